@@ -1,0 +1,99 @@
+Hospital:
+  layout: corridor
+  names: [St. Brendan’s Hospital, Mercy General, the Okonkwo Infirmary, Northgate Hospital, Canal Street Hospital]
+  openings:
+    ruined:
+      - Sheets hang from the hospital windows, each painted with a smaller number than the last. The final one says 2.
+      - Ambulances queue up the hospital ramp, doors open, nose to tail. The last driver left the indicator on until it died.
+      - Coloured lines on the hospital floor lead to X-ray, Maternity and Outpatients. A wide brown one, not painted, leads further in.
+      - The hospital doors are taped over with patients’ names. Halfway down the list, the handwriting forgets how to spell.
+    held:
+      - The hospital smells of woodsmoke and boiled linen. A stovepipe pokes through the sign that says Emergency.
+      - Bed frames have been wired into a fence across the hospital ramp. Bedpans hang along it, to ring if touched.
+  areas:
+    Long corridor:
+      role: main
+      furniture: [cots]
+      ruined: Trolleys line both walls, each with a strap undone. Their brakes are off and the floor slopes.
+      held: Trolleys are chained into a zigzag that only lets one person through at a time.
+    Ambulance bay:
+      role: entry
+      furniture: [truck]
+      ruined: An ambulance holds the shutter half open. Its battery has enough left for the siren.
+      held: The ambulance is now a sentry box, with its mirrors angled to watch the street.
+    Waiting room:
+      role: entry
+      furniture: [seats, counter]
+      ruined: Coats still keep places on the chairs. The number display chimes whenever the door moves.
+      held: Visitors undress behind a screen here to show that they have no bites. Weapons go in the toy box.
+    Ward C:
+      furniture: [beds]
+      ruined: Every curtain is drawn. Feet show beneath two of them, and only one pair is lying down.
+      held: The beds are slept in and neatly made. Each chart now lists its owner’s name and three things to remember.
+    X-ray:
+      furniture: [machines]
+      ruined: The lead-lined door lets no sound through, in either direction. It locks from inside.
+      held: The lead walls make this the place for arguments. Two chairs face each other.
+    Laundry:
+      furniture: [washers, bins]
+      ruined: A chute has delivered a hill of sheets, deep enough to hide in or land on.
+      held: Bandages boil in a drum over a fire of clipboards. The steam hides anyone crouching.
+    Staff kitchen:
+      furniture: [kitchen, tables]
+      ruined: A birthday cake has turned to stone beside a rota, on which every name is crossed out but one.
+      held: Rations are weighed out on baby scales. The knives hang on painted outlines, and one is missing.
+    Cold room:
+      role: inner
+      furniture: [shelves]
+      ruined: The steel door has a handle on the outside only. Blood bags have turned black on the racks.
+      held: The steel door is propped with a crutch, since it has no handle on the inside.
+    Operating theatre:
+      role: inner
+      furniture: [cots, machines]
+      tags: [medical]
+      ruined: Instruments lie counted on a green cloth. The great lamp swings on an arm strong enough to ride.
+      held: The great lamp is wired to an exercise bike. It is blinding while somebody pedals.
+    Dispensary:
+      role: inner
+      furniture: [shelves, counter]
+      ruined: The shelves were stripped by someone who swept up afterwards. The hatch is just wide enough for shoulders.
+      held: Empty boxes face outwards to make the shelves look full. A bell is tied to the hatch.
+  hazards:
+    - name: Fire doors
+      at: Long corridor
+      text: They slam on strong springs and cut the group in two. Hold them apart ${check force standard 1}, or unhook the closers ${check craft good 1}.
+    - name: Oxygen cylinders
+      at: Long corridor
+      text: A toppled rack hisses across the way. Find the leaking valve by ear ${check wits standard 2}, or cross without one clink of steel ${check stealth standard 2}.
+    - name: The sinking shutter
+      at: Ambulance bay
+      text: It drops a notch at every touch. Roll under together ${check speed standard 1}, or jack it up with a stretcher ${check craft standard 1}.
+    - name: Spilled sharps
+      at: Ward C
+      tags: [medical]
+      text: Used needles cover the floor. Jump from bed to bed ${check speed standard 1}, or sweep a path without a rattle ${check stealth good 1}.
+    - name: Mixed bleach
+      at: Laundry
+      text: Split drums give off a gas that burns the eyes. Break the high vent with a throw ${check aim standard 1}, or run through blind ${check speed bad 2}.
+    - name: The hanging scanner
+      at: X-ray
+      text: Half a ton of it dangles from one bolt. Judge where it will fall ${check wits good 2}, or bring it down first ${check force standard 2}.
+  finds:
+    - {name: Roll of surgical tape, die: d4}
+    - {name: Pen torch, die: d4}
+    - {name: Aluminium crutch, die: d6}
+    - {name: Box of sterile dressings, die: d6}
+    - {name: Bone saw, die: d8}
+    - {name: Lead apron, die: d8}
+    - {name: Porter’s master key, die: d10}
+    - {name: Paramedic’s full backpack, die: d12}
+  complications:
+    - The backup battery wakes, and every bedside alarm in the building sounds at once.
+    - A lift arrives from the mortuary. Its doors begin to open.
+    - One of the dead rolls into view in a wheelchair, towing a drip stand that hits everything.
+    - The quarantine shutters drop, closing the way they came in.
+    - A pager goes off in something that one of them has just picked up.
+    - The ceiling sags and lets down a month of tank water, and a drowned porter with it.
+  rests:
+    - The on-call room has bunks and a bolt, but its only window does not open.
+    - The chapel is dry and has one door. Something in the next room knocks all night.
