@@ -1,0 +1,27 @@
+streets: [Tanner Street, Ropewalk, Cooper’s Rise, Glasshouse Lane, Foundry Road, Limekiln Way, Chandler Street,
+  Vinegar Yard, Bellfounder Row, Dyer’s Passage, Malthouse Road, Needle Street, Corn Parade, Gasworks Lane,
+  Telegraph Hill, Depot Road, Turbine Way, Signal Street, Tramway Avenue, Viaduct Road, Almond Grove, Quince Street,
+  Linden Walk, Mulberry Drive, Sycamore Close, Fig Tree Court, Juniper Crescent, Nettle Lane, Magpie Alley,
+  Heron Street, Starling Road, Drovers’ Way, Bullock Street, Assembly Street, Charter Avenue, Armistice Road,
+  Customs Row, Ballot Street, Almshouse Lane, Pilgrim Street, Observatory Road, Meridian Avenue, Lantern Street,
+  Halfpenny Lane, Crooked Mile, Long Acre Road, Lisbon Terrace, Zanzibar Street, Manila Road, The Cutting]
+districts: [Saltmarket, Brickfields, Old Tannery, Northbank, Coalgate, Weavers’ Quarter, The Sidings, Kiln Hill,
+  Fairmead, Upper Orchard, Eastferry, Paper Mills, Garrison, Candlewick, The Terraces, Low Common, Stockyards,
+  Mount Prosper, Ironside, New Harvest, College Fields, Southwall, Little Valletta, Rookwood]
+landmarks: [Burnt-out tram, Water tower, Fallen crane, Crashed helicopter, Headless statue, Stopped clock,
+  Bus barricade, Dry fountain, Leaning pylon, Wall of photos, Stalled convoy, Sinkhole, Rusted carousel,
+  Empty tent camp, Snagged parachute, Gutted cinema, Radio mast, Split gasholder, Jackknifed lorry, Heap of suitcases,
+  Wild allotments, Blank billboard, Scorched bandstand, Tank on its side]
+seed-words: [acorn, actor, album, amber, ankle, apple, apron, arrow, atlas, attic, badge, badger, bagel, bamboo, banjo,
+  barn, basket, beacon, bench, bike, birch, bison, boat, bonnet, book, bottle, branch, brick, bridge, broom, bucket,
+  button, cabin, cactus, cake, camel, camera, candle, canoe, carpet, castle, chair, cherry, chess, cliff, clock, cloud,
+  clover, cobalt, coffee, comet, copper, cotton, crab, crayon, crow, cup, daisy, delta, desk, dingo, donkey, dragon,
+  drum, eagle, echo, elbow, elm, engine, falcon, farm, fern, fiddle, field, fig, flag, flint, flute, forest, fork,
+  fossil, fox, frog, frost, garden, garlic, gecko, ginger, globe, glove, goat, goose, grape, gravel, hammer, harp, hat,
+  hazel, hedge, helmet, heron, hill, hippo, honey, igloo, ivy, jacket, jar, jelly, jigsaw, jungle, kayak, kettle, kite,
+  kitten, kiwi, koala, lake, lamp, lemon, lilac, lime, lion, lizard, magnet, mango, map, maple, marble, meadow, melon,
+  mint, mirror, moon, moss, moth, muffin, nest, noodle, nutmeg, oak, ocean, olive, onion, orange, orbit, otter, owl,
+  paddle, panda, paper, parrot, peach, pebble, pencil, pepper, piano, pickle, pillow, planet, pocket, pond, pony,
+  puzzle, quilt, rabbit, radio, raft, raven, ribbon, river, robin, rocket, saddle, salad, sand, shell, silver, sock,
+  spoon, star, stone, sugar, swan, table, tent, tiger, toast, tulip, turnip, velvet, violin, wagon, walnut, walrus,
+  willow, window, wolf, yellow, zebra]
