@@ -88,7 +88,7 @@ bystanders:
   - text: A cycle courier with a buckled front wheel
     wants: A wheel, or a volunteer to finish a delivery nearby.
     offers: To carry one message anywhere in the city by dusk.
-    hides: ${npc} ate the delivery, and ${npc.verb have} filled the box with gravel.
+    hides: ${npc} ate the delivery and filled the box with gravel.
     knows: The dead gather at the bottom of hills, because downhill is easier.
   - text: A chef who has learned forty ways with pigeon
     tags: [animals]
@@ -172,7 +172,7 @@ bystanders:
     hides: ${npc.they have} forgotten how the trick works, though ${npc.their} hands have not.
     knows: The dead watch whatever moves most. A flapping coat will draw the first lunge.
   - text: An emergency call handler who recognises voices
-    wants: To visit one address where ${npc} promised that help was coming.
+    wants: To visit one caller, having promised that help was coming.
     offers: Calm instructions for any injury, word for word from the script.
     hides: One of the group rang that night, and ${npc} cut the call.
     knows: Abandoned ambulances have a second kit under the passenger seat.
