@@ -1,0 +1,104 @@
+Motel:
+  layout: court
+  names: [the Lantern Motel, the Blue Heron Motel, Pereira’s Motor Lodge, the Halfway Motel, the Tall Pines Motor Court]
+  openings:
+    ruined:
+      - The motel sign promises colour television and weekly rates. Someone has climbed all the way up there to paint NO before VACANCIES.
+      - Two rows of orange motel doors face each other. From nearly every handle hangs a card asking not to be disturbed.
+      - One key has been tried in every door of this motel. The scratches get wider as the room numbers go up.
+      - A mattress lies under the motel balcony, and a rope of towels hangs above it. The mattress is slightly too far left.
+    held:
+      - Washing lines cross the motel court from balcony to balcony. Every towel is the same peach colour, and one is lowered as you approach.
+      - The motel’s letter board has been rearranged to read STOP THERE, SHOW ARMS. A curtain moves behind the nearest door.
+  areas:
+    Motor court:
+      role: main
+      outdoor: true
+      furniture: [cars]
+      ruined: Each car is packed to the roof and parked at its own door. Their keys will be on the bedside tables.
+      held: The cars are parked in a ring round a cooking fire. One still has its wheels, and faces the road.
+    Reception:
+      role: entry
+      furniture: [counter, sofas]
+      ruined: The register shows one guest signing in eleven times. Spare keys hang behind the desk, just above a very loud bell.
+      held: Callers sign the register, then sign again an hour later. The signatures are compared before anyone gets a key.
+    Back gate:
+      role: entry
+      outdoor: true
+      furniture: [bins, plants]
+      ruined: A housekeeping trolley jams the gate ajar. Pull it through and the gate locks behind it.
+      held: Little shampoo bottles have been emptied over the ramp. Those who live here keep to the left edge.
+    Swimming pool:
+      outdoor: true
+      furniture: [pit, seats]
+      ruined: The pool is drained and its ladders are gone. Whatever walks off the deep end stays there.
+      held: Shower curtains funnel rain into the deep end. The level is chalked daily, and somebody has been taking extra.
+    Balcony:
+      outdoor: true
+      furniture: [stairs]
+      ruined: The walkway is one person wide and overlooks every door. A luggage cart waits at the top of the steps.
+      held: The lower steps have been unbolted. A pool ladder is let down for anyone who can give a room number.
+    Breakfast room:
+      furniture: [tables, counter]
+      ruined: Tiny pots of jam are stacked into a calendar, one for each day. Nineteen days are still full.
+      held: Meals are served on the stroke of seven, when the waffle iron is banged. Every bedroom empties for ten minutes.
+    Ice alcove:
+      furniture: [cabinets, machines]
+      ruined: The snack machine has been rocked away from the wall, uncovering a pipe passage that runs behind all the bathrooms.
+      held: The ice chest is now a postbox. Notes are left under the scoop by people who would rather not be seen talking.
+    Honeymoon suite:
+      role: inner
+      furniture: [beds, sofas]
+      ruined: The ceiling mirror shows what is behind the bed from the doorway. The waterbed sloshes at every footstep.
+      held: This room has the only door chain that works. Cartridges and tins are counted out in the heart-shaped bath.
+    End room:
+      role: inner
+      furniture: [beds, toilets]
+      ruined: Notes label the tap, the lamp and the door. The one on the wardrobe says “Not this, whatever it sounds like”.
+      held: The lock has been turned round to face outwards. The bathroom window is painted shut, but only painted.
+    Manager’s flat:
+      role: inner
+      furniture: [desks, kitchen]
+      ruined: A switchboard with a good battery can ring the telephone in any bedroom. One line is already lit.
+      held: Every bedroom telephone is wired to a headset here, and transmits even when hung up. The chair is warm.
+  hazards:
+    - name: The leaning sign
+      at: Motor court
+      text: Its giant arrow swings lower with each gust. Run under between swings ${check speed standard 2}, or lasso it and tie it off ${check aim standard 1}.
+    - name: The wired caravan
+      at: Motor court
+      text: It blocks the way, strung with trip lines to an air horn. Step through them ${check stealth standard 1}, or trace the live one and cut it ${check craft good 1}.
+    - name: Rusted walkway
+      at: Balcony
+      tags: [heights]
+      text: Three doors’ worth of decking has come away from the wall. Swing along the gutter ${check force standard 2}, or pick out the brackets that still hold ${check wits standard 1}.
+    - name: The pool cover
+      at: Swimming pool
+      text: Under the leaves, half of it looks just like paving. Probe for the edge ${check wits good 1}, or jump the corner from a sunlounger ${check speed standard 2}.
+    - name: The chained dog
+      at: Back gate
+      tags: [animals]
+      text: Its chain reaches both gateposts, and it is drawing breath to bark. Talk it down ${check charm standard 1}, or lob a scrap to the chain’s far end ${check aim good 1}.
+    - name: Wasps in the syrup
+      at: Breakfast room
+      tags: [vermin]
+      text: Their nest has swallowed the dispenser and half the doorway. Inch past ${check stealth standard 1}, or bag it in a pillowcase in one go ${check speed bad 1}.
+  finds:
+    - {name: Complimentary sewing kit, die: d4}
+    - {name: Pocketful of miniature whiskies, die: d4}
+    - {name: Telescopic pool hook, die: d6}
+    - {name: Trucker’s annotated road atlas, die: d6}
+    - {name: Salesman’s sample knives, die: d8}
+    - {name: Housekeeper’s pass key, die: d8}
+    - {name: Revolver in a hollowed Bible, die: d10}
+    - {name: Night manager’s shotgun, die: d12}
+  complications:
+    - A clock radio goes off at full volume, several locked doors away, for a guest who had an early start.
+    - An arm comes through the wall beside a framed seascape. The partitions here are little more than card.
+    - A dead housekeeper is working along the row with a key, knocking twice and opening every door.
+    - A stranger’s car coasts in on an empty tank, drawn by the sign. What followed it is a minute behind.
+    - The dusk sensor misfires, and the motel’s solar arrow starts flashing at the whole main road.
+    - A connecting door that they took for a cupboard is unbolted from the other side.
+  rests:
+    - Number twelve has clean sheets and thick curtains. It also has bedbugs, who have waited months for a guest.
+    - The linen store is warm and windowless, but its wall is so thin that a snore carries to the road.
