@@ -1,0 +1,100 @@
+Parking garage:
+  layout: hall
+  names: [the Corn Street Garage, Meridian Parking, the Civic Centre Multi-Storey, the Tanner’s Row Car Park, Novak’s All-Day Parking]
+  openings:
+    ruined:
+      - The sign outside the car park says SPACES. Six decks up, a bonnet pokes through the wall, with a scarf tied to its aerial.
+      - Each level of the car park has an animal to help you remember it. Someone has written “I am on Giraffe” on every pillar.
+      - Rain has been dripping through the car park for months, growing little stalactites on the wing mirrors. One car’s windows are steamed up.
+      - Somewhere high in the car park, a car chirps and unlocks. After a moment it locks again. Then it unlocks.
+    held:
+      - Bonnets hang like shields along the open sides of the car park. A bucket is going up on a rope of seat belts.
+      - Beans trail from the top deck of the car park. Lower down, one headlamp comes on and follows you across the street.
+  areas:
+    Parking deck:
+      role: main
+      furniture: [cars, pillars]
+      ruined: The cars are parked so tightly that you could cross on their roofs. Underneath, there is just room to crawl.
+      held: Each car is somebody’s bedroom, with newspaper for curtains. Every bedroom has a horn.
+    Ticket barrier:
+      role: entry
+      furniture: [machines, cars]
+      ruined: A camper van is wedged under the height bar, plugging the lane. Its back door and windscreen make a tunnel.
+      held: The barrier arm has been replaced with a girder. Visitors are given a ticket, and cannot leave without it.
+    Stairwell:
+      role: entry
+      furniture: [stairs]
+      ruined: The landing doors only open from the other side. Someone has wedged alternate ones with parking cones, then run out of cones.
+      held: Hubcaps lie loose on the steps, to clatter. A spare engine hangs over the well on a slip knot.
+    Spiral ramp:
+      furniture: [cars, rubble]
+      ruined: You can never see more than a car’s length round the curve. Anything that rolls will go all the way down.
+      held: A hearse full of kerbstones is parked nose down, held by one chock. A mallet hangs beside it.
+    Lift lobby:
+      furniture: [cabinets, seats]
+      ruined: The pay machine is stuffed with coins, rings and house keys. Behind the lift doors, a service ladder runs to every level.
+      held: The lift now works by counterweight, using a small hatchback. It carries two people, and the brake is outside.
+    Valet bays:
+      furniture: [cars, lockers]
+      ruined: Sports cars sleep under fitted covers, with their keys on a numbered board. One cover has the wrong shape under it.
+      held: Meetings are held in a limousine, because it is soundproof. The driver’s intercom has been left switched on.
+    Charging bays:
+      furniture: [pumps, cars]
+      ruined: One electric car shows three per cent. That is enough for about five minutes of almost silent driving.
+      held: Car batteries stand in rows, wired to panels outside. A single orange plug feeds every light in the building.
+    Attendant’s office:
+      role: inner
+      furniture: [desks]
+      ruined: The attendant went on ticketing cars for weeks. The stubs note which ones have people in, and which of those still move.
+      held: A chain of wing mirrors brings a view of the street to this desk. Nudge any one and the watcher is blind.
+    Fan room:
+      role: inner
+      furniture: [machines, pipes]
+      ruined: Behind a fan as tall as a door, a duct leads to the street. The blades turn whenever the wind does.
+      held: The fans are cranked by hand each hour to clear the cooking smoke. For those minutes, a scream would go unheard.
+    Impound cage:
+      role: inner
+      furniture: [cells, crates]
+      ruined: Wheel clamps hang on the mesh, with a key taped to each. Something has bent the bottom of the gate outwards.
+      held: Whatever is not trusted goes behind this mesh. The gate is fastened with three steering locks, and their keys are kept apart.
+  hazards:
+    - name: Touchy alarms
+      at: Parking deck
+      text: Red lights still wink on a row of dashboards. Slip between without touching a mirror ${check stealth standard 1}, or reach under and pull the battery leads ${check craft standard 1}.
+    - name: The cracked slab
+      at: Parking deck
+      tags: [heights]
+      text: The floor sags round a loaded van, showing its steel. Follow the line of the beam ${check wits standard 2}, or push the van through and skirt the hole ${check force standard 1}.
+    - name: A failing handbrake
+      at: Spiral ramp
+      text: An estate car groans, slips and starts down. Beat it to the next alcove ${check speed standard 2}, or pitch a kerb block under its wheel ${check aim bad 1}.
+    - name: The swollen battery
+      at: Charging bays
+      tags: [fire]
+      text: White smoke jets from under a car, and it is starting to tick. Find the cut-off loop ${check craft standard 2}, or hold a breath and run ${check speed standard 1}.
+    - name: Exit spikes
+      at: Ticket barrier
+      text: Sprung steel teeth lie hidden under wet leaves. Hold them flat for the others ${check force standard 1}, or feel out the gaps on tiptoe ${check stealth good 1}.
+    - name: The missing flight
+      at: Stairwell
+      tags: [heights]
+      text: Eight steps have dropped to the basement, leaving only the handrail. Go hand over hand ${check force standard 2}, or hook a tow strap on the landing above ${check aim standard 1}.
+  finds:
+    - {name: Somebody’s working key fob, die: d4}
+    - {name: Glovebox travel sweets, die: d4}
+    - {name: Seat belt cutter, die: d6}
+    - {name: Heavy jump leads, die: d6}
+    - {name: Steel steering lock, die: d8}
+    - {name: Bottle jack, die: d8}
+    - {name: Car thief’s tool roll, die: d10}
+    - {name: Fuelled trail bike, die: d12}
+  complications:
+    - One car alarm sets off its neighbour. The noise is spreading towards them, a bay at a time.
+    - Someone starts knocking from inside a car boot, in a pattern that might be deliberate.
+    - A dead commuter gets a car into reverse, after months of trying, and does not look behind.
+    - The concrete plays tricks with echoes. The footsteps they have been moving away from are in front of them.
+    - A roof rack gives way one level up, and skis and suitcases come clattering down across their way out.
+    - They pass the same green van again. Every level looks alike, and one of them has lost count.
+  rests:
+    - A minibus on the roof has reclining seats and a long view. Breath fogs its windows, telling everyone that it is occupied.
+    - The lowest level is dry, black and silent. There is one way up, and whatever wanders in drifts downhill.
