@@ -1,0 +1,98 @@
+Warehouse:
+  layout: hall
+  names: [the Lindqvist Freight Depot, Parcelwick Warehouse Four, the Dock Road Bonded Store, Banerjee Wholesale, the Eastfield Distribution Centre]
+  openings:
+    ruined:
+      - The warehouse is as long as a street and has no windows. A board by the door says 212 days without an accident.
+      - Parcels have spilled from the warehouse and turned to porridge in the rain. All of them were promised for the next day.
+      - Lorries stand backed up to the warehouse like piglets at a sow. One trailer is rocking gently on its springs.
+      - Somebody has opened thousands of boxes in this warehouse, looking for food. The trail of phone cases and cushions leads into the dark.
+    held:
+      - A shipping container blocks the warehouse gate. The face that looks over it is framed by a brand-new ski helmet, with the tag on.
+      - Paddling pools cover the warehouse roof, catching rain. A forklift’s prongs rise above the fence, with a chair strapped to them.
+  areas:
+    High aisles:
+      role: main
+      furniture: [racks, crates]
+      ruined: Everything within reach has been taken. From the third tier up, the pallets are untouched and make a road of sorts.
+      held: Hammocks hang in the racking, four tiers up, and the ladders are drawn in at night. Addresses go by aisle and shelf.
+    Loading dock:
+      role: entry
+      furniture: [truck, crates]
+      ruined: The dock is chest high, and the dead climb badly. One steel ramp has been left down.
+      held: The only way in is through a trailer with doors at both ends. Both can be shut with you inside.
+    Staff entrance:
+      role: entry
+      furniture: [lockers]
+      ruined: The security arch still squeals at metal. One card in the clocking rack is soft with being punched every morning.
+      held: Everyone is issued a coloured vest here, orange for visitors. The yellow ones, which go anywhere, hang just out of reach.
+    Packing line:
+      furniture: [conveyor, tables]
+      ruined: The rollers run downhill through a flap in the wall. A person lying in a plastic tub would fit.
+      held: Mystery parcels are opened here in shifts and sorted into eat, wear and burn. Every seat has a box knife.
+    Mezzanine:
+      furniture: [stairs, desks]
+      ruined: The floor is steel mesh, so whatever is below can watch your feet. A chain hoist swings out over the rail.
+      held: A lookout’s stool stands beside a megaphone and a crate of bowling balls. The spot directly underneath is hidden from it.
+    Forklift bay:
+      furniture: [machines, tanks]
+      ruined: One forklift runs on bottled gas and will start. It can lift a car, and it beeps the whole time.
+      held: A forklift has been fitted with a plough made of shelving. Its key is on a nail, for emergencies.
+    Returns pile:
+      furniture: [bins, crates]
+      ruined: Rejected goods are heaped to the roof beams. A carton of talking dolls lies near the top, ready to be thrown.
+      held: This hill of unwanted goods is the firewood supply. Someone has tunnelled into the back and keeps a private larder there.
+    Bonded store:
+      role: inner
+      furniture: [barrels, shelves]
+      ruined: The customs seal on the door is unbroken, but the whisky has been drunk. Look up for the missing ceiling panel.
+      held: The door takes two keys, worn by people who dislike each other. Its hinges are on the outside.
+    Dispatch office:
+      role: inner
+      furniture: [desks, shelves]
+      ruined: A printed stock list gives the shelf number of everything in the building. The page for tinned food has been torn out.
+      held: A delivery map covers the wall, with a pin in every street already stripped. The window blind is one slat short.
+    Banana room:
+      role: inner
+      furniture: [crates, pipes]
+      ruined: This ripening chamber is airtight, and its door slides shut if not wedged. The fruit is now a black, very slippery carpet.
+      held: The padded walls keep in both warmth and noise. An egg timer outside says when the door must be opened for air.
+  hazards:
+    - name: The bent upright
+      at: High aisles
+      text: One rack is kneeling, and will take the whole row with it. Pass without touching a thing ${check stealth standard 2}, or strap it to its neighbour ${check craft standard 1}.
+    - name: Rotten pallets
+      at: High aisles
+      text: A roof leak has softened the top tier, which drops washing machines. Read the stains for a dry route ${check wits standard 2}, or go straight after the next one lands ${check speed standard 2}.
+    - name: The creeping trailer
+      at: Loading dock
+      text: It rolls out from the edge underfoot, then swings back like a jaw. Time the jump ${check speed standard 2}, or kick a chock under the wheel ${check force good 1}.
+    - name: Bubble wrap
+      at: Packing line
+      text: Whole rolls have come unwound across the floor. Slide over on flattened cartons ${check stealth bad 0}, or drown the noise by hitting the far shutter with something ${check aim standard 1}.
+    - name: The pallet gate
+      at: Mezzanine
+      tags: [heights]
+      text: It looks like railing, but swings out over a six-metre drop. Notice the hinge in time ${check wits good 2}, or hang on and haul back in ${check force standard 2}.
+    - name: Burst batteries
+      at: Forklift bay
+      text: Acid has spread from wall to wall and eats through soles. Bridge it with pallets ${check craft good 1}, or scoot across on a hand truck ${check speed standard 1}.
+  finds:
+    - {name: Packing tape gun, die: d4}
+    - {name: Retractable box knife, die: d4}
+    - {name: Pair of ratchet straps, die: d6}
+    - {name: Picker’s head torch, die: d6}
+    - {name: Pallet-breaking bar, die: d8}
+    - {name: Misdelivered case of peaches, die: d8}
+    - {name: Stock climber’s harness and rope, die: d10}
+    - {name: Gift-wrapped hunting crossbow, die: d12}
+  complications:
+    - A shelf robot wakes with one order left to fill and sets off, chiming, with their bag on its back.
+    - The shift hooter sounds. Dead pickers in the streets outside turn round and head for work.
+    - A sack of ball bearings splits somewhere overhead, and they keep on arriving for a full minute.
+    - Hail starts on two hectares of tin roof. Nobody can hear a warning, even shouted.
+    - One of the dead, shrink-wrapped to a pallet by its workmates, has finally got an arm free.
+    - Pigeons burst from the rafters wherever they go, marking their progress for anyone who looks up.
+  rests:
+    - There are new mattresses on a top shelf, still in their plastic. They crackle, and there is no guard rail.
+    - An empty shipping container keeps out everything. It only bars from outside, so someone has to stay out there.
