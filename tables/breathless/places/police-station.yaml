@@ -1,0 +1,98 @@
+Police station:
+  layout: corridor
+  names: [the Ninth Precinct, Harbour Division Headquarters, Gallows Lane Police Station, the Westbank Police Station, Castellan Street Precinct]
+  openings:
+    ruined:
+      - Missing-person posters cover the police station up to the first floor. Several of the later ones were put up by the person pictured.
+      - Riot shields lie in a neat line across the police station steps. They fell facing the building.
+      - The blue lamp over the police station is still whole. A pair of handcuffs hangs from the railing below, with both rings locked.
+      - A notice on the police station door says to ring in an emergency. The number has been crossed out and replaced four times.
+    held:
+      - The police station’s windows are tiled with riot shields. A loudhailer coughs, and somebody tries to remember what the police used to say.
+      - Fresh tape is strung round the police station, saying Do Not Cross. Inside it, the street has been swept and marked with ranges.
+  areas:
+    Booking corridor:
+      role: main
+      furniture: [seats, lockers]
+      ruined: A steel bench runs its length, with a cuff at every seat. A panic strip along the wall rings if leaned on.
+      held: Everyone who stays is sketched against the height chart. The portraits line the wall, and a few have been turned over.
+    Front desk:
+      role: entry
+      furniture: [counter, seats]
+      ruined: The inner door is released from behind the armoured screen. The catch can be seen through the document slot, a broom’s length away.
+      held: Callers are fingerprinted, largely to get a look at their hands. Someone stays out of sight below the counter.
+    Van dock:
+      role: entry
+      furniture: [truck]
+      ruined: A prisoner van is backed halfway in. Its manifest lists six for transfer, and nobody has signed for them.
+      held: The two gates are chained so that one cannot open until the other shuts. There are gun slits in between.
+    Squad room:
+      furniture: [desks]
+      ruined: Red string on a board links the first dozen bitings. The detective had nearly got it, and left a home address.
+      held: Desks have been tipped over into a firing line, their drawers packed with case files. They all face one door.
+    Radio room:
+      furniture: [desks, machines]
+      ruined: The console has a little charge. It can talk through any patrol car or dead officer’s shoulder within a mile.
+      held: A listener logs every voice on the air, with a guess at where it sleeps. The book is left open at mealtimes.
+    Locker room:
+      furniture: [lockers, seats]
+      ruined: Uniforms lie where they were stepped out of. The officers went home in plain clothes, and left their stab vests.
+      held: Riot gear is shared, and hangs ready by the door. With the visor down, anybody looks as if they belong.
+    Kennels:
+      furniture: [cells]
+      ruined: Someone took the time to let the dogs out. A padded training sleeve hangs here, made for being bitten.
+      held: Hens have the runs now, and shout at any stranger. A low flap at the back leads outside.
+    Cell block:
+      role: inner
+      furniture: [cells, cots]
+      ruined: The last officers locked themselves in and threw the keys out of reach. You can reach them easily.
+      held: These are the safest beds in the building, and people compete for them. One lever by the door locks them all.
+    Evidence store:
+      role: inner
+      furniture: [shelves, crates]
+      ruined: Everything is bagged and shelved by case number. Somewhere among four thousand brown boxes are a burglar’s tools.
+      held: Confiscated belongings are tagged and stacked here. The mesh stops a hand’s width short of the floor, and the lowest shelf is bare.
+    Interview room:
+      role: inner
+      furniture: [tables]
+      ruined: The recorder holds a tape of an officer patiently asking herself her own name. The mirror is only glass, with a passage behind.
+      held: The table is bolted down and the walls are quilted. When a match is struck behind the mirror, you see who is watching.
+  hazards:
+    - name: The dropped canister
+      at: Booking corridor
+      text: A rusty tear gas grenade starts to fizz at the first footfall. Pitch it through the fanlight ${check aim standard 1}, or smother it under a bin ${check speed standard 1}.
+    - name: The lockdown grille
+      at: Booking corridor
+      text: Its magnet is failing, and it falls like a blade. Take the weight while the others pass ${check force standard 2}, or pin the track with a baton ${check craft standard 1}.
+    - name: Tangled razor wire
+      at: Van dock
+      text: A riot coil has sprung loose across the way. Wriggle through without a twang ${check stealth standard 2}, or flatten it under a van door ${check force good 1}.
+    - name: The starred screen
+      at: Front desk
+      text: A great slab of armoured glass is sagging out of its frame. Duck past before it goes ${check speed standard 2}, or walk it down to the floor ${check force standard 1}.
+    - name: A forgotten booby trap
+      at: Locker room
+      text: One locker has a shotgun wired inside, and its owner forgot which. Look for the scratched hinge ${check wits standard 2}, or crawl by below the vents ${check stealth good 2}.
+    - name: The dog that came back
+      at: Kennels
+      tags: [animals]
+      text: It slips in to guard its old run, and goes for the weapon arm. Give a handler’s command ${check charm standard 1}, or get a gate between you ${check speed standard 2}.
+  finds:
+    - {name: Bundle of plastic cuffs, die: d4}
+    - {name: Detective’s badge, die: d4}
+    - {name: Telescopic baton, die: d6}
+    - {name: Can of pepper spray, die: d6}
+    - {name: Scuffed riot shield, die: d8}
+    - {name: Lockpicks in an evidence bag, die: d8}
+    - {name: One-person battering ram, die: d10}
+    - {name: Marksman’s rifle, with scope, die: d12}
+  complications:
+    - A dead sergeant takes one of them by the wrist and, with twenty years’ practice, gets the cuff on.
+    - One of the dead comes round the corner in full riot gear, with the visor up just far enough.
+    - A patrol car’s siren starts up outside and cycles through every noise it knows.
+    - The electric locks reset with a clunk. Every open door is now locked, and every locked one open.
+    - A stranger walks in to confess to something, cannot remember what, and loudly refuses to leave until arrested.
+    - A radio on the floor asks all units to respond, then describes them and exactly where they are standing.
+  rests:
+    - The drunk tank has a soft floor and an unbreakable door. The latch is outside, so one slam would be final.
+    - The superintendent’s office has a sofa and a hidden bottle. Its tall window is overlooked by every roof on the street.
