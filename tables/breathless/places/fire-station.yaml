@@ -1,0 +1,99 @@
+Fire station:
+  layout: hall
+  names: [Engine House Seven, Cooper’s Hill Fire Station, the Old Wharf Firehouse, Ladder Company Twelve, Marchetti Road Fire Station]
+  openings:
+    ruined:
+      - Every building on the street has burned except the fire station. Its tall red doors are blistered, and one is open a crack.
+      - A fire engine’s ladder reaches from the station to a window across the road. One boot is stuck between the rungs, halfway over.
+      - Flat hoses run out of the fire station in five directions. As you watch, one is pulled a few inches further.
+      - The fire station’s banner advertises an open day. Beneath it, eleven helmets are set out on the kerb, with a gap for one more.
+    held:
+      - The fire station’s brass bell has been polished, and its clapper wrapped in a sock. From the tower, a nozzle swings to cover you.
+      - Ladders bolted side by side make a palisade round the fire station. Yellow coats stand along it, and some have people in them.
+  areas:
+    Engine hall:
+      role: main
+      furniture: [truck, pillars]
+      ruined: One engine never left. Its tank is full, and the roof cannon would knock down a crowd for about a minute.
+      held: The engine is kept packed and pointing at the doors. The seats have names on, and there are not enough seats.
+    Watch room:
+      role: entry
+      furniture: [desks, counter]
+      ruined: The printer has fed hundreds of unanswered calls on to the floor. A red button rings the bells in every room.
+      held: Everyone hangs a name tag on the board when coming in. One tag has been on Out for nine days.
+    Wash bay:
+      role: entry
+      furniture: [pumps, water]
+      ruined: A yellow decontamination tent fills the doorway. It has three zipped chambers, and you cannot see into the next.
+      held: Newcomers are scrubbed with long brushes, from well back. Their clothes and pockets go round by a different door.
+    Hose tower:
+      furniture: [stairs, scaffold]
+      ruined: Hoses hang five storeys to dry, and will bear a climber. From the top you can see which streets are moving.
+      held: The lookout’s meals go up on the hose pulley. A tug on the wrong line rings the alarm.
+    Pole landing:
+      furniture: [pillars, cots]
+      ruined: The brass pole is a two-second escape from upstairs. Something has been coming down it and dragging itself back to the stairs.
+      held: Sleepers lie round the pole with their boots ready in their trousers. It has been greased, so nobody comes up.
+    Mess kitchen:
+      furniture: [kitchen, tables]
+      ruined: Twelve plates were served and left at the first bell. The catering tins above the stove weigh as much as bricks.
+      held: Anyone who eats at the long table is put on the duty list. Nobody mentions this until the plate is clean.
+    Kit room:
+      furniture: [lockers, racks]
+      ruined: Coats hang above boots in a row, like people facing the wall. The cloth is too thick for teeth.
+      held: The heavy coats are signed out for supply runs. Each tooth mark is circled in chalk and dated.
+    Smoke maze:
+      role: inner
+      furniture: [cells, crates]
+      tags: [confinement]
+      ruined: This black training room is full of crawlways and life-sized dummies. A panel outside shows which floor plates have weight on them.
+      held: Things worth hiding go in the middle of this unlit training cage. A knotted cord shows the way, for those who know knots.
+    Cylinder store:
+      role: inner
+      furniture: [tanks, machines]
+      ruined: Three air cylinders still read full. Knock the valve off one and it will go through a brick wall.
+      held: The blast door makes this the strongroom. Air horns are refilled here, and one is taped to the hinge.
+    Chief’s office:
+      role: inner
+      furniture: [desks, beds]
+      ruined: The plan chest holds the exits of every large building in the district. A bed folds out of the wall, with room behind.
+      held: A hydrant map shows which mains still have water. It is turned to the wall when visitors are brought in.
+  hazards:
+    - name: The door spring
+      at: Engine hall
+      text: A frayed cable holds a spring as long as a person, and strands are pinging. Clamp it ${check craft standard 2}, or get everyone past between pings ${check speed standard 2}.
+    - name: A charged hose
+      at: Engine hall
+      text: The roof tank keeps it hard, and one nudge sets the brass nozzle thrashing. Step over its coils ${check stealth standard 1}, or fall on it and hold tight ${check force standard 2}.
+    - name: The pole trap
+      at: Pole landing
+      tags: [heights]
+      text: Its flaps have lost their catch, and look like solid floor. Spot the seam ${check wits good 2}, or grab the brass on the way down ${check speed standard 1}.
+    - name: Chest-deep foam
+      at: Wash bay
+      text: A dripping drum keeps it topped up, and it hides an open drain. Sound the floor with a hook ${check wits standard 1}, or cross along the ceiling pipe ${check force standard 1}.
+    - name: Distress alarms
+      at: Kit room
+      text: Every coat carries one, which screams if it is jogged and then left still. Brush against nothing ${check stealth standard 0}, or pull each key in turn ${check craft standard 0}.
+    - name: Falling couplings
+      at: Hose tower
+      text: Brass hose ends drop from the rotten hoist whenever the wind gets in. Hug the wall and run ${check speed standard 2}, or shake them down with a thrown helmet ${check aim good 1}.
+  finds:
+    - {name: Flash hood, die: d4}
+    - {name: Pocketful of door wedges, die: d4}
+    - {name: Hydrant key, die: d6}
+    - {name: Rescue line in a bag, die: d6}
+    - {name: Long ceiling hook, die: d8}
+    - {name: Bite-proof fire coat, die: d8}
+    - {name: Chief’s presentation axe, sharpened, die: d10}
+    - {name: Battery-powered hydraulic cutters, die: d12}
+  complications:
+    - An alarm across town trips the call-out system. The bells ring, and every outside door starts rolling up.
+    - A dead firefighter hoists one of them over a shoulder, quite correctly, and heads for the street.
+    - Something is coming with a steady hiss and click. It wears a breathing mask, so there is no telling whether it lives.
+    - A stranger hammers on the doors to report a fire, having forgotten everything that has happened since the spring.
+    - The station cat, fat on something, takes a liking to them and follows, yowling.
+    - Embers from a burning block are settling on the roof, and the nearest hydrant gives only a cough.
+  rests:
+    - The dormitory has real beds and blackout blinds. Its wake-up bell is on a clockwork timer that nobody can find.
+    - The basket of the aerial ladder can be cranked out of all reach. It lowers only from the ground.
