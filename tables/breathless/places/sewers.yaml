@@ -1,0 +1,102 @@
+Sewers:
+  layout: tunnels
+  names: [the Northern Outfall, the Tannery Street Sewer, Storm Drain Nine, the Old Brook Culvert, the Kowalczyk Interceptor]
+  openings:
+    ruined:
+      - Nobody has flushed for months, and the sewer runs almost clear. A hat floats by, and a little later a matching glove.
+      - Street names are fixed to the sewer walls, matching the roads above. Someone has chalked “not this way” under every one in sight.
+      - Daylight falls into the sewer in thin rods, through holes in the manhole covers. One by one, something overhead blots them out.
+      - The rats in this sewer are all going the same way, along the ledge, without hurrying. It is not your way.
+    held:
+      - Duckboards have been laid along the sewer, and there is a doormat. Somewhere ahead, a spanner taps twice on a pipe.
+      - The sewer smells of frying onions, among other things. Bicycle reflectors wink along the brickwork, to give away anybody carrying a light.
+  areas:
+    Main drain:
+      role: main
+      furniture: [water, pipes]
+      ruined: A ledge one boot wide runs beside waist-deep water. A safety chain crosses the flow, and things have collected against it.
+      held: Doors laid across the channel serve as bridges, each with a rope to pull it away. A bathtub ferry carries freight.
+    Manhole shaft:
+      role: entry
+      furniture: [stairs]
+      ruined: Twenty rungs lead to a cover that takes two to lift. Whatever falls in from the street lands just here.
+      held: A periscope of drainpipe pokes up beside the cover. The bottom six rungs unhook, and are kept elsewhere.
+    River gate:
+      role: entry
+      furniture: [water, rubble]
+      ruined: One bar of the grating has been sawn through. The weed line shows that the gap is under water half the day.
+      held: Eel traps hang from the bars, along with a bell. A dinghy is kept just inside, with its oars removed.
+    Junction:
+      furniture: [water, pillars]
+      ruined: Five pipes meet under a brick dome. A word spoken at the centre seems to come out of the one behind you.
+      held: Painted arrows point to Home, Food and Exit. They are meant for intruders, and the true signs are notches at knee height.
+    Overflow weir:
+      furniture: [water, machines]
+      ruined: A sluice wheel holds back a street’s length of rainwater. Six turns would sweep everything downstream off its feet.
+      held: A waterwheel made of saucepans lights one bulb. The roar makes this the only place where talk does not carry.
+    Screen chamber:
+      furniture: [conveyor, bins]
+      ruined: Iron combs have caught all that the city dropped, mostly keys and spectacles. A rake as long as a lance hangs ready.
+      held: Whatever washes in is raked out and dried on racks. The dead go down a chute, once their pockets are emptied.
+    Broken cellar:
+      furniture: [rubble, barrels]
+      ruined: The wall has slumped into a wine merchant’s basement. The stairs are gone, but the racks reach nearly to the trapdoor.
+      held: Mushrooms grow in somebody’s caved-in basement. The beds are soft enough to cross in silence, but they keep every footprint.
+    Pump room:
+      role: inner
+      furniture: [pumps, pipes]
+      ruined: The door seals like a submarine’s. A hand pump can drain one stretch of tunnel, and show what is lying in it.
+      held: The pump must be worked day and night, by rota or as a punishment. Stop it, and everybody comes running.
+    Crew shelter:
+      role: inner
+      furniture: [lockers, cots]
+      ruined: Four pegs hold three pairs of waders. A gas meter on the table still works, and chirps when pointed at the door.
+      held: This is the one place where boots come off. A budgerigar tests the air, and has learned the password.
+    Valve vault:
+      role: inner
+      furniture: [pipes, tanks]
+      ruined: A fresh-water main sweats here, with a tap that still runs. The iron door has been scratched only along the bottom.
+      held: The clean tap is padlocked, and the door bars from outside. Knocks on the big pipe can be heard a mile away.
+  hazards:
+    - name: The surge
+      at: Main drain
+      tags: [drowning]
+      text: A cold wind comes first, then rain from half the city. Race to the next ladder ${check speed standard 2}, or link arms through a wall ring ${check force standard 1}.
+    - name: The fatberg
+      at: Main drain
+      tags: [confinement]
+      text: Grey grease plugs the tunnel almost to the roof, with sleeves sticking out. Slither over without waking them ${check stealth standard 2}, or dig through at one side ${check force standard 1}.
+    - name: Bad air
+      at: Junction
+      text: The smell of eggs suddenly stops, which means it is worse. Find the pipe with a draught ${check wits standard 2}, or run before the legs go ${check speed bad 1}.
+    - name: Rusted rungs
+      at: Manhole shaft
+      tags: [heights]
+      text: About one in three pulls out of the brick. Tap each and listen ${check wits good 1}, or throw a line round the top bracket ${check aim standard 1}.
+    - name: The slimed sill
+      at: Overflow weir
+      tags: [drowning]
+      text: The only crossing is ankle deep and pulls towards the drop. Shuffle over braced on a pole ${check force standard 2}, or free the sluice to lower the flow ${check craft standard 1}.
+    - name: The rat nest
+      at: Screen chamber
+      tags: [vermin]
+      text: The heap of rags on the walkway is breathing. Step softly round it ${check stealth standard 1}, or land some food on the far side of the channel ${check aim good 1}.
+  finds:
+    - {name: Waterproof marking crayon, die: d4}
+    - {name: Jar of flushed rings, die: d4}
+    - {name: Chest-high waders, die: d6}
+    - {name: Screw-together drain rods, die: d6}
+    - {name: Manhole lifting iron, die: d8}
+    - {name: Spark-proof helmet lamp, die: d8}
+    - {name: Ten-minute escape respirator, die: d10}
+    - {name: Surveyor’s complete tunnel atlas, die: d12}
+  complications:
+    - One of the dead comes down the current on its back, quite peacefully, until it touches a leg.
+    - The water stops flowing. Something large has blocked it upstream, and will not hold for long.
+    - A rainbow film of petrol spreads round their knees, just as someone needs a light.
+    - The damp has washed away the marks they made to find the way back.
+    - A cover scrapes aside overhead, and someone in the street starts tipping in bodies. Not all of them are finished.
+    - A dropped torch sails off round the bend, still lit, announcing them to everything downstream.
+  rests:
+    - A dry side pipe sleeps everyone, head to foot. It is dry only until it rains.
+    - An inspection platform hangs just below a street grating. The air is good, but one cough brings fingers through the bars.
