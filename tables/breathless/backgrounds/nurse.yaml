@@ -1,0 +1,36 @@
+Nurse:
+  leans: [wits, charm, speed]
+  tables:
+    starting-items:
+      - Trauma kit
+      - Heavy shears
+      - Steel drip stand
+      - Stethoscope
+    habits:
+      - You count everyone’s breathing while they sleep.
+      - You turn every handshake into taking a pulse.
+      - You say “Sharp scratch” just before you hit anything.
+      - You ask for everything on a scale of one to ten, including fear.
+      - You forbid anyone to say that it is quiet.
+    memories:
+      - The weight of the first baby you ever handed to its mother.
+      - Buttered toast at four in the morning, with every bell on the ward silent.
+      - Shaving an old man for his wife’s visit, and him asking if he would do.
+      - A woman you had turned for sixty nights, walking in to show you her shoes.
+      - Wheeling a bed out to the car park so that its passenger could feel rain.
+    drives:
+      - Get one patient, any patient, all the way home.
+      - See that nobody dies alone, whichever side they were on.
+      - Train a replacement before the doses go out of your head.
+      - Find out why some forget and never change. Ask everyone for their history.
+      - You carry last messages from fourteen patients. Find anyone they were meant for.
+    secrets:
+      - You locked Ward C with the night shift still inside.
+      - You signed the first case out as fit to go home, because you needed the bed.
+      - You have one dose of morphine left, and have told people in agony that there was none.
+      - You got a dose wrong last month. You had known it for eleven years.
+      - You test your companions’ memories in casual conversation. One of them is getting worse.
+    moments:
+      - ${pc} spots a blood trail and can tell from its spacing who is hurt, how badly, and where they stopped.
+      - A scavenger staggers up with a dislocated shoulder. ${pc} can put it back now, loudly, or slowly and in silence. The fee is all he knows about this place.
+      - One of the dead, in a hospital gown, holds out its wrist to ${pc}. Told firmly to wait, it stands wherever ${pc.they put} it, blocking the others.
