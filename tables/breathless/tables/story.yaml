@@ -83,7 +83,7 @@ secrets:
   - You told a camp that a rival was infected. It was hay fever.
   - Someone you married is walking round a locked garden, dead. You slip away to visit.
   - You joined this group to rob it, and keep putting it off.
-  - You can no longer read. You get others to do it by blaming the light.
+  - Some mornings you cannot read. You blame the light and pass the page to someone else.
   - You sold the whereabouts of a shelter for six tins of peaches.
   - You heard your last companion calling for an hour, and stayed hidden.
   - Your heart pills ran out on Sunday. You have been swallowing mints.
@@ -94,7 +94,7 @@ secrets:
   - You began forgetting things a week before the first reported case, and you travelled widely.
   - You cheated when your last group drew straws.
   - The family you talk about belongs to a diary you found.
-  - You cannot tell faces apart any more. You know your companions by their shoes.
+  - New faces no longer stay with you. You know your companions by their shoes.
   - You were sent to fetch help for eleven people, and cannot remember where they are.
   - You promised to stop a friend from turning. You fired into the ground and walked away.
   - You have worked out which companion you could outrun, and you stay near that one.
