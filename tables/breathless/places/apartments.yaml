@@ -1,0 +1,99 @@
+Apartments:
+  layout: corridor
+  names: [Larkspur Court, the Adeyemi Buildings, Gasworks Mansions, Heron House, the Belvedere Flats, Tanners’ Wharf]
+  openings:
+    ruined:
+      - Knotted duvet covers hang down the block of flats from a sixth-floor balcony. They stop at the third.
+      - Every door in the apartment block has a key in it. Most are bent, from being tried in the wrong lock.
+      - Tenants have taped their own photographs beside the doorbells of the flats, each captioned “You live here.” The glass is smeared at face height.
+      - A sofa blocks half the doorway of the apartment house, where the move was given up. Overhead, slippers cross a floor and cross back.
+    held:
+      - Runner beans climb the balconies of the flats. A shopping basket descends on a rope, holding a pencil and the words “Who for?”
+      - The ground-floor flats are bricked up with their own kitchen worktops. Higher up, one net curtain after another twitches as you pass.
+  areas:
+    Shared hallway:
+      role: main
+      furniture: [bins, plants]
+      ruined: Spyholes face each other all the way along. One goes dark as you pass. The doormats hide three spare keys.
+      held: Washing hangs wall to wall, hiding everyone from the knees up. People here know each other by their shoes.
+    Lobby:
+      role: entry
+      furniture: [lockers, sofas]
+      ruined: The letterboxes are choked with evacuation notices, apart from number 14, which is still being emptied.
+      held: Anyone going out leaves a door key in their letterbox. A glance shows who is away and which rooms are empty.
+    Fire escape:
+      role: entry
+      furniture: [stairs]
+      ruined: The bottom ladder is drawn up just beyond reach. A dog lead dangles from its catch.
+      held: A fridge counterweights the ladder, so one person can whip it up with a visitor still on it.
+    Laundry room:
+      furniture: [washers]
+      ruined: The machines locked mid-cycle, and each holds a bucketful of grey water. A tub of liquid soap would make the tiles impassable.
+      held: The dryers serve as ratproof larders. Their vent pipe carries every word spoken here to the floor above.
+    Bin store:
+      furniture: [bins]
+      ruined: Wheeled steel bins stand under the rubbish chute. Each will hold two people or block one doorway.
+      held: Rubbish is sorted here for a second use. The rinsed tins give a fair count of how many mouths are fed.
+    Stairwell:
+      furniture: [stairs, rubble]
+      ruined: An upright piano is jammed across the turn of the stairs. Anyone climbing over has to tread on the keys.
+      held: Every fifth tread has been removed and carpeted over. Those who live here count under their breath.
+    Knocked-through flat:
+      furniture: [sofas, rubble]
+      ruined: Neighbours tunnelled to each other through the backs of their wardrobes. The last hole was boarded up from this side.
+      held: Three living rooms have become one mess hall. A crawlway behind the television leads next door, unwatched.
+    Caretaker’s flat:
+      role: inner
+      furniture: [beds, shelves]
+      ruined: Undelivered parcels reach the ceiling. A notebook by the door lists every tenant, their habits and what they kept against the rules.
+      held: Spare keys for the whole block hang on a pegboard. Their labels have been shuffled on purpose.
+    Boiler room:
+      role: inner
+      furniture: [tanks, pipes]
+      ruined: The heating pipes reach every flat. Tap one, and the knock seems to come from whichever floor is stencilled on it.
+      held: The boiler is fed on wardrobe doors. A card explains the pipe code, in which four knocks means everybody run.
+    Corner flat:
+      role: inner
+      furniture: [beds, kitchen]
+      ruined: Everything is labelled in felt pen, from KETTLE to WINDOW. The label on the bathroom door says NO.
+      held: The door has five bolts, lately moved to the outside. The balcony is one long stride from its neighbour.
+  hazards:
+    - name: The open lift shaft
+      at: Shared hallway
+      tags: [heights]
+      text: The floor has fallen in around the lift, leaving only skirting board. Swing over on the cable ${check speed standard 2}, or wrench off a door for a bridge ${check force good 1}.
+    - name: Smoke alarms
+      at: Shared hallway
+      text: They are linked, and so old that raised dust sets them off. Tread softly on the fallen plaster ${check stealth standard 0}, or knock down the master unit with one throw ${check aim standard 1}.
+    - name: Rusted brackets
+      at: Fire escape
+      tags: [heights]
+      text: The ironwork leans further from the wall with each climber. Lash it to a window frame ${check craft standard 1}, or get everyone up before it goes ${check speed bad 2}.
+    - name: The blocked chute
+      at: Bin store
+      text: Eight floors of bottles and rubbish hang behind one bulging flap. Hold it shut while the others pass ${check force standard 1}, or edge by without brushing it ${check stealth standard 2}.
+    - name: Paint-tin trap
+      at: Stairwell
+      text: Full tins hang overhead on flex, set to swing. Trace the fishing line to its trigger ${check wits standard 1}, or trip it with a thrown shoe and accept the din ${check aim good 0}.
+    - name: The missing wall
+      at: Knocked-through flat
+      text: An ironing board props the ceiling where a wall used to. Wedge in something stouter ${check craft standard 2}, or crawl past without nudging its legs ${check stealth standard 2}.
+  finds:
+    - {name: Rubber door wedge, die: d4}
+    - {name: Wind-up egg timer, die: d4}
+    - {name: Cast-iron frying pan, die: d6}
+    - {name: Pair of baby monitors, die: d6}
+    - {name: Nosy neighbour’s binoculars, die: d8}
+    - {name: Roll-up escape ladder, die: d8}
+    - {name: Caretaker’s pipe wrench, die: d10}
+    - {name: Grandfather’s unlicensed revolver, die: d12}
+  complications:
+    - A dead tenant comes home with the shopping, and still has the right key.
+    - A brimming bath drops through the ceiling, leaving a hole to the flat above and a face at its edge.
+    - A door swings shut on its night latch, with one of them on the wrong side.
+    - Something at the street door starts pressing the battery doorbells, one flat after another.
+    - A parrot behind the wall screams for help in its late owner’s voice.
+    - One of them leans on a party wall and goes straight through into next door.
+  rests:
+    - A top-floor flat has clean beds and a door chain. Its dead owner tries the handle every evening at six.
+    - The tank loft offers water and a ladder that pulls up. Only the joists will bear a sleeper’s weight.
