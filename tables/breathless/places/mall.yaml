@@ -1,0 +1,98 @@
+Mall:
+  layout: concourse
+  names: [the Silverbrook Centre, Five Oaks Mall, the Meridian Galleria, Kingfisher Plaza, Ropewalk Shopping Centre]
+  openings:
+    ruined:
+      - Banners across the shopping centre promise that everything must go. The trolleys strewn down the steps suggest that it did.
+      - Rain falls through the mall’s glass roof onto plastic palms. Beneath them, real nettles have been trampled into a neat anticlockwise circuit.
+      - The mall directory says YOU ARE HERE. Underneath, in several different pens, people have asked where that is.
+      - Christmas has never been taken down in the shopping centre. A giant reindeer hangs by one hoof, turning, although there is no wind.
+    held:
+      - Mannequins in ski jackets line the mall roof, holding curtain poles like rifles. The fourth from the left scratches its nose.
+      - A wall of nested trolleys rings the shopping centre. The gate is a photo booth with its back cut out. The curtain is drawn.
+  areas:
+    Concourse:
+      role: main
+      furniture: [fountain, plants]
+      ruined: A raffle car stands on a tilted plinth, aimed down the whole length of the shops. Only its handbrake holds it.
+      held: Display tents are pitched in streets around the fountain, which is now the reservoir. Every zip can be heard opening.
+    Revolving doors:
+      role: entry
+      furniture: [plants]
+      ruined: The doors turn at a push, and whatever is in the far compartment comes out as you go in.
+      held: A broom handle stops the doors halfway. Newcomers wait inside the glass until somebody is satisfied that they are well.
+    Delivery dock:
+      role: entry
+      furniture: [truck, crates]
+      ruined: A lorry of mattresses is backed against the platform. Its soft roof is a safe drop from the upper windows.
+      held: Scavengers unload here into wire cages. Anyone pushing a full cage is waved through without a second look.
+    Food court:
+      furniture: [tables, counter]
+      ruined: The tables are bolted down, close enough to cross without touching the floor. Drums of old frying oil stand behind the counters.
+      held: One stew is served under nine different signs. Diners carry buzzing pagers, which double as the alarm.
+    Escalators:
+      furniture: [stairs]
+      ruined: The steel slope between the escalators makes a fast slide. A heap of single shoes softens the landing.
+      held: Gym weights are racked at the top behind a single plank. The steps below are already dented from practice.
+    Department store:
+      furniture: [racks, counter]
+      ruined: Mirrored pillars turn one figure into twelve. The smashed perfume counter would drown the scent of anyone who rolled in it.
+      held: People live in the show bedrooms, among photographs that came with the frames. Clean clothes in every size hang unguarded.
+    Pet shop:
+      furniture: [tanks, shelves]
+      tags: [animals]
+      ruined: Every cage was unlatched by someone kind. A bin of squeaky toys remains, each good for one distraction.
+      held: Rabbits are bred here for the pot. They drum their feet at the dead a full minute before people notice anything.
+    Security office:
+      role: inner
+      furniture: [desks, lockers]
+      ruined: A wall plan marks the staff passages behind the shops. The bench has a steel ring for handcuffing shoplifters.
+      held: A car battery runs one monitor, which flicks between six cameras. Each view goes unwatched for fifty seconds.
+    Jeweller’s:
+      role: inner
+      furniture: [counter, shelves]
+      ruined: The diamonds are all here, but the watch batteries have gone. Hammers have starred the glass door without getting through.
+      held: Two doors guard the shop, and one will not open until the other shuts. Tin openers lie on the velvet.
+    Shoe stockroom:
+      role: inner
+      furniture: [racks, crates]
+      ruined: Rolling stacks close up at the spin of a wheel, hard enough to pin whatever stands between them.
+      held: Boots are signed out by size, and soft slippers to anyone on night watch. Private hoards hide in the size fifteen boxes.
+  hazards:
+    - name: The glass roof
+      at: Concourse
+      text: Panes the size of doors slip from it at any loud noise. Cross in your socks ${check stealth standard 2}, or bring the loose ones down first with thrown coins ${check aim good 1}.
+    - name: The night grille
+      at: Concourse
+      text: A steel lattice has jammed across the shopping street at ankle height. Heave it up, shrieking ${check force standard 1}, or find and free the hand chain ${check craft standard 0}.
+    - name: Anti-theft gates
+      at: Department store
+      text: Their batteries have lasted, and stray tags cling to everything. Find every tag on your clothes ${check wits standard 0}, or vault the tills before the warble starts ${check speed standard 1}.
+    - name: Runaway steps
+      at: Escalators
+      text: The brake has failed, and any weight sends the steps rattling into the gears. Outrun them ${check speed bad 2}, or jam the drive with a queue post ${check force standard 1}.
+    - name: The grease slick
+      at: Food court
+      text: Fryer fat coats the tiles right up to a broken railing. Lay a path of trays and napkins ${check craft good 1}, or skate from table to table ${check speed standard 2}.
+    - name: The cardboard baler
+      at: Delivery dock
+      text: The only gap leads under its raised ram, which is leaking oil. Time the slips ${check wits standard 2}, or prop it with a pallet ${check force standard 2}.
+  finds:
+    - {name: Clockwork toy monkey, die: d4}
+    - {name: Department store perfume tester, die: d4}
+    - {name: Mannequin’s steel stand, die: d6}
+    - {name: Unworn running shoes, die: d6}
+    - {name: Security guard’s radio, die: d8}
+    - {name: Ice hockey pads, die: d8}
+    - {name: Window display climbing kit, die: d10}
+    - {name: Sports shop compound bow, die: d12}
+  complications:
+    - Sun reaches the rooftop panels, and the speakers cheerfully announce that the centre is now open.
+    - A coin-operated rocket ride lights up beside them and begins its song.
+    - One of the mannequins they walked past earlier is no longer on its stand.
+    - A train of thirty trolleys starts down a ramp towards them.
+    - A dead shopper stops to look in a window. They are on the other side of it.
+    - A shop’s anti-robbery fog fires, and for five minutes nobody can see their own hands.
+  rests:
+    - The bed showroom has twenty mattresses and a lockable door. Its entire front wall is glass.
+    - Santa’s grotto is padded, warm and out of sight. The mechanical elves sing whenever a sleeper turns over.
