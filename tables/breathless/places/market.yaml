@@ -1,0 +1,106 @@
+Market:
+  layout: yard
+  names: [Saltgate Market, the Old Corn Market, Farthing Lane Market, the Haddad Street Bazaar, Drovers’ Cross Market]
+  openings:
+    ruined:
+      - Striped awnings sag over the street market, heavy with green rain. Somewhere underneath, a set of scales clinks and settles.
+      - The market’s tomatoes have rotted, seeded and come up between the cobbles. They are ripe, and no bird will land to take them.
+      - Chalkboards at the market give the last price of potatoes as ten, then a hundred, then a wedding ring, then nothing but scribble.
+      - Shopping bags stand in a line across the market square, evenly spaced, leading to a bread stall. Their owners left the queue all together.
+    held:
+      - Fruit crates filled with cobbles wall in the market. You smell onions frying, and hear the stalls doing business entirely in whispers.
+      - The market’s awnings have been stitched into one great roof, draining into barrels. A lookout watches you through the face of the clock.
+  areas:
+    Market square:
+      role: main
+      outdoor: true
+      furniture: [stalls, crates]
+      ruined: Plastic grass hangs to the ground from every trestle. You could crawl the length of a row unseen, as could anything else.
+      held: The stalls are on wheels and get rearranged nightly, so that yesterday’s way out is today’s dead end.
+    Clock gate:
+      role: entry
+      outdoor: true
+      furniture: [pillars]
+      ruined: A barrow of cabbages holds the iron gates apart. The chain of the closing bell hangs within reach.
+      held: Visitors are stamped on the wrist with butcher’s ink, a different animal each day. A raw potato could copy it.
+    Van lane:
+      role: entry
+      outdoor: true
+      furniture: [truck, bins]
+      ruined: Traders’ vans are wedged mirror to mirror. The way in is through the back of one and out by its windscreen.
+      held: A burger van is rolled across as a gate. Callers state their business at the serving hatch, and can smell the hot fat waiting.
+    Fish hall:
+      furniture: [counter, water]
+      ruined: The stench hides living scent completely. A gutter deep enough to lie in runs beneath the marble slabs.
+      held: Canal eels churn in the old lobster tanks. Whoever guts them wears chain-mail gloves, and leaves them on the slab at mealtimes.
+    Flower stalls:
+      outdoor: true
+      furniture: [plants, stalls]
+      ruined: Drifts of cellophane crackle at the lightest step. The last orders, still pinned up, are all for wreaths.
+      held: The buckets now grow poppies, garlic and foxglove. The labels are kept deliberately wrong, to discourage thieves.
+    Cloth row:
+      outdoor: true
+      furniture: [racks, stalls]
+      ruined: Unrolled silks hang across the way, layer behind layer. Any length will bear a climber, or wrap a struggling body.
+      held: A treadle machine quilts carpet into biteproof sleeves. Its clatter covers any conversation held close by.
+    Barrow yard:
+      outdoor: true
+      furniture: [crates, barrels]
+      ruined: Pallets are stacked as high as the wall. One barrow has rubber tyres and runs silently, even with a passenger.
+      held: Handcarts stand loaded and pointing outwards, in case everyone has to leave. Each carries three days of food.
+    Meat locker:
+      role: inner
+      furniture: [racks]
+      ruined: Hooks run on an overhead rail and would carry a person across the room. The door seals tightly enough to stop air.
+      held: Pigeons hang smoking in rows over a tray of sawdust. Nobody can stay long with the door shut.
+    Weighing office:
+      role: inner
+      furniture: [desks, machines]
+      ruined: Brass weights stand in order, from pebble to anvil. The floor is a scale, and a dial outside shows the load within.
+      held: Disputes are settled on the inspector’s scales. A magnet has been stuck under the left pan.
+    Banana store:
+      role: inner
+      furniture: [crates, shelves]
+      ruined: Insulated walls keep this ripening room warm and soundless. Thick webs join the boxes, except along one recently used path.
+      held: Straw and padded walls make this the warmest place to sleep. A loose ventilation panel is used for passing things in.
+  hazards:
+    - name: Bellied awnings
+      at: Market square
+      text: Each holds a bathful of rain on buckling poles. Puncture them from a distance ${check aim good 0}, or thread the guy ropes without touching one ${check stealth standard 1}.
+    - name: Gulls
+      at: Market square
+      tags: [animals]
+      text: They nest on the stall roofs and mob intruders, screaming. Fling scraps well to one side ${check aim standard 0}, or cover your eyes and run ${check speed standard 1}.
+    - name: The clock weight
+      at: Clock gate
+      text: It hangs above the arch by a few strands, and drops an inch with each tick. Pin the mechanism ${check craft standard 1}, or go through between ticks ${check speed standard 2}.
+    - name: Leaking gas bottles
+      at: Van lane
+      tags: [fire]
+      text: A caterer’s propane has pooled between the vehicles. Sniff out a clear route ${check wits standard 2}, or carry the frosted bottle away without striking a spark ${check force standard 2}.
+    - name: The offal drain
+      at: Fish hall
+      text: The slimy floor slopes to a drain with no cover. Drag a marble slab over it ${check force standard 1}, or salt a path around the rim ${check craft good 1}.
+    - name: Wasps in the crates
+      at: Barrow yard
+      tags: [vermin]
+      text: A summer of rotten plums has built a nest like an armchair. Drift by very slowly ${check stealth standard 1}, or smoke it with smouldering sacking ${check craft standard 1}.
+  finds:
+    - {name: Bag of chilli powder, die: d4}
+    - {name: Spool of florist’s wire, die: d4}
+    - {name: Hooked awning pole, die: d6}
+    - {name: Sealed jar of honey, die: d6}
+    - {name: Fishmonger’s chain-mail glove, die: d8}
+    - {name: Porter’s folding sack truck, die: d8}
+    - {name: Butcher’s best cleaver, die: d10}
+    - {name: Stallholder’s quiet generator, die: d12}
+  complications:
+    - The market clock strikes eight, and dead traders start arriving from the side streets to set up.
+    - A gust lifts a whole stall, frame and canvas, and cartwheels it through the group.
+    - A dead greengrocer spots them and lets out what is left of his famous cry.
+    - A sack splits, and dried chickpeas roll across every cobble in sight.
+    - Dogs that used to be fed by the butchers have come to see what the group is carrying.
+    - A trestle folds, taking an entire crockery display down one shelf at a time.
+  rests:
+    - The tea kiosk has steel shutters and a full urn. There is only room to sleep sitting up.
+    - The loft over the spice merchant’s is dry and soft with sacks. Nobody who sleeps there can stop sneezing.
