@@ -1,0 +1,100 @@
+Church:
+  layout: nave
+  names: [St. Osyth’s Church, Our Lady of the Ferries, All Souls, St. Casimir’s, Coopers’ Hill Church, Holy Cross on the Wall]
+  openings:
+    ruined:
+      - The church roof appeal has a painted thermometer. Someone reused it to count the parish dead, and had to nail on another plank.
+      - Candle wax has flowed under the church doors and set on the steps. It holds the prints of bare feet, all going in.
+      - A prayer is painted along the church wall in letters a yard high. It gets as far as “daily”, then starts again.
+      - Scorched hassocks lie scattered around the church tower. High above, the bell hums faintly, as though something has just brushed its rope.
+    held:
+      - Gravestones have been stacked into a rampart around the church, names outward. Leeks grow in the rows where they stood.
+      - The church windows are boarded with pews up to the saints’ chins. On the tower, a telescope swings round beside the weathercock.
+  areas:
+    Nave:
+      role: main
+      furniture: [pews, altar]
+      ruined: A whisper in the pulpit sounds loudest at the far door. The high pews hide anything that happens to be kneeling.
+      held: Pews are pushed together in pairs for beds. The hymn board shows the head count, the days of food and tonight’s password.
+    West porch:
+      role: entry
+      furniture: [pillars, seats]
+      ruined: The oak doors would stop a lorry if they were barred. The bar lies outside, and takes two to lift.
+      held: Strangers must sign the visitors’ book, then sign again an hour later. The signatures are compared.
+    Parish kitchen:
+      role: entry
+      furniture: [kitchen, tables]
+      ruined: The back door is on the latch. Eighty green teacups are stacked just behind it, laid out for a funeral.
+      held: Soup goes out through the back door at noon. Anyone who picks up a tea towel is assumed to belong.
+    Organ loft:
+      furniture: [pipes, stairs]
+      ruined: The hand bellows still work. A hymn book laid on the keys buys one minute of tremendous noise.
+      held: The organist’s mirror shows the whole church to one seated sentry. The smaller pipes have gone for plumbing.
+    Bell tower:
+      furniture: [stairs]
+      ruined: Six ropes hang through the ceiling, one knotted for climbing. The spiral stair admits attackers singly.
+      held: The clappers are wrapped in cassocks, all but one. A map on the sill marks every smoking chimney in the district.
+    Lady chapel:
+      furniture: [altar, seats]
+      tags: [grief]
+      ruined: Photographs of the missing cover the statue to her neck. Behind the iron screen, hundreds of candle stubs remain usable.
+      held: People leave their life stories here in envelopes, to be read back to them if needed. None is sealed.
+    Baptistery:
+      furniture: [fountain]
+      ruined: The font water is still drinkable. Its spiked oak cover hangs high above on a chain, held by one pin.
+      held: Drinking water is ladled from the font under supervision. Everyone comes by at dawn, half asleep and unarmed.
+    Vestry:
+      role: inner
+      furniture: [lockers, desks]
+      ruined: The robes in the press are thick enough to blunt teeth. The burial register carries on in pencil, with addresses.
+      held: The parish safe now holds matches and ammunition. Its key is six inches long and shows through any pocket.
+    Crypt:
+      role: inner
+      furniture: [pillars, shelves]
+      ruined: The old dead lie quietly on their shelves. A grating overhead shows the soles of whatever walks above.
+      held: Potatoes are stored among the bishops. A heating duct, wide enough for a thin person, brings down every voice from upstairs.
+    Choir room:
+      role: inner
+      furniture: [seats, racks]
+      ruined: Egg boxes soundproof the door. Nativity costumes fill the rail, and the plaster shepherd would pass for a person at dusk.
+      held: Anyone who cries out in their sleep is bedded here, behind the felted door. It cannot be heard opening.
+  hazards:
+    - name: Hollow flagstones
+      at: Nave
+      text: The memorial slabs have cracked over the graves beneath. Tap out a sound path ${check wits standard 1}, or run along the backs of the pews ${check speed standard 2}.
+    - name: The sagging window
+      at: Nave
+      text: Thirty feet of stained glass bows inward, shedding a piece at each echo. Pass below in silence ${check stealth standard 2}, or carry a pew overhead as a roof ${check force standard 1}.
+    - name: The upturned bell
+      at: Bell tower
+      text: It was left balanced mouth upwards, its rope coiled across the floor. Step between the loops ${check stealth standard 2}, or take the rope and lower it gently ${check force bad 1}.
+    - name: Woodworm
+      at: Organ loft
+      tags: [heights]
+      text: The boards crumble like biscuit. Follow the nail heads along the beams ${check wits standard 2}, or jump for the organ bench ${check speed bad 2}.
+    - name: The leaning apostle
+      at: West porch
+      text: A stone saint has tipped from his niche and rests against the door. Walk him upright ${check force standard 2}, or rope him to the lamp bracket ${check craft standard 1}.
+    - name: Spilled lamp oil
+      at: Lady chapel
+      tags: [fire]
+      text: The matting is soaked, and a sunbeam through a glass vase has it smoking. Knock the vase over from here ${check aim standard 1}, or reach it in time ${check speed standard 2}.
+  finds:
+    - {name: Bundle of altar candles, die: d4}
+    - {name: Sanctuary handbell, die: d4}
+    - {name: Bottle of communion wine, die: d6}
+    - {name: Censer on a chain, die: d6}
+    - {name: Spare bell rope, die: d8}
+    - {name: Sexton’s sharpened spade, die: d8}
+    - {name: Iron processional cross, die: d10}
+    - {name: Colonel’s memorial sabre, die: d12}
+  complications:
+    - A bell sounds once. All over the parish, the dead remember that it is time for church.
+    - A dead sidesman works towards their hiding place with the collection plate, stopping at every row.
+    - An organ pipe sticks open in the draught, and its low note drowns every footstep and warning.
+    - The confessional curtain stirs. Something has waited a long time for its turn.
+    - Bats pour out of the rafters, and every flame goes out.
+    - A sheet of roof lead slides off and lands folded across the door they meant to leave by.
+  rests:
+    - The priest’s room above the gate has a stove and a trapdoor. Its smoke can be seen across the parish.
+    - A family tomb in the churchyard is dry, with an iron gate. The dead gather at the bars to pay their respects.
