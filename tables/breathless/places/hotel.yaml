@@ -1,0 +1,98 @@
+Hotel:
+  layout: hall
+  names: [the Grand Marchetti, the Halcyon Hotel, the Railway Imperial, the Hotel Esperanza, the Cormorant Hotel]
+  openings:
+    ruined:
+      - Matching luggage lines the hotel steps, labelled for an airport coach. Moss has grown over the handles.
+      - Do Not Disturb signs have been threaded on a string across the hotel doors, about two hundred of them. Someone meant it.
+      - An easel outside the hotel welcomes a wedding and a dental conference. A veil and several lanyards are caught in the same broken window.
+      - The hotel’s red carpet squelches underfoot. Five floors up, a white bathrobe hangs at a window. Then it steps back.
+    held:
+      - The hotel’s flagpoles now fly laundry. A sentry in a doorman’s braided coat looks at your shoes, then at your weapons.
+      - Mattresses plug the hotel’s lower windows. The window cleaners’ cradle is going up the front, loaded with firewood and a goat.
+  areas:
+    Grand lobby:
+      role: main
+      furniture: [sofas, pillars]
+      ruined: Brass luggage trolleys stand about on an acre of marble. One shove would carry a rider from end to end.
+      held: The armchairs are arranged to face the doors. A gallery runs above, where fire buckets of broken marble stand ready.
+    Reception:
+      role: entry
+      furniture: [counter, plants]
+      ruined: The guest list marks certain rooms with a red dot. The desk bell is polished bright by recent use.
+      held: Weapons are handed in for a cloakroom ticket. Nobody looks at faces when the tickets come back.
+    Staff entrance:
+      role: entry
+      furniture: [lockers, bins]
+      ruined: Uniforms hang ready in dry-cleaning bags. The dead of this hotel still stand aside for anyone pushing a housekeeping cart.
+      held: Water carriers trudge in all day with ice buckets, heads down. They are counted out but never counted in.
+    Ballroom:
+      furniture: [tables, stage]
+      ruined: Twenty tables are laid for a wedding breakfast, with cloths to the floor. A net of balloons still waits on its cord.
+      held: Sliding partitions divide the floor into homes. One crank folds all the walls away at once.
+    Swimming pool:
+      furniture: [water, seats]
+      ruined: The deep end holds a yard of black water. The ladders have been removed, so whatever goes in stays there.
+      held: Gutters feed the pool, and carp are fattening in it. A lifeguard’s chair gives the guard a view of everything but the door.
+    Hotel kitchen:
+      furniture: [kitchen, shelves]
+      ruined: A dumb waiter runs to every floor on a hand rope. It will take one adult, folded.
+      held: Pigeon is served under silver covers, to keep off the flies. Nobody lifts the cover on a tray going upstairs.
+    Piano bar:
+      furniture: [counter, sofas]
+      ruined: The grand piano plays itself when wound, for about four minutes. Tabs behind the bar run on for weeks after the fall.
+      held: One miniature is issued per head each night. The bottles on display are cold tea, which the barman would like kept quiet.
+    Bridal suite:
+      role: inner
+      furniture: [beds, sofas]
+      ruined: The round bath was filled to the brim and covered with cling film. A connecting door hides behind the headboard.
+      held: The best bed goes to whoever is most important or most ill. Deep carpet swallows every footstep.
+    Luggage room:
+      role: inner
+      furniture: [racks, crates]
+      ruined: Sixty suitcases wait unopened, packed for every climate. A cabin trunk has had air holes drilled in it.
+      held: Departed residents’ bags are shelved here with the date they left. Few people would go without so much.
+    Wine cellar:
+      role: inner
+      furniture: [racks, barrels]
+      ruined: The iron gate can be locked from either side. Shaken champagne fires its cork hard enough to turn heads across a room.
+      held: The empties are filled with lamp oil and stoppered with napkins. Candles are left outside the gate.
+  hazards:
+    - name: The chandelier
+      at: Grand lobby
+      text: Its chain has torn half out of the ceiling, and it chimes at each footfall. Winch it down ${check craft standard 1}, or break the last link from a safe distance ${check aim standard 0}.
+    - name: The lobby aquarium
+      at: Grand lobby
+      text: Nine tons of green water press on a lengthening crack. Get past before it reaches the frame ${check speed standard 2}, or brace the glass with a sofa ${check force standard 1}.
+    - name: The pool cover
+      at: Swimming pool
+      tags: [drowning]
+      text: Under fallen ceiling tiles it looks like floor, and it wraps whoever steps on it. Spot the true edge ${check wits standard 2}, or drag it back on its roller ${check force standard 1}.
+    - name: The champagne tower
+      at: Ballroom
+      text: Three hundred glasses stand stacked on the sprung floor, right beside the doors. Tiptoe round ${check stealth standard 1}, or bind the pile in a tablecloth ${check craft standard 1}.
+    - name: The extinguisher hood
+      at: Hotel kitchen
+      text: A fraying wire holds back a roomful of choking foam. Pin the trigger with a skewer ${check craft good 1}, or slide across the steel counters before it parts ${check speed standard 1}.
+    - name: The glass canopy
+      at: Reception
+      text: Suitcases thrown from upstairs have piled on it, and it groans. Pick a line beneath the steel ribs ${check wits standard 2}, or ride a luggage trolley through ${check speed standard 2}.
+  finds:
+    - {name: Pillowcase of minibar miniatures, die: d4}
+    - {name: Complimentary sewing kit, die: d4}
+    - {name: Doorman’s enormous umbrella, die: d6}
+    - {name: Brass rope stand, die: d6}
+    - {name: Guest’s golf clubs, die: d8}
+    - {name: Housekeeper’s override key, die: d8}
+    - {name: Head chef’s knife roll, die: d10}
+    - {name: Diplomatic bodyguard’s pistol, die: d12}
+  complications:
+    - The batteries in the card locks give out, and bedroom doors click open along an entire floor.
+    - A dead porter takes hold of somebody’s pack and will not be talked out of carrying it.
+    - A travel alarm goes off upstairs. It is answered by feet hitting the floor in room after room.
+    - A piece of wall panelling swings open. It is a service door, and there are more like it.
+    - A dead chambermaid knocks twice on the door they are behind, then uses her pass key.
+    - A lift cable parts, and the car falls nine floors, blowing dust through the whole building.
+  rests:
+    - The penthouse has silk sheets and a view of every approach. It is nineteen flights from the nearest water.
+    - The cold sauna is snug and cedar-lined, with one small window. Its door swells shut overnight and must be broken.
