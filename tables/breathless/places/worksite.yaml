@@ -1,0 +1,106 @@
+Worksite:
+  layout: yard
+  names: [the Skyline Quarter site, the Novak Tower works, Plot Nineteen, the Eastbank development, the Foundry Gardens site]
+  openings:
+    ruined:
+      - The building site’s hoardings show laughing people on balconies. Above them stand eleven floors of bare concrete, with plastic sheeting breathing in and out.
+      - A tower crane turns with the wind above the building site. From its hook hangs a skip with a tent pitched inside.
+      - The board at the building site claims 212 days without an accident. Hard hats lie all over the mud beneath it.
+      - The building site’s last concrete was never smoothed. Bootprints cross it at a run, and a slower set follows, missing one shoe.
+    held:
+      - Somebody has carried on building at this site, but only the wall. The newest bricks are still wet, and topped with broken glass.
+      - Cooking fires glow on the third floor of the unfinished tower. Every ladder on the building site has been pulled up.
+  areas:
+    Site yard:
+      role: main
+      outdoor: true
+      furniture: [machines, rubble]
+      ruined: A digger stands with its bucket raised and full of bricks. The lever that drops it needs no engine.
+      held: Plank walks cross the mud, and everyone keeps to them. The smooth patches between hide upright steel rods.
+    Lorry gate:
+      role: entry
+      outdoor: true
+      furniture: [truck]
+      ruined: A cement lorry has set solid in the gateway. Its chute swings out over the fence like a playground slide.
+      held: A concrete block hangs over the gate on a chain hoist. Visitors are asked to stand on the painted cross.
+    Hoarding gap:
+      role: entry
+      outdoor: true
+      furniture: [rubble, bins]
+      ruined: One plywood panel pivots on a single screw. Threads of orange clothing are snagged on both sides of it.
+      held: Slops go out through a loose panel. The sand inside is raked smooth each evening to show up footprints.
+    Scaffolding:
+      outdoor: true
+      furniture: [scaffold]
+      ruined: A rubble chute drops from the top deck into a skip of insulation. It is quick, and fits anyone without a pack.
+      held: Hammocks hang three decks up, behind green netting. The poles carry every footstep straight to the sleepers.
+    Foundation pit:
+      outdoor: true
+      furniture: [pit, water]
+      ruined: The clay sides are too slick to climb. A single plank spans the hole, and can be kicked away from either end.
+      held: A wind chime hangs over the middle, to walk the dead off the edge. The living use a hidden rope ladder.
+    Crane base:
+      outdoor: true
+      furniture: [machines, scaffold]
+      tags: [heights]
+      ruined: A caged ladder climbs two hundred rungs. The jib reaches a roof across the street, when the wind is right.
+      held: The lookout in the cab sends warnings down a string, in a lunchbox. They take a full minute to arrive.
+    Pipe stacks:
+      outdoor: true
+      furniture: [pipes, crates]
+      ruined: Concrete drainpipes lie in rows, wide enough to crawl through. Daylight shows at the end of all but one.
+      held: Each big pipe is someone’s bedroom, with a tarpaulin door. A voice at one end seems to come from the other.
+    Site office:
+      role: inner
+      furniture: [desks, lockers]
+      ruined: The cabin’s plans show every drain and cable tunnel under the street. Its floor is only plywood.
+      held: Everyone on site hangs a numbered tag on the board in this cabin. Wearing one is as good as being known.
+    Tool container:
+      role: inner
+      furniture: [racks, crates]
+      ruined: The steel doors are scarred by failed break-ins, though the key is under a traffic cone. Inside, every sound booms.
+      held: Tools are lent against a pair of boots. The locking bars work from outside, and the only vent is fist-sized.
+    Show flat:
+      role: inner
+      furniture: [beds, sofas]
+      ruined: One perfect home stands finished, with wax fruit and taps joined to nothing. Its back wall is painted card.
+      held: Boots come off at the door of the only carpeted room on site. Anyone leaving in a hurry does so in socks.
+  hazards:
+    - name: Deep slurry
+      at: Site yard
+      text: Grey crust covers mud that takes a leg to the thigh. Read the ground by where the weeds grow ${check wits standard 1}, or haul pallets into a causeway ${check force good 1}.
+    - name: The swinging load
+      at: Site yard
+      text: A sling of girders sweeps across at chest height with each gust. Follow right behind it ${check speed standard 2}, or lasso it to a post ${check aim standard 1}.
+    - name: Missing clamps
+      at: Scaffolding
+      tags: [heights]
+      text: Somebody borrowed half the couplers, and the whole frame walks. Refit the ones that matter ${check craft standard 1}, or cross singly, light as a cat ${check stealth bad 2}.
+    - name: Failing shoring
+      at: Foundation pit
+      text: The props are bowing, and the path along the edge has cracked. Hammer the wedges home ${check force standard 1}, or sprint over as it slumps ${check speed standard 2}.
+    - name: A slipping chock
+      at: Pipe stacks
+      text: One split wedge holds back twenty tons of pipe. Knock it out with a half brick from well aside ${check aim standard 1}, or strap the stack tight ${check craft standard 2}.
+    - name: Torn lime sacks
+      at: Hoarding gap
+      text: Quicklime lies ankle deep, and burns eyes and lungs once stirred. Wade without raising a puff ${check stealth standard 1}, or peg a tarpaulin over it ${check craft good 1}.
+  finds:
+    - {name: Can of marker paint, die: d4}
+    - {name: Bundle of cable ties, die: d4}
+    - {name: Hard hat with lamp, die: d6}
+    - {name: Length of reinforcing bar, die: d6}
+    - {name: Scaffolder’s safety harness, die: d8}
+    - {name: Long-handled sledgehammer, die: d8}
+    - {name: Cartridge nail gun, die: d10}
+    - {name: Petrol disc cutter, die: d12}
+  complications:
+    - A dumper’s reversing alarm wakes up and starts warning the whole street to stand clear.
+    - A dead roofer drops from above, and swings among them at head height on his safety line.
+    - The wind tears open a pallet of cement, and everyone, living or not, turns the same grey.
+    - A nail goes through somebody’s boot, with four feet of plank attached.
+    - Forty yards of hoarding fall flat, leaving them in full view of the road.
+    - The lock on a portable toilet turns from engaged to vacant.
+  rests:
+    - The crane cab is beyond the reach of anything dead. Nobody can climb down while the wind is up.
+    - The drying hut has benches, coats and a gas heater. With the vents shut for warmth, the fumes build.
