@@ -1,0 +1,100 @@
+Factory:
+  layout: hall
+  names: [the Brandt Pressworks, Osei Metal Products, the Keystone Can Factory, Millrace Engineering, the Dunlin Stove Works]
+  openings:
+    ruined:
+      - Rain drums on the factory’s sawtooth roof. Beneath it runs a slower beat, of one hammer striking one spot where nothing needs fixing.
+      - A strike banner hangs on the factory gates, above a cold brazier. Both sides seem to have ended up behind the same barricade.
+      - The factory’s last products lie along the belt in order. The first are perfect, the next have parts reversed, and the last are bent.
+      - Bicycles fill the racks outside the factory, with lunch tins still strapped on. The gate was welded shut from inside, then cut open again.
+    held:
+      - One of the factory’s three chimneys is smoking. The fence has been plated with sheet steel, full of the neat holes left by stamping.
+      - You feel the factory through your boots before you hear it. Someone has a machine running, and has hung mattresses over the windows.
+  areas:
+    Shop floor:
+      role: main
+      furniture: [machines, conveyor]
+      ruined: A roller conveyor slopes the length of the building. Anything laid on it arrives at the far end fast, and loudly.
+      held: A treadwheel drives one line, stamping spearheads from road signs. Everyone wears ear defenders and talks by hand signal.
+    Clocking hall:
+      role: entry
+      furniture: [lockers]
+      ruined: The punch clock is wound by the door opening. Some cards in the rack have been stamped every morning since the fall.
+      held: Meals are earned by the hour and proved by punch card. The rack shows exactly when the guards change.
+    Goods bay:
+      role: entry
+      furniture: [truck, crates]
+      ruined: A forklift holds up the roller door. Its release valve will bring the lot down in two seconds.
+      held: Scrap is bought here by weight, with no questions. Sellers are allowed in as far as the yellow line.
+    Paint shop:
+      furniture: [tanks, racks]
+      ruined: Paper overalls hang from the drying line and stir together in the draught. The spray guns hold enough pressure to blind one face.
+      held: Armour is sprayed the colour of wet pavement here. A rack of it is drying unattended, and marks whoever touches it.
+    Gantry:
+      furniture: [scaffold, stairs]
+      ruined: A chain hoist rolls along the roof beam, and will take a rider. The mesh walkway shows your boots to everything below.
+      held: A sentry paces the walkway with a bucket of ball bearings. The strip directly underneath is out of sight.
+    Furnace room:
+      furniture: [machines, pipes]
+      ruined: The cold furnace could hide four people. Iron rungs climb the inside of its flue to the roof.
+      held: Railings are forged into blades here all night. Anyone coming from the glare is blind for a slow count of twenty.
+    Packing line:
+      furniture: [conveyor, crates]
+      ruined: The pallet wrapper turns by hand and can cocoon a body in seconds. Spilled bubble wrap covers the floor like a minefield.
+      held: Crates are nailed up here for trade, with their destinations chalked on. Chalk is easily changed.
+    Tool crib:
+      role: inner
+      furniture: [shelves, counter]
+      ruined: Brass tags hang in place of the borrowed tools, each with a locker number. All the heavy ones went out on one day.
+      held: The wire cage has the best padlock in the building. Its hinges are on the outside.
+    Foreman’s office:
+      role: inner
+      furniture: [desks, lockers]
+      ruined: The office stands on stilts, with windows all round. A cord by the chair works the air-powered hooter.
+      held: Quotas are chalked on the glass, backwards, to be read from below. The real figures are in the drawer.
+    Test chamber:
+      role: inner
+      furniture: [machines]
+      ruined: Products were frozen, baked and shaken in this steel room. Its porthole has been scratched cloudy from the inside.
+      held: The steel door seals with a wheel. A timer opens it after twelve hours, and hurrying it sounds a bell.
+  hazards:
+    - name: The stalled press
+      at: Shop floor
+      text: The only clear way runs between its jaws, and the flywheel keeps creeping. Fit the safety block ${check craft standard 2}, or dive through ${check speed bad 3}.
+    - name: Drifts of swarf
+      at: Shop floor
+      text: Razor curls of steel lie knee deep between the lathes. Plough through behind a bin lid ${check force standard 1}, or pick a route along the machine beds ${check wits standard 1}.
+    - name: Solvent fumes
+      at: Paint shop
+      tags: [fire]
+      text: The air shimmers, and one spark would light it. Muffle every buckle and go softly ${check stealth standard 2}, or put a wooden mallet through the skylight ${check aim standard 1}.
+    - name: Unbolted gratings
+      at: Gantry
+      tags: [heights]
+      text: Several walkway panels tip like trapdoors. Spot which have lost their clips ${check wits standard 2}, or cross hanging from the crane rail ${check force standard 2}.
+    - name: The quench pit
+      at: Furnace room
+      tags: [drowning]
+      text: Ash floats on six feet of oil, level with the floor. Find its corners with tossed rivets ${check aim good 1}, or rig a chain for a handrail ${check craft standard 1}.
+    - name: Straining steel bands
+      at: Goods bay
+      text: A coil of sheet metal is bursting its straps, ready to lash across the bay. Clamp it ${check craft standard 2}, or be past before the last one pings ${check speed standard 2}.
+  finds:
+    - {name: Bag of ball bearings, die: d4}
+    - {name: Tube of industrial glue, die: d4}
+    - {name: Leather welding gauntlets, die: d6}
+    - {name: Magnet on a rope, die: d6}
+    - {name: Yard-long spanner, die: d8}
+    - {name: Paint sprayer’s respirator, die: d8}
+    - {name: Portable chain hoist, die: d10}
+    - {name: Cutting torch with bottles, die: d12}
+  complications:
+    - The hooter sounds on the last of its air, and the dead of the night shift set out for work.
+    - An air hose bursts from its coupling and flails about at head height.
+    - A robot arm wakes just long enough to finish the movement it began months ago.
+    - A hopper opens overhead and pours ten thousand washers onto the concrete.
+    - A dead machinist reaches the big green button, and it turns out that something still has power.
+    - A drum of machine oil tips over. Everyone it reaches leaves perfect footprints from now on.
+  rests:
+    - The first-aid room has a couch and a steel door. Something in the drains gives every sleeper a splitting headache.
+    - The rag store is soft and strangely warm. The oily bales are heating themselves, and will catch light before long.
