@@ -1,0 +1,1 @@
+"""Breathless Press: roll and print material for Breathless and its hacks."""

@@ -1,0 +1,14 @@
+"""Where the shipped games and templates are, in a checkout or an installed wheel."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+
+GAMES = _ROOT / "tables"
+TEMPLATES = _ROOT / "templates"
+DEFAULT_GAME = "breathless"
+
+
+def game_names() -> list[str]:
+    return sorted(path.parent.name for path in GAMES.glob("*/hack.yaml"))

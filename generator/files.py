@@ -1,0 +1,63 @@
+"""Reading text within a size limit, and writing files whole or not at all."""
+
+import os
+from pathlib import Path
+
+import webencodings
+
+from generator.errors import Source, refusal
+
+MEGABYTE = 1_000_000
+
+
+def shown(path: Path) -> str:
+    """A path as the user would type it from here."""
+    here = Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def read_source(path: Path, encoding: str = "utf-8", megabytes: int = 5) -> Source:
+    name = shown(path)
+    try:
+        with path.open("rb") as file:
+            data = file.read(megabytes * MEGABYTE + 1)
+    except OSError as error:
+        raise refusal(f"cannot read {name}: {error.strerror}", "check the file's name and folder") from error
+    if len(data) > megabytes * MEGABYTE:
+        raise refusal(f"{name} is past the limit of {megabytes} MB a file", "split it into smaller files")
+    try:
+        text, _ = webencodings.decode(data, encoding, errors="strict")
+    except LookupError as error:
+        raise refusal(f"there is no encoding `{encoding}`", "give --encoding a name such as windows-1252") from error
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise refusal(
+            f"{name} is not {encoding} text (see line {line})",
+            "save it as UTF-8, or name its encoding, as in --encoding windows-1252",
+        ) from error
+    return Source(name, text)
+
+
+def write_whole(contents: dict[Path, bytes]) -> None:
+    """Write every file beside its target first, so that a full disk replaces none of them."""
+    staged: dict[Path, Path] = {}
+    try:
+        for path, data in contents.items():
+            target = path.resolve()
+            target.parent.mkdir(parents=True, exist_ok=True)
+            staged[target] = target.with_name(f".{target.name}.{os.getpid()}.part")
+            with staged[target].open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+        for path, part in staged.items():
+            part.replace(path)
+    except OSError as error:
+        raise refusal(
+            f"cannot write {shown(path)}: {error.strerror}",
+            "close any program that has it open, free some space, or choose another place with -o",
+        ) from error
+    finally:
+        for part in staged.values():
+            if part.exists():
+                part.unlink()

@@ -1,0 +1,166 @@
+"""What a hack may write about its occupations, locations and missions."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from generator.yamlio.shapes import Prose, Rating, Shape
+
+ANY = "any"  # the plot or place for a row that has none of its own
+OPENING = "opening"
+Layout = Literal["corridor", "concourse", "nave", "hall", "court", "yard", "platform", "tunnels"]
+PlotShape = Literal["route", "hub", "siege", "chase"]
+AreaRole = Literal["entry", "main", "side", "inner"]
+HandoutKind = Literal["note", "log", "notice"]
+Furniture = Literal[
+    "beds", "cots", "shelves", "racks", "desks", "tables", "seats", "pews", "counter", "crates", "barrels", "cars",
+    "truck", "machines", "pumps", "tanks", "pipes", "lockers", "stalls", "toilets", "stairs", "water", "tracks",
+    "train", "stage", "altar", "cabinets", "sofas", "kitchen", "cells", "pillars", "plants", "rubble", "scaffold",
+    "pit", "washers", "conveyor", "fountain", "bins",
+]  # fmt: skip
+
+
+class Background(Shape):
+    leans: list[Prose] = []
+    tables: dict[str, Any] = {}
+
+
+class Line(Shape):
+    shorthand = "text"
+    text: Prose
+    tags: list[Prose] = []
+
+
+class Openings(Shape):
+    ruined: list[Line] = []
+    held: list[Line] = []
+
+
+class PlaceArea(Shape):
+    shorthand = "ruined"
+    role: AreaRole = "side"
+    furniture: list[Furniture] = []
+    outdoor: bool = False
+    ruined: Prose = ""
+    held: Prose = ""
+    tags: list[Prose] = []
+
+
+class PlaceHazard(Line):
+    name: Prose = ""
+    at: Prose = ""
+
+
+class Find(Shape):
+    shorthand = "name"
+    name: Prose
+    die: Rating = "d6"
+    tags: list[Prose] = []
+
+
+class Place(Shape):
+    layout: Layout = "hall"
+    names: list[Prose] = []
+    openings: Openings = Openings()
+    areas: dict[str, PlaceArea] = {}
+    hazards: list[PlaceHazard] = []
+    finds: list[Find] = []
+    complications: list[Line] = []
+    rests: list[Line] = []
+
+
+class Obstacle(Shape):
+    shorthand = "text"
+    name: Prose = ""
+    text: Prose
+
+
+class BeatText(Shape):
+    """The part of a scene that its plot writes."""
+
+    title: Prose = ""
+    held: bool = False
+    lead: Prose = ""
+    read: Prose = ""
+    goal: Prose = ""
+    situation: Prose = ""
+    who: Prose = ""
+    doing: Prose = ""
+    obstacle: Obstacle | None = None
+    clue: Prose = ""
+    handout: Prose = ""
+    win: Prose = ""
+    fail: Prose = ""
+    cut: Prose = ""
+
+
+class Beat(BeatText):
+    hours: int = Field(default=1, ge=1, le=6)  # the shortest game that has this scene
+    at: list[Prose] = []
+    tags: list[Prose] = []
+    fork: "Beat | None" = Field(default=None, alias="or")
+
+
+class Part(Shape):
+    """A cast member's part in the story."""
+
+    role: Prose = ""
+    wants: Prose = ""
+    offers: Prose = ""
+    hides: Prose = ""
+    knows: Prose = ""
+
+
+class PlotFaction(Shape):
+    kind: Prose = ""
+    role: Prose = ""
+
+
+class PlotThing(Shape):
+    names: list[Prose] = Field(min_length=1)
+    about: Prose = ""
+
+
+class Countdown(Shape):
+    name: Prose = ""
+    steps: list[Prose] = []
+
+
+class Ending(Shape):
+    condition: Prose = Field(default="", alias="if")
+    text: Prose = ""
+
+
+class Handout(Shape):
+    kind: HandoutKind = "note"
+    title: Prose = ""
+    found: Prose = ""
+    lines: list[Prose] = []
+    shows: Prose = ""
+
+
+class PlotText(Shape):
+    """The part of an adventure that its plot writes outright."""
+
+    shape: PlotShape = "route"
+    pitch: Prose = ""
+    truth: Prose = ""
+    twist: Prose = ""
+    stakes: Prose = ""
+    rest: Prose = ""
+    countdown: Countdown = Countdown()
+    choice: Prose = ""
+    endings: list[Ending] = []
+    questions: list[Prose] = []
+    secrets: list[Prose] = []
+    handouts: dict[str, Handout] = {}
+
+
+class Plot(PlotText):
+    mission: Prose
+    tags: list[Prose] = []
+    titles: list[Prose] = Field(min_length=1)
+    cast: dict[str, Part] = {}
+    factions: dict[str, PlotFaction] = {}
+    things: dict[str, PlotThing] = {}
+    scenes: dict[str, Beat] = Field(min_length=2)

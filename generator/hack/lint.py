@@ -1,0 +1,136 @@
+"""Checks that what a hack says in one place exists in another."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from pydantic import BaseModel
+
+from generator.dice import Dice, is_dice
+from generator.errors import InputError, Report, suggest, where_of
+from generator.hack.content import ANY, Beat, Plot
+from generator.hack.model import CHECK, CROWD, Hack
+from generator.hack.schema import MAX_BOXES
+from generator.tables.lint import check_loops, check_references, references_in
+from generator.tables.model import Table, folded
+from generator.tables.references import Reference, place_of
+
+ROW_PEOPLE = ("pc", "other", "npc")  # whom a moment, a bond and a bystander's row are about
+SCENE_NAMES = ("here", "spot")
+PREMISE = "premise"
+LOCATION = "location"
+
+
+def texts_in(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Table):
+        yield from (text for row in value.rows for text in row.texts)
+    elif isinstance(value, BaseModel | dict | list):
+        for item in value if isinstance(value, list) else dict(value).values():
+            yield from texts_in(item)
+
+
+def rule_fault(reference: Reference, hack: Hack) -> tuple[str, str] | None:
+    """What is wrong with a `${check …}` or `${crowd …}`."""
+    words = reference.name.split()[1:]
+    if reference.name.startswith(CROWD) and not re.fullmatch(r"[0-9]{1,3}(\.[0-9]+)?", " ".join(words)):
+        return f"`{reference.name}` does not say how many", "give a number for each player, as in ${crowd 2}"
+    if reference.name.startswith(CHECK):
+        if len(words) != 3 or not re.fullmatch("[0-9]", words[2]):
+            return f"`{reference.name}` is incomplete", "give approach, position and harm, as in ${check force bad 2}"
+        for word, known in zip(words, (hack.settings.approaches, hack.settings.checks.positions), strict=False):
+            if word not in known:
+                return f"`{word}` means nothing in a check", suggest(word, known)
+    return None
+
+
+def _check_texts(value: Any, names: Iterable[str], hack: Hack, report: Report) -> None:
+    local = set(names)
+    texts = [text for text in texts_in(value) if "${" in text]
+    suggestions = [*sorted(local), *hack.terms.names]
+    check_references(texts, hack.tables, lambda name: name in local or hack.is_game_word(name), suggestions, report)
+    for text in texts:
+        for reference in references_in(text, Report()):
+            if fault := rule_fault(reference, hack):
+                report.error(*fault, place_of(reference, text))
+
+
+def _check_track_size(name: str, size: str, report: Report) -> None:
+    try:
+        sizes = list(Dice.parse(size).ways(size)) if is_dice(size) else [int(size[:9])]
+    except (InputError, ValueError):
+        sizes = [0]
+    if not 1 <= min(sizes) <= max(sizes) <= MAX_BOXES:
+        report.error(f"`{size}` is no size for {name}", f"use 1 to {MAX_BOXES} boxes, or dice such as 1d4+2", size)
+
+
+def check_settings(hack: Hack, report: Report) -> None:
+    settings = hack.settings
+    wanted = [
+        *dict(settings.sources).values(),
+        *(name for column in settings.screen_tables for name in column),
+        *(field.table for field in settings.fields.values()),
+        *(slots.table for slots in settings.slots.values() if slots.table),
+    ]
+    for name in wanted:
+        if folded(name) not in hack.tables:
+            report.error(f"there is no table `{name}`", suggest(name, hack.tables), name)
+    if len(settings.spread) > len(settings.skills):
+        cause = f"the spread has {len(settings.spread)} dice for {len(settings.skills)} skills"
+        report.error(cause, "add a shorter one, such as `spread: [d8, d6]`", next(iter(settings.skills)))
+    for name, track in settings.tracks.items():
+        _check_track_size(name, track.size, report)
+    own_file = hack.layers[-1].top.where.source
+    for name, approach in settings.approaches.items():
+        is_own = (where := where_of(approach.skill)) and where.source == own_file
+        if is_own and not hack.skill_for(name):
+            report.error(f"there is no skill `{approach.skill}`", suggest(approach.skill, settings.skills), approach.skill)
+    printed = [settings.tagline, settings.setting, settings.skills, settings.rules]
+    for text in texts_in([*printed, settings.dice, settings.tracks, settings.slots, settings.fields]):
+        for reference in references_in(text, report):
+            if not hack.is_game_word(reference.name):
+                fix = suggest(reference.name, hack.terms.names)
+                report.error(f"there is no term `{reference.name}`", fix, place_of(reference, text))
+    _check_texts([hack.tables, hack.background_tables], ROW_PEOPLE, hack, report)
+    check_loops(hack.tables, hack.is_game_word, report)
+
+
+def _check_beat(beat: Beat, plot: Plot, report: Report) -> None:
+    for name, known in ((beat.who, plot.cast), (beat.handout, plot.handouts)):
+        if name and name not in known:
+            report.error(f"this plot has no `{name}`", suggest(name, known), name)
+    if beat.fork:
+        _check_beat(beat.fork, plot, report)
+
+
+def _check_plot(plot: Plot, hack: Hack, report: Report) -> None:
+    keys = [*plot.cast, *plot.factions, *plot.things, *plot.scenes]
+    for key in keys:
+        if keys.count(key) > 1 or not re.fullmatch(r"[\w-]+", key):
+            report.error(f"`{key}` cannot name this", "use one word that nothing else in the plot has", plot.mission)
+    always = [key for key, beat in plot.scenes.items() if beat.hours == 1]
+    names = [*plot.cast, *plot.factions, *plot.things, *always, PREMISE]
+    _check_texts([value for name, value in plot if name != "scenes"], names, hack, report)
+    _check_texts(plot.scenes, [*names, *SCENE_NAMES], hack, report)
+    for beat in plot.scenes.values():
+        _check_beat(beat, plot, report)
+
+
+def check_content(hack: Hack, report: Report) -> None:
+    for plot in hack.plots.values():
+        _check_plot(plot, hack, report)
+    for place in hack.places.values():
+        _check_texts(place, [LOCATION], hack, report)
+        for hazard in place.hazards:
+            if hazard.at and hazard.at not in place.areas:
+                report.error(f"this place has no area `{hazard.at}`", suggest(hazard.at, place.areas), hazard.at)
+    sources, own = hack.settings.sources, hack.layers[-1]
+    ties = [(key, sources.locations) for key in own.section("places", report)]
+    ties += [(key, sources.occupations) for key in own.section("backgrounds", report)]
+    own_plots = [hack.plots.get(folded(key)) for key in own.section("plots", report)]
+    ties += [(plot.mission, sources.missions) for plot in own_plots if plot]
+    for key, name in ties:
+        if (table := hack.tables.get(folded(name))) and folded(key) != ANY and not table.find(key):
+            fix = suggest(key, [row.id or row.text for row in table.rows])
+            report.warn(f"`{key}` is never used: table `{name}` has no such row", fix, key)

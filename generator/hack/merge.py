@@ -1,0 +1,107 @@
+"""Lays each hack's settings over its parent's."""
+
+from typing import Any
+
+from generator.errors import Report, suggest
+from generator.hack.layers import Layer
+from generator.hack.schema import Approach, DiePart, Rule, Settings, Slots, StoryField, Track
+from generator.hack.terms import Terms
+from generator.tables.model import folded
+from generator.yamlio.shapes import Shape, conform, spelled
+from generator.yamlio.values import Map, placed
+
+CONTENT = ("tables", "backgrounds", "places", "plots")
+_READ_ELSEWHERE = ("format", "extends", "terms", *CONTENT)
+_OWN_FILES = ("rules", "labels", "grammar")
+_NAMED_BY_TERMS = ("skills", "dice", "tracks", "slots")
+_ENTRIES: dict[str, type[Shape]] = {
+    "approaches": Approach,
+    "dice": DiePart,
+    "tracks": Track,
+    "slots": Slots,
+    "fields": StoryField,
+    "rules": Rule,
+}
+
+
+def _map(entries: dict[str, Any], beside: Any) -> Map:
+    value = Map(entries)
+    value.where = beside.where
+    return value
+
+
+def _over(old: Any, new: Any) -> Any:
+    """Mappings merge key by key; anything else replaces."""
+    if not (isinstance(old, Map) and isinstance(new, Map)):
+        return new
+    keys = {folded(key): key for key in old}
+    merged = _map(old, new)
+    for key, value in new.items():
+        known = key if key in old else keys.get(folded(key), key)
+        merged[known] = _over(old.get(known), value)
+    return merged
+
+
+def _listed(value: Any) -> Any:
+    """`d8, d6` means the same as `[d8, d6]`."""
+    return [placed(word.strip(), value) for word in value.split(",")] if isinstance(value, str) else value
+
+
+def _own_settings(layer: Layer, report: Report) -> dict[str, Any]:
+    own: dict[str, Any] = {}
+    for key, value in layer.top.items():
+        name = "licence" if spelled(key) == "license" else spelled(key)
+        if name not in (*Settings.model_fields, *_READ_ELSEWHERE):
+            report.error(f"unknown key `{key}`", suggest(key, [*Settings.model_fields, *_READ_ELSEWHERE]), key)
+        elif name not in _READ_ELSEWHERE and value != "":
+            own[name] = _listed(value) if name in ("skills", "spread", "without") else value
+    own |= {name: layer.section(name, report) for name in _OWN_FILES}
+    if isinstance(skills := own.get("skills"), list):
+        # A list holds bare names, or one `name: words` entry a row.
+        rows = [{row: ""} if isinstance(row, str) else row for row in skills if row]
+        if all(isinstance(row, dict) for row in rows):
+            own["skills"] = _map({name: words for row in rows for name, words in row.items()}, layer.top)
+    if isinstance(skills := own.get("skills"), Map):
+        for name, words in skills.items():
+            if isinstance(words, list) and all(isinstance(word, str) for word in words):
+                skills[name] = placed(", ".join(words), words)
+    for name, shape in _ENTRIES.items():
+        if isinstance(entries := own.get(name), Map):
+            for key, value in entries.items():
+                entries[key] = _map({shape.shorthand: value}, value) if isinstance(value, str) else value
+    return own
+
+
+def merge_settings(layers: list[Layer], report: Report) -> tuple[Settings | None, Terms]:
+    terms, merged = Terms(), _map({}, layers[-1].top)
+    for layer in layers:
+        own = _own_settings(layer, report)
+        own.setdefault("name", layer.folder.name)
+        renames = layer.section("terms", report)
+        terms.rename(renames, layer is not layers[0], report)
+        for name in _NAMED_BY_TERMS:
+            if isinstance(entries := own.get(name), Map):
+                own[name] = _map({terms.key_as_typed(key): value for key, value in entries.items()}, entries)
+                for key in own[name]:
+                    terms.add(key)
+        if "skills" in own:
+            merged.pop("skills", None)
+        for name in ("credits", "without"):
+            added = own.get(name, [])
+            own[name] = [*merged.get(name, []), *(added if isinstance(added, list) else [added])]
+        merged = _over(merged, _map(own, layer.top))
+    settings = conform(Settings, merged, report)
+    if settings:
+        _drop_what_is_lacking(settings, terms, report)
+    return settings, terms
+
+
+def _drop_what_is_lacking(settings: Settings, terms: Terms, report: Report) -> None:
+    for name in settings.without:
+        key = terms.key_as_typed(name)
+        parts: list[dict[str, Any]] = [settings.dice, settings.tracks, settings.slots, settings.fields, settings.rules]
+        if key not in terms.names and not any(key in part for part in parts):
+            report.error(f"there is no `{name}` to do without", suggest(name, terms.names), name)
+        terms.lacking.add(key)
+        for part in parts:
+            part.pop(key, None)

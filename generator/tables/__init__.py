@@ -1,0 +1,1 @@
+"""Rolling tables: their model, how they are written, and the references in their rows."""
