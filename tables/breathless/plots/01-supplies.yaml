@@ -1,0 +1,619 @@
+one-bowl-over:
+  mission: supplies
+  shape: hub
+  tags: [starvation, confinement, illness]
+  titles: [One Bowl Too Many, An Inside Job, The Week We Mislaid]
+  pitch: You put by enough food for the winter. This morning you went to break into it and found bare shelves. Nothing was forced and nobody heard a sound. You have two tins left, and a thief to find.
+  truth: Three weeks ago the group caught the forgetting. It passed, taking those days with it. While ill, they grew afraid of thieves and paid ${carter} to haul ${hoard} to ${finale}. They also lost all memory of ${lost}, their own storekeeper, who alone stayed well. Finding a stranger among their food, they locked the stranger in with it. Now ${gang} have heard of the load and are searching street by street.
+  twist: They are the thieves, and the prisoner is their friend. ${lost} nursed them through the illness, knows everything they have forgotten, and has had a fortnight in the dark to decide what to tell them.
+  stakes: Unless they retrace their own steps, ${gang} take the winter’s food, and ${lost} is never missed by anyone.
+  rest: Each day of rest is a day unfed, while ${gang} cross off another street and ${lost} burns another candle.
+  cast:
+    cook:
+      role: The group’s cook, who travels with them and keeps setting out one bowl too many.
+      wants: To find a thief who is nobody they know.
+      offers: An exact memory for meals, in which nine days are missing.
+      hides: A photograph of the group, with ${cook.their} own arm around a stranger.
+      knows: Everyone woke one morning with blistered hands, and nobody mentioned it.
+    carter:
+      role: Hauls anything anywhere on a pedal cart, and prides ${carter.themself} on asking no questions.
+      wants: The second half of the fee, and an apology for the first.
+      offers: The address, and the cart to bring it all home.
+      hides: ${carter.they have} been back twice to listen at the door, and did not open it.
+      knows: The prisoner called each of them by name, all the way there.
+    lost:
+      role: The group’s storekeeper since the first week, now a stranger to every one of them.
+      wants: To be recognised, or failing that, obeyed.
+      offers: Everything they told ${lost.them} about their lives, including the parts they have since lost.
+      hides: ${lost.they mean} to add a few promises that they never made.
+      knows: The forgetting often comes back in winter. Somebody well must hold the keys.
+  factions:
+    gang:
+      kind: gang
+      role: They saw the cart go by, and are trying every door along its route and chalking it.
+  things:
+    hoard:
+      names: [the winter store, the reserve, the larder]
+      about: Five cartloads of tins, rice and bottled water, all labelled in a handwriting that none of them knows.
+    key:
+      names: [the brass key, the padlock key, the key on the red bootlace]
+      about: It opens the padlock they left at ${finale}. It does nothing about the wedge on the inside.
+  countdown:
+    name: Bare shelves
+    steps:
+      - They open the last tin but one. ${cook} divides it into one share too many.
+      - A chalk cross appears on a door they have just used. ${gang} are working this street.
+      - One of them wakes up humming a song that nobody remembers teaching them.
+      - The last tin goes. ${cook} starts asking to see inside people’s packs.
+      - A searcher from ${gang} offers them a meal for news of a door that knocks.
+      - ${gang} find the door. Go to the finale, where ${crowd 1} of them wait to rob whoever gets it open.
+  scenes:
+    opening:
+      title: Nothing Was Forced
+      at: [Apartments, School, Fire station, Church]
+      read: The shelves are bare, and someone has dusted them. ${cook} has been kicking an empty drum and naming suspects, most of them you. Now the dead are coming in by a door that somebody oiled.
+      goal: Search the empty store before the dead overrun it.
+      situation: The group sealed ${hoard} in ${spot} and has lived on scraps to spare it. An envelope holding ${key} is taped behind the last shelf. ${crowd 2} of the dead are following wheel ruts in from the street.
+      who: cook
+      doing: Holding the last two tins behind ${cook.their} back and demanding that everyone turn out their pockets.
+      obstacle:
+        name: The oiled door
+        text: Hold it shut while the others search ${check force standard 1}, or read the scuffs and go straight to the hiding place ${check wits standard 1}.
+      clue: The bootprints beside the wheel ruts match their own. Their pockets hold scraps that none of them remembers picking up.
+      handout: reminder
+      win: They clear the place and keep both tins. There is time to count the bedrolls, and there is one over.
+      fail: They get out with the envelope, but the dead have the shelter and one of the tins.
+    pawn:
+      title: No Refunds
+      hours: 3
+      at: [Market, Arcade, Mall, Club]
+      held: true
+      lead: One of them is carrying a pawn ticket from ${here}, for “one bag, contents personal”. It is signed with their own name.
+      read: The pawnbroker sees you and moves a cricket bat to where she can reach it. “Feeling better?” she says. She is wearing a scarf that you are somehow sure is not hers.
+      goal: Redeem the bag, and learn what they got for it.
+      situation: They traded a stranger’s belongings here for a padlock. The bag is in ${spot}, behind the pawnbroker’s two sons. She wants one ${Item} for it. She has not forgiven their last visit.
+      obstacle:
+        name: The pawnbroker’s grudge
+        text: Apologise convincingly for something they cannot remember ${check charm standard 0}, or lift the bag while she lists the breakages ${check stealth standard 1}.
+      clue: The bag holds ${lost}’s spectacles and a birthday card. All of them have signed it, with jokes.
+      win: They have the spectacles to pass under the door. Their first ${Check} to talk to ${lost} is in ${Good} ${Position}.
+      fail: They are thrown out with only the card, and the sons sell their description to ${gang}.
+      cut: Inside a coat lining they find a birthday card to someone called ${lost}, signed by them all.
+    haulier:
+      title: Balance Owing
+      at: [Parking garage, Gas station, Worksite, Warehouse]
+      lead: The wheel ruts run to ${here}, where ${carter} keeps the only pedal cart in the district.
+      read: A cart lies on its side with one wheel still turning. The dead are pressed round a door beyond it. “Oh, good,” says a voice through the door. “It’s you lot. You owe me forty tins.”
+      goal: Free ${carter} and find out who hired the cart.
+      situation: ${gang} came asking about the load, got nothing, and jammed the cart’s bell on as they left. ${carter} is shut in ${spot}, with ${crowd 2} of the dead outside. The clockwork bell is still ringing.
+      who: carter
+      doing: Reading out the terms of the contract through the keyhole.
+      obstacle:
+        name: The jammed bell
+        text: Snatch it off the cart and run it down the street ${check speed standard 1}, or pick off the dead while it holds their attention ${check aim good 2}.
+      clue: The group hired ${carter} themselves. The last load to ${finale} was a person, tied with washing line, who kept asking whether they had eaten.
+      handout: docket
+      win: ${carter} rights the cart and comes along, so they can move everything before ${gang} notice.
+      fail: ${carter} gets out with the docket, but the cart is wrecked. They will save only what they can carry or defend.
+      cut: ${carter} pedals up to demand payment, and presents Handout B as the bill.
+    ward:
+      title: Repeat Prescription
+      hours: 4
+      at: [Pharmacy, Hospital, Motel]
+      lead: Each of them has a paper bracelet in a pocket, with their own name on it and “If found, return to ${here}”.
+      read: A length of washing line is strung at waist height, leading inwards. Your hand goes to it without being told. Further along, several of the dead are holding it too.
+      goal: Follow the line and find out what happened to them.
+      situation: ${lost} brought them here for the worst nights, and rigged the line so that they would not wander. It ends in ${spot}, beside their charts. The dead feel every twitch of it.
+      obstacle:
+        name: The guide line
+        text: Pass under it and between them without a touch ${check stealth standard 2}, or tie it to something heavy and send that rolling ${check craft standard 1}.
+      clue: Someone spoon-fed them for six days. The last chart says “All walking. None of them knew me. They are whispering about thieves.”
+      win: The charts list what each of them said in the fever. With these they can catch ${lost} in any lie.
+      fail: They tear off one chart and run. Its owner learns that they were the one who suggested the padlock.
+      cut: A bracelet unfolds into a nursing chart, six days long and initialled by ${lost}.
+    searchers:
+      title: The Chalk Map
+      hours: 5
+      at: [Police station, Hotel, Club, Factory]
+      held: true
+      lead: A card has been pushed under every door in the street. ${gang} will pay in soup, at ${here}, for news of a cart.
+      read: There really is soup. You can smell it over the wet coats of everyone who has come to inform on a neighbour. The man with the ladle is looking at your boots.
+      goal: Send ${gang} to search the wrong streets.
+      situation: The search is run from a chalk map in ${spot}, watched by ${crowd 1} guards. Informers are taken in one at a time. Anyone caught lying is kept to open doors for the search parties.
+      obstacle:
+        name: The map
+        text: Sell them a false sighting with a straight face ${check charm standard 1}, or slip in and cross off the streets they have not searched ${check stealth bad 2}.
+      clue: One informer heard knocking near ${finale}, and a voice reciting birthdays. They recognise the dates.
+      win: They eat, and ${gang} march off across the river. Move the countdown back one step.
+      fail: The man with the ladle remembers them pushing the cart. They escape unfed, with someone following.
+      cut: A beggar tells them of a locked door at ${finale} that recites birthdays, and gets theirs right.
+    traps:
+      title: Our Own Work
+      hours: 6
+      at: [Subway station, Sewers, Worksite, Factory]
+      lead: One of them finds a sketch of ${here} inside a boot, marked “short cut”, with three small skulls and no explanation.
+      read: A tripwire crosses the way at shin height, tied with the knot you always use. Beyond it one of the dead hangs upside down, turning slowly. It is exactly where you would have put the second trap.
+      goal: Open the short cut by outguessing themselves.
+      situation: They trapped this route to protect the food. The third trap is in ${spot}, where a rack of scaffold poles waits over the only way through. Ask each player how they would have triggered it.
+      obstacle:
+        name: The third skull
+        text: Work out where they would have hidden the release ${check wits standard 2}, or spring it with a throw from well back ${check aim standard 1}.
+      clue: Scraps of label mark the way, dropped by someone with tied hands. Each says “Not your fault. Come back.” Later ones say only “Come back.”
+      win: They reach ${finale} from behind, and can reset the poles to drop on the first people who follow them.
+      fail: The poles come down and close the route. The noise adds ${crowd 1} of the dead to the finale.
+      cut: Tin labels are caught in a hedge, each marked “Come back” in the storekeeper’s hand.
+    finale:
+      title: Who Am I?
+      at: [Warehouse, Mall, Police station, Subway station, Hotel]
+      lead: ${carter}’s docket gives the address, and the tag on ${key}, rubbed clean, agrees. It all went to ${here}.
+      read: The knocking stops when you speak. The dead who have gathered to listen begin to turn round. “You took your time,” says someone behind a padlocked door. “Go on, then. What’s my name?”
+      goal: Get the door open from both sides.
+      situation: ${lost} is in ${spot} with ${hoard} and one candle. The padlock takes ${key}, but ${lost.they have} wedged the door from within and stacked the rice over a pool of lamp oil. ${crowd 2} of the dead stand outside.
+      who: lost
+      doing: Asking each of them for one true memory of ${lost.them}, and holding the candle rather low.
+      obstacle:
+        name: The wedge and the candle
+        text: With the dead closing, admit they remember nothing and ask anyway ${check charm standard 2}, or burst in and catch the candle ${check force bad 2}. On a failure they get in, but half the food burns.
+      clue: ${lost} knows things they have told nobody. The handwriting on every tin is ${lost.theirs}, and so is the spare bowl.
+  choice: ${lost} will come home on one condition. ${lost.they keep} the keys and the weapons, and wherever memories differ, ${lost.theirs} is the true one. The forgetting may return, and nobody else stayed well. But the first thing ${lost.they recall} is a promise of double rations, which ${cook} is sure was never made.
+  endings:
+    - if: They take ${lost}’s word
+      text: They eat all winter. In January the forgetting returns, and ${lost} brings every one of them through it. By spring they have a happy shared past, and no way to tell how much of it happened.
+    - if: They refuse, and divide the food
+      text: ${lost} counts out one share to the ounce and leaves. Each of them later finds a page in their pack, headed “In case”, telling them who they are.
+    - if: They lose the food, or walk away
+      text: ${gang} take what is left, and take on ${lost} to count it. Now and then a tin turns up outside the group’s door, neatly labelled. ${cook} still sets out the bowl.
+  questions:
+    - Which of you snapped the padlock shut, and do you want to be told?
+    - What had you confided to ${lost} that you no longer know yourself?
+    - Whose turn is it to hold the keys when the cold comes?
+  secrets:
+    - Everyone in the group has the date wrong by the same nine days.
+    - The shelves were emptied by people who knew which one wobbles.
+    - Some who catch the forgetting recover. They never notice the gap unaided.
+    - The washing-up rota has a column with its heading torn off.
+    - ${cook} takes out a photograph at night and stares at one corner of it.
+    - ${carter} made five trips with food and a sixth with something that argued.
+    - ${gang} did not steal the food, and are rather hurt that somebody beat them to it.
+    - The dead have been drifting towards ${finale} for a fortnight, drawn by knocking.
+    - ${lost} could have fought them off, but would not hit anyone ill.
+    - ${lost} always rubs one ear before telling a lie. ${cook} knows this without knowing why.
+  handouts:
+    reminder:
+      kind: note
+      title: Taped behind the shelf
+      found: It is in the envelope with ${key}. Pick a player, and tell them that the handwriting is their own.
+      lines:
+        - READ THIS EVERY MORNING.
+        - The food is safe. It has been moved because of the thieves.
+        - ${carter} at ${haulier} knows where. Half paid.
+        - There is a person who says they live here. They know all our names. DO NOT LISTEN.
+        - Go back on Thursday and let them out.
+        - Put this somewhere you will see it.
+      shows: They moved the food themselves, ${carter} knows where, and somebody has been waiting since Thursday.
+    docket:
+      kind: log
+      title: Carrier’s docket
+      found: ${carter} keeps it under ${carter.their} hat. Every one of the group has signed it, some of them twice.
+      lines:
+        - From ${opening} to ${finale}, by night.
+        - Loads 1 to 5. Tins, rice, water, candles, one can lamp oil.
+        - Load 6. One adult, tied. Gives name as ${lost.name}. Claims to be the customers’ friend. Customers say not.
+        - Customers asked my name four times. Passenger answered for me, and told one of them to do up their coat.
+        - Padlocked in with goods. I advised against.
+        - Forty tins paid, forty owing.
+      shows: Where the food is, who is locked in with it, and that the group was ill at the time.
+bellwether:
+  mission: supplies
+  shape: chase
+  tags: [starvation, animals, grief]
+  titles: [Bellwether, Dinner Is Getting Away, The Long Way Round]
+  pitch: You finished the food three days ago and have started on the toothpaste. This morning twenty fat goats walked down your street, following a bell. They are not hurrying, but they do not stop, and you are not the only hungry people who saw them.
+  truth: The keeper of the city farm died in spring, and still walks her goats round the same grazing circuit, wearing ${bell}. The herd follows her, and so, some way behind, do two thousand of the dead. Her apprentice, ${herder}, clears the route and milks on the move. ${butcher} and ${gang} mean to drop the keeper at ${finale}, where the route narrows, and slaughter the whole herd.
+  twist: The bell is why the district has been so quiet. It keeps the dead walking in a ring. Wherever it stops they will scatter, and the ring runs right round the homes of ${settlers}.
+  stakes: If ${butcher} gets there first, the group starves within smell of a roast, and two thousand of the dead lose their way.
+  rest: The keeper never sleeps. While they do, the herd gains a day’s walk and ${gang} pick off another straggler.
+  cast:
+    herder:
+      role: The keeper’s apprentice, who has slept in snatches since spring and walks like it.
+      wants: To lie down for one whole night without anybody dying of it.
+      offers: A cup of warm milk each, and the call that brings the goats to hand.
+      hides: ${herder.they have} been splinting the keeper’s ankle with a tent peg. It will not last the week.
+      knows: Goats and dead alike follow the bell, whoever carries it. Dropping a goat behind delays the dead ten minutes.
+    butcher:
+      role: Once sold meat from a van, and now leads ${gang} on the strength of a promised dinner.
+      wants: To put meat on the table before the crew chooses somebody else.
+      offers: Five goats, jointed and smoked, for anyone who helps with the rest.
+      hides: ${butcher.they have} only ever sold it, and never killed so much as a hen.
+      knows: The herd must pass through ${finale} in single file.
+    warden:
+      role: Keeps the timetable for ${settlers}, and rides the circuit on a bicycle with a stopwatch.
+      wants: The bell to go on passing at the proper time, for ever.
+      offers: Bread and a bed every day, for anyone who keeps it moving.
+      hides: ${warden.they have} never asked the others to take a turn, knowing what they would say.
+      knows: The bell once stuck for an hour, and eleven people died.
+  factions:
+    gang:
+      kind: gang
+      role: They are hunting the herd with nets and shopping trolleys, and have never looked to see what comes behind it.
+    settlers:
+      kind: settlers
+      role: Ninety people who farm the streets inside the circuit. They have let their walls fall down.
+  things:
+    bell:
+      names: [the brass handbell, the Swiss cowbell, the old school bell]
+      about: It is buckled to the keeper’s belt and carries half a mile. Stuffing a sock in it silences it at once.
+  countdown:
+    name: The keeper’s last lap
+    steps:
+      - The bell has a limp in it now, one long beat and one short.
+      - They pass a goat’s collar, cut through, and the tracks of a shopping trolley.
+      - Hunger blurs the street signs. Whoever is leading has to sit down on the kerb.
+      - The keeper falls and is slow to rise. A hundred of the dead wander off down side streets.
+      - Smoke rises from ${finale}. ${gang} have lit the cooking fires early.
+      - The keeper’s ankle snaps. Go to the finale, with the bell silent, five goats dead and the crowd already spreading.
+  scenes:
+    opening:
+      title: Meat on the Move
+      at: [Market, Gas station, Motel, Arcade]
+      read: One goat has left the herd and come in here to eat a poster. You have it cornered. So has a stranger with a net. Outside, the bell is fading, and the puddles have begun to tremble.
+      goal: Catch the stray and get clear before the street fills.
+      situation: The goat bolts into ${spot}, with a luggage label flapping on its collar. ${butcher} blocks one side and ${crowd 1} of ${gang} the other. The dead arrive in three minutes, and take twenty to pass.
+      who: butcher
+      doing: Calling the goat “madam” and proposing to split it, lengthways.
+      obstacle:
+        name: The goat
+        text: Beat the net to her over the furniture ${check speed standard 1}, or tempt her out of a back way with the rest of the poster ${check wits standard 0}.
+      clue: The goat was milked this morning. ${butcher} leaves by the front, shouting to the crew to get ahead and set up at ${finale}.
+      handout: label
+      win: They have a goat, a pint of milk and a head start. She pulls towards the herd like a compass.
+      fail: ${butcher} gets the goat and they get the collar. They lie hidden while the dead go by, and lose the lead.
+    column:
+      title: Overtaking
+      hours: 3
+      at: [Subway station, Parking garage, Mall, Sewers]
+      lead: The dead fill the road between them and the bell. The route bends here, and cutting through ${here} would bring them out in front.
+      read: The crowd has slopped over into this place and is shuffling through it, shoulder to shoulder. Their shoes have worn away. Not one of them looks at you while the bell is sounding.
+      goal: Cross the column between one silence and the next.
+      situation: The way out is through ${spot}, across a stream of the dead six deep. They ignore everything while they can hear the bell. Walls muffle it for a slow count of ten in every minute.
+      obstacle:
+        name: The count of ten
+        text: Learn the rhythm and step in on the first stroke ${check wits standard 2}, or shuffle with them and edge across, silences and all ${check stealth bad 2}.
+      clue: Whenever the bell fades, the dead fan out at once and start trying doors. When it returns, they fall back into line.
+      win: They come out ahead of the dead, and pass ${gang} stuck on the wrong side with their trolleys.
+      fail: The column carries them half a mile before they can get out, and someone’s pack goes on without them.
+      cut: The wind drops the bell for a moment, and every one of the dead turns towards the nearest door.
+    milking:
+      title: The Milking Stop
+      at: [School, Church, Worksite, Factory]
+      lead: Droppings and stripped hedges lead to ${here}. The bell is ringing inside, and for once it is staying in one place.
+      read: A dead woman in wellingtons is walking steadily into a fallen gate. The goats wait behind her. Someone living is heaving at the gate and saying, “Sorry, Mrs Abara, nearly there.”
+      goal: Clear the keeper’s path before the dead catch up.
+      situation: The route runs through ${spot}, and a gate has come down across it. ${herder} cannot lift it alone. ${warden} stands well back, calling out how late they are. The keeper, wearing ${bell}, bites anyone within reach.
+      who: herder
+      doing: Lifting with ${herder.their} eyes shut, and possibly asleep.
+      obstacle:
+        name: The fallen gate
+        text: Raise it with the keeper snapping at their elbows ${check force standard 2}, or draw the hinge pins from the far side ${check craft standard 1}.
+      clue: The bell leads the dead round ${settlers} and keeps them out. The keeper’s ankle is nearly gone, and then somebody living must carry it.
+      handout: timetable
+      win: ${herder} gives them milk and teaches them the call. At ${finale}, the goats will come to them.
+      fail: The gate shifts too late. ${herder} leaves three goats behind to slow the dead, and will not speak of it.
+      cut: ${warden} cycles past with ${herder} asleep on the carrier, and thrusts Handout B at them.
+    supper:
+      title: Inside the Ring
+      hours: 4
+      at: [Apartments, Hotel, Fire station, School]
+      held: true
+      lead: The circuit is a loop, and the straight way across it runs through ${here}, where ${settlers} keep their bicycles.
+      read: There is washing out. Somebody is practising the trumpet. Nobody has asked to see whether you are bitten, and the gate you came in by is being used to grow beans.
+      goal: Get bicycles from people who have forgotten to be afraid.
+      situation: The bicycles are chained in ${spot}. A committee of five is delighted to hear the group’s request, and proposes to discuss it next week. They feed only those who work for them.
+      obstacle:
+        name: The committee
+        text: Frighten them with an exact account of what follows the bell ${check charm standard 0}, or pick the chain during the minutes of the last meeting ${check craft standard 1}.
+      clue: They have bread to spare and no weapons at all. Most believe that the dead simply moved away.
+      win: They ride on with a loaf each. Two shaken listeners promise to share the walking, should it come to that.
+      fail: They are escorted out on foot, on the side they came in, with a leaflet about volunteering.
+      cut: Across a fence they see ${settlers} hanging out washing, with no wall and no lookout.
+    decoy:
+      title: The Other Bell
+      hours: 5
+      at: [Club, Warehouse, Police station, Pharmacy]
+      lead: A second bell has started up, slightly flat, in the direction of ${here}. Half the goat tracks turn off towards it.
+      read: Eight goats stand about, looking cheated. A young man is hanging a saucepan on a string and hitting it with a spoon. He has not yet seen how much else he has called.
+      goal: Silence the false bell and return the goats to the herd.
+      situation: One of ${gang} tried to lure the herd off by himself. He backs into ${spot} with the goats as ${crowd 3} of the dead arrive, and keeps banging the pan to call for help.
+      obstacle:
+        name: The saucepan
+        text: Knock it out of his hand from the doorway ${check aim standard 1}, or seize it and run the dead back to the column ${check speed standard 2}.
+      clue: He says that ${butcher} turns grey at the sight of blood, and has been hoping that somebody else will do the killing.
+      win: The goats rejoin the herd. He will speak up for the group at ${finale}, and show them where the nets are.
+      fail: He gets away over the goats’ backs. Four are lost, and so is the time spent rounding up the others.
+      cut: A deserter from ${gang} trudges past, complaining that ${butcher} cannot even gut a fish.
+    greens:
+      title: The Ornamental Border
+      hours: 6
+      at: [Hospital, Hotel, Mall, Church]
+      lead: A goat stands in the road, frothing and swaying. Its tracks lead back to ${here}, along with several others.
+      read: Potted rhododendrons have run wild in here, and six goats are eating them as fast as they can. Among the leaves, very still, stand people who used to come to admire the flowers.
+      goal: Get the goats off the poison and back on their feet.
+      situation: The shrubs will kill the goats by nightfall. Charcoal would save them, and there is a burnt-out cooking fire in ${spot}. ${crowd 1} of the dead are rooted among the pots on the way.
+      obstacle:
+        name: The shrubbery
+        text: Crawl through for the charcoal without stirring a leaf ${check stealth standard 1}, or flatten a path and drag the goats along it ${check force standard 2}.
+      clue: Most of the nannies are in kid. Left alive, twenty goats will be forty by summer.
+      win: The six recover and trot after the bell, by a short cut that only a goat would have noticed.
+      fail: Two die, and the meat is not safe to eat. Carrying the rest puts them well behind.
+      cut: A straggler lets them feel her sides. She is in kid, like most of the herd.
+    finale:
+      title: Single File
+      at: [Warehouse, Factory, Parking garage, Subway station]
+      held: true
+      lead: The trolley tracks and the hoofprints meet at ${here}. There is no way round it, and the bell is almost there.
+      read: Nets hang on both sides of a path worn smooth by hooves. Someone has laid a table. The keeper limps in with the herd at her heels, and behind the herd the daylight is filling up with heads.
+      goal: Get hold of ${bell} before it stops.
+      situation: ${butcher} waits in ${spot} with a sledgehammer, and ${crowd 1} of ${gang} hold the nets. The keeper’s ankle will go as she enters. ${herder} and ${warden} come panting behind. The dead are two minutes back.
+      who: butcher
+      doing: Taking practice swings, and asking whether anyone else would like the honour.
+      obstacle:
+        name: The keeper’s belt
+        text: Duck the nets and unbuckle it from under her teeth ${check speed standard 2}, or make ${butcher} look behind the goats ${check charm standard 1}. On a failure they get the bell with the dead already among them.
+      clue: At the first stroke in a living hand, every goat and every corpse turns to face it. ${gang} drop the nets.
+  choice: The bell is theirs, and ${herder} cannot walk another lap. They can take over the round, for milk and bread, and never all sleep at once again. They can muffle it and drive the goats home, loosing the dead on ${settlers}. Or they can walk it out of the city, goats and all.
+  endings:
+    - if: They take over the round
+      text: It is eighteen miles a lap, in shifts, in all weathers. They are never hungry again. ${herder} buries the keeper and sleeps for two days, and ${warden} rules a new column in the timetable.
+    - if: They muffle the bell and take the herd
+      text: They have milk and meat until summer. For three nights they hear ${settlers} hammering up walls, and on the fourth they do not. ${warden}’s bicycle turns up outside their door.
+    - if: They lead the dead out of the city
+      text: It takes a week, on milk alone. They set the bell adrift on a raft at the estuary, and the dead wade after it. Half the goats bolt. The group starts again with ten, far from any roof.
+    - if: They leave the bell to ${butcher}
+      text: They get away with one goat. ${butcher}, too frightened to stop ringing, is still walking the circuit a month later, and has given the others names.
+  questions:
+    - Which of you named a goat, after everyone had agreed not to?
+    - What do ${settlers} owe ${herder}, and who is going to tell them?
+    - What habit of yours would go on being useful after you died?
+  secrets:
+    - The keeper has never bitten a goat. She still stops to count them.
+    - The same dead postman passes the same corner every fourth day.
+    - Nobody inside the circuit has seen one of the dead up close since spring.
+    - Somebody has been sweeping the broken glass off eighteen miles of road.
+    - The herd gives thirty pints a day, and ${herder} pours most of it away.
+    - ${gang} have given ${butcher} until the next meal to provide one.
+    - ${warden}’s figures show the keeper losing an hour on every lap.
+    - A recording would not work. ${warden} tried one, and the batteries lasted two days.
+    - The road to the estuary is clear, and the tide there takes anything that wades in.
+    - There were thirty goats in spring. ${herder} can name each one left behind for the dead.
+  handouts:
+    label:
+      kind: note
+      title: Tied to a goat
+      found: It hangs from the stray’s collar, chewed at one corner.
+      lines:
+        - This is Duchess. She is not lost, she is just like this.
+        - If you are hungry, milk her. You can only eat her once.
+        - Please return to ${herder}. We go through ${milking}, then ${finale}, then round again.
+        - Do not speak to the lady in front.
+        - Do not stand about in the road after we have passed.
+        - WHATEVER YOU DO, DO NOT STOP THE BELL.
+      shows: Where the herd is going, that someone living tends it, and that the bell matters more than the goats.
+    timetable:
+      kind: notice
+      title: Bell times, revised
+      found: ${warden} has a satchel of copies, and has not dared to put any up.
+      lines:
+        - Residents are reminded that the Procession (approx. 2,000) follows the bell and has no other interest in us.
+        - A lap now takes four days, up from three, owing to the condition of the ankle.
+        - Should the bell stop, the Procession will reach the vegetable beds in twenty minutes.
+        - A living Bell Carrier is sought. Bread, bed and all the milk you can drink. No days off.
+        - Leading them to the estuary has been suggested. It is a week’s walk, and whoever went could hardly come back.
+        - Applications received so far, none. ${warden.name}, Timekeeper.
+      shows: What happens if the bell stops, and the two ways a living carrier could prevent it.
+condemned-stock:
+  mission: supplies
+  shape: siege
+  tags: [starvation, military, fire, execution]
+  titles: [Unfit for Consumption, Daily Bread, The Burning Order]
+  pitch: You were down to one packet of crackers when you smelled bread. The baker has six tons of relief supplies, and will give you a year’s share for one favour. Soldiers are coming to burn the lot, and you are to stop them.
+  truth: Sixty refugees at ${camp} grew confused and forgetful on the night they first ate ${flour}. ${captain} took it for the infection, had them shot, and has burned every relief store since. The food is sound. The refugees had been poisoned by fumes from army heaters, and fresh air would have cured them. ${baker} holds the last store, at ${opening}. ${soldiers} will come for it as soon as they have gathered enough fuel.
+  twist: ${captain} worked it out weeks ago. ${captain.they keep} burning food because the soldiers who fired can only live with themselves while the story holds, and they are all that keeps the dead off the river bridge.
+  stakes: If the store burns, the group has nothing to eat, and nor has anyone else on this side of the river.
+  rest: They can eat while they rest, but the barricades stand unfinished and ${soldiers} drain another street of cars.
+  cast:
+    baker:
+      role: Ran a school kitchen, and has eaten from the condemned sacks daily for two months.
+      wants: To open the doors and feed a queue again.
+      offers: A year’s food each, and hot bread for anyone they need to bribe.
+      hides: ${baker.they recite} the times tables every night, in case the soldiers are right.
+      knows: The camp’s cooks ate first, in the open air, and none of them fell ill.
+    captain:
+      role: Commands ${soldiers}, writes a receipt for everything, and has stopped eating with the others.
+      wants: To get thirty soldiers through the winter without their finding out.
+      offers: To burn sacks of sand instead, if the group will swear that the food was tainted.
+      hides: A heater’s warning label, folded small inside ${captain.their} cap.
+      knows: Told the truth, most of the company will walk off the bridge that same night.
+    fitter:
+      role: The army mechanic who installed the camp’s heating, and deserted the morning after.
+      wants: Somebody else to look at the heaters and say it first.
+      offers: The company’s plan of attack, which is always smoke at the front and fuel at the back.
+      hides: ${fitter.they were} the one who taped over the vents, because people complained of the draught.
+      knows: A report went to ${captain} five weeks ago, and came back signed.
+  factions:
+    soldiers:
+      kind: soldiers
+      role: Thirty tired people who hold the river bridge against the dead. They burn food sincerely, and go hungry themselves.
+  things:
+    flour:
+      names: [the relief flour, the airlift wheat, the emergency cornmeal]
+      about: Two hundred and forty sacks, each sprayed with a red cross. The dust explodes if it meets a flame in a closed room.
+    heater:
+      names: [the paraffin heater, the field stove, the diesel heater]
+      about: Army issue, and one person can carry it. Lit in a closed space, it makes anyone forget the date within ten minutes.
+  countdown:
+    name: The burning party
+    steps:
+      - A loudhailer reads out the order to leave, then the list of symptoms.
+      - Smoke rises two streets away. Someone has been found with a single sack.
+      - ${soldiers} cut the water to ${opening}. Whatever is in the buckets is all there is.
+      - ${baker} loses a word in mid-sentence, from plain tiredness, and will not touch the bread.
+      - A tanker parks at the end of the street, and its crew begin unrolling hose.
+      - The attack comes early. Go to the finale, with the back of the building alight and a third of the sacks gone.
+  scenes:
+    opening:
+      title: The Smell of Bread
+      at: [School, Warehouse, Market, Church, Factory]
+      held: true
+      read: You are one mouthful into the first bread you have had since summer when a bottle breaks and the wall catches fire. “That’s just the reminder,” says the baker. “Bring your plate.”
+      goal: Keep the fire from reaching ${flour}.
+      situation: A patrol has nailed up a notice, thrown one petrol bomb and withdrawn. The flames are running towards ${spot}, where the sacks are stacked and the air is white with dust. There are four buckets.
+      who: baker
+      doing: Beating at the flames with a wet apron, and keeping an eye on the oven.
+      obstacle:
+        name: Fire and dust
+        text: Drag the burning shelves away from the door ${check force standard 1}, or damp the air and seal the gaps with dough ${check craft standard 1}.
+      clue: ${baker} has eaten this food for two months and can name every pupil at the old school. Whatever happened at ${camp} had some other cause.
+      handout: order
+      win: Not a sack is lost. The patrol has left two sound fire extinguishers in the street, having orders to protect the neighbours.
+      fail: The dust goes up with a thump. Most of the sacks survive, but there is now a hole in the back wall.
+    hoses:
+      title: Something to Put It Out
+      hours: 3
+      at: [Fire station, Worksite, Parking garage, Sewers]
+      lead: Four buckets will not do. ${baker} remembers a portable pump at ${here}, left by the crew who fought the last burning.
+      read: A flat hose leads in from the street. At the far end of it, three firefighters stand in a row, braced, aiming a dry nozzle at nothing. The last one glances back for the signal.
+      goal: Take the pump from a crew that is still using it.
+      situation: The pump is in ${spot}, coupled to the hose and heavy enough for two. The dead crew wear helmets and coats that turn a blade. They come at anyone who tugs the line.
+      obstacle:
+        name: Red Watch
+        text: Uncouple it without the hose moving ${check craft standard 2}, or start it up and let the pressure throw them off their feet ${check speed standard 1}.
+      clue: The crew’s gas meter is tagged “${camp}, morning after”. Its needle has stuck at the top of the red.
+      win: The pump comes home. The first fire set in the finale is put out without a roll.
+      fail: They get away with one fireproof coat, and the crew follow the hose halfway to ${opening}.
+      cut: ${baker} shows them a gas meter picked up outside ${camp}, with its needle stuck in the red.
+    camp:
+      title: Where It Started
+      at: [Subway station, Arcade, Club, Mall]
+      lead: The notice names ${here} as the place where the food did its work. Someone has been seen going in there with a toolbag.
+      read: Sixty camp beds stand in rows, all neatly stripped. Every crack and vent has been sealed with green tape. It is pleasantly warm, and you have the beginnings of a headache.
+      goal: Get ${fitter} into the fresh air, and bring ${heater}.
+      situation: ${fitter} has lit ${heater} in ${spot} to make quite sure, and is now too muddled to work the bolt. The warmth has drawn ${crowd 1} of the dead. Anyone who lingers starts losing words.
+      who: fitter
+      doing: Slurring, asking who they are, and looking exactly like somebody about to turn.
+      obstacle:
+        name: Bad air
+        text: Go through the dead and the bolt on one lungful ${check force standard 2}, or trace the taped vents and open them from outside ${check wits standard 1}.
+      clue: After a spell outdoors, ${fitter} remembers everything. So would the sixty have done. ${captain} has had that in writing for five weeks.
+      handout: report
+      win: They carry off ${heater} in working order, and ${fitter} agrees to face the company.
+      fail: They save ${fitter}, who stays too groggy to testify. The heater is smashed, so they have only the report.
+      cut: ${fitter} comes to ${opening} after dark, leaves ${heater} and Handout B, and begs a slice.
+    queue:
+      title: Who Will Eat It?
+      hours: 4
+      at: [Apartments, Motel, Hotel, Pharmacy]
+      held: true
+      lead: Twenty people are boiling wallpaper at ${here}. They could hold a barricade, if they were not more afraid of bread than of starving.
+      read: They smell the loaf before you unwrap it, and they back away with their mouths watering. An old man holds a chair out in front of him. “We know what that is,” he says.
+      goal: Get one of them to take a bite.
+      situation: One woman ate a crust last week, and the rest have shut her in ${spot} to see what happens. They test her memory daily. She is now so hungry that she has begun to fail.
+      obstacle:
+        name: The daily test
+        text: Eat in front of them and take the test themselves ${check wits standard 0}, or get the loaf to her unseen, so that she passes ${check stealth standard 1}.
+      clue: She was a cook at ${camp}. She ate more than anyone that night, out in the yard, and never had so much as a headache.
+      win: Twenty people come to ${opening} and stand in the soldiers’ way, chewing.
+      fail: Only the cook comes. The rest trade the group’s numbers to ${soldiers} for a packet of biscuits.
+      cut: A cook from ${camp} calls for a loaf. She ate outdoors that night and was perfectly well.
+    fuel:
+      title: Watering the Petrol
+      hours: 5
+      at: [Gas station, Parking garage, Factory, Worksite]
+      held: true
+      lead: Every car in the street has had its tank punched. The drips lead to ${here}, where ${soldiers} are collecting for the burning.
+      read: Two sentries are sharing a spoonful of mustard. Their belts have new holes in them. Behind them a third is sleeping in the cold, as far as he can get from an unlit stove.
+      goal: Spoil the fuel without killing anyone who guards the bridge.
+      situation: Twelve drums stand in ${spot}, with a rain butt close by. The sentries walk past every few minutes. They will notice the smell of bread on the group from ten paces.
+      obstacle:
+        name: Twelve drums
+        text: Swap petrol for rainwater between rounds ${check stealth standard 2}, or pose as informers and keep the sentries talking while one person pours ${check charm standard 1}.
+      clue: ${captain} banned heaters five weeks ago and gave no reason. The sentries keep telling each other that the sixty were as good as dead.
+      win: Half the firebombs in the finale will only make things wet.
+      fail: They spoil three drums and are seen. The company will come with rifles loaded.
+      cut: A shivering sentry tells them that ${captain} banned all heaters five weeks ago, without a reason.
+    bridge:
+      title: What They Hold Back
+      hours: 6
+      at: [Police station, Hospital, Hotel, Gas station]
+      held: true
+      lead: A sergeant sends word, under a white tea towel. Before they fight the company, they should come to ${here} and see what it does all day.
+      read: From here you can see the bridge, and the far bank, which seems to be moving. The sergeant hands you each a pole with a fork on the end. “Visitors help,” she says.
+      goal: Stand one watch and earn the sergeant’s ear.
+      situation: A surge has come over the bridge barrier, and ${crowd 2} of the dead have got as far as ${spot}, where the night shift is sleeping. The sergeant has three soldiers fit to stand.
+      obstacle:
+        name: The surge
+        text: Pole them back through the door in a line ${check force standard 2}, or drop the leaders so that the rest trip ${check aim standard 1}.
+      clue: The barrier takes ten people, day and night. Without them, the far bank would be at ${opening} within a week.
+      win: The sergeant and five others will stay on the bridge whatever they learn. She will also let the group speak before anyone fires.
+      fail: The line holds, but two sleepers are lost. The sergeant sends them home and does not shake hands.
+      cut: From a rise they see ten soldiers holding the bridge with poles, and thousands on the far bank.
+    finale:
+      title: Proving
+      at: opening
+      held: true
+      lead: An engine is grinding towards ${here} in low gear. ${baker} puts in one more batch and bars the door.
+      read: Smoke rolls in at the front. Through it come masks, and a voice asking you politely to leave the food and walk out with your hands open. Somewhere behind you, liquid is being poured.
+      goal: Stop the burning long enough to be heard.
+      situation: ${crowd 2} of ${soldiers} press the front while two run a fuel hose into ${spot}, among the sacks. ${captain} goes with the hose and carries the only flare. Nobody will light anything with ${captain.them} inside.
+      who: captain
+      doing: Writing ${baker} a receipt for six tons, with the flare under one arm.
+      obstacle:
+        name: The flare
+        text: Cut through the smoke and take it ${check speed standard 2}, or quote the report quietly until ${captain} puts it down ${check charm standard 1}. On a failure, half the sacks burn before the parley.
+      clue: Shown the report or ${heater}, ${captain} does not even look. “I know,” ${captain.they say}. “Keep your voice down. They don’t.”
+  choice: ${captain} offers to burn sacks of sand and leave them the food. In return they must confirm that it was tainted and hand over ${fitter}’s report, so nobody else will ever dare eat it. Or they can tell the company what it did, feed the whole district, and see who is left on the bridge.
+  endings:
+    - if: They keep the secret
+      text: The sand makes a poor fire, but the soldiers cheer it. The group eats behind shutters all winter, while the neighbours starve politely. The bridge holds. ${baker} bakes at night and stops humming.
+    - if: They tell the company
+      text: Rifles are laid down in the road. By morning only ${captain} and a handful remain. ${baker} has a queue round the block, and the price of a loaf is a shift on the bridge. The group goes first.
+    - if: The store burns
+      text: The street smells of toast for a week. They rake out enough scorched grain for a month. ${captain} sends round the receipt, and on the back has written sixty names.
+  questions:
+    - Who have you seen put down for forgetting, and how sure was everyone?
+    - What does ${fitter} do with the rest of the green tape?
+    - If you had been one of those who fired, would you want to be told?
+  secrets:
+    - All sixty fell ill in one night. The real forgetting takes days, and never comes to everyone at once.
+    - The night of the shooting was the first frost of the year.
+    - The refugees were pink in the face. Those about to turn go grey.
+    - Not one of the sixty got up again afterwards.
+    - The camp’s cat fell over too, and it had not touched the bread.
+    - ${soldiers} sleep in their coats, by order, with the heaters locked away.
+    - ${captain} has been seen eating a confiscated biscuit, quite unafraid.
+    - Two of the firing party have already walked into the far bank’s crowd. The rest cling to the story.
+    - The bridge needs ten people on it, and they need not be soldiers.
+    - ${fitter} is posted as a deserter, but the patrols have orders not to ask questions.
+  handouts:
+    order:
+      kind: notice
+      title: Destruction order no. 14
+      found: The patrol nailed it to the door, and one corner is still smouldering.
+      lines:
+        - All stocks of ${flour} CARRY THE INFECTION and will be burned.
+        - Sixty persons ate it at ${camp}, in a warm, sealed and secure shelter. By midnight all had the signs.
+        - The signs are headache, sleepiness, a flushed face, and not knowing the date.
+        - Nothing could have been done for them. The soldiers present acted correctly.
+        - I repeat that nothing could have been done.
+        - ${captain.name}, Captain, Bridge Company
+      shows: Where to look for the cause, that the signs do not fit the infection, and that ${captain} protests too much.
+    report:
+      kind: log
+      title: Equipment fault report
+      found: ${fitter} sent it in from hiding, got it back the same way, and has kept it in a boot ever since.
+      lines:
+        - Equipment. Heaters, six, as fitted at ${camp}.
+        - Fault. Flues cracked. With the vents taped, I believe they give off carbon monoxide.
+        - Effect. Headache, confusion, loss of memory. Clears in fresh air.
+        - Remarks. It was not the food. They were not turning. We only had to open a door.
+        - (In another ink.) Read. Withdraw all heaters. No further action. If the company hears of this I will have nobody on the bridge. ${captain}
+      shows: The food is safe, ${captain} knows it, and the lie is what keeps the bridge guarded.
