@@ -1,0 +1,634 @@
+open-arms:
+  mission: cult
+  shape: hub
+  tags: [cult, grief, suicide]
+  titles: [Open Arms, They Still Know You, Visiting Hours]
+  pitch: A cult called ${cult} will find your dead for you, dress them nicely, and hand you over to them. Eleven mourners have gone in smiling. ${sibling} says that the twelfth will be ${mourner}, and begs you to stop it.
+  truth: ${preacher} teaches that the dead know their loved ones, and has proof. At ${finale}, each corpse sees its mourner and opens its arms. The stagehand, ${trainer}, drills that gesture into them with rats and ${signal}. It began as a kindness, to make ${preacher} eat again after a bereavement. Then ${preacher} told everybody. ${mourner}’s husband has now been found, and the whole congregation means to follow ${mourner} through the gate.
+  twist: The husband could not be trained. Yet he taps his chest twice whenever ${mourner} comes near, as he did every morning of their marriage. Nobody taught him that, and he does it for nobody else.
+  stakes: If the trick is not exposed, ${mourner} walks into the pen, and forty people queue up behind.
+  rest: While they sleep, ${cult} go from shelter to shelter collecting photographs, and more people put their names down.
+  cast:
+    mourner:
+      role: A widowed piano tuner, and next through the gate.
+      wants: To reach ${mourner.their} husband before forgetting his face.
+      offers: An honest hearing to anyone who asks about him before arguing.
+      hides: ${mourner} ran when he was bitten, and did not look back.
+      knows: The dead all open their arms alike, though they cannot all have hugged alike.
+    sibling:
+      role: ${mourner}’s older sibling, a bailiff by trade, who travels with the group.
+      wants: To bring ${mourner} home, over one shoulder if necessary.
+      offers: Bolt cutters, and a month of food on delivery.
+      hides: ${sibling} burned the husband’s photographs to hurry the grieving along.
+      knows: ${cult} buy live rats, and send ${trainer} to collect them.
+    preacher:
+      role: A former wedding registrar who leads ${cult} and believes every word.
+      wants: To see everyone else reunited, and then go last.
+      offers: A front seat for any doubter, and the right to speak.
+      hides: ${preacher.they have} woken to the sound of the eleventh reunion every night since.
+      knows: The miracle has never happened on a day when ${trainer} was ill.
+    trainer:
+      role: Once trained animals for advertisements, and now dresses the dead for ${cult}.
+      wants: To be found out, being too frightened to confess.
+      offers: ${signal}, if promised that ${preacher} will not be left alone afterwards.
+      hides: The first miracle was meant for an audience of one.
+      knows: Two sounds open the arms. Three send the dead to the back of the pen.
+  factions:
+    cult:
+      kind: cult
+      role: Forty bereaved people in their best clothes. They are gentle until somebody strikes one of the dead.
+  things:
+    signal:
+      names: [the tin clicker, the bicycle bell, the brass castanet]
+      about: Small enough to hide under a hymn. ${trainer} keeps it up one sleeve, and anybody can work it.
+  countdown:
+    name: The guest list
+    steps:
+      - An invitation with a pressed flower in it turns up in one of their packs.
+      - ${cult} bring a photograph of someone one of the group has lost, and say they are looking.
+      - ${mourner} sends ${sibling} a door key and a list of what is owed to whom.
+      - ${preacher} announces that there will be no more waiting. Everyone may go in, matched or not.
+      - ${sibling} hits an usher. From now on the group is searched for weapons at the door.
+      - The hymn begins. Go to the finale, where the gate is already unlatched and ${mourner} has one hand on it.
+  scenes:
+    opening:
+      title: The Eleventh Reunion
+      at: [Apartments, Hotel, Motel, School]
+      read: You came for ${mourner} and found the remains of a party. There is bunting, and half a cake. The happy couple are still here, both dead now, and ${sibling} has just opened the wrong door.
+      goal: Pull ${sibling} clear, and learn where ${mourner} has gone.
+      situation: ${cult} held their last ceremony here and have moved on. ${sibling} is cornered in ${spot} by the couple and ${crowd 1} other dead in buttonholes. All of them stop and spread their arms at any pair of sharp sounds.
+      who: sibling
+      doing: Fending off a dead bridegroom with the cake stand.
+      obstacle:
+        name: The wedding party
+        text: Knock twice and pull ${sibling} out while they pose ${check wits good 1}, or drive the buffet table through them ${check force standard 2}.
+      clue: Every corpse opens its arms to the same width, even at a wall. One has a rat’s tail in its teeth.
+      handout: order
+      win: ${sibling} is unhurt, and picks up a spare buttonhole for each of them. These admit the wearer as a guest.
+      fail: They get out by felling the couple. An usher returning for the bunting sees it, and ${cult} will know their faces.
+    rehearsal:
+      title: The Rehearsal Room
+      at: [Warehouse, Parking garage, Factory, Subway station]
+      lead: The order of service asks for live rats to be left at ${here}. It does not say what a church wants with them.
+      read: Chalk crosses mark the ground, a pace apart. On each stands one of the dead, on a leash, with a name pinned to it. Something sounds twice, and they all offer you a hug.
+      goal: Get ${trainer} out, and get the truth.
+      situation: ${trainer} drills the dead here alone. A leash has snapped, and ${trainer.they have} shut ${trainer.themself} in the rat cage in ${spot}. The loose one has had its reward and no longer cares about ${signal}.
+      who: trainer
+      doing: Crouched among the rats, saying “Back, Mr Adeyemi” in a bright, firm voice.
+      obstacle:
+        name: The star pupil
+        text: Land a rat in the far corner ${check aim standard 1}, or weave between the leashed ones and knot the broken rope ${check speed standard 2}.
+      clue: ${trainer} admits to faking all eleven miracles. ${preacher} has no idea, and would have to see the dead greet the wrong person.
+      handout: cues
+      win: ${trainer} hands over ${signal} and promises to confess, provided that somebody else speaks first.
+      fail: ${trainer} bolts for ${finale} with ${signal}, dropping the notes. They will have to take it from ${trainer.their} sleeve there.
+      cut: ${trainer} passes with a sack of rats, presses Handout B and ${signal} on them, and hurries away.
+    home:
+      title: What He Was Like
+      hours: 3
+      at: [Apartments, Motel, Gas station, Pharmacy]
+      lead: ${sibling} says that the couple spent their last month together at ${here}, and that ${mourner} has never dared go back.
+      read: Two people were nearly happy here. There are two mugs, two deckchairs, and a game of draughts that someone was about to lose. A piano wire runs across your path at shin height.
+      goal: Find something of the husband that can speak for him.
+      situation: After the bite he shut himself in ${spot} and talked into a cassette recorder until he forgot how. The approach is still strung with ${mourner}’s wires, each tied to a saucepan. The dead doze within earshot.
+      obstacle:
+        name: Sixty feet of piano wire
+        text: Slacken the wires peg by peg ${check craft standard 1}, or step through the web in your socks ${check stealth standard 2}.
+      clue: On the tape he says, “I told you to run, and for once you listened. Keep going.” Two soft thumps follow.
+      win: Played the tape, ${mourner} will step back from the gate if anyone asks kindly.
+      fail: The cassette cracks in the scramble. They can repeat his words, but ${mourner} will want to know how they sounded.
+      cut: ${sibling} admits to hearing the husband shout “Run”, and to never having mentioned it.
+    doubter:
+      title: Cold Feet
+      hours: 4
+      at: [Sewers, Worksite, Arcade, Market]
+      lead: Word is that one mourner changed her mind at the gate, and has been hiding at ${here} ever since.
+      read: A strip of yellow bridesmaid’s satin is caught on a nail. Further in, a patient voice is calling, “It is only nerves, Ilse. Everybody has them. We have brought your mother.”
+      goal: Get the runaway away from the ushers.
+      situation: Ilse is barricaded in ${spot}. Two ushers wait outside with a dead woman on a catchpole, meaning to hold the reunion here. They would be horrified to hear it called murder.
+      obstacle:
+        name: A home visit
+        text: Convince the ushers that it does not count without the hymn ${check charm standard 1}, or wrench the pole away with the corpse still on it ${check force bad 2}.
+      clue: That is not Ilse’s mother, only someone in her cardigan. It opened its arms to Ilse all the same.
+      win: Ilse will stand up at ${finale}. Their first ${Check} to win over the congregation is in ${Good} ${Position}.
+      fail: Ilse escapes without them. The ushers hurry back to report, and the pen gets a second guard.
+      cut: A torn invitation lies in the gutter, with “That was not my mother” written across it.
+    tea:
+      title: Bring a Photograph
+      hours: 5
+      at: [Market, Mall, Club, Fire station]
+      held: true
+      lead: Posters invite anyone who has lost somebody to take tea with ${preacher} at ${here}. There is a drawing of a biscuit.
+      read: Hundreds of photographs hang from washing lines. The tea is hot and the biscuit is real. Someone with tired, friendly eyes pulls out a chair for you and asks, “Who was it?”
+      goal: Take the measure of ${preacher}, and get inside the ceremony.
+      situation: ${preacher} hears newcomers singly in ${spot}, and has an ear for invented grief. Ask each player whom their character lost. The duty rota hangs behind ${preacher.their} chair.
+      who: preacher
+      doing: Listening so well that the tea goes cold.
+      obstacle:
+        name: The interview
+        text: Tell a true loss and bear the questions ${check charm good 1}, or add your names to the rota while a friend weeps ${check stealth standard 1}.
+      clue: ${preacher} is no fraud. Shown that the dead greet strangers too, ${preacher} would bolt the gate personally.
+      win: They are made gate stewards for the ceremony, and trusted with the padlock.
+      fail: ${preacher} is so moved that one of them is booked in thirteenth, with two ushers for company.
+      cut: A recruiter gives them a biscuit, and boasts that ${preacher} would stop tomorrow if the dead ever made a mistake.
+    catchers:
+      title: The Finders
+      hours: 6
+      at: [Mall, Hospital, Police station, Subway station]
+      lead: Handcarts with nets on them go to ${here}, where ${cult} search for faces to match the photographs. The last cart has not returned.
+      read: Snapshots lie scattered like leaves. A cargo net hangs ahead of you, turning slowly, with three of the dead in the bottom of it and one living man climbing the inside.
+      goal: Save the finder, and learn how the pen is built.
+      situation: The finder, Osric, sprang his own trap in ${spot}. He is tiring. The winch will lower everyone in the net together, and its ratchet can be heard a street away.
+      obstacle:
+        name: A mixed catch
+        text: Pick off the three without hitting him ${check aim bad 1}, or rig a second line and lift him out of the top ${check craft standard 2}.
+      clue: Osric says ${mourner}’s husband was no trouble to catch. He was waiting outside the piano shop, at closing time.
+      win: Osric gives them a net, and tells them that one rope drops a safety grille across the pen at ${finale}.
+      fail: Osric comes down bitten, and asks to be entered on the list. He has nobody’s photograph but his own.
+      cut: A finder with a handcart mentions catching the husband outside the piano shop, where he used to wait for ${mourner}.
+    finale:
+      title: The Twelfth Reunion
+      at: [Church, Club, Hotel, School]
+      held: true
+      lead: White ribbons are tied to every lamp post on the way to ${here}. You can hear forty people practising a hymn.
+      read: Everyone has washed. An aisle of odd chairs leads to a gate wound with paper roses, and behind it the dead stand in clean shirts. ${mourner} is halfway down the aisle, and looks ten years younger.
+      goal: Break the miracle before the gate opens.
+      situation: The pen fills ${spot}, and holds the husband and ${crowd 2} trained dead. ${trainer} stands at the latch. Two sounds of ${signal} will make them greet anybody. The husband ignores it, looks at ${mourner}, and taps his chest.
+      who: preacher
+      doing: Asking whether anyone present knows a reason why these two should not be joined.
+      obstacle:
+        name: Any just cause
+        text: Stand up and make the dead greet a hatstand ${check charm standard 1}, or reach the gate first and jam it ${check speed bad 2}. On a failure a believer pulls it open.
+      clue: Three sounds send the trained dead to the back of the pen. The husband stays at the gate, and he will bite like any other.
+  choice: The trick is plain, but everyone saw the husband tap his chest. ${mourner} calmly asks to go in anyway. If ${mourner.they go}, others will follow. The group can swear that the tap was trained too, destroy him, drag ${mourner} away, or admit that it is real and argue for living.
+  endings:
+    - if: They call it all a trick, or destroy him
+      text: The congregation goes home in silence, alive. ${mourner} leaves with ${sibling}, eats what is put on the plate, and never mentions the husband again.
+    - if: They admit it is real, and ${mourner} stays
+      text: ${preacher} welds the gate shut and starts visiting hours. ${mourner} comes each morning, stands out of reach, and taps twice in reply.
+    - if: They drag ${mourner} away
+      text: ${sibling} pays in full and fits a lock to the bedroom. A dozen believers stay by the pen, waiting for a second sign.
+    - if: The gate opens and stays open
+      text: ${mourner} goes first, and nineteen follow. For months afterwards, travellers report well-dressed dead who spread their arms when a twig snaps twice.
+  questions:
+    - Who sits with ${preacher} on the first night, and what is ${trainer} allowed to say?
+    - If you turned, which habit would give you away?
+    - Whose photograph did you nearly hand over?
+  secrets:
+    - ${trainer} had a dog in a famous soup advertisement, and taught it to wave.
+    - The hymn has a loud line just where the dead open their arms.
+    - ${cult} pay a tin of peaches for six live rats.
+    - ${preacher} had not eaten for twelve days before the first miracle.
+    - Each corpse is kept for a fortnight before its mourner may see it.
+    - At least two of the eleven were matched by their clothes alone.
+    - The drums start as soon as the gate opens, and go on for some time.
+    - ${mourner}’s husband went deaf at thirty, and always said goodbye by tapping his chest.
+    - ${sibling} made a bonfire the night before ${mourner} left.
+    - ${trainer} has begged three times to postpone this ceremony.
+  handouts:
+    order:
+      kind: notice
+      title: Order of service
+      found: Under the cake, lettered by hand on the back of a menu.
+      lines:
+        - Welcome to our Eleventh Reunion, led by ${preacher.name}.
+        - Hymn (loudly, please). The Opening of the Arms. The Opening of the Gate. Drums. Cake.
+        - Doubters are welcome, and may speak when asked.
+        - Next time we join ${mourner.name} to a much-missed husband, at ${finale}. All who feel ready may follow.
+        - No flowers. Live rats may be left at ${rehearsal}, care of ${trainer}.
+      shows: Where ${mourner} will be handed over, that objectors get a hearing, and who wants the rats.
+    cues:
+      kind: log
+      title: Training notes
+      found: Clipped to the rat cage, with the corners nibbled.
+      lines:
+        - Twice means arms out. Three times means go to the back. Always reward.
+        - Mrs Lindqvist, day 9. Perfect. Did it for me, a mop and a bucket.
+        - Nearly told ${preacher} today. Was thanked for all I do.
+        - Husband for ${mourner}, day 14. Hopeless. Cannot seem to hear the cue.
+        - Day 15. ${mourner} looked in. He tapped his chest twice. Tried him on six other people, and nothing.
+        - I did not teach him that.
+      shows: How to work the dead and expose the miracle, and that one greeting is real.
+false-prophet:
+  mission: cult
+  shape: siege
+  tags: [cult, execution]
+  titles: [The Rent, One a Week, Author Unknown]
+  pitch: Every week ${cult} chain somebody out for the dead, and call it paying the rent. This week’s payment has escaped to ${opening}, where you are guests. The cult wants ${runaway} back, and is bringing a herd to collect.
+  truth: ${runaway} founded ${cult}. Trapped with thirty panicking people and a thief, ${runaway} invented a revelation to get the thief put outside. The dead happened to leave. Ever since, ${runaway} has preached from inside ${mask}, choosing whoever asked questions. At the first hint of remorse, the deputy, ${deacon}, took the mask and named ${runaway.them} next. Only ${deacon} knows the face. The faithful know only the voice, so ${runaway} whispers.
+  twist: The victim they are defending chose the other fourteen, including ${host}’s grown daughter. One sentence in ${runaway}’s real voice would stop the attack, and would also tell ${host} exactly who has been eating at ${host.their} table.
+  stakes: If the gate falls, the twenty-six people at ${opening} become half a year’s rent.
+  rest: Each day they lie up, the drovers sweep another street and add its dead to the herd.
+  cast:
+    runaway:
+      role: This week’s offering, once a continuity announcer, who speaks only in a whisper.
+      wants: To live, and after that to be forgiven, in that order.
+      offers: Every drover’s route and signal, in suspicious detail.
+      hides: There is nothing wrong with ${runaway.their} throat.
+      knows: The faithful will obey the old voice, even without the mask.
+    host:
+      role: A school cook who runs ${opening} and has never turned anybody away.
+      wants: Five minutes alone with whoever wore ${mask}.
+      offers: Twenty-five willing neighbours and a vat of boiling stock.
+      hides: ${host.they have} sharpened one particular knife every night since a daughter was taken.
+      knows: The prophet’s sermons carried for streets, in a voice ${host} would know anywhere.
+    deacon:
+      role: A former letting agent who now wears ${mask}, and claims a vow of silence.
+      wants: ${runaway} dead before ${runaway.they open} ${runaway.their} mouth.
+      offers: A year’s exemption for ${opening}, in writing.
+      hides: ${deacon.they have} a stammer, and cannot do the voice.
+      knows: The rent does nothing. The drovers keep the dead away by hard work.
+    drover:
+      role: Leads the herd with a handbell, walking backwards.
+      wants: To be told that the fourteen deaths were necessary.
+      offers: To turn the herd, on a spoken order from the prophet.
+      hides: ${drover} fastened every one of the chains.
+      knows: The prophet stopped speaking on the day ${runaway} was chosen, and got shorter.
+  factions:
+    cult:
+      kind: cult
+      role: Thirty frightened people who believe that the dead own the city and the living are tenants.
+  things:
+    mask:
+      names: [the welding mask, the fencing mask, the beekeeper’s hood]
+      about: Painted gold, with a loudhailer wired beneath it. No follower has seen the prophet without it.
+  countdown:
+    name: Final demand
+    steps:
+      - A bill for one person is found nailed to the inside of the gate.
+      - Handbells answer each other from three sides. The smell arrives soon after.
+      - A water carrier fails to come home. Her bucket is returned, with a receipt.
+      - The residents vote on giving up ${runaway}. ${host} wins by two.
+      - ${runaway} talks in ${runaway.their} sleep, beautifully. A neighbour wonders aloud where he has heard that voice.
+      - Someone inside draws the bolts. Go to the finale, with the first of the dead already through the gate.
+  scenes:
+    opening:
+      title: Arrears
+      at: [School, Fire station, Apartments, Market]
+      held: true
+      read: A stranger came through the gate a minute ago, trailing ten feet of chain. Now the gate will not shut on it, and the dead have the other end. Out in the street, someone is politely ringing a handbell.
+      goal: Free ${runaway} from the chain and close the gate.
+      situation: ${runaway} got as far as ${spot} and is being reeled back by one ankle. ${crowd 1} dead are tangled in the chain. Behind them stands ${drover}, who throws in a notice and withdraws.
+      who: host
+      doing: Sitting on ${runaway} as ballast and calling for a hacksaw.
+      obstacle:
+        name: The tug of war
+        text: Pick the shackle while it slides ${check craft standard 1}, or haul the dead against the gate and finish them through the gap ${check force standard 2}.
+      clue: ${runaway} whispers that the cult crushed ${runaway.their} throat, but it is unmarked. A strap has worn a groove across ${runaway.their} forehead.
+      handout: demand
+      win: The gate shuts true, and they gain a length of good chain to bind it.
+      fail: ${runaway} is saved, but a hinge tears out. The gate is now held up by a dining table.
+    vestry:
+      title: The Prophet’s Dressing Room
+      at: [Club, Church, Arcade, Hotel]
+      lead: ${cult} have marched out of their old home at ${here}. ${host} says they left steel barriers behind, and perhaps some answers.
+      read: Fourteen pairs of shoes stand in a row, each with a receipt tucked inside. A fifteenth space has been dusted. Further in, chains draw tight, one after another.
+      goal: Bring back the barriers, and find the cult’s weakness.
+      situation: The barriers are stacked in ${spot}, where the prophet dressed alone. Past offerings have turned, and are chained along the approach as watchdogs. One wears an apron with ${host}’s surname on it.
+      obstacle:
+        name: The paid-up
+        text: Read the scuffed arcs and walk where no chain reaches ${check wits standard 2}, or put them down from the entrance, one by one ${check aim good 1}.
+      clue: A studio pass for ${runaway.name} hangs by the mirror, beside a stand for ${mask}. The draft sermons are in the same hand as its signature.
+      handout: sermon
+      win: They wheel home enough barriers to funnel the herd into single file, and the pass as evidence.
+      fail: They flee with the papers but no steel. The one in the apron breaks loose and follows them home.
+      cut: Handout B falls from ${runaway}’s boot when the ankle is dressed. Only the group sees it.
+    bells:
+      title: Walking Backwards
+      hours: 3
+      at: [Parking garage, Subway station, Worksite, Mall]
+      lead: ${runaway} knows that the herd is stabled at ${here}, and exactly when the drovers change shifts.
+      read: Three hundred dead shuffle in a slow ring, following one person who walks backwards with a bell. The shoes on that person have worn right through. The bell misses a beat.
+      goal: Thin the herd, or win over its drover.
+      situation: The relief has not come, and ${drover} has been walking all night. Spare bells hang in ${spot}, across the ring. If ${drover.they fall}, the herd will spill out towards ${opening} unsteered.
+      who: drover
+      doing: Counting steps aloud, and asking whether one of them could take over for a minute.
+      obstacle:
+        name: The ring
+        text: Take a bell and lead half of them down a side street ${check speed standard 2}, or fall in beside ${drover} and talk ${check charm standard 1}.
+      clue: ${drover} will turn the herd for the prophet’s voice and nothing else. The prophet has not spoken since ${runaway} was chosen.
+      win: A hundred dead wander off for good, and the group keeps a bell that the rest will follow.
+      fail: The ring breaks. They outrun it, but forty strays settle against the back of ${opening}.
+      cut: ${drover} calls over the gate that one spoken word from the prophet would end this, and sounds wistful.
+    neighbours:
+      title: Good Tenants
+      hours: 4
+      at: [Motel, Police station, Pharmacy, Gas station]
+      held: true
+      lead: The people at ${here} have crossbows and owe ${host} for a winter’s soup. They have not answered ${host.their} signal.
+      read: A gold tick is painted on the barricade. The sentry does not meet your eye. Behind him a table is laid for nine, and eight people are sitting at it.
+      goal: Come home with the crossbows, and people to use them.
+      situation: They gave up a grandfather last month in return for exemption, and cannot bear it to have been needless. The crossbows are locked in ${spot}. His widow has the key, and voted against.
+      obstacle:
+        name: The ninth chair
+        text: Ask the table who goes next ${check charm bad 1}, or meet the widow quietly and carry the bows out in her washing ${check stealth standard 1}.
+      clue: The old man was chosen the day after he said that the prophet sounded just like someone off the television.
+      win: Four crossbows come to ${opening}, and the widow comes too. She is the best shot of the lot.
+      fail: They are shown out. The neighbours protect their exemption by telling ${deacon} how few defenders there are.
+      cut: A neighbour sends regrets, and warns that the last man to say he recognised the prophet’s voice was chosen next day.
+    speakers:
+      title: A Bigger Voice
+      hours: 5
+      at: [Mall, Arcade, Club, Warehouse]
+      lead: No shout will carry over the herd. ${runaway} whispers that ${here} has a battery sound system, and asks to come along.
+      read: Cables cover the ground like roots. A small red light is still glowing somewhere ahead, and every step you take comes back to you, enormously, from the dark.
+      goal: Carry off the amplifier without broadcasting the theft.
+      situation: The rig in ${spot} runs off a trickle charger. Its microphone is live, and lies among the feet of ${crowd 2} dead. When one of them lunges, ${runaway} forgets to whisper.
+      who: runaway
+      doing: Coiling cable like a professional, and staying well away from the microphone.
+      obstacle:
+        name: The live microphone
+        text: Trace the right lead and pull it ${check craft standard 1}, or lift the microphone from between their ankles ${check stealth bad 2}.
+      clue: “Behind you,” says ${runaway}, in a voice like warm brass. Everyone has heard it echoing across the district, reading out names.
+      win: The amplifier is mounted over the gate. Any ${Check} to address the faithful is in ${Good} ${Position}.
+      fail: Two words boom across the district. ${deacon} hears them, and posts a marksman to watch for ${runaway}.
+      cut: ${runaway} stubs a toe and swears in a magnificent, carrying voice, then looks round to see who heard.
+    drain:
+      title: The Tradesman’s Entrance
+      hours: 6
+      at: [Sewers, Subway station, Factory, Hospital]
+      lead: Someone has heard bells under the ground. An old service duct runs to ${opening} from ${here}.
+      read: Gold arrows have been painted at knee height, all pointing the way you came. A clockwork toy with a bell on it trundles past your boots. Its audience is not far behind.
+      goal: Close the duct before the dead are led up it.
+      situation: The duct opens off ${spot}, behind a steel hatch that has rusted wide. ${deacon} has paid a scavenger to wind up toys and send them through. He has six left, and no religion.
+      obstacle:
+        name: The rusted hatch
+        text: Heave it shut in the faces of the dead ${check force standard 2}, or outbid ${deacon} and have the toys sent the other way ${check charm standard 1}.
+      clue: His orders were to see the runaway dead before any parley. ${deacon} lifted the mask to give them, and stammered.
+      win: Nothing will come up the duct, and the scavenger will say in public whose face he saw.
+      fail: They bring the duct down on the dead, and on the pipe that supplied ${opening} with water.
+      cut: A scavenger sells them the news that the face under the mask is only ${deacon}, the old deputy.
+    finale:
+      title: Collection Day
+      at: opening
+      held: true
+      lead: The bells have all come together into one slow beat, and it is moving towards ${here}.
+      read: The street is full from wall to wall. The dead halt behind a line of handbells, and a figure in ${mask} holds up one finger. Beside you, ${host} lays out a knife on a clean tea towel.
+      goal: Turn the herd away before the gate gives.
+      situation: ${drover} holds the herd, awaiting a nod from ${deacon}, who has ${crowd 1} guards and the loudhailer. The gate will stand three surges. ${runaway} has hidden in ${spot}, and will speak only if promised protection from ${host}.
+      who: deacon
+      doing: Pointing silently at a pair of open shackles on a cushion.
+      obstacle:
+        name: Three surges
+        text: Rush the guards and tear off ${mask} ${check force bad 2}, or coax ${runaway} out to speak ${check charm standard 1}. Each failure is a surge. Unmasking ${deacon} halts the herd while the faithful demand their prophet.
+      clue: The faithful will do whatever the old voice says, or settle for the rent. ${host} will know that voice at the first word.
+  choice: ${runaway} can resume the mask and declare the debt paid, which turns the herd safely and leaves a murderer in charge. A confession ends the cult, but the drovers will drop their bells at the gate. Or the group can hand ${runaway.them} over, as ${host} now begs them to.
+  endings:
+    - if: The prophet returns
+      text: The herd is walked into the river, and ${deacon} is not seen again. ${runaway} rules mildly and eats well. ${host} never again opens the gate to a stranger.
+    - if: ${runaway} confesses
+      text: The bells fall, and believers and residents fight the herd together until dawn. Five die. ${host} puts the knife away and makes ${runaway} dig every grave.
+    - if: They hand ${runaway} over
+      text: ${host} fastens the shackle, and it does not help. ${deacon} honours the year’s exemption. Next week’s rent comes from somebody else’s shelter.
+    - if: The gate falls
+      text: Half the residents get out at the back. ${deacon} moves the faithful into ${opening}, and has the other half put on a rota.
+  questions:
+    - What does ${drover} do with the bell, now that there is time to count to fourteen?
+    - At what point would you have voted to open the gate?
+    - What have you made up since the fall that somebody still believes?
+  secrets:
+    - The first offering was a man caught stealing tinned pears.
+    - Everyone chosen had recently asked a question.
+    - The prophet used to preach daily, and has now taken a sudden vow of silence.
+    - The prophet’s robe has been taken up by three inches, with staples.
+    - ${runaway} knew ${host}’s surname before being told it.
+    - No member of ${cult} remembers seeing ${runaway} before the choosing.
+    - The dead stay off the cult’s street because drovers lead them away every night.
+    - ${host}’s daughter went to ask the prophet for proof, and was the sixth.
+    - ${runaway} will not eat anything that ${host} has cooked specially.
+    - If the bells stop, the herd goes for whoever is nearest, believer or not.
+  handouts:
+    demand:
+      kind: notice
+      title: Notice of arrears
+      found: Thrown in at the gate, wrapped round a spare shackle pin.
+      lines:
+        - To the occupiers of ${opening}.
+        - The city belongs to the dead. We live here by their leave, at one soul a week.
+        - You are holding this week’s payment. Return it GAGGED. Do not converse with it.
+        - We have vacated ${vestry} and will call shortly, with the owners.
+        - The Prophet is observing a holy silence and cannot discuss individual cases.
+        - Signed on behalf of the Prophet, ${deacon.name}
+      shows: The cult fears what ${runaway} might say, and its old home stands empty.
+    sermon:
+      kind: note
+      title: Draft of a sermon
+      found: Tucked into the frame of the prophet’s mirror.
+      lines:
+        - Tenants, rejoice, the debt is paid. (Slower. They will do anything if it is slow.)
+        - Or tell them. I made it up to be rid of one thief, and the dead left by chance.
+        - No. The drovers would drop the bells where they stood.
+        - Fourteen. The cook’s daughter only asked how I knew.
+        - Showed this to ${deacon}, who was very understanding and has offered to clean the mask.
+        - ${runaway}
+      shows: ${runaway} was the prophet, and could end the siege with a lie or with a dangerous truth.
+last-bus:
+  mission: cult
+  shape: chase
+  tags: [cult, captivity, execution]
+  titles: [Request Stop, All Change, The Last Bus Out]
+  pitch: ${cult} are driving ${bus} across the city at walking pace, with prisoners aboard and thousands of the dead behind. Every so often they stop and put somebody off. Seven passengers are left, and you mean to catch up.
+  truth: ${driver}, a transport planner, saw that the great herd was drifting towards four hundred people camped at the reservoir. It will follow ${bus}, but loses interest unless it is fed. ${driver} means to lead it into a flooded cutting just beyond ${finale}. The first passengers volunteered. When those ran out, ${conductor} made a religion of the timetable and began seizing people. They have halted at ${finale} to refuel for the last mile.
+  twist: The plan is working. Stop ${bus}, and the herd turns back to the reservoir. But it never needed feeding, only someone living in plain view. ${driver} has suspected so since the fourth stop, and cannot face the sum.
+  stakes: Left alone, the cult spends all seven passengers. Stopped carelessly, it leaves five thousand dead a short walk from four hundred living.
+  rest: The wheels keep turning while they sleep, and the herd thickens between them and the passengers.
+  cast:
+    driver:
+      role: Drew up the route, drives it, and has taped over the mirrors.
+      wants: To reach the cutting, so that it will all have been worth it.
+      offers: The wheel, to anyone who promises to finish the journey.
+      hides: At the fourth stop the passenger outran the herd, and it followed all the better.
+      knows: A footbridge crosses the cutting. One pin drops it behind a runner.
+    conductor:
+      role: High priest of ${cult}, in a peaked cap, who decides whose stop it is.
+      wants: Every ticket used, since a spare one would mean a mistake.
+      offers: Any one passenger, in exchange for any one of the group.
+      hides: ${conductor.their} own ticket was for the third stop.
+      knows: The key to the passengers’ chain is inside the cap.
+    dropped:
+      role: A postal worker who was put off at the latest stop, and travels with the group.
+      wants: To get ${passenger} back, as promised.
+      offers: Every alley that cuts a corner off the route.
+      hides: It was ${passenger}’s stop. ${dropped} swapped the tickets.
+      knows: The herd walks faster when it can see someone, and wanders after a meal.
+    passenger:
+      role: A retired games teacher, chained aboard and keeping the others’ spirits up.
+      wants: All seven off together, with nobody left behind as the price.
+      offers: Six prisoners drilled to rise at one whistle.
+      hides: ${passenger.they have} family at the reservoir, and would not stop the wheels.
+      knows: ${driver} weeps at every stop, and might listen to another plan.
+  factions:
+    cult:
+      kind: cult
+      role: They ride on top in reflective waistcoats, chanting the names of the stops.
+  things:
+    bus:
+      names: [the Number 9 bus, the airport shuttle, the sightseeing bus]
+      about: Plated with road signs and hung with chimes. It has a rear platform, and cannot go faster than a jog.
+  countdown:
+    name: The next stop
+    steps:
+      - A bell rings twice, far ahead. The engine idles for a while, then goes on. Nobody was put off this time.
+      - A punched ticket blows back along the road. ${passenger} has written “Still seven” on it.
+      - ${cult} spot their pursuers and begin scattering nails and broken glass.
+      - A thousand dead peel off towards the reservoir, hesitate, and are coaxed back with a scream.
+      - ${conductor} announces that all remaining passengers will leave together, at the terminus.
+      - The engine restarts. Go to the finale, with ${bus} pulling out and ${passenger} already on the rear platform.
+  scenes:
+    opening:
+      title: Mind the Step
+      at: [Gas station, Market, Pharmacy, School]
+      read: ${bus} pulls away, chiming. It has left somebody behind with tied hands and a ticket, who looks at you, then at the corner, and runs. Round the corner comes the front row of five thousand dead.
+      goal: Save ${dropped} and let the herd go by.
+      situation: ${dropped} has dived into ${spot} and cannot shut the door with tied hands. Most of the herd follows the chimes, but ${crowd 2} have turned aside for their meal.
+      who: dropped
+      doing: Kicking at the door and shouting that there are seven more on board.
+      obstacle:
+        name: The edge of the herd
+        text: Get there first and slam the door ${check speed standard 2}, or topple something across the way and let them flow round it ${check force standard 1}.
+      clue: The herd goes unfed here, yet carries on after the faces at the back of ${bus}. ${dropped} says that ${passenger} is next.
+      handout: timetable
+      win: They slip out beside the herd with the chimes still in earshot, and ${dropped} knows a short cut.
+      fail: They are shut in until the last straggler passes, and must begin from behind all five thousand.
+    fourth:
+      title: The Fourth Passenger
+      at: [Fire station, Church, Apartments, Worksite]
+      lead: The route loops, and a short cut passes ${here}. Someone there has hung out a sheet that says “I got off at stop four”.
+      read: A pair of running shoes has been set out to dry, the soles worn smooth. Map pages are pinned up everywhere, joined by red wool. Someone calls, “If you are dead, I am not doing it again.”
+      goal: Reach the runner, and learn how she survived.
+      situation: Wanjiru, a courier, ran ahead of the herd for two miles before dodging in here. She is shut in ${spot} with a ruined ankle. The ${crowd 1} fastest dead stayed with her, and have not tired.
+      obstacle:
+        name: The front runners
+        text: Give them someone new to chase, once round the block ${check speed standard 2}, or stretch a line across their path ${check craft standard 1}.
+      clue: The whole herd followed her, unfed, as long as it could see her. It is being led away from the reservoir camp, and somebody must finish that.
+      handout: letter
+      win: She marks the last mile on a map. Whoever runs it makes that ${Check} in ${Good} ${Position}.
+      fail: She passes the letter under the door and tells them to go. They lose ground shaking off her pursuers.
+      cut: A limping courier hands them Handout B at a corner, and says that she outran the herd for two miles.
+    wheels:
+      title: Replacement Service
+      hours: 3
+      at: [Mall, Warehouse, Parking garage, Police station]
+      lead: They will never gain on foot. ${dropped} remembers a rack of delivery bicycles at ${here}.
+      read: The herd has brushed past here and rubbed everything smooth to shoulder height. In the quiet it left behind, a bicycle bell rings. A few seconds later it rings again.
+      goal: Get wheels, and get ahead.
+      situation: The bicycles share one long chain in ${spot}. So does a dead member of ${cult}, in a reflective waistcoat, who thumbs a bell and is slowly gathering stragglers.
+      obstacle:
+        name: The bicycle rack
+        text: Silence the ringer from a distance and take your time ${check aim standard 1}, or fish the key from its waistcoat between rings ${check stealth standard 2}.
+      clue: A card round its neck says “Fare dodger”. He had asked ${conductor} why they could not try a stop without a passenger.
+      win: A bicycle each, and a waistcoat. They can overtake by the side streets, or stay ahead of the herd.
+      fail: They get away with one tandem and a flat tyre, and the stragglers come too.
+      cut: They pass a dead cultist labelled “Fare dodger”, whose placard adds that he questioned the timetable.
+    camp:
+      title: The Well-Wishers
+      hours: 4
+      at: [Motel, Hotel, Factory, Gas station]
+      held: true
+      lead: ${bus} took on diesel at ${here}. Whoever supplied it must know the road ahead.
+      read: People in clean jumpers are packing up a trestle table. There are empty fuel cans, and a banner that says “Thank you, driver”. They see the rope marks on ${dropped} and go quiet.
+      goal: Get help from the people who benefit.
+      situation: These ${crowd 2} come from the reservoir camp. They supply the fuel and take care not to look at the passengers. Their van is in ${spot}. They will hold the group here if they fear for the plan.
+      who: dropped
+      doing: Showing each of them the ticket, in turn, from very close.
+      obstacle:
+        name: Decent people
+        text: Shame them into lending the van ${check charm standard 1}, or start it without the key while they debate ${check craft standard 2}.
+      clue: The camp has sixty people too ill to move. It was asked for volunteers, and sent diesel.
+      win: The van gains them a mile. One well-wisher, ashamed, comes along and offers to share the running.
+      fail: They break away on foot. The camp radios ${conductor}, who will have lookouts posted.
+      cut: A banner from the reservoir camp hangs over the road, thanking the driver on behalf of four hundred souls.
+    under:
+      title: Under Five Thousand
+      hours: 5
+      at: [Sewers, Subway station, Parking garage]
+      lead: The herd has jammed every street ahead. The only way past it is underneath, through ${here}.
+      read: Dust sifts down in time with the footsteps. Daylight flickers through a grating as the feet go over. Then the light steadies, because the grating has gone, and the dead begin to drop through.
+      goal: Come up in front of the herd.
+      situation: The way on lies through ${spot}, directly below the hole. One of the dead falls every few seconds, and about half get up. The chimes can be heard through a vent at the far side.
+      obstacle:
+        name: The downpour
+        text: Learn the rhythm and cross between falls ${check wits standard 2}, or carry a door overhead and take the blows ${check force standard 1}.
+      clue: Through the vent they hear ${driver} ask to skip a stop, and ${conductor} reply that the others would then have died for nothing.
+      win: They surface beside ${bus} long enough to slip ${passenger} a file. The chain will be nearly through.
+      fail: They are driven down a side passage, and come up far behind with their lights broken.
+      cut: The wind carries a quarrel back to them. ${driver} wants to skip a stop, and ${conductor} will not hear of it.
+    stop:
+      title: The Advance Party
+      hours: 6
+      at: [Arcade, Club, Hospital, Church]
+      held: true
+      lead: ${cult} send walkers ahead to recruit. Fresh paper tickets litter the pavement outside ${here}.
+      read: A neat queue of five old people stands with packed bags. They have labels on their coats to remind them of their names. A young man in a waistcoat is telling them about the seaside.
+      goal: Stop five more passengers from boarding.
+      situation: The five are losing their memories, and are delighted about the outing. ${crowd 1} inspectors with iron bars wait in ${spot}, beside a box of handcuffs. One shout will fetch them.
+      obstacle:
+        name: The queue
+        text: Announce a change of stop and lead the five away ${check charm good 1}, or creep up and shut the inspectors in ${check stealth standard 2}.
+      clue: The young man says that ${conductor} keeps the only key in that cap, along with an old ticket nobody may see.
+      win: They take the inspectors’ waistcoats and handcart, and can walk straight up to ${bus}.
+      fail: Three of the five get away. The other two are hurried ahead to ${finale}, waving.
+      cut: A deserter from ${cult} trades them a fact for water. The key is in ${conductor}’s cap.
+    finale:
+      title: Terminus
+      at: [Factory, Worksite, Warehouse, Fire station]
+      held: true
+      lead: The chimes have stopped. ${bus} stands at ${here}, taking on fuel, with the herd three streets behind.
+      read: Cans pass from hand to hand, to a chant. Seven people are being given a last cup of tea. Beyond them the road runs one straight mile downhill to a footbridge, and behind you the ground has begun to tremble.
+      goal: Free the seven, and settle where the herd goes.
+      situation: ${passenger} and six others sit on one chain in ${spot}, under ${crowd 1} guards. The key is in ${conductor}’s cap. ${driver} is alone at the wheel. The guards obey whoever can keep the herd moving.
+      who: conductor
+      doing: Punching seven tickets, and thanking each holder for travelling.
+      obstacle:
+        name: Tickets, please
+        text: Bring ${driver} to admit what happened at stop four ${check charm standard 1}, or snatch the cap and run for the chain ${check speed standard 2}. On a failure the herd arrives mid-rescue.
+      clue: ${bus} cannot cross the footbridge, and the herd will only go over the edge after live bait. Running that mile and pulling the pin is possible ${check speed bad 3}.
+  choice: The herd is here and must follow something. One of the group can run the last mile in front of it. They can chain ${conductor} to the footbridge, which is certain to work and is exactly what the cult would do. Or they can drive the seven away and leave the reservoir to its luck.
+  endings:
+    - if: Someone runs the last mile
+      text: The herd pours into the cutting until dusk. If the runner fell, it happened on the bridge, with the pin out. ${driver} peels the tape off the mirrors and looks.
+    - if: They use ${conductor}, or any other prisoner
+      text: It works perfectly. The reservoir sends a hamper. ${cult} pick the cap out of the road, brush it off, and offer it to the group.
+    - if: They drive away
+      text: Seven people live. The herd mills about for a day, then turns uphill. ${passenger} gets off at the first corner and starts walking to the reservoir.
+    - if: The cult keeps its passengers
+      text: The timetable is completed and four hundred people are saved. They put up a plaque to ${driver}. ${dropped} goes there with a nail and adds the passengers.
+  questions:
+    - Does the reservoir camp ever learn what its safety cost, and from whom?
+    - Who looked at their feet when a runner was needed?
+    - What would you have had to be told, to get on board willingly?
+  secrets:
+    - The first two passengers were ${driver}’s colleagues, and stepped off unasked.
+    - Before ${bus} set out, the herd was a day from the reservoir camp.
+    - After each feeding the herd mills about, and takes an hour to get moving.
+    - The herd made its best time after stop four, where it ate nothing.
+    - ${conductor} discovered the religion shortly before the third stop.
+    - The name on ${dropped}’s ticket has been rubbed out with a wet thumb.
+    - The cutting is sixty feet deep, with sheer concrete sides.
+    - ${conductor} sleeps in the cap, holding it on.
+    - ${passenger} has the prisoners doing ankle exercises under their blankets.
+    - Most of ${cult} joined because members ride on top.
+  handouts:
+    timetable:
+      kind: notice
+      title: The Holy Timetable
+      found: Printed on the back of the ticket tied to ${dropped}’s wrist.
+      lines:
+        - This service runs AWAY FROM the reservoir, calling at all stops.
+        - Stops 1 to 3, paid with thanks. Stop 4, disputed. We do not discuss Stop 4.
+        - Stop 5, ${opening}. One passenger.
+        - Pause for fuel and tea at ${finale}.
+        - Last mile to the cutting, seven passengers, at intervals.
+        - Blessed are those who alight. Do not speak to the driver. By order, ${conductor.name}.
+      shows: Where to catch ${bus}, when the seven will die, and that something went wrong at stop four.
+    letter:
+      kind: note
+      title: A letter of complaint
+      found: The courier wrote it for ${driver}, and asks them to deliver it.
+      lines:
+        - Dear ${driver.name}, I was your fourth passenger.
+        - I understand about the reservoir. Four hundred people. Somebody does have to lead the things away.
+        - But I ran two miles, and all five thousand came after me without a mouthful. They only need to SEE someone.
+        - You know this. You watched me in the mirror.
+        - It is one mile from ${finale} to the footbridge. Run it, cross, pull the pin. I would, if I had the ankle.
+      shows: Why the herd must be led on, and how one runner can do it without any sacrifice.
