@@ -1,0 +1,651 @@
+borrowed-coat:
+  mission: cure
+  shape: route
+  tags: [medical, illness]
+  titles: [The Name on the Coat, Subject Twelve, Clean Slate]
+  pitch: You have met a scientist with a healed bite. Doctor ${doctor.name} has a cure, and is carrying the only supply in ${doctor.their} own veins. Get the doctor across the city to the laboratory at ${finale}, and it can be copied.
+  truth: The cure stops the change, but wipes out every memory. Its one survivor woke in a borrowed lab coat, read the badge, and has been Doctor ${doctor.name} ever since. The real scientist is the one posing as the porter, ${porter}, who tested it on twelve people without asking. At ${finale}, ${chief} can make serum with ${machine}, but the donor must stay there for life. ${porter} lets the mistake stand, because the doctor will volunteer.
+  twist: The doctor is a roofer named Kit Oduya, who was held down and bitten for the trial, and whose last recorded word was “No”. ${seeker}, who has been following the party, is married to Kit.
+  stakes: The serum would save everyone bitten from now on, though not their memories. If the doctor dies on the road, there is no other source.
+  rest: Each night ${porter} coaches the doctor in another piece of the false life, and a little less of the old one shows.
+  cast:
+    doctor:
+      role: Brave, kind, and sincerely sure of being a great scientist. Travels with the group.
+      wants: To finish the life’s work that everybody says is ${doctor.theirs}.
+      offers: To go first through any door, being proof against bites.
+      hides: ${doctor.they do} not understand one word of ${doctor.their} own notes.
+      knows: The first thing ${doctor.they remember} is ${porter} crying and saying sorry.
+    porter:
+      role: Carries the bags under a borrowed name, and is the real inventor of the cure.
+      wants: Eleven deaths to have bought something.
+      offers: Expert first aid, passed off as something seen on television.
+      hides: The names of all twelve subjects, sewn inside a coat.
+      knows: Nobody else can run ${machine}. The cured never get their memories back.
+    seeker:
+      role: A scaffolder who has trailed them for days, and is taken for a bandit.
+      wants: To bring Kit home, remembered or not.
+      offers: Ropes, a head for heights, and a wedding photograph.
+      hides: ${seeker} talked Kit into answering the clinic’s advertisement, for the food.
+      knows: Kit has a nail scar through the left palm. So has the doctor.
+    chief:
+      role: A blood bank manager who has kept one laboratory clean and powered for months.
+      wants: A signed consent form. It is the last rule ${chief.they have} left.
+      offers: A warm room for the donor, and free serum for all comers.
+      hides: Asked to choose between that rule and the cure, ${chief} would look away.
+      knows: The donor will be bled twice a week for life, and will soon be too weak to travel.
+  things:
+    machine:
+      names: [the plasma separator, the big centrifuge, the apheresis machine]
+      about: The size of a wardrobe, and the last one working. It turns one immune donor into ten doses a week.
+  countdown:
+    name: The good doctor
+    steps:
+      - ${doctor} ties a perfect roofer’s hitch, stares at it, and asks who did that.
+      - Word has spread. Strangers leave a bitten man in their path, with a note saying please.
+      - ${porter} burns the notebooks, claiming to have been cold.
+      - ${doctor} dreams of being held down, and asks ${porter} whether they ever did that to anyone.
+      - ${chief} radios that the generator is on its last drum, and they must hurry.
+      - ${porter} drugs the group’s tea and takes the doctor ahead. Go to the finale, where the form is already signed.
+  scenes:
+    opening:
+      title: Twice Bitten
+      at: [Pharmacy, Market, Gas station, Arcade]
+      read: One of the dead has its teeth in a stranger’s forearm. The stranger, who wears a lab coat, says, “Don’t worry, it doesn’t take. Could you help my porter?” Under the torn sleeve is an older bite, healed.
+      goal: Get the doctor and the porter out together.
+      situation: ${porter} is pinned under a fallen cabinet in ${spot}, with ${crowd 1} dead closing in. The doctor cannot turn, but can bleed to death, and keeps forgetting the difference.
+      who: doctor
+      doing: Offering the other arm to keep a second corpse busy.
+      obstacle:
+        name: The fallen cabinet
+        text: Lift it while the doctor plays decoy ${check force standard 1}, or pick off the dead around a moving lab coat ${check aim bad 1}.
+      clue: The doctor really is immune. The coat is two sizes out, and it is ${porter} who stitches the arm, with a surgeon’s knots.
+      handout: card
+      win: Both come out walking. ${porter} raises ${chief} on a hand radio, and they are expected.
+      fail: The doctor loses a pint that science needed, and must be helped along. Somebody on a rooftop watches them go.
+    high:
+      title: The High Road
+      hours: 3
+      at: [Worksite, Factory, Parking garage, Warehouse]
+      tags: [heights]
+      lead: The dead fill the ring road. A fallen crane spans it from ${here}, which is quick, if nobody slips.
+      read: A yellow jib lies across eight lanes of upturned faces. It is as wide as a tea tray and hums in the wind. The eminent scientist is already halfway over, hands in pockets, whistling.
+      goal: Get everyone across the ring road.
+      situation: The jib came down beside ${spot}, where harnesses still hang. ${porter} is terrified of heights and freezes ten feet out, clutching ${porter.their} coat shut instead of holding on.
+      who: porter
+      doing: Reciting the bones of the hand, in Latin, with eyes closed.
+      obstacle:
+        name: The jib
+        text: Rig a line and tow ${porter} over ${check craft standard 1}, or walk out and talk ${porter.them} along, step by step ${check charm standard 2}.
+      clue: The doctor has a roofer’s balance and calluses, and cannot account for either. Paper crackles in the lining of ${porter}’s coat.
+      win: They save half a day. The next step of the countdown is ignored.
+      fail: Everyone crosses, but the food bag falls, and ${porter} has seen them notice the lining.
+      cut: The doctor strolls along a high girder to scout the road, and cannot say where a scientist learnt that.
+      or:
+        title: The Low Road
+        at: [Subway station, Sewers, Mall]
+        held: true
+        lead: Or they can pass under the ring road at ${here}, where the residents keep the way clear and will want something from a doctor.
+        read: The people here have heard who is coming, and have swept. A man is carried forward on a door, grey in the face and holding his belly. Everyone looks at the lab coat.
+        goal: Pay for their passage with an operation.
+        situation: The man has appendicitis, and a table is ready in ${spot}. The doctor picks up the scalpel by the wrong end. ${porter} could do it in twenty minutes, but will not with the family watching.
+        obstacle:
+          name: A second opinion
+          text: Clear the room so that ${porter} can work ${check charm standard 1}, or do the cutting while ${porter} mutters instructions ${check craft bad 0}.
+        clue: ${porter} has plainly done this before. Afterwards the doctor asks, in a small voice, why none of it came back.
+        win: The man lives. They are led through safely and given a lantern and two days of food.
+        fail: The man dies. They are let through in silence, and a runner warns ${chief} that the doctor is a fraud.
+    tail:
+      title: The Person Behind Them
+      at: [Apartments, Church, Motel, Fire station]
+      lead: Their shadow has got ahead of them, and is now shouting for help from ${here}. ${porter} is very keen to walk on.
+      read: The shouting is hoarse, and it is only one word. “Kit!” Beside you the doctor has turned round, quite naturally, like anyone who has been called, and now looks puzzled about it.
+      goal: Get ${seeker} out and hear the story.
+      situation: ${seeker} is holding the way into ${spot} with a scaffold pole, against ${crowd 2} dead. ${porter} offers to guard the rear, and will quietly drop a bottle to draw more if nobody is watching.
+      who: seeker
+      doing: Fighting badly, because ${seeker.they keep} looking past the dead at the doctor.
+      obstacle:
+        name: The end of the pole
+        text: Grab the other end and sweep the dead aside ${check force standard 2}, or circle round and bring ${seeker} out behind them ${check stealth standard 1}.
+      clue: Out of the doctor’s hearing, ${seeker} shows a wedding photograph, and a page from the clinic. It was written by ${porter}.
+      handout: record
+      win: ${seeker} joins them as a hired rope hand, and lets the group decide when the doctor is told.
+      fail: ${seeker} passes them the page, but is cut off. ${porter} sees it change hands, and pockets a scalpel.
+      cut: ${seeker} creeps up to whoever is on watch, shows a wedding photograph, and leaves Handout B.
+    clinic:
+      title: Where It Was Done
+      hours: 4
+      at: [Hospital, School, Police station, Hotel]
+      lead: ${chief} radios that the process needs filters. ${porter} admits, reluctantly, that there are some at the old trial site, ${here}.
+      read: A poster promises three meals a day for light medical duties. Twelve pairs of slippers wait in a rack. The doctor walks straight past the desk marked Director and stops, shaking, at a mattress.
+      goal: Fetch the filters from among the failures.
+      situation: The filters are in ${spot}, with the eleven subjects who turned. They still line up for their injections when they see a white coat. They shrink from ${porter}.
+      who: doctor
+      doing: Reading the word KIT, scratched on the wall at pillow height.
+      obstacle:
+        name: The morning round
+        text: Borrow the coat and walk down the line like a consultant ${check charm standard 2}, or grab the box while they queue ${check speed standard 1}.
+      clue: The director’s spare shoes fit ${porter}. The restraints on the twelfth bed are still set to the doctor’s wrists.
+      win: With these filters, ${machine} can fill a month’s doses at one sitting. The donor could live nearby and visit.
+      fail: They come away with nothing, and ${porter} sets out the eleven pairs of slippers again before leaving.
+      cut: An old poster offers meals for medical volunteers. The director’s photograph has just been torn off, and ${porter} is chewing.
+    refusal:
+      title: The First Patient
+      hours: 5
+      at: [Motel, Club, Apartments, School]
+      held: true
+      lead: Two women stop them in the road with a shotgun and an apology. Their father has just been bitten, at ${here}.
+      read: An old man sits in a good chair with a tea towel round his wrist. He is going through a photograph album, unhurriedly, naming everybody. “I hear you can save me,” he says. “Which part?”
+      goal: Settle the family’s quarrel and keep the doctor.
+      situation: A direct transfusion might work. Told what it erases, the old man declines. His daughters have locked the doctor in ${spot} and mean to do it by force. ${porter} is already laying out tubing.
+      who: porter
+      doing: Explaining that he will not mind afterwards, because they never do.
+      obstacle:
+        name: Next of kin
+        text: Get the daughters to sit down and listen to him ${check charm standard 1}, or have the lock off while they argue ${check craft standard 2}.
+      clue: The doctor says, “I would never do that to someone who said no.” ${porter} has to go outside.
+      win: He dies as himself. The daughters give up the shotgun, and ${porter} will no longer deny the truth if asked.
+      fail: The transfusion is forced, and works. A polite stranger wakes in the chair and asks whose album this is.
+      cut: A bitten traveller asks what the cure costs, hears the answer, and says that he would rather keep his wife’s name.
+    buyers:
+      title: By the Pint
+      hours: 6
+      at: [Club, Mall, Arcade, Market]
+      held: true
+      tags: [captivity]
+      lead: The doctor stops to help a crying stranger and is bundled into a handcart. Its tracks end at ${here}.
+      read: A chalkboard says MIRACLE BLOOD, with prices by the spoon. A queue has already formed. From behind it comes a familiar voice, earnestly advising the kidnappers to sterilise something.
+      goal: Take the doctor back before the first sale.
+      situation: ${crowd 1} traders have the doctor tied to a barber’s chair in ${spot}. They have a funnel and no idea how much blood a person holds. Drinking it does nothing.
+      who: doctor
+      doing: Going very white and very quiet as the second strap is buckled.
+      obstacle:
+        name: Opening day
+        text: Tell the queue that the blood carries the infection ${check charm standard 1}, or go over the counter and carry out the chair ${check force bad 2}.
+      clue: Under the straps the doctor screamed, “I only came for the food,” and has no idea why.
+      win: They get the doctor back, along with the takings, which include a drum of fuel for ${chief}.
+      fail: The doctor is two pints down, and the traders follow at a distance to see where their stock is going.
+      cut: Strapped into a pack harness, the doctor panics and shouts, “I only came for the food.”
+    finale:
+      title: Sign Here
+      at: [Hospital, Factory, Police station, Warehouse]
+      held: true
+      lead: One electric light is burning in the whole district. It hangs over the door of ${here}.
+      read: Six people in boiled overalls applaud as the doctor walks in. There is a made bed, a jar of flowers, and a form with a pen on it. Then the generator coughs, and outside, the dead turn towards it.
+      goal: Hold the laboratory, and decide what the doctor is told.
+      situation: ${machine} stands in ${spot}. Its noise brings ${crowd 3} dead against a shutter that will not latch. ${seeker} has come this far too, and wants one minute with Kit. ${porter} is steering the doctor towards the pen.
+      who: chief
+      doing: Reading the form aloud, including the words “for life”, and asking for a full legal name.
+      obstacle:
+        name: The shutter
+        text: Repair the latch with hands coming under it ${check craft standard 2}, or run the dead off round the block ${check speed bad 2}. On a failure, one of ${chief}’s staff is bitten and needs the first dose.
+      clue: Told the truth, the doctor will refuse, unless ${porter} confesses to ${doctor.their} face and someone then simply asks. Only ${porter} can run the process.
+  choice: Left believing the story, the doctor signs gladly and the cure is certain. Told the truth, Kit owes nobody anything, and may walk out with ${seeker} and the only immune blood in the world. The group can keep silent, speak and abide by the answer, or speak and then bar the door.
+  endings:
+    - if: They keep silent, or lose the chance to speak
+      text: Ten doses a week go out, and the doctor is happy and famous. ${seeker} takes a job changing the flowers, and is sometimes told that ${seeker.they have} a familiar face.
+    - if: ${porter} confesses, and Kit is asked
+      text: Kit spends a night on the roof, then crosses out “for life”, writes “one year”, and signs. ${porter} must tell every patient how the cure was found.
+    - if: Kit refuses, and they allow it
+      text: Kit leaves one pint and goes off with a stranger who seems nice. It makes five doses. ${porter} rolls up a sleeve and asks to be Subject Thirteen.
+    - if: They bar the door
+      text: The serum saves hundreds. ${chief} files the form unsigned and has the donor’s room soundproofed. The group are welcome at any time, and do not visit.
+  questions:
+    - Which name does the doctor answer to, a year from now?
+    - If you were bitten tomorrow, would you take it?
+    - What would you want written on the card beside your bed when you woke?
+  secrets:
+    - The doctor says “centrifuge” with the stress in the wrong place.
+    - The photograph on the doctor’s badge has been scraped off with a blade.
+    - ${porter} has soft hands, and gets out of breath carrying one bag.
+    - The trial had twelve subjects. ${porter} can list them without pausing.
+    - None of the subjects had been bitten when they arrived.
+    - The doctor has a pale band on one finger. ${porter} has a ring in a pill bottle.
+    - Their shadow has twice led the dead away from them in the night.
+    - The doctor cannot pass a slipped tile without tutting.
+    - ${chief} has only ever known the great scientist by letter.
+    - Everything the doctor remembers of university was told to ${doctor.them} last week.
+  handouts:
+    card:
+      kind: note
+      title: Read this every morning
+      found: The doctor keeps it behind the badge, and shows it by way of introduction.
+      lines:
+        - You are Doctor ${doctor.name}. You found the cure and bravely tried it on yourself.
+        - It stops the change. It also takes every memory, so do not be frightened.
+        - You must reach ${chief} at ${finale}, where your blood will be made into serum. You will not be leaving. You wanted this.
+        - You have no family. If anyone says otherwise, they are after the blood.
+        - Trust ${porter}, who is only the porter.
+      shows: Where to go and what the cure costs. The handwriting matches the labels on ${porter}’s bags.
+    record:
+      kind: log
+      title: Trial record, Subject Twelve
+      found: ${seeker} took this carbon copy from the clinic’s bin.
+      lines:
+        - Kit Oduya, roofer, married. Healthy. Old nail wound, left palm.
+        - Day 1. Procedure explained. Subject said “No.” Restrained. Bite administered, then serum.
+        - Day 4. No change. NO CHANGE. Subject was shivering, so I lent my coat.
+        - Day 5. Awake, total amnesia. Read my badge and asked, “Is this me?”
+        - Twelve would never agree to be a donor. The doctor would agree at once.
+        - So I said, “Yes, that is you.” I shall call myself ${porter} and carry the bags.
+      shows: Who the doctor really is, what ${porter} did, and why the lie continues.
+active-ingredient:
+  mission: cure
+  shape: hub
+  tags: [medical, illness]
+  titles: [The Active Ingredient, Three Out of Twenty, Take With Food]
+  pitch: Professor ${prof.name} has a cure, and three living patients with healed bites to prove it. Unfortunately it has stopped working, and the professor does not know why. Soldiers are coming to collect the formula. You have been asked to find it.
+  truth: ${prof} is a shampoo chemist whose serum is coloured water. The three who lived were nursed by the bottle-washer, ${washer}, who packed their bites with a grandmother’s poultice of mouldy dough. That mould is the cure. ${prof} sacked ${washer} for poor hygiene, and every patient since has died. ${washer} has taken ${crock} to ${finale}, and is about to bake the last of it to feed a hungry shelter.
+  twist: There was never a formula. The cure is alive, and anyone with flour can grow it. That ruins ${major}, whose orders are to secure the only supply, and who must burn whatever cannot be carried away.
+  stakes: If nobody works it out, the cure is eaten as twelve small loaves and ${prof} is shot for sabotage.
+  rest: The shelter at ${finale} gets a day hungrier, and ${soldiers} question one more person who knew ${washer}.
+  cast:
+    prof:
+      role: A magnificent talker who really believes in the serum, and travels with the group.
+      wants: To have been right, or failing that, to be in the footnotes.
+      offers: Meticulous records of everything except what mattered.
+      hides: The professorship was awarded by an advertising agency.
+      knows: All three survivors were admitted at night, while ${prof.they were} asleep.
+    washer:
+      role: A baker’s grandchild who washed the bottles and sat up with the dying.
+      wants: To feed nineteen people tonight, and to hear an apology.
+      offers: A spoonful of dough to anyone who asks nicely.
+      hides: The poultices, for fear that they were what killed the others.
+      knows: It must go on within an hour of the bite. In careless hands it sours, about one time in three.
+    cured:
+      role: The third survivor, a taxi driver, now hiding from people who want to touch the scar.
+      wants: To be left alone, after thanking the right person.
+      offers: The old bandage, kept unwashed for luck.
+      hides: ${cured} is afraid of needles, and squirted the serum into the mattress.
+      knows: ${washer} came at night with something cold, and now cooks at ${finale}.
+    major:
+      role: A supply officer leading ${soldiers}, courteous and very tired.
+      wants: One cure, in one place, under guard.
+      offers: Clean vats, forty technicians, and places inside the wall for the whole group.
+      hides: Headquarters will issue doses only to settlements that accept its rule.
+      knows: Nobody at headquarters knows what the cure looks like, or how much exists.
+  factions:
+    soldiers:
+      kind: soldiers
+      role: They have a lorry, a flamethrower and a receipt to be signed. Each has lost someone to a bite.
+  things:
+    crock:
+      names: [the stone crock, the enamel bread bin, the pickle jar]
+      about: It holds a ninety-year-old sourdough with a violet bloom. A spoonful, fed on flour, becomes a jarful in a week.
+  countdown:
+    name: Proving
+    steps:
+      - A lorry with a loudspeaker tours the district, inviting Professor ${prof.name} to come out and be honoured.
+      - ${prof} has a breakthrough involving the phases of the moon, and wanders off to test it.
+      - ${soldiers} try the serum on a bitten corporal. The loudspeaker stops saying “honoured”.
+      - A thin man goes from door to door begging firewood for an oven at ${finale}.
+      - ${major} finds the clinic’s wage book, and underlines the only other name in it.
+      - There is a smell of baking. Go to the finale, where only one spoonful is left, too little to divide.
+  scenes:
+    opening:
+      title: A Public Demonstration
+      at: [Pharmacy, School, Hotel, Mall]
+      read: “Observe,” says the professor, “the colour returning to the cheeks.” The patient snaps a strap. The audience leaves by every exit, and from behind a row of screens, the earlier patients begin to answer the noise.
+      goal: Save ${prof} and the case notes.
+      situation: Patient Twenty has turned, and freed ${crowd 1} other failures. ${prof} has fled into ${spot} with the casebook and will not leave without a crate of serum. Photographs of three healed bites hang by the door.
+      who: prof
+      doing: Telling the dead through the keyhole that some discomfort is normal.
+      obstacle:
+        name: The control group
+        text: Smash the serum bottles somewhere else to draw them off ${check aim standard 1}, or wheel a screen through them with ${prof} behind it ${check stealth standard 2}.
+      clue: The three cures are real, and each scar is stained violet. The serum is green. Nobody has survived since ${washer} was dismissed.
+      handout: cases
+      win: They save the whole casebook, with addresses, and are gone before the lorry arrives.
+      fail: They save one page. ${major} arrives in time to take their descriptions from the audience.
+    witness:
+      title: Patient Nine
+      at: [Parking garage, Motel, Gas station, Apartments]
+      lead: The casebook gives an address for the last survivor, ${cured}. Follow the candles and get-well cards to ${here}.
+      read: Pilgrims have left candles, crutches and notes. Some of the pilgrims came bitten, and waited too long for an answer. They are still kneeling in a patient line, and the line has noticed you.
+      goal: Reach ${cured} and ask what really happened.
+      situation: ${cured} has been shut in ${spot} for four days, behind ${crowd 2} dead pilgrims. They shuffle forward in turn and will not attack anyone who keeps a place in the queue. ${prof} has never queued.
+      who: cured
+      doing: Shouting that there are no blessings today, and asking whether anyone has a sandwich.
+      obstacle:
+        name: The pilgrims
+        text: Kneel and shuffle all the way to the front ${check stealth standard 2}, or push in, and run when the whole queue objects ${check speed standard 1}.
+      clue: ${cured} never took the serum. ${washer} dressed the bite with dough from ${crock}, and has since gone to cook at ${finale}.
+      handout: recipe
+      win: ${cured} comes along, scar and all, and will make even ${major} believe in a poultice.
+      fail: ${cured} posts the recipe under the door and stays put. They will have no living proof to show.
+      cut: ${cured} pulls up beside them on a bicycle, confesses to dodging the needle, and hands over Handout B.
+    analysis:
+      title: Peer Review
+      hours: 3
+      at: [School, Hospital, Police station, Factory]
+      lead: ${prof} has never actually looked at the serum under a microscope. There is one at ${here}.
+      read: Safety goggles hang on numbered hooks, all but one pair. The missing pair is coming slowly towards you, on a figure that holds a beaker of something smoking well away from its body.
+      goal: Compare the serum with a swab from the survivors’ ward.
+      situation: The microscope is in ${spot}. A dead technician carries acid to and fro outside it, topping up from a cracked drum. ${prof} has brought a bottle of serum and a violet-stained pillowcase.
+      who: prof
+      doing: Rehearsing a modest speech, and looking into the wrong end.
+      obstacle:
+        name: The careful technician
+        text: Time its round and work in the gaps ${check wits standard 1}, or knock the beaker away from a safe distance ${check aim standard 2}.
+      clue: The serum does nothing to infected blood. A thread from the pillowcase clears the whole slide. The stain is a living mould.
+      win: ${prof} is silent for a minute, then becomes useful, and devises a vinegar test that shows when a batch has soured.
+      fail: Acid takes the slide. ${prof} decides that the result was a smear, and will go on claiming the credit.
+      cut: ${prof} spills serum on a violet-stained pillowcase, and notices that the stain has grown since yesterday.
+    flour:
+      title: Strong White
+      hours: 4
+      at: [Warehouse, Market, Factory, Mall]
+      tags: [fire]
+      lead: The clinic’s only odd expense was flour, signed for by ${washer} and fetched from ${here}. There may be some left.
+      read: Everything is white, including the air. Footprints cross and recross the drifts. What you took for a row of statues turns its heads, and small avalanches slide from its shoulders.
+      goal: Bring out a sack of flour without making a spark.
+      situation: Three dry sacks remain in ${spot}, beyond ${crowd 2} flour-caked dead. Dust has blinded them. One gunshot or naked flame will set off the air itself.
+      obstacle:
+        name: The white room
+        text: Creep through without a sneeze ${check stealth standard 1}, or shoulder the sacks and charge out blind ${check force standard 2}.
+      clue: An IOU from ${washer} says, “Came for more, too many of them. Will have to bake Gran’s starter. At ${finale} if anyone has food.”
+      win: With a sack to bake from, ${washer} gladly spares ${crock}. There will be enough to fill a dozen jars.
+      fail: The dust goes up behind them. They save one bagful, and the smoke brings ${soldiers} to ask questions.
+      cut: They find a shopping list of ${washer}’s, with flour underlined three times and “or bake the starter” beneath.
+    mess:
+      title: Lunch with the Army
+      hours: 5
+      at: [Fire station, Police station, Hotel, Club]
+      held: true
+      tags: [military]
+      lead: ${major} has sent a card inviting the professor’s associates to ${here}. It promises tinned ham and safe conduct.
+      read: There is a tablecloth. Your host carves the ham into exactly equal slices, using a ruler. Behind the chair, a private is cleaning the nozzle of a flamethrower with a toothbrush.
+      goal: Find out what the army means to do with a cure.
+      situation: ${major} offers places inside the wall in return for the formula. The sealed orders are in ${spot}, watched by a signaller whose home village has refused to join headquarters.
+      who: major
+      doing: Asking each guest, pleasantly, how many people they have seen die of a bite.
+      obstacle:
+        name: The sealed orders
+        text: Ask the signaller what happens to her village ${check charm standard 1}, or get lost on the way to the latrine and read them ${check stealth standard 2}.
+      clue: The orders say to secure the cure and burn all other stocks. Only obedient settlements will be treated.
+      win: The signaller drains the flamethrower, and will fail to see anything small leaving ${finale}.
+      fail: They are caught, given coffee, and released. Two soldiers now follow them everywhere, ten paces back.
+      cut: A signaller from ${soldiers} mutters that their orders are to take the cure and burn any that is left.
+    second:
+      title: Patient Six
+      hours: 6
+      at: [Sewers, Subway station, Church, Arcade]
+      lead: Another survivor, a Mr Tam, went off to ${here} announcing that he was now immune and would clear it single-handed.
+      read: Someone has been doing very well here with a cricket bat. You follow the results for some way, counting. Then you find the bat, and just ahead, a man’s voice says, “Oh, not again.”
+      goal: Reach Mr Tam while a cure could still work.
+      situation: Mr Tam has just been bitten again, and is going cold in ${spot}, behind ${crowd 1} dead. His pack lies among them. In it is the lucky crust that he saved from his first dressing.
+      obstacle:
+        name: The lucky pack
+        text: Hook it out with a line ${check craft standard 1}, or snatch it on the run and dive in beside him ${check speed standard 2}.
+      clue: The cure gives no immunity, and is needed afresh for every bite. Dried to a crust, it wakes with a little water.
+      win: The moistened crust saves him. They now know that the cure can travel dry, in a hem or an envelope.
+      fail: They are too late. He asks them to tell people that he got thirty-one, and to shut the door.
+      cut: A traveller reports that one of the three survivors believed himself immune, tried a second bite, and was wrong.
+    finale:
+      title: Twelve Small Loaves
+      at: [Church, Club, Apartments, Fire station]
+      held: true
+      lead: Smoke is rising from a new clay oven at ${here}. An army lorry has seen it too.
+      read: Nineteen thin people sit holding plates. Somebody with floury arms is scraping violet dough into tins, and the oven is ready. Outside, a tailgate drops, and boots begin hitting the road.
+      goal: Keep the cure out of the oven, and decide who gets it.
+      situation: The oven and ${crock} are in ${spot}. Heat kills the mould. The nineteen have not eaten for three days, and will fight for their supper. ${major} walks in with ${crowd 2} soldiers and a week’s rations.
+      who: washer
+      doing: Telling ${prof} to get out of this kitchen, with a tin in each hand.
+      obstacle:
+        name: The oven door
+        text: Get a real apology out of ${prof} ${check charm standard 0}, or beat the hungry crowd to the tins ${check speed standard 2}. On a failure, just one spoonful survives, too little to divide.
+      clue: ${major} will trade the rations for every scrap, then burn the kitchen. Slipping a spoonful past the search is possible ${check stealth bad 2}.
+  choice: The army can grow the cure pure and in quantity, and will use it to rule. Passed from kitchen to kitchen, it will belong to everybody, and one batch in three will sour and fail someone. ${major} will not agree to both. ${washer} holds out the spoon and asks who gets it.
+  endings:
+    - if: They give it to the army
+      text: The shelter eats, and the group get beds behind a wall. By winter the cure never fails, and eleven settlements have handed in their guns to qualify.
+    - if: They scatter it among the nineteen
+      text: The crowd runs in all directions with dough in its pockets. ${major} catches six. Soon every shelter has a jar with a pet name, and a grave where it failed.
+    - if: They hand it over but smuggle some out
+      text: The army’s monopoly lasts five months. Then violet scars start appearing in the hills, and so do posters with the group’s faces on them.
+    - if: It is all baked or burned
+      text: Everyone agrees that it was very good bread. ${prof} talks ${major} out of the firing squad, and begins scraping mould off every cellar in the city.
+  questions:
+    - What is the cure called in ten years, and who does the statue look like?
+    - Which of you is trusted to feed the jar?
+    - Who would still be here if you had known about this in the first week?
+  secrets:
+    - The serum’s main ingredient is a green dye meant for apple shampoo.
+    - ${prof} has changed the formula fourteen times, and the three survivors each had a different one.
+    - The clinic used to smell like a bakery at four in the morning.
+    - ${washer} was dismissed for keeping something furry under the sink.
+    - Every survivor reached the clinic within an hour of being bitten.
+    - The mattress on bed nine has a large green stain.
+    - ${washer}’s grandmother put dough on every cut in the street, and nobody lost a finger.
+    - ${soldiers} brought one small refrigerator and a great deal of fuel.
+    - The shelter at ${finale} ate its last tin three days ago.
+    - ${major} has already reported success, and cannot go back empty-handed.
+  handouts:
+    cases:
+      kind: log
+      title: From the professor’s casebook
+      found: ${prof} presses it on them, to admire.
+      lines:
+        - Nos. 1 to 3, admitted by day. Died. Formula adjusted.
+        - Nos. 4, 6 and 9, admitted overnight by ${washer}. ALL LIVED. Odd violet staining. I am a genius.
+        - Nos. 5, 7 and 8, came in late or by day. Died, through negative attitude.
+        - No. 9 (${cured.name}) discharged to ${witness}.
+        - Dismissed ${washer} for keeping ${crock} in a sterile area. Now we shall see progress.
+        - Nos. 10 to 19. Died. Cannot account for it. Army coming for the formula.
+      shows: The cures follow the night shift, whatever the serum, and one survivor can be found.
+    recipe:
+      kind: note
+      title: Written on a flour bag
+      found: ${washer} left it among the get-well cards last week, and ${cured} has kept it.
+      lines:
+        - Gran’s poultice, in case it opens up again. Do NOT tell the professor.
+        - One spoon from ${crock}, the purple part. On the wound inside the hour.
+        - Feed the rest flour and water and it goes on for ever. Anyone can. It sulks and goes bad for one person in three.
+        - Never let it get hot. That kills it.
+        - It probably does nothing. If you want more, ask at ${finale}, before we have to eat it.
+      shows: What the cure is, where it is, and that its keeper has no idea.
+catching:
+  mission: cure
+  shape: siege
+  tags: [illness, medical, fire]
+  titles: [Something Going Round, Forty Days, A Slight Cough]
+  pitch: The scientist who took you in at ${opening} has a cure, and pigeons that have survived the bite to show for it. It is almost ready. Now the neighbours have come with torches to burn it, and will not say why.
+  truth: ${scientist} has bred a cough that makes bites harmless. It spreads like any cold, and kills one in twenty, mostly the old and weak. The assistant, ${assistant}, fled and warned ${settlers}, who nurse thirty frail people. Their leader, ${warden}, means to burn ${opening} before ${flock} can be released to carry it everywhere. ${scientist} needed defenders who could not walk away, and put it in the group’s welcoming soup.
+  twist: The group already have the cure. A bite will no longer turn them, and for forty days their breath can kill. It only passes at arm’s length, without a mask, so everyone they meet is a decision.
+  stakes: Burn it, and the bite goes on killing for ever. Release it, and one survivor in twenty dies without having been asked.
+  rest: The birds grow stronger, the cough grows louder, and ${settlers} stack another day’s brushwood against the walls.
+  cast:
+    scientist:
+      role: A poultry vaccine researcher, hospitable, unhurried and good at arithmetic.
+      wants: The birds in the air before anyone can hold a vote.
+      offers: Hot food, cloth masks for going outside, and truthful answers to exact questions.
+      hides: What was in the soup.
+      knows: Bites kill one survivor in five each year. A carrier is safe company after forty days.
+    warden:
+      role: A care home manager who leads ${settlers}, and has not lost a resident since the fall.
+      wants: The birds dead, and no person hurt if that can be managed.
+      offers: Forty days of food at the gate, if everyone stays in and the birds are killed.
+      hides: ${warden} has kept the reason quiet, in case the young ones want the cough.
+      knows: Of thirty frail residents, the cough would kill about half.
+    assistant:
+      role: ${scientist}’s former student, who caught the cough, recovered, and ran.
+      wants: A slower way, with a locked ward and volunteers.
+      offers: A plan for passing it from one willing person to the next.
+      hides: ${assistant} carried it home, and it killed ${assistant.their} father.
+      knows: It starts with a taste of pennies. Without birds, the strain survives only while someone is coughing.
+  factions:
+    settlers:
+      kind: settlers
+      role: Carers, cooks and grown-up grandchildren, in wet scarves. They are new to arson and hate it.
+  things:
+    flock:
+      names: [the racing flock, the grey flock, the Sunday flock]
+      about: Sixty infected pigeons in wheeled baskets. One cord opens every lid, and each bird will roost near people.
+  countdown:
+    name: The pyre
+    steps:
+      - Everyone in the group has a tickle in the throat and a taste of pennies.
+      - ${settlers} paint a white line round ${opening}, and burn a glove that falls across it.
+      - A pigeon gets loose. Twenty people hunt it for an hour, and weep when it is brought down.
+      - The watchfires have drawn the dead, who now stand in a second ring behind the first.
+      - ${scientist} moves a camp bed next to the baskets and ties the cord to one wrist.
+      - Someone throws a torch without orders. Go to the finale, with the fire already inside and one exit left.
+  scenes:
+    opening:
+      title: After the Soup
+      at: [School, Factory, Fire station, Church]
+      held: true
+      read: It was the best soup you have had in months, and your host watched you finish it. Now a bottle bursts against the door, and the room turns orange. “Ah,” says the scientist. “Would you mind saving the pigeons?”
+      goal: Put out the fire and keep the birds alive.
+      situation: Burning oil is running towards ${spot}, where ${flock} is kept. ${crowd 2} of ${settlers} stand well back with wet scarves over their faces. They have brought no ladders, and do not want to come in.
+      who: scientist
+      doing: Counting pigeons, and asking whether anybody feels at all warm.
+      obstacle:
+        name: The burning oil
+        text: Dam it with sacks of birdseed and smother it ${check wits standard 1}, or run the baskets through the smoke ${check speed standard 2}.
+      clue: The attackers flee from anyone who walks towards them, even unarmed. ${warden} shouts one question. “Have you eaten anything?”
+      handout: warning
+      win: The fire is out and the water tank is still full. The besiegers withdraw to gather wood, leaving the back lane open.
+      fail: The birds live, but the water is spent and the back door has burned away. At least it makes going out easy.
+    student:
+      title: The Second Opinion
+      at: [Pharmacy, Motel, Apartments, Gas station]
+      lead: The warning says to ask ${assistant}, at ${here}. ${scientist} says that the same person stole the fire extinguishers.
+      read: A line of red extinguishers stands beside a new grave. Someone sits behind them with both arms covered in bites, all healed. “Stop there,” that someone says. “Does your mouth taste of pennies?”
+      goal: Bring back the extinguishers, and the truth.
+      situation: ${assistant} has been letting the dead bite, as a kind of penance, and has attracted too many. ${crowd 2} now come in behind the group. The only refuge is ${spot}.
+      who: assistant
+      doing: Walking towards the dead with sleeves rolled, and no plan for being pulled apart.
+      obstacle:
+        name: Too many teeth
+        text: Blind them with an extinguisher and fall back ${check aim standard 1}, or wade in and drag ${assistant} clear ${check force standard 2}. Nobody bitten here turns.
+      clue: The cure is a cough that kills one in twenty, and the group have it. A locked ward of volunteers could keep it going without birds.
+      handout: results
+      win: They bring home six extinguishers and ${assistant}, whom both sides will let speak.
+      fail: They escape with two extinguishers and the notes. One of them has been bitten, and waits all night for nothing to happen.
+      cut: ${assistant} lobs Handout B over the wall in an empty soup tin, and stays to answer one question.
+    hose:
+      title: Forty Feet of Hose
+      hours: 3
+      at: [Fire station, Worksite, Warehouse, Parking garage]
+      lead: Buckets will not stop the next fire. ${scientist} remembers a hand pump and hose at ${here}.
+      read: The pump is here, and so is somebody else. An old man with a wheeze is trying to drag it away by himself. He beams at you and comes forward with his hand out.
+      goal: Get the pump home without killing a friendly man.
+      situation: The pump is in ${spot}. The old man, Bertil, is hard of hearing and a hugger, and would not survive a bad cold. He will share the pump happily. Its squealing wheel has roused ${crowd 1} dead.
+      obstacle:
+        name: Arm’s length
+        text: Mime him into keeping his distance and leaving first ${check charm standard 1}, or draw the dead off and let him wonder why you ran ${check speed standard 2}.
+      clue: A pigeon nests above the pump. Bertil shouts that he feeds it from his lips, and that every shelter has a few.
+      win: The hose will reach every wall of ${opening}. Bertil waves from a safe distance.
+      fail: They get the pump, but Bertil gets his hug. He is coughing when they next hear of him.
+      cut: ${scientist} rigs a garden hose, and mentions in passing that pigeons visit every shelter in the city.
+    residents:
+      title: The Residents’ Committee
+      hours: 4
+      at: [Hotel, Apartments, Hospital, Club]
+      held: true
+      lead: With the able-bodied away at the siege, only the old are at home at ${here}. One has sent a note asking for a word.
+      read: Chairs have been set out for you ten paces from a sheet of clear plastic. Behind it sit thirty very old people in blankets. One has an agenda. “Nobody will tell us anything,” she says. “You will.”
+      goal: Let the people most at risk have their say.
+      situation: The chairwoman, Mrs Achterberg, has guessed most of it. The one carer left on duty has run to ${spot} for a shotgun. He is nineteen, and has been told that the group are death itself.
+      obstacle:
+        name: The night carer
+        text: Stand still, masks on, and talk him down ${check charm standard 2}, or shut the door on him and wedge it ${check speed standard 1}.
+      clue: The residents vote. Seventeen would risk the cough so that their grandchildren need never fear a bite. Thirteen would like to live, thank you.
+      win: They carry away the signed minutes. Their first ${Check} to bargain with ${warden} is in ${Good} ${Position}.
+      fail: A shot brings down the plastic and the meeting breaks up. ${warden} hears that they attacked the home.
+      cut: A note from ${warden}’s residents arrives by catapult. Seventeen would risk the cough, thirteen would not, and all resent not being asked.
+    volunteers:
+      title: Willing Lungs
+      hours: 5
+      at: [Market, Mall, Arcade, Subway station]
+      held: true
+      lead: The scavengers who camp at ${here} lose someone to a bite every week. They might fight for a cure.
+      read: A board by the entrance lists this month’s bitten, and has been extended with a tea tray. Lean young people look up from taping magazines round their arms. Nobody here is over thirty.
+      goal: Recruit defenders without starting an epidemic.
+      situation: Their captain, Noor, hears the offer in ${spot} and likes the odds. So do the rest, who rush to pull off the group’s masks. They trade with nine other shelters, starting tomorrow.
+      obstacle:
+        name: Too keen
+        text: Make them swear to forty days indoors first ${check charm standard 1}, or hold the doorway until Noor restores order ${check force standard 1}.
+      clue: Noor has buried fourteen of forty since spring. She would take one in twenty and say thank you.
+      win: Eight volunteers come to hold ${opening}, enough to keep a quarantine ward going for most of a year.
+      fail: Three come, but a fourth steals a used mask and runs. The cough may be loose already, whatever they decide.
+      cut: A young scavenger calls across the line, offering a month’s takings to be coughed on.
+    fuel:
+      title: The Fuel Dump
+      hours: 6
+      at: [Gas station, Sewers, Police station, Worksite]
+      lead: ${settlers} fill their bottles at ${here}. Tonight the carriers came running back from it without their cans.
+      read: Rows of bottles stand ready, each with a neat rag wick cut from a flowered nightdress. The fumes make your eyes run. Somewhere past them, a woman is praying in a hurry.
+      goal: Spoil the fuel, and deal with the one left behind.
+      situation: ${warden}’s niece, Dilys, is trapped in ${spot} by ${crowd 1} dead, among the drums. She was bitten a minute ago. The cough, caught now, would probably save her, and she has sworn to stamp it out.
+      obstacle:
+        name: No sparks
+        text: Clear the dead with nothing made of steel ${check force standard 2}, or open the taps and let them lose their footing ${check craft standard 1}.
+      clue: Dilys asks them to take off a mask. She says that half the besiegers would do the same, if they knew.
+      win: The fuel drains away. Dilys comes back to cough and recover at ${opening}, which ${warden} will now hesitate to burn.
+      fail: Half the fuel survives, and Dilys does not. Her scarf is found where the group were seen.
+      cut: A besieger creeps to the wall and asks, hypothetically, whether the cure works on someone already bitten.
+    finale:
+      title: The Cord
+      at: opening
+      held: true
+      lead: The brushwood round ${here} is chest high, and the wind has dropped. It is perfect weather for a fire, or for flying.
+      read: Torches come up to the wall and stop. Their leader begins reading out an apology. Behind you, wicker creaks, sixty birds mutter, and you notice that the scientist is no longer in the room.
+      goal: Stop the fire and the release long enough to choose.
+      situation: ${scientist} has wheeled ${flock} into ${spot}, knocked a hole to the sky, and taken hold of the cord. At the first flame ${scientist.they pull} it. ${warden} has ${crowd 3} torches, and ${assistant} is begging both to wait.
+      who: warden
+      doing: Asking anyone inside who has not eaten to come out now, please.
+      obstacle:
+        name: A torch and a string
+        text: Go out and talk ${warden} into a truce ${check charm bad 2}, or get behind ${scientist} and cut the cord ${check stealth standard 2}. One failure lights the wood. A second looses the birds.
+      clue: ${warden} will accept dead birds and a sealed gate. The cough then lasts only while volunteers keep coming in to catch it.
+  choice: Loose the birds, and within a year nobody will fear a bite, but one in twenty will be dead, unasked. Kill them and keep a ward for volunteers, and it will take twenty years, with bites killing all the while. Or end the strain here, and be the only ones who were ever cured.
+  endings:
+    - if: The birds fly
+      text: The city coughs all winter. ${warden} buries sixteen residents and sends the group their names. By summer, people are clearing the dead from the streets in shirtsleeves.
+    - if: They keep a ward for volunteers
+      text: ${assistant} runs the gate and ${warden} leaves the food. Someone must always be inside, coughing. ${scientist} chalks up every bite death in the city where they can see it.
+    - if: They end the strain
+      text: After forty days they walk out, the only people a bite cannot turn. ${scientist} has gone already, and so has one egg.
+    - if: The fire takes it all
+      text: They break out through the smoke and the crowd, unmasked and gasping. A week later the first carer tastes pennies, with no ward ready and no warning given.
+  questions:
+    - Would you have eaten the soup if you had been told?
+    - Who is the one in twenty that you cannot stop picturing?
+    - What is the first thing you do once a bite is only a bite?
+  secrets:
+    - ${scientist} did not have any soup, having had it months ago.
+    - The baskets are labelled with the names of other people’s shelters.
+    - ${settlers} burn their gloves after every attack.
+    - The cure has no needle, no bottle and no dose.
+    - Twenty people lived at ${opening} during the trial. There is one grave, and the rest left.
+    - ${warden} has told the younger carers that it is a plague laboratory and nothing more.
+    - ${assistant} went home for a birthday, on the thirty-eighth day.
+    - A cloth mask and two paces are enough to keep someone safe.
+    - The pigeons have been kept hungry, so that they will go straight to people.
+    - ${scientist}’s own mother is one of ${warden}’s thirty residents.
+  handouts:
+    warning:
+      kind: notice
+      title: To the new people
+      found: Tied to an unlit bottle that came over with the first one.
+      lines:
+        - We have no quarrel with you and are sorry about the fire.
+        - The cure works. That is not the point.
+        - Do not eat or drink anything. If you have, cover your faces and come near nobody.
+        - On no account let the birds out.
+        - Ask ${scientist} what “one in twenty” means. Or ask ${assistant}, at ${student}.
+        - We will be back with more wood. ${warden.name}, Manager
+      shows: The besiegers believe in the cure and fear it, and someone can explain why.
+    results:
+      kind: log
+      title: Summary of results
+      found: ${assistant} tore it from the laboratory book, and added the last line.
+      lines:
+        - Strain 31 presents as a cough. Protection from bites is total, from the first day.
+        - Spreads by breath at arm’s length, by food, and by pigeon. Carriers infectious for forty days.
+        - Deaths, one in twenty. Among the frail, one in two.
+        - Deaths from bites, one in five, every year. I do not see what there is to discuss.
+        - Shall need guards until the birds are ready. They will stay if they have nowhere else to go. Soup?
+        - (Another hand.) Or a locked ward, volunteers only. Slow. But we could ASK.
+      shows: What the cure costs, that the group are carrying it, and that there is a slower way.
