@@ -1,0 +1,652 @@
+wrong-passenger:
+  mission: captured
+  shape: chase
+  tags: [captivity, grief, illness]
+  titles: [Do Not Be Late, Somebody Else’s Coat, Sign for the Passenger]
+  pitch: Your companion ${captive} has just been bundled into ${van} by an armed stranger, who was careful to do up the seat belt. There has been no ransom demand. If you are quick, you can follow it.
+  truth: The driver, ${captor}, is losing ${captor.their} memory and wakes each day believing it is the morning of the evacuation. That day, ${captor.they were} supposed to collect a grown-up child, ${guide}, and arrived too late. ${captive} was wearing ${coat}, which used to be ${guide}’s. Now ${captor} is driving the wrong person to the old muster point at ${finale}, where hundreds of the dead still queue, and will open the doors there.
+  twist: The helpful stranger guiding the pursuit is the real child. ${guide} has looked after ${captor} for months without once being recognised, and left the coat for somebody to find, to learn whether it was only the coat that ${captor} remembered.
+  stakes: At ${finale}, ${captor} will walk ${captive} lovingly into the middle of the dead and ask where to sign.
+  rest: While they sleep, ${captor} wakes to the same morning, clears another roadblock, and remembers a little less about the dead.
+  cast:
+    captive:
+      role: The group’s companion, a quick liar, who is staying alive by playing along.
+      wants: To get out without anybody shooting the driver.
+      offers: Notes, posted through an air vent at every halt.
+      hides: ${captive} had one chance to run, and could not bear to.
+      knows: The doors open only from the cab, and only for someone who looks official.
+    captor:
+      role: A security driver of sixty, superb at the wheel, with a shotgun and a packed lunch.
+      wants: To get ${captor.their} child on to the evacuation list before it closes.
+      offers: Instant obedience to anybody with a clipboard.
+      hides: On the real day, ${captor.they were} late because ${captor.they were} finishing a shift.
+      knows: The family password, “ten more minutes”, and the answer, “you said that ten minutes ago”.
+    guide:
+      role: A wary scavenger who predicts every turning, and offers to lead the pursuit.
+      wants: To be called by name once more.
+      offers: The route, and tyre spikes, on condition that nobody fires at the cab.
+      hides: ${captor} is ${guide.their} parent, and ${guide} left the coat out, not daring to wear it.
+      knows: ${captor} makes this drive daily, but has always turned back for want of a passenger.
+  things:
+    van:
+      names: [the armoured van, the bullion truck, the prison van]
+      about: Proof against bullets and the dead. Wrecks and detours hold it to the pace of a determined walker.
+    coat:
+      names: [the yellow raincoat, the red duffel coat, the orange ski jacket]
+      about: ${captive} found it on a railing yesterday, clean and folded. The name tape has been unpicked.
+  countdown:
+    name: The drive
+    steps:
+      - A sandwich crust lies in the tyre tracks, cut off neatly for someone who used to hate them.
+      - The horn sounds at a dead traffic light for a full minute. Everything in the district turns towards it.
+      - ${captor} has seen them in the mirror, takes them for looters, and fires a warning barrel.
+      - A note from ${captive} says, “Got the dog’s name wrong. Being looked at oddly.”
+      - ${guide} asks whether the coat would still fit, then says to forget it.
+      - The engine stops for good. Go to the finale, where ${captor} and ${captive} are already on foot in the queue.
+  scenes:
+    opening:
+      title: There You Are
+      at: [Market, Gas station, Mall, Pharmacy]
+      read: ${van} comes in backwards through the barricade. Someone grey-haired gets out, says, “There you are, I’ve been worried sick,” and throws ${captive} inside. The doors lock. The dead are already using the hole.
+      goal: Get out through the dead before the trail is lost.
+      situation: ${crowd 2} dead pour in as the vehicle leaves. A stranger, ${guide}, beckons from ${spot}, having prised open a way out well before the crash. ${captive} was wearing ${coat}, found only yesterday.
+      who: guide
+      doing: Holding the way open, and staring after the driver instead of at the dead.
+      obstacle:
+        name: The hole in the barricade
+        text: Sprint across before the gap fills ${check speed standard 1}, or heave the wreckage back into it and leave at a walk ${check force standard 2}.
+      clue: The driver called ${captive} “Button”, and seemed afraid of nothing but being late. ${guide} knows which way the vehicle will turn before it does.
+      handout: list
+      win: They reach the street in time to see ${captive} at the rear grille, unhurt and making a baffled face.
+      fail: They get out on the wrong side, and have only ${guide}’s word for the way it went.
+    home:
+      title: Calling at Home
+      at: [Apartments, Motel, Hotel, Fire station]
+      lead: The driver’s list includes a stop for luggage at ${here}, where the family lodged. ${guide} would rather wait outside.
+      read: Exhaust still hangs in the air. Everything here wears a label in the same neat writing. DOOR. KETTLE. DO NOT GO OUT. A mirror has one too, which says THIS IS YOU, YOU ARE SAFE.
+      goal: Find what ${captive} left, and learn who the driver is.
+      situation: They have missed ${van} by minutes. ${captive} was allowed to use ${spot}, and has chalked an arrow there. ${captor} politely held the outer door for the neighbours, and ${crowd 2} of them are now inside.
+      who: guide
+      doing: Stepping over a loose board without looking, and turning a photograph face down.
+      obstacle:
+        name: The neighbours
+        text: Slip past while they try their keys in the wrong locks ${check stealth standard 1}, or rattle the letterbox and send them for the post ${check wits standard 2}.
+      clue: The photograph shows ${guide} in ${coat}, with ${captor}’s arm round it. Challenged, ${guide} admits everything, and teaches them the family password.
+      handout: message
+      win: They get the note, and a warden’s tabard and clipboard that ${guide} uses to coax ${captor} to bed.
+      fail: They snatch the note and are chased out empty-handed. ${guide} runs ahead alone, and will be at the finale first.
+      cut: Handout B flutters from the vehicle’s vent. ${guide} reads it, sits down on the kerb, and tells them everything.
+    pump:
+      title: Pump Number Four
+      hours: 3
+      at: [Gas station, Warehouse, Factory, Parking garage]
+      lead: ${van} is dripping diesel. ${guide} says that it always fills up at ${here}, and that they can get there first.
+      read: A row of full cans has been left out, as if for the milkman. Beside them is a heap of banknotes, one added every day. The engine is getting closer, and it has brought a following.
+      goal: Slow the vehicle and get a word with ${captive}.
+      situation: ${captor} spends three minutes in ${spot}, paying a dead cashier and carrying the shotgun. The cab is locked. ${crowd 2} dead are a minute behind, and will catch ${captor} outside unless somebody draws them off.
+      who: captor
+      doing: Telling the cashier that it is a big day, and that Button is in the back.
+      obstacle:
+        name: Three minutes
+        text: Crawl underneath and pinch the fuel line ${check craft standard 1}, or lead the dead away so that a friend can reach the vent ${check speed standard 2}.
+      clue: ${captive} whispers, “Don’t hurt anyone. This is a parent, and it’s the first day.” The cans were filled by ${guide}.
+      win: The vehicle leaves at a crawl, and ${captive} knows to stall for time at ${finale}.
+      fail: ${captor} sees them, fires high and drives off fast. They are left with the following.
+      cut: They find fuel cans set out along the route, and ${guide}’s sleeves smell of diesel.
+    toll:
+      title: The Wreckers
+      hours: 4
+      at: [Worksite, Police station, Arcade, Club]
+      held: true
+      lead: A salvage crew at ${here} has wanted that vehicle for months. Today they have been seen carrying a very long chain.
+      read: A model of the street has been laid out in bricks, with a matchbox for the target. A woman in goggles tips the matchbox over with one finger. “Then we burn them out,” she says. “Who are you?”
+      goal: Stop the ambush, or make it a gentler one.
+      situation: The ${crowd 2} wreckers believe that ${van} is full of medicine, since it makes the same run daily. Their winch is in ${spot}. Rolling the vehicle would probably kill both people inside.
+      obstacle:
+        name: The long chain
+        text: Promise them the vehicle afterwards, undented ${check charm standard 1}, or take the pin out of the winch while they rehearse ${check stealth standard 2}.
+      clue: The only thing that ever stopped it was a man in a reflective waistcoat. The driver showed him a licence and called him sir.
+      win: The vehicle passes safely, and the group leave with the crew’s tow bikes, lent or otherwise.
+      fail: The chain tears off a bumper and jams the horn on. From now on, the dead hear it coming.
+      cut: A wrecker by the road says that nothing stops that driver except a reflective waistcoat.
+    treat:
+      title: One Go, Then
+      hours: 5
+      at: [Arcade, Mall, School, Club]
+      lead: The tracks leave the route and stop at ${here}. It was the place for birthdays, says ${guide}, who will not explain.
+      read: A wind-up gramophone is playing something with a chorus. Two paper hats lie beside a tin of peaches with a candle in it, still smoking. The other guests have arrived late, and are all dead.
+      goal: Cover a retreat that ${captor} does not know is happening.
+      situation: ${captor} is strolling ${captive} back to the vehicle, nodding to the dead. Only the music holds them, and the gramophone in ${spot} is running down. If it stops, the pair will be pulled down unawares.
+      who: guide
+      doing: Mouthing the words of the song, and holding one of the hats.
+      obstacle:
+        name: The last verse
+        text: Creep through the party and wind it ${check stealth standard 2}, or take up the chorus from the far side, loudly ${check charm standard 1}.
+      clue: ${captor} stops dead at the sound of ${guide} humming, and looks round. The face is gone, but the voice is not.
+      win: The pair drive off slowly, and ${guide} now dares to try. Any ${Check} to reach ${captor} is in ${Good} ${Position}.
+      fail: The music stops. ${captor} clears a path with both barrels, and leaves terrified and driving much faster.
+      cut: ${guide} hums an old birthday song, and far ahead the brake lights come on for a moment.
+    cutoff:
+      title: The Way Button Walked
+      hours: 6
+      at: [Sewers, Subway station, Hospital, Church]
+      lead: The road makes a long loop here. ${guide} knows a way through ${here}, having taken it on the day of the evacuation.
+      read: Suitcases lie all along the way, the heaviest first, then the smaller ones, then the handbags. Further on, their owners are standing in single file with nothing to carry.
+      goal: Cut the corner and come out ahead.
+      situation: This is the tail of the evacuation queue, jammed at a locked gate in ${spot}. The dead let anyone by who holds up a boarding slip and looks sure. There are slips in the luggage.
+      who: guide
+      doing: Standing over one particular suitcase, and not opening it.
+      obstacle:
+        name: The back of the queue
+        text: Find slips and walk up the line like officials ${check wits standard 1}, or go over the luggage and burst the gate ${check force bad 2}.
+      clue: ${guide} never waited to be collected that day. Nobody who reached ${finale} on time survived, so ${captor}’s lateness cost nothing.
+      win: They come out ahead, with slips that will get them through the dead at ${finale} unchallenged.
+      fail: The queue turns on them, and they go the long way after all, with part of it behind.
+      cut: ${guide} mentions that nobody who reached the evacuation on time survived, and has never managed to make ${captor} understand it.
+    finale:
+      title: Have Your Papers Ready
+      at: [Subway station, School, Warehouse, Parking garage]
+      lead: Faded arrows marked EVACUATION all point to ${here}. Fresh tyre tracks run over the last of them.
+      read: The dead stand between rope barriers, hundreds of them, folded back and forth with their luggage. ${van} has parked neatly alongside. The driver gets out, smooths down ${captor.their} hair, and reaches for the rear door.
+      goal: Get ${captive} away before the queue notices.
+      situation: ${captor} means to march ${captive} past the queue to the registration desk in ${spot}, calling loudly for service. A shout or shot will rouse the dead. The keys are on ${captor.their} belt.
+      who: captor
+      doing: Doing up the top button of ${coat}, with the shotgun under one arm.
+      obstacle:
+        name: The handover
+        text: Pose as wardens and sign for the passenger ${check charm standard 1}, or take the shotgun before it goes off ${check force bad 2}. On a failure the queue turns, and the vehicle is the only shelter.
+      clue: Wearing the coat and answering the password, ${guide} will be recognised. ${captor} will then also remember everything else, for a minute or so.
+  choice: Once the passenger is signed for, ${captor} is at peace, and turns to join the queue. They can let ${captor.them} go, believing the child saved. They can give ${guide} the coat and one true minute, with all the horror it brings back. Or they can take ${captor} home, to do it all again.
+  endings:
+    - if: They let ${captor} join the queue
+      text: ${captor} waves until they are out of sight, at the wrong person. ${guide} drives them back, hands over the keys, and asks whether they have room for one more.
+    - if: ${guide} puts on the coat
+      text: ${captor} says the right name, looks at the queue, and understands. Then ${captor.they walk} off, shouting, so that the dead follow and everyone else gets away.
+    - if: They take ${captor} home
+      text: Every morning ${guide} wears the coat and is driven once round the block, and one of the group signs for the delivery. It lasts until spring.
+    - if: It comes to shooting
+      text: They drag ${captive} into the vehicle and listen to the hands on its sides until dark. ${captive} keeps the packed lunch, and will not say why.
+  questions:
+    - What did ${captive} and ${captor} talk about for all those miles?
+    - Can you forgive ${guide} for the coat?
+    - If you had to live one day over and over, which would you be afraid of getting?
+  secrets:
+    - ${van} has driven the same route every day for months, and always indicates.
+    - ${coat} had been washed and ironed before it was left on the railing.
+    - ${guide} and the driver have the same way of rubbing one ear.
+    - Somebody has been clearing the worst wrecks off this one road by night.
+    - The driver takes the dead for ordinary people, behaving badly in a crisis.
+    - Nobody was ever evacuated from ${finale}. The buses did not come.
+    - ${guide} was watching the group for two days before the kidnapping.
+    - The shotgun holds two shells, and the driver has a pocketful more.
+    - There is a tiny button tattooed on ${guide}’s wrist.
+    - The driver’s watch stopped at ten to nine, and the list closed at nine.
+  handouts:
+    list:
+      kind: note
+      title: Things to do today
+      found: It fell from the cab. The paper is months old and worn as soft as cloth.
+      lines:
+        - EVACUATION. List closes 9 sharp. DO NOT BE LATE.
+        - 1. Finish shift.
+        - 2. Collect Button, who will be wearing ${coat}. Do not take no for an answer.
+        - 3. Bags, from ${home}.
+        - 4. ${finale}. Hand Button to someone OFFICIAL. Get a signature.
+        - (Another hand, much newer.) It is over. I am safe. I am right here. Please stay in today.
+      shows: Where the vehicle is going, and that the driver has mistaken both the passenger and the date.
+    message:
+      kind: note
+      title: On a sandwich wrapper
+      found: ${captive} has wedged it where the chalk arrow points.
+      lines:
+        - Not hurt. Have been given an egg sandwich. DO NOT FIRE AT THE DRIVER.
+        - Name is ${captor.name}. Thinks it is evacuation day and I am the child. It’s the coat.
+        - Can’t see that the dead are dead. Means to walk me up to the desk at ${finale}.
+        - Will only give me to an official. Find a clipboard.
+        - Keeps saying “ten more minutes” and waiting for me to say something back.
+        - Have been shown the real one’s picture. Called ${guide}. Was standing right behind you.
+      shows: How to get ${captive} handed over peacefully, and who their guide really is.
+gift-horse:
+  mission: captured
+  shape: route
+  tags: [captivity]
+  titles: [Paid in Full, Carriage Forward, Some Assembly Required]
+  pitch: ${settlers} have captured your companion ${captive}, and will trade for just one thing, a working generator. By great luck, a dealer has offered to lend you one. All you have to do is push it across the city to ${finale}.
+  truth: ${captive} was caught stealing fuel at ${finale}, and wrecked the generator that pumps its well. The dealer, ${dealer}, set up that job and wants the well. The replacement, ${genny}, has an air-raid siren sealed in its casing, wired to sound ten minutes after starting. The dead will empty the place, and ${dealer} will move in afterwards. ${minder} has been sent along to see that nobody looks inside, and has not been told why.
+  twist: The ransom is the weapon, and the group are its delivery. ${dealer} has timed it so that they can collect ${captive} and be safely away. All they have to do is not care.
+  stakes: With no generator, ${captive} is worked to death on the pump. With this one, fifty people are overrun.
+  rest: Each day they lie up is another sixteen hours on the pump handle for ${captive}, and less water for everyone.
+  cast:
+    captive:
+      role: The group’s light-fingered companion, now chained to a hand pump.
+      wants: To be got out, preferably without anyone asking whose fault it was.
+      offers: A thief’s knowledge of every lock and gap at ${finale}.
+      hides: ${dealer} paid ${captive.them} to put sand in the old generator.
+      knows: The people in the water queue are decent, and some have started saying thank you.
+    jailer:
+      role: A plumber who leads ${settlers}, and has grown hard through being robbed.
+      wants: To hear an engine run before anybody is unchained.
+      offers: A fair trade, and fighters against any proven enemy.
+      hides: The last thief died on that handle, and ${jailer} let it happen.
+      knows: ${dealer} has tried three times to buy the well.
+    dealer:
+      role: A genial trader in bottled water, who follows at a distance with a radio.
+      wants: The only sweet well in the district, with vacant possession.
+      offers: Free water for life, if they deliver and walk away.
+      hides: Six hired guns and a removal van, waiting two streets from ${finale}.
+      knows: The siren’s coil is wound into the dynamo. Cutting it out may ruin both.
+    minder:
+      role: ${dealer}’s apprentice mechanic, earnest and talkative, who travels with the group.
+      wants: To deliver with the seals unbroken and be made a partner.
+      offers: Tools, and a second pair of hands for any repair.
+      hides: Orders to stay beside the machine once it starts, whatever happens.
+      knows: It weighs thirty kilos more than the plate says.
+  factions:
+    settlers:
+      kind: settlers
+      role: Fifty thirsty people with a deep well, a thin fence and no patience left.
+  things:
+    genny:
+      names: [the yellow generator, the army generator, the fairground generator]
+      about: It rides on a four-wheeled trolley and takes two to push. Every bolt of the casing is sealed with wax.
+  countdown:
+    name: The pump handle
+    steps:
+      - ${dealer} radios to ask after their health, and whether the seals are all right.
+      - A runner from ${settlers} delivers one of ${captive}’s gloves, worn through at the palm.
+      - The trolley develops a squeak that carries for a street.
+      - Somebody is herding the dead towards ${finale} with firecrackers, and leaving them just out of sight.
+      - ${captive} has fainted at the pump. ${jailer} sends word that the water used to revive ${captive.them} will be charged for.
+      - ${settlers} come out and seize the trolley. Go to the finale, with the engine already running and three minutes left.
+  scenes:
+    opening:
+      title: Buyer Collects
+      at: [Warehouse, Factory, Gas station, Worksite]
+      read: The ransom note is still in your hand, and the ransom is rolling away. ${genny} has slipped its chocks and is gathering speed towards a steel door. “Do stop it,” calls the dealer. “That’s where I keep the dead.”
+      goal: Save the generator and get it on the road.
+      situation: The trolley is heading for ${spot}, where ${dealer} pens ${crowd 2} dead to discourage burglars. The door will not survive the impact. ${minder} is being dragged along behind by the brake cable.
+      who: dealer
+      doing: Watching from a safe place, with both hands over ${dealer.their} ears.
+      obstacle:
+        name: The runaway trolley
+        text: Get in front and dig your heels in ${check force standard 2}, or throw a chock under a wheel ${check aim standard 1}.
+      clue: ${dealer}, who charges for cups, wants nothing for the loan. The only conditions are that they never test it and leave promptly after delivery.
+      handout: ransom
+      win: Not a scratch. ${dealer} throws in a radio, a tow rope and ${minder}.
+      fail: The door bursts, and they leave at a run with ${minder} riding on top. The trolley now has no brake.
+    hill:
+      title: Over the Top
+      hours: 3
+      at: [Parking garage, Mall, Apartments, Hotel]
+      lead: Rubble blocks the avenue. They can haul the trolley up through ${here} and down the far side, which is free but back-breaking.
+      read: The only way on is a slope of fallen concrete, with a bath halfway up it. The dead who have tried the climb lie in a heap at the bottom, and are pleased to see you.
+      goal: Haul a quarter of a ton over the rubble.
+      situation: A sound girder in ${spot} would take a rope. While the load is on the slope nobody can let go, and ${crowd 1} dead are untangling themselves below.
+      who: minder
+      doing: Doing the sum again, because it should not be this heavy.
+      obstacle:
+        name: The slope
+        text: Fill the bath with bricks for a counterweight ${check craft standard 1}, or haul hand over hand and kick whatever comes ${check force bad 2}.
+      clue: When the load tilts, something inside spins freely and gives a low, rising moan. No generator has a part that does that.
+      win: They coast down the far side for half a mile. The next step of the countdown is ignored.
+      fail: It gets over, but the spare fuel does not, and everybody’s hands are raw.
+      cut: The trolley jolts off a kerb, and something inside it spins and softly moans.
+      or:
+        title: The Weighbridge
+        at: [Subway station, Market, Police station]
+        held: true
+        lead: Or they can take the level way through ${here}, where the tollkeepers charge by weight and like to look inside things.
+        read: A cattle scale has been set into the path. The woman who runs it reads the dial, reads the maker’s plate on your generator, and taps the dial again. “What else is in there?” she asks.
+        goal: Get through without losing the ransom.
+        situation: ${crowd 1} tollkeepers wheel the trolley into ${spot} to break the seals. ${minder} lies down on top of it. They will settle for one ${Item} if given a good story.
+        obstacle:
+          name: Anything to declare
+          text: Explain the extra thirty kilos convincingly ${check charm standard 1}, or get a boot under the scale for the second weighing ${check stealth standard 1}.
+        clue: She saw ${dealer} bring an air-raid siren through last month, and has not heard it since. It weighed thirty kilos.
+        win: They go through rested, and she oils the wheels and lends them a set of long spanners.
+        fail: They pay double, and a tollkeeper radios ${dealer} to say that the carriers are asking questions.
+    previous:
+      title: A Previous Customer
+      at: [Motel, School, Church, Fire station]
+      lead: The only road wide enough runs past ${here}. ${minder} remembers it as a friendly place. The last apprentice took a generator there, and stayed on.
+      read: The fence was pushed in from every side at once. A new sign says PROPERTY OF ${dealer.name}. The dead stand in rings, all facing the middle, where something has the same wax seals as your load.
+      goal: Get a look inside the other generator.
+      situation: Its twin stands in ${spot}, burst open, among ${crowd 3} dead. They have been deaf since the day it ran, but their eyes are good. A logbook hangs from the starter handle.
+      who: minder
+      doing: Recognising people, and saying their names in a smaller and smaller voice.
+      obstacle:
+        name: The deaf congregation
+        text: Keep behind their backs, as noisily as you like ${check stealth good 2}, or wave a bright sheet and lead them off ${check speed standard 1}.
+      clue: Inside is a siren on a ten-minute timer, wound into the dynamo. Theirs is the same. ${minder} did not know, and is sick.
+      handout: logbook
+      win: They take the burnt-out siren as proof. Having studied it, they make any ${Check} to disarm theirs in ${Good} ${Position}.
+      fail: They snatch the logbook and run. ${minder} blurts it all out over the radio, and ${dealer} calmly makes them an offer.
+      cut: A deaf survivor sees the wax seals, screams, and thrusts Handout B at them.
+    coil:
+      title: Spare Parts
+      hours: 4
+      at: [Arcade, Factory, Hospital, Club]
+      lead: ${minder} wants a spare coil, in case anything should need rewinding. The big motors at ${here} are full of copper.
+      read: Somebody has been stripping wire here, and has left it in gleaming loops all over the ground. He is still at it, in a way. So are his friends, and they are all tangled together.
+      goal: Come away with a coil of good copper.
+      situation: The last whole motor is in ${spot}. ${crowd 1} dead scrap thieves are snarled in one long cable, so that pulling on any part of it brings them all.
+      who: minder
+      doing: Chatting about ${dealer}’s kindness, and the nice ear defenders everyone else was issued.
+      obstacle:
+        name: Cat’s cradle
+        text: Work out which strand to cut ${check wits standard 1}, or wind the whole lot of them round a post ${check speed standard 2}.
+      clue: All of ${dealer}’s people were given ear defenders for this week. ${minder} was not.
+      win: With a spare coil, even a botched repair leaves them a working generator.
+      fail: They get away with a few yards of wire, and ${minder} drops the best spanner.
+      cut: ${minder} mentions that everybody else in the firm was issued ear defenders this week.
+    thirst:
+      title: The Water Party
+      hours: 5
+      at: [Sewers, Pharmacy, Market, Subway station]
+      lead: A string of dropped buckets leads into ${here}. Each is stencilled with the mark of ${settlers}.
+      read: Three people with cracked lips have climbed on top of something that will not hold three for long. One wears ${captive}’s hat. Below them, the dead paddle about in an inch of green water.
+      goal: Decide whether to rescue the people who took their friend.
+      situation: With the pump so slow, these three came to drain a tank in ${spot}. ${crowd 2} dead have them stranded. The one in the hat is ${jailer}’s brother, and it was he who did the chaining.
+      obstacle:
+        name: The shallows
+        text: Ram a path with the trolley ${check force good 2}, or drop the dead one at a time from dry ground ${check aim standard 1}.
+      clue: ${captive} was caught with a bag of sand and a pocketful of ${dealer}’s water tokens. It was never about fuel.
+      win: The brother will vouch for them, or serve as a hostage. Either way ${jailer} will listen before pulling the starter.
+      fail: Two are saved, but not the brother. They come away with the hat, which will need explaining.
+      cut: A water carrier from ${settlers} spits, and tells them that their friend was caught with sand and ${dealer}’s tokens.
+    removals:
+      title: The Removal Men
+      hours: 6
+      at: [Hotel, Club, Police station, Apartments]
+      held: true
+      lead: The radio has begun to echo. ${dealer} must be very close, and there is a fresh oil stain outside ${here}.
+      read: Six people in ear defenders are playing cards on a crate of empty bottles. The labels have been printed already. They say SWEET WELL, and show a picture of the place you are going.
+      goal: Draw the dealer’s teeth, or name a price.
+      situation: ${dealer} is napping in ${spot}, beside the crew’s guns and a fireproof box of water tokens. The card players are trying out the ear defenders and cannot hear a thing.
+      who: dealer
+      doing: Sleeping like a baby, with a plan of ${finale} for a blanket.
+      obstacle:
+        name: The afternoon nap
+        text: Carry the guns out behind the players’ backs ${check stealth good 2}, or wake ${dealer} and demand to be paid as accomplices ${check charm standard 1}.
+      clue: The plan marks where the crew will wait, in a yard with one gate. A siren left there would trap them all.
+      win: They leave with two of the guns, by theft or as an advance, and with the plan in ${dealer}’s handwriting.
+      fail: They are thrown out. One hired gun now walks behind them to see the delivery made.
+      cut: They glimpse a removal van backing into a yard with one gate, two streets from ${finale}.
+    finale:
+      title: Ten Minutes
+      at: [School, Church, Worksite, Fire station]
+      held: true
+      lead: They hear ${here} before they see it. A pump handle is creaking, very slowly, with long gaps.
+      read: Fifty people with empty buckets make a lane for you. Somebody cheers. At the end of it ${captive} hangs over a pump handle, and someone wearing the key on a string says, “Start it up. Then we’ll see.”
+      goal: Get ${captive} unchained, and deal with the siren.
+      situation: The well, the pump and ${captive} are in ${spot}, with ${crowd 2} guards. ${jailer} unlocks the chain only after hearing the engine. Once started, the timer runs even if the engine stops. ${dealer} waits two streets off with six guns.
+      who: jailer
+      doing: Wrapping the starter cord round one fist, and trying not to look hopeful.
+      obstacle:
+        name: The starter cord
+        text: Convince ${jailer} that the ransom is a trap ${check charm standard 1}, or cut out the siren under everyone’s eyes ${check craft bad 1}. A botched cut silences the siren but ruins the generator.
+      clue: ${captive} confesses that ${dealer} paid for the sabotage. Running the live machine to ${dealer}’s van in time is possible ${check speed bad 2}.
+  choice: They can start it, collect ${captive} and be gone in nine minutes, with free water for life. They can own up and attempt the repair, knowing that if it fails there is no ransom and ${jailer} keeps a prisoner. Or they can wheel it, running, to ${dealer}, and kill seven people instead of fifty.
+  endings:
+    - if: They deliver it and leave
+      text: They are four streets away when the siren starts. ${captive} asks what that is, and then does not ask again. The bottled water is excellent.
+    - if: They cut out the siren
+      text: If the engine runs, ${captive} goes free and ${dealer} waits all night for a noise. If not, ${jailer} lets the group share the handle until another generator is found.
+    - if: They return it to the sender
+      text: The dead pour past the fence and into the next street but one. ${jailer} unlocks the chain unasked. In ${dealer}’s van, a week later, they find an honest generator.
+    - if: The siren sounds while they are inside
+      text: ${jailer} throws them the key and goes to the fence. They lead out ${captive} and a dozen others, all of whom know who brought the machine.
+  questions:
+    - What did ${captive} want badly enough to take ${dealer}’s job?
+    - How far did you push that trolley after you knew?
+    - What does ${minder} build next, and for whom?
+  secrets:
+    - ${dealer} has never lent anybody anything, including a pen.
+    - The cistern that ${dealer} bottles from has begun to taste of drains.
+    - ${captive} had a pocketful of water tokens the day before being caught.
+    - The old generator at ${finale} died of sand, which is no way to steal fuel.
+    - The air-raid sirens have gone from two of the district’s poles.
+    - The casing has far more air slots than an engine needs.
+    - The last settlement to borrow from ${dealer} has not been heard on the radio since.
+    - ${settlers} have a good well, but their fence would not stop a determined cow.
+    - ${dealer}’s previous apprentice also went out on a delivery.
+    - The hand pump gives one bucket for every ten minutes of agony.
+  handouts:
+    ransom:
+      kind: note
+      title: Terms
+      found: It came wrapped round ${captive}’s bootlace. ${dealer} has added a few lines.
+      lines:
+        - We have your thief. Our generator is ruined and fifty people need water.
+        - ${captive} will pump it by hand until you bring another to ${finale}. I must hear it run.
+        - The last one we put on the handle managed six days. ${jailer.name}
+        - (In green ink.) Delighted to help! Do not test it or break the seals, as this voids the warranty.
+        - Once it is going, I should not stay for tea. Ten minutes at the very most.
+      shows: What the captors want, and that the lender is oddly particular about leaving.
+    logbook:
+      kind: log
+      title: Generator log
+      found: Hanging from the starter handle, with a pencil on a string.
+      lines:
+        - 2.00. Delivered, on free loan from ${dealer}. The carriers would not stop for a drink.
+        - 2.05. Started first pull. Lights! Everybody crying.
+        - 2.15. SIREN. It is inside the thing. Engine off, makes no difference.
+        - 2.30. Casing open. It is wound into the dynamo. Could be cut out beforehand, with steady hands.
+        - 2.40. Fence going. I can see ${dealer}’s van from here, just waiting.
+        - If we had only wheeled it over to them.
+      shows: What the ransom will do, how long it takes, and two ways to stop it.
+gatekeeper:
+  mission: captured
+  shape: hub
+  tags: [captivity, execution, grief]
+  titles: [Who Opened the Gate, The Night in Question, No Recollection]
+  pitch: ${settlers} have captured your companion ${captive}, and mean to hold a trial. They say that months ago ${captive} opened their gate at night, and thirty people died. The sentence is death. You have been named as the defence.
+  truth: ${captive} did open the gate, on the orders of the shelter’s leader, ${judge}, whose bitten wife was outside. ${judge} has since lost that night to the forgetting, and sincerely hunts the culprit. The clerk, ${clerk}, rewrote ${judge}’s diary to blame a sentry who had left and seemed safely dead. The order survives on ${tape}, at the old shelter. ${captive} remembers everything, and will not say so before the court at ${finale}.
+  twist: The judge is the guilty party and does not know it. ${captive} is keeping silent on purpose, because ${judge} has kept sixty people alive since then, and has sworn to hang whoever gave the order.
+  stakes: Without a defence, ${captive} hangs. With too good a one, sixty people lose the only leader they all trust.
+  rest: The court sits without them for a day and hears another bereaved witness, and ${clerk} has time to tidy away evidence.
+  cast:
+    captive:
+      role: The group’s quietest companion, who has always taken the worst watch without being asked.
+      wants: To plead guilty and get it over with.
+      offers: Nothing helpful, beyond a request that they leave the old shelter alone.
+      hides: ${captive.their} memory is perfect.
+      knows: ${judge} gave the order three times, and ${captive} refused it twice.
+    judge:
+      role: A former harbour pilot who leads ${settlers}, and is scrupulously fair.
+      wants: The truth, whoever it hurts.
+      offers: Free passage to seek evidence, and a promise to hear all of it.
+      hides: ${judge.they relearn} ${judge.their} own past each morning from a diary.
+      knows: The law allows a lesser sentence, banishment, if one of the bereaved asks for it.
+    clerk:
+      role: Keeps the court’s records and the judge’s diary, and loves the judge dearly.
+      wants: The night to stay as written, with nobody dead of it.
+      offers: The cell key, in exchange for the evidence.
+      hides: The original page, which ${clerk} has never been able to burn.
+      knows: The gate intercom recorded everything. The machine is still at the old shelter.
+    widower:
+      role: The prosecutor, a bus mechanic who lost a whole household that night.
+      wants: To know why. The hanging is a poor second.
+      offers: A plea for mercy, in return for one honest answer.
+      hides: ${widower} was meant to share that watch, and was asleep.
+      knows: The first of the dead through the gate wore the judge’s scarf.
+  factions:
+    settlers:
+      kind: settlers
+      role: Sixty survivors of one bad night, who agree about nothing except their judge.
+  things:
+    tape:
+      names: [the intercom cassette, the gatehouse tape, the security recording]
+      about: Ninety seconds long, in a battery machine that can be carried under one arm. Both voices are unmistakable.
+  countdown:
+    name: The case for the prosecution
+    steps:
+      - Posters go up with thirty names on them, and ${captive}’s underneath.
+      - ${captive} sends word that the defence is dismissed. The court declines to allow it.
+      - Somebody has been ahead of them, tearing pages out of things. The footprints are small and tidy.
+      - A carpenter stops them to ask, with embarrassment, roughly what their friend weighs.
+      - ${captive} signs a confession, and corrects its spelling.
+      - The jury has voted. Go to the finale, where the rope is on and they are allowed only one last word.
+  scenes:
+    opening:
+      title: Known to the Court
+      at: [Market, Mall, Arcade, Gas station]
+      read: A stranger looked up from bartering, dropped a jar, and screamed ${captive}’s name. Now there is a net, a cart and a dozen cudgels. ${captive} is not struggling. The scream has been heard by others, who are shuffling closer.
+      goal: Survive the arrest, and earn a hearing.
+      situation: The cart gets away with ${captive}. The captors’ leader, ${judge}, stays to cover it and is cut off in ${spot} by ${crowd 2} dead. The prisoner will be lynched if ${judge.they do} not come home.
+      who: judge
+      doing: Reading them the charge through the door, between blows, because they are entitled to hear it.
+      obstacle:
+        name: Saving the judge
+        text: Cut a way to the door ${check force standard 2}, or bowl jars down the far side to draw the dead off ${check aim standard 1}.
+      clue: ${judge} describes the fatal night twice, in exactly the same words. ${captive}’s only remark was, “Is the judge keeping well?”
+      handout: charge
+      win: ${judge} names them counsel for the defence, with a sealed pass that any of ${settlers} must honour.
+      fail: ${judge} gets out unaided, with a broken wrist. They may still defend, but the jury hears that they stood by.
+    gate:
+      title: The Scene of the Crime
+      at: [School, Factory, Warehouse, Fire station]
+      lead: The charge sheet names the old shelter, ${here}. Nobody has been back, and ${captive} particularly asked them not to go.
+      read: The gate stands open, undamaged. Inside, thirty people in nightclothes are still trying to find the way out. One woman in outdoor boots and a long blue scarf keeps pressing the intercom button.
+      goal: Recover the record of that night.
+      situation: The intercom’s recorder is in ${spot}, with ${tape} inside. Each press of the button buzzes there and draws the dead to it. ${clerk} got here first, meaning to destroy it, and is trapped under the desk.
+      who: clerk
+      doing: Holding a hammer over the machine, and failing to bring it down.
+      obstacle:
+        name: The buzzer
+        text: Cut the wire under the woman’s hand ${check craft standard 2}, or run in and out between one buzz and the next ${check speed standard 1}.
+      clue: On the recording ${captive} refuses twice, and ${judge} says, “That is my wife. Open it. That is an order.” ${clerk} begs them not to play it.
+      handout: page
+      win: They have ${tape} and the page. ${clerk} offers the cell key in exchange for both.
+      fail: The machine is trampled, and will play just once more. ${clerk} drops the page and flees to ${finale}.
+      cut: ${clerk} comes by night with ${tape} and Handout B, unable either to destroy them or to use them.
+    visit:
+      title: A Word with the Prisoner
+      hours: 3
+      at: [Police station, Motel, Parking garage, Hotel]
+      held: true
+      lead: The prisoner is being kept at ${here} until the trial, for safety. A crowd has been seen heading the same way.
+      read: About twenty people stand outside, not shouting. Each holds a photograph, and one holds a can of paraffin. The only guard has taken off his armband and is putting it in his pocket.
+      goal: Keep ${captive} alive, and get some answers.
+      situation: ${captive} is locked in ${spot} and has told the guard not to risk anything. The crowd will go home if somebody lets them say the names. Given an open door, ${captive} stays sitting down.
+      who: captive
+      doing: Claiming to remember nothing, while mouthing each name before it is read.
+      obstacle:
+        name: The vigil
+        text: Stand in the doorway and ask about every photograph ${check charm standard 1}, or get the paraffin away before anyone finds a match ${check stealth standard 2}.
+      clue: ${captive} says, “It was my hand on the bolt. They need that judge more than you need me.”
+      win: Told that the group does need ${captive.them}, ${captive} agrees to answer truthfully if asked in court.
+      fail: The guard gets the prisoner out through the smoke, to a deeper cell. ${captive} is now surer than ever of deserving it.
+      cut: ${captive} sends a note. “It was my hand on the bolt. Leave the judge out of it.”
+    graves:
+      title: Counsel for the Prosecution
+      hours: 4
+      at: [Church, Worksite, Apartments, Club]
+      lead: The prosecutor, ${widower}, goes alone to ${here} every day, where the thirty have their memorial. Today ${widower.they have} not come back.
+      read: Thirty hubcaps have been polished and hung in rows, each with a name punched into it. They turn in the draught and chime. It is a lovely sound, and it carries a long way.
+      goal: Rescue the other side’s advocate.
+      situation: The chiming has drawn ${crowd 2} dead. ${widower} is in ${spot} with a wrench and a bottle, and could have run ten minutes ago. ${widower.they refuse} to leave without four of the hubcaps.
+      who: widower
+      doing: Rehearsing the closing speech to the dead, and stopping at the same line each time.
+      obstacle:
+        name: Four names
+        text: Unhook the four without a chime ${check stealth standard 1}, or set all the rest ringing and fight out the other way ${check force standard 2}.
+      clue: ${widower} slept through that watch. One of the bereaved can have a death sentence cut to banishment, and ${widower} would, if told why it happened.
+      win: ${widower} agrees to hear any evidence privately first, and to keep it secret if it is true.
+      fail: ${widower} is saved but the hubcaps are lost, and the closing speech gets a new paragraph about the defence.
+      cut: ${widower} stops them to say that a reason would be worth more than a hanging, and that the bereaved may ask for banishment.
+    witness:
+      title: The Other One Outside
+      hours: 5
+      at: [Sewers, Subway station, Pharmacy, Hospital]
+      lead: Gossip says that the judge’s wife went foraging that night with a man called Fenn, who now lives alone at ${here}.
+      read: String runs everywhere, hung with luggage labels. THIS WAY TO BED. THIS WAY TO WATER. NOT THIS WAY, EVER. One string has snapped, and somebody has tied it back on to the wrong end.
+      goal: Find Fenn while he still has something to tell.
+      situation: Fenn has followed the wrong string into ${spot}, where he had shut ${crowd 1} dead. He is standing very still among them, trying to recall why. He knows his past only through his labels.
+      obstacle:
+        name: Not this way, ever
+        text: Tug the string and reel him gently backwards ${check wits standard 1}, or drop the nearest before it turns round ${check aim bad 1}.
+      clue: One label says, “She showed the bite to the camera. The sentry said no. The sentry was RIGHT.”
+      win: Fenn gives them the label, signed and dated. It shows that ${captive} resisted, without naming who insisted.
+      fail: Fenn is saved, but his strings are down and his past is in a heap. He will have to come with them.
+      cut: A luggage label blows by. It says, “She showed the bite. The sentry said no. The sentry was RIGHT.”
+    heirs:
+      title: The Next in Line
+      hours: 6
+      at: [Club, Hotel, Warehouse, Mall]
+      held: true
+      lead: The settlement’s quartermaster has invited the defence to ${here} for a drink. He says that he hates to see an injustice.
+      read: There are more rifles here than a storeroom needs. A large, warm man pours you real whisky. On the table is a list of sixty names, and somebody has ruled a line under the fortieth.
+      goal: Learn what follows if the judge falls, and blunt it.
+      situation: The quartermaster, Brandt, suspects the truth and wants it shouted. He would take over, and put out the twenty oldest before winter. His ${crowd 1} friends keep the ammunition in ${spot}.
+      obstacle:
+        name: A friend of the defence
+        text: Flatter him into signing his plan ${check charm standard 1}, or get at the ammunition and spoil it ${check craft standard 2}.
+      clue: Only ${judge} has stopped the expulsions, three votes running. If the judge goes, ${widower} is the one other person the sixty would follow.
+      win: Brandt is finished, by scandal or damp powder. The settlement could now survive the truth.
+      fail: Brandt sees through them, and will attend the trial with his friends and their rifles.
+      cut: A cook mutters that if the judge ever falls, the quartermaster will put the twenty oldest out of doors.
+    finale:
+      title: All Rise
+      at: [Church, School, Police station, Subway station]
+      held: true
+      lead: A bell is calling ${settlers} to ${here}. Someone has thrown a rope over the sign outside.
+      read: Sixty people sit in rows, with thirty empty chairs among them. ${captive} stands on a pallet, looking at nobody. The judge closes a well-thumbed diary and says, kindly, “Take as long as you need. I want to understand.”
+      goal: Save ${captive} from the rope.
+      situation: ${widower} rests the prosecution’s case, and asks only why. The defence may call anyone, or request a private word. During the recess ${captive} is locked in ${spot} with ${crowd 1} guards outside. ${clerk} has the key.
+      who: judge
+      doing: Repeating the oath that whoever caused that gate to open will hang, be it who it may.
+      obstacle:
+        name: The case for the defence
+        text: Win over the court, or ${widower} in private ${check charm standard 1}, or get ${captive} out in the recess ${check stealth bad 2}. Playing ${tape} aloud cannot fail. Any failure leaves only that, or the rope.
+      clue: Told the truth privately, ${widower} will ask for banishment. Told it at all, ${judge} will pass sentence on ${judge.themself}, and only ${captive} could plead against it.
+  choice: Playing ${tape} clears ${captive}, destroys ${judge}, and leaves the settlement to tear itself apart. A quiet word or a quiet escape saves both lives, but ${captive} stays a murderer of thirty in every shelter that hears the story. ${captive} asks them to burn the thing. ${judge} has asked for the truth.
+  endings:
+    - if: They play it to the court
+      text: ${judge} listens twice and passes sentence. ${captive} pleads it down to banishment. The settlement splits by winter, and each morning, somewhere on the road, ${clerk} decides what to read out.
+    - if: They tell only ${widower}
+      text: ${widower} asks for mercy and will not say why. ${captive} is marked on the hand and banished. Every day afterwards, ${widower} takes orders from the judge, knowing.
+    - if: They break ${captive} out
+      text: ${clerk} writes in the diary that the sentence was carried out, and ${judge} sleeps well at last. The other fifty-nine know better, and some of them come looking.
+    - if: The sentence is carried out
+      text: ${captive} thanks them for trying. The settlement thrives. Some weeks later ${judge} finds an old page tucked into the diary, in a familiar hand, and sits down to read.
+  questions:
+    - Is someone still guilty of a thing they cannot remember?
+    - Whose voice at the gate would have made you draw the bolt?
+    - Does ${captive} still take the worst watch?
+  secrets:
+    - ${judge} spends the first hour of every day alone with ${clerk} and a book.
+    - One page of the judge’s diary is whiter than the others.
+    - The judge’s wife is not listed among the thirty dead.
+    - ${captive} wakes at ten past two every night, and tries the nearest bolt.
+    - The gate was not forced, and a sentry could open it only on the leader’s word.
+    - ${clerk} fainted on hearing that ${captive} had been found alive.
+    - ${judge} once owned a long blue scarf, and wonders where it went.
+    - ${captive} stayed that night until dawn, and carried out eleven people.
+    - Twice ${settlers} have nearly come to shooting, and twice ${judge} has talked them down.
+    - Two sentries were on the rota that night. The other name has been inked over.
+  handouts:
+    charge:
+      kind: notice
+      title: Charge sheet
+      found: ${judge} serves it on them properly, and asks for a receipt.
+      lines:
+        - The people against ${captive.name}, sentry.
+        - That at ten past two in the morning, at ${gate}, the accused opened the gate for no reason, and thirty died.
+        - Evidence, the diary of ${judge.name}, who was asleep at the time.
+        - There is no recording. There is no need to go and look.
+        - Trial at ${finale}, ${widower} prosecuting. Penalty, death, or banishment if one of the bereaved should ask it.
+        - Drawn up by ${clerk}, clerk.
+      shows: The charge, a way to soften the sentence, and a clerk who protests too much.
+    page:
+      kind: log
+      title: A page cut from a diary
+      found: ${clerk} has carried it for months, inside one shoe.
+      lines:
+        - Marguerite came to the gate at two. She showed me the bite. I saw it perfectly well.
+        - ${captive} said no, and said it again. I made it an order. It is all on the intercom.
+        - Thirty. I have written out their names so that I cannot lose them.
+        - I am starting to forget things. ${clerk}, if this goes, you must read it to me every morning. Promise.
+        - Do not let them blame the sentry.
+        - ${judge.name}
+      shows: Who gave the order, and that the judge never wanted to be spared.
