@@ -1,0 +1,622 @@
+painted-arrows:
+  mission: sanctuary
+  shape: route
+  tags: []
+  titles: [Soup and Beds This Way, Follow the Yellow Arrows, Room for Everyone]
+  pitch: Yellow arrows have appeared on the walls, promising a sanctuary across the city with soup, beds and two hundred survivors. You have just met someone who claims to have been there. You have nowhere better to believe in.
+  truth: ${painter}, a signwriter, invented the sanctuary to get one despairing stranger moving, and could not stop. The arrows end at ${finale}, picked from a bus map. Sixty people arrived, found nothing, and were too tired to leave, so ${keeper} made soup. Now it is real. But travellers who died on the road have kept their last habit, and hundreds of them are following the arrows too.
+  twist: ${painter} has never dared to visit, and believes the arrows have led two hundred people to die in an empty building. The guide is making this journey to bury them.
+  stakes: Unless the last arrows are changed, the dead reach ${finale} and wipe out the only lie in the city that has come true.
+  rest: The dead walk slowly, but they do not stop for the night. Each rest brings their column a district closer to ${finale}.
+  cast:
+    painter:
+      role: Their guide, a signwriter who claims to be a scout from the sanctuary.
+      wants: To see the worst at last, and not alone.
+      offers: The place of every arrow, and the short cuts between them.
+      hides: ${painter.they have} packed a folding spade and no food for the way back.
+      knows: The last junction has a side turning, which ends in a flooded quarry.
+    keeper:
+      role: A school cook who reached ${finale} first and was mistaken for the management.
+      wants: Someone to be in charge instead.
+      offers: Beds for all of them, and twelve volunteers with dustbin lids.
+      hides: ${keeper.they tell} every newcomer that the founders are out and expected shortly.
+      knows: The fence will stop twenty of the dead. It is mostly wardrobe doors.
+    walker:
+      role: A postal worker who keeps a halfway camp for people following the arrows.
+      wants: Everyone who signed the camp’s book to get there.
+      offers: A whistle that the travellers know means “this way”.
+      hides: ${walker.they have} recognised eleven former guests among the dead, and waved.
+      knows: Thirty slow travellers are still on the road, days behind the dead, with only the arrows to steer by.
+  things:
+    paint:
+      names: [the road paint, the boat enamel, the crane paint]
+      about: The last yellow tin, in ${painter}’s pack. The dead follow no other colour. It will do one junction, once.
+  countdown:
+    name: The column
+    steps:
+      - One of the dead passes with a suitcase, stops at an arrow, and turns left.
+      - ${painter} describes the sanctuary’s orchard. Last time it was a fish pond.
+      - The road ahead has been trodden clean by feet all going one way.
+      - ${painter} leads them a mile wrong on purpose, and weeps when caught.
+      - From high ground they see the whole column, four streets long and in no hurry.
+      - The first of the dead reach the fence. Go to the finale, where ${crowd 2} are already inside.
+  scenes:
+    opening:
+      title: Wet Paint
+      at: [Gas station, Pharmacy, Motel, Arcade]
+      read: You slept under a yellow arrow, for luck. Now the dead are filing through your camp, all wearing rucksacks. “That is one of mine,” whispers last night’s guest, ${painter}. “Ours, I mean.”
+      goal: Get out of the path of the dead, with ${painter}’s pack.
+      situation: ${crowd 3} dead are passing through, the front-runners of a larger column. They attack only what blocks the way. ${painter} will not leave without a pack, which lies across their path in ${spot}.
+      who: painter
+      doing: Timing the gaps between the dead, and promising everyone a hot bath at the other end.
+      obstacle:
+        name: Crossing the procession
+        text: Shoulder a bag and shuffle along among them ${check stealth standard 1}, or topple something heavy to part the line ${check force standard 2}.
+      clue: The dead stop at the arrow, look, and go where it points. The pack holds ${paint}, a spade and a bundle of leaflets.
+      handout: leaflet
+      win: They get ahead of the dead with everything they own, and a guide in their debt.
+      fail: They save the pack, but their food is trampled and the front-runners are now ahead of them.
+    flyover:
+      title: The Marked Way
+      hours: 3
+      at: [Parking garage, Mall, Subway station, Market]
+      lead: The arrows run straight through ${here}. It is the quickest way across the railway, and the dead are taking it too.
+      read: An arrow has come loose and swung round on its nail. Beneath it the dead walk in a patient circle, with tents and saucepans on their backs. Their shoes have worn through.
+      goal: Get through the circle without setting it loose.
+      situation: The loose sign hangs in ${spot}, where ${crowd 4} dead have been going round for weeks. The only way on is behind it. If the sign is knocked straight, they will all follow it.
+      obstacle:
+        name: The roundabout
+        text: Join the circle and step off at the far side ${check stealth standard 2}, or spin the sign from a distance to point them back ${check aim standard 1}.
+      clue: The dead obey any yellow arrow, however stupid. A new one could send them anywhere.
+      win: They take the sign with them. Using it gives ${Good} ${Position} on one ${Check} in the finale.
+      fail: The sign falls pointing onward. The circle unwinds and sets off for the sanctuary.
+      cut: They see six of the dead pressed against a wall, where a fallen arrow points.
+      or:
+        title: The Signwriter’s Short Cut
+        at: [Warehouse, Factory, Worksite]
+        lead: Or ${painter} reluctantly admits to a way under the railway through ${here}. It is free of the dead, but falling down.
+        read: The word SANCTUARY is painted here forty times, getting better. There is one mattress and one mug. ${painter} walks past it all very fast, remarking that some people will live anywhere.
+        goal: Open the old service passage before it caves in.
+        situation: This was ${painter}’s workshop. The passage starts in ${spot}, behind racks of empty tins that now hold up the ceiling. It is too tight for big packs. Each of them must abandon something bulky.
+        obstacle:
+          name: The load-bearing racks
+          text: Prop the ceiling with ladders ${check craft standard 1}, or pull a rack aside and scramble through as it settles ${check speed bad 2}.
+        clue: A bus map has one pin in it, at ${finale}. Beside it are drafts of the leaflet, trying out different soups.
+        win: They come out well ahead of the dead. Ignore the next step of the countdown.
+        fail: The passage falls in behind them, and ${painter} finishes the journey on a broken ankle.
+    halfway:
+      title: The Visitors’ Book
+      at: [Church, Fire station, Club, Motel]
+      lead: An arrow reads “Halfway! Tea at ${here}.” The second part is in biro, and ${painter} stares at it for some time.
+      read: Mugs hang on a row of nails, each with a name on sticking plaster. The kettle is still warm. Someone out of sight is shouting, quite politely, that the camp is closed.
+      goal: Free ${walker} and get news of the road’s end.
+      situation: ${crowd 2} dead have stopped for tea, as they did in life, and will not move on unserved. ${walker}, who ran this camp, is shut in ${spot} with the visitors’ book.
+      who: walker
+      doing: Calling to the dead by name through the door, and reminding them of the time.
+      obstacle:
+        name: The tea queue
+        text: Hand each an empty mug and wish it a good journey ${check charm standard 2}, or clear the doorway with the urn ${check force standard 2}.
+      clue: ${keeper} has sent a letter asking where the founders are. Hearing it read, ${painter} confesses to making everything up, then asks, “Sixty? Alive?”
+      handout: letter
+      win: ${walker} lends them the whistle, and turns back to hurry the thirty stragglers.
+      fail: The queue turns savage. ${walker} escapes with them, but the whistle is lost and nobody is left to warn the stragglers.
+      cut: ${walker} cycles past, delivers Handout B and mentions thirty stragglers. ${painter} reads it and confesses.
+    stayers:
+      title: Near Enough
+      hours: 4
+      at: [Apartments, Hotel, Police station]
+      held: true
+      lead: The next arrow has been tarred over. A crude copy, in green, points into ${here}.
+      read: “Welcome to the sanctuary,” says a man in a dressing gown. He has five followers and a tin of peaches. Behind him, a great many other people’s boots are arranged by size.
+      goal: Get out with their boots, and free the other guests.
+      situation: Six swindlers divert travellers here and take their boots as a deposit. Four barefoot guests work a water pump in ${spot}. The hosts have one shotgun, and have just bolted the way out.
+      obstacle:
+        name: The deposit
+        text: Pass ${painter} off as an inspector from the real thing ${check charm standard 1}, or snatch the shotgun during the welcome speech ${check speed bad 2}.
+      clue: The dead walk past the green arrow without a glance. Living travellers fall for it every time.
+      win: They leave with the green tin. It can mark a way that only the living will follow, if the stragglers trust it.
+      fail: They get the guests out, but the green tin is spilt and two of the group leave barefoot.
+      cut: They pass a false arrow in green. The dead ignore it.
+    first:
+      title: The First Arrow
+      hours: 5
+      at: [Hospital, School, Subway station, Pharmacy]
+      lead: ${painter} asks to stop at ${here}, where the very first arrow was painted for a stranger who would not get up.
+      read: This arrow is small and shaky, and only knee high. Beneath it is a nest of blankets. ${painter} stops a few paces short and asks one of you to look.
+      goal: Find out what became of the first traveller.
+      situation: The blankets are empty. The stranger left a message in ${spot}, which has since flooded waist deep. Two of the dead are under the water. ${painter} will wade in alone if nobody else does.
+      who: painter
+      doing: Unfolding the spade, and folding it again.
+      obstacle:
+        name: The black water
+        text: Read the ripples and pick a way between them ${check wits standard 2}, or splash to raise them and drop each as it stands ${check aim standard 1}.
+      clue: The message says “I know you made it up. I am going anyway.” It is signed ${keeper.name}.
+      win: ${painter} stops shaking. The arrows in the finale will take half as long to paint.
+      fail: They reach the message, but ${painter} goes under. Someone else must hold the brush in the finale.
+      cut: Under the oldest arrow, ${keeper} has written “I know you made it up. I am going anyway.”
+    sluice:
+      title: A Place to Put Them
+      hours: 6
+      at: [Sewers, Worksite, Factory]
+      lead: The quarry beside the last junction is pumped from ${here}. ${painter} can hear the pump, so the water may be gone.
+      read: A wind pump clanks on with nobody to tell it to stop. The pipe beside you shudders with water. On a dial marked QUARRY, the needle has sunk to knee depth.
+      goal: Refill the quarry so that it will hold the column.
+      situation: At this depth the dead could wade out again. The return valve is in ${spot}, where a dead engineer is still chained to the wheel and closes it whenever it opens.
+      obstacle:
+        name: The conscientious engineer
+        text: Wrench the wheel round and snap it off ${check force standard 2}, or reverse the pipes so that closing opens it ${check craft standard 1}.
+      clue: A site plan shows one ramp into the quarry, and sheer sides. The living could spot the drop by day, but not by night.
+      win: The quarry fills. Nothing sent down the ramp will come back.
+      fail: It half fills. The column can be sent there, but a few will wander back each night.
+      cut: A road sign warns of a sheer drop into the quarry, unlit after dark.
+    finale:
+      title: You Are Here
+      at: [School, Warehouse, Mall, Hotel]
+      held: true
+      lead: The last arrow stands at a junction, pointing to ${here}. There is smoke rising beyond it, and it smells of onions.
+      read: There is soup. There are beds. Sixty people have copied the leaflet in every detail, down to the geraniums. Someone with a ladle asks if you are the founders. Behind you, the road has begun to rustle.
+      goal: Turn the column at the junction, or stop it at the fence.
+      situation: Three hundred dead are nearing the junction, a stone’s throw away. The only ladder tall enough for its sign holds up the bunks in ${spot}. Repainting takes one person, while the others hold the road.
+      who: keeper
+      doing: Trying to hand ${painter} the keys, the rota and the ladle.
+      obstacle:
+        name: The last junction
+        text: Repaint the arrow with the dead jostling the ladder ${check craft bad 2}, or rally the sixty to barricade the road and fight them in batches ${check charm bad 3}.
+      clue: ${keeper} has always known who ${painter} is, and has kept one bed made up.
+  choice: Turned towards the quarry, the arrow will take the dead over the edge. It will do the same for thirty living stragglers, who travel by night, unless someone goes back through the column to warn them. Left alone, it brings everyone here, living and dead, for as long as the paint lasts.
+  endings:
+    - if: They turn the arrow and stay
+      text: The column walks into the quarry until dawn. The sanctuary is safe, and nobody new ever comes. ${painter} sits at the junction most nights with a lamp, and stops some of them.
+    - if: They turn it, and someone goes back
+      text: The road takes nine days, against the traffic. Twenty-six stragglers come in behind their guide. That bed by the stove has been kept empty, and nobody is allowed to sit on it.
+    - if: They leave the arrow and fight
+      text: The fence holds, at the price of fourteen lives. The stragglers arrive in time to help dig. ${painter} amends the leaflet to say “Bring a weapon.”
+    - if: The junction is overrun
+      text: The dead file in and lie down on the beds. ${keeper} leads the survivors out by the back, and asks ${painter} to pick somewhere else on the map.
+  questions:
+    - Who do they tell newcomers founded the place?
+    - Which of you guessed early, and why did you keep walking?
+    - What would you add to the leaflet, in the hope that it came true?
+  secrets:
+    - Every arrow in the city was painted by the same left hand.
+    - ${painter} cannot say what colour the sanctuary’s front door is.
+    - The dead with luggage all died on this road, trying to get there.
+    - Nobody has come back from the sanctuary to complain, which proves either thing.
+    - The figure of two hundred is the number of leaflets taken so far.
+    - Cooking smoke has been seen over ${finale} since the spring.
+    - The dead follow yellow arrows and ignore every other sign.
+    - ${painter} apologises while asleep, to a long list of people.
+    - The slowest travellers move after dark, feeling the walls for paint.
+    - ${keeper} once lay down to die, and was talked out of it by someone with a brush.
+  handouts:
+    leaflet:
+      kind: notice
+      title: You are expected
+      found: A bundle of these falls from ${painter}’s pack. Each is lettered by hand, and the top one is still tacky.
+      lines:
+        - SANCTUARY at ${finale}. Two hundred of us and room for you.
+        - Soup at noon and six. Real beds. Geraniums.
+        - No fee, no test, no questions.
+        - Follow the yellow arrows. If you forget everything else, follow the yellow arrows.
+        - Please get up. It is not as far as it looks.
+      shows: Where to go, and the instruction that the dead are still obeying. Wet paint suggests that ${painter} is the author.
+    letter:
+      kind: note
+      title: To the founders, wherever they are
+      found: ${walker} has been keeping it in the visitors’ book, for want of an address.
+      lines:
+        - We came as invited, but you were out. We have made a start. There are sixty of us.
+        - We could not find the soup or the beds, so we made some. The geraniums took longest.
+        - Lately the dead arrive by the arrows too. Five on Monday, nineteen today. Our fence is not good.
+        - The last sign could be turned to the quarry, but we have no yellow, and people are still coming.
+        - Please advise. ${keeper}
+      shows: The sanctuary has become real, the arrows endanger it, and ${paint} can turn the dead aside at a price.
+
+way-home:
+  mission: sanctuary
+  shape: chase
+  tags: [illness, grief]
+  titles: [Forty Paces Behind, The People on the Rope, Five Words at the Gate]
+  pitch: A courier has offered to lead you across the city to a hidden sanctuary full of survivors. There is one rule, which is that you must not be followed. Since last night, someone with a great many lanterns has been following you.
+  truth: The sanctuary at ${finale} tests everyone’s memory weekly. Those who fail are driven away blindfolded by ${courier}, and their families are told that they changed. Most never did. Eighteen have survived together as ${lost}, led by ${teacher}. They have forgotten the way home, but they know ${courier}’s coat, and they will follow it through anything. The gatekeeper, ${warden}, has orders to fire on them.
+  twist: The pursuers want only to go home. ${teacher} devised the memory test, was the first to fail it, and no longer remembers either fact.
+  stakes: If ${lost} arrive unexplained, the guards will fire on their own families, and the noise will show the dead where the sanctuary is.
+  rest: ${lost} forget that they are tired. Each rest ends with their lanterns in the next street and more of the dead trailing them.
+  cast:
+    courier:
+      role: The sanctuary’s driver, now on foot, who travels with the group in an unmistakable coat.
+      wants: To get home without having to look behind.
+      offers: The way to ${finale}, one street at a time, and a word at the gate.
+      hides: ${courier.they were} ordered to kill those who failed, and left them with sandwiches instead.
+      knows: The gate opens to five words, which are apple, table, penny, river, glove.
+    teacher:
+      role: A retired head teacher who keeps ${lost} roped together and takes the register hourly.
+      wants: To get everybody back before dark, wherever back is.
+      offers: Seventeen people who will do exactly as they are told, for about ten minutes.
+      hides: ${teacher.they read} ${teacher.their} own name off a luggage label.
+      knows: Only two of the twenty ever changed. Both went cold a full day beforehand.
+    warden:
+      role: Keeps the gate and gives the test, and has kept ninety people alive by making no exceptions.
+      wants: Never to learn that it was unnecessary.
+      offers: A bed to anyone who can repeat five words.
+      hides: ${warden.they have} started writing the five words inside one cuff.
+      knows: The sanctuary has a lockable outbuilding, which would sleep twenty.
+  factions:
+    lost:
+      kind: settlers
+      role: Eighteen forgetful exiles on one rope. They carry lanterns and garden tools, and grab whatever they recognise.
+  things:
+    coat:
+      names: [the orange parka, the silver raincoat, the red duffel coat]
+      about: ${courier} wears it so that the sentries will hold their fire. ${lost} follow whoever has it on.
+  countdown:
+    name: The lanterns
+    steps:
+      - The lanterns take a wrong turning, stop, and come back to the right one.
+      - A voice behind them calls a register. Eighteen answer, some after prompting.
+      - The dead have noticed the lanterns, and a second procession forms behind the first.
+      - They wake or turn round to find a sandwich left for ${courier}, neatly wrapped.
+      - The register is called again, and the last answer comes from somewhere ahead of them.
+      - ${lost} recognise a street and overtake. Go to the finale, where the first warning shot has been fired.
+  scenes:
+    opening:
+      title: Company
+      at: [Motel, Apartments, Club, Gas station]
+      read: Lanterns have surrounded your shelter. Someone is trying every handle, over and over, and a rake comes through the boards. “Do not talk to them,” says ${courier}, who has gone grey. “Whatever they say.”
+      goal: Break out of the ring with ${courier}.
+      situation: ${lost} have circled the place with their rope, and their noise is bringing the dead. The one unwatched way out is through ${spot}, where two of them have just caught ${courier} by ${coat}.
+      who: courier
+      doing: Hiding ${courier.their} face with both hands instead of fighting back.
+      obstacle:
+        name: The grasping hands
+        text: Haul ${courier} free and barge through ${check force standard 1}, or cut the rope and run while they stop to mend it ${check speed standard 1}.
+      clue: The attackers are alive, and each wears a luggage label. One says, “Is it time to go back now?”
+      handout: rules
+      win: They are three streets away before the lanterns form a line again.
+      fail: They get clear, but leave a pack in those hands. The lanterns are close enough to count.
+    crossing:
+      title: Losing the Tail
+      hours: 3
+      at: [Subway station, Sewers, Parking garage, Factory]
+      lead: ${courier} knows a way through ${here} with a gate that can be shut behind them.
+      read: The dead stand thick in the dark ahead, facing away. Behind you, far off, a lot of cheerful voices have started on a song. They know only the first verse.
+      goal: Get past the dead before the singing wakes them.
+      situation: ${crowd 3} dead stand between the group and a steel gate in ${spot}. Locked, it will leave ${lost} on the same side as the dead. Left ajar, it gains the group less ground.
+      obstacle:
+        name: The dozing crowd
+        text: Thread between them with no light ${check stealth standard 2}, or throw a bottle to draw them down a side passage, away from both parties ${check aim bad 1}.
+      clue: ${courier} is mouthing the second verse. It is the song they sing at supper in the sanctuary.
+      win: They are through, with time to decide about the gate. The lanterns fall well behind.
+      fail: The dead wake. ${lost} blunder in and beat them off with spades, then wave.
+      cut: The pursuers sing as they walk, and ${courier} knows the words.
+    straggler:
+      title: Off the Rope
+      at: [School, Church, Arcade, Market]
+      lead: One lantern has somehow got ahead of them. It has stopped inside ${here}, which they must pass through.
+      read: Someone in a well-brushed jacket is telling the dead to form a line. They are not forming a line. ${courier} makes a small noise and says, “That is ${teacher}.”
+      goal: Reach ${teacher} and learn what the pursuers want.
+      situation: ${teacher} untied to look for a missing walker, and is holding off ${crowd 2} dead with a chair in ${spot}. Without their leader, the rest will go on following ${coat} until they drop.
+      who: teacher
+      doing: Asking each rescuer’s name, and saying that it is a very good name.
+      obstacle:
+        name: The unruly line
+        text: Pick off the nearest from the doorway ${check aim standard 1}, or get ${teacher} to drop the chair and walk calmly to you ${check charm standard 2}.
+      clue: Faced with the register, ${courier} admits to abandoning them all. The rules they were expelled under are in ${teacher}’s handwriting.
+      handout: register
+      win: ${teacher} ropes up again and agrees to keep a street behind, writing it down so as to remember.
+      fail: They save ${teacher}, but the whole rope arrives. The group must run or be hugged to a standstill.
+      cut: ${teacher} catches up alone, presents Handout B and asks if this is the right way. ${courier} confesses.
+    layby:
+      title: Where They Were Left
+      hours: 4
+      at: [Gas station, Motel, Warehouse, Fire station]
+      lead: ${courier} left a van at ${here}, the last time out. Wheels would settle the matter.
+      read: Everything here has a label. DOOR. BUCKET. NOT FOOD. Twenty chairs face the road, as if for a bus, and the van has been washed so often that the paint is going.
+      goal: Start the van before its keepers come home.
+      situation: ${lost} lived here for months. They put the van’s battery somewhere safe, in ${spot}, behind a door labelled NO. The two exiles who changed are tethered inside, with blankets round their shoulders.
+      obstacle:
+        name: The door marked NO
+        text: Judge the length of the tethers and keep outside it ${check wits standard 2}, or snatch the battery between lunges ${check speed standard 2}.
+      clue: A chart shows everyone’s forehead felt each morning. Both who changed were cold the day before, and were tied up in time.
+      win: The van runs for three miles. They keep the chart, which gives ${Good} ${Position} when arguing with ${warden}.
+      fail: The van starts, sounds its horn and dies. The lanterns hurry towards it, delighted.
+      cut: A dropped label reads “Feel foreheads daily. Cold means tie them up.”
+    lookout:
+      title: The Widower
+      hours: 5
+      at: [Police station, Hotel, Apartments, Worksite]
+      held: true
+      lead: The sanctuary keeps an outpost at ${here}. Nobody gets nearer without being signalled through.
+      read: A sentry with a black armband has his rifle trained past your shoulder. “You have lights behind you,” he says. “I make it a simple job. Stand to the left, please.”
+      goal: Stop the sentry firing, and get signalled through.
+      situation: The sentry has bolted himself in ${spot} with a loophole and a signal lamp. He was told that his wife changed in the spring. She is fourth on the rope, in a green hat.
+      obstacle:
+        name: The loophole
+        text: Get him to look at faces before he fires ${check charm standard 1}, or take the door off its hinges behind him ${check craft standard 2}.
+      clue: Every family was told the same story, and shown a grave. ${warden} dug the graves.
+      win: He signals “friends” and follows them, hat in hand. One rifle at the gate will be on their side.
+      fail: He wounds a walker before he sees the hat. The shot has put the gate on alert.
+      cut: They pass twenty tidy graves. The names match the luggage labels.
+    tail:
+      title: Who Follows the Followers
+      hours: 6
+      at: [Mall, Hospital, Pharmacy, Club]
+      lead: The lanterns have drawn a great crowd of the dead. ${courier} says the last chance to shed them is at ${here}.
+      read: Mirrors and broken glass throw your one light back a hundred times. Looking behind, you can see the line of lanterns, and behind that a much longer line without any.
+      goal: Strip the dead off the end of the procession.
+      situation: Lights left burning in ${spot} would draw the dead inside, where they can be shut in. That means taking the lanterns from ${lost}, who are frightened of the dark.
+      obstacle:
+        name: Eighteen lanterns
+        text: Coax each walker into swapping a lantern for a hand to hold ${check charm standard 1}, or grab the lot and run them inside ${check speed bad 2}.
+      clue: In the dark they recite five words together, perfectly. They have practised every day, to be let back in.
+      win: The door shuts on the dead. None will trouble the finale unless a gun is fired.
+      fail: Half the dead take the bait. The rest arrive at the finale on the walkers’ heels.
+      cut: The wind brings eighteen voices, practising the same five words.
+    finale:
+      title: No Exceptions
+      at: [Factory, Church, School, Warehouse]
+      held: true
+      lead: ${courier} finally points to ${here}. Nothing shows from outside, except that the drains have been cleared.
+      read: A hatch opens, and you smell bread. “Five words, please,” says ${warden}. Then the light changes on ${warden.their} face, as the lanterns come round the corner, and ${crowd 1} rifles are cocked.
+      goal: Get through the gate, and settle who else does.
+      situation: Whoever knows the words is admitted to ${spot}, where ${warden} keeps the gate key and the supper bell. The bell would bring all ninety residents to look. ${crowd 3} dead are trailing the lanterns.
+      who: warden
+      doing: Glancing inside one cuff before every question.
+      obstacle:
+        name: The order to fire
+        text: Make ${warden} take the test, with sleeves rolled up ${check charm bad 1}, or get past the rifles and ring the bell ${check speed standard 2}. On a failure a guard fires, and the dead charge.
+      clue: The families will not let the guards fire once they see faces. Several are also terrified of having the exiles back.
+  choice: ${warden} offers terms. Let one of them put on ${coat} and walk ${lost} away, and the rest have beds for life. Otherwise the gate opens to eighteen people, one or two of whom will some day change indoors. ${teacher} asks, pleasantly, whether this is the place.
+  endings:
+    - if: They bring the exiles in
+      text: Some are recognised and some do the recognising. Foreheads are felt each morning. In the winter one is missed, and three people die. The vote to bring back the test fails by two.
+    - if: Someone leads them away
+      text: The lanterns follow ${coat} out of sight, singing. The beds are as good as promised. Every week there is the test, and every week the five words seem a little harder.
+    - if: The guards open fire
+      text: The shots bring every dead thing within a mile. By morning the sanctuary is on the road, exiles and all. ${teacher} shows them how to tie the rope.
+  questions:
+    - What would you want written on your label?
+    - Who tells ${teacher} who wrote the rules, and how many times?
+    - Without looking, what were the five words?
+  secrets:
+    - The pursuers have had two chances to kill a sleeper, and tucked in the blanket.
+    - They follow ${coat}, whoever happens to be wearing it.
+    - Most people who lose their memory never change at all.
+    - ${courier} used to leave the sanctuary with a passenger and come back with none.
+    - The sanctuary’s twenty graves have nobody in them.
+    - ${teacher} founded the sanctuary, and was proud of its rules.
+    - Skin goes cold a day before the change. It is a better test than words.
+    - ${warden} has worn long sleeves all summer.
+    - The supper bell brings every resident past the gate, at a run.
+    - ${courier} asks the cook for extra sandwiches, and never eats them.
+  handouts:
+    rules:
+      kind: notice
+      title: Conditions of residence
+      found: ${courier} presses it on them once they are clear, and tells them to learn it.
+      lines:
+        - Never say where we are. Never be followed.
+        - At the gate, and every Sunday, you will be asked for five words.
+        - They are APPLE, TABLE, PENNY, RIVER, GLOVE.
+        - Anyone who cannot repeat them will be taken for a drive.
+        - There will be no exceptions, including for me.
+        - ${teacher.name}, Founder
+      shows: The sanctuary expels the forgetful. Take the card back before the finale, and ask for the words.
+    register:
+      kind: log
+      title: Read this every morning
+      found: It hangs on a string round ${teacher}’s neck.
+      lines:
+        - You are ${teacher}. The people on the rope are yours. There should be eighteen, with you.
+        - There were twenty. Two went cold, and changed next day. The rest of us are only forgetful.
+        - We live somewhere with bread and a bell. Our families come when it rings.
+        - The driver in ${coat} said to wait here. It has been 140 days. If you see the coat, FOLLOW IT.
+        - Somebody made a rule about us. Find out who, and have a word.
+      shows: The pursuers are the sanctuary’s own people, mostly no danger, and the bell will bring their families to the gate.
+
+present-address:
+  mission: sanctuary
+  shape: hub
+  tags: []
+  titles: [Present Address, Your Application Is Important to Us, The Quietest Street in Town]
+  pitch: Across the city is a sanctuary where a hundred and fifty survivors have never once been attacked. You have filled in the form and were told to go home and wait. Tonight the dead have found your home.
+  truth: ${finale} stays quiet because its secretary, ${clerk}, steers the city’s great herd elsewhere. Noise holds the dead for an hour, but people behind a barricade hold them for a week. So ${clerk} takes addresses from the application forms, and has ${tinker} hide an alarm at each in turn. Seventeen households have gone that way. The group was the eighteenth, and ${neighbour}’s is next. The residents believe they are lucky.
+  twist: Anyone who survives the alarm is offered a place, since they have proved useful and might talk. Twelve residents got in that way, and each believes nobody else knows.
+  stakes: If nobody acts, the herd is sent to ${neighbour}’s household of eleven, and then to the next address on the pile.
+  rest: While they sleep, the herd finishes with one address and is called to another. Someone they queued beside stops showing a light.
+  cast:
+    clerk:
+      role: The sanctuary’s admissions secretary, formerly in insurance, who remembers everybody’s name.
+      wants: A successor. The arithmetic is sound, but ${clerk.they are} tired of doing it alone.
+      offers: Beds for the whole group, at once, with no more forms.
+      hides: ${clerk.they put} ${clerk.their} own sister’s address through in its proper turn.
+      knows: The walls have never been tested. Fully manned, they would probably hold.
+    tinker:
+      role: A clock repairer who delivers the sanctuary’s welcome hampers, and has run away.
+      wants: To be stopped by someone, without having to confess.
+      offers: A key to the sanctuary’s side door, and the knack of silencing the alarms.
+      hides: ${tinker.they set} the group’s alarm an hour early, hoping that they would still be awake.
+      knows: ${clerk} sets off each alarm with ${sender}. Any alarm will answer to it.
+    neighbour:
+      role: Stood behind them in the queue, and speaks for a household of eleven.
+      wants: To make a good impression on the committee.
+      offers: Shelter, gossip about every applicant, and six able pairs of hands.
+      hides: ${neighbour.they have} reported the group for queue-jumping, to move up a place.
+      knows: The three households ahead of the group all went quiet, a week apart.
+  factions:
+    residents:
+      kind: settlers
+      role: The sanctuary’s people. They grow tomatoes, have never stood a watch, and avoid asking how anyone got in.
+  things:
+    sender:
+      names: [the garage remote, the doorbell button, the model-boat controller]
+      about: Wired to an aerial, it rings any alarm in the city by number. ${clerk} keeps it in a desk at ${finale}.
+    hamper:
+      names: [the wicker hamper, the gift basket, the biscuit barrel]
+      about: The sanctuary’s present to the group. Its false bottom holds alarm number 18, which still works if reconnected.
+  countdown:
+    name: The herd
+    steps:
+      - The herd leaves their old shelter and stands in the street, a thousand strong, waiting to be told.
+      - A card is pinned where they will find it. ${clerk} is delighted that they are well.
+      - ${neighbour}’s household hangs out bunting, having been told to expect news.
+      - Two polite residents with cricket bats begin asking after ${tinker}.
+      - The herd drifts towards ${finale}. Its shutters close, one after another.
+      - ${clerk} rings alarm 19. Go to the finale, with the herd already walking towards ${neighbour}’s door.
+  scenes:
+    opening:
+      title: With Our Compliments
+      at: [Apartments, Pharmacy, Arcade, Motel]
+      read: Something in your shelter is ringing like a fire bell, and it will not stop. You own nothing that rings. Outside, every street is filling with the dead, more than you knew the city had.
+      goal: Silence the ringing and get out before the herd closes in.
+      situation: The noise comes from ${hamper}, the sanctuary’s gift, stored in ${spot}. ${crowd 2} dead have reached it first. ${neighbour} was visiting to compare applications, and is stuck here too.
+      who: neighbour
+      doing: Saying that there must be some mistake, and that they have had a lovely one just like it.
+      obstacle:
+        name: The ringing gift
+        text: Hook it out from among the dead and pull the wire ${check craft standard 1}, or snatch it and outrun them ${check speed standard 2}.
+      clue: Under the jam is a radio alarm, numbered 18, with a repairer’s label naming ${tinker} and ${shop}.
+      handout: receipt
+      win: They slip out with the alarm and their packs. ${neighbour} hurries home, refusing to believe it.
+      fail: They escape with the alarm and little else. ${neighbour} runs home, convinced that they brought this on themselves.
+    seventh:
+      title: The Previous Applicants
+      hours: 3
+      at: [Church, Club, Fire station, Gas station]
+      lead: The receipt shows that they moved up when the people at ${here} withdrew. ${neighbour} says those people were desperate to get in.
+      read: The barricade here was a good one, and it has been worn smooth. Six days are scratched beside it. On an upturned crate stands a jar of the same jam you were given.
+      goal: Learn how the last household held out so long.
+      situation: The household made its last stand in ${spot}, and its five members are still there, manning the defences from habit. They strike at anything that comes in. Their diary hangs on a nail behind them.
+      obstacle:
+        name: The last watch
+        text: Work out their rota and go in at the changeover ${check wits standard 1}, or break their line ${check force standard 2}.
+      clue: The diary says that the herd lost interest whenever they kept wholly silent. Each time, the bell rang again.
+      win: They learn the trick of a silent defence. Holding any wall against the herd is now in ${Good} ${Position}.
+      fail: They get only the last page, and the household follows them into the street.
+      cut: ${neighbour} recalls hearing a bell from the last household, on and off, for six days.
+    shop:
+      title: Repairs While You Wait
+      at: [Mall, Market, Subway station, Arcade]
+      lead: The label on the alarm reads “${tinker.name}, clocks and watches, at ${here}.” The ink is fresh.
+      read: Everything ticks. Dozens of clocks have been set out on the ground, with the dead drifting between them. A hoarse voice tells you to go away, because they are all set for the same time.
+      goal: Get ${tinker} out before the clocks go off.
+      situation: ${tinker} has barricaded ${tinker.themself} in ${spot}, behind a field of alarm clocks meant to bring the dead down on any pursuer. They ring in five minutes. ${tinker.they have} not planned a way out.
+      who: tinker
+      doing: Counting the group through a crack, and crying on finding that they are all alive.
+      obstacle:
+        name: Fifty alarm clocks
+        text: Creep among the dead, switching off each one ${check stealth standard 2}, or get ${tinker} to call out the safe path and come along ${check charm standard 1}.
+      clue: Alarm 19 is already hidden in ${neighbour}’s home, built into the wall. The one sure way to stop it is to take ${sender} from ${clerk}.
+      handout: orders
+      win: ${tinker} hands over the side-door key, and will say it all again in front of ${residents}.
+      fail: The clocks ring. ${tinker} throws them the paper and the key, then runs off with the dead behind.
+      cut: ${tinker} finds them, pushes Handout B and a side-door key into someone’s hand, and flees.
+    ninth:
+      title: Next on the List
+      hours: 4
+      at: [School, Warehouse, Hotel, Apartments]
+      held: true
+      lead: ${neighbour}’s household lives at ${here}. They applied straight after the group, and have had a gift too.
+      read: Eleven people have washed their hair. Their bags are packed and labelled. ${neighbour} meets you with a fixed smile and asks you not to be seen here, as it might count against them.
+      goal: Persuade the household that it is bait.
+      situation: A man from the sanctuary kindly replastered a wall in ${spot}. The alarm is behind it, and rings if tampered with. Four of the household are bedridden, so they cannot simply leave.
+      who: neighbour
+      doing: Standing in front of the new plaster with folded arms.
+      obstacle:
+        name: The new plaster
+        text: Expose the alarm without tripping it ${check craft bad 1}, or take ${neighbour} through the dates until the smile goes ${check charm standard 0}.
+      clue: The form asked how long they could hold out. ${neighbour} proudly put a fortnight, and was moved up the list.
+      win: They muffle the wall with mattresses. Six of the household will come and help at ${finale}.
+      fail: ${neighbour} throws them out and sends word to ${clerk}, who changes the side-door lock.
+      cut: ${neighbour} mentions being moved up the list for having such strong doors.
+    gardeners:
+      title: One of the Lucky Ones
+      hours: 5
+      at: [Worksite, Parking garage, Police station, Hospital]
+      lead: A party of ${residents} collects rainwater from ${here}. One of them flinched, on application day, when the gifts were handed out.
+      read: Three clean, well-fed people are pushing a water barrel and talking at full volume. They have lost the habit of looking behind them, which is where the dead are.
+      goal: Save the water party, and get one of them talking.
+      situation: ${crowd 2} dead drive the three into ${spot}. Each, taken aside afterwards, admits to having survived an alarm and accepted a bed. Each begs the group not to tell the other two.
+      obstacle:
+        name: The water party
+        text: Roll the full barrel through the dead ${check force standard 1}, or drop them one by one as the three run ${check aim standard 2}.
+      clue: Twelve residents were bait once, and they get all the outdoor jobs. Each signed a promise of silence, and knows nothing of the others.
+      win: The three compare stories. They will be first to stand when the group speaks at ${finale}.
+      fail: Only one survives, and is too frightened to promise anything beyond leaving a gate unbarred.
+      cut: A resident hurries past with a jam jar, whispering, “Take the bed. I did.”
+    pit:
+      title: No Fixed Abode
+      hours: 6
+      at: [Factory, Sewers, Subway station, Warehouse]
+      lead: A note inside the alarm’s case, in ${tinker}’s writing, says “Tried ${here} with dummies. Nearly worked.”
+      read: Shop dummies sit round a table in warm clothes. One has an arm rigged to wave. A gramophone stands ready beside them, and someone has been thorough enough to deal out cards.
+      goal: Get the false household working.
+      situation: ${tinker} built a decoy home in ${spot}, driven by a falling weight. The chain jammed on the first night, with ${crowd 1} dead tangled in it. They are still there, and so is the weight.
+      obstacle:
+        name: The jammed chain
+        text: Free the links from just beyond their reach ${check craft standard 2}, or haul the weight up, dead and all ${check force bad 2}.
+      clue: The dummies held the herd for three days. ${clerk} rejected the scheme because a resident would have to go out and wind it.
+      win: The decoy works. With an alarm here, the herd can be sent to nobody, if someone risks winding it twice a week.
+      fail: The chain runs once and snaps. The decoy will buy a single night, which is time to man the walls.
+      cut: They learn that ${tinker} once proposed dummies as bait, and was told that people need no winding.
+    finale:
+      title: The Interview
+      at: [Hotel, School, Hospital, Police station]
+      held: true
+      lead: A card invites the surviving applicants to interview at ${here}. Visitors are searched at the front, but not at the side door.
+      read: Somebody is practising the piano. You had forgotten that people could be this loud. ${clerk} greets each of you by name and has laid out the right number of towels. The herd is two streets away.
+      goal: Take ${sender}, and decide where the herd goes.
+      situation: ${clerk} interviews them in ${spot}, with ${sender} in an open drawer and ${crowd 1} stewards at the door. The residents are at supper within shouting distance. Unless called elsewhere, the herd arrives here tonight.
+      who: clerk
+      doing: Pouring tea, and explaining that eleven is fewer than a hundred and fifty.
+      obstacle:
+        name: The open drawer
+        text: Palm ${sender} while accepting a towel ${check stealth standard 1}, or call on everyone who was ever bait to stand up ${check charm bad 2}. On a failure ${clerk} presses 19, and they must fight to switch it off.
+      clue: Twelve residents already know, and are ashamed enough to lead the rest to the walls. Those would hold, at a cost of perhaps twenty lives.
+  choice: The herd must go somewhere. Button 19 sends it to ${neighbour}, and earns them their beds. No button brings it here, onto people who mostly knew nothing. Button 18 sends it after their own alarm, and whoever is willing to carry that out of the city.
+  endings:
+    - if: They let the next alarm ring
+      text: The household lasts a fortnight, just as it said on the form. The towels are soft. In the autumn ${clerk} retires, and leaves one of them the desk.
+    - if: They let the herd come
+      text: The walls hold for five nights, and twenty-three residents die learning how. Afterwards the gate stands open by day, because they need the hands. The forms are used to light the stove.
+    - if: They carry the alarm away
+      text: They walk out ringing, with a thousand dead behind them, and lose them in the marshes after three days. When they get back, the sanctuary asks them to fill in a form.
+  questions:
+    - What did you put under “How long could you hold out?”
+    - What is done with ${clerk}, and who has the stomach for it?
+    - Did any of you keep the jam?
+  secrets:
+    - The form has one question about your talents and four about your doors.
+    - The herd never wanders. It goes from one inhabited building to the next.
+    - No household has ever been admitted whole.
+    - ${tinker} buys every bell and battery in the district.
+    - The gifts weigh a good deal more than jam.
+    - Several of ${residents} cannot bear the sound of a bicycle bell.
+    - ${clerk} had a sister on the waiting list, and is known for having no favourites.
+    - The sanctuary has forty rifles, still in their grease.
+    - An alarm can be carried, and the herd will follow it at walking pace.
+    - The sanctuary has a tall aerial, and has never made a broadcast.
+  handouts:
+    receipt:
+      kind: notice
+      title: Thank you for applying
+      found: It is tied to ${hamper} with ribbon.
+      lines:
+        - Your application to ${finale} is now number 18. Number 17 has withdrawn.
+        - We note that you have strong doors, water, and food for nine days. Well done!
+        - Please remain at your present address. We cannot help applicants who move.
+        - Keep this gift indoors, somewhere central.
+        - You will be hearing from us.
+        - ${clerk.name}, Admissions
+      shows: The sanctuary planted the alarm, and chose them because they could withstand a long siege.
+    orders:
+      kind: note
+      title: This week’s deliveries
+      found: ${tinker} has folded it very small and carried it in a watch case.
+      lines:
+        - ${tinker}, number 17 lasted only six days, so please bring 18 forward.
+        - Put 19 in the wall this time (${neighbour}, eleven persons, four bedridden, will not run).
+        - No, we cannot use empty buildings. The herd stays only where it hears people.
+        - If any of 18 survive, offer the usual beds. That has kept twelve quiet so far.
+        - I have ${sender} in my desk, so you never actually ring anything. I hope that helps. ${clerk}
+      shows: How the scheme works, who is next, where the trigger is, and that twelve residents share the secret.
