@@ -1,0 +1,630 @@
+black-line:
+  mission: fire
+  shape: chase
+  tags: [fire, starvation]
+  titles: [The Black Line, One Street Ahead, Nothing Left to Burn]
+  pitch: A fire is raging across the district, and someone is running ahead of it, lighting more. Your shelter has just gone up. The people of the last unburnt quarter will take you in if you catch whoever is doing it.
+  truth: Lightning started the great fire. ${burner}, once a forestry firefighter, is burning a strip of buildings in its path so that it will starve before it reaches the homes of ${locals}. The strip must end at ${finale}. Their quartermaster, ${steward}, understands this perfectly, and has sent the group to stop it, because ${finale} is where ${steward.they have} hidden ${hoard}, skimmed from the rations since the fall.
+  twist: ${steward} has not eaten a mouthful of it. ${locals} would have finished everything by midsummer, so ${steward.they} stole a winter’s food in order to give it back in winter.
+  stakes: If the strip is left unfinished, the fire pours through the gap and eighty people lose their homes. If it is finished, they lose their winter’s food.
+  rest: The fire does not rest, and nor does ${burner}. They wake with ash on their blankets and another street gone.
+  cast:
+    burner:
+      role: The fire-raiser, who spent twelve summers fighting forest fires and has lost ${burner.their} voice to smoke.
+      wants: To close the line before the wind turns.
+      offers: Two foil fire shelters, and an exact idea of what will burn next.
+      hides: ${burner.they knock} before lighting each building, but an explosion has left ${burner.them} too deaf to hear most answers.
+      knows: Fire cannot cross ground that is already burnt. One gap is as bad as no line.
+    steward:
+      role: Quartermaster of ${locals}, the thinnest of them, who directs the hunt by walkie-talkie.
+      wants: ${burner} stopped short of ${finale}, with no conversation.
+      offers: A home for each of them, and a rifle with three rounds.
+      hides: ${steward.they let} a cook be banished for the missing food.
+      knows: Eighty people in a chain could shift a third of the food in the time left.
+    lodger:
+      role: Was burnt out of the first building in the line, and has joined the hunt with a hatchet.
+      wants: Five minutes with whoever burnt the only photographs of a dead husband.
+      offers: A meter reader’s knowledge of every alley in the district.
+      hides: ${lodger.they were} carried out asleep by somebody, and never saw who.
+      knows: ${steward} wheels a covered pram to ${finale} most nights.
+  factions:
+    locals:
+      kind: settlers
+      role: Eighty people in a terrace downwind of ${finale}. They are on half rations, and have hanged looters.
+  things:
+    torch:
+      names: [the drip torch, the weed burner, the roofer’s torch]
+      about: ${burner} carries it. It lights a building evenly enough to burn out before the great fire arrives.
+    hoard:
+      names: [the tinned food, the rice, the flour]
+      about: Four tons, enough to bring eighty people to spring. It is stacked behind a false wall at ${finale}.
+  countdown:
+    name: The wind
+    steps:
+      - Scraps of burnt wallpaper begin to fall, with the pattern still showing.
+      - ${steward} calls to add a month’s food to the reward, and will not say where from.
+      - Rats cross the road in a sheet. The dead come after them, some smouldering.
+      - The smoke leans over. ${burner}’s footprints have begun to wander.
+      - An ember lights a shed behind the terrace. ${locals} put it out with their drinking water.
+      - The wind turns. Go to the finale, where there is no longer time to carry any food out.
+  scenes:
+    opening:
+      title: Three Knocks
+      at: [Motel, Apartments, Arcade, Club]
+      read: Someone knocked three times, and you kept quiet, as anyone would. Now smoke is coming under the door. The great fire is still a mile off. This one is new, and somebody is walking away from it.
+      goal: Get out, and pick up the fire-raiser’s trail.
+      situation: Three sides are alight. The fourth was left clear, but the group’s own barricade blocks it, in ${spot}. Outside, ${lodger} is hacking inwards, carrying a walkie-talkie and an offer from ${steward}.
+      who: lodger
+      doing: Shouting “Which way did they go?” before asking whether anyone is hurt.
+      obstacle:
+        name: Their own barricade
+        text: Tear down last night’s good work ${check force standard 1}, or wrap up in wet bedding and run through the flames ${check speed standard 2}.
+      clue: Four burning buildings stand in a dead straight row, across the wind. Each has “KNOCKED, EMPTY” chalked outside.
+      handout: bounty
+      win: They come out with their packs, in time to see a figure with ${torch} turn the corner.
+      fail: They come out singed and short of a pack. There is only a trail of fuel drips to follow.
+    fuel:
+      title: Filling Up
+      hours: 3
+      at: [Gas station, Parking garage, Worksite, Factory]
+      lead: The drips are getting further apart. The fire-raiser needs fuel, and ${lodger} says the nearest is at ${here}.
+      read: A siphon hose is still dribbling. The puddle has spread from wall to wall, and sparks are drifting in. From the street behind you comes one of the dead, in no hurry, with its coat on fire.
+      goal: Cross the spill before the burning dead reach it.
+      situation: ${burner} left a minute ago through ${spot}, too tired to notice the hose. ${crowd 1} burning dead are following the group in. Going round would lose the trail.
+      obstacle:
+        name: Walking matches
+        text: Drop them short of the puddle ${check aim standard 2}, or dam the spill with sand and pinch off the hose ${check craft standard 1}.
+      clue: Gas bottles have been dragged well clear and their valves taped. This fire-raiser takes great care over what does not burn.
+      win: They gain a street, and find an extinguisher left out with “FOR WHOEVER IS FOLLOWING” chalked on it.
+      fail: The spill goes up behind them. They lose their eyebrows, and must go round by the canal.
+      cut: They pass gas bottles that the fire-raiser has dragged to safety and labelled.
+    caught:
+      title: Face to Face
+      at: [School, Church, Market, Police station]
+      lead: Three knocks sound from ${here}, the next building in the row. Then comes a crash, and no smoke follows.
+      read: The fire-raiser lies pinned under a fallen beam, grey with ash, mouthing words that make no sound. ${torch} has rolled out of reach, still lit. Beside you, ${lodger} takes a fresh grip on the hatchet.
+      goal: Keep ${burner} alive long enough to get an explanation.
+      situation: ${burner} went into ${spot} after a noise, in case it was someone living. It was ${crowd 1} of the dead, now crawling nearer. Once freed, ${burner.they grab} ${torch} and will run at the first chance.
+      who: burner
+      doing: Slapping a notebook on the ground and pointing at it.
+      obstacle:
+        name: The beam and the hatchet
+        text: Lift the beam before anyone gets there ${check force standard 2}, or turn ${lodger} and the hatchet on the dead instead ${check charm standard 1}.
+      clue: The fires are a firebreak. ${burner} wears ${lodger}’s blanket pin, snagged on one sleeve from carrying ${lodger.them} out.
+      handout: notebook
+      win: ${burner} leaves them a foil shelter and limps on. They can keep pace now, to help or to hinder.
+      fail: ${burner} wriggles free, lights the place and is gone, leaving the notebook and a trail of blood.
+      cut: They find Handout B nailed to a door, addressed to “the people chasing me”.
+    cook:
+      title: Somebody Home
+      hours: 4
+      at: [Hotel, Apartments, Pharmacy, Mall]
+      lead: The trail passes ${here}, which is already alight and chalked as empty. Someone inside is beating a saucepan.
+      read: The chalk says EMPTY, and the saucepan says otherwise. Smoke hangs at shoulder height and is coming down. Far ahead, a small figure has heard nothing and is still walking.
+      goal: Get the last occupant out without losing the trail.
+      situation: The banished cook of ${locals} lives in ${spot}, and ignored the knock for fear of a hanging. She has padlocked herself in, and dropped the key somewhere in the smoke.
+      obstacle:
+        name: The padlock
+        text: Talk her through a search on hands and knees ${check wits standard 1}, or break the hasp while the ceiling drips fire ${check force standard 2}.
+      clue: She never stole a crumb. Only ${steward} had the other key to the stores, and ${steward.they} wept at her trial.
+      win: She comes along, and knows a short cut. Facing her, ${steward} cannot keep up the lie.
+      fail: They drag her out unconscious. Carrying her costs ground, and she can testify to nothing today.
+      cut: ${lodger} mentions a cook banished for stealing food, none of which was ever found.
+    posse:
+      title: The Other Hunters
+      hours: 5
+      at: [Fire station, Warehouse, Subway station, Club]
+      held: true
+      lead: The walkie-talkie crackles on the wrong channel. ${steward} is telling a second party to lie in wait at ${here}.
+      read: ${crowd 1} hollow-cheeked people are crouching with crossbows, very badly hidden. One puts a finger to his lips and makes room for you. They have already tied the noose.
+      goal: Get past the ambush, or get it to go home.
+      situation: These are volunteers from ${locals}, waiting in ${spot} for ${burner}, who is circling back to light this place. Their orders are to kill on sight and burn any papers unread.
+      obstacle:
+        name: The ambush
+        text: Draw the line of fires on the ground until they see it ${check charm standard 1}, or slacken their bowstrings while sharing a smoke ${check stealth standard 2}.
+      clue: ${steward} gave them the exact route this morning, before half of it had been lit.
+      win: They run home to fetch everyone. A human chain will be ready at ${finale}, with no persuading.
+      fail: A bolt takes ${burner} in the arm. Someone else will have to carry ${torch} at the end.
+      cut: The walkie-talkie catches ${steward} reciting the fire-raiser’s route, including places not yet lit.
+    burnover:
+      title: Overtaken
+      hours: 6
+      at: [Sewers, Subway station, Parking garage, Hospital]
+      lead: A finger of the great fire has cut the road. The footprints swerve into ${here}, running for the first time.
+      read: The air is being sucked past you, back the way you came. The noise is like a goods train that never arrives. At your feet, chalk says “LIE DOWN HERE. COUNT 300. DO NOT LOOK.”
+      goal: Live through five minutes under the fire.
+      situation: ${burner} has marked ${spot} as survivable and gone on. The door must be sealed and kept shut. ${crowd 2} dead have had the same idea, and are pushing from the other side.
+      obstacle:
+        name: A count of three hundred
+        text: Hold the door as it grows too hot to touch ${check force bad 2}, or wedge it and pack the cracks with wet clothes ${check craft standard 2}.
+      clue: When they come out, the great fire has stopped dead along the burnt strip. It is sliding sideways, towards the one gap.
+      win: They cross the cooling ashes by the straightest line, and reach ${finale} before ${burner} does.
+      fail: They live, with blistered hands and no water. ${burner} is far ahead.
+      cut: Looking back, they see the great fire reach the burnt strip and stop.
+    finale:
+      title: The Gap
+      at: [Warehouse, Factory, Mall, School]
+      held: true
+      lead: The row of fires points at ${here}. Beyond it is a terrace with washing on the lines.
+      read: One building stands unburnt between the fire and eighty people’s beds. ${burner} knocks three times. For once there is an answer. “Occupied,” calls ${steward}, “and I am not coming out.”
+      goal: Get ${steward} out, and settle whether the building burns.
+      situation: ${steward} sits on ${hoard} in ${spot}, behind a false wall, with a shotgun. ${burner} will not light an occupied building. ${locals} are gathering outside with buckets, and do not yet know what is in there.
+      who: steward
+      doing: Counting the stock again, aloud, and dividing it by eighty.
+      obstacle:
+        name: The sitting tenant
+        text: Persuade ${steward} to come out and tell them ${check charm bad 1}, or go through the false wall and carry ${steward.them} ${check force standard 2}. On a failure, the great fire arrives during the struggle.
+      clue: Every packet is labelled with a family’s name and a week in winter. None bears the name of ${steward}.
+  choice: Burn it now, saving the homes and losing the food. Or spend the last minutes carrying all four tons to the canal, with every cart the terrace owns, and let the fire through. A human chain could save a third and still light it, if the last carriers will work inside the flames.
+  endings:
+    - if: They close the line
+      text: The great fire starves by morning. The whole terrace smells of toast. ${locals} have roofs and nothing to eat under them, and they want to know what the group thinks should happen to ${steward}.
+    - if: They save the food
+      text: Eighty people watch their street burn from the towpath, sitting on their dinner. They winter in railway arches, with the dead at both ends. ${burner} does not stay.
+    - if: They carry while it burns
+      text: The line holds and a third is saved. Whoever was last in the chain lives or dies on a roll for luck. ${steward} begs to be last.
+    - if: The fire gets there first
+      text: It takes the food, the terrace and the next two miles. ${burner} leads everyone onto the burnt strip, the only safe ground left, and finally sleeps.
+  questions:
+    - Would ${locals} really have eaten it all by midsummer?
+    - What did you lose in the first fire that you have not mentioned?
+    - The next time somebody knocks three times, do you answer?
+  secrets:
+    - The great fire began with lightning, two days before any of the small ones.
+    - The small fires are always lit across the wind, never down it.
+    - Nobody has yet been found dead in a building that ${burner} lit.
+    - ${burner} took a plan to ${steward} first, and was thanked and shown out.
+    - The stores of ${locals} have come up a tenth short every week.
+    - ${steward} has made three new holes in one belt.
+    - ${finale} is marked as infested, on the word of ${steward} alone.
+    - There are pram tracks outside ${finale}, deep going in and shallow coming out.
+    - ${lodger} woke on the pavement, rolled carefully onto one side, under a blanket.
+    - ${burner} has never lit a building with someone known to be inside.
+  handouts:
+    bounty:
+      kind: notice
+      title: Wanted for fire-raising
+      found: ${lodger} has a pocketful, and hands one over with the walkie-talkie.
+      lines:
+        - One person, yellow helmet, carrying ${torch}. Answers to ${burner}.
+        - REWARD, a home with ${locals} for all concerned.
+        - This person is mad. Do not listen to any explanation or read anything you are shown.
+        - Must be stopped BEFORE reaching ${finale}, which is empty and of no interest.
+        - By order, ${steward.name}, Stores
+      shows: ${steward} knows the fire-raiser’s name and destination, and is afraid for one building in particular.
+    notebook:
+      kind: log
+      title: Pages from a scorched notebook
+      found: ${burner} uses it in place of a voice. The same page has been shown to many people.
+      lines:
+        - NO VOICE. SMOKE. PLEASE READ.
+        - Big fire needs fuel. I burn a strip first, it gets here, it starves. Eighty people live behind the strip.
+        - Nine buildings, canal to railway. Last is ${finale}. Leave ONE and it all goes through.
+        - Told ${steward} on Monday. Went white. Asked if I could skip the last one. Asked how long to move four tons.
+        - Four tons of what?
+        - Sorry about your things.
+      shows: The small fires are a firebreak, and ${steward} has something very large hidden in its last link.
+
+red-watch:
+  mission: fire
+  shape: siege
+  tags: [fire, grief, suicide]
+  titles: [Red Watch, Persons Reported, Three Blasts on the Whistle]
+  pitch: A fire is raging across the district, driving the dead before it, and every road out is cut. You have reached a refuge full of people too frail to run. One of them keeps saying that the fire brigade will come.
+  truth: The brigade will come. Six dead firefighters still answer their bell, run out hose and stand where no living person could. Their dispatcher, ${caller}, has been lighting small fires to see them be themselves again, and the last one got away. With ${bell} to call them and water in the main, they could save ${opening}. But once a fire is out, they search the building and carry off everyone they find.
+  twist: ${caller} sent the crew to the call that killed them, and lit every fire since so as to say “return to station” and see them do it. This fire is ${caller.their} doing.
+  stakes: Twenty-two people at ${opening} cannot be moved. Buckets will not save them, and the only crew that can will try to rescue them afterwards.
+  rest: While they sleep nobody damps the walls, and the fire takes another street. The old people insist on keeping watch, and nod off.
+  cast:
+    caller:
+      role: A fire brigade dispatcher, still wearing the headset, with the lead tucked in a pocket.
+      wants: To bring all six home from one more call.
+      offers: Every hydrant in the district, and the orders the crew still obey.
+      hides: A box of firelighters, with five of the twelve gone.
+      knows: Three blasts on ${whistle} make the crew drop everything and go home. They never return to the same fire.
+    matron:
+      role: A care assistant who has kept twenty-two old people alive since the day shift failed to arrive.
+      wants: To leave nobody behind, and so not to leave.
+      offers: Wet blankets, strong tea, and command of anyone who can hold a bucket.
+      hides: ${matron.they have} counted out sleeping pills into twenty-two egg cups.
+      knows: ${caller} goes out at night, and comes back smelling of smoke and looking happy.
+    rookie:
+      role: The crew’s probationer, who was off sick on the day and has followed them about ever since.
+      wants: To see the six laid to rest, by fire if need be.
+      offers: A spare uniform. The crew take anyone wearing it for one of their own.
+      hides: ${rookie.they have} watched ${caller} light a fire, and stayed to see the turnout.
+      knows: The crew search a building as soon as its fire is out. They bite whoever they carry.
+  things:
+    bell:
+      names: [the station bell, the turnout gong, the hand siren]
+      about: The crew come wherever it sounds, hauling their hose cart. ${caller} left it at ${drill}.
+    whistle:
+      names: [the brass whistle, the evacuation whistle, the officer’s whistle]
+      about: Three blasts mean “everybody out”. It hangs round ${caller}’s neck.
+  countdown:
+    name: The fire front
+    steps:
+      - It is bright enough to read outdoors at midnight. One of the residents does.
+      - The first of the dead arrive ahead of the flames, and lean steaming on the fence.
+      - The gutters catch. Putting them out takes half the stored water.
+      - ${caller} is heard reading out six names, and answering for each.
+      - The building opposite falls in. ${matron} sets out a tray of egg cups.
+      - The fire crosses the road. Go to the finale, where one end of the refuge is already burning.
+  scenes:
+    opening:
+      title: Embers
+      at: [School, Hotel, Church, Hospital]
+      held: true
+      read: You came in with the fire at your backs, and someone has put a bucket in your hand. Old people watch from a row of beds. Burning scraps are blowing in, and so is something with arms.
+      goal: Put out the first fire and close the breach.
+      situation: Bedding is alight in ${spot}, where ${crowd 1} smouldering dead have broken in. ${matron} is dragging beds clear. There are twenty-two residents, two wheelchairs and one bath of water.
+      who: caller
+      doing: Standing quite calm in the smoke, telling everyone that a crew has been assigned.
+      obstacle:
+        name: The burning bedding
+        text: Drive the dead out with a bed frame ${check force standard 2}, or pitch the blazing blankets outside so that they follow the light ${check aim standard 1}.
+      clue: Buckets will not stop the main fire. ${caller} says a crew will come if someone fetches ${bell} from ${drill}, and will not say more.
+      handout: calls
+      win: The breach is boarded up with half the bath to spare. ${matron} starts using their names.
+      fail: The room is lost, and the linen with it. The residents are crowded together on the side nearest the fire.
+    main:
+      title: Pressure
+      hours: 3
+      at: [Sewers, Factory, Worksite, Parking garage]
+      lead: The hydrant outside only dribbles. ${caller} says that a valve at ${here} would give it the whole hill reservoir.
+      read: The pipes are ticking with heat. Warm water lies ankle deep, and the dead have lain down in it to get away from the smoke. It is hard to see where one stops and the next begins.
+      goal: Open the valve and send water to ${opening}.
+      situation: The valve is in ${spot}, beyond ${crowd 3} lying dead. It needs twenty turns, and shrieks at each one unless it is greased. The rising water will wake them in any case.
+      obstacle:
+        name: Twenty turns
+        text: Pack the thread with soap and ease it round ${check craft standard 1}, or spin it flat out and run ${check speed bad 2}.
+      clue: The valve has been opened and shut five times lately. Each is signed for on the tag, by ${caller}, before the fire it was needed for.
+      win: The hydrant roars. The walls of the refuge are soaked before the fire arrives.
+      fail: The valve sticks halfway. There is enough for one hose, and nothing over for the walls.
+      cut: ${matron} gets the hydrant running, and finds that ${caller} oiled it last week.
+    drill:
+      title: The Turnout
+      at: [Fire station, Gas station, Warehouse, Market]
+      lead: ${caller} last saw ${bell} at ${here}, and advises them not to lie down there, or cough, or look in need of help.
+      read: Six firefighters are rolling hose, quickly and well. It is the most reassuring thing you have seen in months. Then one turns its head, and you see that the air tank has been on empty since spring.
+      goal: Take ${bell} without sounding it.
+      situation: ${bell} stands in ${spot}, among the crew’s kit. They ignore anyone who walks briskly and carries something. Anyone else is a casualty, to be shouldered and bitten. ${rookie} hisses this from a hiding place.
+      who: rookie
+      doing: Polishing six pairs of spare boots, just out of reach of their owners.
+      obstacle:
+        name: Red Watch
+        text: Pick up a hose and work your way along the drill ${check wits standard 2}, or muffle ${bell} and slip out behind the cart ${check stealth standard 2}.
+      clue: A burnt skip nearby holds a firelighter and a headset’s foam earpiece. The scorch runs from there to the great fire.
+      handout: warning
+      win: They have ${bell}, and ${rookie} comes too, bringing the spare uniform.
+      fail: It sounds once. They get it away, but the crew are following, and will arrive before anyone is ready.
+      cut: ${rookie} staggers in with ${bell} and Handout B, and will not look at ${caller}.
+    air:
+      title: Something to Breathe
+      hours: 4
+      at: [Pharmacy, Hospital, Mall, Apartments]
+      lead: Smoke will kill the weakest before any flame does. ${matron} used to order oxygen from a supplier at ${here}.
+      read: The paint is blistering on the side towards the fire. Somewhere ahead, metal is pinging as it warms. A cylinder comes through the wall, crosses in front of you and leaves by another.
+      goal: Bring back oxygen before the heat sets it off.
+      situation: Eight sound cylinders are racked in ${spot}, behind a dozen hot ones that are going off at intervals. A trolley stands ready, with one bad wheel.
+      obstacle:
+        name: The hot rack
+        text: Tell from the pitch which will go next ${check wits standard 2}, or knock the valves off the hot ones from cover ${check aim standard 1}.
+      clue: A survivor’s note here says, “Firemen came. Thank God. They are carrying the others out first.” It ends there.
+      win: With air to breathe, all the residents can be sealed in one inner room, behind a single door.
+      fail: They save two cylinders. The residents must stay spread out near the draughts, where they are easily found.
+      cut: A resident saw firemen carry her neighbour from a fire last month. He came back dead.
+    last:
+      title: The Last Call
+      hours: 5
+      at: [Club, Arcade, Subway station, Motel]
+      lead: ${rookie} says the crew died at ${here}, and that their officer’s tally board is still there. They might obey whoever holds it.
+      read: This place burnt months ago and has been cold ever since. A guide rope runs from the entrance into the black. Six brass tags should hang at this end of it, on a board, and do not.
+      goal: Recover the tally board.
+      situation: The rope leads to ${spot}, through ${crowd 2} charred dead who look exactly like the wreckage. The board lies inside, with the officer’s radio recorder. The ash is soft, and rises at every step.
+      obstacle:
+        name: Along the rope
+        text: Feel your way without raising the ash ${check stealth standard 2}, or swing at every shape before it moves ${check force bad 1}.
+      clue: On the recording, ${caller} tells the crew to withdraw. Their officer says that they can hear people, and switches off. It was nobody’s mistake.
+      win: Whoever holds the board can order the crew to halt, once. Played the recording, ${caller} will give up ${whistle} unasked.
+      fail: They bring out the recorder, but the board breaks. The crew will take no orders from strangers.
+      cut: ${rookie} says that the crew were ordered out of their last fire, and chose to stay.
+    pull:
+      title: Next Door
+      hours: 6
+      at: [Apartments, Police station, Motel, Worksite]
+      held: true
+      lead: ${here} stands close enough to pass the fire to the refuge. Its timber lean-to must come down, but people live there.
+      read: Five people are sitting on their luggage, holding axes. They have painted out their door number. “We had the brigade last month,” says one. “There were nine of us then.”
+      goal: Pull down the lean-to, and win over its owners.
+      situation: The lean-to hangs from one post in ${spot}. The five will defend it, since it is their escape route from the crew. They mean to kill whoever has been ringing ${bell}.
+      obstacle:
+        name: The king post
+        text: Offer them places behind the refuge’s doors ${check charm standard 1}, or get a chain round the post while they argue ${check stealth standard 2}.
+      clue: The crew work left-handed round a building, and skip any door chalked with a cross, which means “searched”.
+      win: The timber falls clear. Five axes join the defence, and their owners bring chalk.
+      fail: It comes down the wrong way, and the five follow them home, asking who wears the headset.
+      cut: ${rookie} mentions that the crew skip any door chalked with a cross.
+    finale:
+      title: Stop Message
+      at: opening
+      held: true
+      lead: The fire has reached the end of the street. Everyone must be back at ${here} before the tar melts.
+      read: ${bell} sounds, and for a long moment there is only the fire. Then six shapes come through it in step, hauling a cart. The old people cheer. ${matron} asks you why ${caller} is crying.
+      goal: Keep the crew on the fire and away from the beds.
+      situation: The crew make their stand in ${spot}, whose ceiling is failing. Someone living must keep their hose fed while ${crowd 2} dead press in from the street. The moment the flames die, the crew will start searching.
+      who: caller
+      doing: Watching the ceiling, with ${whistle} already between ${caller.their} teeth.
+      obstacle:
+        name: Seventh on the hose
+        text: Feed the hose shoulder to shoulder with the crew ${check craft bad 2}, or prop the ceiling over them with bed frames ${check force bad 2}. Either way, talk ${caller} out of whistling early ${check charm standard 1}.
+      clue: ${caller} confesses to the fire, and begs not to lose them twice. The ceiling will fall just before the last flames are out.
+  choice: Whistle now, and the crew go home whole, leaving the living to finish a fire that will take some of the beds. Wait, and the ceiling buries all six, with whoever is feeding their hose. Prop it, and they put out everything, then turn round and begin the rescue.
+  endings:
+    - if: They blow the whistle
+      text: The crew march off with ${caller} behind. Buckets save all but five residents. On still nights there is a small glow across the district, and then the sound of ${bell}.
+    - if: They let the ceiling fall
+      text: The hose runs on under the rubble until the fire is out. Whoever fed it lives or dies on a roll for luck. ${caller} logs six returned to station, and takes off the headset.
+    - if: They prop it, and face the search
+      text: The building is saved, and the group must stop six armoured dead at the bedsides. If they falter, ${caller} lies down in the doorway and calls for help. All six carry ${caller.them} away.
+    - if: The hose fails
+      text: They get nine residents into the drains on mattresses. ${matron} stays with the others. At dawn the crew are still there, damping down.
+  questions:
+    - Does anyone tell the residents who saved them?
+    - What does the district do with ${caller}, who knows every hydrant?
+    - What part of your old job would you go on doing?
+  secrets:
+    - There have been five fires since the spring, and somebody put out the first four.
+    - Every one of them began within a short walk of a working hydrant.
+    - ${caller} was on duty the night Red Watch died.
+    - Hose has been found neatly rolled at burnt buildings, beside bare footprints.
+    - The crew’s tunics turn blades, and their helmets turn most bullets.
+    - The crew cannot tell a uniform from the person inside it.
+    - Nobody rescued by the brigade has been seen alive since.
+    - ${matron} is short of firelighters, and blames the residents.
+    - ${caller} blows ${whistle} early at every fire, before the crew can get hurt.
+    - Three of the residents could walk out now, and are pretending that they cannot.
+  handouts:
+    calls:
+      kind: log
+      title: Incident pad
+      found: ${caller} tears off the sheet to write directions on the back. These are on the front, all dated since the fall.
+      lines:
+        - Call 1. Litter bin. Red Watch attended in nine minutes. Good to see them.
+        - Call 2. Shed. Seven minutes. The tall one still trips on the kerb.
+        - Call 3. Shop, believed empty. Was not. Must whistle sooner.
+        - Call 4. Car. All six home safe. All six home safe.
+        - Call 5. Skip, at ${drill}. Only a small one. Wind light.
+        - Call 5, continued. Wind not light.
+      shows: A crew still answers calls, something is wrong with it, and ${caller} knows about each fire suspiciously early.
+    warning:
+      kind: notice
+      title: If you see the fire brigade
+      found: ${rookie} has been posting these around the district.
+      lines:
+        - They are dead. They will still put your fire out.
+        - They come to ${bell}. They need one living person to keep the water on.
+        - When the fire is out they SEARCH. Do not be rescued.
+        - Three blasts on ${whistle} send them home, fire or no fire. They will not come twice.
+        - They will not leave a falling building unless whistled. It is how they died.
+        - To the person lighting these fires. I miss them too. Stop it, ${caller}.
+      shows: How to call, use and dismiss the crew, and who started the fire.
+
+nil-return:
+  mission: fire
+  shape: route
+  tags: [fire, military, captivity, execution]
+  titles: [Nil Return, Population Zero, Nobody Lives Here]
+  pitch: A fire is raging across the district, and it is coming in straight lines. The only way out is the army’s crossing on the river. A stranger with a clipboard says that the burning can be stopped, if you get there together.
+  truth: ${army} are burning out the dead, one district at a time, but only where the census shows nobody living. The enumerator, ${counter}, found three hundred people here and wrote zero. Their commander, ${major}, is honest, and will halt the second, final burn on seeing proof of life. ${flare} would bring everyone into the open to give it. But everybody counted is taken to a labour camp.
+  twist: The residents begged for that zero. Many have escaped the camp once, and their spokesperson, ${elder}, would sooner risk the fire in the cellars than be saved and sent back.
+  stakes: The second burn will take the whole district. The cellars will save about half of those hiding in them, and nobody can say which half.
+  rest: ${army} keep to their timetable. Each rest puts another row of streets to the torch, and crowds more people into fewer cellars.
+  cast:
+    counter:
+      role: A census enumerator who travels with them, and once told a kind lie on an official form.
+      wants: To correct the figure, whatever it costs anyone.
+      offers: A pass through the army’s lines, good for the bearer and “assistants”.
+      hides: ${counter.they were} warned what a zero might be used for, and did not read the page.
+      knows: ${major} has halted a burn before, for one man on a roof.
+    elder:
+      role: Speaks for the hidden residents, and has a camp number tattooed over with a rose.
+      wants: For nobody to be counted, ever again.
+      offers: Guides through the cellars, and a promise that everyone will come out if ${flare} goes up.
+      hides: The vote to stay hidden was won by four, and ${elder} did the counting.
+      knows: Without its fuel pump, the army could burn nothing for a month.
+    major:
+      role: Commands ${army} at the crossing, and has never knowingly burnt a living person.
+      wants: One clean district to hand to the people coming after.
+      offers: An immediate halt, and lorries for everybody, all going to the same place.
+      hides: ${major.they have} seen washing lines through the binoculars, and decided that they were old.
+      knows: The camp feeds its people and works them hard. One in ten dies each winter.
+  factions:
+    army:
+      kind: soldiers
+      role: Tired engineers with flame lorries. They have been told that anything moving in the district is dead.
+  things:
+    flare:
+      names: [the green flare, the signal rocket, the distress maroon]
+      about: ${elder} has the only one. When it goes up, every hidden resident will come into the open and bang a pan.
+  countdown:
+    name: The timetable
+    steps:
+      - A loudspeaker across the river thanks the empty district for its patience.
+      - Another street goes up from end to end, as neatly as a ruled line.
+      - A drain cover lifts, and a hand puts a cat out, then closes it again.
+      - A spotter drone hangs over the group, and logs them as dead.
+      - The flame lorries start their engines and move down to the bridge.
+      - The second burn begins. Go to the finale, where each failed roll now costs a street and everyone beneath it.
+  scenes:
+    opening:
+      title: Unoccupied
+      at: [Apartments, Pharmacy, School, Arcade]
+      read: Something thumps, and the whole far side of the street catches at once. A stranger in a lanyard runs past you, into the smoke, shouting, “There is nobody here! I am so sorry! There is nobody here!”
+      goal: Get ${counter} out before the next canister lands.
+      situation: ${counter} has run into ${spot} to hammer on a hidden hatch. The family below has already left, and ${crowd 1} dead have come up instead. Canisters are landing along the street at even intervals.
+      who: counter
+      doing: Fending off the dead with a clipboard, and trying to keep the top sheet clean.
+      obstacle:
+        name: The next canister
+        text: Count the interval and go in between two bursts ${check wits standard 1}, or charge in and drag ${counter} out by the lanyard ${check force standard 2}.
+      clue: This is only the first burn. ${counter} can stop the second with proof of life, and says that someone called ${elder} has the means.
+      handout: form
+      win: They get clear with ${counter} and the army pass, one street ahead of the burning.
+      fail: They get clear, but the pass is half burnt. It now covers ${counter} and only one assistant.
+    ashes:
+      title: Over the Ashes
+      hours: 3
+      at: [Mall, Factory, Gas station, Market]
+      lead: The straight way to the river is through ${here}, already burnt. It is quick, but hot underfoot and in full view of the army.
+      read: Everything is white and keeps its shape until you touch it. Your soles are going soft. A long way off, something glints, and one of the dead beside you falls over without a sound.
+      goal: Cross the burn without being shot for dead.
+      situation: A marksman is tidying up whatever still moves. The only cover is in ${spot}, halfway across, where the ground is still glowing. The dead shamble, so he is not expecting anything else.
+      obstacle:
+        name: The marksman
+        text: Sprint from cover to cover ${check speed standard 2}, or flash a mirror at him in a rhythm no corpse could keep ${check aim bad 1}.
+      clue: A cellar here has been opened by the heat. Of the eight who sheltered in it, four have walked away.
+      win: The marksman holds his fire and reports a doubt. Their first ${Check} with ${major} is in ${Good} ${Position}.
+      fail: They cross with ruined boots and a hole in a pack. He logs them as unusually lively.
+      cut: They pass an opened cellar, with eight bedrolls and four sets of footprints leaving.
+      or:
+        title: Under the Streets
+        at: [Sewers, Subway station, Parking garage]
+        held: true
+        lead: Or they can take the residents’ tunnels, from ${here}. That is cool and hidden, but the people there know ${counter}’s face.
+        read: Forty people are sitting in the dark with saucepans in their laps, making no noise at all. A woman lifts a shaded lamp to the lanyard. “We paid you to go away,” she says.
+        goal: Get passage without giving up ${counter}.
+        situation: The tunnel starts in ${spot}, behind a flood door. Its keepers guess that ${counter} means to tell, and want ${counter.them} left here. They also ask a toll of all the group’s water.
+        obstacle:
+          name: The flood door
+          text: Swear to hear ${elder} out before doing anything ${check charm standard 1}, or smuggle ${counter} through among the water carriers ${check stealth standard 2}.
+        clue: Half the people here whisper that they would take the camp over the fire. None will say so in front of the others.
+        win: A guide takes them under six burning streets. Ignore the next step of the countdown.
+        fail: They are let through, but the pass is confiscated. They will have to enter the army’s lines unasked.
+    cellar:
+      title: The People Who Are Not Here
+      at: [Church, Club, Hotel, Warehouse]
+      held: true
+      lead: ${counter} leads them to ${here}, which the census lists as a ruin, and knocks in a particular way.
+      read: People are passing wet sandbags from hand to hand, and nobody looks at your companion. Then the sandbags stop coming. Smoke is pouring from the vent that was meant to let them all breathe.
+      goal: Clear the air shaft, and win ${flare} from ${elder}.
+      situation: One of the dead has fallen, burning, into the air shaft above ${spot}, where sixty people are sheltering. ${elder} keeps ${flare} inside a coat, and will discuss nothing until the shaft is clear.
+      who: elder
+      doing: Going from person to person with a wet cloth, saying that this is still better than the camp.
+      obstacle:
+        name: The blocked shaft
+        text: Crawl up and shove the thing out ${check force standard 2}, or rig a hook and draw it down into a bath ${check craft standard 1}.
+      clue: The residents asked to be left off the census. ${elder} wants the army’s fuel pump wrecked instead, and ${flare} kept as a last resort.
+      handout: minutes
+      win: ${elder} trusts them with ${flare}, and a bag of valve-grinding paste for the pump.
+      fail: Three people suffocate. Someone slips them ${flare} behind ${elder}’s back, and ${elder} follows to get it returned.
+      cut: ${elder} meets them at a grating, and hands up ${flare} and Handout B with a warning.
+    lorry:
+      title: A Crew of Two
+      hours: 4
+      at: [Gas station, Worksite, Fire station, Parking garage]
+      lead: A flame lorry has crashed into ${here}, across their road. Its horn is sounding in bursts of three.
+      read: The lorry lies on its side, leaking something that smells of soap and petrol. The dead are climbing over it. A young voice is reciting a service number, and getting it wrong.
+      goal: Save two soldiers from the dead and their own cargo.
+      situation: Two of ${army} have crawled into ${spot}, soaked in fuel, with ${crowd 2} dead outside. One is about to fire a pistol. They have never seen a living person in a burn zone.
+      obstacle:
+        name: No sparks
+        text: Talk the pistol down, then walk them out ${check charm standard 2}, or clear the dead with nothing made of metal ${check force bad 1}.
+      clue: The fuel pump is guarded by one sentry. If it fails, the army will pull out and leave the district’s dead to the district.
+      win: The pair give up their fire suits and the password, and ask how many people they have burnt.
+      fail: One soldier lives, and runs. The crossing doubles its sentries.
+      cut: A dropped army manual shows the fuel pump, with a warning that there is no spare.
+    intake:
+      title: The Last District
+      hours: 5
+      at: [Police station, Hospital, School, Motel]
+      lead: The road passes ${here}, where the last people to be counted were processed. ${counter} would rather go round.
+      read: Rope lanes zigzag towards a table. There is a bin marked KEYS and a bin marked PHOTOGRAPHS. The dead have joined the lanes, and are holding out their forearms to be numbered.
+      goal: Find out what being counted really means.
+      situation: The camp’s standing orders are in a dispatch case in ${spot}, at the head of the queue. ${crowd 3} dead are waiting their turn, and turn on anyone who pushes in.
+      who: counter
+      doing: Looking through the bin of photographs for people ${counter.they} counted.
+      obstacle:
+        name: The queue
+        text: Rehook the ropes so that the lanes lead outside ${check wits standard 1}, or stand in line with one arm out ${check stealth standard 2}.
+      clue: A commander may leave people where they are by enlisting them as a fire watch. It is limited to fifty, and has never been used.
+      win: They have the order in writing. Shown it, ${major} will exempt any fifty people they name.
+      fail: The case is lost in the crush. They can quote the order, but ${major} will stretch only to twenty.
+      cut: They pass the old intake lanes, and a bin full of other people’s door keys.
+    bank:
+      title: Everything Runs Downhill
+      hours: 6
+      at: [Warehouse, Market, Parking garage, Factory]
+      lead: The fire has herded the district’s dead against the river. The only way through to the crossing is ${here}.
+      read: The dead are packed outside like a crowd at a cup final, steaming. The walls creak with them. Through a gap you can see the bridge, and a row of lorries with their pilot lights lit.
+      goal: Reach the bridge through two thousand of the dead.
+      situation: A goods cable runs from ${spot} to the bridge, over the heads of the crowd. Its cradle takes two at a time, and the brake is gone. The doors will last for three trips.
+      obstacle:
+        name: The cradle
+        text: Make a new brake from a belt ${check craft standard 2}, or ride it unbraked and jump for the sandbags ${check speed bad 2}.
+      clue: If the burn stops, this crowd will drift back over the cellars. The army was not wrong about the dead.
+      win: They land inside the army’s wire, unseen, a few steps from the fuel pump.
+      fail: They land in the river and are fished out under guard. ${flare} is damp, and will need drying.
+      cut: From the embankment they see two thousand dead, waiting to drift back when the fire cools.
+    finale:
+      title: Proof of Life
+      at: [Fire station, Police station, Worksite, Subway station]
+      held: true
+      lead: All the hoses and telephone wires lead to ${here}, at the end of the bridge, where ${army} have their command post.
+      read: ${major} hears you out with a telephone against one shoulder. “You are strays, and strays do not count. I have a signed zero. Show me residents, and I will stop it this minute.”
+      goal: Stop the second burn, one way or the other.
+      situation: The fuel pump is in ${spot}, with one sentry. ${crowd 2} more soldiers surround the group, and will fire on anyone raising what looks like a weapon. ${counter} has a corrected form ready, but needs ${flare} to prove it.
+      who: major
+      doing: Holding a pair of binoculars, and not looking through them.
+      obstacle:
+        name: The order to light
+        text: Get leave to send up ${flare} ${check charm standard 2}, or reach the pump and wreck it ${check stealth bad 2}. On a failure the lorries roll, and they have one try left.
+      clue: ${major} would honour either result. Residents go to the camp. A broken pump means withdrawal, and a firing squad for any saboteur caught.
+  choice: ${flare} saves three hundred people from the fire and delivers them to the camp, against their vote. Wrecking the pump leaves them free among two thousand dead, and somebody must be caught so that nobody searches the district for a culprit. ${counter} has started taking off the lanyard.
+  endings:
+    - if: They send up the signal
+      text: The noise of three hundred saucepans crosses the river. Everyone lives, and everyone is numbered. From the back of the last lorry, ${elder} looks at each of the group in turn, learning their faces.
+    - if: They wreck the pump
+      text: ${army} withdraw, taking whoever owned up. The dead drift back over the warm ashes. On every map the district stays blank, and on Mondays there is washing out.
+    - if: The second burn goes ahead
+      text: It takes one afternoon. A hundred and forty people climb out afterwards, and ${major} sees them, and reports the district empty. ${counter} goes from cellar to cellar, getting the names right.
+  questions:
+    - Can a vote won by four bind the people who lost it?
+    - When the form came round, did you give your real name?
+    - Which district is next on the timetable, and who will warn it?
+  secrets:
+    - The army burns only districts that have been certified empty.
+    - ${counter} was paid for the zero with a jar of honey, and has not opened it.
+    - Every household here keeps a saucepan by the door, and never cooks in it.
+    - A third of the residents have escaped from the camp once already.
+    - The cellars were tested with a bonfire and a cheese. The cheese melted.
+    - ${elder} burnt the voting slips straight after the count.
+    - All the flame lorries are filled from one pump.
+    - ${major} has asked twice whether the census could be wrong, and been relieved both times.
+    - Nobody in the camp has been bitten since it opened. Nobody has been let out.
+    - ${army} will not search for a saboteur if they already have one.
+  handouts:
+    form:
+      kind: notice
+      title: Census return, carbon copy
+      found: It is the top sheet on ${counter}’s clipboard.
+      lines:
+        - Living residents found, 0. (Something longer has been rubbed out.)
+        - Persons found are to be conveyed to the Labour Reserve, for their own safety.
+        - Districts returning nil will be cleared by fire, in two stages.
+        - Clearance may be halted by ${major.name}, at ${finale}, on sight of a resident population.
+        - Strays and persons in transit are not a population.
+        - I have read and understood the above. ${counter.name}
+      shows: Why the district is burning, who can stop it, and what happens to anyone who is found.
+    minutes:
+      kind: log
+      title: Minutes of a meeting that did not take place
+      found: It is wrapped round ${flare}.
+      lines:
+        - Present, nobody (304).
+        - The builder says that the cellars will save half of us. Asked which half, he sat down.
+        - Those who have been in the camp described it. Those with asthma described smoke.
+        - To stay hidden, 154. To come out, 150. Counted by ${elder}.
+        - Agreed that if ${flare} goes up we ALL come out, with pans, and no blame.
+        - Noted that they have one fuel pump, at ${finale}. No volunteers.
+      shows: The residents chose to hide, but barely, and there are two ways to stop the burn.
