@@ -1,0 +1,653 @@
+open-wide:
+  mission: gang-war
+  shape: siege
+  tags: [medical, drugs]
+  titles: [This May Hurt a Little, Laughing Gas, By Appointment Only]
+  pitch: Two gangs are at war, and you have taken cover in the one place both had sworn to leave alone, the surgery of the city’s last dentist. Today they have each decided that the dentist is a spy. You are in the waiting room.
+  truth: For months ${north} and ${south} have raided each other and found nobody home. Their leaders, ${chief} and ${rival}, mumble their plans under ${gas}, and the dentist, ${dentist}, warns the other side. Nobody has died since spring. Now ${hawk}, a deputy who wants a real war, has traced the leak and told both gangs. Each is coming to seize the spy, and they will meet at ${opening}.
+  twist: ${gas} ran out five months ago. Both leaders have been having their teeth drilled stone cold, pretending to babble, because neither can stop the war and neither can bear another funeral.
+  stakes: If the gangs meet in earnest, eighty armed people will fight across a surgery with twelve patients in it, and the dead will have the winners.
+  rest: Both gangs use the lull to move their barricades nearer, and ${hawk} uses it to make speeches.
+  cast:
+    dentist:
+      role: The last dentist in the city, who tells everybody that it will not hurt.
+      wants: To keep both leaders’ confidence, even at the end of a rope.
+      offers: Clove oil, sharp instruments, and a favour owed by every sore mouth in the district.
+      hides: ${dentist.they have} been drilling healthy teeth to give the leaders an excuse to visit.
+      knows: Each leader believes that the other is really unconscious, and really wants war.
+    chief:
+      role: Leads ${north}, and is famous for having once bitten through a padlock.
+      wants: To stop, without being seen to want to.
+      offers: Ten minutes’ delay in any attack, blamed on the weather.
+      hides: ${chief.they are} terrified of the drill, and have had eleven fillings for peace.
+      knows: A leader caught leaking plans would be thrown out by nightfall, or worse.
+    rival:
+      role: Leads ${south}, a former wedding planner who lost two cousins in the first week.
+      wants: One sign that ${chief} is as sick of it.
+      offers: Attack plans so elaborate that they always start late.
+      hides: ${rival.they have} been stealing the firing pins from ${rival.their} own side’s guns.
+      knows: Most of the rank and file have been aiming high for weeks.
+    hawk:
+      role: Deputy of ${north}, whose twin was the last person killed in the war.
+      wants: For that death not to have been the pointless one at the end.
+      offers: Safe passage to anyone who brings out the dentist.
+      hides: An abscess, untreated out of pride, that has kept ${hawk.them} awake for nine nights.
+      knows: Only six others really want a fight. They will follow ${hawk} in first.
+  factions:
+    north:
+      kind: gang
+      role: Forty raiders from uphill, who are tired of storming empty buildings.
+    south:
+      kind: gang
+      role: Forty raiders from downhill, who had put their luck down to prayer.
+  things:
+    gas:
+      names: [the laughing gas, the nitrous oxide, the happy gas]
+      about: One blue cylinder beside the chair. Its needle is glued at half full, and the hiss comes from an aquarium pump.
+  countdown:
+    name: The ultimatum
+    steps:
+      - Both gangs deliver a demand for the dentist. The messengers arrive together, and take turns.
+      - A barricade goes up at each end of the street.
+      - Someone fires at the big plaster tooth outside, and the dead begin to gather.
+      - ${hawk} asks, in front of everyone, why ${chief} needs so many fillings.
+      - A stray shot kills a lookout, the first death since spring. Both sides go quiet.
+      - ${hawk} attacks without orders. Go to the finale, where nobody is aiming high any more.
+  scenes:
+    opening:
+      title: The Waiting Room
+      at: [Pharmacy, Arcade, Motel, School]
+      held: true
+      read: Bullets are coming in from both ends of the street, all rather high. Twelve people with swollen faces lie on the floor beside you. Then the back door splinters, and a voice calls, “I am with a patient!”
+      goal: Stop the snatch squad taking ${dentist}.
+      situation: ${hawk} and ${crowd 1} of ${north} have broken into ${spot}, where the chair is. They mean to have the spy before ${south} do. Both main forces are still mustering, and the streets beyond are sealed.
+      who: dentist
+      doing: Finishing an extraction, with a sack already half over ${dentist.their} head.
+      obstacle:
+        name: The snatch squad
+        text: Ram them out with the instrument trolley ${check force standard 1}, or seize the cylinder and threaten to blow up everyone ${check charm standard 1}.
+      clue: The cylinder of ${gas} is oddly light. ${dentist} admits passing on plans, and says that ${chief} can be found alone at ${parley}.
+      handout: diary
+      win: The squad retreats without its crowbars. The patients get up and start moving furniture against the doors.
+      fail: They keep ${dentist}, but the squad takes the back door with it, hinges and all.
+    plaster:
+      title: Filling the Cavities
+      hours: 3
+      at: [Worksite, Warehouse, Factory, Hospital]
+      lead: The walls will not stop a bullet. ${dentist} gets quick-setting plaster from ${here}, between the two front lines.
+      read: Rain has got at the sacks, and so have the dead. They stand about in it, white to the thighs and set fast. All of them turn from the waist to look at you.
+      goal: Bring back enough plaster to block the gaps.
+      situation: The dry sacks are in ${spot}, beyond ${crowd 3} rooted dead. A sentry from each gang is in there too, playing cards together. Both will panic if they are discovered.
+      obstacle:
+        name: The statue garden
+        text: Plot a path just outside every reach ${check wits standard 2}, or promise the sentries your silence if they pass the sacks over ${check charm standard 0}.
+      clue: The sentries have met here weekly since spring. Each assumes that his own leader would have him shot for it.
+      win: The front of the surgery sets as hard as a molar. The sentries promise to run out of bullets early.
+      fail: The plaster cracks and the dead come loose. They escape with enough for one doorway.
+      cut: They glimpse two enemy sentries sharing a cigarette, who spring apart and swear at each other.
+    parley:
+      title: A Word in Private
+      at: [Church, Club, Parking garage, Subway station]
+      lead: ${dentist} says that ${chief} goes to ${here} before every appointment, without guards, to be sick with fright.
+      read: The terror of the district is sitting on the ground with a paper bag, breathing into it. The bag is quite loud. You can see the dead who have heard it, and ${chief} cannot.
+      goal: Save ${chief}, and get the truth.
+      situation: ${chief} is in ${spot}, with ${crowd 2} dead closing in. A gunshot would bring ${hawk}, who must not see this. Asked about the gas, ${chief} blusters until someone mentions the drill.
+      who: chief
+      doing: Rehearsing tomorrow’s battle plan in a slurred and dreamy voice.
+      obstacle:
+        name: Without a shot
+        text: Take the dead from behind, one at a time ${check stealth standard 2}, or grab ${chief} and run for it ${check speed standard 1}.
+      clue: ${chief} has been awake every time, and never dreamt that ${rival} was too. ${chief.they} will stand down only if ${rival} does so at the same moment.
+      handout: card
+      win: ${chief} promises to come into the surgery in person, ahead of the guns, and to hold back the ladders.
+      fail: ${hawk} arrives and sees the paper bag. ${chief} must now lead the attack with conviction.
+      cut: ${chief} sends a boy with Handout B, hidden in a set of false teeth.
+    seating:
+      title: The Seating Plan
+      hours: 4
+      at: [Hotel, Mall, Club, Police station]
+      held: true
+      lead: ${south} are mustering at ${here}. ${dentist} suggests delivering a reminder that ${rival} is overdue for a polish.
+      read: The assault has been laid out on a table with place cards. There is a running order, and a wet-weather alternative. Forty armed people are being told, for the third time, who walks in with whom.
+      goal: Get a minute alone with ${rival}.
+      situation: ${rival} retires to ${spot} between briefings, watched by two bodyguards who want to know where all the firing pins went. Strangers are searched on the way in and on the way out.
+      who: rival
+      doing: Clinking slightly at every step.
+      obstacle:
+        name: The bodyguards
+        text: Pass as dental nurses on an urgent call ${check charm standard 1}, or get in with the caterers and out with the slops ${check stealth standard 2}.
+      clue: ${rival} will shake hands if it can be made to look like a victory. ${chief} needs exactly the same.
+      win: They carry out nineteen firing pins. Half of ${south} will attack with guns that only click.
+      fail: The pins spill on the floor. ${rival} has to blame the group, and refit every one.
+      cut: A note from ${rival} apologises for the coming assault, and asks whether ${chief} ever says anything nice.
+    abscess:
+      title: Nine Nights Awake
+      hours: 5
+      at: [Apartments, Gas station, Fire station, Market]
+      lead: A patient saw ${hawk} going alone into ${here}, where the twin died, carrying pliers and a bottle.
+      read: There are fresh flowers here, in a shell case. Someone has been trying not to scream, and has not entirely managed. The dead are arriving in ones and twos.
+      goal: Draw ${hawk}’s tooth, or at least ${hawk.their} sting.
+      situation: ${hawk} lies feverish in ${spot}, having pulled the wrong tooth. ${crowd 1} dead are at the door. The group could help, or take a prisoner, but a missing deputy would be avenged.
+      who: hawk
+      doing: Pointing a pistol at them, and at several people who are not there.
+      obstacle:
+        name: The right tooth
+        text: Get it out while the others hold the door ${check craft standard 1}, or keep ${hawk} talking about the twin until the pistol droops ${check charm bad 1}.
+      clue: The twin was killed on the last raid that nobody leaked. The leaks began the next morning, because of it.
+      win: ${hawk} sleeps at last. In the finale ${hawk.they} will hear them out before giving any order.
+      fail: ${hawk} staggers off in worse pain, and remembers only that they had the pliers.
+      cut: ${dentist} remarks that the leaks began the morning after ${hawk}’s twin was buried.
+    cylinder:
+      title: The Real Thing
+      hours: 6
+      at: [Hospital, Factory, Warehouse, Club]
+      lead: ${dentist} has always known of a full cylinder at ${here}, and has never found anyone fool enough to fetch it.
+      read: There is a sweetish smell, and your fingers have begun to tingle. The dead are coming towards you with their arms out. It strikes you, suddenly, as the funniest thing you have ever seen.
+      goal: Bring back real gas, with a straight face.
+      situation: A leaking bank of cylinders has filled ${spot}. One is still sealed. The ${crowd 2} dead are unaffected, and home in on giggling. A player who laughs has made a noise.
+      obstacle:
+        name: Not funny
+        text: Hold your breath and roll the cylinder out ${check speed standard 2}, or break open a vent from the doorway and wait ${check aim standard 1}.
+      clue: Nobody on real gas could recite a street plan. Anyone who tried a whiff would know that the leaders were acting.
+      win: Opened in the surgery, the cylinder will put ${hawk} and the first attackers on the floor, helpless with laughter.
+      fail: They bring back enough for one person, and a trail of the dead to thicken the street.
+      cut: A patient who once had real gas says that she could not remember her own address.
+    finale:
+      title: Next, Please
+      at: opening
+      held: true
+      lead: Whistles blow at both ends of the street. Anyone not back inside ${here} will be left between the lines.
+      read: They come from both sides at once, behind wheelie bins. ${chief} and ${rival} are out in front, each roaring for the spy and walking as slowly as possible. ${dentist} washes ${dentist.their} hands.
+      goal: Hold the doors until both leaders are in one room.
+      situation: Both leaders will make for the chair in ${spot}. They need five minutes alone there. ${hawk} and six diehards are breaking in to prevent it, and the noise has drawn ${crowd 3} dead behind both gangs.
+      who: hawk
+      doing: Demanding that the spy be brought out, through a jaw the size of a grapefruit.
+      obstacle:
+        name: Five minutes
+        text: Hold the last door against the diehards ${check force bad 2}, or set off every drill and bell to bring the dead onto them ${check craft standard 2}. On a failure ${hawk} bursts in on the handshake.
+      clue: The leaders agree in moments, but eighty people outside still want someone to blame. The empty cylinder would prove who leaked.
+  choice: Show the gangs the empty cylinder, and the war ends, but both leaders are finished and nobody will be holding the leash. Or let ${dentist} take the blame and be banished, as ${dentist.they offer} to. Then the leaders keep their gangs and their sham war, and need new go-betweens.
+  endings:
+    - if: They show the cylinder
+      text: Somebody laughs, and it spreads. ${chief} and ${rival} are run out of the district together, and are said to keep bees. The gangs break into seven small ones, of which five are no trouble.
+    - if: They let the dentist take the blame
+      text: ${dentist} leaves with one bag. The war resumes, and nobody dies of it. On Tuesdays and Fridays a feared leader visits the group for a haircut, and talks while apparently asleep.
+    - if: The doors give way
+      text: ${hawk} gets a real battle, and it lasts until the dead join in. The thirty who survive are from both sides. ${dentist} stitches them in order of arrival.
+  questions:
+    - What have you sat through to keep the peace?
+    - Who tells ${hawk} that the twin’s death was the one that stopped it?
+    - Which of you has been hiding a toothache?
+  secrets:
+    - The last fourteen raids have all hit buildings emptied an hour before.
+    - Nobody has delivered a gas cylinder to the surgery since the winter.
+    - Ordinary patients are told that the gas does not suit their type.
+    - The arms of the chair have finger marks pressed into the steel.
+    - ${chief} had perfect teeth until the war.
+    - ${rival} once corrected a map reference while supposedly unconscious.
+    - The surgery has an aquarium pump, and no fish.
+    - Both gangs get through a great deal of ammunition and very few bandages.
+    - ${hawk} eats only soup, and only on the left.
+    - Each leader sent flowers, unsigned, to the other side’s last funeral.
+  handouts:
+    diary:
+      kind: log
+      title: Appointments
+      found: The page is torn out in the struggle, and ends up under someone’s boot.
+      lines:
+        - Tue. ${chief}, filling, with gas. Mumbled “the bus depot, Thursday, dawn”. Spelt it.
+        - Wed. ${rival}, polish. Happened to mention that depots are draughty.
+        - Fri. ${rival}, crown, with gas. Mumbled “the reservoir, Sunday”. Asked if I had got that.
+        - Sat. ${chief}, rinse. Advised against waterside air.
+        - Running out of teeth on both. What then?
+        - To order, gloves, clove oil. No need for gas.
+      shows: ${dentist} carries warnings both ways, and the leaders are remarkably clear for people under gas.
+    card:
+      kind: note
+      title: On the back of an appointment card
+      found: ${chief} has carried it for weeks, meaning to leave it in the chair.
+      lines:
+        - To ${rival}, if the dentist ever thinks it safe.
+        - There is no gas. I am awake. I have felt all eleven.
+        - I tell on my own raids because I cannot do another funeral. I suppose you really are asleep, and really do hate us.
+        - If not, meet me at the chair. Five minutes, door shut, and keep ${hawk} out.
+        - If my lot find out, I am done for. Burn this. ${chief}
+      shows: The leaks were deliberate, and the war can be ended if the leaders get five minutes alone.
+
+borrowed-colours:
+  mission: gang-war
+  shape: hub
+  tags: [execution, starvation]
+  titles: [Borrowed Colours, It All Comes Out, A Clean Pair of Hands]
+  pitch: Two gangs have gone to war, each swearing that the other struck first. Both have just caught you between their lines, wearing the wrong coats. You may live if you can find out who really started it.
+  truth: ${reds} and ${blues} used to tax the same street, and between them were starving it. The street does their washing. So ${washer}, who runs the wash-house at ${finale}, dressed six neighbours in each gang’s jackets and raided the other. Nobody has come for the tax since. But the second raid killed a watchman, the war has killed thirty more, and the gangs’ arbiter, ${judge}, has begun to wonder.
+  twist: ${washer} left the jackets out for strangers to find, so that someone with no friends here would hang if the trick was noticed. The kindly neighbour who warned them about the cold was choosing them.
+  stakes: Without a culprit, ${judge} hangs the group. With the right one, both gangs burn a street of fifty people. Meanwhile the war goes on.
+  rest: Each night brings another reprisal, and another name for the culprit to answer for. Both gangs send someone to watch them sleep.
+  cast:
+    judge:
+      role: A former football referee, the only person whose rulings both gangs accept.
+      wants: A verdict that ends the war. A true one would be a bonus.
+      offers: A white armband each, good for crossing the lines until the hearing.
+      hides: ${judge.they have} known that the group is innocent since seeing their shoes.
+      knows: Both raids happened on a Monday night, by six people who never spoke.
+    washer:
+      role: Runs the wash-house, and has a kind word and a cracked pair of hands for everybody.
+      wants: To get the street through one winter with its own food.
+      offers: Hot water, a meal, and a way out through the drains if they will run and look guilty.
+      hides: ${washer.they pick} out the name tapes of the war’s dead, and keep them all.
+      knows: Both gangs skim from their own leaders. It is all in the pockets.
+    runner:
+      role: Pushes the laundry cart, aged twenty, and has not eaten properly since the second raid.
+      wants: To be punished without getting anyone else hurt.
+      offers: A ride through any checkpoint, under the dirty sheets.
+      hides: ${runner.they} killed the watchman, who had recognised ${runner.them} and was smiling.
+      knows: The raiders’ masks and the stolen goods are under the big copper at ${finale}.
+  factions:
+    reds:
+      kind: gang
+      role: They wear red jackets. They lost a storehouse in the first raid, and took half the street’s food before that.
+    blues:
+      kind: gang
+      role: They wear blue jackets. They lost a watchman in the second raid, and used to take the other half.
+  things:
+    weapon:
+      names: [the flat iron, the mangle handle, the copper stick]
+      about: It killed the watchman. ${runner} dropped it at ${store}, and it is stamped with the wash-house’s name.
+  countdown:
+    name: Reprisals
+    steps:
+      - A body in red is left at the crossroads. By noon there is one in blue.
+      - A parcel of clean socks reaches the group, from ${washer}, with no charge.
+      - ${reds} herd the dead into a blue street, and cannot get them back out.
+      - Carpenters from both gangs start on a gallows, and ask the group their heights.
+      - ${runner} is seen standing outside ${judge}’s door, and then walking away.
+      - The armbands are revoked. Go to the finale, where the group arrives with hands tied.
+  scenes:
+    opening:
+      title: Good Warm Coats
+      at: [Market, Subway station, Gas station, Arcade]
+      read: A kind soul with a laundry basket told you where to find dry coats. Some were red and some were blue. Now two gangs have stopped firing at each other to stare at you, and somebody blows a whistle.
+      goal: Live long enough to be given a hearing.
+      situation: ${crowd 2} of each gang are closing in, and the gunfire has brought the dead. ${judge} is cut off in ${spot}. Only ${judge.they} can call a truce, and ${judge.they} cannot be heard from there.
+      who: judge
+      doing: Holding a door shut with one foot, and noting down who fired after the whistle.
+      obstacle:
+        name: Everybody’s enemy
+        text: Cross the line of fire to reach ${judge} ${check speed standard 2}, or turn the coats inside out and move among the dead ${check stealth standard 1}.
+      clue: These are the jackets worn in the two raids that began the war. One has a bloodstain, expertly removed. All have a thread sewn inside the collar.
+      handout: ruling
+      win: ${judge} grants armbands and freedom to investigate. They keep their weapons.
+      fail: They get their armbands after a beating, and each gang keeps one of their weapons as bail.
+    first:
+      title: The Tidy Burglars
+      hours: 3
+      at: [Warehouse, Mall, Police station, Fire station]
+      held: true
+      lead: ${judge} says that the first raid hit ${reds} at ${here}. They have kept the scene as it was, out of spite.
+      read: A sentry in red walks you round with a shotgun in your back. BLUES RULE has been painted on the wall. Somebody put newspaper down first.
+      goal: Search the scene, and get leave to walk out again.
+      situation: The raiders emptied ${spot} without forcing the lock. ${reds} have since filled it with snares, and will not say where. The storekeeper would like this to be the group’s fault.
+      obstacle:
+        name: The snared storeroom
+        text: Read the dust for tripwires and wheel marks ${check wits standard 2}, or flatter the storekeeper into showing off each trap ${check charm standard 1}.
+      clue: The storekeeper once left the key in his trousers, on washing day. The raiders took only what had been taxed from one street, to the tin.
+      win: The storekeeper admits to pocketing a third of the tax. He will back any verdict that keeps this quiet.
+      fail: A snare takes someone by the ankle, and ${reds} are slow to cut them down.
+      cut: A gangster grumbles that the raiders used a key, and folded the dust sheets.
+    store:
+      title: The Watchman
+      at: [Factory, Parking garage, Worksite, Club]
+      lead: The second raid killed a watchman of ${blues} at ${here}. The dead have moved in since, so nobody has searched it.
+      read: A laundry cart stands outside with nobody minding it. Inside, a chalk outline has been given a pillow. You can hear the dead pawing at something, and a young voice saying, “Go on, then.”
+      goal: Reach ${runner} and the evidence before the dead do.
+      situation: ${runner} came back for ${weapon}, and is now cornered in ${spot} by ${crowd 2} dead. ${runner.they have} it in one hand and a written confession in the other, and ${runner.verb are} barely fighting.
+      who: runner
+      doing: Trying to scratch a name off ${weapon} with a thumbnail.
+      obstacle:
+        name: The cornered witness
+        text: Throw wet sheets over the dead and wade in ${check force standard 1}, or shame ${runner} into climbing out to you ${check charm bad 1}.
+      clue: ${weapon} comes from the wash-house. ${runner} claims to have done both raids alone, in six jackets, and cannot explain how.
+      handout: confession
+      win: They have ${weapon}, and ${runner} will say or not say whatever they ask at the hearing.
+      fail: They get ${weapon} and the paper, but ${runner} bolts to warn ${washer}, who will be ready for them.
+      cut: ${runner} delivers their washing. Handout B and ${weapon} are wrapped inside it.
+    street:
+      title: The Well-Fed Street
+      hours: 4
+      at: [Apartments, Church, School, Motel]
+      held: true
+      lead: The kind soul who recommended the coats was ${washer}, who lives at ${here}, in the one street that neither gang has time for.
+      read: Everyone here is thin, but it is an old thinness, and healing. A lid goes quickly onto a pot. ${washer} says that you look perished, and asks whether the coats were any use.
+      goal: Find out what the street is hiding, and leave alive.
+      situation: The group is given supper in ${spot}, while neighbours gather quietly outside with washing bats. The tea is drugged. The plan is to leave them at the crossroads with a signed confession.
+      who: washer
+      doing: Pouring for everyone except ${washer.themself}, with a hand that is not quite steady.
+      obstacle:
+        name: Supper
+        text: Notice in time and switch the cups ${check wits standard 1}, or say aloud what is in the pot and make them meet your eye ${check charm standard 2}.
+      clue: Nine people starved here under the double tax. Their names are embroidered on the tablecloth, and the last is ${washer}’s mother.
+      win: Ashamed, the street agrees to stand together. Fifty people will strike or speak at the hearing if the group asks.
+      fail: They wake at the crossroads among the dead, with a false confession pinned on. ${judge} has a copy.
+      cut: They pass a street with nine graves, all older than the war, and a smell of cooking.
+    widow:
+      title: What the Widow Wants
+      hours: 5
+      at: [Hotel, Hospital, Pharmacy, Apartments]
+      lead: The ruling gives the watchman’s widow the last word on any sentence. She has gone to ${here}, on the front line.
+      read: Spent cartridges roll under your feet. A woman in a blue jacket much too big for her is firing slowly at a red barricade. She has not noticed what is coming in behind her.
+      goal: Save the widow, and learn what would satisfy her.
+      situation: She has made a nest in ${spot}, with four rounds left. ${crowd 2} dead are between her and the group, and ${reds} fire at any movement. She believes that the group killed him.
+      obstacle:
+        name: The widow’s back
+        text: Drop the dead without seeming to aim at her ${check aim standard 2}, or crawl through and pull her out ${check stealth bad 1}.
+      clue: Her husband hated the tax, and used to slip food to the laundry runner. He would have let the raiders take everything.
+      win: She wants to hear it from the killer, and no more than that. She will refuse a hanging.
+      fail: She lives, wounded and unpersuaded, and asks ${judge} for the right to pull the lever.
+      cut: A mourner says that the watchman was soft, and always fed the laundry runner.
+    rags:
+      title: Six Who Will Not Mind
+      hours: 6
+      at: [Sewers, Motel, Subway station, Gas station]
+      lead: ${judge} mentions, to nobody in particular, that six out-of-town bandits died at ${here} just after the raids, and cannot deny anything.
+      read: Six of the dead sit round a cold camp stove, still dividing something into shares. They have the right sort of boots and the wrong sort of faces. They look about your size.
+      goal: Dress six dead bandits as the culprits.
+      situation: The bandits are in ${spot}. To convince anyone, they must be found wearing the raiders’ jackets, with no fresh wounds. The jackets have a great many buttons.
+      obstacle:
+        name: The fitting
+        text: Pin each one down while a friend does the sleeves ${check force standard 2}, or noose them from behind and work at arm’s length ${check craft standard 2}.
+      clue: The bandits would pass, if the stolen goods turned up too. The street would have to give back its winter’s food.
+      win: They have a fourth verdict to offer. It hangs nobody, but brings back the double tax.
+      fail: One bandit wanders off half dressed, in view of a patrol. Nobody will believe that story now.
+      cut: ${judge} remarks that it is a pity the culprits cannot turn out to be dead already.
+    finale:
+      title: The Hearing
+      at: [Hotel, Factory, School, Hospital]
+      held: true
+      lead: The hearing is at ${here}, in the wash-house, since it is the only place that both gangs trust.
+      read: Red sits on the left and blue on the right, under lines of each other’s shirts. There is a noose among the washing. ${washer} is handing round tea, and gives you the good cups.
+      goal: Give ${judge} a verdict, and survive it.
+      situation: ${judge} presides in ${spot}, beside the big copper. The masks and stolen food are under it. ${crowd 3} of each gang attend, armed. The washers stand behind them, next to vats of boiling water.
+      who: judge
+      doing: Asking whether the accused have a name to offer, and looking hard at nobody.
+      obstacle:
+        name: The verdict
+        text: Make a story hold against both gangs’ questions ${check charm bad 2}, or tip the copper and get out in the steam ${check force standard 2}. On a failure, the first shot is fired indoors.
+      clue: Both gangs are bled white and want an excuse to stop. Whoever takes the blame, ${judge} can make the peace include a single, halved tax.
+  choice: Name the street, and the gangs unite to burn it. Name ${runner} alone, who is willing, and one person hangs for what fifty agreed. Or claim the raids themselves and run, hunted by both gangs, to save the people who framed them.
+  endings:
+    - if: They name the street
+      text: The war ends that minute, and the two gangs march off side by side. The group is paid in tins with the street’s mark on them. Nobody in the district wears a clean shirt again.
+    - if: They name the runner
+      text: ${runner} thanks them, and is hanged in a freshly ironed collar. The peace holds and the tax is halved. ${washer} adds one more name tape to the tin.
+    - if: They take the blame and run
+      text: Somebody has left the drain cover loose, with a packed lunch for each of them under it. The gangs make peace in order to hunt them. Months later, far away, a parcel of socks catches up.
+    - if: The hearing ends in gunfire
+      text: The washers tip the vats. By morning neither gang has enough people left to collect anything, and the street has lost twelve. ${judge} rules it a draw.
+  questions:
+    - Thirty died so that fifty could eat. Who in the street has done that sum?
+    - What was it about you that made ${washer} choose you?
+    - Do you still wear the coat?
+  secrets:
+    - Both gangs send their jackets to be washed on Monday, and get them back on Tuesday.
+    - The raiders smelt strongly of soap.
+    - Every gangster can prove where he was on both nights, mostly in his underwear.
+    - Nobody has collected the tax since the war began.
+    - One raider apologised on the way out.
+    - The coloured thread inside a collar is the wash-house’s way of telling owners apart.
+    - The fire under the big copper has not been lit for a month.
+    - ${runner} takes a long way round to avoid ${store}.
+    - ${washer} asked three sets of travellers whether anyone was expecting them.
+    - ${judge} once reversed a decision, and has a scar to show for it.
+  handouts:
+    ruling:
+      kind: notice
+      title: Ruling of the arbiter
+      found: ${judge} writes it out on the spot, and gives them the carbon.
+      lines:
+        - On a Monday night, six in blue robbed ${reds}. ${blues} deny it, and say that their jackets were away.
+        - The next Monday, six in red robbed ${blues} at ${store}, and killed the watchman. ${reds} say the same.
+        - These strangers were found wearing both.
+        - They will bring a better culprit to ${finale}, or hang. The widow has the last word on the sentence.
+        - Play on. ${judge.name}
+      shows: Where to start, and the question nobody has asked, which is where jackets go on Mondays.
+    confession:
+      kind: note
+      title: On the back of a laundry list
+      found: ${runner} has written it out several times. This is the neatest.
+      lines:
+        - It was me and nobody else. We (crossed out) I only took back what they taxed off us.
+        - Nine of our street starved. ${washer} said if they were busy with each other they would forget us, and they did.
+        - The watchman knew me through the mask. He started to say my name. He was pleased to see me.
+        - Leaving the coats for strangers was not my idea. I voted against.
+        - Please do not look under the big copper.
+      shows: The whole street staged the raids and framed the group, where the proof is, and who is willing to hang.
+
+safe-conduct:
+  mission: gang-war
+  shape: route
+  tags: [confinement, captivity, execution, grief]
+  titles: [Safe Conduct, This Side Up, The Late Lieutenant]
+  pitch: A gang war has closed every street around you, and only funerals may cross the lines. So you have agreed to be pallbearers. Deliver one coffin from one gang to the other, and you can keep walking. Ignore the knocking.
+  truth: ${envoy}, deputy of ${home}, crossed the lines to offer ${away} a peace. ${envoy.their} own leader, ${boss}, paid the undertaker, ${mute}, to drug ${envoy.them}, fake a bite and nail down the lid. ${away} believe that they are returning a turned guest with honour. By custom the coffin will be shot through, unopened, at ${finale}. Then ${boss} will call it murder and lead the mourners to war.
+  twist: The knocking is a living person. Once let out, ${envoy} asks to be nailed back in, because the coffin is the only way past ${boss}’s sentries to the people who must hear the terms.
+  stakes: If the funeral goes as planned, ${envoy} is shot by friends, the peace is never heard, and both gangs fight until the dead inherit the district.
+  rest: The truce flag fades with every delay, and a night spent beside the coffin is a night of knocking that the dead can hear.
+  cast:
+    envoy:
+      role: Deputy of ${home}, a former bus driver, and the contents of the coffin.
+      wants: To read the peace terms aloud to the whole gang.
+      offers: The name and soft spot of every sentry on the home side.
+      hides: The terms require ${boss} to be handed over. ${envoy} proposed that clause.
+      knows: Two thirds of ${home} would take any peace, if someone else said so first.
+    mute:
+      role: The undertaker, who walks ahead with the flag and is trusted by both sides.
+      wants: To get back a daughter, a grown woman whom ${boss} keeps as a guest.
+      offers: Right of way through any barricade, and a professional’s knowledge of lids.
+      hides: ${mute.they} drilled air holes under the handles, and gave only half the dose.
+      knows: The daughter will be standing beside ${boss} at the funeral, within reach of a knife.
+    boss:
+      role: Leads ${home}, took ${envoy} in during the first winter, and is sincerely heartbroken.
+      wants: To win, since peace means being handed to the people ${boss.they} burnt out.
+      offers: Passage out of the district and a full pack each, for a coffin delivered shut.
+      hides: ${boss.they} wrote the eulogy before ${envoy} set out.
+      knows: Nobody on either side will ever honour the funeral flag again if it is abused.
+  factions:
+    home:
+      kind: gang
+      role: They hold the far side and are losing. They loved ${envoy}, and have been told nothing of any peace.
+    away:
+      kind: gang
+      role: They hold the near side, and are mortified that a guest was bitten under their roof.
+  things:
+    coffin:
+      names: [the oak coffin, the pine casket, the plywood coffin]
+      about: It rides on a hospital trolley and takes two to push. Three wax seals show whether it has been opened.
+    terms:
+      names: [the treaty, the peace offer, the armistice]
+      about: One signed page, in ${envoy}’s boot. It shares the water and the bridges, at the price of ${boss}.
+  countdown:
+    name: The truce
+    steps:
+      - Someone fires over the flag, and someone else shouts an apology.
+      - A few of the dead fall in behind the coffin, heads bowed, from habit.
+      - A runner from ${boss} asks what is keeping them, and leaves a lock of the daughter’s hair.
+      - ${away} start bringing up petrol bombs, in case the apology is refused.
+      - Firing breaks out two streets away, and spreads towards them.
+      - The truce lapses. Go to the finale, where the firing party is already loaded and there will be no speeches.
+  scenes:
+    opening:
+      title: Bearers Wanted
+      at: [Hospital, Police station, Club, Hotel]
+      read: You have had the coffin for five minutes when somebody who has not heard about the truce opens fire. The trolley gets away from you. It rolls off through the building, knocking, and the dead turn to listen.
+      goal: Recover ${coffin} and show the flag.
+      situation: The trolley has fetched up in ${spot}, among ${crowd 2} dead who are clawing at the lid. A lone gunman of ${away} is firing at all movement. ${mute} has the flag, and cannot get it unrolled.
+      who: mute
+      doing: Begging them to keep the handles uncovered, without saying why.
+      obstacle:
+        name: The runaway coffin
+        text: Run in and ride the trolley out ${check speed standard 2}, or raise the flag where the gunman can see it and turn his fire on the dead ${check charm standard 1}.
+      clue: The dead are trying to get into the coffin. They have never shown any interest in their own kind.
+      handout: docket
+      win: The firing stops and hats come off along the street. The seals are whole.
+      fail: They recover it with a wheel gone and one seal cracked. From here on it must be carried.
+    avenue:
+      title: With Full Honours
+      hours: 3
+      at: [Mall, Fire station, Gas station, Market]
+      held: true
+      lead: The proper road runs through the last post of ${away}, at ${here}. It is level and safe, but they will want to pay their respects.
+      read: A guard of honour has turned out, in whatever black it could find. Their captain has been drinking. He lays a hand on the lid, says that no friend of his should suffer so, and draws his pistol.
+      goal: Get past without the captain’s mercy.
+      situation: The wake is laid out in ${spot}, and the bearers must each give a toast. The captain means to put ${envoy} to rest here and now. ${crowd 2} guards will copy whatever he does.
+      obstacle:
+        name: A kindness
+        text: Convince him that the right belongs to ${home} ${check charm standard 1}, or keep his glass full and wheel it out during the singing ${check stealth standard 1}.
+      clue: Nobody saw the bite happen. ${envoy} signed a peace, took a cup of tea from ${mute}, and was pronounced turned by morning.
+      win: The captain lends them a flare. Fired, it will bring twenty of ${away} to stand witness, unarmed.
+      fail: He fires once through the foot of the coffin. Something inside swears, and he puts it down to drink.
+      cut: A guard says that nobody saw the bite, only the undertaker’s certificate.
+      or:
+        title: The Low Road
+        at: [Sewers, Subway station, Parking garage]
+        lead: Or they can avoid all ceremony by going through ${here}. Nobody will see them there, but it is flooded and no flag protects them.
+        read: The water is up to your ribs, and the coffin has begun to float. As it settles, a string of small bubbles rises from under each handle. The knocking gets a great deal faster.
+        goal: Get ${coffin} across before it fills.
+        situation: The deepest stretch is in ${spot}, where ${crowd 1} dead stand on the bottom. The coffin is taking water through hidden holes. ${mute} wades in, frantic, and tries to stop them with ${mute.their} fingers.
+        obstacle:
+          name: The crossing
+          text: Carry it overhead and kick off whatever grabs you ${check force standard 2}, or plug the holes and tow it over on a line ${check craft standard 1}.
+        clue: Somebody has drilled air holes in a coffin for the dead. The thing inside is coughing.
+        win: They come up beyond both gangs’ watchers, ahead of time. Ignore the next step of the countdown.
+        fail: They save the coffin and lose a pack. The flag is now a colour that nobody respects.
+    lid:
+      title: Shave and a Haircut
+      at: [Church, School, Pharmacy, Arcade]
+      lead: Halfway across, the knocking turns into a tune. ${here} is the only cover from both gangs’ binoculars.
+      read: You set the coffin down. It knocks five times, in a rhythm that everybody knows, and waits. ${mute} has sat on the ground and taken off the tall hat. Outside, the dead are knocking too.
+      goal: Open ${coffin} without spoiling the seals.
+      situation: They can work unseen in ${spot}, while someone holds off ${crowd 2} dead. ${envoy} is inside, gagged and parched, with a bite mark made by pliers. ${mute} confesses as soon as the lid moves.
+      who: envoy
+      doing: Asking for water, then the time, then to be put back.
+      obstacle:
+        name: Three wax seals
+        text: Lift the seals whole with a hot knife ${check craft standard 1}, or knock out the foot panel before the dead get in ${check force standard 2}.
+      clue: ${boss} ordered this, and holds ${mute}’s daughter. ${envoy} still has ${terms}, and the sentries will kill anyone who brings it openly.
+      handout: order
+      win: The coffin looks untouched and now opens from inside. It would take ${envoy}, or one of the dead, equally well.
+      fail: The lid splits and must be roped shut. Whoever rides inside will need help to get out.
+      cut: ${envoy} works the gag loose and explains through an air hole. ${mute} silently hands over Handout B.
+    burnt:
+      title: What the Clause Is For
+      hours: 4
+      at: [Apartments, Motel, School, Factory]
+      lead: ${envoy} asks them to go by ${here}, where the war began, and to fetch something from inside.
+      read: The doors here were chained from the outside before the fire was set. The chain is still locked. Beyond it, blackened figures are queueing at the exit in good order, as they were taught.
+      goal: Bring out the padlock that shut them in.
+      situation: ${boss} burnt thirty of ${away} here, and told ${home} that it was an accident. A second chain, in ${spot}, carries ${boss}’s own engraved padlock. Taking it releases ${crowd 3} dead.
+      who: envoy
+      doing: Giving directions a little too exactly for someone who was not there.
+      obstacle:
+        name: The chained door
+        text: Pick the padlock and slip a bar in its place ${check craft standard 2}, or cut the chain and outrun what follows ${check speed standard 2}.
+      clue: ${envoy} drove the petrol here. The terms hand over ${boss}, and say nothing about the driver.
+      win: Shown the padlock, ${home} will not defend ${boss}. The first ${Check} to win over the mourners is in ${Good} ${Position}.
+      fail: The padlock is lost under the rush, and the burnt dead join the procession.
+      cut: ${mute} points out the building that ${boss} burnt, and says that someone must have driven the petrol.
+    customs:
+      title: Anything to Declare
+      hours: 5
+      at: [Warehouse, Worksite, Parking garage, Police station]
+      held: true
+      lead: The first post of ${home} is at ${here}. Everything that crosses is inspected, and the sergeant there is ${boss}’s creature.
+      read: The sentries are weeping openly. Their sergeant is not. She walks once round the coffin, puts her ear to the lid, and sends a boy for the long skewer, just to be sure.
+      goal: Get the coffin passed as dead.
+      situation: The inspection is held in ${spot}. The sergeant knows of the plot, and wants to hear groaning and no words. Her ${crowd 1} sentries know nothing. The skewer goes in through an air hole.
+      obstacle:
+        name: The skewer
+        text: Rouse the sentries against this insult to their friend ${check charm standard 1}, or guide the point into a hidden bag of wet rags ${check stealth bad 1}.
+      clue: The firing party has been told to fire on the word “peace”, with which the eulogy ends.
+      win: The sentries fall in as an escort. Two of them are on the firing party, and will hesitate.
+      fail: They are passed, with blood dripping from one corner. The sergeant sends a warning ahead.
+      cut: A sentry mentions that the volley will come on the eulogy’s last word, “peace”.
+    guest:
+      title: The Undertaker’s Daughter
+      hours: 6
+      at: [Hotel, Motel, Club, Apartments]
+      held: true
+      lead: ${mute} has learnt that the daughter is at ${here}, being dressed for the funeral. It is one street out of their way.
+      read: A woman in a borrowed black veil is being told to stand still. Three guards are sharing one tin of boot polish. She sees the tall hat through the doorway, and carefully does not react.
+      goal: Free the hostage without anyone noticing that she has gone.
+      situation: She is kept in ${spot}, and will be fetched within minutes. If she is missed, ${boss} will know everything. The veil is thick enough to hide anyone of roughly her height.
+      who: mute
+      doing: Measuring the guards for coffins, aloud, to keep their attention.
+      obstacle:
+        name: The veil
+        text: Swap her for one of the group behind a screen ${check stealth standard 1}, or overpower the guards and take their places ${check force bad 2}.
+      clue: She has heard ${boss} rehearsing. ${boss.they} cannot get through the part about the first winter without breaking down.
+      win: She is safe, and whoever stands beside ${boss} at the funeral will be one of the group.
+      fail: She gets away, but so does a guard. ${boss} will take ${mute} as hostage instead.
+      cut: They glimpse the daughter, veiled, being led in ahead of them by the elbow.
+    finale:
+      title: A Few Words
+      at: [Church, Warehouse, Factory, Fire station]
+      held: true
+      lead: A bell is tolling at ${here}, where all of ${home} have gathered, dressed for a funeral and armed for afterwards.
+      read: Sixty people stand as you come in. Five rifles are waiting opposite a pair of trestles. ${boss} lays a hand on the lid, red-eyed, and says quietly that your packs are by the back door.
+      goal: Settle who leaves this funeral alive.
+      situation: The trestles stand in ${spot}. ${boss} speaks for three minutes, and the volley comes on the last word, “peace”. A bodyguard holds ${mute}’s daughter, unless she has been freed, and will use his knife if the lid moves.
+      who: boss
+      doing: Giving a eulogy that is true in every particular but one.
+      obstacle:
+        name: Before the last word
+        text: Reach the bodyguard while every head is bowed ${check stealth standard 2}, or step before the rifles and claim a bearer’s right to speak ${check charm bad 2}. On a failure, the knife or the volley comes first.
+      clue: Seeing ${envoy} alive, the gang will accept ${terms}. ${boss} knows it, and asks only not to be handed over breathing.
+  choice: Raise the lid, and there is peace, but ${boss} goes to be burnt by ${away} and a hostage is at risk. Swap in one of the dead at the door, and everyone they know walks free while the war goes on. Or give ${boss} the coffin as a way out, and cheat the peace.
+  endings:
+    - if: ${envoy} rises and the terms are kept
+      text: ${boss} is walked across the lines at dawn, and there is smoke by noon. The bridges open. ${envoy} governs well, sleeps badly, and cannot stay in a room with the door shut.
+    - if: They deliver one of the dead
+      text: The volley is fired and ${home} march out singing. The group leaves with full packs, an undertaker, a daughter and a bus driver. They can hear the war for two days.
+    - if: They carry ${boss} out in the coffin
+      text: ${away} are told that ${boss} died, and sign. The peace will last as long as nobody talks. At the edge of the city the group sets down its load, which knocks.
+    - if: The volley comes first
+      text: What runs from the coffin is warm, and the front row sees it. ${home} turn on each other there and then. ${terms} is still in the boot, if anyone cares to carry it.
+  questions:
+    - When did you first suspect, and how much further did you push the trolley?
+    - What does ${envoy} still owe the person who took ${envoy.them} in?
+    - Who would you trust to look before they buried you?
+  secrets:
+    - The lid of the coffin is warm.
+    - ${mute} has certified two hundred deaths, and never before refused the fee.
+    - ${envoy} crossed the lines against orders, carrying a pen.
+    - ${boss} ordered the wreath the day before the bite.
+    - ${away} keep no dead within their walls, and cannot explain how one got in.
+    - ${mute}’s daughter has not been seen at the workshop for a week.
+    - The knocking stops when someone speaks, as if to listen.
+    - ${home} have food for nine more days of war.
+    - The fire that began the war was no accident, and ${away} want one person for it.
+    - A funeral may not be interrupted, except by one of the bearers.
+  handouts:
+    docket:
+      kind: notice
+      title: Safe conduct for one funeral
+      found: It is tacked to the lid, and comes away in the first bearer’s hand.
+      lines:
+        - Pass the bearers and the late ${envoy.name}, bitten while our guest. We are very sorry.
+        - Deliver to ${boss} at ${finale}, to be shot through the lid by friends, as is proper.
+        - Three seals. If any is broken, the bearers answer for it.
+        - What ${envoy} signed with us still stands, if anyone over there wants it.
+        - Certified turned by ${mute.name}. No other witness.
+        - (In pencil) Keep out of the sun. Do not cover the handles.
+      shows: The job and its rules, that a peace was signed, and that the undertaker is oddly worried about the corpse’s comfort.
+    order:
+      kind: note
+      title: Instructions to the undertaker
+      found: ${mute} keeps it in the lining of the tall hat.
+      lines:
+        - Put this in the tea. Make the bite look right. Use strangers to carry it.
+        - It must still be knocking when it gets here. They have to hear what was done to us.
+        - If ${envoy} comes home on foot, my sentries will see to it, and you will have broken our agreement.
+        - Your daughter is well. She will stand next to me at the service.
+        - Put in a pillow. ${envoy} has a bad neck. ${boss}
+      shows: ${boss} arranged it all, the coffin is the only way in, and the hostage will be in the room.
