@@ -1,0 +1,638 @@
+the-leak:
+  mission: bombing
+  shape: route
+  tags: [military, confinement]
+  titles: [One Way Only, The Hole in the Cordon, Please Close the Gate]
+  pitch: The leaflets say that the army is going to bomb the city, and the bridges are already down. But a smuggler called ${smuggler} sells passage under the cordon, and you have found a guide with enough tickets for all of you.
+  truth: ${smuggler} sends customers out through ${tunnel}, which starts at ${finale}. The dead have been following them, and have reached three villages. The army cannot find the hole, so it will flatten the city. It sent one sapper, ${sapper}, to look from the inside. ${sapper} found the hole and mined it, but ${gang} took ${box} and shot the rest of the patrol.
+  twist: The way out is the reason for the bombing. Their guide, ${guide}, wedged the far gate open in the spring so that a wife could follow, and has never told anyone.
+  stakes: While ${tunnel} stays open, the bombers will come. Three thousand people in the city have no ticket.
+  rest: While they sleep, another party goes through with the dead behind it, and the army marks off another district.
+  cast:
+    guide:
+      role: A former driving instructor who walks customers to ${finale}, and travels with the group.
+      wants: To get one last party out, and then stay behind.
+      offers: A ticket each, and calm directions given well before every turning.
+      hides: ${guide.they} wedged the far gate. It has since rusted that way.
+      knows: The walk takes most of a day, and runs deep enough to be safe from bombs.
+    sapper:
+      role: An army engineer with a broken ankle, the last of a patrol of five.
+      wants: To fire the charges and radio that the job is done.
+      offers: The radio, and the right words to turn the bombers back.
+      hides: ${sapper.they were} offered a lift out, and let the helicopter go.
+      knows: The army will only believe a blast that shows on its instruments.
+    smuggler:
+      role: Leads ${gang}, and once ran a travel agency on similar principles.
+      wants: To go through last, with the takings on a handcart.
+      offers: The front of the queue, in exchange for ${sapper}.
+      hides: The postcards from happy customers are all ${smuggler.their} own work.
+      knows: The charges are still in place. Nobody dared to touch them.
+  factions:
+    gang:
+      kind: gang
+      role: They punch the tickets and keep the queue. Each has been promised a place, but their families have not.
+  things:
+    tunnel:
+      names: [the cable tunnel, the old mail railway, the brewery culvert]
+      about: Eleven miles long and on no army map. Charges line its first fifty paces, and their wire ends at the city mouth.
+    box:
+      names: [the firing box, the exploder]
+      about: A green tin with two terminals and a handle. The charges are coded to it, and nothing else will fire them.
+  countdown:
+    name: The air campaign
+    steps:
+      - A spotter plane flies up and down the city in strips, like someone mowing.
+      - New leaflets fall. The list of lost villages has grown to four.
+      - Red smoke markers land at the main crossroads, and the dead gather to look.
+      - A trial stick of bombs takes the docks. Everyone still living starts towards ${finale}.
+      - The northern suburbs burn, driving their dead into every street ahead.
+      - The bombers take off. Go to the finale, where the queue has become a crush and the guards are doubled.
+  scenes:
+    opening:
+      title: Ranging Shot
+      at: [Apartments, Market, Arcade, Motel]
+      read: You had just shaken hands with your guide when the army tried out a single bomb on the next street. Now leaflets are settling through the dust, and the dead are wading in through what used to be a wall.
+      goal: Dig out ${guide} and the tickets.
+      situation: The blast threw ${guide} into ${spot} and dropped a beam across ${guide.their} legs. The tickets are in ${guide.their} boot. Everyone is half deaf, including the dead, who for once must hunt by sight.
+      who: guide
+      doing: Lying quite still and pointing out, politely, what is behind them.
+      obstacle:
+        name: The beam
+        text: Heave it off in full view ${check force standard 1}, or crawl in under the dust and dig ${guide} out from below ${check stealth good 1}.
+      clue: The leaflet blames a breach in the cordon. ${guide} reads the names of the lost villages twice, and is quietly sick.
+      handout: leaflet
+      win: ${guide} walks out with a ticket for everybody, and sets a course for ${finale}.
+      fail: ${guide} comes free without the boot. Without tickets, ${gang} will charge them one ${Item} each.
+    burn:
+      title: The Burnt Mile
+      hours: 3
+      at: [Factory, Gas station, Warehouse]
+      tags: [fire]
+      lead: The short way runs through ${here}, where the army has been testing incendiaries. Nobody living will stop them, but the ground is still hot.
+      read: Your soles stick at every step. A finned canister as long as a canoe has come down here without bursting, and it ticks as it cools.
+      goal: Get past the unexploded canister.
+      situation: Fire has closed every way on but one, through ${spot}. The canister hangs across it by its parachute. One of the dead is caught in the cords and keeps tugging.
+      obstacle:
+        name: The hanging canister
+        text: Drop the tangled corpse without touching the casing ${check aim standard 2}, or pin the fuse with a bent nail ${check craft bad 1}.
+      clue: The ground crew have chalked a message on the casing. It says “Shut your back door and we can all go home.”
+      win: They are far ahead of the crowds. Ignore the next step of the countdown.
+      fail: It bursts behind them, and each throws away something that has caught light.
+      cut: They pass a dud, on which someone has chalked “Shut your back door and we can all go home.”
+      or:
+        title: The Ones Who Are Staying
+        at: [Church, School, Fire station]
+        held: true
+        lead: Or they can go round by ${here}, where people without tickets are digging a shelter. It is safe from fire, but they will be asked for theirs.
+        read: Forty people are filling pillowcases with earth. The shelter they have built would stop a heavy rain. One by one they notice your guide, and lean on their spades.
+        goal: Pass through with the tickets still in hand.
+        situation: The diggers’ barricade blocks the street, and its only gate is reached through ${spot}. Their foreman, a piano tuner, asks for one ticket as a toll. It is for his mother.
+        obstacle:
+          name: The foreman’s price
+          text: Pay in labour by shoring up the shelter ${check craft standard 1}, or promise to send back word of how the others might get out ${check charm standard 0}.
+        clue: The diggers have watched the dead trail after every party bound for ${finale}. None of those dead has come back.
+        win: Six diggers come along with spades, and will hold back the queue at the finale.
+        fail: They leave one ticket short, with the foreman’s mother, who is eighty and very good company.
+    patrol:
+      title: What Is Left of the Patrol
+      at: [Police station, Pharmacy, Parking garage, Worksite]
+      lead: A mirror is flashing from ${here}, right on their road. ${guide} suggests ignoring it, rather quickly.
+      read: Four soldiers walk round and round in single file, evenly spaced, all dead. Each has been shot in the back. Somebody out of sight is whispering their names as they pass.
+      goal: Get ${sapper} out past the patrol.
+      situation: ${sapper} has lain in ${spot} for three days with a radio and a splinted ankle. The patrol crawled here with ${sapper.them}, died, and resumed its rounds. It passes the door every twenty seconds, in helmets and body armour.
+      who: sapper
+      doing: Timing the circuit on a wristwatch, and failing to stand up.
+      obstacle:
+        name: The sentry round
+        text: Carry ${sapper} out through the gap in the file ${check speed standard 2}, or give the order to halt in a sergeant’s voice ${check charm bad 1}.
+      clue: The dead escape through ${tunnel}, and sealing it cancels the raid. ${sapper} has kept the address from the army, which would bomb the queue.
+      handout: report
+      win: ${sapper} comes with them on a plank crutch, radio and all.
+      fail: ${sapper} gets out, but the radio is trampled. Its one remaining call must be made from open ground, among the dead.
+      cut: ${sapper} hails them from a handcart, radio in lap, and trades Handout B for a push.
+    returned:
+      title: Return Ticket
+      hours: 4
+      at: [Hotel, Club, Subway station]
+      lead: Word on the road is that one customer came back from the outside, and is hiding from ${gang} at ${here}.
+      read: There is a sprig of hawthorn on the ground, with real mud on it. Further in, a woman is shouting that she will not be buying anything else, thank you.
+      goal: Hear what lies at the far end.
+      situation: A vet went through, saw the villages and walked home to warn the queue. She has shut herself in ${spot} with a shotgun. Two men sent to silence her are now among the dead outside it.
+      obstacle:
+        name: Both barrels
+        text: Clear the dead from well outside her line of fire ${check aim standard 1}, or convince her through the door that you are customers too ${check charm standard 2}.
+      clue: The outside is real, green and mostly safe. The far gate has rusted open, wedged with an L-plate.
+      win: She will speak at ${finale}, and half the queue will take her side.
+      fail: She fires, flees and leaves the L-plate. ${guide} picks it up and stops talking.
+      cut: A woman walking the wrong way says that the far gate is wedged with an L-plate, and cannot be shut.
+    office:
+      title: The Booking Office
+      hours: 5
+      at: [Mall, Arcade, Motel]
+      held: true
+      lead: Tickets must be stamped at ${here}, where ${gang} keep their families and are packing in a hurry.
+      read: Postcards cover a board, all saying that the weather is lovely. Behind it, two dozen people sit on their suitcases, waiting for a cart that was promised yesterday.
+      goal: Find something that will part ${gang} from ${smuggler}.
+      situation: The families believe that they leave with the last party. The clerk knows better and is burning papers in ${spot}, behind ${crowd 1} guards who have been told it is only old stock.
+      obstacle:
+        name: The clerk’s bonfire
+        text: Barge through and snatch what is left ${check speed standard 1}, or show the families that every postcard has the same spelling mistake ${check wits good 0}.
+      clue: ${smuggler} has ordered the cart kept for the takings. Nobody is coming for the families.
+      win: The families march on ${finale}. Any ${Check} to win over the guards there is in ${Good} ${Position}.
+      fail: They are thrown out unstamped, and must get into ${finale} by the back of the queue.
+      cut: A guard’s husband, sitting on a suitcase, asks whether they have seen the cart. He has waited two days.
+    lesson:
+      title: The Meeting Place
+      hours: 6
+      at: [Apartments, School, Hospital, Church]
+      tags: [grief]
+      lead: ${guide} takes a wrong turning for the first time, and then admits to wanting five minutes at ${here}.
+      read: The same message has been chalked here thirty times, each with a later date. “I have left the gate open for you.” Your guide takes out the chalk, and then sees who is standing there.
+      goal: Bring ${guide} away, and hear the whole story.
+      situation: ${guide}’s wife has come to the meeting place at last, months dead and carrying her overnight bag. She waits in ${spot} among ${crowd 1} others. ${guide} starts walking towards her.
+      who: guide
+      doing: Apologising for being late.
+      obstacle:
+        name: Ten paces
+        text: Tackle ${guide} within reach of the dead ${check force standard 2}, or say the thing that turns ${guide.them} round ${check charm standard 1}.
+      clue: ${guide} confesses to wedging the gate, and can recite the population of all three villages.
+      win: ${guide} resolves to fire the charges, and leads them into ${finale} by the staff entrance, unsearched.
+      fail: ${guide} is dragged clear with the overnight bag, and will carry it in both arms from now on.
+      cut: ${guide} stops to chalk “I have left the gate open for you”, then rubs it out and explains.
+    finale:
+      title: Last Departure
+      at: [Subway station, Sewers, Warehouse, Factory]
+      held: true
+      lead: A draught that smells of cut grass is blowing down the street. ${guide} follows it to ${here}.
+      read: Sixty people stand in line with their tickets out. Ahead is a round black opening with a thin wire trailing from it. The water in a fire bucket has begun to shiver with the sound of engines.
+      goal: Take control of the tunnel mouth before the bombers arrive.
+      situation: The mouth of ${tunnel} is in ${spot}, behind ${crowd 1} guards. Nobody is inside yet. ${smuggler} has ${box} on the handcart, and means to sell it. ${guide} chooses this moment to confess about the gate, and ${smuggler} stops all boarding.
+      who: smuggler
+      doing: Announcing a short delay, and edging the handcart towards the opening.
+      obstacle:
+        name: The handcart
+        text: Tell the guards that one blast would save their families ${check charm standard 2}, or rush the cart and take ${box} ${check speed bad 2}. On a failure ${smuggler} bolts inside, dropping it.
+      clue: The blast will bring down the whole tunnel, with anyone in it. It cannot be fired late enough to let a party through.
+  choice: There is time to do one thing. They can lead sixty people down ${tunnel} to the only safe country left, while the city burns behind them. Or they can fire the charges and have ${sapper} call off the raid, sealing themselves in with the dead for good.
+  endings:
+    - if: They fire the charges
+      text: The bombers pass over with their doors shut. Sixty people stand holding tickets, and some will never forgive it. For a day or so, everybody’s clothes still smell of grass.
+    - if: They go through
+      text: The tunnel shakes for six miles. They come out among sheep, under a brown sky, and wall up the gate with stones. Nobody here must ever learn where they are from.
+    - if: They wait too long, or split up
+      text: ${guide} turns the handle as the first bombs fall. The raid is recalled with half the city standing. Anyone in the tunnel lives or dies on a roll for luck.
+  questions:
+    - What do you tell the first person who asks to buy your ticket?
+    - Who outside the cordon has already held your funeral?
+    - What becomes of ${guide}, now that everybody knows?
+  secrets:
+    - The three lost villages lie in a ring around one disused pumping house.
+    - After each departure, ${gang} hide and let the dead follow it in. That keeps their street clear.
+    - The army held the cordon for months without dropping a single bomb.
+    - ${guide} reached the outside in the spring, and came back for somebody.
+    - ${gang} shot four soldiers last week and took a green tin from them.
+    - Every postcard from the outside spells “beautiful” the same wrong way.
+    - The far gate was built to swing shut behind each party.
+    - ${smuggler} has forbidden smoking within fifty paces of the tunnel mouth.
+    - The pilots have twice found reasons not to take off.
+    - The last party leaves with one handcart and no room for relatives.
+  handouts:
+    leaflet:
+      kind: notice
+      title: To anyone remaining
+      found: Hundreds come down with the dust. One sticks to somebody’s face.
+      lines:
+        - Infected persons are leaving this city by a route unknown to us.
+        - Ashby Cross, Little Marl and Tenter Green have been lost.
+        - Unless the route is closed, the city will be destroyed from the air.
+        - Engineers were sent to find it. If you have seen them, assist them.
+        - Do not approach the cordon. Cellars will not be sufficient.
+        - We would prefer not to do this.
+      shows: The raid has a cause, and someone inside the city could remove it.
+    report:
+      kind: log
+      title: Patrol report, not sent
+      found: ${sapper} has written it on the splint, in case of being found too late.
+      lines:
+        - Breach is ${tunnel}, at ${finale}. Civilians go out. The dead walk after them.
+        - Far gate wedged open by somebody. Rusted solid.
+        - Charges laid. Ambushed before firing. ${smuggler} has ${box}.
+        - To whoever finds this. Two wires, two terminals, one hard twist. It all comes down, end to end.
+        - Then say “Stable door” on my radio. They will have felt it, and will turn back.
+        - There is no other way out. I looked. Sorry.
+      shows: How to stop the bombing, and that it costs them their escape.
+population-nil:
+  mission: bombing
+  shape: hub
+  tags: [military, illness]
+  titles: [Population Nil, The Late Residents, Certified Dead]
+  pitch: The army has announced that it will bomb the city, since nobody is left alive in it. It has the paperwork to prove this. You have just been handed your own death certificates, and you would like a word with whoever signed them.
+  truth: In the spring the army began collecting registered survivors and taking away any who failed a memory test. None came back. So the deputy registrar, ${registrar}, started recording the living as dead, and the lorries stopped calling. Last week ${registrar} finished the job. A city with no inhabitants may lawfully be bombed. Only ${terminal} at ${finale} can undo it, and ${settlers} will let nobody near.
+  twist: It was a rescue, and it worked too well. Restoring the register also gives the army the addresses of three hundred people who are losing their memories. ${registrar} is now one of them.
+  stakes: Two thousand people live in the city. Unless some of them officially exist, every district will be bombed in alphabetical order.
+  rest: Each day in shelter, the order gains a signature and ${registrar} loses a little more of how the system works.
+  cast:
+    postie:
+      role: A postal worker who never stopped, and is delivering two thousand death certificates.
+      wants: To finish the round while there are still doors.
+      offers: The true address of everybody alive, and a welcome at most of them.
+      hides: ${postie.they have} been steaming the envelopes open, and understood too late.
+      knows: The certificates come from ${finale}. ${officer}, at ${liaison}, sends them back marked “Query”.
+    officer:
+      role: An army lawyer, sent in to confirm that the city is empty.
+      wants: Any lawful reason to withhold a signature.
+      offers: ${card}, and an exact reading of the rules.
+      hides: ${officer.they} drafted the memory test, meaning it to decide who got nursing.
+      knows: The army ignores radio calls and bedsheets. Only the register counts.
+    registrar:
+      role: The deputy registrar of births and deaths, who has killed the whole city with beautiful penmanship.
+      wants: Never to see another lorry stop at another door.
+      offers: The password, which is the name of the first person taken.
+      hides: ${registrar.they have} been told about the bombing four times, and cannot keep hold of it.
+      knows: Most of the forgetful never turn. The army does not wait to see.
+  factions:
+    settlers:
+      kind: settlers
+      role: They nurse the forgetful and guard the registrar. They would sooner trust a cellar than a lorry.
+  things:
+    terminal:
+      names: [the registry terminal, the census machine, the records computer]
+      about: A beige relic with a satellite dish and a thumb reader. It needs a password and an officer’s countersignature.
+    card:
+      names: [the signing card, the authority key]
+      about: A chip on a lanyard, which countersigns changes to the register for whoever holds it.
+  countdown:
+    name: The order
+    steps:
+      - The radio holds a minute’s silence for the city, and reads out one of the group’s names.
+      - A survey drone looks straight at them and records “animals”.
+      - The Minister signs. The cordon pulls back a mile, out of range of the glass.
+      - Abbey district is bombed. Its dead, and its living, pour into the neighbouring streets.
+      - Barrack Hill goes next. The blast brings down every weak wall in the city.
+      - The main force is airborne. Go to the finale, where ${settlers} have begun bricking themselves in and ${registrar} has lost the password.
+  scenes:
+    opening:
+      title: Sign Here, Please
+      at: [Apartments, Mall, Market, Gas station]
+      read: A drone overhead has just announced that this empty city is to be bombed. It was very loud. Now a bicycle bell is coming towards you, ahead of half the street’s dead, and the rider is calling your names.
+      goal: Save ${postie} and the postbag.
+      situation: ${postie} crashes, scrambles into ${spot} and slams the door on the strap of the postbag. The dead have hold of the other end. ${postie} will not let go of the mail, and the door cannot shut.
+      who: postie
+      doing: Losing a tug of war, and asking whether anybody has a pen.
+      obstacle:
+        name: The postbag
+        text: Haul it in with whatever is attached ${check force standard 1}, or grab the bicycle and lead the dead off with the bell ${check speed standard 1}.
+      clue: The bag holds death certificates for the living, issued at ${finale}. An army lawyer at ${liaison} has been querying them.
+      handout: certificate
+      win: ${postie} marks a map with everybody who might know more, and the safe ways between them.
+      fail: Most of the mail blows away. ${postie} gives directions from memory and goes after it, letter by letter.
+    liaison:
+      title: No Case to Answer
+      at: [Hotel, Police station, Parking garage]
+      lead: ${postie} says that the army keeps one lawyer in the city, at ${here}, who has not collected the post since Tuesday.
+      read: A sign says “Objections heard 9 to 5”. A line of the dead has formed at it and is waiting with some patience. Beyond them, somebody is typing.
+      goal: Reach ${officer} and lodge an objection.
+      situation: ${officer}’s escort flew out days ago. ${officer.they are} shut in ${spot} at the head of the line. The dead stay docile as long as they are queueing, and savage anyone who pushes in.
+      who: officer
+      doing: Typing the same report very slowly, so as not to reach the signature.
+      obstacle:
+        name: The queue
+        text: Join it and shuffle to the front, elbow to elbow ${check stealth standard 2}, or rig a second counter and call them over to it ${check craft standard 1}.
+      clue: No district with a registered resident can be bombed. ${card} will countersign a correction, but the lorries call on everyone who is restored.
+      handout: opinion
+      win: ${officer} brings ${card} and comes along, delighted to be obstructed.
+      fail: ${officer} slides ${card} and the opinion under the door, and stays trapped. The order will go ahead unsigned.
+      cut: ${postie} has a packet from ${officer}, addressed to “Any Occupant”. It holds ${card} and Handout B.
+    depot:
+      title: Where the Lorries Went
+      hours: 3
+      at: [Warehouse, Factory, Worksite]
+      tags: [captivity, execution]
+      lead: ${postie} has a bundle for people the army collected. All of it is forwarded to ${here}, where nobody ever comes to the gate.
+      read: A banner says “Memory Care Centre”. There are two hundred pairs of shoes beneath it, each with a luggage label. You can see no beds at all.
+      goal: Learn what happened to those who failed the test.
+      situation: The army penned the forgetful together and left, so that the few who turned took the rest. The intake camera still stands in ${spot}, on the far side of the pen. A run of fencing passes over their heads.
+      obstacle:
+        name: The pen
+        text: Crawl along the top of the fencing ${check stealth standard 2}, or work the gates in order and move the dead from one side to the other ${check wits standard 1}.
+      clue: The first film shows ${registrar} handing over a colleague, Marguerite, and promising to visit. That name is the registry password.
+      win: They have the film. Threatened with it, the army will leave half of the forgetful at home. Somebody must pick which half.
+      fail: The camera is smashed after one viewing, and the pen is open. They will have only their word.
+      cut: A returned letter from ${registrar} begs pardon of one Marguerite, and says, “I type your name every morning.”
+    house:
+      title: Open Book
+      hours: 4
+      at: [School, Church, Club]
+      held: true
+      lead: ${postie} delivers forty certificates to ${here}, where ${settlers} keep a safe house and can be heard chanting dates.
+      read: “What day is it? Who is the mayor? What were the three words?” Forty grown people answer together. Then one of them sees your boots, and screams that the lorries have come.
+      goal: Calm the house and earn an introduction to ${registrar}.
+      situation: A retired teacher drills the forgetful for the army’s test. In the panic, one pupil has run into ${spot} and is unbolting the hatch that keeps out the dead. He believes it is his front door.
+      obstacle:
+        name: The third bolt
+        text: Greet him as a neighbour and invite him to tea ${check charm standard 1}, or reach the hatch before it swings ${check speed standard 2}.
+      clue: The test never changes, and the three words are always apple, table, penny. Habit outlasts memory, so the answers can be drilled.
+      win: The teacher writes them a reference. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
+      fail: The house must be abandoned. Its people go ahead to ${finale} and say whose fault it was.
+      cut: They hear a household chanting “apple, table, penny”, and learn that the army’s test never changes.
+    cellar:
+      title: The Deep Shelter
+      hours: 5
+      at: [Subway station, Sewers, Parking garage]
+      tags: [drowning]
+      lead: ${postie} has heard that ${settlers} mean to sit out the raid beneath ${here}. Their surveyor went to inspect it and has not come back.
+      read: Fresh arrows say “Room for 2,000”. You follow them until they go under water. Somewhere ahead, a spanner is tapping on a pipe.
+      goal: Bring out the surveyor and her findings.
+      situation: A wall gave way while she was measuring it. She is in ${spot} with a hand’s depth of air left, behind a door held shut by the flood. The dead are walking about on the bottom.
+      obstacle:
+        name: The weight of water
+        text: Wade in and lever the door ${check force bad 2}, or trace the drain and let the flood out, along with everything in it ${check wits standard 1}.
+      clue: The shelter would not survive one near miss. If ${settlers} go down there, they will drown.
+      win: The surveyor will tell them so herself. Half the carers at ${finale} stand aside.
+      fail: She comes out too ill to travel, and her notes are pulp. They know, but cannot prove it.
+      cut: A soaked surveyor overtakes them, saying that the deep shelter leaks and nobody will listen.
+    census:
+      title: Proof of Life
+      hours: 6
+      at: [Fire station, Hospital, Pharmacy, Arcade]
+      lead: ${postie} mentions that the census takers left a portable thumb reader at ${here}, along with most of the census takers.
+      read: Figures in orange tabards go from door to door, knocking twice and waiting. When a door opens, they all go in. Nothing here has been asked a question for months.
+      goal: Take the portable reader from the census team.
+      situation: Their supervisor stands in ${spot} with the reader round its neck. The thing beeps loudly whenever a living hand touches it, and the tabards come to the beep.
+      obstacle:
+        name: The supervisor’s lanyard
+        text: Lift it off with a hook, never touching the case ${check stealth standard 1}, or snatch it and outrun the whole department ${check speed bad 2}.
+      clue: The reader accepts any address that is typed in. One volunteer could be registered to a district without living there.
+      win: At the finale, each volunteer can be entered at two addresses, and so save two districts.
+      fail: The reader cracks, with one use left in it. One volunteer can save a second district.
+      cut: A dropped census manual warns staff that the system never confirms an address.
+    finale:
+      title: Births and Deaths
+      at: [School, Church, Hospital, Hotel]
+      held: true
+      lead: Every certificate bears the same return address. When they are ready to argue, the registrar is at ${here}.
+      read: Everything here has a label, including the people. ${crowd 2} carers have linked arms across your path. Behind them someone in a clean collar looks up and asks, kindly, whether you have come to report a death.
+      goal: Get to ${terminal} and decide who exists.
+      situation: ${registrar} keeps ${terminal} in ${spot}. The carers know what a correction would bring. The password, Marguerite, is also on a label inside ${registrar}’s collar. The city has twelve districts, and only the group will volunteer to be named.
+      who: registrar
+      doing: Hearing about the bombs for the fifth time, and being just as horrified.
+      obstacle:
+        name: The linked arms
+        text: Argue the carers into letting ${registrar} decide ${check charm bad 1}, or break the line without breaking anybody ${check force standard 2}. On a failure they get through, but another district is already burning.
+      clue: The screen offers “Undo all” or “Restore one”. Three hundred names are flagged as forgetful, and the first is ${registrar.name}.
+  choice: Undoing everything saves every district, and sends the lorries to three hundred doors. Or each of them can restore only their own name, which saves one district apiece. The rest will burn, with two hundred who cannot be moved, and the army will come to test the volunteers.
+  endings:
+    - if: They restore everybody
+      text: The raid is cancelled by return of post. The lorries come on Monday, to find that ${postie} got to some of the doors first. ${registrar} is waiting on the step with a small case.
+    - if: They restore only themselves
+      text: Most of two thousand ghosts crowd into the spared streets and watch the rest burn. Each month a corporal tests the official population, and takes care not to notice all the washing.
+    - if: They leave the register alone
+      text: The bombing takes three nights and is recorded as having no casualties. Those who climb out afterwards are perfectly free. Nobody will ever come looking for them.
+  questions:
+    - What cause of death did ${registrar} give you, and do you keep the certificate?
+    - Which question on the memory test are you no longer sure of?
+    - Whose door do you knock on first, and with what news?
+  secrets:
+    - The collection lorries stopped calling at each street just after its certificates were dated.
+    - Nobody taken for memory care has ever written home.
+    - The army may not bomb a district with even one registered resident.
+    - ${registrar} gives everybody a peaceful cause of death, and never the same one twice.
+    - Only about one in ten of the forgetful ever turns.
+    - The newest certificates have spelling mistakes. The early ones are perfect.
+    - ${officer} has lost three pens on purpose this week.
+    - The password is the name of a colleague who was taken, Marguerite.
+    - Pilots who report washing on the lines are sent for eye tests.
+    - ${settlers} sew anything important inside a patient’s collar.
+  handouts:
+    certificate:
+      kind: notice
+      title: Certificate of death
+      found: ${postie} has one for each of them, and needs a signature from the deceased.
+      lines:
+        - This is to certify that the bearer has died.
+        - Cause of death, old age, in a garden.
+        - The deceased is excused all tests, collections and appointments, and should avoid soldiers.
+        - Residents remaining after this entry, 0.
+        - Signed ${registrar.name}, Deputy Registrar, at ${finale}.
+        - (In pencil) There. Now they cannot take you. Please do not write in to correct this.
+      shows: Someone declared them dead as a kindness, and that is why the army believes the city is empty.
+    opinion:
+      kind: note
+      title: Legal opinion, unsolicited
+      found: ${officer} has typed it in triplicate for the first living person to ask.
+      lines:
+        - A district with one registered resident cannot be bombed. There are twelve districts.
+        - Being visibly alive is not sufficient. I have raised this.
+        - Corrections need ${terminal}, the registrar’s password and ${card}.
+        - All persons restored will be visited and tested. Three hundred or so would fail.
+        - I asked where the failures are nursed. No nurses were ever hired.
+        - I can advise on what is legal, and on nothing else. ${officer}
+      shows: How to stop the raid, and who will pay if everyone is restored.
+dinner-bell:
+  mission: bombing
+  shape: siege
+  tags: [military, suicide]
+  titles: [Keep It Turning, The Dinner Bell, Forty to the Minute]
+  pitch: The air force is going to bomb the city flat. A sergeant has brought a hand-cranked beacon to your shelter, and swears that as long as it keeps turning, the bombs will fall in the right place. The dead seem very interested in it.
+  truth: ${beacon} is a lure, pitched too high for the living to hear. If it gathers the city’s dead at ${opening}, the air force will drop one great bomb there and spare the rest. If it stops for a minute, they will bomb everything. Sergeant ${sergeant} let the residents believe that it marks a safe zone. Their leader, ${keeper}, would never have opened the door otherwise.
+  twist: The dead will overrun the crank before the end, and they spare only their own. ${sergeant} has been drilling the movement into a habit, and means to be bitten and go on turning it.
+  stakes: One building can be lost, or every shelter in the city. Thirty residents are holding the walls of the target.
+  rest: The crank cannot rest when they do. Each day wears out more of the residents’ arms, and the crowd outside grows a street deeper.
+  cast:
+    sergeant:
+      role: A signals sergeant, the only one of the team whose parachute came down inside the walls.
+      wants: To keep ${beacon} turning until the aircraft arrives.
+      offers: A radio, two smoke grenades and a good eye for a barricade.
+      hides: ${sergeant.they are} healthy, thirty-one and terrified of what ${sergeant.they have} planned.
+      knows: When the lamp turns red, the aircraft is twenty minutes away.
+    keeper:
+      role: The caretaker of ${opening}, who made it a home for ${settlers}.
+      wants: To lose nobody else, and never to move again.
+      offers: Thirty pairs of hands, and the drain that the sorties use.
+      hides: ${keeper.they have} not been outdoors since the fall, and ${keeper.verb doubt} it is possible.
+      knows: The drain comes up beyond the crowd. Crawling clear of a blast would take fifteen minutes.
+    boffin:
+      role: The hearing specialist who designed ${beacon}, and landed in the wrong place.
+      wants: To reach ${sergeant} before the plan is carried out.
+      offers: The truth, with diagrams.
+      hides: The part about the habit was ${boffin.their} own remark, made as a joke.
+      knows: A practised movement survives the change about four times in five.
+  factions:
+    settlers:
+      kind: settlers
+      role: The thirty residents. They take turns at the crank, and sing to keep the pace.
+  things:
+    beacon:
+      names: [the beacon, the Piper, the field caller]
+      about: A drum with a crank and a lamp, light enough for two. Its grip senses a hand, so no motor will work it.
+  countdown:
+    name: The gathering
+    steps:
+      - Every dog in the district leaves. The dead at the walls are three deep.
+      - ${sergeant} is seen asleep, with one arm still going round.
+      - The crowd fills the street. Its weight has begun to crack the outer wall.
+      - The stadium empties, and nine thousand more set out towards the sound.
+      - The dead are climbing one another. ${settlers} give up the outer rooms.
+      - The wall goes. Go to the finale, with the dead already inside and ten residents cut off from the drain.
+  scenes:
+    opening:
+      title: A Gift from Above
+      at: [School, Factory, Fire station, Hotel]
+      held: true
+      read: The soldier has been turning that handle since dawn, and it makes no sound at all. Yet your fillings ache, and every corpse in the street has turned to face you. The first of them is through the gate.
+      goal: Close the breach without letting the crank stop.
+      situation: ${sergeant} has set up ${beacon} in ${spot}. ${crowd 2} of the dead are making straight for it, ignoring anyone who is not in the way. ${keeper} and ${settlers} are trying to swing the gate shut behind them.
+      who: sergeant
+      doing: Cranking with closed eyes, counting aloud, and refusing to change arms.
+      obstacle:
+        name: The straight line
+        text: Meet them in the doorway ${check force standard 1}, or pick them off from the side as they file past ${check aim good 1}.
+      clue: The dead want the machine more than the people. Its designer, ${boffin}, came down at ${chute}, and ${sergeant} is in no hurry for a rescue.
+      handout: card
+      win: The gate is chained. ${keeper} shows them a drain that runs out under the crowd, for fetching what the walls need.
+      fail: The gate is lost, and the food store with it. ${keeper} sends them out for help through a drain.
+    steel:
+      title: Something for the Doors
+      hours: 3
+      at: [Worksite, Warehouse, Parking garage]
+      lead: ${keeper} says that the doors will not take the weight. There are steel props at ${here}, if the crowd has left any way to them.
+      read: The dead are passing through here like a river, all one way, without a glance at you. The props are on the other bank.
+      goal: Bring a load of steel props across the stream of dead.
+      situation: Twelve props are stacked in ${spot}. The marching dead bite only what blocks them, but each prop is longer than a person and takes two to carry.
+      obstacle:
+        name: Crossing the current
+        text: Walk with the flow and edge sideways ${check stealth standard 2}, or topple a stack to part the stream and run the load through ${check force standard 1}.
+      clue: Streams like this are leaving every district, and all of them bend towards ${opening}. Behind them, people are opening their shutters.
+      win: The inner doors are braced. Any ${Check} to hold a door in the finale deals one less ${Harm}.
+      fail: They come home with two props, and with a branch of the stream following them to the drain.
+      cut: A lookout reports that the dead are leaving every other district, and that people there are coming outdoors.
+    chute:
+      title: The Other Parachute
+      at: [Church, Mall, Market, Arcade]
+      lead: A second parachute is draped over ${here}. Someone there is on the sergeant’s radio, repeating “Do not let ${sergeant} do it.”
+      read: White silk hangs over everything, and shapes blunder about beneath it. They are all pressing towards one door, behind which something is making your teeth hurt.
+      goal: Free ${boffin} and learn what ${beacon} does.
+      situation: ${boffin} is barricaded in ${spot} with a pocket test model that jammed on in the landing. It has called ${crowd 2} of the dead. Its case is riveted, and ${boffin} has lost ${boffin.their} glasses.
+      who: boffin
+      doing: Hitting a very expensive instrument with a shoe.
+      obstacle:
+        name: The test model
+        text: Talk ${boffin} through disarming it by touch ${check wits standard 1}, or have it tossed out to you and run with it ${check speed bad 2}.
+      clue: Their shelter is the target, and the price of sparing the city. ${sergeant} intends to be bitten so as to keep the crank turning.
+      handout: annex
+      win: ${boffin} comes back with the test model, which can draw the dead off one doorway, once.
+      fail: The model is crushed. ${boffin} escapes, and blurts out the truth to the first resident ${boffin.they meet}.
+      cut: ${boffin} crawls in through the drain, filthy and furious, and hands Handout B to the first person ${boffin.they see}.
+    neighbours:
+      title: Room for Thirty
+      hours: 4
+      at: [Apartments, Police station, Motel]
+      held: true
+      lead: ${keeper} wants somewhere to send the frail if the walls go. The people at ${here} have space, and an old quarrel with ${settlers}.
+      read: There is not one corpse in this street. Somebody has put out a deckchair. The woman in it has a rifle across her knees, and says that whatever you are doing over there, you are to keep doing it.
+      goal: Get a promise of shelter for the residents.
+      situation: Her people have had their first quiet night in months. They fear that if anyone leaves ${opening}, the crank will stop. They mean to block the drain, and have the cement ready in ${spot}.
+      obstacle:
+        name: The good neighbours
+        text: Shame them into opening their doors ${check charm bad 1}, or soak the cement while they argue, leaving them nothing to bargain with ${check stealth standard 1}.
+      clue: They have an army map from a fallen kitbag. A circle four streets wide is drawn round ${opening}, and they are just outside it.
+      win: They will wait at the end of the drain with barrows and beds. The residents now have somewhere to go.
+      fail: They half block the drain. Everyone who leaves by it must go without a pack.
+      cut: A neighbour shouts across that an army map shows a circle round ${opening}, four streets wide.
+    drain:
+      title: The Way Out
+      hours: 5
+      at: [Sewers, Subway station, Parking garage]
+      tags: [confinement]
+      lead: The drain is backing up. ${keeper} traces the trouble to its outfall at ${here}, and is talked into coming to look.
+      read: The water has stopped moving. Ahead of you ${keeper} has stopped too, at the first sight of daylight, with both hands flat against the wall.
+      goal: Clear the outfall and get ${keeper} through it.
+      situation: Dead on their way to the sound have jammed against a grating in ${spot}. ${keeper} knows the trick of its catch, but can no longer speak or move. The water is at their belts.
+      who: keeper
+      doing: Staring at a patch of sky as though it might fall in.
+      obstacle:
+        name: The grating
+        text: Coax ${keeper} the last five steps ${check charm standard 1}, or reach among the arms and puzzle out the catch ${check craft bad 2}.
+      clue: ${settlers} will not go anywhere that ${keeper} does not go first.
+      win: ${keeper} stands outdoors for a whole minute, and will lead the residents out at the finale without being asked.
+      fail: The drain runs again, but ${keeper} has to be carried home and swears never to try that twice.
+      cut: A resident confides that ${keeper} has not been outdoors since the fall, and that nobody will leave without ${keeper.them}.
+    arm:
+      title: The Night Shift
+      hours: 6
+      at: [Hospital, Pharmacy, Club]
+      lead: The crank is ruining shoulders. There are painkillers at ${here}, says ${sergeant}, who hands over the handle and asks to come along.
+      read: One of the dead has stayed behind while all the others answered the call. It is mopping. The mop wore away long ago, and ${sergeant} cannot stop watching it.
+      goal: Fetch the painkillers, and bring ${sergeant} back unbitten.
+      situation: The tablets are in a locker in ${spot}, where the cleaner works. While the others search, ${sergeant} rolls up a sleeve and steps into its path, to get the thing over with early.
+      who: sergeant
+      doing: Asking whether it looks as though it minds.
+      obstacle:
+        name: The bare arm
+        text: Drop the cleaner with ${sergeant} in the way ${check aim standard 1}, or ask what ${sergeant.they} had meant to do after the army ${check charm standard 0}.
+      clue: ${sergeant} wants very much to live, and would try another way if anybody offered to share it.
+      win: ${sergeant} shows them the best doorway for a last stand. Holding it is in ${Good} ${Position}.
+      fail: The bite takes only cloth. ${sergeant} is ashamed, and from now on locks the door while cranking.
+      cut: ${sergeant} asks one of them whether the dead seem to mind, and then talks for an hour about buying a boat.
+    finale:
+      title: Red Lamp
+      at: opening
+      held: true
+      lead: The radio says that the count is nearly high enough. Everyone must be back inside ${here} before the lamp changes.
+      read: The dead reach to the end of every street, and the walls creak like a boat. The lamp turns red. ${sergeant} tells the residents the truth in four sentences, and then nobody moves at all.
+      goal: Get thirty people into the drain, and settle who turns the crank.
+      situation: ${beacon} has been dragged into ${spot}, beside the drain. The bomb falls in twenty minutes and the crawl takes fifteen. ${settlers} will not leave before ${keeper}, who cannot face it. ${sergeant} has one of the dead tied up ready.
+      who: keeper
+      doing: Sitting on the drain cover, listing repairs that ought to be done first.
+      obstacle:
+        name: The caretaker
+        text: Persuade ${keeper} to lead the way ${check charm standard 1}, or hold the door while others carry ${keeper.them} ${check force bad 2}. On a failure, six residents are still inside when the dead break in.
+      clue: The grip must feel a hand until the bomb is released, a minute before it lands. A deep bend, just inside the drain, might survive the blast.
+  choice: ${sergeant} holds out an arm and asks them to untie the corpse. A dead hand will turn the crank undisturbed. Or they can refuse, hold the door until the last minute ${check force bad 3}, and dive for the bend. Or they can stop the crank, and let the whole city take its chances.
+  endings:
+    - if: They let ${sergeant} do it
+      text: They hear the counting go on after the words have left it. Then the ground jumps. By morning the city is nearly free of the dead, and strangers are asking whom to thank.
+    - if: They hold the door together
+      text: The bomb falls on target. If the door held, they are all dug out of the bend, deaf and alive. If not, one of them stayed at the crank. Ask who.
+    - if: They stop the crank
+      text: The aircraft turns away and two hundred others come. The drain shelters everyone in it, ${sergeant} included. They climb out into a city with no landmarks, and no other chimneys smoking.
+  questions:
+    - What movement have you repeated so often that your body would carry on with it?
+    - Would you have opened the gate if ${sergeant} had told the truth?
+    - What did ${keeper} carry out through the drain, and what got left?
+  secrets:
+    - The dead will walk past a living person to get nearer to ${beacon}.
+    - ${sergeant} never says “safe”, only “the right place”.
+    - The team was issued no rations for the journey home.
+    - ${sergeant} practises the cranking movement even while eating.
+    - The grip has a sensor. It needs a hand, but not a warm one.
+    - Other districts have not seen one of the dead since the crank began.
+    - The air force has a single very large bomb, and would rather use that.
+    - ${keeper} always finds an indoor job when the gate is opened.
+    - ${sergeant} has asked for a rope, and for one of the dead with good teeth.
+    - The drain has a deep bend, lined with a yard of old brick.
+  handouts:
+    card:
+      kind: notice
+      title: Operator’s card
+      found: It hangs from ${beacon} on a string. The bottom has been cut off with a knife.
+      lines:
+        - Turn at forty to the minute. Keep one bare hand on the grip.
+        - If the signal stops for a minute, general bombing of the city will proceed.
+        - Choose a strong building with no value to the community.
+        - Some interest from the infected is normal.
+        - Refer faults to ${boffin.name}.
+        - When the lamp shows red, all personnel except the
+      shows: The crank must not stop, and ${sergeant} has removed the part about how this ends.
+    annex:
+      kind: note
+      title: Annex C, with corrections
+      found: ${boffin} has carried it in a sock since the briefing.
+      lines:
+        - The device attracts all infected within six miles. One weapon is then released on the device.
+        - Red lamp means twenty minutes. The signal must continue until release, one minute before impact.
+        - No living operator is expected to keep the room that long.
+        - An infected operator would be left alone and, if well drilled, would continue.
+        - (In pen) I was JOKING. ${sergeant} has volunteered, and is not even ill.
+        - (In pen) One good door and several idiots might also work.
+      shows: The shelter is the target, what ${sergeant} plans, and that there is a riskier way.
