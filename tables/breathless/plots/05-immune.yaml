@@ -1,0 +1,633 @@
+clean-hands:
+  mission: immune
+  shape: chase
+  tags: [illness]
+  titles: [The Lucky One, Sole Survivor, Do Not Share the Cup]
+  pitch: You have met a cook called ${cook}, who has three healed bites and a perfect memory. Figures in yellow suits have hunted ${cook.them} across the city. A boat is leaving for a clean island, and an immune passenger would pay everybody’s fare.
+  truth: ${cook} is immune, and also a carrier. Anyone who shares ${cook.their} spoon or cup for a few weeks starts to forget. Three shelters have fallen that way. ${hunter}, a food inspector who survived the second, leads ${suits} in pursuit. They have stopped explaining, because nobody believes them. ${skipper} waits at ${finale} to take ${cook} to an island of six hundred people and one laboratory.
+  twist: The hunters are right. ${cook} has never been lucky to escape an outbreak, having been the cause of each one. ${cook.they have} also made the group’s supper, and tasted it from the ladle.
+  stakes: The island’s laboratory could make a vaccine from ${cook}. One careless meal there could end the last clean place on the coast.
+  rest: The yellow suits march in shifts and do not stop. Also, whenever the group makes camp, ${cook} insists on cooking.
+  cast:
+    cook:
+      role: A canteen cook, immune and generous, who travels with the group.
+      wants: A kitchen, and people who stay alive long enough to have favourites.
+      offers: A hot meal out of nothing, and an arm to put between them and a bite.
+      hides: ${cook.they have} begun to wonder, and ${cook.verb keep} busy so as not to.
+      knows: In each shelter, the first to forget were those who came back for seconds.
+    hunter:
+      role: A food inspector who leads ${suits}, and always brought a packed lunch.
+      wants: ${cook} behind a locked door for life, or else dead.
+      offers: ${kit}, and a truce long enough to use it.
+      hides: ${hunter.they} suspected in time to save the third shelter, and waited for better evidence.
+      knows: It passes by mouth, and takes about twenty meals. One or two have never done it.
+    skipper:
+      role: Runs the island’s boat, and has two daughters waiting at the other end.
+      wants: To bring home some good news for once.
+      offers: A berth for everyone who comes with ${cook}.
+      hides: The island’s doctor has asked for carriers. Its council has ordered them turned away.
+      knows: The boat will not make another trip this year.
+  factions:
+    suits:
+      kind: settlers
+      role: Survivors of three shelters, in yellow overalls and respirators. The masks make everything they shout sound like a threat.
+  things:
+    kit:
+      names: [the swab kit, the field test]
+      about: A lunchbox of swabs that turn violet on infected spit. There are enough for everybody once.
+  countdown:
+    name: The yellow suits
+    steps:
+      - Smoke rises behind them. The hunters are burning the last place where they ate.
+      - A loudhailer booms something through a mask. The only clear word is “spoon”.
+      - Posters of ${cook} appear on the road ahead, and doors close at the sight of the group.
+      - A stray whom ${cook} fed all last month wanders by, asking whose street this is.
+      - The hunters find bicycles. Their bells can be heard two corners back.
+      - They have been overtaken. Go to the finale, where ${suits} already stand between them and the boat.
+  scenes:
+    opening:
+      title: Supper Is Interrupted
+      at: [Apartments, School, Club, Motel]
+      read: It was the best soup you have had since the fall. Then somebody in a yellow suit kicked over the pot and set fire to the spoons. Now the dead have seen the flames, and your cook is missing.
+      goal: Get ${cook} away from the hunters and the dead.
+      situation: Two of ${suits} have netted ${cook} and backed into ${spot}, cut off by the dead. They hold the net at the end of a pole. ${crowd 1} more are coming up the street with ${hunter}.
+      who: cook
+      doing: Being bitten through the net, and saying “Oh, get off” as if to a puppy.
+      obstacle:
+        name: The net
+        text: Charge through and wrench the pole away ${check force standard 1}, or cut the mesh while the hunters are busy with the dead ${check stealth standard 1}.
+      clue: The new bite does nothing, so the immunity is real. The hunters seem more frightened of the ladle than of the dead.
+      handout: recipes
+      win: They are streets away before ${hunter} arrives, and heading for the boat at ${finale}.
+      fail: ${cook} gets free, but drops the boat’s timetable. Now ${hunter} knows about ${finale} too.
+    wake:
+      title: Through the Thick of Them
+      hours: 3
+      at: [Mall, Subway station, Market]
+      lead: The hunters have the road. ${cook} suggests cutting through ${here}, which is so full of the dead that nobody sane would follow.
+      read: There must be three hundred of them, packed like a sale. ${cook} walks straight in. They sniff, lose interest, and mostly make room.
+      goal: Cross the crowd in ${cook}’s wake.
+      situation: The dead bite ${cook} only when excited. The way out is through ${spot}, a hundred paces off. The gap behind ${cook} is three paces long and closes quickly.
+      who: cook
+      doing: Saying “Hot dish, mind your backs” from sheer habit.
+      obstacle:
+        name: The wake
+        text: Follow in a tight file, wearing ${cook}’s spare aprons ${check stealth standard 2}, or pile into a goods cage and be wheeled through, holding it shut ${check force standard 1}.
+      clue: When calm, the dead treat ${cook} exactly as they treat each other. Whatever they smell in their own kind, they smell it here.
+      win: The hunters must go round by the ring road. Ignore the next step of the countdown.
+      fail: The crowd wakes and spills out after them, leaving the hunters a clear path and an easy trail.
+      cut: One of the dead sniffs ${cook} and moves politely aside, as it would for one of its own.
+    home:
+      title: The Third Shelter
+      at: [Fire station, Church, Hotel, Factory]
+      lead: The only way to the water passes ${here}, where ${cook} used to live. ${cook.they} would prefer to hurry.
+      read: The barricades are perfect. Nothing ever broke in. Inside, the dead sit along both sides of a trestle table, holding their bowls, and every head turns happily towards your cook.
+      goal: Get through, and see what the hunters keep here.
+      situation: ${hunter} has been studying this place, and left notes and ${kit} in ${spot}. The key to the far gate hangs beside them. The ${crowd 2} diners stay seated as long as they expect to be served.
+      who: cook
+      doing: Naming each of them under ${cook.their} breath, along with what they would not eat.
+      obstacle:
+        name: The sitting
+        text: Go down the table with a pot, ladling out nothing ${check charm standard 1}, or make a run for the key before the benches clear ${check speed bad 2}.
+      clue: None of these dead has a bite. A swab from ${cook} turns violet at once. The group’s swabs stay white, so far.
+      handout: findings
+      win: They lock the gate behind them, and can choose how and when to tell ${cook}.
+      fail: They get out with the notes and swabs, but ${cook} reads them first, and stops speaking.
+      cut: An arrow lands at their feet with ${kit} tied to it, wrapped in Handout B.
+    straggler:
+      title: Under the Mask
+      hours: 4
+      at: [Parking garage, Worksite, Sewers]
+      lead: A scout has got ahead of them and is blowing a whistle at ${here}. It sounds less like a signal than a call for help.
+      read: A yellow suit is thrashing about on the ground with its eyepieces fogged. The dead have not got through the rubber yet. The whistle is getting weaker.
+      goal: Stop the whistle before the other hunters hear it.
+      situation: The scout, a retired bus conductor, is pinned in ${spot} under ${crowd 1} of the dead. His filter is blocked and he is smothering. He would sooner do so than unmask near ${cook}.
+      obstacle:
+        name: The pile
+        text: Pick them off without holing the suit ${check aim standard 1}, or drag him out by the boots and clear the filter ${check speed standard 2}.
+      clue: He ate at ${cook}’s table for a month and has lost his wife’s name. He bears no grudge, and misses the dumplings.
+      win: He sends the hunters down the wrong street, and will speak up for a truce at ${finale}.
+      fail: He lives, but the whistle has done its work. They leave with yellow suits at the corner.
+      cut: A scout shouts from a distance that he lost his wife’s name at ${cook}’s table, and misses the dumplings.
+    feast:
+      title: Guest of Honour
+      hours: 5
+      at: [Warehouse, Arcade, Police station]
+      held: true
+      lead: The people at ${here} have a working van, and will lend it to anyone who lets them meet the immune one.
+      read: Twenty people have put on their best clothes. Their headman fills a silver sports trophy with wine. Your cook is to drink first, and then it will go round, and be kept to drink from every day.
+      goal: Get the van, and keep ${cook}’s cup from going round.
+      situation: They hope that immunity is catching, and want ${cook} to stay a month. The van’s key is in ${spot}. Then a stone sails in with a note from ${hunter}, saying only “Not the cup.” Refusing the toast is an insult.
+      who: cook
+      doing: Holding the trophy in both hands, and looking to the group for a ruling.
+      obstacle:
+        name: The toast
+        text: Invent a reason why the immune must drink alone ${check charm standard 1}, or spill the lot and lift the key in the uproar ${check stealth bad 1}.
+      clue: ${hunter} could have attacked during the speeches, and chose to warn twenty strangers.
+      win: The van has fuel for four miles. They reach every later scene with time to look it over first.
+      fail: They are thrown out on foot. Behind them, the hunters stop just long enough to boil the trophy.
+      cut: They see the hunters break off the chase to warn a stranger against a cup that ${cook} has used.
+    parley:
+      title: Either Side of a Door
+      hours: 6
+      at: [Pharmacy, Hospital, Gas station]
+      lead: A herd is crossing the road, and hunters and hunted must both take cover. The only shelter is ${here}.
+      read: You get the door shut and find that you have company. One yellow suit has come in ahead of the rest. It lays down its pistol, pulls off its mask, and turns out to have a cold.
+      goal: Last out the herd, and learn ${hunter}’s terms.
+      situation: They are shut in ${spot} with ${hunter} while the herd goes by. The latch is broken and ${hunter} is going to sneeze. ${hunter.they ask}, in a whisper, how many meals they have had.
+      who: hunter
+      doing: Pinching ${hunter.their} nose and writing down their answers.
+      obstacle:
+        name: The latch
+        text: Mend it in silence with what is in your pockets ${check craft standard 1}, or hold the door by hand through three sneezes ${check force standard 2}.
+      clue: ${cook} is a carrier, but is safe company with a separate cup and no kitchen. ${hunter} does not believe that ${cook.they} could keep to it.
+      win: ${hunter} gives them a count of five hundred, and promises to hear them out before anyone fires.
+      fail: They scatter through the herd. ${hunter} loses a friend to it, and is finished with talking.
+      cut: ${hunter} chalks terms on the road ahead. “Own cup, no kitchen, locked door. Nobody has to die.”
+    finale:
+      title: Anything to Declare
+      at: [Warehouse, Factory, Sewers, Worksite]
+      held: true
+      lead: Gulls are circling over ${here}, which backs on to the river. A diesel engine is turning over.
+      read: The boat is real. Its skipper has brought apples, and a card that the whole island has signed. Behind you, ${crowd 2} yellow suits spread out in a line and begin to walk forward.
+      goal: Hold off ${suits} long enough to decide who sails.
+      situation: The landing is reached through ${spot}, where ${skipper} and two deckhands ask each passenger one question. “Is there any reason you should not come?” ${cook} now understands everything, and leaves the group to answer. ${hunter} has a rifle.
+      who: skipper
+      doing: Holding out a hand to ${cook}, and mentioning that the island needs a cook.
+      obstacle:
+        name: The yellow line
+        text: Walk out and get ${hunter} to lower the rifle ${check charm bad 2}, or barricade the way under fire ${check craft standard 2}. On a failure, ${cook} is wounded and the boat starts to cast off.
+      clue: ${skipper} is sworn to refuse any carrier, and anyone who has eaten with one. Only the island’s laboratory can make a vaccine.
+  choice: They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a jar of blood that may not keep. Or they can hand ${cook} to ${hunter}, who will swear that they never shared a meal.
+  endings:
+    - if: They lie and sail
+      text: The doctor guesses, and says nothing. The vaccine will take two years. One night in the first winter, they find ${cook} standing in the island’s kitchen in the dark, not touching anything.
+    - if: They tell the truth
+      text: ${skipper} takes the jar and leaves the apples. ${hunter} settles for a house with a hatch, and the group as warders. A roll for luck says whether a boat comes in spring.
+    - if: They hand ${cook} over
+      text: ${hunter} vouches for them, and they sail with nothing to offer but their labour. ${cook} has packed them sandwiches, wearing gloves. Somebody has to decide whether to eat one.
+  questions:
+    - How many of ${cook}’s meals did you eat, and what have you mislaid since?
+    - Who says the first kind thing to ${cook} afterwards?
+    - Which recipe do you try to make yourself?
+  secrets:
+    - ${cook} has run the kitchen in three shelters, and all three have fallen.
+    - None of those shelters was broken into.
+    - ${suits} burn cutlery and leave everything else.
+    - ${cook} tastes every dish and puts the spoon back.
+    - The hunters have never fired on anyone who was running away from ${cook}.
+    - Everybody in a yellow suit once lived with ${cook}, and liked ${cook.them}.
+    - It takes about twenty shared meals. The group has had two.
+    - The island turned away its own mayor for having a cough.
+    - The island’s doctor says that a carrier is just what a vaccine needs.
+    - ${hunter} once closed a restaurant on its owner’s wedding day, and was right.
+  handouts:
+    recipes:
+      kind: log
+      title: Inside the cover of a cookbook
+      found: ${cook} asks one of them to carry the book, since it has the boat’s address in it.
+      lines:
+        - March. Cooking for 40 at the library. Bitten on the 9th and nothing happened!
+        - April. They have all started forgetting. Nobody knows how it got in.
+        - May. Cooking for 25 at the bus depot. Lovely people. ${hunter} will not try a thing.
+        - June. Again.
+        - August. Cooking for 30 at ${home}. September. Again. Why am I always the lucky one?
+        - Boat from ${finale}. Six hundred on the island. Imagine the pans.
+      shows: The sickness follows ${cook} by about a month, and ${hunter} never ate the food.
+    findings:
+      kind: notice
+      title: Notice of closure
+      found: It is on a council form, folded inside the lid of ${kit}.
+      lines:
+        - Premises, ${home}. Persons affected, 30. Bites found, none.
+        - Source, the cook, ${cook.name}, who is immune and carries it in the mouth.
+        - Onset follows some twenty meals. Casual diners are unaffected.
+        - The cook does not know. I have tried shouting.
+        - A laboratory could make a vaccine from such a person. The only one is on the island, which admits no carriers or their contacts.
+        - It must not be risked. I am sorry, as the food was said to be excellent. ${hunter.name}
+      shows: ${cook} is both the danger and the cure, and the group is not infected.
+signed-in-advance:
+  mission: immune
+  shape: route
+  tags: [illness, medical, grief]
+  titles: [Whatever I Say Later, The Bearer Consents, A Stranger’s Signature]
+  pitch: You have found a cheerful stranger with a long-healed bite and no past at all. ${stray} is immune. A label on ${stray.their} coat asks the finder to deliver ${stray.them} to a laboratory across the city, and promises a reward.
+  truth: ${stray} was the scientist leading the search for a cure, and tested a serum personally. It stopped the change but took every memory. The protection now lives in ${stray.their} spinal fluid. Drawing enough to copy will paralyse ${stray.them}, and may kill. ${stray} signed the consent beforehand, then woke as somebody new and wandered off. ${surgeon} is waiting at ${finale} to operate.
+  twist: The cold, brilliant doctor who ordered this delivery is the passenger. That person agreed to everything and no longer exists. The one who does exist has had four happy months, and is going to say no.
+  stakes: The protection is fading from ${stray}’s body. Taken now, it could stop every future bite from turning anyone.
+  rest: The serum thins with every day of rest, and ${stray} finds something else to love about being alive.
+  cast:
+    stray:
+      role: The immune one, who travels with the group and is delighted by nearly everything.
+      wants: To see snow, having heard good things.
+      offers: Hands that can stitch, splint and pick a drug off a shelf without knowing how.
+      hides: ${stray.they dream} of a long needle, and ${stray.verb wake} up holding it correctly.
+      knows: Everything since waking four months ago, and nothing before it.
+    surgeon:
+      role: The last doctor at ${finale}, once the Director’s student.
+      wants: To keep a promise, or be given a reason to break it.
+      offers: Six months’ food as the reward, and the first doses.
+      hides: ${surgeon.they} left the door unlocked on the night ${stray} wandered off.
+      knows: The operation always costs the legs, and one time in three the life.
+    spouse:
+      role: Was married to the Director for nineteen years, mostly by appointment.
+      wants: To keep this gentle stranger away from the laboratory.
+      offers: A boat-shed on the edge of town, where nobody would look.
+      hides: ${spouse.they like} the new person better, and ${spouse.verb feel} like a traitor.
+      knows: The Director never once asked of others what the Director would not do.
+  things:
+    case:
+      names: [the steel case, the sample flask, the locked carrier]
+      about: It is chained to the passenger’s wrist, and holds the only needle and culture fit for the job. It opens at the laboratory.
+  countdown:
+    name: The fading serum
+    steps:
+      - The silver ring round ${stray}’s bite has narrowed since they met.
+      - ${stray} starts a list of things to do next year, and asks for suggestions.
+      - The indicator on ${case} slips from green to amber.
+      - ${surgeon} comes on the radio, asking any finder please to hurry, and then says “Or not.”
+      - ${stray} corrects somebody’s Latin in a stranger’s voice, and is frightened by it.
+      - The indicator shows red. Go to the finale, where the operation must take so much that it will certainly kill.
+  scenes:
+    opening:
+      title: If Found
+      at: [Mall, Arcade, Market, School]
+      read: Someone in an expensive coat is sitting among the dead, blowing soap bubbles. There is an old bite on one wrist and a steel chain on the other. The stranger sees you and calls out a loud, glad hello.
+      goal: Get ${stray} out from among the dead.
+      situation: ${stray} is in ${spot} with ${crowd 2} of the dead, who were watching the bubbles until the shout. Bites cannot turn ${stray.them}, but teeth are still teeth. The chain on ${case} has caught round a pipe.
+      who: stray
+      doing: Waving, and offering them a turn with the bubbles.
+      obstacle:
+        name: The snagged chain
+        text: Send up more bubbles and unhook it while the dead stare ${check stealth good 1}, or tear the pipe from the wall ${check force standard 1}.
+      clue: The bite healed months ago. The label is signed by “the Director”, of whom ${stray} has never heard.
+      handout: label
+      win: ${stray} comes gladly, and asks whether a laboratory is a nice sort of place.
+      fail: ${stray} is bitten again on the way out and does not turn, but limps and slows them down.
+    trial:
+      title: The First Eleven
+      hours: 3
+      at: [Hospital, Pharmacy, Police station]
+      tags: [captivity]
+      lead: The label’s route goes through ${here}, the Director’s old trial station. It is direct, and marked with a great many warning signs.
+      read: Eleven of the dead in paper gowns stand behind a wire partition. As your passenger comes in, they all roll up their left sleeves.
+      goal: Pass through the trial station and take its supplies.
+      situation: The way on and the drug cupboard are both in ${spot}, past the volunteers. The partition has a keypad. ${stray}’s fingers enter the code unasked, and the whole partition slides open.
+      obstacle:
+        name: Eleven bare arms
+        text: Go along the row pretending to give injections ${check charm standard 2}, or get the partition shut again from the fuse box ${check craft standard 1}.
+      clue: Eleven people died to perfect the serum, and the Director went twelfth. The last form says, “Do not let them be wasted.”
+      win: They find a proper anaesthetic. With it, the operation will not kill, whatever the countdown says.
+      fail: They run, and the eleven follow at a distance for the rest of the journey, sleeves rolled.
+      cut: They pass eleven numbered graves, and a twelfth left empty. ${stray} somehow knows all the names.
+      or:
+        title: The Scenic Route
+        at: [Club, Hotel, Church]
+        lead: Or they can go round by ${here}, where ${stray} has heard there is a piano. It is longer, and will make the parting harder.
+        read: There is a piano. ${stray} lifts the lid, presses one key and laughs. Then both hands come down and play something enormous, and far too loud.
+        goal: Let ${stray} finish, or get ${stray.them} away.
+        situation: The piano stands in ${spot}. The piece lasts six minutes and ${stray} cannot find a way to stop. The dead are filing in and standing in rows. They will keep still until the last note.
+        obstacle:
+          name: The last note
+          text: Thread an escape through the audience before it comes ${check stealth standard 2}, or start the applause and leave while the dead are clapping ${check charm standard 1}.
+        clue: ${stray} weeps afterwards and says, “Somebody practised that for years. I feel like a burglar.”
+        win: ${stray} trusts them wholly. Any ${Check} to calm or persuade ${stray.them} is in ${Good} ${Position}.
+        fail: They get out by pushing the piano over. ${stray} walks a little apart from them after that.
+    marriage:
+      title: Next of Kin
+      at: [Apartments, Motel, Hotel, Gas station]
+      held: true
+      lead: The label says on no account to stop at ${here}. It is on their way, and ${stray}’s feet turn in there by themselves.
+      read: A tripwire rings a row of wine glasses. Somebody steps out with a crossbow, looks at your passenger, and turns grey. “Hello,” says ${stray}. “I like your cardigan.” “You bought it,” says the stranger.
+      goal: Learn who ${stray} was, and get ${stray.them} back.
+      situation: ${spouse} offers tea, shows ${stray} into ${spot} to see some photographs, and locks the door. ${spouse.they take} the group for bounty hunters. The crossbow is steady, and the wine glasses have been heard outside.
+      who: spouse
+      doing: Standing on the key, and asking what the reward is up to now.
+      obstacle:
+        name: The crossbow
+        text: Promise that ${stray} will be told everything and asked ${check charm standard 1}, or get inside ${spouse}’s aim when the dead reach the wire ${check speed standard 2}.
+      clue: ${stray} is the Director, and arranged the operation. Told so, ${stray.they ask} to go on and hear it from the surgeon, promising nothing.
+      handout: consent
+      win: ${spouse} comes too, with the crossbow and the key to a boat-shed.
+      fail: They get ${stray} and the form out as the dead break in. ${spouse} follows alone, to stop the operation by force.
+      cut: ${spouse} catches them up on a bicycle, calls ${stray} “Director”, and makes them read Handout B.
+    bitten:
+      title: One Day Too Soon
+      hours: 4
+      at: [Fire station, Gas station, Worksite]
+      lead: A man runs out of ${here} begging for a doctor. ${stray} says “Yes?” and looks surprised.
+      read: A woman in a hard hat has tied herself to a post with a very good knot. The bite is on her forearm and ten minutes old. “I heard there was going to be a cure,” she says.
+      goal: Take off the arm before the bite takes her.
+      situation: Amputation works about half the time. ${stray}’s hands know how, but the cutting tools are in ${spot}, along with the thing that bit her and two more like it.
+      who: stray
+      doing: Tying a perfect tourniquet and asking what it is called.
+      obstacle:
+        name: The tools
+        text: Go in and out before the dead can turn round ${check speed standard 2}, or open the door a crack and take them one by one ${check aim standard 1}.
+      clue: Her settlement loses somebody to a bite every week. ${stray} works out how many that is in a year, and goes quiet.
+      win: She lives. ${stray} will now listen to the case for the operation, which until today ${stray.they} would not.
+      fail: She turns, still apologising. Her husband learns what ${stray} is, and follows them to ${finale} to insist.
+      cut: They pass a wall of names headed “Bitten”, with room left at the bottom. ${stray} counts them.
+    finders:
+      title: Finders Keepers
+      hours: 5
+      at: [Parking garage, Warehouse, Subway station]
+      held: true
+      tags: [captivity]
+      lead: ${stray} goes after a cat and does not come back. Barrow tracks lead to ${here}.
+      read: Three brothers are arguing over how to divide six months by three. They have a sack barrow, a roll of tape and a copy of the label. From somewhere behind them comes cheerful humming.
+      goal: Take ${stray} back from the reward hunters.
+      situation: ${stray} is taped to a chair in ${spot}, under the impression that it is a game. The brothers have caught ${stray.them} before and know that the label says “in any condition”. The eldest has a nail gun.
+      obstacle:
+        name: The three brothers
+        text: Set them quarrelling over the shares ${check charm standard 1}, or wheel the chair out behind their backs ${check stealth standard 2}.
+      clue: Last time they got as far as the laboratory’s gate. The doctor looked out, saw who it was, and pretended not to be in.
+      win: ${stray} is free, and they know that ${surgeon} can be talked out of it.
+      fail: ${stray} is freed after a beating, and has learnt to be afraid of people.
+      cut: A reward hunter grumbles that he delivered this one before, and the doctor pretended not to be in.
+    snow:
+      title: Snow
+      hours: 6
+      at: [Factory, Warehouse, Mall]
+      lead: White flakes are blowing down the street from ${here}. ${stray} is already running.
+      read: Burst bales of packing foam have filled the place knee deep, and the wind keeps it falling. Your passenger stands in it with both arms out. Here and there, the drifts are moving.
+      goal: Reach ${stray} before the things under the drifts do.
+      situation: ${stray} has waded out to ${spot}. ${crowd 1} of the dead are crawling under the foam, which squeaks at every step. ${stray} calls back to ask whether this is it, and whether it is always so warm.
+      who: stray
+      doing: Trying to make a snowball.
+      obstacle:
+        name: The drifts
+        text: Read the ripples and pick a way between them ${check wits standard 2}, or throw things to draw them to one side ${check aim standard 1}.
+      clue: ${stray} has guessed that this journey ends badly, and asks them to promise that nothing will be done while ${stray.they are} asleep.
+      win: ${stray} sits out the afternoon in perfect happiness, and will face the finale without running.
+      fail: ${stray} is pulled under and hauled out, and will now panic at anything white, including a doctor’s coat.
+      cut: ${stray} mistakes falling ash for snow, then asks them to promise that nothing will be done while ${stray.they sleep}.
+    finale:
+      title: Delivery
+      at: [Hospital, School, Factory, Police station]
+      held: true
+      lead: The label’s last direction is to follow the generator noise to ${here}, and knock like a living person.
+      read: The table is ready and has been for months. A screen lights up, and a harder version of your passenger looks out of it. “I expect I am making a fuss,” it says. “Proceed.”
+      goal: Reach ${stray}, and settle whose word counts.
+      situation: ${case} unlocks. ${stray} sees the needle, says “No, thank you”, and bolts into ${spot}, where the laboratory keeps ${crowd 1} of the dead on tethers. ${surgeon} has no guards, and needs two people to hold a patient still.
+      who: surgeon
+      doing: Scrubbing hands that are already clean, to put off turning round.
+      obstacle:
+        name: The tethers
+        text: Talk ${stray} back out between them ${check charm bad 1}, or go in and fetch ${stray.them} ${check speed standard 2}. On a failure a tether snaps, and the dead are loose in the laboratory.
+      clue: ${stray} would allow a small, safe draw, which makes only five doses. A volunteer who took all five would become the next source, and forget everything.
+  choice: The Director said yes, knowing everything. ${stray} says no, and is the one who will be on the table. The full operation makes a serum that can be copied for ever, and costs ${stray} the use of both legs at least. It cannot wait. Will they hold ${stray.them} down?
+  endings:
+    - if: They go through with it
+      text: By spring, a bite is only a wound. A roll for luck says whether ${stray} lives to be wheeled out into the snow. The serum is named after the Director.
+    - if: They take no for an answer
+      text: ${surgeon} draws five doses, switches off the screen and starts again from the notes. It may take ten years. ${spouse} and ${stray} move into the boat-shed, and are introduced properly.
+    - if: One of them offers to be the next host
+      text: ${surgeon} had not dared to ask. All five doses go into one volunteer, who will wake up remembering nothing and be due on the table by spring. There is time to write a label first.
+  questions:
+    - What would you order done to the person who wakes up in your place?
+    - Which of the things on ${stray}’s list do you go and do?
+    - Who tells the next bitten stranger what was decided?
+  secrets:
+    - ${stray}’s handwriting is the same as the label’s, only rounder.
+    - The coat fits perfectly, and has a laboratory pass sewn into the lining.
+    - ${case} holds a needle as long as a hand.
+    - Nobody has seen the Director since the week ${stray} woke up.
+    - Finders have brought ${stray} to the laboratory before, and nobody answered the bell.
+    - The bite is neat and well placed, as if the arm had been held out.
+    - ${spouse} leaves food along ${stray}’s favourite streets.
+    - The protection is fading, and will be gone before winter.
+    - The memory loss came from the huge first dose. Copies would not cause it.
+    - Five doses in one willing body would grow the serum again, at the same price.
+  handouts:
+    label:
+      kind: notice
+      title: Label, stitched to a coat
+      found: It is on ${stray}’s back, where ${stray.they} cannot reach it.
+      lines:
+        - This person is immune, and is the property of the research programme.
+        - Deliver to Dr ${surgeon.name} at ${finale}, in any condition. Reward, six months’ food.
+        - The subject will be confused and may seem content. Disregard this.
+        - Do not explain. Do not become fond.
+        - On no account stop at ${marriage}.
+        - The subject dislikes beetroot and is afraid of moths.
+        - By order of the Director.
+      shows: Where to go, and that the Director knows the passenger suspiciously well.
+    consent:
+      kind: note
+      title: Consent, witnessed under protest
+      found: ${spouse} keeps it in the wedding album, at the back.
+      lines:
+        - I, ${stray.name}, Director, will take the serum tonight and be bitten at nine.
+        - I expect to lose my memory. I have not been using much of it.
+        - ${surgeon} is then to draw all the spinal fluid required. I shall not walk again, and may die.
+        - It will be enough to protect everyone. There is no second source.
+        - Whoever wakes up may object. That person has not seen what I have seen, and is to be overruled.
+        - ${spouse}, you will want to interfere. I was always glad that you did.
+      shows: The passenger is the Director, and what the operation gives and costs.
+the-understudy:
+  mission: immune
+  shape: siege
+  tags: [cult, suicide]
+  titles: [Twice Nightly, The Marvel and the Mop, A Bite to Remember]
+  pitch: You have taken shelter with ${star}, who is immune and will show you the scar for a tin of peaches. Word has spread. A congregation is camped outside, demanding its miracle, and its singing is bringing in the dead.
+  truth: ${star} is a conjuror whose scar was made with ${teeth}. The one who is really immune is the stagehand, ${hand}, who was once kept in a cage and bled for it. The act exists to draw every eye away. Now ${preacher} has brought ${flock} to ${opening}. They mean to see ${star} bitten in public, and then to be bitten themselves, believing that the blessing spreads.
+  twist: The fraud is the bravest person in the building. ${star} has nothing to gain, has been taking the kidnap attempts meant for ${hand} all year, and will take the bite before giving ${hand.them} away.
+  stakes: If the pilgrims see a miracle, eighty people will offer their arms to the dead. If they see a fraud, they will tear the place down.
+  rest: Each day brings more pilgrims, more hymns and more of the dead to hear them.
+  cast:
+    star:
+      role: A cruise-ship conjuror, billed as the Unbitable, vain about everything but this.
+      wants: Everybody to keep looking at ${star.them}.
+      offers: Flash powder, a false-bottomed trunk and a way with a crowd.
+      hides: ${star.they are} no more immune than a ham.
+      knows: The secret way in and out, through a delivery hatch behind the posters.
+    hand:
+      role: The stagehand, who sweeps up in long sleeves and is never introduced.
+      wants: To stay nobody, and for ${star} to stop being so noble.
+      offers: Ropes, pulleys and anything else that a barricade needs.
+      hides: Seven healed bites, and the marks of a shackle.
+      knows: It cannot be passed on. The people with the cage tried everything.
+    preacher:
+      role: Leads ${flock}, and used to read the weather on television.
+      wants: To have told eighty people something true.
+      offers: Peace, as soon as there has been a demonstration.
+      hides: ${preacher.they have} doubts, and ${preacher.verb intend} to be bitten first because of them.
+      knows: The congregation would follow a real immune anywhere, and never leave that person alone again.
+  factions:
+    flock:
+      kind: cult
+      role: Eighty pilgrims with one sleeve cut off. They are gentle, tireless and equipped with ladders.
+  things:
+    teeth:
+      names: [the dentures, the dental model, the false teeth]
+      about: A full set, mounted on a pair of pliers. One upper tooth is missing, as it is from the famous scar.
+  countdown:
+    name: The congregation
+    steps:
+      - The pilgrims begin a hymn with forty verses. The dead arrive during the ninth.
+      - A stage is going up outside, with a post and a ring for a chain.
+      - One pilgrim cannot wait, and offers an arm. The others say that he lacked faith.
+      - ${star} gives ${hand} the good coat and explains how the stove works.
+      - Ladders are laid out on all four sides, and the pilgrims stop guarding their own backs.
+      - The doors are lifted off. Go to the finale, where ${star} is already chained to the post.
+  scenes:
+    opening:
+      title: A Full House
+      at: [Club, Arcade, Hotel, School]
+      held: true
+      read: The Unbitable has just rolled up a sleeve for you when the singing starts outside. Then a shutter gives. In come six smiling people with a carpet, and behind them, uninvited, come the dead.
+      goal: Keep ${star} from being carried off, and close the shutter.
+      situation: Six of ${flock} have rolled ${star} in the carpet and got as far as ${spot}. ${crowd 1} of the dead are between them and the street. ${hand} wades in with a broom. Outside, ${preacher} calls for a demonstration.
+      who: star
+      doing: Shouting “Take me, I am the one you want” rather more than is needed.
+      obstacle:
+        name: The carpet
+        text: Take one end and pull ${check force standard 1}, or find the right rope and drop the shutter between the pilgrims and the dead ${check wits standard 1}.
+      clue: ${star} is terrified of the dead. ${hand} is not, and afterwards quietly changes a torn, wet shirt. “Caught it on a nail.”
+      handout: bill
+      win: The shutter is bolted and the pilgrims put out. ${star} shows the group a hidden hatch for coming and going.
+      fail: ${star} is saved, but the pilgrims keep the entrance. The only way out is now a hidden hatch.
+    stores:
+      title: Front of House
+      hours: 3
+      at: [Worksite, Factory, Fire station]
+      lead: ${hand} can make the place proof against ladders with wire and a drum of grease. Both are at ${here}, and ${hand.they} will help carry.
+      read: The drum has leaked. A dozen of the dead have been trying to stand up in the result for some weeks, and have polished the whole place to a shine.
+      goal: Bring back the wire and what is left of the grease.
+      situation: The supplies are in ${spot}, across the slick. Anyone who falls slides into the heap. ${hand} goes first without a rope, as though the teeth were the least of it.
+      who: hand
+      doing: Moving the dead aside by the face, bare-handed.
+      obstacle:
+        name: The slick
+        text: Take a run and slide across on a sheet of tin ${check speed standard 2}, or throw a line over and haul the drum back ${check aim standard 1}.
+      clue: One of the dead plainly bites ${hand}’s wrist. ${hand} says that it missed, and an hour later is whistling.
+      win: No ladder will stand against the walls. Only half the pilgrims get inside at the finale.
+      fail: They get the wire alone, and leave a shining trail that shows the pilgrims where the hatch is.
+      cut: While wiring a shutter, ${hand} is plainly bitten through it. An hour later ${hand.they are} whistling.
+    van:
+      title: The Props Van
+      at: [Parking garage, Gas station, Motel, Warehouse]
+      lead: ${star} wants the smoke pots from the act’s van, abandoned at ${here}, and asks them not to open the red box.
+      read: The van has a grinning face painted on its side. Doves have nested in the cab. Each time they flutter, the dead all round it lift their heads.
+      goal: Fetch the smoke pots without setting off the doves.
+      situation: The props were unloaded into ${spot}, where more doves roost on every one. The smoke pots are under the red box, whose catch is broken. It falls open when moved, and ${teeth} will skitter out.
+      obstacle:
+        name: Forty doves
+        text: Ease the props out from beneath them ${check stealth standard 1}, or send the whole flight off in one direction for the dead to follow ${check aim standard 2}.
+      clue: The scar was made with ${teeth}. The real immune is ${hand}, and the act is a disguise for ${hand.them}.
+      handout: running
+      win: Three smoke pots, enough to hide one switch or one exit from a whole crowd.
+      fail: They save the red box and a single damp pot. A pilgrim who followed them has seen inside the box.
+      cut: ${star} gets drunk, shows them ${teeth} and asks them to give Handout B to ${hand} afterwards.
+    camp:
+      title: The Outlook for Tomorrow
+      hours: 4
+      at: [Church, Market, Mall]
+      held: true
+      lead: ${preacher} sleeps at ${here}, away from the singing, and has sent word that visitors are welcome if they leave a sleeve at the door.
+      read: Pilgrims are washing their bare arms and drawing little circles on them, to show where. In the corner a chained corpse is having its teeth brushed.
+      goal: Get ${preacher} alone, and find the doubt.
+      situation: ${preacher} is in ${spot}, behind ${crowd 1} deacons who want every visitor to testify first. They have heard a great many lies, and take liars to meet the corpse.
+      who: preacher
+      doing: Rehearsing a sermon, with gestures at a map that is not there.
+      obstacle:
+        name: The testimony
+        text: Tell the true story of somebody you lost ${check charm standard 1}, or pick up a basin and pass as one of the washers ${check stealth standard 2}.
+      clue: ${preacher} only ever said that the blessing might spread. The crowd dropped the “might”, and ${preacher} longs for a way to climb down.
+      win: ${preacher} will back any ending that lets the pilgrims keep their dignity. Addressing them is in ${Good} ${Position}.
+      fail: They are marched out, and ${preacher} has to prove ${preacher.their} zeal by doubling the choir.
+      cut: ${preacher} slips a note under the shutter. “I only said it might spread. Help me.”
+    cage:
+      title: The Previous Management
+      hours: 5
+      at: [Police station, Hospital, Pharmacy]
+      tags: [captivity, medical]
+      lead: There are riot shields at ${here}. When it is mentioned, ${hand} drops a tray and ${star} talks loudly about something else.
+      read: A price list by the entrance offers a spoonful, a cupful or a pint. Beyond it stand the customers, all dead, each with a sticking plaster in the crook of one arm.
+      goal: Fetch the shields, and see what was sold here.
+      situation: The shields were built into a cage in ${spot}. Its last keeper is inside it, turned, with the spanner on his belt. Customers still drift up to be served.
+      obstacle:
+        name: Taking the cage apart
+        text: Lift the spanner through the bars and undo it quietly ${check craft standard 1}, or kick it down and deal with the keeper ${check force standard 2}.
+      clue: Photographs show thirty buyers taking ${hand}’s blood and then a bite. Every one turned. The lock was picked with a conjuror’s wire.
+      win: They have shields for the door, and pictures that will convince any pilgrim that immunity does not spread.
+      fail: They get two shields. The customers follow them home and join the back of the congregation.
+      cut: ${hand} mentions, eyes down, that thirty people once bought immune blood and every one of them turned.
+    gums:
+      title: Casting
+      hours: 6
+      at: [Apartments, Subway station, Sewers]
+      lead: ${star} has an idea, which needs one of the dead with no teeth. A pensioners’ club was last seen sheltering at ${here}.
+      read: Nine elderly dead sit round a card table, laying down nothing in turn. There is a tumbler beside each of them. In only one of the tumblers is there a set of teeth.
+      goal: Work out which one is toothless, and bring it home.
+      situation: The game goes on in ${spot}. All nine keep their lips shut and are stronger than they look. The tumblers get passed about with the deal, so the nearest player may not be the owner.
+      obstacle:
+        name: The right pensioner
+        text: Watch a few hands and spot the sunken jaw ${check wits standard 2}, or sit in on the game and tell a joke that makes them grin ${check charm bad 1}.
+      clue: A toothless bite leaves only a bruise. Swapped for the pilgrims’ corpse, this one would let ${star} survive, or fake a death.
+      win: They bring back a mild old gentleman in a sack. With him, a staged death needs no roll.
+      fail: They bring back one with a single tooth, somewhere. Using it takes a roll for luck.
+      cut: ${star} remarks that a bite could be faked with a padded sleeve, if somebody covered the switch.
+    finale:
+      title: The Demonstration
+      at: opening
+      held: true
+      lead: The hymn stops in the middle of a verse. ${preacher} knocks at ${here} and says that the congregation cannot be held any longer.
+      read: The pilgrims come in like a tide, begging your pardon. They have brought a corpse on a chain, with very clean teeth. ${star} puts on a spangled jacket and asks you how the collar looks.
+      goal: Shut out the dead, and decide what the pilgrims see.
+      situation: Eighty pilgrims press towards ${spot}, where ${preacher} has set up the post. They have left the doors open, and ${crowd 3} of the dead are following them in. ${hand} stands at the back, slowly unbuttoning a cuff.
+      who: star
+      doing: Bowing, shaking, and signalling furiously to ${hand} to stay put.
+      obstacle:
+        name: The open doors
+        text: Force them shut against the dead ${check force standard 2}, or get the pilgrims to turn round and help ${check charm bad 1}. On a failure, ten pilgrims greet the dead with bare arms.
+      clue: The pilgrims will give up only if they see the blessing fail, or hear it denied by someone who has just survived a bite.
+  choice: ${star} can take the bite and die, which cures the pilgrims of hope. ${hand} can take it, live and forbid them to follow, and never be nobody again. Or the group can fake ${star}’s death with a padded sleeve ${check stealth bad 2}. If the trick is spotted, there will be a riot.
+  endings:
+    - if: ${star} takes the bite
+      text: It is a fine performance, right up to the end. The pilgrims sew their sleeves back on and go home. ${hand} sweeps up, perfectly safe, with nobody left who knows ${hand.their} birthday.
+    - if: ${hand} steps forward
+      text: Eighty people lower their arms and kneel. They will guard ${hand} day and night for life, very kindly. ${star} is out of work, and visits on Sundays with a lockpick, just in case.
+    - if: They fake the death
+      text: The funeral is well attended, and ${star} listens from the trunk. The pilgrims leave believing that nobody was ever immune. Some of them had nothing else to go on for.
+    - if: The trick is spotted
+      text: The congregation wrecks ${opening} and lets in the dead. ${hand} carries ${star} out through the thick of them, taking bite after bite, in front of a dozen witnesses.
+  questions:
+    - When did you first believe in ${star}, and what did you let yourself plan?
+    - Does ${hand} owe the world anything?
+    - Who offers you a winter’s food for the name, and what do you say?
+  secrets:
+    - ${star}’s scar looks fresher on some days than on others.
+    - ${hand} has never been seen with bare arms, even in August.
+    - ${star} has been kidnapped four times, and escaped from all four.
+    - Whenever there are dead to be cleared, it is ${hand} who goes.
+    - The act barely earns its keep, yet ${star} puts up posters everywhere.
+    - A gang once sold immune blood by the spoonful. None of the buyers is alive.
+    - ${preacher} has drawn the first circle on ${preacher.their} own arm.
+    - The pilgrims’ corpse was their first convert.
+    - ${star} keeps a padded sleeve from an old act with a lion.
+    - The two of them met through the bars of a cage.
+  handouts:
+    bill:
+      kind: notice
+      title: Playbill
+      found: The pilgrims drop several, worn soft with kissing. One has been written on.
+      lines:
+        - ${star.name}, THE UNBITABLE! Twice nightly at ${opening}.
+        - Seven times bitten, never shy! (One scar shown.)
+        - The ONLY immune person in the city. There is no point looking for another.
+        - No live demonstrations. Please do not talk to the staff.
+        - (In pencil) We shall see the bite, and then we shall all be bitten, and nobody will be afraid again.
+      shows: What the pilgrims intend, and that the bill is oddly keen to be believed.
+    running:
+      kind: note
+      title: To be opened if the act closes
+      found: It is in the red box, under ${teeth}.
+      lines:
+        - Dear ${hand}, if you are reading this, somebody has finally asked for a demonstration.
+        - Do NOT roll up your sleeves. You have been bitten seven times and caged once, and that is enough for anyone.
+        - When I turn, they will decide that there is no such thing as immunity, and you can get a quiet job.
+        - I spent thirty years making people look at the wrong hand. It was nice to have a reason.
+        - Feed the doves. ${star}
+      shows: Who is really immune, and that ${star} means to die to keep the secret.
