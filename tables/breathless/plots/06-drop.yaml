@@ -1,0 +1,622 @@
+first-earlies:
+  mission: drop
+  shape: chase
+  tags: [starvation]
+  titles: [Not for Consumption, Nine Miles an Hour, The Great Potato Robbery]
+  pitch: The government has promised a supply drop, and your hungry shelter has sent you to meet it. Two tons of food come down exactly on time. Then somebody drives off with the lot, at about nine miles an hour.
+  truth: The drop is two tons of seed potatoes, with a letter saying that there will be no more flights and no rescue. ${grower}, the shelter’s own gardener, overheard the quartermaster, ${quarter}, getting this news by radio and resolving to serve them anyway. So ${grower} has stolen the load in ${truck}, and means to get it into the ground at ${finale} before anyone can eat it.
+  twist: ${quarter} already knows that nobody is coming. Ninety people have held on for a rescue that ${quarter.they} kept promising, and to plant a crop would be to admit it was a lie.
+  stakes: Eaten, the load feeds ${settlers} for a month, and then there is nothing. Planted, it feeds them for good, after ten very hungry weeks.
+  rest: ${truck} is slow but does not sleep, and back at the shelter the ration is cut again.
+  cast:
+    grower:
+      role: The shelter’s gardener, aged seventy, who has never before stolen so much as a cutting.
+      wants: To get two tons planted while the season lasts.
+      offers: Forty years of knowing what will grow on a rubbish tip.
+      hides: ${grower.they have} been giving away ${grower.their} ration, and will not see the harvest.
+      knows: One sack planted gives ten. It takes ten weeks.
+    quarter:
+      role: Quartermaster of ${settlers}, who follows the group with a handbarrow brigade.
+      wants: To put one full plate in front of everybody.
+      offers: The shelter’s only rifle, and the authority to use it.
+      hides: The weekly rescue bulletins are ${quarter.their} own invention.
+      knows: Twelve of the ninety are too weak to last ten more weeks on scraps.
+    driver:
+      role: The gardener’s apprentice and getaway driver, nineteen, with no licence.
+      wants: To be caught, ideally by somebody who will not shout.
+      offers: The destination, and the letter that came with the load.
+      hides: ${driver.their} own mother is among the weakest at the shelter.
+      knows: ${grower} has a flare pistol and has never fired anything.
+  factions:
+    settlers:
+      kind: settlers
+      role: The ninety people of the group’s shelter. They keep their bags packed for the helicopters.
+  things:
+    truck:
+      names: [the milk float, the road sweeper, the airport baggage tug]
+      about: Electric, overloaded and a little faster than a person can jog. Its reversing alarm cannot be switched off.
+  countdown:
+    name: The hunger
+    steps:
+      - Word comes that the shelter has laid the tables already.
+      - The ration falls to one cracker. Someone has boiled the wallpaper for its paste.
+      - ${quarter} announces a reward for the thief, and does not say alive.
+      - An old man at the shelter dies with his suitcase on his knees.
+      - Everyone who can walk has left the shelter to join the hunt, carrying forks.
+      - The crowd finds the trail. Go to the finale, where the cooking fires are lit and ${grower} has been knocked down.
+  scenes:
+    opening:
+      title: Signed For
+      at: [School, Parking garage, Mall, Market]
+      read: Three orange parachutes, right on the mark. You are still cheering when ${truck} backs up to the pallet, beeping, and winches it aboard. The beeping has brought the dead. The thief gives you an apologetic wave.
+      goal: Get clear of the dead and on to the thief’s trail.
+      situation: ${quarter} ran at the thief, fouled a loose parachute and was dragged by the wind into ${spot}. ${crowd 2} of the dead are clambering over the silk. ${truck} is turning the corner with ${driver} at the wheel.
+      who: quarter
+      doing: Yelling “Never mind me, get the food”, and then “Do not read anything.”
+      obstacle:
+        name: The parachute
+        text: Run across the silk and cut ${quarter} loose ${check speed standard 1}, or haul on the lines and bag the dead inside it ${check force standard 1}.
+      clue: The thief is ${grower}, their own gardener, who knew just where to wait. ${quarter} seems angry but not surprised.
+      handout: docket
+      win: They set off with ${truck} still in earshot. ${quarter} goes to gather barrows and follow.
+      fail: By the time they are out, the street is empty. They must track it by one dropped potato at a time.
+    hill:
+      title: The Long Hill
+      hours: 3
+      at: [Gas station, Motel, Fire station]
+      lead: ${truck} cannot climb on a low battery. Its tracks turn in at ${here}, halfway up the hill, where there are solar panels.
+      read: You are just in time to see it pull away, trailing a flex. The thieves have left you a flask of nettle tea. They have also left a skip on wheels, and its chock is slipping.
+      goal: Dodge the skip and find a way to gain ground.
+      situation: The skip was meant to block the road, and nobody looked inside. It is full of the dead. It rolls down on the group and will burst against ${spot}, where a rack of delivery bicycles is stored.
+      obstacle:
+        name: The runaway skip
+        text: Get the bicycles out before it hits ${check speed standard 2}, or throw something under a wheel and slew it aside ${check aim standard 1}.
+      clue: The thieves stopped for an hour beside two tons of food and boiled only nettles.
+      win: They have bicycles, and will reach ${finale} well ahead of the barrows.
+      fail: The bicycles are scrap, and the dead are strewn across the only road up.
+      cut: They find the thieves’ campfire. Beside two tons of food, the pair boiled only nettles.
+    spill:
+      title: Fallen off the Back
+      at: [Subway station, Arcade, Pharmacy, Apartments]
+      lead: There is a crash ahead, then beeping, then silence. ${truck} has clipped ${here} and gone on without something.
+      read: Potatoes are still rolling about among the feet of the dead. Every one has little purple sprouts. From further in, a young voice is saying sorry to nobody in particular.
+      goal: Rescue ${driver} and learn where the load is going.
+      situation: ${driver} jumped down to save a fallen sack, and told ${grower} to drive on. ${driver.they are} now cornered in ${spot} by ${crowd 2} of the dead, still hugging it. Potatoes roll under every step.
+      who: driver
+      doing: Refusing to throw potatoes at the dead, since each is worth ten.
+      obstacle:
+        name: Treacherous going
+        text: Bait the dead into charging across the spill ${check wits good 1}, or shuffle in and drag ${driver} out, sack and all ${check force standard 2}.
+      clue: The load is seed, and the last help there will ever be. ${grower} is taking it to ${finale}. ${quarter} has known all week.
+      handout: letter
+      win: ${driver} joins them, knows a short cut, and can get near ${grower} without a shot being fired.
+      fail: ${driver} throws them the letter and escapes the other way, to warn ${grower} that they are close.
+      cut: ${driver} is sitting on the kerb with a sprained wrist, and surrenders Handout B and the address at once.
+    toll:
+      title: Ten Per Cent
+      hours: 4
+      at: [Police station, Warehouse, Club]
+      held: true
+      lead: The tracks go in at one side of ${here} and come out of the other, a little shallower. There is a smell of frying.
+      read: A chain hangs across the road. Behind it, several large people are watching a pan of fat heat up, with tears in their eyes. One has been practising with a peeler.
+      goal: Get through the chain, and save the four sacks.
+      situation: ${crowd 1} toll keepers took four sacks from ${grower} and have stacked them in ${spot}. They also have a cellar of dog biscuit, which they are sick of and regard as worthless.
+      obstacle:
+        name: The first chips in months
+        text: Sell them a share in a harvest that does not exist yet ${check charm standard 1}, or remove the sacks while the pan catches fire ${check stealth standard 2}.
+      clue: ${grower} begged them to plant the peelings, at least. A thick peeling with an eye in it will grow.
+      win: They leave with the sacks and a barrow of dog biscuit, enough to bring four of the weakest through to harvest.
+      fail: They pay one ${Item} to pass. The sacks are eaten behind them, audibly.
+      cut: A toll keeper with greasy fingers says that the old thief begged them to plant the peelings.
+    radio:
+      title: The Weekly Bulletin
+      hours: 5
+      at: [Hotel, Church, Hospital]
+      lead: The shelter’s listening post at ${here} has a telescope that could find ${truck}. ${quarter} calls after them that it is out of bounds.
+      read: Here is where the good news comes from. A wire runs up to an aerial, and a path has been worn by one pair of boots. Today the door is ajar, and there are several other sets of prints.
+      goal: Use the telescope, and see what the radio really said.
+      situation: The set and the telescope are in ${spot}. The radio has been left hissing, and ${crowd 1} of the dead stand round it like a family. ${quarter}’s drafts are spread under their feet.
+      obstacle:
+        name: The listeners
+        text: Reach between them and turn the dial until they doze ${check craft standard 1}, or shut the door behind you and clear the room ${check force standard 2}.
+      clue: ${quarter} began inventing rescue bulletins after three people walked out to the dead in one week. Nobody has done so since.
+      win: They spot a short cut, and take the drafts. Any ${Check} to bring ${quarter} round is in ${Good} ${Position}.
+      fail: The telescope is smashed, and ${quarter} learns that they have been inside.
+      cut: A page falls from ${quarter}’s pocket. It is next week’s rescue bulletin, with corrections.
+    ford:
+      title: Stuck
+      hours: 6
+      at: [Sewers, Worksite, Factory]
+      tags: [drowning]
+      lead: The beeping has not moved for ten minutes. ${grower} has tried a short cut through ${here}, and found where the rain goes.
+      read: You have caught up. ${truck} is in water to its axles and tilting. Your thief is standing in the flood, trying to hold up two tons with one shoulder.
+      goal: Save the load from the water.
+      situation: The ground is giving way into ${spot}, where the drowned dead are reaching up. Once ${truck} is free it will lurch off with ${grower} clinging on, while its rescuers are still waist deep.
+      who: grower
+      doing: Saying that they may make the arrest as soon as the sacks are dry.
+      obstacle:
+        name: The sinking axle
+        text: Get in among the hands and push ${check force bad 2}, or rig its winch to something solid ${check craft standard 1}.
+      clue: ${grower}’s belt has five new holes in it. ${grower.they are} starving faster than anyone at the shelter.
+      win: The load is dry and gone again, but ${grower} owes them a hearing and throws away the flare pistol.
+      fail: ${truck} gets away, leaving a quarter of the sacks in the water. There is now no margin for a compromise.
+      cut: They find ${grower}’s belt snagged on a fence. It has five new holes in it.
+    finale:
+      title: Open Ground
+      at: [School, Worksite, Church, Factory]
+      held: true
+      lead: ${truck} stands abandoned outside ${here}, flat at last. Beyond the fence, somebody is digging.
+      read: Three fenced acres have been dug over by hand, in secret, and marked out with string. One row is planted. Behind you comes a rumble of barrows, and the sound of ${crowd 4} people who have not eaten today.
+      goal: Prevent a killing, and settle what happens to the seed.
+      situation: ${grower} has stacked the sacks in ${spot} and sits on top with a lamp and a can of paraffin, threatening to make them uneatable. ${quarter} arrives with the rifle and the hungriest of ${settlers}, who still expect rescue.
+      who: grower
+      doing: Cutting seed with a penknife, and explaining the spacing to anyone in range.
+      obstacle:
+        name: The rifle
+        text: Bring ${quarter} to read the letter aloud ${check charm bad 1}, or get the rifle away before the crowd pushes ${check speed standard 2}. On a failure ${grower} is shot, and goes on giving instructions.
+      clue: Twelve of the ninety will not last until harvest on scraps. Feeding them takes half the seed, and half a crop feeds only sixty.
+  choice: The crowd looks to the people who caught the thief. Planting it all feeds everybody for good, but twelve people they know will die waiting. Eating it all saves those twelve for a month. Splitting it saves them too, but thirty others must leave before winter. Somebody must also say that no helicopters are coming.
+  endings:
+    - if: They plant it all
+      text: The rows are named after the people who did not see them flower, and the first is ${grower}. At harvest there is more than anyone can carry. Nobody can face the first plateful.
+    - if: They eat it
+      text: It is a wonderful month. ${quarter} reads a bulletin every Sunday, and people pretend to believe it. One planted row comes up by itself, for whoever is there to find it.
+    - if: They split the load
+      text: All ninety see the harvest. Then thirty draw short straws and walk out of the city with a pocketful of seed each. ${quarter} volunteers, and leaves the radio behind.
+  questions:
+    - What was in the bag that you kept packed for the helicopters?
+    - Were you better off for the bulletins?
+    - Which of the twelve asks you how you voted?
+  secrets:
+    - ${grower} has been coming home with blisters since February.
+    - ${quarter} lets nobody else listen to the radio.
+    - The rescue has been three weeks away for five months.
+    - ${grower} and ${quarter} were heard shouting on the night the drop was announced.
+    - The same plane dropped the same load on every town along the river.
+    - The shelter’s string has all gone missing.
+    - There are three acres of fenced, empty ground behind ${finale}.
+    - The pallet came with ninety hoe blades and no tin opener.
+    - ${driver}’s mother can no longer get out of bed.
+    - A seed potato is perfectly good to eat, once.
+  handouts:
+    docket:
+      kind: notice
+      title: Delivery docket
+      found: It is stapled to the parachute. ${quarter} tries to stand on it.
+      lines:
+        - Ministry of Supply. Consignment 1 of 1.
+        - Potatoes, first early, 80 sacks. Blades, hoe, 90.
+        - Keep cool. Keep from frost. KEEP FROM RESIDENTS until the enclosed letter has been read.
+        - Parachutes need not be returned.
+        - (In garden pencil) I have the letter. Ask ${quarter} what it says. Sorry about lunch. ${grower}
+      shows: This is the only drop, it is not meant as a meal, and ${quarter} knows why.
+    letter:
+      kind: note
+      title: The enclosed letter
+      found: ${driver} was given it to keep dry, and has read it many times.
+      lines:
+        - To the people of the city. As we told your quartermaster by radio, this is our last flight.
+        - No evacuation is planned, and none has ever been announced.
+        - These are seed. Eaten, they will last ninety people a month. Planted, they will give ten times their weight in ten weeks, and again every year.
+        - We know what we are asking about the ten weeks.
+        - Plant a hand deep and a foot apart. We are doing the same on the runway.
+      shows: Nobody is coming, the bulletins were false, and the theft was an attempt to save the shelter.
+ministry-of-one:
+  mission: drop
+  shape: hub
+  tags: [illness, suicide]
+  titles: [Your Government Is Listening, The Last Flight In, All Departments]
+  pitch: The government has been on the radio every night since the fall, and now it has promised a supply drop. One plane is coming, with a winter’s medicine. But the message broke off before saying where, and somebody has to mark the spot.
+  truth: There is no government. ${pilot}, a freight pilot alone at an airfield, has been doing all the voices since the last official died. The broadcasts hold the city’s truce together. Now the airfield is falling, and ${pilot} is coming with everything left and no fuel to go further. The radio operator ${ham} guessed long ago, and cut the message short. The drop zone is beside ${finale}.
+  twist: ${pilot} means to drop the load, sign off as the Minister and crash out of sight, so that nobody need ever learn the truth. There is room to land, if anybody lights it.
+  stakes: Without a marker, the medicine falls among the dead. Without the government, ${wardens} have no authority and the truce has no referee.
+  rest: The plane waits on a strip with the dead at the fence. Each day of delay, ${pilot} burns fuel to keep them off.
+  cast:
+    pilot:
+      role: A night freight pilot, known to the city as the Minister, the General and Janet from Supplies.
+      wants: To finish the job without letting anybody down.
+      offers: Four pallets of medicine, placed within a hundred paces of any three lights.
+      hides: ${pilot.they} only answered the first call because it kept ringing.
+      knows: Six lights in two rows would be enough to land by.
+    ham:
+      role: The city’s radio operator, who has talked to the government every night for months.
+      wants: To save a friend without giving that friend away.
+      offers: A portable radio that can reach the plane.
+      hides: ${ham.they} pulled the plug on the broadcast, because it was turning into a goodbye.
+      knows: All the ministers have the same cough.
+    marshal:
+      role: Leads ${wardens}, and keeps the peace among five shelters in the government’s name.
+      wants: A fair share-out, witnessed by everybody.
+      offers: Twenty wardens to hold the drop zone.
+      hides: ${marshal.they have} no idea what ${marshal.they} would do without orders.
+      knows: Two shelters were at war until the Minister told them to stop.
+  factions:
+    wardens:
+      kind: settlers
+      role: Volunteers in home-made armbands, sworn in over the radio. They are obeyed because the government is behind them.
+  things:
+    lamps:
+      names: [the road flares, the runway lamps, the storm lanterns]
+      about: Six in a crate. Three in a triangle mark a drop, and six in two rows mark a runway. The dead come to either.
+  countdown:
+    name: The fuel
+    steps:
+      - The evening broadcast is short. The General and the Minister are both said to have colds.
+      - Rival shelters post lookouts on each other, in case the drop is a private one.
+      - Behind the Minister’s voice, a fence can be heard going over.
+      - The cargo is loaded. Janet from Supplies asks whether there is any news of those lights.
+      - The Minister is broadcasting from the cockpit now, over the sound of hands on the fuselage.
+      - The plane takes off, nearly dry. Go to the finale, with time for one pass and twice as many dead.
+  scenes:
+    opening:
+      title: We Interrupt This Broadcast
+      at: [Fire station, Apartments, School, Police station]
+      read: Everyone came to hear the Minister name the drop zone. The voice got as far as “at”, wandered on to something else, and died. Now the loudspeaker is howling, the crowd has bolted, and the dead are coming in.
+      goal: Stop the howl and get the radio operator out.
+      situation: ${ham} is in ${spot} with the set, and has made no move to leave. The feedback comes from a loudspeaker above ${crowd 2} of the dead. ${marshal} is herding people out and shouting for somebody to find that drop zone.
+      who: ham
+      doing: Sitting with the plug in one hand, and saying that it must have been a valve.
+      obstacle:
+        name: The loudspeaker
+        text: Knock it off its bracket from across the crowd ${check aim standard 1}, or trace its wire along the wall behind the dead ${check stealth standard 1}.
+      clue: The set is undamaged. The government’s old emergency office at ${office} holds ${lamps}, a map of the drop zone and a machine that prints its messages.
+      handout: transcript
+      win: ${ham} gives them a portable radio, and asks them to be kind about whatever they find.
+      fail: The main set is wrecked. ${ham} saves a portable, which will reach the plane only when it is overhead.
+    office:
+      title: The Seat of Government
+      at: [Hotel, Subway station, Police station, Parking garage]
+      lead: ${marshal} says that the emergency office at ${here} was stocked for air drops. Nobody has been in, since it is marked Authorised Persons Only.
+      read: The emergency committee is still in session. Eight of the dead sit round a table in lanyards, and now and then they all raise a hand. A teleprinter has filled the corner with paper.
+      goal: Get ${lamps}, the map and the last message.
+      situation: The committee meets in ${spot}. The crate is under the table and the map is on it. They ignore anything that behaves like a junior member of staff, and go for anything that does not.
+      obstacle:
+        name: The committee
+        text: Go round with a tray, clearing papers as you pass ${check charm standard 1}, or crawl under the table among the knees ${check stealth standard 2}.
+      clue: The drop zone is the long straight road beside ${finale}. The printer’s last message says that the whole government is one pilot, ${pilot}.
+      handout: telex
+      win: They have the map and all six of ${lamps}, enough for a drop or a runway.
+      fail: They escape with the papers and four of ${lamps}. A runway will need two people to stand holding torches.
+      cut: A warden brings ${lamps} from ${office}, with the map and Handout B, which she felt it was not her place to read.
+    feud:
+      title: By Order
+      hours: 3
+      at: [Market, Mall, Church]
+      held: true
+      lead: ${marshal} needs hands for the drop zone, but two shelters are squaring up at ${here}, each sure that the other has been told where it is.
+      read: Two lines of people face each other with garden tools. Between them one small warden is holding up a radio, switched off, as though it were a crucifix.
+      goal: Keep the truce without a word from the government.
+      situation: The two leaders have gone into ${spot} to have it out, each with a knife. They last fought over a well, and nine died. Both keep asking what the Minister says.
+      obstacle:
+        name: The two leaders
+        text: Get them to agree terms on their own authority ${check charm bad 1}, or fake a ruling through the radio from round the corner ${check craft standard 1}.
+      clue: The Minister’s famous peace terms were only “What would you both settle for?” They wrote the rest themselves.
+      win: Both sides send ten people to the drop zone. If they agreed unaided, the truce will outlast the government.
+      fail: Blood is drawn. Both shelters will come to the drop armed, and stand at opposite ends.
+      cut: A warden recalls that the Minister ended the well war just by asking both sides what they would settle for.
+    plough:
+      title: Six Hundred Paces
+      hours: 4
+      at: [Worksite, Factory, Gas station, Warehouse]
+      lead: ${ham} says, not looking at them, that it might be wise to clear the wrecks from the drop zone. There is a bulldozer at ${here}.
+      read: The bulldozer is yellow, whole and full of diesel. Its driver is still clocking on, over and over, with the key on a string round his neck.
+      goal: Get the bulldozer running and away.
+      situation: The driver and ${crowd 1} of his workmates are gathered at the time clock in ${spot}. When the engine starts, everything for half a mile will come, and the machine does four miles an hour.
+      obstacle:
+        name: The key
+        text: Sound the end of the shift and take it as he files past ${check wits standard 1}, or snatch it and race them to the cab ${check speed standard 2}.
+      clue: ${ham} asked for six hundred paces of clear road. A drop needs only fifty.
+      win: The road will be swept clean. A plane that lands on it will keep its whole cargo.
+      fail: The bulldozer dies halfway along the road. They have a short runway with a large yellow full stop.
+      cut: They find ${ham}’s sums, which call for six hundred paces of clear road. A drop needs only fifty.
+    tapes:
+      title: The Collected Speeches
+      hours: 5
+      at: [Club, Arcade, Motel]
+      lead: ${marshal} suspects sabotage, and wants a look at the den that ${ham} keeps at ${here}.
+      read: Cassettes are stacked in their hundreds, each with a date. One is playing on a loop. It is the Minister, at four in the morning, laughing in quite a different voice.
+      goal: Recover the tapes before the dead trample them.
+      situation: ${ham} left the machine running in ${spot}, and the laughter has drawn ${crowd 2} of the dead. Loose tape is wound round their ankles, and tugs the stacks whenever one of them moves.
+      obstacle:
+        name: The tangle
+        text: Snip a path through the tape unnoticed ${check stealth standard 1}, or take an end and pull the dead off their feet ${check force standard 2}.
+      clue: After hours, ${ham} and the Minister play battleships. On one tape the Minister says, “I would land if anybody asked me. Me, I mean.”
+      win: They know how to ask, and ${pilot} will agree to land without argument. They also have months of the Minister on tape.
+      fail: They save one cassette. ${ham} hears of the break-in and stops trusting them with the radio.
+      cut: ${ham} admits to playing battleships with the Minister, who once said, “I would land if anybody asked me.”
+    ward:
+      title: Forty White Boxes
+      hours: 6
+      at: [Hospital, Pharmacy, School]
+      tags: [medical]
+      lead: The medicine must be kept cold once it lands. ${marshal} says that a nurse went to ${here} for insulated boxes, and is overdue.
+      read: A line of white boxes has been laid out ready, each labelled with a patient’s name. The line stops at a door, and so does a crowd of the dead.
+      goal: Bring out the nurse and the boxes.
+      situation: The nurse is shut in ${spot}, and will not come out until the government confirms that it is safe. She has had a bad month, and that voice is the only thing she still believes.
+      obstacle:
+        name: Official confirmation
+        text: Draw off the dead and show her the empty passage ${check speed standard 2}, or do the Minister’s voice yourself, cough and all ${check charm standard 1}.
+      clue: Forty people need the cargo to see the spring. Most say that what has kept them going is knowing that somebody is in charge.
+      win: With the boxes and the nurse, even medicine from a burst pallet can be saved.
+      fail: She comes out, but the boxes are crushed. Anything spilt at the drop zone is lost.
+      cut: A nurse shows them forty names waiting on the cargo. Each patient has a picture of how they imagine the Minister.
+    finale:
+      title: Three Lights or Six
+      at: [Warehouse, Gas station, Motel, Mall]
+      held: true
+      lead: The government’s map marks the long straight road beside ${here}. ${wardens} will gather there as soon as the group gives the word.
+      read: All five shelters have come, and some have made flags. An engine is droning above the cloud. The radio coughs. “This is your government,” it says. “I wonder if somebody could show me a light.”
+      goal: Light the road, and decide what the lights will say.
+      situation: ${marshal} has made a command post in ${spot}, and ${ham} is there with the radio. ${crowd 3} of the dead are wandering on the road. Each light must be carried out by hand. Wrecks leave barely room to land.
+      who: pilot
+      doing: On the radio, thanking each department in turn, and running out of voices.
+      obstacle:
+        name: Lighting the road
+        text: Run the lights out among the dead ${check speed standard 2}, or cover the wardens while they do it ${check aim standard 1}. On a failure the line is crooked, and one pallet will be lost.
+      clue: ${pilot} will land only if asked by name, over a radio that everyone can hear. A landing among the wrecks will burst one pallet of the four.
+  choice: Three lights bring the medicine down safely, and ${pilot} flies off to die with the government’s good name intact. Six lights and a name save one life. They also cost some of the cargo, and show five armed shelters that nobody has been in charge since spring.
+  endings:
+    - if: They show three lights
+      text: Four parachutes open. The plane waggles its wings and heads for the hills. The next night the Minister is on the air as usual, sounding rather like ${ham}, and asks for volunteers to do the General.
+    - if: They bring ${pilot} down
+      text: One small person climbs out and apologises. There is a long silence, and two shelters walk away with their share and their weapons. The other three ask what time the broadcast will be.
+    - if: They land the plane and keep up the lie
+      text: ${pilot} is introduced as the government’s driver, and ${marshal} chooses to believe it. The broadcasts resume from a cupboard. The group now knows a secret that could start a war, and has parts to learn.
+  questions:
+    - What did the government once say to you that got you through a night?
+    - Who in the crowd had known all along?
+    - If you had the microphone tomorrow, what would you announce?
+  secrets:
+    - No two members of the government have ever spoken at the same time.
+    - The General once signed off as Janet.
+    - Every government ruling has been something that the caller suggested.
+    - ${ham} stays on the air for hours after the broadcast ends.
+    - The flight plan gives fuel for one direction.
+    - The government knows a great deal about air freight and nothing about tax.
+    - The capital’s own transmitter went silent in April.
+    - ${marshal} was a car park attendant until sworn in by radio.
+    - The road beside ${finale} was built to double as a wartime airstrip.
+    - ${ham} has a private name for the Minister, and it is ${pilot}.
+  handouts:
+    transcript:
+      kind: log
+      title: Tonight’s broadcast
+      found: A warden took it down in shorthand, and drops the pad while running.
+      lines:
+        - THE MINISTER. Good evening. (Coughs.) We are sending one aircraft, with all the medicine we have.
+        - THE GENERAL. Show three lights in a triangle. (Coughs.) Details have gone to the printer at ${office}.
+        - JANET FROM SUPPLIES. No need to return anything. (Coughs.)
+        - THE MINISTER. The drop will be at. Actually, first. You may not hear from us for a while afterwards.
+        - You have all been very good. It has been such company. ${ham}, I wanted to say
+        - (Transmission ends.)
+      shows: Where to look next, and that the whole government has one cough and is saying goodbye.
+    telex:
+      kind: log
+      title: Last sheet on the printer
+      found: It is still in the machine, at the end of months of unread paper.
+      lines:
+        - DROP ZONE IS THE ROAD BY ${finale}. THREE LIGHTS.
+        - NOBODY READS THIS MACHINE SO I WILL SAY IT HERE.
+        - THE LAST OFFICIAL DIED IN APRIL. I AM ${pilot.name}. I FLY PARCELS. THE RADIO KEPT GOING AND SOMEBODY WAS CRYING SO I SAID I WAS THE MINISTER.
+        - NO FUEL TO GET BACK AND NO BACK TO GET TO. COULD LAND ON SIX LIGHTS BUT THEN THEY WOULD SEE ME.
+        - WILL GO ON TO THE HILLS. BETTER THEY KEEP THE GOVERNMENT.
+      shows: Where the drop is, who the government is, and that six lights would save ${pilot.them}.
+hush-money:
+  mission: drop
+  shape: route
+  tags: [military, execution, grief]
+  titles: [Terms and Conditions, The Price of Flour, Sixty Buses]
+  pitch: The government will drop a winter’s supplies on the far side of the city, and again every month. There is one condition. A civil servant called ${clerk} must be standing on the mark, alive, with a briefcase. You have been hired to see to it.
+  truth: ${clerk} timetabled the sixty buses that evacuated the city’s east side. They went to a quarry, and nobody left it. ${clerk} kept ${tape} of the order, and has blackmailed the government into feeding the city in exchange for it. A plane will hook the evidence from ${finale}. But the same buses are now promised to another city, and ${seeker}, whose husband boarded one, is close behind.
+  twist: The drop is hush money. The people waiting to be fed still believe that their families are safe on the coast, and the transmitter that guides the plane could warn the next city instead.
+  stakes: Four hundred people need the drops to last the winter. In Port Ellery, nine thousand are packing for the buses.
+  rest: Each day of rest, the queue for the buses in Port Ellery grows, and the government wonders whether a sniper would be cheaper.
+  cast:
+    clerk:
+      role: A transport planner with a briefcase, who travels with the group and apologises to doors.
+      wants: To get something for the city out of the worst thing ${clerk.they} ever did.
+      offers: The code that calls the plane, and every bus route by heart.
+      hides: ${clerk.they} understood after the tenth bus, and dispatched the other fifty.
+      knows: The drops stop for ever if one word is broadcast.
+    seeker:
+      role: A former court reporter, who put a husband on bus 31.
+      wants: To know where it went, and then for everybody to know.
+      offers: The frequency that Port Ellery listens to.
+      hides: ${seeker.they} talked him into going.
+      knows: The buses came back too quickly to have reached the coast.
+    baker:
+      role: Feeds ${settlers} at the drop zone, out of very nearly nothing.
+      wants: Flour, and no questions about where it comes from.
+      offers: A home for the winter, and the use of the transmitter.
+      hides: ${baker.they} guessed about the buses months ago, and still ${baker.verb ask} after people’s families.
+      knows: Without the drops, they must all take to the road before the frost.
+  factions:
+    settlers:
+      kind: settlers
+      role: Four hundred who gave up their seats to relatives. They write letters to the coast and save them up.
+    squad:
+      kind: soldiers
+      role: A small unit sent to get the briefcase without paying for it. They have not been told what it holds.
+  things:
+    tape:
+      names: [the recording, the cassette, the dictation tape]
+      about: Four minutes of a minister’s voice, giving the order and asking about lunch. It is in the briefcase, and there is no copy.
+  countdown:
+    name: The next evacuation
+    steps:
+      - The radio congratulates Port Ellery on being chosen for evacuation.
+      - A drone finds the group and follows at a polite distance.
+      - Sixty empty buses pass along the ring road, freshly washed.
+      - ${squad} start burning the streets ahead, to narrow the choice of route.
+      - Port Ellery comes on the air to ask whether pets are allowed.
+      - The first buses are loading. Go to the finale, where ${squad} have arrived first and a warning can save only half.
+  scenes:
+    opening:
+      title: The Package
+      at: [Hotel, Apartments, Police station, Club]
+      read: You came to collect a civil servant. Somebody else has had the same idea, and has blown the door off to do it. Now there are torch beams at one end of the place and the dead at the other.
+      goal: Get ${clerk} and the briefcase away.
+      situation: ${clerk} is in ${spot}, holding the briefcase over a lit camping stove. ${crowd 1} of ${squad} dare not come closer, since they must bring it back whole to prove that it is the real one. The dead are about to settle the matter.
+      who: clerk
+      doing: Saying “I am so sorry, but I will”, with a sleeve beginning to smoke.
+      obstacle:
+        name: The stand-off
+        text: Steer the dead into the soldiers ${check wits standard 1}, or break through a side wall and pull ${clerk} out ${check force standard 1}.
+      clue: The soldiers work for the same government that is sending the drop. ${clerk} says only that there has been a negotiation.
+      handout: terms
+      win: They get away unseen, and ${clerk} plots a course to ${finale} along the old number 9 route.
+      fail: They get away, but the soldiers have their faces and one of their packs.
+    depot:
+      title: The Bus Route
+      hours: 3
+      at: [Parking garage, Gas station, Warehouse]
+      lead: The quick way passes ${here}, where the evacuation buses were cleaned. The soldiers avoid it, and ${clerk} would like to.
+      read: Suitcases are stacked higher than your head, in sixty numbered bays. Each has a label for the coast. Something is shifting about among them, and the stacks are not steady.
+      goal: Get through the luggage without bringing it down.
+      situation: The only aisle leads through ${spot}. ${crowd 1} dead porters are still restacking, and pull cases from the bottom. ${clerk} has stopped at bay 11 and cannot be got to move.
+      obstacle:
+        name: The stacks
+        text: Take ${clerk} by the arm and run as they topple ${check speed standard 2}, or work out the porters’ round and walk behind it ${check wits standard 1}.
+      clue: None of the luggage was ever sent on. It includes spectacles, heart pills and everything else that a person would have written home for.
+      win: They find warm clothes for four hundred. If ${settlers} must take to the road, they will survive it.
+      fail: The stacks come down, and the noise tells ${squad} just where they are.
+      cut: They pass a hill of suitcases labelled for the coast. ${clerk} crosses the road.
+      or:
+        title: The Checkpoint
+        at: [Fire station, School, Subway station]
+        held: true
+        lead: Or they can bluff through ${here}, where ${squad} have a checkpoint. It is clear of the dead, but ${clerk}’s photograph is on the wall.
+        read: The sentry is about twenty, and has a picture of your civil servant in one hand. Tucked in his helmet band is a postcard of a lighthouse, from his mother.
+        goal: Get ${clerk} through without being recognised.
+        situation: Travellers are searched one at a time in ${spot}. There are ${crowd 1} soldiers, all bored, all from the same town. They have orders to seize any briefcase and on no account to listen to it.
+        obstacle:
+          name: The search
+          text: Pass ${clerk} off as one of the forgetful ${check charm standard 1}, or send the briefcase round with the slop bucket ${check stealth standard 2}.
+        clue: The soldiers are from Port Ellery. They are cheerful, because their families have just been given seats on the buses.
+        win: They are through, and have the sentry’s name. Any ${Check} to talk ${squad} round is in ${Good} ${Position}.
+        fail: They are recognised and run for it. ${clerk} is shot through the hand.
+    stop:
+      title: Bus 31
+      at: [School, Church, Market, Arcade]
+      lead: There is no way across town except by ${here}, where the buses loaded. Somebody has been pasting up ${clerk}’s name along the road to it.
+      read: Photographs cover every surface, each with a bus number and “See you soon”. A gate drops behind you. “I only have a few questions,” says a voice, and you hear a bolt being tested.
+      goal: Get out of ${seeker}’s trap, with or without a confession.
+      situation: ${seeker} has penned ${crowd 2} of the dead in ${spot} and holds the rope that opens it. ${seeker.they want} the briefcase opened. ${clerk} says that it would starve four hundred people. The rope is fraying by itself.
+      who: seeker
+      doing: Holding the rope in one hand and a shorthand pencil in the other.
+      obstacle:
+        name: The interview
+        text: Bring ${clerk} to answer before the rope goes ${check charm standard 1}, or jam the pen shut and take the rope away ${check speed standard 2}.
+      clue: Whoever wins, ${clerk} breaks down and plays ${tape}. The evacuees were killed at a quarry, and Port Ellery is next.
+      handout: order
+      win: ${seeker} agrees to come along and let the group decide what is done with the truth.
+      fail: The dead get out. ${seeker} escapes with the story but no proof, and will be at ${finale} ahead of them.
+      cut: ${seeker} stops them with one question. ${clerk} opens the briefcase and hands over Handout B.
+    survivor:
+      title: The Driver
+      hours: 4
+      at: [Sewers, Subway station, Motel]
+      lead: ${clerk} has left a tin at ${here} every week for months, and asks to leave the last one.
+      read: Somebody has laid out two rows of chairs with an aisle between, and filled them with the dead, tied in. A man in a peaked cap sits at the front. “Hold tight, please,” he says.
+      goal: Get a living witness out of his seat.
+      situation: He drove bus 44, and is losing every memory but that one. He keeps his passengers in ${spot} and drives them to the coast all day. Their ropes are rotten, and he is about to announce the last stop.
+      obstacle:
+        name: The last stop
+        text: Come aboard as his relief and send him off duty ${check charm standard 1}, or go down the aisle retying the knots ${check craft bad 2}.
+      clue: He saw the quarry. He also saw ${clerk} at the gate with a clipboard, long after anybody could have failed to understand.
+      win: He comes with them. Port Ellery might believe his voice even without ${tape}, on a roll for luck.
+      fail: The passengers get up. He stays to see them off, and throws the group his cap.
+      cut: A man in a driver’s cap salutes ${clerk} and says, “Same time at the quarry?”
+    offer:
+      title: A Better Offer
+      hours: 5
+      at: [Mall, Hospital, Pharmacy]
+      lead: A small parachute comes down on ${here}, with a ringing telephone attached and the group’s names on the box.
+      read: The box holds real coffee, a bar of soap for each of you and a satellite telephone. It has been ringing for some time, and you are not the first to arrive.
+      goal: Silence the telephone, and hear what the government wants.
+      situation: The box has lodged in ${spot}, among ${crowd 2} of the dead. A pleasant undersecretary offers the group seats on a helicopter if they drop the briefcase and ${clerk} in the river. She keeps them talking while ${squad} trace the call.
+      obstacle:
+        name: The call
+        text: Get the telephone out and draw her into saying too much ${check charm bad 1}, or grab the box and be gone before the trace ${check speed standard 1}.
+      clue: She lets slip that the monthly drops are budgeted only until spring. The bargain buys one winter.
+      win: They keep the telephone and her direct number. With it they can try to add Port Ellery to the bargain.
+      fail: The call is traced. They leave under fire, without the coffee.
+      cut: A pleasant voice on the radio offers them a helicopter for ${clerk}, and mentions that the drops end in spring.
+    post:
+      title: The Sorting Office
+      hours: 6
+      at: [Factory, Worksite, Warehouse]
+      lead: A handcart from ${finale} has been ambushed by the dead at ${here}. Its owner is calling for help, and for somebody to mind the letters.
+      read: Envelopes are blowing everywhere, all addressed to the coast. A thin person in a floury apron is feeding them into a brazier, and fending off the dead with a bread paddle.
+      goal: Rescue ${baker}, and ask about the brazier.
+      situation: ${baker} comes here monthly to “post” the settlement’s letters, and burns them in ${spot}. Today the smoke has drawn ${crowd 1} of the dead, and burning paper is settling on everything.
+      who: baker
+      doing: Trying to hide the brazier behind ${baker.their} back.
+      obstacle:
+        name: Fire and paper
+        text: Beat a way in through the dead ${check force standard 2}, or tip the brazier into their path with a thrown brick ${check aim standard 1}.
+      clue: ${baker} has guessed, and believes that the truth would kill more of ${settlers} than the winter will.
+      win: ${baker} will stand by whatever they decide, and can keep the crowd from rioting.
+      fail: Scorched letters blow all the way to ${finale}, where people are now asking questions.
+      cut: They meet ${baker} burning the settlement’s letters to the coast, and are begged to say nothing.
+    finale:
+      title: On the Mark
+      at: [Factory, School, Mall, Worksite]
+      held: true
+      lead: A white cross made of bedsheets is pegged out beside ${here}, with two tall poles and a line strung between them.
+      read: Four hundred thin people applaud your civil servant. Several press letters on you, for the plane to take to the coast. The engines are already audible, and so are boots.
+      goal: Hold the transmitter, and choose what goes out on it.
+      situation: ${baker} keeps the transmitter in ${spot}, with battery for one message. ${crowd 1} of ${squad} are pushing through the crowd to seize the briefcase, which would cancel the drop. ${seeker} has tuned to Port Ellery. ${clerk} hands the group ${tape}.
+      who: baker
+      doing: Lighting the ovens, in front of everybody, on trust.
+      obstacle:
+        name: The soldiers
+        text: Hold the door against them ${check force standard 2}, or tell them where their own families’ buses are going ${check charm bad 1}. On a failure ${clerk} is shot, and has just enough breath to give the code.
+      clue: The soldiers are from Port Ellery. The plane needs the code “Timetable”, and drops nothing until it has hooked the briefcase from the line.
+  choice: They can send the code and hang ${tape} on the line, and these four hundred will eat. Or they can play it to Port Ellery, where nine thousand strangers may believe it in time. Then the plane turns back, and everybody here learns what became of their families.
+  endings:
+    - if: They keep the bargain
+      text: There is bread by morning, and another drop every month until spring. People go on writing to the coast. In November, Port Ellery stops answering the radio.
+    - if: They broadcast
+      text: The plane banks away. In Port Ellery, sixty buses wait all day with their doors open. ${settlers} put out the ovens and start walking there, and ${clerk} asks to be tried on arrival.
+    - if: They send the code and an empty briefcase
+      text: One load falls before the trick is noticed, and there will be no other. The battery is flat. Someone must carry ${tape} ninety miles on foot, and a roll for luck decides who arrives first.
+  questions:
+    - Whom did you put on a bus, and what did you say at the door?
+    - What does ${clerk} deserve?
+    - What do you do with the letters you were handed?
+  secrets:
+    - Nobody has ever had a letter back from the coast.
+    - The coast is five hours away. The buses were back in two.
+    - ${clerk} will walk a mile to avoid passing a bus stop.
+    - The government refused this city supplies eleven times, then agreed overnight.
+    - ${squad} have orders to wear earplugs if the briefcase is opened.
+    - The quarry road was closed on evacuation day and has been bombed since.
+    - ${baker} takes the settlement’s post away each month and returns smelling of smoke.
+    - ${seeker} has interviewed two hundred people about one afternoon.
+    - Most of ${squad} have family in Port Ellery.
+    - ${clerk} asked for nothing personally, not even a seat on the plane.
+  handouts:
+    terms:
+      kind: notice
+      title: Memorandum of understanding
+      found: ${clerk} gives them a copy, so that they will know what they are being shot at for.
+      lines:
+        - 1. The Government will deliver twelve tons of supplies to ${finale}, and the same monthly.
+        - 2. ${clerk.name} will attend, transmit the agreed word, and hang the Article on a line for collection by air.
+        - 3. No copy of the Article exists. No such Article exists.
+        - 4. Deliveries end if any statement is broadcast concerning buses.
+        - 5. The Government may recover the Article by other means, in which case clause 1 is void.
+      shows: The drop is payment for silence, and it has something to do with the evacuation.
+    order:
+      kind: log
+      title: Transcript of the Article
+      found: ${clerk} typed it out, and keeps it in the briefcase beside ${tape}.
+      lines:
+        - MINISTER. We cannot screen them and we cannot feed them. What is there at the coast?
+        - AIDE. Nothing, Minister. There is a quarry on the way.
+        - MINISTER. Then say the coast. Sixty buses. Get some clerk to do the timings.
+        - AIDE. And if it goes smoothly?
+        - MINISTER. Port Ellery in the autumn. Is that the lunch trolley?
+        - (Added by hand) I did the timings. They ran to the minute. ${clerk}
+      shows: What happened to the evacuees, and that it is about to happen again.
