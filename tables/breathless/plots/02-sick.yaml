@@ -221,3 +221,411 @@ cold-chain:
         - I am nearly out of what keeps him quiet. Please come back with friends.
         - ${medic}
       shows: Where the doses are, and that showing the brother to the guards ends the fight.
+driver-forty-one:
+  mission: sick
+  shape: hub
+  tags: [illness, medical, grief]
+  titles: [The Last Bus Out, A Borrowed Coat, Please Stand Clear of the Doors]
+  pitch: Your companion ${patient} woke up covered in bruises that nobody gave ${patient.them}, and cannot stand. It is not a bite, and it is getting worse. Last week you all ate the same things, except for one small present.
+  truth: The last evacuation bus shut its doors on a queue of thirty. ${catcher}, a pest controller, lost a husband there, and remembers only the driver’s coat and badge. ${patient} wears that coat, and has been given rat poison in ${gift}. ${catcher} waits at ${finale} with ${cure}, and will trade it for a confession. ${patient} lost the whole of that month to the forgetting, and is quite prepared to believe the worst.
+  twist: ${patient} was in the queue. The driver was ${helper}, who went back next day, found one survivor and put the coat round ${patient.their} shoulders. ${helper} has been nursing strangers ever since.
+  stakes: Without ${cure}, ${patient} bleeds to death from the inside, apologising for something that somebody else did.
+  rest: Lying still does not clear the poison. Each day brings new bruises, and ${patient} grows surer of deserving them.
+  cast:
+    patient:
+      role: The group’s sick companion, who goes with them in a wheelchair and must not be bumped.
+      wants: To know what sort of person ${patient.they were} before.
+      offers: A way of talking to the bereaved that has never yet failed.
+      hides: ${patient.they have} always claimed to be a bus driver, on no evidence but the coat.
+      knows: The coat’s sleeves have never been the right length.
+    helper:
+      role: Runs a one-person aid post at ${post}, takes no payment and never sits down.
+      wants: To save ${patient} a second time without saying why it matters.
+      offers: A diagnosis, dressings, and company on the road.
+      hides: ${helper.they were} the driver, and will admit it only if asked directly and in private.
+      knows: The bus already held ninety, and the dead had reached the back of the queue.
+    catcher:
+      role: A pest controller, patient and tidy, who measured the dose to leave time for a conversation.
+      wants: To hear the driver say why the doors closed.
+      offers: The antidote, to anyone who is not the driver, or to a driver who confesses.
+      hides: ${catcher.they were} on the bus, having pushed ahead, and did not ask for it to wait.
+      knows: The driver said something over the speaker. ${catcher} would know the words again.
+  things:
+    gift:
+      names: [the jar of honey, the tin of treacle, the pot of plum jam]
+      about: It was left at the door, labelled “For the driver”. Blue grains have settled at the bottom.
+    cure:
+      names: [the vitamin K, the antidote, the course of clotting tablets]
+      about: A month’s supply, in a tobacco tin. ${catcher} keeps it in one of twelve locked bait boxes, the one marked 41.
+  countdown:
+    name: Thin blood
+    steps:
+      - ${patient} has a nosebleed that outlasts two handkerchiefs.
+      - A bus ticket is left where they will find it. On the back is written “Still waiting”.
+      - ${patient} drips as they go, and the dead have started to follow the trail.
+      - ${patient} describes closing the doors, in detail, having pieced it together from dreams.
+      - ${patient}’s knees swell and lock. Any fall now could be the last.
+      - ${patient} bribes a passer-by to push the chair. Go to the finale, where the confession has already begun.
+  scenes:
+    opening:
+      title: For the Driver
+      at: [Apartments, Motel, Club, Church]
+      read: ${patient} cut a thumb an hour ago, and it is still running. The trail leads across the floor and under the outer door. On the other side, something is licking it.
+      goal: Stop the bleeding and get ${patient} out without a knock.
+      situation: ${patient} has collapsed in ${spot}, in the old bus driver’s coat, beside ${gift}. ${crowd 2} of the dead are forcing the way in. There is a wheelchair, and a back way blocked with the group’s own barricade.
+      who: patient
+      doing: Holding the thumb in the air, and apologising for not having shared.
+      obstacle:
+        name: Handle with care
+        text: Bind the cut and lay a false trail with the rags ${check craft standard 1}, or tear down the barricade and wheel ${patient.them} through ${check force standard 1}.
+      clue: There are blue grains in the bottom of ${gift}, and a note inside the lid. The nearest help is ${helper}, at ${post}.
+      handout: lid
+      win: They get ${patient} away without a jolt, and bring the blue grains to show.
+      fail: The chair tips on the way out. ${patient} says it is nothing, and a bruise spreads from hip to shoulder.
+    van:
+      title: No Job Too Small
+      hours: 3
+      at: [Warehouse, Market, Gas station, Sewers]
+      lead: The note is written on the back of a pest controller’s invoice. The firm kept its stores at ${here}.
+      read: It is the first place you have been in months that has no rats. Black plastic boxes sit along the walls, evenly spaced. One of the dead is stuck to the floor on a sheet of glue.
+      goal: Search the poisoner’s stores for the antidote.
+      situation: ${catcher}’s workbench is in ${spot}. The approach is laid with glue boards the size of doors, and ${crowd 1} of the dead stand fast in them, with their arms free.
+      obstacle:
+        name: The glue boards
+        text: Jump from gap to gap between the arms ${check speed standard 2}, or find the solvent and clear the path that ${catcher} uses ${check wits standard 1}.
+      clue: The antidote has gone. A packing list shows twelve bait boxes, eleven with spring traps inside, and the words “tin in 41”.
+      win: They find a spare bait box key, and three dropped tablets. Move the countdown back one step.
+      fail: They leave a boot in the glue, and a torn sleeve. ${catcher} will know that they came to steal.
+      cut: On the invoice, under the note, is a pencilled list ending “12 boxes, tin in 41”.
+    post:
+      title: Walk-ins Welcome
+      at: [Pharmacy, Fire station, School, Hospital]
+      lead: Signs painted on every bus shelter in the district point to ${here}. They say “First aid. Nobody turned away.”
+      read: The door has been taken off its hinges, and not by force. The dead have wandered in. Among them someone in rubber gloves is fending with a mop, and stops altogether at the sight of ${patient}’s coat.
+      goal: Clear the aid post and get ${patient} examined.
+      situation: ${helper} refuses to shut a door on anybody, and this is the weekly result. ${crowd 2} of the dead stand between the group and the couch in ${spot}. They have smelled ${patient}.
+      who: helper
+      doing: Calling out “Move right down inside, please,” and then looking ill.
+      obstacle:
+        name: The open door
+        text: Draw them outside after a bloodied dressing ${check speed standard 1}, or drop them one by one as they round the chair ${check aim standard 2}.
+      clue: It is rat poison, and only ${cure} will help. ${helper} knows about the tear in the coat’s lining before anyone opens it.
+      handout: card
+      win: ${helper} packs the wounds and offers to push the chair. Asked in private, ${helper.they tell} them everything.
+      fail: The post is wrecked. ${helper} answers no questions, but follows them to the finale at a distance.
+      cut: ${helper} meets them on the road, names the poison, and goes straight to the coat’s lining for Handout B.
+    depot:
+      title: Not in Service
+      hours: 4
+      at: [Parking garage, Factory, Worksite, Gas station]
+      lead: The badge on the coat says that it is company property, and should be returned to the drivers’ office at ${here}.
+      read: Dead drivers sit round a dry tea urn, in coats just like ${patient}’s. One looks up, sees the badge, and moves along to make room.
+      goal: Find the staff record for driver 41.
+      situation: The records are in ${spot}, beyond ${crowd 1} of the dead. They will let anyone in uniform pass, so long as that person clocks in. There is only the one coat.
+      obstacle:
+        name: The morning shift
+        text: Send one person through in the coat, at a driver’s trudge ${check stealth good 2}, or rig the shift bell and empty the room ${check craft standard 1}.
+      clue: Driver 41 was a different height from ${patient}, and held a first aid certificate. The photograph shows ${helper}, much less thin.
+      win: They have the record, and can tear off the photograph. What is left clears ${patient} without naming anyone.
+      fail: They see the record but drop it in the scramble. It will be their word alone.
+      cut: ${patient} tries to explain how a bus door works, and plainly has no idea.
+    passengers:
+      title: Standing Room
+      hours: 5
+      at: [Hotel, Mall, Arcade, Police station]
+      held: true
+      lead: Anyone they ask about the last bus says the same thing. It broke down at ${here}, and the passengers never left.
+      read: They still sleep in the order they sat. At the sight of the coat the whole room stands up, and you reach for your weapons. Then somebody starts to clap.
+      goal: Find a passenger willing to say what happened.
+      situation: The passengers owe their lives to the shut doors and have agreed never to discuss it. They want to chair ${patient} round the room, which could be fatal. One old woman sits apart, in ${spot}.
+      obstacle:
+        name: Three cheers for the driver
+        text: Hold the crowd off the wheelchair until she can be fetched ${check force standard 1}, or shame them into silence and ask her aloud ${check charm standard 0}.
+      clue: Everyone aboard was screaming at the driver to go. ${catcher}, in the front seat, screamed loudest, with one hand on the empty place beside it.
+      win: She will come and remind ${catcher}, gently. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
+      fail: She whispers it as they are hustled out, and will deny it. ${patient} has been hugged, and is much worse.
+      cut: A former passenger salutes the coat, and mentions that ${catcher} had the front seat.
+    husband:
+      title: Lost Property
+      hours: 6
+      at: [Police station, Church, School, Market]
+      lead: ${patient} has always carried a cloakroom ticket for ${here}, where the evacuees’ luggage was stacked, and has never dared to use it.
+      read: Suitcases are piled far above your heads, in lanes. Here and there one of the dead is going along the labels with a finger. Somewhere in the heap, an alarm clock is ticking.
+      goal: Find ${patient}’s bag before the stacks come down.
+      situation: The ticket matches a bag in ${spot}, at the bottom of a stack. It is strapped to a stranger’s, since the two owners had shared a trolley. Pulling either will start a slide.
+      obstacle:
+        name: The bottom suitcase
+        text: Take the weight while another pulls ${check force standard 2}, or work out which cases can be moved first ${check wits standard 1}.
+      clue: ${patient} taught piano and never held a licence. The other bag is the husband’s, with a note that says “If only one of us gets on, good.”
+      win: Given the note, ${catcher} sits down and lets go of the cord for a full minute.
+      fail: The slide buries both bags. They are left with a piano tuner’s receipt and what they can remember of the note.
+      cut: ${patient}’s fingers run scales on the arm of the chair. ${patient.they have} no idea why.
+    finale:
+      title: The Queue
+      at: [Subway station, Parking garage, Mall, School]
+      lead: The note in the lid said where to bring the driver. The last bus loaded at ${here}, and the signs are still up.
+      read: The dead stand in single file behind a rope, holding their luggage. Someone in clean overalls has set out a chair to face them. “Thank you for coming,” says ${catcher}. “The fourth one is my husband.”
+      goal: Get ${cure} out of ${catcher}.
+      situation: ${catcher} sits in ${spot} with twelve bait boxes and the key, holding a cord that drops the rope. Twenty-nine of the dead are waiting. Box 41 holds ${cure}, and the rest hold spring traps. ${helper} hangs back by the entrance.
+      who: catcher
+      doing: Asking ${patient} to repeat what the driver said over the speaker.
+      obstacle:
+        name: The cord
+        text: Ask about the husband until the cord goes slack ${check charm bad 1}, or edge round and tie off the cord ${check stealth standard 2}. On a failure ${catcher} pulls it, and the queue moves forward.
+      clue: ${patient} hesitates, having never said them. Behind the group, ${helper} is mouthing the words. They were “There is another one just behind.”
+  choice: ${catcher} will trade ${cure} for the real name, but a driver who hid behind an innocent gets the poison and no antidote. ${helper} will not deny it. ${patient} offers to say the words and confess instead. That spares everyone, but with a memory like ${patient.theirs}, it will soon stop being a lie.
+  endings:
+    - if: They name ${helper}
+      text: ${helper} explains, eats, and asks for a spoon to get the last of it. ${patient} recovers. The aid post stays open nine more days, and on the last of them ${catcher} comes to help.
+    - if: They let ${patient} confess
+      text: ${catcher} hears it out and unlocks the box. ${patient} mends, and by spring has forgotten that it was a lie. ${helper} goes on saving strangers, and cannot look at any of the group.
+    - if: They take the tin by force
+      text: The rope drops, and ${catcher} walks down the queue to the fourth place. ${patient} lives. No body is found, and the group never again eats anything left at a door.
+    - if: They leave without it
+      text: ${helper} gives blood until it is dangerous, and then tells ${patient} the truth. It buys a fortnight. ${patient} spends it without the coat, finding out what ${patient.they like}.
+  questions:
+    - Would you have closed the doors?
+    - What do you believe about yourself only because it was in your pockets?
+    - Who ends up wearing the coat?
+  secrets:
+    - The turning do not bruise. Whatever ${patient} has, it was made in a factory.
+    - Someone in overalls asked about the coat at three different camps.
+    - ${patient} gets travel-sick, even in a wheelchair.
+    - ${patient}’s earliest memory is of being cold, and then of being less cold.
+    - ${helper} gives directions by bus stop, with the fare stages.
+    - ${helper} has been out all winter in shirtsleeves.
+    - ${catcher} saw the driver only from behind, and through tears.
+    - ${catcher} got on first to save two seats, and kept a hand on the second all the way.
+    - There was no other bus, and the driver knew it.
+    - ${catcher} files everything by number, and has only cared about one number since the evacuation.
+  handouts:
+    lid:
+      kind: note
+      title: Inside the lid
+      found: It is folded under the seal of ${gift}, where it would be found once the damage was done.
+      lines:
+        - To Driver 41. I hope you enjoyed it.
+        - You will have noticed the bruising. It is not quick. I have had a good deal of practice with the dose.
+        - There were thirty people still waiting, and you closed the doors.
+        - I have ${cure}. Come to ${finale}, where you left them, and tell them why.
+        - Your friends may push you. I have no quarrel with them.
+        - ${catcher.name}, Licensed Pest Control
+      shows: ${patient} was poisoned for something the coat’s owner did, and the cure is at ${finale}.
+    card:
+      kind: log
+      title: Duty card, driver 41
+      found: It has slipped into the coat’s lining. The handwriting matches the labels on ${helper}’s dressings.
+      lines:
+        - Last run. Licensed for 72. Carried 90. Left 30.
+        - Told them there was another one just behind.
+        - Next day. Walked back. One alive, under the luggage, very cold. Does not know own name.
+        - Have given them my coat and pointed them at some people who look kind.
+        - Will not be driving again. Have a first aid certificate and will try that.
+      shows: ${patient} was left behind by the bus, the driver is ${helper}, and these are the words that ${catcher} wants.
+lockjaw:
+  mission: sick
+  shape: siege
+  tags: [illness, medical, confinement]
+  titles: [Quiet, Please, The Beaters, Not a Sound]
+  pitch: Your companion ${patient} lies rigid and grinning, and cannot speak. It is lockjaw. With stillness and the right drug ${patient.they stand} a chance, but any loud noise brings on a fit that could kill. Far off, hundreds of people have started banging saucepans.
+  truth: ${settlers} are clearing the district for good, beating the dead street by street towards one building, to be shut in and left. That building is ${opening}. ${patient} surveyed it for them and promised that it would be empty, in return for winter places for the whole group. Then a rose thorn brought on tetanus, and ${patient.their} jaw locked before ${patient.they were} able to break the news. ${marshal} cannot stop the drive.
+  twist: ${patient} has already rigged the shelter as the trap. One pull on ${lever} opens the front and seals every other exit. If the group keeps the dead out, they have nowhere to go but back through the beaters.
+  stakes: Noise or rough handling will kill ${patient}. A failed drive will turn six hundred of the dead on people armed with kitchenware.
+  rest: The beaters work in shifts and never pause. A day’s rest brings them a street nearer, and ${patient} goes another day without swallowing.
+  cast:
+    patient:
+      role: The group’s sick companion, once a stage carpenter, wide awake inside a body that will not unclench.
+      wants: To explain. ${patient.they manage} one blink for yes and two for no.
+      offers: Every rope and counterweight in the building, if asked the right questions.
+      hides: ${patient.they were} sure the group would vote against moving, and so did not ask.
+      knows: The room where ${patient.they lie} would hold against the dead, if shut from inside.
+    marshal:
+      role: Directs the drive for ${settlers} with two flags, and has gone rather deaf.
+      wants: To get every beater home, and to hear birds again.
+      offers: The promised winter places, and diggers for anyone sealed in, once the penned dead settle in three weeks.
+      hides: There was a second building, but ${marshal.they were} too sure of the first to have it rigged.
+      knows: The line can go silent for ten minutes before the dead turn round.
+    doctor:
+      role: A retired anaesthetist who went ahead of the drive to search for drugs, and got cut off.
+      wants: One more patient who wakes up.
+      offers: To keep ${patient} under, and to teach one of them the doses.
+      hides: ${doctor.their} hands shake too much now to give the injection.
+      knows: Sedated and left still, ${patient} should live. Carried through the streets, it is a coin toss.
+  factions:
+    settlers:
+      kind: settlers
+      role: Two hundred beaters in a line a mile long, with pans, whistles and almost no weapons.
+  things:
+    drug:
+      names: [the diazepam, the midazolam, the phenobarbital]
+      about: One carton, packed with a dose of antitoxin. It damps the fits for three weeks, if someone gives it every four hours.
+    lever:
+      names: [the red rope, the sandbag line, the chain behind the curtain]
+      about: It can be worked from the sickbed or from outside the back door. One pull opens the front and bars the other exits. A second drops the front for good.
+  countdown:
+    name: The drive
+    steps:
+      - Pigeons come over in a sheet, then foxes, all going the same way.
+      - The water in ${patient}’s glass has begun to shiver in time with the pans.
+      - The first of the dead arrive in ones and twos, looking over their shoulders.
+      - A whistle sets off a fit that cracks one of ${patient}’s ribs.
+      - The ends of the line meet behind ${opening}. Every sortie now means crossing the dead.
+      - The beaters break into a run. Go to the finale, with the front already giving way and ${patient} in a fit.
+  scenes:
+    opening:
+      title: The Grin
+      at: [Club, School, Church, Arcade, Hotel]
+      held: true
+      read: You have been living in your socks for two days. Now one of the dead has blundered in and caught its foot in a bucket. At each clank, ${patient}’s back lifts clear of the mattress.
+      goal: Clear out the dead without making a sound.
+      situation: ${patient} lies in ${spot}, in the dark, under ${lever}, which nobody remembers being there. ${crowd 1} of the dead have come in, fleeing the distant din. Have the players whisper for this scene.
+      who: patient
+      doing: Staring hard at a boot, then at the group, then at the boot.
+      obstacle:
+        name: The bucket
+        text: Take them from behind and lower each one to the floor ${check stealth standard 2}, or coax them back outside with a torch beam ${check wits standard 1}.
+      clue: ${patient} needs ${drug}, and ${doctor} was last seen hunting for it at ${chemist}. There is a paper in the boot.
+      handout: bill
+      win: The fit passes. ${patient} blinks them through the ropes, and they learn what ${lever} does.
+      fail: Something goes over with a crash. ${patient} stops breathing for a count of twenty, and more of the dead turn this way.
+    padding:
+      title: Soft Furnishings
+      hours: 3
+      at: [Motel, Mall, Warehouse, Apartments]
+      lead: The sickroom lets in every sound. There are mattresses at ${here}, enough to line it twice, and a trolley to move them.
+      read: The mattresses are here, and so are the dead, who have gone to bed. They lie in rows with pillows pulled over their heads against the noise. One has put its shoes neatly side by side.
+      goal: Bring back eight mattresses.
+      situation: The unused ones are stacked in ${spot}, in plastic wrappers that crackle. ${crowd 3} of the dead lie along the way out. The pans come in bursts, with a lull while the line moves up.
+      obstacle:
+        name: Light sleepers
+        text: Move only under cover of the bursts ${check wits standard 1}, or make a wall of the load and drive it straight through ${check force standard 2}.
+      clue: The dead will go to any single sound, but they flee a din from all sides. The moment it falters, they turn and hunt it.
+      win: The sickroom is padded. With its door shut, nothing outside it can set off a fit.
+      fail: They save two mattresses, enough to muffle the door or to make a litter, but not both.
+      cut: In a lull they watch the fleeing dead stop, turn round, and start back towards the beaters.
+    chemist:
+      title: Ahead of the Line
+      at: [Pharmacy, Hospital, Police station, Fire station]
+      lead: ${doctor} went to ${here} for the last locked drugs cabinet in the district. It lies right in the path of the drive.
+      read: The noise here is like a headache with a marching band in it. The dead are pouring through, hands over their ears. Above them somebody elderly sits on top of a cabinet, holding up a carton.
+      goal: Fetch ${doctor} and ${drug} out of the stampede.
+      situation: ${doctor} is marooned in ${spot}, and the cabinet is walking towards the door with every shove. Nobody can hear a word, so the players must plan in gestures. ${marshal} arrives with the line, just afterwards.
+      who: doctor
+      doing: Miming a syringe, then a question mark, then considerable impatience.
+      obstacle:
+        name: The stampede
+        text: Throw a line across and make it fast ${check aim standard 1}, or wade in behind a door held as a shield ${check force standard 2}.
+      clue: ${marshal} is appalled to learn that ${opening} is occupied. There is no other pen, and if the line stops, the dead will turn on it.
+      handout: orders
+      win: ${doctor} comes back with them. ${marshal} promises ten minutes of silence, whenever they hang out a sheet.
+      fail: They save ${drug}, but ${doctor} is swept behind the line and can only hold up the doses on a card.
+      cut: ${doctor} is swept up to their door ahead of the dead, clutching ${drug} and Handout B.
+    bellows:
+      title: Spare Breath
+      hours: 4
+      at: [Fire station, Hospital, Gas station, Parking garage]
+      lead: In the last fit ${patient} turned blue. An ambulance crew made their final stop at ${here}, and will have carried a breathing bag.
+      read: Two paramedics kneel over a rolled carpet, one pressing, one squeezing a rubber bag. They have kept perfect time for months. The carpet has not responded.
+      goal: Take the breathing bag from the crew.
+      situation: The dead pair work in ${spot}, with ${crowd 1} dead onlookers in a ring. All stay quiet while the rhythm continues. The crew will hand over to anyone who kneels and keeps the count.
+      obstacle:
+        name: Thirty and two
+        text: Kneel, take over, and swap the bag for a hot-water bottle ${check craft standard 2}, or snatch it and break through the ring ${check speed standard 2}.
+      clue: The crew’s handbook says that lockjaw leaves the mind untouched. ${patient} has heard every word they have said at the bedside.
+      win: With the bag they can breathe for ${patient} through a fit. Any roll for luck on ${patient.their} life may be made twice.
+      fail: The bag is bitten through. Taped up, it will serve for one fit, and takes two people to work.
+      cut: ${patient} blinks a firm no at something said in the corner, and they realise that ${patient.they hear} everything.
+    flank:
+      title: The Weak End
+      hours: 5
+      at: [Market, Worksite, Factory, Gas station]
+      held: true
+      lead: The pans have gone ragged on the left, around ${here}. If the dead spill there, they will reach the shelter from behind.
+      read: A dozen beaters are sitting on the ground with bleeding hands. The youngest is about sixty. One is still tapping a colander, and in front of her the dead have begun to look round.
+      goal: Get the left of the line moving again.
+      situation: The beaters are too tired to lift their arms. There are steel drums and a hand-cranked siren in ${spot}, which ${crowd 2} of the dead have just reached. Someone must make a noise meanwhile.
+      obstacle:
+        name: The gap in the line
+        text: Raise a song from people with no voices left ${check charm standard 1}, or get through to the siren and crank it ${check speed standard 2}.
+      clue: These are the people who gave up their own beds to make the group’s winter places. They ask after ${patient} by name.
+      win: The shelter’s back door stays clear. Four beaters will carry a litter, raising ${patient}’s odds to three in four.
+      fail: Two beaters are lost before the gap closes. ${crowd 1} of the dead will be waiting at the shelter’s back door.
+      cut: An old beater limps by, asks after ${patient}, and says that their bunks are all made up.
+    drain:
+      title: The Stage Door
+      hours: 6
+      at: [Sewers, Subway station, Factory, Worksite]
+      lead: Asked about a way out, ${patient} blinks them across a street map to ${here}. A service duct runs from there to the shelter.
+      read: Chalk arrows in ${patient}’s hand lead you in. The last points at a grating with a rose growing through it. A hacksaw is still stuck in the bars, beside a brown thumbprint.
+      goal: Finish cutting the escape route that ${patient} began.
+      situation: The grating is in ${spot}, with two bars left. The duct behind it is too tight for a litter. It also carries every sound straight to the sickroom.
+      obstacle:
+        name: The last two bars
+        text: Saw slowly, with oil and rags ${check craft standard 0}, or bend them aside in one heave ${check force bad 1}. Any screech brings on a fit at the far end.
+      clue: ${patient} cut this bolt-hole in case anyone was caught inside the trap. “Tell them tonight” is chalked on the wall, and crossed out four times.
+      win: Anyone sealed in the sickroom can be passed food and water, and can change places with a friend.
+      fail: One bar will not shift. The gap will pass a bottle or a letter, but not a person.
+      cut: They find “Tell them tonight” pencilled four times inside ${patient}’s toolbox, each with a different date.
+    finale:
+      title: Full House
+      at: opening
+      held: true
+      lead: The pans are on three sides of ${here} now, and the street in front has filled from wall to wall.
+      read: Dust sifts down in time with the beating. Six hundred of the dead lean on the front of your home, and it creaks like a boat. ${patient}’s eyes go to ${lever}, and then to you.
+      goal: Hold the front long enough to get ${patient} sedated.
+      situation: The drug takes ten quiet minutes to work. ${patient} has been laid in ${spot}, which has a stout door, three weeks’ water for two, and ${lever} run through to it. Outside, ${marshal} is signalling for them to open up.
+      who: patient
+      doing: Blinking yes, over and over, to a question that nobody has asked.
+      obstacle:
+        name: Ten quiet minutes
+        text: Brace the front without hammering ${check force standard 2}, or find a vein between spasms and halve the wait ${check craft bad 1}. On a failure, ${crowd 1} of the dead get in first.
+      clue: The front will hold if they go on bracing it. But the dead at the back of the crowd are already turning to face the beaters.
+  choice: They can keep the doors shut, and let the dead turn on the beaters. They can carry ${patient} out at the back and spring the trap, at even odds of killing ${patient.them}. Or one of them can stay, pull ${lever}, and nurse for three weeks with six hundred dead outside the door.
+  endings:
+    - if: They keep the doors shut
+      text: The pans stop a few at a time. In the long quiet afterwards, ${patient} gets well. The first thing ${patient.they say} is a list of the beaters’ names, asking after each.
+    - if: They carry ${patient} out
+      text: The front drops on all six hundred. Roll for luck as the litter crosses the cheering line. Either way there are bunks for the winter, and a district where people can shout.
+    - if: One of them stays
+      text: For twenty-one days somebody whispers, counts doses and listens to the handle being tried. Then ${marshal} digs through the wall. ${patient} walks out. The nurse never again speaks above a murmur.
+    - if: The front gives way
+      text: Whoever is nearest pulls ${lever} twice, and they all end up in the sickroom. The water lasts six days. The beaters dig for five, with saucepans, and lose four people doing it.
+  questions:
+    - If ${patient} had asked, how would you have voted?
+    - What did you say at the bedside, believing that it would not be heard?
+    - Who goes back to ${opening} to listen, and who for?
+  secrets:
+    - The turning go slack. Nobody who is changing ever grinned like that.
+    - ${patient} came home ten days ago with a scratched thumb and a rose in one buttonhole.
+    - Every door in the shelter has been rehung lately, and they all swing the same way.
+    - ${patient} has been asking each of them, casually, whether they prefer a top bunk.
+    - The side streets have been blocked with cars, making a funnel.
+    - ${settlers} voted for the drive after losing nine people in one harvest.
+    - ${marshal} sent a runner to confirm, who found the shelter silent and reported it empty.
+    - ${doctor} has been spilling tea for a year and blaming the cups.
+    - Lockjaw burns itself out in three weeks, if the patient can be kept breathing.
+    - The beaters left their weapons at home, needing both hands for the pans.
+  handouts:
+    bill:
+      kind: note
+      title: In the toe of a boot
+      found: It is in ${patient}’s boot, much folded, with several false starts on the back.
+      lines:
+        - Things to say. (Wait until they have eaten.)
+        - 1. Good news. ${settlers} will take us all for the winter. Real bunks.
+        - 2. They only want one thing, and we were never that fond of the building.
+        - 3. It is about six hundred. They will be driven here with pans. We will be long gone.
+        - 4. Nobody touch ${lever}. Once opens the front and bars the rest. Twice shuts it for good.
+        - 5. I should have asked. Jaw a bit stiff, will do it tomorrow.
+      shows: The dead are being driven here on purpose, and ${patient} arranged it for the group’s sake.
+    orders:
+      kind: notice
+      title: Orders for beaters
+      found: ${doctor} has a copy pinned to one sleeve, and has added to it in pencil.
+      lines:
+        - Keep an arm’s length from your neighbour. Keep beating. Both hands on your pan.
+        - We finish at ${opening}, which ${patient} assures us will be empty.
+        - If the line is silent for over ten minutes, or the pen does not open, THEY WILL TURN ROUND. Do not run. It will not help.
+        - By order, ${marshal.name}
+        - (In pencil.) For lockjaw, ${drug} every four hours, three weeks, in the dark. Needs one nurse who stays put. If moved, one in two die.
+      shows: What keeping the doors shut will cost the beaters, and what moving will risk for ${patient}.
