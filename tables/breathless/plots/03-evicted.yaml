@@ -1,0 +1,634 @@
+canaries:
+  mission: evicted
+  shape: route
+  tags: [captivity, drowning]
+  titles: [Road Seven, Call When You Get There, A Better Place]
+  pitch: ${gang} have thrown you out of the only safe place you had. Oddly, they were nice about it. They gave you a radio and a map to a refuge across the city, and asked you to call when you get there.
+  truth: The river is undermining the district, and ${boss} must move ${gang} and fifty forced labourers to high ground. Every road there is deadly in some unknown way. So ${boss} evicts one household at a time, gives each a different route to an invented refuge at ${finale}, and notes where the radio goes quiet. The welcoming voice on it is ${voice}, a prisoner. Six groups have gone before. The players are testing road seven.
+  twist: The refuge has come true. Survivors of the six reached ${finale}, found nothing, and built what they had been promised. ${mayor} has them all play dead, since one word on the radio would bring ${gang}.
+  stakes: The group has no roof and the water is rising. If they simply go quiet, another household will be put out on road eight.
+  rest: They sleep, and the river does not. Another street goes under behind them, and ${boss} starts choosing the next household.
+  cast:
+    boss:
+      role: Leads ${gang}, used to plan roadworks, and regards all this as a traffic survey.
+      wants: One road that will take eleven lorries.
+      offers: Their belongings back, and officers’ rations, for a true report.
+      hides: The labourers are being taken only to push, dig and ride in front.
+      knows: The embankment will not survive another heavy rain.
+    voice:
+      role: Plays the refuge’s receptionist on the radio, from a cupboard in the gang’s yard.
+      wants: To stop being so good at it.
+      offers: Whatever the earlier groups said just before they stopped talking.
+      hides: ${voice.they have} guessed that some are alive, because they said goodbye too neatly.
+      knows: The labourers are chained at ground level, and will be left there if no road is found.
+    scout:
+      role: All that is left of group four, who now goes round repainting the signs.
+      wants: To bring one group through without losing anybody.
+      offers: The password at ${finale}, and a lesson in dying convincingly on air.
+      hides: ${scout.their} sister is among the labourers, and ${scout.they mean} to tell ${boss} the way.
+      knows: Road five looks sound, but crosses a hollow street that would swallow a lorry.
+    mayor:
+      role: Led group one, and has built a refuge for nineteen people out of pure spite.
+      wants: ${gang} to drown without ever learning that the place exists.
+      offers: Dry beds for good, to anyone who comes in dead.
+      hides: ${mayor.they listen} to ${voice} every night, for ideas about what to build next.
+      knows: The gate would stop the dead, but not the first lorry.
+  factions:
+    gang:
+      kind: gang
+      role: Twenty armed people with lorries packed and engines oiled. They have not moved into any home they have emptied.
+  things:
+    radio:
+      names: [the yellow walkie-talkie, the taxi radio, the wind-up transceiver]
+      about: It has a 7 painted on the back, and one channel. ${voice} calls on it at the worst moments.
+  countdown:
+    name: The river
+    steps:
+      - It starts to rain. Drains along the route begin to run backwards.
+      - ${voice} asks how wide the last street was, and whether it would bear eight tons.
+      - Behind them, the street they lived in folds quietly into the water.
+      - There is splashing behind ${voice}’s words, and someone says to keep smiling.
+      - ${boss} comes on the air in person, and names the household that will go next.
+      - The embankment breaks. Go to the finale, with the flood at their heels and time for only one short transmission.
+  scenes:
+    opening:
+      title: Ten Minutes to Pack
+      at: [Apartments, School, Motel, Club]
+      held: true
+      read: They have pulled your gate off with a lorry, and the dead are strolling in behind it. Someone with a clipboard hands you a radio. “You’ll love the new place,” ${boss.they say}. “I’d hurry.”
+      goal: Get the packs and get out.
+      situation: The group’s gear is in ${spot}, where water is welling through a new crack. ${crowd 2} of the dead are inside already. ${gang} watch from the lorry, and fire only if someone comes towards it.
+      who: boss
+      doing: Timing them, and asking whether anyone has a bad knee that might skew the result.
+      obstacle:
+        name: The last trip inside
+        text: Race the dead to the packs ${check speed standard 1}, or persuade ${boss} that they will get further with covering fire ${check charm standard 0}.
+      clue: ${gang} unload nothing and do not mend the gate. ${radio} has a 7 on it, and ${voice} is already calling to welcome them.
+      handout: leaflet
+      win: They leave with full packs, and a glimpse of the clipboard. It shows six coloured lines, each ending in a cross.
+      fail: They leave with what they stand in and ${radio}. Each names something that is now floating.
+    under:
+      title: The Marked Route
+      hours: 3
+      at: [Subway station, Sewers, Parking garage]
+      lead: The map sends them through ${here}, to report on what holds the road up. It is short and wet, and ${voice} will talk them through.
+      read: Black water lies across the way, knee deep, with a skin of petrol. A row of hats is moving slowly over it. The radio clears its throat and asks if you are having a pleasant journey.
+      goal: Wade through, following the voice.
+      situation: A trench runs unseen across ${spot}, with ${crowd 2} of the dead standing in it up to their hat brims. ${voice} knows that there is a ledge on the left, and cannot say how.
+      obstacle:
+        name: The trench
+        text: Feel along the ledge without a ripple ${check stealth standard 2}, or lash a raft from what is floating ${check craft standard 1}.
+      clue: ${voice} says “The last people went right,” and is slapped. In the background, lorry engines are being tested.
+      win: They cross quickly, and ${voice} trusts them. In the finale ${voice.they offer} to pass one secret message to the labourers.
+      fail: Someone goes under and comes up without their pack. ${boss} is heard asking for the exact depth.
+      cut: ${voice} warns them of a trench that nobody at a distant refuge could know about.
+      or:
+        title: Off the Map
+        at: [Mall, Market, Arcade, Hotel]
+        lead: Or they can switch off ${radio} and go round by ${here}. It is dry, but slower, and nobody will warn them of anything.
+        read: Without the radio you can hear your own feet. You can also hear a second pair, which stop a moment after yours do. Then a bicycle goes over, and someone swears.
+        goal: Catch whoever is following them.
+        situation: One of ${gang} trails each group for the first mile or two, with a measuring wheel. He bolts into ${spot}, where the wheel’s clicking has woken ${crowd 2} of the dead.
+        obstacle:
+          name: The surveyor
+          text: Haul him out by the collar ${check force standard 2}, or clear a lane for him with thrown stock ${check aim standard 1}.
+        clue: He has followed six groups and never gone further than this. He says that nobody expects there to be anything at the other end.
+        win: He hands over his notes, which list the convoy’s guns. Only five of the twenty have ammunition.
+        fail: He escapes and reports them for straying. ${boss} will want proof of whatever they say in the finale.
+    crossing:
+      title: Where Four Went Quiet
+      at: [Gas station, Worksite, Fire station, Church]
+      lead: Road seven crosses an older route at ${here}. A fresh sign there says “Turn your radio off and come in.”
+      read: Backpacks stand in a row, each with a jam jar of flowers. A radio like yours hangs above them, marked 4. Further in, somebody is painting an arrow, and has not noticed what is behind them.
+      goal: Save ${scout}, and learn what the map is for.
+      situation: ${scout} is working in ${spot}, with ${crowd 1} of the dead creeping up. They are the rest of group four, and ${scout} has never been able to finish them. Just then ${voice} calls, loudly.
+      who: scout
+      doing: Shouting “Don’t hurt them!” while being backed into a corner.
+      obstacle:
+        name: Group four
+        text: Lure them into a corner with the chattering radio and pen them ${check wits standard 1}, or put them down regardless ${check force good 2}.
+      clue: The refuge was invented so that evicted people would test roads for ${gang}. Survivors have since made it real, and ${boss} must not know.
+      handout: survey
+      win: ${scout} guides them on, gives them the password, “No vacancies”, and admits to having a sister in the yard.
+      fail: ${scout} flings the survey at them and runs ahead, and will try to seize ${radio} at the gate.
+      cut: ${scout} falls in beside them, covers the microphone with one hand and offers Handout B with the other.
+    hollow:
+      title: Road Five
+      hours: 4
+      at: [Factory, Warehouse, Parking garage, Market]
+      lead: A wide, clean street runs the right way past ${here}. It is not on their route, and it looks far too good.
+      read: Your footsteps have started to boom. A dropped coin rolls into a crack, and you hear it land a good while later. Someone below says, “Hello? Is that the refuge?”
+      goal: Get the last of group five out of the hole.
+      situation: The river has scoured out everything under this block. A retired dentist fell through in ${spot} six days ago, and is on a ledge twenty feet down. The crust bears one person at a time.
+      obstacle:
+        name: The crust
+        text: Sound out a firm path and rig a hoist ${check craft standard 1}, or lie flat and throw a line from well back ${check aim standard 2}.
+      clue: From beneath, the whole street is a bridge of tarmac two inches thick. The first three lorries would be on it before it gave.
+      win: The dentist is ${mayor}’s oldest friend. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
+      fail: They get the dentist out, but the crack runs across their own road. The way round costs them until dark.
+      cut: A bus has sunk to its windows in a perfect road. A sign beside it reads “5”.
+    runaway:
+      title: Hitchhiker
+      hours: 5
+      at: [Pharmacy, Hospital, Police station, Motel]
+      lead: A line of scrapes runs along the pavement, with bare footprints beside it. Both turn in at ${here}.
+      read: A woman in wet overalls is trying to cut a chain off her ankle with nail scissors. The other end is attached to a man, who died about an hour ago and is beginning to stir.
+      goal: Cut the runaway loose from her workmate.
+      situation: Two labourers fled the yard together, and he was bitten on the way. She has got the door of ${spot} shut on the chain, with him on the far side. He is reeling her in.
+      obstacle:
+        name: Six feet of chain
+        text: Pick the shackle while it jerks ${check craft standard 1}, or open the door and meet him with one blow ${check force standard 2}.
+      clue: Fifty labourers are chained in a yard that is already awash. If there is a road, they will be unchained to push, and ride in the first lorries.
+      win: She tells them the labourers’ signal to rise, which is anyone saying “lovely weather”. Once unchained, they outnumber their guards.
+      fail: She is freed with a broken ankle. She must be carried, and is too feverish to tell them more.
+      cut: A runaway limps past in half a chain, and says there are fifty more in the flooded yard.
+    neighbours:
+      title: Number Eight
+      hours: 6
+      at: [Hotel, Apartments, Church, School]
+      held: true
+      lead: Smoke rises from a stovepipe at ${here}, just off the route. The gatepost has a small, fresh 8 on it.
+      read: Four elderly people are playing cards behind an excellent barricade. They are sorry to hear about your trouble. A very polite person called only last week, they say, and admired their gate.
+      goal: Convince the next household to leave before they are pushed.
+      situation: They have lived here forty years and have a parrot. The wall of ${spot} is bulging with river water, and they have hung a picture over the place. None of them could walk road eight.
+      obstacle:
+        name: One more hand
+        text: Talk them into packing ${check charm bad 0}, or judge which brick to pull so that they see the water for themselves ${check wits standard 2}.
+      clue: The caller left a map in advance. Road eight goes straight through the football ground, where the army penned ten thousand of the dead.
+      win: They come along, with the parrot and a cartload of tins. ${boss} has nobody left to send.
+      fail: They thank the group and deal again. If no road is reported, they are next.
+      cut: They pass a gate marked 8. Four old people wave from behind it.
+    finale:
+      title: No Vacancies
+      at: [Warehouse, Factory, Fire station, Police station, Hospital]
+      held: true
+      lead: The road climbs out of the wet at last, and the map’s red line ends at ${here}. There really are tomatoes.
+      read: It is just as the leaflet said, down to the blue gate. People on the wall hold fingers to their lips and point at your radio, which says, “Seven? You must be able to see us by now.”
+      goal: Get inside without the radio hearing anyone else.
+      situation: Arrivals are held in ${spot} until they have died on air. ${crowd 3} of the dead, fleeing the flood, are coming up behind. ${mayor} will not open the inner door or give an order aloud while ${radio} is on. ${scout} watches it hungrily.
+      who: mayor
+      doing: Holding up a card that reads “SCREAM, THEN SWITCH OFF”.
+      obstacle:
+        name: The silent gate
+        text: Hold the outer door while one of them stalls ${boss} ${check force standard 2}, or win ${mayor} round in mime ${check charm standard 1}. On a failure a sentry shouts, and ${boss} asks who that was.
+      clue: ${voice} drops the script. “The water’s at our knees. There are fifty of us. If there’s a road, please say so.”
+  choice: They have one report to make. If they give the true road, fifty labourers escape the flood, and ${gang} arrive at this gate. If they die on air, the refuge is safe and the yard goes under. If they recommend road five, the convoy drops through it, with labourers in the leading lorries.
+  endings:
+    - if: They give the true road
+      text: Eleven lorries climb the hill at dawn. It is twenty guns against nineteen settlers, until the labourers get down and choose a side. The refuge survives, with graves. ${mayor} never gives the group a room with a window.
+    - if: They die on air
+      text: ${voice} thanks them for travelling. The beds are dry and the tomatoes are good. The radio goes on calling for two days, and stops in the middle of a word. ${scout} leaves that night.
+    - if: They recommend road five
+      text: They hear it from the wall. ${gang} are finished, and eighteen labourers climb out of the hole and walk the rest. ${voice} is one of them, and knows the group’s voices at once.
+  questions:
+    - Which of you did the screaming, or refused to?
+    - What does ${voice} make of the place that ${voice.they were} only inventing?
+    - What did you leave at ${opening} that you still reach for?
+  secrets:
+    - Every home that ${gang} have seized this month is standing empty.
+    - Cellars all over the district have begun to fill, and the rats have left.
+    - ${voice} describes the refuge a little differently each time, and always at mealtimes.
+    - The signal gets weaker as they get closer to the refuge.
+    - ${boss} picked ${finale} off a contour map, and has never seen it.
+    - Three earlier groups died on air with exactly the same last words.
+    - Someone has been taking blue paint from every shop along the route.
+    - ${scout} asks everyone from the low streets whether they have seen a tall woman with a limp.
+    - ${gang} have been collecting snow chains, tow ropes and shovels, and no furniture.
+    - ${mayor} lost both parents on road one, and has kept the leaflet.
+  handouts:
+    leaflet:
+      kind: notice
+      title: A fresh start awaits
+      found: ${boss} tucks it into someone’s pocket. A route is drawn on the back in red.
+      lines:
+        - Lost your home? There is room for YOU at ${finale}!
+        - Look for the blue gate. Dry beds, hot water, our own tomatoes.
+        - Please keep to your personal route, which is number 7.
+        - Call in often. Our receptionist, ${voice}, loves to hear about road widths, weak bridges and low arches.
+        - If you are about to die, please state your exact location first.
+      shows: Where they are going, and that somebody cares more about the road than about them.
+    survey:
+      kind: log
+      title: Route survey, carbon copy
+      found: ${scout} stole it from the lorry on the day of ${scout.their} own eviction, and has kept it up to date.
+      lines:
+        - Aim. Move self, crew and 50 labour to high ground before the embankment goes. No road, no need for labour.
+        - Method. Households try harder if told there is something at the end.
+        - Roads 1, 2 and 3. All dead. (In paint.) Not all. We built it. Do not tell them.
+        - (In paint.) 4, only me. 5 is hollow and would drop a lorry. 6, four got in.
+        - (In paint.) 7 looks like the one. God help us.
+        - Survey by ${boss.name}
+      shows: Why they were evicted, that the refuge is real and secret, and who is lost if no road is found.
+vacant-possession:
+  mission: evicted
+  shape: hub
+  tags: [grief]
+  titles: [Vacant Possession, No Onward Chain, Deceptively Spacious]
+  pitch: Last night ${gang} walked into your home at ${finale} and put you on the street with crowbars. Their leader kept waving a piece of paper and calling you squatters. The frosts are starting. You want your home back.
+  truth: ${agent} was an estate agent, and still has the keys to half the district. ${agent.they sell} occupied shelters to the homeless, for food, then ${agent.verb sell} the people thrown out somebody else’s. Five households have been chasing each other round four roofs since summer, poorer at every move. ${boss} paid for ${finale} with everything ${gang} had. The fees are piling up in a fifth shelter, ${agent}’s own, which has room for everyone.
+  twist: The group is already part of the chain. ${friend} did not find their home empty, but bought it, went ahead by night and frightened the occupants out. Those occupants were ${gang}, who had no crowbars then.
+  stakes: The group will not survive a frost outdoors. Each turn of the chain leaves somebody dead, and ${agent} better fed.
+  rest: A night in a doorway costs blankets and toes, and gives ${gang} another day to change the locks.
+  cast:
+    agent:
+      role: The last estate agent in the city, in a clean shirt, who has never personally hurt anyone.
+      wants: To keep the market moving.
+      offers: The key to a snug place with only three pensioners in it, free to anyone who keeps quiet.
+      hides: The address of a dry furniture showroom with sixty beds, where ${agent.they live} alone.
+      knows: If two households ever compare deeds, the business is over.
+    boss:
+      role: A former school crossing attendant who leads ${gang}, and is new to violence and overdoing it.
+      wants: Never to be moved on again.
+      offers: Twelve crowbars, against whoever is really to blame.
+      hides: ${boss.they were} sick behind the gate after throwing the group out.
+      knows: The voice of the masked person who evicted them in summer. It cost ${boss} a father.
+    friend:
+      role: The group’s companion, who found them their home and has been thanked for it ever since.
+      wants: To take any other place, quickly, and never meet ${boss} by daylight.
+      offers: The way into ${finale} by a delivery hatch, which ${friend.they know} suspiciously well.
+      hides: ${friend.they have} a deed too, and a mask, and let off fireworks to bring the dead.
+      knows: ${agent} always calls on the new owners to collect the last instalment.
+  factions:
+    gang:
+      kind: gang
+      role: A dozen former neighbours who have been evicted three times, and took a frightening name after the second.
+  things:
+    keys:
+      names: [the great key ring, the key case, the jangling briefcase]
+      about: It never leaves ${agent}. Of its two hundred keys only one is worn bright, and that tag gives the showroom’s address.
+  countdown:
+    name: The frost
+    steps:
+      - The puddles have skins on them. One of the group’s chairs goes past on a stranger’s handcart.
+      - A card appears in someone’s bedroll. It says “Thinking of moving?”
+      - Hammering carries from ${finale}, where ${gang} are boarding up the ways in.
+      - ${friend} slips off in the night, and comes back without a coat and with a key.
+      - They pass a family from further down the chain, sitting very still at a bus stop.
+      - Snow falls. Go to the finale, where ${agent} has sold the place again and ${crowd 1} armed buyers are arriving.
+  scenes:
+    opening:
+      title: Open to Offers
+      at: [Parking garage, Subway station, Gas station, Arcade]
+      read: You spent the night here under flattened boxes, and it turns out that others sleep here too. They are getting up now, all round you. Beyond a locked grille, someone in a clean shirt is waiting to catch your eye.
+      goal: Get through the grille before the dead are fully awake.
+      situation: The group and ${friend} are backed into ${spot} by ${crowd 2} of the dead. ${agent} is on the safe side of the grille with ${keys}, and will unlock it once they agree to look at some properties.
+      who: agent
+      doing: Saying how sorry ${agent.they are} to hear, and sliding a leaflet through the bars.
+      obstacle:
+        name: The grille
+        text: Sound like serious buyers with the dead at their backs ${check charm standard 1}, or heave it off its runners ${check force standard 2}.
+      clue: ${agent} knew where to find them, and greets ${friend} by name before cycling off. The leaflet is on the same cream paper that ${boss} was waving.
+      handout: listings
+      win: They are out with their bedding, and notice that one key on ${keys} is worn much brighter than the rest.
+      fail: ${agent} lets them through at the last moment, and takes their blankets as a deposit.
+    viewing:
+      title: The Sitting Tenants
+      hours: 3
+      at: [Church, Pharmacy, Motel, Fire station]
+      held: true
+      lead: ${agent} mentioned a snug little place at ${here}, ready to move into, and said not to bother knocking.
+      read: A kettle of boiling water swings out on a string and misses you by an inch. “We know why you’re here,” calls an old voice. “We’ve still got the receipt.”
+      goal: Get a hearing from the people they were meant to evict.
+      situation: Three pensioners have been moved on four times and do not plan a fifth. They hold ${spot} with kettles, marbles and a nail gun. One of them was a locksmith.
+      obstacle:
+        name: The welcome
+        text: Walk in with open hands and tell their own story ${check charm standard 1}, or spot the strings and reach the door unscalded ${check wits standard 1}.
+      clue: The pensioners’ deed is dated last week and guarantees the place for life. ${agent} put it back on the market the same afternoon.
+      win: The three come along with their deed. The locksmith can open any door at ${finale} without a roll.
+      fail: The group retreats, wet and perforated. The deed is thrown after them, wrapped round a stone.
+      cut: An old man with a nail gun shows them his deed to the very place that ${agent} has offered them.
+    office:
+      title: Your Local Experts
+      at: [Mall, Market, Arcade, Hotel]
+      lead: The leaflet gives a branch address at ${here}. ${friend} says that it is sure to be a waste of time.
+      read: Photographs of homes hang on wires, and yours is among them, with one SOLD sticker on top of another. The dead stand about in couples, looking at the pictures.
+      goal: Get the file on their own home.
+      situation: ${agent} keeps the files in ${spot}, and lets ${crowd 2} of the dead browse outside as security. A shop bell hangs over the way in. ${friend} means to reach the cabinet first and eat a page.
+      who: friend
+      doing: Offering, for the first time ever, to go in alone.
+      obstacle:
+        name: The house-hunters
+        text: Drift through in pairs, pausing at each picture ${check stealth standard 2}, or ring the bell with a throw and go round behind ${check aim standard 1}.
+      clue: Every shelter has been sold at least twice, except one with sixty beds. ${friend}’s signature is on the sale that first made ${gang} homeless.
+      handout: particulars
+      win: They have the whole file, and ${friend} confesses before they read it and agrees to face ${boss}.
+      fail: They save one sheet. ${friend} denies the signature, and will try to bolt when ${boss} speaks.
+      cut: ${friend} cannot sleep, and hands over Handout B, stolen from ${agent} months ago.
+    skip:
+      title: House Clearance
+      hours: 4
+      at: [Worksite, Sewers, Factory, Parking garage]
+      lead: Two of ${gang} were seen wheeling the group’s belongings towards ${here}. Only one of them came back.
+      read: Your things are in a heap, with your mattress on top. On the mattress stands a thin man with a skull painted on his face, badly. The dead are pulling the heap out from under him.
+      goal: Rescue one of the thugs, and their own winter coats.
+      situation: The heap is in ${spot}, ringed by ${crowd 2} of the dead. The man is ${boss}’s cousin, a wedding photographer. He hit one of the group last night and has been feeling awful about it.
+      obstacle:
+        name: The heap
+        text: Charge in behind their own kitchen table ${check force standard 2}, or talk him through a jump and run with him ${check speed standard 1}.
+      clue: He knew which drawer stuck, because it used to be his. ${gang} lived there first, until someone in a mask came with fireworks.
+      win: They have their coats, so the next step of the countdown is ignored. The cousin will leave the gate unbarred.
+      fail: He scrambles clear and runs home. The coats are in ribbons, and ${gang} know that the group is still about.
+      cut: They find their belongings dumped. Under one drawer is written ${boss}’s name, older than their own.
+    showroom:
+      title: Not on the Market
+      hours: 5
+      at: [Warehouse, Factory, Mall, School]
+      lead: ${agent}’s bicycle has a distinctive tread. It leaves every sale by a different road, and always ends up passing ${here}.
+      read: A wire runs round this place at knee height, hung with For Sale boards. Each board has one of the dead tied to its post. A bicycle track goes between them, in curves.
+      goal: Find ${agent}’s halfway store, and the way to the showroom.
+      situation: The fees are too heavy to cycle home, so ${agent} rests them in ${spot}. ${crowd 3} of the dead are tethered on the approach, and one winding path is just out of everybody’s reach.
+      obstacle:
+        name: The boards
+        text: Judge each tether and follow the tyre marks ${check wits standard 2}, or take it at a sprint before the ropes draw tight ${check speed bad 2}.
+      clue: Here is a month of everyone’s food, still in their own bags. A delivery label gives the showroom’s address, two streets on.
+      win: They carry off the very sack that ${gang} paid with. Shown it, ${boss} believes whatever they say about ${agent}.
+      fail: A post comes up and the whole line follows. They get the address but no food, and ${agent} sees the damage.
+      cut: ${agent} cycles by with a sack marked in ${boss}’s writing, towards a street where nobody is supposed to live.
+    buyers:
+      title: First-Time Buyers
+      hours: 6
+      at: [Police station, Club, Hospital, Apartments]
+      held: true
+      lead: ${agent} let slip that there is other interest in ${finale}. The other interest is camped at ${here}, sharpening things.
+      read: Nine large people in riot helmets are gathered round a floor plan of your home. They are arguing over who gets the room with the morning sun. It is your room.
+      goal: Stop the next sale from going through.
+      situation: They are former prison officers, new to the district, and have not yet paid. The price is stacked in ${spot}, under guard. They take the group for rival bidders.
+      obstacle:
+        name: The other interest
+        text: Put them off with a frank account of the damp ${check charm standard 1}, or hide the payment so that they cannot complete ${check stealth bad 2}.
+      clue: They have been told that the occupants are squatters who killed the rightful owners. ${gang} were told the same about the group.
+      win: The sale is off. No new buyers come to the finale, whatever the countdown says.
+      fail: They take it for haggling and raise their offer. Two will turn up at the finale to measure.
+      cut: A stranger in a riot helmet asks the way to ${finale}, and whether it gets the sun.
+    finale:
+      title: Completion
+      at: [Apartments, School, Hotel, Fire station, Club]
+      held: true
+      lead: The leaflet says that final payments are collected in person. A bicycle is leaning on the gate of ${here}, their own home.
+      read: Smoke is coming from your stove. They have moved the table to where, you have to admit, it works better. Somebody inside is laughing politely, and keys are jingling.
+      goal: Get ${boss} and ${agent} in one room, and compare papers.
+      situation: ${boss} is handing ${agent} the last of the food in ${spot}. ${crowd 2} of ${gang} are on watch with crowbars, and have not found the delivery hatch. If cornered, ${agent} will point at ${friend} and say who wore the mask.
+      who: boss
+      doing: Asking for the third time whether this one is really for ever.
+      obstacle:
+        name: Breaking into home
+        text: Come up through the hatch, knowing every creak ${check stealth good 2}, or read the file aloud at the gate ${check charm bad 1}. On a failure they are dragged before ${boss} disarmed.
+      clue: The bright key on ${keys} opens a showroom with sixty beds and all their food. It takes both households to get through the dead around it.
+  choice: ${boss} will help take the showroom, but wants ${friend} left outside all winter for a father’s death, unless others will share the sentence. ${agent} murmurs an alternative, the key to the pensioners’ place. Or they can fight for this one, against people who had it first.
+  endings:
+    - if: They give up ${friend}
+      text: Five households move into the showroom, and sleep in beds with the prices on. ${agent} does the washing-up. Somebody leaves food by the bins each night, and until February it is taken.
+    - if: They take ${agent}’s key
+      text: It is over in ten minutes, and the kettle is still warm. The place is just as snug as promised. In six weeks they hear a bicycle bell, and strangers’ voices admiring the roof.
+    - if: They fight for their home
+      text: Whoever wins mends the door. The losers stand in the street in the first snow, until somebody in a clean shirt stops to say how sorry ${agent.they are} to hear.
+    - if: They offer to share ${friend}’s sentence
+      text: ${boss} agrees to a week each, turn about, in the showroom’s unheated porch. Everyone loses some feeling in their toes. On ${friend}’s third turn, ${boss} brings out a blanket and does not explain.
+  questions:
+    - Did you never wonder why the stove was warm on the day you moved in?
+    - What did you find in your room that day, and who will you give it back to?
+    - Who holds ${keys} now, and what do they charge?
+  secrets:
+    - None of the locks at ${finale} was forced. ${gang} brought the crowbars for confidence.
+    - ${gang} walked straight to the fuse box in the dark.
+    - ${friend} had a gold watch until the week they all moved in.
+    - ${friend} cannot bear the smell of fireworks.
+    - There is a grave behind ${finale}. Somebody weeded it this morning.
+    - ${agent} is the only person in the district who has put on weight.
+    - Every eviction comes about six weeks after the last, when a household has saved a little.
+    - ${agent} gets past the dead at the showroom by a ladder that takes one person and no luggage.
+    - ${boss} still holds out an arm to stop people at kerbs.
+    - ${agent} tells every buyer that the occupants are murderers, as it speeds up the sale.
+  handouts:
+    listings:
+      kind: notice
+      title: New to the market
+      found: ${agent} posts it through the grille. It is on thick cream paper and smells of soap.
+      lines:
+        - Suddenly homeless? ${agent.name} can help. Visit our branch at ${office}.
+        - JUST SOLD. ${finale}. Much loved, and lately improved by its occupants.
+        - AVAILABLE. Snug retreat with own well. Three elderly squatters, no firearms. Would suit energetic group.
+        - Price, all the food you have. Half down, and the balance collected in person once you have settled in.
+        - Keys supplied. Buyer arranges vacant possession.
+        - Please do not discuss your purchase with other customers.
+      shows: ${agent} sold their home, keeps records at ${office}, and will be calling at ${finale} to be paid.
+    particulars:
+      kind: log
+      title: Property history
+      found: It is the top sheet in the file on ${finale}. One corner has been bitten off.
+      lines:
+        - Original occupants, ${boss.name} and neighbours. Harmless.
+        - Sold to ${friend.name}, for a gold watch. Buyer used a mask and fireworks. One elderly man did not get out.
+        - Moved ${boss} on to the laundrette, then the library, then the street. Coming along nicely. Has bought crowbars.
+        - Sold back to ${boss}, at triple. Offer ${friend}’s lot the pensioners.
+        - Memo. Five households, four roofs. Never let it be five. The showroom (60 beds, bright key) is NOT to be listed.
+      shows: ${gang} lived there first, ${friend} drove them out, and ${agent} is hiding room enough for all.
+the-morning-card:
+  mission: evicted
+  shape: chase
+  tags: [illness, captivity]
+  titles: [The Morning Card, Standing Orders, What I Am Angry About]
+  pitch: ${gang} smashed your gate and drove you out with the clothes you stood in. That should have been the end of it. But they have left your home empty and come after you, with dogs. There is a ferry, if you can reach it.
+  truth: ${boss} has the forgetting, and wakes each day knowing only what is written on ${card}. For five months the captive clerk ${clerk} has written it, and so has secretly ruled ${gang}. Now ${clerk} has fled among the evicted, making for the ferry at ${finale}. Nobody has changed the last entry, so every morning ${boss} learns afresh that the group must be run out. ${second} has guessed, and wants the clerk back.
+  twist: ${clerk} ordered the eviction, to get near an open gate in a crowd. The group was picked for living nearest the ferry road. Until then, ${clerk} had used the card to keep ${gang} from killing anyone.
+  stakes: The hunt goes on while ${card} says so. If ${second} gets to dictate it, the whole district will be hunted next.
+  rest: While they sleep, so does ${boss}, who wakes as furious as on the first day. The dogs make up a mile.
+  cast:
+    clerk:
+      role: A former court stenographer, who fled with the group and claims to have been a kitchen hand.
+      wants: One morning of being responsible for nobody.
+      offers: The gang’s routes, whistles and weaknesses, and the ferry fare for everyone.
+      hides: ${clerk.they have} ink on one cuff, a shackle scar, and the order for the raid on ${clerk.their} conscience.
+      knows: ${boss} obeys anything written on ${card}, in any hand, if it ends “You chose this.”
+    boss:
+      role: The huge and famous leader of ${gang}, who is frightened from waking until breakfast.
+      wants: To get through the day without anybody noticing.
+      offers: Forty obedient thugs, to whoever writes the next line.
+      hides: ${boss.they do} not know what the group did, and ${boss.verb assume} it was terrible.
+      knows: There used to be someone kind who came in with the tea.
+    second:
+      role: The lieutenant, who handles the dogs and has found the last five months very dull.
+      wants: ${clerk} back on a chain, taking dictation.
+      offers: Their home back and no more trouble, in exchange for one kitchen hand.
+      hides: ${second.they have} never learned to read or write, and cannot use the card alone.
+      knows: The crew would follow ${boss} into a furnace, and would not follow ${second} to lunch.
+  factions:
+    gang:
+      kind: gang
+      role: Forty raiders with six dogs. They are puzzled by their recent good behaviour, but trust the chief.
+  things:
+    card:
+      names: [the morning card, the pocket slate, the laminated crib]
+      about: It hangs inside ${boss}’s coat with a grease pencil. ${boss} consults it on waking, and whenever badly confused.
+  countdown:
+    name: The dogs
+    steps:
+      - Whistles answer each other on both sides of the street behind them.
+      - A dog trots up, sniffs ${clerk} fondly, and trots away to report.
+      - Smoke rises from the last place they stopped. ${second} has begun to improvise.
+      - A loudhailer offers a month’s food to anyone who points the way. Curtains move.
+      - They hear ${boss} one street away, asking someone quietly what day it is.
+      - ${gang} get ahead of them. Go to the finale, where ${second} already holds the mooring rope.
+  scenes:
+    opening:
+      title: One Extra
+      at: [Motel, Apartments, Church, Fire station]
+      held: true
+      read: They are inside, breaking things in an oddly methodical way. Their chief looks into a coat, then at you, and roars. Someone you have never seen tugs your sleeve. “This way. They’ve been told to leave the back.”
+      goal: Get out of their own home ahead of the dogs.
+      situation: ${crowd 3} of ${gang} are herding everyone out. The unguarded exit is through ${spot}, but the din has brought ${crowd 1} of the dead to it. ${second} sees ${clerk} with the group and starts unclipping leads.
+      who: clerk
+      doing: Carrying a packed bag, and wearing one of the group’s coats.
+      obstacle:
+        name: The back way
+        text: Burst through the dead before they bunch ${check speed standard 1}, or let them in and leave them between the group and the dogs ${check wits standard 2}.
+      clue: The raiders take nothing. ${boss} consults ${card} before every order. ${clerk} has tokens for the ferry at ${finale}, exactly enough for all.
+      handout: raid
+      win: They are three streets clear before the dogs are sorted out, and each has snatched up one thing from home.
+      fail: They get away, but a dog keeps ${clerk}’s sleeve. The pack will be within earshot all day.
+    scent:
+      title: Losing the Dogs
+      hours: 3
+      at: [Sewers, Market, Pharmacy, Factory]
+      lead: The dogs are gaining. ${clerk} says that they were once thrown off completely by the stink at ${here}.
+      read: The smell makes your teeth itch. Something has been leaking here since the fall, and the dead who stand in it have gone a shade of green. Behind you, a dog gives tongue.
+      goal: Break the trail.
+      situation: The worst of it pools in ${spot}, among ${crowd 2} of the dead. A good soaking will hide anybody. ${clerk} must roll up both trouser legs to wade, and is reluctant.
+      obstacle:
+        name: The dip
+        text: Slide in among the dead and out again ${check stealth standard 2}, or burst a drum across the trail from a distance ${check aim standard 1}.
+      clue: ${clerk} has a shackle scar, and the dogs are following nobody else. Each was given a sniff of an inky cushion.
+      win: The pack circles and sneezes for half a day. The group smells so bad that even the dead hesitate.
+      fail: One dog is too stupid to be fooled. It stays with them, wagging and baying.
+      cut: The group splits round a block, and every dog follows the half with ${clerk} in it.
+    waking:
+      title: Before Breakfast
+      at: [Hotel, School, Club, Mall]
+      lead: The only way to the ferry road is through ${here}. ${gang} have camped in the streets on either side.
+      read: It is barely light. Someone very large is sitting on the ground in a blanket, with no coat, while the dead close in. It is the chief who smashed your gate. “Excuse me,” ${boss.they say}. “Do I know you?”
+      goal: Get past, with or without saving their enemy.
+      situation: ${boss} has wandered from camp into ${spot}, with ${crowd 1} of the dead following. The coat and ${card} are back with ${second}. If ${boss} dies, ${second} inherits the gang. A cry will bring everyone.
+      who: boss
+      doing: Smiling at ${clerk} with enormous relief, and asking if there is tea.
+      obstacle:
+        name: The lost chief
+        text: Deal with the dead in silence ${check stealth standard 2}, or soothe ${boss} into doing it for them ${check charm standard 1}. Either way, a search party is minutes off.
+      clue: ${boss} is whoever ${card} says. ${clerk} used to write it, and wrote the order that cost them their home.
+      handout: copy
+      win: ${boss} ambles back to camp and sends the hunt the wrong way by accident. A trace of liking for them will survive until the finale.
+      fail: The search party finds them bending over the chief. ${boss} is saved, and is told that they were kidnappers.
+      cut: ${clerk} talks while asleep, giving orders. Challenged, ${clerk.they hand} over Handout B.
+    spared:
+      title: Friends of the Chief
+      hours: 4
+      at: [Hospital, Church, Apartments, Arcade]
+      held: true
+      lead: ${clerk} is oddly sure that the people at ${here} will be alive, and will have a handcart to lend.
+      read: A portrait of ${boss} hangs by the entrance with a candle under it. The woman who lets you in explains that the chief came to burn them out in spring, slept on it, and sent blankets instead.
+      goal: Get help from people who love their pursuer.
+      situation: Thirty people live here. They hide the group in ${spot}, then learn who is hunting them and decide that there must be a good reason. Somebody goes to fetch the key, and somebody else a whistle.
+      obstacle:
+        name: The grateful
+        text: Show that ${clerk}’s writing matches the note that came with the blankets ${check wits standard 0}, or force the door before the whistle blows ${check force standard 1}.
+      clue: Eleven shelters were spared the same way. Every one is on a list that ${second} has been keeping in knots.
+      win: The residents block the street with a procession in the chief’s honour. It takes ${gang} hours to get through.
+      fail: The whistle blows. They leave by the bins, and hear ${second} asking who let them in.
+      cut: A stranger blesses ${boss} for sparing her shelter, and shows them a note in ${clerk}’s writing.
+    offer:
+      title: A Word with the Dog Handler
+      hours: 5
+      at: [Gas station, Police station, Parking garage, Worksite]
+      held: true
+      lead: A dog arrives with their own front door key tied to its collar. It waits, then leads the way to ${here}.
+      read: ${second} is sitting on one of your chairs, with a dog on either side. There is a second chair. “Nobody’s cross with you,” ${second.they say}. “You’ve just picked up something of ours.”
+      goal: Hear the offer, and get out again.
+      situation: ${second} has laid out lunch in ${spot}, while ${crowd 1} trusted raiders work round behind. The offer is their home for ${clerk}. Any written terms that they propose will be studied with care, upside down.
+      who: second
+      doing: Feeding the dogs from the group’s own larder, by way of showing good faith.
+      obstacle:
+        name: Lunch
+        text: Pretend to agree, and name a false handover place ${check charm standard 1}, or fling the meat among the dogs and bolt ${check speed standard 2}.
+      clue: ${second} cannot read. Whatever is written on ${card}, even in plain view, ${second.they have} to take it on trust.
+      win: Half the hunt goes off the wrong way. Only half as many raiders reach ${finale}.
+      fail: They break out through the ring, bitten by nothing worse than dogs. ${second} now knows about the ferry tokens.
+      cut: They watch from hiding as ${second} orders a raider to read out a street sign.
+    mother:
+      title: Next of Kin
+      hours: 6
+      tags: [grief]
+      at: [Apartments, Motel, Hospital, Subway station]
+      lead: ${clerk} admits that there is one line ${boss} asks for every day. It concerns ${here}, which is almost on their way.
+      read: Parcels are piled inside the entrance, one for every week, all addressed to Mum. None has been opened. Further in, slippers are going slowly back and forth.
+      goal: Find something that ${boss} will know without being told.
+      situation: ${boss}’s mother died in spring. She paces ${spot} with ${crowd 1} dead neighbours, and her apron pocket holds a tin whistle that she used for calling ${boss} in to tea. The raiders dare not come here.
+      obstacle:
+        name: The apron pocket
+        text: Fall into step with her and dip it ${check stealth standard 2}, or offer a parcel, so that she needs both hands ${check wits standard 1}.
+      clue: ${clerk} told the truth about her on nine mornings running, then could not bear it. Since then ${card} has said that she is well.
+      win: At the sound of the whistle, ${boss} will drop everything and come, alone. It works once.
+      fail: The whistle is trodden flat and the neighbours spill into the street, showing the hunt just where to look.
+      cut: ${clerk} points out a doorway full of parcels, and explains who they are for and why she never writes back.
+    finale:
+      title: Tomorrow’s Entry
+      at: [Warehouse, Worksite, Factory, Market]
+      held: true
+      lead: Gulls and a smell of mud say that the river is close. The cable ferry ties up behind ${here}.
+      read: The ferry is on the wrong side, and starts towards you at the pace of one old man winding a handle. The dogs arrive first. Then the chief ducks in, opens that coat, and begins to read.
+      goal: Get hold of ${card} before the ferry docks.
+      situation: The group is cornered in ${spot}, with ${crowd 3} of ${gang} outside. ${boss} always goes in first and alone. ${second} waits at the door with a chain for ${clerk}. There is time to write three lines.
+      who: boss
+      doing: Following the words with one finger, and working up the anger.
+      obstacle:
+        name: The inside pocket
+        text: Bring tea and ask for it as ${clerk} used to ${check charm standard 2}, or snatch it from under a swinging arm ${check speed bad 2}. On a failure they get it, but ${second} looses the dogs.
+      clue: Without ${card}, ${boss} stands quite still and waits to be told. The writing rubs off inside a week, so no order lasts without a writer.
+  choice: Any three lines will get them aboard, but in a week ${second} will have found a new writer. To keep the district safe, someone must stay and bring the tea. ${clerk} begs not to be sent back. One of them could take the job, or they could write the truth and let ${boss} decide.
+  endings:
+    - if: They send ${clerk} back
+      text: Next morning ${gang} rehang the group’s gate, and apologise. Nobody in the district is hurt all winter. Each month a parcel comes from the chief, with a note in familiar writing that says only “You chose this.”
+    - if: One of them stays to write
+      text: ${clerk} crosses the river and sleeps until noon. ${second} is posted somewhere distant. The new writer means only to keep the peace, and by spring has thought of several other improvements.
+    - if: They write the truth
+      text: ${boss} reads it twice, then aloud to the crew, and takes the ferry with them. ${gang} split into three small gangs, all worse. On the far bank, somebody large asks each morning whether there is tea.
+    - if: They buy a week and cross
+      text: They find a dry place on the far bank, with a view of the old district. On the eighth night they count four fires there. ${clerk} can say who lived at each.
+  questions:
+    - What three lines would you want to wake up to?
+    - Five months of mercy against one raid. Does ${clerk} owe you anything?
+    - Who was ${boss} before anybody wrote it down?
+  secrets:
+    - ${gang} have not killed anyone since spring, and cannot say why not.
+    - ${boss} sees nobody before breakfast except the person who brings the tea.
+    - The chief gives the same speech about the group every morning, with the same pauses.
+    - ${clerk} bought the ferry tokens a week before the raid.
+    - ${clerk} knows how many of them there are, and their names, without having asked.
+    - The raiders were ordered to break only things that could be mended.
+    - ${second} signs for everything with a paw print, and passes it off as a joke.
+    - The dogs have been told to bring one person back unmarked, especially the hands.
+    - It was ${boss} who chained the clerk, on the last day ${boss.they were} able to plan anything.
+    - The ferry takes ten minutes to cross, and the ferryman waits for nobody.
+  handouts:
+    raid:
+      kind: notice
+      title: Orders for the raid
+      found: It drops from a raider’s belt, and ${clerk} tries to tread on it. The writing is very neat.
+      lines:
+        - The people at ${opening} have insulted the chief and are to be run out.
+        - Make a great deal of noise. Nobody is to be killed or trodden on.
+        - The back way is NOT to be guarded.
+        - The kitchen hand will come along to count the spoons, and will need to be unchained for this.
+        - Nobody need watch the road to ${finale}.
+        - By order of ${boss.name}, who is too busy for questions.
+      shows: The raid was arranged so that somebody could escape, and that somebody wrote the orders.
+    copy:
+      kind: note
+      title: Rough draft of the last card
+      found: ${clerk} has kept it in one shoe, and gives it up once ${boss} has recognised ${clerk.them}.
+      lines:
+        - Good morning. You are ${boss.name}. You are in charge, and nobody knows you forget.
+        - You do not kill people. You went off it. Do not let ${second} tell you otherwise.
+        - Your mother is well.
+        - Today you are angry with the people from ${opening}. Run them out. Keep on until I say.
+        - The person who brings the tea is ${clerk}. (Crossed out.) Do not look for (crossed out). I am sorry.
+        - You chose this.
+      shows: ${clerk} caused the eviction and forgot to end it, and whoever writes the card commands the gang.
