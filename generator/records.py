@@ -22,6 +22,12 @@ class Record(Shape):
     def lacks(self, name: str) -> bool:
         return name not in self.model_fields_set
 
+    def fill(self, **values: object) -> None:
+        """Sets each of these that is still lacking, unless there is nothing to put there."""
+        for name, value in values.items():
+            if value and self.lacks(name):
+                setattr(self, name, value)
+
     def data(self) -> dict[str, Any]:
         return self.model_dump(by_alias=True, exclude_unset=True, exclude_none=True)
 
@@ -118,6 +124,7 @@ class Scene(BeatText, Named):
     threat: Threat | None = None
     complications: list[Prose] = []
     shelter: Prose = ""
+    warnings: list[Prose] = []
     fork: "Scene | None" = Field(default=None, alias="or")
 
     @property
@@ -130,6 +137,7 @@ class Moment(Record):
     who: Prose = ""
     scene: Prose = ""
     text: Prose = ""
+    shows: Prose = ""  # a story field to print beside it
 
 
 class District(Record):

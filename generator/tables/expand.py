@@ -74,7 +74,8 @@ class Expander:
             elif isinstance(part, str):
                 done.append(part)
             elif part.name in self.renames or (part.name not in self.named and self.is_live(part.name)):
-                done.append(replace(part, name=self.renames.get(part.name, part.name)))
+                name, _, piece = self.renames.get(part.name, part.name).partition(".")
+                done.append(replace(part, name=name, part=piece or part.part))
             else:
                 new = self._rolled(part, text, stream, chain)
                 if done and new and isinstance(done[-1], str) and isinstance(new[0], str):
@@ -131,6 +132,9 @@ class Expander:
         """A filter works on the end of the text that it concerns; a live reference there takes it along."""
         if not parts:
             return parts
+        if name == "sentence" and len(parts) > 1:
+            stop = "." if not isinstance(parts[-1], str) or parts[-1][-1:].isalnum() else ""
+            return [*self._filtered("cap", parts, proper), stop]
         changed = list(parts)
         for index in range(len(parts)) if name in ("upper", "title") else [-1 if name == "plural" else 0]:
             part = parts[index]

@@ -9,7 +9,7 @@ from pydantic import Field
 from generator.yamlio.shapes import Shape
 
 FORMS = ("they", "them", "their", "theirs", "themself")
-FILTERS = ("a", "the", "plural", "cap", "lower", "upper", "title", "words")
+FILTERS = ("a", "the", "plural", "cap", "lower", "upper", "title", "words", "sentence")
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -103,6 +103,8 @@ class Grammar(Shape):
                 return self.plural(text)
             case "title":
                 return self.title(text)
+            case "sentence":
+                return capitalised(text) + "." * text[-1:].isalnum()
             case "upper":
                 return text.upper()
         return capitalised(text)

@@ -99,13 +99,20 @@ secrets:
   - You promised to stop a friend from turning. You fired into the ground and walked away.
   - You have worked out which companion you could outrun, and you stay near that one.
 moments:
-  - A stray smell brings ${pc}’s memory back whole. If ${pc.they tell} it aloud now, everyone steadies, but something nearby hears the voice.
-  - One of the dead wanders up, moving like someone from ${pc}’s memory. It will follow ${pc.them} anywhere, gently, for as long as ${pc.they keep} talking.
-  - A dropped photograph could almost be of ${pc}’s memory. Ask what is different. On the back, someone has sketched a hidden way out of here.
-  - ${pc} reaches for ${pc.their} memory and finds a detail missing. A companion may supply one, true or not. Whoever does has ${pc.their} help unasked in the next danger.
-  - A passing scavenger, with no past left, offers ${pc} a good tool for ${pc.their} memory. The scavenger will tell it ever after in the first person.
-  - A sound from ${pc}’s memory seems to come from close by. Ask what it is. Turning to listen, ${pc.they notice} the next danger before it notices anyone.
-  - ${pc} stumbles, and for one second is inside ${pc.their} memory. It runs on further than before. Ask what happens next, and let that solve one small problem here.
+  - text: A stray smell brings ${pc}’s memory back whole. If ${pc.they tell} it aloud now, everyone steadies, but something nearby hears the voice.
+    shows: memory
+  - text: One of the dead wanders up, moving like someone from ${pc}’s memory. It will follow ${pc.them} anywhere, gently, for as long as ${pc.they keep} talking.
+    shows: memory
+  - text: A dropped photograph could almost be of ${pc}’s memory. Ask what is different. On the back, someone has sketched a hidden way out of here.
+    shows: memory
+  - text: ${pc} reaches for ${pc.their} memory and finds a detail missing. A companion may supply one, true or not. Whoever does has ${pc.their} help unasked in the next danger.
+    shows: memory
+  - text: A passing scavenger, with no past left, offers ${pc} a good tool for ${pc.their} memory. The scavenger will tell it ever after in the first person.
+    shows: memory
+  - text: A sound from ${pc}’s memory seems to come from close by. Ask what it is. Turning to listen, ${pc.they notice} the next danger before it notices anyone.
+    shows: memory
+  - text: ${pc} stumbles, and for one second is inside ${pc.their} memory. It runs on further than before. Ask what happens next, and let that solve one small problem here.
+    shows: memory
   - A limping stranger greets ${pc} by another name and repays a debt with food and a warning. The stranger’s friends will expect ${pc.them} to keep answering to it.
   - ${pc} finds a note in ${pc.their} own writing, deep in a pocket. ${pc.they have} been here before. It answers one question about this place.
   - One of the dead shuffles past, sorting through a ring of keys. If ${pc} holds out ${pc.their} hand and waits, it passes them over. One fits something here.

@@ -1,0 +1,1 @@
+"""Saved rolls: reading, writing, telling edits from rolls, and rerolling."""

@@ -1,0 +1,117 @@
+"""The saved file: a game, then one block of bookkeeping."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from generator.errors import InputError, Report, Source, nearest, refusal
+from generator.files import read_source
+from generator.hack.layers import check_format
+from generator.hack.model import Hack
+from generator.hack.schema import FORMAT
+from generator.records import Game, Record
+from generator.saves.parts import Part, parts_of
+from generator.yamlio.read import parse
+from generator.yamlio.shapes import Prose, Shape, conform, spelled
+from generator.yamlio.values import Map, Seq, plain
+from generator.yamlio.write import dump, splice
+
+MAX_MEGABYTES = 200
+MAX_NODES = 5_000_000
+BOOKKEEPING = "rolled"
+_PREFACE = """\
+# Edit anything here, then print it again. Delete a line to have it rolled afresh.
+# ${pc1} and the like stand for whoever has that id, so change a name or pronouns once, where it is given.
+"""
+
+
+class Bookkeeping(Shape):
+    hack: Prose = ""
+    seed: Prose = ""
+    avoid: list[Prose] = []
+    rerolls: dict[str, int] = Field(default_factory=dict)
+    marks: Prose = ""  # a fingerprint of each part as it was rolled
+
+
+@dataclass
+class Save:
+    game: Game = field(default_factory=Game)
+    rolled: Bookkeeping = field(default_factory=Bookkeeping)
+    path: Path | None = None
+    original: Map | None = None
+    edits: set[str] = field(default_factory=set)  # the marks of parts that the user wrote
+
+    def is_edited(self, part: Part) -> bool:
+        return part.mark in self.edits
+
+    def text(self, hack: Hack, destination: Path) -> str:
+        """The file's text. A file that was read is changed only where its game has changed."""
+        data = self.game.data()
+        last = hack.layers[-1]
+        self.rolled.hack = last.folder.name if last.is_bundled else _relative(last.folder, destination.resolve().parent)
+        marks = dict.fromkeys(part.mark for part in parts_of(data))
+        self.rolled.marks = " ".join(mark for mark in marks if mark not in self.edits)
+        data = {"format": FORMAT, **data, BOOKKEEPING: self.rolled.model_dump(exclude_defaults=True)}
+        if self.original is None:
+            return _PREFACE + dump(data)
+        text = splice(self.original, data)
+        try:
+            is_faithful = plain(parse(Source("", text), Report(), MAX_NODES)) == plain(data)
+        except InputError:
+            is_faithful = False
+        if not is_faithful:
+            fix = "write out the parts that use YAML anchors (&name, *name), so that each can change alone"
+            raise refusal("this file cannot be updated without disturbing other parts of it", fix, self.original)
+        return text
+
+
+def _relative(folder: Path, start: Path) -> str:
+    # A leading ./ keeps a folder from being read as the shipped game of the same name.
+    path = Path(os.path.relpath(folder, start) if folder.drive == start.drive else folder).as_posix()
+    return path if "/" in path or path.startswith(".") else f"./{path}"
+
+
+def _records(value: Any) -> Iterator[Record]:
+    if isinstance(value, Record):
+        yield value
+    if isinstance(value, BaseModel | list):
+        for item in value if isinstance(value, list) else value.__dict__.values():
+            yield from _records(item)
+
+
+def _check(game: Game, report: Report) -> None:
+    for record in _records(game):
+        known = [field.alias or name for name, field in type(record).model_fields.items()]
+        for key, value in (record.model_extra or {}).items():
+            if match := nearest(key, known, 0.8):
+                report.error(f"unknown key `{key}`", f"did you mean `{match}`?", value)
+    seen = set()
+    for named in game.named:
+        if named.id and named.id in seen:
+            report.error(f"the id `{named.id}` is used twice", "change this one, or delete the line", named.id)
+        seen.add(named.id)
+
+
+def read_save(path: Path, report: Report, encoding: str = "utf-8") -> Save:
+    original = parse(read_source(path, encoding, MAX_MEGABYTES), report, MAX_NODES)
+    top = Map({spelled(key) if spelled(key) in ("format", "mission", BOOKKEEPING) else key: original[key] for key in original})
+    top.where = original.where
+    check_format(top.pop("format", ""), original)
+    rolled = conform(Bookkeeping, top.pop(BOOKKEEPING, None) or {}, report)
+    if isinstance(top.get("mission"), Seq) and len(top["mission"]) == 1:
+        top["mission"] = top["mission"][0]
+    elif isinstance(top.get("mission"), str) and top["mission"]:
+        top["mission"] = {"mission": top["mission"]}
+    if game := conform(Game, top, report):
+        _check(game, report)
+        if not (game.characters or game.mission or report.errors or (rolled and rolled.seed)):
+            fix = "name a file written by `oneshot` or `--save`; for a hack, use --hack"
+            report.error("this file has no `characters:` and no `mission:`", fix, original)
+    report.stop_on_errors()
+    assert game and rolled
+    edits = {part.mark for part in parts_of(game.data())} - set(rolled.marks.split())
+    return Save(game, rolled, path, original, edits)
