@@ -69,7 +69,7 @@ def check_settings(hack: Hack, report: Report) -> None:
     settings = hack.settings
     wanted = [
         *dict(settings.sources).values(),
-        *(name for column in settings.screen_tables for name in column),
+        *settings.screen_tables,
         *(field.table for field in settings.fields.values()),
         *(slots.table for slots in settings.slots.values() if slots.table),
     ]
@@ -85,7 +85,9 @@ def check_settings(hack: Hack, report: Report) -> None:
     for name, approach in settings.approaches.items():
         is_own = (where := where_of(approach.skill)) and where.source == own_file
         if is_own and not hack.skill_for(name):
-            report.error(f"there is no skill `{approach.skill}`", suggest(approach.skill, settings.skills), approach.skill)
+            report.error(
+                f"there is no skill `{approach.skill}`", suggest(approach.skill, settings.skills), approach.skill
+            )
     printed = [settings.tagline, settings.setting, settings.skills, settings.rules]
     for text in texts_in([*printed, settings.dice, settings.tracks, settings.slots, settings.fields]):
         for reference in references_in(text, report):

@@ -37,6 +37,17 @@ class Hack:
     def table(self, name: str) -> Table:
         return self.tables[folded(name)]
 
+    @property
+    def screen_tables(self) -> list[Table]:
+        names = dict.fromkeys([*map(folded, self.settings.screen_tables), *self.added_tables])
+        return [self.tables[name] for name in names]
+
+    @property
+    def tables_in_order(self) -> list[Table]:
+        """Those that players roll on come before those that only the generator uses."""
+        first = [table for table in self.tables.values() if table in self.screen_tables]
+        return list(dict.fromkeys([*first, *self.tables.values()]))
+
     def printed(self, key: str) -> str:
         return self.terms.names.get(key, key)
 
@@ -82,7 +93,9 @@ class Hack:
         """A location's own material, with the general place's wherever it has none."""
         general = self.places[ANY]
         own = self.places.get(location.key) if location else None
-        return general.model_copy(update={name: getattr(own, name) for name in own.model_fields_set}) if own else general
+        return (
+            general.model_copy(update={name: getattr(own, name) for name in own.model_fields_set}) if own else general
+        )
 
     def plots_for(self, mission: Row | None) -> dict[str, Plot]:
         def written_for(*names: str) -> dict[str, Plot]:

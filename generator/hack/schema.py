@@ -109,7 +109,7 @@ class Settings(Shape):
     fields: dict[str, StoryField] = {}
     checks: CheckWords
     sources: Sources
-    screen_tables: list[list[Prose]] = []
+    screen_tables: list[Prose] = []
     warnings: dict[str, Prose] = {}
     without: list[Prose] = []
     rules: dict[str, Rule] = {}

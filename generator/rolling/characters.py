@@ -116,7 +116,9 @@ def _fill_character(character: Character, path: str, others: Sequence[Character]
     roller.name(character, path, others)
     if character.lacks("occupation"):
         taken = [other.occupation for other in others]
-        character.occupation = roller.draw(roller.source("occupations"), roller.stream(f"{path}.occupation"), taken).text
+        character.occupation = roller.draw(
+            roller.source("occupations"), roller.stream(f"{path}.occupation"), taken
+        ).text
     character.skills = _skills(character, path, others, roller)
     _dice_and_tracks(character, path, roller)
     _items(character, path, others, roller)

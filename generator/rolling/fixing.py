@@ -70,7 +70,9 @@ class _Fixer:
         if name == "mission":
             if not (row := table.find(value)):
                 names = [row.id for row in table.rows if row.id]
-                raise refusal(f"there is no mission `{value}`", f"give a roll of {table.die}, or {suggest(value, names)}")
+                raise refusal(
+                    f"there is no mission `{value}`", f"give a roll of {table.die}, or {suggest(value, names)}"
+                )
             return _put(mission, name, row.rolls[0])
         if name == "plot":
             keys = [key for row in table.rows for key in hack.plots_for(row)]

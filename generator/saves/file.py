@@ -98,7 +98,9 @@ def _check(game: Game, report: Report) -> None:
 
 def read_save(path: Path, report: Report, encoding: str = "utf-8") -> Save:
     original = parse(read_source(path, encoding, MAX_MEGABYTES), report, MAX_NODES)
-    top = Map({spelled(key) if spelled(key) in ("format", "mission", BOOKKEEPING) else key: original[key] for key in original})
+    top = Map(
+        {spelled(key) if spelled(key) in ("format", "mission", BOOKKEEPING) else key: original[key] for key in original}
+    )
     top.where = original.where
     check_format(top.pop("format", ""), original)
     rolled = conform(Bookkeeping, top.pop(BOOKKEEPING, None) or {}, report)

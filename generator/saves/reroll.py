@@ -134,7 +134,9 @@ def _telling(steps: Steps, doomed: list[Steps]) -> Steps:
     return next((each for each in leading if each in doomed), steps)
 
 
-def reroll(save: Save, paths: Sequence[str], roller: Roller, settings: Sequence[tuple[str, str]], force: bool) -> Outcome:
+def reroll(
+    save: Save, paths: Sequence[str], roller: Roller, settings: Sequence[tuple[str, str]], force: bool
+) -> Outcome:
     outcome, before = Outcome(), save.game.data()
     counts = dict(save.rolled.rerolls)
     roller.rerolls = counts

@@ -116,7 +116,9 @@ class Expander:
         fix = f"name it first, as in ${{weapons as {reference.name}}}, or {suggest(reference.name, self.tables)}"
         raise refusal(f"nothing is called `{reference.name}` in this roll", fix, place_of(reference, text))
 
-    def _cell(self, value: Value, reference: Reference, text: str, stream: Stream, chain: tuple[str, ...]) -> list[Part]:
+    def _cell(
+        self, value: Value, reference: Reference, text: str, stream: Stream, chain: tuple[str, ...]
+    ) -> list[Part]:
         if value.person and (said := self.grammar.about(*value.person, reference.part)) is not None:
             return [said]
         column = folded(reference.part)

@@ -66,8 +66,12 @@ class Grammar(Shape):
     def common(self, phrase: str) -> str:
         """A row as it stands inside a sentence: "Fire axe" loses its capital; "DJ" and "Holy Grail" keep theirs."""
         words = _WORD.findall(phrase)
-        if not words or words[0] in self.proper or not words[0][1:].islower() or words[-1] != words[0] and (
-            words[-1].istitle() and words[-1] not in self.proper
+        if (
+            not words
+            or words[0] in self.proper
+            or not words[0][1:].islower()
+            or words[-1] != words[0]
+            and (words[-1].istitle() and words[-1] not in self.proper)
         ):
             return phrase
         return phrase[:1].lower() + phrase[1:]

@@ -103,11 +103,8 @@ sources:
   landmarks: landmarks
   seed_words: seed-words
 
-# Each list is one column of the screen's tables panel. Tables that a child hack adds follow them.
-screen_tables:
-  - [occupations, locations]
-  - [weapons, long-range-weapons]
-  - [complications, missions]
+# Tables that a child hack adds are printed after these.
+screen_tables: [occupations, locations, weapons, long-range-weapons, complications, missions]
 
 # Tags that a packet lists as content warnings, and that --avoid rules out.
 warnings:

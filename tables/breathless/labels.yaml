@@ -1,2 +1,154 @@
 # Every word that a template prints. A lower-case reference, such as ${n}, is filled in by the page.
 spot: ${area|the} (${n})
+seed: seed ${seed}
+page: page ${n}
+minutes: ${n} min
+notes: Notes
+odd_die: ${die}, again if over ${most}
+suggestion: Suggestion
+
+# Sheets
+sheets_title: ${game} character sheets
+sheet_kicker: ${game} · ${Survivor}
+name: Name
+occupation: Occupation
+pronouns: Pronouns
+player: Player
+skills: ${Skill|plural}
+skills_note: step down after each ${Check}
+spread: "Give ${spread} to one ${Skill} each. The rest are ${base}."
+spent: Spent
+story: Who you are
+bonds: The others
+bond_left: On your left
+bond_right: On your right
+bond_beside: At your side
+bond_blank: Who are they to you?
+sheet_rules: When it is risky, make a ${Check}
+see_over: Continued on the next page.
+continued: continued
+
+# The packet
+cover_kicker: A one-shot for ${game}
+cover_facts: "Players: ${players} · Hours: ${hours} · No preparation but reading"
+for_the_gm: For the ${GM} only
+brief: The brief
+pitch: Read to the players
+truth: What is really going on
+twist: The twist
+stakes: If nobody acts
+cast: The cast
+cast_more: More on page ${n}.
+countdown: Countdown
+countdown_how: Fill a segment, and bring in its event, when a scene fails, the group rests for a day, or play stalls.
+countdown_carry: Carry it over. Fill one if they fail here (page ${n}).
+countdown_short: one step for each failed scene or day of rest
+rest_cost: The cost of rest
+warnings: Content warnings
+warnings_always: violence, death and memory loss
+warnings_how: Read these out first, and ask what else should stay off the table or off screen.
+safety: Safety tools
+safety_pause: Anyone may say “pause”, or tap a card marked X, to skip or change something. Nobody has to say why.
+safety_door: Anyone may step out at any time. Ask how everyone is doing at the break.
+run: Running it
+schedule: Schedule
+setup: Set-up
+setup_how: Hand out sheets, agree on safety, answer the bond questions, read the pitch.
+break: Break
+epilogue: Epilogue
+epilogue_how: Choose the ending, then ask the questions.
+end: End
+cut_first: Cut first
+either: or
+shape_route: A journey
+shape_route_how: Play the scenes in order. At a fork, give both leads and let the players choose one.
+shape_hub: An investigation
+shape_hub_how: After the opening, give the leads in the schedule. They can be followed in any order, before the finale.
+shape_siege: A siege
+shape_siege_how: Each scene before the finale prepares for it. Tick a box for each one won.
+shape_siege_track: Defences
+shape_siege_spend: In the finale, the players may spend a tick to cancel one ${Consequence}.
+shape_chase: A chase
+shape_chase_how: Each scene gains ground or loses it. Tick a box for each one won.
+shape_chase_track: Edge
+shape_chase_spend: In the finale, the players may spend a tick to roll one ${Check} again.
+reading: Obstacles
+reading_how: >-
+  ${check force bad 2} gives the ${Skill}${Position?, the ${Position}}${Harm? and the ${Harm} on a failure}. Any other
+  good plan works too. They win a scene by passing its obstacle, even with a 3–4; either way, they get its clue.
+secrets: Secrets to drop anywhere
+secrets_how: as rumour, graffiti or a stranger’s last words
+to_hand_out: Handouts are on page ${handouts}, and the players’ maps start on page ${maps}.
+wants: Wants
+offers: Offers
+hides: Hides
+knows: Knows
+factions: Factions
+bystanders: Strangers
+bystanders_how: for when the story needs someone new
+scene: Scene ${n}
+scene_of: Scene ${n} of ${total}
+opening: Opening
+finale: Finale
+starts: starts ${time}
+instead_of: instead of ${n}, page ${page}
+goal: Goal
+inside: The place
+as_before: The areas are as on page ${n}.
+as_in: The areas are as in ${scene}.
+find: ${Loot?${Loot}}${!Loot?Find}
+clue: Clue
+handout: Handout ${letter}
+who_is_here: Who is here
+threat_in: In area ${n}
+threat_outside: Outside, drawn by noise
+threat_kind: ${Breathless}
+weakness: Weakness
+spotlight: Spotlight
+complications: When they ${Catch Your Breath.their}
+complications_plain: Complications
+shelter: ${Safe Rest}
+shelter_cost: It fills one segment.
+win: If they win
+fail: If they fail
+way_on: The way on
+go_to: ${scene}, page ${n}
+to_skip: To skip this scene
+hub_leads: Give the leads on page ${n}, to follow in any order.
+hub_more: Follow another lead (page ${n}), or end it.
+hub_ready: When they are ready
+choice: The hard choice
+to_endings: The endings are on page ${n}.
+endings: How it ends
+questions: Ask each player
+party: The party
+field_habit: Habit
+field_memory: Memory
+field_drive: Drive
+field_secret: Secret
+party_moment: Spotlight in ${scene}, page ${n}.
+any_scene: Spotlight, in any scene
+handouts: Handouts
+for_the_players: Cut out and hand over
+shows: It shows
+maps: Players’ maps
+map_goal: goal
+map_hazard: hazard
+map_threat: ${Breathless}
+map_barricade: barricade
+map_secret: hidden gap
+exits: Leads to
+outside: outside
+time: Time
+what: What
+
+# The screen
+screen_title: ${game} ${GM} screen
+topic_checks: Rolling the dice
+topic_survival: Staying alive
+topic_both: The rules
+tables: Tables
+tracker: The people
+names: Names for strangers
+players_side: Players’ side, ${n} of ${total}
+gm_side: ${GM}’s side

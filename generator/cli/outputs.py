@@ -1,0 +1,120 @@
+"""Prints a job's documents, and decides where they go."""
+
+import json
+import shlex
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+
+import click
+
+from generator.cli.job import OUTPUT, Job
+from generator.documents.packet import print_packet
+from generator.documents.printer import Printer
+from generator.documents.screen import print_screen
+from generator.documents.sheet import print_sheets
+from generator.errors import refusal
+from generator.files import shown
+from generator.records import MAX_PREGENS, Person
+from generator.rolling.loose import spare_people
+
+SAVED = "oneshot.yaml"
+SCREEN_NAMES = 24
+_SUFFIXES = {"pdf": ".pdf", "markdown": ".md", "html": ".html"}
+
+
+class PrintJob(Job):
+    @cached_property
+    def printer(self) -> Printer:
+        self.announce()
+        if self.options.strict:
+            self.options.show_warnings()
+        return Printer(self.hack, self.game, self.seed, self.report, self.options.paper, self.options.theme)
+
+    def _screen(self, panels: int, landscape: bool) -> bytes:
+        people = [each for each in self.game.named if isinstance(each, Person)]
+        return print_screen(self.printer, spare_people(self.roller, SCREEN_NAMES, people), panels, landscape)
+
+    def _finish(self, paths: list[Path], files: dict[Path, bytes]) -> None:
+        self.write(files)
+        names = [shown(path) for path in paths]
+        click.echo(
+            json.dumps({"seed": self.seed, "files": names}, ensure_ascii=False)
+            if self.options.as_json
+            else "\n".join(names)
+        )
+
+    def _destination(self, stem: str, edition: str | None) -> tuple[Path, str]:
+        """Where one document goes, and its format, which the file's ending gives if --format does not."""
+        chosen = self.options.output
+        if chosen is None or chosen.is_dir() or not chosen.suffix:
+            path = (chosen or OUTPUT) / f"{stem}-{self.slug}{_SUFFIXES[edition or 'pdf']}"
+        else:
+            path = chosen
+        edition = edition or next((name for name, suffix in _SUFFIXES.items() if path.suffix.lower() == suffix), "pdf")
+        return path, edition
+
+    def _write_document(self, path: Path, data: bytes) -> None:
+        # A PDF is only ever printed again, but text may have been edited.
+        if (
+            path.is_file()
+            and not self.options.force
+            and (old := path.read_bytes()) != data
+            and old[:4] not in (b"%PDF", b"")
+        ):
+            raise refusal(
+                f"{shown(path)} exists, and may hold your edits", "add --force to replace it, or choose another place"
+            )
+        self._finish([path], {path: data})
+
+    def write_sheets(self, blanks: int, edition: str | None) -> None:
+        if blanks > MAX_PREGENS:
+            raise refusal(f"{blanks:,} is past the limit of {MAX_PREGENS:,} sheets a run", "print one, and copy it")
+        path, edition = self._destination("blank" if blanks else "sheets", edition)
+        if edition == "pdf":
+            return self._write_document(path, print_sheets(self.printer, blanks))
+        from generator.documents.text import sheets_text
+
+        self._write_document(path, sheets_text(self.printer, blanks, edition == "html"))
+
+    def write_packet(self, start: int | None, compact: bool, edition: str | None) -> None:
+        path, edition = self._destination("compact" if compact else "packet", edition)
+        if edition == "pdf":
+            return self._write_document(path, print_packet(self.printer, start, compact))
+        from generator.documents.text import packet_text
+
+        self._write_document(path, packet_text(self.printer, start, edition == "html"))
+
+    def write_screen(self, panels: int, landscape: bool) -> None:
+        self._write_document(self._destination("screen", "pdf")[0], self._screen(panels, landscape))
+
+    def _oneshot_folder(self) -> Path:
+        if self.options.output:
+            return self.options.output
+        source = self.save.path
+        if source and source.name == SAVED and source.resolve().is_relative_to(OUTPUT.resolve()):
+            return source.parent
+        # A folder that holds another game, or this one with other edits, is left alone.
+        for n in count(1):
+            path = OUTPUT / f"oneshot-{self.slug}{f'-{n}' if n > 1 else ''}" / SAVED
+            if (
+                self.options.force
+                or not path.is_file()
+                or path.read_bytes() == self.save.text(self.hack, path).encode()
+            ):
+                break
+        return path.parent
+
+    def write_oneshot(self, start: int | None, panels: int, landscape: bool) -> None:
+        folder = self._oneshot_folder()
+        saved = self.saved_at(folder / SAVED)
+        documents = {
+            folder / "packet.pdf": print_packet(self.printer, start),
+            folder / "sheets.pdf": print_sheets(self.printer),
+            folder / "screen.pdf": self._screen(panels, landscape),
+        }
+        self._finish([*documents, folder / SAVED], documents | saved)
+        again = shlex.quote(shown(folder / SAVED))
+        self.options.tell(
+            f"Print the three PDFs and play. To change anything, edit the YAML and run: breathless oneshot {again}"
+        )

@@ -1,0 +1,190 @@
+"""The commands that roll and show, without printing."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from generator.cli import options as o
+from generator.cli.options import Options
+from generator.errors import refusal, suggest
+
+if TYPE_CHECKING:
+    from generator.cli.job import Job
+    from generator.tables.model import Table
+
+MAX_ROLLS = 1_000_000
+MAX_MISSIONS = 1_000
+
+
+def _echo(options: Options, data: Any, text: str) -> None:
+    options.show_warnings()
+    click.echo(json.dumps(data, ensure_ascii=False, indent=2) if options.as_json else text)
+
+
+def _within(count: int | None, most: int) -> int:
+    if count and count > most:
+        raise refusal(f"{count:,} is past the limit of {most:,} rolls a run", "make them in several runs")
+    return count or 1
+
+
+def _table(job: "Job", name: str) -> "Table":
+    from generator.tables.model import folded
+
+    if folded(name) not in job.hack.tables:
+        raise refusal(f"there is no table `{name}`", suggest(name, job.hack.tables, 40))
+    return job.hack.table(name)
+
+
+def _show_characters(job: "Job") -> None:
+    from generator.cli.display import character_text
+
+    options = job.options
+    job.announce()
+    if options.output:
+        job.write(job.saved_at(options.output))
+        options.tell(f"Saved {options.output}. Print it with: breathless sheet {options.output}")
+    characters = job.resolved()["characters"]
+    _echo(options, characters, "\n\n".join(map(character_text, characters)))
+
+
+@click.group(epilog="Example: breathless roll party --players 5 --save party.yaml")
+def roll() -> None:
+    """Roll characters, missions, tables or dice."""
+
+
+@roll.command(epilog="Example: breathless roll character --set occupation=nurse")
+@o.count
+@o.save
+@o.shared(o.SEED, o.FIXING)
+def character(options: Options, count: int | None) -> None:
+    """Roll characters who have nothing to do with each other."""
+    from generator.cli.job import Job
+
+    job = Job(options)
+    job.roll_pregens(count)
+    _show_characters(job)
+
+
+@roll.command(epilog="Example: breathless roll party --players 5 --save party.yaml")
+@o.players
+@o.save
+@o.shared(o.SEED, o.FIXING)
+def party(options: Options, players: int | None) -> None:
+    """Roll characters who play together: all different, and with bonds."""
+    from generator.cli.job import Job
+
+    job = Job(options)
+    job.roll_party(players)
+    _show_characters(job)
+
+
+@roll.command(epilog="Example: breathless roll mission --set location=hospital --hours 2")
+@o.count
+@o.players
+@o.hours
+@o.save
+@o.shared(o.SEED, o.FIXING)
+def mission(options: Options, count: int | None, players: int | None, hours: int | None) -> None:
+    """Roll adventures. A file holds one, so --save numbers the files after the first."""
+    from generator.cli.display import mission_text
+    from generator.cli.job import Job
+
+    job, path, missions, files = Job(options), options.output, [], {}
+    job.announce()
+    seed = job.seed
+    for n in range(1, _within(count, MAX_MISSIONS) + 1):
+        if n > 1:
+            job = Job(replace(options, seed=f"{seed}-{n}"), hack=job.hack)
+        job.roll_mission(players, hours)
+        missions.append(job.resolved()["mission"] | {"seed": job.seed})
+        files |= job.saved_at(path.with_stem(f"{path.stem}-{n}") if n > 1 else path) if path else {}
+    job.write(files)
+    for saved in files:
+        options.tell(f"Saved {saved}. Print it with: breathless oneshot {saved}")
+    _echo(options, missions, "\n\n".join(map(mission_text, missions)))
+
+
+@roll.command(epilog="Example: breathless roll table weapons -n 3 --unique")
+@click.argument("name")
+@o.count
+@click.option("--unique", is_flag=True, help="No row twice.")
+@o.shared(o.SEED, o.AVOID)
+def table(options: Options, name: str, count: int | None, unique: bool) -> None:
+    """Roll on one table. `breathless tables` lists them."""
+    from generator.cli.display import rolled_text
+    from generator.cli.job import Job
+    from generator.rolling.loose import roll_table
+    from generator.wording import Wording
+
+    job = Job(options)
+    results = roll_table(_table(job, name), job.roller, _within(count, MAX_ROLLS), unique)
+    results = Wording(job.hack, unrolled=True).resolved(results)
+    job.announce()
+    _echo(options, results, rolled_text(results))
+
+
+@roll.command(epilog="Example: breathless roll dice 2d6+1")
+@click.argument("expression", metavar="EXPR")
+@o.count
+@o.shared(o.SEED)
+def dice(options: Options, expression: str, count: int | None) -> None:
+    """Throw dice, such as d20, 3d6+2, d66 or d%."""
+    from generator.cli.job import Job
+    from generator.dice import Dice
+
+    thrown, job = Dice.parse(expression), Job(options)
+    most = MAX_ROLLS // sum(abs(number) for number, _ in thrown.groups)
+    throws = [thrown.throw(job.roller.stream(f"dice.{n}")) for n in range(_within(count, most))]
+    results = [{"dice": str(thrown), "faces": faces, "total": sum(faces) + thrown.bonus} for faces in throws]
+    job.announce()
+    _echo(options, results, "\n".join(str(result["total"]) for result in results))
+
+
+@click.command(epilog="Example: breathless reroll oneshot.yaml characters.2.occupation scenes.3")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("paths", nargs=-1, required=True, metavar="PATH...")
+@click.option("-o", "--output", type=click.Path(path_type=Path), help="Write a copy here, and leave FILE alone.")
+@o.shared(o.SEED, o.FIXING)
+def reroll(options: Options, file: Path, paths: tuple[str, ...]) -> None:
+    """Reroll parts of a saved file, keeping your edits and comments.
+
+    A PATH counts from 1: characters.2, characters.2.name, cast.1, scenes.3, scenes.3.map, mission.plot, mission.
+    """
+    from generator.cli.display import changes_text
+    from generator.cli.job import Job
+    from generator.saves.reroll import reroll as reroll_parts
+    from generator.wording import Wording
+
+    job = Job(replace(options, settings=()), file)
+    job.complete()
+    before = Wording(job.hack, job.game)
+    outcome = reroll_parts(job.save, paths, job.roller, options.settings, options.force)
+    job.check_references()
+    after = Wording(job.hack, job.game)
+    changes = [
+        {"path": path, "before": before.resolved(old), "after": after.resolved(new)}
+        for path, old, new in outcome.changed
+    ]
+    job.write(job.saved_at(options.output or file))
+    _echo(options, changes, changes_text(changes))
+    if outcome.kept:
+        options.tell(f"Kept your edits to {', '.join(outcome.kept)}. Name one as a PATH to reroll it too.")
+
+
+@click.command(epilog="Example: breathless tables occupations")
+@click.argument("name", required=False)
+@o.shared()
+def tables(options: Options, name: str | None) -> None:
+    """List the game's tables, or show one."""
+    from generator.cli.display import table_data, table_text, tables_text
+    from generator.cli.job import Job
+    from generator.wording import Wording
+
+    job = Job(options)
+    wording = Wording(job.hack, unrolled=True)
+    chosen = [_table(job, name)] if name else job.hack.tables_in_order
+    text = table_text(chosen[0], wording) if name else tables_text(chosen)
+    _echo(options, [table_data(each, wording) for each in chosen] if options.as_json else None, text)

@@ -1,0 +1,1 @@
+"""One module a document. Each turns records into pages, and none of them rolls."""

@@ -1,0 +1,72 @@
+"""A character as the documents show one."""
+
+from typing import NamedTuple
+
+from generator.dice import is_dice, Dice
+from generator.documents.printer import Printer
+from generator.hack.model import Hack
+from generator.records import Bond, Character
+
+
+class Line(NamedTuple):
+    name: str
+    note: str = ""
+    die: str = ""
+    size: int = 0
+    mark: str = ""
+
+
+class Shape(NamedTuple):
+    """All that a sheet's frame depends on."""
+
+    skills: tuple[Line, ...]  # with the dice that step down like them
+    spent_dice: tuple[Line, ...]
+    tracks: tuple[Line, ...]
+    slots: tuple[Line, ...]
+    has_bonds: bool
+
+
+def blank_character(hack: Hack) -> Character:
+    settings = hack.settings
+    sizes = {
+        key: max(Dice.parse(t.size).ways()) if is_dice(t.size) else int(t.size) for key, t in settings.tracks.items()
+    }
+    return Character.model_construct(
+        skills={hack.printed(key): "" for key in settings.skills},
+        dice={hack.printed(key): part.die for key, part in settings.dice.items()},
+        tracks={hack.printed(key): size for key, size in sizes.items()},
+        story=dict.fromkeys(settings.fields, ""),
+    )
+
+
+def shape_of(character: Character, printer: Printer) -> Shape:
+    hack, settings, plain = printer.hack, printer.hack.settings, printer.wording.plain
+    key = hack.terms.key_as_typed
+    skills = [Line(name, plain(settings.skills.get(key(name), ""))) for name in character.skills]
+    spent = []
+    for name, die in character.dice.items():
+        part = settings.dice.get(key(name))
+        note = plain(part.note) if part else ""
+        if part and part.steps:
+            skills.append(Line(name, note))
+        else:
+            spent.append(Line(name, note, die))
+    tracks = [
+        Line(name, plain(track.note) if (track := settings.tracks.get(key(name))) else "", size=size)
+        for name, size in character.tracks.items()
+    ]
+    slots = [
+        Line(plain(f"${{{name}|plural}}"), plain(each.note), size=each.size, mark=plain(each.mark))
+        for name, each in settings.slots.items()
+    ]
+    return Shape(tuple(skills), tuple(spent), tuple(tracks), tuple(slots), bool(character.bonds) or not character.name)
+
+
+def sided_bonds(character: Character, party: list[Character]) -> list[tuple[str, Bond]]:
+    """Each bond, with the label for where its other half sits."""
+    ids = [member.id for member in party] if character.bonds else []
+    if character.id not in ids or len(ids) < 3:
+        return [("bond_beside", bond) for bond in character.bonds]
+    seat = ids.index(character.id)
+    sides = {ids[seat - 1]: "bond_right", ids[(seat + 1) % len(ids)]: "bond_left"}
+    return [(sides.get(bond.other, "bond_beside"), bond) for bond in character.bonds]

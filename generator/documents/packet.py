@@ -1,0 +1,39 @@
+"""The adventure packet, in full or on one double-sided page."""
+
+from generator.documents.adventure import Adventure
+from generator.documents.printer import Printer
+from generator.press.book import FLOW, Leaf, bind
+
+MAPS_A_PAGE = 2
+_STYLE = "packet/packet.css"
+
+
+def _leaves(adventure: Adventure) -> list[Leaf]:
+    leaves = [
+        Leaf("cover", "the cover", "packet/cover.html"),
+        Leaf("brief", "the brief", "packet/brief.html"),
+        Leaf("run", "the schedule", "packet/run.html"),
+        Leaf("cast", "the cast", "packet/cast.html"),
+    ]
+    for stage in adventure.stages:
+        fits = ("roomy", "tight", "tightest", FLOW)
+        leaves.append(Leaf(stage.key, f"scene {stage.number}", "packet/scene.html", {"stage": stage}, fits))
+    leaves.append(Leaf("endings", "the endings", "packet/endings.html"))
+    if adventure.party:
+        leaves.append(Leaf("party", "the party", "packet/party.html"))
+    if adventure.papers:
+        leaves.append(Leaf("handouts", "the handouts", "packet/handouts.html"))
+    maps = [None, *adventure.places]  # None is the district
+    for start in range(0, len(maps), MAPS_A_PAGE):
+        key = f"maps-{start}" if start else "maps"
+        leaves.append(Leaf(key, "the players' maps", "packet/maps.html", {"stages": maps[start : start + MAPS_A_PAGE]}))
+    return leaves
+
+
+def print_packet(printer: Printer, start: int | None = None, compact: bool = False) -> bytes:
+    assert printer.game.mission
+    adventure = Adventure(printer, printer.game.mission, start)
+    short = Leaf("compact", "the compact packet", "packet/compact.html", fits=("roomy", "tight", "tightest"), pages=2)
+    leaves = [short] if compact else _leaves(adventure)
+    size = {"width": printer.press.width, "height": printer.press.height}
+    return bind(printer.press, leaves, _STYLE, adventure.title, a=adventure, mission=adventure.mission, **size)

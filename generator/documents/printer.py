@@ -1,0 +1,59 @@
+"""What every document is printed with: a hack's words, a theme and a paper size."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from generator.drawing.art import Art
+from generator.drawing.symbols import Symbols
+from generator.errors import Report
+from generator.hack.model import Hack
+from generator.hack.schema import Rule
+from generator.press.layout import Press
+from generator.press.theme import load_theme
+from generator.records import Game
+from generator.wording import Wording
+
+
+class Printer:
+    def __init__(
+        self, hack: Hack, game: Game, seed: str, report: Report, paper: str = "letter", theme: str | None = None
+    ) -> None:
+        self.hack, self.game, self.seed, self.report = hack, game, seed, report
+        self.wording = Wording(hack, game)
+        chosen = load_theme(theme, [layer.folder for layer in reversed(hack.layers)], report)
+        self.palette = chosen.palette
+        self.press = Press(chosen, paper, report, **self._shared())
+
+    def _shared(self) -> dict[str, Any]:
+        """What every template may use. The hack itself stays out of reach, because it holds paths."""
+        settings, wording = self.hack.settings, self.wording
+
+        def label(key: str, /, **values: object) -> Markup:
+            return wording.html(settings.labels[key], **values)
+
+        return {
+            "t": wording.html,
+            "plain": wording.plain,
+            "label": label,
+            "name_of": wording.name,
+            "cap": lambda text: self.hack.grammar.apply("cap", text),
+            "harm": wording.harm,
+            "head_count": wording.count,
+            "symbols": Symbols(self.palette),
+            "art": Art(self.palette),
+            "game": settings,
+            "rules": self.rules,
+            "field_label": self.field_label,
+            "credit": " ".join(settings.credits),
+            "seed": self.seed,
+        }
+
+    @property
+    def rules(self) -> list[Rule]:
+        """A rule whose title names a term that the game lacks is gone with it."""
+        return [rule for rule in self.hack.settings.rules.values() if not rule.title or self.wording.plain(rule.title)]
+
+    def field_label(self, key: str) -> str:
+        field = self.hack.settings.fields.get(key)
+        return self.wording.plain(field.label) if field and field.label else self.hack.grammar.apply("cap", key)

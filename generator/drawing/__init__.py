@@ -1,0 +1,1 @@
+"""Vector drawings, as inline SVG. The same seed always draws the same picture."""

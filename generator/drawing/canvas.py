@@ -1,0 +1,97 @@
+"""Builds SVG with one element a style, because WeasyPrint's cost is per element."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from markupsafe import Markup, escape
+
+from generator.drawing.geometry import Point, Rect
+
+LABEL_FONT = "Press Condensed"
+_WIDE_LETTERS = frozenset("MWmwЖШЩЮФЫМжшщюфы@%&—")
+
+
+def text_width(text: str, size: float) -> float:
+    """A little more than the label font needs, so that boxes built on it never collide."""
+    widths = (
+        1.05 if c in _WIDE_LETTERS or c > "ԯ" else 0.3 if c in " .,’Iil" else 0.6 if c.isupper() else 0.52 for c in text
+    )
+    return sum(widths) * size
+
+
+def _numbers(*values: float) -> str:
+    return " ".join(f"{round(value, 1):g}" for value in values)
+
+
+class Layer:
+    """Shapes that share a fill and a stroke."""
+
+    def __init__(self, attributes: str) -> None:
+        self.attributes = attributes
+        self.shapes: list[str] = []
+
+    def line(self, *points: Point) -> Self:
+        self.shapes.append("M" + " L".join(_numbers(*point) for point in points))
+        return self
+
+    def polygon(self, points: Iterable[Point]) -> Self:
+        corners = list(points)
+        # Every shape winds the same way, so that overlaps fill and do not cut holes.
+        area = sum(a[0] * b[1] - b[0] * a[1] for a, b in zip(corners, corners[1:] + corners[:1], strict=True))
+        self.line(*(corners if area >= 0 else reversed(corners))).shapes[-1] += "Z"
+        return self
+
+    def rect(self, x: float, y: float, w: float, h: float) -> Self:
+        return self.polygon([(x, y), (x + w, y), (x + w, y + h), (x, y + h)])
+
+    def curve(self, start: Point, *controls_and_ends: Point) -> Self:
+        self.shapes.append(f"M{_numbers(*start)} C" + " ".join(_numbers(*point) for point in controls_and_ends))
+        return self
+
+    def circle(self, x: float, y: float, r: float) -> Self:
+        k = r * 0.5523
+        ring = [
+            (r, k),
+            (k, r),
+            (0, r),
+            (-k, r),
+            (-r, k),
+            (-r, 0),
+            (-r, -k),
+            (-k, -r),
+            (0, -r),
+            (k, -r),
+            (r, -k),
+            (r, 0),
+        ]
+        self.curve((x + r, y), *((x + dx, y + dy) for dx, dy in ring)).shapes[-1] += "Z"
+        return self
+
+    def __str__(self) -> str:
+        return f'<path {self.attributes} d="{"".join(self.shapes)}"/>' if self.shapes else ""
+
+
+class Canvas:
+    def __init__(self, width: float, height: float, left: float = 0) -> None:
+        self.frame = Rect(left, 0, width, height)
+        self._elements: list[Layer | str] = []
+
+    def layer(
+        self, fill: str = "none", stroke: str = "", width: float = 1, dash: str = "", round: bool = False
+    ) -> Layer:
+        """A new layer, over everything so far."""
+        attributes = f'fill="{fill}"' + (f' stroke="{stroke}" stroke-width="{width:g}"' if stroke else "")
+        attributes += f' stroke-dasharray="{dash}"' if dash else ""
+        attributes += ' stroke-linecap="round" stroke-linejoin="round"' if round else ""
+        self._elements.append(layer := Layer(attributes))
+        return layer
+
+    def text(self, text: str, at: Point, size: float, fill: str, anchor: str = "middle", weight: int = 700) -> None:
+        """`at` is halfway up the capitals."""
+        place = f'x="{at[0]:.1f}" y="{at[1] + size * 0.345:.1f}" text-anchor="{anchor}"'
+        font = f'font-family="{LABEL_FONT}" font-size="{size:.2f}" font-weight="{weight}"'
+        self._elements.append(f'<text {place} {font} fill="{fill}">{escape(text)}</text>')
+
+    def svg(self, scale: float = 1) -> Markup:
+        size = f'width="{self.frame.w * scale:.1f}pt" height="{self.frame.h * scale:.1f}pt"'
+        return Markup(f'<svg {size} viewBox="{_numbers(*self.frame)}">{"".join(map(str, self._elements))}</svg>')

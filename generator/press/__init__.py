@@ -1,0 +1,1 @@
+"""Themes, templates, layout and stamping. Nothing here knows the game."""

@@ -1,0 +1,91 @@
+"""Renders a theme's templates, which may come from a stranger, in a sandbox."""
+
+import sys
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from types import FrameType
+from typing import Any
+
+import jinja2
+from jinja2.runtime import Context
+from jinja2.sandbox import SandboxedEnvironment, SecurityError
+from pydantic import BaseModel
+
+from generator.bundled import TEMPLATES
+from generator.errors import InputError, Where, refusal
+from generator.files import read_source, shown
+from generator.press.theme import Theme
+
+SECONDS_A_TEMPLATE = 10
+_LARGEST_PRODUCT = 1_000_000
+
+
+class _Sandbox(SandboxedEnvironment):
+    intercepted_binops = frozenset({"*", "**"})
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        # A model's own methods can read files, so templates get its data alone.
+        if isinstance(obj, BaseModel) and (callable(value) or attr.startswith("model_")):
+            return False
+        return super().is_safe_attribute(obj, attr, value)
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        sizes = [abs(each) if isinstance(each, int | float) else len(each) for each in (left, right)]
+        if sizes[0] * sizes[1] > _LARGEST_PRODUCT or (operator == "**" and sizes[1] > 10):
+            raise SecurityError(f"this `{operator}` gives too large a result")
+        return super().call_binop(context, operator, left, right)
+
+
+@contextmanager
+def _time_limit() -> Iterator[None]:
+    deadline, before = time.monotonic() + SECONDS_A_TEMPLATE, sys.gettrace()
+
+    def watch(frame: FrameType, event: str, arg: object) -> Callable[..., Any]:
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"it ran past the limit of {SECONDS_A_TEMPLATE} seconds")
+        return watch
+
+    sys.settrace(watch)
+    try:
+        yield
+    finally:
+        sys.settrace(before)
+
+
+class Templates:
+    def __init__(self, theme: Theme, **shared: Any) -> None:
+        self.theme = theme
+        self._sources: dict[str, Where] = {}
+        self._is_foreign = any(folder.is_dir() and not folder.is_relative_to(TEMPLATES) for folder in theme.folders)
+        self._sandbox = _Sandbox(
+            loader=jinja2.FunctionLoader(self._load),
+            autoescape=jinja2.select_autoescape(("html",)),
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self._sandbox.globals.update(shared)
+
+    def _load(self, name: str) -> tuple[str, str, None] | None:
+        if not (path := self.theme.find(name)):
+            return None
+        source = read_source(path)
+        self._sources[shown(path)] = Where(source, 1, 1)
+        return source.text, shown(path), None
+
+    def render(self, name: str, /, **context: Any) -> str:
+        if not self._is_foreign:
+            return self._sandbox.get_template(name).render(context)
+        try:
+            with _time_limit():
+                return self._sandbox.get_template(name).render(context)
+        except InputError:
+            raise
+        except Exception as error:  # a user's template can fail in any way that Python can
+            frames = [each for each in traceback.extract_tb(error.__traceback__) if each.filename in self._sources]
+            where = self._sources[frames[-1].filename]._replace(line=frames[-1].lineno or 1) if frames else None
+            cause = f"there is no template `{error}`" if isinstance(error, jinja2.TemplateNotFound) else error
+            raise refusal(f"template {name} failed: {cause}", "compare it with the default theme's", where) from error

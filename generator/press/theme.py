@@ -1,0 +1,72 @@
+"""A theme is a list of folders, searched in order and ending in the default."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from generator.bundled import TEMPLATES
+from generator.errors import Report, refusal, suggest
+from generator.files import read_source
+from generator.yamlio.read import parse
+from generator.yamlio.shapes import Shape, conform
+
+DEFAULT_THEME = "default"
+THEME_FILE = "theme.yaml"
+PAPERS = {"letter": (612.0, 792.0), "a4": (595.276, 841.89)}  # points
+FONT_PACKAGES = ("anton", "fira_sans", "fira_sans_condensed", "ibm_plex_mono", "kalam")
+Colour = Annotated[str, Field(pattern=r"^#[0-9A-Fa-f]{3}([0-9A-Fa-f]{3})?$")]
+
+
+class Palette(Shape):
+    ink: Colour
+    accent: Colour
+    muted: Colour
+    line: Colour
+    tint: Colour
+    paper: Colour
+
+
+def font_folder(package: str) -> Path:
+    spec = find_spec(f"fontpkg_{package}") if package in FONT_PACKAGES else None
+    if not spec or not spec.origin:
+        raise refusal(f"there is no font package `{package}`", suggest(package, FONT_PACKAGES))
+    return Path(spec.origin).resolve().parent / "files"
+
+
+@dataclass(frozen=True)
+class Theme:
+    folders: tuple[Path, ...]
+    readable: tuple[Path, ...]  # all that rendering may read
+    palette: Palette
+
+    def may_read(self, path: Path) -> bool:
+        return any(path.resolve().is_relative_to(root) for root in self.readable)
+
+    def find(self, name: str) -> Path | None:
+        paths = (folder / name for folder in self.folders)
+        return next((path for path in paths if path.is_file() and self.may_read(path)), None)
+
+
+def load_theme(name: str | None, hack_folders: Sequence[Path], report: Report) -> Theme:
+    """`hack_folders` are youngest first. A `templates` folder in one overrides the theme."""
+    shipped = sorted(path.parent.name for path in TEMPLATES.glob(f"*/{THEME_FILE}"))
+    name = name or DEFAULT_THEME
+    chosen = (TEMPLATES / name.lower() if name.lower() in shipped else Path(name)).resolve()
+    if not chosen.is_dir():
+        raise refusal(f"there is no theme `{name}`", f"give a theme's folder, or {suggest(name, shipped)}")
+    folders = tuple(
+        dict.fromkeys([*(folder / "templates" for folder in hack_folders), chosen, TEMPLATES / DEFAULT_THEME])
+    )
+    readable = (*hack_folders, chosen, TEMPLATES, *map(font_folder, FONT_PACKAGES))
+    colours: dict[str, Any] = {}
+    for path in (folder / THEME_FILE for folder in reversed(folders)):
+        if path.is_file() and any(path.resolve().is_relative_to(root) for root in readable):
+            colours |= parse(read_source(path), report)
+    palette = conform(Palette, colours, report)
+    report.stop_on_errors()
+    assert palette
+    return Theme(folders, readable, palette)

@@ -1,0 +1,29 @@
+"""A table as it is printed for people to roll on."""
+
+from generator.dice import Dice
+from generator.tables.model import Row, Table, spans
+from generator.wording import Wording
+
+_REAL_DICE = (4, 6, 8, 10, 12, 20, 100, 1000, 10_000)
+
+
+def way_to_roll(table: Table, wording: Wording) -> str:
+    """The table's die; or for a die that nobody owns, the next one up and what to roll again."""
+    dice = Dice.parse(table.die)
+    count, sides = dice.groups[0]
+    if (count, len(dice.groups), dice.bonus) != (1, 1, 0) or sides in (*_REAL_DICE, 66, 666) or sides > _REAL_DICE[-1]:
+        return table.die
+    return wording.label("odd_die", die=f"d{next(real for real in _REAL_DICE if real > sides)}", most=sides)
+
+
+def printed_rows(table: Table, wording: Wording) -> list[tuple[str, str]]:
+    def cells(row: Row) -> list[str]:
+        return [row.text, *(cell for name, cell in row.columns.items() if cell is not row.text and name != "art")]
+
+    def rolls(row: Row) -> str:
+        outcomes = list(table.ways)
+        first = outcomes.index(row.rolls[0]) if outcomes else 0
+        is_run = len(row.rolls) > 1 and outcomes[first : first + len(row.rolls)] == list(row.rolls)
+        return f"{row.rolls[0]}–{row.rolls[-1]}" if is_run else spans(row.rolls)
+
+    return [(rolls(row), " · ".join(filter(None, map(wording.plain, cells(row))))) for row in table.rows]

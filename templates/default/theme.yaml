@@ -1,0 +1,6 @@
+ink: "#141414"
+accent: "#b3261e"
+muted: "#555555"
+line: "#bdbab4"
+tint: "#efede8"
+paper: "#ffffff"
