@@ -70,7 +70,6 @@ class Character(Person):
 
 class Npc(Part, Person):
     model_config = Record.model_config
-    manner: Prose = ""
 
 
 class Faction(Named):

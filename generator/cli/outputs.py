@@ -2,7 +2,8 @@
 
 import json
 import shlex
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
 
@@ -10,9 +11,10 @@ import click
 
 from generator.cli.job import OUTPUT, Job
 from generator.documents.packet import print_packet
-from generator.documents.printer import Printer
+from generator.documents.printer import Order, Printer
 from generator.documents.screen import print_screen
 from generator.documents.sheet import print_sheets
+from generator.documents.workers import collect_garbage_less, run_all
 from generator.errors import refusal
 from generator.files import shown
 from generator.records import MAX_PREGENS, Person
@@ -29,11 +31,14 @@ class PrintJob(Job):
         self.announce()
         if self.options.strict:
             self.options.show_warnings()
-        return Printer(self.hack, self.game, self.seed, self.report, self.options.paper, self.options.theme)
+        collect_garbage_less()
+        options, folder = self.options, self.hack.layers[-1].folder
+        order = Order(folder, self.game, self.seed, options.paper, options.theme, options.encoding)
+        return Printer(self.hack, order, self.report)
 
-    def _screen(self, panels: int, landscape: bool) -> bytes:
-        people = [each for each in self.game.named if isinstance(each, Person)]
-        return print_screen(self.printer, spare_people(self.roller, SCREEN_NAMES, people), panels, landscape)
+    def _screen(self, panels: int, landscape: bool) -> Callable[[Printer], bytes]:
+        names = spare_people(self.roller, SCREEN_NAMES, [each for each in self.game.named if isinstance(each, Person)])
+        return partial(print_screen, names=names, panels=panels, landscape=landscape)
 
     def _finish(self, paths: list[Path], files: dict[Path, bytes]) -> None:
         self.write(files)
@@ -86,7 +91,7 @@ class PrintJob(Job):
         self._write_document(path, packet_text(self.printer, start, edition == "html"))
 
     def write_screen(self, panels: int, landscape: bool) -> None:
-        self._write_document(self._destination("screen", "pdf")[0], self._screen(panels, landscape))
+        self._write_document(self._destination("screen", "pdf")[0], self._screen(panels, landscape)(self.printer))
 
     def _oneshot_folder(self) -> Path:
         if self.options.output:
@@ -108,11 +113,9 @@ class PrintJob(Job):
     def write_oneshot(self, start: int | None, panels: int, landscape: bool) -> None:
         folder = self._oneshot_folder()
         saved = self.saved_at(folder / SAVED)
-        documents = {
-            folder / "packet.pdf": print_packet(self.printer, start),
-            folder / "sheets.pdf": print_sheets(self.printer),
-            folder / "screen.pdf": self._screen(panels, landscape),
-        }
+        tasks = [partial(print_packet, start=start), print_sheets, self._screen(panels, landscape)]
+        paths = [folder / name for name in ("packet.pdf", "sheets.pdf", "screen.pdf")]
+        documents = dict(zip(paths, run_all(self.printer, tasks), strict=True))
         self._finish([*documents, folder / SAVED], documents | saved)
         again = shlex.quote(shown(folder / SAVED))
         self.options.tell(

@@ -2,10 +2,16 @@
 
 from generator.documents.adventure import Adventure
 from generator.documents.printer import Printer
+from generator.hack.lint import texts_in
 from generator.press.book import FLOW, Leaf, bind
 
 MAPS_A_PAGE = 2
 _STYLE = "packet/packet.css"
+
+
+def _letters(value: object) -> int:
+    """How much text a record holds, for templates that balance their columns."""
+    return sum(map(len, texts_in(value)))
 
 
 def _leaves(adventure: Adventure) -> list[Leaf]:
@@ -35,5 +41,5 @@ def print_packet(printer: Printer, start: int | None = None, compact: bool = Fal
     adventure = Adventure(printer, printer.game.mission, start)
     short = Leaf("compact", "the compact packet", "packet/compact.html", fits=("roomy", "tight", "tightest"), pages=2)
     leaves = [short] if compact else _leaves(adventure)
-    size = {"width": printer.press.width, "height": printer.press.height}
-    return bind(printer.press, leaves, _STYLE, adventure.title, a=adventure, mission=adventure.mission, **size)
+    shared = {"width": printer.press.width, "height": printer.press.height, "letters": _letters}
+    return bind(printer.press, leaves, _STYLE, adventure.title, a=adventure, mission=adventure.mission, **shared)

@@ -1,6 +1,7 @@
 """What every document is printed with: a hack's words, a theme and a paper size."""
 
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -15,15 +16,24 @@ from generator.records import Game
 from generator.wording import Wording
 
 
+class Order(NamedTuple):
+    """What to print and how, in a form that can be sent to another process."""
+
+    hack: Path
+    game: Game
+    seed: str
+    paper: str = "letter"
+    theme: str | None = None
+    encoding: str = "utf-8"
+
+
 class Printer:
-    def __init__(
-        self, hack: Hack, game: Game, seed: str, report: Report, paper: str = "letter", theme: str | None = None
-    ) -> None:
-        self.hack, self.game, self.seed, self.report = hack, game, seed, report
-        self.wording = Wording(hack, game)
-        chosen = load_theme(theme, [layer.folder for layer in reversed(hack.layers)], report)
-        self.palette = chosen.palette
-        self.press = Press(chosen, paper, report, **self._shared())
+    def __init__(self, hack: Hack, order: Order, report: Report) -> None:
+        self.hack, self.order, self.game, self.report = hack, order, order.game, report
+        self.wording = Wording(hack, order.game)
+        theme = load_theme(order.theme, [layer.folder for layer in reversed(hack.layers)], report)
+        self.palette = theme.palette
+        self.press = Press(theme, order.paper, report, **self._shared())
 
     def _shared(self) -> dict[str, Any]:
         """What every template may use. The hack itself stays out of reach, because it holds paths."""
@@ -46,7 +56,7 @@ class Printer:
             "rules": self.rules,
             "field_label": self.field_label,
             "credit": " ".join(settings.credits),
-            "seed": self.seed,
+            "seed": self.order.seed,
         }
 
     @property

@@ -19,15 +19,18 @@ def _length(rule: Rule | None) -> int:
     """Roughly in letters. None stands for the list of Skills."""
     if rule is None:
         return 300
-    return (
-        70 + len(rule.text) + len(rule.suggestion) + 70 * rule.ladder + sum(25 + len(row.text) for row in rule.options)
-    )
+    rows = sum(25 + len(row.text) for row in (*rule.options, *rule.results, *rule.results))
+    return 70 + len(rule.text) + len(rule.suggestion) + 70 * rule.ladder + rows
+
+
+def total_length(rules: list[Rule | None]) -> int:
+    return sum(map(_length, rules)) + 1
 
 
 def balanced(rules: list[Rule | None], count: int) -> list[list[Rule | None]]:
     """The rules in order, cut into columns of about equal length."""
     columns: list[list[Rule | None]] = [[] for _ in range(count)]
-    total, done = sum(map(_length, rules)), 0
+    total, done = total_length(rules), 0
     for rule in rules:
         columns[int((done + _length(rule) / 2) / total * count)].append(rule)
         done += _length(rule)
@@ -53,4 +56,6 @@ def print_screen(printer: Printer, names: Sequence[Person], panels: int = 4, lan
         leaves.append(Leaf(f"insert-{n}", "a page of tables", "screen/tables.html", {"columns": columns}))
     title = printer.wording.label("screen_title", game=hack.settings.name)
     shared = {"width": width, "height": height, "skills": shape_of(blank_character(hack), printer).skills}
-    return bind(press, leaves, "screen/screen.css", title, landscape, balanced=balanced, **shared)
+    return bind(
+        press, leaves, "screen/screen.css", title, landscape, balanced=balanced, total_length=total_length, **shared
+    )

@@ -6,10 +6,12 @@ text is a fill, laid out into those slots and printed over the frame. Dice track
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache, partial
 from typing import Any
 
 from generator.documents.character import Shape, blank_character, shape_of, sided_bonds
 from generator.documents.printer import Printer
+from generator.documents.workers import run_all
 from generator.press.layout import Box, Document, Page, boxes
 from generator.press.stamping import Print, Stamp, joined, stamped
 from generator.records import Character, Item
@@ -138,9 +140,21 @@ class _Sheets:
         return stamped(data, prints), [each.bookmark for each in prints]
 
 
+@lru_cache(maxsize=1)
+def _sheets_for(printer: Printer) -> _Sheets:
+    """A process keeps its frames from one chunk to the next."""
+    return _Sheets(printer)
+
+
+def _print_chunk(printer: Printer, characters: Sequence[Character]) -> tuple[bytes, list[str]]:
+    return _sheets_for(printer).chunk(
+        characters, printer.wording.label("sheets_title", game=printer.hack.settings.name)
+    )
+
+
 def print_sheets(printer: Printer, blanks: int = 0) -> bytes:
     """A sheet for each character, or so many blank ones."""
     characters = [blank_character(printer.hack)] * blanks or printer.game.characters
-    sheets, title = _Sheets(printer), printer.wording.label("sheets_title", game=printer.hack.settings.name)
-    chunks = [sheets.chunk(characters[start : start + CHUNK], title) for start in range(0, len(characters), CHUNK)]
+    tasks = [partial(_print_chunk, characters=characters[n : n + CHUNK]) for n in range(0, len(characters), CHUNK)]
+    chunks = run_all(printer, tasks)
     return joined((data for data, _ in chunks), [name for _, names in chunks for name in names])

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from generator.table_text import printed_rows, way_to_roll
@@ -13,6 +14,8 @@ _LINE = 12.6
 _HEADING = 34
 _GUTTER = 14
 _WIDEST = 255
+_MOST_COLUMNS = 6
+_MOST_BLOCKS = 10  # a page, which keeps the search for the best columns short
 
 
 class Block(NamedTuple):
@@ -60,33 +63,33 @@ def _span(columns: list[Column]) -> float:
     return sum(column.width for column in columns) + _GUTTER * (len(columns) - 1)
 
 
+def _column(blocks: list[Block]) -> Column:
+    return Column(max(block.width for block in blocks), blocks)
+
+
+def _page(blocks: list[Block], width: float, height: float) -> list[Column] | None:
+    """The blocks in order, cut into the columns that fill the page most evenly; None if no way fits."""
+    cuts = (
+        cut for count in range(min(len(blocks), _MOST_COLUMNS)) for cut in combinations(range(1, len(blocks)), count)
+    )
+    ways = ([_column(blocks[start:stop]) for start, stop in pairwise((0, *cut, len(blocks)))] for cut in cuts)
+    fitting = [way for way in ways if _span(way) <= width and all(c.height <= height for c in way)]
+    return min(fitting, key=lambda way: sum(column.height**2 * column.width for column in way), default=None)
+
+
 def table_pages(tables: list[Table], wording: Wording, width: float, height: float) -> list[list[Column]]:
     pages: list[list[Column]] = [[]]
     for block in (block for table in tables for block in _blocks(table, wording, height)):
-        page = pages[-1]
-        # Under the last table if it is of like width, then in a new column, then under any.
-        homes = [column for column in page if block.width <= column.width + 40]
-        homes = [c for c in homes if Column(max(c.width, block.width), [*c.blocks, block]).height <= height]
-        homes = [c for c in homes if _span(page) + max(0, block.width - c.width) <= width]
-        if (
-            not (
-                homes
-                and homes[-1] is page[-1]
-                and sum(len(each.rows) for each in (*homes[-1].blocks, block)) <= 40
-                and len(homes[-1].blocks) < 2
-            )
-            and _span([*page, Column(block.width)]) <= width
-        ):
-            page.append(Column(block.width, [block]))
-        elif homes:
-            homes[-1].blocks.append(block)
-            homes[-1].width = max(homes[-1].width, block.width)
+        blocks = [each for column in pages[-1] for each in column.blocks]
+        if len(blocks) < _MOST_BLOCKS and (page := _page([*blocks, block], width, height)):
+            pages[-1] = page
         else:
-            pages.append([Column(block.width, [block])])
+            pages.append([_column([block])])
+    pages = pages if pages[0] or len(pages) == 1 else pages[1:]
     for page in pages:
-        spare = min(60, (width - _span(page)) / max(1, len(page)))
+        spare = (width - _span(page)) / max(1, len(page))
         for column in page:
             column.width += spare - 0.1
             rows = sum(len(block.rows) for block in column.blocks)
-            column.padding = max(0, min(4.5, (height - column.height) / rows / 2))
+            column.padding = max(0, min(7, (height - column.height) / rows / 2))
     return pages

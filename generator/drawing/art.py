@@ -25,7 +25,7 @@ class Art:
         canvas.layer(palette.accent).circle(width * stream.uniform(0.82, 0.93), span.h * 0.42, span.h * 0.36)
 
         def rising(along: float) -> float:
-            return 0.05 + max(0, along - 0.66) * 2.3
+            return 0.07 + max(0, along - 0.66) * 2.3
 
         skyline(
             canvas,
@@ -37,6 +37,20 @@ class Art:
         )
         skyline(canvas, stream, span, 1.15, palette.ink, palette.paper, rising)
         canvas.layer(palette.ink).rect(0, span.h - 1, width, band + 1)
+        return canvas.svg()
+
+    def farewell(self, seed: str, width: float, height: float, party: int) -> Markup:
+        """The party on the road, with the city behind them."""
+        canvas, stream, palette = Canvas(width, height), Stream("farewell", seed), self.palette
+        ground = height - 9
+        canvas.layer(palette.accent).circle(width * 0.72, ground - height * 0.12, height * 0.62)
+        for colour, share, tall, unit in ((palette.line, 0.62, 0.95, 1.6), (palette.muted, 0.42, 0.66, 2.1)):
+            span = Rect(0, ground - height * tall, width * share, height * tall)
+            skyline(canvas, stream, span, unit, colour, palette.paper * (colour == palette.muted), lambda t: 1 - t)
+        gap = min(height * 0.2, height * 1.05 / party)
+        feet = [(width * 0.72 + (n - (party - 1) / 2) * gap, ground + 1) for n in range(party)]
+        figures(canvas, stream, feet, height * 0.33, palette.ink, dead=False)
+        canvas.layer(palette.ink).rect(0, ground, width, height - ground)
         return canvas.svg()
 
     def _street(self, canvas: Canvas, stream: Stream, span: Rect, height: float) -> None:

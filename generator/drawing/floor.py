@@ -89,7 +89,7 @@ class FloorPlan:
                 if scene.layout == "nave" and cell is plan.main
                 else set()
             )
-            kinds = sorted(set(cell.furniture) - skip, key=lambda kind: (-PIECES[kind].w * PIECES[kind].h, kind))
+            kinds = [kind for kind in cell.furniture if kind not in skip]
             for kind in [*kinds, *["rubble"] * (cell is plan.main and not scene.held)]:
                 self.furniture += arrange(kind, cell.rect.grown(-2.5), clear, stream)
 

@@ -9,6 +9,9 @@ from generator.drawing.geometry import Point, Rect, steps
 from generator.seeds import Stream
 
 
+_SHRINK = 0.75
+
+
 class Piece(NamedTuple):
     """`strokes` are r(ect) x y w h, o (circle) x y r, and l(ine) x y x y…, with the piece's back along the top."""
 
@@ -18,6 +21,10 @@ class Piece(NamedTuple):
     most: int
     gap: float
     strokes: str
+    scale: float = 1
+
+    def smaller(self) -> "Piece":
+        return self._replace(w=self.w * _SHRINK, h=self.h * _SHRINK, scale=self.scale * _SHRINK)
 
 
 def _rungs(start: float, stop: float, gap: float, top: float, bottom: float) -> str:
@@ -29,7 +36,7 @@ PIECES = {
     "barrels": Piece(6, 6, "heap", 7, 0.3, "o 3 3 3; o 4 2.2 0.7"),
     "beds": Piece(10, 17, "wall", 5, 5, "r 0 0 10 17; r 1.8 1.5 6.4 3; l 0 6.5 10 6.5"),
     "bins": Piece(10, 7, "wall", 3, 1, "r 0 0 10 7; l 5 0 5 7; l 0 1.5 10 1.5"),
-    "cabinets": Piece(7, 7, "wall", 14, 1, "r 0 0 7 7; r 1.2 1 4.6 2.6; o 3.5 5.3 0.6"),
+    "cabinets": Piece(7, 7, "wall", 24, 1, "r 0 0 7 7; r 1.2 1 4.6 2.6; o 3.5 5.3 0.6"),
     "cars": Piece(12, 25, "wall", 9, 5, "l 2 0 10 0 12 2 12 23 10 25 2 25 0 23 0 2 2 0; r 2.2 10 7.6 8; l 2.2 10 1.2 6.5 10.8 6.5 9.8 10; l 2.2 18 1.5 21 10.5 21 9.8 18"),
     "cells": Piece(17, 16, "wall", 4, 0, "r 0 0 17 16; r 1 1 5 11" + _rungs(2, 15, 2, 14.8, 16)),
     "conveyor": Piece(44, 7, "grid", 2, 6, "r 0 0 44 7" + _rungs(2, 42, 3, 0, 7)),
@@ -42,7 +49,7 @@ PIECES = {
     "lockers": Piece(20, 5, "wall", 3, 0.5, "r 0 0 20 5" + _rungs(4, 16, 4, 0, 5)),
     "machines": Piece(17, 12, "grid", 5, 7, "r 0 0 17 12; o 5.5 6 3.6; o 5.5 6 1; r 11 2 4 3; l 11 7.5 15 7.5; l 11 9.5 15 9.5"),
     "pews": Piece(4, 20, "grid", 44, 4, "r 0 0 4 20; l 1.2 0 1.2 20"),
-    "pillars": Piece(5, 5, "grid", 14, 24, "r 0 0 5 5; r 1.2 1.2 2.6 2.6"),
+    "pillars": Piece(5, 5, "grid", 14, 38, "r 0 0 5 5; r 1.2 1.2 2.6 2.6"),
     "pipes": Piece(38, 6, "wall", 3, 0, "r 0 0.5 38 2; r 0 3.5 38 2; r 8 0 2 6; o 27 3 2.8"),
     "pit": Piece(26, 12, "grid", 1, 3, "r 0 0 26 12; r 3 3 20 6; l 0 0 3 3; l 26 0 23 3; l 0 12 3 9; l 26 12 23 9"),
     "plants": Piece(9, 9, "wall", 6, 14, "o 4.5 4.5 4.5; l 4.5 1.5 4.5 7.5; l 1.9 3 7.1 6; l 1.9 6 7.1 3"),
@@ -67,6 +74,9 @@ PIECES = {
 }  # fmt: skip
 
 
+_IN_ROWS = {"cars": 14, "cabinets": 17, "truck": 8}  # in a hall these stand in rows, with aisles this wide
+
+
 class Placed(NamedTuple):
     piece: Piece
     box: Rect
@@ -80,7 +90,7 @@ class Placed(NamedTuple):
     def draw(self, layer: Layer) -> None:
         for stroke in self.piece.strokes.split(";"):
             kind, *words = stroke.split()
-            n = list(map(float, words))
+            n = [float(word) * self.piece.scale for word in words]
             if kind == "o":
                 layer.circle(*self._point(n[0], n[1]), n[2])
             elif kind == "r":
@@ -102,26 +112,36 @@ def _along_walls(piece: Piece, floor: Rect, stream: Stream) -> Iterator[Placed]:
             yield from (Placed(piece, Rect(x, y, w, h), turns) for x in steps(floor.x, floor.right - w, stride))
 
 
-def _across_floor(piece: Piece, floor: Rect) -> list[Placed]:
+def _across_floor(piece: Piece, floor: Rect, aisle: float = 0) -> list[Placed]:
     gap = max(piece.gap, 0)
     return [
         Placed(piece, Rect(x, y, piece.w, piece.h), 0)
         for x in steps(floor.x, floor.right - piece.w, piece.w + gap)
-        for y in steps(floor.y, floor.bottom - piece.h, piece.h + gap)
+        for y in steps(floor.y, floor.bottom - piece.h, piece.h + gap + aisle)
     ]
 
 
 def arrange(kind: str, floor: Rect, taken: list[Rect], stream: Stream) -> list[Placed]:
     """As many as suit the room, clear of everything in `taken`, which they then join."""
     piece = PIECES[kind]
-    most = piece.most if floor.w * floor.h < 12_000 or piece.most == 1 else piece.most * 2
+    sizes = (piece, piece.smaller(), piece.smaller().smaller())
+    return next((placed for size in sizes if (placed := _arranged(kind, size, floor, taken, stream))), [])
+
+
+def _arranged(kind: str, piece: Piece, floor: Rect, taken: list[Rect], stream: Stream) -> list[Placed]:
+    is_hall = floor.w * floor.h > 11_000 and min(floor.w, floor.h) > 50
+    most = piece.most * (2 if is_hall and piece.arranged != "heap" and piece.most > 1 else 1)
     if piece.arranged == "heap":
         corner = stream.choice((floor.x, floor.right)), stream.choice((floor.y, floor.bottom))
         spots = [each._replace(turns=2 * stream.below(2)) for each in _across_floor(piece, floor) if stream.chance(80)]
         spots.sort(key=lambda each: math.dist(each.box.centre, corner))
-    elif piece.arranged == "grid":
-        spots = _across_floor(piece, floor.grown(-1))
+    elif piece.arranged == "grid" or (is_hall and kind in _IN_ROWS):
+        spots = _across_floor(piece, floor.grown(-5 if is_hall else -1), _IN_ROWS.get(kind, 0) if is_hall else 0)
         spots.sort(key=lambda each: round(abs(each.box.centre[0] - floor.centre[0])))
+        if is_hall and most > 1:
+            # A hall is furnished from end to end, with gaps where things have been taken.
+            share = 100 if kind in ("pillars", "pews") else min(78, 170 * most // max(1, len(spots)))
+            spots, most = [each for each in spots if stream.chance(share)], len(spots)
     else:
         spots = []
     placed: list[Placed] = []

@@ -109,7 +109,7 @@ def yard(stream: Stream) -> Skeleton:
 def platform(stream: Stream) -> Skeleton:
     main = Rect(4, 70, WIDTH - 8, 70)
     gap = stream.between(150, 190)
-    rooms = [*_above(main.y, SITE.x, gap, 2, stream, 6), *_above(main.y, gap + 22, SITE.right, 2, stream, 6)]
+    rooms = [*_above(main.y, SITE.x, gap, 2, stream), *_above(main.y, gap + 22, SITE.right, 2, stream)]
     x = stream.between(20, 240)
     track = Rect(main.x, main.bottom - 30, main.w, 30)
     rooms.append(Rect(x, main.bottom, 92, SITE.bottom - main.bottom))

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import combinations, groupby
 from typing import Literal, NamedTuple
 
 from generator.drawing.geometry import Point, Rect, steps
@@ -13,6 +13,7 @@ from generator.records import Area, Scene
 from generator.seeds import Stream
 
 DOOR = 11
+_WIDE = 26
 _SAMPLE = 2
 _BULKY = frozenset({"truck", "cars", "train", "stage", "conveyor", "tracks", "pews"})
 OpeningKind = Literal["door", "open", "barricade", "secret", "window"]
@@ -160,63 +161,76 @@ def _cells(skeleton: Skeleton, areas: Sequence[Area], spot: int, stream: Stream)
     return [*cells, *(Cell(passage, "passage") for passage in skeleton.passages)]
 
 
-def _connect(plan: Plan, stream: Stream) -> None:
-    main, skeleton = plan.main, plan.skeleton
-    walls: dict[tuple[Cell, Cell | None], list[Wall]] = defaultdict(list)
-    for cell in plan.cells:
-        for wall in sorted(plan.walls(cell), key=lambda wall: math.dist(wall.point(wall.length / 2), main.rect.centre)):
-            walls[cell, wall.beyond].append(wall)
+class _Builder:
+    """Cuts a plan's doors, gaps and windows."""
 
-    def link(cell: Cell, other: Cell | None) -> bool:
-        if cell.role == "inner" or not (cell.outdoor or (other is main and skeleton.doorway > DOOR)):
-            return plan.open("door", walls[cell, other], stream)
-        return plan.open("open", walls[cell, other], stream, 26) or plan.open("open", walls[cell, other], stream)
+    def __init__(self, plan: Plan, stream: Stream) -> None:
+        self.plan, self.stream = plan, stream
+        self.rooms = [cell for cell in plan.cells[1:] if cell.role != "passage"]
+        self.walls: dict[tuple[Cell, Cell | None], list[Wall]] = defaultdict(list)
+        centre = plan.main.rect.centre
+        for cell in plan.cells:
+            for wall in sorted(plan.walls(cell), key=lambda wall: math.dist(wall.point(wall.length / 2), centre)):
+                # Below ground, only a wall at the edge of the map can lead anywhere but into rock.
+                at_edge = not 22 < wall.start[1] < HEIGHT - 22 and wall.inward[1]
+                if wall.beyond or not plan.skeleton.underground or at_edge or cell is plan.main:
+                    self.walls[cell, wall.beyond].append(wall)
 
-    rooms = [cell for cell in plan.cells[1:] if cell.role != "passage"]
-    for (cell, other), between in list(walls.items()):
-        if cell.role == "passage" and other:
-            width = DOOR if other.role == "inner" else min(cell.rect.w, cell.rect.h, between[0].length) - 2
-            wall = between[0]._replace(cell=other, beyond=cell, inward=(-between[0].inward[0], -between[0].inward[1]))
-            plan.openings.append(
-                Opening("door" if other.role == "inner" else "open", wall, wall.point(wall.length / 2), width)
-            )
-    for cell in rooms:
-        if not plan.exits(cell):
-            link(cell, main)
-    while cut_off := [cell for cell in rooms if cell not in reachable(plan)]:
-        ways_in = sorted(reachable(plan), key=lambda cell: (cell.role == "inner", plan.cells.index(cell)))
-        if not any(link(cell, other) for other in ways_in for cell in cut_off):
-            break
-    outer = [cell for cell in rooms if cell.role == "entry"]
-    ways_out = sum(link(cell, None) for cell in outer)
-    if skeleton.underground:
-        for wall in walls[main, None]:
-            if wall.inward[0]:
-                plan.openings.append(Opening("open", wall, wall.point(wall.length / 2), wall.length - 3))
-    else:
-        for cell in [main, *reversed([cell for cell in rooms if cell.role == "side"]), main]:
-            walls[cell, None].sort(key=lambda wall: wall.length < 30)
-            ways_out += (ways_out < 2 or (cell is main and cell.outdoor and ways_out < 3)) and link(cell, None)
-    plain = [cell for cell in stream.shuffled(rooms) if cell.role != "inner"]
-    pairs = [
-        (a, b)
-        for n, a in enumerate(plain)
-        for b in plain[n + 1 :]
-        if walls[a, b] and a.number + b.number and b not in plan.exits(a)
-    ]
-    if pairs:
-        link(*pairs.pop())
-    spare_walls = [walls[pair] for pair in pairs] + [
-        walls[cell, None] for cell in plain if cell.number and not cell.outdoor
-    ]
-    kinds: list[OpeningKind] = ["secret", "barricade"]
-    for between in spare_walls:
-        if kinds and plan.open(kinds[-1], between, stream):
-            kinds.pop()
-    for cell in () if skeleton.underground else plan.cells:
-        for wall in () if cell.outdoor or cell.role == "inner" else walls[cell, None]:
-            for _ in range(int(wall.length // 44)):
-                plan.open("window", [wall], stream, 13)
+    def link(self, cell: Cell, other: Cell | None) -> bool:
+        plan, walls = self.plan, self.walls[cell, other]
+        if other is None:
+            # A second way out goes in another wall, and as far as it can from the first.
+            outs = [each.at for each in plan.openings if each.wall.beyond is None]
+            walls = sorted(walls, key=lambda w: -min((math.dist(w.point(w.length / 2), at) for at in outs), default=0))
+        if cell.role == "inner" or not (cell.outdoor or (other is plan.main and plan.skeleton.doorway > DOOR)):
+            return plan.open("door", walls, self.stream)
+        return plan.open("open", walls, self.stream, _WIDE) or plan.open("open", walls, self.stream)
+
+    def join_passages(self) -> None:
+        for (cell, other), (wall, *_) in ((pair, walls) for pair, walls in self.walls.items() if walls):
+            if cell.role == "passage" and other:
+                far_side = wall._replace(cell=other, beyond=cell, inward=(-wall.inward[0], -wall.inward[1]))
+                width = DOOR if other.role == "inner" else wall.length - 2
+                kind: OpeningKind = "door" if other.role == "inner" else "open"
+                self.plan.openings.append(Opening(kind, far_side, wall.point(wall.length / 2), width))
+
+    def join_rooms(self) -> None:
+        plan = self.plan
+        for cell in self.rooms:
+            if not plan.exits(cell):
+                self.link(cell, plan.main)
+        while cut_off := [cell for cell in self.rooms if cell not in reachable(plan)]:
+            ways_in = sorted(reachable(plan), key=lambda cell: (cell.role == "inner", plan.cells.index(cell)))
+            if not any(self.link(cell, other) for other in ways_in for cell in cut_off):
+                break
+
+    def cut_ways_out(self, through: bool) -> None:
+        plan, roles = self.plan, ("entry", "inner") if through else ("entry",)
+        count = sum(self.link(cell, None) for cell in self.rooms if cell.role in roles)
+        if plan.skeleton.underground:
+            ends = [wall for wall in self.walls[plan.main, None] if wall.inward[0]]
+            plan.openings += [Opening("open", wall, wall.point(wall.length / 2), wall.length - 3) for wall in ends]
+            return
+        for cell in [plan.main, *(cell for cell in self.rooms if cell.role == "side"), plan.main]:
+            count += (count < 2 or (cell is plan.main and cell.outdoor and count < 3)) and self.link(cell, None)
+
+    def add_other_ways(self) -> None:
+        """A loop, a barricade and a hidden gap. None of them opens the inner room, whose door the plot may rely on."""
+        plain = [cell for cell in self.stream.shuffled(self.rooms) if cell.role != "inner"]
+        pairs = [(a, b) for a, b in combinations(plain, 2) if self.walls[a, b] and a.number + b.number]
+        if pairs := [(a, b) for a, b in pairs if b not in self.plan.exits(a)]:
+            self.link(*pairs.pop())
+        outer = [(cell, None) for cell in plain if cell.number and not cell.outdoor]
+        kinds: list[OpeningKind] = ["secret", "barricade"]
+        for pair in [*pairs, *outer]:
+            if kinds and self.plan.open(kinds[-1], self.walls[pair], self.stream):
+                kinds.pop()
+
+    def add_windows(self) -> None:
+        for cell in () if self.plan.skeleton.underground else self.plan.cells:
+            for wall in () if cell.outdoor or cell.role == "inner" else self.walls[cell, None]:
+                for along in steps(18, wall.length - 18, 42):
+                    self.plan.open("window", [wall._replace(start=wall.point(along - 9), length=18)], self.stream, 13)
 
 
 def reachable(plan: Plan) -> list[Cell]:
@@ -239,5 +253,10 @@ def plan_for(scene: Scene) -> Plan:
     for cell in cells:
         cell.rect = mirrored(cell.rect)
     plan = Plan(skeleton, cells, [(kind, mirrored(rect)) for kind, rect in skeleton.fixtures])
-    _connect(plan, stream)
+    builder = _Builder(plan, stream)
+    builder.join_passages()
+    builder.join_rooms()
+    builder.cut_ways_out(scene.through)
+    builder.add_other_ways()
+    builder.add_windows()
     return plan

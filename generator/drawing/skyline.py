@@ -70,7 +70,7 @@ def skyline(
         if not building.grown(3 * unit).hits([canvas.frame]):
             continue
         walls.rect(building.x, building.y, building.w, building.h + 1)
-        if own.chance(80):
+        if own.chance(80) and (height > 5 * unit or roof in (_broken, _gable)):
             roof(walls, building, unit, own)
         share = own.choice((8, 25, 45)) if windows else 0
         for top in steps(building.y + 2 * unit, building.bottom - 3 * unit, 3.2 * unit) if share else ():

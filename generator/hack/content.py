@@ -80,6 +80,8 @@ class BeatText(Shape):
 
     title: Prose = ""
     held: bool = False
+    quiet: bool = False  # the threat stays outside, though nobody holds the place
+    through: bool = False  # the plot's room has a way out of its own
     lead: Prose = ""
     read: Prose = ""
     goal: Prose = ""
@@ -105,6 +107,7 @@ class Part(Shape):
     """A cast member's part in the story."""
 
     role: Prose = ""
+    manner: Prose = ""
     wants: Prose = ""
     offers: Prose = ""
     hides: Prose = ""
@@ -113,7 +116,11 @@ class Part(Shape):
 
 class PlotFaction(Shape):
     kind: Prose = ""
+    names: list[Prose] = []
     role: Prose = ""
+    look: Prose = ""
+    tactic: Prose = ""
+    harm: int | None = None
 
 
 class PlotThing(Shape):

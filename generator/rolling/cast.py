@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from generator.hack.content import Part, Plot
+from generator.hack.content import Part, Plot, PlotFaction
 from generator.records import Character, Faction, Mission, Moment, Named, Npc, Thing
 from generator.rolling.characters import draw_leaning, give_ids
 from generator.rolling.places import number_in
@@ -36,21 +36,28 @@ def _fill_people(mission: Mission, plot: Plot | None, party: Sequence[Character]
         for n, npc in enumerate(people, 1):
             path = f"mission.{group}.{n}"
             roller.name(npc, path, [*party, *npcs])
+            if plot and npc.id in plot.cast:
+                npc.fill(**dict(plot.cast[npc.id]))
             if npc.lacks("manner"):
                 taken = [other.manner for other in npcs]
                 npc.manner = roller.draw(roller.source("manners"), roller.stream(f"{path}.manner"), taken).text
-            if plot and npc.id in plot.cast:
-                npc.fill(**dict(plot.cast[npc.id]))
-            elif group == "bystanders" and npc.lacks("role"):
+            if group == "bystanders" and npc.lacks("role"):
                 stream, taken = roller.stream(f"{path}.role"), [other.role for other in npcs]
                 drawn = roller.draw(roller.source("bystanders"), stream, taken, npc=npc.id)
                 npc.fill(**{name: drawn.column(name) for name in Part.model_fields} | {"role": drawn.text})
 
 
-def _fill_faction(faction: Faction, path: str, kind: str, taken: list[str], roller: Roller) -> None:
-    if faction.lacks("name"):
-        stream = roller.stream(f"{path}.name")
-        drawn = roller.draw(roller.source("factions"), stream, taken, lambda row: not kind or folded(kind) in row.tags)
+def _fill_faction(faction: Faction, path: str, part: PlotFaction, taken: list[str], roller: Roller) -> None:
+    """What the plot says of a faction comes before what the table does."""
+    faction.fill(role=part.role, look=part.look, tactic=part.tactic)
+    if part.harm is not None and faction.lacks("harm"):
+        faction.harm = part.harm
+    stream = roller.stream(f"{path}.name")
+    if part.names:
+        faction.fill(name=stream.choice(part.names))
+    elif faction.lacks("name"):
+        kind = folded(part.kind)
+        drawn = roller.draw(roller.source("factions"), stream, taken, lambda row: not kind or kind in row.tags)
         faction.fill(name=drawn.text, look=drawn.column("look"), tactic=drawn.column("tactic"))
         faction.fill(harm=int(number_in(drawn, "harm", 0)))
 
@@ -61,10 +68,8 @@ def fill_cast(mission: Mission, plot: Plot | None, party: Sequence[Character], r
     mission.things = _completed(mission.things, plot.things if plot else (), Thing, "thing")
     _fill_people(mission, plot, party, roller)
     for n, faction in enumerate(mission.factions, 1):
-        part = plot.factions.get(faction.id) if plot else None
-        taken = [other.name for other in mission.factions]
-        _fill_faction(faction, f"mission.factions.{n}", part.kind if part else "", taken, roller)
-        faction.fill(role=part and part.role)
+        part = plot.factions.get(faction.id, PlotFaction()) if plot else PlotFaction()
+        _fill_faction(faction, f"mission.factions.{n}", part, [other.name for other in mission.factions], roller)
     for n, thing in enumerate(mission.things, 1):
         if plot and (written := plot.things.get(thing.id)):
             thing.fill(name=roller.stream(f"mission.things.{n}.name").choice(written.names), about=written.about)

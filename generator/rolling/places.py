@@ -58,14 +58,15 @@ class _Furnisher:
         return list(dict.fromkeys(texts))
 
     def chosen_areas(self) -> list[tuple[str, PlaceArea]]:
-        """A way in, the spine, some rooms off it, and last the room that the plot needs."""
+        """The first way in that is listed, the spine, some rooms off it, and last the room that the plot needs."""
         left = self.roller.stream(f"{self.path}.areas").shuffled(self.place.areas.items())
         left = [(name, area) for name, area in left if self.roller.allows(area.tags) or area.role == "main"]
 
         def first(role: str) -> list[tuple[str, PlaceArea]]:
             return [entry for entry in left if entry[1].role == role][:1]
 
-        start, end = first("entry") + first("main"), first("inner")
+        front = [entry for entry in self.place.areas.items() if entry[1].role == "entry" and entry in left][:1]
+        start, end = front + first("main"), first("inner")
         rest = sorted((entry for entry in left if entry not in start + end), key=lambda e: e[1].role == "inner")
         return start + rest[: AREAS - len(start + end)] + end
 
@@ -108,7 +109,7 @@ class _Furnisher:
         # Where the living hold a place, the threat is outside it. Otherwise it keeps clear of the other troubles.
         busy = (1, self.scene.spot, self.scene.hazard.area if self.scene.hazard else 0)
         free = [n for n in range(1, len(self.scene.areas) + 1) if n not in busy]
-        threat.fill(area=stream.choice(free) if free and not self.scene.held else 0)
+        threat.fill(area=stream.choice(free) if free and not (self.scene.held or self.scene.quiet) else 0)
         threat.fill(**{column: drawn.column(column) for column in ("tell", "behaviour", "weakness")})
         return threat
 

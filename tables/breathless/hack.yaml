@@ -58,7 +58,7 @@ dice:
 tracks:
   Harm:
     size: 5
-    note: ${Vulnerable?all full, you are ${Vulnerable}}
+    note: ${Vulnerable?when full, you are ${Vulnerable}}
 
 slots:
   Item:

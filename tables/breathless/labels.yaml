@@ -1,7 +1,8 @@
+# In double quotes, \_ is a space that never breaks.
 # Every word that a template prints. A lower-case reference, such as ${n}, is filled in by the page.
 spot: ${area|the} (${n})
 seed: seed ${seed}
-page: page ${n}
+page: "page\_${n}"
 minutes: ${n} min
 notes: Notes
 odd_die: ${die}, again if over ${most}
@@ -30,7 +31,7 @@ continued: continued
 
 # The packet
 cover_kicker: A one-shot for ${game}
-cover_facts: "Players: ${players} · Hours: ${hours} · No preparation but reading"
+cover_facts: "Players: ${players} · Hours: ${hours} · Ready to run"
 for_the_gm: For the ${GM} only
 brief: The brief
 pitch: Read to the players
@@ -100,6 +101,7 @@ find: ${Loot?${Loot}}${!Loot?Find}
 clue: Clue
 handout: Handout ${letter}
 who_is_here: Who is here
+in_a_fight: In a fight,
 threat_in: In area ${n}
 threat_outside: Outside, drawn by noise
 threat_kind: ${Breathless}
@@ -108,11 +110,11 @@ spotlight: Spotlight
 complications: When they ${Catch Your Breath.their}
 complications_plain: Complications
 shelter: ${Safe Rest}
-shelter_cost: It fills one segment.
+shelter_cost: The countdown advances.
 win: If they win
 fail: If they fail
 way_on: The way on
-go_to: ${scene}, page ${n}
+go_to: "${scene}, page\_${n}"
 to_skip: To skip this scene
 hub_leads: Give the leads on page ${n}, to follow in any order.
 hub_more: Follow another lead (page ${n}), or end it.

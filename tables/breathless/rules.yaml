@@ -7,9 +7,9 @@ check:
     The player picks the ${Skill} that suits the approach and rolls its die.
   brief: Roll the ${Skill} that fits, then step its die down.
   results:
-    - {roll: 1–2, name: Fail, text: "It does not work. Any ${Consequence} lands in full."}
-    - {roll: 3–4, name: Scrape by, text: "It works, with less effect. Any ${Consequence} is lessened."}
-    - {roll: 5+, name: Succeed, text: "It works, and higher is better. No ${Consequence}."}
+    - {roll: 1–2, name: Fail, text: "Any ${Consequence} lands in full."}
+    - {roll: 3–4, name: Scrape by, text: "Less effect, or a lesser ${Consequence}."}
+    - {roll: 5+, name: Succeed, text: "No ${Consequence}. Higher is better."}
 step:
   topic: checks
   title: Stepping down
