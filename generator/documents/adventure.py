@@ -56,6 +56,11 @@ class Stage:
     def key(self) -> str:
         return f"scene-{self.number}"
 
+    @property
+    def arrives(self) -> bool:
+        """Whether the scene starts with a first sight of its place. An opening starts with its trouble."""
+        return bool(self.scene.arrival) and self.step > 1 and not self.origin
+
     @cached_property
     def _floor(self) -> FloorPlan:
         names = [self._printer.wording.plain(area.name) for area in self.scene.areas]

@@ -125,7 +125,7 @@ def furnish(scene: Scene, path: str, scenes: Sequence[Scene], roller: Roller) ->
         names = furnisher.lines([Line(text=name) for name in place.names], "name", 1, lambda other: [other.name])
         scene.name = names[0] if names else scene.location
     scene.fill(layout=place.layout, map=roller.token(f"{path}.map"))
-    if scene.lacks("arrival"):
+    if scene.lacks("arrival") and not origin:
         openings = place.openings.held if scene.held else place.openings.ruined
         scene.fill(arrival="".join(furnisher.lines(openings, "arrival", 1, lambda other: [other.arrival])))
     if scene.lacks("areas"):
