@@ -1,12 +1,10 @@
 """What a roll produces and a saved file holds. A key that is absent is one still to be rolled."""
 
-from typing import Annotated, Any
-
-from pydantic import ConfigDict, Field
+from typing import Annotated
 
 from generator.hack.content import AreaRole, BeatText, Furniture, Layout, Obstacle, Part, PlotText
 from generator.hack.schema import MAX_BOXES
-from generator.yamlio.shapes import Prose, Rating, Shape
+from generator.yamlio.shapes import Key, Prose, Rating, Shape, Within
 
 MAX_PARTY = 8
 MAX_PREGENS = 10_000
@@ -16,20 +14,13 @@ MAX_HOURS = 6
 
 
 class Record(Shape):
-    # Keys that a user adds, such as `player:`, are kept.
-    model_config = ConfigDict(extra="allow")
-
-    def lacks(self, name: str) -> bool:
-        return name not in self.model_fields_set
+    keeps_other_keys = True  # such as `player:`
 
     def fill(self, **values: object) -> None:
         """Sets each of these that is still lacking, unless there is nothing to put there."""
         for name, value in values.items():
             if value and self.lacks(name):
                 setattr(self, name, value)
-
-    def data(self) -> dict[str, Any]:
-        return self.model_dump(by_alias=True, exclude_unset=True, exclude_none=True)
 
 
 class Item(Record):
@@ -41,7 +32,7 @@ class Item(Record):
 
 class Bond(Record):
     shorthand = "text"
-    other: Prose = Field(default="", alias="with")
+    other: Annotated[Prose, Key("with")] = ""
     text: Prose = ""
     question: Prose = ""
 
@@ -60,16 +51,16 @@ class Person(Named):
 
 class Character(Person):
     occupation: Prose = ""
-    skills: dict[str, Rating] = Field(default_factory=dict, max_length=14)
-    dice: dict[str, Rating] = Field(default_factory=dict, max_length=8)
-    tracks: dict[str, Annotated[int, Field(ge=1, le=MAX_BOXES)]] = Field(default_factory=dict, max_length=8)
-    items: list[Item] = Field(default_factory=list)
-    story: dict[str, Prose] = Field(default_factory=dict)
-    bonds: list[Bond] = Field(default_factory=list)
+    skills: Annotated[dict[str, Rating], Within(0, 14)] = {}
+    dice: Annotated[dict[str, Rating], Within(0, 8)] = {}
+    tracks: Annotated[dict[str, Annotated[int, Within(1, MAX_BOXES)]], Within(0, 8)] = {}
+    items: list[Item] = []
+    story: dict[str, Prose] = {}
+    bonds: list[Bond] = []
 
 
 class Npc(Part, Person):
-    model_config = Record.model_config
+    """One of the cast, or a bystander."""
 
 
 class Faction(Named):
@@ -86,7 +77,7 @@ class Thing(Named):
 class Threat(Record):
     shorthand = "name"
     name: Prose = ""
-    each: float = Field(default=1, ge=0, le=100)  # how many for each player
+    each: Annotated[float, Within(0, 100)] = 1  # how many for each player
     harm: int = 1
     area: int = 0
     tell: Prose = ""
@@ -111,20 +102,19 @@ class Hazard(Obstacle):
 class Scene(BeatText, Named):
     """Its `name` is the place's. `map` seeds the floor plan."""
 
-    model_config = Record.model_config
     location: Prose = ""
-    minutes: int = Field(default=0, ge=0, le=1440)
+    minutes: Annotated[int, Within(0, 1440)] = 0
     returns_to: Prose = ""  # the scene whose place this one uses again
     layout: Layout = "hall"
     map: Prose = ""
     arrival: Prose = ""
-    areas: list[Area] = Field(default_factory=list, max_length=9)
+    areas: Annotated[list[Area], Within(0, 9)] = []
     hazard: Hazard | None = None
     threat: Threat | None = None
     complications: list[Prose] = []
     shelter: Prose = ""
     warnings: list[Prose] = []
-    fork: "Scene | None" = Field(default=None, alias="or")
+    fork: Annotated["Scene | None", Key("or")] = None
 
     @property
     def spot(self) -> int:
@@ -147,9 +137,9 @@ class District(Record):
 
 
 class Schedule(Record):
-    setup: int = Field(default=0, ge=0, le=1440)
-    pause: int = Field(default=0, ge=0, le=1440, alias="break")
-    epilogue: int = Field(default=0, ge=0, le=1440)
+    setup: Annotated[int, Within(0, 1440)] = 0
+    pause: Annotated[int, Within(0, 1440), Key("break")] = 0
+    epilogue: Annotated[int, Within(0, 1440)] = 0
     cut: Prose = ""  # the scene to drop first
 
 
@@ -158,22 +148,21 @@ class Heading(Record):
     mission: int = 0
     premise: Prose = ""
     plot: Prose = ""
-    hours: int = Field(default=DEFAULT_HOURS, ge=1, le=MAX_HOURS)
-    players: int = Field(default=DEFAULT_PLAYERS, ge=1, le=MAX_PARTY)
+    hours: Annotated[int, Within(1, MAX_HOURS)] = DEFAULT_HOURS
+    players: Annotated[int, Within(1, MAX_PARTY)] = DEFAULT_PLAYERS
     art: Prose = ""
     cover: Prose = ""  # seeds the cover art
     warnings: list[Prose] = []
 
 
 class Mission(PlotText, Heading):
-    model_config = Record.model_config
     cast: list[Npc] = []
     factions: list[Faction] = []
     things: list[Thing] = []
     bystanders: list[Npc] = []
-    district: District = Field(default_factory=District)
-    schedule: Schedule = Field(default_factory=Schedule)
-    scenes: list[Scene] = Field(default_factory=list, max_length=12)
+    district: District = District()
+    schedule: Schedule = Schedule()
+    scenes: Annotated[list[Scene], Within(0, 12)] = []
     moments: list[Moment] = []
 
     @property
@@ -183,7 +172,7 @@ class Mission(PlotText, Heading):
 
 
 class Game(Record):
-    characters: list[Character] = Field(default_factory=list, max_length=MAX_PREGENS)
+    characters: Annotated[list[Character], Within(0, MAX_PREGENS)] = []
     mission: Mission | None = None
 
     @property

@@ -3,8 +3,8 @@
 import textwrap
 from typing import Any
 
-from generator.tables.model import Table
 from generator.table_text import printed_rows, way_to_roll
+from generator.tables.model import Table
 from generator.wording import Wording
 
 Data = dict[str, Any]

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from generator.errors import InputError, Report, refusal
+from generator.errors import InputError, Problem, Report, refusal
 
 CONTEXT = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
@@ -92,7 +92,7 @@ edition = option(
 )
 
 SEED = [option("--seed", metavar="TEXT", help="The same seed gives the same rolls.")]
-AVOID = [
+AVOID: list[Decorator] = [
     click.option(
         "--avoid",
         metavar="TAG",
@@ -101,7 +101,7 @@ AVOID = [
         help="Keep a subject out, such as fire. Repeatable.",
     )
 ]
-FIXING = [
+FIXING: list[Decorator] = [
     click.option(
         "--set",
         "settings",
@@ -151,14 +151,13 @@ def shared(*groups: list[Decorator]) -> Decorator:
                 if options.debug:
                     raise
                 _fail(
-                    [
-                        f"error: Breathless Press failed unexpectedly: {error!r}\n  fix: run it again with --debug, and report it"
-                    ]
+                    [Problem(f"an unexpected fault: {error!r}", "run it again with --debug, and report it").describe()]
                 )
 
+        decorated: Callable[..., None] = run
         for add in reversed([add for group in (*groups, _ALWAYS) for add in group]):
-            run = add(run)
-        return run
+            decorated = add(decorated)
+        return decorated
 
     return decorate
 

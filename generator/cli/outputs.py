@@ -113,7 +113,8 @@ class PrintJob(Job):
     def write_oneshot(self, start: int | None, panels: int, landscape: bool) -> None:
         folder = self._oneshot_folder()
         saved = self.saved_at(folder / SAVED)
-        tasks = [partial(print_packet, start=start), print_sheets, self._screen(panels, landscape)]
+        packet = partial(print_packet, start=start)
+        tasks: list[Callable[[Printer], bytes]] = [packet, print_sheets, self._screen(panels, landscape)]
         paths = [folder / name for name in ("packet.pdf", "sheets.pdf", "screen.pdf")]
         documents = dict(zip(paths, run_all(self.printer, tasks), strict=True))
         self._finish([*documents, folder / SAVED], documents | saved)

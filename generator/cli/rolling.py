@@ -92,7 +92,7 @@ def mission(options: Options, count: int | None, players: int | None, hours: int
     from generator.cli.display import mission_text
     from generator.cli.job import Job
 
-    job, path, missions, files = Job(options), options.output, [], {}
+    job, path, missions, files = Job(options), options.output, [], dict[Path, bytes]()
     job.announce()
     seed = job.seed
     for n in range(1, _within(count, MAX_MISSIONS) + 1):

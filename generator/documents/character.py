@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.dice import is_dice, Dice
+from generator.dice import Dice, is_dice
 from generator.documents.printer import Printer
 from generator.hack.model import Hack
 from generator.records import Bond, Character
@@ -31,7 +31,7 @@ def blank_character(hack: Hack) -> Character:
     sizes = {
         key: max(Dice.parse(t.size).ways()) if is_dice(t.size) else int(t.size) for key, t in settings.tracks.items()
     }
-    return Character.model_construct(
+    return Character(
         skills={hack.printed(key): "" for key in settings.skills},
         dice={hack.printed(key): part.die for key, part in settings.dice.items()},
         tracks={hack.printed(key): size for key, size in sizes.items()},

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import pairwise
 
 from markupsafe import Markup
 
@@ -63,7 +64,7 @@ class Art:
             poles.line((x, span.bottom), (top[0], top[1] - height * 0.2))
             poles.line((top[0] - height * 0.3, top[1]), (top[0] + height * 0.3, top[1] + stream.uniform(-3, 3)))
             tops.append(top)
-        for (x, y), (next_x, next_y) in zip(tops, tops[1:], strict=False):
+        for (x, y), (next_x, next_y) in pairwise(tops):
             for sag in (0.4, 0.75):
                 wires.curve(
                     (x, y), (x + height, y + height * sag), (next_x - height, y + height * sag), (next_x, next_y)

@@ -1,22 +1,30 @@
 """Builds SVG with one element a style, because WeasyPrint's cost is per element."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Self
 
+from fontTools.ttLib import TTFont
 from markupsafe import Markup, escape
 
 from generator.drawing.geometry import Point, Rect
+from generator.press.theme import font_folder
 
 LABEL_FONT = "Press Condensed"
-_WIDE_LETTERS = frozenset("MWmwЖШЩЮФЫМжшщюфы@%&—")
+_LABEL_FILES = {400: "FiraSansCondensed-Regular.ttf", 700: "FiraSansCondensed-Bold.ttf"}
 
 
-def text_width(text: str, size: float) -> float:
-    """A little more than the label font needs, so that boxes built on it never collide."""
-    widths = (
-        1.05 if c in _WIDE_LETTERS or c > "ԯ" else 0.3 if c in " .,’Iil" else 0.6 if c.isupper() else 0.52 for c in text
-    )
-    return sum(widths) * size
+@cache
+def _advances(weight: int) -> dict[str, float]:
+    """Each letter's width, in ems."""
+    with TTFont(font_folder("fira_sans_condensed") / _LABEL_FILES[weight], lazy=True) as font:
+        widths, em = font["hmtx"], font["head"].unitsPerEm
+        return {chr(code): widths[name][0] / em for code, name in font.getBestCmap().items()}
+
+
+def text_width(text: str, size: float, weight: int = 700) -> float:
+    advances = _advances(weight)
+    return sum(advances.get(letter, 1) for letter in text) * size
 
 
 def _numbers(*values: float) -> str:
@@ -88,7 +96,9 @@ class Canvas:
 
     def text(self, text: str, at: Point, size: float, fill: str, anchor: str = "middle", weight: int = 700) -> None:
         """`at` is halfway up the capitals."""
-        place = f'x="{at[0]:.1f}" y="{at[1] + size * 0.345:.1f}" text-anchor="{anchor}"'
+        # WeasyPrint's own `text-anchor` wraps each label in a form, whose edge PDFium clips.
+        left = at[0] - (text_width(text, size, weight) / 2 if anchor == "middle" else 0)
+        place = f'x="{left:.1f}" y="{at[1] + size * 0.345:.1f}"'
         font = f'font-family="{LABEL_FONT}" font-size="{size:.2f}" font-weight="{weight}"'
         self._elements.append(f'<text {place} {font} fill="{fill}">{escape(text)}</text>')
 

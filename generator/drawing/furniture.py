@@ -8,7 +8,6 @@ from generator.drawing.canvas import Layer
 from generator.drawing.geometry import Point, Rect, steps
 from generator.seeds import Stream
 
-
 _SHRINK = 0.75
 
 
@@ -37,7 +36,8 @@ PIECES = {
     "beds": Piece(10, 17, "wall", 5, 5, "r 0 0 10 17; r 1.8 1.5 6.4 3; l 0 6.5 10 6.5"),
     "bins": Piece(10, 7, "wall", 3, 1, "r 0 0 10 7; l 5 0 5 7; l 0 1.5 10 1.5"),
     "cabinets": Piece(7, 7, "wall", 24, 1, "r 0 0 7 7; r 1.2 1 4.6 2.6; o 3.5 5.3 0.6"),
-    "cars": Piece(12, 25, "wall", 9, 5, "l 2 0 10 0 12 2 12 23 10 25 2 25 0 23 0 2 2 0; r 2.2 10 7.6 8; l 2.2 10 1.2 6.5 10.8 6.5 9.8 10; l 2.2 18 1.5 21 10.5 21 9.8 18"),
+    "cars": Piece(12, 25, "wall", 9, 5, "l 2 0 10 0 12 2 12 23 10 25 2 25 0 23 0 2 2 0; r 2.2 10 7.6 8;"
+                  "l 2.2 10 1.2 6.5 10.8 6.5 9.8 10; l 2.2 18 1.5 21 10.5 21 9.8 18"),
     "cells": Piece(17, 16, "wall", 4, 0, "r 0 0 17 16; r 1 1 5 11" + _rungs(2, 15, 2, 14.8, 16)),
     "conveyor": Piece(44, 7, "grid", 2, 6, "r 0 0 44 7" + _rungs(2, 42, 3, 0, 7)),
     "cots": Piece(15, 7, "wall", 5, 5, "r 0 0 15 7; r 1 1.3 3 4.4"),
@@ -45,9 +45,9 @@ PIECES = {
     "crates": Piece(8, 8, "heap", 7, 0.6, "r 0 0 8 8; l 0 0 8 8; l 8 0 0 8"),
     "desks": Piece(13, 11, "grid", 8, 4, "r 0 0 13 6; o 6.5 9 2"),
     "fountain": Piece(26, 26, "grid", 1, 3, "o 13 13 13; o 13 13 10.5; o 13 13 2.5"),
-    "kitchen": Piece(28, 8, "wall", 2, 1, "r 0 0 28 8; o 3 2.3 1.3; o 7 2.3 1.3; o 3 5.7 1.3; o 7 5.7 1.3; r 17 1.8 8 4.4"),
+    "kitchen": Piece(28, 8, "wall", 2, 1, "r 0 0 28 8; o 3 2.3 1.3; o 7 2.3 1.3; o 5 5.7 1.3; r 17 1.8 8 4.4"),
     "lockers": Piece(20, 5, "wall", 3, 0.5, "r 0 0 20 5" + _rungs(4, 16, 4, 0, 5)),
-    "machines": Piece(17, 12, "grid", 5, 7, "r 0 0 17 12; o 5.5 6 3.6; o 5.5 6 1; r 11 2 4 3; l 11 7.5 15 7.5; l 11 9.5 15 9.5"),
+    "machines": Piece(17, 12, "grid", 5, 7, "r 0 0 17 12; o 5.5 6 3.6; o 5.5 6 1; r 11 2 4 3; l 11 8.5 15 8.5"),
     "pews": Piece(4, 20, "grid", 44, 4, "r 0 0 4 20; l 1.2 0 1.2 20"),
     "pillars": Piece(5, 5, "grid", 14, 38, "r 0 0 5 5; r 1.2 1.2 2.6 2.6"),
     "pipes": Piece(38, 6, "wall", 3, 0, "r 0 0.5 38 2; r 0 3.5 38 2; r 8 0 2 6; o 27 3 2.8"),

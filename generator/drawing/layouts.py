@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from generator.drawing.geometry import Rect
 from generator.seeds import Stream
@@ -26,7 +27,7 @@ class Skeleton:
 def _cuts(start: float, stop: float, count: int, stream: Stream) -> list[tuple[float, float]]:
     shares = [stream.uniform(0.85, 1.25) for _ in range(count)]
     edges = [round(start + (stop - start) * sum(shares[:n]) / sum(shares)) for n in range(count + 1)]
-    return [(left, right - left) for left, right in zip(edges, edges[1:], strict=False)]
+    return [(left, right - left) for left, right in pairwise(edges)]
 
 
 def _above(y: float, start: float, stop: float, count: int, stream: Stream, ragged: int = 0) -> list[Rect]:

@@ -1,6 +1,7 @@
 """A ruined skyline, one row of buildings at a time."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from generator.drawing.canvas import Canvas, Layer
 from generator.drawing.geometry import Rect, steps
@@ -11,9 +12,7 @@ def _broken(walls: Layer, at: Rect, unit: float, stream: Stream) -> None:
     cuts = sorted(stream.uniform(0.1, 0.9) for _ in range(5))
     depths = sorted((stream.uniform(0, 7) * unit for _ in range(7)), reverse=stream.chance(50))
     top = [(at.x + at.w * cut, at.y - depth) for cut, depth in zip([0, *cuts, 1], depths, strict=True)]
-    jagged = [
-        corner for (x, y), (next_x, _) in zip(top, top[1:], strict=False) for corner in ((x, y), ((x + next_x) / 2, y))
-    ]
+    jagged = [corner for (x, y), (next_x, _) in pairwise(top) for corner in ((x, y), ((x + next_x) / 2, y))]
     walls.polygon([(at.x, at.y + 1), *jagged, top[-1], (at.right, at.y + 1)])
     for x, y in top[1:-1:2]:
         walls.polygon([(x, y + unit), (x + stream.uniform(-1, 1) * unit, y - 3 * unit), (x + 0.4 * unit, y + unit)])

@@ -1,10 +1,8 @@
 """What a hack may write about its occupations, locations and missions."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
-
-from generator.yamlio.shapes import Prose, Rating, Shape
+from generator.yamlio.shapes import Key, Prose, Rating, Shape, Within
 
 ANY = "any"  # the plot or place for a row that has none of its own
 OPENING = "opening"
@@ -97,10 +95,10 @@ class BeatText(Shape):
 
 
 class Beat(BeatText):
-    hours: int = Field(default=1, ge=1, le=6)  # the shortest game that has this scene
+    hours: Annotated[int, Within(1, 6)] = 1  # the shortest game that has this scene
     at: list[Prose] = []
     tags: list[Prose] = []
-    fork: "Beat | None" = Field(default=None, alias="or")
+    fork: Annotated["Beat | None", Key("or")] = None
 
 
 class Part(Shape):
@@ -124,7 +122,7 @@ class PlotFaction(Shape):
 
 
 class PlotThing(Shape):
-    names: list[Prose] = Field(min_length=1)
+    names: Annotated[list[Prose], Within(1)]
     about: Prose = ""
 
 
@@ -134,7 +132,7 @@ class Countdown(Shape):
 
 
 class Ending(Shape):
-    condition: Prose = Field(default="", alias="if")
+    condition: Annotated[Prose, Key("if")] = ""
     text: Prose = ""
 
 
@@ -166,8 +164,8 @@ class PlotText(Shape):
 class Plot(PlotText):
     mission: Prose
     tags: list[Prose] = []
-    titles: list[Prose] = Field(min_length=1)
+    titles: Annotated[list[Prose], Within(1)]
     cast: dict[str, Part] = {}
     factions: dict[str, PlotFaction] = {}
     things: dict[str, PlotThing] = {}
-    scenes: dict[str, Beat] = Field(min_length=2)
+    scenes: Annotated[dict[str, Beat], Within(2)]

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from pydantic import BaseModel
-
 from generator.dice import Dice, is_dice
 from generator.errors import InputError, Report, suggest, where_of
 from generator.hack.content import ANY, Beat, Plot
@@ -14,6 +12,7 @@ from generator.hack.schema import MAX_BOXES
 from generator.tables.lint import check_loops, check_references, references_in
 from generator.tables.model import Table, folded
 from generator.tables.references import Reference, place_of
+from generator.yamlio.shapes import Shape
 
 ROW_PEOPLE = ("pc", "other", "npc")  # whom a moment, a bond and a bystander's row are about
 SCENE_NAMES = ("here", "spot")
@@ -26,8 +25,10 @@ def texts_in(value: Any) -> Iterator[str]:
         yield value
     elif isinstance(value, Table):
         yield from (text for row in value.rows for text in row.texts)
-    elif isinstance(value, BaseModel | dict | list):
-        for item in value if isinstance(value, list) else dict(value).values():
+    elif isinstance(value, Shape):
+        yield from texts_in(value.given())
+    elif isinstance(value, dict | list):
+        for item in value if isinstance(value, list) else value.values():
             yield from texts_in(item)
 
 
@@ -39,7 +40,8 @@ def rule_fault(reference: Reference, hack: Hack) -> tuple[str, str] | None:
     if reference.name.startswith(CHECK):
         if len(words) != 3 or not re.fullmatch("[0-9]", words[2]):
             return f"`{reference.name}` is incomplete", "give approach, position and harm, as in ${check force bad 2}"
-        for word, known in zip(words, (hack.settings.approaches, hack.settings.checks.positions), strict=False):
+        choices = (list(hack.settings.approaches), list(hack.settings.checks.positions))
+        for word, known in zip(words, choices, strict=False):
             if word not in known:
                 return f"`{word}` means nothing in a check", suggest(word, known)
     return None
@@ -68,7 +70,7 @@ def _check_track_size(name: str, size: str, report: Report) -> None:
 def check_settings(hack: Hack, report: Report) -> None:
     settings = hack.settings
     wanted = [
-        *dict(settings.sources).values(),
+        *settings.sources.given().values(),
         *settings.screen_tables,
         *(field.table for field in settings.fields.values()),
         *(slots.table for slots in settings.slots.values() if slots.table),
@@ -113,7 +115,7 @@ def _check_plot(plot: Plot, hack: Hack, report: Report) -> None:
             report.error(f"`{key}` cannot name this", "use one word that nothing else in the plot has", plot.mission)
     always = [key for key, beat in plot.scenes.items() if beat.hours == 1]
     names = [*plot.cast, *plot.factions, *plot.things, *always, PREMISE]
-    _check_texts([value for name, value in plot if name != "scenes"], names, hack, report)
+    _check_texts([value for name, value in plot.given().items() if name != "scenes"], names, hack, report)
     _check_texts(plot.scenes, [*names, *SCENE_NAMES], hack, report)
     for beat in plot.scenes.values():
         _check_beat(beat, plot, report)

@@ -7,7 +7,8 @@ from generator.hack.layers import Layer
 from generator.hack.schema import Approach, DiePart, Rule, Settings, Slots, StoryField, Track
 from generator.hack.terms import Terms
 from generator.tables.model import folded
-from generator.yamlio.shapes import Shape, conform, spelled
+from generator.yamlio.conform import conform
+from generator.yamlio.shapes import Shape, fields_of, spelled
 from generator.yamlio.values import Map, placed
 
 CONTENT = ("tables", "backgrounds", "places", "plots")
@@ -43,7 +44,7 @@ def _over(old: Any, new: Any) -> Any:
 
 
 def _listed(value: Any) -> Any:
-    """`d8, d6` means the same as `[d8, d6]`."""
+    """`Haul, Swim` means the same as `[Haul, Swim]`."""
     return [placed(word.strip(), value) for word in value.split(",")] if isinstance(value, str) else value
 
 
@@ -51,10 +52,10 @@ def _own_settings(layer: Layer, report: Report) -> dict[str, Any]:
     own: dict[str, Any] = {}
     for key, value in layer.top.items():
         name = "licence" if spelled(key) == "license" else spelled(key)
-        if name not in (*Settings.model_fields, *_READ_ELSEWHERE):
-            report.error(f"unknown key `{key}`", suggest(key, [*Settings.model_fields, *_READ_ELSEWHERE]), key)
+        if name not in (*fields_of(Settings), *_READ_ELSEWHERE):
+            report.error(f"unknown key `{key}`", suggest(key, [*fields_of(Settings), *_READ_ELSEWHERE]), key)
         elif name not in _READ_ELSEWHERE and value != "":
-            own[name] = _listed(value) if name in ("skills", "spread", "without") else value
+            own[name] = _listed(value) if name in ("skills", "without") else value
     own |= {name: layer.section(name, report) for name in _OWN_FILES}
     if isinstance(skills := own.get("skills"), list):
         # A list holds bare names, or one `name: words` entry a row.

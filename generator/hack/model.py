@@ -12,7 +12,8 @@ from generator.hack.terms import Terms
 from generator.tables.grammar import Grammar
 from generator.tables.model import Row, Table, folded
 from generator.tables.parse import parse_table
-from generator.yamlio.shapes import Shape, conform
+from generator.yamlio.conform import conform
+from generator.yamlio.shapes import Shape
 
 CHECK = "check "
 CROWD = "crowd "
@@ -63,7 +64,7 @@ class Hack:
 
     def _content(self, section: str, shape: type[S]) -> dict[str, S]:
         entries = {
-            folded(key): conform(shape, value or {}, self.report)
+            folded(key): conform(shape, value, self.report, key)
             for layer in self.layers
             for key, value in layer.section(section, self.report).items()
         }
@@ -91,11 +92,8 @@ class Hack:
 
     def place_for(self, location: Row | None) -> Place:
         """A location's own material, with the general place's wherever it has none."""
-        general = self.places[ANY]
-        own = self.places.get(location.key) if location else None
-        return (
-            general.model_copy(update={name: getattr(own, name) for name in own.model_fields_set}) if own else general
-        )
+        own = self.places.get(location.key if location else ANY, Place())
+        return Place(**self.places[ANY].given() | own.given())
 
     def plots_for(self, mission: Row | None) -> dict[str, Plot]:
         def written_for(*names: str) -> dict[str, Plot]:

@@ -1,11 +1,9 @@
 """What `hack.yaml` may say about a game's rules and words."""
 
-from typing import Literal
-
-from pydantic import Field
+from typing import Annotated, Literal
 
 from generator.tables.grammar import Grammar
-from generator.yamlio.shapes import Prose, Rating, Shape
+from generator.yamlio.shapes import Prose, Rating, Shape, Within
 
 FORMAT = 1
 MAX_BOXES = 30
@@ -32,10 +30,10 @@ class Track(Shape):
 
 class Slots(Shape):
     shorthand = "size"
-    size: int = Field(default=4, ge=1, le=8)
+    size: Annotated[int, Within(1, 8)] = 4
     start: list[Rating] = []
     table: Prose = ""
-    lean: int = Field(default=60, ge=0, le=100)
+    lean: Annotated[int, Within(0, 100)] = 60
     mark: Prose = ""
     note: Prose = ""
 
@@ -44,7 +42,7 @@ class StoryField(Shape):
     shorthand = "table"
     table: Prose
     label: Prose = ""
-    lean: int = Field(default=80, ge=0, le=100)
+    lean: Annotated[int, Within(0, 100)] = 80
 
 
 class Result(Shape):
@@ -99,7 +97,7 @@ class Settings(Shape):
     setting: Prose = ""
     licence: Prose = ""
     credits: list[Prose] = []
-    skills: dict[str, Prose] = Field(min_length=1, max_length=12)
+    skills: Annotated[dict[str, Prose], Within(1, 12)]
     spread: list[Rating]
     base_die: Rating
     approaches: dict[str, Approach] = {}

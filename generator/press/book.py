@@ -20,7 +20,9 @@ class Leaf:
     pages: int = 1
 
 
-def bind(press: Press, leaves: Sequence[Leaf], style: str, title: str, landscape: bool = False, **shared: Any) -> bytes:
+def bind(
+    press: Press, leaves: Sequence[Leaf], style: str, title: str, landscape: bool = False, /, **shared: Any
+) -> bytes:
     laid: dict[str, Document] = {}
 
     def fitted(leaf: Leaf, numbers: dict[str, int]) -> Document:

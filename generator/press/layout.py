@@ -21,6 +21,12 @@ Document = Any  # WeasyPrint's, which has no type hints
 Page = Any
 
 
+def _without_trailing_spaces(html: str) -> str:
+    """WeasyPrint 70 can strand a word on a line of its own when a run of text ends in a space."""
+    html = re.sub(r"[ \n]+(<(?:b|i|a|span)(?: [^>]*)?>)", r"\1 ", html)
+    return re.sub(r"[ \n]+(?=</p>|<br>)", "", html)
+
+
 class Box(NamedTuple):
     """In points from the page's top left corner."""
 
@@ -110,6 +116,7 @@ class Press:
         size = weasyprint.CSS(string=f"@page {{ size: {width}pt {height}pt }}")
         styles = [size, self._style("base.css"), self._style(style), self._style("custom.css")]
         base = next(folder for folder in self.theme.folders if folder.is_dir())
+        html = _without_trailing_spaces(html)
         with self._reporting(place):
             source = weasyprint.HTML(string=html, base_url=f"{base.as_uri()}/", url_fetcher=self._fetcher())
             return source.render(font_config=self._fonts, stylesheets=styles)

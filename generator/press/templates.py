@@ -9,9 +9,9 @@ from types import FrameType
 from typing import Any
 
 import jinja2
+from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
-from jinja2.sandbox import SandboxedEnvironment, SecurityError
-from pydantic import BaseModel
+from jinja2.sandbox import SandboxedEnvironment
 
 from generator.bundled import TEMPLATES
 from generator.errors import InputError, Where, refusal
@@ -24,12 +24,6 @@ _LARGEST_PRODUCT = 1_000_000
 
 class _Sandbox(SandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**"})
-
-    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        # A model's own methods can read files, so templates get its data alone.
-        if isinstance(obj, BaseModel) and (callable(value) or attr.startswith("model_")):
-            return False
-        return super().is_safe_attribute(obj, attr, value)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         sizes = [abs(each) if isinstance(each, int | float) else len(each) for each in (left, right)]

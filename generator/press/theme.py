@@ -6,19 +6,18 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import Field
-
 from generator.bundled import TEMPLATES
 from generator.errors import Report, refusal, suggest
 from generator.files import read_source
+from generator.yamlio.conform import conform
 from generator.yamlio.read import parse
-from generator.yamlio.shapes import Shape, conform
+from generator.yamlio.shapes import OneOf, Shape
 
 DEFAULT_THEME = "default"
 THEME_FILE = "theme.yaml"
 PAPERS = {"letter": (612.0, 792.0), "a4": (595.276, 841.89)}  # points
 FONT_PACKAGES = ("anton", "fira_sans", "fira_sans_condensed", "ibm_plex_mono", "kalam")
-Colour = Annotated[str, Field(pattern=r"^#[0-9A-Fa-f]{3}([0-9A-Fa-f]{3})?$")]
+Colour = Annotated[str, OneOf(r"#[0-9A-Fa-f]{3}([0-9A-Fa-f]{3})?", '"#b3261e", in quotes')]
 
 
 class Palette(Shape):

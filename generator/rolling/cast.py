@@ -10,6 +10,7 @@ from generator.rolling.characters import draw_leaning, give_ids
 from generator.rolling.places import number_in
 from generator.rolling.roller import Roller
 from generator.tables.model import folded
+from generator.yamlio.shapes import field_names
 
 BYSTANDERS = 2
 MOMENTS_A_SCENE = 2
@@ -37,14 +38,14 @@ def _fill_people(mission: Mission, plot: Plot | None, party: Sequence[Character]
             path = f"mission.{group}.{n}"
             roller.name(npc, path, [*party, *npcs])
             if plot and npc.id in plot.cast:
-                npc.fill(**dict(plot.cast[npc.id]))
+                npc.fill(**plot.cast[npc.id].given())
             if npc.lacks("manner"):
                 taken = [other.manner for other in npcs]
                 npc.manner = roller.draw(roller.source("manners"), roller.stream(f"{path}.manner"), taken).text
             if group == "bystanders" and npc.lacks("role"):
                 stream, taken = roller.stream(f"{path}.role"), [other.role for other in npcs]
                 drawn = roller.draw(roller.source("bystanders"), stream, taken, npc=npc.id)
-                npc.fill(**{name: drawn.column(name) for name in Part.model_fields} | {"role": drawn.text})
+                npc.fill(**{name: drawn.column(name) for name in field_names(Part)} | {"role": drawn.text})
 
 
 def _fill_faction(faction: Faction, path: str, part: PlotFaction, taken: list[str], roller: Roller) -> None:

@@ -136,7 +136,7 @@ def _fill_bonds(party: Sequence[Character], roller: Roller) -> None:
         if character.bonds or character.lacks("bonds"):
             have = [bond.other for bond in character.bonds]
             wanted = [other for other in neighbours(party, seat) if other not in have]
-            new = [Bond.model_validate({"with": other}) for other in wanted[: len(wanted) - have.count("")]]
+            new = [Bond(other=other) for other in wanted[: len(wanted) - have.count("")]]
             character.bonds = [*character.bonds, *new]
     for seat, character in enumerate(party, 1):
         for n, bond in enumerate(character.bonds, 1):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from generator.dice import LADDER
 from generator.errors import InputError, nearest, refusal, suggest
 from generator.records import Character, Game, Item, Mission, Record
 from generator.rolling.plots import choose_plot
@@ -12,6 +11,7 @@ from generator.rolling.roller import Roller
 from generator.rolling.scenes import outline
 from generator.tables.model import folded
 from generator.tables.references import literal
+from generator.yamlio.conform import rating
 
 _CHARACTER_FIELDS = ("name", "pronouns", "occupation", "item")
 _MISSION_FIELDS = ("mission", "plot", "title", "location")
@@ -46,8 +46,7 @@ class _Fixer:
         if name in story:
             return _put_entry(character, "story", story[name], literal(value))
         if (skill := hack.terms.key_as_typed(name)) in hack.settings.skills:
-            if (die := "d" + value.lower().removeprefix("d")) not in LADDER:
-                raise refusal(f"`{value}` is not a rating", f"use one of: {', '.join(reversed(LADDER))}")
+            die = rating(value)
             if die not in (*hack.settings.spread, hack.settings.base_die):
                 self.roller.report.warn(f"a starting character in {hack.settings.name} has no {die} skill")
             return _put_entry(character, "skills", hack.printed(skill), die)

@@ -10,6 +10,7 @@ from generator.rolling.plots import choose_plot, written_out
 from generator.rolling.roller import Roller
 from generator.rolling.scenes import fill_locations, outline, with_paths
 from generator.rolling.schedule import fill_schedule
+from generator.yamlio.shapes import field_names
 
 STREETS = 6
 LANDMARKS = 4
@@ -23,13 +24,14 @@ def _several(role: str, count: int, roller: Roller) -> list[str]:
 
 
 def _fill_district(mission: Mission, roller: Roller) -> None:
-    mission.district.fill(
+    district = mission.district
+    district.fill(
         name=roller.draw(roller.source("districts"), roller.stream("mission.district.name")).text,
         map=roller.token("mission.district.map"),
         streets=_several("streets", STREETS, roller),
         landmarks=_several("landmarks", LANDMARKS, roller),
     )
-    mission.fill(district=mission.district)
+    mission.district = district
 
 
 def fill_mission(mission: Mission, party: Sequence[Character], roller: Roller, locations: Sequence[str] = ()) -> None:
@@ -38,14 +40,14 @@ def fill_mission(mission: Mission, party: Sequence[Character], roller: Roller, l
     if plot := choose_plot(mission, roller, locations):
         plot = written_out(plot, mission, roller)
         mission.fill(title=roller.stream("mission.title").choice(plot.titles), warnings=plot.tags)
-        mission.fill(**{name: getattr(plot, name) for name in PlotText.model_fields})
+        mission.fill(**{name: getattr(plot, name) for name in field_names(PlotText) if not plot.lacks(name)})
     fill_cast(mission, plot, party, roller)
     _fill_district(mission, roller)
     beats = outline(mission, plot, roller)
     fill_locations(mission, beats, roller, locations)
     for scene, path in with_paths(mission):
         if beat := beats.get(scene.id):
-            scene.fill(**{name: getattr(beat, name) for name in BeatText.model_fields}, warnings=beat.tags)
+            scene.fill(**{name: getattr(beat, name) for name in field_names(BeatText)}, warnings=beat.tags)
         furnish(scene, path, mission.every_scene, roller)
     fill_schedule(mission, beats)
     fill_moments(mission, party, roller)

@@ -72,7 +72,7 @@ class _Furnisher:
 
     def areas(self, origin: Scene | None) -> list[Area]:
         if origin:
-            areas = [Area.model_validate(area.model_dump(exclude={"text", "find"})) for area in origin.areas]
+            areas = [Area(name=a.name, role=a.role, outdoor=a.outdoor, furniture=a.furniture) for a in origin.areas]
         else:
             chosen = self.chosen_areas()
             areas = [Area(name=self.text(name, "areas")) for name, _ in chosen]

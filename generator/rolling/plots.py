@@ -12,6 +12,7 @@ from generator.seeds import Stream
 from generator.tables.expand import Expander, Value
 from generator.tables.model import Row, folded
 from generator.tables.references import parse, references
+from generator.yamlio.conform import shaped
 
 FORK = "-or"  # ends the id of a fork's other way
 
@@ -41,7 +42,7 @@ def _choose_mission(mission: Mission, roller: Roller) -> Row | None:
     plot = roller.hack.plots.get(folded(mission.plot))
     if plot and folded(plot.mission) != ANY:
         return table.find(plot.mission)
-    return roller.draw(table, roller.stream("mission.mission"), suits=lambda row: bool(_usable_plots(row, roller))).row
+    return roller.draw(table, roller.stream("mission.mission"), (), lambda row: bool(_usable_plots(row, roller))).row
 
 
 def _is_written_by_hand(mission: Mission) -> bool:
@@ -90,7 +91,7 @@ def written_out(plot: Plot, mission: Mission, roller: Roller) -> Plot:
     # A value may be used before the line that names it.
     for reference in [each for text in texts_in(plot) if " as " in text for each in references(text) if each.alias]:
         expander.expand(str(reference), stream)
-    data = plot.model_dump(by_alias=True, exclude_unset=True)
+    data = plot.data()
     scenes = data.pop("scenes")
     data = _expanded(data, expander, stream)
 
@@ -99,4 +100,4 @@ def written_out(plot: Plot, mission: Mission, roller: Roller) -> Plot:
         expander.renames = {"here": key, "spot": f"{key}.spot"}
         return {**_expanded(beat, expander, stream), **fork}
 
-    return Plot.model_validate({**data, "scenes": {key: scene(key, beat) for key, beat in scenes.items()}})
+    return shaped(Plot, {**data, "scenes": {key: scene(key, beat) for key, beat in scenes.items()}})

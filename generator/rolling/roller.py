@@ -68,6 +68,7 @@ class Roller:
         stream: Stream,
         taken: Iterable[str] = (),
         suits: Callable[[Row], bool] = lambda row: True,
+        /,
         **renames: str,
     ) -> Drawn:
         """A row that suits and is not taken. When there is none, a repeat is better than a misfit."""
@@ -113,7 +114,7 @@ class Roller:
             tags = known.tags if known and not person.name.isdecimal() else frozenset()
             stream = self.stream(f"{path}.pronouns")
             person.pronouns = self.draw(
-                self.source("pronouns"), stream, suits=lambda row: not tags or _first_word(row.text) in tags
+                self.source("pronouns"), stream, (), lambda row: not tags or _first_word(row.text) in tags
             ).text
         if person.lacks("name"):
             taken = [word for other in others for word in other.name.split()]

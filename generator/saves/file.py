@@ -1,22 +1,19 @@
 """The saved file: a game, then one block of bookkeeping."""
 
 import os
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
-from pydantic import BaseModel, Field
-
-from generator.errors import InputError, Report, Source, nearest, refusal
+from generator.errors import InputError, Report, Source, refusal
 from generator.files import read_source
 from generator.hack.layers import check_format
 from generator.hack.model import Hack
 from generator.hack.schema import FORMAT
-from generator.records import Game, Record
+from generator.records import Game
 from generator.saves.parts import Part, parts_of
+from generator.yamlio.conform import conform
 from generator.yamlio.read import parse
-from generator.yamlio.shapes import Prose, Shape, conform, spelled
+from generator.yamlio.shapes import Prose, Shape, spelled
 from generator.yamlio.values import Map, Seq, plain
 from generator.yamlio.write import dump, splice
 
@@ -33,7 +30,7 @@ class Bookkeeping(Shape):
     hack: Prose = ""
     seed: Prose = ""
     avoid: list[Prose] = []
-    rerolls: dict[str, int] = Field(default_factory=dict)
+    rerolls: dict[str, int] = {}
     marks: Prose = ""  # a fingerprint of each part as it was rolled
 
 
@@ -55,7 +52,11 @@ class Save:
         self.rolled.hack = last.folder.name if last.is_bundled else _relative(last.folder, destination.resolve().parent)
         marks = dict.fromkeys(part.mark for part in parts_of(data))
         self.rolled.marks = " ".join(mark for mark in marks if mark not in self.edits)
-        data = {"format": FORMAT, **data, BOOKKEEPING: self.rolled.model_dump(exclude_defaults=True)}
+        data = {
+            "format": FORMAT,
+            **data,
+            BOOKKEEPING: {key: value for key, value in self.rolled.data().items() if value},
+        }
         if self.original is None:
             return _PREFACE + dump(data)
         text = splice(self.original, data)
@@ -75,20 +76,7 @@ def _relative(folder: Path, start: Path) -> str:
     return path if "/" in path or path.startswith(".") else f"./{path}"
 
 
-def _records(value: Any) -> Iterator[Record]:
-    if isinstance(value, Record):
-        yield value
-    if isinstance(value, BaseModel | list):
-        for item in value if isinstance(value, list) else value.__dict__.values():
-            yield from _records(item)
-
-
-def _check(game: Game, report: Report) -> None:
-    for record in _records(game):
-        known = [field.alias or name for name, field in type(record).model_fields.items()]
-        for key, value in (record.model_extra or {}).items():
-            if match := nearest(key, known, 0.8):
-                report.error(f"unknown key `{key}`", f"did you mean `{match}`?", value)
+def _check_ids(game: Game, report: Report) -> None:
     seen = set()
     for named in game.named:
         if named.id and named.id in seen:
@@ -109,7 +97,7 @@ def read_save(path: Path, report: Report, encoding: str = "utf-8") -> Save:
     elif isinstance(top.get("mission"), str) and top["mission"]:
         top["mission"] = {"mission": top["mission"]}
     if game := conform(Game, top, report):
-        _check(game, report)
+        _check_ids(game, report)
         if not (game.characters or game.mission or report.errors or (rolled and rolled.seed)):
             fix = "name a file written by `oneshot` or `--save`; for a hack, use --hack"
             report.error("this file has no `characters:` and no `mission:`", fix, original)

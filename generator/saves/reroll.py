@@ -12,6 +12,7 @@ from generator.rolling.roller import Roller
 from generator.saves.file import Save
 from generator.saves.parts import Part, Steps, dotted, parts_of, value_at
 from generator.tables.model import folded
+from generator.yamlio.conform import shaped
 
 _TRIES = 40
 _STRUCTURE = ("id", "with", "who", "scene", "slot", "die", "hours", "players", "returns_to", "minutes")
@@ -120,7 +121,7 @@ def _refilled(game: Game, doomed: list[Steps], roller: Roller, settings: Sequenc
     data = game.data()
     for steps in doomed:
         del value_at(data, steps[:-1])[steps[-1]]
-    return fill_game(Game.model_validate(data), roller, settings, is_party(game))
+    return fill_game(shaped(Game, data), roller, settings, is_party(game))
 
 
 def is_party(game: Game) -> bool:

@@ -35,7 +35,7 @@ def forget_the_absent(save: Save) -> None:
         if stale:
             character.bonds = [bond for bond in character.bonds if bond not in stale]
             if not character.bonds:
-                character.model_fields_set.discard("bonds")
+                character.forget("bonds")
     if mission and mission.moments:
         ids = {character.id for character in party}
         mission.moments = [
@@ -44,7 +44,7 @@ def forget_the_absent(save: Save) -> None:
             if moment.who in ids or edited_paths(save, ("mission", "moments", n))
         ]
         if not mission.moments:
-            mission.model_fields_set.discard("moments")
+            mission.forget("moments")
 
 
 def retime(save: Save, mission: Mission, hours: int, roller: Roller, force: bool) -> None:
@@ -62,7 +62,6 @@ def retime(save: Save, mission: Mission, hours: int, roller: Roller, force: bool
                     scenes.insert(min(n, len(scenes) - 1), Scene(id=key))
             mission.scenes = scenes
         for scene in mission.every_scene:
-            scene.minutes = 0
-            scene.model_fields_set.discard("minutes")
-        mission.schedule.model_fields_set.clear()
+            scene.forget("minutes")
+        mission.forget("schedule")
     mission.hours = hours

@@ -3,10 +3,9 @@
 import re
 import unicodedata
 from functools import cached_property
+from typing import Annotated
 
-from pydantic import Field
-
-from generator.yamlio.shapes import Shape
+from generator.yamlio.shapes import Shape, Within
 
 FORMS = ("they", "them", "their", "theirs", "themself")
 FILTERS = ("a", "the", "plural", "cap", "lower", "upper", "title", "words", "sentence")
@@ -14,7 +13,7 @@ _WORD = re.compile(r"[^\W_]+")
 
 
 class Pronouns(Shape):
-    forms: list[str] = Field(min_length=len(FORMS), max_length=len(FORMS))
+    forms: Annotated[list[str], Within(len(FORMS), len(FORMS))]
     plural: bool = False
 
 
@@ -32,19 +31,19 @@ def _inflected(word: str, irregular: dict[str, str], endings: dict[str, str]) ->
 
 class Grammar(Shape):
     definite: str = ""
-    indefinite: dict[str, list[str]] = Field(default_factory=dict)  # article: beginnings; the first is the default
-    spelled_letters: dict[str, str] = Field(default_factory=dict)  # article: initials, as in "an MRI"
-    proper: list[str] = Field(default_factory=list)
-    plural_endings: dict[str, str] = Field(default_factory=dict)
-    plurals: dict[str, str] = Field(default_factory=dict)
-    plural_before: list[str] = Field(default_factory=list)
-    verb_endings: dict[str, str] = Field(default_factory=dict)
-    verbs: dict[str, str] = Field(default_factory=dict)
-    numbers: list[str] = Field(default_factory=list)
-    minor_words: list[str] = Field(default_factory=list)
-    titles: list[str] = Field(default_factory=list)
-    third_person: dict[str, str] = Field(default_factory=dict)  # for terms such as "Catch Your Breath"
-    pronouns: dict[str, Pronouns] = Field(default_factory=dict)  # the first stands in for any that are not listed
+    indefinite: dict[str, list[str]] = {}  # article: beginnings; the first is the default
+    spelled_letters: dict[str, str] = {}  # article: initials, as in "an MRI"
+    proper: list[str] = []
+    plural_endings: dict[str, str] = {}
+    plurals: dict[str, str] = {}
+    plural_before: list[str] = []
+    verb_endings: dict[str, str] = {}
+    verbs: dict[str, str] = {}
+    numbers: list[str] = []
+    minor_words: list[str] = []
+    titles: list[str] = []
+    third_person: dict[str, str] = {}  # for terms such as "Catch Your Breath"
+    pronouns: dict[str, Pronouns] = {}  # the first stands in for any that are not listed
 
     @cached_property
     def _beginnings(self) -> list[tuple[str, str]]:
@@ -70,8 +69,7 @@ class Grammar(Shape):
             not words
             or words[0] in self.proper
             or not words[0][1:].islower()
-            or words[-1] != words[0]
-            and (words[-1].istitle() and words[-1] not in self.proper)
+            or (words[-1] != words[0] and (words[-1].istitle() and words[-1] not in self.proper))
         ):
             return phrase
         return phrase[:1].lower() + phrase[1:]

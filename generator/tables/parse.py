@@ -8,27 +8,22 @@ from generator.dice import Dice
 from generator.errors import InputError, Report, refusal, suggest, where_of
 from generator.tables.model import Row, Table, folded, spans
 from generator.tables.ranges import Span, parse_spans
+from generator.yamlio.conform import text_of
 from generator.yamlio.hints import quoted
-from generator.yamlio.shapes import as_typed, spelled
-from generator.yamlio.values import Map, Seq, placed
+from generator.yamlio.shapes import spelled
+from generator.yamlio.values import Map, Seq, as_typed, placed
 
 TABLE_KEYS = ("rows", "die", "title", "columns")
 MAX_WEIGHT = 10_000
 
 
-def _text(value: Any) -> str:
-    if isinstance(value, str):
-        return value
-    raise refusal("YAML does not read this as text", f"put it in quotes: {quoted(as_typed(value))}", value)
-
-
 def _words(value: Any) -> list[str]:
-    words = value.split(",") if isinstance(value, str) else [_text(word) for word in value]
+    words = value.split(",") if isinstance(value, str) else [text_of(word) for word in value]
     return [folded(word) for word in words if word.strip()]
 
 
 def _weight(value: Any) -> int:
-    if not (_text(value).isdecimal() and len(value) < 9 and 1 <= int(value) <= MAX_WEIGHT):
+    if not (text_of(value).isdecimal() and len(value) < 9 and 1 <= int(value) <= MAX_WEIGHT):
         raise refusal(f"`{value}` is not a weight", f"use a whole number from 1 to {MAX_WEIGHT:,}", value)
     return int(value)
 
@@ -38,10 +33,10 @@ def _row(value: Any, columns: list[str]) -> Row:
         if len(value) != len(columns):
             cause = f"this row has {len(value)} cells, and the table has {len(columns)} columns"
             raise refusal(cause, "give every column a cell, and quote a cell that holds a comma", value)
-        cells = dict(zip(columns, map(_text, value), strict=True))
+        cells = dict(zip(columns, map(text_of, value), strict=True))
         return Row(value[0], columns=cells)
     if not isinstance(value, Map):
-        return Row(_text(value))
+        return Row(text_of(value))
     entries = {folded(key): item for key, item in value.items()}
     main = next((key for key in ("text", *columns[:1]) if key in entries), None)
     if main is None:
@@ -49,12 +44,15 @@ def _row(value: Any, columns: list[str]) -> Row:
             return Row(placed(as_typed(value), value))  # `- Trap: pit` is text with a colon in it
         fix = f"add `text:`, or if it is all text, put it in quotes: {quoted(as_typed(value).splitlines()[0])}"
         raise refusal("this row has no text", fix, value)
+    for key, item in value.items():
+        if value.flow and item == "" and not as_typed(value).count(f"{key}:"):
+            raise refusal(f"YAML cuts this row at the comma before “{key}”", "put the whole text in quotes", key)
     return Row(
-        text=_text(entries[main]),
+        text=text_of(entries[main]),
         weight=_weight(entries.pop("weight", "1")),
         tags=frozenset(_words(entries.pop("tags", ""))),
-        id=_text(entries.pop("id", "")),
-        columns={key: _text(item) for key, item in entries.items() if key != "text"},
+        id=text_of(entries.pop("id", "")),
+        columns={key: text_of(item) for key, item in entries.items() if key != "text"},
     )
 
 
@@ -73,7 +71,7 @@ def _listed_rows(values: list[Any], columns: list[str], report: Report) -> Itera
 def _numbered(name: str, rows: list[Row], die: Any) -> Table:
     """Rows without ranges take the die's outcomes in order, as many as their weight."""
     total = sum(row.weight for row in rows)
-    dice = Dice.parse(_text(die)) if die else None
+    dice = Dice.parse(text_of(die)) if die else None
     ways = dice.ways(die) if dice else {}
     if dice and len(ways) != total:
         cause = f"table `{name}`: {dice} has {len(ways)} outcomes, and its rows fill {total}"
@@ -99,7 +97,7 @@ def _ranged(name: str, entries: Map, die: Any, columns: list[str], report: Repor
         if not (claimed := parse_spans(key)):
             raise refusal(f"table `{name}`: `{key}` is not a roll", "write a roll like 7, 2-5, 11,12 or 10+", key)
         claims[key] = claimed
-    dice = Dice.parse(_text(die) or _implied_die(name, [span for found in claims.values() for span in found]), name)
+    dice = Dice.parse(text_of(die) or _implied_die(name, [span for found in claims.values() for span in found]), name)
     ways = dice.ways(die or name)
     owners: dict[int, str] = {}
     rows = []
@@ -137,7 +135,7 @@ def _table(name: str, value: Any, report: Report) -> Table:
         table = _numbered(name, listed, die)
     else:
         raise refusal(f"table `{name}` has no list of rows", "write one row a line, each starting with `- `", name)
-    table.title = _text(settings.get("title", ""))
+    table.title = text_of(settings.get("title", ""))
     return table
 
 

@@ -47,8 +47,8 @@ def syntax_error(error: yaml.YAMLError, source: Source) -> InputError:
         if re.search(r"(^\s*|[:-] +)(\[.*\$\{.*\]|\{.*\$\{.*\}.*\})$", line) and not _parses(line):
             fix = 'put the reference in quotes, as in [Diver, "${jobs}"], or write one row a line'
             return refusal("a ${…} reference cannot stand bare inside [ ] or { }", fix, where)
-        if fix := quoting_fix(line):
-            return refusal("YAML reads the punctuation in this text as its own", fix, where)
+        if quoting := quoting_fix(line):
+            return refusal("YAML reads the punctuation in this text as its own", quoting, where)
     return refusal(
         f"this is not valid YAML: {getattr(error, 'problem', error)}",
         "line it up with the entries above, and start it with `- ` or `name: `; start a remark with #",

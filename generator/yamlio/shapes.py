@@ -1,32 +1,42 @@
-"""Checks YAML against pydantic models, and reports each mismatch at its line."""
+"""The shape of a mapping in a YAML file, declared like a dataclass.
 
+pydantic would do, but importing it takes half the time that `roll character` is allowed.
+"""
+
+import copy
 import typing
-from typing import Annotated, Any, TypeVar
-
-from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError, model_validator
-from pydantic_core import ErrorDetails, PydanticKnownError
-
-from generator.dice import LADDER
-from generator.errors import Report, suggest, where_of
-from generator.yamlio.hints import quoted
-from generator.yamlio.values import Map, Seq
+from functools import cache
+from typing import Annotated, Any, ClassVar, NamedTuple, dataclass_transform
 
 
-def _keep_place(value: object) -> str:
-    if not isinstance(value, str):
-        raise PydanticKnownError("string_type")
-    return value
+class Key(NamedTuple):
+    """Marks a field whose name in YAML is a word that Python reserves."""
+
+    name: str
 
 
-def _rating(value: object) -> str:
-    die = "d" + _keep_place(value).strip().lower().removeprefix("1d").removeprefix("d")
-    if die not in LADDER:
-        raise ValueError(f"`{value}` is not a rating|use one of: {', '.join(reversed(LADDER))}")
-    return die
+class Within(NamedTuple):
+    """Marks the limits of a number, or of a list's or a mapping's length."""
+
+    low: float
+    high: float = float("inf")
 
 
-Prose = Annotated[str, PlainValidator(_keep_place, json_schema_input_type=str)]
-Rating = Annotated[str, PlainValidator(_rating, json_schema_input_type=str)]
+class OneOf(NamedTuple):
+    """Marks text that must match a pattern."""
+
+    pattern: str
+    example: str
+
+
+Prose = str  # text that is printed, and may hold references
+Rating = Annotated[str, "rating"]
+
+
+class Field(NamedTuple):
+    name: str
+    kind: Any
+    is_required: bool
 
 
 def spelled(key: str) -> str:
@@ -34,101 +44,76 @@ def spelled(key: str) -> str:
     return key.strip().lower().replace("-", "_").replace(" ", "_")
 
 
-def _is_list(annotation: Any) -> bool:
-    return typing.get_origin(annotation) is list
+class _Fresh:
+    """A default that could be changed in place, and so is copied for each use."""
+
+    def __init__(self, default: object) -> None:
+        self.default = default
+
+    def __get__(self, instance: object, owner: type) -> object:
+        return copy.copy(self.default)
 
 
-class Shape(BaseModel):
-    """A mapping in a YAML file. A key left blank counts as absent, and a blank row as no row."""
+@dataclass_transform(kw_only_default=True)
+class Shape:
+    """An instance holds only the values that it was given. The rest read as their defaults."""
 
-    model_config = ConfigDict(extra="forbid", defer_build=True, validate_by_name=True)
-    shorthand: typing.ClassVar[str] = ""  # the key that a bare value stands for
+    shorthand: ClassVar[str] = ""  # the key that a bare value stands for
+    keeps_other_keys: ClassVar[bool] = False
 
-    @model_validator(mode="before")
-    @classmethod
-    def _as_typed(cls, data: Any) -> Any:
-        if isinstance(data, str) and cls.shorthand:
-            return {cls.shorthand: data}
-        if not isinstance(data, dict):
-            return data
-        fields = {field.alias or name: field for name, field in cls.model_fields.items()}
-        tidy: dict[str, Any] = {}
-        for key, value in data.items():
-            name = spelled(key) if spelled(key) in fields else key
-            if name in tidy:
-                raise ValueError(f"`{name}` is given twice, in different letter case|keep one")
-            if value == "":
-                continue
-            if name in fields and _is_list(fields[name].annotation):
-                value = [value] if isinstance(value, str) else value
-                value = [item for item in value if item != ""] if isinstance(value, Seq) else value
-            tidy[name] = value
-        return tidy
+    def __init_subclass__(cls) -> None:
+        for name, default in list(vars(cls).items()):
+            if isinstance(default, list | dict | Shape) and not name.startswith("_"):
+                setattr(cls, name, _Fresh(default))
 
+    def __init__(self, **values: Any) -> None:
+        vars(self).update(values)
 
-S = TypeVar("S", bound=Shape)
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
 
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.data()})"
 
-def _follow(data: Any, steps: tuple[int | str, ...]) -> tuple[Any, Any]:
-    """The value that an error's path reaches in the file, and the key just above it."""
-    key = None
-    for step in steps:
-        if isinstance(data, dict):
-            keys = [name for name in data if name == step] or [name for name in data if spelled(name) == step]
-            if not keys:
-                break
-            key, data = keys[0], data[keys[0]]
-        elif isinstance(data, list) and isinstance(step, int) and step < len(data):
-            key, data = None, [item for item in data if item != ""][step]
-    return data, key
+    def lacks(self, name: str) -> bool:
+        return name not in vars(self)
+
+    def forget(self, name: str) -> None:
+        vars(self).pop(name, None)
+
+    def given(self) -> dict[str, Any]:
+        """The values given, by field name."""
+        return {each.name: vars(self)[each.name] for each in fields_of(type(self)).values() if each.name in vars(self)}
+
+    def data(self) -> dict[str, Any]:
+        """The values given, as they are written in YAML."""
+        own = vars(self)
+        known = {key: own.get(each.name) for key, each in fields_of(type(self)).items()}
+        return {key: _data(value) for key, value in (known | own.get("_other_keys", {})).items() if value is not None}
 
 
-def _known_keys(annotation: Any, steps: tuple[int | str, ...]) -> list[str]:
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        fields = {field.alias or name: field for name, field in annotation.model_fields.items()}
-        return _known_keys(fields[str(steps[0])].annotation, steps[1:]) if steps else list(fields)
-    inner = [arg for arg in typing.get_args(annotation) if arg is not type(None)]
-    is_container = typing.get_origin(annotation) in (list, dict)
-    return _known_keys(inner[-1], steps[1:] if is_container else steps) if inner else []
+def _data(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _data(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_data(item) for item in value]
+    return value.data() if isinstance(value, Shape) else value
 
 
-def as_typed(value: Map | Seq) -> str:
-    return value.where.source.text[value.where.start : value.where.end]
+def fields_of(shape: type) -> dict[str, Field]:
+    """By their keys in YAML."""
+    return _fields(shape)
 
 
-def _explain(error: ErrorDetails, model: type[Shape], data: Any, report: Report) -> None:
-    value, key = _follow(data, error["loc"])
-    kind, name = error["type"], next((step for step in reversed(error["loc"]) if isinstance(step, str)), "this")
-    at = value if where_of(value) else key
-    if kind == "extra_forbidden":
-        known = _known_keys(model, error["loc"][:-1])
-        if isinstance(value, str) and "text" in known and suggest(name, known).startswith("use"):
-            fix = f"if this is text, put it in quotes: {quoted(f'{name}: {value}')}; or {suggest(name, known)}"
-        else:
-            fix = suggest(name, known)
-        report.error(f"unknown key `{name}`", fix, key)
-    elif kind == "missing":
-        report.error(f"`{name}` is missing", f"add `{name}:` with a value", key or value)
-    elif kind == "string_type" and isinstance(value, Map | Seq) and "\n" not in as_typed(value):
-        report.error("YAML does not read this as text", f"put it in quotes: {quoted(as_typed(value))}", at)
-    elif kind == "value_error":
-        cause, _, fix = str(error["ctx"]["error"]).rpartition("|")
-        report.error(cause, fix, at)
-    elif kind in ("dict_type", "model_type"):
-        report.error(f"`{name}` should hold `key: value` entries", "write them one a line, indented under it", at)
-    elif kind == "list_type":
-        report.error(f"`{name}` should be a list", "write one entry a line, each starting with `- `", at)
-    else:
-        wanted = {"int_parsing": "should be a whole number", "bool_parsing": "should be true or false"}
-        cause = wanted.get(kind, error["msg"].replace("Input ", "").replace("List ", ""))
-        report.error(f"`{name}` {cause}", "change the value", at)
+@cache
+def _fields(shape: type) -> dict[str, Field]:
+    fields = {}
+    for name, kind in typing.get_type_hints(shape, include_extras=True).items():
+        if typing.get_origin(kind) is not ClassVar:
+            key = next((mark.name for mark in getattr(kind, "__metadata__", ()) if isinstance(mark, Key)), name)
+            fields[key] = Field(name, kind, not hasattr(shape, name))
+    return fields
 
 
-def conform(model: type[S], data: Any, report: Report) -> S | None:
-    """The data as a model, or None once its problems are in the report."""
-    try:
-        return model.model_validate(data)
-    except ValidationError as invalid:
-        for error in invalid.errors():
-            _explain(error, model, data, report)
-        return None
+def field_names(shape: type[Shape]) -> list[str]:
+    return [each.name for each in fields_of(shape).values()]

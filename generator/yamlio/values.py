@@ -19,6 +19,10 @@ class Map(dict[str, Any]):
     flow = False
 
 
+def as_typed(value: Map | Seq) -> str:
+    return value.where.source.text[value.where.start : value.where.end]
+
+
 def placed(text: str, beside: object) -> str:
     """New text that errors will report at another value's place."""
     if not isinstance(beside, Text | Seq | Map):

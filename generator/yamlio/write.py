@@ -41,7 +41,7 @@ def _inline(value: Any, in_flow: bool) -> str:
         return dump({"key": value, "other": "keeps block style"}).split("\n")[0].removeprefix("key: ")
     style = '"' if "\\n" in repr(value) else None
     options: dict[str, Any] = {"allow_unicode": True, "sort_keys": False, "width": _ONE_LINE, "default_style": style}
-    return yaml.safe_dump([value], default_flow_style=True, **options).strip()[1:-1]
+    return str(yaml.safe_dump([value], default_flow_style=True, **options)).strip()[1:-1]
 
 
 def _block(value: dict[str, Any] | list[Any], column: int) -> str:

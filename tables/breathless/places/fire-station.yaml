@@ -85,7 +85,7 @@ Fire station:
     - {name: Rescue line in a bag, die: d6}
     - {name: Long ceiling hook, die: d8}
     - {name: Bite-proof fire coat, die: d8}
-    - {name: Chief’s presentation axe, sharpened, die: d10}
+    - {name: Chief’s sharpened presentation axe, die: d10}
     - {name: Battery-powered hydraulic cutters, die: d12}
   complications:
     - An alarm across town trips the call-out system. The bells ring, and every outside door starts rolling up.

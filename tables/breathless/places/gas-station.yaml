@@ -90,7 +90,7 @@ Gas station:
     - {name: Four-way wheel brace, die: d8}
     - {name: Tow rope and shackles, die: d8}
     - {name: Charged jump starter, die: d10}
-    - {name: Full jerrycan, still sealed, die: d12}
+    - {name: Sealed jerrycan of fuel, die: d12}
   complications:
     - A screen on one of the pumps wakes up and begins shouting about a coffee and pastry offer.
     - The extinguisher system trips, and everything vanishes in white powder. The living and the dead now look alike.

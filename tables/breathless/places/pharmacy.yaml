@@ -87,7 +87,7 @@ Pharmacy:
     - {name: Brass pestle, die: d8}
     - {name: Pocket drug handbook, die: d8}
     - {name: Two adrenaline pens, die: d10}
-    - {name: Expedition medical kit, uncollected, die: d12}
+    - {name: Uncollected expedition medical kit, die: d12}
   complications:
     - The self-service till wakes and announces, over and over, that assistance is on its way.
     - A dead regular shuffles in for a repeat prescription, holding the door for the others behind.

@@ -85,7 +85,7 @@ Police station:
     - {name: Scuffed riot shield, die: d8}
     - {name: Lockpicks in an evidence bag, die: d8}
     - {name: One-person battering ram, die: d10}
-    - {name: Marksman’s rifle, with scope, die: d12}
+    - {name: Marksman’s scoped rifle, die: d12}
   complications:
     - A dead sergeant takes one of them by the wrist and, with twenty years’ practice, gets the cuff on.
     - One of the dead comes round the corner in full riot gear, with the visor up just far enough.
