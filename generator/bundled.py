@@ -5,8 +5,8 @@ from pathlib import Path
 _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
 
-GAMES = _ROOT / "tables"
-TEMPLATES = _ROOT / "templates"
+GAMES = (_ROOT / "tables").resolve()
+TEMPLATES = (_ROOT / "templates").resolve()
 DEFAULT_GAME = "breathless"
 
 
