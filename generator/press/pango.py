@@ -3,6 +3,7 @@
 import contextlib
 import importlib
 import io
+import os
 import sys
 from types import ModuleType
 
@@ -17,6 +18,11 @@ _INSTALL = {
 
 
 def import_weasyprint() -> ModuleType:
+    if sys.platform == "darwin":
+        # Only Homebrew's own Python looks in its library folder.
+        os.environ.setdefault(
+            "DYLD_FALLBACK_LIBRARY_PATH", f"{sys.prefix}/lib:/opt/homebrew/lib:/usr/local/lib:/usr/lib"
+        )
     try:
         # Without Pango, WeasyPrint prints advice of its own to standard output before it raises.
         with contextlib.redirect_stdout(io.StringIO()):

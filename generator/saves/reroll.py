@@ -43,7 +43,7 @@ def _step(word: str, value: Any, above: Steps) -> Steps:
         ids = [folded(each.get("id", "")) for each in value if isinstance(each, dict)]
         if word in ids:
             return (ids.index(word) + 1,)
-        numbered(value, word, dotted(above) + " number")
+        numbered(value, word, f"`{dotted(above)}` entry")
         return (int(word),)
     keys: dict[str, Steps] = {}
     # `scenes.2` is short for `mission.scenes.2`, and `characters.1.habit` for `characters.1.story.habit`.

@@ -11,16 +11,22 @@ from generator.yamlio.values import Map, Seq, Text, plain
 _ONE_LINE = 1_000_000
 
 
-class _Dumper(yaml.CSafeDumper):
+class _FlowDumper(yaml.CSafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
+
+
+_FlowDumper.add_representer(Text, lambda dumper, text: dumper.represent_str(str(text)))
+
+
+class _Dumper(_FlowDumper):
+    """Puts a list or a mapping on one line only where it is short."""
 
 
 def _is_short(values: Any) -> bool:
     return all(isinstance(value, int | str) and re.fullmatch(r"[\w -]{1,12}", str(value)) for value in values)
 
 
-_Dumper.add_representer(Text, lambda dumper, text: dumper.represent_str(str(text)))
 _Dumper.add_representer(
     list, lambda dumper, items: dumper.represent_sequence("tag:yaml.org,2002:seq", items, _is_short(items))
 )
@@ -41,7 +47,7 @@ def _inline(value: Any, in_flow: bool) -> str:
         return dump({"key": value, "other": "keeps block style"}).split("\n")[0].removeprefix("key: ")
     style = '"' if "\\n" in repr(value) else None
     options: dict[str, Any] = {"allow_unicode": True, "sort_keys": False, "width": _ONE_LINE, "default_style": style}
-    return str(yaml.safe_dump([value], default_flow_style=True, **options)).strip()[1:-1]
+    return str(yaml.dump([value], Dumper=_FlowDumper, default_flow_style=True, **options)).strip()[1:-1]
 
 
 def _block(value: dict[str, Any] | list[Any], column: int) -> str:

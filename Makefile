@@ -1,0 +1,29 @@
+# Each target does its own set-up, in .venv. To choose the Python: make oneshot PYTHON=python3.12
+PYTHON ?= python3
+BIN = .venv/bin
+
+.PHONY: oneshot test lint benchmark pictures
+
+oneshot:
+	@$(PYTHON) scripts/set_up.py
+	$(BIN)/breathless oneshot $(ARGS)
+
+test:
+	@$(PYTHON) scripts/set_up.py dev
+	$(BIN)/pytest -n auto $(ARGS)
+
+lint:
+	@$(PYTHON) scripts/set_up.py dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+benchmark:
+	@$(PYTHON) scripts/set_up.py dev
+	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.variety
+
+pictures:
+	@$(PYTHON) scripts/set_up.py dev
+	$(BIN)/python scripts/pictures.py
