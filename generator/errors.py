@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 EXCERPT_WIDTH = 110
+_LONGEST_LINE = 1_000  # a message may quote the input, which can be any length
 
 
 class Source(NamedTuple):
@@ -53,7 +54,7 @@ class Problem:
             lines.append(self.where.excerpt())
         if self.fix:
             lines.append(f"  fix: {self.fix}")
-        return "\n".join(lines)
+        return "\n".join(line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]}…" for line in lines)
 
 
 class InputError(Exception):

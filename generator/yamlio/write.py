@@ -90,9 +90,12 @@ def _replacement(old: Text | Map | Seq, new: Any, in_flow: bool) -> _Edit:
         return _Edit(where.start, end, " " * (where.start == where.end) + _inline(new, in_flow))
     indent = "\n" + " " * (where.column - 1)
     kept = "".join(comment + indent for comment in _comments(old))
-    if old.flow or not isinstance(new, dict | list):
+    if old.flow:
         return _Edit(where.start, where.end, kept + _inline(new, True))
-    return _Edit(where.start, where.end, kept + (_block(new, where.column) if new else "  " + _inline(new, True)))
+    if new and isinstance(new, type(plain(old))):
+        return _Edit(where.start, where.end, kept + _block(new, where.column))
+    # Only a list may start in its key's own column.
+    return _Edit(where.start, where.end, f"{kept}  {_inline(new, True)}")
 
 
 def _appended(old: Map | Seq, more: dict[str, Any] | list[Any]) -> _Edit:

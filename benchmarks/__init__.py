@@ -1,0 +1,1 @@
+"""Measures the product as whole processes, side by side in one run."""

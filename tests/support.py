@@ -1,0 +1,107 @@
+"""What many tests need: the shipped game, small hacks, the command line and the text of a PDF."""
+
+import json
+import textwrap
+from functools import cache
+from pathlib import Path
+
+import pypdfium2
+from click.testing import CliRunner
+
+from generator.bundled import GAMES
+from generator.cli import main
+from generator.errors import Report, Source
+from generator.hack.load import load_hack
+from generator.records import Character, Game, Mission
+from generator.rolling.games import fill_game
+from generator.rolling.roller import Roller
+from generator.yamlio.read import parse
+
+SALT_LUNG = """\
+format: 1
+name: Salt Lung
+extends: breathless
+terms: {Grit: Nerve, Harm: Pressure}
+skills:
+  Haul: lift, drag, force
+  Swim: dive, drift, surface
+  Patch: weld, seal, rewire
+spread: [d8, d6]
+tracks: {Harm: 4}
+tables:
+  occupations: [Diver, Welder, Cook, Pilot]
+  finds:
+    die: 2d6
+    rows:
+      2-5: ${2d6} empty tins
+      6-9: ${weapons|a}, rusted through
+      10+: A dry bunk
+"""
+
+
+@cache
+def shipped(name="breathless"):
+    return load_hack(GAMES / name, Report())
+
+
+def write_hack(text, folder="hack", **files):
+    """In the working folder. `files` maps a path, with __ for /, to its text."""
+    path = Path(folder)
+    path.mkdir(parents=True, exist_ok=True)
+    (path / "hack.yaml").write_text(textwrap.dedent(text), encoding="utf-8")
+    for name, content in files.items():
+        file = path / name.replace("__", "/")
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(textwrap.dedent(content), encoding="utf-8")
+    return path.resolve()
+
+
+def hack_of(text, **files):
+    return load_hack(write_hack(text, **files), Report())
+
+
+def yaml_of(text, report=None):
+    return parse(Source("test.yaml", text), Report() if report is None else report)
+
+
+def game_of(seed, players=4, hours=None, hack=None, avoid=(), **settings):
+    """A party, with an adventure if `hours` is given."""
+    game = Game(characters=[Character() for _ in range(players)])
+    if hours:
+        game.mission = Mission(hours=hours)
+    roller = Roller(hack or shipped(), str(seed), avoid=frozenset(avoid))
+    return fill_game(game, roller, [(name, str(value)) for name, value in settings.items()])
+
+
+def run(*arguments, status=0):
+    result = CliRunner().invoke(main, [str(each) for each in arguments], catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result
+
+
+def refused(*arguments):
+    """What the command says as it fails."""
+    result = run(*arguments, status=1)
+    assert not result.stdout
+    assert "unexpected fault" not in result.stderr, result.stderr
+    return result.stderr
+
+
+def json_of(*arguments):
+    return json.loads(run(*arguments, "--json").stdout)
+
+
+def pages_of(path):
+    """Each page's text, on one line."""
+    with pypdfium2.PdfDocument(Path(path).read_bytes()) as pdf:
+        return [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
+
+
+def text_of(path):
+    return " ".join(pages_of(path))
+
+
+def picture_of(path, page=0, scale=1):
+    with pypdfium2.PdfDocument(Path(path).read_bytes()) as pdf:
+        pdf.init_forms()
+        return pdf[page].render(scale=scale).to_pil().convert("L")
