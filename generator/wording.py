@@ -32,6 +32,7 @@ class Wording:
         self.hack, self.grammar, self.unrolled = hack, hack.grammar, unrolled
         self.players = game.players
         self.named: dict[str, Named] = {each.id: each for each in game.named}
+        self.keys_areas = True  # an edition with no plans has no use for an area's number
         self._naming: list[str] = []
 
     def plain(self, text: str, /, **values: object) -> str:
@@ -177,7 +178,8 @@ class Wording:
                 return Run(said, "person" if part in ("", "name") else "")
         elif isinstance(named, Scene) and part == "spot":
             area = self.plain(named.areas[named.spot - 1].name) if named.areas else ""
-            return Run(self.label("spot", area=area, n=named.spot) if area else self.name(named), "place")
+            label = "spot" if self.keys_areas else "spot_unkeyed"
+            return Run(self.label(label, area=area, n=named.spot) if area else self.name(named), "place")
         elif part in ("", "name"):
             return Run(self.name(named))
         fix = "a person has name, they, them, their, theirs and themself; anything else has only its name"

@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 from generator.bundled import GAMES
 from generator.cli import main
+from generator.documents.printer import Order, Printer
 from generator.errors import Report, Source
 from generator.hack.load import load_hack
 from generator.records import Character, Game, Mission
@@ -71,6 +72,11 @@ def game_of(seed, players=4, hours=None, hack=None, avoid=(), **settings):
         game.mission = Mission(hours=hours)
     roller = Roller(hack or shipped(), str(seed), avoid=frozenset(avoid))
     return fill_game(game, roller, [(name, str(value)) for name, value in settings.items()])
+
+
+def printer_for(game, hack=None):
+    hack = hack or shipped()
+    return Printer(hack, Order(hack.layers[-1].folder, game, "seed"), Report())
 
 
 def run(*arguments, status=0):

@@ -83,4 +83,5 @@ def _brief(value: Any) -> str:
 
 
 def changes_text(changes: list[Data]) -> str:
-    return "\n".join(f"{change['path']}: {_brief(change['before'])} → {_brief(change['after'])}" for change in changes)
+    briefs = [(change["path"], _brief(change["before"]), _brief(change["after"])) for change in changes]
+    return "\n".join(f"{path}: {f'{old} → {new}' if old != new else 'new details'}" for path, old, new in briefs)

@@ -63,7 +63,7 @@ class Job:
         return tags
 
     def announce(self) -> None:
-        if not self.options.seed:
+        if self.seed and not self.options.seed:
             self.options.tell(f"Seed: {self.seed}")
 
     def roll_pregens(self, count: int | None) -> None:

@@ -53,7 +53,7 @@ class PrintJob(Job):
         """Where one document goes, and its format, which the file's ending gives if --format does not."""
         chosen = self.options.output
         if chosen is None or chosen.is_dir() or not chosen.suffix:
-            path = (chosen or OUTPUT) / f"{stem}-{self.slug}{_SUFFIXES[edition or 'pdf']}"
+            path = (chosen or OUTPUT) / f"{stem}{f'-{self.slug}' if self.seed else ''}{_SUFFIXES[edition or 'pdf']}"
         else:
             path = chosen
         edition = edition or next((name for name, suffix in _SUFFIXES.items() if path.suffix.lower() == suffix), "pdf")

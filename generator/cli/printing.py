@@ -53,7 +53,9 @@ def sheet(options: Options, file: Path | None, count: int | None, blank: bool, e
     from generator.cli.outputs import PrintJob
 
     job = PrintJob(options, file)
-    if not blank:
+    if blank:
+        job.seed = ""
+    else:
         job.roll_pregens(count)
     job.write_sheets((count or 1) if blank else 0, edition)
 

@@ -7,6 +7,7 @@ from generator.press.book import FLOW, Leaf, bind
 
 MAPS_A_PAGE = 2
 _STYLE = "packet/packet.css"
+_COMPACT_FITS = ("mapped", "roomy", "tight", "tightest")
 
 
 def _letters(value: object) -> int:
@@ -39,7 +40,8 @@ def _leaves(adventure: Adventure) -> list[Leaf]:
 def print_packet(printer: Printer, start: int | None = None, compact: bool = False) -> bytes:
     assert printer.game.mission
     adventure = Adventure(printer, printer.game.mission, start)
-    short = Leaf("compact", "the compact packet", "packet/compact.html", fits=("roomy", "tight", "tightest"), pages=2)
+    short = Leaf("compact", "the compact packet", "packet/compact.html", fits=_COMPACT_FITS, pages=2)
+    printer.wording.keys_areas = not compact
     leaves = [short] if compact else _leaves(adventure)
     shared = {"width": printer.press.width, "height": printer.press.height, "letters": _letters}
     return bind(printer.press, leaves, _STYLE, adventure.title, a=adventure, mission=adventure.mission, **shared)

@@ -50,8 +50,10 @@ class Save:
         data = self.game.data()
         last = hack.layers[-1]
         self.rolled.hack = last.folder.name if last.is_bundled else _relative(last.folder, destination.resolve().parent)
-        marks = dict.fromkeys(part.mark for part in parts_of(data))
-        self.rolled.marks = " ".join(mark for mark in marks if mark not in self.edits)
+        marks = dict.fromkeys(part.mark for part in parts_of(data) if part.mark not in self.edits)
+        # Stale marks do no harm, and printing should not rewrite a file that is open in an editor.
+        if marks.keys() - self.rolled.marks.split():
+            self.rolled.marks = " ".join(marks)
         data = {
             "format": FORMAT,
             **data,

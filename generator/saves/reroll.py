@@ -129,9 +129,11 @@ def is_party(game: Game) -> bool:
     return len(game.characters) <= MAX_PARTY and bool(game.mission or any(each.bonds for each in game.characters))
 
 
-def _telling(steps: Steps, doomed: list[Steps]) -> Steps:
+def _telling(steps: Steps, doomed: list[Steps], rerolled: Any) -> Steps:
     """The part that has to come out different for a reroll to feel like one."""
-    leading = [(*steps, key) for key in ("mission", "occupation", "location", "name", "text")]
+    is_return = isinstance(rerolled, dict) and rerolled.get("returns_to")
+    keys = ("threat",) if is_return else ("mission", "occupation", "location", "name", "text")
+    leading = [(*steps, key) for key in keys]
     return next((each for each in leading if each in doomed), steps)
 
 
@@ -146,7 +148,7 @@ def reroll(
         steps = _at_origin(locate(path, data), data)
         doomed = _doomed(steps, save, force, outcome)
         key = "mission" if steps in _WHOLE_MISSION else dotted(steps)
-        telling, game = _telling(steps, doomed), save.game
+        telling, game = _telling(steps, doomed, value_at(data, steps)), save.game
         for _ in range(_TRIES):
             counts[key] = counts.get(key, 0) + 1
             game = _refilled(save.game, doomed, roller, settings)

@@ -1,6 +1,7 @@
 # In double quotes, \_ is a space that never breaks.
 # Every word that a template prints. A lower-case reference, such as ${n}, is filled in by the page.
 spot: ${area|the} (${n})
+spot_unkeyed: ${area|the}
 seed: seed ${seed}
 page: "page\_${n}"
 minutes: ${n} min

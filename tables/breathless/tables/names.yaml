@@ -23,7 +23,7 @@ given-names:
     rows: [Alex, Ali, Ariel, Avery, Blair, Cameron, Casey, Charlie, Chris, Dana, Darcy, Devon, Ellis, Emerson, Frankie,
       Jamie, Jesse, Jody, Jules, Kelsey, Kendall, Leslie, Logan, Morgan, Quinn, Reese, Riley, Rory, Sam, Sidney, Taylor,
       Toni, Remy, Camille, Claude, Dominique, Maxime, Sasha, Zhenya, Nikita, Luca, Noa, Rotem, Tal, Yuval, Shai, Lior,
-      Deniz, Özgür, Evren, Noor, Ihsan, Nidal, Kiran, Amal, Gurpreet, Harjit, Manpreet, Jaswinder, Tenzin, Pema, Sonam,
+      Deniz, Özgür, Evren, Ihsan, Nidal, Kiran, Amal, Gurpreet, Harjit, Manpreet, Jaswinder, Tenzin, Pema, Sonam,
       Akira, Hikaru, Kaoru, Makoto, Ren, Yuki, Jiwoo, Hyun, Wei, Ming, Yun, Anh, Thanh, Ayo, Chidi, Dayo, Ngozi, Tendai,
       Farai, Kagiso, Lesedi, Tumi, Uche, Kai, Nalu, Cruz, Guadalupe, Alexis]
 family-names: [Abara, Achebe, Adeyemi, Afolabi, Asante, Balogun, Boateng, Chukwu, Danjuma, Eze, Mensah, Nwosu, Okafor,

@@ -1,0 +1,56 @@
+"""Times whole processes."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+IMPORT_WEASYPRINT = [sys.executable, "-c", "import weasyprint"]
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float  # the peak of the largest process, workers included
+
+
+def breathless(arguments: str) -> list[str]:
+    return [sys.executable, "-m", "generator", *arguments.split()]
+
+
+def cost_of(command: Sequence[str], folder: Path) -> Cost:
+    # An installed package has its bytecode.
+    environment = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONDONTWRITEBYTECODE": ""}
+    with tempfile.TemporaryFile() as log:
+        start = time.perf_counter()
+        process = subprocess.Popen(command, cwd=folder, env=environment, stdout=log, stderr=log)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        if status:
+            log.seek(0)
+            sys.exit(f"{' '.join(command)} failed:\n{log.read().decode()}")
+    return Cost(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
+
+
+def side_by_side(commands: Mapping[str, Sequence[str]], rounds: int) -> dict[str, Cost]:
+    """Each command's median time and highest peak. They take turns, so that a busy spell slows them all."""
+    costs: dict[str, list[Cost]] = {name: [] for name in commands}
+    for _ in range(rounds):
+        for name, command in commands.items():
+            with tempfile.TemporaryDirectory() as folder:
+                costs[name].append(cost_of(command, Path(folder)))
+    return {
+        name: Cost(statistics.median(each.seconds for each in runs), max(each.megabytes for each in runs))
+        for name, runs in costs.items()
+    }
+
+
+def show(costs: Mapping[str, Cost], against: str) -> None:
+    print(f"\n| Process | Seconds | Against {against} | Peak MB |\n|---|---|---|---|")
+    for name, cost in costs.items():
+        print(f"| {name} | {cost.seconds:.2f} | {cost.seconds / costs[against].seconds:.2f} | {cost.megabytes:.0f} |")

@@ -1,0 +1,46 @@
+import re
+from pathlib import Path
+
+import pikepdf
+import pytest
+
+from tests.support import json_of, pages_of, refused, run
+
+
+@pytest.mark.parametrize(("players", "hours", "paper"), [(1, 1, "a4"), (8, 6, "letter")])
+def test_a_scene_is_one_page_and_page_references_are_true(players, hours, paper):
+    options = ("--seed", "s", "--players", players, "--hours", hours)
+    (mission,) = json_of("roll", "mission", *options)
+    run("packet", *options, "--paper", paper, "--start", "7pm", "-o", "p.pdf", "--strict")
+    pages = pages_of("p.pdf")
+    for scene in mission["scenes"]:
+        (number,) = {int(n) for n in re.findall(rf"{re.escape(scene['title'])}, page (\d+)", " ".join(pages))}
+        assert scene["title"].upper() in pages[number - 1]
+        assert scene["threat"]["name"].upper() in pages[number - 1]
+    assert "19:00" in pages[2] and f"{(19 + hours) % 24:02}:00" in pages[2]
+    with pikepdf.open("p.pdf") as pdf, pdf.open_outline() as outline:
+        assert (pdf.docinfo.Title, pdf.Root.Lang) == (mission["title"], "en-GB")
+        assert len(outline.root) > len(mission["scenes"])
+
+
+@pytest.mark.parametrize("hours", [1, 6])
+def test_the_compact_packet_is_one_leaf(hours):
+    (mission,) = json_of("roll", "mission", "--seed", "s", "--hours", hours)
+    run("packet", "--seed", "s", "--hours", hours, "--compact", "-o", "p.pdf", "--strict")
+    pages = pages_of("p.pdf")
+    assert len(pages) <= 2
+    assert all(scene["title"].upper() in " ".join(pages) for scene in mission["scenes"])
+
+
+def test_text_editions_keep_typed_text_as_text():
+    Path("g.yaml").write_text('characters: ["<script>*Ada* [x](y)"]')
+    for command in ("packet", "sheet"):
+        run(command, "g.yaml", "--format", "html", "-o", f"{command}.html")
+        html = Path(f"{command}.html").read_text(encoding="utf-8")
+        assert "&lt;script&gt;*Ada* [x](y)" in html and "<script>" not in html
+        assert html.count("<h1>") == 1 and 'lang="en-GB"' in html
+
+
+def test_an_edited_text_edition_is_not_replaced():
+    Path("p.md").write_text("mine")
+    assert "--force" in refused("packet", "-o", "p.md")

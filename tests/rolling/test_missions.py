@@ -1,0 +1,95 @@
+import re
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from generator.hack.lint import texts_in
+from generator.tables.references import references
+from generator.wording import Wording
+from tests.support import game_of, json_of, refused, shipped
+
+SEEDS = 1_000
+LONG_ENOUGH_TO_BE_A_LINE = 40
+
+
+@cache
+def games():
+    return [game_of(seed, players=seed % 8 + 1, hours=seed // 8 % 6 + 1) for seed in range(SEEDS)]
+
+
+def lines_of(game):
+    wording = Wording(shipped(), game)
+    return [wording.plain(text) for text in texts_in(game.mission)]
+
+
+# One process rolls the thousand games once.
+pytestmark = pytest.mark.xdist_group("missions")
+
+
+def test_every_reference_resolves_and_no_line_repeats():
+    for game in games():
+        lines = lines_of(game)
+        assert not [line for line in lines if re.search(r"[${}]|  | [.,]|\b(?:the the|a the|the a)\b", line, re.I)]
+        repeats = Counter(line for line in lines if len(line) >= LONG_ENOUGH_TO_BE_A_LINE)
+        assert not [line for line, count in repeats.items() if count > 1]
+
+
+def test_whoever_and_whatever_is_mentioned_is_introduced():
+    for game in games():
+        mission = game.mission
+        introduced = {each.id for each in (*mission.cast, *mission.bystanders, *mission.factions) if each.role}
+        introduced |= {each.id for each in mission.things if each.about}
+        introduced |= {each.id for each in (*game.characters, *mission.every_scene)}
+        mentioned = {each.name for text in texts_in(mission) for each in references(text)}
+        assert {name for name in mentioned if not shipped().is_game_word(name)} <= introduced
+        assert {scene.who for scene in mission.every_scene} <= introduced | {""}
+        assert {scene.handout for scene in mission.every_scene} - {""} == set(mission.handouts)
+        first_names = [each.name.split()[0] for each in (*game.characters, *mission.cast, *mission.bystanders)]
+        assert len(set(first_names)) == len(first_names)
+
+
+def test_every_scene_is_led_to_and_can_be_played():
+    for game in games():
+        opening, *rest = game.mission.every_scene
+        assert all(scene.lead for scene in rest)
+        for scene in (opening, *rest):
+            assert scene.read and scene.goal and scene.threat and scene.complications and scene.shelter
+            assert scene.obstacle.text.count("${check ") >= 2
+            assert any(area.find for area in scene.areas)
+
+
+def test_the_schedule_adds_up():
+    for game in games():
+        mission, schedule = game.mission, game.mission.schedule
+        parts = [schedule.setup, schedule.pause, schedule.epilogue, *(scene.minutes for scene in mission.scenes)]
+        assert min(parts) > 0 and sum(parts) == mission.hours * 60
+        assert len(mission.scenes) == 2 or schedule.cut in [scene.id for scene in mission.scenes[1:-1]]
+
+
+def test_every_character_has_a_moment_and_every_plot_comes_up():
+    for game in games():
+        assert [moment.who for moment in game.mission.moments] == [each.id for each in game.characters]
+    assert {game.mission.plot for game in games()} == {k for k, p in shipped().plots.items() if p.mission != "any"}
+
+
+def test_threats_scale_with_the_party():
+    alone, crowd = (Wording(shipped(), game_of("s", players)) for players in (1, 8))
+    assert (alone.plain("x ${crowd 2}"), crowd.plain("x ${crowd 2}")) == ("x two", "x sixteen")
+
+
+@pytest.mark.parametrize("tag", list(shipped().settings.warnings))
+def test_an_avoided_subject_stays_out(tag):
+    for seed in range(15):
+        mission = game_of(seed, hours=6, avoid=[tag]).mission
+        assert tag not in [*mission.warnings, *(each for scene in mission.every_scene for each in scene.warnings)]
+
+
+def test_set_fixes_the_mission_and_a_location():
+    for mission in json_of("roll", "mission", "-n", 12, "--set", "mission=4", "--set", "location=sewers"):
+        assert mission["mission"] == 4
+        assert "Sewers" in [way["location"] for scene in mission["scenes"] for way in (scene, scene.get("or", scene))]
+
+
+def test_a_mission_made_of_the_avoided_subject_is_refused():
+    assert "choose another mission" in refused("roll", "mission", "--set", "mission=11", "--avoid", "fire")
