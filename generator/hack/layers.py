@@ -88,6 +88,8 @@ def read_layers(folder: Path, encoding: str, report: Report) -> list[Layer]:
         its_encoding = "utf-8" if folder.parent == GAMES else encoding
         layer = Layer(folder, its_encoding, _read(folder / HACK_FILE, folder, its_encoding, report))
         check_format(layer.get("format"), layer.top)
+        if not layer.top:
+            report.warn(f"{shown(folder / HACK_FILE)} is empty", "give the game a `name:` at least")
         layers.insert(0, layer)
         if folder == GAMES / DEFAULT_GAME:
             return layers

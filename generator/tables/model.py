@@ -1,5 +1,6 @@
 """A table and its rows."""
 
+import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,8 +12,8 @@ _TRIES_BEFORE_FILTERING = 8
 
 
 def folded(name: str) -> str:
-    """A name as it is looked up: letter case and separators do not matter."""
-    return "-".join(name.casefold().replace("_", " ").split())
+    """A name as it is looked up: letter case and width, separators and a closing full stop do not matter."""
+    return "-".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split()).removesuffix(".")
 
 
 def spans(numbers: Iterable[int]) -> str:

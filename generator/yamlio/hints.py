@@ -44,6 +44,10 @@ def syntax_error(error: yaml.YAMLError, source: Source) -> InputError:
         line = where.line_text
         if re.match(r" *\t", line):
             return refusal("YAML does not allow a tab for indentation", "indent with spaces", where)
+        if line.lstrip().startswith("```"):
+            return refusal("this is a Markdown fence, copied along with the YAML", "delete the ``` lines", where)
+        if re.search(r"(^ *-?|:)\u00a0", line):
+            return refusal("this line has a no-break space where YAML needs a plain one", "retype its spaces", where)
         if re.search(r"(^\s*|[:-] +)(\[.*\$\{.*\]|\{.*\$\{.*\}.*\})$", line) and not _parses(line):
             fix = 'put the reference in quotes, as in [Diver, "${jobs}"], or write one row a line'
             return refusal("a ${…} reference cannot stand bare inside [ ] or { }", fix, where)

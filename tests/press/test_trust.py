@@ -13,7 +13,7 @@ BLANK = ("sheet", "--blank", "--hack", "hack", "-o", "s.pdf")
 
 
 def test_a_hack_restyles_pages_and_hears_of_bad_css():
-    write_hack("", **{"templates__custom.css": 'h2::after { content: "mine" } p { colour: red }'})
+    write_hack("name: Theirs", **{"templates__custom.css": 'h2::after { content: "mine" } p { colour: red }'})
     assert "custom.css" in run(*BLANK).stderr
     assert "MINE" in text_of("s.pdf")
     assert "--strict" in refused(*BLANK, "--strict")
@@ -30,7 +30,7 @@ def test_a_stylesheet_reads_nothing_outside_the_hack_and_never_the_network():
     with http.server.HTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         places = ["../../private.css", "link.css", f"http://127.0.0.1:{server.server_port}/x.css"]
-        write_hack("", **{"templates__custom.css": "".join(f'@import "{each}";' for each in places)})
+        write_hack("name: Theirs", **{"templates__custom.css": "".join(f'@import "{each}";' for each in places)})
         Path("hack/templates/link.css").symlink_to(Path("private.css").resolve())
         said = run(*BLANK).stderr
         server.shutdown()
@@ -49,5 +49,5 @@ def test_a_stylesheet_reads_nothing_outside_the_hack_and_never_the_network():
 )
 def test_a_template_runs_in_a_sandbox(template, said, monkeypatch):
     monkeypatch.setattr(templates, "SECONDS_A_TEMPLATE", 2)
-    write_hack("", **{"templates__custom.css": template})
+    write_hack("name: Theirs", **{"templates__custom.css": template})
     assert said in refused(*BLANK)

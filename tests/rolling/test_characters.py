@@ -61,7 +61,7 @@ def test_a_sixth_player_moves_nothing_but_bonds():
 
 def test_set_fixes_one_thing_and_moves_only_what_depends_on_it():
     (free,) = json_of("roll", "character", "--seed", "s")
-    (fixed,) = json_of("roll", "character", "--seed", "s", "--set", "Occupation=NURSE", "--set", "sway=d10")
+    (fixed,) = json_of("roll", "character", "--seed", "s", "--set", "Occupation=ＮURSE.", "--set", "sway=d10")
     assert (fixed["occupation"], fixed["skills"]["Sway"], fixed["name"]) == ("Nurse", "d10", free["name"])
 
 

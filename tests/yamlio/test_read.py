@@ -26,6 +26,8 @@ def test_text_cut_at_a_hash_is_a_warning_with_the_quoted_form():
         ("  - 'Tis gone", '"\'Tis gone"'),
         ("  - [Diver, ${jobs}]", "in quotes"),
         ("\t- Diver", "spaces"),
+        ("```", "delete the ``` lines"),
+        ("name:\u00a0Diver", "retype its spaces"),
     ],
 )
 def test_punctuation_that_yaml_claims_gets_the_line_and_the_fix(line, fix):
