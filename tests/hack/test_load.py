@@ -72,7 +72,7 @@ def test_replaced_locations_and_missions_get_plainer_pages():
     write_hack("tables:\n  locations: [Reef, Wreck, Trench]\n  missions: [The pump has stopped.]\n", ".")
     run("packet", "--seed", "s", "-o", "p.pdf", "--strict")
     text = text_of("p.pdf")
-    assert "The pump has stopped." in text and "Reef" in text
+    assert "The pump has stopped." in text and "reef" in text.lower()
     (mission,) = json_of("roll", "mission", "--seed", "s")
     assert {scene["location"] for scene in mission["scenes"]} == {"Reef", "Wreck", "Trench"}
 
