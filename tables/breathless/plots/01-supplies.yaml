@@ -23,20 +23,24 @@ one-bowl-over:
       knows: The prisoner called each of them by name, all the way there.
     lost:
       role: The group’s storekeeper since the first week, now a stranger to every one of them.
+      manner: Finishes their sentences for them, correctly.
       wants: To be recognised, or failing that, obeyed.
-      offers: Everything they told ${lost.them} about their lives, including the parts they have since lost.
-      hides: ${lost.they mean} to add a few promises that they never made.
+      offers: Everything the group ever confided, including the parts they have since lost.
+      hides: A plan to add a few promises that the group never made.
       knows: The forgetting often comes back in winter. Somebody well must hold the keys.
   factions:
     gang:
-      kind: gang
+      names: [the Chalkers, the Doorknockers, the Tallymen]
       role: They saw the cart go by, and are trying every door along its route and chalking it.
+      look: They wear soup spoons in their hatbands, and their sleeves are white with chalk.
+      tactic: They let others open a door, then crowd in behind with pry bars.
+      harm: 2
   things:
     hoard:
       names: [the winter store, the reserve, the larder]
       about: Five cartloads of tins, rice and bottled water, all labelled in a handwriting that none of them knows.
     key:
-      names: [the brass key, the padlock key, the key on the red bootlace]
+      names: [the brass key, the little steel key, the key on the red bootlace]
       about: It opens the padlock they left at ${finale}. It does nothing about the wedge on the inside.
   countdown:
     name: Bare shelves
@@ -51,6 +55,7 @@ one-bowl-over:
     opening:
       title: Nothing Was Forced
       at: [Apartments, School, Fire station, Church]
+      quiet: true
       read: The shelves are bare, and someone has dusted them. ${cook} has been kicking an empty drum and naming suspects, most of them you. Now the dead are coming in by a door that somebody oiled.
       goal: Search the empty store before the dead overrun it.
       situation: The group sealed ${hoard} in ${spot} and has lived on scraps to spare it. An envelope holding ${key} is taped behind the last shelf. ${crowd 2} of the dead are following wheel ruts in from the street.
@@ -59,10 +64,10 @@ one-bowl-over:
       obstacle:
         name: The oiled door
         text: Hold it shut while the others search ${check force standard 1}, or read the scuffs and go straight to the hiding place ${check wits standard 1}.
-      clue: The bootprints beside the wheel ruts match their own. Their pockets hold scraps that none of them remembers picking up.
+      clue: The bootprints beside the wheel ruts match their own. All of them have old blisters that nobody can account for.
       handout: reminder
-      win: They clear the place and keep both tins. There is time to count the bedrolls, and there is one over.
-      fail: They get out with the envelope, but the dead have the shelter and one of the tins.
+      win: They clear the place, with time to count the bedrolls. There is one over.
+      fail: They get out with the envelope, but the dead have the shelter and all their bedding.
     pawn:
       title: No Refunds
       hours: 3
@@ -71,7 +76,7 @@ one-bowl-over:
       lead: One of them is carrying a pawn ticket from ${here}, for “one bag, contents personal”. It is signed with their own name.
       read: The pawnbroker sees you and moves a cricket bat to where she can reach it. “Feeling better?” she says. She is wearing a scarf that you are somehow sure is not hers.
       goal: Redeem the bag, and learn what they got for it.
-      situation: They traded a stranger’s belongings here for a padlock. The bag is in ${spot}, behind the pawnbroker’s two sons. She wants one ${Item} for it. She has not forgiven their last visit.
+      situation: They traded ${lost}’s belongings here for a padlock. The bag is in ${spot}, behind the pawnbroker’s two sons. She wants one ${Item} for it. She has not forgiven their last visit.
       obstacle:
         name: The pawnbroker’s grudge
         text: Apologise convincingly for something they cannot remember ${check charm standard 0}, or lift the bag while she lists the breakages ${check stealth standard 1}.
@@ -131,6 +136,7 @@ one-bowl-over:
       title: Our Own Work
       hours: 6
       at: [Subway station, Sewers, Worksite, Factory]
+      through: true
       lead: One of them finds a sketch of ${here} inside a boot, marked “short cut”, with three small skulls and no explanation.
       read: A tripwire crosses the way at shin height, tied with the knot you always use. Beyond it one of the dead hangs upside down, turning slowly. It is exactly where you would have put the second trap.
       goal: Open the short cut by outguessing themselves.
@@ -148,14 +154,14 @@ one-bowl-over:
       lead: ${carter}’s docket gives the address, and the tag on ${key}, rubbed clean, agrees. It all went to ${here}.
       read: The knocking stops when you speak. The dead who have gathered to listen begin to turn round. “You took your time,” says someone behind a padlocked door. “Go on, then. What’s my name?”
       goal: Get the door open from both sides.
-      situation: ${lost} is in ${spot} with ${hoard} and one candle. The padlock takes ${key}, but ${lost.they have} wedged the door from within and stacked the rice over a pool of lamp oil. ${crowd 2} of the dead stand outside.
+      situation: ${lost} is in ${spot} with ${hoard} and one candle. The padlock takes ${key}, but ${lost} has wedged the door from within and stacked the rice over a pool of lamp oil. ${crowd 2} of the dead stand outside.
       who: lost
-      doing: Asking each of them for one true memory of ${lost.them}, and holding the candle rather low.
+      doing: Asking each of them for one memory that they share, and holding the candle rather low.
       obstacle:
         name: The wedge and the candle
         text: With the dead closing, admit they remember nothing and ask anyway ${check charm standard 2}, or burst in and catch the candle ${check force bad 2}. On a failure they get in, but half the food burns.
-      clue: ${lost} knows things they have told nobody. The handwriting on every tin is ${lost.theirs}, and so is the spare bowl.
-  choice: ${lost} will come home on one condition. ${lost.they keep} the keys and the weapons, and wherever memories differ, ${lost.theirs} is the true one. The forgetting may return, and nobody else stayed well. But the first thing ${lost.they recall} is a promise of double rations, which ${cook} is sure was never made.
+      clue: ${lost} knows things they have told nobody else. The handwriting on every tin is ${lost}’s, and so is the spare bowl.
+  choice: ${lost} will come home only as keeper of the keys and the weapons, with the last word wherever memories differ. The forgetting may return, and nobody else stayed well. But the first thing ${lost} recalls is a promise of double rations, which ${cook} is sure was never made.
   endings:
     - if: They take ${lost}’s word
       text: They eat all winter. In January the forgetting returns, and ${lost} brings every one of them through it. By spring they have a happy shared past, and no way to tell how much of it happened.
@@ -209,13 +215,14 @@ bellwether:
   tags: [starvation, animals, grief]
   titles: [Bellwether, Dinner Is Getting Away, The Long Way Round]
   pitch: You finished the food three days ago and have started on the toothpaste. This morning twenty fat goats walked down your street, following a bell. They are not hurrying, but they do not stop, and you are not the only hungry people who saw them.
-  truth: The keeper of the city farm died in spring, and still walks her goats round the same grazing circuit, wearing ${bell}. The herd follows her, and so, some way behind, do two thousand of the dead. Her apprentice, ${herder}, clears the route and milks on the move. ${butcher} and ${gang} mean to drop the keeper at ${finale}, where the route narrows, and slaughter the whole herd.
+  truth: Mrs Abara, the city farm’s keeper, died in spring, and still walks her goats round the same grazing circuit, wearing ${bell}. The herd follows her, and so, some way behind, do two thousand of the dead. Her apprentice, ${herder}, clears the route and milks on the move. ${butcher} and ${gang} mean to drop the keeper at ${finale}, where the route narrows, and slaughter the whole herd.
   twist: The bell is why the district has been so quiet. It keeps the dead walking in a ring. Wherever it stops they will scatter, and the ring runs right round the homes of ${settlers}.
   stakes: If ${butcher} gets there first, the group starves within smell of a roast, and two thousand of the dead lose their way.
   rest: The keeper never sleeps. While they do, the herd gains a day’s walk and ${gang} pick off another straggler.
   cast:
     herder:
       role: The keeper’s apprentice, who has slept in snatches since spring and walks like it.
+      manner: Falls asleep in mid-sentence, and wakes to finish it.
       wants: To lie down for one whole night without anybody dying of it.
       offers: A cup of warm milk each, and the call that brings the goats to hand.
       hides: ${herder.they have} been splinting the keeper’s ankle with a tent peg. It will not last the week.
@@ -231,14 +238,20 @@ bellwether:
       wants: The bell to go on passing at the proper time, for ever.
       offers: Bread and a bed every day, for anyone who keeps it moving.
       hides: ${warden.they have} never asked the others to take a turn, knowing what they would say.
-      knows: The bell once stuck for an hour, and eleven people died.
+      knows: In its first week the bell stopped for an hour, and eleven people died.
   factions:
     gang:
-      kind: gang
+      names: [the Carvers, the Trolley Mob, the Sunday Roasters]
       role: They are hunting the herd with nets and shopping trolleys, and have never looked to see what comes behind it.
+      look: They wear striped aprons over their coats, and belts pulled in to the last hole.
+      tactic: They throw a net, ram it with a trolley, and argue about who goes next.
+      harm: 1
     settlers:
-      kind: settlers
+      names: [the Allotmenteers, the Ratepayers, the Inner Circle]
       role: Ninety people who farm the streets inside the circuit. They have let their walls fall down.
+      look: They wear clean cardigans and gardening gloves, and nothing that would stop a bite.
+      tactic: They surround troublemakers in large numbers and walk them firmly to the gate.
+      harm: 0
   things:
     bell:
       names: [the brass handbell, the Swiss cowbell, the old school bell]
@@ -256,6 +269,8 @@ bellwether:
     opening:
       title: Meat on the Move
       at: [Market, Gas station, Motel, Arcade]
+      quiet: true
+      through: true
       read: One goat has left the herd and come in here to eat a poster. You have it cornered. So has a stranger with a net. Outside, the bell is fading, and the puddles have begun to tremble.
       goal: Catch the stray and get clear before the street fills.
       situation: The goat bolts into ${spot}, with a luggage label flapping on its collar. ${butcher} blocks one side and ${crowd 1} of ${gang} the other. The dead arrive in three minutes, and take twenty to pass.
@@ -272,6 +287,8 @@ bellwether:
       title: Overtaking
       hours: 3
       at: [Subway station, Parking garage, Mall, Sewers]
+      quiet: true
+      through: true
       lead: The dead fill the road between them and the bell. The route bends here, and cutting through ${here} would bring them out in front.
       read: The crowd has slopped over into this place and is shuffling through it, shoulder to shoulder. Their shoes have worn away. Not one of them looks at you while the bell is sounding.
       goal: Cross the column between one silence and the next.
@@ -286,10 +303,11 @@ bellwether:
     milking:
       title: The Milking Stop
       at: [School, Church, Worksite, Factory]
+      quiet: true
       lead: Droppings and stripped hedges lead to ${here}. The bell is ringing inside, and for once it is staying in one place.
       read: A dead woman in wellingtons is walking steadily into a fallen gate. The goats wait behind her. Someone living is heaving at the gate and saying, “Sorry, Mrs Abara, nearly there.”
       goal: Clear the keeper’s path before the dead catch up.
-      situation: The route runs through ${spot}, and a gate has come down across it. ${herder} cannot lift it alone. ${warden} stands well back, calling out how late they are. The keeper, wearing ${bell}, bites anyone within reach.
+      situation: A gate has come down across the route, just outside ${spot}. ${herder} cannot lift it alone. ${warden} stands well back, calling out how late they are. The keeper, wearing ${bell}, bites anyone within reach.
       who: herder
       doing: Lifting with ${herder.their} eyes shut, and possibly asleep.
       obstacle:
@@ -349,11 +367,11 @@ bellwether:
     finale:
       title: Single File
       at: [Warehouse, Factory, Parking garage, Subway station]
-      held: true
+      quiet: true
       lead: The trolley tracks and the hoofprints meet at ${here}. There is no way round it, and the bell is almost there.
       read: Nets hang on both sides of a path worn smooth by hooves. Someone has laid a table. The keeper limps in with the herd at her heels, and behind the herd the daylight is filling up with heads.
       goal: Get hold of ${bell} before it stops.
-      situation: ${butcher} waits in ${spot} with a sledgehammer, and ${crowd 1} of ${gang} hold the nets. The keeper’s ankle will go as she enters. ${herder} and ${warden} come panting behind. The dead are two minutes back.
+      situation: ${butcher} waits outside ${spot} with a sledgehammer, and ${crowd 1} of ${gang} hold the nets. The keeper’s ankle will go as she enters. ${herder} and ${warden} come panting behind. The dead are two minutes back.
       who: butcher
       doing: Taking practice swings, and asking whether anyone else would like the honour.
       obstacle:
@@ -441,8 +459,11 @@ condemned-stock:
       knows: A report went to ${captain} five weeks ago, and came back signed.
   factions:
     soldiers:
-      kind: soldiers
-      role: Thirty tired people who hold the river bridge against the dead. They burn food sincerely, and go hungry themselves.
+      names: [the Bridge Guards, the River Fusiliers, the Third Pioneers]
+      role: A company of thirty, who hold the river bridge against the dead. They burn food sincerely, and go hungry themselves.
+      look: They wear gas masks and scorched greatcoats that have grown too big for them.
+      tactic: They give two warnings, advance behind smoke, and use rifle butts before bullets.
+      harm: 2
   things:
     flour:
       names: [the relief flour, the airlift wheat, the emergency cornmeal]
@@ -462,8 +483,8 @@ condemned-stock:
   scenes:
     opening:
       title: The Smell of Bread
-      at: [School, Warehouse, Market, Church, Factory]
-      held: true
+      at: [School, Warehouse, Church, Factory]
+      quiet: true
       read: You are one mouthful into the first bread you have had since summer when a bottle breaks and the wall catches fire. “That’s just the reminder,” says the baker. “Bring your plate.”
       goal: Keep the fire from reaching ${flour}.
       situation: A patrol has nailed up a notice, thrown one petrol bomb and withdrawn. The flames are running towards ${spot}, where the sacks are stacked and the air is white with dust. There are four buckets.
@@ -488,12 +509,13 @@ condemned-stock:
         name: Red Watch
         text: Uncouple it without the hose moving ${check craft standard 2}, or start it up and let the pressure throw them off their feet ${check speed standard 1}.
       clue: The crew’s gas meter is tagged “${camp}, morning after”. Its needle has stuck at the top of the red.
-      win: The pump comes home. The first fire set in the finale is put out without a roll.
+      win: The pump comes home. If the sacks catch in the finale, it puts them out before any are lost.
       fail: They get away with one fireproof coat, and the crew follow the hose halfway to ${opening}.
       cut: ${baker} shows them a gas meter picked up outside ${camp}, with its needle stuck in the red.
     camp:
       title: Where It Started
       at: [Subway station, Arcade, Club, Mall]
+      quiet: true
       lead: The notice names ${here} as the place where the food did its work. Someone has been seen going in there with a toolbag.
       read: Sixty camp beds stand in rows, all neatly stripped. Every crack and vent has been sealed with green tape. It is pleasantly warm, and you have the beginnings of a headache.
       goal: Get ${fitter} into the fresh air, and bring ${heater}.
@@ -537,7 +559,7 @@ condemned-stock:
         name: Twelve drums
         text: Swap petrol for rainwater between rounds ${check stealth standard 2}, or pose as informers and keep the sentries talking while one person pours ${check charm standard 1}.
       clue: ${captain} banned heaters five weeks ago and gave no reason. The sentries keep telling each other that the sixty were as good as dead.
-      win: Half the firebombs in the finale will only make things wet.
+      win: The fuel is half rainwater. Any fire in the finale takes half as many sacks.
       fail: They spoil three drums and are seen. The company will come with rifles loaded.
       cut: A shivering sentry tells them that ${captain} banned all heaters five weeks ago, without a reason.
     bridge:
@@ -559,7 +581,7 @@ condemned-stock:
     finale:
       title: Proving
       at: opening
-      held: true
+      quiet: true
       lead: An engine is grinding towards ${here} in low gear. ${baker} puts in one more batch and bars the door.
       read: Smoke rolls in at the front. Through it come masks, and a voice asking you politely to leave the food and walk out with your hands open. Somewhere behind you, liquid is being poured.
       goal: Stop the burning long enough to be heard.
@@ -604,7 +626,7 @@ condemned-stock:
         - The signs are headache, sleepiness, a flushed face, and not knowing the date.
         - Nothing could have been done for them. The soldiers present acted correctly.
         - I repeat that nothing could have been done.
-        - ${captain.name}, Captain, Bridge Company
+        - ${captain.name}, Captain, for ${soldiers}
       shows: Where to look for the cause, that the signs do not fit the infection, and that ${captain} protests too much.
     report:
       kind: log

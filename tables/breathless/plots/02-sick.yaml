@@ -7,16 +7,18 @@ cold-chain:
   truth: A cut from a fence has poisoned ${patient}’s blood, and ${drug} will cure it. The medic, ${medic}, has the last nine doses in a cold box at ${finale}. ${gang} guard that box and let ${medic} broadcast, because the sick bring everything they own to pay. Their leader, ${boss}, sells the callers salt water and keeps the real doses.
   twist: The real doses are for ${boss}’s brother, who was bitten a month ago. They do nothing. ${medic} sedates him and says he is improving, because that lie keeps ${medic.them} alive.
   stakes: Without five real doses, ${patient} dies of something curable, and the broadcast goes on emptying the district’s pockets.
-  rest: A day in shelter is a day of fever for ${patient}, and the dead brother gets another dose.
+  rest: A day in shelter is a day of fever for ${patient}, and another caller pays for salt water.
   cast:
     patient:
       role: The group’s sick companion, who walks with help and travels with them.
+      manner: Reaches for an everyday word, and takes the one next to it.
       wants: To be told the truth, and not to be carried.
       offers: Nine years of delivery rounds, and so every back door in the district.
       hides: ${patient.they have} been writing the group’s names on one wrist, just in case.
       knows: The fever began two days after ${patient.they} tore a calf on a fence.
     medic:
       role: The voice on the radio, a veterinary nurse and a prisoner in all but name.
+      manner: Speaks in the level voice that works on frightened dogs.
       wants: To leave before ${boss} learns that the treatment is a lie.
       offers: The right dose, and the combination of the cold box.
       hides: ${medic.they fill} the false vials personally, forty so far.
@@ -35,8 +37,11 @@ cold-chain:
       knows: Something behind the clinic’s curtain rattles a bed frame and never coughs.
   factions:
     gang:
-      kind: gang
+      names: [the Orderlies, the Green Crosses, the Night Porters]
       role: They guard the clinic and take the payments. Most believe the cure is real.
+      look: They wear dust masks, and armbands with a green cross in house paint.
+      tactic: They bar the door with a stretcher, then close in with bolt guns and crutches.
+      harm: 2
   things:
     drug:
       names: [the penicillin, the ceftriaxone, the vancomycin]
@@ -54,6 +59,7 @@ cold-chain:
     opening:
       title: No Bite
       at: [Apartments, Motel, School, Hotel]
+      quiet: true
       read: ${patient} has been shouting in a fever for ten minutes, and the dead have heard. The first barricade gives. Somewhere behind you the radio is still talking, calmly, about a cure.
       goal: Get ${patient} and the radio out alive.
       situation: The group hid here to nurse ${patient}, who has now crawled into ${spot} with the radio and wedged the door. ${patient.they believe} this is the change, and ${patient.verb want} to be left.
@@ -73,13 +79,13 @@ cold-chain:
       lead: The radio says to bring ice. ${patient} once delivered to ${here}, which has a solar freezer and plenty of the dead.
       read: Under everything else there is a hum you have not heard in months. A yellow cable runs in from a solar panel, and something has worn a path alongside it.
       goal: Take ice enough to carry ${drug} and cool the fever.
-      situation: The freezer runs in ${spot}. Its hum has drawn the dead, who stand with their foreheads against the lid. If the hum stops, they go looking for another sound.
+      situation: The freezer runs in ${spot}. Its hum has drawn ${crowd 2} of the dead, who stand with their foreheads against the lid. If the hum stops, they go looking for another sound.
       obstacle:
         name: The congregation at the freezer
         text: Throw something that rings louder than the hum ${check aim standard 1}, or crawl between their legs and work the lid ${check stealth bad 2}.
       clue: A tally on the lid shows ${gang} collecting ice for one small box only, though they have sold forty cures.
       win: A sack of ice. The doses will keep, and the next step of the countdown is ignored.
-      fail: They escape with one dripping bag, enough to keep the doses for an hour.
+      fail: They escape with one dripping bag, which melts before it can touch the fever.
       cut: They pass a dead courier with a flask of ice and a note that says “one box only”.
       or:
         title: The Toll
@@ -101,7 +107,7 @@ cold-chain:
       lead: Chalk on the pavement reads “Before you pay the radio, see me at ${here}.” It is repeated on every corner.
       read: Someone has made a grave here out of whatever could be lifted. Five small glass vials stand in a row on top, white caps on, catching the light.
       goal: Win ${buyer}’s trust and learn what the clinic sells.
-      situation: ${buyer} came back to tend the grave and is now trapped in ${spot} by the dead, with a spade. ${buyer.they take} the group for ${gang} until shown the fever.
+      situation: ${buyer} came back to tend the grave and is now trapped in ${spot} by ${crowd 1} of the dead. ${buyer} has a spade, and takes the group for ${gang} until shown the fever.
       who: buyer
       doing: Holding the door with one shoulder and demanding to know who sent them.
       obstacle:
@@ -110,12 +116,13 @@ cold-chain:
       clue: The white-capped vials taste of salt. Inside their box, ${medic} hid a note that ${buyer} found too late.
       handout: note
       win: ${buyer} gives up the token and agrees to wait outside the clinic.
-      fail: ${buyer} throws them the note and bolts, and will reach the finale first with the petrol.
+      fail: ${buyer} throws them the note and bolts, and will set fire to the clinic’s door as they reach the bedside.
       cut: ${buyer} stops them in the street, hands over Handout B and follows at a distance.
     leg:
       title: Buying Time
       hours: 4
       at: [Pharmacy, Hospital, Fire station]
+      quiet: true
       lead: The cut has begun to smell, and must be cleaned before ${patient} goes much further. ${here} should have the tools.
       read: ${patient} sits down just inside and unwinds the bandage without being asked. “I would like to keep the leg,” ${patient.they say}. “If it comes to a vote.”
       goal: Clean the wound without bringing the dead down on it.
@@ -177,7 +184,7 @@ cold-chain:
   choice: With the box in reach, ${medic} begs for the doses. Three other callers have the same fever, caught early, and three doses each would save them all. ${patient} needs five. Nine will not stretch, and ${patient} will not be the one to ask.
   endings:
     - if: They treat ${patient}
-      text: The fever breaks in two days. The doses left over save one of the three. ${patient} learns the other two names and adds them to the wrist.
+      text: The fever breaks in two days. If three doses are left, they save one stranger. ${patient} learns the others’ names and adds them to the wrist.
     - if: They give the doses away
       text: Three strangers walk home. ${patient} lasts four more days, remembers everyone to the end, and leaves them a map of every back door in the district.
     - if: They lose the box, or leave it
@@ -234,6 +241,7 @@ driver-forty-one:
   cast:
     patient:
       role: The group’s sick companion, who goes with them in a wheelchair and must not be bumped.
+      manner: Apologises to whoever is doing the mopping.
       wants: To know what sort of person ${patient.they were} before.
       offers: A way of talking to the bereaved that has never yet failed.
       hides: ${patient.they have} always claimed to be a bus driver, on no evidence but the coat.
@@ -246,6 +254,7 @@ driver-forty-one:
       knows: The bus already held ninety, and the dead had reached the back of the queue.
     catcher:
       role: A pest controller, patient and tidy, who measured the dose to leave time for a conversation.
+      manner: Never raises a voice, and waits as long as an answer takes.
       wants: To hear the driver say why the doors closed.
       offers: The antidote, to anyone who is not the driver, or to a driver who confesses.
       hides: ${catcher.they were} on the bus, having pushed ahead, and did not ask for it to wait.
@@ -270,6 +279,7 @@ driver-forty-one:
     opening:
       title: For the Driver
       at: [Apartments, Motel, Club, Church]
+      quiet: true
       read: ${patient} cut a thumb an hour ago, and it is still running. The trail leads across the floor and under the outer door. On the other side, something is licking it.
       goal: Stop the bleeding and get ${patient} out without a knock.
       situation: ${patient} has collapsed in ${spot}, in the old bus driver’s coat, beside ${gift}. ${crowd 2} of the dead are forcing the way in. There is a wheelchair, and a back way blocked with the group’s own barricade.
@@ -300,8 +310,9 @@ driver-forty-one:
     post:
       title: Walk-ins Welcome
       at: [Pharmacy, Fire station, School, Hospital]
+      quiet: true
       lead: Signs painted on every bus shelter in the district point to ${here}. They say “First aid. Nobody turned away.”
-      read: The door has been taken off its hinges, and not by force. The dead have wandered in. Among them someone in rubber gloves is fending with a mop, and stops altogether at the sight of ${patient}’s coat.
+      read: The door has been taken off its hinges, and not by force. The dead have wandered in. Among them someone in rubber gloves is wielding a mop, and stops altogether at the sight of ${patient}’s coat.
       goal: Clear the aid post and get ${patient} examined.
       situation: ${helper} refuses to shut a door on anybody, and this is the weekly result. ${crowd 2} of the dead stand between the group and the couch in ${spot}. They have smelled ${patient}.
       who: helper
@@ -356,13 +367,14 @@ driver-forty-one:
       obstacle:
         name: The bottom suitcase
         text: Take the weight while another pulls ${check force standard 2}, or work out which cases can be moved first ${check wits standard 1}.
-      clue: ${patient} taught piano and never held a licence. The other bag is the husband’s, with a note that says “If only one of us gets on, good.”
+      clue: ${patient} taught piano and never held a licence. The other bag was ${catcher}’s husband’s, with a note that says “If only one of us gets on, good.”
       win: Given the note, ${catcher} sits down and lets go of the cord for a full minute.
       fail: The slide buries both bags. They are left with a piano tuner’s receipt and what they can remember of the note.
       cut: ${patient}’s fingers run scales on the arm of the chair. ${patient.they have} no idea why.
     finale:
       title: The Queue
       at: [Subway station, Parking garage, Mall, School]
+      quiet: true
       lead: The note in the lid said where to bring the driver. The last bus loaded at ${here}, and the signs are still up.
       read: The dead stand in single file behind a rope, holding their luggage. Someone in clean overalls has set out a chair to face them. “Thank you for coming,” says ${catcher}. “The fourth one is my husband.”
       goal: Get ${cure} out of ${catcher}.
@@ -372,7 +384,7 @@ driver-forty-one:
       obstacle:
         name: The cord
         text: Ask about the husband until the cord goes slack ${check charm bad 1}, or edge round and tie off the cord ${check stealth standard 2}. On a failure ${catcher} pulls it, and the queue moves forward.
-      clue: ${patient} hesitates, having never said them. Behind the group, ${helper} is mouthing the words. They were “There is another one just behind.”
+      clue: ${catcher} sees ${patient} hesitate, and begins to doubt. Behind the group, ${helper} is mouthing the driver’s words. They were “There is another one just behind.”
   choice: ${catcher} will trade ${cure} for the real name, but a driver who hid behind an innocent gets the poison and no antidote. ${helper} will not deny it. ${patient} offers to say the words and confess instead. That spares everyone, but with a memory like ${patient.theirs}, it will soon stop being a lie.
   endings:
     - if: They name ${helper}
@@ -380,7 +392,7 @@ driver-forty-one:
     - if: They let ${patient} confess
       text: ${catcher} hears it out and unlocks the box. ${patient} mends, and by spring has forgotten that it was a lie. ${helper} goes on saving strangers, and cannot look at any of the group.
     - if: They take the tin by force
-      text: The rope drops, and ${catcher} walks down the queue to the fourth place. ${patient} lives. No body is found, and the group never again eats anything left at a door.
+      text: ${catcher} unhooks the rope and walks down the queue to the fourth place. ${patient} lives. No body is found, and the group never again eats anything left at a door.
     - if: They leave without it
       text: ${helper} gives blood until it is dangerous, and then tells ${patient} the truth. It buys a fortnight. ${patient} spends it without the coat, finding out what ${patient.they like}.
   questions:
@@ -428,39 +440,44 @@ lockjaw:
   tags: [illness, medical, confinement]
   titles: [Quiet, Please, The Beaters, Not a Sound]
   pitch: Your companion ${patient} lies rigid and grinning, and cannot speak. It is lockjaw. With stillness and the right drug ${patient.they stand} a chance, but any loud noise brings on a fit that could kill. Far off, hundreds of people have started banging saucepans.
-  truth: ${settlers} are clearing the district for good, beating the dead street by street towards one building, to be shut in and left. That building is ${opening}. ${patient} surveyed it for them and promised that it would be empty, in return for winter places for the whole group. Then a rose thorn brought on tetanus, and ${patient.their} jaw locked before ${patient.they were} able to break the news. ${marshal} cannot stop the drive.
-  twist: ${patient} has already rigged the shelter as the trap. One pull on ${lever} opens the front and seals every other exit. If the group keeps the dead out, they have nowhere to go but back through the beaters.
+  truth: ${settlers} are clearing the district for good, beating the dead street by street towards one building, to be shut in and left. That building is ${opening}. ${patient} surveyed it for them and promised that it would be empty, in return for winter places for the whole group. Then a rose thorn brought on tetanus, and ${patient.their} jaw locked before ${patient.they} could break the news. ${marshal}, who leads the drive, cannot stop it.
+  twist: ${patient} has already rigged the shelter as the trap. One pull on ${lever} opens the front and seals every other exit. If the group keeps it shut, the dead have nowhere to go but back through the beaters.
   stakes: Noise or rough handling will kill ${patient}. A failed drive will turn six hundred of the dead on people armed with kitchenware.
   rest: The beaters work in shifts and never pause. A day’s rest brings them a street nearer, and ${patient} goes another day without swallowing.
   cast:
     patient:
       role: The group’s sick companion, once a stage carpenter, wide awake inside a body that will not unclench.
+      manner: Cannot move or speak. Play the part with your eyes alone.
       wants: To explain. ${patient.they manage} one blink for yes and two for no.
       offers: Every rope and counterweight in the building, if asked the right questions.
       hides: ${patient.they were} sure the group would vote against moving, and so did not ask.
       knows: The room where ${patient.they lie} would hold against the dead, if shut from inside.
     marshal:
       role: Directs the drive for ${settlers} with two flags, and has gone rather deaf.
+      manner: Shouts everything, and watches your lips for the answer.
       wants: To get every beater home, and to hear birds again.
       offers: The promised winter places, and diggers for anyone sealed in, once the penned dead settle in three weeks.
       hides: There was a second building, but ${marshal.they were} too sure of the first to have it rigged.
       knows: The line can go silent for ten minutes before the dead turn round.
     doctor:
-      role: A retired anaesthetist who went ahead of the drive to search for drugs, and got cut off.
+      role: A neighbour and retired anaesthetist, who named the illness, went out for drugs and got cut off.
       wants: One more patient who wakes up.
       offers: To keep ${patient} under, and to teach one of them the doses.
       hides: ${doctor.their} hands shake too much now to give the injection.
       knows: Sedated and left still, ${patient} should live. Carried through the streets, it is a coin toss.
   factions:
     settlers:
-      kind: settlers
-      role: Two hundred beaters in a line a mile long, with pans, whistles and almost no weapons.
+      names: [the Hill Farmers, the Orchard Folk, the Smallholders]
+      role: Two hundred beaters in a line a mile long, with pans and no weapons. One noise draws the dead, but a din this wide drives them.
+      look: They have rag stuffed in their ears, and blisters bound up in tea towels.
+      tactic: They close ranks and bang harder. If the line breaks, they can only run.
+      harm: 0
   things:
     drug:
       names: [the diazepam, the midazolam, the phenobarbital]
       about: One carton, packed with a dose of antitoxin. It damps the fits for three weeks, if someone gives it every four hours.
     lever:
-      names: [the red rope, the sandbag line, the chain behind the curtain]
+      names: [the red rope, the sandbag line, the brass chain]
       about: It can be worked from the sickbed or from outside the back door. One pull opens the front and bars the other exits. A second drops the front for good.
   countdown:
     name: The drive
@@ -475,7 +492,7 @@ lockjaw:
     opening:
       title: The Grin
       at: [Club, School, Church, Arcade, Hotel]
-      held: true
+      quiet: true
       read: You have been living in your socks for two days. Now one of the dead has blundered in and caught its foot in a bucket. At each clank, ${patient}’s back lifts clear of the mattress.
       goal: Clear out the dead without making a sound.
       situation: ${patient} lies in ${spot}, in the dark, under ${lever}, which nobody remembers being there. ${crowd 1} of the dead have come in, fleeing the distant din. Have the players whisper for this scene.
@@ -484,9 +501,9 @@ lockjaw:
       obstacle:
         name: The bucket
         text: Take them from behind and lower each one to the floor ${check stealth standard 2}, or coax them back outside with a torch beam ${check wits standard 1}.
-      clue: ${patient} needs ${drug}, and ${doctor} was last seen hunting for it at ${chemist}. There is a paper in the boot.
+      clue: ${patient} needs ${drug}. Their neighbour ${doctor} went to ${chemist} for it, and is long overdue. There is a paper in the boot.
       handout: bill
-      win: The fit passes. ${patient} blinks them through the ropes, and they learn what ${lever} does.
+      win: The fit passes. ${patient} blinks them through the ropes, and they learn that the sickroom would hold against the dead.
       fail: Something goes over with a crash. ${patient} stops breathing for a count of twenty, and more of the dead turn this way.
     padding:
       title: Soft Furnishings
@@ -506,8 +523,9 @@ lockjaw:
     chemist:
       title: Ahead of the Line
       at: [Pharmacy, Hospital, Police station, Fire station]
+      through: true
       lead: ${doctor} went to ${here} for the last locked drugs cabinet in the district. It lies right in the path of the drive.
-      read: The noise here is like a headache with a marching band in it. The dead are pouring through, hands over their ears. Above them somebody elderly sits on top of a cabinet, holding up a carton.
+      read: The noise here is like a headache with a marching band in it. The dead are pouring through, hands over their ears. Above them ${doctor} sits on top of a cabinet, holding up a carton.
       goal: Fetch ${doctor} and ${drug} out of the stampede.
       situation: ${doctor} is marooned in ${spot}, and the cabinet is walking towards the door with every shove. Nobody can hear a word, so the players must plan in gestures. ${marshal} arrives with the line, just afterwards.
       who: doctor
@@ -517,7 +535,7 @@ lockjaw:
         text: Throw a line across and make it fast ${check aim standard 1}, or wade in behind a door held as a shield ${check force standard 2}.
       clue: ${marshal} is appalled to learn that ${opening} is occupied. There is no other pen, and if the line stops, the dead will turn on it.
       handout: orders
-      win: ${doctor} comes back with them. ${marshal} promises ten minutes of silence, whenever they hang out a sheet.
+      win: ${doctor} comes back with them. ${marshal} promises ten minutes of silence when they hang out a sheet, which puts the finale’s ${Check} in ${Good} ${Position}.
       fail: They save ${drug}, but ${doctor} is swept behind the line and can only hold up the doses on a card.
       cut: ${doctor} is swept up to their door ahead of the dead, clutching ${drug} and Handout B.
     bellows:
@@ -539,7 +557,7 @@ lockjaw:
       title: The Weak End
       hours: 5
       at: [Market, Worksite, Factory, Gas station]
-      held: true
+      quiet: true
       lead: The pans have gone ragged on the left, around ${here}. If the dead spill there, they will reach the shelter from behind.
       read: A dozen beaters are sitting on the ground with bleeding hands. The youngest is about sixty. One is still tapping a colander, and in front of her the dead have begun to look round.
       goal: Get the left of the line moving again.
@@ -555,6 +573,8 @@ lockjaw:
       title: The Stage Door
       hours: 6
       at: [Sewers, Subway station, Factory, Worksite]
+      quiet: true
+      through: true
       lead: Asked about a way out, ${patient} blinks them across a street map to ${here}. A service duct runs from there to the shelter.
       read: Chalk arrows in ${patient}’s hand lead you in. The last points at a grating with a rose growing through it. A hacksaw is still stuck in the bars, beside a brown thumbprint.
       goal: Finish cutting the escape route that ${patient} began.
@@ -569,7 +589,7 @@ lockjaw:
     finale:
       title: Full House
       at: opening
-      held: true
+      quiet: true
       lead: The pans are on three sides of ${here} now, and the street in front has filled from wall to wall.
       read: Dust sifts down in time with the beating. Six hundred of the dead lean on the front of your home, and it creaks like a boat. ${patient}’s eyes go to ${lever}, and then to you.
       goal: Hold the front long enough to get ${patient} sedated.
@@ -621,7 +641,7 @@ lockjaw:
     orders:
       kind: notice
       title: Orders for beaters
-      found: ${doctor} has a copy pinned to one sleeve, and has added to it in pencil.
+      found: ${doctor} picked it up in the street, and has added to it in pencil.
       lines:
         - Keep an arm’s length from your neighbour. Keep beating. Both hands on your pan.
         - We finish at ${opening}, which ${patient} assures us will be empty.

@@ -3,7 +3,7 @@ canaries:
   shape: route
   tags: [captivity, drowning]
   titles: [Road Seven, Call When You Get There, A Better Place]
-  pitch: ${gang} have thrown you out of the only safe place you had. Oddly, they were nice about it. They gave you a radio and a map to a refuge across the city, and asked you to call when you get there.
+  pitch: ${gang} are throwing you out of the only safe place you had. Oddly, they are being nice about it. They have brought a radio and a map to a refuge across the city, and ask you to call when you get there.
   truth: The river is undermining the district, and ${boss} must move ${gang} and fifty forced labourers to high ground. Every road there is deadly in some unknown way. So ${boss} evicts one household at a time, gives each a different route to an invented refuge at ${finale}, and notes where the radio goes quiet. The welcoming voice on it is ${voice}, a prisoner. Six groups have gone before. The players are testing road seven.
   twist: The refuge has come true. Survivors of the six reached ${finale}, found nothing, and built what they had been promised. ${mayor} has them all play dead, since one word on the radio would bring ${gang}.
   stakes: The group has no roof and the water is rising. If they simply go quiet, another household will be put out on road eight.
@@ -17,6 +17,7 @@ canaries:
       knows: The embankment will not survive another heavy rain.
     voice:
       role: Plays the refuge’s receptionist on the radio, from a cupboard in the gang’s yard.
+      manner: Bright and unhurried, with a small pause whenever a guard leans in.
       wants: To stop being so good at it.
       offers: Whatever the earlier groups said just before they stopped talking.
       hides: ${voice.they have} guessed that some are alive, because they said goodbye too neatly.
@@ -24,19 +25,23 @@ canaries:
     scout:
       role: All that is left of group four, who now goes round repainting the signs.
       wants: To bring one group through without losing anybody.
-      offers: The password at ${finale}, and a lesson in dying convincingly on air.
+      offers: An escort to ${finale}, and a lesson in dying convincingly on air.
       hides: ${scout.their} sister is among the labourers, and ${scout.they mean} to tell ${boss} the way.
       knows: Road five looks sound, but crosses a hollow street that would swallow a lorry.
     mayor:
       role: Led group one, and has built a refuge for nineteen people out of pure spite.
+      manner: Writes things on cards, from long practice at being dead.
       wants: ${gang} to drown without ever learning that the place exists.
       offers: Dry beds for good, to anyone who comes in dead.
       hides: ${mayor.they listen} to ${voice} every night, for ideas about what to build next.
       knows: The gate would stop the dead, but not the first lorry.
   factions:
     gang:
-      kind: gang
+      names: [the Removers, the Roadmen, the Bailiffs]
       role: Twenty armed people with lorries packed and engines oiled. They have not moved into any home they have emptied.
+      look: They wear orange road jackets and waders, and wish everyone a pleasant journey.
+      tactic: They stay up on the lorries, fire one warning, and then drive at whatever is left.
+      harm: 2
   things:
     radio:
       names: [the yellow walkie-talkie, the taxi radio, the wind-up transceiver]
@@ -54,7 +59,7 @@ canaries:
     opening:
       title: Ten Minutes to Pack
       at: [Apartments, School, Motel, Club]
-      held: true
+      quiet: true
       read: They have pulled your gate off with a lorry, and the dead are strolling in behind it. Someone with a clipboard hands you a radio. “You’ll love the new place,” ${boss.they say}. “I’d hurry.”
       goal: Get the packs and get out.
       situation: The group’s gear is in ${spot}, where water is welling through a new crack. ${crowd 2} of the dead are inside already. ${gang} watch from the lorry, and fire only if someone comes towards it.
@@ -71,10 +76,11 @@ canaries:
       title: The Marked Route
       hours: 3
       at: [Subway station, Sewers, Parking garage]
+      through: true
       lead: The map sends them through ${here}, to report on what holds the road up. It is short and wet, and ${voice} will talk them through.
       read: Black water lies across the way, knee deep, with a skin of petrol. A row of hats is moving slowly over it. The radio clears its throat and asks if you are having a pleasant journey.
       goal: Wade through, following the voice.
-      situation: A trench runs unseen across ${spot}, with ${crowd 2} of the dead standing in it up to their hat brims. ${voice} knows that there is a ledge on the left, and cannot say how.
+      situation: The way on is through ${spot}. A trench runs unseen before its door, with ${crowd 2} of the dead standing in it up to their hat brims. ${voice} knows that there is a ledge on the left, and cannot say how.
       obstacle:
         name: The trench
         text: Feel along the ledge without a ripple ${check stealth standard 2}, or lash a raft from what is floating ${check craft standard 1}.
@@ -91,13 +97,14 @@ canaries:
         situation: One of ${gang} trails each group for the first mile or two, with a measuring wheel. He bolts into ${spot}, where the wheel’s clicking has woken ${crowd 2} of the dead.
         obstacle:
           name: The surveyor
-          text: Haul him out by the collar ${check force standard 2}, or clear a lane for him with thrown stock ${check aim standard 1}.
+          text: Haul him out by the collar ${check force standard 2}, or clear a lane for him with whatever can be thrown ${check aim standard 1}.
         clue: He has followed six groups and never gone further than this. He says that nobody expects there to be anything at the other end.
         win: He hands over his notes, which list the convoy’s guns. Only five of the twenty have ammunition.
         fail: He escapes and reports them for straying. ${boss} will want proof of whatever they say in the finale.
     crossing:
       title: Where Four Went Quiet
       at: [Gas station, Worksite, Fire station, Church]
+      quiet: true
       lead: Road seven crosses an older route at ${here}. A fresh sign there says “Turn your radio off and come in.”
       read: Backpacks stand in a row, each with a jam jar of flowers. A radio like yours hangs above them, marked 4. Further in, somebody is painting an arrow, and has not noticed what is behind them.
       goal: Save ${scout}, and learn what the map is for.
@@ -106,16 +113,17 @@ canaries:
       doing: Shouting “Don’t hurt them!” while being backed into a corner.
       obstacle:
         name: Group four
-        text: Lure them into a corner with the chattering radio and pen them ${check wits standard 1}, or put them down regardless ${check force good 2}.
+        text: Lure them aside with the chattering radio and pen them ${check wits standard 1}, or put them down regardless ${check force good 2}.
       clue: The refuge was invented so that evicted people would test roads for ${gang}. Survivors have since made it real, and ${boss} must not know.
       handout: survey
-      win: ${scout} guides them on, gives them the password, “No vacancies”, and admits to having a sister in the yard.
+      win: ${scout} guides them on, admits to having a sister among the labourers, and teaches them a death on air that ${boss} will believe.
       fail: ${scout} flings the survey at them and runs ahead, and will try to seize ${radio} at the gate.
       cut: ${scout} falls in beside them, covers the microphone with one hand and offers Handout B with the other.
     hollow:
       title: Road Five
       hours: 4
       at: [Factory, Warehouse, Parking garage, Market]
+      quiet: true
       lead: A wide, clean street runs the right way past ${here}. It is not on their route, and it looks far too good.
       read: Your footsteps have started to boom. A dropped coin rolls into a crack, and you hear it land a good while later. Someone below says, “Hello? Is that the refuge?”
       goal: Get the last of group five out of the hole.
@@ -145,7 +153,7 @@ canaries:
     neighbours:
       title: Number Eight
       hours: 6
-      at: [Hotel, Apartments, Church, School]
+      at: [Hotel, Apartments, Motel]
       held: true
       lead: Smoke rises from a stovepipe at ${here}, just off the route. The gatepost has a small, fresh 8 on it.
       read: Four elderly people are playing cards behind an excellent barricade. They are sorry to hear about your trouble. A very polite person called only last week, they say, and admired their gate.
@@ -160,8 +168,9 @@ canaries:
       cut: They pass a gate marked 8. Four old people wave from behind it.
     finale:
       title: No Vacancies
-      at: [Warehouse, Factory, Fire station, Police station, Hospital]
+      at: [Warehouse, Factory, Fire station, Hospital]
       held: true
+      through: true
       lead: The road climbs out of the wet at last, and the map’s red line ends at ${here}. There really are tomatoes.
       read: It is just as the leaflet said, down to the blue gate. People on the wall hold fingers to their lips and point at your radio, which says, “Seven? You must be able to see us by now.”
       goal: Get inside without the radio hearing anyone else.
@@ -225,13 +234,14 @@ vacant-possession:
   tags: [grief]
   titles: [Vacant Possession, No Onward Chain, Deceptively Spacious]
   pitch: Last night ${gang} walked into your home at ${finale} and put you on the street with crowbars. Their leader kept waving a piece of paper and calling you squatters. The frosts are starting. You want your home back.
-  truth: ${agent} was an estate agent, and still has the keys to half the district. ${agent.they sell} occupied shelters to the homeless, for food, then ${agent.verb sell} the people thrown out somebody else’s. Five households have been chasing each other round four roofs since summer, poorer at every move. ${boss} paid for ${finale} with everything ${gang} had. The fees are piling up in a fifth shelter, ${agent}’s own, which has room for everyone.
+  truth: ${agent} was an estate agent, and still has the keys to half the district. ${agent.they sell} occupied shelters to the homeless, for food, then ${agent.verb sell} the people thrown out somebody else’s. Five households have been chasing each other round four roofs since summer, poorer at every move. ${boss} pledged everything ${gang} had for ${finale}. The fees are piling up in a fifth shelter, ${agent}’s own, which has room for everyone.
   twist: The group is already part of the chain. ${friend} did not find their home empty, but bought it, went ahead by night and frightened the occupants out. Those occupants were ${gang}, who had no crowbars then.
   stakes: The group will not survive a frost outdoors. Each turn of the chain leaves somebody dead, and ${agent} better fed.
   rest: A night in a doorway costs blankets and toes, and gives ${gang} another day to change the locks.
   cast:
     agent:
       role: The last estate agent in the city, in a clean shirt, who has never personally hurt anyone.
+      manner: Calls every danger a feature.
       wants: To keep the market moving.
       offers: The key to a snug place with only three pensioners in it, free to anyone who keeps quiet.
       hides: The address of a dry furniture showroom with sixty beds, where ${agent.they live} alone.
@@ -250,8 +260,11 @@ vacant-possession:
       knows: ${agent} always calls on the new owners to collect the last instalment.
   factions:
     gang:
-      kind: gang
+      names: [the Skull Kings, the Widowmakers, the Bonebreakers]
       role: A dozen former neighbours who have been evicted three times, and took a frightening name after the second.
+      look: They wear skulls in face paint, and the anoraks they have always worn.
+      tactic: They rush in together with crowbars, shouting, and mostly hit the furniture.
+      harm: 1
   things:
     keys:
       names: [the great key ring, the key case, the jangling briefcase]
@@ -269,6 +282,7 @@ vacant-possession:
     opening:
       title: Open to Offers
       at: [Parking garage, Subway station, Gas station, Arcade]
+      through: true
       read: You spent the night here under flattened boxes, and it turns out that others sleep here too. They are getting up now, all round you. Beyond a locked grille, someone in a clean shirt is waiting to catch your eye.
       goal: Get through the grille before the dead are fully awake.
       situation: The group and ${friend} are backed into ${spot} by ${crowd 2} of the dead. ${agent} is on the safe side of the grille with ${keys}, and will unlock it once they agree to look at some properties.
@@ -294,7 +308,7 @@ vacant-possession:
         name: The welcome
         text: Walk in with open hands and tell their own story ${check charm standard 1}, or spot the strings and reach the door unscalded ${check wits standard 1}.
       clue: The pensioners’ deed is dated last week and guarantees the place for life. ${agent} put it back on the market the same afternoon.
-      win: The three come along with their deed. The locksmith can open any door at ${finale} without a roll.
+      win: The three lend their deed, and a skeleton key that opens any door at ${finale} without a roll.
       fail: The group retreats, wet and perforated. The deed is thrown after them, wrapped round a stone.
       cut: An old man with a nail gun shows them his deed to the very place that ${agent} has offered them.
     office:
@@ -313,7 +327,7 @@ vacant-possession:
       handout: particulars
       win: They have the whole file, and ${friend} confesses before they read it and agrees to face ${boss}.
       fail: They save one sheet. ${friend} denies the signature, and will try to bolt when ${boss} speaks.
-      cut: ${friend} cannot sleep, and hands over Handout B, stolen from ${agent} months ago.
+      cut: ${friend} cannot sleep, and hands over Handout B, picked from ${agent}’s pocket at the grille.
     skip:
       title: House Clearance
       hours: 4
@@ -367,7 +381,7 @@ vacant-possession:
       lead: The leaflet says that final payments are collected in person. A bicycle is leaning on the gate of ${here}, their own home.
       read: Smoke is coming from your stove. They have moved the table to where, you have to admit, it works better. Somebody inside is laughing politely, and keys are jingling.
       goal: Get ${boss} and ${agent} in one room, and compare papers.
-      situation: ${boss} is handing ${agent} the last of the food in ${spot}. ${crowd 2} of ${gang} are on watch with crowbars, and have not found the delivery hatch. If cornered, ${agent} will point at ${friend} and say who wore the mask.
+      situation: ${boss} is handing ${agent} the last of the food in ${spot}. ${crowd 1} of ${gang} are on watch with crowbars, and have not found the delivery hatch. If cornered, ${agent} will point at ${friend} and say who wore the mask.
       who: boss
       doing: Asking for the third time whether this one is really for ever.
       obstacle:
@@ -428,7 +442,7 @@ the-morning-card:
   shape: chase
   tags: [illness, captivity]
   titles: [The Morning Card, Standing Orders, What I Am Angry About]
-  pitch: ${gang} smashed your gate and drove you out with the clothes you stood in. That should have been the end of it. But they have left your home empty and come after you, with dogs. There is a ferry, if you can reach it.
+  pitch: ${gang} have smashed your gate to drive you out, and you have no idea why. They do not seem to want your home. They want you running, and they have brought dogs. There is a ferry, if you can reach it.
   truth: ${boss} has the forgetting, and wakes each day knowing only what is written on ${card}. For five months the captive clerk ${clerk} has written it, and so has secretly ruled ${gang}. Now ${clerk} has fled among the evicted, making for the ferry at ${finale}. Nobody has changed the last entry, so every morning ${boss} learns afresh that the group must be run out. ${second} has guessed, and wants the clerk back.
   twist: ${clerk} ordered the eviction, to get near an open gate in a crowd. The group was picked for living nearest the ferry road. Until then, ${clerk} had used the card to keep ${gang} from killing anyone.
   stakes: The hunt goes on while ${card} says so. If ${second} gets to dictate it, the whole district will be hunted next.
@@ -442,6 +456,7 @@ the-morning-card:
       knows: ${boss} obeys anything written on ${card}, in any hand, if it ends “You chose this.”
     boss:
       role: The huge and famous leader of ${gang}, who is frightened from waking until breakfast.
+      manner: Repeats every name on hearing it, and hopes that nobody noticed.
       wants: To get through the day without anybody noticing.
       offers: Forty obedient thugs, to whoever writes the next line.
       hides: ${boss.they do} not know what the group did, and ${boss.verb assume} it was terrible.
@@ -454,8 +469,11 @@ the-morning-card:
       knows: The crew would follow ${boss} into a furnace, and would not follow ${second} to lunch.
   factions:
     gang:
-      kind: gang
+      names: [the Lurchers, the Whistlers, the Kennel Club]
       role: Forty raiders with six dogs. They are puzzled by their recent good behaviour, but trust the chief.
+      look: They wear studded dog collars, with a whistle on each.
+      tactic: They send the dogs in to pin people, then stroll up with pick handles.
+      harm: 2
   things:
     card:
       names: [the morning card, the pocket slate, the laminated crib]
@@ -473,7 +491,8 @@ the-morning-card:
     opening:
       title: One Extra
       at: [Motel, Apartments, Church, Fire station]
-      held: true
+      quiet: true
+      through: true
       read: They are inside, breaking things in an oddly methodical way. Their chief looks into a coat, then at you, and roars. Someone you have never seen tugs your sleeve. “This way. They’ve been told to leave the back.”
       goal: Get out of their own home ahead of the dogs.
       situation: ${crowd 3} of ${gang} are herding everyone out. The unguarded exit is through ${spot}, but the din has brought ${crowd 1} of the dead to it. ${second} sees ${clerk} with the group and starts unclipping leads.
@@ -497,13 +516,14 @@ the-morning-card:
       obstacle:
         name: The dip
         text: Slide in among the dead and out again ${check stealth standard 2}, or burst a drum across the trail from a distance ${check aim standard 1}.
-      clue: ${clerk} has a shackle scar, and the dogs are following nobody else. Each was given a sniff of an inky cushion.
+      clue: ${clerk} has a shackle scar, and the dogs are following nobody else. One still carries the inky cushion that it was given to sniff.
       win: The pack circles and sneezes for half a day. The group smells so bad that even the dead hesitate.
       fail: One dog is too stupid to be fooled. It stays with them, wagging and baying.
       cut: The group splits round a block, and every dog follows the half with ${clerk} in it.
     waking:
       title: Before Breakfast
       at: [Hotel, School, Club, Mall]
+      through: true
       lead: The only way to the ferry road is through ${here}. ${gang} have camped in the streets on either side.
       read: It is barely light. Someone very large is sitting on the ground in a blanket, with no coat, while the dead close in. It is the chief who smashed your gate. “Excuse me,” ${boss.they say}. “Do I know you?”
       goal: Get past, with or without saving their enemy.
@@ -515,7 +535,7 @@ the-morning-card:
         text: Deal with the dead in silence ${check stealth standard 2}, or soothe ${boss} into doing it for them ${check charm standard 1}. Either way, a search party is minutes off.
       clue: ${boss} is whoever ${card} says. ${clerk} used to write it, and wrote the order that cost them their home.
       handout: copy
-      win: ${boss} ambles back to camp and sends the hunt the wrong way by accident. A trace of liking for them will survive until the finale.
+      win: ${boss} ambles back to camp and sends the hunt the wrong way by accident. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
       fail: The search party finds them bending over the chief. ${boss} is saved, and is told that they were kidnappers.
       cut: ${clerk} talks while asleep, giving orders. Challenged, ${clerk.they hand} over Handout B.
     spared:
@@ -523,7 +543,7 @@ the-morning-card:
       hours: 4
       at: [Hospital, Church, Apartments, Arcade]
       held: true
-      lead: ${clerk} is oddly sure that the people at ${here} will be alive, and will have a handcart to lend.
+      lead: ${clerk} is oddly sure that the people at ${here} will be alive, and will hide them for an hour.
       read: A portrait of ${boss} hangs by the entrance with a candle under it. The woman who lets you in explains that the chief came to burn them out in spring, slept on it, and sent blankets instead.
       goal: Get help from people who love their pursuer.
       situation: Thirty people live here. They hide the group in ${spot}, then learn who is hunting them and decide that there must be a good reason. Somebody goes to fetch the key, and somebody else a whistle.
@@ -538,7 +558,7 @@ the-morning-card:
       title: A Word with the Dog Handler
       hours: 5
       at: [Gas station, Police station, Parking garage, Worksite]
-      held: true
+      quiet: true
       lead: A dog arrives with their own front door key tied to its collar. It waits, then leads the way to ${here}.
       read: ${second} is sitting on one of your chairs, with a dog on either side. There is a second chair. “Nobody’s cross with you,” ${second.they say}. “You’ve just picked up something of ours.”
       goal: Hear the offer, and get out again.
@@ -556,7 +576,7 @@ the-morning-card:
       title: Next of Kin
       hours: 6
       tags: [grief]
-      at: [Apartments, Motel, Hospital, Subway station]
+      at: [Apartments, Motel, Hospital]
       lead: ${clerk} admits that there is one line ${boss} asks for every day. It concerns ${here}, which is almost on their way.
       read: Parcels are piled inside the entrance, one for every week, all addressed to Mum. None has been opened. Further in, slippers are going slowly back and forth.
       goal: Find something that ${boss} will know without being told.
@@ -571,11 +591,12 @@ the-morning-card:
     finale:
       title: Tomorrow’s Entry
       at: [Warehouse, Worksite, Factory, Market]
-      held: true
+      quiet: true
+      through: true
       lead: Gulls and a smell of mud say that the river is close. The cable ferry ties up behind ${here}.
       read: The ferry is on the wrong side, and starts towards you at the pace of one old man winding a handle. The dogs arrive first. Then the chief ducks in, opens that coat, and begins to read.
       goal: Get hold of ${card} before the ferry docks.
-      situation: The group is cornered in ${spot}, with ${crowd 3} of ${gang} outside. ${boss} always goes in first and alone. ${second} waits at the door with a chain for ${clerk}. There is time to write three lines.
+      situation: The group is cornered in ${spot}, beside the landing, with ${crowd 3} of ${gang} outside. ${boss} always goes in first and alone. ${second} waits at the door with a chain for ${clerk}. There is time to write three lines.
       who: boss
       doing: Following the words with one finger, and working up the anger.
       obstacle:

@@ -4,7 +4,7 @@ the-leak:
   tags: [military, confinement]
   titles: [One Way Only, The Hole in the Cordon, Please Close the Gate]
   pitch: The leaflets say that the army is going to bomb the city, and the bridges are already down. But a smuggler called ${smuggler} sells passage under the cordon, and you have found a guide with enough tickets for all of you.
-  truth: ${smuggler} sends customers out through ${tunnel}, which starts at ${finale}. The dead have been following them, and have reached three villages. The army cannot find the hole, so it will flatten the city. It sent one sapper, ${sapper}, to look from the inside. ${sapper} found the hole and mined it, but ${gang} took ${box} and shot the rest of the patrol.
+  truth: ${smuggler} sends customers out through ${tunnel}, which starts at ${finale}. The dead have been following them, and have reached three villages. The army cannot find the hole, so it will flatten the city. It sent five engineers to look from the inside. They found the hole and mined it, but ${gang} took ${box} and shot all of them except ${sapper}.
   twist: The way out is the reason for the bombing. Their guide, ${guide}, wedged the far gate open in the spring so that a wife could follow, and has never told anyone.
   stakes: While ${tunnel} stays open, the bombers will come. Three thousand people in the city have no ticket.
   rest: While they sleep, another party goes through with the dead behind it, and the army marks off another district.
@@ -29,8 +29,11 @@ the-leak:
       knows: The charges are still in place. Nobody dared to touch them.
   factions:
     gang:
-      kind: gang
+      names: [the Conductors, the Clippers, the Couriers]
       role: They punch the tickets and keep the queue. Each has been promised a place, but their families have not.
+      look: They wear peaked caps, with a ticket punch on one hip and a pistol on the other.
+      tactic: They order troublemakers back into line, and fire once their backs are turned.
+      harm: 2
   things:
     tunnel:
       names: [the cable tunnel, the old mail railway, the brewery culvert]
@@ -62,12 +65,13 @@ the-leak:
       clue: The leaflet blames a breach in the cordon. ${guide} reads the names of the lost villages twice, and is quietly sick.
       handout: leaflet
       win: ${guide} walks out with a ticket for everybody, and sets a course for ${finale}.
-      fail: ${guide} comes free without the boot. Without tickets, ${gang} will charge them one ${Item} each.
+      fail: ${guide} comes free, but the tickets are in shreds. ${gang} will want one ${Item} each to honour them.
     burn:
       title: The Burnt Mile
       hours: 3
       at: [Factory, Gas station, Warehouse]
       tags: [fire]
+      through: true
       lead: The short way runs through ${here}, where the army has been testing incendiaries. Nobody living will stop them, but the ground is still hot.
       read: Your soles stick at every step. A finned canister as long as a canoe has come down here without bursting, and it ticks as it cools.
       goal: Get past the unexploded canister.
@@ -83,6 +87,7 @@ the-leak:
         title: The Ones Who Are Staying
         at: [Church, School, Fire station]
         held: true
+        through: true
         lead: Or they can go round by ${here}, where people without tickets are digging a shelter. It is safe from fire, but they will be asked for theirs.
         read: Forty people are filling pillowcases with earth. The shelter they have built would stop a heavy rain. One by one they notice your guide, and lean on their spades.
         goal: Pass through with the tickets still in hand.
@@ -121,7 +126,7 @@ the-leak:
       obstacle:
         name: Both barrels
         text: Clear the dead from well outside her line of fire ${check aim standard 1}, or convince her through the door that you are customers too ${check charm standard 2}.
-      clue: The outside is real, green and mostly safe. The far gate has rusted open, wedged with an L-plate.
+      clue: The outside is real, green and mostly safe. The far gate has rusted open. She has brought back the L-plate that was used to wedge it.
       win: She will speak at ${finale}, and half the queue will take her side.
       fail: She fires, flees and leaves the L-plate. ${guide} picks it up and stops talking.
       cut: A woman walking the wrong way says that the far gate is wedged with an L-plate, and cannot be shut.
@@ -163,10 +168,11 @@ the-leak:
       title: Last Departure
       at: [Subway station, Sewers, Warehouse, Factory]
       held: true
+      through: true
       lead: A draught that smells of cut grass is blowing down the street. ${guide} follows it to ${here}.
       read: Sixty people stand in line with their tickets out. Ahead is a round black opening with a thin wire trailing from it. The water in a fire bucket has begun to shiver with the sound of engines.
       goal: Take control of the tunnel mouth before the bombers arrive.
-      situation: The mouth of ${tunnel} is in ${spot}, behind ${crowd 1} guards. Nobody is inside yet. ${smuggler} has ${box} on the handcart, and means to sell it. ${guide} chooses this moment to confess about the gate, and ${smuggler} stops all boarding.
+      situation: The mouth of ${tunnel} is in ${spot}, behind ${crowd 1} guards. Nobody is inside yet. ${smuggler} has ${box} on the handcart, and means to sell it. ${guide} confesses to wedging the far gate, and the uproar stops all boarding.
       who: smuggler
       doing: Announcing a short delay, and edging the handcart towards the opening.
       obstacle:
@@ -186,7 +192,7 @@ the-leak:
     - Who outside the cordon has already held your funeral?
     - What becomes of ${guide}, now that everybody knows?
   secrets:
-    - The three lost villages lie in a ring around one disused pumping house.
+    - The far gate is deep in brambles, and the army has walked past it twice.
     - After each departure, ${gang} hide and let the dead follow it in. That keeps their street clear.
     - The army held the cordon for months without dropping a single bomb.
     - ${guide} reached the outside in the spring, and came back for somebody.
@@ -226,7 +232,7 @@ population-nil:
   shape: hub
   tags: [military, illness]
   titles: [Population Nil, The Late Residents, Certified Dead]
-  pitch: The army has announced that it will bomb the city, since nobody is left alive in it. It has the paperwork to prove this. You have just been handed your own death certificates, and you would like a word with whoever signed them.
+  pitch: The army is going to bomb the city, since nobody is left alive in it. It has the paperwork to prove this. Your own death certificates are in the post, and you will want a word with whoever signed them.
   truth: In the spring the army began collecting registered survivors and taking away any who failed a memory test. None came back. So the deputy registrar, ${registrar}, started recording the living as dead, and the lorries stopped calling. Last week ${registrar} finished the job. A city with no inhabitants may lawfully be bombed. Only ${terminal} at ${finale} can undo it, and ${settlers} will let nobody near.
   twist: It was a rescue, and it worked too well. Restoring the register also gives the army the addresses of three hundred people who are losing their memories. ${registrar} is now one of them.
   stakes: Two thousand people live in the city. Unless some of them officially exist, every district will be bombed in alphabetical order.
@@ -246,14 +252,18 @@ population-nil:
       knows: The army ignores radio calls and bedsheets. Only the register counts.
     registrar:
       role: The deputy registrar of births and deaths, who has killed the whole city with beautiful penmanship.
+      manner: Meets you for the first time every few minutes, and is always delighted.
       wants: Never to see another lorry stop at another door.
       offers: The password, which is the name of the first person taken.
       hides: ${registrar.they have} been told about the bombing four times, and cannot keep hold of it.
       knows: Most of the forgetful never turn. The army does not wait to see.
   factions:
     settlers:
-      kind: settlers
+      names: [the Sitters, the Next of Kin, the Minders]
       role: They nurse the forgetful and guard the registrar. They would sooner trust a cellar than a lorry.
+      look: They wear aprons full of labels, and their own names in large letters.
+      tactic: They link arms and stand fast, and will take a blow sooner than give one.
+      harm: 1
   things:
     terminal:
       names: [the registry terminal, the census machine, the records computer]
@@ -324,6 +334,7 @@ population-nil:
       hours: 4
       at: [School, Church, Club]
       held: true
+      through: true
       lead: ${postie} delivers forty certificates to ${here}, where ${settlers} keep a safe house and can be heard chanting dates.
       read: “What day is it? Who is the mayor? What were the three words?” Forty grown people answer together. Then one of them sees your boots, and screams that the lorries have come.
       goal: Calm the house and earn an introduction to ${registrar}.
@@ -362,10 +373,10 @@ population-nil:
       obstacle:
         name: The supervisor’s lanyard
         text: Lift it off with a hook, never touching the case ${check stealth standard 1}, or snatch it and outrun the whole department ${check speed bad 2}.
-      clue: The reader accepts any address that is typed in. One volunteer could be registered to a district without living there.
+      clue: The reader never notices a thumb that it has seen before. One volunteer could be registered in two districts.
       win: At the finale, each volunteer can be entered at two addresses, and so save two districts.
       fail: The reader cracks, with one use left in it. One volunteer can save a second district.
-      cut: A dropped census manual warns staff that the system never confirms an address.
+      cut: A dropped census manual warns staff that the system cannot tell when a person is entered twice.
     finale:
       title: Births and Deaths
       at: [School, Church, Hospital, Hotel]
@@ -379,8 +390,8 @@ population-nil:
       obstacle:
         name: The linked arms
         text: Argue the carers into letting ${registrar} decide ${check charm bad 1}, or break the line without breaking anybody ${check force standard 2}. On a failure they get through, but another district is already burning.
-      clue: The screen offers “Undo all” or “Restore one”. Three hundred names are flagged as forgetful, and the first is ${registrar.name}.
-  choice: Undoing everything saves every district, and sends the lorries to three hundred doors. Or each of them can restore only their own name, which saves one district apiece. The rest will burn, with two hundred who cannot be moved, and the army will come to test the volunteers.
+      clue: The screen offers “Undo all” or “Restore one”. ${registrar} has dutifully flagged three hundred names as forgetful, and the last is ${registrar.name}.
+  choice: Undoing everything stops the raid, and sends the lorries to three hundred doors. Or each of them can restore only their own name, at any address, which saves one district apiece. The rest will burn, with two hundred who cannot be moved, and the army will come to test the volunteers.
   endings:
     - if: They restore everybody
       text: The raid is cancelled by return of post. The lorries come on Monday, to find that ${postie} got to some of the doors first. ${registrar} is waiting on the step with a small case.
@@ -435,12 +446,13 @@ dinner-bell:
   titles: [Keep It Turning, The Dinner Bell, Forty to the Minute]
   pitch: The air force is going to bomb the city flat. A sergeant has brought a hand-cranked beacon to your shelter, and swears that as long as it keeps turning, the bombs will fall in the right place. The dead seem very interested in it.
   truth: ${beacon} is a lure, pitched too high for the living to hear. If it gathers the city’s dead at ${opening}, the air force will drop one great bomb there and spare the rest. If it stops for a minute, they will bomb everything. Sergeant ${sergeant} let the residents believe that it marks a safe zone. Their leader, ${keeper}, would never have opened the door otherwise.
-  twist: The dead will overrun the crank before the end, and they spare only their own. ${sergeant} has been drilling the movement into a habit, and means to be bitten and go on turning it.
+  twist: The dead will overrun the crank before the end, and they spare only the infected. ${sergeant} has been drilling the movement into a habit, and means to be bitten and go on turning it.
   stakes: One building can be lost, or every shelter in the city. Thirty residents are holding the walls of the target.
   rest: The crank cannot rest when they do. Each day wears out more of the residents’ arms, and the crowd outside grows a street deeper.
   cast:
     sergeant:
       role: A signals sergeant, the only one of the team whose parachute came down inside the walls.
+      manner: Counts under every sentence, with one hand circling.
       wants: To keep ${beacon} turning until the aircraft arrives.
       offers: A radio, two smoke grenades and a good eye for a barricade.
       hides: ${sergeant.they are} healthy, thirty-one and terrified of what ${sergeant.they have} planned.
@@ -459,8 +471,11 @@ dinner-bell:
       knows: A practised movement survives the change about four times in five.
   factions:
     settlers:
-      kind: settlers
+      names: [the Lodgers, the Stay-at-Homes, the Tenants]
       role: The thirty residents. They take turns at the crank, and sing to keep the pace.
+      look: They wear slippers and patched jumpers, and most have one arm strapped up.
+      tactic: They pile furniture against the trouble, and jab through the gaps with broom handles.
+      harm: 1
   things:
     beacon:
       names: [the beacon, the Piper, the field caller]
@@ -495,6 +510,7 @@ dinner-bell:
       title: Something for the Doors
       hours: 3
       at: [Worksite, Warehouse, Parking garage]
+      quiet: true
       lead: ${keeper} says that the doors will not take the weight. There are steel props at ${here}, if the crowd has left any way to them.
       read: The dead are passing through here like a river, all one way, without a glance at you. The props are on the other bank.
       goal: Bring a load of steel props across the stream of dead.
@@ -509,6 +525,7 @@ dinner-bell:
     chute:
       title: The Other Parachute
       at: [Church, Mall, Market, Arcade]
+      quiet: true
       lead: A second parachute is draped over ${here}. Someone there is on the sergeant’s radio, repeating “Do not let ${sergeant} do it.”
       read: White silk hangs over everything, and shapes blunder about beneath it. They are all pressing towards one door, behind which something is making your teeth hurt.
       goal: Free ${boffin} and learn what ${beacon} does.
@@ -544,6 +561,8 @@ dinner-bell:
       hours: 5
       at: [Sewers, Subway station, Parking garage]
       tags: [confinement]
+      quiet: true
+      through: true
       lead: The drain is backing up. ${keeper} traces the trouble to its outfall at ${here}, and is talked into coming to look.
       read: The water has stopped moving. Ahead of you ${keeper} has stopped too, at the first sight of daylight, with both hands flat against the wall.
       goal: Clear the outfall and get ${keeper} through it.
@@ -561,6 +580,7 @@ dinner-bell:
       title: The Night Shift
       hours: 6
       at: [Hospital, Pharmacy, Club]
+      quiet: true
       lead: The crank is ruining shoulders. There are painkillers at ${here}, says ${sergeant}, who hands over the handle and asks to come along.
       read: One of the dead has stayed behind while all the others answered the call. It is mopping. The mop wore away long ago, and ${sergeant} cannot stop watching it.
       goal: Fetch the painkillers, and bring ${sergeant} back unbitten.
@@ -579,16 +599,16 @@ dinner-bell:
       at: opening
       held: true
       lead: The radio says that the count is nearly high enough. Everyone must be back inside ${here} before the lamp changes.
-      read: The dead reach to the end of every street, and the walls creak like a boat. The lamp turns red. ${sergeant} tells the residents the truth in four sentences, and then nobody moves at all.
+      read: The dead reach to the end of every street, and the walls creak like a boat. The lamp turns red. “It is going to land here,” ${sergeant} tells the residents. “It always was.” Nobody moves.
       goal: Get thirty people into the drain, and settle who turns the crank.
-      situation: ${beacon} has been dragged into ${spot}, beside the drain. The bomb falls in twenty minutes and the crawl takes fifteen. ${settlers} will not leave before ${keeper}, who cannot face it. ${sergeant} has one of the dead tied up ready.
+      situation: ${beacon} is in ${spot}, a short run from the drain. The bomb falls in twenty minutes and the crawl takes fifteen. ${settlers} will not leave before ${keeper}, who cannot face it. ${sergeant} has one of the dead tied up ready.
       who: keeper
       doing: Sitting on the drain cover, listing repairs that ought to be done first.
       obstacle:
         name: The caretaker
         text: Persuade ${keeper} to lead the way ${check charm standard 1}, or hold the door while others carry ${keeper.them} ${check force bad 2}. On a failure, six residents are still inside when the dead break in.
       clue: The grip must feel a hand until the bomb is released, a minute before it lands. A deep bend, just inside the drain, might survive the blast.
-  choice: ${sergeant} holds out an arm and asks them to untie the corpse. A dead hand will turn the crank undisturbed. Or they can refuse, hold the door until the last minute ${check force bad 3}, and dive for the bend. Or they can stop the crank, and let the whole city take its chances.
+  choice: ${sergeant} holds out an arm and asks them to untie the corpse. The dead will leave a bitten operator alone. Or they can refuse, hold the door until the last minute ${check force bad 3}, and dive for the bend. Or they can stop the crank, and let the whole city take its chances.
   endings:
     - if: They let ${sergeant} do it
       text: They hear the counting go on after the words have left it. Then the ground jumps. By morning the city is nearly free of the dead, and strangers are asking whom to thank.
