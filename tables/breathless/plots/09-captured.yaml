@@ -14,18 +14,20 @@ wrong-passenger:
       wants: To get out without anybody shooting the driver.
       offers: Notes, posted through an air vent at every halt.
       hides: ${captive} had one chance to run, and could not bear to.
-      knows: The doors open only from the cab, and only for someone who looks official.
+      knows: ${captor} will hand over a passenger only to someone who looks official.
     captor:
       role: A security driver of sixty, superb at the wheel, with a shotgun and a packed lunch.
+      manner: Taps a stopped watch, and apologises for the traffic.
       wants: To get ${captor.their} child on to the evacuation list before it closes.
       offers: Instant obedience to anybody with a clipboard.
       hides: On the real day, ${captor.they were} late because ${captor.they were} finishing a shift.
       knows: The family password, “ten more minutes”, and the answer, “you said that ten minutes ago”.
     guide:
       role: A wary scavenger who predicts every turning, and offers to lead the pursuit.
+      manner: Rubs one ear whenever the driver is mentioned.
       wants: To be called by name once more.
       offers: The route, and tyre spikes, on condition that nobody fires at the cab.
-      hides: ${captor} is ${guide.their} parent, and ${guide} left the coat out, not daring to wear it.
+      hides: ${guide.they are} ${captor}’s child, “Button”, and left the coat out, not daring to wear it.
       knows: ${captor} makes this drive daily, but has always turned back for want of a passenger.
   things:
     van:
@@ -47,7 +49,8 @@ wrong-passenger:
     opening:
       title: There You Are
       at: [Market, Gas station, Mall, Pharmacy]
-      read: ${van} comes in backwards through the barricade. Someone grey-haired gets out, says, “There you are, I’ve been worried sick,” and throws ${captive} inside. The doors lock. The dead are already using the hole.
+      through: true
+      read: ${van} comes in backwards through the barricade. Someone grey-haired gets out, says, “There you are, I’ve been worried sick,” and buckles ${captive} into the back. The doors lock. The dead are already using the hole.
       goal: Get out through the dead before the trail is lost.
       situation: ${crowd 2} dead pour in as the vehicle leaves. A stranger, ${guide}, beckons from ${spot}, having prised open a way out well before the crash. ${captive} was wearing ${coat}, found only yesterday.
       who: guide
@@ -61,20 +64,20 @@ wrong-passenger:
       fail: They get out on the wrong side, and have only ${guide}’s word for the way it went.
     home:
       title: Calling at Home
-      at: [Apartments, Motel, Hotel, Fire station]
+      at: [Apartments, Motel, Hotel]
       lead: The driver’s list includes a stop for luggage at ${here}, where the family lodged. ${guide} would rather wait outside.
-      read: Exhaust still hangs in the air. Everything here wears a label in the same neat writing. DOOR. KETTLE. DO NOT GO OUT. A mirror has one too, which says THIS IS YOU, YOU ARE SAFE.
+      read: Exhaust still hangs in the air. Along the family’s corridor, everything wears a neat label. DOOR. KETTLE. DO NOT GO OUT. A mirror has one too, which says THIS IS YOU, YOU ARE SAFE.
       goal: Find what ${captive} left, and learn who the driver is.
-      situation: They have missed ${van} by minutes. ${captive} was allowed to use ${spot}, and has chalked an arrow there. ${captor} politely held the outer door for the neighbours, and ${crowd 2} of them are now inside.
+      situation: They have missed ${van} by minutes. ${captive} was left for a moment in ${spot}, and has chalked an arrow there. ${captor} politely held the outer door for the dead neighbours, and ${crowd 2} of them are now inside.
       who: guide
       doing: Stepping over a loose board without looking, and turning a photograph face down.
       obstacle:
         name: The neighbours
-        text: Slip past while they try their keys in the wrong locks ${check stealth standard 1}, or rattle the letterbox and send them for the post ${check wits standard 2}.
+        text: Slip past while they try their keys in the wrong locks ${check stealth standard 1}, or call out that the post has come ${check wits standard 2}.
       clue: The photograph shows ${guide} in ${coat}, with ${captor}’s arm round it. Challenged, ${guide} admits everything, and teaches them the family password.
       handout: message
       win: They get the note, and a warden’s tabard and clipboard that ${guide} uses to coax ${captor} to bed.
-      fail: They snatch the note and are chased out empty-handed. ${guide} runs ahead alone, and will be at the finale first.
+      fail: They snatch the note and are chased out. Any disguise for the handover will have to be improvised.
       cut: Handout B flutters from the vehicle’s vent. ${guide} reads it, sits down on the kerb, and tells them everything.
     pump:
       title: Pump Number Four
@@ -89,7 +92,7 @@ wrong-passenger:
       obstacle:
         name: Three minutes
         text: Crawl underneath and pinch the fuel line ${check craft standard 1}, or lead the dead away so that a friend can reach the vent ${check speed standard 2}.
-      clue: ${captive} whispers, “Don’t hurt anyone. This is a parent, and it’s the first day.” The cans were filled by ${guide}.
+      clue: ${captive} whispers, “Don’t hurt anyone. This is a parent, and it’s the first day.” ${guide} admits to filling the cans every night.
       win: The vehicle leaves at a crawl, and ${captive} knows to stall for time at ${finale}.
       fail: ${captor} sees them, fires high and drives off fast. They are left with the following.
       cut: They find fuel cans set out along the route, and ${guide}’s sleeves smell of diesel.
@@ -98,8 +101,8 @@ wrong-passenger:
       hours: 4
       at: [Worksite, Police station, Arcade, Club]
       held: true
-      lead: A salvage crew at ${here} has wanted that vehicle for months. Today they have been seen carrying a very long chain.
-      read: A model of the street has been laid out in bricks, with a matchbox for the target. A woman in goggles tips the matchbox over with one finger. “Then we burn them out,” she says. “Who are you?”
+      lead: ${guide} says that a salvage crew at ${here} has wanted that vehicle for months, and was carrying a very long chain this morning.
+      read: A model of the street has been laid out in bricks, with a matchbox for the target. A woman in goggles tips the matchbox over with one finger. “Then we cut it open,” she says. “Who are you?”
       goal: Stop the ambush, or make it a gentler one.
       situation: The ${crowd 2} wreckers believe that ${van} is full of medicine, since it makes the same run daily. Their winch is in ${spot}. Rolling the vehicle would probably kill both people inside.
       obstacle:
@@ -200,7 +203,7 @@ wrong-passenger:
       found: ${captive} has wedged it where the chalk arrow points.
       lines:
         - Not hurt. Have been given an egg sandwich. DO NOT FIRE AT THE DRIVER.
-        - Name is ${captor.name}. Thinks it is evacuation day and I am the child. It’s the coat.
+        - Name is ${captor.name}. Believes it is evacuation day and I am the child. It’s the coat.
         - Can’t see that the dead are dead. Means to walk me up to the desk at ${finale}.
         - Will only give me to an official. Find a clipboard.
         - Keeps saying “ten more minutes” and waiting for me to say something back.
@@ -212,13 +215,14 @@ gift-horse:
   tags: [captivity]
   titles: [Paid in Full, Carriage Forward, Some Assembly Required]
   pitch: ${settlers} have captured your companion ${captive}, and will trade for just one thing, a working generator. By great luck, a dealer has offered to lend you one. All you have to do is push it across the city to ${finale}.
-  truth: ${captive} was caught stealing fuel at ${finale}, and wrecked the generator that pumps its well. The dealer, ${dealer}, set up that job and wants the well. The replacement, ${genny}, has an air-raid siren sealed in its casing, wired to sound ten minutes after starting. The dead will empty the place, and ${dealer} will move in afterwards. ${minder} has been sent along to see that nobody looks inside, and has not been told why.
+  truth: The dealer, ${dealer}, wants the well at ${finale}, and paid ${captive} to wreck its generator. ${captive} was caught, and taken for a fuel thief. The replacement, ${genny}, has an air-raid siren sealed in its casing, wired to sound ten minutes after starting. The dead will empty the place, and ${dealer} will move in afterwards. An apprentice, ${minder}, comes along to stop anybody looking inside, without knowing why.
   twist: The ransom is the weapon, and the group are its delivery. ${dealer} has timed it so that they can collect ${captive} and be safely away. All they have to do is not care.
   stakes: With no generator, ${captive} is worked to death on the pump. With this one, fifty people are overrun.
   rest: Each day they lie up is another sixteen hours on the pump handle for ${captive}, and less water for everyone.
   cast:
     captive:
       role: The group’s light-fingered companion, now chained to a hand pump.
+      manner: Talks in threes and fours of words, between strokes of the pump.
       wants: To be got out, preferably without anyone asking whose fault it was.
       offers: A thief’s knowledge of every lock and gap at ${finale}.
       hides: ${dealer} paid ${captive.them} to put sand in the old generator.
@@ -231,6 +235,7 @@ gift-horse:
       knows: ${dealer} has tried three times to buy the well.
     dealer:
       role: A genial trader in bottled water, who follows at a distance with a radio.
+      manner: Calls everyone “my dear friend”, and mentions what things would normally cost.
       wants: The only sweet well in the district, with vacant possession.
       offers: Free water for life, if they deliver and walk away.
       hides: Six hired guns and a removal van, waiting two streets from ${finale}.
@@ -243,8 +248,11 @@ gift-horse:
       knows: It weighs thirty kilos more than the plate says.
   factions:
     settlers:
-      kind: settlers
+      names: [the Wellkeepers, the Dowsers, the Bucketeers]
       role: Fifty thirsty people with a deep well, a thin fence and no patience left.
+      look: They have cracked lips and blistered palms, and each carries a numbered bucket.
+      tactic: They crowd in behind a row of spades, and chain up whoever falls.
+      harm: 2
   things:
     genny:
       names: [the yellow generator, the army generator, the fairground generator]
@@ -273,15 +281,15 @@ gift-horse:
       clue: ${dealer}, who charges for cups, wants nothing for the loan. The only conditions are that they never test it and leave promptly after delivery.
       handout: ransom
       win: Not a scratch. ${dealer} throws in a radio, a tow rope and ${minder}.
-      fail: The door bursts, and they leave at a run with ${minder} riding on top. The trolley now has no brake.
+      fail: The door bursts, and they leave at a run with ${minder} and a radio riding on top. The trolley now has no brake.
     hill:
       title: Over the Top
       hours: 3
-      at: [Parking garage, Mall, Apartments, Hotel]
+      at: [Apartments, Hotel, Hospital]
       lead: Rubble blocks the avenue. They can haul the trolley up through ${here} and down the far side, which is free but back-breaking.
-      read: The only way on is a slope of fallen concrete, with a bath halfway up it. The dead who have tried the climb lie in a heap at the bottom, and are pleased to see you.
+      read: One wing has collapsed, and the only way on is up the slope of it, past a bath. The dead who have tried the climb lie in a heap at the bottom, and are pleased to see you.
       goal: Haul a quarter of a ton over the rubble.
-      situation: A sound girder in ${spot} would take a rope. While the load is on the slope nobody can let go, and ${crowd 1} dead are untangling themselves below.
+      situation: A girder at the top would take a rope, and there is a pulley in ${spot}. While the load is on the slope nobody can let go, and ${crowd 1} dead are untangling themselves below.
       who: minder
       doing: Doing the sum again, because it should not be this heavy.
       obstacle:
@@ -289,7 +297,7 @@ gift-horse:
         text: Fill the bath with bricks for a counterweight ${check craft standard 1}, or haul hand over hand and kick whatever comes ${check force bad 2}.
       clue: When the load tilts, something inside spins freely and gives a low, rising moan. No generator has a part that does that.
       win: They coast down the far side for half a mile. The next step of the countdown is ignored.
-      fail: It gets over, but the spare fuel does not, and everybody’s hands are raw.
+      fail: It gets over, but somebody’s pack does not, and everybody’s hands are raw.
       cut: The trolley jolts off a kerb, and something inside it spins and softly moans.
       or:
         title: The Weighbridge
@@ -302,16 +310,16 @@ gift-horse:
         obstacle:
           name: Anything to declare
           text: Explain the extra thirty kilos convincingly ${check charm standard 1}, or get a boot under the scale for the second weighing ${check stealth standard 1}.
-        clue: She saw ${dealer} bring an air-raid siren through last month, and has not heard it since. It weighed thirty kilos.
+        clue: The woman saw ${dealer} bring an air-raid siren through last month, and has not heard it since. It weighed thirty kilos.
         win: They go through rested, and she oils the wheels and lends them a set of long spanners.
         fail: They pay double, and a tollkeeper radios ${dealer} to say that the carriers are asking questions.
     previous:
       title: A Previous Customer
       at: [Motel, School, Church, Fire station]
       lead: The only road wide enough runs past ${here}. ${minder} remembers it as a friendly place. The last apprentice took a generator there, and stayed on.
-      read: The fence was pushed in from every side at once. A new sign says PROPERTY OF ${dealer.name}. The dead stand in rings, all facing the middle, where something has the same wax seals as your load.
+      read: The fence was pushed in from every side at once. A new sign says “Property of ${dealer.name}”. The dead stand in rings, all facing one open door. Beyond it is something with the same wax seals as your load.
       goal: Get a look inside the other generator.
-      situation: Its twin stands in ${spot}, burst open, among ${crowd 3} dead. They have been deaf since the day it ran, but their eyes are good. A logbook hangs from the starter handle.
+      situation: The generator’s twin stands in ${spot}, burst open, watched by ${crowd 3} dead. They have been deaf since the day it ran, but their eyes are good. A logbook hangs from it. ${dealer} has since drained the water tanks.
       who: minder
       doing: Recognising people, and saying their names in a smaller and smaller voice.
       obstacle:
@@ -326,23 +334,23 @@ gift-horse:
       title: Spare Parts
       hours: 4
       at: [Arcade, Factory, Hospital, Club]
-      lead: ${minder} wants a spare coil, in case anything should need rewinding. The big motors at ${here} are full of copper.
+      lead: Cutting out the siren may ruin the dynamo, says ${minder}, unless they have a spare coil. The motors at ${here} are full of copper.
       read: Somebody has been stripping wire here, and has left it in gleaming loops all over the ground. He is still at it, in a way. So are his friends, and they are all tangled together.
       goal: Come away with a coil of good copper.
       situation: The last whole motor is in ${spot}. ${crowd 1} dead scrap thieves are snarled in one long cable, so that pulling on any part of it brings them all.
       who: minder
-      doing: Chatting about ${dealer}’s kindness, and the nice ear defenders everyone else was issued.
+      doing: Going back over every kind thing that ${dealer} ever said.
       obstacle:
         name: Cat’s cradle
         text: Work out which strand to cut ${check wits standard 1}, or wind the whole lot of them round a post ${check speed standard 2}.
-      clue: All of ${dealer}’s people were given ear defenders for this week. ${minder} was not.
+      clue: All of ${dealer}’s people were given ear defenders for this week. ${minder} was not, and was told to stay beside the machine.
       win: With a spare coil, even a botched repair leaves them a working generator.
       fail: They get away with a few yards of wire, and ${minder} drops the best spanner.
       cut: ${minder} mentions that everybody else in the firm was issued ear defenders this week.
     thirst:
       title: The Water Party
       hours: 5
-      at: [Sewers, Pharmacy, Market, Subway station]
+      at: [Pharmacy, Market, Subway station, Mall]
       lead: A string of dropped buckets leads into ${here}. Each is stencilled with the mark of ${settlers}.
       read: Three people with cracked lips have climbed on top of something that will not hold three for long. One wears ${captive}’s hat. Below them, the dead paddle about in an inch of green water.
       goal: Decide whether to rescue the people who took their friend.
@@ -350,7 +358,7 @@ gift-horse:
       obstacle:
         name: The shallows
         text: Ram a path with the trolley ${check force good 2}, or drop the dead one at a time from dry ground ${check aim standard 1}.
-      clue: ${captive} was caught with a bag of sand and a pocketful of ${dealer}’s water tokens. It was never about fuel.
+      clue: The brother found sand and ${dealer}’s water tokens in ${captive}’s pockets. He kept the tokens, and so has told nobody.
       win: The brother will vouch for them, or serve as a hostage. Either way ${jailer} will listen before pulling the starter.
       fail: Two are saved, but not the brother. They come away with the hat, which will need explaining.
       cut: A water carrier from ${settlers} spits, and tells them that their friend was caught with sand and ${dealer}’s tokens.
@@ -358,7 +366,7 @@ gift-horse:
       title: The Removal Men
       hours: 6
       at: [Hotel, Club, Police station, Apartments]
-      held: true
+      quiet: true
       lead: The radio has begun to echo. ${dealer} must be very close, and there is a fresh oil stain outside ${here}.
       read: Six people in ear defenders are playing cards on a crate of empty bottles. The labels have been printed already. They say SWEET WELL, and show a picture of the place you are going.
       goal: Draw the dealer’s teeth, or name a price.
@@ -379,7 +387,7 @@ gift-horse:
       lead: They hear ${here} before they see it. A pump handle is creaking, very slowly, with long gaps.
       read: Fifty people with empty buckets make a lane for you. Somebody cheers. At the end of it ${captive} hangs over a pump handle, and someone wearing the key on a string says, “Start it up. Then we’ll see.”
       goal: Get ${captive} unchained, and deal with the siren.
-      situation: The well, the pump and ${captive} are in ${spot}, with ${crowd 2} guards. ${jailer} unlocks the chain only after hearing the engine. Once started, the timer runs even if the engine stops. ${dealer} waits two streets off with six guns.
+      situation: The pump stands outside ${spot}, with ${crowd 2} guards. ${jailer} unlocks the chain only after hearing the engine. Once started, the timer runs even if the engine stops. ${dealer} waits two streets off with six guns.
       who: jailer
       doing: Wrapping the starter cord round one fist, and trying not to look hopeful.
       obstacle:
@@ -426,7 +434,7 @@ gift-horse:
     logbook:
       kind: log
       title: Generator log
-      found: Hanging from the starter handle, with a pencil on a string.
+      found: It hangs from the dead machine, with a pencil on a string.
       lines:
         - 2.00. Delivered, on free loan from ${dealer}. The carriers would not stop for a drink.
         - 2.05. Started first pull. Lights! Everybody crying.
@@ -440,7 +448,7 @@ gatekeeper:
   shape: hub
   tags: [captivity, execution, grief]
   titles: [Who Opened the Gate, The Night in Question, No Recollection]
-  pitch: ${settlers} have captured your companion ${captive}, and mean to hold a trial. They say that months ago ${captive} opened their gate at night, and thirty people died. The sentence is death. You have been named as the defence.
+  pitch: ${settlers} have captured your companion ${captive}, and mean to hold a trial. They say that months ago ${captive} opened their gate at night, and thirty people died. The sentence is death. Somebody will have to speak for the defence.
   truth: ${captive} did open the gate, on the orders of the shelter’s leader, ${judge}, whose bitten wife was outside. ${judge} has since lost that night to the forgetting, and sincerely hunts the culprit. The clerk, ${clerk}, rewrote ${judge}’s diary to blame a sentry who had left and seemed safely dead. The order survives on ${tape}, at the old shelter. ${captive} remembers everything, and will not say so before the court at ${finale}.
   twist: The judge is the guilty party and does not know it. ${captive} is keeping silent on purpose, because ${judge} has kept sixty people alive since then, and has sworn to hang whoever gave the order.
   stakes: Without a defence, ${captive} hangs. With too good a one, sixty people lose the only leader they all trust.
@@ -448,12 +456,14 @@ gatekeeper:
   cast:
     captive:
       role: The group’s quietest companion, who has always taken the worst watch without being asked.
+      manner: Answers in as few words as possible, looking at the floor.
       wants: To plead guilty and get it over with.
       offers: Nothing helpful, beyond a request that they leave the old shelter alone.
       hides: ${captive.their} memory is perfect.
       knows: ${judge} gave the order three times, and ${captive} refused it twice.
     judge:
       role: A former harbour pilot who leads ${settlers}, and is scrupulously fair.
+      manner: Listens to the end of every sentence, and thanks the speaker.
       wants: The truth, whoever it hurts.
       offers: Free passage to seek evidence, and a promise to hear all of it.
       hides: ${judge.they relearn} ${judge.their} own past each morning from a diary.
@@ -469,11 +479,14 @@ gatekeeper:
       wants: To know why. The hanging is a poor second.
       offers: A plea for mercy, in return for one honest answer.
       hides: ${widower} was meant to share that watch, and was asleep.
-      knows: The first of the dead through the gate wore the judge’s scarf.
+      knows: A woman in the judge’s blue scarf came through the gate first, with the dead behind her.
   factions:
     settlers:
-      kind: settlers
+      names: [the Latchkeepers, the Light Sleepers, the Mourners]
       role: Sixty survivors of one bad night, who agree about nothing except their judge.
+      look: They wear black armbands, and each keeps a photograph pinned inside the coat.
+      tactic: They throw a cargo net, close in with cudgels, and stop the moment their judge says so.
+      harm: 1
   things:
     tape:
       names: [the intercom cassette, the gatehouse tape, the security recording]
@@ -509,7 +522,7 @@ gatekeeper:
       lead: The charge sheet names the old shelter, ${here}. Nobody has been back, and ${captive} particularly asked them not to go.
       read: The gate stands open, undamaged. Inside, thirty people in nightclothes are still trying to find the way out. One woman in outdoor boots and a long blue scarf keeps pressing the intercom button.
       goal: Recover the record of that night.
-      situation: The intercom’s recorder is in ${spot}, with ${tape} inside. Each press of the button buzzes there and draws the dead to it. ${clerk} got here first, meaning to destroy it, and is trapped under the desk.
+      situation: The intercom’s recorder is in ${spot}, with ${tape} inside. Each press of the button buzzes there and draws the dead to it. ${clerk} got here first, meaning to destroy it, and is trapped under a table.
       who: clerk
       doing: Holding a hammer over the machine, and failing to bring it down.
       obstacle:
@@ -518,7 +531,7 @@ gatekeeper:
       clue: On the recording ${captive} refuses twice, and ${judge} says, “That is my wife. Open it. That is an order.” ${clerk} begs them not to play it.
       handout: page
       win: They have ${tape} and the page. ${clerk} offers the cell key in exchange for both.
-      fail: The machine is trampled, and will play just once more. ${clerk} drops the page and flees to ${finale}.
+      fail: They get the machine, so trampled that it will play just once more. ${clerk} drops the page and flees to ${finale}.
       cut: ${clerk} comes by night with ${tape} and Handout B, unable either to destroy them or to use them.
     visit:
       title: A Word with the Prisoner
@@ -545,7 +558,7 @@ gatekeeper:
       lead: The prosecutor, ${widower}, goes alone to ${here} every day, where the thirty have their memorial. Today ${widower.they have} not come back.
       read: Thirty hubcaps have been polished and hung in rows, each with a name punched into it. They turn in the draught and chime. It is a lovely sound, and it carries a long way.
       goal: Rescue the other side’s advocate.
-      situation: The chiming has drawn ${crowd 2} dead. ${widower} is in ${spot} with a wrench and a bottle, and could have run ten minutes ago. ${widower.they refuse} to leave without four of the hubcaps.
+      situation: The chiming has drawn ${crowd 2} dead. ${widower} is in ${spot} with a wrench and a bottle, and could have run ten minutes ago. ${widower.they refuse} to leave without the four hubcaps that name ${widower.their} household.
       who: widower
       doing: Rehearsing the closing speech to the dead, and stopping at the same line each time.
       obstacle:
@@ -578,13 +591,13 @@ gatekeeper:
       lead: The settlement’s quartermaster has invited the defence to ${here} for a drink. He says that he hates to see an injustice.
       read: There are more rifles here than a storeroom needs. A large, warm man pours you real whisky. On the table is a list of sixty names, and somebody has ruled a line under the fortieth.
       goal: Learn what follows if the judge falls, and blunt it.
-      situation: The quartermaster, Brandt, suspects the truth and wants it shouted. He would take over, and put out the twenty oldest before winter. His ${crowd 1} friends keep the ammunition in ${spot}.
+      situation: The quartermaster, Stroud, suspects the truth and wants it shouted. He would take over, and put out the twenty oldest before winter. His ${crowd 1} friends keep the ammunition in ${spot}.
       obstacle:
         name: A friend of the defence
         text: Flatter him into signing his plan ${check charm standard 1}, or get at the ammunition and spoil it ${check craft standard 2}.
       clue: Only ${judge} has stopped the expulsions, three votes running. If the judge goes, ${widower} is the one other person the sixty would follow.
-      win: Brandt is finished, by scandal or damp powder. The settlement could now survive the truth.
-      fail: Brandt sees through them, and will attend the trial with his friends and their rifles.
+      win: Stroud is finished, by scandal or damp powder. The settlement could now survive the truth.
+      fail: Stroud sees through them, and will attend the trial with his friends and their rifles.
       cut: A cook mutters that if the judge ever falls, the quartermaster will put the twenty oldest out of doors.
     finale:
       title: All Rise

@@ -11,6 +11,7 @@ painted-arrows:
   cast:
     painter:
       role: Their guide, a signwriter who claims to be a scout from the sanctuary.
+      manner: Keeps a yellow-stained left hand in one pocket.
       wants: To see the worst at last, and not alone.
       offers: The place of every arrow, and the short cuts between them.
       hides: ${painter.they have} packed a folding spade and no food for the way back.
@@ -35,7 +36,7 @@ painted-arrows:
     name: The column
     steps:
       - One of the dead passes with a suitcase, stops at an arrow, and turns left.
-      - ${painter} describes the sanctuary’s orchard. Last time it was a fish pond.
+      - ${painter} asks, casually, whether anyone knows the words of the burial service.
       - The road ahead has been trodden clean by feet all going one way.
       - ${painter} leads them a mile wrong on purpose, and weeps when caught.
       - From high ground they see the whole column, four streets long and in no hurry.
@@ -44,9 +45,10 @@ painted-arrows:
     opening:
       title: Wet Paint
       at: [Gas station, Pharmacy, Motel, Arcade]
+      quiet: true
       read: You slept under a yellow arrow, for luck. Now the dead are filing through your camp, all wearing rucksacks. “That is one of mine,” whispers last night’s guest, ${painter}. “Ours, I mean.”
       goal: Get out of the path of the dead, with ${painter}’s pack.
-      situation: ${crowd 3} dead are passing through, the front-runners of a larger column. They attack only what blocks the way. ${painter} will not leave without a pack, which lies across their path in ${spot}.
+      situation: ${crowd 3} dead are passing through, the front-runners of a larger column. They attack only what blocks the way. ${painter} will not leave without a pack, which is in ${spot}, on the far side of the procession.
       who: painter
       doing: Timing the gaps between the dead, and promising everyone a hot bath at the other end.
       obstacle:
@@ -60,10 +62,11 @@ painted-arrows:
       title: The Marked Way
       hours: 3
       at: [Parking garage, Mall, Subway station, Market]
+      through: true
       lead: The arrows run straight through ${here}. It is the quickest way across the railway, and the dead are taking it too.
-      read: An arrow has come loose and swung round on its nail. Beneath it the dead walk in a patient circle, with tents and saucepans on their backs. Their shoes have worn through.
+      read: A board with an arrow on it has swung round on its nail. Beneath it the dead walk in a patient circle, with tents and saucepans on their backs. Their shoes have worn through.
       goal: Get through the circle without setting it loose.
-      situation: The loose sign hangs in ${spot}, where ${crowd 4} dead have been going round for weeks. The only way on is behind it. If the sign is knocked straight, they will all follow it.
+      situation: The loose sign hangs outside ${spot}, which is the only way on. ${crowd 4} dead have been circling there for weeks. If the sign is knocked straight, they will all follow it.
       obstacle:
         name: The roundabout
         text: Join the circle and step off at the far side ${check stealth standard 2}, or spin the sign from a distance to point them back ${check aim standard 1}.
@@ -74,6 +77,8 @@ painted-arrows:
       or:
         title: The Signwriter’s Short Cut
         at: [Warehouse, Factory, Worksite]
+        quiet: true
+        through: true
         lead: Or ${painter} reluctantly admits to a way under the railway through ${here}. It is free of the dead, but falling down.
         read: The word SANCTUARY is painted here forty times, getting better. There is one mattress and one mug. ${painter} walks past it all very fast, remarking that some people will live anywhere.
         goal: Open the old service passage before it caves in.
@@ -96,17 +101,17 @@ painted-arrows:
       obstacle:
         name: The tea queue
         text: Hand each an empty mug and wish it a good journey ${check charm standard 2}, or clear the doorway with the urn ${check force standard 2}.
-      clue: ${keeper} has sent a letter asking where the founders are. Hearing it read, ${painter} confesses to making everything up, then asks, “Sixty? Alive?”
+      clue: ${walker} says that thirty living stragglers are behind the column, and reads out a letter from ${keeper}. ${painter} confesses to making everything up, then asks, “Sixty? Alive?”
       handout: letter
-      win: ${walker} lends them the whistle, and turns back to hurry the thirty stragglers.
-      fail: The queue turns savage. ${walker} escapes with them, but the whistle is lost and nobody is left to warn the stragglers.
+      win: ${walker} lends them a whistle that the stragglers know and will follow, even away from an arrow.
+      fail: The queue turns savage. ${walker} escapes with them, but loses the whistle that the stragglers know and would have followed.
       cut: ${walker} cycles past, delivers Handout B and mentions thirty stragglers. ${painter} reads it and confesses.
     stayers:
       title: Near Enough
       hours: 4
       at: [Apartments, Hotel, Police station]
       held: true
-      lead: The next arrow has been tarred over. A crude copy, in green, points into ${here}.
+      lead: Beside the next arrow is a crude copy in green, pointing into ${here}. Fresh bootprints follow it, and none come out.
       read: “Welcome to the sanctuary,” says a man in a dressing gown. He has five followers and a tin of peaches. Behind him, a great many other people’s boots are arranged by size.
       goal: Get out with their boots, and free the other guests.
       situation: Six swindlers divert travellers here and take their boots as a deposit. Four barefoot guests work a water pump in ${spot}. The hosts have one shotgun, and have just bolted the way out.
@@ -114,8 +119,8 @@ painted-arrows:
         name: The deposit
         text: Pass ${painter} off as an inspector from the real thing ${check charm standard 1}, or snatch the shotgun during the welcome speech ${check speed bad 2}.
       clue: The dead walk past the green arrow without a glance. Living travellers fall for it every time.
-      win: They leave with the green tin. It can mark a way that only the living will follow, if the stragglers trust it.
-      fail: They get the guests out, but the green tin is spilt and two of the group leave barefoot.
+      win: They leave with the swindlers’ green paint. It can mark a way that only the living will follow, if the stragglers trust it.
+      fail: They get the guests out, but two of the group leave barefoot.
       cut: They pass a false arrow in green. The dead ignore it.
     first:
       title: The First Arrow
@@ -124,14 +129,14 @@ painted-arrows:
       lead: ${painter} asks to stop at ${here}, where the very first arrow was painted for a stranger who would not get up.
       read: This arrow is small and shaky, and only knee high. Beneath it is a nest of blankets. ${painter} stops a few paces short and asks one of you to look.
       goal: Find out what became of the first traveller.
-      situation: The blankets are empty. The stranger left a message in ${spot}, which has since flooded waist deep. Two of the dead are under the water. ${painter} will wade in alone if nobody else does.
+      situation: The blankets are empty. A scrawl says that the stranger left a message in ${spot}, which has since flooded waist deep. Two of the dead are under the water. ${painter} will wade in alone if nobody else does.
       who: painter
       doing: Unfolding the spade, and folding it again.
       obstacle:
         name: The black water
         text: Read the ripples and pick a way between them ${check wits standard 2}, or splash to raise them and drop each as it stands ${check aim standard 1}.
       clue: The message says “I know you made it up. I am going anyway.” It is signed ${keeper.name}.
-      win: ${painter} stops shaking. The arrows in the finale will take half as long to paint.
+      win: ${painter} stops shaking. Repainting the last arrow will be in ${Good} ${Position}.
       fail: They reach the message, but ${painter} goes under. Someone else must hold the brush in the finale.
       cut: Under the oldest arrow, ${keeper} has written “I know you made it up. I am going anyway.”
     sluice:
@@ -139,7 +144,7 @@ painted-arrows:
       hours: 6
       at: [Sewers, Worksite, Factory]
       lead: The quarry beside the last junction is pumped from ${here}. ${painter} can hear the pump, so the water may be gone.
-      read: A wind pump clanks on with nobody to tell it to stop. The pipe beside you shudders with water. On a dial marked QUARRY, the needle has sunk to knee depth.
+      read: Somewhere overhead, a wind pump clanks on with nobody to tell it to stop. The pipe beside you shudders with water. On a dial marked QUARRY, the needle has sunk to knee depth.
       goal: Refill the quarry so that it will hold the column.
       situation: At this depth the dead could wade out again. The return valve is in ${spot}, where a dead engineer is still chained to the wheel and closes it whenever it opens.
       obstacle:
@@ -163,12 +168,12 @@ painted-arrows:
         name: The last junction
         text: Repaint the arrow with the dead jostling the ladder ${check craft bad 2}, or rally the sixty to barricade the road and fight them in batches ${check charm bad 3}.
       clue: ${keeper} has always known who ${painter} is, and has kept one bed made up.
-  choice: Turned towards the quarry, the arrow will take the dead over the edge. It will do the same for thirty living stragglers, who travel by night, unless someone goes back through the column to warn them. Left alone, it brings everyone here, living and dead, for as long as the paint lasts.
+  choice: Turned towards the quarry, the arrow will take the dead over the edge. It will also take thirty living stragglers, who travel by night and have forgotten how to read, unless someone goes back through the column to fetch them. The junction will be too dangerous for a sentry. Left alone, the arrow brings everyone here.
   endings:
     - if: They turn the arrow and stay
-      text: The column walks into the quarry until dawn. The sanctuary is safe, and nobody new ever comes. ${painter} sits at the junction most nights with a lamp, and stops some of them.
+      text: The column walks into the quarry until dawn. The sanctuary is safe, and nobody new ever comes. ${painter} risks the junction most nights with a lamp, and stops a few of the stragglers.
     - if: They turn it, and someone goes back
-      text: The road takes nine days, against the traffic. Twenty-six stragglers come in behind their guide. That bed by the stove has been kept empty, and nobody is allowed to sit on it.
+      text: The road takes nine days, against the traffic. Twenty-six stragglers come in behind their guide. The bed by the stove has been kept for whoever went.
     - if: They leave the arrow and fight
       text: The fence holds, at the price of fourteen lives. The stragglers arrive in time to help dig. ${painter} amends the leaflet to say “Bring a weapon.”
     - if: The junction is overrun
@@ -218,7 +223,7 @@ way-home:
   tags: [illness, grief]
   titles: [Forty Paces Behind, The People on the Rope, Five Words at the Gate]
   pitch: A courier has offered to lead you across the city to a hidden sanctuary full of survivors. There is one rule, which is that you must not be followed. Since last night, someone with a great many lanterns has been following you.
-  truth: The sanctuary at ${finale} tests everyone’s memory weekly. Those who fail are driven away blindfolded by ${courier}, and their families are told that they changed. Most never did. Eighteen have survived together as ${lost}, led by ${teacher}. They have forgotten the way home, but they know ${courier}’s coat, and they will follow it through anything. The gatekeeper, ${warden}, has orders to fire on them.
+  truth: The sanctuary at ${finale} tests everyone’s memory weekly. Those who fail are driven away blindfolded by ${courier}, and their families are told that they changed. Most never did. Eighteen have survived together as ${lost}, led by ${teacher}. They have forgotten the way home, but they know ${courier}’s coat, and they will follow it through anything. The gatekeeper, ${warden}, will order the guards to fire.
   twist: The pursuers want only to go home. ${teacher} devised the memory test, was the first to fail it, and no longer remembers either fact.
   stakes: If ${lost} arrive unexplained, the guards will fire on their own families, and the noise will show the dead where the sanctuary is.
   rest: ${lost} forget that they are tired. Each rest ends with their lanterns in the next street and more of the dead trailing them.
@@ -231,6 +236,7 @@ way-home:
       knows: The gate opens to five words, which are apple, table, penny, river, glove.
     teacher:
       role: A retired head teacher who keeps ${lost} roped together and takes the register hourly.
+      manner: Asks everyone’s name every few minutes, with unfailing delight.
       wants: To get everybody back before dark, wherever back is.
       offers: Seventeen people who will do exactly as they are told, for about ten minutes.
       hides: ${teacher.they read} ${teacher.their} own name off a luggage label.
@@ -243,8 +249,11 @@ way-home:
       knows: The sanctuary has a lockable outbuilding, which would sleep twenty.
   factions:
     lost:
-      kind: settlers
+      names: [the Ramblers, the Day Trippers, the Latecomers]
       role: Eighteen forgetful exiles on one rope. They carry lanterns and garden tools, and grab whatever they recognise.
+      look: They wear luggage labels with their names on, and coats buttoned up for them by each other.
+      tactic: They walk their rope round whoever has the coat, and hold on, asking to go home.
+      harm: 1
   things:
     coat:
       names: [the orange parka, the silver raincoat, the red duffel coat]
@@ -262,6 +271,8 @@ way-home:
     opening:
       title: Company
       at: [Motel, Apartments, Club, Gas station]
+      quiet: true
+      through: true
       read: Lanterns have surrounded your shelter. Someone is trying every handle, over and over, and a rake comes through the boards. “Do not talk to them,” says ${courier}, who has gone grey. “Whatever they say.”
       goal: Break out of the ring with ${courier}.
       situation: ${lost} have circled the place with their rope, and their noise is bringing the dead. The one unwatched way out is through ${spot}, where two of them have just caught ${courier} by ${coat}.
@@ -278,6 +289,7 @@ way-home:
       title: Losing the Tail
       hours: 3
       at: [Subway station, Sewers, Parking garage, Factory]
+      through: true
       lead: ${courier} knows a way through ${here} with a gate that can be shut behind them.
       read: The dead stand thick in the dark ahead, facing away. Behind you, far off, a lot of cheerful voices have started on a song. They know only the first verse.
       goal: Get past the dead before the singing wakes them.
@@ -286,7 +298,7 @@ way-home:
         name: The dozing crowd
         text: Thread between them with no light ${check stealth standard 2}, or throw a bottle to draw them down a side passage, away from both parties ${check aim bad 1}.
       clue: ${courier} is mouthing the second verse. It is the song they sing at supper in the sanctuary.
-      win: They are through, with time to decide about the gate. The lanterns fall well behind.
+      win: They are through. If they lock the gate, the lanterns come the long way round, carrying one of their number.
       fail: The dead wake. ${lost} blunder in and beat them off with spades, then wave.
       cut: The pursuers sing as they walk, and ${courier} knows the words.
     straggler:
@@ -310,7 +322,7 @@ way-home:
       title: Where They Were Left
       hours: 4
       at: [Gas station, Motel, Warehouse, Fire station]
-      lead: ${courier} left a van at ${here}, the last time out. Wheels would settle the matter.
+      lead: ${courier} left a van at ${here}, where the exiles were always dropped. It could outrun them, or carry the slowest.
       read: Everything here has a label. DOOR. BUCKET. NOT FOOD. Twenty chairs face the road, as if for a bus, and the van has been washed so often that the paint is going.
       goal: Start the van before its keepers come home.
       situation: ${lost} lived here for months. They put the van’s battery somewhere safe, in ${spot}, behind a door labelled NO. The two exiles who changed are tethered inside, with blankets round their shoulders.
@@ -325,9 +337,9 @@ way-home:
       title: The Widower
       hours: 5
       at: [Police station, Hotel, Apartments, Worksite]
-      held: true
+      quiet: true
       lead: The sanctuary keeps an outpost at ${here}. Nobody gets nearer without being signalled through.
-      read: A sentry with a black armband has his rifle trained past your shoulder. “You have lights behind you,” he says. “I make it a simple job. Stand to the left, please.”
+      read: A rifle pokes from a hole in the wall, trained past your shoulder. “You have lights behind you,” says its owner. “I make it a simple job. Stand to the left, please.”
       goal: Stop the sentry firing, and get signalled through.
       situation: The sentry has bolted himself in ${spot} with a loophole and a signal lamp. He was told that his wife changed in the spring. She is fourth on the rope, in a green hat.
       obstacle:
@@ -356,10 +368,10 @@ way-home:
       title: No Exceptions
       at: [Factory, Church, School, Warehouse]
       held: true
-      lead: ${courier} finally points to ${here}. Nothing shows from outside, except that the drains have been cleared.
+      lead: ${courier} finally points to ${here}, and says to let the sentries get a good look at ${coat}.
       read: A hatch opens, and you smell bread. “Five words, please,” says ${warden}. Then the light changes on ${warden.their} face, as the lanterns come round the corner, and ${crowd 1} rifles are cocked.
       goal: Get through the gate, and settle who else does.
-      situation: Whoever knows the words is admitted to ${spot}, where ${warden} keeps the gate key and the supper bell. The bell would bring all ninety residents to look. ${crowd 3} dead are trailing the lanterns.
+      situation: Whoever knows the words is let in. ${warden} keeps the gate key. The supper bell hangs outside ${spot}, and would bring all ninety residents to look. ${crowd 3} dead are trailing the lanterns.
       who: warden
       doing: Glancing inside one cuff before every question.
       obstacle:
@@ -420,22 +432,23 @@ present-address:
   tags: []
   titles: [Present Address, Your Application Is Important to Us, The Quietest Street in Town]
   pitch: Across the city is a sanctuary where a hundred and fifty survivors have never once been attacked. You have filled in the form and were told to go home and wait. Tonight the dead have found your home.
-  truth: ${finale} stays quiet because its secretary, ${clerk}, steers the city’s great herd elsewhere. Noise holds the dead for an hour, but people behind a barricade hold them for a week. So ${clerk} takes addresses from the application forms, and has ${tinker} hide an alarm at each in turn. Seventeen households have gone that way. The group was the eighteenth, and ${neighbour}’s is next. The residents believe they are lucky.
+  truth: ${finale} stays quiet because its secretary, ${clerk}, steers the city’s great herd elsewhere. Noise holds the dead for an hour, but people behind a barricade hold them for a week. So ${clerk} takes addresses from the application forms, and has ${tinker} hide an alarm at each in turn. Seventeen households have gone that way. The group was the eighteenth, and ${neighbour}’s is next. The residents, ${residents}, believe they are lucky.
   twist: Anyone who survives the alarm is offered a place, since they have proved useful and might talk. Twelve residents got in that way, and each believes nobody else knows.
   stakes: If nobody acts, the herd is sent to ${neighbour}’s household of eleven, and then to the next address on the pile.
   rest: While they sleep, the herd finishes with one address and is called to another. Someone they queued beside stops showing a light.
   cast:
     clerk:
       role: The sanctuary’s admissions secretary, formerly in insurance, who remembers everybody’s name.
+      manner: Uses your full name, warmly, and squares the papers on the desk.
       wants: A successor. The arithmetic is sound, but ${clerk.they are} tired of doing it alone.
       offers: Beds for the whole group, at once, with no more forms.
       hides: ${clerk.they put} ${clerk.their} own sister’s address through in its proper turn.
       knows: The walls have never been tested. Fully manned, they would probably hold.
     tinker:
-      role: A clock repairer who delivers the sanctuary’s welcome hampers, and has run away.
+      role: A clock repairer who delivers the sanctuary’s welcome gifts, and has run away.
       wants: To be stopped by someone, without having to confess.
       offers: A key to the sanctuary’s side door, and the knack of silencing the alarms.
-      hides: ${tinker.they set} the group’s alarm an hour early, hoping that they would still be awake.
+      hides: ${tinker.they} left a shop label on the group’s alarm on purpose, hoping to be found.
       knows: ${clerk} sets off each alarm with ${sender}. Any alarm will answer to it.
     neighbour:
       role: Stood behind them in the queue, and speaks for a household of eleven.
@@ -445,8 +458,11 @@ present-address:
       knows: The three households ahead of the group all went quiet, a week apart.
   factions:
     residents:
-      kind: settlers
-      role: The sanctuary’s people. They grow tomatoes, have never stood a watch, and avoid asking how anyone got in.
+      names: [the Ratepayers, the Householders, the Freeholders]
+      role: The sanctuary’s people. They grow tomatoes, have never had to fight, and avoid asking how anyone got in.
+      look: They wear clean, ironed clothes, and talk at a volume that makes outsiders flinch.
+      tactic: Their stewards ask you to leave, twice, then swing cricket bats with their eyes shut.
+      harm: 1
   things:
     sender:
       names: [the garage remote, the doorbell button, the model-boat controller]
@@ -467,11 +483,12 @@ present-address:
     opening:
       title: With Our Compliments
       at: [Apartments, Pharmacy, Arcade, Motel]
+      quiet: true
       read: Something in your shelter is ringing like a fire bell, and it will not stop. You own nothing that rings. Outside, every street is filling with the dead, more than you knew the city had.
       goal: Silence the ringing and get out before the herd closes in.
       situation: The noise comes from ${hamper}, the sanctuary’s gift, stored in ${spot}. ${crowd 2} dead have reached it first. ${neighbour} was visiting to compare applications, and is stuck here too.
       who: neighbour
-      doing: Saying that there must be some mistake, and that they have had a lovely one just like it.
+      doing: Saying that there must be some mistake, as the sanctuary was so kind about mending ${neighbour.their} wall.
       obstacle:
         name: The ringing gift
         text: Hook it out from among the dead and pull the wire ${check craft standard 1}, or snatch it and outrun them ${check speed standard 2}.
@@ -483,10 +500,10 @@ present-address:
       title: The Previous Applicants
       hours: 3
       at: [Church, Club, Fire station, Gas station]
-      lead: The receipt shows that they moved up when the people at ${here} withdrew. ${neighbour} says those people were desperate to get in.
+      lead: ${neighbour} says that number 17, who “withdrew”, lived at ${here}, and that they were desperate to get in.
       read: The barricade here was a good one, and it has been worn smooth. Six days are scratched beside it. On an upturned crate stands a jar of the same jam you were given.
       goal: Learn how the last household held out so long.
-      situation: The household made its last stand in ${spot}, and its five members are still there, manning the defences from habit. They strike at anything that comes in. Their diary hangs on a nail behind them.
+      situation: The household made its last stand in ${spot}, and its five dead members are still manning the defences from habit. They strike at anything that comes in. Their diary hangs on a nail behind them.
       obstacle:
         name: The last watch
         text: Work out their rota and go in at the changeover ${check wits standard 1}, or break their line ${check force standard 2}.
@@ -516,10 +533,10 @@ present-address:
       hours: 4
       at: [School, Warehouse, Hotel, Apartments]
       held: true
-      lead: ${neighbour}’s household lives at ${here}. They applied straight after the group, and have had a gift too.
+      lead: ${neighbour}’s household lives at ${here}. They applied straight after the group, and have been told to stay at home.
       read: Eleven people have washed their hair. Their bags are packed and labelled. ${neighbour} meets you with a fixed smile and asks you not to be seen here, as it might count against them.
       goal: Persuade the household that it is bait.
-      situation: A man from the sanctuary kindly replastered a wall in ${spot}. The alarm is behind it, and rings if tampered with. Four of the household are bedridden, so they cannot simply leave.
+      situation: Someone from the sanctuary kindly replastered a wall in ${spot}. The alarm is behind it, and rings if tampered with. Four of the household are bedridden, so they cannot simply leave.
       who: neighbour
       doing: Standing in front of the new plaster with folded arms.
       obstacle:
@@ -572,7 +589,7 @@ present-address:
       obstacle:
         name: The open drawer
         text: Palm ${sender} while accepting a towel ${check stealth standard 1}, or call on everyone who was ever bait to stand up ${check charm bad 2}. On a failure ${clerk} presses 19, and they must fight to switch it off.
-      clue: Twelve residents already know, and are ashamed enough to lead the rest to the walls. Those would hold, at a cost of perhaps twenty lives.
+      clue: Twelve residents already know, and are ashamed enough to lead the rest to the walls. The walls would hold, at a cost of perhaps twenty lives.
   choice: The herd must go somewhere. Button 19 sends it to ${neighbour}, and earns them their beds. No button brings it here, onto people who mostly knew nothing. Button 18 sends it after their own alarm, and whoever is willing to carry that out of the city.
   endings:
     - if: They let the next alarm ring

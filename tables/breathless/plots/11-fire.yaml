@@ -11,12 +11,14 @@ black-line:
   cast:
     burner:
       role: The fire-raiser, who spent twelve summers fighting forest fires and has lost ${burner.their} voice to smoke.
+      manner: Cannot speak, and writes everything down in capitals.
       wants: To close the line before the wind turns.
       offers: Two foil fire shelters, and an exact idea of what will burn next.
       hides: ${burner.they knock} before lighting each building, but an explosion has left ${burner.them} too deaf to hear most answers.
       knows: Fire cannot cross ground that is already burnt. One gap is as bad as no line.
     steward:
       role: Quartermaster of ${locals}, the thinnest of them, who directs the hunt by walkie-talkie.
+      manner: Turns every quantity into meals, in a mutter.
       wants: ${burner} stopped short of ${finale}, with no conversation.
       offers: A home for each of them, and a rifle with three rounds.
       hides: ${steward.they let} a cook be banished for the missing food.
@@ -29,8 +31,11 @@ black-line:
       knows: ${steward} wheels a covered pram to ${finale} most nights.
   factions:
     locals:
-      kind: settlers
+      names: [the Canalsiders, the Tenants, the Downwinders]
       role: Eighty people in a terrace downwind of ${finale}. They are on half rations, and have hanged looters.
+      look: They are hollow-cheeked, with wet scarves over their mouths and string for belts.
+      tactic: They loose one ragged volley of crossbow bolts, then come on with a rope.
+      harm: 2
   things:
     torch:
       names: [the drip torch, the weed burner, the roofer’s torch]
@@ -51,6 +56,8 @@ black-line:
     opening:
       title: Three Knocks
       at: [Motel, Apartments, Arcade, Club]
+      quiet: true
+      through: true
       read: Someone knocked three times, and you kept quiet, as anyone would. Now smoke is coming under the door. The great fire is still a mile off. This one is new, and somebody is walking away from it.
       goal: Get out, and pick up the fire-raiser’s trail.
       situation: Three sides are alight. The fourth was left clear, but the group’s own barricade blocks it, in ${spot}. Outside, ${lodger} is hacking inwards, carrying a walkie-talkie and an offer from ${steward}.
@@ -67,6 +74,7 @@ black-line:
       title: Filling Up
       hours: 3
       at: [Gas station, Parking garage, Worksite, Factory]
+      through: true
       lead: The drips are getting further apart. The fire-raiser needs fuel, and ${lodger} says the nearest is at ${here}.
       read: A siphon hose is still dribbling. The puddle has spread from wall to wall, and sparks are drifting in. From the street behind you comes one of the dead, in no hurry, with its coat on fire.
       goal: Cross the spill before the burning dead reach it.
@@ -92,7 +100,7 @@ black-line:
         text: Lift the beam before anyone gets there ${check force standard 2}, or turn ${lodger} and the hatchet on the dead instead ${check charm standard 1}.
       clue: The fires are a firebreak. ${burner} wears ${lodger}’s blanket pin, snagged on one sleeve from carrying ${lodger.them} out.
       handout: notebook
-      win: ${burner} leaves them a foil shelter and limps on. They can keep pace now, to help or to hinder.
+      win: ${burner} leaves them a foil shelter, good for one fire, and limps on. They can keep pace now, to help or to hinder.
       fail: ${burner} wriggles free, lights the place and is gone, leaving the notebook and a trail of blood.
       cut: They find Handout B nailed to a door, addressed to “the people chasing me”.
     cook:
@@ -106,7 +114,7 @@ black-line:
       obstacle:
         name: The padlock
         text: Talk her through a search on hands and knees ${check wits standard 1}, or break the hasp while the ceiling drips fire ${check force standard 2}.
-      clue: She never stole a crumb. Only ${steward} had the other key to the stores, and ${steward.they} wept at her trial.
+      clue: The cook never stole a crumb. Only ${steward} had the other key to the stores, and ${steward.they} wept at her trial.
       win: She comes along, and knows a short cut. Facing her, ${steward} cannot keep up the lie.
       fail: They drag her out unconscious. Carrying her costs ground, and she can testify to nothing today.
       cut: ${lodger} mentions a cook banished for stealing food, none of which was ever found.
@@ -114,7 +122,7 @@ black-line:
       title: The Other Hunters
       hours: 5
       at: [Fire station, Warehouse, Subway station, Club]
-      held: true
+      quiet: true
       lead: The walkie-talkie crackles on the wrong channel. ${steward} is telling a second party to lie in wait at ${here}.
       read: ${crowd 1} hollow-cheeked people are crouching with crossbows, very badly hidden. One puts a finger to his lips and makes room for you. They have already tied the noose.
       goal: Get past the ambush, or get it to go home.
@@ -144,7 +152,7 @@ black-line:
     finale:
       title: The Gap
       at: [Warehouse, Factory, Mall, School]
-      held: true
+      quiet: true
       lead: The row of fires points at ${here}. Beyond it is a terrace with washing on the lines.
       read: One building stands unburnt between the fire and eighty people’s beds. ${burner} knocks three times. For once there is an answer. “Occupied,” calls ${steward}, “and I am not coming out.”
       goal: Get ${steward} out, and settle whether the building burns.
@@ -154,11 +162,11 @@ black-line:
       obstacle:
         name: The sitting tenant
         text: Persuade ${steward} to come out and tell them ${check charm bad 1}, or go through the false wall and carry ${steward.them} ${check force standard 2}. On a failure, the great fire arrives during the struggle.
-      clue: Every packet is labelled with a family’s name and a week in winter. None bears the name of ${steward}.
-  choice: Burn it now, saving the homes and losing the food. Or spend the last minutes carrying all four tons to the canal, with every cart the terrace owns, and let the fire through. A human chain could save a third and still light it, if the last carriers will work inside the flames.
+      clue: All the food is labelled, each lot with a family’s name and a week in winter. None bears the name of ${steward}.
+  choice: Burn it now, saving the homes and losing the food. Or cart all four tons to the canal, which takes until the great fire arrives and goes through. A human chain could save a third and still light it, if the last carriers will work inside the flames.
   endings:
     - if: They close the line
-      text: The great fire starves by morning. The whole terrace smells of toast. ${locals} have roofs and nothing to eat under them, and they want to know what the group thinks should happen to ${steward}.
+      text: The great fire starves by morning. The whole terrace smells of burnt dinners. ${locals} have roofs and nothing to eat under them, and they ask the group what should happen to ${steward}.
     - if: They save the food
       text: Eighty people watch their street burn from the towpath, sitting on their dinner. They winter in railway arches, with the dead at both ends. ${burner} does not stay.
     - if: They carry while it burns
@@ -210,18 +218,19 @@ red-watch:
   shape: siege
   tags: [fire, grief, suicide]
   titles: [Red Watch, Persons Reported, Three Blasts on the Whistle]
-  pitch: A fire is raging across the district, driving the dead before it, and every road out is cut. You have reached a refuge full of people too frail to run. One of them keeps saying that the fire brigade will come.
-  truth: The brigade will come. Six dead firefighters still answer their bell, run out hose and stand where no living person could. Their dispatcher, ${caller}, has been lighting small fires to see them be themselves again, and the last one got away. With ${bell} to call them and water in the main, they could save ${opening}. But once a fire is out, they search the building and carry off everyone they find.
+  pitch: A fire is raging across the district, driving the dead before it, and every road out is cut. You have reached a refuge full of people too frail to run. Someone in a headset keeps saying that the fire brigade will come.
+  truth: The brigade will come. ${crew}, six dead firefighters, still answer their bell, run out hose and stand where no living person could. Their dispatcher, ${caller}, has been lighting small fires to see them be themselves again, and the last one got away. Called with ${bell}, they could save ${opening}. But once a fire is out, they search the building and carry off everyone they find.
   twist: ${caller} sent the crew to the call that killed them, and lit every fire since so as to say “return to station” and see them do it. This fire is ${caller.their} doing.
   stakes: Twenty-two people at ${opening} cannot be moved. Buckets will not save them, and the only crew that can will try to rescue them afterwards.
   rest: While they sleep nobody damps the walls, and the fire takes another street. The old people insist on keeping watch, and nod off.
   cast:
     caller:
       role: A fire brigade dispatcher, still wearing the headset, with the lead tucked in a pocket.
+      manner: Speaks in a level control-room voice, and gives the time first.
       wants: To bring all six home from one more call.
       offers: Every hydrant in the district, and the orders the crew still obey.
       hides: A box of firelighters, with five of the twelve gone.
-      knows: Three blasts on ${whistle} make the crew drop everything and go home. They never return to the same fire.
+      knows: Three blasts on ${whistle} make the crew drop everything and go home. They will not turn out twice in a night.
     matron:
       role: A care assistant who has kept twenty-two old people alive since the day shift failed to arrive.
       wants: To leave nobody behind, and so not to leave.
@@ -234,6 +243,13 @@ red-watch:
       offers: A spare uniform. The crew take anyone wearing it for one of their own.
       hides: ${rookie.they have} watched ${caller} light a fire, and stayed to see the turnout.
       knows: The crew search a building as soon as its fire is out. They bite whoever they carry.
+  factions:
+    crew:
+      names: [Red Watch]
+      role: Six dead firefighters, who still put out any fire they are called to.
+      look: They wear scorched tunics that turn blades, and their air tanks read empty.
+      tactic: They search in pairs, shoulder anyone not in uniform, and bite on the way out.
+      harm: 3
   things:
     bell:
       names: [the station bell, the turnout gong, the hand siren]
@@ -285,6 +301,7 @@ red-watch:
     drill:
       title: The Turnout
       at: [Fire station, Gas station, Warehouse, Market]
+      quiet: true
       lead: ${caller} last saw ${bell} at ${here}, and advises them not to lie down there, or cough, or look in need of help.
       read: Six firefighters are rolling hose, quickly and well. It is the most reassuring thing you have seen in months. Then one turns its head, and you see that the air tank has been on empty since spring.
       goal: Take ${bell} without sounding it.
@@ -296,8 +313,8 @@ red-watch:
         text: Pick up a hose and work your way along the drill ${check wits standard 2}, or muffle ${bell} and slip out behind the cart ${check stealth standard 2}.
       clue: A burnt skip nearby holds a firelighter and a headset’s foam earpiece. The scorch runs from there to the great fire.
       handout: warning
-      win: They have ${bell}, and ${rookie} comes too, bringing the spare uniform.
-      fail: It sounds once. They get it away, but the crew are following, and will arrive before anyone is ready.
+      win: They have ${bell}, and ${rookie} comes too, bringing a spare uniform. The crew will not rescue whoever wears it.
+      fail: It sounds once, and they have to outrun the crew with it. ${rookie} follows, but drops a spare uniform that would have fooled them.
       cut: ${rookie} staggers in with ${bell} and Handout B, and will not look at ${caller}.
     air:
       title: Something to Breathe
@@ -310,7 +327,7 @@ red-watch:
       obstacle:
         name: The hot rack
         text: Tell from the pitch which will go next ${check wits standard 2}, or knock the valves off the hot ones from cover ${check aim standard 1}.
-      clue: A survivor’s note here says, “Firemen came. Thank God. They are carrying the others out first.” It ends there.
+      clue: A note by the rack says, “If the firemen come, get behind ONE door and keep quiet. They carried my brother out. He came back dead.”
       win: With air to breathe, all the residents can be sealed in one inner room, behind a single door.
       fail: They save two cylinders. The residents must stay spread out near the draughts, where they are easily found.
       cut: A resident saw firemen carry her neighbour from a fire last month. He came back dead.
@@ -319,7 +336,7 @@ red-watch:
       hours: 5
       at: [Club, Arcade, Subway station, Motel]
       lead: ${rookie} says the crew died at ${here}, and that their officer’s tally board is still there. They might obey whoever holds it.
-      read: This place burnt months ago and has been cold ever since. A guide rope runs from the entrance into the black. Six brass tags should hang at this end of it, on a board, and do not.
+      read: The far end of this place burnt months ago. A guide rope runs from the entrance into the black. Six brass tags should hang at this end of it, on a board, and do not.
       goal: Recover the tally board.
       situation: The rope leads to ${spot}, through ${crowd 2} charred dead who look exactly like the wreckage. The board lies inside, with the officer’s radio recorder. The ash is soft, and rises at every step.
       obstacle:
@@ -337,7 +354,7 @@ red-watch:
       lead: ${here} stands close enough to pass the fire to the refuge. Its timber lean-to must come down, but people live there.
       read: Five people are sitting on their luggage, holding axes. They have painted out their door number. “We had the brigade last month,” says one. “There were nine of us then.”
       goal: Pull down the lean-to, and win over its owners.
-      situation: The lean-to hangs from one post in ${spot}. The five will defend it, since it is their escape route from the crew. They mean to kill whoever has been ringing ${bell}.
+      situation: The lean-to rests on one post, reached through ${spot}. The five will defend it, since it is their escape route from the crew. They mean to kill whoever has been ringing ${bell}.
       obstacle:
         name: The king post
         text: Offer them places behind the refuge’s doors ${check charm standard 1}, or get a chain round the post while they argue ${check stealth standard 2}.
@@ -352,7 +369,7 @@ red-watch:
       lead: The fire has reached the end of the street. Everyone must be back at ${here} before the tar melts.
       read: ${bell} sounds, and for a long moment there is only the fire. Then six shapes come through it in step, hauling a cart. The old people cheer. ${matron} asks you why ${caller} is crying.
       goal: Keep the crew on the fire and away from the beds.
-      situation: The crew make their stand in ${spot}, whose ceiling is failing. Someone living must keep their hose fed while ${crowd 2} dead press in from the street. The moment the flames die, the crew will start searching.
+      situation: The crew make their stand in ${spot}, whose ceiling is failing. Someone living must keep their hose fed from the hydrant, while ${crowd 2} dead press in from the street. The moment the flames die, the crew will start searching.
       who: caller
       doing: Watching the ceiling, with ${whistle} already between ${caller.their} teeth.
       obstacle:
@@ -382,7 +399,7 @@ red-watch:
     - The crew cannot tell a uniform from the person inside it.
     - Nobody rescued by the brigade has been seen alive since.
     - ${matron} is short of firelighters, and blames the residents.
-    - ${caller} blows ${whistle} early at every fire, before the crew can get hurt.
+    - ${caller} once blew ${whistle} with a fire still burning, because a roof creaked.
     - Three of the residents could walk out now, and are pretending that they cannot.
   handouts:
     calls:
@@ -392,7 +409,7 @@ red-watch:
       lines:
         - Call 1. Litter bin. Red Watch attended in nine minutes. Good to see them.
         - Call 2. Shed. Seven minutes. The tall one still trips on the kerb.
-        - Call 3. Shop, believed empty. Was not. Must whistle sooner.
+        - Call 3. Porch. Building believed empty. Was not. Must whistle sooner.
         - Call 4. Car. All six home safe. All six home safe.
         - Call 5. Skip, at ${drill}. Only a small one. Wind light.
         - Call 5, continued. Wind not light.
@@ -405,7 +422,7 @@ red-watch:
         - They are dead. They will still put your fire out.
         - They come to ${bell}. They need one living person to keep the water on.
         - When the fire is out they SEARCH. Do not be rescued.
-        - Three blasts on ${whistle} send them home, fire or no fire. They will not come twice.
+        - Three blasts on ${whistle} send them home, fire or no fire. They will not come twice in a night.
         - They will not leave a falling building unless whistled. It is how they died.
         - To the person lighting these fires. I miss them too. Stop it, ${caller}.
       shows: How to call, use and dismiss the crew, and who started the fire.
@@ -431,18 +448,22 @@ nil-return:
       role: Speaks for the hidden residents, and has a camp number tattooed over with a rose.
       wants: For nobody to be counted, ever again.
       offers: Guides through the cellars, and a promise that everyone will come out if ${flare} goes up.
-      hides: The vote to stay hidden was won by four, and ${elder} did the counting.
-      knows: Without its fuel pump, the army could burn nothing for a month.
+      hides: The vote to stay hidden was really lost by four. ${elder} did the counting.
+      knows: The army has one fuel pump and no spare. Without it, the burning is over.
     major:
       role: Commands ${army} at the crossing, and has never knowingly burnt a living person.
+      manner: Speaks quietly and exactly, and asks to have figures repeated.
       wants: One clean district to hand to the people coming after.
       offers: An immediate halt, and lorries for everybody, all going to the same place.
       hides: ${major.they have} seen washing lines through the binoculars, and decided that they were old.
       knows: The camp feeds its people and works them hard. One in ten dies each winter.
   factions:
     army:
-      kind: soldiers
+      names: [the Sappers, the Fourth Engineers, the Pioneers]
       role: Tired engineers with flame lorries. They have been told that anything moving in the district is dead.
+      look: They wear silver fire suits gone black at the cuffs, and seldom lift their visors.
+      tactic: They shout one warning, then lay a line of burning fuel and fire rifles across it.
+      harm: 3
   things:
     flare:
       names: [the green flare, the signal rocket, the distress maroon]
@@ -471,26 +492,28 @@ nil-return:
       clue: This is only the first burn. ${counter} can stop the second with proof of life, and says that someone called ${elder} has the means.
       handout: form
       win: They get clear with ${counter} and the army pass, one street ahead of the burning.
-      fail: They get clear, but the pass is half burnt. It now covers ${counter} and only one assistant.
+      fail: They get clear, but the pass is half burnt. At the bridge, the sentries will take a weapon from each of them.
     ashes:
       title: Over the Ashes
       hours: 3
       at: [Mall, Factory, Gas station, Market]
-      lead: The straight way to the river is through ${here}, already burnt. It is quick, but hot underfoot and in full view of the army.
-      read: Everything is white and keeps its shape until you touch it. Your soles are going soft. A long way off, something glints, and one of the dead beside you falls over without a sound.
+      quiet: true
+      lead: The straight way to the river is by ${here}, which stands alone among burnt streets. It is quick, but hot underfoot and in full view of the army.
+      read: All around, the street is white, and keeps its shape until you touch it. Your soles are going soft. A long way off, something glints, and one of the dead beside you falls over without a sound.
       goal: Cross the burn without being shot for dead.
-      situation: A marksman is tidying up whatever still moves. The only cover is in ${spot}, halfway across, where the ground is still glowing. The dead shamble, so he is not expecting anything else.
+      situation: An army marksman is tidying up whatever still moves, and can see into every part of the place but ${spot}. Beyond lie a hundred yards of hot ash. The dead shamble, so he is not expecting anything else.
       obstacle:
         name: The marksman
         text: Sprint from cover to cover ${check speed standard 2}, or flash a mirror at him in a rhythm no corpse could keep ${check aim bad 1}.
-      clue: A cellar here has been opened by the heat. Of the eight who sheltered in it, four have walked away.
+      clue: A cellar nearby has been opened by the heat. Of the eight who sheltered in it, four have walked away.
       win: The marksman holds his fire and reports a doubt. Their first ${Check} with ${major} is in ${Good} ${Position}.
       fail: They cross with ruined boots and a hole in a pack. He logs them as unusually lively.
       cut: They pass an opened cellar, with eight bedrolls and four sets of footprints leaving.
       or:
         title: Under the Streets
         at: [Sewers, Subway station, Parking garage]
-        held: true
+        quiet: true
+        through: true
         lead: Or they can take the residents’ tunnels, from ${here}. That is cool and hidden, but the people there know ${counter}’s face.
         read: Forty people are sitting in the dark with saucepans in their laps, making no noise at all. A woman lifts a shaded lamp to the lanyard. “We paid you to go away,” she says.
         goal: Get passage without giving up ${counter}.
@@ -500,15 +523,15 @@ nil-return:
           text: Swear to hear ${elder} out before doing anything ${check charm standard 1}, or smuggle ${counter} through among the water carriers ${check stealth standard 2}.
         clue: Half the people here whisper that they would take the camp over the fire. None will say so in front of the others.
         win: A guide takes them under six burning streets. Ignore the next step of the countdown.
-        fail: They are let through, but the pass is confiscated. They will have to enter the army’s lines unasked.
+        fail: They are let through, but the pass is confiscated. At the bridge, the sentries will take a weapon from each of them.
     cellar:
       title: The People Who Are Not Here
       at: [Church, Club, Hotel, Warehouse]
-      held: true
+      quiet: true
       lead: ${counter} leads them to ${here}, which the census lists as a ruin, and knocks in a particular way.
-      read: People are passing wet sandbags from hand to hand, and nobody looks at your companion. Then the sandbags stop coming. Smoke is pouring from the vent that was meant to let them all breathe.
+      read: Under the floor, people are passing wet sandbags from hand to hand, and nobody looks at your companion. Then the sandbags stop coming. Smoke is pouring from the vent that was meant to let them all breathe.
       goal: Clear the air shaft, and win ${flare} from ${elder}.
-      situation: One of the dead has fallen, burning, into the air shaft above ${spot}, where sixty people are sheltering. ${elder} keeps ${flare} inside a coat, and will discuss nothing until the shaft is clear.
+      situation: One of the dead has fallen, burning, into an air shaft that opens in ${spot}. Sixty people are in the cellar below. ${elder} keeps ${flare} inside a coat, and will discuss nothing until the shaft is clear.
       who: elder
       doing: Going from person to person with a wet cloth, saying that this is still better than the camp.
       obstacle:
@@ -523,7 +546,7 @@ nil-return:
       title: A Crew of Two
       hours: 4
       at: [Gas station, Worksite, Fire station, Parking garage]
-      lead: A flame lorry has crashed into ${here}, across their road. Its horn is sounding in bursts of three.
+      lead: A flame lorry has crashed into ${here}, across their road. Its horn is stuck, and somebody is shouting over it.
       read: The lorry lies on its side, leaking something that smells of soap and petrol. The dead are climbing over it. A young voice is reciting a service number, and getting it wrong.
       goal: Save two soldiers from the dead and their own cargo.
       situation: Two of ${army} have crawled into ${spot}, soaked in fuel, with ${crowd 2} dead outside. One is about to fire a pistol. They have never seen a living person in a burn zone.
@@ -531,7 +554,7 @@ nil-return:
         name: No sparks
         text: Talk the pistol down, then walk them out ${check charm standard 2}, or clear the dead with nothing made of metal ${check force bad 1}.
       clue: The fuel pump is guarded by one sentry. If it fails, the army will pull out and leave the district’s dead to the district.
-      win: The pair give up their fire suits and the password, and ask how many people they have burnt.
+      win: The pair give up their fire suits and that sentry’s password, and ask how many people they have burnt.
       fail: One soldier lives, and runs. The crossing doubles its sentries.
       cut: A dropped army manual shows the fuel pump, with a warning that there is no spare.
     intake:
@@ -558,12 +581,12 @@ nil-return:
       lead: The fire has herded the district’s dead against the river. The only way through to the crossing is ${here}.
       read: The dead are packed outside like a crowd at a cup final, steaming. The walls creak with them. Through a gap you can see the bridge, and a row of lorries with their pilot lights lit.
       goal: Reach the bridge through two thousand of the dead.
-      situation: A goods cable runs from ${spot} to the bridge, over the heads of the crowd. Its cradle takes two at a time, and the brake is gone. The doors will last for three trips.
+      situation: A goods cable runs from the roof above ${spot} to the bridge, over the heads of the crowd. Its cradle takes two at a time, and the brake is gone. The doors will not last long.
       obstacle:
         name: The cradle
         text: Make a new brake from a belt ${check craft standard 2}, or ride it unbraked and jump for the sandbags ${check speed bad 2}.
       clue: If the burn stops, this crowd will drift back over the cellars. The army was not wrong about the dead.
-      win: They land inside the army’s wire, unseen, a few steps from the fuel pump.
+      win: They land inside the army’s wire, and learn the sentry’s round. Reaching the fuel pump will be in ${Good} ${Position}.
       fail: They land in the river and are fished out under guard. ${flare} is damp, and will need drying.
       cut: From the embankment they see two thousand dead, waiting to drift back when the fire cools.
     finale:
@@ -579,8 +602,8 @@ nil-return:
       obstacle:
         name: The order to light
         text: Get leave to send up ${flare} ${check charm standard 2}, or reach the pump and wreck it ${check stealth bad 2}. On a failure the lorries roll, and they have one try left.
-      clue: ${major} would honour either result. Residents go to the camp. A broken pump means withdrawal, and a firing squad for any saboteur caught.
-  choice: ${flare} saves three hundred people from the fire and delivers them to the camp, against their vote. Wrecking the pump leaves them free among two thousand dead, and somebody must be caught so that nobody searches the district for a culprit. ${counter} has started taking off the lanyard.
+      clue: ${major} is frank about both results. Residents go to the camp. A broken pump means withdrawal, and a firing squad for any saboteur caught.
+  choice: ${flare} saves three hundred people from the fire and delivers them to the camp, against their vote. Wrecking the pump leaves them free among the district’s dead, and somebody must be caught so that nobody searches the district for a culprit. ${counter} has started taking off the lanyard.
   endings:
     - if: They send up the signal
       text: The noise of three hundred saucepans crosses the river. Everyone lives, and everyone is numbered. From the back of the last lorry, ${elder} looks at each of the group in turn, learning their faces.

@@ -11,6 +11,7 @@ open-wide:
   cast:
     dentist:
       role: The last dentist in the city, who tells everybody that it will not hurt.
+      manner: Looks at your teeth, not your eyes, while you are talking.
       wants: To keep both leaders’ confidence, even at the end of a rope.
       offers: Clove oil, sharp instruments, and a favour owed by every sore mouth in the district.
       hides: ${dentist.they have} been drilling healthy teeth to give the leaders an excuse to visit.
@@ -29,17 +30,24 @@ open-wide:
       knows: Most of the rank and file have been aiming high for weeks.
     hawk:
       role: Deputy of ${north}, whose twin was the last person killed in the war.
+      manner: Talks out of one side of the mouth, and winces at hard consonants.
       wants: For that death not to have been the pointless one at the end.
       offers: Safe passage to anyone who brings out the dentist.
       hides: An abscess, untreated out of pride, that has kept ${hawk.them} awake for nine nights.
       knows: Only six others really want a fight. They will follow ${hawk} in first.
   factions:
     north:
-      kind: gang
+      names: [the Hilltoppers, the Crows, the Steeplejacks]
       role: Forty raiders from uphill, who are tired of storming empty buildings.
+      look: They wear padlocks on chains round their necks, and have excellent teeth.
+      tactic: They charge behind wheelie bins, roaring, and most of them fire well over your head.
+      harm: 2
     south:
-      kind: gang
+      names: [the Mudlarks, the Dockers, the Ushers]
       role: Forty raiders from downhill, who had put their luck down to prayer.
+      look: They wear matching sashes and a paper flower in the buttonhole.
+      tactic: They advance in pairs, in a set order, and stop to argue if anyone is out of place.
+      harm: 2
   things:
     gas:
       names: [the laughing gas, the nitrous oxide, the happy gas]
@@ -57,6 +65,7 @@ open-wide:
     opening:
       title: The Waiting Room
       at: [Pharmacy, Arcade, Motel, School]
+      through: true
       held: true
       read: Bullets are coming in from both ends of the street, all rather high. Twelve people with swollen faces lie on the floor beside you. Then the back door splinters, and a voice calls, “I am with a patient!”
       goal: Stop the snatch squad taking ${dentist}.
@@ -88,19 +97,19 @@ open-wide:
     parley:
       title: A Word in Private
       at: [Church, Club, Parking garage, Subway station]
-      lead: ${dentist} says that ${chief} goes to ${here} before every appointment, without guards, to be sick with fright.
+      lead: ${dentist} says that ${chief} goes to ${here} before every battle and every filling, without guards, to be sick with fright.
       read: The terror of the district is sitting on the ground with a paper bag, breathing into it. The bag is quite loud. You can see the dead who have heard it, and ${chief} cannot.
       goal: Save ${chief}, and get the truth.
       situation: ${chief} is in ${spot}, with ${crowd 2} dead closing in. A gunshot would bring ${hawk}, who must not see this. Asked about the gas, ${chief} blusters until someone mentions the drill.
       who: chief
-      doing: Rehearsing tomorrow’s battle plan in a slurred and dreamy voice.
+      doing: Rehearsing the battle plan in a slurred and dreamy voice, from habit.
       obstacle:
         name: Without a shot
         text: Take the dead from behind, one at a time ${check stealth standard 2}, or grab ${chief} and run for it ${check speed standard 1}.
-      clue: ${chief} has been awake every time, and never dreamt that ${rival} was too. ${chief.they} will stand down only if ${rival} does so at the same moment.
+      clue: ${chief} has been awake every time, and never dreamt that ${rival} might be. ${chief.they} will stand down only if ${rival} does so at the same moment.
       handout: card
-      win: ${chief} promises to come into the surgery in person, ahead of the guns, and to hold back the ladders.
-      fail: ${hawk} arrives and sees the paper bag. ${chief} must now lead the attack with conviction.
+      win: ${chief} promises to send ${hawk} in by the hardest way. Their first ${Check} in the finale is in ${Good} ${Position}.
+      fail: ${hawk} arrives and sees the paper bag. In the finale, somebody must distract ${hawk.them} before ${chief} can slip away.
       cut: ${chief} sends a boy with Handout B, hidden in a set of false teeth.
     seating:
       title: The Seating Plan
@@ -110,7 +119,7 @@ open-wide:
       lead: ${south} are mustering at ${here}. ${dentist} suggests delivering a reminder that ${rival} is overdue for a polish.
       read: The assault has been laid out on a table with place cards. There is a running order, and a wet-weather alternative. Forty armed people are being told, for the third time, who walks in with whom.
       goal: Get a minute alone with ${rival}.
-      situation: ${rival} retires to ${spot} between briefings, watched by two bodyguards who want to know where all the firing pins went. Strangers are searched on the way in and on the way out.
+      situation: ${rival} retires to ${spot} between briefings, watched by two bodyguards who want to know where all the firing pins went. They are in ${rival}’s pockets. Strangers are searched on the way in and on the way out.
       who: rival
       doing: Clinking slightly at every step.
       obstacle:
@@ -155,6 +164,7 @@ open-wide:
     finale:
       title: Next, Please
       at: opening
+      through: true
       held: true
       lead: Whistles blow at both ends of the street. Anyone not back inside ${here} will be left between the lines.
       read: They come from both sides at once, behind wheelie bins. ${chief} and ${rival} are out in front, each roaring for the spy and walking as slowly as possible. ${dentist} washes ${dentist.their} hands.
@@ -165,7 +175,7 @@ open-wide:
       obstacle:
         name: Five minutes
         text: Hold the last door against the diehards ${check force bad 2}, or set off every drill and bell to bring the dead onto them ${check craft standard 2}. On a failure ${hawk} bursts in on the handshake.
-      clue: The leaders agree in moments, but eighty people outside still want someone to blame. The empty cylinder would prove who leaked.
+      clue: Shown Handout B, ${rival} agrees in moments, but eighty people outside still want someone to blame. The empty cylinder would prove that the leaders leaked on purpose.
   choice: Show the gangs the empty cylinder, and the war ends, but both leaders are finished and nobody will be holding the leash. Or let ${dentist} take the blame and be banished, as ${dentist.they offer} to. Then the leaders keep their gangs and their sham war, and need new go-betweens.
   endings:
     - if: They show the cylinder
@@ -207,7 +217,7 @@ open-wide:
       title: On the back of an appointment card
       found: ${chief} has carried it for weeks, meaning to leave it in the chair.
       lines:
-        - To ${rival}, if the dentist ever thinks it safe.
+        - To ${rival}, if the dentist ever judges it safe.
         - There is no gas. I am awake. I have felt all eleven.
         - I tell on my own raids because I cannot do another funeral. I suppose you really are asleep, and really do hate us.
         - If not, meet me at the chair. Five minutes, door shut, and keep ${hawk} out.
@@ -235,21 +245,28 @@ borrowed-colours:
       role: Runs the wash-house, and has a kind word and a cracked pair of hands for everybody.
       wants: To get the street through one winter with its own food.
       offers: Hot water, a meal, and a way out through the drains if they will run and look guilty.
-      hides: ${washer.they pick} out the name tapes of the war’s dead, and keep them all.
+      hides: ${washer.they pick} out the name tapes of the war’s dead, and ${washer.verb keep} them in a tin.
       knows: Both gangs skim from their own leaders. It is all in the pockets.
     runner:
       role: Pushes the laundry cart, aged twenty, and has not eaten properly since the second raid.
+      manner: Starts to say something, and asks about your washing instead.
       wants: To be punished without getting anyone else hurt.
       offers: A ride through any checkpoint, under the dirty sheets.
       hides: ${runner.they} killed the watchman, who had recognised ${runner.them} and was smiling.
       knows: The raiders’ masks and the stolen goods are under the big copper at ${finale}.
   factions:
     reds:
-      kind: gang
-      role: They wear red jackets. They lost a storehouse in the first raid, and took half the street’s food before that.
+      names: [the Robins, the Cardinals, the Redbacks]
+      role: They lost a storehouse in the first raid, and took half the street’s food before that.
+      look: They wear red jackets, beautifully pressed, with a snare wire looped through the belt.
+      tactic: They herd the dead ahead of them, and follow with shotguns.
+      harm: 2
     blues:
-      kind: gang
-      role: They wear blue jackets. They lost a watchman in the second raid, and used to take the other half.
+      names: [the Bluebottles, the Kingfishers, the Jays]
+      role: They lost a watchman in the second raid, and used to take the other half.
+      look: They wear blue jackets, freshly starched, with a black band for the watchman.
+      tactic: They pin you down from a high window while the rest come round behind with pick handles.
+      harm: 2
   things:
     weapon:
       names: [the flat iron, the mangle handle, the copper stick]
@@ -267,9 +284,9 @@ borrowed-colours:
     opening:
       title: Good Warm Coats
       at: [Market, Subway station, Gas station, Arcade]
-      read: A kind soul with a laundry basket told you where to find dry coats. Some were red and some were blue. Now two gangs have stopped firing at each other to stare at you, and somebody blows a whistle.
+      read: A kind soul with a laundry basket told you where to find dry coats. Some were red and some were blue. Now two gangs have stopped firing at each other, and started on you. Somewhere a whistle is being ignored.
       goal: Live long enough to be given a hearing.
-      situation: ${crowd 2} of each gang are closing in, and the gunfire has brought the dead. ${judge} is cut off in ${spot}. Only ${judge.they} can call a truce, and ${judge.they} cannot be heard from there.
+      situation: ${crowd 2} of each gang are closing in, and the gunfire has brought the dead. Their arbiter, ${judge}, is cut off in ${spot}. Only ${judge.they} can call a truce, and only in plain view of both sides.
       who: judge
       doing: Holding a door shut with one foot, and noting down who fired after the whistle.
       obstacle:
@@ -277,8 +294,8 @@ borrowed-colours:
         text: Cross the line of fire to reach ${judge} ${check speed standard 2}, or turn the coats inside out and move among the dead ${check stealth standard 1}.
       clue: These are the jackets worn in the two raids that began the war. One has a bloodstain, expertly removed. All have a thread sewn inside the collar.
       handout: ruling
-      win: ${judge} grants armbands and freedom to investigate. They keep their weapons.
-      fail: They get their armbands after a beating, and each gang keeps one of their weapons as bail.
+      win: ${judge} grants them white armbands, to cross the lines and investigate. They keep their weapons.
+      fail: They get white armbands and leave to investigate, after a beating, and each gang keeps one of their weapons as bail.
     first:
       title: The Tidy Burglars
       hours: 3
@@ -287,7 +304,7 @@ borrowed-colours:
       lead: ${judge} says that the first raid hit ${reds} at ${here}. They have kept the scene as it was, out of spite.
       read: A sentry in red walks you round with a shotgun in your back. BLUES RULE has been painted on the wall. Somebody put newspaper down first.
       goal: Search the scene, and get leave to walk out again.
-      situation: The raiders emptied ${spot} without forcing the lock. ${reds} have since filled it with snares, and will not say where. The storekeeper would like this to be the group’s fault.
+      situation: The raiders robbed ${spot} without forcing the lock. ${reds} have since filled it with snares, and will not say where. The storekeeper would like this to be the group’s fault.
       obstacle:
         name: The snared storeroom
         text: Read the dust for tripwires and wheel marks ${check wits standard 2}, or flatter the storekeeper into showing off each trap ${check charm standard 1}.
@@ -299,7 +316,7 @@ borrowed-colours:
       title: The Watchman
       at: [Factory, Parking garage, Worksite, Club]
       lead: The second raid killed a watchman of ${blues} at ${here}. The dead have moved in since, so nobody has searched it.
-      read: A laundry cart stands outside with nobody minding it. Inside, a chalk outline has been given a pillow. You can hear the dead pawing at something, and a young voice saying, “Go on, then.”
+      read: A laundry cart stands outside with nobody minding it. Inside, a stain on the floor has been given a pillow. You can hear the dead pawing at something, and a young voice saying, “Go on, then.”
       goal: Reach ${runner} and the evidence before the dead do.
       situation: ${runner} came back for ${weapon}, and is now cornered in ${spot} by ${crowd 2} dead. ${runner.they have} it in one hand and a written confession in the other, and ${runner.verb are} barely fighting.
       who: runner
@@ -310,7 +327,7 @@ borrowed-colours:
       clue: ${weapon} comes from the wash-house. ${runner} claims to have done both raids alone, in six jackets, and cannot explain how.
       handout: confession
       win: They have ${weapon}, and ${runner} will say or not say whatever they ask at the hearing.
-      fail: They get ${weapon} and the paper, but ${runner} bolts to warn ${washer}, who will be ready for them.
+      fail: They get ${weapon} and the paper, but ${runner} bolts, and will confess at the hearing unless somebody stops ${runner.them}.
       cut: ${runner} delivers their washing. Handout B and ${weapon} are wrapped inside it.
     street:
       title: The Well-Fed Street
@@ -334,7 +351,7 @@ borrowed-colours:
       title: What the Widow Wants
       hours: 5
       at: [Hotel, Hospital, Pharmacy, Apartments]
-      lead: The ruling gives the watchman’s widow the last word on any sentence. She has gone to ${here}, on the front line.
+      lead: By custom, the watchman’s widow has the last word on any sentence. She has gone to ${here}, on the front line.
       read: Spent cartridges roll under your feet. A woman in a blue jacket much too big for her is firing slowly at a red barricade. She has not noticed what is coming in behind her.
       goal: Save the widow, and learn what would satisfy her.
       situation: She has made a nest in ${spot}, with four rounds left. ${crowd 2} dead are between her and the group, and ${reds} fire at any movement. She believes that the group killed him.
@@ -352,12 +369,12 @@ borrowed-colours:
       lead: ${judge} mentions, to nobody in particular, that six out-of-town bandits died at ${here} just after the raids, and cannot deny anything.
       read: Six of the dead sit round a cold camp stove, still dividing something into shares. They have the right sort of boots and the wrong sort of faces. They look about your size.
       goal: Dress six dead bandits as the culprits.
-      situation: The bandits are in ${spot}. To convince anyone, they must be found wearing the raiders’ jackets, with no fresh wounds. The jackets have a great many buttons.
+      situation: The bandits are in ${spot}. To convince anyone, they must be found wearing the raiders’ jackets, off the group’s backs, with no fresh wounds. The jackets have a great many buttons.
       obstacle:
         name: The fitting
         text: Pin each one down while a friend does the sleeves ${check force standard 2}, or noose them from behind and work at arm’s length ${check craft standard 2}.
       clue: The bandits would pass, if the stolen goods turned up too. The street would have to give back its winter’s food.
-      win: They have a fourth verdict to offer. It hangs nobody, but brings back the double tax.
+      win: They have a fourth verdict to offer. It hangs nobody, but costs the street its winter’s food.
       fail: One bandit wanders off half dressed, in view of a patrol. Nobody will believe that story now.
       cut: ${judge} remarks that it is a pity the culprits cannot turn out to be dead already.
     finale:
@@ -367,12 +384,12 @@ borrowed-colours:
       lead: The hearing is at ${here}, in the wash-house, since it is the only place that both gangs trust.
       read: Red sits on the left and blue on the right, under lines of each other’s shirts. There is a noose among the washing. ${washer} is handing round tea, and gives you the good cups.
       goal: Give ${judge} a verdict, and survive it.
-      situation: ${judge} presides in ${spot}, beside the big copper. The masks and stolen food are under it. ${crowd 3} of each gang attend, armed. The washers stand behind them, next to vats of boiling water.
+      situation: The big copper stands cold in ${spot}, with the masks and stolen food under it. ${crowd 3} of each gang attend, armed. The washers stand behind them, next to vats of boiling water.
       who: judge
       doing: Asking whether the accused have a name to offer, and looking hard at nobody.
       obstacle:
         name: The verdict
-        text: Make a story hold against both gangs’ questions ${check charm bad 2}, or tip the copper and get out in the steam ${check force standard 2}. On a failure, the first shot is fired indoors.
+        text: Make a story hold against both gangs’ questions ${check charm bad 2}, or tip the vats and get out in the steam ${check force standard 2}. On a failure, the first shot is fired indoors.
       clue: Both gangs are bled white and want an excuse to stop. Whoever takes the blame, ${judge} can make the peace include a single, halved tax.
   choice: Name the street, and the gangs unite to burn it. Name ${runner} alone, who is willing, and one person hangs for what fifty agreed. Or claim the raids themselves and run, hunted by both gangs, to save the people who framed them.
   endings:
@@ -408,7 +425,7 @@ borrowed-colours:
         - On a Monday night, six in blue robbed ${reds}. ${blues} deny it, and say that their jackets were away.
         - The next Monday, six in red robbed ${blues} at ${store}, and killed the watchman. ${reds} say the same.
         - These strangers were found wearing both.
-        - They will bring a better culprit to ${finale}, or hang. The widow has the last word on the sentence.
+        - They will bring a better culprit to ${finale}, or hang.
         - Play on. ${judge.name}
       shows: Where to start, and the question nobody has asked, which is where jackets go on Mondays.
     confession:
@@ -429,19 +446,21 @@ safe-conduct:
   tags: [confinement, captivity, execution, grief]
   titles: [Safe Conduct, This Side Up, The Late Lieutenant]
   pitch: A gang war has closed every street around you, and only funerals may cross the lines. So you have agreed to be pallbearers. Deliver one coffin from one gang to the other, and you can keep walking. Ignore the knocking.
-  truth: ${envoy}, deputy of ${home}, crossed the lines to offer ${away} a peace. ${envoy.their} own leader, ${boss}, paid the undertaker, ${mute}, to drug ${envoy.them}, fake a bite and nail down the lid. ${away} believe that they are returning a turned guest with honour. By custom the coffin will be shot through, unopened, at ${finale}. Then ${boss} will call it murder and lead the mourners to war.
+  truth: ${envoy}, deputy of ${home}, crossed the lines to offer ${away} a peace. ${envoy.their} own leader, ${boss}, forced the undertaker, ${mute}, to drug ${envoy.them}, fake a bite and nail down the lid. ${away} believe that they are returning a turned guest with honour. By custom the coffin will be shot through, unopened, at ${finale}. Then ${boss} will call it murder and lead the mourners to war.
   twist: The knocking is a living person. Once let out, ${envoy} asks to be nailed back in, because the coffin is the only way past ${boss}’s sentries to the people who must hear the terms.
   stakes: If the funeral goes as planned, ${envoy} is shot by friends, the peace is never heard, and both gangs fight until the dead inherit the district.
   rest: The truce flag fades with every delay, and a night spent beside the coffin is a night of knocking that the dead can hear.
   cast:
     envoy:
       role: Deputy of ${home}, a former bus driver, and the contents of the coffin.
+      manner: Knocks once for yes and twice for no, even when out of the coffin.
       wants: To read the peace terms aloud to the whole gang.
       offers: The name and soft spot of every sentry on the home side.
       hides: The terms require ${boss} to be handed over. ${envoy} proposed that clause.
       knows: Two thirds of ${home} would take any peace, if someone else said so first.
     mute:
-      role: The undertaker, who walks ahead with the flag and is trusted by both sides.
+      role: The undertaker, who walks ahead with a tall hat and the flag, and is trusted by both sides.
+      manner: Speaks in a professional hush, and keeps glancing at the lid.
       wants: To get back a daughter, a grown woman whom ${boss} keeps as a guest.
       offers: Right of way through any barricade, and a professional’s knowledge of lids.
       hides: ${mute.they} drilled air holes under the handles, and gave only half the dose.
@@ -454,11 +473,17 @@ safe-conduct:
       knows: Nobody on either side will ever honour the funeral flag again if it is abused.
   factions:
     home:
-      kind: gang
+      names: [the Gasworkers, the Conductors, the Depot Dogs]
       role: They hold the far side and are losing. They loved ${envoy}, and have been told nothing of any peace.
+      look: They wear bus company overcoats, dyed black for the day and still dripping.
+      tactic: They fire in volleys on a shouted word, and are too short of bullets for a second.
+      harm: 2
     away:
-      kind: gang
+      names: [the Ferrymen, the Tanners, the Lock-Keepers]
       role: They hold the near side, and are mortified that a guest was bitten under their roof.
+      look: They wear oilskins, and many have burn scars on their hands.
+      tactic: They throw petrol bombs from behind a barricade, and use boathooks on whoever runs.
+      harm: 2
   things:
     coffin:
       names: [the oak coffin, the pine casket, the plywood coffin]
@@ -490,7 +515,7 @@ safe-conduct:
       clue: The dead are trying to get into the coffin. They have never shown any interest in their own kind.
       handout: docket
       win: The firing stops and hats come off along the street. The seals are whole.
-      fail: They recover it with a wheel gone and one seal cracked. From here on it must be carried.
+      fail: They recover it with a bullet hole in the lid and a bent wheel. From here on, the trolley squeals at every corner.
     avenue:
       title: With Full Honours
       hours: 3
@@ -510,10 +535,11 @@ safe-conduct:
       or:
         title: The Low Road
         at: [Sewers, Subway station, Parking garage]
+        through: true
         lead: Or they can avoid all ceremony by going through ${here}. Nobody will see them there, but it is flooded and no flag protects them.
         read: The water is up to your ribs, and the coffin has begun to float. As it settles, a string of small bubbles rises from under each handle. The knocking gets a great deal faster.
         goal: Get ${coffin} across before it fills.
-        situation: The deepest stretch is in ${spot}, where ${crowd 1} dead stand on the bottom. The coffin is taking water through hidden holes. ${mute} wades in, frantic, and tries to stop them with ${mute.their} fingers.
+        situation: The only way on is through ${spot}, the deepest part, where ${crowd 1} dead stand on the bottom. The coffin is taking water through hidden holes. ${mute} wades in, frantic, and tries to stop them with ${mute.their} fingers.
         obstacle:
           name: The crossing
           text: Carry it overhead and kick off whatever grabs you ${check force standard 2}, or plug the holes and tow it over on a line ${check craft standard 1}.
@@ -523,6 +549,7 @@ safe-conduct:
     lid:
       title: Shave and a Haircut
       at: [Church, School, Pharmacy, Arcade]
+      quiet: true
       lead: Halfway across, the knocking turns into a tune. ${here} is the only cover from both gangs’ binoculars.
       read: You set the coffin down. It knocks five times, in a rhythm that everybody knows, and waits. ${mute} has sat on the ground and taken off the tall hat. Outside, the dead are knocking too.
       goal: Open ${coffin} without spoiling the seals.
@@ -542,11 +569,11 @@ safe-conduct:
       hours: 4
       at: [Apartments, Motel, School, Factory]
       lead: ${envoy} asks them to go by ${here}, where the war began, and to fetch something from inside.
-      read: The doors here were chained from the outside before the fire was set. The chain is still locked. Beyond it, blackened figures are queueing at the exit in good order, as they were taught.
+      read: One wing is burnt out. Its doors were chained from the outside before the fire was set. Beyond them, blackened figures are queueing at the exit in good order, as they were taught.
       goal: Bring out the padlock that shut them in.
-      situation: ${boss} burnt thirty of ${away} here, and told ${home} that it was an accident. A second chain, in ${spot}, carries ${boss}’s own engraved padlock. Taking it releases ${crowd 3} dead.
+      situation: ${boss} burnt thirty of ${away} here, and told ${home} that it was an accident. The chained doors are reached through ${spot}, and the padlock is engraved with ${boss}’s name. Taking it releases ${crowd 3} dead.
       who: envoy
-      doing: Giving directions a little too exactly for someone who was not there.
+      doing: Giving directions through an air hole, a little too exactly for someone who was not there.
       obstacle:
         name: The chained door
         text: Pick the padlock and slip a bar in its place ${check craft standard 2}, or cut the chain and outrun what follows ${check speed standard 2}.
@@ -585,7 +612,7 @@ safe-conduct:
         name: The veil
         text: Swap her for one of the group behind a screen ${check stealth standard 1}, or overpower the guards and take their places ${check force bad 2}.
       clue: She has heard ${boss} rehearsing. ${boss.they} cannot get through the part about the first winter without breaking down.
-      win: She is safe, and whoever stands beside ${boss} at the funeral will be one of the group.
+      win: She is safe. In the finale there is no real hostage, and one of the group stands beside ${boss}, as daughter or as guard.
       fail: She gets away, but so does a guard. ${boss} will take ${mute} as hostage instead.
       cut: They glimpse the daughter, veiled, being led in ahead of them by the elbow.
     finale:
@@ -593,16 +620,16 @@ safe-conduct:
       at: [Church, Warehouse, Factory, Fire station]
       held: true
       lead: A bell is tolling at ${here}, where all of ${home} have gathered, dressed for a funeral and armed for afterwards.
-      read: Sixty people stand as you come in. Five rifles are waiting opposite a pair of trestles. ${boss} lays a hand on the lid, red-eyed, and says quietly that your packs are by the back door.
+      read: Sixty people stand as you come in. Five rifles are waiting opposite a pair of trestles. ${boss} lays a hand on the lid, red-eyed, and says quietly that your pay is by the back door.
       goal: Settle who leaves this funeral alive.
-      situation: The trestles stand in ${spot}. ${boss} speaks for three minutes, and the volley comes on the last word, “peace”. A bodyguard holds ${mute}’s daughter, unless she has been freed, and will use his knife if the lid moves.
+      situation: The bearers get one minute alone with the coffin in ${spot}. Then ${boss} speaks for three, and the volley comes on the last word, “peace”. A bodyguard holds ${mute}’s daughter, and will use his knife if the lid moves.
       who: boss
       doing: Giving a eulogy that is true in every particular but one.
       obstacle:
         name: Before the last word
         text: Reach the bodyguard while every head is bowed ${check stealth standard 2}, or step before the rifles and claim a bearer’s right to speak ${check charm bad 2}. On a failure, the knife or the volley comes first.
       clue: Seeing ${envoy} alive, the gang will accept ${terms}. ${boss} knows it, and asks only not to be handed over breathing.
-  choice: Raise the lid, and there is peace, but ${boss} goes to be burnt by ${away} and a hostage is at risk. Swap in one of the dead at the door, and everyone they know walks free while the war goes on. Or give ${boss} the coffin as a way out, and cheat the peace.
+  choice: Raise the lid, and there is peace, but ${boss} goes to be burnt by ${away} and a hostage is at risk. Swap in one of the dead from outside, and everyone they know walks free while the war goes on. Or give ${boss} the coffin as a way out, and cheat the peace.
   endings:
     - if: ${envoy} rises and the terms are kept
       text: ${boss} is walked across the lines at dawn, and there is smoke by noon. The bridges open. ${envoy} governs well, sleeps badly, and cannot stay in a room with the door shut.
