@@ -6,11 +6,12 @@ clean-hands:
   pitch: You have met a cook called ${cook}, who has three healed bites and a perfect memory. Figures in yellow suits have hunted ${cook.them} across the city. A boat is leaving for a clean island, and an immune passenger would pay everybody’s fare.
   truth: ${cook} is immune, and also a carrier. Anyone who shares ${cook.their} spoon or cup for a few weeks starts to forget. Three shelters have fallen that way. ${hunter}, a food inspector who survived the second, leads ${suits} in pursuit. They have stopped explaining, because nobody believes them. ${skipper} waits at ${finale} to take ${cook} to an island of six hundred people and one laboratory.
   twist: The hunters are right. ${cook} has never been lucky to escape an outbreak, having been the cause of each one. ${cook.they have} also made the group’s supper, and tasted it from the ladle.
-  stakes: The island’s laboratory could make a vaccine from ${cook}. One careless meal there could end the last clean place on the coast.
+  stakes: Either the hunters take ${cook} and no vaccine is ever made, or ${cook} sails, cooks, and ends the last clean place on the coast.
   rest: The yellow suits march in shifts and do not stop. Also, whenever the group makes camp, ${cook} insists on cooking.
   cast:
     cook:
       role: A canteen cook, immune and generous, who travels with the group.
+      manner: Asks whether you have eaten, and does not believe the answer.
       wants: A kitchen, and people who stay alive long enough to have favourites.
       offers: A hot meal out of nothing, and an arm to put between them and a bite.
       hides: ${cook.they have} begun to wonder, and ${cook.verb keep} busy so as not to.
@@ -29,11 +30,14 @@ clean-hands:
       knows: The boat will not make another trip this year.
   factions:
     suits:
-      kind: settlers
+      names: [the Yellowjackets, the Marigolds, the Fumigators]
       role: Survivors of three shelters, in yellow overalls and respirators. The masks make everything they shout sound like a threat.
+      look: They tape their cuffs shut, and each wears a private spoon on a string.
+      tactic: They keep their distance, work with nets and long poles, and fire only as a last resort.
+      harm: 1
   things:
     kit:
-      names: [the swab kit, the field test]
+      names: [the swab kit, the test kit]
       about: A lunchbox of swabs that turn violet on infected spit. There are enough for everybody once.
   countdown:
     name: The yellow suits
@@ -64,6 +68,7 @@ clean-hands:
       title: Through the Thick of Them
       hours: 3
       at: [Mall, Subway station, Market]
+      through: true
       lead: The hunters have the road. ${cook} suggests cutting through ${here}, which is so full of the dead that nobody sane would follow.
       read: There must be three hundred of them, packed like a sale. ${cook} walks straight in. They sniff, lose interest, and mostly make room.
       goal: Cross the crowd in ${cook}’s wake.
@@ -80,6 +85,7 @@ clean-hands:
     home:
       title: The Third Shelter
       at: [Fire station, Church, Hotel, Factory]
+      quiet: true
       lead: The only way to the water passes ${here}, where ${cook} used to live. ${cook.they} would prefer to hurry.
       read: The barricades are perfect. Nothing ever broke in. Inside, the dead sit along both sides of a trestle table, holding their bowls, and every head turns happily towards your cook.
       goal: Get through, and see what the hunters keep here.
@@ -131,6 +137,7 @@ clean-hands:
       title: Either Side of a Door
       hours: 6
       at: [Pharmacy, Hospital, Gas station]
+      quiet: true
       lead: A herd is crossing the road, and hunters and hunted must both take cover. The only shelter is ${here}.
       read: You get the door shut and find that you have company. One yellow suit has come in ahead of the rest. It lays down its pistol, pulls off its mask, and turns out to have a cold.
       goal: Last out the herd, and learn ${hunter}’s terms.
@@ -148,10 +155,11 @@ clean-hands:
       title: Anything to Declare
       at: [Warehouse, Factory, Sewers, Worksite]
       held: true
-      lead: Gulls are circling over ${here}, which backs on to the river. A diesel engine is turning over.
+      through: true
+      lead: Gulls are circling over ${here}, where the island keeps a guarded landing on the river. A diesel engine is turning over.
       read: The boat is real. Its skipper has brought apples, and a card that the whole island has signed. Behind you, ${crowd 2} yellow suits spread out in a line and begin to walk forward.
       goal: Hold off ${suits} long enough to decide who sails.
-      situation: The landing is reached through ${spot}, where ${skipper} and two deckhands ask each passenger one question. “Is there any reason you should not come?” ${cook} now understands everything, and leaves the group to answer. ${hunter} has a rifle.
+      situation: The landing is reached through ${spot}, where ${skipper} and two deckhands ask each passenger one question. “Is there any reason you should not come?” ${cook} has guessed everything, and leaves the group to answer. ${hunter} has a rifle.
       who: skipper
       doing: Holding out a hand to ${cook}, and mentioning that the island needs a cook.
       obstacle:
@@ -212,13 +220,14 @@ signed-in-advance:
   tags: [illness, medical, grief]
   titles: [Whatever I Say Later, The Bearer Consents, A Stranger’s Signature]
   pitch: You have found a cheerful stranger with a long-healed bite and no past at all. ${stray} is immune. A label on ${stray.their} coat asks the finder to deliver ${stray.them} to a laboratory across the city, and promises a reward.
-  truth: ${stray} was the scientist leading the search for a cure, and tested a serum personally. It stopped the change but took every memory. The protection now lives in ${stray.their} spinal fluid. Drawing enough to copy will paralyse ${stray.them}, and may kill. ${stray} signed the consent beforehand, then woke as somebody new and wandered off. ${surgeon} is waiting at ${finale} to operate.
+  truth: ${stray} was the Director of the search for a cure, and tested a serum personally. It stopped the change but took every memory. The protection now lives in ${stray.their} spinal fluid. Drawing enough to copy will paralyse ${stray.them}, and may kill. ${stray} signed the consent beforehand, then woke as somebody new and wandered off. ${surgeon} is waiting at ${finale} to operate.
   twist: The cold, brilliant doctor who ordered this delivery is the passenger. That person agreed to everything and no longer exists. The one who does exist has had four happy months, and is going to say no.
-  stakes: The protection is fading from ${stray}’s body. Taken now, it could stop every future bite from turning anyone.
+  stakes: The protection fades from ${stray}’s body by winter, and with it the only chance to stop every future bite from turning anyone.
   rest: The serum thins with every day of rest, and ${stray} finds something else to love about being alive.
   cast:
     stray:
       role: The immune one, who travels with the group and is delighted by nearly everything.
+      manner: Asks what everything is called, and is pleased with the answer.
       wants: To see snow, having heard good things.
       offers: Hands that can stitch, splint and pick a drug off a shelf without knowing how.
       hides: ${stray.they dream} of a long needle, and ${stray.verb wake} up holding it correctly.
@@ -238,14 +247,14 @@ signed-in-advance:
   things:
     case:
       names: [the steel case, the sample flask, the locked carrier]
-      about: It is chained to the passenger’s wrist, and holds the only needle and culture fit for the job. It opens at the laboratory.
+      about: It is chained to the passenger’s wrist, and holds the only needle and culture fit for the job. It opens at the laboratory. An indicator shows the protection left.
   countdown:
     name: The fading serum
     steps:
       - The silver ring round ${stray}’s bite has narrowed since they met.
       - ${stray} starts a list of things to do next year, and asks for suggestions.
       - The indicator on ${case} slips from green to amber.
-      - ${surgeon} comes on the radio, asking any finder please to hurry, and then says “Or not.”
+      - A speaker in ${case} crackles. ${surgeon} asks any finder please to hurry, and then says “Or not.”
       - ${stray} corrects somebody’s Latin in a stranger’s voice, and is frightened by it.
       - The indicator shows red. Go to the finale, where the operation must take so much that it will certainly kill.
   scenes:
@@ -268,6 +277,7 @@ signed-in-advance:
       title: The First Eleven
       hours: 3
       at: [Hospital, Pharmacy, Police station]
+      through: true
       tags: [captivity]
       lead: The label’s route goes through ${here}, the Director’s old trial station. It is direct, and marked with a great many warning signs.
       read: Eleven of the dead in paper gowns stand behind a wire partition. As your passenger comes in, they all roll up their left sleeves.
@@ -277,16 +287,16 @@ signed-in-advance:
         name: Eleven bare arms
         text: Go along the row pretending to give injections ${check charm standard 2}, or get the partition shut again from the fuse box ${check craft standard 1}.
       clue: Eleven people died to perfect the serum, and the Director went twelfth. The last form says, “Do not let them be wasted.”
-      win: They find a proper anaesthetic. With it, the operation will not kill, whatever the countdown says.
+      win: They find a proper anaesthetic. With it, the operation will not kill, whatever the countdown or luck may say.
       fail: They run, and the eleven follow at a distance for the rest of the journey, sleeves rolled.
       cut: They pass eleven numbered graves, and a twelfth left empty. ${stray} somehow knows all the names.
       or:
         title: The Scenic Route
-        at: [Club, Hotel, Church]
+        at: [Club, School, Church]
         lead: Or they can go round by ${here}, where ${stray} has heard there is a piano. It is longer, and will make the parting harder.
         read: There is a piano. ${stray} lifts the lid, presses one key and laughs. Then both hands come down and play something enormous, and far too loud.
         goal: Let ${stray} finish, or get ${stray.them} away.
-        situation: The piano stands in ${spot}. The piece lasts six minutes and ${stray} cannot find a way to stop. The dead are filing in and standing in rows. They will keep still until the last note.
+        situation: The piano has been dragged into ${spot}. The piece lasts six minutes and ${stray} cannot find a way to stop. The dead are filing in and standing in rows. They will keep still until the last note.
         obstacle:
           name: The last note
           text: Thread an escape through the audience before it comes ${check stealth standard 2}, or start the applause and leave while the dead are clapping ${check charm standard 1}.
@@ -296,7 +306,7 @@ signed-in-advance:
     marriage:
       title: Next of Kin
       at: [Apartments, Motel, Hotel, Gas station]
-      held: true
+      quiet: true
       lead: The label says on no account to stop at ${here}. It is on their way, and ${stray}’s feet turn in there by themselves.
       read: A tripwire rings a row of wine glasses. Somebody steps out with a crossbow, looks at your passenger, and turns grey. “Hello,” says ${stray}. “I like your cardigan.” “You bought it,” says the stranger.
       goal: Learn who ${stray} was, and get ${stray.them} back.
@@ -315,7 +325,7 @@ signed-in-advance:
       title: One Day Too Soon
       hours: 4
       at: [Fire station, Gas station, Worksite]
-      lead: A man runs out of ${here} begging for a doctor. ${stray} says “Yes?” and looks surprised.
+      lead: A man runs out of ${here}, begging for a doctor for his wife. ${stray} says “Yes?” and looks surprised.
       read: A woman in a hard hat has tied herself to a post with a very good knot. The bite is on her forearm and ten minutes old. “I heard there was going to be a cure,” she says.
       goal: Take off the arm before the bite takes her.
       situation: Amputation works about half the time. ${stray}’s hands know how, but the cutting tools are in ${spot}, along with the thing that bit her and two more like it.
@@ -332,7 +342,7 @@ signed-in-advance:
       title: Finders Keepers
       hours: 5
       at: [Parking garage, Warehouse, Subway station]
-      held: true
+      quiet: true
       tags: [captivity]
       lead: ${stray} goes after a cat and does not come back. Barrow tracks lead to ${here}.
       read: Three brothers are arguing over how to divide six months by three. They have a sack barrow, a roll of tape and a copy of the label. From somewhere behind them comes cheerful humming.
@@ -365,11 +375,11 @@ signed-in-advance:
     finale:
       title: Delivery
       at: [Hospital, School, Factory, Police station]
-      held: true
+      quiet: true
       lead: The label’s last direction is to follow the generator noise to ${here}, and knock like a living person.
       read: The table is ready and has been for months. A screen lights up, and a harder version of your passenger looks out of it. “I expect I am making a fuss,” it says. “Proceed.”
       goal: Reach ${stray}, and settle whose word counts.
-      situation: ${case} unlocks. ${stray} sees the needle, says “No, thank you”, and bolts into ${spot}, where the laboratory keeps ${crowd 1} of the dead on tethers. ${surgeon} has no guards, and needs two people to hold a patient still.
+      situation: ${case} unlocks. ${stray} sees the needle, says “No, thank you”, and bolts into ${spot}, where the laboratory keeps ${crowd 1} of the dead on tethers. ${surgeon} has no guards, and needs two people to hold a patient still. ${spouse} will fight whoever tries.
       who: surgeon
       doing: Scrubbing hands that are already clean, to put off turning round.
       obstacle:
@@ -386,7 +396,7 @@ signed-in-advance:
       text: ${surgeon} had not dared to ask. All five doses go into one volunteer, who will wake up remembering nothing and be due on the table by spring. There is time to write a label first.
   questions:
     - What would you order done to the person who wakes up in your place?
-    - Which of the things on ${stray}’s list do you go and do?
+    - What did ${stray} hope to do next year, and do you go and do it?
     - Who tells the next bitten stranger what was decided?
   secrets:
     - ${stray}’s handwriting is the same as the label’s, only rounder.
@@ -430,7 +440,7 @@ the-understudy:
   shape: siege
   tags: [cult, suicide]
   titles: [Twice Nightly, The Marvel and the Mop, A Bite to Remember]
-  pitch: You have taken shelter with ${star}, who is immune and will show you the scar for a tin of peaches. Word has spread. A congregation is camped outside, demanding its miracle, and its singing is bringing in the dead.
+  pitch: You are among the lodgers of ${star}, who is immune and will show you the scar for a tin of peaches. Word has spread. A congregation is camped outside, demanding its miracle, and its singing is bringing in the dead.
   truth: ${star} is a conjuror whose scar was made with ${teeth}. The one who is really immune is the stagehand, ${hand}, who was once kept in a cage and bled for it. The act exists to draw every eye away. Now ${preacher} has brought ${flock} to ${opening}. They mean to see ${star} bitten in public, and then to be bitten themselves, believing that the blessing spreads.
   twist: The fraud is the bravest person in the building. ${star} has nothing to gain, has been taking the kidnap attempts meant for ${hand} all year, and will take the bite before giving ${hand.them} away.
   stakes: If the pilgrims see a miracle, eighty people will offer their arms to the dead. If they see a fraud, they will tear the place down.
@@ -438,12 +448,14 @@ the-understudy:
   cast:
     star:
       role: A cruise-ship conjuror, billed as the Unbitable, vain about everything but this.
+      manner: Plays every remark to the back row.
       wants: Everybody to keep looking at ${star.them}.
-      offers: Flash powder, a false-bottomed trunk and a way with a crowd.
+      offers: A padded sleeve, a false-bottomed trunk and a way with a crowd.
       hides: ${star.they are} no more immune than a ham.
       knows: The secret way in and out, through a delivery hatch behind the posters.
     hand:
       role: The stagehand, who sweeps up in long sleeves and is never introduced.
+      manner: Answers in three words or fewer, and goes on sweeping.
       wants: To stay nobody, and for ${star} to stop being so noble.
       offers: Ropes, pulleys and anything else that a barricade needs.
       hides: Seven healed bites, and the marks of a shackle.
@@ -456,8 +468,11 @@ the-understudy:
       knows: The congregation would follow a real immune anywhere, and never leave that person alone again.
   factions:
     flock:
-      kind: cult
+      names: [the Sleeveless, the Bare Arms, the Expectant]
       role: Eighty pilgrims with one sleeve cut off. They are gentle, tireless and equipped with ladders.
+      look: They have each drawn a small circle on the bare arm, to show where.
+      tactic: They press in from all sides, begging pardon, and carry off whoever is in the way.
+      harm: 1
   things:
     teeth:
       names: [the dentures, the dental model, the false teeth]
@@ -466,7 +481,7 @@ the-understudy:
     name: The congregation
     steps:
       - The pilgrims begin a hymn with forty verses. The dead arrive during the ninth.
-      - A stage is going up outside, with a post and a ring for a chain.
+      - The pilgrims are sanding a post outside, and fitting it with a ring for a chain.
       - One pilgrim cannot wait, and offers an arm. The others say that he lacked faith.
       - ${star} gives ${hand} the good coat and explains how the stove works.
       - Ladders are laid out on all four sides, and the pilgrims stop guarding their own backs.
@@ -517,8 +532,8 @@ the-understudy:
         text: Ease the props out from beneath them ${check stealth standard 1}, or send the whole flight off in one direction for the dead to follow ${check aim standard 2}.
       clue: The scar was made with ${teeth}. The real immune is ${hand}, and the act is a disguise for ${hand.them}.
       handout: running
-      win: Three smoke pots, enough to hide one switch or one exit from a whole crowd.
-      fail: They save the red box and a single damp pot. A pilgrim who followed them has seen inside the box.
+      win: They have three smoke pots. With these, faking a death is in ${Good} ${Position}.
+      fail: They save the red box and a single damp pot. A pilgrim has seen inside the box, and will be watching for tricks.
       cut: ${star} gets drunk, shows them ${teeth} and asks them to give Handout B to ${hand} afterwards.
     camp:
       title: The Outlook for Tomorrow
@@ -576,7 +591,7 @@ the-understudy:
       lead: The hymn stops in the middle of a verse. ${preacher} knocks at ${here} and says that the congregation cannot be held any longer.
       read: The pilgrims come in like a tide, begging your pardon. They have brought a corpse on a chain, with very clean teeth. ${star} puts on a spangled jacket and asks you how the collar looks.
       goal: Shut out the dead, and decide what the pilgrims see.
-      situation: Eighty pilgrims press towards ${spot}, where ${preacher} has set up the post. They have left the doors open, and ${crowd 3} of the dead are following them in. ${hand} stands at the back, slowly unbuttoning a cuff.
+      situation: Eighty pilgrims press towards ${spot}, where ${preacher} is chaining the corpse to a post. They have left the doors open, and ${crowd 3} of the dead are following them in. ${hand} stands at the back, slowly unbuttoning a cuff.
       who: star
       doing: Bowing, shaking, and signalling furiously to ${hand} to stay put.
       obstacle:

@@ -6,7 +6,7 @@ first-earlies:
   pitch: The government has promised a supply drop, and your hungry shelter has sent you to meet it. Two tons of food come down exactly on time. Then somebody drives off with the lot, at about nine miles an hour.
   truth: The drop is two tons of seed potatoes, with a letter saying that there will be no more flights and no rescue. ${grower}, the shelter’s own gardener, overheard the quartermaster, ${quarter}, getting this news by radio and resolving to serve them anyway. So ${grower} has stolen the load in ${truck}, and means to get it into the ground at ${finale} before anyone can eat it.
   twist: ${quarter} already knows that nobody is coming. Ninety people have held on for a rescue that ${quarter.they} kept promising, and to plant a crop would be to admit it was a lie.
-  stakes: Eaten, the load feeds ${settlers} for a month, and then there is nothing. Planted, it feeds them for good, after ten very hungry weeks.
+  stakes: ${quarter} takes the load back at gunpoint. It feeds ${settlers} for a month, and then there is nothing. Planted, it would feed them for good, after ten very hungry weeks.
   rest: ${truck} is slow but does not sleep, and back at the shelter the ration is cut again.
   cast:
     grower:
@@ -26,11 +26,14 @@ first-earlies:
       wants: To be caught, ideally by somebody who will not shout.
       offers: The destination, and the letter that came with the load.
       hides: ${driver.their} own mother is among the weakest at the shelter.
-      knows: ${grower} has a flare pistol and has never fired anything.
+      knows: ${grower} has a can of paraffin, and could never bear to pour it.
   factions:
     settlers:
-      kind: settlers
+      names: [the Skywatchers, the Standbys, the Hopefuls]
       role: The ninety people of the group’s shelter. They keep their bags packed for the helicopters.
+      look: They wear luggage labels on coats that have grown too big for them.
+      tactic: They surge towards food with forks and barrows, and have to sit down soon afterwards.
+      harm: 1
   things:
     truck:
       names: [the milk float, the road sweeper, the airport baggage tug]
@@ -50,7 +53,7 @@ first-earlies:
       at: [School, Parking garage, Mall, Market]
       read: Three orange parachutes, right on the mark. You are still cheering when ${truck} backs up to the pallet, beeping, and winches it aboard. The beeping has brought the dead. The thief gives you an apologetic wave.
       goal: Get clear of the dead and on to the thief’s trail.
-      situation: ${quarter} ran at the thief, fouled a loose parachute and was dragged by the wind into ${spot}. ${crowd 2} of the dead are clambering over the silk. ${truck} is turning the corner with ${driver} at the wheel.
+      situation: ${quarter} ran at the thief, fouled a loose parachute and has stumbled into ${spot}, trailing it. ${crowd 2} of the dead are clambering over the silk. ${truck} is turning the corner with the gardener’s apprentice, ${driver}, at the wheel.
       who: quarter
       doing: Yelling “Never mind me, get the food”, and then “Do not read anything.”
       obstacle:
@@ -67,18 +70,18 @@ first-earlies:
       lead: ${truck} cannot climb on a low battery. Its tracks turn in at ${here}, halfway up the hill, where there are solar panels.
       read: You are just in time to see it pull away, trailing a flex. The thieves have left you a flask of nettle tea. They have also left a skip on wheels, and its chock is slipping.
       goal: Dodge the skip and find a way to gain ground.
-      situation: The skip was meant to block the road, and nobody looked inside. It is full of the dead. It rolls down on the group and will burst against ${spot}, where a rack of delivery bicycles is stored.
+      situation: The skip was meant to block the road, and nobody looked inside. It is full of the dead. It rolls down on the group and will burst through the wall of ${spot}, where a rack of delivery bicycles is stored.
       obstacle:
         name: The runaway skip
         text: Get the bicycles out before it hits ${check speed standard 2}, or throw something under a wheel and slew it aside ${check aim standard 1}.
       clue: The thieves stopped for an hour beside two tons of food and boiled only nettles.
-      win: They have bicycles, and will reach ${finale} well ahead of the barrows.
+      win: They have bicycles, and will get a few minutes alone with ${grower} before the barrows catch up.
       fail: The bicycles are scrap, and the dead are strewn across the only road up.
       cut: They find the thieves’ campfire. Beside two tons of food, the pair boiled only nettles.
     spill:
       title: Fallen off the Back
       at: [Subway station, Arcade, Pharmacy, Apartments]
-      lead: There is a crash ahead, then beeping, then silence. ${truck} has clipped ${here} and gone on without something.
+      lead: There is a crash ahead, then beeping, then silence. ${truck} has clipped the entrance to ${here} and gone on without something.
       read: Potatoes are still rolling about among the feet of the dead. Every one has little purple sprouts. From further in, a young voice is saying sorry to nobody in particular.
       goal: Rescue ${driver} and learn where the load is going.
       situation: ${driver} jumped down to save a fallen sack, and told ${grower} to drive on. ${driver.they are} now cornered in ${spot} by ${crowd 2} of the dead, still hugging it. Potatoes roll under every step.
@@ -89,7 +92,7 @@ first-earlies:
         text: Bait the dead into charging across the spill ${check wits good 1}, or shuffle in and drag ${driver} out, sack and all ${check force standard 2}.
       clue: The load is seed, and the last help there will ever be. ${grower} is taking it to ${finale}. ${quarter} has known all week.
       handout: letter
-      win: ${driver} joins them, knows a short cut, and can get near ${grower} without a shot being fired.
+      win: ${driver} joins them, knows a short cut, and can get near ${grower} without causing alarm.
       fail: ${driver} throws them the letter and escapes the other way, to warn ${grower} that they are close.
       cut: ${driver} is sitting on the kerb with a sprained wrist, and surrenders Handout B and the address at once.
     toll:
@@ -97,7 +100,7 @@ first-earlies:
       hours: 4
       at: [Police station, Warehouse, Club]
       held: true
-      lead: The tracks go in at one side of ${here} and come out of the other, a little shallower. There is a smell of frying.
+      lead: The tracks stop outside ${here} and then go on, a little shallower. There is a smell of frying.
       read: A chain hangs across the road. Behind it, several large people are watching a pan of fat heat up, with tears in their eyes. One has been practising with a peeler.
       goal: Get through the chain, and save the four sacks.
       situation: ${crowd 1} toll keepers took four sacks from ${grower} and have stacked them in ${spot}. They also have a cellar of dog biscuit, which they are sick of and regard as worthless.
@@ -138,17 +141,17 @@ first-earlies:
         name: The sinking axle
         text: Get in among the hands and push ${check force bad 2}, or rig its winch to something solid ${check craft standard 1}.
       clue: ${grower}’s belt has five new holes in it. ${grower.they are} starving faster than anyone at the shelter.
-      win: The load is dry and gone again, but ${grower} owes them a hearing and throws away the flare pistol.
+      win: The load is dry and gone again, but ${grower} owes them a hearing, and will put down the paraffin when asked.
       fail: ${truck} gets away, leaving a quarter of the sacks in the water. There is now no margin for a compromise.
       cut: They find ${grower}’s belt snagged on a fence. It has five new holes in it.
     finale:
       title: Open Ground
       at: [School, Worksite, Church, Factory]
-      held: true
+      quiet: true
       lead: ${truck} stands abandoned outside ${here}, flat at last. Beyond the fence, somebody is digging.
       read: Three fenced acres have been dug over by hand, in secret, and marked out with string. One row is planted. Behind you comes a rumble of barrows, and the sound of ${crowd 4} people who have not eaten today.
       goal: Prevent a killing, and settle what happens to the seed.
-      situation: ${grower} has stacked the sacks in ${spot} and sits on top with a lamp and a can of paraffin, threatening to make them uneatable. ${quarter} arrives with the rifle and the hungriest of ${settlers}, who still expect rescue.
+      situation: ${grower} has winched the sacks into ${spot} and sits on top with a can of paraffin, threatening to make them uneatable. ${quarter} arrives with the rifle and the hungriest of ${settlers}, who still expect rescue.
       who: grower
       doing: Cutting seed with a penknife, and explaining the spacing to anyone in range.
       obstacle:
@@ -182,7 +185,7 @@ first-earlies:
     docket:
       kind: notice
       title: Delivery docket
-      found: It is stapled to the parachute. ${quarter} tries to stand on it.
+      found: ${grower} scribbles on it and lets it flutter off the back. ${quarter} tries to stand on it.
       lines:
         - Ministry of Supply. Consignment 1 of 1.
         - Potatoes, first early, 80 sacks. Blades, hoe, 90.
@@ -214,6 +217,7 @@ ministry-of-one:
   cast:
     pilot:
       role: A night freight pilot, known to the city as the Minister, the General and Janet from Supplies.
+      manner: Is only a voice on the radio, and has the same cough in every part.
       wants: To finish the job without letting anybody down.
       offers: Four pallets of medicine, placed within a hundred paces of any three lights.
       hides: ${pilot.they} only answered the first call because it kept ringing.
@@ -221,8 +225,8 @@ ministry-of-one:
     ham:
       role: The city’s radio operator, who has talked to the government every night for months.
       wants: To save a friend without giving that friend away.
-      offers: A portable radio that can reach the plane.
-      hides: ${ham.they} pulled the plug on the broadcast, because it was turning into a goodbye.
+      offers: A portable radio that can reach the plane once it is airborne.
+      hides: ${ham.they} pulled out the aerial during the broadcast, because it was turning into a goodbye.
       knows: All the ministers have the same cough.
     marshal:
       role: Leads ${wardens}, and keeps the peace among five shelters in the government’s name.
@@ -232,8 +236,11 @@ ministry-of-one:
       knows: Two shelters were at war until the Minister told them to stop.
   factions:
     wardens:
-      kind: settlers
+      names: [the Street Wardens, the Civil Wardens, the Night Wardens]
       role: Volunteers in home-made armbands, sworn in over the radio. They are obeyed because the government is behind them.
+      look: They wear saucepan helmets painted white, and carry whistles and notebooks.
+      tactic: They link arms, blow their whistles and take names, using broom handles only if pushed.
+      harm: 1
   things:
     lamps:
       names: [the road flares, the runway lamps, the storm lanterns]
@@ -253,19 +260,20 @@ ministry-of-one:
       at: [Fire station, Apartments, School, Police station]
       read: Everyone came to hear the Minister name the drop zone. The voice got as far as “at”, wandered on to something else, and died. Now the loudspeaker is howling, the crowd has bolted, and the dead are coming in.
       goal: Stop the howl and get the radio operator out.
-      situation: ${ham} is in ${spot} with the set, and has made no move to leave. The feedback comes from a loudspeaker above ${crowd 2} of the dead. ${marshal} is herding people out and shouting for somebody to find that drop zone.
+      situation: ${ham} is in ${spot} with the set, and has made no move to leave. The loudspeaker has its own battery, and hangs above ${crowd 2} of the dead. ${marshal} is herding people out and shouting for somebody to find that drop zone.
       who: ham
-      doing: Sitting with the plug in one hand, and saying that it must have been a valve.
+      doing: Sitting with the aerial lead in one hand, and saying that it must have been a valve.
       obstacle:
         name: The loudspeaker
         text: Knock it off its bracket from across the crowd ${check aim standard 1}, or trace its wire along the wall behind the dead ${check stealth standard 1}.
-      clue: The set is undamaged. The government’s old emergency office at ${office} holds ${lamps}, a map of the drop zone and a machine that prints its messages.
+      clue: No valve has blown. The government’s old emergency office at ${office} holds ${lamps}, a map of the drop zone and a machine that prints its messages.
       handout: transcript
-      win: ${ham} gives them a portable radio, and asks them to be kind about whatever they find.
+      win: ${ham} gives them a portable radio for when the plane is up, and asks them to be kind about whatever they find.
       fail: The main set is wrecked. ${ham} saves a portable, which will reach the plane only when it is overhead.
     office:
       title: The Seat of Government
       at: [Hotel, Subway station, Police station, Parking garage]
+      quiet: true
       lead: ${marshal} says that the emergency office at ${here} was stocked for air drops. Nobody has been in, since it is marked Authorised Persons Only.
       read: The emergency committee is still in session. Eight of the dead sit round a table in lanyards, and now and then they all raise a hand. A teleprinter has filled the corner with paper.
       goal: Get ${lamps}, the map and the last message.
@@ -298,14 +306,14 @@ ministry-of-one:
       title: Six Hundred Paces
       hours: 4
       at: [Worksite, Factory, Gas station, Warehouse]
-      lead: ${ham} says, not looking at them, that it might be wise to clear the wrecks from the drop zone. There is a bulldozer at ${here}.
+      lead: ${ham} says, not looking at them, that the drop zone, wherever it is, will need clearing of wrecks. There is a bulldozer at ${here}.
       read: The bulldozer is yellow, whole and full of diesel. Its driver is still clocking on, over and over, with the key on a string round his neck.
       goal: Get the bulldozer running and away.
       situation: The driver and ${crowd 1} of his workmates are gathered at the time clock in ${spot}. When the engine starts, everything for half a mile will come, and the machine does four miles an hour.
       obstacle:
         name: The key
         text: Sound the end of the shift and take it as he files past ${check wits standard 1}, or snatch it and race them to the cab ${check speed standard 2}.
-      clue: ${ham} asked for six hundred paces of clear road. A drop needs only fifty.
+      clue: ${ham} asks for six hundred paces of clear road. A drop needs only fifty.
       win: The road will be swept clean. A plane that lands on it will keep its whole cargo.
       fail: The bulldozer dies halfway along the road. They have a short runway with a large yellow full stop.
       cut: They find ${ham}’s sums, which call for six hundred paces of clear road. A drop needs only fifty.
@@ -344,17 +352,17 @@ ministry-of-one:
       title: Three Lights or Six
       at: [Warehouse, Gas station, Motel, Mall]
       held: true
-      lead: The government’s map marks the long straight road beside ${here}. ${wardens} will gather there as soon as the group gives the word.
+      lead: The government’s map marks the long straight road beside ${here}, one of the five shelters. ${wardens} will gather there as soon as the group gives the word.
       read: All five shelters have come, and some have made flags. An engine is droning above the cloud. The radio coughs. “This is your government,” it says. “I wonder if somebody could show me a light.”
       goal: Light the road, and decide what the lights will say.
-      situation: ${marshal} has made a command post in ${spot}, and ${ham} is there with the radio. ${crowd 3} of the dead are wandering on the road. Each light must be carried out by hand. Wrecks leave barely room to land.
+      situation: ${marshal} has made a command post in ${spot}, and ${ham} is there with the radio. ${crowd 3} of the dead are wandering on the road. Each light must be carried out by hand. Unless cleared, wrecks leave barely room to land.
       who: pilot
       doing: On the radio, thanking each department in turn, and running out of voices.
       obstacle:
         name: Lighting the road
         text: Run the lights out among the dead ${check speed standard 2}, or cover the wardens while they do it ${check aim standard 1}. On a failure the line is crooked, and one pallet will be lost.
       clue: ${pilot} will land only if asked by name, over a radio that everyone can hear. A landing among the wrecks will burst one pallet of the four.
-  choice: Three lights bring the medicine down safely, and ${pilot} flies off to die with the government’s good name intact. Six lights and a name save one life. They also cost some of the cargo, and show five armed shelters that nobody has been in charge since spring.
+  choice: Three lights bring the medicine down safely, and ${pilot} flies off to die with the government’s good name intact. Six lights and a name save one life. They also cost some of the cargo, and show five armed shelters that nobody has been in charge since spring, unless somebody lies very well ${check charm bad 0}.
   endings:
     - if: They show three lights
       text: Four parachutes open. The plane waggles its wings and heads for the hills. The next night the Minister is on the air as usual, sounding rather like ${ham}, and asks for volunteers to do the General.
@@ -395,21 +403,21 @@ ministry-of-one:
       title: Last sheet on the printer
       found: It is still in the machine, at the end of months of unread paper.
       lines:
-        - DROP ZONE IS THE ROAD BY ${finale}. THREE LIGHTS.
+        - DROP ZONE IS THE ROAD BY ${finale|upper}. THREE LIGHTS.
         - NOBODY READS THIS MACHINE SO I WILL SAY IT HERE.
-        - THE LAST OFFICIAL DIED IN APRIL. I AM ${pilot.name}. I FLY PARCELS. THE RADIO KEPT GOING AND SOMEBODY WAS CRYING SO I SAID I WAS THE MINISTER.
+        - THE LAST OFFICIAL DIED IN APRIL. I AM ${pilot.name|upper}. I FLY PARCELS. THE RADIO KEPT GOING AND SOMEBODY WAS CRYING SO I SAID I WAS THE MINISTER.
         - NO FUEL TO GET BACK AND NO BACK TO GET TO. COULD LAND ON SIX LIGHTS BUT THEN THEY WOULD SEE ME.
         - WILL GO ON TO THE HILLS. BETTER THEY KEEP THE GOVERNMENT.
-      shows: Where the drop is, who the government is, and that six lights would save ${pilot.them}.
+      shows: Where the drop is, who the government is, and that six lights would save the pilot.
 hush-money:
   mission: drop
   shape: route
   tags: [military, execution, grief]
   titles: [Terms and Conditions, The Price of Flour, Sixty Buses]
   pitch: The government will drop a winter’s supplies on the far side of the city, and again every month. There is one condition. A civil servant called ${clerk} must be standing on the mark, alive, with a briefcase. You have been hired to see to it.
-  truth: ${clerk} timetabled the sixty buses that evacuated the city’s east side. They went to a quarry, and nobody left it. ${clerk} kept ${tape} of the order, and has blackmailed the government into feeding the city in exchange for it. A plane will hook the evidence from ${finale}. But the same buses are now promised to another city, and ${seeker}, whose husband boarded one, is close behind.
+  truth: ${clerk} timetabled the sixty buses that evacuated the city’s east side. They went to a quarry, and nobody left it. ${clerk} kept ${tape} of the order, and has blackmailed the government into feeding the city in exchange for it. A plane will hook the evidence from ${finale}. But the same buses are now promised to another city, Port Ellery, and ${seeker}, whose husband boarded one, is close behind.
   twist: The drop is hush money. The people waiting to be fed still believe that their families are safe on the coast, and the transmitter that guides the plane could warn the next city instead.
-  stakes: Four hundred people need the drops to last the winter. In Port Ellery, nine thousand are packing for the buses.
+  stakes: Without the drops, four hundred people face the winter with nothing. Without a warning, nine thousand in Port Ellery board the buses.
   rest: Each day of rest, the queue for the buses in Port Ellery grows, and the government wonders whether a sniper would be cheaper.
   cast:
     clerk:
@@ -432,15 +440,21 @@ hush-money:
       knows: Without the drops, they must all take to the road before the frost.
   factions:
     settlers:
-      kind: settlers
+      names: [the Stayers, the Letter-Writers, the Left-Behinds]
       role: Four hundred who gave up their seats to relatives. They write letters to the coast and save them up.
+      look: They wear the coats that their families could not fit in the luggage.
+      tactic: They have no weapons, and simply crowd round whoever threatens the flour.
+      harm: 0
     squad:
-      kind: soldiers
+      names: [the Retrievers, the Grey Berets, the Fourth Rifles]
       role: A small unit sent to get the briefcase without paying for it. They have not been told what it holds.
+      look: They are very young, and wear Port Ellery football scarves under their body armour.
+      tactic: They block the exits and advance in pairs, firing at anything but the briefcase.
+      harm: 2
   things:
     tape:
       names: [the recording, the cassette, the dictation tape]
-      about: Four minutes of a minister’s voice, giving the order and asking about lunch. It is in the briefcase, and there is no copy.
+      about: Four minutes of a minister’s voice, giving the order and asking about lunch. It is in a little player in the briefcase, and there is no copy.
   countdown:
     name: The next evacuation
     steps:
@@ -470,6 +484,7 @@ hush-money:
       title: The Bus Route
       hours: 3
       at: [Parking garage, Gas station, Warehouse]
+      through: true
       lead: The quick way passes ${here}, where the evacuation buses were cleaned. The soldiers avoid it, and ${clerk} would like to.
       read: Suitcases are stacked higher than your head, in sixty numbered bays. Each has a label for the coast. Something is shifting about among them, and the stacks are not steady.
       goal: Get through the luggage without bringing it down.
@@ -485,6 +500,7 @@ hush-money:
         title: The Checkpoint
         at: [Fire station, School, Subway station]
         held: true
+        through: true
         lead: Or they can bluff through ${here}, where ${squad} have a checkpoint. It is clear of the dead, but ${clerk}’s photograph is on the wall.
         read: The sentry is about twenty, and has a picture of your civil servant in one hand. Tucked in his helmet band is a postcard of a lighthouse, from his mother.
         goal: Get ${clerk} through without being recognised.
@@ -498,10 +514,11 @@ hush-money:
     stop:
       title: Bus 31
       at: [School, Church, Market, Arcade]
+      quiet: true
       lead: There is no way across town except by ${here}, where the buses loaded. Somebody has been pasting up ${clerk}’s name along the road to it.
       read: Photographs cover every surface, each with a bus number and “See you soon”. A gate drops behind you. “I only have a few questions,” says a voice, and you hear a bolt being tested.
       goal: Get out of ${seeker}’s trap, with or without a confession.
-      situation: ${seeker} has penned ${crowd 2} of the dead in ${spot} and holds the rope that opens it. ${seeker.they want} the briefcase opened. ${clerk} says that it would starve four hundred people. The rope is fraying by itself.
+      situation: ${seeker} has penned ${crowd 2} of the dead in ${spot} and holds the rope that keeps it shut. ${seeker.they want} the briefcase opened. ${clerk} says that it would starve four hundred people. The rope is fraying by itself.
       who: seeker
       doing: Holding the rope in one hand and a shorthand pencil in the other.
       obstacle:
@@ -516,6 +533,7 @@ hush-money:
       title: The Driver
       hours: 4
       at: [Sewers, Subway station, Motel]
+      quiet: true
       lead: ${clerk} has left a tin at ${here} every week for months, and asks to leave the last one.
       read: Somebody has laid out two rows of chairs with an aisle between, and filled them with the dead, tied in. A man in a peaked cap sits at the front. “Hold tight, please,” he says.
       goal: Get a living witness out of his seat.
@@ -534,12 +552,12 @@ hush-money:
       lead: A small parachute comes down on ${here}, with a ringing telephone attached and the group’s names on the box.
       read: The box holds real coffee, a bar of soap for each of you and a satellite telephone. It has been ringing for some time, and you are not the first to arrive.
       goal: Silence the telephone, and hear what the government wants.
-      situation: The box has lodged in ${spot}, among ${crowd 2} of the dead. A pleasant undersecretary offers the group seats on a helicopter if they drop the briefcase and ${clerk} in the river. She keeps them talking while ${squad} trace the call.
+      situation: ${crowd 2} of the dead have pawed the box into ${spot}. A pleasant undersecretary offers the group seats on a helicopter if they drop the briefcase and ${clerk} in the river. She keeps them talking while ${squad} trace the call.
       obstacle:
         name: The call
         text: Get the telephone out and draw her into saying too much ${check charm bad 1}, or grab the box and be gone before the trace ${check speed standard 1}.
       clue: She lets slip that the monthly drops are budgeted only until spring. The bargain buys one winter.
-      win: They keep the telephone and her direct number. With it they can try to add Port Ellery to the bargain.
+      win: They keep the telephone and her direct number. One call can add a month’s delay for Port Ellery to the bargain ${check charm bad 0}.
       fail: The call is traced. They leave under fire, without the coffee.
       cut: A pleasant voice on the radio offers them a helicopter for ${clerk}, and mentions that the drops end in spring.
     post:
@@ -580,7 +598,7 @@ hush-money:
     - if: They broadcast
       text: The plane banks away. In Port Ellery, sixty buses wait all day with their doors open. ${settlers} put out the ovens and start walking there, and ${clerk} asks to be tried on arrival.
     - if: They send the code and an empty briefcase
-      text: One load falls before the trick is noticed, and there will be no other. The battery is flat. Someone must carry ${tape} ninety miles on foot, and a roll for luck decides who arrives first.
+      text: One load falls before the trick is noticed, and there will be no other. The battery is flat. Someone must carry ${tape} ninety miles on foot, and a roll for luck decides whether they beat the buses.
   questions:
     - Whom did you put on a bus, and what did you say at the door?
     - What does ${clerk} deserve?

@@ -3,8 +3,8 @@ open-arms:
   shape: hub
   tags: [cult, grief, suicide]
   titles: [Open Arms, They Still Know You, Visiting Hours]
-  pitch: A cult called ${cult} will find your dead for you, dress them nicely, and hand you over to them. Eleven mourners have gone in smiling. ${sibling} says that the twelfth will be ${mourner}, and begs you to stop it.
-  truth: ${preacher} teaches that the dead know their loved ones, and has proof. At ${finale}, each corpse sees its mourner and opens its arms. The stagehand, ${trainer}, drills that gesture into them with rats and ${signal}. It began as a kindness, to make ${preacher} eat again after a bereavement. Then ${preacher} told everybody. ${mourner}’s husband has now been found, and the whole congregation means to follow ${mourner} through the gate.
+  pitch: A cult called ${cult} will find your dead for you, dress them nicely, and hand you over to them. Eleven mourners have gone in smiling. ${sibling} says that the twelfth will be a younger sibling, ${mourner}, and begs you to stop it.
+  truth: ${preacher} teaches that the dead know their loved ones, and has proof. Each corpse sees its mourner and opens its arms. A helper, ${trainer}, drills that gesture into them with rats and ${signal}. It began as a kindness, to make ${preacher} eat again after a bereavement. Then ${preacher} told everybody. ${mourner}’s husband, Anselm, has now been found, and the whole congregation means to follow ${mourner} into his pen at ${finale}.
   twist: The husband could not be trained. Yet he taps his chest twice whenever ${mourner} comes near, as he did every morning of their marriage. Nobody taught him that, and he does it for nobody else.
   stakes: If the trick is not exposed, ${mourner} walks into the pen, and forty people queue up behind.
   rest: While they sleep, ${cult} go from shelter to shelter collecting photographs, and more people put their names down.
@@ -35,8 +35,11 @@ open-arms:
       knows: Two sounds open the arms. Three send the dead to the back of the pen.
   factions:
     cult:
-      kind: cult
+      names: [the Dearly Beloved, the Reunionists, the Plus-Ones]
       role: Forty bereaved people in their best clothes. They are gentle until somebody strikes one of the dead.
+      look: They wear paper buttonholes, and each has a photograph pinned over the heart.
+      tactic: They take troublemakers by both elbows and walk them out, using catchpoles on any who struggle.
+      harm: 1
   things:
     signal:
       names: [the tin clicker, the bicycle bell, the brass castanet]
@@ -58,7 +61,7 @@ open-arms:
       goal: Pull ${sibling} clear, and learn where ${mourner} has gone.
       situation: ${cult} held their last ceremony here and have moved on. ${sibling} is cornered in ${spot} by the couple and ${crowd 1} other dead in buttonholes. All of them stop and spread their arms at any pair of sharp sounds.
       who: sibling
-      doing: Fending off a dead bridegroom with the cake stand.
+      doing: Fending off a dead bridegroom with the cake stand. Two clangs, and he offers a hug.
       obstacle:
         name: The wedding party
         text: Knock twice and pull ${sibling} out while they pose ${check wits good 1}, or drive the buffet table through them ${check force standard 2}.
@@ -69,24 +72,26 @@ open-arms:
     rehearsal:
       title: The Rehearsal Room
       at: [Warehouse, Parking garage, Factory, Subway station]
+      quiet: true
       lead: The order of service asks for live rats to be left at ${here}. It does not say what a church wants with them.
       read: Chalk crosses mark the ground, a pace apart. On each stands one of the dead, on a leash, with a name pinned to it. Something sounds twice, and they all offer you a hug.
       goal: Get ${trainer} out, and get the truth.
       situation: ${trainer} drills the dead here alone. A leash has snapped, and ${trainer.they have} shut ${trainer.themself} in the rat cage in ${spot}. The loose one has had its reward and no longer cares about ${signal}.
       who: trainer
-      doing: Crouched among the rats, saying “Back, Mr Adeyemi” in a bright, firm voice.
+      doing: Crouched among the rats, saying “Back, Mr Tolliver” in a bright, firm voice.
       obstacle:
         name: The star pupil
         text: Land a rat in the far corner ${check aim standard 1}, or weave between the leashed ones and knot the broken rope ${check speed standard 2}.
       clue: ${trainer} admits to faking all eleven miracles. ${preacher} has no idea, and would have to see the dead greet the wrong person.
       handout: cues
       win: ${trainer} hands over ${signal} and promises to confess, provided that somebody else speaks first.
-      fail: ${trainer} bolts for ${finale} with ${signal}, dropping the notes. They will have to take it from ${trainer.their} sleeve there.
+      fail: ${trainer} bolts for ${finale} with ${signal}, dropping the notes, and will deny everything. They must make do with knocking.
       cut: ${trainer} passes with a sack of rats, presses Handout B and ${signal} on them, and hurries away.
     home:
       title: What He Was Like
       hours: 3
       at: [Apartments, Motel, Gas station, Pharmacy]
+      quiet: true
       lead: ${sibling} says that the couple spent their last month together at ${here}, and that ${mourner} has never dared go back.
       read: Two people were nearly happy here. There are two mugs, two deckchairs, and a game of draughts that someone was about to lose. A piano wire runs across your path at shin height.
       goal: Find something of the husband that can speak for him.
@@ -102,6 +107,7 @@ open-arms:
       title: Cold Feet
       hours: 4
       at: [Sewers, Worksite, Arcade, Market]
+      quiet: true
       lead: Word is that one mourner changed her mind at the gate, and has been hiding at ${here} ever since.
       read: A strip of yellow bridesmaid’s satin is caught on a nail. Further in, a patient voice is calling, “It is only nerves, Ilse. Everybody has them. We have brought your mother.”
       goal: Get the runaway away from the ushers.
@@ -111,7 +117,7 @@ open-arms:
         text: Convince the ushers that it does not count without the hymn ${check charm standard 1}, or wrench the pole away with the corpse still on it ${check force bad 2}.
       clue: That is not Ilse’s mother, only someone in her cardigan. It opened its arms to Ilse all the same.
       win: Ilse will stand up at ${finale}. Their first ${Check} to win over the congregation is in ${Good} ${Position}.
-      fail: Ilse escapes without them. The ushers hurry back to report, and the pen gets a second guard.
+      fail: Ilse escapes without them. The ushers hurry back to report, and will be guarding the pen at ${finale}.
       cut: A torn invitation lies in the gutter, with “That was not my mother” written across it.
     tea:
       title: Bring a Photograph
@@ -160,7 +166,7 @@ open-arms:
         name: Any just cause
         text: Stand up and make the dead greet a hatstand ${check charm standard 1}, or reach the gate first and jam it ${check speed bad 2}. On a failure a believer pulls it open.
       clue: Three sounds send the trained dead to the back of the pen. The husband stays at the gate, and he will bite like any other.
-  choice: The trick is plain, but everyone saw the husband tap his chest. ${mourner} calmly asks to go in anyway. If ${mourner.they go}, others will follow. The group can swear that the tap was trained too, destroy him, drag ${mourner} away, or admit that it is real and argue for living.
+  choice: Even with the trick exposed, everyone saw the husband tap his chest. ${mourner} calmly asks to go in anyway. If ${mourner.they go}, others will follow. The group can swear that the tap was trained too, destroy him, drag ${mourner} away, or admit that it is real and argue for living.
   endings:
     - if: They call it all a trick, or destroy him
       text: The congregation goes home in silence, alive. ${mourner} leaves with ${sibling}, eats what is put on the plate, and never mentions the husband again.
@@ -203,7 +209,7 @@ open-arms:
       found: Clipped to the rat cage, with the corners nibbled.
       lines:
         - Twice means arms out. Three times means go to the back. Always reward.
-        - Mrs Lindqvist, day 9. Perfect. Did it for me, a mop and a bucket.
+        - Mrs Dunmore, day 9. Perfect. Did it for me, a mop and a bucket.
         - Nearly told ${preacher} today. Was thanked for all I do.
         - Husband for ${mourner}, day 14. Hopeless. Cannot seem to hear the cue.
         - Day 15. ${mourner} looked in. He tapped his chest twice. Tried him on six other people, and nothing.
@@ -214,14 +220,15 @@ false-prophet:
   shape: siege
   tags: [cult, execution]
   titles: [The Rent, One a Week, Author Unknown]
-  pitch: Every week ${cult} chain somebody out for the dead, and call it paying the rent. This week’s payment has escaped to ${opening}, where you are guests. The cult wants ${runaway} back, and is bringing a herd to collect.
-  truth: ${runaway} founded ${cult}. Trapped with thirty panicking people and a thief, ${runaway} invented a revelation to get the thief put outside. The dead happened to leave. Ever since, ${runaway} has preached from inside ${mask}, choosing whoever asked questions. At the first hint of remorse, the deputy, ${deacon}, took the mask and named ${runaway.them} next. Only ${deacon} knows the face. The faithful know only the voice, so ${runaway} whispers.
+  pitch: Every week ${cult} chain somebody out for the dead, and call it paying the rent. This week’s payment, ${runaway}, has escaped to ${opening}, where you are guests. The cult wants ${runaway.them} back, and is bringing a herd to collect.
+  truth: ${runaway} founded ${cult}. Trapped in darkness with thirty panicking strangers and a thief, ${runaway} invented a revelation to get the thief put outside. The dead happened to leave. Ever since, ${runaway} has preached from inside ${mask}, choosing whoever asked questions. At the first hint of remorse, the deputy, ${deacon}, took the mask and named ${runaway.them} next. Only ${deacon} knows the face. The faithful know only the voice, so ${runaway} whispers.
   twist: The victim they are defending chose the other fourteen, including ${host}’s grown daughter. One sentence in ${runaway}’s real voice would stop the attack, and would also tell ${host} exactly who has been eating at ${host.their} table.
   stakes: If the gate falls, the twenty-six people at ${opening} become half a year’s rent.
   rest: Each day they lie up, the drovers sweep another street and add its dead to the herd.
   cast:
     runaway:
       role: This week’s offering, once a continuity announcer, who speaks only in a whisper.
+      manner: Never rises above a whisper, and has perfect diction.
       wants: To live, and after that to be forgiven, in that order.
       offers: Every drover’s route and signal, in suspicious detail.
       hides: There is nothing wrong with ${runaway.their} throat.
@@ -234,6 +241,7 @@ false-prophet:
       knows: The prophet’s sermons carried for streets, in a voice ${host} would know anywhere.
     deacon:
       role: A former letting agent who now wears ${mask}, and claims a vow of silence.
+      manner: Points, nods and holds up written cards, but will not speak.
       wants: ${runaway} dead before ${runaway.they open} ${runaway.their} mouth.
       offers: A year’s exemption for ${opening}, in writing.
       hides: ${deacon.they have} a stammer, and cannot do the voice.
@@ -246,8 +254,11 @@ false-prophet:
       knows: The prophet stopped speaking on the day ${runaway} was chosen, and got shorter.
   factions:
     cult:
-      kind: cult
+      names: [the Tenants, the Leaseholders, the Lodgers]
       role: Thirty frightened people who believe that the dead own the city and the living are tenants.
+      look: They wear door keys round their necks and carry rent books, stamped weekly.
+      tactic: They ring handbells to steer the dead at their enemies, and follow with chains.
+      harm: 2
   things:
     mask:
       names: [the welding mask, the fencing mask, the beekeeper’s hood]
@@ -258,7 +269,7 @@ false-prophet:
       - A bill for one person is found nailed to the inside of the gate.
       - Handbells answer each other from three sides. The smell arrives soon after.
       - A water carrier fails to come home. Her bucket is returned, with a receipt.
-      - The residents vote on giving up ${runaway}. ${host} wins by two.
+      - The residents vote on giving up ${runaway}. ${host}, who is against, wins by two.
       - ${runaway} talks in ${runaway.their} sleep, beautifully. A neighbour wonders aloud where he has heard that voice.
       - Someone inside draws the bolts. Go to the finale, with the first of the dead already through the gate.
   scenes:
@@ -268,7 +279,7 @@ false-prophet:
       held: true
       read: A stranger came through the gate a minute ago, trailing ten feet of chain. Now the gate will not shut on it, and the dead have the other end. Out in the street, someone is politely ringing a handbell.
       goal: Free ${runaway} from the chain and close the gate.
-      situation: ${runaway} got as far as ${spot} and is being reeled back by one ankle. ${crowd 1} dead are tangled in the chain. Behind them stands ${drover}, who throws in a notice and withdraws.
+      situation: ${runaway} got as far as ${spot} and is being reeled back by one ankle. ${crowd 1} dead are tangled in the chain. Behind them stands the cult’s drover, ${drover}, who throws in a notice and withdraws.
       who: host
       doing: Sitting on ${runaway} as ballast and calling for a hacksaw.
       obstacle:
@@ -428,7 +439,7 @@ last-bus:
   tags: [cult, captivity, execution]
   titles: [Request Stop, All Change, The Last Bus Out]
   pitch: ${cult} are driving ${bus} across the city at walking pace, with prisoners aboard and thousands of the dead behind. Every so often they stop and put somebody off. Seven passengers are left, and you mean to catch up.
-  truth: ${driver}, a transport planner, saw that the great herd was drifting towards four hundred people camped at the reservoir. It will follow ${bus}, but loses interest unless it is fed. ${driver} means to lead it into a flooded cutting just beyond ${finale}. The first passengers volunteered. When those ran out, ${conductor} made a religion of the timetable and began seizing people. They have halted at ${finale} to refuel for the last mile.
+  truth: ${driver}, a transport planner, saw that the great herd was drifting towards four hundred people camped at the reservoir. It will follow ${bus}, but loses interest unless it is fed. ${driver} means to lead it into a flooded cutting just beyond ${finale}. The first passengers volunteered. When those ran out, ${conductor} made a religion of the timetable and began seizing people. They will halt at ${finale} to refuel before the last mile.
   twist: The plan is working. Stop ${bus}, and the herd turns back to the reservoir. But it never needed feeding, only someone living in plain view. ${driver} has suspected so since the fourth stop, and cannot face the sum.
   stakes: Left alone, the cult spends all seven passengers. Stopped carelessly, it leaves five thousand dead a short walk from four hundred living.
   rest: The wheels keep turning while they sleep, and the herd thickens between them and the passengers.
@@ -459,8 +470,11 @@ last-bus:
       knows: ${driver} weeps at every stop, and might listen to another plan.
   factions:
     cult:
-      kind: cult
+      names: [the Commuters, the Season Tickets, the Straphangers]
       role: They ride on top in reflective waistcoats, chanting the names of the stops.
+      look: They wear punched tickets in their hatbands and carry iron bars.
+      tactic: They drop from the roof in pairs, handcuff whoever they land on, and issue a ticket.
+      harm: 2
   things:
     bus:
       names: [the Number 9 bus, the airport shuttle, the sightseeing bus]
@@ -472,7 +486,7 @@ last-bus:
       - A punched ticket blows back along the road. ${passenger} has written “Still seven” on it.
       - ${cult} spot their pursuers and begin scattering nails and broken glass.
       - A thousand dead peel off towards the reservoir, hesitate, and are coaxed back with a scream.
-      - ${conductor} announces that all remaining passengers will leave together, at the terminus.
+      - ${conductor} has the passengers’ luggage thrown off, since it will not be needed.
       - The engine restarts. Go to the finale, with ${bus} pulling out and ${passenger} already on the rear platform.
   scenes:
     opening:
@@ -496,7 +510,7 @@ last-bus:
       lead: The route loops, and a short cut passes ${here}. Someone there has hung out a sheet that says “I got off at stop four”.
       read: A pair of running shoes has been set out to dry, the soles worn smooth. Map pages are pinned up everywhere, joined by red wool. Someone calls, “If you are dead, I am not doing it again.”
       goal: Reach the runner, and learn how she survived.
-      situation: Wanjiru, a courier, ran ahead of the herd for two miles before dodging in here. She is shut in ${spot} with a ruined ankle. The ${crowd 1} fastest dead stayed with her, and have not tired.
+      situation: Makena, a courier, ran ahead of the herd for two miles before dodging in here. She is shut in ${spot} with a ruined ankle. The ${crowd 1} fastest dead stayed with her, and have not tired.
       obstacle:
         name: The front runners
         text: Give them someone new to chase, once round the block ${check speed standard 2}, or stretch a line across their path ${check craft standard 1}.
@@ -524,11 +538,11 @@ last-bus:
       title: The Well-Wishers
       hours: 4
       at: [Motel, Hotel, Factory, Gas station]
-      held: true
+      quiet: true
       lead: ${bus} took on diesel at ${here}. Whoever supplied it must know the road ahead.
       read: People in clean jumpers are packing up a trestle table. There are empty fuel cans, and a banner that says “Thank you, driver”. They see the rope marks on ${dropped} and go quiet.
       goal: Get help from the people who benefit.
-      situation: These ${crowd 2} come from the reservoir camp. They supply the fuel and take care not to look at the passengers. Their van is in ${spot}. They will hold the group here if they fear for the plan.
+      situation: These ${crowd 2} come from the reservoir camp. They supply the fuel and take care not to look at the passengers. The key to their van is in ${spot}. They will hold the group here if they fear for the plan.
       who: dropped
       doing: Showing each of them the ticket, in turn, from very close.
       obstacle:
@@ -542,6 +556,7 @@ last-bus:
       title: Under Five Thousand
       hours: 5
       at: [Sewers, Subway station, Parking garage]
+      through: true
       lead: The herd has jammed every street ahead. The only way past it is underneath, through ${here}.
       read: Dust sifts down in time with the footsteps. Daylight flickers through a grating as the feet go over. Then the light steadies, because the grating has gone, and the dead begin to drop through.
       goal: Come up in front of the herd.
@@ -573,7 +588,7 @@ last-bus:
       title: Terminus
       at: [Factory, Worksite, Warehouse, Fire station]
       held: true
-      lead: The chimes have stopped. ${bus} stands at ${here}, taking on fuel, with the herd three streets behind.
+      lead: The chimes have stopped. ${bus} stands at ${here}, the cult’s depot, taking on fuel, with the herd three streets behind.
       read: Cans pass from hand to hand, to a chant. Seven people are being given a last cup of tea. Beyond them the road runs one straight mile downhill to a footbridge, and behind you the ground has begun to tremble.
       goal: Free the seven, and settle where the herd goes.
       situation: ${passenger} and six others sit on one chain in ${spot}, under ${crowd 1} guards. The key is in ${conductor}’s cap. ${driver} is alone at the wheel. The guards obey whoever can keep the herd moving.
@@ -582,7 +597,7 @@ last-bus:
       obstacle:
         name: Tickets, please
         text: Bring ${driver} to admit what happened at stop four ${check charm standard 1}, or snatch the cap and run for the chain ${check speed standard 2}. On a failure the herd arrives mid-rescue.
-      clue: ${bus} cannot cross the footbridge, and the herd will only go over the edge after live bait. Running that mile and pulling the pin is possible ${check speed bad 3}.
+      clue: ${bus} must turn off before the dead end, so only live bait will draw the herd down. A runner can cross the footbridge and drop it with one pin ${check speed bad 3}.
   choice: The herd is here and must follow something. One of the group can run the last mile in front of it. They can chain ${conductor} to the footbridge, which is certain to work and is exactly what the cult would do. Or they can drive the seven away and leave the reservoir to its luck.
   endings:
     - if: Someone runs the last mile
@@ -618,7 +633,7 @@ last-bus:
         - Stops 1 to 3, paid with thanks. Stop 4, disputed. We do not discuss Stop 4.
         - Stop 5, ${opening}. One passenger.
         - Pause for fuel and tea at ${finale}.
-        - Last mile to the cutting, seven passengers, at intervals.
+        - Last mile to the cutting, seven passengers, tied up at intervals.
         - Blessed are those who alight. Do not speak to the driver. By order, ${conductor.name}.
       shows: Where to catch ${bus}, when the seven will die, and that something went wrong at stop four.
     letter:

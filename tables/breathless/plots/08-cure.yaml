@@ -4,13 +4,14 @@ borrowed-coat:
   tags: [medical, illness]
   titles: [The Name on the Coat, Subject Twelve, Clean Slate]
   pitch: You have met a scientist with a healed bite. Doctor ${doctor.name} has a cure, and is carrying the only supply in ${doctor.their} own veins. Get the doctor across the city to the laboratory at ${finale}, and it can be copied.
-  truth: The cure stops the change, but wipes out every memory. Its one survivor woke in a borrowed lab coat, read the badge, and has been Doctor ${doctor.name} ever since. The real scientist is the one posing as the porter, ${porter}, who tested it on twelve people without asking. At ${finale}, ${chief} can make serum with ${machine}, but the donor must stay there for life. ${porter} lets the mistake stand, because the doctor will volunteer.
+  truth: The cure stops the change, but wipes out every memory. Its one survivor woke in a borrowed lab coat, read the badge, and has been Doctor ${doctor.name} ever since. The real scientist is the one posing as the porter, ${porter}, who tested it on twelve people without asking. At ${finale}, ${chief} keeps ${machine}, which makes serum, but the donor must stay for life. ${porter} lets the mistake stand, because the doctor will volunteer.
   twist: The doctor is a roofer named Kit Oduya, who was held down and bitten for the trial, and whose last recorded word was “No”. ${seeker}, who has been following the party, is married to Kit.
-  stakes: The serum would save everyone bitten from now on, though not their memories. If the doctor dies on the road, there is no other source.
+  stakes: Kit is bled for life under a false name, or dies on the road. There is no other source for a serum that saves the bitten, though not their memories.
   rest: Each night ${porter} coaches the doctor in another piece of the false life, and a little less of the old one shows.
   cast:
     doctor:
       role: Brave, kind, and sincerely sure of being a great scientist. Travels with the group.
+      manner: Says “scientifically speaking” before remarks that are not.
       wants: To finish the life’s work that everybody says is ${doctor.theirs}.
       offers: To go first through any door, being proof against bites.
       hides: ${doctor.they do} not understand one word of ${doctor.their} own notes.
@@ -66,11 +67,12 @@ borrowed-coat:
       title: The High Road
       hours: 3
       at: [Worksite, Factory, Parking garage, Warehouse]
+      through: true
       tags: [heights]
       lead: The dead fill the ring road. A fallen crane spans it from ${here}, which is quick, if nobody slips.
       read: A yellow jib lies across eight lanes of upturned faces. It is as wide as a tea tray and hums in the wind. The eminent scientist is already halfway over, hands in pockets, whistling.
       goal: Get everyone across the ring road.
-      situation: The jib came down beside ${spot}, where harnesses still hang. ${porter} is terrified of heights and freezes ten feet out, clutching ${porter.their} coat shut instead of holding on.
+      situation: The jib is reached through ${spot}, where harnesses still hang. ${porter} is terrified of heights and freezes ten feet out, clutching ${porter.their} coat shut instead of holding on.
       who: porter
       doing: Reciting the bones of the hand, in Latin, with eyes closed.
       obstacle:
@@ -82,7 +84,7 @@ borrowed-coat:
       cut: The doctor strolls along a high girder to scout the road, and cannot say where a scientist learnt that.
       or:
         title: The Low Road
-        at: [Subway station, Sewers, Mall]
+        at: [Subway station, Sewers]
         held: true
         lead: Or they can pass under the ring road at ${here}, where the residents keep the way clear and will want something from a doctor.
         read: The people here have heard who is coming, and have swept. A man is carried forward on a door, grey in the face and holding his belly. Everyone looks at the lab coat.
@@ -97,7 +99,7 @@ borrowed-coat:
     tail:
       title: The Person Behind Them
       at: [Apartments, Church, Motel, Fire station]
-      lead: Their shadow has got ahead of them, and is now shouting for help from ${here}. ${porter} is very keen to walk on.
+      lead: Somebody has shadowed them since ${opening}, has got ahead, and is now shouting from ${here}. ${porter} is very keen to walk on.
       read: The shouting is hoarse, and it is only one word. “Kit!” Beside you the doctor has turned round, quite naturally, like anyone who has been called, and now looks puzzled about it.
       goal: Get ${seeker} out and hear the story.
       situation: ${seeker} is holding the way into ${spot} with a scaffold pole, against ${crowd 2} dead. ${porter} offers to guard the rear, and will quietly drop a bottle to draw more if nobody is watching.
@@ -106,7 +108,7 @@ borrowed-coat:
       obstacle:
         name: The end of the pole
         text: Grab the other end and sweep the dead aside ${check force standard 2}, or circle round and bring ${seeker} out behind them ${check stealth standard 1}.
-      clue: Out of the doctor’s hearing, ${seeker} shows a wedding photograph, and a page from the clinic. It was written by ${porter}.
+      clue: Out of the doctor’s hearing, ${seeker} shows a wedding photograph, and a page from the clinic that tested the cure. It was written by ${porter}.
       handout: record
       win: ${seeker} joins them as a hired rope hand, and lets the group decide when the doctor is told.
       fail: ${seeker} passes them the page, but is cut off. ${porter} sees it change hands, and pockets a scalpel.
@@ -235,12 +237,13 @@ active-ingredient:
   titles: [The Active Ingredient, Three Out of Twenty, Take With Food]
   pitch: Professor ${prof.name} has a cure, and three living patients with healed bites to prove it. Unfortunately it has stopped working, and the professor does not know why. Soldiers are coming to collect the formula. You have been asked to find it.
   truth: ${prof} is a shampoo chemist whose serum is coloured water. The three who lived were nursed by the bottle-washer, ${washer}, who packed their bites with a grandmother’s poultice of mouldy dough. That mould is the cure. ${prof} sacked ${washer} for poor hygiene, and every patient since has died. ${washer} has taken ${crock} to ${finale}, and is about to bake the last of it to feed a hungry shelter.
-  twist: There was never a formula. The cure is alive, and anyone with flour can grow it. That ruins ${major}, whose orders are to secure the only supply, and who must burn whatever cannot be carried away.
+  twist: There was never a formula. The cure is alive, and anyone with flour can grow it. That ruins the soldiers’ commander, ${major}, whose orders are to secure the only supply, and who must burn whatever cannot be carried away.
   stakes: If nobody works it out, the cure is eaten as twelve small loaves and ${prof} is shot for sabotage.
   rest: The shelter at ${finale} gets a day hungrier, and ${soldiers} question one more person who knew ${washer}.
   cast:
     prof:
       role: A magnificent talker who really believes in the serum, and travels with the group.
+      manner: Lectures, thumbs in lapels, to whoever is slowest to leave.
       wants: To have been right, or failing that, to be in the footnotes.
       offers: Meticulous records of everything except what mattered.
       hides: The professorship was awarded by an advertising agency.
@@ -265,8 +268,11 @@ active-ingredient:
       knows: Nobody at headquarters knows what the cure looks like, or how much exists.
   factions:
     soldiers:
-      kind: soldiers
+      names: [the Requisitioners, the Khakis, the Collectors]
       role: They have a lorry, a flamethrower and a receipt to be signed. Each has lost someone to a bite.
+      look: They wear patched fatigues and rubber gloves, and smell of petrol.
+      tactic: They surround a building, ask twice through a loudspeaker, and then light the pilot flame.
+      harm: 2
   things:
     crock:
       names: [the stone crock, the enamel bread bin, the pickle jar]
@@ -292,9 +298,9 @@ active-ingredient:
       obstacle:
         name: The control group
         text: Smash the serum bottles somewhere else to draw them off ${check aim standard 1}, or wheel a screen through them with ${prof} behind it ${check stealth standard 2}.
-      clue: The three cures are real, and each scar is stained violet. The serum is green. Nobody has survived since ${washer} was dismissed.
+      clue: The three cures are real, and each scar is stained violet. The serum is green. Nobody has survived since the bottle-washer, ${washer}, was dismissed.
       handout: cases
-      win: They save the whole casebook, with addresses, and are gone before the lorry arrives.
+      win: They save the whole casebook, with addresses, and are gone before the army’s lorry arrives.
       fail: They save one page. ${major} arrives in time to take their descriptions from the audience.
     witness:
       title: Patient Nine
@@ -319,7 +325,7 @@ active-ingredient:
       at: [School, Hospital, Police station, Factory]
       lead: ${prof} has never actually looked at the serum under a microscope. There is one at ${here}.
       read: Safety goggles hang on numbered hooks, all but one pair. The missing pair is coming slowly towards you, on a figure that holds a beaker of something smoking well away from its body.
-      goal: Compare the serum with a swab from the survivors’ ward.
+      goal: Compare the serum with the stain on a survivor’s pillowcase.
       situation: The microscope is in ${spot}. A dead technician carries acid to and fro outside it, topping up from a cracked drum. ${prof} has brought a bottle of serum and a violet-stained pillowcase.
       who: prof
       doing: Rehearsing a modest speech, and looking into the wrong end.
@@ -343,7 +349,7 @@ active-ingredient:
         name: The white room
         text: Creep through without a sneeze ${check stealth standard 1}, or shoulder the sacks and charge out blind ${check force standard 2}.
       clue: An IOU from ${washer} says, “Came for more, too many of them. Will have to bake Gran’s starter. At ${finale} if anyone has food.”
-      win: With a sack to bake from, ${washer} gladly spares ${crock}. There will be enough to fill a dozen jars.
+      win: Given a sack to bake from, ${washer} will spare ${crock} with no roll needed. There will be enough to fill a dozen jars.
       fail: The dust goes up behind them. They save one bagful, and the smoke brings ${soldiers} to ask questions.
       cut: They find a shopping list of ${washer}’s, with flour underlined three times and “or bake the starter” beneath.
     mess:
@@ -392,7 +398,7 @@ active-ingredient:
       doing: Telling ${prof} to get out of this kitchen, with a tin in each hand.
       obstacle:
         name: The oven door
-        text: Get a real apology out of ${prof} ${check charm standard 0}, or beat the hungry crowd to the tins ${check speed standard 2}. On a failure, just one spoonful survives, too little to divide.
+        text: Halt ${washer} with a real apology from ${prof} ${check charm standard 0}, or beat the hungry crowd to the tins ${check speed standard 2}. On a failure, just one spoonful survives, too little to divide.
       clue: ${major} will trade the rations for every scrap, then burn the kitchen. Slipping a spoonful past the search is possible ${check stealth bad 2}.
   choice: The army can grow the cure pure and in quantity, and will use it to rule. Passed from kitchen to kitchen, it will belong to everybody, and one batch in three will sour and fail someone. ${major} will not agree to both. ${washer} holds out the spoon and asks who gets it.
   endings:
@@ -410,7 +416,7 @@ active-ingredient:
     - Who would still be here if you had known about this in the first week?
   secrets:
     - The serum’s main ingredient is a green dye meant for apple shampoo.
-    - ${prof} has changed the formula fourteen times, and the three survivors each had a different one.
+    - ${prof} has changed the formula fourteen times, and the three survivors were each given a different one.
     - The clinic used to smell like a bakery at four in the morning.
     - ${washer} was dismissed for keeping something furry under the sink.
     - Every survivor reached the clinic within an hour of being bitten.
@@ -451,7 +457,7 @@ catching:
   pitch: The scientist who took you in at ${opening} has a cure, and pigeons that have survived the bite to show for it. It is almost ready. Now the neighbours have come with torches to burn it, and will not say why.
   truth: ${scientist} has bred a cough that makes bites harmless. It spreads like any cold, and kills one in twenty, mostly the old and weak. The assistant, ${assistant}, fled and warned ${settlers}, who nurse thirty frail people. Their leader, ${warden}, means to burn ${opening} before ${flock} can be released to carry it everywhere. ${scientist} needed defenders who could not walk away, and put it in the group’s welcoming soup.
   twist: The group already have the cure. A bite will no longer turn them, and for forty days their breath can kill. It only passes at arm’s length, without a mask, so everyone they meet is a decision.
-  stakes: Burn it, and the bite goes on killing for ever. Release it, and one survivor in twenty dies without having been asked.
+  stakes: Either the birds burn and the bite goes on killing for ever, or they fly and one survivor in twenty dies without having been asked.
   rest: The birds grow stronger, the cough grows louder, and ${settlers} stack another day’s brushwood against the walls.
   cast:
     scientist:
@@ -474,8 +480,11 @@ catching:
       knows: It starts with a taste of pennies. Without birds, the strain survives only while someone is coughing.
   factions:
     settlers:
-      kind: settlers
+      names: [the Carers, the Night Staff, the Wet Scarves]
       role: Carers, cooks and grown-up grandchildren, in wet scarves. They are new to arson and hate it.
+      look: They wear plastic aprons, rubber gloves and name badges with smiling faces.
+      tactic: They throw burning bottles from well back, and retreat from anyone who walks towards them.
+      harm: 2
   things:
     flock:
       names: [the racing flock, the grey flock, the Sunday flock]
@@ -493,7 +502,7 @@ catching:
     opening:
       title: After the Soup
       at: [School, Factory, Fire station, Church]
-      held: true
+      quiet: true
       read: It was the best soup you have had in months, and your host watched you finish it. Now a bottle bursts against the door, and the room turns orange. “Ah,” says the scientist. “Would you mind saving the pigeons?”
       goal: Put out the fire and keep the birds alive.
       situation: Burning oil is running towards ${spot}, where ${flock} is kept. ${crowd 2} of ${settlers} stand well back with wet scarves over their faces. They have brought no ladders, and do not want to come in.
@@ -509,6 +518,7 @@ catching:
     student:
       title: The Second Opinion
       at: [Pharmacy, Motel, Apartments, Gas station]
+      quiet: true
       lead: The warning says to ask ${assistant}, at ${here}. ${scientist} says that the same person stole the fire extinguishers.
       read: A line of red extinguishers stands beside a new grave. Someone sits behind them with both arms covered in bites, all healed. “Stop there,” that someone says. “Does your mouth taste of pennies?”
       goal: Bring back the extinguishers, and the truth.
@@ -527,7 +537,7 @@ catching:
       title: Forty Feet of Hose
       hours: 3
       at: [Fire station, Worksite, Warehouse, Parking garage]
-      lead: Buckets will not stop the next fire. ${scientist} remembers a hand pump and hose at ${here}.
+      lead: Buckets will not stop the next fire. ${scientist} remembers a hand pump and hose at ${here}, which could draw from the drains.
       read: The pump is here, and so is somebody else. An old man with a wheeze is trying to drag it away by himself. He beams at you and comes forward with his hand out.
       goal: Get the pump home without killing a friendly man.
       situation: The pump is in ${spot}. The old man, Bertil, is hard of hearing and a hugger, and would not survive a bad cold. He will share the pump happily. Its squealing wheel has roused ${crowd 1} dead.
@@ -543,7 +553,7 @@ catching:
       hours: 4
       at: [Hotel, Apartments, Hospital, Club]
       held: true
-      lead: With the able-bodied away at the siege, only the old are at home at ${here}. One has sent a note asking for a word.
+      lead: The besiegers nurse thirty old people at ${here}, and have left them almost alone. One has sent a note asking for a word.
       read: Chairs have been set out for you ten paces from a sheet of clear plastic. Behind it sit thirty very old people in blankets. One has an agenda. “Nobody will tell us anything,” she says. “You will.”
       goal: Let the people most at risk have their say.
       situation: The chairwoman, Mrs Achterberg, has guessed most of it. The one carer left on duty has run to ${spot} for a shotgun. He is nineteen, and has been told that the group are death itself.
@@ -588,11 +598,11 @@ catching:
     finale:
       title: The Cord
       at: opening
-      held: true
+      quiet: true
       lead: The brushwood round ${here} is chest high, and the wind has dropped. It is perfect weather for a fire, or for flying.
       read: Torches come up to the wall and stop. Their leader begins reading out an apology. Behind you, wicker creaks, sixty birds mutter, and you notice that the scientist is no longer in the room.
       goal: Stop the fire and the release long enough to choose.
-      situation: ${scientist} has wheeled ${flock} into ${spot}, knocked a hole to the sky, and taken hold of the cord. At the first flame ${scientist.they pull} it. ${warden} has ${crowd 3} torches, and ${assistant} is begging both to wait.
+      situation: ${scientist} has wheeled ${flock} into ${spot}, opened a vent to the sky, and taken the cord that lifts every lid. If fire gets indoors, ${scientist.they pull} it. ${warden} has ${crowd 3} torches, and ${assistant} is begging both to wait.
       who: warden
       doing: Asking anyone inside who has not eaten to come out now, please.
       obstacle:
