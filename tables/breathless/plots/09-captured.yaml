@@ -57,7 +57,7 @@ wrong-passenger:
       doing: Holding the way open, and staring after the driver instead of at the dead.
       obstacle:
         name: The hole in the barricade
-        text: Sprint across before the gap fills ${check speed standard 1}, or heave the wreckage back into it and leave at a walk ${check force standard 2}.
+        text: Sprint to ${guide} before the place fills ${check speed standard 1}, or heave the wreckage back into the hole and leave at a walk ${check force standard 2}.
       clue: The driver called ${captive} “Button”, and seemed afraid of nothing but being late. ${guide} knows which way the vehicle will turn before it does.
       handout: list
       win: They reach the street in time to see ${captive} at the rear grille, unhurt and making a baffled face.
@@ -65,7 +65,7 @@ wrong-passenger:
     home:
       title: Calling at Home
       at: [Apartments, Motel, Hotel]
-      lead: The driver’s list includes a stop for luggage at ${here}, where the family lodged. ${guide} would rather wait outside.
+      lead: The driver’s list includes a stop for luggage at ${here}, where the family lodged. ${guide} has to be talked into going in.
       read: Exhaust still hangs in the air. Along the family’s corridor, everything wears a neat label. DOOR. KETTLE. DO NOT GO OUT. A mirror has one too, which says THIS IS YOU, YOU ARE SAFE.
       goal: Find what ${captive} left, and learn who the driver is.
       situation: They have missed ${van} by minutes. ${captive} was left for a moment in ${spot}, and has chalked an arrow there. ${captor} politely held the outer door for the dead neighbours, and ${crowd 2} of them are now inside.
@@ -86,9 +86,9 @@ wrong-passenger:
       lead: ${van} is dripping diesel. ${guide} says that it always fills up at ${here}, and that they can get there first.
       read: A row of full cans has been left out, as if for the milkman. Beside them is a heap of banknotes, one added every day. The engine is getting closer, and it has brought a following.
       goal: Slow the vehicle and get a word with ${captive}.
-      situation: ${captor} spends three minutes in ${spot}, paying a dead cashier and carrying the shotgun. The cab is locked. ${crowd 2} dead are a minute behind, and will catch ${captor} outside unless somebody draws them off.
+      situation: ${captor} spends three minutes in ${spot}, with the shotgun, paying one of the dead for the fuel. The cab is locked. ${crowd 2} dead are a minute behind, and will catch ${captor} outside unless somebody draws them off.
       who: captor
-      doing: Telling the cashier that it is a big day, and that Button is in the back.
+      doing: Telling the “cashier” that it is a big day, and that Button is in the back.
       obstacle:
         name: Three minutes
         text: Crawl underneath and pinch the fuel line ${check craft standard 1}, or lead the dead away so that a friend can reach the vent ${check speed standard 2}.
@@ -104,7 +104,7 @@ wrong-passenger:
       lead: ${guide} says that a salvage crew at ${here} has wanted that vehicle for months, and was carrying a very long chain this morning.
       read: A model of the street has been laid out in bricks, with a matchbox for the target. A woman in goggles tips the matchbox over with one finger. “Then we cut it open,” she says. “Who are you?”
       goal: Stop the ambush, or make it a gentler one.
-      situation: The ${crowd 2} wreckers believe that ${van} is full of medicine, since it makes the same run daily. Their winch is in ${spot}. Rolling the vehicle would probably kill both people inside.
+      situation: The ${crowd 2} wreckers believe that ${van} is full of medicine, since it makes the same run daily. They mean to roll it over with a chain, which would probably kill both people inside. Their winch is in ${spot}.
       obstacle:
         name: The long chain
         text: Promise them the vehicle afterwards, undented ${check charm standard 1}, or take the pin out of the winch while they rehearse ${check stealth standard 2}.
@@ -166,7 +166,7 @@ wrong-passenger:
     - if: ${guide} puts on the coat
       text: ${captor} says the right name, looks at the queue, and understands. Then ${captor.they walk} off, shouting, so that the dead follow and everyone else gets away.
     - if: They take ${captor} home
-      text: Every morning ${guide} wears the coat and is driven once round the block, and one of the group signs for the delivery. It lasts until spring.
+      text: Every morning ${guide} wears the coat, gets the password wrong on purpose, and is driven round the block. One of the group signs for the delivery. It lasts until spring.
     - if: It comes to shooting
       text: They drag ${captive} into the vehicle and listen to the hands on its sides until dark. ${captive} keeps the packed lunch, and will not say why.
   questions:

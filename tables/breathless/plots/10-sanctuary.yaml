@@ -48,7 +48,7 @@ painted-arrows:
       quiet: true
       read: You slept under a yellow arrow, for luck. Now the dead are filing through your camp, all wearing rucksacks. “That is one of mine,” whispers last night’s guest, ${painter}. “Ours, I mean.”
       goal: Get out of the path of the dead, with ${painter}’s pack.
-      situation: ${crowd 3} dead are passing through, the front-runners of a larger column. They attack only what blocks the way. ${painter} will not leave without a pack, which is in ${spot}, on the far side of the procession.
+      situation: ${crowd 3} dead are passing through, the front-runners of a larger column. They attack only what blocks the way. ${painter} will not leave without ${painter.their} pack, which is in ${spot}, on the far side of the procession.
       who: painter
       doing: Timing the gaps between the dead, and promising everyone a hot bath at the other end.
       obstacle:
@@ -76,7 +76,7 @@ painted-arrows:
       cut: They see six of the dead pressed against a wall, where a fallen arrow points.
       or:
         title: The Signwriter’s Short Cut
-        at: [Warehouse, Factory, Worksite]
+        at: [Warehouse, Factory, Parking garage]
         quiet: true
         through: true
         lead: Or ${painter} reluctantly admits to a way under the railway through ${here}. It is free of the dead, but falling down.
@@ -167,7 +167,7 @@ painted-arrows:
       obstacle:
         name: The last junction
         text: Repaint the arrow with the dead jostling the ladder ${check craft bad 2}, or rally the sixty to barricade the road and fight them in batches ${check charm bad 3}.
-      clue: ${keeper} has always known who ${painter} is, and has kept one bed made up.
+      clue: ${keeper} is the stranger for whom the first arrow was painted, always knew that it was a lie, and has kept a bed made up for ${painter}.
   choice: Turned towards the quarry, the arrow will take the dead over the edge. It will also take thirty living stragglers, who travel by night and have forgotten how to read, unless someone goes back through the column to fetch them. The junction will be too dangerous for a sentry. Left alone, the arrow brings everyone here.
   endings:
     - if: They turn the arrow and stay
@@ -175,7 +175,7 @@ painted-arrows:
     - if: They turn it, and someone goes back
       text: The road takes nine days, against the traffic. Twenty-six stragglers come in behind their guide. The bed by the stove has been kept for whoever went.
     - if: They leave the arrow and fight
-      text: The fence holds, at the price of fourteen lives. The stragglers arrive in time to help dig. ${painter} amends the leaflet to say “Bring a weapon.”
+      text: The barricade holds, at the price of fourteen lives. The stragglers arrive in time to help dig. ${painter} amends the leaflet to say “Bring a weapon.”
     - if: The junction is overrun
       text: The dead file in and lie down on the beds. ${keeper} leads the survivors out by the back, and asks ${painter} to pick somewhere else on the map.
   questions:
@@ -442,7 +442,7 @@ present-address:
       manner: Uses your full name, warmly, and squares the papers on the desk.
       wants: A successor. The arithmetic is sound, but ${clerk.they are} tired of doing it alone.
       offers: Beds for the whole group, at once, with no more forms.
-      hides: ${clerk.they put} ${clerk.their} own sister’s address through in its proper turn.
+      hides: ${clerk.they} put ${clerk.their} own sister’s address through in its proper turn.
       knows: The walls have never been tested. Fully manned, they would probably hold.
     tinker:
       role: A clock repairer who delivers the sanctuary’s welcome gifts, and has run away.

@@ -4,7 +4,7 @@ black-line:
   tags: [fire, starvation]
   titles: [The Black Line, One Street Ahead, Nothing Left to Burn]
   pitch: A fire is raging across the district, and someone is running ahead of it, lighting more. Your shelter has just gone up. The people of the last unburnt quarter will take you in if you catch whoever is doing it.
-  truth: Lightning started the great fire. ${burner}, once a forestry firefighter, is burning a strip of buildings in its path so that it will starve before it reaches the homes of ${locals}. The strip must end at ${finale}. Their quartermaster, ${steward}, understands this perfectly, and has sent the group to stop it, because ${finale} is where ${steward.they have} hidden ${hoard}, skimmed from the rations since the fall.
+  truth: Lightning started the great fire. ${burner}, once a forestry firefighter, is burning a strip of buildings in its path so that it will starve before it reaches the homes of ${locals}. Their quartermaster, ${steward}, understands this perfectly, and has sent the group to stop it. The strip must end at ${finale}, where ${steward.they have} hidden ${hoard}, skimmed from the rations since the fall.
   twist: ${steward} has not eaten a mouthful of it. ${locals} would have finished everything by midsummer, so ${steward.they} stole a winter’s food in order to give it back in winter.
   stakes: If the strip is left unfinished, the fire pours through the gap and eighty people lose their homes. If it is finished, they lose their winter’s food.
   rest: The fire does not rest, and nor does ${burner}. They wake with ash on their blankets and another street gone.
@@ -21,7 +21,7 @@ black-line:
       manner: Turns every quantity into meals, in a mutter.
       wants: ${burner} stopped short of ${finale}, with no conversation.
       offers: A home for each of them, and a rifle with three rounds.
-      hides: ${steward.they let} a cook be banished for the missing food.
+      hides: ${steward.they} let a cook be banished for the missing food.
       knows: Eighty people in a chain could shift a third of the food in the time left.
     lodger:
       role: Was burnt out of the first building in the line, and has joined the hunt with a hatchet.
@@ -92,13 +92,13 @@ black-line:
       lead: Three knocks sound from ${here}, the next building in the row. Then comes a crash, and no smoke follows.
       read: The fire-raiser lies pinned under a fallen beam, grey with ash, mouthing words that make no sound. ${torch} has rolled out of reach, still lit. Beside you, ${lodger} takes a fresh grip on the hatchet.
       goal: Keep ${burner} alive long enough to get an explanation.
-      situation: ${burner} went into ${spot} after a noise, in case it was someone living. It was ${crowd 1} of the dead, now crawling nearer. Once freed, ${burner.they grab} ${torch} and will run at the first chance.
+      situation: ${burner} went into ${spot} after a noise, in case it was someone living. It was ${crowd 1} of the dead, now crawling nearer. Once freed, ${burner} will grab ${torch} and run at the first chance.
       who: burner
       doing: Slapping a notebook on the ground and pointing at it.
       obstacle:
         name: The beam and the hatchet
         text: Lift the beam before anyone gets there ${check force standard 2}, or turn ${lodger} and the hatchet on the dead instead ${check charm standard 1}.
-      clue: The fires are a firebreak. ${burner} wears ${lodger}’s blanket pin, snagged on one sleeve from carrying ${lodger.them} out.
+      clue: The fires are a firebreak. A scrap of ${lodger}’s pyjamas is caught in ${burner}’s buckle, from going back into the flames to carry ${lodger.them} out.
       handout: notebook
       win: ${burner} leaves them a foil shelter, good for one fire, and limps on. They can keep pace now, to help or to hinder.
       fail: ${burner} wriggles free, lights the place and is gone, leaving the notebook and a trail of blood.
@@ -114,9 +114,9 @@ black-line:
       obstacle:
         name: The padlock
         text: Talk her through a search on hands and knees ${check wits standard 1}, or break the hasp while the ceiling drips fire ${check force standard 2}.
-      clue: The cook never stole a crumb. Only ${steward} had the other key to the stores, and ${steward.they} wept at her trial.
-      win: She comes along, and knows a short cut. Facing her, ${steward} cannot keep up the lie.
-      fail: They drag her out unconscious. Carrying her costs ground, and she can testify to nothing today.
+      clue: The cook never stole a crumb. Only ${steward} had the other key to the stores, and wept at the trial.
+      win: The cook comes along, and knows a short cut. Facing her, ${steward} cannot keep up the lie.
+      fail: They drag the cook out unconscious. Carrying her costs ground, and she can testify to nothing today.
       cut: ${lodger} mentions a cook banished for stealing food, none of which was ever found.
     posse:
       title: The Other Hunters
@@ -194,7 +194,7 @@ black-line:
       title: Wanted for fire-raising
       found: ${lodger} has a pocketful, and hands one over with the walkie-talkie.
       lines:
-        - One person, yellow helmet, carrying ${torch}. Answers to ${burner}.
+        - One person, yellow helmet, carrying ${torch}. Name of ${burner}.
         - REWARD, a home with ${locals} for all concerned.
         - This person is mad. Do not listen to any explanation or read anything you are shown.
         - Must be stopped BEFORE reaching ${finale}, which is empty and of no interest.

@@ -20,7 +20,7 @@ open-wide:
       role: Leads ${north}, and is famous for having once bitten through a padlock.
       wants: To stop, without being seen to want to.
       offers: Ten minutes’ delay in any attack, blamed on the weather.
-      hides: ${chief.they are} terrified of the drill, and have had eleven fillings for peace.
+      hides: ${chief.they are} terrified of the drill, and ${chief.verb have} had eleven fillings for peace.
       knows: A leader caught leaking plans would be thrown out by nightfall, or worse.
     rival:
       role: Leads ${south}, a former wedding planner who lost two cousins in the first week.
@@ -64,18 +64,18 @@ open-wide:
   scenes:
     opening:
       title: The Waiting Room
-      at: [Pharmacy, Arcade, Motel, School]
+      at: [Pharmacy, Hospital, Motel, School]
       through: true
       held: true
       read: Bullets are coming in from both ends of the street, all rather high. Twelve people with swollen faces lie on the floor beside you. Then the back door splinters, and a voice calls, “I am with a patient!”
       goal: Stop the snatch squad taking ${dentist}.
-      situation: ${hawk} and ${crowd 1} of ${north} have broken into ${spot}, where the chair is. They mean to have the spy before ${south} do. Both main forces are still mustering, and the streets beyond are sealed.
+      situation: ${hawk} and ${crowd 1} of ${north} have broken into ${spot}, where the chair is. They mean to have the spy before ${south} do. Both main forces are still mustering, and every road out of the district is watched.
       who: dentist
       doing: Finishing an extraction, with a sack already half over ${dentist.their} head.
       obstacle:
         name: The snatch squad
         text: Ram them out with the instrument trolley ${check force standard 1}, or seize the cylinder and threaten to blow up everyone ${check charm standard 1}.
-      clue: The cylinder of ${gas} is oddly light. ${dentist} admits passing on plans, and says that ${chief} can be found alone at ${parley}.
+      clue: The gas cylinder is oddly light. ${dentist} admits passing on plans, and says that ${chief} can be found alone at ${parley}.
       handout: diary
       win: The squad retreats without its crowbars. The patients get up and start moving furniture against the doors.
       fail: They keep ${dentist}, but the squad takes the back door with it, hinges and all.
@@ -83,7 +83,7 @@ open-wide:
       title: Filling the Cavities
       hours: 3
       at: [Worksite, Warehouse, Factory, Hospital]
-      lead: The walls will not stop a bullet. ${dentist} gets quick-setting plaster from ${here}, between the two front lines.
+      lead: The walls will not stop a bullet. ${dentist} says that there is quick-setting plaster at ${here}, between the two front lines.
       read: Rain has got at the sacks, and so have the dead. They stand about in it, white to the thighs and set fast. All of them turn from the waist to look at you.
       goal: Bring back enough plaster to block the gaps.
       situation: The dry sacks are in ${spot}, beyond ${crowd 3} rooted dead. A sentry from each gang is in there too, playing cards together. Both will panic if they are discovered.
