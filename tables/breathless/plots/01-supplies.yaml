@@ -242,13 +242,13 @@ bellwether:
   factions:
     gang:
       names: [the Carvers, the Trolley Mob, the Sunday Roasters]
-      role: They are hunting the herd with nets and shopping trolleys, and have never looked to see what comes behind it.
+      role: They are hunting the herd with nets and shopping trolleys, and have not worked out why the dead keep turning up behind it.
       look: They wear striped aprons over their coats, and belts pulled in to the last hole.
       tactic: They throw a net, ram it with a trolley, and argue about who goes next.
       harm: 1
     settlers:
       names: [the Allotmenteers, the Ratepayers, the Inner Circle]
-      role: Ninety people who farm the streets inside the circuit. They have let their walls fall down.
+      role: Ninety people who farm the streets inside the circuit. They have let their defences go to seed.
       look: They wear clean cardigans and gardening gloves, and nothing that would stop a bite.
       tactic: They surround troublemakers in large numbers and walk them firmly to the gate.
       harm: 0
@@ -286,7 +286,7 @@ bellwether:
     column:
       title: Overtaking
       hours: 3
-      at: [Subway station, Parking garage, Mall, Sewers]
+      at: [Subway station, Parking garage, Mall]
       quiet: true
       through: true
       lead: The dead fill the road between them and the bell. The route bends here, and cutting through ${here} would bring them out in front.
@@ -313,7 +313,7 @@ bellwether:
       obstacle:
         name: The fallen gate
         text: Raise it with the keeper snapping at their elbows ${check force standard 2}, or draw the hinge pins from the far side ${check craft standard 1}.
-      clue: The bell leads the dead round ${settlers} and keeps them out. The keeper’s ankle is nearly gone, and then somebody living must carry it.
+      clue: The bell leads the dead round ${settlers} and keeps them out. The keeper’s ankle is nearly gone, and somebody living must soon take the bell.
       handout: timetable
       win: ${herder} gives them milk and teaches them the call. At ${finale}, the goats will come to them.
       fail: The gate shifts too late. ${herder} leaves three goats behind to slow the dead, and will not speak of it.
@@ -321,7 +321,7 @@ bellwether:
     supper:
       title: Inside the Ring
       hours: 4
-      at: [Apartments, Hotel, Fire station, School]
+      at: [Apartments, Hotel, Motel]
       held: true
       lead: The circuit is a loop, and the straight way across it runs through ${here}, where ${settlers} keep their bicycles.
       read: There is washing out. Somebody is practising the trumpet. Nobody has asked to see whether you are bitten, and the gate you came in by is being used to grow beans.
@@ -330,7 +330,7 @@ bellwether:
       obstacle:
         name: The committee
         text: Frighten them with an exact account of what follows the bell ${check charm standard 0}, or pick the chain during the minutes of the last meeting ${check craft standard 1}.
-      clue: They have bread to spare and no weapons at all. Most believe that the dead simply moved away.
+      clue: They have bread to spare, and keep up their drills and watches only as hobbies. Most believe that the dead simply moved away.
       win: They ride on with a loaf each. Two shaken listeners promise to share the walking, should it come to that.
       fail: They are escorted out on foot, on the side they came in, with a leaflet about volunteering.
       cut: Across a fence they see ${settlers} hanging out washing, with no wall and no lookout.
@@ -366,7 +366,7 @@ bellwether:
       cut: A straggler lets them feel her sides. She is in kid, like most of the herd.
     finale:
       title: Single File
-      at: [Warehouse, Factory, Parking garage, Subway station]
+      at: [Warehouse, Factory, Parking garage]
       quiet: true
       lead: The trolley tracks and the hoofprints meet at ${here}. There is no way round it, and the bell is almost there.
       read: Nets hang on both sides of a path worn smooth by hooves. Someone has laid a table. The keeper limps in with the herd at her heels, and behind the herd the daylight is filling up with heads.
@@ -376,7 +376,7 @@ bellwether:
       doing: Taking practice swings, and asking whether anyone else would like the honour.
       obstacle:
         name: The keeper’s belt
-        text: Duck the nets and unbuckle it from under her teeth ${check speed standard 2}, or make ${butcher} look behind the goats ${check charm standard 1}. On a failure they get the bell with the dead already among them.
+        text: Duck the nets and unbuckle it from under her teeth ${check speed standard 2}, or make ${butcher} see what the bell is leading ${check charm standard 1}. On a failure they get the bell with the dead already among them.
       clue: At the first stroke in a living hand, every goat and every corpse turns to face it. ${gang} drop the nets.
   choice: The bell is theirs, and ${herder} cannot walk another lap. They can take over the round, for milk and bread, and never all sleep at once again. They can muffle it and drive the goats home, loosing the dead on ${settlers}. Or they can walk it out of the city, goats and all.
   endings:
@@ -554,7 +554,7 @@ condemned-stock:
       lead: Every car in the street has had its tank punched. The drips lead to ${here}, where ${soldiers} are collecting for the burning.
       read: Two sentries are sharing a spoonful of mustard. Their belts have new holes in them. Behind them a third is sleeping in the cold, as far as he can get from an unlit stove.
       goal: Spoil the fuel without killing anyone who guards the bridge.
-      situation: Twelve drums stand in ${spot}, with a rain butt close by. The sentries walk past every few minutes. They will notice the smell of bread on the group from ten paces.
+      situation: Twelve drums stand outside ${spot}, with a rain butt close by. The sentries walk past every few minutes. They will notice the smell of bread on the group from ten paces.
       obstacle:
         name: Twelve drums
         text: Swap petrol for rainwater between rounds ${check stealth standard 2}, or pose as informers and keep the sentries talking while one person pours ${check charm standard 1}.

@@ -20,7 +20,7 @@ cold-chain:
       role: The voice on the radio, a veterinary nurse and a prisoner in all but name.
       manner: Speaks in the level voice that works on frightened dogs.
       wants: To leave before ${boss} learns that the treatment is a lie.
-      offers: The right dose, and the combination of the cold box.
+      offers: The right dose, and a loud distraction when one is wanted.
       hides: ${medic.they fill} the false vials personally, forty so far.
       knows: Real vials have blue caps. Five will cure blood poisoning.
     boss:
@@ -60,7 +60,7 @@ cold-chain:
       title: No Bite
       at: [Apartments, Motel, School, Hotel]
       quiet: true
-      read: ${patient} has been shouting in a fever for ten minutes, and the dead have heard. The first barricade gives. Somewhere behind you the radio is still talking, calmly, about a cure.
+      read: ${patient} has been shouting in a fever for ten minutes, and the dead have heard. The first barricade gives. Behind a shut door the radio is still talking, calmly, about a cure.
       goal: Get ${patient} and the radio out alive.
       situation: The group hid here to nurse ${patient}, who has now crawled into ${spot} with the radio and wedged the door. ${patient.they believe} this is the change, and ${patient.verb want} to be left.
       who: patient
@@ -173,15 +173,15 @@ cold-chain:
       held: true
       lead: The signal is now so strong that the radio buzzes. An aerial with a green flag stands over ${here}.
       read: The voice from the radio belongs to someone small and tired, with ${crowd 1} armed guards for company. “Payment first,” says ${medic}, holding out a white-capped vial and very slightly shaking ${medic.their} head.
-      goal: Get five blue-capped doses into ${patient}.
-      situation: The cold box is in ${spot}, under the bed where the brother lies strapped and sedated. ${boss} sits beside him. The sedative ran out this morning, and one strap is nearly through.
+      goal: Get hold of the blue-capped doses.
+      situation: The cold box is in ${spot}, under the curtained bed where the brother lies strapped. ${boss} sits beside him. Three feverish callers wait outside. The sedative ran out this morning, and one strap is nearly through.
       who: boss
       doing: Reading aloud to the shape under the sheet, with a pistol for a bookmark.
       obstacle:
         name: The bedside
         text: Bring ${boss} to lift the sheet ${check charm bad 2}, or slide the box out while ${medic} makes a scene ${check stealth standard 2}. On a failure the strap parts.
       clue: The brother has been dead for weeks. The guards have never seen him, and will not fight for a corpse.
-  choice: With the box in reach, ${medic} begs for the doses. Three other callers have the same fever, caught early, and three doses each would save them all. ${patient} needs five. Nine will not stretch, and ${patient} will not be the one to ask.
+  choice: With the box in reach, ${medic} begs for the doses. The three other callers have the same fever, caught early, and three doses each would save them all. ${patient} needs five. Nine will not stretch, and ${patient} will not be the one to ask.
   endings:
     - if: They treat ${patient}
       text: The fever breaks in two days. If three doses are left, they save one stranger. ${patient} learns the others’ names and adds them to the wrist.
@@ -578,7 +578,7 @@ lockjaw:
       lead: Asked about a way out, ${patient} blinks them across a street map to ${here}. A service duct runs from there to the shelter.
       read: Chalk arrows in ${patient}’s hand lead you in. The last points at a grating with a rose growing through it. A hacksaw is still stuck in the bars, beside a brown thumbprint.
       goal: Finish cutting the escape route that ${patient} began.
-      situation: The grating is in ${spot}, with two bars left. The duct behind it is too tight for a litter. It also carries every sound straight to the sickroom.
+      situation: The grating is behind ${spot}, with two bars left. The duct behind it is too tight for a litter. It also carries every sound straight to the sickroom.
       obstacle:
         name: The last two bars
         text: Saw slowly, with oil and rags ${check craft standard 0}, or bend them aside in one heave ${check force bad 1}. Any screech brings on a fit at the far end.

@@ -84,7 +84,7 @@ canaries:
       obstacle:
         name: The trench
         text: Feel along the ledge without a ripple ${check stealth standard 2}, or lash a raft from what is floating ${check craft standard 1}.
-      clue: ${voice} says “The last people went right,” and is slapped. In the background, lorry engines are being tested.
+      clue: ${voice} says “Number three went right,” and is slapped. In the background, lorry engines are being tested.
       win: They cross quickly, and ${voice} trusts them. In the finale ${voice.they offer} to pass one secret message to the labourers.
       fail: Someone goes under and comes up without their pack. ${boss} is heard asking for the exact depth.
       cut: ${voice} warns them of a trench that nobody at a distant refuge could know about.
@@ -154,7 +154,7 @@ canaries:
       title: Number Eight
       hours: 6
       at: [Hotel, Apartments, Motel]
-      held: true
+      quiet: true
       lead: Smoke rises from a stovepipe at ${here}, just off the route. The gatepost has a small, fresh 8 on it.
       read: Four elderly people are playing cards behind an excellent barricade. They are sorry to hear about your trouble. A very polite person called only last week, they say, and admired their gate.
       goal: Convince the next household to leave before they are pushed.
@@ -194,7 +194,7 @@ canaries:
     - What does ${voice} make of the place that ${voice.they were} only inventing?
     - What did you leave at ${opening} that you still reach for?
   secrets:
-    - Every home that ${gang} have seized this month is standing empty.
+    - Every home that ${gang} have seized since spring is standing empty.
     - Cellars all over the district have begun to fill, and the rats have left.
     - ${voice} describes the refuge a little differently each time, and always at mealtimes.
     - The signal gets weaker as they get closer to the refuge.
@@ -299,7 +299,7 @@ vacant-possession:
       title: The Sitting Tenants
       hours: 3
       at: [Church, Pharmacy, Motel, Fire station]
-      held: true
+      quiet: true
       lead: ${agent} mentioned a snug little place at ${here}, ready to move into, and said not to bother knocking.
       read: A kettle of boiling water swings out on a string and misses you by an inch. “We know why you’re here,” calls an old voice. “We’ve still got the receipt.”
       goal: Get a hearing from the people they were meant to evict.
@@ -335,7 +335,7 @@ vacant-possession:
       lead: Two of ${gang} were seen wheeling the group’s belongings towards ${here}. Only one of them came back.
       read: Your things are in a heap, with your mattress on top. On the mattress stands a thin man with a skull painted on his face, badly. The dead are pulling the heap out from under him.
       goal: Rescue one of the thugs, and their own winter coats.
-      situation: The heap is in ${spot}, ringed by ${crowd 2} of the dead. The man is ${boss}’s cousin, a wedding photographer. He hit one of the group last night and has been feeling awful about it.
+      situation: The heap is outside ${spot}, ringed by ${crowd 2} of the dead. The man is ${boss}’s cousin, a wedding photographer. He hit one of the group last night and has been feeling awful about it.
       obstacle:
         name: The heap
         text: Charge in behind their own kitchen table ${check force standard 2}, or talk him through a jump and run with him ${check speed standard 1}.

@@ -3,9 +3,9 @@ the-leak:
   shape: route
   tags: [military, confinement]
   titles: [One Way Only, The Hole in the Cordon, Please Close the Gate]
-  pitch: The leaflets say that the army is going to bomb the city, and the bridges are already down. But a smuggler called ${smuggler} sells passage under the cordon, and you have found a guide with enough tickets for all of you.
+  pitch: The radio says that the army is going to bomb the city, and the bridges are already down. But a smuggler called ${smuggler} sells passage under the cordon, and you have found a guide with enough tickets for all of you.
   truth: ${smuggler} sends customers out through ${tunnel}, which starts at ${finale}. The dead have been following them, and have reached three villages. The army cannot find the hole, so it will flatten the city. It sent five engineers to look from the inside. They found the hole and mined it, but ${gang} took ${box} and shot all of them except ${sapper}.
-  twist: The way out is the reason for the bombing. Their guide, ${guide}, wedged the far gate open in the spring so that a wife could follow, and has never told anyone.
+  twist: The way out is the reason for the bombing. Their guide, ${guide}, wedged the far gate open in the spring so that ${guide.their} wife could follow, and has never told anyone.
   stakes: While ${tunnel} stays open, the bombers will come. Three thousand people in the city have no ticket.
   rest: While they sleep, another party goes through with the dead behind it, and the army marks off another district.
   cast:
@@ -14,7 +14,7 @@ the-leak:
       wants: To get one last party out, and then stay behind.
       offers: A ticket each, and calm directions given well before every turning.
       hides: ${guide.they} wedged the far gate. It has since rusted that way.
-      knows: The walk takes most of a day, and runs deep enough to be safe from bombs.
+      knows: The tunnel takes most of a day to walk, and runs deep enough to be safe from bombs.
     sapper:
       role: An army engineer with a broken ankle, the last of a patrol of five.
       wants: To fire the charges and radio that the job is done.
@@ -37,7 +37,7 @@ the-leak:
   things:
     tunnel:
       names: [the cable tunnel, the old mail railway, the brewery culvert]
-      about: Eleven miles long and on no army map. Charges line its first fifty paces, and their wire ends at the city mouth.
+      about: Eleven miles long and on no army map. Charges are strung along its length, and their wire ends at the city mouth.
     box:
       names: [the firing box, the exploder]
       about: A green tin with two terminals and a handle. The charges are coded to it, and nothing else will fire them.
@@ -71,11 +71,10 @@ the-leak:
       hours: 3
       at: [Factory, Gas station, Warehouse]
       tags: [fire]
-      through: true
       lead: The short way runs through ${here}, where the army has been testing incendiaries. Nobody living will stop them, but the ground is still hot.
       read: Your soles stick at every step. A finned canister as long as a canoe has come down here without bursting, and it ticks as it cools.
       goal: Get past the unexploded canister.
-      situation: Fire has closed every way on but one, through ${spot}. The canister hangs across it by its parachute. One of the dead is caught in the cords and keeps tugging.
+      situation: Fire has closed every way on but one, past ${spot}. The canister hangs across it by its parachute. One of the dead is caught in the cords and keeps tugging.
       obstacle:
         name: The hanging canister
         text: Drop the tangled corpse without touching the casing ${check aim standard 2}, or pin the fuse with a bent nail ${check craft bad 1}.
@@ -127,7 +126,7 @@ the-leak:
         name: Both barrels
         text: Clear the dead from well outside her line of fire ${check aim standard 1}, or convince her through the door that you are customers too ${check charm standard 2}.
       clue: The outside is real, green and mostly safe. The far gate has rusted open. She has brought back the L-plate that was used to wedge it.
-      win: She will speak at ${finale}, and half the queue will take her side.
+      win: She will tell the queue about the villages, and half of it will agree to the blast.
       fail: She fires, flees and leaves the L-plate. ${guide} picks it up and stops talking.
       cut: A woman walking the wrong way says that the far gate is wedged with an L-plate, and cannot be shut.
     office:
@@ -166,19 +165,19 @@ the-leak:
       cut: ${guide} stops to chalk “I have left the gate open for you”, then rubs it out and explains.
     finale:
       title: Last Departure
-      at: [Subway station, Sewers, Warehouse, Factory]
+      at: [Subway station, Sewers, Warehouse]
       held: true
       through: true
       lead: A draught that smells of cut grass is blowing down the street. ${guide} follows it to ${here}.
       read: Sixty people stand in line with their tickets out. Ahead is a round black opening with a thin wire trailing from it. The water in a fire bucket has begun to shiver with the sound of engines.
       goal: Take control of the tunnel mouth before the bombers arrive.
-      situation: The mouth of ${tunnel} is in ${spot}, behind ${crowd 1} guards. Nobody is inside yet. ${smuggler} has ${box} on the handcart, and means to sell it. ${guide} confesses to wedging the far gate, and the uproar stops all boarding.
+      situation: ${tunnel} opens from the back of ${spot}, behind ${crowd 1} guards. Nobody is inside yet. ${smuggler} has ${box} on the handcart, and means to sell it. ${guide} confesses to wedging the far gate, and the uproar stops all boarding.
       who: smuggler
       doing: Announcing a short delay, and edging the handcart towards the opening.
       obstacle:
         name: The handcart
         text: Tell the guards that one blast would save their families ${check charm standard 2}, or rush the cart and take ${box} ${check speed bad 2}. On a failure ${smuggler} bolts inside, dropping it.
-      clue: The blast will bring down the whole tunnel, with anyone in it. It cannot be fired late enough to let a party through.
+      clue: The blast will bring down the whole tunnel, with anyone in it. The walk takes a day, and the bombers are minutes away.
   choice: There is time to do one thing. They can lead sixty people down ${tunnel} to the only safe country left, while the city burns behind them. Or they can fire the charges and have ${sapper} call off the raid, sealing themselves in with the dead for good.
   endings:
     - if: They fire the charges
@@ -196,7 +195,7 @@ the-leak:
     - After each departure, ${gang} hide and let the dead follow it in. That keeps their street clear.
     - The army held the cordon for months without dropping a single bomb.
     - ${guide} reached the outside in the spring, and came back for somebody.
-    - ${gang} shot four soldiers last week and took a green tin from them.
+    - ${gang} shot four soldiers three days ago and took a green tin from them.
     - Every postcard from the outside spells “beautiful” the same wrong way.
     - The far gate was built to swing shut behind each party.
     - ${smuggler} has forbidden smoking within fifty paces of the tunnel mouth.
@@ -514,7 +513,7 @@ dinner-bell:
       lead: ${keeper} says that the doors will not take the weight. There are steel props at ${here}, if the crowd has left any way to them.
       read: The dead are passing through here like a river, all one way, without a glance at you. The props are on the other bank.
       goal: Bring a load of steel props across the stream of dead.
-      situation: Twelve props are stacked in ${spot}. The marching dead bite only what blocks them, but each prop is longer than a person and takes two to carry.
+      situation: Twelve props are stacked beside ${spot}. The marching dead bite only what blocks them, but each prop is longer than a person and takes two to carry.
       obstacle:
         name: Crossing the current
         text: Walk with the flow and edge sideways ${check stealth standard 2}, or topple a stack to part the stream and run the load through ${check force standard 1}.
@@ -566,7 +565,7 @@ dinner-bell:
       lead: The drain is backing up. ${keeper} traces the trouble to its outfall at ${here}, and is talked into coming to look.
       read: The water has stopped moving. Ahead of you ${keeper} has stopped too, at the first sight of daylight, with both hands flat against the wall.
       goal: Clear the outfall and get ${keeper} through it.
-      situation: Dead on their way to the sound have jammed against a grating in ${spot}. ${keeper} knows the trick of its catch, but can no longer speak or move. The water is at their belts.
+      situation: Dead on their way to the sound have jammed against a grating behind ${spot}. ${keeper} knows the trick of its catch, but can no longer speak or move. The water is at their belts.
       who: keeper
       doing: Staring at a patch of sky as though it might fall in.
       obstacle:
