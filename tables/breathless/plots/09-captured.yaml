@@ -506,7 +506,7 @@ gatekeeper:
       at: [Market, Mall, Arcade, Gas station]
       read: A stranger looked up from bartering, dropped a jar, and screamed ${captive}’s name. Now there is a net, a cart and a dozen cudgels. ${captive} is not struggling. The scream has been heard by others, who are shuffling closer.
       goal: Survive the arrest, and earn a hearing.
-      situation: The cart gets away with ${captive}. The captors’ leader, ${judge}, stays to cover it and is cut off in ${spot} by ${crowd 2} dead. The prisoner will be lynched if ${judge.they do} not come home.
+      situation: The cart gets away with ${captive}. The captors’ leader, ${judge}, stays to cover it and is cut off in ${spot} by ${crowd 2} dead. The prisoner will be lynched unless ${judge} comes home.
       who: judge
       doing: Reading them the charge through the door, between blows, because they are entitled to hear it.
       obstacle:
@@ -520,7 +520,7 @@ gatekeeper:
       title: The Scene of the Crime
       at: [School, Factory, Warehouse, Fire station]
       lead: The charge sheet names the old shelter, ${here}. Nobody has been back, and ${captive} particularly asked them not to go.
-      read: The gate stands open, undamaged. Inside, thirty people in nightclothes are still trying to find the way out. One woman in outdoor boots and a long blue scarf keeps pressing the intercom button.
+      read: The gate stands open, undamaged. Inside, thirty dead in nightclothes are still trying to find the way out. One woman in outdoor boots and a long blue scarf keeps pressing the intercom button.
       goal: Recover the record of that night.
       situation: The intercom’s recorder is in ${spot}, with ${tape} inside. Each press of the button buzzes there and draws the dead to it. ${clerk} got here first, meaning to destroy it, and is trapped under a table.
       who: clerk
@@ -530,14 +530,14 @@ gatekeeper:
         text: Cut the wire under the woman’s hand ${check craft standard 2}, or run in and out between one buzz and the next ${check speed standard 1}.
       clue: On the recording ${captive} refuses twice, and ${judge} says, “That is my wife. Open it. That is an order.” ${clerk} begs them not to play it.
       handout: page
-      win: They have ${tape} and the page. ${clerk} offers the cell key in exchange for both.
+      win: They have ${tape} and the diary page. ${clerk} offers the cell key in exchange for both.
       fail: They get the machine, so trampled that it will play just once more. ${clerk} drops the page and flees to ${finale}.
       cut: ${clerk} comes by night with ${tape} and Handout B, unable either to destroy them or to use them.
     visit:
       title: A Word with the Prisoner
       hours: 3
       at: [Police station, Motel, Parking garage, Hotel]
-      held: true
+      quiet: true
       lead: The prisoner is being kept at ${here} until the trial, for safety. A crowd has been seen heading the same way.
       read: About twenty people stand outside, not shouting. Each holds a photograph, and one holds a can of paraffin. The only guard has taken off his armband and is putting it in his pocket.
       goal: Keep ${captive} alive, and get some answers.
@@ -606,7 +606,7 @@ gatekeeper:
       lead: A bell is calling ${settlers} to ${here}. Someone has thrown a rope over the sign outside.
       read: Sixty people sit in rows, with thirty empty chairs among them. ${captive} stands on a pallet, looking at nobody. The judge closes a well-thumbed diary and says, kindly, “Take as long as you need. I want to understand.”
       goal: Save ${captive} from the rope.
-      situation: ${widower} rests the prosecution’s case, and asks only why. The defence may call anyone, or request a private word. During the recess ${captive} is locked in ${spot} with ${crowd 1} guards outside. ${clerk} has the key.
+      situation: ${widower} rests the prosecution’s case, and asks only why. The defence may call anyone, or request a private word. In the recess ${captive} is locked in ${spot}, behind ${crowd 1} guards. ${clerk} has the key, and ${tape} too, if they never fetched it.
       who: judge
       doing: Repeating the oath that whoever caused that gate to open will hang, be it who it may.
       obstacle:
@@ -616,7 +616,7 @@ gatekeeper:
   choice: Playing ${tape} clears ${captive}, destroys ${judge}, and leaves the settlement to tear itself apart. A quiet word or a quiet escape saves both lives, but ${captive} stays a murderer of thirty in every shelter that hears the story. ${captive} asks them to burn the thing. ${judge} has asked for the truth.
   endings:
     - if: They play it to the court
-      text: ${judge} listens twice and passes sentence. ${captive} pleads it down to banishment. The settlement splits by winter, and each morning, somewhere on the road, ${clerk} decides what to read out.
+      text: ${judge} listens twice and passes sentence on ${judge.themself}. ${captive} pleads it down to banishment. The settlement splits by winter, and each morning, somewhere on the road, ${clerk} decides what to read out.
     - if: They tell only ${widower}
       text: ${widower} asks for mercy and will not say why. ${captive} is marked on the hand and banished. Every day afterwards, ${widower} takes orders from the judge, knowing.
     - if: They break ${captive} out
@@ -632,7 +632,7 @@ gatekeeper:
     - One page of the judge’s diary is whiter than the others.
     - The judge’s wife is not listed among the thirty dead.
     - ${captive} wakes at ten past two every night, and tries the nearest bolt.
-    - The gate was not forced, and a sentry could open it only on the leader’s word.
+    - The gate was not forced, and sentries were told to open it only on the leader’s word.
     - ${clerk} fainted on hearing that ${captive} had been found alive.
     - ${judge} once owned a long blue scarf, and wonders where it went.
     - ${captive} stayed that night until dawn, and carried out eleven people.
@@ -654,7 +654,7 @@ gatekeeper:
     page:
       kind: log
       title: A page cut from a diary
-      found: ${clerk} has carried it for months, inside one shoe.
+      found: ${clerk} has carried it for months, inside one shoe, and cannot keep it any longer.
       lines:
         - Marguerite came to the gate at two. She showed me the bite. I saw it perfectly well.
         - ${captive} said no, and said it again. I made it an order. It is all on the intercom.

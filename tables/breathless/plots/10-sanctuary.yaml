@@ -223,7 +223,7 @@ way-home:
   tags: [illness, grief]
   titles: [Forty Paces Behind, The People on the Rope, Five Words at the Gate]
   pitch: A courier has offered to lead you across the city to a hidden sanctuary full of survivors. There is one rule, which is that you must not be followed. Since last night, someone with a great many lanterns has been following you.
-  truth: The sanctuary at ${finale} tests everyone’s memory weekly. Those who fail are driven away blindfolded by ${courier}, and their families are told that they changed. Most never did. Eighteen have survived together as ${lost}, led by ${teacher}. They have forgotten the way home, but they know ${courier}’s coat, and they will follow it through anything. The gatekeeper, ${warden}, will order the guards to fire.
+  truth: The sanctuary at ${finale} tests everyone’s memory weekly. Those who fail are driven away blindfolded by ${courier}, and their families are told that they changed into the dead. Most never did. Eighteen have survived together as ${lost}, led by ${teacher}. They have forgotten the way home, but they know ${courier}’s coat, and they will follow it through anything. The gatekeeper, ${warden}, will order the guards to fire.
   twist: The pursuers want only to go home. ${teacher} devised the memory test, was the first to fail it, and no longer remembers either fact.
   stakes: If ${lost} arrive unexplained, the guards will fire on their own families, and the noise will show the dead where the sanctuary is.
   rest: ${lost} forget that they are tired. Each rest ends with their lanterns in the next street and more of the dead trailing them.
@@ -251,7 +251,7 @@ way-home:
     lost:
       names: [the Ramblers, the Day Trippers, the Latecomers]
       role: Eighteen forgetful exiles on one rope. They carry lanterns and garden tools, and grab whatever they recognise.
-      look: They wear luggage labels with their names on, and coats buttoned up for them by each other.
+      look: They wear luggage labels with their names on, and have done up each other’s buttons.
       tactic: They walk their rope round whoever has the coat, and hold on, asking to go home.
       harm: 1
   things:
@@ -275,7 +275,7 @@ way-home:
       through: true
       read: Lanterns have surrounded your shelter. Someone is trying every handle, over and over, and a rake comes through the boards. “Do not talk to them,” says ${courier}, who has gone grey. “Whatever they say.”
       goal: Break out of the ring with ${courier}.
-      situation: ${lost} have circled the place with their rope, and their noise is bringing the dead. The one unwatched way out is through ${spot}, where two of them have just caught ${courier} by ${coat}.
+      situation: ${lost} have circled the place with their rope, and their noise is bringing the dead. The best way out is through ${spot}, where two of them have just caught ${courier} by ${coat}.
       who: courier
       doing: Hiding ${courier.their} face with both hands instead of fighting back.
       obstacle:
@@ -307,13 +307,13 @@ way-home:
       lead: One lantern has somehow got ahead of them. It has stopped inside ${here}, which they must pass through.
       read: Someone in a well-brushed jacket is telling the dead to form a line. They are not forming a line. ${courier} makes a small noise and says, “That is ${teacher}.”
       goal: Reach ${teacher} and learn what the pursuers want.
-      situation: ${teacher} untied to look for a missing walker, and is holding off ${crowd 2} dead with a chair in ${spot}. Without their leader, the rest will go on following ${coat} until they drop.
+      situation: ${teacher} untied to look for a walker who was never missing, and is holding off ${crowd 2} dead with a chair in ${spot}. Without their leader, the rest will go on following ${coat} until they drop.
       who: teacher
       doing: Asking each rescuer’s name, and saying that it is a very good name.
       obstacle:
         name: The unruly line
         text: Pick off the nearest from the doorway ${check aim standard 1}, or get ${teacher} to drop the chair and walk calmly to you ${check charm standard 2}.
-      clue: Faced with the register, ${courier} admits to abandoning them all. The rules they were expelled under are in ${teacher}’s handwriting.
+      clue: Faced with Handout B, ${courier} admits to abandoning them all. The rules they were expelled under are in ${teacher}’s handwriting.
       handout: register
       win: ${teacher} ropes up again and agrees to keep a street behind, writing it down so as to remember.
       fail: They save ${teacher}, but the whole rope arrives. The group must run or be hugged to a standstill.
@@ -378,7 +378,7 @@ way-home:
         name: The order to fire
         text: Make ${warden} take the test, with sleeves rolled up ${check charm bad 1}, or get past the rifles and ring the bell ${check speed standard 2}. On a failure a guard fires, and the dead charge.
       clue: The families will not let the guards fire once they see faces. Several are also terrified of having the exiles back.
-  choice: ${warden} offers terms. Let one of them put on ${coat} and walk ${lost} away, and the rest have beds for life. Otherwise the gate opens to eighteen people, one or two of whom will some day change indoors. ${teacher} asks, pleasantly, whether this is the place.
+  choice: ${warden} offers terms. Let one of the group put on ${coat} and walk ${lost} away, and the rest have beds for life. Otherwise the gate opens to eighteen people, one or two of whom will some day change indoors. ${teacher} asks, pleasantly, whether this is the place.
   endings:
     - if: They bring the exiles in
       text: Some are recognised and some do the recognising. Foreheads are felt each morning. In the winter one is missed, and three people die. The vote to bring back the test fails by two.

@@ -230,7 +230,7 @@ red-watch:
       wants: To bring all six home from one more call.
       offers: Every hydrant in the district, and the orders the crew still obey.
       hides: A box of firelighters, with five of the twelve gone.
-      knows: Three blasts on ${whistle} make the crew drop everything and go home. They will not turn out twice in a night.
+      knows: Three blasts on ${whistle} send the crew home for the night, unless they have already begun to search.
     matron:
       role: A care assistant who has kept twenty-two old people alive since the day shift failed to arrive.
       wants: To leave nobody behind, and so not to leave.
@@ -376,7 +376,7 @@ red-watch:
         name: Seventh on the hose
         text: Feed the hose shoulder to shoulder with the crew ${check craft bad 2}, or prop the ceiling over them with bed frames ${check force bad 2}. Either way, talk ${caller} out of whistling early ${check charm standard 1}.
       clue: ${caller} confesses to the fire, and begs not to lose them twice. The ceiling will fall just before the last flames are out.
-  choice: Whistle now, and the crew go home whole, leaving the living to finish a fire that will take some of the beds. Wait, and the ceiling buries all six, with whoever is feeding their hose. Prop it, and they put out everything, then turn round and begin the rescue.
+  choice: Whistle while anything still burns, and the crew go home whole, but the fire springs back and takes some of the beds. Wait, and the ceiling buries all six, with whoever is feeding their hose. Prop it, and they put out everything, then begin the rescue, deaf to any whistle.
   endings:
     - if: They blow the whistle
       text: The crew march off with ${caller} behind. Buckets save all but five residents. On still nights there is a small glow across the district, and then the sound of ${bell}.
@@ -392,9 +392,9 @@ red-watch:
     - What part of your old job would you go on doing?
   secrets:
     - There have been five fires since the spring, and somebody put out the first four.
-    - Every one of them began within a short walk of a working hydrant.
+    - Every recent fire began within a short walk of a working hydrant.
     - ${caller} was on duty the night Red Watch died.
-    - Hose has been found neatly rolled at burnt buildings, beside bare footprints.
+    - Hose has been found neatly rolled at each fire, beside the prints of six pairs of dragging boots.
     - The crew’s tunics turn blades, and their helmets turn most bullets.
     - The crew cannot tell a uniform from the person inside it.
     - Nobody rescued by the brigade has been seen alive since.
@@ -405,7 +405,7 @@ red-watch:
     calls:
       kind: log
       title: Incident pad
-      found: ${caller} tears off the sheet to write directions on the back. These are on the front, all dated since the fall.
+      found: ${caller} tears off the sheet to write directions on the back. The calls are on the front, all dated since the fall.
       lines:
         - Call 1. Litter bin. Red Watch attended in nine minutes. Good to see them.
         - Call 2. Shed. Seven minutes. The tall one still trips on the kerb.
@@ -422,7 +422,7 @@ red-watch:
         - They are dead. They will still put your fire out.
         - They come to ${bell}. They need one living person to keep the water on.
         - When the fire is out they SEARCH. Do not be rescued.
-        - Three blasts on ${whistle} send them home, fire or no fire. They will not come twice in a night.
+        - Three blasts on ${whistle} send them home for the night, but only while something is still burning.
         - They will not leave a falling building unless whistled. It is how they died.
         - To the person lighting these fires. I miss them too. Stop it, ${caller}.
       shows: How to call, use and dismiss the crew, and who started the fire.

@@ -240,7 +240,7 @@ borrowed-colours:
       wants: A verdict that ends the war. A true one would be a bonus.
       offers: A white armband each, good for crossing the lines until the hearing.
       hides: ${judge.they have} known that the group is innocent since seeing their shoes.
-      knows: Both raids happened on a Monday night, by six people who never spoke.
+      knows: Both raids happened on a Monday night, by six people in masks.
     washer:
       role: Runs the wash-house, and has a kind word and a cracked pair of hands for everybody.
       wants: To get the street through one winter with its own food.
@@ -257,7 +257,7 @@ borrowed-colours:
   factions:
     reds:
       names: [the Robins, the Cardinals, the Redbacks]
-      role: They lost a storehouse in the first raid, and took half the street’s food before that.
+      role: They were robbed in the first raid, and took half the street’s food before that.
       look: They wear red jackets, beautifully pressed, with a snare wire looped through the belt.
       tactic: They herd the dead ahead of them, and follow with shotguns.
       harm: 2
@@ -286,7 +286,7 @@ borrowed-colours:
       at: [Market, Subway station, Gas station, Arcade]
       read: A kind soul with a laundry basket told you where to find dry coats. Some were red and some were blue. Now two gangs have stopped firing at each other, and started on you. Somewhere a whistle is being ignored.
       goal: Live long enough to be given a hearing.
-      situation: ${crowd 2} of each gang are closing in, and the gunfire has brought the dead. Their arbiter, ${judge}, is cut off in ${spot}. Only ${judge.they} can call a truce, and only in plain view of both sides.
+      situation: ${crowd 2} of each gang are closing in, and the gunfire has brought the dead. Their arbiter, ${judge}, is cut off in ${spot}. Only ${judge.they} can call a truce, and only in plain view of both sides. The kind soul, ${washer}, has gone.
       who: judge
       doing: Holding a door shut with one foot, and noting down who fired after the whistle.
       obstacle:
@@ -334,7 +334,7 @@ borrowed-colours:
       hours: 4
       at: [Apartments, Church, School, Motel]
       held: true
-      lead: The kind soul who recommended the coats was ${washer}, who lives at ${here}, in the one street that neither gang has time for.
+      lead: Anyone can tell them that the kind soul with the basket is ${washer}, who lives at ${here}, in the street that neither gang has time for.
       read: Everyone here is thin, but it is an old thinness, and healing. A lid goes quickly onto a pot. ${washer} says that you look perished, and asks whether the coats were any use.
       goal: Find out what the street is hiding, and leave alive.
       situation: The group is given supper in ${spot}, while neighbours gather quietly outside with washing bats. The tea is drugged. The plan is to leave them at the crossroads with a signed confession.
@@ -342,9 +342,9 @@ borrowed-colours:
       doing: Pouring for everyone except ${washer.themself}, with a hand that is not quite steady.
       obstacle:
         name: Supper
-        text: Notice in time and switch the cups ${check wits standard 1}, or say aloud what is in the pot and make them meet your eye ${check charm standard 2}.
+        text: Notice in time and switch the cups ${check wits standard 1}, or say aloud what is in the tea and make them meet your eye ${check charm standard 2}.
       clue: Nine people starved here under the double tax. Their names are embroidered on the tablecloth, and the last is ${washer}’s mother.
-      win: Ashamed, the street agrees to stand together. Fifty people will strike or speak at the hearing if the group asks.
+      win: Ashamed, the street agrees to back whatever story they tell. Their first ${Check} at the hearing is in ${Good} ${Position}.
       fail: They wake at the crossroads among the dead, with a false confession pinned on. ${judge} has a copy.
       cut: They pass a street with nine graves, all older than the war, and a smell of cooking.
     widow:
@@ -384,7 +384,7 @@ borrowed-colours:
       lead: The hearing is at ${here}, in the wash-house, since it is the only place that both gangs trust.
       read: Red sits on the left and blue on the right, under lines of each other’s shirts. There is a noose among the washing. ${washer} is handing round tea, and gives you the good cups.
       goal: Give ${judge} a verdict, and survive it.
-      situation: The big copper stands cold in ${spot}, with the masks and stolen food under it. ${crowd 3} of each gang attend, armed. The washers stand behind them, next to vats of boiling water.
+      situation: The big copper stands cold in ${spot}, with the masks and stolen food in a pit under it. ${crowd 3} of each gang attend, armed. ${runner} and the other washers stand behind them, next to vats of boiling water.
       who: judge
       doing: Asking whether the accused have a name to offer, and looking hard at nobody.
       obstacle:
