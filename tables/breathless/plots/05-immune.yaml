@@ -70,7 +70,7 @@ clean-hands:
       at: [Mall, Subway station, Market]
       through: true
       lead: The hunters have the road. ${cook} suggests cutting through ${here}, which is so full of the dead that nobody sane would follow.
-      read: There must be three hundred of them, packed like a sale. ${cook} walks straight in. They sniff, lose interest, and mostly make room.
+      read: There must be three hundred of the dead, packed like a sale. ${cook} walks straight in. They sniff, lose interest, and mostly make room.
       goal: Cross the crowd in ${cook}’s wake.
       situation: The dead bite ${cook} only when excited. The way out is through ${spot}, a hundred paces off. The gap behind ${cook} is three paces long and closes quickly.
       who: cook
@@ -87,7 +87,7 @@ clean-hands:
       at: [Fire station, Church, Hotel, Factory]
       quiet: true
       lead: The only way to the water passes ${here}, where ${cook} used to live. ${cook.they} would prefer to hurry.
-      read: The barricades are perfect. Nothing ever broke in. Inside, the dead sit along both sides of a trestle table, holding their bowls, and every head turns happily towards your cook.
+      read: The barricades are perfect, and sealed with yellow tape. Nothing ever broke in. Inside, the dead sit along both sides of a trestle table, holding their bowls, and every head turns happily towards your cook.
       goal: Get through, and see what the hunters keep here.
       situation: ${hunter} has been studying this place, and left notes and ${kit} in ${spot}. The key to the far gate hangs beside them. The ${crowd 2} diners stay seated as long as they expect to be served.
       who: cook
@@ -153,7 +153,7 @@ clean-hands:
       cut: ${hunter} chalks terms on the road ahead. “Own cup, no kitchen, locked door. Nobody has to die.”
     finale:
       title: Anything to Declare
-      at: [Warehouse, Factory, Sewers, Worksite]
+      at: [Warehouse, Factory, Sewers]
       held: true
       through: true
       lead: Gulls are circling over ${here}, where the island keeps a guarded landing on the river. A diesel engine is turning over.

@@ -3,7 +3,7 @@ first-earlies:
   shape: chase
   tags: [starvation]
   titles: [Not for Consumption, Nine Miles an Hour, The Great Potato Robbery]
-  pitch: The government has promised a supply drop, and your hungry shelter has sent you to meet it. Two tons of food come down exactly on time. Then somebody drives off with the lot, at about nine miles an hour.
+  pitch: Your quartermaster’s weekly bulletins promise helicopters soon, and a government supply drop today. Your hungry shelter has sent you to meet it. Two tons of food come down exactly on time. Then somebody drives off with the lot, at about nine miles an hour.
   truth: The drop is two tons of seed potatoes, with a letter saying that there will be no more flights and no rescue. ${grower}, the shelter’s own gardener, overheard the quartermaster, ${quarter}, getting this news by radio and resolving to serve them anyway. So ${grower} has stolen the load in ${truck}, and means to get it into the ground at ${finale} before anyone can eat it.
   twist: ${quarter} already knows that nobody is coming. Ninety people have held on for a rescue that ${quarter.they} kept promising, and to plant a crop would be to admit it was a lie.
   stakes: ${quarter} takes the load back at gunpoint. It feeds ${settlers} for a month, and then there is nothing. Planted, it would feed them for good, after ten very hungry weeks.
@@ -68,7 +68,7 @@ first-earlies:
       hours: 3
       at: [Gas station, Motel, Fire station]
       lead: ${truck} cannot climb on a low battery. Its tracks turn in at ${here}, halfway up the hill, where there are solar panels.
-      read: You are just in time to see it pull away, trailing a flex. The thieves have left you a flask of nettle tea. They have also left a skip on wheels, and its chock is slipping.
+      read: You are just in time to see ${truck} pull away, trailing a flex. The thieves have left you a flask of nettle tea. They have also left a skip on wheels, and its chock is slipping.
       goal: Dodge the skip and find a way to gain ground.
       situation: The skip was meant to block the road, and nobody looked inside. It is full of the dead. It rolls down on the group and will burst through the wall of ${spot}, where a rack of delivery bicycles is stored.
       obstacle:
@@ -84,7 +84,7 @@ first-earlies:
       lead: There is a crash ahead, then beeping, then silence. ${truck} has clipped the entrance to ${here} and gone on without something.
       read: Potatoes are still rolling about among the feet of the dead. Every one has little purple sprouts. From further in, a young voice is saying sorry to nobody in particular.
       goal: Rescue ${driver} and learn where the load is going.
-      situation: ${driver} jumped down to save a fallen sack, and told ${grower} to drive on. ${driver.they are} now cornered in ${spot} by ${crowd 2} of the dead, still hugging it. Potatoes roll under every step.
+      situation: ${driver} jumped down to save a fallen sack, and told ${grower} to take the wheel. ${driver.they are} now cornered in ${spot} by ${crowd 2} of the dead, still hugging it. Potatoes roll under every step.
       who: driver
       doing: Refusing to throw potatoes at the dead, since each is worth ten.
       obstacle:
@@ -148,7 +148,7 @@ first-earlies:
       title: Open Ground
       at: [School, Worksite, Church, Factory]
       quiet: true
-      lead: ${truck} stands abandoned outside ${here}, flat at last. Beyond the fence, somebody is digging.
+      lead: ${truck} stands abandoned outside ${here}, flat at last. Beyond the fence, there is a smell of turned earth.
       read: Three fenced acres have been dug over by hand, in secret, and marked out with string. One row is planted. Behind you comes a rumble of barrows, and the sound of ${crowd 4} people who have not eaten today.
       goal: Prevent a killing, and settle what happens to the seed.
       situation: ${grower} has winched the sacks into ${spot} and sits on top with a can of paraffin, threatening to make them uneatable. ${quarter} arrives with the rifle and the hungriest of ${settlers}, who still expect rescue.
@@ -165,7 +165,7 @@ first-earlies:
     - if: They eat it
       text: It is a wonderful month. ${quarter} reads a bulletin every Sunday, and people pretend to believe it. One planted row comes up by itself, for whoever is there to find it.
     - if: They split the load
-      text: All ninety see the harvest. Then thirty draw short straws and walk out of the city with a pocketful of seed each. ${quarter} volunteers, and leaves the radio behind.
+      text: Everybody but ${grower} sees the harvest. Then thirty draw short straws and walk out of the city with a pocketful of seed each. ${quarter} volunteers, and leaves the radio behind.
   questions:
     - What was in the bag that you kept packed for the helicopters?
     - Were you better off for the bulletins?
@@ -198,7 +198,7 @@ first-earlies:
       title: The enclosed letter
       found: ${driver} was given it to keep dry, and has read it many times.
       lines:
-        - To the people of the city. As we told your quartermaster by radio, this is our last flight.
+        - To the residents. As we told your quartermaster by radio, this is our last flight.
         - No evacuation is planned, and none has ever been announced.
         - These are seed. Eaten, they will last ninety people a month. Planted, they will give ten times their weight in ten weeks, and again every year.
         - We know what we are asking about the ten weeks.

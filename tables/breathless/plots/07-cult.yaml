@@ -4,16 +4,16 @@ open-arms:
   tags: [cult, grief, suicide]
   titles: [Open Arms, They Still Know You, Visiting Hours]
   pitch: A cult called ${cult} will find your dead for you, dress them nicely, and hand you over to them. Eleven mourners have gone in smiling. ${sibling} says that the twelfth will be a younger sibling, ${mourner}, and begs you to stop it.
-  truth: ${preacher} teaches that the dead know their loved ones, and has proof. Each corpse sees its mourner and opens its arms. A helper, ${trainer}, drills that gesture into them with rats and ${signal}. It began as a kindness, to make ${preacher} eat again after a bereavement. Then ${preacher} told everybody. ${mourner}’s husband, Anselm, has now been found, and the whole congregation means to follow ${mourner} into his pen at ${finale}.
+  truth: Their leader, ${preacher}, teaches that the dead know their loved ones, and has proof. Each corpse sees its mourner and opens its arms. A helper, ${trainer}, drills that gesture into them with rats and ${signal}. It began as a kindness, to make ${preacher} eat again after a bereavement. Then ${preacher} told everybody. ${mourner}’s husband, Anselm, has now been found, and the whole congregation means to follow ${mourner} into the pen at ${finale}.
   twist: The husband could not be trained. Yet he taps his chest twice whenever ${mourner} comes near, as he did every morning of their marriage. Nobody taught him that, and he does it for nobody else.
   stakes: If the trick is not exposed, ${mourner} walks into the pen, and forty people queue up behind.
   rest: While they sleep, ${cult} go from shelter to shelter collecting photographs, and more people put their names down.
   cast:
     mourner:
       role: A widowed piano tuner, and next through the gate.
-      wants: To reach ${mourner.their} husband before forgetting his face.
-      offers: An honest hearing to anyone who asks about him before arguing.
-      hides: ${mourner} ran when he was bitten, and did not look back.
+      wants: To reach Anselm before forgetting his face.
+      offers: An honest hearing to anyone who asks about Anselm before arguing.
+      hides: ${mourner} ran when Anselm was bitten, and did not look back.
       knows: The dead all open their arms alike, though they cannot all have hugged alike.
     sibling:
       role: ${mourner}’s older sibling, a bailiff by trade, who travels with the group.
@@ -43,7 +43,7 @@ open-arms:
   things:
     signal:
       names: [the tin clicker, the bicycle bell, the brass castanet]
-      about: Small enough to hide under a hymn. ${trainer} keeps it up one sleeve, and anybody can work it.
+      about: Quiet enough to hide under a hymn. ${trainer} keeps it up one sleeve, and anybody can work it.
   countdown:
     name: The guest list
     steps:
@@ -59,13 +59,13 @@ open-arms:
       at: [Apartments, Hotel, Motel, School]
       read: You came for ${mourner} and found the remains of a party. There is bunting, and half a cake. The happy couple are still here, both dead now, and ${sibling} has just opened the wrong door.
       goal: Pull ${sibling} clear, and learn where ${mourner} has gone.
-      situation: ${cult} held their last ceremony here and have moved on. ${sibling} is cornered in ${spot} by the couple and ${crowd 1} other dead in buttonholes. All of them stop and spread their arms at any pair of sharp sounds.
+      situation: ${cult} held their last ceremony here and have moved on. ${sibling} is cornered in ${spot} by the couple and ${crowd 1} other dead in buttonholes. All but the bride, who was last week’s mourner, stop and spread their arms at any pair of sharp sounds.
       who: sibling
       doing: Fending off a dead bridegroom with the cake stand. Two clangs, and he offers a hug.
       obstacle:
         name: The wedding party
         text: Knock twice and pull ${sibling} out while they pose ${check wits good 1}, or drive the buffet table through them ${check force standard 2}.
-      clue: Every corpse opens its arms to the same width, even at a wall. One has a rat’s tail in its teeth.
+      clue: The corpses all open their arms to the same width, even at a wall. One has a rat’s tail in its teeth.
       handout: order
       win: ${sibling} is unhurt, and picks up a spare buttonhole for each of them. These admit the wearer as a guest.
       fail: They get out by felling the couple. An usher returning for the bunting sees it, and ${cult} will know their faces.
@@ -73,7 +73,7 @@ open-arms:
       title: The Rehearsal Room
       at: [Warehouse, Parking garage, Factory, Subway station]
       quiet: true
-      lead: The order of service asks for live rats to be left at ${here}. It does not say what a church wants with them.
+      lead: The order of service asks for live rats to be left at ${here}. It does not say what a congregation wants with them.
       read: Chalk crosses mark the ground, a pace apart. On each stands one of the dead, on a leash, with a name pinned to it. Something sounds twice, and they all offer you a hug.
       goal: Get ${trainer} out, and get the truth.
       situation: ${trainer} drills the dead here alone. A leash has snapped, and ${trainer.they have} shut ${trainer.themself} in the rat cage in ${spot}. The loose one has had its reward and no longer cares about ${signal}.
@@ -81,7 +81,7 @@ open-arms:
       doing: Crouched among the rats, saying “Back, Mr Tolliver” in a bright, firm voice.
       obstacle:
         name: The star pupil
-        text: Land a rat in the far corner ${check aim standard 1}, or weave between the leashed ones and knot the broken rope ${check speed standard 2}.
+        text: Catch a stray rat and land it in the far corner ${check aim standard 1}, or weave between the leashed ones and knot the broken rope ${check speed standard 2}.
       clue: ${trainer} admits to faking all eleven miracles. ${preacher} has no idea, and would have to see the dead greet the wrong person.
       handout: cues
       win: ${trainer} hands over ${signal} and promises to confess, provided that somebody else speaks first.
@@ -166,7 +166,7 @@ open-arms:
         name: Any just cause
         text: Stand up and make the dead greet a hatstand ${check charm standard 1}, or reach the gate first and jam it ${check speed bad 2}. On a failure a believer pulls it open.
       clue: Three sounds send the trained dead to the back of the pen. The husband stays at the gate, and he will bite like any other.
-  choice: Even with the trick exposed, everyone saw the husband tap his chest. ${mourner} calmly asks to go in anyway. If ${mourner.they go}, others will follow. The group can swear that the tap was trained too, destroy him, drag ${mourner} away, or admit that it is real and argue for living.
+  choice: Even with the trick exposed, everyone saw the husband tap his chest. ${mourner} calmly asks to go in anyway. If ${mourner.they go}, others will follow. The group can swear that the tap was trained too, destroy him, drag ${mourner} away, or admit that it is real and argue for living ${check charm bad 0}.
   endings:
     - if: They call it all a trick, or destroy him
       text: The congregation goes home in silence, alive. ${mourner} leaves with ${sibling}, eats what is put on the plate, and never mentions the husband again.

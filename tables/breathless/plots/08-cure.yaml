@@ -480,7 +480,7 @@ catching:
       knows: It starts with a taste of pennies. Without birds, the strain survives only while someone is coughing.
   factions:
     settlers:
-      names: [the Carers, the Night Staff, the Wet Scarves]
+      names: [the Carers, the Night Staff, the Home Helps]
       role: Carers, cooks and grown-up grandchildren, in wet scarves. They are new to arson and hate it.
       look: They wear plastic aprons, rubber gloves and name badges with smiling faces.
       tactic: They throw burning bottles from well back, and retreat from anyone who walks towards them.
@@ -497,7 +497,7 @@ catching:
       - A pigeon gets loose. Twenty people hunt it for an hour, and weep when it is brought down.
       - The watchfires have drawn the dead, who now stand in a second ring behind the first.
       - ${scientist} moves a camp bed next to the baskets and ties the cord to one wrist.
-      - Someone throws a torch without orders. Go to the finale, with the fire already inside and one exit left.
+      - Someone throws a torch without orders. Go to the finale, with the brushwood already alight and one exit left.
   scenes:
     opening:
       title: After the Soup
@@ -540,7 +540,7 @@ catching:
       lead: Buckets will not stop the next fire. ${scientist} remembers a hand pump and hose at ${here}, which could draw from the drains.
       read: The pump is here, and so is somebody else. An old man with a wheeze is trying to drag it away by himself. He beams at you and comes forward with his hand out.
       goal: Get the pump home without killing a friendly man.
-      situation: The pump is in ${spot}. The old man, Bertil, is hard of hearing and a hugger, and would not survive a bad cold. He will share the pump happily. Its squealing wheel has roused ${crowd 1} dead.
+      situation: The pump has stuck in the doorway of ${spot}. The old man, Bertil, is hard of hearing and a hugger, and would not survive a bad cold. He will share the pump happily. Its squealing wheel has roused ${crowd 1} dead.
       obstacle:
         name: Arm’s length
         text: Mime him into keeping his distance and leaving first ${check charm standard 1}, or draw the dead off and let him wonder why you ran ${check speed standard 2}.
@@ -602,21 +602,21 @@ catching:
       lead: The brushwood round ${here} is chest high, and the wind has dropped. It is perfect weather for a fire, or for flying.
       read: Torches come up to the wall and stop. Their leader begins reading out an apology. Behind you, wicker creaks, sixty birds mutter, and you notice that the scientist is no longer in the room.
       goal: Stop the fire and the release long enough to choose.
-      situation: ${scientist} has wheeled ${flock} into ${spot}, opened a vent to the sky, and taken the cord that lifts every lid. If fire gets indoors, ${scientist.they pull} it. ${warden} has ${crowd 3} torches, and ${assistant} is begging both to wait.
+      situation: ${scientist} is shut in ${spot} with ${flock}, has opened a vent to the sky, and holds the cord that lifts every lid. If fire gets indoors, ${scientist.they pull} it. ${warden} has ${crowd 3} torchbearers, and ${assistant} is begging both to wait.
       who: warden
       doing: Asking anyone inside who has not eaten to come out now, please.
       obstacle:
         name: A torch and a string
         text: Go out and talk ${warden} into a truce ${check charm bad 2}, or get behind ${scientist} and cut the cord ${check stealth standard 2}. One failure lights the wood. A second looses the birds.
       clue: ${warden} will accept dead birds and a sealed gate. The cough then lasts only while volunteers keep coming in to catch it.
-  choice: Loose the birds, and within a year nobody will fear a bite, but one in twenty will be dead, unasked. Kill them and keep a ward for volunteers, and it will take twenty years, with bites killing all the while. Or end the strain here, and be the only ones who were ever cured.
+  choice: Loose the birds, and within a year nobody will fear a bite, but one in twenty will be dead, unasked. Kill them and keep a ward for volunteers, and it will take twenty years, with bites killing all the while. Or end the strain here, and be the last people ever cured.
   endings:
     - if: The birds fly
       text: The city coughs all winter. ${warden} buries sixteen residents and sends the group their names. By summer, people are clearing the dead from the streets in shirtsleeves.
     - if: They keep a ward for volunteers
       text: ${assistant} runs the gate and ${warden} leaves the food. Someone must always be inside, coughing. ${scientist} chalks up every bite death in the city where they can see it.
     - if: They end the strain
-      text: After forty days they walk out, the only people a bite cannot turn. ${scientist} has gone already, and so has one egg.
+      text: After forty days they walk out, among the few whom a bite cannot turn. ${scientist} has gone already, and so has one egg.
     - if: The fire takes it all
       text: They break out through the smoke and the crowd, unmasked and gasping. A week later the first carer tastes pennies, with no ward ready and no warning given.
   questions:
