@@ -219,7 +219,7 @@ signed-in-advance:
   shape: route
   tags: [illness, medical, grief]
   titles: [Whatever I Say Later, The Bearer Consents, A Stranger’s Signature]
-  pitch: You have found a cheerful stranger with a long-healed bite and no past at all. ${stray} is immune. A label on ${stray.their} coat asks the finder to deliver ${stray.them} to a laboratory across the city, and promises a reward.
+  pitch: You are about to find a cheerful stranger with a long-healed bite and no past at all. ${stray} is immune. A label on ${stray.their} coat asks the finder to deliver ${stray.them} to a laboratory across the city, and promises a reward.
   truth: ${stray} was the Director of the search for a cure, and tested a serum personally. It stopped the change but took every memory. The protection now lives in ${stray.their} spinal fluid. Drawing enough to copy will paralyse ${stray.them}, and may kill. ${stray} signed the consent beforehand, then woke as somebody new and wandered off. ${surgeon} is waiting at ${finale} to operate.
   twist: The cold, brilliant doctor who ordered this delivery is the passenger. That person agreed to everything and no longer exists. The one who does exist has had four happy months, and is going to say no.
   stakes: The protection fades from ${stray}’s body by winter, and with it the only chance to stop every future bite from turning anyone.
@@ -440,14 +440,14 @@ the-understudy:
   shape: siege
   tags: [cult, suicide]
   titles: [Twice Nightly, The Marvel and the Mop, A Bite to Remember]
-  pitch: You are among the lodgers of ${star}, who is immune and will show you the scar for a tin of peaches. Word has spread. A congregation is camped outside, demanding its miracle, and its singing is bringing in the dead.
+  pitch: You are among the lodgers of ${star} the Unbitable, who is immune and will show you the scar for a tin of peaches. Word has spread. A congregation is camped outside, demanding its miracle, and its singing is bringing in the dead.
   truth: ${star} is a conjuror whose scar was made with ${teeth}. The one who is really immune is the stagehand, ${hand}, who was once kept in a cage and bled for it. The act exists to draw every eye away. Now ${preacher} has brought ${flock} to ${opening}. They mean to see ${star} bitten in public, and then to be bitten themselves, believing that the blessing spreads.
   twist: The fraud is the bravest person in the building. ${star} has nothing to gain, has been taking the kidnap attempts meant for ${hand} all year, and will take the bite before giving ${hand.them} away.
-  stakes: If the pilgrims see a miracle, eighty people will offer their arms to the dead. If they see a fraud, they will tear the place down.
+  stakes: ${star} takes the bite and dies. If the pilgrims see a miracle instead, eighty people offer their arms to the dead. If they spot a trick, they tear the place down.
   rest: Each day brings more pilgrims, more hymns and more of the dead to hear them.
   cast:
     star:
-      role: A cruise-ship conjuror, billed as the Unbitable, vain about everything but this.
+      role: A cruise-ship conjuror, billed as the Unbitable, and far braver than the jacket suggests.
       manner: Plays every remark to the back row.
       wants: Everybody to keep looking at ${star.them}.
       offers: A padded sleeve, a false-bottomed trunk and a way with a crowd.
@@ -455,7 +455,7 @@ the-understudy:
       knows: The secret way in and out, through a delivery hatch behind the posters.
     hand:
       role: The stagehand, who sweeps up in long sleeves and is never introduced.
-      manner: Answers in three words or fewer, and goes on sweeping.
+      manner: Says as little as possible, and goes on sweeping.
       wants: To stay nobody, and for ${star} to stop being so noble.
       offers: Ropes, pulleys and anything else that a barricade needs.
       hides: Seven healed bites, and the marks of a shackle.
@@ -476,7 +476,7 @@ the-understudy:
   things:
     teeth:
       names: [the dentures, the dental model, the false teeth]
-      about: A full set, mounted on a pair of pliers. One upper tooth is missing, as it is from the famous scar.
+      about: A full set of teeth, mounted on a pair of pliers. One upper tooth is missing, as it is from the famous scar.
   countdown:
     name: The congregation
     steps:
@@ -485,13 +485,13 @@ the-understudy:
       - One pilgrim cannot wait, and offers an arm. The others say that he lacked faith.
       - ${star} gives ${hand} the good coat and explains how the stove works.
       - Ladders are laid out on all four sides, and the pilgrims stop guarding their own backs.
-      - The doors are lifted off. Go to the finale, where ${star} is already chained to the post.
+      - The doors are lifted off. Go to the finale, where ${star} is already walking towards the pilgrims’ chained corpse.
   scenes:
     opening:
       title: A Full House
       at: [Club, Arcade, Hotel, School]
       held: true
-      read: The Unbitable has just rolled up a sleeve for you when the singing starts outside. Then a shutter gives. In come six smiling people with a carpet, and behind them, uninvited, come the dead.
+      read: The Unbitable has just rolled up a sleeve for you when the singing swells outside. Then a shutter gives. In come six smiling people with a carpet, and behind them, uninvited, come the dead.
       goal: Keep ${star} from being carried off, and close the shutter.
       situation: Six of ${flock} have rolled ${star} in the carpet and got as far as ${spot}. ${crowd 1} of the dead are between them and the street. ${hand} wades in with a broom. Outside, ${preacher} calls for a demonstration.
       who: star
@@ -506,9 +506,9 @@ the-understudy:
     stores:
       title: Front of House
       hours: 3
-      at: [Worksite, Factory, Fire station]
+      at: [Warehouse, Factory, Fire station]
       lead: ${hand} can make the place proof against ladders with wire and a drum of grease. Both are at ${here}, and ${hand.they} will help carry.
-      read: The drum has leaked. A dozen of the dead have been trying to stand up in the result for some weeks, and have polished the whole place to a shine.
+      read: A drum of grease has leaked. A dozen of the dead have been trying to stand up in the result for some weeks, and have polished the whole place to a shine.
       goal: Bring back the wire and what is left of the grease.
       situation: The supplies are in ${spot}, across the slick. Anyone who falls slides into the heap. ${hand} goes first without a rope, as though the teeth were the least of it.
       who: hand
@@ -613,7 +613,7 @@ the-understudy:
     - Does ${hand} owe the world anything?
     - Who offers you a winter’s food for the name, and what do you say?
   secrets:
-    - ${star}’s scar looks fresher on some days than on others.
+    - ${star}’s scar is very neat, and has been touched up with greasepaint.
     - ${hand} has never been seen with bare arms, even in August.
     - ${star} has been kidnapped four times, and escaped from all four.
     - Whenever there are dead to be cleared, it is ${hand} who goes.
@@ -622,7 +622,7 @@ the-understudy:
     - ${preacher} has drawn the first circle on ${preacher.their} own arm.
     - The pilgrims’ corpse was their first convert.
     - ${star} keeps a padded sleeve from an old act with a lion.
-    - The two of them met through the bars of a cage.
+    - ${star} and ${hand} met through the bars of a cage.
   handouts:
     bill:
       kind: notice

@@ -414,7 +414,7 @@ hush-money:
   shape: route
   tags: [military, execution, grief]
   titles: [Terms and Conditions, The Price of Flour, Sixty Buses]
-  pitch: The government will drop a winter’s supplies on the far side of the city, and again every month. There is one condition. A civil servant called ${clerk} must be standing on the mark, alive, with a briefcase. You have been hired to see to it.
+  pitch: Months ago, buses took evacuees to the coast. For those left, the government will drop supplies monthly, on one condition. A civil servant called ${clerk} must be standing on the mark, across town, alive, with a briefcase. You have been hired to see to it.
   truth: ${clerk} timetabled the sixty buses that evacuated the city’s east side. They went to a quarry, and nobody left it. ${clerk} kept ${tape} of the order, and has blackmailed the government into feeding the city in exchange for it. A plane will hook the evidence from ${finale}. But the same buses are now promised to another city, Port Ellery, and ${seeker}, whose husband boarded one, is close behind.
   twist: The drop is hush money. The people waiting to be fed still believe that their families are safe on the coast, and the transmitter that guides the plane could warn the next city instead.
   stakes: Without the drops, four hundred people face the winter with nothing. Without a warning, nine thousand in Port Ellery board the buses.
@@ -430,7 +430,7 @@ hush-money:
       role: A former court reporter, who put a husband on bus 31.
       wants: To know where it went, and then for everybody to know.
       offers: The frequency that Port Ellery listens to.
-      hides: ${seeker.they} talked him into going.
+      hides: The husband wanted to stay, and ${seeker} talked him round.
       knows: The buses came back too quickly to have reached the coast.
     baker:
       role: Feeds ${settlers} at the drop zone, out of very nearly nothing.
@@ -441,7 +441,7 @@ hush-money:
   factions:
     settlers:
       names: [the Stayers, the Letter-Writers, the Left-Behinds]
-      role: Four hundred who gave up their seats to relatives. They write letters to the coast and save them up.
+      role: Four hundred who gave up their seats to relatives. They write to the coast every week.
       look: They wear the coats that their families could not fit in the luggage.
       tactic: They have no weapons, and simply crowd round whoever threatens the flour.
       harm: 0
@@ -498,7 +498,7 @@ hush-money:
       cut: They pass a hill of suitcases labelled for the coast. ${clerk} crosses the road.
       or:
         title: The Checkpoint
-        at: [Fire station, School, Subway station]
+        at: [Fire station, Police station, Subway station]
         held: true
         through: true
         lead: Or they can bluff through ${here}, where ${squad} have a checkpoint. It is clear of the dead, but ${clerk}’s photograph is on the wall.
@@ -513,10 +513,10 @@ hush-money:
         fail: They are recognised and run for it. ${clerk} is shot through the hand.
     stop:
       title: Bus 31
-      at: [School, Church, Market, Arcade]
+      at: [Church, Market, Arcade]
       quiet: true
       lead: There is no way across town except by ${here}, where the buses loaded. Somebody has been pasting up ${clerk}’s name along the road to it.
-      read: Photographs cover every surface, each with a bus number and “See you soon”. A gate drops behind you. “I only have a few questions,” says a voice, and you hear a bolt being tested.
+      read: Photographs cover every surface, each with a bus number and “See you soon”. A gate drops behind you. “I only have a few questions,” says a voice, and you hear a rope creak.
       goal: Get out of ${seeker}’s trap, with or without a confession.
       situation: ${seeker} has penned ${crowd 2} of the dead in ${spot} and holds the rope that keeps it shut. ${seeker.they want} the briefcase opened. ${clerk} says that it would starve four hundred people. The rope is fraying by itself.
       who: seeker
@@ -534,7 +534,7 @@ hush-money:
       hours: 4
       at: [Sewers, Subway station, Motel]
       quiet: true
-      lead: ${clerk} has left a tin at ${here} every week for months, and asks to leave the last one.
+      lead: ${clerk} has left a tin of food at ${here} every week for months, and asks to leave the last one.
       read: Somebody has laid out two rows of chairs with an aisle between, and filled them with the dead, tied in. A man in a peaked cap sits at the front. “Hold tight, please,” he says.
       goal: Get a living witness out of his seat.
       situation: He drove bus 44, and is losing every memory but that one. He keeps his passengers in ${spot} and drives them to the coast all day. Their ropes are rotten, and he is about to announce the last stop.
@@ -579,7 +579,7 @@ hush-money:
       cut: They meet ${baker} burning the settlement’s letters to the coast, and are begged to say nothing.
     finale:
       title: On the Mark
-      at: [Factory, School, Mall, Worksite]
+      at: [Factory, Mall, Worksite]
       held: true
       lead: A white cross made of bedsheets is pegged out beside ${here}, with two tall poles and a line strung between them.
       read: Four hundred thin people applaud your civil servant. Several press letters on you, for the plane to take to the coast. The engines are already audible, and so are boots.
@@ -591,7 +591,7 @@ hush-money:
         name: The soldiers
         text: Hold the door against them ${check force standard 2}, or tell them where their own families’ buses are going ${check charm bad 1}. On a failure ${clerk} is shot, and has just enough breath to give the code.
       clue: The soldiers are from Port Ellery. The plane needs the code “Timetable”, and drops nothing until it has hooked the briefcase from the line.
-  choice: They can send the code and hang ${tape} on the line, and these four hundred will eat. Or they can play it to Port Ellery, where nine thousand strangers may believe it in time. Then the plane turns back, and everybody here learns what became of their families.
+  choice: They can send the code and hang ${tape} on the line, and these four hundred will eat. Or they can play it to Port Ellery, where nine thousand strangers may believe it in time. Then the plane turns back, and everybody here learns what became of their families. An empty briefcase would fool the plane once.
   endings:
     - if: They keep the bargain
       text: There is bread by morning, and another drop every month until spring. People go on writing to the coast. In November, Port Ellery stops answering the radio.

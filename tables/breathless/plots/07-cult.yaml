@@ -221,14 +221,14 @@ false-prophet:
   tags: [cult, execution]
   titles: [The Rent, One a Week, Author Unknown]
   pitch: Every week ${cult} chain somebody out for the dead, and call it paying the rent. This week’s payment, ${runaway}, has escaped to ${opening}, where you are guests. The cult wants ${runaway.them} back, and is bringing a herd to collect.
-  truth: ${runaway} founded ${cult}. Trapped in darkness with thirty panicking strangers and a thief, ${runaway} invented a revelation to get the thief put outside. The dead happened to leave. Ever since, ${runaway} has preached from inside ${mask}, choosing whoever asked questions. At the first hint of remorse, the deputy, ${deacon}, took the mask and named ${runaway.them} next. Only ${deacon} knows the face. The faithful know only the voice, so ${runaway} whispers.
+  truth: ${runaway} founded ${cult}. Trapped in darkness with thirty panicking strangers and a thief, ${runaway} invented a revelation to get the thief put outside. The dead happened to leave. Ever since, ${runaway} has preached from inside ${mask}, choosing whoever asked questions. At the first hint of remorse, the deputy, ${deacon}, took the mask and named ${runaway} next. Only ${deacon} knows the face. The faithful know only the voice, so ${runaway} whispers.
   twist: The victim they are defending chose the other fourteen, including ${host}’s grown daughter. One sentence in ${runaway}’s real voice would stop the attack, and would also tell ${host} exactly who has been eating at ${host.their} table.
   stakes: If the gate falls, the twenty-six people at ${opening} become half a year’s rent.
   rest: Each day they lie up, the drovers sweep another street and add its dead to the herd.
   cast:
     runaway:
-      role: This week’s offering, once a continuity announcer, who speaks only in a whisper.
-      manner: Never rises above a whisper, and has perfect diction.
+      role: This week’s offering, once a continuity announcer on television.
+      manner: Whispers everything, with perfect diction.
       wants: To live, and after that to be forgiven, in that order.
       offers: Every drover’s route and signal, in suspicious detail.
       hides: There is nothing wrong with ${runaway.their} throat.
@@ -236,7 +236,7 @@ false-prophet:
     host:
       role: A school cook who runs ${opening} and has never turned anybody away.
       wants: Five minutes alone with whoever wore ${mask}.
-      offers: Twenty-five willing neighbours and a vat of boiling stock.
+      offers: Twenty-five willing residents and a vat of boiling stock.
       hides: ${host.they have} sharpened one particular knife every night since a daughter was taken.
       knows: The prophet’s sermons carried for streets, in a voice ${host} would know anywhere.
     deacon:
@@ -270,14 +270,14 @@ false-prophet:
       - Handbells answer each other from three sides. The smell arrives soon after.
       - A water carrier fails to come home. Her bucket is returned, with a receipt.
       - The residents vote on giving up ${runaway}. ${host}, who is against, wins by two.
-      - ${runaway} talks in ${runaway.their} sleep, beautifully. A neighbour wonders aloud where he has heard that voice.
+      - ${runaway} talks in ${runaway.their} sleep, beautifully. A resident wonders aloud where he has heard that voice.
       - Someone inside draws the bolts. Go to the finale, with the first of the dead already through the gate.
   scenes:
     opening:
       title: Arrears
       at: [School, Fire station, Apartments, Market]
       held: true
-      read: A stranger came through the gate a minute ago, trailing ten feet of chain. Now the gate will not shut on it, and the dead have the other end. Out in the street, someone is politely ringing a handbell.
+      read: A stranger came through the gate a minute ago, trailing yards and yards of chain. Now the gate will not shut on it, and the dead have the other end. Out in the street, someone is politely ringing a handbell.
       goal: Free ${runaway} from the chain and close the gate.
       situation: ${runaway} got as far as ${spot} and is being reeled back by one ankle. ${crowd 1} dead are tangled in the chain. Behind them stands the cult’s drover, ${drover}, who throws in a notice and withdraws.
       who: host
@@ -295,7 +295,7 @@ false-prophet:
       lead: ${cult} have marched out of their old home at ${here}. ${host} says they left steel barriers behind, and perhaps some answers.
       read: Fourteen pairs of shoes stand in a row, each with a receipt tucked inside. A fifteenth space has been dusted. Further in, chains draw tight, one after another.
       goal: Bring back the barriers, and find the cult’s weakness.
-      situation: The barriers are stacked in ${spot}, where the prophet dressed alone. Past offerings have turned, and are chained along the approach as watchdogs. One wears an apron with ${host}’s surname on it.
+      situation: The barriers are stacked in ${spot}, where the prophet dressed alone. Past offerings have turned, and are chained along the approach as watchdogs. One is ${host}’s daughter, in an apron with the family name on it.
       obstacle:
         name: The paid-up
         text: Read the scuffed arcs and walk where no chain reaches ${check wits standard 2}, or put them down from the entrance, one by one ${check aim good 1}.
@@ -383,7 +383,7 @@ false-prophet:
         name: Three surges
         text: Rush the guards and tear off ${mask} ${check force bad 2}, or coax ${runaway} out to speak ${check charm standard 1}. Each failure is a surge. Unmasking ${deacon} halts the herd while the faithful demand their prophet.
       clue: The faithful will do whatever the old voice says, or settle for the rent. ${host} will know that voice at the first word.
-  choice: ${runaway} can resume the mask and declare the debt paid, which turns the herd safely and leaves a murderer in charge. A confession ends the cult, but the drovers will drop their bells at the gate. Or the group can hand ${runaway.them} over, as ${host} now begs them to.
+  choice: ${runaway} can resume the mask and declare the debt paid, which turns the herd safely and leaves a murderer in charge. A confession ends the cult, but the drovers will drop their bells at the gate. Or the group can hand ${runaway.them} over, as ${host} will beg them to on learning the truth.
   endings:
     - if: The prophet returns
       text: The herd is walked into the river, and ${deacon} is not seen again. ${runaway} rules mildly and eats well. ${host} never again opens the gate to a stranger.
@@ -510,7 +510,7 @@ last-bus:
       lead: The route loops, and a short cut passes ${here}. Someone there has hung out a sheet that says “I got off at stop four”.
       read: A pair of running shoes has been set out to dry, the soles worn smooth. Map pages are pinned up everywhere, joined by red wool. Someone calls, “If you are dead, I am not doing it again.”
       goal: Reach the runner, and learn how she survived.
-      situation: Makena, a courier, ran ahead of the herd for two miles before dodging in here. She is shut in ${spot} with a ruined ankle. The ${crowd 1} fastest dead stayed with her, and have not tired.
+      situation: Njeri, a courier, ran ahead of the herd for two miles before dodging in here. She is shut in ${spot} with a ruined ankle. The ${crowd 1} fastest dead stayed with her, and have not tired.
       obstacle:
         name: The front runners
         text: Give them someone new to chase, once round the block ${check speed standard 2}, or stretch a line across their path ${check craft standard 1}.

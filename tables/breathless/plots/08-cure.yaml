@@ -3,7 +3,7 @@ borrowed-coat:
   shape: route
   tags: [medical, illness]
   titles: [The Name on the Coat, Subject Twelve, Clean Slate]
-  pitch: You have met a scientist with a healed bite. Doctor ${doctor.name} has a cure, and is carrying the only supply in ${doctor.their} own veins. Get the doctor across the city to the laboratory at ${finale}, and it can be copied.
+  pitch: You are about to meet a scientist with a healed bite. Doctor ${doctor.name} has a cure, and is carrying the only supply in ${doctor.their} own veins. Get the doctor across the city to the laboratory at ${finale}, and it can be copied.
   truth: The cure stops the change, but wipes out every memory. Its one survivor woke in a borrowed lab coat, read the badge, and has been Doctor ${doctor.name} ever since. The real scientist is the one posing as the porter, ${porter}, who tested it on twelve people without asking. At ${finale}, ${chief} keeps ${machine}, which makes serum, but the donor must stay for life. ${porter} lets the mistake stand, because the doctor will volunteer.
   twist: The doctor is a roofer named Kit Oduya, who was held down and bitten for the trial, and whose last recorded word was “No”. ${seeker}, who has been following the party, is married to Kit.
   stakes: Kit is bled for life under a false name, or dies on the road. There is no other source for a serum that saves the bitten, though not their memories.
@@ -19,11 +19,11 @@ borrowed-coat:
     porter:
       role: Carries the bags under a borrowed name, and is the real inventor of the cure.
       wants: Eleven deaths to have bought something.
-      offers: Expert first aid, passed off as something seen on television.
+      offers: A hand radio, and expert first aid, passed off as something seen on television.
       hides: The names of all twelve subjects, sewn inside a coat.
       knows: Nobody else can run ${machine}. The cured never get their memories back.
     seeker:
-      role: A scaffolder who has trailed them for days, and is taken for a bandit.
+      role: A scaffolder who has trailed the doctor for days, and is taken for a bandit.
       wants: To bring Kit home, remembered or not.
       offers: Ropes, a head for heights, and a wedding photograph.
       hides: ${seeker} talked Kit into answering the clinic’s advertisement, for the food.
@@ -128,7 +128,7 @@ borrowed-coat:
         text: Borrow the coat and walk down the line like a consultant ${check charm standard 2}, or grab the box while they queue ${check speed standard 1}.
       clue: The director’s spare shoes fit ${porter}. The restraints on the twelfth bed are still set to the doctor’s wrists.
       win: With these filters, ${machine} can fill a month’s doses at one sitting. The donor could live nearby and visit.
-      fail: They come away with nothing, and ${porter} sets out the eleven pairs of slippers again before leaving.
+      fail: They come away with nothing, and ${porter} stops to straighten eleven pairs of slippers before leaving.
       cut: An old poster offers meals for medical volunteers. The director’s photograph has just been torn off, and ${porter} is chewing.
     refusal:
       title: The First Patient
@@ -174,13 +174,13 @@ borrowed-coat:
       lead: One electric light is burning in the whole district. It hangs over the door of ${here}.
       read: Six people in boiled overalls applaud as the doctor walks in. There is a made bed, a jar of flowers, and a form with a pen on it. Then the generator coughs, and outside, the dead turn towards it.
       goal: Hold the laboratory, and decide what the doctor is told.
-      situation: ${machine} stands in ${spot}. Its noise brings ${crowd 3} dead against a shutter that will not latch. ${seeker} has come this far too, and wants one minute with Kit. ${porter} is steering the doctor towards the pen.
+      situation: ${machine} stands in ${spot}. The generator brings ${crowd 3} dead against a shutter that will not latch. ${seeker} has come this far too, and wants one minute with Kit. ${porter} is steering the doctor towards the pen.
       who: chief
       doing: Reading the form aloud, including the words “for life”, and asking for a full legal name.
       obstacle:
         name: The shutter
         text: Repair the latch with hands coming under it ${check craft standard 2}, or run the dead off round the block ${check speed bad 2}. On a failure, one of ${chief}’s staff is bitten and needs the first dose.
-      clue: Told the truth, the doctor will refuse, unless ${porter} confesses to ${doctor.their} face and someone then simply asks. Only ${porter} can run the process.
+      clue: Told the truth, the doctor will refuse, unless ${porter} is brought to confess ${check charm bad 0} and someone then simply asks. Only ${porter} can run the process.
   choice: Left believing the story, the doctor signs gladly and the cure is certain. Told the truth, Kit owes nobody anything, and may walk out with ${seeker} and the only immune blood in the world. The group can keep silent, speak and abide by the answer, or speak and then bar the door.
   endings:
     - if: They keep silent, or lose the chance to speak
@@ -202,7 +202,7 @@ borrowed-coat:
     - The trial had twelve subjects. ${porter} can list them without pausing.
     - None of the subjects had been bitten when they arrived.
     - The doctor has a pale band on one finger. ${porter} has a ring in a pill bottle.
-    - Their shadow has twice led the dead away from them in the night.
+    - Somebody has twice led the dead away from the doctor in the night.
     - The doctor cannot pass a slipped tile without tutting.
     - ${chief} has only ever known the great scientist by letter.
     - Everything the doctor remembers of university was told to ${doctor.them} last week.
