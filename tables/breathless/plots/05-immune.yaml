@@ -279,7 +279,7 @@ signed-in-advance:
       at: [Hospital, Pharmacy, Police station]
       through: true
       tags: [captivity]
-      lead: The label’s route goes through ${here}, the Director’s old trial station. It is direct, and marked with a great many warning signs.
+      lead: The direct route goes through ${here}, the Director’s old trial station. It is marked with a great many warning signs.
       read: Eleven of the dead in paper gowns stand behind a wire partition. As your passenger comes in, they all roll up their left sleeves.
       goal: Pass through the trial station and take its supplies.
       situation: The way on and the drug cupboard are both in ${spot}, past the volunteers. The partition has a keypad. ${stray}’s fingers enter the code unasked, and the whole partition slides open.
@@ -335,7 +335,7 @@ signed-in-advance:
         name: The tools
         text: Go in and out before the dead can turn round ${check speed standard 2}, or open the door a crack and take them one by one ${check aim standard 1}.
       clue: Her settlement loses somebody to a bite every week. ${stray} works out how many that is in a year, and goes quiet.
-      win: She lives. ${stray} will now listen to the case for the operation, which until today ${stray.they} would not.
+      win: She lives. ${stray} will still refuse the operation, but will now forgive whoever insists on it.
       fail: She turns, still apologising. Her husband learns what ${stray} is, and follows them to ${finale} to insist.
       cut: They pass a wall of names headed “Bitten”, with room left at the bottom. ${stray} counts them.
     finders:
@@ -376,8 +376,8 @@ signed-in-advance:
       title: Delivery
       at: [Hospital, School, Factory, Police station]
       quiet: true
-      lead: The label’s last direction is to follow the generator noise to ${here}, and knock like a living person.
-      read: The table is ready and has been for months. A screen lights up, and a harder version of your passenger looks out of it. “I expect I am making a fuss,” it says. “Proceed.”
+      lead: The noise of a generator leads them to ${here}, where a notice asks callers to knock like a living person.
+      read: An operating table is ready and has been for months. A screen lights up, and a harder version of your passenger looks out of it. “I expect I am making a fuss,” it says. “Proceed.”
       goal: Reach ${stray}, and settle whose word counts.
       situation: ${case} unlocks. ${stray} sees the needle, says “No, thank you”, and bolts into ${spot}, where the laboratory keeps ${crowd 1} of the dead on tethers. ${surgeon} has no guards, and needs two people to hold a patient still. ${spouse} will fight whoever tries.
       who: surgeon

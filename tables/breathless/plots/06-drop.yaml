@@ -209,7 +209,7 @@ ministry-of-one:
   shape: hub
   tags: [illness, suicide]
   titles: [Your Government Is Listening, The Last Flight In, All Departments]
-  pitch: The government has been on the radio every night since the fall, and now it has promised a supply drop. One plane is coming, with a winter’s medicine. But the message broke off before saying where, and somebody has to mark the spot.
+  pitch: The government’s nightly broadcasts keep five rival shelters at peace, and now it has promised a supply drop. One plane is coming, with a winter’s medicine. But the message broke off before saying where, and somebody has to mark the spot.
   truth: There is no government. ${pilot}, a freight pilot alone at an airfield, has been doing all the voices since the last official died. The broadcasts hold the city’s truce together. Now the airfield is falling, and ${pilot} is coming with everything left and no fuel to go further. The radio operator ${ham} guessed long ago, and cut the message short. The drop zone is beside ${finale}.
   twist: ${pilot} means to drop the load, sign off as the Minister and crash out of sight, so that nobody need ever learn the truth. There is room to land, if anybody lights it.
   stakes: Without a marker, the medicine falls among the dead. Without the government, ${wardens} have no authority and the truce has no referee.
@@ -272,9 +272,9 @@ ministry-of-one:
       fail: The main set is wrecked. ${ham} saves a portable, which will reach the plane only when it is overhead.
     office:
       title: The Seat of Government
-      at: [Hotel, Subway station, Police station, Parking garage]
+      at: [Hotel, Subway station, Police station]
       quiet: true
-      lead: ${marshal} says that the emergency office at ${here} was stocked for air drops. Nobody has been in, since it is marked Authorised Persons Only.
+      lead: ${marshal} says that the emergency office at ${here} was stocked for air drops. No warden has been in, since it is marked Authorised Persons Only.
       read: The emergency committee is still in session. Eight of the dead sit round a table in lanyards, and now and then they all raise a hand. A teleprinter has filled the corner with paper.
       goal: Get ${lamps}, the map and the last message.
       situation: The committee meets in ${spot}. The crate is under the table and the map is on it. They ignore anything that behaves like a junior member of staff, and go for anything that does not.
@@ -307,7 +307,7 @@ ministry-of-one:
       hours: 4
       at: [Worksite, Factory, Gas station, Warehouse]
       lead: ${ham} says, not looking at them, that the drop zone, wherever it is, will need clearing of wrecks. There is a bulldozer at ${here}.
-      read: The bulldozer is yellow, whole and full of diesel. Its driver is still clocking on, over and over, with the key on a string round his neck.
+      read: The bulldozer is yellow, whole and full of diesel. Its dead driver is still clocking on, over and over, with the key on a string round his neck.
       goal: Get the bulldozer running and away.
       situation: The driver and ${crowd 1} of his workmates are gathered at the time clock in ${spot}. When the engine starts, everything for half a mile will come, and the machine does four miles an hour.
       obstacle:

@@ -438,8 +438,8 @@ last-bus:
   shape: chase
   tags: [cult, captivity, execution]
   titles: [Request Stop, All Change, The Last Bus Out]
-  pitch: ${cult} are driving ${bus} across the city at walking pace, with prisoners aboard and thousands of the dead behind. Every so often they stop and put somebody off. Seven passengers are left, and you mean to catch up.
-  truth: ${driver}, a transport planner, saw that the great herd was drifting towards four hundred people camped at the reservoir. It will follow ${bus}, but loses interest unless it is fed. ${driver} means to lead it into a flooded cutting just beyond ${finale}. The first passengers volunteered. When those ran out, ${conductor} made a religion of the timetable and began seizing people. They will halt at ${finale} to refuel before the last mile.
+  pitch: Cultists called ${cult} are driving ${bus} across the city at walking pace, with prisoners aboard and thousands of the dead behind. Every so often they stop and put somebody off. Seven passengers are left, and you mean to catch up.
+  truth: ${driver}, a transport planner, saw that the great herd was drifting towards four hundred people camped at the reservoir. It follows ${bus}, and is thought to need feeding. ${driver} means to lead it into a flooded cutting just beyond ${finale}. The first passengers volunteered. When those ran out, ${conductor} made a religion of the timetable and began seizing people. They will halt at ${finale} to refuel before the last mile.
   twist: The plan is working. Stop ${bus}, and the herd turns back to the reservoir. But it never needed feeding, only someone living in plain view. ${driver} has suspected so since the fourth stop, and cannot face the sum.
   stakes: Left alone, the cult spends all seven passengers. Stopped carelessly, it leaves five thousand dead a short walk from four hundred living.
   rest: The wheels keep turning while they sleep, and the herd thickens between them and the passengers.
@@ -507,10 +507,10 @@ last-bus:
     fourth:
       title: The Fourth Passenger
       at: [Fire station, Church, Apartments, Worksite]
-      lead: The route loops, and a short cut passes ${here}. Someone there has hung out a sheet that says “I got off at stop four”.
-      read: A pair of running shoes has been set out to dry, the soles worn smooth. Map pages are pinned up everywhere, joined by red wool. Someone calls, “If you are dead, I am not doing it again.”
+      lead: The route loops, and a short cut passes ${here}. On its wall, someone has scrawled “I got off at stop four. Help.”
+      read: A running shoe lies in your path, its sole worn through. Further in, several pairs of feet are jogging on the spot against a door. Someone behind it calls, “If you are dead, I am not doing it again.”
       goal: Reach the runner, and learn how she survived.
-      situation: Njeri, a courier, ran ahead of the herd for two miles before dodging in here. She is shut in ${spot} with a ruined ankle. The ${crowd 1} fastest dead stayed with her, and have not tired.
+      situation: Njeri, a courier, ran between ${bus} and the herd for two miles before dodging in here. She is shut in ${spot} with a ruined ankle. The ${crowd 1} fastest dead stayed with her, and have not tired.
       obstacle:
         name: The front runners
         text: Give them someone new to chase, once round the block ${check speed standard 2}, or stretch a line across their path ${check craft standard 1}.
@@ -529,8 +529,8 @@ last-bus:
       situation: The bicycles share one long chain in ${spot}. So does a dead member of ${cult}, in a reflective waistcoat, who thumbs a bell and is slowly gathering stragglers.
       obstacle:
         name: The bicycle rack
-        text: Silence the ringer from a distance and take your time ${check aim standard 1}, or fish the key from its waistcoat between rings ${check stealth standard 2}.
-      clue: A card round its neck says “Fare dodger”. He had asked ${conductor} why they could not try a stop without a passenger.
+        text: Silence the ringer from a distance and take your time ${check aim standard 1}, or creep up and work the padlock between rings ${check stealth standard 2}.
+      clue: A card round its neck says “Fare dodger. Asked ${conductor} why we could not try a stop without a passenger.”
       win: A bicycle each, and a waistcoat. They can overtake by the side streets, or stay ahead of the herd.
       fail: They get away with one tandem and a flat tyre, and the stragglers come too.
       cut: They pass a dead cultist labelled “Fare dodger”, whose placard adds that he questioned the timetable.
@@ -539,8 +539,8 @@ last-bus:
       hours: 4
       at: [Motel, Hotel, Factory, Gas station]
       quiet: true
-      lead: ${bus} took on diesel at ${here}. Whoever supplied it must know the road ahead.
-      read: People in clean jumpers are packing up a trestle table. There are empty fuel cans, and a banner that says “Thank you, driver”. They see the rope marks on ${dropped} and go quiet.
+      lead: ${bus} collected cans of diesel at ${here}. Whoever supplied them must know the road ahead.
+      read: People in clean jumpers are packing up a trestle table. There is a reek of fuel, and a banner that says “Thank you, driver”. They see the rope marks on ${dropped} and go quiet.
       goal: Get help from the people who benefit.
       situation: These ${crowd 2} come from the reservoir camp. They supply the fuel and take care not to look at the passengers. The key to their van is in ${spot}. They will hold the group here if they fear for the plan.
       who: dropped

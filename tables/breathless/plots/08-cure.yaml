@@ -252,7 +252,7 @@ active-ingredient:
       role: A baker’s grandchild who washed the bottles and sat up with the dying.
       wants: To feed nineteen people tonight, and to hear an apology.
       offers: A spoonful of dough to anyone who asks nicely.
-      hides: The poultices, for fear that they were what killed the others.
+      hides: The poultices, for fear of being laughed at.
       knows: It must go on within an hour of the bite. In careless hands it sours, about one time in three.
     cured:
       role: The third survivor, a taxi driver, now hiding from people who want to touch the scar.
@@ -263,7 +263,7 @@ active-ingredient:
     major:
       role: A supply officer leading ${soldiers}, courteous and very tired.
       wants: One cure, in one place, under guard.
-      offers: Clean vats, forty technicians, and places inside the wall for the whole group.
+      offers: Clean vats, forty technicians, and places at the army’s walled headquarters for the whole group.
       hides: Headquarters will issue doses only to settlements that accept its rule.
       knows: Nobody at headquarters knows what the cure looks like, or how much exists.
   factions:
@@ -281,7 +281,7 @@ active-ingredient:
     name: Proving
     steps:
       - A lorry with a loudspeaker tours the district, inviting Professor ${prof.name} to come out and be honoured.
-      - ${prof} has a breakthrough involving the phases of the moon, and wanders off to test it.
+      - ${prof} has a breakthrough involving the phases of the moon, and holds everybody up to test it.
       - ${soldiers} try the serum on a bitten corporal. The loudspeaker stops saying “honoured”.
       - A thin man goes from door to door begging firewood for an oven at ${finale}.
       - ${major} finds the clinic’s wage book, and underlines the only other name in it.
@@ -333,7 +333,7 @@ active-ingredient:
         name: The careful technician
         text: Time its round and work in the gaps ${check wits standard 1}, or knock the beaker away from a safe distance ${check aim standard 2}.
       clue: The serum does nothing to infected blood. A thread from the pillowcase clears the whole slide. The stain is a living mould.
-      win: ${prof} is silent for a minute, then becomes useful, and devises a vinegar test that shows when a batch has soured.
+      win: ${prof} is silent for a minute, then becomes useful, and devises a vinegar test that shows when the mould has soured.
       fail: Acid takes the slide. ${prof} decides that the result was a smear, and will go on claiming the credit.
       cut: ${prof} spills serum on a violet-stained pillowcase, and notices that the stain has grown since yesterday.
     flour:
@@ -361,7 +361,7 @@ active-ingredient:
       lead: ${major} has sent a card inviting the professor’s associates to ${here}. It promises tinned ham and safe conduct.
       read: There is a tablecloth. Your host carves the ham into exactly equal slices, using a ruler. Behind the chair, a private is cleaning the nozzle of a flamethrower with a toothbrush.
       goal: Find out what the army means to do with a cure.
-      situation: ${major} offers places inside the wall in return for the formula. The sealed orders are in ${spot}, watched by a signaller whose home village has refused to join headquarters.
+      situation: ${major} offers places at headquarters in return for the formula. The sealed orders are in ${spot}, watched by a signaller whose home village has refused to join headquarters.
       who: major
       doing: Asking each guest, pleasantly, how many people they have seen die of a bite.
       obstacle:
@@ -388,7 +388,7 @@ active-ingredient:
       cut: A traveller reports that one of the three survivors believed himself immune, tried a second bite, and was wrong.
     finale:
       title: Twelve Small Loaves
-      at: [Church, Club, Apartments, Fire station]
+      at: [Church, Club, Apartments, School]
       held: true
       lead: Smoke is rising from a new clay oven at ${here}. An army lorry has seen it too.
       read: Nineteen thin people sit holding plates. Somebody with floury arms is scraping violet dough into tins, and the oven is ready. Outside, a tailgate drops, and boots begin hitting the road.
