@@ -5,7 +5,7 @@ one-bowl-over:
   titles: [One Bowl Too Many, An Inside Job, The Week We Mislaid]
   pitch: You put by enough food for the winter. This morning you went to break into it and found bare shelves. Nothing was forced and nobody heard a sound. You have two tins left, and a thief to find.
   truth: Three weeks ago the group caught the forgetting. It passed, taking those days with it. While ill, they grew afraid of thieves and paid ${carter} to haul ${hoard} to ${finale}. They also lost all memory of ${lost}, their own storekeeper, who alone stayed well. Finding a stranger among their food, they locked the stranger in with it. Now ${gang} have heard of the load and are searching street by street.
-  twist: They are the thieves, and the prisoner is their friend. ${lost} nursed them through the illness, knows everything they have forgotten, and has had a fortnight in the dark to decide what to tell them.
+  twist: They are the thieves, and the prisoner is their friend. ${lost} nursed them through the illness, knows everything they have forgotten, and has had a fortnight alone to decide what to tell them.
   stakes: Unless they retrace their own steps, ${gang} take the winter’s food, and ${lost} is never missed by anyone.
   rest: Each day of rest is a day unfed, while ${gang} cross off another street and ${lost} burns another candle.
   cast:
@@ -23,7 +23,7 @@ one-bowl-over:
       knows: The prisoner called each of them by name, all the way there.
     lost:
       role: The group’s storekeeper since the first week, now a stranger to every one of them.
-      manner: Finishes their sentences for them, correctly.
+      manner: Finishes the group’s sentences, correctly.
       wants: To be recognised, or failing that, obeyed.
       offers: Everything the group ever confided, including the parts they have since lost.
       hides: A plan to add a few promises that the group never made.
@@ -40,7 +40,7 @@ one-bowl-over:
       names: [the winter store, the reserve, the larder]
       about: Five cartloads of tins, rice and bottled water, all labelled in a handwriting that none of them knows.
     key:
-      names: [the brass key, the little steel key, the key on the red bootlace]
+      names: [the brass key, the little steel key, the long iron key]
       about: It opens the padlock they left at ${finale}. It does nothing about the wedge on the inside.
   countdown:
     name: Bare shelves
@@ -88,7 +88,7 @@ one-bowl-over:
       title: Balance Owing
       at: [Parking garage, Gas station, Worksite, Warehouse]
       lead: The wheel ruts run to ${here}, where ${carter} keeps the only pedal cart in the district.
-      read: A cart lies on its side with one wheel still turning. The dead are pressed round a door beyond it. “Oh, good,” says a voice through the door. “It’s you lot. You owe me forty tins.”
+      read: A cart lies on its side with its bell ringing. The dead mill between it and a shut door. “Oh, good,” says a voice behind it. “It’s you lot. You owe me forty tins.”
       goal: Free ${carter} and find out who hired the cart.
       situation: ${gang} came asking about the load, got nothing, and jammed the cart’s bell on as they left. ${carter} is shut in ${spot}, with ${crowd 2} of the dead outside. The clockwork bell is still ringing.
       who: carter
@@ -435,7 +435,7 @@ condemned-stock:
   titles: [Unfit for Consumption, Daily Bread, The Burning Order]
   pitch: You were down to one packet of crackers when you smelled bread. The baker has six tons of relief supplies, and will give you a year’s share for one favour. Soldiers are coming to burn the lot, and you are to stop them.
   truth: Sixty refugees at ${camp} grew confused and forgetful on the night they first ate ${flour}. ${captain} took it for the infection, had them shot, and has burned every relief store since. The food is sound. The refugees had been poisoned by fumes from army heaters, and fresh air would have cured them. ${baker} holds the last store, at ${opening}. ${soldiers} will come for it as soon as they have gathered enough fuel.
-  twist: ${captain} worked it out weeks ago. ${captain.they keep} burning food because the soldiers who fired can only live with themselves while the story holds, and they are all that keeps the dead off the river bridge.
+  twist: ${captain} worked it out weeks ago, but keeps burning food because the soldiers who fired can only live with themselves while the story holds, and they are all that keeps the dead off the river bridge.
   stakes: If the store burns, the group has nothing to eat, and nor has anyone else on this side of the river.
   rest: They can eat while they rest, but the barricades stand unfinished and ${soldiers} drain another street of cars.
   cast:
@@ -466,7 +466,7 @@ condemned-stock:
       harm: 2
   things:
     flour:
-      names: [the relief flour, the airlift wheat, the emergency cornmeal]
+      names: [the relief flour, the airlift flour, the emergency cornmeal]
       about: Two hundred and forty sacks, each sprayed with a red cross. The dust explodes if it meets a flame in a closed room.
     heater:
       names: [the paraffin heater, the field stove, the diesel heater]
@@ -493,7 +493,7 @@ condemned-stock:
       obstacle:
         name: Fire and dust
         text: Drag the burning shelves away from the door ${check force standard 1}, or damp the air and seal the gaps with dough ${check craft standard 1}.
-      clue: ${baker} has eaten this food for two months and can name every pupil at the old school. Whatever happened at ${camp} had some other cause.
+      clue: ${baker} has eaten this food for two months and can still name every child who ever had a school dinner. Whatever happened at ${camp} had some other cause.
       handout: order
       win: Not a sack is lost. The patrol has left two sound fire extinguishers in the street, having orders to protect the neighbours.
       fail: The dust goes up with a thump. Most of the sacks survive, but there is now a hole in the back wall.
@@ -534,7 +534,7 @@ condemned-stock:
       title: Who Will Eat It?
       hours: 4
       at: [Apartments, Motel, Hotel, Pharmacy]
-      held: true
+      quiet: true
       lead: Twenty people are boiling wallpaper at ${here}. They could hold a barricade, if they were not more afraid of bread than of starving.
       read: They smell the loaf before you unwrap it, and they back away with their mouths watering. An old man holds a chair out in front of him. “We know what that is,” he says.
       goal: Get one of them to take a bite.
@@ -585,13 +585,13 @@ condemned-stock:
       lead: An engine is grinding towards ${here} in low gear. ${baker} puts in one more batch and bars the door.
       read: Smoke rolls in at the front. Through it come masks, and a voice asking you politely to leave the food and walk out with your hands open. Somewhere behind you, liquid is being poured.
       goal: Stop the burning long enough to be heard.
-      situation: ${crowd 2} of ${soldiers} press the front while two run a fuel hose into ${spot}, among the sacks. ${captain} goes with the hose and carries the only flare. Nobody will light anything with ${captain.them} inside.
+      situation: ${crowd 2} of ${soldiers} press the front while two run a fuel hose into ${spot}, among the sacks. ${captain} goes with the hose and carries the only flare. Nobody will light anything with the captain inside.
       who: captain
       doing: Writing ${baker} a receipt for six tons, with the flare under one arm.
       obstacle:
         name: The flare
         text: Cut through the smoke and take it ${check speed standard 2}, or quote the report quietly until ${captain} puts it down ${check charm standard 1}. On a failure, half the sacks burn before the parley.
-      clue: Shown the report or ${heater}, ${captain} does not even look. “I know,” ${captain.they say}. “Keep your voice down. They don’t.”
+      clue: Shown the report or ${heater}, ${captain} does not even look. “I know. Keep your voice down. They don’t.”
   choice: ${captain} offers to burn sacks of sand and leave them the food. In return they must confirm that it was tainted and hand over ${fitter}’s report, so nobody else will ever dare eat it. Or they can tell the company what it did, feed the whole district, and see who is left on the bridge.
   endings:
     - if: They keep the secret
@@ -599,7 +599,7 @@ condemned-stock:
     - if: They tell the company
       text: Rifles are laid down in the road. By morning only ${captain} and a handful remain. ${baker} has a queue round the block, and the price of a loaf is a shift on the bridge. The group goes first.
     - if: The store burns
-      text: The street smells of toast for a week. They rake out enough scorched grain for a month. ${captain} sends round the receipt, and on the back has written sixty names.
+      text: The street smells of toast for a week. They rake out enough scorched meal for a month. ${captain} sends round the receipt, and on the back has written sixty names.
   questions:
     - Who have you seen put down for forgetting, and how sure was everyone?
     - What does ${fitter} do with the rest of the green tape?

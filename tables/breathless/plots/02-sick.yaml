@@ -62,7 +62,7 @@ cold-chain:
       quiet: true
       read: ${patient} has been shouting in a fever for ten minutes, and the dead have heard. The first barricade gives. Behind a shut door the radio is still talking, calmly, about a cure.
       goal: Get ${patient} and the radio out alive.
-      situation: The group hid here to nurse ${patient}, who has now crawled into ${spot} with the radio and wedged the door. ${patient.they believe} this is the change, and ${patient.verb want} to be left.
+      situation: The group hid here to nurse ${patient}, who has now crawled into ${spot} with the radio and wedged the door. ${patient} believes this is the change, and wants to be left.
       who: patient
       doing: Sitting against the door, reciting a home address to prove it is still there.
       obstacle:
@@ -235,7 +235,7 @@ driver-forty-one:
   titles: [The Last Bus Out, A Borrowed Coat, Please Stand Clear of the Doors]
   pitch: Your companion ${patient} woke up covered in bruises that nobody gave ${patient.them}, and cannot stand. It is not a bite, and it is getting worse. Last week you all ate the same things, except for one small present.
   truth: The last evacuation bus shut its doors on a queue of thirty. ${catcher}, a pest controller, lost a husband there, and remembers only the driver’s coat and badge. ${patient} wears that coat, and has been given rat poison in ${gift}. ${catcher} waits at ${finale} with ${cure}, and will trade it for a confession. ${patient} lost the whole of that month to the forgetting, and is quite prepared to believe the worst.
-  twist: ${patient} was in the queue. The driver was ${helper}, who went back next day, found one survivor and put the coat round ${patient.their} shoulders. ${helper} has been nursing strangers ever since.
+  twist: ${patient} was in the queue. The driver was ${helper}, who went back next day, found ${patient} alive and gave up the coat. ${helper} has been nursing strangers ever since.
   stakes: Without ${cure}, ${patient} bleeds to death from the inside, apologising for something that somebody else did.
   rest: Lying still does not clear the poison. Each day brings new bruises, and ${patient} grows surer of deserving them.
   cast:
@@ -256,15 +256,15 @@ driver-forty-one:
       role: A pest controller, patient and tidy, who measured the dose to leave time for a conversation.
       manner: Never raises a voice, and waits as long as an answer takes.
       wants: To hear the driver say why the doors closed.
-      offers: The antidote, to anyone who is not the driver, or to a driver who confesses.
+      offers: The antidote, for a confession or for the real driver’s name.
       hides: ${catcher.they were} on the bus, having pushed ahead, and did not ask for it to wait.
       knows: The driver said something over the speaker. ${catcher} would know the words again.
   things:
     gift:
-      names: [the jar of honey, the tin of treacle, the pot of plum jam]
+      names: [the jar of honey, the jar of treacle, the pot of plum jam]
       about: It was left at the door, labelled “For the driver”. Blue grains have settled at the bottom.
     cure:
-      names: [the vitamin K, the antidote, the course of clotting tablets]
+      names: [the vitamin K, the antidote, the clotting medicine]
       about: A month’s supply, in a tobacco tin. ${catcher} keeps it in one of twelve locked bait boxes, the one marked 41.
   countdown:
     name: Thin blood
@@ -287,7 +287,7 @@ driver-forty-one:
       doing: Holding the thumb in the air, and apologising for not having shared.
       obstacle:
         name: Handle with care
-        text: Bind the cut and lay a false trail with the rags ${check craft standard 1}, or tear down the barricade and wheel ${patient.them} through ${check force standard 1}.
+        text: Bind the cut and lay a false trail with the rags ${check craft standard 1}, or tear down the barricade and wheel ${patient} through ${check force standard 1}.
       clue: There are blue grains in the bottom of ${gift}, and a note inside the lid. The nearest help is ${helper}, at ${post}.
       handout: lid
       win: They get ${patient} away without a jolt, and bring the blue grains to show.
@@ -322,14 +322,14 @@ driver-forty-one:
         text: Draw them outside after a bloodied dressing ${check speed standard 1}, or drop them one by one as they round the chair ${check aim standard 2}.
       clue: It is rat poison, and only ${cure} will help. ${helper} knows about the tear in the coat’s lining before anyone opens it.
       handout: card
-      win: ${helper} packs the wounds and offers to push the chair. Asked in private, ${helper.they tell} them everything.
+      win: ${helper} packs the wounds and offers to push the chair. A question asked in private gets the whole story.
       fail: The post is wrecked. ${helper} answers no questions, but follows them to the finale at a distance.
       cut: ${helper} meets them on the road, names the poison, and goes straight to the coat’s lining for Handout B.
     depot:
       title: Not in Service
       hours: 4
       at: [Parking garage, Factory, Worksite, Gas station]
-      lead: The badge on the coat says that it is company property, and should be returned to the drivers’ office at ${here}.
+      lead: The badge on the coat says that it is company property, and should be returned to the temporary bus depot at ${here}.
       read: Dead drivers sit round a dry tea urn, in coats just like ${patient}’s. One looks up, sees the badge, and moves along to make room.
       goal: Find the staff record for driver 41.
       situation: The records are in ${spot}, beyond ${crowd 1} of the dead. They will let anyone in uniform pass, so long as that person clocks in. There is only the one coat.
@@ -370,7 +370,7 @@ driver-forty-one:
       clue: ${patient} taught piano and never held a licence. The other bag was ${catcher}’s husband’s, with a note that says “If only one of us gets on, good.”
       win: Given the note, ${catcher} sits down and lets go of the cord for a full minute.
       fail: The slide buries both bags. They are left with a piano tuner’s receipt and what they can remember of the note.
-      cut: ${patient}’s fingers run scales on the arm of the chair. ${patient.they have} no idea why.
+      cut: ${patient}’s fingers run scales on the arm of the chair, for no reason that anyone can give.
     finale:
       title: The Queue
       at: [Subway station, Parking garage, Mall, School]
@@ -378,7 +378,7 @@ driver-forty-one:
       lead: The note in the lid said where to bring the driver. The last bus loaded at ${here}, and the signs are still up.
       read: The dead stand in single file behind a rope, holding their luggage. Someone in clean overalls has set out a chair to face them. “Thank you for coming,” says ${catcher}. “The fourth one is my husband.”
       goal: Get ${cure} out of ${catcher}.
-      situation: ${catcher} sits in ${spot} with twelve bait boxes and the key, holding a cord that drops the rope. Twenty-nine of the dead are waiting. Box 41 holds ${cure}, and the rest hold spring traps. ${helper} hangs back by the entrance.
+      situation: ${catcher} sits outside ${spot} with twelve bait boxes and the key, holding a cord that drops the rope. Twenty-nine of the dead are waiting. Box 41 holds ${cure}, and the rest hold spring traps. ${helper} hangs back by the entrance.
       who: catcher
       doing: Asking ${patient} to repeat what the driver said over the speaker.
       obstacle:
@@ -388,7 +388,7 @@ driver-forty-one:
   choice: ${catcher} will trade ${cure} for the real name, but a driver who hid behind an innocent gets the poison and no antidote. ${helper} will not deny it. ${patient} offers to say the words and confess instead. That spares everyone, but with a memory like ${patient.theirs}, it will soon stop being a lie.
   endings:
     - if: They name ${helper}
-      text: ${helper} explains, eats, and asks for a spoon to get the last of it. ${patient} recovers. The aid post stays open nine more days, and on the last of them ${catcher} comes to help.
+      text: ${helper} explains, takes a second poisoned jar, and asks for a spoon to get the last of it. ${patient} recovers. The aid post stays open nine more days, and on the last of them ${catcher} comes to help.
     - if: They let ${patient} confess
       text: ${catcher} hears it out and unlocks the box. ${patient} mends, and by spring has forgotten that it was a lie. ${helper} goes on saving strangers, and cannot look at any of the group.
     - if: They take the tin by force
@@ -405,7 +405,7 @@ driver-forty-one:
     - ${patient} gets travel-sick, even in a wheelchair.
     - ${patient}’s earliest memory is of being cold, and then of being less cold.
     - ${helper} gives directions by bus stop, with the fare stages.
-    - ${helper} has been out all winter in shirtsleeves.
+    - ${helper} has been out in all weathers in shirtsleeves.
     - ${catcher} saw the driver only from behind, and through tears.
     - ${catcher} got on first to save two seats, and kept a hand on the second all the way.
     - There was no other bus, and the driver knew it.
@@ -441,7 +441,7 @@ lockjaw:
   titles: [Quiet, Please, The Beaters, Not a Sound]
   pitch: Your companion ${patient} lies rigid and grinning, and cannot speak. It is lockjaw. With stillness and the right drug ${patient.they stand} a chance, but any loud noise brings on a fit that could kill. Far off, hundreds of people have started banging saucepans.
   truth: ${settlers} are clearing the district for good, beating the dead street by street towards one building, to be shut in and left. That building is ${opening}. ${patient} surveyed it for them and promised that it would be empty, in return for winter places for the whole group. Then a rose thorn brought on tetanus, and ${patient.their} jaw locked before ${patient.they} could break the news. ${marshal}, who leads the drive, cannot stop it.
-  twist: ${patient} has already rigged the shelter as the trap. One pull on ${lever} opens the front and seals every other exit. If the group keeps it shut, the dead have nowhere to go but back through the beaters.
+  twist: ${patient} has already rigged the shelter as the trap. One pull on ${lever} opens the front and seals every other exit. If the group keeps the front shut, the dead have nowhere to go but back through the beaters.
   stakes: Noise or rough handling will kill ${patient}. A failed drive will turn six hundred of the dead on people armed with kitchenware.
   rest: The beaters work in shifts and never pause. A day’s rest brings them a street nearer, and ${patient} goes another day without swallowing.
   cast:
@@ -484,9 +484,9 @@ lockjaw:
     steps:
       - Pigeons come over in a sheet, then foxes, all going the same way.
       - The water in ${patient}’s glass has begun to shiver in time with the pans.
-      - The first of the dead arrive in ones and twos, looking over their shoulders.
+      - The dead are arriving by the dozen, looking over their shoulders.
       - A whistle sets off a fit that cracks one of ${patient}’s ribs.
-      - The ends of the line meet behind ${opening}. Every sortie now means crossing the dead.
+      - The ends of the line curl round ${opening}. Every sortie now means crossing the dead.
       - The beaters break into a run. Go to the finale, with the front already giving way and ${patient} in a fit.
   scenes:
     opening:
@@ -516,10 +516,10 @@ lockjaw:
       obstacle:
         name: Light sleepers
         text: Move only under cover of the bursts ${check wits standard 1}, or make a wall of the load and drive it straight through ${check force standard 2}.
-      clue: The dead will go to any single sound, but they flee a din from all sides. The moment it falters, they turn and hunt it.
+      clue: The dead will go to any single sound, but they flee a din from all sides. If it stops for long, they turn and hunt it.
       win: The sickroom is padded. With its door shut, nothing outside it can set off a fit.
       fail: They save two mattresses, enough to muffle the door or to make a litter, but not both.
-      cut: In a lull they watch the fleeing dead stop, turn round, and start back towards the beaters.
+      cut: In one long lull they watch the fleeing dead stop, turn round, and start back towards the beaters.
     chemist:
       title: Ahead of the Line
       at: [Pharmacy, Hospital, Police station, Fire station]
@@ -549,10 +549,10 @@ lockjaw:
       obstacle:
         name: Thirty and two
         text: Kneel, take over, and swap the bag for a hot-water bottle ${check craft standard 2}, or snatch it and break through the ring ${check speed standard 2}.
-      clue: The crew’s handbook says that lockjaw leaves the mind untouched. ${patient} has heard every word they have said at the bedside.
-      win: With the bag they can breathe for ${patient} through a fit. Any roll for luck on ${patient.their} life may be made twice.
+      clue: The crew’s handbook says that lockjaw leaves the mind untouched. Even when seeming asleep, ${patient} has heard every word said at the bedside.
+      win: With the bag they can breathe for ${patient} through a fit. Any roll for luck on ${patient}’s life may be made twice.
       fail: The bag is bitten through. Taped up, it will serve for one fit, and takes two people to work.
-      cut: ${patient} blinks a firm no at something said in the corner, and they realise that ${patient.they hear} everything.
+      cut: ${patient}, who had seemed asleep, blinks a firm no at something whispered in the corner.
     flank:
       title: The Weak End
       hours: 5

@@ -85,7 +85,7 @@ canaries:
         name: The trench
         text: Feel along the ledge without a ripple ${check stealth standard 2}, or lash a raft from what is floating ${check craft standard 1}.
       clue: ${voice} says “Number three went right,” and is slapped. In the background, lorry engines are being tested.
-      win: They cross quickly, and ${voice} trusts them. In the finale ${voice.they offer} to pass one secret message to the labourers.
+      win: They cross quickly, and ${voice} trusts them enough to pass one secret message to the labourers in the finale.
       fail: Someone goes under and comes up without their pack. ${boss} is heard asking for the exact depth.
       cut: ${voice} warns them of a trench that nobody at a distant refuge could know about.
       or:
@@ -234,7 +234,7 @@ vacant-possession:
   tags: [grief]
   titles: [Vacant Possession, No Onward Chain, Deceptively Spacious]
   pitch: Last night ${gang} walked into your home at ${finale} and put you on the street with crowbars. Their leader kept waving a piece of paper and calling you squatters. The frosts are starting. You want your home back.
-  truth: ${agent} was an estate agent, and still has the keys to half the district. ${agent.they sell} occupied shelters to the homeless, for food, then ${agent.verb sell} the people thrown out somebody else’s. Five households have been chasing each other round four roofs since summer, poorer at every move. ${boss} pledged everything ${gang} had for ${finale}. The fees are piling up in a fifth shelter, ${agent}’s own, which has room for everyone.
+  truth: ${agent} was an estate agent, and still has the keys to half the district. ${agent} sells occupied shelters to the homeless, for food, then sells the people thrown out somebody else’s. Five households have been chasing each other round four roofs since summer, poorer at every move. ${boss} pledged everything ${gang} had for ${finale}. The fees are piling up in a fifth shelter, ${agent}’s own, which has room for everyone.
   twist: The group is already part of the chain. ${friend} did not find their home empty, but bought it, went ahead by night and frightened the occupants out. Those occupants were ${gang}, who had no crowbars then.
   stakes: The group will not survive a frost outdoors. Each turn of the chain leaves somebody dead, and ${agent} better fed.
   rest: A night in a doorway costs blankets and toes, and gives ${gang} another day to change the locks.
@@ -254,7 +254,7 @@ vacant-possession:
       knows: The voice of the masked person who evicted them in summer. It cost ${boss} a father.
     friend:
       role: The group’s companion, who found them their home and has been thanked for it ever since.
-      wants: To take any other place, quickly, and never meet ${boss} by daylight.
+      wants: To take any other place, quickly, and never speak in ${boss}’s hearing.
       offers: The way into ${finale} by a delivery hatch, which ${friend.they know} suspiciously well.
       hides: ${friend.they have} a deed too, and a mask, and let off fireworks to bring the dead.
       knows: ${agent} always calls on the new owners to collect the last instalment.
@@ -275,7 +275,7 @@ vacant-possession:
       - The puddles have skins on them. One of the group’s chairs goes past on a stranger’s handcart.
       - A card appears in someone’s bedroll. It says “Thinking of moving?”
       - Hammering carries from ${finale}, where ${gang} are boarding up the ways in.
-      - ${friend} slips off in the night, and comes back without a coat and with a key.
+      - ${friend} slips off in the night, and is caught offering ${agent} a coat for the pensioners’ place.
       - They pass a family from further down the chain, sitting very still at a bus stop.
       - Snow falls. Go to the finale, where ${agent} has sold the place again and ${crowd 1} armed buyers are arriving.
   scenes:
@@ -287,7 +287,7 @@ vacant-possession:
       goal: Get through the grille before the dead are fully awake.
       situation: The group and ${friend} are backed into ${spot} by ${crowd 2} of the dead. ${agent} is on the safe side of the grille with ${keys}, and will unlock it once they agree to look at some properties.
       who: agent
-      doing: Saying how sorry ${agent.they are} to hear, and sliding a leaflet through the bars.
+      doing: Saying what a shame it is, and sliding a leaflet through the bars.
       obstacle:
         name: The grille
         text: Sound like serious buyers with the dead at their backs ${check charm standard 1}, or heave it off its runners ${check force standard 2}.
@@ -339,7 +339,7 @@ vacant-possession:
       obstacle:
         name: The heap
         text: Charge in behind their own kitchen table ${check force standard 2}, or talk him through a jump and run with him ${check speed standard 1}.
-      clue: He knew which drawer stuck, because it used to be his. ${gang} lived there first, until someone in a mask came with fireworks.
+      clue: He knows which of their drawers sticks, because it used to be his. ${gang} lived there first, until someone in a mask came with fireworks.
       win: They have their coats, so the next step of the countdown is ignored. The cousin will leave the gate unbarred.
       fail: He scrambles clear and runs home. The coats are in ribbons, and ${gang} know that the group is still about.
       cut: They find their belongings dumped. Under one drawer is written ${boss}’s name, older than their own.
@@ -395,7 +395,7 @@ vacant-possession:
     - if: They take ${agent}’s key
       text: It is over in ten minutes, and the kettle is still warm. The place is just as snug as promised. In six weeks they hear a bicycle bell, and strangers’ voices admiring the roof.
     - if: They fight for their home
-      text: Whoever wins mends the door. The losers stand in the street in the first snow, until somebody in a clean shirt stops to say how sorry ${agent.they are} to hear.
+      text: Whoever wins mends the door. The losers stand in the street in the first snow, until somebody in a clean shirt stops to say what a shame it is.
     - if: They offer to share ${friend}’s sentence
       text: ${boss} agrees to a week each, turn about, in the showroom’s unheated porch. Everyone loses some feeling in their toes. On ${friend}’s third turn, ${boss} brings out a blanket and does not explain.
   questions:
@@ -410,7 +410,7 @@ vacant-possession:
     - There is a grave behind ${finale}. Somebody weeded it this morning.
     - ${agent} is the only person in the district who has put on weight.
     - Every eviction comes about six weeks after the last, when a household has saved a little.
-    - ${agent} gets past the dead at the showroom by a ladder that takes one person and no luggage.
+    - ${agent} gets past the dead at the showroom by a ladder, and will not say where it is hidden.
     - ${boss} still holds out an arm to stop people at kerbs.
     - ${agent} tells every buyer that the occupants are murderers, as it speeds up the sale.
   handouts:
@@ -456,7 +456,7 @@ the-morning-card:
       knows: ${boss} obeys anything written on ${card}, in any hand, if it ends “You chose this.”
     boss:
       role: The huge and famous leader of ${gang}, who is frightened from waking until breakfast.
-      manner: Repeats every name on hearing it, and hopes that nobody noticed.
+      manner: Repeats every name twice, very quietly, on hearing it.
       wants: To get through the day without anybody noticing.
       offers: Forty obedient thugs, to whoever writes the next line.
       hides: ${boss.they do} not know what the group did, and ${boss.verb assume} it was terrible.
@@ -476,7 +476,7 @@ the-morning-card:
       harm: 2
   things:
     card:
-      names: [the morning card, the pocket slate, the laminated crib]
+      names: [the morning card, the laminated card, the crib card]
       about: It hangs inside ${boss}’s coat with a grease pencil. ${boss} consults it on waking, and whenever badly confused.
   countdown:
     name: The dogs
@@ -497,7 +497,7 @@ the-morning-card:
       goal: Get out of their own home ahead of the dogs.
       situation: ${crowd 3} of ${gang} are herding everyone out. The unguarded exit is through ${spot}, but the din has brought ${crowd 1} of the dead to it. ${second} sees ${clerk} with the group and starts unclipping leads.
       who: clerk
-      doing: Carrying a packed bag, and wearing one of the group’s coats.
+      doing: Carrying a packed bag and a flask of tea, and wearing one of the group’s coats.
       obstacle:
         name: The back way
         text: Burst through the dead before they bunch ${check speed standard 1}, or let them in and leave them between the group and the dogs ${check wits standard 2}.
@@ -510,7 +510,7 @@ the-morning-card:
       hours: 3
       at: [Sewers, Market, Pharmacy, Factory]
       lead: The dogs are gaining. ${clerk} says that they were once thrown off completely by the stink at ${here}.
-      read: The smell makes your teeth itch. Something has been leaking here since the fall, and the dead who stand in it have gone a shade of green. Behind you, a dog gives tongue.
+      read: The smell makes your teeth itch. Rusty drums have been leaking here since the fall, and the dead who stand in the stuff have gone a shade of green. Behind you, a dog gives tongue.
       goal: Break the trail.
       situation: The worst of it pools in ${spot}, among ${crowd 2} of the dead. A good soaking will hide anybody. ${clerk} must roll up both trouser legs to wade, and is reluctant.
       obstacle:
@@ -526,8 +526,8 @@ the-morning-card:
       through: true
       lead: The only way to the ferry road is through ${here}. ${gang} have camped in the streets on either side.
       read: It is barely light. Someone very large is sitting on the ground in a blanket, with no coat, while the dead close in. It is the chief who smashed your gate. “Excuse me,” ${boss.they say}. “Do I know you?”
-      goal: Get past, with or without saving their enemy.
-      situation: ${boss} has wandered from camp into ${spot}, with ${crowd 1} of the dead following. The coat and ${card} are back with ${second}. If ${boss} dies, ${second} inherits the gang. A cry will bring everyone.
+      goal: Get past without waking the camp.
+      situation: ${boss} has wandered from camp into ${spot}, with ${crowd 1} of the dead following. The coat and ${card} are back with ${second}. Left alone, ${boss} will cry out and bring everyone.
       who: boss
       doing: Smiling at ${clerk} with enormous relief, and asking if there is tea.
       obstacle:
@@ -537,7 +537,7 @@ the-morning-card:
       handout: copy
       win: ${boss} ambles back to camp and sends the hunt the wrong way by accident. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
       fail: The search party finds them bending over the chief. ${boss} is saved, and is told that they were kidnappers.
-      cut: ${clerk} talks while asleep, giving orders. Challenged, ${clerk.they hand} over Handout B.
+      cut: ${clerk} talks while asleep, giving orders. Challenged, the clerk hands over Handout B.
     spared:
       title: Friends of the Chief
       hours: 4
@@ -550,7 +550,7 @@ the-morning-card:
       obstacle:
         name: The grateful
         text: Show that ${clerk}’s writing matches the note that came with the blankets ${check wits standard 0}, or force the door before the whistle blows ${check force standard 1}.
-      clue: Eleven shelters were spared the same way. Every one is on a list that ${second} has been keeping in knots.
+      clue: Eleven shelters were spared the same way. ${second} has been to look at each, and tied a knot in a cord.
       win: The residents block the street with a procession in the chief’s honour. It takes ${gang} hours to get through.
       fail: The whistle blows. They leave by the bins, and hear ${second} asking who let them in.
       cut: A stranger blesses ${boss} for sparing her shelter, and shows them a note in ${clerk}’s writing.
@@ -568,7 +568,7 @@ the-morning-card:
       obstacle:
         name: Lunch
         text: Pretend to agree, and name a false handover place ${check charm standard 1}, or fling the meat among the dogs and bolt ${check speed standard 2}.
-      clue: ${second} cannot read. Whatever is written on ${card}, even in plain view, ${second.they have} to take it on trust.
+      clue: ${second} cannot read. Whatever is written on ${card}, even in plain view, has to be taken on trust.
       win: Half the hunt goes off the wrong way. Only half as many raiders reach ${finale}.
       fail: They break out through the ring, bitten by nothing worse than dogs. ${second} now knows about the ferry tokens.
       cut: They watch from hiding as ${second} orders a raider to read out a street sign.
@@ -601,7 +601,7 @@ the-morning-card:
       doing: Following the words with one finger, and working up the anger.
       obstacle:
         name: The inside pocket
-        text: Bring tea and ask for it as ${clerk} used to ${check charm standard 2}, or snatch it from under a swinging arm ${check speed bad 2}. On a failure they get it, but ${second} looses the dogs.
+        text: Pour tea from ${clerk}’s flask and ask for it kindly ${check charm standard 2}, or snatch it from under a swinging arm ${check speed bad 2}. On a failure they get it, but ${second} looses the dogs.
       clue: Without ${card}, ${boss} stands quite still and waits to be told. The writing rubs off inside a week, so no order lasts without a writer.
   choice: Any three lines will get them aboard, but in a week ${second} will have found a new writer. To keep the district safe, someone must stay and bring the tea. ${clerk} begs not to be sent back. One of them could take the job, or they could write the truth and let ${boss} decide.
   endings:
@@ -621,7 +621,7 @@ the-morning-card:
     - ${gang} have not killed anyone since spring, and cannot say why not.
     - ${boss} sees nobody before breakfast except the person who brings the tea.
     - The chief gives the same speech about the group every morning, with the same pauses.
-    - ${clerk} bought the ferry tokens a week before the raid.
+    - ${clerk} had the chief send for ferry tokens a week before the raid.
     - ${clerk} knows how many of them there are, and their names, without having asked.
     - The raiders were ordered to break only things that could be mended.
     - ${second} signs for everything with a paw print, and passes it off as a joke.

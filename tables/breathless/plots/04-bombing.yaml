@@ -103,7 +103,7 @@ the-leak:
       lead: A mirror is flashing from ${here}, right on their road. ${guide} suggests ignoring it, rather quickly.
       read: Four soldiers walk round and round in single file, evenly spaced, all dead. Each has been shot in the back. Somebody out of sight is whispering their names as they pass.
       goal: Get ${sapper} out past the patrol.
-      situation: ${sapper} has lain in ${spot} for three days with a radio and a splinted ankle. The patrol crawled here with ${sapper.them}, died, and resumed its rounds. It passes the door every twenty seconds, in helmets and body armour.
+      situation: ${sapper} has lain in ${spot} for three days with a radio and a splinted ankle. The patrol crawled here too, died, and resumed its rounds. It passes the door every twenty seconds, in helmets and body armour.
       who: sapper
       doing: Timing the circuit on a wristwatch, and failing to stand up.
       obstacle:
@@ -275,7 +275,7 @@ population-nil:
     steps:
       - The radio holds a minute’s silence for the city, and reads out one of the group’s names.
       - A survey drone looks straight at them and records “animals”.
-      - The Minister signs. The cordon pulls back a mile, out of range of the glass.
+      - The Minister signs. The cordon pulls back a mile, out of range of flying glass.
       - Abbey district is bombed. Its dead, and its living, pour into the neighbouring streets.
       - Barrack Hill goes next. The blast brings down every weak wall in the city.
       - The main force is airborne. Go to the finale, where ${settlers} have begun bricking themselves in and ${registrar} has lost the password.
@@ -301,7 +301,7 @@ population-nil:
       lead: ${postie} says that the army keeps one lawyer in the city, at ${here}, who has not collected the post since Tuesday.
       read: A sign says “Objections heard 9 to 5”. A line of the dead has formed at it and is waiting with some patience. Beyond them, somebody is typing.
       goal: Reach ${officer} and lodge an objection.
-      situation: ${officer}’s escort flew out days ago. ${officer.they are} shut in ${spot} at the head of the line. The dead stay docile as long as they are queueing, and savage anyone who pushes in.
+      situation: ${officer}’s escort flew out days ago. ${officer} is shut in ${spot} at the head of the line. The dead stay docile as long as they are queueing, and savage anyone who pushes in.
       who: officer
       doing: Typing the same report very slowly, so as not to reach the signature.
       obstacle:
@@ -310,7 +310,7 @@ population-nil:
       clue: No district with a registered resident can be bombed. ${card} will countersign a correction, but the lorries call on everyone who is restored.
       handout: opinion
       win: ${officer} brings ${card} and comes along, delighted to be obstructed.
-      fail: ${officer} slides ${card} and the opinion under the door, and stays trapped. The order will go ahead unsigned.
+      fail: ${officer} slides ${card} and the opinion under the door, and stays trapped, with no way left to stall the order.
       cut: ${postie} has a packet from ${officer}, addressed to “Any Occupant”. It holds ${card} and Handout B.
     depot:
       title: Where the Lorries Went
@@ -320,11 +320,11 @@ population-nil:
       lead: ${postie} has a bundle for people the army collected. All of it is forwarded to ${here}, where nobody ever comes to the gate.
       read: A banner says “Memory Care Centre”. There are two hundred pairs of shoes beneath it, each with a luggage label. You can see no beds at all.
       goal: Learn what happened to those who failed the test.
-      situation: The army penned the forgetful together and left, so that the few who turned took the rest. The intake camera still stands in ${spot}, on the far side of the pen. A run of fencing passes over their heads.
+      situation: The army penned the forgetful together and left, so that the few who turned took the rest. The intake camera still stands in ${spot}, on the far side of the pen. A run of high fencing crosses it.
       obstacle:
         name: The pen
         text: Crawl along the top of the fencing ${check stealth standard 2}, or work the gates in order and move the dead from one side to the other ${check wits standard 1}.
-      clue: The first film shows ${registrar} handing over a colleague, Marguerite, and promising to visit. That name is the registry password.
+      clue: The first film shows ${registrar} handing over a colleague, Marguerite, and promising to type her name every morning. It is the registry password.
       win: They have the film. Threatened with it, the army will leave half of the forgetful at home. Somebody must pick which half.
       fail: The camera is smashed after one viewing, and the pen is open. They will have only their word.
       cut: A returned letter from ${registrar} begs pardon of one Marguerite, and says, “I type your name every morning.”
@@ -341,7 +341,7 @@ population-nil:
       obstacle:
         name: The third bolt
         text: Greet him as a neighbour and invite him to tea ${check charm standard 1}, or reach the hatch before it swings ${check speed standard 2}.
-      clue: The test never changes, and the three words are always apple, table, penny. Habit outlasts memory, so the answers can be drilled.
+      clue: The test never changes, and the three words are always apple, table, penny. Habit outlasts memory, so with drilling about half of the forgetful could pass.
       win: The teacher writes them a reference. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
       fail: The house must be abandoned. Its people go ahead to ${finale} and say whose fault it was.
       cut: They hear a household chanting “apple, table, penny”, and learn that the army’s test never changes.
@@ -380,7 +380,7 @@ population-nil:
       title: Births and Deaths
       at: [School, Church, Hospital, Hotel]
       held: true
-      lead: Every certificate bears the same return address. When they are ready to argue, the registrar is at ${here}.
+      lead: Every certificate bears the same return address. The registrar is at ${here}.
       read: Everything here has a label, including the people. ${crowd 2} carers have linked arms across your path. Behind them someone in a clean collar looks up and asks, kindly, whether you have come to report a death.
       goal: Get to ${terminal} and decide who exists.
       situation: ${registrar} keeps ${terminal} in ${spot}. The carers know what a correction would bring. The password, Marguerite, is also on a label inside ${registrar}’s collar. The city has twelve districts, and only the group will volunteer to be named.
@@ -388,8 +388,8 @@ population-nil:
       doing: Hearing about the bombs for the fifth time, and being just as horrified.
       obstacle:
         name: The linked arms
-        text: Argue the carers into letting ${registrar} decide ${check charm bad 1}, or break the line without breaking anybody ${check force standard 2}. On a failure they get through, but another district is already burning.
-      clue: The screen offers “Undo all” or “Restore one”. ${registrar} has dutifully flagged three hundred names as forgetful, and the last is ${registrar.name}.
+        text: Argue the carers into standing aside ${check charm bad 1}, or break the line without breaking anybody ${check force standard 2}. On a failure they get through, but another district is already burning.
+      clue: The screen offers “Undo all” or “Restore one”. ${registrar} has dutifully flagged three hundred names as forgetful, ending with ${registrar.their} own.
   choice: Undoing everything stops the raid, and sends the lorries to three hundred doors. Or each of them can restore only their own name, at any address, which saves one district apiece. The rest will burn, with two hundred who cannot be moved, and the army will come to test the volunteers.
   endings:
     - if: They restore everybody
@@ -417,7 +417,7 @@ population-nil:
     certificate:
       kind: notice
       title: Certificate of death
-      found: ${postie} has one for each of them, and needs a signature from the deceased.
+      found: ${postie} has one for each of them, and needs the deceased to sign. This is the first. Let the others invent their causes of death.
       lines:
         - This is to certify that the bearer has died.
         - Cause of death, old age, in a garden.
@@ -478,7 +478,7 @@ dinner-bell:
   things:
     beacon:
       names: [the beacon, the Piper, the field caller]
-      about: A drum with a crank and a lamp, light enough for two. Its grip senses a hand, so no motor will work it.
+      about: A drum with a crank and a lamp. Its grip senses a hand, so no motor will work it. Moving it would break the signal.
   countdown:
     name: The gathering
     steps:
@@ -537,8 +537,8 @@ dinner-bell:
       clue: Their shelter is the target, and the price of sparing the city. ${sergeant} intends to be bitten so as to keep the crank turning.
       handout: annex
       win: ${boffin} comes back with the test model, which can draw the dead off one doorway, once.
-      fail: The model is crushed. ${boffin} escapes, and blurts out the truth to the first resident ${boffin.they meet}.
-      cut: ${boffin} crawls in through the drain, filthy and furious, and hands Handout B to the first person ${boffin.they see}.
+      fail: The model is crushed. ${boffin} escapes, and blurts out the truth to the first resident in sight.
+      cut: ${boffin} crawls in through the drain, filthy and furious, and hands Handout B to whoever is nearest.
     neighbours:
       title: Room for Thirty
       hours: 4
@@ -605,7 +605,7 @@ dinner-bell:
       doing: Sitting on the drain cover, listing repairs that ought to be done first.
       obstacle:
         name: The caretaker
-        text: Persuade ${keeper} to lead the way ${check charm standard 1}, or hold the door while others carry ${keeper.them} ${check force bad 2}. On a failure, six residents are still inside when the dead break in.
+        text: Persuade ${keeper} to lead the way ${check charm standard 1}, or hold the door while others do the carrying ${check force bad 2}. On a failure, six residents are still inside when the dead break in.
       clue: The grip must feel a hand until the bomb is released, a minute before it lands. A deep bend, just inside the drain, might survive the blast.
   choice: ${sergeant} holds out an arm and asks them to untie the corpse. The dead will leave a bitten operator alone. Or they can refuse, hold the door until the last minute ${check force bad 3}, and dive for the bend. Or they can stop the crank, and let the whole city take its chances.
   endings:
@@ -625,7 +625,7 @@ dinner-bell:
     - The team was issued no rations for the journey home.
     - ${sergeant} practises the cranking movement even while eating.
     - The grip has a sensor. It needs a hand, but not a warm one.
-    - Other districts have not seen one of the dead since the crank began.
+    - Other districts have been emptying of the dead since the crank began.
     - The air force has a single very large bomb, and would rather use that.
     - ${keeper} always finds an indoor job when the gate is opened.
     - ${sergeant} has asked for a rope, and for one of the dead with good teeth.
