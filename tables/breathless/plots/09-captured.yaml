@@ -11,15 +11,16 @@ wrong-passenger:
   cast:
     captive:
       role: The group’s companion, a quick liar, who is staying alive by playing along.
+      manner: Agrees brightly with everything, while signalling with both eyebrows.
       wants: To get out without anybody shooting the driver.
       offers: Notes, posted through an air vent at every halt.
       hides: ${captive} had one chance to run, and could not bear to.
-      knows: ${captor} will hand over a passenger only to someone who looks official.
+      knows: ${captor} will give up the passenger only at ${finale}, and only to someone who looks official.
     captor:
       role: A security driver of sixty, superb at the wheel, with a shotgun and a packed lunch.
       manner: Taps a stopped watch, and apologises for the traffic.
       wants: To get ${captor.their} child on to the evacuation list before it closes.
-      offers: Instant obedience to anybody with a clipboard.
+      offers: Great respect for anybody with a clipboard.
       hides: On the real day, ${captor.they were} late because ${captor.they were} finishing a shift.
       knows: The family password, “ten more minutes”, and the answer, “you said that ten minutes ago”.
     guide:
@@ -205,7 +206,7 @@ wrong-passenger:
         - Not hurt. Have been given an egg sandwich. DO NOT FIRE AT THE DRIVER.
         - Name is ${captor.name}. Believes it is evacuation day and I am the child. It’s the coat.
         - Can’t see that the dead are dead. Means to walk me up to the desk at ${finale}.
-        - Will only give me to an official. Find a clipboard.
+        - Will only give me to an official, and only there. Find a clipboard.
         - Keeps saying “ten more minutes” and waiting for me to say something back.
         - Have been shown the real one’s picture. Called ${guide}. Was standing right behind you.
       shows: How to get ${captive} handed over peacefully, and who their guide really is.
@@ -222,7 +223,7 @@ gift-horse:
   cast:
     captive:
       role: The group’s light-fingered companion, now chained to a hand pump.
-      manner: Talks in threes and fours of words, between strokes of the pump.
+      manner: Talks a few words at a time, between strokes.
       wants: To be got out, preferably without anyone asking whose fault it was.
       offers: A thief’s knowledge of every lock and gap at ${finale}.
       hides: ${dealer} paid ${captive.them} to put sand in the old generator.
@@ -242,6 +243,7 @@ gift-horse:
       knows: The siren’s coil is wound into the dynamo. Cutting it out may ruin both.
     minder:
       role: ${dealer}’s apprentice mechanic, earnest and talkative, who travels with the group.
+      manner: Explains how things work, at length, to anyone within reach.
       wants: To deliver with the seals unbroken and be made a partner.
       offers: Tools, and a second pair of hands for any repair.
       hides: Orders to stay beside the machine once it starts, whatever happens.
@@ -311,7 +313,7 @@ gift-horse:
           name: Anything to declare
           text: Explain the extra thirty kilos convincingly ${check charm standard 1}, or get a boot under the scale for the second weighing ${check stealth standard 1}.
         clue: The woman saw ${dealer} bring an air-raid siren through last month, and has not heard it since. It weighed thirty kilos.
-        win: They go through rested, and she oils the wheels and lends them a set of long spanners.
+        win: They are waved through. The woman oils the wheels, and lends them a set of long spanners.
         fail: They pay double, and a tollkeeper radios ${dealer} to say that the carriers are asking questions.
     previous:
       title: A Previous Customer
@@ -325,10 +327,10 @@ gift-horse:
       obstacle:
         name: The deaf congregation
         text: Keep behind their backs, as noisily as you like ${check stealth good 2}, or wave a bright sheet and lead them off ${check speed standard 1}.
-      clue: Inside is a siren on a ten-minute timer, wound into the dynamo. Theirs is the same. ${minder} did not know, and is sick.
+      clue: Inside is a siren on a ten-minute timer. Theirs is the same. ${minder}, sickened, says that cutting it out needs a workbench, and the nearest is at ${finale}.
       handout: logbook
       win: They take the burnt-out siren as proof. Having studied it, they make any ${Check} to disarm theirs in ${Good} ${Position}.
-      fail: They snatch the logbook and run. ${minder} blurts it all out over the radio, and ${dealer} calmly makes them an offer.
+      fail: They snatch the logbook and run. ${minder} blurts it all out over the radio, and ${dealer} calmly offers them free water for life to carry on.
       cut: A deaf survivor sees the wax seals, screams, and thrusts Handout B at them.
     coil:
       title: Spare Parts
@@ -409,7 +411,7 @@ gift-horse:
     - How far did you push that trolley after you knew?
     - What does ${minder} build next, and for whom?
   secrets:
-    - ${dealer} has never lent anybody anything, including a pen.
+    - ${dealer} lends generators and nothing else, not even a pen.
     - The cistern that ${dealer} bottles from has begun to taste of drains.
     - ${captive} had a pocketful of water tokens the day before being caught.
     - The old generator at ${finale} died of sand, which is no way to steal fuel.
@@ -439,7 +441,7 @@ gift-horse:
         - 2.00. Delivered, on free loan from ${dealer}. The carriers would not stop for a drink.
         - 2.05. Started first pull. Lights! Everybody crying.
         - 2.15. SIREN. It is inside the thing. Engine off, makes no difference.
-        - 2.30. Casing open. It is wound into the dynamo. Could be cut out beforehand, with steady hands.
+        - 2.30. Casing open. It is wound into the dynamo. Could be cut out beforehand, with a bench and steady hands.
         - 2.40. Fence going. I can see ${dealer}’s van from here, just waiting.
         - If we had only wheeled it over to them.
       shows: What the ransom will do, how long it takes, and two ways to stop it.

@@ -31,7 +31,7 @@ painted-arrows:
   things:
     paint:
       names: [the road paint, the boat enamel, the crane paint]
-      about: The last yellow tin, in ${painter}’s pack. The dead follow no other colour. It will do one junction, once.
+      about: The last yellow tin, in ${painter}’s pack. The dead follow no other colour. It will do one junction, and only the last has anywhere to lose them.
   countdown:
     name: The column
     steps:
@@ -432,10 +432,10 @@ present-address:
   tags: []
   titles: [Present Address, Your Application Is Important to Us, The Quietest Street in Town]
   pitch: Across the city is a sanctuary where a hundred and fifty survivors have never once been attacked. You have filled in the form and were told to go home and wait. Tonight the dead have found your home.
-  truth: ${finale} stays quiet because its secretary, ${clerk}, steers the city’s great herd elsewhere. Noise holds the dead for an hour, but people behind a barricade hold them for a week. So ${clerk} takes addresses from the application forms, and has ${tinker} hide an alarm at each in turn. Seventeen households have gone that way. The group was the eighteenth, and ${neighbour}’s is next. The residents, ${residents}, believe they are lucky.
+  truth: The sanctuary, ${finale}, stays quiet because its secretary, ${clerk}, steers the city’s great herd elsewhere. Noise holds the dead for an hour, but people behind a barricade hold them for a week. So ${clerk} takes addresses from the application forms, and has ${tinker} hide an alarm at each in turn. Seventeen households have gone that way. The group’s was the eighteenth, and ${neighbour}’s is next. The residents, ${residents}, believe they are lucky.
   twist: Anyone who survives the alarm is offered a place, since they have proved useful and might talk. Twelve residents got in that way, and each believes nobody else knows.
-  stakes: If nobody acts, the herd is sent to ${neighbour}’s household of eleven, and then to the next address on the pile.
-  rest: While they sleep, the herd finishes with one address and is called to another. Someone they queued beside stops showing a light.
+  stakes: The herd is sent to ${neighbour}’s household of eleven, and then to the next address on the pile.
+  rest: While they sleep, the herd tires of their old shelter, and ${clerk} comes a day nearer to calling it to the next address.
   cast:
     clerk:
       role: The sanctuary’s admissions secretary, formerly in insurance, who remembers everybody’s name.
@@ -452,6 +452,7 @@ present-address:
       knows: ${clerk} sets off each alarm with ${sender}. Any alarm will answer to it.
     neighbour:
       role: Stood behind them in the queue, and speaks for a household of eleven.
+      manner: Talks as if the committee might be listening.
       wants: To make a good impression on the committee.
       offers: Shelter, gossip about every applicant, and six able pairs of hands.
       hides: ${neighbour.they have} reported the group for queue-jumping, to move up a place.
@@ -465,11 +466,11 @@ present-address:
       harm: 1
   things:
     sender:
-      names: [the garage remote, the doorbell button, the model-boat controller]
+      names: [the garage keypad, the television remote, the taxi pager]
       about: Wired to an aerial, it rings any alarm in the city by number. ${clerk} keeps it in a desk at ${finale}.
     hamper:
       names: [the wicker hamper, the gift basket, the biscuit barrel]
-      about: The sanctuary’s present to the group. Its false bottom holds alarm number 18, which still works if reconnected.
+      about: The sanctuary’s present to the group. Its false bottom holds alarm number 18, which rings only when ${sender} calls it.
   countdown:
     name: The herd
     steps:
@@ -502,7 +503,7 @@ present-address:
       at: [Church, Club, Fire station, Gas station]
       lead: ${neighbour} says that number 17, who “withdrew”, lived at ${here}, and that they were desperate to get in.
       read: The barricade here was a good one, and it has been worn smooth. Six days are scratched beside it. On an upturned crate stands a jar of the same jam you were given.
-      goal: Learn how the last household held out so long.
+      goal: Learn what the last household found out.
       situation: The household made its last stand in ${spot}, and its five dead members are still manning the defences from habit. They strike at anything that comes in. Their diary hangs on a nail behind them.
       obstacle:
         name: The last watch
@@ -526,7 +527,7 @@ present-address:
       clue: Alarm 19 is already hidden in ${neighbour}’s home, built into the wall. The one sure way to stop it is to take ${sender} from ${clerk}.
       handout: orders
       win: ${tinker} hands over the side-door key, and will say it all again in front of ${residents}.
-      fail: The clocks ring. ${tinker} throws them the paper and the key, then runs off with the dead behind.
+      fail: The clocks ring. ${tinker} throws them Handout B and a side-door key, then runs off with the dead behind.
       cut: ${tinker} finds them, pushes Handout B and a side-door key into someone’s hand, and flees.
     ninth:
       title: Next on the List
@@ -580,7 +581,7 @@ present-address:
       title: The Interview
       at: [Hotel, School, Hospital, Police station]
       held: true
-      lead: A card invites the surviving applicants to interview at ${here}. Visitors are searched at the front, but not at the side door.
+      lead: A card invites the surviving applicants to interview at ${here}. Visitors are disarmed at the front. The side door is merely locked.
       read: Somebody is practising the piano. You had forgotten that people could be this loud. ${clerk} greets each of you by name and has laid out the right number of towels. The herd is two streets away.
       goal: Take ${sender}, and decide where the herd goes.
       situation: ${clerk} interviews them in ${spot}, with ${sender} in an open drawer and ${crowd 1} stewards at the door. The residents are at supper within shouting distance. Unless called elsewhere, the herd arrives here tonight.
@@ -590,7 +591,7 @@ present-address:
         name: The open drawer
         text: Palm ${sender} while accepting a towel ${check stealth standard 1}, or call on everyone who was ever bait to stand up ${check charm bad 2}. On a failure ${clerk} presses 19, and they must fight to switch it off.
       clue: Twelve residents already know, and are ashamed enough to lead the rest to the walls. The walls would hold, at a cost of perhaps twenty lives.
-  choice: The herd must go somewhere. Button 19 sends it to ${neighbour}, and earns them their beds. No button brings it here, onto people who mostly knew nothing. Button 18 sends it after their own alarm, and whoever is willing to carry that out of the city.
+  choice: The herd must go somewhere. Button 19 sends it to ${neighbour}, and earns them their beds. Pressing nothing brings it here, onto people who mostly knew nothing. Button 18 sends it after their own alarm, and whoever is willing to carry that out of the city.
   endings:
     - if: They let the next alarm ring
       text: The household lasts a fortnight, just as it said on the form. The towels are soft. In the autumn ${clerk} retires, and leaves one of them the desk.
@@ -612,7 +613,7 @@ present-address:
     - ${clerk} had a sister on the waiting list, and is known for having no favourites.
     - The sanctuary has forty rifles, still in their grease.
     - An alarm can be carried, and the herd will follow it at walking pace.
-    - The sanctuary has a tall aerial, and has never made a broadcast.
+    - The sanctuary has a tall aerial, and has never been heard on the radio.
   handouts:
     receipt:
       kind: notice

@@ -433,7 +433,7 @@ nil-return:
   tags: [fire, military, captivity, execution]
   titles: [Nil Return, Population Zero, Nobody Lives Here]
   pitch: A fire is raging across the district, and it is coming in straight lines. The only way out is the army’s crossing on the river. A stranger with a clipboard says that the burning can be stopped, if you get there together.
-  truth: ${army} are burning out the dead, one district at a time, but only where the census shows nobody living. The enumerator, ${counter}, found three hundred people here and wrote zero. Their commander, ${major}, is honest, and will halt the second, final burn on seeing proof of life. ${flare} would bring everyone into the open to give it. But everybody counted is taken to a labour camp.
+  truth: ${army} are burning out the dead, one district at a time, but only where the census shows nobody living. The enumerator, ${counter}, found three hundred people here and wrote zero. The army’s commander, ${major}, is honest, and will halt the second, final burn on seeing proof of life. ${flare} would bring everyone into the open to give it. But everybody counted is taken to a labour camp.
   twist: The residents begged for that zero. Many have escaped the camp once, and their spokesperson, ${elder}, would sooner risk the fire in the cellars than be saved and sent back.
   stakes: The second burn will take the whole district. The cellars will save about half of those hiding in them, and nobody can say which half.
   rest: ${army} keep to their timetable. Each rest puts another row of streets to the torch, and crowds more people into fewer cellars.
@@ -443,7 +443,7 @@ nil-return:
       wants: To correct the figure, whatever it costs anyone.
       offers: A pass through the army’s lines, good for the bearer and “assistants”.
       hides: ${counter.they were} warned what a zero might be used for, and did not read the page.
-      knows: ${major} has halted a burn before, for one man on a roof.
+      knows: ${major} has halted a burn before, when a whole street came out on its roofs.
     elder:
       role: Speaks for the hidden residents, and has a camp number tattooed over with a rose.
       wants: For nobody to be counted, ever again.
@@ -467,7 +467,7 @@ nil-return:
   things:
     flare:
       names: [the green flare, the signal rocket, the distress maroon]
-      about: ${elder} has the only one. When it goes up, every hidden resident will come into the open and bang a pan.
+      about: ${elder} has the only one. When it goes up, every hidden resident will come into the open and bang a pan. It is wasted unless ${major} is watching.
   countdown:
     name: The timetable
     steps:
@@ -491,12 +491,12 @@ nil-return:
         text: Count the interval and go in between two bursts ${check wits standard 1}, or charge in and drag ${counter} out by the lanyard ${check force standard 2}.
       clue: This is only the first burn. ${counter} can stop the second with proof of life, and says that someone called ${elder} has the means.
       handout: form
-      win: They get clear with ${counter} and the army pass, one street ahead of the burning.
-      fail: They get clear, but the pass is half burnt. At the bridge, the sentries will take a weapon from each of them.
+      win: They get clear with ${counter}, who has an army pass, one street ahead of the burning.
+      fail: They get clear, but ${counter}’s army pass is burnt. At the bridge, the sentries will take a weapon from each of them.
     ashes:
       title: Over the Ashes
       hours: 3
-      at: [Mall, Factory, Gas station, Market]
+      at: [Mall, Factory, Police station, Market]
       quiet: true
       lead: The straight way to the river is by ${here}, which stands alone among burnt streets. It is quick, but hot underfoot and in full view of the army.
       read: All around, the street is white, and keeps its shape until you touch it. Your soles are going soft. A long way off, something glints, and one of the dead beside you falls over without a sound.
@@ -523,7 +523,7 @@ nil-return:
           text: Swear to hear ${elder} out before doing anything ${check charm standard 1}, or smuggle ${counter} through among the water carriers ${check stealth standard 2}.
         clue: Half the people here whisper that they would take the camp over the fire. None will say so in front of the others.
         win: A guide takes them under six burning streets. Ignore the next step of the countdown.
-        fail: They are let through, but the pass is confiscated. At the bridge, the sentries will take a weapon from each of them.
+        fail: They are let through, but anything bearing an army stamp is confiscated. At the bridge, the sentries will take a weapon from each of them.
     cellar:
       title: The People Who Are Not Here
       at: [Church, Club, Hotel, Warehouse]
@@ -540,7 +540,7 @@ nil-return:
       clue: The residents asked to be left off the census. ${elder} wants the army’s fuel pump wrecked instead, and ${flare} kept as a last resort.
       handout: minutes
       win: ${elder} trusts them with ${flare}, and a bag of valve-grinding paste for the pump.
-      fail: Three people suffocate. Someone slips them ${flare} behind ${elder}’s back, and ${elder} follows to get it returned.
+      fail: Three people suffocate. Someone slips them ${flare} in the smoke. ${elder} follows, and will try to snatch it back at the bridge.
       cut: ${elder} meets them at a grating, and hands up ${flare} and Handout B with a warning.
     lorry:
       title: A Crew of Two
@@ -554,8 +554,8 @@ nil-return:
         name: No sparks
         text: Talk the pistol down, then walk them out ${check charm standard 2}, or clear the dead with nothing made of metal ${check force bad 1}.
       clue: The fuel pump is guarded by one sentry. If it fails, the army will pull out and leave the district’s dead to the district.
-      win: The pair give up their fire suits and that sentry’s password, and ask how many people they have burnt.
-      fail: One soldier lives, and runs. The crossing doubles its sentries.
+      win: The pair give up their fire suits and the pump sentry’s password, and ask how many people they have burnt.
+      fail: One soldier lives, and runs. The fuel pump will now have two sentries.
       cut: A dropped army manual shows the fuel pump, with a warning that there is no spare.
     intake:
       title: The Last District
@@ -591,7 +591,7 @@ nil-return:
       cut: From the embankment they see two thousand dead, waiting to drift back when the fire cools.
     finale:
       title: Proof of Life
-      at: [Fire station, Police station, Worksite, Subway station]
+      at: [Fire station, Police station, Worksite, Warehouse]
       held: true
       lead: All the hoses and telephone wires lead to ${here}, at the end of the bridge, where ${army} have their command post.
       read: ${major} hears you out with a telephone against one shoulder. “You are strays, and strays do not count. I have a signed zero. Show me residents, and I will stop it this minute.”
@@ -603,7 +603,7 @@ nil-return:
         name: The order to light
         text: Get leave to send up ${flare} ${check charm standard 2}, or reach the pump and wreck it ${check stealth bad 2}. On a failure the lorries roll, and they have one try left.
       clue: ${major} is frank about both results. Residents go to the camp. A broken pump means withdrawal, and a firing squad for any saboteur caught.
-  choice: ${flare} saves three hundred people from the fire and delivers them to the camp, against their vote. Wrecking the pump leaves them free among the district’s dead, and somebody must be caught so that nobody searches the district for a culprit. ${counter} has started taking off the lanyard.
+  choice: ${flare} saves three hundred people from the fire and delivers them to the camp, against the declared vote. Wrecking the pump leaves them free among the district’s dead, and somebody must be caught so that nobody searches the district for a culprit. ${counter} has started taking off the lanyard.
   endings:
     - if: They send up the signal
       text: The noise of three hundred saucepans crosses the river. Everyone lives, and everyone is numbered. From the back of the last lorry, ${elder} looks at each of the group in turn, learning their faces.

@@ -18,12 +18,14 @@ open-wide:
       knows: Each leader believes that the other is really unconscious, and really wants war.
     chief:
       role: Leads ${north}, and is famous for having once bitten through a padlock.
+      manner: Bellows in company, and flinches at any whirring sound.
       wants: To stop, without being seen to want to.
       offers: Ten minutes’ delay in any attack, blamed on the weather.
       hides: ${chief.they are} terrified of the drill, and ${chief.verb have} had eleven fillings for peace.
       knows: A leader caught leaking plans would be thrown out by nightfall, or worse.
     rival:
       role: Leads ${south}, a former wedding planner who lost two cousins in the first week.
+      manner: Consults a running order before answering.
       wants: One sign that ${chief} is as sick of it.
       offers: Attack plans so elaborate that they always start late.
       hides: ${rival.they have} been stealing the firing pins from ${rival.their} own side’s guns.
@@ -243,6 +245,7 @@ borrowed-colours:
       knows: Both raids happened on a Monday night, by six people in masks.
     washer:
       role: Runs the wash-house, and has a kind word and a cracked pair of hands for everybody.
+      manner: Calls everyone “pet”, and straightens their collars.
       wants: To get the street through one winter with its own food.
       offers: Hot water, a meal, and a way out through the drains if they will run and look guilty.
       hides: ${washer.they pick} out the name tapes of the war’s dead, and ${washer.verb keep} them in a tin.
@@ -327,7 +330,7 @@ borrowed-colours:
       clue: ${weapon} comes from the wash-house. ${runner} claims to have done both raids alone, in six jackets, and cannot explain how.
       handout: confession
       win: They have ${weapon}, and ${runner} will say or not say whatever they ask at the hearing.
-      fail: They get ${weapon} and the paper, but ${runner} bolts, and will confess at the hearing unless somebody stops ${runner.them}.
+      fail: They get ${weapon} and the confession, but ${runner} bolts, and will confess at the hearing unless somebody stops ${runner.them}.
       cut: ${runner} delivers their washing. Handout B and ${weapon} are wrapped inside it.
     street:
       title: The Well-Fed Street
@@ -446,7 +449,7 @@ safe-conduct:
   tags: [confinement, captivity, execution, grief]
   titles: [Safe Conduct, This Side Up, The Late Lieutenant]
   pitch: A gang war has closed every street around you, and only funerals may cross the lines. So you have agreed to be pallbearers. Deliver one coffin from one gang to the other, and you can keep walking. Ignore the knocking.
-  truth: ${envoy}, deputy of ${home}, crossed the lines to offer ${away} a peace. ${envoy.their} own leader, ${boss}, forced the undertaker, ${mute}, to drug ${envoy.them}, fake a bite and nail down the lid. ${away} believe that they are returning a turned guest with honour. By custom the coffin will be shot through, unopened, at ${finale}. Then ${boss} will call it murder and lead the mourners to war.
+  truth: ${envoy}, deputy of ${home}, crossed the lines to offer ${away} a peace. ${envoy.their} own leader, ${boss}, forced the undertaker, ${mute}, to drug ${envoy}, fake a bite and nail down the lid. ${away} believe that they are returning a turned guest with honour. By custom the coffin will be shot through, unopened, at ${finale}. Then ${boss} will call it murder and lead the mourners into battle.
   twist: The knocking is a living person. Once let out, ${envoy} asks to be nailed back in, because the coffin is the only way past ${boss}’s sentries to the people who must hear the terms.
   stakes: If the funeral goes as planned, ${envoy} is shot by friends, the peace is never heard, and both gangs fight until the dead inherit the district.
   rest: The truce flag fades with every delay, and a night spent beside the coffin is a night of knocking that the dead can hear.
@@ -466,7 +469,8 @@ safe-conduct:
       hides: ${mute.they} drilled air holes under the handles, and gave only half the dose.
       knows: The daughter will be standing beside ${boss} at the funeral, within reach of a knife.
     boss:
-      role: Leads ${home}, took ${envoy} in during the first winter, and is sincerely heartbroken.
+      role: Leads ${home}, took ${envoy} in during the first week, and is sincerely heartbroken.
+      manner: Weeps easily and sincerely, without losing count of the room.
       wants: To win, since peace means being handed to the people ${boss.they} burnt out.
       offers: Passage out of the district and a full pack each, for a coffin delivered shut.
       hides: ${boss.they} wrote the eulogy before ${envoy} set out.
@@ -497,14 +501,14 @@ safe-conduct:
       - Someone fires over the flag, and someone else shouts an apology.
       - A few of the dead fall in behind the coffin, heads bowed, from habit.
       - A runner from ${boss} asks what is keeping them, and leaves a lock of the daughter’s hair.
-      - ${away} start bringing up petrol bombs, in case the apology is refused.
+      - ${away} start bringing up petrol bombs, in case their condolences are refused.
       - Firing breaks out two streets away, and spreads towards them.
       - The truce lapses. Go to the finale, where the firing party is already loaded and there will be no speeches.
   scenes:
     opening:
       title: Bearers Wanted
-      at: [Hospital, Police station, Club, Hotel]
-      read: You have had the coffin for five minutes when somebody who has not heard about the truce opens fire. The trolley gets away from you. It rolls off through the building, knocking, and the dead turn to listen.
+      at: [Hospital, Police station, Club, Market]
+      read: You have had the coffin for five minutes when somebody who has not heard about the truce opens fire. The trolley gets away from you. It rolls off out of sight, knocking, and the dead turn to listen.
       goal: Recover ${coffin} and show the flag.
       situation: The trolley has fetched up in ${spot}, among ${crowd 2} dead who are clawing at the lid. A lone gunman of ${away} is firing at all movement. ${mute} has the flag, and cannot get it unrolled.
       who: mute
@@ -529,8 +533,8 @@ safe-conduct:
         name: A kindness
         text: Convince him that the right belongs to ${home} ${check charm standard 1}, or keep his glass full and wheel it out during the singing ${check stealth standard 1}.
       clue: Nobody saw the bite happen. ${envoy} signed a peace, took a cup of tea from ${mute}, and was pronounced turned by morning.
-      win: The captain lends them a flare. Fired, it will bring twenty of ${away} to stand witness, unarmed.
-      fail: He fires once through the foot of the coffin. Something inside swears, and he puts it down to drink.
+      win: The captain lends them a flare. At the funeral it will bring twenty unarmed witnesses, giving ${Good} ${Position} to whoever speaks.
+      fail: He fires once through the foot of the coffin. Something inside swears, indistinctly, and he puts it down to drink.
       cut: A guard says that nobody saw the bite, only the undertaker’s certificate.
       or:
         title: The Low Road
@@ -611,7 +615,7 @@ safe-conduct:
       obstacle:
         name: The veil
         text: Swap her for one of the group behind a screen ${check stealth standard 1}, or overpower the guards and take their places ${check force bad 2}.
-      clue: She has heard ${boss} rehearsing. ${boss.they} cannot get through the part about the first winter without breaking down.
+      clue: She has heard ${boss} rehearsing. ${boss.they} cannot get through the part about the first week without breaking down.
       win: She is safe. In the finale there is no real hostage, and one of the group stands beside ${boss}, as daughter or as guard.
       fail: She gets away, but so does a guard. ${boss} will take ${mute} as hostage instead.
       cut: They glimpse the daughter, veiled, being led in ahead of them by the elbow.
