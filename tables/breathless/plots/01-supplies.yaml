@@ -535,8 +535,8 @@ condemned-stock:
       hours: 4
       at: [Apartments, Motel, Hotel, Pharmacy]
       quiet: true
-      lead: Twenty people are boiling wallpaper at ${here}. They could hold a barricade, if they were not more afraid of bread than of starving.
-      read: They smell the loaf before you unwrap it, and they back away with their mouths watering. An old man holds a chair out in front of him. “We know what that is,” he says.
+      lead: Twenty people are boiling wallpaper at ${here}. They could hold a barricade, if they were not so afraid of bread. ${baker} wraps up a loaf.
+      read: Thin people come out, smell the loaf before you unwrap it, and back away with their mouths watering. An old man holds a chair out in front of him. “We know what that is,” he says.
       goal: Get one of them to take a bite.
       situation: One woman ate a crust last week, and the rest have shut her in ${spot} to see what happens. They test her memory daily. She is now so hungry that she has begun to fail.
       obstacle:

@@ -346,7 +346,7 @@ driver-forty-one:
       at: [Hotel, Mall, Arcade, Police station]
       held: true
       lead: Anyone they ask about the last bus says the same thing. It broke down at ${here}, and the passengers never left.
-      read: They still sleep in the order they sat. At the sight of the coat the whole room stands up, and you reach for your weapons. Then somebody starts to clap.
+      read: The passengers still sleep in the order they sat. At the sight of the coat the whole room stands up, and you reach for your weapons. Then somebody starts to clap.
       goal: Find a passenger willing to say what happened.
       situation: The passengers owe their lives to the shut doors and have agreed never to discuss it. They want to chair ${patient} round the room, which could be fatal. One old woman sits apart, in ${spot}.
       obstacle:
@@ -522,7 +522,7 @@ lockjaw:
       cut: In one long lull they watch the fleeing dead stop, turn round, and start back towards the beaters.
     chemist:
       title: Ahead of the Line
-      at: [Pharmacy, Hospital, Police station, Fire station]
+      at: [Pharmacy, Hospital, Police station]
       through: true
       lead: ${doctor} went to ${here} for the last locked drugs cabinet in the district. It lies right in the path of the drive.
       read: The noise here is like a headache with a marching band in it. The dead are pouring through, hands over their ears. Above them ${doctor} sits on top of a cabinet, holding up a carton.
@@ -548,7 +548,7 @@ lockjaw:
       situation: The dead pair work in ${spot}, with ${crowd 1} dead onlookers in a ring. All stay quiet while the rhythm continues. The crew will hand over to anyone who kneels and keeps the count.
       obstacle:
         name: Thirty and two
-        text: Kneel, take over, and swap the bag for a hot-water bottle ${check craft standard 2}, or snatch it and break through the ring ${check speed standard 2}.
+        text: Kneel, take over, and swap the bag for anything that squeezes ${check craft standard 2}, or snatch it and break through the ring ${check speed standard 2}.
       clue: The crew’s handbook says that lockjaw leaves the mind untouched. Even when seeming asleep, ${patient} has heard every word said at the bedside.
       win: With the bag they can breathe for ${patient} through a fit. Any roll for luck on ${patient}’s life may be made twice.
       fail: The bag is bitten through. Taped up, it will serve for one fit, and takes two people to work.
@@ -593,7 +593,7 @@ lockjaw:
       lead: The pans are on three sides of ${here} now, and the street in front has filled from wall to wall.
       read: Dust sifts down in time with the beating. Six hundred of the dead lean on the front of your home, and it creaks like a boat. ${patient}’s eyes go to ${lever}, and then to you.
       goal: Hold the front long enough to get ${patient} sedated.
-      situation: The drug takes ten quiet minutes to work. ${patient} has been laid in ${spot}, which has a stout door, three weeks’ water for two, and ${lever} run through to it. Outside, ${marshal} is signalling for them to open up.
+      situation: The drug takes ten quiet minutes to work. ${patient} lies in ${spot}, having fitted it out, just in case, with a stout door, three weeks’ supplies for two, and ${lever}. Outside, ${marshal} is signalling for them to open up.
       who: patient
       doing: Blinking yes, over and over, to a question that nobody has asked.
       obstacle:

@@ -412,7 +412,7 @@ vacant-possession:
     - Every eviction comes about six weeks after the last, when a household has saved a little.
     - ${agent} gets past the dead at the showroom by a ladder, and will not say where it is hidden.
     - ${boss} still holds out an arm to stop people at kerbs.
-    - ${agent} tells every buyer that the occupants are murderers, as it speeds up the sale.
+    - ${agent} tells squeamish buyers that the occupants are murderers, as it speeds up the sale.
   handouts:
     listings:
       kind: notice

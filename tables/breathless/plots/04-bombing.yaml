@@ -242,7 +242,7 @@ population-nil:
       wants: To finish the round while there are still doors.
       offers: The true address of everybody alive, and a welcome at most of them.
       hides: ${postie.they have} been steaming the envelopes open, and understood too late.
-      knows: The certificates come from ${finale}. ${officer}, at ${liaison}, sends them back marked “Query”.
+      knows: The certificates come from ${finale}. ${officer}, at ${liaison}, sends the army’s copies back marked “Query”.
     officer:
       role: An army lawyer, sent in to confirm that the city is empty.
       wants: Any lawful reason to withhold a signature.
@@ -301,7 +301,7 @@ population-nil:
       lead: ${postie} says that the army keeps one lawyer in the city, at ${here}, who has not collected the post since Tuesday.
       read: A sign says “Objections heard 9 to 5”. A line of the dead has formed at it and is waiting with some patience. Beyond them, somebody is typing.
       goal: Reach ${officer} and lodge an objection.
-      situation: ${officer}’s escort flew out days ago. ${officer} is shut in ${spot} at the head of the line. The dead stay docile as long as they are queueing, and savage anyone who pushes in.
+      situation: ${officer}’s escort flew out days ago. ${officer} is shut in ${spot} at the head of the line. ${crowd 3} of the dead stay docile while queueing, and savage anyone who pushes in.
       who: officer
       doing: Typing the same report very slowly, so as not to reach the signature.
       obstacle:
@@ -324,7 +324,7 @@ population-nil:
       obstacle:
         name: The pen
         text: Crawl along the top of the fencing ${check stealth standard 2}, or work the gates in order and move the dead from one side to the other ${check wits standard 1}.
-      clue: The first film shows ${registrar} handing over a colleague, Marguerite, and promising to type her name every morning. It is the registry password.
+      clue: The first film shows ${registrar} handing over a colleague, Marguerite, and promising to type her name every morning. That name is the registry password.
       win: They have the film. Threatened with it, the army will leave half of the forgetful at home. Somebody must pick which half.
       fail: The camera is smashed after one viewing, and the pen is open. They will have only their word.
       cut: A returned letter from ${registrar} begs pardon of one Marguerite, and says, “I type your name every morning.”
