@@ -3,9 +3,9 @@ clean-hands:
   shape: chase
   tags: [illness]
   titles: [The Lucky One, Sole Survivor, Do Not Share the Cup]
-  pitch: You have met a cook called ${cook}, who has three healed bites and a perfect memory. Figures in yellow suits have hunted ${cook.them} across the city. A boat is leaving for a clean island, and an immune passenger would pay everybody’s fare.
+  pitch: You have met a cook called ${cook}, who has three healed bites and a perfect memory. Figures in yellow suits have hunted ${cook} across the city. A boat is leaving for a clean island, and an immune passenger would pay everybody’s fare.
   truth: ${cook} is immune, and also a carrier. Anyone who shares ${cook.their} spoon or cup for a few weeks starts to forget. Three shelters have fallen that way. ${hunter}, a food inspector who survived the second, leads ${suits} in pursuit. They have stopped explaining, because nobody believes them. ${skipper} waits at ${finale} to take ${cook} to an island of six hundred people and one laboratory.
-  twist: The hunters are right. ${cook} has never been lucky to escape an outbreak, having been the cause of each one. ${cook.they have} also made the group’s supper, and tasted it from the ladle.
+  twist: The hunters are right. ${cook} has never been lucky to escape an outbreak, having been the cause of each one. ${cook} has also made the group’s supper, and tasted it from the ladle.
   stakes: Either the hunters take ${cook} and no vaccine is ever made, or ${cook} sails, cooks, and ends the last clean place on the coast.
   rest: The yellow suits march in shifts and do not stop. Also, whenever the group makes camp, ${cook} insists on cooking.
   cast:
@@ -86,7 +86,7 @@ clean-hands:
       title: The Third Shelter
       at: [Fire station, Church, Hotel, Factory]
       quiet: true
-      lead: The only way to the water passes ${here}, where ${cook} used to live. ${cook.they} would prefer to hurry.
+      lead: The only way to the water passes ${here}, where ${cook} used to live. ${cook} would prefer to hurry.
       read: The barricades are perfect, and sealed with yellow tape. Nothing ever broke in. Inside, the dead sit along both sides of a trestle table, holding their bowls, and every head turns happily towards your cook.
       goal: Get through, and see what the hunters keep here.
       situation: ${hunter} has been studying this place, and left notes and ${kit} in ${spot}. The key to the far gate hangs beside them. The ${crowd 2} diners stay seated as long as they expect to be served.
@@ -310,7 +310,7 @@ signed-in-advance:
       lead: The label says on no account to stop at ${here}. It is on their way, and ${stray}’s feet turn in there by themselves.
       read: A tripwire rings a row of wine glasses. Somebody steps out with a crossbow, looks at your passenger, and turns grey. “Hello,” says ${stray}. “I like your cardigan.” “You bought it,” says the stranger.
       goal: Learn who ${stray} was, and get ${stray.them} back.
-      situation: ${spouse} offers tea, shows ${stray} into ${spot} to see some photographs, and locks the door. ${spouse.they take} the group for bounty hunters. The crossbow is steady, and the wine glasses have been heard outside.
+      situation: ${spouse} offers tea, shows ${stray} into ${spot} to see some photographs, and locks the door. ${spouse} takes the group for bounty hunters. The crossbow is steady, and the wine glasses have been heard outside.
       who: spouse
       doing: Standing on the key, and asking what the reward is up to now.
       obstacle:
@@ -442,7 +442,7 @@ the-understudy:
   titles: [Twice Nightly, The Marvel and the Mop, A Bite to Remember]
   pitch: You are among the lodgers of ${star} the Unbitable, who is immune and will show you the scar for a tin of peaches. Word has spread. A congregation is camped outside, demanding its miracle, and its singing is bringing in the dead.
   truth: ${star} is a conjuror whose scar was made with ${teeth}. The one who is really immune is the stagehand, ${hand}, who was once kept in a cage and bled for it. The act exists to draw every eye away. Now ${preacher} has brought ${flock} to ${opening}. They mean to see ${star} bitten in public, and then to be bitten themselves, believing that the blessing spreads.
-  twist: The fraud is the bravest person in the building. ${star} has nothing to gain, has been taking the kidnap attempts meant for ${hand} all year, and will take the bite before giving ${hand.them} away.
+  twist: The fraud is the bravest person in the building. ${star} has nothing to gain, has been taking the kidnap attempts meant for ${hand} all year, and will take the bite before giving ${hand} away.
   stakes: ${star} takes the bite and dies. If the pilgrims see a miracle instead, eighty people offer their arms to the dead. If they spot a trick, they tear the place down.
   rest: Each day brings more pilgrims, more hymns and more of the dead to hear them.
   cast:
@@ -507,7 +507,7 @@ the-understudy:
       title: Front of House
       hours: 3
       at: [Warehouse, Factory, Fire station]
-      lead: ${hand} can make the place proof against ladders with wire and a drum of grease. Both are at ${here}, and ${hand.they} will help carry.
+      lead: ${hand} can make the place proof against ladders with wire and a drum of grease. Both are at ${here}, and ${hand} will help carry.
       read: A drum of grease has leaked. A dozen of the dead have been trying to stand up in the result for some weeks, and have polished the whole place to a shine.
       goal: Bring back the wire and what is left of the grease.
       situation: The supplies are in ${spot}, across the slick. Anyone who falls slides into the heap. ${hand} goes first without a rope, as though the teeth were the least of it.
@@ -530,7 +530,7 @@ the-understudy:
       obstacle:
         name: Forty doves
         text: Ease the props out from beneath them ${check stealth standard 1}, or send the whole flight off in one direction for the dead to follow ${check aim standard 2}.
-      clue: The scar was made with ${teeth}. The real immune is ${hand}, and the act is a disguise for ${hand.them}.
+      clue: The scar was made with ${teeth}. The real immune is ${hand}, and the act is a disguise.
       handout: running
       win: They have three smoke pots. With these, faking a death is in ${Good} ${Position}.
       fail: They save the red box and a single damp pot. A pilgrim has seen inside the box, and will be watching for tricks.
@@ -588,7 +588,7 @@ the-understudy:
       title: The Demonstration
       at: opening
       held: true
-      lead: The hymn stops in the middle of a verse. ${preacher} knocks at ${here} and says that the congregation cannot be held any longer.
+      lead: The hymn stops in the middle of a verse. ${preacher} knocks at ${opening} and says that the congregation cannot be held any longer.
       read: The pilgrims come in like a tide, begging your pardon. They have brought a corpse on a chain, with very clean teeth. ${star} puts on a spangled jacket and asks you how the collar looks.
       goal: Shut out the dead, and decide what the pilgrims see.
       situation: Eighty pilgrims press towards ${spot}, where ${preacher} is chaining the corpse to a post. They have left the doors open, and ${crowd 3} of the dead are following them in. ${hand} stands at the back, slowly unbuttoning a cuff.

@@ -84,7 +84,7 @@ first-earlies:
       lead: There is a crash ahead, then beeping, then silence. ${truck} has clipped the entrance to ${here} and gone on without something.
       read: Potatoes are still rolling about among the feet of the dead. Every one has little purple sprouts. From further in, a young voice is saying sorry to nobody in particular.
       goal: Rescue ${driver} and learn where the load is going.
-      situation: ${driver} jumped down to save a fallen sack, and told ${grower} to take the wheel. ${driver.they are} now cornered in ${spot} by ${crowd 2} of the dead, still hugging it. Potatoes roll under every step.
+      situation: ${driver} jumped down to save a fallen sack, and told ${grower} to take the wheel. ${driver} is now cornered in ${spot} by ${crowd 2} of the dead, still hugging it. Potatoes roll under every step.
       who: driver
       doing: Refusing to throw potatoes at the dead, since each is worth ten.
       obstacle:
@@ -433,11 +433,11 @@ hush-money:
       hides: The husband wanted to stay, and ${seeker} talked him round.
       knows: The buses came back too quickly to have reached the coast.
     baker:
-      role: Feeds ${settlers} at the drop zone, out of very nearly nothing.
+      role: Feeds ${settlers} at the drop zone, out of very nearly nothing, and hired the group.
       wants: Flour, and no questions about where it comes from.
       offers: A home for the winter, and the use of the transmitter.
       hides: ${baker.they} guessed about the buses months ago, and still ${baker.verb ask} after people’s families.
-      knows: Without the drops, they must all take to the road before the frost.
+      knows: Without the drops, ${settlers} must all take to the road before the frost.
   factions:
     settlers:
       names: [the Stayers, the Letter-Writers, the Left-Behinds]
@@ -446,7 +446,7 @@ hush-money:
       tactic: They have no weapons, and simply crowd round whoever threatens the flour.
       harm: 0
     squad:
-      names: [the Retrievers, the Grey Berets, the Fourth Rifles]
+      names: [the Retrievers, the Grey Berets, the Border Rifles]
       role: A small unit sent to get the briefcase without paying for it. They have not been told what it holds.
       look: They are very young, and wear Port Ellery football scarves under their body armour.
       tactic: They block the exits and advance in pairs, firing at anything but the briefcase.

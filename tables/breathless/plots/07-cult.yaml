@@ -76,7 +76,7 @@ open-arms:
       lead: The order of service asks for live rats to be left at ${here}. It does not say what a congregation wants with them.
       read: Chalk crosses mark the ground, a pace apart. On each stands one of the dead, on a leash, with a name pinned to it. Something sounds twice, and they all offer you a hug.
       goal: Get ${trainer} out, and get the truth.
-      situation: ${trainer} drills the dead here alone. A leash has snapped, and ${trainer.they have} shut ${trainer.themself} in the rat cage in ${spot}. The loose one has had its reward and no longer cares about ${signal}.
+      situation: ${trainer} drills the dead here alone. A leash has snapped, and ${trainer} is shut in the rat cage in ${spot}. The loose one has had its reward and no longer cares about ${signal}.
       who: trainer
       doing: Crouched among the rats, saying “Back, Mr Tolliver” in a bright, firm voice.
       obstacle:
@@ -166,7 +166,7 @@ open-arms:
         name: Any just cause
         text: Stand up and make the dead greet a hatstand ${check charm standard 1}, or reach the gate first and jam it ${check speed bad 2}. On a failure a believer pulls it open.
       clue: Three sounds send the trained dead to the back of the pen. The husband stays at the gate, and he will bite like any other.
-  choice: Even with the trick exposed, everyone saw the husband tap his chest. ${mourner} calmly asks to go in anyway. If ${mourner.they go}, others will follow. The group can swear that the tap was trained too, destroy him, drag ${mourner} away, or admit that it is real and argue for living ${check charm bad 0}.
+  choice: Even with the trick exposed, everyone saw the husband tap his chest. ${mourner} calmly asks to go in anyway. Others would follow. The group can swear that the tap was trained too, destroy him, drag ${mourner} away, or admit that it is real and argue for living ${check charm bad 0}.
   endings:
     - if: They call it all a trick, or destroy him
       text: The congregation goes home in silence, alive. ${mourner} leaves with ${sibling}, eats what is put on the plate, and never mentions the husband again.
@@ -222,7 +222,7 @@ false-prophet:
   titles: [The Rent, One a Week, Author Unknown]
   pitch: Every week ${cult} chain somebody out for the dead, and call it paying the rent. This week’s payment, ${runaway}, has escaped to ${opening}, where you are guests. The cult wants ${runaway.them} back, and is bringing a herd to collect.
   truth: ${runaway} founded ${cult}. Trapped in darkness with thirty panicking strangers and a thief, ${runaway} invented a revelation to get the thief put outside. The dead happened to leave. Ever since, ${runaway} has preached from inside ${mask}, choosing whoever asked questions. At the first hint of remorse, the deputy, ${deacon}, took the mask and named ${runaway} next. Only ${deacon} knows the face. The faithful know only the voice, so ${runaway} whispers.
-  twist: The victim they are defending chose the other fourteen, including ${host}’s grown daughter. One sentence in ${runaway}’s real voice would stop the attack, and would also tell ${host} exactly who has been eating at ${host.their} table.
+  twist: The victim they are defending chose the other fourteen, including ${host}’s grown daughter. One sentence in ${runaway}’s real voice would stop the attack, and would also tell ${host} exactly who has been eating at the table.
   stakes: If the gate falls, the twenty-six people at ${opening} become half a year’s rent.
   rest: Each day they lie up, the drovers sweep another street and add its dead to the herd.
   cast:
@@ -311,7 +311,7 @@ false-prophet:
       lead: ${runaway} knows that the herd is stabled at ${here}, and exactly when the drovers change shifts.
       read: Three hundred dead shuffle in a slow ring, following one person who walks backwards with a bell. The shoes on that person have worn right through. The bell misses a beat.
       goal: Thin the herd, or win over its drover.
-      situation: The relief has not come, and ${drover} has been walking all night. Spare bells hang in ${spot}, across the ring. If ${drover.they fall}, the herd will spill out towards ${opening} unsteered.
+      situation: The relief has not come, and ${drover} has been walking all night. Spare bells hang in ${spot}, across the ring. If ${drover} falls, the herd will spill out towards ${opening} unsteered.
       who: drover
       doing: Counting steps aloud, and asking whether one of them could take over for a minute.
       obstacle:
@@ -326,10 +326,10 @@ false-prophet:
       hours: 4
       at: [Motel, Police station, Pharmacy, Gas station]
       held: true
-      lead: The people at ${here} have crossbows and owe ${host} for a winter’s soup. They have not answered ${host.their} signal.
+      lead: The people at ${here} have crossbows and owe ${host} for a winter’s soup. They are not answering signals.
       read: A gold tick is painted on the barricade. The sentry does not meet your eye. Behind him a table is laid for nine, and eight people are sitting at it.
       goal: Come home with the crossbows, and people to use them.
-      situation: They gave up a grandfather last month in return for exemption, and cannot bear it to have been needless. The crossbows are locked in ${spot}. His widow has the key, and voted against.
+      situation: They gave up a grandfather last month in return for exemption, and cannot bear it to have been needless. The crossbows are locked in ${spot}. The old man’s widow has the key, and voted against.
       obstacle:
         name: The ninth chair
         text: Ask the table who goes next ${check charm bad 1}, or meet the widow quietly and carry the bows out in her washing ${check stealth standard 1}.
@@ -373,7 +373,7 @@ false-prophet:
       title: Collection Day
       at: opening
       held: true
-      lead: The bells have all come together into one slow beat, and it is moving towards ${here}.
+      lead: The bells have all come together into one slow beat, and it is moving towards ${opening}.
       read: The street is full from wall to wall. The dead halt behind a line of handbells, and a figure in ${mask} holds up one finger. Beside you, ${host} lays out a knife on a clean tea towel.
       goal: Turn the herd away before the gate gives.
       situation: ${drover} holds the herd, awaiting a nod from ${deacon}, who has ${crowd 1} guards and the loudhailer. The gate will stand three surges. ${runaway} has hidden in ${spot}, and will speak only if promised protection from ${host}.
@@ -399,7 +399,7 @@ false-prophet:
     - What have you made up since the fall that somebody still believes?
   secrets:
     - The first offering was a man caught stealing tinned pears.
-    - Everyone chosen had recently asked a question.
+    - Most of those chosen had recently asked a question.
     - The prophet used to preach daily, and has now taken a sudden vow of silence.
     - The prophet’s robe has been taken up by three inches, with staples.
     - ${runaway} knew ${host}’s surname before being told it.

@@ -305,7 +305,7 @@ active-ingredient:
     witness:
       title: Patient Nine
       at: [Parking garage, Motel, Gas station, Apartments]
-      lead: The casebook gives an address for the last survivor, ${cured}. Follow the candles and get-well cards to ${here}.
+      lead: The casebook gives an address for the third survivor, ${cured}. Follow the candles and get-well cards to ${here}.
       read: Pilgrims have left candles, crutches and notes. Some of the pilgrims came bitten, and waited too long for an answer. They are still kneeling in a patient line, and the line has noticed you.
       goal: Reach ${cured} and ask what really happened.
       situation: ${cured} has been shut in ${spot} for four days, behind ${crowd 2} dead pilgrims. They shuffle forward in turn and will not attack anyone who keeps a place in the queue. ${prof} has never queued.
@@ -339,7 +339,7 @@ active-ingredient:
     flour:
       title: Strong White
       hours: 4
-      at: [Warehouse, Market, Factory, Mall]
+      at: [Warehouse, Factory, Mall]
       tags: [fire]
       lead: The clinic’s only odd expense was flour, signed for by ${washer} and fetched from ${here}. There may be some left.
       read: Everything is white, including the air. Footprints cross and recross the drifts. What you took for a row of statues turns its heads, and small avalanches slide from its shoulders.
@@ -599,7 +599,7 @@ catching:
       title: The Cord
       at: opening
       quiet: true
-      lead: The brushwood round ${here} is chest high, and the wind has dropped. It is perfect weather for a fire, or for flying.
+      lead: The brushwood round ${opening} is chest high, and the wind has dropped. It is perfect weather for a fire, or for flying.
       read: Torches come up to the wall and stop. Their leader begins reading out an apology. Behind you, wicker creaks, sixty birds mutter, and you notice that the scientist is no longer in the room.
       goal: Stop the fire and the release long enough to choose.
       situation: ${scientist} is shut in ${spot} with ${flock}, has opened a vent to the sky, and holds the cord that lifts every lid. If fire gets indoors, ${scientist.they pull} it. ${warden} has ${crowd 3} torchbearers, and ${assistant} is begging both to wait.
