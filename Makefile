@@ -20,7 +20,7 @@ lint:
 	$(BIN)/lint-imports
 
 benchmark:
-	@$(PYTHON) scripts/set_up.py dev
+	@$(PYTHON) scripts/set_up.py dev benchmark
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.variety
 

@@ -5,6 +5,7 @@ import importlib
 import io
 import os
 import sys
+from pathlib import Path
 from types import ModuleType
 
 from generator.errors import refusal
@@ -18,11 +19,12 @@ _INSTALL = {
 
 
 def import_weasyprint() -> ModuleType:
+    # Pango may have come with Python, from conda-forge; and only Homebrew's own Python looks in its library folder.
     if sys.platform == "darwin":
-        # Only Homebrew's own Python looks in its library folder.
-        os.environ.setdefault(
-            "DYLD_FALLBACK_LIBRARY_PATH", f"{sys.prefix}/lib:/opt/homebrew/lib:/usr/local/lib:/usr/lib"
-        )
+        folders = f"{sys.base_prefix}/lib:/opt/homebrew/lib:/usr/local/lib:/usr/lib"
+        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", folders)
+    elif sys.platform == "win32" and (beside := Path(sys.base_prefix, "Library", "bin")).is_dir():
+        os.environ.setdefault("WEASYPRINT_DLL_DIRECTORIES", str(beside))
     try:
         # Without Pango, WeasyPrint prints advice of its own to standard output before it raises.
         with contextlib.redirect_stdout(io.StringIO()):
