@@ -87,7 +87,7 @@ wrong-passenger:
       lead: ${van} is dripping diesel. ${guide} says that it always fills up at ${here}, and that they can get there first.
       read: A row of full cans has been left out, as if for the milkman. Beside them is a heap of banknotes, one added every day. The engine is getting closer, and it has brought a following.
       goal: Slow the vehicle and get a word with ${captive}.
-      situation: ${captor} spends three minutes in ${spot}, with the shotgun, paying one of the dead for the fuel. The cab is locked. ${crowd 2} dead are a minute behind, and will catch ${captor} outside unless somebody draws them off.
+      situation: ${captor} spends three minutes in ${spot}, with the shotgun, paying one of the dead for the fuel. The vehicle is locked. ${crowd 2} dead are a minute behind, and will catch ${captor} outside unless somebody draws them off.
       who: captor
       doing: Telling the “cashier” that it is a big day, and that Button is in the back.
       obstacle:
@@ -160,7 +160,7 @@ wrong-passenger:
         name: The handover
         text: Pose as wardens and sign for the passenger ${check charm standard 1}, or take the shotgun before it goes off ${check force bad 2}. On a failure the queue turns, and the vehicle is the only shelter.
       clue: Wearing the coat and answering the password, ${guide} will be recognised. ${captor} will then also remember everything else, for a minute or so.
-  choice: Once the passenger is signed for, ${captor} is at peace, and turns to join the queue. They can let ${captor.them} go, believing the child saved. They can give ${guide} the coat and one true minute, with all the horror it brings back. Or they can take ${captor} home, to do it all again.
+  choice: Once the passenger is signed for, ${captor} hands in the keys and turns to join the queue. They can let ${captor.them} go, believing the child saved. They can give ${guide} the coat and one true minute, with all the horror it brings back. Or they can take ${captor} home, to do it all again.
   endings:
     - if: They let ${captor} join the queue
       text: ${captor} waves until they are out of sight, at the wrong person. ${guide} drives them back, hands over the keys, and asks whether they have room for one more.
@@ -339,7 +339,7 @@ gift-horse:
       lead: Cutting out the siren may ruin the dynamo, says ${minder}, unless they have a spare coil. The motors at ${here} are full of copper.
       read: Somebody has been stripping wire here, and has left it in gleaming loops all over the ground. He is still at it, in a way. So are his friends, and they are all tangled together.
       goal: Come away with a coil of good copper.
-      situation: The last whole motor is in ${spot}. ${crowd 1} dead scrap thieves are snarled in one long cable, so that pulling on any part of it brings them all.
+      situation: The last whole motor has been dragged into ${spot}. ${crowd 1} dead scrap thieves are snarled in one long cable, so that pulling on any part of it brings them all.
       who: minder
       doing: Going back over every kind thing that ${dealer} ever said.
       obstacle:
@@ -560,7 +560,7 @@ gatekeeper:
       lead: The prosecutor, ${widower}, goes alone to ${here} every day, where the thirty have their memorial. Today ${widower.they have} not come back.
       read: Thirty hubcaps have been polished and hung in rows, each with a name punched into it. They turn in the draught and chime. It is a lovely sound, and it carries a long way.
       goal: Rescue the other side’s advocate.
-      situation: The chiming has drawn ${crowd 2} dead. ${widower} is in ${spot} with a wrench and a bottle, and could have run ten minutes ago. ${widower.they refuse} to leave without the four hubcaps that name ${widower.their} household.
+      situation: The chiming has drawn ${crowd 2} dead. ${widower} is in ${spot} with a wrench and a bottle, and could have run ten minutes ago. ${widower} will not leave without the four hubcaps that name ${widower.their} household.
       who: widower
       doing: Rehearsing the closing speech to the dead, and stopping at the same line each time.
       obstacle:

@@ -223,7 +223,7 @@ way-home:
   tags: [illness, grief]
   titles: [Forty Paces Behind, The People on the Rope, Five Words at the Gate]
   pitch: A courier has offered to lead you across the city to a hidden sanctuary full of survivors. There is one rule, which is that you must not be followed. Since last night, someone with a great many lanterns has been following you.
-  truth: The sanctuary at ${finale} tests everyone’s memory weekly. Those who fail are driven away blindfolded by ${courier}, and their families are told that they changed into the dead. Most never did. Eighteen have survived together as ${lost}, led by ${teacher}. They have forgotten the way home, but they know ${courier}’s coat, and they will follow it through anything. The gatekeeper, ${warden}, will order the guards to fire.
+  truth: The sanctuary at ${finale} tests everyone’s memory weekly. Those who fail are driven away blindfolded by ${courier}, and their families are told that they changed into the dead. Most never did. Eighteen have survived together as ${lost}, led by ${teacher}. They have forgotten the way home, but yesterday they spotted ${courier}’s coat, and will follow it through anything. The gatekeeper, ${warden}, will order the guards to fire.
   twist: The pursuers want only to go home. ${teacher} devised the memory test, was the first to fail it, and no longer remembers either fact.
   stakes: If ${lost} arrive unexplained, the guards will fire on their own families, and the noise will show the dead where the sanctuary is.
   rest: ${lost} forget that they are tired. Each rest ends with their lanterns in the next street and more of the dead trailing them.
@@ -232,7 +232,7 @@ way-home:
       role: The sanctuary’s driver, now on foot, who travels with the group in an unmistakable coat.
       wants: To get home without having to look behind.
       offers: The way to ${finale}, one street at a time, and a word at the gate.
-      hides: ${courier.they were} ordered to kill those who failed, and left them with sandwiches instead.
+      hides: ${warden} ordered ${courier.them} to kill those who failed. ${courier} left them with sandwiches instead.
       knows: The gate opens to five words, which are apple, table, penny, river, glove.
     teacher:
       role: A retired head teacher who keeps ${lost} roped together and takes the register hourly.
@@ -518,7 +518,7 @@ present-address:
       lead: The label on the alarm reads “${tinker.name}, clocks and watches, at ${here}.” The ink is fresh.
       read: Everything ticks. Dozens of clocks have been set out on the ground, with the dead drifting between them. A hoarse voice tells you to go away, because they are all set for the same time.
       goal: Get ${tinker} out before the clocks go off.
-      situation: ${tinker} has barricaded ${tinker.themself} in ${spot}, behind a field of alarm clocks meant to bring the dead down on any pursuer. They ring in five minutes. ${tinker.they have} not planned a way out.
+      situation: ${tinker} has barricaded ${tinker.themself} in ${spot}, behind a field of alarm clocks meant to bring the dead down on any pursuer. They ring in five minutes. ${tinker} has not planned a way out.
       who: tinker
       doing: Counting the group through a crack, and crying on finding that they are all alive.
       obstacle:

@@ -273,7 +273,7 @@ red-watch:
       held: true
       read: You came in with the fire at your backs, and someone has put a bucket in your hand. Old people watch from a row of beds. Burning scraps are blowing in, and so is something with arms.
       goal: Put out the first fire and close the breach.
-      situation: Bedding is alight in ${spot}, where ${crowd 1} smouldering dead have broken in. ${matron} is dragging beds clear. There are twenty-two residents, two wheelchairs and one bath of water.
+      situation: Spare bedding is alight in ${spot}, where ${crowd 1} smouldering dead have broken in. ${matron} is dragging the nearest beds clear. There are twenty-two residents, two wheelchairs and one bath of water.
       who: caller
       doing: Standing quite calm in the smoke, telling everyone that a crew has been assigned.
       obstacle:
@@ -290,7 +290,7 @@ red-watch:
       lead: The hydrant outside only dribbles. ${caller} says that a valve at ${here} would give it the whole hill reservoir.
       read: The pipes are ticking with heat. Warm water lies ankle deep, and the dead have lain down in it to get away from the smoke. It is hard to see where one stops and the next begins.
       goal: Open the valve and send water to ${opening}.
-      situation: The valve is in ${spot}, beyond ${crowd 3} lying dead. It needs twenty turns, and shrieks at each one unless it is greased. The rising water will wake them in any case.
+      situation: The valve is under the floor of ${spot}, beyond ${crowd 3} lying dead. It needs twenty turns, and shrieks at each one unless it is greased. The rising water will wake them in any case.
       obstacle:
         name: Twenty turns
         text: Pack the thread with soap and ease it round ${check craft standard 1}, or spin it flat out and run ${check speed bad 2}.
@@ -319,7 +319,7 @@ red-watch:
     air:
       title: Something to Breathe
       hours: 4
-      at: [Pharmacy, Hospital, Mall, Apartments]
+      at: [Pharmacy, Hospital, Warehouse, Factory]
       lead: Smoke will kill the weakest before any flame does. ${matron} used to order oxygen from a supplier at ${here}.
       read: The paint is blistering on the side towards the fire. Somewhere ahead, metal is pinging as it warms. A cylinder comes through the wall, crosses in front of you and leaves by another.
       goal: Bring back oxygen before the heat sets it off.
@@ -399,7 +399,7 @@ red-watch:
     - The crew cannot tell a uniform from the person inside it.
     - Nobody rescued by the brigade has been seen alive since.
     - ${matron} is short of firelighters, and blames the residents.
-    - ${caller} once blew ${whistle} with a fire still burning, because a roof creaked.
+    - At the last fire, ${caller} blew ${whistle} far too early, because a wall creaked.
     - Three of the residents could walk out now, and are pretending that they cannot.
   handouts:
     calls:

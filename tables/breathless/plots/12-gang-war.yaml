@@ -108,7 +108,7 @@ open-wide:
       obstacle:
         name: Without a shot
         text: Take the dead from behind, one at a time ${check stealth standard 2}, or grab ${chief} and run for it ${check speed standard 1}.
-      clue: ${chief} has been awake every time, and never dreamt that ${rival} might be. ${chief.they} will stand down only if ${rival} does so at the same moment.
+      clue: ${chief} has been awake every time, and never dreamt that ${rival} might be. Neither will stand down unless the other does so at the same moment.
       handout: card
       win: ${chief} promises to send ${hawk} in by the hardest way. Their first ${Check} in the finale is in ${Good} ${Position}.
       fail: ${hawk} arrives and sees the paper bag. In the finale, somebody must distract ${hawk.them} before ${chief} can slip away.
@@ -251,7 +251,7 @@ borrowed-colours:
       hides: ${washer.they pick} out the name tapes of the war’s dead, and ${washer.verb keep} them in a tin.
       knows: Both gangs skim from their own leaders. It is all in the pockets.
     runner:
-      role: Pushes the laundry cart, aged twenty, and has not eaten properly since the second raid.
+      role: A twenty-year-old who pushes the laundry cart, and has not eaten properly since the second raid.
       manner: Starts to say something, and asks about your washing instead.
       wants: To be punished without getting anyone else hurt.
       offers: A ride through any checkpoint, under the dirty sheets.
@@ -289,12 +289,12 @@ borrowed-colours:
       at: [Market, Subway station, Gas station, Arcade]
       read: A kind soul with a laundry basket told you where to find dry coats. Some were red and some were blue. Now two gangs have stopped firing at each other, and started on you. Somewhere a whistle is being ignored.
       goal: Live long enough to be given a hearing.
-      situation: ${crowd 2} of each gang are closing in, and the gunfire has brought the dead. Their arbiter, ${judge}, is cut off in ${spot}. Only ${judge.they} can call a truce, and only in plain view of both sides. The kind soul, ${washer}, has gone.
+      situation: ${crowd 2} of each gang are closing in, and the gunfire has brought the dead. Their arbiter, ${judge}, is cut off in ${spot}. Nobody else can call a truce, and it must be done in plain view. The kind soul, ${washer}, has gone.
       who: judge
       doing: Holding a door shut with one foot, and noting down who fired after the whistle.
       obstacle:
         name: Everybody’s enemy
-        text: Cross the line of fire to reach ${judge} ${check speed standard 2}, or turn the coats inside out and move among the dead ${check stealth standard 1}.
+        text: Cross the line of fire to reach ${judge} ${check speed standard 2}, or turn the coats inside out and get there among the dead ${check stealth standard 1}.
       clue: These are the jackets worn in the two raids that began the war. One has a bloodstain, expertly removed. All have a thread sewn inside the collar.
       handout: ruling
       win: ${judge} grants them white armbands, to cross the lines and investigate. They keep their weapons.
@@ -321,7 +321,7 @@ borrowed-colours:
       lead: The second raid killed a watchman of ${blues} at ${here}. The dead have moved in since, so nobody has searched it.
       read: A laundry cart stands outside with nobody minding it. Inside, a stain on the floor has been given a pillow. You can hear the dead pawing at something, and a young voice saying, “Go on, then.”
       goal: Reach ${runner} and the evidence before the dead do.
-      situation: ${runner} came back for ${weapon}, and is now cornered in ${spot} by ${crowd 2} dead. ${runner.they have} it in one hand and a written confession in the other, and ${runner.verb are} barely fighting.
+      situation: ${runner} came back for ${weapon}, and is now cornered in ${spot} by ${crowd 2} dead. ${runner} has it in one hand and a written confession in the other, and is barely fighting.
       who: runner
       doing: Trying to scratch a name off ${weapon} with a thumbnail.
       obstacle:
@@ -615,7 +615,7 @@ safe-conduct:
       obstacle:
         name: The veil
         text: Swap her for one of the group behind a screen ${check stealth standard 1}, or overpower the guards and take their places ${check force bad 2}.
-      clue: She has heard ${boss} rehearsing. ${boss.they} cannot get through the part about the first week without breaking down.
+      clue: She has heard ${boss} rehearsing. ${boss} cannot get through the part about the first week without breaking down.
       win: She is safe. In the finale there is no real hostage, and one of the group stands beside ${boss}, as daughter or as guard.
       fail: She gets away, but so does a guard. ${boss} will take ${mute} as hostage instead.
       cut: They glimpse the daughter, veiled, being led in ahead of them by the elbow.
