@@ -246,7 +246,7 @@ signed-in-advance:
       knows: The Director never once asked of others what the Director would not do.
   things:
     case:
-      names: [the steel case, the sample flask, the locked carrier]
+      names: [the steel case, the sample case, the locked carrier]
       about: It is chained to the passenger’s wrist, and holds the only needle and culture fit for the job. It opens at the laboratory. An indicator shows the protection left.
   countdown:
     name: The fading serum
@@ -316,7 +316,7 @@ signed-in-advance:
       obstacle:
         name: The crossbow
         text: Promise that ${stray} will be told everything and asked ${check charm standard 1}, or get inside ${spouse}’s aim when the dead reach the wire ${check speed standard 2}.
-      clue: ${stray} is the Director, and arranged the operation. Told so, ${stray.they ask} to go on and hear it from the surgeon, promising nothing.
+      clue: ${stray} is the Director, married to ${spouse}, and arranged the operation. Told so, ${stray.they ask} to go on and hear it from the surgeon, promising nothing.
       handout: consent
       win: ${spouse} comes too, with the crossbow and the key to a boat-shed.
       fail: They get ${stray} and the form out as the dead break in. ${spouse} follows alone, to stop the operation by force.

@@ -542,7 +542,7 @@ hush-money:
         name: The last stop
         text: Come aboard as his relief and send him off duty ${check charm standard 1}, or go down the aisle retying the knots ${check craft bad 2}.
       clue: He saw the quarry. He also saw ${clerk} at the gate with a clipboard, long after anybody could have failed to understand.
-      win: He comes with them. Port Ellery might believe his voice even without ${tape}, on a roll for luck.
+      win: He comes with them. He could walk to Port Ellery without ${tape}, and be believed in time on a roll for luck.
       fail: The passengers get up. He stays to see them off, and throws the group his cap.
       cut: A man in a driver’s cap salutes ${clerk} and says, “Same time at the quarry?”
     offer:

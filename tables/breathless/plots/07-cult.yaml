@@ -589,7 +589,7 @@ last-bus:
       at: [Factory, Worksite, Warehouse, Fire station]
       held: true
       lead: The chimes have stopped. ${bus} stands at ${here}, the cult’s depot, taking on fuel, with the herd three streets behind.
-      read: Cans pass from hand to hand, to a chant. Seven people are being given a last cup of tea. Beyond them the road runs one straight mile downhill to a footbridge, and behind you the ground has begun to tremble.
+      read: Cans pass from hand to hand, to a chant. Seven people are being given a last cup of tea. Beyond them the road runs one straight mile downhill to a footbridge over a cutting. Behind you, the ground has begun to tremble.
       goal: Free the seven, and settle where the herd goes.
       situation: ${passenger} and six others sit on one chain in ${spot}, under ${crowd 1} guards. The key is in ${conductor}’s cap. ${driver} is alone at the wheel. The guards obey whoever can keep the herd moving.
       who: conductor
@@ -598,7 +598,7 @@ last-bus:
         name: Tickets, please
         text: Bring ${driver} to admit what happened at stop four ${check charm standard 1}, or snatch the cap and run for the chain ${check speed standard 2}. On a failure the herd arrives mid-rescue.
       clue: ${bus} must turn off before the dead end, so only live bait will draw the herd down. A runner can cross the footbridge and drop it with one pin ${check speed bad 3}.
-  choice: The herd is here and must follow something. One of the group can run the last mile in front of it. They can chain ${conductor} to the footbridge, which is certain to work and is exactly what the cult would do. Or they can drive the seven away and leave the reservoir to its luck.
+  choice: The herd is here and must follow something. One of the group can run the last mile in front of it. They can hurry ahead and chain ${conductor} to the footbridge as bait, which is certain to work and is exactly what the cult would do. Or they can drive the seven away and leave the reservoir to its luck.
   endings:
     - if: Someone runs the last mile
       text: The herd pours into the cutting until dusk. If the runner fell, it happened on the bridge, with the pin out. ${driver} peels the tape off the mirrors and looks.
