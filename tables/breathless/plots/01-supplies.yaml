@@ -216,7 +216,7 @@ bellwether:
   titles: [Bellwether, Dinner Is Getting Away, The Long Way Round]
   pitch: You finished the food three days ago and have started on the toothpaste. This morning twenty fat goats walked down your street, following a bell. They are not hurrying, but they do not stop, and you are not the only hungry people who saw them.
   truth: Mrs Abara, the city farm’s keeper, died in spring, and still walks her goats round the same grazing circuit, wearing ${bell}. The herd follows her, and so, some way behind, do two thousand of the dead. Her apprentice, ${herder}, clears the route and milks on the move. ${butcher} and ${gang} mean to drop the keeper at ${finale}, where the route narrows, and slaughter the whole herd.
-  twist: The bell is why the district has been so quiet. It keeps the dead walking in a ring. Wherever it stops they will scatter, and the ring runs right round the homes of ${settlers}.
+  twist: The bell is why the district has been so quiet. It keeps the dead walking in a ring. Wherever it falls silent they will scatter, and the ring runs right round the homes of ${settlers}.
   stakes: If ${butcher} gets there first, the group starves within smell of a roast, and two thousand of the dead lose their way.
   rest: The keeper never sleeps. While they do, the herd gains a day’s walk and ${gang} pick off another straggler.
   cast:
@@ -281,7 +281,7 @@ bellwether:
         text: Beat the net to her over the furniture ${check speed standard 1}, or tempt her out of a back way with the rest of the poster ${check wits standard 0}.
       clue: The goat was milked this morning. ${butcher} leaves by the front, shouting to the crew to get ahead and set up at ${finale}.
       handout: label
-      win: They have a goat, a pint of milk and a head start. She pulls towards the herd like a compass.
+      win: They are clear before the street fills, with a goat and a pint of milk. She pulls towards the herd like a compass.
       fail: ${butcher} gets the goat and they get the collar. They lie hidden while the dead go by, and lose the lead.
     column:
       title: Overtaking
@@ -302,7 +302,7 @@ bellwether:
       cut: The wind drops the bell for a moment, and every one of the dead turns towards the nearest door.
     milking:
       title: The Milking Stop
-      at: [School, Church, Worksite, Factory]
+      at: [School, Worksite, Factory]
       quiet: true
       lead: Droppings and stripped hedges lead to ${here}. The bell is ringing inside, and for once it is staying in one place.
       read: A dead woman in wellingtons is walking steadily into a fallen gate. The goats wait behind her. Someone living is heaving at the gate and saying, “Sorry, Mrs Abara, nearly there.”
@@ -324,9 +324,9 @@ bellwether:
       at: [Apartments, Hotel, Motel]
       held: true
       lead: The circuit is a loop, and the straight way across it runs through ${here}, where ${settlers} keep their bicycles.
-      read: There is washing out. Somebody is practising the trumpet. Nobody has asked to see whether you are bitten, and the gate you came in by is being used to grow beans.
+      read: Somebody is practising the trumpet. Nobody has asked to see whether you are bitten, and the gate you came in by is being used to grow beans.
       goal: Get bicycles from people who have forgotten to be afraid.
-      situation: The bicycles are chained in ${spot}. A committee of five is delighted to hear the group’s request, and proposes to discuss it next week. They feed only those who work for them.
+      situation: The bicycles are chained outside ${spot}. A committee of five is delighted to hear the group’s request, and proposes to discuss it next week. They feed only those who work for them.
       obstacle:
         name: The committee
         text: Frighten them with an exact account of what follows the bell ${check charm standard 0}, or pick the chain during the minutes of the last meeting ${check craft standard 1}.

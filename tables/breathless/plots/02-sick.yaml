@@ -438,7 +438,7 @@ lockjaw:
   mission: sick
   shape: siege
   tags: [illness, medical, confinement]
-  titles: [Quiet, Please, The Beaters, Not a Sound]
+  titles: ["Quiet, Please", The Beaters, Not a Sound]
   pitch: Your companion ${patient} lies rigid and grinning, and cannot speak. It is lockjaw. With stillness and the right drug ${patient.they stand} a chance, but any loud noise brings on a fit that could kill. Far off, hundreds of people have started banging saucepans.
   truth: ${settlers} are clearing the district for good, beating the dead street by street towards one building, to be shut in and left. That building is ${opening}. ${patient} surveyed it for them and promised that it would be empty, in return for winter places for the whole group. Then a rose thorn brought on tetanus, and ${patient.their} jaw locked before ${patient.they} could break the news. ${marshal}, who leads the drive, cannot stop it.
   twist: ${patient} has already rigged the shelter as the trap. One pull on ${lever} opens the front and seals every other exit. If the group keeps the front shut, the dead have nowhere to go but back through the beaters.
@@ -509,7 +509,7 @@ lockjaw:
       title: Soft Furnishings
       hours: 3
       at: [Motel, Mall, Warehouse, Apartments]
-      lead: The sickroom lets in every sound. There are mattresses at ${here}, enough to line it twice, and a trolley to move them.
+      lead: The pans are getting through even to the sickroom. There are mattresses at ${here}, enough to line it twice, and a trolley to move them.
       read: The mattresses are here, and so are the dead, who have gone to bed. They lie in rows with pillows pulled over their heads against the noise. One has put its shoes neatly side by side.
       goal: Bring back eight mattresses.
       situation: The unused ones are stacked in ${spot}, in plastic wrappers that crackle. ${crowd 3} of the dead lie along the way out. The pans come in bursts, with a lull while the line moves up.

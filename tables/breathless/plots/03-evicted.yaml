@@ -524,7 +524,7 @@ the-morning-card:
       title: Before Breakfast
       at: [Hotel, School, Club, Mall]
       through: true
-      lead: The only way to the ferry road is through ${here}. ${gang} have camped in the streets on either side.
+      lead: After a night on the run, the only way to the ferry road is through ${here}. ${gang} have camped in the streets on either side.
       read: It is barely light. Someone very large is sitting on the ground in a blanket, with no coat, while the dead close in. It is the chief who smashed your gate. “Excuse me,” ${boss.they say}. “Do I know you?”
       goal: Get past without waking the camp.
       situation: ${boss} has wandered from camp into ${spot}, with ${crowd 1} of the dead following. The coat and ${card} are back with ${second}. Left alone, ${boss} will cry out and bring everyone.
@@ -550,7 +550,7 @@ the-morning-card:
       obstacle:
         name: The grateful
         text: Show that ${clerk}’s writing matches the note that came with the blankets ${check wits standard 0}, or force the door before the whistle blows ${check force standard 1}.
-      clue: Eleven shelters were spared the same way. ${second} has been to look at each, and tied a knot in a cord.
+      clue: They know of eleven shelters spared the same way. ${second} has since visited each, and promised to come back.
       win: The residents block the street with a procession in the chief’s honour. It takes ${gang} hours to get through.
       fail: The whistle blows. They leave by the bins, and hear ${second} asking who let them in.
       cut: A stranger blesses ${boss} for sparing her shelter, and shows them a note in ${clerk}’s writing.
