@@ -153,19 +153,19 @@ wrong-passenger:
       lead: Faded arrows marked EVACUATION all point to ${here}. Fresh tyre tracks run over the last of them.
       read: The dead stand between rope barriers, hundreds of them, folded back and forth with their luggage. ${van} has parked neatly alongside. The driver gets out, smooths down ${captor.their} hair, and reaches for the rear door.
       goal: Get ${captive} away before the queue notices.
-      situation: ${captor} means to march ${captive} past the queue to the registration desk in ${spot}, calling loudly for service. A shout or shot will rouse the dead. The keys are on ${captor.their} belt.
+      situation: ${captor} means to march ${captive} past the queue to the registration desk in ${spot}, calling loudly for service. A shout or shot will rouse the dead. The keys are on the driver’s belt.
       who: captor
       doing: Doing up the top button of ${coat}, with the shotgun under one arm.
       obstacle:
         name: The handover
         text: Pose as wardens and sign for the passenger ${check charm standard 1}, or take the shotgun before it goes off ${check force bad 2}. On a failure the queue turns, and the vehicle is the only shelter.
       clue: Wearing the coat and answering the password, ${guide} will be recognised. ${captor} will then also remember everything else, for a minute or so.
-  choice: Once the passenger is signed for, ${captor} hands in the keys and turns to join the queue. They can let ${captor.them} go, believing the child saved. They can give ${guide} the coat and one true minute, with all the horror it brings back. Or they can take ${captor} home, to do it all again.
+  choice: Once the passenger is signed for, ${captor} hands in the keys and turns to join the queue. The group can let ${captor} go, believing the child saved. They can give ${guide} the coat and one true minute, with all the horror it brings back. Or they can take ${captor} home, to do it all again.
   endings:
     - if: They let ${captor} join the queue
-      text: ${captor} waves until they are out of sight, at the wrong person. ${guide} drives them back, hands over the keys, and asks whether they have room for one more.
+      text: ${captor} waves until the group is out of sight, at the wrong person. ${guide} drives them back, hands over the keys, and asks whether they have room for one more.
     - if: ${guide} puts on the coat
-      text: ${captor} says the right name, looks at the queue, and understands. Then ${captor.they walk} off, shouting, so that the dead follow and everyone else gets away.
+      text: ${captor} says the right name, looks at the queue, and understands. Then ${captor} walks off, shouting, so that the dead follow and everyone else gets away.
     - if: They take ${captor} home
       text: Every morning ${guide} wears the coat, gets the password wrong on purpose, and is driven round the block. One of the group signs for the delivery. It lasts until spring.
     - if: It comes to shooting

@@ -470,7 +470,7 @@ present-address:
       about: Wired to an aerial, it rings any alarm in the city by number. ${clerk} keeps it in a desk at ${finale}.
     hamper:
       names: [the wicker hamper, the gift basket, the biscuit barrel]
-      about: The sanctuary’s present to the group. Its false bottom holds alarm number 18, which rings only when ${sender} calls it.
+      about: The sanctuary’s present to the group. Its false bottom holds alarm number 18. Reconnected, it rings only when ${sender} calls it.
   countdown:
     name: The herd
     steps:
@@ -544,7 +544,7 @@ present-address:
         name: The new plaster
         text: Expose the alarm without tripping it ${check craft bad 1}, or take ${neighbour} through the dates until the smile goes ${check charm standard 0}.
       clue: The form asked how long they could hold out. ${neighbour} proudly put a fortnight, and was moved up the list.
-      win: They muffle the wall with mattresses. Six of the household will come and help at ${finale}.
+      win: They muffle the wall with mattresses, which would only delay the herd. Six of the household will come and help at ${finale}.
       fail: ${neighbour} throws them out and sends word to ${clerk}, who changes the side-door lock.
       cut: ${neighbour} mentions being moved up the list for having such strong doors.
     gardeners:

@@ -455,7 +455,7 @@ nil-return:
       manner: Speaks quietly and exactly, and asks to have figures repeated.
       wants: One clean district to hand to the people coming after.
       offers: An immediate halt, and lorries for everybody, all going to the same place.
-      hides: ${major.they have} seen washing lines through the binoculars, and decided that they were old.
+      hides: ${major} has seen washing lines through the binoculars, and decided that they were old.
       knows: The camp feeds its people and works them hard. One in ten dies each winter.
   factions:
     army:
@@ -531,7 +531,7 @@ nil-return:
       lead: ${counter} leads them to ${here}, which the census lists as a ruin, and knocks in a particular way.
       read: Under the floor, people are passing wet sandbags from hand to hand, and nobody looks at your companion. Then the sandbags stop coming. Smoke is pouring from the vent that was meant to let them all breathe.
       goal: Clear the air shaft, and win ${flare} from ${elder}.
-      situation: One of the dead has fallen, burning, into an air shaft that opens in ${spot}. Sixty people are in the cellar below. ${elder} keeps ${flare} inside a coat, and will discuss nothing until the shaft is clear.
+      situation: One of the dead has fallen, burning, into an air shaft that opens in ${spot}. Sixty people are in a shelter dug below. ${elder} keeps ${flare} inside a coat, and will discuss nothing until the shaft is clear.
       who: elder
       doing: Going from person to person with a wet cloth, saying that this is still better than the camp.
       obstacle:
@@ -650,4 +650,4 @@ nil-return:
         - To stay hidden, 154. To come out, 150. Counted by ${elder}.
         - Agreed that if ${flare} goes up we ALL come out, with pans, and no blame.
         - Noted that they have one fuel pump, at ${finale}. No volunteers.
-      shows: The residents chose to hide, but barely, and there are two ways to stop the burn.
+      shows: By ${elder}’s count the residents chose to hide, but barely, and there are two ways to stop the burn.

@@ -387,9 +387,9 @@ borrowed-colours:
       lead: The hearing is at ${here}, in the wash-house, since it is the only place that both gangs trust.
       read: Red sits on the left and blue on the right, under lines of each other’s shirts. There is a noose among the washing. ${washer} is handing round tea, and gives you the good cups.
       goal: Give ${judge} a verdict, and survive it.
-      situation: The big copper stands cold in ${spot}, with the masks and stolen food in a pit under it. ${crowd 3} of each gang attend, armed. ${runner} and the other washers stand behind them, next to vats of boiling water.
+      situation: The big copper stands unlit in ${spot}, with the masks and stolen food in a pit under it. ${crowd 3} of each gang attend, armed. ${runner} and the other washers stand behind them, next to vats of boiling water.
       who: judge
-      doing: Asking whether the accused have a name to offer, and looking hard at nobody.
+      doing: Putting the gangs’ questions, which are who did it, how they got the jackets, and where the goods are.
       obstacle:
         name: The verdict
         text: Make a story hold against both gangs’ questions ${check charm bad 2}, or tip the vats and get out in the steam ${check force standard 2}. On a failure, the first shot is fired indoors.
