@@ -55,7 +55,7 @@ class Wording:
             raise refusal(f"the name of `{named.id}` refers to itself", "write the name out", named.name)
         self._naming.append(named.id)
         try:
-            return self.plain(named.name)
+            return self.plain(f"… {named.name}")[2:]  # a name does not start a sentence
         finally:
             self._naming.pop()
 

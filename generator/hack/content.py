@@ -64,6 +64,7 @@ class Place(Shape):
     hazards: list[PlaceHazard] = []
     finds: list[Find] = []
     complications: list[Line] = []
+    held_complications: list[Line] = []
     rests: list[Line] = []
 
 
@@ -73,6 +74,14 @@ class Obstacle(Shape):
     text: Prose
 
 
+class Room(Shape):
+    shorthand = "name"
+    name: Prose
+    text: Prose = ""
+    furniture: list[Furniture] = ["crates"]
+    outdoor: bool = False
+
+
 class BeatText(Shape):
     """The part of a scene that its plot writes."""
 
@@ -80,6 +89,7 @@ class BeatText(Shape):
     held: bool = False
     quiet: bool = False  # the threat stays outside, though nobody holds the place
     through: bool = False  # the plot's room has a way out of its own
+    room: Room | None = None  # takes the place of the location's own inner room
     lead: Prose = ""
     read: Prose = ""
     goal: Prose = ""

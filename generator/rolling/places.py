@@ -10,6 +10,7 @@ from generator.hack.lint import LOCATION
 from generator.records import Area, Hazard, Item, Scene, Threat
 from generator.rolling.roller import Drawn, Roller
 from generator.tables.expand import Expander, Value
+from generator.tables.model import folded
 from generator.tables.references import parse
 
 AREAS = 6
@@ -67,6 +68,10 @@ class _Furnisher:
 
         front = [entry for entry in self.place.areas.items() if entry[1].role == "entry" and entry in left][:1]
         start, end = front + first("main"), first("inner")
+        if room := self.scene.room:
+            end = [(room.name, PlaceArea(role="inner", furniture=room.furniture, outdoor=room.outdoor))]
+            left = [(name, area) for name, area in left if folded(name) != folded(room.name)]
+            start = [entry for entry in start if entry in left]
         rest = sorted((entry for entry in left if entry not in start + end), key=lambda e: e[1].role == "inner")
         return start + rest[: AREAS - len(start + end)] + end
 
@@ -85,6 +90,9 @@ class _Furnisher:
             # A place seen again in the same state is described once, on its first page.
             if (state := states.get(area.name)) and not (origin and origin.held == self.scene.held):
                 area.fill(text=self.text(state.held if self.scene.held else state.ruined, "areas"))
+        if self.scene.room and areas:
+            areas[-1].forget("text")
+            areas[-1].fill(text=self.scene.room.text)
         finds = self.pick(self.place.finds, "areas.finds", FINDS, lambda s: (a.find.name for a in s.areas if a.find))
         holders = self.roller.stream(f"{self.path}.areas.holders").shuffled(a for a in areas if a.role != "main")
         for area, find in zip(holders, finds, strict=False):
@@ -122,7 +130,10 @@ def furnish(scene: Scene, path: str, scenes: Sequence[Scene], roller: Roller) ->
     if origin:
         scene.fill(name=f"${{{origin.id}}}", layout=origin.layout, map=origin.map)
     if scene.lacks("name"):
-        names = furnisher.lines([Line(text=name) for name in place.names], "name", 1, lambda other: [other.name])
+        # Two places called Meridian would be confused at the table.
+        taken = {word for other in others for word in other.name.split() if word.istitle()}
+        fresh = [name for name in place.names if taken.isdisjoint(name.split())] or place.names
+        names = furnisher.lines([Line(text=name) for name in fresh], "name", 1, lambda other: [other.name])
         scene.name = names[0] if names else scene.location
     scene.fill(layout=place.layout, map=roller.token(f"{path}.map"))
     if scene.lacks("arrival") and not origin:
@@ -135,9 +146,8 @@ def furnish(scene: Scene, path: str, scenes: Sequence[Scene], roller: Roller) ->
     if scene.lacks("threat"):
         scene.threat = furnisher.threat()
     if scene.lacks("complications"):
-        scene.complications = furnisher.lines(
-            place.complications, "complications", COMPLICATIONS, lambda other: other.complications
-        )
+        troubles = (scene.held and place.held_complications) or place.complications
+        scene.complications = furnisher.lines(troubles, "complications", COMPLICATIONS, lambda s: s.complications)
     if scene.lacks("shelter"):
         scene.fill(shelter="".join(furnisher.lines(place.rests, "shelter", 1, lambda other: [other.shelter])))
     if furnisher.tags:

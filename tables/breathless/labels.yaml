@@ -65,7 +65,7 @@ either: or
 shape_route: A journey
 shape_route_how: Play the scenes in order. At a fork, give both leads and let the players choose one.
 shape_hub: An investigation
-shape_hub_how: After the opening, give the leads in the schedule. They can be followed in any order, before the finale.
+shape_hub_how: After the opening, give the leads in the schedule. Play them in any order; for any left out, give its clue.
 shape_siege: A siege
 shape_siege_how: Each scene before the finale prepares for it. Tick a box for each one won.
 shape_siege_track: Defences
@@ -94,6 +94,8 @@ opening: Opening
 finale: Finale
 starts: starts ${time}
 instead_of: instead of ${n}, page ${page}
+arriving: Arriving
+further_in: Then
 goal: Goal
 inside: The place
 as_before: The areas are as on page ${n}.
@@ -104,7 +106,7 @@ handout: Handout ${letter}
 who_is_here: Who is here
 in_a_fight: In a fight,
 threat_in: In area ${n}
-threat_outside: Outside, drawn by noise
+threat_outside: only if noise draws them
 threat_kind: ${Breathless}
 weakness: Weakness
 spotlight: Spotlight
@@ -119,7 +121,8 @@ go_to: "${scene}, page\_${n}"
 to_skip: To skip this scene
 hub_leads: Give the leads on page ${n}, to follow in any order.
 hub_more: Follow another lead (page ${n}), or end it.
-hub_ready: When they are ready
+hub_text: Offer the leads in the schedule that they have not yet followed.
+hub_ready: When the leads are done
 choice: The hard choice
 to_endings: The endings are on page ${n}.
 endings: How it ends
