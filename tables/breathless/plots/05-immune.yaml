@@ -52,6 +52,10 @@ clean-hands:
     opening:
       title: Supper Is Interrupted
       at: [Apartments, School, Club, Motel]
+      room:
+        name: Pantry
+        text: The door is off its hinges, and the shelves leave no room to turn a pole. Carving knives hang just inside.
+        furniture: [shelves, crates]
       read: It was the best soup you have had since the fall. Then somebody in a yellow suit kicked over the pot and set fire to the spoons. Now the dead have seen the flames, and your cook is missing.
       goal: Get ${cook} away from the hunters and the dead.
       situation: Two of ${suits} have netted ${cook} and backed into ${spot}, cut off by the dead. They hold the net at the end of a pole. ${crowd 1} more are coming up the street with ${hunter}.
@@ -69,6 +73,10 @@ clean-hands:
       hours: 3
       at: [Mall, Subway station, Market]
       through: true
+      room:
+        name: Goods passage
+        text: Wheeled cages stand along one wall, each big enough for three. The street door opens with a push bar.
+        furniture: [racks, crates]
       lead: The hunters have the road. ${cook} suggests cutting through ${here}, which is so full of the dead that nobody sane would follow.
       read: There must be three hundred of the dead, packed like a sale. ${cook} walks straight in. They sniff, lose interest, and mostly make room.
       goal: Cross the crowd in ${cook}’s wake.
@@ -86,6 +94,11 @@ clean-hands:
       title: The Third Shelter
       at: [Fire station, Church, Hotel, Factory]
       quiet: true
+      through: true
+      room:
+        name: Dining hall
+        text: An empty pot stands by the door. The hunters’ desk and the locked gate are at the far end, past every bench.
+        furniture: [tables, kitchen]
       lead: The only way to the water passes ${here}, where ${cook} used to live. ${cook} would prefer to hurry.
       read: The barricades are perfect, and sealed with yellow tape. Nothing ever broke in. Inside, the dead sit along both sides of a trestle table, holding their bowls, and every head turns happily towards your cook.
       goal: Get through, and see what the hunters keep here.
@@ -104,6 +117,10 @@ clean-hands:
       title: Under the Mask
       hours: 4
       at: [Parking garage, Worksite, Sewers]
+      room:
+        name: Service ramp
+        text: Wet concrete slopes down to a dead end. The railing at the top gives a clear view and a steady aim.
+        furniture: [pipes, rubble]
       lead: A scout has got ahead of them and is blowing a whistle at ${here}. It sounds less like a signal than a call for help.
       read: A yellow suit is thrashing about on the ground with its eyepieces fogged. The dead have not got through the rubber yet. The whistle is getting weaker.
       goal: Stop the whistle before the other hunters hear it.
@@ -138,6 +155,10 @@ clean-hands:
       hours: 6
       at: [Pharmacy, Hospital, Gas station]
       quiet: true
+      room:
+        name: Staff room
+        text: The one door has a frosted pane, which darkens as the herd brushes past. Dust lies thick on everything.
+        furniture: [lockers, tables]
       lead: A herd is crossing the road, and hunters and hunted must both take cover. The only shelter is ${here}.
       read: You get the door shut and find that you have company. One yellow suit has come in ahead of the rest. It lays down its pistol, pulls off its mask, and turns out to have a cold.
       goal: Last out the herd, and learn ${hunter}’s terms.
@@ -156,6 +177,10 @@ clean-hands:
       at: [Warehouse, Factory, Sewers]
       held: true
       through: true
+      room:
+        name: Loading arch
+        text: It is one cart wide, with barrels stacked at its mouth. Behind a trestle desk, wet steps go down to the boat.
+        furniture: [barrels, water]
       lead: Gulls are circling over ${here}, where the island keeps a guarded landing on the river. A diesel engine is turning over.
       read: The boat is real. Its skipper has brought apples, and a card that the whole island has signed. Behind you, ${crowd 2} yellow suits spread out in a line and begin to walk forward.
       goal: Hold off ${suits} long enough to decide who sails.
@@ -261,6 +286,10 @@ signed-in-advance:
     opening:
       title: If Found
       at: [Mall, Arcade, Market, School]
+      room:
+        name: Snack bar
+        text: The front is wide open, and the counter is long enough to crawl behind. Spilt soap has made the tiles slick.
+        furniture: [counter, seats]
       read: Someone in an expensive coat is sitting among the dead, blowing soap bubbles. There is an old bite on one wrist and a steel chain on the other. The stranger sees you and calls out a loud, glad hello.
       goal: Get ${stray} out from among the dead.
       situation: ${stray} is in ${spot} with ${crowd 2} of the dead, who were watching the bubbles until the shout. Bites cannot turn ${stray.them}, but teeth are still teeth. The chain on ${case} has caught round a pipe.
@@ -279,6 +308,10 @@ signed-in-advance:
       at: [Hospital, Pharmacy, Police station]
       through: true
       tags: [captivity]
+      room:
+        name: Trial ward
+        text: Twelve numbered cots stand behind the wire. The fuse box is by the near door, beside a tray of empty syringes.
+        furniture: [cots, cabinets]
       lead: The direct route goes through ${here}, the Director’s old trial station. It is marked with a great many warning signs.
       read: Eleven of the dead in paper gowns stand behind a wire partition. As your passenger comes in, they all roll up their left sleeves.
       goal: Pass through the trial station and take its supplies.
@@ -293,10 +326,14 @@ signed-in-advance:
       or:
         title: The Scenic Route
         at: [Club, School, Church]
+        room:
+          name: Recital room
+          text: The piano stands on a low stage, as far as it could be from the doors. One of its legs is cracked.
+          furniture: [stage, seats]
         lead: Or they can go round by ${here}, where ${stray} has heard there is a piano. It is longer, and will make the parting harder.
         read: There is a piano. ${stray} lifts the lid, presses one key and laughs. Then both hands come down and play something enormous, and far too loud.
         goal: Let ${stray} finish, or get ${stray.them} away.
-        situation: The piano has been dragged into ${spot}. The piece lasts six minutes and ${stray} cannot find a way to stop. The dead are filing in and standing in rows. They will keep still until the last note.
+        situation: The piano is in ${spot}. The piece lasts six minutes and ${stray} cannot find a way to stop. The dead are filing in and standing in rows. They will keep still until the last note.
         obstacle:
           name: The last note
           text: Thread an escape through the audience before it comes ${check stealth standard 2}, or start the applause and leave while the dead are clapping ${check charm standard 1}.
@@ -307,6 +344,10 @@ signed-in-advance:
       title: Next of Kin
       at: [Apartments, Motel, Hotel, Gas station]
       quiet: true
+      room:
+        name: Spare room
+        text: It has a stout door and no window. In most of the photographs, the Director is looking at a watch.
+        furniture: [beds, shelves]
       lead: The label says on no account to stop at ${here}. It is on their way, and ${stray}’s feet turn in there by themselves.
       read: A tripwire rings a row of wine glasses. Somebody steps out with a crossbow, looks at your passenger, and turns grey. “Hello,” says ${stray}. “I like your cardigan.” “You bought it,” says the stranger.
       goal: Learn who ${stray} was, and get ${stray.them} back.
@@ -325,6 +366,10 @@ signed-in-advance:
       title: One Day Too Soon
       hours: 4
       at: [Fire station, Gas station, Worksite]
+      room:
+        name: Workshop
+        text: The steel door opens outward, and can be held ajar with a boot. The saws hang on the back wall.
+        furniture: [racks, machines]
       lead: A man runs out of ${here}, begging for a doctor for his wife. ${stray} says “Yes?” and looks surprised.
       read: A woman in a hard hat has tied herself to a post with a very good knot. The bite is on her forearm and ten minutes old. “I heard there was going to be a cure,” she says.
       goal: Take off the arm before the bite takes her.
@@ -359,6 +404,11 @@ signed-in-advance:
       title: Snow
       hours: 6
       at: [Factory, Warehouse, Mall]
+      room:
+        name: Baling yard
+        text: High walls keep the wind going round. A few stacks of pallets stand clear of the foam, a long stride apart.
+        furniture: [crates, bins]
+        outdoor: true
       lead: White flakes are blowing down the street from ${here}. ${stray} is already running.
       read: Burst bales of packing foam have filled the place knee deep, and the wind keeps it falling. Your passenger stands in it with both arms out. Here and there, the drifts are moving.
       goal: Reach ${stray} before the things under the drifts do.
@@ -376,6 +426,10 @@ signed-in-advance:
       title: Delivery
       at: [Hospital, School, Factory, Police station]
       quiet: true
+      room:
+        name: Specimen room
+        text: A painted path down the middle is out of reach. It is one foot wide, and the wall rings are rusting.
+        furniture: [cells, cabinets]
       lead: The noise of a generator leads them to ${here}, where a notice asks callers to knock like a living person.
       read: An operating table is ready and has been for months. A screen lights up, and a harder version of your passenger looks out of it. “I expect I am making a fuss,” it says. “Proceed.”
       goal: Reach ${stray}, and settle whose word counts.
@@ -491,9 +545,14 @@ the-understudy:
       title: A Full House
       at: [Club, Arcade, Hotel, School]
       held: true
+      through: true
+      room:
+        name: Show hall
+        text: It holds a hundred, standing. Shuttered doors give on to the street, and a dozen unlabelled ropes hang beside the stage.
+        furniture: [stage, pillars]
       read: The Unbitable has just rolled up a sleeve for you when the singing swells outside. Then a shutter gives. In come six smiling people with a carpet, and behind them, uninvited, come the dead.
       goal: Keep ${star} from being carried off, and close the shutter.
-      situation: Six of ${flock} have rolled ${star} in the carpet and got as far as ${spot}. ${crowd 1} of the dead are between them and the street. ${hand} wades in with a broom. Outside, ${preacher} calls for a demonstration.
+      situation: Six of ${flock} have rolled ${star} in the carpet and are hauling it across ${spot}. ${crowd 1} of the dead are between them and the street. ${hand} wades in with a broom. Outside, ${preacher} calls for a demonstration.
       who: star
       doing: Shouting “Take me, I am the one you want” rather more than is needed.
       obstacle:
@@ -523,6 +582,10 @@ the-understudy:
     van:
       title: The Props Van
       at: [Parking garage, Gas station, Motel, Warehouse]
+      room:
+        name: Lock-up
+        text: Half the roof is gone, and droppings have whitened everything beneath. A rack of juggling clubs stands by the door.
+        furniture: [crates, racks]
       lead: ${star} wants the smoke pots from the act’s van, abandoned at ${here}, and asks them not to open the red box.
       read: The van has a grinning face painted on its side. Doves have nested in the cab. Each time they flutter, the dead all round it lift their heads.
       goal: Fetch the smoke pots without setting off the doves.
@@ -540,6 +603,10 @@ the-understudy:
       hours: 4
       at: [Church, Market, Mall]
       held: true
+      room:
+        name: Curtained corner
+        text: Bedsheets screen off a cot and a barometer. Washers go in and out with basins, and nobody looks at them.
+        furniture: [cots, desks]
       lead: ${preacher} sleeps at ${here}, away from the singing, and has sent word that visitors are welcome if they leave a sleeve at the door.
       read: Pilgrims are washing their bare arms and drawing little circles on them, to show where. In the corner a chained corpse is having its teeth brushed.
       goal: Get ${preacher} alone, and find the doubt.
@@ -558,6 +625,10 @@ the-understudy:
       hours: 5
       at: [Police station, Hospital, Pharmacy]
       tags: [captivity, medical]
+      room:
+        name: Sale room
+        text: The cage is bolted together in mid-floor, too low to stand up in. Photographs of customers cover the wall behind the till.
+        furniture: [cells, counter]
       lead: There are riot shields at ${here}. When it is mentioned, ${hand} drops a tray and ${star} talks loudly about something else.
       read: A price list by the entrance offers a spoonful, a cupful or a pint. Beyond it stand the customers, all dead, each with a sticking plaster in the crook of one arm.
       goal: Fetch the shields, and see what was sold here.
@@ -573,6 +644,10 @@ the-understudy:
       title: Casting
       hours: 6
       at: [Apartments, Subway station, Sewers]
+      room:
+        name: Card room
+        text: Somebody carried in a carpet and a standard lamp. There is one empty chair, and a sack of knitting beside it.
+        furniture: [tables, seats]
       lead: ${star} has an idea, which needs one of the dead with no teeth. A pensioners’ club was last seen sheltering at ${here}.
       read: Nine elderly dead sit round a card table, laying down nothing in turn. There is a tumbler beside each of them. In only one of the tumblers is there a set of teeth.
       goal: Work out which one is toothless, and bring it home.
@@ -588,6 +663,7 @@ the-understudy:
       title: The Demonstration
       at: opening
       held: true
+      through: true
       lead: The hymn stops in the middle of a verse. ${preacher} knocks at ${opening} and says that the congregation cannot be held any longer.
       read: The pilgrims come in like a tide, begging your pardon. They have brought a corpse on a chain, with very clean teeth. ${star} puts on a spangled jacket and asks you how the collar looks.
       goal: Shut out the dead, and decide what the pilgrims see.

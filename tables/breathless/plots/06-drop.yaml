@@ -51,6 +51,11 @@ first-earlies:
     opening:
       title: Signed For
       at: [School, Parking garage, Mall, Market]
+      room:
+        name: Service yard
+        text: Silk covers it from wall to wall, and heaves. The lines have snagged on a row of bins by the entrance.
+        furniture: [bins, crates]
+        outdoor: true
       read: Three orange parachutes, right on the mark. You are still cheering when ${truck} backs up to the pallet, beeping, and winches it aboard. The beeping has brought the dead. The thief gives you an apologetic wave.
       goal: Get clear of the dead and on to the thief’s trail.
       situation: ${quarter} ran at the thief, fouled a loose parachute and has stumbled into ${spot}, trailing it. ${crowd 2} of the dead are clambering over the silk. ${truck} is turning the corner with the gardener’s apprentice, ${driver}, at the wheel.
@@ -67,6 +72,10 @@ first-earlies:
       title: The Long Hill
       hours: 3
       at: [Gas station, Motel, Fire station]
+      room:
+        name: Bicycle shed
+        text: It is built of tin, and faces straight up the hill. Bricks and old tyres are piled against its side.
+        furniture: [racks, rubble]
       lead: ${truck} cannot climb on a low battery. Its tracks turn in at ${here}, halfway up the hill, where there are solar panels.
       read: You are just in time to see ${truck} pull away, trailing a flex. The thieves have left you a flask of nettle tea. They have also left a skip on wheels, and its chock is slipping.
       goal: Dodge the skip and find a way to gain ground.
@@ -81,6 +90,10 @@ first-earlies:
     spill:
       title: Fallen off the Back
       at: [Subway station, Arcade, Pharmacy, Apartments]
+      room:
+        name: Basement
+        text: A steep flight leads down from the entrance, and most of the spill has found it. The handrail is sound.
+        furniture: [stairs, crates]
       lead: There is a crash ahead, then beeping, then silence. ${truck} has clipped the entrance to ${here} and gone on without something.
       read: Potatoes are still rolling about among the feet of the dead. Every one has little purple sprouts. From further in, a young voice is saying sorry to nobody in particular.
       goal: Rescue ${driver} and learn where the load is going.
@@ -115,6 +128,10 @@ first-earlies:
       title: The Weekly Bulletin
       hours: 5
       at: [Hotel, Church, Hospital]
+      room:
+        name: Attic
+        text: One window overlooks half the city. The door is thick enough to keep in any noise, which is why it was chosen.
+        furniture: [desks, machines]
       lead: The shelter’s listening post at ${here} has a telescope that could find ${truck}. ${quarter} calls after them that it is out of bounds.
       read: Here is where the good news comes from. A wire runs up to an aerial, and a path has been worn by one pair of boots. Today the door is ajar, and there are several other sets of prints.
       goal: Use the telescope, and see what the radio really said.
@@ -129,8 +146,12 @@ first-earlies:
     ford:
       title: Stuck
       hours: 6
-      at: [Sewers, Worksite, Factory]
+      at: [Parking garage, Worksite, Factory]
       tags: [drowning]
+      room:
+        name: Flooded basement
+        text: Its roof has fallen in beside the roadway, leaving a brown pool. One concrete pillar stands within reach of a cable.
+        furniture: [water, pillars]
       lead: The beeping has not moved for ten minutes. ${grower} has tried a short cut through ${here}, and found where the rain goes.
       read: You have caught up. ${truck} is in water to its axles and tilting. Your thief is standing in the flood, trying to hold up two tons with one shoulder.
       goal: Save the load from the water.
@@ -148,10 +169,15 @@ first-earlies:
       title: Open Ground
       at: [School, Worksite, Church, Factory]
       quiet: true
+      room:
+        name: Back field
+        text: There is no cover but a water butt and the heap itself. Soft earth slows anyone who leaves the plank paths.
+        furniture: [plants, barrels]
+        outdoor: true
       lead: ${truck} stands abandoned outside ${here}, flat at last. Beyond the fence, there is a smell of turned earth.
       read: Three fenced acres have been dug over by hand, in secret, and marked out with string. One row is planted. Behind you comes a rumble of barrows, and the sound of ${crowd 4} people who have not eaten today.
       goal: Prevent a killing, and settle what happens to the seed.
-      situation: ${grower} has winched the sacks into ${spot} and sits on top with a can of paraffin, threatening to make them uneatable. ${quarter} arrives with the rifle and the hungriest of ${settlers}, who still expect rescue.
+      situation: ${grower} has heaped the sacks in ${spot} and sits on top with a can of paraffin, threatening to make them uneatable. ${quarter} arrives with the rifle and the hungriest of ${settlers}, who still expect rescue.
       who: grower
       doing: Cutting seed with a penknife, and explaining the spacing to anyone in range.
       obstacle:
@@ -258,6 +284,10 @@ ministry-of-one:
     opening:
       title: We Interrupt This Broadcast
       at: [Fire station, Apartments, School, Police station]
+      room:
+        name: Radio room
+        text: Benches for the audience lie overturned. The set is at the far end, behind a counter that the dead have not rounded.
+        furniture: [seats, counter]
       read: Everyone came to hear the Minister name the drop zone. The voice got as far as “at”, wandered on to something else, and died. Now the loudspeaker is howling, the crowd has bolted, and the dead are coming in.
       goal: Stop the howl and get the radio operator out.
       situation: ${ham} is in ${spot} with the set, and has made no move to leave. The loudspeaker has its own battery, and hangs above ${crowd 2} of the dead. ${marshal} is herding people out and shouting for somebody to find that drop zone.
@@ -274,6 +304,10 @@ ministry-of-one:
       title: The Seat of Government
       at: [Hotel, Subway station, Police station]
       quiet: true
+      room:
+        name: Committee room
+        text: The table is long, and its cloth reaches the floor. A tea trolley and a spare lanyard wait by the door.
+        furniture: [tables, cabinets]
       lead: ${marshal} says that the emergency office at ${here} was stocked for air drops. No warden has been in, since it is marked Authorised Persons Only.
       read: The emergency committee is still in session. Eight of the dead sit round a table in lanyards, and now and then they all raise a hand. A teleprinter has filled the corner with paper.
       goal: Get ${lamps}, the map and the last message.
@@ -306,6 +340,10 @@ ministry-of-one:
       title: Six Hundred Paces
       hours: 4
       at: [Worksite, Factory, Gas station, Warehouse]
+      room:
+        name: Drivers’ hut
+        text: A hand-cranked hooter is fixed outside the only door. The bulldozer is parked thirty paces away, with its cab open.
+        furniture: [lockers, tables]
       lead: ${ham} says, not looking at them, that the drop zone, wherever it is, will need clearing of wrecks. There is a bulldozer at ${here}.
       read: The bulldozer is yellow, whole and full of diesel. Its dead driver is still clocking on, over and over, with the key on a string round his neck.
       goal: Get the bulldozer running and away.
@@ -321,6 +359,10 @@ ministry-of-one:
       title: The Collected Speeches
       hours: 5
       at: [Club, Arcade, Motel]
+      room:
+        name: Den
+        text: Egg boxes line the walls. Narrow lanes between the stacks lead to an armchair, and a half-finished game on squared paper.
+        furniture: [shelves, sofas]
       lead: ${marshal} suspects sabotage, and wants a look at the den that ${ham} keeps at ${here}.
       read: Cassettes are stacked in their hundreds, each with a date. One is playing on a loop. It is the Minister, at four in the morning, laughing in quite a different voice.
       goal: Recover the tapes before the dead trample them.
@@ -352,6 +394,12 @@ ministry-of-one:
       title: Three Lights or Six
       at: [Warehouse, Gas station, Motel, Mall]
       held: true
+      through: true
+      room:
+        name: Lay-by
+        text: A van roof gives a view down the whole road. Rope and whistles keep the five shelters behind the ditch.
+        furniture: [truck, cars]
+        outdoor: true
       lead: The government’s map marks the long straight road beside ${here}, one of the five shelters. ${wardens} will gather there as soon as the group gives the word.
       read: All five shelters have come, and some have made flags. An engine is droning above the cloud. The radio coughs. “This is your government,” it says. “I wonder if somebody could show me a light.”
       goal: Light the road, and decide what the lights will say.
@@ -468,6 +516,10 @@ hush-money:
     opening:
       title: The Package
       at: [Hotel, Apartments, Police station, Club]
+      room:
+        name: Box room
+        text: It has one door, and side walls of plasterboard. Old bus timetables are stacked to the ceiling, very near the flame.
+        furniture: [cots, shelves]
       read: You came to collect a civil servant. Somebody else has had the same idea, and has blown the door off to do it. Now there are torch beams at one end of the place and the dead at the other.
       goal: Get ${clerk} and the briefcase away.
       situation: ${clerk} is in ${spot}, holding the briefcase over a lit camping stove. ${crowd 1} of ${squad} dare not come closer, since they must bring it back whole to prove that it is the real one. The dead are about to settle the matter.
@@ -485,6 +537,10 @@ hush-money:
       hours: 3
       at: [Parking garage, Gas station, Warehouse]
       through: true
+      room:
+        name: Luggage shed
+        text: The aisle is one trolley wide and turns twice. Daylight shows at the far end, beyond bay 60.
+        furniture: [racks, crates]
       lead: The quick way passes ${here}, where the evacuation buses were cleaned. The soldiers avoid it, and ${clerk} would like to.
       read: Suitcases are stacked higher than your head, in sixty numbered bays. Each has a label for the coast. Something is shifting about among them, and the stacks are not steady.
       goal: Get through the luggage without bringing it down.
@@ -501,6 +557,10 @@ hush-money:
         at: [Fire station, Police station, Subway station]
         held: true
         through: true
+        room:
+          name: Search room
+          text: A trestle table stands between the way in and the way out. Nobody looks at the orderly who carries out the slops.
+          furniture: [tables, lockers]
         lead: Or they can bluff through ${here}, where ${squad} have a checkpoint. It is clear of the dead, but ${clerk}’s photograph is on the wall.
         read: The sentry is about twenty, and has a picture of your civil servant in one hand. Tucked in his helmet band is a postcard of a lighthouse, from his mother.
         goal: Get ${clerk} through without being recognised.
@@ -515,6 +575,10 @@ hush-money:
       title: Bus 31
       at: [Church, Market, Arcade]
       quiet: true
+      room:
+        name: Boarding pen
+        text: Queue barriers have been wired together, two high. The gate swings outward, and a loose signpost nearby would wedge it.
+        furniture: [cells, seats]
       lead: There is no way across town except by ${here}, where the buses loaded. Somebody has been pasting up ${clerk}’s name along the road to it.
       read: Photographs cover every surface, each with a bus number and “See you soon”. A gate drops behind you. “I only have a few questions,” says a voice, and you hear a rope creak.
       goal: Get out of ${seeker}’s trap, with or without a confession.
@@ -534,6 +598,10 @@ hush-money:
       hours: 4
       at: [Sewers, Subway station, Motel]
       quiet: true
+      room:
+        name: Service passage
+        text: It is just as wide as a bus, with windows chalked on both walls. The only way in is past the driver.
+        furniture: [seats, pipes]
       lead: ${clerk} has left a tin of food at ${here} every week for months, and asks to leave the last one.
       read: Somebody has laid out two rows of chairs with an aisle between, and filled them with the dead, tied in. A man in a peaked cap sits at the front. “Hold tight, please,” he says.
       goal: Get a living witness out of his seat.
@@ -549,6 +617,11 @@ hush-money:
       title: A Better Offer
       hours: 5
       at: [Mall, Hospital, Pharmacy]
+      room:
+        name: Bin yard
+        text: The parachute hangs from a gutter overhead. There is one gate, and the bin lids make a noisy path above the dead.
+        furniture: [bins, crates]
+        outdoor: true
       lead: A small parachute comes down on ${here}, with a ringing telephone attached and the group’s names on the box.
       read: The box holds real coffee, a bar of soap for each of you and a satellite telephone. It has been ringing for some time, and you are not the first to arrive.
       goal: Silence the telephone, and hear what the government wants.
@@ -564,6 +637,11 @@ hush-money:
       title: The Sorting Office
       hours: 6
       at: [Factory, Worksite, Warehouse]
+      room:
+        name: Back lot
+        text: A wall shuts in three sides, and has shed plenty of bricks. Months of paper ash lie ankle deep.
+        furniture: [rubble, barrels]
+        outdoor: true
       lead: A handcart from ${finale} has been ambushed by the dead at ${here}. Its owner is calling for help, and for somebody to mind the letters.
       read: Envelopes are blowing everywhere, all addressed to the coast. A thin person in a floury apron is feeding them into a brazier, and fending off the dead with a bread paddle.
       goal: Rescue ${baker}, and ask about the brazier.
@@ -581,6 +659,10 @@ hush-money:
       title: On the Mark
       at: [Factory, Mall, Worksite]
       held: true
+      room:
+        name: Bakehouse
+        text: It has one stout door, and a serving window through which everybody can hear. The aerial runs up the chimney.
+        furniture: [kitchen, tables]
       lead: A white cross made of bedsheets is pegged out beside ${here}, with two tall poles and a line strung between them.
       read: Four hundred thin people applaud your civil servant. Several press letters on you, for the plane to take to the coast. The engines are already audible, and so are boots.
       goal: Hold the transmitter, and choose what goes out on it.

@@ -57,6 +57,10 @@ open-arms:
     opening:
       title: The Eleventh Reunion
       at: [Apartments, Hotel, Motel, School]
+      room:
+        name: Party room
+        text: A buffet table on castors stands just inside the door. Spoons and glasses lie everywhere, ready to chink underfoot.
+        furniture: [tables, seats]
       read: You came for ${mourner} and found the remains of a party. There is bunting, and half a cake. The happy couple are still here, both dead now, and ${sibling} has just opened the wrong door.
       goal: Pull ${sibling} clear, and learn where ${mourner} has gone.
       situation: ${cult} held their last ceremony here and have moved on. ${sibling} is cornered in ${spot} by the couple and ${crowd 1} other dead in buttonholes. All but the bride, who was last week’s mourner, stop and spread their arms at any pair of sharp sounds.
@@ -73,6 +77,10 @@ open-arms:
       title: The Rehearsal Room
       at: [Warehouse, Parking garage, Factory, Subway station]
       quiet: true
+      room:
+        name: Training hall
+        text: The leashes run to rings in the floor, and stop just short of each other. A rail of pressed shirts stands by.
+        furniture: [cells, racks]
       lead: The order of service asks for live rats to be left at ${here}. It does not say what a congregation wants with them.
       read: Chalk crosses mark the ground, a pace apart. On each stands one of the dead, on a leash, with a name pinned to it. Something sounds twice, and they all offer you a hug.
       goal: Get ${trainer} out, and get the truth.
@@ -124,6 +132,10 @@ open-arms:
       hours: 5
       at: [Market, Mall, Club, Fire station]
       held: true
+      room:
+        name: Parlour
+        text: Two armchairs face each other across a box of clean handkerchiefs. A pencil dangles from the rota on a string.
+        furniture: [sofas, tables]
       lead: Posters invite anyone who has lost somebody to take tea with ${preacher} at ${here}. There is a drawing of a biscuit.
       read: Hundreds of photographs hang from washing lines. The tea is hot and the biscuit is real. Someone with tired, friendly eyes pulls out a chair for you and asks, “Who was it?”
       goal: Take the measure of ${preacher}, and get inside the ceremony.
@@ -141,6 +153,10 @@ open-arms:
       title: The Finders
       hours: 6
       at: [Mall, Hospital, Police station, Subway station]
+      room:
+        name: Back stairwell
+        text: The net hangs in the middle, just out of reach of every landing. Spare rope is coiled beside the winch.
+        furniture: [stairs, machines]
       lead: Handcarts with nets on them go to ${here}, where ${cult} search for faces to match the photographs. The last cart has not returned.
       read: Snapshots lie scattered like leaves. A cargo net hangs ahead of you, turning slowly, with three of the dead in the bottom of it and one living man climbing the inside.
       goal: Save the finder, and learn how the pen is built.
@@ -156,10 +172,14 @@ open-arms:
       title: The Twelfth Reunion
       at: [Church, Club, Hotel, School]
       held: true
+      room:
+        name: Assembly room
+        text: The pen is built of scaffold poles, and its gate has a simple latch. A hatstand and two drums stand beside it.
+        furniture: [seats, cells]
       lead: White ribbons are tied to every lamp post on the way to ${here}. You can hear forty people practising a hymn.
       read: Everyone has washed. An aisle of odd chairs leads to a gate wound with paper roses, and behind it the dead stand in clean shirts. ${mourner} is halfway down the aisle, and looks ten years younger.
       goal: Break the miracle before the gate opens.
-      situation: The pen fills ${spot}, and holds the husband and ${crowd 2} trained dead. ${trainer} stands at the latch. Two sounds of ${signal} will make them greet anybody. The husband ignores it, looks at ${mourner}, and taps his chest.
+      situation: The pen, in ${spot}, holds the husband and ${crowd 2} trained dead. ${trainer} stands at the latch. Two sounds of ${signal} will make them greet anybody. The husband ignores it, looks at ${mourner}, and taps his chest.
       who: preacher
       doing: Asking whether anyone present knows a reason why these two should not be joined.
       obstacle:
@@ -277,6 +297,11 @@ false-prophet:
       title: Arrears
       at: [School, Fire station, Apartments, Market]
       held: true
+      through: true
+      room:
+        name: Gate lodge
+        text: The street gate hangs here, under a lookout’s ledge. A tool cupboard beside it is just big enough to hide in.
+        furniture: [lockers, stairs]
       read: A stranger came through the gate a minute ago, trailing yards and yards of chain. Now the gate will not shut on it, and the dead have the other end. Out in the street, someone is politely ringing a handbell.
       goal: Free ${runaway} from the chain and close the gate.
       situation: ${runaway} got as far as ${spot} and is being reeled back by one ankle. ${crowd 1} dead are tangled in the chain. Behind them stands the cult’s drover, ${drover}, who throws in a notice and withdraws.
@@ -292,6 +317,10 @@ false-prophet:
     vestry:
       title: The Prophet’s Dressing Room
       at: [Club, Church, Arcade, Hotel]
+      room:
+        name: Robing room
+        text: It bolts from the inside, and no chain reaches past the door. Throat lozenges and a porter’s trolley have been left behind.
+        furniture: [racks, desks]
       lead: ${cult} have marched out of their old home at ${here}. ${host} says they left steel barriers behind, and perhaps some answers.
       read: Fourteen pairs of shoes stand in a row, each with a receipt tucked inside. A fifteenth space has been dusted. Further in, chains draw tight, one after another.
       goal: Bring back the barriers, and find the cult’s weakness.
@@ -341,6 +370,10 @@ false-prophet:
       title: A Bigger Voice
       hours: 5
       at: [Mall, Arcade, Club, Warehouse]
+      room:
+        name: Sound studio
+        text: Twenty black leads run to the desk by the door, none labelled. The speakers are pointing out of the windows.
+        furniture: [stage, machines]
       lead: No shout will carry over the herd. ${runaway} whispers that ${here} has a battery sound system, and asks to come along.
       read: Cables cover the ground like roots. A small red light is still glowing somewhere ahead, and every step you take comes back to you, enormously, from the dark.
       goal: Carry off the amplifier without broadcasting the theft.
@@ -358,6 +391,10 @@ false-prophet:
       title: The Tradesman’s Entrance
       hours: 6
       at: [Sewers, Subway station, Factory, Hospital]
+      room:
+        name: Pipe gallery
+        text: It is long, low and dripping. A water main runs into the duct, whose roof is held up by one prop.
+        furniture: [pipes, crates]
       lead: Someone has heard bells under the ground. An old service duct runs to ${opening} from ${here}.
       read: Gold arrows have been painted at knee height, all pointing the way you came. A clockwork toy with a bell on it trundles past your boots. Its audience is not far behind.
       goal: Close the duct before the dead are led up it.
@@ -373,6 +410,7 @@ false-prophet:
       title: Collection Day
       at: opening
       held: true
+      through: true
       lead: The bells have all come together into one slow beat, and it is moving towards ${opening}.
       read: The street is full from wall to wall. The dead halt behind a line of handbells, and a figure in ${mask} holds up one finger. Beside you, ${host} lays out a knife on a clean tea towel.
       goal: Turn the herd away before the gate gives.
@@ -492,6 +530,11 @@ last-bus:
     opening:
       title: Mind the Step
       at: [Gas station, Market, Pharmacy, School]
+      through: true
+      room:
+        name: Bin store
+        text: Its steel door opens straight on to the street, and pulls shut from inside. A tall stack of pallets leans beside it.
+        furniture: [bins, crates]
       read: ${bus} pulls away, chiming. It has left somebody behind with tied hands and a ticket, who looks at you, then at the corner, and runs. Round the corner comes the front row of five thousand dead.
       goal: Save ${dropped} and let the herd go by.
       situation: ${dropped} has dived into ${spot} and cannot shut the door with tied hands. Most of the herd follows the chimes, but ${crowd 2} have turned aside for their meal.
@@ -523,6 +566,10 @@ last-bus:
       title: Replacement Service
       hours: 3
       at: [Mall, Warehouse, Parking garage, Police station]
+      room:
+        name: Cycle store
+        text: Wire mesh walls let in every sound and most missiles. The padlock is at the far end, next to the ringer.
+        furniture: [racks, lockers]
       lead: They will never gain on foot. ${dropped} remembers a rack of delivery bicycles at ${here}.
       read: The herd has brushed past here and rubbed everything smooth to shoulder height. In the quiet it left behind, a bicycle bell rings. A few seconds later it rings again.
       goal: Get wheels, and get ahead.
@@ -557,6 +604,10 @@ last-bus:
       hours: 5
       at: [Sewers, Subway station, Parking garage]
       through: true
+      room:
+        name: Vent chamber
+        text: It is twenty paces across, with no shelter in the middle. A steel door leans by the entrance, off its hinges.
+        furniture: [pipes, rubble]
       lead: The herd has jammed every street ahead. The only way past it is underneath, through ${here}.
       read: Dust sifts down in time with the footsteps. Daylight flickers through a grating as the feet go over. Then the light steadies, because the grating has gone, and the dead begin to drop through.
       goal: Come up in front of the herd.
@@ -588,6 +639,11 @@ last-bus:
       title: Terminus
       at: [Factory, Worksite, Warehouse, Fire station]
       held: true
+      through: true
+      room:
+        name: Passenger shed
+        text: Benches face an open side, where the bus has drawn up. A tea urn is boiling within reach of the chain.
+        furniture: [seats, truck]
       lead: The chimes have stopped. ${bus} stands at ${here}, the cult’s depot, taking on fuel, with the herd three streets behind.
       read: Cans pass from hand to hand, to a chant. Seven people are being given a last cup of tea. Beyond them the road runs one straight mile downhill to a footbridge over a cutting. Behind you, the ground has begun to tremble.
       goal: Free the seven, and settle where the herd goes.

@@ -51,6 +51,10 @@ borrowed-coat:
     opening:
       title: Twice Bitten
       at: [Pharmacy, Market, Gas station, Arcade]
+      room:
+        name: Back office
+        text: The doorway gives a clear line on the whole room. A steel shelf bracket lies loose, long enough for a lever.
+        furniture: [cabinets, desks]
       read: One of the dead has its teeth in a stranger’s forearm. The stranger, who wears a lab coat, says, “Don’t worry, it doesn’t take. Could you help my porter?” Under the torn sleeve is an older bite, healed.
       goal: Get the doctor and the porter out together.
       situation: ${porter} is pinned under a fallen cabinet in ${spot}, with ${crowd 1} dead closing in. The doctor cannot turn, but can bleed to death, and keeps forgetting the difference.
@@ -69,10 +73,15 @@ borrowed-coat:
       at: [Worksite, Factory, Parking garage, Warehouse]
       through: true
       tags: [heights]
+      room:
+        name: Flat roof
+        text: The crane has come down across the parapet, and shifts a little in the gusts. There is plenty of loose cable.
+        furniture: [scaffold, rubble]
+        outdoor: true
       lead: The dead fill the ring road. A fallen crane spans it from ${here}, which is quick, if nobody slips.
       read: A yellow jib lies across eight lanes of upturned faces. It is as wide as a tea tray and hums in the wind. The eminent scientist is already halfway over, hands in pockets, whistling.
       goal: Get everyone across the ring road.
-      situation: The jib is reached through ${spot}, where harnesses still hang. ${porter} is terrified of heights and freezes ten feet out, clutching ${porter.their} coat shut instead of holding on.
+      situation: The jib is reached from ${spot}, where harnesses still hang. ${porter} is terrified of heights and freezes ten feet out, clutching ${porter.their} coat shut instead of holding on.
       who: porter
       doing: Reciting the bones of the hand, in Latin, with eyes closed.
       obstacle:
@@ -86,6 +95,11 @@ borrowed-coat:
         title: The Low Road
         at: [Subway station, Sewers]
         held: true
+        through: true
+        room:
+          name: Sick bay
+          text: Six bicycle lamps hang over the table, and the instruments have been boiled. A curtain could be drawn across the door.
+          furniture: [tables, cots]
         lead: Or they can pass under the ring road at ${here}, where the residents keep the way clear and will want something from a doctor.
         read: The people here have heard who is coming, and have swept. A man is carried forward on a door, grey in the face and holding his belly. Everyone looks at the lab coat.
         goal: Pay for their passage with an operation.
@@ -99,6 +113,11 @@ borrowed-coat:
     tail:
       title: The Person Behind Them
       at: [Apartments, Church, Motel, Fire station]
+      through: true
+      room:
+        name: Side passage
+        text: It is one person wide. The far door is bolted on the street side, and can be reached round the building.
+        furniture: [bins, pipes]
       lead: Somebody has shadowed them since ${opening}, has got ahead, and is now shouting from ${here}. ${porter} is very keen to walk on.
       read: The shouting is hoarse, and it is only one word. “Kit!” Beside you the doctor has turned round, quite naturally, like anyone who has been called, and now looks puzzled about it.
       goal: Get ${seeker} out and hear the story.
@@ -117,6 +136,10 @@ borrowed-coat:
       title: Where It Was Done
       hours: 4
       at: [Hospital, School, Police station, Hotel]
+      room:
+        name: Trial ward
+        text: Twelve beds have straps, and one has been slept in. The box of filters sits on a trolley at the far end.
+        furniture: [beds, cabinets]
       lead: ${chief} radios that the process needs filters. ${porter} admits, reluctantly, that there are some at the old trial site, ${here}.
       read: A poster promises three meals a day for light medical duties. Twelve pairs of slippers wait in a rack. The doctor walks straight past the desk marked Director and stops, shaking, at a mattress.
       goal: Fetch the filters from among the failures.
@@ -154,6 +177,10 @@ borrowed-coat:
       at: [Club, Mall, Arcade, Market]
       held: true
       tags: [captivity]
+      room:
+        name: Sales booth
+        text: A counter closes off the front, in full view of the queue. The chair is heavy, but is not bolted down.
+        furniture: [counter, seats]
       lead: The doctor stops to help a crying stranger and is bundled into a handcart. Its tracks end at ${here}.
       read: A chalkboard says MIRACLE BLOOD, with prices by the spoon. A queue has already formed. From behind it comes a familiar voice, earnestly advising the kidnappers to sterilise something.
       goal: Take the doctor back before the first sale.
@@ -171,6 +198,11 @@ borrowed-coat:
       title: Sign Here
       at: [Hospital, Factory, Police station, Warehouse]
       held: true
+      through: true
+      room:
+        name: Clean room
+        text: Plastic sheeting covers the walls. The shutter gives straight on to the street, and the generator stands just inside it.
+        furniture: [machines, beds]
       lead: One electric light is burning in the whole district. It hangs over the door of ${here}.
       read: Six people in boiled overalls applaud as the doctor walks in. There is a made bed, a jar of flowers, and a form with a pen on it. Then the generator coughs, and outside, the dead turn towards it.
       goal: Hold the laboratory, and decide what the doctor is told.
@@ -290,6 +322,10 @@ active-ingredient:
     opening:
       title: A Public Demonstration
       at: [Pharmacy, School, Hotel, Mall]
+      room:
+        name: Preparation room
+        text: The door is sturdy, but its hinges are not. Spare bottles of green serum are stacked on both sides of it.
+        furniture: [shelves, crates]
       read: “Observe,” says the professor, “the colour returning to the cheeks.” The patient snaps a strap. The audience leaves by every exit, and from behind a row of screens, the earlier patients begin to answer the noise.
       goal: Save ${prof} and the case notes.
       situation: Patient Twenty has turned, and freed ${crowd 1} other failures. ${prof} has fled into ${spot} with the casebook and will not leave without a crate of serum. Photographs of three healed bites hang by the door.
@@ -323,6 +359,10 @@ active-ingredient:
       title: Peer Review
       hours: 3
       at: [School, Hospital, Police station, Factory]
+      room:
+        name: Science lab
+        text: A roof light gives just enough to see a slide by. Drips have eaten a dotted line across the threshold.
+        furniture: [tables, cabinets]
       lead: ${prof} has never actually looked at the serum under a microscope. There is one at ${here}.
       read: Safety goggles hang on numbered hooks, all but one pair. The missing pair is coming slowly towards you, on a figure that holds a beaker of something smoking well away from its body.
       goal: Compare the serum with the stain on a survivor’s pillowcase.
@@ -341,6 +381,10 @@ active-ingredient:
       hours: 4
       at: [Warehouse, Factory, Mall]
       tags: [fire]
+      room:
+        name: Flour store
+        text: The drifts muffle footsteps, but rise in a cloud if kicked. The sacks are on a pallet against the back wall.
+        furniture: [racks, crates]
       lead: The clinic’s only odd expense was flour, signed for by ${washer} and fetched from ${here}. There may be some left.
       read: Everything is white, including the air. Footprints cross and recross the drifts. What you took for a row of statues turns its heads, and small avalanches slide from its shoulders.
       goal: Bring out a sack of flour without making a spark.
@@ -358,6 +402,10 @@ active-ingredient:
       at: [Fire station, Police station, Hotel, Club]
       held: true
       tags: [military]
+      room:
+        name: Radio room
+        text: It is on the way to the latrine. The orders lie under a mug, whose steam has already loosened the flap.
+        furniture: [desks, machines]
       lead: ${major} has sent a card inviting the professor’s associates to ${here}. It promises tinned ham and safe conduct.
       read: There is a tablecloth. Your host carves the ham into exactly equal slices, using a ruler. Behind the chair, a private is cleaning the nozzle of a flamethrower with a toothbrush.
       goal: Find out what the army means to do with a cure.
@@ -390,6 +438,10 @@ active-ingredient:
       title: Twelve Small Loaves
       at: [Church, Club, Apartments, School]
       held: true
+      room:
+        name: Bakehouse
+        text: It is a lean-to crammed with benches, and the oven is at the far end. Low windows open on three sides.
+        furniture: [kitchen, tables]
       lead: Smoke is rising from a new clay oven at ${here}. An army lorry has seen it too.
       read: Nineteen thin people sit holding plates. Somebody with floury arms is scraping violet dough into tins, and the oven is ready. Outside, a tailgate drops, and boots begin hitting the road.
       goal: Keep the cure out of the oven, and decide who gets it.
@@ -503,6 +555,10 @@ catching:
       title: After the Soup
       at: [School, Factory, Fire station, Church]
       quiet: true
+      room:
+        name: Bird room
+        text: This ground-floor annexe has a roof vent, and sacks of seed. A feed hatch at the back admits one person.
+        furniture: [racks, crates]
       read: It was the best soup you have had in months, and your host watched you finish it. Now a bottle bursts against the door, and the room turns orange. “Ah,” says the scientist. “Would you mind saving the pigeons?”
       goal: Put out the fire and keep the birds alive.
       situation: Burning oil is running towards ${spot}, where ${flock} is kept. ${crowd 2} of ${settlers} stand well back with wet scarves over their faces. They have brought no ladders, and do not want to come in.
@@ -537,6 +593,10 @@ catching:
       title: Forty Feet of Hose
       hours: 3
       at: [Fire station, Worksite, Warehouse, Parking garage]
+      room:
+        name: Equipment shed
+        text: Its door is an inch too narrow, unless the pump is tilted. There is room inside for two people to keep apart.
+        furniture: [pumps, racks]
       lead: Buckets will not stop the next fire. ${scientist} remembers a hand pump and hose at ${here}, which could draw from the drains.
       read: The pump is here, and so is somebody else. An old man with a wheeze is trying to drag it away by himself. He beams at you and comes forward with his hand out.
       goal: Get the pump home without killing a friendly man.
@@ -569,6 +629,10 @@ catching:
       hours: 5
       at: [Market, Mall, Arcade, Subway station]
       held: true
+      room:
+        name: Captain’s den
+        text: It has one narrow doorway, with no door. A street map on the wall has a pin for every bite.
+        furniture: [desks, sofas]
       lead: The scavengers who camp at ${here} lose someone to a bite every week. They might fight for a cure.
       read: A board by the entrance lists this month’s bitten, and has been extended with a tea tray. Lean young people look up from taping magazines round their arms. Nobody here is over thirty.
       goal: Recruit defenders without starting an epidemic.
@@ -584,6 +648,10 @@ catching:
       title: The Fuel Dump
       hours: 6
       at: [Gas station, Sewers, Police station, Worksite]
+      room:
+        name: Drum store
+        text: Each drum has a tap at knee height, and the floor slopes to a drain. Wooden mallets hang by the door.
+        furniture: [barrels, racks]
       lead: ${settlers} fill their bottles at ${here}. Tonight the carriers came running back from it without their cans.
       read: Rows of bottles stand ready, each with a neat rag wick cut from a flowered nightdress. The fumes make your eyes run. Somewhere past them, a woman is praying in a hurry.
       goal: Spoil the fuel, and deal with the one left behind.
