@@ -51,6 +51,11 @@ wrong-passenger:
       title: There You Are
       at: [Market, Gas station, Mall, Pharmacy]
       through: true
+      room:
+        name: Bin yard
+        text: One fence panel is off, with its screws laid out in a row. A full bin would plug the gap afterwards.
+        furniture: [bins, crates]
+        outdoor: true
       read: ${van} comes in backwards through the barricade. Someone grey-haired gets out, says, “There you are, I’ve been worried sick,” and buckles ${captive} into the back. The doors lock. The dead are already using the hole.
       goal: Get out through the dead before the trail is lost.
       situation: ${crowd 2} dead pour in as the vehicle leaves. A stranger, ${guide}, beckons from ${spot}, having prised open a way out well before the crash. ${captive} was wearing ${coat}, found only yesterday.
@@ -66,6 +71,10 @@ wrong-passenger:
     home:
       title: Calling at Home
       at: [Apartments, Motel, Hotel]
+      room:
+        name: Family room
+        text: The suitcases have been packed and unpacked until their hinges gave. Somebody sleeps on a mat across the doorway.
+        furniture: [beds, cabinets]
       lead: The driver’s list includes a stop for luggage at ${here}, where the family lodged. ${guide} has to be talked into going in.
       read: Exhaust still hangs in the air. Along the family’s corridor, everything wears a neat label. DOOR. KETTLE. DO NOT GO OUT. A mirror has one too, which says THIS IS YOU, YOU ARE SAFE.
       goal: Find what ${captive} left, and learn who the driver is.
@@ -84,6 +93,10 @@ wrong-passenger:
       title: Pump Number Four
       hours: 3
       at: [Gas station, Warehouse, Factory, Parking garage]
+      room:
+        name: Fuel kiosk
+        text: Its window faces away from the vehicle. The cashier is wedged behind glass, and a bell rings when the door opens.
+        furniture: [counter, shelves]
       lead: ${van} is dripping diesel. ${guide} says that it always fills up at ${here}, and that they can get there first.
       read: A row of full cans has been left out, as if for the milkman. Beside them is a heap of banknotes, one added every day. The engine is getting closer, and it has brought a following.
       goal: Slow the vehicle and get a word with ${captive}.
@@ -102,6 +115,11 @@ wrong-passenger:
       hours: 4
       at: [Worksite, Police station, Arcade, Club]
       held: true
+      room:
+        name: Side alley
+        text: The winch is bolted down behind a screen of drums. Its chain runs out across the road, hidden under leaves.
+        furniture: [machines, barrels]
+        outdoor: true
       lead: ${guide} says that a salvage crew at ${here} has wanted that vehicle for months, and was carrying a very long chain this morning.
       read: A model of the street has been laid out in bricks, with a matchbox for the target. A woman in goggles tips the matchbox over with one finger. “Then we cut it open,” she says. “Who are you?”
       goal: Stop the ambush, or make it a gentler one.
@@ -117,6 +135,10 @@ wrong-passenger:
       title: One Go, Then
       hours: 5
       at: [Arcade, Mall, School, Club]
+      room:
+        name: Party room
+        text: The gramophone is at the far end of a long table. Old balloons cover the floor, a few still firm.
+        furniture: [tables, seats]
       lead: The tracks leave the route and stop at ${here}. It was the place for birthdays, says ${guide}, who will not explain.
       read: A wind-up gramophone is playing something with a chorus. Two paper hats lie beside a tin of peaches with a candle in it, still smoking. The other guests have arrived late, and are all dead.
       goal: Cover a retreat that ${captor} does not know is happening.
@@ -134,6 +156,11 @@ wrong-passenger:
       title: The Way Button Walked
       hours: 6
       at: [Sewers, Subway station, Hospital, Church]
+      through: true
+      room:
+        name: Lower passage
+        text: It is three people wide, with a handrail down the middle. Daylight shows through the gate, whose hinges have rusted thin.
+        furniture: [crates, pipes]
       lead: The road makes a long loop here. ${guide} knows a way through ${here}, having taken it on the day of the evacuation.
       read: Suitcases lie all along the way, the heaviest first, then the smaller ones, then the handbags. Further on, their owners are standing in single file with nothing to carry.
       goal: Cut the corner and come out ahead.
@@ -150,6 +177,10 @@ wrong-passenger:
     finale:
       title: Have Your Papers Ready
       at: [Subway station, School, Warehouse, Parking garage]
+      room:
+        name: Boarding area
+        text: The desk has a rubber stamp, a blank list and a service bell. The front of the queue is within reach.
+        furniture: [desks, seats]
       lead: Faded arrows marked EVACUATION all point to ${here}. Fresh tyre tracks run over the last of them.
       read: The dead stand between rope barriers, hundreds of them, folded back and forth with their luggage. ${van} has parked neatly alongside. The driver gets out, smooths down ${captor.their} hair, and reaches for the rear door.
       goal: Get ${captive} away before the queue notices.
@@ -272,6 +303,11 @@ gift-horse:
     opening:
       title: Buyer Collects
       at: [Warehouse, Factory, Gas station, Worksite]
+      quiet: true
+      room:
+        name: Lock-up
+        text: It lies at the foot of a concrete ramp. The door hangs on one good hinge, and bulges when anyone speaks.
+        furniture: [crates, barrels]
       read: The ransom note is still in your hand, and the ransom is rolling away. ${genny} has slipped its chocks and is gathering speed towards a steel door. “Do stop it,” calls the dealer. “That’s where I keep the dead.”
       goal: Save the generator and get it on the road.
       situation: The trolley is heading for ${spot}, where ${dealer} pens ${crowd 2} dead to discourage burglars. The door will not survive the impact. ${minder} is being dragged along behind by the brake cable.
@@ -288,10 +324,15 @@ gift-horse:
       title: Over the Top
       hours: 3
       at: [Apartments, Hotel, Hospital]
+      through: true
+      room:
+        name: Collapsed wing
+        text: Three floors have folded into one ramp of bricks. A pulley dangles from the lift gear, and the far side is smooth.
+        furniture: [rubble, stairs]
       lead: Rubble blocks the avenue. They can haul the trolley up through ${here} and down the far side, which is free but back-breaking.
       read: One wing has collapsed, and the only way on is up the slope of it, past a bath. The dead who have tried the climb lie in a heap at the bottom, and are pleased to see you.
       goal: Haul a quarter of a ton over the rubble.
-      situation: A girder at the top would take a rope, and there is a pulley in ${spot}. While the load is on the slope nobody can let go, and ${crowd 1} dead are untangling themselves below.
+      situation: A girder at the top of ${spot} would take a rope. While the load is on the slope nobody can let go, and ${crowd 1} dead are untangling themselves below.
       who: minder
       doing: Doing the sum again, because it should not be this heavy.
       obstacle:
@@ -305,6 +346,10 @@ gift-horse:
         title: The Weighbridge
         at: [Subway station, Market, Police station]
         held: true
+        room:
+          name: Inspection bay
+          text: A second scale stands here, for disputes. Confiscated goods are heaped so close that nobody can see its platform.
+          furniture: [tables, crates]
         lead: Or they can take the level way through ${here}, where the tollkeepers charge by weight and like to look inside things.
         read: A cattle scale has been set into the path. The woman who runs it reads the dial, reads the maker’s plate on your generator, and taps the dial again. “What else is in there?” she asks.
         goal: Get through without losing the ransom.
@@ -318,6 +363,10 @@ gift-horse:
     previous:
       title: A Previous Customer
       at: [Motel, School, Church, Fire station]
+      room:
+        name: Generator shed
+        text: Every pane has shattered outwards. A back window is just big enough to climb through, and bedsheets hang on a line nearby.
+        furniture: [machines, barrels]
       lead: The only road wide enough runs past ${here}. ${minder} remembers it as a friendly place. The last apprentice took a generator there, and stayed on.
       read: The fence was pushed in from every side at once. A new sign says “Property of ${dealer.name}”. The dead stand in rings, all facing one open door. Beyond it is something with the same wax seals as your load.
       goal: Get a look inside the other generator.
@@ -327,7 +376,7 @@ gift-horse:
       obstacle:
         name: The deaf congregation
         text: Keep behind their backs, as noisily as you like ${check stealth good 2}, or wave a bright sheet and lead them off ${check speed standard 1}.
-      clue: Inside is a siren on a ten-minute timer. Theirs is the same. ${minder}, sickened, says that cutting it out needs a workbench, and the nearest is at ${finale}.
+      clue: Inside is a siren on a ten-minute timer. Theirs is the same. ${minder}, sickened, says that cutting it out needs a blowtorch, like the plumber’s at ${finale}.
       handout: logbook
       win: They take the burnt-out siren as proof. Having studied it, they make any ${Check} to disarm theirs in ${Good} ${Position}.
       fail: They snatch the logbook and run. ${minder} blurts it all out over the radio, and ${dealer} calmly offers them free water for life to carry on.
@@ -336,6 +385,10 @@ gift-horse:
       title: Spare Parts
       hours: 4
       at: [Arcade, Factory, Hospital, Club]
+      room:
+        name: Plant room
+        text: The motor sits on a sack barrow, beyond an iron post. The cable passes twice round its handles.
+        furniture: [machines, pillars]
       lead: Cutting out the siren may ruin the dynamo, says ${minder}, unless they have a spare coil. The motors at ${here} are full of copper.
       read: Somebody has been stripping wire here, and has left it in gleaming loops all over the ground. He is still at it, in a way. So are his friends, and they are all tangled together.
       goal: Come away with a coil of good copper.
@@ -353,6 +406,10 @@ gift-horse:
       title: The Water Party
       hours: 5
       at: [Pharmacy, Market, Subway station, Mall]
+      room:
+        name: Service basement
+        text: A dry ramp runs down to the water, wide enough for the trolley. The three are on a buckling shelf.
+        furniture: [tanks, water]
       lead: A string of dropped buckets leads into ${here}. Each is stencilled with the mark of ${settlers}.
       read: Three people with cracked lips have climbed on top of something that will not hold three for long. One wears ${captive}’s hat. Below them, the dead paddle about in an inch of green water.
       goal: Decide whether to rescue the people who took their friend.
@@ -369,6 +426,10 @@ gift-horse:
       hours: 6
       at: [Hotel, Club, Police station, Apartments]
       quiet: true
+      room:
+        name: Back office
+        text: The guns stand in an umbrella rack beside the sofa. The open door is directly behind the card players.
+        furniture: [sofas, desks]
       lead: The radio has begun to echo. ${dealer} must be very close, and there is a fresh oil stain outside ${here}.
       read: Six people in ear defenders are playing cards on a crate of empty bottles. The labels have been printed already. They say SWEET WELL, and show a picture of the place you are going.
       goal: Draw the dealer’s teeth, or name a price.
@@ -386,6 +447,10 @@ gift-horse:
       title: Ten Minutes
       at: [School, Church, Worksite, Fire station]
       held: true
+      room:
+        name: Well house
+        text: The ruined generator has been dragged aside to make room. A blowtorch hangs over the plumber’s bench, facing the door.
+        furniture: [pumps, machines]
       lead: They hear ${here} before they see it. A pump handle is creaking, very slowly, with long gaps.
       read: Fifty people with empty buckets make a lane for you. Somebody cheers. At the end of it ${captive} hangs over a pump handle, and someone wearing the key on a string says, “Start it up. Then we’ll see.”
       goal: Get ${captive} unchained, and deal with the siren.
@@ -441,7 +506,7 @@ gift-horse:
         - 2.00. Delivered, on free loan from ${dealer}. The carriers would not stop for a drink.
         - 2.05. Started first pull. Lights! Everybody crying.
         - 2.15. SIREN. It is inside the thing. Engine off, makes no difference.
-        - 2.30. Casing open. It is wound into the dynamo. Could be cut out beforehand, with a bench and steady hands.
+        - 2.30. Casing open. It is wound into the dynamo. Could be cut out beforehand, with a blowtorch and steady hands.
         - 2.40. Fence going. I can see ${dealer}’s van from here, just waiting.
         - If we had only wheeled it over to them.
       shows: What the ransom will do, how long it takes, and two ways to stop it.
@@ -506,6 +571,10 @@ gatekeeper:
     opening:
       title: Known to the Court
       at: [Market, Mall, Arcade, Gas station]
+      room:
+        name: Storeroom
+        text: There is no window, and the door is losing a plank a minute. Crates of empty jars are stacked just outside.
+        furniture: [shelves, crates]
       read: A stranger looked up from bartering, dropped a jar, and screamed ${captive}’s name. Now there is a net, a cart and a dozen cudgels. ${captive} is not struggling. The scream has been heard by others, who are shuffling closer.
       goal: Survive the arrest, and earn a hearing.
       situation: The cart gets away with ${captive}. The captors’ leader, ${judge}, stays to cover it and is cut off in ${spot} by ${crowd 2} dead. The prisoner will be lynched unless ${judge} comes home.
@@ -521,6 +590,10 @@ gatekeeper:
     gate:
       title: The Scene of the Crime
       at: [School, Factory, Warehouse, Fire station]
+      room:
+        name: Guardroom
+        text: The buzzer sounds about twice a minute. In between, the dead lose interest and drift a few yards from the door.
+        furniture: [desks, tables]
       lead: The charge sheet names the old shelter, ${here}. Nobody has been back, and ${captive} particularly asked them not to go.
       read: The gate stands open, undamaged. Inside, thirty dead in nightclothes are still trying to find the way out. One woman in outdoor boots and a long blue scarf keeps pressing the intercom button.
       goal: Recover the record of that night.
@@ -540,6 +613,10 @@ gatekeeper:
       hours: 3
       at: [Police station, Motel, Parking garage, Hotel]
       quiet: true
+      room:
+        name: Makeshift cell
+        text: It is a store cupboard with a slot cut in the door. Anything poured outside would run straight under.
+        furniture: [cots]
       lead: The prisoner is being kept at ${here} until the trial, for safety. A crowd has been seen heading the same way.
       read: About twenty people stand outside, not shouting. Each holds a photograph, and one holds a can of paraffin. The only guard has taken off his armband and is putting it in his pocket.
       goal: Keep ${captive} alive, and get some answers.
@@ -557,6 +634,12 @@ gatekeeper:
       title: Counsel for the Prosecution
       hours: 4
       at: [Church, Worksite, Apartments, Club]
+      through: true
+      room:
+        name: Memorial yard
+        text: The hubcaps hang from scaffold poles, a hand’s width apart. The four are in the middle row, beside a bolted back gate.
+        furniture: [scaffold, plants]
+        outdoor: true
       lead: The prosecutor, ${widower}, goes alone to ${here} every day, where the thirty have their memorial. Today ${widower.they have} not come back.
       read: Thirty hubcaps have been polished and hung in rows, each with a name punched into it. They turn in the draught and chime. It is a lovely sound, and it carries a long way.
       goal: Rescue the other side’s advocate.
@@ -574,6 +657,10 @@ gatekeeper:
       title: The Other One Outside
       hours: 5
       at: [Sewers, Subway station, Pharmacy, Hospital]
+      room:
+        name: Old storeroom
+        text: The door opens outwards, and Fenn has left it wide. The string is still tied to his belt.
+        furniture: [shelves, crates]
       lead: Gossip says that the judge’s wife went foraging that night with a man called Fenn, who now lives alone at ${here}.
       read: String runs everywhere, hung with luggage labels. THIS WAY TO BED. THIS WAY TO WATER. NOT THIS WAY, EVER. One string has snapped, and somebody has tied it back on to the wrong end.
       goal: Find Fenn while he still has something to tell.
@@ -605,10 +692,14 @@ gatekeeper:
       title: All Rise
       at: [Church, School, Police station, Subway station]
       held: true
+      room:
+        name: Courtroom
+        text: The bench is a door on two barrels. The prisoner’s cupboard is behind it, and has a loose ceiling panel.
+        furniture: [seats, tables]
       lead: A bell is calling ${settlers} to ${here}. Someone has thrown a rope over the sign outside.
       read: Sixty people sit in rows, with thirty empty chairs among them. ${captive} stands on a pallet, looking at nobody. The judge closes a well-thumbed diary and says, kindly, “Take as long as you need. I want to understand.”
       goal: Save ${captive} from the rope.
-      situation: ${widower} rests the prosecution’s case, and asks only why. The defence may call anyone, or request a private word. In the recess ${captive} is locked in ${spot}, behind ${crowd 1} guards. ${clerk} has the key, and ${tape} too, if they never fetched it.
+      situation: In ${spot}, ${widower} rests the prosecution’s case, and asks only why. The defence may call anyone, or request a private word. In the recess ${captive} is locked in a cupboard, behind ${crowd 1} guards. ${clerk} has the key, and ${tape} too, if they never fetched it.
       who: judge
       doing: Repeating the oath that whoever caused that gate to open will hang, be it who it may.
       obstacle:

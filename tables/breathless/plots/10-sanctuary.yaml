@@ -63,10 +63,15 @@ painted-arrows:
       hours: 3
       at: [Parking garage, Mall, Subway station, Market]
       through: true
+      room:
+        name: Railway footbridge
+        text: It is caged in mesh and two people wide. Once on it, there is no stepping aside until the far end.
+        furniture: [stairs]
+        outdoor: true
       lead: The arrows run straight through ${here}. It is the quickest way across the railway, and the dead are taking it too.
       read: A board with an arrow on it has swung round on its nail. Beneath it the dead walk in a patient circle, with tents and saucepans on their backs. Their shoes have worn through.
       goal: Get through the circle without setting it loose.
-      situation: The loose sign hangs outside ${spot}, which is the only way on. ${crowd 4} dead have been circling there for weeks. If the sign is knocked straight, they will all follow it.
+      situation: The loose sign hangs at the foot of ${spot}, which is the only way on. ${crowd 4} dead have been circling there for weeks. If the sign is knocked straight, they will all follow it.
       obstacle:
         name: The roundabout
         text: Join the circle and step off at the far side ${check stealth standard 2}, or spin the sign from a distance to point them back ${check aim standard 1}.
@@ -79,6 +84,10 @@ painted-arrows:
         at: [Warehouse, Factory, Parking garage]
         quiet: true
         through: true
+        room:
+          name: Paint store
+          text: Plaster trickles down whenever anyone touches a rack. Three stepladders lean by the door, spattered yellow.
+          furniture: [racks, barrels]
         lead: Or ${painter} reluctantly admits to a way under the railway through ${here}. It is free of the dead, but falling down.
         read: The word SANCTUARY is painted here forty times, getting better. There is one mattress and one mug. ${painter} walks past it all very fast, remarking that some people will live anywhere.
         goal: Open the old service passage before it caves in.
@@ -92,6 +101,10 @@ painted-arrows:
     halfway:
       title: The Visitors’ Book
       at: [Church, Fire station, Club, Motel]
+      room:
+        name: Pantry
+        text: It has one door and a serving slot too small to climb through. The urn stands just outside, full and scalding.
+        furniture: [shelves, counter]
       lead: An arrow reads “Halfway! Tea at ${here}.” The second part is in biro, and ${painter} stares at it for some time.
       read: Mugs hang on a row of nails, each with a name on sticking plaster. The kettle is still warm. Someone out of sight is shouting, quite politely, that the camp is closed.
       goal: Free ${walker} and get news of the road’s end.
@@ -111,6 +124,10 @@ painted-arrows:
       hours: 4
       at: [Apartments, Hotel, Police station]
       held: true
+      room:
+        name: Cellar
+        text: The stairs are strewn with broken glass, which saves locking the door. Tins of green paint stand underneath.
+        furniture: [pumps, cots]
       lead: Beside the next arrow is a crude copy in green, pointing into ${here}. Fresh bootprints follow it, and none come out.
       read: “Welcome to the sanctuary,” says a man in a dressing gown. He has five followers and a tin of peaches. Behind him, a great many other people’s boots are arranged by size.
       goal: Get out with their boots, and free the other guests.
@@ -126,6 +143,10 @@ painted-arrows:
       title: The First Arrow
       hours: 5
       at: [Hospital, School, Subway station, Pharmacy]
+      room:
+        name: Basement
+        text: Steps lead down into the water. The message is in a jar on the far shelf, with a yellow ribbon round it.
+        furniture: [water, shelves]
       lead: ${painter} asks to stop at ${here}, where the very first arrow was painted for a stranger who would not get up.
       read: This arrow is small and shaky, and only knee high. Beneath it is a nest of blankets. ${painter} stops a few paces short and asks one of you to look.
       goal: Find out what became of the first traveller.
@@ -143,6 +164,10 @@ painted-arrows:
       title: A Place to Put Them
       hours: 6
       at: [Sewers, Worksite, Factory]
+      room:
+        name: Valve vault
+        text: The chain gives the engineer two yards. Spare elbow joints and a long wrench hang on the wall, just beyond that.
+        furniture: [pipes, pumps]
       lead: The quarry beside the last junction is pumped from ${here}. ${painter} can hear the pump, so the water may be gone.
       read: Somewhere overhead, a wind pump clanks on with nobody to tell it to stop. The pipe beside you shudders with water. On a dial marked QUARRY, the needle has sunk to knee depth.
       goal: Refill the quarry so that it will hold the column.
@@ -158,6 +183,10 @@ painted-arrows:
       title: You Are Here
       at: [School, Warehouse, Mall, Hotel]
       held: true
+      room:
+        name: Dormitory
+        text: Six bunks are lashed to the ladder, with night workers asleep in them. One bed by the stove has never been used.
+        furniture: [beds, cots]
       lead: The last arrow stands at a junction, pointing to ${here}. There is smoke rising beyond it, and it smells of onions.
       read: There is soup. There are beds. Sixty people have copied the leaflet in every detail, down to the geraniums. Someone with a ladle asks if you are the founders. Behind you, the road has begun to rustle.
       goal: Turn the column at the junction, or stop it at the fence.
@@ -273,6 +302,11 @@ way-home:
       at: [Motel, Apartments, Club, Gas station]
       quiet: true
       through: true
+      room:
+        name: Back yard
+        text: The gate to the lane stands open, with the rope stretched across it at waist height. It is only washing line.
+        furniture: [bins, crates]
+        outdoor: true
       read: Lanterns have surrounded your shelter. Someone is trying every handle, over and over, and a rake comes through the boards. “Do not talk to them,” says ${courier}, who has gone grey. “Whatever they say.”
       goal: Break out of the ring with ${courier}.
       situation: ${lost} have circled the place with their rope, and their noise is bringing the dead. The best way out is through ${spot}, where two of them have just caught ${courier} by ${coat}.
@@ -290,6 +324,10 @@ way-home:
       hours: 3
       at: [Subway station, Sewers, Parking garage, Factory]
       through: true
+      room:
+        name: Service tunnel
+        text: The gate locks with a drop bar on the far side. Halfway along, a side passage slopes away, littered with bottles.
+        furniture: [pipes, crates]
       lead: ${courier} knows a way through ${here} with a gate that can be shut behind them.
       read: The dead stand thick in the dark ahead, facing away. Behind you, far off, a lot of cheerful voices have started on a song. They know only the first verse.
       goal: Get past the dead before the singing wakes them.
@@ -304,6 +342,10 @@ way-home:
     straggler:
       title: Off the Rope
       at: [School, Church, Arcade, Market]
+      room:
+        name: Side hall
+        text: Stacked chairs line both walls and would topple at a push. The doorway has a clear view of the far corner.
+        furniture: [seats, tables]
       lead: One lantern has somehow got ahead of them. It has stopped inside ${here}, which they must pass through.
       read: Someone in a well-brushed jacket is telling the dead to form a line. They are not forming a line. ${courier} makes a small noise and says, “That is ${teacher}.”
       goal: Reach ${teacher} and learn what the pursuers want.
@@ -322,6 +364,10 @@ way-home:
       title: Where They Were Left
       hours: 4
       at: [Gas station, Motel, Warehouse, Fire station]
+      room:
+        name: Storeroom
+        text: The battery is on the back shelf, labelled IMPORTANT. Each tether has worn a half circle in the dust.
+        furniture: [shelves, cots]
       lead: ${courier} left a van at ${here}, where the exiles were always dropped. It could outrun them, or carry the slowest.
       read: Everything here has a label. DOOR. BUCKET. NOT FOOD. Twenty chairs face the road, as if for a bus, and the van has been washed so often that the paint is going.
       goal: Start the van before its keepers come home.
@@ -338,6 +384,10 @@ way-home:
       hours: 5
       at: [Police station, Hotel, Apartments, Worksite]
       quiet: true
+      room:
+        name: Lookout post
+        text: The door is hinged on the outside. A woman’s photograph is pinned by the loophole, next to a pair of binoculars.
+        furniture: [crates, cots]
       lead: The sanctuary keeps an outpost at ${here}. Nobody gets nearer without being signalled through.
       read: A rifle pokes from a hole in the wall, trained past your shoulder. “You have lights behind you,” says its owner. “I make it a simple job. Stand to the left, please.”
       goal: Stop the sentry firing, and get signalled through.
@@ -353,6 +403,10 @@ way-home:
       title: Who Follows the Followers
       hours: 6
       at: [Mall, Hospital, Pharmacy, Club]
+      room:
+        name: Basement store
+        text: It would hold hundreds. A steel shutter drops across the stairs, and a small chute lets one person climb out.
+        furniture: [racks, stairs]
       lead: The lanterns have drawn a great crowd of the dead. ${courier} says the last chance to shed them is at ${here}.
       read: Mirrors and broken glass throw your one light back a hundred times. Looking behind, you can see the line of lanterns, and behind that a much longer line without any.
       goal: Strip the dead off the end of the procession.
@@ -368,6 +422,10 @@ way-home:
       title: No Exceptions
       at: [Factory, Church, School, Warehouse]
       held: true
+      room:
+        name: Refectory
+        text: It is forty paces from the gate, with its windows boarded on that side. The bell rope hangs at head height.
+        furniture: [tables, kitchen]
       lead: ${courier} finally points to ${here}, and says to let the sentries get a good look at ${coat}.
       read: A hatch opens, and you smell bread. “Five words, please,” says ${warden}. Then the light changes on ${warden.their} face, as the lanterns come round the corner, and ${crowd 1} rifles are cocked.
       goal: Get through the gate, and settle who else does.
@@ -485,6 +543,10 @@ present-address:
       title: With Our Compliments
       at: [Apartments, Pharmacy, Arcade, Motel]
       quiet: true
+      room:
+        name: Living quarters
+        text: Everything they own is here, and the gift is on the table. A window pole leans beside the door.
+        furniture: [cots, tables]
       read: Something in your shelter is ringing like a fire bell, and it will not stop. You own nothing that rings. Outside, every street is filling with the dead, more than you knew the city had.
       goal: Silence the ringing and get out before the herd closes in.
       situation: The noise comes from ${hamper}, the sanctuary’s gift, stored in ${spot}. ${crowd 2} dead have reached it first. ${neighbour} was visiting to compare applications, and is stuck here too.
@@ -501,6 +563,10 @@ present-address:
       title: The Previous Applicants
       hours: 3
       at: [Church, Club, Fire station, Gas station]
+      room:
+        name: Back room
+        text: Tables are piled chest high across the doorway. A rota is chalked above them, and one post is empty at each changeover.
+        furniture: [crates, cots]
       lead: ${neighbour} says that number 17, who “withdrew”, lived at ${here}, and that they were desperate to get in.
       read: The barricade here was a good one, and it has been worn smooth. Six days are scratched beside it. On an upturned crate stands a jar of the same jam you were given.
       goal: Learn what the last household found out.
@@ -515,6 +581,10 @@ present-address:
     shop:
       title: Repairs While You Wait
       at: [Mall, Market, Subway station, Arcade]
+      room:
+        name: Repair shop
+        text: The shutter is down, with a bench against it. Inside are a crate of jam and a row of half-built alarms.
+        furniture: [counter, shelves]
       lead: The label on the alarm reads “${tinker.name}, clocks and watches, at ${here}.” The ink is fresh.
       read: Everything ticks. Dozens of clocks have been set out on the ground, with the dead drifting between them. A hoarse voice tells you to go away, because they are all set for the same time.
       goal: Get ${tinker} out before the clocks go off.
@@ -534,6 +604,10 @@ present-address:
       hours: 4
       at: [School, Warehouse, Hotel, Apartments]
       held: true
+      room:
+        name: Sickroom
+        text: One patch of wall is still pink and damp, and ticks if you put an ear to it. Spare mattresses stand nearby.
+        furniture: [beds, cabinets]
       lead: ${neighbour}’s household lives at ${here}. They applied straight after the group, and have been told to stay at home.
       read: Eleven people have washed their hair. Their bags are packed and labelled. ${neighbour} meets you with a fixed smile and asks you not to be seen here, as it might count against them.
       goal: Persuade the household that it is bait.
@@ -551,6 +625,11 @@ present-address:
       title: One of the Lucky Ones
       hours: 5
       at: [Worksite, Parking garage, Police station, Hospital]
+      room:
+        name: Tank yard
+        text: It has high walls and one gateway, at the bottom of a slope. The full barrel has been abandoned at the top.
+        furniture: [tanks, barrels]
+        outdoor: true
       lead: A party of ${residents} collects rainwater from ${here}. One of them flinched, on application day, when the gifts were handed out.
       read: Three clean, well-fed people are pushing a water barrel and talking at full volume. They have lost the habit of looking behind them, which is where the dead are.
       goal: Save the water party, and get one of them talking.
@@ -566,6 +645,10 @@ present-address:
       title: No Fixed Abode
       hours: 6
       at: [Factory, Sewers, Subway station, Warehouse]
+      room:
+        name: Hoist room
+        text: The weight is an engine block, hanging over a deep shaft. Cords run from its chain to every dummy.
+        furniture: [tables, pit]
       lead: A note inside the alarm’s case, in ${tinker}’s writing, says “Tried ${here} with dummies. Nearly worked.”
       read: Shop dummies sit round a table in warm clothes. One has an arm rigged to wave. A gramophone stands ready beside them, and someone has been thorough enough to deal out cards.
       goal: Get the false household working.
@@ -581,6 +664,11 @@ present-address:
       title: The Interview
       at: [Hotel, School, Hospital, Police station]
       held: true
+      through: true
+      room:
+        name: Admissions office
+        text: The side door opens behind the desk. The forms are filed by number, and a serving hatch faces the supper tables.
+        furniture: [desks, cabinets]
       lead: A card invites the surviving applicants to interview at ${here}. Visitors are disarmed at the front. The side door is merely locked.
       read: Somebody is practising the piano. You had forgotten that people could be this loud. ${clerk} greets each of you by name and has laid out the right number of towels. The herd is two streets away.
       goal: Take ${sender}, and decide where the herd goes.

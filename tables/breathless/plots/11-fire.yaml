@@ -58,6 +58,10 @@ black-line:
       at: [Motel, Apartments, Arcade, Club]
       quiet: true
       through: true
+      room:
+        name: Rear lobby
+        text: Two wardrobes and a sofa are roped across the door. The group’s water butt stands beside them, half full.
+        furniture: [crates, sofas]
       read: Someone knocked three times, and you kept quiet, as anyone would. Now smoke is coming under the door. The great fire is still a mile off. This one is new, and somebody is walking away from it.
       goal: Get out, and pick up the fire-raiser’s trail.
       situation: Three sides are alight. The fourth was left clear, but the group’s own barricade blocks it, in ${spot}. Outside, ${lodger} is hacking inwards, carrying a walkie-talkie and an offer from ${steward}.
@@ -75,6 +79,10 @@ black-line:
       hours: 3
       at: [Gas station, Parking garage, Worksite, Factory]
       through: true
+      room:
+        name: Fuel store
+        text: The hose runs from a drum by the far door. Fire buckets hang along the wall, still full of sand.
+        furniture: [barrels, tanks]
       lead: The drips are getting further apart. The fire-raiser needs fuel, and ${lodger} says the nearest is at ${here}.
       read: A siphon hose is still dribbling. The puddle has spread from wall to wall, and sparks are drifting in. From the street behind you comes one of the dead, in no hurry, with its coat on fire.
       goal: Cross the spill before the burning dead reach it.
@@ -89,6 +97,10 @@ black-line:
     caught:
       title: Face to Face
       at: [School, Church, Market, Police station]
+      room:
+        name: Old annexe
+        text: Half the ceiling is down, and a length of pipe would make a lever. The lit fuel is creeping towards some curtains.
+        furniture: [rubble, shelves]
       lead: Three knocks sound from ${here}, the next building in the row. Then comes a crash, and no smoke follows.
       read: The fire-raiser lies pinned under a fallen beam, grey with ash, mouthing words that make no sound. ${torch} has rolled out of reach, still lit. Beside you, ${lodger} takes a fresh grip on the hatchet.
       goal: Keep ${burner} alive long enough to get an explanation.
@@ -107,6 +119,10 @@ black-line:
       title: Somebody Home
       hours: 4
       at: [Hotel, Apartments, Pharmacy, Mall]
+      room:
+        name: Upstairs kitchen
+        text: The door is a steel grille, so they can see her. There is still a foot of clear air along the floor.
+        furniture: [kitchen, cots]
       lead: The trail passes ${here}, which is already alight and chalked as empty. Someone inside is beating a saucepan.
       read: The chalk says EMPTY, and the saucepan says otherwise. Smoke hangs at shoulder height and is coming down. Far ahead, a small figure has heard nothing and is still walking.
       goal: Get the last occupant out without losing the trail.
@@ -121,8 +137,13 @@ black-line:
     posse:
       title: The Other Hunters
       hours: 5
-      at: [Fire station, Warehouse, Subway station, Club]
+      at: [Fire station, Warehouse, Club]
       quiet: true
+      room:
+        name: Loading yard
+        text: The only gate is overlooked from behind every bin. Ash lies on the ground, smooth enough to draw in.
+        furniture: [bins, crates]
+        outdoor: true
       lead: The walkie-talkie crackles on the wrong channel. ${steward} is telling a second party to lie in wait at ${here}.
       read: ${crowd 1} hollow-cheeked people are crouching with crossbows, very badly hidden. One puts a finger to his lips and makes room for you. They have already tied the noose.
       goal: Get past the ambush, or get it to go home.
@@ -138,6 +159,10 @@ black-line:
       title: Overtaken
       hours: 6
       at: [Sewers, Subway station, Parking garage, Hospital]
+      room:
+        name: Sump room
+        text: It is bare concrete, with a few inches of water in the bottom. The steel door opens inwards and has no latch.
+        furniture: [pumps, water]
       lead: A finger of the great fire has cut the road. The footprints swerve into ${here}, running for the first time.
       read: The air is being sucked past you, back the way you came. The noise is like a goods train that never arrives. At your feet, chalk says “LIE DOWN HERE. COUNT 300. DO NOT LOOK.”
       goal: Live through five minutes under the fire.
@@ -153,6 +178,10 @@ black-line:
       title: The Gap
       at: [Warehouse, Factory, Mall, School]
       quiet: true
+      room:
+        name: Hidden store
+        text: The false wall is painted plasterboard, with a flap the size of a pram. Voices carry through it easily.
+        furniture: [shelves, crates]
       lead: The row of fires points at ${here}. Beyond it is a terrace with washing on the lines.
       read: One building stands unburnt between the fire and eighty people’s beds. ${burner} knocks three times. For once there is an answer. “Occupied,” calls ${steward}, “and I am not coming out.”
       goal: Get ${steward} out, and settle whether the building burns.
@@ -271,6 +300,11 @@ red-watch:
       title: Embers
       at: [School, Hotel, Church, Hospital]
       held: true
+      through: true
+      room:
+        name: Day room
+        text: It is the end nearest the fire, under heavy roof timbers. The hydrant is just outside, beyond a broken garden door.
+        furniture: [beds, seats]
       read: You came in with the fire at your backs, and someone has put a bucket in your hand. Old people watch from a row of beds. Burning scraps are blowing in, and so is something with arms.
       goal: Put out the first fire and close the breach.
       situation: Spare bedding is alight in ${spot}, where ${crowd 1} smouldering dead have broken in. ${matron} is dragging the nearest beds clear. There are twenty-two residents, two wheelchairs and one bath of water.
@@ -282,11 +316,15 @@ red-watch:
       clue: Buckets will not stop the main fire. ${caller} says a crew will come if someone fetches ${bell} from ${drill}, and will not say more.
       handout: calls
       win: The breach is boarded up with half the bath to spare. ${matron} starts using their names.
-      fail: The room is lost, and the linen with it. The residents are crowded together on the side nearest the fire.
+      fail: The room is gutted, and the linen lost. The residents are crowded together on the side nearest the fire.
     main:
       title: Pressure
       hours: 3
       at: [Sewers, Factory, Worksite, Parking garage]
+      room:
+        name: Pipe gallery
+        text: A narrow ledge runs along one wall, clear of the water. The valve key hangs there, beside a tin of workman’s soap.
+        furniture: [pipes, water]
       lead: The hydrant outside only dribbles. ${caller} says that a valve at ${here} would give it the whole hill reservoir.
       read: The pipes are ticking with heat. Warm water lies ankle deep, and the dead have lain down in it to get away from the smoke. It is hard to see where one stops and the next begins.
       goal: Open the valve and send water to ${opening}.
@@ -302,6 +340,11 @@ red-watch:
       title: The Turnout
       at: [Fire station, Gas station, Warehouse, Market]
       quiet: true
+      room:
+        name: Back yard
+        text: The hose cart stands in the middle, tall enough to hide behind. Spare lengths lie by the gate, waiting to be carried.
+        furniture: [truck, racks]
+        outdoor: true
       lead: ${caller} last saw ${bell} at ${here}, and advises them not to lie down there, or cough, or look in need of help.
       read: Six firefighters are rolling hose, quickly and well. It is the most reassuring thing you have seen in months. Then one turns its head, and you see that the air tank has been on empty since spring.
       goal: Take ${bell} without sounding it.
@@ -320,6 +363,10 @@ red-watch:
       title: Something to Breathe
       hours: 4
       at: [Pharmacy, Hospital, Warehouse, Factory]
+      room:
+        name: Gas store
+        text: A low blast wall stands just inside the door. The hot cylinders sing, and the note rises before each one goes.
+        furniture: [racks, tanks]
       lead: Smoke will kill the weakest before any flame does. ${matron} used to order oxygen from a supplier at ${here}.
       read: The paint is blistering on the side towards the fire. Somewhere ahead, metal is pinging as it warms. A cylinder comes through the wall, crosses in front of you and leaves by another.
       goal: Bring back oxygen before the heat sets it off.
@@ -335,6 +382,10 @@ red-watch:
       title: The Last Call
       hours: 5
       at: [Club, Arcade, Subway station, Motel]
+      room:
+        name: Burnt-out hall
+        text: The roof lies where it fell. There are six hollows in the wreckage, each with a trail leading out.
+        furniture: [rubble, pillars]
       lead: ${rookie} says the crew died at ${here}, and that their officer’s tally board is still there. They might obey whoever holds it.
       read: The far end of this place burnt months ago. A guide rope runs from the entrance into the black. Six brass tags should hang at this end of it, on a board, and do not.
       goal: Recover the tally board.
@@ -351,10 +402,15 @@ red-watch:
       hours: 6
       at: [Apartments, Police station, Motel, Worksite]
       held: true
+      through: true
+      room:
+        name: Timber lean-to
+        text: Its tarred roof almost touches the refuge. A ladder leads up to a getaway plank, and a tow chain lies underneath.
+        furniture: [pillars, crates]
       lead: ${here} stands close enough to pass the fire to the refuge. Its timber lean-to must come down, but people live there.
       read: Five people are sitting on their luggage, holding axes. They have painted out their door number. “We had the brigade last month,” says one. “There were nine of us then.”
       goal: Pull down the lean-to, and win over its owners.
-      situation: The lean-to rests on one post, reached through ${spot}. The five will defend it, since it is their escape route from the crew. They mean to kill whoever has been ringing ${bell}.
+      situation: ${spot} rests on one post. The five will defend it, since it is their escape route from the crew. They mean to kill whoever has been ringing ${bell}.
       obstacle:
         name: The king post
         text: Offer them places behind the refuge’s doors ${check charm standard 1}, or get a chain round the post while they argue ${check stealth standard 2}.
@@ -481,6 +537,10 @@ nil-return:
     opening:
       title: Unoccupied
       at: [Apartments, Pharmacy, School, Arcade]
+      room:
+        name: Back storeroom
+        text: The hatch was hidden under a rug. Loaded shelves stand over it, and the skylight has already lost its glass.
+        furniture: [shelves, crates]
       read: Something thumps, and the whole far side of the street catches at once. A stranger in a lanyard runs past you, into the smoke, shouting, “There is nobody here! I am so sorry! There is nobody here!”
       goal: Get ${counter} out before the next canister lands.
       situation: ${counter} has run into ${spot} to hammer on a hidden hatch. The family below has already left, and ${crowd 1} dead have come up instead. Canisters are landing along the street at even intervals.
@@ -498,6 +558,11 @@ nil-return:
       hours: 3
       at: [Mall, Factory, Police station, Market]
       quiet: true
+      through: true
+      room:
+        name: Rear archway
+        text: Beyond it, a burnt bus and a horse trough are the only cover. The bus still has one wing mirror.
+        furniture: [rubble, pillars]
       lead: The straight way to the river is by ${here}, which stands alone among burnt streets. It is quick, but hot underfoot and in full view of the army.
       read: All around, the street is white, and keeps its shape until you touch it. Your soles are going soft. A long way off, something glints, and one of the dead beside you falls over without a sound.
       goal: Cross the burn without being shot for dead.
@@ -514,6 +579,10 @@ nil-return:
         at: [Sewers, Subway station, Parking garage]
         quiet: true
         through: true
+        room:
+          name: Sump chamber
+          text: The flood door takes two to wind open. Water carriers go through every few minutes, hooded in wet sacks.
+          furniture: [pipes, barrels]
         lead: Or they can take the residents’ tunnels, from ${here}. That is cool and hidden, but the people there know ${counter}’s face.
         read: Forty people are sitting in the dark with saucepans in their laps, making no noise at all. A woman lifts a shaded lamp to the lanyard. “We paid you to go away,” she says.
         goal: Get passage without giving up ${counter}.
@@ -528,10 +597,14 @@ nil-return:
       title: The People Who Are Not Here
       at: [Church, Club, Hotel, Warehouse]
       quiet: true
+      room:
+        name: Deep shelter
+        text: The shaft slants up from one corner, just wide enough for shoulders. A tin bath of drinking water stands beneath.
+        furniture: [cots, barrels]
       lead: ${counter} leads them to ${here}, which the census lists as a ruin, and knocks in a particular way.
       read: Under the floor, people are passing wet sandbags from hand to hand, and nobody looks at your companion. Then the sandbags stop coming. Smoke is pouring from the vent that was meant to let them all breathe.
       goal: Clear the air shaft, and win ${flare} from ${elder}.
-      situation: One of the dead has fallen, burning, into an air shaft that opens in ${spot}. Sixty people are in a shelter dug below. ${elder} keeps ${flare} inside a coat, and will discuss nothing until the shaft is clear.
+      situation: One of the dead has fallen, burning, into the air shaft of ${spot}, where sixty people are hiding. ${elder} keeps ${flare} inside a coat, and will discuss nothing until the shaft is clear.
       who: elder
       doing: Going from person to person with a wet cloth, saying that this is still better than the camp.
       obstacle:
@@ -561,6 +634,10 @@ nil-return:
       title: The Last District
       hours: 5
       at: [Police station, Hospital, School, Motel]
+      room:
+        name: Intake office
+        text: The case is under the table, beside the needles and ink. The lane ropes clip to movable posts.
+        furniture: [desks, cabinets]
       lead: The road passes ${here}, where the last people to be counted were processed. ${counter} would rather go round.
       read: Rope lanes zigzag towards a table. There is a bin marked KEYS and a bin marked PHOTOGRAPHS. The dead have joined the lanes, and are holding out their forearms to be numbered.
       goal: Find out what being counted really means.
@@ -578,10 +655,15 @@ nil-return:
       title: Everything Runs Downhill
       hours: 6
       at: [Warehouse, Market, Parking garage, Factory]
+      through: true
+      room:
+        name: Hoist loft
+        text: The cradle hangs at an open door, three floors up, and can be wound back. The cable ends at sandbags.
+        furniture: [machines, crates]
       lead: The fire has herded the district’s dead against the river. The only way through to the crossing is ${here}.
       read: The dead are packed outside like a crowd at a cup final, steaming. The walls creak with them. Through a gap you can see the bridge, and a row of lorries with their pilot lights lit.
       goal: Reach the bridge through two thousand of the dead.
-      situation: A goods cable runs from the roof above ${spot} to the bridge, over the heads of the crowd. Its cradle takes two at a time, and the brake is gone. The doors will not last long.
+      situation: A goods cable runs from ${spot} to the bridge, over the heads of the crowd. Its cradle takes two at a time, and the brake is gone. The doors will not last long.
       obstacle:
         name: The cradle
         text: Make a new brake from a belt ${check craft standard 2}, or ride it unbraked and jump for the sandbags ${check speed bad 2}.
@@ -593,6 +675,11 @@ nil-return:
       title: Proof of Life
       at: [Fire station, Police station, Worksite, Warehouse]
       held: true
+      room:
+        name: Tanker yard
+        text: The lorries queue nose to tail, hiding the pump from the command post. Its oil cap unscrews by hand.
+        furniture: [pumps, truck]
+        outdoor: true
       lead: All the hoses and telephone wires lead to ${here}, at the end of the bridge, where ${army} have their command post.
       read: ${major} hears you out with a telephone against one shoulder. “You are strays, and strays do not count. I have a signed zero. Show me residents, and I will stop it this minute.”
       goal: Stop the second burn, one way or the other.

@@ -69,6 +69,10 @@ open-wide:
       at: [Pharmacy, Hospital, Motel, School]
       through: true
       held: true
+      room:
+        name: Treatment room
+        text: It has two doors, one to the street. The drills run off car batteries, and an aquarium pump hisses under the chair.
+        furniture: [seats, cabinets]
       read: Bullets are coming in from both ends of the street, all rather high. Twelve people with swollen faces lie on the floor beside you. Then the back door splinters, and a voice calls, “I am with a patient!”
       goal: Stop the snatch squad taking ${dentist}.
       situation: ${hawk} and ${crowd 1} of ${north} have broken into ${spot}, where the chair is. They mean to have the spy before ${south} do. Both main forces are still mustering, and every road out of the district is watched.
@@ -85,6 +89,10 @@ open-wide:
       title: Filling the Cavities
       hours: 3
       at: [Worksite, Warehouse, Factory, Hospital]
+      room:
+        name: Builders’ store
+        text: The sacks are on pallets, one of which serves as a card table. Planks and a wheelbarrow stand by the door.
+        furniture: [crates, racks]
       lead: The walls will not stop a bullet. ${dentist} says that there is quick-setting plaster at ${here}, between the two front lines.
       read: Rain has got at the sacks, and so have the dead. They stand about in it, white to the thighs and set fast. All of them turn from the waist to look at you.
       goal: Bring back enough plaster to block the gaps.
@@ -99,6 +107,10 @@ open-wide:
     parley:
       title: A Word in Private
       at: [Church, Club, Parking garage, Subway station]
+      room:
+        name: Washrooms
+        text: The tiles double every sound. A row of cubicles gives cover to within a yard of the dead.
+        furniture: [toilets]
       lead: ${dentist} says that ${chief} goes to ${here} before every battle and every filling, without guards, to be sick with fright.
       read: The terror of the district is sitting on the ground with a paper bag, breathing into it. The bag is quite loud. You can see the dead who have heard it, and ${chief} cannot.
       goal: Save ${chief}, and get the truth.
@@ -118,6 +130,10 @@ open-wide:
       hours: 4
       at: [Hotel, Mall, Club, Police station]
       held: true
+      room:
+        name: Private office
+        text: Trays go in and slop buckets come out all day, and nobody searches the buckets. The door is thickly padded.
+        furniture: [desks, sofas]
       lead: ${south} are mustering at ${here}. ${dentist} suggests delivering a reminder that ${rival} is overdue for a polish.
       read: The assault has been laid out on a table with place cards. There is a running order, and a wet-weather alternative. Forty armed people are being told, for the third time, who walks in with whom.
       goal: Get a minute alone with ${rival}.
@@ -135,6 +151,10 @@ open-wide:
       title: Nine Nights Awake
       hours: 5
       at: [Apartments, Gas station, Fire station, Market]
+      room:
+        name: Back kitchen
+        text: There is a lamp, a shaving mirror and half a bottle of gin. The door has no lock, and opens inwards.
+        furniture: [kitchen, tables]
       lead: A patient saw ${hawk} going alone into ${here}, where the twin died, carrying pliers and a bottle.
       read: There are fresh flowers here, in a shell case. Someone has been trying not to scream, and has not entirely managed. The dead are arriving in ones and twos.
       goal: Draw ${hawk}’s tooth, or at least ${hawk.their} sting.
@@ -152,6 +172,10 @@ open-wide:
       title: The Real Thing
       hours: 6
       at: [Hospital, Factory, Warehouse, Club]
+      room:
+        name: Gas store
+        text: The sealed cylinder is at the back, twenty paces in. A painted-over vent high in the wall faces the door.
+        furniture: [tanks, racks]
       lead: ${dentist} has always known of a full cylinder at ${here}, and has never found anyone fool enough to fetch it.
       read: There is a sweetish smell, and your fingers have begun to tingle. The dead are coming towards you with their arms out. It strikes you, suddenly, as the funniest thing you have ever seen.
       goal: Bring back real gas, with a straight face.
@@ -287,6 +311,10 @@ borrowed-colours:
     opening:
       title: Good Warm Coats
       at: [Market, Subway station, Gas station, Arcade]
+      room:
+        name: Attendant’s booth
+        text: It stands between the two gangs, with the dead pressed round it. Anyone on its roof could be seen by both sides.
+        furniture: [counter]
       read: A kind soul with a laundry basket told you where to find dry coats. Some were red and some were blue. Now two gangs have stopped firing at each other, and started on you. Somewhere a whistle is being ignored.
       goal: Live long enough to be given a hearing.
       situation: ${crowd 2} of each gang are closing in, and the gunfire has brought the dead. Their arbiter, ${judge}, is cut off in ${spot}. Nobody else can call a truce, and it must be done in plain view. The kind soul, ${washer}, has gone.
@@ -304,6 +332,10 @@ borrowed-colours:
       hours: 3
       at: [Warehouse, Mall, Police station, Fire station]
       held: true
+      room:
+        name: Tax store
+        text: The shelves are labelled by street, and just one is bare. Narrow wheel marks cross the dust, like a handcart’s.
+        furniture: [shelves, crates]
       lead: ${judge} says that the first raid hit ${reds} at ${here}. They have kept the scene as it was, out of spite.
       read: A sentry in red walks you round with a shotgun in your back. BLUES RULE has been painted on the wall. Somebody put newspaper down first.
       goal: Search the scene, and get leave to walk out again.
@@ -318,6 +350,10 @@ borrowed-colours:
     store:
       title: The Watchman
       at: [Factory, Parking garage, Worksite, Club]
+      room:
+        name: Stock cage
+        text: The mesh is bulging inwards. The racks can be climbed to a gap at the top, and from there along a pipe.
+        furniture: [racks, crates]
       lead: The second raid killed a watchman of ${blues} at ${here}. The dead have moved in since, so nobody has searched it.
       read: A laundry cart stands outside with nobody minding it. Inside, a stain on the floor has been given a pillow. You can hear the dead pawing at something, and a young voice saying, “Go on, then.”
       goal: Reach ${runner} and the evidence before the dead do.
@@ -337,6 +373,10 @@ borrowed-colours:
       hours: 4
       at: [Apartments, Church, School, Motel]
       held: true
+      room:
+        name: Supper room
+        text: The cups all match, and the tablecloth is embroidered with names. Shadows keep passing under the door.
+        furniture: [tables, seats]
       lead: Anyone can tell them that the kind soul with the basket is ${washer}, who lives at ${here}, in the street that neither gang has time for.
       read: Everyone here is thin, but it is an old thinness, and healing. A lid goes quickly onto a pot. ${washer} says that you look perished, and asks whether the coats were any use.
       goal: Find out what the street is hiding, and leave alive.
@@ -354,6 +394,10 @@ borrowed-colours:
       title: What the Widow Wants
       hours: 5
       at: [Hotel, Hospital, Pharmacy, Apartments]
+      room:
+        name: Corner room
+        text: Both windows face the red barricade. Anything below the height of the sills is out of sight.
+        furniture: [sofas, rubble]
       lead: By custom, the watchman’s widow has the last word on any sentence. She has gone to ${here}, on the front line.
       read: Spent cartridges roll under your feet. A woman in a blue jacket much too big for her is firing slowly at a red barricade. She has not noticed what is coming in behind her.
       goal: Save the widow, and learn what would satisfy her.
@@ -369,6 +413,10 @@ borrowed-colours:
       title: Six Who Will Not Mind
       hours: 6
       at: [Sewers, Motel, Subway station, Gas station]
+      room:
+        name: Disused workshop
+        text: The door is narrow enough to admit one at a time. The bandits’ own rope and tent poles lie beside it.
+        furniture: [tables, crates]
       lead: ${judge} mentions, to nobody in particular, that six out-of-town bandits died at ${here} just after the raids, and cannot deny anything.
       read: Six of the dead sit round a cold camp stove, still dividing something into shares. They have the right sort of boots and the wrong sort of faces. They look about your size.
       goal: Dress six dead bandits as the culprits.
@@ -382,8 +430,13 @@ borrowed-colours:
       cut: ${judge} remarks that it is a pity the culprits cannot turn out to be dead already.
     finale:
       title: The Hearing
-      at: [Hotel, Factory, School, Hospital]
+      at: [Hotel, Factory, School, Warehouse]
       held: true
+      through: true
+      room:
+        name: Wash-house
+        text: The vats tip on pivots, towards the benches. Wet sheets hide the back wall, and a drain wide enough for shoulders.
+        furniture: [washers, tanks]
       lead: The hearing is at ${here}, in the wash-house, since it is the only place that both gangs trust.
       read: Red sits on the left and blue on the right, under lines of each other’s shirts. There is a noose among the washing. ${washer} is handing round tea, and gives you the good cups.
       goal: Give ${judge} a verdict, and survive it.
@@ -508,6 +561,12 @@ safe-conduct:
     opening:
       title: Bearers Wanted
       at: [Hospital, Police station, Club, Market]
+      through: true
+      room:
+        name: Delivery yard
+        text: A ramp runs down into it and a gate leads out to the street. The gunman has a window overlooking both.
+        furniture: [bins, crates]
+        outdoor: true
       read: You have had the coffin for five minutes when somebody who has not heard about the truce opens fire. The trolley gets away from you. It rolls off out of sight, knocking, and the dead turn to listen.
       goal: Recover ${coffin} and show the flag.
       situation: The trolley has fetched up in ${spot}, among ${crowd 2} dead who are clawing at the lid. A lone gunman of ${away} is firing at all movement. ${mute} has the flag, and cannot get it unrolled.
@@ -525,6 +584,11 @@ safe-conduct:
       hours: 3
       at: [Mall, Fire station, Gas station, Market]
       held: true
+      through: true
+      room:
+        name: Guardroom
+        text: The coffin is given the place of honour, beside the far door. The drink is home-made, and every song has many verses.
+        furniture: [tables, barrels]
       lead: The proper road runs through the last post of ${away}, at ${here}. It is level and safe, but they will want to pay their respects.
       read: A guard of honour has turned out, in whatever black it could find. Their captain has been drinking. He lays a hand on the lid, says that no friend of his should suffer so, and draws his pistol.
       goal: Get past without the captain’s mercy.
@@ -540,6 +604,10 @@ safe-conduct:
         title: The Low Road
         at: [Sewers, Subway station, Parking garage]
         through: true
+        room:
+          name: Low tunnel
+          text: For ten yards the water is chin deep. A pipe runs along the roof, and would take a line.
+          furniture: [water, pipes]
         lead: Or they can avoid all ceremony by going through ${here}. Nobody will see them there, but it is flooded and no flag protects them.
         read: The water is up to your ribs, and the coffin has begun to float. As it settles, a string of small bubbles rises from under each handle. The knocking gets a great deal faster.
         goal: Get ${coffin} across before it fills.
@@ -554,6 +622,10 @@ safe-conduct:
       title: Shave and a Haircut
       at: [Church, School, Pharmacy, Arcade]
       quiet: true
+      room:
+        name: Workroom
+        text: It has no windows and one wide door, which does not latch. There are candles, and a drawer of old knives.
+        furniture: [tables, shelves]
       lead: Halfway across, the knocking turns into a tune. ${here} is the only cover from both gangs’ binoculars.
       read: You set the coffin down. It knocks five times, in a rhythm that everybody knows, and waits. ${mute} has sat on the ground and taken off the tall hat. Outside, the dead are knocking too.
       goal: Open ${coffin} without spoiling the seals.
@@ -572,10 +644,14 @@ safe-conduct:
       title: What the Clause Is For
       hours: 4
       at: [Apartments, Motel, School, Factory]
+      room:
+        name: Burnt wing
+        text: The doors are wired glass, and have held. Iron bars from the fallen ceiling lie within reach outside.
+        furniture: [rubble, beds]
       lead: ${envoy} asks them to go by ${here}, where the war began, and to fetch something from inside.
       read: One wing is burnt out. Its doors were chained from the outside before the fire was set. Beyond them, blackened figures are queueing at the exit in good order, as they were taught.
       goal: Bring out the padlock that shut them in.
-      situation: ${boss} burnt thirty of ${away} here, and told ${home} that it was an accident. The chained doors are reached through ${spot}, and the padlock is engraved with ${boss}’s name. Taking it releases ${crowd 3} dead.
+      situation: ${boss} burnt thirty of ${away} here, and told ${home} that it was an accident. The padlock on ${spot} is engraved with ${boss}’s name. Taking it releases ${crowd 3} dead.
       who: envoy
       doing: Giving directions through an air hole, a little too exactly for someone who was not there.
       obstacle:
@@ -590,6 +666,10 @@ safe-conduct:
       hours: 5
       at: [Warehouse, Worksite, Parking garage, Police station]
       held: true
+      room:
+        name: Inspection bay
+        text: One lamp hangs over the trolley, leaving its far side in shadow. A bucket of wet cleaning rags stands there.
+        furniture: [tables, barrels]
       lead: The first post of ${home} is at ${here}. Everything that crosses is inspected, and the sergeant there is ${boss}’s creature.
       read: The sentries are weeping openly. Their sergeant is not. She walks once round the coffin, puts her ear to the lid, and sends a boy for the long skewer, just to be sure.
       goal: Get the coffin passed as dead.
@@ -606,6 +686,10 @@ safe-conduct:
       hours: 6
       at: [Hotel, Motel, Club, Apartments]
       held: true
+      room:
+        name: Dressing room
+        text: A folding screen hides one corner, and a window that opens. Spare mourning clothes hang on a rail in every size.
+        furniture: [cabinets, seats]
       lead: ${mute} has learnt that the daughter is at ${here}, being dressed for the funeral. It is one street out of their way.
       read: A woman in a borrowed black veil is being told to stand still. Three guards are sharing one tin of boot polish. She sees the tall hat through the doorway, and carefully does not react.
       goal: Free the hostage without anyone noticing that she has gone.
@@ -623,6 +707,11 @@ safe-conduct:
       title: A Few Words
       at: [Church, Warehouse, Factory, Fire station]
       held: true
+      through: true
+      room:
+        name: Laying-out room
+        text: The bearers’ pay is stacked by the back door. One of the dead is scratching at the other side of it.
+        furniture: [tables, crates]
       lead: A bell is tolling at ${here}, where all of ${home} have gathered, dressed for a funeral and armed for afterwards.
       read: Sixty people stand as you come in. Five rifles are waiting opposite a pair of trestles. ${boss} lays a hand on the lid, red-eyed, and says quietly that your pay is by the back door.
       goal: Settle who leaves this funeral alive.
