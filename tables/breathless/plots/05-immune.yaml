@@ -75,7 +75,7 @@ clean-hands:
       through: true
       room:
         name: Goods passage
-        text: Wheeled cages stand along one wall, each big enough for three. The street door opens with a push bar.
+        text: Wheeled cages, each big enough for three, are strewn from here to the entrance. The street door opens with a push bar.
         furniture: [racks, crates]
       lead: The hunters have the road. ${cook} suggests cutting through ${here}, which is so full of the dead that nobody sane would follow.
       read: There must be three hundred of the dead, packed like a sale. ${cook} walks straight in. They sniff, lose interest, and mostly make room.
@@ -124,7 +124,7 @@ clean-hands:
       lead: A scout has got ahead of them and is blowing a whistle at ${here}. It sounds less like a signal than a call for help.
       read: A yellow suit is thrashing about on the ground with its eyepieces fogged. The dead have not got through the rubber yet. The whistle is getting weaker.
       goal: Stop the whistle before the other hunters hear it.
-      situation: The scout, a retired bus conductor, is pinned in ${spot} under ${crowd 1} of the dead. His filter is blocked and he is smothering. He would sooner do so than unmask near ${cook}.
+      situation: The scout, a retired bus conductor, is pinned at the foot of ${spot} under ${crowd 1} of the dead. His filter is blocked and he is smothering. He would sooner do so than unmask near ${cook}.
       obstacle:
         name: The pile
         text: Pick them off without holing the suit ${check aim standard 1}, or drag him out by the boots and clear the filter ${check speed standard 2}.
@@ -162,13 +162,13 @@ clean-hands:
       lead: A herd is crossing the road, and hunters and hunted must both take cover. The only shelter is ${here}.
       read: You get the door shut and find that you have company. One yellow suit has come in ahead of the rest. It lays down its pistol, pulls off its mask, and turns out to have a cold.
       goal: Last out the herd, and learn ${hunter}’s terms.
-      situation: They are shut in ${spot} with ${hunter} while the herd goes by. The latch is broken and ${hunter} is going to sneeze. ${hunter.they ask}, in a whisper, how many meals they have had.
+      situation: They are shut in ${spot} with ${hunter} while the herd goes by. The latch is broken and a sneeze is coming. ${hunter} asks, in a whisper, how many of ${cook}’s meals the group has had.
       who: hunter
       doing: Pinching ${hunter.their} nose and writing down their answers.
       obstacle:
         name: The latch
         text: Mend it in silence with what is in your pockets ${check craft standard 1}, or hold the door by hand through three sneezes ${check force standard 2}.
-      clue: ${cook} is a carrier, but is safe company with a separate cup and no kitchen. ${hunter} does not believe that ${cook.they} could keep to it.
+      clue: ${cook} is a carrier, but is safe company with a separate cup and no kitchen. ${hunter} does not believe that ${cook} could keep to it.
       win: ${hunter} gives them a count of five hundred, and promises to hear them out before anyone fires.
       fail: They scatter through the herd. ${hunter} loses a friend to it, and is finished with talking.
       cut: ${hunter} chalks terms on the road ahead. “Own cup, no kitchen, locked door. Nobody has to die.”
@@ -310,7 +310,7 @@ signed-in-advance:
       tags: [captivity]
       room:
         name: Trial ward
-        text: Twelve numbered cots stand behind the wire. The fuse box is by the near door, beside a tray of empty syringes.
+        text: The wire runs down one side, leaving a gangway. The fuse box is by the near door, beside a tray of syringes.
         furniture: [cots, cabinets]
       lead: The direct route goes through ${here}, the Director’s old trial station. It is marked with a great many warning signs.
       read: Eleven of the dead in paper gowns stand behind a wire partition. As your passenger comes in, they all roll up their left sleeves.
@@ -428,7 +428,7 @@ signed-in-advance:
       quiet: true
       room:
         name: Specimen room
-        text: A painted path down the middle is out of reach. It is one foot wide, and the wall rings are rusting.
+        text: No tether quite reaches the painted path down the middle, which is one foot wide. The wall rings are rusting.
         furniture: [cells, cabinets]
       lead: The noise of a generator leads them to ${here}, where a notice asks callers to knock like a living person.
       read: An operating table is ready and has been for months. A screen lights up, and a harder version of your passenger looks out of it. “I expect I am making a fuss,” it says. “Proceed.”

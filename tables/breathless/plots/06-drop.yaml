@@ -79,7 +79,7 @@ first-earlies:
       lead: ${truck} cannot climb on a low battery. Its tracks turn in at ${here}, halfway up the hill, where there are solar panels.
       read: You are just in time to see ${truck} pull away, trailing a flex. The thieves have left you a flask of nettle tea. They have also left a skip on wheels, and its chock is slipping.
       goal: Dodge the skip and find a way to gain ground.
-      situation: The skip was meant to block the road, and nobody looked inside. It is full of the dead. It rolls down on the group and will burst through the wall of ${spot}, where a rack of delivery bicycles is stored.
+      situation: The skip was meant to block the road, and nobody looked inside. It is full of the dead. It rolls down on the group and will burst through the wall of ${spot}, where the delivery bicycles hang.
       obstacle:
         name: The runaway skip
         text: Get the bicycles out before it hits ${check speed standard 2}, or throw something under a wheel and slew it aside ${check aim standard 1}.
@@ -92,7 +92,7 @@ first-earlies:
       at: [Subway station, Arcade, Pharmacy, Apartments]
       room:
         name: Basement
-        text: A steep flight leads down from the entrance, and most of the spill has found it. The handrail is sound.
+        text: Most of the spill has found the steep stairs. A coal chute at the back would let one thin person out.
         furniture: [stairs, crates]
       lead: There is a crash ahead, then beeping, then silence. ${truck} has clipped the entrance to ${here} and gone on without something.
       read: Potatoes are still rolling about among the feet of the dead. Every one has little purple sprouts. From further in, a young voice is saying sorry to nobody in particular.
@@ -311,7 +311,7 @@ ministry-of-one:
       lead: ${marshal} says that the emergency office at ${here} was stocked for air drops. No warden has been in, since it is marked Authorised Persons Only.
       read: The emergency committee is still in session. Eight of the dead sit round a table in lanyards, and now and then they all raise a hand. A teleprinter has filled the corner with paper.
       goal: Get ${lamps}, the map and the last message.
-      situation: The committee meets in ${spot}. The crate is under the table and the map is on it. They ignore anything that behaves like a junior member of staff, and go for anything that does not.
+      situation: The meeting is in ${spot}. The crate is under the table and the map is on it. The members ignore anything that behaves like a junior member of staff, and go for anything that does not.
       obstacle:
         name: The committee
         text: Go round with a tray, clearing papers as you pass ${check charm standard 1}, or crawl under the table among the knees ${check stealth standard 2}.
@@ -325,6 +325,10 @@ ministry-of-one:
       hours: 3
       at: [Market, Mall, Church]
       held: true
+      room:
+        name: Back office
+        text: An overturned desk is all that lies between the knives. The door is ajar, and voices carry from the passage.
+        furniture: [desks, cabinets]
       lead: ${marshal} needs hands for the drop zone, but two shelters are squaring up at ${here}, each sure that the other has been told where it is.
       read: Two lines of people face each other with garden tools. Between them one small warden is holding up a radio, switched off, as though it were a crucifix.
       goal: Keep the truce without a word from the government.
@@ -582,7 +586,7 @@ hush-money:
       lead: There is no way across town except by ${here}, where the buses loaded. Somebody has been pasting up ${clerk}’s name along the road to it.
       read: Photographs cover every surface, each with a bus number and “See you soon”. A gate drops behind you. “I only have a few questions,” says a voice, and you hear a rope creak.
       goal: Get out of ${seeker}’s trap, with or without a confession.
-      situation: ${seeker} has penned ${crowd 2} of the dead in ${spot} and holds the rope that keeps it shut. ${seeker.they want} the briefcase opened. ${clerk} says that it would starve four hundred people. The rope is fraying by itself.
+      situation: ${seeker} has herded ${crowd 2} of the dead into ${spot} and holds the rope that keeps it shut. ${seeker} wants the briefcase opened. ${clerk} says that it would starve four hundred people. The rope is fraying by itself.
       who: seeker
       doing: Holding the rope in one hand and a shorthand pencil in the other.
       obstacle:

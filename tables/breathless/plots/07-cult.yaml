@@ -103,7 +103,7 @@ open-arms:
       lead: ${sibling} says that the couple spent their last month together at ${here}, and that ${mourner} has never dared go back.
       read: Two people were nearly happy here. There are two mugs, two deckchairs, and a game of draughts that someone was about to lose. A piano wire runs across your path at shin height.
       goal: Find something of the husband that can speak for him.
-      situation: After the bite he shut himself in ${spot} and talked into a cassette recorder until he forgot how. The approach is still strung with ${mourner}’s wires, each tied to a saucepan. The dead doze within earshot.
+      situation: After the bite he shut himself in ${spot} and talked into a cassette recorder until he forgot how, and wandered off. The approach is still strung with ${mourner}’s wires, each tied to a saucepan. The dead doze within earshot.
       obstacle:
         name: Sixty feet of piano wire
         text: Slacken the wires peg by peg ${check craft standard 1}, or step through the web in your socks ${check stealth standard 2}.
@@ -139,7 +139,7 @@ open-arms:
       lead: Posters invite anyone who has lost somebody to take tea with ${preacher} at ${here}. There is a drawing of a biscuit.
       read: Hundreds of photographs hang from washing lines. The tea is hot and the biscuit is real. Someone with tired, friendly eyes pulls out a chair for you and asks, “Who was it?”
       goal: Take the measure of ${preacher}, and get inside the ceremony.
-      situation: ${preacher} hears newcomers singly in ${spot}, and has an ear for invented grief. Ask each player whom their character lost. The duty rota hangs behind ${preacher.their} chair.
+      situation: ${preacher} hears newcomers singly in ${spot}, and has an ear for invented grief. The duty rota hangs behind ${preacher.their} chair. Ask each player whom their character lost.
       who: preacher
       doing: Listening so well that the tea goes cold.
       obstacle:
@@ -174,12 +174,12 @@ open-arms:
       held: true
       room:
         name: Assembly room
-        text: The pen is built of scaffold poles, and its gate has a simple latch. A hatstand and two drums stand beside it.
+        text: The pen is built of scaffold poles. A padlock hangs open on its gate, beside a hatstand and two drums.
         furniture: [seats, cells]
       lead: White ribbons are tied to every lamp post on the way to ${here}. You can hear forty people practising a hymn.
       read: Everyone has washed. An aisle of odd chairs leads to a gate wound with paper roses, and behind it the dead stand in clean shirts. ${mourner} is halfway down the aisle, and looks ten years younger.
       goal: Break the miracle before the gate opens.
-      situation: The pen, in ${spot}, holds the husband and ${crowd 2} trained dead. ${trainer} stands at the latch. Two sounds of ${signal} will make them greet anybody. The husband ignores it, looks at ${mourner}, and taps his chest.
+      situation: The pen, in ${spot}, holds the husband and ${crowd 2} trained dead. ${trainer} stands at the latch. Two sounds of ${signal} will make the dead greet anybody. The husband ignores it, looks at ${mourner}, and taps his chest.
       who: preacher
       doing: Asking whether anyone present knows a reason why these two should not be joined.
       obstacle:
@@ -347,7 +347,7 @@ false-prophet:
         name: The ring
         text: Take a bell and lead half of them down a side street ${check speed standard 2}, or fall in beside ${drover} and talk ${check charm standard 1}.
       clue: ${drover} will turn the herd for the prophet’s voice and nothing else. The prophet has not spoken since ${runaway} was chosen.
-      win: A hundred dead wander off for good, and the group keeps a bell that the rest will follow.
+      win: A hundred dead wander off for good, and the group keeps a bell that can draw off a few more.
       fail: The ring breaks. They outrun it, but forty strays settle against the back of ${opening}.
       cut: ${drover} calls over the gate that one spoken word from the prophet would end this, and sounds wistful.
     neighbours:
@@ -396,13 +396,13 @@ false-prophet:
         text: It is long, low and dripping. A water main runs into the duct, whose roof is held up by one prop.
         furniture: [pipes, crates]
       lead: Someone has heard bells under the ground. An old service duct runs to ${opening} from ${here}.
-      read: Gold arrows have been painted at knee height, all pointing the way you came. A clockwork toy with a bell on it trundles past your boots. Its audience is not far behind.
+      read: Gold arrows have been painted at knee height, all pointing towards your shelter. A clockwork toy with a bell on it trundles past your boots. Its audience is not far behind.
       goal: Close the duct before the dead are led up it.
-      situation: The duct opens off ${spot}, behind a steel hatch that has rusted wide. ${deacon} has paid a scavenger to wind up toys and send them through. He has six left, and no religion.
+      situation: The duct opens off ${spot}, behind a steel hatch that has rusted wide. ${deacon} has paid a scavenger to wind up toys and send them through. The man has six left, and no religion.
       obstacle:
         name: The rusted hatch
         text: Heave it shut in the faces of the dead ${check force standard 2}, or outbid ${deacon} and have the toys sent the other way ${check charm standard 1}.
-      clue: His orders were to see the runaway dead before any parley. ${deacon} lifted the mask to give them, and stammered.
+      clue: The scavenger says that ${runaway} was meant to die before any parley. ${deacon} lifted the mask to give the order, and stammered.
       win: Nothing will come up the duct, and the scavenger will say in public whose face he saw.
       fail: They bring the duct down on the dead, and on the pipe that supplied ${opening} with water.
       cut: A scavenger sells them the news that the face under the mask is only ${deacon}, the old deputy.
@@ -421,7 +421,7 @@ false-prophet:
         name: Three surges
         text: Rush the guards and tear off ${mask} ${check force bad 2}, or coax ${runaway} out to speak ${check charm standard 1}. Each failure is a surge. Unmasking ${deacon} halts the herd while the faithful demand their prophet.
       clue: The faithful will do whatever the old voice says, or settle for the rent. ${host} will know that voice at the first word.
-  choice: ${runaway} can resume the mask and declare the debt paid, which turns the herd safely and leaves a murderer in charge. A confession ends the cult, but the drovers will drop their bells at the gate. Or the group can hand ${runaway.them} over, as ${host} will beg them to on learning the truth.
+  choice: ${runaway} can resume the mask and declare the debt paid, which turns the herd safely and leaves a murderer in charge. A confession ends the cult, but the drovers will drop their bells at the gate. Or the group can hand ${runaway} over, as ${host} will beg them to on learning the truth.
   endings:
     - if: The prophet returns
       text: The herd is walked into the river, and ${deacon} is not seen again. ${runaway} rules mildly and eats well. ${host} never again opens the gate to a stranger.
@@ -508,7 +508,7 @@ last-bus:
       knows: ${driver} weeps at every stop, and might listen to another plan.
   factions:
     cult:
-      names: [the Commuters, the Season Tickets, the Straphangers]
+      names: [the Conveyed, the Season Tickets, the Straphangers]
       role: They ride on top in reflective waistcoats, chanting the names of the stops.
       look: They wear punched tickets in their hatbands and carry iron bars.
       tactic: They drop from the roof in pairs, handcuff whoever they land on, and issue a ticket.

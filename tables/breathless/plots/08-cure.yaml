@@ -138,7 +138,7 @@ borrowed-coat:
       at: [Hospital, School, Police station, Hotel]
       room:
         name: Trial ward
-        text: Twelve beds have straps, and one has been slept in. The box of filters sits on a trolley at the far end.
+        text: All twelve beds have straps, mostly snapped. The box of filters sits on a trolley at the far end.
         furniture: [beds, cabinets]
       lead: ${chief} radios that the process needs filters. ${porter} admits, reluctantly, that there are some at the old trial site, ${here}.
       read: A poster promises three meals a day for light medical duties. Twelve pairs of slippers wait in a rack. The doctor walks straight past the desk marked Director and stops, shaking, at a mattress.
@@ -163,7 +163,7 @@ borrowed-coat:
       goal: Settle the family’s quarrel and keep the doctor.
       situation: A direct transfusion might work. Told what it erases, the old man declines. His daughters have locked the doctor in ${spot} and mean to do it by force. ${porter} is already laying out tubing.
       who: porter
-      doing: Explaining that he will not mind afterwards, because they never do.
+      doing: Explaining that the old man will not mind afterwards, because they never do.
       obstacle:
         name: Next of kin
         text: Get the daughters to sit down and listen to him ${check charm standard 1}, or have the lock off while they argue ${check craft standard 2}.
@@ -630,7 +630,7 @@ catching:
       at: [Market, Mall, Arcade, Subway station]
       held: true
       room:
-        name: Captain’s den
+        name: Map room
         text: It has one narrow doorway, with no door. A street map on the wall has a pin for every bite.
         furniture: [desks, sofas]
       lead: The scavengers who camp at ${here} lose someone to a bite every week. They might fight for a cure.
@@ -655,7 +655,7 @@ catching:
       lead: ${settlers} fill their bottles at ${here}. Tonight the carriers came running back from it without their cans.
       read: Rows of bottles stand ready, each with a neat rag wick cut from a flowered nightdress. The fumes make your eyes run. Somewhere past them, a woman is praying in a hurry.
       goal: Spoil the fuel, and deal with the one left behind.
-      situation: ${warden}’s niece, Dilys, is trapped in ${spot} by ${crowd 1} dead, among the drums. She was bitten a minute ago. The cough, caught now, would probably save her, and she has sworn to stamp it out.
+      situation: ${warden}’s niece, Dilys, is trapped in ${spot} by ${crowd 1} dead. She was bitten a minute ago. The cough, caught now, would probably save her, and she has sworn to stamp it out.
       obstacle:
         name: No sparks
         text: Clear the dead with nothing made of steel ${check force standard 2}, or open the taps and let them lose their footing ${check craft standard 1}.
@@ -668,7 +668,7 @@ catching:
       at: opening
       quiet: true
       lead: The brushwood round ${opening} is chest high, and the wind has dropped. It is perfect weather for a fire, or for flying.
-      read: Torches come up to the wall and stop. Their leader begins reading out an apology. Behind you, wicker creaks, sixty birds mutter, and you notice that the scientist is no longer in the room.
+      read: Torches come up to the wall and stop. Their leader begins reading out an apology. Behind you, a door is bolted. Wicker creaks, sixty birds mutter, and you notice that the scientist has gone.
       goal: Stop the fire and the release long enough to choose.
       situation: ${scientist} is shut in ${spot} with ${flock}, has opened a vent to the sky, and holds the cord that lifts every lid. If fire gets indoors, ${scientist.they pull} it. ${warden} has ${crowd 3} torchbearers, and ${assistant} is begging both to wait.
       who: warden
