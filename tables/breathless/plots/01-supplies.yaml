@@ -56,6 +56,10 @@ one-bowl-over:
       title: Nothing Was Forced
       at: [Apartments, School, Fire station, Church]
       quiet: true
+      room:
+        name: Food store
+        text: Shelves line three walls, and the last one wobbles. An empty drum would wedge a door, or roll well.
+        furniture: [shelves, barrels]
       read: The shelves are bare, and someone has dusted them. ${cook} has been kicking an empty drum and naming suspects, most of them you. Now the dead are coming in by a door that somebody oiled.
       goal: Search the empty store before the dead overrun it.
       situation: The group sealed ${hoard} in ${spot} and has lived on scraps to spare it. An envelope holding ${key} is taped behind the last shelf. ${crowd 2} of the dead are following wheel ruts in from the street.
@@ -87,6 +91,10 @@ one-bowl-over:
     haulier:
       title: Balance Owing
       at: [Parking garage, Gas station, Worksite, Warehouse]
+      room:
+        name: Cart shed
+        text: Spare wheels and inner tubes hang from the roof. The door is sound, but its frame is working loose.
+        furniture: [racks, crates]
       lead: The wheel ruts run to ${here}, where ${carter} keeps the only pedal cart in the district.
       read: A cart lies on its side with its bell ringing. The dead mill between it and a shut door. “Oh, good,” says a voice behind it. “It’s you lot. You owe me forty tins.”
       goal: Free ${carter} and find out who hired the cart.
@@ -105,6 +113,10 @@ one-bowl-over:
       title: Repeat Prescription
       hours: 4
       at: [Pharmacy, Hospital, Motel]
+      room:
+        name: Sickroom
+        text: There is a made-up bed for each of them, and one hard chair. A drinks trolley stands loaded with bowls.
+        furniture: [beds, seats]
       lead: Each of them has a paper bracelet in a pocket, with their own name on it and “If found, return to ${here}”.
       read: A length of washing line is strung at waist height, leading inwards. Your hand goes to it without being told. Further along, several of the dead are holding it too.
       goal: Follow the line and find out what happened to them.
@@ -121,6 +133,10 @@ one-bowl-over:
       hours: 5
       at: [Police station, Hotel, Club, Factory]
       held: true
+      room:
+        name: Map room
+        text: The district is drawn across one wall, with half its streets crossed off. Chalk and a wet rag lie beneath.
+        furniture: [tables, seats]
       lead: A card has been pushed under every door in the street. ${gang} will pay in soup, at ${here}, for news of a cart.
       read: There really is soup. You can smell it over the wet coats of everyone who has come to inform on a neighbour. The man with the ladle is looking at your boots.
       goal: Send ${gang} to search the wrong streets.
@@ -137,6 +153,10 @@ one-bowl-over:
       hours: 6
       at: [Subway station, Sewers, Worksite, Factory]
       through: true
+      room:
+        name: Service passage
+        text: It is long, straight and one cart wide. Loose bricks lie at the near end, and one floor plate is suspiciously clean.
+        furniture: [scaffold, pipes]
       lead: One of them finds a sketch of ${here} inside a boot, marked “short cut”, with three small skulls and no explanation.
       read: A tripwire crosses the way at shin height, tied with the knot you always use. Beyond it one of the dead hangs upside down, turning slowly. It is exactly where you would have put the second trap.
       goal: Open the short cut by outguessing themselves.
@@ -151,6 +171,10 @@ one-bowl-over:
     finale:
       title: Who Am I?
       at: [Warehouse, Mall, Police station, Subway station, Hotel]
+      room:
+        name: Lock-up
+        text: The tins have been sorted by date, twice. A fortnight is scratched on the door, above a gap two fingers high.
+        furniture: [shelves, crates]
       lead: ${carter}’s docket gives the address, and the tag on ${key}, rubbed clean, agrees. It all went to ${here}.
       read: The knocking stops when you speak. The dead who have gathered to listen begin to turn round. “You took your time,” says someone behind a padlocked door. “Go on, then. What’s my name?”
       goal: Get the door open from both sides.
@@ -271,6 +295,10 @@ bellwether:
       at: [Market, Gas station, Motel, Arcade]
       quiet: true
       through: true
+      room:
+        name: Snack bar
+        text: Tables lie overturned between the counter and a back door, which is ajar. Every menu has been nibbled.
+        furniture: [tables, counter]
       read: One goat has left the herd and come in here to eat a poster. You have it cornered. So has a stranger with a net. Outside, the bell is fading, and the puddles have begun to tremble.
       goal: Catch the stray and get clear before the street fills.
       situation: The goat bolts into ${spot}, with a luggage label flapping on its collar. ${butcher} blocks one side and ${crowd 1} of ${gang} the other. The dead arrive in three minutes, and take twenty to pass.
@@ -289,6 +317,10 @@ bellwether:
       at: [Subway station, Parking garage, Mall]
       quiet: true
       through: true
+      room:
+        name: Underpass
+        text: The dead flow along it, and the exit is in the far wall. A row of pillars leaves small, still eddies.
+        furniture: [pillars]
       lead: The dead fill the road between them and the bell. The route bends here, and cutting through ${here} would bring them out in front.
       read: The crowd has slopped over into this place and is shuffling through it, shoulder to shoulder. Their shoes have worn away. Not one of them looks at you while the bell is sounding.
       goal: Cross the column between one silence and the next.
@@ -304,10 +336,16 @@ bellwether:
       title: The Milking Stop
       at: [School, Worksite, Factory]
       quiet: true
-      lead: Droppings and stripped hedges lead to ${here}. The bell is ringing inside, and for once it is staying in one place.
+      through: true
+      room:
+        name: Back lot
+        text: A worn path crosses cropped weeds between high fences. A stool, a pail and a scaffold pole lie beside it.
+        furniture: [plants, rubble]
+        outdoor: true
+      lead: Back streets bring them to ${here}, a little ahead of the dead. The bell is ringing there, and for once it is staying in one place.
       read: A dead woman in wellingtons is walking steadily into a fallen gate. The goats wait behind her. Someone living is heaving at the gate and saying, “Sorry, Mrs Abara, nearly there.”
       goal: Clear the keeper’s path before the dead catch up.
-      situation: A gate has come down across the route, just outside ${spot}. ${herder} cannot lift it alone. ${warden} stands well back, calling out how late they are. The keeper, wearing ${bell}, bites anyone within reach.
+      situation: A gate has come down across the only way out of ${spot}. ${herder} cannot lift it alone. ${warden} stands well back, calling out how late they are. The keeper, wearing ${bell}, bites anyone within reach.
       who: herder
       doing: Lifting with ${herder.their} eyes shut, and possibly asleep.
       obstacle:
@@ -323,6 +361,10 @@ bellwether:
       hours: 4
       at: [Apartments, Hotel, Motel]
       held: true
+      room:
+        name: Committee room
+        text: There is a water jug, an agenda and a plate of bread. The chairs all face away from the window.
+        furniture: [tables, seats]
       lead: The circuit is a loop, and the straight way across it runs through ${here}, where ${settlers} keep their bicycles.
       read: Somebody is practising the trumpet. Nobody has asked to see whether you are bitten, and the gate you came in by is being used to grow beans.
       goal: Get bicycles from people who have forgotten to be afraid.
@@ -338,6 +380,11 @@ bellwether:
       title: The Other Bell
       hours: 5
       at: [Club, Warehouse, Police station, Pharmacy]
+      room:
+        name: Bin yard
+        text: It has one doorway and high walls, which make the noise worse. A crate of empty bottles stands by the way in.
+        furniture: [bins, crates]
+        outdoor: true
       lead: A second bell has started up, slightly flat, in the direction of ${here}. Half the goat tracks turn off towards it.
       read: Eight goats stand about, looking cheated. A young man is hanging a saucepan on a string and hitting it with a spoon. He has not yet seen how much else he has called.
       goal: Silence the false bell and return the goats to the herd.
@@ -353,10 +400,15 @@ bellwether:
       title: The Ornamental Border
       hours: 6
       at: [Hospital, Hotel, Mall, Church]
+      room:
+        name: Garden court
+        text: The paths have closed to a crawl, and dry leaves lie thick. An iron bench would serve as a ram.
+        furniture: [plants, seats]
+        outdoor: true
       lead: A goat stands in the road, frothing and swaying. Its tracks lead back to ${here}, along with several others.
       read: Potted rhododendrons have run wild in here, and six goats are eating them as fast as they can. Among the leaves, very still, stand people who used to come to admire the flowers.
       goal: Get the goats off the poison and back on their feet.
-      situation: The shrubs will kill the goats by nightfall. Charcoal would save them, and there is a burnt-out cooking fire in ${spot}. ${crowd 1} of the dead are rooted among the pots on the way.
+      situation: The shrubs will kill the goats by nightfall. Charcoal would save them, and there is a burnt-out fire at the far end of ${spot}. ${crowd 1} of the dead are rooted among the pots on the way.
       obstacle:
         name: The shrubbery
         text: Crawl through for the charcoal without stirring a leaf ${check stealth standard 1}, or flatten a path and drag the goats along it ${check force standard 2}.
@@ -368,10 +420,15 @@ bellwether:
       title: Single File
       at: [Warehouse, Factory, Parking garage]
       quiet: true
+      through: true
+      room:
+        name: Covered lane
+        text: It is forty paces long, and narrow. The nets hang from a pipe that would bear a climber.
+        furniture: [pipes, tables]
       lead: The trolley tracks and the hoofprints meet at ${here}. There is no way round it, and the bell is almost there.
       read: Nets hang on both sides of a path worn smooth by hooves. Someone has laid a table. The keeper limps in with the herd at her heels, and behind the herd the daylight is filling up with heads.
       goal: Get hold of ${bell} before it stops.
-      situation: ${butcher} waits outside ${spot} with a sledgehammer, and ${crowd 1} of ${gang} hold the nets. The keeper’s ankle will go as she enters. ${herder} and ${warden} come panting behind. The dead are two minutes back.
+      situation: ${butcher} waits in ${spot} with a sledgehammer, and ${crowd 1} of ${gang} hold the nets. The keeper’s ankle will go as she enters. ${herder} and ${warden} come panting behind. The dead are two minutes back.
       who: butcher
       doing: Taking practice swings, and asking whether anyone else would like the honour.
       obstacle:
@@ -485,6 +542,10 @@ condemned-stock:
       title: The Smell of Bread
       at: [School, Warehouse, Church, Factory]
       quiet: true
+      room:
+        name: Dry store
+        text: Sacks reach the ceiling, and every footstep raises a cloud. There is one timber door, and a high vent at the back.
+        furniture: [crates, shelves]
       read: You are one mouthful into the first bread you have had since summer when a bottle breaks and the wall catches fire. “That’s just the reminder,” says the baker. “Bring your plate.”
       goal: Keep the fire from reaching ${flour}.
       situation: A patrol has nailed up a notice, thrown one petrol bomb and withdrawn. The flames are running towards ${spot}, where the sacks are stacked and the air is white with dust. There are four buckets.
@@ -501,6 +562,10 @@ condemned-stock:
       title: Something to Put It Out
       hours: 3
       at: [Fire station, Worksite, Parking garage, Sewers]
+      room:
+        name: Hydrant bay
+        text: The floor is slick with algae. The pump’s intake still hangs in a full tank, and its starter cord looks sound.
+        furniture: [pumps, tanks]
       lead: Four buckets will not do. ${baker} remembers a portable pump at ${here}, left by the crew who fought the last burning.
       read: A flat hose leads in from the street. At the far end of it, three firefighters stand in a row, braced, aiming a dry nozzle at nothing. The last one glances back for the signal.
       goal: Take the pump from a crew that is still using it.
@@ -516,6 +581,10 @@ condemned-stock:
       title: Where It Started
       at: [Subway station, Arcade, Club, Mall]
       quiet: true
+      room:
+        name: Sick bay
+        text: It bolts from the inside and has a small wired window. Two taped ducts run from it to the street.
+        furniture: [cots, machines]
       lead: The notice names ${here} as the place where the food did its work. Someone has been seen going in there with a toolbag.
       read: Sixty camp beds stand in rows, all neatly stripped. Every crack and vent has been sealed with green tape. It is pleasantly warm, and you have the beginnings of a headache.
       goal: Get ${fitter} into the fresh air, and bring ${heater}.
@@ -535,6 +604,10 @@ condemned-stock:
       hours: 4
       at: [Apartments, Motel, Hotel, Pharmacy]
       quiet: true
+      room:
+        name: Box room
+        text: Her test scores are chalked on the door. Round the back, out of everyone’s sight, a ventilator has lost its cover.
+        furniture: [cots, crates]
       lead: Twenty people are boiling wallpaper at ${here}. They could hold a barricade, if they were not so afraid of bread. ${baker} wraps up a loaf.
       read: Thin people come out, smell the loaf before you unwrap it, and back away with their mouths watering. An old man holds a chair out in front of him. “We know what that is,” he says.
       goal: Get one of them to take a bite.
@@ -551,10 +624,15 @@ condemned-stock:
       hours: 5
       at: [Gas station, Parking garage, Factory, Worksite]
       held: true
+      room:
+        name: Fuel dump
+        text: One lantern hangs at a safe distance, leaving the back row dark. A siphon hose is coiled beside an open drain.
+        furniture: [barrels, truck]
+        outdoor: true
       lead: Every car in the street has had its tank punched. The drips lead to ${here}, where ${soldiers} are collecting for the burning.
       read: Two sentries are sharing a spoonful of mustard. Their belts have new holes in them. Behind them a third is sleeping in the cold, as far as he can get from an unlit stove.
       goal: Spoil the fuel without killing anyone who guards the bridge.
-      situation: Twelve drums stand outside ${spot}, with a rain butt close by. The sentries walk past every few minutes. They will notice the smell of bread on the group from ten paces.
+      situation: Twelve drums stand in ${spot}, with a rain butt close by. The sentries walk past every few minutes. They will notice the smell of bread on the group from ten paces.
       obstacle:
         name: Twelve drums
         text: Swap petrol for rainwater between rounds ${check stealth standard 2}, or pose as informers and keep the sentries talking while one person pours ${check charm standard 1}.
@@ -567,6 +645,10 @@ condemned-stock:
       hours: 6
       at: [Police station, Hospital, Hotel, Gas station]
       held: true
+      room:
+        name: Bunk room
+        text: The cots are so close that they make a single aisle. Spare poles and one rifle are racked beside the door.
+        furniture: [cots, racks]
       lead: A sergeant sends word, under a white tea towel. Before they fight the company, they should come to ${here} and see what it does all day.
       read: From here you can see the bridge, and the far bank, which seems to be moving. The sergeant hands you each a pole with a fork on the end. “Visitors help,” she says.
       goal: Stand one watch and earn the sergeant’s ear.

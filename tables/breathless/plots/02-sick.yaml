@@ -60,9 +60,13 @@ cold-chain:
       title: No Bite
       at: [Apartments, Motel, School, Hotel]
       quiet: true
+      room:
+        name: Bathroom
+        text: A mop is jammed under the handle. The only other way out is a window the size of a tea tray.
+        furniture: [toilets]
       read: ${patient} has been shouting in a fever for ten minutes, and the dead have heard. The first barricade gives. Behind a shut door the radio is still talking, calmly, about a cure.
       goal: Get ${patient} and the radio out alive.
-      situation: The group hid here to nurse ${patient}, who has now crawled into ${spot} with the radio and wedged the door. ${patient} believes this is the change, and wants to be left.
+      situation: The group hid here to nurse ${patient}, who has now crawled into ${spot} with the radio and wedged the door. ${patient} believes this is the change, and wants to be left. ${crowd 2} of the dead are coming in.
       who: patient
       doing: Sitting against the door, reciting a home address to prove it is still there.
       obstacle:
@@ -76,6 +80,10 @@ cold-chain:
       title: Something Cold
       hours: 3
       at: [Market, Gas station, Mall, Warehouse]
+      room:
+        name: Freezer room
+        text: One chest freezer in a row of six still shows a green light. Steel trays are stacked by the door.
+        furniture: [machines, shelves]
       lead: The radio says to bring ice. ${patient} once delivered to ${here}, which has a solar freezer and plenty of the dead.
       read: Under everything else there is a hum you have not heard in months. A yellow cable runs in from a solar panel, and something has worn a path alongside it.
       goal: Take ice enough to carry ${drug} and cool the fever.
@@ -123,6 +131,10 @@ cold-chain:
       hours: 4
       at: [Pharmacy, Hospital, Fire station]
       quiet: true
+      room:
+        name: Treatment room
+        text: It has a padded couch, a skylight and half a bottle of iodine. The door does not latch.
+        furniture: [beds, cabinets]
       lead: The cut has begun to smell, and must be cleaned before ${patient} goes much further. ${here} should have the tools.
       read: ${patient} sits down just inside and unwinds the bandage without being asked. “I would like to keep the leg,” ${patient.they say}. “If it comes to a vote.”
       goal: Clean the wound without bringing the dead down on it.
@@ -156,6 +168,10 @@ cold-chain:
       title: The Bottling Plant
       hours: 6
       at: [Factory, Warehouse, Sewers, Worksite]
+      room:
+        name: Boiling room
+        text: Sacks of road salt surround a tea urn and a coil of pipe. The gas tap is low down, behind them.
+        furniture: [tanks, tables]
       lead: A trail of dropped white caps leads from the clinic road to ${here}, where a handcart stands abandoned.
       read: A cart lies on its side in a drift of empty vials. Wet footprints lead away from it, and a great many bare ones follow them.
       goal: Find proof that will turn the guards against ${boss}.
@@ -171,6 +187,10 @@ cold-chain:
       title: Behind the Curtain
       at: [Hospital, Hotel, Police station, School]
       held: true
+      room:
+        name: Private ward
+        text: Air fresheners hang by the dozen. The guards stay outside, but with the curtain drawn back they could see the bed.
+        furniture: [beds, seats]
       lead: The signal is now so strong that the radio buzzes. An aerial with a green flag stands over ${here}.
       read: The voice from the radio belongs to someone small and tired, with ${crowd 1} armed guards for company. “Payment first,” says ${medic}, holding out a white-capped vial and very slightly shaking ${medic.their} head.
       goal: Get hold of the blue-capped doses.
@@ -280,6 +300,11 @@ driver-forty-one:
       title: For the Driver
       at: [Apartments, Motel, Club, Church]
       quiet: true
+      through: true
+      room:
+        name: Sleeping room
+        text: Bedrolls and packs cover the floor, each one a bump for a wheel. There are plenty of sheets to tear up.
+        furniture: [cots, crates]
       read: ${patient} cut a thumb an hour ago, and it is still running. The trail leads across the floor and under the outer door. On the other side, something is licking it.
       goal: Stop the bleeding and get ${patient} out without a knock.
       situation: ${patient} has collapsed in ${spot}, in the old bus driver’s coat, beside ${gift}. ${crowd 2} of the dead are forcing the way in. There is a wheelchair, and a back way blocked with the group’s own barricade.
@@ -296,6 +321,10 @@ driver-forty-one:
       title: No Job Too Small
       hours: 3
       at: [Warehouse, Market, Gas station, Sewers]
+      room:
+        name: Bait store
+        text: Every tub is labelled and numbered. Kitchen scales stand on the bench, beside a sticky spoon and a few blue grains.
+        furniture: [shelves, tables]
       lead: The note is written on the back of a pest controller’s invoice. The firm kept its stores at ${here}.
       read: It is the first place you have been in months that has no rats. Black plastic boxes sit along the walls, evenly spaced. One of the dead is stuck to the floor on a sheet of glue.
       goal: Search the poisoner’s stores for the antidote.
@@ -311,6 +340,10 @@ driver-forty-one:
       title: Walk-ins Welcome
       at: [Pharmacy, Fire station, School, Hospital]
       quiet: true
+      room:
+        name: Dressing station
+        text: It is spotless, and its door has been taken off too. Every jar is labelled by hand, in small capitals.
+        furniture: [beds, cabinets]
       lead: Signs painted on every bus shelter in the district point to ${here}. They say “First aid. Nobody turned away.”
       read: The door has been taken off its hinges, and not by force. The dead have wandered in. Among them someone in rubber gloves is wielding a mop, and stops altogether at the sight of ${patient}’s coat.
       goal: Clear the aid post and get ${patient} examined.
@@ -329,6 +362,10 @@ driver-forty-one:
       title: Not in Service
       hours: 4
       at: [Parking garage, Factory, Worksite, Gas station]
+      room:
+        name: Crew office
+        text: The staff files are in order of badge number. A time clock hangs outside, wired to the shift bell.
+        furniture: [cabinets, desks]
       lead: The badge on the coat says that it is company property, and should be returned to the temporary bus depot at ${here}.
       read: Dead drivers sit round a dry tea urn, in coats just like ${patient}’s. One looks up, sees the badge, and moves along to make room.
       goal: Find the staff record for driver 41.
@@ -345,6 +382,10 @@ driver-forty-one:
       hours: 5
       at: [Hotel, Mall, Arcade, Police station]
       held: true
+      room:
+        name: Tea corner
+        text: A row of bus seats screens it off, within earshot of everything. Only one cup is ever used here.
+        furniture: [seats, tables]
       lead: Anyone they ask about the last bus says the same thing. It broke down at ${here}, and the passengers never left.
       read: The passengers still sleep in the order they sat. At the sight of the coat the whole room stands up, and you reach for your weapons. Then somebody starts to clap.
       goal: Find a passenger willing to say what happened.
@@ -360,6 +401,10 @@ driver-forty-one:
       title: Lost Property
       hours: 6
       at: [Police station, Church, School, Market]
+      room:
+        name: Luggage hall
+        text: The lanes are barely wider than the wheelchair, and the stacks lean together overhead. A porter’s barrow lies on its side.
+        furniture: [crates, racks]
       lead: ${patient} has always carried a cloakroom ticket for ${here}, where the evacuees’ luggage was stacked, and has never dared to use it.
       read: Suitcases are piled far above your heads, in lanes. Here and there one of the dead is going along the labels with a finger. Somewhere in the heap, an alarm clock is ticking.
       goal: Find ${patient}’s bag before the stacks come down.
@@ -375,10 +420,15 @@ driver-forty-one:
       title: The Queue
       at: [Subway station, Parking garage, Mall, School]
       quiet: true
+      room:
+        name: Bus bay
+        text: A long glass shelter, blind with posters, runs behind the chair. The cord passes through a ring at its far end.
+        furniture: [seats, crates]
+        outdoor: true
       lead: The note in the lid said where to bring the driver. The last bus loaded at ${here}, and the signs are still up.
       read: The dead stand in single file behind a rope, holding their luggage. Someone in clean overalls has set out a chair to face them. “Thank you for coming,” says ${catcher}. “The fourth one is my husband.”
       goal: Get ${cure} out of ${catcher}.
-      situation: ${catcher} sits outside ${spot} with twelve bait boxes and the key, holding a cord that drops the rope. Twenty-nine of the dead are waiting. Box 41 holds ${cure}, and the rest hold spring traps. ${helper} hangs back by the entrance.
+      situation: ${catcher} sits in ${spot} with twelve bait boxes and the key, holding a cord that drops the rope. Twenty-nine of the dead are waiting. Box 41 holds ${cure}, and the rest hold spring traps. ${helper} hangs back by the entrance.
       who: catcher
       doing: Asking ${patient} to repeat what the driver said over the speaker.
       obstacle:
@@ -493,6 +543,10 @@ lockjaw:
       title: The Grin
       at: [Club, School, Church, Arcade, Hotel]
       quiet: true
+      room:
+        name: Sickroom
+        text: It has no windows, and its door is new and very thick. Something bulky is stacked under a dust sheet.
+        furniture: [beds, crates]
       read: You have been living in your socks for two days. Now one of the dead has blundered in and caught its foot in a bucket. At each clank, ${patient}’s back lifts clear of the mattress.
       goal: Clear out the dead without making a sound.
       situation: ${patient} lies in ${spot}, in the dark, under ${lever}, which nobody remembers being there. ${crowd 1} of the dead have come in, fleeing the distant din. Have the players whisper for this scene.
@@ -509,6 +563,10 @@ lockjaw:
       title: Soft Furnishings
       hours: 3
       at: [Motel, Mall, Warehouse, Apartments]
+      room:
+        name: Bedding store
+        text: The stack is head high, and slithers. The trolley beside it has one wheel that squeaks.
+        furniture: [beds, racks]
       lead: The pans are getting through even to the sickroom. There are mattresses at ${here}, enough to line it twice, and a trolley to move them.
       read: The mattresses are here, and so are the dead, who have gone to bed. They lie in rows with pillows pulled over their heads against the noise. One has put its shoes neatly side by side.
       goal: Bring back eight mattresses.
@@ -524,6 +582,10 @@ lockjaw:
       title: Ahead of the Line
       at: [Pharmacy, Hospital, Police station]
       through: true
+      room:
+        name: Medical room
+        text: The dead come in at one door and leave by the other. A third door lies loose, beside a fire hose.
+        furniture: [cabinets, counter]
       lead: ${doctor} went to ${here} for the last locked drugs cabinet in the district. It lies right in the path of the drive.
       read: The noise here is like a headache with a marching band in it. The dead are pouring through, hands over their ears. Above them ${doctor} sits on top of a cabinet, holding up a carton.
       goal: Fetch ${doctor} and ${drug} out of the stampede.
@@ -542,6 +604,11 @@ lockjaw:
       title: Spare Breath
       hours: 4
       at: [Fire station, Hospital, Gas station, Parking garage]
+      room:
+        name: Ambulance stand
+        text: The ambulance has been stripped of all but a hot-water bottle and a foot pump. The ring is thinnest by its bonnet.
+        furniture: [truck]
+        outdoor: true
       lead: In the last fit ${patient} turned blue. An ambulance crew made their final stop at ${here}, and will have carried a breathing bag.
       read: Two paramedics kneel over a rolled carpet, one pressing, one squeezing a rubber bag. They have kept perfect time for months. The carpet has not responded.
       goal: Take the breathing bag from the crew.
@@ -558,6 +625,11 @@ lockjaw:
       hours: 5
       at: [Market, Worksite, Factory, Gas station]
       quiet: true
+      room:
+        name: Scrap yard
+        text: Sheet metal leans against every fence, and booms at a touch. The siren is bolted to a trailer in the middle.
+        furniture: [barrels, rubble]
+        outdoor: true
       lead: The pans have gone ragged on the left, around ${here}. If the dead spill there, they will reach the shelter from behind.
       read: A dozen beaters are sitting on the ground with bleeding hands. The youngest is about sixty. One is still tapping a colander, and in front of her the dead have begun to look round.
       goal: Get the left of the line moving again.
@@ -575,10 +647,14 @@ lockjaw:
       at: [Sewers, Subway station, Factory, Worksite]
       quiet: true
       through: true
+      room:
+        name: Light well
+        text: The rose has filled it, following the daylight. An oil can and a bundle of rags have been left on a ledge.
+        furniture: [plants, pipes]
       lead: Asked about a way out, ${patient} blinks them across a street map to ${here}. A service duct runs from there to the shelter.
       read: Chalk arrows in ${patient}’s hand lead you in. The last points at a grating with a rose growing through it. A hacksaw is still stuck in the bars, beside a brown thumbprint.
       goal: Finish cutting the escape route that ${patient} began.
-      situation: The grating is behind ${spot}, with two bars left. The duct behind it is too tight for a litter. It also carries every sound straight to the sickroom.
+      situation: The grating is in ${spot}, with two bars left. The duct behind it is too tight for a litter. It also carries every sound straight to the sickroom.
       obstacle:
         name: The last two bars
         text: Saw slowly, with oil and rags ${check craft standard 0}, or bend them aside in one heave ${check force bad 1}. Any screech brings on a fit at the far end.

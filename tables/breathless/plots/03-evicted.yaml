@@ -45,7 +45,7 @@ canaries:
   things:
     radio:
       names: [the yellow walkie-talkie, the taxi radio, the wind-up transceiver]
-      about: It has a 7 painted on the back, and one channel. ${voice} calls on it at the worst moments.
+      about: It has a 7 on the back, and one channel. Even switched off, it rings when ${voice} calls, at the worst moments.
   countdown:
     name: The river
     steps:
@@ -60,6 +60,10 @@ canaries:
       title: Ten Minutes to Pack
       at: [Apartments, School, Motel, Club]
       quiet: true
+      room:
+        name: Kit store
+        text: It is three steps down, and the bottom step is already wet. The packs hang on hooks along the far wall.
+        furniture: [racks, lockers]
       read: They have pulled your gate off with a lorry, and the dead are strolling in behind it. Someone with a clipboard hands you a radio. “You’ll love the new place,” ${boss.they say}. “I’d hurry.”
       goal: Get the packs and get out.
       situation: The group’s gear is in ${spot}, where water is welling through a new crack. ${crowd 2} of the dead are inside already. ${gang} watch from the lorry, and fire only if someone comes towards it.
@@ -77,10 +81,14 @@ canaries:
       hours: 3
       at: [Subway station, Sewers, Parking garage]
       through: true
+      room:
+        name: Low passage
+        text: The roof is sound and would bear any lorry. Pallets and empty drums nudge one another along the walls.
+        furniture: [water, pillars]
       lead: The map sends them through ${here}, to report on what holds the road up. It is short and wet, and ${voice} will talk them through.
       read: Black water lies across the way, knee deep, with a skin of petrol. A row of hats is moving slowly over it. The radio clears its throat and asks if you are having a pleasant journey.
       goal: Wade through, following the voice.
-      situation: The way on is through ${spot}. A trench runs unseen before its door, with ${crowd 2} of the dead standing in it up to their hat brims. ${voice} knows that there is a ledge on the left, and cannot say how.
+      situation: The way on is through ${spot}. A trench runs unseen down its length, with ${crowd 2} of the dead standing in it up to their hat brims. ${voice} knows that there is a ledge on the left, and cannot say how.
       obstacle:
         name: The trench
         text: Feel along the ledge without a ripple ${check stealth standard 2}, or lash a raft from what is floating ${check craft standard 1}.
@@ -91,6 +99,10 @@ canaries:
       or:
         title: Off the Map
         at: [Mall, Market, Arcade, Hotel]
+        room:
+          name: Café
+          text: The dead had been slumped at the tables, which block the way out. Stacks of saucers stand just inside the door.
+          furniture: [tables, counter]
         lead: Or they can switch off ${radio} and go round by ${here}. It is dry, but slower, and nobody will warn them of anything.
         read: Without the radio you can hear your own feet. You can also hear a second pair, which stop a moment after yours do. Then a bicycle goes over, and someone swears.
         goal: Catch whoever is following them.
@@ -105,15 +117,20 @@ canaries:
       title: Where Four Went Quiet
       at: [Gas station, Worksite, Fire station, Church]
       quiet: true
+      room:
+        name: Walled yard
+        text: Wet signs are propped up to dry among tins of paint. A wire bin cage stands open, with a bolt that works.
+        furniture: [bins, crates]
+        outdoor: true
       lead: Road seven crosses an older route at ${here}. A fresh sign there says “Turn your radio off and come in.”
       read: Backpacks stand in a row, each with a jam jar of flowers. A radio like yours hangs above them, marked 4. Further in, somebody is painting an arrow, and has not noticed what is behind them.
       goal: Save ${scout}, and learn what the map is for.
-      situation: ${scout} is working in ${spot}, with ${crowd 1} of the dead creeping up. They are the rest of group four, and ${scout} has never been able to finish them. Just then ${voice} calls, loudly.
+      situation: ${scout} is working in ${spot}, with ${crowd 1} of the dead creeping up. They are the rest of group four, and ${scout} has never been able to finish them. Just then ${radio} rings, loudly.
       who: scout
       doing: Shouting “Don’t hurt them!” while being backed into a corner.
       obstacle:
         name: Group four
-        text: Lure them aside with the chattering radio and pen them ${check wits standard 1}, or put them down regardless ${check force good 2}.
+        text: Lure them aside with the ringing radio and pen them ${check wits standard 1}, or put them down regardless ${check force good 2}.
       clue: The refuge was invented so that evicted people would test roads for ${gang}. Survivors have since made it real, and ${boss} must not know.
       handout: survey
       win: ${scout} guides them on, admits to having a sister among the labourers, and teaches them a death on air that ${boss} will believe.
@@ -124,6 +141,11 @@ canaries:
       hours: 4
       at: [Factory, Warehouse, Parking garage, Market]
       quiet: true
+      room:
+        name: Delivery yard
+        text: The tarmac sags towards a ragged hole. A lamp post and a reel of cable stand on the last firm ground.
+        furniture: [pit, crates]
+        outdoor: true
       lead: A wide, clean street runs the right way past ${here}. It is not on their route, and it looks far too good.
       read: Your footsteps have started to boom. A dropped coin rolls into a crack, and you hear it land a good while later. Someone below says, “Hello? Is that the refuge?”
       goal: Get the last of group five out of the hole.
@@ -140,9 +162,9 @@ canaries:
       hours: 5
       at: [Pharmacy, Hospital, Police station, Motel]
       lead: A line of scrapes runs along the pavement, with bare footprints beside it. Both turn in at ${here}.
-      read: A woman in wet overalls is trying to cut a chain off her ankle with nail scissors. The other end is attached to a man, who died about an hour ago and is beginning to stir.
+      read: A woman in wet overalls is trying to cut a chain off her ankle with nail scissors. The other end runs under a door, and something behind it has begun to take in the slack.
       goal: Cut the runaway loose from her workmate.
-      situation: Two labourers fled the yard together, and he was bitten on the way. She has got the door of ${spot} shut on the chain, with him on the far side. He is reeling her in.
+      situation: Two labourers fled the yard together, and he was bitten on the way. She shut him in ${spot}, with the chain under the door. He died an hour ago, and is reeling her in.
       obstacle:
         name: Six feet of chain
         text: Pick the shackle while it jerks ${check craft standard 1}, or open the door and meet him with one blow ${check force standard 2}.
@@ -155,6 +177,10 @@ canaries:
       hours: 6
       at: [Hotel, Apartments, Motel]
       quiet: true
+      room:
+        name: Sitting room
+        text: It lies below the street, and the carpet squelches. A shopping cart full of tins serves as a sideboard.
+        furniture: [sofas, tables]
       lead: Smoke rises from a stovepipe at ${here}, just off the route. The gatepost has a small, fresh 8 on it.
       read: Four elderly people are playing cards behind an excellent barricade. They are sorry to hear about your trouble. A very polite person called only last week, they say, and admired their gate.
       goal: Convince the next household to leave before they are pushed.
@@ -171,6 +197,10 @@ canaries:
       at: [Warehouse, Factory, Fire station, Hospital]
       held: true
       through: true
+      room:
+        name: Gatehouse
+        text: The outer door has lost its bar. The inner one has a window, and a shelf of much-used cards behind it.
+        furniture: [seats, crates]
       lead: The road climbs out of the wet at last, and the map’s red line ends at ${here}. There really are tomatoes.
       read: It is just as the leaflet said, down to the blue gate. People on the wall hold fingers to their lips and point at your radio, which says, “Seven? You must be able to see us by now.”
       goal: Get inside without the radio hearing anyone else.
@@ -283,6 +313,10 @@ vacant-possession:
       title: Open to Offers
       at: [Parking garage, Subway station, Gas station, Arcade]
       through: true
+      room:
+        name: Side passage
+        text: The grille closes off the street end. Its runners are rusty, and a fallen signpost would make a lever.
+        furniture: [bins, rubble]
       read: You spent the night here under flattened boxes, and it turns out that others sleep here too. They are getting up now, all round you. Beyond a locked grille, someone in a clean shirt is waiting to catch your eye.
       goal: Get through the grille before the dead are fully awake.
       situation: The group and ${friend} are backed into ${spot} by ${crowd 2} of the dead. ${agent} is on the safe side of the grille with ${keys}, and will unlock it once they agree to look at some properties.
@@ -300,6 +334,10 @@ vacant-possession:
       hours: 3
       at: [Church, Pharmacy, Motel, Fire station]
       quiet: true
+      room:
+        name: Parlour
+        text: Strings run from three armchairs to every corner of the approach. The suitcases have never been unpacked.
+        furniture: [sofas, kitchen]
       lead: ${agent} mentioned a snug little place at ${here}, ready to move into, and said not to bother knocking.
       read: A kettle of boiling water swings out on a string and misses you by an inch. “We know why you’re here,” calls an old voice. “We’ve still got the receipt.”
       goal: Get a hearing from the people they were meant to evict.
@@ -314,6 +352,10 @@ vacant-possession:
     office:
       title: Your Local Experts
       at: [Mall, Market, Arcade, Hotel]
+      room:
+        name: Branch office
+        text: The desk is dusted and the mints are fresh. One cabinet holds everything, filed by address. It is not locked.
+        furniture: [desks, cabinets]
       lead: The leaflet gives a branch address at ${here}. ${friend} says that it is sure to be a waste of time.
       read: Photographs of homes hang on wires, and yours is among them, with one SOLD sticker on top of another. The dead stand about in couples, looking at the pictures.
       goal: Get the file on their own home.
@@ -332,10 +374,14 @@ vacant-possession:
       title: House Clearance
       hours: 4
       at: [Worksite, Sewers, Factory, Parking garage]
+      room:
+        name: Rubbish bay
+        text: Their kitchen table lies by the way in, legs up. A high ledge runs along one wall, just beyond the mattress.
+        furniture: [bins, rubble]
       lead: Two of ${gang} were seen wheeling the group’s belongings towards ${here}. Only one of them came back.
       read: Your things are in a heap, with your mattress on top. On the mattress stands a thin man with a skull painted on his face, badly. The dead are pulling the heap out from under him.
       goal: Rescue one of the thugs, and their own winter coats.
-      situation: The heap is outside ${spot}, ringed by ${crowd 2} of the dead. The man is ${boss}’s cousin, a wedding photographer. He hit one of the group last night and has been feeling awful about it.
+      situation: The heap is in ${spot}, ringed by ${crowd 2} of the dead. The man is ${boss}’s cousin, a wedding photographer. He hit one of the group last night and has been feeling awful about it.
       obstacle:
         name: The heap
         text: Charge in behind their own kitchen table ${check force standard 2}, or talk him through a jump and run with him ${check speed standard 1}.
@@ -354,7 +400,7 @@ vacant-possession:
       obstacle:
         name: The boards
         text: Judge each tether and follow the tyre marks ${check wits standard 2}, or take it at a sprint before the ropes draw tight ${check speed bad 2}.
-      clue: Here is a month of everyone’s food, still in their own bags. A delivery label gives the showroom’s address, two streets on.
+      clue: Here is a month of everyone’s food, still in their own bags. A label gives the showroom’s address, but too many dead surround it for one household to get in.
       win: They carry off the very sack that ${gang} paid with. Shown it, ${boss} believes whatever they say about ${agent}.
       fail: A post comes up and the whole line follows. They get the address but no food, and ${agent} sees the damage.
       cut: ${agent} cycles by with a sack marked in ${boss}’s writing, towards a street where nobody is supposed to live.
@@ -378,6 +424,10 @@ vacant-possession:
       title: Completion
       at: [Apartments, School, Hotel, Fire station, Club]
       held: true
+      room:
+        name: Common room
+        text: It has the stove, the table and the morning sun. The delivery hatch comes up from the street, under the rug.
+        furniture: [tables, kitchen]
       lead: The leaflet says that final payments are collected in person. A bicycle is leaning on the gate of ${here}, their own home.
       read: Smoke is coming from your stove. They have moved the table to where, you have to admit, it works better. Somebody inside is laughing politely, and keys are jingling.
       goal: Get ${boss} and ${agent} in one room, and compare papers.
@@ -493,6 +543,10 @@ the-morning-card:
       at: [Motel, Apartments, Church, Fire station]
       quiet: true
       through: true
+      room:
+        name: Scullery
+        text: The back door opens outwards, on to an alley. There is room to stand behind the mangle and let things pass.
+        furniture: [washers, shelves]
       read: They are inside, breaking things in an oddly methodical way. Their chief looks into a coat, then at you, and roars. Someone you have never seen tugs your sleeve. “This way. They’ve been told to leave the back.”
       goal: Get out of their own home ahead of the dogs.
       situation: ${crowd 3} of ${gang} are herding everyone out. The unguarded exit is through ${spot}, but the din has brought ${crowd 1} of the dead to it. ${second} sees ${clerk} with the group and starts unclipping leads.
@@ -509,6 +563,10 @@ the-morning-card:
       title: Losing the Dogs
       hours: 3
       at: [Sewers, Market, Pharmacy, Factory]
+      room:
+        name: Drum store
+        text: The floor is knee deep in something green. One swollen drum has rolled out of the door, and creaks.
+        furniture: [barrels, water]
       lead: The dogs are gaining. ${clerk} says that they were once thrown off completely by the stink at ${here}.
       read: The smell makes your teeth itch. Rusty drums have been leaking here since the fall, and the dead who stand in the stuff have gone a shade of green. Behind you, a dog gives tongue.
       goal: Break the trail.
@@ -524,6 +582,11 @@ the-morning-card:
       title: Before Breakfast
       at: [Hotel, School, Club, Mall]
       through: true
+      room:
+        name: Kitchen yard
+        text: The gate to the ferry road is on the far side. Snoring comes over the wall, and empty bottles lie everywhere.
+        furniture: [bins, crates]
+        outdoor: true
       lead: After a night on the run, the only way to the ferry road is through ${here}. ${gang} have camped in the streets on either side.
       read: It is barely light. Someone very large is sitting on the ground in a blanket, with no coat, while the dead close in. It is the chief who smashed your gate. “Excuse me,” ${boss.they say}. “Do I know you?”
       goal: Get past without waking the camp.
@@ -559,6 +622,11 @@ the-morning-card:
       hours: 5
       at: [Gas station, Police station, Parking garage, Worksite]
       quiet: true
+      room:
+        name: Back yard
+        text: Their own tablecloth is spread on a crate, under a cold joint. The fence has two gaps, both behind the guests.
+        furniture: [crates, seats]
+        outdoor: true
       lead: A dog arrives with their own front door key tied to its collar. It waits, then leads the way to ${here}.
       read: ${second} is sitting on one of your chairs, with a dog on either side. There is a second chair. “Nobody’s cross with you,” ${second.they say}. “You’ve just picked up something of ours.”
       goal: Hear the offer, and get out again.
@@ -577,10 +645,14 @@ the-morning-card:
       hours: 6
       tags: [grief]
       at: [Apartments, Motel, Hospital]
+      room:
+        name: Residents’ lounge
+        text: A track is worn in the carpet, from the kettle to the window. Two cups have been set out.
+        furniture: [sofas, tables]
       lead: ${clerk} admits that there is one line ${boss} asks for every day. It concerns ${here}, which is almost on their way.
       read: Parcels are piled inside the entrance, one for every week, all addressed to Mum. None has been opened. Further in, slippers are going slowly back and forth.
       goal: Find something that ${boss} will know without being told.
-      situation: ${boss}’s mother died in spring. She paces ${spot} with ${crowd 1} dead neighbours, and her apron pocket holds a tin whistle that she used for calling ${boss} in to tea. The raiders dare not come here.
+      situation: ${boss}’s mother died in spring. She paces ${spot} with ${crowd 1} dead neighbours, and her apron pocket holds a tin whistle that she used for calling ${boss} in to tea. The raiders never venture past the parcels.
       obstacle:
         name: The apron pocket
         text: Fall into step with her and dip it ${check stealth standard 2}, or offer a parcel, so that she needs both hands ${check wits standard 1}.
@@ -593,6 +665,10 @@ the-morning-card:
       at: [Warehouse, Worksite, Factory, Market]
       quiet: true
       through: true
+      room:
+        name: Ferry shed
+        text: It has a bench, a low door on the landward side and an open end on the river. The cable runs overhead.
+        furniture: [seats, water]
       lead: Gulls and a smell of mud say that the river is close. The cable ferry ties up behind ${here}.
       read: The ferry is on the wrong side, and starts towards you at the pace of one old man winding a handle. The dogs arrive first. Then the chief ducks in, opens that coat, and begins to read.
       goal: Get hold of ${card} before the ferry docks.

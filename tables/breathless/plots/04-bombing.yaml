@@ -54,6 +54,10 @@ the-leak:
     opening:
       title: Ranging Shot
       at: [Apartments, Market, Arcade, Motel]
+      room:
+        name: Wrecked office
+        text: One wall is gone and the ceiling has followed it. Dust hangs thick below waist height, and hides anyone who crawls.
+        furniture: [rubble, desks]
       read: You had just shaken hands with your guide when the army tried out a single bomb on the next street. Now leaflets are settling through the dust, and the dead are wading in through what used to be a wall.
       goal: Dig out ${guide} and the tickets.
       situation: The blast threw ${guide} into ${spot} and dropped a beam across ${guide.their} legs. The tickets are in ${guide.their} boot. Everyone is half deaf, including the dead, who for once must hunt by sight.
@@ -65,12 +69,18 @@ the-leak:
       clue: The leaflet blames a breach in the cordon. ${guide} reads the names of the lost villages twice, and is quietly sick.
       handout: leaflet
       win: ${guide} walks out with a ticket for everybody, and sets a course for ${finale}.
-      fail: ${guide} comes free, but the tickets are in shreds. ${gang} will want one ${Item} each to honour them.
+      fail: ${guide} comes free, but the tickets are torn and bloody. ${gang} will want one ${Item} each to honour them.
     burn:
       title: The Burnt Mile
       hours: 3
       at: [Factory, Gas station, Warehouse]
       tags: [fire]
+      through: true
+      room:
+        name: Pipe alley
+        text: The walls are too hot to lean on. The canister swings at chest height, nose down, over a litter of nails.
+        furniture: [pipes, rubble]
+        outdoor: true
       lead: The short way runs through ${here}, where the army has been testing incendiaries. Nobody living will stop them, but the ground is still hot.
       read: Your soles stick at every step. A finned canister as long as a canoe has come down here without bursting, and it ticks as it cools.
       goal: Get past the unexploded canister.
@@ -87,6 +97,11 @@ the-leak:
         at: [Church, School, Fire station]
         held: true
         through: true
+        room:
+          name: Diggers’ yard
+          text: A trench roofed with doors takes up most of it, and sags. Good timber lies unused beside the gate.
+          furniture: [pit, rubble]
+          outdoor: true
         lead: Or they can go round by ${here}, where people without tickets are digging a shelter. It is safe from fire, but they will be asked for theirs.
         read: Forty people are filling pillowcases with earth. The shelter they have built would stop a heavy rain. One by one they notice your guide, and lean on their spades.
         goal: Pass through with the tickets still in hand.
@@ -100,6 +115,10 @@ the-leak:
     patrol:
       title: What Is Left of the Patrol
       at: [Police station, Pharmacy, Parking garage, Worksite]
+      room:
+        name: Back office
+        text: Its one window is barred, with a shaving mirror on the sill. The shelves are loose planks.
+        furniture: [desks, shelves]
       lead: A mirror is flashing from ${here}, right on their road. ${guide} suggests ignoring it, rather quickly.
       read: Four soldiers walk round and round in single file, evenly spaced, all dead. Each has been shot in the back. Somebody out of sight is whispering their names as they pass.
       goal: Get ${sapper} out past the patrol.
@@ -134,6 +153,10 @@ the-leak:
       hours: 5
       at: [Mall, Arcade, Motel]
       held: true
+      room:
+        name: Ticket office
+        text: A brazier smokes under the open window. The stamp is on the desk, beside a box of postcards not yet written.
+        furniture: [desks, cabinets]
       lead: Tickets must be stamped at ${here}, where ${gang} keep their families and are packing in a hurry.
       read: Postcards cover a board, all saying that the weather is lovely. Behind it, two dozen people sit on their suitcases, waiting for a cart that was promised yesterday.
       goal: Find something that will part ${gang} from ${smuggler}.
@@ -150,6 +173,11 @@ the-leak:
       hours: 6
       at: [Apartments, School, Hospital, Church]
       tags: [grief]
+      room:
+        name: Garden
+        text: It is ten paces from the chalked wall to a bench under a cherry tree. There is only the one gate.
+        furniture: [plants, seats]
+        outdoor: true
       lead: ${guide} takes a wrong turning for the first time, and then admits to wanting five minutes at ${here}.
       read: The same message has been chalked here thirty times, each with a later date. “I have left the gate open for you.” Your guide takes out the chalk, and then sees who is standing there.
       goal: Bring ${guide} away, and hear the whole story.
@@ -168,9 +196,13 @@ the-leak:
       at: [Subway station, Sewers, Warehouse]
       held: true
       through: true
+      room:
+        name: Departure vault
+        text: Ropes fold the queue back and forth across it. The wire ends in two bare tails, just beside the ticket desk.
+        furniture: [counter, pillars]
       lead: A draught that smells of cut grass is blowing down the street. ${guide} follows it to ${here}.
       read: Sixty people stand in line with their tickets out. Ahead is a round black opening with a thin wire trailing from it. The water in a fire bucket has begun to shiver with the sound of engines.
-      goal: Take control of the tunnel mouth before the bombers arrive.
+      goal: Take control of ${tunnel} before the bombers arrive.
       situation: ${tunnel} opens from the back of ${spot}, behind ${crowd 1} guards. Nobody is inside yet. ${smuggler} has ${box} on the handcart, and means to sell it. ${guide} confesses to wedging the far gate, and the uproar stops all boarding.
       who: smuggler
       doing: Announcing a short delay, and edging the handcart towards the opening.
@@ -298,6 +330,10 @@ population-nil:
     liaison:
       title: No Case to Answer
       at: [Hotel, Police station, Parking garage]
+      room:
+        name: Hearing room
+        text: It is locked, with a gap under the door. A spare table, a desk bell and a “Next, please” sign stand outside.
+        furniture: [desks, seats]
       lead: ${postie} says that the army keeps one lawyer in the city, at ${here}, who has not collected the post since Tuesday.
       read: A sign says “Objections heard 9 to 5”. A line of the dead has formed at it and is waiting with some patience. Beyond them, somebody is typing.
       goal: Reach ${officer} and lodge an objection.
@@ -317,10 +353,14 @@ population-nil:
       hours: 3
       at: [Warehouse, Factory, Worksite]
       tags: [captivity, execution]
+      room:
+        name: Holding pen
+        text: Two hundred of the dead fill two of its three cages. The gates between them are worked by levers at the entrance.
+        furniture: [cells]
       lead: ${postie} has a bundle for people the army collected. All of it is forwarded to ${here}, where nobody ever comes to the gate.
       read: A banner says “Memory Care Centre”. There are two hundred pairs of shoes beneath it, each with a luggage label. You can see no beds at all.
       goal: Learn what happened to those who failed the test.
-      situation: The army penned the forgetful together and left, so that the few who turned took the rest. The intake camera still stands in ${spot}, on the far side of the pen. A run of high fencing crosses it.
+      situation: The army penned the forgetful together and left, so that the few who turned took the rest. The intake camera still stands at the far end of ${spot}, and its battery is good. A run of high fencing leads there.
       obstacle:
         name: The pen
         text: Crawl along the top of the fencing ${check stealth standard 2}, or work the gates in order and move the dead from one side to the other ${check wits standard 1}.
@@ -334,13 +374,17 @@ population-nil:
       at: [School, Church, Club]
       held: true
       through: true
+      room:
+        name: Back porch
+        text: Forty coats hang here, each with a label. Two of the three bolts are drawn, and fingers show under the door.
+        furniture: [racks, seats]
       lead: ${postie} delivers forty certificates to ${here}, where ${settlers} keep a safe house and can be heard chanting dates.
       read: “What day is it? Who is the mayor? What were the three words?” Forty grown people answer together. Then one of them sees your boots, and screams that the lorries have come.
       goal: Calm the house and earn an introduction to ${registrar}.
-      situation: A retired teacher drills the forgetful for the army’s test. In the panic, one pupil has run into ${spot} and is unbolting the hatch that keeps out the dead. He believes it is his front door.
+      situation: A retired teacher drills the forgetful for the army’s test. In the panic, one pupil has run into ${spot} and is unbolting the door that keeps out the dead. He believes he is letting in the cat.
       obstacle:
         name: The third bolt
-        text: Greet him as a neighbour and invite him to tea ${check charm standard 1}, or reach the hatch before it swings ${check speed standard 2}.
+        text: Greet him as a neighbour and invite him to tea ${check charm standard 1}, or reach the door before it swings ${check speed standard 2}.
       clue: The test never changes, and the three words are always apple, table, penny. Habit outlasts memory, so with drilling about half of the forgetful could pass.
       win: The teacher writes them a reference. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
       fail: The house must be abandoned. Its people go ahead to ${finale} and say whose fault it was.
@@ -350,6 +394,10 @@ population-nil:
       hours: 5
       at: [Subway station, Sewers, Parking garage]
       tags: [drowning]
+      room:
+        name: Lower gallery
+        text: Its steel door opens outwards, against the water. New bunks float inside. A painted pipe runs from here to a drain wheel.
+        furniture: [water, cots]
       lead: ${postie} has heard that ${settlers} mean to sit out the raid beneath ${here}. Their surveyor went to inspect it and has not come back.
       read: Fresh arrows say “Room for 2,000”. You follow them until they go under water. Somewhere ahead, a spanner is tapping on a pipe.
       goal: Bring out the surveyor and her findings.
@@ -380,6 +428,10 @@ population-nil:
       title: Births and Deaths
       at: [School, Church, Hospital, Hotel]
       held: true
+      room:
+        name: Register office
+        text: Twelve ledgers stand under a map of the districts. A car battery powers the machine, and a cable leads to the roof.
+        furniture: [desks, cabinets]
       lead: Every certificate bears the same return address. The registrar is at ${here}.
       read: Everything here has a label, including the people. ${crowd 2} carers have linked arms across your path. Behind them someone in a clean collar looks up and asks, kindly, whether you have come to report a death.
       goal: Get to ${terminal} and decide who exists.
@@ -493,6 +545,10 @@ dinner-bell:
       title: A Gift from Above
       at: [School, Factory, Fire station, Hotel]
       held: true
+      room:
+        name: Boiler room
+        text: It has brick walls and one steel door. The cover of the big drain is ten paces down the passage outside.
+        furniture: [machines, pipes]
       read: The soldier has been turning that handle since dawn, and it makes no sound at all. Yet your fillings ache, and every corpse in the street has turned to face you. The first of them is through the gate.
       goal: Close the breach without letting the crank stop.
       situation: ${sergeant} has set up ${beacon} in ${spot}. ${crowd 2} of the dead are making straight for it, ignoring anyone who is not in the way. ${keeper} and ${settlers} are trying to swing the gate shut behind them.
@@ -510,10 +566,14 @@ dinner-bell:
       hours: 3
       at: [Worksite, Warehouse, Parking garage]
       quiet: true
+      room:
+        name: Builders’ bay
+        text: The stream runs right across its open front. A tall stack of pallets leans over the near bank.
+        furniture: [scaffold, crates]
       lead: ${keeper} says that the doors will not take the weight. There are steel props at ${here}, if the crowd has left any way to them.
       read: The dead are passing through here like a river, all one way, without a glance at you. The props are on the other bank.
       goal: Bring a load of steel props across the stream of dead.
-      situation: Twelve props are stacked beside ${spot}. The marching dead bite only what blocks them, but each prop is longer than a person and takes two to carry.
+      situation: Twelve props are stacked in ${spot}. The marching dead bite only what blocks them, but each prop is longer than a person and takes two to carry.
       obstacle:
         name: Crossing the current
         text: Walk with the flow and edge sideways ${check stealth standard 2}, or topple a stack to part the stream and run the load through ${check force standard 1}.
@@ -537,13 +597,18 @@ dinner-bell:
       clue: Their shelter is the target, and the price of sparing the city. ${sergeant} intends to be bitten so as to keep the crank turning.
       handout: annex
       win: ${boffin} comes back with the test model, which can draw the dead off one doorway, once.
-      fail: The model is crushed. ${boffin} escapes, and blurts out the truth to the first resident in sight.
+      fail: The model is crushed. ${boffin} escapes, and blurts out the truth to the residents, who will not believe it and stop trusting the group.
       cut: ${boffin} crawls in through the drain, filthy and furious, and hands Handout B to whoever is nearest.
     neighbours:
       title: Room for Thirty
       hours: 4
       at: [Apartments, Police station, Motel]
       held: true
+      room:
+        name: Side yard
+        text: Six sacks wait on barrows, directly under the tap of a full rain butt. Washing hides them from the deckchair.
+        furniture: [barrels, crates]
+        outdoor: true
       lead: ${keeper} wants somewhere to send the frail if the walls go. The people at ${here} have space, and an old quarrel with ${settlers}.
       read: There is not one corpse in this street. Somebody has put out a deckchair. The woman in it has a rifle across her knees, and says that whatever you are doing over there, you are to keep doing it.
       goal: Get a promise of shelter for the residents.
@@ -562,17 +627,21 @@ dinner-bell:
       tags: [confinement]
       quiet: true
       through: true
+      room:
+        name: Outfall
+        text: It is a brick throat, open to the sky at one end. The catch is on the outside of the bars.
+        furniture: [water, pipes]
       lead: The drain is backing up. ${keeper} traces the trouble to its outfall at ${here}, and is talked into coming to look.
       read: The water has stopped moving. Ahead of you ${keeper} has stopped too, at the first sight of daylight, with both hands flat against the wall.
       goal: Clear the outfall and get ${keeper} through it.
-      situation: Dead on their way to the sound have jammed against a grating behind ${spot}. ${keeper} knows the trick of its catch, but can no longer speak or move. The water is at their belts.
+      situation: Dead on their way to the sound have jammed against the grating of ${spot}. ${keeper} knows the trick of its catch, but can no longer speak or move. The water is at their belts.
       who: keeper
       doing: Staring at a patch of sky as though it might fall in.
       obstacle:
         name: The grating
         text: Coax ${keeper} the last five steps ${check charm standard 1}, or reach among the arms and puzzle out the catch ${check craft bad 2}.
       clue: ${settlers} will not go anywhere that ${keeper} does not go first.
-      win: ${keeper} stands outdoors for a whole minute, and will lead the residents out at the finale without being asked.
+      win: ${keeper} stands outdoors for a whole minute, and survives. Any ${Check} to persuade ${keeper.them} in the finale is in ${Good} ${Position}.
       fail: The drain runs again, but ${keeper} has to be carried home and swears never to try that twice.
       cut: A resident confides that ${keeper} has not been outdoors since the fall, and that nobody will leave without ${keeper.them}.
     arm:
@@ -580,6 +649,10 @@ dinner-bell:
       hours: 6
       at: [Hospital, Pharmacy, Club]
       quiet: true
+      room:
+        name: First aid room
+        text: One strip of floor has been scraped down to the concrete. The lockers stand so that searchers must turn their backs.
+        furniture: [lockers, cots]
       lead: The crank is ruining shoulders. There are painkillers at ${here}, says ${sergeant}, who hands over the handle and asks to come along.
       read: One of the dead has stayed behind while all the others answered the call. It is mopping. The mop wore away long ago, and ${sergeant} cannot stop watching it.
       goal: Fetch the painkillers, and bring ${sergeant} back unbitten.
