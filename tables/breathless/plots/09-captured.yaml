@@ -92,7 +92,7 @@ wrong-passenger:
     pump:
       title: Pump Number Four
       hours: 3
-      at: [Gas station, Warehouse, Factory, Parking garage]
+      at: [Gas station, Warehouse, Factory]
       room:
         name: Fuel kiosk
         text: Its window faces away from the vehicle. The cashier is wedged behind glass, and a bell rings when the door opens.
@@ -139,7 +139,7 @@ wrong-passenger:
         name: Party room
         text: The gramophone is at the far end of a long table. Old balloons cover the floor, a few still firm.
         furniture: [tables, seats]
-      lead: The tracks leave the route and stop at ${here}. It was the place for birthdays, says ${guide}, who will not explain.
+      lead: The tracks leave the route and stop at ${here}. It was the place for birthdays, says ${guide}, very quietly.
       read: A wind-up gramophone is playing something with a chorus. Two paper hats lie beside a tin of peaches with a candle in it, still smoking. The other guests have arrived late, and are all dead.
       goal: Cover a retreat that ${captor} does not know is happening.
       situation: ${captor} is strolling ${captive} back to the vehicle, nodding to the dead. Only the music holds them, and the gramophone in ${spot} is running down. If it stops, the pair will be pulled down unawares.
@@ -517,7 +517,7 @@ gatekeeper:
   titles: [Who Opened the Gate, The Night in Question, No Recollection]
   pitch: ${settlers} have captured your companion ${captive}, and mean to hold a trial. They say that months ago ${captive} opened their gate at night, and thirty people died. The sentence is death. Somebody will have to speak for the defence.
   truth: ${captive} did open the gate, on the orders of the shelter’s leader, ${judge}, whose bitten wife was outside. ${judge} has since lost that night to the forgetting, and sincerely hunts the culprit. The clerk, ${clerk}, rewrote ${judge}’s diary to blame a sentry who had left and seemed safely dead. The order survives on ${tape}, at the old shelter. ${captive} remembers everything, and will not say so before the court at ${finale}.
-  twist: The judge is the guilty party and does not know it. ${captive} is keeping silent on purpose, because ${judge} has kept sixty people alive since then, and has sworn to hang whoever gave the order.
+  twist: The judge is the guilty party and does not know it. ${captive} is keeping silent on purpose, because ${judge} has kept sixty people alive since then, and has sworn to hang whoever is to blame.
   stakes: Without a defence, ${captive} hangs. With too good a one, sixty people lose the only leader they all trust.
   rest: The court sits without them for a day and hears another bereaved witness, and ${clerk} has time to tidy away evidence.
   cast:
@@ -685,7 +685,7 @@ gatekeeper:
         name: A friend of the defence
         text: Flatter him into signing his plan ${check charm standard 1}, or get at the ammunition and spoil it ${check craft standard 2}.
       clue: Only ${judge} has stopped the expulsions, three votes running. If the judge goes, ${widower} is the one other person the sixty would follow.
-      win: Stroud is finished, by scandal or damp powder. The settlement could now survive the truth.
+      win: Stroud is finished, by scandal or damp powder. If ${judge} falls, the settlement will now hold together under ${widower}.
       fail: Stroud sees through them, and will attend the trial with his friends and their rifles.
       cut: A cook mutters that if the judge ever falls, the quartermaster will put the twenty oldest out of doors.
     finale:
@@ -704,7 +704,7 @@ gatekeeper:
       doing: Repeating the oath that whoever caused that gate to open will hang, be it who it may.
       obstacle:
         name: The case for the defence
-        text: Win over the court, or ${widower} in private ${check charm standard 1}, or get ${captive} out in the recess ${check stealth bad 2}. Playing ${tape} aloud cannot fail. Any failure leaves only that, or the rope.
+        text: Win over ${widower} in private ${check charm standard 1}, or get ${captive} out in the recess ${check stealth bad 2}. Playing ${tape} aloud cannot fail. Any failure leaves only that, or the rope.
       clue: Told the truth privately, ${widower} will ask for banishment. Told it at all, ${judge} will pass sentence on ${judge.themself}, and only ${captive} could plead against it.
   choice: Playing ${tape} clears ${captive}, destroys ${judge}, and leaves the settlement to tear itself apart. A quiet word or a quiet escape saves both lives, but ${captive} stays a murderer of thirty in every shelter that hears the story. ${captive} asks them to burn the thing. ${judge} has asked for the truth.
   endings:

@@ -158,7 +158,7 @@ painted-arrows:
         text: Read the ripples and pick a way between them ${check wits standard 2}, or splash to raise them and drop each as it stands ${check aim standard 1}.
       clue: The message says “I know you made it up. I am going anyway.” It is signed ${keeper.name}.
       win: ${painter} stops shaking. Repainting the last arrow will be in ${Good} ${Position}.
-      fail: They reach the message, but ${painter} goes under. Someone else must hold the brush in the finale.
+      fail: They reach the message, but ${painter} is dragged under and breaks a wrist. Someone else must hold the brush in the finale.
       cut: Under the oldest arrow, ${keeper} has written “I know you made it up. I am going anyway.”
     sluice:
       title: A Place to Put Them
@@ -185,7 +185,7 @@ painted-arrows:
       held: true
       room:
         name: Dormitory
-        text: Six bunks are lashed to the ladder, with night workers asleep in them. One bed by the stove has never been used.
+        text: Six bunks are lashed to the ladder, with night workers asleep in them. One other bed is made up, and has never been used.
         furniture: [beds, cots]
       lead: The last arrow stands at a junction, pointing to ${here}. There is smoke rising beyond it, and it smells of onions.
       read: There is soup. There are beds. Sixty people have copied the leaflet in every detail, down to the geraniums. Someone with a ladle asks if you are the founders. Behind you, the road has begun to rustle.
@@ -212,7 +212,7 @@ painted-arrows:
     - Which of you guessed early, and why did you keep walking?
     - What would you add to the leaflet, in the hope that it came true?
   secrets:
-    - Every arrow in the city was painted by the same left hand.
+    - Every yellow arrow in the city was painted by the same left hand.
     - ${painter} cannot say what colour the sanctuary’s front door is.
     - The dead with luggage all died on this road, trying to get there.
     - Nobody has come back from the sanctuary to complain, which proves either thing.
@@ -261,7 +261,7 @@ way-home:
       role: The sanctuary’s driver, now on foot, who travels with the group in an unmistakable coat.
       wants: To get home without having to look behind.
       offers: The way to ${finale}, one street at a time, and a word at the gate.
-      hides: ${warden} ordered ${courier.them} to kill those who failed. ${courier} left them with sandwiches instead.
+      hides: ${warden}’s orders were to kill those who failed. ${courier} left them with sandwiches instead.
       knows: The gate opens to five words, which are apple, table, penny, river, glove.
     teacher:
       role: A retired head teacher who keeps ${lost} roped together and takes the register hourly.
@@ -410,14 +410,14 @@ way-home:
       lead: The lanterns have drawn a great crowd of the dead. ${courier} says the last chance to shed them is at ${here}.
       read: Mirrors and broken glass throw your one light back a hundred times. Looking behind, you can see the line of lanterns, and behind that a much longer line without any.
       goal: Strip the dead off the end of the procession.
-      situation: Lights left burning in ${spot} would draw the dead inside, where they can be shut in. That means taking the lanterns from ${lost}, who are frightened of the dark.
+      situation: Lights left burning in ${spot} would draw the dead inside, where they can be shut in. That means taking most of the lanterns from ${lost}, who are frightened of the dark.
       obstacle:
-        name: Eighteen lanterns
-        text: Coax each walker into swapping a lantern for a hand to hold ${check charm standard 1}, or grab the lot and run them inside ${check speed bad 2}.
-      clue: In the dark they recite five words together, perfectly. They have practised every day, to be let back in.
+        name: Lights out
+        text: Coax the walkers into swapping lanterns for hands to hold ${check charm standard 1}, or grab an armful and run them inside ${check speed bad 2}.
+      clue: In the dark they recite five words together. They have practised every day, to be let back in, and three are right.
       win: The door shuts on the dead. None will trouble the finale unless a gun is fired.
       fail: Half the dead take the bait. The rest arrive at the finale on the walkers’ heels.
-      cut: The wind brings eighteen voices, practising the same five words.
+      cut: The wind brings eighteen voices, practising five words and getting three right.
     finale:
       title: No Exceptions
       at: [Factory, Church, School, Warehouse]
@@ -527,7 +527,7 @@ present-address:
       names: [the garage keypad, the television remote, the taxi pager]
       about: Wired to an aerial, it rings any alarm in the city by number. ${clerk} keeps it in a desk at ${finale}.
     hamper:
-      names: [the wicker hamper, the gift basket, the biscuit barrel]
+      names: [the wicker hamper, the picnic basket, the biscuit barrel]
       about: The sanctuary’s present to the group. Its false bottom holds alarm number 18. Reconnected, it rings only when ${sender} calls it.
   countdown:
     name: The herd
@@ -567,7 +567,7 @@ present-address:
         name: Back room
         text: Tables are piled chest high across the doorway. A rota is chalked above them, and one post is empty at each changeover.
         furniture: [crates, cots]
-      lead: ${neighbour} says that number 17, who “withdrew”, lived at ${here}, and that they were desperate to get in.
+      lead: ${neighbour} mentioned that number 17, who “withdrew”, lived at ${here}, and that they were desperate to get in.
       read: The barricade here was a good one, and it has been worn smooth. Six days are scratched beside it. On an upturned crate stands a jar of the same jam you were given.
       goal: Learn what the last household found out.
       situation: The household made its last stand in ${spot}, and its five dead members are still manning the defences from habit. They strike at anything that comes in. Their diary hangs on a nail behind them.

@@ -104,7 +104,7 @@ black-line:
       lead: Three knocks sound from ${here}, the next building in the row. Then comes a crash, and no smoke follows.
       read: The fire-raiser lies pinned under a fallen beam, grey with ash, mouthing words that make no sound. ${torch} has rolled out of reach, still lit. Beside you, ${lodger} takes a fresh grip on the hatchet.
       goal: Keep ${burner} alive long enough to get an explanation.
-      situation: ${burner} went into ${spot} after a noise, in case it was someone living. It was ${crowd 1} of the dead, now crawling nearer. Once freed, ${burner} will grab ${torch} and run at the first chance.
+      situation: ${burner} saw movement in ${spot} and went in, in case it was someone living. It was ${crowd 1} of the dead, now crawling nearer. Once freed, ${burner} will grab ${torch} and run at the first chance.
       who: burner
       doing: Slapping a notebook on the ground and pointing at it.
       obstacle:
@@ -303,7 +303,7 @@ red-watch:
       through: true
       room:
         name: Day room
-        text: It is the end nearest the fire, under heavy roof timbers. The hydrant is just outside, beyond a broken garden door.
+        text: It is the end nearest the fire, under heavy roof timbers. The hydrant is just outside, beyond the garden door.
         furniture: [beds, seats]
       read: You came in with the fire at your backs, and someone has put a bucket in your hand. Old people watch from a row of beds. Burning scraps are blowing in, and so is something with arms.
       goal: Put out the first fire and close the breach.
@@ -401,7 +401,7 @@ red-watch:
       title: Next Door
       hours: 6
       at: [Apartments, Police station, Motel, Worksite]
-      held: true
+      quiet: true
       through: true
       room:
         name: Timber lean-to
@@ -421,6 +421,7 @@ red-watch:
     finale:
       title: Stop Message
       at: opening
+      through: true
       held: true
       lead: The fire has reached the end of the street. Everyone must be back at ${here} before the tar melts.
       read: ${bell} sounds, and for a long moment there is only the fire. Then six shapes come through it in step, hauling a cart. The old people cheer. ${matron} asks you why ${caller} is crying.
@@ -539,7 +540,7 @@ nil-return:
       at: [Apartments, Pharmacy, School, Arcade]
       room:
         name: Back storeroom
-        text: The hatch was hidden under a rug. Loaded shelves stand over it, and the skylight has already lost its glass.
+        text: The hatch was hidden under a rug. Loaded shelves could be toppled across it, and the skylight has lost its glass.
         furniture: [shelves, crates]
       read: Something thumps, and the whole far side of the street catches at once. A stranger in a lanyard runs past you, into the smoke, shouting, “There is nobody here! I am so sorry! There is nobody here!”
       goal: Get ${counter} out before the next canister lands.
@@ -619,6 +620,10 @@ nil-return:
       title: A Crew of Two
       hours: 4
       at: [Gas station, Worksite, Fire station, Parking garage]
+      room:
+        name: Tool store
+        text: It has one door, and the air inside is thick with fumes. Wooden pallets and a broom lean against the wall outside.
+        furniture: [racks, crates]
       lead: A flame lorry has crashed into ${here}, across their road. Its horn is stuck, and somebody is shouting over it.
       read: The lorry lies on its side, leaking something that smells of soap and petrol. The dead are climbing over it. A young voice is reciting a service number, and getting it wrong.
       goal: Save two soldiers from the dead and their own cargo.

@@ -374,7 +374,7 @@ borrowed-colours:
       at: [Apartments, Church, School, Motel]
       held: true
       room:
-        name: Supper room
+        name: Common room
         text: The cups all match, and the tablecloth is embroidered with names. Shadows keep passing under the door.
         furniture: [tables, seats]
       lead: Anyone can tell them that the kind soul with the basket is ${washer}, who lives at ${here}, in the street that neither gang has time for.
@@ -401,7 +401,7 @@ borrowed-colours:
       lead: By custom, the watchman’s widow has the last word on any sentence. She has gone to ${here}, on the front line.
       read: Spent cartridges roll under your feet. A woman in a blue jacket much too big for her is firing slowly at a red barricade. She has not noticed what is coming in behind her.
       goal: Save the widow, and learn what would satisfy her.
-      situation: She has made a nest in ${spot}, with four rounds left. ${crowd 2} dead are between her and the group, and ${reds} fire at any movement. She believes that the group killed him.
+      situation: She has made a nest in ${spot}, with four rounds left. ${crowd 2} dead are between her and the group, and ${reds} fire at any movement. She believes that the group killed her husband.
       obstacle:
         name: The widow’s back
         text: Drop the dead without seeming to aim at her ${check aim standard 2}, or crawl through and pull her out ${check stealth bad 1}.
