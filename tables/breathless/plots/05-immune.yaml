@@ -104,7 +104,7 @@ clean-hands:
       goal: Get through, and see what the hunters keep here.
       situation: ${hunter} has been studying this place, and left notes and ${kit} in ${spot}. The key to the far gate hangs beside them. The ${crowd 2} diners stay seated as long as they expect to be served.
       who: cook
-      doing: Naming each of them under ${cook.their} breath, along with what they would not eat.
+      doing: Naming each of them in a whisper, along with what they would not eat.
       obstacle:
         name: The sitting
         text: Go down the table with a pot, ladling out nothing ${check charm standard 1}, or make a run for the key before the benches clear ${check speed bad 2}.
@@ -164,7 +164,7 @@ clean-hands:
       goal: Last out the herd, and learn ${hunter}’s terms.
       situation: They are shut in ${spot} with ${hunter} while the herd goes by. The latch is broken and a sneeze is coming. ${hunter} asks, in a whisper, how many of ${cook}’s meals the group has had.
       who: hunter
-      doing: Pinching ${hunter.their} nose and writing down their answers.
+      doing: Pinching a red nose and writing down the answers.
       obstacle:
         name: The latch
         text: Mend it in silence with what is in your pockets ${check craft standard 1}, or hold the door by hand through three sneezes ${check force standard 2}.
@@ -191,7 +191,7 @@ clean-hands:
         name: The yellow line
         text: Walk out and get ${hunter} to lower the rifle ${check charm bad 2}, or barricade the way under fire ${check craft standard 2}. On a failure, ${cook} is wounded and the boat starts to cast off.
       clue: ${skipper} is sworn to refuse any carrier, and anyone who has eaten with one. Only the island’s laboratory can make a vaccine.
-  choice: They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a jar of blood that may not keep. Or they can hand ${cook} to ${hunter}, who will swear that they never shared a meal.
+  choice: They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a jar of blood that may not keep. Or they can hand ${cook} to ${hunter}, who will swear that the group never shared a meal.
   endings:
     - if: They lie and sail
       text: The doctor guesses, and says nothing. The vaccine will take two years. One night in the first winter, they find ${cook} standing in the island’s kitchen in the dark, not touching anything.
@@ -218,7 +218,7 @@ clean-hands:
     recipes:
       kind: log
       title: Inside the cover of a cookbook
-      found: ${cook} asks one of them to carry the book, since it has the boat’s address in it.
+      found: ${cook} asks one of them to carry a cookbook, since it has the boat’s address in it.
       lines:
         - March. Cooking for 40 at the library. Bitten on the 9th and nothing happened!
         - April. They have all started forgetting. Nobody knows how it got in.
@@ -292,7 +292,7 @@ signed-in-advance:
         furniture: [counter, seats]
       read: Someone in an expensive coat is sitting among the dead, blowing soap bubbles. There is an old bite on one wrist and a steel chain on the other. The stranger sees you and calls out a loud, glad hello.
       goal: Get ${stray} out from among the dead.
-      situation: ${stray} is in ${spot} with ${crowd 2} of the dead, who were watching the bubbles until the shout. Bites cannot turn ${stray.them}, but teeth are still teeth. The chain on ${case} has caught round a pipe.
+      situation: ${stray} is in ${spot} with ${crowd 2} of the dead, who were watching the bubbles until the shout. Bites cannot turn ${stray}, but teeth are still teeth. The chain on ${case} has caught round a pipe.
       who: stray
       doing: Waving, and offering them a turn with the bubbles.
       obstacle:
@@ -357,7 +357,7 @@ signed-in-advance:
       obstacle:
         name: The crossbow
         text: Promise that ${stray} will be told everything and asked ${check charm standard 1}, or get inside ${spouse}’s aim when the dead reach the wire ${check speed standard 2}.
-      clue: ${stray} is the Director, married to ${spouse}, and arranged the operation. Told so, ${stray.they ask} to go on and hear it from the surgeon, promising nothing.
+      clue: ${stray} is the Director, married to ${spouse}, and arranged the operation. Told so, ${stray} asks to go on and hear it from the surgeon, promising nothing.
       handout: consent
       win: ${spouse} comes too, with the crossbow and the key to a boat-shed.
       fail: They get ${stray} and the form out as the dead break in. ${spouse} follows alone, to stop the operation by force.
@@ -392,7 +392,7 @@ signed-in-advance:
       lead: ${stray} goes after a cat and does not come back. Barrow tracks lead to ${here}.
       read: Three brothers are arguing over how to divide six months by three. They have a sack barrow, a roll of tape and a copy of the label. From somewhere behind them comes cheerful humming.
       goal: Take ${stray} back from the reward hunters.
-      situation: ${stray} is taped to a chair in ${spot}, under the impression that it is a game. The brothers have caught ${stray.them} before and know that the label says “in any condition”. The eldest has a nail gun.
+      situation: ${stray} is taped to a chair in ${spot}, under the impression that it is a game. The brothers have caught ${stray} before and know that the label says “in any condition”. The eldest has a nail gun.
       obstacle:
         name: The three brothers
         text: Set them quarrelling over the shares ${check charm standard 1}, or wheel the chair out behind their backs ${check stealth standard 2}.
@@ -418,10 +418,10 @@ signed-in-advance:
       obstacle:
         name: The drifts
         text: Read the ripples and pick a way between them ${check wits standard 2}, or throw things to draw them to one side ${check aim standard 1}.
-      clue: ${stray} has guessed that this journey ends badly, and asks them to promise that nothing will be done while ${stray.they are} asleep.
+      clue: ${stray} has guessed that this journey ends badly, and asks them to promise that nothing will be done while ${stray} is asleep.
       win: ${stray} sits out the afternoon in perfect happiness, and will face the finale without running.
       fail: ${stray} is pulled under and hauled out, and will now panic at anything white, including a doctor’s coat.
-      cut: ${stray} mistakes falling ash for snow, then asks them to promise that nothing will be done while ${stray.they sleep}.
+      cut: ${stray} mistakes falling ash for snow, then asks them to promise that nothing will be done while ${stray} sleeps.
     finale:
       title: Delivery
       at: [Hospital, School, Factory, Police station]
@@ -438,9 +438,9 @@ signed-in-advance:
       doing: Scrubbing hands that are already clean, to put off turning round.
       obstacle:
         name: The tethers
-        text: Talk ${stray} back out between them ${check charm bad 1}, or go in and fetch ${stray.them} ${check speed standard 2}. On a failure a tether snaps, and the dead are loose in the laboratory.
+        text: Talk ${stray} back out between them ${check charm bad 1}, or go in and fetch ${stray} ${check speed standard 2}. On a failure a tether snaps, and the dead are loose in the laboratory.
       clue: ${stray} would allow a small, safe draw, which makes only five doses. A volunteer who took all five would become the next source, and forget everything.
-  choice: The Director said yes, knowing everything. ${stray} says no, and is the one who will be on the table. The full operation makes a serum that can be copied for ever, and costs ${stray} the use of both legs at least. It cannot wait. Will they hold ${stray.them} down?
+  choice: The Director said yes, knowing everything. ${stray} says no, and is the one who will be on the table. The full operation makes a serum that can be copied for ever, and costs ${stray} the use of both legs at least. It cannot wait. Will the group hold ${stray} down?
   endings:
     - if: They go through with it
       text: By spring, a bite is only a wound. A roll for luck says whether ${stray} lives to be wheeled out into the snow. The serum is named after the Director.
@@ -467,7 +467,7 @@ signed-in-advance:
     label:
       kind: notice
       title: Label, stitched to a coat
-      found: It is on ${stray}’s back, where ${stray.they} cannot reach it.
+      found: It is on ${stray}’s back, just out of reach.
       lines:
         - This person is immune, and is the property of the research programme.
         - Deliver to Dr ${surgeon.name} at ${finale}, in any condition. Reward, six months’ food.
@@ -578,7 +578,7 @@ the-understudy:
       clue: One of the dead plainly bites ${hand}’s wrist. ${hand} says that it missed, and an hour later is whistling.
       win: No ladder will stand against the walls. Only half the pilgrims get inside at the finale.
       fail: They get the wire alone, and leave a shining trail that shows the pilgrims where the hatch is.
-      cut: While wiring a shutter, ${hand} is plainly bitten through it. An hour later ${hand.they are} whistling.
+      cut: While wiring a shutter, ${hand} is plainly bitten through it. An hour later ${hand} is whistling.
     van:
       title: The Props Van
       at: [Parking garage, Gas station, Motel, Warehouse]

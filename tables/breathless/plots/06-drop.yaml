@@ -5,7 +5,7 @@ first-earlies:
   titles: [Not for Consumption, Nine Miles an Hour, The Great Potato Robbery]
   pitch: Your quartermaster’s weekly bulletins promise helicopters soon, and a government supply drop today. Your hungry shelter has sent you to meet it. Two tons of food come down exactly on time. Then somebody drives off with the lot, at about nine miles an hour.
   truth: The drop is two tons of seed potatoes, with a letter saying that there will be no more flights and no rescue. ${grower}, the shelter’s own gardener, overheard the quartermaster, ${quarter}, getting this news by radio and resolving to serve them anyway. So ${grower} has stolen the load in ${truck}, and means to get it into the ground at ${finale} before anyone can eat it.
-  twist: ${quarter} already knows that nobody is coming. Ninety people have held on for a rescue that ${quarter.they} kept promising, and to plant a crop would be to admit it was a lie.
+  twist: ${quarter} already knows that nobody is coming. Ninety people have held on for a rescue that ${quarter} kept promising, and to plant a crop would be to admit it was a lie.
   stakes: ${quarter} takes the load back at gunpoint. It feeds ${settlers} for a month, and then there is nothing. Planted, it would feed them for good, after ten very hungry weeks.
   rest: ${truck} is slow but does not sleep, and back at the shelter the ration is cut again.
   cast:
@@ -79,7 +79,7 @@ first-earlies:
       lead: ${truck} cannot climb on a low battery. Its tracks turn in at ${here}, halfway up the hill, where there are solar panels.
       read: You are just in time to see ${truck} pull away, trailing a flex. The thieves have left you a flask of nettle tea. They have also left a skip on wheels, and its chock is slipping.
       goal: Dodge the skip and find a way to gain ground.
-      situation: The skip was meant to block the road, and nobody looked inside. It is full of the dead. It rolls down on the group and will burst through the wall of ${spot}, where the delivery bicycles hang.
+      situation: The skip was meant to block the road, and nobody looked inside. It is full of the dead. It rolls down on the group and will burst through the wall of ${spot}, which holds a bicycle for everybody.
       obstacle:
         name: The runaway skip
         text: Get the bicycles out before it hits ${check speed standard 2}, or throw something under a wheel and slew it aside ${check aim standard 1}.
@@ -91,8 +91,8 @@ first-earlies:
       title: Fallen off the Back
       at: [Subway station, Arcade, Pharmacy, Apartments]
       room:
-        name: Basement
-        text: Most of the spill has found the steep stairs. A coal chute at the back would let one thin person out.
+        name: Lower passage
+        text: Most of the spill has found the steep stairs. A broken vent at the back would let one thin person out.
         furniture: [stairs, crates]
       lead: There is a crash ahead, then beeping, then silence. ${truck} has clipped the entrance to ${here} and gone on without something.
       read: Potatoes are still rolling about among the feet of the dead. Every one has little purple sprouts. From further in, a young voice is saying sorry to nobody in particular.
@@ -113,10 +113,14 @@ first-earlies:
       hours: 4
       at: [Police station, Warehouse, Club]
       held: true
+      room:
+        name: Store room
+        text: It has a curtain for a door, and nobody at the pan is looking. Biscuit boxes hide anyone crouching.
+        furniture: [crates, shelves]
       lead: The tracks stop outside ${here} and then go on, a little shallower. There is a smell of frying.
       read: A chain hangs across the road. Behind it, several large people are watching a pan of fat heat up, with tears in their eyes. One has been practising with a peeler.
       goal: Get through the chain, and save the four sacks.
-      situation: ${crowd 1} toll keepers took four sacks from ${grower} and have stacked them in ${spot}. They also have a cellar of dog biscuit, which they are sick of and regard as worthless.
+      situation: ${crowd 1} toll keepers took four sacks from ${grower} and have stacked them in ${spot}. They also have a ton of dog biscuit, which they are sick of and regard as worthless.
       obstacle:
         name: The first chips in months
         text: Sell them a share in a harvest that does not exist yet ${check charm standard 1}, or remove the sacks while the pan catches fire ${check stealth standard 2}.
@@ -161,7 +165,7 @@ first-earlies:
       obstacle:
         name: The sinking axle
         text: Get in among the hands and push ${check force bad 2}, or rig its winch to something solid ${check craft standard 1}.
-      clue: ${grower}’s belt has five new holes in it. ${grower.they are} starving faster than anyone at the shelter.
+      clue: ${grower}’s belt has five new holes in it. The thief is starving faster than anyone at the shelter.
       win: The load is dry and gone again, but ${grower} owes them a hearing, and will put down the paraffin when asked.
       fail: ${truck} gets away, leaving a quarter of the sacks in the water. There is now no margin for a compromise.
       cut: They find ${grower}’s belt snagged on a fence. It has five new holes in it.

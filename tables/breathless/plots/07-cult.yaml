@@ -240,7 +240,7 @@ false-prophet:
   shape: siege
   tags: [cult, execution]
   titles: [The Rent, One a Week, Author Unknown]
-  pitch: Every week ${cult} chain somebody out for the dead, and call it paying the rent. This week’s payment, ${runaway}, has escaped to ${opening}, where you are guests. The cult wants ${runaway.them} back, and is bringing a herd to collect.
+  pitch: Every week ${cult} chain somebody out for the dead, and call it paying the rent. This week’s payment, ${runaway}, has escaped to ${opening}, where you are guests. The cult wants ${runaway} back, and is bringing a herd to collect.
   truth: ${runaway} founded ${cult}. Trapped in darkness with thirty panicking strangers and a thief, ${runaway} invented a revelation to get the thief put outside. The dead happened to leave. Ever since, ${runaway} has preached from inside ${mask}, choosing whoever asked questions. At the first hint of remorse, the deputy, ${deacon}, took the mask and named ${runaway} next. Only ${deacon} knows the face. The faithful know only the voice, so ${runaway} whispers.
   twist: The victim they are defending chose the other fourteen, including ${host}’s grown daughter. One sentence in ${runaway}’s real voice would stop the attack, and would also tell ${host} exactly who has been eating at the table.
   stakes: If the gate falls, the twenty-six people at ${opening} become half a year’s rent.
@@ -262,7 +262,7 @@ false-prophet:
     deacon:
       role: A former letting agent who now wears ${mask}, and claims a vow of silence.
       manner: Points, nods and holds up written cards, but will not speak.
-      wants: ${runaway} dead before ${runaway.they open} ${runaway.their} mouth.
+      wants: ${runaway} dead before that voice is heard again.
       offers: A year’s exemption for ${opening}, in writing.
       hides: ${deacon.they have} a stammer, and cannot do the voice.
       knows: The rent does nothing. The drovers keep the dead away by hard work.

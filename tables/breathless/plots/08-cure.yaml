@@ -270,7 +270,7 @@ active-ingredient:
   pitch: Professor ${prof.name} has a cure, and three living patients with healed bites to prove it. Unfortunately it has stopped working, and the professor does not know why. Soldiers are coming to collect the formula. You have been asked to find it.
   truth: ${prof} is a shampoo chemist whose serum is coloured water. The three who lived were nursed by the bottle-washer, ${washer}, who packed their bites with a grandmother’s poultice of mouldy dough. That mould is the cure. ${prof} sacked ${washer} for poor hygiene, and every patient since has died. ${washer} has taken ${crock} to ${finale}, and is about to bake the last of it to feed a hungry shelter.
   twist: There was never a formula. The cure is alive, and anyone with flour can grow it. That ruins the soldiers’ commander, ${major}, whose orders are to secure the only supply, and who must burn whatever cannot be carried away.
-  stakes: If nobody works it out, the cure is eaten as twelve small loaves and ${prof} is shot for sabotage.
+  stakes: The cure is eaten as twelve small loaves and ${prof} is shot for sabotage.
   rest: The shelter at ${finale} gets a day hungrier, and ${soldiers} question one more person who knew ${washer}.
   cast:
     prof:
@@ -279,7 +279,7 @@ active-ingredient:
       wants: To have been right, or failing that, to be in the footnotes.
       offers: Meticulous records of everything except what mattered.
       hides: The professorship was awarded by an advertising agency.
-      knows: All three survivors were admitted at night, while ${prof.they were} asleep.
+      knows: All three survivors were admitted at night, while ${prof} was asleep.
     washer:
       role: A baker’s grandchild who washed the bottles and sat up with the dying.
       wants: To feed nineteen people tonight, and to hear an apology.
@@ -670,7 +670,7 @@ catching:
       lead: The brushwood round ${opening} is chest high, and the wind has dropped. It is perfect weather for a fire, or for flying.
       read: Torches come up to the wall and stop. Their leader begins reading out an apology. Behind you, a door is bolted. Wicker creaks, sixty birds mutter, and you notice that the scientist has gone.
       goal: Stop the fire and the release long enough to choose.
-      situation: ${scientist} is shut in ${spot} with ${flock}, has opened a vent to the sky, and holds the cord that lifts every lid. If fire gets indoors, ${scientist.they pull} it. ${warden} has ${crowd 3} torchbearers, and ${assistant} is begging both to wait.
+      situation: ${scientist} is shut in ${spot} with ${flock}, has opened a vent to the sky, and holds the cord that lifts every lid. If fire gets indoors, ${scientist} pulls it. ${warden} has ${crowd 3} torchbearers, and ${assistant} is begging both to wait.
       who: warden
       doing: Asking anyone inside who has not eaten to come out now, please.
       obstacle:
