@@ -627,7 +627,7 @@ gatekeeper:
         name: The vigil
         text: Stand in the doorway and ask about every photograph ${check charm standard 1}, or get the paraffin away before anyone finds a match ${check stealth standard 2}.
       clue: ${captive} says, “It was my hand on the bolt. They need that judge more than you need me.”
-      win: Told that the group does need ${captive.them}, ${captive} agrees to answer truthfully if asked in court.
+      win: Assured of being needed, ${captive} agrees to answer truthfully if asked in court.
       fail: The guard gets the prisoner out through the smoke, to a deeper cell. ${captive} is now surer than ever of deserving it.
       cut: ${captive} sends a note. “It was my hand on the bolt. Leave the judge out of it.”
     graves:
@@ -640,7 +640,7 @@ gatekeeper:
         text: The hubcaps hang from scaffold poles, a hand’s width apart. The four are in the middle row, beside a bolted back gate.
         furniture: [scaffold, plants]
         outdoor: true
-      lead: The prosecutor, ${widower}, goes alone to ${here} every day, where the thirty have their memorial. Today ${widower.they have} not come back.
+      lead: The prosecutor, ${widower}, goes alone to ${here} every day, where the thirty have their memorial. Today ${widower} has not come back.
       read: Thirty hubcaps have been polished and hung in rows, each with a name punched into it. They turn in the draught and chime. It is a lovely sound, and it carries a long way.
       goal: Rescue the other side’s advocate.
       situation: The chiming has drawn ${crowd 2} dead. ${widower} is in ${spot} with a wrench and a bottle, and could have run ten minutes ago. ${widower} will not leave without the four hubcaps that name ${widower.their} household.

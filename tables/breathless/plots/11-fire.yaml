@@ -4,8 +4,8 @@ black-line:
   tags: [fire, starvation]
   titles: [The Black Line, One Street Ahead, Nothing Left to Burn]
   pitch: A fire is raging across the district, and someone is running ahead of it, lighting more. Your shelter has just gone up. The people of the last unburnt quarter will take you in if you catch whoever is doing it.
-  truth: Lightning started the great fire. ${burner}, once a forestry firefighter, is burning a strip of buildings in its path so that it will starve before it reaches the homes of ${locals}. Their quartermaster, ${steward}, understands this perfectly, and has sent the group to stop it. The strip must end at ${finale}, where ${steward.they have} hidden ${hoard}, skimmed from the rations since the fall.
-  twist: ${steward} has not eaten a mouthful of it. ${locals} would have finished everything by midsummer, so ${steward.they} stole a winter’s food in order to give it back in winter.
+  truth: Lightning started the great fire. ${burner}, once a forestry firefighter, is burning a strip of buildings in its path so that it will starve before it reaches the homes of ${locals}. Their quartermaster, ${steward}, understands this perfectly, and has sent the group to stop it. The strip must end at ${finale}, where ${steward} has hidden ${hoard}, skimmed from the rations since the fall.
+  twist: ${steward} has not eaten a mouthful of it. ${locals} would have finished everything by midsummer, so ${steward} stole a winter’s food in order to give it back in winter.
   stakes: If the strip is left unfinished, the fire pours through the gap and eighty people lose their homes. If it is finished, they lose their winter’s food.
   rest: The fire does not rest, and nor does ${burner}. They wake with ash on their blankets and another street gone.
   cast:
@@ -110,7 +110,7 @@ black-line:
       obstacle:
         name: The beam and the hatchet
         text: Lift the beam before anyone gets there ${check force standard 2}, or turn ${lodger} and the hatchet on the dead instead ${check charm standard 1}.
-      clue: The fires are a firebreak. A scrap of ${lodger}’s pyjamas is caught in ${burner}’s buckle, from going back into the flames to carry ${lodger.them} out.
+      clue: The fires are a firebreak. A scrap of ${lodger}’s pyjamas is caught in ${burner}’s buckle, from going back into the flames to carry ${lodger} out.
       handout: notebook
       win: ${burner} leaves them a foil shelter, good for one fire, and limps on. They can keep pace now, to help or to hinder.
       fail: ${burner} wriggles free, lights the place and is gone, leaving the notebook and a trail of blood.
@@ -190,7 +190,7 @@ black-line:
       doing: Counting the stock again, aloud, and dividing it by eighty.
       obstacle:
         name: The sitting tenant
-        text: Persuade ${steward} to come out and tell them ${check charm bad 1}, or go through the false wall and carry ${steward.them} ${check force standard 2}. On a failure, the great fire arrives during the struggle.
+        text: Persuade ${steward} to come out and tell them ${check charm bad 1}, or go through the false wall and carry ${steward} out ${check force standard 2}. On a failure, the great fire arrives during the struggle.
       clue: All the food is labelled, each lot with a family’s name and a week in winter. None bears the name of ${steward}.
   choice: Burn it now, saving the homes and losing the food. Or cart all four tons to the canal, which takes until the great fire arrives and goes through. A human chain could save a third and still light it, if the last carriers will work inside the flames.
   endings:
@@ -249,7 +249,7 @@ red-watch:
   titles: [Red Watch, Persons Reported, Three Blasts on the Whistle]
   pitch: A fire is raging across the district, driving the dead before it, and every road out is cut. You have reached a refuge full of people too frail to run. Someone in a headset keeps saying that the fire brigade will come.
   truth: The brigade will come. ${crew}, six dead firefighters, still answer their bell, run out hose and stand where no living person could. Their dispatcher, ${caller}, has been lighting small fires to see them be themselves again, and the last one got away. Called with ${bell}, they could save ${opening}. But once a fire is out, they search the building and carry off everyone they find.
-  twist: ${caller} sent the crew to the call that killed them, and lit every fire since so as to say “return to station” and see them do it. This fire is ${caller.their} doing.
+  twist: ${caller} sent the crew to the call that killed them, and lit every fire since so as to say “return to station” and see them do it. This fire is ${caller}’s doing.
   stakes: Twenty-two people at ${opening} cannot be moved. Buckets will not save them, and the only crew that can will try to rescue them afterwards.
   rest: While they sleep nobody damps the walls, and the fire takes another street. The old people insist on keeping watch, and nod off.
   cast:
@@ -440,7 +440,7 @@ red-watch:
     - if: They let the ceiling fall
       text: The hose runs on under the rubble until the fire is out. Whoever fed it lives or dies on a roll for luck. ${caller} logs six returned to station, and takes off the headset.
     - if: They prop it, and face the search
-      text: The building is saved, and the group must stop six armoured dead at the bedsides. If they falter, ${caller} lies down in the doorway and calls for help. All six carry ${caller.them} away.
+      text: The building is saved, and the group must stop six armoured dead at the bedsides. If they falter, ${caller} lies down in the doorway and calls for help. All six carry ${caller} away.
     - if: The hose fails
       text: They get nine residents into the drains on mattresses. ${matron} stays with the others. At dawn the crew are still there, damping down.
   questions:
@@ -587,7 +587,7 @@ nil-return:
         lead: Or they can take the residents’ tunnels, from ${here}. That is cool and hidden, but the people there know ${counter}’s face.
         read: Forty people are sitting in the dark with saucepans in their laps, making no noise at all. A woman lifts a shaded lamp to the lanyard. “We paid you to go away,” she says.
         goal: Get passage without giving up ${counter}.
-        situation: The tunnel starts in ${spot}, behind a flood door. Its keepers guess that ${counter} means to tell, and want ${counter.them} left here. They also ask a toll of all the group’s water.
+        situation: The tunnel starts in ${spot}, behind a flood door. Its keepers guess that ${counter} means to tell, and want the enumerator left here. They also ask a toll of all the group’s water.
         obstacle:
           name: The flood door
           text: Swear to hear ${elder} out before doing anything ${check charm standard 1}, or smuggle ${counter} through among the water carriers ${check stealth standard 2}.

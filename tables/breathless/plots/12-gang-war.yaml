@@ -123,7 +123,7 @@ open-wide:
       clue: ${chief} has been awake every time, and never dreamt that ${rival} might be. Neither will stand down unless the other does so at the same moment.
       handout: card
       win: ${chief} promises to send ${hawk} in by the hardest way. Their first ${Check} in the finale is in ${Good} ${Position}.
-      fail: ${hawk} arrives and sees the paper bag. In the finale, somebody must distract ${hawk.them} before ${chief} can slip away.
+      fail: ${hawk} arrives and sees the paper bag. In the finale, somebody must distract ${hawk} before ${chief} can slip away.
       cut: ${chief} sends a boy with Handout B, hidden in a set of false teeth.
     seating:
       title: The Seating Plan
@@ -165,7 +165,7 @@ open-wide:
         name: The right tooth
         text: Get it out while the others hold the door ${check craft standard 1}, or keep ${hawk} talking about the twin until the pistol droops ${check charm bad 1}.
       clue: The twin was killed on the last raid that nobody leaked. The leaks began the next morning, because of it.
-      win: ${hawk} sleeps at last. In the finale ${hawk.they} will hear them out before giving any order.
+      win: ${hawk} sleeps at last, and in the finale will hear them out before giving any order.
       fail: ${hawk} staggers off in worse pain, and remembers only that they had the pliers.
       cut: ${dentist} remarks that the leaks began the morning after ${hawk}’s twin was buried.
     cylinder:
@@ -193,7 +193,7 @@ open-wide:
       through: true
       held: true
       lead: Whistles blow at both ends of the street. Anyone not back inside ${here} will be left between the lines.
-      read: They come from both sides at once, behind wheelie bins. ${chief} and ${rival} are out in front, each roaring for the spy and walking as slowly as possible. ${dentist} washes ${dentist.their} hands.
+      read: They come from both sides at once, behind wheelie bins. ${chief} and ${rival} are out in front, each roaring for the spy and walking as slowly as possible. ${dentist} puts on fresh gloves.
       goal: Hold the doors until both leaders are in one room.
       situation: Both leaders will make for the chair in ${spot}. They need five minutes alone there. ${hawk} and six diehards are breaking in to prevent it, and the noise has drawn ${crowd 3} dead behind both gangs.
       who: hawk
@@ -202,7 +202,7 @@ open-wide:
         name: Five minutes
         text: Hold the last door against the diehards ${check force bad 2}, or set off every drill and bell to bring the dead onto them ${check craft standard 2}. On a failure ${hawk} bursts in on the handshake.
       clue: Shown Handout B, ${rival} agrees in moments, but eighty people outside still want someone to blame. The empty cylinder would prove that the leaders leaked on purpose.
-  choice: Show the gangs the empty cylinder, and the war ends, but both leaders are finished and nobody will be holding the leash. Or let ${dentist} take the blame and be banished, as ${dentist.they offer} to. Then the leaders keep their gangs and their sham war, and need new go-betweens.
+  choice: Show the gangs the empty cylinder, and the war ends, but both leaders are finished and nobody will be holding the leash. Or let ${dentist}, who is willing, take the blame and be banished. Then the leaders keep their gangs and their sham war, and need new go-betweens.
   endings:
     - if: They show the cylinder
       text: Somebody laughs, and it spreads. ${chief} and ${rival} are run out of the district together, and are said to keep bees. The gangs break into seven small ones, of which five are no trouble.
@@ -366,7 +366,7 @@ borrowed-colours:
       clue: ${weapon} comes from the wash-house. ${runner} claims to have done both raids alone, in six jackets, and cannot explain how.
       handout: confession
       win: They have ${weapon}, and ${runner} will say or not say whatever they ask at the hearing.
-      fail: They get ${weapon} and the confession, but ${runner} bolts, and will confess at the hearing unless somebody stops ${runner.them}.
+      fail: They get ${weapon} and the confession, but ${runner} bolts, and will confess at the hearing unless stopped.
       cut: ${runner} delivers their washing. Handout B and ${weapon} are wrapped inside it.
     street:
       title: The Well-Fed Street
@@ -502,7 +502,7 @@ safe-conduct:
   tags: [confinement, captivity, execution, grief]
   titles: [Safe Conduct, This Side Up, The Late Lieutenant]
   pitch: A gang war has closed every street around you, and only funerals may cross the lines. So you have agreed to be pallbearers. Deliver one coffin from one gang to the other, and you can keep walking. Ignore the knocking.
-  truth: ${envoy}, deputy of ${home}, crossed the lines to offer ${away} a peace. ${envoy.their} own leader, ${boss}, forced the undertaker, ${mute}, to drug ${envoy}, fake a bite and nail down the lid. ${away} believe that they are returning a turned guest with honour. By custom the coffin will be shot through, unopened, at ${finale}. Then ${boss} will call it murder and lead the mourners into battle.
+  truth: ${envoy}, deputy of ${home}, crossed the lines to offer ${away} a peace. ${envoy}’s own leader, ${boss}, forced the undertaker, ${mute}, to drug ${envoy}, fake a bite and nail down the lid. ${away} believe that they are returning a turned guest with honour. By custom the coffin will be shot through, unopened, at ${finale}. Then ${boss} will call it murder and lead the mourners into battle.
   twist: The knocking is a living person. Once let out, ${envoy} asks to be nailed back in, because the coffin is the only way past ${boss}’s sentries to the people who must hear the terms.
   stakes: If the funeral goes as planned, ${envoy} is shot by friends, the peace is never heard, and both gangs fight until the dead inherit the district.
   rest: The truce flag fades with every delay, and a night spent beside the coffin is a night of knocking that the dead can hear.
@@ -734,7 +734,7 @@ safe-conduct:
       text: What runs from the coffin is warm, and the front row sees it. ${home} turn on each other there and then. ${terms} is still in the boot, if anyone cares to carry it.
   questions:
     - When did you first suspect, and how much further did you push the trolley?
-    - What does ${envoy} still owe the person who took ${envoy.them} in?
+    - What does ${envoy} still owe ${boss}, for that first week?
     - Who would you trust to look before they buried you?
   secrets:
     - The lid of the coffin is warm.
