@@ -373,15 +373,15 @@ signed-in-advance:
       lead: A man runs out of ${here}, begging for a doctor for his wife. ${stray} says “Yes?” and looks surprised.
       read: A woman in a hard hat has tied herself to a post with a very good knot. The bite is on her forearm and ten minutes old. “I heard there was going to be a cure,” she says.
       goal: Take off the arm before the bite takes her.
-      situation: Amputation works about half the time. ${stray}’s hands know how, but the cutting tools are in ${spot}, along with the thing that bit her and two more like it.
+      situation: Amputation works about half the time. ${stray}’s hands know how, but the cutting tools are in ${spot}, along with the thing that bit the woman and two more like it.
       who: stray
       doing: Tying a perfect tourniquet and asking what it is called.
       obstacle:
         name: The tools
         text: Go in and out before the dead can turn round ${check speed standard 2}, or open the door a crack and take them one by one ${check aim standard 1}.
-      clue: Her settlement loses somebody to a bite every week. ${stray} works out how many that is in a year, and goes quiet.
-      win: She lives. ${stray} will still refuse the operation, but will now forgive whoever insists on it.
-      fail: She turns, still apologising. Her husband learns what ${stray} is, and follows them to ${finale} to insist.
+      clue: The woman’s settlement loses somebody to a bite every week. ${stray} works out how many that is in a year, and goes quiet.
+      win: The woman lives. ${stray} will still refuse the operation, but will now forgive whoever insists on it.
+      fail: The woman turns, still apologising. Her husband learns what ${stray} is, and follows them to ${finale} to insist.
       cut: They pass a wall of names headed “Bitten”, with room left at the bottom. ${stray} counts them.
     finders:
       title: Finders Keepers

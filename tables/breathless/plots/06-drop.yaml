@@ -585,7 +585,7 @@ hush-money:
       quiet: true
       room:
         name: Boarding pen
-        text: Queue barriers have been wired together, two high. The gate swings outward, and a loose signpost nearby would wedge it.
+        text: Queue barriers have been wired together, two high. Its door swings outward, and a loose signpost nearby would wedge it.
         furniture: [cells, seats]
       lead: There is no way across town except by ${here}, where the buses loaded. Somebody has been pasting up ${clerk}’s name along the road to it.
       read: Photographs cover every surface, each with a bus number and “See you soon”. A gate drops behind you. “I only have a few questions,” says a voice, and you hear a rope creak.
