@@ -346,6 +346,7 @@ gift-horse:
         title: The Weighbridge
         at: [Subway station, Market, Police station]
         held: true
+        through: true
         room:
           name: Inspection bay
           text: A second scale stands here, for disputes. Confiscated goods are heaped so close that nobody can see its platform.
@@ -376,7 +377,7 @@ gift-horse:
       obstacle:
         name: The deaf congregation
         text: Keep behind their backs, as noisily as you like ${check stealth good 2}, or wave a bright sheet and lead them off ${check speed standard 1}.
-      clue: Inside is a siren on a ten-minute timer. Theirs is the same. ${minder}, sickened, says that cutting it out needs a blowtorch, like the plumber’s at ${finale}.
+      clue: Inside is a siren on a ten-minute timer. Theirs is the same. ${minder}, sickened, says that cutting it out means dismantling the trolley, so it must wait until ${finale}.
       handout: logbook
       win: They take the burnt-out siren as proof. Having studied it, they make any ${Check} to disarm theirs in ${Good} ${Position}.
       fail: They snatch the logbook and run. ${minder} blurts it all out over the radio, and ${dealer} calmly offers them free water for life to carry on.
@@ -449,7 +450,7 @@ gift-horse:
       held: true
       room:
         name: Well house
-        text: The ruined generator has been dragged aside to make room. A blowtorch hangs over the plumber’s bench, facing the door.
+        text: The ruined generator has been dragged aside to make room. The plumber’s bench has every tool they need, and faces the door.
         furniture: [pumps, machines]
       lead: They hear ${here} before they see it. A pump handle is creaking, very slowly, with long gaps.
       read: Fifty people with empty buckets make a lane for you. Somebody cheers. At the end of it ${captive} hangs over a pump handle, and someone wearing the key on a string says, “Start it up. Then we’ll see.”
@@ -506,7 +507,7 @@ gift-horse:
         - 2.00. Delivered, on free loan from ${dealer}. The carriers would not stop for a drink.
         - 2.05. Started first pull. Lights! Everybody crying.
         - 2.15. SIREN. It is inside the thing. Engine off, makes no difference.
-        - 2.30. Casing open. It is wound into the dynamo. Could be cut out beforehand, with a blowtorch and steady hands.
+        - 2.30. Casing open. It is wound into the dynamo. Could be cut out beforehand, with the thing off its wheels.
         - 2.40. Fence going. I can see ${dealer}’s van from here, just waiting.
         - If we had only wheeled it over to them.
       shows: What the ransom will do, how long it takes, and two ways to stop it.

@@ -298,7 +298,7 @@ red-watch:
   scenes:
     opening:
       title: Embers
-      at: [School, Hotel, Church, Hospital]
+      at: [School, Hotel, Church]
       held: true
       through: true
       room:

@@ -602,7 +602,7 @@ safe-conduct:
       cut: A guard says that nobody saw the bite, only the undertaker’s certificate.
       or:
         title: The Low Road
-        at: [Sewers, Subway station, Parking garage]
+        at: [Sewers, Subway station]
         through: true
         room:
           name: Low tunnel
@@ -657,7 +657,7 @@ safe-conduct:
       obstacle:
         name: The chained door
         text: Pick the padlock and slip a bar in its place ${check craft standard 2}, or cut the chain and outrun what follows ${check speed standard 2}.
-      clue: ${envoy} drove the petrol here. The terms hand over ${boss}, and say nothing about the driver.
+      clue: ${envoy} admits to having driven the petrol here. The terms hand over ${boss}, and say nothing about the driver.
       win: Shown the padlock, ${home} will not defend ${boss}. The first ${Check} to win over the mourners is in ${Good} ${Position}.
       fail: The padlock is lost under the rush, and the burnt dead join the procession.
       cut: ${mute} points out the building that ${boss} burnt, and says that someone must have driven the petrol.
