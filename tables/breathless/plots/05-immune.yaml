@@ -588,7 +588,7 @@ the-understudy:
         furniture: [crates, racks]
       lead: ${star} wants the smoke pots from the act’s van, abandoned at ${here}, and asks them not to open the red box.
       read: The van has a grinning face painted on its side. Doves have nested in the cab. Each time they flutter, the dead all round it lift their heads.
-      goal: Fetch the smoke pots without setting off the doves.
+      goal: Fetch the smoke pots without bringing the dead down on them.
       situation: The props were unloaded into ${spot}, where more doves roost on every one. The smoke pots are under the red box, whose catch is broken. It falls open when moved, and ${teeth} will skitter out.
       obstacle:
         name: Forty doves

@@ -299,7 +299,7 @@ ministry-of-one:
       doing: Sitting with the aerial lead in one hand, and saying that it must have been a valve.
       obstacle:
         name: The loudspeaker
-        text: Knock it off its bracket from across the crowd ${check aim standard 1}, or trace its wire along the wall behind the dead ${check stealth standard 1}.
+        text: Knock it off its bracket from across the room ${check aim standard 1}, or trace its wire along the wall behind the dead ${check stealth standard 1}.
       clue: No valve has blown. The government’s old emergency office at ${office} holds ${lamps}, a map of the drop zone and a machine that prints its messages.
       handout: transcript
       win: ${ham} gives them a portable radio for when the plane is up, and asks them to be kind about whatever they find.
@@ -361,7 +361,7 @@ ministry-of-one:
         text: Sound the end of the shift and take it as he files past ${check wits standard 1}, or snatch it and race them to the cab ${check speed standard 2}.
       clue: ${ham} asks for six hundred paces of clear road. A drop needs only fifty.
       win: The road will be swept clean. A plane that lands on it will keep its whole cargo.
-      fail: The bulldozer dies halfway along the road. They have a short runway with a large yellow full stop.
+      fail: The bulldozer will die halfway along the road, leaving a short runway with a large yellow full stop.
       cut: They find ${ham}’s sums, which call for six hundred paces of clear road. A drop needs only fifty.
     tapes:
       title: The Collected Speeches
@@ -418,7 +418,7 @@ ministry-of-one:
         name: Lighting the road
         text: Run the lights out among the dead ${check speed standard 2}, or cover the wardens while they do it ${check aim standard 1}. On a failure the line is crooked, and one pallet will be lost.
       clue: ${pilot} will land only if asked by name, over a radio that everyone can hear. A landing among the wrecks will burst one pallet of the four.
-  choice: Three lights bring the medicine down safely, and ${pilot} flies off to die with the government’s good name intact. Six lights and a name save one life. They also cost some of the cargo, and show five armed shelters that nobody has been in charge since spring, unless somebody lies very well ${check charm bad 0}.
+  choice: Three lights bring the medicine down safely, and ${pilot} flies off to die with the government’s good name intact. Six lights and a name save one life. They also risk some of the cargo, and show five armed shelters that nobody has been in charge since spring, unless somebody lies very well ${check charm bad 0}.
   endings:
     - if: They show three lights
       text: Four parachutes open. The plane waggles its wings and heads for the hills. The next night the Minister is on the air as usual, sounding rather like ${ham}, and asks for volunteers to do the General.

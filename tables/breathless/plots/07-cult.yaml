@@ -586,10 +586,16 @@ last-bus:
       hours: 4
       at: [Motel, Hotel, Factory, Gas station]
       quiet: true
+      through: true
+      room:
+        name: Side yard
+        text: Empty fuel cans are stacked to the top of the wall. The van faces an open gate, with one window down.
+        furniture: [truck, barrels]
+        outdoor: true
       lead: ${bus} collected cans of diesel at ${here}. Whoever supplied them must know the road ahead.
       read: People in clean jumpers are packing up a trestle table. There is a reek of fuel, and a banner that says “Thank you, driver”. They see the rope marks on ${dropped} and go quiet.
       goal: Get help from the people who benefit.
-      situation: These ${crowd 2} come from the reservoir camp. They supply the fuel and take care not to look at the passengers. The key to their van is in ${spot}. They will hold the group here if they fear for the plan.
+      situation: These ${crowd 2} come from the reservoir camp. They supply the fuel and take care not to look at the passengers. Their van stands in ${spot}, and the eldest has the key. They will hold the group here if they fear for the plan.
       who: dropped
       doing: Showing each of them the ticket, in turn, from very close.
       obstacle:

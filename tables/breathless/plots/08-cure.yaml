@@ -553,7 +553,7 @@ catching:
   scenes:
     opening:
       title: After the Soup
-      at: [School, Factory, Fire station, Church]
+      at: [School, Factory, Church]
       quiet: true
       room:
         name: Bird room
@@ -613,10 +613,10 @@ catching:
       hours: 4
       at: [Hotel, Apartments, Hospital, Club]
       held: true
-      lead: The besiegers nurse thirty old people at ${here}, and have left them almost alone. One has sent a note asking for a word.
+      lead: The besiegers nurse thirty old people at ${here}, and have left few to guard them. One resident has sent a note asking for a word.
       read: Chairs have been set out for you ten paces from a sheet of clear plastic. Behind it sit thirty very old people in blankets. One has an agenda. “Nobody will tell us anything,” she says. “You will.”
       goal: Let the people most at risk have their say.
-      situation: The chairwoman, Mrs Achterberg, has guessed most of it. The one carer left on duty has run to ${spot} for a shotgun. He is nineteen, and has been told that the group are death itself.
+      situation: The chairwoman, Mrs Achterberg, has guessed most of it. The carer on duty has run to ${spot} for a shotgun. He is nineteen, and has been told that the group are death itself.
       obstacle:
         name: The night carer
         text: Stand still, masks on, and talk him down ${check charm standard 2}, or shut the door on him and wedge it ${check speed standard 1}.
