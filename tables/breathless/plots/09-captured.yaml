@@ -344,7 +344,7 @@ gift-horse:
       cut: The trolley jolts off a kerb, and something inside it spins and softly moans.
       or:
         title: The Weighbridge
-        at: [Subway station, Market, Police station]
+        at: [Subway station, Warehouse, Police station]
         held: true
         through: true
         room:
@@ -406,7 +406,7 @@ gift-horse:
     thirst:
       title: The Water Party
       hours: 5
-      at: [Pharmacy, Market, Subway station, Mall]
+      at: [Pharmacy, Subway station, Mall]
       room:
         name: Service basement
         text: A dry ramp runs down to the water, wide enough for the trolley. The three are on a buckling shelf.
@@ -613,6 +613,7 @@ gatekeeper:
       title: A Word with the Prisoner
       hours: 3
       at: [Police station, Motel, Parking garage, Hotel]
+      tags: [fire]
       quiet: true
       room:
         name: Makeshift cell

@@ -123,6 +123,7 @@ painted-arrows:
       title: Near Enough
       hours: 4
       at: [Apartments, Hotel, Police station]
+      tags: [captivity]
       held: true
       room:
         name: Cellar
@@ -143,6 +144,7 @@ painted-arrows:
       title: The First Arrow
       hours: 5
       at: [Hospital, School, Subway station, Pharmacy]
+      tags: [drowning]
       room:
         name: Basement
         text: Steps lead down into the water. The message is in a jar on the far shelf, with a yellow ribbon round it.
@@ -181,7 +183,7 @@ painted-arrows:
       cut: A road sign warns of a sheer drop into the quarry, unlit after dark.
     finale:
       title: You Are Here
-      at: [School, Warehouse, Mall, Hotel]
+      at: [Warehouse, Mall, Hotel]
       held: true
       room:
         name: Dormitory

@@ -298,7 +298,7 @@ red-watch:
   scenes:
     opening:
       title: Embers
-      at: [School, Hotel, Church]
+      at: [School, Apartments, Church]
       held: true
       through: true
       room:
@@ -660,6 +660,7 @@ nil-return:
       title: Everything Runs Downhill
       hours: 6
       at: [Warehouse, Market, Parking garage, Factory]
+      tags: [heights]
       through: true
       room:
         name: Hoist loft

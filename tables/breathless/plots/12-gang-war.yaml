@@ -372,6 +372,7 @@ borrowed-colours:
       title: The Well-Fed Street
       hours: 4
       at: [Apartments, Church, School, Motel]
+      tags: [drugs]
       held: true
       room:
         name: Common room
@@ -603,6 +604,7 @@ safe-conduct:
       or:
         title: The Low Road
         at: [Sewers, Subway station]
+        tags: [drowning]
         through: true
         room:
           name: Low tunnel
@@ -644,6 +646,7 @@ safe-conduct:
       title: What the Clause Is For
       hours: 4
       at: [Apartments, Motel, School, Factory]
+      tags: [fire]
       room:
         name: Burnt wing
         text: The doors are wired glass, and have held. Iron bars from the fallen ceiling lie within reach outside.
