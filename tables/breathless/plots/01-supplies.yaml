@@ -165,7 +165,7 @@ one-bowl-over:
         name: The third skull
         text: Work out where they would have hidden the release ${check wits standard 2}, or spring it with a throw from well back ${check aim standard 1}.
       clue: Scraps of label mark the way, dropped by someone with tied hands. Each says “Not your fault. Come back.” Later ones say only “Come back.”
-      win: They reach ${finale} from behind, and can reset the poles to drop on the first people who follow them.
+      win: They can reach ${finale} from behind, and reset the poles to drop on the first people who follow them.
       fail: The poles come down and close the route. The noise adds ${crowd 1} of the dead to the finale.
       cut: Tin labels are caught in a hedge, each marked “Come back” in the storekeeper’s hand.
     finale:
@@ -173,7 +173,7 @@ one-bowl-over:
       at: [Warehouse, Mall, Police station, Subway station, Hotel]
       room:
         name: Lock-up
-        text: The tins have been sorted by date, twice. A fortnight is scratched on the door, above a gap two fingers high.
+        text: The tins have been sorted by date, twice. Fourteen days are scratched on the door, above a gap two fingers high.
         furniture: [shelves, crates]
       lead: ${carter}’s docket gives the address, and the tag on ${key}, rubbed clean, agrees. It all went to ${here}.
       read: The knocking stops when you speak. The dead who have gathered to listen begin to turn round. “You took your time,” says someone behind a padlocked door. “Go on, then. What’s my name?”
@@ -444,7 +444,7 @@ bellwether:
     - if: They lead the dead out of the city
       text: It takes a week, on milk alone. They set the bell adrift on a raft at the estuary, and the dead wade after it. Half the goats bolt. The group starts again with ten, far from any roof.
     - if: They leave the bell to ${butcher}
-      text: They get away with one goat. ${butcher}, too frightened to stop ringing, is still walking the circuit a month later, and has given the others names.
+      text: They get away with one goat. ${butcher}, too frightened to stop ringing, is still walking the circuit a month later, and has named all the goats.
   questions:
     - Which of you named a goat, after everyone had agreed not to?
     - What do ${settlers} owe ${herder}, and who is going to tell them?
@@ -542,9 +542,10 @@ condemned-stock:
       title: The Smell of Bread
       at: [School, Warehouse, Church, Factory]
       quiet: true
+      through: true
       room:
         name: Dry store
-        text: Sacks reach the ceiling, and every footstep raises a cloud. There is one timber door, and a high vent at the back.
+        text: Sacks reach the ceiling, and every footstep raises a cloud. A timber door faces inwards, and a flimsy one the lane.
         furniture: [crates, shelves]
       read: You are one mouthful into the first bread you have had since summer when a bottle breaks and the wall catches fire. “That’s just the reminder,” says the baker. “Bring your plate.”
       goal: Keep the fire from reaching ${flour}.
@@ -567,7 +568,7 @@ condemned-stock:
         text: The floor is slick with algae. The pump’s intake still hangs in a full tank, and its starter cord looks sound.
         furniture: [pumps, tanks]
       lead: Four buckets will not do. ${baker} remembers a portable pump at ${here}, left by the crew who fought the last burning.
-      read: A flat hose leads in from the street. At the far end of it, three firefighters stand in a row, braced, aiming a dry nozzle at nothing. The last one glances back for the signal.
+      read: A flat hose snakes out from somewhere inside. At this end of it, three firefighters stand in a row, braced, aiming a dry nozzle at nothing. The last one glances back for the signal.
       goal: Take the pump from a crew that is still using it.
       situation: The pump is in ${spot}, coupled to the hose and heavy enough for two. The dead crew wear helmets and coats that turn a blade. They come at anyone who tugs the line.
       obstacle:
@@ -630,7 +631,7 @@ condemned-stock:
         furniture: [barrels, truck]
         outdoor: true
       lead: Every car in the street has had its tank punched. The drips lead to ${here}, where ${soldiers} are collecting for the burning.
-      read: Two sentries are sharing a spoonful of mustard. Their belts have new holes in them. Behind them a third is sleeping in the cold, as far as he can get from an unlit stove.
+      read: Two sentries are sharing a spoonful of mustard. Their belts have new holes in them. Behind them a third is shivering in his sleep, beside a heater with a padlock on it.
       goal: Spoil the fuel without killing anyone who guards the bridge.
       situation: Twelve drums stand in ${spot}, with a rain butt close by. The sentries walk past every few minutes. They will notice the smell of bread on the group from ten paces.
       obstacle:
@@ -664,6 +665,7 @@ condemned-stock:
       title: Proving
       at: opening
       quiet: true
+      through: true
       lead: An engine is grinding towards ${here} in low gear. ${baker} puts in one more batch and bars the door.
       read: Smoke rolls in at the front. Through it come masks, and a voice asking you politely to leave the food and walk out with your hands open. Somewhere behind you, liquid is being poured.
       goal: Stop the burning long enough to be heard.

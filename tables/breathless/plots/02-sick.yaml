@@ -21,7 +21,7 @@ cold-chain:
       manner: Speaks in the level voice that works on frightened dogs.
       wants: To leave before ${boss} learns that the treatment is a lie.
       offers: The right dose, and a loud distraction when one is wanted.
-      hides: ${medic.they fill} the false vials personally, forty so far.
+      hides: ${medic.they fill} the false vials personally, two hundred so far.
       knows: Real vials have blue caps. Five will cure blood poisoning.
     boss:
       role: Leads ${gang}, and has not slept properly since a brother was bitten.
@@ -81,7 +81,7 @@ cold-chain:
       hours: 3
       at: [Market, Gas station, Mall, Warehouse]
       room:
-        name: Freezer room
+        name: Cold store
         text: One chest freezer in a row of six still shows a green light. Steel trays are stacked by the door.
         furniture: [machines, shelves]
       lead: The radio says to bring ice. ${patient} once delivered to ${here}, which has a solar freezer and plenty of the dead.
@@ -369,7 +369,7 @@ driver-forty-one:
       lead: The badge on the coat says that it is company property, and should be returned to the temporary bus depot at ${here}.
       read: Dead drivers sit round a dry tea urn, in coats just like ${patient}’s. One looks up, sees the badge, and moves along to make room.
       goal: Find the staff record for driver 41.
-      situation: The records are in ${spot}, beyond ${crowd 1} of the dead. They will let anyone in uniform pass, so long as that person clocks in. There is only the one coat.
+      situation: The records are in ${spot}, beyond ${crowd 1} of the dead. They will let anyone in uniform pass, so long as that person clocks in. The only coat to be had is ${patient}’s.
       obstacle:
         name: The morning shift
         text: Send one person through in the coat, at a driver’s trudge ${check stealth good 2}, or rig the shift bell and empty the room ${check craft standard 1}.
@@ -575,7 +575,7 @@ lockjaw:
         name: Light sleepers
         text: Move only under cover of the bursts ${check wits standard 1}, or make a wall of the load and drive it straight through ${check force standard 2}.
       clue: The dead will go to any single sound, but they flee a din from all sides. If it stops for long, they turn and hunt it.
-      win: The sickroom is padded. With its door shut, nothing outside it can set off a fit.
+      win: The sickroom is padded. Ignore the next fit that a noise would bring on.
       fail: They save two mattresses, enough to muffle the door or to make a litter, but not both.
       cut: In one long lull they watch the fleeing dead stop, turn round, and start back towards the beaters.
     chemist:

@@ -94,7 +94,7 @@ canaries:
         text: Feel along the ledge without a ripple ${check stealth standard 2}, or lash a raft from what is floating ${check craft standard 1}.
       clue: ${voice} says “Number three went right,” and is slapped. In the background, lorry engines are being tested.
       win: They cross quickly, and ${voice} trusts them enough to pass one secret message to the labourers in the finale.
-      fail: Someone goes under and comes up without their pack. ${boss} is heard asking for the exact depth.
+      fail: Someone goes under and loses whatever was in their hands. ${boss} is heard asking for the exact depth.
       cut: ${voice} warns them of a trench that nobody at a distant refuge could know about.
       or:
         title: Off the Map
@@ -430,8 +430,8 @@ vacant-possession:
         furniture: [tables, kitchen]
       lead: The leaflet says that final payments are collected in person. A bicycle is leaning on the gate of ${here}, their own home.
       read: Smoke is coming from your stove. They have moved the table to where, you have to admit, it works better. Somebody inside is laughing politely, and keys are jingling.
-      goal: Get ${boss} and ${agent} in one room, and compare papers.
-      situation: ${boss} is handing ${agent} the last of the food in ${spot}. ${crowd 1} of ${gang} are on watch with crowbars, and have not found the delivery hatch. If cornered, ${agent} will point at ${friend} and say who wore the mask.
+      goal: Reach ${boss} before ${agent} leaves, and compare papers.
+      situation: ${boss} is handing ${agent} the last of the food in ${spot}. ${crowd 1} of ${gang} are on watch with crowbars, but none at the delivery hatch. If cornered, ${agent} will point at ${friend} and say who wore the mask.
       who: boss
       doing: Asking for the third time whether this one is really for ever.
       obstacle:
@@ -644,7 +644,7 @@ the-morning-card:
       title: Next of Kin
       hours: 6
       tags: [grief]
-      at: [Apartments, Motel, Hospital]
+      at: [Apartments, Motel, Hotel]
       room:
         name: Residents’ lounge
         text: A track is worn in the carpet, from the kettle to the window. Two cups have been set out.
@@ -720,7 +720,7 @@ the-morning-card:
     copy:
       kind: note
       title: Rough draft of the last card
-      found: ${clerk} has kept it in one shoe, and gives it up once ${boss} has recognised ${clerk.them}.
+      found: ${clerk} has kept it in one shoe, and gives it up once ${boss} has recognised the person who brings the tea.
       lines:
         - Good morning. You are ${boss.name}. You are in charge, and nobody knows you forget.
         - You do not kill people. You went off it. Do not let ${second} tell you otherwise.

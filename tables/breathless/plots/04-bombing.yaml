@@ -84,7 +84,7 @@ the-leak:
       lead: The short way runs through ${here}, where the army has been testing incendiaries. Nobody living will stop them, but the ground is still hot.
       read: Your soles stick at every step. A finned canister as long as a canoe has come down here without bursting, and it ticks as it cools.
       goal: Get past the unexploded canister.
-      situation: Fire has closed every way on but one, past ${spot}. The canister hangs across it by its parachute. One of the dead is caught in the cords and keeps tugging.
+      situation: Fire has closed every way on but one, through ${spot}. The canister hangs across it by its parachute. One of the dead is caught in the cords and keeps tugging.
       obstacle:
         name: The hanging canister
         text: Drop the tangled corpse without touching the casing ${check aim standard 2}, or pin the fuse with a bent nail ${check craft bad 1}.
@@ -317,7 +317,7 @@ population-nil:
       at: [Apartments, Mall, Market, Gas station]
       read: A drone overhead has just announced that this empty city is to be bombed. It was very loud. Now a bicycle bell is coming towards you, ahead of half the street’s dead, and the rider is calling your names.
       goal: Save ${postie} and the postbag.
-      situation: ${postie} crashes, scrambles into ${spot} and slams the door on the strap of the postbag. The dead have hold of the other end. ${postie} will not let go of the mail, and the door cannot shut.
+      situation: ${postie} crashes, scrambles into ${spot} and slams the door on the strap of the postbag. ${crowd 2} of the dead have hold of the other end. ${postie} will not let go of the mail, and the door cannot shut.
       who: postie
       doing: Losing a tug of war, and asking whether anybody has a pen.
       obstacle:
@@ -440,7 +440,7 @@ population-nil:
       doing: Hearing about the bombs for the fifth time, and being just as horrified.
       obstacle:
         name: The linked arms
-        text: Argue the carers into standing aside ${check charm bad 1}, or break the line without breaking anybody ${check force standard 2}. On a failure they get through, but another district is already burning.
+        text: Argue the carers into standing aside ${check charm bad 1}, or break the line without breaking anybody ${check force standard 2}. On a failure they get through, but one district burns while they do it.
       clue: The screen offers “Undo all” or “Restore one”. ${registrar} has dutifully flagged three hundred names as forgetful, ending with ${registrar.their} own.
   choice: Undoing everything stops the raid, and sends the lorries to three hundred doors. Or each of them can restore only their own name, at any address, which saves one district apiece. The rest will burn, with two hundred who cannot be moved, and the army will come to test the volunteers.
   endings:
@@ -551,7 +551,7 @@ dinner-bell:
         furniture: [machines, pipes]
       read: The soldier has been turning that handle since dawn, and it makes no sound at all. Yet your fillings ache, and every corpse in the street has turned to face you. The first of them is through the gate.
       goal: Close the breach without letting the crank stop.
-      situation: ${sergeant} has set up ${beacon} in ${spot}. ${crowd 2} of the dead are making straight for it, ignoring anyone who is not in the way. ${keeper} and ${settlers} are trying to swing the gate shut behind them.
+      situation: ${sergeant} has set up ${beacon} in ${spot}. ${crowd 2} of the dead are making straight for it, ignoring anyone who is not in the way. ${settlers} are trying to swing the gate shut, while ${keeper} shouts advice from a window.
       who: sergeant
       doing: Cranking with closed eyes, counting aloud, and refusing to change arms.
       obstacle:
@@ -585,6 +585,10 @@ dinner-bell:
       title: The Other Parachute
       at: [Church, Mall, Market, Arcade]
       quiet: true
+      room:
+        name: Cleaners’ store
+        text: A floor polisher is wedged under the handle. The fanlight above the door has lost its glass.
+        furniture: [shelves, lockers]
       lead: A second parachute is draped over ${here}. Someone there is on the sergeant’s radio, repeating “Do not let ${sergeant} do it.”
       read: White silk hangs over everything, and shapes blunder about beneath it. They are all pressing towards one door, behind which something is making your teeth hurt.
       goal: Free ${boffin} and learn what ${beacon} does.
@@ -634,7 +638,7 @@ dinner-bell:
       lead: The drain is backing up. ${keeper} traces the trouble to its outfall at ${here}, and is talked into coming to look.
       read: The water has stopped moving. Ahead of you ${keeper} has stopped too, at the first sight of daylight, with both hands flat against the wall.
       goal: Clear the outfall and get ${keeper} through it.
-      situation: Dead on their way to the sound have jammed against the grating of ${spot}. ${keeper} knows the trick of its catch, but can no longer speak or move. The water is at their belts.
+      situation: Dead on their way to the sound have jammed against the grating of ${spot}. ${keeper} knows the trick of its catch, but can no longer speak or move. The water is belt high, and would flush the dead away if the grating swung open.
       who: keeper
       doing: Staring at a patch of sky as though it might fall in.
       obstacle:
