@@ -281,7 +281,7 @@ false-prophet:
       harm: 2
   things:
     mask:
-      names: [the welding mask, the fencing mask, the beekeeper’s hood]
+      names: [the welding mask, the fencing mask, the hockey mask]
       about: Painted gold, with a loudhailer wired beneath it. No follower has seen the prophet without it.
   countdown:
     name: Final demand

@@ -44,7 +44,7 @@ borrowed-coat:
       - ${doctor} ties a perfect roofer’s hitch, stares at it, and asks who did that.
       - Word has spread. Strangers leave a bitten man in their path, with a note saying please.
       - ${porter} burns the notebooks, claiming to have been cold.
-      - ${doctor} dreams of being held down, and asks ${porter} whether they ever did that to anyone.
+      - ${doctor} dreams of being held down, and asks ${porter} whether the clinic ever did that to anyone.
       - ${chief} radios that the generator is on its last drum, and they must hurry.
       - ${porter} drugs the group’s tea and takes the doctor ahead. Go to the finale, where the form is already signed.
   scenes:
@@ -86,7 +86,7 @@ borrowed-coat:
       doing: Reciting the bones of the hand, in Latin, with eyes closed.
       obstacle:
         name: The jib
-        text: Rig a line and tow ${porter} over ${check craft standard 1}, or walk out and talk ${porter.them} along, step by step ${check charm standard 2}.
+        text: Rig a line and tow ${porter} over ${check craft standard 1}, or walk out and talk the porter along, step by step ${check charm standard 2}.
       clue: The doctor has a roofer’s balance and calluses, and cannot account for either. Paper crackles in the lining of ${porter}’s coat.
       win: They save half a day. The next step of the countdown is ignored.
       fail: Everyone crosses, but the food bag falls, and ${porter} has seen them notice the lining.
@@ -123,7 +123,7 @@ borrowed-coat:
       goal: Get ${seeker} out and hear the story.
       situation: ${seeker} is holding the way into ${spot} with a scaffold pole, against ${crowd 2} dead. ${porter} offers to guard the rear, and will quietly drop a bottle to draw more if nobody is watching.
       who: seeker
-      doing: Fighting badly, because ${seeker.they keep} looking past the dead at the doctor.
+      doing: Fighting badly, and forever looking past the dead at the doctor.
       obstacle:
         name: The end of the pole
         text: Grab the other end and sweep the dead aside ${check force standard 2}, or circle round and bring ${seeker} out behind them ${check stealth standard 1}.
