@@ -344,7 +344,7 @@ gift-horse:
       cut: The trolley jolts off a kerb, and something inside it spins and softly moans.
       or:
         title: The Weighbridge
-        at: [Subway station, Warehouse, Police station]
+        at: [Warehouse, Police station, Factory]
         held: true
         through: true
         room:

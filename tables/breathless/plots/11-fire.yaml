@@ -118,7 +118,7 @@ black-line:
     cook:
       title: Somebody Home
       hours: 4
-      at: [Hotel, Apartments, Pharmacy, Mall]
+      at: [Hotel, Apartments, Pharmacy]
       room:
         name: Upstairs kitchen
         text: The door is a steel grille, so they can see her. There is still a foot of clear air along the floor.
