@@ -329,7 +329,7 @@ bellwether:
         name: The count of ten
         text: Learn the rhythm and step in on the first stroke ${check wits standard 2}, or shuffle with them and edge across, silences and all ${check stealth bad 2}.
       clue: Whenever the bell fades, the dead fan out at once and start trying doors. When it returns, they fall back into line.
-      win: They come out ahead of the dead, and pass ${gang} stuck on the wrong side with their trolleys.
+      win: They come out ahead of the dead, and leave two of ${gang} stuck on the wrong side with a trolley.
       fail: The column carries them half a mile before they can get out, and someone’s pack goes on without them.
       cut: The wind drops the bell for a moment, and every one of the dead turns towards the nearest door.
     milking:
@@ -365,8 +365,8 @@ bellwether:
         name: Committee room
         text: There is a water jug, an agenda and a plate of bread. The chairs all face away from the window.
         furniture: [tables, seats]
-      lead: The circuit is a loop, and the straight way across it runs through ${here}, where ${settlers} keep their bicycles.
-      read: Somebody is practising the trumpet. Nobody has asked to see whether you are bitten, and the gate you came in by is being used to grow beans.
+      lead: To reach ${finale} before the herd, they can cut across the ring by ${here}, where ${settlers} keep their bicycles.
+      read: Somebody is practising the trumpet. The guards go through their drill like a folk dance, giggling, and the gate you came in by is being used to grow beans.
       goal: Get bicycles from people who have forgotten to be afraid.
       situation: The bicycles are chained outside ${spot}. A committee of five is delighted to hear the group’s request, and proposes to discuss it next week. They feed only those who work for them.
       obstacle:
@@ -375,7 +375,7 @@ bellwether:
       clue: They have bread to spare, and keep up their drills and watches only as hobbies. Most believe that the dead simply moved away.
       win: They ride on with a loaf each. Two shaken listeners promise to share the walking, should it come to that.
       fail: They are escorted out on foot, on the side they came in, with a leaflet about volunteering.
-      cut: Across a fence they see ${settlers} hanging out washing, with no wall and no lookout.
+      cut: Across a fence they see ${settlers} hanging out washing, while their lookout dozes.
     decoy:
       title: The Other Bell
       hours: 5

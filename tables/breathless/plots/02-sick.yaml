@@ -5,7 +5,7 @@ cold-chain:
   titles: [The Last Cold Box, Keep Below Eight Degrees, Nine Doses]
   pitch: Your companion ${patient} has a fever and has started losing words. You all know what that usually means. But there is no bite, and a medic on the radio says there may be another answer.
   truth: A cut from a fence has poisoned ${patient}’s blood, and ${drug} will cure it. The medic, ${medic}, has the last nine doses in a cold box at ${finale}. ${gang} guard that box and let ${medic} broadcast, because the sick bring everything they own to pay. Their leader, ${boss}, sells the callers salt water and keeps the real doses.
-  twist: The real doses are for ${boss}’s brother, who was bitten a month ago. They do nothing. ${medic} sedates him and says he is improving, because that lie keeps ${medic.them} alive.
+  twist: The real doses are for ${boss}’s brother, who was bitten a month ago. They do nothing. ${medic} sedates him and says he is improving, for fear of being killed.
   stakes: Without five real doses, ${patient} dies of something curable, and the broadcast goes on emptying the district’s pockets.
   rest: A day in shelter is a day of fever for ${patient}, and another caller pays for salt water.
   cast:

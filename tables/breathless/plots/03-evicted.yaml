@@ -609,7 +609,7 @@ the-morning-card:
       lead: ${clerk} is oddly sure that the people at ${here} will be alive, and will hide them for an hour.
       read: A portrait of ${boss} hangs by the entrance with a candle under it. The woman who lets you in explains that the chief came to burn them out in spring, slept on it, and sent blankets instead.
       goal: Get help from people who love their pursuer.
-      situation: Thirty people live here. They hide the group in ${spot}, then learn who is hunting them and decide that there must be a good reason. Somebody goes to fetch the key, and somebody else a whistle.
+      situation: Thirty people live here. They hide the group in ${spot}, then learn who is hunting them and decide that there must be a good reason. Somebody turns the key, and somebody else goes for a whistle.
       obstacle:
         name: The grateful
         text: Show that ${clerk}’s writing matches the note that came with the blankets ${check wits standard 0}, or force the door before the whistle blows ${check force standard 1}.

@@ -384,7 +384,7 @@ population-nil:
       situation: A retired teacher drills the forgetful for the army’s test. In the panic, one pupil has run into ${spot} and is unbolting the door that keeps out the dead. He believes he is letting in the cat.
       obstacle:
         name: The third bolt
-        text: Greet him as a neighbour and invite him to tea ${check charm standard 1}, or reach the door before it swings ${check speed standard 2}.
+        text: Convince him that the cat is already in ${check charm standard 1}, or reach the door before it swings ${check speed standard 2}.
       clue: The test never changes, and the three words are always apple, table, penny. Habit outlasts memory, so with drilling about half of the forgetful could pass.
       win: The teacher writes them a reference. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
       fail: The house must be abandoned. Its people go ahead to ${finale} and say whose fault it was.
