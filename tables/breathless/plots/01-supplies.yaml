@@ -57,7 +57,7 @@ one-bowl-over:
       at: [Apartments, School, Fire station, Church]
       quiet: true
       room:
-        name: Food store
+        name: Cellar
         text: Shelves line three walls, and the last one wobbles. An empty drum would wedge a door, or roll well.
         furniture: [shelves, barrels]
       read: The shelves are bare, and someone has dusted them. ${cook} has been kicking an empty drum and naming suspects, most of them you. Now the dead are coming in by a door that somebody oiled.

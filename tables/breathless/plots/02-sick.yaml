@@ -603,7 +603,7 @@ lockjaw:
     bellows:
       title: Spare Breath
       hours: 4
-      at: [Fire station, Hospital, Gas station, Parking garage]
+      at: [Fire station, Market, Gas station, Parking garage]
       room:
         name: Ambulance stand
         text: The ambulance has been stripped of all but a hot-water bottle and a foot pump. The ring is thinnest by its bonnet.
@@ -669,7 +669,7 @@ lockjaw:
       lead: The pans are on three sides of ${here} now, and the street in front has filled from wall to wall.
       read: Dust sifts down in time with the beating. Six hundred of the dead lean on the front of your home, and it creaks like a boat. ${patient}’s eyes go to ${lever}, and then to you.
       goal: Hold the front long enough to get ${patient} sedated.
-      situation: The drug takes ten quiet minutes to work. ${patient} lies in ${spot}, having fitted it out, just in case, with a stout door, three weeks’ supplies for two, and ${lever}. Outside, ${marshal} is signalling for them to open up.
+      situation: Small doses no longer hold, and a full one needs ten quiet minutes. ${patient} lies in ${spot}, having fitted it out with a stout door, three weeks’ supplies for two, and ${lever}. Outside, ${marshal} is signalling for them to open up.
       who: patient
       doing: Blinking yes, over and over, to a question that nobody has asked.
       obstacle:

@@ -373,10 +373,10 @@ vacant-possession:
     skip:
       title: House Clearance
       hours: 4
-      at: [Worksite, Sewers, Factory, Parking garage]
+      at: [Worksite, Factory, Parking garage]
       room:
         name: Rubbish bay
-        text: Their kitchen table lies by the way in, legs up. A high ledge runs along one wall, just beyond the mattress.
+        text: Their wardrobe door has slid off the heap, and lies by the way in. A high ledge runs just beyond the mattress.
         furniture: [bins, rubble]
       lead: Two of ${gang} were seen wheeling the group’s belongings towards ${here}. Only one of them came back.
       read: Your things are in a heap, with your mattress on top. On the mattress stands a thin man with a skull painted on his face, badly. The dead are pulling the heap out from under him.
@@ -384,7 +384,7 @@ vacant-possession:
       situation: The heap is in ${spot}, ringed by ${crowd 2} of the dead. The man is ${boss}’s cousin, a wedding photographer. He hit one of the group last night and has been feeling awful about it.
       obstacle:
         name: The heap
-        text: Charge in behind their own kitchen table ${check force standard 2}, or talk him through a jump and run with him ${check speed standard 1}.
+        text: Charge in behind their own wardrobe door ${check force standard 2}, or talk him through a jump and run with him ${check speed standard 1}.
       clue: He knows which of their drawers sticks, because it used to be his. ${gang} lived there first, until someone in a mask came with fireworks.
       win: They have their coats, so the next step of the countdown is ignored. The cousin will leave the gate unbarred.
       fail: He scrambles clear and runs home. The coats are in ribbons, and ${gang} know that the group is still about.
@@ -422,8 +422,9 @@ vacant-possession:
       cut: A stranger in a riot helmet asks the way to ${finale}, and whether it gets the sun.
     finale:
       title: Completion
-      at: [Apartments, School, Hotel, Fire station, Club]
+      at: [Apartments, School, Hotel, Fire station]
       held: true
+      through: true
       room:
         name: Common room
         text: It has the stove, the table and the morning sun. The delivery hatch comes up from the street, under the rug.
