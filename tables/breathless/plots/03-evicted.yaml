@@ -297,7 +297,7 @@ vacant-possession:
       harm: 1
   things:
     keys:
-      names: [the great key ring, the key case, the jangling briefcase]
+      names: [the great key ring, the chain of keys, the jangling bunch of keys]
       about: It never leaves ${agent}. Of its two hundred keys only one is worn bright, and that tag gives the showroom’s address.
   countdown:
     name: The frost
@@ -319,7 +319,7 @@ vacant-possession:
         furniture: [bins, rubble]
       read: You spent the night here under flattened boxes, and it turns out that others sleep here too. They are getting up now, all round you. Beyond a locked grille, someone in a clean shirt is waiting to catch your eye.
       goal: Get through the grille before the dead are fully awake.
-      situation: The group and ${friend} are backed into ${spot} by ${crowd 2} of the dead. ${agent} is on the safe side of the grille with ${keys}, and will unlock it once they agree to look at some properties.
+      situation: The group and ${friend} are backed into ${spot} by ${crowd 2} of the dead. ${agent} is on the safe side of the grille with ${keys}, and will open up once they agree to look at some properties.
       who: agent
       doing: Saying what a shame it is, and sliding a leaflet through the bars.
       obstacle:
@@ -346,7 +346,7 @@ vacant-possession:
         name: The welcome
         text: Walk in with open hands and tell their own story ${check charm standard 1}, or spot the strings and reach the door unscalded ${check wits standard 1}.
       clue: The pensioners’ deed is dated last week and guarantees the place for life. ${agent} put it back on the market the same afternoon.
-      win: The three lend their deed, and a skeleton key that opens any door at ${finale} without a roll.
+      win: The locksmith comes along with the deed, as a witness. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
       fail: The group retreats, wet and perforated. The deed is thrown after them, wrapped round a stone.
       cut: An old man with a nail gun shows them his deed to the very place that ${agent} has offered them.
     office:
