@@ -667,14 +667,14 @@ condemned-stock:
       quiet: true
       through: true
       lead: An engine is grinding towards ${here} in low gear. ${baker} puts in one more batch and bars the door.
-      read: Smoke rolls in at the front. Through it come masks, and a voice asking you politely to leave the food and walk out with your hands open. Somewhere behind you, liquid is being poured.
+      read: Smoke rolls in at the front. Through it come masks, and a voice asking you politely to leave the food and walk out with your hands open. Somewhere behind you, a hose is being dragged.
       goal: Stop the burning long enough to be heard.
       situation: ${crowd 2} of ${soldiers} press the front while two run a fuel hose into ${spot}, among the sacks. ${captain} goes with the hose and carries the only flare. Nobody will light anything with the captain inside.
       who: captain
       doing: Writing ${baker} a receipt for six tons, with the flare under one arm.
       obstacle:
         name: The flare
-        text: Cut through the smoke and take it ${check speed standard 2}, or quote the report quietly until ${captain} puts it down ${check charm standard 1}. On a failure, half the sacks burn before the parley.
+        text: Cut through the smoke and take it ${check speed standard 2}, or quote the report quietly until ${captain} puts it down ${check charm standard 1}. On a failure it goes off, and half the sacks burn.
       clue: Shown the report or ${heater}, ${captain} does not even look. “I know. Keep your voice down. They don’t.”
   choice: ${captain} offers to burn sacks of sand and leave them the food. In return they must confirm that it was tainted and hand over ${fitter}’s report, so nobody else will ever dare eat it. Or they can tell the company what it did, feed the whole district, and see who is left on the bridge.
   endings:

@@ -320,7 +320,7 @@ driver-forty-one:
     van:
       title: No Job Too Small
       hours: 3
-      at: [Warehouse, Market, Gas station, Sewers]
+      at: [Warehouse, Market, Gas station]
       room:
         name: Bait store
         text: Every tub is labelled and numbered. Kitchen scales stand on the bench, beside a sticky spoon and a few blue grains.

@@ -20,7 +20,7 @@ canaries:
       manner: Bright and unhurried, with a small pause whenever a guard leans in.
       wants: To stop being so good at it.
       offers: Whatever the earlier groups said just before they stopped talking.
-      hides: ${voice.they have} guessed that some are alive, because they said goodbye too neatly.
+      hides: ${voice.they have} guessed that some are alive, because the goodbyes were too neat.
       knows: The labourers are chained at ground level, and will be left there if no road is found.
     scout:
       role: All that is left of group four, who now goes round repainting the signs.
