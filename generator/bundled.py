@@ -12,3 +12,7 @@ DEFAULT_GAME = "breathless"
 
 def game_names() -> list[str]:
     return sorted(path.parent.name for path in GAMES.glob("*/hack.yaml"))
+
+
+def theme_names() -> list[str]:
+    return sorted(path.parent.name for path in TEMPLATES.glob("*/theme.yaml"))

@@ -16,15 +16,19 @@ def shown(path: Path) -> str:
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
-def read_source(path: Path, encoding: str = "utf-8", megabytes: int = 5) -> Source:
-    name = shown(path)
+def read_bytes(path: Path, megabytes: int = 5) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(megabytes * MEGABYTE + 1)
     except OSError as error:
-        raise refusal(f"cannot read {name}: {error.strerror}", "check the file's name and folder") from error
+        raise refusal(f"cannot read {shown(path)}: {error.strerror}", "check the file's name and folder") from error
     if len(data) > megabytes * MEGABYTE:
-        raise refusal(f"{name} is past the limit of {megabytes} MB a file", "split it into smaller files")
+        raise refusal(f"{shown(path)} is past the limit of {megabytes} MB a file", "split it into smaller files")
+    return data
+
+
+def read_source(path: Path, encoding: str = "utf-8", megabytes: int = 5) -> Source:
+    name, data = shown(path), read_bytes(path, megabytes)
     try:
         text, _ = webencodings.decode(data, encoding, errors="strict")
     except LookupError as error:

@@ -1,6 +1,7 @@
 """What a roll produces and a saved file holds. A key that is absent is one still to be rolled."""
 
-from typing import Annotated
+import re
+from typing import Annotated, Literal, get_args
 
 from generator.hack.content import AreaRole, BeatText, Furniture, Layout, Obstacle, Part, PlotText
 from generator.hack.schema import MAX_BOXES
@@ -14,7 +15,7 @@ MAX_HOURS = 6
 
 
 class Record(Shape):
-    keeps_other_keys = True  # such as `player:`
+    keeps_other_keys = True  # such as `notes:`
 
     def fill(self, **values: object) -> None:
         """Sets each of these that is still lacking, unless there is nothing to put there."""
@@ -28,6 +29,7 @@ class Item(Record):
     name: Prose = ""
     die: Rating = "d6"
     slot: Prose = ""  # in a game with several kinds of slot; the first if empty
+    lasting: bool = False  # it never wears
 
 
 class Bond(Record):
@@ -50,12 +52,17 @@ class Person(Named):
 
 
 class Character(Person):
+    player: Prose = ""
     occupation: Prose = ""
+    picks: dict[str, Prose] = {}
     skills: Annotated[dict[str, Rating], Within(0, 14)] = {}
     dice: Annotated[dict[str, Rating], Within(0, 8)] = {}
     tracks: Annotated[dict[str, Annotated[int, Within(1, MAX_BOXES)]], Within(0, 8)] = {}
+    counters: Annotated[dict[str, int], Within(0, 8)] = {}
     items: list[Item] = []
+    abilities: dict[str, Prose] = {}
     story: dict[str, Prose] = {}
+    questions: list[Prose] = []
     bonds: list[Bond] = []
 
 
@@ -184,3 +191,54 @@ class Game(Record):
         mission = self.mission
         story = [*mission.cast, *mission.bystanders, *mission.factions, *mission.things] if mission else []
         return [*self.characters, *story, *(mission.every_scene if mission else [])]
+
+
+KitPart = Literal["divider", "packet", "screen", "sheets", "tents", "safety"]
+
+
+def table_key(table: str, slot: str) -> tuple[str, str]:
+    """What makes two mentions the same table, whatever their letter case and punctuation."""
+    table, slot = (" ".join(re.findall(r"[^\W_]+", text.casefold())) or text for text in (table, slot))
+    return table, slot
+
+
+class Seating(Record):
+    table: str = ""
+    slot: str = ""
+    gm: str = ""
+
+
+class Sitting(Game, Seating):
+    """One table in one slot."""
+
+    spares: list[Character] = []
+    moments: list[Moment] = []  # its party's, in an adventure that all tables share
+
+
+class EventPlan(Record):
+    name: str = ""
+    logo: str = ""
+    paper: Literal["letter", "a4"] = "letter"
+    theme: str = ""
+    parts: Annotated[list[KitPart], Within(1)] = list(get_args(KitPart))
+    sides: Annotated[int, Within(1, 2)] = 2
+    panels: Annotated[int, Within(3, 4)] = 4
+    start: str = ""
+    players: Annotated[int, Within(1, MAX_PARTY)] = DEFAULT_PLAYERS
+    spares: Annotated[int, Within(0, MAX_PARTY)] = 0
+    hours: Annotated[int, Within(1, MAX_HOURS)] = DEFAULT_HOURS
+    same_mission: bool = False
+    set: dict[str, str] = {}
+
+
+class Event(Record):
+    event: EventPlan = EventPlan()
+    mission: Mission | None = None  # for every table that has none of its own
+    tables: list[Sitting] = []
+
+    def game_at(self, sitting: Sitting) -> Game:
+        if sitting.mission or not self.mission:
+            return Game(characters=sitting.characters, mission=sitting.mission)
+        shared = Mission(**self.mission.given())
+        shared.moments = sitting.moments
+        return Game(characters=sitting.characters, mission=shared)

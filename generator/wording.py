@@ -17,7 +17,7 @@ from generator.tables.model import Table, folded
 from generator.tables.references import Guard, Part, Reference, parse, place_of
 
 _SENTENCE_END = re.compile(r"(?<=[.!?] )|(?<=[.!?][”’] )")
-_AS_TYPED = ("name", "pronouns")
+_AS_TYPED = ("name", "pronouns", "player")
 
 
 class Run(NamedTuple):
@@ -28,12 +28,14 @@ class Run(NamedTuple):
 class Wording:
     def __init__(self, hack: Hack, game: Game | None = None, unrolled: bool = False) -> None:
         """With `unrolled`, a reference still to be rolled prints as what to roll, as in a printed table."""
-        game = game or Game()
         self.hack, self.grammar, self.unrolled = hack, hack.grammar, unrolled
-        self.players = game.players
-        self.named: dict[str, Named] = {each.id: each for each in game.named}
+        self.speak_of(game or Game())
         self.keys_areas = True  # an edition with no plans has no use for an area's number
         self._naming: list[str] = []
+
+    def speak_of(self, game: Game) -> None:
+        self.players = game.players
+        self.named: dict[str, Named] = {each.id: each for each in game.named}
 
     def plain(self, text: str, /, **values: object) -> str:
         return "".join(run.text for run in self._runs(text, values)) if "${" in text else str(text)

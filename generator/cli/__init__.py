@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from generator.cli import printing, rolling
+from generator.cli import convention, printing, rolling
 from generator.cli.options import CONTEXT
 
 
@@ -17,7 +17,14 @@ def main() -> None:
         sys.stdout.reconfigure(encoding="utf-8")
 
 
-for command in (printing.oneshot, printing.sheet, printing.packet, printing.screen):
+for command in (
+    printing.oneshot,
+    printing.sheet,
+    printing.packet,
+    printing.screen,
+    printing.cards,
+    convention.convention,
+):
     main.add_command(command)
 for command in (rolling.roll, rolling.reroll, rolling.tables):
     main.add_command(command)

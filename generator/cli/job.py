@@ -24,12 +24,22 @@ from generator.wording import Wording
 OUTPUT = Path("output")
 
 
+def slug_of(text: str) -> str:
+    """Text as part of a file's name."""
+    return re.sub(r"[\W_]+", "-", text).strip("-")[:60]
+
+
 class Job:
     def __init__(
-        self, options: Options, file: Path | None = None, needs_mission: bool = False, hack: Hack | None = None
+        self,
+        options: Options,
+        file: Path | None = None,
+        needs_mission: bool = False,
+        hack: Hack | None = None,
+        save: Save | None = None,
     ) -> None:
         self.options, self.report = options, options.report
-        self.save = read_save(file, self.report, options.encoding) if file else Save()
+        self.save = save or (read_save(file, self.report, options.encoding) if file else Save())
         rolled = self.save.rolled
         if file and rolled.hack and not options.hack:
             folder = find_folder(rolled.hack, file.resolve().parent)
@@ -48,8 +58,7 @@ class Job:
 
     @property
     def slug(self) -> str:
-        """The seed as part of a file's name."""
-        return re.sub(r"[\W_]+", "-", self.seed).strip("-")[:60] or "seed"
+        return slug_of(self.seed) or "seed"
 
     def _tags_to_avoid(self) -> list[str]:
         tags = [folded(tag) for typed in self.options.avoid for tag in typed.split(",") if tag.strip()]
@@ -100,10 +109,12 @@ class Job:
         fill_game(self.game, self.roller, self.options.settings, as_party)
         self.check_references()
 
-    def check_references(self) -> None:
+    def check_references(self, game: Game | None = None) -> None:
         """Finds every reference that could not be printed, not just the first."""
-        wording, game = Wording(self.hack, self.game), self.game
+        game = game or self.game
+        wording = Wording(self.hack, game)
         names = {id(person.name) for person in game.named if hasattr(person, "pronouns")}
+        names |= {id(character.player) for character in game.characters}
         for text in texts_in(game):
             try:
                 if "${" in text and id(text) not in names:

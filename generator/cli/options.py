@@ -58,14 +58,19 @@ def _pairs(context: click.Context, parameter: click.Parameter, values: tuple[str
     return pairs
 
 
-def _time_of_day(context: click.Context, parameter: click.Parameter, value: str | None) -> int | None:
-    if value is None:
-        return None
-    match = re.fullmatch(r"([0-9]{1,2})(?:[:.h]?([0-5][0-9]))? *(am|pm)?", value.strip().lower())
+def minutes_in(time: str) -> int | None:
+    """Since midnight."""
+    match = re.fullmatch(r"([0-9]{1,2})(?:[:.h]?([0-5][0-9]))? *(am|pm)?", time.strip().lower())
     if not match or not (1 <= int(match[1]) <= 12 if match[3] else int(match[1]) <= 23):
-        raise click.BadParameter("write a time such as 19:00 or 7pm")
+        return None
     hour = int(match[1]) % 12 + 12 * (match[3] == "pm") if match[3] else int(match[1])
     return hour * 60 + int(match[2] or 0)
+
+
+def _time_of_day(context: click.Context, parameter: click.Parameter, value: str | None) -> int | None:
+    if value is not None and minutes_in(value) is None:
+        raise click.BadParameter("write a time such as 19:00 or 7pm")
+    return minutes_in(value or "")
 
 
 def choice(*values: str) -> click.Choice[str]:

@@ -10,10 +10,12 @@ from pathlib import Path
 import click
 
 from generator.cli.job import OUTPUT, Job
+from generator.documents.cards import print_cards
+from generator.documents.character import blank_character
 from generator.documents.packet import print_packet
 from generator.documents.printer import Order, Printer
 from generator.documents.screen import print_screen
-from generator.documents.sheet import print_sheets
+from generator.documents.sheet import SheetStyle, print_sheets
 from generator.documents.workers import collect_garbage_less, run_all
 from generator.errors import refusal
 from generator.files import shown
@@ -40,7 +42,7 @@ class PrintJob(Job):
         names = spare_people(self.roller, SCREEN_NAMES, [each for each in self.game.named if isinstance(each, Person)])
         return partial(print_screen, names=names, panels=panels, landscape=landscape)
 
-    def _finish(self, paths: list[Path], files: dict[Path, bytes]) -> None:
+    def finish(self, paths: list[Path], files: dict[Path, bytes]) -> None:
         self.write(files)
         names = [shown(path) for path in paths]
         click.echo(
@@ -70,17 +72,20 @@ class PrintJob(Job):
             raise refusal(
                 f"{shown(path)} exists, and may hold your edits", "add --force to replace it, or choose another place"
             )
-        self._finish([path], {path: data})
+        self.finish([path], {path: data})
 
-    def write_sheets(self, blanks: int, edition: str | None) -> None:
-        if blanks > MAX_PREGENS:
-            raise refusal(f"{blanks:,} is past the limit of {MAX_PREGENS:,} sheets a run", "print one, and copy it")
-        path, edition = self._destination("blank" if blanks else "sheets", edition)
+    def draw_blanks(self, count: int) -> None:
+        if count > MAX_PREGENS:
+            raise refusal(f"{count:,} is past the limit of {MAX_PREGENS:,} sheets a run", "print one, and copy it")
+        self.seed, self.game.characters = "", [blank_character(self.hack)] * count
+
+    def write_sheets(self, style: SheetStyle, edition: str | None) -> None:
+        path, edition = self._destination("sheets" if self.seed else "blank", edition)
         if edition == "pdf":
-            return self._write_document(path, print_sheets(self.printer, blanks))
+            return self._write_document(path, print_sheets(self.printer, style))
         from generator.documents.text import sheets_text
 
-        self._write_document(path, sheets_text(self.printer, blanks, edition == "html"))
+        self._write_document(path, sheets_text(self.printer, edition == "html"))
 
     def write_packet(self, start: int | None, compact: bool, edition: str | None) -> None:
         path, edition = self._destination("compact" if compact else "packet", edition)
@@ -92,6 +97,9 @@ class PrintJob(Job):
 
     def write_screen(self, panels: int, landscape: bool) -> None:
         self._write_document(self._destination("screen", "pdf")[0], self._screen(panels, landscape)(self.printer))
+
+    def write_cards(self, blanks: int) -> None:
+        self._write_document(self._destination("cards", "pdf")[0], print_cards(self.printer, blanks))
 
     def _oneshot_folder(self) -> Path:
         if self.options.output:
@@ -117,7 +125,7 @@ class PrintJob(Job):
         tasks: list[Callable[[Printer], bytes]] = [packet, print_sheets, self._screen(panels, landscape)]
         paths = [folder / name for name in ("packet.pdf", "sheets.pdf", "screen.pdf")]
         documents = dict(zip(paths, run_all(self.printer, tasks), strict=True))
-        self._finish([*documents, folder / SAVED], documents | saved)
+        self.finish([*documents, folder / SAVED], documents | saved)
         again = shlex.quote(shown(folder / SAVED))
         self.options.tell(
             f"Print the three PDFs and play. To change anything, edit the YAML and run: breathless oneshot {again}"

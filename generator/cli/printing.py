@@ -44,20 +44,27 @@ def oneshot(
 @o.file_argument
 @o.count
 @click.option("--blank", is_flag=True, help="Empty sheets, to fill in by hand.")
+@click.option("--fillable", is_flag=True, help="With form fields, to fill in on screen.")
+@click.option("--half", is_flag=True, help="Two to a page, with a line to cut along.")
 @o.edition
 @o.shared(*_OPTIONS)
-def sheet(options: Options, file: Path | None, count: int | None, blank: bool, edition: str | None) -> None:
+def sheet(
+    options: Options, file: Path | None, count: int | None, blank: bool, fillable: bool, half: bool, edition: str | None
+) -> None:
     """Print character sheets."""
-    if blank and (file or options.settings):
-        raise click.UsageError("--blank prints no character, so it takes no FILE and no --set")
+    if blank and file:
+        raise click.UsageError("--blank prints no character, so it takes no FILE")
+    if (fillable or half) and edition not in (None, "pdf"):
+        raise click.UsageError("--fillable and --half go only with --format pdf")
     from generator.cli.outputs import PrintJob
+    from generator.documents.sheet import SheetStyle
 
     job = PrintJob(options, file)
     if blank:
-        job.seed = ""
+        job.draw_blanks(count or 1)
     else:
         job.roll_pregens(count)
-    job.write_sheets((count or 1) if blank else 0, edition)
+    job.write_sheets(SheetStyle(half, fillable), edition)
 
 
 @click.command(epilog="Example: breathless packet --set mission=4 --avoid fire --compact")
@@ -101,3 +108,22 @@ def screen(options: Options, file: Path | None, panels: int, orientation: str) -
     if job.game.characters or job.game.mission or options.settings:
         job.roll_party(None)
     job.write_screen(panels, orientation == "landscape")
+
+
+@click.command(epilog="Example: breathless cards oneshot.yaml --blanks 8")
+@o.file_argument
+@click.option("--blanks", type=click.IntRange(0, 800), default=4, show_default=True, help="At least this many a kind.")
+@o.shared(*_OPTIONS)
+def cards(options: Options, file: Path | None, blanks: int) -> None:
+    """Print poker-size Item and complication cards.
+
+    With FILE, the Items are its party's and its scenes' finds. Without, they are the game's own tables.
+    """
+    from generator.cli.outputs import PrintJob
+
+    job = PrintJob(options, file)
+    if file or options.settings:
+        job.roll_pregens(None)
+    else:
+        job.seed = options.seed or ""
+    job.write_cards(blanks)

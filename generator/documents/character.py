@@ -14,6 +14,7 @@ class Line(NamedTuple):
     die: str = ""
     size: int = 0
     mark: str = ""
+    singular: str = ""
 
 
 class Shape(NamedTuple):
@@ -22,8 +23,14 @@ class Shape(NamedTuple):
     skills: tuple[Line, ...]  # with the dice that step down like them
     spent_dice: tuple[Line, ...]
     tracks: tuple[Line, ...]
+    counters: tuple[Line, ...]
     slots: tuple[Line, ...]
+    picks: tuple[str, ...]
+    spread: tuple[str, ...]  # the dice that a player has still to give out
+    story_rows: int
+    ability_letters: int  # rounded up, so that like characters share a frame
     has_bonds: bool
+    is_form: bool  # to be filled in, by hand or on screen
 
 
 def blank_character(hack: Hack) -> Character:
@@ -39,7 +46,7 @@ def blank_character(hack: Hack) -> Character:
     )
 
 
-def shape_of(character: Character, printer: Printer) -> Shape:
+def shape_of(character: Character, printer: Printer, is_form: bool = False) -> Shape:
     hack, settings, plain = printer.hack, printer.hack.settings, printer.wording.plain
     key = hack.terms.key_as_typed
     skills = [Line(name, plain(settings.skills.get(key(name), ""))) for name in character.skills]
@@ -56,10 +63,28 @@ def shape_of(character: Character, printer: Printer) -> Shape:
         for name, size in character.tracks.items()
     ]
     slots = [
-        Line(plain(f"${{{name}|plural}}"), plain(each.note), size=each.size, mark=plain(each.mark))
+        Line(plain(f"${{{name}|plural}}"), plain(each.note), "", each.size, plain(each.mark), hack.printed(name))
         for name, each in settings.slots.items()
     ]
-    return Shape(tuple(skills), tuple(spent), tuple(tracks), tuple(slots), bool(character.bonds) or not character.name)
+    counters = [
+        Line(name, plain(counter.note) if (counter := settings.counters.get(key(name))) else "")
+        for name in character.counters
+    ]
+    letters = sum(len(plain(name)) + len(plain(text)) + 50 for name, text in character.abilities.items())
+    unrated = list(character.skills.values()).count("")
+    return Shape(
+        tuple(skills),
+        tuple(spent),
+        tuple(tracks),
+        tuple(counters),
+        tuple(slots),
+        picks=tuple(character.picks.values()),
+        spread=tuple(settings.spread[:unrated]),
+        story_rows=len(character.story) + len(character.questions),
+        ability_letters=-(-letters // 50) * 50,
+        has_bonds=bool(character.bonds) or (not character.name and hack.has_bonds),
+        is_form=is_form or not character.name,
+    )
 
 
 def sided_bonds(character: Character, party: list[Character]) -> list[tuple[str, Bond]]:

@@ -3,9 +3,10 @@
 from generator.documents.adventure import Adventure
 from generator.documents.printer import Printer
 from generator.hack.lint import texts_in
-from generator.press.book import FLOW, Leaf, bind
+from generator.press.book import FLOW, Book, Leaf, bind
 
 MAPS_A_PAGE = 2
+PLAYERS_PAGES = ("handouts", "maps")
 _STYLE = "packet/packet.css"
 _COMPACT_FITS = ("mapped", "roomy", "tight", "tightest")
 
@@ -37,11 +38,16 @@ def _leaves(adventure: Adventure) -> list[Leaf]:
     return leaves
 
 
-def print_packet(printer: Printer, start: int | None = None, compact: bool = False) -> bytes:
+def bind_packet(printer: Printer, start: int | None = None, compact: bool = False, keep: bool = False) -> Book:
     assert printer.game.mission
     adventure = Adventure(printer, printer.game.mission, start)
     short = Leaf("compact", "the compact packet", "packet/compact.html", fits=_COMPACT_FITS, pages=2)
     printer.wording.keys_areas = not compact
     leaves = [short] if compact else _leaves(adventure)
     shared = {"width": printer.press.width, "height": printer.press.height, "letters": _letters}
-    return bind(printer.press, leaves, _STYLE, adventure.title, a=adventure, mission=adventure.mission, **shared)
+    shared |= {"a": adventure, "mission": adventure.mission}
+    return bind(printer.press, leaves, _STYLE, adventure.title, False, keep, **shared)
+
+
+def print_packet(printer: Printer, start: int | None = None, compact: bool = False) -> bytes:
+    return bind_packet(printer, start, compact).data

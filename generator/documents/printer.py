@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from generator.dice import LADDER
+from generator.documents.rule_columns import balanced, brief_length, total_length
 from generator.drawing.art import Art
 from generator.drawing.symbols import Symbols
 from generator.errors import Report
@@ -33,7 +35,12 @@ class Printer:
         self.wording = Wording(hack, order.game)
         theme = load_theme(order.theme, [layer.folder for layer in reversed(hack.layers)], report)
         self.palette = theme.palette
-        self.press = Press(theme, order.paper, report, **self._shared())
+        self.press = Press(theme, order.paper, hack.settings.language, report, **self._shared())
+
+    def turn_to(self, game: Game) -> None:
+        """Prints another game from here on, keeping the fonts, styles and templates that are loaded."""
+        self.game = game
+        self.wording.speak_of(game)
 
     def _shared(self) -> dict[str, Any]:
         """What every template may use. The hack itself stays out of reach, because it holds paths."""
@@ -57,6 +64,10 @@ class Printer:
             "field_label": self.field_label,
             "credit": " ".join(settings.credits),
             "seed": self.order.seed,
+            "ladder": LADDER,
+            "balanced": balanced,
+            "brief_length": brief_length,
+            "total_length": total_length,
         }
 
     @property

@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from generator.documents.adventure import Adventure
-from generator.documents.character import blank_character, shape_of, sided_bonds
+from generator.documents.character import shape_of, sided_bonds
 from generator.documents.printer import Printer
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&]|^[#+=-]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
@@ -41,8 +41,8 @@ def packet_text(printer: Printer, start: int | None, as_html: bool) -> bytes:
     return _edition(printer, "text/packet.md", adventure.title, as_html, a=adventure, mission=adventure.mission)
 
 
-def sheets_text(printer: Printer, blanks: int, as_html: bool) -> bytes:
-    characters = [blank_character(printer.hack)] * blanks or printer.game.characters
+def sheets_text(printer: Printer, as_html: bool) -> bytes:
+    characters = printer.game.characters
     sheets = [(each, shape_of(each, printer), sided_bonds(each, characters)) for each in characters]
     title = printer.wording.label("sheets_title", game=printer.hack.settings.name)
     return _edition(printer, "text/sheets.md", title, as_html, sheets=sheets)

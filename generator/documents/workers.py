@@ -5,7 +5,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from typing import TypeVar
 
@@ -19,7 +19,7 @@ _printer: Printer  # a worker's own
 
 def collect_garbage_less() -> None:
     """Layout makes millions of objects that live until the page is written, and scanning them is a tenth of a run."""
-    gc.set_threshold(200_000, 3, 3)
+    gc.set_threshold(1_000_000, 1, 1)
 
 
 def _leave_with_parent() -> None:
@@ -37,38 +37,52 @@ def _start(order: Order) -> None:
     _printer = Printer(load_hack(order.hack, Report(), order.encoding), order, Report())
 
 
-def _work(task: Callable[[Printer], T]) -> tuple[T, list[Problem]]:
+def _done(task: Callable[[Printer], T], printer: Printer, is_one_of_many: bool) -> T:
+    result = task(printer)
+    if is_one_of_many:
+        gc.collect()  # Pango's memory goes only with the boxes that hold it
+    return result
+
+
+def _work(task: Callable[[Printer], T], is_one_of_many: bool) -> tuple[T, list[Problem]]:
     _printer.report.warnings.clear()
-    return task(_printer), _printer.report.warnings
+    return _done(task, _printer, is_one_of_many), _printer.report.warnings
 
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def run_all(printer: Printer, tasks: Sequence[Callable[[Printer], T]]) -> list[T]:
-    """Each task's result, in order. This process takes a share too, beginning with the first."""
-    helpers = min(_cores(), len(tasks)) - 1
+def as_finished(printer: Printer, tasks: Sequence[Callable[[Printer], T]]) -> Generator[tuple[int, T], None, None]:
+    """Each task's index and result. This process takes a share too, beginning with the first."""
+    helpers, many = min(_cores(), len(tasks)) - 1, len(tasks) > 3
     if helpers < 1:
-        return [task(printer) for task in tasks]
+        yield from enumerate(_done(task, printer, many) for task in tasks)
+        return
     # Spawning is the one start method that works on Windows and is safe on macOS.
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(helpers, multiprocessing.get_context("spawn"), _start, (printer.order,))
-    results: dict[int, T] = {}
-    futures: dict[int, Future[tuple[T, list[Problem]]]] = {}
+    futures: dict[Future[tuple[T, list[Problem]]], int] = {}
     waiting = list(range(len(tasks)))
     try:
-        while waiting:
-            mine = waiting.pop(0)
-            while waiting and sum(not future.done() for future in futures.values()) < 2 * helpers:
-                n = waiting.pop(0)
-                futures[n] = pool.submit(_work, tasks[n])
-            results[mine] = tasks[mine](printer)
-        for n, future in futures.items():
-            results[n], warnings = future.result()
-            printer.report.warnings += [each for each in warnings if each not in printer.report.warnings]
+        while waiting or futures:
+            if waiting:
+                mine = waiting.pop(0)
+                # Each helper has a second task ready, until the end, when this process might reach that one sooner.
+                while waiting and len(futures) < helpers * (1 + (len(waiting) > helpers or not many)):
+                    futures[pool.submit(_work, tasks[waiting[0]], many)] = waiting[0]
+                    del waiting[0]
+                yield mine, _done(tasks[mine], printer, many)
+            for future in [each for each in futures if each.done() or not waiting]:
+                result, warnings = future.result()
+                printer.report.warnings += [each for each in warnings if each not in printer.report.warnings]
+                yield futures.pop(future), result
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()
+
+
+def run_all(printer: Printer, tasks: Sequence[Callable[[Printer], T]]) -> list[T]:
+    results = dict(as_finished(printer, tasks))
     return [results[n] for n in range(len(tasks))]

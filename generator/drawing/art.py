@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from markupsafe import Markup
 
-from generator.drawing.canvas import Canvas
+from generator.drawing.canvas import Canvas, LineCanvas
 from generator.drawing.figures import figures
 from generator.drawing.geometry import Rect, steps
 from generator.drawing.skies import BEHIND_THE_SUN, SKIES, birds
@@ -19,11 +19,16 @@ from generator.seeds import Stream
 class Art:
     palette: Palette
 
+    def _canvas(self, width: float, height: float, left: float = 0) -> Canvas:
+        if self.palette.line_art:
+            return LineCanvas(width, height, left, self.palette.paper, self.palette.line)
+        return Canvas(width, height, left)
+
     def header(self, seed: str, width: float, height: float, band: float) -> Markup:
         """A low skyline that rises to the right, on a solid band for lettering."""
-        canvas, stream, palette = Canvas(width, height), Stream("header", seed), self.palette
+        canvas, stream, palette = self._canvas(width, height), Stream("header", seed), self.palette
         span = Rect(0, 0, width, height - band)
-        canvas.layer(palette.accent).circle(width * stream.uniform(0.82, 0.93), span.h * 0.42, span.h * 0.36)
+        canvas.mass(palette.accent).circle(width * stream.uniform(0.82, 0.93), span.h * 0.42, span.h * 0.36)
 
         def rising(along: float) -> float:
             return 0.07 + max(0, along - 0.66) * 2.3
@@ -36,22 +41,22 @@ class Art:
             palette.line,
             profile=lambda t: 0.3 + t * 0.7,
         )
-        skyline(canvas, stream, span, 1.15, palette.ink, palette.paper, rising)
-        canvas.layer(palette.ink).rect(0, span.h - 1, width, band + 1)
+        skyline(canvas, stream, span, min(1.15, span.h / 56), palette.ink, palette.paper, rising)
+        canvas.mass(palette.ink).rect(*Rect(0, span.h - 1, width, band + 1).grown(-0.6 * palette.line_art))
         return canvas.svg()
 
     def farewell(self, seed: str, width: float, height: float, party: int) -> Markup:
         """The party on the road, with the city behind them."""
-        canvas, stream, palette = Canvas(width, height), Stream("farewell", seed), self.palette
+        canvas, stream, palette = self._canvas(width, height), Stream("farewell", seed), self.palette
         ground = height - 9
-        canvas.layer(palette.accent).circle(width * 0.72, ground - height * 0.12, height * 0.62)
+        canvas.mass(palette.accent).circle(width * 0.72, ground - height * 0.12, height * 0.62)
         for colour, share, tall, unit in ((palette.line, 0.62, 0.95, 1.6), (palette.muted, 0.42, 0.66, 2.1)):
             span = Rect(0, ground - height * tall, width * share, height * tall)
             skyline(canvas, stream, span, unit, colour, palette.paper * (colour == palette.muted), lambda t: 1 - t)
         gap = min(height * 0.2, height * 1.05 / party)
         feet = [(width * 0.72 + (n - (party - 1) / 2) * gap, ground + 1) for n in range(party)]
         figures(canvas, stream, feet, height * 0.33, palette.ink, dead=False)
-        canvas.layer(palette.ink).rect(0, ground, width, height - ground)
+        canvas.mass(palette.ink).rect(0, ground, width, height - ground)
         return canvas.svg()
 
     def _street(self, canvas: Canvas, stream: Stream, span: Rect, height: float) -> None:
@@ -86,7 +91,7 @@ class Art:
         panels: int = 1,
     ) -> Markup:
         """The party on a roof against the sun, over a street of the dead. A panel is one slice of a wider view."""
-        canvas, stream, palette = Canvas(width, height, width * panel), Stream("scene", seed), self.palette
+        canvas, stream, palette = self._canvas(width, height, width * panel), Stream("scene", seed), self.palette
         ground = height - band
         whole = Rect(0, 0, width * panels, ground)
         radius = min(width * 0.3, ground * 0.26)
@@ -95,7 +100,7 @@ class Art:
         weather = SKIES.get(sky, birds)
         if sky in BEHIND_THE_SUN:
             weather(canvas, air, Stream("sky", seed, panel), palette)
-        canvas.layer(palette.accent).circle(*sun, radius)
+        canvas.mass(palette.accent).circle(*sun, radius)
         if sky not in BEHIND_THE_SUN:
             weather(canvas, air, Stream("sky", seed, panel), palette)
 
@@ -111,18 +116,18 @@ class Art:
         figure = radius * 0.36
         roof = Rect.around((sun[0], 0), max(radius * 0.9, party * figure * 0.56 + 20), 0)
         roof = roof._replace(y=sun[1] + radius * 0.22, h=ground - sun[1] - radius * 0.22)
-        mist = canvas.layer(palette.tint)
+        mist = canvas.mass(palette.tint)
         crest = [(x, ground - figure * (1.12 + 0.1 * math.sin(x / 37))) for x in steps(-10, whole.w + 10, 8)]
         mist.polygon([(-10, ground), *crest, (whole.w + 10, ground)])
         self._tower(canvas, stream, roof, unit)
         spread = steps(roof.x + 14, roof.right - 14, (roof.w - 28) / max(1, party) + 0.01)
         figures(canvas, stream, [(x, roof.y + 1) for x in spread[:party]], figure, palette.ink, dead=False)
         self._street(canvas, stream, whole, figure * 0.85)
-        canvas.layer(palette.ink).rect(0, ground - 1, whole.w, band + 1)
+        canvas.mass(palette.ink).rect(0, ground - 1, whole.w, band + 1)
         return canvas.svg()
 
     def _tower(self, canvas: Canvas, stream: Stream, roof: Rect, unit: float) -> None:
-        walls, windows = canvas.layer(self.palette.ink), canvas.layer(self.palette.paper)
+        walls, windows = canvas.mass(self.palette.ink), canvas.mass(self.palette.paper)
         walls.rect(*roof).rect(roof.x - 1.5 * unit, roof.y, roof.w + 3 * unit, 2 * unit)
         for top in steps(roof.y + 7 * unit, roof.bottom - 26 * unit, 10 * unit):
             for left in steps(roof.x + 4 * unit, roof.right - 8 * unit, 7.5 * unit):

@@ -94,6 +94,10 @@ class Canvas:
         self._elements.append(layer := Layer(attributes))
         return layer
 
+    def mass(self, fill: str) -> Layer:
+        """A layer for large shapes, which line art outlines."""
+        return self.layer(fill)
+
     def text(self, text: str, at: Point, size: float, fill: str, anchor: str = "middle", weight: int = 700) -> None:
         """`at` is halfway up the capitals."""
         # WeasyPrint's own `text-anchor` wraps each label in a form, whose edge PDFium clips.
@@ -105,3 +109,15 @@ class Canvas:
     def svg(self, scale: float = 1) -> Markup:
         size = f'width="{self.frame.w * scale:.1f}pt" height="{self.frame.h * scale:.1f}pt"'
         return Markup(f'<svg {size} viewBox="{_numbers(*self.frame)}">{"".join(map(str, self._elements))}</svg>')
+
+
+class LineCanvas(Canvas):
+    def __init__(self, width: float, height: float, left: float, paper: str, faint: str) -> None:
+        super().__init__(width, height, left)
+        self._paper, self._faint = paper, faint
+
+    def mass(self, fill: str) -> Layer:
+        """Filling over the strokes leaves only the outline of the whole."""
+        outline = self.layer(stroke=self._faint if fill == self._paper else fill, width=1.1, round=True)
+        self.layer(self._paper).shapes = outline.shapes
+        return outline

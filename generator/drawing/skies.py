@@ -60,7 +60,7 @@ def parachutes(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> N
 
 
 def searchlights(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
-    beams = canvas.layer(palette.tint)
+    beams = canvas.mass(palette.tint)
     for x, _, _ in _flock(sky, stream, 3):
         aim = x + stream.uniform(-160, 160)
         beams.polygon([(x - 2, sky.bottom), (aim - 26, 0), (aim + 26, 0), (x + 2, sky.bottom)])
@@ -68,7 +68,7 @@ def searchlights(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) ->
 
 def smoke(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
     for x, _, _ in _flock(sky, stream, 3):
-        puffs = canvas.layer(stream.choice((palette.line, palette.tint)))
+        puffs = canvas.mass(stream.choice((palette.line, palette.tint)))
         for n in range(34):
             rise = n / 34
             puffs.circle(
@@ -80,7 +80,7 @@ def smoke(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
 
 def flames(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
     smoke(canvas, sky, stream, palette)
-    tongues = canvas.layer(palette.accent)
+    tongues = canvas.mass(palette.accent)
     for x, _, size in _flock(sky, stream, 22):
         foot, tip = sky.bottom, sky.bottom - sky.h * 0.62 * size
         waist = (foot + tip) / 2

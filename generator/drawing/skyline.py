@@ -58,7 +58,7 @@ def skyline(
     profile: Callable[[float], float] = lambda along: 1,
 ) -> None:
     """Fills the foot of `span`. `unit` is about a metre, and `profile` scales heights from left (0) to right (1)."""
-    walls, lit = canvas.layer(colour), canvas.layer(windows or "none")
+    walls, lit = canvas.mass(colour), canvas.mass(windows or "none")
     x = span.x - stream.uniform(0, 5) * unit
     while x < span.right:
         width = stream.uniform(7, 15) * unit

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from generator.dice import LADDER
 from generator.drawing.canvas import Canvas
-from generator.drawing.geometry import Point
+from generator.drawing.geometry import Point, Rect
 from generator.press.theme import Palette
 
 # Outlines in a square from -1 to 1, and how far below its centre each numeral sits.
@@ -17,6 +17,12 @@ _DICE: dict[str, tuple[list[Point], float]] = {
     "d8": ([(0, -1), (0.92, 0), (0, 1), (-0.92, 0)], 0),
     "d10": ([(0, -1), (0.95, 0.12), (0.95, 0.3), (0, 0.95), (-0.95, 0.3), (-0.95, 0.12)], 0.1),
     "d12": ([(0, -0.98), (0.98, -0.27), (0.6, 0.88), (-0.6, 0.88), (-0.98, -0.27)], 0.05),
+}
+_SIGNS: dict[str, list[list[Point]]] = {
+    "x": [[(12, 12), (88, 88)], [(12, 88), (88, 12)]],
+    "pause": [[(34, 14), (34, 86)], [(66, 14), (66, 86)]],
+    "rewind": [[(46, 18), (14, 50), (46, 82)], [(84, 18), (52, 50), (84, 82)]],
+    "door": [[(48, 12), (12, 12), (12, 88), (48, 88)], [(38, 50), (88, 50)], [(70, 32), (88, 50), (70, 68)]],
 }
 _SMALLEST_NUMERAL = 6.8
 
@@ -28,9 +34,10 @@ class Symbols:
     def _die(self, canvas: Canvas, die: str, at: Point, size: float, colour: str, filled: bool) -> None:
         outline, drop = _DICE[die]
         radius, paper = size / 2 - 1, self.palette.paper
-        layer = canvas.layer(
-            colour if filled else paper, colour, 0.7 if colour == self.palette.line else 1.1, round=True
-        )
+        weight = 0.6 if colour == self.palette.line or self.palette.line_art else 1.1
+        if filled and self.palette.line_art:
+            filled, weight, radius = False, 2, radius - 0.5
+        layer = canvas.layer(colour if filled else paper, colour, weight, round=True)
         layer.polygon((at[0] + x * radius, at[1] + y * radius) for x, y in outline)
         numeral = max(_SMALLEST_NUMERAL, size * 0.4)
         canvas.text(die[1:], (at[0], at[1] + drop * radius), numeral, paper if filled else colour)
@@ -41,11 +48,23 @@ class Symbols:
         return canvas.svg()
 
     def die_track(self, rating: str, width: float, height: float) -> Markup:
-        """The dice from d12 down. The rating is solid and those above it faint; with no rating, all are open."""
-        canvas, gap = Canvas(width, height), width / len(LADDER)
-        for n, die in enumerate(LADDER):
-            colour = self.palette.line if rating and n < LADDER.index(rating) else self.palette.ink
-            self._die(canvas, die, ((n + 0.5) * gap, height / 2), min(height - 3, gap - 2), colour, die == rating)
+        return self.rated_track(rating, width, height, 0)
+
+    def rated_track(self, rating: str, width: float, height: float, lead: float, lasting: str = "") -> Markup:
+        """The dice from d12 down, after `lead` points for the rating in figures.
+
+        The rating is solid and those above it faint; with no rating, all are open. `lasting` takes the place of the
+        other dice for one that never steps down.
+        """
+        canvas, gap = Canvas(width, height), (width - lead) / len(LADDER)
+        if rating and lead:
+            canvas.text(rating, (lead / 2, height / 2), 10, self.palette.ink)
+        for n, die in enumerate([rating] if lasting and rating else LADDER):
+            colour = self.palette.line if rating and not lasting and n < LADDER.index(rating) else self.palette.ink
+            at = (lead + (n + 0.5) * gap, height / 2)
+            self._die(canvas, die, at, min(height - 3, gap - 1.5), colour, die == rating)
+        if lasting and rating:
+            canvas.text(lasting, (lead + gap + 2, height / 2), 8, self.palette.muted, "start", 400)
         return canvas.svg()
 
     def ladder(self, width: float, size: float) -> Markup:
@@ -58,21 +77,27 @@ class Symbols:
                 arrows.line((x - 2, y - 4), (x + 2, y), (x - 2, y + 4))
         return canvas.svg()
 
-    def boxes(self, count: int, width: float, height: float, last: bool = False) -> Markup:
-        """Boxes as large as the space allows. With `last`, the final one is marked as the one that matters."""
+    @staticmethod
+    def box_places(count: int, width: float, height: float) -> list[Rect]:
+        """Squares as large as the space allows."""
 
         def side(rows: int) -> float:
             return min(height / rows, width / math.ceil(count / rows))
 
         rows = max((1, 2, 3), key=side)
         gap, across = side(rows), math.ceil(count / rows)
-        canvas = Canvas(gap * across, gap * rows)
-        plain = canvas.layer(self.palette.paper, self.palette.ink, 1.2 if gap > 20 else 0.8)
-        final = canvas.layer(self.palette.paper, self.palette.accent, 2.4 if gap > 20 else 1.7)
-        for n in range(count):
-            margin = max(1.3, gap * 0.07)
-            layer = final if last and n == count - 1 else plain
-            layer.rect(n % across * gap + margin, n // across * gap + margin, gap - 2 * margin, gap - 2 * margin)
+        cells = (Rect(n % across * gap, n // across * gap, gap, gap) for n in range(count))
+        return [cell.grown(-max(1.3, gap * 0.05)) for cell in cells]
+
+    def boxes(self, count: int, width: float, height: float, last: bool = False) -> Markup:
+        """With `last`, the final one is marked as the one that matters."""
+        *places, final = self.box_places(count, width, height)
+        margin = (places or [final])[0].x
+        canvas = Canvas(max(each.right for each in (*places, final)) + margin, final.bottom + margin)
+        plain = canvas.layer(self.palette.paper, self.palette.ink, 0.8)
+        for place in places:
+            plain.rect(*place)
+        (canvas.layer(self.palette.paper, self.palette.accent, 1.7) if last else plain).rect(*final)
         return canvas.svg()
 
     def clock(self, segments: int, size: float, numbered: bool = False) -> Markup:
@@ -88,6 +113,14 @@ class Symbols:
             if numbered:
                 canvas.text(str(n + 1), towards((n + 0.5) / segments, radius * 0.72), 8, self.palette.muted)
         return canvas.svg()
+
+    def sign(self, name: str, size: float) -> Markup:
+        """A safety card's sign."""
+        canvas = Canvas(100, 100)
+        strokes = canvas.layer(stroke=self.palette.accent, width=4 if self.palette.line_art else 12, round=True)
+        for points in _SIGNS[name]:
+            strokes.line(*points)
+        return canvas.svg(size / 100)
 
     def ruled(self, width: float, height: float, gap: float = 19) -> Markup:
         """Lines to write on, counted up from the bottom."""

@@ -72,6 +72,7 @@ def check_settings(hack: Hack, report: Report) -> None:
     wanted = [
         *settings.sources.given().values(),
         *settings.screen_tables,
+        *settings.item_cards,
         *(field.table for field in settings.fields.values()),
         *(slots.table for slots in settings.slots.values() if slots.table),
     ]

@@ -35,6 +35,10 @@ class Hack:
     def grammar(self) -> Grammar:
         return self.settings.grammar
 
+    @property
+    def has_bonds(self) -> bool:
+        return "bonds" not in self.terms.lacking
+
     def table(self, name: str) -> Table:
         return self.tables[folded(name)]
 

@@ -28,6 +28,12 @@ class Track(Shape):
     note: Prose = ""
 
 
+class Counter(Shape):
+    shorthand = "start"
+    start: Prose = "0"  # a number, or dice to roll for each character
+    note: Prose = ""
+
+
 class Slots(Shape):
     shorthand = "size"
     size: Annotated[int, Within(1, 8)] = 4
@@ -61,6 +67,7 @@ class Rule(Shape):
     options: list[Result] = []
     suggestion: Prose = ""
     ladder: bool = False
+    on_cards: bool = False
 
 
 class CheckWords(Shape):
@@ -78,6 +85,7 @@ class Sources(Shape):
     moments: Prose
     missions: Prose
     locations: Prose
+    complications: Prose
     threats: Prose
     factions: Prose
     bystanders: Prose
@@ -103,11 +111,13 @@ class Settings(Shape):
     approaches: dict[str, Approach] = {}
     dice: dict[str, DiePart] = {}
     tracks: dict[str, Track] = {}
+    counters: dict[str, Counter] = {}
     slots: dict[str, Slots] = {}
     fields: dict[str, StoryField] = {}
     checks: CheckWords
     sources: Sources
     screen_tables: list[Prose] = []
+    item_cards: list[Prose] = []
     warnings: dict[str, Prose] = {}
     without: list[Prose] = []
     rules: dict[str, Rule] = {}

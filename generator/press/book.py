@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator.press.layout import Document, Press
 
@@ -20,9 +20,22 @@ class Leaf:
     pages: int = 1
 
 
+class Book(NamedTuple):
+    data: bytes
+    page_of: dict[str, int]  # each leaf's first, by its key
+
+
 def bind(
-    press: Press, leaves: Sequence[Leaf], style: str, title: str, landscape: bool = False, /, **shared: Any
-) -> bytes:
+    press: Press,
+    leaves: Sequence[Leaf],
+    style: str,
+    title: str,
+    landscape: bool = False,
+    keep: bool = False,
+    /,
+    **shared: Any,
+) -> Book:
+    """With `keep`, the press remembers the pages, for other books that share some."""
     laid: dict[str, Document] = {}
 
     def fitted(leaf: Leaf, numbers: dict[str, int]) -> Document:
@@ -30,7 +43,7 @@ def bind(
             context = {**shared, **leaf.context, "key": leaf.key, "fit": fit, "page_of": numbers}
             html = press.templates.render(leaf.template, **context)
             if html not in laid:
-                laid[html] = press.lay_out(html, style, leaf.name, landscape)
+                laid[html] = press.lay_out(html, style, leaf.name, landscape, keep)
             if len(laid[html].pages) <= leaf.pages:
                 break
         return laid[html]
@@ -47,4 +60,4 @@ def bind(
         if length > leaf.pages:
             cause = f"{title}: {leaf.name} does not fit, and continues on page {numbers[leaf.key] + leaf.pages}"
             press.report.warn(cause, "shorten its text to keep it together")
-    return press.write(documents, title)
+    return Book(press.write(documents, title), numbers)

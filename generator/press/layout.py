@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -17,6 +18,7 @@ from generator.press.templates import Templates
 from generator.press.theme import PAPERS, Theme, font_folder
 
 _POINTS_A_PIXEL = 0.75
+_MOST_KEPT = 36
 Document = Any  # WeasyPrint's, which has no type hints
 Page = Any
 
@@ -62,12 +64,13 @@ class _Collector(logging.Handler):
 
 
 class Press:
-    def __init__(self, theme: Theme, paper: str, report: Report, **shared: Any) -> None:
-        self.theme, self.report = theme, report
+    def __init__(self, theme: Theme, paper: str, language: str, report: Report, **shared: Any) -> None:
+        self.theme, self.language, self.report = theme, language, report
         self.width, self.height = PAPERS[paper]
         self.templates = Templates(theme, colour=theme.palette, font=_font_url, asset=self._asset_url, **shared)
         self._styles: dict[str, Any] = {}
         self._fonts: Any = None
+        self._kept = lru_cache(maxsize=_MOST_KEPT)(self._lay_out)
 
     def _asset_url(self, name: str) -> str:
         paths = [folder / name for folder in (*self.theme.folders, *self.theme.readable)]
@@ -107,14 +110,20 @@ class Press:
                 )
         return self._styles[name]
 
-    def lay_out(self, html: str, style: str, place: str, landscape: bool = False) -> Document:
-        """`style` is the stylesheet to use over the theme's base, and `place` names these pages in warnings."""
+    def lay_out(self, html: str, style: str, place: str, landscape: bool = False, keep: bool = False) -> Document:
+        """`style` is the stylesheet to use over the theme's base, and `place` names these pages in warnings.
+
+        With `keep`, the same HTML is not laid out again while it is among the most recently used.
+        """
+        return (self._kept if keep else self._lay_out)(html, style, place, landscape)
+
+    def _lay_out(self, html: str, style: str, place: str, landscape: bool) -> Document:
         weasyprint = import_weasyprint()
         if self._fonts is None:
             self._fonts = weasyprint.text.fonts.FontConfiguration()
         width, height = (self.height, self.width) if landscape else (self.width, self.height)
         size = weasyprint.CSS(string=f"@page {{ size: {width}pt {height}pt }}")
-        styles = [size, self._style("base.css"), self._style(style), self._style("custom.css")]
+        styles = [size, *map(self._style, ("base.css", style, "theme.css", "custom.css"))]
         base = next(folder for folder in self.theme.folders if folder.is_dir())
         html = _without_trailing_spaces(html)
         with self._reporting(place):

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any
 
-from generator.bundled import TEMPLATES
+from generator.bundled import TEMPLATES, theme_names
 from generator.errors import Report, refusal, suggest
 from generator.files import read_source
 from generator.yamlio.conform import conform
@@ -27,6 +27,15 @@ class Palette(Shape):
     line: Colour
     tint: Colour
     paper: Colour
+    line_art: bool = False  # pictures and bands are outlined, not filled
+
+    @property
+    def solid(self) -> str:
+        return self.paper if self.line_art else self.ink
+
+    @property
+    def on_solid(self) -> str:
+        return self.ink if self.line_art else self.paper
 
 
 def font_folder(package: str) -> Path:
@@ -52,7 +61,7 @@ class Theme:
 
 def load_theme(name: str | None, hack_folders: Sequence[Path], report: Report) -> Theme:
     """`hack_folders` are youngest first. A `templates` folder in one overrides the theme."""
-    shipped = sorted(path.parent.name for path in TEMPLATES.glob(f"*/{THEME_FILE}"))
+    shipped = theme_names()
     name = name or DEFAULT_THEME
     chosen = (TEMPLATES / name.lower() if name.lower() in shipped else Path(name)).resolve()
     if not chosen.is_dir():

@@ -155,3 +155,9 @@ def fill_characters(characters: Sequence[Character], roller: Roller, as_party: b
         _fill_character(character, f"characters.{seat}", others, roller)
     if as_party:
         _fill_bonds(characters, roller)
+
+
+def fill_spares(spares: Sequence[Character], party: Sequence[Character], roller: Roller) -> None:
+    """Unlike the party and each other, and bonded to nobody."""
+    for n, spare in enumerate(spares, 1):
+        _fill_character(spare, f"spares.{n}", [other for other in (*party, *spares) if other is not spare], roller)

@@ -106,6 +106,10 @@ class _Fixer:
         return any([self.character(character, ".".join(steps), value) for character in characters])  # noqa: C419
 
 
+def is_about_the_mission(path: str) -> bool:
+    return folded(path).split(".")[0] in (*_MISSION_FIELDS, "scenes")
+
+
 def numbered(records: Sequence[Any], number: str, what: str) -> Any:
     if not (number.isdecimal() and len(number) < 9 and 1 <= int(number) <= len(records)):
         raise refusal(f"there is no {what} {number}", f"count from 1 to {len(records)}")

@@ -94,7 +94,9 @@ class _Furnisher:
             areas[-1].forget("text")
             areas[-1].fill(text=self.scene.room.text)
         finds = self.pick(self.place.finds, "areas.finds", FINDS, lambda s: (a.find.name for a in s.areas if a.find))
-        holders = self.roller.stream(f"{self.path}.areas.holders").shuffled(a for a in areas if a.role != "main")
+        holders = self.roller.stream(f"{self.path}.areas.holders").shuffled(
+            area for area in areas if area.role != "main" and not (self.scene.room and area is areas[-1])
+        )
         for area, find in zip(holders, finds, strict=False):
             area.find = Item(name=self.text(find.name, "areas"), die=find.die)
         return areas

@@ -29,7 +29,7 @@ def fixed_tags(plot: Plot) -> list[str]:
     return [*plot.tags, *(tag for beat in plot.scenes.values() if beat.hours == 1 for tag in beat.tags)]
 
 
-def _usable_plots(row: Row | None, roller: Roller) -> dict[str, Plot]:
+def usable_plots(row: Row | None, roller: Roller) -> dict[str, Plot]:
     return {key: plot for key, plot in roller.hack.plots_for(row).items() if roller.allows(fixed_tags(plot))}
 
 
@@ -42,7 +42,7 @@ def _choose_mission(mission: Mission, roller: Roller) -> Row | None:
     plot = roller.hack.plots.get(folded(mission.plot))
     if plot and folded(plot.mission) != ANY:
         return table.find(plot.mission)
-    return roller.draw(table, roller.stream("mission.mission"), (), lambda row: bool(_usable_plots(row, roller))).row
+    return roller.draw(table, roller.stream("mission.mission"), (), lambda row: bool(usable_plots(row, roller))).row
 
 
 def _is_written_by_hand(mission: Mission) -> bool:
@@ -61,7 +61,7 @@ def choose_plot(mission: Mission, roller: Roller, locations: Sequence[str]) -> P
         premise = roller.expander().expand(row.text, roller.stream("mission.premise"))
         mission.fill(mission=row.rolls[0], premise=premise, art=row.columns.get("art"))
     if mission.lacks("plot"):
-        if not (usable := _usable_plots(row, roller)):
+        if not (usable := usable_plots(row, roller)):
             clash = sorted(roller.avoid & {t for plot in roller.hack.plots_for(row).values() for t in fixed_tags(plot)})
             cause = f"every plot for mission {mission.mission} has something you avoid: {', '.join(clash)}"
             raise refusal(cause, "choose another mission, or avoid less")

@@ -1,7 +1,7 @@
 """Draws rows for one seed, each from a stream of its own."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -13,6 +13,7 @@ from generator.tables.expand import Expander
 from generator.tables.model import Row, Table, folded
 
 _TRIES = 20
+_NAME_TRIES = 200
 _ID_IN_REFERENCE = re.compile(r"(?<=\$\{)[\w-]+")
 
 
@@ -35,6 +36,8 @@ class Roller:
     rerolls: Mapping[str, int] = field(default_factory=dict)
     avoid: frozenset[str] = frozenset()
     report: Report = field(default_factory=Report)
+    full_names: set[str] = field(default_factory=set)  # that are taken, in lower case
+    absent: Sequence[Person] = ()  # who were rolled apart, and whose names are still kept clear of
 
     def stream(self, path: str) -> Stream:
         """Rerolling a part moves its own stream and those of the parts inside it, and no other."""
@@ -117,8 +120,13 @@ class Roller:
                 self.source("pronouns"), stream, (), lambda row: not tags or _first_word(row.text) in tags
             ).text
         if person.lacks("name"):
-            taken = [word for other in others for word in other.name.split()]
-            person.name = self._full_name(person.pronouns, self.stream(f"{path}.name"), taken)
+            taken = [word for other in (*others, *self.absent) for word in other.name.split()]
+            stream = self.stream(f"{path}.name")
+            names = (self._full_name(person.pronouns, stream, taken) for _ in range(_NAME_TRIES))
+            if not (name := next((each for each in names if each.casefold() not in self.full_names), "")):
+                self.report.warn("there are too few names to give everyone their own", "add rows to the name tables")
+            person.name = name or self._full_name(person.pronouns, stream, taken)
+            self.full_names.add(person.name.casefold())
 
 
 def _first_word(pronouns: str) -> str:

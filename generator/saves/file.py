@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from generator.errors import InputError, Report, Source, refusal
 from generator.files import read_source
@@ -48,37 +49,41 @@ class Save:
     def text(self, hack: Hack, destination: Path) -> str:
         """The file's text. A file that was read is changed only where its game has changed."""
         data = self.game.data()
-        last = hack.layers[-1]
-        self.rolled.hack = last.folder.name if last.is_bundled else _relative(last.folder, destination.resolve().parent)
+        self.rolled.hack = hack_named(hack, destination)
         marks = dict.fromkeys(part.mark for part in parts_of(data) if part.mark not in self.edits)
         # Stale marks do no harm, and printing should not rewrite a file that is open in an editor.
         if marks.keys() - self.rolled.marks.split():
             self.rolled.marks = " ".join(marks)
-        data = {
-            "format": FORMAT,
-            **data,
-            BOOKKEEPING: {key: value for key, value in self.rolled.data().items() if value},
-        }
-        if self.original is None:
-            return _PREFACE + dump(data)
-        text = splice(self.original, data)
-        try:
-            is_faithful = plain(parse(Source("", text), Report(), MAX_NODES)) == plain(data)
-        except InputError:
-            is_faithful = False
-        if not is_faithful:
-            fix = "write out the parts that use YAML anchors (&name, *name), so that each can change alone"
-            raise refusal("this file cannot be updated without disturbing other parts of it", fix, self.original)
+        return file_text(data, self.rolled, self.original, _PREFACE)
+
+
+def file_text(content: dict[str, Any], rolled: Bookkeeping, original: Map | None, preface: str) -> str:
+    data = {"format": FORMAT, **content, BOOKKEEPING: {key: value for key, value in rolled.data().items() if value}}
+    if original is None:
+        return preface + dump(data)
+    if (text := splice(original, data)) == original.where.source.text:
         return text
+    try:
+        is_faithful = plain(parse(Source("", text), Report(), MAX_NODES)) == plain(data)
+    except InputError:
+        is_faithful = False
+    if not is_faithful:
+        fix = "write out the parts that use YAML anchors (&name, *name), so that each can change alone"
+        raise refusal("this file cannot be updated without disturbing other parts of it", fix, original)
+    return text
 
 
-def _relative(folder: Path, start: Path) -> str:
+def hack_named(hack: Hack, destination: Path) -> str:
+    """What a file saved there calls the hack."""
+    last, start = hack.layers[-1], destination.resolve().parent
+    if last.is_bundled:
+        return last.folder.name
     # A leading ./ keeps a folder from being read as the shipped game of the same name.
-    path = Path(os.path.relpath(folder, start) if folder.drive == start.drive else folder).as_posix()
+    path = Path(os.path.relpath(last.folder, start) if last.folder.drive == start.drive else last.folder).as_posix()
     return path if "/" in path or path.startswith(".") else f"./{path}"
 
 
-def _check_ids(game: Game, report: Report) -> None:
+def check_ids(game: Game, report: Report) -> None:
     seen = set()
     for named in game.named:
         if named.id and named.id in seen:
@@ -86,20 +91,29 @@ def _check_ids(game: Game, report: Report) -> None:
         seen.add(named.id)
 
 
-def read_save(path: Path, report: Report, encoding: str = "utf-8") -> Save:
+def read_saved(path: Path, report: Report, encoding: str) -> tuple[Map, Map, Bookkeeping | None]:
+    """The file as it is, its content, and its bookkeeping."""
     original = parse(read_source(path, encoding, MAX_MEGABYTES), report, MAX_NODES)
     top = Map(
         {spelled(key) if spelled(key) in ("format", "mission", BOOKKEEPING) else key: original[key] for key in original}
     )
     top.where = original.where
     check_format(top.pop("format", ""), original)
-    rolled = conform(Bookkeeping, top.pop(BOOKKEEPING, None) or {}, report)
+    return original, top, conform(Bookkeeping, top.pop(BOOKKEEPING, None) or {}, report)
+
+
+def read_save(path: Path, report: Report, encoding: str = "utf-8") -> Save:
+    original, top, rolled = read_saved(path, report, encoding)
+    if "event" in top and "tables" in top:
+        raise refusal(
+            "this file holds a whole event", "print it, or one table of it, with `breathless convention`", top
+        )
     if isinstance(top.get("mission"), Seq) and len(top["mission"]) == 1:
         top["mission"] = top["mission"][0]
     elif isinstance(top.get("mission"), str) and top["mission"]:
         top["mission"] = {"mission": top["mission"]}
     if game := conform(Game, top, report):
-        _check_ids(game, report)
+        check_ids(game, report)
         if not (game.characters or game.mission or report.errors or (rolled and rolled.seed)):
             fix = "name a file written by `oneshot` or `--save`; for a hack, use --hack"
             report.error("this file has no `characters:` and no `mission:`", fix, original)

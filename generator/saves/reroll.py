@@ -121,6 +121,7 @@ def _refilled(game: Game, doomed: list[Steps], roller: Roller, settings: Sequenc
     data = game.data()
     for steps in doomed:
         del value_at(data, steps[:-1])[steps[-1]]
+    roller.full_names.clear()
     return fill_game(shaped(Game, data), roller, settings, is_party(game))
 
 

@@ -94,6 +94,7 @@ sources:
   moments: moments
   missions: missions
   locations: locations
+  complications: complications
   threats: threats
   factions: factions
   bystanders: bystanders
@@ -105,6 +106,9 @@ sources:
 
 # Tables that a child hack adds are printed after these.
 screen_tables: [occupations, locations, weapons, long-range-weapons, complications, missions]
+
+# Tables whose rows `cards` prints as Items, when it is given no saved game.
+item_cards: [weapons, long-range-weapons]
 
 # Tags that a packet lists as content warnings, and that --avoid rules out.
 warnings:

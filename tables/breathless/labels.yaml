@@ -18,7 +18,10 @@ pronouns: Pronouns
 player: Player
 skills: ${Skill|plural}
 skills_note: step down after each ${Check}
-spread: "Give ${spread} to one ${Skill} each. The rest are ${base}."
+spread: "give out ${spread}; the rest are ${base}"
+played_by: played by ${player}
+lasting: never wears
+abilities: What you can do
 spent: Spent
 story: Who you are
 bonds: The others
@@ -98,15 +101,15 @@ arriving: Arriving
 further_in: Then
 goal: Goal
 inside: The place
-as_before: The areas are as on page ${n}.
-as_in: The areas are as in ${scene}.
+as_before: The areas are as on page ${n}, with these changes.
+as_in: The areas are as in ${scene}, with these changes.
 find: ${Loot?${Loot}}${!Loot?Find}
 clue: Clue
 handout: Handout ${letter}
 who_is_here: Who is here
 in_a_fight: In a fight,
 threat_in: In area ${n}
-threat_outside: only if noise draws them
+threat_outside: Only if noise draws them
 threat_kind: ${Breathless}
 weakness: Weakness
 spotlight: Spotlight
@@ -158,3 +161,58 @@ tracker: The people
 names: Names for strangers
 players_side: Players’ side, ${n} of ${total}
 gm_side: ${GM}’s side
+
+# A convention's kit
+table: Table ${n}
+slot: Time slot
+seat: Seat ${n}
+seat_spare: Spare ${n}
+seat_gm: ${GM}
+seat_all: Everyone
+character: Character
+in_this_kit: In this kit
+part_divider: Divider
+part_packet: Packet
+part_packet_how: For the ${GM}. Read pages 2 and 3 first.
+part_screen: Screen
+part_screen_how: Tape the panels side by side.
+part_sheets: Sheets
+part_sheets_how: Deal them clockwise, from seat 1.
+part_tents: Name tents
+part_tents_how: Cut on the dashes, and fold on the dots.
+part_safety: Safety cards
+part_safety_how: Cut apart, and leave within everyone’s reach.
+card_x: Not this
+card_x_how: Tap this card, and what was just said is taken out of the game. Nobody asks why.
+card_pause: Pause
+card_pause_how: Play stops until you are ready. Use it to talk, or to take five minutes.
+card_rewind: Rewind
+card_rewind_how: Go back to a moment that you choose, and play on from it another way.
+card_door: Open door
+card_door_how: Step out or leave at any time. You owe nobody a reason.
+card_line: Lines
+card_line_how: Subjects that will not come up at all.
+card_veil: Veils
+card_veil_how: Subjects that may happen, but off screen.
+index: Organiser’s index
+print_order: Print order
+print_sides_1: ${paper} paper, single-sided, at actual size
+print_sides_2: ${paper} paper, double-sided, flipped on the long edge, at actual size
+print_how: Black and white is enough. Each file is in table order, and every page names its table and seat at the top right.
+file: File
+stock: Stock
+pages: Pages
+leaves: Leaves
+total: Total
+stock_packets: "Plain paper: dividers and packets"
+stock_sheets: "Plain or heavy paper: character sheets"
+stock_card: "Card: screens, name tents and safety cards"
+all_tables: Tables
+blurbs: Sign-up slips
+slip_facts: "${game}. Hours: ${hours}. Characters provided, and rules taught."
+
+# Cards
+cards_title: ${game} cards
+card_complication: Complication
+card_found: Found in ${scene}
+cards_how: Print double-sided at actual size, flipped on either edge. Cut on the marks.

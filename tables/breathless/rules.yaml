@@ -87,6 +87,7 @@ loot:
 items:
   topic: survival
   title: ${Item|plural}
+  on_cards: true
   text: >-
     Each is rated d4 to d12, and a character carries what makes sense. Use one to ${Position?improve ${Position} or
     to }lessen a ${Consequence}, then roll its die.

@@ -1,0 +1,1 @@
+"""An event: its record, its file, its sign-up sheet and its rolls."""

@@ -1,0 +1,30 @@
+"""Checks a user's picture before it is laid out."""
+
+import io
+import warnings
+from pathlib import Path
+
+from PIL import Image
+
+from generator.errors import refusal
+from generator.files import read_bytes, shown
+
+MAX_MEGAPIXELS = 100
+MAX_MEGABYTES = 100
+
+
+def read_image(path: Path) -> tuple[bytes, str]:
+    """Its bytes and media type."""
+    data = read_bytes(path, MAX_MEGABYTES)
+    if path.suffix.lower() == ".svg":
+        return data, "image/svg+xml"
+    too_large = refusal(f"{shown(path)} is past the limit of {MAX_MEGAPIXELS} megapixels", "scale it down")
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data)) as image:
+            if image.width * image.height > MAX_MEGAPIXELS * 1_000_000:
+                raise too_large
+            return data, image.get_format_mimetype() or "image/png"
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except OSError as error:
+        raise refusal(f"{shown(path)} is not a picture", "use a PNG, JPEG or SVG file") from error
