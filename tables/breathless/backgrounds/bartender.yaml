@@ -14,7 +14,8 @@ Bartender:
       - You tell the dead that they have had enough.
     memories:
       - A lock-in during a blizzard, with a judge and a burglar sharing the piano.
-      - An old regular ordering two halves every Friday, and drinking his late wife’s second.
+      - text: An old regular ordering two halves every Friday, and drinking his late wife’s second.
+        tags: [grief]
       - Sliding a glass the whole length of the bar, into a hand you later held.
       - Chairs up, till counted, shoes off, and one song left on the jukebox.
       - Ringing the bell at New Year, and nobody hearing it over the singing.
@@ -26,11 +27,12 @@ Bartender:
       - Get the person with the worst secret to say it out loud.
     secrets:
       - You called time and turned sixty people out into the street, knowing what was in it.
-      - You drugged a sentry’s drink to get out of a camp. The gate stayed open.
+      - text: You drugged a sentry’s drink to get out of a camp. The gate stayed open.
+        tags: [drugs]
       - You trade what people confide in you for food, and your companions have confided plenty.
       - The spirit you carry for cleaning wounds is mostly water now. You drank the rest.
       - A drunk doctor told you where it all began. You have kept it back to sell.
     moments:
-      - One of ${pc}’s regulars shuffles up, dead, and offers its keys as it did every closing time. The tag names a locked store close by.
+      - Just outside, one of ${pc}’s regulars, now dead, offers its keys as it did every closing time. The tag names a locked store close by.
       - ${pc} finds a hidden half-bottle of real whisky. Whoever ${pc.they pour} for will stay for one glass and say one thing more than intended.
       - A pedlar stops to gossip, and ${pc} knows just when to stay silent. Out comes one truth about someone the group has met, or soon will.

@@ -29,8 +29,9 @@ Chef:
       - You have tasted nothing for a month, and still vouch for every doubtful tin.
       - You knew which mushrooms they were when you served them to your last camp’s leader.
       - You give smaller portions to whoever you expect to die first.
-      - You cooked a man’s dog to feed your last camp, then helped him look for it.
+      - text: You cooked a man’s dog to feed your last camp, then helped him look for it.
+        tags: [animals]
     moments:
-      - ${pc} catches a smell of cumin and traces it to a hidden bag of food. It would feed the group properly, or buy one stranger’s goodwill.
-      - A dropped mess tin tells ${pc} how many ate from it, how long ago, and how close they are to starving. Answer all three truthfully.
+      - ${pc} catches a smell of cumin and traces it to a hidden bag of food. It would make one proper meal, or buy one stranger’s goodwill.
+      - A dropped mess tin tells ${pc} how many ate from it, how long ago, and how hungry they were. Answer all three truthfully.
       - ${pc}’s old dishwasher turns up, hauling a drum of rancid fryer oil. For one meal, he will pour it wherever ${pc.they want} a fire or a fall.

@@ -14,7 +14,8 @@ Content creator:
       - You thank a different imaginary sponsor after every meal.
     memories:
       - The view counter going from nought to one, and your father shouting upstairs that it was him.
-      - A comment under your worst video, saying “This got me through chemo”.
+      - text: A comment under your worst video, saying “This got me through chemo”.
+        tags: [illness]
       - One sunrise on a mountain when the battery was flat, so you just sat there.
       - Someone laughing behind the camera, ruining the eleventh take. You kept that one.
       - Recording radio shows under a duvet with your cousin, who did the weather.

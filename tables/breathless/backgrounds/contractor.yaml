@@ -26,11 +26,12 @@ Contractor:
       - Get back to the house you never finished, with people to live in it.
     secrets:
       - You billed the shelter for steel doors and fitted hollow ones.
-      - The council paid you to brick up a block of flats. You could hear televisions.
+      - text: The council paid you to brick up a block of flats. You could hear televisions.
+        tags: [captivity]
       - You leave one loose panel in every camp you fortify, and have sold two of them.
       - Your business partner went under a concrete floor a week before the fall.
       - You get dizzy spells since a scaffold fell on you. You still offer to hold the rope.
     moments:
       - ${pc} recognises a rival firm’s sticker and knows what corners they cut. Let ${pc.them} pick one wall, fence or door here. It comes apart by hand.
-      - A dead labourer trudges up with planks and a nail bag, and hands them to ${pc} as foreman. There is enough to bridge one gap or seal one opening.
+      - Just outside, a dead labourer waits with planks and a nail bag, and hands them to ${pc} as foreman. There is enough to bridge one gap or seal one opening.
       - ${pc} finds a builder’s key safe in the dirt, still on the code every crew uses. The key inside opens one lock here, whichever ${pc.they try} first.

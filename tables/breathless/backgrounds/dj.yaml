@@ -31,6 +31,6 @@ DJ:
       - A gang paid you to draw the dead onto a rival camp with loudspeakers.
       - Yours is the recorded voice that lures travellers to the underpass. Someone will recognise it.
     moments:
-      - One of the dead wanders by with music leaking from solar headphones, and others trail it. If ${pc} lifts them off on the beat, the procession is ${pc.theirs} to lead.
-      - ${pc} picks a rhythm out of the background noise. Someone hidden is tapping for help, and can tap back yes or no to three questions about this place.
+      - Outside, one of the dead wanders by with music leaking from solar headphones, and others trail it. If ${pc} lifts them off on the beat, the procession is ${pc.theirs} to lead.
+      - ${pc} picks a rhythm out of the background noise. Someone out of sight is tapping, and will tap back yes or no to three questions about this place.
       - ${pc} clicks ${pc.their} tongue and hears how sound carries here. ${pc.they know} where to stand so that one shout seems to come from anywhere ${pc.they choose}.

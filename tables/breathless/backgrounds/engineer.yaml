@@ -26,11 +26,12 @@ Engineer:
       - Prove that there is a solution in which nobody has to be left behind.
     secrets:
       - You cut the power to the hospital district to keep your own running.
-      - You showed the army where to put the charges. They did not clear the bridge first.
+      - text: You showed the army where to put the charges. They did not clear the bridge first.
+        tags: [military]
       - You have calculated how long the city’s food will last, and tell everyone double.
       - Your last camp’s gate failed because of a sum you did in your head.
       - You walked out of the chemical works halfway through shutting it down. You watch the wind.
     moments:
       - ${pc} finds a dropped tool bag holding cable and two pulleys. With ten undisturbed minutes, ${pc.they have} the means to move any one thing lighter than a van.
-      - ${pc} spots a half-built trap, and its builder’s mistake. Put right, it will stop the next thing that comes this way, living or dead.
+      - ${pc} spots a half-built trap, and its builder’s mistake. Put right, it can be carried off and set anywhere, to stop one pursuer, living or dead.
       - A faint tremor tells ${pc} that something here is about to give way. Say what and when. One kick from ${pc.them} would bring it down sooner.

@@ -16,7 +16,8 @@ Farmer:
       - A lamb given up for dead, standing up in the warming oven.
       - The last trailer of barley under cover, and the first drop of rain on your neck.
       - Steering the tractor from your grandfather’s lap, and the wobble that grew there all summer.
-      - Your forehead against a cow’s warm side, on the morning after the funeral.
+      - text: Your forehead against a cow’s warm side, on the morning after the funeral.
+        tags: [grief]
       - Neighbours’ headlights coming up the lane, unasked, the harvest you broke your leg.
     drives:
       - Get the seed sewn into your coat to safe ground before spring.
@@ -25,12 +26,15 @@ Farmer:
       - Make city people see that the tins will run out.
       - Someone drove your herd into this city. Find who has been eating well.
     secrets:
-      - Your family is in the barn. You still mean to go back and feed them.
+      - text: Your family is in the barn. You still mean to go back and feed them.
+        tags: [grief]
       - You shot a man for taking turnips, and put it down to the dead.
       - Your cattle forgot their way to the parlour that spring. You sold them for meat anyway.
       - You ate the seed that a whole settlement trusted you to fetch.
-      - You have a full grain silo, and told starving neighbours that it had rotted.
+      - text: You have a full grain silo, and told starving neighbours that it had rotted.
+        tags: [starvation]
     moments:
-      - A stray goat trots up, bell clanking, and will obey only ${pc}. It could be milk, a handsome bribe, or a decoy that the dead will follow anywhere.
-      - A knot of the dead drifts in, bunching just like bullocks. With two helpers and no sudden moves, ${pc} can drive them wherever ${pc.they like}.
+      - text: A stray goose marches up, and will obey only ${pc}. It could be a watchdog, a handsome bribe, or a decoy that the dead will follow anywhere.
+        tags: [animals]
+      - Outside, a few of the dead are bunching just like bullocks. With spread arms and no sudden moves, ${pc} can drive them into any street or yard.
       - ${pc} notices bean seedlings sprouting from a crack. Someone’s hidden store is leaking. ${pc.they find} it in a minute, and can tell how lately its owner called.

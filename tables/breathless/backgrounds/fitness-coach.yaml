@@ -29,8 +29,9 @@ Fitness coach:
       - Your knee is held together with tape. It has perhaps one sprint left.
       - You said “I’ve got you”, and you had, and you let go.
       - You sold your last camp vitamin powder as protection against the infection.
-      - Your energy comes from a bottle of stolen pills. There are five left.
+      - text: Your energy comes from a bottle of stolen pills. There are five left.
+        tags: [drugs]
     moments:
-      - A dead jogger laps the area, drawing the other dead behind it. ${pc} times the circuit and can say exactly when any stretch will be clear.
-      - A trader lies pinned under an overturned load, too heavy for anyone alone. On ${pc}’s count the group can lift it cleanly, and choose one thing as thanks.
-      - ${pc} sees the next foe favouring one leg. Whoever ${pc.they tell} knows just which way to step, and can slip past or land a trip without a roll.
+      - A dead jogger laps the streets outside, drawing the other dead behind it. ${pc} times the circuit and can say exactly when any stretch will be clear.
+      - A trader lies pinned under an overturned load, too heavy for the untrained. ${pc} can lift it cleanly, from the knees, and choose one thing as thanks.
+      - ${pc} reads a stance at a glance. The next one to bar the way favours one leg, and ${pc} can slip past or land a trip without a roll.

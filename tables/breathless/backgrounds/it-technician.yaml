@@ -13,7 +13,8 @@ IT technician:
       - You make two people memorise anything important, and call the second one the backup.
       - You type on your knees while working something out.
     memories:
-      - A widower hearing his wife’s voicemail again, from the phone you had dried out.
+      - text: A widower hearing his wife’s voicemail again, from the phone you had dried out.
+        tags: [grief]
       - Lying on the server room floor in a heatwave, under a thousand green lights.
       - Your mother ringing about the printer, which you both knew was working.
       - The first computer you built giving one beep, at four in the morning.
@@ -32,5 +33,5 @@ IT technician:
       - You take the batteries from other people’s torches to keep one voicemail alive.
     moments:
       - ${pc} coaxes a minute of life from a dropped phone. That is enough to watch its last video, filmed here, or to set its alarm and throw it.
-      - One of the dead trails past wearing a radio. ${pc} knows the model’s factory code. With it, ${pc.they hear} whatever the nearest living people are planning.
+      - ${pc} finds a mislaid radio and knows the model’s factory code. With it, ${pc.they overhear} one useful minute of somebody else’s plans.
       - ${pc} finds a crashed toy drone and gets three rotors turning. It has one flight left, to scout the way ahead or carry something small across.

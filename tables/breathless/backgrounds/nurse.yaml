@@ -16,7 +16,8 @@ Nurse:
       - The weight of the first baby you ever handed to its mother.
       - Buttered toast at four in the morning, with every bell on the ward silent.
       - Shaving an old man for his wife’s visit, and him asking if he would do.
-      - A woman you had turned for sixty nights, walking in to show you her shoes.
+      - text: A woman you had turned for sixty nights, walking in to show you her shoes.
+        tags: [illness]
       - Wheeling a bed out to the car park so that its passenger could feel rain.
     drives:
       - Get one patient, any patient, all the way home.
@@ -27,10 +28,13 @@ Nurse:
     secrets:
       - You locked Ward C with the night shift still inside.
       - You signed the first case out as fit to go home, because you needed the bed.
-      - You have one dose of morphine left, and have told people in agony that there was none.
-      - You got a dose wrong last month. You had known it for eleven years.
+      - text: You have one dose of morphine left, and have told people in agony that there was none.
+        tags: [drugs, medical]
+      - text: You got a dose wrong last month. You had known it for eleven years.
+        tags: [medical]
       - You test your companions’ memories in casual conversation. One of them is getting worse.
     moments:
       - ${pc} spots a blood trail and can tell from its spacing who is hurt, how badly, and where they stopped.
-      - A scavenger staggers up with a dislocated shoulder. ${pc} can put it back now, loudly, or slowly and in silence. The fee is all he knows about this place.
-      - One of the dead, in a hospital gown, holds out its wrist to ${pc}. Told firmly to wait, it stands wherever ${pc.they put} it, blocking the others.
+      - text: A scavenger staggers up with a dislocated shoulder. ${pc} can put it back now, loudly, or slowly and in silence. The fee is all he knows about this place.
+        tags: [medical]
+      - Just outside, one of the dead in a hospital gown offers ${pc} its wrist. It can be led anywhere and told to wait, blocking one doorway.

@@ -15,7 +15,8 @@ Park ranger:
     memories:
       - A wolf looking at you across a stream, then going back to drinking.
       - Three faint whistle blasts, on the fourth night of a search everyone had called off.
-      - Green shoots in black ash, the spring after the great fire.
+      - text: Green seedlings in black ash, the spring after the great fire.
+        tags: [fire]
       - Saying goodnight by radio to the next lookout, whose face you never saw.
       - Opening a cardboard box on a hilltop, and the owl taking its time.
     drives:
@@ -32,5 +33,5 @@ Park ranger:
       - A man died in one of your snares. A companion has described someone very like him.
     moments:
       - A fox slips past with dry paws and a fresh crust. ${pc} can follow it to somebody’s food, or backtrack it to a gap the dead have not found.
-      - ${pc} crouches over a muddle of prints. Tell ${pc.them} how many of the dead are near, where they gather, and which track was made by someone only pretending.
-      - Roosting pigeons burst out of hiding, and ${pc} knows what that means. The group has one minute to hide or lay an ambush before the next threat arrives.
+      - ${pc} crouches over a muddle of prints. Tell ${pc.them} who has passed this way lately, which of them was hurrying, and where the nearest dead gather.
+      - ${pc} notices where the pigeons are roosting, and keeps an ear on them. Whenever trouble next comes, they give ${pc.them} one minute to hide or lay an ambush.

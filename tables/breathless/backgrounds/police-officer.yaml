@@ -15,7 +15,8 @@ Police officer:
     memories:
       - Carrying a lost boy back up his own street, with every door opening.
       - Chips on the dashboard at three in the morning, and your partner stealing the big ones.
-      - Four hours on a bridge talking about football, and the cold hand that finally took yours.
+      - text: Four hours on a bridge talking about football, and the cold hand that finally took yours.
+        tags: [suicide]
       - Your mother picking a thread off your first uniform, not speaking.
       - Holding up six lanes of traffic for one swan.
     drives:
@@ -25,7 +26,8 @@ Police officer:
       - Get between the armed and the unarmed, every time.
       - Leave one street safe enough for someone to sleep with a window open.
     secrets:
-      - You left the station with the cell keys in your pocket. Six cells were occupied.
+      - text: You left the station with the cell keys in your pocket. Six cells were occupied.
+        tags: [captivity]
       - You fired the first shot at the bridge cordon. Nobody had given the order.
       - You recognise one of your companions from a case file, but cannot recall whether as victim or suspect.
       - The gang that holds the ring road got its guns from you, for a tank of diesel.
@@ -33,4 +35,4 @@ Police officer:
     moments:
       - A thief ${pc} once let off steps out of hiding, hands up from habit. She will settle the debt with one opened lock or one piece of local gossip.
       - Scuffs and a torn button let ${pc} reconstruct the last struggle here. Say who won, where they went, and what rolled out of sight.
-      - A dead constable plods up on its old beat and falls in beside ${pc}. ${pc.they have} just time to take its handcuffs or its pepper spray.
+      - Just outside, a dead constable on its old beat falls in beside ${pc}. ${pc.they have} just time to take its handcuffs or its pepper spray.

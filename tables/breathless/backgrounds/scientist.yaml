@@ -27,10 +27,11 @@ Scientist:
     secrets:
       - You reviewed the first paper warning of the infection, and rejected it.
       - There is a live sample in your vacuum flask. People keep asking for tea.
-      - You gave half your last camp a treatment and half sugar. The sugar half lived.
+      - text: You gave half your last camp a treatment and half sugar. The sugar half lived.
+        tags: [medical]
       - People have died protecting you because you mentioned a cure. You study snails.
       - You test your own memory weekly. The line reaches zero in about forty days.
     moments:
-      - One of the dead keeps repeating the same small routine. After a minute’s watching, ${pc} may state one rule about what the dead here ignore. It is true.
+      - Outside, one of the dead keeps repeating the same small routine. After a minute’s watching, ${pc} may state one rule about what the local dead ignore. It is true.
       - ${pc} finds a cleaner’s abandoned caddy and reads the labels. There is enough for a wall of smoke or one ruined lock, but not for both.
       - An odd stain catches ${pc}’s eye, and a drop of water settles the matter. Let ${pc.them} put one theory about what happened here. Say honestly whether it is wrong.

@@ -21,16 +21,19 @@ Soldier:
     drives:
       - Find someone whose orders are worth following.
       - Your last order was to get the civilians out. Nobody has cancelled it.
-      - You carry seven sets of tags. Find each a relative, or a decent place to lie.
+      - text: You carry seven sets of tags. Find each a relative, or a decent place to lie.
+        tags: [military, grief]
       - Give one person a reason to be glad of seeing a uniform.
       - Bring everyone back from one mission, the bodies too if it comes to that.
     secrets:
       - You drove away from your post in the only lorry that had fuel.
-      - You read out the coordinates for the strike on the stadium shelter.
+      - text: You read out the coordinates for the strike on the stadium shelter.
+        tags: [military]
       - You know that no relief column is coming. You were there when it was disbanded.
       - Your unit still exists, and expects your report on which camps are worth taking.
-      - You mined a street near here, and have forgotten which.
+      - text: You mined a street near here, and have forgotten which.
+        tags: [military]
     moments:
-      - ${pc} stops with one foot raised over a tripwire. It runs to a flare, which ${pc.they know} how to pocket or reset behind the group.
+      - ${pc} stops with one foot raised over a tripwire. It runs to a flare, which ${pc.they know} how to pocket or reset somewhere more useful.
       - ${pc} recognises a chalk squiggle as an army cache mark. Close by are two smoke grenades, and a note from a comrade asking the finder to leave one.
-      - A dead sentry shambles into view, still wearing its ammunition pouches. If ${pc} barks the order, it stands to attention for as long as an inspection takes.
+      - Out in the street stands a dead sentry, still wearing its ammunition pouches. If ${pc} barks the order, it comes to attention for as long as an inspection takes.

@@ -27,10 +27,11 @@ Student:
     secrets:
       - You let people believe that you studied medicine. It was medieval history.
       - You threw the party that broke your hall’s quarantine.
-      - You took part in a paid memory drug trial, a month before the first case.
+      - text: You took part in a paid memory drug trial, a month before the first case.
+        tags: [drugs]
       - You let your mother’s last eleven calls ring out. You tell people that you got her to safety.
       - You wore your roommate’s pass through the cordon while she was looking for it.
     moments:
       - A torn textbook page lies underfoot, from the one chapter ${pc} revised. Let ${pc.them} name the subject, and be an expert in it for the rest of this scene.
-      - A passing forager decides that ${pc} needs looking after. She presses food and a frank warning on ${pc.them}, and will trust nobody else in the group.
+      - A passing forager decides that ${pc} needs looking after. She presses food and a frank warning on ${pc.them}, and will do one small favour if ${pc.they promise} to be careful.
       - ${pc} spots a housemate’s doodle, freshly chalked, with an arrow. It points to a way round the next danger. A second arrow shows where the housemate went.

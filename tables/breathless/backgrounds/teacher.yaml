@@ -31,6 +31,6 @@ Teacher:
       - You told a searching father that you saw his daughter reach safety. You never saw her.
       - You have marked each companion out of ten for who to save. It is written down.
     moments:
-      - A former pupil, grown and armed, steps out to rob the group and recognises ${pc}. Mortified, he offers to do one errand, or to own up to something useful.
-      - Several of the dead blunder in. At ${pc}’s classroom voice, old habit forms them into a line for one minute. It will not work twice.
+      - A former pupil, grown and armed, swaggers up to demand a toll and recognises ${pc}. Mortified, he offers to do one errand, or to own up to something useful.
+      - ${pc} feels the classroom voice coming back. Used on any rabble, living or dead, it gets one minute of silence and a straight line. It will not work twice.
       - ${pc} picks up a scrawl that nobody else can read. ${pc.they have} marked worse. It names one danger here and how its writer got round it.

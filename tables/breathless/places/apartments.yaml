@@ -6,26 +6,26 @@ Apartments:
       - Knotted duvet covers hang down the block of flats from a sixth-floor balcony. They stop at the third.
       - Every door in the apartment block has a key in it. Most are bent, from being tried in the wrong lock.
       - Tenants have taped their own photographs beside the doorbells of the flats, each captioned “You live here.” The glass is smeared at face height.
-      - A sofa blocks half the doorway of the apartment house, where the move was given up. Overhead, slippers cross a floor and cross back.
+      - A sofa blocks half the doorway of the apartment house, where the move was given up. A pair of slippers waits on the far side.
     held:
-      - Runner beans climb the balconies of the flats. A shopping basket descends on a rope, holding a pencil and the words “Who for?”
-      - The ground-floor flats are bricked up with their own kitchen worktops. Higher up, one net curtain after another twitches as you pass.
+      - Runner beans climb the balconies of the flats. A shopping basket hangs on a rope, holding a pencil and the words “Who for?”
+      - The ground-floor flats are bricked up with their own kitchen worktops. Higher up, a stovepipe pokes out between clean net curtains.
   areas:
     Shared hallway:
       role: main
       furniture: [bins, plants]
-      ruined: Spyholes face each other all the way along. One goes dark as you pass. The doormats hide three spare keys.
-      held: Washing hangs wall to wall, hiding everyone from the knees up. People here know each other by their shoes.
+      ruined: Spyholes face each other all the way along. One has been taped over from outside. The doormats hide three spare keys.
+      held: Washing hangs wall to wall, hiding anyone behind it from the knees up. Shoes are all there is to go by.
     Lobby:
       role: entry
       furniture: [lockers, sofas]
-      ruined: The letterboxes are choked with evacuation notices, apart from number 14, which is still being emptied.
-      held: Anyone going out leaves a door key in their letterbox. A glance shows who is away and which rooms are empty.
+      ruined: The letterboxes are choked with evacuation notices, apart from number 14, which somebody went on emptying.
+      held: Door keys are left in the letterboxes on the way out. A glance shows which rooms are empty.
     Fire escape:
       role: entry
       furniture: [stairs]
       ruined: The bottom ladder is drawn up just beyond reach. A dog lead dangles from its catch.
-      held: A fridge counterweights the ladder, so one person can whip it up with a visitor still on it.
+      held: A fridge counterweights the ladder, so one person can whip it up with a climber still on it.
     Laundry room:
       furniture: [washers]
       ruined: The machines locked mid-cycle, and each holds a bucketful of grey water. A tub of liquid soap would make the tiles impassable.
@@ -37,26 +37,26 @@ Apartments:
     Stairwell:
       furniture: [stairs, rubble]
       ruined: An upright piano is jammed across the turn of the stairs. Anyone climbing over has to tread on the keys.
-      held: Every fifth tread has been removed and carpeted over. Those who live here count under their breath.
+      held: Every fifth tread has been removed and carpeted over. The banister is notched just before each gap.
     Knocked-through flat:
       furniture: [sofas, rubble]
       ruined: Neighbours tunnelled to each other through the backs of their wardrobes. The last hole was boarded up from this side.
-      held: Three living rooms have become one mess hall. A crawlway behind the television leads next door, unwatched.
+      held: Three living rooms have become one, with the sofas drawn round a stove. A crawlway behind the television leads next door.
     Caretaker’s flat:
       role: inner
       furniture: [beds, shelves]
       ruined: Undelivered parcels reach the ceiling. A notebook by the door lists every tenant, their habits and what they kept against the rules.
-      held: Spare keys for the whole block hang on a pegboard. Their labels have been shuffled on purpose.
+      held: Spare keys for the whole block hang on a pegboard. The ones in use are bright, and the rest are dusty.
     Boiler room:
       role: inner
       furniture: [tanks, pipes]
       ruined: The heating pipes reach every flat. Tap one, and the knock seems to come from whichever floor is stencilled on it.
-      held: The boiler is fed on wardrobe doors. A card explains the pipe code, in which four knocks means everybody run.
+      held: The boiler is fed on wardrobe doors. A spanner hangs by the main pipe, and a knock on it carries to every floor.
     Corner flat:
       role: inner
       furniture: [beds, kitchen]
-      ruined: Everything is labelled in felt pen, from KETTLE to WINDOW. The label on the bathroom door says NO.
-      held: The door has five bolts, lately moved to the outside. The balcony is one long stride from its neighbour.
+      ruined: The table is laid for guests, under dust. A glass-fronted dresser stands beside the door, and would fall across it at a push.
+      held: The door has five bolts, taken from five other doors. Carpets from the whole landing lie three deep, and swallow footsteps.
   hazards:
     - name: The open lift shaft
       at: Shared hallway
@@ -92,8 +92,14 @@ Apartments:
     - A brimming bath drops through the ceiling, leaving a hole to the flat above and a face at its edge.
     - A door swings shut on its night latch, with one of them on the wrong side.
     - Something at the street door starts pressing the battery doorbells, one flat after another.
-    - A parrot behind the wall screams for help in its late owner’s voice.
+    - text: A parrot behind the wall screams for help in its late owner’s voice.
+      tags: [animals]
     - One of them leans on a party wall and goes straight through into next door.
+  held_complications:
+    - A window box of beans slips off a balcony and bursts in the street. Heads turn for a long way round.
+    - The walls are thin. Whatever they last said was heard clearly in the next flat.
+    - A door swings shut on its night latch, with the key and a boiling pan on the far side.
+    - The bath that stores the drinking water starts coming through the ceiling below, and every hand is wanted for buckets.
   rests:
-    - A top-floor flat has clean beds and a door chain. Its dead owner tries the handle every evening at six.
+    - A top-floor flat has clean beds and a door chain. Its only stair creaks loudly enough to wake every sleeper.
     - The tank loft offers water and a ladder that pulls up. Only the joists will bear a sleeper’s weight.

@@ -4,49 +4,49 @@ Arcade:
   openings:
     ruined:
       - A fibreglass pirate grins over the amusement arcade. A strip of prize tickets lies between his boots, sliding slowly in under the door.
-      - Every screen in the arcade is black. From far down the rows comes the sound of a button being pressed, patiently, again and again.
-      - The arcade’s carpet of planets still glows where daylight has touched it. Dark footprints cross Saturn and lead in among the machines.
+      - Every screen in the arcade is black. On the nearest, one button has been pressed so often that it has worn through to the spring.
+      - The arcade’s carpet of planets still has a faint glow. Dark footprints cross Saturn and lead in among the machines.
       - High scores are chalked on the arcade shutter, dated after the blackout. One player’s initials shrink from three letters to two, then a line.
     held:
-      - Game cabinets full of sand barricade the arcade. Several guns point out between them, and at least one is not orange plastic.
-      - One string of bulbs burns over the arcade door. A sign says that only tokens are accepted, and that the management is armed.
+      - Game cabinets full of sand barricade the arcade. Their plastic rifles point at the street, and have been freshly painted black.
+      - One string of bulbs burns over the arcade door. Wet socks are pegged along the arm of the fibreglass pirate.
   areas:
     Games floor:
       role: main
       furniture: [cabinets]
       ruined: The cabinets stand back to back, with a cable gap between them that a person can shuffle along. Dark screens reflect round corners.
-      held: Gutted cabinets serve as wardrobes and hides. One game still runs, and for ten minutes each evening everybody watches it.
+      held: Gutted cabinets serve as wardrobes, each big enough to hide in. One game still runs off a car battery, at full volume.
     Token booth:
       role: entry
       furniture: [counter, cabinets]
       ruined: The turnstile only lets people in. Sacks of brass tokens slump by the booth, each as good as a sandbag.
-      held: Goods are changed for tokens here at a painful rate. The cashier locks the turnstile with a pedal.
+      held: The turnstile has been oiled, and locks with a pedal inside the booth. Sacks of tokens are stacked as sandbags.
     Smokers’ door:
       role: entry
       furniture: [bins]
       ruined: A skittle wedges the door ajar. Kick it away and the door locks behind you for good.
-      held: The guard sits in a racing-game seat, which reclines. The door is oiled for somebody’s private outings.
+      held: A racing-game seat has been dragged here, beside a tin of fresh dog-ends. The door opens without a sound.
     Prize counter:
       furniture: [counter, shelves]
       ruined: Giant bears hang in a net overhead, enough to break a fall. The top prize, a bicycle, is still bolted to the wall.
-      held: Soap and batteries sit where the toys were, priced in tickets. Blank ticket rolls are kept under the till.
+      held: Soap and batteries sit where the toys were. The giant bears have been slit open for their stuffing.
     Bowling lanes:
       furniture: [seats, racks]
       ruined: The lanes are still oiled, and nothing clumsy can stay upright on them. A crawlspace runs behind the pins.
-      held: The lanes are a crossbow range. Spent bolts are collected from the far end by whoever is out of favour.
+      held: Sheets are spread to dry along the lanes, hiding the oil. Bowling balls stand racked and ready to roll at the door.
     Laser maze:
       furniture: [pillars, barrels]
       ruined: Black plywood walls double back around mirrors and ramps. Any of them can be kicked through, loudly.
-      held: This is where everyone retreats in an attack. Dabs of luminous paint at ankle height mark the true route.
+      held: The plywood walls have been shifted to make more dead ends. Dabs of luminous paint at ankle height mark the true route.
     Ball pit:
       furniture: [pit]
-      ruined: The balls are chest deep and hide everything below. They rattle at the smallest movement, and have not quite settled.
-      held: Valuables are sunk in the pit on coloured strings. Nobody can fish for them quietly.
-    Party room:
+      ruined: The balls are chest deep and hide everything below. They rattle at the smallest movement, and take a long time to settle.
+      held: Bags are sunk in the pit on coloured strings, out of the damp. Nobody can fish for them quietly.
+    Function room:
       role: inner
       furniture: [tables, seats]
       ruined: A mechanical badger band waits behind a curtain. The spare costume is padded all over, and has tooth marks that did not get through.
-      held: Serious business is done here, on very small chairs. The mirror is a window from the other side.
+      held: The only full-sized chair has been mended twice. A mechanical badger band serves as a coat stand, and twitches when jogged.
     Repair shop:
       role: inner
       furniture: [machines, shelves]
@@ -56,7 +56,7 @@ Arcade:
       role: inner
       furniture: [desks, crates]
       ruined: Coin buckets hold the steel door open. A hand-cranked sorter inside makes a noise like hail, for as long as anyone turns it.
-      held: Everybody’s debts are written on the wall. The steel door has a coin drawer big enough to pass a meal through.
+      held: Coin buckets hold nails, candles and matches, sorted by size. The steel door has been greased, and swings at a touch.
   hazards:
     - name: The coin pushers
       at: Games floor
@@ -92,6 +92,12 @@ Arcade:
     - One of them has brushed against luminous paint, and is now the brightest thing in the building.
     - A talking doll has caught on somebody’s pack. It wants everyone to know that it loves them.
     - A dead regular steps onto the dance machine and begins stamping out an old routine, audible from the street.
+  held_complications:
+    - The game on the car battery wakes by itself and plays its theme tune to the street.
+    - Someone’s hoard of tokens splits its sack, and people come to see who is robbing the place.
+    - Cooking steam has loosened the ceiling tiles. They come down with a net of prize bears, burying the way through.
+    - A tripwire made from a joystick lead drops the front shutter. It takes ten noisy minutes to crank up.
   rests:
     - The flight simulator has padded seats and a hatch. It rocks visibly whenever anyone inside moves.
-    - The loft behind the neon sign is heaped with spare teddy bears. Mice got there first, and will find the food.
+    - text: The loft behind the neon sign is heaped with spare teddy bears. Mice got there first, and will find any food.
+      tags: [vermin]

@@ -9,55 +9,55 @@ Church:
       - Scorched hassocks lie scattered around the church tower. High above, the bell hums faintly, as though something has just brushed its rope.
     held:
       - Gravestones have been stacked into a rampart around the church, names outward. Leeks grow in the rows where they stood.
-      - The church windows are boarded with pews up to the saints’ chins. On the tower, a telescope swings round beside the weathercock.
+      - The church windows are boarded with pews up to the saints’ chins. On the tower, a shirt is drying beside the weathercock.
   areas:
     Nave:
       role: main
       furniture: [pews, altar]
       ruined: A whisper in the pulpit sounds loudest at the far door. The high pews hide anything that happens to be kneeling.
-      held: Pews are pushed together in pairs for beds. The hymn board shows the head count, the days of food and tonight’s password.
+      held: Pews are pushed together in pairs for beds. Chalk on the hymn board keeps count of candles, and a whisper carries to the door.
     West porch:
       role: entry
       furniture: [pillars, seats]
       ruined: The oak doors would stop a lorry if they were barred. The bar lies outside, and takes two to lift.
-      held: Strangers must sign the visitors’ book, then sign again an hour later. The signatures are compared.
+      held: Muddy boots stand under the notices. The bar for the oak doors hangs on a pulley, so that one person can drop it.
     Parish kitchen:
       role: entry
       furniture: [kitchen, tables]
       ruined: The back door is on the latch. Eighty green teacups are stacked just behind it, laid out for a funeral.
-      held: Soup goes out through the back door at noon. Anyone who picks up a tea towel is assumed to belong.
+      held: The tea urn is warm, and its lid rattles loudly near the boil. The back door is on the latch.
     Organ loft:
       furniture: [pipes, stairs]
       ruined: The hand bellows still work. A hymn book laid on the keys buys one minute of tremendous noise.
-      held: The organist’s mirror shows the whole church to one seated sentry. The smaller pipes have gone for plumbing.
+      held: The organist’s mirror has been polished, and shows the whole church from one seat. The smaller pipes have gone for plumbing.
     Bell tower:
       furniture: [stairs]
       ruined: Six ropes hang through the ceiling, one knotted for climbing. The spiral stair admits attackers singly.
-      held: The clappers are wrapped in cassocks, all but one. A map on the sill marks every smoking chimney in the district.
+      held: The clappers are wrapped in cassocks, all but one. A cushion and a flask sit on the sill with the best view.
     Lady chapel:
       furniture: [altar, seats]
       tags: [grief]
       ruined: Photographs of the missing cover the statue to her neck. Behind the iron screen, hundreds of candle stubs remain usable.
-      held: People leave their life stories here in envelopes, to be read back to them if needed. None is sealed.
+      held: Fresh candles stand before photographs of the lost. The iron screen locks, and its key is under the statue.
     Baptistery:
       furniture: [fountain]
       ruined: The font water is still drinkable. Its spiked oak cover hangs high above on a chain, held by one pin.
-      held: Drinking water is ladled from the font under supervision. Everyone comes by at dawn, half asleep and unarmed.
+      held: The font holds drinking water, with a ladle on a string. Its spiked oak cover hangs above by one pin.
     Vestry:
       role: inner
       furniture: [lockers, desks]
       ruined: The robes in the press are thick enough to blunt teeth. The burial register carries on in pencil, with addresses.
-      held: The parish safe now holds matches and ammunition. Its key is six inches long and shows through any pocket.
+      held: The parish safe now keeps matches dry. Its key is six inches long and shows through any pocket.
     Crypt:
       role: inner
       furniture: [pillars, shelves]
-      ruined: The old dead lie quietly on their shelves. A grating overhead shows the soles of whatever walks above.
-      held: Potatoes are stored among the bishops. A heating duct, wide enough for a thin person, brings down every voice from upstairs.
+      ruined: The stone shelves were cleared a century ago. Squat pillars give plenty of cover, and every footstep upstairs sounds through the vault.
+      held: Potatoes are stored on the stone shelves. A lamp hangs from each pillar, and the vault brings down every voice from upstairs.
     Choir room:
       role: inner
       furniture: [seats, racks]
       ruined: Egg boxes soundproof the door. Nativity costumes fill the rail, and the plaster shepherd would pass for a person at dusk.
-      held: Anyone who cries out in their sleep is bedded here, behind the felted door. It cannot be heard opening.
+      held: Hassocks have been stitched into mattresses behind the felted door. It cannot be heard opening.
   hazards:
     - name: Hollow flagstones
       at: Nave
@@ -78,7 +78,7 @@ Church:
     - name: Spilled lamp oil
       at: Lady chapel
       tags: [fire]
-      text: The matting is soaked, and a sunbeam through a glass vase has it smoking. Knock the vase over from here ${check aim standard 1}, or reach it in time ${check speed standard 2}.
+      text: The matting is soaked, and a rag heaped on it has begun to smoulder. Knock a flower vase over it from here ${check aim standard 1}, or reach it in time ${check speed standard 2}.
   finds:
     - {name: Bundle of altar candles, die: d4}
     - {name: Sanctuary handbell, die: d4}
@@ -93,8 +93,15 @@ Church:
     - A dead sidesman works towards their hiding place with the collection plate, stopping at every row.
     - An organ pipe sticks open in the draught, and its low note drowns every footstep and warning.
     - The confessional curtain stirs. Something has waited a long time for its turn.
-    - Bats pour out of the rafters, and every flame goes out.
+    - text: Bats pour out of the rafters, and every flame goes out.
+      tags: [vermin]
     - A sheet of roof lead slides off and lands folded across the door they meant to leave by.
+  held_complications:
+    - Someone has hung washing on a bell rope. The wet load drags it down, and the bell sounds once.
+    - The vault carries their whisper to the far end of the church, and to the last person meant to hear.
+    - text: A candle stub topples into the hassocks, and the only water to hand is what is kept for drinking.
+      tags: [fire]
+    - The boards fall out of a tall window, taking a saint with them and leaving a gap at street level.
   rests:
-    - The priest’s room above the gate has a stove and a trapdoor. Its smoke can be seen across the parish.
-    - A family tomb in the churchyard is dry, with an iron gate. The dead gather at the bars to pay their respects.
+    - The priest’s room above the gate has a stove and a bolt. Its smoke can be seen across the parish.
+    - The sexton’s hut in the churchyard is dry, with an iron door. It is so cold that fingers are useless until noon.

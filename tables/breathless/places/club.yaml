@@ -5,58 +5,58 @@ Club:
     ruined:
       - Posters on the nightclub advertise an End of the World party, free before eleven. To judge by the abandoned shoes, it was well attended.
       - A velvet rope still guards the nightclub door. The pavement behind it has been shuffled clean, in a strip as wide as a queue.
-      - Your light finds the nightclub’s mirror ball, and a thousand spots slide over the walls. Several of them pass across things that flinch.
+      - The nightclub’s mirror ball has been rolled out into the street. It shows you a thousand times over, and everything behind you.
       - The nightclub has no windows and smells of old sugar. Glitter has been trodden out of its doors and away up the street.
     held:
-      - The nightclub looks dead until its padded door opens a crack. Out come lamplight, warm air and the forgotten sound of people talking loudly.
-      - Beer kegs full of rubble funnel you towards the nightclub door. A slot opens, and somebody with a clipboard asks if you are expected.
+      - The nightclub looks dead, but its padded door is warm to the touch. Lamplight and a smell of soup leak out underneath.
+      - Beer kegs full of rubble funnel you towards the nightclub door. The velvet rope has been hooked back, and the step swept.
   areas:
     Dance floor:
       role: main
       furniture: [stage, pillars]
       ruined: The floor is so sticky that every step rips like tape. Two dancers’ cages hang within jumping reach, and latch from inside.
-      held: Sleeping places are marked out on the glass squares. A spotlight on the balcony can pin anyone who crosses after curfew.
+      held: Bedding is laid out on the glass squares. A spotlight on the balcony, wired to a battery, can pin anyone who crosses.
     Cloakroom:
       role: entry
       furniture: [counter, racks]
       ruined: Three hundred coats were never collected. Their pockets hold car keys, and their ranks would hide a standing adult.
-      held: Guests get an invisible stamp, which shows under the doorkeeper’s violet torch. Pressed wrist to wrist while wet, it transfers.
+      held: The uncollected coats have been sorted by warmth. Those in use hang nearest the door, and could be borrowed.
     Stage door:
       role: entry
       furniture: [crates, truck]
       ruined: A band’s van stands half unloaded. Wheeled flight cases wait at the top of the ramp, each heavy enough to clear it.
-      held: The door opens to a rhythm knocked on it, changed weekly. It is always the start of some famous song.
+      held: Flight cases on wheels are chocked against the door, ready to roll aside. A cymbal hangs where the door will strike it.
     Long bar:
       furniture: [counter, shelves]
       ruined: Only the blue liqueur is left, and it burns nicely. The staff kept a bat and a panic horn under the till.
-      held: Rainwater comes out of the beer taps. Whoever is serving watches the whole room in the mirror without turning round.
+      held: Rainwater comes out of the beer taps. The mirror has been wiped clean, and shows the whole room from behind the counter.
     Sound booth:
       furniture: [machines, stage]
       ruined: A battery pack shows one bar. It would run the smoke machine, the strobe or the speakers, but only one.
-      held: Orders go out from here to silent-disco headphones. A spare pair, on channel two, picks up the guards.
+      held: Silent-disco headphones hang on charge from a hand crank. The microphone reaches every pair, anywhere in the building.
     Members’ lounge:
       furniture: [sofas, tables]
       ruined: Smoked glass lets you watch the club unseen, until you show a light. The leather seats lift to reveal hiding places.
-      held: A gold wristband gets you past the rope to sofas and second helpings. Wristbands are cut from the dead and resold.
+      held: The leather sofas are slept on, and their seats lift for storage. Smoked glass hides anyone here who shows no light.
     Washrooms:
       furniture: [toilets]
       ruined: Lipstick messages cover the mirrors, arranging where to meet afterwards. The end cubicle has a window that slim gatecrashers used.
-      held: Private deals are struck between neighbouring cubicles, so neither party sees a face. Notes are left in the third cistern.
+      held: Buckets of grey water stand by for flushing. Reminders are written on the mirrors in lipstick, the newest at the bottom.
     Dressing room:
       role: inner
       furniture: [sofas, racks]
       ruined: Wigs watch from their stands. There is enough greasepaint to make the living look dead, or the dead look well.
-      held: Everyone is inspected for bites here, between three mirrors. The jar of concealer is going down.
+      held: Three mirrors are angled so that you can search your own back for bites. Stage costumes have been cut up for blankets.
     Keg cellar:
       role: inner
       furniture: [barrels, pipes]
-      ruined: A barrel ramp climbs to a pavement hatch, bolted from below. Footsteps on it sound like a drum.
-      held: Potato spirit drips from a coil of beer line. An empty keg is carried out daily, and never looked into.
+      ruined: Steel kegs are stacked three high behind one wooden chock. The empty ones boom like drums at a touch.
+      held: The kegs now hold water, with the full ones chalked. A coil of beer line runs to a tap by the door.
     Owner’s office:
       role: inner
       furniture: [desks, sofas]
-      ruined: The safe stands open, full of money nobody wanted. The owner feared raids, and the bookcase has hinges.
-      held: Photographs of barred customers cover one wall, with fresh sketches added. A button under the desk bolts the door.
+      ruined: The safe stands open, full of money nobody wanted. The owner feared raids, and the desk is lined with steel plate.
+      held: Signed photographs have been turned over and used for lists. A button under the desk bolts the door.
   hazards:
     - name: The lighting rig
       at: Dance floor
@@ -93,6 +93,12 @@ Club:
     - The foam-party tank bursts, and suds rise to chest height, hiding whatever crawls.
     - A soundproof door sighs shut between them, and neither half can hear the other shouting.
     - A speaker stack topples beside one of them, who hears nothing but ringing for the next hour.
+  held_complications:
+    - Someone plugs the wrong lead into the battery, and one bar of a dance hit thunders into the street.
+    - The lamp fails. With no windows, nobody can tell friend from stranger until it is found.
+    - A soundproof door sighs shut and sticks, so a shouted warning goes unheard.
+    - Stove smoke has been gathering under the low ceiling. Either the doors are opened, or everyone starts coughing.
   rests:
-    - The basement studio is padded and perfectly dark. Without a watch, they will sleep far longer than they meant to.
+    - text: The basement studio is padded and perfectly dark. Without a watch, they will sleep far longer than they meant to.
+      tags: [confinement]
     - The roof terrace has daybeds and a patio heater. Every taller building on the street looks straight down on it.

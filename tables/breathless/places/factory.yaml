@@ -3,45 +3,46 @@ Factory:
   names: [the Brandt Pressworks, Osei Metal Products, the Keystone Can Factory, Millrace Engineering, the Dunlin Stove Works]
   openings:
     ruined:
-      - Rain drums on the factory’s sawtooth roof. Beneath it runs a slower beat, of one hammer striking one spot where nothing needs fixing.
+      - Under the factory’s sawtooth roof, something is knocking. It sounds like one hammer striking one spot where nothing needs fixing.
       - A strike banner hangs on the factory gates, above a cold brazier. Both sides seem to have ended up behind the same barricade.
       - The factory’s last products lie along the belt in order. The first are perfect, the next have parts reversed, and the last are bent.
       - Bicycles fill the racks outside the factory, with lunch tins still strapped on. The gate was welded shut from inside, then cut open again.
     held:
       - One of the factory’s three chimneys is smoking. The fence has been plated with sheet steel, full of the neat holes left by stamping.
-      - You feel the factory through your boots before you hear it. Someone has a machine running, and has hung mattresses over the windows.
+      - You feel the factory through your boots before you hear it. Something in there still turns, and mattresses have been hung over the windows.
   areas:
     Shop floor:
       role: main
       furniture: [machines, conveyor]
       ruined: A roller conveyor slopes the length of the building. Anything laid on it arrives at the far end fast, and loudly.
-      held: A treadwheel drives one line, stamping spearheads from road signs. Everyone wears ear defenders and talks by hand signal.
+      held: A treadwheel drives one lathe, and road signs are stacked beside it for cutting. While it turns, nobody hears a shout.
     Clocking hall:
       role: entry
       furniture: [lockers]
-      ruined: The punch clock is wound by the door opening. Some cards in the rack have been stamped every morning since the fall.
-      held: Meals are earned by the hour and proved by punch card. The rack shows exactly when the guards change.
+      ruined: The punch clock is wound by the door opening. Some cards in the rack were stamped every morning for weeks after the fall.
+      held: Cards are moved from Out to In by whoever comes through the door. The rack is trusted, and easily altered.
     Goods bay:
       role: entry
       furniture: [truck, crates]
       ruined: A forklift holds up the roller door. Its release valve will bring the lot down in two seconds.
-      held: Scrap is bought here by weight, with no questions. Sellers are allowed in as far as the yellow line.
+      held: Sorted scrap is heaped up to the yellow line. A forklift holds the roller door, and can drop it in two seconds.
     Paint shop:
       furniture: [tanks, racks]
       ruined: Paper overalls hang from the drying line and stir together in the draught. The spray guns hold enough pressure to blind one face.
-      held: Armour is sprayed the colour of wet pavement here. A rack of it is drying unattended, and marks whoever touches it.
+      held: Washing hangs from the drying line, which still moves when pulled. A rack of freshly painted shutters marks whoever touches it.
     Gantry:
       furniture: [scaffold, stairs]
+      tags: [heights]
       ruined: A chain hoist rolls along the roof beam, and will take a rider. The mesh walkway shows your boots to everything below.
-      held: A sentry paces the walkway with a bucket of ball bearings. The strip directly underneath is out of sight.
+      held: A bucket of ball bearings stands ready at the rail. The strip of floor directly underneath is out of sight.
     Furnace room:
       furniture: [machines, pipes]
       ruined: The cold furnace could hide four people. Iron rungs climb the inside of its flue to the roof.
-      held: Railings are forged into blades here all night. Anyone coming from the glare is blind for a slow count of twenty.
+      held: A small fire burns in the mouth of the great furnace. Anyone coming from the glare is blind for a count of twenty.
     Packing line:
       furniture: [conveyor, crates]
       ruined: The pallet wrapper turns by hand and can cocoon a body in seconds. Spilled bubble wrap covers the floor like a minefield.
-      held: Crates are nailed up here for trade, with their destinations chalked on. Chalk is easily changed.
+      held: Bubble wrap has been taped into quilts, which pop. Crates of belongings sit on the rollers, ready to be shoved outside.
     Tool crib:
       role: inner
       furniture: [shelves, counter]
@@ -51,12 +52,12 @@ Factory:
       role: inner
       furniture: [desks, lockers]
       ruined: The office stands on stilts, with windows all round. A cord by the chair works the air-powered hooter.
-      held: Quotas are chalked on the glass, backwards, to be read from below. The real figures are in the drawer.
-    Test chamber:
+      held: Lists are chalked on the windows, which look down on everything. The hooter cord has been tied up out of easy reach.
+    Testing room:
       role: inner
       furniture: [machines]
-      ruined: Products were frozen, baked and shaken in this steel room. Its porthole has been scratched cloudy from the inside.
-      held: The steel door seals with a wheel. A timer opens it after twelve hours, and hurrying it sounds a bell.
+      ruined: Products were frozen, baked and shaken in this steel hall. The shaking table still bucks when anyone steps on it.
+      held: The insulated walls make this the warmest room. The door wheel is wrapped in rag, and turns from either side.
   hazards:
     - name: The stalled press
       at: Shop floor
@@ -95,6 +96,12 @@ Factory:
     - A hopper opens overhead and pours ten thousand washers onto the concrete.
     - A dead machinist reaches the big green button, and it turns out that something still has power.
     - A drum of machine oil tips over. Everyone it reaches leaves perfect footprints from now on.
+  held_complications:
+    - A sleeve catches the hooter cord, and the whole district learns that somebody is home.
+    - The treadwheel’s belt jumps off and lashes across the floor. Every lamp that it fed goes out.
+    - A hoist load of firewood slips its chain, and someone underneath is pinned by the coat.
+    - Waste oil from the stove has spread across the floor. Whoever crosses it leaves perfect footprints from now on.
   rests:
     - The first-aid room has a couch and a steel door. Something in the drains gives every sleeper a splitting headache.
-    - The rag store is soft and strangely warm. The oily bales are heating themselves, and will catch light before long.
+    - text: The rag store is soft and strangely warm. The oily bales are heating themselves, and will catch light before long.
+      tags: [fire]

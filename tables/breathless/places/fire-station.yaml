@@ -3,61 +3,61 @@ Fire station:
   names: [Engine House Seven, Cooper’s Hill Fire Station, the Old Wharf Firehouse, Ladder Company Twelve, Marchetti Road Fire Station]
   openings:
     ruined:
-      - Every building on the street has burned except the fire station. Its tall red doors are blistered, and one is open a crack.
+      - The fire station’s tall red doors are dented all over, at about the height of a fist. One is open a crack.
       - A fire engine’s ladder reaches from the station to a window across the road. One boot is stuck between the rungs, halfway over.
-      - Flat hoses run out of the fire station in five directions. As you watch, one is pulled a few inches further.
+      - Flat hoses run out of the fire station in five directions. All five nozzles have been dragged out of sight.
       - The fire station’s banner advertises an open day. Beneath it, eleven helmets are set out on the kerb, with a gap for one more.
     held:
-      - The fire station’s brass bell has been polished, and its clapper wrapped in a sock. From the tower, a nozzle swings to cover you.
-      - Ladders bolted side by side make a palisade round the fire station. Yellow coats stand along it, and some have people in them.
+      - The fire station’s brass bell has been polished, and its clapper wrapped in a sock. A hose runs down from the tower, dripping into a bucket.
+      - Ladders bolted side by side make a palisade round the fire station. Yellow coats hang along it to air, and look like people at first.
   areas:
     Engine hall:
       role: main
       furniture: [truck, pillars]
       ruined: One engine never left. Its tank is full, and the roof cannon would knock down a crowd for about a minute.
-      held: The engine is kept packed and pointing at the doors. The seats have names on, and there are not enough seats.
+      held: The engine has been stripped of its hoses, and its lockers make cupboards. Bedding is aired on the ladder.
     Watch room:
       role: entry
       furniture: [desks, counter]
       ruined: The printer has fed hundreds of unanswered calls on to the floor. A red button rings the bells in every room.
-      held: Everyone hangs a name tag on the board when coming in. One tag has been on Out for nine days.
+      held: Name tags hang on a board, under In and Out. The red button that rings every bell has a mug taped over it.
     Wash bay:
       role: entry
       furniture: [pumps, water]
       ruined: A yellow decontamination tent fills the doorway. It has three zipped chambers, and you cannot see into the next.
-      held: Newcomers are scrubbed with long brushes, from well back. Their clothes and pockets go round by a different door.
+      held: The decontamination tent is now a bathroom, with three zipped chambers. Clothes and pockets are left on a hook outside.
     Hose tower:
       furniture: [stairs, scaffold]
+      tags: [heights]
       ruined: Hoses hang five storeys to dry, and will bear a climber. From the top you can see which streets are moving.
-      held: The lookout’s meals go up on the hose pulley. A tug on the wrong line rings the alarm.
+      held: Smoked fish and washing go up on the hose pulleys. A tug on the wrong line rings the bell.
     Pole landing:
       furniture: [pillars, cots]
-      ruined: The brass pole is a two-second escape from upstairs. Something has been coming down it and dragging itself back to the stairs.
-      held: Sleepers lie round the pole with their boots ready in their trousers. It has been greased, so nobody comes up.
+      ruined: The brass pole is a two-second escape from upstairs. A track worn in the dust leads from its foot back to the stairs.
+      held: Cots stand round the pole, with boots ready beside them. The brass has been greased, so nothing comes up.
     Mess kitchen:
       furniture: [kitchen, tables]
       ruined: Twelve plates were served and left at the first bell. The catering tins above the stove weigh as much as bricks.
-      held: Anyone who eats at the long table is put on the duty list. Nobody mentions this until the plate is clean.
+      held: One end of the long table is scrubbed and laid. The catering tins above the stove weigh as much as bricks.
     Kit room:
       furniture: [lockers, racks]
       ruined: Coats hang above boots in a row, like people facing the wall. The cloth is too thick for teeth.
-      held: The heavy coats are signed out for supply runs. Each tooth mark is circled in chalk and dated.
-    Smoke maze:
+      held: The heavy coats are worn for going outside. Each tooth mark is circled in chalk and dated.
+    Training room:
       role: inner
-      furniture: [cells, crates]
-      tags: [confinement]
-      ruined: This black training room is full of crawlways and life-sized dummies. A panel outside shows which floor plates have weight on them.
-      held: Things worth hiding go in the middle of this unlit training cage. A knotted cord shows the way, for those who know knots.
+      furniture: [racks, crates]
+      ruined: The walls are painted black, and mesh partitions slide about on rails. Sandbags for lifting practice are stacked by the door.
+      held: Mesh partitions divide this black room into cupboards. A knotted cord leads from the door to the lamp.
     Cylinder store:
       role: inner
       furniture: [tanks, machines]
       ruined: Three air cylinders still read full. Knock the valve off one and it will go through a brick wall.
-      held: The blast door makes this the strongroom. Air horns are refilled here, and one is taped to the hinge.
+      held: The blast door keeps out damp and rats. Air horns are refilled here, and stand in a row on the compressor.
     Chief’s office:
       role: inner
       furniture: [desks, beds]
       ruined: The plan chest holds the exits of every large building in the district. A bed folds out of the wall, with room behind.
-      held: A hydrant map shows which mains still have water. It is turned to the wall when visitors are brought in.
+      held: A hydrant map has been marked to show which mains still have water. The folding bed is down, and made.
   hazards:
     - name: The door spring
       at: Engine hall
@@ -93,7 +93,14 @@ Fire station:
     - Something is coming with a steady hiss and click. It wears a breathing mask, so there is no telling whether it lives.
     - A stranger hammers on the doors to report a fire, having forgotten everything that has happened since the spring.
     - The station cat, fat on something, takes a liking to them and follows, yowling.
-    - Embers from a burning block are settling on the roof, and the nearest hydrant gives only a cough.
+    - text: Embers from a burning block are settling on the roof, and the nearest hydrant gives only a cough.
+      tags: [fire]
+  held_complications:
+    - Someone leans on the call-out button. The bells ring, and every outside door starts rolling up.
+    - The hose that brings water from the roof tank bursts, and thrashes across the floor.
+    - A borrowed fire coat has been left lying still, and its distress alarm starts to scream.
+    - Somebody comes down the pole without looking, carrying a full pan, and lands in the middle of everything.
   rests:
     - The dormitory has real beds and blackout blinds. Its wake-up bell is on a clockwork timer that nobody can find.
-    - The basket of the aerial ladder can be cranked out of all reach. It lowers only from the ground.
+    - text: The basket of the aerial ladder can be cranked out of all reach. It lowers only from the ground.
+      tags: [heights]

@@ -6,9 +6,9 @@ Gas station:
       - The price on the filling station’s sign went up until it ran out of digits. Underneath, someone has painted “Ask”.
       - The queue for the pumps stretches back three streets. Near the front, people have left shoes in line to keep their places.
       - A fuel hose lies across the road, torn from its pump. The car that took it got as far as the first lamp post.
-      - Every windscreen at this filling station is spotless. A squeegee stands in a bucket by the pumps, and the handle is wet.
+      - Every windscreen at this filling station is spotless. A squeegee stands in a bucket by the pumps, worn down to the metal.
     held:
-      - A deckchair and a telescope sit on the filling station’s canopy. The price board now quotes petrol in tins of beans.
+      - A deckchair and a telescope sit on the filling station’s canopy. The digits on the price board have been changed to keep the date.
       - Lorry tyres packed with earth wall in the pumps. Every No Smoking sign has been freshly repainted, larger.
   areas:
     Forecourt:
@@ -16,31 +16,31 @@ Gas station:
       outdoor: true
       furniture: [pumps, cars]
       ruined: A black hose snakes between the pumps. Tread on it and a bell rings indoors, well away from you.
-      held: One pump has been fitted with a hand crank. It takes forty loud turns a litre, and visitors do their own cranking.
+      held: One pump has been fitted with a hand crank, which takes forty loud turns a litre. Sand buckets stand everywhere.
     Slip road:
       role: entry
       outdoor: true
       furniture: [cars]
       ruined: Two cars met here over one place in the queue. Only a handbrake keeps the upper one from rolling in.
-      held: A plank of nails lies across the lane on a rope. Whoever holds the other end is behind the coffee advertisement.
+      held: A plank of nails lies across the lane on a rope. The other end is tied off behind the coffee advertisement.
     Car wash:
       role: entry
       furniture: [machines, conveyor]
       ruined: The way in is through hanging brushes, shoulder to shoulder. Anything standing still among them would feel much the same.
-      held: Arrivals walk through with their arms out and are hosed down. Fish hooks are knotted into the brushes on the left.
+      held: A rain tank feeds one nozzle, and soap sits on the ledge. Spoons are knotted into the brushes, to jingle.
     Shop:
       furniture: [shelves, counter]
       ruined: Only screenwash and birthday cards are left. A curved mirror shows all three aisles to anyone crouched behind the till.
-      held: Business is done through the night drawer, behind glass that has already stopped two bullets. Losing scratch cards serve as receipts.
+      held: The shelves have been pushed back to make living space. A curved mirror shows all of it from behind the till.
     Repair bay:
       furniture: [cars, pit]
-      ruined: A hatchback stands over the inspection pit, lacking only a fan belt. The mechanic’s boots stick out from underneath.
-      held: A van is being armoured with road signs. While the grinder runs, nobody in here can hear a thing.
+      ruined: A hatchback stands over the inspection pit, lacking only a fan belt. The mechanic’s boots stand beside it, neatly paired.
+      held: A stove has been made from a wheel rim, and the inspection pit is the larder. Loose planks cover it.
     Tanker stand:
       outdoor: true
       furniture: [truck, tanks]
       ruined: The tanker’s compartments have been holed one by one. Knock on the last, and it does not sound empty.
-      held: The tanker is polished, padlocked and guarded. It sits very high on its springs for something said to be full.
+      held: The tanker’s ladder is bright with use, and its top gives a view of the road. It booms underfoot.
     Tyre yard:
       outdoor: true
       furniture: [racks, barrels]
@@ -50,17 +50,17 @@ Gas station:
       role: inner
       furniture: [desks, lockers]
       ruined: The safe stands open, with the money left inside. A dipstick log shows one underground tank that was never emptied.
-      held: Everyone’s lighters and matches are kept here in labelled envelopes. The pump keys hang just behind the door.
+      held: Lighters and matches are kept in the safe, well away from the pumps. The pump keys hang just behind the door.
     Stockroom:
       role: inner
       furniture: [shelves, crates]
-      ruined: It backs on to the drinks chillers, so you can watch through the empty racks, or crawl out between them.
-      held: Fuel is decanted here into lemonade bottles, all sorted by colour. Ten minutes with the door shut makes anyone giddy.
-    Washroom:
+      ruined: Crates of screenwash are stacked to the ceiling, and lean. One wall is the back of the drinks chillers, and hums when knocked.
+      held: Rainwater is stored here in lemonade bottles, hundreds of them, shelved by date. The floor is always slightly wet.
+    Drivers’ lounge:
       role: inner
-      furniture: [toilets]
-      ruined: The key is in the steel door, chained to a hubcap. Travellers have covered the tiles with which roads not to take.
-      held: The sign on the steel door says Out of Order, but the hinges are oiled. A wall vent carries every word outside.
+      furniture: [seats, tables]
+      ruined: The key is in the steel door, chained to a hubcap. Travellers have covered the walls with which roads not to take.
+      held: Lorry seats are drawn up round a cable drum. The steel door’s hinges are oiled, and its key is chained to a hubcap.
   hazards:
     - name: Pooled vapour
       at: Forecourt
@@ -94,10 +94,18 @@ Gas station:
   complications:
     - A screen on one of the pumps wakes up and begins shouting about a coffee and pastry offer.
     - The extinguisher system trips, and everything vanishes in white powder. The living and the dead now look alike.
-    - One of the dead wanders up, reeking of petrol, patting its pockets. It finds the lighter.
+    - text: One of the dead wanders up, reeking of petrol, patting its pockets. It finds the lighter.
+      tags: [fire]
     - A motorcyclist pulls in, leaves the engine howling and holds out a bank card, unable to say what it is for.
     - The air compressor kicks in, and its split hose starts lashing about at knee height.
     - A gas bottle topples from the barbecue cage, cracks its valve and rolls after them, hissing.
+  held_complications:
+    - text: Somebody strikes a match without looking, a few steps from a dripping fuel can.
+      tags: [fire]
+    - The forecourt bell rings, and everything stops until it is known who trod on the hose.
+    - A stack of the tyre wall slumps, and one tyre bowls away down the road, leaving a gap.
+    - Petrol has got into the water butt. Everyone who drank is retching, and wants somebody to blame.
   rests:
-    - Nothing can climb to the top of the canopy, but there is no shade, and anyone with binoculars can count the sleepers.
+    - text: Nothing can climb to the top of the canopy, but there is no cover, and anyone with binoculars can count the sleepers.
+      tags: [heights]
     - A parked lorry has a bunk and locking doors. Diesel fumes seep in, and everybody wakes sick and slow.

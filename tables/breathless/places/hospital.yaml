@@ -20,33 +20,33 @@ Hospital:
       role: entry
       furniture: [truck]
       ruined: An ambulance holds the shutter half open. Its battery has enough left for the siren.
-      held: The ambulance is now a sentry box, with its mirrors angled to watch the street.
+      held: The ambulance is parked across the gap, with its mirrors angled to show the street.
     Waiting room:
       role: entry
       furniture: [seats, counter]
       ruined: Coats still keep places on the chairs. The number display chimes whenever the door moves.
-      held: Visitors undress behind a screen here to show that they have no bites. Weapons go in the toy box.
-    Ward C:
+      held: The chairs are stacked into a windbreak, with boots drying along it. Gloves and torches are kept in the toy box.
+    Surgical ward:
       furniture: [beds]
-      ruined: Every curtain is drawn. Feet show beneath two of them, and only one pair is lying down.
-      held: The beds are slept in and neatly made. Each chart now lists its owner’s name and three things to remember.
-    X-ray:
+      ruined: Every curtain is drawn, and stops short of the floor. A pair of slippers shows beneath one, toes outward.
+      held: The beds nearest the stove are slept in and neatly made. Their curtains hide everything but feet.
+    X-ray room:
       furniture: [machines]
       ruined: The lead-lined door lets no sound through, in either direction. It locks from inside.
       held: The lead walls make this the place for arguments. Two chairs face each other.
     Laundry:
       furniture: [washers, bins]
       ruined: A chute has delivered a hill of sheets, deep enough to hide in or land on.
-      held: Bandages boil in a drum over a fire of clipboards. The steam hides anyone crouching.
+      held: Sheets boil in a drum over a fire of clipboards. The steam hides anyone crouching.
     Staff kitchen:
       furniture: [kitchen, tables]
       ruined: A birthday cake has turned to stone beside a rota, on which every name is crossed out but one.
-      held: Rations are weighed out on baby scales. The knives hang on painted outlines, and one is missing.
+      held: Meals are weighed out on baby scales. The knives hang on painted outlines, within anybody’s reach.
     Cold room:
       role: inner
       furniture: [shelves]
-      ruined: The steel door has a handle on the outside only. Blood bags have turned black on the racks.
-      held: The steel door is propped with a crutch, since it has no handle on the inside.
+      ruined: The steel door is off its hinges and leans by the frame. The racks roll on castors, and their blood bags have turned black.
+      held: The door is tied open with a bandage. Thick walls keep the racks cool, and anything that spoils is put here.
     Operating theatre:
       role: inner
       furniture: [cots, machines]
@@ -56,8 +56,8 @@ Hospital:
     Dispensary:
       role: inner
       furniture: [shelves, counter]
-      ruined: The shelves were stripped by someone who swept up afterwards. The hatch is just wide enough for shoulders.
-      held: Empty boxes face outwards to make the shelves look full. A bell is tied to the hatch.
+      ruined: The shelves were stripped by someone who swept up afterwards. A steel counter divides the room, with space to crouch behind it.
+      held: The little drawers now hold buttons, seeds and fuse wire. A bell is tied to the door.
   hazards:
     - name: Fire doors
       at: Long corridor
@@ -69,14 +69,14 @@ Hospital:
       at: Ambulance bay
       text: It drops a notch at every touch. Roll under together ${check speed standard 1}, or jack it up with a stretcher ${check craft standard 1}.
     - name: Spilled sharps
-      at: Ward C
+      at: Surgical ward
       tags: [medical]
       text: Used needles cover the floor. Jump from bed to bed ${check speed standard 1}, or sweep a path without a rattle ${check stealth good 1}.
     - name: Mixed bleach
       at: Laundry
       text: Split drums give off a gas that burns the eyes. Break the high vent with a throw ${check aim standard 1}, or run through blind ${check speed bad 2}.
     - name: The hanging scanner
-      at: X-ray
+      at: X-ray room
       text: Half a ton of it dangles from one bolt. Judge where it will fall ${check wits good 2}, or bring it down first ${check force standard 2}.
   finds:
     - {name: Roll of surgical tape, die: d4}
@@ -90,10 +90,18 @@ Hospital:
   complications:
     - The backup battery wakes, and every bedside alarm in the building sounds at once.
     - A lift arrives from the mortuary. Its doors begin to open.
-    - One of the dead rolls into view in a wheelchair, towing a drip stand that hits everything.
+    - text: One of the dead rolls into view in a wheelchair, towing a drip stand that hits everything.
+      tags: [medical]
     - The quarantine shutters drop, closing the way they came in.
     - A pager goes off in something that one of them has just picked up.
-    - The ceiling sags and lets down a month of tank water, and a drowned porter with it.
+    - text: The ceiling sags and lets down a month of tank water, and a drowned porter with it.
+      tags: [drowning]
+  held_complications:
+    - Someone tries a socket, and every bedside alarm on that circuit wakes at once.
+    - A trolley loaded with water cans slips its brake and sets off down the corridor.
+    - The old call system is live. Whatever they just said came out of a speaker in another room.
+    - text: An oxygen cylinder used as a doorstop begins to hiss, not far from the stove.
+      tags: [fire]
   rests:
     - The on-call room has bunks and a bolt, but its only window does not open.
-    - The chapel is dry and has one door. Something in the next room knocks all night.
+    - The chapel is dry and has one door. A pipe in the wall knocks all night.

@@ -6,10 +6,10 @@ Hotel:
       - Matching luggage lines the hotel steps, labelled for an airport coach. Moss has grown over the handles.
       - Do Not Disturb signs have been threaded on a string across the hotel doors, about two hundred of them. Someone meant it.
       - An easel outside the hotel welcomes a wedding and a dental conference. A veil and several lanyards are caught in the same broken window.
-      - The hotel’s red carpet squelches underfoot. Five floors up, a white bathrobe hangs at a window. Then it steps back.
+      - The hotel’s red carpet squelches underfoot. Five floors up, a white bathrobe stands at a window. You decide that it is on a hanger.
     held:
-      - The hotel’s flagpoles now fly laundry. A sentry in a doorman’s braided coat looks at your shoes, then at your weapons.
-      - Mattresses plug the hotel’s lower windows. The window cleaners’ cradle is going up the front, loaded with firewood and a goat.
+      - The hotel’s flagpoles now fly laundry. The brass has been left to go green, but a path is worn clean across the steps.
+      - Mattresses plug the hotel’s lower windows. The window cleaners’ cradle hangs halfway up the front, loaded with firewood.
   areas:
     Grand lobby:
       role: main
@@ -20,43 +20,43 @@ Hotel:
       role: entry
       furniture: [counter, plants]
       ruined: The guest list marks certain rooms with a red dot. The desk bell is polished bright by recent use.
-      held: Weapons are handed in for a cloakroom ticket. Nobody looks at faces when the tickets come back.
+      held: Keys are missing from the pigeonholes of the rooms in use. The desk bell has a sock over it.
     Staff entrance:
       role: entry
       furniture: [lockers, bins]
-      ruined: Uniforms hang ready in dry-cleaning bags. The dead of this hotel still stand aside for anyone pushing a housekeeping cart.
-      held: Water carriers trudge in all day with ice buckets, heads down. They are counted out but never counted in.
+      ruined: Uniforms hang ready in dry-cleaning bags. A housekeeping cart stands by, with oiled wheels and room under the towels for one.
+      held: Water is carried in this way in ice buckets, and the tiles are never dry. The door is wedged with a spoon.
     Ballroom:
       furniture: [tables, stage]
       ruined: Twenty tables are laid for a wedding breakfast, with cloths to the floor. A net of balloons still waits on its cord.
-      held: Sliding partitions divide the floor into homes. One crank folds all the walls away at once.
+      held: Sliding partitions close off one warm corner. One crank folds all the walls away at once.
     Swimming pool:
       furniture: [water, seats]
       ruined: The deep end holds a yard of black water. The ladders have been removed, so whatever goes in stays there.
-      held: Gutters feed the pool, and carp are fattening in it. A lifeguard’s chair gives the guard a view of everything but the door.
+      held: Gutters feed the pool, and carp are fattening in it. The lifeguard’s chair gives a view of everything but the door.
     Hotel kitchen:
       furniture: [kitchen, shelves]
       ruined: A dumb waiter runs to every floor on a hand rope. It will take one adult, folded.
-      held: Pigeon is served under silver covers, to keep off the flies. Nobody lifts the cover on a tray going upstairs.
+      held: Food is kept under silver covers, against the flies. The dumb waiter takes it upstairs, and would take one adult, folded.
     Piano bar:
       furniture: [counter, sofas]
       ruined: The grand piano plays itself when wound, for about four minutes. Tabs behind the bar run on for weeks after the fall.
-      held: One miniature is issued per head each night. The bottles on display are cold tea, which the barman would like kept quiet.
+      held: The piano lid is the dining table, and its strings hum at any raised voice. The bottles on display hold cold tea.
     Bridal suite:
       role: inner
       furniture: [beds, sofas]
-      ruined: The round bath was filled to the brim and covered with cling film. A connecting door hides behind the headboard.
-      held: The best bed goes to whoever is most important or most ill. Deep carpet swallows every footstep.
+      ruined: The round bath was filled to the brim and covered with cling film. The four-poster’s curtains are heavy enough to net someone.
+      held: The round bath is the water store, and the bed is heaped with other rooms’ quilts. Deep carpet swallows every footstep.
     Luggage room:
       role: inner
       furniture: [racks, crates]
-      ruined: Sixty suitcases wait unopened, packed for every climate. A cabin trunk has had air holes drilled in it.
-      held: Departed residents’ bags are shelved here with the date they left. Few people would go without so much.
+      ruined: Sixty suitcases wait unopened, packed for every climate. The racks are not bolted down, and a cabin trunk would block the door.
+      held: Guests’ suitcases have been opened and sorted into heaps of wool, leather and useless. The heaps are deep enough to hide in.
     Wine cellar:
       role: inner
       furniture: [racks, barrels]
       ruined: The iron gate can be locked from either side. Shaken champagne fires its cork hard enough to turn heads across a room.
-      held: The empties are filled with lamp oil and stoppered with napkins. Candles are left outside the gate.
+      held: The empties have been refilled with water and stoppered with napkins. The racks chime if anyone brushes them.
   hazards:
     - name: The chandelier
       at: Grand lobby
@@ -93,6 +93,12 @@ Hotel:
     - A piece of wall panelling swings open. It is a service door, and there are more like it.
     - A dead chambermaid knocks twice on the door they are behind, then uses her pass key.
     - A lift cable parts, and the car falls nine floors, blowing dust through the whole building.
+  held_complications:
+    - A card lock’s battery gives out, and a door that was shut for a reason clicks open.
+    - The dumb waiter’s rope parts, and somebody’s supper falls six floors, in silver.
+    - A piece of wall panelling swings open. Someone using the service passage has heard every word.
+    - text: A stove in a bedroom grate has found the old flue blocked. Smoke rolls down the stairs.
+      tags: [fire]
   rests:
     - The penthouse has silk sheets and a view of every approach. It is nineteen flights from the nearest water.
-    - The cold sauna is snug and cedar-lined, with one small window. Its door swells shut overnight and must be broken.
+    - The cold sauna is snug and cedar-lined, with one small window. Its benches are too short for anyone to lie straight.

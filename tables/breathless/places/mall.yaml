@@ -4,32 +4,32 @@ Mall:
   openings:
     ruined:
       - Banners across the shopping centre promise that everything must go. The trolleys strewn down the steps suggest that it did.
-      - Rain falls through the mall’s glass roof onto plastic palms. Beneath them, real nettles have been trampled into a neat anticlockwise circuit.
+      - Half of the mall’s glass roof lies among the plastic palms. Beneath them, real nettles have been trampled into a neat anticlockwise circuit.
       - The mall directory says YOU ARE HERE. Underneath, in several different pens, people have asked where that is.
-      - Christmas has never been taken down in the shopping centre. A giant reindeer hangs by one hoof, turning, although there is no wind.
+      - Christmas has never been taken down in the shopping centre. A giant reindeer hangs by one hoof, turning slowly one way and then the other.
     held:
-      - Mannequins in ski jackets line the mall roof, holding curtain poles like rifles. The fourth from the left scratches its nose.
+      - Mannequins in ski jackets line the mall roof, holding curtain poles like rifles. Someone has lately changed their hats.
       - A wall of nested trolleys rings the shopping centre. The gate is a photo booth with its back cut out. The curtain is drawn.
   areas:
     Concourse:
       role: main
       furniture: [fountain, plants]
       ruined: A raffle car stands on a tilted plinth, aimed down the whole length of the shops. Only its handbrake holds it.
-      held: Display tents are pitched in streets around the fountain, which is now the reservoir. Every zip can be heard opening.
+      held: Display tents are pitched around the fountain, which is now the reservoir. Every zip can be heard opening.
     Revolving doors:
       role: entry
       furniture: [plants]
       ruined: The doors turn at a push, and whatever is in the far compartment comes out as you go in.
-      held: A broom handle stops the doors halfway. Newcomers wait inside the glass until somebody is satisfied that they are well.
+      held: A broom handle hangs ready to stop the doors halfway, with whoever is coming in still inside the glass.
     Delivery dock:
       role: entry
       furniture: [truck, crates]
       ruined: A lorry of mattresses is backed against the platform. Its soft roof is a safe drop from the upper windows.
-      held: Scavengers unload here into wire cages. Anyone pushing a full cage is waved through without a second look.
+      held: Firewood and salvage come in here in wire cages. A full one hides whoever is pushing it.
     Food court:
       furniture: [tables, counter]
       ruined: The tables are bolted down, close enough to cross without touching the floor. Drums of old frying oil stand behind the counters.
-      held: One stew is served under nine different signs. Diners carry buzzing pagers, which double as the alarm.
+      held: One counter out of nine is clean and in use. Its buzzing pagers still work, and carry as far as the doors.
     Escalators:
       furniture: [stairs]
       ruined: The steel slope between the escalators makes a fast slide. A heap of single shoes softens the landing.
@@ -37,7 +37,7 @@ Mall:
     Department store:
       furniture: [racks, counter]
       ruined: Mirrored pillars turn one figure into twelve. The smashed perfume counter would drown the scent of anyone who rolled in it.
-      held: People live in the show bedrooms, among photographs that came with the frames. Clean clothes in every size hang unguarded.
+      held: The show bedrooms are slept in, among photographs that came with the frames. Clean clothes hang ready in every size.
     Pet shop:
       furniture: [tanks, shelves]
       tags: [animals]
@@ -46,18 +46,18 @@ Mall:
     Security office:
       role: inner
       furniture: [desks, lockers]
-      ruined: A wall plan marks the staff passages behind the shops. The bench has a steel ring for handcuffing shoplifters.
+      ruined: A wall plan shows every shop, with pins for the thefts. The bench has a steel ring for handcuffing shoplifters.
       held: A car battery runs one monitor, which flicks between six cameras. Each view goes unwatched for fifty seconds.
-    Jeweller’s:
+    Jeweller’s shop:
       role: inner
       furniture: [counter, shelves]
       ruined: The diamonds are all here, but the watch batteries have gone. Hammers have starred the glass door without getting through.
-      held: Two doors guard the shop, and one will not open until the other shuts. Tin openers lie on the velvet.
-    Shoe stockroom:
+      held: The armoured glass has been washed, and the door still locks. Tin openers lie on the velvet.
+    Stockroom:
       role: inner
       furniture: [racks, crates]
       ruined: Rolling stacks close up at the spin of a wheel, hard enough to pin whatever stands between them.
-      held: Boots are signed out by size, and soft slippers to anyone on night watch. Private hoards hide in the size fifteen boxes.
+      held: The rolling stacks have been wound apart to make one wide room. Worn-out boots are left in the boxes of their replacements.
   hazards:
     - name: The glass roof
       at: Concourse
@@ -87,12 +87,17 @@ Mall:
     - {name: Window display climbing kit, die: d10}
     - {name: Sports shop compound bow, die: d12}
   complications:
-    - Sun reaches the rooftop panels, and the speakers cheerfully announce that the centre is now open.
+    - A forgotten battery wakes, and the speakers cheerfully announce that the centre is now open.
     - A coin-operated rocket ride lights up beside them and begins its song.
     - One of the mannequins they walked past earlier is no longer on its stand.
     - A train of thirty trolleys starts down a ramp towards them.
     - A dead shopper stops to look in a window. They are on the other side of it.
     - A shop’s anti-robbery fog fires, and for five minutes nobody can see their own hands.
+  held_complications:
+    - Someone wiring up a lamp finds the wrong circuit. The speakers announce to the street that the centre is open.
+    - A train of trolleys, loaded with the week’s water, starts down a ramp towards them.
+    - A shop grille drops without warning, and whoever has the key is on the other side.
+    - A tag in their clothing sets off an anti-theft gate, and people come to see what they have taken.
   rests:
     - The bed showroom has twenty mattresses and a lockable door. Its entire front wall is glass.
     - Santa’s grotto is padded, warm and out of sight. The mechanical elves sing whenever a sleeper turns over.

@@ -3,66 +3,66 @@ Market:
   names: [Saltgate Market, the Old Corn Market, Farthing Lane Market, the Haddad Street Bazaar, Drovers’ Cross Market]
   openings:
     ruined:
-      - Striped awnings sag over the street market, heavy with green rain. Somewhere underneath, a set of scales clinks and settles.
+      - Striped awnings sag over the street market, heavy with green water. Somewhere underneath, a set of scales clinks and settles.
       - The market’s tomatoes have rotted, seeded and come up between the cobbles. They are ripe, and no bird will land to take them.
       - Chalkboards at the market give the last price of potatoes as ten, then a hundred, then a wedding ring, then nothing but scribble.
       - Shopping bags stand in a line across the market square, evenly spaced, leading to a bread stall. Their owners left the queue all together.
     held:
-      - Fruit crates filled with cobbles wall in the market. You smell onions frying, and hear the stalls doing business entirely in whispers.
-      - The market’s awnings have been stitched into one great roof, draining into barrels. A lookout watches you through the face of the clock.
+      - Fruit crates filled with cobbles wall in the market. You smell onions frying, and see a thread of smoke among the awnings.
+      - The market’s awnings have been stitched into one great roof, draining into barrels. Somebody has been winding the clock.
   areas:
     Market square:
       role: main
       outdoor: true
       furniture: [stalls, crates]
       ruined: Plastic grass hangs to the ground from every trestle. You could crawl the length of a row unseen, as could anything else.
-      held: The stalls are on wheels and get rearranged nightly, so that yesterday’s way out is today’s dead end.
+      held: The stalls are on wheels, and have been pushed into a maze. One shove turns a way out into a dead end.
     Clock gate:
       role: entry
       outdoor: true
       furniture: [pillars]
       ruined: A barrow of cabbages holds the iron gates apart. The chain of the closing bell hangs within reach.
-      held: Visitors are stamped on the wrist with butcher’s ink, a different animal each day. A raw potato could copy it.
+      held: The iron gates are backed with trestle tops and tied with a simple knot. The closing bell’s chain hangs within reach.
     Van lane:
       role: entry
       outdoor: true
       furniture: [truck, bins]
       ruined: Traders’ vans are wedged mirror to mirror. The way in is through the back of one and out by its windscreen.
-      held: A burger van is rolled across as a gate. Callers state their business at the serving hatch, and can smell the hot fat waiting.
+      held: A burger van is rolled across as a gate. One person can move it, and its serving hatch makes a spyhole.
     Fish hall:
       furniture: [counter, water]
       ruined: The stench hides living scent completely. A gutter deep enough to lie in runs beneath the marble slabs.
-      held: Canal eels churn in the old lobster tanks. Whoever guts them wears chain-mail gloves, and leaves them on the slab at mealtimes.
+      held: Canal eels churn in the old lobster tanks. Chain-mail gloves and a gutting knife lie rinsed on the slab.
     Flower stalls:
       outdoor: true
       furniture: [plants, stalls]
       ruined: Drifts of cellophane crackle at the lightest step. The last orders, still pinned up, are all for wreaths.
-      held: The buckets now grow poppies, garlic and foxglove. The labels are kept deliberately wrong, to discourage thieves.
+      held: The buckets now grow garlic, beans and mint. Cellophane is spread between them, to crackle under anything that comes near.
     Cloth row:
       outdoor: true
       furniture: [racks, stalls]
       ruined: Unrolled silks hang across the way, layer behind layer. Any length will bear a climber, or wrap a struggling body.
-      held: A treadle machine quilts carpet into biteproof sleeves. Its clatter covers any conversation held close by.
+      held: A treadle machine stands ready to quilt carpet into biteproof sleeves. Its clatter would cover any conversation held close by.
     Barrow yard:
       outdoor: true
       furniture: [crates, barrels]
       ruined: Pallets are stacked as high as the wall. One barrow has rubber tyres and runs silently, even with a passenger.
-      held: Handcarts stand loaded and pointing outwards, in case everyone has to leave. Each carries three days of food.
-    Meat locker:
+      held: Pallets are being broken up for firewood, and the axe is in the block. One barrow has rubber tyres and runs silently.
+    Butchers’ hall:
       role: inner
       furniture: [racks]
-      ruined: Hooks run on an overhead rail and would carry a person across the room. The door seals tightly enough to stop air.
-      held: Pigeons hang smoking in rows over a tray of sawdust. Nobody can stay long with the door shut.
+      ruined: Empty hooks run on an overhead rail and would carry a person across the room. The chopping blocks take two to shift.
+      held: Coats, lamps and strings of onions hang from the meat hooks. One push sends the whole lot along the rail.
     Weighing office:
       role: inner
       furniture: [desks, machines]
       ruined: Brass weights stand in order, from pebble to anvil. The floor is a scale, and a dial outside shows the load within.
-      held: Disputes are settled on the inspector’s scales. A magnet has been stuck under the left pan.
-    Banana store:
+      held: Flour and candle ends are measured on the inspector’s scales. The brass weights hold down papers, and fit the hand.
+    Fruit store:
       role: inner
       furniture: [crates, shelves]
-      ruined: Insulated walls keep this ripening room warm and soundless. Thick webs join the boxes, except along one recently used path.
-      held: Straw and padded walls make this the warmest place to sleep. A loose ventilation panel is used for passing things in.
+      ruined: Insulated walls keep this room warm and soundless. The crates are stacked head high, and the bottom ones have rotted.
+      held: Straw and padded walls make this the warmest place to sleep. Nothing said inside can be heard through the door.
   hazards:
     - name: Bellied awnings
       at: Market square
@@ -99,8 +99,14 @@ Market:
     - A gust lifts a whole stall, frame and canvas, and cartwheels it through the group.
     - A dead greengrocer spots them and lets out what is left of his famous cry.
     - A sack splits, and dried chickpeas roll across every cobble in sight.
-    - Dogs that used to be fed by the butchers have come to see what the group is carrying.
+    - text: Dogs that used to be fed by the butchers have come to see what the group is carrying.
+      tags: [animals]
     - A trestle folds, taking an entire crockery display down one shelf at a time.
+  held_complications:
+    - The awning that gathers the drinking water splits, and a week’s supply lands on whoever is beneath.
+    - The market clock has been overwound. It strikes, and goes on striking until somebody climbs up to it.
+    - Gulls come down on the food drying on the stall roofs, screaming loudly enough to be heard for streets.
+    - A barrow loses its chock and rolls through the crate wall, leaving a gap onto the street.
   rests:
     - The tea kiosk has steel shutters and a full urn. There is only room to sleep sitting up.
     - The loft over the spice merchant’s is dry and soft with sacks. Nobody who sleeps there can stop sneezing.

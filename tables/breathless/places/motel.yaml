@@ -8,8 +8,8 @@ Motel:
       - One key has been tried in every door of this motel. The scratches get wider as the room numbers go up.
       - A mattress lies under the motel balcony, and a rope of towels hangs above it. The mattress is slightly too far left.
     held:
-      - Washing lines cross the motel court from balcony to balcony. Every towel is the same peach colour, and one is lowered as you approach.
-      - The motel’s letter board has been rearranged to read STOP THERE, SHOW ARMS. A curtain moves behind the nearest door.
+      - Washing lines cross the motel court from balcony to balcony. Every towel is the same peach colour, and still dripping.
+      - The motel’s letter board has been rearranged to read KNOCK SOFTLY, with a 5 for the S. The nearest doorstep has been swept.
   areas:
     Motor court:
       role: main
@@ -21,46 +21,47 @@ Motel:
       role: entry
       furniture: [counter, sofas]
       ruined: The register shows one guest signing in eleven times. Spare keys hang behind the desk, just above a very loud bell.
-      held: Callers sign the register, then sign again an hour later. The signatures are compared before anyone gets a key.
+      held: Keys are missing from the hooks of the rooms in use. The rest hang just above a very loud bell.
     Back gate:
       role: entry
       outdoor: true
       furniture: [bins, plants]
       ruined: A housekeeping trolley jams the gate ajar. Pull it through and the gate locks behind it.
-      held: Little shampoo bottles have been emptied over the ramp. Those who live here keep to the left edge.
+      held: Little shampoo bottles have been emptied over the ramp. A line of dry footprints keeps to the left edge.
     Swimming pool:
       outdoor: true
       furniture: [pit, seats]
       ruined: The pool is drained and its ladders are gone. Whatever walks off the deep end stays there.
-      held: Shower curtains funnel rain into the deep end. The level is chalked daily, and somebody has been taking extra.
+      held: Shower curtains funnel rain into the deep end. The level is chalked daily, and the bucket rope would bear a climber.
     Balcony:
       outdoor: true
       furniture: [stairs]
+      tags: [heights]
       ruined: The walkway is one person wide and overlooks every door. A luggage cart waits at the top of the steps.
-      held: The lower steps have been unbolted. A pool ladder is let down for anyone who can give a room number.
+      held: The lower steps have been unbolted. A pool ladder takes their place, and can be pulled up with one hand.
     Breakfast room:
       furniture: [tables, counter]
       ruined: Tiny pots of jam are stacked into a calendar, one for each day. Nineteen days are still full.
-      held: Meals are served on the stroke of seven, when the waffle iron is banged. Every bedroom empties for ten minutes.
+      held: Tiny pots of jam are counted out along the counter. The waffle iron hangs up as a gong, and is heard in every room.
     Ice alcove:
       furniture: [cabinets, machines]
       ruined: The snack machine has been rocked away from the wall, uncovering a pipe passage that runs behind all the bathrooms.
-      held: The ice chest is now a postbox. Notes are left under the scoop by people who would rather not be seen talking.
+      held: The ice chest is now a ratproof larder. Its lid squeals loudly enough to be heard across the court.
     Honeymoon suite:
       role: inner
       furniture: [beds, sofas]
       ruined: The ceiling mirror shows what is behind the bed from the doorway. The waterbed sloshes at every footstep.
-      held: This room has the only door chain that works. Cartridges and tins are counted out in the heart-shaped bath.
+      held: This room has the only door chain that works. The heart-shaped bath is full of clean water, with a cup beside it.
     End room:
       role: inner
       furniture: [beds, toilets]
-      ruined: Notes label the tap, the lamp and the door. The one on the wardrobe says “Not this, whatever it sounds like”.
-      held: The lock has been turned round to face outwards. The bathroom window is painted shut, but only painted.
+      ruined: Both mattresses have been stood against the window. The bed frames are on castors, and the wardrobe is not fixed to anything.
+      held: Blankets from the other rooms are nailed over the walls for warmth. They muffle everything, including the door.
     Manager’s flat:
       role: inner
       furniture: [desks, kitchen]
-      ruined: A switchboard with a good battery can ring the telephone in any bedroom. One line is already lit.
-      held: Every bedroom telephone is wired to a headset here, and transmits even when hung up. The chair is warm.
+      ruined: A switchboard with a good battery can ring the telephone in any bedroom. Its cords are long enough to tie someone up.
+      held: The switchboard has a fresh battery, and can ring or listen to any bedroom. A kettle sits on a camping stove.
   hazards:
     - name: The leaning sign
       at: Motor court
@@ -99,6 +100,12 @@ Motel:
     - A stranger’s car coasts in on an empty tank, drawn by the sign. What followed it is a minute behind.
     - The dusk sensor misfires, and the motel’s solar arrow starts flashing at the whole main road.
     - A connecting door that they took for a cupboard is unbolted from the other side.
+  held_complications:
+    - The partitions here are little more than card, and someone in the next room has heard everything.
+    - Every door looks alike. They open the wrong one, on somebody asleep with a weapon in reach.
+    - A battery meant for the lamps gets wired to the sign, which starts flashing at the whole main road.
+    - A loaded washing line pulls its bracket out, and brings a length of balcony rail clanging down.
   rests:
-    - Number twelve has clean sheets and thick curtains. It also has bedbugs, who have waited months for a guest.
+    - text: Number twelve has clean sheets and thick curtains. It also has bedbugs, who have waited months for a guest.
+      tags: [vermin]
     - The linen store is warm and windowless, but its wall is so thin that a snore carries to the road.

@@ -5,22 +5,22 @@ Parking garage:
     ruined:
       - The sign outside the car park says SPACES. Six decks up, a bonnet pokes through the wall, with a scarf tied to its aerial.
       - Each level of the car park has an animal to help you remember it. Someone has written “I am on Giraffe” on every pillar.
-      - Rain has been dripping through the car park for months, growing little stalactites on the wing mirrors. One car’s windows are steamed up.
+      - Water has been seeping through the car park for months, growing little stalactites on the wing mirrors. One car’s windows are steamed up.
       - Somewhere high in the car park, a car chirps and unlocks. After a moment it locks again. Then it unlocks.
     held:
-      - Bonnets hang like shields along the open sides of the car park. A bucket is going up on a rope of seat belts.
-      - Beans trail from the top deck of the car park. Lower down, one headlamp comes on and follows you across the street.
+      - Bonnets hang like shields along the open sides of the car park. A wet bucket dangles on a rope of seat belts.
+      - Beans trail from the top deck of the car park. Lower down, one headlamp has been wired up over the way in.
   areas:
     Parking deck:
       role: main
       furniture: [cars, pillars]
       ruined: The cars are parked so tightly that you could cross on their roofs. Underneath, there is just room to crawl.
-      held: Each car is somebody’s bedroom, with newspaper for curtains. Every bedroom has a horn.
+      held: The roomiest cars are bedrooms, with newspaper for curtains. Every bedroom has a horn.
     Ticket barrier:
       role: entry
       furniture: [machines, cars]
       ruined: A camper van is wedged under the height bar, plugging the lane. Its back door and windscreen make a tunnel.
-      held: The barrier arm has been replaced with a girder. Visitors are given a ticket, and cannot leave without it.
+      held: The barrier arm has been replaced with a girder. A spare wheel counterweights it, so that one hand can drop it.
     Stairwell:
       role: entry
       furniture: [stairs]
@@ -37,7 +37,7 @@ Parking garage:
     Valet bays:
       furniture: [cars, lockers]
       ruined: Sports cars sleep under fitted covers, with their keys on a numbered board. One cover has the wrong shape under it.
-      held: Meetings are held in a limousine, because it is soundproof. The driver’s intercom has been left switched on.
+      held: A limousine serves as the sitting room, because it is soundproof. The driver’s intercom has been left switched on.
     Charging bays:
       furniture: [pumps, cars]
       ruined: One electric car shows three per cent. That is enough for about five minutes of almost silent driving.
@@ -45,18 +45,18 @@ Parking garage:
     Attendant’s office:
       role: inner
       furniture: [desks]
-      ruined: The attendant went on ticketing cars for weeks. The stubs note which ones have people in, and which of those still move.
-      held: A chain of wing mirrors brings a view of the street to this desk. Nudge any one and the watcher is blind.
-    Fan room:
+      ruined: The attendant went on ticketing cars for weeks, and the stubs fill every drawer. A board holds forty sets of keys.
+      held: A chain of wing mirrors brings a view of the street to this desk. Nudge any one and the picture is gone.
+    Machine room:
       role: inner
       furniture: [machines, pipes]
-      ruined: Behind a fan as tall as a door, a duct leads to the street. The blades turn whenever the wind does.
-      held: The fans are cranked by hand each hour to clear the cooking smoke. For those minutes, a scream would go unheard.
-    Impound cage:
+      ruined: A spare fan as tall as a door leans on the wall, and would roll. Pipes cross the floor at shin height.
+      held: A fan has been fitted with a crank, to clear the cooking smoke. While it turns, a scream would go unheard.
+    Impound bay:
       role: inner
       furniture: [cells, crates]
-      ruined: Wheel clamps hang on the mesh, with a key taped to each. Something has bent the bottom of the gate outwards.
-      held: Whatever is not trusted goes behind this mesh. The gate is fastened with three steering locks, and their keys are kept apart.
+      ruined: Wheel clamps hang on the mesh, with a key taped to each. The gate rolls shut at a push, with a crash.
+      held: Tyres, batteries and seat cushions are sorted behind the mesh. The gate fastens with a steering lock, whose key hangs beside it.
   hazards:
     - name: Touchy alarms
       at: Parking deck
@@ -90,11 +90,17 @@ Parking garage:
     - {name: Fuelled trail bike, die: d12}
   complications:
     - One car alarm sets off its neighbour. The noise is spreading towards them, a bay at a time.
-    - Someone starts knocking from inside a car boot, in a pattern that might be deliberate.
+    - text: Someone starts knocking from inside a car boot, in a pattern that might be deliberate.
+      tags: [confinement]
     - A dead commuter gets a car into reverse, after months of trying, and does not look behind.
     - The concrete plays tricks with echoes. The footsteps they have been moving away from are in front of them.
     - A roof rack gives way one level up, and skis and suitcases come clattering down across their way out.
     - They pass the same green van again. Every level looks alike, and one of them has lost count.
+  held_complications:
+    - Somebody turns over in a car bed and leans on the horn. The decks make it sound like ten.
+    - A van used as a water tank slips its handbrake and starts down the ramp.
+    - The orange plug that feeds the lamps is kicked out, and every level looks alike in the dark.
+    - The concrete plays tricks with echoes. Something that they said quietly arrives, word for word, on the deck above.
   rests:
     - A minibus on the roof has reclining seats and a long view. Breath fogs its windows, telling everyone that it is occupied.
-    - The lowest level is dry, black and silent. There is one way up, and whatever wanders in drifts downhill.
+    - The lowest level is dry, black and silent. There is only one way up, and exhaust fumes have settled there.

@@ -8,56 +8,55 @@ Pharmacy:
       - Prescriptions have been pushed through the pharmacy’s shutter until it bristles. The newest is on a napkin and just says “the white ones”.
       - A cardboard pharmacist smiles from the doorway of the chemist’s. She has been shot three times by different people.
     held:
-      - The pharmacy’s green cross has been filled with candles. A basket hangs from an upstairs window, with a note that says “Symptoms first”.
-      - Herbs grow in baby baths along the pharmacy’s roof. A list on the shutter is headed WE HAVE NO, and reaches the pavement.
+      - The pharmacy’s green cross has been filled with candle stubs. A basket hangs from an upstairs window, on a rope of crêpe bandage.
+      - Herbs grow in baby baths along the pharmacy’s roof. The shutter has been greased, and stops a crouch above the pavement.
   areas:
     Shop floor:
       role: main
       furniture: [shelves]
       ruined: The painkillers went first, and nobody wanted the hairspray. The shelves are chin high, so heads show above them.
-      held: The shelves have been dragged into one winding queue. It passes the same spyhole three times.
+      held: The shelves have been dragged into one winding lane. It passes the same spyhole three times.
     Front doors:
       role: entry
       furniture: [rubble, bins]
       ruined: The anti-theft gates have their own battery. Almost anything carried out of here will set them off.
-      held: Callers wait on the weighing machine while their eyes are examined. It prints a ticket, which serves as a pass.
+      held: The weighing machine has been set just inside as a doormat. It announces the weight of whoever comes in.
     Delivery door:
       role: entry
       furniture: [crates]
       ruined: A courier’s moped props it open. The key is in, but wheel it away and the steel door locks.
-      held: This is where people knock who do not want to be seen asking. Two slow raps get the bolt drawn.
+      held: The steel door has a new bolt, worked by a string from further in. Empty crates are stacked to topple if it is forced.
     Prescription counter:
       furniture: [counter, shelves]
       ruined: Paper bags await collection from A to Z. The labels give addresses, so they also tell you which houses have more.
-      held: Tablets are cut into quarters here with a razor. A ledger records who is on what, and how many days each has left.
+      held: The counter is now a kitchen, with a pestle for grinding acorns. Salt and tea are filed from A to Z.
     Perfume stand:
       furniture: [counter, cabinets]
       ruined: Broken testers have soaked the carpet, and the scent clings for a day. The whole bottles would burn beautifully.
-      held: Perfume is distilled here into something for cleaning wounds. The spirit lamp stands very near the stock.
+      held: The testers have been fitted with wicks, and the place smells like a wedding. They stand very near the stock.
     Mobility aisle:
       furniture: [racks, seats]
       ruined: Walking frames lock together into a fair barricade. The demonstration scooter has some charge and does eight miles an hour.
-      held: The reclining chairs have gone to the night watch. Each has a personal alarm hanging from its arm, and a pin to pull.
+      held: The reclining chairs are slept in. Each has a personal alarm hanging from its arm, and a pin to pull.
     Photo corner:
       furniture: [stalls, machines]
       ruined: The passport booth’s curtain stops at the knee. Its button still fires four blinding flashes, after a short delay.
-      held: Uncollected holiday photographs are used here as a test. Anyone who claims to remember being in one is taken aside.
+      held: Strangers’ uncollected holidays are pinned up for the view. The passport booth is a changing room, and its flash still works.
     Consulting room:
       role: inner
       furniture: [cots, desks]
       ruined: A clock face has been drawn each day on the couch’s paper roll. The last has its numbers all down one side.
-      held: Bad news is given in here, so a music box is wound to cover it. While it plays, nobody will come in.
-    Drug vault:
+      held: The couch is made up as a bed, with paper sheets. The walls were built for privacy, and no talk gets through.
+    Strongroom:
       role: inner
       furniture: [lockers, shelves]
-      tags: [drugs]
-      ruined: Crowbars have only scratched the door. The pharmacist, no longer trusting her memory, wrote the code under the light switch.
-      held: The strong tablets have been moved into laxative boxes. What is in the morphine boxes is the laxative.
+      ruined: Crowbars have only scratched the door, which was never locked. The steel drawers pull right out, and each weighs as much as a brick.
+      held: The steel drawers now keep matches and papers dry. The door’s code is pencilled under the light switch.
     Mixing room:
       role: inner
       furniture: [tables, kitchen]
-      ruined: A recipe for ether lies beside a stoppered flask. The fume hood’s duct goes outside, and would take someone thin.
-      held: Mouldy melons sit under glass, in hope of penicillin. Everyone who enters must wear a mask, which hides most of a face.
+      ruined: A stoppered flask of ether stands on the bench, among glassware that rings at every footstep. The tiled floor slopes to the middle.
+      held: Water is boiled and filtered here, through a tower of glassware. The bench is crowded, and every piece of it would smash.
   hazards:
     - name: A carpet of pill bottles
       at: Shop floor
@@ -91,10 +90,18 @@ Pharmacy:
   complications:
     - The self-service till wakes and announces, over and over, that assistance is on its way.
     - A dead regular shuffles in for a repeat prescription, holding the door for the others behind.
-    - A shaking stranger appears with a screwdriver and an empty inhaler, sure that they have taken the last one.
+    - text: A shaking stranger appears with a screwdriver and an empty inhaler, sure that they have taken the last one.
+      tags: [illness]
     - A dozen electric pill boxes start beeping together. It is time for everybody’s tablets.
     - Floorboards creak in the flat upstairs, and a hand gropes down through the ceiling tiles.
     - A split tub of baby powder coats their shoes. Everywhere they go is now printed on the floor.
+  held_complications:
+    - Someone sits on a personal alarm. It shrieks until the pin is found.
+    - text: Two bottles have been mixed up, and somebody has just swallowed a spoonful of the wrong one.
+      tags: [drugs]
+    - text: A perfume lamp tips over, and a line of blue flame runs towards the aerosols.
+      tags: [fire]
+    - A split tub of baby powder coats their shoes. Anyone can see exactly where they have been.
   rests:
-    - The pharmacist’s flat has a made bed and a kettle. The bathroom is locked from inside, and the handle keeps turning.
+    - The pharmacist’s flat has a made bed and a kettle. A pill timer beeps every four hours, somewhere under the floorboards.
     - The stock loft is lined with cotton wool, warm and silent. It muffles anyone coming up the ladder, too.

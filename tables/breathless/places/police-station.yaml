@@ -8,55 +8,55 @@ Police station:
       - The blue lamp over the police station is still whole. A pair of handcuffs hangs from the railing below, with both rings locked.
       - A notice on the police station door says to ring in an emergency. The number has been crossed out and replaced four times.
     held:
-      - The police station’s windows are tiled with riot shields. A loudhailer coughs, and somebody tries to remember what the police used to say.
-      - Fresh tape is strung round the police station, saying Do Not Cross. Inside it, the street has been swept and marked with ranges.
+      - The police station’s windows are tiled with riot shields. Smoke curls from a pipe above them, and the blue lamp holds a candle.
+      - Fresh tape is strung round the police station, saying Do Not Cross. Inside it, the steps have been swept and a bucket left to fill.
   areas:
     Booking corridor:
       role: main
       furniture: [seats, lockers]
       ruined: A steel bench runs its length, with a cuff at every seat. A panic strip along the wall rings if leaned on.
-      held: Everyone who stays is sketched against the height chart. The portraits line the wall, and a few have been turned over.
+      held: Wet coats hang from the cuffs along the steel bench. The panic strip on the wall still rings if leaned on.
     Front desk:
       role: entry
       furniture: [counter, seats]
       ruined: The inner door is released from behind the armoured screen. The catch can be seen through the document slot, a broom’s length away.
-      held: Callers are fingerprinted, largely to get a look at their hands. Someone stays out of sight below the counter.
+      held: The inner door is worked by a string from behind the armoured screen. A mug stands on the counter, still warm.
     Van dock:
       role: entry
       furniture: [truck]
       ruined: A prisoner van is backed halfway in. Its manifest lists six for transfer, and nobody has signed for them.
-      held: The two gates are chained so that one cannot open until the other shuts. There are gun slits in between.
+      held: The two gates are chained so that one cannot open until the other shuts. Firewood is stacked in between.
     Squad room:
       furniture: [desks]
       ruined: Red string on a board links the first dozen bitings. The detective had nearly got it, and left a home address.
-      held: Desks have been tipped over into a firing line, their drawers packed with case files. They all face one door.
+      held: Desks have been pushed together round a stove, which is fed on case files. It has reached last March.
     Radio room:
       furniture: [desks, machines]
       ruined: The console has a little charge. It can talk through any patrol car or dead officer’s shoulder within a mile.
-      held: A listener logs every voice on the air, with a guess at where it sleeps. The book is left open at mealtimes.
+      held: The console has been gutted for wire. Its batteries now run a reading lamp, and the speakers in every corridor.
     Locker room:
       furniture: [lockers, seats]
       ruined: Uniforms lie where they were stepped out of. The officers went home in plain clothes, and left their stab vests.
-      held: Riot gear is shared, and hangs ready by the door. With the visor down, anybody looks as if they belong.
+      held: Riot gear hangs ready by the door, for trips outside. With the visor down, one person looks much like another.
     Kennels:
       furniture: [cells]
       ruined: Someone took the time to let the dogs out. A padded training sleeve hangs here, made for being bitten.
-      held: Hens have the runs now, and shout at any stranger. A low flap at the back leads outside.
+      held: Hens have the runs now, and shout at any disturbance. A low flap at the back leads outside.
     Cell block:
       role: inner
       furniture: [cells, cots]
-      ruined: The last officers locked themselves in and threw the keys out of reach. You can reach them easily.
-      held: These are the safest beds in the building, and people compete for them. One lever by the door locks them all.
+      ruined: The doors stand open, and the keys lie in the middle of the floor. One lever on the wall slams every cell at once.
+      held: These are the safest beds in the building, and have been given rugs. One lever by the door locks them all.
     Evidence store:
       role: inner
       furniture: [shelves, crates]
       ruined: Everything is bagged and shelved by case number. Somewhere among four thousand brown boxes are a burglar’s tools.
-      held: Confiscated belongings are tagged and stacked here. The mesh stops a hand’s width short of the floor, and the lowest shelf is bare.
+      held: The brown boxes are being opened in order, for anything useful. The rejects are heaped by the door, and slide underfoot.
     Interview room:
       role: inner
       furniture: [tables]
-      ruined: The recorder holds a tape of an officer patiently asking herself her own name. The mirror is only glass, with a passage behind.
-      held: The table is bolted down and the walls are quilted. When a match is struck behind the mirror, you see who is watching.
+      ruined: The table is bolted down, but the chairs are not. A recorder with a good battery starts at the touch of a key.
+      held: The bolted table has a cloth on it now. The walls are quilted, so nothing said here is heard outside.
   hazards:
     - name: The dropped canister
       at: Booking corridor
@@ -93,6 +93,12 @@ Police station:
     - The electric locks reset with a clunk. Every open door is now locked, and every locked one open.
     - A stranger walks in to confess to something, cannot remember what, and loudly refuses to leave until arrested.
     - A radio on the floor asks all units to respond, then describes them and exactly where they are standing.
+  held_complications:
+    - Someone leans on the panic strip, and the bell brings everybody running with whatever is to hand.
+    - The electric locks reset with a clunk. Every open door is now locked, and every locked one open.
+    - text: A box of evidence goes into the stove unopened. It held fireworks.
+      tags: [fire]
+    - A tear gas canister, long used as a doorstop, is kicked over and starts to fizz.
   rests:
-    - The drunk tank has a soft floor and an unbreakable door. The latch is outside, so one slam would be final.
+    - The drunk tank has a soft floor and a stout door. Its smell gets into clothes, and is noticed for a day.
     - The superintendent’s office has a sofa and a hidden bottle. Its tall window is overlooked by every roof on the street.

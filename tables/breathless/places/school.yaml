@@ -3,33 +3,33 @@ School:
   names: [Alder Road School, Nwosu Memorial High, St. Hilda’s Academy, Brickfield Comprehensive, the Lindqvist School]
   openings:
     ruined:
-      - A banner on the school railings says that all the pupils got away on the buses. The staff car park is still full.
+      - A banner on the school railings still advertises the summer fair. The staff car park is full, and every tyre is flat.
       - Desks spell HELP across the school playing field. Someone began rearranging them into another word, and got as far as DON.
       - Through the school windows you see chairs up on desks, room after room. In the last, they have been taken down and faced forward.
       - The school was a rest centre for nine days, according to the noticeboard. The tenth day’s menu has been pinned up blank, upside down.
     held:
       - Goal nets are strung along the school fence and hung with tambourines. Behind them, the long-jump pit has been planted with carrots.
-      - Smoke rises from the school’s pottery kiln. A whistle blows twice on the roof, and every blind on the ground floor comes down.
+      - Smoke rises from the school’s pottery kiln. Every ground-floor window has been boarded with a blackboard, lessons outward.
   areas:
     Locker corridor:
       role: main
       furniture: [lockers]
       ruined: The lockers are not fixed to the wall, and one good pull would dam the corridor. Several still hold unopened crisps.
-      held: Everybody keeps to the left, by painted arrows. Anyone walking on the right is known at once for a stranger.
+      held: The lockers are cupboards now, and some have been walked out to make a chicane. One good pull would close it.
     Front office:
       role: entry
       furniture: [counter, desks]
       ruined: Confiscated things fill a drawer behind the sliding glass, mostly lighters and stink bombs. The fire-drill map shows every exit.
-      held: The register is called here twice a day. Whoever hesitates over their own name is asked to stay behind.
+      held: The sliding glass has been backed with a desk lid. The handbell stands ready beside it, stuffed with a sock.
     Bike sheds:
       role: entry
       furniture: [racks, bins]
       ruined: The shed roof leads to a window whose catch has been broken for generations. Two bicycles still have air in their tyres.
-      held: Messengers’ bicycles wait here with their bells taped. The sentries slip behind the sheds to smoke, leaving the side door unwatched.
+      held: Bicycles wait here with their tyres pumped and their bells taped. The side door is wedged with a ruler.
     Gym:
       furniture: [cots, racks]
       ruined: Camp beds cover the court in numbered rows. Wall bars and ropes lead up to roof beams where somebody lived for a while.
-      held: Spear drill is held here with javelins, against a vaulting horse in an overcoat. The floor squeaks under any shoe.
+      held: Crash mats make beds, and washing hangs from the wall bars. The floor squeaks under any shoe.
     Science lab:
       furniture: [tables, shelves]
       ruined: A jar of sodium sits under oil, ready to explode in any puddle. The teaching skeleton is on castors.
@@ -37,7 +37,7 @@ School:
     Canteen:
       furniture: [tables, kitchen]
       ruined: The folding tables stand on edge and roll like siege shields. A catering tin of custard powder has been overlooked.
-      held: Where people sit shows who matters. The table nearest the bins is hungry, resentful and happy to talk.
+      held: One table is in use, and the rest stand on edge against the windows. They roll like siege shields.
     Library:
       furniture: [shelves, sofas]
       ruined: Every book on first aid and farming is out. The loan cards give the borrowers’ addresses.
@@ -46,17 +46,17 @@ School:
       role: inner
       furniture: [desks, shelves]
       ruined: A battery microphone on the desk speaks to any classroom you choose. Its switch can also be set to listen.
-      held: A card on the door says WAIT or ENTER. Whatever is said inside can be heard from the bench by the radiator.
+      held: The desk has been cleared for a lamp and a street map. Whatever is said inside can be heard from the bench outside.
     Sports store:
       role: inner
       furniture: [racks, crates]
       ruined: Crash mats lean inside the mesh door, ready to fall flat across it. Cricket pads hang in pairs, sized for forearms.
-      held: Bats and hockey sticks are issued from this cage. Its mesh stops a foot short of the ceiling.
+      held: Bats and hockey sticks stand by the door, their handles freshly taped. Cricket pads have been cut down to fit forearms.
     Staff room:
       role: inner
       furniture: [sofas, kitchen]
       ruined: The teachers wrote tests for each other every morning, and marked them. The falling scores show how many days the forgetting takes.
-      held: The last real coffee is locked in here. The keypad has four clean buttons and six dusty ones.
+      held: The sagging armchairs are drawn up round a camping stove. A jar of real coffee is hidden, badly, behind the marking.
   hazards:
     - name: The desk barricade
       at: Locker corridor
@@ -89,9 +89,14 @@ School:
     - The clockwork bell rings for the end of lessons, and everything dead within earshot changes rooms.
     - A dead teacher on duty turns towards whoever is moving fastest.
     - The lockdown bolts fire, and every classroom door now opens only from inside.
-    - Dead parents are gathering at the gates, as they do every day at half past three.
+    - Dead parents are gathering at the gates, as they always did at home time.
     - A net of footballs splits, and they go bouncing away through the building, knocking on doors.
     - The trophy cabinet comes off the wall, with eighty years of cups in it.
+  held_complications:
+    - The clockwork bell rings for the end of lessons, and the dead in the street turn towards the gates.
+    - The lockdown bolts fire, and every classroom door now opens only from inside.
+    - The office microphone has been left on. Their last remark went out to every room.
+    - Someone has taken the wrong jar from the science shelf for the washing, and stinging fumes fill the corridor.
   rests:
     - The music practice room is soundproof, so they can talk freely. They will not hear what collects outside.
-    - Under the assembly stage are heaps of warm costumes. The trapdoor overhead gives way beneath anything that stands on it.
+    - Under the assembly stage are heaps of warm costumes. The boards overhead boom like a drum at the lightest step.

@@ -5,17 +5,18 @@ Sewers:
     ruined:
       - Nobody has flushed for months, and the sewer runs almost clear. A hat floats by, and a little later a matching glove.
       - Street names are fixed to the sewer walls, matching the roads above. Someone has chalked “not this way” under every one in sight.
-      - Daylight falls into the sewer in thin rods, through holes in the manhole covers. One by one, something overhead blots them out.
-      - The rats in this sewer are all going the same way, along the ledge, without hurrying. It is not your way.
+      - Manhole covers run away along the sewer roof. One after another they clank, as something walks down the street above.
+      - text: The rats in this sewer are all going the same way, along the ledge, without hurrying. It is not your way.
+        tags: [vermin]
     held:
-      - Duckboards have been laid along the sewer, and there is a doormat. Somewhere ahead, a spanner taps twice on a pipe.
+      - Duckboards have been laid along the sewer, and there is a doormat. Somewhere ahead, a kettle is coming to the boil.
       - The sewer smells of frying onions, among other things. Bicycle reflectors wink along the brickwork, to give away anybody carrying a light.
   areas:
     Main drain:
       role: main
       furniture: [water, pipes]
       ruined: A ledge one boot wide runs beside waist-deep water. A safety chain crosses the flow, and things have collected against it.
-      held: Doors laid across the channel serve as bridges, each with a rope to pull it away. A bathtub ferry carries freight.
+      held: Doors laid across the channel serve as bridges, each with a rope to pull it away. A bathtub is moored as a ferry.
     Manhole shaft:
       role: entry
       furniture: [stairs]
@@ -29,7 +30,7 @@ Sewers:
     Junction:
       furniture: [water, pillars]
       ruined: Five pipes meet under a brick dome. A word spoken at the centre seems to come out of the one behind you.
-      held: Painted arrows point to Home, Food and Exit. They are meant for intruders, and the true signs are notches at knee height.
+      held: Washing lines cross under the brick dome, where five pipes meet. Notches at knee height mark the ones that lead somewhere.
     Overflow weir:
       furniture: [water, machines]
       ruined: A sluice wheel holds back a street’s length of rainwater. Six turns would sweep everything downstream off its feet.
@@ -37,7 +38,7 @@ Sewers:
     Screen chamber:
       furniture: [conveyor, bins]
       ruined: Iron combs have caught all that the city dropped, mostly keys and spectacles. A rake as long as a lance hangs ready.
-      held: Whatever washes in is raked out and dried on racks. The dead go down a chute, once their pockets are emptied.
+      held: Whatever washes in is raked out and dried on racks. The rake is as long as a lance.
     Broken cellar:
       furniture: [rubble, barrels]
       ruined: The wall has slumped into a wine merchant’s basement. The stairs are gone, but the racks reach nearly to the trapdoor.
@@ -45,27 +46,27 @@ Sewers:
     Pump room:
       role: inner
       furniture: [pumps, pipes]
-      ruined: The door seals like a submarine’s. A hand pump can drain one stretch of tunnel, and show what is lying in it.
-      held: The pump must be worked day and night, by rota or as a punishment. Stop it, and everybody comes running.
+      ruined: The steel door is rusted half open. A hand pump as tall as a person stands in the middle, and its handle comes off.
+      held: The hand pump keeps the floor dry, and its handle is polished with use. The clanking covers any other noise.
     Crew shelter:
       role: inner
       furniture: [lockers, cots]
-      ruined: Four pegs hold three pairs of waders. A gas meter on the table still works, and chirps when pointed at the door.
-      held: This is the one place where boots come off. A budgerigar tests the air, and has learned the password.
-    Valve vault:
+      ruined: Four pegs hold three pairs of waders. A gas meter on the table still works, and chirps loudly when moved.
+      held: This is the one place where boots come off, and they stand in a row. A candle at floor level tests the air.
+    Valve chamber:
       role: inner
       furniture: [pipes, tanks]
       ruined: A fresh-water main sweats here, with a tap that still runs. The iron door has been scratched only along the bottom.
-      held: The clean tap is padlocked, and the door bars from outside. Knocks on the big pipe can be heard a mile away.
+      held: Cans queue under the one clean tap. Knocks on the big pipe can be heard a mile away.
   hazards:
     - name: The surge
       at: Main drain
       tags: [drowning]
-      text: A cold wind comes first, then rain from half the city. Race to the next ladder ${check speed standard 2}, or link arms through a wall ring ${check force standard 1}.
+      text: A cold wind comes first, then the water of half the city. Race to the next ladder ${check speed standard 2}, or link arms through a wall ring ${check force standard 1}.
     - name: The fatberg
       at: Main drain
       tags: [confinement]
-      text: Grey grease plugs the tunnel almost to the roof, with sleeves sticking out. Slither over without waking them ${check stealth standard 2}, or dig through at one side ${check force standard 1}.
+      text: Grey grease plugs the tunnel almost to the roof, and quivers. Slither over without bringing it down ${check stealth standard 2}, or dig through at one side ${check force standard 1}.
     - name: Bad air
       at: Junction
       text: The smell of eggs suddenly stops, which means it is worse. Find the pipe with a draught ${check wits standard 2}, or run before the legs go ${check speed bad 1}.
@@ -97,6 +98,12 @@ Sewers:
     - The damp has washed away the marks they made to find the way back.
     - A cover scrapes aside overhead, and someone in the street starts tipping in bodies. Not all of them are finished.
     - A dropped torch sails off round the bend, still lit, announcing them to everything downstream.
+  held_complications:
+    - text: The water is rising over the duckboards, and everything stored low down has to be moved at once.
+      tags: [drowning]
+    - A plank bridge has been pulled in by somebody who did not know that they were still across.
+    - The candles shrink and turn blue. Every flame must go out until the bad air passes.
+    - Cooking smoke has been rising through a street grating, and fingers are working at the bars.
   rests:
-    - A dry side pipe sleeps everyone, head to foot. It is dry only until it rains.
-    - An inspection platform hangs just below a street grating. The air is good, but one cough brings fingers through the bars.
+    - A dry side gallery sleeps everyone, head to foot. It is dry only until it rains.
+    - An inspection platform hangs high on the wall, where the air is good. One cough carries to the street.

@@ -8,55 +8,55 @@ Subway station:
       - On the subway map, most of the stations have been scratched out with a key. This one has a question mark.
       - Hundreds of umbrellas lie on the subway stairs, all on the right. The left side has been kept clear for anyone in a hurry.
     held:
-      - Cooking smoke rises through the pavement gratings above the subway. At the bottom of the steps, a busker’s drum gives two beats.
-      - Candles in coffee cups line the subway stairs. Wet paint over the station’s name says that the fare is one battery.
+      - Cooking smoke rises through the pavement gratings above the subway. At the bottom of the steps, a busker’s drum has been hung as a knocker.
+      - Candles in coffee cups line the subway stairs. Fresh chalk on the wall says to mind the ninth step.
   areas:
     Platform:
       role: main
       furniture: [seats, pillars]
       ruined: Shuffling feet have worn clean patches where the train doors used to stop. A crawlway runs under the lip.
-      held: Bed spaces are chalked out along the wall. Strangers must stay on the wrong side of the yellow line, next to the drop.
+      held: Bedding is laid along the wall, well back from the yellow line. Washing hangs over the drop.
     Ticket hall:
       role: entry
       furniture: [stalls, cabinets]
       ruined: The turnstiles still click round for anyone leaning on them, but only inwards. The wide luggage gate is tied with a scarf.
-      held: One turnstile has been left unwelded. Its counter is read every night, and the number in must match the number out.
+      held: One turnstile has been left unwelded. It clicks loudly, and counts everyone who passes.
     Tunnel mouth:
       role: entry
       furniture: [tracks, rubble]
-      ruined: A maintenance trolley stands on the rails, with a lever for two. Lay a hand on the steel and you feel footsteps.
-      held: Tin cans are strung across the dark, and then a wall of sandbags. A dummy in a driver’s cap draws the first shot.
+      ruined: A maintenance trolley stands on the rails, with a lever for two. The steel carries the sound of it for miles.
+      held: Tin cans are strung across the dark, and then a wall of sandbags. A mop in a driver’s cap leans on top.
     Stalled train:
       furniture: [train]
-      ruined: The doors are shut and the windows smeared from within. One red handle on the outside opens them all together.
-      held: The carriages are homes, and rank rises towards the front. The driver’s microphone still reaches all of them.
+      ruined: The doors are shut and the windows too smeared to see through. One red handle on the outside opens them all together.
+      held: The front carriage has curtains and a rug. The driver’s microphone still reaches the whole train.
     Escalators:
       furniture: [stairs]
       ruined: Abandoned suitcases choke the steps. The steel slope between them is a very fast way down, apart from the studs.
-      held: The steps have been lifted out of one side, with painted cardboard laid over the gears. Locals use the other.
+      held: The steps have been lifted out of one side, with painted cardboard laid over the gears. The other side is worn clean.
     Foot tunnel:
       furniture: [pillars, bins]
       ruined: A busker’s amplifier sits at the bend, its battery light still green. The tiles would make it sound like everywhere at once.
-      held: The posters are papered over with photographs, each marked with a last known stop. Whispers carry from end to end.
+      held: The backs of posters serve for lists and noughts and crosses. Whispers carry from end to end.
     News kiosk:
       furniture: [counter, shelves]
       ruined: The final edition is still bundled, and is one sheet long. Magazines here are thick enough to tape round a forearm.
-      held: Torches are hired out here by the hour, for a boot as deposit. The shutter comes down in one pull.
+      held: Torches and candle ends are kept here, by the sweet racks. The shutter comes down in one pull.
     Signal room:
       role: inner
       furniture: [desks, machines]
-      ruined: A wind-up telephone connects to every station on the line. Beside one number, somebody has pencilled “still answers”.
-      held: Bottle tops on the track diagram mark which tunnels are clear. Nobody would notice at once if two were swapped.
-    Lost property:
+      ruined: A row of iron levers stands under the track diagram. Each throws a set of points, far off, with a clang.
+      held: Bottle tops on the track diagram mark which tunnels are clear. The iron levers have become coat pegs.
+    Lost property office:
       role: inner
       furniture: [shelves, crates]
-      ruined: The labels chart the last month, from gloves to door keys to wedding rings. A service hatch hides behind the walking sticks.
-      held: Belongings of those who did not come back are shelved here for thirty days. Some already have a claimant’s name on.
+      ruined: The shelves chart the last month, from gloves to door keys to wedding rings. Walking sticks fill a barrel by the door.
+      held: The shelves have been picked over for coats and spectacles. Four hundred umbrellas remain, and slide off at a touch.
     Drivers’ mess:
       role: inner
       furniture: [lockers, tables]
       ruined: A dartboard hangs on a door built to stop a tunnel fire. Behind it, six mugs stand round a hand-drawn walking route.
-      held: This is the only dry room, so boots and matches live here. Its one air brick could be blocked with a sock.
+      held: This is the only dry room, so boots and matches live here. A dartboard hangs on the back of the fire door.
   hazards:
     - name: The third rail
       at: Platform
@@ -92,7 +92,13 @@ Subway station:
     - A gust from the tunnels blows out every flame and fills their eyes with brake dust.
     - Someone leans on a help point. It rings and rings, and then a living voice asks where they are.
     - The street gives way overhead, and the front half of a bus comes in with the daylight.
-    - It is half past five. Out of habit, the dead from the offices above are coming down to go home.
+    - Out of habit, the dead from the offices above are coming down to go home.
+  held_complications:
+    - A gust from the tunnels blows out every flame, and people start grabbing whoever is nearest.
+    - Someone taps the wrong cable for a lamp. A recorded voice announces the next train, all down the line.
+    - The tin cans strung across the tunnel rattle. It is only a draught, but weapons are already out.
+    - A water drum gets away at the top of the escalator, and comes down one step at a time.
   rests:
-    - The rear cab of a train locks from inside. It is glass on three sides, and faces gather by morning.
-    - A ledge in the ventilation shaft has fresh air and no visitors. Sleepers must tie themselves on.
+    - The rear cab of a train locks from inside. It is glass on three sides, and any light shows for a mile.
+    - text: A cable ledge high on the tunnel wall is dry and has no visitors. Sleepers must tie themselves on.
+      tags: [heights]

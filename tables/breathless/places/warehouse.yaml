@@ -3,37 +3,37 @@ Warehouse:
   names: [the Lindqvist Freight Depot, Parcelwick Warehouse Four, the Dock Road Bonded Store, Banerjee Wholesale, the Eastfield Distribution Centre]
   openings:
     ruined:
-      - The warehouse is as long as a street and has no windows. A board by the door says 212 days without an accident.
-      - Parcels have spilled from the warehouse and turned to porridge in the rain. All of them were promised for the next day.
+      - The warehouse is as long as a street and has no windows. Its doors are numbered up to forty, and only the last is dented from inside.
+      - Parcels have spilled from the warehouse and long since turned to porridge. All of them were promised for the next day.
       - Lorries stand backed up to the warehouse like piglets at a sow. One trailer is rocking gently on its springs.
       - Somebody has opened thousands of boxes in this warehouse, looking for food. The trail of phone cases and cushions leads into the dark.
     held:
-      - A shipping container blocks the warehouse gate. The face that looks over it is framed by a brand-new ski helmet, with the tag on.
-      - Paddling pools cover the warehouse roof, catching rain. A forklift’s prongs rise above the fence, with a chair strapped to them.
+      - A shipping container blocks the warehouse gate. The washing strung along it is all brand new, with the tags on.
+      - Paddling pools cover the warehouse roof, set out for water. A forklift’s prongs rise above the fence, with a chair strapped to them.
   areas:
     High aisles:
       role: main
       furniture: [racks, crates]
       ruined: Everything within reach has been taken. From the third tier up, the pallets are untouched and make a road of sorts.
-      held: Hammocks hang in the racking, four tiers up, and the ladders are drawn in at night. Addresses go by aisle and shelf.
+      held: Hammocks hang in the racking, well off the floor. The ladders are on ropes, so that they can be drawn up.
     Loading dock:
       role: entry
       furniture: [truck, crates]
       ruined: The dock is chest high, and the dead climb badly. One steel ramp has been left down.
-      held: The only way in is through a trailer with doors at both ends. Both can be shut with you inside.
+      held: A trailer with doors at both ends serves as a porch. Both can be shut with you inside.
     Staff entrance:
       role: entry
       furniture: [lockers]
       ruined: The security arch still squeals at metal. One card in the clocking rack is soft with being punched every morning.
-      held: Everyone is issued a coloured vest here, orange for visitors. The yellow ones, which go anywhere, hang just out of reach.
+      held: Coloured vests hang by the door, for trips outside. The security arch has a fresh battery, and squeals at metal.
     Packing line:
       furniture: [conveyor, tables]
       ruined: The rollers run downhill through a flap in the wall. A person lying in a plastic tub would fit.
-      held: Mystery parcels are opened here in shifts and sorted into eat, wear and burn. Every seat has a box knife.
+      held: Mystery parcels are opened here and sorted into eat, wear and burn. Box knives lie all along the bench.
     Mezzanine:
       furniture: [stairs, desks]
       ruined: The floor is steel mesh, so whatever is below can watch your feet. A chain hoist swings out over the rail.
-      held: A lookout’s stool stands beside a megaphone and a crate of bowling balls. The spot directly underneath is hidden from it.
+      held: An armchair stands at the rail, beside a crate of bowling balls. The spot directly underneath is hidden from it.
     Forklift bay:
       furniture: [machines, tanks]
       ruined: One forklift runs on bottled gas and will start. It can lift a car, and it beeps the whole time.
@@ -41,22 +41,22 @@ Warehouse:
     Returns pile:
       furniture: [bins, crates]
       ruined: Rejected goods are heaped to the roof beams. A carton of talking dolls lies near the top, ready to be thrown.
-      held: This hill of unwanted goods is the firewood supply. Someone has tunnelled into the back and keeps a private larder there.
-    Bonded store:
+      held: This hill of unwanted goods is the firewood supply. It has been dug out from below, and the top is ready to slide.
+    Customs store:
       role: inner
       furniture: [barrels, shelves]
-      ruined: The customs seal on the door is unbroken, but the whisky has been drunk. Look up for the missing ceiling panel.
-      held: The door takes two keys, worn by people who dislike each other. Its hinges are on the outside.
+      ruined: The seal on the door is broken and the whisky drunk. Empty casks lie on their sides, ready to roll.
+      held: Whisky casks have been sawn in half for washtubs and seats. The door has two locks, and its hinges are on the outside.
     Dispatch office:
       role: inner
       furniture: [desks, shelves]
       ruined: A printed stock list gives the shelf number of everything in the building. The page for tinned food has been torn out.
       held: A delivery map covers the wall, with a pin in every street already stripped. The window blind is one slat short.
-    Banana room:
+    Cold store:
       role: inner
       furniture: [crates, pipes]
-      ruined: This ripening chamber is airtight, and its door slides shut if not wedged. The fruit is now a black, very slippery carpet.
-      held: The padded walls keep in both warmth and noise. An egg timer outside says when the door must be opened for air.
+      ruined: A curtain of plastic strips serves as the door, and blurs whatever is behind it. Old fruit has left the floor very slippery.
+      held: The padded walls keep in both warmth and noise. Flattened cartons carpet the floor, and slide underfoot.
   hazards:
     - name: The bent upright
       at: High aisles
@@ -93,6 +93,12 @@ Warehouse:
     - Hail starts on two hectares of tin roof. Nobody can hear a warning, even shouted.
     - One of the dead, shrink-wrapped to a pallet by its workmates, has finally got an arm free.
     - Pigeons burst from the rafters wherever they go, marking their progress for anyone who looks up.
+  held_complications:
+    - Somebody pulls a carton from the bottom of a stack, and the whole bay starts to lean.
+    - A newly opened parcel turns out to be a burglar alarm, with batteries included.
+    - A paddling pool on the roof gives way, and the drinking water comes through the skylight.
+    - The forklift is being moved, and its reversing alarm can be heard three streets away.
   rests:
-    - There are new mattresses on a top shelf, still in their plastic. They crackle, and there is no guard rail.
-    - An empty shipping container keeps out everything. It only bars from outside, so someone has to stay out there.
+    - text: There are new mattresses on a top shelf, still in their plastic. They crackle, and there is no guard rail.
+      tags: [heights]
+    - An empty shipping container keeps out everything. Its door must stay ajar, and the steel makes every snore boom.

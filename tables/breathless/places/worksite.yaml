@@ -4,25 +4,25 @@ Worksite:
   openings:
     ruined:
       - The building site’s hoardings show laughing people on balconies. Above them stand eleven floors of bare concrete, with plastic sheeting breathing in and out.
-      - A tower crane turns with the wind above the building site. From its hook hangs a skip with a tent pitched inside.
+      - A tower crane turns idly above the building site. From its hook hangs a skip with a tent pitched inside.
       - The board at the building site claims 212 days without an accident. Hard hats lie all over the mud beneath it.
       - The building site’s last concrete was never smoothed. Bootprints cross it at a run, and a slower set follows, missing one shoe.
     held:
       - Somebody has carried on building at this site, but only the wall. The newest bricks are still wet, and topped with broken glass.
-      - Cooking fires glow on the third floor of the unfinished tower. Every ladder on the building site has been pulled up.
+      - Cooking smoke drifts from the third floor of the unfinished tower. Every ladder on the building site has been pulled up.
   areas:
     Site yard:
       role: main
       outdoor: true
       furniture: [machines, rubble]
       ruined: A digger stands with its bucket raised and full of bricks. The lever that drops it needs no engine.
-      held: Plank walks cross the mud, and everyone keeps to them. The smooth patches between hide upright steel rods.
+      held: Plank walks cross the mud, and are well trodden. The smooth patches between hide upright steel rods.
     Lorry gate:
       role: entry
       outdoor: true
       furniture: [truck]
       ruined: A cement lorry has set solid in the gateway. Its chute swings out over the fence like a playground slide.
-      held: A concrete block hangs over the gate on a chain hoist. Visitors are asked to stand on the painted cross.
+      held: A concrete block hangs over the gate on a chain hoist. A painted cross shows where not to stand.
     Hoarding gap:
       role: entry
       outdoor: true
@@ -32,6 +32,7 @@ Worksite:
     Scaffolding:
       outdoor: true
       furniture: [scaffold]
+      tags: [heights]
       ruined: A rubble chute drops from the top deck into a skip of insulation. It is quick, and fits anyone without a pack.
       held: Hammocks hang three decks up, behind green netting. The poles carry every footstep straight to the sleepers.
     Foundation pit:
@@ -44,26 +45,26 @@ Worksite:
       furniture: [machines, scaffold]
       tags: [heights]
       ruined: A caged ladder climbs two hundred rungs. The jib reaches a roof across the street, when the wind is right.
-      held: The lookout in the cab sends warnings down a string, in a lunchbox. They take a full minute to arrive.
+      held: A lunchbox runs up to the cab on a string, for messages. The caged ladder is bright with use.
     Pipe stacks:
       outdoor: true
       furniture: [pipes, crates]
       ruined: Concrete drainpipes lie in rows, wide enough to crawl through. Daylight shows at the end of all but one.
-      held: Each big pipe is someone’s bedroom, with a tarpaulin door. A voice at one end seems to come from the other.
+      held: The driest pipes have bedding in them, and tarpaulin doors. A voice at one end seems to come from the other.
     Site office:
       role: inner
       furniture: [desks, lockers]
-      ruined: The cabin’s plans show every drain and cable tunnel under the street. Its floor is only plywood.
-      held: Everyone on site hangs a numbered tag on the board in this cabin. Wearing one is as good as being known.
-    Tool container:
+      ruined: Plans of the finished building cover the walls. The cabin stands on blocks, and rocks when anyone crosses it quickly.
+      held: The backs of the plans have been used for lists. A gas ring and a row of hard hats, used as bowls, fill the desk.
+    Tool store:
       role: inner
       furniture: [racks, crates]
       ruined: The steel doors are scarred by failed break-ins, though the key is under a traffic cone. Inside, every sound booms.
-      held: Tools are lent against a pair of boots. The locking bars work from outside, and the only vent is fist-sized.
+      held: Every tool hangs on its own nail, cleaned and oiled. The steel walls make a dropped spanner sound like a gong.
     Show flat:
       role: inner
       furniture: [beds, sofas]
-      ruined: One perfect home stands finished, with wax fruit and taps joined to nothing. Its back wall is painted card.
+      ruined: One perfect home stands finished, with wax fruit and taps joined to nothing. The furniture is built small, and is light enough to throw.
       held: Boots come off at the door of the only carpeted room on site. Anyone leaving in a hurry does so in socks.
   hazards:
     - name: Deep slurry
@@ -101,6 +102,12 @@ Worksite:
     - A nail goes through somebody’s boot, with four feet of plank attached.
     - Forty yards of hoarding fall flat, leaving them in full view of the road.
     - The lock on a portable toilet turns from engaged to vacant.
+  held_complications:
+    - A hoist rope slips, and a barrow of bricks meant for the wall comes down three floors.
+    - Somebody has borrowed the ladder that they came by, and taken it to the other end of the site.
+    - A length of hoarding falls flat, putting the cooking fire in full view of the road.
+    - A plank walk tips, and whoever was on it is thigh deep in slurry and calling for help.
   rests:
-    - The crane cab is beyond the reach of anything dead. Nobody can climb down while the wind is up.
+    - text: The crane cab is beyond the reach of anything dead. Nobody can climb down while the wind is up.
+      tags: [heights]
     - The drying hut has benches, coats and a gas heater. With the vents shut for warmth, the fumes build.

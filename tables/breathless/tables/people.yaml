@@ -4,10 +4,10 @@ bystanders:
     offers: Any ordinary lock opened, given five minutes and no questions.
     hides: ${npc.they have} started losing faces as well as streets.
     knows: The dead open lever handles by accident. Round knobs take them far longer.
-  - text: A postal worker still finishing the last round
-    wants: A signature for one parcel, from anyone willing to be the addressee.
+  - text: A van driver with one parcel left to deliver
+    wants: A signature for it, from anyone willing to be the addressee.
     offers: A master key to the lobby of most blocks of flats.
-    hides: ${npc.they have} read every letter, and answered some.
+    hides: ${npc.they have} opened all the others, and ${npc.verb wear} what was in them.
     knows: A letterbox taped shut from inside means somebody lived there after the fall.
   - text: A driving instructor with a can of stale petrol
     wants: To sit in a moving car once more, even as the passenger.
@@ -29,7 +29,7 @@ bystanders:
     offers: Five metres of aluminium ladder, which rattles when carried at a run.
     hides: ${npc} once pulled it up with a friend still below.
     knows: The dead seldom look up unless something falls.
-  - text: A dentist who now studies bites
+  - text: An archaeologist who now studies bites
     wants: A close look at a fresh set of the dead’s teeth.
     offers: A truthful opinion on whether a wound was made by a mouth.
     hides: One early opinion was wrong, and someone healthy was put out of doors.
@@ -42,7 +42,7 @@ bystanders:
   - text: A bus driver who walks the old route daily
     wants: Company as far as the next stop, where something is waiting.
     offers: A route map, with every blocked street marked in eyebrow pencil.
-    hides: ${npc} locked the last bus with the passengers aboard.
+    hides: ${npc.they have} forgotten which stop is home, and ${npc.verb sleep} at a new one each night.
     knows: The dead crowd the bus stops at eight and again at half past five.
   - text: A burglar embarrassed by how easy it has become
     wants: Something properly difficult to break into.
@@ -60,10 +60,10 @@ bystanders:
     offers: The loan of a terrier that goes rigid when the dead are near.
     hides: The terrier also barks, about one time in four.
     knows: Strays will not sleep anywhere that has only one way out.
-  - text: A meter reader who keeps a census of the living
-    wants: Everyone’s name, age and former address, for the book.
-    offers: A page showing which nearby houses had smoke rising last week.
-    hides: ${npc} sold a copy of the book to people with crowbars.
+  - text: A meter reader who cannot pass a cellar door
+    wants: A pencil, and someone to hold the torch in one last cellar.
+    offers: A triangular key that opens every meter cupboard and service riser.
+    hides: ${npc} tells people with crowbars which cellars are worth a visit.
     knows: An empty building’s hot-water tank still holds a hundred litres, good once boiled.
   - text: An actor who passes for one of the dead
     wants: An honest review of the walk.
@@ -75,12 +75,12 @@ bystanders:
     offers: A stopcock key, and clean water from places that look dry.
     hides: ${npc.they suspect} that the tapper died weeks ago, and ${npc.verb answer} anyway.
     knows: A struck pipe rings loudest at its far end, and the dead go there.
-  - text: An estate agent with a sack of labelled keys
-    wants: To place the group in something bright, secure and suited to their needs.
+  - text: A holiday-let cleaner with a sack of keys
+    wants: To see the group settled somewhere bright, secure and properly aired.
     offers: The key to a flat with a steel door, two streets away.
     hides: The previous occupants have not, strictly speaking, left.
     knows: The dead drift back to their own homes. Show flats are nearly always empty.
-  - text: A night-school teacher covered in labels
+  - text: A night-school teacher with a pack of flash cards
     wants: To be tested on twenty nouns, and told the real score.
     offers: A marker pen, and a drill for keeping hold of what matters.
     hides: ${npc.they have} the answers written inside one cuff.
@@ -123,7 +123,7 @@ bystanders:
     offers: A crop too short for the dead to grab.
     hides: Whatever ${npc.they are} told reaches the next customer by morning.
     knows: People hide bites under new scarves. Watch for anyone dressed too warmly.
-  - text: A weather presenter whom everyone half recognises
+  - text: A breakfast television host whom everyone half recognises
     wants: To be recognised properly, since ${npc.they are} no longer sure either.
     offers: A pocket barometer, and six hours’ warning of rain.
     hides: ${npc} read out the bulletin that told everyone to stay at home.
@@ -166,12 +166,12 @@ bystanders:
     offers: A lid with a strap, good for one hard shove through a crowd.
     hides: Behind the skip are thirty of the dead, who will become someone else’s problem.
     knows: Fresh tins in the rubbish give away a hideout, and how many live there.
-  - text: A stage conjuror living by the three-cup trick
+  - text: A street hustler living by the three-cup trick
     wants: One more player, staking food.
     offers: To lift a small thing from any pocket, or plant one there.
     hides: ${npc.they have} forgotten how the trick works, though ${npc.their} hands have not.
     knows: The dead watch whatever moves most. A flapping coat will draw the first lunge.
-  - text: An emergency call handler who recognises voices
+  - text: A medical helpline operator who recognises voices
     wants: To visit one caller, having promised that help was coming.
     offers: Calm instructions for any injury, word for word from the script.
     hides: One of the group rang that night, and ${npc} cut the call.
@@ -180,7 +180,7 @@ bystanders:
     tags: [vermin]
     wants: Peanut butter, for professional reasons.
     offers: Six spring traps, which make a fine alarm across a doorway.
-    hides: ${npc.they have} laid poison in the food left lying about nearby.
+    hides: ${npc} breeds most of the rats that people pay to have caught.
     knows: Where rats stroll, the way is clear. Where they all run, go with them.
   - text: A student still revising for a cancelled exam
     wants: To be told by someone older that it is all right to stop.
@@ -224,9 +224,9 @@ bystanders:
     offers: Raw vegetables, and a hoe sharpened on both edges.
     hides: The best crop grows over someone who kept stealing from it.
     knows: Brambles hold the dead better than wire, as they never back out.
-  - text: A clock repairer who is certain of the date
+  - text: A retired bookkeeper who is certain of the date
     wants: Somebody to mark ${npc.their} birthday, which is today.
-    offers: A kitchen timer, rebuilt to ring for five full minutes.
+    offers: A kitchen timer that rings for five full minutes.
     hides: ${npc} lost about a fortnight somewhere, and woke with clean clothes.
     knows: Cold slows the dead. They are stiffest in the hour before sunrise.
   - text: A boxing coach with both hands bandaged

@@ -35,7 +35,8 @@ memories:
   - Running for the last train, and a stranger’s arm holding the doors.
   - Eating noodles on the floor of your first flat, by the light of the open fridge.
   - Looking back from the bicycle and seeing that nobody was holding the saddle.
-  - Laughing at a funeral, with your sister’s shoulder shaking against yours.
+  - text: Laughing at a funeral, with your sister’s shoulder shaking against yours.
+    tags: [grief]
   - A telephone number, and the cough that always came before “Hello”.
   - Snow falling past a streetlamp at three in the morning, and someone waking you to see.
   - Dancing in socks at a wedding, possibly your own.
@@ -81,12 +82,14 @@ secrets:
   - You lost a whole afternoon last week, and came to with somebody else’s boots on.
   - You know of a boat with room for two, and have not chosen yet.
   - You told a camp that a rival was infected. It was hay fever.
-  - Someone you married is walking round a locked garden, dead. You slip away to visit.
+  - text: Someone you married is walking round a locked garden, dead. You slip away to visit.
+    tags: [grief]
   - You joined this group to rob it, and keep putting it off.
   - Some mornings you cannot read. You blame the light and pass the page to someone else.
   - You sold the whereabouts of a shelter for six tins of peaches.
   - You heard your last companion calling for an hour, and stayed hidden.
-  - Your heart pills ran out on Sunday. You have been swallowing mints.
+  - text: Your heart pills ran out on Sunday. You have been swallowing mints.
+    tags: [illness]
   - You are deaf in one ear, and have been taking watches anyway.
   - Someone you robbed is following you. You saw their fire again last night.
   - The safe town you tell everyone about is from a jigsaw box.
@@ -99,13 +102,13 @@ secrets:
   - You promised to stop a friend from turning. You fired into the ground and walked away.
   - You have worked out which companion you could outrun, and you stay near that one.
 moments:
-  - text: A stray smell brings ${pc}’s memory back whole. If ${pc.they tell} it aloud now, everyone steadies, but something nearby hears the voice.
+  - text: A stray smell brings ${pc}’s memory back whole. If ${pc.they tell} it aloud now, ${pc.their} next ${Check} is in ${Good} ${Position}, but the wrong ears hear it too.
     shows: memory
-  - text: One of the dead wanders up, moving like someone from ${pc}’s memory. It will follow ${pc.them} anywhere, gently, for as long as ${pc.they keep} talking.
+  - text: Just outside, one of the dead moves like someone from ${pc}’s memory. It will follow ${pc.them}, gently, for as long as ${pc.they keep} talking.
     shows: memory
-  - text: A dropped photograph could almost be of ${pc}’s memory. Ask what is different. On the back, someone has sketched a hidden way out of here.
+  - text: A dropped photograph could almost be of ${pc}’s memory. Ask what is different. On the back, someone has sketched this place and marked a good spot to hide.
     shows: memory
-  - text: ${pc} reaches for ${pc.their} memory and finds a detail missing. A companion may supply one, true or not. Whoever does has ${pc.their} help unasked in the next danger.
+  - text: ${pc} reaches for ${pc.their} memory and finds a detail missing. Whoever ${pc.they confide} in next may supply one, true or not, and will stand by ${pc.them} in the next danger.
     shows: memory
   - text: A passing scavenger, with no past left, offers ${pc} a good tool for ${pc.their} memory. The scavenger will tell it ever after in the first person.
     shows: memory
@@ -114,9 +117,10 @@ moments:
   - text: ${pc} stumbles, and for one second is inside ${pc.their} memory. It runs on further than before. Ask what happens next, and let that solve one small problem here.
     shows: memory
   - A limping stranger greets ${pc} by another name and repays a debt with food and a warning. The stranger’s friends will expect ${pc.them} to keep answering to it.
-  - ${pc} finds a note in ${pc.their} own writing, deep in a pocket. ${pc.they have} been here before. It answers one question about this place.
-  - One of the dead shuffles past, sorting through a ring of keys. If ${pc} holds out ${pc.their} hand and waits, it passes them over. One fits something here.
-  - A thin dog drops a glove at ${pc}’s feet. If ${pc.they feed} it, it stays, and stiffens a full minute before the dead arrive.
+  - ${pc} finds a note in ${pc.their} own writing, deep in a pocket. ${pc.they have} no memory of it. It answers one question about this place.
+  - Just outside, one of the dead is sorting through a ring of keys. If ${pc} holds out ${pc.their} hand and waits, it passes them over. One fits something here.
+  - text: A thin dog drops a glove at ${pc}’s feet. If ${pc.they feed} it, it stays, and stiffens a full minute before the dead arrive.
+    tags: [animals]
   - A mislaid walkie-talkie whispers beside ${pc}. Someone in hiding can see the way ahead, and will describe it if ${pc.they promise} to come back.
-  - ${pc} trips on a hidden bag holding exactly what the group needs. The label says “Back in an hour, please, it is all we have”.
-  - Something heavy topples towards a companion, and only ${pc} sees. ${pc.they have} time to pull the companion clear, or to shove it into the path of whatever is following.
+  - ${pc} trips on a hidden bag holding one small thing that ${pc.they need} right now. The label says “Back in an hour, please, it is all we have”.
+  - Something heavy starts to topple, and only ${pc} sees. ${pc.they have} time to snatch a stranger’s pack from under it and earn a favour, or to steer it across a doorway.

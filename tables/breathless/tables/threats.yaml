@@ -18,7 +18,7 @@ threats:
     weakness: They halt at any red light or raised palm, and run briefly on the spot.
     each: 1
   - text: Sleepers
-    tell: The bodies here lie on their sides, with their shoes set neatly nearby.
+    tell: Bodies lie on their sides, with their shoes set neatly nearby.
     behaviour: They pass for corpses until stepped over, then catch an ankle and roll on top of its owner.
     harm: 1
     weakness: They lie down again if something is thrown over them like a blanket.
