@@ -35,6 +35,7 @@ class Wording:
 
     def speak_of(self, game: Game) -> None:
         self.players = game.players
+        self._said: dict[tuple[str, bool], list[Run]] = {}
         self.named: dict[str, Named] = {each.id: each for each in game.named}
 
     def plain(self, text: str, /, **values: object) -> str:
@@ -109,6 +110,13 @@ class Wording:
         return [*kept[:-1], kept[-1].rstrip()] if kept and isinstance(kept[-1], str) else kept
 
     def _runs(self, text: str, values: Mapping[str, object]) -> list[Run]:
+        if values:
+            return self._said_anew(text, values)
+        if (key := (text, self.keys_areas)) not in self._said:
+            self._said[key] = self._said_anew(text, values)
+        return self._said[key]
+
+    def _said_anew(self, text: str, values: Mapping[str, object]) -> list[Run]:
         runs: list[Run] = []
         before = ""
         for part in self._in_this_game(text):

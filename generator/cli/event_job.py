@@ -83,7 +83,7 @@ class EventJob(PrintJob):
         parts = [version("breathless-press"), self.seed, self.hack.settings, self.hack.terms.names, files]
         return hashlib.blake2b(repr([*parts, list(texts_in(self.hack.screen_tables))]).encode()).hexdigest()
 
-    def _orders(self) -> dict[Path, TableOrder]:
+    def orders(self) -> dict[Path, TableOrder]:
         names = tuple((each.name, each.pronouns) for each in fill_event(self.event, self.roller, SCREEN_NAMES))
         orders, shared = dict[Path, TableOrder](), self._fingerprint()
         for sitting in self.event.tables:
@@ -147,7 +147,7 @@ class EventJob(PrintJob):
         return [self.folder / name for name in (*index, *(each.file for each in stocks))]
 
     def print_kit(self) -> None:
-        orders = self._orders()
+        orders = self.orders()
         self._save()
         again = f"breathless convention {shlex.quote(shown(self.folder / SAVED))}"
         todo = {path: order for path, order in orders.items() if not self._is_made(path, order)}
@@ -167,7 +167,7 @@ class EventJob(PrintJob):
         self.options.tell(f"Open index.pdf for the print order. To reprint a lost table, run: {again} --only TABLE")
 
     def reprint(self, table: str, slots: Sequence[str]) -> None:
-        orders = self._orders()
+        orders = self.orders()
         sitting = find_table(self.event, table, slots)
         path, order = list(orders.items())[[id(each) for each in self.event.tables].index(id(sitting))]
         if (chosen := self.options.output) and chosen.suffix.lower() == ".pdf":

@@ -9,7 +9,7 @@ from generator.documents.adventure import Adventure
 from generator.documents.kit import STOCKS, STYLE, TableOrder, manifest_of
 from generator.documents.printer import Printer
 from generator.exchange.grids import csv_bytes
-from generator.press.pdfs import joined, opened, saved, set_bookmarks, set_pages
+from generator.press.pdfs import joined, opened, saved, set_bookmarks, set_pages, share_contents
 
 TABLES_A_VOLUME = 100  # which bounds the memory that a stock's PDF takes
 _BLURBS_A_BATCH = 48
@@ -57,6 +57,7 @@ def stock_pdfs(printer: Printer, tables: Sequence[bytes]) -> Iterator[tuple[str,
             whole = pikepdf.new()
             whole.Root.Lang, whole.docinfo.Title = printer.press.language, printer.wording.label(f"stock_{stock}")
             set_pages(whole, pages)
+            share_contents(whole)
             set_bookmarks(whole, bookmarks)
             yield stock, len(pages), saved(whole)
 

@@ -34,7 +34,7 @@ class Printer:
         self.hack, self.order, self.game, self.report = hack, order, order.game, report
         self.wording = Wording(hack, order.game)
         theme = load_theme(order.theme, [layer.folder for layer in reversed(hack.layers)], report)
-        self.palette = theme.palette
+        self.palette, self.art = theme.palette, Art(theme.palette)
         self.press = Press(theme, order.paper, hack.settings.language, report, **self._shared())
 
     def turn_to(self, game: Game) -> None:
@@ -58,7 +58,7 @@ class Printer:
             "harm": wording.harm,
             "head_count": wording.count,
             "symbols": Symbols(self.palette),
-            "art": Art(self.palette),
+            "art": self.art,
             "game": settings,
             "rules": self.rules,
             "field_label": self.field_label,

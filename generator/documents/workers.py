@@ -41,6 +41,8 @@ def _done(task: Callable[[Printer], T], printer: Printer, is_one_of_many: bool) 
     result = task(printer)
     if is_one_of_many:
         gc.collect()  # Pango's memory goes only with the boxes that hold it
+        if not gc.get_freeze_count():
+            gc.freeze()  # the hack, the fonts and the modules need never be scanned again
     return result
 
 

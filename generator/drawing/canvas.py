@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 from generator.drawing.geometry import Point, Rect
 from generator.press.theme import font_folder
 
-LABEL_FONT = "Press Condensed"
+LABEL_FONT = "Press Label"
 _LABEL_FILES = {400: "FiraSansCondensed-Regular.ttf", 700: "FiraSansCondensed-Bold.ttf"}
 
 
@@ -39,7 +39,7 @@ class Layer:
         self.shapes: list[str] = []
 
     def line(self, *points: Point) -> Self:
-        self.shapes.append("M" + " L".join(_numbers(*point) for point in points))
+        self.shapes.append("M" + " L".join([f"{x:.1f} {y:.1f}" for x, y in points]))
         return self
 
     def polygon(self, points: Iterable[Point]) -> Self:
@@ -53,7 +53,9 @@ class Layer:
         return self.polygon([(x, y), (x + w, y), (x + w, y + h), (x, y + h)])
 
     def curve(self, start: Point, *controls_and_ends: Point) -> Self:
-        self.shapes.append(f"M{_numbers(*start)} C" + " ".join(_numbers(*point) for point in controls_and_ends))
+        points = [_numbers(*point) for point in controls_and_ends]
+        steps = (" C" + " ".join(points[n : n + 3]) for n in range(0, len(points), 3))
+        self.shapes.append(f"M{_numbers(*start)}{''.join(steps)}")
         return self
 
     def circle(self, x: float, y: float, r: float) -> Self:
@@ -76,7 +78,7 @@ class Layer:
         return self
 
     def __str__(self) -> str:
-        return f'<path {self.attributes} d="{"".join(self.shapes)}"/>' if self.shapes else ""
+        return f'<path data-quick {self.attributes} d="{"".join(self.shapes)}"/>' if self.shapes else ""
 
 
 class Canvas:

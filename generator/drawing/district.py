@@ -142,7 +142,9 @@ class DistrictMap:
 
     def _blocks(self, canvas: Canvas) -> None:
         palette, stream = self.palette, Stream("blocks", self.seed)
-        canvas.layer(palette.line).polygon(
+        canvas.layer(
+            palette.paper if palette.line_art else palette.line, palette.muted * palette.line_art, 0.6
+        ).polygon(
             self.point(self._river + side, j / 4)
             for side, js in ((0.12, range(25)), (0.88, range(24, -1, -1)))
             for j in js

@@ -103,7 +103,10 @@ class FloorPlan:
                 if not plan.cell_at(x, y):
                     rock.line((x - dx, y - dy), (x + dx, y + dy))
         fence, grit = canvas.layer(stroke=palette.ink, width=1, dash="4 2"), canvas.layer(palette.line)
-        outer, floors = canvas.layer(stroke=palette.ink, width=4.4), canvas.layer(palette.paper)
+        outer, floors = (
+            canvas.layer(stroke=palette.ink, width=2.4 if palette.line_art else 4.4),
+            canvas.layer(palette.paper),
+        )
         grid = canvas.layer(stroke=palette.tint, width=0.6)
         for cell in plan.cells:
             r = cell.rect
@@ -120,7 +123,7 @@ class FloorPlan:
                 grid.line((x, r.y), (x, r.bottom))
             for y in range(math.ceil(r.y / _GRID) * _GRID, int(r.bottom), _GRID):
                 grid.line((r.x, y), (r.right, y))
-        walls = canvas.layer(stroke=palette.ink, width=1.7)
+        walls = canvas.layer(stroke=palette.ink, width=1 if palette.line_art else 1.7)
         for cell in plan.cells:
             if not cell.outdoor:
                 walls.rect(*cell.rect)

@@ -256,7 +256,7 @@ def plan_for(scene: Scene) -> Plan:
     builder = _Builder(plan, stream)
     builder.join_passages()
     builder.join_rooms()
-    builder.cut_ways_out(scene.through or bool(scene.room and scene.room.outdoor))
+    builder.cut_ways_out(scene.through)
     builder.add_other_ways()
     builder.add_windows()
     return plan

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -31,6 +32,9 @@ _SMALLEST_NUMERAL = 6.8
 class Symbols:
     palette: Palette
 
+    def __post_init__(self) -> None:
+        self.rated_track = lru_cache(maxsize=256)(self._rated_track)  # a sheet has twelve, and a run has thousands
+
     def _die(self, canvas: Canvas, die: str, at: Point, size: float, colour: str, filled: bool) -> None:
         outline, drop = _DICE[die]
         radius, paper = size / 2 - 1, self.palette.paper
@@ -50,7 +54,7 @@ class Symbols:
     def die_track(self, rating: str, width: float, height: float) -> Markup:
         return self.rated_track(rating, width, height, 0)
 
-    def rated_track(self, rating: str, width: float, height: float, lead: float, lasting: str = "") -> Markup:
+    def _rated_track(self, rating: str, width: float, height: float, lead: float, lasting: str = "") -> Markup:
         """The dice from d12 down, after `lead` points for the rating in figures.
 
         The rating is solid and those above it faint; with no rating, all are open. `lasting` takes the place of the

@@ -89,7 +89,6 @@ class BeatText(Shape):
     held: bool = False
     quiet: bool = False  # the threat stays outside, though nobody holds the place
     through: bool = False  # the plot's room has a way out of its own
-    room: Room | None = None  # takes the place of the location's own inner room
     lead: Prose = ""
     read: Prose = ""
     goal: Prose = ""
@@ -107,6 +106,7 @@ class BeatText(Shape):
 class Beat(BeatText):
     hours: Annotated[int, Within(1, 6)] = 1  # the shortest game that has this scene
     at: list[Prose] = []
+    room: Room | None = None  # takes the place of the location's own inner room
     tags: list[Prose] = []
     fork: Annotated["Beat | None", Key("or")] = None
 

@@ -13,6 +13,7 @@ from urllib.request import url2pathname
 
 from generator.errors import Report
 from generator.files import shown
+from generator.press import quick_paths
 from generator.press.pango import import_weasyprint
 from generator.press.templates import Templates
 from generator.press.theme import PAPERS, Theme, font_folder
@@ -67,7 +68,9 @@ class Press:
     def __init__(self, theme: Theme, paper: str, language: str, report: Report, **shared: Any) -> None:
         self.theme, self.language, self.report = theme, language, report
         self.width, self.height = PAPERS[paper]
-        self.templates = Templates(theme, colour=theme.palette, font=_font_url, asset=self._asset_url, **shared)
+        self.templates = Templates(
+            theme, colour=theme.palette, faces=theme.faces, font=_font_url, asset=self._asset_url, **shared
+        )
         self._styles: dict[str, Any] = {}
         self._fonts: Any = None
         self._kept = lru_cache(maxsize=_MOST_KEPT)(self._lay_out)
@@ -121,6 +124,7 @@ class Press:
         weasyprint = import_weasyprint()
         if self._fonts is None:
             self._fonts = weasyprint.text.fonts.FontConfiguration()
+            quick_paths.install()
         width, height = (self.height, self.width) if landscape else (self.width, self.height)
         size = weasyprint.CSS(string=f"@page {{ size: {width}pt {height}pt }}")
         styles = [size, *map(self._style, ("base.css", style, "theme.css", "custom.css"))]

@@ -44,6 +44,13 @@ def overlay(pdf: pikepdf.Pdf, marks: Sequence[pikepdf.Page]) -> None:
         page.Contents = Array([save, page.Contents, pdf.make_stream(f"\nQ {name} Do".encode())])
 
 
+def share_contents(pdf: pikepdf.Pdf) -> None:
+    """Stores once what several overlaid pages draw alike."""
+    seen: dict[bytes, pikepdf.Object] = {}
+    for page in pdf.Root.Pages.Kids:
+        page.Contents = Array([seen.setdefault(stream.read_raw_bytes(), stream) for stream in page.Contents])
+
+
 def set_bookmarks(pdf: pikepdf.Pdf, bookmarks: Iterable[tuple[int, str]], nest_old_under: str = "") -> None:
     """Each is a page's index and a title."""
     pages = list(pdf.Root.Pages.Kids)

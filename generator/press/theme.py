@@ -4,20 +4,38 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from generator.bundled import TEMPLATES, theme_names
 from generator.errors import Report, refusal, suggest
 from generator.files import read_source
 from generator.yamlio.conform import conform
 from generator.yamlio.read import parse
-from generator.yamlio.shapes import OneOf, Shape
+from generator.yamlio.shapes import OneOf, Shape, spelled
 
 DEFAULT_THEME = "default"
 THEME_FILE = "theme.yaml"
 PAPERS = {"letter": (612.0, 792.0), "a4": (595.276, 841.89)}  # points
 FONT_PACKAGES = ("anton", "fira_sans", "fira_sans_condensed", "ibm_plex_mono", "kalam")
 Colour = Annotated[str, OneOf(r"#[0-9A-Fa-f]{3}([0-9A-Fa-f]{3})?", '"#b3261e", in quotes')]
+_CUTS = {"regular": (400, "normal"), "italic": (400, "italic"), "bold": (700, "normal")}
+
+
+class Family(Shape):
+    """Each is a file in the theme or the hack, or one of a font package, as in `anton/Anton-Regular.ttf`."""
+
+    shorthand = "regular"
+    regular: str
+    italic: str = ""
+    bold: str = ""
+
+
+class Fonts(Shape):
+    display: Family
+    text: Family
+    condensed: Family
+    hand: Family
+    mono: Family
 
 
 class Palette(Shape):
@@ -38,6 +56,19 @@ class Palette(Shape):
         return self.ink if self.line_art else self.paper
 
 
+class Look(Palette):
+    """All that `theme.yaml` says."""
+
+    fonts: Fonts
+
+
+class Face(NamedTuple):
+    role: str
+    url: str
+    weight: int
+    style: str
+
+
 def font_folder(package: str) -> Path:
     spec = find_spec(f"fontpkg_{package}") if package in FONT_PACKAGES else None
     if not spec or not spec.origin:
@@ -49,7 +80,7 @@ def font_folder(package: str) -> Path:
 class Theme:
     folders: tuple[Path, ...]
     readable: tuple[Path, ...]  # all that rendering may read
-    palette: Palette
+    palette: Look
 
     def may_read(self, path: Path) -> bool:
         return any(path.resolve().is_relative_to(root) for root in self.readable)
@@ -57,6 +88,25 @@ class Theme:
     def find(self, name: str) -> Path | None:
         paths = (folder / name for folder in self.folders)
         return next((path for path in paths if path.is_file() and self.may_read(path)), None)
+
+    def asset(self, name: str) -> Path:
+        """A font or a picture that the theme or the hack names."""
+        package, _, file = name.partition("/")
+        paths = [folder / name for folder in (*self.folders, *self.readable)]
+        paths += [font_folder(package) / file] if package in FONT_PACKAGES else []
+        if found := next((path for path in paths if path.is_file() and self.may_read(path)), None):
+            return found
+        raise refusal(f"there is no file `{name}` in the hack or its theme", "copy it there, or correct the name", name)
+
+    @property
+    def faces(self) -> list[Face]:
+        faces = []
+        for role, family in self.palette.fonts.given().items():
+            for cut, name in family.given().items():
+                # Headings are bold, and a display face is already as heavy as it should be.
+                weight, style = _CUTS["bold" if role == "display" and cut == "regular" else cut]
+                faces.append(Face(role.title(), self.asset(name).as_uri(), weight, style))
+        return faces
 
 
 def load_theme(name: str | None, hack_folders: Sequence[Path], report: Report) -> Theme:
@@ -70,11 +120,15 @@ def load_theme(name: str | None, hack_folders: Sequence[Path], report: Report) -
         dict.fromkeys([*(folder / "templates" for folder in hack_folders), chosen, TEMPLATES / DEFAULT_THEME])
     )
     readable = (*hack_folders, chosen, TEMPLATES, *map(font_folder, FONT_PACKAGES))
-    colours: dict[str, Any] = {}
+    said: dict[str, Any] = {}
     for path in (folder / THEME_FILE for folder in reversed(folders)):
         if path.is_file() and any(path.resolve().is_relative_to(root) for root in readable):
-            colours |= parse(read_source(path), report)
-    palette = conform(Palette, colours, report)
+            for key, value in parse(read_source(path), report).items():
+                known = spelled(key) if spelled(key) in said else key
+                said[known] = (
+                    said[known] | value if isinstance(value, dict) and known == "fonts" and known in said else value
+                )
+    look = conform(Look, said, report)
     report.stop_on_errors()
-    assert palette
-    return Theme(folders, readable, palette)
+    assert look
+    return Theme(folders, readable, look)

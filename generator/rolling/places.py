@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from generator.errors import refusal
-from generator.hack.content import Find, Line, Place, PlaceArea
+from generator.hack.content import Find, Line, Place, PlaceArea, Room
 from generator.hack.lint import LOCATION
 from generator.records import Area, Hazard, Item, Scene, Threat
 from generator.rolling.roller import Drawn, Roller
@@ -34,6 +34,7 @@ class _Furnisher:
     others: Sequence[Scene]
     place: Place
     roller: Roller
+    room: Room | None
     tags: list[str] = field(default_factory=list)
 
     def expander(self) -> Expander:
@@ -68,7 +69,7 @@ class _Furnisher:
 
         front = [entry for entry in self.place.areas.items() if entry[1].role == "entry" and entry in left][:1]
         start, end = front + first("main"), first("inner")
-        if room := self.scene.room:
+        if room := self.room:
             end = [(room.name, PlaceArea(role="inner", furniture=room.furniture, outdoor=room.outdoor))]
             left = [(name, area) for name, area in left if folded(name) != folded(room.name)]
             start = [entry for entry in start if entry in left]
@@ -90,12 +91,12 @@ class _Furnisher:
             # A place seen again in the same state is described once, on its first page.
             if (state := states.get(area.name)) and not (origin and origin.held == self.scene.held):
                 area.fill(text=self.text(state.held if self.scene.held else state.ruined, "areas"))
-        if self.scene.room and areas:
+        if self.room and areas:
             areas[-1].forget("text")
-            areas[-1].fill(text=self.scene.room.text)
+            areas[-1].fill(text=self.room.text)
         finds = self.pick(self.place.finds, "areas.finds", FINDS, lambda s: (a.find.name for a in s.areas if a.find))
         holders = self.roller.stream(f"{self.path}.areas.holders").shuffled(
-            area for area in areas if area.role != "main" and not (self.scene.room and area is areas[-1])
+            area for area in areas if area.role != "main" and not (self.room and area is areas[-1])
         )
         for area, find in zip(holders, finds, strict=False):
             area.find = Item(name=self.text(find.name, "areas"), die=find.die)
@@ -124,20 +125,20 @@ class _Furnisher:
         return threat
 
 
-def furnish(scene: Scene, path: str, scenes: Sequence[Scene], roller: Roller) -> None:
+def furnish(scene: Scene, path: str, scenes: Sequence[Scene], room: Room | None, roller: Roller) -> None:
     others = [other for other in scenes if other is not scene]
     place = roller.hack.place_for(roller.source("locations").find(scene.location))
-    furnisher = _Furnisher(scene, path, others, place, roller)
+    furnisher = _Furnisher(scene, path, others, place, roller, room)
     origin = next((other for other in others if other.id == scene.returns_to), None)
     if origin:
-        scene.fill(name=f"${{{origin.id}}}", layout=origin.layout, map=origin.map)
+        scene.fill(name=f"${{{origin.id}}}", layout=origin.layout, map=origin.map, through=origin.through)
     if scene.lacks("name"):
         # Two places called Meridian would be confused at the table.
         taken = {word for other in others for word in other.name.split() if word.istitle()}
         fresh = [name for name in place.names if taken.isdisjoint(name.split())] or place.names
         names = furnisher.lines([Line(text=name) for name in fresh], "name", 1, lambda other: [other.name])
         scene.name = names[0] if names else scene.location
-    scene.fill(layout=place.layout, map=roller.token(f"{path}.map"))
+    scene.fill(through=room and room.outdoor, layout=place.layout, map=roller.token(f"{path}.map"))
     if scene.lacks("arrival") and not origin:
         openings = place.openings.held if scene.held else place.openings.ruined
         scene.fill(arrival="".join(furnisher.lines(openings, "arrival", 1, lambda other: [other.arrival])))

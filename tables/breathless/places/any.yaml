@@ -6,15 +6,15 @@ any:
     Main way:
       role: main
       ruined: Everything else opens off it, and sound carries from end to end.
-      held: Anyone who crosses it is seen, and asked their business.
+      held: It is kept swept and clear, and can be seen from every doorway.
     Front entrance:
       role: entry
       ruined: It stands open. Whoever left last did not expect to come back.
-      held: It is watched, in shifts, by people who are tired of watching.
+      held: A bell is wired to it, and a stool stands where someone can watch.
     Back way:
       role: entry
       ruined: It is half blocked, and cannot be cleared quietly.
-      held: It is barred from inside, and visited once an hour.
+      held: It is barred from inside, and the bar is worn with use.
     Stores:
       furniture: [shelves, crates]
       ruined: The easy pickings are gone. What is left is heavy or high up.
@@ -22,14 +22,14 @@ any:
     Quarters:
       furniture: [cots]
       ruined: One bed has been slept in more recently than the rest.
-      held: Somebody is always asleep here, with a weapon in reach.
+      held: The bedding is still warm, and a weapon lies within reach of it.
     Workspace:
       furniture: [tables]
       ruined: A job lies half done, with the tools still beside it.
-      held: The noise of work here covers most other sounds.
+      held: Today’s job is on the bench, with sharp tools laid out beside it.
     Lookout:
       ruined: From here they can see what is coming, and be seen by it.
-      held: The person posted here is bored, and glad to talk.
+      held: A log of comings and goings hangs on a string.
     Back room:
       role: inner
       furniture: [crates]

@@ -1,0 +1,94 @@
+"""Many sheets, and a whole convention, against other routes to the same pages. Usage: bulk [sheets] [typst] [kit]"""
+
+import json
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks.measure import breathless, show, side_by_side
+from benchmarks.plain import recording, stylesheet
+from generator.cli.event_job import EventJob
+from generator.cli.options import Options
+from generator.cli.outputs import PrintJob
+from generator.documents import kit
+from generator.documents.sheet import print_sheets
+from generator.press.theme import FONT_PACKAGES, font_folder
+
+PLAIN = "plain WeasyPrint"
+TABLES = 40
+
+
+def _pregens(count: int) -> PrintJob:
+    job = PrintJob(Options(seed="bulk", quiet=True))
+    job.roll_pregens(count)
+    return job
+
+
+def _plainly(job: PrintJob, written: list[tuple[str, list[str]]], folder: Path) -> list[str]:
+    styles = {style: stylesheet(job.printer.press, style) for style, _ in written}
+    (folder / "job.json").write_text(json.dumps([styles, written]))
+    return [sys.executable, "-m", "benchmarks.plain", str(folder / "job.json")]
+
+
+def sheets(folder: Path) -> None:
+    job, ours = _pregens(200), "`sheet -n 200`"
+    with recording(job.printer) as written:
+        print_sheets(job.printer)
+    commands = {ours: breathless("sheet -n 200 --seed bulk"), PLAIN: _plainly(job, written, folder)}
+    if chromium := shutil.which("chromium") or shutil.which("google-chrome"):
+        ((style, (html,)),) = written
+        (folder / "sheets.html").write_text(f"{html}<style>{stylesheet(job.printer.press, style)}</style>")
+        flags = ["--headless", "--no-sandbox", "--disable-background-networking", "--no-pdf-header-footer"]
+        commands["Chromium"] = [chromium, *flags, "--print-to-pdf=sheets.pdf", (folder / "sheets.html").as_uri()]
+    many = breathless(f"sheet -n 2000 --seed bulk -o {folder}/many.pdf")
+    show(side_by_side(commands | {"`sheet -n 2000`": many}, rounds=3), ours)
+    print(f"\n2,000 sheets take {(folder / 'many.pdf').stat().st_size / 2000:,.0f} bytes a page.")
+
+
+def typst(folder: Path) -> None:
+    job, ours = _pregens(1000), "`sheet -n 1000`"
+    settings, plain, printer = job.hack.settings, job.printer.wording.plain, job.printer
+    data = {
+        "characters": job.resolved()["characters"],
+        "kicker": printer.wording.label("sheet_kicker", game=settings.name),
+        "heading": printer.wording.label("sheet_rules"),
+        "skills": [*settings.skills.items(), ("Loot", settings.dice["Loot"].note)],
+        "fields": {key: printer.field_label(key) for key in settings.fields},
+        "grit": plain(settings.dice["Grit"].note),
+        "results": [(f"{each.roll} {each.name}", plain(each.text)) for each in settings.rules["check"].results],
+        "briefs": [(plain(each.title), plain(each.brief)) for each in printer.rules if each.brief and not each.results],
+        "credit": " ".join(settings.credits),
+    }
+    header = str(printer.art.header(settings.name, 552, 90, 22))
+    (folder / "header.svg").write_text(
+        header.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"').replace("data-quick", "")
+    )
+    (folder / "data.json").write_text(json.dumps(data))
+    source, fonts = (
+        shutil.copy(Path(__file__).with_name("sheet.typ"), folder),
+        [str(font_folder(p)) for p in FONT_PACKAGES],
+    )
+    script = f"import typst; typst.compile({str(source)!r}, {str(folder / 'typst.pdf')!r}, font_paths={fonts})"
+    commands = {ours: breathless("sheet -n 1000 --seed bulk"), "Typst": [sys.executable, "-c", script]}
+    show(side_by_side(commands, rounds=3), ours)
+
+
+def whole_kit(folder: Path) -> None:
+    job, ours = EventJob(Options(seed="bulk", quiet=True), None, {"players": 5}, None), "`convention`"
+    job.seat(TABLES, (), None)
+    with recording(job.printer) as written:
+        for order in job.orders().values():
+            # Plain WeasyPrint lays the common pages out for every table.
+            kit._common_panels.cache_clear()
+            kit._safety_cards.cache_clear()
+            kit.print_table(job.printer, order)
+    commands = {ours: breathless(f"convention --tables {TABLES} --players 5 --seed bulk")}
+    show(side_by_side(commands | {PLAIN: _plainly(job, written, folder)}, rounds=1), ours)
+
+
+if __name__ == "__main__":
+    parts = {"sheets": sheets, "typst": typst, "kit": whole_kit}
+    for name in sys.argv[1:] or parts:
+        with tempfile.TemporaryDirectory() as scratch:
+            parts[name](Path(scratch))
