@@ -26,7 +26,9 @@ _HEADINGS = {
     "last": r"(last|family) ?name|surname",
     "player": r"player|attendee|participant|^(full |your |badge )?name$|^seat \d+$",
 }
-_NOTHING = re.compile(r"[-–—?.]*|n/?a|none|any|tb[acd]|open|null|no preference", re.IGNORECASE)
+_NOTHING = re.compile(
+    r"[-–—?.]*|n/?a|none|any|tb[acd]|open|null|no preference|nan|#(n/a|ref!|value!|name\?|div/0!)", re.IGNORECASE
+)
 _TOTAL = re.compile(r"(sub|grand )?totals?\b.*", re.IGNORECASE)
 
 
@@ -155,7 +157,9 @@ def read_roster(path: Path, encoding: str, report: Report) -> list[Booking]:
         sheet = _Sheet(grid.rows[start], grid.name if len(headers) > 1 else "", report)
         rows = [row for row in grid.rows[start + 1 :] if sheet.is_data(row)]
         for row, table, slot in zip(rows, *(sheet.carried_down(rows, k) for k in ("table", "slot")), strict=True):
-            number = re.sub(r"(?i)^(?:table|tbl)?[\s#.]*(?:0+(?=\d))?(?=.)|(?<=\d)[.,]0+$", "", table)
+            number = re.sub(
+                r"(?i)^(?:table|tbl)?[\s#.]*(?:0+(?=\d))?(?=.)|(?<=\d)[.,]0+$", "", unicodedata.normalize("NFKC", table)
+            )
             slot = slot or sheet.slot
             if number:
                 _book(bookings.setdefault(table_key(number, slot), Booking(number, slot, row)), row, sheet, report)

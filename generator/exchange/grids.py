@@ -18,6 +18,7 @@ MAX_UNPACKED_MEGABYTES = 50
 WORKBOOKS = (".xlsx", ".xlsm")
 _OTHER_WORKBOOKS = (".xls", ".ods", ".numbers")
 _SEPARATORS = ",;\t|"
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\u200b\ufeff]")
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
@@ -38,7 +39,7 @@ def _tidy(cell: str) -> str:
         cell = cell[1:]
     elif wrapped := re.fullmatch(r'="(.*)"', cell):
         cell = wrapped[1]
-    return cell.strip().strip("\u200b\ufeff")
+    return _INVISIBLE.sub("", cell).strip()
 
 
 def _rows(source: Source, separator: str, skipped: int) -> Iterator[GridRow]:

@@ -135,8 +135,8 @@ def furnish(scene: Scene, path: str, scenes: Sequence[Scene], room: Room | None,
     if scene.lacks("name"):
         # Two places called Meridian would be confused at the table.
         taken = {word for other in others for word in other.name.split() if word.istitle()}
-        fresh = [name for name in place.names if taken.isdisjoint(name.split())] or place.names
-        names = furnisher.lines([Line(text=name) for name in fresh], "name", 1, lambda other: [other.name])
+        unlike = [name for name in place.names if taken.isdisjoint(name.split())] or place.names
+        names = furnisher.lines([Line(text=name) for name in unlike], "name", 1, lambda other: [other.name])
         scene.name = names[0] if names else scene.location
     scene.fill(through=room and room.outdoor, layout=place.layout, map=roller.token(f"{path}.map"))
     if scene.lacks("arrival") and not origin:
@@ -149,7 +149,9 @@ def furnish(scene: Scene, path: str, scenes: Sequence[Scene], room: Room | None,
     if scene.lacks("threat"):
         scene.threat = furnisher.threat()
     if scene.lacks("complications"):
-        troubles = (scene.held and place.held_complications) or place.complications
+        used = {text for other in others for text in other.complications}
+        fresh = [line for line in place.held_complications if scene.held and line.text not in used]
+        troubles = fresh if len(fresh) > 1 else place.complications
         scene.complications = furnisher.lines(troubles, "complications", COMPLICATIONS, lambda s: s.complications)
     if scene.lacks("shelter"):
         scene.fill(shelter="".join(furnisher.lines(place.rests, "shelter", 1, lambda other: [other.shelter])))

@@ -42,7 +42,7 @@ def separated(by):
         "sep=;\r\n" + separated(";").replace("\n", "\r\n"),
         "\ufeffGrimCon, 2026: table sign-ups\n\n,,,\n" + CLEAN.replace("\n1", "\n\n,,,,,,\n1") + "Total,3\n",
         CLEAN.replace("Table,Slot,GM,Player", " TABLE # ,time_slot,Game Master,Player Name"),
-        CLEAN.replace("\n1,", "\nTable 01,", 1).replace("\n2,", "\n2.0,"),
+        CLEAN.replace("\n1,", "\nTable 01,", 1).replace("\n2,", "\n２.0,").replace("Rex", "Rex\0"),
         CLEAN.replace("1,Sat 10:00,Zoë,Bob", ",,,Bob").replace("Céline,,,", "Ce\u0301line,n/a,-,any"),
         CLEAN.replace("\n2,", f"\n{CLEAN.splitlines()[0]}\n2,"),
         "\n".join(CLEAN.splitlines()[n] for n in (0, 3, 1, 2)),
