@@ -1,6 +1,6 @@
 Apartments:
   layout: corridor
-  names: [Larkspur Court, the Adeyemi Buildings, Gasworks Mansions, Heron House, the Belvedere Flats, Tanners’ Wharf]
+  names: [Larkspur Court, the Adeyinka Buildings, Gasworks Mansions, Heron House, the Belvedere Flats, Tanners’ Wharf]
   openings:
     ruined:
       - Knotted duvet covers hang down the block of flats from a sixth-floor balcony. They stop at the third.

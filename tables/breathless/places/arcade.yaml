@@ -1,6 +1,6 @@
 Arcade:
   layout: hall
-  names: [Captain Comet’s Arcade, the Lucky Penny, Neon Harbour Amusements, Mr Fujita’s Funland, the Tilt Palace]
+  names: [Captain Comet’s Arcade, the Lucky Penny, Neon Harbour Amusements, Mr Morita’s Funland, the Tilt Palace]
   openings:
     ruined:
       - A fibreglass pirate grins over the amusement arcade. A strip of prize tickets lies between his boots, sliding slowly in under the door.
@@ -15,7 +15,7 @@ Arcade:
       role: main
       furniture: [cabinets]
       ruined: The cabinets stand back to back, with a cable gap between them that a person can shuffle along. Dark screens reflect round corners.
-      held: Gutted cabinets serve as wardrobes, each big enough to hide in. One game still runs off a car battery, at full volume.
+      held: Gutted cabinets serve as wardrobes, each big enough to hide in. One game is wired to a car battery, and has no volume control.
     Token booth:
       role: entry
       furniture: [counter, cabinets]

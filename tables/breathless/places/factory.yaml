@@ -1,6 +1,6 @@
 Factory:
   layout: hall
-  names: [the Brandt Pressworks, Osei Metal Products, the Keystone Can Factory, Millrace Engineering, the Dunlin Stove Works]
+  names: [the Kessler Pressworks, Osei Metal Products, the Keystone Can Factory, Millrace Engineering, the Dunlin Stove Works]
   openings:
     ruined:
       - Under the factory’s sawtooth roof, something is knocking. It sounds like one hammer striking one spot where nothing needs fixing.

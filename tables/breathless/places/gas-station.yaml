@@ -1,6 +1,6 @@
 Gas station:
   layout: yard
-  names: [Kestrel Fuels, Haddad’s Service Station, the Ring Road Filling Station, Last Chance Gas, the Two Bridges Truck Stop]
+  names: [Kestrel Fuels, Sabbagh’s Service Station, the Ring Road Filling Station, Last Chance Gas, the Two Bridges Truck Stop]
   openings:
     ruined:
       - The price on the filling station’s sign went up until it ran out of digits. Underneath, someone has painted “Ask”.

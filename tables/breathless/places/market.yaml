@@ -1,6 +1,6 @@
 Market:
   layout: yard
-  names: [Saltgate Market, the Old Corn Market, Farthing Lane Market, the Haddad Street Bazaar, Drovers’ Cross Market]
+  names: [Saltgate Market, the Old Corn Market, Farthing Lane Market, the Sabbagh Street Bazaar, Drovers’ Cross Market]
   openings:
     ruined:
       - Striped awnings sag over the street market, heavy with green water. Somewhere underneath, a set of scales clinks and settles.

@@ -1,6 +1,6 @@
 Motel:
   layout: court
-  names: [the Lantern Motel, the Blue Heron Motel, Pereira’s Motor Lodge, the Halfway Motel, the Tall Pines Motor Court]
+  names: [the Lantern Motel, the Blue Heron Motel, Figueira’s Motor Lodge, the Halfway Motel, the Tall Pines Motor Court]
   openings:
     ruined:
       - The motel sign promises colour television and weekly rates. Someone has climbed all the way up there to paint NO before VACANCIES.

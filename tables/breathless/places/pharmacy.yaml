@@ -1,6 +1,6 @@
 Pharmacy:
   layout: hall
-  names: [Farouk’s Pharmacy, the Evergreen Chemist, the Clock Tower Pharmacy, Whitlock and Daughter, the Nightingale Drugstore]
+  names: [Farouk’s Pharmacy, the Evergreen Chemist, the Clock Tower Pharmacy, Whitcombe and Daughter, the Nightingale Drugstore]
   openings:
     ruined:
       - The pharmacy window is full of pills for a better memory, three for the price of two. The display has been fought over.

@@ -1,6 +1,6 @@
 School:
   layout: corridor
-  names: [Alder Road School, Nwosu Memorial High, St. Hilda’s Academy, Brickfield Comprehensive, the Lindqvist School]
+  names: [Alder Road School, Okorie Memorial High, St. Hilda’s Academy, Brickfield Comprehensive, the Lindgren School]
   openings:
     ruined:
       - A banner on the school railings still advertises the summer fair. The staff car park is full, and every tyre is flat.

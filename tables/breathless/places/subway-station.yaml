@@ -1,6 +1,6 @@
 Subway station:
   layout: platform
-  names: [Foundry Street Station, Linden Cross Station, Observatory Station, the Fishmarket Interchange, Adeyemi Square Station]
+  names: [Foundry Street Station, Linden Cross Station, Observatory Station, the Fishmarket Interchange, Adeyinka Square Station]
   openings:
     ruined:
       - Warm air sighs up the subway steps, as it used to just before a train. The tickets on the ground all stir.

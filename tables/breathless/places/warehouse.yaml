@@ -1,6 +1,6 @@
 Warehouse:
   layout: hall
-  names: [the Lindqvist Freight Depot, Parcelwick Warehouse Four, the Dock Road Bonded Store, Banerjee Wholesale, the Eastfield Distribution Centre]
+  names: [the Hallgren Freight Depot, Parcelwick Warehouse Four, the Dock Road Bonded Store, Mukherjee Wholesale, the Eastfield Distribution Centre]
   openings:
     ruined:
       - The warehouse is as long as a street and has no windows. Its doors are numbered up to forty, and only the last is dented from inside.

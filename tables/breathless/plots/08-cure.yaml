@@ -379,7 +379,7 @@ active-ingredient:
     flour:
       title: Strong White
       hours: 4
-      at: [Warehouse, Factory, Mall]
+      at: [Warehouse, Mall]
       tags: [fire]
       room:
         name: Flour store

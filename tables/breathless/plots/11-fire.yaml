@@ -578,7 +578,7 @@ nil-return:
       or:
         title: Under the Streets
         at: [Sewers, Subway station, Parking garage]
-        quiet: true
+        held: true
         through: true
         room:
           name: Sump chamber

@@ -452,7 +452,7 @@ borrowed-colours:
   endings:
     - if: They name the street
       text: The war ends that minute, and the two gangs march off side by side. The group is paid in tins with the street’s mark on them. Nobody in the district wears a clean shirt again.
-    - if: They name the runner
+    - if: They name ${runner}
       text: ${runner} thanks them, and is hanged in a freshly ironed collar. The peace holds and the tax is halved. ${washer} adds one more name tape to the tin.
     - if: They take the blame and run
       text: Somebody has left the drain cover loose, with a packed lunch for each of them under it. The gangs make peace in order to hunt them. Months later, far away, a parcel of socks catches up.
