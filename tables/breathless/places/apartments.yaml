@@ -100,6 +100,9 @@ Apartments:
     - The walls are thin. Whatever they last said was heard clearly in the next flat.
     - A door swings shut on its night latch, with the key and a boiling pan on the far side.
     - The bath that stores the drinking water starts coming through the ceiling below, and every hand is wanted for buckets.
+    - The basket rope snaps, and a load of tins lands in the street, one after another.
+    - text: A pan of fat catches on a shared stove, and the hallway fills with people carrying bedding.
+      tags: [fire]
   rests:
     - A top-floor flat has clean beds and a door chain. Its only stair creaks loudly enough to wake every sleeper.
     - The tank loft offers water and a ladder that pulls up. Only the joists will bear a sleeper’s weight.

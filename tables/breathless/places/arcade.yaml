@@ -97,6 +97,8 @@ Arcade:
     - Someone’s hoard of tokens splits its sack, and people come to see who is robbing the place.
     - Cooking steam has loosened the ceiling tiles. They come down with a net of prize bears, burying the way through.
     - A tripwire made from a joystick lead drops the front shutter. It takes ten noisy minutes to crank up.
+    - A wardrobe cabinet topples on its owner, who is unhurt, trapped and very loud.
+    - A talking prize bear, used as a pillow, announces that it can see somebody hiding.
   rests:
     - The flight simulator has padded seats and a hatch. It rocks visibly whenever anyone inside moves.
     - text: The loft behind the neon sign is heaped with spare teddy bears. Mice got there first, and will find any food.

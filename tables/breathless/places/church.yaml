@@ -102,6 +102,8 @@ Church:
     - text: A candle stub topples into the hassocks, and the only water to hand is what is kept for drinking.
       tags: [fire]
     - The boards fall out of a tall window, taking a saint with them and leaving a gap at street level.
+    - Somebody stacking stores on the organ leans on the bellows, and one deep note rolls across the parish.
+    - The pulley jams with the door bar halfway down. The doors will now neither open nor lock.
   rests:
     - The priest’s room above the gate has a stove and a bolt. Its smoke can be seen across the parish.
     - The sexton’s hut in the churchyard is dry, with an iron door. It is so cold that fingers are useless until noon.

@@ -98,6 +98,8 @@ Club:
     - The lamp fails. With no windows, nobody can tell friend from stranger until it is found.
     - A soundproof door sighs shut and sticks, so a shouted warning goes unheard.
     - Stove smoke has been gathering under the low ceiling. Either the doors are opened, or everyone starts coughing.
+    - A keg of rubble rolls out of the barricade and away down the street, leaving a gap.
+    - The mirror ball catches a lamp, and sends spots of light sweeping out through the open door.
   rests:
     - text: The basement studio is padded and perfectly dark. Without a watch, they will sleep far longer than they meant to.
       tags: [confinement]

@@ -101,6 +101,8 @@ Factory:
     - The treadwheel’s belt jumps off and lashes across the floor. Every lamp that it fed goes out.
     - A hoist load of firewood slips its chain, and someone underneath is pinned by the coat.
     - Waste oil from the stove has spread across the floor. Whoever crosses it leaves perfect footprints from now on.
+    - A stack of road signs slides over, with a noise like a stage thunderstorm.
+    - The roller door drops by itself, leaving whoever went for water on the wrong side.
   rests:
     - The first-aid room has a couch and a steel door. Something in the drains gives every sleeper a splitting headache.
     - text: The rag store is soft and strangely warm. The oily bales are heating themselves, and will catch light before long.

@@ -100,6 +100,8 @@ Fire station:
     - The hose that brings water from the roof tank bursts, and thrashes across the floor.
     - A borrowed fire coat has been left lying still, and its distress alarm starts to scream.
     - Somebody comes down the pole without looking, carrying a full pan, and lands in the middle of everything.
+    - The washing hoist lets go, and a week of wet sheets comes down on whoever is talking.
+    - Somebody hunting for a cupboard key finds the engine’s siren instead.
   rests:
     - The dormitory has real beds and blackout blinds. Its wake-up bell is on a clockwork timer that nobody can find.
     - text: The basket of the aerial ladder can be cranked out of all reach. It lowers only from the ground.

@@ -102,6 +102,8 @@ Hospital:
     - The old call system is live. Whatever they just said came out of a speaker in another room.
     - text: An oxygen cylinder used as a doorstop begins to hiss, not far from the stove.
       tags: [fire]
+    - A string of bedpans comes off its hook, and everyone runs to the wrong door.
+    - An electric bed finds some charge and begins to fold up, with somebody in it.
   rests:
     - The on-call room has bunks and a bolt, but its only window does not open.
     - The chapel is dry and has one door. A pipe in the wall knocks all night.

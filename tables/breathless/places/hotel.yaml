@@ -99,6 +99,8 @@ Hotel:
     - A piece of wall panelling swings open. Someone using the service passage has heard every word.
     - text: A stove in a bedroom grate has found the old flue blocked. Smoke rolls down the stairs.
       tags: [fire]
+    - A luggage trolley of firewood gets away on the marble, and heads for the glass doors.
+    - A mattress slides out of a lower window, leaving a gap that anything could climb through.
   rests:
     - The penthouse has silk sheets and a view of every approach. It is nineteen flights from the nearest water.
     - The cold sauna is snug and cedar-lined, with one small window. Its benches are too short for anyone to lie straight.

@@ -105,6 +105,9 @@ Motel:
     - Every door looks alike. They open the wrong one, on somebody asleep with a weapon in reach.
     - A battery meant for the lamps gets wired to the sign, which starts flashing at the whole main road.
     - A loaded washing line pulls its bracket out, and brings a length of balcony rail clanging down.
+    - A car in the ring still has a live alarm, and somebody has just sat on its bonnet.
+    - text: Sparks from the cooking fire settle on a stack of spare mattresses.
+      tags: [fire]
   rests:
     - text: Number twelve has clean sheets and thick curtains. It also has bedbugs, who have waited months for a guest.
       tags: [vermin]

@@ -102,6 +102,8 @@ Pharmacy:
     - text: A perfume lamp tips over, and a line of blue flame runs towards the aerosols.
       tags: [fire]
     - A split tub of baby powder coats their shoes. Anyone can see exactly where they have been.
+    - Somebody carries a box through the anti-theft gates, which turn out to have a battery.
+    - One shelf of the barricade tips into the next, and the whole lane starts to go over.
   rests:
     - The pharmacist’s flat has a made bed and a kettle. A pill timer beeps every four hours, somewhere under the floorboards.
     - The stock loft is lined with cotton wool, warm and silent. It muffles anyone coming up the ladder, too.

@@ -97,6 +97,8 @@ School:
     - The lockdown bolts fire, and every classroom door now opens only from inside.
     - The office microphone has been left on. Their last remark went out to every room.
     - Someone has taken the wrong jar from the science shelf for the washing, and stinging fumes fill the corridor.
+    - A blackboard falls out of its window with a slap, leaving a gap at waist height.
+    - The trophy cabinet, now the crockery cupboard, comes off the wall with every plate in it.
   rests:
     - The music practice room is soundproof, so they can talk freely. They will not hear what collects outside.
     - Under the assembly stage are heaps of warm costumes. The boards overhead boom like a drum at the lightest step.

@@ -603,8 +603,8 @@ condemned-stock:
     queue:
       title: Who Will Eat It?
       hours: 4
-      at: [Apartments, Motel, Hotel, Pharmacy]
-      quiet: true
+      at: [Apartments, Motel, Pharmacy]
+      held: true
       room:
         name: Box room
         text: Her test scores are chalked on the door. Round the back, out of everyone’s sight, a ventilator has lost its cover.

@@ -189,8 +189,8 @@ canaries:
         name: One more hand
         text: Talk them into packing ${check charm bad 0}, or judge which brick to pull so that they see the water for themselves ${check wits standard 2}.
       clue: The caller left a map in advance. Road eight goes straight through the football ground, where the army penned ten thousand of the dead.
-      win: They come along, with the parrot and a cartload of tins. ${boss} has nobody left to send.
-      fail: They thank the group and deal again. If no road is reported, they are next.
+      win: The four come along, with the parrot and a cartload of tins. ${boss} has nobody left to send.
+      fail: The four thank the group and deal again. If no road is reported, they are next.
       cut: They pass a gate marked 8. Four old people wave from behind it.
     finale:
       title: No Vacancies

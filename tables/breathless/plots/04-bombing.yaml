@@ -621,8 +621,8 @@ dinner-bell:
         name: The good neighbours
         text: Shame them into opening their doors ${check charm bad 1}, or soak the cement while they argue, leaving them nothing to bargain with ${check stealth standard 1}.
       clue: They have an army map from a fallen kitbag. A circle four streets wide is drawn round ${opening}, and they are just outside it.
-      win: They will wait at the end of the drain with barrows and beds. The residents now have somewhere to go.
-      fail: They half block the drain. Everyone who leaves by it must go without a pack.
+      win: The neighbours will wait at the end of the drain with barrows and beds. The residents now have somewhere to go.
+      fail: The neighbours half block the drain. Everyone who leaves by it must go without a pack.
       cut: A neighbour shouts across that an army map shows a circle round ${opening}, four streets wide.
     drain:
       title: The Way Out

@@ -618,7 +618,7 @@ the-understudy:
         text: Tell the true story of somebody you lost ${check charm standard 1}, or pick up a basin and pass as one of the washers ${check stealth standard 2}.
       clue: ${preacher} only ever said that the blessing might spread. The crowd dropped the “might”, and ${preacher} longs for a way to climb down.
       win: ${preacher} will back any ending that lets the pilgrims keep their dignity. Addressing them is in ${Good} ${Position}.
-      fail: They are marched out, and ${preacher} has to prove ${preacher.their} zeal by doubling the choir.
+      fail: They are marched out, and ${preacher} has to make a show of zeal by doubling the choir.
       cut: ${preacher} slips a note under the shutter. “I only said it might spread. Help me.”
     cage:
       title: The Previous Management

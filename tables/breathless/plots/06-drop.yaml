@@ -109,7 +109,7 @@ first-earlies:
       fail: ${driver} throws them the letter and escapes the other way, to warn ${grower} that they are close.
       cut: ${driver} is sitting on the kerb with a sprained wrist, and surrenders Handout B and the address at once.
     toll:
-      title: Ten Per Cent
+      title: Five Per Cent
       hours: 4
       at: [Police station, Warehouse, Club]
       held: true

@@ -140,7 +140,7 @@ borrowed-coat:
         name: Trial ward
         text: All twelve beds have straps, mostly snapped. The box of filters sits on a trolley at the far end.
         furniture: [beds, cabinets]
-      lead: ${chief} radios that the process needs filters. ${porter} admits, reluctantly, that there are some at the old trial site, ${here}.
+      lead: ${chief} radios that filters would speed the process. ${porter} admits, reluctantly, that there are some at the old trial site, ${here}.
       read: A poster promises three meals a day for light medical duties. Twelve pairs of slippers wait in a rack. The doctor walks straight past the desk marked Director and stops, shaking, at a mattress.
       goal: Fetch the filters from among the failures.
       situation: The filters are in ${spot}, with the eleven subjects who turned. They still line up for their injections when they see a white coat. They shrink from ${porter}.
