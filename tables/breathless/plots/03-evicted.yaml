@@ -26,7 +26,7 @@ canaries:
       role: All that is left of group four, who now goes round repainting the signs.
       wants: To bring one group through without losing anybody.
       offers: An escort to ${finale}, and a lesson in dying convincingly on air.
-      hides: ${scout.their} sister is among the labourers, and ${scout.they mean} to tell ${boss} the way.
+      hides: ${scout} has a sister among the labourers, and means to tell ${boss} the way.
       knows: Road five looks sound, but crosses a hollow street that would swallow a lorry.
     mayor:
       role: Led group one, and has built a refuge for nineteen people out of pure spite.
@@ -249,7 +249,7 @@ canaries:
     survey:
       kind: log
       title: Route survey, carbon copy
-      found: ${scout} stole it from the lorry on the day of ${scout.their} own eviction, and has kept it up to date.
+      found: ${scout} stole it from the lorry on the day that group four was evicted, and has kept it up to date.
       lines:
         - Aim. Move self, crew and 50 labour to high ground before the embankment goes. No road, no need for labour.
         - Method. Households try harder if told there is something at the end.

@@ -92,7 +92,7 @@ wrong-passenger:
     pump:
       title: Pump Number Four
       hours: 3
-      at: [Gas station, Warehouse, Factory]
+      at: [Gas station, Warehouse]
       room:
         name: Fuel kiosk
         text: Its window faces away from the vehicle. The cashier is wedged behind glass, and a bell rings when the door opens.

@@ -618,7 +618,7 @@ safe-conduct:
           name: The crossing
           text: Carry it overhead and kick off whatever grabs you ${check force standard 2}, or plug the holes and tow it over on a line ${check craft standard 1}.
         clue: Somebody has drilled air holes in a coffin for the dead. The thing inside is coughing.
-        win: They come up beyond both gangs’ watchers, ahead of time. Ignore the next step of the countdown.
+        win: They come up past the last barricade, ahead of time. Ignore the next step of the countdown.
         fail: They save the coffin and lose a pack. The flag is now a colour that nobody respects.
     lid:
       title: Shave and a Haircut
