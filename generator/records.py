@@ -3,7 +3,9 @@
 import re
 from typing import Annotated, Literal, get_args
 
+from generator.dice import Dice, is_dice
 from generator.hack.content import AreaRole, BeatText, Furniture, Layout, Obstacle, Part, PlotText
+from generator.hack.model import Hack
 from generator.hack.schema import MAX_BOXES
 from generator.yamlio.shapes import Key, Prose, Rating, Shape, Within
 
@@ -64,6 +66,20 @@ class Character(Person):
     story: dict[str, Prose] = {}
     questions: list[Prose] = []
     bonds: list[Bond] = []
+
+
+def blank_character(hack: Hack) -> Character:
+    settings = hack.settings
+    sizes = {
+        key: max(Dice.parse(t.size).ways()) if is_dice(t.size) else int(t.size) for key, t in settings.tracks.items()
+    }
+    return Character(
+        skills={hack.printed(key): "" for key in settings.skills},
+        dice={hack.printed(key): part.die for key, part in settings.dice.items()},
+        tracks={hack.printed(key): size for key, size in sizes.items()},
+        counters={hack.printed(key): 0 for key in settings.counters},
+        story=dict.fromkeys(settings.fields, ""),
+    )
 
 
 class Npc(Part, Person):

@@ -1,7 +1,9 @@
 """A table as it is printed for people to roll on."""
 
 from generator.dice import Dice
+from generator.hack.model import Hack
 from generator.tables.model import Row, Table, spans
+from generator.tables.references import literal
 from generator.wording import Wording
 
 _REAL_DICE = (4, 6, 8, 10, 12, 20, 100, 1000, 10_000)
@@ -9,6 +11,8 @@ _REAL_DICE = (4, 6, 8, 10, 12, 20, 100, 1000, 10_000)
 
 def way_to_roll(table: Table, wording: Wording) -> str:
     """The table's die; or for a die that nobody owns, the next one up and what to roll again."""
+    if table.gaps:
+        return wording.label("gapped_die", die=table.die, gaps=spans(table.gaps))
     dice = Dice.parse(table.die)
     count, sides = dice.groups[0]
     if (count, len(dice.groups), dice.bonus) != (1, 1, 0) or sides in (*_REAL_DICE, 66, 666) or sides > _REAL_DICE[-1]:
@@ -27,3 +31,8 @@ def printed_rows(table: Table, wording: Wording) -> list[tuple[str, str]]:
         return f"{row.rolls[0]}–{row.rolls[-1]}" if is_run else spans(row.rolls)
 
     return [(rolls(row), " · ".join(filter(None, map(wording.plain, cells(row))))) for row in table.rows]
+
+
+def as_printed(text: str, hack: Hack) -> str:
+    """Text that says what to roll, where a rolled one would give the result."""
+    return literal(Wording(hack, unrolled=True).plain(text))

@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 from generator.dice import is_dice
 from generator.errors import refusal, suggest
 from generator.hack.lint import rule_fault
+from generator.hack.mechanics import RULE
 from generator.hack.model import CHECK, CROWD, Hack
 from generator.records import Game, Named, Person, Scene
 from generator.tables.grammar import FILTERS, capitalised, starts_sentence
@@ -123,7 +124,7 @@ class Wording:
             run = Run(part) if isinstance(part, str) else self._resolve(part, text, values)
             if isinstance(part, Reference) and run.style != "check":
                 is_typed_name = run.style == "person" and part.part in ("", "name")
-                if starts_sentence(before) and not is_typed_name and part.name not in values:
+                if starts_sentence(before) and not is_typed_name and part.name not in (*values, RULE):
                     run = run._replace(text=capitalised(run.text))
                 if runs and not runs[-1].style:
                     runs[-1] = Run(self.grammar.joined(runs[-1].text, run.text))
@@ -144,6 +145,8 @@ class Wording:
             run, proper = Run(self._term(key, reference.part)), "lower" not in filters
             if "plural" in filters and key in self.hack.terms.plurals:
                 run, filters = Run(self.hack.terms.plurals[key]), [each for each in filters if each != "plural"]
+        elif name == RULE:
+            return Run(self.plain(f"… {self.hack.settings.mechanics.facts()[reference.part]}")[2:])
         elif name.startswith(CHECK):
             run = Run(self._check(*name.split()[1:]), "check")
         elif name.startswith(CROWD):
@@ -164,6 +167,8 @@ class Wording:
             return settings.dice[key].die
         if part == "size" and key in settings.tracks:
             return settings.tracks[key].size
+        if part == "start" and key in settings.counters:
+            return settings.counters[key].start
         if part == "their":
             return " ".join(self.grammar.third_person.get(word, word) for word in name.split())
         return name

@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from generator.cli import convention, printing, rolling
+from generator.cli import convention, numbers, printing, rolling
 from generator.cli.options import CONTEXT
 
 
@@ -26,5 +26,5 @@ for command in (
     convention.convention,
 ):
     main.add_command(command)
-for command in (rolling.roll, rolling.reroll, rolling.tables):
+for command in (rolling.roll, rolling.reroll, rolling.tables, numbers.odds, numbers.playtest):
     main.add_command(command)

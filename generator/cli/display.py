@@ -1,11 +1,14 @@
 """Results as they read in a terminal."""
 
 import textwrap
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from generator.table_text import printed_rows, way_to_roll
 from generator.tables.model import Table
 from generator.wording import Wording
+
+if TYPE_CHECKING:
+    from generator.analysis.sections import Section
 
 Data = dict[str, Any]
 _WIDTH = 100
@@ -16,7 +19,7 @@ def _wrapped(text: str, indent: int = 2) -> str:
 
 
 def character_text(character: Data) -> str:
-    ratings = character["dice"] | character["tracks"]
+    ratings = character["dice"] | character["tracks"] | character.get("counters", {})
     lines = [
         "  ".join(f"{name} {die}" for name, die in character["skills"].items()),
         "  ".join(
@@ -25,12 +28,13 @@ def character_text(character: Data) -> str:
                 *(f"{each.get('name', '')} {each['die']}" for each in character["items"]),
             ]
         ),
+        *(f"{name}: {text}" for name, text in character.get("abilities", {}).items()),
+        *character.get("questions", []),
         *(f"{key.capitalize()}: {text}" for key, text in character["story"].items()),
         *(f"{bond.get('text', '')} {bond.get('question', '')}" for bond in character.get("bonds", [])),
     ]
-    return "\n".join(
-        [f"{character['name']} ({character['pronouns']}), {character['occupation']}", *map(_wrapped, lines)]
-    )
+    role = ", ".join(filter(None, [*character.get("picks", {}).values(), character["occupation"]]))
+    return "\n".join([f"{character['name']} ({character['pronouns']}), {role}", *map(_wrapped, lines)])
 
 
 def mission_text(mission: Data) -> str:
@@ -85,3 +89,13 @@ def _brief(value: Any) -> str:
 def changes_text(changes: list[Data]) -> str:
     briefs = [(change["path"], _brief(change["before"]), _brief(change["after"])) for change in changes]
     return "\n".join(f"{path}: {f'{old} → {new}' if old != new else 'new details'}" for path, old, new in briefs)
+
+
+def sections_text(sections: list["Section"]) -> str:
+    blocks = []
+    for section in sections:
+        rows = [row for row in section.rows if any(row)]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        lines = ["  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+        blocks.append("\n".join([section.title, textwrap.fill(section.note, _WIDTH), *lines]))
+    return "\n\n".join(blocks)

@@ -30,7 +30,7 @@ from generator.documents.kit_index import TABLES_A_VOLUME, StockFile, entry_for,
 from generator.documents.workers import as_finished
 from generator.errors import refusal
 from generator.files import shown, write_whole
-from generator.hack.lint import texts_in
+from generator.hack.model import texts_in
 from generator.press.images import read_image
 from generator.records import Game, Sitting
 from generator.saves.file import Save, hack_named

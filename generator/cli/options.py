@@ -123,6 +123,7 @@ PRINTING = [
     option("--theme", metavar="NAME|DIR", help="How the pages look."),
     click.option("-o", "--output", type=click.Path(path_type=Path), help="Where to write.  [default: under output/]"),
 ]
+REPORTING = [*PRINTING[:2], click.option("-o", "--output", type=click.Path(path_type=Path), help="Also write a PDF.")]
 _ALWAYS = [
     option("--hack", metavar="NAME|DIR", help="The game.  [default: the nearest hack.yaml, else breathless]"),
     option("--encoding", metavar="NAME", default="utf-8", help="Of your files, if it is not UTF-8."),

@@ -11,7 +11,6 @@ import click
 
 from generator.cli.job import OUTPUT, Job
 from generator.documents.cards import print_cards
-from generator.documents.character import blank_character
 from generator.documents.packet import print_packet
 from generator.documents.printer import Order, Printer
 from generator.documents.screen import print_screen
@@ -20,6 +19,7 @@ from generator.documents.workers import collect_garbage_less, run_all
 from generator.errors import refusal
 from generator.files import shown
 from generator.records import MAX_PREGENS, Person
+from generator.rolling.blanks import blank_characters
 from generator.rolling.loose import spare_people
 
 SAVED = "oneshot.yaml"
@@ -51,7 +51,7 @@ class PrintJob(Job):
             else "\n".join(names)
         )
 
-    def _destination(self, stem: str, edition: str | None) -> tuple[Path, str]:
+    def destination(self, stem: str, edition: str | None) -> tuple[Path, str]:
         """Where one document goes, and its format, which the file's ending gives if --format does not."""
         chosen = self.options.output
         if chosen is None or chosen.is_dir() or not chosen.suffix:
@@ -61,7 +61,7 @@ class PrintJob(Job):
         edition = edition or next((name for name, suffix in _SUFFIXES.items() if path.suffix.lower() == suffix), "pdf")
         return path, edition
 
-    def _write_document(self, path: Path, data: bytes) -> None:
+    def checked(self, path: Path, data: bytes) -> dict[Path, bytes]:
         # A PDF is only ever printed again, but text may have been edited.
         if (
             path.is_file()
@@ -72,15 +72,18 @@ class PrintJob(Job):
             raise refusal(
                 f"{shown(path)} exists, and may hold your edits", "add --force to replace it, or choose another place"
             )
-        self.finish([path], {path: data})
+        return {path: data}
+
+    def _write_document(self, path: Path, data: bytes) -> None:
+        self.finish([path], self.checked(path, data))
 
     def draw_blanks(self, count: int) -> None:
         if count > MAX_PREGENS:
             raise refusal(f"{count:,} is past the limit of {MAX_PREGENS:,} sheets a run", "print one, and copy it")
-        self.seed, self.game.characters = "", [blank_character(self.hack)] * count
+        self.seed, self.game.characters = "", blank_characters(self.hack, self.options.settings) * count
 
     def write_sheets(self, style: SheetStyle, edition: str | None) -> None:
-        path, edition = self._destination("sheets" if self.seed else "blank", edition)
+        path, edition = self.destination("sheets" if self.seed else "blank", edition)
         if edition == "pdf":
             return self._write_document(path, print_sheets(self.printer, style))
         from generator.documents.text import sheets_text
@@ -88,7 +91,7 @@ class PrintJob(Job):
         self._write_document(path, sheets_text(self.printer, edition == "html"))
 
     def write_packet(self, start: int | None, compact: bool, edition: str | None) -> None:
-        path, edition = self._destination("compact" if compact else "packet", edition)
+        path, edition = self.destination("compact" if compact else "packet", edition)
         if edition == "pdf":
             return self._write_document(path, print_packet(self.printer, start, compact))
         from generator.documents.text import packet_text
@@ -96,10 +99,10 @@ class PrintJob(Job):
         self._write_document(path, packet_text(self.printer, start, edition == "html"))
 
     def write_screen(self, panels: int, landscape: bool) -> None:
-        self._write_document(self._destination("screen", "pdf")[0], self._screen(panels, landscape)(self.printer))
+        self._write_document(self.destination("screen", "pdf")[0], self._screen(panels, landscape)(self.printer))
 
     def write_cards(self, blanks: int) -> None:
-        self._write_document(self._destination("cards", "pdf")[0], print_cards(self.printer, blanks))
+        self._write_document(self.destination("cards", "pdf")[0], print_cards(self.printer, blanks))
 
     def _oneshot_folder(self) -> Path:
         if self.options.output:

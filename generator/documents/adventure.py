@@ -12,7 +12,7 @@ from generator.documents.printer import Printer
 from generator.drawing.district import DistrictMap, Stop
 from generator.drawing.floor import FloorPlan
 from generator.hack.content import Handout
-from generator.hack.lint import texts_in
+from generator.hack.model import texts_in
 from generator.records import Character, Faction, Mission, Moment, Npc, Scene
 from generator.tables.references import references
 
@@ -64,7 +64,7 @@ class Stage:
     @cached_property
     def _floor(self) -> FloorPlan:
         names = [self._printer.wording.plain(area.name) for area in self.scene.areas]
-        return FloorPlan(self.scene, names, self._printer.palette)
+        return FloorPlan(self.scene, names, self._printer.palette, self._printer.is_ruined)
 
     def map(self, width: float, secrets: bool = True) -> Markup:
         legend = {kind: self._printer.wording.label(f"map_{kind}") for kind in _LEGEND}
@@ -152,6 +152,11 @@ class Adventure:
         return [self._printer.wording.plain(words) for words in [*(known[tag] for tag in known if tag in tags), *own]]
 
     @property
+    def shared_skills(self) -> list[str]:
+        """Those that the whole party has. A Kit may add its own."""
+        return [name for name in self.party[0].skills if all(name in each.skills for each in self.party)]
+
+    @property
     def places(self) -> list[Stage]:
         """One stage for each place, though the story may come back to it."""
         return [stage for stage in self.stages if not stage.origin]
@@ -166,7 +171,8 @@ class Adventure:
         streets, landmarks = (
             [wording.plain(name) for name in names] for names in (district.streets, district.landmarks)
         )
-        return DistrictMap(district.map, self.mission.shape, stops, streets, landmarks, self._printer.palette)
+        palette, scenery = self._printer.palette, self._printer.hack.settings.scenery
+        return DistrictMap(district.map, self.mission.shape, stops, streets, landmarks, palette, scenery)
 
     def district_map(self, width: float, secrets: bool = True) -> Markup:
         return self._district.svg(width, secrets)

@@ -7,10 +7,11 @@ whichever edge the printer flips on.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.documents.character import blank_character, shape_of
+from generator.documents.character import shape_of
 from generator.documents.printer import Printer
 from generator.press.pdfs import joined
 from generator.press.pieces import Piece, Print, Stamp, Typesetter
+from generator.records import blank_character
 from generator.table_text import printed_rows
 from generator.wording import Wording
 

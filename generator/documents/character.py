@@ -1,10 +1,9 @@
 """A character as the documents show one."""
 
+from collections import Counter
 from typing import NamedTuple
 
-from generator.dice import Dice, is_dice
 from generator.documents.printer import Printer
-from generator.hack.model import Hack
 from generator.records import Bond, Character
 
 
@@ -33,23 +32,13 @@ class Shape(NamedTuple):
     is_form: bool  # to be filled in, by hand or on screen
 
 
-def blank_character(hack: Hack) -> Character:
-    settings = hack.settings
-    sizes = {
-        key: max(Dice.parse(t.size).ways()) if is_dice(t.size) else int(t.size) for key, t in settings.tracks.items()
-    }
-    return Character(
-        skills={hack.printed(key): "" for key in settings.skills},
-        dice={hack.printed(key): part.die for key, part in settings.dice.items()},
-        tracks={hack.printed(key): size for key, size in sizes.items()},
-        story=dict.fromkeys(settings.fields, ""),
-    )
-
-
 def shape_of(character: Character, printer: Printer, is_form: bool = False) -> Shape:
     hack, settings, plain = printer.hack, printer.hack.settings, printer.wording.plain
     key = hack.terms.key_as_typed
-    skills = [Line(name, plain(settings.skills.get(key(name), ""))) for name in character.skills]
+    words = {
+        name: each.words for option in hack.chosen(character.picks).values() for name, each in option.skills.items()
+    }
+    skills = [Line(name, plain(settings.skills.get(key(name)) or words.get(name, ""))) for name in character.skills]
     spent = []
     for name, die in character.dice.items():
         part = settings.dice.get(key(name))
@@ -71,15 +60,17 @@ def shape_of(character: Character, printer: Printer, is_form: bool = False) -> S
         for name in character.counters
     ]
     letters = sum(len(plain(name)) + len(plain(text)) + 50 for name, text in character.abilities.items())
-    unrated = list(character.skills.values()).count("")
+    letters += sum(len(plain(each.text)) + 50 for each in hack.chosen(character.picks).values() if each.text)
+    spread = next((each.spread for each in hack.chosen(character.picks).values() if each.spread), settings.spread)
+    given = Counter(die for name, die in character.skills.items() if key(name) in settings.skills)
     return Shape(
         tuple(skills),
         tuple(spent),
         tuple(tracks),
         tuple(counters),
         tuple(slots),
-        picks=tuple(character.picks.values()),
-        spread=tuple(settings.spread[:unrated]),
+        picks=tuple(character.picks.values()) if is_form or not character.name else (),
+        spread=tuple((Counter(spread) - given).elements())[: given[""]],
         story_rows=len(character.story) + len(character.questions),
         ability_letters=-(-letters // 50) * 50,
         has_bonds=bool(character.bonds) or (not character.name and hack.has_bonds),

@@ -2,7 +2,7 @@
 
 from generator.documents.adventure import Adventure
 from generator.documents.printer import Printer
-from generator.hack.lint import texts_in
+from generator.hack.model import texts_in
 from generator.press.book import FLOW, Book, Leaf, bind
 
 MAPS_A_PAGE = 2

@@ -5,16 +5,20 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from generator.analysis.odds import check_odds
+from generator.analysis.sections import outcome_names
 from generator.dice import LADDER
 from generator.documents.rule_columns import balanced, brief_length, total_length
 from generator.drawing.art import Art
+from generator.drawing.charts import Charts
 from generator.drawing.symbols import Symbols
 from generator.errors import Report
 from generator.hack.model import Hack
 from generator.hack.schema import Rule
 from generator.press.layout import Press
 from generator.press.theme import load_theme
-from generator.records import Game
+from generator.records import Character, Game
+from generator.rules import DICE, OUTCOMES, Rules
 from generator.wording import Wording
 
 
@@ -34,7 +38,8 @@ class Printer:
         self.hack, self.order, self.game, self.report = hack, order, order.game, report
         self.wording = Wording(hack, order.game)
         theme = load_theme(order.theme, [layer.folder for layer in reversed(hack.layers)], report)
-        self.palette, self.art = theme.palette, Art(theme.palette)
+        self.palette, self.art = theme.palette, Art(theme.palette, hack.settings.scenery)
+        self.is_ruined = hack.settings.scenery == "ruins"
         self.press = Press(theme, order.paper, hack.settings.language, report, **self._shared())
 
     def turn_to(self, game: Game) -> None:
@@ -59,9 +64,13 @@ class Printer:
             "head_count": wording.count,
             "symbols": Symbols(self.palette),
             "art": self.art,
+            "charts": Charts(self.palette),
+            "check_odds": self.check_odds,
+            "options_of": lambda character: list(self.hack.chosen(character.picks).values()),
             "game": settings,
             "rules": self.rules,
             "field_label": self.field_label,
+            "role_of": self.role_of,
             "credit": " ".join(settings.credits),
             "seed": self.order.seed,
             "ladder": LADDER,
@@ -77,4 +86,16 @@ class Printer:
 
     def field_label(self, key: str) -> str:
         field = self.hack.settings.fields.get(key)
-        return self.wording.plain(field.label) if field and field.label else self.hack.grammar.apply("cap", key)
+        return self.hack.grammar.apply("cap", self.wording.plain(field.label if field and field.label else key))
+
+    def role_of(self, character: Character) -> str:
+        return " · ".join(filter(None, map(self.wording.plain, [*character.picks.values(), character.occupation])))
+
+    def check_odds(self) -> list[list[str]]:
+        """A row of dice, then a row of percentages for each outcome."""
+        odds = [check_odds(Rules.of(self.hack), die) for die in DICE]
+        rows = zip(outcome_names(self.wording), OUTCOMES, strict=True)
+        return [
+            ["", *(f"d{die}" for die in DICE)],
+            *([name, *(f"{float(e[key]):.0%}" for e in odds)] for name, key in rows),
+        ]

@@ -10,7 +10,7 @@ def full_length(rule: Rule | None) -> int:
     if rule is None:
         return 300
     rows = sum(25 + len(row.text) for row in (*rule.options, *rule.results, *rule.results))
-    return 70 + len(rule.text) + len(rule.suggestion) + 70 * rule.ladder + rows
+    return 70 + len(rule.text) + len(rule.suggestion) + 70 * rule.ladder + 170 * rule.odds + rows
 
 
 def brief_length(rule: Rule | None) -> int:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from generator.documents.character import blank_character, shape_of
+from generator.documents.character import shape_of
 from generator.documents.printer import Printer
 from generator.documents.table_columns import table_pages
 from generator.press.book import FLOW, Leaf, bind
-from generator.records import Person
+from generator.records import Person, blank_character
 from generator.wording import Wording
 
 BLANK_SEATS = 6
@@ -16,7 +16,12 @@ _FITS = ("large", "roomy", "tight", FLOW)
 
 def _party_panel(printer: Printer, names: Sequence[Person]) -> Leaf:
     seats = printer.game.characters or [blank_character(printer.hack)] * BLANK_SEATS
-    party = {"seats": seats, "shape": shape_of(seats[0], printer), "names": names, "mission": printer.game.mission}
+    party = {
+        "seats": seats,
+        "shape": shape_of(blank_character(printer.hack), printer),
+        "names": names,
+        "mission": printer.game.mission,
+    }
     return Leaf("party", "the party panel", "screen/party.html", party)
 
 

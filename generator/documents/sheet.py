@@ -11,6 +11,8 @@ from generator.documents.workers import run_all
 from generator.press.pdfs import joined
 from generator.press.pieces import Piece, Print, Stamp, Typesetter
 from generator.records import Character
+from generator.table_text import printed_rows, way_to_roll
+from generator.wording import Wording
 
 CHUNK = 500  # even, so that no leaf of half sheets is split
 _STYLE = "sheet/sheet.css"
@@ -55,13 +57,25 @@ class Sheets:
         self._render("sheet/fill.html", fill=fill, put=fill.put, stamp=fill.stamp, tick=fill.tick)
         return fill
 
+    def _playbook_tables(self, character: Character) -> list[tuple[str, str, list[tuple[str, str]]]]:
+        """A player who fills in a playbook rolls on its tables."""
+        hack, wording = self.printer.hack, Wording(self.printer.hack, unrolled=True)
+        options = {} if character.name else hack.chosen(character.picks)
+        tables = [
+            hack.table(hack.option_table(name, each)) for name, option in options.items() for each in option.tables
+        ]
+        return [(wording.table_title(each), way_to_roll(each, wording), printed_rows(each, wording)) for each in tables]
+
     def _further_pages(self, fill: Fill) -> list[Print]:
+        tables = self._playbook_tables(fill.character)
         if fill.moved or fill.more_items:
             cause = f"the sheet for {fill.character.name or 'a blank character'} continues on a further page"
             self.printer.report.warn(cause, "shorten its text, or carry less, to keep it to one page")
-        elif fill.frame.has_rules:
+        elif fill.frame.has_rules and not tables:
             return []
-        html = self.press.templates.render("sheet/more.html", fill=fill, width=self.press.width, half=False)
+        html = self.press.templates.render(
+            "sheet/more.html", fill=fill, tables=tables, width=self.press.width, height=self.press.height, half=False
+        )
         return [Print(page=page) for page in self.press.lay_out(html, _STYLE, "the sheets").pages]
 
     def prints(self, characters: Sequence[Character], first: int = 1) -> list[list[Print]]:

@@ -41,8 +41,9 @@ class DistrictMap:
         streets: Sequence[str],
         landmarks: Sequence[str],
         palette: Palette,
+        scenery: str = "ruins",
     ) -> None:
-        self.seed, self.stops, self.palette = seed, stops, palette
+        self.seed, self.stops, self.palette, self.scenery = seed, stops, palette, scenery
         stream = Stream("district", seed)
         self._xs, self._ys = self._spacing(_COLUMNS, WIDTH, stream), self._spacing(_ROWS, HEIGHT, stream)
         self._bend = stream.uniform(0, math.tau)
@@ -171,7 +172,7 @@ class DistrictMap:
             if j in crossed or j in (2, 4):
                 bridges.polygon(quad(self._river + 0.06, j - 0.09, 0.88, 0.18))
             for i in (i for i in range(_COLUMNS) if i != self._river):
-                if stream.chance(8):
+                if stream.chance(85 if self.scenery == "wilds" else 8):
                     for _ in range(6):
                         ruins.circle(
                             *self.point(i + stream.uniform(0.25, 0.75), j + stream.uniform(0.25, 0.75)),
@@ -183,7 +184,7 @@ class DistrictMap:
                 lots = [(y, x, h, w) for x, y, w, h in lots] if stream.chance(50) else lots
                 for x, y, w, h in lots:
                     corners = quad(i + 0.1 + x, j + 0.1 + y, w, h)
-                    if stream.chance(12):
+                    if stream.chance(12) and self.scenery == "ruins":
                         ruins.polygon(corners).line(*corners[::2]).line(*corners[1::2])
                     else:
                         built.polygon(corners)

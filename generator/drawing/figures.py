@@ -7,7 +7,9 @@ from generator.drawing.geometry import Point
 from generator.seeds import Stream
 
 
-def figures(canvas: Canvas, stream: Stream, feet: Sequence[Point], height: float, colour: str, dead: bool) -> None:
+def figures(
+    canvas: Canvas, stream: Stream, feet: Sequence[Point], height: float, colour: str, dead: bool, armed: bool = True
+) -> None:
     solid = canvas.layer(colour)
     legs = canvas.layer(stroke=colour, width=round(height * 0.085, 2), round=True)
     arms = canvas.layer(stroke=colour, width=round(height * 0.058, 2), round=True)
@@ -41,6 +43,13 @@ def figures(canvas: Canvas, stream: Stream, feet: Sequence[Point], height: float
             reach = stream.uniform(0.5, 0.8)
             arms.line(at(0.08, 0.77), at(0.2, (0.72 + reach) / 2 - 0.03), at(0.17 + (reach - 0.45) * 0.6, reach))
             arms.line(at(-0.09, 0.77), at(-0.11, 0.6), at(-0.05, 0.42))
+            continue
+        if not armed:
+            arms.line(at(-0.09, 0.77), at(-0.16, 0.62), at(-0.1, 0.5))
+            arms.line(
+                at(0.09, 0.77), *stream.choice(((at(0.2, 0.68), at(0.27, 0.84)), (at(0.14, 0.62), at(0.15, 0.46))))
+            )
+            gear.line(at(-0.1, 0.955), at(0.11, 0.955))
             continue
         solid.polygon(
             at(*corner) for corner in [(-0.1, 0.8), (-0.2, 0.78), (-0.23, 0.58), (-0.19, 0.54), (-0.08, 0.55)]

@@ -62,7 +62,7 @@ def _doorway(opening: Opening) -> Rect:
 
 
 class FloorPlan:
-    def __init__(self, scene: Scene, names: Sequence[str], palette: Palette) -> None:
+    def __init__(self, scene: Scene, names: Sequence[str], palette: Palette, is_ruined: bool = True) -> None:
         self.scene, self.palette, self.plan = scene, palette, plan_for(scene)
         plan, stream = self.plan, Stream("furniture", scene.map)
         taken = [_doorway(each) for each in plan.openings if each.kind != "window"] + [r for _, r in plan.fixtures]
@@ -90,7 +90,7 @@ class FloorPlan:
                 else set()
             )
             kinds = [kind for kind in cell.furniture if kind not in skip]
-            for kind in [*kinds, *["rubble"] * (cell is plan.main and not scene.held)]:
+            for kind in [*kinds, *["rubble"] * (is_ruined and cell is plan.main and not scene.held)]:
                 self.furniture += arrange(kind, cell.rect.grown(-2.5), clear, stream)
 
     def _ground(self, canvas: Canvas) -> None:

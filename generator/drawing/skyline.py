@@ -1,4 +1,4 @@
-"""A ruined skyline, one row of buildings at a time."""
+"""A skyline, one row of buildings at a time."""
 
 from collections.abc import Callable
 from itertools import pairwise
@@ -46,6 +46,24 @@ def _stepped(walls: Layer, at: Rect, unit: float, stream: Stream) -> None:
 
 
 _ROOFS = (_broken, _broken, _broken, _water_tank, _water_tank, _aerial, _aerial, _gable, _stepped, _spire)
+_WHOLE_ROOFS = (_gable, _gable, _gable, _gable, _stepped, _spire)
+
+
+def _ridge(
+    canvas: Canvas, stream: Stream, span: Rect, unit: float, colour: str, profile: Callable[[float], float]
+) -> None:
+    """Hills, with pines along them."""
+    ground, level = canvas.mass(colour), 0.6
+    crest = []
+    for x in steps(span.x - 9 * unit, span.right + 9 * unit, 7 * unit):
+        level = min(1, max(0.25, level + stream.uniform(-0.25, 0.25)))
+        height = (span.h - 7 * unit) * level * profile(min(1, max(0, (x - span.x) / span.w)))
+        crest.append((x, span.bottom - max(unit / 2, height)))
+    ground.polygon([(crest[0][0], span.bottom + 1), *crest, (crest[-1][0], span.bottom + 1)])
+    for (x, y), (next_x, next_y) in pairwise(crest):
+        for along in (0.2, 0.5, 0.8) if stream.chance(45) else ():
+            foot, tall = (x + (next_x - x) * along, y + (next_y - y) * along + unit), stream.uniform(3.5, 6) * unit
+            ground.polygon([(foot[0] - tall / 4, foot[1]), (foot[0], foot[1] - tall), (foot[0] + tall / 4, foot[1])])
 
 
 def skyline(
@@ -56,20 +74,24 @@ def skyline(
     colour: str,
     windows: str = "",
     profile: Callable[[float], float] = lambda along: 1,
+    scenery: str = "ruins",
 ) -> None:
     """Fills the foot of `span`. `unit` is about a metre, and `profile` scales heights from left (0) to right (1)."""
+    if scenery == "wilds":
+        return _ridge(canvas, stream, span, unit, colour, profile)
+    roofs, storeys = (_ROOFS, 1) if scenery == "ruins" else (_WHOLE_ROOFS, 0.62)
     walls, lit = canvas.mass(colour), canvas.mass(windows or "none")
     x = span.x - stream.uniform(0, 5) * unit
     while x < span.right:
         width = stream.uniform(7, 15) * unit
-        height = max(unit, (span.h - 9 * unit) * stream.uniform(0.35, 1) * profile((x - span.x) / span.w))
+        height = max(unit, (span.h - 9 * unit) * stream.uniform(0.35, 1) * profile((x - span.x) / span.w) * storeys)
         building = Rect(x, span.bottom - height, width, height)
         x += width - 0.3
-        roof, own = stream.choice(_ROOFS), Stream(stream.below(10**9))
+        roof, own = stream.choice(roofs), Stream(stream.below(10**9))
         if not building.grown(3 * unit).hits([canvas.frame]):
             continue
         walls.rect(building.x, building.y, building.w, building.h + 1)
-        if own.chance(80) and (height > 5 * unit or roof in (_broken, _gable)):
+        if own.chance(80 if scenery == "ruins" else 100) and (height > 5 * unit or roof in (_broken, _gable)):
             roof(walls, building, unit, own)
         share = own.choice((8, 25, 45)) if windows else 0
         for top in steps(building.y + 2 * unit, building.bottom - 3 * unit, 3.2 * unit) if share else ():

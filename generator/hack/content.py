@@ -88,6 +88,7 @@ class BeatText(Shape):
     title: Prose = ""
     held: bool = False
     quiet: bool = False  # the threat stays outside, though nobody holds the place
+    no_rest: bool = False
     through: bool = False  # the plot's room has a way out of its own
     lead: Prose = ""
     read: Prose = ""

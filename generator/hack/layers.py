@@ -1,6 +1,6 @@
 """Finds a hack's folder and its parents, and reads the files in each."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,7 @@ class Layer:
     folder: Path
     encoding: str
     top: Map
+    files: set[str] = field(default_factory=set)  # those read so far, as errors name them
 
     @property
     def is_bundled(self) -> bool:
@@ -35,6 +36,7 @@ class Layer:
         parts = [self.get(name)]
         for path in paths:
             if path.suffix.lower() in (".yaml", ".yml"):
+                self.files.add(shown(path))
                 try:
                     parts.append(_read(path, self.folder, self.encoding, report))
                 except InputError as error:
@@ -87,6 +89,7 @@ def read_layers(folder: Path, encoding: str, report: Report) -> list[Layer]:
     while True:
         its_encoding = "utf-8" if folder.parent == GAMES else encoding
         layer = Layer(folder, its_encoding, _read(folder / HACK_FILE, folder, its_encoding, report))
+        layer.files.add(layer.top.where.source.name)
         check_format(layer.get("format"), layer.top)
         if not layer.top:
             report.warn(f"{shown(folder / HACK_FILE)} is empty", "give the game a `name:` at least")

@@ -1,18 +1,20 @@
 """Checks that what a hack says in one place exists in another."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from generator.dice import Dice, is_dice
 from generator.errors import InputError, Report, suggest, where_of
 from generator.hack.content import ANY, Beat, Plot
-from generator.hack.model import CHECK, CROWD, Hack
+from generator.hack.lint_picks import check_option
+from generator.hack.mechanics import RULE, check_mechanics
+from generator.hack.model import CHECK, CROWD, Hack, texts_in
+from generator.hack.picks import steps_in
 from generator.hack.schema import MAX_BOXES
 from generator.tables.lint import check_loops, check_references, references_in
-from generator.tables.model import Table, folded
+from generator.tables.model import folded
 from generator.tables.references import Reference, place_of
-from generator.yamlio.shapes import Shape
 
 ROW_PEOPLE = ("pc", "other", "npc")  # whom a moment, a bond and a bystander's row are about
 SCENE_NAMES = ("here", "spot")
@@ -20,21 +22,11 @@ PREMISE = "premise"
 LOCATION = "location"
 
 
-def texts_in(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, Table):
-        yield from (text for row in value.rows for text in row.texts)
-    elif isinstance(value, Shape):
-        yield from texts_in(value.given())
-    elif isinstance(value, dict | list):
-        for item in value if isinstance(value, list) else value.values():
-            yield from texts_in(item)
-
-
 def rule_fault(reference: Reference, hack: Hack) -> tuple[str, str] | None:
-    """What is wrong with a `${check …}` or `${crowd …}`."""
+    """What is wrong with a `${check …}`, `${crowd …}` or `${rule.…}`."""
     words = reference.name.split()[1:]
+    if reference.name == RULE and reference.part not in (facts := hack.settings.mechanics.facts()):
+        return f"`{reference.part}` is not one of the game's numbers", suggest(reference.part, facts)
     if reference.name.startswith(CROWD) and not re.fullmatch(r"[0-9]{1,3}(\.[0-9]+)?", " ".join(words)):
         return f"`{reference.name}` does not say how many", "give a number for each player, as in ${crowd 2}"
     if reference.name.startswith(CHECK):
@@ -58,13 +50,30 @@ def _check_texts(value: Any, names: Iterable[str], hack: Hack, report: Report) -
                 report.error(*fault, place_of(reference, text))
 
 
-def _check_track_size(name: str, size: str, report: Report) -> None:
+def _check_number(name: str, text: str, is_track: bool, report: Report) -> None:
     try:
-        sizes = list(Dice.parse(size).ways(size)) if is_dice(size) else [int(size[:9])]
+        numbers = list(Dice.parse(text).ways(text)) if is_dice(text) else [int(text) if len(text) < 9 else int("")]
     except (InputError, ValueError):
-        sizes = [0]
-    if not 1 <= min(sizes) <= max(sizes) <= MAX_BOXES:
-        report.error(f"`{size}` is no size for {name}", f"use 1 to {MAX_BOXES} boxes, or dice such as 1d4+2", size)
+        numbers = []
+    if is_track and not (numbers and 1 <= min(numbers) <= max(numbers) <= MAX_BOXES):
+        report.error(f"`{text}` is no size for {name}", f"use 1 to {MAX_BOXES} boxes, or dice such as 1d4+2", text)
+    elif not numbers:
+        report.error(f"`{text}` is no start for {name}", "use a number, or dice such as 2d6", text)
+
+
+def _check_numbers(hack: Hack, report: Report) -> None:
+    settings = hack.settings
+    numbers = [(name, track.size, True) for name, track in settings.tracks.items()]
+    numbers += [(name, counter.start, False) for name, counter in settings.counters.items()]
+    for _, name, option in hack.options:
+        check_option(name, option, hack, report)
+        for group in ("tracks", "counters"):
+            numbers += [(key, n, group == "tracks") for key, n in getattr(option, group).items() if steps_in(n) is None]
+    for each in numbers:
+        _check_number(*each, report)
+    check_mechanics(settings.mechanics, hack.layers[-1].get("mechanics"), report)
+    if (pool := settings.mechanics.pool) and hack.terms.key_as_typed(pool.counter) not in settings.counters:
+        report.error(f"there is no counter `{pool.counter}`", "add it under `counters:`", pool.counter)
 
 
 def check_settings(hack: Hack, report: Report) -> None:
@@ -75,15 +84,17 @@ def check_settings(hack: Hack, report: Report) -> None:
         *settings.item_cards,
         *(field.table for field in settings.fields.values()),
         *(slots.table for slots in settings.slots.values() if slots.table),
+        *(track.table for track in settings.tracks.values() if track.table),
     ]
     for name in wanted:
         if folded(name) not in hack.tables:
-            report.error(f"there is no table `{name}`", suggest(name, hack.tables), name)
+            is_ours = (where := where_of(name)) and where.source.name not in hack.layers[-1].files
+            fix = "give it rows of your own in place of removing it" if is_ours else suggest(name, hack.tables)
+            report.error(f"there is no table `{name}`", fix, name)
     if len(settings.spread) > len(settings.skills):
         cause = f"the spread has {len(settings.spread)} dice for {len(settings.skills)} skills"
         report.error(cause, "add a shorter one, such as `spread: [d8, d6]`", next(iter(settings.skills)))
-    for name, track in settings.tracks.items():
-        _check_track_size(name, track.size, report)
+    _check_numbers(hack, report)
     own_file = hack.layers[-1].top.where.source
     for name, approach in settings.approaches.items():
         is_own = (where := where_of(approach.skill)) and where.source == own_file
@@ -91,13 +102,25 @@ def check_settings(hack: Hack, report: Report) -> None:
             report.error(
                 f"there is no skill `{approach.skill}`", suggest(approach.skill, settings.skills), approach.skill
             )
-    printed = [settings.tagline, settings.setting, settings.skills, settings.rules]
+    printed = [
+        settings.tagline,
+        settings.setting,
+        settings.skills,
+        settings.rules,
+        settings.counters,
+        settings.mechanics,
+    ]
     for text in texts_in([*printed, settings.dice, settings.tracks, settings.slots, settings.fields]):
         for reference in references_in(text, report):
             if not hack.is_game_word(reference.name):
                 fix = suggest(reference.name, hack.terms.names)
                 report.error(f"there is no term `{reference.name}`", fix, place_of(reference, text))
-    _check_texts([hack.tables, hack.background_tables], ROW_PEOPLE, hack, report)
+            elif fault := rule_fault(reference, hack):
+                report.error(*fault, place_of(reference, text))
+    for key in hack.layers[-1].section("labels", report):
+        if key not in (known := hack.layers[0].section("labels", report)) and not key.startswith("field_"):
+            report.warn(f"no page has a label `{key}`", suggest(key, known), key)
+    _check_texts([hack.tables, hack.background_tables, settings.picks], ROW_PEOPLE, hack, report)
     check_loops(hack.tables, hack.is_game_word, report)
 
 

@@ -4,21 +4,25 @@ from typing import Any
 
 from generator.errors import Report, suggest
 from generator.hack.layers import Layer
-from generator.hack.schema import Approach, DiePart, Rule, Settings, Slots, StoryField, Track
+from generator.hack.mechanics import PUSH
+from generator.hack.picks import KIT
+from generator.hack.schema import Approach, Counter, DiePart, Rule, Settings, Slots, StoryField, Track
 from generator.hack.terms import Terms
 from generator.tables.model import folded
-from generator.yamlio.conform import conform
+from generator.yamlio.conform import fits, shaped
 from generator.yamlio.shapes import Shape, fields_of, spelled
 from generator.yamlio.values import Map, placed
 
 CONTENT = ("tables", "backgrounds", "places", "plots")
-_READ_ELSEWHERE = ("format", "extends", "terms", *CONTENT)
-_OWN_FILES = ("rules", "labels", "grammar")
-_NAMED_BY_TERMS = ("skills", "dice", "tracks", "slots")
+_READ_ELSEWHERE = ("format", "extends", "terms", "kits", *CONTENT)
+_OWN_FILES = ("picks", "rules", "labels", "grammar")
+_NAMED_BY_TERMS = ("skills", "dice", "tracks", "counters", "slots", "picks")
+_OPTIONAL = ("bonds", "occupation")
 _ENTRIES: dict[str, type[Shape]] = {
     "approaches": Approach,
     "dice": DiePart,
     "tracks": Track,
+    "counters": Counter,
     "slots": Slots,
     "fields": StoryField,
     "rules": Rule,
@@ -57,6 +61,8 @@ def _own_settings(layer: Layer, report: Report) -> dict[str, Any]:
         elif name not in _READ_ELSEWHERE and value != "":
             own[name] = _listed(value) if name in ("skills", "without") else value
     own |= {name: layer.section(name, report) for name in _OWN_FILES}
+    if kits := layer.section("kits", report):
+        own["picks"] = _map({KIT: kits, **own["picks"]}, kits)
     if isinstance(skills := own.get("skills"), list):
         # A list holds bare names, or one `name: words` entry a row.
         rows = [{row: ""} if isinstance(row, str) else row for row in skills if row]
@@ -73,36 +79,54 @@ def _own_settings(layer: Layer, report: Report) -> dict[str, Any]:
     return own
 
 
-def merge_settings(layers: list[Layer], report: Report) -> tuple[Settings | None, Terms]:
+def _lay_over(merged: Map, layer: Layer, terms: Terms, report: Report) -> Map:
+    own = _own_settings(layer, report)
+    own.setdefault("name", layer.folder.name)
+    terms.rename(layer.section("terms", report), bool(merged), report)
+    for name in _NAMED_BY_TERMS:
+        if isinstance(entries := own.get(name), Map):
+            own[name] = _map({terms.key_as_typed(key): value for key, value in entries.items()}, entries)
+            for key in own[name]:
+                terms.add(key)
+    # These are replaced whole, where other mappings merge.
+    merged = _map({key: value for key, value in merged.items() if key != "skills" or key not in own}, layer.top)
+    for group, keys in (("picks", own["picks"]), ("mechanics", {"loot"} & {*(own.get("mechanics") or ())})):
+        if group in merged:
+            merged[group] = _map({k: v for k, v in merged[group].items() if k not in keys}, layer.top)
+    for name in ("credits", "without"):
+        added = own.get(name, [])
+        own[name] = [*merged.get(name, []), *(added if isinstance(added, list) else [added])]
+    result: Map = _over(merged, _map(own, layer.top))
+    return result
+
+
+def merge_settings(layers: list[Layer], report: Report) -> tuple[Settings, Terms]:
+    """A setting that is at fault is reported, and its parent's stands in, so that the rest can still be checked."""
     terms, merged = Terms(), _map({}, layers[-1].top)
     for layer in layers:
-        own = _own_settings(layer, report)
-        own.setdefault("name", layer.folder.name)
-        renames = layer.section("terms", report)
-        terms.rename(renames, layer is not layers[0], report)
-        for name in _NAMED_BY_TERMS:
-            if isinstance(entries := own.get(name), Map):
-                own[name] = _map({terms.key_as_typed(key): value for key, value in entries.items()}, entries)
-                for key in own[name]:
-                    terms.add(key)
-        if "skills" in own:
-            merged.pop("skills", None)
-        for name in ("credits", "without"):
-            added = own.get(name, [])
-            own[name] = [*merged.get(name, []), *(added if isinstance(added, list) else [added])]
-        merged = _over(merged, _map(own, layer.top))
-    settings = conform(Settings, merged, report)
-    if settings:
-        _drop_what_is_lacking(settings, terms, report)
+        parent, merged = merged, _lay_over(merged, layer, terms, report)
+        for key, field in fields_of(Settings).items() if not layer.is_bundled else ():
+            if key in merged and not fits(field.kind, merged[key], key, report):
+                del merged[key]
+                merged.update({key: parent[key]} if key in parent else {})
+    settings = shaped(Settings, merged)
+    _drop_what_is_lacking(settings, terms, report)
     return settings, terms
 
 
 def _drop_what_is_lacking(settings: Settings, terms: Terms, report: Report) -> None:
+    terms.lacking |= {PUSH} if not settings.mechanics.push_yourself else set()
+    parts: list[dict[str, Any]] = [settings.dice, settings.tracks, settings.counters, settings.slots]
+    parts += [settings.picks, settings.fields, settings.rules]
     for name in settings.without:
-        key = terms.key_as_typed(name)
-        parts: list[dict[str, Any]] = [settings.dice, settings.tracks, settings.slots, settings.fields, settings.rules]
-        if key not in terms.names and not any(key in part for part in parts):
-            report.error(f"there is no `{name}` to do without", suggest(name, terms.names), name)
-        terms.lacking.add(key)
-        for part in parts:
+        keys = [terms.key_as_typed(each) for each in (name, name.removesuffix("s"))] + [folded(name).removesuffix("s")]
+        known = [*terms.names, *_OPTIONAL, *(key for part in parts for key in part)]
+        if not (key := next((each for each in [*keys, folded(name)] if each in known), None)):
+            report.error(f"there is no `{name}` to do without", suggest(name, known), name)
+        elif key in settings.skills:
+            report.error(f"`{name}` is a skill", "list the ones to keep under `skills:`", name)
+        else:
+            terms.lacking.add(key)
+    for part in parts:
+        for key in terms.lacking:
             part.pop(key, None)

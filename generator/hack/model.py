@@ -1,15 +1,19 @@
 """A loaded hack."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from generator.errors import Report
 from generator.hack.content import ANY, Background, Place, Plot
 from generator.hack.layers import Layer
+from generator.hack.mechanics import RULE
+from generator.hack.picks import Option
 from generator.hack.schema import Settings
 from generator.hack.terms import Terms
 from generator.tables.grammar import Grammar
+from generator.tables.lint import references_in
 from generator.tables.model import Row, Table, folded
 from generator.tables.parse import parse_table
 from generator.yamlio.conform import conform
@@ -18,6 +22,19 @@ from generator.yamlio.shapes import Shape
 CHECK = "check "
 CROWD = "crowd "
 S = TypeVar("S", bound=Shape)
+_CONTENT = ("backgrounds", "places", "plots")
+
+
+def texts_in(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Table):
+        yield from (text for row in value.rows for text in row.texts)
+    elif isinstance(value, Shape):
+        yield from texts_in(value.given())
+    elif isinstance(value, dict | list):
+        for item in value if isinstance(value, list) else value.values():
+            yield from texts_in(item)
 
 
 @dataclass(eq=False)
@@ -39,13 +56,54 @@ class Hack:
     def has_bonds(self) -> bool:
         return "bonds" not in self.terms.lacking
 
+    @property
+    def options(self) -> list[tuple[str, str, Option]]:
+        """Each with its pick's key and its own name."""
+        return [(key, name, each) for key, options in self.settings.picks.items() for name, each in options.items()]
+
+    def chosen(self, picks: Mapping[str, str]) -> dict[str, Option]:
+        """The options that a character's picks name."""
+        named = {(self.terms.key_as_typed(key), folded(name)) for key, name in picks.items()}
+        return {name: option for key, name, option in self.options if (key, folded(name)) in named}
+
+    def changes_to(self, picks: Mapping[str, str], group: str, key: str) -> list[str]:
+        changes = (pair for option in self.chosen(picks).values() for pair in getattr(option, group).items())
+        return [change for name, change in changes if self.terms.key_as_typed(name) == key]
+
+    @staticmethod
+    def option_table(option: str, table: str) -> str:
+        return folded(f"{option} {table}")
+
+    def own_fields(self, picks: Mapping[str, str]) -> dict[str, Table]:
+        """The picks' tables that stand in for none of the game's, and so each add a line to the story."""
+        names = [(option, name) for option, each in self.chosen(picks).items() for name in each.tables]
+        tables = [self.tables[self.option_table(*each)] for each in names if folded(each[1]) not in self.tables]
+        return {table.title: table for table in tables}
+
     def table(self, name: str) -> Table:
         return self.tables[folded(name)]
 
+    @cached_property
+    def tables_in_use(self) -> set[str]:
+        """The names of those that characters, adventures, cards or other tables draw on."""
+        settings = self.settings
+        names = [*settings.sources.given().values(), *settings.item_cards]
+        parts = [*settings.fields.values(), *settings.slots.values(), *settings.tracks.values()]
+        names += [part.table for part in parts]  # type: ignore[attr-defined]
+        own = [layer.section(name, Report()) for layer in self.layers if not layer.is_bundled for name in _CONTENT]
+        for holder, value in [*self.tables.items(), ("", [settings.picks, own])]:
+            found = (each.name for text in texts_in(value) for each in references_in(text, Report()))
+            names += [name for name in found if folded(name) != holder]
+        return set(map(folded, names))
+
     @property
     def screen_tables(self) -> list[Table]:
-        names = dict.fromkeys([*map(folded, self.settings.screen_tables), *self.added_tables])
-        return [self.tables[name] for name in names]
+        """Those listed, those marked for it, and those that a hack added for no other use."""
+        names = [*self.settings.screen_tables, *(track.table for track in self.settings.tracks.values() if track.table)]
+        names += [name for name, table in self.tables.items() if table.on_screen]
+        names += [name for name in self.added_tables if name not in self.tables_in_use]
+        tables = dict.fromkeys(self.tables[folded(name)] for name in names if folded(name) in self.tables)
+        return [table for table in tables if table.on_screen is not False]
 
     @property
     def tables_in_order(self) -> list[Table]:
@@ -58,7 +116,7 @@ class Hack:
 
     def is_game_word(self, name: str) -> bool:
         """Whether a reference is to the rules, and so is resolved in print and not when rolled."""
-        return self.terms.key(name) is not None or name.startswith((CHECK, CROWD))
+        return self.terms.key(name) is not None or name == RULE or name.startswith((CHECK, CROWD))
 
     def skill_for(self, approach: str) -> str | None:
         """The printed name of the Skill that an approach maps to."""

@@ -2,11 +2,14 @@
 
 from typing import Annotated, Literal
 
+from generator.hack.mechanics import Mechanics
+from generator.hack.picks import Option
 from generator.tables.grammar import Grammar
 from generator.yamlio.shapes import Prose, Rating, Shape, Within
 
 FORMAT = 1
 MAX_BOXES = 30
+Scenery = Literal["ruins", "town", "wilds"]
 
 
 class Approach(Shape):
@@ -26,6 +29,7 @@ class Track(Shape):
     shorthand = "size"
     size: Prose  # a number, or dice to roll for each character
     note: Prose = ""
+    table: Prose = ""  # to roll on when it is full
 
 
 class Counter(Shape):
@@ -68,6 +72,7 @@ class Rule(Shape):
     suggestion: Prose = ""
     ladder: bool = False
     on_cards: bool = False
+    odds: bool = False  # it shows the chances for each die
 
 
 class CheckWords(Shape):
@@ -114,6 +119,9 @@ class Settings(Shape):
     counters: dict[str, Counter] = {}
     slots: dict[str, Slots] = {}
     fields: dict[str, StoryField] = {}
+    picks: Annotated[dict[str, dict[str, Option]], Within(0, 6)] = {}
+    mechanics: Mechanics = Mechanics()
+    scenery: Scenery = "ruins"
     checks: CheckWords
     sources: Sources
     screen_tables: list[Prose] = []

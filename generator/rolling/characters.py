@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
-from generator.dice import LADDER, Dice, is_dice
+from generator.dice import LADDER
 from generator.errors import suggest
 from generator.hack.model import Hack
+from generator.hack.picks import changed_die
 from generator.records import Bond, Character, Item, Named
+from generator.rolling.picks import equip, fill_picks, preset_skills, starting_dice, starting_numbers
 from generator.rolling.roller import Drawn, Roller
 from generator.tables.model import Table, folded
 
@@ -26,11 +29,19 @@ def background_key(character: Character, roller: Roller) -> str:
     return row.key if row else ""
 
 
+def kit_table(character: Character, table: Table, hack: Hack) -> Table | None:
+    """A pick's own version of a table."""
+    names = (hack.option_table(option, table.name) for option in hack.chosen(character.picks))
+    return next((hack.tables[name] for name in names if name in hack.tables), None)
+
+
 def draw_leaning(
     roller: Roller, character: Character, table: Table, lean: int, path: str, taken: list[str], **renames: str
 ) -> Drawn:
     """From the occupation's own version of a table `lean` times in a hundred, and otherwise from the general one."""
-    stream = roller.stream(path)
+    stream, hack = roller.stream(path), roller.hack
+    if kits := kit_table(character, table, hack):
+        return roller.draw(kits, stream, taken, **renames)
     own = roller.hack.background_tables.get((background_key(character, roller), folded(table.name)))
     if own and (stream.chance(lean) or not roller.has_fresh_row(table, taken)) and roller.has_fresh_row(own, taken):
         table = own
@@ -48,37 +59,41 @@ def _skills(character: Character, path: str, others: Sequence[Character], roller
     names = [hack.printed(key) for key in settings.skills]
     printed = _as_printed(character.skills, list(settings.skills), hack)
     skills = {printed[name]: die for name, die in character.skills.items()}
-    if strangers := [name for name in skills if name not in names]:
+    presets, steps = preset_skills(character, hack)
+    if strangers := [name for name in skills if name not in (*names, *presets)]:
         cause = f"{settings.name} has no skill `{strangers[0]}`, so this character's skills print as typed"
         roller.report.warn(cause, suggest(strangers[0], names), strangers[0])
         return skills
+    given, skills = set(skills), presets | skills
+    spread = next((each.spread for each in hack.chosen(character.picks).values() if each.spread), settings.spread)
     background = hack.backgrounds.get(background_key(character, roller))
     leans = [hack.skill_for(approach) for approach in background.leans] if background else []
     weights = dict(reversed(list(zip(leans, _LEAN_WEIGHTS, strict=False))))
     stream = roller.stream(f"{path}.skills")
-    best = min(settings.spread, key=LADDER.index, default="")
+    best = min(spread, key=LADDER.index, default="")
     bests = Counter(name for other in others for name, die in other.skills.items() if die == best)
-    for die in (Counter(settings.spread) - Counter(skills.values())).elements():
+    for die in (Counter(spread) - Counter(skills[name] for name in names if name in skills)).elements():
         if not (free := [name for name in names if name not in skills]):
             break
         if die == best:
             fewest = min(bests[name] for name in free)
             free = [name for name in free if bests[name] == fewest]
         skills[stream.weighted(free, (weights.get(name, 1) for name in free))] = die
-    return {name: skills.get(name, settings.base_die) for name in names}
+    skills = dict.fromkeys(names, settings.base_die) | skills
+    for name, change in steps:
+        skills[name] = skills[name] if name in given else changed_die(skills[name], change)
+    return skills
 
 
-def _dice_and_tracks(character: Character, path: str, roller: Roller) -> None:
-    hack, settings = roller.hack, roller.hack.settings
-    dice = {hack.printed(key): part.die for key, part in settings.dice.items()}
-    printed = _as_printed(character.dice, list(settings.dice), hack)
-    character.dice = dice | {printed[name]: die for name, die in character.dice.items()}
-    tracks = {
-        hack.printed(key): Dice.parse(size).roll(roller.stream(f"{path}.tracks.{key}")) if is_dice(size) else int(size)
-        for key, size in ((key, track.size) for key, track in settings.tracks.items())
-    }
-    printed = _as_printed(character.tracks, list(settings.tracks), hack)
-    character.tracks = tracks | {printed[name]: size for name, size in character.tracks.items()}
+def _numbers(character: Character, path: str, roller: Roller) -> None:
+    hack = roller.hack
+    usual: dict[str, dict[str, Any]] = {"dice": starting_dice(character, hack)}
+    usual |= {group: starting_numbers(character, hack, group, roller, path) for group in ("tracks", "counters")}
+    for group, values in usual.items():
+        given = getattr(character, group)
+        printed = _as_printed(given, list(getattr(hack.settings, group)), hack)
+        if values or group != "counters":
+            setattr(character, group, values | {printed[name]: value for name, value in given.items()})
 
 
 def _items(character: Character, path: str, others: Sequence[Character], roller: Roller) -> None:
@@ -92,7 +107,7 @@ def _items(character: Character, path: str, others: Sequence[Character], roller:
             for die in slots.start
         ]
     for n, item in enumerate(character.items, 1):
-        slots = kinds.get(item.slot or first)
+        slots = kinds.get(roller.hack.terms.key_as_typed(item.slot or first))
         item.fill(die=slots.start[0] if slots and slots.start and n == 1 else item.die)
         if slots and slots.table and item.lacks("name"):
             taken = [each.name for holder in (character, *others) for each in holder.items]
@@ -109,18 +124,22 @@ def _story(character: Character, path: str, others: Sequence[Character], roller:
             taken = [other.story.get(key, "") for other in others]
             table = roller.hack.table(field.table)
             story[key] = draw_leaning(roller, character, table, field.lean, f"{path}.story.{key}", taken).text
+    for key, table in roller.hack.own_fields(character.picks).items():
+        story[key] = story.get(key) or roller.draw(table, roller.stream(f"{path}.story.{key}")).text
     character.story = {key: story[key] for key in fields} | story
 
 
 def _fill_character(character: Character, path: str, others: Sequence[Character], roller: Roller) -> None:
     roller.name(character, path, others)
+    fill_picks(character, path, others, roller)
     if character.lacks("occupation"):
-        taken = [other.occupation for other in others]
-        character.occupation = roller.draw(
-            roller.source("occupations"), roller.stream(f"{path}.occupation"), taken
-        ).text
+        table, taken = roller.source("occupations"), [other.occupation for other in others]
+        table = kit_table(character, table, roller.hack) or table
+        drawn = roller.draw(table, roller.stream(f"{path}.occupation"), taken)
+        character.occupation = "" if "occupation" in roller.hack.terms.lacking else drawn.text
     character.skills = _skills(character, path, others, roller)
-    _dice_and_tracks(character, path, roller)
+    _numbers(character, path, roller)
+    equip(character, roller.hack, roller, path)
     _items(character, path, others, roller)
     _story(character, path, others, roller)
 
@@ -153,7 +172,7 @@ def fill_characters(characters: Sequence[Character], roller: Roller, as_party: b
     for seat, character in enumerate(characters, 1):
         others = [other for other in characters if other is not character] if as_party else []
         _fill_character(character, f"characters.{seat}", others, roller)
-    if as_party:
+    if as_party and roller.hack.has_bonds:
         _fill_bonds(characters, roller)
 
 

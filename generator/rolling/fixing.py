@@ -6,6 +6,7 @@ from typing import Any
 
 from generator.errors import InputError, nearest, refusal, suggest
 from generator.records import Character, Game, Item, Mission, Record
+from generator.rolling.picks import option_named, pick_named
 from generator.rolling.plots import choose_plot
 from generator.rolling.roller import Roller
 from generator.rolling.scenes import outline
@@ -36,12 +37,18 @@ class _Fixer:
 
     def character_names(self) -> list[str]:
         settings = self.roller.hack.settings
-        return [*_CHARACTER_FIELDS, *settings.fields, *map(self.roller.hack.printed, settings.skills)]
+        return [
+            *_CHARACTER_FIELDS,
+            *settings.fields,
+            *map(self.roller.hack.printed, [*settings.picks, *settings.skills]),
+        ]
 
     def character(self, character: Character, name: str, value: str) -> bool:
         """Whether the character now has the value."""
         hack = self.roller.hack
         name = name.removeprefix("skills.").removeprefix("story.")
+        if pick := pick_named(name.removeprefix("picks."), hack):
+            return _put_entry(character, "picks", hack.printed(pick), option_named(pick, value, hack))
         story = {folded(key): key for key in hack.settings.fields}
         if name in story:
             return _put_entry(character, "story", story[name], literal(value))

@@ -94,12 +94,20 @@ class _Furnisher:
         if self.room and areas:
             areas[-1].forget("text")
             areas[-1].fill(text=self.room.text)
-        finds = self.pick(self.place.finds, "areas.finds", FINDS, lambda s: (a.find.name for a in s.areas if a.find))
+        settings = self.roller.hack.settings
+        finds = self.pick(
+            self.place.finds,
+            "areas.finds",
+            FINDS if settings.slots else 0,
+            lambda s: (a.find.name for a in s.areas if a.find),
+        )
         holders = self.roller.stream(f"{self.path}.areas.holders").shuffled(
             area for area in areas if area.role != "main" and not (self.room and area is areas[-1])
         )
         for area, find in zip(holders, finds, strict=False):
-            area.find = Item(name=self.text(find.name, "areas"), die=find.die)
+            # An Item that is rolled in place of a Skill is gone at d4.
+            die = "d6" if find.die == "d4" and settings.mechanics.items == "instead" else find.die
+            area.find = Item(name=self.text(find.name, "areas"), die=die)
         return areas
 
     def hazard(self) -> Hazard | None:
@@ -153,7 +161,7 @@ def furnish(scene: Scene, path: str, scenes: Sequence[Scene], room: Room | None,
         fresh = [line for line in place.held_complications if scene.held and line.text not in used]
         troubles = fresh if len(fresh) > 1 else place.complications
         scene.complications = furnisher.lines(troubles, "complications", COMPLICATIONS, lambda s: s.complications)
-    if scene.lacks("shelter"):
+    if scene.lacks("shelter") and not scene.no_rest:
         scene.fill(shelter="".join(furnisher.lines(place.rests, "shelter", 1, lambda other: [other.shelter])))
     if furnisher.tags:
         scene.warnings = sorted({*scene.warnings, *furnisher.tags})

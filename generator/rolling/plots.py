@@ -5,7 +5,8 @@ from typing import Any
 
 from generator.errors import refusal, suggest
 from generator.hack.content import ANY, Beat, Plot
-from generator.hack.lint import PREMISE, texts_in
+from generator.hack.lint import PREMISE
+from generator.hack.model import texts_in
 from generator.records import Mission
 from generator.rolling.roller import Roller
 from generator.seeds import Stream

@@ -11,7 +11,7 @@ Steps = tuple[str | int, ...]  # list positions count from 1
 
 # Keys whose contents are parts in their own right. Any other value is one part, however much it holds.
 _GROUPS = {
-    *("characters", "story", "items", "bonds"),
+    *("characters", "picks", "story", "items", "bonds"),
     *("mission", "cast", "bystanders", "factions", "things", "district", "scenes", "or", "moments"),
 }
 

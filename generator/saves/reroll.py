@@ -18,6 +18,7 @@ _TRIES = 40
 _STRUCTURE = ("id", "with", "who", "scene", "slot", "die", "hours", "players", "returns_to", "minutes")
 _PLACE = ("name", "layout", "map", "arrival", "areas", "hazard", "complications", "shelter", "warnings")
 _SHARED_WITH_ORIGIN = ("location", "name", "layout", "map", "areas")
+_FROM_PICKS = ("occupation", "skills", "dice", "tracks", "counters", "items", "abilities", "story", "questions")
 # For each kind of record, what else must go when one of its fields is rerolled.
 _DEPENDENTS: dict[str, dict[str, tuple[str, ...]]] = {
     "characters": {"occupation": ("skills", "items", "story"), "pronouns": ("name",)},
@@ -47,7 +48,7 @@ def _step(word: str, value: Any, above: Steps) -> Steps:
         return (int(word),)
     keys: dict[str, Steps] = {}
     # `scenes.2` is short for `mission.scenes.2`, and `characters.1.habit` for `characters.1.story.habit`.
-    for group in ("mission", "story"):
+    for group in ("mission", "story", "picks"):
         if isinstance(inner := value.get(group), dict):
             keys |= {folded(key): (group, key) for key in inner}
     keys |= {folded(key): (key,) for key in value}
@@ -81,6 +82,8 @@ def _at_origin(steps: Steps, data: dict[str, Any]) -> Steps:
 def _dependents(steps: Steps, data: dict[str, Any]) -> list[Steps]:
     kind = next((step for step in reversed(steps[:-1]) if isinstance(step, str)), "")
     found = [(*steps[:-1], key) for key in _DEPENDENTS.get(kind, {}).get(str(steps[-1]), ())]
+    if steps[0] == "characters" and steps[2:3] == ("picks",):
+        found += [(*steps[:2], key) for key in _FROM_PICKS]
     mission = data.get("mission", {})
     if steps[0] == "characters" and len(steps) > 1 and steps[2:] in ((), ("occupation",)):
         who = value_at(data, steps[:2])["id"]
@@ -114,6 +117,10 @@ def _doomed(steps: Steps, save: Save, force: bool, outcome: Outcome) -> list[Ste
                 doomed.append(part.steps)
             else:
                 outcome.kept.append(part.path)
+    # Other picks bring other Items, so the whole list goes, unless the user has written in it.
+    for items in {(*each[:2], "items") for each in doomed if each[2:3] == ("picks",)}:
+        if value_at(data, items) is not None and not any(path.startswith(dotted(items)) for path in outcome.kept):
+            doomed = [each for each in doomed if each[:3] != items] + [items]
     return doomed
 
 

@@ -48,6 +48,8 @@ class Table:
     rows: list[Row]
     title: str = ""
     ways: dict[int, int] = field(default_factory=dict)  # throws that give each roll; empty when all are equal
+    on_screen: bool | None = None  # None leaves it to how the table is used
+    gaps: Sequence[int] = ()  # rolls that have no row, and are rolled again
 
     @cached_property
     def _totals(self) -> list[int]:

@@ -8,12 +8,12 @@ from generator.dice import Dice
 from generator.errors import InputError, Report, refusal, suggest, where_of
 from generator.tables.model import Row, Table, folded, spans
 from generator.tables.ranges import Span, parse_spans
-from generator.yamlio.conform import text_of
+from generator.yamlio.conform import text_of, truth
 from generator.yamlio.hints import quoted
 from generator.yamlio.shapes import spelled
 from generator.yamlio.values import Map, Seq, as_typed, placed
 
-TABLE_KEYS = ("rows", "die", "title", "columns")
+TABLE_KEYS = ("rows", "die", "title", "columns", "screen", "gaps")
 MAX_WEIGHT = 10_000
 
 
@@ -68,7 +68,7 @@ def _listed_rows(values: list[Any], columns: list[str], report: Report) -> Itera
             report.errors += error.problems
 
 
-def _numbered(name: str, rows: list[Row], die: Any) -> Table:
+def numbered(name: str, rows: list[Row], die: Any) -> Table:
     """Rows without ranges take the die's outcomes in order, as many as their weight."""
     total = sum(row.weight for row in rows)
     dice = Dice.parse(text_of(die)) if die else None
@@ -91,7 +91,7 @@ def _implied_die(name: str, claims: list[Span]) -> str:
     raise refusal(f"table `{name}` does not say what to roll", "add a die, such as `die: 2d6`, above `rows:`", name)
 
 
-def _ranged(name: str, entries: Map, die: Any, columns: list[str], report: Report) -> Table:
+def _ranged(name: str, entries: Map, die: Any, columns: list[str], may_skip: bool, report: Report) -> Table:
     claims: dict[str, list[Span]] = {}
     for key in entries:
         if not (claimed := parse_spans(key)):
@@ -114,9 +114,9 @@ def _ranged(name: str, entries: Map, die: Any, columns: list[str], report: Repor
         if entries[key] == "":
             report.error(f"table `{name}`: row {key} is empty", "write its text", key)
         rows.append(replace(_row(entries[key], columns), rolls=rolls, weight=sum(ways[roll] for roll in rolls)))
-    if gaps := [roll for roll in ways if roll not in owners]:
+    if (gaps := [roll for roll in ways if roll not in owners]) and not may_skip:
         report.error(f"table `{name}`: no row for {spans(gaps)} on {dice}", "add a row, or widen a range", name)
-    return Table(name, str(dice), sorted(rows, key=lambda row: list(row.rolls)), ways=ways)
+    return Table(name, str(dice), sorted(rows, key=lambda row: list(row.rolls)), ways=ways, gaps=gaps)
 
 
 def _table(name: str, value: Any, report: Report) -> Table:
@@ -130,12 +130,13 @@ def _table(name: str, value: Any, report: Report) -> Table:
     if isinstance(rows, str) and "\n" in rows:
         rows = [placed(line.strip(), rows) for line in rows.splitlines()]
     if isinstance(rows, Map) and rows:
-        table = _ranged(name, rows, die, columns, report)
+        table = _ranged(name, rows, die, columns, bool(settings.get("gaps")), report)
     elif isinstance(rows, list) and (listed := list(_listed_rows(rows, columns, report))):
-        table = _numbered(name, listed, die)
+        table = numbered(name, listed, die)
     else:
         raise refusal(f"table `{name}` has no list of rows", "write one row a line, each starting with `- `", name)
     table.title = text_of(settings.get("title", ""))
+    table.on_screen = truth(settings["screen"], "screen") if "screen" in settings else None
     return table
 
 

@@ -45,6 +45,10 @@ def _scalar(kind: Any, value: Any, name: str) -> Any:
     raise refusal(f"`{name}` cannot be `{value}`", f"write {wanted}" if wanted else suggest(typed, words, 50), value)
 
 
+def truth(value: Any, name: str) -> bool:
+    return bool(_scalar(bool, value, name))
+
+
 def _marked(result: Any, mark: object, value: Any, name: str) -> Any:
     if mark == "rating":
         return rating(result)
@@ -144,3 +148,10 @@ def shaped(shape: type[S], data: Any) -> S:
     report.stop_on_errors()
     assert result
     return result
+
+
+def fits(kind: Any, value: Any, name: str, report: Report) -> bool:
+    """Whether the value can be read as that kind. If not, the report says why."""
+    before = len(report.errors)
+    _Reader(report).read(kind, value, name)
+    return len(report.errors) == before

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import yaml
@@ -12,6 +13,7 @@ from generator.yamlio.values import Map, Seq, Text
 
 MAX_NODES = 1_000_000
 MAX_DEPTH = 60
+_CUT_SENTENCE = re.compile(r".+ .*[^.?!]\n[a-z].*[.?!]")
 _CUT_TEXT = re.compile(r" +#[^\s#][^\r\n]*")
 
 
@@ -86,6 +88,10 @@ class _Builder:
         if done.value.flow:
             self.last_end = where.end
         done.value.where = done.value.where._replace(end=self.last_end)
+        for first, second in pairwise(done.value) if isinstance(done.value, Seq) and done.value.flow else ():
+            if isinstance(first, Text) and isinstance(second, Text) and _CUT_SENTENCE.fullmatch(f"{first}\n{second}"):
+                fix = f"to keep it as one, write {quoted(f'{first}, {second}')}"
+                self.report.warn(f"YAML cuts this at the comma, leaving “{second}” as an entry of its own", fix, second)
         if isinstance(done.value, Map) and "<<" in done.value:
             merged = done.value.pop("<<")
             for other in merged if isinstance(merged, Seq) else [merged]:

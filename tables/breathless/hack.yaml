@@ -28,6 +28,8 @@ terms:
   Stressed: Stressed
   Catch Your Breath: Catch Your Breath
   Safe Rest: Safe Rest
+  Push Yourself: Push Yourself
+  Kit: Kit
 
 skills:
   Bash: wreck, move, force
@@ -68,6 +70,14 @@ slots:
     lean: 60
     mark: ${Stressed}
     note: roll its die when you use it
+
+# The printed rules, `odds` and `playtest` all take their numbers from here.
+mechanics:
+  partial: 3
+  success: 5
+  push_yourself: false
+  items: aid
+  loot: {1-2: nothing, 3-4: a d4, 5-6: a d6, 7-8: a d8, 9-10: a d10, 11-12: a d12}
 
 fields:
   habit: {table: habits, label: What the others notice}

@@ -7,6 +7,7 @@ page: "page\_${n}"
 minutes: ${n} min
 notes: Notes
 odd_die: ${die}, again if over ${most}
+gapped_die: ${die}, again on ${gaps}
 suggestion: Suggestion
 
 # Sheets
@@ -80,7 +81,7 @@ shape_chase_spend: In the finale, the players may spend a tick to roll one ${Che
 reading: Obstacles
 reading_how: >-
   ${check force bad 2} gives the ${Skill}${Position?, the ${Position}}${Harm? and the ${Harm} on a failure}. Any other
-  good plan works too. They win a scene by passing its obstacle, even with a 3–4; either way, they get its clue.
+  good plan works too. They win a scene by passing its obstacle, even with a ${rule.partial}; either way, they get its clue.
 secrets: Secrets to drop anywhere
 secrets_how: as rumour, graffiti or a stranger’s last words
 to_hand_out: Handouts are on page ${handouts}, and the players’ maps start on page ${maps}.
@@ -117,6 +118,7 @@ complications: When they ${Catch Your Breath.their}
 complications_plain: Complications
 shelter: ${Safe Rest}
 shelter_cost: The countdown advances.
+no_shelter: Not here.
 win: If they win
 fail: If they fail
 way_on: The way on
@@ -216,3 +218,48 @@ cards_title: ${game} cards
 card_complication: Complication
 card_found: Found in ${scene}
 cards_how: Print double-sided at actual size, flipped on either edge. Cut on the marks.
+
+# Odds and playtests
+odds_title: "${game}: the odds"
+odds_check: ${Check|plural}
+odds_check_note: One die, as it stands.
+odds_position: ${Position}
+odds_position_note: The chance of a full success, by rating.
+odds_help: Help
+odds_help_note: The higher of two dice counts.
+odds_grit: Dice that are spent
+odds_grit_note: Rolled once, in place of a ${Skill}.
+odds_push: ${Push Yourself}
+odds_push_note: Rolling again after anything short of a full success.
+odds_items: ${Item|plural}
+odds_items_note: How long a fresh one lasts, counting the use that ends it.
+odds_uses: Mean uses
+odds_loot: ${Loot}
+odds_loot_note: What a search finds, by the die rolled.
+odds_decay: Wearing down
+odds_decay_note: The chance of a full success on each ${Check} in a row with one ${Skill}${Push Yourself?, pushing whenever it falls short}.
+odds_pool: Running out
+odds_pool_note: The mean number of rolls until the pool is empty, with no rest or second wind.
+odds_sizes: The pool’s size
+odds_sizes_note: Its mean, and the chance of each size, after each roll from a fresh start.
+odds_dice: Dice
+odds_rolls: Rolls
+odds_mean: Mean
+playtest_title: "${game}: simulated play"
+playtest_summary: In short
+playtest_note: >-
+  This is a model of play, not a record of it: ${games} games of ${players}, with every choice made by the policy below.
+  Special rules and all but the first track are left out. Brackets hold 95% confidence intervals.
+playtest_difference: Difference
+playtest_checks_between_breaths: ${Check|plural} before they ${Catch Your Breath.their}
+playtest_final_harm: ${Harm} at the end
+playtest_vulnerable: Ends ${Vulnerable}
+playtest_anyone_vulnerable: Anyone ends ${Vulnerable}
+playtest_success: Full successes
+playtest_round: Round
+playtest_harm: ${Harm} over time
+playtest_harm_note: The mean for one character. In a round, each makes one ${Check}.
+playtest_kits: ${Kit|plural} in ${game}
+playtest_kits_note: Each option, over the games that had it. The chart is the percentage who end ${Vulnerable}.
+playtest_policy: Policy
+playtest_policy_note: Each is an option of the playtest command.

@@ -5,22 +5,28 @@ check:
   text: >-
     Call for one when a character takes on a challenge or tries to escape a ${Consequence}. Name the risks first.
     The player picks the ${Skill} that suits the approach and rolls its die.
-  brief: Roll the ${Skill} that fits, then step its die down.
+  brief: Roll the ${Skill} that fits${!Push Yourself?, then step its die down}.
   results:
-    - {roll: 1–2, name: Fail, text: "Any ${Consequence} lands in full."}
-    - {roll: 3–4, name: Scrape by, text: "Less effect, or a lesser ${Consequence}."}
-    - {roll: 5+, name: Succeed, text: "No ${Consequence}. Higher is better."}
+    - {roll: "${rule.fail}", name: Fail, text: "Any ${Consequence} lands in full."}
+    - {roll: "${rule.partial}", name: Scrape by, text: "Less effect, or a lesser ${Consequence}."}
+    - {roll: "${rule.success}", name: Succeed, text: "No ${Consequence}. Higher is better."}
 step:
   topic: checks
   title: Stepping down
   text: >-
-    After a ${Check}, everyone who rolled lowers the ${Skill} they used by one die. Nothing goes above d12 or below d4.
+    After ${!Push Yourself?a ${Check}, everyone who rolled}${Push Yourself?pushing, a character} lowers the ${Skill}
+    they used by one die. Nothing goes above d12 or below d4.
   ladder: true
+push:
+  topic: checks
+  title: ${Push Yourself}
+  text: A player who dislikes a result may roll that ${Check} again and keep the better one. Only then does the die step down.
+  brief: Roll again and keep the better result, then step that ${Skill} down.
 help:
   topic: checks
   title: Help
   text: A helper makes a ${Check} too, and runs the same risks. The highest single result counts.
-  brief: A helper rolls too and shares the risk. The best die counts, and both step down.
+  brief: A helper rolls too and shares the risk. The best die counts${!Push Yourself?, and both step down}.
 position:
   topic: checks
   title: ${Position}
@@ -43,9 +49,13 @@ luck:
   title: Luck
   text: When only chance decides, roll a die. The better the odds, the larger it is.
   options:
-    - {name: 1–2, text: Trouble.}
-    - {name: 3–4, text: A twist.}
-    - {name: 5+, text: Good fortune.}
+    - {name: "${rule.fail}", text: Trouble.}
+    - {name: "${rule.partial}", text: A twist.}
+    - {name: "${rule.success}", text: Good fortune.}
+odds:
+  topic: checks
+  title: The odds
+  odds: true
 harm:
   topic: survival
   title: ${Harm}
@@ -78,12 +88,12 @@ loot:
   topic: survival
   title: ${Loot}
   text: Where there is something to find, roll the ${Loot} die, then step it down.
-  brief: Roll it to search, then step it down. 1–2 nothing, and a ${Consequence}; 3–4 a poor ${Item}; 5+ higher is better.
+  brief: Roll it to search, then step it down. ${rule.fail} nothing, and a ${Consequence}; ${rule.partial} a poor ${Item}; ${rule.success} higher is better.
   options:
-    - {name: 1–2, text: "Nothing, and a ${Consequence}."}
-    - {name: 3–4, text: "A poor or scanty ${Item}, with a low die."}
-    - {name: 5+, text: "An ${Item}. The higher the roll, the larger its die."}
-  suggestion: 3–4 finds a d4, 5–6 a d6, 7–8 a d8, 9–10 a d10 and 11–12 a d12.
+    - {name: "${rule.fail}", text: "Nothing, and a ${Consequence}."}
+    - {name: "${rule.partial}", text: "A poor or scanty ${Item}, with a low die."}
+    - {name: "${rule.success}", text: "An ${Item}. The higher the roll, the larger its die."}
+  suggestion: ${rule.loot}.
 items:
   topic: survival
   title: ${Item|plural}
@@ -92,15 +102,15 @@ items:
     Each is rated d4 to d12, and a character carries what makes sense. Use one to ${Position?improve ${Position} or
     to }lessen a ${Consequence}, then roll its die.
   brief: >-
-    Use one to ${Position?improve ${Position} or }lessen a ${Consequence}, and roll it. 1–2 steps down, or is lost if d4${Stressed? or
-    ${Stressed}; 3–4 becomes ${Stressed}}; 5+ holds.
+    Use one to ${Position?improve ${Position} or }lessen a ${Consequence}, and roll it. ${rule.fail} steps down, or is lost if d4${Stressed? or
+    ${Stressed}; ${rule.partial} becomes ${Stressed}}; ${rule.success} holds.
   options:
-    - {name: 1–2, text: "It steps down, or is gone if it was a d4${Stressed? or ${Stressed}}."}
-    - {name: 3–4, text: "It keeps its die${Stressed? and is marked ${Stressed}}."}
-    - {name: 5+, text: No change.}
+    - {name: "${rule.fail}", text: "It steps down, or is gone if it was a d4${Stressed? or ${Stressed}}."}
+    - {name: "${rule.partial}", text: "It keeps its die${Stressed? and is marked ${Stressed}}."}
+    - {name: "${rule.success}", text: No change.}
 repair:
   topic: survival
   title: ${Item?Repair}
   text: With the right tools or know-how, a ${Check} can mend an ${Item}.
   brief: With tools or know-how, a ${Check} can mend an ${Item}.
-  suggestion: 3–4 clears ${Stressed}. 5+ also steps it up, to its first rating at most.
+  suggestion: ${rule.partial} clears ${Stressed}. ${rule.success} also steps it up, to its first rating at most.

@@ -7,8 +7,9 @@ import pytest
 from generator.bundled import GAMES, game_names
 from generator.errors import Report
 from generator.hack.content import ANY
-from generator.hack.lint import check_content, check_settings, texts_in
+from generator.hack.lint import check_content, check_settings
 from generator.hack.load import load_hack
+from generator.hack.model import texts_in
 from tests.support import shipped
 
 

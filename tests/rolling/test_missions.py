@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from generator.hack.lint import texts_in
+from generator.hack.model import texts_in
 from generator.tables.references import references
 from generator.wording import Wording
 from tests.support import game_of, json_of, refused, shipped
@@ -54,7 +54,9 @@ def test_every_scene_is_led_to_and_can_be_played():
         opening, *rest = game.mission.every_scene
         assert all(scene.lead for scene in rest)
         for scene in (opening, *rest):
-            assert scene.read and scene.goal and scene.threat and scene.complications and scene.shelter
+            assert (
+                scene.read and scene.goal and scene.threat and scene.complications and (scene.shelter or scene.no_rest)
+            )
             assert scene.obstacle.text.count("${check ") >= 2
             assert any(area.find for area in scene.areas)
 

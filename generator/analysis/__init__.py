@@ -1,0 +1,1 @@
+"""What a hack's numbers come to: exactly, and in simulated play."""
