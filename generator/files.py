@@ -42,6 +42,15 @@ def read_source(path: Path, encoding: str = "utf-8", megabytes: int = 5) -> Sour
     return Source(name, text)
 
 
+def unless_edited(contents: dict[Path, bytes], force: bool) -> dict[Path, bytes]:
+    """The contents, unless one would replace a file that a person may have changed. Nobody edits a PDF."""
+    for path, data in contents.items():
+        if not force and path.is_file() and (old := path.read_bytes()) != data and old[:4] not in (b"%PDF", b""):
+            fix = "add --force to replace it, or choose another place"
+            raise refusal(f"{shown(path)} exists, and may hold your edits", fix)
+    return contents
+
+
 def write_whole(contents: dict[Path, bytes]) -> None:
     """Write every file beside its target first, so that a full disk replaces none of them."""
     staged: dict[Path, Path] = {}

@@ -2,7 +2,7 @@
 
 from generator.dice import Dice
 from generator.hack.model import Hack
-from generator.tables.model import Row, Table, spans
+from generator.tables.model import Row, Table, runs_in, spans
 from generator.tables.references import literal
 from generator.wording import Wording
 
@@ -25,10 +25,7 @@ def printed_rows(table: Table, wording: Wording) -> list[tuple[str, str]]:
         return [row.text, *(cell for name, cell in row.columns.items() if cell is not row.text and name != "art")]
 
     def rolls(row: Row) -> str:
-        outcomes = list(table.ways)
-        first = outcomes.index(row.rolls[0]) if outcomes else 0
-        is_run = len(row.rolls) > 1 and outcomes[first : first + len(row.rolls)] == list(row.rolls)
-        return f"{row.rolls[0]}–{row.rolls[-1]}" if is_run else spans(row.rolls)
+        return ", ".join(str(low) if low == high else f"{low}–{high}" for low, high in runs_in(row.rolls, table.die))
 
     return [(rolls(row), " · ".join(filter(None, map(wording.plain, cells(row))))) for row in table.rows]
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from generator.cli.options import Options
 from generator.errors import InputError, refusal, suggest
-from generator.files import shown, write_whole
+from generator.files import unless_edited, write_whole
 from generator.hack.layers import find_folder
 from generator.hack.load import load_hack
 from generator.hack.model import Hack, texts_in
@@ -17,7 +17,7 @@ from generator.rolling.roller import Roller
 from generator.saves.file import Save, read_save
 from generator.saves.reroll import is_party
 from generator.saves.resize import forget_the_absent, retime, seat
-from generator.tables.model import folded
+from generator.tables.model import Table, folded
 from generator.wording import Wording
 
 OUTPUT = Path("output")
@@ -69,6 +69,11 @@ class Job:
                 self.report.error(f"nothing is tagged `{tag}`", suggest(tag, known, 40))
         self.report.stop_on_errors()
         return tags
+
+    def table(self, name: str) -> Table:
+        if folded(name) not in self.hack.tables:
+            raise refusal(f"there is no table `{name}`", suggest(name, self.hack.tables, 40))
+        return self.hack.table(name)
 
     def announce(self) -> None:
         if self.seed and not self.options.seed:
@@ -132,11 +137,7 @@ class Job:
         is_own = self.save.path is not None and path.exists() and path.samefile(self.save.path)
         if is_own and self.save.original is not None and text == self.save.original.where.source.text:
             return {}
-        if path.is_file() and not (is_own or self.options.force) and path.read_bytes() != text.encode():
-            raise refusal(
-                f"{shown(path)} exists, and may hold your edits", "add --force to replace it, or choose another place"
-            )
-        return {path: text.encode()}
+        return unless_edited({path: text.encode()}, is_own or self.options.force)
 
     def write(self, files: dict[Path, bytes]) -> None:
         self.options.show_warnings()

@@ -26,11 +26,12 @@ def _report(job: "Job", kind: str, data: Any, sections: list["Section"]) -> None
     if options.output:
         from generator.cli.outputs import PrintJob
         from generator.documents.report import print_report
+        from generator.files import unless_edited
 
         printing = PrintJob(replace(options, seed=job.seed), hack=job.hack)
         printing.seed = job.seed
         path = printing.destination(kind, "pdf")[0]
-        printing.write(printing.checked(path, print_report(printing.printer, kind, sections)))
+        printing.write(unless_edited({path: print_report(printing.printer, kind, sections)}, False))
         options.tell(f"Wrote {path}")
     options.show_warnings()
     click.echo(

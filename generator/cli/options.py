@@ -95,6 +95,7 @@ edition = option(
     type=choice("pdf", "markdown", "html"),
     help="A text edition suits screen readers.  [default: pdf]",
 )
+force = click.option("--force", is_flag=True, help="Replace what may hold your edits.")
 
 SEED = [option("--seed", metavar="TEXT", help="The same seed gives the same rolls.")]
 AVOID: list[Decorator] = [
@@ -116,7 +117,7 @@ FIXING: list[Decorator] = [
         help="Fix this and roll the rest, as in occupation=nurse or mission=4. Repeatable.",
     ),
     *AVOID,
-    click.option("--force", is_flag=True, help="Replace what may hold your edits."),
+    force,
 ]
 PRINTING = [
     option("--paper", type=choice("letter", "a4"), default="letter", show_default=True),

@@ -17,7 +17,7 @@ from generator.documents.screen import print_screen
 from generator.documents.sheet import SheetStyle, print_sheets
 from generator.documents.workers import collect_garbage_less, run_all
 from generator.errors import refusal
-from generator.files import shown
+from generator.files import shown, unless_edited
 from generator.records import MAX_PREGENS, Person
 from generator.rolling.blanks import blank_characters
 from generator.rolling.loose import spare_people
@@ -61,21 +61,8 @@ class PrintJob(Job):
         edition = edition or next((name for name, suffix in _SUFFIXES.items() if path.suffix.lower() == suffix), "pdf")
         return path, edition
 
-    def checked(self, path: Path, data: bytes) -> dict[Path, bytes]:
-        # A PDF is only ever printed again, but text may have been edited.
-        if (
-            path.is_file()
-            and not self.options.force
-            and (old := path.read_bytes()) != data
-            and old[:4] not in (b"%PDF", b"")
-        ):
-            raise refusal(
-                f"{shown(path)} exists, and may hold your edits", "add --force to replace it, or choose another place"
-            )
-        return {path: data}
-
     def _write_document(self, path: Path, data: bytes) -> None:
-        self.finish([path], self.checked(path, data))
+        self.finish([path], unless_edited({path: data}, self.options.force))
 
     def draw_blanks(self, count: int) -> None:
         if count > MAX_PREGENS:

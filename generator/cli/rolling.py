@@ -9,11 +9,10 @@ import click
 
 from generator.cli import options as o
 from generator.cli.options import Options
-from generator.errors import refusal, suggest
+from generator.errors import refusal
 
 if TYPE_CHECKING:
     from generator.cli.job import Job
-    from generator.tables.model import Table
 
 MAX_ROLLS = 1_000_000
 MAX_MISSIONS = 1_000
@@ -28,14 +27,6 @@ def _within(count: int | None, most: int) -> int:
     if count and count > most:
         raise refusal(f"{count:,} is past the limit of {most:,} rolls a run", "make them in several runs")
     return count or 1
-
-
-def _table(job: "Job", name: str) -> "Table":
-    from generator.tables.model import folded
-
-    if folded(name) not in job.hack.tables:
-        raise refusal(f"there is no table `{name}`", suggest(name, job.hack.tables, 40))
-    return job.hack.table(name)
 
 
 def _show_characters(job: "Job") -> None:
@@ -120,7 +111,7 @@ def table(options: Options, name: str, count: int | None, unique: bool) -> None:
     from generator.wording import Wording
 
     job = Job(options)
-    results = roll_table(_table(job, name), job.roller, _within(count, MAX_ROLLS), unique)
+    results = roll_table(job.table(name), job.roller, _within(count, MAX_ROLLS), unique)
     results = Wording(job.hack, unrolled=True).resolved(results)
     job.announce()
     _echo(options, results, rolled_text(results))
@@ -185,6 +176,6 @@ def tables(options: Options, name: str | None) -> None:
 
     job = Job(options)
     wording = Wording(job.hack, unrolled=True)
-    chosen = [_table(job, name)] if name else job.hack.tables_in_order
+    chosen = [job.table(name)] if name else job.hack.tables_in_order
     text = table_text(chosen[0], wording) if name else tables_text(chosen)
     _echo(options, [table_data(each, wording) for each in chosen] if options.as_json else None, text)

@@ -17,6 +17,7 @@ MAX_CELLS = 1_000_000
 MAX_UNPACKED_MEGABYTES = 50
 WORKBOOKS = (".xlsx", ".xlsm")
 _OTHER_WORKBOOKS = (".xls", ".ods", ".numbers")
+SPREADSHEETS = (".csv", ".tsv", *WORKBOOKS, *_OTHER_WORKBOOKS)
 _SEPARATORS = ",;\t|"
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\u200b\ufeff]")
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
@@ -63,7 +64,8 @@ def _separator(text: str) -> str:
         counts = [count for line in lines if (count := line.count(separator))]
         return max(map(counts.count, counts), default=0), bool(counts) and separator != ","
 
-    return max(_SEPARATORS, key=agreement)
+    best = max(_SEPARATORS, key=agreement)
+    return best if best == "," or 2 * agreement(best)[0] > len(list(filter(str.strip, lines))) - 4 > -3 else ","
 
 
 def csv_grid(source: Source) -> Grid:

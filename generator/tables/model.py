@@ -22,6 +22,22 @@ def spans(numbers: Iterable[int]) -> str:
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 
+def runs_in(rolls: Sequence[int], die: str) -> list[tuple[int, int]]:
+    """Rolls as ranges. On a d66, 21 follows 16."""
+    if isinstance(rolls, range):
+        return [(rolls[0], rolls[-1])]
+    digits, runs = die in ("d66", "d666"), list[tuple[int, int]]()
+    for roll in rolls:
+        if runs and (
+            roll == runs[-1][1] + 1
+            or (digits and not any(set(str(n)) <= set("123456") for n in range(runs[-1][1] + 1, roll)))
+        ):
+            runs[-1] = (runs[-1][0], roll)
+        else:
+            runs.append((roll, roll))
+    return runs
+
+
 @dataclass(eq=False)
 class Row:
     text: str

@@ -121,8 +121,8 @@ class _Builder:
             raise refusal("YAML reads the brackets in this text as its own", "put the text in quotes", value)
 
 
-def parse(source: Source, report: Report, max_nodes: int = MAX_NODES) -> Map:
-    """The mapping that a file holds. Problems that do not stop the reading go in the report."""
+def parse_any(source: Source, report: Report, max_nodes: int = MAX_NODES) -> Any:
+    """What a file holds. Problems that do not stop the reading go in the report."""
     builder = _Builder(source, report, max_nodes)
     try:
         for event in yaml.parse(source.text, Loader=yaml.CBaseLoader):
@@ -136,6 +136,10 @@ def parse(source: Source, report: Report, max_nodes: int = MAX_NODES) -> Map:
         empty = Map()
         empty.where = Where(source, 1, 1)
         return empty
-    if not isinstance(documents[0], Map):
-        raise refusal("this file should hold `name: value` entries", "put a `name:` line above this", documents[0])
     return documents[0]
+
+
+def parse(source: Source, report: Report, max_nodes: int = MAX_NODES) -> Map:
+    if not isinstance(value := parse_any(source, report, max_nodes), Map):
+        raise refusal("this file should hold `name: value` entries", "put a `name:` line above this", value)
+    return value

@@ -38,8 +38,10 @@ _Dumper.add_representer(
 )
 
 
-def dump(data: Any) -> str:
-    return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=_ONE_LINE)
+def dump(data: Any, tidy: bool = True) -> str:
+    """With `tidy`, a short list or mapping goes on one line."""
+    options: dict[str, Any] = {"allow_unicode": True, "sort_keys": False, "width": _ONE_LINE}
+    return str(yaml.dump(data, Dumper=_Dumper if tidy else _FlowDumper, default_flow_style=False, **options))
 
 
 def _inline(value: Any, in_flow: bool) -> str:
