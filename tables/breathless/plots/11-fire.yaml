@@ -56,6 +56,7 @@ black-line:
     opening:
       title: Three Knocks
       at: [Motel, Apartments, Arcade, Club]
+      no_rest: true
       quiet: true
       through: true
       room:
@@ -78,6 +79,7 @@ black-line:
       title: Filling Up
       hours: 3
       at: [Gas station, Parking garage, Worksite, Factory]
+      no_rest: true
       through: true
       room:
         name: Fuel store
@@ -119,6 +121,7 @@ black-line:
       title: Somebody Home
       hours: 4
       at: [Hotel, Apartments, Pharmacy]
+      no_rest: true
       room:
         name: Upstairs kitchen
         text: The door is a steel grille, so they can see her. There is still a foot of clear air along the floor.
@@ -159,6 +162,7 @@ black-line:
       title: Overtaken
       hours: 6
       at: [Sewers, Subway station, Parking garage, Hospital]
+      no_rest: true
       room:
         name: Sump room
         text: It is bare concrete, with a few inches of water in the bottom. The steel door opens inwards and has no latch.
@@ -299,6 +303,7 @@ red-watch:
     opening:
       title: Embers
       at: [School, Apartments, Church]
+      no_rest: true
       held: true
       through: true
       room:
@@ -363,6 +368,7 @@ red-watch:
       title: Something to Breathe
       hours: 4
       at: [Pharmacy, Hospital, Warehouse, Factory]
+      no_rest: true
       room:
         name: Gas store
         text: A low blast wall stands just inside the door. The hot cylinders sing, and the note rises before each one goes.
@@ -421,6 +427,7 @@ red-watch:
     finale:
       title: Stop Message
       at: opening
+      no_rest: true
       through: true
       held: true
       lead: The fire has reached the end of the street. Everyone must be back at ${here} before the tar melts.
@@ -538,6 +545,7 @@ nil-return:
     opening:
       title: Unoccupied
       at: [Apartments, Pharmacy, School, Arcade]
+      no_rest: true
       room:
         name: Back storeroom
         text: The hatch was hidden under a rug. Loaded shelves could be toppled across it, and the skylight has lost its glass.

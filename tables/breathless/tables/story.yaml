@@ -102,7 +102,7 @@ secrets:
   - You promised to stop a friend from turning. You fired into the ground and walked away.
   - You have worked out which companion you could outrun, and you stay near that one.
 moments:
-  - text: A stray smell brings ${pc}’s memory back whole. If ${pc} ${pc.verb tell} it aloud now, ${pc.their} next ${Check} is in ${Good} ${Position}, but the wrong ears hear it too.
+  - text: A stray smell brings ${pc}’s memory back whole. If ${pc} tells it aloud now, ${pc.their} next ${Check} is in ${Good} ${Position}, but the wrong ears hear it too.
     shows: memory
   - text: Just outside, one of the dead moves like someone from ${pc}’s memory. It will follow ${pc.them}, gently, for as long as ${pc.they keep} talking.
     shows: memory
@@ -119,8 +119,8 @@ moments:
   - A limping stranger greets ${pc} by another name and repays a debt with food and a warning. The stranger’s friends will expect ${pc.them} to keep answering to it.
   - ${pc} finds a note in ${pc.their} own writing, deep in a pocket. ${pc.they have} no memory of it. It answers one question about this place.
   - Just outside, one of the dead is sorting through a ring of keys. If ${pc} holds out ${pc.their} hand and waits, it passes them over. One fits something here.
-  - text: A thin dog drops a glove at ${pc}’s feet. If ${pc} ${pc.verb feed} it, it stays, and stiffens a full minute before the dead arrive.
+  - text: A thin dog drops a glove at ${pc}’s feet. If ${pc} feeds it, it stays, and stiffens a full minute before the dead arrive.
     tags: [animals]
-  - A mislaid walkie-talkie whispers beside ${pc}. Someone in hiding can see the way ahead, and will describe it if ${pc} ${pc.verb promise} to come back.
+  - A mislaid walkie-talkie whispers beside ${pc}. Someone in hiding can see the way ahead, and will describe it if ${pc} promises to come back.
   - ${pc} trips on a hidden bag holding one small thing that ${pc.they need} right now. The label says “Back in an hour, please, it is all we have”.
   - Something heavy starts to topple, and only ${pc} sees. ${pc.they have} time to snatch a stranger’s pack from under it and earn a favour, or to steer it across a doorway.
