@@ -19,7 +19,7 @@ Church:
     West porch:
       role: entry
       furniture: [pillars, seats]
-      ruined: The oak doors would stop a lorry if they were barred. The bar lies outside, and takes two to lift.
+      ruined: Once barred, the oak doors would stop a lorry. The bar is a roof beam, and takes two to lift.
       held: Muddy boots stand under the notices. The bar for the oak doors hangs on a pulley, so that one person can drop it.
     Parish kitchen:
       role: entry

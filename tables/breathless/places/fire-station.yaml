@@ -14,7 +14,7 @@ Fire station:
     Engine hall:
       role: main
       furniture: [truck, pillars]
-      ruined: One engine never left. Its tank is full, and the roof cannon would knock down a crowd for about a minute.
+      ruined: One engine never left, and never will. Its roof cannon has water enough to knock down a crowd for a minute.
       held: The engine has been stripped of its hoses, and its lockers make cupboards. Bedding is aired on the ladder.
     Watch room:
       role: entry

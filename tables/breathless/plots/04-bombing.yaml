@@ -74,6 +74,7 @@ the-leak:
       title: The Burnt Mile
       hours: 3
       at: [Factory, Gas station, Warehouse]
+      no_rest: true
       tags: [fire]
       through: true
       room:
