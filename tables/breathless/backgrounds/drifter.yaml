@@ -27,7 +27,7 @@ Drifter:
     secrets:
       - You have slipped away from three groups, each time with the food.
       - You came from the first infected town, under a tarpaulin, straight through the cordon.
-      - You know a safe way out of the city, but you like being needed here.
+      - You turned down a bed behind a real wall, because you like being needed here.
       - You took to the road because of a warrant, and you did what it says.
       - These have been the best months of your life. You hid a leaflet about a rescue.
     moments:

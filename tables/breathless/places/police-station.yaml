@@ -33,7 +33,7 @@ Police station:
     Radio room:
       furniture: [desks, machines]
       ruined: The console has a little charge. It can talk through any patrol car or dead officer’s shoulder within a mile.
-      held: The console has been gutted for wire. Its batteries now run a reading lamp, and the speakers in every corridor.
+      held: The console is patched with bell wire. Its batteries also run a reading lamp, and the speakers in every corridor.
     Locker room:
       furniture: [lockers, seats]
       ruined: Uniforms lie where they were stepped out of. The officers went home in plain clothes, and left their stab vests.
