@@ -65,15 +65,14 @@ def _piece(printer: Printer, template: str, **context: Any) -> Piece:
     return Piece(press.templates.render(template, width=press.width, height=press.height, **context), press.width)
 
 
-def _typeset(printer: Printer, pieces: Sequence[Piece]) -> bytes:
+def _typeset(printer: Printer, pages: Sequence[Sequence[Stamp]]) -> bytes:
     press = printer.press
-    prints = [Print([Stamp(piece)]) for piece in pieces]
-    return Typesetter(press, STYLE, "the kit").write(prints, "", (press.width, press.height))
+    return Typesetter(press, STYLE, "the kit").write([Print(each) for each in pages], "", (press.width, press.height))
 
 
 @lru_cache(maxsize=1)
 def _safety_cards(printer: Printer) -> bytes:
-    return _typeset(printer, [_piece(printer, "kit/safety.html")])
+    return _typeset(printer, [[Stamp(_piece(printer, "kit/safety.html"))]])
 
 
 @lru_cache(maxsize=1)
@@ -98,10 +97,13 @@ class _Table:
         self.pdfs.append(opened(data))
         return list(self.pdfs[-1].pages)
 
-    def _own(self, template: str, contexts: Sequence[dict[str, Any]]) -> list[pikepdf.Page]:
+    def _piece(self, template: str, **context: Any) -> Piece:
         order = self.order
         shared = {"event": order.plan, "table": order.sitting, "logo": order.logo, "party": order.game.characters}
-        return self._pages(_typeset(self.printer, [_piece(self.printer, template, **shared, **c) for c in contexts]))
+        return _piece(self.printer, template, **shared, **context)
+
+    def _own(self, template: str, contexts: Sequence[dict[str, Any]]) -> list[pikepdf.Page]:
+        return self._pages(_typeset(self.printer, [[Stamp(self._piece(template, **each))] for each in contexts]))
 
     def divider(self) -> Iterator[_Run]:
         assert self.order.game.mission
@@ -142,7 +144,13 @@ class _Table:
         seated: list[tuple[str, Character]] = [(self.label("seat", n=n), each) for n, each in enumerate(party, 1)]
         seated += [(self.label("seat_spare", n=n), each) for n, each in enumerate(spares, 1)]
         groups = [seated[n : n + TENTS_A_PAGE] for n in range(0, len(seated), TENTS_A_PAGE)]
-        for group, page in zip(groups, self._own("kit/tents.html", [{"seated": each} for each in groups]), strict=True):
+        face, art, folds = self.printer.press.height / 4, self._piece("kit/tent.html"), self._piece("kit/folds.html")
+        pages = [[Stamp(folds)] for _ in groups]
+        for stamps, group in zip(pages, groups, strict=True):
+            for n, (seat, character) in enumerate([*group, ("", None)][:TENTS_A_PAGE]):
+                for piece in (art, self._piece("kit/tent.html", seat=seat, character=character)):
+                    stamps += [Stamp(piece, 0, 2 * n * face + 30, True), Stamp(piece, 0, (2 * n + 1) * face + 12)]
+        for group, page in zip(groups, self._pages(_typeset(self.printer, pages)), strict=True):
             yield _Run("tents", [page], ", ".join(seat for seat, _ in group))
 
     def safety(self) -> Iterator[_Run]:

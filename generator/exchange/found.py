@@ -45,7 +45,9 @@ def without_dice(title: str) -> str:
 
 def name_for(title: str) -> str:
     """Fit for a reference."""
-    return folded(" ".join(re.findall(r"[^\W_]+", re.sub(r"['’]|(?<=\w )\(.*\)", "", without_dice(title)))))[:60].strip("-")
+    return folded(" ".join(re.findall(r"[^\W_]+", re.sub(r"['’]|(?<=\w )\(.*\)", "", without_dice(title)))))[:60].strip(
+        "-"
+    )
 
 
 def _outcomes(die: str) -> list[int]:

@@ -13,7 +13,9 @@ from generator.tables.model import folded
 from generator.tables.ranges import Span, parse_spans
 
 _ROLL_HEADING = re.compile(r"|#|n|no|nr|num(ber)?|rolls?|range|dice|die|total|result|score|.*\b(roll|dice|die)\b.*")
-_TEXT_HEADING = re.compile(r"text|results?|names?|items?|entry|entries|description|options?|rows?|value|effects?|outcome")
+_TEXT_HEADING = re.compile(
+    r"text|results?|names?|items?|entry|entries|description|options?|rows?|value|effects?|outcome"
+)
 _WEIGHTS = ("weight", "weights", "frequency")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 

@@ -37,6 +37,7 @@ class Stamp(NamedTuple):
     piece: Piece
     x: float = 0  # points from the page's top left corner
     y: float = 0
+    is_turned: bool = False  # upside down, in the same box
 
 
 class Print(NamedTuple):
@@ -89,6 +90,12 @@ class Typesetter:
             drawings.update(zip(pieces, found, strict=True))
         return drawings
 
+    def _placing(self, stamp: Stamp, page_height: float) -> str:
+        top = page_height - stamp.y
+        if stamp.is_turned:
+            return f"-1 0 0 -1 {stamp.x + stamp.piece.width:.2f} {top - self._heights[stamp.piece] + _TALL:.2f}"
+        return f"1 0 0 1 {stamp.x:.2f} {top - _TALL:.2f}"
+
     def write(self, prints: Sequence[Print], title: str, size: tuple[float, float]) -> bytes:
         """A piece is stored once, however often it is stamped."""
         self.set(stamp.piece for each in prints for stamp in each.stamps)
@@ -123,7 +130,7 @@ class Typesetter:
                     width, height, content = box[2], box[3], f"{name} Do\n"
                 for stamp in each.stamps:
                     name, used[name] = form_of(stamp.piece)
-                    content += f"q 1 0 0 1 {stamp.x:.2f} {height - _TALL - stamp.y:.2f} cm {name} Do Q\n"
+                    content += f"q {self._placing(stamp, height)} cm {name} Do Q\n"
                 page = pdf.make_indirect(
                     pikepdf.Dictionary(
                         Type=pikepdf.Name.Page,

@@ -1,0 +1,93 @@
+import json
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from generator.bundled import GAMES, game_names
+from tests.support import refused, run, write_hack
+
+FAULTY = """\
+name: Faulty
+tagine: Stew
+spread: [d10, d7]
+kits:
+  Giant: {skills: {Bash: d10, Dash: d10}}
+  Typo: {skills: {Sneek: d8}, tracks: {Harn: 6}}
+tables:
+  gap: {die: d6, rows: {1-2: a, 4-6: "${nowhere}"}}
+  clash: {1-3: a, 3-4: b}
+  short: {die: d6, rows: [a, b]}
+  ring: ["${ring}"]
+  ocupations: [Diver]
+  habits:
+    - You %s.
+    - Who knows, after all?
+  drives: [Why go on, after all?]
+""" % ("talk and " * 30)
+
+
+def test_check_reports_every_problem_at_once():
+    write_hack(FAULTY)
+    found = json.loads(run("check", "hack", "--json", status=1).stdout)
+    wanted = [
+        (2, "did you mean `tagline`?"),
+        (3, "`d7` is not a rating"),
+        (5, "gives out 2 d10"),
+        (6, "did you mean `Sneak`?"),
+        (6, "did you mean `Harm`?"),
+        (8, "no row for 3"),
+        (8, "`nowhere`"),
+        (9, "both claim 3"),
+        (10, "d6 has 6 outcomes"),
+        (11, "ring → ring"),
+        (12, "unused"),
+        (12, "did you mean `occupations`?"),
+        (14, "too long for its slot"),
+        (16, "cuts this at the comma"),
+    ]
+    said = [(each["line"], f"{each['cause']} {each['fix']}") for each in found]
+    assert [pair for pair in wanted if not any(line == pair[0] and pair[1] in text for line, text in said)] == []
+    assert all(each["fix"] for each in found)
+
+
+def test_a_new_hack_is_clean_and_prints():
+    run("new", "salt-lung")
+    assert "Salt Lung: no errors, and no warnings" in run("check", "salt-lung").stdout
+    run("sheet", "--hack", "salt-lung", "--strict")
+    Path("salt-lung/hack.yaml").write_text("name: Mine")
+    assert "--force" in refused("new", "salt-lung")
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_a_shipped_game_is_clean(game):
+    assert "no warnings" in run("check", game).stdout
+
+
+def as_json(path):
+    return json.loads(json.dumps(yaml.safe_load(path.read_text(encoding="utf-8"))))
+
+
+def test_the_schema_accepts_what_ships_and_rejects_slips():
+    run("new", "mine")
+    schema = json.loads(run("schema").stdout)
+    assert schema == json.loads(Path("mine/hack.schema.json").read_text(encoding="utf-8"))
+    jsonschema.Draft202012Validator.check_schema(schema)
+    validator = jsonschema.Draft202012Validator(schema)
+    for folder in (
+        Path("mine"),
+        GAMES / "classic",
+        GAMES / "breath-pool",
+        GAMES / "below-stairs",
+        GAMES / "breathless",
+    ):
+        sections = {
+            name: as_json(next((folder / name).glob("*.yaml")))
+            for name in ("tables", "places", "plots")
+            if (folder / name).is_dir()
+        }
+        validator.validate(as_json(folder / "hack.yaml"))
+        validator.validate(sections)
+    for slip in ({"skils": []}, {"spread": ["d7"]}, {"kits": {"A": {"itmes": []}}}, {"tables": {"t": {"dice": "d6"}}}):
+        assert not validator.is_valid(slip)
