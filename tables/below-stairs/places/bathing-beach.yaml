@@ -13,7 +13,7 @@ Bathing beach:
       role: main
       outdoor: true
       furniture: [seats, water]
-      ruined: The sand shows every footprint, and where it went. Abandoned castles and one very deep hole offer the only cover.
+      ruined: The sand shows every footprint, and where it went. Abandoned castles and a breakwater offer the only cover.
       held: Deckchairs stand in rows, with a newspaper over every face. Nobody can be recognised, and anybody may be awake.
     Promenade steps:
       role: entry

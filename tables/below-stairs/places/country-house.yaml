@@ -31,7 +31,7 @@ Country house:
     Conservatory:
       furniture: [plants, seats]
       ruined: The ferns are dense enough to lose a bishop in. One brass wheel opens the vents, and its twin starts the sprinklers.
-      held: People come here to be private, and there is one behind most of the ferns. The iron seat holds exactly two.
+      held: People come here to be alone, and most of the ferns are taken. The iron seat holds exactly two.
     Billiard room:
       furniture: [tables, sofas]
       ruined: The table’s cover hangs to the floor. The long rest would reach a thing twelve feet off, or an upstairs window.

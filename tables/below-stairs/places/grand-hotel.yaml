@@ -31,7 +31,7 @@ Grand hotel:
     Hotel kitchen:
       furniture: [kitchen, shelves]
       ruined: One stockpot murmurs on the range. It is the source of all five soups. White jackets hang by the door.
-      held: The chef rages in French and apologises in Bolton. The kitchen is always a pair of hands short, and asks no questions.
+      held: The chef is French until he drops something. The kitchen is always a pair of hands short, and asks no questions.
     Writing room:
       furniture: [desks, sofas]
       ruined: Crested notepaper is free for the taking. The blotters have not been changed, and there is a mirror over the mantelpiece.

@@ -17,7 +17,7 @@ Parish church:
     Porch:
       role: entry
       furniture: [seats]
-      ruined: The latch goes off like a dropped anvil. The noticeboard gives the banns, the flower rota and who has which key.
+      ruined: The latch can be heard across the street. The noticeboard gives the banns, the flower rota and who has which key.
       held: A sidesman asks each arrival’s business in a whisper. Coats and umbrellas are left here on trust.
     Boiler-house door:
       role: entry
@@ -34,7 +34,7 @@ Parish church:
       held: Two ladies are each rearranging what the other has done. Either will tell you anything about the other.
     Organ loft:
       furniture: [pipes, seats]
-      ruined: The organist’s mirror shows the whole nave. There is one breath left in the bellows, and it is a low one.
+      ruined: The organist’s mirror shows the whole nave. The bellows hold enough wind for one note, if anybody leans on a key.
       held: The organist plays until given a signal, and will take it from anyone. The bellows need pumping, by whoever is nearest.
     Vestry:
       role: inner

@@ -64,7 +64,7 @@ Pier pavilion:
     - {name: Stick of rock, die: d4}
     - {name: Bag of warm pennies, die: d6}
     - {name: Whiskers and spirit gum, die: d6}
-    - {name: Pierrot suit, die: d8}
+    - {name: Conjuror’s top hat, die: d8}
     - {name: Angler’s best rod, die: d8}
     - {name: Piermaster’s cap, die: d10}
   complications:

@@ -12,7 +12,7 @@ Railway station:
     Main platform:
       role: main
       furniture: [seats, pillars]
-      ruined: Milk churns stand in ranks beside an iron barrow. The destination boards are loose in their rack, for anyone to hang.
+      ruined: An iron barrow waits at the top of the ramp. The destination boards are loose in their rack, for anyone to hang.
       held: Luggage goes wherever its chalk mark says. So do the passengers, if told by someone in a cap.
     Booking hall:
       role: entry

@@ -8,10 +8,10 @@ given-names:
       Monty, Osbert, Percy, Reggie, Rupert, Septimus, Stanley, Wilfred, Emrys, Idris, Declan, Fergus, Hamish, Isidore,
       Solly, Carlo, Luigi, Gaston, Stavros, Dev, Homi, Chung, Kwame, Yusuf, Cornelius]
   - tags: [she, he, they]
-    rows: [Billie, Bobbie, Bunny, Cyd, Evelyn, Frankie, Hilary, Jocelyn, Kit, Laurie, Leslie, Pip, Vivian, Ayo, Nur,
+    rows: [Billie, Bobbie, Bunny, Cyd, Evelyn, Frankie, Hilary, Jocelyn, Jo, Laurie, Leslie, Pip, Vivian, Ayo, Nur,
       Jin]
 family-names: [Ackroyd, Applegarth, Bagshaw, Blenkin, Bunce, Catchpole, Chivers, Crump, Dimmock, Dunnage, Entwistle,
-  Fothergill, Gathercole, Gudgeon, Hebblethwaite, Huckle, Jellicoe, Kettley, Larkin, Lumb, Maybrick, Mossop, Nettleship,
+  Fothergill, Gathercole, Gudgeon, Hebblethwaite, Huckle, Jellicoe, Kettley, Larkin, Lumb, Mayhew, Mossop, Nettleship,
   Oddie, Peabody, Pilbeam, Quill, Ramsden, Scattergood, Spurling, Thrupp, Tozer, Umpleby, Varley, Wagstaff, Yelland,
   Penhallow, Trevithick, Bevan, Pugh, Prothero, Buchan, Geddes, McPhail, Devlin, Hanratty, Quigley, Boswell, Lovell,
   Abrahams, Feldman, Mendoza, Bertorelli, Marchetti, Rossi, Camilleri, Duval, Maes, Lindqvist, Georgiou, Bose, Mistry,

@@ -67,7 +67,7 @@ secrets:
   - You lost a Pekinese in 1921, and supplied another. They still have it.
   - You can open any lock in the house, and it was not a locksmith who taught you.
   - You are the Aunt Prudence who answers readers’ problems. The family write in often.
-  - Your French is really Welsh. So far nobody has known either.
+  - Your French is really Welsh. So far nobody upstairs has known the difference.
   - You are secretly married to somebody at the house next door.
   - You once left a judge on a sandbank, and did not mention it until asked.
   - You went to a better school than the young master, and have to remember not to know Latin.

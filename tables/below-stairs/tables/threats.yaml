@@ -1,10 +1,10 @@
 threats:
   - text: Aunts
     tell: There is a smell of camphor, and the click of a lorgnette.
-    behaviour: They are nobody’s in particular. They stop any servant, ask whose it is, and find it something to carry.
+    behaviour: They are other people’s, and go about together. They stop any servant, demand a name, and hand over things to carry.
     harm: 2
     weakness: They cannot hear another aunt’s opinion without going to correct it.
-    each: 0.5
+    each: 1
   - text: Geese
     tell: Flat feet slap along in step, and something hisses.
     behaviour: They have got out of somewhere. They hold doorways, pull at apron strings, and announce anyone who is hiding.
@@ -16,7 +16,7 @@ threats:
     behaviour: They ask friendly questions, write down different answers, and photograph whatever is being concealed.
     harm: 2
     weakness: If one of them runs, all the rest run after.
-    each: 0.5
+    each: 1
   - text: Boy Scouts
     tell: Somebody does an owl, and somebody else does it back.
     behaviour: They are behind with their good deeds. They carry things off, return things just disposed of, and track people.
@@ -42,7 +42,7 @@ threats:
     weakness: They will join any queue, even a queue of one.
     each: 3
   - text: Pekinese
-    tell: Several muffs are breathing heavily at floor level.
+    tell: What looked like a row of mops is breathing heavily.
     behaviour: They have slipped their leads, and wind them round ankles. Anything dropped is taken somewhere low and guarded.
     harm: 1
     weakness: Each must have the best cushion, and will leave everything to dispute it.
