@@ -70,6 +70,7 @@ class Printer:
             "game": settings,
             "rules": self.rules,
             "field_label": self.field_label,
+            "has": lambda part: part not in self.hack.terms.lacking,
             "role_of": self.role_of,
             "credit": " ".join(settings.credits),
             "seed": self.order.seed,

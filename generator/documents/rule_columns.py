@@ -8,7 +8,7 @@ from generator.hack.schema import Rule
 def full_length(rule: Rule | None) -> int:
     """Roughly in letters. None stands for the list of Skills."""
     if rule is None:
-        return 300
+        return 340
     rows = sum(25 + len(row.text) for row in (*rule.options, *rule.results, *rule.results))
     return 70 + len(rule.text) + len(rule.suggestion) + 70 * rule.ladder + 170 * rule.odds + rows
 

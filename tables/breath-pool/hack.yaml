@@ -1,6 +1,6 @@
 # The base game, with a pool of dice that exertion drains. How the two join is our own reading.
 format: 1
-name: "Breathless: Second Wind"
+name: Second Wind
 extends: breathless
 credits:
   - The breath pool is from the essay “Catch Your Breath”, by the designer of Don’t Rest Your Head.

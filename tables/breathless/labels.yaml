@@ -18,7 +18,7 @@ occupation: Occupation
 pronouns: Pronouns
 player: Player
 skills: ${Skill|plural}
-skills_note: step down after each ${Check}
+skills_note: step down after ${Push Yourself?pushing}${!Push Yourself?each ${Check}}
 spread: "give out ${spread}; the rest are ${base}"
 played_by: played by ${player}
 lasting: never wears

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from generator.errors import Report
 from generator.hack.content import ANY
 from generator.hack.model import texts_in
 from tests.support import shipped
