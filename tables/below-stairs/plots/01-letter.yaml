@@ -25,7 +25,7 @@ please-forward:
       wants: To keep Ratepayer’s secret, and her ladyship happy.
       offers: A kettle, a pot of gum and a perfect copy of anyone’s handwriting.
       hides: ${companion.they} devised the chain of addresses, and it has got out of hand.
-      knows: Ratepayer collects the post at ${finale}, at six. Until then, nobody can find her.
+      knows: The chain ends at ${finale}, at six. ${companion} is sworn not to say so. Nobody can find her ladyship before then.
   factions:
     readers:
       names: [the Constant Readers, the Old Subscribers, the Back Numbers]
@@ -36,7 +36,7 @@ please-forward:
   things:
     letter:
       names: [the mauve envelope, the crested envelope, the port-stained envelope]
-      about: One sheet, registered, and readdressed so often that it has grown a flap. It stays just ahead of the servants until the finale.
+      about: One sheet, sent care of the Gazette and marked “To be signed for”. It has been readdressed so often that it has grown a flap. It stays just ahead of the servants until the finale.
   countdown:
     name: The day’s deliveries
     steps:
@@ -63,7 +63,7 @@ please-forward:
       obstacle:
         name: The forwarding book
         text: Be delivered behind the counter in a hamper, and look when she stands to sign for you ${check stealth standard 1}, or read the address backwards off her blotter ${check wits good 1}.
-      clue: The next address only forwards to another. The clerk says that the chain was set up by someone with a bag of wool, like Lady Harbottle’s companion, ${companion}.
+      clue: The next address only forwards to another. The clerk says that it was all arranged by someone with a bag of grey wool. Lady Harbottle’s companion, ${companion}, carries one.
       handout: cutting
       win: They slip away with the address, while ${readers} are still reversing out of the doorway.
       fail: The clerk reads the address aloud, to be rid of them all. ${readers} have the slope in their favour.
@@ -101,7 +101,7 @@ please-forward:
       lead: Suddenly there are envelopes just like Sir Hector’s all over town. The messengers carrying them are all coming out of ${here}.
       read: A messenger runs past you with the very letter that you want. So does another, going the other way. A third has stopped to untangle his foot from a length of grey wool.
       goal: Pick out the true trail from the false ones.
-      situation: ${companion} is in ${spot}, sending out forty empty decoys to scatter ${readers}. The real letter has been and gone. ${companion} has a list of the decoys’ addresses with the true one among them, and will eat it if startled.
+      situation: ${companion} is in ${spot}, sending out forty empty decoys to scatter ${readers}. The real letter has been and gone. ${companion} is ticking off a list of false addresses, which also has the next true one, and will eat it if startled.
       who: companion
       doing: Licking an envelope, and claiming to be matching wool.
       obstacle:
@@ -148,7 +148,7 @@ please-forward:
       situation: Ratepayer comes to ${spot} on Tuesdays to write. A chart of all the addresses hangs inside, though the last has been left off. An album lies open on the desk. Nothing must look disturbed.
       obstacle:
         name: No callers
-        text: Go up the drainpipe and in at the fanlight ${check speed standard 2}, or push the key from the caretaker’s ledge with a bent fork ${check craft standard 1}.
+        text: Go up the drainpipe and in at the fanlight ${check speed standard 2}, or coax the lock with a bent fork ${check craft standard 1}.
       clue: The album holds all Sir Hector’s printed letters, marked out of ten in Lady Harbottle’s writing. Beside the rudest she has pressed a flower.
       win: The chart lets them skip three addresses. They also have some of Ratepayer’s notepaper, which would make a forged reply perfect.
       fail: They get the next address, but upset the ink on the album. Ratepayer will know that someone knows.
@@ -189,20 +189,20 @@ please-forward:
       goal: Get a minute with the letter, and keep Lady Harbottle’s veil down.
       situation: Ratepayer is Lady Harbottle. ${postie} is crossing ${spot} with ${letter}, and will ask her to lift her veil and sign. ${editor} and ${readers} are waiting for that. ${companion} beckons from behind the urn, with gum and a pen.
       who: postie
-      doing: Calling “Registered for Ratepayer”, and holding it well up.
+      doing: Calling “Signature for Ratepayer”, and holding it well up.
       obstacle:
         name: The last ten yards
         text: Talk ${postie} behind the screen, on a point of regulations ${check charm standard 1}, or switch envelopes from under the cake trolley ${check stealth bad 2}. On a failure they get their minute, but ${editor} sees under the veil.
-      clue: Steamed open, it is a love letter to Ratepayer and an insult to Lady Harbottle. ${companion} says that she lives for the quarrel.
+      clue: Steamed open, it is a love letter to Ratepayer and an insult to Lady Harbottle. ${companion} says that her ladyship lives for the quarrel.
       handout: original
   choice: They have one minute. They can deliver it as written, and trust a marriage to the truth. They can lose it, and Sir Hector will take the silence for a refusal and never write again. Or they can forge something safely rude ${check craft standard 1}, and then Ratepayer’s answer, and every private letter after that.
   endings:
     - if: They deliver it
-      text: She reads it twice. At dinner Sir Hector remarks that the soup is hot, and she tells him why he is wrong, under four heads. He puts down his spoon. The shouting lasts until two, and neither has looked so well in years. They both know who steamed it.
+      text: She reads it twice. At dinner Sir Hector remarks that the soup is hot, and she tells him why he is wrong, under four heads. He puts down his spoon. The shouting lasts until two, and neither has looked so well in years. Her ladyship knows quite well who steamed it.
     - if: They lose it
       text: Sir Hector gives them ten shillings each. No answer comes, and he writes no more. Meals are perfectly peaceful. In October her ladyship asks ${companion} to buy some actual wool.
     - if: They forge it
-      text: Each Harbottle receives a splendid insult, and comes down to dinner glowing. The servants’ hall now sits on Mondays to compose both sides. It has begun to divide over the floral clock.
+      text: Husband and wife each receive a splendid insult, and come down to dinner glowing. The servants’ hall now sits on Mondays to compose both sides. It has begun to divide over the floral clock.
     - if: The Gazette gets the story
       text: Unless ${editor} is talked round, the town reads it over breakfast. Lady Harbottle goes to her sister’s, taking half the staff. After a month a letter appears, signed “Deserted”. She finds three errors in it.
   questions:

@@ -4,7 +4,7 @@ one-fish-as-seen:
   titles: ["One Fish, As Seen", A Question of Turbot, The Family Plate]
   pitch: Under a will a hundred years old, the Harbottles must tonight hand ${fish} to the town. It is two feet long and solid silver. The family all looked rather ill at breakfast, and have left you to carry the case. It seems light.
   truth: Sir Hector, Lady Harbottle and the young master have each secretly pawned the heirloom and ordered a copy. The pawnbroker, ${broker}, was too tactful to say that it was tin already, and handed the same fish back each time. The retired steward, ${steward}, pawned the real one in 1911. Last night ${steward} stole the tin one so that the assayer, ${assayer}, could not test it, never dreaming that the present servants would be blamed.
-  twist: The money bought No Bells, the cottage where nine old servants live. The family had forgotten to pension them, and ${steward} told them that it was Sir Hector’s gift. To get the silver back, the cottage must go.
+  twist: The money bought No Bells, the cottage where nine old servants live. The family had forgotten to pension them, and ${steward} told the nine that it was Sir Hector’s gift. To get the silver back, the cottage must go.
   stakes: At seven the case will be opened before the Mayor. If it is empty, whoever carried it will be dismissed without a reference.
   rest: While they are out, a Harbottle tries to put things right alone, and somebody searches another of the servants’ trunks.
   cast:
@@ -13,7 +13,7 @@ one-fish-as-seen:
       manner: Enters without a sound, and runs a finger along the nearest ledge.
       wants: To keep a roof over ${hands}, and let no servant take the blame.
       offers: A key to every door that the family has ever owned.
-      hides: ${steward.they have} ${copy} in a hot-water bottle cover, and will not part with it before evening.
+      hides: ${steward.they have} ${copy} in a bolster case, and will not part with it before evening.
       knows: No Harbottle has ever looked closely at anything that they own.
     broker:
       role: Pawnbroker to the best families, who has never been known to recognise anyone.
@@ -109,7 +109,7 @@ one-fish-as-seen:
       obstacle:
         name: The substitute
         text: Let him suppose that he has seen the flaw himself ${check charm standard 1}, or edge round behind him and open the skylight to the gulls ${check stealth standard 1}.
-      clue: He met the burglar on the stairs at midnight. It was very old, took his coat, and said that he had grown.
+      clue: He met the burglar on the stairs at midnight. It wore a mask, was very old, took his coat, and said that he had grown.
       win: He gives up the fish, and will do exactly as he is told, once, in the finale.
       fail: He drops it, down one of them. Cats will attend that servant for the rest of the day.
       cut: The young master mentions meeting a burglar last night, who took his coat and said that he had grown.
@@ -126,7 +126,7 @@ one-fish-as-seen:
       lead: ${hands}, the family’s retired servants, are having their yearly tea at ${here}. ${steward} has never missed it.
       read: Nine very old people are sitting bolt upright with nothing to do. Their heads turn together. You become aware of your cuffs. “So this,” says one, “is what they are getting nowadays.”
       goal: Pass inspection, and learn what ${steward} is hiding.
-      situation: ${steward} called in at ${spot}, ate nothing and left with a bulging hot-water bottle. ${hands} are worried, but will discuss it only with proper servants. They suggest that the visitors might like to lay the table.
+      situation: ${steward} called in at ${spot}, ate nothing and left with a bolster that had fins. ${hands} are worried, but will discuss it only with proper servants. They suggest that the visitors might like to lay the table.
       obstacle:
         name: The inspection
         text: Lay for nine from memory, as it was done in 1890 ${check wits standard 2}, or serve the whole tea without once being noticed ${check stealth standard 1}.
@@ -183,7 +183,7 @@ one-fish-as-seen:
       lead: It is nearly seven. ${steward} and ${broker} have been seen going into ${here}, each with a parcel of the same shape.
       read: The Mayor has begun, and three Harbottles sit in the front row like people at a dentist’s. Nine ancient servants stand across the ante-room door. Behind it something rings like a bell, and something else goes “tonk”.
       goal: Reach ${steward} before the cottage is signed away.
-      situation: ${steward} has heard who will be blamed. In ${spot}, ${steward} is about to give ${broker} the deeds of No Bells for the real fish. ${hands} guard the door, not knowing that it is their home. ${assayer} opens the case when the speech ends.
+      situation: ${steward} has heard who will be blamed. Beside the case in ${spot}, ${broker} is about to swap the real fish for the deeds of No Bells. ${hands} guard the door, not knowing that their home is at stake. ${assayer} fetches the case when the speech ends.
       who: steward
       doing: Cleaning the nib before signing.
       obstacle:
@@ -196,7 +196,7 @@ one-fish-as-seen:
     - if: They give up the cottage
       text: The Mayor gets his silver, and three Harbottles each privately believe in miracles. On Monday ${hands} move into the attics and the boot room. They have views on how everything is being done.
     - if: The tin fish passes
-      text: ${assayer} certifies it as “the fish from the sideboard”, and resigns from a professional body. It is much admired. Every year the servants take ${assayer} to tea at No Bells, and nobody taps anything.
+      text: ${assayer} certifies it as “the fish from the sideboard”, and, unless shown that the will asks no more, resigns. It is much admired. Every year the servants take ${assayer} to tea at No Bells, and nobody taps anything.
     - if: They tell the family
       text: There is a long silence, and then three signatures. Sir Hector is thanked for the cottage at last, and has the grace to go red. The family cannot meet a servant’s eye until Christmas, and there are no tips.
     - if: The case is empty, or the tin is found out
@@ -235,8 +235,8 @@ one-fish-as-seen:
       lines:
         - 1911. To ${steward.name}. One turbot, SILVER. Lent £180, to buy a cottage for staff let go without pension.
         - May be redeemed for £180, or the cottage.
-        - 1919. Sir H. brought in the tin one. Had not the heart. Gave it back next day as the copy. Took £60.
-        - 1922. Lady H. The same. Took £60.
-        - 1925. The boy. The same. Took £60.
+        - 1919. Sir H. brought in the tin one. Had not the heart. Lent on it, and gave it back next day as the copy. Charged £60 for the making.
+        - 1922. Lady H. The same. Charged £60.
+        - 1925. The boy. The same. Charged £60.
         - Cannot keep this money. Will put it to any use that all three sign for, in one another’s presence.
       shows: Three sixties make £180. The family have already paid for the silver, but would have to be told.

@@ -3,8 +3,8 @@ the-silver-band:
   shape: siege
   titles: [The Harbottle Silver Band, Tacet, All Together Now]
   pitch: For nine years Great-Aunt Ottoline has sent £400 a year to keep up the Harbottle Silver Band. She arrives at six, and would like a private concert. There is no band. Sir Hector says that as she is stone deaf, you need only find one that looks right.
-  truth: Sir Hector invented the band to meet a coal bill, and its money now pays the servants’ wages. His reports have given it twelve players, plum uniforms and a march of its own. A cinema pianist, ${leader}, signs the receipts as conductor. The plan is for ${band} to mime at ${opening}. But the great-aunt has sent her solicitor, ${lawyer}, ahead with a new deed, and her attendant, ${nurse}, has begun to wonder about her ears.
-  twist: She hears perfectly. She took up deafness in 1906 to avoid a bishop, and found it too informative to drop. She knows that there is no band, and her deed gives the £400 to whoever she actually hears play.
+  truth: Sir Hector invented the band to meet a coal bill, and its money now pays the servants’ wages. His reports have given it twelve players, plum uniforms and a march of its own. A cinema pianist, ${leader}, signs the receipts as conductor. The plan is for ${band} to mime at ${opening}. But the great-aunt has sent ahead her solicitor, ${lawyer}, with a new deed. Her attendant, ${nurse}, has doubts about the old lady’s ears.
+  twist: Great-Aunt Ottoline hears perfectly. She took up deafness in 1906 to avoid a bishop, and found it too informative to drop. She knows that there is no band, and her deed gives the £400 to whoever she actually hears play.
   stakes: If twelve people puff out their cheeks at her in silence, the money stops tonight. So do the servants’ wages.
   rest: While they are out, Sir Hector sends his aunt another telegram, and the band acquires something else that it will have to have.
   cast:
@@ -15,17 +15,17 @@ the-silver-band:
       hides: ${leader.they have} been teaching ${band} in the winters, out of guilt.
       knows: Anybody can be taught the big drum in ten minutes, even a Harbottle.
     lawyer:
-      role: The great-aunt’s solicitor, who is instructed to hear nothing that she does not.
+      role: The great-aunt’s solicitor, who is instructed to hear nothing that the client does not.
       wants: A list of the performers, correctly spelt.
       offers: An honest answer to any question that is put exactly right.
-      hides: ${lawyer.they} took down the new deed from across a room, and she corrected a muttered word.
-      knows: The deed cannot be shown to anyone until she has taken her seat.
+      hides: While drafting the new deed, ${lawyer} muttered a word, and the client corrected it from across the room.
+      knows: The deed cannot be shown to anyone until the great-aunt has taken her seat.
     nurse:
       role: The great-aunt’s attendant, who has shouted everything to her for twelve years.
       manner: Has no voice left, and whispers with tremendous force.
       wants: A quiet post, perhaps in a library.
       offers: Ten minutes’ delay at any time, by losing a rug.
-      hides: ${nurse.they} once said something unforgivable behind her back, and she laughed.
+      hides: ${nurse.they} once said something unforgivable behind the old lady’s back, and saw it shake with laughter.
       knows: Nobody has told the old lady the truth for twenty years, except by accident.
   factions:
     band:
@@ -88,7 +88,7 @@ the-silver-band:
       doing: Greeting the euphonium by name, and then coughing.
       obstacle:
         name: Twopence a day
-        text: Find the by-law that lets perishables go free, and argue it ${check wits standard 1}, or get the lot out of the window in four minutes ${check force standard 2}.
+        text: Find the by-law under which anything left ten years belongs to nobody ${check wits standard 1}, or get the lot out of the window in four minutes ${check force standard 2}.
       clue: The tuba is full of deckchair tickets. ${band} have climbed in every winter to practise, and can really play, though not all at the same speed.
       win: The band has silver. Any ${Check} to get a tune out of it in the finale is in ${Good} ${Position}.
       fail: They get five instruments and the case of a sixth. The rest of the band will have combs and paper.
@@ -105,7 +105,7 @@ the-silver-band:
       lead: The great-aunt’s trunks have been sent by mistake to ${here}. Her attendant, ${nurse}, came with them, and is said to be giving notice.
       read: Somebody is sitting on a trunk, writing a letter of resignation. From under a green cloth, an old lady’s voice says softly, “They do whisper so, don’t they, Polly?”
       goal: Get the trunks moving, and ${nurse} on your side.
-      situation: The porters have refused the load, and left ${nurse} in ${spot} with it. If ${nurse} resigns, the great-aunt will want one of the Harbottles’ servants instead, for life. The parrot repeats what she says when alone.
+      situation: The porters have refused the load, and left ${nurse} in ${spot} with it. If ${nurse} resigns, the great-aunt will want one of the Harbottles’ servants instead, for life. The parrot repeats what the old lady says in private.
       who: nurse
       doing: Asking how to spell “intolerable”, inaudibly.
       obstacle:
@@ -184,7 +184,7 @@ the-silver-band:
       title: By Request
       at: opening
       held: true
-      lead: The day is gone, and the six o’clock train is in. A cab is proceeding to ${here} with an ear trumpet sticking out of the window.
+      lead: The six o’clock train is in. A cab is proceeding to ${here} with an ear trumpet sticking out of the window.
       read: Great-Aunt Ottoline is lowered into the armchair. “Not a sound, remember,” Sir Hector tells the band, in his ordinary voice. At the very back, somebody drops a pin. You are the only ones who see her look round.
       goal: Get Sir Hector out of the way, and settle who plays.
       situation: ${band} are on the platform in ${spot}, with instruments or combs. Sir Hector stands guard to keep them silent, with his wife and son beside the drum. ${lawyer} shows the servants the deed, and asks for names. ${leader} raises the baton.
@@ -192,13 +192,13 @@ the-silver-band:
       doing: Bellowing “They are just going to begin”, in a whisper.
       obstacle:
         name: Sir Hector
-        text: Persuade him that a patron’s place is wherever you want him ${check charm standard 1}, or wind him into the curtain ${check force bad 2}. On a failure he is moved, but first says what he calls her in private.
-      clue: She has heard every word for twenty years, and has enjoyed very few. ${nurse} believes that she would give a good deal to be told something to her face.
+        text: Persuade him that a patron’s place is wherever you want him ${check charm standard 1}, or wind him into the curtain ${check force bad 2}. On a failure he is moved, but first calls his aunt the Old Gasometer.
+      clue: The great-aunt has heard every word for twenty years. ${nurse} believes that the old lady would give a good deal to be told something to her face.
       handout: deed
   choice: Whoever makes a noise gets the money. If ${band} play, twelve men eat this winter, and the household loses its wages. If the men are kept silent and the Harbottles are steered on to the percussion ${check wits standard 1}, the wages are safe. All together, nobody gets enough. Or a servant can stop the concert, and quietly tell her everything.
   endings:
     - if: The band plays
-      text: It is very loud, and she takes the trumpet away from her ear to listen. Wexcombe has a real band. Any who joined in get a share, but the Harbottles must sell the motor, and everyone is on half wages until the young master marries.
+      text: It is very loud, and she takes the trumpet away from her ear to listen. Wexcombe has a real band. Any who joined in get a share, but the Harbottles must sell the motor to pay even half wages.
     - if: The Harbottles play alone
       text: It sounds like a dresser falling downstairs. She awards them the £400, on condition that they do it every Sunday, in public. Wages are paid. No servant of the house will ever again be given a deckchair that stays up.
     - if: Someone tells her the truth
@@ -224,7 +224,7 @@ the-silver-band:
     orders:
       kind: note
       title: From Great-Aunt Ottoline
-      found: Sir Hector has left it with them. He has read only the first line.
+      found: Sir Hector has left it with them. He has skimmed it, and will not be told that there is anything odd about it.
       lines:
         - Hector, I come by the six o’clock, for a fortnight, and will have the band at once.
         - Twelve players, in the plum. I want ${march}, with the cuckoo.
@@ -238,7 +238,7 @@ the-silver-band:
       title: Deed of gift
       found: ${lawyer} shows it to the servants, as the persons who appear to be in charge.
       lines:
-        - I, Ottoline Harbottle, being of sound mind and ears, revoke all former payments.
+        - I, Ottoline Harbottle, being of sound mind and ears, stop the band’s money, which I understand to have been the servants’ wages.
         - I give £400 a year, in equal shares, to such persons as I shall HEAR play tonight.
         - They need not play well. A gramophone is not a person.
         - If I hear nobody, it goes to the bishop, to whom I owe something.

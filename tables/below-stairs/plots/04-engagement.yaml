@@ -2,8 +2,8 @@ card-one:
   mission: engagement
   shape: route
   titles: [Spoken For, The Missing Card, Unsettled Later]
-  pitch: The young master went out last night with no plans, and came home engaged to ${swimmer.name} and to ${shy.name}. Each expects it to be announced at tonight’s Regatta dinner. You must get him across town to ${finale}, and have the number down by the soup.
-  truth: ${shy} has loved ${swimmer} for four years, and asked the young master to read out a proposal from five cards. He dropped the first, which said who it was from. ${swimmer} accepted him. He told ${shy} that ${swimmer} had taken someone else, adding “If there is anything I can do, I am yours.” ${shy} was too polite to refuse. He is sworn to secrecy about the cards. ${swimmer}’s guardian, ${counsel}, sues people.
+  pitch: The young master came home last night engaged to both ${swimmer.name}, the Channel swimmer, and ${shy.name}, the weather observer. Each expects it to be announced at tonight’s Regatta dinner. You must get him across town to ${finale}, and have the number down by the soup.
+  truth: ${shy} has loved ${swimmer} for four years, and asked the young master to read out a proposal from five cards. The first, which named the author, got dropped, and ${swimmer} accepted the reader. The young master told ${shy} only that there was someone else, adding “If there is anything I can do, I am yours.” ${shy} was too polite to refuse. ${swimmer}’s guardian, ${counsel}, sues people.
   twist: ${swimmer} picked up the first card, and read it before answering. ${swimmer} will go through with this marriage unless ${shy} proposes in person, aloud. Meanwhile the young master has begun to mean it.
   stakes: Both engagements will be announced in one toast. ${counsel} will sue for breach of promise, and take the house, the motor and the spoons.
   rest: The young master cannot be left. If he is, he sends somebody flowers, and gets the names the wrong way round.
@@ -58,14 +58,14 @@ card-one:
         furniture: [crates, lockers]
       read: You have traced the young master by a trail of dropped socks. He has packed for South America, and got as far as a hut. Round it, his friends are singing “For they are jolly good fellows”, and have not yet compared names.
       goal: Get the young master away before his friends say who they mean.
-      situation: He is in ${spot}, sitting on a suitcase. ${crowd 2} of ${club} surround it, calling for a speech. He will come quietly for his servants, but has given his word not to explain. If he runs away, ${counsel} will sue.
+      situation: He is in ${spot}, sitting on a suitcase. ${crowd 2} of ${club} surround it, calling for a speech. He will come quietly for his servants, but has given his word not to explain. If he bolts, ${swimmer}’s guardian, ${counsel}, will sue.
       obstacle:
         name: The well-wishers
         text: Wheel him through them in the hamper ${check stealth standard 1}, or put on his blazer and lead them off at a run ${check speed standard 1}.
       clue: He says that he only read something out to ${swimmer}, and only said something kind to ${shy}. There were five cards when he started.
       handout: cards
       win: They get him clear. The front is full of people who know him, so it must be the back way to ${finale}.
-      fail: They get him away without his trousers, which are run up a flagpole. ${club} follow towards ${finale}, singing.
+      fail: They get him away without his trousers, which are run up a flagpole. He travels in the oilskin, and ${club} follow towards ${finale}, singing.
     call:
       title: Forty Lengths
       hours: 2
@@ -80,7 +80,7 @@ card-one:
       goal: Find out why ${swimmer} said yes.
       situation: ${swimmer} is doing lengths of ${spot}, and will be out at sea from noon until dinner. Anyone who keeps level may have a conversation. A corner of pasteboard shows under the bathing cap.
       who: swimmer
-      doing: The crawl, with a good deal of temper in it.
+      doing: Swimming the crawl, with a good deal of temper in it.
       obstacle:
         name: Keeping level
         text: Run along the wet edge, and talk ${check speed standard 1}, or pole the punt alongside with everybody in it ${check force standard 2}.
@@ -122,7 +122,7 @@ card-one:
       lead: The young master mentions that he has done the correct thing, and handed in a notice for The Times at ${here}. In fact he has done it twice.
       read: A telegraph key is ticking steadily through a pile of forms. The young master points out his two, near the top. He says that he got a reduction for the second, as so much of the wording was the same.
       goal: Stop both notices from reaching London.
-      situation: The forms are third and fourth on the spike in ${spot}. Nothing may be withdrawn, but the operator will accept corrections at a penny a word. A long wire from ${counsel} lies between the two.
+      situation: The forms are third and fifth on the spike in ${spot}. Nothing may be withdrawn, but the operator will accept corrections at a penny a word. A long wire from ${counsel} lies between the two.
       obstacle:
         name: The spike
         text: Correct them, a word at a time, into advertisements for a lost spaniel ${check wits standard 1}, or fish them out through the grille with a pin and thread ${check craft standard 1}.
@@ -141,7 +141,7 @@ card-one:
         furniture: [sofas, tables]
       lead: A clerk steps out of a doorway and serves the young master with an invitation to tea. ${counsel} is waiting at ${here}.
       read: The tea has been poured, and the cake is marked as an exhibit. “This is purely social,” says your host. “Where were you between ten and midnight, after leaving my ward?” The young master opens his mouth to say.
-      goal: Get him through tea without mentioning ${shy}.
+      goal: Get the young master through tea without his mentioning ${shy}.
       situation: ${counsel} has noticed two florists’ bills, and has three questions to put in ${spot}. The young master cannot lie, but will repeat anything that he sees mouthed. Servants may stay to hand things.
       who: counsel
       doing: Asking whether he takes sugar, and whether he is quite sure.
@@ -149,7 +149,7 @@ card-one:
         name: Cross-examination
         text: Feed him his answers in the mirror ${check stealth standard 2}, or keep his mouth full of seed cake and answer for him ${check charm standard 1}.
       clue: ${counsel} cannot sue if ${swimmer} breaks it off. The shorthand writer adds that ${counsel} was laughed at once, in 1909, and dropped the case that afternoon.
-      win: ${counsel} finds him a perfect blank, and is delighted. The servants are engaged to wait at the top table tonight.
+      win: ${counsel} finds him a perfect blank, and puts the servants in charge of the top table. Any ${Check} to delay the toast is in ${Good} ${Position}.
       fail: He says “the other one”. ${counsel} will come to dinner with a writ, and watch the servants closely.
       cut: ${counsel}’s clerk confides that there is no case if ${swimmer} breaks it off, and that his chief cannot bear to be laughed at.
     third:
@@ -179,7 +179,7 @@ card-one:
       at: [Parish church, Country house, Bathing beach]
       quiet: true
       room:
-        name: Old boat shed
+        name: Old shed
         text: Two long banners hang drying from the rafters, back to back. The club’s goose has the run of the floor.
         furniture: [racks, crates]
       lead: The last short cut is through ${here}, deserted at this hour. The young master recalls that ${club} keep their surprises there.
@@ -205,7 +205,7 @@ card-one:
       lead: By evening they have him washed and at the door of ${here}. The Regatta dinner is going in.
       read: The young master has been seated between his two intendeds, who are not looking at one another so hard that the candles lean. The toastmaster has two slips of paper in his pocket. He has not read either yet. Here comes the soup.
       goal: Hold off the toast for long enough to settle who marries whom.
-      situation: Two hundred are dining in ${spot}, and any servant can pass as a waiter. ${shy} has just grasped whom ${swimmer} accepted, and is nobly silent. ${counsel} is signalling for the toast. ${swimmer} drops ${card} on a servant’s tray.
+      situation: Two hundred are dining in ${spot}, and any servant can pass as a waiter. ${shy} now knows whom ${swimmer} accepted, and is nobly silent. ${counsel} is signalling for the toast. ${swimmer} drops ${card} on a servant’s tray.
       who: swimmer
       doing: Bending a spoon, without appearing to know it.
       obstacle:
@@ -213,13 +213,13 @@ card-one:
         text: Lift both slips while brushing his coat ${check stealth standard 1}, or start an extra course, made from whatever is to hand ${check craft bad 2}. On a failure he reads out ${swimmer}’s, and they have until the applause ends.
       clue: ${swimmer} has known all along. The young master whispers that he would really rather like to go through with that one, if nobody minds.
       handout: first
-  choice: They can bring ${shy} to the point ${check charm standard 1}, which costs ${swimmer} a fortune and the young master his heart. They can let ${shy} stand aside, and see him marry money that will double their wages. Or they can make him so ridiculous ${check craft standard 2} that ${counsel} calls it off, and nobody has to be brave.
+  choice: They can bring ${shy} to the point ${check charm standard 1}, which costs ${swimmer} a fortune and the young master his heart. They can let ${shy} stand aside, and double their wages with the match. Or they can make the young master so ridiculous ${check craft standard 2} that ${counsel} calls it off, and nobody has to be brave.
   endings:
     - if: ${shy} speaks
       text: It begins “Warm, spreading from the west”, and takes four minutes. ${swimmer} breaks off one engagement, ${shy} the other, and they live on £90 a year. The young master leads the cheering. Later he asks for cocoa, and whether someone might stay while he drinks it.
-    - if: He marries ${swimmer}
-      text: The roof is mended and the wages are doubled. He is very happy, and ${swimmer} is very kind, and swims a little further out each year. Every morning somebody has to iron the page with the Ben Nevis forecast.
-    - if: They disgrace him
+    - if: The young master marries ${swimmer}
+      text: The roof is mended and the wages are doubled. The young master is very happy. ${swimmer} is very kind, and swims a little further out each year. Every morning somebody has to iron the page with the Ben Nevis forecast.
+    - if: They disgrace the young master
       text: ${counsel} withdraws before the joint, and ${shy} is released in the confusion. The young master is sent to an uncle in Hull, with one servant. Ask who. ${swimmer} and ${shy} go back to discussing the weather.
     - if: Both engagements are announced
       text: The case lasts nine days, and the cards are read out in court, where ${shy} is at last made to say it on oath. The Harbottles lose the motor and the spoons. The servants are asked to the wedding.
@@ -231,7 +231,7 @@ card-one:
     - The young master was at school until 1923, and does not know what a millibar is.
     - ${swimmer} calls for the sea temperature every morning, and has owned a thermometer all along.
     - The forecast is always a little better on days when ${swimmer} is racing.
-    - ${shy} was seen on Monday, giving the young master five cards and a peppermint.
+    - ${shy} was seen yesterday, giving the young master five cards and a peppermint.
     - ${swimmer} stooped to pick something up last night, read it, and said yes through clenched teeth.
     - The young master has never broken his word, having seldom been trusted with it.
     - ${counsel} will cut ${swimmer} off for marrying anybody with a salary.
@@ -242,7 +242,7 @@ card-one:
     cards:
       kind: note
       title: Four postcards
-      found: They fall out of the young master’s hat. The small, neat writing is not his.
+      found: The cards fall out of the young master’s hat. The small, neat writing is not his.
       lines:
         - (2) I have loved you since 9 May 1922, a day of light airs and 0.3 inches of rain.
         - (3) Every morning you ask me the temperature of the sea, and every morning I tell you. I have often meant to go on.
