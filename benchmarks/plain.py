@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 from generator.documents.printer import Printer
 from generator.press.layout import Press
-from generator.press.pieces import Print, Stamp, Typesetter
+from generator.press.pieces import Print, Typesetter, as_html
 
 
 def stylesheet(press: Press, style: str) -> str:
@@ -19,12 +19,7 @@ def stylesheet(press: Press, style: str) -> str:
 
 
 def stamped_as_html(press: Press, prints: Sequence[Print]) -> str:
-    def placed(stamp: Stamp) -> str:
-        style = f"left:{stamp.x}pt;top:{stamp.y}pt;width:{stamp.piece.width}pt"
-        style += ";transform:rotate(180deg)" * stamp.is_turned
-        return f'<div class="at" style="{style}">{stamp.piece.html}</div>'
-
-    pages = ("".join(map(placed, each.stamps)) for each in prints)
+    pages = (as_html(each.stamps) for each in prints)
     page = f'<div style="position:relative;overflow:hidden;height:{press.height - 1}pt;break-inside:avoid">'
     return '<!doctype html><meta charset="utf-8"><style>@page { margin: 0 !important }</style><body>' + "".join(
         f"{page}{body}</div>" for body in pages

@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from generator.cli import convention, hacks, numbers, printing, rolling
+from generator.cli import convention, hacks, numbers, printing, rolling, zine
 from generator.cli.options import CONTEXT
 
 
@@ -28,5 +28,5 @@ for command in (
     main.add_command(command)
 for command in (rolling.roll, rolling.reroll, rolling.tables, numbers.odds, numbers.playtest):
     main.add_command(command)
-for command in (hacks.new, hacks.check, hacks.schema, hacks.import_, hacks.export):
+for command in (hacks.new, hacks.check, hacks.schema, hacks.import_, hacks.export, zine.zine, zine.preview, zine.theme):
     main.add_command(command)

@@ -50,7 +50,10 @@ def check(options: Options, folder: str | None) -> None:
     from generator.hack.layers import find_folder
     from generator.hack.lint import check_content, check_settings
     from generator.hack.load import read_hack
-    from generator.press.theme import load_theme
+    from generator.manuscript.blocks import read_chapters
+    from generator.manuscript.chapters import find_chapters
+    from generator.manuscript.live import Directives
+    from generator.rolling.roller import Roller
 
     report, hack = options.report, None
     try:
@@ -58,7 +61,9 @@ def check(options: Options, folder: str | None) -> None:
         for each in (check_settings, check_content, check_use, check_lengths):
             each(hack, report)
         report.stop_on_errors()
-        load_theme(None, [layer.folder for layer in reversed(hack.layers)], report).faces  # noqa: B018 (it finds the fonts)
+        hack.load_theme(None, report).faces  # noqa: B018 (it finds the fonts)
+        chapters = [each for layout in ("screen", "bifold", "mini") for each in find_chapters(hack, layout, report)]
+        list(read_chapters(chapters, Directives(Roller(hack, "check")), report))
     except InputError as error:
         report.errors += error.problems
     errors, warnings = list(dict.fromkeys(report.errors)), len(report.warnings)

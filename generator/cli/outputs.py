@@ -18,6 +18,7 @@ from generator.documents.sheet import SheetStyle, print_sheets
 from generator.documents.workers import collect_garbage_less, run_all
 from generator.errors import refusal
 from generator.files import shown, unless_edited
+from generator.press.layout import Memory
 from generator.records import MAX_PREGENS, Person
 from generator.rolling.blanks import blank_characters
 from generator.rolling.loose import spare_people
@@ -28,6 +29,8 @@ _SUFFIXES = {"pdf": ".pdf", "markdown": ".md", "html": ".html"}
 
 
 class PrintJob(Job):
+    memory: Memory | None = None
+
     @cached_property
     def printer(self) -> Printer:
         self.announce()
@@ -36,9 +39,9 @@ class PrintJob(Job):
         collect_garbage_less()
         options, folder = self.options, self.hack.layers[-1].folder
         order = Order(folder, self.game, self.seed, options.paper, options.theme, options.encoding)
-        return Printer(self.hack, order, self.report)
+        return Printer(self.hack, order, self.report, self.memory)
 
-    def _screen(self, panels: int, landscape: bool) -> Callable[[Printer], bytes]:
+    def screen(self, panels: int, landscape: bool) -> Callable[[Printer], bytes]:
         names = spare_people(self.roller, SCREEN_NAMES, [each for each in self.game.named if isinstance(each, Person)])
         return partial(print_screen, names=names, panels=panels, landscape=landscape)
 
@@ -86,7 +89,7 @@ class PrintJob(Job):
         self._write_document(path, packet_text(self.printer, start, edition == "html"))
 
     def write_screen(self, panels: int, landscape: bool) -> None:
-        self._write_document(self.destination("screen", "pdf")[0], self._screen(panels, landscape)(self.printer))
+        self._write_document(self.destination("screen", "pdf")[0], self.screen(panels, landscape)(self.printer))
 
     def write_cards(self, blanks: int) -> None:
         self._write_document(self.destination("cards", "pdf")[0], print_cards(self.printer, blanks))
@@ -112,7 +115,7 @@ class PrintJob(Job):
         folder = self._oneshot_folder()
         saved = self.saved_at(folder / SAVED)
         packet = partial(print_packet, start=start)
-        tasks: list[Callable[[Printer], bytes]] = [packet, print_sheets, self._screen(panels, landscape)]
+        tasks: list[Callable[[Printer], bytes]] = [packet, print_sheets, self.screen(panels, landscape)]
         paths = [folder / name for name in ("packet.pdf", "sheets.pdf", "screen.pdf")]
         documents = dict(zip(paths, run_all(self.printer, tasks), strict=True))
         self.finish([*documents, folder / SAVED], documents | saved)

@@ -16,6 +16,7 @@ from generator.hack.model import texts_in
 from generator.records import Character, Faction, Mission, Moment, Npc, Scene
 from generator.tables.references import references
 
+_SMALLEST_DISTRICT = 500  # points across, below which its lettering would be too small
 _LEGEND = ("goal", "hazard", "threat", "barricade", "secret")
 
 
@@ -161,8 +162,7 @@ class Adventure:
         """One stage for each place, though the story may come back to it."""
         return [stage for stage in self.stages if not stage.origin]
 
-    @cached_property
-    def _district(self) -> DistrictMap:
+    def district(self, lettering: float = 1) -> DistrictMap:
         wording, district = self._printer.wording, self.mission.district
         stops = [
             Stop(each.number, wording.grammar.apply("cap", wording.name(each.scene)), each.step - 1)
@@ -172,7 +172,7 @@ class Adventure:
             [wording.plain(name) for name in names] for names in (district.streets, district.landmarks)
         )
         palette, scenery = self._printer.palette, self._printer.hack.settings.scenery
-        return DistrictMap(district.map, self.mission.shape, stops, streets, landmarks, palette, scenery)
+        return DistrictMap(district.map, self.mission.shape, stops, streets, landmarks, palette, scenery, lettering)
 
     def district_map(self, width: float, secrets: bool = True) -> Markup:
-        return self._district.svg(width, secrets)
+        return self.district(max(1, _SMALLEST_DISTRICT / width)).svg(width, secrets)

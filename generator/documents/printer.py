@@ -15,8 +15,7 @@ from generator.drawing.symbols import Symbols
 from generator.errors import Report
 from generator.hack.model import Hack
 from generator.hack.schema import Rule
-from generator.press.layout import Press
-from generator.press.theme import load_theme
+from generator.press.layout import Memory, Press
 from generator.records import Character, Game
 from generator.rules import DICE, OUTCOMES, Rules
 from generator.wording import Wording
@@ -34,13 +33,13 @@ class Order(NamedTuple):
 
 
 class Printer:
-    def __init__(self, hack: Hack, order: Order, report: Report) -> None:
+    def __init__(self, hack: Hack, order: Order, report: Report, memory: Memory | None = None) -> None:
         self.hack, self.order, self.game, self.report = hack, order, order.game, report
         self.wording = Wording(hack, order.game)
-        theme = load_theme(order.theme, [layer.folder for layer in reversed(hack.layers)], report)
+        theme = hack.load_theme(order.theme, report)
         self.palette, self.art = theme.palette, Art(theme.palette, hack.settings.scenery)
         self.is_ruined = hack.settings.scenery == "ruins"
-        self.press = Press(theme, order.paper, hack.settings.language, report, **self._shared())
+        self.press = Press(theme, order.paper, hack.settings.language, report, memory or Memory(), **self._shared())
 
     def turn_to(self, game: Game) -> None:
         """Prints another game from here on, keeping the fonts, styles and templates that are loaded."""

@@ -29,6 +29,8 @@ class Sheets:
         self.printer, self.press, self.style = printer, printer.press, style
         width, height = self.press.width, self.press.height
         self.width, self.height = size or ((height / 2, width) if style.half else (width, height))
+        self._is_kept = size is not None  # a zine is built again and again, with the same characters
+        self._further_size = size or (width, height)
         self.typesetter = Typesetter(self.press, _STYLE, "the sheets")
         self._frames: dict[Shape, Frame] = {}
 
@@ -73,17 +75,17 @@ class Sheets:
             self.printer.report.warn(cause, "shorten its text, or carry less, to keep it to one page")
         elif fill.frame.has_rules and not tables:
             return []
-        html = self.press.templates.render(
-            "sheet/more.html", fill=fill, tables=tables, width=self.press.width, height=self.press.height, half=False
-        )
-        return [Print(page=page) for page in self.press.lay_out(html, _STYLE, "the sheets").pages]
+        width, height = self._further_size
+        context = {"fill": fill, "tables": tables, "width": width, "height": height, "half": width < 500}
+        document = self.press.lay_out(self.press.templates.render("sheet/more.html", **context), _STYLE, "the sheets")
+        return [Print(page=page, document=document) for page in document.pages]
 
     def prints(self, characters: Sequence[Character], first: int = 1) -> list[list[Print]]:
         """Each character's sheet, then its further pages. `first` numbers the first one's form fields."""
         fills = unfitted = [self._fill(character) for character in characters]
         see_over = self.printer.wording.html(self.printer.hack.settings.labels["see_over"])
         while unfitted:
-            self.typesetter.set(piece for fill in unfitted for piece in fill.pieces(see_over))
+            self.typesetter.set((piece for fill in unfitted for piece in fill.pieces(see_over)), keep=self._is_kept)
             unfitted = [fill for fill in unfitted if fill.shrink(self.typesetter.height)]
         return [
             [

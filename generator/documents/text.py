@@ -18,7 +18,7 @@ def as_text(text: object) -> str:
     return _MARKUP.sub(r"\\\g<0>", " ".join(str(text).split()))
 
 
-def _edition(printer: Printer, template: str, title: str, as_html: bool, **context: Any) -> bytes:
+def _markdown(printer: Printer, template: str, title: str, **context: Any) -> str:
     wording, templates = printer.wording, printer.press.templates
     markdown = templates.render(
         template,
@@ -28,21 +28,38 @@ def _edition(printer: Printer, template: str, title: str, as_html: bool, **conte
         title=title,
         **context,
     )
-    markdown = re.sub(r"\n{3,}", "\n\n", markdown).strip() + "\n"
-    if not as_html:
-        return markdown.encode()
-    body = MarkdownIt("commonmark", {"html": False}).enable("table").render(markdown)
-    return templates.render("text/page.html", title=title, body=Markup(body)).encode()
+    return re.sub(r"\n{3,}", "\n\n", markdown).strip() + "\n"
+
+
+def _html(markdown: str) -> str:
+    return str(MarkdownIt("commonmark", {"html": False}).enable("table").render(markdown))
+
+
+def _edition(printer: Printer, markdown: str, title: str, as_html: bool) -> bytes:
+    templates = printer.press.templates
+    return (
+        templates.render("text/page.html", title=title, body=Markup(_html(markdown))) if as_html else markdown
+    ).encode()
 
 
 def packet_text(printer: Printer, start: int | None, as_html: bool) -> bytes:
     assert printer.game.mission
     adventure = Adventure(printer, printer.game.mission, start)
-    return _edition(printer, "text/packet.md", adventure.title, as_html, a=adventure, mission=adventure.mission)
+    markdown = _markdown(printer, "text/packet.md", adventure.title, a=adventure, mission=adventure.mission)
+    return _edition(printer, markdown, adventure.title, as_html)
+
+
+def _sheets(printer: Printer, title: str) -> str:
+    characters = printer.game.characters
+    sheets = [(each, shape_of(each, printer), sided_bonds(each, characters)) for each in characters]
+    return _markdown(printer, "text/sheets.md", title, sheets=sheets)
 
 
 def sheets_text(printer: Printer, as_html: bool) -> bytes:
-    characters = printer.game.characters
-    sheets = [(each, shape_of(each, printer), sided_bonds(each, characters)) for each in characters]
     title = printer.wording.label("sheets_title", game=printer.hack.settings.name)
-    return _edition(printer, "text/sheets.md", title, as_html, sheets=sheets)
+    return _edition(printer, _sheets(printer, title), title, as_html)
+
+
+def sheets_body(printer: Printer) -> str:
+    """The characters alone, for a book that has its own title, rules and credits."""
+    return _html(_sheets(printer, ""))

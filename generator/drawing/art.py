@@ -7,11 +7,12 @@ from itertools import pairwise
 
 from markupsafe import Markup
 
-from generator.drawing.canvas import Canvas, LineCanvas
+from generator.drawing.canvas import Canvas
 from generator.drawing.figures import figures
 from generator.drawing.geometry import Rect, steps
 from generator.drawing.skies import BEHIND_THE_SUN, SKIES, birds
 from generator.drawing.skyline import skyline
+from generator.drawing.textures import TexturedCanvas
 from generator.press.theme import Palette
 from generator.seeds import Stream
 
@@ -25,8 +26,8 @@ class Art:
         self._skyline = partial(skyline, scenery=self.scenery)
 
     def _canvas(self, width: float, height: float, left: float = 0) -> Canvas:
-        if self.palette.line_art:
-            return LineCanvas(width, height, left, self.palette.paper, self.palette.line)
+        if self.palette.line_art or self.palette.art != "solid":
+            return TexturedCanvas(width, height, left, self.palette)
         return Canvas(width, height, left)
 
     def header(self, seed: str, width: float, height: float, band: float) -> Markup:

@@ -84,7 +84,7 @@ class Layer:
 class Canvas:
     def __init__(self, width: float, height: float, left: float = 0) -> None:
         self.frame = Rect(left, 0, width, height)
-        self._elements: list[Layer | str] = []
+        self._elements: list[object] = []
 
     def layer(
         self, fill: str = "none", stroke: str = "", width: float = 1, dash: str = "", round: bool = False
@@ -111,15 +111,3 @@ class Canvas:
     def svg(self, scale: float = 1) -> Markup:
         size = f'width="{self.frame.w * scale:.1f}pt" height="{self.frame.h * scale:.1f}pt"'
         return Markup(f'<svg {size} viewBox="{_numbers(*self.frame)}">{"".join(map(str, self._elements))}</svg>')
-
-
-class LineCanvas(Canvas):
-    def __init__(self, width: float, height: float, left: float, paper: str, faint: str) -> None:
-        super().__init__(width, height, left)
-        self._paper, self._faint = paper, faint
-
-    def mass(self, fill: str) -> Layer:
-        """Filling over the strokes leaves only the outline of the whole."""
-        outline = self.layer(stroke=self._faint if fill == self._paper else fill, width=1.1, round=True)
-        self.layer(self._paper).shapes = outline.shapes
-        return outline

@@ -42,7 +42,9 @@ class DistrictMap:
         landmarks: Sequence[str],
         palette: Palette,
         scenery: str = "ruins",
+        lettering: float = 1,  # larger for a map that is printed small
     ) -> None:
+        self.lettering = lettering
         self.seed, self.stops, self.palette, self.scenery = seed, stops, palette, scenery
         stream = Stream("district", seed)
         self._xs, self._ys = self._spacing(_COLUMNS, WIDTH, stream), self._spacing(_ROWS, HEIGHT, stream)
@@ -50,17 +52,21 @@ class DistrictMap:
         self._river = stream.choice((4, 7, 10))
         self.corners = self._place_stops(shape, stream)
         self.routes = self._routes(shape, stream)
-        self._taken = [Rect.around(self.point(*corner), 19, 19) for corner in self.corners]
+        self._taken = [Rect.around(self.point(*corner), 19 * lettering, 19 * lettering) for corner in self.corners]
         self.signs: list[Sign] = []
         self.pins: list[Point] = []
         for stop, corner in zip(stops, self.corners, strict=True):
-            self._sign(stop.name, [self.point(*corner)], 7.8, "stop", 11)
+            self._sign(stop.name, [self.point(*corner)], 7.8 * lettering, "stop", 11 * lettering)
         self._taken += [_span(self.point(*a), self.point(*b)) for route, _ in self.routes for a, b in pairwise(route)]
         blocks = [(i, j) for i in range(_COLUMNS) for j in range(_ROWS) if i != self._river]
         for name in landmarks:
-            self._sign(name, [self.point(i + 0.5, j + 0.5) for i, j in stream.shuffled(blocks)], 7.2, "landmark", 5)
+            self._sign(
+                name, [self.point(i + 0.5, j + 0.5) for i, j in stream.shuffled(blocks)], 7.2 * lettering, "landmark", 5
+            )
         for name, j in zip(streets, stream.shuffled(range(1, _ROWS)), strict=False):
-            self._sign(name, [self.point(i, j) for i in stream.shuffled(range(1, _COLUMNS))], 7.2, "street", 0)
+            self._sign(
+                name, [self.point(i, j) for i in stream.shuffled(range(1, _COLUMNS))], 7.2 * lettering, "street", 0
+            )
 
     @staticmethod
     def _spacing(count: int, length: float, stream: Stream) -> list[float]:
@@ -210,8 +216,8 @@ class DistrictMap:
                     canvas.text(line, at, sign.size, colour, weight=700 if sign.kind == "stop" else 400)
         discs = canvas.layer(palette.ink, palette.paper, 1.2)
         for stop, corner in list(zip(self.stops, self.corners, strict=True))[: None if secrets else 1]:
-            discs.circle(*self.point(*corner), 9)
-            canvas.text(stop.number, self.point(*corner), 9.5, palette.paper)
+            discs.circle(*self.point(*corner), 9 * self.lettering)
+            canvas.text(stop.number, self.point(*corner), 9.5 * self.lettering, palette.paper)
         canvas.layer(stroke=palette.ink, width=1.5).rect(0.75, 0.75, WIDTH - 1.5, HEIGHT - 1.5)
         return canvas.svg(width / WIDTH)
 

@@ -9,6 +9,7 @@ from generator.dice import LADDER
 from generator.hack.content import Background, Place, Plot
 from generator.hack.picks import Option
 from generator.hack.schema import FORMAT, Settings
+from generator.press.theme import Look
 from generator.yamlio.shapes import OneOf, Shape, Within, fields_of
 
 Schema = dict[str, Any]
@@ -122,6 +123,7 @@ def json_schema() -> Schema:
     keys |= writer.fields(Settings)
     words = _any(_TEXT, _list(_TEXT))
     keys |= {"terms": _by_name(words), "skills": _any(_by_name(words), _list(_any(_TEXT, _by_name(words))), _TEXT)}
+    keys["look"] = writer.of(Look)
     sections = {"kits": Option, "backgrounds": Background, "places": Place, "plots": Plot}
     writer.definitions |= {name: _by_name(writer.of(shape)) for name, shape in sections.items()}
     keys |= {name: {"$ref": f"#/$defs/{name}"} for name in (*sections, "tables")}

@@ -14,7 +14,7 @@ from generator.yamlio.shapes import Shape, fields_of, spelled
 from generator.yamlio.values import Map, placed
 
 CONTENT = ("tables", "backgrounds", "places", "plots")
-_READ_ELSEWHERE = ("format", "extends", "terms", "kits", *CONTENT)
+_READ_ELSEWHERE = ("format", "extends", "terms", "kits", "look", *CONTENT)
 _OWN_FILES = ("picks", "rules", "labels", "grammar")
 _NAMED_BY_TERMS = ("skills", "dice", "tracks", "counters", "slots", "picks")
 _OPTIONAL = ("bonds", "occupation")
@@ -88,6 +88,7 @@ def _lay_over(merged: Map, layer: Layer, terms: Terms, report: Report) -> Map:
             own[name] = _map({terms.key_as_typed(key): value for key, value in entries.items()}, entries)
             for key in own[name]:
                 terms.add(key)
+    merged.pop("author", None)
     # These are replaced whole, where other mappings merge.
     merged = _map({key: value for key, value in merged.items() if key != "skills" or key not in own}, layer.top)
     for group, keys in (("picks", own["picks"]), ("mechanics", {"loot"} & {*(own.get("mechanics") or ())})):

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
 
-from generator.errors import Report
+from generator.bundled import theme_names
+from generator.errors import Report, refusal, suggest
 from generator.hack.content import ANY, Background, Place, Plot
 from generator.hack.layers import Layer
 from generator.hack.mechanics import RULE
 from generator.hack.picks import Option
 from generator.hack.schema import Settings
 from generator.hack.terms import Terms
+from generator.press.theme import Theme, load_theme
 from generator.tables.grammar import Grammar
 from generator.tables.lint import references_in
 from generator.tables.model import Row, Table, folded
@@ -51,6 +53,24 @@ class Hack:
     @property
     def grammar(self) -> Grammar:
         return self.settings.grammar
+
+    @property
+    def theme(self) -> str | None:
+        """A shipped theme's name, or a folder inside the hack that names it."""
+        if not (name := self.settings.theme) or name.lower() in theme_names():
+            return name or None
+        inside = [
+            path for layer in self.layers if (path := (layer.folder / name).resolve()).is_relative_to(layer.folder)
+        ]
+        if not (found := [path for path in inside if path.is_dir()]):
+            raise refusal(
+                f"there is no theme `{name}`", f"name a folder in the hack, or {suggest(name, theme_names())}", name
+            )
+        return str(found[-1])
+
+    def load_theme(self, name: str | None, report: Report) -> Theme:
+        looks = [layer.section("look", report) for layer in self.layers]
+        return load_theme(name or self.theme, [layer.folder for layer in reversed(self.layers)], report, looks)
 
     @property
     def has_bonds(self) -> bool:

@@ -101,6 +101,12 @@ class Sources(Shape):
     seed_words: Prose
 
 
+class ZinePlan(Shape):
+    chapters: list[Prose] = []
+    size: Literal["half-letter", "a5", "letter", "a4"] | None = None
+    seed: Prose = ""
+
+
 class Settings(Shape):
     """A hack's settings once its parents' are merged in. Terms and content are merged apart from these."""
 
@@ -110,6 +116,11 @@ class Settings(Shape):
     setting: Prose = ""
     licence: Prose = ""
     credits: list[Prose] = []
+    author: Prose = ""
+    reserved: Prose = ""  # for the ORC licence
+    designated: Prose = ""
+    theme: Prose = ""
+    zine: ZinePlan = ZinePlan()
     skills: Annotated[dict[str, Prose], Within(1, 12)]
     spread: list[Rating]
     base_die: Rating

@@ -4,8 +4,6 @@ import io
 import warnings
 from pathlib import Path
 
-from PIL import Image
-
 from generator.errors import refusal
 from generator.files import read_bytes, shown
 
@@ -15,6 +13,8 @@ MAX_MEGABYTES = 100
 
 def read_image(path: Path) -> tuple[bytes, str]:
     """Its bytes and media type."""
+    from PIL import Image
+
     data = read_bytes(path, MAX_MEGABYTES)
     if path.suffix.lower() == ".svg":
         return data, "image/svg+xml"

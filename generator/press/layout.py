@@ -5,17 +5,17 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from generator.errors import Report
+from generator.errors import Problem, Report
 from generator.files import shown
 from generator.press import quick_paths
 from generator.press.pango import import_weasyprint
-from generator.press.templates import Templates
+from generator.press.templates import CompiledTemplates, Templates
 from generator.press.theme import PAPERS, Theme, font_folder
 
 _POINTS_A_PIXEL = 0.75
@@ -64,29 +64,48 @@ class _Collector(logging.Handler):
             self.report.warn(f"{self.place}: {message}")
 
 
+class Memory:
+    """What a press may keep from one job to the next, each thing under all that it was made from."""
+
+    def __init__(self) -> None:
+        self.fonts: dict[str, Any] = {}  # by the stylesheet that declares them
+        self.styles: dict[tuple[str, str], tuple[Any, list[Problem]]] = {}
+        self.documents: dict[object, tuple[Document, list[Problem]]] = {}  # the most recently used last
+        self.used: set[object] = set()
+        self.most_documents = _MOST_KEPT
+        self.templates = CompiledTemplates()
+        self.page_of: dict[str, int] = {}  # where a book's anchors fell last time, which is a good first guess
+
+    def forget_the_unused(self) -> None:
+        self.documents = {key: each for key, each in self.documents.items() if key in self.used}
+        self.used = set()
+
+
 class Press:
-    def __init__(self, theme: Theme, paper: str, language: str, report: Report, **shared: Any) -> None:
-        self.theme, self.language, self.report = theme, language, report
+    def __init__(self, theme: Theme, paper: str, language: str, report: Report, memory: Memory, **shared: Any) -> None:
+        self.theme, self.language, self.report, self.memory = theme, language, report, memory
         self.width, self.height = PAPERS[paper]
-        self.templates = Templates(
-            theme, colour=theme.palette, faces=theme.faces, font=_font_url, asset=self._asset_url, **shared
-        )
-        self._styles: dict[str, Any] = {}
-        self._fonts: Any = None
-        self._kept = lru_cache(maxsize=_MOST_KEPT)(self._lay_out)
+        helpers = {"colour": theme.palette, "faces": theme.faces, "font": _font_url, "asset": self._asset_url}
+        self.templates = Templates(theme, memory.templates, **helpers, **shared)
+        self._css = cache(self.templates.render)
 
     def _asset_url(self, name: str) -> str:
         paths = [folder / name for folder in (*self.theme.folders, *self.theme.readable)]
         return next((path for path in paths if path.is_file()), paths[0]).as_uri()
 
     @contextmanager
-    def _reporting(self, place: str) -> Iterator[None]:
-        logger, collector = logging.getLogger("weasyprint"), _Collector(self.report, place)
+    def _reporting(self, place: str) -> Iterator[list[Problem]]:
+        heard = Report()
+        logger, collector = logging.getLogger("weasyprint"), _Collector(heard, place)
         logger.addHandler(collector)
         try:
-            yield
+            yield heard.warnings
         finally:
             logger.removeHandler(collector)
+            self._repeat(heard.warnings)
+
+    def _repeat(self, warnings: list[Problem]) -> None:
+        self.report.warnings += [each for each in warnings if each not in self.report.warnings]
 
     def _fetcher(self) -> Any:
         theme = self.theme
@@ -101,45 +120,67 @@ class Press:
 
         return Fetcher()
 
+    @property
+    def _fonts(self) -> Any:
+        if (base := self._css("base.css")) not in self.memory.fonts:
+            self.memory.fonts[base] = import_weasyprint().text.fonts.FontConfiguration()
+            quick_paths.install()
+        return self.memory.fonts[base]
+
     def _style(self, name: str) -> Any:
-        if name not in self._styles:
+        if (key := (self._css("base.css"), self._css(name))) not in self.memory.styles:
             path = self.theme.find(name)
-            with self._reporting(shown(path) if path else name):
-                self._styles[name] = import_weasyprint().CSS(
-                    string=self.templates.render(name),
-                    base_url=path and path.as_uri(),
-                    url_fetcher=self._fetcher(),
-                    font_config=self._fonts,
-                )
-        return self._styles[name]
+            with self._reporting(shown(path) if path else name) as warnings:
+                settings = {
+                    "base_url": path and path.as_uri(),
+                    "url_fetcher": self._fetcher(),
+                    "font_config": self._fonts,
+                }
+                self.memory.styles[key] = import_weasyprint().CSS(string=self._css(name), **settings), warnings
+        self._repeat(self.memory.styles[key][1])
+        return self.memory.styles[key][0]
 
     def lay_out(self, html: str, style: str, place: str, landscape: bool = False, keep: bool = False) -> Document:
         """`style` is the stylesheet to use over the theme's base, and `place` names these pages in warnings.
 
         With `keep`, the same HTML is not laid out again while it is among the most recently used.
         """
-        return (self._kept if keep else self._lay_out)(html, style, place, landscape)
+        weasyprint, kept = import_weasyprint(), self.memory.documents
+        names, size = (
+            ("base.css", style, "theme.css", "custom.css"),
+            (self.width, self.height)[:: -1 if landscape else 1],
+        )
+        styles, key = list(map(self._style, names)), (html, size, *map(self._css, names))
+        if not (found := kept.pop(key, None)):
+            styles.insert(0, weasyprint.CSS(string="@page {{ size: {}pt {}pt }}".format(*size)))
+            base = next(folder for folder in self.theme.folders if folder.is_dir())
+            with self._reporting(place) as warnings:
+                settings = {"base_url": f"{base.as_uri()}/", "url_fetcher": self._fetcher()}
+                source = weasyprint.HTML(string=_without_trailing_spaces(html), **settings)
+                found = source.render(font_config=self._fonts, stylesheets=styles), warnings
+        self._repeat(found[1])
+        if keep:
+            kept[key] = found
+            self.memory.used.add(key)
+            if len(kept) > self.memory.most_documents:
+                self.memory.used.discard(oldest := next(iter(kept)))
+                del kept[oldest]
+        return found[0]
 
-    def _lay_out(self, html: str, style: str, place: str, landscape: bool) -> Document:
-        weasyprint = import_weasyprint()
-        if self._fonts is None:
-            self._fonts = weasyprint.text.fonts.FontConfiguration()
-            quick_paths.install()
-        width, height = (self.height, self.width) if landscape else (self.width, self.height)
-        size = weasyprint.CSS(string=f"@page {{ size: {width}pt {height}pt }}")
-        styles = [size, *map(self._style, ("base.css", style, "theme.css", "custom.css"))]
-        base = next(folder for folder in self.theme.folders if folder.is_dir())
-        html = _without_trailing_spaces(html)
-        with self._reporting(place):
-            source = weasyprint.HTML(string=html, base_url=f"{base.as_uri()}/", url_fetcher=self._fetcher())
-            return source.render(font_config=self._fonts, stylesheets=styles)
-
-    def write(self, documents: Sequence[Document], title: str, pages: Sequence[Page] | None = None) -> bytes:
+    def write(
+        self,
+        documents: Sequence[Document],
+        title: str,
+        pages: Sequence[Page] | None = None,
+        is_tagged: bool = False,
+        author: str = "",
+    ) -> bytes:
         """One PDF of the documents' pages, or of those chosen from them."""
         whole = documents[0].copy(pages or [page for document in documents for page in document.pages])
         whole.metadata.title, whole.metadata.generator = title, "Breathless Press"
+        whole.metadata.authors = [author] * bool(author)
         with self._reporting(title):
-            return bytes(whole.write_pdf())
+            return bytes(whole.write_pdf(pdf_tags=is_tagged))
 
 
 def _font_url(package: str, file: str) -> str:

@@ -30,6 +30,10 @@ def set_pages(pdf: pikepdf.Pdf, pages: Sequence[pikepdf.Page]) -> None:
     pdf.Root.Pages.Kids, pdf.Root.Pages.Count = Array(kids), len(kids)
 
 
+def streams_of(page: pikepdf.Object) -> list[pikepdf.Object]:
+    return list(page.Contents) if isinstance(page.Contents, Array) else [page.Contents]
+
+
 def overlay(pdf: pikepdf.Pdf, marks: Sequence[pikepdf.Page]) -> None:
     """Draws a page of another PDF over each of this one's."""
     forms: dict[tuple[int, int], pikepdf.Object] = {}
@@ -39,9 +43,9 @@ def overlay(pdf: pikepdf.Pdf, marks: Sequence[pikepdf.Page]) -> None:
             own = pdf.copy_foreign(mark.obj)
             content = mark.obj.Contents.read_bytes()
             forms[key] = pdf.make_stream(content, Subtype=Name.Form, BBox=own.MediaBox, Resources=own.Resources)
-        name = f"/Mark{list(forms).index(key)}"
+        name = f"/Mark{forms[key].objgen[0]}"
         page.Resources.XObject[name] = forms[key]
-        page.Contents = Array([save, page.Contents, pdf.make_stream(f"\nQ {name} Do".encode())])
+        page.Contents = Array([save, *streams_of(page), pdf.make_stream(f"\nQ /Artifact BMC {name} Do EMC".encode())])
 
 
 def share_contents(pdf: pikepdf.Pdf) -> None:

@@ -46,6 +46,18 @@ class Print(NamedTuple):
     stamps: Sequence[Stamp] = ()
     fields: Sequence[tuple[Field, Piece | None]] = ()  # with the piece that shows each one's value
     page: Page = None
+    document: Document = None  # that the page is from
+
+
+def as_html(stamps: Sequence[Stamp]) -> str:
+    """The same page, to be laid out whole."""
+
+    def placed(stamp: Stamp) -> str:
+        style = f"position:absolute;left:{stamp.x}pt;top:{stamp.y}pt;width:{stamp.piece.width}pt"
+        style += ";transform:rotate(180deg)" * stamp.is_turned
+        return f'<div style="{style}">{stamp.piece.html}</div>'
+
+    return "".join(map(placed, stamps))
 
 
 def _drawings(content: bytes) -> Iterator[bytes]:

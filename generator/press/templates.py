@@ -48,8 +48,22 @@ def _time_limit() -> Iterator[None]:
         sys.settrace(before)
 
 
+class CompiledTemplates(jinja2.BytecodeCache):
+    """Jinja checks each against its source before using it."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        if bucket.key in self._kept:
+            bucket.bytecode_from_string(self._kept[bucket.key])
+
+    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        self._kept[bucket.key] = bucket.bytecode_to_string()
+
+
 class Templates:
-    def __init__(self, theme: Theme, **shared: Any) -> None:
+    def __init__(self, theme: Theme, compiled: CompiledTemplates, **shared: Any) -> None:
         self.theme = theme
         self._sources: dict[str, Where] = {}
         self._is_foreign = any(folder.is_dir() and not folder.is_relative_to(TEMPLATES) for folder in theme.folders)
@@ -60,6 +74,7 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=compiled,
         )
         self._sandbox.globals.update(shared)
 

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from generator.bundled import TEMPLATES, theme_names
 from generator.errors import Report, refusal, suggest
 from generator.files import read_source
+from generator.press.fonts import display_url
+from generator.press.images import read_image
 from generator.yamlio.conform import conform
 from generator.yamlio.read import parse
 from generator.yamlio.shapes import OneOf, Shape, spelled
@@ -16,7 +18,17 @@ from generator.yamlio.shapes import OneOf, Shape, spelled
 DEFAULT_THEME = "default"
 THEME_FILE = "theme.yaml"
 PAPERS = {"letter": (612.0, 792.0), "a4": (595.276, 841.89)}  # points
-FONT_PACKAGES = ("anton", "fira_sans", "fira_sans_condensed", "ibm_plex_mono", "kalam")
+FONT_PACKAGES = (
+    "anton",
+    "barlow_semi_condensed",
+    "crimson_text",
+    "fira_sans",
+    "fira_sans_condensed",
+    "ibm_plex_mono",
+    "kalam",
+    "permanent_marker",
+    "rajdhani",
+)
 Colour = Annotated[str, OneOf(r"#[0-9A-Fa-f]{3}([0-9A-Fa-f]{3})?", '"#b3261e", in quotes')]
 _CUTS = {"regular": (400, "normal"), "italic": (400, "italic"), "bold": (700, "normal")}
 
@@ -46,6 +58,7 @@ class Palette(Shape):
     tint: Colour
     paper: Colour
     line_art: bool = False  # pictures and bands are outlined, not filled
+    art: Literal["solid", "halftone", "engraved", "wire"] = "solid"
 
     @property
     def solid(self) -> str:
@@ -60,6 +73,8 @@ class Look(Palette):
     """All that `theme.yaml` says."""
 
     fonts: Fonts
+    logo: str = ""
+    cover: str = ""
 
 
 class Face(NamedTuple):
@@ -105,30 +120,39 @@ class Theme:
             for cut, name in family.given().items():
                 # Headings are bold, and a display face is already as heavy as it should be.
                 weight, style = _CUTS["bold" if role == "display" and cut == "regular" else cut]
-                faces.append(Face(role.title(), self.asset(name).as_uri(), weight, style))
+                faces.append(
+                    Face(
+                        role.title(),
+                        display_url(self.asset(name), name) if role == "display" else self.asset(name).as_uri(),
+                        weight,
+                        style,
+                    )
+                )
         return faces
 
 
-def load_theme(name: str | None, hack_folders: Sequence[Path], report: Report) -> Theme:
-    """`hack_folders` are youngest first. A `templates` folder in one overrides the theme."""
+def load_theme(name: str | None, hack_folders: Sequence[Path], report: Report, own: Sequence[Any] = ()) -> Theme:
+    """`hack_folders` are youngest first; a `templates` folder in one overrides the theme, as does each `own` look."""
     shipped = theme_names()
     name = name or DEFAULT_THEME
     chosen = (TEMPLATES / name.lower() if name.lower() in shipped else Path(name)).resolve()
     if not chosen.is_dir():
-        raise refusal(f"there is no theme `{name}`", f"give a theme's folder, or {suggest(name, shipped)}")
+        raise refusal(f"there is no theme `{name}`", f"give a theme's folder, or {suggest(name, shipped)}", name)
     folders = tuple(
         dict.fromkeys([*(folder / "templates" for folder in hack_folders), chosen, TEMPLATES / DEFAULT_THEME])
     )
     readable = (*hack_folders, chosen, TEMPLATES, *map(font_folder, FONT_PACKAGES))
+    paths = [folder / THEME_FILE for folder in reversed(folders)]
+    paths = [path for path in paths if path.is_file() and any(map(path.resolve().is_relative_to, readable))]
     said: dict[str, Any] = {}
-    for path in (folder / THEME_FILE for folder in reversed(folders)):
-        if path.is_file() and any(path.resolve().is_relative_to(root) for root in readable):
-            for key, value in parse(read_source(path), report).items():
-                known = spelled(key) if spelled(key) in said else key
-                said[known] = (
-                    said[known] | value if isinstance(value, dict) and known == "fonts" and known in said else value
-                )
+    for entries in [*(parse(read_source(path), report) for path in paths), *own]:
+        for key, value in entries.items():
+            known = spelled(key) if spelled(key) in said else key
+            said[known] = said[known] | value if known == "fonts" in said and isinstance(value, dict) else value
     look = conform(Look, said, report)
     report.stop_on_errors()
     assert look
-    return Theme(folders, readable, look)
+    theme = Theme(folders, readable, look)
+    for picture in filter(None, (look.logo, look.cover)):
+        read_image(theme.asset(picture))
+    return theme

@@ -26,7 +26,7 @@ def _playbook(hack: Hack, picks: dict[str, str]) -> Character:
     return character
 
 
-def blank_characters(hack: Hack, settings: Sequence[tuple[str, str]]) -> list[Character]:
+def blank_characters(hack: Hack, settings: Sequence[tuple[str, str]], each_kit: bool = True) -> list[Character]:
     """A playbook for the Kit that is set, or else for each."""
     picks = {}
     for name, value in settings:
@@ -38,5 +38,5 @@ def blank_characters(hack: Hack, settings: Sequence[tuple[str, str]]) -> list[Ch
             )
             raise refusal(f"a blank sheet has no `{name}` to set", fix)
         picks[hack.printed(key)] = option_named(key, value, hack)
-    kits = list(hack.settings.picks.get(KIT, {})) if hack.printed(KIT) not in picks else []
+    kits = list(hack.settings.picks.get(KIT, {})) if each_kit and hack.printed(KIT) not in picks else []
     return [_playbook(hack, {hack.printed(KIT): kit} | picks) for kit in kits] or [_playbook(hack, picks)]

@@ -126,6 +126,7 @@ go_to: "${scene}, page\_${n}"
 to_skip: To skip this scene
 hub_leads: Give the leads on page ${n}, to follow in any order.
 hub_more: Follow another lead (page ${n}), or end it.
+hub_zine: After the opening, give the lead that starts each scene. Play them in any order, before the finale.
 hub_text: Offer the leads in the schedule that they have not yet followed.
 hub_ready: When the leads are done
 choice: The hard choice
@@ -221,6 +222,7 @@ cards_how: Print double-sided at actual size, flipped on either edge. Cut on the
 
 # Odds and playtests
 odds_title: "${game}: the odds"
+odds_heading: The odds
 odds_check: ${Check|plural}
 odds_check_note: One die, as it stands.
 odds_position: ${Position}
@@ -263,3 +265,49 @@ playtest_kits: ${Kit|plural} in ${game}
 playtest_kits_note: Each option, over the games that had it. The chart is the percentage who end ${Vulnerable}.
 playtest_policy: Policy
 playtest_policy_note: Each is an option of the playtest command.
+
+# The zine
+zine_kicker: A tabletop roleplaying game
+zine_by: by ${author}
+zine_contents: Contents
+zine_setting: The game
+zine_how: >-
+  One person is the ${GM}, who describes the world and everyone in it. The rest each play a ${Survivor|lower}, and say
+  what they do. When that is risky, they roll a die. Dice shrink as they are used, and getting them back always has a
+  price.
+zine_need: What you need
+zine_need_how: Two to six people, a pencil and a sheet each, an evening, and one of each of these dice.
+zine_creation: Making a ${Survivor|lower}
+zine_step_name: Choose a name and pronouns.
+zine_step_occupation: Choose or roll an occupation.
+zine_step_pick: "Choose one: ${options}."
+zine_step_skills: Give ${spread} to one ${Skill} each. The rest are ${base}.
+zine_step_numbers: "Note the rest: ${numbers}."
+zine_step_items: "${slot}: start with ${dice}, and say what it is."
+zine_step_story: "Answer in a line each: ${fields}."
+zine_step_bonds: Tell the players beside you what you are to each other.
+zine_carries: Starts with
+zine_ask: Ask yourself
+zine_adventure: A sample adventure
+zine_pregens: Ready-made characters
+zine_sheet: Character sheet
+zine_index: Index of tables
+zine_credits: Credits
+zine_see: "(p.\_${n})"
+zine_inside: All that you need to play is inside, except the dice.
+licence: Licence
+licence_cc_by: >-
+  The text of ${game} is under the Creative Commons Attribution 4.0 International licence
+  (creativecommons.org/licenses/by/4.0). You may share and adapt it, even for sale, if you give credit and say what
+  you changed.
+licence_orc: ORC Notice
+licence_orc_text: >-
+  This product is licensed under the ORC License, held at the Library of Congress at TX 9-307-067 and available online
+  at various locations, including azoralaw.com/orclicense. All warranties are disclaimed as set forth therein.
+licence_attribution: Attribution Notice
+licence_attribution_text: "If you use our Licensed Material in your own published work, please credit us as: ${credit}."
+licence_reserved: Reserved Material
+licence_reserved_none: No Reserved Material is identified beyond what the licence itself reserves.
+licence_designated: Expressly Designated Licensed Material
+licence_designated_none: This product contains no Expressly Designated Licensed Material.
+zine_colophon: Made with Breathless Press. Its own game text and pictures are under CC BY 4.0.

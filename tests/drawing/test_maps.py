@@ -39,7 +39,7 @@ def test_labels_match_the_key_and_never_collide():
                     names[label.cell.number - 1].upper().replace(" ", ""),
                 )
         adventure = Adventure(printer, game.mission)
-        signs = adventure._district.signs
+        signs = adventure.district().signs
         assert not overlapping([sign.box for sign in signs])
         assert len(signs) > len(adventure.places)
 

@@ -1,0 +1,176 @@
+"""The zine as a book.
+
+Each run is laid out alone, with even margins and no page furniture, so that it need not be laid out again when the
+pages before it change. Mirrored margins, running heads and page numbers are added to the finished PDF.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import pikepdf
+
+from generator.documents.printer import Printer
+from generator.documents.sheet import Sheets, SheetStyle
+from generator.documents.zine_parts import Parts, Run
+from generator.errors import refusal
+from generator.files import shown
+from generator.manuscript.blocks import Chapter
+from generator.press.finishing import BLEED, Size, move
+from generator.press.imposition import padding
+from generator.press.layout import Document
+from generator.press.pdfs import opened, overlay
+from generator.press.pieces import Piece, Print, Stamp, Typesetter, as_html
+from generator.press.proofreading import is_faithful
+from generator.records import Game
+
+STYLE = "zine/zine.css"
+MAX_PAGES = 500
+SIZES = {"half-letter": (396.0, 612.0), "a5": (419.528, 595.276), "letter": (612.0, 792.0), "a4": (595.276, 841.89)}
+_PASSES = 4
+_LETTERS_A_PAGE = 12_000  # more than the largest page holds
+
+
+class Laid(NamedTuple):
+    document: Document
+    title: str | None = None  # None for a page with no running head or number
+
+
+class Setter:
+    """Lays runs out on pages of one size."""
+
+    def __init__(self, printer: Printer, size: Size, margin: float, style: str = "book", ends: float = 46) -> None:
+        self.printer, self.press, self.size = printer, printer.press, size
+        self.margin, self.ends = margin, ends
+        self.parts = Parts(printer, size[0] - 2 * margin, style)
+
+    def page(self, html: str, place: str, kind: str = "", style: str = STYLE, type_size: float = 0) -> Document:
+        width, height = self.size
+        box = {"width": width, "height": height, "margin": self.margin, "ends": self.ends, "bleed": BLEED}
+        whole = self.parts.render("page", body=html, kind=kind, type_size=type_size, **box)
+        return self.press.lay_out(whole, style, place, keep=True)
+
+    def whole_page(self, template: str, kind: str = "whole", **context: Any) -> Document:
+        html = self.parts.render(template, width=self.size[0], height=self.size[1], bleed=BLEED, **context)
+        return self.page(html, f"the zine's {template}", kind)
+
+    def flow(self, run: Run, page_of: dict[str, int] | None, type_size: float = 0) -> Document:
+        html, place = self.parts.finished(run, page_of), shown(run.chapter.file.path)
+        document = self.page(html, place, type_size=type_size)
+        if 'class="columns"' in html and not is_faithful(document):
+            cause = f"{place}: two columns would lose or repeat some of this text, so it is set in one"
+            self.printer.report.warn(cause, "put its long tables and boxes inside `::: wide`")
+            return self.page(html.replace('class="columns"', ""), place, type_size=type_size)
+        return document
+
+    def sheets(self, run: Run) -> list[Laid]:
+        assert run.game
+        self.printer.turn_to(run.game)
+        maker = Sheets(self.printer, SheetStyle(half=self.size[0] < 500), self.size)
+        prints = [page for sheet in maker.prints(run.game.characters) for page in sheet]
+        laid = []
+        for n, each in enumerate(prints):
+            mark = self.parts.render("mark", id=run.anchor, title=self.parts.titles[run.anchor]) * (n == 0)
+            laid.append(
+                Laid(each.document or self.page(mark + as_html(each.stamps), "the sheets", "whole", "sheet/sheet.css"))
+            )
+        return list(dict.fromkeys(laid))
+
+    def lay_out(self, run: Run, page_of: dict[str, int] | None) -> list[Laid]:
+        if run.kind == "flow":
+            return [Laid(self.flow(run, page_of), run.title)]
+        if run.kind == "sheets":
+            return self.sheets(run)
+        if run.kind == "notes":
+            return [self.notes()]
+        return [Laid(self.page(run.html, shown(run.chapter.file.path), "whole"))]
+
+    def notes(self) -> Laid:
+        return Laid(self.whole_page("notes", "", room=self.size[1] - 2 * self.ends), "")
+
+
+@dataclass
+class Book:
+    setter: Setter
+    laid: list[Laid]
+
+    @property
+    def pages(self) -> int:
+        return sum(len(each.document.pages) for each in self.laid)
+
+    def pad(self, outside: int = 0) -> None:
+        """To a multiple of four, with pages for notes before the back cover. `outside` pages are printed apart."""
+        self.laid[-1:-1] = [self.setter.notes()] * padding(self.pages - outside)
+
+    def _furniture(self, titles: Sequence[str | None], gutter: float) -> bytes:
+        setter, (width, height) = self.setter, self.setter.size
+        prints = []
+        for number, title in enumerate(titles, 1):
+            is_right, stamps = number % 2 == 1, []
+            x = setter.margin + (gutter if is_right else -gutter)
+            if title is not None:
+                for part, y in (("head", setter.ends - 24), ("folio", height - setter.ends + 12)):
+                    context = {"number": number} if part == "folio" else {"title": title}
+                    html = setter.parts.render("furniture", part=part, is_right=is_right, **context)
+                    stamps.append(Stamp(Piece(html, width - 2 * setter.margin), x, y))
+            prints.append(Print(stamps))
+        return Typesetter(setter.press, STYLE, "the running heads").write(prints, "", setter.size)
+
+    def pdf(self, is_tagged: bool = False, gutter: float = 0) -> pikepdf.Pdf:
+        """Each text page moves `gutter` points away from the spine."""
+        press, settings = self.setter.press, self.setter.printer.hack.settings
+        documents = [each.document for each in self.laid]
+        pdf = opened(press.write(documents, settings.name, is_tagged=is_tagged, author=settings.author))
+        titles = [
+            None if each.title is None else each.title * (n > 0)
+            for each in self.laid
+            for n in range(len(each.document.pages))
+        ]
+        for number, (page, title) in enumerate(zip(pdf.Root.Pages.Kids, titles, strict=True), 1):
+            if title is not None and gutter:
+                move(pdf, page, gutter if number % 2 else -gutter)
+        if any(title is not None for title in titles):
+            self._marks = opened(self._furniture(titles, gutter))
+            overlay(pdf, list(self._marks.pages))
+        pdf.Root.PageLayout = pikepdf.Name.TwoPageRight
+        return pdf
+
+
+def _too_long() -> Exception:
+    return refusal(
+        f"the zine is past the limit of {MAX_PAGES} pages", "split it into volumes with `zine: {chapters: […]}`"
+    )
+
+
+def set_book(printer: Printer, chapters: Sequence[Chapter], size: Size) -> Book:
+    setter = Setter(printer, size, 37 if size[0] < 500 else 62, ends=46 if size[0] < 500 else 60)
+    runs = [run for chapter in chapters for run in setter.parts.runs(chapter)]
+    printer.press.memory.most_documents = 2 * MAX_PAGES
+    if sum(
+        len(str(each.content)) for chapter in chapters for each in chapter.blocks if isinstance(each.content, str)
+    ) > MAX_PAGES * _LETTERS_A_PAGE * size[0] * size[1] / (612 * 792):
+        raise _too_long()
+    printer.turn_to(Game())
+    front, back = (Laid(setter.whole_page(name)) for name in ("cover", "back"))
+    fixed: dict[int, list[Laid]] = {}
+    page_of = dict(printer.press.memory.page_of)
+    # Numbers can change where lines break, and so change other numbers.
+    for _ in range(_PASSES):
+        laid, number, found = [front], 2, dict[str, int]()
+        for n, run in enumerate(runs):
+            for each in (
+                setter.lay_out(run, page_of)
+                if run.kind == "flow"
+                else fixed.setdefault(n, fixed.get(n) or setter.lay_out(run, None))
+            ):
+                laid.append(each)
+                for page in each.document.pages:
+                    found.update((anchor, number) for anchor in page.anchors if anchor not in found)
+                    number += 1
+                if number > MAX_PAGES:
+                    raise _too_long()
+        if found == page_of:
+            break
+        page_of = found
+    printer.press.memory.page_of = page_of
+    return Book(setter, [*laid, back])

@@ -1,0 +1,140 @@
+"""Directives that place a live part of the hack, so that the book cannot disagree with the game."""
+
+import shlex
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
+
+from generator.analysis.odds import all_odds
+from generator.analysis.sections import odds_sections
+from generator.errors import InputError, Report, Where, refusal, suggest
+from generator.hack.picks import KIT
+from generator.records import MAX_HOURS, MAX_PARTY, Character, Game, Mission
+from generator.rolling.blanks import blank_characters
+from generator.rolling.games import fill_game
+from generator.rolling.roller import Roller
+from generator.tables.model import folded
+from generator.wording import Wording
+
+T = TypeVar("T")
+SAMPLE_HOURS = 2
+
+
+@dataclass
+class Live:
+    """What a directive places. `kind` names the macro that prints it."""
+
+    kind: str
+    parts: list[Any] = field(default_factory=list)
+    game: Game | None = None
+    options: dict[str, str] = field(default_factory=dict)
+
+
+def _named(names: Iterable[str], known: Mapping[str, T], what: str) -> list[T]:
+    by_folded = {folded(key): value for key, value in known.items()}
+    for name in (each for each in names if folded(each) not in by_folded):
+        raise refusal(f"there is no {what} `{name}`", suggest(name, known, 30))
+    return [by_folded[folded(name)] for name in names]
+
+
+def _number(options: dict[str, str], name: str, default: int, most: int) -> int:
+    if not (text := options.pop(name, str(default))).isdecimal() or not 1 <= int(text[:4]) <= most:
+        raise refusal(f"`{name}` cannot be `{text}`", f"use 1 to {most}")
+    return int(text)
+
+
+class Directives:
+    def __init__(self, roller: Roller, settings: Iterable[tuple[str, str]] = ()) -> None:
+        self.roller, self.hack, self.settings = roller, roller.hack, list(settings)
+        self.wording, self._uses = Wording(self.hack), dict[str, int]()
+        self.known: dict[str, Callable[[list[str], dict[str, str]], Live]] = {
+            "table": self.tables,
+            "tables": self.tables,
+            "rule": self.rules,
+            "rules": self.rules,
+            "kit": self.kits,
+            "kits": self.kits,
+            "sheet": self.sheet,
+            "character": lambda names, options: self.party(names, {"players": "1", **options}),
+            "party": self.party,
+            "adventure": self.adventure,
+            "map": self.map,
+            "odds": self.odds,
+        }
+        for kind in ("setting", "creation", "contents", "index", "credits", "title", "page", "notes"):
+            self.known[kind] = lambda names, options, kind=kind: Live(kind)  # type: ignore[misc]
+
+    def _roller(self, kind: str, options: dict[str, str]) -> Roller:
+        """Without a seed of its own, each use of a directive draws on the zine's."""
+        self._uses[kind] = self._uses.get(kind, 0) + 1
+        seed = options.pop("seed", f"{self.roller.seed}/{kind}/{self._uses[kind]}")
+        return replace(self.roller, seed=seed, full_names=set(), report=Report(warnings=self.roller.report.warnings))
+
+    def tables(self, names: list[str], options: dict[str, str]) -> Live:
+        whole = [" ".join(names)] if folded(" ".join(names)) in self.hack.tables else names
+        return Live("tables", _named(whole, self.hack.tables, "table") or self.hack.screen_tables)
+
+    def rules(self, names: list[str], options: dict[str, str]) -> Live:
+        is_brief, rules = "brief" in names, self.hack.settings.rules
+        known = {self.wording.plain(rule.title): [rule] for rule in rules.values() if self.wording.plain(rule.title)}
+        known |= {topic: [rule for rule in rules.values() if rule.topic == topic] for topic in ("checks", "survival")}
+        known |= {key: [rule] for key, rule in rules.items()}
+        names = [name for name in names if name != "brief"]
+        names = [" ".join(names)] if folded(" ".join(names)) in map(folded, known) else names or ["checks", "survival"]
+        found = [rule for group in _named(names, known, "rule") for rule in group]
+        return Live("briefs" if is_brief else "rules", [r for r in found if not r.title or self.wording.plain(r.title)])
+
+    def kits(self, names: list[str], options: dict[str, str]) -> Live:
+        known = {name: (key, name, option) for key, name, option in self.hack.options}
+        names = [" ".join(names)] if names and folded(" ".join(names)) in map(folded, known) else names
+        return Live("kits", _named(names, known, self.hack.printed(KIT)) or list(known.values()))
+
+    def sheet(self, names: list[str], options: dict[str, str]) -> Live:
+        settings = [*options.items(), *((KIT, " ".join(names)),) * bool(names)]
+        options.clear()
+        return Live("sheets", game=Game(characters=blank_characters(self.hack, settings, each_kit=False)))
+
+    def party(self, names: list[str], options: dict[str, str]) -> Live:
+        count = _number(options, "players", 4, MAX_PARTY)
+        roller, game = self._roller("party", options), Game(characters=[Character() for _ in range(count)])
+        fill_game(game, roller, [*options.items()], as_party=count > 1)
+        options.clear()
+        return Live("sheets", game=game)
+
+    def _mission(self, kind: str, options: dict[str, str]) -> Game:
+        mission = Mission(
+            hours=_number(options, "hours", SAMPLE_HOURS, MAX_HOURS), players=_number(options, "players", 4, MAX_PARTY)
+        )
+        roller = self._roller(kind, options)
+        game = fill_game(Game(mission=mission), roller, [*options.items()] or self.settings * (kind == "adventure"))
+        options.clear()
+        return game
+
+    def adventure(self, names: list[str], options: dict[str, str]) -> Live:
+        return Live("adventure", game=self._mission("adventure", options))
+
+    def map(self, names: list[str], options: dict[str, str]) -> Live:
+        is_district = names == ["district"]
+        if names and not is_district:
+            options["scenes.2.location"] = " ".join(names)
+        game = self._mission("map", options | {"hours": "4"} if is_district else options)
+        options.clear()
+        return Live("district" if is_district else "plan", game=game)
+
+    def odds(self, names: list[str], options: dict[str, str]) -> Live:
+        sections = {each.key: each for each in odds_sections(all_odds(self.hack), self.wording)}
+        return Live("odds", _named(names or ["check"], sections, "chart"))
+
+    def place(self, name: str, arguments: str, where: Where) -> Live:
+        try:
+            words = shlex.split(arguments.replace("'", "’").replace("\\", ""))
+        except ValueError:
+            raise refusal("a quote here is never closed", "close it", where) from None
+        options = dict(word.split("=", 1) for word in words if "=" in word)
+        try:
+            live = self.known[name]([word.rstrip(",") for word in words if "=" not in word], options)
+        except InputError as error:
+            raise InputError(*(replace(each, where=each.where or where) for each in error.problems)) from None
+        for key in options:
+            raise refusal(f"`{name}` takes no `{key}=`", "leave it out", where)
+        return live
