@@ -37,7 +37,7 @@ School:
     Canteen:
       furniture: [tables, kitchen]
       ruined: The folding tables stand on edge and roll like siege shields. A catering tin of custard powder has been overlooked.
-      held: One table is in use, and the rest stand on edge against the windows. They roll like siege shields.
+      held: The tables not needed for meals stand on edge against the windows. They roll like siege shields.
     Library:
       furniture: [shelves, sofas]
       ruined: Every book on first aid and farming is out. The loan cards give the borrowers’ addresses.

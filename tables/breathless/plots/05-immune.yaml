@@ -300,7 +300,7 @@ signed-in-advance:
         text: Send up more bubbles and unhook it while the dead stare ${check stealth good 1}, or tear the pipe from the wall ${check force standard 1}.
       clue: The bite healed months ago. The label is signed by “the Director”, of whom ${stray} has never heard.
       handout: label
-      win: ${stray} comes gladly, and asks whether a laboratory is a nice sort of place.
+      win: ${stray} comes gladly, and asks whether there will be much to look at on the way.
       fail: ${stray} is bitten again on the way out and does not turn, but limps and slows them down.
     trial:
       title: The First Eleven
@@ -457,7 +457,7 @@ signed-in-advance:
     - The coat fits perfectly, and has a laboratory pass sewn into the lining.
     - ${case} holds a needle as long as a hand.
     - Nobody has seen the Director since the week ${stray} woke up.
-    - Finders have brought ${stray} to the laboratory before, and nobody answered the bell.
+    - Others have found ${stray} before, and none has read the label aloud.
     - The bite is neat and well placed, as if the arm had been held out.
     - ${spouse} leaves food along ${stray}’s favourite streets.
     - The protection is fading, and will be gone before winter.

@@ -83,7 +83,7 @@ first-earlies:
       obstacle:
         name: The runaway skip
         text: Get the bicycles out before it hits ${check speed standard 2}, or throw something under a wheel and slew it aside ${check aim standard 1}.
-      clue: The thieves stopped for an hour beside two tons of food and boiled only nettles.
+      clue: The thieves sat beside two tons of food while the battery charged, and boiled only nettles.
       win: They have bicycles, and will get a few minutes alone with ${grower} before the barrows catch up.
       fail: The bicycles are scrap, and the dead are strewn across the only road up.
       cut: They find the thieves’ campfire. Beside two tons of food, the pair boiled only nettles.

@@ -366,6 +366,7 @@ way-home:
       title: Where They Were Left
       hours: 4
       at: [Gas station, Motel, Warehouse, Fire station]
+      quiet: true
       room:
         name: Storeroom
         text: The battery is on the back shelf, labelled IMPORTANT. Each tether has worn a half circle in the dust.
@@ -425,9 +426,9 @@ way-home:
       at: [Factory, Church, School, Warehouse]
       held: true
       room:
-        name: Refectory
+        name: Common room
         text: It is forty paces from the gate, with its windows boarded on that side. The bell rope hangs at head height.
-        furniture: [tables, kitchen]
+        furniture: [tables, sofas]
       lead: ${courier} finally points to ${here}, and says to let the sentries get a good look at ${coat}.
       read: A hatch opens, and you smell bread. “Five words, please,” says ${warden}. Then the light changes on ${warden.their} face, as the lanterns come round the corner, and ${crowd 1} rifles are cocked.
       goal: Get through the gate, and settle who else does.

@@ -99,6 +99,7 @@ black-line:
     caught:
       title: Face to Face
       at: [School, Church, Market, Police station]
+      no_rest: true
       room:
         name: Old annexe
         text: Half the ceiling is down, and a length of pipe would make a lever. The lit fuel is creeping towards some curtains.
@@ -114,7 +115,7 @@ black-line:
         text: Lift the beam before anyone gets there ${check force standard 2}, or turn ${lodger} and the hatchet on the dead instead ${check charm standard 1}.
       clue: The fires are a firebreak. A scrap of ${lodger}’s pyjamas is caught in ${burner}’s buckle, from going back into the flames to carry ${lodger} out.
       handout: notebook
-      win: ${burner} leaves them a foil shelter, good for one fire, and limps on. They can keep pace now, to help or to hinder.
+      win: ${burner} gives them a foil shelter, good for one fire, lights the place and limps on. They can keep pace, to help or hinder.
       fail: ${burner} wriggles free, lights the place and is gone, leaving the notebook and a trail of blood.
       cut: They find Handout B nailed to a door, addressed to “the people chasing me”.
     cook:
@@ -181,6 +182,7 @@ black-line:
     finale:
       title: The Gap
       at: [Warehouse, Factory, Mall, School]
+      no_rest: true
       quiet: true
       room:
         name: Hidden store
