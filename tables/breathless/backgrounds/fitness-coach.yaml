@@ -33,5 +33,5 @@ Fitness coach:
         tags: [drugs]
     moments:
       - A dead jogger laps the streets outside, drawing the other dead behind it. ${pc} times the circuit and can say exactly when any stretch will be clear.
-      - A trader lies pinned under an overturned load, too heavy for the untrained. ${pc} can lift it cleanly, from the knees, and choose one thing as thanks.
+      - A scavenger’s bag is wedged under a fallen slab, too heavy for the untrained. ${pc} can lift it cleanly, from the knees, and name one useful thing inside.
       - ${pc} reads a stance at a glance. The next one to bar the way favours one leg, and ${pc} can slip past or land a trip without a roll.

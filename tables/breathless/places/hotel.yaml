@@ -89,7 +89,7 @@ Hotel:
   complications:
     - The batteries in the card locks give out, and bedroom doors click open along an entire floor.
     - A dead porter takes hold of somebody’s pack and will not be talked out of carrying it.
-    - A travel alarm goes off upstairs. It is answered by feet hitting the floor in room after room.
+    - A travel alarm goes off upstairs. Its window is open, and heads turn all along the street.
     - A piece of wall panelling swings open. It is a service door, and there are more like it.
     - A dead chambermaid knocks twice on the door they are behind, then uses her pass key.
     - A lift cable parts, and the car falls nine floors, blowing dust through the whole building.

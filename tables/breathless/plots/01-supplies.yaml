@@ -17,6 +17,7 @@ one-bowl-over:
       knows: Everyone woke one morning with blistered hands, and nobody mentioned it.
     carter:
       role: Hauls anything anywhere on a pedal cart, and prides ${carter.themself} on asking no questions.
+      manner: Guesses the weight of everything, people included.
       wants: The second half of the fee, and an apology for the first.
       offers: The address, and the cart to bring it all home.
       hides: ${carter.they have} been back twice to listen at the door, and did not open it.

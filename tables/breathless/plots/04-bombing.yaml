@@ -436,7 +436,7 @@ population-nil:
       lead: Every certificate bears the same return address. The registrar is at ${here}.
       read: Everything here has a label, including the people. ${crowd 2} carers have linked arms across your path. Behind them someone in a clean collar looks up and asks, kindly, whether you have come to report a death.
       goal: Get to ${terminal} and decide who exists.
-      situation: ${registrar} keeps ${terminal} in ${spot}. The carers know what a correction would bring. The password, Marguerite, is also on a label inside ${registrar}’s collar. ${officer} brings ${card}, if they never fetched it. The city has twelve districts, and only the group will volunteer to be named.
+      situation: ${registrar} keeps ${terminal} in ${spot}. The carers know what a correction would bring. The password, Marguerite, is also on a label inside ${registrar}’s collar. ${officer} brings ${card}, if nobody fetched it. The city has twelve districts, and only the group will volunteer to be named.
       who: registrar
       doing: Hearing about the bombs for the fifth time, and being just as horrified.
       obstacle:

@@ -65,7 +65,7 @@ open-arms:
       goal: Pull ${sibling} clear, and learn where ${mourner} has gone.
       situation: ${cult} held their last ceremony here and have moved on. ${sibling} is cornered in ${spot} by the couple and ${crowd 1} other dead in buttonholes. All but the bride, who was last week’s mourner, stop and spread their arms at any pair of sharp sounds.
       who: sibling
-      doing: Fending off a dead bridegroom with the cake stand. Two clangs, and he offers a hug.
+      doing: Fending off a dead bridegroom with the cake stand. Two clangs, and the groom offers a hug.
       obstacle:
         name: The wedding party
         text: Knock twice and pull ${sibling} out while they pose ${check wits good 1}, or drive the buffet table through them ${check force standard 2}.

@@ -701,7 +701,7 @@ gatekeeper:
       lead: A bell is calling ${settlers} to ${here}. Someone has thrown a rope over the sign outside.
       read: Sixty people sit in rows, with thirty empty chairs among them. ${captive} stands on a pallet, looking at nobody. The judge closes a well-thumbed diary and says, kindly, “Take as long as you need. I want to understand.”
       goal: Save ${captive} from the rope.
-      situation: In ${spot}, ${widower} rests the prosecution’s case, and asks only why. The defence may call anyone, or request a private word. In the recess ${captive} is locked in a cupboard, behind ${crowd 1} guards. ${clerk} has the key, and ${tape} too, if they never fetched it.
+      situation: In ${spot}, ${widower} rests the prosecution’s case, and asks only why. The defence may call anyone, or request a private word. In the recess ${captive} is locked in a cupboard, behind ${crowd 1} guards. ${clerk} has the key, and ${tape} too, if the group never fetched it.
       who: judge
       doing: Repeating the oath that whoever caused that gate to open will hang, be it who it may.
       obstacle:

@@ -345,7 +345,7 @@ red-watch:
       cut: ${matron} gets the hydrant running, and finds that ${caller} oiled it last week.
     drill:
       title: The Turnout
-      at: [Fire station, Gas station, Warehouse, Market]
+      at: [Gas station, Warehouse, Market]
       quiet: true
       room:
         name: Back yard
