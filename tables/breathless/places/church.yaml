@@ -56,7 +56,7 @@ Church:
     Choir room:
       role: inner
       furniture: [seats, racks]
-      ruined: Egg boxes soundproof the door. Nativity costumes fill the rail, and the plaster shepherd would pass for a person at dusk.
+      ruined: The door is thin, but it bolts. Nativity costumes fill the rail, and the plaster shepherd would pass for a person at dusk.
       held: Hassocks have been stitched into mattresses behind the felted door. It cannot be heard opening.
   hazards:
     - name: Hollow flagstones

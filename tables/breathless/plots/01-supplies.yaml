@@ -293,7 +293,7 @@ bellwether:
   scenes:
     opening:
       title: Meat on the Move
-      at: [Market, Gas station, Motel, Arcade]
+      at: [Gas station, Motel, Arcade]
       quiet: true
       through: true
       room:

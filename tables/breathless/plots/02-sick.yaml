@@ -252,7 +252,7 @@ driver-forty-one:
   mission: sick
   shape: hub
   tags: [illness, medical, grief]
-  titles: [The Last Bus Out, A Borrowed Coat, Please Stand Clear of the Doors]
+  titles: [Another One Just Behind, A Borrowed Coat, Please Stand Clear of the Doors]
   pitch: Your companion ${patient} woke up covered in bruises that nobody gave ${patient.them}, and cannot stand. It is not a bite, and it is getting worse. Last week you all ate the same things, except for one small present.
   truth: The last evacuation bus shut its doors on a queue of thirty. ${catcher}, a pest controller, lost a husband there, and remembers only the driver’s coat and badge. ${patient} wears that coat, and has been given rat poison in ${gift}. ${catcher} waits at ${finale} with ${cure}, and will trade it for a confession. ${patient} lost the whole of that month to the forgetting, and is quite prepared to believe the worst.
   twist: ${patient} was in the queue. The driver was ${helper}, who went back next day, found ${patient} alive and gave up the coat. ${helper} has been nursing strangers ever since.

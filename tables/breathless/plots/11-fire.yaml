@@ -98,7 +98,7 @@ black-line:
       cut: They pass gas bottles that the fire-raiser has dragged to safety and labelled.
     caught:
       title: Face to Face
-      at: [School, Church, Market, Police station]
+      at: [School, Church, Police station]
       no_rest: true
       room:
         name: Old annexe
