@@ -100,7 +100,7 @@ Apartments:
     - The walls are thin. Whatever they last said was heard clearly in the next flat.
     - A door swings shut on its night latch, with the key and a boiling pan on the far side.
     - The bath that stores the drinking water starts coming through the ceiling below, and every hand is wanted for buckets.
-    - The basket rope snaps, and a load of tins lands in the street, one after another.
+    - The basket rope snaps, and a load of pans lands in the street, one after another.
     - text: A pan of fat catches on a shared stove, and the hallway fills with people carrying bedding.
       tags: [fire]
   rests:

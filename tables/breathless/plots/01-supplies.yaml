@@ -588,7 +588,7 @@ condemned-stock:
         text: It bolts from the inside and has a small wired window. Two taped ducts run from it to the street.
         furniture: [cots, machines]
       lead: The notice names ${here} as the place where the food did its work. Someone has been seen going in there with a toolbag.
-      read: Sixty camp beds stand in rows, all neatly stripped. Every crack and vent has been sealed with green tape. It is pleasantly warm, and you have the beginnings of a headache.
+      read: Sixty camp beds stand in rows, all neatly stripped. Every vent has been sealed with green tape. It is pleasantly warm, and you have the beginnings of a headache.
       goal: Get ${fitter} into the fresh air, and bring ${heater}.
       situation: ${fitter} has lit ${heater} in ${spot} to make quite sure, and is now too muddled to work the bolt. The warmth has drawn ${crowd 1} of the dead. Anyone who lingers starts losing words.
       who: fitter

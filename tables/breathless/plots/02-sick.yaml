@@ -541,7 +541,7 @@ lockjaw:
   scenes:
     opening:
       title: The Grin
-      at: [Club, School, Church, Arcade, Hotel]
+      at: [Church, Arcade, Hotel]
       quiet: true
       room:
         name: Sickroom
@@ -555,7 +555,7 @@ lockjaw:
       obstacle:
         name: The bucket
         text: Take them from behind and lower each one to the floor ${check stealth standard 2}, or coax them back outside with a torch beam ${check wits standard 1}.
-      clue: ${patient} needs ${drug}. Their neighbour ${doctor} went to ${chemist} for it, and is long overdue. There is a paper in the boot.
+      clue: ${patient} needs ${drug}. A neighbour, ${doctor}, went to ${chemist} for it, and is long overdue. There is a paper in the boot.
       handout: bill
       win: The fit passes. ${patient} blinks them through the ropes, and they learn that the sickroom would hold against the dead.
       fail: Something goes over with a crash. ${patient} stops breathing for a count of twenty, and more of the dead turn this way.
@@ -676,10 +676,10 @@ lockjaw:
         name: Ten quiet minutes
         text: Brace the front without hammering ${check force standard 2}, or find a vein between spasms and halve the wait ${check craft bad 1}. On a failure, ${crowd 1} of the dead get in first.
       clue: The front will hold if they go on bracing it. But the dead at the back of the crowd are already turning to face the beaters.
-  choice: They can keep the doors shut, and let the dead turn on the beaters. They can carry ${patient} out at the back and spring the trap, at even odds of killing ${patient.them}. Or one of them can stay, pull ${lever}, and nurse for three weeks with six hundred dead outside the door.
+  choice: They can keep the doors shut, and let the dead turn on the beaters. They can carry ${patient} out at the back and spring the trap, with even odds that the move is fatal. Or one of them can stay, pull ${lever}, and nurse for three weeks with six hundred dead outside the door.
   endings:
     - if: They keep the doors shut
-      text: The pans stop a few at a time. In the long quiet afterwards, ${patient} gets well. The first thing ${patient.they say} is a list of the beaters’ names, asking after each.
+      text: The pans stop a few at a time. In the long quiet afterwards, ${patient} gets well. ${patient}’s first words are a list of the beaters’ names, asking after each.
     - if: They carry ${patient} out
       text: The front drops on all six hundred. Roll for luck as the litter crosses the cheering line. Either way there are bunks for the winter, and a district where people can shout.
     - if: One of them stays

@@ -50,6 +50,7 @@ wrong-passenger:
     opening:
       title: There You Are
       at: [Market, Gas station, Mall, Pharmacy]
+      quiet: true
       through: true
       room:
         name: Bin yard
@@ -177,6 +178,7 @@ wrong-passenger:
     finale:
       title: Have Your Papers Ready
       at: [Subway station, School, Warehouse, Parking garage]
+      through: true
       room:
         name: Boarding area
         text: The desk has a rubber stamp, a blank list and a service bell. The front of the queue is within reach.

@@ -577,7 +577,7 @@ nil-return:
       lead: The straight way to the river is by ${here}, which stands alone among burnt streets. It is quick, but hot underfoot and in full view of the army.
       read: All around, the street is white, and keeps its shape until you touch it. Your soles are going soft. A long way off, something glints, and one of the dead beside you falls over without a sound.
       goal: Cross the burn without being shot for dead.
-      situation: An army marksman is tidying up whatever still moves, and can see into every part of the place but ${spot}. Beyond lie a hundred yards of hot ash. The dead shamble, so he is not expecting anything else.
+      situation: An army marksman is tidying up whatever still moves, and watches every way out. He cannot see into ${spot}. Beyond lie a hundred yards of hot ash. The dead shamble, so he is not expecting anything else.
       obstacle:
         name: The marksman
         text: Sprint from cover to cover ${check speed standard 2}, or flash a mirror at him in a rhythm no corpse could keep ${check aim bad 1}.
