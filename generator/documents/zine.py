@@ -18,7 +18,7 @@ from generator.files import shown
 from generator.manuscript.blocks import Chapter
 from generator.press.finishing import BLEED, Size, move
 from generator.press.imposition import padding
-from generator.press.layout import Document
+from generator.press.layout import Document, boxes
 from generator.press.pdfs import opened, overlay
 from generator.press.pieces import Piece, Print, Stamp, Typesetter, as_html
 from generator.press.proofreading import is_faithful
@@ -28,12 +28,14 @@ STYLE = "zine/zine.css"
 MAX_PAGES = 500
 SIZES = {"half-letter": (396.0, 612.0), "a5": (419.528, 595.276), "letter": (612.0, 792.0), "a4": (595.276, 841.89)}
 _PASSES = 4
+_LEAST_TAIL = 110  # points
 _LETTERS_A_PAGE = 12_000  # more than the largest page holds
 
 
 class Laid(NamedTuple):
     document: Document
     title: str | None = None  # None for a page with no running head or number
+    has_tail: bool = False  # whether room at its end may be filled
 
 
 class Setter:
@@ -78,7 +80,7 @@ class Setter:
 
     def lay_out(self, run: Run, page_of: dict[str, int] | None) -> list[Laid]:
         if run.kind == "flow":
-            return [Laid(self.flow(run, page_of), run.title)]
+            return [Laid(self.flow(run, page_of), run.title, 'class="footnote"' not in run.html)]
         if run.kind == "sheets":
             return self.sheets(run)
         if run.kind == "notes":
@@ -102,35 +104,31 @@ class Book:
         """To a multiple of four, with pages for notes before the back cover. `outside` pages are printed apart."""
         self.laid[-1:-1] = [self.setter.notes()] * padding(self.pages - outside)
 
-    def _furniture(self, titles: Sequence[str | None], gutter: float) -> bytes:
-        setter, (width, height) = self.setter, self.setter.size
-        prints = []
-        for number, title in enumerate(titles, 1):
-            is_right, stamps = number % 2 == 1, []
-            x = setter.margin + (gutter if is_right else -gutter)
-            if title is not None:
-                for part, y in (("head", setter.ends - 24), ("folio", height - setter.ends + 12)):
-                    context = {"number": number} if part == "folio" else {"title": title}
-                    html = setter.parts.render("furniture", part=part, is_right=is_right, **context)
-                    stamps.append(Stamp(Piece(html, width - 2 * setter.margin), x, y))
-            prints.append(Print(stamps))
-        return Typesetter(setter.press, STYLE, "the running heads").write(prints, "", setter.size)
+    def _furniture(self, laid: Laid, index: int, number: int, shift: float) -> Print:
+        """The running head, the page number, and whatever fills the end of a chapter."""
+        setter, (width, height), page = self.setter, self.setter.size, laid.document.pages[index]
+        parts: list[tuple[float, dict[str, Any]]] = [(height - setter.ends + 12, {"part": "folio", "number": number})]
+        if index:
+            parts.append((setter.ends - 24, {"part": "head", "title": laid.title}))
+        top = end.y + 16 if laid.has_tail and (end := boxes(page).get("end")) else height
+        if (room := height - setter.ends - top) > _LEAST_TAIL:
+            parts.append((top, {"part": "tail", "title": laid.title, "room": round(room)}))
+        htmls = ((y, setter.parts.render("furniture", is_right=number % 2 == 1, **context)) for y, context in parts)
+        return Print([Stamp(Piece(html, width - 2 * setter.margin), setter.margin + shift, y) for y, html in htmls])
 
     def pdf(self, is_tagged: bool = False, gutter: float = 0) -> pikepdf.Pdf:
         """Each text page moves `gutter` points away from the spine."""
         press, settings = self.setter.press, self.setter.printer.hack.settings
         documents = [each.document for each in self.laid]
         pdf = opened(press.write(documents, settings.name, is_tagged=is_tagged, author=settings.author))
-        titles = [
-            None if each.title is None else each.title * (n > 0)
-            for each in self.laid
-            for n in range(len(each.document.pages))
-        ]
-        for number, (page, title) in enumerate(zip(pdf.Root.Pages.Kids, titles, strict=True), 1):
-            if title is not None and gutter:
-                move(pdf, page, gutter if number % 2 else -gutter)
-        if any(title is not None for title in titles):
-            self._marks = opened(self._furniture(titles, gutter))
+        pages, prints = [(each, n) for each in self.laid for n in range(len(each.document.pages))], []
+        for number, (page, (laid, index)) in enumerate(zip(pdf.Root.Pages.Kids, pages, strict=True), 1):
+            shift = gutter if number % 2 else -gutter
+            prints.append(Print() if laid.title is None else self._furniture(laid, index, number, shift))
+            if laid.title is not None and gutter:
+                move(pdf, page, shift)
+        if any(each.stamps for each in prints):
+            self._marks = opened(Typesetter(press, STYLE, "the running heads").write(prints, "", self.setter.size))
             overlay(pdf, list(self._marks.pages))
         pdf.Root.PageLayout = pikepdf.Name.TwoPageRight
         return pdf

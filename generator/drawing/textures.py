@@ -1,5 +1,7 @@
 """The ways that a theme may fill a picture's large shapes."""
 
+import zlib
+
 from generator.drawing.canvas import Canvas, Layer
 from generator.drawing.geometry import Rect, steps
 from generator.press.theme import Palette
@@ -8,12 +10,14 @@ from generator.press.theme import Palette
 class _Clipped:
     """A texture that shows only inside a layer's shapes."""
 
-    def __init__(self, shapes: Layer, texture: Layer, name: str) -> None:
-        self.shapes, self.texture, self.name = shapes, texture, name
+    def __init__(self, shapes: Layer, texture: Layer) -> None:
+        self.shapes, self.texture = shapes, texture
 
     def __str__(self) -> str:
-        clip = f'<clipPath id="{self.name}">{self.shapes}</clipPath>'
-        return f'{clip}<g clip-path="url(#{self.name})">{self.texture}</g>' if self.shapes.shapes else ""
+        # An id holds for a whole HTML page, so only equal shapes may share one.
+        name = f"clip-{zlib.crc32((shapes := str(self.shapes)).encode()):x}"
+        clip = f'<clipPath id="{name}">{shapes}</clipPath>'
+        return f'{clip}<g clip-path="url(#{name})">{self.texture}</g>' if shapes else ""
 
 
 class TexturedCanvas(Canvas):
@@ -32,7 +36,7 @@ class TexturedCanvas(Canvas):
     ) -> None:
         """Lines across the whole canvas. They lean `slant` over for each point up; above 1 they lie level."""
         lines, frame = self.layer(stroke=colour, width=width, dash=f"0 {gap:g}" * dotted, round=dotted), self.frame
-        self._elements[-1] = _Clipped(shapes, lines, f"t{len(self._elements)}")
+        self._elements[-1] = _Clipped(shapes, lines)
         if slant > 1:
             for n, y in enumerate(steps(frame.y, frame.bottom, gap * (0.87 if dotted else 1))):
                 lines.line((frame.x - n % 2 * gap / 2, y), (frame.right, y))

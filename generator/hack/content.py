@@ -44,9 +44,14 @@ class PlaceArea(Shape):
     tags: list[Prose] = []
 
 
-class PlaceHazard(Line):
+class Trouble(Line):
+    threat: bool = False  # it puts the threat inside the place
+
+
+class PlaceHazard(Trouble):
     name: Prose = ""
     at: Prose = ""
+    ruined: bool = False  # nobody would live with it
 
 
 class Find(Shape):
@@ -63,9 +68,10 @@ class Place(Shape):
     areas: dict[str, PlaceArea] = {}
     hazards: list[PlaceHazard] = []
     finds: list[Find] = []
-    complications: list[Line] = []
+    complications: list[Trouble] = []
     held_complications: list[Line] = []
     rests: list[Line] = []
+    held_rests: list[Line] = []
 
 
 class Obstacle(Shape):

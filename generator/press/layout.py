@@ -20,6 +20,8 @@ from generator.press.theme import PAPERS, Theme, font_folder
 
 _POINTS_A_PIXEL = 0.75
 _MOST_KEPT = 36
+# Without HarfBuzz, fontTools does the same job; and a picture that is placed twice repeats its own ids.
+_HARMLESS = re.compile("HarfBuzz-Subset|Anchor defined twice: 'clip-")
 Document = Any  # WeasyPrint's, which has no type hints
 Page = Any
 
@@ -60,7 +62,7 @@ class _Collector(logging.Handler):
             letter = chr(int(glyph[1], 16))
             cause = f"{self.place}: no font has “{letter}” ({unicodedata.name(letter, 'U+' + glyph[1])})"
             self.report.warn(cause, "use another character, or install a font that has it")
-        elif "HarfBuzz-Subset" not in message:  # fontTools does the same job, more slowly
+        elif not _HARMLESS.search(message):
             self.report.warn(f"{self.place}: {message}")
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from generator.errors import refusal
-from generator.hack.content import Find, Line, Place, PlaceArea, Room
+from generator.hack.content import Find, Line, Place, PlaceArea, Room, Trouble
 from generator.hack.lint import LOCATION
 from generator.records import Area, Hazard, Item, Scene, Threat
 from generator.rolling.roller import Drawn, Roller
@@ -54,7 +54,9 @@ class _Furnisher:
         self.tags += [tag for option in chosen for tag in option.tags]
         return chosen
 
-    def lines(self, options: list[Line], part: str, count: int, used: Callable[[Scene], Iterable[str]]) -> list[str]:
+    def lines(
+        self, options: Sequence[Line], part: str, count: int, used: Callable[[Scene], Iterable[str]]
+    ) -> list[str]:
         expander, stream = self.expander(), self.roller.stream(f"{self.path}.{part}.text")
         texts = [expander.expand(line.text, stream) for line in self.pick(options, part, count, used)]
         return list(dict.fromkeys(texts))
@@ -110,9 +112,13 @@ class _Furnisher:
             area.find = Item(name=self.text(find.name, "areas"), die=die)
         return areas
 
+    def suits(self, trouble: Trouble) -> bool:
+        return not (trouble.threat and (self.scene.held or self.scene.quiet))
+
     def hazard(self) -> Hazard | None:
         numbers = {area.name: n for n, area in enumerate(self.scene.areas, 1)}
         options = [hazard for hazard in self.place.hazards if not hazard.at or hazard.at in numbers]
+        options = [hazard for hazard in options if self.suits(hazard) and not (hazard.ruined and self.scene.held)]
         spine = next((n for n, area in enumerate(self.scene.areas, 1) if area.role == "main"), 1)
         for hazard in self.pick(options, "hazard", 1, lambda other: [other.hazard.text] if other.hazard else []):
             name, text = self.text(hazard.name, "hazard"), self.text(hazard.text, "hazard")
@@ -159,9 +165,10 @@ def furnish(scene: Scene, path: str, scenes: Sequence[Scene], room: Room | None,
     if scene.lacks("complications"):
         used = {text for other in others for text in other.complications}
         fresh = [line for line in place.held_complications if scene.held and line.text not in used]
-        troubles = fresh if len(fresh) > 1 else place.complications
+        troubles = fresh if len(fresh) > 1 else [line for line in place.complications if furnisher.suits(line)]
         scene.complications = furnisher.lines(troubles, "complications", COMPLICATIONS, lambda s: s.complications)
     if scene.lacks("shelter") and not scene.no_rest:
-        scene.fill(shelter="".join(furnisher.lines(place.rests, "shelter", 1, lambda other: [other.shelter])))
+        rests = place.held_rests if scene.held and place.held_rests else place.rests
+        scene.fill(shelter="".join(furnisher.lines(rests, "shelter", 1, lambda other: [other.shelter])))
     if furnisher.tags:
         scene.warnings = sorted({*scene.warnings, *furnisher.tags})

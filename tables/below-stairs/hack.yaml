@@ -67,7 +67,8 @@ kits:
     items: [{name: Clothes brush, die: d8}, {name: Pick-me-up, die: d8}]
     rules:
       If I might suggest: Once a game, a gentleman takes your idea for his own, and acts on it at once.
-    questions: [Which of the young master’s garments have you quietly destroyed?]
+    questions:
+      - Which of the young master’s garments have you quietly destroyed?
     tables:
       last-gentleman: [A bishop who bet, An explorer who never left Hove, A poet with a loud waistcoat, A judge afraid of cows]
   Lady’s Maid:
@@ -76,7 +77,8 @@ kits:
     items: [{name: Hatpin, die: d8, lasting: true}]
     rules:
       One hears things: On meeting anyone of rank, ask the ${GM} what they would least like mentioned.
-    questions: [Whose letters have you been asked to post by hand?]
+    questions:
+      - Whose letters have you been asked to post by hand?
     tables:
       last-lady: [A duchess who held séances, A lady aviator, A novelist of the warmer sort, A widow for the fourth time]
   Cook:
@@ -86,7 +88,8 @@ kits:
     items: [{name: Rolling pin, die: d10}]
     rules:
       Something on a tray: When you ${Catch Your Breath}, one companion also clears 1 ${Harm}.
-    questions: [Which dish have you sworn never to make again?]
+    questions:
+      - Which dish have you sworn never to make again?
     tables:
       speciality: [A pie that ended a feud, A jelly of St. Paul’s, A soup nobody dares refuse, A seed cake that stops doors]
   Chauffeur:
@@ -96,7 +99,8 @@ kits:
     items: [{name: Starting handle, die: d10}]
     rules:
       Round the back in a minute: The motor is always nearer than anyone remembers leaving it.
-    questions: [Where do you take the motor on your evenings off?]
+    questions:
+      - Where do you take the motor on your evenings off?
     tables:
       the-motor: [Will not turn left when cold, Backfires at clergymen, Has a hen living in it, Is not yet paid for]
   Odd Hand:
@@ -107,7 +111,8 @@ kits:
     items: [{name: Coal scuttle, die: d8}, {name: Ball of string, die: d6}]
     rules:
       Part of the furniture: While you carry something dirty, no person of rank will look at you.
-    questions: [What have you found in a boot and kept?]
+    questions:
+      - What have you found in a boot and kept?
     tables:
       bolt-hole: [The dumb waiter, Behind the boiler, The dog’s larger basket, A bathing machine]
 

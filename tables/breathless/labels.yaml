@@ -103,7 +103,7 @@ further_in: Then
 goal: Goal
 inside: The place
 as_before: The areas are as on page ${n}, with these changes.
-as_in: The areas are as in ${scene}, with these changes.
+as_in: The areas are as in ${scene}. Only what has changed is described.
 find: ${Loot?${Loot}}${!Loot?Find}
 clue: Clue
 handout: Handout ${letter}
@@ -297,7 +297,7 @@ zine_see: "(p.\_${n})"
 zine_inside: All that you need to play is inside, except the dice.
 licence: Licence
 licence_cc_by: >-
-  The text of ${game} is under the Creative Commons Attribution 4.0 International licence
+  The text of this book is under the Creative Commons Attribution 4.0 International licence
   (creativecommons.org/licenses/by/4.0). You may share and adapt it, even for sale, if you give credit and say what
   you changed.
 licence_orc: ORC Notice

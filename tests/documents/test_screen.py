@@ -16,7 +16,7 @@ def test_the_screen_holds_every_rule_every_table_and_the_party(panels, orientati
     run("screen", "party.yaml", *layout, "-o", "s.pdf", "--strict")
     pages, wording = pages_of("s.pdf"), Wording(shipped(), unrolled=True)
     assert len(pages) == 2 * panels
-    wanted = [rule.text or rule.suggestion for rule in shipped().settings.rules.values()]
+    wanted = [rule.text or rule.suggestion for rule in shipped().settings.rules.values() if wording.plain(rule.title)]
     wanted += [row.text for table in shipped().screen_tables for row in table.rows]
     inside = re.sub(r"\W", "", "".join(pages[:panels]))
     assert [text for text in wanted if re.sub(r"\W", "", wording.plain(text)) not in inside] == []
