@@ -58,6 +58,7 @@ Department store:
       text: A plate in the floor sprays all comers with Nuit de Wexcombe, traceable for a week. Edge round it ${check stealth standard 1}, or plug the nozzle ${check craft good 1}.
     - name: The spilt marbles
       at: Toy bazaar
+      ruined: true
       text: A gross of them lies on a carpet of the same pattern. Pick out the gaps ${check wits standard 1}, or go with them and hope to steer ${check speed standard 2}.
   finds:
     - {name: Card of knicker elastic, die: d4}

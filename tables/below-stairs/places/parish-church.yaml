@@ -49,6 +49,7 @@ Parish church:
   hazards:
     - name: The hassocks
       at: Nave
+      ruined: true
       text: Two hundred have been piled for beating, and one touch will raise the dust of a century. Creep round ${check stealth standard 1}, or pick the one that can be moved ${check wits standard 1}.
     - name: The heating grate
       at: Nave

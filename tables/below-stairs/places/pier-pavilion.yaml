@@ -50,6 +50,7 @@ Pier pavilion:
   hazards:
     - name: The mighty organ
       at: Concert hall
+      ruined: true
       text: Its pedals lie across the only clear way, and it has been left on Full Cathedral. Step between them ${check stealth standard 1}, or find the tap for the bellows ${check wits standard 1}.
     - name: The painted backcloth
       at: Concert hall

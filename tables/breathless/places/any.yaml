@@ -42,6 +42,7 @@ any:
       held: Whatever matters most here is kept behind its door.
   hazards:
     - name: Fallen wreckage
+      ruined: true
       text: It blocks the way and shifts when touched. Heave it aside ${check force standard 1}, or pick a path through ${check wits standard 1}.
     - name: A makeshift alarm
       text: A line of scrap is strung at shin height. Step through without a sound ${check stealth standard 1}, or take it down ${check craft good 1}.

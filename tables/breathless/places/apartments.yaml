@@ -60,24 +60,35 @@ Apartments:
   hazards:
     - name: The open lift shaft
       at: Shared hallway
+      ruined: true
       tags: [heights]
       text: The floor has fallen in around the lift, leaving only skirting board. Swing over on the cable ${check speed standard 2}, or wrench off a door for a bridge ${check force good 1}.
     - name: Smoke alarms
       at: Shared hallway
+      ruined: true
       text: They are linked, and so old that raised dust sets them off. Tread softly on the fallen plaster ${check stealth standard 0}, or knock down the master unit with one throw ${check aim standard 1}.
     - name: Rusted brackets
       at: Fire escape
+      ruined: true
       tags: [heights]
       text: The ironwork leans further from the wall with each climber. Lash it to a window frame ${check craft standard 1}, or get everyone up before it goes ${check speed bad 2}.
     - name: The blocked chute
       at: Bin store
+      ruined: true
       text: Eight floors of bottles and rubbish hang behind one bulging flap. Hold it shut while the others pass ${check force standard 1}, or edge by without brushing it ${check stealth standard 2}.
     - name: Paint-tin trap
       at: Stairwell
       text: Full tins hang overhead on flex, set to swing. Trace the fishing line to its trigger ${check wits standard 1}, or trip it with a thrown shoe and accept the din ${check aim good 0}.
     - name: The missing wall
       at: Knocked-through flat
+      ruined: true
       text: An ironing board props the ceiling where a wall used to. Wedge in something stouter ${check craft standard 2}, or crawl past without nudging its legs ${check stealth standard 2}.
+    - name: Bicycles and prams
+      at: Shared hallway
+      text: They hang along both walls, and one snagged pedal brings down the row. Sidle through ${check stealth standard 1}, or lift the worst ones clear ${check force good 1}.
+    - name: The street door
+      at: Lobby
+      text: Its closer is wound tight, and slams it on fingers and packs. All get through on one swing ${check speed standard 1}, or unscrew the arm ${check craft good 1}.
   finds:
     - {name: Rubber door wedge, die: d4}
     - {name: Wind-up egg timer, die: d4}
@@ -88,8 +99,10 @@ Apartments:
     - {name: Caretaker’s pipe wrench, die: d10}
     - {name: Grandfather’s unlicensed revolver, die: d12}
   complications:
-    - A dead tenant comes home with the shopping, and still has the right key.
-    - A brimming bath drops through the ceiling, leaving a hole to the flat above and a face at its edge.
+    - text: A dead tenant comes home with the shopping, and still has the right key.
+      threat: true
+    - text: A brimming bath drops through the ceiling, leaving a hole to the flat above and a face at its edge.
+      threat: true
     - A door swings shut on its night latch, with one of them on the wrong side.
     - Something at the street door starts pressing the battery doorbells, one flat after another.
     - text: A parrot behind the wall screams for help in its late owner’s voice.
@@ -106,3 +119,6 @@ Apartments:
   rests:
     - A top-floor flat has clean beds and a door chain. Its only stair creaks loudly enough to wake every sleeper.
     - The tank loft offers water and a ladder that pulls up. Only the joists will bear a sleeper’s weight.
+  held_rests:
+    - A top-floor flat stands empty, because of the stairs. Whoever lives below hears every step, and wants water carried up for saying nothing.
+    - Nobody goes into number nine since its tenant died. The beds are made, and the walls pass on every word.

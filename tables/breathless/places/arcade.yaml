@@ -63,12 +63,15 @@ Arcade:
       text: Thousands of pennies teeter on their ledges above a springy floor. Glide by without a tremor ${check stealth standard 0}, or stuff the payout trays with soft toys ${check craft good 0}.
     - name: Toppled cabinets
       at: Games floor
+      ruined: true
       text: A row leans like dominoes over the aisle, dripping screen glass. Shoulder the end one upright ${check force standard 2}, or scramble through the gap beneath ${check speed standard 1}.
     - name: The cocked pinsetter
       at: Bowling lanes
+      ruined: true
       text: The way on lies through machinery that stopped with its springs wound. Trip it with a well-bowled ball ${check aim standard 1}, or find the release lever ${check wits standard 2}.
     - name: Broken mirrors
       at: Laser maze
+      ruined: true
       text: Blades of mirror jut from the walls, and look exactly like openings. Work out which turns are real ${check wits standard 1}, or smash a straight road ${check force standard 2}.
     - name: Fallen netting
       at: Ball pit
@@ -88,10 +91,12 @@ Arcade:
   complications:
     - A machine finds one last spark and pays out its jackpot, with sirens.
     - A rack gives way, and bowling balls come hunting ankles in the dark.
-    - The badger mascot ambles round a corner, waving. Whoever is inside stopped breathing months ago.
+    - text: The badger mascot ambles round a corner, waving. Whoever is inside stopped breathing months ago.
+      threat: true
     - One of them has brushed against luminous paint, and is now the brightest thing in the building.
     - A talking doll has caught on somebody’s pack. It wants everyone to know that it loves them.
-    - A dead regular steps onto the dance machine and begins stamping out an old routine, audible from the street.
+    - text: A dead regular steps onto the dance machine and begins stamping out an old routine, audible from the street.
+      threat: true
   held_complications:
     - The game on the car battery wakes by itself and plays its theme tune to the street.
     - Someone’s hoard of tokens splits its sack, and people come to see who is robbing the place.
@@ -103,3 +108,6 @@ Arcade:
     - The flight simulator has padded seats and a hatch. It rocks visibly whenever anyone inside moves.
     - text: The loft behind the neon sign is heaped with spare teddy bears. Mice got there first, and will find any food.
       tags: [vermin]
+  held_rests:
+    - Whoever sleeps in the flight simulator will give it up for a battery. It rocks visibly when anyone inside moves.
+    - Nobody looks in the loft behind the neon sign. The cooking smoke collects there, and sleepers come down coughing.

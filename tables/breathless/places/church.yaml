@@ -61,24 +61,31 @@ Church:
   hazards:
     - name: Hollow flagstones
       at: Nave
+      ruined: true
       text: The memorial slabs have cracked over the graves beneath. Tap out a sound path ${check wits standard 1}, or run along the backs of the pews ${check speed standard 2}.
     - name: The sagging window
       at: Nave
+      ruined: true
       text: Thirty feet of stained glass bows inward, shedding a piece at each echo. Pass below in silence ${check stealth standard 2}, or carry a pew overhead as a roof ${check force standard 1}.
     - name: The upturned bell
       at: Bell tower
       text: It was left balanced mouth upwards, its rope coiled across the floor. Step between the loops ${check stealth standard 2}, or take the rope and lower it gently ${check force bad 1}.
     - name: Woodworm
       at: Organ loft
+      ruined: true
       tags: [heights]
       text: The boards crumble like biscuit. Follow the nail heads along the beams ${check wits standard 2}, or jump for the organ bench ${check speed bad 2}.
     - name: The leaning apostle
       at: West porch
+      ruined: true
       text: A stone saint has tipped from his niche and rests against the door. Walk him upright ${check force standard 2}, or rope him to the lamp bracket ${check craft standard 1}.
     - name: Spilled lamp oil
       at: Lady chapel
       tags: [fire]
       text: The matting is soaked, and a rag heaped on it has begun to smoulder. Knock a flower vase over it from here ${check aim standard 1}, or reach it in time ${check speed standard 2}.
+    - name: The heating grilles
+      at: Nave
+      text: They run the length of the aisle, and some tip under a heel with a clang. Spot which sit true ${check wits standard 1}, or vault from pew to pew ${check speed standard 1}.
   finds:
     - {name: Bundle of altar candles, die: d4}
     - {name: Sanctuary handbell, die: d4}
@@ -90,9 +97,11 @@ Church:
     - {name: Colonel’s memorial sabre, die: d12}
   complications:
     - A bell sounds once. All over the parish, the dead remember that it is time for church.
-    - A dead sidesman works towards their hiding place with the collection plate, stopping at every row.
+    - text: A dead sidesman works towards their hiding place with the collection plate, stopping at every row.
+      threat: true
     - An organ pipe sticks open in the draught, and its low note drowns every footstep and warning.
-    - The confessional curtain stirs. Something has waited a long time for its turn.
+    - text: The confessional curtain stirs. Something has waited a long time for its turn.
+      threat: true
     - text: Bats pour out of the rafters, and every flame goes out.
       tags: [vermin]
     - A sheet of roof lead slides off and lands folded across the door they meant to leave by.
@@ -107,3 +116,6 @@ Church:
   rests:
     - The priest’s room above the gate has a stove and a bolt. Its smoke can be seen across the parish.
     - The sexton’s hut in the churchyard is dry, with an iron door. It is so cold that fingers are useless until noon.
+  held_rests:
+    - By custom, nobody is disturbed in the priest’s room above the gate. Whoever sleeps there digs the next grave.
+    - The sexton’s hut is left alone, because the dead are laid out there. It is so cold that fingers are useless until noon.

@@ -60,23 +60,34 @@ Club:
   hazards:
     - name: The lighting rig
       at: Dance floor
+      ruined: true
       text: It has dropped at one end, trailing cables at neck height. Duck through without a tug ${check stealth standard 2}, or hoist it back on its chain ${check force standard 1}.
     - name: Cracked floor panels
       at: Dance floor
+      ruined: true
       text: Some glass squares will drop a leg into the broken tubes beneath. Test them with thrown bottles ${check aim good 0}, or work out where the frame runs ${check wits standard 2}.
     - name: Cellar gas
       at: Long bar
+      ruined: true
       text: Leaking cylinders have filled the sunken aisle with air that puts out a match. Vault along the counter ${check speed standard 1}, or trace the line and crimp it ${check craft standard 2}.
     - name: Confetti cannons
       at: Sound booth
       text: They are still charged, and their pedals lie somewhere under the flyers. Bleed off the pressure ${check craft standard 1}, or feel your way on hands and knees ${check stealth standard 1}.
     - name: The crush gates
       at: Cloakroom
+      ruined: true
       text: A stampede folded the crowd barriers into a thicket of snapped bars. Bend a way open ${check force standard 1}, or swing over on the coat rail ${check speed standard 2}.
     - name: The sagging mezzanine
       at: Members’ lounge
+      ruined: true
       tags: [heights]
       text: A hot tub full of roof water is pulling the floor off the wall. Find its drain ${check wits standard 1}, or inch along the high side ${check stealth standard 2}.
+    - name: The stage trap
+      at: Dance floor
+      text: Singers used to rise through it, and its catch lets go under any weight. Notice the outline ${check wits good 2}, or leap as it drops ${check speed standard 1}.
+    - name: The search arch
+      at: Cloakroom
+      text: It has a good battery, and whoops at a belt buckle. Toss everything metal over the top ${check aim standard 0}, or get its back panel off ${check craft standard 1}.
   finds:
     - {name: Steel ice pick, die: d4}
     - {name: Green laser pointer, die: d4}
@@ -87,12 +98,16 @@ Club:
     - {name: Bouncer’s stab vest, die: d10}
     - {name: Owner’s sawn-off shotgun, die: d12}
   complications:
-    - A strobe starts up. Everything in the room is a yard closer with each flash.
+    - text: A strobe starts up. Everything in the room is a yard closer with each flash.
+      threat: true
     - One bar of a dance hit thunders out and loops. The dead in the street remember it.
-    - A dead bouncer plants himself in the doorway they need, with one palm raised.
-    - The foam-party tank bursts, and suds rise to chest height, hiding whatever crawls.
+    - text: A dead bouncer plants himself in the doorway they need, with one palm raised.
+      threat: true
+    - text: The foam-party tank bursts, and suds rise to chest height, hiding whatever crawls.
+      threat: true
     - A soundproof door sighs shut between them, and neither half can hear the other shouting.
     - A speaker stack topples beside one of them, who hears nothing but ringing for the next hour.
+    - A door marked Exit lets one of them into a walled yard of empties, and has no handle on that side.
   held_complications:
     - Someone plugs the wrong lead into the battery, and one bar of a dance hit thunders into the street.
     - The lamp fails. With no windows, nobody can tell friend from stranger until it is found.
@@ -104,3 +119,6 @@ Club:
     - text: The basement studio is padded and perfectly dark. Without a watch, they will sleep far longer than they meant to.
       tags: [confinement]
     - The roof terrace has daybeds and a patio heater. Every taller building on the street looks straight down on it.
+  held_rests:
+    - Nobody uses the padded studio in the basement. It is so dark that they will sleep far longer than they meant to.
+    - There are daybeds on the roof terrace. Whoever keeps watch there will forget seeing them, if they take the cold half of the night.

@@ -61,16 +61,20 @@ Factory:
   hazards:
     - name: The stalled press
       at: Shop floor
+      ruined: true
       text: The only clear way runs between its jaws, and the flywheel keeps creeping. Fit the safety block ${check craft standard 2}, or dive through ${check speed bad 3}.
     - name: Drifts of swarf
       at: Shop floor
+      ruined: true
       text: Razor curls of steel lie knee deep between the lathes. Plough through behind a bin lid ${check force standard 1}, or pick a route along the machine beds ${check wits standard 1}.
     - name: Solvent fumes
       at: Paint shop
+      ruined: true
       tags: [fire]
       text: The air shimmers, and one spark would light it. Muffle every buckle and go softly ${check stealth standard 2}, or put a wooden mallet through the skylight ${check aim standard 1}.
     - name: Unbolted gratings
       at: Gantry
+      ruined: true
       tags: [heights]
       text: Several walkway panels tip like trapdoors. Spot which have lost their clips ${check wits standard 2}, or cross hanging from the crane rail ${check force standard 2}.
     - name: The quench pit
@@ -79,7 +83,14 @@ Factory:
       text: Ash floats on six feet of oil, level with the floor. Find its corners with tossed rivets ${check aim good 1}, or rig a chain for a handrail ${check craft standard 1}.
     - name: Straining steel bands
       at: Goods bay
+      ruined: true
       text: A coil of sheet metal is bursting its straps, ready to lash across the bay. Clamp it ${check craft standard 2}, or be past before the last one pings ${check speed standard 2}.
+    - name: Free-running rollers
+      at: Shop floor
+      text: The conveyor cuts the floor in two, and spins away under any foot. Vault it ${check speed standard 1}, or lock the rollers with a spanner ${check craft good 1}.
+    - name: The works turnstile
+      at: Clocking hall
+      text: It is head high, and sticks halfway with somebody inside. Drive it round ${check force standard 1}, or lift the ratchet with a time card ${check craft standard 0}.
   finds:
     - {name: Bag of ball bearings, die: d4}
     - {name: Tube of industrial glue, die: d4}
@@ -94,7 +105,8 @@ Factory:
     - An air hose bursts from its coupling and flails about at head height.
     - A robot arm wakes just long enough to finish the movement it began months ago.
     - A hopper opens overhead and pours ten thousand washers onto the concrete.
-    - A dead machinist reaches the big green button, and it turns out that something still has power.
+    - text: A dead machinist reaches the big green button, and it turns out that something still has power.
+      threat: true
     - A drum of machine oil tips over. Everyone it reaches leaves perfect footprints from now on.
   held_complications:
     - A sleeve catches the hooter cord, and the whole district learns that somebody is home.
@@ -107,3 +119,6 @@ Factory:
     - The first-aid room has a couch and a steel door. Something in the drains gives every sleeper a splitting headache.
     - text: The rag store is soft and strangely warm. The oily bales are heating themselves, and will catch light before long.
       tags: [fire]
+  held_rests:
+    - The couch in the first-aid room goes to anyone who says they are ill. It comes with a spoonful of something, and questions.
+    - Whoever minds the stove lets people lie up in the rag store, for an hour of splitting pallets. They will reek of oil.

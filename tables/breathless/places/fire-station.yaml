@@ -61,6 +61,7 @@ Fire station:
   hazards:
     - name: The door spring
       at: Engine hall
+      ruined: true
       text: A frayed cable holds a spring as long as a person, and strands are pinging. Clamp it ${check craft standard 2}, or get everyone past between pings ${check speed standard 2}.
     - name: A charged hose
       at: Engine hall
@@ -71,12 +72,14 @@ Fire station:
       text: Its flaps have lost their catch, and look like solid floor. Spot the seam ${check wits good 2}, or grab the brass on the way down ${check speed standard 1}.
     - name: Chest-deep foam
       at: Wash bay
+      ruined: true
       text: A dripping drum keeps it topped up, and it hides an open drain. Sound the floor with a hook ${check wits standard 1}, or cross along the ceiling pipe ${check force standard 1}.
     - name: Distress alarms
       at: Kit room
       text: Every coat carries one, which screams if it is jogged and then left still. Brush against nothing ${check stealth standard 0}, or pull each key in turn ${check craft standard 0}.
     - name: Falling couplings
       at: Hose tower
+      ruined: true
       text: Brass hose ends drop from the rotten hoist whenever the wind gets in. Hug the wall and run ${check speed standard 2}, or shake them down with a thrown helmet ${check aim good 1}.
   finds:
     - {name: Flash hood, die: d4}
@@ -89,8 +92,10 @@ Fire station:
     - {name: Battery-powered hydraulic cutters, die: d12}
   complications:
     - An alarm across town trips the call-out system. The bells ring, and every outside door starts rolling up.
-    - A dead firefighter hoists one of them over a shoulder, quite correctly, and heads for the street.
-    - Something is coming with a steady hiss and click. It wears a breathing mask, so there is no telling whether it lives.
+    - text: A dead firefighter hoists one of them over a shoulder, quite correctly, and heads for the street.
+      threat: true
+    - text: Something is coming with a steady hiss and click. It wears a breathing mask, so there is no telling whether it lives.
+      threat: true
     - A stranger hammers on the doors to report a fire, having forgotten everything that has happened since the spring.
     - The station cat, fat on something, takes a liking to them and follows, yowling.
     - text: Embers from a burning block are settling on the roof, and the nearest hydrant gives only a cough.
@@ -106,3 +111,6 @@ Fire station:
     - The dormitory has real beds and blackout blinds. Its wake-up bell is on a clockwork timer that nobody can find.
     - text: The basket of the aerial ladder can be cranked out of all reach. It lowers only from the ground.
       tags: [heights]
+  held_rests:
+    - The dormitory is slept in by shifts, and nobody checks who is under a blanket. Whoever is there at the bell gets handed a bucket.
+    - The drying room is warm, and the hanging coats hide anyone on the floor. People keep coming in for their socks.

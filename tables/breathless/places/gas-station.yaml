@@ -64,13 +64,16 @@ Gas station:
   hazards:
     - name: Pooled vapour
       at: Forecourt
+      ruined: true
       tags: [fire]
       text: The air shimmers over an uncapped tank, and one spark would do. Cross without scraping a boot nail ${check stealth standard 2}, or drag the sand bin over it ${check force good 1}.
     - name: The buckled canopy
       at: Forecourt
+      ruined: true
       text: A rammed pillar lets it shed steel panels without warning. Sprint from pump to pump ${check speed standard 2}, or knock the loose ones down first ${check aim good 1}.
     - name: The creeping hoist
       at: Repair bay
+      ruined: true
       text: It is leaking oil and lowering a pickup across the doorway. Slide beneath ${check speed standard 2}, or find the locking pin ${check craft standard 1}.
     - name: The drag chain
       at: Car wash
@@ -80,8 +83,12 @@ Gas station:
       text: A whole rack of them leans on one split wedge. Squeeze by without brushing it ${check stealth standard 1}, or shoulder the rack upright ${check force bad 1}.
     - name: The diesel slick
       at: Tanker stand
+      ruined: true
       tags: [fire]
       text: It slopes towards an open manhole and soaks whoever slips. Take it at a slide ${check speed standard 1}, or lay a path of floor mats ${check craft good 1}.
+    - name: The tank lids
+      at: Forecourt
+      text: They were unbolted to dip for fuel, and tip like coins. Tell by the rust which still sit firm ${check wits standard 2}, or jump from island to island ${check speed standard 1}.
   finds:
     - {name: Novelty cigarette lighter, die: d4}
     - {name: Stale energy drinks, die: d4}
@@ -93,8 +100,10 @@ Gas station:
     - {name: Sealed jerrycan of fuel, die: d12}
   complications:
     - A screen on one of the pumps wakes up and begins shouting about a coffee and pastry offer.
-    - The extinguisher system trips, and everything vanishes in white powder. The living and the dead now look alike.
+    - text: The extinguisher system trips, and everything vanishes in white powder. The living and the dead now look alike.
+      threat: true
     - text: One of the dead wanders up, reeking of petrol, patting its pockets. It finds the lighter.
+      threat: true
       tags: [fire]
     - A motorcyclist pulls in, leaves the engine howling and holds out a bank card, unable to say what it is for.
     - The air compressor kicks in, and its split hose starts lashing about at knee height.
@@ -105,7 +114,12 @@ Gas station:
     - The forecourt bell rings, and everything stops until it is known who trod on the hose.
     - A stack of the tyre wall slumps, and one tyre bowls away down the road, leaving a gap.
     - Petrol has got into the water butt. Everyone who drank is retching, and wants somebody to blame.
+    - The air compressor kicks in by itself, and its hose lashes the supper off the stove.
+    - Somebody pulls the extinguisher handle in mistake for the light. Everyone turns white, and nobody can be told apart.
   rests:
     - text: Nothing can climb to the top of the canopy, but there is no cover, and anyone with binoculars can count the sleepers.
       tags: [heights]
     - A parked lorry has a bunk and locking doors. Diesel fumes seep in, and everybody wakes sick and slow.
+  held_rests:
+    - Whoever has the bunk in the parked lorry will lend it for a day’s food. Diesel fumes seep in, and everybody wakes slow.
+    - Nobody opens the empty gas cage behind the shop, which is sheeted and dry. No flame may be lit there, so supper is cold.

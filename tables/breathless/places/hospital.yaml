@@ -64,20 +64,27 @@ Hospital:
       text: They slam on strong springs and cut the group in two. Hold them apart ${check force standard 1}, or unhook the closers ${check craft good 1}.
     - name: Oxygen cylinders
       at: Long corridor
+      ruined: true
       text: A toppled rack hisses across the way. Find the leaking valve by ear ${check wits standard 2}, or cross without one clink of steel ${check stealth standard 2}.
     - name: The sinking shutter
       at: Ambulance bay
       text: It drops a notch at every touch. Roll under together ${check speed standard 1}, or jack it up with a stretcher ${check craft standard 1}.
     - name: Spilled sharps
       at: Surgical ward
+      ruined: true
       tags: [medical]
       text: Used needles cover the floor. Jump from bed to bed ${check speed standard 1}, or sweep a path without a rattle ${check stealth good 1}.
     - name: Mixed bleach
       at: Laundry
+      ruined: true
       text: Split drums give off a gas that burns the eyes. Break the high vent with a throw ${check aim standard 1}, or run through blind ${check speed bad 2}.
     - name: The hanging scanner
       at: X-ray room
+      ruined: true
       text: Half a ton of it dangles from one bolt. Judge where it will fall ${check wits good 2}, or bring it down first ${check force standard 2}.
+    - name: The bed alarms
+      at: Surgical ward
+      text: Pressure mats lie between the beds to tell on wandering patients, and some still work. Step round them ${check stealth standard 0}, or trace the lead and pull it ${check craft good 1}.
   finds:
     - {name: Roll of surgical tape, die: d4}
     - {name: Pen torch, die: d4}
@@ -89,13 +96,17 @@ Hospital:
     - {name: Paramedic’s full backpack, die: d12}
   complications:
     - The backup battery wakes, and every bedside alarm in the building sounds at once.
-    - A lift arrives from the mortuary. Its doors begin to open.
+    - text: A lift arrives from the mortuary. Its doors begin to open.
+      threat: true
     - text: One of the dead rolls into view in a wheelchair, towing a drip stand that hits everything.
+      threat: true
       tags: [medical]
     - The quarantine shutters drop, closing the way they came in.
     - A pager goes off in something that one of them has just picked up.
     - text: The ceiling sags and lets down a month of tank water, and a drowned porter with it.
+      threat: true
       tags: [drowning]
+    - The message tube coughs up a rack of old samples, which smash at their feet.
   held_complications:
     - Someone tries a socket, and every bedside alarm on that circuit wakes at once.
     - A trolley loaded with water cans slips its brake and sets off down the corridor.
@@ -107,3 +118,6 @@ Hospital:
   rests:
     - The on-call room has bunks and a bolt, but its only window does not open.
     - The chapel is dry and has one door. A pipe in the wall knocks all night.
+  held_rests:
+    - Nobody goes near the isolation room, which has clean beds. Anyone seen leaving it is given a wide berth for a day.
+    - The on-call room has spare bunks. Whoever does the laundry has the key, and wants a morning at the mangle for it.

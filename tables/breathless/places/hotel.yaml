@@ -60,23 +60,34 @@ Hotel:
   hazards:
     - name: The chandelier
       at: Grand lobby
+      ruined: true
       text: Its chain has torn half out of the ceiling, and it chimes at each footfall. Winch it down ${check craft standard 1}, or break the last link from a safe distance ${check aim standard 0}.
     - name: The lobby aquarium
       at: Grand lobby
+      ruined: true
       text: Nine tons of green water press on a lengthening crack. Get past before it reaches the frame ${check speed standard 2}, or brace the glass with a sofa ${check force standard 1}.
     - name: The pool cover
       at: Swimming pool
+      ruined: true
       tags: [drowning]
       text: Under fallen ceiling tiles it looks like floor, and it wraps whoever steps on it. Spot the true edge ${check wits standard 2}, or drag it back on its roller ${check force standard 1}.
     - name: The champagne tower
       at: Ballroom
+      ruined: true
       text: Three hundred glasses stand stacked on the sprung floor, right beside the doors. Tiptoe round ${check stealth standard 1}, or bind the pile in a tablecloth ${check craft standard 1}.
     - name: The extinguisher hood
       at: Hotel kitchen
       text: A fraying wire holds back a roomful of choking foam. Pin the trigger with a skewer ${check craft good 1}, or slide across the steel counters before it parts ${check speed standard 1}.
     - name: The glass canopy
       at: Reception
+      ruined: true
       text: Suitcases thrown from upstairs have piled on it, and it groans. Pick a line beneath the steel ribs ${check wits standard 2}, or ride a luggage trolley through ${check speed standard 2}.
+    - name: Wet marble
+      at: Grand lobby
+      text: A drip from the dome keeps it like ice, right up to a flight of steps. Cross in one slide ${check speed standard 1}, or lay a path of towels ${check craft good 1}.
+    - name: The luggage ramp
+      at: Reception
+      text: A trolley of trunks stands at the top, on a brake that slips at a nudge. Edge by ${check stealth standard 1}, or walk it down first ${check force standard 1}.
   finds:
     - {name: Pillowcase of minibar miniatures, die: d4}
     - {name: Complimentary sewing kit, die: d4}
@@ -88,10 +99,12 @@ Hotel:
     - {name: Diplomatic bodyguard’s pistol, die: d12}
   complications:
     - The batteries in the card locks give out, and bedroom doors click open along an entire floor.
-    - A dead porter takes hold of somebody’s pack and will not be talked out of carrying it.
+    - text: A dead porter takes hold of somebody’s pack and will not be talked out of carrying it.
+      threat: true
     - A travel alarm goes off upstairs. Its window is open, and heads turn all along the street.
     - A piece of wall panelling swings open. It is a service door, and there are more like it.
-    - A dead chambermaid knocks twice on the door they are behind, then uses her pass key.
+    - text: A dead chambermaid knocks twice on the door they are behind, then uses her pass key.
+      threat: true
     - A lift cable parts, and the car falls nine floors, blowing dust through the whole building.
   held_complications:
     - A card lock’s battery gives out, and a door that was shut for a reason clicks open.
@@ -104,3 +117,6 @@ Hotel:
   rests:
     - The penthouse has silk sheets and a view of every approach. It is nineteen flights from the nearest water.
     - The cold sauna is snug and cedar-lined, with one small window. Its benches are too short for anyone to lie straight.
+  held_rests:
+    - Nobody climbs as far as the penthouse, which has silk sheets. It is nineteen flights from the nearest water.
+    - Whoever keeps the keys will lose one for a tin of something. The room is over the kitchen, where the pans start at five.

@@ -61,6 +61,7 @@ Mall:
   hazards:
     - name: The glass roof
       at: Concourse
+      ruined: true
       text: Panes the size of doors slip from it at any loud noise. Cross in your socks ${check stealth standard 2}, or bring the loose ones down first with thrown coins ${check aim good 1}.
     - name: The night grille
       at: Concourse
@@ -70,13 +71,19 @@ Mall:
       text: Their batteries have lasted, and stray tags cling to everything. Find every tag on your clothes ${check wits standard 0}, or vault the tills before the warble starts ${check speed standard 1}.
     - name: Runaway steps
       at: Escalators
+      ruined: true
       text: The brake has failed, and any weight sends the steps rattling into the gears. Outrun them ${check speed bad 2}, or jam the drive with a queue post ${check force standard 1}.
     - name: The grease slick
       at: Food court
+      ruined: true
       text: Fryer fat coats the tiles right up to a broken railing. Lay a path of trays and napkins ${check craft good 1}, or skate from table to table ${check speed standard 2}.
     - name: The cardboard baler
       at: Delivery dock
+      ruined: true
       text: The only gap leads under its raised ram, which is leaking oil. Time the slips ${check wits standard 2}, or prop it with a pallet ${check force standard 2}.
+    - name: The door brake
+      at: Revolving doors
+      text: It bites without warning, and shuts one person in the glass. Shove on through ${check force standard 1}, or find the release in the floor ${check wits standard 0}.
   finds:
     - {name: Clockwork toy monkey, die: d4}
     - {name: Department store perfume tester, die: d4}
@@ -89,15 +96,22 @@ Mall:
   complications:
     - A forgotten battery wakes, and the speakers cheerfully announce that the centre is now open.
     - A coin-operated rocket ride lights up beside them and begins its song.
-    - One of the mannequins they walked past earlier is no longer on its stand.
+    - text: One of the mannequins they walked past earlier is no longer on its stand.
+      threat: true
     - A train of thirty trolleys starts down a ramp towards them.
-    - A dead shopper stops to look in a window. They are on the other side of it.
+    - text: A dead shopper stops to look in a window. They are on the other side of it.
+      threat: true
     - A shop’s anti-robbery fog fires, and for five minutes nobody can see their own hands.
   held_complications:
     - Someone wiring up a lamp finds the wrong circuit. The speakers announce to the street that the centre is open.
     - A train of trolleys, loaded with the week’s water, starts down a ramp towards them.
     - A shop grille drops without warning, and whoever has the key is on the other side.
     - A tag in their clothing sets off an anti-theft gate, and people come to see what they have taken.
+    - Somebody sits down on the coin-operated rocket, which lights up and begins its song.
+    - A shop’s anti-robbery fog fires. When it clears, something is missing and they are nearest.
   rests:
     - The bed showroom has twenty mattresses and a lockable door. Its entire front wall is glass.
     - Santa’s grotto is padded, warm and out of sight. The mechanical elves sing whenever a sleeper turns over.
+  held_rests:
+    - The bed showroom has mattresses to spare, at a tin each. Its whole front is glass, and everyone walks past it.
+    - Nobody can bear to go into Santa’s grotto, which is padded and warm. The mechanical elves sing whenever a sleeper turns over.

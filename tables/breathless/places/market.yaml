@@ -73,9 +73,11 @@ Market:
       text: They nest on the stall roofs and mob intruders, screaming. Fling scraps well to one side ${check aim standard 0}, or cover your eyes and run ${check speed standard 1}.
     - name: The clock weight
       at: Clock gate
+      ruined: true
       text: It hangs above the arch by a few strands, and drops an inch with each tick. Pin the mechanism ${check craft standard 1}, or go through between ticks ${check speed standard 2}.
     - name: Leaking gas bottles
       at: Van lane
+      ruined: true
       tags: [fire]
       text: A caterer’s propane has pooled between the vehicles. Sniff out a clear route ${check wits standard 2}, or carry the frosted bottle away without striking a spark ${check force standard 2}.
     - name: The offal drain
@@ -83,6 +85,7 @@ Market:
       text: The slimy floor slopes to a drain with no cover. Drag a marble slab over it ${check force standard 1}, or salt a path around the rim ${check craft good 1}.
     - name: Wasps in the crates
       at: Barrow yard
+      ruined: true
       tags: [vermin]
       text: A summer of rotten plums has built a nest like an armchair. Drift by very slowly ${check stealth standard 1}, or smoke it with smouldering sacking ${check craft standard 1}.
   finds:
@@ -95,9 +98,11 @@ Market:
     - {name: Butcher’s best cleaver, die: d10}
     - {name: Stallholder’s quiet generator, die: d12}
   complications:
-    - The market clock strikes eight, and dead traders start arriving from the side streets to set up.
+    - text: The market clock strikes eight, and dead traders start arriving from the side streets to set up.
+      threat: true
     - A gust lifts a whole stall, frame and canvas, and cartwheels it through the group.
-    - A dead greengrocer spots them and lets out what is left of his famous cry.
+    - text: A dead greengrocer spots them and lets out what is left of his famous cry.
+      threat: true
     - A sack splits, and dried chickpeas roll across every cobble in sight.
     - text: Dogs that used to be fed by the butchers have come to see what the group is carrying.
       tags: [animals]
@@ -112,3 +117,6 @@ Market:
   rests:
     - The tea kiosk has steel shutters and a full urn. There is only room to sleep sitting up.
     - The loft over the spice merchant’s is dry and soft with sacks. Nobody who sleeps there can stop sneezing.
+  held_rests:
+    - Whoever has the tea kiosk will pull the shutters down on them, for the washing-up. There is only room to sleep sitting.
+    - Nobody has claimed the loft over the spice merchant’s, which is soft with sacks. Their sneezing will tell everyone why.

@@ -65,16 +65,19 @@ Motel:
   hazards:
     - name: The leaning sign
       at: Motor court
+      ruined: true
       text: Its giant arrow swings lower with each gust. Run under between swings ${check speed standard 2}, or lasso it and tie it off ${check aim standard 1}.
     - name: The wired caravan
       at: Motor court
       text: It blocks the way, strung with trip lines to an air horn. Step through them ${check stealth standard 1}, or trace the live one and cut it ${check craft good 1}.
     - name: Rusted walkway
       at: Balcony
+      ruined: true
       tags: [heights]
       text: Three doors’ worth of decking has come away from the wall. Swing along the gutter ${check force standard 2}, or pick out the brackets that still hold ${check wits standard 1}.
     - name: The pool cover
       at: Swimming pool
+      ruined: true
       text: Under the leaves, half of it looks just like paving. Probe for the edge ${check wits good 1}, or jump the corner from a sunlounger ${check speed standard 2}.
     - name: The chained dog
       at: Back gate
@@ -82,8 +85,12 @@ Motel:
       text: Its chain reaches both gateposts, and it is drawing breath to bark. Talk it down ${check charm standard 1}, or lob a scrap to the chain’s far end ${check aim good 1}.
     - name: Wasps in the syrup
       at: Breakfast room
+      ruined: true
       tags: [vermin]
       text: Their nest has swallowed the dispenser and half the doorway. Inch past ${check stealth standard 1}, or bag it in a pillowcase in one go ${check speed bad 1}.
+    - name: The screen door
+      at: Reception
+      text: Its spring screeches, then slaps it shut on whoever is second. Ease it open by inches ${check stealth standard 0}, or unhook the spring ${check craft good 1}.
   finds:
     - {name: Complimentary sewing kit, die: d4}
     - {name: Pocketful of miniature whiskies, die: d4}
@@ -95,11 +102,15 @@ Motel:
     - {name: Night manager’s shotgun, die: d12}
   complications:
     - A clock radio goes off at full volume, several locked doors away, for a guest who had an early start.
-    - An arm comes through the wall beside a framed seascape. The partitions here are little more than card.
-    - A dead housekeeper is working along the row with a key, knocking twice and opening every door.
+    - text: An arm comes through the wall beside a framed seascape. The partitions here are little more than card.
+      threat: true
+    - text: A dead housekeeper is working along the row with a key, knocking twice and opening every door.
+      threat: true
     - A stranger’s car coasts in on an empty tank, drawn by the sign. What followed it is a minute behind.
     - The dusk sensor misfires, and the motel’s solar arrow starts flashing at the whole main road.
-    - A connecting door that they took for a cupboard is unbolted from the other side.
+    - text: A connecting door that they took for a cupboard is unbolted from the other side.
+      threat: true
+    - The ice machine lets go of months of green water, and the only path is suddenly as slick as soap.
   held_complications:
     - The partitions here are little more than card, and someone in the next room has heard everything.
     - Every door looks alike. They open the wrong one, on somebody asleep with a weapon in reach.
@@ -112,3 +123,7 @@ Motel:
     - text: Number twelve has clean sheets and thick curtains. It also has bedbugs, who have waited months for a guest.
       tags: [vermin]
     - The linen store is warm and windowless, but its wall is so thin that a snore carries to the road.
+  held_rests:
+    - text: Number twelve is always free, and nobody asks who is in it. The bedbugs are the reason.
+      tags: [vermin]
+    - Whoever does the washing will leave the linen store unlocked, for a bar of soap. They must be out before the sheets are wanted.

@@ -63,13 +63,16 @@ Parking garage:
       text: Red lights still wink on a row of dashboards. Slip between without touching a mirror ${check stealth standard 1}, or reach under and pull the battery leads ${check craft standard 1}.
     - name: The cracked slab
       at: Parking deck
+      ruined: true
       tags: [heights]
       text: The floor sags round a loaded van, showing its steel. Follow the line of the beam ${check wits standard 2}, or push the van through and skirt the hole ${check force standard 1}.
     - name: A failing handbrake
       at: Spiral ramp
+      ruined: true
       text: An estate car groans, slips and starts down. Beat it to the next alcove ${check speed standard 2}, or pitch a kerb block under its wheel ${check aim bad 1}.
     - name: The swollen battery
       at: Charging bays
+      ruined: true
       tags: [fire]
       text: White smoke jets from under a car, and it is starting to tick. Find the cut-off loop ${check craft standard 2}, or hold a breath and run ${check speed standard 1}.
     - name: Exit spikes
@@ -77,8 +80,12 @@ Parking garage:
       text: Sprung steel teeth lie hidden under wet leaves. Hold them flat for the others ${check force standard 1}, or feel out the gaps on tiptoe ${check stealth good 1}.
     - name: The missing flight
       at: Stairwell
+      ruined: true
       tags: [heights]
       text: Eight steps have dropped to the basement, leaving only the handrail. Go hand over hand ${check force standard 2}, or hook a tow strap on the landing above ${check aim standard 1}.
+    - name: The oiled curve
+      at: Spiral ramp
+      text: Years of drips have glazed it, and the wall at the bottom is a long way down. Inch along the kerb ${check stealth standard 1}, or fling sand ahead from a fire bucket ${check aim good 1}.
   finds:
     - {name: Somebody’s working key fob, die: d4}
     - {name: Glovebox travel sweets, die: d4}
@@ -92,8 +99,10 @@ Parking garage:
     - One car alarm sets off its neighbour. The noise is spreading towards them, a bay at a time.
     - text: Someone starts knocking from inside a car boot, in a pattern that might be deliberate.
       tags: [confinement]
-    - A dead commuter gets a car into reverse, after months of trying, and does not look behind.
-    - The concrete plays tricks with echoes. The footsteps they have been moving away from are in front of them.
+    - text: A dead commuter gets a car into reverse, after months of trying, and does not look behind.
+      threat: true
+    - text: The concrete plays tricks with echoes. The footsteps they have been moving away from are in front of them.
+      threat: true
     - A roof rack gives way one level up, and skis and suitcases come clattering down across their way out.
     - They pass the same green van again. Every level looks alike, and one of them has lost count.
   held_complications:
@@ -101,6 +110,11 @@ Parking garage:
     - A van used as a water tank slips its handbrake and starts down the ramp.
     - The orange plug that feeds the lamps is kicked out, and every level looks alike in the dark.
     - The concrete plays tricks with echoes. Something that they said quietly arrives, word for word, on the deck above.
+    - Someone shuts a car door with the keys inside, and the week’s food on the back seat.
+    - A roof rack of firewood gives way one level up, and comes down across their way out.
   rests:
     - A minibus on the roof has reclining seats and a long view. Breath fogs its windows, telling everyone that it is occupied.
     - The lowest level is dry, black and silent. There is only one way up, and exhaust fumes have settled there.
+  held_rests:
+    - A minibus on the roof is free to anyone who waters the beans. Breath fogs its windows, and shows that it is occupied.
+    - Nobody goes down to the lowest level, which is dry and black. Stove fumes settle there, and sleepers wake with headaches.

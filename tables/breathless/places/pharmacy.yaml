@@ -60,24 +60,31 @@ Pharmacy:
   hazards:
     - name: A carpet of pill bottles
       at: Shop floor
+      ruined: true
       text: They lie ankle deep, and every one rattles. Wade without lifting a foot ${check stealth standard 1}, or lay a road of nappy packs ${check craft good 0}.
     - name: The security fog
       at: Shop floor
-      text: A ceiling nozzle still fills the room with white in seconds. Hit the sensor from a distance ${check aim standard 0}, or steer among broken shelves from memory ${check wits standard 1}.
+      text: A ceiling nozzle still fills the room with white in seconds. Hit the sensor from a distance ${check aim standard 0}, or steer among the shelves from memory ${check wits standard 1}.
     - name: Hanging plate glass
       at: Front doors
+      ruined: true
       text: The top half of the pane is still in the frame, and slipping. Dart under ${check speed standard 2}, or bring it down with a thrown jar ${check aim good 1}.
     - name: The picking robot
       at: Prescription counter
       text: Its arm twitches awake and races along a rail at head height. Learn its pattern ${check wits standard 1}, or catch it and wrench it off ${check force standard 2}.
     - name: Bulging aerosols
       at: Perfume stand
+      ruined: true
       tags: [fire]
       text: A tower of rusted cans hisses beside the testers. Edge past without a tremor ${check stealth standard 2}, or drag the whole stand aside ${check force standard 1}.
     - name: The burst returns drum
       at: Delivery door
+      ruined: true
       tags: [drugs]
       text: Crushed tablets have drifted here, and the dust numbs the lips. Damp it down with saline ${check craft good 1}, or get through on one breath ${check speed standard 1}.
+    - name: The crutch rack
+      at: Mobility aisle
+      text: Its stock sticks out at every height, and hooks straps and sleeves. Thread through ${check stealth standard 1}, or lift the whole rack aside ${check force good 1}.
   finds:
     - {name: Blister plasters, die: d4}
     - {name: Strong reading glasses, die: d4}
@@ -89,11 +96,13 @@ Pharmacy:
     - {name: Uncollected expedition medical kit, die: d12}
   complications:
     - The self-service till wakes and announces, over and over, that assistance is on its way.
-    - A dead regular shuffles in for a repeat prescription, holding the door for the others behind.
+    - text: A dead regular shuffles in for a repeat prescription, holding the door for the others behind.
+      threat: true
     - text: A shaking stranger appears with a screwdriver and an empty inhaler, sure that they have taken the last one.
       tags: [illness]
     - A dozen electric pill boxes start beeping together. It is time for everybody’s tablets.
-    - Floorboards creak in the flat upstairs, and a hand gropes down through the ceiling tiles.
+    - text: Floorboards creak in the flat upstairs, and a hand gropes down through the ceiling tiles.
+      threat: true
     - A split tub of baby powder coats their shoes. Everywhere they go is now printed on the floor.
   held_complications:
     - Someone sits on a personal alarm. It shrieks until the pin is found.
@@ -107,3 +116,6 @@ Pharmacy:
   rests:
     - The pharmacist’s flat has a made bed and a kettle. A pill timer beeps every four hours, somewhere under the floorboards.
     - The stock loft is lined with cotton wool, warm and silent. It muffles anyone coming up the ladder, too.
+  held_rests:
+    - The flat upstairs is kept for the sick, and is empty today. Whoever sleeps there must boil the sheets afterwards.
+    - Nobody climbs to the stock loft, which is lined with cotton wool. It muffles anyone who does come up the ladder.

@@ -60,23 +60,34 @@ Police station:
   hazards:
     - name: The dropped canister
       at: Booking corridor
+      ruined: true
       text: A rusty tear gas grenade starts to fizz at the first footfall. Pitch it through the fanlight ${check aim standard 1}, or smother it under a bin ${check speed standard 1}.
     - name: The lockdown grille
       at: Booking corridor
+      ruined: true
       text: Its magnet is failing, and it falls like a blade. Take the weight while the others pass ${check force standard 2}, or pin the track with a baton ${check craft standard 1}.
     - name: Tangled razor wire
       at: Van dock
       text: A riot coil has sprung loose across the way. Wriggle through without a twang ${check stealth standard 2}, or flatten it under a van door ${check force good 1}.
     - name: The starred screen
       at: Front desk
+      ruined: true
       text: A great slab of armoured glass is sagging out of its frame. Duck past before it goes ${check speed standard 2}, or walk it down to the floor ${check force standard 1}.
     - name: A forgotten booby trap
       at: Locker room
+      ruined: true
       text: One locker has a shotgun wired inside, and its owner forgot which. Look for the scratched hinge ${check wits standard 2}, or crawl by below the vents ${check stealth good 2}.
     - name: The dog that came back
       at: Kennels
+      ruined: true
       tags: [animals]
       text: It slips in to guard its old run, and goes for the weapon arm. Give a handler’s command ${check charm standard 1}, or get a gate between you ${check speed standard 2}.
+    - name: The custody gate
+      at: Booking corridor
+      text: It swings shut behind the first one through, and locks. Catch it on a shoulder ${check force standard 1}, or tape down the latch ${check craft standard 0}.
+    - name: The stinger
+      at: Front desk
+      text: A strip of tyre spikes has been laid under the doormat. Notice the ridge ${check wits standard 1}, or hop clear at the first prick ${check speed standard 1}.
   finds:
     - {name: Bundle of plastic cuffs, die: d4}
     - {name: Detective’s badge, die: d4}
@@ -87,8 +98,10 @@ Police station:
     - {name: One-person battering ram, die: d10}
     - {name: Marksman’s scoped rifle, die: d12}
   complications:
-    - A dead sergeant takes one of them by the wrist and, with twenty years’ practice, gets the cuff on.
-    - One of the dead comes round the corner in full riot gear, with the visor up just far enough.
+    - text: A dead sergeant takes one of them by the wrist and, with twenty years’ practice, gets the cuff on.
+      threat: true
+    - text: One of the dead comes round the corner in full riot gear, with the visor up just far enough.
+      threat: true
     - A patrol car’s siren starts up outside and cycles through every noise it knows.
     - The electric locks reset with a clunk. Every open door is now locked, and every locked one open.
     - A stranger walks in to confess to something, cannot remember what, and loudly refuses to leave until arrested.
@@ -99,6 +112,11 @@ Police station:
     - text: A box of evidence goes into the stove unopened. It held fireworks.
       tags: [fire]
     - A tear gas canister, long used as a doorstop, is kicked over and starts to fizz.
+    - Somebody trying on handcuffs for a joke has fastened one of them to a radiator. The key is being looked for.
+    - A radio left on in a coat pocket has sent their last remark to every other radio in the building.
   rests:
     - The drunk tank has a soft floor and a stout door. Its smell gets into clothes, and is noticed for a day.
     - The superintendent’s office has a sofa and a hidden bottle. Its tall window is overlooked by every roof on the street.
+  held_rests:
+    - Anyone may sleep in the drunk tank, and no names are taken. The door is locked from outside until breakfast.
+    - Whoever sweeps the top floor will let them have the superintendent’s sofa, for a drink. The window is overlooked from every roof.

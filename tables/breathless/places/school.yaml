@@ -63,12 +63,14 @@ School:
       text: Desks and chairs are tangled to the ceiling, and creak. Pick out the few that bear no weight ${check wits standard 1}, or worm through the legs ${check stealth standard 2}.
     - name: Crumbling roof planks
       at: Locker corridor
+      ruined: true
       text: The cheap concrete overhead is sodden and drops in slabs. Prop it with a bench ${check craft standard 1}, or break the rule about running ${check speed standard 2}.
     - name: The buckled court
       at: Gym
       text: Damp has sprung the boards into ridges that snap underfoot like gunfire. Go hand over hand along the wall bars ${check force standard 1}, or creep along the flat edge ${check stealth standard 0}.
     - name: The acid cupboard
       at: Science lab
+      ruined: true
       text: It has eaten through its own shelves and is smoking across the floor. Choose the right powder to kill it ${check wits good 2}, or hop the stools ${check speed standard 2}.
     - name: The serving shutter
       at: Canteen
@@ -86,8 +88,10 @@ School:
     - {name: Paper guillotine blade, die: d10}
     - {name: Expedition club’s packed rucksack, die: d12}
   complications:
-    - The clockwork bell rings for the end of lessons, and everything dead within earshot changes rooms.
-    - A dead teacher on duty turns towards whoever is moving fastest.
+    - text: The clockwork bell rings for the end of lessons, and everything dead within earshot changes rooms.
+      threat: true
+    - text: A dead teacher on duty turns towards whoever is moving fastest.
+      threat: true
     - The lockdown bolts fire, and every classroom door now opens only from inside.
     - Dead parents are gathering at the gates, as they always did at home time.
     - A net of footballs splits, and they go bouncing away through the building, knocking on doors.
@@ -102,3 +106,6 @@ School:
   rests:
     - The music practice room is soundproof, so they can talk freely. They will not hear what collects outside.
     - Under the assembly stage are heaps of warm costumes. The boards overhead boom like a drum at the lightest step.
+  held_rests:
+    - The music practice room is soundproof, and is booked on a sheet by the door. Whoever is next on the sheet will walk straight in.
+    - Nobody looks under the assembly stage, where the costumes are. Firewood is chopped on the boards overhead from dawn.

@@ -61,14 +61,17 @@ Sewers:
   hazards:
     - name: The surge
       at: Main drain
+      ruined: true
       tags: [drowning]
       text: A cold wind comes first, then the water of half the city. Race to the next ladder ${check speed standard 2}, or link arms through a wall ring ${check force standard 1}.
     - name: The fatberg
       at: Main drain
+      ruined: true
       tags: [confinement]
       text: Grey grease plugs the tunnel almost to the roof, and quivers. Slither over without bringing it down ${check stealth standard 2}, or dig through at one side ${check force standard 1}.
     - name: Bad air
       at: Junction
+      ruined: true
       text: The smell of eggs suddenly stops, which means it is worse. Find the pipe with a draught ${check wits standard 2}, or run before the legs go ${check speed bad 1}.
     - name: Rusted rungs
       at: Manhole shaft
@@ -80,8 +83,12 @@ Sewers:
       text: The only crossing is ankle deep and pulls towards the drop. Shuffle over braced on a pole ${check force standard 2}, or free the sluice to lower the flow ${check craft standard 1}.
     - name: The rat nest
       at: Screen chamber
+      ruined: true
       tags: [vermin]
       text: The heap of rags on the walkway is breathing. Step softly round it ${check stealth standard 1}, or land some food on the far side of the channel ${check aim good 1}.
+    - name: The jutting pipe
+      at: Main drain
+      text: It crosses the ledge at chest height, and forces everyone out over the channel. Swing round it ${check speed standard 1}, or feel for a step under the water ${check wits standard 1}.
   finds:
     - {name: Waterproof marking crayon, die: d4}
     - {name: Jar of flushed rings, die: d4}
@@ -92,11 +99,13 @@ Sewers:
     - {name: Ten-minute escape respirator, die: d10}
     - {name: Surveyor’s complete tunnel atlas, die: d12}
   complications:
-    - One of the dead comes down the current on its back, quite peacefully, until it touches a leg.
+    - text: One of the dead comes down the current on its back, quite peacefully, until it touches a leg.
+      threat: true
     - The water stops flowing. Something large has blocked it upstream, and will not hold for long.
     - A rainbow film of petrol spreads round their knees, just as someone needs a light.
     - The damp has washed away the marks they made to find the way back.
-    - A cover scrapes aside overhead, and someone in the street starts tipping in bodies. Not all of them are finished.
+    - text: A cover scrapes aside overhead, and someone in the street starts tipping in bodies. Not all of them are finished.
+      threat: true
     - A dropped torch sails off round the bend, still lit, announcing them to everything downstream.
   held_complications:
     - text: The water is rising over the duckboards, and everything stored low down has to be moved at once.
@@ -104,6 +113,11 @@ Sewers:
     - A plank bridge has been pulled in by somebody who did not know that they were still across.
     - The candles shrink and turn blue. Every flame must go out until the bad air passes.
     - Cooking smoke has been rising through a street grating, and fingers are working at the bars.
+    - A lamp is knocked into the channel, and sails off round the bend, still lit.
+    - The tunnel carries their whisper round two corners, to the last person meant to hear.
   rests:
     - A dry side gallery sleeps everyone, head to foot. It is dry only until it rains.
     - An inspection platform hangs high on the wall, where the air is good. One cough carries to the street.
+  held_rests:
+    - One side gallery is left for anyone who wants it. It is the first to flood, and its sleepers are the alarm.
+    - Whoever watches the water level has a dry platform, and will share it with people who take a turn. One cough carries to the street.

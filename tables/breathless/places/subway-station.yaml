@@ -60,15 +60,19 @@ Subway station:
   hazards:
     - name: The third rail
       at: Platform
+      ruined: true
       text: Fallen tiles force a detour over the track, where something is humming. Test the rail with a thrown chain ${check aim good 1}, or stride over and trust to balance ${check speed standard 3}.
     - name: The departure board
       at: Platform
+      ruined: true
       text: It hangs by its cable at head height, propping up a stretch of ceiling. Creep beneath ${check stealth standard 2}, or brace it with a bench ${check force standard 1}.
     - name: Runaway steps
       at: Escalators
+      ruined: true
       text: The brake has failed, and any weight sets the whole flight sliding. Outrun it ${check speed bad 1}, or jam the drive wheel through the floor plate ${check craft standard 1}.
     - name: The flooded dip
       at: Foot tunnel
+      ruined: true
       tags: [drowning]
       text: Black water meets the ceiling for ten metres. Haul along the sunken handrail ${check force standard 2}, or work out where the light fittings trap air ${check wits standard 1}.
     - name: The lattice gate
@@ -77,6 +81,9 @@ Subway station:
     - name: Track detonators
       at: Tunnel mouth
       text: Warning caps lie spilled among the ballast, each as loud as a shotgun. Pick them out by torchlight ${check wits standard 1}, or balance along one rail ${check speed standard 1}.
+    - name: Rocking edge stones
+      at: Platform
+      text: The way narrows where they have worked loose, above a drop to the rails. Pick out the firm ones ${check wits standard 1}, or cross before they tip ${check speed standard 2}.
   finds:
     - {name: Platform attendant’s whistle, die: d4}
     - {name: Unclaimed golf umbrella, die: d4}
@@ -88,17 +95,24 @@ Subway station:
     - {name: Transit officer’s carbine, die: d12}
   complications:
     - A recorded voice announces the next train. Far down the line, a great many feet start walking to meet it.
-    - An unlit wagon rolls through on the gradient, almost silently, carrying whatever has climbed aboard since the last stop.
+    - text: An unlit wagon rolls through on the gradient, almost silently, carrying whatever has climbed aboard since the last stop.
+      threat: true
     - A gust from the tunnels blows out every flame and fills their eyes with brake dust.
     - Someone leans on a help point. It rings and rings, and then a living voice asks where they are.
     - The street gives way overhead, and the front half of a bus comes in with the daylight.
-    - Out of habit, the dead from the offices above are coming down to go home.
+    - text: Out of habit, the dead from the offices above are coming down to go home.
+      threat: true
   held_complications:
     - A gust from the tunnels blows out every flame, and people start grabbing whoever is nearest.
     - Someone taps the wrong cable for a lamp. A recorded voice announces the next train, all down the line.
     - The tin cans strung across the tunnel rattle. It is only a draught, but weapons are already out.
     - A water drum gets away at the top of the escalator, and comes down one step at a time.
+    - Someone leans on a help point, and it rings through the whole station until the wire is found.
+    - The flood door is being greased, and rolls shut with half of them on each side.
   rests:
     - The rear cab of a train locks from inside. It is glass on three sides, and any light shows for a mile.
     - text: A cable ledge high on the tunnel wall is dry and has no visitors. Sleepers must tie themselves on.
       tags: [heights]
+  held_rests:
+    - Whoever has the rear cab of the train will lend it for a candle. It is glass on three sides, and everyone looks in.
+    - Nobody goes past the last lamp, where there is a dry cable store. Anything coming down the tunnel will reach them first.

@@ -60,9 +60,11 @@ Warehouse:
   hazards:
     - name: The bent upright
       at: High aisles
+      ruined: true
       text: One rack is kneeling, and will take the whole row with it. Pass without touching a thing ${check stealth standard 2}, or strap it to its neighbour ${check craft standard 1}.
     - name: Rotten pallets
       at: High aisles
+      ruined: true
       text: A roof leak has softened the top tier, which drops washing machines. Read the stains for a dry route ${check wits standard 2}, or go straight after the next one lands ${check speed standard 2}.
     - name: The creeping trailer
       at: Loading dock
@@ -76,7 +78,11 @@ Warehouse:
       text: It looks like railing, but swings out over a six-metre drop. Notice the hinge in time ${check wits good 2}, or hang on and haul back in ${check force standard 2}.
     - name: Burst batteries
       at: Forklift bay
+      ruined: true
       text: Acid has spread from wall to wall and eats through soles. Bridge it with pallets ${check craft good 1}, or scoot across on a hand truck ${check speed standard 1}.
+    - name: Loose strapping
+      at: High aisles
+      text: Loops of parcel band lie in the aisle, some still fixed to cartons overhead. Step high and slowly ${check stealth standard 1}, or see which ones are safe to cut ${check wits good 1}.
   finds:
     - {name: Packing tape gun, die: d4}
     - {name: Retractable box knife, die: d4}
@@ -91,14 +97,21 @@ Warehouse:
     - The shift hooter sounds. Dead pickers in the streets outside turn round and head for work.
     - A sack of ball bearings splits somewhere overhead, and they keep on arriving for a full minute.
     - Hail starts on two hectares of tin roof. Nobody can hear a warning, even shouted.
-    - One of the dead, shrink-wrapped to a pallet by its workmates, has finally got an arm free.
+    - text: One of the dead, shrink-wrapped to a pallet by its workmates, has finally got an arm free.
+      threat: true
     - Pigeons burst from the rafters wherever they go, marking their progress for anyone who looks up.
   held_complications:
     - Somebody pulls a carton from the bottom of a stack, and the whole bay starts to lean.
     - A newly opened parcel turns out to be a burglar alarm, with batteries included.
     - A paddling pool on the roof gives way, and the drinking water comes through the skylight.
     - The forklift is being moved, and its reversing alarm can be heard three streets away.
+    - Hail starts on two hectares of tin roof. Nobody can hear a warning, even shouted.
+    - One of their packs has been put on the rollers by mistake, and is on its way to be sorted.
   rests:
     - text: There are new mattresses on a top shelf, still in their plastic. They crackle, and there is no guard rail.
       tags: [heights]
     - An empty shipping container keeps out everything. Its door must stay ajar, and the steel makes every snore boom.
+  held_rests:
+    - text: Nobody checks the top shelf, where there are mattresses still in their plastic. They crackle, and there is no guard rail.
+      tags: [heights]
+    - Whoever keeps the stock list will put an empty container down as full, for a day’s unloading. The steel makes every snore boom.

@@ -72,20 +72,31 @@ Worksite:
       text: Grey crust covers mud that takes a leg to the thigh. Read the ground by where the weeds grow ${check wits standard 1}, or haul pallets into a causeway ${check force good 1}.
     - name: The swinging load
       at: Site yard
+      ruined: true
       text: A sling of girders sweeps across at chest height with each gust. Follow right behind it ${check speed standard 2}, or lasso it to a post ${check aim standard 1}.
     - name: Missing clamps
       at: Scaffolding
+      ruined: true
       tags: [heights]
       text: Somebody borrowed half the couplers, and the whole frame walks. Refit the ones that matter ${check craft standard 1}, or cross singly, light as a cat ${check stealth bad 2}.
     - name: Failing shoring
       at: Foundation pit
+      ruined: true
       text: The props are bowing, and the path along the edge has cracked. Hammer the wedges home ${check force standard 1}, or sprint over as it slumps ${check speed standard 2}.
     - name: A slipping chock
       at: Pipe stacks
+      ruined: true
       text: One split wedge holds back twenty tons of pipe. Knock it out with a half brick from well aside ${check aim standard 1}, or strap the stack tight ${check craft standard 2}.
     - name: Torn lime sacks
       at: Hoarding gap
+      ruined: true
       text: Quicklime lies ankle deep, and burns eyes and lungs once stirred. Wade without raising a puff ${check stealth standard 1}, or peg a tarpaulin over it ${check craft good 1}.
+    - name: Stripped shuttering
+      at: Site yard
+      text: The boards lie where they were thrown, nails upward, under a skin of mud. Spot the rust stains ${check wits standard 1}, or heave a door down over them ${check force good 1}.
+    - name: The wheel wash
+      at: Lorry gate
+      text: Loose bars span a trough of grey water, and roll underfoot. Skip across ${check speed standard 1}, or wire them together ${check craft good 1}.
   finds:
     - {name: Can of marker paint, die: d4}
     - {name: Bundle of cable ties, die: d4}
@@ -97,17 +108,27 @@ Worksite:
     - {name: Petrol disc cutter, die: d12}
   complications:
     - A dumper’s reversing alarm wakes up and starts warning the whole street to stand clear.
-    - A dead roofer drops from above, and swings among them at head height on his safety line.
-    - The wind tears open a pallet of cement, and everyone, living or not, turns the same grey.
+    - text: A dead roofer drops from above, and swings among them at head height on his safety line.
+      threat: true
+    - text: The wind tears open a pallet of cement, and everyone, living or not, turns the same grey.
+      threat: true
     - A nail goes through somebody’s boot, with four feet of plank attached.
     - Forty yards of hoarding fall flat, leaving them in full view of the road.
-    - The lock on a portable toilet turns from engaged to vacant.
+    - text: The lock on a portable toilet turns from engaged to vacant.
+      threat: true
+    - A rubble chute unblocks itself, and half a ton of broken tile lands where they were about to stand.
   held_complications:
     - A hoist rope slips, and a barrow of bricks meant for the wall comes down three floors.
     - Somebody has borrowed the ladder that they came by, and taken it to the other end of the site.
     - A length of hoarding falls flat, putting the cooking fire in full view of the road.
     - A plank walk tips, and whoever was on it is thigh deep in slurry and calling for help.
+    - The wind tears open a pallet of cement. Everyone turns the same grey, and so does the soup.
+    - Somebody shifts the dumper, and its reversing alarm warns the whole street to stand clear.
   rests:
     - text: The crane cab is beyond the reach of anything dead. Nobody can climb down while the wind is up.
       tags: [heights]
     - The drying hut has benches, coats and a gas heater. With the vents shut for warmth, the fumes build.
+  held_rests:
+    - text: Nobody will climb to the crane cab to turn them out. They cannot climb down while the wind is up.
+      tags: [heights]
+    - Anyone who mixes mortar for an hour may have a bench in the drying hut. With the vents shut, the heater’s fumes build.
