@@ -83,9 +83,9 @@ Apartments:
       at: Knocked-through flat
       ruined: true
       text: An ironing board props the ceiling where a wall used to. Wedge in something stouter ${check craft standard 2}, or crawl past without nudging its legs ${check stealth standard 2}.
-    - name: Bicycles and prams
+    - name: Prams and pushchairs
       at: Shared hallway
-      text: They hang along both walls, and one snagged pedal brings down the row. Sidle through ${check stealth standard 1}, or lift the worst ones clear ${check force good 1}.
+      text: They hang along both walls, and one snagged wheel brings down the row. Sidle through ${check stealth standard 1}, or lift the worst ones clear ${check force good 1}.
     - name: The street door
       at: Lobby
       text: Its closer is wound tight, and slams it on fingers and packs. All get through on one swing ${check speed standard 1}, or unscrew the arm ${check craft good 1}.

@@ -70,7 +70,7 @@ Hotel:
       at: Swimming pool
       ruined: true
       tags: [drowning]
-      text: Under fallen ceiling tiles it looks like floor, and it wraps whoever steps on it. Spot the true edge ${check wits standard 2}, or drag it back on its roller ${check force standard 1}.
+      text: It hides the shallow end, looks like floor under the dust, and wraps whoever steps on it. Spot the true edge ${check wits standard 2}, or drag it back on its roller ${check force standard 1}.
     - name: The champagne tower
       at: Ballroom
       ruined: true

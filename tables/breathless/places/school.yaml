@@ -59,6 +59,7 @@ School:
       held: The sagging armchairs are drawn up round a camping stove. A jar of real coffee is hidden, badly, behind the marking.
   hazards:
     - name: The desk barricade
+      ruined: true
       at: Locker corridor
       text: Desks and chairs are tangled to the ceiling, and creak. Pick out the few that bear no weight ${check wits standard 1}, or worm through the legs ${check stealth standard 2}.
     - name: Crumbling roof planks
@@ -66,6 +67,7 @@ School:
       ruined: true
       text: The cheap concrete overhead is sodden and drops in slabs. Prop it with a bench ${check craft standard 1}, or break the rule about running ${check speed standard 2}.
     - name: The buckled court
+      ruined: true
       at: Gym
       text: Damp has sprung the boards into ridges that snap underfoot like gunfire. Go hand over hand along the wall bars ${check force standard 1}, or creep along the flat edge ${check stealth standard 0}.
     - name: The acid cupboard
@@ -78,6 +80,9 @@ School:
     - name: Anti-climb spinners
       at: Bike sheds
       text: Spiked rollers top the gate, and turn under a hand. Jam them with a bicycle pump ${check craft standard 1}, or leap clear from the shed roof ${check speed standard 2}.
+    - name: The swing doors
+      at: Locker corridor
+      text: They come back hard, and their bar crashes like a cymbal. Ease through one at a time ${check stealth standard 0}, or hold both open for the others ${check force good 1}.
   finds:
     - {name: Box of coloured chalk, die: d4}
     - {name: Referee’s whistle, die: d4}

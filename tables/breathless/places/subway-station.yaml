@@ -76,6 +76,7 @@ Subway station:
       tags: [drowning]
       text: Black water meets the ceiling for ten metres. Haul along the sunken handrail ${check force standard 2}, or work out where the light fittings trap air ${check wits standard 1}.
     - name: The lattice gate
+      ruined: true
       at: Ticket hall
       text: Rust has fixed it a hand’s width open, and it shrieks when moved. Ease it along by inches ${check stealth standard 0}, or knock out the runner pins ${check craft standard 1}.
     - name: Track detonators
@@ -84,6 +85,9 @@ Subway station:
     - name: Rocking edge stones
       at: Platform
       text: The way narrows where they have worked loose, above a drop to the rails. Pick out the firm ones ${check wits standard 1}, or cross before they tip ${check speed standard 2}.
+    - name: The ticket paddles
+      at: Ticket hall
+      text: Their springs are still set, and snap shut on hips and packs. Vault them ${check speed standard 1}, or find the staff release ${check wits good 0}.
   finds:
     - {name: Platform attendant’s whistle, die: d4}
     - {name: Unclaimed golf umbrella, die: d4}

@@ -58,6 +58,8 @@ canaries:
   scenes:
     opening:
       title: Ten Minutes to Pack
+      held: true
+      no_rest: true
       at: [Apartments, School, Motel, Club]
       quiet: true
       room:
@@ -541,6 +543,8 @@ the-morning-card:
   scenes:
     opening:
       title: One Extra
+      held: true
+      no_rest: true
       at: [Motel, Apartments, Church, Fire station]
       quiet: true
       through: true

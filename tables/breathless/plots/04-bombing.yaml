@@ -60,7 +60,7 @@ the-leak:
         furniture: [rubble, desks]
       read: You had just shaken hands with your guide when the army tried out a single bomb on the next street. Now leaflets are settling through the dust, and the dead are wading in through what used to be a wall.
       goal: Dig out ${guide} and the tickets.
-      situation: The blast threw ${guide} into ${spot} and dropped a beam across ${guide.their} legs. The tickets are in ${guide.their} boot. Everyone is half deaf, including the dead, who for once must hunt by sight.
+      situation: The blast threw ${guide} into ${spot} and dropped a beam across ${guide.their} legs. The tickets are in ${guide.their} boot. The dead are blundering about in the dust, and have not yet found ${guide.them}.
       who: guide
       doing: Lying quite still and pointing out, politely, what is behind them.
       obstacle:
@@ -82,10 +82,10 @@ the-leak:
         text: The walls are too hot to lean on. The canister swings at chest height, nose down, over a litter of nails.
         furniture: [pipes, rubble]
         outdoor: true
-      lead: The short way runs through ${here}, where the army has been testing incendiaries. Nobody living will stop them, but the ground is still hot.
+      lead: The short way runs through ${here}. The army has been testing incendiaries just beyond it, so nobody living will stop them, but the ground is still hot.
       read: Your soles stick at every step. A finned canister as long as a canoe has come down here without bursting, and it ticks as it cools.
       goal: Get past the unexploded canister.
-      situation: Fire has closed every way on but one, through ${spot}. The canister hangs across it by its parachute. One of the dead is caught in the cords and keeps tugging.
+      situation: The streets on the far side are burning, and the only way between them is through ${spot}. The canister hangs across it by its parachute. One of the dead is caught in the cords and keeps tugging.
       obstacle:
         name: The hanging canister
         text: Drop the tangled corpse without touching the casing ${check aim standard 2}, or pin the fuse with a bent nail ${check craft bad 1}.

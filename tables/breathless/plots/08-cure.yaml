@@ -75,7 +75,7 @@ borrowed-coat:
       tags: [heights]
       room:
         name: Flat roof
-        text: The crane has come down across the parapet, and shifts a little in the gusts. There is plenty of loose cable.
+        text: One of the cranes has come down across the parapet, and shifts a little in the gusts. There is plenty of loose cable.
         furniture: [scaffold, rubble]
         outdoor: true
       lead: The dead fill the ring road. A fallen crane spans it from ${here}, which is quick, if nobody slips.

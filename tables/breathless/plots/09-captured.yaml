@@ -59,7 +59,7 @@ wrong-passenger:
         outdoor: true
       read: ${van} comes in backwards through the barricade. Someone grey-haired gets out, says, “There you are, I’ve been worried sick,” and buckles ${captive} into the back. The doors lock. The dead are already using the hole.
       goal: Get out through the dead before the trail is lost.
-      situation: ${crowd 2} dead pour in as the vehicle leaves. A stranger, ${guide}, beckons from ${spot}, having prised open a way out well before the crash. ${captive} was wearing ${coat}, found only yesterday.
+      situation: The group had only stopped for the night. ${crowd 2} dead pour in as the vehicle leaves. A stranger, ${guide}, beckons from ${spot}, having prised open a way out well before the crash. ${captive} was wearing ${coat}, found only yesterday.
       who: guide
       doing: Holding the way open, and staring after the driver instead of at the dead.
       obstacle:

@@ -21,7 +21,7 @@ painted-arrows:
       wants: Someone to be in charge instead.
       offers: Beds for all of them, and twelve volunteers with dustbin lids.
       hides: ${keeper.they tell} every newcomer that the founders are out and expected shortly.
-      knows: The fence will stop twenty of the dead. It is mostly wardrobe doors.
+      knows: The fence will stop twenty of the dead. Nobody who built it had built anything before.
     walker:
       role: A postal worker who keeps a halfway camp for people following the arrows.
       wants: Everyone who signed the camp’s book to get there.

@@ -610,7 +610,7 @@ safe-conduct:
           name: Low tunnel
           text: For ten yards the water is chin deep. A pipe runs along the roof, and would take a line.
           furniture: [water, pipes]
-        lead: Or they can avoid all ceremony by going through ${here}. Nobody will see them there, but it is flooded and no flag protects them.
+        lead: Or they can avoid all ceremony by going through ${here}. The coffin can be lowered in on straps, unseen, but the way is flooded and no flag protects them.
         read: The water is up to your ribs, and the coffin has begun to float. As it settles, a string of small bubbles rises from under each handle. The knocking gets a great deal faster.
         goal: Get ${coffin} across before it fills.
         situation: The only way on is through ${spot}, the deepest part, where ${crowd 1} dead stand on the bottom. The coffin is taking water through hidden holes. ${mute} wades in, frantic, and tries to stop them with ${mute.their} fingers.
