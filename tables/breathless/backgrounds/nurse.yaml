@@ -35,6 +35,6 @@ Nurse:
       - You test your companions’ memories in casual conversation. One of them is getting worse.
     moments:
       - ${pc} spots a blood trail and can tell from its spacing who is hurt, how badly, and where they stopped.
-      - text: A scavenger staggers up with a dislocated shoulder. ${pc} can put it back now, loudly, or slowly and in silence. The patient pays with news of this place.
+      - text: Outside, a scavenger staggers up with a dislocated shoulder. ${pc} can put it back now, loudly, or slowly and in silence. The patient pays with news of this place.
         tags: [medical]
       - Just outside, one of the dead in a hospital gown offers ${pc} its wrist. It can be led anywhere and told to wait, blocking one doorway.

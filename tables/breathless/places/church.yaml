@@ -24,8 +24,8 @@ Church:
     Parish kitchen:
       role: entry
       furniture: [kitchen, tables]
-      ruined: The back door is on the latch. Eighty green teacups are stacked just behind it, laid out for a funeral.
-      held: The tea urn is warm, and its lid rattles loudly near the boil. The back door is on the latch.
+      ruined: Eighty green teacups are stacked hard against the back door, laid out for a funeral.
+      held: The tea urn is warm, and its lid rattles loudly near the boil. The back door is barred with a trestle.
     Organ loft:
       furniture: [pipes, stairs]
       ruined: The hand bellows still work. A hymn book laid on the keys buys one minute of tremendous noise.

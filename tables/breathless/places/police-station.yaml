@@ -41,7 +41,7 @@ Police station:
     Kennels:
       furniture: [cells]
       ruined: Someone took the time to let the dogs out. A padded training sleeve hangs here, made for being bitten.
-      held: Hens have the runs now, and shout at any disturbance. A low flap at the back leads outside.
+      held: Hens have the runs now, and shout at any disturbance. A low flap in each gives on to the corridor.
     Cell block:
       role: inner
       furniture: [cells, cots]

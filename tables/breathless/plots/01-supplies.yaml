@@ -55,7 +55,7 @@ one-bowl-over:
   scenes:
     opening:
       title: Nothing Was Forced
-      at: [Apartments, School, Fire station, Church]
+      at: [Apartments, Club, Factory, Church]
       quiet: true
       room:
         name: Cellar

@@ -562,7 +562,7 @@ lockjaw:
     padding:
       title: Soft Furnishings
       hours: 3
-      at: [Motel, Mall, Warehouse, Apartments]
+      at: [Motel, Hotel, Warehouse, Apartments]
       room:
         name: Bedding store
         text: The stack is head high, and slithers. The trolley beside it has one wheel that squeaks.

@@ -316,6 +316,7 @@ false-prophet:
       fail: ${runaway} is saved, but a hinge tears out. The gate is now held up by a dining table.
     vestry:
       title: The Prophet’s Dressing Room
+      quiet: true
       at: [Club, Church, Arcade, Hotel]
       room:
         name: Robing room

@@ -284,7 +284,7 @@ gift-horse:
   factions:
     settlers:
       names: [the Wellkeepers, the Dowsers, the Bucketeers]
-      role: Fifty thirsty people with a deep well, a thin fence and no patience left.
+      role: Fifty thirsty people with a deep well, too few sentries and no patience left.
       look: They have cracked lips and blistered palms, and each carries a numbered bucket.
       tactic: They crowd in behind a row of spades, and chain up whoever falls.
       harm: 2
@@ -471,9 +471,9 @@ gift-horse:
     - if: They cut out the siren
       text: If the engine runs, ${captive} goes free and ${dealer} waits all night for a noise. If not, ${jailer} lets the group share the handle until another generator is found.
     - if: They return it to the sender
-      text: The dead pour past the fence and into the next street but one. ${jailer} unlocks the chain unasked. In ${dealer}’s van, a week later, they find an honest generator.
+      text: The dead pour past the gate and into the next street but one. ${jailer} unlocks the chain unasked. In ${dealer}’s van, a week later, they find an honest generator.
     - if: The siren sounds while they are inside
-      text: ${jailer} throws them the key and goes to the fence. They lead out ${captive} and a dozen others, all of whom know who brought the machine.
+      text: ${jailer} throws them the key and goes to the gate. They lead out ${captive} and a dozen others, all of whom know who brought the machine.
   questions:
     - What did ${captive} want badly enough to take ${dealer}’s job?
     - How far did you push that trolley after you knew?
@@ -486,7 +486,7 @@ gift-horse:
     - The air-raid sirens have gone from two of the district’s poles.
     - The casing has far more air slots than an engine needs.
     - The last settlement to borrow from ${dealer} has not been heard on the radio since.
-    - ${settlers} have a good well, but their fence would not stop a determined cow.
+    - ${settlers} have a good well, but pumping it leaves them too tired to keep watch.
     - ${dealer}’s previous apprentice also went out on a delivery.
     - The hand pump gives one bucket for every ten minutes of agony.
   handouts:

@@ -130,7 +130,7 @@ black-line:
       lead: The trail passes ${here}, which is already alight and chalked as empty. Someone inside is beating a saucepan.
       read: The chalk says EMPTY, and the saucepan says otherwise. Smoke hangs at shoulder height and is coming down. Far ahead, a small figure has heard nothing and is still walking.
       goal: Get the last occupant out without losing the trail.
-      situation: The banished cook of ${locals} lives in ${spot}, and ignored the knock for fear of a hanging. She has padlocked herself in, and dropped the key somewhere in the smoke.
+      situation: The banished cook of ${locals} lives in ${spot}, and ignored the knock for fear of a hanging. She has padlocked herself in, and dropped the key in the smoke. The floors below have not caught yet.
       obstacle:
         name: The padlock
         text: Talk her through a search on hands and knees ${check wits standard 1}, or break the hasp while the ceiling drips fire ${check force standard 2}.
