@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pypdfium2
 from click.testing import CliRunner
+from PIL import Image
 
 from generator.bundled import GAMES
 from generator.cli import main
@@ -111,3 +112,15 @@ def picture_of(path, page=0, scale=1):
     with pypdfium2.PdfDocument(Path(path).read_bytes()) as pdf:
         pdf.init_forms()
         return pdf[page].render(scale=scale).to_pil().convert("L")
+
+
+def write_zine(*chapters, settings="", **files):
+    """A hack in the working folder whose zine has only these chapters."""
+    names = [f"c{n}" for n in range(1, len(chapters) + 1)]
+    texts = {f"zine__{name}.md": text for name, text in zip(names, chapters, strict=True)}
+    return write_hack(f"name: Mine\nzine: {{seed: s, chapters: {names}}}\n{settings}", ".", **texts, **files)
+
+
+def write_picture(name, width, height, mode="RGB"):
+    Path(name).parent.mkdir(parents=True, exist_ok=True)
+    Image.new("RGB", (width, height), "#c02020").convert(mode).save(name)

@@ -18,7 +18,7 @@ from generator.files import shown
 from generator.manuscript.blocks import Chapter
 from generator.press.finishing import BLEED, Size, move
 from generator.press.imposition import padding
-from generator.press.layout import Document, boxes
+from generator.press.layout import Document, boxes, has_footnotes
 from generator.press.pdfs import opened, overlay
 from generator.press.pieces import Piece, Print, Stamp, Typesetter, as_html
 from generator.press.proofreading import is_faithful
@@ -29,13 +29,14 @@ MAX_PAGES = 500
 SIZES = {"half-letter": (396.0, 612.0), "a5": (419.528, 595.276), "letter": (612.0, 792.0), "a4": (595.276, 841.89)}
 _PASSES = 4
 _LEAST_TAIL = 110  # points
-_LETTERS_A_PAGE = 12_000  # more than the largest page holds
+_LETTERS_A_SQUARE_POINT = 0.025  # more than any page holds
 
 
 class Laid(NamedTuple):
     document: Document
     title: str | None = None  # None for a page with no running head or number
     has_tail: bool = False  # whether room at its end may be filled
+    opens: bool = True  # a chapter, whose first page needs no running head
 
 
 class Setter:
@@ -80,7 +81,7 @@ class Setter:
 
     def lay_out(self, run: Run, page_of: dict[str, int] | None) -> list[Laid]:
         if run.kind == "flow":
-            return [Laid(self.flow(run, page_of), run.title, 'class="footnote"' not in run.html)]
+            return [Laid(self.flow(run, page_of), run.title, True, run.opens)]
         if run.kind == "sheets":
             return self.sheets(run)
         if run.kind == "notes":
@@ -100,17 +101,18 @@ class Book:
     def pages(self) -> int:
         return sum(len(each.document.pages) for each in self.laid)
 
-    def pad(self, outside: int = 0) -> None:
-        """To a multiple of four, with pages for notes before the back cover. `outside` pages are printed apart."""
-        self.laid[-1:-1] = [self.setter.notes()] * padding(self.pages - outside)
+    def pad(self) -> None:
+        """To a multiple of four, with pages for notes before the back cover."""
+        self.laid[-1:-1] = [self.setter.notes()] * padding(self.pages)
 
     def _furniture(self, laid: Laid, index: int, number: int, shift: float) -> Print:
         """The running head, the page number, and whatever fills the end of a chapter."""
         setter, (width, height), page = self.setter, self.setter.size, laid.document.pages[index]
         parts: list[tuple[float, dict[str, Any]]] = [(height - setter.ends + 12, {"part": "folio", "number": number})]
-        if index:
+        if index or not laid.opens:
             parts.append((setter.ends - 24, {"part": "head", "title": laid.title}))
-        top = end.y + 16 if laid.has_tail and (end := boxes(page).get("end")) else height
+        end = boxes(page).get("end") if laid.has_tail and not has_footnotes(page) else None
+        top = end.y + 16 if end else height
         if (room := height - setter.ends - top) > _LEAST_TAIL:
             parts.append((top, {"part": "tail", "title": laid.title, "room": round(room)}))
         htmls = ((y, setter.parts.render("furniture", is_right=number % 2 == 1, **context)) for y, context in parts)
@@ -140,35 +142,33 @@ def _too_long() -> Exception:
     )
 
 
+def _refuse_a_hopeless_length(chapters: Sequence[Chapter], size: Size) -> None:
+    """Before the time is spent on laying it out."""
+    letters = sum(len(each.content) for chapter in chapters for each in chapter.blocks if isinstance(each.content, str))
+    if letters > MAX_PAGES * size[0] * size[1] * _LETTERS_A_SQUARE_POINT:
+        raise _too_long()
+
+
 def set_book(printer: Printer, chapters: Sequence[Chapter], size: Size) -> Book:
+    _refuse_a_hopeless_length(chapters, size)
     setter = Setter(printer, size, 37 if size[0] < 500 else 62, ends=46 if size[0] < 500 else 60)
     runs = [run for chapter in chapters for run in setter.parts.runs(chapter)]
-    printer.press.memory.most_documents = 2 * MAX_PAGES
-    if sum(
-        len(str(each.content)) for chapter in chapters for each in chapter.blocks if isinstance(each.content, str)
-    ) > MAX_PAGES * _LETTERS_A_PAGE * size[0] * size[1] / (612 * 792):
-        raise _too_long()
+    memory = printer.press.memory
+    memory.most_documents = 2 * MAX_PAGES
     printer.turn_to(Game())
     front, back = (Laid(setter.whole_page(name)) for name in ("cover", "back"))
-    fixed: dict[int, list[Laid]] = {}
-    page_of = dict(printer.press.memory.page_of)
+    unnumbered = {n: setter.lay_out(run, None) for n, run in enumerate(runs) if run.kind != "flow"}
     # Numbers can change where lines break, and so change other numbers.
     for _ in range(_PASSES):
         laid, number, found = [front], 2, dict[str, int]()
         for n, run in enumerate(runs):
-            for each in (
-                setter.lay_out(run, page_of)
-                if run.kind == "flow"
-                else fixed.setdefault(n, fixed.get(n) or setter.lay_out(run, None))
-            ):
-                laid.append(each)
-                for page in each.document.pages:
-                    found.update((anchor, number) for anchor in page.anchors if anchor not in found)
-                    number += 1
-                if number > MAX_PAGES:
-                    raise _too_long()
-        if found == page_of:
+            laid += (own := unnumbered.get(n) or setter.lay_out(run, memory.page_of))
+            for page in (page for each in own for page in each.document.pages):
+                found.update((anchor, number) for anchor in page.anchors if anchor not in found)
+                number += 1
+            if number > MAX_PAGES:
+                raise _too_long()
+        if found == memory.page_of:
             break
-        page_of = found
-    printer.press.memory.page_of = page_of
+        memory.page_of = found
     return Book(setter, [*laid, back])

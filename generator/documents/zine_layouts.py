@@ -24,7 +24,12 @@ from generator.press.preflight import Preflight, preflight
 from generator.records import Game, blank_character
 
 _GUTTER = 7
-_TYPE_SIZES = {"bifold": (9.5, 9, 8.4, 7.8, 7.2), "trifold": (9.5, 9, 8.4, 7.8), "mini": (8, 7.4, 6.8)}
+_TYPE_SIZES = {
+    "bifold": (10, 9.5, 9, 8.4, 7.8, 7.2),
+    "trifold": (11, 10.5, 10, 9.5, 9, 8.4, 7.8),
+    "mini": (10, 9.5, 9, 8.5, 8, 7.4, 6.8),
+}
+_SHEETS = {"Letter": (792, 612), "A4": (842, 595), "Tabloid": (1224, 792), "A3": (1191, 842)}
 _FOLDS = {
     "booklet": "keep the sheets in order, fold the stack in half, and staple the fold",
     "bifold": "fold it in half, with the title outside",
@@ -51,12 +56,8 @@ class Zine(NamedTuple):
 
 
 def _how(style: ZineStyle, sheets: int, size: finishing.Size) -> str:
-    paper = (
-        f"{size[0] / 72:.3g} × {size[1] / 72:.3g} in"
-        if size[0] % 36 == 0
-        else f"{size[0] / 72 * 25.4:.0f} × {size[1] / 72 * 25.4:.0f} mm"
-    )
-    start = f"Print at actual size on {sheets} sheet{'s' * (sheets > 1)} of {paper}"
+    paper = min(_SHEETS, key=lambda name: math.dist(_SHEETS[name], size))
+    start = f"Print at actual size on {sheets} sheet{'s' * (sheets > 1)} of {paper} paper"
     fold = _FOLDS[style.layout]
     if style.layout == "mini":
         return f"{start}, one-sided. Then {fold}."
@@ -82,25 +83,26 @@ def _imposed(book: Book, sides: list[imposition.Side], style: ZineStyle, gutter:
 
 
 def _for_the_shop(book: Book, style: ZineStyle) -> Zine:
-    book.pad(outside=2 * style.cover_spread)
+    book.pad()
     pdf, size, cover = book.pdf(gutter=_GUTTER), book.setter.size, b""
     if style.greyscale:
         finishing.make_grey(pdf)
     if style.cover_spread:
+        if book.pages <= 4:
+            raise refusal("this zine is all cover: it has only 4 pages", "leave out --cover-spread")
         pdf = opened(data := saved(pdf))
         with opened(data) as outside:
-            side = [imposition.Place(book.pages - 1, 0), imposition.Place(0, 1)]
-            finishing.give_bleed(outside, finishing.impose(outside, [side], size, finishing.BLEED), style.marks)
+            sides = imposition.booklet(book.pages)[:2]
+            finishing.give_bleed(outside, finishing.impose(outside, sides, size, finishing.BLEED), style.marks)
             cover = saved(outside)
-        finishing.keep_pages(pdf, slice(1, -1))
+        finishing.keep_pages(pdf, slice(2, -2))
     finishing.give_bleed(pdf, size, style.marks)
     checked = preflight(data := saved(pdf))
     checked.warn(book.setter.printer.report)
     if cover:
         preflight(cover).warn(book.setter.printer.report)
-    return Zine(
-        data, "Ask the shop for a saddle-stitched booklet. The pages are single, and in reading order.", cover, checked
-    )
+    how = "Ask the shop for a saddle-stitched booklet. The pages are single, and in reading order."
+    return Zine(data, how + " The cover's file holds its outside, then its inside." * bool(cover), cover, checked)
 
 
 def _overflow(run: Run, laid: list[Laid], panels: int, setter: Setter, type_size: float, layout: str) -> Exception:

@@ -38,6 +38,7 @@ class Run:
     html: str = ""
     game: Game | None = None
     anchor: str = ""
+    opens: bool = False  # it starts with a chapter's title
 
 
 @dataclass
@@ -109,7 +110,7 @@ class Parts:
             (is_narrow, "".join(map(self._block, group))) for is_narrow, group in groupby(blocks, lambda b: b.is_narrow)
         )
         html = "".join(f'<div class="columns">{html}</div>' if is_narrow else html for is_narrow, html in htmls)
-        return Run("flow", chapter, self._title, html)
+        return Run("flow", chapter, self._title, html, opens='<h1 id="' in html)
 
     def _whole_page(self, content: Live | FullPage, chapter: Chapter) -> Run:
         if isinstance(content, FullPage):

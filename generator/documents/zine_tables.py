@@ -25,7 +25,8 @@ def folded_table(table: Table, wording: Wording, width: float, may_fold: bool) -
     # A few long rows may wrap.
     fits = int(width // (_NUMBER + _LETTER * lengths[len(lengths) * 9 // 10]))
     across = max(1, min(fits, _MOST_COLUMNS, len(rows) // 2)) if may_fold else 1
-    size = len(rows) if across == 1 else across * _MOST_LINES
+    parts = 1 if across == 1 else math.ceil(len(rows) / across / _MOST_LINES)
+    size = across * math.ceil(len(rows) / parts / across)
     blocks = []
     for start in range(0, len(rows), size):
         part = rows[start : start + size]

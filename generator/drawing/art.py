@@ -34,7 +34,8 @@ class Art:
         """A low skyline that rises to the right, on a solid band for lettering."""
         canvas, stream, palette = self._canvas(width, height), Stream("header", seed), self.palette
         span = Rect(0, 0, width, height - band)
-        canvas.mass(palette.accent).circle(width * stream.uniform(0.82, 0.93), span.h * 0.42, span.h * 0.36)
+        across = min(width * stream.uniform(0.82, 0.93), width - span.h * 0.42)
+        canvas.mass(palette.accent).circle(across, span.h * 0.42, span.h * 0.36)
 
         def rising(along: float) -> float:
             return 0.07 + max(0, along - 0.66) * 2.3

@@ -105,6 +105,7 @@ class ZinePlan(Shape):
     chapters: list[Prose] = []
     size: Literal["half-letter", "a5", "letter", "a4"] | None = None
     seed: Prose = ""
+    art: Prose = ""  # the seed of the cover's picture
 
 
 class Settings(Shape):

@@ -126,7 +126,7 @@ class _Writer:
             return None
         kind, address = size[1] if size else "figure", str(image.attrs["src"])
         if kind in ("full", "full-bleed", "bleed") and not self._is_boxed and (path := self.words.picture(address)):
-            return FullPage(path, image.content), True
+            return FullPage(path, image.content or path.stem), True
         caption = f"<figcaption>{escape(title)}</figcaption>" if (title := image.attrs.get("title")) else ""
         return (
             f'<figure class="{kind}">{self.words.image(address, image.content, "")}{caption}</figure>',

@@ -59,7 +59,7 @@ class Words:
     def image(self, address: str, alt: str, kind: str = "inline") -> str:
         if "\0" in unquote(address) or not (path := self.picture(address)):
             return f"<i>{escape(alt)}</i>"
-        return f'<img class="{kind}" src="{path.as_uri()}" alt="{escape(alt)}">'
+        return f'<img class="{kind}" src="{path.as_uri()}" alt="{escape(alt or path.stem)}">'
 
     def _reference(self, text: str) -> str:
         labels = self.wording.hack.settings.labels

@@ -55,7 +55,7 @@ class Directives:
             "kit": self.kits,
             "kits": self.kits,
             "sheet": self.sheet,
-            "character": lambda names, options: self.party(names, {"players": "1", **options}),
+            "character": self.character,
             "party": self.party,
             "adventure": self.adventure,
             "map": self.map,
@@ -94,6 +94,10 @@ class Directives:
         options.clear()
         return Live("sheets", game=Game(characters=blank_characters(self.hack, settings, each_kit=False)))
 
+    def character(self, names: list[str], options: dict[str, str]) -> Live:
+        options.setdefault("players", "1")
+        return self.party(names, options)
+
     def party(self, names: list[str], options: dict[str, str]) -> Live:
         count = _number(options, "players", 4, MAX_PARTY)
         roller, game = self._roller("party", options), Game(characters=[Character() for _ in range(count)])
@@ -117,9 +121,8 @@ class Directives:
         is_district = names == ["district"]
         if names and not is_district:
             options["scenes.2.location"] = " ".join(names)
-        game = self._mission("map", options | {"hours": "4"} if is_district else options)
-        options.clear()
-        return Live("district" if is_district else "plan", game=game)
+        options.setdefault("hours", "4" if is_district else str(SAMPLE_HOURS))
+        return Live("district" if is_district else "plan", game=self._mission("map", options))
 
     def odds(self, names: list[str], options: dict[str, str]) -> Live:
         sections = {each.key: each for each in odds_sections(all_odds(self.hack), self.wording)}

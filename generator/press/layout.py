@@ -51,6 +51,10 @@ def boxes(page: Page) -> dict[str, Box]:
     return {name: Box(x1, y1, x2 - x1, y2 - y1) for name, (x1, y1, x2, y2) in corners.items()}
 
 
+def has_footnotes(page: Page) -> bool:
+    return any(type(box).__name__ == "FootnoteAreaBox" and box.children for box in page._page_box.children)
+
+
 class _Collector(logging.Handler):
     def __init__(self, report: Report, place: str) -> None:
         super().__init__(logging.WARNING)

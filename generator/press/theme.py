@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from generator.bundled import TEMPLATES, theme_names
 from generator.errors import Report, refusal, suggest
 from generator.files import read_source
-from generator.press.fonts import display_url
+from generator.press.fonts import load_face
 from generator.press.images import read_image
 from generator.yamlio.conform import conform
 from generator.yamlio.read import parse
@@ -82,6 +82,7 @@ class Face(NamedTuple):
     url: str
     weight: int
     style: str
+    scale: float
 
 
 def font_folder(package: str) -> Path:
@@ -120,14 +121,8 @@ class Theme:
             for cut, name in family.given().items():
                 # Headings are bold, and a display face is already as heavy as it should be.
                 weight, style = _CUTS["bold" if role == "display" and cut == "regular" else cut]
-                faces.append(
-                    Face(
-                        role.title(),
-                        display_url(self.asset(name), name) if role == "display" else self.asset(name).as_uri(),
-                        weight,
-                        style,
-                    )
-                )
+                url, scale = load_face(self.asset(name), name, role == "display")
+                faces.append(Face(role.title(), url, weight, style, scale))
         return faces
 
 
