@@ -9,7 +9,7 @@ Mall:
       - Christmas has never been taken down in the shopping centre. A giant reindeer hangs by one hoof, turning slowly one way and then the other.
     held:
       - Mannequins in ski jackets line the mall roof, holding curtain poles like rifles. Someone has lately changed their hats.
-      - A wall of nested trolleys rings the shopping centre. The gate is a photo booth with its back cut out. The curtain is drawn.
+      - A wall of nested trolleys rings the shopping centre. A photo booth stands by the gate as a sentry box. The curtain is drawn.
   areas:
     Concourse:
       role: main

@@ -61,7 +61,7 @@ Police station:
     - name: The dropped canister
       at: Booking corridor
       ruined: true
-      text: A rusty tear gas grenade starts to fizz at the first footfall. Pitch it through the fanlight ${check aim standard 1}, or smother it under a bin ${check speed standard 1}.
+      text: A rusty tear gas grenade rolls out from under the bench, and starts to fizz. Pitch it through the fanlight ${check aim standard 1}, or smother it under a bin ${check speed standard 1}.
     - name: The lockdown grille
       at: Booking corridor
       ruined: true

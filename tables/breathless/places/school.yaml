@@ -14,7 +14,7 @@ School:
     Locker corridor:
       role: main
       furniture: [lockers]
-      ruined: The lockers are not fixed to the wall, and one good pull would dam the corridor. Several still hold unopened crisps.
+      ruined: The lockers are not fixed to the wall, and one good pull would dam the corridor. Several still hold coats and trainers.
       held: The lockers are cupboards now, and some have been walked out to make a chicane. One good pull would close it.
     Front office:
       role: entry
@@ -36,7 +36,7 @@ School:
       held: River water drips through a tower of sand and charcoal. Knocking one clamp loose would ruin a week’s supply.
     Canteen:
       furniture: [tables, kitchen]
-      ruined: The folding tables stand on edge and roll like siege shields. A catering tin of custard powder has been overlooked.
+      ruined: The folding tables stand on edge and roll like siege shields. A stack of tin trays would make a tremendous noise.
       held: The tables not needed for meals stand on edge against the windows. They roll like siege shields.
     Library:
       furniture: [shelves, sofas]
@@ -61,7 +61,7 @@ School:
     - name: The desk barricade
       ruined: true
       at: Locker corridor
-      text: Desks and chairs are tangled to the ceiling, and creak. Pick out the few that bear no weight ${check wits standard 1}, or worm through the legs ${check stealth standard 2}.
+      text: Desks and chairs creak in two heaps, with a thin gap between. Pull out the few that bear no weight ${check wits standard 1}, or sidle between the legs ${check stealth standard 2}.
     - name: Crumbling roof planks
       at: Locker corridor
       ruined: true

@@ -8,7 +8,7 @@ Warehouse:
       - Lorries stand backed up to the warehouse like piglets at a sow. One trailer is rocking gently on its springs.
       - Somebody has opened thousands of boxes in this warehouse, looking for food. The trail of phone cases and cushions leads into the dark.
     held:
-      - A shipping container blocks the warehouse gate. The washing strung along it is all brand new, with the tags on.
+      - Shipping containers wall in the warehouse gate. The washing strung along them is all brand new, with the tags on.
       - Paddling pools cover the warehouse roof, set out for water. A forklift’s prongs rise above the fence, with a chair strapped to them.
   areas:
     High aisles:

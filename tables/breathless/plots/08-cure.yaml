@@ -360,7 +360,7 @@ active-ingredient:
       hours: 3
       at: [School, Hospital, Police station, Factory]
       room:
-        name: Science lab
+        name: Laboratory
         text: A roof light gives just enough to see a slide by. Drips have eaten a dotted line across the threshold.
         furniture: [tables, cabinets]
       lead: ${prof} has never actually looked at the serum under a microscope. There is one at ${here}.
@@ -445,7 +445,7 @@ active-ingredient:
       lead: Smoke is rising from a new clay oven at ${here}. An army lorry has seen it too.
       read: Nineteen thin people sit holding plates. Somebody with floury arms is scraping violet dough into tins, and the oven is ready. Outside, a tailgate drops, and boots begin hitting the road.
       goal: Keep the cure out of the oven, and decide who gets it.
-      situation: The oven and ${crock} are in ${spot}. Heat kills the mould. The nineteen have not eaten for three days, and will fight for their supper. ${major} walks in with ${crowd 2} soldiers and a week’s rations.
+      situation: The oven and ${crock} are in ${spot}. Heat kills the mould. The nineteen have nothing else left but seed and breeding stock, and will fight for their supper. ${major} walks in with ${crowd 2} soldiers and a week’s rations.
       who: washer
       doing: Telling ${prof} to get out of this kitchen, with a tin in each hand.
       obstacle:

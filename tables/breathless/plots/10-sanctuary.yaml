@@ -544,6 +544,8 @@ present-address:
   scenes:
     opening:
       title: With Our Compliments
+      held: true
+      no_rest: true
       at: [Apartments, Pharmacy, Arcade, Motel]
       quiet: true
       room:
