@@ -35,4 +35,4 @@ Bartender:
     moments:
       - Just outside, one of ${pc}’s regulars, now dead, offers its keys as it did every closing time. The tag names a locked store close by.
       - ${pc} finds a hidden half-bottle of real whisky. Whoever ${pc.they pour} for will stay for one glass and say one thing more than intended.
-      - On the way here, a pedlar stops to gossip, and ${pc} knows just when to stay silent. Out comes one truth about someone the group has met, or soon will.
+      - In a lull, a pedlar stops to gossip, and ${pc} knows just when to stay silent. Out comes one truth about someone the group has met, or soon will.

@@ -34,4 +34,4 @@ Chef:
     moments:
       - ${pc} catches a smell of cumin and traces it to a hidden bag of food. It would make one proper meal, or buy one stranger’s goodwill.
       - A dropped mess tin tells ${pc} how many ate from it, how long ago, and how hungry they were. Answer all three truthfully.
-      - On the way here, ${pc} meets an old dishwasher, hauling a drum of rancid fryer oil. One meal gets it poured wherever ${pc} wants a fire or a fall.
+      - In a lull, ${pc}’s old dishwasher turns up, hauling a drum of rancid fryer oil. One meal gets it poured wherever ${pc} wants a fire or a fall.

@@ -32,5 +32,5 @@ Mechanic:
       - You welded the cages on the raiders’ lorries, and took pride in the work.
     moments:
       - ${pc} uncovers an abandoned portable generator with a cupful of fuel. ${pc.they have} it running in moments, for five minutes of power or a very loud decoy.
-      - On the way here, they meet a handcart whose screaming axle is bound to bring the dead. ${pc} can silence it in seconds, and name a price from its owner’s load.
+      - In a lull, a scavenger drags up a handcart whose screaming axle will bring the dead. ${pc} can silence it in seconds, and name ${pc.their} price from the load.
       - ${pc} finds a dropped can of penetrating oil with one squirt left. In ${pc.their} hands it frees any one seized lock, hinge or wheel without a sound.

@@ -33,5 +33,5 @@ Student:
       - You wore your roommate’s pass through the cordon while she was looking for it.
     moments:
       - A torn textbook page lies underfoot, from the one chapter ${pc} revised. Let ${pc.them} name the subject, and be an expert in it for the rest of this scene.
-      - On the way here, a forager decides that ${pc} needs looking after, and hands over food and a frank warning. A promise to be careful earns one small favour too.
+      - In a lull, a forager decides that ${pc} needs looking after, and hands over food and a frank warning. A promise to be careful earns one small favour too.
       - ${pc} spots a housemate’s doodle, freshly chalked, with an arrow. It points to a way round the next danger. A second arrow shows where the housemate went.

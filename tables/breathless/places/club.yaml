@@ -40,7 +40,7 @@ Club:
       held: The leather sofas are slept on, and their seats lift for storage. Smoked glass hides anyone here who shows no light.
     Washrooms:
       furniture: [toilets]
-      ruined: Lipstick messages cover the mirrors, arranging where to meet afterwards. The end cubicle has a window that slim gatecrashers used.
+      ruined: Lipstick messages cover the mirrors, arranging where to meet afterwards. The end cubicle has an air vent that slim gatecrashers used.
       held: Buckets of grey water stand by for flushing. Reminders are written on the mirrors in lipstick, the newest at the bottom.
     Dressing room:
       role: inner

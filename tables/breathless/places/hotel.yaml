@@ -25,7 +25,7 @@ Hotel:
       role: entry
       furniture: [lockers, bins]
       ruined: Uniforms hang ready in dry-cleaning bags. A housekeeping cart stands by, with oiled wheels and room under the towels for one.
-      held: Water is carried in this way in ice buckets, and the tiles are never dry. The door is wedged with a spoon.
+      held: Water is carried in this way in ice buckets, and the tiles are never dry. A spoon serves as the door’s bolt.
     Ballroom:
       furniture: [tables, stage]
       ruined: Twenty tables are laid for a wedding breakfast, with cloths to the floor. A net of balloons still waits on its cord.

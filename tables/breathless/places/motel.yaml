@@ -16,7 +16,7 @@ Motel:
       outdoor: true
       furniture: [cars]
       ruined: Each car is packed to the roof and parked at its own door. Their keys will be on the bedside tables.
-      held: The cars are parked in a ring round a cooking fire. One still has its wheels, and faces the road.
+      held: The cars are parked in a ring round a cooking fire. One still has its wheels, and can be pushed aside as a gate.
     Reception:
       role: entry
       furniture: [counter, sofas]

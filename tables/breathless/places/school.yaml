@@ -25,7 +25,7 @@ School:
       role: entry
       furniture: [racks, bins]
       ruined: The shed roof leads to a window whose catch has been broken for generations. Two bicycles still have air in their tyres.
-      held: Bicycles wait here with their tyres pumped and their bells taped. The side door is wedged with a ruler.
+      held: Bicycles wait here with their tyres pumped and their bells taped. The side door is barred with a goalpost.
     Gym:
       furniture: [cots, racks]
       ruined: Camp beds cover the court in numbered rows. Wall bars and ropes lead up to roof beams where somebody lived for a while.

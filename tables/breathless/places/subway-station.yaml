@@ -78,7 +78,7 @@ Subway station:
     - name: The lattice gate
       ruined: true
       at: Ticket hall
-      text: Rust has fixed it a hand’s width open, and it shrieks when moved. Ease it along by inches ${check stealth standard 0}, or knock out the runner pins ${check craft standard 1}.
+      text: It hangs half shut on rusted runners, and shrieks at a touch. Edge through with packs held high ${check stealth standard 0}, or knock out the runner pins ${check craft standard 1}.
     - name: Track detonators
       at: Tunnel mouth
       text: Warning caps lie spilled among the ballast, each as loud as a shotgun. Pick them out by torchlight ${check wits standard 1}, or balance along one rail ${check speed standard 1}.

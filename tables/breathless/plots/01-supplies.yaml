@@ -419,6 +419,7 @@ bellwether:
       cut: A straggler lets them feel her sides. She is in kid, like most of the herd.
     finale:
       title: Single File
+      no_rest: true
       at: [Warehouse, Factory, Parking garage]
       quiet: true
       through: true
@@ -664,6 +665,7 @@ condemned-stock:
       cut: From a rise they see ten soldiers holding the bridge with poles, and thousands on the far bank.
     finale:
       title: Proving
+      no_rest: true
       at: opening
       quiet: true
       through: true

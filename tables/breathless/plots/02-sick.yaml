@@ -345,9 +345,9 @@ driver-forty-one:
         text: It is spotless, and its door has been taken off too. Every jar is labelled by hand, in small capitals.
         furniture: [beds, cabinets]
       lead: Signs painted on every bus shelter in the district point to ${here}. They say “First aid. Nobody turned away.”
-      read: The door has been taken off its hinges, and not by force. The dead have wandered in. Among them someone in rubber gloves is wielding a mop, and stops altogether at the sight of ${patient}’s coat.
+      read: The street door has been taken off its hinges, and not by force. The dead have wandered in. Among them someone in rubber gloves is wielding a mop, and stops altogether at the sight of ${patient}’s coat.
       goal: Clear the aid post and get ${patient} examined.
-      situation: ${helper} refuses to shut a door on anybody, and this is the weekly result. ${crowd 2} of the dead stand between the group and the couch in ${spot}. They have smelled ${patient}.
+      situation: ${helper} refuses to shut anybody out, and this is the weekly result. ${crowd 2} of the dead stand between the group and the couch in ${spot}. They have smelled ${patient}.
       who: helper
       doing: Calling out “Move right down inside, please,” and then looking ill.
       obstacle:
@@ -664,6 +664,7 @@ lockjaw:
       cut: They find “Tell them tonight” pencilled four times inside ${patient}’s toolbox, each with a different date.
     finale:
       title: Full House
+      no_rest: true
       at: opening
       quiet: true
       lead: The pans are on three sides of ${here} now, and the street in front has filled from wall to wall.

@@ -196,6 +196,7 @@ canaries:
       cut: They pass a gate marked 8. Four old people wave from behind it.
     finale:
       title: No Vacancies
+      no_rest: true
       at: [Warehouse, Factory, Fire station, Hospital]
       held: true
       through: true
@@ -667,6 +668,7 @@ the-morning-card:
       cut: ${clerk} points out a doorway full of parcels, and explains who they are for and why she never writes back.
     finale:
       title: Tomorrow’s Entry
+      no_rest: true
       at: [Warehouse, Worksite, Factory, Market]
       quiet: true
       through: true

@@ -194,6 +194,7 @@ the-leak:
       cut: ${guide} stops to chalk “I have left the gate open for you”, then rubs it out and explains.
     finale:
       title: Last Departure
+      no_rest: true
       at: [Subway station, Sewers, Warehouse]
       held: true
       through: true
@@ -673,6 +674,7 @@ dinner-bell:
       cut: ${sergeant} asks one of them whether the dead seem to mind, and then talks for an hour about buying a boat.
     finale:
       title: Red Lamp
+      no_rest: true
       at: opening
       held: true
       lead: The radio says that the count is nearly high enough. Everyone must be back inside ${here} before the lamp changes.

@@ -174,6 +174,7 @@ clean-hands:
       cut: ${hunter} chalks terms on the road ahead. “Own cup, no kitchen, locked door. Nobody has to die.”
     finale:
       title: Anything to Declare
+      no_rest: true
       at: [Warehouse, Factory, Sewers]
       held: true
       through: true
@@ -661,6 +662,7 @@ the-understudy:
       cut: ${star} remarks that a bite could be faked with a padded sleeve, if somebody covered the switch.
     finale:
       title: The Demonstration
+      no_rest: true
       at: opening
       held: true
       through: true

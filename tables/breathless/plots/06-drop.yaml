@@ -171,6 +171,7 @@ first-earlies:
       cut: They find ${grower}’s belt snagged on a fence. It has five new holes in it.
     finale:
       title: Open Ground
+      no_rest: true
       at: [School, Worksite, Church, Factory]
       quiet: true
       room:
@@ -400,6 +401,7 @@ ministry-of-one:
       cut: A nurse shows them forty names waiting on the cargo. Each patient has a picture of how they imagine the Minister.
     finale:
       title: Three Lights or Six
+      no_rest: true
       at: [Warehouse, Gas station, Motel, Mall]
       held: true
       through: true
@@ -665,6 +667,7 @@ hush-money:
       cut: They meet ${baker} burning the settlement’s letters to the coast, and are begged to say nothing.
     finale:
       title: On the Mark
+      no_rest: true
       at: [Factory, Mall, Worksite]
       held: true
       room:

@@ -170,6 +170,7 @@ open-arms:
       cut: A finder with a handcart mentions catching the husband outside the piano shop, where he used to wait for ${mourner}.
     finale:
       title: The Twelfth Reunion
+      no_rest: true
       at: [Church, Club, Hotel, School]
       held: true
       room:
@@ -409,6 +410,7 @@ false-prophet:
       cut: A scavenger sells them the news that the face under the mask is only ${deacon}, the old deputy.
     finale:
       title: Collection Day
+      no_rest: true
       at: opening
       held: true
       through: true
@@ -644,6 +646,7 @@ last-bus:
       cut: A deserter from ${cult} trades them a fact for water. The key is in ${conductor}’s cap.
     finale:
       title: Terminus
+      no_rest: true
       at: [Factory, Worksite, Warehouse, Fire station]
       held: true
       through: true

@@ -75,7 +75,7 @@ borrowed-coat:
       tags: [heights]
       room:
         name: Flat roof
-        text: One of the cranes has come down across the parapet, and shifts a little in the gusts. There is plenty of loose cable.
+        text: A crane from the next plot has come down across the parapet, and shifts a little in the gusts. There is plenty of loose cable.
         furniture: [scaffold, rubble]
         outdoor: true
       lead: The dead fill the ring road. A fallen crane spans it from ${here}, which is quick, if nobody slips.
@@ -196,6 +196,7 @@ borrowed-coat:
       cut: Strapped into a pack harness, the doctor panics and shouts, “I only came for the food.”
     finale:
       title: Sign Here
+      no_rest: true
       at: [Hospital, Factory, Police station, Warehouse]
       held: true
       through: true
@@ -436,6 +437,7 @@ active-ingredient:
       cut: A traveller reports that one of the three survivors believed himself immune, tried a second bite, and was wrong.
     finale:
       title: Twelve Small Loaves
+      no_rest: true
       at: [Church, Club, Apartments, School]
       held: true
       room:
@@ -665,6 +667,7 @@ catching:
       cut: A besieger creeps to the wall and asks, hypothetically, whether the cure works on someone already bitten.
     finale:
       title: The Cord
+      no_rest: true
       at: opening
       quiet: true
       lead: The brushwood round ${opening} is chest high, and the wind has dropped. It is perfect weather for a fire, or for flying.

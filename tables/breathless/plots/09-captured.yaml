@@ -177,6 +177,7 @@ wrong-passenger:
       cut: ${guide} mentions that nobody who reached the evacuation on time survived, and has never managed to make ${captor} understand it.
     finale:
       title: Have Your Papers Ready
+      no_rest: true
       at: [Subway station, School, Warehouse, Parking garage]
       through: true
       room:

@@ -183,7 +183,8 @@ painted-arrows:
       cut: A road sign warns of a sheer drop into the quarry, unlit after dark.
     finale:
       title: You Are Here
-      at: [Warehouse, Mall, Hotel]
+      no_rest: true
+      at: [Warehouse, Factory, School]
       held: true
       room:
         name: Dormitory
@@ -423,6 +424,7 @@ way-home:
       cut: The wind brings eighteen voices, practising five words and getting three right.
     finale:
       title: No Exceptions
+      no_rest: true
       at: [Factory, Church, School, Warehouse]
       held: true
       room:

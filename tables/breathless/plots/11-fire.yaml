@@ -689,6 +689,7 @@ nil-return:
       cut: From the embankment they see two thousand dead, waiting to drift back when the fire cools.
     finale:
       title: Proof of Life
+      no_rest: true
       at: [Fire station, Police station, Worksite, Warehouse]
       held: true
       room:

@@ -189,6 +189,7 @@ open-wide:
       cut: A patient who once had real gas says that she could not remember her own address.
     finale:
       title: Next, Please
+      no_rest: true
       at: opening
       through: true
       held: true
@@ -708,6 +709,7 @@ safe-conduct:
       cut: They glimpse the daughter, veiled, being led in ahead of them by the elbow.
     finale:
       title: A Few Words
+      no_rest: true
       at: [Church, Warehouse, Factory, Fire station]
       held: true
       through: true

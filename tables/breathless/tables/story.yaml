@@ -110,13 +110,13 @@ moments:
     shows: memory
   - text: ${pc} reaches for ${pc.their} memory and finds a detail missing. Whoever ${pc.they confide} in next may supply one, true or not, and will stand by ${pc.them} in the next danger.
     shows: memory
-  - text: On the way here, a scavenger with no past left offers ${pc} a good tool for ${pc.their} memory. The scavenger will tell it ever after in the first person.
+  - text: In a lull, a scavenger with no past left offers ${pc} a good tool for ${pc.their} memory. The scavenger will tell it ever after in the first person.
     shows: memory
   - text: A sound from ${pc}’s memory seems to come from close by. Ask what it is. Turning to listen, ${pc.they notice} the next danger before it notices anyone.
     shows: memory
   - text: ${pc} stumbles, and for one second is inside ${pc.their} memory. It runs on further than before. Ask what happens next, and let that solve one small problem here.
     shows: memory
-  - On the way here, a stranger greets ${pc} by another name and repays a debt with food and a warning. The stranger’s friends will expect ${pc.them} to keep answering to it.
+  - In a lull, a stranger greets ${pc} by another name and repays a debt with food and a warning. The stranger’s friends will expect ${pc.them} to keep answering to it.
   - ${pc} finds a note in ${pc.their} own writing, deep in a pocket. ${pc.they have} no memory of it. It answers one question about this place.
   - Just outside, one of the dead is sorting through a ring of keys. If ${pc} holds out ${pc.their} hand and waits, it passes them over. One fits something here.
   - text: A thin dog drops a glove at ${pc}’s feet. If ${pc} feeds it, it stays, and stiffens a full minute before the dead arrive.
