@@ -32,6 +32,6 @@ Content creator:
       - Everything you tell people about yourself comes from your videos, and those were scripted.
       - You record your companions while they sleep. One of them talks.
     moments:
-      - A ragged stranger recites ${pc}’s sign-off, having no other words left. The fan knows every hiding place here, and will follow ${pc} anywhere, however unwisely.
+      - In a lull, a ragged stranger recites ${pc}’s sign-off, having no other words left. The fan knows every hiding place here, and will follow ${pc} anywhere, however unwisely.
       - ${pc} knows a staged scene when ${pc.they see} one. Point out one thing here that was arranged to be seen, and where its arranger would stand to watch.
       - ${pc} finds a dropped voice recorder with a loud speaker and ten seconds of space. Whatever ${pc.they perform} into it will be believed once, from out of sight.

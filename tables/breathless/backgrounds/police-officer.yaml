@@ -33,6 +33,6 @@ Police officer:
       - The gang that holds the ring road got its guns from you, for a tank of diesel.
       - You were suspended before the fall. The badge you show is your dead partner’s.
     moments:
-      - A thief ${pc} once let off steps out of hiding, hands up from habit, and offers to settle the debt with one opened lock or one piece of local gossip.
+      - In a lull, a thief ${pc} once let off turns up, hands raised from habit, and offers to settle the debt with one opened lock or one piece of local gossip.
       - Scuffs and a torn button let ${pc} reconstruct the last struggle here. Say who won, where they went, and what rolled out of sight.
       - Just outside, a dead constable on its old beat falls in beside ${pc}. ${pc.they have} just time to take its handcuffs or its pepper spray.

@@ -62,7 +62,7 @@ Factory:
     - name: The stalled press
       at: Shop floor
       ruined: true
-      text: The only clear way runs between its jaws, and the flywheel keeps creeping. Fit the safety block ${check craft standard 2}, or dive through ${check speed bad 3}.
+      text: The short way runs between its jaws, and the flywheel keeps creeping. Fit the safety block ${check craft standard 2}, or dive through ${check speed bad 3}.
     - name: Drifts of swarf
       at: Shop floor
       ruined: true

@@ -33,7 +33,7 @@ School:
     Science lab:
       furniture: [tables, shelves]
       ruined: A jar of sodium sits under oil, ready to explode in any puddle. The teaching skeleton is on castors.
-      held: River water drips through a tower of sand and charcoal. Knocking one clamp loose would ruin a week’s supply.
+      held: Muddy water drips through a tower of sand and charcoal. Knocking one clamp loose would waste a day’s work.
     Canteen:
       furniture: [tables, kitchen]
       ruined: The folding tables stand on edge and roll like siege shields. A stack of tin trays would make a tremendous noise.

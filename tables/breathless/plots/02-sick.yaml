@@ -541,7 +541,7 @@ lockjaw:
   scenes:
     opening:
       title: The Grin
-      at: [Church, Arcade, Hotel]
+      at: [Church, Arcade, Factory]
       quiet: true
       room:
         name: Sickroom

@@ -42,7 +42,7 @@ clean-hands:
   countdown:
     name: The yellow suits
     steps:
-      - Smoke rises behind them. The hunters are burning the last place where they ate.
+      - Smoke rises behind them. The hunters are burning every cup and spoon from the last place where they ate.
       - A loudhailer booms something through a mask. The only clear word is “spoon”.
       - Posters of ${cook} appear on the road ahead, and doors close at the sight of the group.
       - A stray whom ${cook} fed all last month wanders by, asking whose street this is.

@@ -338,7 +338,7 @@ false-prophet:
     bells:
       title: Walking Backwards
       hours: 3
-      at: [Parking garage, Subway station, Worksite, Mall]
+      at: [Parking garage, Warehouse, Worksite, Mall]
       lead: ${runaway} knows that the herd is stabled at ${here}, and exactly when the drovers change shifts.
       read: Three hundred dead shuffle in a slow ring, following one person who walks backwards with a bell. The shoes on that person have worn right through. The bell misses a beat.
       goal: Thin the herd, or win over its drover.

@@ -555,6 +555,7 @@ catching:
   scenes:
     opening:
       title: After the Soup
+      through: true
       at: [School, Factory, Church]
       quiet: true
       room:
