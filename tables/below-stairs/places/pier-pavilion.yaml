@@ -7,7 +7,7 @@ Pier pavilion:
       - A chain hangs across the pier, at a height convenient for stepping over. Beyond it the pavilion’s tin domes are occupied by gulls.
     held:
       - The pavilion sits out at sea like a sultan’s biscuit tin. Its posters promise Refined Mirth, and there is a queue even so.
-      - All Wexcombe is walking to the end of the pier in order to walk back. You can feel the pavilion’s drum through your boots.
+      - All Wexcombe is walking to the end of the pier in order to walk back. You can feel the tap-dancing through your boots.
   areas:
     Concert hall:
       role: main
@@ -79,7 +79,7 @@ Pier pavilion:
     - The conjuror wants a volunteer, and the contents of the volunteer’s pockets.
     - A steamer ties up, and three hundred trippers come through, rather green.
     - One of them is the pier’s millionth visitor. There is to be a photograph.
-    - The band strikes up the National Anthem, and nobody may move until it ends.
+    - A gramophone strikes up the National Anthem, and nobody may move until it ends.
     - A newspaper’s mystery man is on the pier, worth five pounds. One of them has the same hat.
     - The comic has spotted them, and is building his act around them.
   rests:

@@ -78,7 +78,7 @@ Railway station:
     - A helpful porter puts something of theirs on a barrow with forty things like it.
     - An inspector wants their tickets, and has heard all the stories.
     - A friend of the family steps off a train, and hands them a coat, a case and a spaniel.
-    - A brass band has come to meet someone, and settles on one of them.
+    - A reception committee has come to meet someone, and settles on one of them.
     - Somebody’s mother has come down by the excursion, as a surprise.
   rests:
     - A first-class carriage stands in the siding, with cushions and blinds. There is a small chance of waking in Crewe.

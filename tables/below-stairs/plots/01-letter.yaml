@@ -177,6 +177,7 @@ please-forward:
       cut: A dentist claims to be Ratepayer, and is not believed. ${editor} looks oddly relieved.
     finale:
       title: Sign Here, Madam
+      no_rest: true
       at: [Grand hotel, Pier pavilion, Department store, Railway station]
       held: true
       through: true

@@ -178,6 +178,7 @@ one-fish-as-seen:
       cut: ${assayer} mentions having a mother at No Bells, and how good the Harbottles have been.
     finale:
       title: Two Fish
+      no_rest: true
       at: opening
       held: true
       lead: It is nearly seven. ${steward} and ${broker} have been seen going into ${here}, each with a parcel of the same shape.

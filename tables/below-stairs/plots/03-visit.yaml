@@ -182,6 +182,7 @@ the-silver-band:
       cut: ${lawyer} mentions that the new deed leaves out the Harbottles, and has a space for names.
     finale:
       title: By Request
+      no_rest: true
       at: opening
       held: true
       lead: The six o’clock train is in. A cab is proceeding to ${here} with an ear trumpet sticking out of the window.

@@ -195,6 +195,7 @@ card-one:
       cut: A clubman explains Rule 12. A member who enters dinner by the window, with a goose, is never asked to marry again.
     finale:
       title: Pray Silence
+      no_rest: true
       at: [Grand hotel, Town hall, Country house, Pier pavilion]
       held: true
       through: true
