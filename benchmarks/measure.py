@@ -55,4 +55,5 @@ def side_by_side(commands: Mapping[str, Sequence[str]], rounds: int) -> dict[str
 def show(costs: Mapping[str, Cost], against: str) -> None:
     print(f"\n| Process | Seconds | Against {against} | Peak MB |\n|---|---|---|---|")
     for name, cost in costs.items():
-        print(f"| {name} | {cost.seconds:.2f} | {cost.seconds / costs[against].seconds:.2f} | {cost.megabytes:.0f} |")
+        peak = round(cost.megabytes) or ""
+        print(f"| {name} | {cost.seconds:.2f} | {cost.seconds / costs[against].seconds:.2f} | {peak} |")

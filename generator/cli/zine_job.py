@@ -7,7 +7,8 @@ import click
 
 from generator.cli.options import Options
 from generator.cli.outputs import PrintJob
-from generator.documents.zine_layouts import Zine, ZineStyle, print_zine, zine_html
+from generator.documents.zine_layouts import Zine, ZineStyle, print_zine
+from generator.documents.zine_web import zine_html
 from generator.files import shown, unless_edited
 from generator.manuscript.blocks import Chapter, read_chapters
 from generator.manuscript.chapters import find_chapters

@@ -1,23 +1,15 @@
 """Each way of printing a zine, with the line that says how."""
 
-import base64
 import math
-import re
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
-from urllib.request import url2pathname
-
-from markupsafe import Markup
 
 from generator.documents.printer import Printer
-from generator.documents.text import sheets_body
 from generator.documents.zine import SIZES, Book, Laid, Setter, set_book
-from generator.documents.zine_parts import Parts, Run
+from generator.documents.zine_parts import Run
 from generator.errors import Where, refusal
 from generator.manuscript.blocks import Chapter
 from generator.press import finishing, imposition
-from generator.press.images import read_image
 from generator.press.layout import boxes
 from generator.press.pdfs import opened, saved
 from generator.press.preflight import Preflight, preflight
@@ -163,25 +155,3 @@ def print_zine(printer: Printer, chapters: Sequence[Chapter], style: ZineStyle) 
     if style.greyscale:
         finishing.make_grey(pdf)
     return Zine(saved(pdf), "This is for reading on screen. To print it, add --layout booklet, or --layout shop.")
-
-
-def zine_html(printer: Printer, chapters: Sequence[Chapter]) -> bytes:
-    """One file, with its pictures inside it."""
-    parts, bodies = Parts(printer, 352, "web"), []
-    for run in [run for chapter in chapters for run in parts.runs(chapter)]:
-        if run.game:
-            printer.turn_to(run.game)
-            bodies.append(
-                parts.render("heading", level=1, html=parts.titles[run.anchor], id=run.anchor, title="")
-                + sheets_body(printer)
-            )
-        else:
-            bodies.append(parts.finished(run, None))
-
-    def embedded(match: re.Match[str]) -> str:
-        if not printer.press.theme.may_read(path := Path(url2pathname(match[1]))):
-            return 'src=""'
-        data, kind = read_image(path)
-        return f'src="data:{kind};base64,{base64.b64encode(data).decode()}"'
-
-    return parts.render("web", body=Markup(re.sub(r'src="file://([^"]*)"', embedded, "\n".join(bodies)))).encode()

@@ -2,24 +2,28 @@
 
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 from typing import Self
 
 from fontTools.ttLib import TTFont
 from markupsafe import Markup, escape
 
 from generator.drawing.geometry import Point, Rect
+from generator.press.fonts import advances_of
 from generator.press.theme import font_folder
 
 LABEL_FONT = "Press Label"
 _LABEL_FILES = {400: "FiraSansCondensed-Regular.ttf", 700: "FiraSansCondensed-Bold.ttf"}
 
 
+def label_font(weight: int) -> Path:
+    return font_folder("fira_sans_condensed") / _LABEL_FILES[weight]
+
+
 @cache
 def _advances(weight: int) -> dict[str, float]:
-    """Each letter's width, in ems."""
-    with TTFont(font_folder("fira_sans_condensed") / _LABEL_FILES[weight], lazy=True) as font:
-        widths, em = font["hmtx"], font["head"].unitsPerEm
-        return {chr(code): widths[name][0] / em for code, name in font.getBestCmap().items()}
+    with TTFont(label_font(weight), lazy=True) as font:
+        return advances_of(font)
 
 
 def text_width(text: str, size: float, weight: int = 700) -> float:

@@ -15,7 +15,7 @@ from generator.press.images import read_image
 from generator.wording import Wording
 
 _KEPT = {"b", "i", "u", "s", "em", "strong", "sub", "sup", "small", "kbd", "mark"}
-_DROPPED = {"p", "div", "span", "a", "center", "details", "summary", "font", "section", "figure", "figcaption", "hr"}
+_DROPPED = {"p", "div", "span", "a", "center", "details", "font", "section", "figure", "figcaption", "hr"}
 _CELLS = {"table", "thead", "tbody", "tr", "td", "th", "ul", "ol", "li", "blockquote", "h1", "h2", "h3", "h4"}
 LINK = re.compile(r'<a data-to="([^"]*)" data-line="(\d+)">(.*?)</a>', re.S)
 
@@ -84,6 +84,8 @@ class Words:
             return self.image(attributes.get("src", ""), attributes.get("alt", ""))
         if name == "br" or (name in ("tr", "li") and closes):
             return "<br>"
+        if name == "summary":
+            return "</b> " if closes else "<b>"
         if name in _KEPT:
             return f"<{closes}{name}>"
         if name not in (*_DROPPED, *_CELLS):

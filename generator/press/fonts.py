@@ -1,10 +1,11 @@
-"""Checks a theme's fonts, and fits its display face to the room that the pages leave for headings."""
+"""Checks and measures a theme's fonts, and fits its display face to the room that the pages leave for headings."""
 
 import base64
 import io
 import struct
 from functools import lru_cache
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from generator.errors import refusal
 from generator.files import read_bytes
@@ -14,28 +15,64 @@ _SAMPLE = "THE QUICK SURVIVORS CATCH BREATH AND LOOT"
 _WIDEST = 0.45  # ems a letter, on average
 
 
-@lru_cache(maxsize=8)
-def _narrowed(data: bytes) -> tuple[str, float]:
+class DisplayFace(NamedTuple):
+    url: str
+    scale: float  # a wide face is set smaller, so that few templates need know of it
+    advances: dict[str, float]
+
+    def ems(self, text: str) -> float:
+        """Its width in capitals."""
+        return sum(self.advances.get(letter, 0.7) for letter in text.upper()) * self.scale
+
+
+def _opened(source: Path | io.BytesIO) -> Any:
     from fontTools.ttLib import TTFont
 
-    with TTFont(io.BytesIO(data), recalcTimestamp=False, recalcBBoxes=False) as font:
-        names, head = font.getBestCmap() or {}, font["head"]
-        widths = [font["hmtx"][names[ord(letter)]][0] for letter in _SAMPLE if ord(letter) in names]
-        if not widths or (excess := sum(widths) / len(widths) / head.unitsPerEm / _WIDEST) <= 1:
-            return "", 1
-        # WeasyPrint has no `size-adjust`. A larger em does the same.
-        head.unitsPerEm = min(16_384, round(head.unitsPerEm * excess))
-        font.save(scaled := io.BytesIO())
-    return f"data:font/ttf;base64,{base64.b64encode(scaled.getvalue()).decode()}", 1 / excess
+    return TTFont(source, recalcTimestamp=False, recalcBBoxes=False, lazy=isinstance(source, Path) or None)
 
 
-def load_face(path: Path, name: str, is_display: bool) -> tuple[str, float]:
-    """Its address and its scale. A wide display face is set smaller, so that few templates need know of it."""
-    from fontTools.ttLib import TTFont, TTLibError
+def advances_of(font: Any) -> dict[str, float]:
+    """Each letter's width, in ems."""
+    widths, em = font["hmtx"], font["head"].unitsPerEm
+    return {chr(code): widths[name][0] / em for code, name in (font.getBestCmap() or {}).items()}
+
+
+def _as_url(font: Any) -> str:
+    font.save(data := io.BytesIO())
+    return f"data:font/ttf;base64,{base64.b64encode(data.getvalue()).decode()}"
+
+
+def check_font(path: Path, name: str) -> None:
+    from fontTools.ttLib import TTLibError
 
     try:
-        TTFont(path, lazy=True).close()
-        url, scale = _narrowed(read_bytes(path, MAX_MEGABYTES)) if is_display else ("", 1)
-    except (TTLibError, KeyError, AssertionError, ImportError, struct.error) as error:
+        with _opened(path) as font:
+            advances_of(font)
+    except (TTLibError, KeyError, AssertionError, struct.error) as error:
         raise refusal(f"`{name}` is not a font", "use a TTF or OTF file", name) from error
-    return url or path.as_uri(), scale
+
+
+@lru_cache(maxsize=8)
+def _display_face(data: bytes, url: str) -> DisplayFace:
+    with _opened(io.BytesIO(data)) as font:
+        face = DisplayFace(url, 1, advances_of(font))
+        if (excess := face.ems(_SAMPLE) / len(_SAMPLE) / _WIDEST) <= 1:
+            return face
+        # WeasyPrint has no `size-adjust`. A larger em does the same.
+        font["head"].unitsPerEm = min(16_384, round(font["head"].unitsPerEm * excess))
+        return face._replace(url=_as_url(font), scale=1 / excess)
+
+
+def display_face(path: Path) -> DisplayFace:
+    return _display_face(read_bytes(path, MAX_MEGABYTES), path.as_uri())
+
+
+def subset_url(path: Path, text: str) -> str:
+    """The font with only these letters, for a web page to carry."""
+    from fontTools.subset import Options, Subsetter
+
+    with _opened(io.BytesIO(path.read_bytes())) as font:
+        subsetter = Subsetter(Options(layout_features=["kern"], hinting=False))
+        subsetter.populate(text=text)
+        subsetter.subset(font)
+        return _as_url(font)

@@ -92,6 +92,7 @@ class Press:
         self.theme, self.language, self.report, self.memory = theme, language, report, memory
         self.width, self.height = PAPERS[paper]
         helpers = {"colour": theme.palette, "faces": theme.faces, "font": _font_url, "asset": self._asset_url}
+        helpers |= {"display_scale": theme.display.scale, "display_ems": theme.display.ems}
         self.templates = Templates(theme, memory.templates, **helpers, **shared)
         self._css = cache(self.templates.render)
 

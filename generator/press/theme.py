@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from generator.bundled import TEMPLATES, theme_names
 from generator.errors import Report, refusal, suggest
 from generator.files import read_source
-from generator.press.fonts import load_face
+from generator.press.fonts import DisplayFace, check_font, display_face
 from generator.press.images import read_image
 from generator.yamlio.conform import conform
 from generator.yamlio.read import parse
@@ -82,7 +82,6 @@ class Face(NamedTuple):
     url: str
     weight: int
     style: str
-    scale: float
 
 
 def font_folder(package: str) -> Path:
@@ -115,14 +114,18 @@ class Theme:
         raise refusal(f"there is no file `{name}` in the hack or its theme", "copy it there, or correct the name", name)
 
     @property
+    def display(self) -> DisplayFace:
+        return display_face(self.asset(self.palette.fonts.display.regular))
+
+    @property
     def faces(self) -> list[Face]:
         faces = []
         for role, family in self.palette.fonts.given().items():
             for cut, name in family.given().items():
                 # Headings are bold, and a display face is already as heavy as it should be.
                 weight, style = _CUTS["bold" if role == "display" and cut == "regular" else cut]
-                url, scale = load_face(self.asset(name), name, role == "display")
-                faces.append(Face(role.title(), url, weight, style, scale))
+                url = self.display.url if (role, cut) == ("display", "regular") else self.asset(name).as_uri()
+                faces.append(Face(role.title(), url, weight, style))
         return faces
 
 
@@ -150,4 +153,7 @@ def load_theme(name: str | None, hack_folders: Sequence[Path], report: Report, o
     theme = Theme(folders, readable, look)
     for picture in filter(None, (look.logo, look.cover)):
         read_image(theme.asset(picture))
+    for font in (name for family in look.fonts.given().values() for name in family.given().values()):
+        if font.partition("/")[0] not in FONT_PACKAGES or not font.endswith(".ttf"):
+            check_font(theme.asset(font), font)
     return theme
