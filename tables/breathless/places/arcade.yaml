@@ -97,6 +97,8 @@ Arcade:
     - A talking doll has caught on somebody’s pack. It wants everyone to know that it loves them.
     - text: A dead regular steps onto the dance machine and begins stamping out an old routine, audible from the street.
       threat: true
+    - The grabber machine’s glass front slides out and bursts, leaving a carpet of splinters between them.
+    - The photo booth fires four flashes, and whoever was facing it sees only green blots.
   held_complications:
     - The game on the car battery wakes by itself and plays its theme tune to the street.
     - Someone’s hoard of tokens splits its sack, and people come to see who is robbing the place.

@@ -86,6 +86,9 @@ Church:
     - name: The heating grilles
       at: Nave
       text: They run the length of the aisle, and some tip under a heel with a clang. Spot which sit true ${check wits standard 1}, or vault from pew to pew ${check speed standard 1}.
+    - name: The worn step
+      at: West porch
+      text: Six centuries have hollowed it, and it holds a skin of green water just where the light fails. Notice the shine ${check wits standard 1}, or catch the door ring in time ${check speed standard 1}.
   finds:
     - {name: Bundle of altar candles, die: d4}
     - {name: Sanctuary handbell, die: d4}
@@ -105,6 +108,8 @@ Church:
     - text: Bats pour out of the rafters, and every flame goes out.
       tags: [vermin]
     - A sheet of roof lead slides off and lands folded across the door they meant to leave by.
+    - The alms box comes off its pillar, and coins roll away to every corner of the stone floor.
+    - A rotten banner drops from its pole and wraps one of them from head to knee.
   held_complications:
     - Someone has hung washing on a bell rope. The wet load drags it down, and the bell sounds once.
     - The vault carries their whisper to the far end of the church, and to the last person meant to hear.

@@ -108,6 +108,7 @@ Factory:
     - text: A dead machinist reaches the big green button, and it turns out that something still has power.
       threat: true
     - A drum of machine oil tips over. Everyone it reaches leaves perfect footprints from now on.
+    - A strap snags a chain, and an overhead door rattles down between them.
   held_complications:
     - A sleeve catches the hooter cord, and the whole district learns that somebody is home.
     - The treadwheel’s belt jumps off and lashes across the floor. Every lamp that it fed goes out.

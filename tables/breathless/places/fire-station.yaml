@@ -81,6 +81,9 @@ Fire station:
       at: Hose tower
       ruined: true
       text: Brass hose ends drop from the rotten hoist whenever the wind gets in. Hug the wall and run ${check speed standard 2}, or shake them down with a thrown helmet ${check aim good 1}.
+    - name: The inspection pit
+      at: Engine hall
+      text: Oily boards cover it, and one of them is too short. Spot which ${check wits standard 2}, or swing across on the exhaust hose ${check speed standard 1}.
   finds:
     - {name: Flash hood, die: d4}
     - {name: Pocketful of door wedges, die: d4}

@@ -85,6 +85,9 @@ Pharmacy:
     - name: The crutch rack
       at: Mobility aisle
       text: Its stock sticks out at every height, and hooks straps and sleeves. Thread through ${check stealth standard 1}, or lift the whole rack aside ${check force good 1}.
+    - name: The door chime
+      at: Front doors
+      text: A beam at ankle height plays eight loud notes when broken. Step over it ${check stealth standard 0}, or tape a mirror across it ${check craft good 0}.
   finds:
     - {name: Blister plasters, die: d4}
     - {name: Strong reading glasses, die: d4}

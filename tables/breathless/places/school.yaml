@@ -83,6 +83,9 @@ School:
     - name: The swing doors
       at: Locker corridor
       text: They come back hard, and their bar crashes like a cymbal. Ease through one at a time ${check stealth standard 0}, or hold both open for the others ${check force good 1}.
+    - name: The visitors’ door
+      at: Front office
+      text: It buzzes like a wasp for as long as it is open, then locks itself. Rush everyone through ${check speed standard 1}, or pull the wire on the buzzer ${check craft good 0}.
   finds:
     - {name: Box of coloured chalk, die: d4}
     - {name: Referee’s whistle, die: d4}
@@ -101,6 +104,8 @@ School:
     - Dead parents are gathering at the gates, as they always did at home time.
     - A net of footballs splits, and they go bouncing away through the building, knocking on doors.
     - The trophy cabinet comes off the wall, with eighty years of cups in it.
+    - A bag of old instruments slides off a cupboard, cymbals first.
+    - A drinking fountain bursts its pipe, and the polished floor turns as slick as ice.
   held_complications:
     - The clockwork bell rings for the end of lessons, and the dead in the street turn towards the gates.
     - The lockdown bolts fire, and every classroom door now opens only from inside.

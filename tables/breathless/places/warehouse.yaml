@@ -100,6 +100,7 @@ Warehouse:
     - text: One of the dead, shrink-wrapped to a pallet by its workmates, has finally got an arm free.
       threat: true
     - Pigeons burst from the rafters wherever they go, marking their progress for anyone who looks up.
+    - A mislaid scanner starts beeping for its charger, somewhere high up and out of reach.
   held_complications:
     - Somebody pulls a carton from the bottom of a stack, and the whole bay starts to lean.
     - A newly opened parcel turns out to be a burglar alarm, with batteries included.
