@@ -8,11 +8,11 @@ from pathlib import Path
 
 from benchmarks.measure import breathless, show, side_by_side
 from benchmarks.plain import recording, stylesheet
-from generator.cli.event_job import EventJob
-from generator.cli.options import Options
-from generator.cli.outputs import PrintJob
 from generator.documents import kit
 from generator.documents.sheet import print_sheets
+from generator.jobs.event import EventJob
+from generator.jobs.options import Options
+from generator.jobs.printing import PrintJob
 from generator.press.theme import FONT_PACKAGES, font_folder
 
 PLAIN = "plain WeasyPrint"

@@ -1,6 +1,9 @@
 """Reading text within a size limit, and writing files whole or not at all."""
 
+import contextlib
+import glob
 import os
+import time
 from pathlib import Path
 
 import webencodings
@@ -8,12 +11,30 @@ import webencodings
 from generator.errors import Source, refusal
 
 MEGABYTE = 1_000_000
+_SECONDS_TO_WRITE = 600
 
 
 def shown(path: Path) -> str:
     """A path as the user would type it from here."""
     here = Path.cwd()
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def is_file_in(path: Path, folder: Path) -> bool:
+    """After resolving links. A pipe or a device is no file: reading one may never end."""
+    try:
+        return path.resolve().is_relative_to(folder) and path.is_file()
+    except (OSError, ValueError, RuntimeError):  # a name too long, a null byte, a loop of links
+        return False
+
+
+def read_own(path: Path, folder: Path, encoding: str) -> Source:
+    """One of a hack's files."""
+    if not is_file_in(path, folder):
+        raise refusal(
+            f"{shown(path)} is a link to something outside its hack, or is no file", "put the file itself there"
+        )
+    return read_source(path, encoding)
 
 
 def read_bytes(path: Path, megabytes: int = 5) -> bytes:
@@ -51,6 +72,14 @@ def unless_edited(contents: dict[Path, bytes], force: bool) -> dict[Path, bytes]
     return contents
 
 
+def _sweep_beside(target: Path) -> None:
+    """Removes what a killed run left. A recent part may belong to a run that is still going."""
+    for part in target.parent.glob(f".{glob.escape(target.name)}.*.part"):
+        with contextlib.suppress(OSError):
+            if time.time() - part.stat().st_mtime > _SECONDS_TO_WRITE:
+                part.unlink()
+
+
 def write_whole(contents: dict[Path, bytes]) -> None:
     """Write every file beside its target first, so that a full disk replaces none of them."""
     staged: dict[Path, Path] = {}
@@ -58,6 +87,7 @@ def write_whole(contents: dict[Path, bytes]) -> None:
         for path, data in contents.items():
             target = path.resolve()
             target.parent.mkdir(parents=True, exist_ok=True)
+            _sweep_beside(target)
             staged[target] = target.with_name(f".{target.name}.{os.getpid()}.part")
             with staged[target].open("wb") as file:
                 file.write(data)

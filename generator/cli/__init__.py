@@ -4,29 +4,26 @@ import sys
 
 import click
 
-from generator.cli import convention, hacks, numbers, printing, rolling, zine
+from generator.cli import completion, convention, exchange, hacks, numbers, printing, rolling, theme, zine
 from generator.cli.options import CONTEXT
+from generator.garbage import collect_garbage_less
 
 
 @click.group(context_settings=CONTEXT, epilog="Start with: breathless oneshot")
 @click.version_option(package_name="breathless-press", prog_name="breathless")
 def main() -> None:
     """Roll and print character sheets, one-shots and GM screens for Breathless and its hacks."""
+    collect_garbage_less()
     # Names come from every language, and a pipe's default encoding may not hold them.
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(encoding="utf-8")
 
 
-for command in (
-    printing.oneshot,
-    printing.sheet,
-    printing.packet,
-    printing.screen,
-    printing.cards,
-    convention.convention,
-):
-    main.add_command(command)
-for command in (rolling.roll, rolling.reroll, rolling.tables, numbers.odds, numbers.playtest):
-    main.add_command(command)
-for command in (hacks.new, hacks.check, hacks.schema, hacks.import_, hacks.export, zine.zine, zine.preview, zine.theme):
+COMMANDS: list[click.Command] = [
+    *(printing.oneshot, printing.sheet, printing.packet, printing.screen, printing.cards, convention.convention),
+    *(rolling.roll, rolling.reroll, rolling.tables, numbers.odds, numbers.playtest),
+    *(hacks.new, hacks.check, hacks.schema, exchange.import_, exchange.export),
+    *(zine.zine, zine.preview, theme.theme, completion.completion),
+]
+for command in COMMANDS:
     main.add_command(command)

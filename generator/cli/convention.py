@@ -7,8 +7,8 @@ import click
 from click.core import ParameterSource
 
 from generator.cli import options as o
-from generator.cli.options import Options
 from generator.errors import suggest
+from generator.jobs.options import Options
 
 PARTS = ("divider", "packet", "screen", "sheets", "tents", "safety")
 
@@ -60,7 +60,7 @@ def convention(
         raise click.UsageError("--only reprints a table of FILE, so it needs event.yaml, and no --tables or --roster")
     if roster and slots:
         raise click.UsageError("with --roster, the slots come from the sign-up sheet")
-    from generator.cli.event_job import EventJob
+    from generator.jobs.event import EventJob
 
     # A saved event keeps its paper unless the command line itself says otherwise.
     source = click.get_current_context().get_parameter_source

@@ -1,6 +1,5 @@
 """The commands that show whether a hack's numbers work."""
 
-import json
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -8,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator.cli import options as o
-from generator.cli.options import Options
 from generator.errors import refusal
+from generator.jobs.options import Options
 
 if TYPE_CHECKING:
     from generator.analysis.sections import Section
-    from generator.cli.job import Job
+    from generator.jobs.job import Job
 
 MAX_CHECKS = 50_000_000
 _DIE = o.choice("d4", "d6", "d8", "d10", "never")
@@ -22,21 +21,19 @@ _DIE = o.choice("d4", "d6", "d8", "d10", "never")
 def _report(job: "Job", kind: str, data: Any, sections: list["Section"]) -> None:
     from generator.cli.display import sections_text
 
-    options = job.options
+    options, next_step = job.options, f"For a report with charts, add: -o {kind}.pdf"
     if options.output:
-        from generator.cli.outputs import PrintJob
         from generator.documents.report import print_report
         from generator.files import unless_edited
+        from generator.jobs.printing import PrintJob
 
         printing = PrintJob(replace(options, seed=job.seed), hack=job.hack)
         printing.seed = job.seed
         path = printing.destination(kind, "pdf")[0]
         printing.write(unless_edited({path: print_report(printing.printer, kind, sections)}, False))
-        options.tell(f"Wrote {path}")
-    options.show_warnings()
-    click.echo(
-        json.dumps(data, ensure_ascii=False, indent=2, default=str) if options.as_json else sections_text(sections)
-    )
+        next_step = f"Wrote {path}. Open it for the charts."
+    options.show(data, sections_text(sections))
+    options.tell(next_step)
 
 
 @click.command(epilog="Example: breathless odds --hack classic -o odds.pdf")
@@ -45,7 +42,7 @@ def odds(options: Options) -> None:
     """Show the exact odds of a game's dice."""
     from generator.analysis.odds import all_odds
     from generator.analysis.sections import odds_sections
-    from generator.cli.job import Job
+    from generator.jobs.job import Job
     from generator.wording import Wording
 
     job = Job(options)
@@ -97,7 +94,7 @@ def playtest(
     from generator.analysis.playtest import playtest as simulate
     from generator.analysis.sections import headlines, playtest_sections
     from generator.analysis.simulation import Policy
-    from generator.cli.job import Job
+    from generator.jobs.job import Job
     from generator.wording import Wording
 
     if chosen["good"] + chosen["bad"] > 1:

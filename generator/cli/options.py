@@ -1,48 +1,19 @@
 """Options that mean the same wherever they appear, and the wrapper that reports a command's problems."""
 
 import functools
-import re
 from collections.abc import Callable
-from dataclasses import dataclass, field, fields
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
 import click
 
-from generator.errors import InputError, Problem, Report, refusal
+from generator.cli import completion
+from generator.errors import InputError, Problem
+from generator.jobs.options import Options, minutes_in
 
 CONTEXT = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
-
-
-@dataclass
-class Options:
-    hack: str | None = None
-    seed: str | None = None
-    settings: tuple[tuple[str, str], ...] = ()
-    avoid: tuple[str, ...] = ()
-    paper: str = "letter"
-    theme: str | None = None
-    output: Path | None = None
-    encoding: str = "utf-8"
-    as_json: bool = False
-    force: bool = False
-    strict: bool = False
-    quiet: bool = False
-    debug: bool = False
-    report: Report = field(default_factory=Report)
-
-    def tell(self, message: str) -> None:
-        if not self.quiet:
-            click.echo(message, err=True)
-
-    def show_warnings(self) -> None:
-        """With --strict they stop the run, so this comes before anything is written."""
-        warnings, self.report.warnings = self.report.warnings, []
-        if warnings and self.strict:
-            raise InputError(*warnings, *refusal("stopped by the warnings above, because of --strict").problems)
-        for warning in warnings:
-            click.echo(warning.describe("warning"), err=True)
 
 
 def option(*names: str, **settings: Any) -> Decorator:
@@ -56,15 +27,6 @@ def _pairs(context: click.Context, parameter: click.Parameter, values: tuple[str
     if not all(name and value for name, value in pairs):
         raise click.BadParameter("write it as FIELD=VALUE, such as occupation=nurse")
     return pairs
-
-
-def minutes_in(time: str) -> int | None:
-    """Since midnight."""
-    match = re.fullmatch(r"([0-9]{1,2})(?:[:.h]?([0-5][0-9]))? *(am|pm)?", time.strip().lower())
-    if not match or not (1 <= int(match[1]) <= 12 if match[3] else int(match[1]) <= 23):
-        return None
-    hour = int(match[1]) % 12 + 12 * (match[3] == "pm") if match[3] else int(match[1])
-    return hour * 60 + int(match[2] or 0)
 
 
 def _time_of_day(context: click.Context, parameter: click.Parameter, value: str | None) -> int | None:
@@ -121,12 +83,17 @@ FIXING: list[Decorator] = [
 ]
 PRINTING = [
     option("--paper", type=choice("letter", "a4"), default="letter", show_default=True),
-    option("--theme", metavar="NAME|DIR", help="How the pages look."),
+    option("--theme", metavar="NAME|DIR", shell_complete=completion.themes, help="How the pages look."),
     click.option("-o", "--output", type=click.Path(path_type=Path), help="Where to write.  [default: under output/]"),
 ]
 REPORTING = [*PRINTING[:2], click.option("-o", "--output", type=click.Path(path_type=Path), help="Also write a PDF.")]
 _ALWAYS = [
-    option("--hack", metavar="NAME|DIR", help="The game.  [default: the nearest hack.yaml, else breathless]"),
+    option(
+        "--hack",
+        metavar="NAME|DIR",
+        shell_complete=completion.hacks,
+        help="The game.  [default: the nearest hack.yaml, else breathless]",
+    ),
     option("--encoding", metavar="NAME", default="utf-8", help="Of your files, if it is not UTF-8."),
     click.option("--json", "as_json", is_flag=True, help="Print the result as JSON."),
     option("--strict", is_flag=True, help="Fail on any warning."),

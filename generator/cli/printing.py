@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from generator.cli import options as o
-from generator.cli.options import Options
+from generator.jobs.options import Options
 
 _OPTIONS = (o.SEED, o.FIXING, o.PRINTING)
 
@@ -32,7 +32,7 @@ def oneshot(
     Writes packet.pdf, sheets.pdf, screen.pdf and oneshot.yaml into one folder. Edit oneshot.yaml and pass it as FILE
     to print your changes.
     """
-    from generator.cli.outputs import PrintJob
+    from generator.jobs.printing import PrintJob
 
     job = PrintJob(options, file, needs_mission=True)
     job.plan_mission(hours)
@@ -56,8 +56,8 @@ def sheet(
         raise click.UsageError("--blank prints no character, so it takes no FILE")
     if (fillable or half) and edition not in (None, "pdf"):
         raise click.UsageError("--fillable and --half go only with --format pdf")
-    from generator.cli.outputs import PrintJob
     from generator.documents.sheet import SheetStyle
+    from generator.jobs.printing import PrintJob
 
     job = PrintJob(options, file)
     if blank:
@@ -87,7 +87,7 @@ def packet(
     """Print an adventure packet."""
     if compact and edition not in (None, "pdf"):
         raise click.UsageError("--compact is a page layout, so it goes only with --format pdf")
-    from generator.cli.outputs import PrintJob
+    from generator.jobs.printing import PrintJob
 
     job = PrintJob(options, file, needs_mission=True)
     job.plan_mission(hours)
@@ -102,7 +102,7 @@ def packet(
 @o.shared(*_OPTIONS)
 def screen(options: Options, file: Path | None, panels: int, orientation: str) -> None:
     """Print a GM screen, with FILE's party in its tracker."""
-    from generator.cli.outputs import PrintJob
+    from generator.jobs.printing import PrintJob
 
     job = PrintJob(options, file)
     if job.game.characters or job.game.mission or options.settings:
@@ -119,7 +119,7 @@ def cards(options: Options, file: Path | None, blanks: int) -> None:
 
     With FILE, the Items are its party's and its scenes' finds. Without, they are the game's own tables.
     """
-    from generator.cli.outputs import PrintJob
+    from generator.jobs.printing import PrintJob
 
     job = PrintJob(options, file)
     if file or options.settings:

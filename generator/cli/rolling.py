@@ -1,32 +1,36 @@
 """The commands that roll and show, without printing."""
 
-import json
+import shlex
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
+from generator.cli import completion
 from generator.cli import options as o
-from generator.cli.options import Options
 from generator.errors import refusal
+from generator.jobs.options import Options
 
 if TYPE_CHECKING:
-    from generator.cli.job import Job
+    from generator.jobs.job import Job
 
 MAX_ROLLS = 1_000_000
 MAX_MISSIONS = 1_000
-
-
-def _echo(options: Options, data: Any, text: str) -> None:
-    options.show_warnings()
-    click.echo(json.dumps(data, ensure_ascii=False, indent=2) if options.as_json else text)
 
 
 def _within(count: int | None, most: int) -> int:
     if count and count > most:
         raise refusal(f"{count:,} is past the limit of {most:,} rolls a run", "make them in several runs")
     return count or 1
+
+
+def _say_what_next(job: "Job", saved: Sequence[Path], command: str, seed: str = "") -> None:
+    for path in saved:
+        job.options.tell(f"Saved {path}. Print it with: breathless {command} {shlex.quote(str(path))}")
+    if not saved:
+        job.options.tell(f"To keep this, run it again with: --seed {shlex.quote(seed or job.seed)} --save FILE")
 
 
 def _show_characters(job: "Job") -> None:
@@ -36,9 +40,9 @@ def _show_characters(job: "Job") -> None:
     job.announce()
     if options.output:
         job.write(job.saved_at(options.output))
-        options.tell(f"Saved {options.output}. Print it with: breathless sheet {options.output}")
     characters = job.resolved()["characters"]
-    _echo(options, characters, "\n\n".join(map(character_text, characters)))
+    options.show(characters, "\n\n".join(map(character_text, characters)))
+    _say_what_next(job, [options.output] if options.output else [], "sheet")
 
 
 @click.group(epilog="Example: breathless roll party --players 5 --save party.yaml")
@@ -52,7 +56,7 @@ def roll() -> None:
 @o.shared(o.SEED, o.FIXING)
 def character(options: Options, count: int | None) -> None:
     """Roll characters who have nothing to do with each other."""
-    from generator.cli.job import Job
+    from generator.jobs.job import Job
 
     job = Job(options)
     job.roll_pregens(count)
@@ -65,7 +69,7 @@ def character(options: Options, count: int | None) -> None:
 @o.shared(o.SEED, o.FIXING)
 def party(options: Options, players: int | None) -> None:
     """Roll characters who play together: all different, and with bonds."""
-    from generator.cli.job import Job
+    from generator.jobs.job import Job
 
     job = Job(options)
     job.roll_party(players)
@@ -81,7 +85,7 @@ def party(options: Options, players: int | None) -> None:
 def mission(options: Options, count: int | None, players: int | None, hours: int | None) -> None:
     """Roll adventures. A file holds one, so --save numbers the files after the first."""
     from generator.cli.display import mission_text
-    from generator.cli.job import Job
+    from generator.jobs.job import Job
 
     job, path, missions, files = Job(options), options.output, [], dict[Path, bytes]()
     job.announce()
@@ -93,20 +97,19 @@ def mission(options: Options, count: int | None, players: int | None, hours: int
         missions.append(job.resolved()["mission"] | {"seed": job.seed})
         files |= job.saved_at(path.with_stem(f"{path.stem}-{n}") if n > 1 else path) if path else {}
     job.write(files)
-    for saved in files:
-        options.tell(f"Saved {saved}. Print it with: breathless oneshot {saved}")
-    _echo(options, missions, "\n\n".join(map(mission_text, missions)))
+    options.show(missions, "\n\n".join(map(mission_text, missions)))
+    _say_what_next(job, list(files), "oneshot", seed)
 
 
 @roll.command(epilog="Example: breathless roll table weapons -n 3 --unique")
-@click.argument("name")
+@click.argument("name", shell_complete=completion.tables)
 @o.count
 @click.option("--unique", is_flag=True, help="No row twice.")
 @o.shared(o.SEED, o.AVOID)
 def table(options: Options, name: str, count: int | None, unique: bool) -> None:
     """Roll on one table. `breathless tables` lists them."""
     from generator.cli.display import rolled_text
-    from generator.cli.job import Job
+    from generator.jobs.job import Job
     from generator.rolling.loose import roll_table
     from generator.wording import Wording
 
@@ -114,7 +117,7 @@ def table(options: Options, name: str, count: int | None, unique: bool) -> None:
     results = roll_table(job.table(name), job.roller, _within(count, MAX_ROLLS), unique)
     results = Wording(job.hack, unrolled=True).resolved(results)
     job.announce()
-    _echo(options, results, rolled_text(results))
+    options.show(results, rolled_text(results))
 
 
 @roll.command(epilog="Example: breathless roll dice 2d6+1")
@@ -123,15 +126,15 @@ def table(options: Options, name: str, count: int | None, unique: bool) -> None:
 @o.shared(o.SEED)
 def dice(options: Options, expression: str, count: int | None) -> None:
     """Throw dice, such as d20, 3d6+2, d66 or d%."""
-    from generator.cli.job import Job
     from generator.dice import Dice
+    from generator.jobs.job import Job
 
     thrown, job = Dice.parse(expression), Job(options)
     most = MAX_ROLLS // sum(abs(number) for number, _ in thrown.groups)
     throws = [thrown.throw(job.roller.stream(f"dice.{n}")) for n in range(_within(count, most))]
     results = [{"dice": str(thrown), "faces": faces, "total": sum(faces) + thrown.bonus} for faces in throws]
     job.announce()
-    _echo(options, results, "\n".join(str(result["total"]) for result in results))
+    options.show(results, "\n".join(str(result["total"]) for result in results))
 
 
 @click.command(epilog="Example: breathless reroll oneshot.yaml characters.2.occupation scenes.3")
@@ -145,7 +148,7 @@ def reroll(options: Options, file: Path, paths: tuple[str, ...]) -> None:
     A PATH counts from 1: characters.2, characters.2.name, cast.1, scenes.3, scenes.3.map, mission.plot, mission.
     """
     from generator.cli.display import changes_text
-    from generator.cli.job import Job
+    from generator.jobs.job import Job
     from generator.saves.reroll import reroll as reroll_parts
     from generator.wording import Wording
 
@@ -160,22 +163,26 @@ def reroll(options: Options, file: Path, paths: tuple[str, ...]) -> None:
         for path, old, new in outcome.changed
     ]
     job.write(job.saved_at(options.output or file))
-    _echo(options, changes, changes_text(changes))
+    options.show(changes, changes_text(changes))
     if outcome.kept:
         options.tell(f"Kept your edits to {', '.join(outcome.kept)}. Name one as a PATH to reroll it too.")
+    _say_what_next(job, [options.output or file], "oneshot" if job.game.mission else "sheet")
 
 
 @click.command(epilog="Example: breathless tables occupations")
-@click.argument("name", required=False)
+@click.argument("name", required=False, shell_complete=completion.tables)
 @o.shared()
 def tables(options: Options, name: str | None) -> None:
     """List the game's tables, or show one."""
     from generator.cli.display import table_data, table_text, tables_text
-    from generator.cli.job import Job
+    from generator.jobs.job import Job
     from generator.wording import Wording
 
     job = Job(options)
     wording = Wording(job.hack, unrolled=True)
     chosen = [job.table(name)] if name else job.hack.tables_in_order
     text = table_text(chosen[0], wording) if name else tables_text(chosen)
-    _echo(options, [table_data(each, wording) for each in chosen] if options.as_json else None, text)
+    options.show([table_data(each, wording) for each in chosen] if options.as_json else None, text)
+    options.tell(
+        f"Roll on it with: breathless roll table {chosen[0].name}" if name else "Show one with: breathless tables NAME"
+    )

@@ -1,4 +1,4 @@
-"""The commands for publishing a hack."""
+"""The `zine` and `preview` commands."""
 
 from pathlib import Path
 from typing import Any
@@ -6,12 +6,9 @@ from typing import Any
 import click
 
 from generator.cli import options as o
-from generator.cli.options import Options
-from generator.errors import refusal, suggest
+from generator.jobs.options import DOCUMENTS, LAYOUTS, Options
 
-LAYOUTS = ("screen", "booklet", "shop", "bifold", "trifold", "mini")
 SIZES = ("half-letter", "a5", "letter", "a4")
-DOCUMENTS = ("zine", "packet", "compact", "sheet", "blank", "screen", "cards")
 _ONLY_WITH = {
     "creep": ["booklet"],
     "marks": ["shop"],
@@ -47,7 +44,7 @@ def zine(options: Options, layout: str, edition: str | None, **style: Any) -> No
             raise click.UsageError(f"--{name.replace('_', '-')} goes only with --layout {' or '.join(layouts)}")
     if edition == "html" and layout != "screen":
         raise click.UsageError("--format html goes only with --layout screen")
-    from generator.cli.zine_job import ZineJob
+    from generator.jobs.zine import ZineJob
 
     job = ZineJob(options)
     job.write_zine(job.style(layout, **style), edition)
@@ -68,7 +65,7 @@ def preview(
 
     DOCUMENT is zine, packet, compact, sheet, blank, screen or cards. Only this computer can reach it.
     """
-    from generator.cli.preview_job import PreviewJob
+    from generator.jobs.preview import PreviewJob
     from generator.preview.server import serve
 
     job = PreviewJob(options, file, size)
@@ -81,55 +78,3 @@ def preview(
         options.tell,
         click.launch if opens else None,
     )
-
-
-@click.command(epilog="Example: breathless theme sheet/sheet.css")
-@click.argument("files", metavar="[FILE]...", nargs=-1)
-@o.option("--theme", metavar="NAME|DIR", help="To copy from.  [default: the hack's own]")
-@o.shared([o.force])
-def theme(options: Options, files: tuple[str, ...]) -> None:
-    """List the themes and their files, or copy a file into your hack to change it.
-
-    A zine's chapters, such as zine/20-rules.md, can be copied too.
-    """
-    import json
-
-    from generator.bundled import theme_names
-    from generator.cli.job import Job
-    from generator.files import shown, unless_edited
-    from generator.press.theme import load_theme
-
-    job = Job(options)
-    *parents, own = job.hack.layers
-    look = load_theme(options.theme or job.hack.theme, [], job.report)
-    originals = {
-        path.relative_to(folder).as_posix(): path
-        for folder in reversed(look.folders)
-        for path in sorted(folder.rglob("*.*"))
-    }
-    originals |= {
-        f"zine/{path.name}": path for layer in parents or [own] for path in sorted(layer.folder.glob("zine/*.md"))
-    }
-    if not files:
-        listing = {"themes": theme_names(), "files": sorted(originals)}
-        return click.echo(
-            json.dumps(listing)
-            if options.as_json
-            else "\n".join([f"Themes: {', '.join(theme_names())}", *sorted(originals)])
-        )
-    if own.is_bundled:
-        raise refusal(
-            "there is no hack of yours here to copy into", "name it with --hack, or start one with `breathless new`"
-        )
-    for name in (name for name in files if name not in originals):
-        raise refusal(f"there is no file `{name}` to copy", suggest(name, originals))
-    copies = {
-        own.folder / ("" if name.endswith(".md") and name.startswith("zine/") else "templates") / name: originals[
-            name
-        ].read_bytes()
-        for name in files
-    }
-    job.write(unless_edited(copies, options.force))
-    names = list(map(shown, copies))
-    click.echo(json.dumps({"files": names}) if options.as_json else "\n".join(names))
-    options.tell("Edit the copy, and watch the result with: breathless preview")

@@ -16,6 +16,7 @@ from generator.errors import Report
 from generator.hack.model import Hack
 from generator.hack.schema import Rule
 from generator.press.layout import Memory, Press
+from generator.press.limits import Private
 from generator.records import Character, Game
 from generator.rules import DICE, OUTCOMES, Rules
 from generator.wording import Wording
@@ -32,7 +33,7 @@ class Order(NamedTuple):
     encoding: str = "utf-8"
 
 
-class Printer:
+class Printer(Private):
     def __init__(self, hack: Hack, order: Order, report: Report, memory: Memory | None = None) -> None:
         self.hack, self.order, self.game, self.report = hack, order, order.game, report
         self.wording = Wording(hack, order.game)
@@ -47,7 +48,7 @@ class Printer:
         self.wording.speak_of(game)
 
     def _shared(self) -> dict[str, Any]:
-        """What every template may use. The hack itself stays out of reach, because it holds paths."""
+        """What every template may use."""
         settings, wording = self.hack.settings, self.wording
 
         def label(key: str, /, **values: object) -> Markup:

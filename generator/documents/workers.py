@@ -11,15 +11,11 @@ from typing import TypeVar
 
 from generator.documents.printer import Order, Printer
 from generator.errors import Problem, Report
+from generator.garbage import collect_garbage_less
 from generator.hack.load import load_hack
 
 T = TypeVar("T")
 _printer: Printer  # a worker's own
-
-
-def collect_garbage_less() -> None:
-    """Layout makes millions of objects that live until the page is written, and scanning them is a tenth of a run."""
-    gc.set_threshold(1_000_000, 1, 1)
 
 
 def _leave_with_parent() -> None:

@@ -6,8 +6,9 @@ from typing import Any
 
 from generator.bundled import DEFAULT_GAME, GAMES, game_names
 from generator.errors import InputError, Report, refusal, suggest, where_of
-from generator.files import read_source, shown
+from generator.files import read_own, shown
 from generator.hack.schema import FORMAT
+from generator.press.limits import Private
 from generator.tables.model import folded
 from generator.yamlio.read import parse
 from generator.yamlio.shapes import spelled
@@ -17,7 +18,7 @@ HACK_FILE = "hack.yaml"
 
 
 @dataclass
-class Layer:
+class Layer(Private):
     folder: Path
     encoding: str
     top: Map
@@ -56,9 +57,7 @@ class Layer:
 
 
 def _read(path: Path, folder: Path, encoding: str, report: Report) -> Map:
-    if not path.resolve().is_relative_to(folder):
-        raise refusal(f"{shown(path)} is a link to a file outside its hack", "copy the file into the hack's folder")
-    return parse(read_source(path, encoding), report)
+    return parse(read_own(path, folder, encoding), report)
 
 
 def find_folder(name: str | None, beside: Path) -> Path:

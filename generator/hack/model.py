@@ -13,6 +13,7 @@ from generator.hack.mechanics import RULE
 from generator.hack.picks import Option
 from generator.hack.schema import Settings
 from generator.hack.terms import Terms
+from generator.press.limits import Private
 from generator.press.theme import Theme, load_theme
 from generator.tables.grammar import Grammar
 from generator.tables.lint import references_in
@@ -40,7 +41,7 @@ def texts_in(value: Any) -> Iterator[str]:
 
 
 @dataclass(eq=False)
-class Hack:
+class Hack(Private):
     """Backgrounds, places and plots are read when first asked for, which keeps the small commands quick."""
 
     settings: Settings

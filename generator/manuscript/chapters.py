@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.errors import Report, Source, refusal, suggest
-from generator.files import read_source, shown
+from generator.errors import Report, Source, suggest
+from generator.files import read_own, shown
 from generator.hack.model import Hack
 from generator.tables.model import folded
 
@@ -22,7 +22,7 @@ class ChapterFile:
     source: Source
 
 
-def _files(hack: Hack, report: Report) -> dict[str, ChapterFile]:
+def _files(hack: Hack) -> dict[str, ChapterFile]:
     """A file replaces its parent's of the same name, whatever their numbers. With no number, it takes its place too."""
     files: dict[str, ChapterFile] = {}
     for layer in hack.layers:
@@ -30,20 +30,18 @@ def _files(hack: Hack, report: Report) -> dict[str, ChapterFile]:
         for path in sorted(
             each for each in layer.folder.glob("zine/[!.]*") if each.suffix.lower() in (".md", ".markdown")
         ):
-            if not path.resolve().is_relative_to(layer.folder):
-                raise refusal(f"{shown(path)} is a link to a file outside its hack", "copy the file into the hack")
             number, name = re.fullmatch(r"(?:(\d{1,6}(?:\.\d+)?)[-_. ]+(?=.))?(.*)", path.stem, re.S).groups()  # type: ignore[union-attr]
             number = number or (name if name.isdecimal() else "")
             if (name := folded(name)) in own:
                 name = folded(path.stem)
             place = float(number) if number else files[name].place if name in files else _UNNUMBERED
-            own[name] = ChapterFile(name, place, path, layer.folder, read_source(path, layer.encoding))
+            own[name] = ChapterFile(name, place, path, layer.folder, read_own(path, layer.folder, layer.encoding))
         files |= own
     return files
 
 
 def find_chapters(hack: Hack, layout: str, report: Report) -> list[ChapterFile]:
-    files = _files(hack, report)
+    files = _files(hack)
     if layout in ONE_SHEET:
         return [files[ONE_SHEET[layout]]]
     book = {name: each for name, each in files.items() if name not in ONE_SHEET.values()}

@@ -10,6 +10,7 @@ from markdown_it.tree import SyntaxTreeNode
 from markupsafe import escape
 
 from generator.errors import InputError, Report, Where, refusal, suggest
+from generator.files import is_file_in
 from generator.manuscript.chapters import ChapterFile
 from generator.press.images import read_image
 from generator.wording import Wording
@@ -40,10 +41,8 @@ class Words:
 
     def picture(self, address: str) -> Path | None:
         """Beside the chapter, or from the top of its hack."""
-        paths = [(folder / unquote(address)).resolve() for folder in (self.file.path.parent, self.file.hack_folder)]
-        if "\0" in unquote(address) or not (
-            found := [p for p in paths if p.is_relative_to(self.file.hack_folder) and p.is_file()]
-        ):
+        paths = [folder / unquote(address) for folder in (self.file.path.parent, self.file.hack_folder)]
+        if not (found := [path.resolve() for path in paths if is_file_in(path, self.file.hack_folder)]):
             self.report.warn(
                 f"there is no picture `{unquote(address)[:80]}` in the hack",
                 "copy it into the hack's art/ folder",
@@ -57,7 +56,7 @@ class Words:
         return found[0]
 
     def image(self, address: str, alt: str, kind: str = "inline") -> str:
-        if "\0" in unquote(address) or not (path := self.picture(address)):
+        if not (path := self.picture(address)):
             return f"<i>{escape(alt)}</i>"
         return f'<img class="{kind}" src="{path.as_uri()}" alt="{escape(alt or path.stem)}">'
 

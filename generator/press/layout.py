@@ -4,21 +4,25 @@ import logging
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from generator.errors import Problem, Report
-from generator.files import shown
+from generator.errors import Problem, Report, refusal
+from generator.files import MEGABYTE, shown
 from generator.press import quick_paths
+from generator.press.images import MAX_MEGABYTES, check_pixels
+from generator.press.limits import Private, time_limit
 from generator.press.pango import import_weasyprint
 from generator.press.templates import CompiledTemplates, Templates
 from generator.press.theme import PAPERS, Theme, font_folder
 
 _POINTS_A_PIXEL = 0.75
+SECONDS_A_LAYOUT = 60
+_LETTERS_A_SECOND = 3_000  # a tenth of the usual pace
 _MOST_KEPT = 36
 # Without HarfBuzz, fontTools does the same job; and a picture that is placed twice repeats its own ids.
 _HARMLESS = re.compile("HarfBuzz-Subset|Anchor defined twice: 'clip-")
@@ -87,7 +91,7 @@ class Memory:
         self.used = set()
 
 
-class Press:
+class Press(Private):
     def __init__(self, theme: Theme, paper: str, language: str, report: Report, memory: Memory, **shared: Any) -> None:
         self.theme, self.language, self.report, self.memory = theme, language, report, memory
         self.width, self.height = PAPERS[paper]
@@ -98,15 +102,21 @@ class Press:
 
     def _asset_url(self, name: str) -> str:
         paths = [folder / name for folder in (*self.theme.folders, *self.theme.readable)]
-        return next((path for path in paths if path.is_file()), paths[0]).as_uri()
+        return next((path for path in paths if self.theme.may_read(path)), paths[0]).as_uri()
 
     @contextmanager
-    def _reporting(self, place: str) -> Iterator[list[Problem]]:
+    def _reporting(self, place: str, extra_seconds: float = 0) -> Iterator[list[Problem]]:
         heard = Report()
         logger, collector = logging.getLogger("weasyprint"), _Collector(heard, place)
         logger.addHandler(collector)
         try:
-            yield heard.warnings
+            with time_limit(SECONDS_A_LAYOUT + extra_seconds):
+                yield heard.warnings
+        except (TimeoutError, RecursionError) as error:
+            cause = (
+                error if isinstance(error, TimeoutError) else "something in it is nested too deeply, or includes itself"
+            )
+            raise refusal(f"{place} cannot be laid out: {cause}", "simplify the hack's styles and pictures") from None
         finally:
             logger.removeHandler(collector)
             self._repeat(heard.warnings)
@@ -115,15 +125,18 @@ class Press:
         self.report.warnings += [each for each in warnings if each not in self.report.warnings]
 
     def _fetcher(self) -> Any:
-        theme = self.theme
+        theme, weasyprint = self.theme, import_weasyprint()
 
-        class Fetcher(import_weasyprint().URLFetcher):  # type: ignore[misc]
+        class Fetcher(weasyprint.URLFetcher):  # type: ignore[misc, name-defined]
             def fetch(self, url: str, headers: Any = None) -> Any:
                 parts = urlsplit(url)
                 is_local = parts.scheme == "file" and not parts.netloc
                 if parts.scheme != "data" and not (is_local and theme.may_read(Path(url2pathname(parts.path)))):
                     raise PermissionError("only files in the hack and its theme can be used")
-                return super().fetch(url, headers)
+                with closing(super().fetch(url, headers)) as response:
+                    data = response.read(MAX_MEGABYTES * MEGABYTE)
+                check_pixels(data, "it")
+                return weasyprint.urls.URLFetcherResponse(response.url, data, response.headers)
 
         return Fetcher()
 
@@ -161,7 +174,7 @@ class Press:
         if not (found := kept.pop(key, None)):
             styles.insert(0, weasyprint.CSS(string="@page {{ size: {}pt {}pt }}".format(*size)))
             base = next(folder for folder in self.theme.folders if folder.is_dir())
-            with self._reporting(place) as warnings:
+            with self._reporting(place, len(html) / _LETTERS_A_SECOND) as warnings:
                 settings = {"base_url": f"{base.as_uri()}/", "url_fetcher": self._fetcher()}
                 source = weasyprint.HTML(string=_without_trailing_spaces(html), **settings)
                 found = source.render(font_config=self._fonts, stylesheets=styles), warnings
@@ -186,7 +199,7 @@ class Press:
         whole = documents[0].copy(pages or [page for document in documents for page in document.pages])
         whole.metadata.title, whole.metadata.generator = title, "Breathless Press"
         whole.metadata.authors = [author] * bool(author)
-        with self._reporting(title):
+        with self._reporting(title, sum(1 + len(page.anchors) / 20 for page in whole.pages)):
             return bytes(whole.write_pdf(pdf_tags=is_tagged))
 
 

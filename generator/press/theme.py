@@ -8,9 +8,10 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from generator.bundled import TEMPLATES, theme_names
 from generator.errors import Report, refusal, suggest
-from generator.files import read_source
+from generator.files import is_file_in, read_source
 from generator.press.fonts import DisplayFace, check_font, display_face
 from generator.press.images import read_image
+from generator.press.limits import Private
 from generator.yamlio.conform import conform
 from generator.yamlio.read import parse
 from generator.yamlio.shapes import OneOf, Shape, spelled
@@ -92,24 +93,24 @@ def font_folder(package: str) -> Path:
 
 
 @dataclass(frozen=True)
-class Theme:
+class Theme(Private):
     folders: tuple[Path, ...]
     readable: tuple[Path, ...]  # all that rendering may read
     palette: Look
 
     def may_read(self, path: Path) -> bool:
-        return any(path.resolve().is_relative_to(root) for root in self.readable)
+        return any(is_file_in(path, root) for root in self.readable)
 
     def find(self, name: str) -> Path | None:
         paths = (folder / name for folder in self.folders)
-        return next((path for path in paths if path.is_file() and self.may_read(path)), None)
+        return next((path for path in paths if self.may_read(path)), None)
 
     def asset(self, name: str) -> Path:
         """A font or a picture that the theme or the hack names."""
         package, _, file = name.partition("/")
         paths = [folder / name for folder in (*self.folders, *self.readable)]
         paths += [font_folder(package) / file] if package in FONT_PACKAGES else []
-        if found := next((path for path in paths if path.is_file() and self.may_read(path)), None):
+        if found := next((path for path in paths if self.may_read(path)), None):
             return found
         raise refusal(f"there is no file `{name}` in the hack or its theme", "copy it there, or correct the name", name)
 
@@ -141,7 +142,7 @@ def load_theme(name: str | None, hack_folders: Sequence[Path], report: Report, o
     )
     readable = (*hack_folders, chosen, TEMPLATES, *map(font_folder, FONT_PACKAGES))
     paths = [folder / THEME_FILE for folder in reversed(folders)]
-    paths = [path for path in paths if path.is_file() and any(map(path.resolve().is_relative_to, readable))]
+    paths = [path for path in paths if any(is_file_in(path, root) for root in readable)]
     said: dict[str, Any] = {}
     for entries in [*(parse(read_source(path), report) for path in paths), *own]:
         for key, value in entries.items():

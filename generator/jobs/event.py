@@ -18,9 +18,6 @@ import click
 import pikepdf
 
 from generator.bundled import theme_names
-from generator.cli.job import OUTPUT, slug_of
-from generator.cli.options import Options, minutes_in
-from generator.cli.outputs import SCREEN_NAMES, PrintJob
 from generator.convention.file import EventFile, read_event
 from generator.convention.rolling import fill_event
 from generator.convention.roster import read_roster
@@ -31,6 +28,9 @@ from generator.documents.workers import as_finished
 from generator.errors import refusal
 from generator.files import shown, write_whole
 from generator.hack.model import texts_in
+from generator.jobs.job import OUTPUT, slug_of
+from generator.jobs.options import Options, minutes_in
+from generator.jobs.printing import SCREEN_NAMES, PrintJob
 from generator.press.images import read_image
 from generator.records import Game, Sitting
 from generator.saves.file import Save, hack_named
@@ -163,8 +163,8 @@ class EventJob(PrintJob):
             {*self.folder.glob("by-table/*.pdf"), *self.folder.glob("by-stock/*.pdf")} - {*orders, *written}
         ):
             self.report.warn(f"{shown(stale)} is not part of this kit", "delete it, so that nobody prints it")
-        self.finish([self.folder / SAVED, *written, *orders], {})
-        self.options.tell(f"Open index.pdf for the print order. To reprint a lost table, run: {again} --only TABLE")
+        next_step = f"Open index.pdf for the print order. To reprint a lost table, run: {again} --only TABLE"
+        self.finish([self.folder / SAVED, *written, *orders], {}, next_step)
 
     def reprint(self, table: str, slots: Sequence[str]) -> None:
         orders = self.orders()
@@ -175,4 +175,5 @@ class EventJob(PrintJob):
         elif self.changes.keys() & {"parts", "paper", "sides", "panels"}:
             # This is not the kit's own PDF of the table, so it does not replace that.
             path = self.folder / f"{path.stem}-{'-'.join(self.changes.get('parts', ['copy']))}.pdf"
-        self.finish([path], {path: print_table(self.printer, order)})
+        sides = "double-sided, flipped on the long edge" if self.plan.sides == 2 else "one-sided"
+        self.finish([path], {path: print_table(self.printer, order)}, f"Print it at actual size, {sides}.")

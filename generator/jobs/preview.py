@@ -4,15 +4,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.bundled import theme_names
-from generator.cli.options import Options
-from generator.cli.outputs import PrintJob
-from generator.cli.zine import DOCUMENTS, LAYOUTS
-from generator.cli.zine_job import ZineJob
-from generator.documents.cards import print_cards
-from generator.documents.packet import print_packet
-from generator.documents.sheet import print_sheets
 from generator.errors import InputError, Report
 from generator.hack.layers import find_folder
+from generator.jobs.catalogue import print_named
+from generator.jobs.options import DOCUMENTS, LAYOUTS, Options
+from generator.jobs.printing import PrintJob
+from generator.jobs.zine import ZineJob
 from generator.press.layout import Memory
 from generator.preview.builds import Built, Choices
 
@@ -39,19 +36,11 @@ class PreviewJob:
     def _printed(self, job: PrintJob, choices: Choices) -> bytes:
         if isinstance(job, ZineJob):
             return job.zine(job.style(choices.layout, self.size)).data
-        if choices.document == "blank":
-            job.draw_blanks(1)
-        else:
+        if choices.document != "blank":
             # Every document is of the same game, so that a GM can download a set that belongs together.
             job.plan_mission(None)
             job.roll_party(None)
-        if choices.document == "screen":
-            return job.screen(4, False)(job.printer)
-        if choices.document == "cards":
-            return print_cards(job.printer, 4)
-        if choices.document in ("sheet", "blank"):
-            return print_sheets(job.printer)
-        return print_packet(job.printer, compact=choices.document == "compact")
+        return print_named(job, choices.document)
 
     def build(self, choices: Choices, changed: set[Path]) -> Built:
         if any(path.suffix.lower() not in (".md", ".yaml", ".yml", ".html", ".css") for path in changed):

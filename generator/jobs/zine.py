@@ -1,15 +1,13 @@
 """One run of `zine`."""
 
-import json
 from typing import Any
 
-import click
-
-from generator.cli.options import Options
-from generator.cli.outputs import PrintJob
 from generator.documents.zine_layouts import Zine, ZineStyle, print_zine
 from generator.documents.zine_web import zine_html
-from generator.files import shown, unless_edited
+from generator.files import unless_edited
+from generator.hack.model import Hack
+from generator.jobs.options import Options
+from generator.jobs.printing import PrintJob
 from generator.manuscript.blocks import Chapter, read_chapters
 from generator.manuscript.chapters import find_chapters
 from generator.manuscript.live import Directives
@@ -18,8 +16,8 @@ _POINTS_A_MILLIMETRE = 72 / 25.4
 
 
 class ZineJob(PrintJob):
-    def __init__(self, options: Options) -> None:
-        super().__init__(options)
+    def __init__(self, options: Options, hack: Hack | None = None) -> None:
+        super().__init__(options, hack=hack)
         if not options.seed and self.hack.settings.zine.seed:
             self.seed = self.roller.seed = self.hack.settings.zine.seed
 
@@ -43,22 +41,12 @@ class ZineJob(PrintJob):
         path, edition = self.destination(f"zine-{style.layout}", edition)
         if edition != "pdf":
             chapters = self.chapters(style.layout)
-            return self.finish([path], unless_edited({path: zine_html(self.printer, chapters)}, self.options.force))
+            return self.write_document(path, zine_html(self.printer, chapters))
         zine = self.zine(style)
-        files = unless_edited(
-            {path: zine.data} | ({path.with_stem(f"{path.stem}-cover"): zine.cover} if zine.cover else {}),
-            self.options.force,
-        )
-        lines = zine.preflight.lines() if zine.preflight else []
-        if lines:
+        files = {path: zine.data} | ({path.with_stem(f"{path.stem}-cover"): zine.cover} if zine.cover else {})
+        files, lines, checked = unless_edited(files, self.options.force), [], {}
+        if found := zine.preflight:
+            lines = found.lines()
+            checked = {"preflight": found._asdict() | {"pictures": [each._asdict() for each in found.pictures]}}
             files[path.with_name(f"{path.stem}-preflight.txt")] = "\n".join([*lines, ""]).encode()
-        self.write(files)
-        names = list(map(shown, files))
-        result = {"seed": self.seed, "files": names, "how": zine.how}
-        checked = (
-            {"preflight": zine.preflight._asdict() | {"pictures": [p._asdict() for p in zine.preflight.pictures]}}
-            if zine.preflight
-            else {}
-        )
-        click.echo(json.dumps(result | checked, ensure_ascii=False) if self.options.as_json else "\n".join(names))
-        self.options.tell("\n".join([*lines, zine.how]))
+        self.finish(files, files, "\n".join([*lines, zine.how]), how=zine.how, **checked)

@@ -4,12 +4,12 @@ import re
 from pathlib import Path
 from typing import Any
 
-from generator.cli.options import Options
 from generator.errors import InputError, refusal, suggest
 from generator.files import unless_edited, write_whole
 from generator.hack.layers import find_folder
 from generator.hack.load import load_hack
 from generator.hack.model import Hack, texts_in
+from generator.jobs.options import Options
 from generator.records import DEFAULT_PLAYERS, MAX_PARTY, MAX_PREGENS, Game, Mission
 from generator.rolling.games import fill_game
 from generator.rolling.loose import new_seed

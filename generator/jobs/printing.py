@@ -1,23 +1,21 @@
 """Prints a job's documents, and decides where they go."""
 
-import json
 import shlex
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
+from typing import Any
 
-import click
-
-from generator.cli.job import OUTPUT, Job
 from generator.documents.cards import print_cards
 from generator.documents.packet import print_packet
 from generator.documents.printer import Order, Printer
 from generator.documents.screen import print_screen
 from generator.documents.sheet import SheetStyle, print_sheets
-from generator.documents.workers import collect_garbage_less, run_all
+from generator.documents.workers import run_all
 from generator.errors import refusal
 from generator.files import shown, unless_edited
+from generator.jobs.job import OUTPUT, Job
 from generator.press.layout import Memory
 from generator.records import MAX_PREGENS, Person
 from generator.rolling.blanks import blank_characters
@@ -36,7 +34,6 @@ class PrintJob(Job):
         self.announce()
         if self.options.strict:
             self.options.show_warnings()
-        collect_garbage_less()
         options, folder = self.options, self.hack.layers[-1].folder
         order = Order(folder, self.game, self.seed, options.paper, options.theme, options.encoding)
         return Printer(self.hack, order, self.report, self.memory)
@@ -45,14 +42,9 @@ class PrintJob(Job):
         names = spare_people(self.roller, SCREEN_NAMES, [each for each in self.game.named if isinstance(each, Person)])
         return partial(print_screen, names=names, panels=panels, landscape=landscape)
 
-    def finish(self, paths: list[Path], files: dict[Path, bytes]) -> None:
+    def finish(self, paths: Iterable[Path], files: dict[Path, bytes], next_step: str, **more: Any) -> None:
         self.write(files)
-        names = [shown(path) for path in paths]
-        click.echo(
-            json.dumps({"seed": self.seed, "files": names}, ensure_ascii=False)
-            if self.options.as_json
-            else "\n".join(names)
-        )
+        self.options.show_files(paths, next_step, seed=self.seed, **more)
 
     def destination(self, stem: str, edition: str | None) -> tuple[Path, str]:
         """Where one document goes, and its format, which the file's ending gives if --format does not."""
@@ -64,8 +56,10 @@ class PrintJob(Job):
         edition = edition or next((name for name, suffix in _SUFFIXES.items() if path.suffix.lower() == suffix), "pdf")
         return path, edition
 
-    def _write_document(self, path: Path, data: bytes) -> None:
-        self.finish([path], unless_edited({path: data}, self.options.force))
+    def write_document(self, path: Path, data: bytes, how: str = "") -> None:
+        """`how` is the way to print it; a text edition has none."""
+        next_step = f"Print it at actual size, {how}." if how else "Open it in a browser or a text editor."
+        self.finish([path], unless_edited({path: data}, self.options.force), next_step)
 
     def draw_blanks(self, count: int) -> None:
         if count > MAX_PREGENS:
@@ -75,24 +69,35 @@ class PrintJob(Job):
     def write_sheets(self, style: SheetStyle, edition: str | None) -> None:
         path, edition = self.destination("sheets" if self.seed else "blank", edition)
         if edition == "pdf":
-            return self._write_document(path, print_sheets(self.printer, style))
+            return self.write_document(
+                path, print_sheets(self.printer, style), "one-sided" + ", and cut along the line" * style.half
+            )
         from generator.documents.text import sheets_text
 
-        self._write_document(path, sheets_text(self.printer, edition == "html"))
+        self.write_document(path, sheets_text(self.printer, edition == "html"))
 
     def write_packet(self, start: int | None, compact: bool, edition: str | None) -> None:
         path, edition = self.destination("compact" if compact else "packet", edition)
         if edition == "pdf":
-            return self._write_document(path, print_packet(self.printer, start, compact))
+            how = "double-sided" if compact else "one-sided, and read the brief first"
+            return self.write_document(path, print_packet(self.printer, start, compact), how)
         from generator.documents.text import packet_text
 
-        self._write_document(path, packet_text(self.printer, start, edition == "html"))
+        self.write_document(path, packet_text(self.printer, start, edition == "html"))
 
     def write_screen(self, panels: int, landscape: bool) -> None:
-        self._write_document(self.destination("screen", "pdf")[0], self.screen(panels, landscape)(self.printer))
+        self.write_document(
+            self.destination("screen", "pdf")[0],
+            self.screen(panels, landscape)(self.printer),
+            "one-sided on card, and tape the two halves back to back",
+        )
 
     def write_cards(self, blanks: int) -> None:
-        self._write_document(self.destination("cards", "pdf")[0], print_cards(self.printer, blanks))
+        self.write_document(
+            self.destination("cards", "pdf")[0],
+            print_cards(self.printer, blanks),
+            "double-sided on card, and cut at the marks",
+        )
 
     def _oneshot_folder(self) -> Path:
         if self.options.output:
@@ -118,8 +123,7 @@ class PrintJob(Job):
         tasks: list[Callable[[Printer], bytes]] = [packet, print_sheets, self.screen(panels, landscape)]
         paths = [folder / name for name in ("packet.pdf", "sheets.pdf", "screen.pdf")]
         documents = dict(zip(paths, run_all(self.printer, tasks), strict=True))
-        self.finish([*documents, folder / SAVED], documents | saved)
-        again = shlex.quote(shown(folder / SAVED))
-        self.options.tell(
-            f"Print the three PDFs and play. To change anything, edit the YAML and run: breathless oneshot {again}"
-        )
+        again = f"breathless oneshot {shlex.quote(shown(folder / SAVED))}"
+        again += f" -o {shlex.quote(shown(folder))}" * bool(self.options.output)
+        next_step = f"Print the three PDFs and play. To change anything, edit the YAML and run: {again}"
+        self.finish([*documents, folder / SAVED], documents | saved, next_step)
