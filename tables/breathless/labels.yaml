@@ -110,7 +110,7 @@ handout: Handout ${letter}
 who_is_here: Who is here
 in_a_fight: In a fight,
 threat_in: In area ${n}
-threat_outside: Only if noise draws them
+threat_outside: Outside, until disturbed
 threat_kind: ${Breathless}
 weakness: Weakness
 spotlight: Spotlight

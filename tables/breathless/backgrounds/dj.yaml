@@ -32,5 +32,5 @@ DJ:
       - Yours is the recorded voice that lures travellers to the underpass. Someone will recognise it.
     moments:
       - Outside, one of the dead wanders by with music leaking from solar headphones, and others trail it. If ${pc} lifts them off on the beat, the procession is ${pc.theirs} to lead.
-      - ${pc} picks a rhythm out of the background noise. Someone out of sight is tapping, and will tap back yes or no to three questions about this place.
-      - ${pc} clicks ${pc.their} tongue and hears how sound carries here. ${pc.they know} where to stand so that one shout seems to come from anywhere ${pc.they choose}.
+      - ${pc} feels a rhythm come up through the floor. Someone out of sight is tapping, and will tap back yes or no to three questions about this place.
+      - In a lull, one clap tells ${pc} how sound carries here. ${pc.they know} where to stand so that one shout seems to come from anywhere ${pc.they choose}.

@@ -38,6 +38,6 @@ Firefighter:
       - You carried a man over a camp’s wall without searching him. There is no camp now.
     moments:
       - A thread of smoke drifts from a dropped match. Watching it bend, ${pc} finds an opening that nobody else knew was there.
-      - ${pc} hears someone breathing under a collapsed heap of junk. ${pc.they know} which piece to lift. It takes five noisy minutes, and wins a guide to this place.
+      - ${pc} sees fingers moving under a collapsed heap of junk. ${pc.they know} which piece to lift. It takes five noisy minutes, and wins a guide to this place.
       - text: An extinguisher rolls out of the clutter, and ${pc} can tell by its weight that it is full. ${pc.they have} one chance to blind a crowd or kill a blaze.
         tags: [fire]

@@ -34,4 +34,4 @@ Park ranger:
     moments:
       - A fox slips past with dry paws and a fresh crust. ${pc} can follow it to somebody’s food, or backtrack it to a gap the dead have not found.
       - ${pc} crouches over a muddle of prints. Tell ${pc.them} who has passed this way lately, which of them was hurrying, and where the nearest dead gather.
-      - ${pc} keeps an ear on the pigeons roosting nearby. Whenever trouble next comes, the birds give ${pc.them} one minute to hide or lay an ambush.
+      - ${pc} keeps an eye on the pigeons roosting nearby. Whenever trouble next comes, the birds give ${pc.them} one minute to hide or lay an ambush.

@@ -90,10 +90,10 @@ Arcade:
     - {name: Strength tester’s great mallet, die: d12}
   complications:
     - A machine finds one last spark and pays out its jackpot, with sirens.
-    - A rack gives way, and bowling balls come hunting ankles in the dark.
+    - A rack gives way, and bowling balls come hunting ankles.
     - text: The badger mascot ambles round a corner, waving. Whoever is inside stopped breathing months ago.
       threat: true
-    - One of them has brushed against luminous paint, and is now the brightest thing in the building.
+    - One of them has brushed against luminous paint, and can no longer hide in the dark.
     - A talking doll has caught on somebody’s pack. It wants everyone to know that it loves them.
     - text: A dead regular steps onto the dance machine and begins stamping out an old routine, audible from the street.
       threat: true

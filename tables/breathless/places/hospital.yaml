@@ -95,14 +95,14 @@ Hospital:
     - {name: Porter’s master key, die: d10}
     - {name: Paramedic’s full backpack, die: d12}
   complications:
-    - The backup battery wakes, and every bedside alarm in the building sounds at once.
+    - The backup battery wakes, and the automatic doors snap at whoever passes.
     - text: A lift arrives from the mortuary. Its doors begin to open.
       threat: true
     - text: One of the dead rolls into view in a wheelchair, towing a drip stand that hits everything.
       threat: true
       tags: [medical]
     - The quarantine shutters drop, closing the way they came in.
-    - A pager goes off in something that one of them has just picked up.
+    - A tub of plaster bursts over someone’s wet boots, and sets.
     - text: The ceiling sags and lets down a month of tank water, and a drowned porter with it.
       threat: true
       tags: [drowning]

@@ -113,7 +113,7 @@ Motel:
     - The ice machine lets go of months of green water, and the only path is suddenly as slick as soap.
   held_complications:
     - The partitions here are little more than card, and someone in the next room has heard everything.
-    - Every door looks alike. They open the wrong one, on somebody asleep with a weapon in reach.
+    - Every door looks alike. They open the wrong one, on somebody jumpy with a weapon in reach.
     - A battery meant for the lamps gets wired to the sign, which starts flashing at the whole main road.
     - A loaded washing line pulls its bracket out, and brings a length of balcony rail clanging down.
     - A car in the ring still has a live alarm, and somebody has just sat on its bonnet.

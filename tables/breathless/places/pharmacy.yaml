@@ -98,12 +98,12 @@ Pharmacy:
     - {name: Two adrenaline pens, die: d10}
     - {name: Uncollected expedition medical kit, die: d12}
   complications:
-    - The self-service till wakes and announces, over and over, that assistance is on its way.
+    - The self-service till wakes, and locks the exit barrier until assistance arrives.
     - text: A dead regular shuffles in for a repeat prescription, holding the door for the others behind.
       threat: true
     - text: A shaking stranger appears with a screwdriver and an empty inhaler, sure that they have taken the last one.
       tags: [illness]
-    - A dozen electric pill boxes start beeping together. It is time for everybody’s tablets.
+    - A carousel of reading glasses goes over, and takes the next three shelves with it.
     - text: Floorboards creak in the flat upstairs, and a hand gropes down through the ceiling tiles.
       threat: true
     - A split tub of baby powder coats their shoes. Everywhere they go is now printed on the floor.

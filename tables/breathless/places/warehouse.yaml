@@ -94,7 +94,9 @@ Warehouse:
     - {name: Gift-wrapped hunting crossbow, die: d12}
   complications:
     - A shelf robot wakes with one order left to fill and sets off, chiming, with their bag on its back.
-    - The shift hooter sounds. Dead pickers in the streets outside turn round and head for work.
+    - text: The shift hooter sounds. Dead pickers in the streets outside turn round and head for work.
+      threat: true
+    - A rack leg buckles, and four tiers of flat-pack furniture close the aisle behind them.
     - A sack of ball bearings splits somewhere overhead, and they keep on arriving for a full minute.
     - Hail starts on two hectares of tin roof. Nobody can hear a warning, even shouted.
     - text: One of the dead, shrink-wrapped to a pallet by its workmates, has finally got an arm free.

@@ -580,7 +580,8 @@ lockjaw:
       cut: In one long lull they watch the fleeing dead stop, turn round, and start back towards the beaters.
     chemist:
       title: Ahead of the Line
-      at: [Pharmacy, Hospital, Police station]
+      at: [Pharmacy, Hospital]
+      quiet: true
       through: true
       room:
         name: Medical room

@@ -629,7 +629,7 @@ dinner-bell:
     drain:
       title: The Way Out
       hours: 5
-      at: [Sewers, Subway station, Parking garage]
+      at: [Sewers]
       tags: [confinement]
       quiet: true
       through: true

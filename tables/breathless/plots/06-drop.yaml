@@ -635,13 +635,13 @@ hush-money:
       lead: A small parachute comes down on ${here}, with a ringing telephone attached and the group’s names on the box.
       read: The box holds real coffee, a bar of soap for each of you and a satellite telephone. It has been ringing for some time, and you are not the first to arrive.
       goal: Silence the telephone, and hear what the government wants.
-      situation: ${crowd 2} of the dead have pawed the box into ${spot}. A pleasant undersecretary offers the group seats on a helicopter if they drop the briefcase and ${clerk} in the river. She keeps them talking while ${squad} trace the call.
+      situation: ${crowd 2} of the dead have pawed the box into ${spot}. A pleasant undersecretary offers the group seats on a helicopter if they drop the briefcase and ${clerk} in the river. She keeps them talking while ${squad} close in.
       obstacle:
         name: The call
-        text: Get the telephone out and draw her into saying too much ${check charm bad 1}, or grab the box and be gone before the trace ${check speed standard 1}.
+        text: Get the telephone out and draw her into saying too much ${check charm bad 1}, or grab the box and be gone before they come ${check speed standard 1}.
       clue: She lets slip that the monthly drops are budgeted only until spring. The bargain buys one winter.
       win: They keep the telephone and her direct number. One call can add a month’s delay for Port Ellery to the bargain ${check charm bad 0}.
-      fail: The call is traced. They leave under fire, without the coffee.
+      fail: They dawdle, and have to leave under fire, without the coffee.
       cut: A pleasant voice on the radio offers them a helicopter for ${clerk}, and mentions that the drops end in spring.
     post:
       title: The Sorting Office
@@ -653,7 +653,7 @@ hush-money:
         furniture: [rubble, barrels]
         outdoor: true
       lead: A handcart from ${finale} has been ambushed by the dead at ${here}. Its owner is calling for help, and for somebody to mind the letters.
-      read: Envelopes are blowing everywhere, all addressed to the coast. A thin person in a floury apron is feeding them into a brazier, and fending off the dead with a bread paddle.
+      read: Envelopes are blowing everywhere, all addressed to the coast. ${baker}, who hired you, is feeding them into a brazier, and fending off the dead with a bread paddle.
       goal: Rescue ${baker}, and ask about the brazier.
       situation: ${baker} comes here monthly to “post” the settlement’s letters, and burns them in ${spot}. Today the smoke has drawn ${crowd 1} of the dead, and burning paper is settling on everything.
       who: baker

@@ -233,7 +233,7 @@ open-arms:
         - Mrs Dunmore, day 9. Perfect. Did it for me, a mop and a bucket.
         - Nearly told ${preacher} today. Was thanked for all I do.
         - Husband for ${mourner}, day 14. Hopeless. Cannot seem to hear the cue.
-        - Day 15. ${mourner} looked in. He tapped his chest twice. Tried him on six other people, and nothing.
+        - Day 15. ${mourner} looked in. Husband tapped his chest twice. Tried him on six others, and nothing.
         - I did not teach him that.
       shows: How to work the dead and expose the miracle, and that one greeting is real.
 false-prophet:

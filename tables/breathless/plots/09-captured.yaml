@@ -94,6 +94,7 @@ wrong-passenger:
       title: Pump Number Four
       hours: 3
       at: [Gas station, Warehouse]
+      quiet: true
       room:
         name: Fuel kiosk
         text: Its window faces away from the vehicle. The cashier is wedged behind glass, and a bell rings when the door opens.

@@ -142,6 +142,7 @@ black-line:
       title: The Other Hunters
       hours: 5
       at: [Fire station, Warehouse, Club]
+      no_rest: true
       quiet: true
       room:
         name: Loading yard
@@ -162,7 +163,8 @@ black-line:
     burnover:
       title: Overtaken
       hours: 6
-      at: [Sewers, Subway station, Parking garage, Hospital]
+      at: [Sewers, Hospital]
+      quiet: true
       no_rest: true
       room:
         name: Sump room

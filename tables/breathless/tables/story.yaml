@@ -112,7 +112,7 @@ moments:
     shows: memory
   - text: In a lull, a scavenger with no past left offers ${pc} a good tool for ${pc.their} memory. The scavenger will tell it ever after in the first person.
     shows: memory
-  - text: A sound from ${pc}’s memory seems to come from close by. Ask what it is. Turning to listen, ${pc.they notice} the next danger before it notices anyone.
+  - text: Something from ${pc}’s memory seems to flit past close by. Ask what it is. Turning to look, ${pc.they notice} the next danger before it notices anyone.
     shows: memory
   - text: ${pc} stumbles, and for one second is inside ${pc.their} memory. It runs on further than before. Ask what happens next, and let that solve one small problem here.
     shows: memory
@@ -121,6 +121,6 @@ moments:
   - Just outside, one of the dead is sorting through a ring of keys. If ${pc} holds out ${pc.their} hand and waits, it passes them over. One fits something here.
   - text: A thin dog drops a glove at ${pc}’s feet. If ${pc} feeds it, it stays, and stiffens a full minute before the dead arrive.
     tags: [animals]
-  - A mislaid walkie-talkie whispers beside ${pc}. Someone in hiding can see the way ahead, and will describe it if ${pc} promises to come back.
+  - In a lull, a lost walkie-talkie hails ${pc}. Someone in hiding can see the way ahead, and will describe it if ${pc} promises to come back.
   - ${pc} trips on a hidden bag holding one small thing that ${pc.they need} right now. The label says “Back in an hour, please, it is all we have”.
   - Something heavy starts to topple, and only ${pc} sees. ${pc.they have} time to snatch a stranger’s pack from under it and earn a favour, or to steer it across a doorway.
