@@ -31,6 +31,6 @@ Mechanic:
       - You loosened a man’s brakes over a grudge. You did not know he would take passengers.
       - You welded the cages on the raiders’ lorries, and took pride in the work.
     moments:
-      - ${pc} uncovers an abandoned portable generator with a cupful of fuel. ${pc.they have} it running in moments, for five minutes of power or a very loud decoy.
+      - ${pc} uncovers an abandoned petrol disc cutter with a cupful of fuel. ${pc.they have} it running in moments, to cut through one thing or make a loud decoy.
       - In a lull, a scavenger drags up a handcart whose screaming axle will bring the dead. ${pc} can silence it in seconds, and name ${pc.their} price from the load.
       - ${pc} finds a dropped can of penetrating oil with one squirt left. In ${pc.their} hands it frees any one seized lock, hinge or wheel without a sound.

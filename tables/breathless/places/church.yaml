@@ -112,8 +112,8 @@ Church:
     - A rotten banner drops from its pole and wraps one of them from head to knee.
   held_complications:
     - Someone has hung washing on a bell rope. The wet load drags it down, and the bell sounds once.
-    - The vault carries their whisper to the far end of the church, and to the last person meant to hear.
-    - text: A candle stub topples into the hassocks, and the only water to hand is what is kept for drinking.
+    - The vault carries their words to the far end of the church, and to the last person meant to hear.
+    - text: A candle stub topples into the hassocks, and the nearest bucket is the one kept for drinking.
       tags: [fire]
     - The boards fall out of a tall window, taking a saint with them and leaving a gap at street level.
     - Somebody stacking stores on the organ leans on the bellows, and one deep note rolls across the parish.

@@ -112,7 +112,7 @@ Market:
     - The market clock has been overwound. It strikes, and goes on striking until somebody climbs up to it.
     - Gulls come down on the food drying on the stall roofs, screaming loudly enough to be heard for streets.
     - A barrow loses its chock and rolls through the crate wall, leaving a gap onto the street.
-    - Somebody moves a stall to sweep behind it, and the way they came is now a dead end.
+    - Somebody moves a stall to make room, and the way they came is now a dead end.
     - The wind changes, and carries the smell of cooking straight down the busiest street.
   rests:
     - The tea kiosk has steel shutters and a full urn. There is only room to sleep sitting up.

@@ -14,12 +14,12 @@ Parking garage:
     Parking deck:
       role: main
       furniture: [cars, pillars]
-      ruined: The cars are parked so tightly that you could cross on their roofs. Underneath, there is just room to crawl.
+      ruined: Each row is parked so tightly that you could cross on the roofs. Underneath, there is just room to crawl.
       held: The roomiest cars are bedrooms, with newspaper for curtains. Every bedroom has a horn.
     Ticket barrier:
       role: entry
       furniture: [machines, cars]
-      ruined: A camper van is wedged under the height bar, plugging the lane. Its back door and windscreen make a tunnel.
+      ruined: A camper van is wedged under the height bar, plugging one lane. Its back door and windscreen make a tunnel.
       held: The barrier arm has been replaced with a girder. A spare wheel counterweights it, so that one hand can drop it.
     Stairwell:
       role: entry

@@ -4,7 +4,7 @@ Pharmacy:
   openings:
     ruined:
       - The pharmacy window is full of pills for a better memory, three for the price of two. The display has been fought over.
-      - A car has been reversed through the pharmacy’s front, although the door beside it is unlocked. Cough sweets crunch underfoot.
+      - A car has been reversed through the pharmacy’s front, although the doorway beside it is open. Cough sweets crunch underfoot.
       - Prescriptions have been pushed through the pharmacy’s shutter until it bristles. The newest is on a napkin and just says “the white ones”.
       - A cardboard pharmacist smiles from the doorway of the chemist’s. She has been shot three times by different people.
     held:

@@ -21,7 +21,7 @@ Worksite:
       role: entry
       outdoor: true
       furniture: [truck]
-      ruined: A cement lorry has set solid in the gateway. Its chute swings out over the fence like a playground slide.
+      ruined: A cement lorry has set solid in half the gateway. Its chute swings over the fence like a child’s slide.
       held: A concrete block hangs over the gate on a chain hoist. A painted cross shows where not to stand.
     Hoarding gap:
       role: entry

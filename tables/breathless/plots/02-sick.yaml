@@ -186,6 +186,7 @@ cold-chain:
     finale:
       title: Behind the Curtain
       at: [Hospital, Hotel, Police station, School]
+      no_rest: true
       held: true
       room:
         name: Private ward

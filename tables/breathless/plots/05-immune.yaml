@@ -426,6 +426,7 @@ signed-in-advance:
     finale:
       title: Delivery
       at: [Hospital, School, Factory, Police station]
+      no_rest: true
       quiet: true
       room:
         name: Specimen room

@@ -339,6 +339,7 @@ false-prophet:
       title: Walking Backwards
       hours: 3
       at: [Parking garage, Warehouse, Worksite, Mall]
+      quiet: true
       lead: ${runaway} knows that the herd is stabled at ${here}, and exactly when the drovers change shifts.
       read: Three hundred dead shuffle in a slow ring, following one person who walks backwards with a bell. The shoes on that person have worn right through. The bell misses a beat.
       goal: Thin the herd, or win over its drover.
@@ -374,7 +375,7 @@ false-prophet:
       at: [Mall, Arcade, Club, Warehouse]
       room:
         name: Sound studio
-        text: Twenty black leads run to the desk by the door, none labelled. The speakers are pointing out of the windows.
+        text: Twenty black leads run to the desk by the door, none labelled. The speakers are all pointing at the street.
         furniture: [stage, machines]
       lead: No shout will carry over the herd. ${runaway} whispers that ${here} has a battery sound system, and asks to come along.
       read: Cables cover the ground like roots. A small red light is still glowing somewhere ahead, and every step you take comes back to you, enormously, from the dark.

@@ -451,6 +451,7 @@ gift-horse:
     finale:
       title: Ten Minutes
       at: [School, Church, Worksite, Fire station]
+      no_rest: true
       held: true
       room:
         name: Well house

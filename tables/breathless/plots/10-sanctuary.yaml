@@ -71,7 +71,7 @@ painted-arrows:
       lead: The arrows run straight through ${here}. It is the quickest way across the railway, and the dead are taking it too.
       read: A board with an arrow on it has swung round on its nail. Beneath it the dead walk in a patient circle, with tents and saucepans on their backs. Their shoes have worn through.
       goal: Get through the circle without setting it loose.
-      situation: The loose sign hangs at the foot of ${spot}, which is the only way on. ${crowd 4} dead have been circling there for weeks. If the sign is knocked straight, they will all follow it.
+      situation: The loose sign hangs at the foot of ${spot}, which is the only way on. ${crowd 4} dead have been circling since dawn. If the sign is knocked straight, they will all follow it.
       obstacle:
         name: The roundabout
         text: Join the circle and step off at the far side ${check stealth standard 2}, or spin the sign from a distance to point them back ${check aim standard 1}.

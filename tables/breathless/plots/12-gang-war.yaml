@@ -421,8 +421,8 @@ borrowed-colours:
         furniture: [tables, crates]
       lead: ${judge} mentions, to nobody in particular, that six out-of-town bandits died at ${here} just after the raids, and cannot deny anything.
       read: Six of the dead sit round a cold camp stove, still dividing something into shares. They have the right sort of boots and the wrong sort of faces. They look about your size.
-      goal: Dress six dead bandits as the culprits.
-      situation: The bandits are in ${spot}. To convince anyone, they must be found wearing the raiders’ jackets, off the group’s backs, with no fresh wounds. The jackets have a great many buttons.
+      goal: Dress the dead bandits as the culprits.
+      situation: The bandits are in ${spot}. To convince anyone, some must be found wearing the raiders’ jackets, off the group’s backs, with no fresh wounds. The jackets have a great many buttons.
       obstacle:
         name: The fitting
         text: Pin each one down while a friend does the sleeves ${check force standard 2}, or noose them from behind and work at arm’s length ${check craft standard 2}.
