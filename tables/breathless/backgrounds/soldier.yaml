@@ -36,4 +36,4 @@ Soldier:
     moments:
       - ${pc} stops with one foot raised over a tripwire. It runs to a flare, which ${pc.they know} how to pocket or reset somewhere more useful.
       - ${pc} recognises a chalk squiggle as an army cache mark. Close by are two smoke grenades, and a note from a comrade asking the finder to leave one.
-      - Out in the street stands a dead sentry, still wearing its ammunition pouches. If ${pc} barks the order, it comes to attention for as long as an inspection takes.
+      - Out in the street stands a dead sentry, still wearing its ammunition pouches. If ${pc} salutes it, it comes to attention for as long as an inspection takes.

@@ -32,5 +32,5 @@ Teacher:
       - You have marked each companion out of ten for who to save. It is written down.
     moments:
       - In a lull, a former pupil, grown and armed, demands a toll and recognises ${pc}. Mortified, the pupil will run one errand, or own up to something useful.
-      - ${pc} feels the classroom voice coming back. Used on any rabble, living or dead, it gets one minute of silence and a straight line. It will not work twice.
+      - ${pc} feels the classroom glare coming back. Used on any rabble, living or dead, it gets one minute of silence and a straight line. It will not work twice.
       - ${pc} picks up a scrawl that nobody else can read. ${pc.they have} marked worse. It names one danger here and how its writer got round it.

@@ -114,7 +114,7 @@ Apartments:
     - A door swings shut on its night latch, with the key and a boiling pan on the far side.
     - The bath that stores the drinking water starts coming through the ceiling below, and every hand is wanted for buckets.
     - The basket rope snaps, and a load of pans lands in the street, one after another.
-    - text: A pan of fat catches on a shared stove, and the hallway fills with people carrying bedding.
+    - text: A tea towel catches on a shared stove, and the hallway fills with people carrying bedding.
       tags: [fire]
   rests:
     - A top-floor flat has clean beds and a door chain. Its only stair creaks loudly enough to wake every sleeper.

@@ -55,7 +55,7 @@ Arcade:
     Counting room:
       role: inner
       furniture: [desks, crates]
-      ruined: Coin buckets hold the steel door open. A hand-cranked sorter inside makes a noise like hail, for as long as anyone turns it.
+      ruined: Coin buckets flank the steel door. A hand-cranked sorter inside makes a noise like hail, for as long as anyone turns it.
       held: Coin buckets hold nails, candles and matches, sorted by size. The steel door has been greased, and swings at a touch.
   hazards:
     - name: The coin pushers
@@ -101,7 +101,7 @@ Arcade:
     - The photo booth fires four flashes, and whoever was facing it sees only green blots.
   held_complications:
     - The game on the car battery wakes by itself and plays its theme tune to the street.
-    - Someone’s hoard of tokens splits its sack, and people come to see who is robbing the place.
+    - Someone’s hoard of tokens splits its sack, and leaves the floor as loud as shingle.
     - Cooking steam has loosened the ceiling tiles. They come down with a net of prize bears, burying the way through.
     - A tripwire made from a joystick lead drops the front shutter. It takes ten noisy minutes to crank up.
     - A wardrobe cabinet topples on its owner, who is unhurt, trapped and very loud.

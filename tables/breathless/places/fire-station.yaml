@@ -37,7 +37,7 @@ Fire station:
       held: Cots stand round the pole, with boots ready beside them. The brass has been greased, so nothing comes up.
     Mess kitchen:
       furniture: [kitchen, tables]
-      ruined: Twelve plates were served and left at the first bell. The catering tins above the stove weigh as much as bricks.
+      ruined: Twelve plates were served here, and left in a hurry. The catering tins above the stove weigh as much as bricks.
       held: One end of the long table is scrubbed and laid. The catering tins above the stove weigh as much as bricks.
     Kit room:
       furniture: [lockers, racks]

@@ -45,8 +45,8 @@ Hospital:
     Cold room:
       role: inner
       furniture: [shelves]
-      ruined: The steel door is off its hinges and leans by the frame. The racks roll on castors, and their blood bags have turned black.
-      held: The door is tied open with a bandage. Thick walls keep the racks cool, and anything that spoils is put here.
+      ruined: The steel door is thick, and latches from either side. The racks roll on castors, and their blood bags have turned black.
+      held: A bandage muffles the door’s latch. Thick walls keep the racks cool, and anything that spoils is put here.
     Operating theatre:
       role: inner
       furniture: [cots, machines]
@@ -83,6 +83,7 @@ Hospital:
       ruined: true
       text: Half a ton of it dangles from one bolt. Judge where it will fall ${check wits good 2}, or bring it down first ${check force standard 2}.
     - name: The bed alarms
+      threat: true
       at: Surgical ward
       text: Pressure mats lie between the beds to tell on wandering patients, and some still work. Step round them ${check stealth standard 0}, or trace the lead and pull it ${check craft good 1}.
   finds:

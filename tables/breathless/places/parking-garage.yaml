@@ -114,7 +114,7 @@ Parking garage:
     - A roof rack of firewood gives way one level up, and comes down across their way out.
   rests:
     - A minibus on the roof has reclining seats and a long view. Breath fogs its windows, telling everyone that it is occupied.
-    - The lowest level is dry, black and silent. There is only one way up, and exhaust fumes have settled there.
+    - A sunken store is dry, black and silent. There is only one way up, and exhaust fumes have settled there.
   held_rests:
     - A minibus on the roof is free to anyone who waters the beans. Breath fogs its windows, and shows that it is occupied.
-    - Nobody goes down to the lowest level, which is dry and black. Stove fumes settle there, and sleepers wake with headaches.
+    - Nobody goes down to the sunken store, which is dry and black. Stove fumes settle there, and sleepers wake with headaches.

@@ -59,6 +59,7 @@ Pharmacy:
       held: Water is boiled and filtered here, through a tower of glassware. The bench is crowded, and every piece of it would smash.
   hazards:
     - name: A carpet of pill bottles
+      threat: true
       at: Shop floor
       ruined: true
       text: They lie ankle deep, and every one rattles. Wade without lifting a foot ${check stealth standard 1}, or lay a road of nappy packs ${check craft good 0}.
@@ -86,6 +87,7 @@ Pharmacy:
       at: Mobility aisle
       text: Its stock sticks out at every height, and hooks straps and sleeves. Thread through ${check stealth standard 1}, or lift the whole rack aside ${check force good 1}.
     - name: The door chime
+      threat: true
       at: Front doors
       text: A beam at ankle height plays eight loud notes when broken. Step over it ${check stealth standard 0}, or tape a mirror across it ${check craft good 0}.
   finds:

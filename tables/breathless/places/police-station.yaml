@@ -45,7 +45,7 @@ Police station:
     Cell block:
       role: inner
       furniture: [cells, cots]
-      ruined: The doors stand open, and the keys lie in the middle of the floor. One lever on the wall slams every cell at once.
+      ruined: The outer door is solid, and the keys lie on the floor inside. One lever on the wall slams every cell at once.
       held: These are the safest beds in the building, and have been given rugs. One lever by the door locks them all.
     Evidence store:
       role: inner

@@ -46,7 +46,7 @@ Sewers:
     Pump room:
       role: inner
       furniture: [pumps, pipes]
-      ruined: The steel door is rusted half open. A hand pump as tall as a person stands in the middle, and its handle comes off.
+      ruined: The steel door is stiff with rust. A hand pump as tall as a person stands in the middle, and its handle comes off.
       held: The hand pump keeps the floor dry, and its handle is polished with use. The clanking covers any other noise.
     Crew shelter:
       role: inner

@@ -582,6 +582,7 @@ lockjaw:
     chemist:
       title: Ahead of the Line
       at: [Pharmacy, Hospital]
+      no_rest: true
       quiet: true
       through: true
       room:

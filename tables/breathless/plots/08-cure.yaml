@@ -445,7 +445,7 @@ active-ingredient:
         text: It is a lean-to crammed with benches, and the oven is at the far end. Low windows open on three sides.
         furniture: [kitchen, tables]
       lead: Smoke is rising from a new clay oven at ${here}. An army lorry has seen it too.
-      read: Nineteen thin people sit holding plates. Somebody with floury arms is scraping violet dough into tins, and the oven is ready. Outside, a tailgate drops, and boots begin hitting the road.
+      read: Nineteen thin people sit holding plates. Somebody with sticky arms is scraping violet dough into tins, and the oven is ready. Outside, a tailgate drops, and boots begin hitting the road.
       goal: Keep the cure out of the oven, and decide who gets it.
       situation: The oven and ${crock} are in ${spot}. Heat kills the mould. The nineteen have nothing else left but seed and breeding stock, and will fight for their supper. ${major} walks in with ${crowd 2} soldiers and a week’s rations.
       who: washer

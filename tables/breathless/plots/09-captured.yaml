@@ -621,8 +621,8 @@ gatekeeper:
       tags: [fire]
       quiet: true
       room:
-        name: Makeshift cell
-        text: It is a store cupboard with a slot cut in the door. Anything poured outside would run straight under.
+        name: Holding cell
+        text: It has no window, and only a slot in the door. Anything poured outside would run straight under.
         furniture: [cots]
       lead: The prisoner is being kept at ${here} until the trial, for safety. A crowd has been seen heading the same way.
       read: About twenty people stand outside, not shouting. Each holds a photograph, and one holds a can of paraffin. The only guard has taken off his armband and is putting it in his pocket.

@@ -659,7 +659,7 @@ present-address:
       lead: A note inside the alarm’s case, in ${tinker}’s writing, says “Tried ${here} with dummies. Nearly worked.”
       read: Shop dummies sit round a table in warm clothes. One has an arm rigged to wave. A gramophone stands ready beside them, and someone has been thorough enough to deal out cards.
       goal: Get the false household working.
-      situation: ${tinker} built a decoy home in ${spot}, driven by a falling weight. The chain jammed on the first night, with ${crowd 1} dead tangled in it. They are still there, and so is the weight.
+      situation: ${tinker} built a decoy home in ${spot}, driven by a falling weight. The chain jammed on the third night, with ${crowd 1} dead tangled in it. They are still there, and so is the weight.
       obstacle:
         name: The jammed chain
         text: Free the links from just beyond their reach ${check craft standard 2}, or haul the weight up, dead and all ${check force bad 2}.
@@ -670,6 +670,7 @@ present-address:
     finale:
       title: The Interview
       at: [Hotel, School, Hospital, Police station]
+      no_rest: true
       held: true
       through: true
       room:

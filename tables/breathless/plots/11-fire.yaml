@@ -589,7 +589,7 @@ nil-return:
       cut: They pass an opened cellar, with eight bedrolls and four sets of footprints leaving.
       or:
         title: Under the Streets
-        at: [Sewers, Subway station, Parking garage]
+        at: [Sewers, Subway station]
         held: true
         through: true
         room:
@@ -672,6 +672,7 @@ nil-return:
       title: Everything Runs Downhill
       hours: 6
       at: [Warehouse, Market, Parking garage, Factory]
+      no_rest: true
       tags: [heights]
       through: true
       room:
