@@ -6,7 +6,7 @@ Factory:
       - Under the factory’s sawtooth roof, something is knocking. It sounds like one hammer striking one spot where nothing needs fixing.
       - A strike banner hangs on the factory gates, above a cold brazier. Both sides seem to have ended up behind the same barricade.
       - The factory’s last products lie along the belt in order. The first are perfect, the next have parts reversed, and the last are bent.
-      - Bicycles fill the racks outside the factory, with lunch tins still strapped on. The gate was welded shut from inside, then cut open again.
+      - Bicycles fill the racks outside the factory, with lunch tins still strapped on. One door was welded shut from inside, then cut open again.
     held:
       - One of the factory’s three chimneys is smoking. The fence has been plated with sheet steel, full of the neat holes left by stamping.
       - You feel the factory through your boots before you hear it. Something in there still turns, and mattresses have been hung over the windows.

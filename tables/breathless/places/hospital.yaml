@@ -65,7 +65,7 @@ Hospital:
     - name: Oxygen cylinders
       at: Long corridor
       ruined: true
-      text: A toppled rack hisses across the way. Find the leaking valve by ear ${check wits standard 2}, or cross without one clink of steel ${check stealth standard 2}.
+      text: A toppled rack leaks across the way. Find the valve by its frost ${check wits standard 2}, or cross without striking one spark ${check stealth standard 2}.
     - name: The sinking shutter
       at: Ambulance bay
       text: It drops a notch at every touch. Roll under together ${check speed standard 1}, or jack it up with a stretcher ${check craft standard 1}.
@@ -73,7 +73,7 @@ Hospital:
       at: Surgical ward
       ruined: true
       tags: [medical]
-      text: Used needles cover the floor. Jump from bed to bed ${check speed standard 1}, or sweep a path without a rattle ${check stealth good 1}.
+      text: Used needles cover the floor. Jump from bed to bed ${check speed standard 1}, or inch through on tiptoe ${check stealth good 1}.
     - name: Mixed bleach
       at: Laundry
       ruined: true

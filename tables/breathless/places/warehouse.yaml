@@ -98,7 +98,7 @@ Warehouse:
       threat: true
     - A rack leg buckles, and four tiers of flat-pack furniture close the aisle behind them.
     - A sack of ball bearings splits somewhere overhead, and they keep on arriving for a full minute.
-    - Hail starts on two hectares of tin roof. Nobody can hear a warning, even shouted.
+    - The loose tin roof starts to thunder. Nobody can hear a warning, even shouted.
     - text: One of the dead, shrink-wrapped to a pallet by its workmates, has finally got an arm free.
       threat: true
     - Pigeons burst from the rafters wherever they go, marking their progress for anyone who looks up.
@@ -108,7 +108,7 @@ Warehouse:
     - A newly opened parcel turns out to be a burglar alarm, with batteries included.
     - A paddling pool on the roof gives way, and the drinking water comes through the skylight.
     - The forklift is being moved, and its reversing alarm can be heard three streets away.
-    - Hail starts on two hectares of tin roof. Nobody can hear a warning, even shouted.
+    - The loose tin roof starts to thunder. Nobody can hear a warning, even shouted.
     - One of their packs has been put on the rollers by mistake, and is on its way to be sorted.
   rests:
     - text: There are new mattresses on a top shelf, still in their plastic. They crackle, and there is no guard rail.

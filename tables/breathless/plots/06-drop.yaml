@@ -274,7 +274,7 @@ ministry-of-one:
       harm: 1
   things:
     lamps:
-      names: [the road flares, the runway lamps, the storm lanterns]
+      names: [the arc lamps, the runway lamps, the storm lanterns]
       about: Six in a crate. Three in a triangle mark a drop, and six in two rows mark a runway. The dead come to either.
   countdown:
     name: The fuel

@@ -663,7 +663,7 @@ present-address:
       obstacle:
         name: The jammed chain
         text: Free the links from just beyond their reach ${check craft standard 2}, or haul the weight up, dead and all ${check force bad 2}.
-      clue: The dummies held the herd for three days. ${clerk} rejected the scheme because a resident would have to go out and wind it.
+      clue: The dummies held the herd for three days. ${clerk} rejected the scheme because somebody had to cross the herd to wind it.
       win: The decoy works. With an alarm here, the herd can be sent to nobody, if someone risks winding it twice a week.
       fail: The chain runs once and snaps. The decoy will buy a single night, which is time to man the walls.
       cut: They learn that ${tinker} once proposed dummies as bait, and was told that people need no winding.
