@@ -95,6 +95,7 @@ class BeatText(Shape):
     held: bool = False
     quiet: bool = False  # the threat stays outside, though nobody holds the place
     no_rest: bool = False
+    without: list[Literal["threat", "hazard", "spotlight"]] = []  # what would not suit it, and is not rolled
     through: bool = False  # the plot's room has a way out of its own
     lead: Prose = ""
     read: Prose = ""
@@ -114,6 +115,7 @@ class Beat(BeatText):
     hours: Annotated[int, Within(1, 6)] = 1  # the shortest game that has this scene
     at: list[Prose] = []
     room: Room | None = None  # takes the place of the location's own inner room
+    complications: list[Prose] = []  # take the place of the location's
     tags: list[Prose] = []
     fork: Annotated["Beat | None", Key("or")] = None
 

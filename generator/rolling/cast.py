@@ -80,7 +80,8 @@ def fill_moments(mission: Mission, party: Sequence[Character], roller: Roller) -
     """A moment for each character, spread over the scenes that are sure to be played. The rest fit anywhere."""
     if not party or not (mission.moments or mission.lacks("moments")):
         return
-    sure = [s.id for s in mission.scenes[:-1] if not s.fork and s.id != mission.schedule.cut]
+    suited = [scene for scene in mission.scenes[:-1] if "spotlight" not in scene.without]
+    sure = [scene.id for scene in suited if not scene.fork and scene.id != mission.schedule.cut]
     have = {moment.who for moment in mission.moments}
     moments = list(mission.moments)
     for character in party:

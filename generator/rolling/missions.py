@@ -48,6 +48,7 @@ def fill_mission(mission: Mission, party: Sequence[Character], roller: Roller, l
     for scene, path in with_paths(mission):
         if beat := beats.get(scene.id):
             scene.fill(**{name: getattr(beat, name) for name in field_names(BeatText)}, warnings=beat.tags)
+            scene.fill(complications=beat.complications)
         furnish(scene, path, mission.every_scene, beat.room if beat else None, roller)
     fill_schedule(mission, beats)
     fill_moments(mission, party, roller)

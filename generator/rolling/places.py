@@ -158,9 +158,10 @@ def furnish(scene: Scene, path: str, scenes: Sequence[Scene], room: Room | None,
         scene.fill(arrival="".join(furnisher.lines(openings, "arrival", 1, lambda other: [other.arrival])))
     if scene.lacks("areas"):
         scene.areas = furnisher.areas(origin)
-    if scene.lacks("hazard"):
+    # A place seen again in the same state cannot have grown a new hazard.
+    if scene.lacks("hazard") and "hazard" not in scene.without and not (origin and origin.held == scene.held):
         scene.fill(hazard=furnisher.hazard())
-    if scene.lacks("threat"):
+    if scene.lacks("threat") and "threat" not in scene.without:
         scene.threat = furnisher.threat()
     if scene.lacks("complications"):
         used = {text for other in others for text in other.complications}

@@ -7,7 +7,7 @@ import pytest
 from generator.hack.model import texts_in
 from generator.tables.references import references
 from generator.wording import Wording
-from tests.support import game_of, json_of, refused, shipped
+from tests.support import game_of, hack_of, json_of, refused, shipped
 
 SEEDS = 1_000
 LONG_ENOUGH_TO_BE_A_LINE = 40
@@ -54,9 +54,8 @@ def test_every_scene_is_led_to_and_can_be_played():
         opening, *rest = game.mission.every_scene
         assert all(scene.lead for scene in rest)
         for scene in (opening, *rest):
-            assert (
-                scene.read and scene.goal and scene.threat and scene.complications and (scene.shelter or scene.no_rest)
-            )
+            assert scene.read and scene.goal and scene.complications and (scene.shelter or scene.no_rest)
+            assert bool(scene.threat) != ("threat" in scene.without)
             assert scene.obstacle.text.count("${check ") >= 2
             assert any(area.find for area in scene.areas)
 
@@ -95,3 +94,24 @@ def test_set_fixes_the_mission_and_a_location():
 
 def test_a_mission_made_of_the_avoided_subject_is_refused():
     assert "choose another mission" in refused("roll", "mission", "--set", "mission=11", "--avoid", "fire")
+
+
+def test_a_scene_brings_its_own_troubles_and_a_place_seen_again_grows_no_hazard():
+    hack = hack_of("""
+        tables: {missions: [Raid]}
+        plots:
+          raid:
+            mission: Raid
+            titles: [Raid]
+            scenes:
+              opening: {complications: [A shot., A shout.], without: [threat, spotlight]}
+              middle: {without: [hazard]}
+              finale: {at: [opening]}
+    """)
+    mission = game_of("s", hours=1, hack=hack).mission
+    opening, middle, finale = mission.scenes
+    assert (opening.complications, opening.threat, middle.hazard, finale.hazard) == (
+        ["A shot.", "A shout."],
+        *[None] * 3,
+    )
+    assert opening.hazard and middle.threat and "opening" not in [each.scene for each in mission.moments]
