@@ -94,7 +94,7 @@ Parking garage:
     - {name: Steel steering lock, die: d8}
     - {name: Bottle jack, die: d8}
     - {name: Car thief’s tool roll, die: d10}
-    - {name: Fuelled trail bike, die: d12}
+    - {name: Fuelled chainsaw, die: d12}
   complications:
     - One car alarm sets off its neighbour. The noise is spreading towards them, a bay at a time.
     - text: Someone starts knocking from inside a car boot, in a pattern that might be deliberate.

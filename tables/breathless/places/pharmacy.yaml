@@ -24,7 +24,7 @@ Pharmacy:
     Delivery door:
       role: entry
       furniture: [crates]
-      ruined: A courier’s moped props it open. The key is in, but wheel it away and the steel door locks.
+      ruined: A courier’s moped props it open. Its tank is dry. Wheel it away and the steel door locks.
       held: The steel door has a new bolt, worked by a string from further in. Empty crates are stacked to topple if it is forced.
     Prescription counter:
       furniture: [counter, shelves]

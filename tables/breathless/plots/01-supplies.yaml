@@ -146,6 +146,10 @@ one-bowl-over:
         name: The map
         text: Sell them a false sighting with a straight face ${check charm standard 1}, or slip in and cross off the streets they have not searched ${check stealth bad 2}.
       clue: One informer heard knocking near ${finale}, and a voice reciting birthdays. They recognise the dates.
+      complications:
+        - An informer in the queue points at ${cook}, and asks what that would be worth.
+        - A search party comes in early, and one of them is sure that he has seen the group with a cart.
+        - The soup runs out. The queue turns ugly, and the guards bolt the way they came in.
       win: They eat, and ${gang} march off across the river. Move the countdown back one step.
       fail: The man with the ladle remembers them pushing the cart. They escape unfed, with someone following.
       cut: A beggar tells them of a locked door at ${finale} that recites birthdays, and gets theirs right.
@@ -185,6 +189,10 @@ one-bowl-over:
       obstacle:
         name: The wedge and the candle
         text: With the dead closing, admit they remember nothing and ask anyway ${check charm standard 2}, or burst in and catch the candle ${check force bad 2}. On a failure they get in, but half the food burns.
+      complications:
+        - A sack slumps behind the door, and lamp oil creeps out from under it.
+        - A scout from ${gang} finds the wheel ruts, and whistles for the rest.
+        - ${cook} calls a wrong name through the door. The light under it sinks a little lower.
       clue: ${lost} knows things they have told nobody else. The handwriting on every tin is ${lost}’s, and so is the spare bowl.
   choice: ${lost} will come home only as keeper of the keys and the weapons, with the last word wherever memories differ. The forgetting may return, and nobody else stayed well. But the first thing ${lost} recalls is a promise of double rations, which ${cook} is sure was never made.
   endings:
@@ -310,6 +318,10 @@ bellwether:
         text: Beat the net to her over the furniture ${check speed standard 1}, or tempt her out of a back way with the rest of the poster ${check wits standard 0}.
       clue: The goat was milked this morning. ${butcher} leaves by the front, shouting to the crew to get ahead and set up at ${finale}.
       handout: label
+      complications:
+        - The goat eats half of the label, and starts on the rest.
+        - A thrown net misses the goat and lands on whoever is resting.
+        - The first of the dead come early, and the way to the street is all legs.
       win: They are clear before the street fills, with a goat and a pint of milk. She pulls towards the herd like a compass.
       fail: ${butcher} gets the goat and they get the collar. They lie hidden while the dead go by, and lose the lead.
     column:
@@ -330,6 +342,11 @@ bellwether:
         name: The count of ten
         text: Learn the rhythm and step in on the first stroke ${check wits standard 2}, or shuffle with them and edge across, silences and all ${check stealth bad 2}.
       clue: Whenever the bell fades, the dead fan out at once and start trying doors. When it returns, they fall back into line.
+      without: [threat]
+      complications:
+        - The bell passes behind something tall. The nearest dead slow down and look about.
+        - The stream widens, and carries off a pack that was put down for a moment.
+        - One of the dead trips, and those behind begin to pile up towards the group.
       win: They come out ahead of the dead, and leave two of ${gang} stuck on the wrong side with a trolley.
       fail: The column carries them half a mile before they can get out, and someone’s pack goes on without them.
       cut: The wind drops the bell for a moment, and every one of the dead turns towards the nearest door.
@@ -354,6 +371,10 @@ bellwether:
         text: Raise it with the keeper snapping at their elbows ${check force standard 2}, or draw the hinge pins from the far side ${check craft standard 1}.
       clue: The bell leads the dead round ${settlers} and keeps them out. The keeper’s ankle is nearly gone, and somebody living must soon take the bell.
       handout: timetable
+      complications:
+        - The keeper’s sleeve snags, and ${bell} stops. Far back, so do the footsteps.
+        - The goats get bored, and a dozen of them set off to explore.
+        - ${warden} calls out the time again, and ${herder} lets go of the gate to answer.
       win: ${herder} gives them milk and teaches them the call. At ${finale}, the goats will come to them.
       fail: The gate shifts too late. ${herder} leaves three goats behind to slow the dead, and will not speak of it.
       cut: ${warden} cycles past with ${herder} asleep on the carrier, and thrusts Handout B at them.
@@ -374,6 +395,11 @@ bellwether:
         name: The committee
         text: Frighten them with an exact account of what follows the bell ${check charm standard 0}, or pick the chain during the minutes of the last meeting ${check craft standard 1}.
       clue: They have bread to spare, and keep up their drills and watches only as hobbies. Most believe that the dead simply moved away.
+      without: [threat, spotlight]
+      complications:
+        - A committee member finds them sitting down, and puts them on the weeding rota.
+        - Somebody borrows the best of the bicycles to go and see an aunt.
+        - A neighbour asks what it is like outside, and the answer clears the room.
       win: They ride on with a loaf each. Two shaken listeners promise to share the walking, should it come to that.
       fail: They are escorted out on foot, on the side they came in, with a leaflet about volunteering.
       cut: Across a fence they see ${settlers} hanging out washing, while their lookout dozes.
@@ -436,6 +462,11 @@ bellwether:
       obstacle:
         name: The keeper’s belt
         text: Duck the nets and unbuckle it from under her teeth ${check speed standard 2}, or make ${butcher} see what the bell is leading ${check charm standard 1}. On a failure they get the bell with the dead already among them.
+      without: [threat]
+      complications:
+        - One of ${gang} loses his nerve and drops a net early, across the way out.
+        - The lead goat smells the butcher’s table and bolts, and half the herd goes with her.
+        - The clapper of ${bell} sticks. The front rank of the dead stops following, and spreads.
       clue: At the first stroke in a living hand, every goat and every corpse turns to face it. ${gang} drop the nets.
   choice: The bell is theirs, and ${herder} cannot walk another lap. They can take over the round, for milk and bread, and never all sleep at once again. They can muffle it and drive the goats home, loosing the dead on ${settlers}. Or they can walk it out of the city, goats and all.
   endings:
@@ -559,6 +590,10 @@ condemned-stock:
         text: Drag the burning shelves away from the door ${check force standard 1}, or damp the air and seal the gaps with dough ${check craft standard 1}.
       clue: ${baker} has eaten this food for two months and can still name every child who ever had a school dinner. Whatever happened at ${camp} had some other cause.
       handout: order
+      complications:
+        - A bucket loses its handle, and its water runs away under the wrong door.
+        - A sack bursts in the heat, and the dust rolls towards the flames.
+        - ${baker} goes back into the smoke for the second batch of loaves.
       win: Not a sack is lost. The patrol has left two sound fire extinguishers in the street, having orders to protect the neighbours.
       fail: The dust goes up with a thump. Most of the sacks survive, but there is now a hole in the back wall.
     hoses:
@@ -582,7 +617,7 @@ condemned-stock:
       cut: ${baker} shows them a gas meter picked up outside ${camp}, with its needle stuck in the red.
     camp:
       title: Where It Started
-      at: [Subway station, Arcade, Club, Mall]
+      at: [Subway station, Arcade, Club]
       quiet: true
       room:
         name: Sick bay
@@ -599,6 +634,10 @@ condemned-stock:
         text: Go through the dead and the bolt on one lungful ${check force standard 2}, or trace the taped vents and open them from outside ${check wits standard 1}.
       clue: After a spell outdoors, ${fitter} remembers everything. So would the sixty have done. ${captain} has had that in writing for five weeks.
       handout: report
+      complications:
+        - Whoever sat down first cannot find the word for door.
+        - ${fitter} stops answering, and something slides down the other side of the door.
+        - The way in swings shut on its taped seal, and the air gets warmer.
       win: They carry off ${heater} in working order, and ${fitter} agrees to face the company.
       fail: They save ${fitter}, who stays too groggy to testify. The heater is smashed, so they have only the report.
       cut: ${fitter} comes to ${opening} after dark, leaves ${heater} and Handout B, and begs a slice.
@@ -640,6 +679,10 @@ condemned-stock:
         name: Twelve drums
         text: Swap petrol for rainwater between rounds ${check stealth standard 2}, or pose as informers and keep the sentries talking while one person pours ${check charm standard 1}.
       clue: ${captain} banned heaters five weeks ago and gave no reason. The sentries keep telling each other that the sixty were as good as dead.
+      complications:
+        - A sentry follows his nose to within a yard of them, and stands there swallowing.
+        - The sleeper wakes with a shout, and takes one of the group for somebody from the camp.
+        - A lorry backs in for the first of the drums, with its lamps full on.
       win: The fuel is half rainwater. Any fire in the finale takes half as many sacks.
       fail: They spoil three drums and are seen. The company will come with rifles loaded.
       cut: A shivering sentry tells them that ${captain} banned all heaters five weeks ago, without a reason.
@@ -660,6 +703,10 @@ condemned-stock:
         name: The surge
         text: Pole them back through the door in a line ${check force standard 2}, or drop the leaders so that the rest trip ${check aim standard 1}.
       clue: The barrier takes ten people, day and night. Without them, the far bank would be at ${opening} within a week.
+      complications:
+        - A soldier’s knees give way from hunger, and his pole is left to whoever is nearest.
+        - One of the night shift wakes and fires blind, through the wall.
+        - The bridge rings for help, and the sergeant must send one of her three.
       win: The sergeant and five others will stay on the bridge whatever they learn. She will also let the group speak before anyone fires.
       fail: The line holds, but two sleepers are lost. The sergeant sends them home and does not shake hands.
       cut: From a rise they see ten soldiers holding the bridge with poles, and thousands on the far bank.
@@ -678,6 +725,10 @@ condemned-stock:
       obstacle:
         name: The flare
         text: Cut through the smoke and take it ${check speed standard 2}, or quote the report quietly until ${captain} puts it down ${check charm standard 1}. On a failure it goes off, and half the sacks burn.
+      complications:
+        - A hose coupling parts, and fuel spreads round everybody’s boots.
+        - A smoke canister rolls in, and masks are all that tell friend from soldier.
+        - ${baker} walks out towards the rifles with a loaf on a board.
       clue: Shown the report or ${heater}, ${captain} does not even look. “I know. Keep your voice down. They don’t.”
   choice: ${captain} offers to burn sacks of sand and leave them the food. In return they must confirm that it was tainted and hand over ${fitter}’s report, so nobody else will ever dare eat it. Or they can tell the company what it did, feed the whole district, and see who is left on the bridge.
   endings:

@@ -107,6 +107,10 @@ cold-chain:
           name: The thermometer
           text: Persuade them that ${patient} has rich friends ${check charm standard 1}, or chill the thermometer while they search the bags ${check stealth standard 1}.
         clue: A guard boasts that the cure works even on bites. The boss’s own brother has been on it for a month.
+        complications:
+          - ${patient} starts to shiver in plain view, and the guard with the thermometer turns round.
+          - A caller ahead is found to be bitten. The rope line closes while it is dealt with.
+          - A guard takes a liking to the best thing they carry, and doubles the price.
         win: Ice, and a stamped pass. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
         fail: They get through for double the price, and a runner goes ahead to say what they carry.
     grave:
@@ -161,6 +165,10 @@ cold-chain:
         name: Number nineteen
         text: Drop it from across the rows without hitting a patient ${check aim bad 1}, or wrestle it into a blanket ${check force standard 2}.
       clue: The guard admits that nobody on the list has recovered yet. He has been told they came too late.
+      complications:
+        - Number twenty has a new wound on one hand, and is hiding it under a blanket.
+        - The guard fires through his door at a noise, about waist high.
+        - Somebody uses the panic to make off with ${patient}’s blanket and water.
       win: The guard moves them to the top. A dozen relatives will come and back them at ${finale}.
       fail: The camp scatters in panic. They pick the next number off the floor.
       cut: They pass a line of the sick with numbered hands. Nobody in it has met anyone cured.
@@ -201,6 +209,10 @@ cold-chain:
       obstacle:
         name: The bedside
         text: Bring ${boss} to lift the sheet ${check charm bad 2}, or slide the box out while ${medic} makes a scene ${check stealth standard 2}. On a failure the strap parts.
+      complications:
+        - ${patient} faints, and a guard steps up helpfully with a white-capped vial.
+        - A caller outside hears raised voices, and forces a way in with a life’s savings.
+        - The bed jumps behind its curtain, and ${boss} orders every door locked.
       clue: The brother has been dead for weeks. The guards have never seen him, and will not fight for a corpse.
   choice: With the box in reach, ${medic} begs for the doses. The three other callers have the same fever, caught early, and three doses each would save them all. ${patient} needs five. Nine will not stretch, and ${patient} will not be the one to ask.
   endings:
@@ -395,6 +407,10 @@ driver-forty-one:
         name: Three cheers for the driver
         text: Hold the crowd off the wheelchair until she can be fetched ${check force standard 1}, or shame them into silence and ask her aloud ${check charm standard 0}.
       clue: Everyone aboard was screaming at the driver to go. ${catcher}, in the front seat, screamed loudest, with one hand on the empty place beside it.
+      complications:
+        - Somebody hugs ${patient}, and a bruise spreads as they watch.
+        - A passenger mentions the queue. The rest turn on him, and then on whoever asked.
+        - The wheelchair is borrowed to fetch a cake, and does not come back.
       win: She will come and remind ${catcher}, gently. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
       fail: She whispers it as they are hustled out, and will deny it. ${patient} has been hugged, and is much worse.
       cut: A former passenger salutes the coat, and mentions that ${catcher} had the front seat.
@@ -435,6 +451,10 @@ driver-forty-one:
       obstacle:
         name: The cord
         text: Ask about the husband until the cord goes slack ${check charm bad 1}, or edge round and tie off the cord ${check stealth standard 2}. On a failure ${catcher} pulls it, and the queue moves forward.
+      complications:
+        - ${patient} starts to confess unprompted, through a nosebleed.
+        - The queue shuffles up a pace, and one of the rope’s posts begins to lean.
+        - A rat springs one of the boxes, and ${catcher}’s hand jerks on the cord.
       clue: ${catcher} sees ${patient} hesitate, and begins to doubt. Behind the group, ${helper} is mouthing the driver’s words. They were “There is another one just behind.”
   choice: ${catcher} will trade ${cure} for the real name, but a driver who hid behind an innocent gets the poison and no antidote. ${helper} will not deny it. ${patient} offers to say the words and confess instead. That spares everyone, but with a memory like ${patient.theirs}, it will soon stop being a lie.
   endings:
@@ -558,6 +578,10 @@ lockjaw:
         text: Take them from behind and lower each one to the floor ${check stealth standard 2}, or coax them back outside with a torch beam ${check wits standard 1}.
       clue: ${patient} needs ${drug}. A neighbour, ${doctor}, went to ${chemist} for it, and is long overdue. There is a paper in the boot.
       handout: bill
+      complications:
+        - A spoon slides off a blanket. Somebody has about a second to catch it.
+        - A torch rolls, and its beam swings through the door towards ${patient}’s face.
+        - The distant pans start up a street nearer, and ${patient}’s jaw creaks.
       win: The fit passes. ${patient} blinks them through the ropes, and they learn that the sickroom would hold against the dead.
       fail: Something goes over with a crash. ${patient} stops breathing for a count of twenty, and more of the dead turn this way.
     padding:
@@ -600,6 +624,11 @@ lockjaw:
         text: Throw a line across and make it fast ${check aim standard 1}, or wade in behind a door held as a shield ${check force standard 2}.
       clue: ${marshal} is appalled to learn that ${opening} is occupied. There is no other pen, and if the line stops, the dead will turn on it.
       handout: orders
+      without: [threat]
+      complications:
+        - The cabinet tips against the wall, and ${doctor} drops the carton among the feet.
+        - A beater takes the group for stragglers, and drives the dead straight at them.
+        - The din leaves somebody deaf for a while, just as a warning is shouted.
       win: ${doctor} comes back with them. ${marshal} promises ten minutes of silence when they hang out a sheet, which puts the finale’s ${Check} in ${Good} ${Position}.
       fail: They save ${drug}, but ${doctor} is swept behind the line and can only hold up the doses on a card.
       cut: ${doctor} is swept up to their door ahead of the dead, clutching ${drug} and Handout B.
@@ -641,6 +670,11 @@ lockjaw:
         name: The gap in the line
         text: Raise a song from people with no voices left ${check charm standard 1}, or get through to the siren and crank it ${check speed standard 2}.
       clue: These are the people who gave up their own beds to make the group’s winter places. They ask after ${patient} by name.
+      without: [threat]
+      complications:
+        - The woman with the colander drops it, and it rolls towards the dead.
+        - The beaters next along close up the wrong way, and the gap doubles.
+        - A flag signals the advance, and two old men get up to obey it.
       win: The shelter’s back door stays clear. Four beaters will carry a litter, raising ${patient}’s odds to three in four.
       fail: Two beaters are lost before the gap closes. ${crowd 1} of the dead will be waiting at the shelter’s back door.
       cut: An old beater limps by, asks after ${patient}, and says that their bunks are all made up.
@@ -679,6 +713,11 @@ lockjaw:
       obstacle:
         name: Ten quiet minutes
         text: Brace the front without hammering ${check force standard 2}, or find a vein between spasms and halve the wait ${check craft bad 1}. On a failure, ${crowd 1} of the dead get in first.
+      without: [threat]
+      complications:
+        - A hinge shears at the front with a crack, and a fit begins.
+        - The beaters decide that the dead are stuck, and helpfully play louder.
+        - A window gives under the weight, and the dead begin to spill over the sill.
       clue: The front will hold if they go on bracing it. But the dead at the back of the crowd are already turning to face the beaters.
   choice: They can keep the doors shut, and let the dead turn on the beaters. They can carry ${patient} out at the back and spring the trap, with even odds that the move is fatal. Or one of them can stay, pull ${lever}, and nurse for three weeks with six hundred dead outside the door.
   endings:

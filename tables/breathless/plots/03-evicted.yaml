@@ -76,6 +76,11 @@ canaries:
         text: Race the dead to the packs ${check speed standard 1}, or persuade ${boss} that they will get further with covering fire ${check charm standard 0}.
       clue: ${gang} unload nothing and do not mend the gate. ${radio} has a 7 on it, and ${voice} is already calling to welcome them.
       handout: leaflet
+      without: [hazard]
+      complications:
+        - The crack runs another yard, and somebody’s bedroll slides into it.
+        - The lorry backs up to hurry them, and brings down more of the wall.
+        - ${radio} bids them a cheerful good morning, and the dead turn to listen.
       win: They leave with full packs, and a glimpse of the clipboard. It shows six coloured lines, each ending in a cross.
       fail: They leave with what they stand in and ${radio}. Each names something that is now floating.
     under:
@@ -191,6 +196,10 @@ canaries:
         name: One more hand
         text: Talk them into packing ${check charm bad 0}, or judge which brick to pull so that they see the water for themselves ${check wits standard 2}.
       clue: The caller left a map in advance. Road eight goes straight through the football ground, where the army penned ten thousand of the dead.
+      complications:
+        - The picture drops off its nail, and a thin jet of water crosses the card table.
+        - The parrot says “You’ll love the new place”, in ${boss}’s voice.
+        - ${radio} rings, and one of the four picks it up for a chat.
       win: The four come along, with the parrot and a cartload of tins. ${boss} has nobody left to send.
       fail: The four thank the group and deal again. If no road is reported, they are next.
       cut: They pass a gate marked 8. Four old people wave from behind it.
@@ -213,6 +222,10 @@ canaries:
       obstacle:
         name: The silent gate
         text: Hold the outer door while one of them stalls ${boss} ${check force standard 2}, or win ${mayor} round in mime ${check charm standard 1}. On a failure a sentry shouts, and ${boss} asks who that was.
+      complications:
+        - ${voice} asks who that was, coughing in the background.
+        - Floodwater slides in under the blue gate, and the dead come wading after it.
+        - ${scout} makes a grab for ${radio}, with plenty to tell it.
       clue: ${voice} drops the script. “The water’s at our knees. There are fifty of us. If there’s a road, please say so.”
   choice: They have one report to make. If they give the true road, fifty labourers escape the flood, and ${gang} arrive at this gate. If they die on air, the refuge is safe and the yard goes under. If they recommend road five, the convoy drops through it, with labourers in the leading lorries.
   endings:
@@ -349,6 +362,10 @@ vacant-possession:
         name: The welcome
         text: Walk in with open hands and tell their own story ${check charm standard 1}, or spot the strings and reach the door unscalded ${check wits standard 1}.
       clue: The pensioners’ deed is dated last week and guarantees the place for life. ${agent} put it back on the market the same afternoon.
+      complications:
+        - A jar of marbles is emptied across the way that they came in.
+        - The nail gun finds its range, and pins somebody’s sleeve.
+        - The locksmith has been round behind them, and the front door no longer opens.
       win: The locksmith comes along with the deed, as a witness. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
       fail: The group retreats, wet and perforated. The deed is thrown after them, wrapped round a stone.
       cut: An old man with a nail gun shows them his deed to the very place that ${agent} has offered them.
@@ -420,6 +437,10 @@ vacant-possession:
         name: The other interest
         text: Put them off with a frank account of the damp ${check charm standard 1}, or hide the payment so that they cannot complete ${check stealth bad 2}.
       clue: They have been told that the occupants are squatters who killed the rightful owners. ${gang} were told the same about the group.
+      complications:
+        - One of the nine recognises a face from the photographs of their new home.
+        - The bidding goes up. They are asked to show what they can pay, or be shown out by the ears.
+        - A large man locks the door out of habit, and counts everybody twice.
       win: The sale is off. No new buyers come to the finale, whatever the countdown says.
       fail: They take it for haggling and raise their offer. Two will turn up at the finale to measure.
       cut: A stranger in a riot helmet asks the way to ${finale}, and whether it gets the sun.
@@ -441,6 +462,10 @@ vacant-possession:
       obstacle:
         name: Breaking into home
         text: Come up through the hatch, knowing every creak ${check stealth good 2}, or read the file aloud at the gate ${check charm bad 1}. On a failure they are dragged before ${boss} disarmed.
+      complications:
+        - ${agent} shakes hands on the deal, and starts drifting towards the bicycle.
+        - One of the watch comes round to the delivery hatch for a smoke.
+        - ${friend} sees a stranger using a favourite mug, and stands up to say so.
       clue: The bright key on ${keys} opens a showroom with sixty beds and all their food. It takes both households to get through the dead around it.
   choice: ${boss} will help take the showroom, but wants ${friend} left outside all winter for a father’s death, unless others will share the sentence. ${agent} murmurs an alternative, the key to the pensioners’ place. Or they can fight for this one, against people who had it first.
   endings:
@@ -563,6 +588,11 @@ the-morning-card:
         text: Burst through the dead before they bunch ${check speed standard 1}, or let them in and leave them between the group and the dogs ${check wits standard 2}.
       clue: The raiders take nothing. ${boss} consults ${card} before every order. ${clerk} has tokens for the ferry at ${finale}, exactly enough for all.
       handout: raid
+      without: [hazard]
+      complications:
+        - A raider works down a list of things to break, and reaches what they are hiding behind.
+        - The first dog is off its lead, and has found somebody’s blanket to learn from.
+        - ${boss} checks the coat again, and roars the same threat, word for word.
       win: They are three streets clear before the dogs are sorted out, and each has snatched up one thing from home.
       fail: They get away, but a dog keeps ${clerk}’s sleeve. The pack will be within earshot all day.
     scent:
@@ -620,6 +650,10 @@ the-morning-card:
         name: The grateful
         text: Show that ${clerk}’s writing matches the note that came with the blankets ${check wits standard 0}, or force the door before the whistle blows ${check force standard 1}.
       clue: They know of eleven shelters spared the same way. ${second} has since visited each, and promised to come back.
+      complications:
+        - The whistle is found, and somebody is shaking the fluff out of it.
+        - A dog bays two streets off, and the household starts tidying for visitors.
+        - ${clerk} corrects a detail in the story of the blankets, and is asked how ${clerk.they know}.
       win: The residents block the street with a procession in the chief’s honour. It takes ${gang} hours to get through.
       fail: The whistle blows. They leave by the bins, and hear ${second} asking who let them in.
       cut: A stranger blesses ${boss} for sparing her shelter, and shows them a note in ${clerk}’s writing.
@@ -643,6 +677,10 @@ the-morning-card:
         name: Lunch
         text: Pretend to agree, and name a false handover place ${check charm standard 1}, or fling the meat among the dogs and bolt ${check speed standard 2}.
       clue: ${second} cannot read. Whatever is written on ${card}, even in plain view, has to be taken on trust.
+      complications:
+        - One of the dogs strolls over and lies down across ${clerk}’s feet.
+        - A raider working round behind them treads on a can, and gives up being quiet.
+        - ${second} looks at the sun, and takes one thing out of the offer.
       win: Half the hunt goes off the wrong way. Only half as many raiders reach ${finale}.
       fail: They break out through the ring, bitten by nothing worse than dogs. ${second} now knows about the ferry tokens.
       cut: They watch from hiding as ${second} orders a raider to read out a street sign.
@@ -685,6 +723,10 @@ the-morning-card:
       obstacle:
         name: The inside pocket
         text: Pour tea from ${clerk}’s flask and ask for it kindly ${check charm standard 2}, or snatch it from under a swinging arm ${check speed bad 2}. On a failure they get it, but ${second} looses the dogs.
+      complications:
+        - The old man stops winding to ask whether all those dogs are coming too.
+        - The flask slips from ${clerk}’s shaking hands, and rolls towards the river.
+        - A dog finds a loose board, and gets in as far as the shoulders.
       clue: Without ${card}, ${boss} stands quite still and waits to be told. The writing rubs off inside a week, so no order lasts without a writer.
   choice: Any three lines will get them aboard, but in a week ${second} will have found a new writer. To keep the district safe, someone must stay and bring the tea. ${clerk} begs not to be sent back. One of them could take the job, or they could write the truth and let ${boss} decide.
   endings:

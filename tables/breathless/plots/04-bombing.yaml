@@ -68,6 +68,10 @@ the-leak:
         text: Heave it off in full view ${check force standard 1}, or crawl in under the dust and dig ${guide} out from below ${check stealth good 1}.
       clue: The leaflet blames a breach in the cordon. ${guide} reads the names of the lost villages twice, and is quietly sick.
       handout: leaflet
+      complications:
+        - A second bomb lands further off, and the beam settles an inch.
+        - The dust begins to clear, and the dead can see as well as anyone.
+        - A passer-by offers to help with the beam, and starts with ${guide}’s boots.
       win: ${guide} walks out with a ticket for everybody, and sets a course for ${finale}.
       fail: ${guide} comes free, but the tickets are torn and bloody. ${gang} will want one ${Item} each to honour them.
     burn:
@@ -90,6 +94,10 @@ the-leak:
         name: The hanging canister
         text: Drop the tangled corpse without touching the casing ${check aim standard 2}, or pin the fuse with a bent nail ${check craft bad 1}.
       clue: The ground crew have chalked a message on the casing. It says “Shut your back door and we can all go home.”
+      complications:
+        - A parachute cord parts, and the canister drops a foot.
+        - The wind shifts, and burning leaflets start to land on the sticky ground.
+        - Somebody’s boot comes off in the stuff, two steps from anywhere clean.
       win: They are far ahead of the crowds. Ignore the next step of the countdown.
       fail: It bursts behind them, and each throws away something that has caught light.
       cut: They pass a dud, on which someone has chalked “Shut your back door and we can all go home.”
@@ -211,6 +219,10 @@ the-leak:
       obstacle:
         name: The handcart
         text: Tell the guards that one blast would save their families ${check charm standard 2}, or rush the cart and take ${box} ${check speed bad 2}. On a failure ${smuggler} bolts inside, dropping it.
+      complications:
+        - A marker flare bursts over the street, and the queue becomes a crush.
+        - A guard sees how things stand, and runs for the opening with a lamp.
+        - The handcart is jostled, and ${box} slides off among the feet.
       clue: The blast will bring down the whole tunnel, with anyone in it. The walk takes a day, and the bombers are minutes away.
   choice: There is time to do one thing. They can lead sixty people down ${tunnel} to the only safe country left, while the city burns behind them. Or they can fire the charges and have ${sapper} call off the raid, sealing themselves in with the dead for good.
   endings:
@@ -388,6 +400,10 @@ population-nil:
         name: The third bolt
         text: Convince him that the cat is already in ${check charm standard 1}, or reach the door before it swings ${check speed standard 2}.
       clue: The test never changes, and the three words are always apple, table, penny. Habit outlasts memory, so with drilling about half of the forgetful could pass.
+      complications:
+        - The panic spreads, and a dozen pupils hide where nobody will ever look.
+        - A pupil goes for their boots with a poker, reciting the three words.
+        - The teacher calls the roll to calm them, and comes up one more short.
       win: The teacher writes them a reference. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
       fail: The house must be abandoned. Its people go ahead to ${finale} and say whose fault it was.
       cut: They hear a household chanting “apple, table, penny”, and learn that the army’s test never changes.
@@ -443,6 +459,10 @@ population-nil:
       obstacle:
         name: The linked arms
         text: Argue the carers into standing aside ${check charm bad 1}, or break the line without breaking anybody ${check force standard 2}. On a failure they get through, but one district burns while they do it.
+      complications:
+        - A drone passes low and reads out the time remaining. The carers link arms tighter.
+        - ${registrar} loses the thread, and asks again whether they have come to report a death.
+        - A carer slips away from the line, towards the cable that feeds ${terminal}.
       clue: The screen offers “Undo all” or “Restore one”. ${registrar} has dutifully flagged three hundred names as forgetful, ending with ${registrar.their} own.
   choice: Undoing everything stops the raid, and sends the lorries to three hundred doors. Or each of them can restore only their own name, at any address, which saves one district apiece. The rest will burn, with two hundred who cannot be moved, and the army will come to test the volunteers.
   endings:
@@ -561,6 +581,11 @@ dinner-bell:
         text: Meet them in the doorway ${check force standard 1}, or pick them off from the side as they file past ${check aim good 1}.
       clue: The dead want the machine more than the people. Its designer, ${boffin}, came down at ${chute}, and ${sergeant} is in no hurry for a rescue.
       handout: card
+      without: [threat]
+      complications:
+        - ${sergeant}’s arm cramps, and the handle slows. Somebody must take over now.
+        - The gate jumps its runner, with a resident’s coat caught under it.
+        - A resident steps into the path of the dead to rescue a tray of seedlings.
       win: The gate is chained. ${keeper} shows them a drain that runs out under the crowd, for fetching what the walls need.
       fail: The gate is lost, and the food store with it. ${keeper} sends them out for help through a drain.
     steel:
@@ -580,6 +605,11 @@ dinner-bell:
         name: Crossing the current
         text: Walk with the flow and edge sideways ${check stealth standard 2}, or topple a stack to part the stream and run the load through ${check force standard 1}.
       clue: Streams like this are leaving every district, and all of them bend towards ${opening}. Behind them, people are opening their shutters.
+      without: [threat]
+      complications:
+        - The stack shifts, and a prop rolls out under the marching feet.
+        - A second stream of the dead joins the first, through the very spot where they are sitting.
+        - The crank falters, far away. All the dead stop, and notice where they are.
       win: The inner doors are braced. Any ${Check} to hold a door in the finale deals one less ${Harm}.
       fail: They come home with two props, and with a branch of the stream following them to the drain.
       cut: A lookout reports that the dead are leaving every other district, and that people there are coming outdoors.
@@ -600,6 +630,7 @@ dinner-bell:
       obstacle:
         name: The test model
         text: Talk ${boffin} through disarming it by touch ${check wits standard 1}, or have it tossed out to you and run with it ${check speed bad 2}.
+      without: [threat]
       clue: Their shelter is the target, and the price of sparing the city. ${sergeant} intends to be bitten so as to keep the crank turning.
       handout: annex
       win: ${boffin} comes back with the test model, which can draw the dead off one doorway, once.
@@ -623,6 +654,11 @@ dinner-bell:
         name: The good neighbours
         text: Shame them into opening their doors ${check charm bad 1}, or soak the cement while they argue, leaving them nothing to bargain with ${check stealth standard 1}.
       clue: They have an army map from a fallen kitbag. A circle four streets wide is drawn round ${opening}, and they are just outside it.
+      without: [threat, spotlight]
+      complications:
+        - A barrow of wet cement sets off towards the drain while they are talking.
+        - The woman in the deckchair counts them, and asks who is left to turn the handle.
+        - A neighbour who has slept well for once is woken by them, and comes out armed.
       win: The neighbours will wait at the end of the drain with barrows and beds. The residents now have somewhere to go.
       fail: The neighbours half block the drain. Everyone who leaves by it must go without a pack.
       cut: A neighbour shouts across that an army map shows a circle round ${opening}, four streets wide.
@@ -647,6 +683,10 @@ dinner-bell:
         name: The grating
         text: Coax ${keeper} the last five steps ${check charm standard 1}, or reach among the arms and puzzle out the catch ${check craft bad 2}.
       clue: ${settlers} will not go anywhere that ${keeper} does not go first.
+      complications:
+        - The water rises to the chest, and lifts the lamp off its ledge.
+        - ${keeper} starts backing up the drain, and blocks it for everybody.
+        - More of the dead arrive at the grating, and one of its bars begins to bow.
       win: ${keeper} stands outdoors for a whole minute, and survives. Any ${Check} to persuade ${keeper.them} in the finale is in ${Good} ${Position}.
       fail: The drain runs again, but ${keeper} has to be carried home and swears never to try that twice.
       cut: A resident confides that ${keeper} has not been outdoors since the fall, and that nobody will leave without ${keeper.them}.
@@ -669,6 +709,11 @@ dinner-bell:
         name: The bare arm
         text: Drop the cleaner with ${sergeant} in the way ${check aim standard 1}, or ask what ${sergeant.they} had meant to do after the army ${check charm standard 0}.
       clue: ${sergeant} wants very much to live, and would try another way if anybody offered to share it.
+      without: [threat, spotlight]
+      complications:
+        - ${sergeant} hands somebody a pay book and a letter, and will not say why.
+        - The cleaner’s bucket goes over, and it comes to see who is responsible.
+        - The locker tips forward when tugged, and lands on its own door.
       win: ${sergeant} shows them the best doorway for a last stand. Holding it is in ${Good} ${Position}.
       fail: The bite takes only cloth. ${sergeant} is ashamed, and from now on locks the door while cranking.
       cut: ${sergeant} asks one of them whether the dead seem to mind, and then talks for an hour about buying a boat.
@@ -686,6 +731,11 @@ dinner-bell:
       obstacle:
         name: The caretaker
         text: Persuade ${keeper} to lead the way ${check charm standard 1}, or hold the door while others do the carrying ${check force bad 2}. On a failure, six residents are still inside when the dead break in.
+      without: [threat]
+      complications:
+        - Whoever is on the crank lets go to hear better, and the seconds start to count.
+        - A resident goes back for a photograph, and three more follow.
+        - A wall bows in, and arms come through between the group and the drain.
       clue: The grip must feel a hand until the bomb is released, a minute before it lands. A deep bend, just inside the drain, might survive the blast.
   choice: ${sergeant} holds out an arm and asks them to untie the corpse. The dead will leave a bitten operator alone. Or they can refuse, hold the door until the last minute ${check force bad 3}, and dive for the bend. Or they can stop the crank, and let the whole city take its chances.
   endings:

@@ -66,6 +66,10 @@ clean-hands:
         text: Charge through and wrench the pole away ${check force standard 1}, or cut the mesh while the hunters are busy with the dead ${check stealth standard 1}.
       clue: The new bite does nothing, so the immunity is real. The hunters seem more frightened of the ladle than of the dead.
       handout: recipes
+      complications:
+        - The fire spreads from the spoons to the bedding.
+        - One of the suits hurls a bucket of bleach, and it catches somebody in the eyes.
+        - ${cook} struggles, and the net drags both its holders towards the dead.
       win: They are streets away before ${hunter} arrives, and heading for the boat at ${finale}.
       fail: ${cook} gets free, but drops the boat’s timetable. Now ${hunter} knows about ${finale} too.
     wake:
@@ -87,6 +91,11 @@ clean-hands:
         name: The wake
         text: Follow in a tight file, wearing ${cook}’s spare aprons ${check stealth standard 2}, or pile into a goods cage and be wheeled through, holding it shut ${check force standard 1}.
       clue: When calm, the dead treat ${cook} exactly as they treat each other. Whatever they smell in their own kind, they smell it here.
+      without: [threat]
+      complications:
+        - ${cook} stops to let an old lady by, and the gap closes to one pace.
+        - A whistle sounds behind them, and the whole crowd grows interested.
+        - A pack strap hooks one of the dead, which comes along too.
       win: The hunters must go round by the ring road. Ignore the next step of the countdown.
       fail: The crowd wakes and spills out after them, leaving the hunters a clear path and an easy trail.
       cut: One of the dead sniffs ${cook} and moves politely aside, as it would for one of its own.
@@ -147,6 +156,10 @@ clean-hands:
         name: The toast
         text: Invent a reason why the immune must drink alone ${check charm standard 1}, or spill the lot and lift the key in the uproar ${check stealth bad 1}.
       clue: ${hunter} could have attacked during the speeches, and chose to warn twenty strangers.
+      complications:
+        - ${cook} wanders off to help in the kitchen, and is about to taste the gravy.
+        - A second stone comes in, and hits the headman.
+        - Somebody too eager to wait has pocketed ${cook}’s spoon.
       win: The van has fuel for four miles. They reach every later scene with time to look it over first.
       fail: They are thrown out on foot. Behind them, the hunters stop just long enough to boil the trophy.
       cut: They see the hunters break off the chase to warn a stranger against a cup that ${cook} has used.
@@ -169,6 +182,10 @@ clean-hands:
         name: The latch
         text: Mend it in silence with what is in your pockets ${check craft standard 1}, or hold the door by hand through three sneezes ${check force standard 2}.
       clue: ${cook} is a carrier, but is safe company with a separate cup and no kitchen. ${hunter} does not believe that ${cook} could keep to it.
+      complications:
+        - The door drifts open a hand’s width, and a passing sleeve catches on it.
+        - ${cook} offers ${hunter} a used handkerchief, and ${hunter} reaches for the pistol.
+        - A whistle sounds outside, looking for its leader, and the herd slows down.
       win: ${hunter} gives them a count of five hundred, and promises to hear them out before anyone fires.
       fail: They scatter through the herd. ${hunter} loses a friend to it, and is finished with talking.
       cut: ${hunter} chalks terms on the road ahead. “Own cup, no kitchen, locked door. Nobody has to die.”
@@ -191,6 +208,10 @@ clean-hands:
       obstacle:
         name: The yellow line
         text: Walk out and get ${hunter} to lower the rifle ${check charm bad 2}, or barricade the way under fire ${check craft standard 2}. On a failure, ${cook} is wounded and the boat starts to cast off.
+      complications:
+        - The yellow line halts, and one of them lights a bottle.
+        - A deckhand bites an apple that ${cook} has just tried and put down.
+        - The tide turns, and ${skipper} casts off one of the two ropes.
       clue: ${skipper} is sworn to refuse any carrier, and anyone who has eaten with one. Only the island’s laboratory can make a vaccine.
   choice: They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a jar of blood that may not keep. Or they can hand ${cook} to ${hunter}, who will swear that the group never shared a meal.
   endings:
@@ -360,6 +381,10 @@ signed-in-advance:
         text: Promise that ${stray} will be told everything and asked ${check charm standard 1}, or get inside ${spouse}’s aim when the dead reach the wire ${check speed standard 2}.
       clue: ${stray} is the Director, married to ${spouse}, and arranged the operation. Told so, ${stray} asks to go on and hear it from the surgeon, promising nothing.
       handout: consent
+      complications:
+        - One wine glass is still rolling, and finds the top of a step.
+        - ${stray} calls through the door to ask who the sad person in the photographs is.
+        - ${spouse}’s arm tires, and the crossbow goes off into the teapot.
       win: ${spouse} comes too, with the crossbow and the key to a boat-shed.
       fail: They get ${stray} and the form out as the dead break in. ${spouse} follows alone, to stop the operation by force.
       cut: ${spouse} catches them up on a bicycle, calls ${stray} “Director”, and makes them read Handout B.
@@ -398,6 +423,10 @@ signed-in-advance:
         name: The three brothers
         text: Set them quarrelling over the shares ${check charm standard 1}, or wheel the chair out behind their backs ${check stealth standard 2}.
       clue: Last time they got as far as the laboratory’s gate. The doctor looked out, saw who it was, and pretended not to be in.
+      complications:
+        - The humming stops, and ${stray} calls out, “I can see you! Is it my turn?”
+        - The brothers settle their sum, and tip the chair onto the sack barrow.
+        - The eldest tests the nail gun on whatever the group is hiding behind.
       win: ${stray} is free, and they know that ${surgeon} can be talked out of it.
       fail: ${stray} is freed after a beating, and has learnt to be afraid of people.
       cut: A reward hunter grumbles that he delivered this one before, and the doctor pretended not to be in.
@@ -420,6 +449,10 @@ signed-in-advance:
         name: The drifts
         text: Read the ripples and pick a way between them ${check wits standard 2}, or throw things to draw them to one side ${check aim standard 1}.
       clue: ${stray} has guessed that this journey ends badly, and asks them to promise that nothing will be done while ${stray} is asleep.
+      complications:
+        - ${stray} lies down to make an angel, and goes out of sight.
+        - A gust bursts another bale, and nobody can see beyond an arm’s length.
+        - The foam clings to their clothes, so that they squeak even on bare ground.
       win: ${stray} sits out the afternoon in perfect happiness, and will face the finale without running.
       fail: ${stray} is pulled under and hauled out, and will now panic at anything white, including a doctor’s coat.
       cut: ${stray} mistakes falling ash for snow, then asks them to promise that nothing will be done while ${stray} sleeps.
@@ -441,6 +474,10 @@ signed-in-advance:
       obstacle:
         name: The tethers
         text: Talk ${stray} back out between them ${check charm bad 1}, or go in and fetch ${stray} ${check speed standard 2}. On a failure a tether snaps, and the dead are loose in the laboratory.
+      complications:
+        - A tether’s ring starts to pull out of the wall, close to where ${stray} is hiding.
+        - The recording starts again, and ${stray} throws something at the screen.
+        - ${spouse} gets hold of the tray of needles, and holds it over the floor.
       clue: ${stray} would allow a small, safe draw, which makes only five doses. A volunteer who took all five would become the next source, and forget everything.
   choice: The Director said yes, knowing everything. ${stray} says no, and is the one who will be on the table. The full operation makes a serum that can be copied for ever, and costs ${stray} the use of both legs at least. It cannot wait. Will the group hold ${stray} down?
   endings:
@@ -562,6 +599,11 @@ the-understudy:
         text: Take one end and pull ${check force standard 1}, or find the right rope and drop the shutter between the pilgrims and the dead ${check wits standard 1}.
       clue: ${star} is terrified of the dead. ${hand} is not, and afterwards quietly changes a torn, wet shirt. “Caught it on a nail.”
       handout: bill
+      without: [threat]
+      complications:
+        - The carpet unrolls halfway, and leaves ${star} at the feet of the dead.
+        - More pilgrims climb in at the broken shutter, apologising.
+        - ${hand}’s sleeve tears in the scuffle, and ${hand.they drop} the broom to cover it.
       win: The shutter is bolted and the pilgrims put out. ${star} shows the group a hidden hatch for coming and going.
       fail: ${star} is saved, but the pilgrims keep the entrance. The only way out is now a hidden hatch.
     stores:
@@ -619,6 +661,10 @@ the-understudy:
         name: The testimony
         text: Tell the true story of somebody you lost ${check charm standard 1}, or pick up a basin and pass as one of the washers ${check stealth standard 2}.
       clue: ${preacher} only ever said that the blessing might spread. The crowd dropped the “might”, and ${preacher} longs for a way to climb down.
+      complications:
+        - A deacon finds them sitting down, and announces that they are ready to testify.
+        - A pilgrim takes a pen to somebody’s forearm, and calls for the scissors.
+        - Whoever is brushing the corpse’s teeth puts down the chain to rinse.
       win: ${preacher} will back any ending that lets the pilgrims keep their dignity. Addressing them is in ${Good} ${Position}.
       fail: They are marched out, and ${preacher} has to make a show of zeal by doubling the choir.
       cut: ${preacher} slips a note under the shutter. “I only said it might spread. Help me.”
@@ -676,6 +722,11 @@ the-understudy:
       obstacle:
         name: The open doors
         text: Force them shut against the dead ${check force standard 2}, or get the pilgrims to turn round and help ${check charm bad 1}. On a failure, ten pilgrims greet the dead with bare arms.
+      without: [threat]
+      complications:
+        - A pilgrim at the back cannot wait, and offers an arm to the dead in the doorway.
+        - The crush tilts the post, and the corpse gains a yard of chain.
+        - ${star}’s hands begin to shake, and something falls out of the spangled sleeve.
       clue: The pilgrims will give up only if they see the blessing fail, or hear it denied by someone who has just survived a bite.
   choice: ${star} can take the bite and die, which cures the pilgrims of hope. ${hand} can take it, live and forbid them to follow, and never be nobody again. Or the group can fake ${star}’s death with a padded sleeve ${check stealth bad 2}. If the trick is spotted, there will be a riot.
   endings:

@@ -125,6 +125,10 @@ first-earlies:
         name: The first chips in months
         text: Sell them a share in a harvest that does not exist yet ${check charm standard 1}, or remove the sacks while the pan catches fire ${check stealth standard 2}.
       clue: ${grower} begged them to plant the peelings, at least. A thick peeling with an eye in it will grow.
+      complications:
+        - The fat starts to spit, and the man with the peeler slits the first sack.
+        - ${quarter} catches up, smells frying, and unslings the rifle.
+        - A keeper decides that sitting down counts as parking, and names a second toll.
       win: They leave with the sacks and a barrow of dog biscuit, enough to bring four of the weakest through to harvest.
       fail: They pay one ${Item} to pass. The sacks are eaten behind them, audibly.
       cut: A toll keeper with greasy fingers says that the old thief begged them to plant the peelings.
@@ -166,6 +170,10 @@ first-earlies:
         name: The sinking axle
         text: Get in among the hands and push ${check force bad 2}, or rig its winch to something solid ${check craft standard 1}.
       clue: ${grower}’s belt has five new holes in it. The thief is starving faster than anyone at the shelter.
+      complications:
+        - The load shifts, and a sack slides off into the water and starts to sink.
+        - A hand closes on ${grower}’s boot, and ${grower.they refuse} to let go of the load.
+        - Another yard of the edge gives way, under whoever was resting on it.
       win: The load is dry and gone again, but ${grower} owes them a hearing, and will put down the paraffin when asked.
       fail: ${truck} gets away, leaving a quarter of the sacks in the water. There is now no margin for a compromise.
       cut: They find ${grower}’s belt snagged on a fence. It has five new holes in it.
@@ -188,6 +196,10 @@ first-earlies:
       obstacle:
         name: The rifle
         text: Bring ${quarter} to read the letter aloud ${check charm bad 1}, or get the rifle away before the crowd pushes ${check speed standard 2}. On a failure ${grower} is shot, and goes on giving instructions.
+      complications:
+        - ${grower}’s arm tires, and paraffin slops over the top sack.
+        - Somebody has started digging up the planted row with a spoon.
+        - The barrows push over a length of the fence, and leave the field open to the road.
       clue: Twelve of the ninety will not last until harvest on scraps. Feeding them takes half the seed, and half a crop feeds only sixty.
   choice: The crowd looks to the people who caught the thief. Planting it all feeds everybody for good, but twelve people they know will die waiting. Eating it all saves those twelve for a month. Splitting it saves them too, but thirty others must leave before winter. Somebody must also say that no helicopters are coming.
   endings:
@@ -342,6 +354,10 @@ ministry-of-one:
         name: The two leaders
         text: Get them to agree terms on their own authority ${check charm bad 1}, or fake a ruling through the radio from round the corner ${check craft standard 1}.
       clue: The Minister’s famous peace terms were only “What would you both settle for?” They wrote the rest themselves.
+      complications:
+        - Somebody switches on the warden’s radio, and both sides hear nothing but hiss.
+        - A chair goes over in ${spot}, and both lines take a step forward.
+        - Each side offers the group a rake, and waits to see which they accept.
       win: Both sides send ten people to the drop zone. If they agreed unaided, the truce will outlast the government.
       fail: Blood is drawn. Both shelters will come to the drop armed, and stand at opposite ends.
       cut: A warden recalls that the Minister ended the well war just by asking both sides what they would settle for.
@@ -419,6 +435,10 @@ ministry-of-one:
       obstacle:
         name: Lighting the road
         text: Run the lights out among the dead ${check speed standard 2}, or cover the wardens while they do it ${check aim standard 1}. On a failure the line is crooked, and one pallet will be lost.
+      complications:
+        - The engine misses, catches, and comes back on a lower note.
+        - One shelter starts for the road early, to be first at the cargo. The others follow.
+        - Somebody lights a bonfire of welcome in the wrong place, and the engine turns towards it.
       clue: ${pilot} will land only if asked by name, over a radio that everyone can hear. A landing among the wrecks will burst one pallet of the four.
   choice: Three lights bring the medicine down safely, and ${pilot} flies off to die with the government’s good name intact. Six lights and a name save one life. They also risk some of the cargo, and show five armed shelters that nobody has been in charge since spring, unless somebody lies very well ${check charm bad 0}.
   endings:
@@ -540,6 +560,10 @@ hush-money:
         text: Steer the dead into the soldiers ${check wits standard 1}, or break through a side wall and pull ${clerk} out ${check force standard 1}.
       clue: The soldiers work for the same government that is sending the drop. ${clerk} says only that there has been a negotiation.
       handout: terms
+      complications:
+        - The briefcase starts to scorch, and ${clerk}’s arms are getting tired.
+        - A torch beam finds them, and a voice tells them to lie down among the dead.
+        - The frame of the blown door gives way, and brings the ceiling down across it.
       win: They get away unseen, and ${clerk} plots a course to ${finale} along the old number 9 route.
       fail: They get away, but the soldiers have their faces and one of their packs.
     depot:
@@ -579,6 +603,10 @@ hush-money:
           name: The search
           text: Pass ${clerk} off as one of the forgetful ${check charm standard 1}, or send the briefcase round with the slop bucket ${check stealth standard 2}.
         clue: The soldiers are from Port Ellery. They are cheerful, because their families have just been given seats on the buses.
+        complications:
+          - A sentry holds the picture up beside ${clerk}, and tries it with a thumb over the hair.
+          - The field telephone rings with a better description.
+          - A bored soldier starts prodding the packs with a bayonet, and one of them sounds hollow.
         win: They are through, and have the sentry’s name. Any ${Check} to talk ${squad} round is in ${Good} ${Position}.
         fail: They are recognised and run for it. ${clerk} is shot through the hand.
     stop:
@@ -600,6 +628,10 @@ hush-money:
         text: Bring ${clerk} to answer before the rope goes ${check charm standard 1}, or jam the pen shut and take the rope away ${check speed standard 2}.
       clue: Whoever wins, ${clerk} breaks down and plays ${tape}. The evacuees were killed at a quarry, and Port Ellery is next.
       handout: order
+      complications:
+        - Another strand of the rope goes, and the pen door gains a foot.
+        - ${seeker} needs both hands to turn a page, and takes the rope in ${seeker.their} teeth.
+        - ${clerk} tries to climb out with the briefcase, and sticks halfway.
       win: ${seeker} agrees to come along and let the group decide what is done with the truth.
       fail: The dead get out. ${seeker} escapes with the story but no proof, and will be at ${finale} ahead of them.
       cut: ${seeker} stops them with one question. ${clerk} opens the briefcase and hands over Handout B.
@@ -662,6 +694,10 @@ hush-money:
         name: Fire and paper
         text: Beat a way in through the dead ${check force standard 2}, or tip the brazier into their path with a thrown brick ${check aim standard 1}.
       clue: ${baker} has guessed, and believes that the truth would kill more of ${settlers} than the winter will.
+      complications:
+        - A burning letter lands in the mail sack.
+        - The bread paddle snaps, and leaves ${baker} with the short end.
+        - ${clerk} picks up an envelope, reads it, and sits down in the path of the dead.
       win: ${baker} will stand by whatever they decide, and can keep the crowd from rioting.
       fail: Scorched letters blow all the way to ${finale}, where people are now asking questions.
       cut: They meet ${baker} burning the settlement’s letters to the coast, and are begged to say nothing.
@@ -683,6 +719,10 @@ hush-money:
       obstacle:
         name: The soldiers
         text: Hold the door against them ${check force standard 2}, or tell them where their own families’ buses are going ${check charm bad 1}. On a failure ${clerk} is shot, and has just enough breath to give the code.
+      complications:
+        - The crowd lifts ${clerk} shoulder high, in full view of ${squad}.
+        - Somebody leans on the transmitter’s key, and the battery needle drops.
+        - The plane makes its first pass early, and waggles its wings at nothing.
       clue: The soldiers are from Port Ellery. The plane needs the code “Timetable”, and drops nothing until it has hooked the briefcase from the line.
   choice: They can send the code and hang ${tape} on the line, and these four hundred will eat. Or they can play it to Port Ellery, where nine thousand strangers may believe it in time. Then the plane turns back, and everybody here learns what became of their families. An empty briefcase would fool the plane once.
   endings:

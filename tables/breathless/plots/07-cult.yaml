@@ -146,6 +146,10 @@ open-arms:
         name: The interview
         text: Tell a true loss and bear the questions ${check charm good 1}, or add your names to the rota while a friend weeps ${check stealth standard 1}.
       clue: ${preacher} is no fraud. Shown that the dead greet strangers too, ${preacher} would bolt the gate personally.
+      complications:
+        - A mourner recognises a face from somebody’s wallet, and runs to tell the finders.
+        - ${sibling} gives an opinion of all this, in a bailiff’s voice.
+        - They are each handed a buttonhole and put down for a date.
       win: They are made gate stewards for the ceremony, and trusted with the padlock.
       fail: ${preacher} is so moved that one of them is booked in thirteenth, with two ushers for company.
       cut: A recruiter gives them a biscuit, and boasts that ${preacher} would stop tomorrow if the dead ever made a mistake.
@@ -186,6 +190,10 @@ open-arms:
       obstacle:
         name: Any just cause
         text: Stand up and make the dead greet a hatstand ${check charm standard 1}, or reach the gate first and jam it ${check speed bad 2}. On a failure a believer pulls it open.
+      complications:
+        - A chair cracks twice, and the trained dead all open their arms.
+        - The front row rises and begins to queue behind ${mourner}.
+        - ${sibling} charges the aisle, and is gently sat on by four ushers.
       clue: Three sounds send the trained dead to the back of the pen. The husband stays at the gate, and he will bite like any other.
   choice: Even with the trick exposed, everyone saw the husband tap his chest. ${mourner} calmly asks to go in anyway. Others would follow. The group can swear that the tap was trained too, destroy him, drag ${mourner} away, or admit that it is real and argue for living ${check charm bad 0}.
   endings:
@@ -313,6 +321,10 @@ false-prophet:
         text: Pick the shackle while it slides ${check craft standard 1}, or haul the dead against the gate and finish them through the gap ${check force standard 2}.
       clue: ${runaway} whispers that the cult crushed ${runaway.their} throat, but it is unmarked. A strap has worn a groove across ${runaway.their} forehead.
       handout: demand
+      complications:
+        - The chain jerks tight across the gateway, and takes somebody’s legs from under them.
+        - ${runaway} loses hold of the doorpost, and slides another two yards.
+        - The handbell stops, and the dead that it was holding come on towards the gate.
       win: The gate shuts true, and they gain a length of good chain to bind it.
       fail: ${runaway} is saved, but a hinge tears out. The gate is now held up by a dining table.
     vestry:
@@ -341,6 +353,10 @@ false-prophet:
       at: [Parking garage, Warehouse, Worksite, Mall]
       quiet: true
       lead: ${runaway} knows that the herd is stabled at ${here}, and exactly when the drovers change shifts.
+      room:
+        name: Drovers’ hut
+        text: Its door is propped open. Six handbells hang from pegs, above a row of worn-out shoes.
+        furniture: [shelves, seats]
       read: Three hundred dead shuffle in a slow ring, following one person who walks backwards with a bell. The shoes on that person have worn right through. The bell misses a beat.
       goal: Thin the herd, or win over its drover.
       situation: The relief has not come, and ${drover} has been walking all night. Spare bells hang in ${spot}, across the ring. If ${drover} falls, the herd will spill out towards ${opening} unsteered.
@@ -350,6 +366,11 @@ false-prophet:
         name: The ring
         text: Take a bell and lead half of them down a side street ${check speed standard 2}, or fall in beside ${drover} and talk ${check charm standard 1}.
       clue: ${drover} will turn the herd for the prophet’s voice and nothing else. The prophet has not spoken since ${runaway} was chosen.
+      without: [threat]
+      complications:
+        - ${drover} stumbles, and the ring bulges towards the group.
+        - The clapper flies out of the bell, and skitters in among the feet.
+        - Somebody’s buckle clinks in time, and a dozen of the dead change leaders.
       win: A hundred dead wander off for good, and the group keeps a bell that can draw off a few more.
       fail: The ring breaks. They outrun it, but forty strays settle against the back of ${opening}.
       cut: ${drover} calls over the gate that one spoken word from the prophet would end this, and sounds wistful.
@@ -424,6 +445,11 @@ false-prophet:
       obstacle:
         name: Three surges
         text: Rush the guards and tear off ${mask} ${check force bad 2}, or coax ${runaway} out to speak ${check charm standard 1}. Each failure is a surge. Unmasking ${deacon} halts the herd while the faithful demand their prophet.
+      without: [threat]
+      complications:
+        - ${deacon} holds up a card, ANY STRANGER WILL DO, and the shelter looks at the group.
+        - A ringer’s arm tires, and that end of the herd leans on the gate.
+        - The tea towel is still there, but ${host} and the knife are not.
       clue: The faithful will do whatever the old voice says, or settle for the rent. ${host} will know that voice at the first word.
   choice: ${runaway} can resume the mask and declare the debt paid, which turns the herd safely and leaves a murderer in charge. A confession ends the cult, but the drovers will drop their bells at the gate. Or the group can hand ${runaway} over, as ${host} will beg them to on learning the truth.
   endings:
@@ -549,6 +575,10 @@ last-bus:
         text: Get there first and slam the door ${check speed standard 2}, or topple something across the way and let them flow round it ${check force standard 1}.
       clue: The herd goes unfed here, yet carries on after the faces at the back of ${bus}. ${dropped} says that ${passenger} is next.
       handout: timetable
+      complications:
+        - The herd’s front row fills the street, and its edge starts peeling off towards them.
+        - The door that ${dropped} is leaning on loses a hinge.
+        - The chimes skip, and for three seconds five thousand dead have nothing to follow.
       win: They slip out beside the herd with the chimes still in earshot, and ${dropped} knows a short cut.
       fail: They are shut in until the last straggler passes, and must begin from behind all five thousand.
     fourth:
@@ -626,6 +656,10 @@ last-bus:
         name: The downpour
         text: Learn the rhythm and cross between falls ${check wits standard 2}, or carry a door overhead and take the blows ${check force standard 1}.
       clue: Through the vent they hear ${driver} ask to skip a stop, and ${conductor} reply that the others would then have died for nothing.
+      complications:
+        - Another grating goes, behind them this time.
+        - One of the dead lands on the lamp.
+        - The chimes turn a corner overhead, and the echoes point three different ways.
       win: They surface beside ${bus} long enough to slip ${passenger} a file. The chain will be nearly through.
       fail: They are driven down a side passage, and come up far behind with their lights broken.
       cut: The wind carries a quarrel back to them. ${driver} wants to skip a stop, and ${conductor} will not hear of it.
@@ -642,6 +676,10 @@ last-bus:
         name: The queue
         text: Announce a change of stop and lead the five away ${check charm good 1}, or creep up and shut the inspectors in ${check stealth standard 2}.
       clue: The young man says that ${conductor} keeps the only key in that cap, along with an old ticket nobody may see.
+      complications:
+        - One of the five forgets who the group are, and calls for an inspector.
+        - The young man counts heads, and starts writing out labels for the group.
+        - Chimes sound in the distance, and the five pick up their bags and make for the kerb.
       win: They take the inspectors’ waistcoats and handcart, and can walk straight up to ${bus}.
       fail: Three of the five get away. The other two are hurried ahead to ${finale}, waving.
       cut: A deserter from ${cult} trades them a fact for water. The key is in ${conductor}’s cap.
@@ -664,6 +702,10 @@ last-bus:
       obstacle:
         name: Tickets, please
         text: Bring ${driver} to admit what happened at stop four ${check charm standard 1}, or snatch the cap and run for the chain ${check speed standard 2}. On a failure the herd arrives mid-rescue.
+      complications:
+        - A can goes over, and fuel runs under the passengers’ bench.
+        - The fastest of the herd arrive early, and ${conductor} calls the next name.
+        - ${driver} starts the engine, and the guards begin hauling in the chain.
       clue: ${bus} must turn off before the dead end, so only live bait will draw the herd down. A runner can cross the footbridge and drop it with one pin ${check speed bad 3}.
   choice: The herd is here and must follow something. One of the group can run the last mile in front of it. They can hurry ahead and chain ${conductor} to the footbridge as bait, which is certain to work and is exactly what the cult would do. Or they can drive the seven away and leave the reservoir to its luck.
   endings:

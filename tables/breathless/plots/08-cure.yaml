@@ -108,6 +108,10 @@ borrowed-coat:
           name: A second opinion
           text: Clear the room so that ${porter} can work ${check charm standard 1}, or do the cutting while ${porter} mutters instructions ${check craft bad 0}.
         clue: ${porter} has plainly done this before. Afterwards the doctor asks, in a small voice, why none of it came back.
+        complications:
+          - The sick man screams, and his family push the doctor closer to the table.
+          - ${porter} mutters the right instruction, and an aunt asks why the porter is giving orders.
+          - The lamp over the table starts to fail, and the only spare is the group’s.
         win: The man lives. They are led through safely and given a lantern and two days of food.
         fail: The man dies. They are let through in silence, and a runner warns ${chief} that the doctor is a fraud.
     tail:
@@ -168,6 +172,10 @@ borrowed-coat:
         name: Next of kin
         text: Get the daughters to sit down and listen to him ${check charm standard 1}, or have the lock off while they argue ${check craft standard 2}.
       clue: The doctor says, “I would never do that to someone who said no.” ${porter} has to go outside.
+      complications:
+        - The old man sticks at a name in the album, and one daughter runs for the needle.
+        - The doctor calls through the door, offering to give as much as is wanted.
+        - The other daughter takes down a shotgun, and asks the group to wait outside.
       win: He dies as himself. The daughters give up the shotgun, and ${porter} will no longer deny the truth if asked.
       fail: The transfusion is forced, and works. A polite stranger wakes in the chair and asks whose album this is.
       cut: A bitten traveller asks what the cure costs, hears the answer, and says that he would rather keep his wife’s name.
@@ -191,6 +199,10 @@ borrowed-coat:
         name: Opening day
         text: Tell the queue that the blood carries the infection ${check charm standard 1}, or go over the counter and carry out the chair ${check force bad 2}.
       clue: Under the straps the doctor screamed, “I only came for the food,” and has no idea why.
+      complications:
+        - The first spoonful is sold, and the queue surges against the booth.
+        - The doctor stops giving advice, and says that the room has gone rather grey.
+        - A bitten customer near the front has waited too long.
       win: They get the doctor back, along with the takings, which include a drum of fuel for ${chief}.
       fail: The doctor is two pints down, and the traders follow at a distance to see where their stock is going.
       cut: Strapped into a pack harness, the doctor panics and shouts, “I only came for the food.”
@@ -213,6 +225,10 @@ borrowed-coat:
       obstacle:
         name: The shutter
         text: Repair the latch with hands coming under it ${check craft standard 2}, or run the dead off round the block ${check speed bad 2}. On a failure, one of ${chief}’s staff is bitten and needs the first dose.
+      complications:
+        - The shutter jumps a foot, and the first of the dead gets a shoulder under it.
+        - The generator dips, the lights go, and in the dark somebody clicks a pen.
+        - ${seeker} shouts “Kit!”, and two people in overalls move to put ${seeker.them} out.
       clue: Told the truth, the doctor will refuse, unless ${porter} is brought to confess ${check charm bad 0} and someone then simply asks. Only ${porter} can run the process.
   choice: Left believing the story, the doctor signs gladly and the cure is certain. Told the truth, Kit owes nobody anything, and may walk out with ${seeker} and the only immune blood in the world. The group can keep silent, speak and abide by the answer, or speak and then bar the door.
   endings:
@@ -394,6 +410,10 @@ active-ingredient:
         name: The white room
         text: Creep through without a sneeze ${check stealth standard 1}, or shoulder the sacks and charge out blind ${check force standard 2}.
       clue: An IOU from ${washer} says, “Came for more, too many of them. Will have to bake Gran’s starter. At ${finale} if anyone has food.”
+      complications:
+        - Somebody is about to sneeze, and the nearest white head has tilted.
+        - A drift slides off a beam, and nobody can tell the living from the dead.
+        - A steel buckle scrapes on the concrete and throws one small spark.
       win: Given a sack to bake from, ${washer} will spare ${crock} with no roll needed. There will be enough to fill a dozen jars.
       fail: The dust goes up behind them. They save one bagful, and the smoke brings ${soldiers} to ask questions.
       cut: They find a shopping list of ${washer}’s, with flour underlined three times and “or bake the starter” beneath.
@@ -417,6 +437,10 @@ active-ingredient:
         name: The sealed orders
         text: Ask the signaller what happens to her village ${check charm standard 1}, or get lost on the way to the latrine and read them ${check stealth standard 2}.
       clue: The orders say to secure the cure and burn all other stocks. Only obedient settlements will be treated.
+      complications:
+        - The private tests the pilot light, rather close to somebody’s sleeve.
+        - ${prof} has a second glass, and starts promising delivery dates.
+        - ${major} notices an empty chair, and sends a corporal to look for its owner.
       win: The signaller drains the flamethrower, and will fail to see anything small leaving ${finale}.
       fail: They are caught, given coffee, and released. Two soldiers now follow them everywhere, ten paces back.
       cut: A signaller from ${soldiers} mutters that their orders are to take the cure and burn any that is left.
@@ -453,6 +477,10 @@ active-ingredient:
       obstacle:
         name: The oven door
         text: Halt ${washer} with a real apology from ${prof} ${check charm standard 0}, or beat the hungry crowd to the tins ${check speed standard 2}. On a failure, just one spoonful survives, too little to divide.
+      complications:
+        - Somebody hungry slides the first tin into the oven.
+        - A soldier picks up ${crock} to clear a space, and looks for somewhere to rinse it.
+        - ${prof} starts a speech, and a plate is thrown. Safety catches click.
       clue: ${major} will trade the rations for every scrap, then burn the kitchen. Slipping a spoonful past the search is possible ${check stealth bad 2}.
   choice: The army can grow the cure pure and in quantity, and will use it to rule. Passed from kitchen to kitchen, it will belong to everybody, and one batch in three will sour and fail someone. ${major} will not agree to both. ${washer} holds out the spoon and asks who gets it.
   endings:
@@ -572,6 +600,10 @@ catching:
         text: Dam it with sacks of birdseed and smother it ${check wits standard 1}, or run the baskets through the smoke ${check speed standard 2}.
       clue: The attackers flee from anyone who walks towards them, even unarmed. ${warden} shouts one question. “Have you eaten anything?”
       handout: warning
+      complications:
+        - A second bottle comes over, and bursts between them and the water.
+        - A basket catches, and ${scientist} goes for it with bare hands.
+        - Somebody starts coughing and cannot stop. It is probably the smoke.
       win: The fire is out and the water tank is still full. The besiegers withdraw to gather wood, leaving the back lane open.
       fail: The birds live, but the water is spent and the back door has burned away. At least it makes going out easy.
     student:
@@ -624,6 +656,10 @@ catching:
         name: The night carer
         text: Stand still, masks on, and talk him down ${check charm standard 2}, or shut the door on him and wedge it ${check speed standard 1}.
       clue: The residents vote. Seventeen would risk the cough so that their grandchildren need never fear a bite. Thirteen would like to live, thank you.
+      complications:
+        - A corner of the plastic comes unstuck, just as somebody needs to cough.
+        - A deaf resident wheels himself round the sheet in order to hear better.
+        - The carer drops his cartridges, and one rolls across to the group’s side.
       win: They carry away the signed minutes. Their first ${Check} to bargain with ${warden} is in ${Good} ${Position}.
       fail: A shot brings down the plastic and the meeting breaks up. ${warden} hears that they attacked the home.
       cut: A note from ${warden}’s residents arrives by catapult. Seventeen would risk the cough, thirteen would not, and all resent not being asked.
@@ -644,6 +680,10 @@ catching:
         name: Too keen
         text: Make them swear to forty days indoors first ${check charm standard 1}, or hold the doorway until Noor restores order ${check force standard 1}.
       clue: Noor has buried fourteen of forty since spring. She would take one in twenty and say thank you.
+      complications:
+        - A youngster drinks from one of the group’s bottles, on purpose.
+        - A mask strap snaps, and there is a cheer.
+        - A runner shoulders a pack, meaning to start the trading round a day early.
       win: Eight volunteers come to hold ${opening}, enough to keep a quarantine ward going for most of a year.
       fail: Three come, but a fourth steals a used mask and runs. The cough may be loose already, whatever they decide.
       cut: A young scavenger calls across the line, offering a month’s takings to be coughed on.
@@ -663,6 +703,10 @@ catching:
         name: No sparks
         text: Clear the dead with nothing made of steel ${check force standard 2}, or open the taps and let them lose their footing ${check craft standard 1}.
       clue: Dilys asks them to take off a mask. She says that half the besiegers would do the same, if they knew.
+      complications:
+        - A bottle rolls off the end of its row, and the fumes get thicker.
+        - Dilys has found a lighter, and is thinking of taking the dead with her.
+        - One of the carriers comes back for the cans, holding up a lit torch.
       win: The fuel drains away. Dilys comes back to cough and recover at ${opening}, which ${warden} will now hesitate to burn.
       fail: Half the fuel survives, and Dilys does not. Her scarf is found where the group were seen.
       cut: A besieger creeps to the wall and asks, hypothetically, whether the cure works on someone already bitten.
@@ -680,6 +724,11 @@ catching:
       obstacle:
         name: A torch and a string
         text: Go out and talk ${warden} into a truce ${check charm bad 2}, or get behind ${scientist} and cut the cord ${check stealth standard 2}. One failure lights the wood. A second looses the birds.
+      without: [threat]
+      complications:
+        - A torchbearer hears a cough, and throws without waiting for the order.
+        - One pigeon works its lid loose, and walks about under the open vent.
+        - ${scientist} has a coughing fit, with the cord wound round one wrist.
       clue: ${warden} will accept dead birds and a sealed gate. The cough then lasts only while volunteers keep coming in to catch it.
   choice: Loose the birds, and within a year nobody will fear a bite, but one in twenty will be dead, unasked. Kill them and keep a ward for volunteers, and it will take twenty years, with bites killing all the while. Or end the strain here, and be the last people ever cured.
   endings:

@@ -67,6 +67,10 @@ wrong-passenger:
         text: Sprint to ${guide} before the place fills ${check speed standard 1}, or heave the wreckage back into the hole and leave at a walk ${check force standard 2}.
       clue: The driver called ${captive} “Button”, and seemed afraid of nothing but being late. ${guide} knows which way the vehicle will turn before it does.
       handout: list
+      complications:
+        - The rest of the barricade folds, and the hole is now as wide as a road.
+        - ${captive}’s pack falls from the bumper, and lands among the dead.
+        - The engine is fading, and ${guide} says that ${guide.they} will count to ten.
       win: They reach the street in time to see ${captive} at the rear grille, unhurt and making a baffled face.
       fail: They get out on the wrong side, and have only ${guide}’s word for the way it went.
     home:
@@ -151,6 +155,10 @@ wrong-passenger:
         name: The last verse
         text: Creep through the party and wind it ${check stealth standard 2}, or take up the chorus from the far side, loudly ${check charm standard 1}.
       clue: ${captor} stops dead at the sound of ${guide} humming, and looks round. The face is gone, but the voice is not.
+      complications:
+        - The needle sticks, and the guests begin to lose interest in the one line.
+        - A balloon bursts under somebody’s heel.
+        - ${captor} stops to introduce ${captive} to one of the dead.
       win: The pair drive off slowly, and ${guide} now dares to try. Any ${Check} to reach ${captor} is in ${Good} ${Position}.
       fail: The music stops. ${captor} clears a path with both barrels, and leaves terrified and driving much faster.
       cut: ${guide} hums an old birthday song, and far ahead the brake lights come on for a moment.
@@ -194,6 +202,10 @@ wrong-passenger:
       obstacle:
         name: The handover
         text: Pose as wardens and sign for the passenger ${check charm standard 1}, or take the shotgun before it goes off ${check force bad 2}. On a failure the queue turns, and the vehicle is the only shelter.
+      complications:
+        - ${captor} finds the bell on the desk, and raises a hand over it.
+        - A suitcase bursts open, and a ripple of turning heads runs down the queue.
+        - ${captive} calls the driver by the wrong name, and the shotgun comes up an inch.
       clue: Wearing the coat and answering the password, ${guide} will be recognised. ${captor} will then also remember everything else, for a minute or so.
   choice: Once the passenger is signed for, ${captor} hands in the keys and turns to join the queue. The group can let ${captor} go, believing the child saved. They can give ${guide} the coat and one true minute, with all the horror it brings back. Or they can take ${captor} home, to do it all again.
   endings:
@@ -322,6 +334,10 @@ gift-horse:
         text: Get in front and dig your heels in ${check force standard 2}, or throw a chock under a wheel ${check aim standard 1}.
       clue: ${dealer}, who charges for cups, wants nothing for the loan. The only conditions are that they never test it and leave promptly after delivery.
       handout: ransom
+      complications:
+        - ${minder} loses hold of the cable, and tumbles into the way of the wheels.
+        - A wheel clips a stack of water bottles, and they go everywhere underfoot.
+        - The dead hear the rumble, and the steel door starts to bulge from their side.
       win: Not a scratch. ${dealer} throws in a radio, a tow rope and ${minder}.
       fail: The door bursts, and they leave at a run with ${minder} and a radio riding on top. The trolley now has no brake.
     hill:
@@ -363,6 +379,10 @@ gift-horse:
           name: Anything to declare
           text: Explain the extra thirty kilos convincingly ${check charm standard 1}, or get a boot under the scale for the second weighing ${check stealth standard 1}.
         clue: The woman saw ${dealer} bring an air-raid siren through last month, and has not heard it since. It weighed thirty kilos.
+        complications:
+          - A tollkeeper gets a chisel under the first seal, and ${minder} bites him.
+          - Somebody suggests starting it up, to see whether it is worth a toll.
+          - The scale’s platform drops, and one wheel of the trolley jams in the gap.
         win: They are waved through. The woman oils the wheels, and lends them a set of long spanners.
         fail: They pay double, and a tollkeeper radios ${dealer} to say that the carriers are asking questions.
     previous:
@@ -383,6 +403,11 @@ gift-horse:
         text: Keep behind their backs, as noisily as you like ${check stealth good 2}, or wave a bright sheet and lead them off ${check speed standard 1}.
       clue: Inside is a siren on a ten-minute timer. Theirs is the same. ${minder}, sickened, says that cutting it out means dismantling the trolley, so it must wait until ${finale}.
       handout: logbook
+      without: [threat, spotlight]
+      complications:
+        - The sun catches something that they carry, and one whole ring turns to look.
+        - ${minder} steps into the open to see the seals better.
+        - The trolley finds a slope, and rolls gently into view.
       win: They take the burnt-out siren as proof. Having studied it, they make any ${Check} to disarm theirs in ${Good} ${Position}.
       fail: They snatch the logbook and run. ${minder} blurts it all out over the radio, and ${dealer} calmly offers them free water for life to carry on.
       cut: A deaf survivor sees the wax seals, screams, and thrusts Handout B at them.
@@ -466,6 +491,10 @@ gift-horse:
       obstacle:
         name: The starter cord
         text: Convince ${jailer} that the ransom is a trap ${check charm standard 1}, or cut out the siren under everyone’s eyes ${check craft bad 1}. A botched cut silences the siren but ruins the generator.
+      complications:
+        - Willing hands have filled the tank, and somebody is reaching for the starter cord.
+        - ${captive} collapses over the handle, and the water stops. The buckets start to bang.
+        - A mirror flashes two streets off, and ${minder} waves back without thinking.
       clue: ${captive} confesses that ${dealer} paid for the sabotage. Running the live machine to ${dealer}’s van in time is possible ${check speed bad 2}.
   choice: They can start it, collect ${captive} and be gone in nine minutes, with free water for life. They can own up and attempt the repair, knowing that if it fails there is no ransom and ${jailer} keeps a prisoner. Or they can wheel it, running, to ${dealer}, and kill seven people instead of fifty.
   endings:
@@ -591,6 +620,10 @@ gatekeeper:
         text: Cut a way to the door ${check force standard 2}, or bowl jars down the far side to draw the dead off ${check aim standard 1}.
       clue: ${judge} describes the fatal night twice, in exactly the same words. ${captive}’s only remark was, “Is the judge keeping well?”
       handout: charge
+      complications:
+        - A straggler with a cudgel decides that the prisoner’s friends will do as well.
+        - The tail of the net has caught a shelf, and the cart drags it down across the way.
+        - ${judge} calls out that the door has about a minute left in it.
       win: ${judge} names them counsel for the defence, with a sealed pass that any of ${settlers} must honour.
       fail: ${judge} gets out unaided, with a broken wrist. They may still defend, but the jury hears that they stood by.
     gate:
@@ -634,6 +667,10 @@ gatekeeper:
         name: The vigil
         text: Stand in the doorway and ask about every photograph ${check charm standard 1}, or get the paraffin away before anyone finds a match ${check stealth standard 2}.
       clue: ${captive} says, “It was my hand on the bolt. They need that judge more than you need me.”
+      complications:
+        - The cap comes off the paraffin, and the can starts passing forward.
+        - The guard leaves by the back, and takes the key with him.
+        - A woman holds her photograph up to one of the group, and asks whose side they are on.
       win: Assured of being needed, ${captive} agrees to answer truthfully if asked in court.
       fail: The guard gets the prisoner out through the smoke, to a deeper cell. ${captive} is now surer than ever of deserving it.
       cut: ${captive} sends a note. “It was my hand on the bolt. Leave the judge out of it.”
@@ -712,6 +749,10 @@ gatekeeper:
       obstacle:
         name: The case for the defence
         text: Win over ${widower} in private ${check charm standard 1}, or get ${captive} out in the recess ${check stealth bad 2}. Playing ${tape} aloud cannot fail. Any failure leaves only that, or the rope.
+      complications:
+        - Somebody in the back row starts reciting the thirty names, and the rest take it up.
+        - ${captive} asks to change the plea to guilty, to save everybody’s time.
+        - ${judge} loses the thread, and ${clerk} is quickly there with the diary.
       clue: Told the truth privately, ${widower} will ask for banishment. Told it at all, ${judge} will pass sentence on ${judge.themself}, and only ${captive} could plead against it.
   choice: Playing ${tape} clears ${captive}, destroys ${judge}, and leaves the settlement to tear itself apart. A quiet word or a quiet escape saves both lives, but ${captive} stays a murderer of thirty in every shelter that hears the story. ${captive} asks them to burn the thing. ${judge} has asked for the truth.
   endings:

@@ -137,6 +137,10 @@ painted-arrows:
         name: The deposit
         text: Pass ${painter} off as an inspector from the real thing ${check charm standard 1}, or snatch the shotgun during the welcome speech ${check speed bad 2}.
       clue: The dead walk past the green arrow without a glance. Living travellers fall for it every time.
+      complications:
+        - The man in the dressing gown kneels, and starts undoing somebody’s laces.
+        - A barefoot guest recognises ${painter}, and asks how much further it is.
+        - The pump stops, and the shotgun goes to find out why.
       win: They leave with the swindlers’ green paint. It can mark a way that only the living will follow, if the stragglers trust it.
       fail: They get the guests out, but two of the group leave barefoot.
       cut: They pass a false arrow in green. The dead ignore it.
@@ -199,6 +203,10 @@ painted-arrows:
       obstacle:
         name: The last junction
         text: Repaint the arrow with the dead jostling the ladder ${check craft bad 2}, or rally the sixty to barricade the road and fight them in batches ${check charm bad 3}.
+      complications:
+        - The first rucksacks reach the junction, well ahead of the rest.
+        - Residents hear that more travellers are coming, and go out to meet them with soup.
+        - The tin goes over, and ${paint} runs in a bright line towards the door.
       clue: ${keeper} is the stranger for whom the first arrow was painted, always knew that it was a lie, and has kept a bed made up for ${painter}.
   choice: Turned towards the quarry, the arrow will take the dead over the edge. It will also take thirty living stragglers, who travel by night and have forgotten how to read, unless someone goes back through the column to fetch them. The junction will be too dangerous for a sentry. Left alone, the arrow brings everyone here.
   endings:
@@ -320,6 +328,10 @@ way-home:
         text: Haul ${courier} free and barge through ${check force standard 1}, or cut the rope and run while they stop to mend it ${check speed standard 1}.
       clue: The attackers are alive, and each wears a luggage label. One says, “Is it time to go back now?”
       handout: rules
+      complications:
+        - The rope draws tight across the way out, at the height of a throat.
+        - A lantern is pushed in through the boards and let go.
+        - One of those outside forgets what they came for, and wanders off towards the dead.
       win: They are three streets away before the lanterns form a line again.
       fail: They get clear, but leave a pack in those hands. The lanterns are close enough to count.
     crossing:
@@ -400,6 +412,10 @@ way-home:
         name: The loophole
         text: Get him to look at faces before he fires ${check charm standard 1}, or take the door off its hinges behind him ${check craft standard 2}.
       clue: Every family was told the same story, and shown a grave. ${warden} dug the graves.
+      complications:
+        - The lanterns come into range, and the rifle’s bolt slides home.
+        - The sentry reaches for his signal lamp, and starts spelling out RAIDERS.
+        - He recognises ${coat}, and asks ${courier} to confirm the target.
       win: He signals “friends” and follows them, hat in hand. One rifle at the gate will be on their side.
       fail: He wounds a walker before he sees the hat. The shot has put the gate on alert.
       cut: They pass twenty tidy graves. The names match the luggage labels.
@@ -440,6 +456,10 @@ way-home:
       obstacle:
         name: The order to fire
         text: Make ${warden} take the test, with sleeves rolled up ${check charm bad 1}, or get past the rifles and ring the bell ${check speed standard 2}. On a failure a guard fires, and the dead charge.
+      complications:
+        - The walkers see the gate and break into a run, which looks very like a charge.
+        - A guard’s finger slips, and a lantern goes out.
+        - The last walker on the rope trips, and anchors the rest in front of the dead.
       clue: The families will not let the guards fire once they see faces. Several are also terrified of having the exiles back.
   choice: ${warden} offers terms. Let one of the group put on ${coat} and walk ${lost} away, and the rest have beds for life. Otherwise the gate opens to eighteen people, one or two of whom will some day change indoors. ${teacher} asks, pleasantly, whether this is the place.
   endings:
@@ -564,6 +584,11 @@ present-address:
         text: Hook it out from among the dead and pull the wire ${check craft standard 1}, or snatch it and outrun them ${check speed standard 2}.
       clue: Under the jam is a radio alarm, numbered 18, with a repairer’s label naming ${tinker} and ${shop}.
       handout: receipt
+      without: [threat, hazard]
+      complications:
+        - The ringing stops for one breath, and starts again louder.
+        - The barricade begins to slide inwards, all in one piece.
+        - ${neighbour} will not leave without the application form, and goes back for it.
       win: They slip out with the alarm and their packs. ${neighbour} hurries home, refusing to believe it.
       fail: They escape with the alarm and little else. ${neighbour} runs home, convinced that they brought this on themselves.
     seventh:
@@ -625,6 +650,10 @@ present-address:
         name: The new plaster
         text: Expose the alarm without tripping it ${check craft bad 1}, or take ${neighbour} through the dates until the smile goes ${check charm standard 0}.
       clue: The form asked how long they could hold out. ${neighbour} proudly put a fortnight, and was moved up the list.
+      complications:
+        - Somebody starts hammering a nail into the new plaster, to hang a picture.
+        - One of the bedridden asks why they are whispering, and calls the rest in.
+        - The household votes to report the group to the sanctuary, as a sign of good character.
       win: They muffle the wall with mattresses, which would only delay the herd. Six of the household will come and help at ${finale}.
       fail: ${neighbour} throws them out and sends word to ${clerk}, who changes the side-door lock.
       cut: ${neighbour} mentions being moved up the list for having such strong doors.
@@ -686,6 +715,11 @@ present-address:
       obstacle:
         name: The open drawer
         text: Palm ${sender} while accepting a towel ${check stealth standard 1}, or call on everyone who was ever bait to stand up ${check charm bad 2}. On a failure ${clerk} presses 19, and they must fight to switch it off.
+      without: [threat]
+      complications:
+        - The piano stops, and in the quiet everyone can hear feet.
+        - ${clerk} glances at the clock, and rests a hand in the drawer.
+        - A steward brings in their room keys, and locks the door behind him.
       clue: Twelve residents already know, and are ashamed enough to lead the rest to the walls. The walls would hold, at a cost of perhaps twenty lives.
   choice: The herd must go somewhere. Button 19 sends it to ${neighbour}, and earns them their beds. Pressing nothing brings it here, onto people who mostly knew nothing. Button 18 sends it after their own alarm, and whoever is willing to carry that out of the city.
   endings:

@@ -73,6 +73,11 @@ black-line:
         text: Tear down last night’s good work ${check force standard 1}, or wrap up in wet bedding and run through the flames ${check speed standard 2}.
       clue: Four burning buildings stand in a dead straight row, across the wind. Each has “KNOCKED, EMPTY” chalked outside.
       handout: bounty
+      without: [hazard, spotlight]
+      complications:
+        - The ceiling paper catches, and comes down in burning strips.
+        - ${lodger}’s hatchet comes through the barricade, a hand’s width from somebody’s head.
+        - The smoke drops to waist height, and the packs are somewhere in it.
       win: They come out with their packs, in time to see a figure with ${torch} turn the corner.
       fail: They come out singed and short of a pack. There is only a trail of fuel drips to follow.
     fuel:
@@ -93,6 +98,10 @@ black-line:
         name: Walking matches
         text: Drop them short of the puddle ${check aim standard 2}, or dam the spill with sand and pinch off the hose ${check craft standard 1}.
       clue: Gas bottles have been dragged well clear and their valves taped. This fire-raiser takes great care over what does not burn.
+      complications:
+        - A spark lands in the puddle and goes out. Several more are on their way.
+        - Whoever sat down has soaked up fuel to the hip.
+        - The drum tips as it empties, and rolls booming towards the street.
       win: They gain a street, and find an extinguisher left out with “FOR WHOEVER IS FOLLOWING” chalked on it.
       fail: The spill goes up behind them. They lose their eyebrows, and must go round by the canal.
       cut: They pass gas bottles that the fire-raiser has dragged to safety and labelled.
@@ -115,6 +124,10 @@ black-line:
         text: Lift the beam before anyone gets there ${check force standard 2}, or turn ${lodger} and the hatchet on the dead instead ${check charm standard 1}.
       clue: The fires are a firebreak. A scrap of ${lodger}’s pyjamas is caught in ${burner}’s buckle, from going back into the flames to carry ${lodger} out.
       handout: notebook
+      complications:
+        - The curtains catch, and the flames run along the rail.
+        - The beam settles, and ${burner} stops slapping the ground.
+        - ${lodger} has edged three steps closer while nobody was looking.
       win: ${burner} gives them a foil shelter, good for one fire, lights the place and limps on. They can keep pace, to help or hinder.
       fail: ${burner} wriggles free, lights the place and is gone, leaving the notebook and a trail of blood.
       cut: They find Handout B nailed to a door, addressed to “the people chasing me”.
@@ -135,6 +148,10 @@ black-line:
         name: The padlock
         text: Talk her through a search on hands and knees ${check wits standard 1}, or break the hasp while the ceiling drips fire ${check force standard 2}.
       clue: The cook never stole a crumb. Only ${steward} had the other key to the stores, and wept at the trial.
+      complications:
+        - The fire finds the stairs, and the way they came up is gone.
+        - The smoke comes down to the knees, and the search goes on by touch.
+        - The cook hears the walkie-talkie, knows the voice, and drags a dresser across the door.
       win: The cook comes along, and knows a short cut. Facing her, ${steward} cannot keep up the lie.
       fail: They drag the cook out unconscious. Carrying her costs ground, and she can testify to nothing today.
       cut: ${lodger} mentions a cook banished for stealing food, none of which was ever found.
@@ -157,6 +174,10 @@ black-line:
         name: The ambush
         text: Draw the line of fires on the ground until they see it ${check charm standard 1}, or slacken their bowstrings while sharing a smoke ${check stealth standard 2}.
       clue: ${steward} gave them the exact route this morning, before half of it had been lit.
+      complications:
+        - A crossbow goes off by accident, and all the others swing towards the noise.
+        - ${steward} comes on the walkie-talkie, and asks the volunteers to keep an eye on the group.
+        - Three knocks sound on the far side of the building, earlier than anyone expected.
       win: They run home to fetch everyone. A human chain will be ready at ${finale}, with no persuading.
       fail: A bolt takes ${burner} in the arm. Someone else will have to carry ${torch} at the end.
       cut: The walkie-talkie catches ${steward} reciting the fire-raiser’s route, including places not yet lit.
@@ -178,6 +199,11 @@ black-line:
         name: A count of three hundred
         text: Hold the door as it grows too hot to touch ${check force bad 2}, or wedge it and pack the cracks with wet clothes ${check craft standard 2}.
       clue: When they come out, the great fire has stopped dead along the burnt strip. It is sliding sideways, towards the one gap.
+      without: [threat, hazard, spotlight]
+      complications:
+        - The water on the floor starts to steam.
+        - Whatever is stuffed along the sill dries out and starts to smoke.
+        - Somebody loses count, and is sure that it must be over by now.
       win: They cross the cooling ashes by the straightest line, and reach ${finale} before ${burner} does.
       fail: They live, with blistered hands and no water. ${burner} is far ahead.
       cut: Looking back, they see the great fire reach the burnt strip and stop.
@@ -199,6 +225,11 @@ black-line:
       obstacle:
         name: The sitting tenant
         text: Persuade ${steward} to come out and tell them ${check charm bad 1}, or go through the false wall and carry ${steward} out ${check force standard 2}. On a failure, the great fire arrives during the struggle.
+      without: [threat]
+      complications:
+        - Embers settle on the roof, and ${locals} start forward with their buckets.
+        - ${steward} fires a warning through the false wall, and food shows in the hole.
+        - ${burner} sways, sits down, and lets ${torch} roll away alight.
       clue: All the food is labelled, each lot with a family’s name and a week in winter. None bears the name of ${steward}.
   choice: Burn it now, saving the homes and losing the food. Or cart all four tons to the canal, which takes until the great fire arrives and goes through. A human chain could save a third and still light it, if the last carriers will work inside the flames.
   endings:
@@ -324,6 +355,11 @@ red-watch:
         text: Drive the dead out with a bed frame ${check force standard 2}, or pitch the blazing blankets outside so that they follow the light ${check aim standard 1}.
       clue: Buckets will not stop the main fire. ${caller} says a crew will come if someone fetches ${bell} from ${drill}, and will not say more.
       handout: calls
+      without: [hazard]
+      complications:
+        - A resident gets out of bed to help, and sets off towards the flames.
+        - The plug has been knocked out of the bath, and nobody knows how long ago.
+        - A window cracks in the heat, and sparks blow across the blankets.
       win: The breach is boarded up with half the bath to spare. ${matron} starts using their names.
       fail: The room is gutted, and the linen lost. The residents are crowded together on the side nearest the fire.
     main:
@@ -365,6 +401,10 @@ red-watch:
         text: Pick up a hose and work your way along the drill ${check wits standard 2}, or muffle ${bell} and slip out behind the cart ${check stealth standard 2}.
       clue: A burnt skip nearby holds a firelighter and a headset’s foam earpiece. The scorch runs from there to the great fire.
       handout: warning
+      complications:
+        - One of the crew sees somebody sitting down, and puts down its hose.
+        - The smoke thickens, and it is very hard not to cough.
+        - The crew finish their drill, and start loading ${bell} onto the cart.
       win: They have ${bell}, and ${rookie} comes too, bringing a spare uniform. The crew will not rescue whoever wears it.
       fail: It sounds once, and they have to outrun the crew with it. ${rookie} follows, but drops a spare uniform that would have fooled them.
       cut: ${rookie} staggers in with ${bell} and Handout B, and will not look at ${caller}.
@@ -385,6 +425,10 @@ red-watch:
         name: The hot rack
         text: Tell from the pitch which will go next ${check wits standard 2}, or knock the valves off the hot ones from cover ${check aim standard 1}.
       clue: A note by the rack says, “If the firemen come, get behind ONE door and keep quiet. They carried my brother out. He came back dead.”
+      complications:
+        - A cylinder skids in along the floor, spinning, and stops at their feet.
+        - The trolley’s bad wheel melts to the floor.
+        - A leak has soaked somebody’s coat in oxygen, and sparks are blowing in.
       win: With air to breathe, all the residents can be sealed in one inner room, behind a single door.
       fail: They save two cylinders. The residents must stay spread out near the draughts, where they are easily found.
       cut: A resident saw firemen carry her neighbour from a fire last month. He came back dead.
@@ -425,6 +469,10 @@ red-watch:
         name: The king post
         text: Offer them places behind the refuge’s doors ${check charm standard 1}, or get a chain round the post while they argue ${check stealth standard 2}.
       clue: The crew work left-handed round a building, and skip any door chalked with a cross, which means “searched”.
+      complications:
+        - Sparks lodge in the timbers, and the five will not hear of putting them out.
+        - One of the five smells wet hose on the group, and stands up with his axe.
+        - Something clangs in the fire, and all five bolt for their escape route.
       win: The timber falls clear. Five axes join the defence, and their owners bring chalk.
       fail: It comes down the wrong way, and the five follow them home, asking who wears the headset.
       cut: ${rookie} mentions that the crew skip any door chalked with a cross.
@@ -443,6 +491,11 @@ red-watch:
       obstacle:
         name: Seventh on the hose
         text: Feed the hose shoulder to shoulder with the crew ${check craft bad 2}, or prop the ceiling over them with bed frames ${check force bad 2}. Either way, talk ${caller} out of whistling early ${check charm standard 1}.
+      without: [threat, hazard]
+      complications:
+        - The hose bursts at a kink, and the crew stand aiming nothing at the flames.
+        - A resident calls out “Over here, officer!”, and two helmets turn.
+        - A rafter drops between the hydrant and the crew, and ${caller} draws breath.
       clue: ${caller} confesses to the fire, and begs not to lose them twice. The ceiling will fall just before the last flames are out.
   choice: Whistle while anything still burns, and the crew go home whole, but the fire springs back and takes some of the beds. Wait, and the ceiling buries all six, with whoever is feeding their hose. Prop it, and they put out everything, then begin the rescue, deaf to any whistle.
   endings:
@@ -564,6 +617,10 @@ nil-return:
         text: Count the interval and go in between two bursts ${check wits standard 1}, or charge in and drag ${counter} out by the lanyard ${check force standard 2}.
       clue: This is only the first burn. ${counter} can stop the second with proof of life, and says that someone called ${elder} has the means.
       handout: form
+      complications:
+        - The next canister lands a door nearer, exactly on time.
+        - Burning jelly drips through the ceiling onto somebody’s pack.
+        - ${counter}’s forms scatter, and ${counter.they go} after them on hands and knees.
       win: They get clear with ${counter}, who has an army pass, one street ahead of the burning.
       fail: They get clear, but ${counter}’s army pass is burnt. At the bridge, the sentries will take a weapon from each of them.
     ashes:
@@ -584,6 +641,11 @@ nil-return:
         name: The marksman
         text: Sprint from cover to cover ${check speed standard 2}, or flash a mirror at him in a rhythm no corpse could keep ${check aim bad 1}.
       clue: A cellar nearby has been opened by the heat. Of the eight who sheltered in it, four have walked away.
+      without: [threat, spotlight]
+      complications:
+        - A bullet takes the corner off whatever they are sitting behind.
+        - A boot sole melts through, and its owner cannot keep still.
+        - A wall of ash slumps without a sound, and takes half their cover with it.
       win: The marksman holds his fire and reports a doubt. Their first ${Check} with ${major} is in ${Good} ${Position}.
       fail: They cross with ruined boots and a hole in a pack. He logs them as unusually lively.
       cut: They pass an opened cellar, with eight bedrolls and four sets of footprints leaving.
@@ -604,6 +666,10 @@ nil-return:
           name: The flood door
           text: Swear to hear ${elder} out before doing anything ${check charm standard 1}, or smuggle ${counter} through among the water carriers ${check stealth standard 2}.
         clue: Half the people here whisper that they would take the camp over the fire. None will say so in front of the others.
+        complications:
+          - A saucepan slides off a lap, and forty people glare at the group while boots pause overhead.
+          - Hot tar starts dripping through a grating, and everybody has to move up.
+          - Two of the keepers have quietly walked ${counter} some way off into the dark.
         win: A guide takes them under six burning streets. Ignore the next step of the countdown.
         fail: They are let through, but anything bearing an army stamp is confiscated. At the bridge, the sentries will take a weapon from each of them.
     cellar:
@@ -625,6 +691,10 @@ nil-return:
         text: Crawl up and shove the thing out ${check force standard 2}, or rig a hook and draw it down into a bath ${check craft standard 1}.
       clue: The residents asked to be left off the census. ${elder} wants the army’s fuel pump wrecked instead, and ${flare} kept as a last resort.
       handout: minutes
+      complications:
+        - The lamps shrink and turn blue for want of air.
+        - Somebody below panics, and starts unbarring the hatch on the side of the fire.
+        - A man recognises the lanyard, and drops his sandbag to get at ${counter}.
       win: ${elder} trusts them with ${flare}, and a bag of valve-grinding paste for the pump.
       fail: Three people suffocate. Someone slips them ${flare} in the smoke. ${elder} follows, and will try to snatch it back at the bridge.
       cut: ${elder} meets them at a grating, and hands up ${flare} and Handout B with a warning.
@@ -644,6 +714,10 @@ nil-return:
         name: No sparks
         text: Talk the pistol down, then walk them out ${check charm standard 2}, or clear the dead with nothing made of metal ${check force bad 1}.
       clue: The fuel pump is guarded by one sentry. If it fails, the army will pull out and leave the district’s dead to the district.
+      complications:
+        - The fuel reaches the gutter, and sets off towards the nearest fire.
+        - The soldier with the pistol hears them, and takes them for more of the dead.
+        - The lorry’s radio asks for its position, and offers to burn the street clear.
       win: The pair give up their fire suits and the pump sentry’s password, and ask how many people they have burnt.
       fail: One soldier lives, and runs. The fuel pump will now have two sentries.
       cut: A dropped army manual shows the fuel pump, with a warning that there is no spare.
@@ -687,6 +761,11 @@ nil-return:
         name: The cradle
         text: Make a new brake from a belt ${check craft standard 2}, or ride it unbraked and jump for the sandbags ${check speed bad 2}.
       clue: If the burn stops, this crowd will drift back over the cellars. The army was not wrong about the dead.
+      without: [threat]
+      complications:
+        - A door bursts at the bottom, and steam rolls in ahead of the dead.
+        - The empty cradle slips its hook and starts off down the cable.
+        - A lorry on the bridge tries its range, and the roof begins to smoke.
       win: They land inside the army’s wire, and learn the sentry’s round. Reaching the fuel pump will be in ${Good} ${Position}.
       fail: They land in the river and are fished out under guard. ${flare} is damp, and will need drying.
       cut: From the embankment they see two thousand dead, waiting to drift back when the fire cools.
@@ -709,6 +788,10 @@ nil-return:
       obstacle:
         name: The order to light
         text: Get leave to send up ${flare} ${check charm standard 2}, or reach the pump and wreck it ${check stealth bad 2}. On a failure the lorries roll, and they have one try left.
+      complications:
+        - The telephone asks for a decision, and ${major} says “One minute.”
+        - A corporal arrives with a tattoo needle, to start on the strays.
+        - The first lorry pulls out to take up its position.
       clue: ${major} is frank about both results. Residents go to the camp. A broken pump means withdrawal, and a firing squad for any saboteur caught.
   choice: ${flare} saves three hundred people from the fire and delivers them to the camp, against the declared vote. Wrecking the pump leaves them free among the district’s dead, and somebody must be caught so that nobody searches the district for a culprit. ${counter} has started taking off the lanyard.
   endings:

@@ -83,6 +83,11 @@ open-wide:
         text: Ram them out with the instrument trolley ${check force standard 1}, or seize the cylinder and threaten to blow up everyone ${check charm standard 1}.
       clue: The gas cylinder is oddly light. ${dentist} admits passing on plans, and says that ${chief} can be found alone at ${parley}.
       handout: diary
+      without: [hazard]
+      complications:
+        - A bullet cuts the chain of the big lamp, and it swings down among the patients.
+        - A patient with a numb mouth stands up to complain about the wait.
+        - One side lowers its aim by mistake, and the window comes in.
       win: The squad retreats without its crowbars. The patients get up and start moving furniture against the doors.
       fail: They keep ${dentist}, but the squad takes the back door with it, hinges and all.
     plaster:
@@ -144,6 +149,10 @@ open-wide:
         name: The bodyguards
         text: Pass as dental nurses on an urgent call ${check charm standard 1}, or get in with the caterers and out with the slops ${check stealth standard 2}.
       clue: ${rival} will shake hands if it can be made to look like a victory. ${chief} needs exactly the same.
+      complications:
+        - They are mistaken for the second wave, and given place cards and a ladder.
+        - A firing pin drops from ${rival}’s pocket, and rolls to the group’s feet.
+        - The rehearsal is brought forward, and every door is manned.
       win: They carry out nineteen firing pins. Half of ${south} will attack with guns that only click.
       fail: The pins spill on the floor. ${rival} has to blame the group, and refit every one.
       cut: A note from ${rival} apologises for the coming assault, and asks whether ${chief} ever says anything nice.
@@ -202,6 +211,11 @@ open-wide:
       obstacle:
         name: Five minutes
         text: Hold the last door against the diehards ${check force bad 2}, or set off every drill and bell to bring the dead onto them ${check craft standard 2}. On a failure ${hawk} bursts in on the handshake.
+      without: [threat]
+      complications:
+        - A wheelie bin runs away from its owner, and the other side takes it for a charge.
+        - The dead reach the rear rank, which pushes the front rank indoors.
+        - One of the diehards cuts the lamp cable, with the drill still running.
       clue: Shown Handout B, ${rival} agrees in moments, but eighty people outside still want someone to blame. The empty cylinder would prove that the leaders leaked on purpose.
   choice: Show the gangs the empty cylinder, and the war ends, but both leaders are finished and nobody will be holding the leash. Or let ${dentist}, who is willing, take the blame and be banished. Then the leaders keep their gangs and their sham war, and need new go-betweens.
   endings:
@@ -326,6 +340,10 @@ borrowed-colours:
         text: Cross the line of fire to reach ${judge} ${check speed standard 2}, or turn the coats inside out and get there among the dead ${check stealth standard 1}.
       clue: These are the jackets worn in the two raids that began the war. One has a bloodstain, expertly removed. All have a thread sewn inside the collar.
       handout: ruling
+      complications:
+        - A ricochet takes the whistle out of ${judge}’s hand.
+        - Somebody sheds a coat, and both gangs take it for a signal.
+        - One gang works round the side, and their cover now faces the wrong way.
       win: ${judge} grants them white armbands, to cross the lines and investigate. They keep their weapons.
       fail: They get white armbands and leave to investigate, after a beating, and each gang keeps one of their weapons as bail.
     first:
@@ -345,6 +363,10 @@ borrowed-colours:
         name: The snared storeroom
         text: Read the dust for tripwires and wheel marks ${check wits standard 2}, or flatter the storekeeper into showing off each trap ${check charm standard 1}.
       clue: The storekeeper once left the key in his trousers, on washing day. The raiders took only what had been taxed from one street, to the tin.
+      complications:
+        - A snare takes somebody by the ankle, and the storekeeper calls it a confession.
+        - The sentry’s arm is tiring, and so is his trigger finger.
+        - Word comes of another death in the war, and the sentries want somebody to hit.
       win: The storekeeper admits to pocketing a third of the tax. He will back any verdict that keeps this quiet.
       fail: A snare takes someone by the ankle, and ${reds} are slow to cut them down.
       cut: A gangster grumbles that the raiders used a key, and folded the dust sheets.
@@ -389,6 +411,10 @@ borrowed-colours:
         name: Supper
         text: Notice in time and switch the cups ${check wits standard 1}, or say aloud what is in the tea and make them meet your eye ${check charm standard 2}.
       clue: Nine people starved here under the double tax. Their names are embroidered on the tablecloth, and the last is ${washer}’s mother.
+      complications:
+        - Whoever drank first starts to yawn, and cannot feel their feet.
+        - A neighbour takes their boots away to dry.
+        - A washing bat falls over outside the door, and several people say “Shh.”
       win: Ashamed, the street agrees to back whatever story they tell. Their first ${Check} at the hearing is in ${Good} ${Position}.
       fail: They wake at the crossroads among the dead, with a false confession pinned on. ${judge} has a copy.
       cut: They pass a street with nine graves, all older than the war, and a smell of cooking.
@@ -408,6 +434,10 @@ borrowed-colours:
         name: The widow’s back
         text: Drop the dead without seeming to aim at her ${check aim standard 2}, or crawl through and pull her out ${check stealth bad 1}.
       clue: Her husband hated the tax, and used to slip food to the laundry runner. He would have let the raiders take everything.
+      complications:
+        - She fires again, and the red barricade answers with everything it has.
+        - She catches sight of the group, and shifts her aim.
+        - A bottle from the barricade falls short, and burns across the way back.
       win: She wants to hear it from the killer, and no more than that. She will refuse a hanging.
       fail: She lives, wounded and unpersuaded, and asks ${judge} for the right to pull the lever.
       cut: A mourner says that the watchman was soft, and always fed the laundry runner.
@@ -448,6 +478,10 @@ borrowed-colours:
       obstacle:
         name: The verdict
         text: Make a story hold against both gangs’ questions ${check charm bad 2}, or tip the vats and get out in the steam ${check force standard 2}. On a failure, the first shot is fired indoors.
+      complications:
+        - A red and a blue reach for the same biscuit, and every safety catch comes off.
+        - A washer puts a match to the kindling under the big copper.
+        - ${judge} looks at the watch, and announces two minutes of added time.
       clue: Both gangs are bled white and want an excuse to stop. Whoever takes the blame, ${judge} can make the peace include a single, halved tax.
   choice: Name the street, and the gangs unite to burn it. Name ${runner} alone, who is willing, and one person hangs for what fifty agreed. Or claim the raids themselves and run, hunted by both gangs, to save the people who framed them.
   endings:
@@ -579,6 +613,10 @@ safe-conduct:
         text: Run in and ride the trolley out ${check speed standard 2}, or raise the flag where the gunman can see it and turn his fire on the dead ${check charm standard 1}.
       clue: The dead are trying to get into the coffin. They have never shown any interest in their own kind.
       handout: docket
+      complications:
+        - The gunman finds a better window, and their cover is no longer cover.
+        - The trolley tips, and ${coffin} slides off at one end.
+        - The flag comes unrolled all at once, and wraps itself round ${mute}.
       win: The firing stops and hats come off along the street. The seals are whole.
       fail: They recover it with a bullet hole in the lid and a bent wheel. From here on, the trolley squeals at every corner.
     avenue:
@@ -599,6 +637,10 @@ safe-conduct:
         name: A kindness
         text: Convince him that the right belongs to ${home} ${check charm standard 1}, or keep his glass full and wheel it out during the singing ${check stealth standard 1}.
       clue: Nobody saw the bite happen. ${envoy} signed a peace, took a cup of tea from ${mute}, and was pronounced turned by morning.
+      complications:
+        - The coffin knocks in the middle of a toast, and every hand goes to a holster.
+        - The captain drops his pistol, and it goes off into the trolley.
+        - A guard drapes a heavy flag over the coffin, handles and all.
       win: The captain lends them a flare. At the funeral it will bring twenty unarmed witnesses, giving ${Good} ${Position} to whoever speaks.
       fail: He fires once through the foot of the coffin. Something inside swears, indistinctly, and he puts it down to drink.
       cut: A guard says that nobody saw the bite, only the undertaker’s certificate.
@@ -619,6 +661,10 @@ safe-conduct:
           name: The crossing
           text: Carry it overhead and kick off whatever grabs you ${check force standard 2}, or plug the holes and tow it over on a line ${check craft standard 1}.
         clue: Somebody has drilled air holes in a coffin for the dead. The thing inside is coughing.
+        complications:
+          - The coffin drifts out of reach, and turns slowly towards the deep part.
+          - A surge comes down the tunnel, and puts out the lamp.
+          - The knocking stops.
         win: They come up past the last barricade, ahead of time. Ignore the next step of the countdown.
         fail: They save the coffin and lose a pack. The flag is now a colour that nobody respects.
     lid:
@@ -682,6 +728,10 @@ safe-conduct:
         name: The skewer
         text: Rouse the sentries against this insult to their friend ${check charm standard 1}, or guide the point into a hidden bag of wet rags ${check stealth bad 1}.
       clue: The firing party has been told to fire on the word “peace”, with which the eulogy ends.
+      complications:
+        - The boy comes back with two skewers, not being sure which.
+        - A weeping sentry begs for one last look, and has brought a screwdriver.
+        - Something in the coffin is working up to a sneeze.
       win: The sentries fall in as an escort. Two of them are on the firing party, and will hesitate.
       fail: They are passed, with blood dripping from one corner. The sergeant sends a warning ahead.
       cut: A sentry mentions that the volley will come on the eulogy’s last word, “peace”.
@@ -704,6 +754,10 @@ safe-conduct:
         name: The veil
         text: Swap her for one of the group behind a screen ${check stealth standard 1}, or overpower the guards and take their places ${check force bad 2}.
       clue: She has heard ${boss} rehearsing. ${boss} cannot get through the part about the first week without breaking down.
+      complications:
+        - The polish runs out, and a guard comes looking for more.
+        - A runner arrives to say that the funeral has been brought forward.
+        - ${mute} takes a step towards the veil, and a guard looks up.
       win: She is safe. In the finale there is no real hostage, and one of the group stands beside ${boss}, as daughter or as guard.
       fail: She gets away, but so does a guard. ${boss} will take ${mute} as hostage instead.
       cut: They glimpse the daughter, veiled, being led in ahead of them by the elbow.
@@ -726,6 +780,10 @@ safe-conduct:
       obstacle:
         name: Before the last word
         text: Reach the bodyguard while every head is bowed ${check stealth standard 2}, or step before the rifles and claim a bearer’s right to speak ${check charm bad 2}. On a failure, the knife or the volley comes first.
+      complications:
+        - One of the five rifles is nervous, and has already taken aim.
+        - ${boss} turns over two pages of the speech at once.
+        - A mourner throws herself on the lid, and goes very still, listening.
       clue: Seeing ${envoy} alive, the gang will accept ${terms}. ${boss} knows it, and asks only not to be handed over breathing.
   choice: Raise the lid, and there is peace, but ${boss} goes to be burnt by ${away} and a hostage is at risk. Swap in one of the dead from outside, and everyone they know walks free while the war goes on. Or give ${boss} the coffin as a way out, and cheat the peace.
   endings:
