@@ -36,7 +36,7 @@ Pharmacy:
       held: The testers have been fitted with wicks, and the place smells like a wedding. They stand very near the stock.
     Mobility aisle:
       furniture: [racks, seats]
-      ruined: Walking frames lock together into a fair barricade. The demonstration scooter has some charge and does eight miles an hour.
+      ruined: Walking frames lock together into a fair barricade. The demonstration scooter is good for one fast length of the shop.
       held: The reclining chairs are slept in. Each has a personal alarm hanging from its arm, and a pin to pull.
     Photo corner:
       furniture: [stalls, machines]

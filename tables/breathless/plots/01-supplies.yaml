@@ -149,7 +149,7 @@ one-bowl-over:
       complications:
         - An informer in the queue points at ${cook}, and asks what that would be worth.
         - A search party comes in early, and one of them is sure that he has seen the group with a cart.
-        - The soup runs out. The queue turns ugly, and the guards bolt the way they came in.
+        - The soup runs out. The queue turns ugly, and the guards lock the street door.
       win: They eat, and ${gang} march off across the river. Move the countdown back one step.
       fail: The man with the ladle remembers them pushing the cart. They escape unfed, with someone following.
       cut: A beggar tells them of a locked door at ${finale} that recites birthdays, and gets theirs right.
@@ -371,6 +371,7 @@ bellwether:
         text: Raise it with the keeper snapping at their elbows ${check force standard 2}, or draw the hinge pins from the far side ${check craft standard 1}.
       clue: The bell leads the dead round ${settlers} and keeps them out. The keeper’s ankle is nearly gone, and somebody living must soon take the bell.
       handout: timetable
+      without: [threat]
       complications:
         - The keeper’s sleeve snags, and ${bell} stops. Far back, so do the footsteps.
         - The goats get bored, and a dozen of them set off to explore.

@@ -581,7 +581,7 @@ dinner-bell:
         text: Meet them in the doorway ${check force standard 1}, or pick them off from the side as they file past ${check aim good 1}.
       clue: The dead want the machine more than the people. Its designer, ${boffin}, came down at ${chute}, and ${sergeant} is in no hurry for a rescue.
       handout: card
-      without: [threat]
+      without: [threat, spotlight]
       complications:
         - ${sergeant}’s arm cramps, and the handle slows. Somebody must take over now.
         - The gate jumps its runner, with a resident’s coat caught under it.
@@ -633,6 +633,10 @@ dinner-bell:
       without: [threat]
       clue: Their shelter is the target, and the price of sparing the city. ${sergeant} intends to be bitten so as to keep the crank turning.
       handout: annex
+      complications:
+        - The silk slides off its snag, and comes down over living and dead alike.
+        - The shoe connects, and the test model gets louder.
+        - Somebody’s nose starts to bleed from the sound, and the nearest shape turns.
       win: ${boffin} comes back with the test model, which can draw the dead off one doorway, once.
       fail: The model is crushed. ${boffin} escapes, and blurts out the truth to the residents, who will not believe it and stop trusting the group.
       cut: ${boffin} crawls in through the drain, filthy and furious, and hands Handout B to whoever is nearest.
@@ -656,7 +660,7 @@ dinner-bell:
       clue: They have an army map from a fallen kitbag. A circle four streets wide is drawn round ${opening}, and they are just outside it.
       without: [threat, spotlight]
       complications:
-        - A barrow of wet cement sets off towards the drain while they are talking.
+        - The first barrow sets off towards the drain while they are talking.
         - The woman in the deckchair counts them, and asks who is left to turn the handle.
         - A neighbour who has slept well for once is woken by them, and comes out armed.
       win: The neighbours will wait at the end of the drain with barrows and beds. The residents now have somewhere to go.

@@ -56,9 +56,10 @@ clean-hands:
         name: Pantry
         text: The door is off its hinges, and the shelves leave no room to turn a pole. Carving knives hang just inside.
         furniture: [shelves, crates]
+      quiet: true
       read: It was the best soup you have had since the fall. Then somebody in a yellow suit kicked over the pot and set fire to the spoons. Now the dead have seen the flames, and your cook is missing.
       goal: Get ${cook} away from the hunters and the dead.
-      situation: Two of ${suits} have netted ${cook} and backed into ${spot}, cut off by the dead. They hold the net at the end of a pole. ${crowd 1} more are coming up the street with ${hunter}.
+      situation: Two of ${suits} have netted ${cook} and backed into ${spot}, cut off by ${crowd 1} dead. They hold the net on a pole. ${crowd 1} more suits are coming with ${hunter}.
       who: cook
       doing: Being bitten through the net, and saying “Oh, get off” as if to a puppy.
       obstacle:
@@ -453,7 +454,7 @@ signed-in-advance:
         - ${stray} lies down to make an angel, and goes out of sight.
         - A gust bursts another bale, and nobody can see beyond an arm’s length.
         - The foam clings to their clothes, so that they squeak even on bare ground.
-      win: ${stray} sits out the afternoon in perfect happiness, and will face the finale without running.
+      win: ${stray} sits out the afternoon in perfect happiness, and comes when first called in the finale.
       fail: ${stray} is pulled under and hauled out, and will now panic at anything white, including a doctor’s coat.
       cut: ${stray} mistakes falling ash for snow, then asks them to promise that nothing will be done while ${stray} sleeps.
     finale:
@@ -477,7 +478,7 @@ signed-in-advance:
       complications:
         - A tether’s ring starts to pull out of the wall, close to where ${stray} is hiding.
         - The recording starts again, and ${stray} throws something at the screen.
-        - ${spouse} gets hold of the tray of needles, and holds it over the floor.
+        - ${spouse} gets hold of the only needle, and threatens to snap it.
       clue: ${stray} would allow a small, safe draw, which makes only five doses. A volunteer who took all five would become the next source, and forget everything.
   choice: The Director said yes, knowing everything. ${stray} says no, and is the one who will be on the table. The full operation makes a serum that can be copied for ever, and costs ${stray} the use of both legs at least. It cannot wait. Will the group hold ${stray} down?
   endings:

@@ -305,6 +305,7 @@ ministry-of-one:
         name: Radio room
         text: Benches for the audience lie overturned. The set is at the far end, behind a counter that the dead have not rounded.
         furniture: [seats, counter]
+      quiet: true
       read: Everyone came to hear the Minister name the drop zone. The voice got as far as “at”, wandered on to something else, and died. Now the loudspeaker is howling, the crowd has bolted, and the dead are coming in.
       goal: Stop the howl and get the radio operator out.
       situation: ${ham} is in ${spot} with the set, and has made no move to leave. The loudspeaker has its own battery, and hangs above ${crowd 2} of the dead. ${marshal} is herding people out and shouting for somebody to find that drop zone.
@@ -315,6 +316,10 @@ ministry-of-one:
         text: Knock it off its bracket from across the room ${check aim standard 1}, or trace its wire along the wall behind the dead ${check stealth standard 1}.
       clue: No valve has blown. The government’s old emergency office at ${office} holds ${lamps}, a map of the drop zone and a machine that prints its messages.
       handout: transcript
+      complications:
+        - The howl climbs a note, and more of the dead turn in from the street.
+        - A listener runs back for a hat, and freezes halfway.
+        - ${marshal} takes the place for empty, and has the doors barred from outside.
       win: ${ham} gives them a portable radio for when the plane is up, and asks them to be kind about whatever they find.
       fail: The main set is wrecked. ${ham} saves a portable, which will reach the plane only when it is overhead.
     office:
@@ -603,6 +608,7 @@ hush-money:
           name: The search
           text: Pass ${clerk} off as one of the forgetful ${check charm standard 1}, or send the briefcase round with the slop bucket ${check stealth standard 2}.
         clue: The soldiers are from Port Ellery. They are cheerful, because their families have just been given seats on the buses.
+        without: [threat]
         complications:
           - A sentry holds the picture up beside ${clerk}, and tries it with a thumb over the hair.
           - The field telephone rings with a better description.

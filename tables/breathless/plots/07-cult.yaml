@@ -575,8 +575,9 @@ last-bus:
         text: Get there first and slam the door ${check speed standard 2}, or topple something across the way and let them flow round it ${check force standard 1}.
       clue: The herd goes unfed here, yet carries on after the faces at the back of ${bus}. ${dropped} says that ${passenger} is next.
       handout: timetable
+      without: [spotlight]
       complications:
-        - The herd’s front row fills the street, and its edge starts peeling off towards them.
+        - The herd fills the street from wall to wall, and the windows start to give.
         - The door that ${dropped} is leaning on loses a hinge.
         - The chimes skip, and for three seconds five thousand dead have nothing to follow.
       win: They slip out beside the herd with the chimes still in earshot, and ${dropped} knows a short cut.

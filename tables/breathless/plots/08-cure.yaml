@@ -343,6 +343,7 @@ active-ingredient:
         name: Preparation room
         text: The door is sturdy, but its hinges are not. Spare bottles of green serum are stacked on both sides of it.
         furniture: [shelves, crates]
+      quiet: true
       read: “Observe,” says the professor, “the colour returning to the cheeks.” The patient snaps a strap. The audience leaves by every exit, and from behind a row of screens, the earlier patients begin to answer the noise.
       goal: Save ${prof} and the case notes.
       situation: Patient Twenty has turned, and freed ${crowd 1} other failures. ${prof} has fled into ${spot} with the casebook and will not leave without a crate of serum. Photographs of three healed bites hang by the door.
@@ -353,6 +354,10 @@ active-ingredient:
         text: Smash the serum bottles somewhere else to draw them off ${check aim standard 1}, or wheel a screen through them with ${prof} behind it ${check stealth standard 2}.
       clue: The three cures are real, and each scar is stained violet. The serum is green. Nobody has survived since the bottle-washer, ${washer}, was dismissed.
       handout: cases
+      complications:
+        - The last screen goes over, and there is one more patient behind it.
+        - A hinge pin drops out of the door that ${prof} is hiding behind.
+        - A bitten member of the audience comes back, still hoping for a dose.
       win: They save the whole casebook, with addresses, and are gone before the army’s lorry arrives.
       fail: They save one page. ${major} arrives in time to take their descriptions from the audience.
     witness:
@@ -413,7 +418,7 @@ active-ingredient:
       complications:
         - Somebody is about to sneeze, and the nearest white head has tilted.
         - A drift slides off a beam, and nobody can tell the living from the dead.
-        - A steel buckle scrapes on the concrete and throws one small spark.
+        - A pack strap parts, and a steel buckle swings towards the wall.
       win: Given a sack to bake from, ${washer} will spare ${crock} with no roll needed. There will be enough to fill a dozen jars.
       fail: The dust goes up behind them. They save one bagful, and the smoke brings ${soldiers} to ask questions.
       cut: They find a shopping list of ${washer}’s, with flour underlined three times and “or bake the starter” beneath.
@@ -439,7 +444,7 @@ active-ingredient:
       clue: The orders say to secure the cure and burn all other stocks. Only obedient settlements will be treated.
       complications:
         - The private tests the pilot light, rather close to somebody’s sleeve.
-        - ${prof} has a second glass, and starts promising delivery dates.
+        - ${major} passes the mustard, and asks for a delivery date.
         - ${major} notices an empty chair, and sends a corporal to look for its owner.
       win: The signaller drains the flamethrower, and will fail to see anything small leaving ${finale}.
       fail: They are caught, given coffee, and released. Two soldiers now follow them everywhere, ten paces back.
@@ -728,7 +733,7 @@ catching:
       complications:
         - A torchbearer hears a cough, and throws without waiting for the order.
         - One pigeon works its lid loose, and walks about under the open vent.
-        - ${scientist} has a coughing fit, with the cord wound round one wrist.
+        - Smoke makes ${scientist} sneeze, with the cord wound round one wrist.
       clue: ${warden} will accept dead birds and a sealed gate. The cough then lasts only while volunteers keep coming in to catch it.
   choice: Loose the birds, and within a year nobody will fear a bite, but one in twenty will be dead, unasked. Kill them and keep a ward for volunteers, and it will take twenty years, with bites killing all the while. Or end the strain here, and be the last people ever cured.
   endings:

@@ -81,6 +81,7 @@ wrong-passenger:
         text: The suitcases have been packed and unpacked until their hinges gave. Somebody sleeps on a mat across the doorway.
         furniture: [beds, cabinets]
       lead: The driver’s list includes a stop for luggage at ${here}, where the family lodged. ${guide} has to be talked into going in.
+      quiet: true
       read: Exhaust still hangs in the air. Along the family’s corridor, everything wears a neat label. DOOR. KETTLE. DO NOT GO OUT. A mirror has one too, which says THIS IS YOU, YOU ARE SAFE.
       goal: Find what ${captive} left, and learn who the driver is.
       situation: They have missed ${van} by minutes. ${captive} was left for a moment in ${spot}, and has chalked an arrow there. ${captor} politely held the outer door for the dead neighbours, and ${crowd 2} of them are now inside.
@@ -610,6 +611,7 @@ gatekeeper:
         name: Storeroom
         text: There is no window, and the door is losing a plank a minute. Crates of empty jars are stacked just outside.
         furniture: [shelves, crates]
+      quiet: true
       read: A stranger looked up from bartering, dropped a jar, and screamed ${captive}’s name. Now there is a net, a cart and a dozen cudgels. ${captive} is not struggling. The scream has been heard by others, who are shuffling closer.
       goal: Survive the arrest, and earn a hearing.
       situation: The cart gets away with ${captive}. The captors’ leader, ${judge}, stays to cover it and is cut off in ${spot} by ${crowd 2} dead. The prisoner will be lynched unless ${judge} comes home.
@@ -667,9 +669,10 @@ gatekeeper:
         name: The vigil
         text: Stand in the doorway and ask about every photograph ${check charm standard 1}, or get the paraffin away before anyone finds a match ${check stealth standard 2}.
       clue: ${captive} says, “It was my hand on the bolt. They need that judge more than you need me.”
+      without: [threat]
       complications:
         - The cap comes off the paraffin, and the can starts passing forward.
-        - The guard leaves by the back, and takes the key with him.
+        - Somebody in the crowd calls the guard a traitor, by name.
         - A woman holds her photograph up to one of the group, and asks whose side they are on.
       win: Assured of being needed, ${captive} agrees to answer truthfully if asked in court.
       fail: The guard gets the prisoner out through the smoke, to a deeper cell. ${captive} is now surer than ever of deserving it.
@@ -706,6 +709,7 @@ gatekeeper:
         text: The door opens outwards, and Fenn has left it wide. The string is still tied to his belt.
         furniture: [shelves, crates]
       lead: Gossip says that the judge’s wife went foraging that night with a man called Fenn, who now lives alone at ${here}.
+      quiet: true
       read: String runs everywhere, hung with luggage labels. THIS WAY TO BED. THIS WAY TO WATER. NOT THIS WAY, EVER. One string has snapped, and somebody has tied it back on to the wrong end.
       goal: Find Fenn while he still has something to tell.
       situation: Fenn has followed the wrong string into ${spot}, where he had shut ${crowd 1} dead. He is standing very still among them, trying to recall why. He knows his past only through his labels.

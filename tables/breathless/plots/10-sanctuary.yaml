@@ -95,6 +95,7 @@ painted-arrows:
         obstacle:
           name: The load-bearing racks
           text: Prop the ceiling with ladders ${check craft standard 1}, or pull a rack aside and scramble through as it settles ${check speed bad 2}.
+        without: [threat]
         clue: A bus map has one pin in it, at ${finale}. Beside it are drafts of the leaflet, trying out different soups.
         win: They come out well ahead of the dead. Ignore the next step of the countdown.
         fail: The passage falls in behind them, and ${painter} finishes the journey on a broken ankle.
@@ -106,6 +107,7 @@ painted-arrows:
         text: It has one door and a serving slot too small to climb through. The urn stands just outside, full and scalding.
         furniture: [shelves, counter]
       lead: An arrow reads “Halfway! Tea at ${here}.” The second part is in biro, and ${painter} stares at it for some time.
+      quiet: true
       read: Mugs hang on a row of nails, each with a name on sticking plaster. The kettle is still warm. Someone out of sight is shouting, quite politely, that the camp is closed.
       goal: Free ${walker} and get news of the road’s end.
       situation: ${crowd 2} dead have stopped for tea, as they did in life, and will not move on unserved. ${walker}, who ran this camp, is shut in ${spot} with the visitors’ book.
@@ -181,8 +183,8 @@ painted-arrows:
       obstacle:
         name: The conscientious engineer
         text: Wrench the wheel round and snap it off ${check force standard 2}, or reverse the pipes so that closing opens it ${check craft standard 1}.
-      clue: A site plan shows one ramp into the quarry, and sheer sides. The living could spot the drop by day, but not by night.
-      win: The quarry fills. Nothing sent down the ramp will come back.
+      clue: A site plan shows the side road ending at a sheer drop. The living could spot it by day, but not by night.
+      win: The quarry fills. Nothing sent over the edge will come back.
       fail: It half fills. The column can be sent there, but a few will wander back each night.
       cut: A road sign warns of a sheer drop into the quarry, unlit after dark.
     finale:
@@ -206,7 +208,7 @@ painted-arrows:
       complications:
         - The first rucksacks reach the junction, well ahead of the rest.
         - Residents hear that more travellers are coming, and go out to meet them with soup.
-        - The tin goes over, and ${paint} runs in a bright line towards the door.
+        - A helpful resident tidies ${paint} away, and cannot recall where.
       clue: ${keeper} is the stranger for whom the first arrow was painted, always knew that it was a lie, and has kept a bed made up for ${painter}.
   choice: Turned towards the quarry, the arrow will take the dead over the edge. It will also take thirty living stragglers, who travel by night and have forgotten how to read, unless someone goes back through the column to fetch them. The junction will be too dangerous for a sentry. Left alone, the arrow brings everyone here.
   endings:
@@ -458,7 +460,7 @@ way-home:
         text: Make ${warden} take the test, with sleeves rolled up ${check charm bad 1}, or get past the rifles and ring the bell ${check speed standard 2}. On a failure a guard fires, and the dead charge.
       complications:
         - The walkers see the gate and break into a run, which looks very like a charge.
-        - A guard’s finger slips, and a lantern goes out.
+        - The youngest guard takes aim, shaking badly.
         - The last walker on the rope trips, and anchors the rest in front of the dead.
       clue: The families will not let the guards fire once they see faces. Several are also terrified of having the exiles back.
   choice: ${warden} offers terms. Let one of the group put on ${coat} and walk ${lost} away, and the rest have beds for life. Otherwise the gate opens to eighteen people, one or two of whom will some day change indoors. ${teacher} asks, pleasantly, whether this is the place.

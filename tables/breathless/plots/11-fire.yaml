@@ -355,7 +355,7 @@ red-watch:
         text: Drive the dead out with a bed frame ${check force standard 2}, or pitch the blazing blankets outside so that they follow the light ${check aim standard 1}.
       clue: Buckets will not stop the main fire. ${caller} says a crew will come if someone fetches ${bell} from ${drill}, and will not say more.
       handout: calls
-      without: [hazard]
+      without: [hazard, spotlight]
       complications:
         - A resident gets out of bed to help, and sets off towards the flames.
         - The plug has been knocked out of the bath, and nobody knows how long ago.
@@ -652,7 +652,7 @@ nil-return:
       or:
         title: Under the Streets
         at: [Sewers, Subway station]
-        held: true
+        quiet: true
         through: true
         room:
           name: Sump chamber
@@ -667,7 +667,7 @@ nil-return:
           text: Swear to hear ${elder} out before doing anything ${check charm standard 1}, or smuggle ${counter} through among the water carriers ${check stealth standard 2}.
         clue: Half the people here whisper that they would take the camp over the fire. None will say so in front of the others.
         complications:
-          - A saucepan slides off a lap, and forty people glare at the group while boots pause overhead.
+          - A saucepan slides off a lap, and forty people glare at the group as a drone hums overhead.
           - Hot tar starts dripping through a grating, and everybody has to move up.
           - Two of the keepers have quietly walked ${counter} some way off into the dark.
         win: A guide takes them under six burning streets. Ignore the next step of the countdown.

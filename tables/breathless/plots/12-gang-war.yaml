@@ -83,7 +83,7 @@ open-wide:
         text: Ram them out with the instrument trolley ${check force standard 1}, or seize the cylinder and threaten to blow up everyone ${check charm standard 1}.
       clue: The gas cylinder is oddly light. ${dentist} admits passing on plans, and says that ${chief} can be found alone at ${parley}.
       handout: diary
-      without: [hazard]
+      without: [threat, hazard]
       complications:
         - A bullet cuts the chain of the big lamp, and it swings down among the patients.
         - A patient with a numb mouth stands up to complain about the wait.
@@ -364,7 +364,7 @@ borrowed-colours:
         text: Read the dust for tripwires and wheel marks ${check wits standard 2}, or flatter the storekeeper into showing off each trap ${check charm standard 1}.
       clue: The storekeeper once left the key in his trousers, on washing day. The raiders took only what had been taxed from one street, to the tin.
       complications:
-        - A snare takes somebody by the ankle, and the storekeeper calls it a confession.
+        - Somebody steps neatly over a snare, and the storekeeper calls it a confession.
         - The sentry’s arm is tiring, and so is his trigger finger.
         - Word comes of another death in the war, and the sentries want somebody to hit.
       win: The storekeeper admits to pocketing a third of the tax. He will back any verdict that keeps this quiet.

@@ -44,9 +44,9 @@ threats:
     tags: [confinement]
   - text: Callers
     tell: Flat voices say “Hello? Can you hear me?” and leave a pause.
-    behaviour: They pace apart with dead phones to their ears. When anyone speaks, they all converge on the voice.
+    behaviour: They pace apart with dead phones to their ears. If anyone answers, they all converge on the voice.
     harm: 1
-    weakness: They never look up, and will mob anything that rings or buzzes.
+    weakness: They never look up, and will mob any phone thrown among them.
     each: 2
   - text: Cinders
     tell: They smell of wet charcoal, and leave black handprints at shoulder height.
