@@ -454,7 +454,7 @@ signed-in-advance:
         - ${stray} lies down to make an angel, and goes out of sight.
         - A gust bursts another bale, and nobody can see beyond an arm’s length.
         - The foam clings to their clothes, so that they squeak even on bare ground.
-      win: ${stray} sits out the afternoon in perfect happiness, and comes when first called in the finale.
+      win: ${stray} sits out the afternoon in perfect happiness, and comes when called in the finale.
       fail: ${stray} is pulled under and hauled out, and will now panic at anything white, including a doctor’s coat.
       cut: ${stray} mistakes falling ash for snow, then asks them to promise that nothing will be done while ${stray} sleeps.
     finale:
