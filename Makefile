@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: oneshot test lint benchmark pictures
+.PHONY: oneshot test stress lint benchmark pictures
 
 oneshot:
 	@$(PYTHON) scripts/set_up.py
@@ -10,7 +10,11 @@ oneshot:
 
 test:
 	@$(PYTHON) scripts/set_up.py dev
+	$(BIN)/python -m compileall -q generator
 	$(BIN)/pytest -n auto $(ARGS)
+
+stress:
+	$(MAKE) test ARGS="tests/stress --thorough"
 
 lint:
 	@$(PYTHON) scripts/set_up.py dev
@@ -24,6 +28,7 @@ benchmark:
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.variety
 	$(BIN)/python -m benchmarks.zine
+	$(BIN)/python -m benchmarks.scaling
 	$(BIN)/python -m benchmarks.bulk
 
 pictures:

@@ -55,6 +55,8 @@ class Dice:
 
     def __str__(self) -> str:
         terms = [f"{'-' if n < 0 else '+'}{abs(n) if abs(n) > 1 else ''}d{sides}" for n, sides in self.groups]
+        if terms[0].startswith("-"):
+            return "".join([f"{'0' * (self.bonus < 0)}{self.bonus}", *terms])
         return "".join(terms).lstrip("+") + (f"{self.bonus:+}" if self.bonus else "")
 
     def throw(self, stream: Stream) -> list[int]:

@@ -20,10 +20,10 @@ def shown(path: Path) -> str:
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
-def is_file_in(path: Path, folder: Path) -> bool:
+def is_file_in(path: Path, *folders: Path) -> bool:
     """After resolving links. A pipe or a device is no file: reading one may never end."""
     try:
-        return path.resolve().is_relative_to(folder) and path.is_file()
+        return path.is_file() and any(map(path.resolve().is_relative_to, folders))
     except (OSError, ValueError, RuntimeError):  # a name too long, a null byte, a loop of links
         return False
 

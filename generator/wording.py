@@ -13,7 +13,7 @@ from generator.hack.lint import rule_fault
 from generator.hack.mechanics import RULE
 from generator.hack.model import CHECK, CROWD, Hack
 from generator.records import Game, Named, Person, Scene
-from generator.tables.grammar import FILTERS, capitalised, starts_sentence
+from generator.tables.grammar import FILTERS, PARTS_FIX, capitalised, starts_sentence
 from generator.tables.model import Table, folded
 from generator.tables.references import Guard, Part, Reference, parse, place_of
 
@@ -197,5 +197,4 @@ class Wording:
             return Run(self.label(label, area=area, n=named.spot) if area else self.name(named), "place")
         elif part in ("", "name"):
             return Run(self.name(named))
-        fix = "a person has name, they, them, their, theirs and themself; anything else has only its name"
-        raise refusal(f"`{reference.name}` has no `{part}`", fix, place_of(reference, text))
+        raise refusal(f"`{reference.name}` has no `{part}`", PARTS_FIX, place_of(reference, text))

@@ -1,33 +1,56 @@
-"""Remakes the README's picture from real output."""
+"""Remakes the pictures in the README and the gallery from real output."""
 
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageFilter
 
-PICTURE = Path(__file__).resolve().parent.parent / "docs" / "oneshot.png"
-PAGES = [("packet", 0), ("packet", 5), ("sheets", 0), ("screen", 0)]
-GAP = 26
+from generator.bundled import theme_names
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+WIDTH, GAP = 2200, 26
+Page = tuple[str, int]  # a command, and a page of what it prints
+KIT = "convention --tables 1 --event GrimCon --sides 1 --parts divider,tents,safety"
+ROWS: dict[str, list[Page]] = {
+    "oneshot": [("packet", 0), ("packet", 5), ("sheet", 0), ("screen", 0)],
+    "packet": [("packet", n) for n in (1, 2, 4, -3, -2)],
+    "screen": [("screen", n) for n in range(4)],
+    "kit": [(KIT, 0), (KIT, 1), (KIT, -1), ("cards", 0)],
+    "zine": [("zine --hack below-stairs", n) for n in (0, 2, 3, 7, 11, 15)],
+    "covers": [(f"packet --hours 1 --theme {theme}", 0) for theme in theme_names()],
+    "sheets": [(f"sheet --theme {theme}", 0) for theme in theme_names()],
+}
 
 
-def main() -> None:
+@cache
+def printed(command: str) -> pypdfium2.PdfDocument:
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run([sys.executable, "-m", "generator", "oneshot", "--seed", "a1", "-o", folder], check=True)
-        documents = [(pypdfium2.PdfDocument(Path(folder, f"{name}.pdf").read_bytes()), n) for name, n in PAGES]
-    pages = [pdf[n].render(scale=0.85).to_pil() for pdf, n in documents]
-    width, height = pages[0].size
-    table = Image.new("RGB", ((width + GAP) * len(pages) + GAP, height + 2 * GAP), "#d9d5cd")
-    lefts = [GAP + n * (width + GAP) for n in range(len(pages))]
-    for left in lefts:
-        table.paste("#77726a", (left + 2, GAP + 4, left + width + 2, GAP + height + 4))
+        arguments = [*command.split(), "--seed", "a1", "--quiet", "-o", folder]
+        subprocess.run([sys.executable, "-m", "generator", *arguments], check=True, stdout=subprocess.DEVNULL)
+        (path,) = list(Path(folder).glob("by-table/*.pdf")) or Path(folder).glob("*.pdf")
+        return pypdfium2.PdfDocument(path.read_bytes())
+
+
+def on_a_table(row: Sequence[Page]) -> Image.Image:
+    pages = [printed(command)[n % len(printed(command))] for command, n in row]
+    scale = (WIDTH - GAP * (len(pages) + 1)) / sum(page.get_width() for page in pages)
+    pictures = [page.render(scale=scale).to_pil() for page in pages]
+    lefts = [GAP + sum(each.width + GAP for each in pictures[:n]) for n in range(len(pictures))]
+    table = Image.new("RGB", (WIDTH, max(each.height for each in pictures) + 2 * GAP), "#d9d5cd")
+    for left, each in zip(lefts, pictures, strict=True):
+        table.paste("#77726a", (left + 2, GAP + 4, left + each.width + 2, GAP + each.height + 4))
     table = table.filter(ImageFilter.GaussianBlur(6))
-    for left, page in zip(lefts, pages, strict=True):
-        table.paste(page, (left, GAP))
-    table.quantize(96).save(PICTURE, optimize=True)
+    for left, each in zip(lefts, pictures, strict=True):
+        table.paste(each, (left, GAP))
+    return table.quantize(128, Image.Quantize.FASTOCTREE)
 
 
 if __name__ == "__main__":
-    main()
+    PICTURES.mkdir(exist_ok=True)
+    for name, row in ROWS.items():
+        on_a_table(row).save(PICTURES / f"{name}.png", optimize=True)

@@ -1,7 +1,17 @@
 import os
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from generator.bundled import GAMES
+from generator.documents import workers
+from generator.errors import Report
+from generator.files import read_source
+from generator.hack import layers
+from generator.press import layout
+from generator.press.templates import CompiledTemplates
+from generator.yamlio.read import parse
 
 settings.register_profile(
     "seeded",
@@ -14,8 +24,32 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="Run all of tests/stress, not a sample.")
+
+
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in [name for name in os.environ if name.startswith("BREATHLESS_")]:
         monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True)
+def on_one_core(monkeypatch):
+    """The tests already fill every core. Those about workers ask for more, or start a process of their own."""
+    monkeypatch.setattr(workers, "_cores", lambda: 1)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def reading_shipped_files_once():
+    read, compiled = layers._read, CompiledTemplates()
+    shipped = cache(lambda path: parse(read_source(path), Report()))
+
+    def read_once(path, *more):
+        return shipped(path) if path.is_relative_to(GAMES) else read(path, *more)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(layers, "_read", read_once)
+        patch.setattr(layout, "CompiledTemplates", lambda: compiled)
+        yield

@@ -1,6 +1,9 @@
 """What many tests need: the shipped game, small hacks, the command line and the text of a PDF."""
 
 import json
+import os
+import subprocess
+import sys
 import textwrap
 from functools import cache
 from pathlib import Path
@@ -92,6 +95,12 @@ def refused(*arguments):
     assert not result.stdout
     assert "unexpected fault" not in result.stderr, result.stderr
     return result.stderr
+
+
+def process(*arguments, **environment):
+    """Runs Python in a process of its own."""
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", env=os.environ | environment, timeout=300)
 
 
 def json_of(*arguments):

@@ -8,7 +8,7 @@ from generator.seeds import Stream
 
 
 @pytest.mark.parametrize(
-    ("typed", "clean"), [("D20", "d20"), ("1d20", "d20"), ("d%", "d100"), ("2D6 + 1", "2d6+1"), ("d8-d4", "d8-d4")]
+    ("typed", "clean"), [("D20", "d20"), ("1d20", "d20"), ("d%", "d100"), ("2D6 + 1", "2d6+1"), ("7 - d6", "7-d6")]
 )
 def test_dice_read_as_people_type_them(typed, clean):
     assert str(Dice.parse(typed)) == clean

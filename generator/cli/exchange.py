@@ -37,7 +37,8 @@ def import_(options: Options, files: tuple[Path, ...], takes_all: bool, name: st
     found = [table for file in files for table in read_tables(file, options.encoding, takes_all, report)]
     report.stop_on_errors()
     if not found:
-        raise refusal("there is no rolling table here", "number its rows or name its die, or add --all")
+        cause = f"there is no rolling table in {', '.join(map(shown, files))}"
+        raise refusal(cause, "number its rows or name its die, or add --all")
     if name and len(found) > 1:
         raise click.UsageError(f"--name names one table, and there are {len(found)}")
     if name:

@@ -124,9 +124,10 @@ def shared(*groups: list[Decorator]) -> Decorator:
             except Exception as error:
                 if options.debug:
                     raise
-                _fail(
-                    [Problem(f"an unexpected fault: {error!r}", "run it again with --debug, and report it").describe()]
-                )
+                problem = Problem(f"an unexpected fault: {error!r}", "run it again with --debug, and report it")
+                if isinstance(error, MemoryError):
+                    problem = Problem("the computer ran out of memory", "make less in one run, or use smaller pictures")
+                _fail([problem.describe()])
 
         decorated: Callable[..., None] = run
         for add in reversed([add for group in (*groups, _ALWAYS) for add in group]):

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from generator.documents.adventure import Adventure
 from generator.documents.character import shape_of, sided_bonds
 from generator.documents.printer import Printer
+from generator.press.web import sealed
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&]|^[#+=-]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
 
@@ -36,10 +37,9 @@ def _html(markdown: str) -> str:
 
 
 def _edition(printer: Printer, markdown: str, title: str, as_html: bool) -> bytes:
-    templates = printer.press.templates
-    return (
-        templates.render("text/page.html", title=title, body=Markup(_html(markdown))) if as_html else markdown
-    ).encode()
+    if not as_html:
+        return markdown.encode()
+    return sealed(printer.press.templates.render("text/page.html", title=title, body=Markup(_html(markdown))))
 
 
 def packet_text(printer: Printer, start: int | None, as_html: bool) -> bytes:

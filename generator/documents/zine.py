@@ -13,9 +13,9 @@ import pikepdf
 from generator.documents.printer import Printer
 from generator.documents.sheet import Sheets, SheetStyle
 from generator.documents.zine_parts import Parts, Run
-from generator.errors import refusal
 from generator.files import shown
 from generator.manuscript.blocks import Chapter
+from generator.manuscript.length import MAX_PAGES, too_long
 from generator.press.finishing import BLEED, Size, move
 from generator.press.imposition import padding
 from generator.press.layout import Document, boxes, has_footnotes
@@ -25,11 +25,9 @@ from generator.press.proofreading import is_faithful
 from generator.records import Game
 
 STYLE = "zine/zine.css"
-MAX_PAGES = 500
 SIZES = {"half-letter": (396.0, 612.0), "a5": (419.528, 595.276), "letter": (612.0, 792.0), "a4": (595.276, 841.89)}
 _PASSES = 4
 _LEAST_TAIL = 110  # points
-_LETTERS_A_SQUARE_POINT = 0.025  # more than any page holds
 
 
 class Laid(NamedTuple):
@@ -136,38 +134,26 @@ class Book:
         return pdf
 
 
-def _too_long() -> Exception:
-    return refusal(
-        f"the zine is past the limit of {MAX_PAGES} pages", "split it into volumes with `zine: {chapters: […]}`"
-    )
-
-
-def _refuse_a_hopeless_length(chapters: Sequence[Chapter], size: Size) -> None:
-    """Before the time is spent on laying it out."""
-    letters = sum(len(each.content) for chapter in chapters for each in chapter.blocks if isinstance(each.content, str))
-    if letters > MAX_PAGES * size[0] * size[1] * _LETTERS_A_SQUARE_POINT:
-        raise _too_long()
-
-
 def set_book(printer: Printer, chapters: Sequence[Chapter], size: Size) -> Book:
-    _refuse_a_hopeless_length(chapters, size)
     setter = Setter(printer, size, 37 if size[0] < 500 else 62, ends=46 if size[0] < 500 else 60)
     runs = [run for chapter in chapters for run in setter.parts.runs(chapter)]
     memory = printer.press.memory
     memory.most_documents = 2 * MAX_PAGES
     printer.turn_to(Game())
     front, back = (Laid(setter.whole_page(name)) for name in ("cover", "back"))
-    unnumbered = {n: setter.lay_out(run, None) for n, run in enumerate(runs) if run.kind != "flow"}
+    unnumbered: dict[int, list[Laid]] = {}
     # Numbers can change where lines break, and so change other numbers.
     for _ in range(_PASSES):
         laid, number, found = [front], 2, dict[str, int]()
         for n, run in enumerate(runs):
+            if run.kind != "flow" and n not in unnumbered:
+                unnumbered[n] = setter.lay_out(run, None)
             laid += (own := unnumbered.get(n) or setter.lay_out(run, memory.page_of))
             for page in (page for each in own for page in each.document.pages):
                 found.update((anchor, number) for anchor in page.anchors if anchor not in found)
                 number += 1
             if number > MAX_PAGES:
-                raise _too_long()
+                raise too_long()
         if found == memory.page_of:
             break
         memory.page_of = found

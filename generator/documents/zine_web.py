@@ -15,6 +15,7 @@ from generator.drawing.canvas import label_font
 from generator.manuscript.blocks import Chapter
 from generator.press.fonts import subset_url
 from generator.press.images import read_image
+from generator.press.web import sealed
 
 _WIDTH = 352  # points, which maps are drawn to
 
@@ -40,4 +41,4 @@ def zine_html(printer: Printer, chapters: Sequence[Chapter]) -> bytes:
     # A map's labels are measured in their own font.
     labels = Markup("".join(re.findall(r"<text .*?</text>", body))).striptags() + " "
     fonts = {weight: subset_url(label_font(weight), labels) for weight in (400, 700)}
-    return parts.render("web", body=Markup(body), label_fonts=fonts).encode()
+    return sealed(parts.render("web", body=Markup(body), label_fonts=fonts))

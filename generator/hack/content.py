@@ -5,7 +5,6 @@ from typing import Annotated, Any, Literal
 from generator.yamlio.shapes import Key, Prose, Rating, Shape, Within
 
 ANY = "any"  # the plot or place for a row that has none of its own
-OPENING = "opening"
 Layout = Literal["corridor", "concourse", "nave", "hall", "court", "yard", "platform", "tunnels"]
 PlotShape = Literal["route", "hub", "siege", "chase"]
 AreaRole = Literal["entry", "main", "side", "inner"]

@@ -12,6 +12,7 @@ from generator.hack.mechanics import RULE, check_mechanics
 from generator.hack.model import CHECK, CROWD, Hack, texts_in
 from generator.hack.picks import steps_in
 from generator.hack.schema import MAX_BOXES
+from generator.tables.grammar import PARTS_FIX
 from generator.tables.lint import check_loops, check_references, references_in
 from generator.tables.model import folded
 from generator.tables.references import Reference, place_of
@@ -132,6 +133,20 @@ def _check_beat(beat: Beat, plot: Plot, report: Report) -> None:
         _check_beat(beat.fork, plot, report)
 
 
+def _check_parts(plot: Plot, hack: Hack, report: Report) -> None:
+    """A plot's references are resolved only in print, by when their lines are no longer known."""
+    parts: dict[str, tuple[str, ...]] = dict.fromkeys((*plot.factions, *plot.things), ("", "name"))
+    parts |= dict.fromkeys((*plot.scenes, "here"), ("", "name", "spot"))
+    for text in texts_in(plot):
+        for reference in references_in(text, Report()):
+            if reference.name in plot.cast:
+                is_known = hack.grammar.about("Name", "", reference.part) is not None
+            else:
+                is_known = reference.part in parts.get(reference.name, [reference.part])
+            if not is_known:
+                report.error(f"`{reference.name}` has no `{reference.part}`", PARTS_FIX, place_of(reference, text))
+
+
 def _check_plot(plot: Plot, hack: Hack, report: Report) -> None:
     keys = [*plot.cast, *plot.factions, *plot.things, *plot.scenes]
     for key in keys:
@@ -143,6 +158,7 @@ def _check_plot(plot: Plot, hack: Hack, report: Report) -> None:
     _check_texts(plot.scenes, [*names, *SCENE_NAMES], hack, report)
     for beat in plot.scenes.values():
         _check_beat(beat, plot, report)
+    _check_parts(plot, hack, report)
 
 
 def check_content(hack: Hack, report: Report) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from generator.documents.zine import SIZES
 from generator.documents.zine_layouts import Zine, ZineStyle, print_zine
 from generator.documents.zine_web import zine_html
 from generator.files import unless_edited
@@ -10,6 +11,7 @@ from generator.jobs.options import Options
 from generator.jobs.printing import PrintJob
 from generator.manuscript.blocks import Chapter, read_chapters
 from generator.manuscript.chapters import find_chapters
+from generator.manuscript.length import refuse_a_hopeless_length
 from generator.manuscript.live import Directives
 
 _POINTS_A_MILLIMETRE = 72 / 25.4
@@ -27,20 +29,21 @@ class ZineJob(PrintJob):
         size = size or self.hack.settings.zine.size or ("a5" if self.options.paper == "a4" else "half-letter")
         return ZineStyle(layout, size, duplex or "short", (creep or 0) * _POINTS_A_MILLIMETRE, **more)
 
-    def chapters(self, layout: str) -> list[Chapter]:
-        directives = Directives(self.roller, self.options.settings)
-        chapters = list(read_chapters(find_chapters(self.hack, layout, self.report), directives, self.report))
+    def chapters(self, style: ZineStyle) -> list[Chapter]:
+        files = find_chapters(self.hack, style.layout, self.report)
+        refuse_a_hopeless_length(files, SIZES[style.size])
+        chapters = list(read_chapters(files, Directives(self.roller, self.options.settings), self.report))
         self.report.stop_on_errors()
         return chapters
 
     def zine(self, style: ZineStyle) -> Zine:
-        chapters = self.chapters(style.layout)
+        chapters = self.chapters(style)
         return print_zine(self.printer, chapters, style)
 
     def write_zine(self, style: ZineStyle, edition: str | None) -> None:
         path, edition = self.destination(f"zine-{style.layout}", edition)
         if edition != "pdf":
-            chapters = self.chapters(style.layout)
+            chapters = self.chapters(style)
             return self.write_document(path, zine_html(self.printer, chapters))
         zine = self.zine(style)
         files = {path: zine.data} | ({path.with_stem(f"{path.stem}-cover"): zine.cover} if zine.cover else {})

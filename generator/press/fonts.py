@@ -72,7 +72,9 @@ def subset_url(path: Path, text: str) -> str:
     from fontTools.subset import Options, Subsetter
 
     with _opened(io.BytesIO(path.read_bytes())) as font:
-        subsetter = Subsetter(Options(layout_features=["kern"], hinting=False))
+        options = Options(hinting=False)
+        options.drop_tables += ["GPOS", "GSUB"]  # reading them takes a second, and a map's labels do without
+        subsetter = Subsetter(options)
         subsetter.populate(text=text)
         subsetter.subset(font)
         return _as_url(font)

@@ -26,6 +26,7 @@ _LETTERS_A_SECOND = 3_000  # a tenth of the usual pace
 _MOST_KEPT = 36
 # Without HarfBuzz, fontTools does the same job; and a picture that is placed twice repeats its own ids.
 _HARMLESS = re.compile("HarfBuzz-Subset|Anchor defined twice: 'clip-")
+_FILE_URL = re.compile(r"file://(/[^\s']*)")
 Document = Any  # WeasyPrint's, which has no type hints
 Page = Any
 
@@ -65,11 +66,14 @@ class _Collector(logging.Handler):
         self.report, self.place = report, place
 
     def emit(self, record: logging.LogRecord) -> None:
-        message = record.getMessage()
+        message = _FILE_URL.sub(lambda url: shown(Path(url2pathname(url[1]))), record.getMessage())
         if glyph := re.search(r"\.notdef.*U\+([0-9A-F]+)", message):
             letter = chr(int(glyph[1], 16))
             cause = f"{self.place}: no font has “{letter}” ({unicodedata.name(letter, 'U+' + glyph[1])})"
             self.report.warn(cause, "use another character, or install a font that has it")
+        elif message.startswith("Failed to load image") and message.endswith(": "):
+            fix = "save it again as a PNG, a JPEG, or an SVG with no @import"
+            self.report.warn(f"{self.place}: {message}it cannot be read as a picture", fix)
         elif not _HARMLESS.search(message):
             self.report.warn(f"{self.place}: {message}")
 

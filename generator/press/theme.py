@@ -99,7 +99,7 @@ class Theme(Private):
     palette: Look
 
     def may_read(self, path: Path) -> bool:
-        return any(is_file_in(path, root) for root in self.readable)
+        return is_file_in(path, *self.readable)
 
     def find(self, name: str) -> Path | None:
         paths = (folder / name for folder in self.folders)
@@ -142,7 +142,7 @@ def load_theme(name: str | None, hack_folders: Sequence[Path], report: Report, o
     )
     readable = (*hack_folders, chosen, TEMPLATES, *map(font_folder, FONT_PACKAGES))
     paths = [folder / THEME_FILE for folder in reversed(folders)]
-    paths = [path for path in paths if any(is_file_in(path, root) for root in readable)]
+    paths = [path for path in paths if is_file_in(path, *readable)]
     said: dict[str, Any] = {}
     for entries in [*(parse(read_source(path), report) for path in paths), *own]:
         for key, value in entries.items():

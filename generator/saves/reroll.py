@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from generator.errors import refusal, suggest
+from generator.files import shown
 from generator.records import MAX_PARTY, Game
 from generator.rolling.fixing import numbered
 from generator.rolling.games import fill_game
@@ -39,7 +40,7 @@ class Outcome:
     kept: list[str] = field(default_factory=list)
 
 
-def _step(word: str, value: Any, above: Steps) -> Steps:
+def _step(word: str, value: Any, above: Steps, file: str) -> Steps:
     if isinstance(value, list):
         ids = [folded(each.get("id", "")) for each in value if isinstance(each, dict)]
         if word in ids:
@@ -54,16 +55,16 @@ def _step(word: str, value: Any, above: Steps) -> Steps:
     keys |= {folded(key): (key,) for key in value}
     if found := keys.get(word) or keys.get(word + "s"):
         return found
-    raise refusal(f"`{dotted(above) or 'the file'}` has no `{word}`", suggest(word, keys, 30))
+    raise refusal(f"{f'`{dotted(above)}`' if above else file} has no `{word}`", suggest(word, keys, 30))
 
 
-def locate(path: str, data: dict[str, Any]) -> Steps:
+def locate(path: str, data: dict[str, Any], file: str) -> Steps:
     steps: Steps = ()
     whole_parts = {part.steps for part in parts_of(data)}
     for word in folded(path).split("."):
         if steps in whole_parts:
             raise refusal(f"`{path}` is rolled together with its neighbours", f"reroll `{dotted(steps)}`")
-        steps += _step(word, value_at(data, steps), steps)
+        steps += _step(word, value_at(data, steps), steps, file)
     return steps
 
 
@@ -153,7 +154,7 @@ def reroll(
     roller.rerolls = counts
     for path in paths:
         data = save.game.data()
-        steps = _at_origin(locate(path, data), data)
+        steps = _at_origin(locate(path, data, shown(save.path) if save.path else "the file"), data)
         doomed = _doomed(steps, save, force, outcome)
         key = "mission" if steps in _WHOLE_MISSION else dotted(steps)
         telling, game = _telling(steps, doomed, value_at(data, steps)), save.game

@@ -8,6 +8,7 @@ from typing import Annotated
 from generator.yamlio.shapes import Shape, Within
 
 FORMS = ("they", "them", "their", "theirs", "themself")
+PARTS_FIX = "a person has name, they, them, their, theirs and themself; anything else has only its name"
 FILTERS = ("a", "the", "plural", "cap", "lower", "upper", "title", "words", "sentence")
 _WORD = re.compile(r"[^\W_]+")
 

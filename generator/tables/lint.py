@@ -1,6 +1,7 @@
 """Finds references that could never be rolled, before any roll is made."""
 
 from collections.abc import Callable, Iterable, Mapping
+from itertools import chain
 
 from generator.dice import Dice, is_dice
 from generator.errors import InputError, Report, suggest
@@ -73,15 +74,23 @@ def check_loops(tables: Mapping[str, Table], is_live: Callable[[str], bool], rep
         return [folded(r.name) for r in found if folded(r.name) in tables and not r.part and not is_live(r.name)]
 
     endless = {name: [needs(row) for row in table.rows] for name, table in tables.items()}
-    while ending := [name for name, rows in endless.items() if any(endless.keys().isdisjoint(row) for row in rows)]:
-        for name in ending:
+    # Each table is looked at again only when one that it needs is found to end.
+    users: dict[str, set[str]] = {name: set() for name in tables}
+    for name, rows in endless.items():
+        for needed in chain.from_iterable(rows):
+            users[needed].add(name)
+    unsure = list(endless)
+    while unsure:
+        name = unsure.pop()
+        if any(endless.keys().isdisjoint(row) for row in endless.get(name, ())):
             del endless[name]
+            unsure += users[name]
     reported: set[str] = set()
     for name in endless:
-        chain = [name]
-        while chain[-1] not in chain[:-1]:
-            chain.append(next(other for other in endless[chain[-1]][0] if other in endless))
-        if reported.isdisjoint(chain):
-            cause = f"table `{name}` can never finish a roll: {' → '.join(chain)}"
+        ring, last = dict[str, None](), name
+        while last not in ring and last not in reported:
+            ring[last], last = None, next(other for other in endless[last][0] if other in endless)
+        if last in ring:
+            cause = f"table `{name}` can never finish a roll: {' → '.join([*ring, last])}"
             report.error(cause, "add a row that refers to none of these tables", tables[name].rows[0].text)
-        reported.update(chain)
+        reported.update(ring)

@@ -1,9 +1,13 @@
-import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path
 
-from tests.support import json_of, picture_of, refused, run
+import click
+import pytest
+
+from generator.cli import main
+from tests.support import json_of, picture_of, process, refused, run
 
 WITHOUT_PANGO = """
 import cffi, sys
@@ -12,18 +16,6 @@ cffi.FFI.dlopen = missing
 from generator.cli import main
 main(sys.argv[1:])
 """
-
-
-def process(*arguments, **environment):
-    return subprocess.run([sys.executable, *arguments], capture_output=True, text=True, env=os.environ | environment)
-
-
-def test_the_same_seed_gives_the_same_bytes_in_any_process():
-    for folder, salt in (("a", "1"), ("b", "2")):
-        done = process("-m", "generator", "oneshot", "--seed", "s", "--hours", "1", "-o", folder, PYTHONHASHSEED=salt)
-        assert done.returncode == 0, done.stderr
-    for name in ("packet.pdf", "sheets.pdf", "screen.pdf", "oneshot.yaml"):
-        assert Path("a", name).read_bytes() == Path("b", name).read_bytes()
 
 
 def test_without_pango_rolling_works_and_printing_says_what_to_install():
@@ -59,3 +51,32 @@ def test_the_environment_sets_defaults(monkeypatch):
     monkeypatch.setenv("BREATHLESS_PAPER", "a4")
     run("sheet", "--blank", "-o", "s.pdf")
     assert picture_of("s.pdf").size == (596, 842)
+
+
+def every_command(group=main, path=()):
+    for name, command in group.commands.items():
+        yield from (
+            every_command(command, (*path, name)) if isinstance(command, click.Group) else [((*path, name), command)]
+        )
+
+
+@pytest.mark.parametrize(("path", "command"), list(every_command()), ids=lambda each: getattr(each, "name", ""))
+def test_each_help_has_an_example_that_the_command_accepts(path, command):
+    assert "Example: " in run(*path, "--help").stdout
+    example = command.epilog.partition(" ".join(["breathless", *path]))[2].partition(">")[0].removesuffix(')"')
+    command.make_context(path[-1], shlex.split(example))
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("ones", "oneshot"), ("sheet --fil", "--fillable"), ("zine --theme pu", "punk"), ("roll table wea", "weapons")],
+)
+def test_bash_completes_commands_options_and_names(typed, offered):
+    script = f"""
+        PATH={shlex.quote(str(Path(sys.executable).parent))}:$PATH
+        eval "$(breathless completion bash -q)"
+        COMP_WORDS=(breathless {typed}) COMP_CWORD={len(typed.split())}
+        _breathless_completion breathless
+        echo "${{COMPREPLY[@]}}"
+    """
+    assert subprocess.run(["bash", "-c", script], capture_output=True, text=True).stdout.split() == [offered]

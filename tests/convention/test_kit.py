@@ -61,7 +61,7 @@ def test_a_kit_from_a_roster():
 def test_the_kit_does_not_depend_on_the_number_of_cores(monkeypatch):
     run("convention", "--tables", 5, *QUICK)
     before = files()
-    monkeypatch.setattr(workers, "_cores", lambda: 1)
+    monkeypatch.setattr(workers, "_cores", lambda: 3)
     for path in Path("kit").rglob("*.pdf"):
         path.unlink()
     run("convention", "kit/event.yaml")

@@ -7,6 +7,7 @@ import pytest
 import yaml
 from PIL import Image, ImageChops, ImageStat
 
+from generator.documents import workers
 from tests.support import json_of, pages_of, picture_of, run
 
 
@@ -15,7 +16,8 @@ def saved(characters, name):
     return name
 
 
-def test_a_stamped_sheet_is_the_same_as_one_made_alone_and_long_text_still_prints():
+def test_a_stamped_sheet_is_the_same_as_one_made_alone_and_long_text_still_prints(monkeypatch):
+    monkeypatch.setattr(workers, "_cores", lambda: 2)
     characters = json_of("roll", "character", "-n", 520, "--seed", "s")
     characters[3]["story"]["secret"] = " ".join(f"word{n}x" for n in range(400))
     run("sheet", saved(characters, "all.yaml"), "--seed", "s", "-o", "all.pdf")

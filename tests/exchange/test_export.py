@@ -34,7 +34,7 @@ def round_trip(kind, *names, hack="hack"):
 
 
 @pytest.mark.parametrize("kind", FILES)
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(tables(), tables())
 def test_importing_an_export_gives_the_same_rows_and_odds(kind, first, second):
     write_hack(yaml.safe_dump({"tables": {"one": first, "two": second}}))

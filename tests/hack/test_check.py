@@ -91,3 +91,10 @@ def test_the_schema_accepts_what_ships_and_rejects_slips():
         validator.validate(sections)
     for slip in ({"skils": []}, {"spread": ["d7"]}, {"kits": {"A": {"itmes": []}}}, {"tables": {"t": {"dice": "d6"}}}):
         assert not validator.is_valid(slip)
+
+
+def test_a_part_that_a_plot_s_person_or_place_lacks_is_found_at_its_line():
+    plot = "plots:\n  p:\n    mission: any\n    titles: [T]\n    cast: {a: {role: R}}\n    scenes:\n"
+    write_hack(plot + "      one:\n        goal: ${here.x}\n      two:\n        goal: ${a.x}, ${a.they}\n")
+    said = refused("check", "hack")
+    assert "hack.yaml:8:15: error: `here` has no `x`" in said and "hack.yaml:10:15: error: `a` has no `x`" in said

@@ -1,0 +1,63 @@
+"""Runs the commands that the manual shows, a page at a time, and follows its links."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from tests.support import run, text_of
+
+ROOT = Path(__file__).parent.parent
+PAGES = {path.stem: path for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
+BLOCK = re.compile(r"(?:<!-- file: (\S+) -->\n)?```(\w+)\n(.*?)```", re.S)
+
+
+@pytest.fixture(autouse=True)
+def short_games(in_an_empty_folder, monkeypatch):
+    monkeypatch.setenv("BREATHLESS_HOURS", "1")
+
+
+def follow(page):
+    """A block under a `file:` comment is one that the reader is told to save."""
+    steps = 0
+    for file, language, text in BLOCK.findall(PAGES[page].read_text(encoding="utf-8")):
+        if file:
+            Path(file).parent.mkdir(parents=True, exist_ok=True)
+            Path(file).write_text(text, encoding="utf-8")
+        elif language == "python":
+            exec(text, {})
+            steps += 1
+        for line in re.findall(r"(?m)^breathless (.*)", text) if language == "sh" else ():
+            said = run(*shlex.split(line, comments=True)).stderr
+            assert said.strip(), f"`{line}` does not say what to do next"
+            steps += 1
+    return steps
+
+
+def has_steps(page):
+    return page != "designer" and re.search(r"(?m)^(breathless |```python)", PAGES[page].read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("page", list(filter(has_steps, PAGES)))
+def test_a_page_can_be_followed(page):
+    assert follow(page)
+
+
+def test_the_tutorial_ends_in_a_printed_game():
+    follow("designer")
+    assert all(kit in text_of("playbooks.pdf").title() for kit in ("Diver", "Rigger", "Broker"))
+    for name in ("screen", "slack-water"):
+        assert "Tinned peaches" in text_of(f"{name}.pdf")
+    assert "Chill" in text_of("packet.pdf") and not re.search(r"\b(Harm|Grit)\b", text_of("packet.pdf"))
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", PAGES[page].read_text(encoding="utf-8"))
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        target = PAGES[page].parent / name if name else PAGES[page]
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
+            assert anchor in [each.lower().replace(" ", "-") for each in headings]
