@@ -14,7 +14,7 @@ test:
 	$(BIN)/pytest -n auto $(ARGS)
 
 stress:
-	$(MAKE) test ARGS="tests/stress --thorough"
+	$(MAKE) test ARGS=--thorough
 
 lint:
 	@$(PYTHON) scripts/set_up.py dev

@@ -18,10 +18,10 @@ Page = tuple[str, int]  # a command, and a page of what it prints
 KIT = "convention --tables 1 --event GrimCon --sides 1 --parts divider,tents,safety"
 ROWS: dict[str, list[Page]] = {
     "oneshot": [("packet", 0), ("packet", 5), ("sheet", 0), ("screen", 0)],
-    "packet": [("packet", n) for n in (1, 2, 4, -3, -2)],
+    "packet": [("packet", n) for n in (1, 2, 4, -4, -2)],
     "screen": [("screen", n) for n in range(4)],
     "kit": [(KIT, 0), (KIT, 1), (KIT, -1), ("cards", 0)],
-    "zine": [("zine --hack below-stairs", n) for n in (0, 2, 3, 7, 11, 15)],
+    "zine": [("zine --hack below-stairs", n) for n in (0, 2, 3, 7, 10, 16)],
     "covers": [(f"packet --hours 1 --theme {theme}", 0) for theme in theme_names()],
     "sheets": [(f"sheet --theme {theme}", 0) for theme in theme_names()],
 }

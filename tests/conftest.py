@@ -1,3 +1,4 @@
+import gc
 import os
 from functools import cache
 
@@ -25,7 +26,15 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--thorough", action="store_true", help="Run all of tests/stress, not a sample.")
+    parser.addoption("--thorough", action="store_true", help="Run the slow tests too, and every case, not a sample.")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("thorough") and not item.config.getoption("thorough"):
+        pytest.skip("`make stress` runs this")
+    # What earlier tests have cached need not be scanned at each collection.
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

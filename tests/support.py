@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 import pypdfium2
+import pytest
 from click.testing import CliRunner
 from PIL import Image
 
@@ -78,9 +79,19 @@ def game_of(seed, players=4, hours=None, hack=None, avoid=(), **settings):
     return fill_game(game, roller, [(name, str(value)) for name, value in settings.items()])
 
 
+@cache
+def thousand_games():
+    """Tests that use these share the xdist group `missions`, so that one process rolls them once."""
+    return [game_of(seed, players=seed % 8 + 1, hours=seed // 8 % 6 + 1) for seed in range(1_000)]
+
+
 def printer_for(game, hack=None):
     hack = hack or shipped()
     return Printer(hack, Order(hack.layers[-1].folder, game, "seed"), Report())
+
+
+def thorough(*cases):
+    return [pytest.param(each, marks=pytest.mark.thorough) for each in cases]
 
 
 def run(*arguments, status=0):

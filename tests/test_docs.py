@@ -36,12 +36,18 @@ def follow(page):
 
 
 def has_steps(page):
-    return page != "designer" and re.search(r"(?m)^(breathless |```python)", PAGES[page].read_text(encoding="utf-8"))
+    text = PAGES[page].read_text(encoding="utf-8")
+    return page not in ("designer", "README") and re.search(r"(?m)^(breathless |```python)", text)
 
 
 @pytest.mark.parametrize("page", list(filter(has_steps, PAGES)))
 def test_a_page_can_be_followed(page):
     assert follow(page)
+
+
+def test_the_readme_shows_only_commands_that_the_gm_s_guide_does():
+    readme, guide = (re.findall(r"(?m)^breathless .*", PAGES[page].read_text("utf-8")) for page in ("README", "gm"))
+    assert readme and set(readme) <= set(guide)
 
 
 def test_the_tutorial_ends_in_a_printed_game():

@@ -114,7 +114,7 @@ class Beat(BeatText):
     hours: Annotated[int, Within(1, 6)] = 1  # the shortest game that has this scene
     at: list[Prose] = []
     room: Room | None = None  # takes the place of the location's own inner room
-    complications: list[Prose] = []  # take the place of the location's
+    complications: list[Line] = []  # take the place of the location's
     tags: list[Prose] = []
     fork: Annotated["Beat | None", Key("or")] = None
 

@@ -47,8 +47,10 @@ def fill_mission(mission: Mission, party: Sequence[Character], roller: Roller, l
     fill_locations(mission, beats, roller, locations)
     for scene, path in with_paths(mission):
         if beat := beats.get(scene.id):
-            scene.fill(**{name: getattr(beat, name) for name in field_names(BeatText)}, warnings=beat.tags)
-            scene.fill(complications=beat.complications)
+            troubles = [line for line in beat.complications if roller.allows(line.tags)]
+            tags = sorted({*beat.tags, *(tag for line in troubles for tag in line.tags)})
+            scene.fill(**{name: getattr(beat, name) for name in field_names(BeatText)}, warnings=tags)
+            scene.fill(complications=[line.text for line in troubles])
         furnish(scene, path, mission.every_scene, beat.room if beat else None, roller)
     fill_schedule(mission, beats)
     fill_moments(mission, party, roller)

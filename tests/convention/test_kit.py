@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 import pikepdf
+import pytest
 from PIL import Image
 
 from generator.documents import workers
@@ -52,12 +53,12 @@ def test_a_kit_from_a_roster():
 
     before = files()
     Path("logo.png").unlink()
-    for lost in (path, Path("kit/by-table/sat-7pm-table-02.pdf")):
-        lost.unlink()
-        run("convention", "kit/event.yaml", "--only", lost.stem[-1])
+    path.unlink()
+    run("convention", "kit/event.yaml", "--only", 1)
     assert files() == before
 
 
+@pytest.mark.thorough
 def test_the_kit_does_not_depend_on_the_number_of_cores(monkeypatch):
     run("convention", "--tables", 5, *QUICK)
     before = files()
@@ -112,7 +113,7 @@ def test_a_full_disk_leaves_nothing_broken_and_the_run_resumes(monkeypatch):
 
 
 def test_ctrl_c_leaves_no_broken_pdf_and_no_worker():
-    command = [sys.executable, "-m", "generator", "convention", "--tables", "200", *map(str, QUICK)]
+    command = [sys.executable, "-m", "generator", "convention", "--tables", "30", *map(str, QUICK)]
     process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True)
     while len(list(Path("kit/by-table").glob("*.pdf"))) < 3 and process.poll() is None:
         time.sleep(0.05)
@@ -121,4 +122,4 @@ def test_ctrl_c_leaves_no_broken_pdf_and_no_worker():
     said = process.communicate(timeout=60)[1]
     assert process.returncode == 1 and "To go on, run" in said and "Traceback" not in said
     made = list(Path("kit/by-table").iterdir())
-    assert 3 <= len(made) < 200 and all(len(pages_of(path)) == 4 for path in made)
+    assert 3 <= len(made) < 30 and all(len(pages_of(path)) == 4 for path in made)

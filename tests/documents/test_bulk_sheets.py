@@ -8,11 +8,11 @@ import yaml
 from PIL import Image, ImageChops, ImageStat
 
 from generator.documents import workers
-from tests.support import json_of, pages_of, picture_of, run
+from tests.support import json_of, pages_of, picture_of, run, thorough
 
 
 def saved(characters, name):
-    Path(name).write_text(yaml.safe_dump({"characters": characters}), encoding="utf-8")
+    Path(name).write_text(yaml.dump({"characters": characters}, Dumper=yaml.CSafeDumper), encoding="utf-8")
     return name
 
 
@@ -71,7 +71,7 @@ def test_fillable_sheets_have_unique_fields_whose_values_and_ticks_show(render):
         assert filled < bare - 10
 
 
-@pytest.mark.parametrize("document", ["sheet", "cards", "screen", "packet"])
+@pytest.mark.parametrize("document", ["sheet", *thorough("cards", "screen", "packet")])
 def test_ink_saver_takes_at_most_half_the_ink(document):
     def ink(theme):
         run(document, "--seed", "s", "--theme", theme, "-o", "d.pdf", "--strict")

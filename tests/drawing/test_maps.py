@@ -5,17 +5,17 @@ import pytest
 from generator.documents.adventure import Adventure
 from generator.drawing.floor import FloorPlan
 from generator.drawing.plan import plan_for, reachable
-from tests.support import game_of, printer_for
+from tests.support import game_of, printer_for, thousand_games
 
 
 def overlapping(boxes):
     return [pair for pair in combinations(boxes, 2) if pair[0].hits(pair[1:])]
 
 
-@pytest.mark.parametrize("batch", range(4))
-def test_every_area_is_reachable_and_there_is_more_than_one_way_through(batch):
-    for seed in range(batch, 1_000, 4):
-        for scene in game_of(seed, players=1, hours=seed // 4 % 6 + 1).mission.every_scene:
+@pytest.mark.xdist_group("missions")
+def test_every_area_is_reachable_and_there_is_more_than_one_way_through():
+    for game in thousand_games():
+        for scene in game.mission.every_scene:
             plan = plan_for(scene)
             numbered = [cell for cell in plan.cells if cell.number]
             assert sorted(cell.number for cell in numbered) == list(range(1, len(scene.areas) + 1))
@@ -24,8 +24,8 @@ def test_every_area_is_reachable_and_there_is_more_than_one_way_through(batch):
             assert sum(each.wall.beyond is None for each in ways) >= 2
 
 
-def test_labels_match_the_key_and_never_collide():
-    for seed in range(40):
+def test_labels_match_the_key_and_never_collide(pytestconfig):
+    for seed in range(200 if pytestconfig.getoption("thorough") else 15):
         game = game_of(seed, hours=6)
         printer = printer_for(game)
         for scene in game.mission.every_scene:

@@ -39,7 +39,7 @@ def test_a_saved_roll_still_rerolls_and_prints():
 
 
 def test_a_saved_event_reprints():
-    run("convention", "saved/event.yaml", "--only", 1, "-o", "t.pdf")
+    run("convention", "saved/event.yaml", "--only", 1, "--parts", "divider,sheets", "-o", "t.pdf")
     assert all(word in text_of("t.pdf").lower() for word in ("fogcon", "zoë", "amy", "pressure falling", "knives"))
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from generator.bundled import GAMES, game_names
-from tests.support import json_of, pages_of, refused, run, text_of, write_hack
+from generator.bundled import GAMES
+from tests.support import json_of, pages_of, refused, run, text_of, thorough, write_hack
 
 SHAPES = {
     "seventh-skill": """
@@ -65,7 +65,7 @@ def characters(shape, *options):
     return json_of("roll", "character", "-n", 40, "--hack", write_hack(SHAPES[shape]), "--seed", "s", *options)
 
 
-@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("shape", ["seventh-skill", "two-picks", *thorough("counters", "rolled-track", "four-tracks")])
 def test_each_shape_prints_every_document_without_a_warning(shape):
     options = ("--hack", write_hack(SHAPES[shape]), "--seed", "s", "--strict")
     run("oneshot", "--hours", 1, "-o", ".", *options)
@@ -132,7 +132,7 @@ def test_extends_chains_replace_add_and_remove():
     assert "Pluck" in json_of("roll", "character", "--hack", "b")[0]["dice"]
 
 
-@pytest.mark.parametrize("game", [name for name in game_names() if name != "breathless"])
+@pytest.mark.parametrize("game", ["below-stairs", *thorough("classic", "breath-pool")])
 def test_each_shipped_game_prints_in_its_own_words(game):
     run("oneshot", "--hack", game, "--seed", "s", "--hours", 2, "--players", 5, "-o", ".", "--strict")
     sheets, screen, packet = (

@@ -138,6 +138,7 @@ def test_a_web_edition_runs_no_script_and_fetches_nothing(server):
         assert tab.title() == "still" and not server.heard
 
 
+@pytest.mark.thorough
 def test_a_picture_that_would_take_for_ever_is_stopped(monkeypatch):
     monkeypatch.setattr(layout, "SECONDS_A_LAYOUT", 2)
     groups = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 9 + "</g>" for n in range(20))

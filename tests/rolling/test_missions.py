@@ -1,21 +1,14 @@
 import re
 from collections import Counter
-from functools import cache
 
 import pytest
 
 from generator.hack.model import texts_in
 from generator.tables.references import references
 from generator.wording import Wording
-from tests.support import game_of, hack_of, json_of, refused, shipped
+from tests.support import game_of, hack_of, json_of, refused, shipped, thousand_games
 
-SEEDS = 1_000
 LONG_ENOUGH_TO_BE_A_LINE = 40
-
-
-@cache
-def games():
-    return [game_of(seed, players=seed % 8 + 1, hours=seed // 8 % 6 + 1) for seed in range(SEEDS)]
 
 
 def lines_of(game):
@@ -23,12 +16,11 @@ def lines_of(game):
     return [wording.plain(text) for text in texts_in(game.mission)]
 
 
-# One process rolls the thousand games once.
 pytestmark = pytest.mark.xdist_group("missions")
 
 
 def test_every_reference_resolves_and_no_line_repeats():
-    for game in games():
+    for game in thousand_games():
         lines = lines_of(game)
         assert not [line for line in lines if re.search(r"[${}]|  | [.,]|\b(?:the the|a the|the a)\b", line, re.I)]
         repeats = Counter(line for line in lines if len(line) >= LONG_ENOUGH_TO_BE_A_LINE)
@@ -36,7 +28,7 @@ def test_every_reference_resolves_and_no_line_repeats():
 
 
 def test_whoever_and_whatever_is_mentioned_is_introduced():
-    for game in games():
+    for game in thousand_games():
         mission = game.mission
         introduced = {each.id for each in (*mission.cast, *mission.bystanders, *mission.factions) if each.role}
         introduced |= {each.id for each in mission.things if each.about}
@@ -50,7 +42,7 @@ def test_whoever_and_whatever_is_mentioned_is_introduced():
 
 
 def test_every_scene_is_led_to_and_can_be_played():
-    for game in games():
+    for game in thousand_games():
         opening, *rest = game.mission.every_scene
         assert all(scene.lead for scene in rest)
         for scene in (opening, *rest):
@@ -61,7 +53,7 @@ def test_every_scene_is_led_to_and_can_be_played():
 
 
 def test_the_schedule_adds_up():
-    for game in games():
+    for game in thousand_games():
         mission, schedule = game.mission, game.mission.schedule
         parts = [schedule.setup, schedule.pause, schedule.epilogue, *(scene.minutes for scene in mission.scenes)]
         assert min(parts) > 0 and sum(parts) == mission.hours * 60
@@ -69,9 +61,11 @@ def test_the_schedule_adds_up():
 
 
 def test_every_character_has_a_moment_and_every_plot_comes_up():
-    for game in games():
+    for game in thousand_games():
         assert [moment.who for moment in game.mission.moments] == [each.id for each in game.characters]
-    assert {game.mission.plot for game in games()} == {k for k, p in shipped().plots.items() if p.mission != "any"}
+    assert {game.mission.plot for game in thousand_games()} == {
+        k for k, p in shipped().plots.items() if p.mission != "any"
+    }
 
 
 def test_threats_scale_with_the_party():
@@ -104,11 +98,11 @@ def test_a_scene_brings_its_own_troubles_and_a_place_seen_again_grows_no_hazard(
             mission: Raid
             titles: [Raid]
             scenes:
-              opening: {complications: [A shot., A shout.], without: [threat, spotlight]}
+              opening: {complications: [A shot., {text: A blaze., tags: fire}, A shout.], without: [threat, spotlight]}
               middle: {without: [hazard]}
               finale: {at: [opening]}
     """)
-    mission = game_of("s", hours=1, hack=hack).mission
+    mission = game_of("s", hours=1, hack=hack, avoid=["fire"]).mission
     opening, middle, finale = mission.scenes
     assert (opening.complications, opening.threat, middle.hazard, finale.hazard) == (
         ["A shot.", "A shout."],

@@ -34,7 +34,7 @@ def game():
 
 
 def test_an_edited_name_prints_wherever_the_old_one_stood():
-    run("oneshot", "--seed", "rename", "-o", "game")
+    run("oneshot", "--seed", "rename", "--hours", 1, "--players", 2, "-o", "game")
     path, documents = Path("game/oneshot.yaml"), [f"game/{name}.pdf" for name in ("packet", "sheets", "screen")]
     data = yaml.safe_load(path.read_text(encoding="utf-8"))
     renames = {data["characters"][0]["name"]: "Zenobia Quill", data["mission"]["cast"][0]["name"]: "Ozymandias Vane"}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import process, run
+from tests.support import process, run, thorough
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these use Linux's signals and limits")
 
@@ -57,14 +57,12 @@ def files():
 @pytest.fixture
 def before():
     run("roll", "party", "--players", 1, "--seed", "s", "--save", "party.yaml")
-    run("sheet", "party.yaml", "-o", "sheet.pdf")
+    Path("sheet.pdf").write_bytes(b"%PDF, from an earlier run")
     return files()
 
 
-@pytest.mark.parametrize("command", COMMANDS, ids=lambda each: each[0])
-def test_a_killed_run_leaves_the_old_file(before, command, pytestconfig):
-    if command != COMMANDS[0] and not pytestconfig.getoption("thorough"):
-        pytest.skip("a PDF is written by the same code, and takes longer to make")
+@pytest.mark.parametrize("command", [COMMANDS[0], *thorough(COMMANDS[1])])
+def test_a_killed_run_leaves_the_old_file(before, command):
     steps = 0
     while (status := process("-c", KILLED_AT_A_STEP, steps, *command).returncode) == -signal.SIGKILL:
         assert files() == before

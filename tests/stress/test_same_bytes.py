@@ -12,7 +12,7 @@ workers._cores = lambda: int(os.environ["CORES"])
 if __name__ == "__main__":
     for command in (
         "oneshot --hours 1 --players 2 --set name=İlkay -o OUT",
-        "zine --hack lamplighters --layout booklet -o OUT/zine.pdf",
+        "zine --hack lamplighters --layout mini -o OUT/zine.pdf",
         "export --to csv -o OUT/tables.csv",
     ):
         seed = ["--seed", "sé"] * ("export" not in command)

@@ -82,6 +82,7 @@ def test_the_game_fits_one_sheet(layout, sides):
     assert all(each in text_of("z.pdf") for each in ("CATCH YOUR BREATH", "Splintered plank", "Fari RPGs"))
 
 
+@pytest.mark.thorough
 def test_too_much_for_one_sheet_is_an_error_that_says_by_how_much():
     def attempt(lines):
         write_hack("name: Mine", ".", **{"zine__mini.md": "# A\n" + "line  \n" * lines})
@@ -89,8 +90,8 @@ def test_too_much_for_one_sheet_is_an_error_that_says_by_how_much():
 
     over = int(re.search(r"mini.md:1:1: error: the mini is too long by about (\d+) lines", refused(*attempt(300)))[1])
     assert not Path("z.pdf").exists()
-    refused(*attempt(300 - over + 6))
     run(*attempt(300 - over - 2))
+    refused(*attempt(300 - over + 6))
 
 
 def test_an_option_of_another_layout_is_wrong_usage():

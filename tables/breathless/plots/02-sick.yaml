@@ -454,7 +454,8 @@ driver-forty-one:
       complications:
         - ${patient} starts to confess unprompted, through a nosebleed.
         - The queue shuffles up a pace, and one of the rope’s posts begins to lean.
-        - A rat springs one of the boxes, and ${catcher}’s hand jerks on the cord.
+        - text: A rat springs one of the boxes, and ${catcher}’s hand jerks on the cord.
+          tags: vermin
       clue: ${catcher} sees ${patient} hesitate, and begins to doubt. Behind the group, ${helper} is mouthing the driver’s words. They were “There is another one just behind.”
   choice: ${catcher} will trade ${cure} for the real name, but a driver who hid behind an innocent gets the poison and no antidote. ${helper} will not deny it. ${patient} offers to say the words and confess instead. That spares everyone, but with a memory like ${patient.theirs}, it will soon stop being a lie.
   endings:

@@ -68,7 +68,8 @@ clean-hands:
       clue: The new bite does nothing, so the immunity is real. The hunters seem more frightened of the ladle than of the dead.
       handout: recipes
       complications:
-        - The fire spreads from the spoons to the bedding.
+        - text: The fire spreads from the spoons to the bedding.
+          tags: fire
         - One of the suits hurls a bucket of bleach, and it catches somebody in the eyes.
         - ${cook} struggles, and the net drags both its holders towards the dead.
       win: They are streets away before ${hunter} arrives, and heading for the boat at ${finale}.

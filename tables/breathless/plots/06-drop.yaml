@@ -701,7 +701,8 @@ hush-money:
         text: Beat a way in through the dead ${check force standard 2}, or tip the brazier into their path with a thrown brick ${check aim standard 1}.
       clue: ${baker} has guessed, and believes that the truth would kill more of ${settlers} than the winter will.
       complications:
-        - A burning letter lands in the mail sack.
+        - text: A burning letter lands in the mail sack.
+          tags: fire
         - The bread paddle snaps, and leaves ${baker} with the short end.
         - ${clerk} picks up an envelope, reads it, and sits down in the path of the dead.
       win: ${baker} will stand by whatever they decide, and can keep the crowd from rioting.

@@ -437,7 +437,8 @@ borrowed-colours:
       complications:
         - She fires again, and the red barricade answers with everything it has.
         - She catches sight of the group, and shifts her aim.
-        - A bottle from the barricade falls short, and burns across the way back.
+        - text: A bottle from the barricade falls short, and burns across the way back.
+          tags: fire
       win: She wants to hear it from the killer, and no more than that. She will refuse a hanging.
       fail: She lives, wounded and unpersuaded, and asks ${judge} for the right to pull the lever.
       cut: A mourner says that the watchman was soft, and always fed the laundry runner.
