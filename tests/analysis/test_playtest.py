@@ -70,6 +70,7 @@ def test_an_interval_holds_the_truth_about_nineteen_times_in_twenty():
     assert 365 <= hits <= 393
 
 
+@pytest.mark.thorough
 def test_policies_move_the_results_and_kits_are_compared():
     def result(*policy):
         return json_of("playtest", "--hack", "below-stairs", "-n", 400, "--seed", "s", *policy)

@@ -13,8 +13,8 @@ def overlapping(boxes):
 
 
 @pytest.mark.xdist_group("missions")
-def test_every_area_is_reachable_and_there_is_more_than_one_way_through():
-    for game in thousand_games():
+def test_every_area_is_reachable_and_there_is_more_than_one_way_through(pytestconfig):
+    for game in thousand_games()[:: 1 if pytestconfig.getoption("thorough") else 7]:
         for scene in game.mission.every_scene:
             plan = plan_for(scene)
             numbered = [cell for cell in plan.cells if cell.number]
