@@ -28,7 +28,9 @@ def _within(count: int | None, most: int) -> int:
 
 def _say_what_next(job: "Job", saved: Sequence[Path], command: str, seed: str = "") -> None:
     for path in saved:
-        job.options.tell(f"Saved {path}. Print it with: breathless {command} {shlex.quote(str(path))}")
+        # Pages already printed beside it are now out of date, so the new ones should take their place.
+        beside = ["-o", str(path.parent)] * (command == "oneshot" and path.with_name("packet.pdf").is_file())
+        job.options.tell(f"Saved {path}. Print it with: breathless {shlex.join([command, str(path), *beside])}")
     if not saved:
         job.options.tell(f"To keep this, run it again with: --seed {shlex.quote(seed or job.seed)} --save FILE")
 

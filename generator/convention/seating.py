@@ -90,7 +90,8 @@ def find_table(event: Event, wanted: str, slots: Sequence[str]) -> Sitting:
 
     found = list(filter(is_it, event.tables))
     if not found:
-        names = [f"{each.table} {each.slot}".strip() for each in event.tables]
+        has_slots = len({each.slot for each in event.tables}) > 1
+        names = [f"{each.table} ({each.slot})" if has_slots else each.table for each in event.tables]
         raise refusal(f"the event has no table `{' '.join([wanted, *slots])}`", suggest(wanted, names))
     if len(found) > 1:
         fix = "add " + " or ".join(f'--slot "{each.slot}"' for each in found)

@@ -11,7 +11,7 @@ from generator.wording import Wording
 
 BLANK_SEATS = 6
 _SIDE_MARGINS, _ABOVE_AND_BELOW = 60, 122
-_FITS = ("large", "roomy", "tight", FLOW)
+_RULE_FITS = ("large", "roomy", "tight", "tight small", FLOW)
 
 
 def _party_panel(printer: Printer, names: Sequence[Person]) -> Leaf:
@@ -45,13 +45,13 @@ def print_screen(printer: Printer, names: Sequence[Person] | None, panels: int =
         hack.screen_tables, Wording(hack, unrolled=True), width - _SIDE_MARGINS, height - _ABOVE_AND_BELOW
     )
     topics = [["checks"], ["survival"]] if panels == 4 else [["checks", "survival"]]
-    leaves = [Leaf(each[-1], "a rules panel", "screen/rules.html", {"topics": each}, _FITS) for each in topics]
+    leaves = [Leaf(each[-1], "a rules panel", "screen/rules.html", {"topics": each}, _RULE_FITS) for each in topics]
     leaves.append(Leaf("tables", "the tables panel", "screen/tables.html", {"columns": first}))
     if names is not None:
         leaves.append(_party_panel(printer, names))
     for n in range(panels):
         context = {"panel": n, "panels": panels, "players": game.players, "mission": game.mission}
-        leaves.append(Leaf(f"front-{n}", "the players' side", "screen/front.html", context, _FITS[1:]))
+        leaves.append(Leaf(f"front-{n}", "the players' side", "screen/front.html", context))
     for n, columns in enumerate(inserts):
         leaves.append(Leaf(f"insert-{n}", "a page of tables", "screen/tables.html", {"columns": columns}))
     return _bound(printer, leaves, landscape)

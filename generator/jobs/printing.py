@@ -123,7 +123,16 @@ class PrintJob(Job):
         tasks: list[Callable[[Printer], bytes]] = [packet, print_sheets, self.screen(panels, landscape)]
         paths = [folder / name for name in ("packet.pdf", "sheets.pdf", "screen.pdf")]
         documents = dict(zip(paths, run_all(self.printer, tasks), strict=True))
-        again = f"breathless oneshot {shlex.quote(shown(folder / SAVED))}"
-        again += f" -o {shlex.quote(shown(folder))}" * bool(self.options.output)
+        options = self.options
+        unusual = {
+            "--start": start is not None and "{:02}:{:02}".format(*divmod(start, 60)),
+            "--panels": panels != 4 and str(panels),
+            "--orientation": landscape and "landscape",
+            "--paper": options.paper != "letter" and options.paper,
+            "--theme": options.theme,
+            "-o": options.output and shown(folder),
+        }
+        flags = [word for flag, value in unusual.items() if value for word in (flag, str(value))]
+        again = shlex.join(["breathless", "oneshot", shown(folder / SAVED), *flags])
         next_step = f"Print the three PDFs and play. To change anything, edit the YAML and run: {again}"
         self.finish([*documents, folder / SAVED], documents | saved, next_step)

@@ -34,7 +34,8 @@ def game():
 
 
 def test_an_edited_name_prints_wherever_the_old_one_stood():
-    run("oneshot", "--seed", "rename", "--hours", 1, "--players", 2, "-o", "game")
+    said = run("oneshot", "--seed", "rename", "--hours", 1, "--players", 2, "--start", "7pm", "-o", "game").stderr
+    assert said.endswith("run: breathless oneshot game/oneshot.yaml --start 19:00 -o game\n")
     path, documents = Path("game/oneshot.yaml"), [f"game/{name}.pdf" for name in ("packet", "sheets", "screen")]
     data = yaml.safe_load(path.read_text(encoding="utf-8"))
     renames = {data["characters"][0]["name"]: "Zenobia Quill", data["mission"]["cast"][0]["name"]: "Ozymandias Vane"}
@@ -49,6 +50,7 @@ def test_an_edited_name_prints_wherever_the_old_one_stood():
             assert f" {old} " not in new_text
     assert "zenobia" in text_of("game/packet.pdf").lower()
     assert path.read_bytes() == edited
+    assert run("reroll", path, "characters.1.habit").stderr.endswith("oneshot game/oneshot.yaml -o game\n")
 
 
 def test_a_saved_file_prints_the_same_after_the_tables_change(game):
