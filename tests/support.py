@@ -23,6 +23,7 @@ from generator.rolling.games import fill_game
 from generator.rolling.roller import Roller
 from generator.yamlio.read import parse
 
+FROZEN = Path(__file__).parent / "format_1"
 SALT_LUNG = """\
 format: 1
 name: Salt Lung

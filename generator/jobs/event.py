@@ -29,7 +29,7 @@ from generator.errors import refusal
 from generator.files import shown, write_whole
 from generator.hack.model import texts_in
 from generator.jobs.job import OUTPUT, slug_of
-from generator.jobs.options import Options, minutes_in
+from generator.jobs.options import Options, minutes_in, time_of
 from generator.jobs.printing import SCREEN_NAMES, PrintJob
 from generator.press.images import read_image
 from generator.records import Game, Sitting
@@ -49,7 +49,7 @@ class EventJob(PrintJob):
         if file and self.event.tables and (changes.get("same_mission") or "hours" in changes):
             self.report.warn("tables that are already rolled keep their adventures and hours")
         if "start" in changes:
-            changes["start"] = "{:02}:{:02}".format(*divmod(changes["start"], 60))
+            changes["start"] = time_of(changes["start"])
         if options.settings:
             changes["set"] = self.plan.set | dict(options.settings)
         if file and self.plan.theme and self.plan.theme not in theme_names():

@@ -63,3 +63,8 @@ def minutes_in(time: str) -> int | None:
         return None
     hour = int(match[1]) % 12 + 12 * (match[3] == "pm") if match[3] else int(match[1])
     return hour * 60 + int(match[2] or 0)
+
+
+def time_of(minutes: int) -> str:
+    """As `minutes_in` reads it."""
+    return "{:02}:{:02}".format(*divmod(minutes, 60))

@@ -16,6 +16,7 @@ from generator.documents.workers import run_all
 from generator.errors import refusal
 from generator.files import shown, unless_edited
 from generator.jobs.job import OUTPUT, Job
+from generator.jobs.options import time_of
 from generator.press.layout import Memory
 from generator.records import MAX_PREGENS, Person
 from generator.rolling.blanks import blank_characters
@@ -125,7 +126,7 @@ class PrintJob(Job):
         documents = dict(zip(paths, run_all(self.printer, tasks), strict=True))
         options = self.options
         unusual = {
-            "--start": start is not None and "{:02}:{:02}".format(*divmod(start, 60)),
+            "--start": start is not None and time_of(start),
             "--panels": panels != 4 and str(panels),
             "--orientation": landscape and "landscape",
             "--paper": options.paper != "letter" and options.paper,

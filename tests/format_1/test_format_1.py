@@ -7,9 +7,8 @@ from pathlib import Path
 import pytest
 
 import generator
-from tests.support import json_of, run, text_of
+from tests.support import FROZEN, json_of, run, text_of
 
-FROZEN = Path(__file__).parent
 AS_READ = json.loads((FROZEN / "as-read.json").read_text(encoding="utf-8"))
 
 

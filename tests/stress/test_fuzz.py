@@ -17,8 +17,8 @@ from generator.errors import InputError
 from generator.seeds import Stream
 from generator.tables import references
 from generator.tables.ranges import parse_spans
+from tests.support import FROZEN
 
-FROZEN = Path(__file__).parent.parent / "format_1"
 ODD = [
     *("", "~", "[]", "{}", "[[a]]", "{a: b}", "[{a: []}]", "true", "0", "-1", "1.5", "99999999999", "9" * 5_000),
     *("d0", "d4", "d7", "0d6", "2d6-40", "+9", "-9", "6-1", "1-9999999", "00", "x" * 400),

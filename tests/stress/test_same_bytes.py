@@ -1,9 +1,8 @@
 import shutil
 from pathlib import Path
 
-from tests.support import process
+from tests.support import FROZEN, process
 
-FROZEN = Path(__file__).parent.parent / "format_1"
 RUNS = """
 import os, sys
 from generator.cli import main
