@@ -7,11 +7,11 @@ from dataclasses import replace
 from generator.convention.seating import check_size
 from generator.errors import refusal
 from generator.records import MAX_PARTY, Character, Event, Game, Mission, Person, Sitting, table_key
-from generator.rolling.cast import fill_moments
 from generator.rolling.characters import fill_spares, give_ids
 from generator.rolling.fixing import apply_settings, is_about_the_mission
 from generator.rolling.games import fill_game
 from generator.rolling.loose import spare_people
+from generator.rolling.moments import fill_moments
 from generator.rolling.plots import usable_plots
 from generator.rolling.roller import Roller
 from generator.saves.file import Save

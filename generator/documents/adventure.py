@@ -17,6 +17,7 @@ from generator.records import Character, Faction, Mission, Moment, Npc, Scene
 from generator.tables.references import references
 
 _SMALLEST_DISTRICT = 500  # points across, below which its lettering would be too small
+_STEPS_WITH_ONE_LEAD = 3
 _LEGEND = ("goal", "hazard", "threat", "barricade", "secret")
 
 
@@ -91,6 +92,8 @@ class Adventure:
         }
         self.steps = [self._ways(scene, step) for step, scene in enumerate(mission.scenes, 1)]
         self.stages = [stage for ways in self.steps for stage in ways]
+        # One lead cannot be followed in any order.
+        self.shape = "route" if mission.shape == "hub" and len(self.steps) <= _STEPS_WITH_ONE_LEAD else mission.shape
         self._join()
         self.schedule = self._schedule()
 
@@ -112,7 +115,7 @@ class Adventure:
             stage.is_finale = stage.step == len(self.steps)
             stage.is_cut = self.steps[stage.step - 1][0].scene.id == mission.schedule.cut
             stage.origin = by_id.get(scene.returns_to)
-            stage.onward = [] if stage.is_finale else self.steps[-1 if mission.shape == "hub" else stage.step]
+            stage.onward = [] if stage.is_finale else self.steps[-1 if self.shape == "hub" else stage.step]
             stage.who = next((npc for npc in (*mission.cast, *mission.bystanders) if npc.id == scene.who), None)
             present = {each.name for text in texts_in([scene.read, scene.situation]) for each in references(text)}
             stage.factions = [faction for faction in mission.factions if faction.id in present]
@@ -172,7 +175,7 @@ class Adventure:
             [wording.plain(name) for name in names] for names in (district.streets, district.landmarks)
         )
         palette, scenery = self._printer.palette, self._printer.hack.settings.scenery
-        return DistrictMap(district.map, self.mission.shape, stops, streets, landmarks, palette, scenery, lettering)
+        return DistrictMap(district.map, self.shape, stops, streets, landmarks, palette, scenery, lettering)
 
     def district_map(self, width: float, secrets: bool = True) -> Markup:
         return self.district(max(1, _SMALLEST_DISTRICT / width)).svg(width, secrets)

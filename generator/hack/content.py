@@ -94,7 +94,7 @@ class BeatText(Shape):
     held: bool = False
     quiet: bool = False  # the threat stays outside, though nobody holds the place
     no_rest: bool = False
-    without: list[Literal["threat", "hazard", "spotlight"]] = []  # what would not suit it, and is not rolled
+    without: list[Literal["arrival", "threat", "hazard", "spotlight"]] = []  # not rolled, as it would not suit
     through: bool = False  # the plot's room has a way out of its own
     lead: Prose = ""
     read: Prose = ""
@@ -115,6 +115,8 @@ class Beat(BeatText):
     at: list[Prose] = []
     room: Room | None = None  # takes the place of the location's own inner room
     complications: list[Line] = []  # take the place of the location's
+    shelter: Prose = ""  # likewise
+    spotlights: dict[str, Prose] = {}  # by approach, for the character who is best at it
     tags: list[Prose] = []
     fork: Annotated["Beat | None", Key("or")] = None
 
@@ -187,3 +189,8 @@ class Plot(PlotText):
     factions: dict[str, PlotFaction] = {}
     things: dict[str, PlotThing] = {}
     scenes: Annotated[dict[str, Beat], Within(2)]
+
+    @property
+    def ids(self) -> list[str]:
+        """All that its text may refer to by key."""
+        return [*self.cast, *self.factions, *self.things, *self.scenes]

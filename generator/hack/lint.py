@@ -17,7 +17,8 @@ from generator.tables.lint import check_loops, check_references, references_in
 from generator.tables.model import folded
 from generator.tables.references import Reference, place_of
 
-ROW_PEOPLE = ("pc", "other", "npc")  # whom a moment, a bond and a bystander's row are about
+PC = "pc"
+ROW_PEOPLE = (PC, "other", "npc")  # whom a moment, a bond and a bystander's row are about
 SCENE_NAMES = ("here", "spot")
 PREMISE = "premise"
 LOCATION = "location"
@@ -139,7 +140,7 @@ def _check_parts(plot: Plot, hack: Hack, report: Report) -> None:
     parts |= dict.fromkeys((*plot.scenes, "here"), ("", "name", "spot"))
     for text in texts_in(plot):
         for reference in references_in(text, Report()):
-            if reference.name in plot.cast:
+            if reference.name in (*plot.cast, PC):
                 is_known = hack.grammar.about("Name", "", reference.part) is not None
             else:
                 is_known = reference.part in parts.get(reference.name, [reference.part])
@@ -148,16 +149,20 @@ def _check_parts(plot: Plot, hack: Hack, report: Report) -> None:
 
 
 def _check_plot(plot: Plot, hack: Hack, report: Report) -> None:
-    keys = [*plot.cast, *plot.factions, *plot.things, *plot.scenes]
+    keys = plot.ids
     for key in keys:
         if keys.count(key) > 1 or not re.fullmatch(r"[\w-]+", key):
             report.error(f"`{key}` cannot name this", "use one word that nothing else in the plot has", plot.mission)
     always = [key for key, beat in plot.scenes.items() if beat.hours == 1]
     names = [*plot.cast, *plot.factions, *plot.things, *always, PREMISE]
     _check_texts([value for name, value in plot.given().items() if name != "scenes"], names, hack, report)
-    _check_texts(plot.scenes, [*names, *SCENE_NAMES], hack, report)
+    scenes = [value for beat in plot.scenes.values() for name, value in beat.given().items() if name != "spotlights"]
+    _check_texts(scenes, [*names, *SCENE_NAMES], hack, report)
     for beat in plot.scenes.values():
         _check_beat(beat, plot, report)
+        _check_texts(beat.spotlights, {*names, *SCENE_NAMES, PC} - {PREMISE}, hack, report)
+        for approach in beat.spotlights.keys() - hack.settings.approaches.keys():
+            report.error(f"there is no approach `{approach}`", suggest(approach, hack.settings.approaches), approach)
     _check_parts(plot, hack, report)
 
 

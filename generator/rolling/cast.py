@@ -1,20 +1,17 @@
-"""The people, factions and things of an adventure, and the party's moments in it."""
+"""The people, factions and things of an adventure."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from generator.hack.content import Part, Plot, PlotFaction
-from generator.records import Character, Faction, Mission, Moment, Named, Npc, Thing
-from generator.rolling.characters import draw_leaning, give_ids
+from generator.records import Character, Faction, Mission, Named, Npc, Thing
+from generator.rolling.characters import give_ids
 from generator.rolling.places import number_in
 from generator.rolling.roller import Roller
 from generator.tables.model import folded
 from generator.yamlio.shapes import field_names
 
 BYSTANDERS = 2
-MOMENTS_A_SCENE = 2
-_MOMENT_LEAN = 75
 N = TypeVar("N", bound=Named)
 
 
@@ -74,26 +71,3 @@ def fill_cast(mission: Mission, plot: Plot | None, party: Sequence[Character], r
     for n, thing in enumerate(mission.things, 1):
         if plot and (written := plot.things.get(thing.id)):
             thing.fill(name=roller.stream(f"mission.things.{n}.name").choice(written.names), about=written.about)
-
-
-def fill_moments(mission: Mission, party: Sequence[Character], roller: Roller) -> None:
-    """A moment for each character, spread over the scenes that are sure to be played. The rest fit anywhere."""
-    if not party or not (mission.moments or mission.lacks("moments")):
-        return
-    suited = [scene for scene in mission.scenes[:-1] if "spotlight" not in scene.without]
-    sure = [scene.id for scene in suited if not scene.fork and scene.id != mission.schedule.cut]
-    have = {moment.who for moment in mission.moments}
-    moments = list(mission.moments)
-    for character in party:
-        if character.id not in have:
-            load = Counter(moment.scene for moment in moments)
-            free = [key for key in reversed(sure) if load[key] < MOMENTS_A_SCENE]
-            moments.append(Moment(who=character.id))
-            moments[-1].fill(scene=min(free, key=lambda key: load[key], default=""))
-    mission.moments = moments
-    by_id = {character.id: character for character in party}
-    for n, moment in enumerate(moments, 1):
-        if moment.lacks("text") and (who := by_id.get(moment.who)):
-            path, taken = f"mission.moments.{n}.text", [other.text for other in moments]
-            drawn = draw_leaning(roller, who, roller.source("moments"), _MOMENT_LEAN, path, taken, pc=who.id)
-            moment.fill(text=drawn.text, shows=drawn.column("shows"))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from generator.hack.content import BeatText, PlotText
 from generator.records import Character, Mission
-from generator.rolling.cast import fill_cast, fill_moments
+from generator.rolling.cast import fill_cast
+from generator.rolling.moments import fill_moments
 from generator.rolling.places import furnish
 from generator.rolling.plots import choose_plot, written_out
 from generator.rolling.roller import Roller
@@ -50,7 +51,7 @@ def fill_mission(mission: Mission, party: Sequence[Character], roller: Roller, l
             troubles = [line for line in beat.complications if roller.allows(line.tags)]
             tags = sorted({*beat.tags, *(tag for line in troubles for tag in line.tags)})
             scene.fill(**{name: getattr(beat, name) for name in field_names(BeatText)}, warnings=tags)
-            scene.fill(complications=[line.text for line in troubles])
+            scene.fill(complications=[line.text for line in troubles], shelter=beat.shelter)
         furnish(scene, path, mission.every_scene, beat.room if beat else None, roller)
     fill_schedule(mission, beats)
     fill_moments(mission, party, roller)

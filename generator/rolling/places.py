@@ -96,6 +96,14 @@ class _Furnisher:
         if self.room and areas:
             areas[-1].forget("text")
             areas[-1].fill(text=self.room.text)
+        if origin:
+            for area, before in zip(areas, origin.areas, strict=True):
+                area.fill(find=before.find and Item(**before.find.given()))
+        else:
+            self.hide_finds(areas)
+        return areas
+
+    def hide_finds(self, areas: list[Area]) -> None:
         settings = self.roller.hack.settings
         finds = self.pick(
             self.place.finds,
@@ -110,7 +118,6 @@ class _Furnisher:
             # An Item that is rolled in place of a Skill is gone at d4.
             die = "d6" if find.die == "d4" and settings.mechanics.items == "instead" else find.die
             area.find = Item(name=self.text(find.name, "areas"), die=die)
-        return areas
 
     def suits(self, trouble: Trouble) -> bool:
         return not (trouble.threat and (self.scene.held or self.scene.quiet))
@@ -153,7 +160,7 @@ def furnish(scene: Scene, path: str, scenes: Sequence[Scene], room: Room | None,
         names = furnisher.lines([Line(text=name) for name in unlike], "name", 1, lambda other: [other.name])
         scene.name = names[0] if names else scene.location
     scene.fill(through=room and room.outdoor, layout=place.layout, map=roller.token(f"{path}.map"))
-    if scene.lacks("arrival") and not origin:
+    if scene.lacks("arrival") and not origin and "arrival" not in scene.without:
         openings = place.openings.held if scene.held else place.openings.ruined
         scene.fill(arrival="".join(furnisher.lines(openings, "arrival", 1, lambda other: [other.arrival])))
     if scene.lacks("areas"):

@@ -85,7 +85,7 @@ def _expanded(value: Any, expander: Expander, stream: Stream) -> Any:
 
 def written_out(plot: Plot, mission: Mission, roller: Roller) -> Plot:
     """The plot with its dice and tables rolled. Its people, things and places stay references."""
-    ids = {*plot.cast, *plot.factions, *plot.things, *plot.scenes}
+    ids = set(plot.ids)
     expander, stream = roller.expander(), roller.stream("mission.text")
     expander.is_live = lambda name: name in ids or roller.hack.is_game_word(name)
     expander.named[PREMISE] = Value({"": list(parse(mission.premise))})
@@ -97,6 +97,7 @@ def written_out(plot: Plot, mission: Mission, roller: Roller) -> Plot:
     data = _expanded(data, expander, stream)
 
     def scene(key: str, beat: dict[str, Any]) -> dict[str, Any]:
+        beat.pop("spotlights", None)  # written out when it is known whose they are
         fork = {"or": scene(key + FORK, beat.pop("or"))} if beat.get("or") else {}
         expander.renames = {"here": key, "spot": f"{key}.spot"}
         return {**_expanded(beat, expander, stream), **fork}

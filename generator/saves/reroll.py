@@ -16,7 +16,7 @@ from generator.tables.model import folded
 from generator.yamlio.conform import shaped
 
 _TRIES = 40
-_STRUCTURE = ("id", "with", "who", "scene", "slot", "die", "hours", "players", "returns_to", "minutes")
+_STRUCTURE = ("id", "with", "who", "slot", "die", "hours", "players", "returns_to", "minutes")
 _PLACE = ("name", "layout", "map", "arrival", "areas", "hazard", "complications", "shelter", "warnings")
 _SHARED_WITH_ORIGIN = ("location", "name", "layout", "map", "areas")
 _FROM_PICKS = ("occupation", "skills", "dice", "tracks", "counters", "items", "abilities", "story", "questions")
@@ -24,7 +24,7 @@ _FROM_PICKS = ("occupation", "skills", "dice", "tracks", "counters", "items", "a
 _DEPENDENTS: dict[str, dict[str, tuple[str, ...]]] = {
     "characters": {"occupation": ("skills", "items", "story"), "pronouns": ("name",)},
     "bonds": {"text": ("question",)},
-    "moments": {"text": ("shows",)},
+    "moments": {"text": ("shows", "scene")},
     "cast": {"pronouns": ("name",)},
     "bystanders": {"pronouns": ("name",), "role": ("wants", "offers", "hides", "knows")},
     "factions": {"name": ("look", "tactic", "harm")},

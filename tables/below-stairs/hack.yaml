@@ -142,7 +142,6 @@ rules:
 labels:
   warnings_always: snobbery, drink and mild peril
   in_a_fight: If crossed,
-  threat_outside: Outside, until disturbed
   countdown_how: Fill a segment, and bring in its event, when a scene fails, they take time off, or play stalls.
   countdown_short: one step for each failed scene or afternoon off
   secrets: Gossip to drop anywhere

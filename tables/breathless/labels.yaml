@@ -82,6 +82,8 @@ reading: Obstacles
 reading_how: >-
   ${check force bad 2} gives the ${Skill}${Position?, the ${Position}}${Harm? and the ${Harm} on a failure}. Any other
   good plan works too. They win a scene by passing its obstacle, even with a ${rule.partial}; either way, they get its clue.
+threats_how: A scene’s named ${Breathless} are extra to any in its story. Bring them in as a ${Consequence}, or if someone goes their way.
+alone_how: With one player, a stranger from the cast comes along, to be “the others”.
 secrets: Secrets to drop anywhere
 secrets_how: as rumour, graffiti or a stranger’s last words
 to_hand_out: Handouts are on page ${handouts}, and the players’ maps start on page ${maps}.
@@ -102,15 +104,15 @@ arriving: Arriving
 further_in: Then
 goal: Goal
 inside: The place
-as_before: The areas are as on page ${n}, with these changes.
-as_in: The areas are as in ${scene}. Only what has changed is described.
+as_before: The areas are as on page ${n}, with these changes. What was taken is gone.
+as_in: The areas are as in ${scene}. Only what has changed is described. What was taken is gone.
 find: ${Loot?${Loot}}${!Loot?Find}
 clue: Clue
 handout: Handout ${letter}
 who_is_here: Who is here
 in_a_fight: In a fight,
 threat_in: In area ${n}
-threat_outside: Outside, until disturbed
+threat_outside: Outside, until you need them
 threat_kind: ${Breathless}
 weakness: Weakness
 spotlight: Spotlight
@@ -139,7 +141,7 @@ field_memory: Memory
 field_drive: Drive
 field_secret: Secret
 party_moment: Spotlight in ${scene}, page ${n}.
-any_scene: Spotlight, in any scene
+any_scene: Spotlight, wherever it fits
 handouts: Handouts
 for_the_players: Cut out and hand over
 shows: It shows

@@ -77,6 +77,9 @@ canaries:
       clue: ${gang} unload nothing and do not mend the gate. ${radio} has a 7 on it, and ${voice} is already calling to welcome them.
       handout: leaflet
       without: [hazard]
+      spotlights:
+        force: A fallen locker pins the biggest pack in ${spot}, and only ${pc} can shift it. ${pc.they may} free the pack, or tip the locker across the steps and shut the dead out.
+        charm: ${boss} asks ${pc} to rate the eviction from one to five. Any civil answer gets one question answered truthfully, so long as it is about the roads.
       complications:
         - The crack runs another yard, and somebody’s bedroll slides into it.
         - The lorry backs up to hurry them, and brings down more of the wall.
