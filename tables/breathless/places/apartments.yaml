@@ -4,12 +4,12 @@ Apartments:
   openings:
     ruined:
       - Knotted duvet covers hang down the block of flats from a sixth-floor balcony. They stop at the third.
-      - Every door in the apartment block has a key in it. Most are bent, from being tried in the wrong lock.
+      - Bent keys litter the step of the apartment block. They were all tried in the wrong lock.
       - Tenants have taped their own photographs beside the doorbells of the flats, each captioned “You live here.” The glass is smeared at face height.
-      - A sofa blocks half the doorway of the apartment house, where the move was given up. A pair of slippers waits on the far side.
+      - A sofa blocks half the steps of the apartment house, where the move was given up. A pair of slippers waits beside it.
     held:
-      - Runner beans climb the balconies of the flats. A shopping basket hangs on a rope, holding a pencil and the words “Who for?”
-      - The ground-floor flats are bricked up with their own kitchen worktops. Higher up, a stovepipe pokes out between clean net curtains.
+      - Bean canes line the balconies of the flats. A shopping basket hangs on a rope, holding a pencil and the words “Who for?”
+      - The lowest windows of the flats are boarded up with kitchen worktops. Higher up, a stovepipe pokes out between clean net curtains.
   areas:
     Shared hallway:
       role: main
@@ -19,7 +19,7 @@ Apartments:
     Lobby:
       role: entry
       furniture: [lockers, sofas]
-      ruined: The letterboxes are choked with evacuation notices, apart from number 14, which somebody went on emptying.
+      ruined: The letterboxes are choked with evacuation notices, apart from number 14, which is full of polite replies.
       held: Door keys are left in the letterboxes on the way out. A glance shows which rooms are empty.
     Fire escape:
       role: entry
@@ -29,11 +29,11 @@ Apartments:
     Laundry room:
       furniture: [washers]
       ruined: The machines locked mid-cycle, and each holds a bucketful of grey water. A tub of liquid soap would make the tiles impassable.
-      held: The dryers serve as ratproof larders. Their vent pipe carries every word spoken here to the floor above.
+      held: The dryers serve as ratproof cupboards. Their vent pipe carries every word to the floor above.
     Bin store:
       furniture: [bins]
       ruined: Wheeled steel bins stand under the rubbish chute. Each will hold two people or block one doorway.
-      held: Rubbish is sorted here for a second use. The rinsed tins give a fair count of how many mouths are fed.
+      held: Rubbish is sorted here for a second use. A sack of rinsed tins clatters at the lightest touch.
     Stairwell:
       furniture: [stairs, rubble]
       ruined: An upright piano is jammed across the turn of the stairs. Anyone climbing over has to tread on the keys.
@@ -45,7 +45,7 @@ Apartments:
     Caretaker’s flat:
       role: inner
       furniture: [beds, shelves]
-      ruined: Undelivered parcels reach the ceiling. A notebook by the door lists every tenant, their habits and what they kept against the rules.
+      ruined: Undelivered parcels reach the ceiling. A notebook by the door lists every tenant’s offences, which are mostly cats and trumpets.
       held: Spare keys for the whole block hang on a pegboard. The ones in use are bright, and the rest are dusty.
     Boiler room:
       role: inner
@@ -63,10 +63,10 @@ Apartments:
       ruined: true
       tags: [heights]
       text: The floor has fallen in around the lift, leaving only skirting board. Swing over on the cable ${check speed standard 2}, or wrench off a door for a bridge ${check force good 1}.
-    - name: Smoke alarms
+    - name: The house alarm
       at: Shared hallway
       ruined: true
-      text: They are linked, and so old that raised dust sets them off. Tread softly on the fallen plaster ${check stealth standard 0}, or knock down the master unit with one throw ${check aim standard 1}.
+      text: Its battery has lasted, and its sensor watches the hallway. Creep by an inch at a time ${check stealth standard 0}, or knock it off the wall with one throw ${check aim standard 1}.
     - name: Rusted brackets
       at: Fire escape
       ruined: true
@@ -101,23 +101,23 @@ Apartments:
   complications:
     - text: A dead tenant comes home with the shopping, and still has the right key.
       threat: true
-    - text: A brimming bath drops through the ceiling, leaving a hole to the flat above and a face at its edge.
+    - text: A brimming bath drops through the ceiling, leaving a hole with a dead face at its edge.
       threat: true
     - A door swings shut on its night latch, with one of them on the wrong side.
-    - Something at the street door starts pressing the battery doorbells, one flat after another.
+    - Out in the street, a dead postman presses the battery doorbells, one flat after another.
     - text: A parrot behind the wall screams for help in its late owner’s voice.
       tags: [animals]
     - One of them leans on a party wall and goes straight through into next door.
   held_complications:
-    - A window box of beans slips off a balcony and bursts in the street. Heads turn for a long way round.
+    - A window box slips off a balcony and bursts in the street. Heads turn for a long way round.
     - The walls are thin. Whatever they last said was heard clearly in the next flat.
     - A door swings shut on its night latch, with the key and a boiling pan on the far side.
     - The bath that stores the drinking water starts coming through the ceiling below, and every hand is wanted for buckets.
-    - The basket rope snaps, and a load of pans lands in the street, one after another.
-    - text: A tea towel catches on a shared stove, and the hallway fills with people carrying bedding.
+    - A basket tips on its way up to a balcony, and pans land in the street one by one.
+    - text: A tea towel catches on a stove, and the flames reach for the washing in the hallway.
       tags: [fire]
   rests:
-    - A top-floor flat has clean beds and a door chain. Its only stair creaks loudly enough to wake every sleeper.
+    - A top-floor flat has clean beds and a door chain. Its floor creaks loudly enough to wake every sleeper.
     - The tank loft offers water and a ladder that pulls up. Only the joists will bear a sleeper’s weight.
   held_rests:
     - A top-floor flat stands empty, because of the stairs. Whoever lives below hears every step, and wants water carried up for saying nothing.

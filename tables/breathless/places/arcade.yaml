@@ -3,13 +3,13 @@ Arcade:
   names: [Captain Comet’s Arcade, the Lucky Penny, Neon Harbour Amusements, Mr Morita’s Funland, the Tilt Palace]
   openings:
     ruined:
-      - A fibreglass pirate grins over the amusement arcade. A strip of prize tickets lies between his boots, sliding slowly in under the door.
+      - A fibreglass pirate grins over the amusement arcade. A strip of prize tickets trails from between his boots and in under the door.
       - Every screen in the arcade is black. On the nearest, one button has been pressed so often that it has worn through to the spring.
       - The arcade’s carpet of planets still has a faint glow. Dark footprints cross Saturn and lead in among the machines.
       - High scores are chalked on the arcade shutter, dated after the blackout. One player’s initials shrink from three letters to two, then a line.
     held:
       - Game cabinets full of sand barricade the arcade. Their plastic rifles point at the street, and have been freshly painted black.
-      - One string of bulbs burns over the arcade door. Wet socks are pegged along the arm of the fibreglass pirate.
+      - One string of bulbs burns over the arcade door. Wet socks are pegged along the arm of a fibreglass pirate.
   areas:
     Games floor:
       role: main
@@ -19,7 +19,7 @@ Arcade:
     Token booth:
       role: entry
       furniture: [counter, cabinets]
-      ruined: The turnstile only lets people in. Sacks of brass tokens slump by the booth, each as good as a sandbag.
+      ruined: The low turnstile only turns inwards. Sacks of brass tokens slump beside it, each as good as a sandbag.
       held: The turnstile has been oiled, and locks with a pedal inside the booth. Sacks of tokens are stacked as sandbags.
     Smokers’ door:
       role: entry
@@ -28,8 +28,8 @@ Arcade:
       held: A racing-game seat has been dragged here, beside a tin of fresh dog-ends. The door opens without a sound.
     Prize counter:
       furniture: [counter, shelves]
-      ruined: Giant bears hang in a net overhead, enough to break a fall. The top prize, a bicycle, is still bolted to the wall.
-      held: Soap and batteries sit where the toys were. The giant bears have been slit open for their stuffing.
+      ruined: Giant bears hang in a net overhead, enough to break a fall. The top prize, a surfboard, is bolted to the wall.
+      held: Soap and bootlaces sit among the toys. One giant bear has been slit open for its stuffing.
     Bowling lanes:
       furniture: [seats, racks]
       ruined: The lanes are still oiled, and nothing clumsy can stay upright on them. A crawlspace runs behind the pins.
@@ -45,13 +45,13 @@ Arcade:
     Function room:
       role: inner
       furniture: [tables, seats]
-      ruined: A mechanical badger band waits behind a curtain. The spare costume is padded all over, and has tooth marks that did not get through.
+      ruined: A mechanical badger band waits behind a curtain. The drummer has tooth marks in his fur, and plays a roll if anyone jogs him.
       held: The only full-sized chair has been mended twice. A mechanical badger band serves as a coat stand, and twitches when jogged.
     Repair shop:
       role: inner
       furniture: [machines, shelves]
       ruined: Half a fortune-telling machine lies on the bench. Its voice box runs on a battery and speaks thirty seconds after being switched on.
-      held: Joysticks are being rewired to work latches around the building. Each is labelled with what it drops.
+      held: Joysticks are being rewired to work latches. The only one finished so far drops the front shutter.
     Counting room:
       role: inner
       furniture: [desks, crates]
@@ -68,7 +68,7 @@ Arcade:
     - name: The cocked pinsetter
       at: Bowling lanes
       ruined: true
-      text: The way on lies through machinery that stopped with its springs wound. Trip it with a well-bowled ball ${check aim standard 1}, or find the release lever ${check wits standard 2}.
+      text: It overhangs the crawlspace, and stopped with its springs wound. Trip it with a well-bowled ball ${check aim standard 1}, or find the release lever ${check wits standard 2}.
     - name: Broken mirrors
       at: Laser maze
       ruined: true
@@ -91,18 +91,18 @@ Arcade:
   complications:
     - A machine finds one last spark and pays out its jackpot, with sirens.
     - A rack gives way, and bowling balls come hunting ankles.
-    - text: The badger mascot ambles round a corner, waving. Whoever is inside stopped breathing months ago.
+    - text: A badger mascot ambles round a corner, waving. Whoever is inside stopped breathing months ago.
       threat: true
     - One of them has brushed against luminous paint, and can no longer hide in the dark.
     - A talking doll has caught on somebody’s pack. It wants everyone to know that it loves them.
     - text: A dead regular steps onto the dance machine and begins stamping out an old routine, audible from the street.
       threat: true
     - The grabber machine’s glass front slides out and bursts, leaving a carpet of splinters between them.
-    - The photo booth fires four flashes, and whoever was facing it sees only green blots.
+    - A photo booth spends its last charge on a flash, and one of them sees only blots.
   held_complications:
     - The game on the car battery wakes by itself and plays its theme tune to the street.
     - Someone’s hoard of tokens splits its sack, and leaves the floor as loud as shingle.
-    - Cooking steam has loosened the ceiling tiles. They come down with a net of prize bears, burying the way through.
+    - Cooking steam has loosened the ceiling tiles. They come down with a net of prize bears, burying an aisle.
     - A tripwire made from a joystick lead drops the front shutter. It takes ten noisy minutes to crank up.
     - A wardrobe cabinet topples on its owner, who is unhurt, trapped and very loud.
     - A talking prize bear, used as a pillow, announces that it can see somebody hiding.

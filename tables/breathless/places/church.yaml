@@ -6,7 +6,7 @@ Church:
       - The church roof appeal has a painted thermometer. Someone reused it to count the parish dead, and had to nail on another plank.
       - Candle wax has flowed under the church doors and set on the steps. It holds the prints of bare feet, all going in.
       - A prayer is painted along the church wall in letters a yard high. It gets as far as “daily”, then starts again.
-      - Scorched hassocks lie scattered around the church tower. High above, the bell hums faintly, as though something has just brushed its rope.
+      - Scorched hassocks lie around the church tower, where they were thrown down alight. High above, a bell hums faintly in the draught.
     held:
       - Gravestones have been stacked into a rampart around the church, names outward. Leeks grow in the rows where they stood.
       - The church windows are boarded with pews up to the saints’ chins. On the tower, a shirt is drying beside the weathercock.
@@ -24,7 +24,7 @@ Church:
     Parish kitchen:
       role: entry
       furniture: [kitchen, tables]
-      ruined: Eighty green teacups are stacked hard against the back door, laid out for a funeral.
+      ruined: Eighty green teacups are stacked against the back door, to fall if it is opened.
       held: The tea urn is warm, and its lid rattles loudly near the boil. The back door is barred with a trestle.
     Organ loft:
       furniture: [pipes, stairs]
@@ -41,7 +41,7 @@ Church:
       held: Fresh candles stand before photographs of the lost. The iron screen locks, and its key is under the statue.
     Baptistery:
       furniture: [fountain]
-      ruined: The font water is still drinkable. Its spiked oak cover hangs high above on a chain, held by one pin.
+      ruined: A drip keeps the font half full. Its spiked oak cover hangs high above on a chain, held by one pin.
       held: The font holds drinking water, with a ladle on a string. Its spiked oak cover hangs above by one pin.
     Vestry:
       role: inner
@@ -52,7 +52,7 @@ Church:
       role: inner
       furniture: [pillars, shelves]
       ruined: The stone shelves were cleared a century ago. Squat pillars give plenty of cover, and every footstep upstairs sounds through the vault.
-      held: Potatoes are stored on the stone shelves. A lamp hangs from each pillar, and the vault brings down every voice from upstairs.
+      held: Firewood is stored on the stone shelves. A lamp hangs from each pillar, and the vault brings down every voice from upstairs.
     Choir room:
       role: inner
       furniture: [seats, racks]
@@ -78,11 +78,11 @@ Church:
     - name: The leaning apostle
       at: West porch
       ruined: true
-      text: A stone saint has tipped from his niche and rests against the door. Walk him upright ${check force standard 2}, or rope him to the lamp bracket ${check craft standard 1}.
+      text: A stone saint has tipped from his niche and leans over the doorway. Walk him upright ${check force standard 2}, or rope him to the lamp bracket ${check craft standard 1}.
     - name: Spilled lamp oil
       at: Lady chapel
       tags: [fire]
-      text: The matting is soaked, and a rag heaped on it has begun to smoulder. Knock a flower vase over it from here ${check aim standard 1}, or reach it in time ${check speed standard 2}.
+      text: The matting is soaked, and a heap of oily rags is smouldering on it. Knock a flower vase over it from here ${check aim standard 1}, or reach it in time ${check speed standard 2}.
     - name: The heating grilles
       at: Nave
       text: They run the length of the aisle, and some tip under a heel with a clang. Spot which sit true ${check wits standard 1}, or vault from pew to pew ${check speed standard 1}.
@@ -99,15 +99,15 @@ Church:
     - {name: Iron processional cross, die: d10}
     - {name: Colonel’s memorial sabre, die: d12}
   complications:
-    - A bell sounds once. All over the parish, the dead remember that it is time for church.
-    - text: A dead sidesman works towards their hiding place with the collection plate, stopping at every row.
+    - A bell slips and sounds once. All over the parish, the dead set out for church.
+    - text: A dead sidesman works towards them with the collection plate, stopping at every row.
       threat: true
     - An organ pipe sticks open in the draught, and its low note drowns every footstep and warning.
-    - text: The confessional curtain stirs. Something has waited a long time for its turn.
+    - text: The confessional curtain stirs. A dead sinner has waited long for a turn.
       threat: true
-    - text: Bats pour out of the rafters, and every flame goes out.
+    - text: Bats pour out of the rafters, and snuff any candle.
       tags: [vermin]
-    - A sheet of roof lead slides off and lands folded across the door they meant to leave by.
+    - A sheet of roof lead crashes down across the nearest doorway. It takes two to shift.
     - The alms box comes off its pillar, and coins roll away to every corner of the stone floor.
     - A rotten banner drops from its pole and wraps one of them from head to knee.
   held_complications:
@@ -117,10 +117,10 @@ Church:
       tags: [fire]
     - The boards fall out of a tall window, taking a saint with them and leaving a gap at street level.
     - Somebody stacking stores on the organ leans on the bellows, and one deep note rolls across the parish.
-    - The pulley jams with the door bar halfway down. The doors will now neither open nor lock.
+    - The pulley jams with the door bar halfway down. Everyone must now crawl under it.
   rests:
     - The priest’s room above the gate has a stove and a bolt. Its smoke can be seen across the parish.
-    - The sexton’s hut in the churchyard is dry, with an iron door. It is so cold that fingers are useless until noon.
+    - The sexton’s hut in the churchyard is dry, with an iron door. Its stone floor leaves sleepers stiff for hours.
   held_rests:
-    - By custom, nobody is disturbed in the priest’s room above the gate. Whoever sleeps there digs the next grave.
-    - The sexton’s hut is left alone, because the dead are laid out there. It is so cold that fingers are useless until noon.
+    - Nobody uses the priest’s room above the gate. Everyone who comes or goes passes under its creaking floor.
+    - The sexton’s hut is left alone, because the dead are laid out there. Its stone floor leaves sleepers stiff for hours.

@@ -1,14 +1,14 @@
 Club:
   layout: hall
-  names: [the Velvet Anchor, Club Paraíso, the Low Ceiling, Madame Zora’s, the Voltage Rooms, the Blue Flamingo]
+  names: [the Velvet Anchor, Club Paraíso, the Late Licence, Madame Zora’s, the Voltage Rooms, the Blue Flamingo]
   openings:
     ruined:
       - Posters on the nightclub advertise an End of the World party, free before eleven. To judge by the abandoned shoes, it was well attended.
       - A velvet rope still guards the nightclub door. The pavement behind it has been shuffled clean, in a strip as wide as a queue.
-      - The nightclub’s mirror ball has been rolled out into the street. It shows you a thousand times over, and everything behind you.
+      - A mirror ball has been rolled from the nightclub into the road. It shows you a thousand times over, and everything behind you.
       - The nightclub has no windows and smells of old sugar. Glitter has been trodden out of its doors and away up the street.
     held:
-      - The nightclub looks dead, but its padded door is warm to the touch. Lamplight and a smell of soup leak out underneath.
+      - The nightclub looks dead, but its padded door is warm to the touch. Lamplight and a smell of smoke leak out underneath.
       - Beer kegs full of rubble funnel you towards the nightclub door. The velvet rope has been hooked back, and the step swept.
   areas:
     Dance floor:
@@ -19,16 +19,16 @@ Club:
     Cloakroom:
       role: entry
       furniture: [counter, racks]
-      ruined: Three hundred coats were never collected. Their pockets hold car keys, and their ranks would hide a standing adult.
+      ruined: Three hundred coats were never collected. Their pockets hold only gum, and their ranks would hide a standing adult.
       held: The uncollected coats have been sorted by warmth. Those in use hang nearest the door, and could be borrowed.
     Stage door:
       role: entry
       furniture: [crates, truck]
-      ruined: A band’s van stands half unloaded. Wheeled flight cases wait at the top of the ramp, each heavy enough to clear it.
+      ruined: A band’s van stands burnt out. Wheeled flight cases wait at the top of the ramp, each heavy enough to clear it.
       held: Flight cases on wheels are chocked against the door, ready to roll aside. A cymbal hangs where the door will strike it.
     Long bar:
       furniture: [counter, shelves]
-      ruined: Only the blue liqueur is left, and it burns nicely. The staff kept a bat and a panic horn under the till.
+      ruined: Nobody wanted the blue liqueur, which burns nicely. A bat and a panic horn are still under the till.
       held: Rainwater comes out of the beer taps. The mirror has been wiped clean, and shows the whole room from behind the counter.
     Sound booth:
       furniture: [machines, stage]
@@ -98,9 +98,9 @@ Club:
     - {name: Bouncer’s stab vest, die: d10}
     - {name: Owner’s sawn-off shotgun, die: d12}
   complications:
-    - text: A strobe starts up. Everything in the room is a yard closer with each flash.
+    - text: A battery strobe starts up. The dead are a yard closer with each flash.
       threat: true
-    - One bar of a dance hit thunders out and loops. The dead in the street remember it.
+    - A portable speaker wakes and loops a dance hit. The dead outside remember it.
     - text: A dead bouncer plants himself in the doorway they need, with one palm raised.
       threat: true
     - text: The foam-party tank bursts, and suds rise to chest height, hiding whatever crawls.
@@ -110,15 +110,15 @@ Club:
     - A door marked Exit lets one of them into a walled yard of empties, and has no handle on that side.
   held_complications:
     - Someone plugs the wrong lead into the battery, and one bar of a dance hit thunders into the street.
-    - The lamp fails. With no windows, nobody can tell friend from stranger until it is found.
+    - The nearest lamp fails. With no windows, nobody can tell friend from stranger.
     - A soundproof door sighs shut and sticks, so a shouted warning goes unheard.
-    - Stove smoke has been gathering under the low ceiling. Either the doors are opened, or everyone starts coughing.
-    - A keg of rubble rolls out of the barricade and away down the street, leaving a gap.
-    - The mirror ball catches a lamp, and sends spots of light sweeping out through the open door.
+    - Stove smoke has been gathering under the balcony. Either the doors are opened, or everyone starts coughing.
+    - A keg of rubble, meant for a barricade, topples and booms away down the street.
+    - A mirror ball catches a lamp just as the door opens, and spots of light sweep the street.
   rests:
     - text: The basement studio is padded and perfectly dark. Without a watch, they will sleep far longer than they meant to.
       tags: [confinement]
-    - The roof terrace has daybeds and a patio heater. Every taller building on the street looks straight down on it.
+    - The roof terrace has daybeds and a drinks trolley. Every taller building on the street looks straight down on it.
   held_rests:
     - Nobody uses the padded studio in the basement. It is so dark that they will sleep far longer than they meant to.
-    - There are daybeds on the roof terrace. Whoever keeps watch there will forget seeing them, if they take the cold half of the night.
+    - There are daybeds on the roof terrace. Whoever keeps watch there will say nothing, if they take the cold half of the night.

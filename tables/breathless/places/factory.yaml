@@ -3,10 +3,10 @@ Factory:
   names: [the Kessler Pressworks, Osei Metal Products, the Keystone Can Factory, Millrace Engineering, the Dunlin Stove Works]
   openings:
     ruined:
-      - Under the factory’s sawtooth roof, something is knocking. It sounds like one hammer striking one spot where nothing needs fixing.
+      - Under the factory’s sawtooth roof, a loose chain is knocking. It sounds like one last worker, fixing the same thing for ever.
       - A strike banner hangs on the factory gates, above a cold brazier. Both sides seem to have ended up behind the same barricade.
-      - The factory’s last products lie along the belt in order. The first are perfect, the next have parts reversed, and the last are bent.
-      - Bicycles fill the racks outside the factory, with lunch tins still strapped on. One door was welded shut from inside, then cut open again.
+      - The factory’s last products stand by the gate in order. The first are perfect, the next have parts reversed, and the last are bent.
+      - Wheelless bicycles rust outside the factory, with lunch tins still strapped on. One door was welded shut from inside, then cut open again.
     held:
       - One of the factory’s three chimneys is smoking. The fence has been plated with sheet steel, full of the neat holes left by stamping.
       - You feel the factory through your boots before you hear it. Something in there still turns, and mattresses have been hung over the windows.
@@ -28,7 +28,7 @@ Factory:
       held: Sorted scrap is heaped up to the yellow line. A forklift holds the roller door, and can drop it in two seconds.
     Paint shop:
       furniture: [tanks, racks]
-      ruined: Paper overalls hang from the drying line and stir together in the draught. The spray guns hold enough pressure to blind one face.
+      ruined: Paper overalls hang from the drying line and stir as anyone passes. The spray guns hold enough pressure to blind one face.
       held: Washing hangs from the drying line, which still moves when pulled. A rack of freshly painted shutters marks whoever touches it.
     Gantry:
       furniture: [scaffold, stairs]
@@ -46,7 +46,7 @@ Factory:
     Tool crib:
       role: inner
       furniture: [shelves, counter]
-      ruined: Brass tags hang in place of the borrowed tools, each with a locker number. All the heavy ones went out on one day.
+      ruined: Brass tags hang in place of the borrowed tools, each with a locker number. Most of the hammers went in one day.
       held: The wire cage has the best padlock in the building. Its hinges are on the outside.
     Foreman’s office:
       role: inner
@@ -56,8 +56,8 @@ Factory:
     Testing room:
       role: inner
       furniture: [machines]
-      ruined: Products were frozen, baked and shaken in this steel hall. The shaking table still bucks when anyone steps on it.
-      held: The insulated walls make this the warmest room. The door wheel is wrapped in rag, and turns from either side.
+      ruined: Products were frozen, baked and shaken in this steel hall. The sprung shaking table bucks if anyone steps on it.
+      held: The insulated walls keep the warmth in. The door wheel is wrapped in rag, and turns from either side.
   hazards:
     - name: The stalled press
       at: Shop floor
@@ -87,10 +87,10 @@ Factory:
       text: A coil of sheet metal is bursting its straps, ready to lash across the bay. Clamp it ${check craft standard 2}, or be past before the last one pings ${check speed standard 2}.
     - name: Free-running rollers
       at: Shop floor
-      text: The conveyor cuts the floor in two, and spins away under any foot. Vault it ${check speed standard 1}, or lock the rollers with a spanner ${check craft good 1}.
+      text: A conveyor cuts the floor in two, and spins away under any foot. Vault it ${check speed standard 1}, or lock the rollers with a spanner ${check craft good 1}.
     - name: The works turnstile
       at: Clocking hall
-      text: It is head high, and sticks halfway with somebody inside. Drive it round ${check force standard 1}, or lift the ratchet with a time card ${check craft standard 0}.
+      text: It is head high, and jams halfway on whoever goes first. Drive it round ${check force standard 1}, or lift the ratchet with a time card ${check craft standard 0}.
   finds:
     - {name: Bag of ball bearings, die: d4}
     - {name: Tube of industrial glue, die: d4}
@@ -101,25 +101,25 @@ Factory:
     - {name: Portable chain hoist, die: d10}
     - {name: Cutting torch with bottles, die: d12}
   complications:
-    - The hooter sounds on the last of its air, and the dead of the night shift set out for work.
+    - A valve slips and the hooter sounds. Streets away, the dead set out for work.
     - An air hose bursts from its coupling and flails about at head height.
-    - A robot arm wakes just long enough to finish the movement it began months ago.
+    - A robot arm slips its brake, and finishes the movement it began months ago.
     - A hopper opens overhead and pours ten thousand washers onto the concrete.
-    - text: A dead machinist reaches the big green button, and it turns out that something still has power.
+    - text: A dead machinist reaches a big green button, and an air-driven grinder starts to scream.
       threat: true
     - A drum of machine oil tips over. Everyone it reaches leaves perfect footprints from now on.
     - A strap snags a chain, and an overhead door rattles down between them.
   held_complications:
-    - A sleeve catches the hooter cord, and the whole district learns that somebody is home.
-    - The treadwheel’s belt jumps off and lashes across the floor. Every lamp that it fed goes out.
+    - A ladder snags the hooter cord, and the whole district learns that somebody is home.
+    - The treadwheel’s belt jumps off and lashes across the floor, taking the nearest lamp with it.
     - A hoist load of firewood slips its chain, and someone underneath is pinned by the coat.
-    - Waste oil from the stove has spread across the floor. Whoever crosses it leaves perfect footprints from now on.
+    - Waste oil from a stove has spread across the floor. Whoever crosses it leaves perfect footprints from now on.
     - A stack of road signs slides over, with a noise like a stage thunderstorm.
-    - The roller door drops by itself, leaving whoever went for water on the wrong side.
+    - A roller door drops by itself, leaving whoever went for water on the wrong side.
   rests:
-    - The first-aid room has a couch and a steel door. Something in the drains gives every sleeper a splitting headache.
+    - The first-aid room has a couch and a steel door. Fumes from the drain give every sleeper a splitting headache.
     - text: The rag store is soft and strangely warm. The oily bales are heating themselves, and will catch light before long.
       tags: [fire]
   held_rests:
-    - The couch in the first-aid room goes to anyone who says they are ill. It comes with a spoonful of something, and questions.
+    - The first-aid room has a couch, and is shunned because of its drain. Every sleeper wakes with a splitting headache.
     - Whoever minds the stove lets people lie up in the rag store, for an hour of splitting pallets. They will reek of oil.

@@ -4,7 +4,7 @@ Fire station:
   openings:
     ruined:
       - The fire station’s tall red doors are dented all over, at about the height of a fist. One is open a crack.
-      - A fire engine’s ladder reaches from the station to a window across the road. One boot is stuck between the rungs, halfway over.
+      - A long ladder reaches from the fire station to a window across the road. One boot is stuck between the rungs, halfway over.
       - Flat hoses run out of the fire station in five directions. All five nozzles have been dragged out of sight.
       - The fire station’s banner advertises an open day. Beneath it, eleven helmets are set out on the kerb, with a gap for one more.
     held:
@@ -14,7 +14,7 @@ Fire station:
     Engine hall:
       role: main
       furniture: [truck, pillars]
-      ruined: One engine never left, and never will. Its roof cannon has water enough to knock down a crowd for a minute.
+      ruined: One engine never left, and never will. Its roof is too high for the dead, and its horn has one blast left.
       held: The engine has been stripped of its hoses, and its lockers make cupboards. Bedding is aired on the ladder.
     Watch room:
       role: entry
@@ -30,18 +30,18 @@ Fire station:
       furniture: [stairs, scaffold]
       tags: [heights]
       ruined: Hoses hang five storeys to dry, and will bear a climber. From the top you can see which streets are moving.
-      held: Smoked fish and washing go up on the hose pulleys. A tug on the wrong line rings the bell.
+      held: Washing goes up five storeys on the hose pulleys, which would lift a person just as well.
     Pole landing:
       furniture: [pillars, cots]
-      ruined: The brass pole is a two-second escape from upstairs. A track worn in the dust leads from its foot back to the stairs.
+      ruined: The brass pole is a two-second escape to the floor below. Hands that remembered nothing else have kept it polished.
       held: Cots stand round the pole, with boots ready beside them. The brass has been greased, so nothing comes up.
     Mess kitchen:
       furniture: [kitchen, tables]
-      ruined: Twelve plates were served here, and left in a hurry. The catering tins above the stove weigh as much as bricks.
-      held: One end of the long table is scrubbed and laid. The catering tins above the stove weigh as much as bricks.
+      ruined: Twelve plates were served here, and left in a hurry. The iron pans above the stove weigh as much as bricks.
+      held: One end of the long table is scrubbed and laid. The iron pans above the stove weigh as much as bricks.
     Kit room:
       furniture: [lockers, racks]
-      ruined: Coats hang above boots in a row, like people facing the wall. The cloth is too thick for teeth.
+      ruined: Coats hang above boots in a row, like people facing the wall. Anyone could stand among them.
       held: The heavy coats are worn for going outside. Each tooth mark is circled in chalk and dated.
     Training room:
       role: inner
@@ -57,7 +57,7 @@ Fire station:
       role: inner
       furniture: [desks, beds]
       ruined: The plan chest holds the exits of every large building in the district. A bed folds out of the wall, with room behind.
-      held: A hydrant map has been marked to show which mains still have water. The folding bed is down, and made.
+      held: A hydrant map has been crossed off in red, street by street. The folding bed is down, and made.
   hazards:
     - name: The door spring
       at: Engine hall
@@ -65,7 +65,7 @@ Fire station:
       text: A frayed cable holds a spring as long as a person, and strands are pinging. Clamp it ${check craft standard 2}, or get everyone past between pings ${check speed standard 2}.
     - name: A charged hose
       at: Engine hall
-      text: The roof tank keeps it hard, and one nudge sets the brass nozzle thrashing. Step over its coils ${check stealth standard 1}, or fall on it and hold tight ${check force standard 2}.
+      text: It is hard with trapped air, and one nudge sets the brass nozzle thrashing. Step over its coils ${check stealth standard 1}, or fall on it and hold tight ${check force standard 2}.
     - name: The pole trap
       at: Pole landing
       tags: [heights]
@@ -80,7 +80,7 @@ Fire station:
     - name: Falling couplings
       at: Hose tower
       ruined: true
-      text: Brass hose ends drop from the rotten hoist whenever the wind gets in. Hug the wall and run ${check speed standard 2}, or shake them down with a thrown helmet ${check aim good 1}.
+      text: Spare hose ends drop from a rotten rack whenever the wind gets in. Hug the wall and run ${check speed standard 2}, or shake them down with a thrown helmet ${check aim good 1}.
     - name: The inspection pit
       at: Engine hall
       text: Oily boards cover it, and one of them is too short. Spot which ${check wits standard 2}, or swing across on the exhaust hose ${check speed standard 1}.
@@ -94,26 +94,26 @@ Fire station:
     - {name: Chief’s sharpened presentation axe, die: d10}
     - {name: Battery-powered hydraulic cutters, die: d12}
   complications:
-    - An alarm across town trips the call-out system. The bells ring, and every outside door starts rolling up.
+    - A failing battery trips the call-out system. The bells ring, and the engine doors spring open.
     - text: A dead firefighter hoists one of them over a shoulder, quite correctly, and heads for the street.
       threat: true
-    - text: Something is coming with a steady hiss and click. It wears a breathing mask, so there is no telling whether it lives.
+    - text: Something is coming with a steady hiss and click. It is dead, but its breathing mask hides that until arm’s length.
       threat: true
-    - A stranger hammers on the doors to report a fire, having forgotten everything that has happened since the spring.
+    - A stranger hammers on the doors to report a fire, having forgotten that there is no longer a brigade.
     - The station cat, fat on something, takes a liking to them and follows, yowling.
-    - text: Embers from a burning block are settling on the roof, and the nearest hydrant gives only a cough.
+    - text: Embers from a burning car are settling on the roof, and the nearest hydrant gives only a cough.
       tags: [fire]
   held_complications:
-    - Someone leans on the call-out button. The bells ring, and every outside door starts rolling up.
+    - Someone sits on the call-out button, mug and all. Bells ring, and the engine doors spring open.
     - The hose that brings water from the roof tank bursts, and thrashes across the floor.
     - A borrowed fire coat has been left lying still, and its distress alarm starts to scream.
     - Somebody comes down the pole without looking, carrying a full pan, and lands in the middle of everything.
-    - The washing hoist lets go, and a week of wet sheets comes down on whoever is talking.
+    - A washing hoist lets go, and a week of wet sheets comes down on whoever is talking.
     - Somebody hunting for a cupboard key finds the engine’s siren instead.
   rests:
     - The dormitory has real beds and blackout blinds. Its wake-up bell is on a clockwork timer that nobody can find.
-    - text: The basket of the aerial ladder can be cranked out of all reach. It lowers only from the ground.
+    - text: A practice ladder in the yard cranks its basket out of reach. It lowers only from the ground.
       tags: [heights]
   held_rests:
-    - The dormitory is slept in by shifts, and nobody checks who is under a blanket. Whoever is there at the bell gets handed a bucket.
-    - The drying room is warm, and the hanging coats hide anyone on the floor. People keep coming in for their socks.
+    - The dormitory has spare beds, and nobody checks who is under a blanket. Whoever is there at the bell gets handed a bucket.
+    - The drying room is warm, and the hanging coats hide anyone on the floor. Someone keeps coming in for socks.

@@ -4,7 +4,7 @@ Gas station:
   openings:
     ruined:
       - The price on the filling station’s sign went up until it ran out of digits. Underneath, someone has painted “Ask”.
-      - The queue for the pumps stretches back three streets. Near the front, people have left shoes in line to keep their places.
+      - Abandoned cars queue three streets back from the pumps. Near the front, shoes have been left in line to keep places.
       - A fuel hose lies across the road, torn from its pump. The car that took it got as far as the first lamp post.
       - Every windscreen at this filling station is spotless. A squeegee stands in a bucket by the pumps, worn down to the metal.
     held:
@@ -16,13 +16,13 @@ Gas station:
       outdoor: true
       furniture: [pumps, cars]
       ruined: A black hose snakes between the pumps. Tread on it and a bell rings indoors, well away from you.
-      held: One pump has been fitted with a hand crank, which takes forty loud turns a litre. Sand buckets stand everywhere.
+      held: Sand buckets stand by the padlocked pumps. A black hose snakes between them, and rings a bell if trodden on.
     Slip road:
       role: entry
       outdoor: true
       furniture: [cars]
-      ruined: Two cars met here over one place in the queue. Only a handbrake keeps the upper one from rolling in.
-      held: A plank of nails lies across the lane on a rope. The other end is tied off behind the coffee advertisement.
+      ruined: Two cars crashed over one place in the queue. Only a handbrake keeps the upper one from rolling in.
+      held: A plank of nails lies across the lane on a rope. The other end is tied off behind a coffee advertisement.
     Car wash:
       role: entry
       furniture: [machines, conveyor]
@@ -30,36 +30,36 @@ Gas station:
       held: A rain tank feeds one nozzle, and soap sits on the ledge. Spoons are knotted into the brushes, to jingle.
     Shop:
       furniture: [shelves, counter]
-      ruined: Only screenwash and birthday cards are left. A curved mirror shows all three aisles to anyone crouched behind the till.
+      ruined: The stock is mostly birthday cards now. A curved mirror shows all three aisles to anyone crouched behind the till.
       held: The shelves have been pushed back to make living space. A curved mirror shows all of it from behind the till.
     Repair bay:
       furniture: [cars, pit]
-      ruined: A hatchback stands over the inspection pit, lacking only a fan belt. The mechanic’s boots stand beside it, neatly paired.
-      held: A stove has been made from a wheel rim, and the inspection pit is the larder. Loose planks cover it.
+      ruined: A hatchback stands over the inspection pit, with its engine out. The mechanic’s boots stand beside it, neatly paired.
+      held: A stove has been made from a wheel rim, and the inspection pit holds its logs. Loose planks cover it.
     Tanker stand:
       outdoor: true
       furniture: [truck, tanks]
-      ruined: The tanker’s compartments have been holed one by one. Knock on the last, and it does not sound empty.
+      ruined: The tanker’s compartments have been holed and drained. A knock on any of them booms across the yard.
       held: The tanker’s ladder is bright with use, and its top gives a view of the road. It booms underfoot.
     Tyre yard:
       outdoor: true
       furniture: [racks, barrels]
       ruined: Tyres are stacked higher than the fence, and climb like stairs. One stack has a sleeping bag down the middle.
-      held: Potatoes grow in the tyres. One stack is soaked in sump oil instead, ready to be lit as a signal.
+      held: Herbs are sown in the tyres. One stack is soaked in sump oil instead, ready to be lit as a signal.
     Cash office:
       role: inner
       furniture: [desks, lockers]
-      ruined: The safe stands open, with the money left inside. A dipstick log shows one underground tank that was never emptied.
+      ruined: The safe stands open, with the money left inside. A dipstick log follows the underground tanks down to nothing.
       held: Lighters and matches are kept in the safe, well away from the pumps. The pump keys hang just behind the door.
     Stockroom:
       role: inner
       furniture: [shelves, crates]
-      ruined: Crates of screenwash are stacked to the ceiling, and lean. One wall is the back of the drinks chillers, and hums when knocked.
+      ruined: Crates of screenwash are stacked to the ceiling, and lean. One wall is the back of the drinks chillers, and is only hardboard.
       held: Rainwater is stored here in lemonade bottles, hundreds of them, shelved by date. The floor is always slightly wet.
     Drivers’ lounge:
       role: inner
       furniture: [seats, tables]
-      ruined: The key is in the steel door, chained to a hubcap. Travellers have covered the walls with which roads not to take.
+      ruined: The key is in the steel door, chained to a hubcap. Travellers have covered the walls with advice, no two agreeing.
       held: Lorry seats are drawn up round a cable drum. The steel door’s hinges are oiled, and its key is chained to a hubcap.
   hazards:
     - name: Pooled vapour
@@ -96,30 +96,30 @@ Gas station:
     - {name: Pack of road flares, die: d6}
     - {name: Four-way wheel brace, die: d8}
     - {name: Tow rope and shackles, die: d8}
-    - {name: Charged jump starter, die: d10}
-    - {name: Sealed jerrycan of fuel, die: d12}
+    - {name: Hydraulic bottle jack, die: d10}
+    - {name: Night cashier’s shotgun, die: d12}
   complications:
-    - A screen on one of the pumps wakes up and begins shouting about a coffee and pastry offer.
+    - A solar-powered screen on a pump wakes and starts shouting about a coffee and pastry offer.
     - text: The extinguisher system trips, and everything vanishes in white powder. The living and the dead now look alike.
       threat: true
-    - text: One of the dead wanders up, reeking of petrol, patting its pockets. It finds the lighter.
+    - text: One of the dead wanders up, reeking of petrol, patting its pockets. It finds a lighter.
       threat: true
       tags: [fire]
-    - A motorcyclist pulls in, leaves the engine howling and holds out a bank card, unable to say what it is for.
-    - The air compressor kicks in, and its split hose starts lashing about at knee height.
+    - A man wheels in a burnt-out motorbike and shouts for service, holding a bank card that he cannot explain.
+    - The air line for tyres splits, and lashes about at knee height until it is spent.
     - A gas bottle topples from the barbecue cage, cracks its valve and rolls after them, hissing.
   held_complications:
     - text: Somebody strikes a match without looking, a few steps from a dripping fuel can.
       tags: [fire]
     - The forecourt bell rings, and everything stops until it is known who trod on the hose.
-    - A stack of the tyre wall slumps, and one tyre bowls away down the road, leaving a gap.
-    - Petrol has got into the water butt. Everyone who drank is retching, and wants somebody to blame.
-    - The air compressor kicks in by itself, and its hose lashes the supper off the stove.
+    - A stack of lorry tyres slumps, and one bowls away down the road, hitting every wreck.
+    - Petrol has got into the water butt. Whoever drank is retching, and wants somebody to blame.
+    - The air line for tyres bursts from its tank, and lashes the supper off a stove.
     - Somebody pulls the extinguisher handle in mistake for the light. Everyone turns white, and nobody can be told apart.
   rests:
-    - text: Nothing can climb to the top of the canopy, but there is no cover, and anyone with binoculars can count the sleepers.
+    - text: The dead cannot climb on to the shop roof, but there is no cover, and anyone with binoculars can count the sleepers.
       tags: [heights]
-    - A parked lorry has a bunk and locking doors. Diesel fumes seep in, and everybody wakes sick and slow.
+    - A wrecked lorry has a bunk and locking doors. Diesel fumes seep in, and everybody wakes sick and slow.
   held_rests:
-    - Whoever has the bunk in the parked lorry will lend it for a day’s food. Diesel fumes seep in, and everybody wakes slow.
+    - Whoever has the bunk in a wrecked lorry will lend it for a day’s food. Diesel fumes seep in, and everybody wakes slow.
     - Nobody opens the empty gas cage behind the shop, which is sheeted and dry. No flame may be lit there, so supper is cold.

@@ -3,7 +3,7 @@ Hospital:
   names: [St. Brendan’s Hospital, Mercy General, the Okonkwo Infirmary, Northgate Hospital, Canal Street Hospital]
   openings:
     ruined:
-      - Sheets hang from the hospital windows, each painted with a smaller number than the last. The final one says 2.
+      - Sheets hang from the hospital windows, each painted with a smaller head count. The final one says 2.
       - Ambulances queue up the hospital ramp, doors open, nose to tail. The last driver left the indicator on until it died.
       - Coloured lines on the hospital floor lead to X-ray, Maternity and Outpatients. A wide brown one, not painted, leads further in.
       - The hospital doors are taped over with patients’ names. Halfway down the list, the handwriting forgets how to spell.
@@ -14,21 +14,21 @@ Hospital:
     Long corridor:
       role: main
       furniture: [cots]
-      ruined: Trolleys line both walls, each with a strap undone. Their brakes are off and the floor slopes.
+      ruined: Trolleys line both walls, each with a strap undone. The floor slopes, and a kick frees a brake.
       held: Trolleys are chained into a zigzag that only lets one person through at a time.
     Ambulance bay:
       role: entry
       furniture: [truck]
-      ruined: An ambulance holds the shutter half open. Its battery has enough left for the siren.
-      held: The ambulance is parked across the gap, with its mirrors angled to show the street.
+      ruined: A wrecked ambulance stands by the half-open shutter. Its siren has one wail left.
+      held: A wrecked ambulance stands by the half-open shutter. Its mirrors show the street.
     Waiting room:
       role: entry
       furniture: [seats, counter]
-      ruined: Coats still keep places on the chairs. The number display chimes whenever the door moves.
+      ruined: Coats still keep places on the chairs. A battery chime sounds whenever the door moves.
       held: The chairs are stacked into a windbreak, with boots drying along it. Gloves and torches are kept in the toy box.
     Surgical ward:
       furniture: [beds]
-      ruined: Every curtain is drawn, and stops short of the floor. A pair of slippers shows beneath one, toes outward.
+      ruined: Every curtain is drawn, and stops short of the floor. Two empty slippers show beneath one, toes outward.
       held: The beds nearest the stove are slept in and neatly made. Their curtains hide everything but feet.
     X-ray room:
       furniture: [machines]
@@ -56,7 +56,7 @@ Hospital:
     Dispensary:
       role: inner
       furniture: [shelves, counter]
-      ruined: The shelves were stripped by someone who swept up afterwards. A steel counter divides the room, with space to crouch behind it.
+      ruined: The drugs were all taken by someone who swept up afterwards. A steel counter divides the room, with space to crouch behind it.
       held: The little drawers now hold buttons, seeds and fuse wire. A bell is tied to the door.
   hazards:
     - name: Fire doors
@@ -94,27 +94,27 @@ Hospital:
     - {name: Bone saw, die: d8}
     - {name: Lead apron, die: d8}
     - {name: Porter’s master key, die: d10}
-    - {name: Paramedic’s full backpack, die: d12}
+    - {name: Charged defibrillator, die: d12}
   complications:
     - The backup battery wakes, and the automatic doors snap at whoever passes.
-    - text: A lift arrives from the mortuary. Its doors begin to open.
+    - text: Dead fingers start to part the doors of the mortuary lift.
       threat: true
     - text: One of the dead rolls into view in a wheelchair, towing a drip stand that hits everything.
       threat: true
       tags: [medical]
-    - The quarantine shutters drop, closing the way they came in.
+    - A quarantine shutter drops behind them. It takes two to lift.
     - A tub of plaster bursts over someone’s wet boots, and sets.
     - text: The ceiling sags and lets down a month of tank water, and a drowned porter with it.
       threat: true
       tags: [drowning]
-    - The message tube coughs up a rack of old samples, which smash at their feet.
+    - A message tube splits and spills old samples, which smash at their feet.
   held_complications:
-    - Someone tries a socket, and every bedside alarm on that circuit wakes at once.
-    - A trolley loaded with water cans slips its brake and sets off down the corridor.
+    - Someone wires a battery to a socket, and a row of bedside alarms wakes.
+    - A trolley loaded with water cans slips its brake and rams the chained zigzag.
     - The old call system is live. Whatever they just said came out of a speaker in another room.
-    - text: An oxygen cylinder used as a doorstop begins to hiss, not far from the stove.
+    - text: An oxygen cylinder used as a doorstop begins to hiss, not far from a stove.
       tags: [fire]
-    - A string of bedpans comes off its hook, and everyone runs to the wrong door.
+    - A string of bedpans, hung as an alarm, falls and is taken for an attack.
     - An electric bed finds some charge and begins to fold up, with somebody in it.
   rests:
     - The on-call room has bunks and a bolt, but its only window does not open.

@@ -19,7 +19,7 @@ Hotel:
     Reception:
       role: entry
       furniture: [counter, plants]
-      ruined: The guest list marks certain rooms with a red dot. The desk bell is polished bright by recent use.
+      ruined: The guest list marks the bitten with a red dot. The desk bell can be heard three floors up.
       held: Keys are missing from the pigeonholes of the rooms in use. The desk bell has a sock over it.
     Staff entrance:
       role: entry
@@ -32,12 +32,12 @@ Hotel:
       held: Sliding partitions close off one warm corner. One crank folds all the walls away at once.
     Swimming pool:
       furniture: [water, seats]
-      ruined: The deep end holds a yard of black water. The ladders have been removed, so whatever goes in stays there.
-      held: Gutters feed the pool, and carp are fattening in it. The lifeguard’s chair gives a view of everything but the door.
+      ruined: A yard of black water lies well below the edge. The ladders are gone, so the dead cannot climb out.
+      held: Gutters feed the pool, and sheets are soaking in it. The lifeguard’s chair gives a view of everything but the door.
     Hotel kitchen:
       furniture: [kitchen, shelves]
       ruined: A dumb waiter runs to every floor on a hand rope. It will take one adult, folded.
-      held: Food is kept under silver covers, against the flies. The dumb waiter takes it upstairs, and would take one adult, folded.
+      held: Scraps are kept under silver covers, against mice. A dumb waiter takes trays upstairs, and would take one adult, folded.
     Piano bar:
       furniture: [counter, sofas]
       ruined: The grand piano plays itself when wound, for about four minutes. Tabs behind the bar run on for weeks after the fall.
@@ -70,7 +70,7 @@ Hotel:
       at: Swimming pool
       ruined: true
       tags: [drowning]
-      text: It hides the shallow end, looks like floor under the dust, and wraps whoever steps on it. Spot the true edge ${check wits standard 2}, or drag it back on its roller ${check force standard 1}.
+      text: It hides half the pool, looks like floor under the dust, and wraps whoever steps on it. Spot the true edge ${check wits standard 2}, or drag it back on its roller ${check force standard 1}.
     - name: The champagne tower
       at: Ballroom
       ruined: true
@@ -102,21 +102,21 @@ Hotel:
     - text: A dead porter takes hold of somebody’s pack and will not be talked out of carrying it.
       threat: true
     - A travel alarm goes off upstairs. Its window is open, and heads turn all along the street.
-    - A piece of wall panelling swings open. It is a service door, and there are more like it.
-    - text: A dead chambermaid knocks twice on the door they are behind, then uses her pass key.
+    - A wall panel swings open, and tips whoever leaned on it into a dark service passage.
+    - text: A dead chambermaid knocks twice on the nearest door, then uses her pass key.
       threat: true
     - A lift cable parts, and the car falls nine floors, blowing dust through the whole building.
   held_complications:
-    - A card lock’s battery gives out, and a door that was shut for a reason clicks open.
-    - The dumb waiter’s rope parts, and somebody’s supper falls six floors, in silver.
+    - A card lock’s battery runs low, and it shrieks until it is prised off the door.
+    - A dumb waiter’s rope parts, and somebody’s supper falls six floors, in silver.
     - A piece of wall panelling swings open. Someone using the service passage has heard every word.
     - text: A stove in a bedroom grate has found the old flue blocked. Smoke rolls down the stairs.
       tags: [fire]
     - A luggage trolley of firewood gets away on the marble, and heads for the glass doors.
-    - A mattress slides out of a lower window, leaving a gap that anything could climb through.
+    - A mattress plugging a low window slides out, leaving a gap that anything could use.
   rests:
-    - The penthouse has silk sheets and a view of every approach. It is nineteen flights from the nearest water.
+    - The penthouse has silk sheets and a view of every approach. It is nineteen flights up, and has no water.
     - The cold sauna is snug and cedar-lined, with one small window. Its benches are too short for anyone to lie straight.
   held_rests:
-    - Nobody climbs as far as the penthouse, which has silk sheets. It is nineteen flights from the nearest water.
+    - Nobody climbs as far as the penthouse, which has silk sheets. It is nineteen flights up, and has no water.
     - Whoever keeps the keys will lose one for a tin of something. The room is over the kitchen, where the pans start at five.
