@@ -4,12 +4,12 @@ Market:
   openings:
     ruined:
       - Striped awnings sag over the street market, heavy with green water. Somewhere underneath, a set of scales clinks and settles.
-      - The market’s tomatoes have rotted, seeded and come up between the cobbles. They are ripe, and no bird will land to take them.
+      - The market’s tomatoes have rotted, seeded and come up between the cobbles. Dragging feet have worn a path through the stalks.
       - Chalkboards at the market give the last price of potatoes as ten, then a hundred, then a wedding ring, then nothing but scribble.
       - Shopping bags stand in a line across the market square, evenly spaced, leading to a bread stall. Their owners left the queue all together.
     held:
       - Fruit crates filled with cobbles wall in the market. You smell onions frying, and see a thread of smoke among the awnings.
-      - The market’s awnings have been stitched into one great roof, draining into barrels. Somebody has been winding the clock.
+      - Gutters cut from plastic bottles run from the market’s awnings into barrels. Somebody has been winding the clock.
   areas:
     Market square:
       role: main
@@ -21,8 +21,8 @@ Market:
       role: entry
       outdoor: true
       furniture: [pillars]
-      ruined: A barrow of cabbages holds the iron gates apart. The chain of the closing bell hangs within reach.
-      held: The iron gates are backed with trestle tops and tied with a simple knot. The closing bell’s chain hangs within reach.
+      ruined: A broken barrow holds the iron gates apart. The chain of the closing bell hangs within reach.
+      held: The iron gates are backed with trestle tops, and squeal when moved. The closing bell’s chain hangs within reach.
     Van lane:
       role: entry
       outdoor: true
@@ -31,8 +31,8 @@ Market:
       held: A burger van is rolled across as a gate. One person can move it, and its serving hatch makes a spyhole.
     Fish hall:
       furniture: [counter, water]
-      ruined: The stench hides living scent completely. A gutter deep enough to lie in runs beneath the marble slabs.
-      held: Canal eels churn in the old lobster tanks. Chain-mail gloves and a gutting knife lie rinsed on the slab.
+      ruined: The stench makes the eyes water. A gutter deep enough to lie in runs beneath the marble slabs.
+      held: Two eels circle in an old lobster tank. An oilskin apron and a gutting knife lie rinsed on the slab.
     Flower stalls:
       outdoor: true
       furniture: [plants, stalls]
@@ -66,7 +66,7 @@ Market:
   hazards:
     - name: Bellied awnings
       at: Market square
-      text: Each holds a bathful of rain on buckling poles. Puncture them from a distance ${check aim good 0}, or thread the guy ropes without touching one ${check stealth standard 1}.
+      text: Several sag with old rain, on buckling poles. Puncture them from a distance ${check aim good 0}, or thread the guy ropes without touching one ${check stealth standard 1}.
     - name: Gulls
       at: Market square
       tags: [animals]
@@ -74,12 +74,12 @@ Market:
     - name: The clock weight
       at: Clock gate
       ruined: true
-      text: It hangs above the arch by a few strands, and drops an inch with each tick. Pin the mechanism ${check craft standard 1}, or go through between ticks ${check speed standard 2}.
+      text: It hangs above the arch by a few strands, and slips every few seconds. Pin the mechanism ${check craft standard 1}, or go through between slips ${check speed standard 2}.
     - name: Leaking gas bottles
       at: Van lane
       ruined: true
       tags: [fire]
-      text: A caterer’s propane has pooled between the vehicles. Sniff out a clear route ${check wits standard 2}, or carry the frosted bottle away without striking a spark ${check force standard 2}.
+      text: A caterer’s propane has pooled inside the vans. Sniff out one that is clear ${check wits standard 2}, or carry the frosted bottle away without striking a spark ${check force standard 2}.
     - name: The offal drain
       at: Fish hall
       text: The slimy floor slopes to a drain with no cover. Drag a marble slab over it ${check force standard 1}, or salt a path around the rim ${check craft good 1}.
@@ -87,7 +87,7 @@ Market:
       at: Barrow yard
       ruined: true
       tags: [vermin]
-      text: A summer of rotten plums has built a nest like an armchair. Drift by very slowly ${check stealth standard 1}, or smoke it with smouldering sacking ${check craft standard 1}.
+      text: Fed on rotten plums, they have a nest like an armchair. Drift by very slowly ${check stealth standard 1}, or smoke it with smouldering sacking ${check craft standard 1}.
   finds:
     - {name: Bag of chilli powder, die: d4}
     - {name: Spool of florist’s wire, die: d4}
@@ -96,27 +96,27 @@ Market:
     - {name: Fishmonger’s chain-mail glove, die: d8}
     - {name: Porter’s folding sack truck, die: d8}
     - {name: Butcher’s best cleaver, die: d10}
-    - {name: Stallholder’s quiet generator, die: d12}
+    - {name: Game dealer’s shotgun, die: d12}
   complications:
-    - text: The market clock strikes eight, and dead traders start arriving from the side streets to set up.
+    - text: The market clock slips a cog and strikes. Dead traders arrive from the side streets to set up.
       threat: true
     - A gust lifts a whole stall, frame and canvas, and cartwheels it through the group.
     - text: A dead greengrocer spots them and lets out what is left of his famous cry.
       threat: true
-    - A sack splits, and dried chickpeas roll across every cobble in sight.
+    - A sack splits, and glass beads roll across every cobble in sight.
     - text: Dogs that used to be fed by the butchers have come to see what the group is carrying.
       tags: [animals]
     - A trestle folds, taking an entire crockery display down one shelf at a time.
   held_complications:
-    - The awning that gathers the drinking water splits, and a week’s supply lands on whoever is beneath.
+    - An awning that gathers drinking water splits, and its whole load lands on whoever is beneath.
     - The market clock has been overwound. It strikes, and goes on striking until somebody climbs up to it.
     - Gulls come down on the food drying on the stall roofs, screaming loudly enough to be heard for streets.
-    - A barrow loses its chock and rolls through the crate wall, leaving a gap onto the street.
+    - A barrow loses its chock and bursts a wall of crates, leaving a gap onto the street.
     - Somebody moves a stall to make room, and the way they came is now a dead end.
     - The wind changes, and carries the smell of cooking straight down the busiest street.
   rests:
-    - The tea kiosk has steel shutters and a full urn. There is only room to sleep sitting up.
+    - The tea kiosk has steel shutters and a dry floor. There is only room to sleep sitting up.
     - The loft over the spice merchant’s is dry and soft with sacks. Nobody who sleeps there can stop sneezing.
   held_rests:
-    - Whoever has the tea kiosk will pull the shutters down on them, for the washing-up. There is only room to sleep sitting.
+    - Whoever has the tea kiosk will lend it on the quiet, if they wash up. There is only room to sleep sitting.
     - Nobody has claimed the loft over the spice merchant’s, which is soft with sacks. Their sneezing will tell everyone why.

@@ -15,12 +15,12 @@ Motel:
       role: main
       outdoor: true
       furniture: [cars]
-      ruined: Each car is packed to the roof and parked at its own door. Their keys will be on the bedside tables.
+      ruined: Each car sits at its own door, on flat tyres. The chairs roped to their roofs would make a barricade.
       held: The cars are parked in a ring round a cooking fire. One still has its wheels, and can be pushed aside as a gate.
     Reception:
       role: entry
       furniture: [counter, sofas]
-      ruined: The register shows one guest signing in eleven times. Spare keys hang behind the desk, just above a very loud bell.
+      ruined: The register shows one guest signing in eleven times. Room keys hang behind the desk, just above a very loud bell.
       held: Keys are missing from the hooks of the rooms in use. The rest hang just above a very loud bell.
     Back gate:
       role: entry
@@ -41,12 +41,12 @@ Motel:
       held: The lower steps have been unbolted. A pool ladder takes their place, and can be pulled up with one hand.
     Breakfast room:
       furniture: [tables, counter]
-      ruined: Tiny pots of jam are stacked into a calendar, one for each day. Nineteen days are still full.
-      held: Tiny pots of jam are counted out along the counter. The waffle iron hangs up as a gong, and is heard in every room.
+      ruined: Empty jam pots are stacked into a calendar, one for each day. A touch would bring it down.
+      held: Tiny jam pots line the counter, scraped clean. The waffle iron hangs up as a gong, and is heard in every room.
     Ice alcove:
       furniture: [cabinets, machines]
       ruined: The snack machine has been rocked away from the wall, uncovering a pipe passage that runs behind all the bathrooms.
-      held: The ice chest is now a ratproof larder. Its lid squeals loudly enough to be heard across the court.
+      held: The ice chest keeps rats off the soap. Its lid squeals loudly enough to be heard across the court.
     Honeymoon suite:
       role: inner
       furniture: [beds, sofas]
@@ -78,11 +78,11 @@ Motel:
     - name: The pool cover
       at: Swimming pool
       ruined: true
-      text: Under the leaves, half of it looks just like paving. Probe for the edge ${check wits good 1}, or jump the corner from a sunlounger ${check speed standard 2}.
+      text: It hides half the drop, and looks just like paving. Probe for the edge ${check wits good 1}, or jump the corner from a sunlounger ${check speed standard 2}.
     - name: The chained dog
       at: Back gate
       tags: [animals]
-      text: Its chain reaches both gateposts, and it is drawing breath to bark. Talk it down ${check charm standard 1}, or lob a scrap to the chain’s far end ${check aim good 1}.
+      text: This stray has snagged its chain on the gate, and is about to bark. Talk it down ${check charm standard 1}, or lob a scrap to the chain’s far end ${check aim good 1}.
     - name: Wasps in the syrup
       at: Breakfast room
       ruined: true
@@ -101,16 +101,17 @@ Motel:
     - {name: Revolver in a hollowed Bible, die: d10}
     - {name: Night manager’s shotgun, die: d12}
   complications:
-    - A clock radio goes off at full volume, several locked doors away, for a guest who had an early start.
-    - text: An arm comes through the wall beside a framed seascape. The partitions here are little more than card.
+    - A travel alarm goes off at full volume, several locked doors away, for a guest who had an early start.
+    - text: A dead arm comes through the wall beside a framed seascape. The partitions are little more than card.
       threat: true
     - text: A dead housekeeper is working along the row with a key, knocking twice and opening every door.
       threat: true
-    - A stranger’s car coasts in on an empty tank, drawn by the sign. What followed it is a minute behind.
-    - The dusk sensor misfires, and the motel’s solar arrow starts flashing at the whole main road.
-    - text: A connecting door that they took for a cupboard is unbolted from the other side.
+    - text: A dead guest wheels a squeaking suitcase in from the road, and others are following the noise.
       threat: true
-    - The ice machine lets go of months of green water, and the only path is suddenly as slick as soap.
+    - The dusk sensor misfires, and the motel’s solar arrow starts flashing at the whole main road.
+    - text: One of the dead unbolts a connecting door that passed for a cupboard.
+      threat: true
+    - An ice machine lets go of months of green water, and the path ahead is suddenly as slick as soap.
   held_complications:
     - The partitions here are little more than card, and someone in the next room has heard everything.
     - Every door looks alike. They open the wrong one, on somebody jumpy with a weapon in reach.

@@ -5,11 +5,11 @@ Parking garage:
     ruined:
       - The sign outside the car park says SPACES. Six decks up, a bonnet pokes through the wall, with a scarf tied to its aerial.
       - Each level of the car park has an animal to help you remember it. Someone has written “I am on Giraffe” on every pillar.
-      - Water has been seeping through the car park for months, growing little stalactites on the wing mirrors. One car’s windows are steamed up.
-      - Somewhere high in the car park, a car chirps and unlocks. After a moment it locks again. Then it unlocks.
+      - Water has been seeping through the car park for months, growing little stalactites on the wing mirrors. Each drip sounds like a footstep.
+      - High in the car park, a car with a dying battery chirps and unlocks. It locks again. Then it unlocks.
     held:
       - Bonnets hang like shields along the open sides of the car park. A wet bucket dangles on a rope of seat belts.
-      - Beans trail from the top deck of the car park. Lower down, one headlamp has been wired up over the way in.
+      - Seat covers hang out to air along the top of the car park. Lower down, a headlamp is wired over the way in.
   areas:
     Parking deck:
       role: main
@@ -24,7 +24,7 @@ Parking garage:
     Stairwell:
       role: entry
       furniture: [stairs]
-      ruined: The landing doors only open from the other side. Someone has wedged alternate ones with parking cones, then run out of cones.
+      ruined: The landing doors have no handles on this side. Someone has wedged alternate ones with parking cones, then run out of cones.
       held: Hubcaps lie loose on the steps, to clatter. A spare engine hangs over the well on a slip knot.
     Spiral ramp:
       furniture: [cars, rubble]
@@ -36,16 +36,16 @@ Parking garage:
       held: The lift now works by counterweight, using a small hatchback. It carries two people, and the brake is outside.
     Valet bays:
       furniture: [cars, lockers]
-      ruined: Sports cars sleep under fitted covers, with their keys on a numbered board. One cover has the wrong shape under it.
+      ruined: Sports cars sit on bricks under fitted covers. Anyone who crawls beneath a cover is hidden, but cannot see out.
       held: A limousine serves as the sitting room, because it is soundproof. The driver’s intercom has been left switched on.
     Charging bays:
       furniture: [pumps, cars]
-      ruined: One electric car shows three per cent. That is enough for about five minutes of almost silent driving.
+      ruined: One electric car shows one per cent. That will not move it, but will work the horn and headlamps.
       held: Car batteries stand in rows, wired to panels outside. A single orange plug feeds every light in the building.
     Attendant’s office:
       role: inner
       furniture: [desks]
-      ruined: The attendant went on ticketing cars for weeks, and the stubs fill every drawer. A board holds forty sets of keys.
+      ruined: The attendant went on ticketing cars for weeks, and the stubs fill every drawer. A tall stool would wedge the door.
       held: A chain of wing mirrors brings a view of the street to this desk. Nudge any one and the picture is gone.
     Machine room:
       role: inner
@@ -77,7 +77,7 @@ Parking garage:
       text: White smoke jets from under a car, and it is starting to tick. Find the cut-off loop ${check craft standard 2}, or hold a breath and run ${check speed standard 1}.
     - name: Exit spikes
       at: Ticket barrier
-      text: Sprung steel teeth lie hidden under wet leaves. Hold them flat for the others ${check force standard 1}, or feel out the gaps on tiptoe ${check stealth good 1}.
+      text: Sprung steel teeth lie hidden under wet litter. Hold them flat for the others ${check force standard 1}, or feel out the gaps on tiptoe ${check stealth good 1}.
     - name: The missing flight
       at: Stairwell
       ruined: true
@@ -97,24 +97,25 @@ Parking garage:
     - {name: Fuelled chainsaw, die: d12}
   complications:
     - One car alarm sets off its neighbour. The noise is spreading towards them, a bay at a time.
-    - text: Someone starts knocking from inside a car boot, in a pattern that might be deliberate.
+    - text: One of the dead, shut in a car boot, hears them and starts kicking the lid open.
+      threat: true
       tags: [confinement]
-    - text: A dead commuter gets a car into reverse, after months of trying, and does not look behind.
+    - text: A dead commuter gets a handbrake off, after months of trying, and rolls back at them.
       threat: true
     - text: The concrete plays tricks with echoes. The footsteps they have been moving away from are in front of them.
       threat: true
-    - A roof rack gives way one level up, and skis and suitcases come clattering down across their way out.
-    - They pass the same green van again. Every level looks alike, and one of them has lost count.
+    - A roof rack gives way one level up, and skis and suitcases come clattering down across their path.
+    - They pass the same green van again. The rows have led them in a circle, and lost them time.
   held_complications:
     - Somebody turns over in a car bed and leans on the horn. The decks make it sound like ten.
     - A van used as a water tank slips its handbrake and starts down the ramp.
-    - The orange plug that feeds the lamps is kicked out, and every level looks alike in the dark.
+    - A lead that feeds the lamps is kicked out, and every level looks alike in the dark.
     - The concrete plays tricks with echoes. Something that they said quietly arrives, word for word, on the deck above.
-    - Someone shuts a car door with the keys inside, and the week’s food on the back seat.
-    - A roof rack of firewood gives way one level up, and comes down across their way out.
+    - Someone shuts a car door with the keys inside, and one of their packs on the seat.
+    - A roof rack of firewood gives way one level up, and comes down across their path.
   rests:
     - A minibus on the roof has reclining seats and a long view. Breath fogs its windows, telling everyone that it is occupied.
-    - A sunken store is dry, black and silent. There is only one way up, and exhaust fumes have settled there.
+    - A sunken store is dry, black and silent. There is only one way up, and the air gives sleepers headaches.
   held_rests:
-    - A minibus on the roof is free to anyone who waters the beans. Breath fogs its windows, and shows that it is occupied.
+    - A minibus in a far corner has no owner and no visitors. Breath fogs its windows, and shows that it is occupied.
     - Nobody goes down to the sunken store, which is dry and black. Stove fumes settle there, and sleepers wake with headaches.

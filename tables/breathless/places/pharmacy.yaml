@@ -3,9 +3,9 @@ Pharmacy:
   names: [Farouk’s Pharmacy, the Evergreen Chemist, the Clock Tower Pharmacy, Whitcombe and Daughter, the Nightingale Drugstore]
   openings:
     ruined:
-      - The pharmacy window is full of pills for a better memory, three for the price of two. The display has been fought over.
-      - A car has been reversed through the pharmacy’s front, although the doorway beside it is open. Cough sweets crunch underfoot.
-      - Prescriptions have been pushed through the pharmacy’s shutter until it bristles. The newest is on a napkin and just says “the white ones”.
+      - The pharmacy window offers pills for a better memory, three for the price of two. Every box has been torn open.
+      - Somebody tried to tow off the pharmacy’s window grille, and left a bumper chained to it. Cough sweets crunch underfoot.
+      - Prescriptions have been pushed into the pharmacy’s letterbox until it bristles. The newest is on a napkin and just says “the white ones”.
       - A cardboard pharmacist smiles from the doorway of the chemist’s. She has been shot three times by different people.
     held:
       - The pharmacy’s green cross has been filled with candle stubs. A basket hangs from an upstairs window, on a rope of crêpe bandage.
@@ -28,12 +28,12 @@ Pharmacy:
       held: The steel door has a new bolt, worked by a string from further in. Empty crates are stacked to topple if it is forced.
     Prescription counter:
       furniture: [counter, shelves]
-      ruined: Paper bags await collection from A to Z. The labels give addresses, so they also tell you which houses have more.
+      ruined: Paper bags are filed from A to Z, all slit and emptied. The counter flap drops with a bang, and bolts from behind.
       held: The counter is now a kitchen, with a pestle for grinding acorns. Salt and tea are filed from A to Z.
     Perfume stand:
       furniture: [counter, cabinets]
       ruined: Broken testers have soaked the carpet, and the scent clings for a day. The whole bottles would burn beautifully.
-      held: The testers have been fitted with wicks, and the place smells like a wedding. They stand very near the stock.
+      held: The testers have been fitted with wicks, and the place smells like a wedding. They are close to the hairspray.
     Mobility aisle:
       furniture: [racks, seats]
       ruined: Walking frames lock together into a fair barricade. The demonstration scooter is good for one fast length of the shop.
@@ -50,12 +50,12 @@ Pharmacy:
     Strongroom:
       role: inner
       furniture: [lockers, shelves]
-      ruined: Crowbars have only scratched the door, which was never locked. The steel drawers pull right out, and each weighs as much as a brick.
+      ruined: Crowbars have only scratched the door, which was never locked. The empty drawers pull right out, and each weighs as much as a brick.
       held: The steel drawers now keep matches and papers dry. The door’s code is pencilled under the light switch.
     Mixing room:
       role: inner
       furniture: [tables, kitchen]
-      ruined: A stoppered flask of ether stands on the bench, among glassware that rings at every footstep. The tiled floor slopes to the middle.
+      ruined: A stoppered flask of solvent sits on the bench, among glassware that rings at every footstep. The tiled floor slopes to the middle.
       held: Water is boiled and filtered here, through a tower of glassware. The bench is crowded, and every piece of it would smash.
   hazards:
     - name: A carpet of pill bottles
@@ -65,14 +65,15 @@ Pharmacy:
       text: They lie ankle deep, and every one rattles. Wade without lifting a foot ${check stealth standard 1}, or lay a road of nappy packs ${check craft good 0}.
     - name: The security fog
       at: Shop floor
-      text: A ceiling nozzle still fills the room with white in seconds. Hit the sensor from a distance ${check aim standard 0}, or steer among the shelves from memory ${check wits standard 1}.
+      text: A battery sensor guards one corner, and can white out the room. Hit it from a distance ${check aim standard 0}, or steer among the shelves from memory ${check wits standard 1}.
     - name: Hanging plate glass
       at: Front doors
       ruined: true
       text: The top half of the pane is still in the frame, and slipping. Dart under ${check speed standard 2}, or bring it down with a thrown jar ${check aim good 1}.
     - name: The picking robot
       at: Prescription counter
-      text: Its arm twitches awake and races along a rail at head height. Learn its pattern ${check wits standard 1}, or catch it and wrench it off ${check force standard 2}.
+      ruined: true
+      text: Its arm, on a backup battery, races by at head height. Learn its pattern ${check wits standard 1}, or catch it and wrench it off ${check force standard 2}.
     - name: Bulging aerosols
       at: Perfume stand
       ruined: true
@@ -98,29 +99,29 @@ Pharmacy:
     - {name: Brass pestle, die: d8}
     - {name: Pocket drug handbook, die: d8}
     - {name: Two adrenaline pens, die: d10}
-    - {name: Uncollected expedition medical kit, die: d12}
+    - {name: Night pharmacist’s stun gun, die: d12}
   complications:
-    - The self-service till wakes, and locks the exit barrier until assistance arrives.
+    - The self-service till wakes on its battery, and calls loudly for assistance.
     - text: A dead regular shuffles in for a repeat prescription, holding the door for the others behind.
       threat: true
     - text: A shaking stranger appears with a screwdriver and an empty inhaler, sure that they have taken the last one.
       tags: [illness]
     - A carousel of reading glasses goes over, and takes the next three shelves with it.
-    - text: Floorboards creak in the flat upstairs, and a hand gropes down through the ceiling tiles.
+    - text: The ceiling tiles sag, and one of the dead gropes down through them for somebody’s hair.
       threat: true
     - A split tub of baby powder coats their shoes. Everywhere they go is now printed on the floor.
   held_complications:
     - Someone sits on a personal alarm. It shrieks until the pin is found.
     - text: Two bottles have been mixed up, and somebody has just swallowed a spoonful of the wrong one.
       tags: [drugs]
-    - text: A perfume lamp tips over, and a line of blue flame runs towards the aerosols.
+    - text: A lamp that burns perfume tips over, and blue flame runs towards an aerosol.
       tags: [fire]
     - A split tub of baby powder coats their shoes. Anyone can see exactly where they have been.
     - Somebody carries a box through the anti-theft gates, which turn out to have a battery.
-    - One shelf of the barricade tips into the next, and the whole lane starts to go over.
+    - One shelf tips into the next, and the whole winding lane starts to go over.
   rests:
     - The pharmacist’s flat has a made bed and a kettle. A pill timer beeps every four hours, somewhere under the floorboards.
     - The stock loft is lined with cotton wool, warm and silent. It muffles anyone coming up the ladder, too.
   held_rests:
-    - The flat upstairs is kept for the sick, and is empty today. Whoever sleeps there must boil the sheets afterwards.
+    - An attic bed has been shunned since someone had a fever in it. Whoever sleeps there must boil the sheets first.
     - Nobody climbs to the stock loft, which is lined with cotton wool. It muffles anyone who does come up the ladder.

@@ -19,21 +19,21 @@ Police station:
     Front desk:
       role: entry
       furniture: [counter, seats]
-      ruined: The inner door is released from behind the armoured screen. The catch can be seen through the document slot, a broom’s length away.
+      ruined: The inner door is wedged with a helmet, and locks if it shuts. Its catch is behind the armoured screen, a broom’s length away.
       held: The inner door is worked by a string from behind the armoured screen. A mug stands on the counter, still warm.
     Van dock:
       role: entry
       furniture: [truck]
-      ruined: A prisoner van is backed halfway in. Its manifest lists six for transfer, and nobody has signed for them.
+      ruined: A prisoner van is backed halfway in, on flat tyres. Its six cubicles are empty, and bolt from outside.
       held: The two gates are chained so that one cannot open until the other shuts. Firewood is stacked in between.
     Squad room:
       furniture: [desks]
-      ruined: Red string on a board links the first dozen bitings. The detective had nearly got it, and left a home address.
+      ruined: Red string on a board links the first dozen bitings, then gives up. It has wheels, and would block a door.
       held: Desks have been pushed together round a stove, which is fed on case files. It has reached last March.
     Radio room:
       furniture: [desks, machines]
-      ruined: The console has a little charge. It can talk through any patrol car or dead officer’s shoulder within a mile.
-      held: The console is patched with bell wire. Its batteries also run a reading lamp, and the speakers in every corridor.
+      ruined: The console has a little charge. It reaches only the corridor speakers, which turn a whisper into a shout.
+      held: The console has been gutted for wire. Its batteries run a reading lamp, and the speakers in every corridor.
     Locker room:
       furniture: [lockers, seats]
       ruined: Uniforms lie where they were stepped out of. The officers went home in plain clothes, and left their stab vests.
@@ -41,11 +41,11 @@ Police station:
     Kennels:
       furniture: [cells]
       ruined: Someone took the time to let the dogs out. A padded training sleeve hangs here, made for being bitten.
-      held: Hens have the runs now, and shout at any disturbance. A low flap in each gives on to the corridor.
+      held: Mops and pails fill the runs, and clatter at a touch. A low flap in each gives on to the corridor.
     Cell block:
       role: inner
       furniture: [cells, cots]
-      ruined: The outer door is solid, and the keys lie on the floor inside. One lever on the wall slams every cell at once.
+      ruined: The outer door is solid, with a hand’s gap beneath it. One lever on the wall slams every cell at once.
       held: These are the safest beds in the building, and have been given rugs. One lever by the door locks them all.
     Evidence store:
       role: inner
@@ -65,10 +65,10 @@ Police station:
     - name: The lockdown grille
       at: Booking corridor
       ruined: true
-      text: Its magnet is failing, and it falls like a blade. Take the weight while the others pass ${check force standard 2}, or pin the track with a baton ${check craft standard 1}.
+      text: Its catch is failing, and it falls like a blade. Take the weight while the others pass ${check force standard 2}, or pin the track with a baton ${check craft standard 1}.
     - name: Tangled razor wire
       at: Van dock
-      text: A riot coil has sprung loose across the way. Wriggle through without a twang ${check stealth standard 2}, or flatten it under a van door ${check force good 1}.
+      text: A riot coil has sprung loose across the way. Wriggle through without a twang ${check stealth standard 2}, or flatten it under a bench ${check force good 1}.
     - name: The starred screen
       at: Front desk
       ruined: true
@@ -103,13 +103,13 @@ Police station:
     - text: One of the dead comes round the corner in full riot gear, with the visor up just far enough.
       threat: true
     - A patrol car’s siren starts up outside and cycles through every noise it knows.
-    - The electric locks reset with a clunk. Every open door is now locked, and every locked one open.
+    - A security door swings to and locks with a clunk, leaving whoever was last on the wrong side.
     - A stranger walks in to confess to something, cannot remember what, and loudly refuses to leave until arrested.
-    - A radio on the floor asks all units to respond, then describes them and exactly where they are standing.
+    - An officer’s radio wakes at a kick, and howls until its battery is prised out.
   held_complications:
     - Someone leans on the panic strip, and the bell brings everybody running with whatever is to hand.
-    - The electric locks reset with a clunk. Every open door is now locked, and every locked one open.
-    - text: A box of evidence goes into the stove unopened. It held fireworks.
+    - Somebody borrows the wedge from a security door. It locks, with half of them on each side.
+    - text: A box of evidence goes into a stove unopened. It held fireworks.
       tags: [fire]
     - A tear gas canister, long used as a doorstop, is kicked over and starts to fizz.
     - Somebody trying on handcuffs for a joke has fastened one of them to a radiator. The key is being looked for.
@@ -118,5 +118,5 @@ Police station:
     - The drunk tank has a soft floor and a stout door. Its smell gets into clothes, and is noticed for a day.
     - The superintendent’s office has a sofa and a hidden bottle. Its tall window is overlooked by every roof on the street.
   held_rests:
-    - Anyone may sleep in the drunk tank, and no names are taken. The door is locked from outside until breakfast.
+    - Nobody looks in the drunk tank, because of the smell. Its door has no handle inside, and must be kept wedged.
     - Whoever sweeps the top floor will let them have the superintendent’s sofa, for a drink. The window is overlooked from every roof.

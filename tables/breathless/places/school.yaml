@@ -8,8 +8,8 @@ School:
       - Through the school windows you see chairs up on desks, room after room. In the last, they have been taken down and faced forward.
       - The school was a rest centre for nine days, according to the noticeboard. The tenth day’s menu has been pinned up blank, upside down.
     held:
-      - Goal nets are strung along the school fence and hung with tambourines. Behind them, the long-jump pit has been planted with carrots.
-      - Smoke rises from the school’s pottery kiln. Every ground-floor window has been boarded with a blackboard, lessons outward.
+      - Goal nets are strung along the school fence and hung with tambourines. Behind them, the long-jump pit has been dug over for planting.
+      - Smoke rises from the school’s pottery kiln. The front windows have been covered with blackboards, lessons outward.
   areas:
     Locker corridor:
       role: main
@@ -24,8 +24,8 @@ School:
     Bike sheds:
       role: entry
       furniture: [racks, bins]
-      ruined: The shed roof leads to a window whose catch has been broken for generations. Two bicycles still have air in their tyres.
-      held: Bicycles wait here with their tyres pumped and their bells taped. The side door is barred with a goalpost.
+      ruined: The shed roof leads to a window whose catch has been broken for generations. The bicycles have lost their wheels.
+      held: The bicycles have been stripped, and their bells hung on a wire. The side door is barred with a goalpost.
     Gym:
       furniture: [cots, racks]
       ruined: Camp beds cover the court in numbered rows. Wall bars and ropes lead up to roof beams where somebody lived for a while.
@@ -40,8 +40,8 @@ School:
       held: The tables not needed for meals stand on edge against the windows. They roll like siege shields.
     Library:
       furniture: [shelves, sofas]
-      ruined: Every book on first aid and farming is out. The loan cards give the borrowers’ addresses.
-      held: Fiction is being burned for warmth, alphabetically, and has reached M. The gaps make spyholes between the aisles.
+      ruined: Every book on first aid and farming is out. The shelves slide, and shut like a vice.
+      held: Fiction is being burned for fuel, alphabetically, and has reached M. The gaps make spyholes between the aisles.
     Head’s study:
       role: inner
       furniture: [desks, shelves]
@@ -55,7 +55,7 @@ School:
     Staff room:
       role: inner
       furniture: [sofas, kitchen]
-      ruined: The teachers wrote tests for each other every morning, and marked them. The falling scores show how many days the forgetting takes.
+      ruined: The teachers wrote tests for each other every morning, and marked them. One set of scores falls from ten to nothing in a week.
       held: The sagging armchairs are drawn up round a camping stove. A jar of real coffee is hidden, badly, behind the marking.
   hazards:
     - name: The desk barricade
@@ -85,7 +85,7 @@ School:
       text: They come back hard, and their bar crashes like a cymbal. Ease through one at a time ${check stealth standard 0}, or hold both open for the others ${check force good 1}.
     - name: The visitors’ door
       at: Front office
-      text: It buzzes like a wasp for as long as it is open, then locks itself. Rush everyone through ${check speed standard 1}, or pull the wire on the buzzer ${check craft good 0}.
+      text: Its battery buzzer drones like a wasp for as long as it is open. Rush everyone through ${check speed standard 1}, or pull the wire on the buzzer ${check craft good 0}.
   finds:
     - {name: Box of coloured chalk, die: d4}
     - {name: Referee’s whistle, die: d4}
@@ -96,26 +96,26 @@ School:
     - {name: Paper guillotine blade, die: d10}
     - {name: Expedition club’s packed rucksack, die: d12}
   complications:
-    - text: The clockwork bell rings for the end of lessons, and everything dead within earshot changes rooms.
+    - text: A jolt sets off the clockwork lesson bell, and everything dead within earshot changes rooms.
       threat: true
     - text: A dead teacher on duty turns towards whoever is moving fastest.
       threat: true
-    - The lockdown bolts fire, and every classroom door now opens only from inside.
+    - A lockdown bolt springs, and the door just behind them will no longer open.
     - Dead parents are gathering at the gates, as they always did at home time.
     - A net of footballs splits, and they go bouncing away through the building, knocking on doors.
     - The trophy cabinet comes off the wall, with eighty years of cups in it.
     - A bag of old instruments slides off a cupboard, cymbals first.
-    - A drinking fountain bursts its pipe, and the polished floor turns as slick as ice.
+    - The caretaker’s drum of polish splits, and the floor turns as slick as ice.
   held_complications:
     - The clockwork bell rings for the end of lessons, and the dead in the street turn towards the gates.
-    - The lockdown bolts fire, and every classroom door now opens only from inside.
-    - The office microphone has been left on. Their last remark went out to every room.
+    - A lockdown bolt springs, and shuts one of them in a classroom.
+    - A battery microphone has been left on. Their last remark went out to every room.
     - Someone has taken the wrong jar from the science shelf for the washing, and stinging fumes fill the corridor.
-    - A blackboard falls out of its window with a slap, leaving a gap at waist height.
+    - A blackboard nailed over a window falls with a slap, leaving a waist-high gap.
     - The trophy cabinet, now the crockery cupboard, comes off the wall with every plate in it.
   rests:
     - The music practice room is soundproof, so they can talk freely. They will not hear what collects outside.
     - Under the assembly stage are heaps of warm costumes. The boards overhead boom like a drum at the lightest step.
   held_rests:
-    - The music practice room is soundproof, and is booked on a sheet by the door. Whoever is next on the sheet will walk straight in.
+    - The music practice room is soundproof, and stands empty. It has no lock, and they will not hear anyone coming.
     - Nobody looks under the assembly stage, where the costumes are. Firewood is chopped on the boards overhead from dawn.

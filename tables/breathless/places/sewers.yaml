@@ -9,8 +9,8 @@ Sewers:
       - text: The rats in this sewer are all going the same way, along the ledge, without hurrying. It is not your way.
         tags: [vermin]
     held:
-      - Duckboards have been laid along the sewer, and there is a doormat. Somewhere ahead, a kettle is coming to the boil.
-      - The sewer smells of frying onions, among other things. Bicycle reflectors wink along the brickwork, to give away anybody carrying a light.
+      - Duckboards have been laid along the sewer, and there is a doormat. The bootprints on it are still wet.
+      - The sewer smells of lamp oil, among other things. Bicycle reflectors wink along the brickwork, to give away anybody carrying a light.
   areas:
     Main drain:
       role: main
@@ -21,12 +21,12 @@ Sewers:
       role: entry
       furniture: [stairs]
       ruined: Twenty rungs lead to a cover that takes two to lift. Whatever falls in from the street lands just here.
-      held: A periscope of drainpipe pokes up beside the cover. The bottom six rungs unhook, and are kept elsewhere.
+      held: A periscope of drainpipe pokes up beside the cover. The bottom six rungs unhook, to strand callers.
     River gate:
       role: entry
       furniture: [water, rubble]
-      ruined: One bar of the grating has been sawn through. The weed line shows that the gap is under water half the day.
-      held: Eel traps hang from the bars, along with a bell. A dinghy is kept just inside, with its oars removed.
+      ruined: One bar of the grating has been sawn through. The gap is half under water, and too tight for packs.
+      held: Eel traps hang from the bars, along with a bell. A gap at one end is closed with a bicycle lock.
     Junction:
       furniture: [water, pillars]
       ruined: Five pipes meet under a brick dome. A word spoken at the centre seems to come out of the one behind you.
@@ -56,31 +56,32 @@ Sewers:
     Valve chamber:
       role: inner
       furniture: [pipes, tanks]
-      ruined: A fresh-water main sweats here, with a tap that still runs. The iron door has been scratched only along the bottom.
-      held: Cans queue under the one clean tap. Knocks on the big pipe can be heard a mile away.
+      ruined: An old water main sweats here, but its tap gives only rust. Rats have scratched the iron door along the bottom.
+      held: Cans queue under a dripping joint. Knocks on the big pipe can be heard a mile away.
   hazards:
     - name: The surge
       at: Main drain
       ruined: true
       tags: [drowning]
-      text: A cold wind comes first, then the water of half the city. Race to the next ladder ${check speed standard 2}, or link arms through a wall ring ${check force standard 1}.
+      text: A cold wind comes first, then a wall of backed-up water. Race to the next ladder ${check speed standard 2}, or link arms through a wall ring ${check force standard 1}.
     - name: The fatberg
       at: Main drain
       ruined: true
       tags: [confinement]
-      text: Grey grease plugs the tunnel almost to the roof, and quivers. Slither over without bringing it down ${check stealth standard 2}, or dig through at one side ${check force standard 1}.
+      text: Grey grease buries the ledge almost to the roof, and quivers. Slither over without bringing it down ${check stealth standard 2}, or dig through at one side ${check force standard 1}.
     - name: Bad air
       at: Junction
       ruined: true
-      text: The smell of eggs suddenly stops, which means it is worse. Find the pipe with a draught ${check wits standard 2}, or run before the legs go ${check speed bad 1}.
+      text: The gas smells of eggs, until it numbs the nose. Find the pipe with a draught ${check wits standard 2}, or run before the legs go ${check speed bad 1}.
     - name: Rusted rungs
       at: Manhole shaft
       tags: [heights]
+      ruined: true
       text: About one in three pulls out of the brick. Tap each and listen ${check wits good 1}, or throw a line round the top bracket ${check aim standard 1}.
     - name: The slimed sill
       at: Overflow weir
       tags: [drowning]
-      text: The only crossing is ankle deep and pulls towards the drop. Shuffle over braced on a pole ${check force standard 2}, or free the sluice to lower the flow ${check craft standard 1}.
+      text: The crossing is ankle deep and pulls towards the drop. Shuffle over braced on a pole ${check force standard 2}, or slot in a board to slow the flow ${check craft standard 1}.
     - name: The rat nest
       at: Screen chamber
       ruined: true
@@ -101,18 +102,18 @@ Sewers:
   complications:
     - text: One of the dead comes down the current on its back, quite peacefully, until it touches a leg.
       threat: true
-    - The water stops flowing. Something large has blocked it upstream, and will not hold for long.
-    - A rainbow film of petrol spreads round their knees, just as someone needs a light.
-    - The damp has washed away the marks they made to find the way back.
-    - text: A cover scrapes aside overhead, and someone in the street starts tipping in bodies. Not all of them are finished.
+    - The water stops flowing. A raft of junk has blocked it upstream, and will not hold for long.
+    - A rainbow film of petrol spreads over the water, and any flame would light it.
+    - Sodden bricks slide off the wall, and bury the ledge behind them.
+    - text: A cracked cover gives way overhead, and the dead in the street start walking into the hole.
       threat: true
     - A dropped torch sails off round the bend, still lit, announcing them to everything downstream.
   held_complications:
-    - text: The water is rising over the duckboards, and everything stored low down has to be moved at once.
+    - text: The water is rising over the walkway, and everything stored low down has to be moved at once.
       tags: [drowning]
     - A plank bridge has been pulled in by somebody who did not know that they were still across.
-    - The candles shrink and turn blue. Every flame must go out until the bad air passes.
-    - Cooking smoke has been rising through a street grating, and fingers are working at the bars.
+    - A candle shrinks and turns blue. Every flame must go out until the bad air passes.
+    - Cooking smoke has been rising through a street grating, and dead fingers work at the bars.
     - A lamp is knocked into the channel, and sails off round the bend, still lit.
     - The tunnel carries their whisper round two corners, to the last person meant to hear.
   rests:

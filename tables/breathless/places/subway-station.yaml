@@ -8,8 +8,8 @@ Subway station:
       - On the subway map, most of the stations have been scratched out with a key. This one has a question mark.
       - Hundreds of umbrellas lie on the subway stairs, all on the right. The left side has been kept clear for anyone in a hurry.
     held:
-      - Cooking smoke rises through the pavement gratings above the subway. At the bottom of the steps, a busker’s drum has been hung as a knocker.
-      - Candles in coffee cups line the subway stairs. Fresh chalk on the wall says to mind the ninth step.
+      - The pavement gratings above the subway have been swept clear. At the bottom of the steps, a busker’s drum has been hung as a knocker.
+      - Candles in coffee cups line the subway stairs. Fresh chalk on the wall says to mind a broken step.
   areas:
     Platform:
       role: main
@@ -19,16 +19,16 @@ Subway station:
     Ticket hall:
       role: entry
       furniture: [stalls, cabinets]
-      ruined: The turnstiles still click round for anyone leaning on them, but only inwards. The wide luggage gate is tied with a scarf.
+      ruined: Most turnstiles click round for anyone leaning on them, but only inwards. The wide luggage gate is tied with a scarf.
       held: One turnstile has been left unwelded. It clicks loudly, and counts everyone who passes.
     Tunnel mouth:
       role: entry
       furniture: [tracks, rubble]
-      ruined: A maintenance trolley stands on the rails, with a lever for two. The steel carries the sound of it for miles.
+      ruined: A maintenance trolley lies beside the rails, short of a wheel. A knock on the steel carries for miles.
       held: Tin cans are strung across the dark, and then a wall of sandbags. A mop in a driver’s cap leans on top.
     Stalled train:
       furniture: [train]
-      ruined: The doors are shut and the windows too smeared to see through. One red handle on the outside opens them all together.
+      ruined: The carriages are empty, behind smeared windows. One red handle on the outside opens or shuts every door together.
       held: The front carriage has curtains and a rug. The driver’s microphone still reaches the whole train.
     Escalators:
       furniture: [stairs]
@@ -55,13 +55,13 @@ Subway station:
     Drivers’ mess:
       role: inner
       furniture: [lockers, tables]
-      ruined: A dartboard hangs on a door built to stop a tunnel fire. Behind it, six mugs stand round a hand-drawn walking route.
-      held: This is the only dry room, so boots and matches live here. A dartboard hangs on the back of the fire door.
+      ruined: A dartboard hangs on a door built to stop a tunnel fire. Behind it, six mugs stand round a half-played game of cards.
+      held: This is the driest room, so boots and matches live here. A dartboard hangs on the back of the fire door.
   hazards:
     - name: The third rail
       at: Platform
       ruined: true
-      text: Fallen tiles force a detour over the track, where something is humming. Test the rail with a thrown chain ${check aim good 1}, or stride over and trust to balance ${check speed standard 3}.
+      text: Rubble forces a detour over the track, where a backup battery hums. Test the rail with a thrown chain ${check aim good 1}, or stride over and trust to balance ${check speed standard 3}.
     - name: The departure board
       at: Platform
       ruined: true
@@ -81,13 +81,13 @@ Subway station:
       text: It hangs half shut on rusted runners, and shrieks at a touch. Edge through with packs held high ${check stealth standard 0}, or knock out the runner pins ${check craft standard 1}.
     - name: Track detonators
       at: Tunnel mouth
-      text: Warning caps lie spilled among the ballast, each as loud as a shotgun. Pick them out by torchlight ${check wits standard 1}, or balance along one rail ${check speed standard 1}.
+      text: Warning caps lie hidden among the ballast, each as loud as a shotgun. Pick them out by torchlight ${check wits standard 1}, or balance along one rail ${check speed standard 1}.
     - name: Rocking edge stones
       at: Platform
       text: The way narrows where they have worked loose, above a drop to the rails. Pick out the firm ones ${check wits standard 1}, or cross before they tip ${check speed standard 2}.
-    - name: The ticket paddles
+    - name: The stiff turnstile
       at: Ticket hall
-      text: Their springs are still set, and snap shut on hips and packs. Vault them ${check speed standard 1}, or find the staff release ${check wits good 0}.
+      text: It sticks halfway, then kicks back into hips and packs. Vault it ${check speed standard 1}, or find the staff release ${check wits good 0}.
   finds:
     - {name: Platform attendant’s whistle, die: d4}
     - {name: Unclaimed golf umbrella, die: d4}
@@ -98,25 +98,26 @@ Subway station:
     - {name: Track-layer’s long crowbar, die: d10}
     - {name: Transit officer’s carbine, die: d12}
   complications:
-    - A recorded voice announces the next train. Far down the line, a great many feet start walking to meet it.
-    - text: An unlit wagon rolls through on the gradient, almost silently, carrying whatever has climbed aboard since the last stop.
+    - text: A speaker spends its battery announcing a train. Down the line, the dead start walking in to meet it.
+      threat: true
+    - text: An unlit wagon rolls down the far track, almost silently, and spills the dead who have climbed aboard.
       threat: true
     - A gust from the tunnels blows out every flame and fills their eyes with brake dust.
-    - Someone leans on a help point. It rings and rings, and then a living voice asks where they are.
-    - The street gives way overhead, and the front half of a bus comes in with the daylight.
+    - Someone leans on a help point, which has its own battery. It rings and rings, unanswered.
+    - The street gives way overhead, and the front half of a bus comes through the ceiling.
     - text: Out of habit, the dead from the offices above are coming down to go home.
       threat: true
   held_complications:
     - A gust from the tunnels blows out every flame, and people start grabbing whoever is nearest.
-    - Someone taps the wrong cable for a lamp. A recorded voice announces the next train, all down the line.
-    - The tin cans strung across the tunnel rattle. It is only a draught, but weapons are already out.
-    - A water drum gets away at the top of the escalator, and comes down one step at a time.
+    - Someone puts a battery to the wrong wire. A recorded voice announces the next train, all down the line.
+    - Tin cans strung across a tunnel rattle. It is only a draught, but weapons are already out.
+    - A water drum gets away at the top of the stairs, and comes down one step at a time.
     - Someone leans on a help point, and it rings through the whole station until the wire is found.
-    - The flood door is being greased, and rolls shut with half of them on each side.
+    - A flood door is being greased, and rolls shut with half of them on each side.
   rests:
     - The rear cab of a train locks from inside. It is glass on three sides, and any light shows for a mile.
     - text: A cable ledge high on the tunnel wall is dry and has no visitors. Sleepers must tie themselves on.
       tags: [heights]
   held_rests:
-    - Whoever has the rear cab of the train will lend it for a candle. It is glass on three sides, and everyone looks in.
-    - Nobody goes past the last lamp, where there is a dry cable store. Anything coming down the tunnel will reach them first.
+    - Whoever has the rear cab of a train will lend it for a candle. It is glass on three sides, and everyone looks in.
+    - Nobody uses the dry cable store, just past the last lamp. Anything coming down the tunnel will reach them first.

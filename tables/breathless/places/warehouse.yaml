@@ -3,18 +3,18 @@ Warehouse:
   names: [the Hallgren Freight Depot, Parcelwick Warehouse Four, the Dock Road Bonded Store, Mukherjee Wholesale, the Eastfield Distribution Centre]
   openings:
     ruined:
-      - The warehouse is as long as a street and has no windows. Its doors are numbered up to forty, and only the last is dented from inside.
+      - The warehouse is as long as a street. Its doors are numbered up to forty, and somebody has tried a crowbar on every one.
       - Parcels have spilled from the warehouse and long since turned to porridge. All of them were promised for the next day.
-      - Lorries stand backed up to the warehouse like piglets at a sow. One trailer is rocking gently on its springs.
+      - Lorries stand backed up to the warehouse like piglets at a sow. Their cabs have been stripped to the springs.
       - Somebody has opened thousands of boxes in this warehouse, looking for food. The trail of phone cases and cushions leads into the dark.
     held:
-      - Shipping containers wall in the warehouse gate. The washing strung along them is all brand new, with the tags on.
+      - Shipping containers flank the warehouse gate. The washing strung along them is all brand new, with the tags on.
       - Paddling pools cover the warehouse roof, set out for water. A forklift’s prongs rise above the fence, with a chair strapped to them.
   areas:
     High aisles:
       role: main
       furniture: [racks, crates]
-      ruined: Everything within reach has been taken. From the third tier up, the pallets are untouched and make a road of sorts.
+      ruined: Everything within reach has been taken. From the third tier up, pallets of kitchen units make a road of sorts.
       held: Hammocks hang in the racking, well off the floor. The ladders are on ropes, so that they can be drawn up.
     Loading dock:
       role: entry
@@ -24,7 +24,7 @@ Warehouse:
     Staff entrance:
       role: entry
       furniture: [lockers]
-      ruined: The security arch still squeals at metal. One card in the clocking rack is soft with being punched every morning.
+      ruined: The security arch has a battery, and squeals at metal. The cards in the clocking rack all stop on one Tuesday.
       held: Coloured vests hang by the door, for trips outside. The security arch has a fresh battery, and squeals at metal.
     Packing line:
       furniture: [conveyor, tables]
@@ -36,8 +36,8 @@ Warehouse:
       held: An armchair stands at the rail, beside a crate of bowling balls. The spot directly underneath is hidden from it.
     Forklift bay:
       furniture: [machines, tanks]
-      ruined: One forklift runs on bottled gas and will start. It can lift a car, and it beeps the whole time.
-      held: A forklift has been fitted with a plough made of shelving. Its key is on a nail, for emergencies.
+      ruined: One forklift has gas for a minute’s work. It can lift a car, and it beeps the whole time.
+      held: A forklift has been fitted with a plough made of shelving. It has no fuel, but two can push it.
     Returns pile:
       furniture: [bins, crates]
       ruined: Rejected goods are heaped to the roof beams. A carton of talking dolls lies near the top, ready to be thrown.
@@ -89,12 +89,12 @@ Warehouse:
     - {name: Pair of ratchet straps, die: d6}
     - {name: Picker’s head torch, die: d6}
     - {name: Pallet-breaking bar, die: d8}
-    - {name: Misdelivered case of peaches, die: d8}
+    - {name: Misdelivered ice axe, die: d8}
     - {name: Stock climber’s harness and rope, die: d10}
     - {name: Gift-wrapped hunting crossbow, die: d12}
   complications:
-    - A shelf robot wakes with one order left to fill and sets off, chiming, with their bag on its back.
-    - text: The shift hooter sounds. Dead pickers in the streets outside turn round and head for work.
+    - A shelf robot wakes on the last of its charge and sets off, chiming, with their bag on its back.
+    - text: The shift hooter lets out its last air. Dead pickers outside turn round and head for work.
       threat: true
     - A rack leg buckles, and four tiers of flat-pack furniture close the aisle behind them.
     - A sack of ball bearings splits somewhere overhead, and they keep on arriving for a full minute.
@@ -106,10 +106,10 @@ Warehouse:
   held_complications:
     - Somebody pulls a carton from the bottom of a stack, and the whole bay starts to lean.
     - A newly opened parcel turns out to be a burglar alarm, with batteries included.
-    - A paddling pool on the roof gives way, and the drinking water comes through the skylight.
-    - The forklift is being moved, and its reversing alarm can be heard three streets away.
+    - A paddling pool on the roof gives way, and a day’s water comes through the skylight.
+    - A forklift is being pushed aside, and its reversing alarm carries for three streets.
     - The loose tin roof starts to thunder. Nobody can hear a warning, even shouted.
-    - One of their packs has been put on the rollers by mistake, and is on its way to be sorted.
+    - One of their packs has been put on a trolley by mistake, and is on its way to be sorted.
   rests:
     - text: There are new mattresses on a top shelf, still in their plastic. They crackle, and there is no guard rail.
       tags: [heights]
@@ -117,4 +117,4 @@ Warehouse:
   held_rests:
     - text: Nobody checks the top shelf, where there are mattresses still in their plastic. They crackle, and there is no guard rail.
       tags: [heights]
-    - Whoever keeps the stock list will put an empty container down as full, for a day’s unloading. The steel makes every snore boom.
+    - An empty container is chalked FULL, so nobody looks in. Its door must stay ajar, and the steel makes every snore boom.

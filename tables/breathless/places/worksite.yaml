@@ -4,12 +4,12 @@ Worksite:
   openings:
     ruined:
       - The building site’s hoardings show laughing people on balconies. Above them stand eleven floors of bare concrete, with plastic sheeting breathing in and out.
-      - A tower crane turns idly above the building site. From its hook hangs a skip with a tent pitched inside.
+      - A tower crane turns idly above the building site. From its hook hangs a skip with a rotted tent inside.
       - The board at the building site claims 212 days without an accident. Hard hats lie all over the mud beneath it.
       - The building site’s last concrete was never smoothed. Bootprints cross it at a run, and a slower set follows, missing one shoe.
     held:
       - Somebody has carried on building at this site, but only the wall. The newest bricks are still wet, and topped with broken glass.
-      - Cooking smoke drifts from the third floor of the unfinished tower. Every ladder on the building site has been pulled up.
+      - Washing hangs from the third floor of the unfinished tower. Fresh barrow tracks run in and out of the building site.
   areas:
     Site yard:
       role: main
@@ -44,12 +44,12 @@ Worksite:
       outdoor: true
       furniture: [machines, scaffold]
       tags: [heights]
-      ruined: A caged ladder climbs two hundred rungs. The jib reaches a roof across the street, when the wind is right.
-      held: A lunchbox runs up to the cab on a string, for messages. The caged ladder is bright with use.
+      ruined: A caged ladder climbs two hundred rungs. Its hatch bolts from above, and every rung rings underfoot.
+      held: A lookout’s chair is lashed beside the caged ladder. Above it, the rust is undisturbed.
     Pipe stacks:
       outdoor: true
       furniture: [pipes, crates]
-      ruined: Concrete drainpipes lie in rows, wide enough to crawl through. Daylight shows at the end of all but one.
+      ruined: Concrete drainpipes lie in rows, wide enough to crawl through. The one on the end is plugged with clay.
       held: The driest pipes have bedding in them, and tarpaulin doors. A voice at one end seems to come from the other.
     Site office:
       role: inner
@@ -69,11 +69,11 @@ Worksite:
   hazards:
     - name: Deep slurry
       at: Site yard
-      text: Grey crust covers mud that takes a leg to the thigh. Read the ground by where the weeds grow ${check wits standard 1}, or haul pallets into a causeway ${check force good 1}.
+      text: The short way across is a crust over thigh-deep mud. Read the ground by where the weeds grow ${check wits standard 1}, or haul pallets into a causeway ${check force good 1}.
     - name: The swinging load
       at: Site yard
       ruined: true
-      text: A sling of girders sweeps across at chest height with each gust. Follow right behind it ${check speed standard 2}, or lasso it to a post ${check aim standard 1}.
+      text: A girder on a hoist sweeps across at chest height with each gust. Follow right behind it ${check speed standard 2}, or lasso it to a post ${check aim standard 1}.
     - name: Missing clamps
       at: Scaffolding
       ruined: true
@@ -105,7 +105,7 @@ Worksite:
     - {name: Scaffolder’s safety harness, die: d8}
     - {name: Long-handled sledgehammer, die: d8}
     - {name: Cartridge nail gun, die: d10}
-    - {name: Petrol disc cutter, die: d12}
+    - {name: Cordless road breaker, die: d12}
   complications:
     - A dumper’s reversing alarm wakes up and starts warning the whole street to stand clear.
     - text: A dead roofer drops from above, and swings among them at head height on his safety line.
@@ -114,21 +114,21 @@ Worksite:
       threat: true
     - A nail goes through somebody’s boot, with four feet of plank attached.
     - Forty yards of hoarding fall flat, leaving them in full view of the road.
-    - text: The lock on a portable toilet turns from engaged to vacant.
+    - text: A toilet lock turns to vacant, and a dead joiner steps out.
       threat: true
     - A rubble chute unblocks itself, and half a ton of broken tile lands where they were about to stand.
   held_complications:
-    - A hoist rope slips, and a barrow of bricks meant for the wall comes down three floors.
-    - Somebody has borrowed the ladder that they came by, and taken it to the other end of the site.
-    - A length of hoarding falls flat, putting the cooking fire in full view of the road.
+    - A hoist rope slips, and a barrow of bricks comes down three floors.
+    - Somebody borrows the planks that they came by, and takes them to the other end of the site.
+    - A length of hoarding falls flat, putting everyone in full view of the road.
     - A plank walk tips, and whoever was on it is thigh deep in slurry and calling for help.
-    - The wind tears open a pallet of cement. Everyone turns the same grey, and so does the soup.
-    - Somebody shifts the dumper, and its reversing alarm warns the whole street to stand clear.
+    - The wind tears open a pallet of cement. Everyone turns the same grey, and starts to cough.
+    - Somebody knocks a dumper into reverse, and its alarm warns the whole street to stand clear.
   rests:
     - text: The crane cab is beyond the reach of anything dead. Nobody can climb down while the wind is up.
       tags: [heights]
-    - The drying hut has benches, coats and a gas heater. With the vents shut for warmth, the fumes build.
+    - The drying hut has benches and a heap of coats. Its tin floor booms whenever a sleeper turns over.
   held_rests:
     - text: Nobody will climb to the crane cab to turn them out. They cannot climb down while the wind is up.
       tags: [heights]
-    - Anyone who mixes mortar for an hour may have a bench in the drying hut. With the vents shut, the heater’s fumes build.
+    - Nobody uses the drying hut, which has benches and old coats. The cement dust in them keeps sleepers coughing.
