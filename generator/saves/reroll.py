@@ -86,7 +86,7 @@ def _dependents(steps: Steps, data: dict[str, Any]) -> list[Steps]:
     if steps[0] == "characters" and steps[2:3] == ("picks",):
         found += [(*steps[:2], key) for key in _FROM_PICKS]
     mission = data.get("mission", {})
-    if steps[0] == "characters" and len(steps) > 1 and steps[2:] in ((), ("occupation",)):
+    if steps[0] == "characters" and len(steps) > 1 and steps[2:] in ((), ("occupation",), ("skills",)):
         who = value_at(data, steps[:2])["id"]
         moments = enumerate(mission.get("moments", []), 1)
         found += [("mission", "moments", n) for n, moment in moments if moment.get("who") == who]

@@ -32,6 +32,19 @@ def test_the_compact_packet_is_one_leaf(hours):
     assert all(scene["title"].upper() in " ".join(pages) for scene in mission["scenes"])
 
 
+@pytest.mark.parametrize(("hours", "is_open"), [(2, False), (3, True)])
+def test_leads_are_followed_in_any_order_only_when_there_are_several(hours, is_open):
+    run("packet", "--set", "plot=vacant-possession", "--hours", hours, "-o", "p.md")
+    text = Path("p.md").read_text(encoding="utf-8")
+    assert ("Play them in any order" in text, "Offer the leads" in text) == (is_open, is_open)
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_only_a_lone_player_is_given_a_companion(players):
+    run("packet", "--seed", "s", "--players", players, "-o", "p.md")
+    assert ("a stranger from the cast comes along" in Path("p.md").read_text(encoding="utf-8")) == (players == 1)
+
+
 def test_text_editions_keep_typed_text_as_text():
     Path("g.yaml").write_text('characters: ["<script>*Ada* [x](y)"]')
     for command in ("packet", "sheet"):

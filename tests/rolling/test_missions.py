@@ -6,7 +6,7 @@ import pytest
 from generator.hack.model import texts_in
 from generator.tables.references import references
 from generator.wording import Wording
-from tests.support import game_of, hack_of, json_of, refused, shipped, thousand_games
+from tests.support import game_of, hack_of, json_of, refused, shipped, thousand_games, write_hack
 
 LONG_ENOUGH_TO_BE_A_LINE = 40
 
@@ -109,3 +109,41 @@ def test_a_scene_brings_its_own_troubles_and_a_place_seen_again_grows_no_hazard(
         *[None] * 3,
     )
     assert opening.hazard and middle.threat and "opening" not in [each.scene for each in mission.moments]
+    assert [area.find for area in finale.areas] == [area.find for area in opening.areas]
+
+
+HEIST = """
+    tables: {missions: [Heist]}
+    plots:
+      heist:
+        mission: Heist
+        titles: [Heist]
+        scenes:
+          opening: {without: [arrival], shelter: The van., spotlights: {force: "${pc} lifts the gate of ${here}."}}
+          finale: {spotlights: {%s}}
+"""
+
+
+def test_a_plots_spotlight_goes_to_whoever_is_best_at_it_and_rolled_ones_to_no_scene():
+    hack, placed = hack_of(HEIST % 'charm: "${pc} talks."'), set()
+    for seed in range(10):
+        game = game_of(seed, 8, hours=1, hack=hack)
+        opening = game.mission.scenes[0]
+        assert (opening.arrival, opening.shelter) == ("", "The van.")
+        pairs = zip(game.characters, game.mission.moments, strict=True)
+        found = [
+            (moment.scene, moment.text.replace(who.id, "pc"), *(k for k, die in who.skills.items() if die == "d10"))
+            for who, moment in pairs
+            if moment.scene
+        ]
+        assert len(set(found)) == len(found)
+        placed.update(found)
+    assert placed == {("opening", "${pc} lifts the gate of ${opening}.", "Bash"), ("finale", "${pc} talks.", "Sway")}
+
+
+@pytest.mark.parametrize(
+    ("spotlight", "message"),
+    [("charn: Hello.", "did you mean `charm`"), ('charm: "${nobody}"', "nobody"), ('charm: "${pc.hat}"', "no `hat`")],
+)
+def test_a_faulty_spotlight_is_refused(spotlight, message):
+    assert message in refused("check", "--hack", write_hack(HEIST % spotlight))

@@ -71,6 +71,8 @@ def test_a_hand_typed_party_is_completed():
     [
         ("characters.2.occupation", ("characters.2.", "mission.moments.2.")),
         ("characters.2.name", ("characters.2.name",)),
+        ("characters.2.skills", ("characters.2.skills", "mission.moments.2.")),
+        ("moments.1", ("mission.moments.1.",)),
         ("cast.1", ("mission.cast.1.",)),
         ("scenes.2", ("mission.scenes.2.",)),
         ("scenes.2.map", ("mission.scenes.2.map",)),
