@@ -19,7 +19,7 @@ clean-hands:
     hunter:
       role: A food inspector who leads ${suits}, and always brought a packed lunch.
       wants: ${cook} behind a locked door for life, or else dead.
-      offers: ${kit}, and a truce long enough to use it.
+      offers: A hearing, to anyone who has used ${kit} and believed it.
       hides: ${hunter.they} suspected in time to save the third shelter, and waited for better evidence.
       knows: It passes by mouth, and takes about twenty meals. One or two have never done it.
     skipper:
@@ -44,14 +44,14 @@ clean-hands:
     steps:
       - Smoke rises behind them. The hunters are burning every cup and spoon from the last place where they ate.
       - A loudhailer booms something through a mask. The only clear word is “spoon”.
-      - Posters of ${cook} appear on the road ahead, and doors close at the sight of the group.
+      - Posters of ${cook} appear on the road ahead, and most doors close at the sight of the group.
       - A stray whom ${cook} fed all last month wanders by, asking whose street this is.
       - The hunters find bicycles. Their bells can be heard two corners back.
-      - They have been overtaken. Go to the finale, where ${suits} already stand between them and the boat.
+      - Their lead is gone. Go to the finale, with twice as many yellow suits at their heels.
   scenes:
     opening:
       title: Supper Is Interrupted
-      at: [Apartments, School, Club, Motel]
+      at: [Apartments, School, Club]
       room:
         name: Pantry
         text: The door is off its hinges, and the shelves leave no room to turn a pole. Carving knives hang just inside.
@@ -61,12 +61,16 @@ clean-hands:
       goal: Get ${cook} away from the hunters and the dead.
       situation: Two of ${suits} have netted ${cook} and backed into ${spot}, cut off by ${crowd 1} dead. They hold the net on a pole. ${crowd 1} more suits are coming with ${hunter}.
       who: cook
-      doing: Being bitten through the net, and saying “Oh, get off” as if to a puppy.
+      doing: Being bitten through the net, ladle in hand, and saying “Oh, get off” as if to a puppy.
       obstacle:
         name: The net
         text: Charge through and wrench the pole away ${check force standard 1}, or cut the mesh while the hunters are busy with the dead ${check stealth standard 1}.
       clue: The new bite does nothing, so the immunity is real. The hunters seem more frightened of the ladle than of the dead.
       handout: recipes
+      shelter: Not here. There is a dry coal cellar six streets on, where ${cook} will want to light a stove.
+      spotlights:
+        aim: The kicked pot has rolled to ${pc}’s feet. Thrown well, it rings off a far wall, and the nearest of the dead leaves the net to go and see.
+        speed: The flames are a yard from the baggage, and only ${pc} is quick enough. There is time to save the spare blankets or ${cook}’s pans, but not both.
       complications:
         - text: The fire spreads from the spoons to the bedding.
           tags: fire
@@ -77,7 +81,7 @@ clean-hands:
     wake:
       title: Through the Thick of Them
       hours: 3
-      at: [Mall, Subway station, Market]
+      at: [Mall, Subway station, Warehouse]
       through: true
       room:
         name: Goods passage
@@ -91,8 +95,12 @@ clean-hands:
       doing: Saying “Hot dish, mind your backs” from sheer habit.
       obstacle:
         name: The wake
-        text: Follow in a tight file, wearing ${cook}’s spare aprons ${check stealth standard 2}, or pile into a goods cage and be wheeled through, holding it shut ${check force standard 1}.
+        text: Follow in a tight file, wearing ${cook}’s spare aprons ${check stealth standard 2}, or pile into goods cages and hold them shut while ${cook} pushes ${check force standard 1}.
       clue: When calm, the dead treat ${cook} exactly as they treat each other. Whatever they smell in their own kind, they smell it here.
+      shelter: Beyond the crowd, a parcel van has a dry floor and no wheels. ${cook} finds a tin in it, and starts looking for a spoon.
+      spotlights:
+        force: The crowd shifts, and starts to squeeze the last in line against a wall. ${pc} can lean back and hold up a dozen of the dead until there is room again.
+        charm: Halfway over, ${cook} wonders why the dead are so polite, and starts to tremble. A steady word from ${pc} stops it before the nearest grow interested.
       without: [threat]
       complications:
         - ${cook} stops to let an old lady by, and the gap closes to one pace.
@@ -103,14 +111,14 @@ clean-hands:
       cut: One of the dead sniffs ${cook} and moves politely aside, as it would for one of its own.
     home:
       title: The Third Shelter
-      at: [Fire station, Church, Hotel, Factory]
+      at: [Fire station, Church, Factory]
       quiet: true
       through: true
       room:
         name: Dining hall
         text: An empty pot stands by the door. The hunters’ desk and the locked gate are at the far end, past every bench.
         furniture: [tables, kitchen]
-      lead: The only way to the water passes ${here}, where ${cook} used to live. ${cook} would prefer to hurry.
+      lead: The only way to the water runs through ${here}, where ${cook} used to live. ${cook} would prefer to hurry.
       read: The barricades are perfect, and sealed with yellow tape. Nothing ever broke in. Inside, the dead sit along both sides of a trestle table, holding their bowls, and every head turns happily towards your cook.
       goal: Get through, and see what the hunters keep here.
       situation: ${hunter} has been studying this place, and left notes and ${kit} in ${spot}. The key to the far gate hangs beside them. The ${crowd 2} diners stay seated as long as they expect to be served.
@@ -119,15 +127,24 @@ clean-hands:
       obstacle:
         name: The sitting
         text: Go down the table with a pot, ladling out nothing ${check charm standard 1}, or make a run for the key before the benches clear ${check speed bad 2}.
-      clue: None of these dead has a bite. A swab from ${cook} turns violet at once. The group’s swabs stay white, so far.
+      clue: None of these dead has a bite. A swab of ${cook}’s spoon turns violet at once. The group’s own swabs stay white, so far.
       handout: findings
+      without: [arrival]
+      shelter: Past the gate is the hunters’ own hut, with cots and boiled blankets. Its owners may come home.
+      spotlights:
+        wits: ${pc} sees that the diners were always served from the left, and still lean that way. Anyone who keeps to their right has a head start.
+        stealth: ${pc} can slip under the trestle and tie a few bootlaces together. Whatever happens next, the nearest bench will be slow to rise.
+      complications:
+        - One diner starts to bang a bowl on the table, and the others take it up.
+        - ${cook} stops to tuck in somebody’s napkin, and is taken fondly by the wrist.
+        - A latecomer shuffles in behind them, looking for a seat.
       win: They lock the gate behind them, and can choose how and when to tell ${cook}.
       fail: They get out with the notes and swabs, but ${cook} reads them first, and stops speaking.
-      cut: An arrow lands at their feet with ${kit} tied to it, wrapped in Handout B.
+      cut: A yellow arm lobs ${kit} over a wall to them, with Handout B inside.
     straggler:
       title: Under the Mask
       hours: 4
-      at: [Parking garage, Worksite, Sewers]
+      at: [Market, Worksite, Sewers]
       room:
         name: Service ramp
         text: Wet concrete slopes down to a dead end. The railing at the top gives a clear view and a steady aim.
@@ -138,7 +155,7 @@ clean-hands:
       situation: The scout, a retired bus conductor, is pinned at the foot of ${spot} under ${crowd 1} of the dead. His filter is blocked and he is smothering. He would sooner do so than unmask near ${cook}.
       obstacle:
         name: The pile
-        text: Pick them off without holing the suit ${check aim standard 1}, or drag him out by the boots and clear the filter ${check speed standard 2}.
+        text: Pick them off without holing the suit ${check aim standard 1}, or run in and drag him out by the boots ${check speed standard 2}. Once free, he can clear the filter.
       clue: He ate at ${cook}’s table for a month and has lost his wife’s name. He bears no grudge, and misses the dumplings.
       win: He sends the hunters down the wrong street, and will speak up for a truce at ${finale}.
       fail: He lives, but the whistle has done its work. They leave with yellow suits at the corner.
@@ -158,15 +175,17 @@ clean-hands:
         name: The toast
         text: Invent a reason why the immune must drink alone ${check charm standard 1}, or spill the lot and lift the key in the uproar ${check stealth bad 1}.
       clue: ${hunter} could have attacked during the speeches, and chose to warn twenty strangers.
+      shelter: The hosts have a spare room, until they are offended. Somebody must sit up and keep ${cook} out of the kitchen.
       complications:
-        - ${cook} wanders off to help in the kitchen, and is about to taste the gravy.
+        - ${cook} drifts into the kitchen from sheer habit, and is about to taste the gravy.
         - A second stone comes in, and hits the headman.
         - Somebody too eager to wait has pocketed ${cook}’s spoon.
-      win: The van has fuel for four miles. They reach every later scene with time to look it over first.
+      win: The van has fuel for four miles, which the hunters take a while to make up. Ignore the next step of the countdown.
       fail: They are thrown out on foot. Behind them, the hunters stop just long enough to boil the trophy.
       cut: They see the hunters break off the chase to warn a stranger against a cup that ${cook} has used.
     parley:
       title: Either Side of a Door
+      no_rest: true
       hours: 6
       at: [Pharmacy, Hospital, Gas station]
       quiet: true
@@ -175,7 +194,7 @@ clean-hands:
         text: The one door has a frosted pane, which darkens as the herd brushes past. Dust lies thick on everything.
         furniture: [lockers, tables]
       lead: A herd is crossing the road, and hunters and hunted must both take cover. The only shelter is ${here}.
-      read: You get the door shut and find that you have company. One yellow suit has come in ahead of the rest. It lays down its pistol, pulls off its mask, and turns out to have a cold.
+      read: You get the door shut and find that you have company. One yellow suit has come in ahead of the rest. It lays down its rifle, pulls off its mask, and turns out to have a cold.
       goal: Last out the herd, and learn ${hunter}’s terms.
       situation: They are shut in ${spot} with ${hunter} while the herd goes by. The latch is broken and a sneeze is coming. ${hunter} asks, in a whisper, how many of ${cook}’s meals the group has had.
       who: hunter
@@ -186,35 +205,35 @@ clean-hands:
       clue: ${cook} is a carrier, but is safe company with a separate cup and no kitchen. ${hunter} does not believe that ${cook} could keep to it.
       complications:
         - The door drifts open a hand’s width, and a passing sleeve catches on it.
-        - ${cook} offers ${hunter} a used handkerchief, and ${hunter} reaches for the pistol.
+        - ${cook} offers ${hunter} a used handkerchief, and ${hunter} reaches for the rifle.
         - A whistle sounds outside, looking for its leader, and the herd slows down.
       win: ${hunter} gives them a count of five hundred, and promises to hear them out before anyone fires.
-      fail: They scatter through the herd. ${hunter} loses a friend to it, and is finished with talking.
+      fail: They scatter through the herd. ${hunter} loses a friend to it, and will fire at the first excuse.
       cut: ${hunter} chalks terms on the road ahead. “Own cup, no kitchen, locked door. Nobody has to die.”
     finale:
       title: Anything to Declare
       no_rest: true
-      at: [Warehouse, Factory, Sewers]
+      at: [Warehouse, Factory, Market]
       held: true
       through: true
       room:
         name: Loading arch
         text: It is one cart wide, with barrels stacked at its mouth. Behind a trestle desk, wet steps go down to the boat.
         furniture: [barrels, water]
-      lead: Gulls are circling over ${here}, where the island keeps a guarded landing on the river. A diesel engine is turning over.
+      lead: Gulls are circling over ${here}, whose people keep a landing for the island and stay out of its quarrels. A diesel engine is turning over.
       read: The boat is real. Its skipper has brought apples, and a card that the whole island has signed. Behind you, ${crowd 2} yellow suits spread out in a line and begin to walk forward.
       goal: Hold off ${suits} long enough to decide who sails.
-      situation: The landing is reached through ${spot}, where ${skipper} and two deckhands ask each passenger one question. “Is there any reason you should not come?” ${cook} has guessed everything, and leaves the group to answer. ${hunter} has a rifle.
+      situation: The landing is reached through ${spot}, where ${skipper} and two deckhands ask each passenger one question. “Is there any reason you should not come?” ${cook} understands by now, and leaves the group to answer. ${hunter} has a rifle.
       who: skipper
       doing: Holding out a hand to ${cook}, and mentioning that the island needs a cook.
       obstacle:
         name: The yellow line
-        text: Walk out and get ${hunter} to lower the rifle ${check charm bad 2}, or barricade the way under fire ${check craft standard 2}. On a failure, ${cook} is wounded and the boat starts to cast off.
+        text: Walk out and get ${hunter} to lower the rifle ${check charm bad 2}, or barricade the way under fire ${check craft standard 2}. On a failure, ${cook} is wounded and they must answer at once.
       complications:
         - The yellow line halts, and one of them lights a bottle.
-        - A deckhand bites an apple that ${cook} has just tried and put down.
+        - A deckhand picks up an apple that ${cook} has absently bitten, and ${hunter} takes aim.
         - The tide turns, and ${skipper} casts off one of the two ropes.
-      clue: ${skipper} is sworn to refuse any carrier, and anyone who has eaten with one. Only the island’s laboratory can make a vaccine.
+      clue: ${skipper} is sworn to refuse any carrier, and anyone who has eaten with one, but will take the group’s word over ${hunter}’s. Only the island’s laboratory can make a vaccine.
   choice: They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a jar of blood that may not keep. Or they can hand ${cook} to ${hunter}, who will swear that the group never shared a meal.
   endings:
     - if: They lie and sail
@@ -256,7 +275,7 @@ clean-hands:
       title: Notice of closure
       found: It is on a council form, folded inside the lid of ${kit}.
       lines:
-        - Premises, ${home}. Persons affected, 30. Bites found, none.
+        - Premises, ${home}. Persons affected, 27. Bites found, none.
         - Source, the cook, ${cook.name}, who is immune and carries it in the mouth.
         - Onset follows some twenty meals. Casual diners are unaffected.
         - The cook does not know. I have tried shouting.
@@ -295,7 +314,7 @@ signed-in-advance:
       knows: The Director never once asked of others what the Director would not do.
   things:
     case:
-      names: [the steel case, the sample case, the locked carrier]
+      names: [the steel case, the sample case, the black case]
       about: It is chained to the passenger’s wrist, and holds the only needle and culture fit for the job. It opens at the laboratory. An indicator shows the protection left.
   countdown:
     name: The fading serum
@@ -324,6 +343,9 @@ signed-in-advance:
         text: Send up more bubbles and unhook it while the dead stare ${check stealth good 1}, or tear the pipe from the wall ${check force standard 1}.
       clue: The bite healed months ago. The label is signed by “the Director”, of whom ${stray} has never heard.
       handout: label
+      spotlights:
+        speed: ${stray} lets go of the bubble bottle to wave. ${pc} can skid across the tiles and catch it, and there will be enough left to distract the dead another day.
+        charm: ${stray} is drawing breath for a second hello. If ${pc} makes a game of whispering, ${stray} plays it beautifully until they are all outside.
       win: ${stray} comes gladly, and asks whether there will be much to look at on the way.
       fail: ${stray} is bitten again on the way out and does not turn, but limps and slows them down.
     trial:
@@ -355,7 +377,7 @@ signed-in-advance:
           text: The piano stands on a low stage, as far as it could be from the doors. One of its legs is cracked.
           furniture: [stage, seats]
         lead: Or they can go round by ${here}, where ${stray} has heard there is a piano. It is longer, and will make the parting harder.
-        read: There is a piano. ${stray} lifts the lid, presses one key and laughs. Then both hands come down and play something enormous, and far too loud.
+        read: There is a piano. ${stray} lifts the lid, presses one key and laughs. Then both hands come down, chain and all, and play something enormous, and far too loud.
         goal: Let ${stray} finish, or get ${stray.them} away.
         situation: The piano is in ${spot}. The piece lasts six minutes and ${stray} cannot find a way to stop. The dead are filing in and standing in rows. They will keep still until the last note.
         obstacle:
@@ -366,7 +388,7 @@ signed-in-advance:
         fail: They get out by pushing the piano over. ${stray} walks a little apart from them after that.
     marriage:
       title: Next of Kin
-      at: [Apartments, Motel, Hotel, Gas station]
+      at: [Apartments, Motel, Hotel]
       quiet: true
       room:
         name: Spare room
@@ -375,7 +397,7 @@ signed-in-advance:
       lead: The label says on no account to stop at ${here}. It is on their way, and ${stray}’s feet turn in there by themselves.
       read: A tripwire rings a row of wine glasses. Somebody steps out with a crossbow, looks at your passenger, and turns grey. “Hello,” says ${stray}. “I like your cardigan.” “You bought it,” says the stranger.
       goal: Learn who ${stray} was, and get ${stray.them} back.
-      situation: ${spouse} offers tea, shows ${stray} into ${spot} to see some photographs, and locks the door. ${spouse} takes the group for bounty hunters. The crossbow is steady, and the wine glasses have been heard outside.
+      situation: ${spouse} offers tea, shows ${stray} into ${spot} to see some photographs, and locks the door. ${spouse} takes the group for bounty hunters. The crossbow is steady, and ${crowd 1} of the dead have heard the glasses.
       who: spouse
       doing: Standing on the key, and asking what the reward is up to now.
       obstacle:
@@ -383,13 +405,17 @@ signed-in-advance:
         text: Promise that ${stray} will be told everything and asked ${check charm standard 1}, or get inside ${spouse}’s aim when the dead reach the wire ${check speed standard 2}.
       clue: ${stray} is the Director, married to ${spouse}, and arranged the operation. Told so, ${stray} asks to go on and hear it from the surgeon, promising nothing.
       handout: consent
+      shelter: If the dead are kept out, there is a sofa and plenty of blankets. ${spouse} sits up all night, arguing.
+      spotlights:
+        stealth: Whenever ${spouse} glances towards the tripwire, ${pc} can gain a yard. That is enough to reach the locked door, and have the first quiet word with ${stray}.
+        wits: ${pc} notices that ${spouse} made ${stray}’s tea without asking how ${stray.they take} it. Saying so dips the crossbow, and earns one honest answer.
       complications:
         - One wine glass is still rolling, and finds the top of a step.
         - ${stray} calls through the door to ask who the sad person in the photographs is.
         - ${spouse}’s arm tires, and the crossbow goes off into the teapot.
-      win: ${spouse} comes too, with the crossbow and the key to a boat-shed.
+      win: Persuaded or disarmed, ${spouse} comes too, with the crossbow and the key to a boat-shed.
       fail: They get ${stray} and the form out as the dead break in. ${spouse} follows alone, to stop the operation by force.
-      cut: ${spouse} catches them up on a bicycle, calls ${stray} “Director”, and makes them read Handout B.
+      cut: ${spouse} catches them up on a bicycle, calls ${stray} “Director”, makes them read Handout B, and comes along.
     bitten:
       title: One Day Too Soon
       hours: 4
@@ -401,7 +427,7 @@ signed-in-advance:
       lead: A man runs out of ${here}, begging for a doctor for his wife. ${stray} says “Yes?” and looks surprised.
       read: A woman in a hard hat has tied herself to a post with a very good knot. The bite is on her forearm and ten minutes old. “I heard there was going to be a cure,” she says.
       goal: Take off the arm before the bite takes her.
-      situation: Amputation works about half the time. ${stray}’s hands know how, but the cutting tools are in ${spot}, along with the thing that bit the woman and two more like it.
+      situation: Amputation works if it is quick. ${stray}’s hands know how, but the only saws fine enough are in ${spot}, along with the thing that bit the woman and two more like it.
       who: stray
       doing: Tying a perfect tourniquet and asking what it is called.
       obstacle:
@@ -425,11 +451,12 @@ signed-in-advance:
         name: The three brothers
         text: Set them quarrelling over the shares ${check charm standard 1}, or wheel the chair out behind their backs ${check stealth standard 2}.
       clue: Last time they got as far as the laboratory’s gate. The doctor looked out, saw who it was, and pretended not to be in.
+      shelter: Two streets on is a garden shed, with the cat in it. The brothers will be out with the barrow by morning.
       complications:
         - The humming stops, and ${stray} calls out, “I can see you! Is it my turn?”
         - The brothers settle their sum, and tip the chair onto the sack barrow.
         - The eldest tests the nail gun on whatever the group is hiding behind.
-      win: ${stray} is free, and they know that ${surgeon} can be talked out of it.
+      win: ${stray} comes away unhurt, and says that it was a good game. The brothers are left blaming each other.
       fail: ${stray} is freed after a beating, and has learnt to be afraid of people.
       cut: A reward hunter grumbles that he delivered this one before, and the doctor pretended not to be in.
     snow:
@@ -442,20 +469,20 @@ signed-in-advance:
         furniture: [crates, bins]
         outdoor: true
       lead: White flakes are blowing down the street from ${here}. ${stray} is already running.
-      read: Burst bales of packing foam have filled the place knee deep, and the wind keeps it falling. Your passenger stands in it with both arms out. Here and there, the drifts are moving.
+      read: Burst bales of packing foam have filled a yard knee deep, and the wind keeps it falling. Your passenger stands in it with both arms out. Here and there, the drifts are moving.
       goal: Reach ${stray} before the things under the drifts do.
-      situation: ${stray} has waded out to ${spot}. ${crowd 1} of the dead are crawling under the foam, which squeaks at every step. ${stray} calls back to ask whether this is it, and whether it is always so warm.
+      situation: ${stray} has waded into the middle of ${spot}. ${crowd 1} of the dead are crawling under the foam, which squeaks at every step. ${stray} calls back to ask whether this is it, and whether it is always so warm.
       who: stray
       doing: Trying to make a snowball.
       obstacle:
         name: The drifts
         text: Read the ripples and pick a way between them ${check wits standard 2}, or throw things to draw them to one side ${check aim standard 1}.
-      clue: ${stray} has guessed that this journey ends badly, and asks them to promise that nothing will be done while ${stray} is asleep.
+      clue: ${stray} has been thinking about the operation, and asks them to promise that nothing will be done while ${stray} is asleep.
       complications:
         - ${stray} lies down to make an angel, and goes out of sight.
         - A gust bursts another bale, and nobody can see beyond an arm’s length.
         - The foam clings to their clothes, so that they squeak even on bare ground.
-      win: ${stray} sits out the afternoon in perfect happiness, and comes when called in the finale.
+      win: ${stray} sits out the afternoon in perfect happiness, and in the finale will come out when called, with no roll.
       fail: ${stray} is pulled under and hauled out, and will now panic at anything white, including a doctor’s coat.
       cut: ${stray} mistakes falling ash for snow, then asks them to promise that nothing will be done while ${stray} sleeps.
     finale:
@@ -467,31 +494,34 @@ signed-in-advance:
         name: Specimen room
         text: No tether quite reaches the painted path down the middle, which is one foot wide. The wall rings are rusting.
         furniture: [cells, cabinets]
-      lead: The noise of a generator leads them to ${here}, where a notice asks callers to knock like a living person.
+      lead: The noise of a generator leads them to the one clean corner of ${here}, where a notice asks callers to knock like a living person.
       read: An operating table is ready and has been for months. A screen lights up, and a harder version of your passenger looks out of it. “I expect I am making a fuss,” it says. “Proceed.”
       goal: Reach ${stray}, and settle whose word counts.
-      situation: ${case} unlocks. ${stray} sees the needle, says “No, thank you”, and bolts into ${spot}, where the laboratory keeps ${crowd 1} of the dead on tethers. ${surgeon} has no guards, and needs two people to hold a patient still. ${spouse} will fight whoever tries.
+      situation: ${case} unlocks. ${stray} sees the needle, says “No, thank you”, and bolts into ${spot}, where the laboratory keeps ${crowd 1} of the dead on tethers. ${surgeon} has no guards, and needs help to hold a patient still. ${spouse} is here, and will fight whoever tries.
       who: surgeon
       doing: Scrubbing hands that are already clean, to put off turning round.
       obstacle:
         name: The tethers
-        text: Talk ${stray} back out between them ${check charm bad 1}, or go in and fetch ${stray} ${check speed standard 2}. On a failure a tether snaps, and the dead are loose in the laboratory.
+        text: Talk ${stray} back out between them ${check charm bad 1}, or go in and fetch ${stray} ${check speed standard 2}. On a failure a tether snaps, and ${stray} runs out with one of the dead behind.
       complications:
         - A tether’s ring starts to pull out of the wall, close to where ${stray} is hiding.
         - The recording starts again, and ${stray} throws something at the screen.
         - ${spouse} gets hold of the only needle, and threatens to snap it.
       clue: ${stray} would allow a small, safe draw, which makes only five doses. A volunteer who took all five would become the next source, and forget everything.
-  choice: The Director said yes, knowing everything. ${stray} says no, and is the one who will be on the table. The full operation makes a serum that can be copied for ever, and costs ${stray} the use of both legs at least. It cannot wait. Will the group hold ${stray} down?
+      spotlights:
+        force: A steel cabinet stands just inside ${spot}. ${pc} can walk it across the floor and pen the nearest of the dead behind it, which widens the path.
+        aim: The voice from the screen is making ${stray} shake. One good throw from ${pc} stops it in mid-word, for now, and ${stray} looks round to see who was so kind.
+  choice: The Director said yes, knowing everything. ${stray} says no, and is the one who will be on the table. The full operation makes a serum that can be copied for ever, and costs ${stray} the use of both legs at least. It cannot wait. Will the group hold ${stray} down, settle for five doses, or give all five to one of their own?
   endings:
     - if: They go through with it
-      text: By spring, a bite is only a wound. A roll for luck says whether ${stray} lives to be wheeled out into the snow. The serum is named after the Director.
+      text: By spring, a bite is only a wound. If it is still in doubt, a roll for luck says whether ${stray} lives to be wheeled out into the snow. The serum is named after the Director.
     - if: They take no for an answer
       text: ${surgeon} draws five doses, switches off the screen and starts again from the notes. It may take ten years. ${spouse} and ${stray} move into the boat-shed, and are introduced properly.
     - if: One of them offers to be the next host
       text: ${surgeon} had not dared to ask. All five doses go into one volunteer, who will wake up remembering nothing and be due on the table by spring. There is time to write a label first.
   questions:
     - What would you order done to the person who wakes up in your place?
-    - What did ${stray} hope to do next year, and do you go and do it?
+    - What was ${stray} hoping to do next year, and what do you do about it?
     - Who tells the next bitten stranger what was decided?
   secrets:
     - ${stray}’s handwriting is the same as the label’s, only rounder.
@@ -539,7 +569,7 @@ the-understudy:
   truth: ${star} is a conjuror whose scar was made with ${teeth}. The one who is really immune is the stagehand, ${hand}, who was once kept in a cage and bled for it. The act exists to draw every eye away. Now ${preacher} has brought ${flock} to ${opening}. They mean to see ${star} bitten in public, and then to be bitten themselves, believing that the blessing spreads.
   twist: The fraud is the bravest person in the building. ${star} has nothing to gain, has been taking the kidnap attempts meant for ${hand} all year, and will take the bite before giving ${hand} away.
   stakes: ${star} takes the bite and dies. If the pilgrims see a miracle instead, eighty people offer their arms to the dead. If they spot a trick, they tear the place down.
-  rest: Each day brings more pilgrims, more hymns and more of the dead to hear them.
+  rest: Each day brings more hymns, and more of the dead to hear them.
   cast:
     star:
       role: A cruise-ship conjuror, billed as the Unbitable, and far braver than the jacket suggests.
@@ -580,7 +610,7 @@ the-understudy:
       - One pilgrim cannot wait, and offers an arm. The others say that he lacked faith.
       - ${star} gives ${hand} the good coat and explains how the stove works.
       - Ladders are laid out on all four sides, and the pilgrims stop guarding their own backs.
-      - The doors are lifted off. Go to the finale, where ${star} is already walking towards the pilgrims’ chained corpse.
+      - The pilgrims have run out of hymns. Go to the finale, with twice as many of the dead behind them.
   scenes:
     opening:
       title: A Full House
@@ -591,39 +621,46 @@ the-understudy:
         name: Show hall
         text: It holds a hundred, standing. Shuttered doors give on to the street, and a dozen unlabelled ropes hang beside the stage.
         furniture: [stage, pillars]
-      read: The Unbitable has just rolled up a sleeve for you when the singing swells outside. Then a shutter gives. In come six smiling people with a carpet, and behind them, uninvited, come the dead.
-      goal: Keep ${star} from being carried off, and close the shutter.
-      situation: Six of ${flock} have rolled ${star} in the carpet and are hauling it across ${spot}. ${crowd 1} of the dead are between them and the street. ${hand} wades in with a broom. Outside, ${preacher} calls for a demonstration.
+      read: The Unbitable has just rolled up a sleeve for you when the singing swells outside. Then a shutter is prised up. In come six smiling people with a carpet, and behind them, uninvited, come the dead.
+      goal: Keep ${star} from being carried off among the dead.
+      situation: Six of ${flock} have rolled ${star} in the carpet and are hauling it across ${spot}. ${crowd 1} of the dead fill the doorway ahead. ${hand} wades in with a broom. Outside, ${preacher} calls for a demonstration.
       who: star
       doing: Shouting “Take me, I am the one you want” rather more than is needed.
       obstacle:
         name: The carpet
-        text: Take one end and pull ${check force standard 1}, or find the right rope and drop the shutter between the pilgrims and the dead ${check wits standard 1}.
+        text: Take one end and haul it back from the door ${check force standard 1}, or find the right rope and drop the shutter between the pilgrims and the dead ${check wits standard 1}.
       clue: ${star} is terrified of the dead. ${hand} is not, and afterwards quietly changes a torn, wet shirt. “Caught it on a nail.”
       handout: bill
-      without: [threat]
+      without: [arrival, threat]
+      shelter: As lodgers, they have their own beds here. The hymns go on all night.
+      spotlights:
+        aim: Tonight’s takings are stacked on the stage. With one tin, ${pc} can fell whichever of the dead is nearest ${star}, at the cost of the peaches.
+        speed: One of the six has tripped, and lies smiling at the dead with an arm held out. Only ${pc} can get there first, and the other five will remember it.
       complications:
         - The carpet unrolls halfway, and leaves ${star} at the feet of the dead.
-        - More pilgrims climb in at the broken shutter, apologising.
+        - More pilgrims squeeze in under the shutter, apologising.
         - ${hand}’s sleeve tears in the scuffle, and ${hand.they drop} the broom to cover it.
       win: The shutter is bolted and the pilgrims put out. ${star} shows the group a hidden hatch for coming and going.
-      fail: ${star} is saved, but the pilgrims keep the entrance. The only way out is now a hidden hatch.
+      fail: ${star} is saved, but the shutter is only wedged, and pilgrims watch every door. The one way out is a hidden hatch.
     stores:
       title: Front of House
       hours: 3
       at: [Warehouse, Factory, Fire station]
       lead: ${hand} can make the place proof against ladders with wire and a drum of grease. Both are at ${here}, and ${hand} will help carry.
-      read: A drum of grease has leaked. A dozen of the dead have been trying to stand up in the result for some weeks, and have polished the whole place to a shine.
+      read: A drum of grease has leaked. A dozen of the dead have been trying to stand up in the result for some weeks, and have polished the floor to a shine.
       goal: Bring back the wire and what is left of the grease.
       situation: The supplies are in ${spot}, across the slick. Anyone who falls slides into the heap. ${hand} goes first without a rope, as though the teeth were the least of it.
       who: hand
       doing: Moving the dead aside by the face, bare-handed.
       obstacle:
         name: The slick
-        text: Take a run and slide across on a sheet of tin ${check speed standard 2}, or throw a line over and haul the drum back ${check aim standard 1}.
+        text: Take a run and slide across on a sheet of tin ${check speed standard 2}, or throw a line over and haul the supplies back ${check aim standard 1}.
       clue: One of the dead plainly bites ${hand}’s wrist. ${hand} says that it missed, and an hour later is whistling.
-      win: No ladder will stand against the walls. Only half the pilgrims get inside at the finale.
-      fail: They get the wire alone, and leave a shining trail that shows the pilgrims where the hatch is.
+      spotlights:
+        stealth: A dry ledge, three inches wide, runs along the wall above the heap. ${pc} can creep out on it unnoticed, ready to catch the first person who slides by.
+        charm: ${hand} answers ${pc} in whole sentences, which is new. Asked kindly, ${hand.they come} back and ${hand.verb rig} a handline for whoever follows.
+      win: No ladder will stand against the walls, and the wire holds back half of the dead at the finale.
+      fail: They get the wire alone, and leave a shining trail that leads the pilgrims to the hatch. From now on the group is sung at, coming and going.
       cut: While wiring a shutter, ${hand} is plainly bitten through it. An hour later ${hand} is whistling.
     van:
       title: The Props Van
@@ -633,7 +670,7 @@ the-understudy:
         text: Half the roof is gone, and droppings have whitened everything beneath. A rack of juggling clubs stands by the door.
         furniture: [crates, racks]
       lead: ${star} wants the smoke pots from the act’s van, abandoned at ${here}, and asks them not to open the red box.
-      read: The van has a grinning face painted on its side. Doves have nested in the cab. Each time they flutter, the dead all round it lift their heads.
+      read: The van has a grinning face painted on its side. Doves have nested in the cab. Each time they flutter, ${crowd 2} of the dead lift their heads.
       goal: Fetch the smoke pots without bringing the dead down on them.
       situation: The props were unloaded into ${spot}, where more doves roost on every one. The smoke pots are under the red box, whose catch is broken. It falls open when moved, and ${teeth} will skitter out.
       obstacle:
@@ -641,8 +678,15 @@ the-understudy:
         text: Ease the props out from beneath them ${check stealth standard 1}, or send the whole flight off in one direction for the dead to follow ${check aim standard 2}.
       clue: The scar was made with ${teeth}. The real immune is ${hand}, and the act is a disguise.
       handout: running
+      spotlights:
+        force: The van’s side door has rusted half off. ${pc} can lift it clear without a squeak, and stand it between the dead and ${spot}.
+        wits: ${pc} realises that these are stage doves, which settle under a cloth. A coat will quiet one bad flutter, and never be the same.
+      complications:
+        - A dove lands on somebody’s head, as trained, and waits for applause.
+        - A spring bouquet goes off in one of the crates, and feathers rise all round it.
+        - One of the dead has found the end of a string of flags, and is following it in.
       win: They have three smoke pots. With these, faking a death is in ${Good} ${Position}.
-      fail: They save the red box and a single damp pot. A pilgrim has seen inside the box, and will be watching for tricks.
+      fail: They save the red box and one pot, too damp to light. A pilgrim sees it carried home, and will be watching for tricks.
       cut: ${star} gets drunk, shows them ${teeth} and asks them to give Handout B to ${hand} afterwards.
     camp:
       title: The Outlook for Tomorrow
@@ -663,6 +707,7 @@ the-understudy:
         name: The testimony
         text: Tell the true story of somebody you lost ${check charm standard 1}, or pick up a basin and pass as one of the washers ${check stealth standard 2}.
       clue: ${preacher} only ever said that the blessing might spread. The crowd dropped the “might”, and ${preacher} longs for a way to climb down.
+      shelter: The pilgrims will lend anybody a cot. Sleepers wake with a small circle drawn on one arm.
       complications:
         - A deacon finds them sitting down, and announces that they are ready to testify.
         - A pilgrim takes a pen to somebody’s forearm, and calls for the scissors.
@@ -673,27 +718,27 @@ the-understudy:
     cage:
       title: The Previous Management
       hours: 5
-      at: [Police station, Hospital, Pharmacy]
+      at: [Hospital, Pharmacy, Mall]
       tags: [captivity, medical]
       room:
         name: Sale room
         text: The cage is bolted together in mid-floor, too low to stand up in. Photographs of customers cover the wall behind the till.
         furniture: [cells, counter]
-      lead: There are riot shields at ${here}. When it is mentioned, ${hand} drops a tray and ${star} talks loudly about something else.
+      lead: There are riot shields at ${here}. When the place is mentioned, ${hand} drops a tray and ${star} talks loudly about something else.
       read: A price list by the entrance offers a spoonful, a cupful or a pint. Beyond it stand the customers, all dead, each with a sticking plaster in the crook of one arm.
       goal: Fetch the shields, and see what was sold here.
-      situation: The shields were built into a cage in ${spot}. Its last keeper is inside it, turned, with the spanner on his belt. Customers still drift up to be served.
+      situation: The shields are bolted round a cage in ${spot}. Its last keeper is inside it, turned, with the spanner on his belt. Customers still drift up to be served.
       obstacle:
         name: Taking the cage apart
         text: Lift the spanner through the bars and undo it quietly ${check craft standard 1}, or kick it down and deal with the keeper ${check force standard 2}.
       clue: Photographs show thirty buyers taking ${hand}’s blood and then a bite. Every one turned. The lock was picked with a conjuror’s wire.
-      win: They have shields for the door, and pictures that will convince any pilgrim that immunity does not spread.
+      win: They have shields for everybody. At the finale, forcing the doors shut is in ${Good} ${Position}.
       fail: They get two shields. The customers follow them home and join the back of the congregation.
       cut: ${hand} mentions, eyes down, that thirty people once bought immune blood and every one of them turned.
     gums:
       title: Casting
       hours: 6
-      at: [Apartments, Subway station, Sewers]
+      at: [Apartments, Subway station, Motel]
       room:
         name: Card room
         text: Somebody carried in a carpet and a standard lamp. There is one empty chair, and a sack of knitting beside it.
@@ -705,7 +750,7 @@ the-understudy:
       obstacle:
         name: The right pensioner
         text: Watch a few hands and spot the sunken jaw ${check wits standard 2}, or sit in on the game and tell a joke that makes them grin ${check charm bad 1}.
-      clue: A toothless bite leaves only a bruise. Swapped for the pilgrims’ corpse, this one would let ${star} survive, or fake a death.
+      clue: A toothless bite leaves only a bruise. Swapped for the pilgrims’ corpse, this one would let ${star} fake a death in safety.
       win: They bring back a mild old gentleman in a sack. With him, a staged death needs no roll.
       fail: They bring back one with a single tooth, somewhere. Using it takes a roll for luck.
       cut: ${star} remarks that a bite could be faked with a padded sleeve, if somebody covered the switch.
@@ -728,7 +773,7 @@ the-understudy:
       complications:
         - A pilgrim at the back cannot wait, and offers an arm to the dead in the doorway.
         - The crush tilts the post, and the corpse gains a yard of chain.
-        - ${star}’s hands begin to shake, and something falls out of the spangled sleeve.
+        - ${star}’s hands begin to shake, and the ace of hearts falls out of a spangled sleeve.
       clue: The pilgrims will give up only if they see the blessing fail, or hear it denied by someone who has just survived a bite.
   choice: ${star} can take the bite and die, which cures the pilgrims of hope. ${hand} can take it, live and forbid them to follow, and never be nobody again. Or the group can fake ${star}’s death with a padded sleeve ${check stealth bad 2}. If the trick is spotted, there will be a riot.
   endings:
@@ -743,7 +788,7 @@ the-understudy:
   questions:
     - When did you first believe in ${star}, and what did you let yourself plan?
     - Does ${hand} owe the world anything?
-    - Who offers you a winter’s food for the name, and what do you say?
+    - Who offers you a winter’s food for somebody immune, and what do you say?
   secrets:
     - ${star}’s scar is very neat, and has been touched up with greasepaint.
     - ${hand} has never been seen with bare arms, even in August.

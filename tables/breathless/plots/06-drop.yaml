@@ -12,7 +12,7 @@ first-earlies:
     grower:
       role: The shelter’s gardener, aged seventy, who has never before stolen so much as a cutting.
       wants: To get two tons planted while the season lasts.
-      offers: Forty years of knowing what will grow on a rubbish tip.
+      offers: Three acres, dug for months in the mere hope of something to plant.
       hides: ${grower.they have} been giving away ${grower.their} ration, and will not see the harvest.
       knows: One sack planted gives ten. It takes ten weeks.
     quarter:
@@ -44,13 +44,13 @@ first-earlies:
       - Word comes that the shelter has laid the tables already.
       - The ration falls to one cracker. Someone has boiled the wallpaper for its paste.
       - ${quarter} announces a reward for the thief, and does not say alive.
-      - An old man at the shelter dies with his suitcase on his knees.
+      - An old man at the shelter can no longer lift his suitcase, and asks who will carry it to the helicopter.
       - Everyone who can walk has left the shelter to join the hunt, carrying forks.
-      - The crowd finds the trail. Go to the finale, where the cooking fires are lit and ${grower} has been knocked down.
+      - The crowd finds the trail. Go to the finale, with twice as many behind the barrows and the frying pans already out.
   scenes:
     opening:
       title: Signed For
-      at: [School, Parking garage, Mall, Market]
+      at: [Mall, Worksite, Hospital]
       room:
         name: Service yard
         text: Silk covers it from wall to wall, and heaves. The lines have snagged on a row of bins by the entrance.
@@ -66,12 +66,16 @@ first-earlies:
         text: Run across the silk and cut ${quarter} loose ${check speed standard 1}, or haul on the lines and bag the dead inside it ${check force standard 1}.
       clue: The thief is ${grower}, their own gardener, who knew just where to wait. ${quarter} seems angry but not surprised.
       handout: docket
+      spotlights:
+        aim: One of the dead has ${quarter} by the luggage label. ${pc} can knock it loose with a bin lid, thrown flat, and buy everybody a few seconds.
+        stealth: There is just room under the silk, along the wall. ${pc} can crawl within a whisper of ${quarter}, and stop the yelling before it draws any more.
       win: They set off with ${truck} still in earshot. ${quarter} goes to gather barrows and follow.
-      fail: By the time they are out, the street is empty. They must track it by one dropped potato at a time.
+      fail: By the time they are out, the street is empty. They must track the load one dropped potato at a time, while ${quarter} goes for barrows.
     hill:
       title: The Long Hill
       hours: 3
-      at: [Gas station, Motel, Fire station]
+      at: [Gas station, Church, Fire station]
+      quiet: true
       room:
         name: Bicycle shed
         text: It is built of tin, and faces straight up the hill. Bricks and old tyres are piled against its side.
@@ -79,20 +83,27 @@ first-earlies:
       lead: ${truck} cannot climb on a low battery. Its tracks turn in at ${here}, halfway up the hill, where there are solar panels.
       read: You are just in time to see ${truck} pull away, trailing a flex. The thieves have left you a flask of nettle tea. They have also left a skip on wheels, and its chock is slipping.
       goal: Dodge the skip and find a way to gain ground.
-      situation: The skip was meant to block the road, and nobody looked inside. It is full of the dead. It rolls down on the group and will burst through the wall of ${spot}, which holds a bicycle for everybody.
+      situation: The skip was meant to block the road, and nobody noticed the ${crowd 2} dead inside. It will roll down on the group and burst through the wall of ${spot}, which holds a bicycle for everybody.
       obstacle:
         name: The runaway skip
         text: Get the bicycles out before it hits ${check speed standard 2}, or throw something under a wheel and slew it aside ${check aim standard 1}.
       clue: The thieves sat beside two tons of food while the battery charged, and boiled only nettles.
+      spotlights:
+        force: ${pc} can get a shoulder to the skip as the chock goes, and hold it for a count of ten. Something inside is patting the lid.
+        wits: ${pc} reads the camber, and knows where the skip will run before it moves. Whoever stands where ${pc.they point} is clear of it, and of whatever falls out.
+      complications:
+        - The skip’s lid bangs open, and one passenger gets out early.
+        - The pile of tyres gives way, and they come bounding through the group.
+        - The bicycles go over like dominoes, with every bell ringing.
       win: They have bicycles, and will get a few minutes alone with ${grower} before the barrows catch up.
-      fail: The bicycles are scrap, and the dead are strewn across the only road up.
+      fail: The bicycles are scrap, and the dead are strewn across the road. Going round them takes an hour.
       cut: They find the thieves’ campfire. Beside two tons of food, the pair boiled only nettles.
     spill:
       title: Fallen off the Back
       at: [Subway station, Arcade, Pharmacy, Apartments]
       room:
         name: Lower passage
-        text: Most of the spill has found the steep stairs. A broken vent at the back would let one thin person out.
+        text: Most of the spill has found the steep stairs. A broken vent at the back would let out one thin person, but not a sack.
         furniture: [stairs, crates]
       lead: There is a crash ahead, then beeping, then silence. ${truck} has clipped the entrance to ${here} and gone on without something.
       read: Potatoes are still rolling about among the feet of the dead. Every one has little purple sprouts. From further in, a young voice is saying sorry to nobody in particular.
@@ -105,8 +116,11 @@ first-earlies:
         text: Bait the dead into charging across the spill ${check wits good 1}, or shuffle in and drag ${driver} out, sack and all ${check force standard 2}.
       clue: The load is seed, and the last help there will ever be. ${grower} is taking it to ${finale}. ${quarter} has known all week.
       handout: letter
+      spotlights:
+        speed: A dozen potatoes are bouncing towards a drain, and ${pc} can field the lot. ${driver}, who has been counting, stops apologising and starts taking instructions.
+        charm: ${driver} expects to be shouted at. If ${pc} is gentle instead, ${driver} parts with one potato for throwing, and warns them that ${grower} has paraffin.
       win: ${driver} joins them, knows a short cut, and can get near ${grower} without causing alarm.
-      fail: ${driver} throws them the letter and escapes the other way, to warn ${grower} that they are close.
+      fail: ${driver} blurts it all out, drops the letter and flees by the vent, to warn ${grower} that they are close.
       cut: ${driver} is sitting on the kerb with a sprained wrist, and surrenders Handout B and the address at once.
     toll:
       title: Five Per Cent
@@ -118,18 +132,19 @@ first-earlies:
         text: It has a curtain for a door, and nobody at the pan is looking. Biscuit boxes hide anyone crouching.
         furniture: [crates, shelves]
       lead: The tracks stop outside ${here} and then go on, a little shallower. There is a smell of frying.
-      read: A chain hangs across the road. Behind it, several large people are watching a pan of fat heat up, with tears in their eyes. One has been practising with a peeler.
+      read: A chain hangs across the road. Behind it, some large people are watching a pan of fat heat up, with tears in their eyes. One has been practising with a peeler.
       goal: Get through the chain, and save the four sacks.
-      situation: ${crowd 1} toll keepers took four sacks from ${grower} and have stacked them in ${spot}. They also have a ton of dog biscuit, which they are sick of and regard as worthless.
+      situation: ${crowd 1} toll keepers took four sacks from ${grower} and have stacked them in ${spot}. They also have some boxes of dog biscuit, which they are sick of and regard as worthless.
       obstacle:
         name: The first chips in months
         text: Sell them a share in a harvest that does not exist yet ${check charm standard 1}, or remove the sacks while the pan catches fire ${check stealth standard 2}.
       clue: ${grower} begged them to plant the peelings, at least. A thick peeling with an eye in it will grow.
+      shelter: The keepers will rent out a corner for one ${Item}. It smells of hot fat all night.
       complications:
         - The fat starts to spit, and the man with the peeler slits the first sack.
-        - ${quarter} catches up, smells frying, and unslings the rifle.
+        - One of ${quarter}’s barrow brigade catches up, smells frying, and produces a fork.
         - A keeper decides that sitting down counts as parking, and names a second toll.
-      win: They leave with the sacks and a barrow of dog biscuit, enough to bring four of the weakest through to harvest.
+      win: They leave with the sacks and the dog biscuit, enough to bring four of the weakest through to harvest.
       fail: They pay one ${Item} to pass. The sacks are eaten behind them, audibly.
       cut: A toll keeper with greasy fingers says that the old thief begged them to plant the peelings.
     radio:
@@ -140,9 +155,9 @@ first-earlies:
         name: Attic
         text: One window overlooks half the city. The door is thick enough to keep in any noise, which is why it was chosen.
         furniture: [desks, machines]
-      lead: The shelter’s listening post at ${here} has a telescope that could find ${truck}. ${quarter} calls after them that it is out of bounds.
+      lead: The shelter’s listening post at ${here} has a telescope, which would show the quickest way to ${finale}. ${quarter} has always kept it out of bounds.
       read: Here is where the good news comes from. A wire runs up to an aerial, and a path has been worn by one pair of boots. Today the door is ajar, and there are several other sets of prints.
-      goal: Use the telescope, and see what the radio really said.
+      goal: Use the telescope, and see how the bulletins are made.
       situation: The set and the telescope are in ${spot}. The radio has been left hissing, and ${crowd 1} of the dead stand round it like a family. ${quarter}’s drafts are spread under their feet.
       obstacle:
         name: The listeners
@@ -150,7 +165,7 @@ first-earlies:
       clue: ${quarter} began inventing rescue bulletins after three people walked out to the dead in one week. Nobody has done so since.
       win: They spot a short cut, and take the drafts. Any ${Check} to bring ${quarter} round is in ${Good} ${Position}.
       fail: The telescope is smashed, and ${quarter} learns that they have been inside.
-      cut: A page falls from ${quarter}’s pocket. It is next week’s rescue bulletin, with corrections.
+      cut: They find a page that ${quarter} has dropped. It is next week’s rescue bulletin, with corrections.
     ford:
       title: Stuck
       hours: 6
@@ -175,7 +190,7 @@ first-earlies:
         - A hand closes on ${grower}’s boot, and ${grower.they refuse} to let go of the load.
         - Another yard of the edge gives way, under whoever was resting on it.
       win: The load is dry and gone again, but ${grower} owes them a hearing, and will put down the paraffin when asked.
-      fail: ${truck} gets away, leaving a quarter of the sacks in the water. There is now no margin for a compromise.
+      fail: ${truck} gets away, leaving a quarter of the sacks in the water. What is left is too little to split.
       cut: They find ${grower}’s belt snagged on a fence. It has five new holes in it.
     finale:
       title: Open Ground
@@ -187,10 +202,10 @@ first-earlies:
         text: There is no cover but a water butt and the heap itself. Soft earth slows anyone who leaves the plank paths.
         furniture: [plants, barrels]
         outdoor: true
-      lead: ${truck} stands abandoned outside ${here}, flat at last. Beyond the fence, there is a smell of turned earth.
+      lead: The trail ends behind ${here}, where ${truck} stands empty and silent at last. There is a smell of turned earth.
       read: Three fenced acres have been dug over by hand, in secret, and marked out with string. One row is planted. Behind you comes a rumble of barrows, and the sound of ${crowd 4} people who have not eaten today.
       goal: Prevent a killing, and settle what happens to the seed.
-      situation: ${grower} has heaped the sacks in ${spot} and sits on top with a can of paraffin, threatening to make them uneatable. ${quarter} arrives with the rifle and the hungriest of ${settlers}, who still expect rescue.
+      situation: ${grower} has tipped out the sacks in ${spot} and sits on top with a can of paraffin, threatening to make them uneatable. ${quarter} arrives with the rifle and the hungriest of ${settlers}, who still expect rescue.
       who: grower
       doing: Cutting seed with a penknife, and explaining the spacing to anyone in range.
       obstacle:
@@ -263,7 +278,7 @@ ministry-of-one:
       manner: Is only a voice on the radio, and has the same cough in every part.
       wants: To finish the job without letting anybody down.
       offers: Four pallets of medicine, placed within a hundred paces of any three lights.
-      hides: ${pilot.they} only answered the first call because it kept ringing.
+      hides: ${pilot.they} only answered the first call because it kept ringing, and half ${pilot.verb hope} that somebody will read the printer.
       knows: Six lights in two rows would be enough to land by.
     ham:
       role: The city’s radio operator, who has talked to the government every night for months.
@@ -301,11 +316,12 @@ ministry-of-one:
     opening:
       title: We Interrupt This Broadcast
       at: [Fire station, Apartments, School, Police station]
+      held: true
+      no_rest: true
       room:
         name: Radio room
         text: Benches for the audience lie overturned. The set is at the far end, behind a counter that the dead have not rounded.
         furniture: [seats, counter]
-      quiet: true
       read: Everyone came to hear the Minister name the drop zone. The voice got as far as “at”, wandered on to something else, and died. Now the loudspeaker is howling, the crowd has bolted, and the dead are coming in.
       goal: Stop the howl and get the radio operator out.
       situation: ${ham} is in ${spot} with the set, and has made no move to leave. The loudspeaker has its own battery, and hangs above ${crowd 2} of the dead. ${marshal} is herding people out and shouting for somebody to find that drop zone.
@@ -314,14 +330,17 @@ ministry-of-one:
       obstacle:
         name: The loudspeaker
         text: Knock it off its bracket from across the room ${check aim standard 1}, or trace its wire along the wall behind the dead ${check stealth standard 1}.
-      clue: No valve has blown. The government’s old emergency office at ${office} holds ${lamps}, a map of the drop zone and a machine that prints its messages.
+      clue: No valve has blown. Called back later, the government will only refer them to the printer in its old office at ${office}. ${lamps} and a map are there too.
       handout: transcript
+      spotlights:
+        force: The overturned benches are solid oak. ${pc} can swing one across the end of the counter, which keeps the dead from ${ham} for a minute more.
+        speed: The crowd has kicked ${ham}’s logbook across the floor, towards the dead. If ${pc} reaches it first, ${ham} will leave without an argument when the time comes.
       complications:
         - The howl climbs a note, and more of the dead turn in from the street.
         - A listener runs back for a hat, and freezes halfway.
         - ${marshal} takes the place for empty, and has the doors barred from outside.
       win: ${ham} gives them a portable radio for when the plane is up, and asks them to be kind about whatever they find.
-      fail: The main set is wrecked. ${ham} saves a portable, which will reach the plane only when it is overhead.
+      fail: ${ham} is dragged clear, and the set takes hours to mend. They are lent a cracked portable, which will reach the plane only when it is overhead.
     office:
       title: The Seat of Government
       at: [Hotel, Subway station, Police station]
@@ -333,12 +352,19 @@ ministry-of-one:
       lead: ${marshal} says that the emergency office at ${here} was stocked for air drops. No warden has been in, since it is marked Authorised Persons Only.
       read: The emergency committee is still in session. Eight of the dead sit round a table in lanyards, and now and then they all raise a hand. A teleprinter has filled the corner with paper.
       goal: Get ${lamps}, the map and the last message.
-      situation: The meeting is in ${spot}. The crate is under the table and the map is on it. The members ignore anything that behaves like a junior member of staff, and go for anything that does not.
+      situation: The meeting is in ${spot}. The crate is under the table, with the map on its lid. The members ignore anything that behaves like a junior member of staff, and go for anything that does not.
       obstacle:
         name: The committee
-        text: Go round with a tray, clearing papers as you pass ${check charm standard 1}, or crawl under the table among the knees ${check stealth standard 2}.
+        text: Go round with the tea trolley, and clear it all away ${check charm standard 1}, or crawl under the table among the knees ${check stealth standard 2}.
       clue: The drop zone is the long straight road beside ${finale}. The printer’s last message says that the whole government is one pilot, ${pilot}.
       handout: telex
+      spotlights:
+        wits: ${pc} times the votes, which come once a minute exactly. While the hands are up, no member looks at the door or the floor.
+        aim: There are sugar lumps on the trolley. With one, ${pc} can ring the chairman’s water glass from the doorway, and every head turns that way for a moment.
+      complications:
+        - The chairman turns slowly towards whoever is nearest, and waits for a report.
+        - The heap of paper slides, and wraps itself round somebody’s ankles.
+        - A member pushes back its chair and heads for the door, with its apologies.
       win: They have the map and all six of ${lamps}, enough for a drop or a runway.
       fail: They escape with the papers and four of ${lamps}. A runway will need two people to stand holding torches.
       cut: A warden brings ${lamps} from ${office}, with the map and Handout B, which she felt it was not her place to read.
@@ -359,6 +385,9 @@ ministry-of-one:
         name: The two leaders
         text: Get them to agree terms on their own authority ${check charm bad 1}, or fake a ruling through the radio from round the corner ${check craft standard 1}.
       clue: The Minister’s famous peace terms were only “What would you both settle for?” They wrote the rest themselves.
+      spotlights:
+        stealth: Both lines have left their spare tools in a heap, and are watching only each other. ${pc} can make the sharpest disappear before anybody wants them.
+        charm: The small warden’s arm is giving out. A kind word from ${pc} keeps the radio aloft, and earns both leaders’ first names, which nobody has used for months.
       complications:
         - Somebody switches on the warden’s radio, and both sides hear nothing but hiss.
         - A chair goes over in ${spot}, and both lines take a step forward.
@@ -369,22 +398,26 @@ ministry-of-one:
     plough:
       title: Six Hundred Paces
       hours: 4
-      at: [Worksite, Factory, Gas station, Warehouse]
+      at: [Worksite, Factory, Gas station]
       room:
         name: Drivers’ hut
         text: A hand-cranked hooter is fixed outside the only door. The bulldozer is parked thirty paces away, with its cab open.
         furniture: [lockers, tables]
-      lead: ${ham} says, not looking at them, that the drop zone, wherever it is, will need clearing of wrecks. There is a bulldozer at ${here}.
+      lead: ${ham} says, not looking at them, that any drop zone will need clearing of wrecks. There is a bulldozer at ${here}.
       read: The bulldozer is yellow, whole and full of diesel. Its dead driver is still clocking on, over and over, with the key on a string round his neck.
       goal: Get the bulldozer running and away.
       situation: The driver and ${crowd 1} of his workmates are gathered at the time clock in ${spot}. When the engine starts, everything for half a mile will come, and the machine does four miles an hour.
       obstacle:
         name: The key
         text: Sound the end of the shift and take it as he files past ${check wits standard 1}, or snatch it and race them to the cab ${check speed standard 2}.
-      clue: ${ham} asks for six hundred paces of clear road. A drop needs only fifty.
+      clue: ${ham} asks for six hundred paces of clear ground. A drop needs only fifty.
+      complications:
+        - The time clock jams, and the queue begins to look about.
+        - A latecomer hurries in at the gate with his lunch tin, straight towards them.
+        - The bulldozer’s cab door swings in the wind, and starts to bang.
       win: The road will be swept clean. A plane that lands on it will keep its whole cargo.
       fail: The bulldozer will die halfway along the road, leaving a short runway with a large yellow full stop.
-      cut: They find ${ham}’s sums, which call for six hundred paces of clear road. A drop needs only fifty.
+      cut: They find ${ham}’s sums, which call for six hundred paces of clear ground. A drop needs only fifty.
     tapes:
       title: The Collected Speeches
       hours: 5
@@ -402,20 +435,24 @@ ministry-of-one:
         text: Snip a path through the tape unnoticed ${check stealth standard 1}, or take an end and pull the dead off their feet ${check force standard 2}.
       clue: After hours, ${ham} and the Minister play battleships. On one tape the Minister says, “I would land if anybody asked me. Me, I mean.”
       win: They know how to ask, and ${pilot} will agree to land without argument. They also have months of the Minister on tape.
-      fail: They save one cassette. ${ham} hears of the break-in and stops trusting them with the radio.
+      fail: They save one cassette. ${ham} hears of the break-in and is cold to them from then on.
       cut: ${ham} admits to playing battleships with the Minister, who once said, “I would land if anybody asked me.”
     ward:
       title: Forty White Boxes
       hours: 6
-      at: [Hospital, Pharmacy, School]
+      at: [Hospital, Warehouse, School]
       tags: [medical]
+      room:
+        name: Supply cupboard
+        text: The door is solid, and bolted from inside. So is a hatch at the back, which the dead have not found.
+        furniture: [shelves, crates]
       lead: The medicine must be kept cold once it lands. ${marshal} says that a nurse went to ${here} for insulated boxes, and is overdue.
-      read: A line of white boxes has been laid out ready, each labelled with a patient’s name. The line stops at a door, and so does a crowd of the dead.
+      read: A line of white boxes has been laid out ready, each labelled with a patient’s name. The line stops at a door, and so do ${crowd 2} of the dead.
       goal: Bring out the nurse and the boxes.
       situation: The nurse is shut in ${spot}, and will not come out until the government confirms that it is safe. She has had a bad month, and that voice is the only thing she still believes.
       obstacle:
         name: Official confirmation
-        text: Draw off the dead and show her the empty passage ${check speed standard 2}, or do the Minister’s voice yourself, cough and all ${check charm standard 1}.
+        text: Draw off the dead and show her the empty passage ${check speed standard 2}, or order her out by the hatch in the Minister’s voice, cough and all ${check charm standard 1}.
       clue: Forty people need the cargo to see the spring. Most say that what has kept them going is knowing that somebody is in charge.
       win: With the boxes and the nurse, even medicine from a burst pallet can be saved.
       fail: She comes out, but the boxes are crushed. Anything spilt at the drop zone is lost.
@@ -431,10 +468,10 @@ ministry-of-one:
         text: A van roof gives a view down the whole road. Rope and whistles keep the five shelters behind the ditch.
         furniture: [truck, cars]
         outdoor: true
-      lead: The government’s map marks the long straight road beside ${here}, one of the five shelters. ${wardens} will gather there as soon as the group gives the word.
+      lead: The government’s map marks the long straight road beside ${here}, which is one of the five shelters. Once the group gives the word, ${ham} will call the plane for dusk.
       read: All five shelters have come, and some have made flags. An engine is droning above the cloud. The radio coughs. “This is your government,” it says. “I wonder if somebody could show me a light.”
       goal: Light the road, and decide what the lights will say.
-      situation: ${marshal} has made a command post in ${spot}, and ${ham} is there with the radio. ${crowd 3} of the dead are wandering on the road. Each light must be carried out by hand. Unless cleared, wrecks leave barely room to land.
+      situation: ${marshal} has made a command post in ${spot}, and ${ham} is there with the radio. There are ${crowd 3} of the dead on the road. Each light must be carried out by hand. Unless cleared, wrecks leave barely room to land.
       who: pilot
       doing: On the radio, thanking each department in turn, and running out of voices.
       obstacle:
@@ -444,13 +481,13 @@ ministry-of-one:
         - The engine misses, catches, and comes back on a lower note.
         - One shelter starts for the road early, to be first at the cargo. The others follow.
         - Somebody lights a bonfire of welcome in the wrong place, and the engine turns towards it.
-      clue: ${pilot} will land only if asked by name, over a radio that everyone can hear. A landing among the wrecks will burst one pallet of the four.
+      clue: ${pilot} will land only if asked by name, here and now, over a radio that everyone can hear. A landing among the wrecks will burst one pallet of the four.
   choice: Three lights bring the medicine down safely, and ${pilot} flies off to die with the government’s good name intact. Six lights and a name save one life. They also risk some of the cargo, and show five armed shelters that nobody has been in charge since spring, unless somebody lies very well ${check charm bad 0}.
   endings:
     - if: They show three lights
       text: Four parachutes open. The plane waggles its wings and heads for the hills. The next night the Minister is on the air as usual, sounding rather like ${ham}, and asks for volunteers to do the General.
     - if: They bring ${pilot} down
-      text: One small person climbs out and apologises. There is a long silence, and two shelters walk away with their share and their weapons. The other three ask what time the broadcast will be.
+      text: One small person climbs out and apologises. There is a long silence. Unless they have made their own peace, two shelters walk away with their share and their weapons. The others ask what time the broadcast will be.
     - if: They land the plane and keep up the lie
       text: ${pilot} is introduced as the government’s driver, and ${marshal} chooses to believe it. The broadcasts resume from a cupboard. The group now knows a secret that could start a war, and has parts to learn.
   questions:
@@ -498,7 +535,7 @@ hush-money:
   tags: [military, execution, grief]
   titles: [Terms and Conditions, The Price of Flour, Sixty Buses]
   pitch: Months ago, buses took evacuees to the coast. For those left, the government will drop supplies monthly, on one condition. A civil servant called ${clerk} must be standing on the mark, across town, alive, with a briefcase. You have been hired to see to it.
-  truth: ${clerk} timetabled the sixty buses that evacuated the city’s east side. They went to a quarry, and nobody left it. ${clerk} kept ${tape} of the order, and has blackmailed the government into feeding the city in exchange for it. A plane will hook the evidence from ${finale}. But the same buses are now promised to another city, Port Ellery, and ${seeker}, whose husband boarded one, is close behind.
+  truth: ${clerk} timetabled the sixty buses that evacuated the city’s east side. They went to a quarry, and nobody left it. ${clerk} kept ${tape} of the order, and has blackmailed the government into feeding the city in exchange for it. A plane will hook the evidence from ${finale}. But the same buses are now promised to a river city, Port Ellery, and ${seeker}, whose husband boarded one, is close behind.
   twist: The drop is hush money. The people waiting to be fed still believe that their families are safe on the coast, and the transmitter that guides the plane could warn the next city instead.
   stakes: Without the drops, four hundred people face the winter with nothing. Without a warning, nine thousand in Port Ellery board the buses.
   rest: Each day of rest, the queue for the buses in Port Ellery grows, and the government wonders whether a sniper would be cheaper.
@@ -518,7 +555,7 @@ hush-money:
     baker:
       role: Feeds ${settlers} at the drop zone, out of very nearly nothing, and hired the group.
       wants: Flour, and no questions about where it comes from.
-      offers: A home for the winter, and the use of the transmitter.
+      offers: A home for the winter, and the only transmitter that can reach the plane or Port Ellery.
       hides: ${baker.they} guessed about the buses months ago, and still ${baker.verb ask} after people’s families.
       knows: Without the drops, ${settlers} must all take to the road before the frost.
   factions:
@@ -546,7 +583,7 @@ hush-money:
       - Sixty empty buses pass along the ring road, freshly washed.
       - ${squad} start burning the streets ahead, to narrow the choice of route.
       - Port Ellery comes on the air to ask whether pets are allowed.
-      - The first buses are loading. Go to the finale, where ${squad} have arrived first and a warning can save only half.
+      - The first buses are loading. Go to the finale, where there are twice as many soldiers and a warning can save only half.
   scenes:
     opening:
       title: The Package
@@ -557,7 +594,7 @@ hush-money:
         furniture: [cots, shelves]
       read: You came to collect a civil servant. Somebody else has had the same idea, and has blown the door off to do it. Now there are torch beams at one end of the place and the dead at the other.
       goal: Get ${clerk} and the briefcase away.
-      situation: ${clerk} is in ${spot}, holding the briefcase over a lit camping stove. ${crowd 1} of ${squad} dare not come closer, since they must bring it back whole to prove that it is the real one. The dead are about to settle the matter.
+      situation: ${clerk} is in ${spot}, holding the briefcase over a lit camping stove. ${crowd 1} of ${squad} dare not come closer, since they must bring it back whole to prove that it is the real one. ${crowd 2} of the dead are about to settle the matter.
       who: clerk
       doing: Saying “I am so sorry, but I will”, with a sleeve beginning to smoke.
       obstacle:
@@ -565,12 +602,16 @@ hush-money:
         text: Steer the dead into the soldiers ${check wits standard 1}, or break through a side wall and pull ${clerk} out ${check force standard 1}.
       clue: The soldiers work for the same government that is sending the drop. ${clerk} says only that there has been a negotiation.
       handout: terms
+      shelter: Not here. ${clerk} has the key to a bus crews’ canteen some way off, and recites timetables while asleep.
+      spotlights:
+        aim: The brightest torch is being held very still. If ${pc} puts it out with something thrown, the soldiers lose sight of one whole side of the place.
+        stealth: ${pc} can creep between the torch beams and whisper through the plasterboard. ${clerk} will then be ready to move, and will do something about the sleeve.
       complications:
         - The briefcase starts to scorch, and ${clerk}’s arms are getting tired.
         - A torch beam finds them, and a voice tells them to lie down among the dead.
         - The frame of the blown door gives way, and brings the ceiling down across it.
       win: They get away unseen, and ${clerk} plots a course to ${finale} along the old number 9 route.
-      fail: They get away, but the soldiers have their faces and one of their packs.
+      fail: They get away, but the soldiers have one of their packs and know which way they went.
     depot:
       title: The Bus Route
       hours: 3
@@ -586,13 +627,14 @@ hush-money:
       situation: The only aisle leads through ${spot}. ${crowd 1} dead porters are still restacking, and pull cases from the bottom. ${clerk} has stopped at bay 11 and cannot be got to move.
       obstacle:
         name: The stacks
-        text: Take ${clerk} by the arm and run as they topple ${check speed standard 2}, or work out the porters’ round and walk behind it ${check wits standard 1}.
+        text: Take ${clerk} by the arm and run through before anything topples ${check speed standard 2}, or work out the porters’ round and walk behind it ${check wits standard 1}.
       clue: None of the luggage was ever sent on. It includes spectacles, heart pills and everything else that a person would have written home for.
-      win: They find warm clothes for four hundred. If ${settlers} must take to the road, they will survive it.
+      win: They now know where to find boots for four hundred. If ${settlers} must take to the road, they will survive it.
       fail: The stacks come down, and the noise tells ${squad} just where they are.
       cut: They pass a hill of suitcases labelled for the coast. ${clerk} crosses the road.
       or:
         title: The Checkpoint
+        no_rest: true
         at: [Fire station, Police station, Subway station]
         held: true
         through: true
@@ -601,12 +643,12 @@ hush-money:
           text: A trestle table stands between the way in and the way out. Nobody looks at the orderly who carries out the slops.
           furniture: [tables, lockers]
         lead: Or they can bluff through ${here}, where ${squad} have a checkpoint. It is clear of the dead, but ${clerk}’s photograph is on the wall.
-        read: The sentry is about twenty, and has a picture of your civil servant in one hand. Tucked in his helmet band is a postcard of a lighthouse, from his mother.
+        read: The sentry is about twenty, and has a picture of your civil servant in one hand. Tucked in his helmet band is a postcard of a swing bridge, from his mother.
         goal: Get ${clerk} through without being recognised.
         situation: Travellers are searched one at a time in ${spot}. There are ${crowd 1} soldiers, all bored, all from the same town. They have orders to seize any briefcase and on no account to listen to it.
         obstacle:
           name: The search
-          text: Pass ${clerk} off as one of the forgetful ${check charm standard 1}, or send the briefcase round with the slop bucket ${check stealth standard 2}.
+          text: Pass ${clerk} off as one of the forgetful ${check charm standard 1}, or send ${clerk} round with the slops, and the briefcase under them ${check stealth standard 2}.
         clue: The soldiers are from Port Ellery. They are cheerful, because their families have just been given seats on the buses.
         without: [threat]
         complications:
@@ -617,7 +659,7 @@ hush-money:
         fail: They are recognised and run for it. ${clerk} is shot through the hand.
     stop:
       title: Bus 31
-      at: [Church, Market, Arcade]
+      at: [Church, Market, School]
       quiet: true
       room:
         name: Boarding pen
@@ -634,13 +676,16 @@ hush-money:
         text: Bring ${clerk} to answer before the rope goes ${check charm standard 1}, or jam the pen shut and take the rope away ${check speed standard 2}.
       clue: Whoever wins, ${clerk} breaks down and plays ${tape}. The evacuees were killed at a quarry, and Port Ellery is next.
       handout: order
+      spotlights:
+        force: The gate that dropped behind them is a dead weight, but ${pc} can lift it. That leaves a way out, whatever becomes of the rope.
+        wits: ${pc} finds one photograph captioned in shorthand, and marked 31. Asked about the man in it, ${seeker} takes a better grip on the rope and starts to listen.
       complications:
         - Another strand of the rope goes, and the pen door gains a foot.
         - ${seeker} needs both hands to turn a page, and takes the rope in ${seeker.their} teeth.
         - ${clerk} tries to climb out with the briefcase, and sticks halfway.
       win: ${seeker} agrees to come along and let the group decide what is done with the truth.
       fail: The dead get out. ${seeker} escapes with the story but no proof, and will be at ${finale} ahead of them.
-      cut: ${seeker} stops them with one question. ${clerk} opens the briefcase and hands over Handout B.
+      cut: ${seeker} stops them with one question. ${clerk} hands over Handout B, and ${seeker} comes along.
     survivor:
       title: The Driver
       hours: 4
@@ -656,13 +701,14 @@ hush-money:
       situation: He drove bus 44, and is losing every memory but that one. He keeps his passengers in ${spot} and drives them to the coast all day. Their ropes are rotten, and he is about to announce the last stop.
       obstacle:
         name: The last stop
-        text: Come aboard as his relief and send him off duty ${check charm standard 1}, or go down the aisle retying the knots ${check craft bad 2}.
-      clue: He saw the quarry. He also saw ${clerk} at the gate with a clipboard, long after anybody could have failed to understand.
+        text: Come aboard as his relief and send him off duty ${check charm standard 1}, or retie the knots, so that he alone gets off ${check craft bad 2}.
+      clue: He saw the quarry. He also saw ${clerk} waving more buses off, long after anybody could have failed to understand.
       win: He comes with them. He could walk to Port Ellery without ${tape}, and be believed in time on a roll for luck.
       fail: The passengers get up. He stays to see them off, and throws the group his cap.
       cut: A man in a driver’s cap salutes ${clerk} and says, “Same time at the quarry?”
     offer:
       title: A Better Offer
+      no_rest: true
       hours: 5
       at: [Mall, Hospital, Pharmacy]
       room:
@@ -673,14 +719,14 @@ hush-money:
       lead: A small parachute comes down on ${here}, with a ringing telephone attached and the group’s names on the box.
       read: The box holds real coffee, a bar of soap for each of you and a satellite telephone. It has been ringing for some time, and you are not the first to arrive.
       goal: Silence the telephone, and hear what the government wants.
-      situation: ${crowd 2} of the dead have pawed the box into ${spot}. A pleasant undersecretary offers the group seats on a helicopter if they drop the briefcase and ${clerk} in the river. She keeps them talking while ${squad} close in.
+      situation: ${crowd 2} of the dead have pawed the box into ${spot}. A pleasant undersecretary offers the group seats on a helicopter in exchange for the briefcase. There is no helicopter. She keeps them talking while ${squad} close in.
       obstacle:
         name: The call
         text: Get the telephone out and draw her into saying too much ${check charm bad 1}, or grab the box and be gone before they come ${check speed standard 1}.
       clue: She lets slip that the monthly drops are budgeted only until spring. The bargain buys one winter.
-      win: They keep the telephone and her direct number. One call can add a month’s delay for Port Ellery to the bargain ${check charm bad 0}.
+      win: They keep the telephone, which rings only her. One call can add a month’s delay for Port Ellery to the bargain ${check charm bad 0}.
       fail: They dawdle, and have to leave under fire, without the coffee.
-      cut: A pleasant voice on the radio offers them a helicopter for ${clerk}, and mentions that the drops end in spring.
+      cut: A pleasant voice on the radio offers them a helicopter for the briefcase, and mentions that the drops end in spring.
     post:
       title: The Sorting Office
       hours: 6
@@ -690,7 +736,7 @@ hush-money:
         text: A wall shuts in three sides, and has shed plenty of bricks. Months of paper ash lie ankle deep.
         furniture: [rubble, barrels]
         outdoor: true
-      lead: A handcart from ${finale} has been ambushed by the dead at ${here}. Its owner is calling for help, and for somebody to mind the letters.
+      lead: A handcart from ${finale} has been ambushed by the dead at ${here}. Its owner is calling for help, and for nobody to look.
       read: Envelopes are blowing everywhere, all addressed to the coast. ${baker}, who hired you, is feeding them into a brazier, and fending off the dead with a bread paddle.
       goal: Rescue ${baker}, and ask about the brazier.
       situation: ${baker} comes here monthly to “post” the settlement’s letters, and burns them in ${spot}. Today the smoke has drawn ${crowd 1} of the dead, and burning paper is settling on everything.
@@ -725,18 +771,21 @@ hush-money:
       doing: Lighting the ovens, in front of everybody, on trust.
       obstacle:
         name: The soldiers
-        text: Hold the door against them ${check force standard 2}, or tell them where their own families’ buses are going ${check charm bad 1}. On a failure ${clerk} is shot, and has just enough breath to give the code.
+        text: Hold the door until the crowd hems them in ${check force standard 2}, or tell them where their own families’ buses are going ${check charm bad 1}. On a failure ${clerk} is badly wounded before the crowd drags them down.
       complications:
         - The crowd lifts ${clerk} shoulder high, in full view of ${squad}.
         - Somebody leans on the transmitter’s key, and the battery needle drops.
         - The plane makes its first pass early, and waggles its wings at nothing.
       clue: The soldiers are from Port Ellery. The plane needs the code “Timetable”, and drops nothing until it has hooked the briefcase from the line.
+      spotlights:
+        speed: An old man has stepped in front of the rifles, holding out his letter. Only ${pc} is quick enough to whisk him aside, and the crowd will remember it.
+        charm: ${settlers} will do whatever ${pc} asks nicely. They could delay the soldiers with letters, or stand back where they will not hear what is played.
   choice: They can send the code and hang ${tape} on the line, and these four hundred will eat. Or they can play it to Port Ellery, where nine thousand strangers may believe it in time. Then the plane turns back, and everybody here learns what became of their families. An empty briefcase would fool the plane once.
   endings:
     - if: They keep the bargain
-      text: There is bread by morning, and another drop every month until spring. People go on writing to the coast. In November, Port Ellery stops answering the radio.
+      text: There is bread by morning, and another drop every month until spring. People go on writing to the coast. Unless somebody has warned it, Port Ellery stops answering the radio.
     - if: They broadcast
-      text: The plane banks away. In Port Ellery, sixty buses wait all day with their doors open. ${settlers} put out the ovens and start walking there, and ${clerk} asks to be tried on arrival.
+      text: The plane banks away. In Port Ellery, the queue melts away from the open doors. ${settlers} put out the ovens and start walking there, and ${clerk} asks to be tried on arrival.
     - if: They send the code and an empty briefcase
       text: One load falls before the trick is noticed, and there will be no other. The battery is flat. Someone must carry ${tape} ninety miles on foot, and a roll for luck decides whether they beat the buses.
   questions:
@@ -746,7 +795,7 @@ hush-money:
   secrets:
     - Nobody has ever had a letter back from the coast.
     - The coast is five hours away. The buses were back in two.
-    - ${clerk} will walk a mile to avoid passing a bus stop.
+    - ${clerk} cannot pass a bus stop without checking the time.
     - The government refused this city supplies eleven times, then agreed overnight.
     - ${squad} have orders to wear earplugs if the briefcase is opened.
     - The quarry road was closed on evacuation day and has been bombed since.
