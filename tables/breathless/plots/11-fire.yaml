@@ -38,7 +38,7 @@ black-line:
       harm: 2
   things:
     torch:
-      names: [the drip torch, the weed burner, the roofer’s torch]
+      names: [the drip torch, the weed burner, the flame gun]
       about: ${burner} carries it. It lights a building evenly enough to burn out before the great fire arrives.
     hoard:
       names: [the tinned food, the rice, the flour]
@@ -55,7 +55,7 @@ black-line:
   scenes:
     opening:
       title: Three Knocks
-      at: [Motel, Apartments, Arcade, Club]
+      at: [Apartments, Arcade, Club]
       no_rest: true
       quiet: true
       through: true
@@ -73,11 +73,14 @@ black-line:
         text: Tear down last night’s good work ${check force standard 1}, or wrap up in wet bedding and run through the flames ${check speed standard 2}.
       clue: Four burning buildings stand in a dead straight row, across the wind. Each has “KNOCKED, EMPTY” chalked outside.
       handout: bounty
-      without: [hazard, spotlight]
+      without: [arrival, hazard]
       complications:
         - The ceiling paper catches, and comes down in burning strips.
         - ${lodger}’s hatchet comes through the barricade, a hand’s width from somebody’s head.
         - The smoke drops to waist height, and the packs are somewhere in it.
+      spotlights:
+        aim: A bottle of lamp oil is warming on a high shelf, out of reach. One good throw from ${pc} knocks it into the water butt, to be fished out and kept.
+        charm: ${lodger} stops hacking at the sound of ${pc}’s voice. A kind word gets the story of the photographs, and a wet scarf pushed through the hole.
       win: They come out with their packs, in time to see a figure with ${torch} turn the corner.
       fail: They come out singed and short of a pack. There is only a trail of fuel drips to follow.
     fuel:
@@ -90,8 +93,8 @@ black-line:
         name: Fuel store
         text: The hose runs from a drum by the far door. Fire buckets hang along the wall, still full of sand.
         furniture: [barrels, tanks]
-      lead: The drips are getting further apart. The fire-raiser needs fuel, and ${lodger} says the nearest is at ${here}.
-      read: A siphon hose is still dribbling. The puddle has spread from wall to wall, and sparks are drifting in. From the street behind you comes one of the dead, in no hurry, with its coat on fire.
+      lead: ${torch} leaves a trail of drips, which are getting further apart. The fire-raiser needs fuel, and ${lodger} says the nearest is at ${here}.
+      read: A siphon hose is still dribbling. The puddle has spread right across your path, and sparks are drifting down. From the street behind you comes one of the dead, in no hurry, with its coat on fire.
       goal: Cross the spill before the burning dead reach it.
       situation: ${burner} left a minute ago through ${spot}, too tired to notice the hose. ${crowd 1} burning dead are following the group in. Going round would lose the trail.
       obstacle:
@@ -102,6 +105,9 @@ black-line:
         - A spark lands in the puddle and goes out. Several more are on their way.
         - Whoever sat down has soaked up fuel to the hip.
         - The drum tips as it empties, and rolls booming towards the street.
+      spotlights:
+        force: A second drum, still full, stands at the edge of the puddle. ${pc} can walk it clear, which halves any blaze, and draw off a can to keep.
+        speed: A burning scrap is sailing down towards the fuel. ${pc} is quick enough to catch it, and buys everyone time to search one area.
       win: They gain a street, and find an extinguisher left out with “FOR WHOEVER IS FOLLOWING” chalked on it.
       fail: The spill goes up behind them. They lose their eyebrows, and must go round by the canal.
       cut: They pass gas bottles that the fire-raiser has dragged to safety and labelled.
@@ -116,7 +122,7 @@ black-line:
       lead: Three knocks sound from ${here}, the next building in the row. Then comes a crash, and no smoke follows.
       read: The fire-raiser lies pinned under a fallen beam, grey with ash, mouthing words that make no sound. ${torch} has rolled out of reach, still lit. Beside you, ${lodger} takes a fresh grip on the hatchet.
       goal: Keep ${burner} alive long enough to get an explanation.
-      situation: ${burner} saw movement in ${spot} and went in, in case it was someone living. It was ${crowd 1} of the dead, now crawling nearer. Once freed, ${burner} will grab ${torch} and run at the first chance.
+      situation: ${burner} saw movement in ${spot} and went in, in case it was someone living. It was ${crowd 1} of the dead, now crawling nearer. Once freed, ${burner} means to finish the line, and will slip any guard to do it.
       who: burner
       doing: Slapping a notebook on the ground and pointing at it.
       obstacle:
@@ -128,7 +134,10 @@ black-line:
         - The curtains catch, and the flames run along the rail.
         - The beam settles, and ${burner} stops slapping the ground.
         - ${lodger} has edged three steps closer while nobody was looking.
-      win: ${burner} gives them a foil shelter, good for one fire, lights the place and limps on. They can keep pace, to help or hinder.
+      spotlights:
+        stealth: Nothing is looking at ${pc}, who can get round behind the dead and pick up ${torch}. Whoever holds it has ${burner}’s whole attention.
+        wits: ${pc} notices that ${burner} watches lips and never turns at a noise. Speaking slowly and face on, ${pc.they get} one question answered with a nod or a shake.
+      win: ${burner} gives them a foil shelter, good for one fire, lights the place and limps off into the smoke, towards ${finale}.
       fail: ${burner} wriggles free, lights the place and is gone, leaving the notebook and a trail of blood.
       cut: They find Handout B nailed to a door, addressed to “the people chasing me”.
     cook:
@@ -136,6 +145,7 @@ black-line:
       hours: 4
       at: [Hotel, Apartments, Pharmacy]
       no_rest: true
+      quiet: true
       room:
         name: Upstairs kitchen
         text: The door is a steel grille, so they can see her. There is still a foot of clear air along the floor.
@@ -143,7 +153,7 @@ black-line:
       lead: The trail passes ${here}, which is already alight and chalked as empty. Someone inside is beating a saucepan.
       read: The chalk says EMPTY, and the saucepan says otherwise. Smoke hangs at shoulder height and is coming down. Far ahead, a small figure has heard nothing and is still walking.
       goal: Get the last occupant out without losing the trail.
-      situation: The banished cook of ${locals} lives in ${spot}, and ignored the knock for fear of a hanging. She has padlocked herself in, and dropped the key in the smoke. The floors below have not caught yet.
+      situation: The banished cook of ${locals} lives in ${spot}, and ignored the knock for fear of a hanging. She has padlocked herself in, and dropped the key in the smoke. The stairs have not caught yet.
       obstacle:
         name: The padlock
         text: Talk her through a search on hands and knees ${check wits standard 1}, or break the hasp while the ceiling drips fire ${check force standard 2}.
@@ -153,12 +163,12 @@ black-line:
         - The smoke comes down to the knees, and the search goes on by touch.
         - The cook hears the walkie-talkie, knows the voice, and drags a dresser across the door.
       win: The cook comes along, and knows a short cut. Facing her, ${steward} cannot keep up the lie.
-      fail: They drag the cook out unconscious. Carrying her costs ground, and she can testify to nothing today.
+      fail: The cook is dragged out, gasps her story and faints. Carrying her costs ground, and she cannot face ${steward} today.
       cut: ${lodger} mentions a cook banished for stealing food, none of which was ever found.
     posse:
       title: The Other Hunters
       hours: 5
-      at: [Fire station, Warehouse, Club]
+      at: [Warehouse, Club, Factory]
       no_rest: true
       quiet: true
       room:
@@ -168,7 +178,7 @@ black-line:
         outdoor: true
       lead: The walkie-talkie crackles on the wrong channel. ${steward} is telling a second party to lie in wait at ${here}.
       read: ${crowd 1} hollow-cheeked people are crouching with crossbows, very badly hidden. One puts a finger to his lips and makes room for you. They have already tied the noose.
-      goal: Get past the ambush, or get it to go home.
+      goal: Stop the ambush killing ${burner}.
       situation: These are volunteers from ${locals}, waiting in ${spot} for ${burner}, who is circling back to light this place. Their orders are to kill on sight and burn any papers unread.
       obstacle:
         name: The ambush
@@ -178,13 +188,13 @@ black-line:
         - A crossbow goes off by accident, and all the others swing towards the noise.
         - ${steward} comes on the walkie-talkie, and asks the volunteers to keep an eye on the group.
         - Three knocks sound on the far side of the building, earlier than anyone expected.
-      win: They run home to fetch everyone. A human chain will be ready at ${finale}, with no persuading.
-      fail: A bolt takes ${burner} in the arm. Someone else will have to carry ${torch} at the end.
+      win: No bolt flies. The volunteers watch ${burner} work, and see the point. At ${finale}, ${locals} will do as the group says.
+      fail: A bolt takes ${burner} in the arm. ${burner.they go} on, but will need help to light the last building.
       cut: The walkie-talkie catches ${steward} reciting the fire-raiser’s route, including places not yet lit.
     burnover:
       title: Overtaken
       hours: 6
-      at: [Sewers, Hospital]
+      at: [Hospital, Parking garage, Factory]
       quiet: true
       no_rest: true
       room:
@@ -192,14 +202,14 @@ black-line:
         text: It is bare concrete, with a few inches of water in the bottom. The steel door opens inwards and has no latch.
         furniture: [pumps, water]
       lead: A finger of the great fire has cut the road. The footprints swerve into ${here}, running for the first time.
-      read: The air is being sucked past you, back the way you came. The noise is like a goods train that never arrives. At your feet, chalk says “LIE DOWN HERE. COUNT 300. DO NOT LOOK.”
+      read: The air is being sucked past you, back the way you came. The noise is like a goods train that never arrives. At your feet, chalk says “SUMP ROOM. SHUT DOOR. COUNT 300.”
       goal: Live through five minutes under the fire.
       situation: ${burner} has marked ${spot} as survivable and gone on. The door must be sealed and kept shut. ${crowd 2} dead have had the same idea, and are pushing from the other side.
       obstacle:
         name: A count of three hundred
         text: Hold the door as it grows too hot to touch ${check force bad 2}, or wedge it and pack the cracks with wet clothes ${check craft standard 2}.
       clue: When they come out, the great fire has stopped dead along the burnt strip. It is sliding sideways, towards the one gap.
-      without: [threat, hazard, spotlight]
+      without: [threat, hazard]
       complications:
         - The water on the floor starts to steam.
         - Whatever is stuffed along the sill dries out and starts to smoke.
@@ -209,7 +219,7 @@ black-line:
       cut: Looking back, they see the great fire reach the burnt strip and stop.
     finale:
       title: The Gap
-      at: [Warehouse, Factory, Mall, School]
+      at: [Mall, School, Hotel]
       no_rest: true
       quiet: true
       room:
@@ -217,7 +227,7 @@ black-line:
         text: The false wall is painted plasterboard, with a flap the size of a pram. Voices carry through it easily.
         furniture: [shelves, crates]
       lead: The row of fires points at ${here}. Beyond it is a terrace with washing on the lines.
-      read: One building stands unburnt between the fire and eighty people’s beds. ${burner} knocks three times. For once there is an answer. “Occupied,” calls ${steward}, “and I am not coming out.”
+      read: One building stands unburnt between the fire and eighty people’s beds. ${burner} knocks three times. For once there is an answer, by loudhailer. “Occupied,” says ${steward}, “and I am not coming out.”
       goal: Get ${steward} out, and settle whether the building burns.
       situation: ${steward} sits on ${hoard} in ${spot}, behind a false wall, with a shotgun. ${burner} will not light an occupied building. ${locals} are gathering outside with buckets, and do not yet know what is in there.
       who: steward
@@ -265,7 +275,7 @@ black-line:
         - One person, yellow helmet, carrying ${torch}. Name of ${burner}.
         - REWARD, a home with ${locals} for all concerned.
         - This person is mad. Do not listen to any explanation or read anything you are shown.
-        - Must be stopped BEFORE reaching ${finale}, which is empty and of no interest.
+        - Must be stopped BEFORE reaching ${finale}, which is derelict and of no interest.
         - By order, ${steward.name}, Stores
       shows: ${steward} knows the fire-raiser’s name and destination, and is afraid for one building in particular.
     notebook:
@@ -287,7 +297,7 @@ red-watch:
   tags: [fire, grief, suicide]
   titles: [Red Watch, Persons Reported, Three Blasts on the Whistle]
   pitch: A fire is raging across the district, driving the dead before it, and every road out is cut. You have reached a refuge full of people too frail to run. Someone in a headset keeps saying that the fire brigade will come.
-  truth: The brigade will come. ${crew}, six dead firefighters, still answer their bell, run out hose and stand where no living person could. Their dispatcher, ${caller}, has been lighting small fires to see them be themselves again, and the last one got away. Called with ${bell}, they could save ${opening}. But once a fire is out, they search the building and carry off everyone they find.
+  truth: The brigade will come. ${crew}, six dead firefighters, still turn out, run their hose and stand where no living person could. Their dispatcher, ${caller}, has been lighting small fires to see them be themselves again, and the last one got away. Called with ${bell}, they could save ${opening}. But once a fire is out, they search the building and carry off everyone they find.
   twist: ${caller} sent the crew to the call that killed them, and lit every fire since so as to say “return to station” and see them do it. This fire is ${caller}’s doing.
   stakes: Twenty-two people at ${opening} cannot be moved. Buckets will not save them, and the only crew that can will try to rescue them afterwards.
   rest: While they sleep nobody damps the walls, and the fire takes another street. The old people insist on keeping watch, and nod off.
@@ -328,8 +338,8 @@ red-watch:
   countdown:
     name: The fire front
     steps:
-      - It is bright enough to read outdoors at midnight. One of the residents does.
-      - The first of the dead arrive ahead of the flames, and lean steaming on the fence.
+      - It is bright enough to read at midnight. One of the residents does.
+      - More of the dead arrive ahead of the flames, and lean steaming on the walls.
       - The gutters catch. Putting them out takes half the stored water.
       - ${caller} is heard reading out six names, and answering for each.
       - The building opposite falls in. ${matron} sets out a tray of egg cups.
@@ -337,7 +347,7 @@ red-watch:
   scenes:
     opening:
       title: Embers
-      at: [School, Apartments, Church]
+      at: [School, Hospital, Church]
       no_rest: true
       held: true
       through: true
@@ -347,25 +357,29 @@ red-watch:
         furniture: [beds, seats]
       read: You came in with the fire at your backs, and someone has put a bucket in your hand. Old people watch from a row of beds. Burning scraps are blowing in, and so is something with arms.
       goal: Put out the first fire and close the breach.
-      situation: Spare bedding is alight in ${spot}, where ${crowd 1} smouldering dead have broken in. ${matron} is dragging the nearest beds clear. There are twenty-two residents, two wheelchairs and one bath of water.
+      situation: Spare bedding is alight in ${spot}, where ${crowd 1} smouldering dead have broken in. ${matron} is dragging the nearest beds clear. There are twenty-two residents, two wheelchairs and one bath of water for fires.
       who: caller
       doing: Standing quite calm in the smoke, telling everyone that a crew has been assigned.
       obstacle:
         name: The burning bedding
-        text: Drive the dead out with a bed frame ${check force standard 2}, or pitch the blazing blankets outside so that they follow the light ${check aim standard 1}.
+        text: Ram dead and bedding out with a bed frame ${check force standard 2}, or pitch the blazing blankets outside so that the dead follow the light ${check aim standard 1}.
       clue: Buckets will not stop the main fire. ${caller} says a crew will come if someone fetches ${bell} from ${drill}, and will not say more.
       handout: calls
-      without: [hazard, spotlight]
+      without: [hazard]
       complications:
         - A resident gets out of bed to help, and sets off towards the flames.
         - The plug has been knocked out of the bath, and nobody knows how long ago.
         - A window cracks in the heat, and sparks blow across the blankets.
+      spotlights:
+        speed: One bed is still under the falling sparks, and ${matron} cannot reach it. ${pc} can run it clear in time. Its occupant pays with a hoarded bar of chocolate.
+        charm: The residents are starting to wail. A song from ${pc} settles the whole row, and frees ${matron} to help with whatever the group asks.
       win: The breach is boarded up with half the bath to spare. ${matron} starts using their names.
-      fail: The room is gutted, and the linen lost. The residents are crowded together on the side nearest the fire.
+      fail: The fire is out and the breach blocked, but the bath is nearly dry, the linen lost and the ceiling charred.
     main:
       title: Pressure
       hours: 3
-      at: [Sewers, Factory, Worksite, Parking garage]
+      at: [Sewers, Factory, Parking garage]
+      no_rest: true
       room:
         name: Pipe gallery
         text: A narrow ledge runs along one wall, clear of the water. The valve key hangs there, beside a tin of workman’s soap.
@@ -378,12 +392,15 @@ red-watch:
         name: Twenty turns
         text: Pack the thread with soap and ease it round ${check craft standard 1}, or spin it flat out and run ${check speed bad 2}.
       clue: The valve has been opened and shut five times lately. Each is signed for on the tag, by ${caller}, before the fire it was needed for.
+      spotlights:
+        stealth: One of the lying dead wears a waterworks head torch, still in working order. ${pc} can wade over without a ripple and lift it off.
+        wits: The ticking tells ${pc} which pipe is about to vent. ${pc.they know} where not to stand, and where to lead the dead when they wake.
       win: The hydrant roars. The walls of the refuge are soaked before the fire arrives.
       fail: The valve sticks halfway. There is enough for one hose, and nothing over for the walls.
       cut: ${matron} gets the hydrant running, and finds that ${caller} oiled it last week.
     drill:
       title: The Turnout
-      at: [Gas station, Warehouse, Market]
+      at: [Worksite, Warehouse, Market]
       quiet: true
       room:
         name: Back yard
@@ -393,9 +410,9 @@ red-watch:
       lead: ${caller} last saw ${bell} at ${here}, and advises them not to lie down there, or cough, or look in need of help.
       read: Six firefighters are rolling hose, quickly and well. It is the most reassuring thing you have seen in months. Then one turns its head, and you see that the air tank has been on empty since spring.
       goal: Take ${bell} without sounding it.
-      situation: ${bell} stands in ${spot}, among the crew’s kit. They ignore anyone who walks briskly and carries something. Anyone else is a casualty, to be shouldered and bitten. ${rookie} hisses this from a hiding place.
+      situation: ${bell} stands in ${spot}, among the crew’s kit. They ignore anyone who walks briskly and carries something. Anyone else is a casualty, to be shouldered and bitten. ${rookie}, safe in uniform, mutters this, but will not rob them.
       who: rookie
-      doing: Polishing six pairs of spare boots, just out of reach of their owners.
+      doing: Polishing six pairs of spare boots, a few yards from their owners.
       obstacle:
         name: Red Watch
         text: Pick up a hose and work your way along the drill ${check wits standard 2}, or muffle ${bell} and slip out behind the cart ${check stealth standard 2}.
@@ -405,6 +422,10 @@ red-watch:
         - One of the crew sees somebody sitting down, and puts down its hose.
         - The smoke thickens, and it is very hard not to cough.
         - The crew finish their drill, and start loading ${bell} onto the cart.
+      shelter: Anyone lying down here is a casualty. There are mattresses back at ${opening}, for those who can sleep through coughing.
+      spotlights:
+        force: The yard gate has dropped on its hinges. ${pc} can lift it open without a scrape, and leave everyone a straight run home.
+        aim: A cinder is smouldering on top of the yard wall. If ${pc} knocks it down with a stone, two of the crew break off to put it out.
       win: They have ${bell}, and ${rookie} comes too, bringing a spare uniform. The crew will not rescue whoever wears it.
       fail: It sounds once, and they have to outrun the crew with it. ${rookie} follows, but drops a spare uniform that would have fooled them.
       cut: ${rookie} staggers in with ${bell} and Handout B, and will not look at ${caller}.
@@ -435,7 +456,7 @@ red-watch:
     last:
       title: The Last Call
       hours: 5
-      at: [Club, Arcade, Subway station, Motel]
+      at: [Club, Arcade, Warehouse]
       room:
         name: Burnt-out hall
         text: The roof lies where it fell. There are six hollows in the wreckage, each with a trail leading out.
@@ -448,34 +469,36 @@ red-watch:
         name: Along the rope
         text: Feel your way without raising the ash ${check stealth standard 2}, or swing at every shape before it moves ${check force bad 1}.
       clue: On the recording, ${caller} tells the crew to withdraw. Their officer says that they can hear people, and switches off. It was nobody’s mistake.
+      shelter: The ash gets into every breath here. Back at ${opening} there is a floor, and a turn with the buckets on waking.
       win: Whoever holds the board can order the crew to halt, once. Played the recording, ${caller} will give up ${whistle} unasked.
       fail: They bring out the recorder, but the board breaks. The crew will take no orders from strangers.
       cut: ${rookie} says that the crew were ordered out of their last fire, and chose to stay.
     pull:
       title: Next Door
       hours: 6
-      at: [Apartments, Police station, Motel, Worksite]
+      at: [Apartments, Police station, Motel]
+      no_rest: true
       quiet: true
       through: true
       room:
         name: Timber lean-to
         text: Its tarred roof almost touches the refuge. A ladder leads up to a getaway plank, and a tow chain lies underneath.
         furniture: [pillars, crates]
-      lead: ${here} stands close enough to pass the fire to the refuge. Its timber lean-to must come down, but people live there.
-      read: Five people are sitting on their luggage, holding axes. They have painted out their door number. “We had the brigade last month,” says one. “There were nine of us then.”
-      goal: Pull down the lean-to, and win over its owners.
-      situation: ${spot} rests on one post. The five will defend it, since it is their escape route from the crew. They mean to kill whoever has been ringing ${bell}.
+      lead: ${here} stands close enough to pass the fire to the refuge. Its timber lean-to must come down, but squatters have just moved in.
+      read: Five people are sitting on their luggage, holding axes. “We had the brigade at our last place,” says one. “There were nine of us then.”
+      goal: Pull down the lean-to without a fight.
+      situation: ${spot} rests on one post. The five will defend it, since it is their escape route from the crew. They mean to kill whoever has been sounding ${bell}.
       obstacle:
         name: The king post
         text: Offer them places behind the refuge’s doors ${check charm standard 1}, or get a chain round the post while they argue ${check stealth standard 2}.
-      clue: The crew work left-handed round a building, and skip any door chalked with a cross, which means “searched”.
+      clue: The crew work left-handed round a building, and skip any door chalked with a cross, for “searched”, unless they hear a sound behind it.
       complications:
         - Sparks lodge in the timbers, and the five will not hear of putting them out.
         - One of the five smells wet hose on the group, and stands up with his axe.
         - Something clangs in the fire, and all five bolt for their escape route.
-      win: The timber falls clear. Five axes join the defence, and their owners bring chalk.
+      win: The timber falls clear. With nowhere else to go, the five join the defence, and bring their axes and chalk.
       fail: It comes down the wrong way, and the five follow them home, asking who wears the headset.
-      cut: ${rookie} mentions that the crew skip any door chalked with a cross.
+      cut: ${rookie} mentions that the crew skip any door chalked with a cross, if all is silent behind it.
     finale:
       title: Stop Message
       at: opening
@@ -485,19 +508,19 @@ red-watch:
       lead: The fire has reached the end of the street. Everyone must be back at ${here} before the tar melts.
       read: ${bell} sounds, and for a long moment there is only the fire. Then six shapes come through it in step, hauling a cart. The old people cheer. ${matron} asks you why ${caller} is crying.
       goal: Keep the crew on the fire and away from the beds.
-      situation: The crew make their stand in ${spot}, whose ceiling is failing. Someone living must keep their hose fed from the hydrant, while ${crowd 2} dead press in from the street. The moment the flames die, the crew will start searching.
+      situation: The beds are out of ${spot}, where the crew work under a failing ceiling. Someone living must stand with them and keep the hose running, while ${crowd 2} dead press in from the street. The moment the flames die, the crew will start searching.
       who: caller
       doing: Watching the ceiling, with ${whistle} already between ${caller.their} teeth.
       obstacle:
         name: Seventh on the hose
-        text: Feed the hose shoulder to shoulder with the crew ${check craft bad 2}, or prop the ceiling over them with bed frames ${check force bad 2}. Either way, talk ${caller} out of whistling early ${check charm standard 1}.
+        text: Feed the hose shoulder to shoulder with the crew ${check craft bad 2}, or beat the dead off it ${check force bad 2}. At the second failure, the hose is lost. ${caller} will whistle early unless talked round ${check charm standard 1}.
       without: [threat, hazard]
       complications:
         - The hose bursts at a kink, and the crew stand aiming nothing at the flames.
         - A resident calls out “Over here, officer!”, and two helmets turn.
         - A rafter drops between the hydrant and the crew, and ${caller} draws breath.
       clue: ${caller} confesses to the fire, and begs not to lose them twice. The ceiling will fall just before the last flames are out.
-  choice: Whistle while anything still burns, and the crew go home whole, but the fire springs back and takes some of the beds. Wait, and the ceiling buries all six, with whoever is feeding their hose. Prop it, and they put out everything, then begin the rescue, deaf to any whistle.
+  choice: Whistle while anything still burns, and the crew go home whole, but the fire springs back and takes some of the beds. Wait, and the ceiling buries all six, with whoever is feeding their hose. Prop it with bed frames, and they put out everything, then begin the rescue, deaf to any whistle.
   endings:
     - if: They blow the whistle
       text: The crew march off with ${caller} behind. Buckets save all but five residents. On still nights there is a small glow across the district, and then the sound of ${bell}.
@@ -509,7 +532,7 @@ red-watch:
       text: They get nine residents into the drains on mattresses. ${matron} stays with the others. At dawn the crew are still there, damping down.
   questions:
     - Does anyone tell the residents who saved them?
-    - What does the district do with ${caller}, who knows every hydrant?
+    - What will you say about ${caller}, when people ask how it started?
     - What part of your old job would you go on doing?
   secrets:
     - There have been five fires since the spring, and somebody put out the first four.
@@ -588,7 +611,7 @@ nil-return:
   things:
     flare:
       names: [the green flare, the signal rocket, the distress maroon]
-      about: ${elder} has the only one. When it goes up, every hidden resident will come into the open and bang a pan. It is wasted unless ${major} is watching.
+      about: ${elder} has the only one. When their lookouts see it, all the hidden residents will come out and bang pans. It is wasted unless ${major} is watching.
   countdown:
     name: The timetable
     steps:
@@ -596,7 +619,7 @@ nil-return:
       - Another street goes up from end to end, as neatly as a ruled line.
       - A drain cover lifts, and a hand puts a cat out, then closes it again.
       - A spotter drone hangs over the group, and logs them as dead.
-      - The flame lorries start their engines and move down to the bridge.
+      - The flame lorries start their engines, and the crews pull on their hoods.
       - The second burn begins. Go to the finale, where each failed roll now costs a street and everyone beneath it.
   scenes:
     opening:
@@ -621,12 +644,15 @@ nil-return:
         - The next canister lands a door nearer, exactly on time.
         - Burning jelly drips through the ceiling onto somebody’s pack.
         - ${counter}’s forms scatter, and ${counter.they go} after them on hands and knees.
+      spotlights:
+        speed: The family left a full water can on the far side of ${spot}. ${pc} can be there and back before the dead have turned round.
+        aim: More of the dead are climbing towards the hatch, which stands open on a stick. One tin, thrown by ${pc}, drops it on their heads.
       win: They get clear with ${counter}, who has an army pass, one street ahead of the burning.
       fail: They get clear, but ${counter}’s army pass is burnt. At the bridge, the sentries will take a weapon from each of them.
     ashes:
       title: Over the Ashes
       hours: 3
-      at: [Mall, Factory, Police station, Market]
+      at: [Mall, Police station, School]
       quiet: true
       through: true
       room:
@@ -636,12 +662,12 @@ nil-return:
       lead: The straight way to the river is by ${here}, which stands alone among burnt streets. It is quick, but hot underfoot and in full view of the army.
       read: All around, the street is white, and keeps its shape until you touch it. Your soles are going soft. A long way off, something glints, and one of the dead beside you falls over without a sound.
       goal: Cross the burn without being shot for dead.
-      situation: An army marksman is tidying up whatever still moves, and watches every way out. He cannot see into ${spot}. Beyond lie a hundred yards of hot ash. The dead shamble, so he is not expecting anything else.
+      situation: An army marksman is tidying up whatever still moves, and watches every way out. He cannot see into ${spot}. Beyond lie a hundred yards of hot ash. He is used to targets that keep a steady pace.
       obstacle:
         name: The marksman
         text: Sprint from cover to cover ${check speed standard 2}, or flash a mirror at him in a rhythm no corpse could keep ${check aim bad 1}.
       clue: A cellar nearby has been opened by the heat. Of the eight who sheltered in it, four have walked away.
-      without: [threat, spotlight]
+      without: [threat]
       complications:
         - A bullet takes the corner off whatever they are sitting behind.
         - A boot sole melts through, and its owner cannot keep still.
@@ -658,7 +684,7 @@ nil-return:
           name: Sump chamber
           text: The flood door takes two to wind open. Water carriers go through every few minutes, hooded in wet sacks.
           furniture: [pipes, barrels]
-        lead: Or they can take the residents’ tunnels, from ${here}. That is cool and hidden, but the people there know ${counter}’s face.
+        lead: Or they can take the residents’ tunnels, from ${here}, which is kept looking derelict. That is cool and hidden, but the people there know ${counter}’s face.
         read: Forty people are sitting in the dark with saucepans in their laps, making no noise at all. A woman lifts a shaded lamp to the lanyard. “We paid you to go away,” she says.
         goal: Get passage without giving up ${counter}.
         situation: The tunnel starts in ${spot}, behind a flood door. Its keepers guess that ${counter} means to tell, and want the enumerator left here. They also ask a toll of all the group’s water.
@@ -671,10 +697,10 @@ nil-return:
           - Hot tar starts dripping through a grating, and everybody has to move up.
           - Two of the keepers have quietly walked ${counter} some way off into the dark.
         win: A guide takes them under six burning streets. Ignore the next step of the countdown.
-        fail: They are let through, but anything bearing an army stamp is confiscated. At the bridge, the sentries will take a weapon from each of them.
+        fail: They are let through with ${counter}, after a scuffle, and pay the toll to the last drop.
     cellar:
       title: The People Who Are Not Here
-      at: [Church, Club, Hotel, Warehouse]
+      at: [Church, Club, Hotel]
       quiet: true
       room:
         name: Deep shelter
@@ -695,6 +721,10 @@ nil-return:
         - The lamps shrink and turn blue for want of air.
         - Somebody below panics, and starts unbarring the hatch on the side of the fire.
         - A man recognises the lanyard, and drops his sandbag to get at ${counter}.
+      shelter: Once the air clears, there is floor to spare in ${spot}. Anyone who snores is shaken awake, in case it carries.
+      spotlights:
+        charm: Sixty people are breathing too fast. They will take the count from ${pc}, in and out, and the calmest of them get up to help.
+        stealth: In the smoke, ${pc} can stand unnoticed among the sandbag carriers. They are asking each other, very quietly, who all the people were that voted to stay.
       win: ${elder} trusts them with ${flare}, and a bag of valve-grinding paste for the pump.
       fail: Three people suffocate. Someone slips them ${flare} in the smoke. ${elder} follows, and will try to snatch it back at the bridge.
       cut: ${elder} meets them at a grating, and hands up ${flare} and Handout B with a warning.
@@ -702,6 +732,7 @@ nil-return:
       title: A Crew of Two
       hours: 4
       at: [Gas station, Worksite, Fire station, Parking garage]
+      no_rest: true
       room:
         name: Tool store
         text: It has one door, and the air inside is thick with fumes. Wooden pallets and a broom lean against the wall outside.
@@ -739,13 +770,17 @@ nil-return:
         name: The queue
         text: Rehook the ropes so that the lanes lead outside ${check wits standard 1}, or stand in line with one arm out ${check stealth standard 2}.
       clue: A commander may leave people where they are by enlisting them as a fire watch. It is limited to fifty, and has never been used.
+      complications:
+        - A rope sags, and the queue closes up with one of them in it.
+        - ${counter} finds a face in the bin, and says the name aloud.
+        - A canister lands in the next street, and every head in the queue comes round.
       win: They have the order in writing. Shown it, ${major} will exempt any fifty people they name.
       fail: The case is lost in the crush. They can quote the order, but ${major} will stretch only to twenty.
       cut: They pass the old intake lanes, and a bin full of other people’s door keys.
     bank:
       title: Everything Runs Downhill
       hours: 6
-      at: [Warehouse, Market, Parking garage, Factory]
+      at: [Warehouse, Factory]
       no_rest: true
       tags: [heights]
       through: true
@@ -754,7 +789,7 @@ nil-return:
         text: The cradle hangs at an open door, three floors up, and can be wound back. The cable ends at sandbags.
         furniture: [machines, crates]
       lead: The fire has herded the district’s dead against the river. The only way through to the crossing is ${here}.
-      read: The dead are packed outside like a crowd at a cup final, steaming. The walls creak with them. Through a gap you can see the bridge, and a row of lorries with their pilot lights lit.
+      read: On the river side, the dead are packed like a crowd at a cup final, steaming. The walls creak with them. Through a gap you can see the bridge, and a row of lorries with their pilot lights lit.
       goal: Reach the bridge through two thousand of the dead.
       situation: A goods cable runs from ${spot} to the bridge, over the heads of the crowd. Its cradle takes two at a time, and the brake is gone. The doors will not last long.
       obstacle:
@@ -772,14 +807,14 @@ nil-return:
     finale:
       title: Proof of Life
       no_rest: true
-      at: [Fire station, Police station, Worksite, Warehouse]
+      at: [Fire station, Police station, Worksite]
       held: true
       room:
         name: Tanker yard
         text: The lorries queue nose to tail, hiding the pump from the command post. Its oil cap unscrews by hand.
         furniture: [pumps, truck]
         outdoor: true
-      lead: All the hoses and telephone wires lead to ${here}, at the end of the bridge, where ${army} have their command post.
+      lead: All the hoses and telephone wires lead to ${here}, at the far end of the bridge, where ${army} have their command post.
       read: ${major} hears you out with a telephone against one shoulder. “You are strays, and strays do not count. I have a signed zero. Show me residents, and I will stop it this minute.”
       goal: Stop the second burn, one way or the other.
       situation: The fuel pump is in ${spot}, with one sentry. ${crowd 2} more soldiers surround the group, and will fire on anyone raising what looks like a weapon. ${counter} has a corrected form ready, but needs ${flare} to prove it.
@@ -787,24 +822,27 @@ nil-return:
       doing: Holding a pair of binoculars, and not looking through them.
       obstacle:
         name: The order to light
-        text: Get leave to send up ${flare} ${check charm standard 2}, or reach the pump and wreck it ${check stealth bad 2}. On a failure the lorries roll, and they have one try left.
+        text: Get leave to send up ${flare} ${check charm standard 2}, or reach the pump and wreck it ${check stealth bad 2}. On a failure the lorries start to fill, and they have one try left.
       complications:
         - The telephone asks for a decision, and ${major} says “One minute.”
         - A corporal arrives with a tattoo needle, to start on the strays.
         - The first lorry pulls out to take up its position.
       clue: ${major} is frank about both results. Residents go to the camp. A broken pump means withdrawal, and a firing squad for any saboteur caught.
+      spotlights:
+        force: A fuel drum has rolled onto a soldier’s foot, and ${pc} can lift it off. He will be looking elsewhere the next time that it matters.
+        wits: ${pc} spots washing lines pencilled on ${major}’s map, and rubbed out. Mention them, and ${major} puts down the telephone for a full minute.
   choice: ${flare} saves three hundred people from the fire and delivers them to the camp, against the declared vote. Wrecking the pump leaves them free among the district’s dead, and somebody must be caught so that nobody searches the district for a culprit. ${counter} has started taking off the lanyard.
   endings:
     - if: They send up the signal
-      text: The noise of three hundred saucepans crosses the river. Everyone lives, and everyone is numbered. From the back of the last lorry, ${elder} looks at each of the group in turn, learning their faces.
+      text: The noise of three hundred saucepans crosses the river. Everyone lives, and the numbering begins. From the back of the last lorry, ${elder} looks at each of the group in turn, learning their faces.
     - if: They wreck the pump
       text: ${army} withdraw, taking whoever owned up. The dead drift back over the warm ashes. On every map the district stays blank, and on Mondays there is washing out.
     - if: The second burn goes ahead
       text: It takes one afternoon. A hundred and forty people climb out afterwards, and ${major} sees them, and reports the district empty. ${counter} goes from cellar to cellar, getting the names right.
   questions:
     - Can a vote won by four bind the people who lost it?
-    - When the form came round, did you give your real name?
-    - Which district is next on the timetable, and who will warn it?
+    - If the form comes round to you, will you give your real name?
+    - What will you tell the next district about the census?
   secrets:
     - The army burns only districts that have been certified empty.
     - ${counter} was paid for the zero with a jar of honey, and has not opened it.

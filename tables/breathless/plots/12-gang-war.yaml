@@ -15,7 +15,7 @@ open-wide:
       wants: To keep both leaders’ confidence, even at the end of a rope.
       offers: Clove oil, sharp instruments, and a favour owed by every sore mouth in the district.
       hides: ${dentist.they have} been drilling healthy teeth to give the leaders an excuse to visit.
-      knows: Each leader believes that the other is really unconscious, and really wants war.
+      knows: Each leader believes that the gas still works on the other, who really wants war.
     chief:
       role: Leads ${north}, and is famous for having once bitten through a padlock.
       manner: Bellows in company, and flinches at any whirring sound.
@@ -61,12 +61,12 @@ open-wide:
       - A barricade goes up at each end of the street.
       - Someone fires at the big plaster tooth outside, and the dead begin to gather.
       - ${hawk} asks, in front of everyone, why ${chief} needs so many fillings.
-      - A stray shot kills a lookout, the first death since spring. Both sides go quiet.
+      - A stray shot wounds a lookout, the first blood since spring. Both sides go quiet.
       - ${hawk} attacks without orders. Go to the finale, where nobody is aiming high any more.
   scenes:
     opening:
       title: The Waiting Room
-      at: [Pharmacy, Hospital, Motel, School]
+      at: [Pharmacy, Hospital, School]
       through: true
       held: true
       room:
@@ -75,7 +75,7 @@ open-wide:
         furniture: [seats, cabinets]
       read: Bullets are coming in from both ends of the street, all rather high. Twelve people with swollen faces lie on the floor beside you. Then the back door splinters, and a voice calls, “I am with a patient!”
       goal: Stop the snatch squad taking ${dentist}.
-      situation: ${hawk} and ${crowd 1} of ${north} have broken into ${spot}, where the chair is. They mean to have the spy before ${south} do. Both main forces are still mustering, and every road out of the district is watched.
+      situation: ${hawk} and ${crowd 1} of ${north} have broken into ${spot}, where the chair is. They mean to have the spy before ${south} do. Both main forces are still mustering. Their pickets let patients come and go, but not leave the district.
       who: dentist
       doing: Finishing an extraction, with a sack already half over ${dentist.their} head.
       obstacle:
@@ -88,12 +88,16 @@ open-wide:
         - A bullet cuts the chain of the big lamp, and it swings down among the patients.
         - A patient with a numb mouth stands up to complain about the wait.
         - One side lowers its aim by mistake, and the window comes in.
+      spotlights:
+        speed: A patient has stood up to fetch his hat, in full view of the street. ${pc} can floor him in time, and he will run any errand afterwards.
+        wits: ${pc} sees how carefully ${hawk} carries that jaw. Any mention of ice or toffee stops ${hawk} dead for a count of three.
       win: The squad retreats without its crowbars. The patients get up and start moving furniture against the doors.
       fail: They keep ${dentist}, but the squad takes the back door with it, hinges and all.
     plaster:
       title: Filling the Cavities
       hours: 3
       at: [Worksite, Warehouse, Factory, Hospital]
+      quiet: true
       room:
         name: Builders’ store
         text: The sacks are on pallets, one of which serves as a card table. Planks and a wheelbarrow stand by the door.
@@ -106,18 +110,22 @@ open-wide:
         name: The statue garden
         text: Plot a path just outside every reach ${check wits standard 2}, or promise the sentries your silence if they pass the sacks over ${check charm standard 0}.
       clue: The sentries have met here weekly since spring. Each assumes that his own leader would have him shot for it.
-      win: The front of the surgery sets as hard as a molar. The sentries promise to run out of bullets early.
+      spotlights:
+        force: One of the dead stands apart from the rest, set in a tidy block. ${pc} can drag it home on a rope, and the surgery gains a doorman.
+        stealth: The sentries have hung up their rifles, and are deep in a hand. Once past the dead, ${pc} can unload both before either man looks up.
+      win: The front of the surgery sets as hard as a molar. The sentries, found out, promise to run out of bullets early.
       fail: The plaster cracks and the dead come loose. They escape with enough for one doorway.
       cut: They glimpse two enemy sentries sharing a cigarette, who spring apart and swear at each other.
     parley:
       title: A Word in Private
       at: [Church, Club, Parking garage, Subway station]
+      quiet: true
       room:
         name: Washrooms
         text: The tiles double every sound. A row of cubicles gives cover to within a yard of the dead.
         furniture: [toilets]
       lead: ${dentist} says that ${chief} goes to ${here} before every battle and every filling, without guards, to be sick with fright.
-      read: The terror of the district is sitting on the ground with a paper bag, breathing into it. The bag is quite loud. You can see the dead who have heard it, and ${chief} cannot.
+      read: The terror of the district is sitting on the washroom floor with a paper bag, breathing into it. The bag is quite loud. You can see the dead who have heard it, and ${chief} cannot.
       goal: Save ${chief}, and get the truth.
       situation: ${chief} is in ${spot}, with ${crowd 2} dead closing in. A gunshot would bring ${hawk}, who must not see this. Asked about the gas, ${chief} blusters until someone mentions the drill.
       who: chief
@@ -125,8 +133,15 @@ open-wide:
       obstacle:
         name: Without a shot
         text: Take the dead from behind, one at a time ${check stealth standard 2}, or grab ${chief} and run for it ${check speed standard 1}.
-      clue: ${chief} has been awake every time, and never dreamt that ${rival} might be. Neither will stand down unless the other does so at the same moment.
+      clue: ${chief} has been awake every time, and never dreamt that ${rival} might be. ${chief} will stand down only if both do so at the same moment.
       handout: card
+      complications:
+        - The paper bag bursts.
+        - ${hawk} passes outside, calling for ${chief} through half a mouth.
+        - A hand dryer finds some charge and whirs, and ${chief} goes rigid.
+      spotlights:
+        aim: One of the dead is about to blunder into a steel bin. A cake of soap, thrown by ${pc}, turns it aside and sends it into a cubicle.
+        charm: ${chief} is mortified to be seen like this. If ${pc} admits to a fear of ${pc.their} own, ${chief} hands over a padlock that ${north} will honour as a pass.
       win: ${chief} promises to send ${hawk} in by the hardest way. Their first ${Check} in the finale is in ${Good} ${Position}.
       fail: ${hawk} arrives and sees the paper bag. In the finale, somebody must distract ${hawk} before ${chief} can slip away.
       cut: ${chief} sends a boy with Handout B, hidden in a set of false teeth.
@@ -134,12 +149,13 @@ open-wide:
       title: The Seating Plan
       hours: 4
       at: [Hotel, Mall, Club, Police station]
+      no_rest: true
       held: true
       room:
         name: Private office
         text: Trays go in and slop buckets come out all day, and nobody searches the buckets. The door is thickly padded.
         furniture: [desks, sofas]
-      lead: ${south} are mustering at ${here}. ${dentist} suggests delivering a reminder that ${rival} is overdue for a polish.
+      lead: ${south} are mustering at ${here}. ${dentist} would like ${rival} sounded out in private, and reminded about a polish.
       read: The assault has been laid out on a table with place cards. There is a running order, and a wet-weather alternative. Forty armed people are being told, for the third time, who walks in with whom.
       goal: Get a minute alone with ${rival}.
       situation: ${rival} retires to ${spot} between briefings, watched by two bodyguards who want to know where all the firing pins went. They are in ${rival}’s pockets. Strangers are searched on the way in and on the way out.
@@ -147,7 +163,7 @@ open-wide:
       doing: Clinking slightly at every step.
       obstacle:
         name: The bodyguards
-        text: Pass as dental nurses on an urgent call ${check charm standard 1}, or get in with the caterers and out with the slops ${check stealth standard 2}.
+        text: Pass as turncoats with a plan of the surgery ${check charm standard 1}, or get in with the caterers and out with the slops ${check stealth standard 2}.
       clue: ${rival} will shake hands if it can be made to look like a victory. ${chief} needs exactly the same.
       complications:
         - They are mistaken for the second wave, and given place cards and a ladder.
@@ -160,6 +176,7 @@ open-wide:
       title: Nine Nights Awake
       hours: 5
       at: [Apartments, Gas station, Fire station, Market]
+      quiet: true
       room:
         name: Back kitchen
         text: There is a lamp, a shaving mirror and half a bottle of gin. The door has no lock, and opens inwards.
@@ -167,16 +184,16 @@ open-wide:
       lead: A patient saw ${hawk} going alone into ${here}, where the twin died, carrying pliers and a bottle.
       read: There are fresh flowers here, in a shell case. Someone has been trying not to scream, and has not entirely managed. The dead are arriving in ones and twos.
       goal: Draw ${hawk}’s tooth, or at least ${hawk.their} sting.
-      situation: ${hawk} lies feverish in ${spot}, having pulled the wrong tooth. ${crowd 1} dead are at the door. The group could help, or take a prisoner, but a missing deputy would be avenged.
+      situation: ${hawk} lies feverish in ${spot}, having pulled the wrong tooth. ${crowd 1} dead are at the door. It is no use taking a prisoner, as six diehards will come looking within the hour.
       who: hawk
       doing: Pointing a pistol at them, and at several people who are not there.
       obstacle:
         name: The right tooth
         text: Get it out while the others hold the door ${check craft standard 1}, or keep ${hawk} talking about the twin until the pistol droops ${check charm bad 1}.
-      clue: The twin was killed on the last raid that nobody leaked. The leaks began the next morning, because of it.
+      clue: The twin was killed on the last raid that nobody leaked. The leaks began the next morning, and ${hawk} has never seen why.
       win: ${hawk} sleeps at last, and in the finale will hear them out before giving any order.
       fail: ${hawk} staggers off in worse pain, and remembers only that they had the pliers.
-      cut: ${dentist} remarks that the leaks began the morning after ${hawk}’s twin was buried.
+      cut: ${dentist} remarks that the leaks began the morning after ${hawk}’s twin was killed.
     cylinder:
       title: The Real Thing
       hours: 6
@@ -204,13 +221,13 @@ open-wide:
       held: true
       lead: Whistles blow at both ends of the street. Anyone not back inside ${here} will be left between the lines.
       read: They come from both sides at once, behind wheelie bins. ${chief} and ${rival} are out in front, each roaring for the spy and walking as slowly as possible. ${dentist} puts on fresh gloves.
-      goal: Hold the doors until both leaders are in one room.
+      goal: Buy the two leaders five minutes alone.
       situation: Both leaders will make for the chair in ${spot}. They need five minutes alone there. ${hawk} and six diehards are breaking in to prevent it, and the noise has drawn ${crowd 3} dead behind both gangs.
       who: hawk
       doing: Demanding that the spy be brought out, through a jaw the size of a grapefruit.
       obstacle:
         name: Five minutes
-        text: Hold the last door against the diehards ${check force bad 2}, or set off every drill and bell to bring the dead onto them ${check craft standard 2}. On a failure ${hawk} bursts in on the handshake.
+        text: Hold the last door against the diehards ${check force bad 2}, or set off every drill and bell to bring the dead onto them ${check craft standard 2}. On a failure the doors give way, and ${hawk} bursts in.
       without: [threat]
       complications:
         - A wheelie bin runs away from its owner, and the other side takes it for a charge.
@@ -247,9 +264,9 @@ open-wide:
       found: The page is torn out in the struggle, and ends up under someone’s boot.
       lines:
         - Tue. ${chief}, filling, with gas. Mumbled “the bus depot, Thursday, dawn”. Spelt it.
-        - Wed. ${rival}, polish. Happened to mention that depots are draughty.
+        - Wed. ${rival}, polish. I happened to mention that depots are draughty.
         - Fri. ${rival}, crown, with gas. Mumbled “the reservoir, Sunday”. Asked if I had got that.
-        - Sat. ${chief}, rinse. Advised against waterside air.
+        - Sat. ${chief}, rinse. I advised against waterside air.
         - Running out of teeth on both. What then?
         - To order, gloves, clove oil. No need for gas.
       shows: ${dentist} carries warnings both ways, and the leaders are remarkably clear for people under gas.
@@ -259,7 +276,7 @@ open-wide:
       found: ${chief} has carried it for weeks, meaning to leave it in the chair.
       lines:
         - To ${rival}, if the dentist ever judges it safe.
-        - There is no gas. I am awake. I have felt all eleven.
+        - The gas does nothing for me. I am awake. I have felt all eleven.
         - I tell on my own raids because I cannot do another funeral. I suppose you really are asleep, and really do hate us.
         - If not, meet me at the chair. Five minutes, door shut, and keep ${hawk} out.
         - If my lot find out, I am done for. Burn this. ${chief}
@@ -325,7 +342,7 @@ borrowed-colours:
   scenes:
     opening:
       title: Good Warm Coats
-      at: [Market, Subway station, Gas station, Arcade]
+      at: [Market, Subway station, Gas station]
       room:
         name: Attendant’s booth
         text: It stands between the two gangs, with the dead pressed round it. Anyone on its roof could be seen by both sides.
@@ -344,6 +361,9 @@ borrowed-colours:
         - A ricochet takes the whistle out of ${judge}’s hand.
         - Somebody sheds a coat, and both gangs take it for a signal.
         - One gang works round the side, and their cover now faces the wrong way.
+      spotlights:
+        force: A steel door lies off its hinges. ${pc} can hold it upright against one gang’s fire, with room behind it for one other person.
+        charm: A wounded gangster takes ${pc} for a friend, going by the coat. Kept talking, he points out which of his side have run out of cartridges.
       win: ${judge} grants them white armbands, to cross the lines and investigate. They keep their weapons.
       fail: They get white armbands and leave to investigate, after a beating, and each gang keeps one of their weapons as bail.
     first:
@@ -367,7 +387,11 @@ borrowed-colours:
         - Somebody steps neatly over a snare, and the storekeeper calls it a confession.
         - The sentry’s arm is tiring, and so is his trigger finger.
         - Word comes of another death in the war, and the sentries want somebody to hit.
-      win: The storekeeper admits to pocketing a third of the tax. He will back any verdict that keeps this quiet.
+      shelter: ${reds} will lend them a floor, and lock the door on it. Somebody sits outside all night with a shotgun, sighing.
+      spotlights:
+        stealth: The sentry cannot watch every step. ${pc} can fall behind for long enough to search one other area, and be back before ${pc.they are} missed.
+        aim: ${pc}’s eye picks out guide lines under BLUES RULE, drawn in tailor’s chalk. Shown them, the sentry frowns and lets his shotgun droop.
+      win: It comes out that the storekeeper pockets a third of the tax. He will back any verdict that keeps this quiet.
       fail: A snare takes someone by the ankle, and ${reds} are slow to cut them down.
       cut: A gangster grumbles that the raiders used a key, and folded the dust sheets.
     store:
@@ -377,10 +401,10 @@ borrowed-colours:
         name: Stock cage
         text: The mesh is bulging inwards. The racks can be climbed to a gap at the top, and from there along a pipe.
         furniture: [racks, crates]
-      lead: The second raid killed a watchman of ${blues} at ${here}. The dead have moved in since, so nobody has searched it.
+      lead: The second raid killed a watchman of ${blues} at ${here}, where they hid their stores. The dead have moved in since, so nobody has searched it.
       read: A laundry cart stands outside with nobody minding it. Inside, a stain on the floor has been given a pillow. You can hear the dead pawing at something, and a young voice saying, “Go on, then.”
       goal: Reach ${runner} and the evidence before the dead do.
-      situation: ${runner} came back for ${weapon}, and is now cornered in ${spot} by ${crowd 2} dead. ${runner} has it in one hand and a written confession in the other, and is barely fighting.
+      situation: ${runner} came back for ${weapon}, and is now cornered in ${spot} by ${crowd 2} dead. ${runner} has found it, carries a written confession, and is barely fighting.
       who: runner
       doing: Trying to scratch a name off ${weapon} with a thumbnail.
       obstacle:
@@ -388,6 +412,9 @@ borrowed-colours:
         text: Throw wet sheets over the dead and wade in ${check force standard 1}, or shame ${runner} into climbing out to you ${check charm bad 1}.
       clue: ${weapon} comes from the wash-house. ${runner} claims to have done both raids alone, in six jackets, and cannot explain how.
       handout: confession
+      spotlights:
+        speed: One of the dead has a hand through the mesh, and ${runner} by the collar. ${pc} can dart in, break its grip and be back before the rest turn round.
+        wits: ${pc} reads the scuffs round the stain. The watchman put down his pick handle and walked towards his killer. The handle is still there for the taking.
       win: They have ${weapon}, and ${runner} will say or not say whatever they ask at the hearing.
       fail: They get ${weapon} and the confession, but ${runner} bolts, and will confess at the hearing unless stopped.
       cut: ${runner} delivers their washing. Handout B and ${weapon} are wrapped inside it.
@@ -395,6 +422,7 @@ borrowed-colours:
       title: The Well-Fed Street
       hours: 4
       at: [Apartments, Church, School, Motel]
+      no_rest: true
       tags: [drugs]
       held: true
       room:
@@ -415,13 +443,14 @@ borrowed-colours:
         - Whoever drank first starts to yawn, and cannot feel their feet.
         - A neighbour takes their boots away to dry.
         - A washing bat falls over outside the door, and several people say “Shh.”
-      win: Ashamed, the street agrees to back whatever story they tell. Their first ${Check} at the hearing is in ${Good} ${Position}.
+      win: Caught out and ashamed, the street agrees to back whatever story they tell. Their first ${Check} at the hearing is in ${Good} ${Position}.
       fail: They wake at the crossroads among the dead, with a false confession pinned on. ${judge} has a copy.
       cut: They pass a street with nine graves, all older than the war, and a smell of cooking.
     widow:
       title: What the Widow Wants
       hours: 5
       at: [Hotel, Hospital, Pharmacy, Apartments]
+      no_rest: true
       room:
         name: Corner room
         text: Both windows face the red barricade. Anything below the height of the sills is out of sight.
@@ -439,7 +468,7 @@ borrowed-colours:
         - She catches sight of the group, and shifts her aim.
         - text: A bottle from the barricade falls short, and burns across the way back.
           tags: fire
-      win: She wants to hear it from the killer, and no more than that. She will refuse a hanging.
+      win: She wants to hear it from the killer, and no more than that. If the killer is named, she will have the hanging changed to banishment.
       fail: She lives, wounded and unpersuaded, and asks ${judge} for the right to pull the lever.
       cut: A mourner says that the watchman was soft, and always fed the laundry runner.
     rags:
@@ -457,13 +486,14 @@ borrowed-colours:
       obstacle:
         name: The fitting
         text: Pin each one down while a friend does the sleeves ${check force standard 2}, or noose them from behind and work at arm’s length ${check craft standard 2}.
-      clue: The bandits would pass, if the stolen goods turned up too. The street would have to give back its winter’s food.
-      win: They have a fourth verdict to offer. It hangs nobody, but costs the street its winter’s food.
+      clue: The bandits would pass, if the stolen goods turned up too. The real raiders would have to give up a winter’s food.
+      win: They have a fourth verdict to offer. If it holds, the war ends and nobody hangs, but the stolen food goes back and the winter is a hungry one.
       fail: One bandit wanders off half dressed, in view of a patrol. Nobody will believe that story now.
       cut: ${judge} remarks that it is a pity the culprits cannot turn out to be dead already.
     finale:
       title: The Hearing
       at: [Hotel, Factory, School, Warehouse]
+      no_rest: true
       held: true
       through: true
       room:
@@ -478,12 +508,12 @@ borrowed-colours:
       doing: Putting the gangs’ questions, which are who did it, how they got the jackets, and where the goods are.
       obstacle:
         name: The verdict
-        text: Make a story hold against both gangs’ questions ${check charm bad 2}, or tip the vats and get out in the steam ${check force standard 2}. On a failure, the first shot is fired indoors.
+        text: Make a story hold against both gangs’ questions ${check charm bad 2}, or claim the raids, tip the vats and get out in the steam ${check force standard 2}. On a failure, the first shot is fired indoors.
       complications:
         - A red and a blue reach for the same biscuit, and every safety catch comes off.
-        - A washer puts a match to the kindling under the big copper.
+        - A chilly gangster offers to light the big copper, and every washer says no at once.
         - ${judge} looks at the watch, and announces two minutes of added time.
-      clue: Both gangs are bled white and want an excuse to stop. Whoever takes the blame, ${judge} can make the peace include a single, halved tax.
+      clue: Both gangs are bled white and want an excuse to stop. Unless the whole street is named, ${judge} can make the peace include a single, halved tax.
   choice: Name the street, and the gangs unite to burn it. Name ${runner} alone, who is willing, and one person hangs for what fifty agreed. Or claim the raids themselves and run, hunted by both gangs, to save the people who framed them.
   endings:
     - if: They name the street
@@ -540,7 +570,7 @@ safe-conduct:
   titles: [Safe Conduct, This Side Up, The Late Lieutenant]
   pitch: A gang war has closed every street around you, and only funerals may cross the lines. So you have agreed to be pallbearers. Deliver one coffin from one gang to the other, and you can keep walking. Ignore the knocking.
   truth: ${envoy}, deputy of ${home}, crossed the lines to offer ${away} a peace. ${envoy}’s own leader, ${boss}, forced the undertaker, ${mute}, to drug ${envoy}, fake a bite and nail down the lid. ${away} believe that they are returning a turned guest with honour. By custom the coffin will be shot through, unopened, at ${finale}. Then ${boss} will call it murder and lead the mourners into battle.
-  twist: The knocking is a living person. Once let out, ${envoy} asks to be nailed back in, because the coffin is the only way past ${boss}’s sentries to the people who must hear the terms.
+  twist: The knocking is a living person. Once let out, ${envoy} asks to be nailed back in, because the coffin is the only way past ${boss}’s marksmen to the people who must hear the terms.
   stakes: If the funeral goes as planned, ${envoy} is shot by friends, the peace is never heard, and both gangs fight until the dead inherit the district.
   rest: The truce flag fades with every delay, and a night spent beside the coffin is a night of knocking that the dead can hear.
   cast:
@@ -590,7 +620,7 @@ safe-conduct:
     steps:
       - Someone fires over the flag, and someone else shouts an apology.
       - A few of the dead fall in behind the coffin, heads bowed, from habit.
-      - A runner from ${boss} asks what is keeping them, and leaves a lock of the daughter’s hair.
+      - A runner from ${boss} asks what is keeping them, and whispers something that turns ${mute} grey.
       - ${away} start bringing up petrol bombs, in case their condolences are refused.
       - Firing breaks out two streets away, and spreads towards them.
       - The truce lapses. Go to the finale, where the firing party is already loaded and there will be no speeches.
@@ -618,7 +648,10 @@ safe-conduct:
         - The gunman finds a better window, and their cover is no longer cover.
         - The trolley tips, and ${coffin} slides off at one end.
         - The flag comes unrolled all at once, and wraps itself round ${mute}.
-      win: The firing stops and hats come off along the street. The seals are whole.
+      spotlights:
+        stealth: The gunman cannot see the foot of his own wall. ${pc} can work along it to a basket on a rope, which holds his lunch and his spare cartridges.
+        aim: A loose shutter hangs beside the gunman’s window. One stone from ${pc} swings it across his view for a slow count of ten.
+      win: The flag is seen, the firing stops and hats come off along the street. The seals are whole.
       fail: They recover it with a bullet hole in the lid and a bent wheel. From here on, the trolley squeals at every corner.
     avenue:
       title: With Full Honours
@@ -642,7 +675,7 @@ safe-conduct:
         - The coffin knocks in the middle of a toast, and every hand goes to a holster.
         - The captain drops his pistol, and it goes off into the trolley.
         - A guard drapes a heavy flag over the coffin, handles and all.
-      win: The captain lends them a flare. At the funeral it will bring twenty unarmed witnesses, giving ${Good} ${Position} to whoever speaks.
+      win: The captain sends a flare after them, with his respects. At the funeral it will bring twenty unarmed witnesses, giving ${Good} ${Position} to whoever speaks.
       fail: He fires once through the foot of the coffin. Something inside swears, indistinctly, and he puts it down to drink.
       cut: A guard says that nobody saw the bite, only the undertaker’s certificate.
       or:
@@ -666,7 +699,7 @@ safe-conduct:
           - The coffin drifts out of reach, and turns slowly towards the deep part.
           - A surge comes down the tunnel, and puts out the lamp.
           - The knocking stops.
-        win: They come up past the last barricade, ahead of time. Ignore the next step of the countdown.
+        win: They come up past the last post of ${away}, ahead of time. Ignore the next step of the countdown.
         fail: They save the coffin and lose a pack. The flag is now a colour that nobody respects.
     lid:
       title: Shave and a Haircut
@@ -685,15 +718,22 @@ safe-conduct:
       obstacle:
         name: Three wax seals
         text: Lift the seals whole with a hot knife ${check craft standard 1}, or knock out the foot panel before the dead get in ${check force standard 2}.
-      clue: ${boss} ordered this, and holds ${mute}’s daughter. ${envoy} still has ${terms}, and the sentries will kill anyone who brings it openly.
+      clue: ${boss} ordered this, and holds ${mute}’s daughter. ${envoy} still has ${terms}, and ${boss}’s marksmen will kill anyone who brings it openly.
       handout: order
-      win: The coffin looks untouched and now opens from inside. It would take ${envoy}, or one of the dead, equally well.
-      fail: The lid splits and must be roped shut. Whoever rides inside will need help to get out.
-      cut: ${envoy} works the gag loose and explains through an air hole. ${mute} silently hands over Handout B.
+      complications:
+        - A candle has been left too near one of the seals, which starts to shine.
+        - The door swings in a foot, and an arm comes round it.
+        - Far off, a loudhailer asks why the funeral has stopped.
+      spotlights:
+        speed: ${mute} has dropped the flag outside, and the dead are about to tread it into the gutter. ${pc} can be out and back with it before they close up.
+        charm: ${mute} is past being any use. A gentle word from ${pc} gets the undertaker up off the ground, to hold the light or to hold the door.
+      win: The seals look untouched, and the coffin now opens from inside. It would take ${envoy}, or one of the dead, equally well.
+      fail: The seals will pass, but the lid splits and must be roped shut. Whoever rides inside will need help to get out.
+      cut: ${envoy} works the gag loose and explains through an air hole. ${mute} hands over Handout B, and loosens the foot panel.
     burnt:
       title: What the Clause Is For
       hours: 4
-      at: [Apartments, Motel, School, Factory]
+      at: [Apartments, Motel, Factory]
       tags: [fire]
       room:
         name: Burnt wing
@@ -716,6 +756,7 @@ safe-conduct:
       title: Anything to Declare
       hours: 5
       at: [Warehouse, Worksite, Parking garage, Police station]
+      no_rest: true
       held: true
       room:
         name: Inspection bay
@@ -724,7 +765,7 @@ safe-conduct:
       lead: The first post of ${home} is at ${here}. Everything that crosses is inspected, and the sergeant there is ${boss}’s creature.
       read: The sentries are weeping openly. Their sergeant is not. She walks once round the coffin, puts her ear to the lid, and sends a boy for the long skewer, just to be sure.
       goal: Get the coffin passed as dead.
-      situation: The inspection is held in ${spot}. The sergeant knows of the plot, and wants to hear groaning and no words. Her ${crowd 1} sentries know nothing. The skewer goes in through an air hole.
+      situation: The trolley is wheeled into ${spot}. The sergeant knows of the plot, and wants to hear groaning and no words. Her ${crowd 1} sentries know nothing. The skewer goes in through an air hole.
       obstacle:
         name: The skewer
         text: Rouse the sentries against this insult to their friend ${check charm standard 1}, or guide the point into a hidden bag of wet rags ${check stealth bad 1}.
@@ -733,13 +774,14 @@ safe-conduct:
         - The boy comes back with two skewers, not being sure which.
         - A weeping sentry begs for one last look, and has brought a screwdriver.
         - Something in the coffin is working up to a sneeze.
-      win: The sentries fall in as an escort. Two of them are on the firing party, and will hesitate.
+      win: They are passed, and the sentries go ahead to the funeral. Two are on the firing party, and will hesitate.
       fail: They are passed, with blood dripping from one corner. The sergeant sends a warning ahead.
       cut: A sentry mentions that the volley will come on the eulogy’s last word, “peace”.
     guest:
       title: The Undertaker’s Daughter
       hours: 6
       at: [Hotel, Motel, Club, Apartments]
+      no_rest: true
       held: true
       room:
         name: Dressing room
@@ -753,13 +795,13 @@ safe-conduct:
       doing: Measuring the guards for coffins, aloud, to keep their attention.
       obstacle:
         name: The veil
-        text: Swap her for one of the group behind a screen ${check stealth standard 1}, or overpower the guards and take their places ${check force bad 2}.
+        text: Swap her for one of the group behind a screen ${check stealth standard 1}, or tie up the guards and make the swap at leisure ${check force bad 2}.
       clue: She has heard ${boss} rehearsing. ${boss} cannot get through the part about the first week without breaking down.
       complications:
         - The polish runs out, and a guard comes looking for more.
         - A runner arrives to say that the funeral has been brought forward.
         - ${mute} takes a step towards the veil, and a guard looks up.
-      win: She is safe. In the finale there is no real hostage, and one of the group stands beside ${boss}, as daughter or as guard.
+      win: She is safe. In the finale, the veiled hostage beside ${boss} is one of the group.
       fail: She gets away, but so does a guard. ${boss} will take ${mute} as hostage instead.
       cut: They glimpse the daughter, veiled, being led in ahead of them by the elbow.
     finale:
@@ -772,7 +814,7 @@ safe-conduct:
         name: Laying-out room
         text: The bearers’ pay is stacked by the back door. One of the dead is scratching at the other side of it.
         furniture: [tables, crates]
-      lead: A bell is tolling at ${here}, where all of ${home} have gathered, dressed for a funeral and armed for afterwards.
+      lead: All of ${home} have gathered at ${here}, dressed for a funeral and armed for afterwards.
       read: Sixty people stand as you come in. Five rifles are waiting opposite a pair of trestles. ${boss} lays a hand on the lid, red-eyed, and says quietly that your pay is by the back door.
       goal: Settle who leaves this funeral alive.
       situation: The bearers get one minute alone with the coffin in ${spot}. Then ${boss} speaks for three, and the volley comes on the last word, “peace”. A bodyguard holds ${mute}’s daughter, and will use his knife if the lid moves.
@@ -780,13 +822,16 @@ safe-conduct:
       doing: Giving a eulogy that is true in every particular but one.
       obstacle:
         name: Before the last word
-        text: Reach the bodyguard while every head is bowed ${check stealth standard 2}, or step before the rifles and claim a bearer’s right to speak ${check charm bad 2}. On a failure, the knife or the volley comes first.
+        text: Reach the bodyguard while every head is bowed ${check stealth standard 2}, claim a bearer’s right to speak and shame him ${check charm bad 2}, or swap the bodies inside the minute ${check speed standard 2}. On a failure, the volley comes first.
       complications:
         - One of the five rifles is nervous, and has already taken aim.
         - ${boss} turns over two pages of the speech at once.
         - A mourner throws herself on the lid, and goes very still, listening.
       clue: Seeing ${envoy} alive, the gang will accept ${terms}. ${boss} knows it, and asks only not to be handed over breathing.
-  choice: Raise the lid, and there is peace, but ${boss} goes to be burnt by ${away} and a hostage is at risk. Swap in one of the dead from outside, and everyone they know walks free while the war goes on. Or give ${boss} the coffin as a way out, and cheat the peace.
+      spotlights:
+        force: ${pc} can lift the coffin onto the trestles alone, and set it askew. The rifles will have to shuffle round, which delays any volley by a count of ten.
+        wits: One glance at the pages in ${boss}’s hand is enough for ${pc}, who will know when the last sentence begins, and can signal the others.
+  choice: Raise the lid, and there is peace, but ${boss} goes to be burnt by ${away} and a hostage is at risk. Swap in the dead thing at the back door, and everyone they know walks free while the war goes on. Or raise the lid, then carry ${boss} out as dead, and cheat the peace.
   endings:
     - if: ${envoy} rises and the terms are kept
       text: ${boss} is walked across the lines at dawn, and there is smoke by noon. The bridges open. ${envoy} governs well, sleeps badly, and cannot stay in a room with the door shut.
@@ -798,7 +843,7 @@ safe-conduct:
       text: What runs from the coffin is warm, and the front row sees it. ${home} turn on each other there and then. ${terms} is still in the boot, if anyone cares to carry it.
   questions:
     - When did you first suspect, and how much further did you push the trolley?
-    - What does ${envoy} still owe ${boss}, for that first week?
+    - What did ${envoy} owe ${boss}, for that first week?
     - Who would you trust to look before they buried you?
   secrets:
     - The lid of the coffin is warm.
@@ -831,7 +876,7 @@ safe-conduct:
       lines:
         - Put this in the tea. Make the bite look right. Use strangers to carry it.
         - It must still be knocking when it gets here. They have to hear what was done to us.
-        - If ${envoy} comes home on foot, my sentries will see to it, and you will have broken our agreement.
+        - If ${envoy} comes home on foot, my marksmen will see to it, and you will have broken our agreement.
         - Your daughter is well. She will stand next to me at the service.
         - Put in a pillow. ${envoy} has a bad neck. ${boss}
       shows: ${boss} arranged it all, the coffin is the only way in, and the hostage will be in the room.
