@@ -7,12 +7,12 @@ canaries:
   truth: The river is undermining the district, and ${boss} must move ${gang} and fifty forced labourers to high ground. Every road there is deadly in some unknown way. So ${boss} evicts one household at a time, gives each a different route to an invented refuge at ${finale}, and notes where the radio goes quiet. The welcoming voice on it is ${voice}, a prisoner. Six groups have gone before. The players are testing road seven.
   twist: The refuge has come true. Survivors of the six reached ${finale}, found nothing, and built what they had been promised. ${mayor} has them all play dead, since one word on the radio would bring ${gang}.
   stakes: The group has no roof and the water is rising. If they simply go quiet, another household will be put out on road eight.
-  rest: They sleep, and the river does not. Another street goes under behind them, and ${boss} starts choosing the next household.
+  rest: They sleep, and the river does not. Another street goes under behind them, and ${boss} looks over the next household.
   cast:
     boss:
       role: Leads ${gang}, used to plan roadworks, and regards all this as a traffic survey.
       wants: One road that will take eleven lorries.
-      offers: Their belongings back, and officers’ rations, for a true report.
+      offers: Officers’ rations all winter, for a true report.
       hides: The labourers are being taken only to push, dig and ride in front.
       knows: The embankment will not survive another heavy rain.
     voice:
@@ -66,7 +66,7 @@ canaries:
         name: Kit store
         text: It is three steps down, and the bottom step is already wet. The packs hang on hooks along the far wall.
         furniture: [racks, lockers]
-      read: They have pulled your gate off with a lorry, and the dead are strolling in behind it. Someone with a clipboard hands you a radio. “You’ll love the new place,” ${boss.they say}. “I’d hurry.”
+      read: They have pulled your barricade down with a lorry, and the dead are strolling in behind it. Someone with a clipboard hands you a radio. “You’ll love the new place,” ${boss.they say}. “I’d hurry.”
       goal: Get the packs and get out.
       situation: The group’s gear is in ${spot}, where water is welling through a new crack. ${crowd 2} of the dead are inside already. ${gang} watch from the lorry, and fire only if someone comes towards it.
       who: boss
@@ -74,7 +74,7 @@ canaries:
       obstacle:
         name: The last trip inside
         text: Race the dead to the packs ${check speed standard 1}, or persuade ${boss} that they will get further with covering fire ${check charm standard 0}.
-      clue: ${gang} unload nothing and do not mend the gate. ${radio} has a 7 on it, and ${voice} is already calling to welcome them.
+      clue: ${gang} unload nothing and mend nothing. ${radio} has a 7 on it, and ${voice} is already calling to welcome them.
       handout: leaflet
       without: [hazard]
       spotlights:
@@ -89,20 +89,24 @@ canaries:
     under:
       title: The Marked Route
       hours: 3
-      at: [Subway station, Sewers, Parking garage]
+      at: [Subway station, Sewers]
       through: true
       room:
         name: Low passage
         text: The roof is sound and would bear any lorry. Pallets and empty drums nudge one another along the walls.
         furniture: [water, pillars]
       lead: The map sends them through ${here}, to report on what holds the road up. It is short and wet, and ${voice} will talk them through.
-      read: Black water lies across the way, knee deep, with a skin of petrol. A row of hats is moving slowly over it. The radio clears its throat and asks if you are having a pleasant journey.
+      read: Further on, the way is knee deep in black water, with a skin of petrol. A row of hats is moving slowly over it. The radio clears its throat and asks if you are having a pleasant journey.
       goal: Wade through, following the voice.
       situation: The way on is through ${spot}. A trench runs unseen down its length, with ${crowd 2} of the dead standing in it up to their hat brims. ${voice} knows that there is a ledge on the left, and cannot say how.
       obstacle:
         name: The trench
         text: Feel along the ledge without a ripple ${check stealth standard 2}, or lash a raft from what is floating ${check craft standard 1}.
       clue: ${voice} says “Number three went right,” and is slapped. In the background, lorry engines are being tested.
+      complications:
+        - The water rises an inch, and a drum knocks against the nearest hat.
+        - ${radio} crackles at full volume, and every hat turns.
+        - The signal fails in the middle of a direction, just after “Whatever you do”.
       win: They cross quickly, and ${voice} trusts them enough to pass one secret message to the labourers in the finale.
       fail: Someone goes under and loses whatever was in their hands. ${boss} is heard asking for the exact depth.
       cut: ${voice} warns them of a trench that nobody at a distant refuge could know about.
@@ -111,7 +115,7 @@ canaries:
         at: [Mall, Market, Arcade, Hotel]
         room:
           name: Café
-          text: The dead had been slumped at the tables, which block the way out. Stacks of saucers stand just inside the door.
+          text: The dead are getting up from tables that fill most of the floor. Stacks of saucers stand just inside the door.
           furniture: [tables, counter]
         lead: Or they can switch off ${radio} and go round by ${here}. It is dry, but slower, and nobody will warn them of anything.
         read: Without the radio you can hear your own feet. You can also hear a second pair, which stop a moment after yours do. Then a bicycle goes over, and someone swears.
@@ -122,7 +126,7 @@ canaries:
           text: Haul him out by the collar ${check force standard 2}, or clear a lane for him with whatever can be thrown ${check aim standard 1}.
         clue: He has followed six groups and never gone further than this. He says that nobody expects there to be anything at the other end.
         win: He hands over his notes, which list the convoy’s guns. Only five of the twenty have ammunition.
-        fail: He escapes and reports them for straying. ${boss} will want proof of whatever they say in the finale.
+        fail: He says his piece from a safe distance, escapes and reports them for straying. Any ${Check} to deceive ${boss} in the finale is in ${Bad} ${Position}.
     crossing:
       title: Where Four Went Quiet
       at: [Gas station, Worksite, Fire station, Church]
@@ -133,22 +137,26 @@ canaries:
         furniture: [bins, crates]
         outdoor: true
       lead: Road seven crosses an older route at ${here}. A fresh sign there says “Turn your radio off and come in.”
-      read: Backpacks stand in a row, each with a jam jar of flowers. A radio like yours hangs above them, marked 4. Further in, somebody is painting an arrow, and has not noticed what is behind them.
+      read: Backpacks stand in a row, each with a jam jar of flowers. A smashed radio hangs above them, marked 4. Further in, somebody is painting an arrow, and has not noticed what is behind them.
       goal: Save ${scout}, and learn what the map is for.
       situation: ${scout} is working in ${spot}, with ${crowd 1} of the dead creeping up. They are the rest of group four, and ${scout} has never been able to finish them. Just then ${radio} rings, loudly.
       who: scout
       doing: Shouting “Don’t hurt them!” while being backed into a corner.
       obstacle:
         name: Group four
-        text: Lure them aside with the ringing radio and pen them ${check wits standard 1}, or put them down regardless ${check force good 2}.
+        text: Lure them aside with the ringing radio and pen them ${check wits standard 1}, or bundle them into the cage by hand ${check force standard 2}.
       clue: The refuge was invented so that evicted people would test roads for ${gang}. Survivors have since made it real, and ${boss} must not know.
       handout: survey
+      spotlights:
+        speed: ${scout} backs into the paint tins, and a tall stack starts to go. ${pc} can get there in time to catch it, before the whole street hears.
+        aim: Each backpack has a name and a photograph on it, and ${pc} can match the faces from here. Called by name, one of the dead stops for a moment.
       win: ${scout} guides them on, admits to having a sister among the labourers, and teaches them a death on air that ${boss} will believe.
       fail: ${scout} flings the survey at them and runs ahead, and will try to seize ${radio} at the gate.
       cut: ${scout} falls in beside them, covers the microphone with one hand and offers Handout B with the other.
     hollow:
       title: Road Five
       hours: 4
+      no_rest: true
       at: [Factory, Warehouse, Parking garage, Market]
       quiet: true
       room:
@@ -165,8 +173,8 @@ canaries:
         text: Sound out a firm path and rig a hoist ${check craft standard 1}, or lie flat and throw a line from well back ${check aim standard 2}.
       clue: From beneath, the whole street is a bridge of tarmac two inches thick. The first three lorries would be on it before it gave.
       win: The dentist is ${mayor}’s oldest friend. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
-      fail: They get the dentist out, but the crack runs across their own road. The way round costs them until dark.
-      cut: A bus has sunk to its windows in a perfect road. A sign beside it reads “5”.
+      fail: They get the dentist out, but the yard falls in behind them. Finding a way back to their own road takes until dark.
+      cut: They pass a perfect road, marked “5”. A coin dropped into a crack in it lands a good while later.
     runaway:
       title: Hitchhiker
       hours: 5
@@ -186,7 +194,8 @@ canaries:
       title: Number Eight
       hours: 6
       at: [Hotel, Apartments, Motel]
-      quiet: true
+      held: true
+      shelter: The four will lend their sofas to anyone who makes up a hand. Sleepers wake with wet feet.
       room:
         name: Sitting room
         text: It lies below the street, and the carpet squelches. A shopping cart full of tins serves as a sideboard.
@@ -203,7 +212,7 @@ canaries:
         - The picture drops off its nail, and a thin jet of water crosses the card table.
         - The parrot says “You’ll love the new place”, in ${boss}’s voice.
         - ${radio} rings, and one of the four picks it up for a chat.
-      win: The four come along, with the parrot and a cartload of tins. ${boss} has nobody left to send.
+      win: The four come along, with the parrot and a cartload of tins. ${boss} will have to find another household.
       fail: The four thank the group and deal again. If no road is reported, they are next.
       cut: They pass a gate marked 8. Four old people wave from behind it.
     finale:
@@ -218,29 +227,32 @@ canaries:
         furniture: [seats, crates]
       lead: The road climbs out of the wet at last, and the map’s red line ends at ${here}. There really are tomatoes.
       read: It is just as the leaflet said, down to the blue gate. People on the wall hold fingers to their lips and point at your radio, which says, “Seven? You must be able to see us by now.”
-      goal: Get inside without the radio hearing anyone else.
+      goal: Win time to decide, without the radio hearing anyone else.
       situation: Arrivals are held in ${spot} until they have died on air. ${crowd 3} of the dead, fleeing the flood, are coming up behind. ${mayor} will not open the inner door or give an order aloud while ${radio} is on. ${scout} watches it hungrily.
       who: mayor
       doing: Holding up a card that reads “SCREAM, THEN SWITCH OFF”.
       obstacle:
         name: The silent gate
-        text: Hold the outer door while one of them stalls ${boss} ${check force standard 2}, or win ${mayor} round in mime ${check charm standard 1}. On a failure a sentry shouts, and ${boss} asks who that was.
+        text: Hold the outer door while one of them stalls ${boss} ${check force standard 2}, or win ${mayor} round in mime ${check charm standard 1}. On a failure a sentry hauls them in with a shout, which they must explain to ${boss}.
       complications:
         - ${voice} asks who that was, coughing in the background.
-        - Floodwater slides in under the blue gate, and the dead come wading after it.
+        - More of the dead come dripping up the hill, and lean on the outer door.
         - ${scout} makes a grab for ${radio}, with plenty to tell it.
+      spotlights:
+        stealth: ${scout} is inching towards ${radio}. ${pc} can move it out of reach first, without so much as a rustle going out on air.
+        wits: ${pc} reads the shelf of cards upside down through the window. They are the script that earlier groups died to, and ${pc.they see} which lines have been overused.
       clue: ${voice} drops the script. “The water’s at our knees. There are fifty of us. If there’s a road, please say so.”
   choice: They have one report to make. If they give the true road, fifty labourers escape the flood, and ${gang} arrive at this gate. If they die on air, the refuge is safe and the yard goes under. If they recommend road five, the convoy drops through it, with labourers in the leading lorries.
   endings:
     - if: They give the true road
-      text: Eleven lorries climb the hill at dawn. It is twenty guns against nineteen settlers, until the labourers get down and choose a side. The refuge survives, with graves. ${mayor} never gives the group a room with a window.
+      text: Eleven lorries climb the hill at dawn. It is twenty of ${gang} against nineteen settlers, until the labourers get down and choose a side. The refuge survives, with graves. ${mayor} never gives the group a room with a window.
     - if: They die on air
       text: ${voice} thanks them for travelling. The beds are dry and the tomatoes are good. The radio goes on calling for two days, and stops in the middle of a word. ${scout} leaves that night.
     - if: They recommend road five
       text: They hear it from the wall. ${gang} are finished, and eighteen labourers climb out of the hole and walk the rest. ${voice} is one of them, and knows the group’s voices at once.
   questions:
     - Which of you did the screaming, or refused to?
-    - What does ${voice} make of the place that ${voice.they were} only inventing?
+    - What would ${voice} make of the place that ${voice.they were} only inventing?
     - What did you leave at ${opening} that you still reach for?
   secrets:
     - Every home that ${gang} have seized since spring is standing empty.
@@ -285,8 +297,8 @@ vacant-possession:
   pitch: Last night ${gang} walked into your home at ${finale} and put you on the street with crowbars. Their leader kept waving a piece of paper and calling you squatters. The frosts are starting. You want your home back.
   truth: ${agent} was an estate agent, and still has the keys to half the district. ${agent} sells occupied shelters to the homeless, for food, then sells the people thrown out somebody else’s. Five households have been chasing each other round four roofs since summer, poorer at every move. ${boss} pledged everything ${gang} had for ${finale}. The fees are piling up in a fifth shelter, ${agent}’s own, which has room for everyone.
   twist: The group is already part of the chain. ${friend} did not find their home empty, but bought it, went ahead by night and frightened the occupants out. Those occupants were ${gang}, who had no crowbars then.
-  stakes: The group will not survive a frost outdoors. Each turn of the chain leaves somebody dead, and ${agent} better fed.
-  rest: A night in a doorway costs blankets and toes, and gives ${gang} another day to change the locks.
+  stakes: No empty building will keep out both the frost and the dead. Each turn of the chain leaves somebody dead, and ${agent} better fed.
+  rest: A night without a stove costs them the feeling in their toes, and gives ${gang} another day to change the locks.
   cast:
     agent:
       role: The last estate agent in the city, in a clean shirt, who has never personally hurt anyone.
@@ -300,7 +312,7 @@ vacant-possession:
       wants: Never to be moved on again.
       offers: Twelve crowbars, against whoever is really to blame.
       hides: ${boss.they were} sick behind the gate after throwing the group out.
-      knows: The voice of the masked person who evicted them in summer. It cost ${boss} a father.
+      knows: The voice of the masked evictor who cost ${boss.them} a father in summer. ${agent} says that person is long gone.
     friend:
       role: The group’s companion, who found them their home and has been thanked for it ever since.
       wants: To take any other place, quickly, and never speak in ${boss}’s hearing.
@@ -316,20 +328,21 @@ vacant-possession:
       harm: 1
   things:
     keys:
-      names: [the great key ring, the chain of keys, the jangling bunch of keys]
-      about: It never leaves ${agent}. Of its two hundred keys only one is worn bright, and that tag gives the showroom’s address.
+      names: [the great key ring, the long key chain, the brass key hoop]
+      about: It never leaves ${agent}. Of its two hundred keys only one is worn bright, and the tag on that one gives the showroom’s address.
   countdown:
     name: The frost
     steps:
       - The puddles have skins on them. One of the group’s chairs goes past on a stranger’s handcart.
-      - A card appears in someone’s bedroll. It says “Thinking of moving?”
-      - Hammering carries from ${finale}, where ${gang} are boarding up the ways in.
-      - ${friend} slips off in the night, and is caught offering ${agent} a coat for the pensioners’ place.
+      - A card appears in someone’s pocket. It says “Thinking of moving?”
+      - Hammering carries from ${finale}, where ${gang} are boarding up the windows.
+      - ${friend} slips off, and comes back without a scarf. It has gone to ${agent}, as a deposit on anywhere else.
       - They pass a family from further down the chain, sitting very still at a bus stop.
-      - Snow falls. Go to the finale, where ${agent} has sold the place again and ${crowd 1} armed buyers are arriving.
+      - Snow falls. Go to the finale, where ${agent} has sold the place again and nine armed buyers are coming up the street.
   scenes:
     opening:
       title: Open to Offers
+      no_rest: true
       at: [Parking garage, Subway station, Gas station, Arcade]
       through: true
       room:
@@ -346,13 +359,17 @@ vacant-possession:
         text: Sound like serious buyers with the dead at their backs ${check charm standard 1}, or heave it off its runners ${check force standard 2}.
       clue: ${agent} knew where to find them, and greets ${friend} by name before cycling off. The leaflet is on the same cream paper that ${boss} was waving.
       handout: listings
+      spotlights:
+        speed: ${friend} sees who is at the grille and backs away, towards the dead. ${pc} is quick enough to catch a collar, and finds that it is shaking.
+        aim: One of the dead is ahead of the rest, with a foot stuck in a box. Anything that ${pc} throws will trip it across the passage, and buy a minute.
       win: They are out with their bedding, and notice that one key on ${keys} is worn much brighter than the rest.
       fail: ${agent} lets them through at the last moment, and takes their blankets as a deposit.
     viewing:
       title: The Sitting Tenants
       hours: 3
-      at: [Church, Pharmacy, Motel, Fire station]
-      quiet: true
+      at: [Church, Pharmacy, Gas station]
+      held: true
+      shelter: The pensioners will spare the doorstep for one night, and want everybody’s boots as security.
       room:
         name: Parlour
         text: Strings run from three armchairs to every corner of the approach. The suitcases have never been unpacked.
@@ -364,17 +381,21 @@ vacant-possession:
       obstacle:
         name: The welcome
         text: Walk in with open hands and tell their own story ${check charm standard 1}, or spot the strings and reach the door unscalded ${check wits standard 1}.
-      clue: The pensioners’ deed is dated last week and guarantees the place for life. ${agent} put it back on the market the same afternoon.
+      clue: The pensioners’ deed is dated last week and guarantees the place for life. ${agent} is already advertising it again.
       complications:
         - A jar of marbles is emptied across the way that they came in.
         - The nail gun finds its range, and pins somebody’s sleeve.
-        - The locksmith has been round behind them, and the front door no longer opens.
+        - The locksmith has been round behind them, and the way out no longer opens.
+      spotlights:
+        force: A hatstand on a rope comes swinging after the kettle. ${pc} can catch it and set it down unscratched, which the old voices note with approval.
+        stealth: ${pc} can get near enough to ${spot} to hear the three conferring. ${pc.they learn} their names, and that they are down to nine nails.
       win: The locksmith comes along with the deed, as a witness. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
       fail: The group retreats, wet and perforated. The deed is thrown after them, wrapped round a stone.
       cut: An old man with a nail gun shows them his deed to the very place that ${agent} has offered them.
     office:
       title: Your Local Experts
       at: [Mall, Market, Arcade, Hotel]
+      shelter: The office door shuts, and there is a carpet. It has no stove, and the dead look in all night.
       room:
         name: Branch office
         text: The desk is dusted and the mints are fresh. One cabinet holds everything, filed by address. It is not locked.
@@ -382,21 +403,25 @@ vacant-possession:
       lead: The leaflet gives a branch address at ${here}. ${friend} says that it is sure to be a waste of time.
       read: Photographs of homes hang on wires, and yours is among them, with one SOLD sticker on top of another. The dead stand about in couples, looking at the pictures.
       goal: Get the file on their own home.
-      situation: ${agent} keeps the files in ${spot}, and lets ${crowd 2} of the dead browse outside as security. A shop bell hangs over the way in. ${friend} means to reach the cabinet first and eat a page.
+      situation: ${agent} keeps the files in ${spot}, and lets ${crowd 2} of the dead browse outside as security. A shop bell hangs well off to one side. ${friend} means to reach the cabinet first and eat a page.
       who: friend
       doing: Offering, for the first time ever, to go in alone.
       obstacle:
         name: The house-hunters
-        text: Drift through in pairs, pausing at each picture ${check stealth standard 2}, or ring the bell with a throw and go round behind ${check aim standard 1}.
-      clue: Every shelter has been sold at least twice, except one with sixty beds. ${friend}’s signature is on the sale that first made ${gang} homeless.
+        text: Drift through in pairs, pausing at each picture ${check stealth standard 2}, or ring the bell with a throw and go in behind them ${check aim standard 1}.
+      clue: Every shelter has been sold at least twice, except one with sixty beds. ${friend}’s name is on the sale that first made ${gang} homeless.
       handout: particulars
+      spotlights:
+        wits: ${friend} ducks a hanging wire without looking, and ${pc} sees what that means. Taxed with having been here before, ${friend} will say which drawer to pull.
+        charm: A kind word from ${pc} gets ${friend} to promise to wait outside. The promise holds for about a minute, which is a head start.
       win: They have the whole file, and ${friend} confesses before they read it and agrees to face ${boss}.
-      fail: They save one sheet. ${friend} denies the signature, and will try to bolt when ${boss} speaks.
+      fail: They save one sheet. ${friend} denies it all, and will try to bolt when ${boss} speaks.
       cut: ${friend} cannot sleep, and hands over Handout B, picked from ${agent}’s pocket at the grille.
     skip:
       title: House Clearance
       hours: 4
-      at: [Worksite, Factory, Parking garage]
+      at: [Worksite, Gas station, Parking garage]
+      shelter: Their own mattress can be dragged out of the wind. It is damp, and freezes to whoever lies on it.
       room:
         name: Rubbish bay
         text: Their wardrobe door has slid off the heap, and lies by the way in. A high ledge runs just beyond the mattress.
@@ -404,18 +429,20 @@ vacant-possession:
       lead: Two of ${gang} were seen wheeling the group’s belongings towards ${here}. Only one of them came back.
       read: Your things are in a heap, with your mattress on top. On the mattress stands a thin man with a skull painted on his face, badly. The dead are pulling the heap out from under him.
       goal: Rescue one of the thugs, and their own winter coats.
-      situation: The heap is in ${spot}, ringed by ${crowd 2} of the dead. The man is ${boss}’s cousin, a wedding photographer. He hit one of the group last night and has been feeling awful about it.
+      situation: The heap is in ${spot}, ringed by ${crowd 2} of the dead. The man is ${boss}’s cousin, a wedding photographer. He hit one of the group at the eviction, and has been feeling awful about it.
       obstacle:
         name: The heap
-        text: Charge in behind their own wardrobe door ${check force standard 2}, or talk him through a jump and run with him ${check speed standard 1}.
+        text: Charge in behind their own wardrobe door ${check force standard 2}, or have him jump with the coats, and run with him ${check speed standard 1}.
       clue: He knows which of their drawers sticks, because it used to be his. ${gang} lived there first, until someone in a mask came with fireworks.
       win: They have their coats, so the next step of the countdown is ignored. The cousin will leave the gate unbarred.
-      fail: He scrambles clear and runs home. The coats are in ribbons, and ${gang} know that the group is still about.
+      fail: He gabbles an apology, scrambles clear and runs home. The coats are in ribbons, and ${gang} know that the group is still about.
       cut: They find their belongings dumped. Under one drawer is written ${boss}’s name, older than their own.
     showroom:
       title: Not on the Market
       hours: 5
-      at: [Warehouse, Factory, Mall, School]
+      at: [Warehouse, Mall, School]
+      quiet: true
+      shelter: Nothing gets in past the boards except the cold. Any fire would tell ${agent} that they are here.
       lead: ${agent}’s bicycle has a distinctive tread. It leaves every sale by a different road, and always ends up passing ${here}.
       read: A wire runs round this place at knee height, hung with For Sale boards. Each board has one of the dead tied to its post. A bicycle track goes between them, in curves.
       goal: Find ${agent}’s halfway store, and the way to the showroom.
@@ -423,7 +450,7 @@ vacant-possession:
       obstacle:
         name: The boards
         text: Judge each tether and follow the tyre marks ${check wits standard 2}, or take it at a sprint before the ropes draw tight ${check speed bad 2}.
-      clue: Here is a month of everyone’s food, still in their own bags. A label gives the showroom’s address, but too many dead surround it for one household to get in.
+      clue: Here is a month of everyone’s food, still in their own bags. A label gives the address of ${agent}’s showroom, but too many dead surround it for one household to get in.
       win: They carry off the very sack that ${gang} paid with. Shown it, ${boss} believes whatever they say about ${agent}.
       fail: A post comes up and the whole line follows. They get the address but no food, and ${agent} sees the damage.
       cut: ${agent} cycles by with a sack marked in ${boss}’s writing, towards a street where nobody is supposed to live.
@@ -431,7 +458,8 @@ vacant-possession:
       title: First-Time Buyers
       hours: 6
       at: [Police station, Club, Hospital, Apartments]
-      held: true
+      quiet: true
+      shelter: The nine will spare a freezing corner. They lock it at ten, and shine a torch in every hour.
       lead: ${agent} let slip that there is other interest in ${finale}. The other interest is camped at ${here}, sharpening things.
       read: Nine large people in riot helmets are gathered round a floor plan of your home. They are arguing over who gets the room with the morning sun. It is your room.
       goal: Stop the next sale from going through.
@@ -439,9 +467,9 @@ vacant-possession:
       obstacle:
         name: The other interest
         text: Put them off with a frank account of the damp ${check charm standard 1}, or hide the payment so that they cannot complete ${check stealth bad 2}.
-      clue: They have been told that the occupants are squatters who killed the rightful owners. ${gang} were told the same about the group.
+      clue: They have been told that the occupants are murderers, and so need not be treated gently. ${gang} were told the same about the group.
       complications:
-        - One of the nine recognises a face from the photographs of their new home.
+        - One of the nine recognises a face from ${agent}’s photographs of the property.
         - The bidding goes up. They are asked to show what they can pay, or be shown out by the ears.
         - A large man locks the door out of habit, and counts everybody twice.
       win: The sale is off. No new buyers come to the finale, whatever the countdown says.
@@ -449,12 +477,13 @@ vacant-possession:
       cut: A stranger in a riot helmet asks the way to ${finale}, and whether it gets the sun.
     finale:
       title: Completion
+      no_rest: true
       at: [Apartments, School, Hotel, Fire station]
       held: true
       through: true
       room:
         name: Common room
-        text: It has the stove, the table and the morning sun. The delivery hatch comes up from the street, under the rug.
+        text: It has the best stove and the big table. The delivery hatch comes up from the street, under the rug.
         furniture: [tables, kitchen]
       lead: The leaflet says that final payments are collected in person. A bicycle is leaning on the gate of ${here}, their own home.
       read: Smoke is coming from your stove. They have moved the table to where, you have to admit, it works better. Somebody inside is laughing politely, and keys are jingling.
@@ -464,16 +493,16 @@ vacant-possession:
       doing: Asking for the third time whether this one is really for ever.
       obstacle:
         name: Breaking into home
-        text: Come up through the hatch, knowing every creak ${check stealth good 2}, or read the file aloud at the gate ${check charm bad 1}. On a failure they are dragged before ${boss} disarmed.
+        text: Come up through the hatch, knowing every creak ${check stealth good 2}, or read the property history aloud at the gate ${check charm bad 1}. On a failure they are dragged before ${boss} disarmed.
       complications:
         - ${agent} shakes hands on the deal, and starts drifting towards the bicycle.
         - One of the watch comes round to the delivery hatch for a smoke.
-        - ${friend} sees a stranger using a favourite mug, and stands up to say so.
+        - ${friend} starts to cough, and tries to do it in somebody else’s voice.
       clue: The bright key on ${keys} opens a showroom with sixty beds and all their food. It takes both households to get through the dead around it.
-  choice: ${boss} will help take the showroom, but wants ${friend} left outside all winter for a father’s death, unless others will share the sentence. ${agent} murmurs an alternative, the key to the pensioners’ place. Or they can fight for this one, against people who had it first.
+  choice: ${boss} will help take the showroom, but wants ${friend} left outside all winter for a father’s death, unless others will share the sentence. ${agent} murmurs an alternative, the key to the pensioners’ place. Or they can fight the people who had this one first, since it has fuel for only one household.
   endings:
     - if: They give up ${friend}
-      text: Five households move into the showroom, and sleep in beds with the prices on. ${agent} does the washing-up. Somebody leaves food by the bins each night, and until February it is taken.
+      text: The whole chain moves into the showroom, and sleeps in beds with the prices on. ${agent} does the washing-up. Somebody leaves food by the bins each night, and until February it is taken.
     - if: They take ${agent}’s key
       text: It is over in ten minutes, and the kettle is still warm. The place is just as snug as promised. In six weeks they hear a bicycle bell, and strangers’ voices admiring the roof.
     - if: They fight for their home
@@ -491,7 +520,7 @@ vacant-possession:
     - ${friend} cannot bear the smell of fireworks.
     - There is a grave behind ${finale}. Somebody weeded it this morning.
     - ${agent} is the only person in the district who has put on weight.
-    - Every eviction comes about six weeks after the last, when a household has saved a little.
+    - Every eviction in the district is followed, next morning, by a bicycle bell.
     - ${agent} gets past the dead at the showroom by a ladder, and will not say where it is hidden.
     - ${boss} still holds out an arm to stop people at kerbs.
     - ${agent} tells squeamish buyers that the occupants are murderers, as it speeds up the sale.
@@ -503,7 +532,7 @@ vacant-possession:
       lines:
         - Suddenly homeless? ${agent.name} can help. Visit our branch at ${office}.
         - JUST SOLD. ${finale}. Much loved, and lately improved by its occupants.
-        - AVAILABLE. Snug retreat with own well. Three elderly squatters, no firearms. Would suit energetic group.
+        - AVAILABLE. Snug retreat with own stove. Three elderly squatters, no firearms. Would suit energetic group.
         - Price, all the food you have. Half down, and the balance collected in person once you have settled in.
         - Keys supplied. Buyer arranges vacant possession.
         - Please do not discuss your purchase with other customers.
@@ -547,7 +576,7 @@ the-morning-card:
       role: The lieutenant, who handles the dogs and has found the last five months very dull.
       wants: ${clerk} back on a chain, taking dictation.
       offers: Their home back and no more trouble, in exchange for one kitchen hand.
-      hides: ${second.they have} never learned to read or write, and cannot use the card alone.
+      hides: ${second.they have} never learned to read or write, and would not trust any of the crew with the pencil.
       knows: The crew would follow ${boss} into a furnace, and would not follow ${second} to lunch.
   factions:
     gang:
@@ -568,7 +597,7 @@ the-morning-card:
       - Smoke rises from the last place they stopped. ${second} has begun to improvise.
       - A loudhailer offers a month’s food to anyone who points the way. Curtains move.
       - They hear ${boss} one street away, asking someone quietly what day it is.
-      - ${gang} get ahead of them. Go to the finale, where ${second} already holds the mooring rope.
+      - ${gang} run them to the river. Go to the finale, where ${second} has set a raider to sawing at the ferry cable.
   scenes:
     opening:
       title: One Extra
@@ -591,6 +620,9 @@ the-morning-card:
         text: Burst through the dead before they bunch ${check speed standard 1}, or let them in and leave them between the group and the dogs ${check wits standard 2}.
       clue: The raiders take nothing. ${boss} consults ${card} before every order. ${clerk} has tokens for the ferry at ${finale}, exactly enough for all.
       handout: raid
+      spotlights:
+        force: The mangle weighs as much as a pony. ${pc} can walk it across the inner doorway, where it will hold up the raiders, though not the dogs.
+        stealth: ${second} is busy with the clips. ${pc} can pass behind unseen and hook the other leads over a door handle, so that the dogs come one at a time.
       without: [hazard]
       complications:
         - A raider works down a list of things to break, and reaches what they are hiding behind.
@@ -601,7 +633,7 @@ the-morning-card:
     scent:
       title: Losing the Dogs
       hours: 3
-      at: [Sewers, Market, Pharmacy, Factory]
+      at: [Sewers, Warehouse, Factory]
       room:
         name: Drum store
         text: The floor is knee deep in something green. One swollen drum has rolled out of the door, and creaks.
@@ -609,16 +641,20 @@ the-morning-card:
       lead: The dogs are gaining. ${clerk} says that they were once thrown off completely by the stink at ${here}.
       read: The smell makes your teeth itch. Rusty drums have been leaking here since the fall, and the dead who stand in the stuff have gone a shade of green. Behind you, a dog gives tongue.
       goal: Break the trail.
-      situation: The worst of it pools in ${spot}, among ${crowd 2} of the dead. A good soaking will hide anybody. ${clerk} must roll up both trouser legs to wade, and is reluctant.
+      situation: The worst of it pools in ${spot}, among ${crowd 2} of the dead. A good soaking will hide anybody. ${clerk} rolls up both trouser legs, then hastily rolls one down.
       obstacle:
         name: The dip
         text: Slide in among the dead and out again ${check stealth standard 2}, or burst a drum across the trail from a distance ${check aim standard 1}.
       clue: ${clerk} has a shackle scar, and the dogs are following nobody else. One still carries the inky cushion that it was given to sniff.
-      win: The pack circles and sneezes for half a day. The group smells so bad that even the dead hesitate.
-      fail: One dog is too stupid to be fooled. It stays with them, wagging and baying.
+      spotlights:
+        speed: ${pc} can run a loop with ${clerk}’s hat, and be back before the dogs have worked it out. That buys the others five minutes among the drums.
+        charm: The youngest dog arrives well ahead of the pack, unsure what comes next. ${pc} can talk it into sitting, and it keeps quiet for as long as it is scratched.
+      win: The pack circles and sneezes for half a day. ${second} has to carry the smallest.
+      fail: One dog is too stupid to be fooled. It follows them, wagging and baying, until its supper time.
       cut: The group splits round a block, and every dog follows the half with ${clerk} in it.
     waking:
       title: Before Breakfast
+      no_rest: true
       at: [Hotel, School, Club, Mall]
       through: true
       room:
@@ -637,21 +673,33 @@ the-morning-card:
         text: Deal with the dead in silence ${check stealth standard 2}, or soothe ${boss} into doing it for them ${check charm standard 1}. Either way, a search party is minutes off.
       clue: ${boss} is whoever ${card} says. ${clerk} used to write it, and wrote the order that cost them their home.
       handout: copy
+      complications:
+        - A bottle rolls away across the yard, and one of the snores stops.
+        - ${boss} stands up to be polite, and can now be seen over the wall.
+        - A dog on the far side of the wall smells ${clerk}, and starts to thump its tail.
+      spotlights:
+        aim: Through a crack in the wall, ${pc} picks out the one sentry who is awake, and can signal each time that head begins to nod.
+        wits: ${pc} sees that ${boss} copies whoever looks surest. If ${pc.they put} a finger to ${pc.their} lips, so will the chief, for a minute or so.
       win: ${boss} ambles back to camp and sends the hunt the wrong way by accident. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
-      fail: The search party finds them bending over the chief. ${boss} is saved, and is told that they were kidnappers.
+      fail: They get away, but the search party sees them bending over the chief. ${boss} is saved, and is told that they were kidnappers.
       cut: ${clerk} talks while asleep, giving orders. Challenged, the clerk hands over Handout B.
     spared:
       title: Friends of the Chief
       hours: 4
       at: [Hospital, Church, Apartments, Arcade]
       held: true
+      shelter: If the household is won over, they may use the blankets, after an hour of hymns to the donor.
+      room:
+        name: Blanket store
+        text: The chief’s gift is kept here unused, with its note pinned on top. The door is stout, but its frame is not.
+        furniture: [shelves, crates]
       lead: ${clerk} is oddly sure that the people at ${here} will be alive, and will hide them for an hour.
       read: A portrait of ${boss} hangs by the entrance with a candle under it. The woman who lets you in explains that the chief came to burn them out in spring, slept on it, and sent blankets instead.
       goal: Get help from people who love their pursuer.
       situation: Thirty people live here. They hide the group in ${spot}, then learn who is hunting them and decide that there must be a good reason. Somebody turns the key, and somebody else goes for a whistle.
       obstacle:
         name: The grateful
-        text: Show that ${clerk}’s writing matches the note that came with the blankets ${check wits standard 0}, or force the door before the whistle blows ${check force standard 1}.
+        text: Show that ${clerk}’s writing matches the note that came with the blankets ${check wits standard 0}, or force the door and sit on the whistle until they listen ${check force standard 1}.
       clue: They know of eleven shelters spared the same way. ${second} has since visited each, and promised to come back.
       complications:
         - The whistle is found, and somebody is shaking the fluff out of it.
@@ -662,6 +710,7 @@ the-morning-card:
       cut: A stranger blesses ${boss} for sparing her shelter, and shows them a note in ${clerk}’s writing.
     offer:
       title: A Word with the Dog Handler
+      no_rest: true
       hours: 5
       at: [Gas station, Police station, Parking garage, Worksite]
       quiet: true
@@ -673,12 +722,12 @@ the-morning-card:
       lead: A dog arrives with their own front door key tied to its collar. It waits, then leads the way to ${here}.
       read: ${second} is sitting on one of your chairs, with a dog on either side. There is a second chair. “Nobody’s cross with you,” ${second.they say}. “You’ve just picked up something of ours.”
       goal: Hear the offer, and get out again.
-      situation: ${second} has laid out lunch in ${spot}, while ${crowd 1} trusted raiders work round behind. The offer is their home for ${clerk}. Any written terms that they propose will be studied with care, upside down.
+      situation: ${second} has laid out lunch in ${spot}, while ${crowd 1} trusted raiders work round behind. The offer is their home for ${clerk}. ${second} keeps consulting a sheet of terms, which is upside down.
       who: second
       doing: Feeding the dogs from the group’s own larder, by way of showing good faith.
       obstacle:
         name: Lunch
-        text: Pretend to agree, and name a false handover place ${check charm standard 1}, or fling the meat among the dogs and bolt ${check speed standard 2}.
+        text: Pretend to agree, and name a false handover place ${check charm standard 1}, or bolt with the meat and lay a false trail ${check speed standard 2}.
       clue: ${second} cannot read. Whatever is written on ${card}, even in plain view, has to be taken on trust.
       complications:
         - One of the dogs strolls over and lies down across ${clerk}’s feet.
@@ -704,7 +753,7 @@ the-morning-card:
         name: The apron pocket
         text: Fall into step with her and dip it ${check stealth standard 2}, or offer a parcel, so that she needs both hands ${check wits standard 1}.
       clue: ${clerk} told the truth about her on nine mornings running, then could not bear it. Since then ${card} has said that she is well.
-      win: At the sound of the whistle, ${boss} will drop everything and come, alone. It works once.
+      win: At the sound of the whistle, ${boss} will stop short and do whatever is asked. It works once.
       fail: The whistle is trodden flat and the neighbours spill into the street, showing the hunt just where to look.
       cut: ${clerk} points out a doorway full of parcels, and explains who they are for and why she never writes back.
     finale:
@@ -725,7 +774,7 @@ the-morning-card:
       doing: Following the words with one finger, and working up the anger.
       obstacle:
         name: The inside pocket
-        text: Pour tea from ${clerk}’s flask and ask for it kindly ${check charm standard 2}, or snatch it from under a swinging arm ${check speed bad 2}. On a failure they get it, but ${second} looses the dogs.
+        text: Pour tea from ${clerk}’s flask and ask kindly for the card ${check charm standard 2}, or snatch it from under a swinging arm ${check speed bad 2}. On a failure they get it, but ${second} looses the dogs.
       complications:
         - The old man stops winding to ask whether all those dogs are coming too.
         - The flask slips from ${clerk}’s shaking hands, and rolls towards the river.
@@ -738,7 +787,7 @@ the-morning-card:
     - if: One of them stays to write
       text: ${clerk} crosses the river and sleeps until noon. ${second} is posted somewhere distant. The new writer means only to keep the peace, and by spring has thought of several other improvements.
     - if: They write the truth
-      text: ${boss} reads it twice, then aloud to the crew, and takes the ferry with them. ${gang} split into three small gangs, all worse. On the far bank, somebody large asks each morning whether there is tea.
+      text: ${boss} reads it twice, then aloud to the crew, and gives the ferryman the coat for a fare. ${gang} split into three small gangs, all worse. On the far bank, somebody large asks each morning whether there is tea.
     - if: They buy a week and cross
       text: They find a dry place on the far bank, with a view of the old district. On the eighth night they count four fires there. ${clerk} can say who lived at each.
   questions:

@@ -30,7 +30,7 @@ the-leak:
   factions:
     gang:
       names: [the Conductors, the Clippers, the Couriers]
-      role: They punch the tickets and keep the queue. Each has been promised a place, but their families have not.
+      role: They punch the tickets and keep the queue. Each has been promised a place, and believes that the families will follow.
       look: They wear peaked caps, with a ticket punch on one hip and a pistol on the other.
       tactic: They order troublemakers back into line, and fire once their backs are turned.
       harm: 2
@@ -47,12 +47,13 @@ the-leak:
       - A spotter plane flies up and down the city in strips, like someone mowing.
       - New leaflets fall. The list of lost villages has grown to four.
       - Red smoke markers land at the main crossroads, and the dead gather to look.
-      - A trial stick of bombs takes the docks. Everyone still living starts towards ${finale}.
+      - A trial stick of bombs takes the docks. Strangers begin to ask what they would take for a ticket.
       - The northern suburbs burn, driving their dead into every street ahead.
-      - The bombers take off. Go to the finale, where the queue has become a crush and the guards are doubled.
+      - The bombers take off. Go to the finale, where the guards are doubled.
   scenes:
     opening:
       title: Ranging Shot
+      no_rest: true
       at: [Apartments, Market, Arcade, Motel]
       room:
         name: Wrecked office
@@ -60,7 +61,7 @@ the-leak:
         furniture: [rubble, desks]
       read: You had just shaken hands with your guide when the army tried out a single bomb on the next street. Now leaflets are settling through the dust, and the dead are wading in through what used to be a wall.
       goal: Dig out ${guide} and the tickets.
-      situation: The blast threw ${guide} into ${spot} and dropped a beam across ${guide.their} legs. The tickets are in ${guide.their} boot. The dead are blundering about in the dust, and have not yet found ${guide.them}.
+      situation: The blast threw ${guide} into ${spot} and dropped a beam across ${guide.their} legs. The tickets are in ${guide.their} boot. ${crowd 2} of the dead are blundering about in the dust, and have not yet found ${guide.them}.
       who: guide
       doing: Lying quite still and pointing out, politely, what is behind them.
       obstacle:
@@ -72,6 +73,9 @@ the-leak:
         - A second bomb lands further off, and the beam settles an inch.
         - The dust begins to clear, and the dead can see as well as anyone.
         - A passer-by offers to help with the beam, and starts with ${guide}’s boots.
+      spotlights:
+        speed: ${guide}’s street map is blowing away with the leaflets. ${pc} can be through the wall and back before the dead turn round, and it shows every short cut.
+        charm: ${guide} is close to fainting, and too polite to mention it. While ${pc} keeps ${guide.them} talking, ${guide.they call} out each of the dead like a hazard on a driving test.
       win: ${guide} walks out with a ticket for everybody, and sets a course for ${finale}.
       fail: ${guide} comes free, but the tickets are torn and bloody. ${gang} will want one ${Item} each to honour them.
     burn:
@@ -97,7 +101,7 @@ the-leak:
       complications:
         - A parachute cord parts, and the canister drops a foot.
         - The wind shifts, and burning leaflets start to land on the sticky ground.
-        - Somebody’s boot comes off in the stuff, two steps from anywhere clean.
+        - Somebody’s boot comes off in the melted tar, two steps from anywhere clean.
       win: They are far ahead of the crowds. Ignore the next step of the countdown.
       fail: It bursts behind them, and each throws away something that has caught light.
       cut: They pass a dud, on which someone has chalked “Shut your back door and we can all go home.”
@@ -111,7 +115,7 @@ the-leak:
           text: A trench roofed with doors takes up most of it, and sags. Good timber lies unused beside the gate.
           furniture: [pit, rubble]
           outdoor: true
-        lead: Or they can go round by ${here}, where people without tickets are digging a shelter. It is safe from fire, but they will be asked for theirs.
+        lead: Or they can go round by ${here}, where people without tickets are digging a shelter. It is safe from fire, but the diggers will want a toll.
         read: Forty people are filling pillowcases with earth. The shelter they have built would stop a heavy rain. One by one they notice your guide, and lean on their spades.
         goal: Pass through with the tickets still in hand.
         situation: The diggers’ barricade blocks the street, and its only gate is reached through ${spot}. Their foreman, a piano tuner, asks for one ticket as a toll. It is for his mother.
@@ -139,9 +143,12 @@ the-leak:
         text: Carry ${sapper} out through the gap in the file ${check speed standard 2}, or give the order to halt in a sergeant’s voice ${check charm bad 1}.
       clue: The dead escape through ${tunnel}, and sealing it cancels the raid. ${sapper} has kept the address from the army, which would bomb the queue.
       handout: report
-      win: ${sapper} comes with them on a plank crutch, radio and all.
+      spotlights:
+        force: ${pc} can lift the last soldier out of the file by its webbing, and hold it there, still marching. The gap is wider for as long as ${pc.their} arms last.
+        wits: ${pc} notices that each soldier’s collar has been clipped with a ticket punch. ${pc.they know} who did this, and never to turn ${pc.their} back on them.
+      win: ${sapper} hobbles along with them, radio and all.
       fail: ${sapper} gets out, but the radio is trampled. Its one remaining call must be made from open ground, among the dead.
-      cut: ${sapper} hails them from a handcart, radio in lap, and trades Handout B for a push.
+      cut: ${sapper} hails them from a wheelbarrow, radio in lap, and trades Handout B for a push.
     returned:
       title: Return Ticket
       hours: 4
@@ -149,13 +156,13 @@ the-leak:
       lead: Word on the road is that one customer came back from the outside, and is hiding from ${gang} at ${here}.
       read: There is a sprig of hawthorn on the ground, with real mud on it. Further in, a woman is shouting that she will not be buying anything else, thank you.
       goal: Hear what lies at the far end.
-      situation: A vet went through, saw the villages and walked home to warn the queue. She has shut herself in ${spot} with a shotgun. Two men sent to silence her are now among the dead outside it.
+      situation: A vet went through, saw the villages and walked home to warn the queue. She has shut herself in ${spot} with a shotgun. Two men sent to silence her are now dead, and at the door with ${crowd 1} more.
       obstacle:
         name: Both barrels
         text: Clear the dead from well outside her line of fire ${check aim standard 1}, or convince her through the door that you are customers too ${check charm standard 2}.
       clue: The outside is real, green and mostly safe. The far gate has rusted open. She has brought back the L-plate that was used to wedge it.
       win: She will tell the queue about the villages, and half of it will agree to the blast.
-      fail: She fires, flees and leaves the L-plate. ${guide} picks it up and stops talking.
+      fail: She shouts her news, fires and flees, leaving the L-plate. ${guide} picks it up and stops talking.
       cut: A woman walking the wrong way says that the far gate is wedged with an L-plate, and cannot be shut.
     office:
       title: The Booking Office
@@ -174,7 +181,7 @@ the-leak:
         name: The clerk’s bonfire
         text: Barge through and snatch what is left ${check speed standard 1}, or show the families that every postcard has the same spelling mistake ${check wits good 0}.
       clue: ${smuggler} has ordered the cart kept for the takings. Nobody is coming for the families.
-      win: The families march on ${finale}. Any ${Check} to win over the guards there is in ${Good} ${Position}.
+      win: The families stamp the tickets themselves, and march on ${finale}. Any ${Check} to win over the guards there is in ${Good} ${Position}.
       fail: They are thrown out unstamped, and must get into ${finale} by the back of the queue.
       cut: A guard’s husband, sitting on a suitcase, asks whether they have seen the cart. He has waited two days.
     lesson:
@@ -196,44 +203,47 @@ the-leak:
       obstacle:
         name: Ten paces
         text: Tackle ${guide} within reach of the dead ${check force standard 2}, or say the thing that turns ${guide.them} round ${check charm standard 1}.
-      clue: ${guide} confesses to wedging the gate, and can recite the population of all three villages.
+      clue: ${guide} confesses to wedging the gate, and can recite the population of every lost village.
       win: ${guide} resolves to fire the charges, and leads them into ${finale} by the staff entrance, unsearched.
       fail: ${guide} is dragged clear with the overnight bag, and will carry it in both arms from now on.
       cut: ${guide} stops to chalk “I have left the gate open for you”, then rubs it out and explains.
     finale:
       title: Last Departure
       no_rest: true
-      at: [Subway station, Sewers, Warehouse]
+      at: [Subway station, Factory, Warehouse]
       held: true
       through: true
       room:
         name: Departure vault
         text: Ropes fold the queue back and forth across it. The wire ends in two bare tails, just beside the ticket desk.
         furniture: [counter, pillars]
-      lead: A draught that smells of cut grass is blowing down the street. ${guide} follows it to ${here}.
+      lead: A draught that smells of cut grass is blowing down the street. It comes from ${here}, where ${guide} signals and turns in.
       read: Sixty people stand in line with their tickets out. Ahead is a round black opening with a thin wire trailing from it. The water in a fire bucket has begun to shiver with the sound of engines.
       goal: Take control of ${tunnel} before the bombers arrive.
-      situation: ${tunnel} opens from the back of ${spot}, behind ${crowd 1} guards. Nobody is inside yet. ${smuggler} has ${box} on the handcart, and means to sell it. ${guide} confesses to wedging the far gate, and the uproar stops all boarding.
+      situation: ${tunnel} opens from the back of ${spot}, behind ${crowd 1} guards. Nobody is inside yet. ${smuggler} has ${box} on the handcart, and means to sell it. ${guide} tells the queue who wedged the far gate, and the uproar stops all boarding.
       who: smuggler
       doing: Announcing a short delay, and edging the handcart towards the opening.
       obstacle:
         name: The handcart
         text: Tell the guards that one blast would save their families ${check charm standard 2}, or rush the cart and take ${box} ${check speed bad 2}. On a failure ${smuggler} bolts inside, dropping it.
       complications:
-        - A marker flare bursts over the street, and the queue becomes a crush.
+        - Red marker smoke rolls in from the street, and the queue becomes a crush.
         - A guard sees how things stand, and runs for the opening with a lamp.
-        - The handcart is jostled, and ${box} slides off among the feet.
+        - The handcart is jostled, and some of the takings roll away among the feet.
+      spotlights:
+        stealth: ${pc} can drift up the queue a place at a time and reach the ticket desk unremarked, with the wire’s two tails in easy reach.
+        aim: One wheel of the handcart has a loose pin, and ${pc} can see it from here. Anything small, well thrown, will leave ${smuggler} dragging the cart.
       clue: The blast will bring down the whole tunnel, with anyone in it. The walk takes a day, and the bombers are minutes away.
-  choice: There is time to do one thing. They can lead sixty people down ${tunnel} to the only safe country left, while the city burns behind them. Or they can fire the charges and have ${sapper} call off the raid, sealing themselves in with the dead for good.
+  choice: There is time to do one thing. They can lead sixty people down ${tunnel} to the only safe country left, while the city burns behind them. Or they can fire the charges and have ${sapper} call off the raid, sealing themselves in with the dead for good. If they dither, ${guide} decides.
   endings:
     - if: They fire the charges
       text: The bombers pass over with their doors shut. Sixty people stand holding tickets, and some will never forgive it. For a day or so, everybody’s clothes still smell of grass.
     - if: They go through
       text: The tunnel shakes for six miles. They come out among sheep, under a brown sky, and wall up the gate with stones. Nobody here must ever learn where they are from.
-    - if: They wait too long, or split up
-      text: ${guide} turns the handle as the first bombs fall. The raid is recalled with half the city standing. Anyone in the tunnel lives or dies on a roll for luck.
+    - if: They wait too long
+      text: ${guide} turns the handle as the first bombs fall. The raid is recalled with half the city standing. Everybody knows someone from the other half.
   questions:
-    - What do you tell the first person who asks to buy your ticket?
+    - What did you pay for your ticket, and do you keep it?
     - Who outside the cordon has already held your funeral?
     - What becomes of ${guide}, now that everybody knows?
   secrets:
@@ -339,11 +349,14 @@ population-nil:
         text: Haul it in with whatever is attached ${check force standard 1}, or grab the bicycle and lead the dead off with the bell ${check speed standard 1}.
       clue: The bag holds death certificates for the living, issued at ${finale}. An army lawyer at ${liaison} has been querying them.
       handout: certificate
+      spotlights:
+        stealth: The dead have eyes only for the postbag. ${pc} can go round behind them for the spilled letters, whose addresses show which nearby doors might open to a knock.
+        aim: The drone comes down for a look, still booming, and more of the dead follow it. One good throw from ${pc} sends it off to make its announcement elsewhere.
       win: ${postie} marks a map with everybody who might know more, and the safe ways between them.
-      fail: Most of the mail blows away. ${postie} gives directions from memory and goes after it, letter by letter.
+      fail: Most of the mail blows away, though not theirs. ${postie} gives directions from memory and goes after it, letter by letter.
     liaison:
       title: No Case to Answer
-      at: [Hotel, Police station, Parking garage]
+      at: [Hotel, Police station, Fire station]
       room:
         name: Hearing room
         text: It is locked, with a gap under the door. A spare table, a desk bell and a “Next, please” sign stand outside.
@@ -359,11 +372,15 @@ population-nil:
         text: Join it and shuffle to the front, elbow to elbow ${check stealth standard 2}, or rig a second counter and call them over to it ${check craft standard 1}.
       clue: No district with a registered resident can be bombed. ${card} will countersign a correction, but the lorries call on everyone who is restored.
       handout: opinion
+      spotlights:
+        force: One of the dead has lost its place, and is starting a scuffle. ${pc} can carry it bodily to the back of the line, and the others will leave ${pc.them} the gap.
+        charm: ${officer} will hear ${pc} through the door, if addressed in proper form. A well-phrased objection gets one question answered, off the record, about the army.
       win: ${officer} brings ${card} and comes along, delighted to be obstructed.
       fail: ${officer} slides ${card} and the opinion under the door, and stays trapped, with no way left to stall the order.
       cut: ${postie} has a packet from ${officer}, addressed to “Any Occupant”. It holds ${card} and Handout B.
     depot:
       title: Where the Lorries Went
+      no_rest: true
       hours: 3
       at: [Warehouse, Factory, Worksite]
       tags: [captivity, execution]
@@ -379,6 +396,9 @@ population-nil:
         name: The pen
         text: Crawl along the top of the fencing ${check stealth standard 2}, or work the gates in order and move the dead from one side to the other ${check wits standard 1}.
       clue: The first film shows ${registrar} handing over a colleague, Marguerite, and promising to type her name every morning. That name is the registry password.
+      spotlights:
+        speed: One lever is slipping, and a gate has begun to roll. ${pc} can reach it with a second to spare, and now knows which gate it works.
+        wits: ${pc} sees that the shoes are in order of arrival. The first pair is labelled “Registry”, and its date tells ${pc.them} which film to play.
       win: They have the film. Threatened with it, the army will leave half of the forgetful at home. Somebody must pick which half.
       fail: The camera is smashed after one viewing, and the pen is open. They will have only their word.
       cut: A returned letter from ${registrar} begs pardon of one Marguerite, and says, “I type your name every morning.”
@@ -386,13 +406,14 @@ population-nil:
       title: Open Book
       hours: 4
       at: [School, Church, Club]
+      shelter: If the door holds, there are spare beds. Sleepers are labelled, and woken at six to be asked the date.
       held: true
       through: true
       room:
         name: Back porch
         text: Forty coats hang here, each with a label. Two of the three bolts are drawn, and fingers show under the door.
         furniture: [racks, seats]
-      lead: ${postie} delivers forty certificates to ${here}, where ${settlers} keep a safe house and can be heard chanting dates.
+      lead: ${postie} has forty names down for ${here}, where ${settlers} keep a safe house and can be heard chanting dates.
       read: “What day is it? Who is the mayor? What were the three words?” Forty grown people answer together. Then one of them sees your boots, and screams that the lorries have come.
       goal: Calm the house and earn an introduction to ${registrar}.
       situation: A retired teacher drills the forgetful for the army’s test. In the panic, one pupil has run into ${spot} and is unbolting the door that keeps out the dead. He believes he is letting in the cat.
@@ -412,6 +433,7 @@ population-nil:
       hours: 5
       at: [Subway station, Sewers, Parking garage]
       tags: [drowning]
+      shelter: One high ledge is dry. The water climbs a brick an hour, so somebody must stay awake to count.
       room:
         name: Lower gallery
         text: Its steel door opens outwards, against the water. New bunks float inside. A painted pipe runs from here to a drain wheel.
@@ -419,7 +441,7 @@ population-nil:
       lead: ${postie} has heard that ${settlers} mean to sit out the raid beneath ${here}. Their surveyor went to inspect it and has not come back.
       read: Fresh arrows say “Room for 2,000”. You follow them until they go under water. Somewhere ahead, a spanner is tapping on a pipe.
       goal: Bring out the surveyor and her findings.
-      situation: A wall gave way while she was measuring it. She is in ${spot} with a hand’s depth of air left, behind a door held shut by the flood. The dead are walking about on the bottom.
+      situation: A wall gave way while she was measuring it. She is in ${spot} with a hand’s depth of air left, behind a door held shut by the flood. ${crowd 2} of the dead are walking about on the bottom.
       obstacle:
         name: The weight of water
         text: Wade in and lever the door ${check force bad 2}, or trace the drain and let the flood out, along with everything in it ${check wits standard 1}.
@@ -430,20 +452,21 @@ population-nil:
     census:
       title: Proof of Life
       hours: 6
-      at: [Fire station, Hospital, Pharmacy, Arcade]
+      at: [Motel, Hospital, Apartments]
       lead: ${postie} mentions that the census takers left a portable thumb reader at ${here}, along with most of the census takers.
       read: Figures in orange tabards go from door to door, knocking twice and waiting. When a door opens, they all go in. Nothing here has been asked a question for months.
       goal: Take the portable reader from the census team.
-      situation: Their supervisor stands in ${spot} with the reader round its neck. The thing beeps loudly whenever a living hand touches it, and the tabards come to the beep.
+      situation: The supervisor stands in ${spot} with the reader round its neck. The thing beeps loudly whenever a living hand touches it, and ${crowd 2} dead census takers come to the beep.
       obstacle:
         name: The supervisor’s lanyard
         text: Lift it off with a hook, never touching the case ${check stealth standard 1}, or snatch it and outrun the whole department ${check speed bad 2}.
-      clue: The reader never notices a thumb that it has seen before. One volunteer could be registered in two districts.
-      win: At the finale, each volunteer can be entered at two addresses, and so save two districts.
-      fail: The reader cracks, with one use left in it. One volunteer can save a second district.
-      cut: A dropped census manual warns staff that the system cannot tell when a person is entered twice.
+      clue: Unlike the registry’s own reader, this one accepts a thumb that is already on file. One person could be registered in several districts.
+      win: Its battery is good for two entries. At the finale, it can save two extra districts.
+      fail: The reader cracks, with one entry left in it. At the finale, it can save one extra district.
+      cut: They find a dropped census reader with one entry left in it. It can register somebody twice, and save an extra district.
     finale:
       title: Births and Deaths
+      no_rest: true
       at: [School, Church, Hospital, Hotel]
       held: true
       room:
@@ -453,7 +476,7 @@ population-nil:
       lead: Every certificate bears the same return address. The registrar is at ${here}.
       read: Everything here has a label, including the people. ${crowd 2} carers have linked arms across your path. Behind them someone in a clean collar looks up and asks, kindly, whether you have come to report a death.
       goal: Get to ${terminal} and decide who exists.
-      situation: ${registrar} keeps ${terminal} in ${spot}. The carers know what a correction would bring. The password, Marguerite, is also on a label inside ${registrar}’s collar. ${officer} brings ${card}, if nobody fetched it. The city has twelve districts, and only the group will volunteer to be named.
+      situation: ${registrar} keeps ${terminal} in ${spot}. The password, Marguerite, is on a label inside ${registrar}’s collar. If nobody fetched ${card}, it has come by post. The city has twelve districts. The carers dread the lorries, and only the group will volunteer to be named.
       who: registrar
       doing: Hearing about the bombs for the fifth time, and being just as horrified.
       obstacle:
@@ -463,8 +486,8 @@ population-nil:
         - A drone passes low and reads out the time remaining. The carers link arms tighter.
         - ${registrar} loses the thread, and asks again whether they have come to report a death.
         - A carer slips away from the line, towards the cable that feeds ${terminal}.
-      clue: The screen offers “Undo all” or “Restore one”. ${registrar} has dutifully flagged three hundred names as forgetful, ending with ${registrar.their} own.
-  choice: Undoing everything stops the raid, and sends the lorries to three hundred doors. Or each of them can restore only their own name, at any address, which saves one district apiece. The rest will burn, with two hundred who cannot be moved, and the army will come to test the volunteers.
+      clue: The screen offers “Undo all”, or “Restore one” for a thumbprint. ${registrar} has dutifully flagged three hundred names as forgetful, ending with ${registrar.their} own.
+  choice: Undoing everything stops the raid, and sends the lorries to three hundred doors. Or each of them can restore only their own name, at any address, which saves one district apiece. The rest will burn, with whoever cannot be moved, and the army will come to test the volunteers. Doing nothing keeps everybody hidden, under the bombs.
   endings:
     - if: They restore everybody
       text: The raid is cancelled by return of post. The lorries come on Monday, to find that ${postie} got to some of the doors first. ${registrar} is waiting on the step with a small case.
@@ -482,7 +505,7 @@ population-nil:
     - The army may not bomb a district with even one registered resident.
     - ${registrar} gives everybody a peaceful cause of death, and never the same one twice.
     - Only about one in ten of the forgetful ever turns.
-    - The newest certificates have spelling mistakes. The early ones are perfect.
+    - The signature on the newest certificates wanders. The early ones are perfect.
     - ${officer} has lost three pens on purpose this week.
     - The password is the name of a colleague who was taken, Marguerite.
     - Pilots who report washing on the lines are sent for eye tests.
@@ -491,7 +514,7 @@ population-nil:
     certificate:
       kind: notice
       title: Certificate of death
-      found: ${postie} has one for each of them, and needs the deceased to sign. This is the first. Let the others invent their causes of death.
+      found: ${postie} has one for each of them, and needs the deceased to sign. This is the top one. Let the others invent their causes of death.
       lines:
         - This is to certify that the bearer has died.
         - Cause of death, old age, in a garden.
@@ -566,6 +589,7 @@ dinner-bell:
     opening:
       title: A Gift from Above
       at: [School, Factory, Fire station, Hotel]
+      shelter: They have their own beds, between turns at the crank. Everybody’s teeth ache all night.
       held: true
       room:
         name: Boiler room
@@ -581,10 +605,13 @@ dinner-bell:
         text: Meet them in the doorway ${check force standard 1}, or pick them off from the side as they file past ${check aim good 1}.
       clue: The dead want the machine more than the people. Its designer, ${boffin}, came down at ${chute}, and ${sergeant} is in no hurry for a rescue.
       handout: card
-      without: [threat, spotlight]
+      without: [threat, hazard]
+      spotlights:
+        speed: The chain for the gate is still indoors, on its nail. ${pc} can fetch it and be back, straight across the line of the dead, before ${settlers} miss it.
+        charm: ${settlers} are all shoving at different moments. If ${pc} starts a song, they heave in time, and ${keeper} stops giving advice.
       complications:
         - ${sergeant}’s arm cramps, and the handle slows. Somebody must take over now.
-        - The gate jumps its runner, with a resident’s coat caught under it.
+        - The gate drops off a hinge, with a resident’s coat caught under it.
         - A resident steps into the path of the dead to rescue a tray of seedlings.
       win: The gate is chained. ${keeper} shows them a drain that runs out under the crowd, for fetching what the walls need.
       fail: The gate is lost, and the food store with it. ${keeper} sends them out for help through a drain.
@@ -600,7 +627,7 @@ dinner-bell:
       lead: ${keeper} says that the doors will not take the weight. There are steel props at ${here}, if the crowd has left any way to them.
       read: The dead are passing through here like a river, all one way, without a glance at you. The props are on the other bank.
       goal: Bring a load of steel props across the stream of dead.
-      situation: Twelve props are stacked in ${spot}. The marching dead bite only what blocks them, but each prop is longer than a person and takes two to carry.
+      situation: Twelve props are stacked in ${spot}. The marching dead bite only what blocks them, but each prop is longer than a person, and swings wide.
       obstacle:
         name: Crossing the current
         text: Walk with the flow and edge sideways ${check stealth standard 2}, or topple a stack to part the stream and run the load through ${check force standard 1}.
@@ -610,8 +637,11 @@ dinner-bell:
         - The stack shifts, and a prop rolls out under the marching feet.
         - A second stream of the dead joins the first, through the very spot where they are sitting.
         - The crank falters, far away. All the dead stop, and notice where they are.
+      spotlights:
+        aim: ${pc} can land a line across the stream at the first throw, and hook it on the far bank. Anyone swept off their feet then has something to hold.
+        wits: ${pc} notices that the dead surge with each turn of the distant crank, forty to the minute, and can call out the slack moments between.
       win: The inner doors are braced. Any ${Check} to hold a door in the finale deals one less ${Harm}.
-      fail: They come home with two props, and with a branch of the stream following them to the drain.
+      fail: They are swept two streets, and come home with one bent prop. The doors must do as they are.
       cut: A lookout reports that the dead are leaving every other district, and that people there are coming outdoors.
     chute:
       title: The Other Parachute
@@ -621,7 +651,7 @@ dinner-bell:
         name: Cleaners’ store
         text: A floor polisher is wedged under the handle. The fanlight above the door has lost its glass.
         furniture: [shelves, lockers]
-      lead: A second parachute is draped over ${here}. Someone there is on the sergeant’s radio, repeating “Do not let ${sergeant} do it.”
+      lead: A second parachute is draped over ${here}. Someone there got one call through to the sergeant’s radio. It was “Do not let ${sergeant} do it.”
       read: White silk hangs over everything, and shapes blunder about beneath it. They are all pressing towards one door, behind which something is making your teeth hurt.
       goal: Free ${boffin} and learn what ${beacon} does.
       situation: ${boffin} is barricaded in ${spot} with a pocket test model that jammed on in the landing. It has called ${crowd 2} of the dead. Its case is riveted, and ${boffin} has lost ${boffin.their} glasses.
@@ -629,14 +659,17 @@ dinner-bell:
       doing: Hitting a very expensive instrument with a shoe.
       obstacle:
         name: The test model
-        text: Talk ${boffin} through disarming it by touch ${check wits standard 1}, or have it tossed out to you and run with it ${check speed bad 2}.
+        text: Talk ${boffin} through disarming it by touch ${check wits standard 1}, or have it tossed out, and outrun the dead while thumping it quiet ${check speed bad 2}.
       without: [threat]
       clue: Their shelter is the target, and the price of sparing the city. ${sergeant} intends to be bitten so as to keep the crank turning.
       handout: annex
       complications:
         - The silk slides off its snag, and comes down over living and dead alike.
-        - The shoe connects, and the test model gets louder.
+        - The shoe connects, and everybody’s teeth hurt worse.
         - Somebody’s nose starts to bleed from the sound, and the nearest shape turns.
+      spotlights:
+        force: The parachute’s cords run under the feet of the dead. One heave from ${pc} bags half of them in the silk, for a minute or so.
+        stealth: Under the silk, ${pc} is just one more shape. ${pc.they may} reach the door unnoticed, and pass one small tool in through the fanlight.
       win: ${boffin} comes back with the test model, which can draw the dead off one doorway, once.
       fail: The model is crushed. ${boffin} escapes, and blurts out the truth to the residents, who will not believe it and stop trusting the group.
       cut: ${boffin} crawls in through the drain, filthy and furious, and hands Handout B to whoever is nearest.
@@ -657,19 +690,21 @@ dinner-bell:
       obstacle:
         name: The good neighbours
         text: Shame them into opening their doors ${check charm bad 1}, or soak the cement while they argue, leaving them nothing to bargain with ${check stealth standard 1}.
-      clue: They have an army map from a fallen kitbag. A circle four streets wide is drawn round ${opening}, and they are just outside it.
-      without: [threat, spotlight]
+      clue: They have an army map from a fallen kitbag. A circle half a mile wide is drawn round ${opening}, and they are just outside it.
+      without: [threat]
       complications:
         - The first barrow sets off towards the drain while they are talking.
         - The woman in the deckchair counts them, and asks who is left to turn the handle.
         - A neighbour who has slept well for once is woken by them, and comes out armed.
       win: The neighbours will wait at the end of the drain with barrows and beds. The residents now have somewhere to go.
       fail: The neighbours half block the drain. Everyone who leaves by it must go without a pack.
-      cut: A neighbour shouts across that an army map shows a circle round ${opening}, four streets wide.
+      cut: A neighbour shouts across that an army map shows a circle round ${opening}, half a mile wide.
     drain:
       title: The Way Out
       hours: 5
       at: [Sewers]
+      no_rest: true
+      without: [arrival, threat]
       tags: [confinement]
       quiet: true
       through: true
@@ -677,7 +712,7 @@ dinner-bell:
         name: Outfall
         text: It is a brick throat, open to the sky at one end. The catch is on the outside of the bars.
         furniture: [water, pipes]
-      lead: The drain is backing up. ${keeper} traces the trouble to its outfall at ${here}, and is talked into coming to look.
+      lead: The drain is backing up. ${keeper} traces the trouble to ${here}, and is talked into coming to look.
       read: The water has stopped moving. Ahead of you ${keeper} has stopped too, at the first sight of daylight, with both hands flat against the wall.
       goal: Clear the outfall and get ${keeper} through it.
       situation: Dead on their way to the sound have jammed against the grating of ${spot}. ${keeper} knows the trick of its catch, but can no longer speak or move. The water is belt high, and would flush the dead away if the grating swung open.
@@ -685,7 +720,7 @@ dinner-bell:
       doing: Staring at a patch of sky as though it might fall in.
       obstacle:
         name: The grating
-        text: Coax ${keeper} the last five steps ${check charm standard 1}, or reach among the arms and puzzle out the catch ${check craft bad 2}.
+        text: Coax ${keeper} the last five steps ${check charm standard 1}, or work the catch among the arms, and let the rush carry ${keeper.them} out ${check craft bad 2}.
       clue: ${settlers} will not go anywhere that ${keeper} does not go first.
       complications:
         - The water rises to the chest, and lifts the lamp off its ledge.
@@ -713,13 +748,13 @@ dinner-bell:
         name: The bare arm
         text: Drop the cleaner with ${sergeant} in the way ${check aim standard 1}, or ask what ${sergeant.they} had meant to do after the army ${check charm standard 0}.
       clue: ${sergeant} wants very much to live, and would try another way if anybody offered to share it.
-      without: [threat, spotlight]
+      without: [threat]
       complications:
         - ${sergeant} hands somebody a pay book and a letter, and will not say why.
         - The cleaner’s bucket goes over, and it comes to see who is responsible.
         - The locker tips forward when tugged, and lands on its own door.
-      win: ${sergeant} shows them the best doorway for a last stand. Holding it is in ${Good} ${Position}.
-      fail: The bite takes only cloth. ${sergeant} is ashamed, and from now on locks the door while cranking.
+      win: ${sergeant} shows them how the boiler room door might be held. Doing so is in ${Good} ${Position}.
+      fail: The bite takes only the rolled sleeve. ${sergeant} is ashamed, and from now on locks the door while cranking.
       cut: ${sergeant} asks one of them whether the dead seem to mind, and then talks for an hour about buying a boat.
     finale:
       title: Red Lamp
@@ -734,7 +769,7 @@ dinner-bell:
       doing: Sitting on the drain cover, listing repairs that ought to be done first.
       obstacle:
         name: The caretaker
-        text: Persuade ${keeper} to lead the way ${check charm standard 1}, or hold the door while others do the carrying ${check force bad 2}. On a failure, six residents are still inside when the dead break in.
+        text: Persuade ${keeper} to lead the way ${check charm standard 1}, or hold a door while ${keeper.they are} carried down ${check force bad 2}. On a failure most get away, but the dead catch the last six.
       without: [threat]
       complications:
         - Whoever is on the crank lets go to hear better, and the seconds start to count.
