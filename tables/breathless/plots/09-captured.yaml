@@ -7,7 +7,7 @@ wrong-passenger:
   truth: The driver, ${captor}, is losing ${captor.their} memory and wakes each day believing it is the morning of the evacuation. That day, ${captor.they were} supposed to collect a grown-up child, ${guide}, and arrived too late. ${captive} was wearing ${coat}, which used to be ${guide}’s. Now ${captor} is driving the wrong person to the old muster point at ${finale}, where hundreds of the dead still queue, and will open the doors there.
   twist: The helpful stranger guiding the pursuit is the real child. ${guide} has looked after ${captor} for months without once being recognised, and left the coat for somebody to find, to learn whether it was only the coat that ${captor} remembered.
   stakes: At ${finale}, ${captor} will walk ${captive} lovingly into the middle of the dead and ask where to sign.
-  rest: While they sleep, ${captor} wakes to the same morning, clears another roadblock, and remembers a little less about the dead.
+  rest: While they sleep, ${captor} sits out a fresh roadblock, wakes to the same morning, and drives on.
   cast:
     captive:
       role: The group’s companion, a quick liar, who is staying alive by playing along.
@@ -27,7 +27,7 @@ wrong-passenger:
       role: A wary scavenger who predicts every turning, and offers to lead the pursuit.
       manner: Rubs one ear whenever the driver is mentioned.
       wants: To be called by name once more.
-      offers: The route, and tyre spikes, on condition that nobody fires at the cab.
+      offers: The route and its short cuts, on condition that nobody fires at the cab.
       hides: ${guide.they are} ${captor}’s child, “Button”, and left the coat out, not daring to wear it.
       knows: ${captor} makes this drive daily, but has always turned back for want of a passenger.
   things:
@@ -45,11 +45,12 @@ wrong-passenger:
       - ${captor} has seen them in the mirror, takes them for looters, and fires a warning barrel.
       - A note from ${captive} says, “Got the dog’s name wrong. Being looked at oddly.”
       - ${guide} asks whether the coat would still fit, then says to forget it.
-      - The engine stops for good. Go to the finale, where ${captor} and ${captive} are already on foot in the queue.
+      - Far ahead, the engine stops. Go to the finale, where ${captor} and ${captive} are already halfway to the desk.
   scenes:
     opening:
       title: There You Are
-      at: [Market, Gas station, Mall, Pharmacy]
+      at: [Market, Gas station, Mall]
+      no_rest: true
       quiet: true
       through: true
       room:
@@ -57,20 +58,23 @@ wrong-passenger:
         text: One fence panel is off, with its screws laid out in a row. A full bin would plug the gap afterwards.
         furniture: [bins, crates]
         outdoor: true
-      read: ${van} comes in backwards through the barricade. Someone grey-haired gets out, says, “There you are, I’ve been worried sick,” and buckles ${captive} into the back. The doors lock. The dead are already using the hole.
+      read: ${van} comes in backwards through your barricade. Someone grey-haired gets out with a shotgun, says, “There you are, Button, I’ve been worried sick,” and buckles ${captive} into the back. The doors lock. The dead are already using the hole.
       goal: Get out through the dead before the trail is lost.
-      situation: The group had only stopped for the night. ${crowd 2} dead pour in as the vehicle leaves. A stranger, ${guide}, beckons from ${spot}, having prised open a way out well before the crash. ${captive} was wearing ${coat}, found only yesterday.
+      situation: The group had only stopped for the night. ${crowd 2} dead pour in as the vehicle leaves. A stranger, ${guide}, beckons from ${spot}, having opened a way out well before the crash. ${captive} was wearing ${coat}, found only yesterday.
       who: guide
       doing: Holding the way open, and staring after the driver instead of at the dead.
       obstacle:
         name: The hole in the barricade
         text: Sprint to ${guide} before the place fills ${check speed standard 1}, or heave the wreckage back into the hole and leave at a walk ${check force standard 2}.
-      clue: The driver called ${captive} “Button”, and seemed afraid of nothing but being late. ${guide} knows which way the vehicle will turn before it does.
+      clue: The driver seemed afraid of nothing but being late. ${guide} knows which way the vehicle will turn before it does.
       handout: list
       complications:
         - The rest of the barricade folds, and the hole is now as wide as a road.
         - ${captive}’s pack falls from the bumper, and lands among the dead.
         - The engine is fading, and ${guide} says that ${guide.they} will count to ten.
+      spotlights:
+        aim: The rear grille of ${van} is a hand wide, and moving. ${pc} can throw one small thing through it, for ${captive} to use later.
+        wits: ${pc} sees that the fence panel was unscrewed at leisure. Asked about that, ${guide} changes the subject by handing over a day’s food.
       win: They reach the street in time to see ${captive} at the rear grille, unhurt and making a baffled face.
       fail: They get out on the wrong side, and have only ${guide}’s word for the way it went.
     home:
@@ -78,13 +82,13 @@ wrong-passenger:
       at: [Apartments, Motel, Hotel]
       room:
         name: Family room
-        text: The suitcases have been packed and unpacked until their hinges gave. Somebody sleeps on a mat across the doorway.
+        text: The suitcases have been packed and unpacked until their hinges gave. A sleeping mat lies across the doorway.
         furniture: [beds, cabinets]
       lead: The driver’s list includes a stop for luggage at ${here}, where the family lodged. ${guide} has to be talked into going in.
       quiet: true
-      read: Exhaust still hangs in the air. Along the family’s corridor, everything wears a neat label. DOOR. KETTLE. DO NOT GO OUT. A mirror has one too, which says THIS IS YOU, YOU ARE SAFE.
+      read: Exhaust still hangs in the air. All round the family’s room, everything wears a neat label. DOOR. KETTLE. DO NOT GO OUT. A mirror has one too, which says THIS IS YOU, YOU ARE SAFE.
       goal: Find what ${captive} left, and learn who the driver is.
-      situation: They have missed ${van} by minutes. ${captive} was left for a moment in ${spot}, and has chalked an arrow there. ${captor} politely held the outer door for the dead neighbours, and ${crowd 2} of them are now inside.
+      situation: They have missed ${van} by minutes. ${captive} was left for a moment in ${spot}, and has chalked an arrow there. ${captor} politely let the dead neighbours in, and ${crowd 2} of them are now in the way.
       who: guide
       doing: Stepping over a loose board without looking, and turning a photograph face down.
       obstacle:
@@ -92,9 +96,12 @@ wrong-passenger:
         text: Slip past while they try their keys in the wrong locks ${check stealth standard 1}, or call out that the post has come ${check wits standard 2}.
       clue: The photograph shows ${guide} in ${coat}, with ${captor}’s arm round it. Challenged, ${guide} admits everything, and teaches them the family password.
       handout: message
+      spotlights:
+        force: The suitcases in ${spot} are packed solid. ${pc} can swing the biggest across the doorway, which buys a minute to look round in peace.
+        charm: A dead neighbour holds out its key to ${pc}, baffled. Spoken to kindly, it lets go, and the group have one door that they can lock behind them.
       win: They get the note, and a warden’s tabard and clipboard that ${guide} uses to coax ${captor} to bed.
       fail: They snatch the note and are chased out. Any disguise for the handover will have to be improvised.
-      cut: Handout B flutters from the vehicle’s vent. ${guide} reads it, sits down on the kerb, and tells them everything.
+      cut: Handout B flutters from the vehicle’s vent. ${guide} reads it, sits down on the kerb, and tells them everything, down to the family password.
     pump:
       title: Pump Number Four
       hours: 3
@@ -102,18 +109,25 @@ wrong-passenger:
       quiet: true
       room:
         name: Fuel kiosk
-        text: Its window faces away from the vehicle. The cashier is wedged behind glass, and a bell rings when the door opens.
+        text: Its window faces away from the vehicle. The cashier is wedged behind glass and a heap of banknotes. A bell rings when the door opens.
         furniture: [counter, shelves]
       lead: ${van} is dripping diesel. ${guide} says that it always fills up at ${here}, and that they can get there first.
-      read: A row of full cans has been left out, as if for the milkman. Beside them is a heap of banknotes, one added every day. The engine is getting closer, and it has brought a following.
+      read: A row of full cans has been left out, as if for the milkman. The same tyres have stopped beside them so often that they have worn a dip. The engine is getting closer, and it has brought a following.
       goal: Slow the vehicle and get a word with ${captive}.
-      situation: ${captor} spends three minutes in ${spot}, with the shotgun, paying one of the dead for the fuel. The vehicle is locked. ${crowd 2} dead are a minute behind, and will catch ${captor} outside unless somebody draws them off.
+      situation: ${captor} spends three minutes in ${spot}, with the shotgun, paying one of the dead for the fuel. The vehicle is locked. ${crowd 2} more dead are a minute behind, and will crowd round it until it leaves.
       who: captor
       doing: Telling the “cashier” that it is a big day, and that Button is in the back.
       obstacle:
         name: Three minutes
-        text: Crawl underneath and pinch the fuel line ${check craft standard 1}, or lead the dead away so that a friend can reach the vent ${check speed standard 2}.
-      clue: ${captive} whispers, “Don’t hurt anyone. This is a parent, and it’s the first day.” ${guide} admits to filling the cans every night.
+        text: Crawl underneath and pinch the fuel line ${check craft standard 1}, or lead the dead away so that a friend can soften a tyre ${check speed standard 2}.
+      clue: ${captive} whispers through the vent, “Don’t hurt anyone. It’s all meant kindly.” ${guide} admits to filling the cans every night.
+      complications:
+        - ${captor} has the exact money for once, and turns to leave early.
+        - A can goes over, and diesel spreads under the vehicle and everybody’s boots.
+        - ${guide} steps out of cover to wipe the windscreen, from habit.
+      spotlights:
+        speed: The cans stand thirty yards from cover. ${pc} can get one away before ${van} pulls in, and diesel will buy a favour anywhere.
+        stealth: ${pc} can creep up to ${spot} and wedge the door without stirring its bell. ${captor} spends an extra minute apologising to it.
       win: The vehicle leaves at a crawl, and ${captive} knows to stall for time at ${finale}.
       fail: ${captor} sees them, fires high and drives off fast. They are left with the following.
       cut: They find fuel cans set out along the route, and ${guide}’s sleeves smell of diesel.
@@ -127,21 +141,22 @@ wrong-passenger:
         text: The winch is bolted down behind a screen of drums. Its chain runs out across the road, hidden under leaves.
         furniture: [machines, barrels]
         outdoor: true
-      lead: ${guide} says that a salvage crew at ${here} has wanted that vehicle for months, and was carrying a very long chain this morning.
+      lead: ${guide} says that a salvage crew at ${here} has wanted that vehicle for months, and has just found a very long chain. A footpath gets there first.
       read: A model of the street has been laid out in bricks, with a matchbox for the target. A woman in goggles tips the matchbox over with one finger. “Then we cut it open,” she says. “Who are you?”
       goal: Stop the ambush, or make it a gentler one.
       situation: The ${crowd 2} wreckers believe that ${van} is full of medicine, since it makes the same run daily. They mean to roll it over with a chain, which would probably kill both people inside. Their winch is in ${spot}.
       obstacle:
         name: The long chain
         text: Promise them the vehicle afterwards, undented ${check charm standard 1}, or take the pin out of the winch while they rehearse ${check stealth standard 2}.
-      clue: The only thing that ever stopped it was a man in a reflective waistcoat. The driver showed him a licence and called him sir.
+      clue: The only person it ever stopped for was a man in a reflective waistcoat. The driver showed him a licence and called him sir.
       win: The vehicle passes safely, and the group leave with the crew’s tow bikes, lent or otherwise.
-      fail: The chain tears off a bumper and jams the horn on. From now on, the dead hear it coming.
+      fail: The chain only tears off a bumper. ${captor} drives on faster, and the crew run the group off with spanners.
       cut: A wrecker by the road says that nothing stops that driver except a reflective waistcoat.
     treat:
       title: One Go, Then
       hours: 5
-      at: [Arcade, Mall, School, Club]
+      at: [Arcade, Mall, Hotel]
+      quiet: true
       room:
         name: Party room
         text: The gramophone is at the far end of a long table. Old balloons cover the floor, a few still firm.
@@ -149,7 +164,7 @@ wrong-passenger:
       lead: The tracks leave the route and stop at ${here}. It was the place for birthdays, says ${guide}, very quietly.
       read: A wind-up gramophone is playing something with a chorus. Two paper hats lie beside a tin of peaches with a candle in it, still smoking. The other guests have arrived late, and are all dead.
       goal: Cover a retreat that ${captor} does not know is happening.
-      situation: ${captor} is strolling ${captive} back to the vehicle, nodding to the dead. Only the music holds them, and the gramophone in ${spot} is running down. If it stops, the pair will be pulled down unawares.
+      situation: ${captor} is strolling ${captive} back to the vehicle, shotgun in hand, nodding to the dead. Only the music holds them, and the gramophone in ${spot} is running down. Silence or a scuffle will turn them on the pair.
       who: guide
       doing: Mouthing the words of the song, and holding one of the hats.
       obstacle:
@@ -166,7 +181,7 @@ wrong-passenger:
     cutoff:
       title: The Way Button Walked
       hours: 6
-      at: [Sewers, Subway station, Hospital, Church]
+      at: [Subway station, Hospital, Church]
       through: true
       room:
         name: Lower passage
@@ -175,12 +190,12 @@ wrong-passenger:
       lead: The road makes a long loop here. ${guide} knows a way through ${here}, having taken it on the day of the evacuation.
       read: Suitcases lie all along the way, the heaviest first, then the smaller ones, then the handbags. Further on, their owners are standing in single file with nothing to carry.
       goal: Cut the corner and come out ahead.
-      situation: This is the tail of the evacuation queue, jammed at a locked gate in ${spot}. The dead let anyone by who holds up a boarding slip and looks sure. There are slips in the luggage.
+      situation: This is the tail of the evacuation queue, jammed at a bolted gate in ${spot}. The dead let anyone by who holds up a boarding slip and looks sure. Slips spill from the luggage, for anyone to pocket.
       who: guide
       doing: Standing over one particular suitcase, and not opening it.
       obstacle:
         name: The back of the queue
-        text: Find slips and walk up the line like officials ${check wits standard 1}, or go over the luggage and burst the gate ${check force bad 2}.
+        text: Walk up the line like officials and draw the bolt ${check wits standard 1}, or go over the luggage and burst the gate ${check force bad 2}.
       clue: ${guide} never waited to be collected that day. Nobody who reached ${finale} on time survived, so ${captor}’s lateness cost nothing.
       win: They come out ahead, with slips that will get them through the dead at ${finale} unchallenged.
       fail: The queue turns on them, and they go the long way after all, with part of it behind.
@@ -188,7 +203,7 @@ wrong-passenger:
     finale:
       title: Have Your Papers Ready
       no_rest: true
-      at: [Subway station, School, Warehouse, Parking garage]
+      at: [School, Warehouse, Parking garage]
       through: true
       room:
         name: Boarding area
@@ -208,16 +223,16 @@ wrong-passenger:
         - A suitcase bursts open, and a ripple of turning heads runs down the queue.
         - ${captive} calls the driver by the wrong name, and the shotgun comes up an inch.
       clue: Wearing the coat and answering the password, ${guide} will be recognised. ${captor} will then also remember everything else, for a minute or so.
-  choice: Once the passenger is signed for, ${captor} hands in the keys and turns to join the queue. The group can let ${captor} go, believing the child saved. They can give ${guide} the coat and one true minute, with all the horror it brings back. Or they can take ${captor} home, to do it all again.
+  choice: Given a signature or disarmed, ${captor} hands in the keys and turns to join the queue. The group can let ${captor} go, believing the child saved. They can give ${guide} the coat and one true minute, with all the horror it brings back. Or they can take ${captor} home, to do it all again.
   endings:
     - if: They let ${captor} join the queue
       text: ${captor} waves until the group is out of sight, at the wrong person. ${guide} drives them back, hands over the keys, and asks whether they have room for one more.
     - if: ${guide} puts on the coat
       text: ${captor} says the right name, looks at the queue, and understands. Then ${captor} walks off, shouting, so that the dead follow and everyone else gets away.
     - if: They take ${captor} home
-      text: Every morning ${guide} wears the coat, gets the password wrong on purpose, and is driven round the block. One of the group signs for the delivery. It lasts until spring.
-    - if: It comes to shooting
-      text: They drag ${captive} into the vehicle and listen to the hands on its sides until dark. ${captive} keeps the packed lunch, and will not say why.
+      text: Every morning ${guide} wears the coat, gets the password wrong on purpose, and is driven round the block to a stolen EVACUATION sign. One of the group takes delivery. It lasts until spring.
+    - if: The queue turns on them
+      text: ${captor} is still asking where to sign when the dead close in. They drag ${captive} into the vehicle and listen to the hands on its sides until dark. ${captive} keeps the packed lunch, and will not say why.
   questions:
     - What did ${captive} and ${captor} talk about for all those miles?
     - Can you forgive ${guide} for the coat?
@@ -315,12 +330,13 @@ gift-horse:
       - The trolley develops a squeak that carries for a street.
       - Somebody is herding the dead towards ${finale} with firecrackers, and leaving them just out of sight.
       - ${captive} has fainted at the pump. ${jailer} sends word that the water used to revive ${captive.them} will be charged for.
-      - ${settlers} come out and seize the trolley. Go to the finale, with the engine already running and three minutes left.
+      - ${settlers} come out and seize the trolley. Go to the finale, where ${jailer} will hear one sentence before pulling the cord.
   scenes:
     opening:
       title: Buyer Collects
       at: [Warehouse, Factory, Gas station, Worksite]
-      quiet: true
+      held: true
+      no_rest: true
       room:
         name: Lock-up
         text: It lies at the foot of a concrete ramp. The door hangs on one good hinge, and bulges when anyone speaks.
@@ -339,6 +355,9 @@ gift-horse:
         - ${minder} loses hold of the cable, and tumbles into the way of the wheels.
         - A wheel clips a stack of water bottles, and they go everywhere underfoot.
         - The dead hear the rumble, and the steel door starts to bulge from their side.
+      spotlights:
+        speed: ${minder}’s tool roll has burst, and spanners are skittering towards a drain. ${pc} can gather them at a run, and is told to keep one.
+        charm: ${dealer} will agree to almost anything while the trolley is moving. ${pc} has about four seconds in which to add a crate of water to the loan.
       win: Not a scratch. ${dealer} throws in a radio, a tow rope and ${minder}.
       fail: The door bursts, and they leave at a run with ${minder} and a radio riding on top. The trolley now has no brake.
     hill:
@@ -384,7 +403,7 @@ gift-horse:
           - A tollkeeper gets a chisel under the first seal, and ${minder} bites him.
           - Somebody suggests starting it up, to see whether it is worth a toll.
           - The scale’s platform drops, and one wheel of the trolley jams in the gap.
-        win: They are waved through. The woman oils the wheels, and lends them a set of long spanners.
+        win: They pay and are waved through. The woman oils the wheels, and lends them a set of long spanners.
         fail: They pay double, and a tollkeeper radios ${dealer} to say that the carriers are asking questions.
     previous:
       title: A Previous Customer
@@ -396,7 +415,7 @@ gift-horse:
       lead: The only road wide enough runs past ${here}. ${minder} remembers it as a friendly place. The last apprentice took a generator there, and stayed on.
       read: The fence was pushed in from every side at once. A new sign says “Property of ${dealer.name}”. The dead stand in rings, all facing one open door. Beyond it is something with the same wax seals as your load.
       goal: Get a look inside the other generator.
-      situation: The generator’s twin stands in ${spot}, burst open, watched by ${crowd 3} dead. They have been deaf since the day it ran, but their eyes are good. A logbook hangs from it. ${dealer} has since drained the water tanks.
+      situation: The generator’s twin stands in ${spot}, burst open, watched by ${crowd 3} dead. They have been deaf since the day it ran, but their eyes are good. A logbook hangs from it. ${dealer} has since carted off the drinking water.
       who: minder
       doing: Recognising people, and saying their names in a smaller and smaller voice.
       obstacle:
@@ -404,14 +423,17 @@ gift-horse:
         text: Keep behind their backs, as noisily as you like ${check stealth good 2}, or wave a bright sheet and lead them off ${check speed standard 1}.
       clue: Inside is a siren on a ten-minute timer. Theirs is the same. ${minder}, sickened, says that cutting it out means dismantling the trolley, so it must wait until ${finale}.
       handout: logbook
-      without: [threat, spotlight]
+      without: [threat, hazard]
       complications:
         - The sun catches something that they carry, and one whole ring turns to look.
         - ${minder} steps into the open to see the seals better.
         - The trolley finds a slope, and rolls gently into view.
-      win: They take the burnt-out siren as proof. Having studied it, they make any ${Check} to disarm theirs in ${Good} ${Position}.
+      spotlights:
+        force: One length of the fallen fence is still whole. ${pc} can stand it up and hold it there, as a screen for ${minder} and the trolley.
+        aim: From outside the rings, ${pc} can make out which bolts were drawn to open the casing. Only four of them matter, and ${minder} writes down which.
+      win: They take the burnt-out timer as proof. Having studied it, they make any ${Check} to disarm theirs in ${Good} ${Position}.
       fail: They snatch the logbook and run. ${minder} blurts it all out over the radio, and ${dealer} calmly offers them free water for life to carry on.
-      cut: A deaf survivor sees the wax seals, screams, and thrusts Handout B at them.
+      cut: A deaf survivor sees the wax seals, screams, and thrusts Handout B at them. ${minder} says that any repair must wait until ${finale}.
     coil:
       title: Spare Parts
       hours: 4
@@ -436,7 +458,7 @@ gift-horse:
     thirst:
       title: The Water Party
       hours: 5
-      at: [Pharmacy, Subway station, Mall]
+      at: [Parking garage, Warehouse, Mall]
       room:
         name: Service basement
         text: A dry ramp runs down to the water, wide enough for the trolley. The three are on a buckling shelf.
@@ -450,12 +472,13 @@ gift-horse:
         text: Ram a path with the trolley ${check force good 2}, or drop the dead one at a time from dry ground ${check aim standard 1}.
       clue: The brother found sand and ${dealer}’s water tokens in ${captive}’s pockets. He kept the tokens, and so has told nobody.
       win: The brother will vouch for them, or serve as a hostage. Either way ${jailer} will listen before pulling the starter.
-      fail: Two are saved, but not the brother. They come away with the hat, which will need explaining.
-      cut: A water carrier from ${settlers} spits, and tells them that their friend was caught with sand and ${dealer}’s tokens.
+      fail: The brother gets his confession out, but only the other two are saved. The hat will need explaining.
+      cut: ${jailer}’s brother passes with a bucket, and lets slip that he found sand and ${dealer}’s tokens in ${captive}’s pockets.
     removals:
       title: The Removal Men
       hours: 6
       at: [Hotel, Club, Police station, Apartments]
+      no_rest: true
       quiet: true
       room:
         name: Back office
@@ -471,12 +494,16 @@ gift-horse:
         name: The afternoon nap
         text: Carry the guns out behind the players’ backs ${check stealth good 2}, or wake ${dealer} and demand to be paid as accomplices ${check charm standard 1}.
       clue: The plan marks where the crew will wait, in a yard with one gate. A siren left there would trap them all.
-      win: They leave with two of the guns, by theft or as an advance, and with the plan in ${dealer}’s handwriting.
-      fail: They are thrown out. One hired gun now walks behind them to see the delivery made.
+      complications:
+        - One of the six lifts an ear defender to scratch, and leaves it lifted.
+        - Their own radio squawks, a yard from ${dealer}’s head.
+        - The loser of the hand is sent to fetch more bottles, and stands up.
+      win: They leave with two of the guns, by theft or as an advance, and pocket the plan. It is in ${dealer}’s handwriting.
+      fail: They are thrown out, and ${dealer} will now post a lookout at the yard.
       cut: They glimpse a removal van backing into a yard with one gate, two streets from ${finale}.
     finale:
       title: Ten Minutes
-      at: [School, Church, Worksite, Fire station]
+      at: [School, Church, Police station]
       no_rest: true
       held: true
       room:
@@ -486,16 +513,19 @@ gift-horse:
       lead: They hear ${here} before they see it. A pump handle is creaking, very slowly, with long gaps.
       read: Fifty people with empty buckets make a lane for you. Somebody cheers. At the end of it ${captive} hangs over a pump handle, and someone wearing the key on a string says, “Start it up. Then we’ll see.”
       goal: Get ${captive} unchained, and deal with the siren.
-      situation: The pump stands outside ${spot}, with ${crowd 2} guards. ${jailer} unlocks the chain only after hearing the engine. Once started, the timer runs even if the engine stops. ${dealer} waits two streets off with six guns.
+      situation: The pump stands outside ${spot}, with ${crowd 2} guards. ${jailer} unlocks the chain only after hearing the engine. Once started, the timer runs even if the engine stops. ${dealer} waits two streets off with six hirelings.
       who: jailer
       doing: Wrapping the starter cord round one fist, and trying not to look hopeful.
       obstacle:
         name: The starter cord
-        text: Convince ${jailer} that the ransom is a trap ${check charm standard 1}, or cut out the siren under everyone’s eyes ${check craft bad 1}. A botched cut silences the siren but ruins the generator.
+        text: Cut out the siren under everyone’s eyes ${check craft bad 1}, or first convince ${jailer} of the trap ${check charm standard 1}, which earns two tries. Unconvinced, ${jailer} pulls the cord. A botched cut ruins siren and generator alike.
       complications:
-        - Willing hands have filled the tank, and somebody is reaching for the starter cord.
+        - Willing hands have filled the tank, and the crowd starts counting down from twenty.
         - ${captive} collapses over the handle, and the water stops. The buckets start to bang.
         - A mirror flashes two streets off, and ${minder} waves back without thinking.
+      spotlights:
+        stealth: Every eye is on ${genny}. ${pc} can drift round to the pump unnoticed, with a drink for ${captive} and time for one whispered question.
+        wits: ${pc} sees that the starter cord is held by a single knot. Loosened, it will come away in ${jailer}’s hand, and take two minutes to refit.
       clue: ${captive} confesses that ${dealer} paid for the sabotage. Running the live machine to ${dealer}’s van in time is possible ${check speed bad 2}.
   choice: They can start it, collect ${captive} and be gone in nine minutes, with free water for life. They can own up and attempt the repair, knowing that if it fails there is no ransom and ${jailer} keeps a prisoner. Or they can wheel it, running, to ${dealer}, and kill seven people instead of fifty.
   endings:
@@ -504,24 +534,24 @@ gift-horse:
     - if: They cut out the siren
       text: If the engine runs, ${captive} goes free and ${dealer} waits all night for a noise. If not, ${jailer} lets the group share the handle until another generator is found.
     - if: They return it to the sender
-      text: The dead pour past the gate and into the next street but one. ${jailer} unlocks the chain unasked. In ${dealer}’s van, a week later, they find an honest generator.
-    - if: The siren sounds while they are inside
-      text: ${jailer} throws them the key and goes to the gate. They lead out ${captive} and a dozen others, all of whom know who brought the machine.
+      text: The dead pour past the gate and into the next street but one. ${jailer} lets ${captive} go, generator or no. In ${dealer}’s van, a week later, they find an honest generator.
+    - if: The siren sounds before they are clear
+      text: ${jailer} picks up a spade and goes to the gate. They lead out ${captive} and a dozen others, all of whom know who brought the machine.
   questions:
     - What did ${captive} want badly enough to take ${dealer}’s job?
     - How far did you push that trolley after you knew?
-    - What does ${minder} build next, and for whom?
+    - What do you owe ${minder}?
   secrets:
-    - ${dealer} lends generators and nothing else, not even a pen.
+    - Before the generators, ${dealer} never lent anybody so much as a pen.
     - The cistern that ${dealer} bottles from has begun to taste of drains.
     - ${captive} had a pocketful of water tokens the day before being caught.
     - The old generator at ${finale} died of sand, which is no way to steal fuel.
     - The air-raid sirens have gone from two of the district’s poles.
     - The casing has far more air slots than an engine needs.
     - The last settlement to borrow from ${dealer} has not been heard on the radio since.
-    - ${settlers} have a good well, but pumping it leaves them too tired to keep watch.
+    - ${settlers} have a good well, but are now too parched to keep a proper watch.
     - ${dealer}’s previous apprentice also went out on a delivery.
-    - The hand pump gives one bucket for every ten minutes of agony.
+    - The hand pump gives one bucket for every hour of agony.
   handouts:
     ransom:
       kind: note
@@ -552,7 +582,7 @@ gatekeeper:
   tags: [captivity, execution, grief]
   titles: [Who Opened the Gate, The Night in Question, No Recollection]
   pitch: ${settlers} have captured your companion ${captive}, and mean to hold a trial. They say that months ago ${captive} opened their gate at night, and thirty people died. The sentence is death. Somebody will have to speak for the defence.
-  truth: ${captive} did open the gate, on the orders of the shelter’s leader, ${judge}, whose bitten wife was outside. ${judge} has since lost that night to the forgetting, and sincerely hunts the culprit. The clerk, ${clerk}, rewrote ${judge}’s diary to blame a sentry who had left and seemed safely dead. The order survives on ${tape}, at the old shelter. ${captive} remembers everything, and will not say so before the court at ${finale}.
+  truth: ${captive} did open the gate, on the orders of the shelter’s leader, ${judge}, whose bitten wife was outside. ${judge} has since lost that night to the forgetting, and sincerely hunts the culprit. The clerk, ${clerk}, rewrote ${judge}’s diary to blame only the sentry, who had left and seemed safely dead. The order survives on ${tape}, at the old shelter. ${captive} remembers everything, and will not say so before the court at ${finale}.
   twist: The judge is the guilty party and does not know it. ${captive} is keeping silent on purpose, because ${judge} has kept sixty people alive since then, and has sworn to hang whoever is to blame.
   stakes: Without a defence, ${captive} hangs. With too good a one, sixty people lose the only leader they all trust.
   rest: The court sits without them for a day and hears another bereaved witness, and ${clerk} has time to tidy away evidence.
@@ -602,7 +632,7 @@ gatekeeper:
       - Somebody has been ahead of them, tearing pages out of things. The footprints are small and tidy.
       - A carpenter stops them to ask, with embarrassment, roughly what their friend weighs.
       - ${captive} signs a confession, and corrects its spelling.
-      - The jury has voted. Go to the finale, where the rope is on and they are allowed only one last word.
+      - The court will wait no longer. Go to the finale, where the noose is tied and the jury has made up its mind.
   scenes:
     opening:
       title: Known to the Court
@@ -612,7 +642,7 @@ gatekeeper:
         text: There is no window, and the door is losing a plank a minute. Crates of empty jars are stacked just outside.
         furniture: [shelves, crates]
       quiet: true
-      read: A stranger looked up from bartering, dropped a jar, and screamed ${captive}’s name. Now there is a net, a cart and a dozen cudgels. ${captive} is not struggling. The scream has been heard by others, who are shuffling closer.
+      read: You had met some strangers here to barter. One dropped a jar and screamed ${captive}’s name. Now there is a net, a cart and a dozen cudgels. ${captive} is not struggling. Others heard the scream, and are shuffling closer.
       goal: Survive the arrest, and earn a hearing.
       situation: The cart gets away with ${captive}. The captors’ leader, ${judge}, stays to cover it and is cut off in ${spot} by ${crowd 2} dead. The prisoner will be lynched unless ${judge} comes home.
       who: judge
@@ -626,16 +656,19 @@ gatekeeper:
         - A straggler with a cudgel decides that the prisoner’s friends will do as well.
         - The tail of the net has caught a shelf, and the cart drags it down across the way.
         - ${judge} calls out that the door has about a minute left in it.
+      spotlights:
+        speed: ${pc} can catch the cart before the corner and keep pace for ten strides. That is long enough to tell ${captive} one thing, though not to be answered.
+        charm: One of the captors has been left behind, crying. A kind word from ${pc} gets the story of his photograph, and one juror who is willing to listen.
       win: ${judge} names them counsel for the defence, with a sealed pass that any of ${settlers} must honour.
-      fail: ${judge} gets out unaided, with a broken wrist. They may still defend, but the jury hears that they stood by.
+      fail: ${judge} gets out unaided, with a broken wrist. They may still defend, but the jury hears that they were no help.
     gate:
       title: The Scene of the Crime
-      at: [School, Factory, Warehouse, Fire station]
+      at: [School, Factory, Warehouse]
       room:
         name: Guardroom
         text: The buzzer sounds about twice a minute. In between, the dead lose interest and drift a few yards from the door.
         furniture: [desks, tables]
-      lead: The charge sheet names the old shelter, ${here}. Nobody has been back, and ${captive} particularly asked them not to go.
+      lead: The charge sheet names the old shelter, ${here}. It also says that there is no need to go and look.
       read: The gate stands open, undamaged. Inside, thirty dead in nightclothes are still trying to find the way out. One woman in outdoor boots and a long blue scarf keeps pressing the intercom button.
       goal: Recover the record of that night.
       situation: The intercom’s recorder is in ${spot}, with ${tape} inside. Each press of the button buzzes there and draws the dead to it. ${clerk} got here first, meaning to destroy it, and is trapped under a table.
@@ -646,6 +679,9 @@ gatekeeper:
         text: Cut the wire under the woman’s hand ${check craft standard 2}, or run in and out between one buzz and the next ${check speed standard 1}.
       clue: On the recording ${captive} refuses twice, and ${judge} says, “That is my wife. Open it. That is an order.” ${clerk} begs them not to play it.
       handout: page
+      spotlights:
+        stealth: ${pc} can lift the blue scarf from the woman’s neck without her noticing. Some of ${settlers} would know it anywhere.
+        force: The table over ${clerk} is solid oak. Once inside, ${pc} can carry it out like a shield, with room behind it for one other.
       win: They have ${tape} and the diary page. ${clerk} offers the cell key in exchange for both.
       fail: They get the machine, so trampled that it will play just once more. ${clerk} drops the page and flees to ${finale}.
       cut: ${clerk} comes by night with ${tape} and Handout B, unable either to destroy them or to use them.
@@ -659,7 +695,7 @@ gatekeeper:
         name: Holding cell
         text: It has no window, and only a slot in the door. Anything poured outside would run straight under.
         furniture: [cots]
-      lead: The prisoner is being kept at ${here} until the trial, for safety. A crowd has been seen heading the same way.
+      lead: The prisoner is being kept at ${here} between hearings, for safety. A crowd has been seen heading the same way.
       read: About twenty people stand outside, not shouting. Each holds a photograph, and one holds a can of paraffin. The only guard has taken off his armband and is putting it in his pocket.
       goal: Keep ${captive} alive, and get some answers.
       situation: ${captive} is locked in ${spot} and has told the guard not to risk anything. The crowd will go home if somebody lets them say the names. Given an open door, ${captive} stays sitting down.
@@ -674,13 +710,17 @@ gatekeeper:
         - The cap comes off the paraffin, and the can starts passing forward.
         - Somebody in the crowd calls the guard a traitor, by name.
         - A woman holds her photograph up to one of the group, and asks whose side they are on.
-      win: Assured of being needed, ${captive} agrees to answer truthfully if asked in court.
+      shelter: The guard knows a dry room across the street. All night, somebody with a photograph stands outside it.
+      spotlights:
+        aim: ${pc} picks out the one mourner at whom the others keep glancing. Whatever she does next, half of the crowd will do too.
+        wits: ${pc} sees which way the floor slopes. A rolled coat, laid just so, would stop paraffin from running into ${spot} for a minute or two.
+      win: The crowd goes home. Shaken that anyone took the trouble, ${captive} agrees to answer truthfully if asked in court.
       fail: The guard gets the prisoner out through the smoke, to a deeper cell. ${captive} is now surer than ever of deserving it.
       cut: ${captive} sends a note. “It was my hand on the bolt. Leave the judge out of it.”
     graves:
       title: Counsel for the Prosecution
       hours: 4
-      at: [Church, Worksite, Apartments, Club]
+      at: [Church, Worksite, Apartments]
       through: true
       room:
         name: Memorial yard
@@ -716,29 +756,30 @@ gatekeeper:
       obstacle:
         name: Not this way, ever
         text: Tug the string and reel him gently backwards ${check wits standard 1}, or drop the nearest before it turns round ${check aim bad 1}.
-      clue: One label says, “She showed the bite to the camera. The sentry said no. The sentry was RIGHT.”
+      clue: One label says, “She showed the bite at the gate. The sentry said no. The sentry was RIGHT.”
       win: Fenn gives them the label, signed and dated. It shows that ${captive} resisted, without naming who insisted.
       fail: Fenn is saved, but his strings are down and his past is in a heap. He will have to come with them.
       cut: A luggage label blows by. It says, “She showed the bite. The sentry said no. The sentry was RIGHT.”
     heirs:
       title: The Next in Line
       hours: 6
-      at: [Club, Hotel, Warehouse, Mall]
+      at: [Club, Warehouse, Gas station]
       held: true
       lead: The settlement’s quartermaster has invited the defence to ${here} for a drink. He says that he hates to see an injustice.
-      read: There are more rifles here than a storeroom needs. A large, warm man pours you real whisky. On the table is a list of sixty names, and somebody has ruled a line under the fortieth.
+      read: There are more rifles here than a quartermaster needs. A large, warm man pours you real whisky. On the table is a list of sixty names, and somebody has ruled a line under the fortieth.
       goal: Learn what follows if the judge falls, and blunt it.
       situation: The quartermaster, Stroud, suspects the truth and wants it shouted. He would take over, and put out the twenty oldest before winter. His ${crowd 1} friends keep the ammunition in ${spot}.
       obstacle:
         name: A friend of the defence
         text: Flatter him into signing his plan ${check charm standard 1}, or get at the ammunition and spoil it ${check craft standard 2}.
-      clue: Only ${judge} has stopped the expulsions, three votes running. If the judge goes, ${widower} is the one other person the sixty would follow.
-      win: Stroud is finished, by scandal or damp powder. If ${judge} falls, the settlement will now hold together under ${widower}.
+      clue: Only ${judge} has stopped the expulsions, three votes running. If the judge goes, half of the sixty will follow Stroud and half ${widower}.
+      win: Stroud is finished, by scandal or damp powder. Whatever becomes of ${judge}, nobody will be put out for being old.
       fail: Stroud sees through them, and will attend the trial with his friends and their rifles.
       cut: A cook mutters that if the judge ever falls, the quartermaster will put the twenty oldest out of doors.
     finale:
       title: All Rise
       at: [Church, School, Police station, Subway station]
+      no_rest: true
       held: true
       room:
         name: Courtroom
@@ -747,7 +788,7 @@ gatekeeper:
       lead: A bell is calling ${settlers} to ${here}. Someone has thrown a rope over the sign outside.
       read: Sixty people sit in rows, with thirty empty chairs among them. ${captive} stands on a pallet, looking at nobody. The judge closes a well-thumbed diary and says, kindly, “Take as long as you need. I want to understand.”
       goal: Save ${captive} from the rope.
-      situation: In ${spot}, ${widower} rests the prosecution’s case, and asks only why. The defence may call anyone, or request a private word. In the recess ${captive} is locked in a cupboard, behind ${crowd 1} guards. ${clerk} has the key, and ${tape} too, if the group never fetched it.
+      situation: In ${spot}, ${widower} rests the prosecution’s case, and asks only why. The defence may call anyone, or request a private word. In the recess ${captive} is locked in a cupboard, behind ${crowd 1} guards. ${clerk} has the key, and will surrender ${tape} if they never fetched it.
       who: judge
       doing: Repeating the oath that whoever caused that gate to open will hang, be it who it may.
       obstacle:
@@ -755,13 +796,13 @@ gatekeeper:
         text: Win over ${widower} in private ${check charm standard 1}, or get ${captive} out in the recess ${check stealth bad 2}. Playing ${tape} aloud cannot fail. Any failure leaves only that, or the rope.
       complications:
         - Somebody in the back row starts reciting the thirty names, and the rest take it up.
-        - ${captive} asks to change the plea to guilty, to save everybody’s time.
+        - ${captive} asks the court to skip to the sentence, to save everybody’s time.
         - ${judge} loses the thread, and ${clerk} is quickly there with the diary.
-      clue: Told the truth privately, ${widower} will ask for banishment. Told it at all, ${judge} will pass sentence on ${judge.themself}, and only ${captive} could plead against it.
+      clue: Told the truth privately, ${widower} will ask for banishment. Told it at all, ${judge} will pass sentence of death on ${judge.themself}.
   choice: Playing ${tape} clears ${captive}, destroys ${judge}, and leaves the settlement to tear itself apart. A quiet word or a quiet escape saves both lives, but ${captive} stays a murderer of thirty in every shelter that hears the story. ${captive} asks them to burn the thing. ${judge} has asked for the truth.
   endings:
-    - if: They play it to the court
-      text: ${judge} listens twice and passes sentence on ${judge.themself}. ${captive} pleads it down to banishment. The settlement splits by winter, and each morning, somewhere on the road, ${clerk} decides what to read out.
+    - if: The court hears the truth
+      text: ${judge} listens twice and passes sentence on ${judge.themself}. ${captive} pleads until ${widower} asks for banishment. The settlement splits by winter, and each morning, somewhere on the road, ${clerk} decides what to read out.
     - if: They tell only ${widower}
       text: ${widower} asks for mercy and will not say why. ${captive} is marked on the hand and banished. Every day afterwards, ${widower} takes orders from the judge, knowing.
     - if: They break ${captive} out
@@ -771,7 +812,7 @@ gatekeeper:
   questions:
     - Is someone still guilty of a thing they cannot remember?
     - Whose voice at the gate would have made you draw the bolt?
-    - Does ${captive} still take the worst watch?
+    - Who takes the worst watch now?
   secrets:
     - ${judge} spends the first hour of every day alone with ${clerk} and a book.
     - One page of the judge’s diary is whiter than the others.
@@ -787,7 +828,7 @@ gatekeeper:
     charge:
       kind: notice
       title: Charge sheet
-      found: ${judge} serves it on them properly, and asks for a receipt.
+      found: ${judge} has carried it for months against this day, and asks for a receipt.
       lines:
         - The people against ${captive.name}, sentry.
         - That at ten past two in the morning, at ${gate}, the accused opened the gate for no reason, and thirty died.

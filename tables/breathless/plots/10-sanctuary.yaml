@@ -5,7 +5,7 @@ painted-arrows:
   titles: [Soup and Beds This Way, Follow the Yellow Arrows, Room for Everyone]
   pitch: Yellow arrows have appeared on the walls, promising a sanctuary across the city with soup, beds and two hundred survivors. You have just met someone who claims to have been there. You have nowhere better to believe in.
   truth: ${painter}, a signwriter, invented the sanctuary to get one despairing stranger moving, and could not stop. The arrows end at ${finale}, picked from a bus map. Sixty people arrived, found nothing, and were too tired to leave, so ${keeper} made soup. Now it is real. But travellers who died on the road have kept their last habit, and hundreds of them are following the arrows too.
-  twist: ${painter} has never dared to visit, and believes the arrows have led two hundred people to die in an empty building. The guide is making this journey to bury them.
+  twist: ${painter} has never dared go back to look, and believes the arrows have led two hundred people to die at an empty address. The guide is making this journey to bury them.
   stakes: Unless the last arrows are changed, the dead reach ${finale} and wipe out the only lie in the city that has come true.
   rest: The dead walk slowly, but they do not stop for the night. Each rest brings their column a district closer to ${finale}.
   cast:
@@ -23,10 +23,10 @@ painted-arrows:
       hides: ${keeper.they tell} every newcomer that the founders are out and expected shortly.
       knows: The fence will stop twenty of the dead. Nobody who built it had built anything before.
     walker:
-      role: A postal worker who keeps a halfway camp for people following the arrows.
+      role: A postal worker who keeps a halfway camp, and cycles back each week to count the people on the road.
       wants: Everyone who signed the camp’s book to get there.
       offers: A whistle that the travellers know means “this way”.
-      hides: ${walker.they have} recognised eleven former guests among the dead, and waved.
+      hides: ${walker.they have} been waving the dead onward, just to be rid of them.
       knows: Thirty slow travellers are still on the road, days behind the dead, with only the arrows to steer by.
   things:
     paint:
@@ -36,8 +36,8 @@ painted-arrows:
     name: The column
     steps:
       - One of the dead passes with a suitcase, stops at an arrow, and turns left.
-      - ${painter} asks, casually, whether anyone knows the words of the burial service.
-      - The road ahead has been trodden clean by feet all going one way.
+      - ${painter} asks, casually, how many of the dead they suppose are carrying a leaflet.
+      - Behind them, a side street empties fifty more into the column.
       - ${painter} leads them a mile wrong on purpose, and weeps when caught.
       - From high ground they see the whole column, four streets long and in no hurry.
       - The first of the dead reach the fence. Go to the finale, where ${crowd 2} are already inside.
@@ -45,6 +45,7 @@ painted-arrows:
     opening:
       title: Wet Paint
       at: [Gas station, Pharmacy, Motel, Arcade]
+      no_rest: true
       quiet: true
       read: You slept under a yellow arrow, for luck. Now the dead are filing through your camp, all wearing rucksacks. “That is one of mine,” whispers last night’s guest, ${painter}. “Ours, I mean.”
       goal: Get out of the path of the dead, with ${painter}’s pack.
@@ -56,12 +57,19 @@ painted-arrows:
         text: Shoulder a bag and shuffle along among them ${check stealth standard 1}, or topple something heavy to part the line ${check force standard 2}.
       clue: The dead stop at the arrow, look, and go where it points. The pack holds ${paint}, a spade and a bundle of leaflets.
       handout: leaflet
+      complications:
+        - A tent pole on a passing rucksack hooks somebody’s sleeve, and takes them along.
+        - One of the dead stops to stare at the arrow, and those behind begin to spread out.
+        - ${painter} sees a gap that is not there, and starts forward.
+      spotlights:
+        speed: One of the dead has snagged the group’s kettle, and is leaving with it. ${pc} can overtake it at the corner, and see from there how many more are coming.
+        charm: ${painter} is chattering from fright. If ${pc} steadies ${painter.them}, out come the places of the next three arrows, in case anyone gets parted.
       win: They get ahead of the dead with everything they own, and a guide in their debt.
       fail: They save the pack, but their food is trampled and the front-runners are now ahead of them.
     flyover:
       title: The Marked Way
       hours: 3
-      at: [Parking garage, Mall, Subway station, Market]
+      at: [Parking garage, Mall, Market]
       through: true
       room:
         name: Railway footbridge
@@ -70,18 +78,18 @@ painted-arrows:
         outdoor: true
       lead: The arrows run straight through ${here}. It is the quickest way across the railway, and the dead are taking it too.
       read: A board with an arrow on it has swung round on its nail. Beneath it the dead walk in a patient circle, with tents and saucepans on their backs. Their shoes have worn through.
-      goal: Get through the circle without setting it loose.
-      situation: The loose sign hangs at the foot of ${spot}, which is the only way on. ${crowd 4} dead have been circling since dawn. If the sign is knocked straight, they will all follow it.
+      goal: Get past the circle without sending it onward.
+      situation: The loose sign hangs at the foot of ${spot}, which is the only way on. Since dawn, ${crowd 4} dead have been circling it. If the sign is knocked straight, they will all follow it.
       obstacle:
         name: The roundabout
         text: Join the circle and step off at the far side ${check stealth standard 2}, or spin the sign from a distance to point them back ${check aim standard 1}.
       clue: The dead obey any yellow arrow, however stupid. A new one could send them anywhere.
-      win: They take the sign with them. Using it gives ${Good} ${Position} on one ${Check} in the finale.
+      win: They cross, and those dead do not. What they have learned about signs gives ${Good} ${Position} on one ${Check} in the finale.
       fail: The sign falls pointing onward. The circle unwinds and sets off for the sanctuary.
       cut: They see six of the dead pressed against a wall, where a fallen arrow points.
       or:
         title: The Signwriter’s Short Cut
-        at: [Warehouse, Factory, Parking garage]
+        at: [Warehouse, Factory, Subway station]
         quiet: true
         through: true
         room:
@@ -95,10 +103,15 @@ painted-arrows:
         obstacle:
           name: The load-bearing racks
           text: Prop the ceiling with ladders ${check craft standard 1}, or pull a rack aside and scramble through as it settles ${check speed bad 2}.
-        without: [threat]
+        without: [arrival, threat]
+        complications:
+          - A shelf of empty tins lets go, and the ceiling drops an inch.
+          - ${painter} stops to turn a practice board to the wall, and leans on the wrong rack.
+          - Plaster dust fills the air, and nobody can see which prop is creaking.
+        shelter: The one mattress is dry, and under a sound beam. ${painter} will not lie on it, or let anyone else sleep for talking.
         clue: A bus map has one pin in it, at ${finale}. Beside it are drafts of the leaflet, trying out different soups.
         win: They come out well ahead of the dead. Ignore the next step of the countdown.
-        fail: The passage falls in behind them, and ${painter} finishes the journey on a broken ankle.
+        fail: The passage falls in behind them, and ${painter} finishes the journey on a sprained ankle.
     halfway:
       title: The Visitors’ Book
       at: [Church, Fire station, Club, Motel]
@@ -110,14 +123,17 @@ painted-arrows:
       quiet: true
       read: Mugs hang on a row of nails, each with a name on sticking plaster. The kettle is still warm. Someone out of sight is shouting, quite politely, that the camp is closed.
       goal: Free ${walker} and get news of the road’s end.
-      situation: ${crowd 2} dead have stopped for tea, as they did in life, and will not move on unserved. ${walker}, who ran this camp, is shut in ${spot} with the visitors’ book.
+      situation: ${crowd 2} dead have followed the arrow in for tea, and will not move on unserved. ${walker}, who ran this camp, is shut in ${spot} with the visitors’ book.
       who: walker
-      doing: Calling to the dead by name through the door, and reminding them of the time.
+      doing: Telling the dead, through the door, that they will lose the light.
       obstacle:
         name: The tea queue
         text: Hand each an empty mug and wish it a good journey ${check charm standard 2}, or clear the doorway with the urn ${check force standard 2}.
       clue: ${walker} says that thirty living stragglers are behind the column, and reads out a letter from ${keeper}. ${painter} confesses to making everything up, then asks, “Sixty? Alive?”
       handout: letter
+      spotlights:
+        stealth: ${pc} can reach the serving slot without disturbing the queue. It is wide enough to pass a weapon in to ${walker}, and the biscuits out.
+        wits: ${pc} notices that the dead keep strictly to their turn. Anyone who stands at the very back is left alone, and can study the place in peace.
       win: ${walker} lends them a whistle that the stragglers know and will follow, even away from an arrow.
       fail: The queue turns savage. ${walker} escapes with them, but loses the whistle that the stragglers know and would have followed.
       cut: ${walker} cycles past, delivers Handout B and mentions thirty stragglers. ${painter} reads it and confesses.
@@ -125,6 +141,7 @@ painted-arrows:
       title: Near Enough
       hours: 4
       at: [Apartments, Hotel, Police station]
+      no_rest: true
       tags: [captivity]
       held: true
       room:
@@ -143,7 +160,7 @@ painted-arrows:
         - The man in the dressing gown kneels, and starts undoing somebody’s laces.
         - A barefoot guest recognises ${painter}, and asks how much further it is.
         - The pump stops, and the shotgun goes to find out why.
-      win: They leave with the swindlers’ green paint. It can mark a way that only the living will follow, if the stragglers trust it.
+      win: They leave with the swindlers’ green paint. A green arrow at the last junction would save half of the stragglers, and tempt none of the dead.
       fail: They get the guests out, but two of the group leave barefoot.
       cut: They pass a false arrow in green. The dead ignore it.
     first:
@@ -179,7 +196,7 @@ painted-arrows:
       lead: The quarry beside the last junction is pumped from ${here}. ${painter} can hear the pump, so the water may be gone.
       read: Somewhere overhead, a wind pump clanks on with nobody to tell it to stop. The pipe beside you shudders with water. On a dial marked QUARRY, the needle has sunk to knee depth.
       goal: Refill the quarry so that it will hold the column.
-      situation: At this depth the dead could wade out again. The return valve is in ${spot}, where a dead engineer is still chained to the wheel and closes it whenever it opens.
+      situation: At this depth the dead could wade to the old ramp and walk out. The return valve is in ${spot}, where a dead engineer is still chained to the wheel and closes it whenever it opens.
       obstacle:
         name: The conscientious engineer
         text: Wrench the wheel round and snap it off ${check force standard 2}, or reverse the pipes so that closing opens it ${check craft standard 1}.
@@ -190,7 +207,7 @@ painted-arrows:
     finale:
       title: You Are Here
       no_rest: true
-      at: [Warehouse, Factory, School]
+      at: [School, Market]
       held: true
       room:
         name: Dormitory
@@ -204,24 +221,27 @@ painted-arrows:
       doing: Trying to hand ${painter} the keys, the rota and the ladle.
       obstacle:
         name: The last junction
-        text: Repaint the arrow with the dead jostling the ladder ${check craft bad 2}, or rally the sixty to barricade the road and fight them in batches ${check charm bad 3}.
+        text: Repaint the arrow with the dead jostling the ladder ${check craft bad 2}, or rally the sixty to barricade the road and fight them in batches ${check charm bad 3}. If both fail, the junction is overrun.
       complications:
         - The first rucksacks reach the junction, well ahead of the rest.
         - Residents hear that more travellers are coming, and go out to meet them with soup.
         - A helpful resident tidies ${paint} away, and cannot recall where.
+      spotlights:
+        force: Waking the night workers would take ten minutes. ${pc} can hold up the bunks, sleepers and all, while somebody draws the ladder out.
+        aim: One of the dead is far ahead of the rest, saucepan clanking. ${pc} can fell it from the fence, before sixty people who need to see it done.
       clue: ${keeper} is the stranger for whom the first arrow was painted, always knew that it was a lie, and has kept a bed made up for ${painter}.
-  choice: Turned towards the quarry, the arrow will take the dead over the edge. It will also take thirty living stragglers, who travel by night and have forgotten how to read, unless someone goes back through the column to fetch them. The junction will be too dangerous for a sentry. Left alone, the arrow brings everyone here.
+  choice: Turned towards the quarry, the arrow will take the dead over the edge. It will also take thirty living stragglers, who travel by night and have forgotten how to read, unless someone goes back through the column to fetch them. There is no paint to turn it back, and a sentry there would not last. Otherwise everyone comes straight on here, arrow or no arrow.
   endings:
     - if: They turn the arrow and stay
-      text: The column walks into the quarry until dawn. The sanctuary is safe, and nobody new ever comes. ${painter} risks the junction most nights with a lamp, and stops a few of the stragglers.
+      text: The column walks into the quarry until dawn. The sanctuary is safe, and no yellow arrow leads to it. ${painter} creeps to the quarry’s edge most nights with a lamp, and stops a few of the stragglers.
     - if: They turn it, and someone goes back
-      text: The road takes nine days, against the traffic. Twenty-six stragglers come in behind their guide. The bed by the stove has been kept for whoever went.
+      text: The road takes nine days, against the traffic. Twenty-six stragglers come in behind their guide, or all thirty if there was a whistle to follow. The bed by the stove has been kept for whoever went.
     - if: They leave the arrow and fight
       text: The barricade holds, at the price of fourteen lives. The stragglers arrive in time to help dig. ${painter} amends the leaflet to say “Bring a weapon.”
     - if: The junction is overrun
       text: The dead file in and lie down on the beds. ${keeper} leads the survivors out by the back, and asks ${painter} to pick somewhere else on the map.
   questions:
-    - Who do they tell newcomers founded the place?
+    - Who deserves to be called the founder?
     - Which of you guessed early, and why did you keep walking?
     - What would you add to the leaflet, in the hope that it came true?
   secrets:
@@ -304,15 +324,16 @@ way-home:
     name: The lanterns
     steps:
       - The lanterns take a wrong turning, stop, and come back to the right one.
-      - A voice behind them calls a register. Eighteen answer, some after prompting.
+      - A voice behind them calls a register. Seventeen answer, some after prompting.
       - The dead have noticed the lanterns, and a second procession forms behind the first.
       - They wake or turn round to find a sandwich left for ${courier}, neatly wrapped.
       - The register is called again, and the last answer comes from somewhere ahead of them.
-      - ${lost} recognise a street and overtake. Go to the finale, where the first warning shot has been fired.
+      - ${lost} recognise a street and break into a trot. Go to the finale, with the lanterns at their heels and no time to explain.
   scenes:
     opening:
       title: Company
       at: [Motel, Apartments, Club, Gas station]
+      no_rest: true
       quiet: true
       through: true
       room:
@@ -327,13 +348,16 @@ way-home:
       doing: Hiding ${courier.their} face with both hands instead of fighting back.
       obstacle:
         name: The grasping hands
-        text: Haul ${courier} free and barge through ${check force standard 1}, or cut the rope and run while they stop to mend it ${check speed standard 1}.
+        text: Haul ${courier} free and barge through ${check force standard 1}, or cut the rope and run when they let go to mend it ${check speed standard 1}.
       clue: The attackers are alive, and each wears a luggage label. One says, “Is it time to go back now?”
       handout: rules
       complications:
         - The rope draws tight across the way out, at the height of a throat.
         - A lantern is pushed in through the boards and let go.
         - One of those outside forgets what they came for, and wanders off towards the dead.
+      spotlights:
+        stealth: ${pc} can get near enough to read a luggage label unnoticed. Spoken aloud, the name stops its owner for a moment, and makes ${courier} flinch.
+        aim: One lantern hangs from a pole over ${spot}. If ${pc} knocks it out, half of the ring stands still in the dark, waiting to be told what to do.
       win: They are three streets away before the lanterns form a line again.
       fail: They get clear, but leave a pack in those hands. The lanterns are close enough to count.
     crossing:
@@ -353,6 +377,9 @@ way-home:
         name: The dozing crowd
         text: Thread between them with no light ${check stealth standard 2}, or throw a bottle to draw them down a side passage, away from both parties ${check aim bad 1}.
       clue: ${courier} is mouthing the second verse. It is the song they sing at supper in the sanctuary.
+      spotlights:
+        speed: ${pc} has just time to run back and drag something across the last turning. The singers stop to discuss it, which gains the group two minutes.
+        charm: The song has stopped ${courier} in ${courier.their} tracks. A quiet word from ${pc} gets ${courier.them} moving, and the admission that nobody back there means to hurt them.
       win: They are through. If they lock the gate, the lanterns come the long way round, carrying one of their number.
       fail: The dead wake. ${lost} blunder in and beat them off with spades, then wave.
       cut: The pursuers sing as they walk, and ${courier} knows the words.
@@ -374,26 +401,33 @@ way-home:
         text: Pick off the nearest from the doorway ${check aim standard 1}, or get ${teacher} to drop the chair and walk calmly to you ${check charm standard 2}.
       clue: Faced with Handout B, ${courier} admits to abandoning them all. The rules they were expelled under are in ${teacher}’s handwriting.
       handout: register
+      spotlights:
+        force: Anyone could topple the chairs in ${spot}. ${pc} can carry a whole stack, and set it down where the dead must come round it singly.
+        wits: ${pc} realises that ${teacher} still takes questions as if in class. A raised hand gets one straight answer, provided that ${teacher} has it.
       win: ${teacher} ropes up again and agrees to keep a street behind, writing it down so as to remember.
       fail: They save ${teacher}, but the whole rope arrives. The group must run or be hugged to a standstill.
       cut: ${teacher} catches up alone, presents Handout B and asks if this is the right way. ${courier} confesses.
     layby:
       title: Where They Were Left
       hours: 4
-      at: [Gas station, Motel, Warehouse, Fire station]
+      at: [Gas station, Warehouse, Fire station]
       quiet: true
       room:
         name: Storeroom
         text: The battery is on the back shelf, labelled IMPORTANT. Each tether has worn a half circle in the dust.
         furniture: [shelves, cots]
-      lead: ${courier} left a van at ${here}, where the exiles were always dropped. It could outrun them, or carry the slowest.
+      lead: ${courier} remembers a van at ${here}, near where the exiles were always dropped. It could outrun them, or carry the slowest.
       read: Everything here has a label. DOOR. BUCKET. NOT FOOD. Twenty chairs face the road, as if for a bus, and the van has been washed so often that the paint is going.
-      goal: Start the van before its keepers come home.
+      goal: Start the van before its keepers catch up.
       situation: ${lost} lived here for months. They put the van’s battery somewhere safe, in ${spot}, behind a door labelled NO. The two exiles who changed are tethered inside, with blankets round their shoulders.
       obstacle:
         name: The door marked NO
         text: Judge the length of the tethers and keep outside it ${check wits standard 2}, or snatch the battery between lunges ${check speed standard 2}.
       clue: A chart shows everyone’s forehead felt each morning. Both who changed were cold the day before, and were tied up in time.
+      complications:
+        - One tether is tied with a bow, and the bow is slipping.
+        - ${courier} finds a stack of sandwich wrappers, all saved and smoothed flat, and has to sit down.
+        - The lanterns turn into the street, and somebody calls out that they have visitors.
       win: The van runs for three miles. They keep the chart, which gives ${Good} ${Position} when arguing with ${warden}.
       fail: The van starts, sounds its horn and dies. The lanterns hurry towards it, delighted.
       cut: A dropped label reads “Feel foreheads daily. Cold means tie them up.”
@@ -418,13 +452,13 @@ way-home:
         - The lanterns come into range, and the rifle’s bolt slides home.
         - The sentry reaches for his signal lamp, and starts spelling out RAIDERS.
         - He recognises ${coat}, and asks ${courier} to confirm the target.
-      win: He signals “friends” and follows them, hat in hand. One rifle at the gate will be on their side.
-      fail: He wounds a walker before he sees the hat. The shot has put the gate on alert.
+      win: Willing or not, he looks, and knows the hat. He signals them through and follows. One rifle at the gate will be on their side.
+      fail: He wounds a walker before he sees the hat. He signals them through, but the shot has put the gate on alert.
       cut: They pass twenty tidy graves. The names match the luggage labels.
     tail:
       title: Who Follows the Followers
       hours: 6
-      at: [Mall, Hospital, Pharmacy, Club]
+      at: [Mall, Hotel, Club]
       room:
         name: Basement store
         text: It would hold hundreds. A steel shutter drops across the stairs, and a small chute lets one person climb out.
@@ -437,13 +471,13 @@ way-home:
         name: Lights out
         text: Coax the walkers into swapping lanterns for hands to hold ${check charm standard 1}, or grab an armful and run them inside ${check speed bad 2}.
       clue: In the dark they recite five words together. They have practised every day, to be let back in, and three are right.
-      win: The door shuts on the dead. None will trouble the finale unless a gun is fired.
-      fail: Half the dead take the bait. The rest arrive at the finale on the walkers’ heels.
+      win: The shutter drops on nearly all of them. Halve the dead in the finale.
+      fail: Some miss the bait, and will reach the finale on the walkers’ heels.
       cut: The wind brings eighteen voices, practising five words and getting three right.
     finale:
       title: No Exceptions
       no_rest: true
-      at: [Factory, Church, School, Warehouse]
+      at: [Church, School, Warehouse]
       held: true
       room:
         name: Common room
@@ -507,7 +541,7 @@ way-home:
         - You are ${teacher}. The people on the rope are yours. There should be eighteen, with you.
         - There were twenty. Two went cold, and changed next day. The rest of us are only forgetful.
         - We live somewhere with bread and a bell. Our families come when it rings.
-        - The driver in ${coat} said to wait here. It has been 140 days. If you see the coat, FOLLOW IT.
+        - The driver in ${coat} said to wait. It has been 140 days. If you see the coat, FOLLOW IT.
         - Somebody made a rule about us. Find out who, and have a word.
       shows: The pursuers are the sanctuary’s own people, mostly no danger, and the bell will bring their families to the gate.
 
@@ -517,7 +551,7 @@ present-address:
   tags: []
   titles: [Present Address, Your Application Is Important to Us, The Quietest Street in Town]
   pitch: Across the city is a sanctuary where a hundred and fifty survivors have never once been attacked. You have filled in the form and were told to go home and wait. Tonight the dead have found your home.
-  truth: The sanctuary, ${finale}, stays quiet because its secretary, ${clerk}, steers the city’s great herd elsewhere. Noise holds the dead for an hour, but people behind a barricade hold them for a week. So ${clerk} takes addresses from the application forms, and has ${tinker} hide an alarm at each in turn. Seventeen households have gone that way. The group’s was the eighteenth, and ${neighbour}’s is next. The residents, ${residents}, believe they are lucky.
+  truth: The sanctuary, ${finale}, stays safe because its secretary, ${clerk}, steers the city’s great herd elsewhere. Noise holds the dead for an hour, but people behind a barricade hold them for a week. So ${clerk} takes addresses from the application forms, and has ${tinker} hide an alarm at each in turn. Seventeen households have gone that way. The group’s was the eighteenth, and ${neighbour}’s is next. The residents, ${residents}, believe they are lucky.
   twist: Anyone who survives the alarm is offered a place, since they have proved useful and might talk. Twelve residents got in that way, and each believes nobody else knows.
   stakes: The herd is sent to ${neighbour}’s household of eleven, and then to the next address on the pile.
   rest: While they sleep, the herd tires of their old shelter, and ${clerk} comes a day nearer to calling it to the next address.
@@ -532,7 +566,7 @@ present-address:
     tinker:
       role: A clock repairer who delivers the sanctuary’s welcome gifts, and has run away.
       wants: To be stopped by someone, without having to confess.
-      offers: A key to the sanctuary’s side door, and the knack of silencing the alarms.
+      offers: A key to the sanctuary’s side door, and the workings of the alarms.
       hides: ${tinker.they} left a shop label on the group’s alarm on purpose, hoping to be found.
       knows: ${clerk} sets off each alarm with ${sender}. Any alarm will answer to it.
     neighbour:
@@ -545,14 +579,14 @@ present-address:
   factions:
     residents:
       names: [the Ratepayers, the Householders, the Freeholders]
-      role: The sanctuary’s people. They grow tomatoes, have never had to fight, and avoid asking how anyone got in.
+      role: The sanctuary’s people. They grow tomatoes and avoid asking how anyone got in. Few have ever had to fight.
       look: They wear clean, ironed clothes, and talk at a volume that makes outsiders flinch.
       tactic: Their stewards ask you to leave, twice, then swing cricket bats with their eyes shut.
       harm: 1
   things:
     sender:
       names: [the garage keypad, the television remote, the taxi pager]
-      about: Wired to an aerial, it rings any alarm in the city by number. ${clerk} keeps it in a desk at ${finale}.
+      about: Through the aerial on the roof, it rings or stops any alarm in the city by number. ${clerk} keeps it in a desk at ${finale}.
     hamper:
       names: [the wicker hamper, the picnic basket, the biscuit barrel]
       about: The sanctuary’s present to the group. Its false bottom holds alarm number 18. Reconnected, it rings only when ${sender} calls it.
@@ -561,16 +595,16 @@ present-address:
     steps:
       - The herd leaves their old shelter and stands in the street, a thousand strong, waiting to be told.
       - A card is pinned where they will find it. ${clerk} is delighted that they are well.
-      - ${neighbour}’s household hangs out bunting, having been told to expect news.
+      - A parcel of bunting reaches ${neighbour}’s household, with word to expect news.
       - Two polite residents with cricket bats begin asking after ${tinker}.
       - The herd drifts towards ${finale}. Its shutters close, one after another.
-      - ${clerk} rings alarm 19. Go to the finale, with the herd already walking towards ${neighbour}’s door.
+      - ${clerk} rings alarm 19. Go to the finale, with the herd already walking towards ${neighbour}’s door. Only ${sender} can stop it.
   scenes:
     opening:
       title: With Our Compliments
       held: true
       no_rest: true
-      at: [Apartments, Pharmacy, Arcade, Motel]
+      at: [Apartments, Pharmacy, Arcade]
       quiet: true
       room:
         name: Living quarters
@@ -578,12 +612,12 @@ present-address:
         furniture: [cots, tables]
       read: Something in your shelter is ringing like a fire bell, and it will not stop. You own nothing that rings. Outside, every street is filling with the dead, more than you knew the city had.
       goal: Silence the ringing and get out before the herd closes in.
-      situation: The noise comes from ${hamper}, the sanctuary’s gift, stored in ${spot}. ${crowd 2} dead have reached it first. ${neighbour} was visiting to compare applications, and is stuck here too.
+      situation: The noise comes from ${hamper}, the sanctuary’s gift, stored in ${spot}. While the group ran to the barricade, ${crowd 2} dead got in behind them and reached it. ${neighbour} was visiting to compare applications, and is stuck here too.
       who: neighbour
       doing: Saying that there must be some mistake, as the sanctuary was so kind about mending ${neighbour.their} wall.
       obstacle:
         name: The ringing gift
-        text: Hook it out from among the dead and pull the wire ${check craft standard 1}, or snatch it and outrun them ${check speed standard 2}.
+        text: Hook it out from among the dead and pull the wire ${check craft standard 1}, or snatch it and do that on the run ${check speed standard 2}.
       clue: Under the jam is a radio alarm, numbered 18, with a repairer’s label naming ${tinker} and ${shop}.
       handout: receipt
       without: [threat, hazard]
@@ -591,12 +625,15 @@ present-address:
         - The ringing stops for one breath, and starts again louder.
         - The barricade begins to slide inwards, all in one piece.
         - ${neighbour} will not leave without the application form, and goes back for it.
+      spotlights:
+        force: The barricade is bowing. ${pc} can hold it alone for a full minute, which lets everyone else find their boots and fill a water bottle.
+        wits: ${pc} watches how the streets are filling, and can tell which will close last. Anyone who leaves that way, ${neighbour} included, gets a street’s start.
       win: They slip out with the alarm and their packs. ${neighbour} hurries home, refusing to believe it.
       fail: They escape with the alarm and little else. ${neighbour} runs home, convinced that they brought this on themselves.
     seventh:
       title: The Previous Applicants
       hours: 3
-      at: [Church, Club, Fire station, Gas station]
+      at: [Church, Club, Fire station]
       room:
         name: Back room
         text: Tables are piled chest high across the doorway. A rota is chalked above them, and one post is empty at each changeover.
@@ -608,8 +645,11 @@ present-address:
       obstacle:
         name: The last watch
         text: Work out their rota and go in at the changeover ${check wits standard 1}, or break their line ${check force standard 2}.
-      clue: The diary says that the herd lost interest whenever they kept wholly silent. Each time, the bell rang again.
-      win: They learn the trick of a silent defence. Holding any wall against the herd is now in ${Good} ${Position}.
+      clue: The diary says that the herd lost interest whenever they kept wholly silent. Each time, a bell rang again, deep inside their own barricade.
+      spotlights:
+        stealth: The household’s last tins lie just outside ${spot}, under the eyes of the watch. ${pc} can lift three days’ food without being challenged.
+        charm: The names are on the rota. If ${pc} calls to one of the five and kindly stands it down, it lays its weapon aside and sits.
+      win: They learn the trick of a silent defence. If the herd ever comes to ${finale}, that will halve the losses.
       fail: They get only the last page, and the household follows them into the street.
       cut: ${neighbour} recalls hearing a bell from the last household, on and off, for six days.
     shop:
@@ -628,8 +668,11 @@ present-address:
       obstacle:
         name: Fifty alarm clocks
         text: Creep among the dead, switching off each one ${check stealth standard 2}, or get ${tinker} to call out the safe path and come along ${check charm standard 1}.
-      clue: Alarm 19 is already hidden in ${neighbour}’s home, built into the wall. The one sure way to stop it is to take ${sender} from ${clerk}.
+      clue: Alarm 19 is already hidden in ${neighbour}’s home, built into the wall and set to ring if disturbed. The one sure way to stop it is to take ${sender} from ${clerk}.
       handout: orders
+      spotlights:
+        aim: One clock runs fast, and only ${pc} sees its hammer drawing back. Anything thrown true will stop it, and leave them their full five minutes.
+        speed: ${pc} can snatch the biggest clock and plant it fifty yards off, with time to spare. Should they all ring, some of the dead will go the wrong way.
       win: ${tinker} hands over the side-door key, and will say it all again in front of ${residents}.
       fail: The clocks ring. ${tinker} throws them Handout B and a side-door key, then runs off with the dead behind.
       cut: ${tinker} finds them, pushes Handout B and a side-door key into someone’s hand, and flees.
@@ -651,38 +694,38 @@ present-address:
       obstacle:
         name: The new plaster
         text: Expose the alarm without tripping it ${check craft bad 1}, or take ${neighbour} through the dates until the smile goes ${check charm standard 0}.
-      clue: The form asked how long they could hold out. ${neighbour} proudly put a fortnight, and was moved up the list.
+      clue: The form asked how long they could hold out. ${neighbour} proudly put a fortnight, and the plasterer was booked at once.
       complications:
         - Somebody starts hammering a nail into the new plaster, to hang a picture.
         - One of the bedridden asks why they are whispering, and calls the rest in.
-        - The household votes to report the group to the sanctuary, as a sign of good character.
-      win: They muffle the wall with mattresses, which would only delay the herd. Six of the household will come and help at ${finale}.
+        - Somebody proposes reporting the group to the sanctuary, as a sign of good character.
+      win: They are believed. The alarm will not come out, and mattresses will only muffle it. Six of the household will come and help at ${finale}.
       fail: ${neighbour} throws them out and sends word to ${clerk}, who changes the side-door lock.
-      cut: ${neighbour} mentions being moved up the list for having such strong doors.
+      cut: ${neighbour} mentions being complimented by the sanctuary on having such strong doors.
     gardeners:
       title: One of the Lucky Ones
       hours: 5
       at: [Worksite, Parking garage, Police station, Hospital]
       room:
         name: Tank yard
-        text: It has high walls and one gateway, at the bottom of a slope. The full barrel has been abandoned at the top.
+        text: It lies at the bottom of a slope, and its back gate has rusted shut. The full barrel has been abandoned at the top.
         furniture: [tanks, barrels]
         outdoor: true
-      lead: A party of ${residents} collects rainwater from ${here}. One of them flinched, on application day, when the gifts were handed out.
+      lead: A party of ${residents} collects rainwater from ${here}. One of them flinched, on application day, when the group handed in their form.
       read: Three clean, well-fed people are pushing a water barrel and talking at full volume. They have lost the habit of looking behind them, which is where the dead are.
       goal: Save the water party, and get one of them talking.
       situation: ${crowd 2} dead drive the three into ${spot}. Each, taken aside afterwards, admits to having survived an alarm and accepted a bed. Each begs the group not to tell the other two.
       obstacle:
         name: The water party
         text: Roll the full barrel through the dead ${check force standard 1}, or drop them one by one as the three run ${check aim standard 2}.
-      clue: Twelve residents were bait once, and they get all the outdoor jobs. Each signed a promise of silence, and knows nothing of the others.
+      clue: Those who were bait get all the outdoor jobs, and there are twelve on that rota. Each signed a promise of silence, and suspects nothing of the others.
       win: The three compare stories. They will be first to stand when the group speaks at ${finale}.
-      fail: Only one survives, and is too frightened to promise anything beyond leaving a gate unbarred.
+      fail: The three get out, barely, and are too frightened to promise anything beyond leaving a gate unbarred.
       cut: A resident hurries past with a jam jar, whispering, “Take the bed. I did.”
     pit:
       title: No Fixed Abode
       hours: 6
-      at: [Factory, Sewers, Subway station, Warehouse]
+      at: [Factory, Subway station, Warehouse]
       room:
         name: Hoist room
         text: The weight is an engine block, hanging over a deep shaft. Cords run from its chain to every dummy.
@@ -694,13 +737,13 @@ present-address:
       obstacle:
         name: The jammed chain
         text: Free the links from just beyond their reach ${check craft standard 2}, or haul the weight up, dead and all ${check force bad 2}.
-      clue: The dummies held the herd for three days. ${clerk} rejected the scheme because somebody had to cross the herd to wind it.
-      win: The decoy works. With an alarm here, the herd can be sent to nobody, if someone risks winding it twice a week.
-      fail: The chain runs once and snaps. The decoy will buy a single night, which is time to man the walls.
+      clue: A memo says that the dummies held the herd for three days. ${clerk} rejected the scheme because somebody had to cross the herd to wind it.
+      win: The decoy works. If they carry their alarm away, they may end the walk here instead, so long as someone risks winding it twice a week.
+      fail: The chain runs once and snaps. The decoy would now hold the herd for a single night, if they led it here.
       cut: They learn that ${tinker} once proposed dummies as bait, and was told that people need no winding.
     finale:
       title: The Interview
-      at: [Hotel, School, Hospital, Police station]
+      at: [Hotel, School, Hospital]
       no_rest: true
       held: true
       through: true
@@ -716,28 +759,28 @@ present-address:
       doing: Pouring tea, and explaining that eleven is fewer than a hundred and fifty.
       obstacle:
         name: The open drawer
-        text: Palm ${sender} while accepting a towel ${check stealth standard 1}, or call on everyone who was ever bait to stand up ${check charm bad 2}. On a failure ${clerk} presses 19, and they must fight to switch it off.
+        text: Palm ${sender} while accepting a towel ${check stealth standard 1}, or shame ${clerk} out of it by calling on everyone who was ever bait to stand ${check charm bad 2}. On a failure ${clerk} calls 19, and they must fight the stewards to stop it.
       without: [threat]
       complications:
         - The piano stops, and in the quiet everyone can hear feet.
         - ${clerk} glances at the clock, and rests a hand in the drawer.
         - A steward brings in their room keys, and locks the door behind him.
       clue: Twelve residents already know, and are ashamed enough to lead the rest to the walls. The walls would hold, at a cost of perhaps twenty lives.
-  choice: The herd must go somewhere. Button 19 sends it to ${neighbour}, and earns them their beds. Pressing nothing brings it here, onto people who mostly knew nothing. Button 18 sends it after their own alarm, and whoever is willing to carry that out of the city.
+  choice: The herd must go somewhere. Calling 19 sends it to ${neighbour}, and earns them their beds. Silence brings it here, onto people who mostly knew nothing. Calling 18 sends it after their own alarm, and whoever will carry that out of the city, three days without sleep.
   endings:
     - if: They let the next alarm ring
       text: The household lasts a fortnight, just as it said on the form. The towels are soft. In the autumn ${clerk} retires, and leaves one of them the desk.
     - if: They let the herd come
       text: The walls hold for five nights, and twenty-three residents die learning how. Afterwards the gate stands open by day, because they need the hands. The forms are used to light the stove.
     - if: They carry the alarm away
-      text: They walk out ringing, with a thousand dead behind them, and lose them in the marshes after three days. When they get back, the sanctuary asks them to fill in a form.
+      text: They walk out ringing, with a thousand dead behind them, and lose them in the marshes until spring. When they get back, the sanctuary asks them to fill in a form.
   questions:
     - What did you put under “How long could you hold out?”
-    - What is done with ${clerk}, and who has the stomach for it?
+    - What does ${clerk} deserve, and who would have the stomach for it?
     - Did any of you keep the jam?
   secrets:
     - The form has one question about your talents and four about your doors.
-    - The herd never wanders. It goes from one inhabited building to the next.
+    - For months the herd has gone straight from one inhabited building to the next.
     - No household has ever been admitted whole.
     - ${tinker} buys every bell and battery in the district.
     - The gifts weigh a good deal more than jam.
