@@ -5,7 +5,7 @@ open-arms:
   titles: [Open Arms, They Still Know You, Visiting Hours]
   pitch: A cult called ${cult} will find your dead for you, dress them nicely, and hand you over to them. Eleven mourners have gone in smiling. ${sibling} says that the twelfth will be a younger sibling, ${mourner}, and begs you to stop it.
   truth: Their leader, ${preacher}, teaches that the dead know their loved ones, and has proof. Each corpse sees its mourner and opens its arms. A helper, ${trainer}, drills that gesture into them with rats and ${signal}. It began as a kindness, to make ${preacher} eat again after a bereavement. Then ${preacher} told everybody. ${mourner}’s husband, Anselm, has now been found, and the whole congregation means to follow ${mourner} into the pen at ${finale}.
-  twist: The husband could not be trained. Yet he taps his chest twice whenever ${mourner} comes near, as he did every morning of their marriage. Nobody taught him that, and he does it for nobody else.
+  twist: The husband was deaf, and could not be trained. Yet he taps his chest twice whenever ${mourner} comes near, as he did every morning of their marriage. Nobody taught him that, and he does it for nobody else.
   stakes: If the trick is not exposed, ${mourner} walks into the pen, and forty people queue up behind.
   rest: While they sleep, ${cult} go from shelter to shelter collecting photographs, and more people put their names down.
   cast:
@@ -50,13 +50,14 @@ open-arms:
       - An invitation with a pressed flower in it turns up in one of their packs.
       - ${cult} bring a photograph of someone one of the group has lost, and say they are looking.
       - ${mourner} sends ${sibling} a door key and a list of what is owed to whom.
-      - ${preacher} announces that there will be no more waiting. Everyone may go in, matched or not.
+      - ${cult} give away their blankets and winter stores, having no further use for them.
       - ${sibling} hits an usher. From now on the group is searched for weapons at the door.
-      - The hymn begins. Go to the finale, where the gate is already unlatched and ${mourner} has one hand on it.
+      - The hymn begins. Go to the finale, where the gate is already unlatched and there is no time to prepare anything.
   scenes:
     opening:
       title: The Eleventh Reunion
       at: [Apartments, Hotel, Motel, School]
+      quiet: true
       room:
         name: Party room
         text: A buffet table on castors stands just inside the door. Spoons and glasses lie everywhere, ready to chink underfoot.
@@ -69,8 +70,11 @@ open-arms:
       obstacle:
         name: The wedding party
         text: Knock twice and pull ${sibling} out while they pose ${check wits good 1}, or drive the buffet table through them ${check force standard 2}.
-      clue: The corpses all open their arms to the same width, even at a wall. One has a rat’s tail in its teeth.
+      clue: Those that pose all open their arms to the same width, even at a wall. One has a rat’s tail in its teeth.
       handout: order
+      spotlights:
+        speed: The bride does not pose, and is closing on ${sibling}. ${pc} is quick enough to whip the bunting across her shins, which keeps her out of the first rush.
+        aim: From the doorway, ${pc} can ring any glass in the room with a thrown spoon. Each hit turns one corpse away from ${sibling} for a moment.
       win: ${sibling} is unhurt, and picks up a spare buttonhole for each of them. These admit the wearer as a guest.
       fail: They get out by felling the couple. An usher returning for the bunting sees it, and ${cult} will know their faces.
     rehearsal:
@@ -82,7 +86,7 @@ open-arms:
         text: The leashes run to rings in the floor, and stop just short of each other. A rail of pressed shirts stands by.
         furniture: [cells, racks]
       lead: The order of service asks for live rats to be left at ${here}. It does not say what a congregation wants with them.
-      read: Chalk crosses mark the ground, a pace apart. On each stands one of the dead, on a leash, with a name pinned to it. Something sounds twice, and they all offer you a hug.
+      read: Chalk crosses mark the ground in rows. On each stands one of the dead, on a leash, with a name pinned to it. Something sounds twice, and they all offer you a hug.
       goal: Get ${trainer} out, and get the truth.
       situation: ${trainer} drills the dead here alone. A leash has snapped, and ${trainer} is shut in the rat cage in ${spot}. The loose one has had its reward and no longer cares about ${signal}.
       who: trainer
@@ -90,16 +94,23 @@ open-arms:
       obstacle:
         name: The star pupil
         text: Catch a stray rat and land it in the far corner ${check aim standard 1}, or weave between the leashed ones and knot the broken rope ${check speed standard 2}.
-      clue: ${trainer} admits to faking all eleven miracles. ${preacher} has no idea, and would have to see the dead greet the wrong person.
+      clue: ${trainer} admits to faking every miracle. ${preacher} has no idea, and would have to see the dead greet the wrong person.
       handout: cues
+      spotlights:
+        force: A second floor ring is working loose. ${pc} can stamp it home, or take that leash in hand and walk its owner to wherever a body would be useful.
+        charm: Nobody has ever admired the work. If ${pc} does, ${trainer} calls out each pupil’s name through the bars, and which of them is slow on its left side.
       win: ${trainer} hands over ${signal} and promises to confess, provided that somebody else speaks first.
-      fail: ${trainer} bolts for ${finale} with ${signal}, dropping the notes, and will deny everything. They must make do with knocking.
+      fail: ${trainer} bolts for ${finale} with ${signal}, and will deny everything in public. They must make do with knocking.
       cut: ${trainer} passes with a sack of rats, presses Handout B and ${signal} on them, and hurries away.
     home:
       title: What He Was Like
       hours: 3
       at: [Apartments, Motel, Gas station, Pharmacy]
       quiet: true
+      room:
+        name: Back room
+        text: A cassette recorder sits on a camp bed, with some life left in its batteries. The window stands open where he left.
+        furniture: [cots, tables]
       lead: ${sibling} says that the couple spent their last month together at ${here}, and that ${mourner} has never dared go back.
       read: Two people were nearly happy here. There are two mugs, two deckchairs, and a game of draughts that someone was about to lose. A piano wire runs across your path at shin height.
       goal: Find something of the husband that can speak for him.
@@ -108,7 +119,10 @@ open-arms:
         name: Sixty feet of piano wire
         text: Slacken the wires peg by peg ${check craft standard 1}, or step through the web in your socks ${check stealth standard 2}.
       clue: On the tape he says, “I told you to run, and for once you listened. Keep going.” Two soft thumps follow.
-      win: Played the tape, ${mourner} will step back from the gate if anyone asks kindly.
+      spotlights:
+        wits: ${pc} notices that ${mourner} could not help tuning the wires. Brushed very softly, each gives away its length, and so where its saucepan hangs.
+        stealth: One saucepan has slipped, and is turning on its last strand. ${pc} can lift it off in silence, and keep it to throw when a noise is wanted elsewhere.
+      win: They have the tape and the recorder. Once ${mourner} has heard it, the ${Check} to argue for living is in ${Good} ${Position}.
       fail: The cassette cracks in the scramble. They can repeat his words, but ${mourner} will want to know how they sounded.
       cut: ${sibling} admits to hearing the husband shout “Run”, and to never having mentioned it.
     doubter:
@@ -145,11 +159,11 @@ open-arms:
       obstacle:
         name: The interview
         text: Tell a true loss and bear the questions ${check charm good 1}, or add your names to the rota while a friend weeps ${check stealth standard 1}.
-      clue: ${preacher} is no fraud. Shown that the dead greet strangers too, ${preacher} would bolt the gate personally.
+      clue: ${preacher} is no fraud. Shown that the dead greet strangers too, ${preacher} would never preach again.
       complications:
         - A mourner recognises a face from somebody’s wallet, and runs to tell the finders.
         - ${sibling} gives an opinion of all this, in a bailiff’s voice.
-        - They are each handed a buttonhole and put down for a date.
+        - They are each handed a buttonhole and a number in the queue.
       win: They are made gate stewards for the ceremony, and trusted with the padlock.
       fail: ${preacher} is so moved that one of them is booked in thirteenth, with two ushers for company.
       cut: A recruiter gives them a biscuit, and boasts that ${preacher} would stop tomorrow if the dead ever made a mistake.
@@ -181,21 +195,21 @@ open-arms:
         name: Assembly room
         text: The pen is built of scaffold poles. A padlock hangs open on its gate, beside a hatstand and two drums.
         furniture: [seats, cells]
-      lead: White ribbons are tied to every lamp post on the way to ${here}. You can hear forty people practising a hymn.
+      lead: White ribbons are tied to every lamp post on the way to ${here}. Forty people are practising a hymn.
       read: Everyone has washed. An aisle of odd chairs leads to a gate wound with paper roses, and behind it the dead stand in clean shirts. ${mourner} is halfway down the aisle, and looks ten years younger.
       goal: Break the miracle before the gate opens.
-      situation: The pen, in ${spot}, holds the husband and ${crowd 2} trained dead. ${trainer} stands at the latch. Two sounds of ${signal} will make the dead greet anybody. The husband ignores it, looks at ${mourner}, and taps his chest.
+      situation: The pen, in ${spot}, holds the husband and ${crowd 2} trained dead. ${trainer} stands at the latch. Any two sharp sounds will make the dead greet anybody. The husband ignores them, looks at ${mourner}, and taps his chest.
       who: preacher
       doing: Asking whether anyone present knows a reason why these two should not be joined.
       obstacle:
         name: Any just cause
-        text: Stand up and make the dead greet a hatstand ${check charm standard 1}, or reach the gate first and jam it ${check speed bad 2}. On a failure a believer pulls it open.
+        text: Stand up and make the dead greet a hatstand ${check charm standard 1}, or outrun the ushers and be greeted at the gate yourself ${check speed bad 2}. On a failure a believer opens it, and it must be shut again.
       complications:
         - A chair cracks twice, and the trained dead all open their arms.
         - The front row rises and begins to queue behind ${mourner}.
         - ${sibling} charges the aisle, and is gently sat on by four ushers.
       clue: Three sounds send the trained dead to the back of the pen. The husband stays at the gate, and he will bite like any other.
-  choice: Even with the trick exposed, everyone saw the husband tap his chest. ${mourner} calmly asks to go in anyway. Others would follow. The group can swear that the tap was trained too, destroy him, drag ${mourner} away, or admit that it is real and argue for living ${check charm bad 0}.
+  choice: Even with the trick exposed, everyone saw the husband tap his chest. ${mourner} calmly asks to go in anyway. Others would follow. The group can swear that the tap was trained too, destroy him, drag ${mourner} away, or admit that it is real and argue for living ${check charm bad 0}. If that fails, ${mourner} opens the gate.
   endings:
     - if: They call it all a trick, or destroy him
       text: The congregation goes home in silence, alive. ${mourner} leaves with ${sibling}, eats what is put on the plate, and never mentions the husband again.
@@ -208,7 +222,7 @@ open-arms:
   questions:
     - Who sits with ${preacher} on the first night, and what is ${trainer} allowed to say?
     - If you turned, which habit would give you away?
-    - Whose photograph did you nearly hand over?
+    - Whose photograph would you have handed over?
   secrets:
     - ${trainer} had a dog in a famous soup advertisement, and taught it to wave.
     - The hymn has a loud line just where the dead open their arms.
@@ -228,7 +242,7 @@ open-arms:
       lines:
         - Welcome to our Eleventh Reunion, led by ${preacher.name}.
         - Hymn (loudly, please). The Opening of the Arms. The Opening of the Gate. Drums. Cake.
-        - Doubters are welcome, and may speak when asked.
+        - Doubters are welcome, and may speak when asked. Nobody is admitted before the hymn.
         - Next time we join ${mourner.name} to a much-missed husband, at ${finale}. All who feel ready may follow.
         - No flowers. Live rats may be left at ${rehearsal}, care of ${trainer}.
       shows: Where ${mourner} will be handed over, that objectors get a hearing, and who wants the rats.
@@ -241,7 +255,7 @@ open-arms:
         - Mrs Dunmore, day 9. Perfect. Did it for me, a mop and a bucket.
         - Nearly told ${preacher} today. Was thanked for all I do.
         - Husband for ${mourner}, day 14. Hopeless. Cannot seem to hear the cue.
-        - Day 15. ${mourner} looked in. Husband tapped his chest twice. Tried him on six others, and nothing.
+        - Day 15. Took him to meet ${mourner}. He tapped his chest twice. Tried him on six others, and nothing.
         - I did not teach him that.
       shows: How to work the dead and expose the miracle, and that one greeting is real.
 false-prophet:
@@ -250,7 +264,7 @@ false-prophet:
   tags: [cult, execution]
   titles: [The Rent, One a Week, Author Unknown]
   pitch: Every week ${cult} chain somebody out for the dead, and call it paying the rent. This week’s payment, ${runaway}, has escaped to ${opening}, where you are guests. The cult wants ${runaway} back, and is bringing a herd to collect.
-  truth: ${runaway} founded ${cult}. Trapped in darkness with thirty panicking strangers and a thief, ${runaway} invented a revelation to get the thief put outside. The dead happened to leave. Ever since, ${runaway} has preached from inside ${mask}, choosing whoever asked questions. At the first hint of remorse, the deputy, ${deacon}, took the mask and named ${runaway} next. Only ${deacon} knows the face. The faithful know only the voice, so ${runaway} whispers.
+  truth: ${runaway} founded ${cult}. Trapped in darkness with thirty panicking strangers and a thief, ${runaway} invented a revelation to get the thief put outside. The dead happened to leave. Ever since, ${runaway} has preached from inside ${mask}, choosing whoever asked questions. At the first hint of remorse, the deputy, ${deacon}, took the mask and had ${runaway} gagged and chained out. The faithful know only the voice. So does ${host}, which is why ${runaway} whispers.
   twist: The victim they are defending chose the other fourteen, including ${host}’s grown daughter. One sentence in ${runaway}’s real voice would stop the attack, and would also tell ${host} exactly who has been eating at the table.
   stakes: If the gate falls, the twenty-six people at ${opening} become half a year’s rent.
   rest: Each day they lie up, the drovers sweep another street and add its dead to the herd.
@@ -264,6 +278,7 @@ false-prophet:
       knows: The faithful will obey the old voice, even without the mask.
     host:
       role: A school cook who runs ${opening} and has never turned anybody away.
+      manner: Feeds people first, and asks their business afterwards.
       wants: Five minutes alone with whoever wore ${mask}.
       offers: Twenty-five willing residents and a vat of boiling stock.
       hides: ${host.they have} sharpened one particular knife every night since a daughter was taken.
@@ -296,11 +311,11 @@ false-prophet:
     name: Final demand
     steps:
       - A bill for one person is found nailed to the inside of the gate.
-      - Handbells answer each other from three sides. The smell arrives soon after.
+      - Handbells answer each other from three sides, as the drovers try out the streets.
       - A water carrier fails to come home. Her bucket is returned, with a receipt.
       - The residents vote on giving up ${runaway}. ${host}, who is against, wins by two.
       - ${runaway} talks in ${runaway.their} sleep, beautifully. A resident wonders aloud where he has heard that voice.
-      - Someone inside draws the bolts. Go to the finale, with the first of the dead already through the gate.
+      - Someone inside throws away the bolts. Go to the finale, where the gate gives one surge sooner.
   scenes:
     opening:
       title: Arrears
@@ -321,12 +336,15 @@ false-prophet:
         text: Pick the shackle while it slides ${check craft standard 1}, or haul the dead against the gate and finish them through the gap ${check force standard 2}.
       clue: ${runaway} whispers that the cult crushed ${runaway.their} throat, but it is unmarked. A strap has worn a groove across ${runaway.their} forehead.
       handout: demand
+      spotlights:
+        speed: The hacksaw is in the tool cupboard, beyond the sweep of the chain. ${pc} can hop over and back before ${runaway} slides another yard, and ${host} will remember it.
+        charm: ${drover} lingers after throwing the notice. If ${pc} calls out something civil, the bell gives one extra ring, and the dead slacken their pull for a moment.
       complications:
         - The chain jerks tight across the gateway, and takes somebody’s legs from under them.
         - ${runaway} loses hold of the doorpost, and slides another two yards.
         - The handbell stops, and the dead that it was holding come on towards the gate.
       win: The gate shuts true, and they gain a length of good chain to bind it.
-      fail: ${runaway} is saved, but a hinge tears out. The gate is now held up by a dining table.
+      fail: ${runaway} is saved, but a hinge tears out. The gate is propped with a dining table, and will give one surge sooner in the finale.
     vestry:
       title: The Prophet’s Dressing Room
       quiet: true
@@ -335,7 +353,7 @@ false-prophet:
         name: Robing room
         text: It bolts from the inside, and no chain reaches past the door. Throat lozenges and a porter’s trolley have been left behind.
         furniture: [racks, desks]
-      lead: ${cult} have marched out of their old home at ${here}. ${host} says they left steel barriers behind, and perhaps some answers.
+      lead: ${cult} have marched out of their temple at ${here}. ${host} says they left steel barriers behind, and perhaps some answers.
       read: Fourteen pairs of shoes stand in a row, each with a receipt tucked inside. A fifteenth space has been dusted. Further in, chains draw tight, one after another.
       goal: Bring back the barriers, and find the cult’s weakness.
       situation: The barriers are stacked in ${spot}, where the prophet dressed alone. Past offerings have turned, and are chained along the approach as watchdogs. One is ${host}’s daughter, in an apron with the family name on it.
@@ -344,13 +362,17 @@ false-prophet:
         text: Read the scuffed arcs and walk where no chain reaches ${check wits standard 2}, or put them down from the entrance, one by one ${check aim good 1}.
       clue: A studio pass for ${runaway.name} hangs by the mirror, beside a stand for ${mask}. The draft sermons are in the same hand as its signature.
       handout: sermon
+      spotlights:
+        stealth: The chained dead settle when nothing stirs. ${pc} can get near enough to take a hair slide from the one in the apron. ${host} would know it at once.
+        force: One wall bolt is grinding out of the plaster, and its chain is getting longer. ${pc} can take the strain, and haul that watchdog a yard out of everyone’s way.
       win: They wheel home enough barriers to funnel the herd into single file, and the pass as evidence.
       fail: They flee with the papers but no steel. The one in the apron breaks loose and follows them home.
       cut: Handout B falls from ${runaway}’s boot when the ankle is dressed. Only the group sees it.
     bells:
       title: Walking Backwards
       hours: 3
-      at: [Parking garage, Warehouse, Worksite, Mall]
+      at: [Warehouse, Worksite, Mall]
+      no_rest: true
       quiet: true
       lead: ${runaway} knows that the herd is stabled at ${here}, and exactly when the drovers change shifts.
       room:
@@ -359,14 +381,17 @@ false-prophet:
         furniture: [shelves, seats]
       read: Three hundred dead shuffle in a slow ring, following one person who walks backwards with a bell. The shoes on that person have worn right through. The bell misses a beat.
       goal: Thin the herd, or win over its drover.
-      situation: The relief has not come, and ${drover} has been walking all night. Spare bells hang in ${spot}, across the ring. If ${drover} falls, the herd will spill out towards ${opening} unsteered.
+      situation: The relief has not come, and ${drover} has been walking for hours. Spare bells hang in ${spot}, across the ring. If ${drover} falls, the herd will spill out towards ${opening} unsteered.
       who: drover
       doing: Counting steps aloud, and asking whether one of them could take over for a minute.
       obstacle:
         name: The ring
-        text: Take a bell and lead half of them down a side street ${check speed standard 2}, or fall in beside ${drover} and talk ${check charm standard 1}.
+        text: Take a bell and lead some down a side street ${check speed standard 2}, or fall in and talk ${drover} into mislaying them ${check charm standard 1}.
       clue: ${drover} will turn the herd for the prophet’s voice and nothing else. The prophet has not spoken since ${runaway} was chosen.
-      without: [threat]
+      spotlights:
+        aim: ${pc} can see the spare bells through the open door. One thrown stone would set them ringing, and open a brief gap in the ring.
+        wits: ${pc} counts the beat, and finds that ${drover} falters at the same point on every lap. ${pc.they know} where the ring will bulge next, and can say where not to stand.
+      without: [threat, hazard]
       complications:
         - ${drover} stumbles, and the ring bulges towards the group.
         - The clapper flies out of the bell, and skitters in among the feet.
@@ -379,13 +404,17 @@ false-prophet:
       hours: 4
       at: [Motel, Police station, Pharmacy, Gas station]
       held: true
+      room:
+        name: Linen cupboard
+        text: The crossbows hang behind a padlocked door. A laundry basket stands outside it, under an old man’s coat.
+        furniture: [shelves, racks]
       lead: The people at ${here} have crossbows and owe ${host} for a winter’s soup. They are not answering signals.
       read: A gold tick is painted on the barricade. The sentry does not meet your eye. Behind him a table is laid for nine, and eight people are sitting at it.
       goal: Come home with the crossbows, and people to use them.
       situation: They gave up a grandfather last month in return for exemption, and cannot bear it to have been needless. The crossbows are locked in ${spot}. The old man’s widow has the key, and voted against.
       obstacle:
         name: The ninth chair
-        text: Ask the table who goes next ${check charm bad 1}, or meet the widow quietly and carry the bows out in her washing ${check stealth standard 1}.
+        text: Ask who goes when the exemption runs out ${check charm bad 1}, or meet the widow quietly and carry the bows out in her washing ${check stealth standard 1}.
       clue: The old man was chosen the day after he said that the prophet sounded just like someone off the television.
       win: Four crossbows come to ${opening}, and the widow comes too. She is the best shot of the lot.
       fail: They are shown out. The neighbours protect their exemption by telling ${deacon} how few defenders there are.
@@ -398,10 +427,10 @@ false-prophet:
         name: Sound studio
         text: Twenty black leads run to the desk by the door, none labelled. The speakers are all pointing at the street.
         furniture: [stage, machines]
-      lead: No shout will carry over the herd. ${runaway} whispers that ${here} has a battery sound system, and asks to come along.
+      lead: A shout will barely carry over the herd. ${runaway} whispers that ${here} has a battery sound system, and asks to come along.
       read: Cables cover the ground like roots. A small red light is still glowing somewhere ahead, and every step you take comes back to you, enormously, from the dark.
       goal: Carry off the amplifier without broadcasting the theft.
-      situation: The rig in ${spot} runs off a trickle charger. Its microphone is live, and lies among the feet of ${crowd 2} dead. When one of them lunges, ${runaway} forgets to whisper.
+      situation: The rig in ${spot} runs off a solar panel. Its microphone is live, and lies among the feet of ${crowd 2} dead. When one of them lunges, ${runaway} forgets to whisper.
       who: runaway
       doing: Coiling cable like a professional, and staying well away from the microphone.
       obstacle:
@@ -409,12 +438,13 @@ false-prophet:
         text: Trace the right lead and pull it ${check craft standard 1}, or lift the microphone from between their ankles ${check stealth bad 2}.
       clue: “Behind you,” says ${runaway}, in a voice like warm brass. Everyone has heard it echoing across the district, reading out names.
       win: The amplifier is mounted over the gate. Any ${Check} to address the faithful is in ${Good} ${Position}.
-      fail: Two words boom across the district. ${deacon} hears them, and posts a marksman to watch for ${runaway}.
-      cut: ${runaway} stubs a toe and swears in a magnificent, carrying voice, then looks round to see who heard.
+      fail: The rig howls across the district and burns out. ${deacon} guesses who wanted it, and posts a marksman to watch for ${runaway}.
+      cut: Well away from ${host}, ${runaway} stubs a toe and swears in a magnificent voice, then looks round to see who heard.
     drain:
       title: The Tradesman’s Entrance
       hours: 6
       at: [Sewers, Subway station, Factory, Hospital]
+      quiet: true
       room:
         name: Pipe gallery
         text: It is long, low and dripping. A water main runs into the duct, whose roof is held up by one prop.
@@ -427,7 +457,7 @@ false-prophet:
         name: The rusted hatch
         text: Heave it shut in the faces of the dead ${check force standard 2}, or outbid ${deacon} and have the toys sent the other way ${check charm standard 1}.
       clue: The scavenger says that ${runaway} was meant to die before any parley. ${deacon} lifted the mask to give the order, and stammered.
-      win: Nothing will come up the duct, and the scavenger will say in public whose face he saw.
+      win: Nothing will come up the duct, and the scavenger, now out of work, will say in public whose face he saw.
       fail: They bring the duct down on the dead, and on the pipe that supplied ${opening} with water.
       cut: A scavenger sells them the news that the face under the mask is only ${deacon}, the old deputy.
     finale:
@@ -439,7 +469,7 @@ false-prophet:
       lead: The bells have all come together into one slow beat, and it is moving towards ${opening}.
       read: The street is full from wall to wall. The dead halt behind a line of handbells, and a figure in ${mask} holds up one finger. Beside you, ${host} lays out a knife on a clean tea towel.
       goal: Turn the herd away before the gate gives.
-      situation: ${drover} holds the herd, awaiting a nod from ${deacon}, who has ${crowd 1} guards and the loudhailer. The gate will stand three surges. ${runaway} has hidden in ${spot}, and will speak only if promised protection from ${host}.
+      situation: ${drover} holds the herd, awaiting a nod from ${deacon}, who has ${crowd 1} guards and the loudhailer. The gate gives at the third surge. ${runaway} has hidden in ${spot}, and will speak only if promised protection from ${host}.
       who: deacon
       doing: Pointing silently at a pair of open shackles on a cushion.
       obstacle:
@@ -488,7 +518,7 @@ false-prophet:
         - We have vacated ${vestry} and will call shortly, with the owners.
         - The Prophet is observing a holy silence and cannot discuss individual cases.
         - Signed on behalf of the Prophet, ${deacon.name}
-      shows: The cult fears what ${runaway} might say, and its old home stands empty.
+      shows: The cult fears what ${runaway} might say, and its temple stands empty.
     sermon:
       kind: note
       title: Draft of a sermon
@@ -507,8 +537,8 @@ last-bus:
   tags: [cult, captivity, execution]
   titles: [Request Stop, All Change, The Last Bus Out]
   pitch: Cultists called ${cult} are driving ${bus} across the city at walking pace, with prisoners aboard and thousands of the dead behind. Every so often they stop and put somebody off. Seven passengers are left, and you mean to catch up.
-  truth: ${driver}, a transport planner, saw that the great herd was drifting towards four hundred people camped at the reservoir. It follows ${bus}, and is thought to need feeding. ${driver} means to lead it into a flooded cutting just beyond ${finale}. The first passengers volunteered. When those ran out, ${conductor} made a religion of the timetable and began seizing people. They will halt at ${finale} to refuel before the last mile.
-  twist: The plan is working. Stop ${bus}, and the herd turns back to the reservoir. But it never needed feeding, only someone living in plain view. ${driver} has suspected so since the fourth stop, and cannot face the sum.
+  truth: ${driver}, a transport planner, saw that the great herd was drifting towards four hundred people camped at the reservoir. It follows ${bus}, and is thought to need feeding. ${driver} means to lead it into a flooded cutting a mile beyond ${finale}. The first passengers volunteered. When those ran out, ${conductor} made a religion of the timetable and began seizing people. Bollards close that last mile to ${bus}, so the seven are to be tied out along it.
+  twist: The plan is working. Stop ${bus}, and the herd turns back to the reservoir. But it never needed feeding, only someone living, close in front. ${driver} has suspected so since the fourth stop, and cannot face the sum.
   stakes: Left alone, the cult spends all seven passengers. Stopped carelessly, it leaves five thousand dead a short walk from four hundred living.
   rest: The wheels keep turning while they sleep, and the herd thickens between them and the passengers.
   cast:
@@ -550,16 +580,16 @@ last-bus:
   countdown:
     name: The next stop
     steps:
-      - A bell rings twice, far ahead. The engine idles for a while, then goes on. Nobody was put off this time.
+      - A bell rings twice, far ahead. The engine idles while something is dragged out of the road, then goes on.
       - A punched ticket blows back along the road. ${passenger} has written “Still seven” on it.
       - ${cult} spot their pursuers and begin scattering nails and broken glass.
       - A thousand dead peel off towards the reservoir, hesitate, and are coaxed back with a scream.
       - ${conductor} has the passengers’ luggage thrown off, since it will not be needed.
-      - The engine restarts. Go to the finale, with ${bus} pulling out and ${passenger} already on the rear platform.
+      - The chanting stops. Go to the finale, where the herd is only one street behind and there is no time to prepare anything.
   scenes:
     opening:
       title: Mind the Step
-      at: [Gas station, Market, Pharmacy, School]
+      at: [Gas station, Market, Pharmacy]
       through: true
       room:
         name: Bin store
@@ -575,7 +605,10 @@ last-bus:
         text: Get there first and slam the door ${check speed standard 2}, or topple something across the way and let them flow round it ${check force standard 1}.
       clue: The herd goes unfed here, yet carries on after the faces at the back of ${bus}. ${dropped} says that ${passenger} is next.
       handout: timetable
-      without: [spotlight]
+      shelter: With the bins against its door, ${spot} is safe enough. It stinks, and ${bus} gets further off with every hour.
+      spotlights:
+        aim: One of the dead is well ahead of the rest, and reaching for the edge of the door. ${pc} has a loose bin lid, and time for a single throw.
+        wits: ${pc} sees that the herd swings wide at the corner, like traffic. That leaves one strip of pavement clear, for just long enough to move somebody along it.
       complications:
         - The herd fills the street from wall to wall, and the windows start to give.
         - The door that ${dropped} is leaning on loses a hinge.
@@ -585,7 +618,7 @@ last-bus:
     fourth:
       title: The Fourth Passenger
       at: [Fire station, Church, Apartments, Worksite]
-      lead: The route loops, and a short cut passes ${here}. On its wall, someone has scrawled “I got off at stop four. Help.”
+      lead: The route loops, and a short cut passes ${here}. A ticket for stop four lies outside, and somebody is calling for help.
       read: A running shoe lies in your path, its sole worn through. Further in, several pairs of feet are jogging on the spot against a door. Someone behind it calls, “If you are dead, I am not doing it again.”
       goal: Reach the runner, and learn how she survived.
       situation: Njeri, a courier, ran between ${bus} and the herd for two miles before dodging in here. She is shut in ${spot} with a ruined ankle. The ${crowd 1} fastest dead stayed with her, and have not tired.
@@ -594,18 +627,21 @@ last-bus:
         text: Give them someone new to chase, once round the block ${check speed standard 2}, or stretch a line across their path ${check craft standard 1}.
       clue: The whole herd followed her, unfed, as long as it could see her. It is being led away from the reservoir camp, and somebody must finish that.
       handout: letter
+      spotlights:
+        force: ${pc} can pluck the hindmost of the dead off its feet and hold it there, legs still going, for as long as the others need.
+        charm: Njeri has had enough of being told things. If ${pc} asks about the ankle first, she will drum on the door when wanted, and turn every dead head her way.
       win: She marks the last mile on a map. Whoever runs it makes that ${Check} in ${Good} ${Position}.
       fail: She passes the letter under the door and tells them to go. They lose ground shaking off her pursuers.
       cut: A limping courier hands them Handout B at a corner, and says that she outran the herd for two miles.
     wheels:
       title: Replacement Service
       hours: 3
-      at: [Mall, Warehouse, Parking garage, Police station]
+      at: [Mall, Warehouse, Police station]
       room:
         name: Cycle store
         text: Wire mesh walls let in every sound and most missiles. The padlock is at the far end, next to the ringer.
         furniture: [racks, lockers]
-      lead: They will never gain on foot. ${dropped} remembers a rack of delivery bicycles at ${here}.
+      lead: They are gaining too slowly on foot. ${dropped} remembers a rack of bicycles at ${here}.
       read: The herd has brushed past here and rubbed everything smooth to shoulder height. In the quiet it left behind, a bicycle bell rings. A few seconds later it rings again.
       goal: Get wheels, and get ahead.
       situation: The bicycles share one long chain in ${spot}. So does a dead member of ${cult}, in a reflective waistcoat, who thumbs a bell and is slowly gathering stragglers.
@@ -613,13 +649,16 @@ last-bus:
         name: The bicycle rack
         text: Silence the ringer from a distance and take your time ${check aim standard 1}, or creep up and work the padlock between rings ${check stealth standard 2}.
       clue: A card round its neck says “Fare dodger. Asked ${conductor} why we could not try a stop without a passenger.”
+      spotlights:
+        speed: A loose wheel rolls out of ${spot}, heading for a great deal of noise. ${pc} can run it down, and bowl it wherever a noise would help.
+        stealth: ${pc} can walk up behind the nearest straggler and turn it about by the elbow. It goes back the way it came, and the next two follow.
       win: A bicycle each, and a waistcoat. They can overtake by the side streets, or stay ahead of the herd.
       fail: They get away with one tandem and a flat tyre, and the stragglers come too.
       cut: They pass a dead cultist labelled “Fare dodger”, whose placard adds that he questioned the timetable.
     camp:
       title: The Well-Wishers
       hours: 4
-      at: [Motel, Hotel, Factory, Gas station]
+      at: [Motel, Hotel, Church]
       quiet: true
       through: true
       room:
@@ -630,20 +669,20 @@ last-bus:
       lead: ${bus} collected cans of diesel at ${here}. Whoever supplied them must know the road ahead.
       read: People in clean jumpers are packing up a trestle table. There is a reek of fuel, and a banner that says “Thank you, driver”. They see the rope marks on ${dropped} and go quiet.
       goal: Get help from the people who benefit.
-      situation: These ${crowd 2} come from the reservoir camp. They supply the fuel and take care not to look at the passengers. Their van stands in ${spot}, and the eldest has the key. They will hold the group here if they fear for the plan.
+      situation: These ${crowd 2} come from the reservoir camp. They handed over the fuel without looking at the passengers, then hid from the herd. Their van stands in ${spot}, and the eldest has the key. They will detain anyone who threatens the plan.
       who: dropped
       doing: Showing each of them the ticket, in turn, from very close.
       obstacle:
         name: Decent people
         text: Shame them into lending the van ${check charm standard 1}, or start it without the key while they debate ${check craft standard 2}.
       clue: The camp has sixty people too ill to move. It was asked for volunteers, and sent diesel.
-      win: The van gains them a mile. One well-wisher, ashamed, comes along and offers to share the running.
+      win: The van gains them a mile before it boils over. One well-wisher, ashamed, has jumped in and offers to share the running.
       fail: They break away on foot. The camp radios ${conductor}, who will have lookouts posted.
       cut: A banner from the reservoir camp hangs over the road, thanking the driver on behalf of four hundred souls.
     under:
       title: Under Five Thousand
       hours: 5
-      at: [Sewers, Subway station, Parking garage]
+      at: [Sewers, Subway station]
       through: true
       room:
         name: Vent chamber
@@ -656,34 +695,34 @@ last-bus:
       obstacle:
         name: The downpour
         text: Learn the rhythm and cross between falls ${check wits standard 2}, or carry a door overhead and take the blows ${check force standard 1}.
-      clue: Through the vent they hear ${driver} ask to skip a stop, and ${conductor} reply that the others would then have died for nothing.
+      clue: Through the vent they hear ${driver} ask whether the last seven are really needed. ${conductor} replies that, if not, the others died for nothing.
       complications:
         - Another grating goes, behind them this time.
         - One of the dead lands on the lamp.
         - The chimes turn a corner overhead, and the echoes point three different ways.
       win: They surface beside ${bus} long enough to slip ${passenger} a file. The chain will be nearly through.
       fail: They are driven down a side passage, and come up far behind with their lights broken.
-      cut: The wind carries a quarrel back to them. ${driver} wants to skip a stop, and ${conductor} will not hear of it.
+      cut: The wind carries a quarrel back to them. ${driver} wants to spare the last seven, and ${conductor} will not hear of it.
     stop:
       title: The Advance Party
       hours: 6
       at: [Arcade, Club, Hospital, Church]
       held: true
-      lead: ${cult} send walkers ahead to recruit. Fresh paper tickets litter the pavement outside ${here}.
+      lead: An alley cuts off the next loop of the route. ${cult} have sent walkers ahead to recruit spares, and fresh tickets litter the pavement outside ${here}.
       read: A neat queue of five old people stands with packed bags. They have labels on their coats to remind them of their names. A young man in a waistcoat is telling them about the seaside.
       goal: Stop five more passengers from boarding.
       situation: The five are losing their memories, and are delighted about the outing. ${crowd 1} inspectors with iron bars wait in ${spot}, beside a box of handcuffs. One shout will fetch them.
       obstacle:
         name: The queue
         text: Announce a change of stop and lead the five away ${check charm good 1}, or creep up and shut the inspectors in ${check stealth standard 2}.
-      clue: The young man says that ${conductor} keeps the only key in that cap, along with an old ticket nobody may see.
+      clue: The young man says that ${conductor} keeps the key to the passengers’ chain in a peaked cap, along with an old ticket nobody may see.
       complications:
         - One of the five forgets who the group are, and calls for an inspector.
         - The young man counts heads, and starts writing out labels for the group.
         - Chimes sound in the distance, and the five pick up their bags and make for the kerb.
-      win: They take the inspectors’ waistcoats and handcart, and can walk straight up to ${bus}.
-      fail: Three of the five get away. The other two are hurried ahead to ${finale}, waving.
-      cut: A deserter from ${cult} trades them a fact for water. The key is in ${conductor}’s cap.
+      win: The five are safe, and the young man bolts without his bag of waistcoats. Wearing those, the group can walk straight up to ${bus}.
+      fail: The five wander off during the brawl, and miss their outing. An inspector runs to warn ${conductor}.
+      cut: A deserter from ${cult} trades them a fact for water. The key to the passengers’ chain is in ${conductor}’s cap.
     finale:
       title: Terminus
       no_rest: true
@@ -694,26 +733,26 @@ last-bus:
         name: Passenger shed
         text: Benches face an open side, where the bus has drawn up. A tea urn is boiling within reach of the chain.
         furniture: [seats, truck]
-      lead: The chimes have stopped. ${bus} stands at ${here}, the cult’s depot, taking on fuel, with the herd three streets behind.
-      read: Cans pass from hand to hand, to a chant. Seven people are being given a last cup of tea. Beyond them the road runs one straight mile downhill to a footbridge over a cutting. Behind you, the ground has begun to tremble.
+      lead: ${dropped}’s last short cut brings them out ahead of the herd, which is three streets behind. ${bus} stands at ${here}, the cult’s depot, fuelling for the journey home.
+      read: Cans pass from hand to hand, to a chant. Seven people are being given a last cup of tea. Beyond some bollards, the road runs one straight mile downhill to a footbridge over a cutting. Behind you, the ground has begun to tremble.
       goal: Free the seven, and settle where the herd goes.
       situation: ${passenger} and six others sit on one chain in ${spot}, under ${crowd 1} guards. The key is in ${conductor}’s cap. ${driver} is alone at the wheel. The guards obey whoever can keep the herd moving.
       who: conductor
       doing: Punching seven tickets, and thanking each holder for travelling.
       obstacle:
         name: Tickets, please
-        text: Bring ${driver} to admit what happened at stop four ${check charm standard 1}, or snatch the cap and run for the chain ${check speed standard 2}. On a failure the herd arrives mid-rescue.
+        text: Bring ${driver} to admit what happened at stop four ${check charm standard 1}, or snatch the cap and run for the chain ${check speed standard 2}. On a failure the seven are marched out, and only a volunteer runner will buy them back.
       complications:
         - A can goes over, and fuel runs under the passengers’ bench.
         - The fastest of the herd arrive early, and ${conductor} calls the next name.
-        - ${driver} starts the engine, and the guards begin hauling in the chain.
-      clue: ${bus} must turn off before the dead end, so only live bait will draw the herd down. A runner can cross the footbridge and drop it with one pin ${check speed bad 3}.
-  choice: The herd is here and must follow something. One of the group can run the last mile in front of it. They can hurry ahead and chain ${conductor} to the footbridge as bait, which is certain to work and is exactly what the cult would do. Or they can drive the seven away and leave the reservoir to its luck.
+        - ${driver} starts the engine, and the guards begin hauling the seven to their feet.
+      clue: ${bus} cannot pass the bollards, and only live bait, close in front, will draw the herd down. A runner can cross the footbridge and drop it with one pin ${check speed bad 3}.
+  choice: The herd is here and must follow something. One of the group can run the last mile in front of it. They can have ${conductor} and six of the faithful tied out along it instead, which is certain to work and is exactly what the cult would do. Or they can drive the seven away and leave the reservoir to its luck.
   endings:
     - if: Someone runs the last mile
-      text: The herd pours into the cutting until dusk. If the runner fell, it happened on the bridge, with the pin out. ${driver} peels the tape off the mirrors and looks.
-    - if: They use ${conductor}, or any other prisoner
-      text: It works perfectly. The reservoir sends a hamper. ${cult} pick the cap out of the road, brush it off, and offer it to the group.
+      text: The herd pours into the cutting until dusk. If the ${Check} failed, the runner pulled the pin while still on the bridge. ${driver} peels the tape off the mirrors and looks.
+    - if: They use ${conductor} and the faithful as bait
+      text: It works perfectly. The reservoir sends a hamper. The rest of ${cult} pick the cap out of the road, brush it off, and offer it to the group.
     - if: They drive away
       text: Seven people live. The herd mills about for a day, then turns uphill. ${passenger} gets off at the first corner and starts walking to the reservoir.
     - if: The cult keeps its passengers

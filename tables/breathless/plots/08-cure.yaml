@@ -4,8 +4,8 @@ borrowed-coat:
   tags: [medical, illness]
   titles: [The Name on the Coat, Subject Twelve, Clean Slate]
   pitch: You are about to meet a scientist with a healed bite. Doctor ${doctor.name} has a cure, and is carrying the only supply in ${doctor.their} own veins. Get the doctor across the city to the laboratory at ${finale}, and it can be copied.
-  truth: The cure stops the change, but wipes out every memory. Its one survivor woke in a borrowed lab coat, read the badge, and has been Doctor ${doctor.name} ever since. The real scientist is the one posing as the porter, ${porter}, who tested it on twelve people without asking. At ${finale}, ${chief} keeps ${machine}, which makes serum, but the donor must stay for life. ${porter} lets the mistake stand, because the doctor will volunteer.
-  twist: The doctor is a roofer named Kit Oduya, who was held down and bitten for the trial, and whose last recorded word was “No”. ${seeker}, who has been following the party, is married to Kit.
+  truth: The cure stops the change, but wipes out every memory. Its one survivor woke in a borrowed lab coat, read the badge, and has been Doctor ${doctor.name} ever since. The real scientist is the one posing as the porter, ${porter}, who tested it on twelve people against their will. At ${finale}, ${chief} keeps ${machine}, which makes serum, but the donor must stay for life. ${porter} lets the mistake stand, because the doctor will volunteer.
+  twist: The doctor is a roofer named Kit Oduya, who was held down and bitten for the trial, and whose last recorded word was “No”. ${seeker}, who has been following, is married to Kit. Told this on the road, the doctor politely disbelieves it.
   stakes: Kit is bled for life under a false name, or dies on the road. There is no other source for a serum that saves the bitten, though not their memories.
   rest: Each night ${porter} coaches the doctor in another piece of the false life, and a little less of the old one shows.
   cast:
@@ -21,7 +21,7 @@ borrowed-coat:
       wants: Eleven deaths to have bought something.
       offers: A hand radio, and expert first aid, passed off as something seen on television.
       hides: The names of all twelve subjects, sewn inside a coat.
-      knows: Nobody else can run ${machine}. The cured never get their memories back.
+      knows: Nobody else can run ${machine}. Its serum makes nobody else a donor, and memories never come back.
     seeker:
       role: A scaffolder who has trailed the doctor for days, and is taken for a bandit.
       wants: To bring Kit home, remembered or not.
@@ -42,11 +42,11 @@ borrowed-coat:
     name: The good doctor
     steps:
       - ${doctor} ties a perfect roofer’s hitch, stares at it, and asks who did that.
-      - Word has spread. Strangers leave a bitten man in their path, with a note saying please.
+      - Word has spread. Strangers leave a bitten man in their path, with a note saying please. Nothing can be done for him yet.
       - ${porter} burns the notebooks, claiming to have been cold.
       - ${doctor} dreams of being held down, and asks ${porter} whether the clinic ever did that to anyone.
       - ${chief} radios that the generator is on its last drum, and they must hurry.
-      - ${porter} drugs the group’s tea and takes the doctor ahead. Go to the finale, where the form is already signed.
+      - ${porter} drugs the group’s tea and hurries the doctor ahead. Go to the finale, which they reach groggy, just as the doctor walks in.
   scenes:
     opening:
       title: Twice Bitten
@@ -65,6 +65,9 @@ borrowed-coat:
         text: Lift it while the doctor plays decoy ${check force standard 1}, or pick off the dead around a moving lab coat ${check aim bad 1}.
       clue: The doctor really is immune. The coat is two sizes out, and it is ${porter} who stitches the arm, with a surgeon’s knots.
       handout: card
+      spotlights:
+        speed: ${porter}’s bag has burst, and a tin of dressings is rolling in among the dead. ${pc} can scoop it up on the run, and there is enough in it to share.
+        wits: From under the cabinet, ${porter} mutters which part of an arm bleeds least. ${pc} follows this, and can put it in plain words that keep the doctor upright for longer.
       win: Both come out walking. ${porter} raises ${chief} on a hand radio, and they are expected.
       fail: The doctor loses a pint that science needed, and must be helped along. Somebody on a rooftop watches them go.
     high:
@@ -111,9 +114,9 @@ borrowed-coat:
         complications:
           - The sick man screams, and his family push the doctor closer to the table.
           - ${porter} mutters the right instruction, and an aunt asks why the porter is giving orders.
-          - The lamp over the table starts to fail, and the only spare is the group’s.
+          - The lamps over the table start to fail, and somebody must lean in with a candle.
         win: The man lives. They are led through safely and given a lantern and two days of food.
-        fail: The man dies. They are let through in silence, and a runner warns ${chief} that the doctor is a fraud.
+        fail: The man dies. They are let through in silence, and word that the doctor is a fraud reaches ${chief}, who prefers not to hear it.
     tail:
       title: The Person Behind Them
       at: [Apartments, Church, Motel, Fire station]
@@ -133,8 +136,11 @@ borrowed-coat:
         text: Grab the other end and sweep the dead aside ${check force standard 2}, or circle round and bring ${seeker} out behind them ${check stealth standard 1}.
       clue: Out of the doctor’s hearing, ${seeker} shows a wedding photograph, and a page from the clinic that tested the cure. It was written by ${porter}.
       handout: record
-      win: ${seeker} joins them as a hired rope hand, and lets the group decide when the doctor is told.
-      fail: ${seeker} passes them the page, but is cut off. ${porter} sees it change hands, and pockets a scalpel.
+      spotlights:
+        aim: ${pc} has the sharpest eye, and catches ${porter} weighing a bottle in one hand. A look will stop it, and ${porter} will pay in small favours to have it forgotten.
+        charm: ${seeker} badly needs somebody to say that the doctor is not going anywhere. Hearing it from ${pc}, ${seeker} minds the pole at last, and wins back a yard.
+      win: ${seeker} joins them as a hired rope hand, and agrees to say nothing until they reach ${finale}.
+      fail: ${seeker} has just time for the photograph and the page, and is then cut off. ${porter} has noticed, and quickens the pace.
       cut: ${seeker} creeps up to whoever is on watch, shows a wedding photograph, and leaves Handout B.
     clinic:
       title: Where It Was Done
@@ -145,7 +151,7 @@ borrowed-coat:
         text: All twelve beds have straps, mostly snapped. The box of filters sits on a trolley at the far end.
         furniture: [beds, cabinets]
       lead: ${chief} radios that filters would speed the process. ${porter} admits, reluctantly, that there are some at the old trial site, ${here}.
-      read: A poster promises three meals a day for light medical duties. Twelve pairs of slippers wait in a rack. The doctor walks straight past the desk marked Director and stops, shaking, at a mattress.
+      read: A poster promises three meals a day for light medical duties. Twelve pairs of slippers wait in a rack. The doctor walks straight past the desk marked Director and stops, shaking, at the last bed.
       goal: Fetch the filters from among the failures.
       situation: The filters are in ${spot}, with the eleven subjects who turned. They still line up for their injections when they see a white coat. They shrink from ${porter}.
       who: doctor
@@ -154,18 +160,22 @@ borrowed-coat:
         name: The morning round
         text: Borrow the coat and walk down the line like a consultant ${check charm standard 2}, or grab the box while they queue ${check speed standard 1}.
       clue: The director’s spare shoes fit ${porter}. The restraints on the twelfth bed are still set to the doctor’s wrists.
-      win: With these filters, ${machine} can fill a month’s doses at one sitting. The donor could live nearby and visit.
-      fail: They come away with nothing, and ${porter} stops to straighten eleven pairs of slippers before leaving.
+      win: With these filters, the donor need be bled only once a week. It is still for life, but it is something to offer.
+      fail: They come away without the filters, and ${porter} stops to straighten eleven pairs of slippers before leaving.
       cut: An old poster offers meals for medical volunteers. The director’s photograph has just been torn off, and ${porter} is chewing.
     refusal:
       title: The First Patient
       hours: 5
       at: [Motel, Club, Apartments, School]
       held: true
+      room:
+        name: Box room
+        text: A hasp and padlock hold the door from outside. The screws are old, and the gap underneath would take a tube.
+        furniture: [crates, shelves]
       lead: Two women stop them in the road with a shotgun and an apology. Their father has just been bitten, at ${here}.
       read: An old man sits in a good chair with a tea towel round his wrist. He is going through a photograph album, unhurriedly, naming everybody. “I hear you can save me,” he says. “Which part?”
       goal: Settle the family’s quarrel and keep the doctor.
-      situation: A direct transfusion might work. Told what it erases, the old man declines. His daughters have locked the doctor in ${spot} and mean to do it by force. ${porter} is already laying out tubing.
+      situation: The old man shares the doctor’s rare blood group, so a transfusion might work. Told what it erases, he declines. His daughters have locked the doctor in ${spot} and mean to do it by force. ${porter} is already laying out tubing.
       who: porter
       doing: Explaining that the old man will not mind afterwards, because they never do.
       obstacle:
@@ -175,14 +185,15 @@ borrowed-coat:
       complications:
         - The old man sticks at a name in the album, and one daughter runs for the needle.
         - The doctor calls through the door, offering to give as much as is wanted.
-        - The other daughter takes down a shotgun, and asks the group to wait outside.
-      win: He dies as himself. The daughters give up the shotgun, and ${porter} will no longer deny the truth if asked.
+        - The elder daughter raises the shotgun, and asks the group to wait outside.
+      win: He dies as himself. The daughters give up the shotgun, and the ${Check} to make ${porter} confess is in ${Good} ${Position}.
       fail: The transfusion is forced, and works. A polite stranger wakes in the chair and asks whose album this is.
       cut: A bitten traveller asks what the cure costs, hears the answer, and says that he would rather keep his wife’s name.
     buyers:
       title: By the Pint
       hours: 6
       at: [Club, Mall, Arcade, Market]
+      no_rest: true
       held: true
       tags: [captivity]
       room:
@@ -191,25 +202,25 @@ borrowed-coat:
         furniture: [counter, seats]
       lead: The doctor stops to help a crying stranger and is bundled into a handcart. Its tracks end at ${here}.
       read: A chalkboard says MIRACLE BLOOD, with prices by the spoon. A queue has already formed. From behind it comes a familiar voice, earnestly advising the kidnappers to sterilise something.
-      goal: Take the doctor back before the first sale.
+      goal: Take the doctor back while there is some left.
       situation: ${crowd 1} traders have the doctor tied to a barber’s chair in ${spot}. They have a funnel and no idea how much blood a person holds. Drinking it does nothing.
       who: doctor
       doing: Going very white and very quiet as the second strap is buckled.
       obstacle:
         name: Opening day
         text: Tell the queue that the blood carries the infection ${check charm standard 1}, or go over the counter and carry out the chair ${check force bad 2}.
-      clue: Under the straps the doctor screamed, “I only came for the food,” and has no idea why.
+      clue: As the last strap tightens the doctor screams, “I only came for the food,” and has no idea why.
       complications:
         - The first spoonful is sold, and the queue surges against the booth.
         - The doctor stops giving advice, and says that the room has gone rather grey.
         - A bitten customer near the front has waited too long.
-      win: They get the doctor back, along with the takings, which include a drum of fuel for ${chief}.
+      win: They get the doctor back. The queue scatters, leaving a can of fuel that was meant as payment, and that ${chief} will want.
       fail: The doctor is two pints down, and the traders follow at a distance to see where their stock is going.
       cut: Strapped into a pack harness, the doctor panics and shouts, “I only came for the food.”
     finale:
       title: Sign Here
       no_rest: true
-      at: [Hospital, Factory, Police station, Warehouse]
+      at: [Hospital, Factory, Warehouse]
       held: true
       through: true
       room:
@@ -224,12 +235,15 @@ borrowed-coat:
       doing: Reading the form aloud, including the words “for life”, and asking for a full legal name.
       obstacle:
         name: The shutter
-        text: Repair the latch with hands coming under it ${check craft standard 2}, or run the dead off round the block ${check speed bad 2}. On a failure, one of ${chief}’s staff is bitten and needs the first dose.
+        text: Repair the latch with hands coming under it ${check craft standard 2}, or run the dead off round the block ${check speed bad 2}. On a failure it shuts late, and a bitten assistant needs the first dose.
       complications:
         - The shutter jumps a foot, and the first of the dead gets a shoulder under it.
         - The generator dips, the lights go, and in the dark somebody clicks a pen.
         - ${seeker} shouts “Kit!”, and two people in overalls move to put ${seeker.them} out.
-      clue: Told the truth, the doctor will refuse, unless ${porter} is brought to confess ${check charm bad 0} and someone then simply asks. Only ${porter} can run the process.
+      clue: Told the truth here, with ${seeker} by, the doctor believes it and refuses, unless ${porter} is brought to confess ${check charm bad 0} and someone then simply asks. Only ${porter} can run the process.
+      spotlights:
+        force: ${pc} can hold the shutter down alone for about a minute. That is time to look at the latch, or it is the minute that ${seeker} has been asking for.
+        stealth: Everyone is watching the shutter. ${pc} can pocket the pen unseen, and nothing will be signed until somebody has found another.
   choice: Left believing the story, the doctor signs gladly and the cure is certain. Told the truth, Kit owes nobody anything, and may walk out with ${seeker} and the only immune blood in the world. The group can keep silent, speak and abide by the answer, or speak and then bar the door.
   endings:
     - if: They keep silent, or lose the chance to speak
@@ -287,7 +301,7 @@ active-ingredient:
   pitch: Professor ${prof.name} has a cure, and three living patients with healed bites to prove it. Unfortunately it has stopped working, and the professor does not know why. Soldiers are coming to collect the formula. You have been asked to find it.
   truth: ${prof} is a shampoo chemist whose serum is coloured water. The three who lived were nursed by the bottle-washer, ${washer}, who packed their bites with a grandmother’s poultice of mouldy dough. That mould is the cure. ${prof} sacked ${washer} for poor hygiene, and every patient since has died. ${washer} has taken ${crock} to ${finale}, and is about to bake the last of it to feed a hungry shelter.
   twist: There was never a formula. The cure is alive, and anyone with flour can grow it. That ruins the soldiers’ commander, ${major}, whose orders are to secure the only supply, and who must burn whatever cannot be carried away.
-  stakes: The cure is eaten as twelve small loaves and ${prof} is shot for sabotage.
+  stakes: The cure is eaten as twelve small loaves and ${prof} faces a firing squad.
   rest: The shelter at ${finale} gets a day hungrier, and ${soldiers} question one more person who knew ${washer}.
   cast:
     prof:
@@ -325,7 +339,7 @@ active-ingredient:
   things:
     crock:
       names: [the stone crock, the enamel bread bin, the pickle jar]
-      about: It holds a ninety-year-old sourdough with a violet bloom. A spoonful, fed on flour, becomes a jarful in a week.
+      about: It holds a ninety-year-old sourdough with a violet bloom. A spoonful, fed on flour, becomes a jarful in a week. Stains and dried scraps will not grow.
   countdown:
     name: Proving
     steps:
@@ -334,7 +348,7 @@ active-ingredient:
       - ${soldiers} try the serum on a bitten corporal. The loudspeaker stops saying “honoured”.
       - A thin man goes from door to door begging firewood for an oven at ${finale}.
       - ${major} finds the clinic’s wage book, and underlines the only other name in it.
-      - There is a smell of baking. Go to the finale, where only one spoonful is left, too little to divide.
+      - There is a smell of baking. Go to the finale, where half the dough is already in the oven, and one failure will bake the rest.
   scenes:
     opening:
       title: A Public Demonstration
@@ -343,7 +357,8 @@ active-ingredient:
         name: Preparation room
         text: The door is sturdy, but its hinges are not. Spare bottles of green serum are stacked on both sides of it.
         furniture: [shelves, crates]
-      quiet: true
+      held: true
+      no_rest: true
       read: “Observe,” says the professor, “the colour returning to the cheeks.” The patient snaps a strap. The audience leaves by every exit, and from behind a row of screens, the earlier patients begin to answer the noise.
       goal: Save ${prof} and the case notes.
       situation: Patient Twenty has turned, and freed ${crowd 1} other failures. ${prof} has fled into ${spot} with the casebook and will not leave without a crate of serum. Photographs of three healed bites hang by the door.
@@ -354,6 +369,9 @@ active-ingredient:
         text: Smash the serum bottles somewhere else to draw them off ${check aim standard 1}, or wheel a screen through them with ${prof} behind it ${check stealth standard 2}.
       clue: The three cures are real, and each scar is stained violet. The serum is green. Nobody has survived since the bottle-washer, ${washer}, was dismissed.
       handout: cases
+      spotlights:
+        force: ${pc} can stand an empty bed on end and pin Patient Twenty to the wall with it, for as long as ${pc.they keep} leaning.
+        charm: ${prof} will not budge without a whole crate. If ${pc} begs for one signed bottle instead, as a keepsake, the professor is flattered into travelling light.
       complications:
         - The last screen goes over, and there is one more patient behind it.
         - A hinge pin drops out of the door that ${prof} is hiding behind.
@@ -374,8 +392,11 @@ active-ingredient:
         text: Kneel and shuffle all the way to the front ${check stealth standard 2}, or push in, and run when the whole queue objects ${check speed standard 1}.
       clue: ${cured} never took the serum. ${washer} dressed the bite with dough from ${crock}, and has since gone to cook at ${finale}.
       handout: recipe
-      win: ${cured} comes along, scar and all, and will make even ${major} believe in a poultice.
-      fail: ${cured} posts the recipe under the door and stays put. They will have no living proof to show.
+      spotlights:
+        aim: There is a gap above the door, and ${cured} is very hungry. ${pc} can land food through it from the back of the queue, and the shouting will stop.
+        wits: ${pc} notices that the line gives way to anyone on crutches, and there are plenty lying about. A pair would move one person up several places, even ${prof}.
+      win: ${cured} comes along, scar and all. With that proof, the ${Check} to halt ${washer} is in ${Good} ${Position}.
+      fail: ${cured} shouts the story, pushes the recipe out and stays put. They will have no living proof to show.
       cut: ${cured} pulls up beside them on a bicycle, confesses to dodging the needle, and hands over Handout B.
     analysis:
       title: Peer Review
@@ -394,20 +415,24 @@ active-ingredient:
       obstacle:
         name: The careful technician
         text: Time its round and work in the gaps ${check wits standard 1}, or knock the beaker away from a safe distance ${check aim standard 2}.
-      clue: The serum does nothing to infected blood. A thread from the pillowcase clears the whole slide. The stain is a living mould.
-      win: ${prof} is silent for a minute, then becomes useful, and devises a vinegar test that shows when the mould has soured.
+      clue: The serum does nothing to infected blood. A thread from the pillowcase clears the whole slide. The stain is a mould, alive but too starved to grow.
+      spotlights:
+        speed: ${prof} has put the pillowcase down in the path of a trickle of acid. ${pc} can whisk it clear, after which the professor will follow one instruction without arguing.
+        stealth: ${pc} can fall in behind the technician, step for step, and roll the drum until its crack is uppermost. Every beaker after that is only half full.
+      win: ${prof} is silent for a minute, then becomes useful, and devises a vinegar test that will catch some of the bad batches.
       fail: Acid takes the slide. ${prof} decides that the result was a smear, and will go on claiming the credit.
-      cut: ${prof} spills serum on a violet-stained pillowcase, and notices that the stain has grown since yesterday.
+      cut: ${prof} wipes up infected blood with a survivor’s pillowcase. Wherever it meets the violet stain, it turns a healthy red.
     flour:
       title: Strong White
       hours: 4
       at: [Warehouse, Mall]
       tags: [fire]
+      shelter: A delivery van outside is clean and has doors. No stove may be lit this near the dust, so supper is cold.
       room:
         name: Flour store
         text: The drifts muffle footsteps, but rise in a cloud if kicked. The sacks are on a pallet against the back wall.
         furniture: [racks, crates]
-      lead: The clinic’s only odd expense was flour, signed for by ${washer} and fetched from ${here}. There may be some left.
+      lead: ${prof} recalls that ${washer} was forever fetching flour from ${here}. There may be some left.
       read: Everything is white, including the air. Footprints cross and recross the drifts. What you took for a row of statues turns its heads, and small avalanches slide from its shoulders.
       goal: Bring out a sack of flour without making a spark.
       situation: Three dry sacks remain in ${spot}, beyond ${crowd 2} flour-caked dead. Dust has blinded them. One gunshot or naked flame will set off the air itself.
@@ -428,11 +453,12 @@ active-ingredient:
       at: [Fire station, Police station, Hotel, Club]
       held: true
       tags: [military]
+      shelter: ${major} offers camp beds and a sentry. Their packs are searched while they sleep, and neatly repacked.
       room:
-        name: Radio room
+        name: Signals office
         text: It is on the way to the latrine. The orders lie under a mug, whose steam has already loosened the flap.
         furniture: [desks, machines]
-      lead: ${major} has sent a card inviting the professor’s associates to ${here}. It promises tinned ham and safe conduct.
+      lead: ${major} has sent a card inviting them all to ${here}. It promises tinned ham and safe conduct. ${prof} will wait round the corner.
       read: There is a tablecloth. Your host carves the ham into exactly equal slices, using a ruler. Behind the chair, a private is cleaning the nozzle of a flamethrower with a toothbrush.
       goal: Find out what the army means to do with a cure.
       situation: ${major} offers places at headquarters in return for the formula. The sealed orders are in ${spot}, watched by a signaller whose home village has refused to join headquarters.
@@ -445,9 +471,9 @@ active-ingredient:
       complications:
         - The private tests the pilot light, rather close to somebody’s sleeve.
         - ${major} passes the mustard, and asks for a delivery date.
-        - ${major} notices an empty chair, and sends a corporal to look for its owner.
-      win: The signaller drains the flamethrower, and will fail to see anything small leaving ${finale}.
-      fail: They are caught, given coffee, and released. Two soldiers now follow them everywhere, ten paces back.
+        - ${major} remarks on the professor’s empty chair, and sends a corporal to look for its owner.
+      win: The signaller has now seen the orders too. She drains the flamethrower, and will fail to see anything small leaving ${finale}.
+      fail: They are caught with the orders open, given coffee, and released. Two soldiers now follow them everywhere, ten paces back.
       cut: A signaller from ${soldiers} mutters that their orders are to take the cure and burn any that is left.
     second:
       title: Patient Six
@@ -456,18 +482,19 @@ active-ingredient:
       lead: Another survivor, a Mr Tam, went off to ${here} announcing that he was now immune and would clear it single-handed.
       read: Someone has been doing very well here with a cricket bat. You follow the results for some way, counting. Then you find the bat, and just ahead, a man’s voice says, “Oh, not again.”
       goal: Reach Mr Tam while a cure could still work.
-      situation: Mr Tam has just been bitten again, and is going cold in ${spot}, behind ${crowd 1} dead. His pack lies among them. In it is the lucky crust that he saved from his first dressing.
+      situation: Mr Tam has just been bitten again, and is going cold in ${spot}, behind ${crowd 1} dead. His pack lies among them. In it is a lucky crust from his first dressing, which will still work if moistened.
       obstacle:
         name: The lucky pack
         text: Hook it out with a line ${check craft standard 1}, or snatch it on the run and dive in beside him ${check speed standard 2}.
-      clue: The cure gives no immunity, and is needed afresh for every bite. Dried to a crust, it wakes with a little water.
-      win: The moistened crust saves him. They now know that the cure can travel dry, in a hem or an envelope.
+      clue: The cure gives no immunity, and is needed afresh for every bite. Whoever holds the supply will be needed for ever.
+      win: The crust saves him, and is used up. He turns up at ${finale} with the bat, ready to make any diversion they like.
       fail: They are too late. He asks them to tell people that he got thirty-one, and to shut the door.
       cut: A traveller reports that one of the three survivors believed himself immune, tried a second bite, and was wrong.
     finale:
       title: Twelve Small Loaves
       no_rest: true
-      at: [Church, Club, Apartments, School]
+      at: [Church, Club, School]
+      without: [arrival]
       held: true
       room:
         name: Bakehouse
@@ -476,17 +503,17 @@ active-ingredient:
       lead: Smoke is rising from a new clay oven at ${here}. An army lorry has seen it too.
       read: Nineteen thin people sit holding plates. Somebody with sticky arms is scraping violet dough into tins, and the oven is ready. Outside, a tailgate drops, and boots begin hitting the road.
       goal: Keep the cure out of the oven, and decide who gets it.
-      situation: The oven and ${crock} are in ${spot}. Heat kills the mould. The nineteen have nothing else left but seed and breeding stock, and will fight for their supper. ${major} walks in with ${crowd 2} soldiers and a week’s rations.
+      situation: The oven and ${crock} are in ${spot}. Heat kills the mould. The nineteen have nothing else, and will fight for their supper. ${major}, who has also traced the cures to ${washer}, walks in with ${crowd 2} soldiers and a week’s rations.
       who: washer
       doing: Telling ${prof} to get out of this kitchen, with a tin in each hand.
       obstacle:
         name: The oven door
-        text: Halt ${washer} with a real apology from ${prof} ${check charm standard 0}, or beat the hungry crowd to the tins ${check speed standard 2}. On a failure, just one spoonful survives, too little to divide.
+        text: Halt ${washer} with a real apology from ${prof} ${check charm standard 0}, or beat the hungry crowd to the tins ${check speed standard 2}. One failure bakes half the dough. A second bakes the rest.
       complications:
-        - Somebody hungry slides the first tin into the oven.
+        - Somebody hungry makes for the oven with a tin.
         - A soldier picks up ${crock} to clear a space, and looks for somewhere to rinse it.
         - ${prof} starts a speech, and a plate is thrown. Safety catches click.
-      clue: ${major} will trade the rations for every scrap, then burn the kitchen. Slipping a spoonful past the search is possible ${check stealth bad 2}.
+      clue: ${major} will trade the rations for every scrap, then burn the kitchen. Slipping a spoonful past the search is possible ${check stealth bad 2}. If it is found, the army has that too.
   choice: The army can grow the cure pure and in quantity, and will use it to rule. Passed from kitchen to kitchen, it will belong to everybody, and one batch in three will sour and fail someone. ${major} will not agree to both. ${washer} holds out the spoon and asks who gets it.
   endings:
     - if: They give it to the army
@@ -498,8 +525,8 @@ active-ingredient:
     - if: It is all baked or burned
       text: Everyone agrees that it was very good bread. ${prof} talks ${major} out of the firing squad, and begins scraping mould off every cellar in the city.
   questions:
-    - What is the cure called in ten years, and who does the statue look like?
-    - Which of you is trusted to feed the jar?
+    - How is this story told in ten years, and who does the statue look like?
+    - Which of you could be trusted to feed a jar?
     - Who would still be here if you had known about this in the first week?
   secrets:
     - The serum’s main ingredient is a green dye meant for apple shampoo.
@@ -542,8 +569,8 @@ catching:
   tags: [illness, medical, fire]
   titles: [Something Going Round, Forty Days, A Slight Cough]
   pitch: The scientist who took you in at ${opening} has a cure, and pigeons that have survived the bite to show for it. It is almost ready. Now the neighbours have come with torches to burn it, and will not say why.
-  truth: ${scientist} has bred a cough that makes bites harmless. It spreads like any cold, and kills one in twenty, mostly the old and weak. The assistant, ${assistant}, fled and warned ${settlers}, who nurse thirty frail people. Their leader, ${warden}, means to burn ${opening} before ${flock} can be released to carry it everywhere. ${scientist} needed defenders who could not walk away, and put it in the group’s welcoming soup.
-  twist: The group already have the cure. A bite will no longer turn them, and for forty days their breath can kill. It only passes at arm’s length, without a mask, so everyone they meet is a decision.
+  truth: ${scientist} has bred a cough that makes bites harmless. It spreads like any cold, and kills one in twenty, mostly the old and weak. The assistant, ${assistant}, fled and warned ${settlers}, who nurse thirty frail people. Their leader, ${warden}, means to burn ${opening} before ${flock} can be released to carry it everywhere. ${scientist} needed defenders who could not walk away, and put the cough in the group’s welcoming soup.
+  twist: The group already have the cure. A bite will no longer turn them, and for forty days their breath can kill. They pass it on only at arm’s length, without a mask, so everyone they meet is a decision.
   stakes: Either the birds burn and the bite goes on killing for ever, or they fly and one survivor in twenty dies without having been asked.
   rest: The birds grow stronger, the cough grows louder, and ${settlers} stack another day’s brushwood against the walls.
   cast:
@@ -581,16 +608,18 @@ catching:
     steps:
       - Everyone in the group has a tickle in the throat and a taste of pennies.
       - ${settlers} paint a white line round ${opening}, and burn a glove that falls across it.
-      - A pigeon gets loose. Twenty people hunt it for an hour, and weep when it is brought down.
-      - The watchfires have drawn the dead, who now stand in a second ring behind the first.
+      - A pigeon gets loose. The besiegers hunt it for an hour, and weep when it is brought down.
+      - The watchfires have drawn some of the dead, who must now be dodged on every trip out.
       - ${scientist} moves a camp bed next to the baskets and ties the cord to one wrist.
-      - Someone throws a torch without orders. Go to the finale, with the brushwood already alight and one exit left.
+      - Someone throws a torch without orders. Go to the finale, where one corner of the brushwood is alight. That counts as the first failure.
   scenes:
     opening:
       title: After the Soup
       through: true
       at: [School, Factory, Church]
       quiet: true
+      without: [arrival, hazard]
+      shelter: ${scientist} has made up beds next to ${spot}. Somebody must stay awake to watch for bottles, and the pigeons mutter all night.
       room:
         name: Bird room
         text: This ground-floor annexe has a roof vent, and sacks of seed. A feed hatch at the back admits one person.
@@ -602,15 +631,18 @@ catching:
       doing: Counting pigeons, and asking whether anybody feels at all warm.
       obstacle:
         name: The burning oil
-        text: Dam it with sacks of birdseed and smother it ${check wits standard 1}, or run the baskets through the smoke ${check speed standard 2}.
+        text: Dam it with sacks of birdseed and smother it ${check wits standard 1}, or run the baskets through the smoke and let it burn out ${check speed standard 2}.
       clue: The attackers flee from anyone who walks towards them, even unarmed. ${warden} shouts one question. “Have you eaten anything?”
       handout: warning
+      spotlights:
+        aim: Among the scarves, an arm goes back with another bottle. ${pc} can meet it in mid-air with a soup bowl, so that it bursts in the road.
+        force: One rack of baskets has jammed its wheels, and ${scientist} will not leave it. ${pc} can wrench it free, and so get ${scientist} to help with the fire.
       complications:
         - A second bottle comes over, and bursts between them and the water.
         - A basket catches, and ${scientist} goes for it with bare hands.
         - Somebody starts coughing and cannot stop. It is probably the smoke.
       win: The fire is out and the water tank is still full. The besiegers withdraw to gather wood, leaving the back lane open.
-      fail: The birds live, but the water is spent and the back door has burned away. At least it makes going out easy.
+      fail: The birds live, but the water is spent and the back door has burned away. The besiegers go off for more wood.
     student:
       title: The Second Opinion
       at: [Pharmacy, Motel, Apartments, Gas station]
@@ -626,6 +658,9 @@ catching:
         text: Blind them with an extinguisher and fall back ${check aim standard 1}, or wade in and drag ${assistant} clear ${check force standard 2}. Nobody bitten here turns.
       clue: The cure is a cough that kills one in twenty, and the group have it. A locked ward of volunteers could keep it going without birds.
       handout: results
+      spotlights:
+        charm: ${assistant} is past heeding warnings. If ${pc} asks whose grave it is, ${assistant} stops to answer, and that is three paces not taken towards the dead.
+        speed: The dead are about to blunder through the line of extinguishers. ${pc} can get there first and roll two cylinders clear, whatever becomes of the rest.
       win: They bring home six extinguishers and ${assistant}, whom both sides will let speak.
       fail: They escape with two extinguishers and the notes. One of them has been bitten, and waits all night for nothing to happen.
       cut: ${assistant} lobs Handout B over the wall in an empty soup tin, and stays to answer one question.
@@ -633,6 +668,7 @@ catching:
       title: Forty Feet of Hose
       hours: 3
       at: [Fire station, Worksite, Warehouse, Parking garage]
+      quiet: true
       room:
         name: Equipment shed
         text: Its door is an inch too narrow, unless the pump is tilted. There is room inside for two people to keep apart.
@@ -640,18 +676,22 @@ catching:
       lead: Buckets will not stop the next fire. ${scientist} remembers a hand pump and hose at ${here}, which could draw from the drains.
       read: The pump is here, and so is somebody else. An old man with a wheeze is trying to drag it away by himself. He beams at you and comes forward with his hand out.
       goal: Get the pump home without killing a friendly man.
-      situation: The pump has stuck in the doorway of ${spot}. The old man, Bertil, is hard of hearing and a hugger, and would not survive a bad cold. He will share the pump happily. Its squealing wheel has roused ${crowd 1} dead.
+      situation: The pump has stuck in the doorway of ${spot}. The old man, Bertil, hugs everyone, pulls down masks to read lips, and would not survive a cold. He will gladly lend the pump. Its squealing wheel has roused ${crowd 1} dead.
       obstacle:
         name: Arm’s length
-        text: Mime him into keeping his distance and leaving first ${check charm standard 1}, or draw the dead off and let him wonder why you ran ${check speed standard 2}.
+        text: Mime him into keeping his distance and leaving first ${check charm standard 1}, or run off with the dead behind you, and double back once he has gone ${check speed standard 2}.
       clue: A pigeon nests above the pump. Bertil shouts that he feeds it from his lips, and that every shelter has a few.
+      spotlights:
+        wits: ${pc} sees that Bertil cannot hug anyone while he is holding something. Thrown the far end of the hose, he will stay put for a minute, feeling useful.
+        stealth: ${pc} can get round behind Bertil without being greeted, and quiet the squealing wheel with a rag. It will rouse no more of the dead.
       win: The hose will reach every wall of ${opening}. Bertil waves from a safe distance.
-      fail: They get the pump, but Bertil gets his hug. He is coughing when they next hear of him.
+      fail: They get the pump, but Bertil gets his hug. Told why that matters, he shuts himself away from everyone, even the pigeon, and is not seen again.
       cut: ${scientist} rigs a garden hose, and mentions in passing that pigeons visit every shelter in the city.
     residents:
       title: The Residents’ Committee
       hours: 4
-      at: [Hotel, Apartments, Hospital, Club]
+      at: [Hotel, Apartments, Hospital]
+      no_rest: true
       held: true
       lead: The besiegers nurse thirty old people at ${here}, and have left few to guard them. One resident has sent a note asking for a word.
       read: Chairs have been set out for you ten paces from a sheet of clear plastic. Behind it sit thirty very old people in blankets. One has an agenda. “Nobody will tell us anything,” she says. “You will.”
@@ -666,19 +706,20 @@ catching:
         - A deaf resident wheels himself round the sheet in order to hear better.
         - The carer drops his cartridges, and one rolls across to the group’s side.
       win: They carry away the signed minutes. Their first ${Check} to bargain with ${warden} is in ${Good} ${Position}.
-      fail: A shot brings down the plastic and the meeting breaks up. ${warden} hears that they attacked the home.
+      fail: The vote is barely counted when a shot brings down the plastic. ${warden} hears that they attacked the home.
       cut: A note from ${warden}’s residents arrives by catapult. Seventeen would risk the cough, thirteen would not, and all resent not being asked.
     volunteers:
       title: Willing Lungs
       hours: 5
       at: [Market, Mall, Arcade, Subway station]
+      shelter: Noor can give them a store to themselves. They must sleep in their masks, because somebody will try the door.
       held: true
       room:
         name: Map room
         text: It has one narrow doorway, with no door. A street map on the wall has a pin for every bite.
         furniture: [desks, sofas]
       lead: The scavengers who camp at ${here} lose someone to a bite every week. They might fight for a cure.
-      read: A board by the entrance lists this month’s bitten, and has been extended with a tea tray. Lean young people look up from taping magazines round their arms. Nobody here is over thirty.
+      read: A board by the entrance lists the bitten, and has been extended with a tea tray. Lean young people look up from taping magazines round their arms. Nobody here is over thirty.
       goal: Recruit defenders without starting an epidemic.
       situation: Their captain, Noor, hears the offer in ${spot} and likes the odds. So do the rest, who rush to pull off the group’s masks. They trade with nine other shelters, starting tomorrow.
       obstacle:
@@ -686,21 +727,22 @@ catching:
         text: Make them swear to forty days indoors first ${check charm standard 1}, or hold the doorway until Noor restores order ${check force standard 1}.
       clue: Noor has buried fourteen of forty since spring. She would take one in twenty and say thank you.
       complications:
-        - A youngster drinks from one of the group’s bottles, on purpose.
+        - Somebody makes off with one of the group’s water bottles, meaning to drink from it.
         - A mask strap snaps, and there is a cheer.
         - A runner shoulders a pack, meaning to start the trading round a day early.
       win: Eight volunteers come to hold ${opening}, enough to keep a quarantine ward going for most of a year.
-      fail: Three come, but a fourth steals a used mask and runs. The cough may be loose already, whatever they decide.
+      fail: Three come, but a fourth steals a used mask and runs. Noor has to lock him up for forty days, and blames the group.
       cut: A young scavenger calls across the line, offering a month’s takings to be coughed on.
     fuel:
       title: The Fuel Dump
       hours: 6
-      at: [Gas station, Sewers, Police station, Worksite]
+      at: [Gas station, Police station, Worksite]
+      no_rest: true
       room:
         name: Drum store
         text: Each drum has a tap at knee height, and the floor slopes to a drain. Wooden mallets hang by the door.
         furniture: [barrels, racks]
-      lead: ${settlers} fill their bottles at ${here}. Tonight the carriers came running back from it without their cans.
+      lead: ${settlers} fill their bottles at ${here}. The carriers have just come running back from it without their cans.
       read: Rows of bottles stand ready, each with a neat rag wick cut from a flowered nightdress. The fumes make your eyes run. Somewhere past them, a woman is praying in a hurry.
       goal: Spoil the fuel, and deal with the one left behind.
       situation: ${warden}’s niece, Dilys, is trapped in ${spot} by ${crowd 1} dead. She was bitten a minute ago. The cough, caught now, would probably save her, and she has sworn to stamp it out.
@@ -712,7 +754,7 @@ catching:
         - A bottle rolls off the end of its row, and the fumes get thicker.
         - Dilys has found a lighter, and is thinking of taking the dead with her.
         - One of the carriers comes back for the cans, holding up a lit torch.
-      win: The fuel drains away. Dilys comes back to cough and recover at ${opening}, which ${warden} will now hesitate to burn.
+      win: They let the fuel down the drain. Dilys comes back to cough and recover at ${opening}, which ${warden} will now hesitate to burn.
       fail: Half the fuel survives, and Dilys does not. Her scarf is found where the group were seen.
       cut: A besieger creeps to the wall and asks, hypothetically, whether the cure works on someone already bitten.
     finale:
@@ -723,15 +765,15 @@ catching:
       lead: The brushwood round ${opening} is chest high, and the wind has dropped. It is perfect weather for a fire, or for flying.
       read: Torches come up to the wall and stop. Their leader begins reading out an apology. Behind you, a door is bolted. Wicker creaks, sixty birds mutter, and you notice that the scientist has gone.
       goal: Stop the fire and the release long enough to choose.
-      situation: ${scientist} is shut in ${spot} with ${flock}, has opened a vent to the sky, and holds the cord that lifts every lid. If fire gets indoors, ${scientist} pulls it. ${warden} has ${crowd 3} torchbearers, and ${assistant} is begging both to wait.
+      situation: ${scientist} is shut in ${spot} with ${flock}, under an open vent, holding the cord that lifts every lid. The birds need one more night, but if fire gets indoors ${scientist} pulls it. ${warden} has ${crowd 3} torchbearers, and ${assistant} has come to beg both to wait.
       who: warden
       doing: Asking anyone inside who has not eaten to come out now, please.
       obstacle:
         name: A torch and a string
-        text: Go out and talk ${warden} into a truce ${check charm bad 2}, or get behind ${scientist} and cut the cord ${check stealth standard 2}. One failure lights the wood. A second looses the birds.
+        text: Go out and talk ${warden} into a truce ${check charm bad 2}, or get behind ${scientist} and cut the cord ${check stealth standard 2}. Either halts both sides. One failure lights the wood. A second looses the birds.
       without: [threat]
       complications:
-        - A torchbearer hears a cough, and throws without waiting for the order.
+        - A torchbearer hears a cough, and draws back an arm without waiting for the order.
         - One pigeon works its lid loose, and walks about under the open vent.
         - Smoke makes ${scientist} sneeze, with the cord wound round one wrist.
       clue: ${warden} will accept dead birds and a sealed gate. The cough then lasts only while volunteers keep coming in to catch it.
@@ -743,7 +785,7 @@ catching:
       text: ${assistant} runs the gate and ${warden} leaves the food. Someone must always be inside, coughing. ${scientist} chalks up every bite death in the city where they can see it.
     - if: They end the strain
       text: After forty days they walk out, among the few whom a bite cannot turn. ${scientist} has gone already, and so has one egg.
-    - if: The fire takes it all
+    - if: The cord is cut, but the fire is left to spread
       text: They break out through the smoke and the crowd, unmasked and gasping. A week later the first carer tastes pennies, with no ward ready and no warning given.
   questions:
     - Would you have eaten the soup if you had been told?
