@@ -55,7 +55,9 @@ one-bowl-over:
   scenes:
     opening:
       title: Nothing Was Forced
-      at: [Apartments, Club, Factory, Church]
+      at: [Apartments, Club, Church]
+      without: [hazard]
+      shelter: Their own bedrolls are here, if the dead can be kept out. Somebody must sit against the oiled door all night.
       quiet: true
       room:
         name: Cellar
@@ -63,7 +65,7 @@ one-bowl-over:
         furniture: [shelves, barrels]
       read: The shelves are bare, and someone has dusted them. ${cook} has been kicking an empty drum and naming suspects, most of them you. Now the dead are coming in by a door that somebody oiled.
       goal: Search the empty store before the dead overrun it.
-      situation: The group sealed ${hoard} in ${spot} and has lived on scraps to spare it. An envelope holding ${key} is taped behind the last shelf. ${crowd 2} of the dead are following wheel ruts in from the street.
+      situation: The group camps here, living on scraps, and had sealed ${hoard} in ${spot}. An envelope holding ${key} is taped behind the last shelf. ${crowd 2} of the dead are following wheel ruts in from the street.
       who: cook
       doing: Holding the last two tins behind ${cook.their} back and demanding that everyone turn out their pockets.
       obstacle:
@@ -71,7 +73,14 @@ one-bowl-over:
         text: Hold it shut while the others search ${check force standard 1}, or read the scuffs and go straight to the hiding place ${check wits standard 1}.
       clue: The bootprints beside the wheel ruts match their own. All of them have old blisters that nobody can account for.
       handout: reminder
-      win: They clear the place, with time to count the bedrolls. There is one over.
+      complications:
+        - The wobbly shelf comes away from the wall, and the dead in the street hear it land.
+        - ${cook} drops one of the two tins, and it rolls off towards the oiled door.
+        - Somebody’s pack falls open. Inside is a tin opener that they have never seen before, and ${cook} wants it explained.
+      spotlights:
+        aim: ${pc} can bowl the empty drum at the leading dead, and buy a minute’s searching. It will not be there afterwards to wedge a door.
+        charm: ${cook} will hand the two tins to ${pc}, and to nobody else. A kind word also stops the accusations, and gains the search another pair of hands.
+      win: They find the envelope and bar the door, with time to count the bedrolls. There is one over.
       fail: They get out with the envelope, but the dead have the shelter and all their bedding.
     pawn:
       title: No Refunds
@@ -80,12 +89,15 @@ one-bowl-over:
       held: true
       lead: One of them is carrying a pawn ticket from ${here}, for “one bag, contents personal”. It is signed with their own name.
       read: The pawnbroker sees you and moves a cricket bat to where she can reach it. “Feeling better?” she says. She is wearing a scarf that you are somehow sure is not hers.
-      goal: Redeem the bag, and learn what they got for it.
-      situation: They traded ${lost}’s belongings here for a padlock. The bag is in ${spot}, behind the pawnbroker’s two sons. She wants one ${Item} for it. She has not forgiven their last visit.
+      goal: Get the bag back, and learn what they got for it.
+      situation: They traded ${lost}’s belongings here for a padlock. The bag is in ${spot}, behind the pawnbroker’s two sons. She wants one ${Item} for it, after an apology for their last visit. Nobody here will part with food.
       obstacle:
         name: The pawnbroker’s grudge
         text: Apologise convincingly for something they cannot remember ${check charm standard 0}, or lift the bag while she lists the breakages ${check stealth standard 1}.
-      clue: The bag holds ${lost}’s spectacles and a birthday card. All of them have signed it, with jokes.
+      clue: The bag bought them a padlock. It holds ${lost}’s spectacles, and a birthday card that all of them have signed, with jokes.
+      spotlights:
+        speed: The pawnbroker bangs down her bat, and somebody’s pledged teapot jumps off a shelf. If ${pc} catches it, she grudgingly hands over the scarf.
+        stealth: The two sons never notice ${pc} at their elbow. They are grumbling about the group’s last visit, so ${pc.they learn} exactly what needs apologising for.
       win: They have the spectacles to pass under the door. Their first ${Check} to talk to ${lost} is in ${Good} ${Position}.
       fail: They are thrown out with only the card, and the sons sell their description to ${gang}.
       cut: Inside a coat lining they find a birthday card to someone called ${lost}, signed by them all.
@@ -107,13 +119,16 @@ one-bowl-over:
         text: Snatch it off the cart and run it down the street ${check speed standard 1}, or pick off the dead while it holds their attention ${check aim good 2}.
       clue: The group hired ${carter} themselves. The last load to ${finale} was a person, tied with washing line, who kept asking whether they had eaten.
       handout: docket
-      win: ${carter} rights the cart and comes along, so they can move everything before ${gang} notice.
+      spotlights:
+        force: ${pc} can drag the fallen cart round by one wheel. Broadside on, it gives everyone something to stand behind, while ${carter} shouts about the paintwork.
+        wits: ${pc} actually listens to the terms coming through the keyhole, and spots a discount for regular customers. Quoted back, it takes ten tins off the bill.
+      win: ${carter} rights the cart and comes along, to haul home whatever they get back.
       fail: ${carter} gets out with the docket, but the cart is wrecked. They will save only what they can carry or defend.
       cut: ${carter} pedals up to demand payment, and presents Handout B as the bill.
     ward:
       title: Repeat Prescription
       hours: 4
-      at: [Pharmacy, Hospital, Motel]
+      at: [Pharmacy, Hospital, School]
       room:
         name: Sickroom
         text: There is a made-up bed for each of them, and one hard chair. A drinks trolley stands loaded with bowls.
@@ -126,13 +141,14 @@ one-bowl-over:
         name: The guide line
         text: Pass under it and between them without a touch ${check stealth standard 2}, or tie it to something heavy and send that rolling ${check craft standard 1}.
       clue: Someone spoon-fed them for six days. The last chart says “All walking. None of them knew me. They are whispering about thieves.”
-      win: The charts list what each of them said in the fever. With these they can catch ${lost} in any lie.
+      win: The charts list what each of them said in the fever. There is no promise in them, whatever ${lost} may claim.
       fail: They tear off one chart and run. Its owner learns that they were the one who suggested the padlock.
       cut: A bracelet unfolds into a nursing chart, six days long and initialled by ${lost}.
     searchers:
       title: The Chalk Map
       hours: 5
       at: [Police station, Hotel, Club, Factory]
+      shelter: Informers may sleep in the soup queue. Somebody will go through their pockets, looking for anything to report.
       held: true
       room:
         name: Map room
@@ -141,22 +157,22 @@ one-bowl-over:
       lead: A card has been pushed under every door in the street. ${gang} will pay in soup, at ${here}, for news of a cart.
       read: There really is soup. You can smell it over the wet coats of everyone who has come to inform on a neighbour. The man with the ladle is looking at your boots.
       goal: Send ${gang} to search the wrong streets.
-      situation: The search is run from a chalk map in ${spot}, watched by ${crowd 1} guards. Informers are taken in one at a time. Anyone caught lying is kept to open doors for the search parties.
+      situation: The search is run from a chalk map in ${spot}, watched by ${crowd 1} of ${gang}. Informers are taken in one at a time. Anyone caught lying is kept to open doors for the search parties.
       obstacle:
         name: The map
         text: Sell them a false sighting with a straight face ${check charm standard 1}, or slip in and cross off the streets they have not searched ${check stealth bad 2}.
-      clue: One informer heard knocking near ${finale}, and a voice reciting birthdays. They recognise the dates.
+      clue: A beggar outside has heard a voice reciting birthdays at ${finale}, and took it for a ghost. They recognise the dates.
       complications:
         - An informer in the queue points at ${cook}, and asks what that would be worth.
         - A search party comes in early, and one of them is sure that he has seen the group with a cart.
         - The soup runs out. The queue turns ugly, and the guards lock the street door.
-      win: They eat, and ${gang} march off across the river. Move the countdown back one step.
+      win: ${gang} march off across the river, leaving the soup unguarded. Move the countdown back one step.
       fail: The man with the ladle remembers them pushing the cart. They escape unfed, with someone following.
       cut: A beggar tells them of a locked door at ${finale} that recites birthdays, and gets theirs right.
     traps:
       title: Our Own Work
       hours: 6
-      at: [Subway station, Sewers, Worksite, Factory]
+      at: [Worksite, Factory, Parking garage]
       through: true
       room:
         name: Service passage
@@ -168,14 +184,15 @@ one-bowl-over:
       situation: They trapped this route to protect the food. The third trap is in ${spot}, where a rack of scaffold poles waits over the only way through. Ask each player how they would have triggered it.
       obstacle:
         name: The third skull
-        text: Work out where they would have hidden the release ${check wits standard 2}, or spring it with a throw from well back ${check aim standard 1}.
+        text: Work out where they would have hidden the release ${check wits standard 2}, or jam its pulley with a brick, thrown from well back ${check aim standard 1}.
       clue: Scraps of label mark the way, dropped by someone with tied hands. Each says “Not your fault. Come back.” Later ones say only “Come back.”
       win: They can reach ${finale} from behind, and reset the poles to drop on the first people who follow them.
       fail: The poles come down and close the route. The noise adds ${crowd 1} of the dead to the finale.
       cut: Tin labels are caught in a hedge, each marked “Come back” in the storekeeper’s hand.
     finale:
       title: Who Am I?
-      at: [Warehouse, Mall, Police station, Subway station, Hotel]
+      at: [Warehouse, Mall, Police station, Hotel]
+      no_rest: true
       room:
         name: Lock-up
         text: The tins have been sorted by date, twice. Fourteen days are scratched on the door, above a gap two fingers high.
@@ -183,7 +200,7 @@ one-bowl-over:
       lead: ${carter}’s docket gives the address, and the tag on ${key}, rubbed clean, agrees. It all went to ${here}.
       read: The knocking stops when you speak. The dead who have gathered to listen begin to turn round. “You took your time,” says someone behind a padlocked door. “Go on, then. What’s my name?”
       goal: Get the door open from both sides.
-      situation: ${lost} is in ${spot} with ${hoard} and one candle. The padlock takes ${key}, but ${lost} has wedged the door from within and stacked the rice over a pool of lamp oil. ${crowd 2} of the dead stand outside.
+      situation: ${lost} is in ${spot} with ${hoard} and a candle. The padlock takes ${key}, but ${lost} has now wedged the door and stacked the rice over a pool of lamp oil. ${crowd 2} of the dead stand outside, and will drift off once all is quiet.
       who: lost
       doing: Asking each of them for one memory that they share, and holding the candle rather low.
       obstacle:
@@ -191,13 +208,13 @@ one-bowl-over:
         text: With the dead closing, admit they remember nothing and ask anyway ${check charm standard 2}, or burst in and catch the candle ${check force bad 2}. On a failure they get in, but half the food burns.
       complications:
         - A sack slumps behind the door, and lamp oil creeps out from under it.
-        - A scout from ${gang} finds the wheel ruts, and whistles for the rest.
+        - One of ${gang} looks in from the street, sees the key, and whistles.
         - ${cook} calls a wrong name through the door. The light under it sinks a little lower.
       clue: ${lost} knows things they have told nobody else. The handwriting on every tin is ${lost}’s, and so is the spare bowl.
   choice: ${lost} will come home only as keeper of the keys and the weapons, with the last word wherever memories differ. The forgetting may return, and nobody else stayed well. But the first thing ${lost} recalls is a promise of double rations, which ${cook} is sure was never made.
   endings:
     - if: They take ${lost}’s word
-      text: They eat all winter. In January the forgetting returns, and ${lost} brings every one of them through it. By spring they have a happy shared past, and no way to tell how much of it happened.
+      text: The food sees them through. In January the forgetting returns, and ${lost} brings every one of them through it. By spring they have a happy shared past, and no way to tell how much of it happened.
     - if: They refuse, and divide the food
       text: ${lost} counts out one share to the ounce and leaves. Each of them later finds a page in their pack, headed “In case”, telling them who they are.
     - if: They lose the food, or walk away
@@ -205,7 +222,7 @@ one-bowl-over:
   questions:
     - Which of you snapped the padlock shut, and do you want to be told?
     - What had you confided to ${lost} that you no longer know yourself?
-    - Whose turn is it to hold the keys when the cold comes?
+    - Who would you trust with the keys when the cold comes?
   secrets:
     - Everyone in the group has the date wrong by the same nine days.
     - The shelves were emptied by people who knew which one wobbles.
@@ -247,7 +264,7 @@ bellwether:
   shape: chase
   tags: [starvation, animals, grief]
   titles: [Bellwether, Dinner Is Getting Away, The Long Way Round]
-  pitch: You finished the food three days ago and have started on the toothpaste. This morning twenty fat goats walked down your street, following a bell. They are not hurrying, but they do not stop, and you are not the only hungry people who saw them.
+  pitch: You finished the food three days ago and have started on the toothpaste. This morning twenty fat goats walked across your path, following a bell. They are not hurrying, but they do not stop, and you are not the only hungry people who saw them.
   truth: Mrs Abara, the city farm’s keeper, died in spring, and still walks her goats round the same grazing circuit, wearing ${bell}. The herd follows her, and so, some way behind, do two thousand of the dead. Her apprentice, ${herder}, clears the route and milks on the move. ${butcher} and ${gang} mean to drop the keeper at ${finale}, where the route narrows, and slaughter the whole herd.
   twist: The bell is why the district has been so quiet. It keeps the dead walking in a ring. Wherever it falls silent they will scatter, and the ring runs right round the homes of ${settlers}.
   stakes: If ${butcher} gets there first, the group starves within smell of a roast, and two thousand of the dead lose their way.
@@ -297,11 +314,11 @@ bellwether:
       - Hunger blurs the street signs. Whoever is leading has to sit down on the kerb.
       - The keeper falls and is slow to rise. A hundred of the dead wander off down side streets.
       - Smoke rises from ${finale}. ${gang} have lit the cooking fires early.
-      - The keeper’s ankle snaps. Go to the finale, with the bell silent, five goats dead and the crowd already spreading.
+      - The keeper’s splint splits. Go to the finale, where the dead are seconds behind her instead of minutes.
   scenes:
     opening:
       title: Meat on the Move
-      at: [Gas station, Motel, Arcade]
+      at: [Gas station, Arcade, Mall]
       quiet: true
       through: true
       room:
@@ -318,8 +335,11 @@ bellwether:
         text: Beat the net to her over the furniture ${check speed standard 1}, or tempt her out of a back way with the rest of the poster ${check wits standard 0}.
       clue: The goat was milked this morning. ${butcher} leaves by the front, shouting to the crew to get ahead and set up at ${finale}.
       handout: label
+      spotlights:
+        force: ${pc} can get one fist into the net and simply not let go. Whoever is on the other end must drop it, or come too.
+        stealth: From behind the counter, unnoticed, ${pc} overhears ${gang} muttering. One more missed dinner and they will want a new leader. ${butcher} would hate to hear that repeated.
       complications:
-        - The goat eats half of the label, and starts on the rest.
+        - The goat finishes the poster, and starts on somebody’s pack strap.
         - A thrown net misses the goat and lands on whoever is resting.
         - The first of the dead come early, and the way to the street is all legs.
       win: They are clear before the street fills, with a goat and a pint of milk. She pulls towards the herd like a compass.
@@ -328,6 +348,7 @@ bellwether:
       title: Overtaking
       hours: 3
       at: [Subway station, Parking garage, Mall]
+      no_rest: true
       quiet: true
       through: true
       room:
@@ -337,33 +358,37 @@ bellwether:
       lead: The dead fill the road between them and the bell. The route bends here, and cutting through ${here} would bring them out in front.
       read: The crowd has slopped over into this place and is shuffling through it, shoulder to shoulder. Their shoes have worn away. Not one of them looks at you while the bell is sounding.
       goal: Cross the column between one silence and the next.
-      situation: The way out is through ${spot}, across a stream of the dead six deep. They ignore everything while they can hear the bell. Walls muffle it for a slow count of ten in every minute.
+      situation: The way out is through ${spot}, across a stream of the dead six deep. They ignore anyone in step with them while they can hear the bell. Walls muffle it for a slow count of ten in every minute.
       obstacle:
         name: The count of ten
         text: Learn the rhythm and step in on the first stroke ${check wits standard 2}, or shuffle with them and edge across, silences and all ${check stealth bad 2}.
       clue: Whenever the bell fades, the dead fan out at once and start trying doors. When it returns, they fall back into line.
+      spotlights:
+        speed: A net dropped by ${gang} is being kicked along the edge of the stream. ${pc} is just quick enough to whisk it out from among the feet.
+        aim: When the bell fades, ${pc} can ring a stone off a far pillar. The nearest dead look that way until the count is out. It works once.
       without: [threat]
       complications:
         - The bell passes behind something tall. The nearest dead slow down and look about.
-        - The stream widens, and carries off a pack that was put down for a moment.
+        - The stream widens, and the clear floor around the group shrinks to the size of a doormat.
         - One of the dead trips, and those behind begin to pile up towards the group.
       win: They come out ahead of the dead, and leave two of ${gang} stuck on the wrong side with a trolley.
       fail: The column carries them half a mile before they can get out, and someone’s pack goes on without them.
       cut: The wind drops the bell for a moment, and every one of the dead turns towards the nearest door.
     milking:
-      title: The Milking Stop
+      title: An Unscheduled Stop
       at: [School, Worksite, Factory]
+      no_rest: true
       quiet: true
       through: true
       room:
         name: Back lot
-        text: A worn path crosses cropped weeds between high fences. A stool, a pail and a scaffold pole lie beside it.
+        text: A worn path crosses cropped weeds between high fences. A milk pail and a scaffold pole lie beside it.
         furniture: [plants, rubble]
         outdoor: true
       lead: Back streets bring them to ${here}, a little ahead of the dead. The bell is ringing there, and for once it is staying in one place.
       read: A dead woman in wellingtons is walking steadily into a fallen gate. The goats wait behind her. Someone living is heaving at the gate and saying, “Sorry, Mrs Abara, nearly there.”
       goal: Clear the keeper’s path before the dead catch up.
-      situation: A gate has come down across the only way out of ${spot}. ${herder} cannot lift it alone. ${warden} stands well back, calling out how late they are. The keeper, wearing ${bell}, bites anyone within reach.
+      situation: A gate has come down across the only way out of ${spot}. ${warden} stands well back, calling out how late they are. The keeper bites anyone within reach. While she can walk, ${herder} will let nobody take ${bell}.
       who: herder
       doing: Lifting with ${herder.their} eyes shut, and possibly asleep.
       obstacle:
@@ -371,10 +396,13 @@ bellwether:
         text: Raise it with the keeper snapping at their elbows ${check force standard 2}, or draw the hinge pins from the far side ${check craft standard 1}.
       clue: The bell leads the dead round ${settlers} and keeps them out. The keeper’s ankle is nearly gone, and somebody living must soon take the bell.
       handout: timetable
+      spotlights:
+        wits: ${pc} notices the tent peg bound to the keeper’s ankle, and sees that she can only lunge to the left. That leaves one safe place to stand.
+        charm: Nobody has said a friendly word to ${warden} in months. If ${pc} admires the stopwatch, out comes half a sandwich.
       without: [threat]
       complications:
         - The keeper’s sleeve snags, and ${bell} stops. Far back, so do the footsteps.
-        - The goats get bored, and a dozen of them set off to explore.
+        - The goats get bored, and half of them set off to explore.
         - ${warden} calls out the time again, and ${herder} lets go of the gate to answer.
       win: ${herder} gives them milk and teaches them the call. At ${finale}, the goats will come to them.
       fail: The gate shifts too late. ${herder} leaves three goats behind to slow the dead, and will not speak of it.
@@ -382,7 +410,8 @@ bellwether:
     supper:
       title: Inside the Ring
       hours: 4
-      at: [Apartments, Hotel, Motel]
+      at: [Apartments, Hotel, Church]
+      shelter: There are spare beds for anyone who puts in a morning’s weeding. The trumpet goes on until late.
       held: true
       room:
         name: Committee room
@@ -394,9 +423,9 @@ bellwether:
       situation: The bicycles are chained outside ${spot}. A committee of five is delighted to hear the group’s request, and proposes to discuss it next week. They feed only those who work for them.
       obstacle:
         name: The committee
-        text: Frighten them with an exact account of what follows the bell ${check charm standard 0}, or pick the chain during the minutes of the last meeting ${check craft standard 1}.
+        text: Frighten them with an exact account of what follows the bell ${check charm standard 0}, or get Handout B read out on a point of order ${check wits standard 0}.
       clue: They have bread to spare, and keep up their drills and watches only as hobbies. Most believe that the dead simply moved away.
-      without: [threat, spotlight]
+      without: [threat]
       complications:
         - A committee member finds them sitting down, and puts them on the weeding rota.
         - Somebody borrows the best of the bicycles to go and see an aunt.
@@ -413,14 +442,14 @@ bellwether:
         text: It has one doorway and high walls, which make the noise worse. A crate of empty bottles stands by the way in.
         furniture: [bins, crates]
         outdoor: true
-      lead: A second bell has started up, slightly flat, in the direction of ${here}. Half the goat tracks turn off towards it.
+      lead: A second bell has started up, slightly flat, in the direction of ${here}. Some of the goat tracks turn off towards it.
       read: Eight goats stand about, looking cheated. A young man is hanging a saucepan on a string and hitting it with a spoon. He has not yet seen how much else he has called.
       goal: Silence the false bell and return the goats to the herd.
       situation: One of ${gang} tried to lure the herd off by himself. He backs into ${spot} with the goats as ${crowd 3} of the dead arrive, and keeps banging the pan to call for help.
       obstacle:
         name: The saucepan
-        text: Knock it out of his hand from the doorway ${check aim standard 1}, or seize it and run the dead back to the column ${check speed standard 2}.
-      clue: He says that ${butcher} turns grey at the sight of blood, and has been hoping that somebody else will do the killing.
+        text: Knock it out of his hand from the doorway ${check aim standard 1}, or run in through the dead and seize it ${check speed standard 2}. Once it stops, the dead go back to the true bell.
+      clue: He blurts out that ${butcher} turns grey at the sight of blood, and has been hoping that somebody else will do the killing.
       win: The goats rejoin the herd. He will speak up for the group at ${finale}, and show them where the nets are.
       fail: He gets away over the goats’ backs. Four are lost, and so is the time spent rounding up the others.
       cut: A deserter from ${gang} trudges past, complaining that ${butcher} cannot even gut a fish.
@@ -439,11 +468,11 @@ bellwether:
       situation: The shrubs will kill the goats by nightfall. Charcoal would save them, and there is a burnt-out fire at the far end of ${spot}. ${crowd 1} of the dead are rooted among the pots on the way.
       obstacle:
         name: The shrubbery
-        text: Crawl through for the charcoal without stirring a leaf ${check stealth standard 1}, or flatten a path and drag the goats along it ${check force standard 2}.
-      clue: Most of the nannies are in kid. Left alive, twenty goats will be forty by summer.
+        text: Crawl through for the charcoal without stirring a leaf ${check stealth standard 1}, or flatten a path and drag the goats to it ${check force standard 2}.
+      clue: Most of the nannies are in kid. Left alive, the herd will double by summer.
       win: The six recover and trot after the bell, by a short cut that only a goat would have noticed.
       fail: Two die, and the meat is not safe to eat. Carrying the rest puts them well behind.
-      cut: A straggler lets them feel her sides. She is in kid, like most of the herd.
+      cut: A stray goat lets them feel her sides. She is in kid, like most of the herd.
     finale:
       title: Single File
       no_rest: true
@@ -462,21 +491,21 @@ bellwether:
       doing: Taking practice swings, and asking whether anyone else would like the honour.
       obstacle:
         name: The keeper’s belt
-        text: Duck the nets and unbuckle it from under her teeth ${check speed standard 2}, or make ${butcher} see what the bell is leading ${check charm standard 1}. On a failure they get the bell with the dead already among them.
+        text: Duck the nets and unbuckle it from under her teeth ${check speed standard 2}, or show ${butcher} what is following, and have the keeper netted ${check charm standard 1}. On a failure they get the bell with the dead already among them.
       without: [threat]
       complications:
         - One of ${gang} loses his nerve and drops a net early, across the way out.
         - The lead goat smells the butcher’s table and bolts, and half the herd goes with her.
         - The clapper of ${bell} sticks. The front rank of the dead stops following, and spreads.
       clue: At the first stroke in a living hand, every goat and every corpse turns to face it. ${gang} drop the nets.
-  choice: The bell is theirs, and ${herder} cannot walk another lap. They can take over the round, for milk and bread, and never all sleep at once again. They can muffle it and drive the goats home, loosing the dead on ${settlers}. Or they can walk it out of the city, goats and all.
+  choice: The bell is theirs, and ${herder} cannot walk another lap. They can take over the round, for milk and bread, and never all sleep at once again. They can muffle it and drive the goats home, loosing the dead on ${settlers}. They can walk it out of the city, goats and all, or hand it to ${butcher} and run.
   endings:
     - if: They take over the round
       text: It is eighteen miles a lap, in shifts, in all weathers. They are never hungry again. ${herder} buries the keeper and sleeps for two days, and ${warden} rules a new column in the timetable.
     - if: They muffle the bell and take the herd
       text: They have milk and meat until summer. For three nights they hear ${settlers} hammering up walls, and on the fourth they do not. ${warden}’s bicycle turns up outside their door.
     - if: They lead the dead out of the city
-      text: It takes a week, on milk alone. They set the bell adrift on a raft at the estuary, and the dead wade after it. Half the goats bolt. The group starts again with ten, far from any roof.
+      text: It takes a week, on milk alone. They set the bell adrift on a raft at the estuary, and the dead wade after it. Half the goats bolt. The group starts again with the rest, far from any roof.
     - if: They leave the bell to ${butcher}
       text: They get away with one goat. ${butcher}, too frightened to stop ringing, is still walking the circuit a month later, and has named all the goats.
   questions:
@@ -484,7 +513,7 @@ bellwether:
     - What do ${settlers} owe ${herder}, and who is going to tell them?
     - What habit of yours would go on being useful after you died?
   secrets:
-    - The keeper has never bitten a goat. She still stops to count them.
+    - The keeper has never bitten a goat. She still counts them as she walks.
     - The same dead postman passes the same corner every fourth day.
     - Nobody inside the circuit has seen one of the dead up close since spring.
     - Somebody has been sweeping the broken glass off eighteen miles of road.
@@ -531,7 +560,7 @@ condemned-stock:
   rest: They can eat while they rest, but the barricades stand unfinished and ${soldiers} drain another street of cars.
   cast:
     baker:
-      role: Ran a school kitchen, and has eaten from the condemned sacks daily for two months.
+      role: Ran a school kitchen, now bakes alone in a ruin, and has eaten from the condemned sacks daily for two months.
       wants: To open the doors and feed a queue again.
       offers: A year’s food each, and hot bread for anyone they need to bribe.
       hides: ${baker.they recite} the times tables every night, in case the soldiers are right.
@@ -544,7 +573,7 @@ condemned-stock:
       knows: Told the truth, most of the company will walk off the bridge that same night.
     fitter:
       role: The army mechanic who installed the camp’s heating, and deserted the morning after.
-      wants: Somebody else to look at the heaters and say it first.
+      wants: Somebody else to say it aloud to the company.
       offers: The company’s plan of attack, which is always smoke at the front and fuel at the back.
       hides: ${fitter.they were} the one who taped over the vents, because people complained of the draught.
       knows: A report went to ${captain} five weeks ago, and came back signed.
@@ -567,14 +596,16 @@ condemned-stock:
     steps:
       - A loudhailer reads out the order to leave, then the list of symptoms.
       - Smoke rises two streets away. Someone has been found with a single sack.
-      - ${soldiers} cut the water to ${opening}. Whatever is in the buckets is all there is.
+      - ${soldiers} go from door to door around ${opening}, advising people to take in their washing.
       - ${baker} loses a word in mid-sentence, from plain tiredness, and will not touch the bread.
-      - A tanker parks at the end of the street, and its crew begin unrolling hose.
-      - The attack comes early. Go to the finale, with the back of the building alight and a third of the sacks gone.
+      - Two soldiers pace out the lane behind ${opening}, measuring it for a hose.
+      - The attack comes early. Go to the finale, with a third of the sacks already spoiled by fuel.
   scenes:
     opening:
       title: The Smell of Bread
       at: [School, Warehouse, Church, Factory]
+      without: [arrival, hazard]
+      shelter: Once the fire is out, they can sleep on the sacks. ${baker} starts the dough at four, and expects help.
       quiet: true
       through: true
       room:
@@ -591,6 +622,9 @@ condemned-stock:
         text: Drag the burning shelves away from the door ${check force standard 1}, or damp the air and seal the gaps with dough ${check craft standard 1}.
       clue: ${baker} has eaten this food for two months and can still name every child who ever had a school dinner. Whatever happened at ${camp} had some other cause.
       handout: order
+      spotlights:
+        speed: A tray of loaves is cooling right in the path of the flames. ${pc} can be there and back in time, and they will have bread for the road.
+        aim: The bottle’s burning rag has lodged high up, and is dripping. ${pc} can put it out with one well-flung bucket, where anyone else would need all four.
       complications:
         - A bucket loses its handle, and its water runs away under the wrong door.
         - A sack bursts in the heat, and the dust rolls towards the flames.
@@ -600,7 +634,8 @@ condemned-stock:
     hoses:
       title: Something to Put It Out
       hours: 3
-      at: [Fire station, Worksite, Parking garage, Sewers]
+      at: [Fire station, Worksite, Parking garage]
+      without: [arrival]
       room:
         name: Hydrant bay
         text: The floor is slick with algae. The pump’s intake still hangs in a full tank, and its starter cord looks sound.
@@ -613,12 +648,17 @@ condemned-stock:
         name: Red Watch
         text: Uncouple it without the hose moving ${check craft standard 2}, or start it up and let the pressure throw them off their feet ${check speed standard 1}.
       clue: The crew’s gas meter is tagged “${camp}, morning after”. Its needle has stuck at the top of the red.
+      spotlights:
+        force: The pump is a load for two, but ${pc} could carry it alone. That leaves other hands free, should it come to running.
+        wits: ${pc} works out what signal the last firefighter is waiting for. A raised arm makes all three brace and face front, for a count of five.
       win: The pump comes home. If the sacks catch in the finale, it puts them out before any are lost.
-      fail: They get away with one fireproof coat, and the crew follow the hose halfway to ${opening}.
+      fail: They get away with one fireproof coat, and the crew follow them halfway to ${opening}.
       cut: ${baker} shows them a gas meter picked up outside ${camp}, with its needle stuck in the red.
     camp:
       title: Where It Started
-      at: [Subway station, Arcade, Club]
+      at: [Arcade, Club, Warehouse]
+      without: [arrival, hazard]
+      shelter: With the heater out and the doors open, there are sixty beds to choose from. Nobody will like lying in one.
       quiet: true
       room:
         name: Sick bay
@@ -635,44 +675,48 @@ condemned-stock:
         text: Go through the dead and the bolt on one lungful ${check force standard 2}, or trace the taped vents and open them from outside ${check wits standard 1}.
       clue: After a spell outdoors, ${fitter} remembers everything. So would the sixty have done. ${captain} has had that in writing for five weeks.
       handout: report
+      spotlights:
+        stealth: The dead have their faces to the warm door. ${pc} can creep up behind them, and lift ${fitter}’s toolbag from among their feet.
+        charm: ${pc} has the voice to keep ${fitter} awake and answering. Among the nonsense is how ${soldiers} always attack, with smoke at the front and fuel at the back.
       complications:
         - Whoever sat down first cannot find the word for door.
         - ${fitter} stops answering, and something slides down the other side of the door.
         - The way in swings shut on its taped seal, and the air gets warmer.
       win: They carry off ${heater} in working order, and ${fitter} agrees to face the company.
-      fail: They save ${fitter}, who stays too groggy to testify. The heater is smashed, so they have only the report.
+      fail: They save ${fitter}, who loses all nerve and will not face the company. The heater is smashed, so they have only the report.
       cut: ${fitter} comes to ${opening} after dark, leaves ${heater} and Handout B, and begs a slice.
     queue:
       title: Who Will Eat It?
       hours: 4
-      at: [Apartments, Motel, Pharmacy]
+      at: [Pharmacy, Arcade, Subway station]
       held: true
       room:
         name: Box room
         text: Her test scores are chalked on the door. Round the back, out of everyone’s sight, a ventilator has lost its cover.
         furniture: [cots, crates]
-      lead: Twenty people are boiling wallpaper at ${here}. They could hold a barricade, if they were not so afraid of bread. ${baker} wraps up a loaf.
+      lead: Twenty people are boiling shoe leather at ${here}. They could hold a barricade, if they were not so afraid of bread. ${baker} wraps up a loaf.
       read: Thin people come out, smell the loaf before you unwrap it, and back away with their mouths watering. An old man holds a chair out in front of him. “We know what that is,” he says.
       goal: Get one of them to take a bite.
       situation: One woman ate a crust last week, and the rest have shut her in ${spot} to see what happens. They test her memory daily. She is now so hungry that she has begun to fail.
       obstacle:
         name: The daily test
         text: Eat in front of them and take the test themselves ${check wits standard 0}, or get the loaf to her unseen, so that she passes ${check stealth standard 1}.
-      clue: She was a cook at ${camp}. She ate more than anyone that night, out in the yard, and never had so much as a headache.
+      clue: She has not dared to say that she cooked at ${camp}. She ate more than anyone that night, out in the yard, and never had so much as a headache.
       win: Twenty people come to ${opening} and stand in the soldiers’ way, chewing.
       fail: Only the cook comes. The rest trade the group’s numbers to ${soldiers} for a packet of biscuits.
       cut: A cook from ${camp} calls for a loaf. She ate outdoors that night and was perfectly well.
     fuel:
       title: Watering the Petrol
       hours: 5
-      at: [Gas station, Parking garage, Factory, Worksite]
+      at: [Gas station, Factory, Worksite]
+      no_rest: true
       held: true
       room:
         name: Fuel dump
         text: One lantern hangs at a safe distance, leaving the back row dark. A siphon hose is coiled beside an open drain.
         furniture: [barrels, truck]
         outdoor: true
-      lead: Every car in the street has had its tank punched. The drips lead to ${here}, where ${soldiers} are collecting for the burning.
+      lead: By dusk, every car in the street has had its tank punched. The drips lead to ${here}, where ${soldiers} are collecting for the burning.
       read: Two sentries are sharing a spoonful of mustard. Their belts have new holes in them. Behind them a third is shivering in his sleep, beside a heater with a padlock on it.
       goal: Spoil the fuel without killing anyone who guards the bridge.
       situation: Twelve drums stand in ${spot}, with a rain butt close by. The sentries walk past every few minutes. They will notice the smell of bread on the group from ten paces.
@@ -690,7 +734,8 @@ condemned-stock:
     bridge:
       title: What They Hold Back
       hours: 6
-      at: [Police station, Hospital, Hotel, Gas station]
+      at: [Hospital, School, Worksite]
+      shelter: After the watch, the sergeant can spare some floor. Whoever sleeps on it is woken for the next surge.
       held: true
       room:
         name: Bunk room
@@ -731,7 +776,7 @@ condemned-stock:
         - A smoke canister rolls in, and masks are all that tell friend from soldier.
         - ${baker} walks out towards the rifles with a loaf on a board.
       clue: Shown the report or ${heater}, ${captain} does not even look. “I know. Keep your voice down. They don’t.”
-  choice: ${captain} offers to burn sacks of sand and leave them the food. In return they must confirm that it was tainted and hand over ${fitter}’s report, so nobody else will ever dare eat it. Or they can tell the company what it did, feed the whole district, and see who is left on the bridge.
+  choice: ${captain} offers to come back tomorrow and burn sacks of sand instead. In return they must call the food tainted and hand over ${fitter}’s report, so nobody else will dare eat it. Or they can tell the company what it did, feed the district, and see who is left on the bridge. Otherwise the store burns.
   endings:
     - if: They keep the secret
       text: The sand makes a poor fire, but the soldiers cheer it. The group eats behind shutters all winter, while the neighbours starve politely. The bridge holds. ${baker} bakes at night and stops humming.

@@ -59,6 +59,7 @@ cold-chain:
     opening:
       title: No Bite
       at: [Apartments, Motel, School, Hotel]
+      no_rest: true
       quiet: true
       room:
         name: Bathroom
@@ -74,8 +75,11 @@ cold-chain:
         text: Talk ${patient} into opening it ${check charm standard 0}, or break in as the dead close up behind ${check force standard 1}.
       clue: There is no bite anywhere on ${patient}, only a hot, swollen cut on the calf. The radio repeats its offer every hour.
       handout: broadcast
+      spotlights:
+        speed: ${patient}’s boots are lying by the broken barricade. ${pc} is quick enough to fetch them from under the first of the dead, and spare ${patient} a barefoot journey.
+        aim: The first of the dead is stuck halfway over the barricade. If ${pc} drops it just there, it plugs the gap for a minute.
       win: They leave with ${patient} on ${patient.their} feet and the radio working.
-      fail: They get ${patient} out through a gap too small for the packs. Each leaves something behind.
+      fail: They get ${patient} and the radio out through a gap too small for the packs. Each leaves something behind.
     ice:
       title: Something Cold
       hours: 3
@@ -98,11 +102,12 @@ cold-chain:
       or:
         title: The Toll
         at: [Parking garage, Subway station, Fire station]
+        shelter: Callers may lie down behind the rope line, for one ${Item}. The thermometer comes round every hour.
         held: true
         lead: Or they can buy ice from ${gang}, who keep a toll post at ${here}. It is safer, but their faces will be known.
         read: A bedsheet with a green cross hangs over a rope line. Two guards in dust masks wave you forward. One is holding a thermometer, and the other a bolt gun.
         goal: Buy ice and get ${patient} past the fever test.
-        situation: ${crowd 1} guards search every caller for bites and turn back anyone too sick to be worth robbing. The ice is in ${spot}. It costs one ${Item}.
+        situation: The guards search every caller for bites, and turn back anyone whose fever is too high to be worth treating. The ice is in ${spot}. It costs one ${Item}.
         obstacle:
           name: The thermometer
           text: Persuade them that ${patient} has rich friends ${check charm standard 1}, or chill the thermometer while they search the bags ${check stealth standard 1}.
@@ -110,9 +115,9 @@ cold-chain:
         complications:
           - ${patient} starts to shiver in plain view, and the guard with the thermometer turns round.
           - A caller ahead is found to be bitten. The rope line closes while it is dealt with.
-          - A guard takes a liking to the best thing they carry, and doubles the price.
+          - A guard takes a liking to the best thing they carry, and will accept nothing else.
         win: Ice, and a stamped pass. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
-        fail: They get through for double the price, and a runner goes ahead to say what they carry.
+        fail: They get the ice at double the price, and a runner goes ahead to say what they carry.
     grave:
       title: The Satisfied Customer
       at: [Church, School, Worksite, Apartments]
@@ -127,6 +132,9 @@ cold-chain:
         text: Lead them off at a run and double back ${check speed standard 1}, or hit them from behind while ${buyer} swings the spade ${check force good 2}.
       clue: The white-capped vials taste of salt. Inside their box, ${medic} hid a note that ${buyer} found too late.
       handout: note
+      spotlights:
+        stealth: ${pc} can reach the grave without turning one dead head, and pocket a vial to show at the clinic. ${buyer} will count them afterwards.
+        charm: If ${pc} asks through the door whose grave it is, ${buyer} stops shouting and answers. One more gentle question explains the smell of petrol.
       win: ${buyer} gives up the token and agrees to wait outside the clinic.
       fail: ${buyer} throws them the note and bolts, and will set fire to the clinic’s door as they reach the bedside.
       cut: ${buyer} stops them in the street, hands over Handout B and follows at a distance.
@@ -142,7 +150,7 @@ cold-chain:
       lead: The cut has begun to smell, and must be cleaned before ${patient} goes much further. ${here} should have the tools.
       read: ${patient} sits down just inside and unwinds the bandage without being asked. “I would like to keep the leg,” ${patient.they say}. “If it comes to a vote.”
       goal: Clean the wound without bringing the dead down on it.
-      situation: A sealed surgical kit lies in ${spot}. The work takes ten minutes and there is nothing for the pain. Someone must cut, someone must keep ${patient} quiet, and someone must watch the door.
+      situation: A sealed surgical kit lies in ${spot}, but the antibiotics and painkillers went long ago. The work takes ten minutes. All that time ${patient} must be kept quiet, and the door watched.
       who: patient
       doing: Biting a belt, and asking each of them for a story that ends well.
       obstacle:
@@ -156,6 +164,7 @@ cold-chain:
       title: The Waiting List
       hours: 5
       at: [Club, Arcade, Motel, Mall]
+      shelter: Once it is over, there is floor to spare. Anyone who lies down wakes with a number on one hand.
       held: true
       lead: Callers must take a number at ${here}, says the radio, and wait there until ${gang} send for them.
       read: Thirty people lie in rows with numbers inked on their hands, each beside a pile of everything they own. Number nineteen has stopped coughing. Number nineteen is sitting up.
@@ -170,23 +179,23 @@ cold-chain:
         - The guard fires through his door at a noise, about waist high.
         - Somebody uses the panic to make off with ${patient}’s blanket and water.
       win: The guard moves them to the top. A dozen relatives will come and back them at ${finale}.
-      fail: The camp scatters in panic. They pick the next number off the floor.
+      fail: Two more are bitten, and the rows empty at a crawl. That leaves the group next on the list.
       cut: They pass a line of the sick with numbered hands. Nobody in it has met anyone cured.
     lab:
       title: The Bottling Plant
       hours: 6
-      at: [Factory, Warehouse, Sewers, Worksite]
+      at: [Factory, Warehouse, Worksite]
       room:
         name: Boiling room
         text: Sacks of road salt surround a tea urn and a coil of pipe. The gas tap is low down, behind them.
         furniture: [tanks, tables]
       lead: A trail of dropped white caps leads from the clinic road to ${here}, where a handcart stands abandoned.
-      read: A cart lies on its side in a drift of empty vials. Wet footprints lead away from it, and a great many bare ones follow them.
+      read: A cart lies on its side in a drift of empty vials. Salty bootprints lead away from it, and a great many bare feet have followed them.
       goal: Find proof that will turn the guards against ${boss}.
       situation: ${boss} had the salt water boiled here in secret, until the dead got in yesterday. The ledger is chained to a still in ${spot}, and the burner has been leaking gas ever since.
       obstacle:
         name: The chained ledger
-        text: Shut off the gas and unbolt the chain ${check craft standard 1}, or hold your breath and tear the pages free ${check speed bad 2}.
+        text: Shut off the gas and unbolt the chain ${check craft standard 1}, or hold a breath and tear the pages free ${check speed bad 2}.
       clue: The ledger shows that two of ${gang} were given salt water for their own families.
       win: Shown the ledger, half the guards at ${finale} put down their weapons.
       fail: They save one soaked page. It convinces a single guard, who looks away at the right moment.
@@ -203,25 +212,28 @@ cold-chain:
       lead: The signal is now so strong that the radio buzzes. An aerial with a green flag stands over ${here}.
       read: The voice from the radio belongs to someone small and tired, with ${crowd 1} armed guards for company. “Payment first,” says ${medic}, holding out a white-capped vial and very slightly shaking ${medic.their} head.
       goal: Get hold of the blue-capped doses.
-      situation: The cold box is in ${spot}, under the curtained bed where the brother lies strapped. ${boss} sits beside him. Three feverish callers wait outside. The sedative ran out this morning, and one strap is nearly through.
+      situation: The cold box is in ${spot}, under the curtained bed where the brother lies strapped. ${boss} sits beside him, and receives callers for a token or one ${Item}. Three more wait outside, feverish. The sedative ran out this morning, and one strap is nearly through.
       who: boss
       doing: Reading aloud to the shape under the sheet, with a pistol for a bookmark.
       obstacle:
         name: The bedside
-        text: Bring ${boss} to lift the sheet ${check charm bad 2}, or slide the box out while ${medic} makes a scene ${check stealth standard 2}. On a failure the strap parts.
+        text: Bring ${boss} to lift the sheet ${check charm bad 2}, or slide the box out while ${medic} makes a scene ${check stealth standard 2}. On a failure the strap parts, and they must fight the brother for the box or leave it.
       complications:
-        - ${patient} faints, and a guard steps up helpfully with a white-capped vial.
+        - ${patient} groans, and a guard steps up helpfully with a white-capped vial.
         - A caller outside hears raised voices, and forces a way in with a life’s savings.
         - The bed jumps behind its curtain, and ${boss} orders every door locked.
-      clue: The brother has been dead for weeks. The guards have never seen him, and will not fight for a corpse.
-  choice: With the box in reach, ${medic} begs for the doses. The three other callers have the same fever, caught early, and three doses each would save them all. ${patient} needs five. Nine will not stretch, and ${patient} will not be the one to ask.
+      clue: The brother has been dead for weeks. The guards have not seen him since the bite, and will not fight for a corpse.
+      spotlights:
+        force: ${pc} is strong enough to hold the bed still with one hand, and make it look like sympathy. It buys the fraying strap another minute.
+        wits: ${pc} notices that ${boss} shuts both eyes whenever the sheet moves. Each time, for a count of three, the pistol is only a bookmark.
+  choice: With the box in reach, ${medic} begs for the doses. The three callers outside have the same fever, caught early, and three doses each would save them all. ${patient} needs five. Nine will not stretch, and ${patient} will not be the one to ask.
   endings:
     - if: They treat ${patient}
       text: The fever breaks in two days. If three doses are left, they save one stranger. ${patient} learns the others’ names and adds them to the wrist.
     - if: They give the doses away
       text: Three strangers walk home. ${patient} lasts four more days, remembers everyone to the end, and leaves them a map of every back door in the district.
     - if: They lose the box, or leave it
-      text: ${boss} carries it off with the brother, still reading aloud. ${medic} takes the leg instead. ${patient} lives or dies on a roll for luck.
+      text: ${boss} carries it off with the brother, still reading aloud. ${medic} nurses ${patient} and the three callers to the end, and charges nothing.
   questions:
     - What does ${medic} say in the last broadcast, and who makes ${medic.them} say it?
     - Which of you had already decided what to do if ${patient} turned?
@@ -235,7 +247,7 @@ cold-chain:
     - The broadcast is read from a script, with someone breathing close by.
     - ${buyer} has been collecting petrol, a cupful at a time.
     - The guards are paid in promises of a dose, should they ever need one.
-    - No meals are ever carried in to the clinic’s only bed.
+    - No meals are ever carried in to the clinic’s curtained bed.
     - ${medic} has tried to run twice, and now sleeps without shoes.
   handouts:
     broadcast:
@@ -267,7 +279,7 @@ driver-forty-one:
   tags: [illness, medical, grief]
   titles: [Another One Just Behind, A Borrowed Coat, Please Stand Clear of the Doors]
   pitch: Your companion ${patient} woke up covered in bruises that nobody gave ${patient.them}, and cannot stand. It is not a bite, and it is getting worse. Last week you all ate the same things, except for one small present.
-  truth: The last evacuation bus shut its doors on a queue of thirty. ${catcher}, a pest controller, lost a husband there, and remembers only the driver’s coat and badge. ${patient} wears that coat, and has been given rat poison in ${gift}. ${catcher} waits at ${finale} with ${cure}, and will trade it for a confession. ${patient} lost the whole of that month to the forgetting, and is quite prepared to believe the worst.
+  truth: The last evacuation bus shut its doors on a queue of thirty. ${catcher}, a pest controller, lost a husband there, and remembers only the driver’s coat and badge. ${patient} wears that coat, and has been given rat poison in ${gift}. ${catcher} waits at ${finale} with ${cure}, and will trade it for a confession. ${patient} lost everything before the coat to the forgetting, and is quite prepared to believe the worst.
   twist: ${patient} was in the queue. The driver was ${helper}, who went back next day, found ${patient} alive and gave up the coat. ${helper} has been nursing strangers ever since.
   stakes: Without ${cure}, ${patient} bleeds to death from the inside, apologising for something that somebody else did.
   rest: Lying still does not clear the poison. Each day brings new bruises, and ${patient} grows surer of deserving them.
@@ -312,6 +324,8 @@ driver-forty-one:
     opening:
       title: For the Driver
       at: [Apartments, Motel, Club, Church]
+      no_rest: true
+      without: [hazard]
       quiet: true
       through: true
       room:
@@ -319,7 +333,7 @@ driver-forty-one:
         text: Bedrolls and packs cover the floor, each one a bump for a wheel. There are plenty of sheets to tear up.
         furniture: [cots, crates]
       read: ${patient} cut a thumb an hour ago, and it is still running. The trail leads across the floor and under the outer door. On the other side, something is licking it.
-      goal: Stop the bleeding and get ${patient} out without a knock.
+      goal: Get ${patient} out without a knock.
       situation: ${patient} has collapsed in ${spot}, in the old bus driver’s coat, beside ${gift}. ${crowd 2} of the dead are forcing the way in. There is a wheelchair, and a back way blocked with the group’s own barricade.
       who: patient
       doing: Holding the thumb in the air, and apologising for not having shared.
@@ -328,12 +342,15 @@ driver-forty-one:
         text: Bind the cut and lay a false trail with the rags ${check craft standard 1}, or tear down the barricade and wheel ${patient} through ${check force standard 1}.
       clue: There are blue grains in the bottom of ${gift}, and a note inside the lid. The nearest help is ${helper}, at ${post}.
       handout: lid
+      spotlights:
+        force: ${pc} can lift ${patient} into the wheelchair as smoothly as a tray of glasses, then carry both over the bedrolls. It saves clearing a path.
+        speed: The outer door is giving, and the group’s drinking water stands just inside it. ${pc} can be there and back before the first hinge goes.
       win: They get ${patient} away without a jolt, and bring the blue grains to show.
       fail: The chair tips on the way out. ${patient} says it is nothing, and a bruise spreads from hip to shoulder.
     van:
       title: No Job Too Small
       hours: 3
-      at: [Warehouse, Market, Gas station]
+      at: [Warehouse, Factory, Gas station]
       room:
         name: Bait store
         text: Every tub is labelled and numbered. Kitchen scales stand on the bench, beside a sticky spoon and a few blue grains.
@@ -346,12 +363,17 @@ driver-forty-one:
         name: The glue boards
         text: Jump from gap to gap between the arms ${check speed standard 2}, or find the solvent and clear the path that ${catcher} uses ${check wits standard 1}.
       clue: The antidote has gone. A packing list shows twelve bait boxes, eleven with spring traps inside, and the words “tin in 41”.
+      spotlights:
+        aim: The stuck dead clutch at anything. ${pc} can lob a plastic box into the nearest pair of hands, which then have no room for an ankle.
+        wits: At the bench, ${pc} can work out the dose from the scales and the spoon. Say how many steps the countdown has left, and what the next will be.
       win: They find a spare bait box key, and three dropped tablets. Move the countdown back one step.
-      fail: They leave a boot in the glue, and a torn sleeve. ${catcher} will know that they came to steal.
+      fail: They leave a boot behind. ${catcher} will see the glue on them, and know that they tried to steal.
       cut: On the invoice, under the note, is a pencilled list ending “12 boxes, tin in 41”.
     post:
       title: Walk-ins Welcome
       at: [Pharmacy, Fire station, School, Hospital]
+      without: [arrival, hazard]
+      shelter: ${helper} will find them blankets, and stand watch all night. There is still no door.
       quiet: true
       room:
         name: Dressing station
@@ -366,8 +388,15 @@ driver-forty-one:
       obstacle:
         name: The open door
         text: Draw them outside after a bloodied dressing ${check speed standard 1}, or drop them one by one as they round the chair ${check aim standard 2}.
-      clue: It is rat poison, and only ${cure} will help. ${helper} knows about the tear in the coat’s lining before anyone opens it.
+      clue: It is rat poison, and only ${cure} will help. ${helper} has none, but knows about the tear in the coat’s lining before anyone opens it.
       handout: card
+      complications:
+        - Another of the dead wanders in, and takes a seat to wait its turn.
+        - The mop bucket goes over, and the wheelchair starts to slide on the wet floor.
+        - ${patient}’s thumb soaks through its binding, and every dead head comes round.
+      spotlights:
+        stealth: The dead have noses only for ${patient}. ${pc} can slip round them to ${spot} and back, with enough clean dressings to stop the dripping for now.
+        charm: A steady word from ${pc} unfreezes ${helper}, who plants the mop between the dead and the wheelchair, and keeps it there.
       win: ${helper} packs the wounds and offers to push the chair. A question asked in private gets the whole story.
       fail: The post is wrecked. ${helper} answers no questions, but follows them to the finale at a distance.
       cut: ${helper} meets them on the road, names the poison, and goes straight to the coat’s lining for Handout B.
@@ -387,7 +416,7 @@ driver-forty-one:
         name: The morning shift
         text: Send one person through in the coat, at a driver’s trudge ${check stealth good 2}, or rig the shift bell and empty the room ${check craft standard 1}.
       clue: Driver 41 was a different height from ${patient}, and held a first aid certificate. The photograph shows ${helper}, much less thin.
-      win: They have the record, and can tear off the photograph. What is left clears ${patient} without naming anyone.
+      win: They have the record, and can tear off the name and photograph. What is left clears ${patient}, though ${catcher} will still want a name.
       fail: They see the record but drop it in the scramble. It will be their word alone.
       cut: ${patient} tries to explain how a bus door works, and plainly has no idea.
     passengers:
@@ -402,7 +431,7 @@ driver-forty-one:
       lead: Anyone they ask about the last bus says the same thing. It broke down at ${here}, and the passengers never left.
       read: The passengers still sleep in the order they sat. At the sight of the coat the whole room stands up, and you reach for your weapons. Then somebody starts to clap.
       goal: Find a passenger willing to say what happened.
-      situation: The passengers owe their lives to the shut doors and have agreed never to discuss it. They want to chair ${patient} round the room, which could be fatal. One old woman sits apart, in ${spot}.
+      situation: The passengers owe their lives to the shut doors, never discuss it, and remember only the coat. They want to chair ${patient} round the room, which could be fatal. One old woman sits apart, in ${spot}.
       obstacle:
         name: Three cheers for the driver
         text: Hold the crowd off the wheelchair until she can be fetched ${check force standard 1}, or shame them into silence and ask her aloud ${check charm standard 0}.
@@ -410,7 +439,7 @@ driver-forty-one:
       complications:
         - Somebody hugs ${patient}, and a bruise spreads as they watch.
         - A passenger mentions the queue. The rest turn on him, and then on whoever asked.
-        - The wheelchair is borrowed to fetch a cake, and does not come back.
+        - The wheelchair is borrowed to fetch a cake, and ${patient} is left propped on a bus seat meanwhile.
       win: She will come and remind ${catcher}, gently. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
       fail: She whispers it as they are hustled out, and will deny it. ${patient} has been hugged, and is much worse.
       cut: A former passenger salutes the coat, and mentions that ${catcher} had the front seat.
@@ -422,7 +451,7 @@ driver-forty-one:
         name: Luggage hall
         text: The lanes are barely wider than the wheelchair, and the stacks lean together overhead. A porter’s barrow lies on its side.
         furniture: [crates, racks]
-      lead: ${patient} has always carried a cloakroom ticket for ${here}, where the evacuees’ luggage was stacked, and has never dared to use it.
+      lead: ${patient} has always carried a cloakroom ticket for ${here}, where the evacuees’ heavy luggage was stacked, and has never dared to use it.
       read: Suitcases are piled far above your heads, in lanes. Here and there one of the dead is going along the labels with a finger. Somewhere in the heap, an alarm clock is ticking.
       goal: Find ${patient}’s bag before the stacks come down.
       situation: The ticket matches a bag in ${spot}, at the bottom of a stack. It is strapped to a stranger’s, since the two owners had shared a trolley. Pulling either will start a slide.
@@ -430,12 +459,13 @@ driver-forty-one:
         name: The bottom suitcase
         text: Take the weight while another pulls ${check force standard 2}, or work out which cases can be moved first ${check wits standard 1}.
       clue: ${patient} taught piano and never held a licence. The other bag was ${catcher}’s husband’s, with a note that says “If only one of us gets on, good.”
-      win: Given the note, ${catcher} sits down and lets go of the cord for a full minute.
-      fail: The slide buries both bags. They are left with a piano tuner’s receipt and what they can remember of the note.
+      win: Given the note in the finale, ${catcher} lets go of the cord for a full minute.
+      fail: Both bags burst, and the slide buries them. They save a piano tuner’s receipt, and get one look at the note.
       cut: ${patient}’s fingers run scales on the arm of the chair, for no reason that anyone can give.
     finale:
       title: The Queue
-      at: [Subway station, Parking garage, Mall, School]
+      at: [Parking garage, Mall, School]
+      no_rest: true
       quiet: true
       room:
         name: Bus bay
@@ -450,23 +480,23 @@ driver-forty-one:
       doing: Asking ${patient} to repeat what the driver said over the speaker.
       obstacle:
         name: The cord
-        text: Ask about the husband until the cord goes slack ${check charm bad 1}, or edge round and tie off the cord ${check stealth standard 2}. On a failure ${catcher} pulls it, and the queue moves forward.
+        text: Ask about the husband until the cord goes slack ${check charm bad 1}, or edge round and tie off the cord ${check stealth standard 2}. On a failure ${catcher} pulls it, and they must choose with the queue moving forward.
       complications:
         - ${patient} starts to confess unprompted, through a nosebleed.
         - The queue shuffles up a pace, and one of the rope’s posts begins to lean.
         - text: A rat springs one of the boxes, and ${catcher}’s hand jerks on the cord.
           tags: vermin
       clue: ${catcher} sees ${patient} hesitate, and begins to doubt. Behind the group, ${helper} is mouthing the driver’s words. They were “There is another one just behind.”
-  choice: ${catcher} will trade ${cure} for the real name, but a driver who hid behind an innocent gets the poison and no antidote. ${helper} will not deny it. ${patient} offers to say the words and confess instead. That spares everyone, but with a memory like ${patient.theirs}, it will soon stop being a lie.
+  choice: ${catcher} will trade ${cure} for the real name, but a driver who hid behind an innocent gets the poison and no antidote. ${helper} will not deny it. ${patient} offers to say the words and confess instead. That spares everyone, but with a memory like ${patient.theirs}, it will soon stop being a lie. Otherwise they must seize the tin, or go without.
   endings:
     - if: They name ${helper}
-      text: ${helper} explains, takes a second poisoned jar, and asks for a spoon to get the last of it. ${patient} recovers. The aid post stays open nine more days, and on the last of them ${catcher} comes to help.
+      text: ${helper} explains, accepts a poisoned jar, and asks for a spoon to get the last of it. ${patient} recovers. The aid post stays open nine more days, and on the last of them ${catcher} comes to help.
     - if: They let ${patient} confess
       text: ${catcher} hears it out and unlocks the box. ${patient} mends, and by spring has forgotten that it was a lie. ${helper} goes on saving strangers, and cannot look at any of the group.
     - if: They take the tin by force
       text: ${catcher} unhooks the rope and walks down the queue to the fourth place. ${patient} lives. No body is found, and the group never again eats anything left at a door.
     - if: They leave without it
-      text: ${helper} gives blood until it is dangerous, and then tells ${patient} the truth. It buys a fortnight. ${patient} spends it without the coat, finding out what ${patient.they like}.
+      text: ${helper} gives blood until it is dangerous. It buys a fortnight. ${patient} spends it without the coat, finding out what ${patient.they like}.
   questions:
     - Would you have closed the doors?
     - What do you believe about yourself only because it was in your pockets?
@@ -486,7 +516,7 @@ driver-forty-one:
     lid:
       kind: note
       title: Inside the lid
-      found: It is folded under the seal of ${gift}, where it would be found once the damage was done.
+      found: It is folded into the lid of ${gift}, behind a lining that has only now come unstuck.
       lines:
         - To Driver 41. I hope you enjoyed it.
         - You will have noticed the bruising. It is not quick. I have had a good deal of practice with the dose.
@@ -503,7 +533,7 @@ driver-forty-one:
         - Last run. Licensed for 72. Carried 90. Left 30.
         - Told them there was another one just behind.
         - Next day. Walked back. One alive, under the luggage, very cold. Does not know own name.
-        - Have given them my coat and pointed them at some people who look kind.
+        - Am giving them my coat and pointing them at some people who look kind.
         - Will not be driving again. Have a first aid certificate and will try that.
       shows: ${patient} was left behind by the bus, the driver is ${helper}, and these are the words that ${catcher} wants.
 lockjaw:
@@ -515,10 +545,10 @@ lockjaw:
   truth: ${settlers} are clearing the district for good, beating the dead street by street towards one building, to be shut in and left. That building is ${opening}. ${patient} surveyed it for them and promised that it would be empty, in return for winter places for the whole group. Then a rose thorn brought on tetanus, and ${patient.their} jaw locked before ${patient.they} could break the news. ${marshal}, who leads the drive, cannot stop it.
   twist: ${patient} has already rigged the shelter as the trap. One pull on ${lever} opens the front and seals every other exit. If the group keeps the front shut, the dead have nowhere to go but back through the beaters.
   stakes: Noise or rough handling will kill ${patient}. A failed drive will turn six hundred of the dead on people armed with kitchenware.
-  rest: The beaters work in shifts and never pause. A day’s rest brings them a street nearer, and ${patient} goes another day without swallowing.
+  rest: The beaters work in shifts. A day’s rest brings them a street nearer, and costs ${patient} another day of fits.
   cast:
     patient:
-      role: The group’s sick companion, once a stage carpenter, wide awake inside a body that will not unclench.
+      role: The group’s sick companion, once a stage carpenter, wide awake inside a body that will not unclench. ${patient.they can} be left for a few hours.
       manner: Cannot move or speak. Play the part with your eyes alone.
       wants: To explain. ${patient.they manage} one blink for yes and two for no.
       offers: Every rope and counterweight in the building, if asked the right questions.
@@ -540,7 +570,7 @@ lockjaw:
   factions:
     settlers:
       names: [the Hill Farmers, the Orchard Folk, the Smallholders]
-      role: Two hundred beaters in a line a mile long, with pans and no weapons. One noise draws the dead, but a din this wide drives them.
+      role: Two hundred beaters in a line four streets wide, with pans and no weapons. One noise draws the dead, but a din this wide drives them.
       look: They have rag stuffed in their ears, and blisters bound up in tea towels.
       tactic: They close ranks and bang harder. If the line breaks, they can only run.
       harm: 0
@@ -559,11 +589,13 @@ lockjaw:
       - The dead are arriving by the dozen, looking over their shoulders.
       - A whistle sets off a fit that cracks one of ${patient}’s ribs.
       - The ends of the line curl round ${opening}. Every sortie now means crossing the dead.
-      - The beaters break into a run. Go to the finale, with the front already giving way and ${patient} in a fit.
+      - The beaters break into a run. Go to the finale, with the front already splintering and ${patient} in a fit.
   scenes:
     opening:
       title: The Grin
-      at: [Church, Arcade, Factory]
+      at: [Arcade, Factory, Club]
+      without: [arrival, hazard]
+      shelter: Their own beds are here, in the one dry corner of the ruin. Somebody must sit up with ${patient}, and nobody may snore.
       quiet: true
       room:
         name: Sickroom
@@ -579,6 +611,9 @@ lockjaw:
         text: Take them from behind and lower each one to the floor ${check stealth standard 2}, or coax them back outside with a torch beam ${check wits standard 1}.
       clue: ${patient} needs ${drug}. A neighbour, ${doctor}, went to ${chemist} for it, and is long overdue. There is a paper in the boot.
       handout: bill
+      spotlights:
+        aim: ${pc} can land a rolled sock in the bucket from ten paces, and then another. Each dulls the clank, and ${patient}’s back comes down a little.
+        charm: ${pc}’s whisper is the one sound that ${patient} can bear. Keeping it up holds off the next spasm, and gets one question answered in blinks.
       complications:
         - A spoon slides off a blanket. Somebody has about a second to catch it.
         - A torch rolls, and its beam swings through the door towards ${patient}’s face.
@@ -589,6 +624,7 @@ lockjaw:
       title: Soft Furnishings
       hours: 3
       at: [Motel, Hotel, Warehouse, Apartments]
+      shelter: ${patient} cannot be left overnight. They must rest at ${opening}, in their socks.
       room:
         name: Bedding store
         text: The stack is head high, and slithers. The trolley beside it has one wheel that squeaks.
@@ -601,12 +637,15 @@ lockjaw:
         name: Light sleepers
         text: Move only under cover of the bursts ${check wits standard 1}, or make a wall of the load and drive it straight through ${check force standard 2}.
       clue: The dead will go to any single sound, but they flee a din from all sides. If it stops for long, they turn and hunt it.
+      spotlights:
+        force: ${pc} can carry two mattresses overhead, clear of everything. With that much less on it, the trolley’s wheel hardly squeaks.
+        stealth: ${pc} can go along the nearest row, tucking each pillow more firmly over its ears. That row will then sleep through a crackle.
       win: The sickroom is padded. Ignore the next fit that a noise would bring on.
       fail: They save two mattresses, enough to muffle the door or to make a litter, but not both.
       cut: In one long lull they watch the fleeing dead stop, turn round, and start back towards the beaters.
     chemist:
       title: Ahead of the Line
-      at: [Pharmacy, Hospital]
+      at: [Pharmacy, Hospital, Police station]
       no_rest: true
       quiet: true
       through: true
@@ -625,18 +664,22 @@ lockjaw:
         text: Throw a line across and make it fast ${check aim standard 1}, or wade in behind a door held as a shield ${check force standard 2}.
       clue: ${marshal} is appalled to learn that ${opening} is occupied. There is no other pen, and if the line stops, the dead will turn on it.
       handout: orders
-      without: [threat]
+      spotlights:
+        speed: ${pc} can sprint round to the far door and kick it wide. The crush thins, and the cabinet stops walking for a minute.
+        wits: Only ${pc} can follow ${doctor}’s miming. That player may say one whole sentence aloud, while everyone else must gesture.
+      without: [threat, hazard]
       complications:
         - The cabinet tips against the wall, and ${doctor} drops the carton among the feet.
         - A beater takes the group for stragglers, and drives the dead straight at them.
         - The din leaves somebody deaf for a while, just as a warning is shouted.
       win: ${doctor} comes back with them. ${marshal} promises ten minutes of silence when they hang out a sheet, which puts the finale’s ${Check} in ${Good} ${Position}.
-      fail: They save ${drug}, but ${doctor} is swept behind the line and can only hold up the doses on a card.
+      fail: They save ${drug}, but ${doctor} is swept behind the line, and will not be back to help.
       cut: ${doctor} is swept up to their door ahead of the dead, clutching ${drug} and Handout B.
     bellows:
       title: Spare Breath
       hours: 4
       at: [Fire station, Market, Gas station, Parking garage]
+      shelter: The only rest is back at ${opening}, taking turns to listen to ${patient} breathe.
       room:
         name: Ambulance stand
         text: The ambulance has been stripped of all but a hot-water bottle and a foot pump. The ring is thinnest by its bonnet.
@@ -657,6 +700,7 @@ lockjaw:
       title: The Weak End
       hours: 5
       at: [Market, Worksite, Factory, Gas station]
+      no_rest: true
       quiet: true
       room:
         name: Scrap yard
@@ -683,6 +727,7 @@ lockjaw:
       title: The Stage Door
       hours: 6
       at: [Sewers, Subway station, Factory, Worksite]
+      shelter: They can doze by the grating, and hear ${patient} down the duct. ${patient} hears every cough of theirs.
       quiet: true
       through: true
       room:
@@ -708,19 +753,19 @@ lockjaw:
       lead: The pans are on three sides of ${here} now, and the street in front has filled from wall to wall.
       read: Dust sifts down in time with the beating. Six hundred of the dead lean on the front of your home, and it creaks like a boat. ${patient}’s eyes go to ${lever}, and then to you.
       goal: Hold the front long enough to get ${patient} sedated.
-      situation: Small doses no longer hold, and a full one needs ten quiet minutes. ${patient} lies in ${spot}, having fitted it out with a stout door, three weeks’ supplies for two, and ${lever}. Outside, ${marshal} is signalling for them to open up.
+      situation: Small doses no longer hold, and a full one takes ten minutes to work. ${patient} lies in ${spot}, having fitted it out with a stout door, three weeks’ supplies for two, and ${lever}. Outside, ${marshal} is signalling for them to open up.
       who: patient
       doing: Blinking yes, over and over, to a question that nobody has asked.
       obstacle:
-        name: Ten quiet minutes
+        name: Ten long minutes
         text: Brace the front without hammering ${check force standard 2}, or find a vein between spasms and halve the wait ${check craft bad 1}. On a failure, ${crowd 1} of the dead get in first.
       without: [threat]
       complications:
         - A hinge shears at the front with a crack, and a fit begins.
         - The beaters decide that the dead are stuck, and helpfully play louder.
-        - A window gives under the weight, and the dead begin to spill over the sill.
+        - A panel of the front gives under the weight, and arms fill the gap.
       clue: The front will hold if they go on bracing it. But the dead at the back of the crowd are already turning to face the beaters.
-  choice: They can keep the doors shut, and let the dead turn on the beaters. They can carry ${patient} out at the back and spring the trap, with even odds that the move is fatal. Or one of them can stay, pull ${lever}, and nurse for three weeks with six hundred dead outside the door.
+  choice: They can keep the doors shut, and let the dead turn on the beaters. They can carry ${patient} out at the back and spring the trap, with even odds that the move is fatal. Or one of them can stay, pull ${lever}, and nurse for three weeks with six hundred dead outside the door. If they dither, the front gives way.
   endings:
     - if: They keep the doors shut
       text: The pans stop a few at a time. In the long quiet afterwards, ${patient} gets well. ${patient}’s first words are a list of the beaters’ names, asking after each.
@@ -729,11 +774,11 @@ lockjaw:
     - if: One of them stays
       text: For twenty-one days somebody whispers, counts doses and listens to the handle being tried. Then ${marshal} digs through the wall. ${patient} walks out. The nurse never again speaks above a murmur.
     - if: The front gives way
-      text: Whoever is nearest pulls ${lever} twice, and they all end up in the sickroom. The water lasts six days. The beaters dig for five, with saucepans, and lose four people doing it.
+      text: Whoever is nearest pulls ${lever} twice, and they all end up in the sickroom, with its door cracked in the rush. The beaters cannot wait three weeks. They dig ${patient} out with saucepans, and lose four people doing it.
   questions:
     - If ${patient} had asked, how would you have voted?
     - What did you say at the bedside, believing that it would not be heard?
-    - Who goes back to ${opening} to listen, and who for?
+    - What is the first loud thing you do, once you can?
   secrets:
     - The turning go slack. Nobody who is changing ever grinned like that.
     - ${patient} came home ten days ago with a scratched thumb and a rose in one buttonhole.
@@ -761,7 +806,7 @@ lockjaw:
     orders:
       kind: notice
       title: Orders for beaters
-      found: ${doctor} picked it up in the street, and has added to it in pencil.
+      found: ${doctor} picked it up in the street, added to it in pencil, and wrapped it round the carton.
       lines:
         - Keep an arm’s length from your neighbour. Keep beating. Both hands on your pan.
         - We finish at ${opening}, which ${patient} assures us will be empty.
