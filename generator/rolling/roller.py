@@ -14,6 +14,7 @@ from generator.tables.model import Row, Table, folded
 
 _TRIES = 20
 _NAME_TRIES = 200
+_NAME_STEM, _STEM_TRIES = 3, 4
 _ID_IN_REFERENCE = re.compile(r"(?<=\$\{)[\w-]+")
 
 
@@ -103,7 +104,12 @@ class Roller:
     def _full_name(self, pronouns: str, stream: Stream, taken: Collection[str] = ()) -> str:
         tag = _first_word(pronouns)
         wanted = {tag} if tag in self._name_tags else self._name_tags & {next(iter(self.hack.grammar.pronouns), "")}
-        given = self.draw(self.source("given_names"), stream, taken, lambda row: wanted <= row.tags or not row.tags)
+        # Farid and Farida would be confused at the table.
+        stems = {word[:_NAME_STEM] for word in taken}
+        for _ in range(_STEM_TRIES):
+            given = self.draw(self.source("given_names"), stream, taken, lambda row: wanted <= row.tags or not row.tags)
+            if given.text[:_NAME_STEM] not in stems:
+                break
         return f"{given.text} {self.draw(self.source('family_names'), stream, [*taken, given.text]).text}"
 
     def _passer_by(self, stream: Stream) -> tuple[str, str]:

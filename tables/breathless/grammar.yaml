@@ -65,7 +65,8 @@ verbs:
   had: had
   did: did
 numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
-  sixteen, seventeen, eighteen, nineteen, twenty]
+  sixteen, seventeen, eighteen, nineteen, twenty, twenty-one, twenty-two, twenty-three, twenty-four, twenty-five,
+  twenty-six, twenty-seven, twenty-eight, twenty-nine, thirty, thirty-one, thirty-two]
 minor_words: [a, an, the, and, or, of, at, in, "on", to, for]
 titles: [Dr, Mr, Mrs, Ms, Mx, Sgt, Sergeant, Captain, Officer, Doctor, Father, Sister, Brother, Professor]
 third_person: {Your: Their, your: their, Yourself: Themselves, yourself: themselves}

@@ -37,8 +37,8 @@ def test_whoever_and_whatever_is_mentioned_is_introduced():
         assert {name for name in mentioned if not shipped().is_game_word(name)} <= introduced
         assert {scene.who for scene in mission.every_scene} <= introduced | {""}
         assert {scene.handout for scene in mission.every_scene} - {""} == set(mission.handouts)
-        first_names = [each.name.split()[0] for each in (*game.characters, *mission.cast, *mission.bystanders)]
-        assert len(set(first_names)) == len(first_names)
+        stems = [each.name[:3] for each in (*game.characters, *mission.cast, *mission.bystanders)]
+        assert len(set(stems)) == len(stems)
 
 
 def test_every_scene_is_led_to_and_can_be_played():
@@ -71,6 +71,7 @@ def test_every_character_has_a_moment_and_every_plot_comes_up():
 def test_threats_scale_with_the_party():
     alone, crowd = (Wording(shipped(), game_of("s", players)) for players in (1, 8))
     assert (alone.plain("x ${crowd 2}"), crowd.plain("x ${crowd 2}")) == ("x two", "x sixteen")
+    assert crowd.plain("${crowd 4} wait") == "Thirty-two wait"
 
 
 @pytest.mark.parametrize("tag", list(shipped().settings.warnings))
