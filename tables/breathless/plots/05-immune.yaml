@@ -25,7 +25,7 @@ clean-hands:
     skipper:
       role: Runs the island’s boat, and has two daughters waiting at the other end.
       wants: To bring home some good news for once.
-      offers: A berth for everyone who comes with ${cook}.
+      offers: A free berth for everyone who comes with ${cook}.
       hides: The island’s doctor has asked for carriers. Its council has ordered them turned away.
       knows: The boat will not make another trip this year.
   factions:
@@ -45,7 +45,7 @@ clean-hands:
       - Smoke rises behind them. The hunters are burning every cup and spoon from the last place where they ate.
       - A loudhailer booms something through a mask. The only clear word is “spoon”.
       - Posters of ${cook} appear on the road ahead, and most doors close at the sight of the group.
-      - A stray whom ${cook} fed all last month wanders by, asking whose street this is.
+      - A beggar whom ${cook} fed all last month wanders by, asking whose street this is.
       - The hunters find bicycles. Their bells can be heard two corners back.
       - Their lead is gone. Go to the finale, with twice as many yellow suits at their heels.
   scenes:
@@ -231,19 +231,19 @@ clean-hands:
         text: Walk out and get ${hunter} to lower the rifle ${check charm bad 2}, or barricade the way under fire ${check craft standard 2}. On a failure, ${cook} is wounded and they must answer at once.
       complications:
         - The yellow line halts, and one of them lights a bottle.
-        - A deckhand picks up an apple that ${cook} has absently bitten, and ${hunter} takes aim.
+        - ${cook} absently bites an apple and puts it back, and ${hunter} takes aim.
         - The tide turns, and ${skipper} casts off one of the two ropes.
       clue: ${skipper} is sworn to refuse any carrier, and anyone who has eaten with one, but will take the group’s word over ${hunter}’s. Only the island’s laboratory can make a vaccine.
-  choice: They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a jar of blood that may not keep. Or they can hand ${cook} to ${hunter}, who will swear that the group never shared a meal.
+  choice: They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a jar of blood that may not keep. Or they can give ${cook} up and work off their fare, with ${hunter} swearing that they never shared a meal.
   endings:
     - if: They lie and sail
       text: The doctor guesses, and says nothing. The vaccine will take two years. One night in the first winter, they find ${cook} standing in the island’s kitchen in the dark, not touching anything.
     - if: They tell the truth
       text: ${skipper} takes the jar and leaves the apples. ${hunter} settles for a house with a hatch, and the group as warders. A roll for luck says whether a boat comes in spring.
     - if: They hand ${cook} over
-      text: ${hunter} vouches for them, and they sail with nothing to offer but their labour. ${cook} has packed them sandwiches, wearing gloves. Somebody has to decide whether to eat one.
+      text: ${hunter} vouches for them, and they sail owing the island five years’ labour. ${cook} has packed them sandwiches, wearing gloves. Somebody has to decide whether to eat one.
   questions:
-    - How many of ${cook}’s meals did you eat, and what have you mislaid since?
+    - Which of ${cook}’s meals do you miss, and what have you mislaid since?
     - Who says the first kind thing to ${cook} afterwards?
     - Which recipe do you try to make yourself?
   secrets:
@@ -251,7 +251,7 @@ clean-hands:
     - None of those shelters was broken into.
     - ${suits} burn cutlery and leave everything else.
     - ${cook} tastes every dish and puts the spoon back.
-    - The hunters have never fired on anyone who was running away from ${cook}.
+    - The hunters have twice had ${cook} in their sights, and could not fire.
     - Everybody in a yellow suit once lived with ${cook}, and liked ${cook.them}.
     - It takes about twenty shared meals. The group has had two.
     - The island turned away its own mayor for having a cough.
@@ -384,7 +384,7 @@ signed-in-advance:
           name: The last note
           text: Thread an escape through the audience before it comes ${check stealth standard 2}, or start the applause and leave while the dead are clapping ${check charm standard 1}.
         clue: ${stray} weeps afterwards and says, “Somebody practised that for years. I feel like a burglar.”
-        win: ${stray} trusts them wholly. Any ${Check} to calm or persuade ${stray.them} is in ${Good} ${Position}.
+        win: ${stray} trusts them wholly. Any ${Check} to calm or persuade ${stray} is in ${Good} ${Position}.
         fail: They get out by pushing the piano over. ${stray} walks a little apart from them after that.
     marriage:
       title: Next of Kin
@@ -556,7 +556,7 @@ signed-in-advance:
         - I, ${stray.name}, Director, will take the serum tonight and be bitten at nine.
         - I expect to lose my memory. I have not been using much of it.
         - ${surgeon} is then to draw all the spinal fluid required. I shall not walk again, and may die.
-        - It will be enough to protect everyone. There is no second source.
+        - It will be enough to protect everyone. The serum cannot be made again without it.
         - Whoever wakes up may object. That person has not seen what I have seen, and is to be overruled.
         - ${spouse}, you will want to interfere. I was always glad that you did.
       shows: The passenger is the Director, and what the operation gives and costs.
@@ -669,7 +669,7 @@ the-understudy:
         name: Lock-up
         text: Half the roof is gone, and droppings have whitened everything beneath. A rack of juggling clubs stands by the door.
         furniture: [crates, racks]
-      lead: ${star} wants the smoke pots from the act’s van, abandoned at ${here}, and asks them not to open the red box.
+      lead: For a big finish, ${star} wants the smoke pots from the act’s van at ${here}, and asks them not to open the red box.
       read: The van has a grinning face painted on its side. Doves have nested in the cab. Each time they flutter, ${crowd 2} of the dead lift their heads.
       goal: Fetch the smoke pots without bringing the dead down on them.
       situation: The props were unloaded into ${spot}, where more doves roost on every one. The smoke pots are under the red box, whose catch is broken. It falls open when moved, and ${teeth} will skitter out.
@@ -687,7 +687,7 @@ the-understudy:
         - One of the dead has found the end of a string of flags, and is following it in.
       win: They have three smoke pots. With these, faking a death is in ${Good} ${Position}.
       fail: They save the red box and one pot, too damp to light. A pilgrim sees it carried home, and will be watching for tricks.
-      cut: ${star} gets drunk, shows them ${teeth} and asks them to give Handout B to ${hand} afterwards.
+      cut: ${star} gets drunk, owns up to ${teeth} and asks them to give Handout B to ${hand} afterwards.
     camp:
       title: The Outlook for Tomorrow
       hours: 4

@@ -76,6 +76,7 @@ first-earlies:
       hours: 3
       at: [Gas station, Church, Fire station]
       quiet: true
+      through: true
       room:
         name: Bicycle shed
         text: It is built of tin, and faces straight up the hill. Bricks and old tyres are piled against its side.
@@ -96,7 +97,7 @@ first-earlies:
         - The pile of tyres gives way, and they come bounding through the group.
         - The bicycles go over like dominoes, with every bell ringing.
       win: They have bicycles, and will get a few minutes alone with ${grower} before the barrows catch up.
-      fail: The bicycles are scrap, and the dead are strewn across the road. Going round them takes an hour.
+      fail: The bicycles are scrap, and the dead are strewn across the road. The barrows gain on the group.
       cut: They find the thieves’ campfire. Beside two tons of food, the pair boiled only nettles.
     spill:
       title: Fallen off the Back
@@ -138,15 +139,15 @@ first-earlies:
       obstacle:
         name: The first chips in months
         text: Sell them a share in a harvest that does not exist yet ${check charm standard 1}, or remove the sacks while the pan catches fire ${check stealth standard 2}.
-      clue: ${grower} begged them to plant the peelings, at least. A thick peeling with an eye in it will grow.
+      clue: ${grower} begged them to plant the peelings, at least, though hardly one in a hundred would come up.
       shelter: The keepers will rent out a corner for one ${Item}. It smells of hot fat all night.
       complications:
         - The fat starts to spit, and the man with the peeler slits the first sack.
         - One of ${quarter}’s barrow brigade catches up, smells frying, and produces a fork.
         - A keeper decides that sitting down counts as parking, and names a second toll.
-      win: They leave with the sacks and the dog biscuit, enough to bring four of the weakest through to harvest.
+      win: They leave with the sacks and the dog biscuit, enough to bring four of the twelve weakest through to harvest.
       fail: They pay one ${Item} to pass. The sacks are eaten behind them, audibly.
-      cut: A toll keeper with greasy fingers says that the old thief begged them to plant the peelings.
+      cut: A greasy toll keeper says that the old thief begged them to plant the peelings, which hardly ever grow.
     radio:
       title: The Weekly Bulletin
       hours: 5
@@ -277,7 +278,7 @@ ministry-of-one:
       role: A night freight pilot, known to the city as the Minister, the General and Janet from Supplies.
       manner: Is only a voice on the radio, and has the same cough in every part.
       wants: To finish the job without letting anybody down.
-      offers: Four pallets of medicine, placed within a hundred paces of any three lights.
+      offers: Four pallets of medicine, placed within twenty paces of any three lights.
       hides: ${pilot.they} only answered the first call because it kept ringing, and half ${pilot.verb hope} that somebody will read the printer.
       knows: Six lights in two rows would be enough to land by.
     ham:
@@ -410,7 +411,7 @@ ministry-of-one:
       obstacle:
         name: The key
         text: Sound the end of the shift and take it as he files past ${check wits standard 1}, or snatch it and race them to the cab ${check speed standard 2}.
-      clue: ${ham} asks for six hundred paces of clear ground. A drop needs only fifty.
+      clue: ${ham}’s note of the job asks for six hundred paces of clear ground. A drop needs only fifty.
       complications:
         - The time clock jams, and the queue begins to look about.
         - A latecomer hurries in at the gate with his lunch tin, straight towards them.
@@ -482,7 +483,7 @@ ministry-of-one:
         - One shelter starts for the road early, to be first at the cargo. The others follow.
         - Somebody lights a bonfire of welcome in the wrong place, and the engine turns towards it.
       clue: ${pilot} will land only if asked by name, here and now, over a radio that everyone can hear. A landing among the wrecks will burst one pallet of the four.
-  choice: Three lights bring the medicine down safely, and ${pilot} flies off to die with the government’s good name intact. Six lights and a name save one life. They also risk some of the cargo, and show five armed shelters that nobody has been in charge since spring, unless somebody lies very well ${check charm bad 0}.
+  choice: Three lights bring the medicine down safely, and ${pilot} flies off to die with the government’s good name intact. Six lights and a name save one life. They also risk some of the cargo, and show five rival shelters that nobody has been in charge since spring, unless somebody lies very well ${check charm bad 0}.
   endings:
     - if: They show three lights
       text: Four parachutes open. The plane waggles its wings and heads for the hills. The next night the Minister is on the air as usual, sounding rather like ${ham}, and asks for volunteers to do the General.
@@ -535,7 +536,7 @@ hush-money:
   tags: [military, execution, grief]
   titles: [Terms and Conditions, The Price of Flour, Sixty Buses]
   pitch: Months ago, buses took evacuees to the coast. For those left, the government will drop supplies monthly, on one condition. A civil servant called ${clerk} must be standing on the mark, across town, alive, with a briefcase. You have been hired to see to it.
-  truth: ${clerk} timetabled the sixty buses that evacuated the city’s east side. They went to a quarry, and nobody left it. ${clerk} kept ${tape} of the order, and has blackmailed the government into feeding the city in exchange for it. A plane will hook the evidence from ${finale}. But the same buses are now promised to a river city, Port Ellery, and ${seeker}, whose husband boarded one, is close behind.
+  truth: ${clerk} timetabled the sixty buses that evacuated the city’s east side. They went to a quarry, and no passenger left it. ${clerk} kept ${tape} of the order, and has blackmailed the government into feeding the city in exchange for it. A plane will hook the evidence from ${finale}. But the same buses are now promised to a river city, Port Ellery, and ${seeker}, whose husband boarded one, lies in wait.
   twist: The drop is hush money. The people waiting to be fed still believe that their families are safe on the coast, and the transmitter that guides the plane could warn the next city instead.
   stakes: Without the drops, four hundred people face the winter with nothing. Without a warning, nine thousand in Port Ellery board the buses.
   rest: Each day of rest, the queue for the buses in Port Ellery grows, and the government wonders whether a sniper would be cheaper.
@@ -624,7 +625,7 @@ hush-money:
       lead: The quick way passes ${here}, where the evacuation buses were cleaned. The soldiers avoid it, and ${clerk} would like to.
       read: Suitcases are stacked higher than your head, in sixty numbered bays. Each has a label for the coast. Something is shifting about among them, and the stacks are not steady.
       goal: Get through the luggage without bringing it down.
-      situation: The only aisle leads through ${spot}. ${crowd 1} dead porters are still restacking, and pull cases from the bottom. ${clerk} has stopped at bay 11 and cannot be got to move.
+      situation: The only aisle leads through ${spot}. ${crowd 1} dead porters are still restacking, and pull cases from the bottom. ${clerk} has stopped at bay 11 and is reading the labels.
       obstacle:
         name: The stacks
         text: Take ${clerk} by the arm and run through before anything topples ${check speed standard 2}, or work out the porters’ round and walk behind it ${check wits standard 1}.
@@ -648,7 +649,7 @@ hush-money:
         situation: Travellers are searched one at a time in ${spot}. There are ${crowd 1} soldiers, all bored, all from the same town. They have orders to seize any briefcase and on no account to listen to it.
         obstacle:
           name: The search
-          text: Pass ${clerk} off as one of the forgetful ${check charm standard 1}, or send ${clerk} round with the slops, and the briefcase under them ${check stealth standard 2}.
+          text: Pass ${clerk} off as one of the forgetful, too catching to search ${check charm standard 1}, or send ${clerk} round with the slops, and the briefcase under them ${check stealth standard 2}.
         clue: The soldiers are from Port Ellery. They are cheerful, because their families have just been given seats on the buses.
         without: [threat]
         complications:
@@ -717,7 +718,7 @@ hush-money:
         furniture: [bins, crates]
         outdoor: true
       lead: A small parachute comes down on ${here}, with a ringing telephone attached and the group’s names on the box.
-      read: The box holds real coffee, a bar of soap for each of you and a satellite telephone. It has been ringing for some time, and you are not the first to arrive.
+      read: The box is stencilled “Real coffee, soap, one satellite telephone”. It has been ringing for some time, and you are not the first to arrive.
       goal: Silence the telephone, and hear what the government wants.
       situation: ${crowd 2} of the dead have pawed the box into ${spot}. A pleasant undersecretary offers the group seats on a helicopter in exchange for the briefcase. There is no helicopter. She keeps them talking while ${squad} close in.
       obstacle:
@@ -787,7 +788,7 @@ hush-money:
     - if: They broadcast
       text: The plane banks away. In Port Ellery, the queue melts away from the open doors. ${settlers} put out the ovens and start walking there, and ${clerk} asks to be tried on arrival.
     - if: They send the code and an empty briefcase
-      text: One load falls before the trick is noticed, and there will be no other. The battery is flat. Someone must carry ${tape} ninety miles on foot, and a roll for luck decides whether they beat the buses.
+      text: One load falls before the trick is noticed, and there will be no other. The battery is flat. Someone must carry ${tape} ninety miles on foot, and a roll for luck decides whether they beat the last bus.
   questions:
     - Whom did you put on a bus, and what did you say at the door?
     - What does ${clerk} deserve?
