@@ -22,7 +22,7 @@ black-line:
       wants: ${burner} stopped short of ${finale}, with no conversation.
       offers: A home for each of them, and a rifle with three rounds.
       hides: ${steward.they} let a cook be banished for the missing food.
-      knows: Eighty people in a chain could shift a third of the food in the time left.
+      knows: A human chain could shift a third of the food before the building must burn.
     lodger:
       role: Was burnt out of the first building in the line, and has joined the hunt with a hatchet.
       wants: Five minutes with whoever burnt the only photographs of a dead husband.
@@ -272,7 +272,7 @@ black-line:
       title: Wanted for fire-raising
       found: ${lodger} has a pocketful, and hands one over with the walkie-talkie.
       lines:
-        - One person, yellow helmet, carrying ${torch}. Name of ${burner}.
+        - One person, yellow helmet, smells of fuel. Name of ${burner}.
         - REWARD, a home with ${locals} for all concerned.
         - This person is mad. Do not listen to any explanation or read anything you are shown.
         - Must be stopped BEFORE reaching ${finale}, which is derelict and of no interest.
@@ -391,7 +391,7 @@ red-watch:
       obstacle:
         name: Twenty turns
         text: Pack the thread with soap and ease it round ${check craft standard 1}, or spin it flat out and run ${check speed bad 2}.
-      clue: The valve has been opened and shut five times lately. Each is signed for on the tag, by ${caller}, before the fire it was needed for.
+      clue: The valve creeps shut within days, and has been opened for five fires. ${caller} signed the tag each time, before the fire began.
       spotlights:
         stealth: One of the lying dead wears a waterworks head torch, still in working order. ${pc} can wade over without a ripple and lift it off.
         wits: The ticking tells ${pc} which pipe is about to vent. ${pc.they know} where not to stand, and where to lead the dead when they wake.
@@ -408,7 +408,7 @@ red-watch:
         furniture: [truck, racks]
         outdoor: true
       lead: ${caller} last saw ${bell} at ${here}, and advises them not to lie down there, or cough, or look in need of help.
-      read: Six firefighters are rolling hose, quickly and well. It is the most reassuring thing you have seen in months. Then one turns its head, and you see that the air tank has been on empty since spring.
+      read: Six firefighters are rolling hose, quickly and well. It is the most reassuring thing you have seen in months. Then one turns its head, and you see that there is no breath on its visor.
       goal: Take ${bell} without sounding it.
       situation: ${bell} stands in ${spot}, among the crew’s kit. They ignore anyone who walks briskly and carries something. Anyone else is a casualty, to be shouldered and bitten. ${rookie}, safe in uniform, mutters this, but will not rob them.
       who: rookie
@@ -450,7 +450,7 @@ red-watch:
         - A cylinder skids in along the floor, spinning, and stops at their feet.
         - The trolley’s bad wheel melts to the floor.
         - A leak has soaked somebody’s coat in oxygen, and sparks are blowing in.
-      win: With air to breathe, all the residents can be sealed in one inner room, behind a single door.
+      win: With air to breathe, the residents can all hide behind one door, which the crew will try last.
       fail: They save two cylinders. The residents must stay spread out near the draughts, where they are easily found.
       cut: A resident saw firemen carry her neighbour from a fire last month. He came back dead.
     last:
@@ -760,9 +760,9 @@ nil-return:
         name: Intake office
         text: The case is under the table, beside the needles and ink. The lane ropes clip to movable posts.
         furniture: [desks, cabinets]
-      lead: The road passes ${here}, where the last people to be counted were processed. ${counter} would rather go round.
+      lead: The road passes ${here}, where the army last numbered people. ${counter} thinks its rule book is still there.
       read: Rope lanes zigzag towards a table. There is a bin marked KEYS and a bin marked PHOTOGRAPHS. The dead have joined the lanes, and are holding out their forearms to be numbered.
-      goal: Find out what being counted really means.
+      goal: Get the camp’s rules, and find a loophole.
       situation: The camp’s standing orders are in a dispatch case in ${spot}, at the head of the queue. ${crowd 3} dead are waiting their turn, and turn on anyone who pushes in.
       who: counter
       doing: Looking through the bin of photographs for people ${counter.they} counted.

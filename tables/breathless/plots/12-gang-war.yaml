@@ -133,7 +133,7 @@ open-wide:
       obstacle:
         name: Without a shot
         text: Take the dead from behind, one at a time ${check stealth standard 2}, or grab ${chief} and run for it ${check speed standard 1}.
-      clue: ${chief} has been awake every time, and never dreamt that ${rival} might be. ${chief} will stand down only if both do so at the same moment.
+      clue: ${chief} has been awake every time, and dares not ask whether ${rival} has. ${chief} will stand down only if both do so at the same moment.
       handout: card
       complications:
         - The paper bag bursts.
@@ -164,13 +164,13 @@ open-wide:
       obstacle:
         name: The bodyguards
         text: Pass as turncoats with a plan of the surgery ${check charm standard 1}, or get in with the caterers and out with the slops ${check stealth standard 2}.
-      clue: ${rival} will shake hands if it can be made to look like a victory. ${chief} needs exactly the same.
+      clue: ${rival} would gladly shake hands, but warns that both gangs will want somebody to blame.
       complications:
         - They are mistaken for the second wave, and given place cards and a ladder.
         - A firing pin drops from ${rival}’s pocket, and rolls to the group’s feet.
         - The rehearsal is brought forward, and every door is manned.
       win: They carry out nineteen firing pins. Half of ${south} will attack with guns that only click.
-      fail: The pins spill on the floor. ${rival} has to blame the group, and refit every one.
+      fail: The pins spill on the floor. ${rival} has to throw the group out, and refit the lot.
       cut: A note from ${rival} apologises for the coming assault, and asks whether ${chief} ever says anything nice.
     abscess:
       title: Nine Nights Awake
@@ -178,7 +178,7 @@ open-wide:
       at: [Apartments, Gas station, Fire station, Market]
       quiet: true
       room:
-        name: Back kitchen
+        name: Back room
         text: There is a lamp, a shaving mirror and half a bottle of gin. The door has no lock, and opens inwards.
         furniture: [kitchen, tables]
       lead: A patient saw ${hawk} going alone into ${here}, where the twin died, carrying pliers and a bottle.
@@ -202,7 +202,7 @@ open-wide:
         name: Gas store
         text: The sealed cylinder is at the back, twenty paces in. A painted-over vent high in the wall faces the door.
         furniture: [tanks, racks]
-      lead: ${dentist} has always known of a full cylinder at ${here}, and has never found anyone fool enough to fetch it.
+      lead: Real gas would floor the first attackers. ${dentist} knows of some at ${here}, if anyone is fool enough.
       read: There is a sweetish smell, and your fingers have begun to tingle. The dead are coming towards you with their arms out. It strikes you, suddenly, as the funniest thing you have ever seen.
       goal: Bring back real gas, with a straight face.
       situation: A leaking bank of cylinders has filled ${spot}. One is still sealed. The ${crowd 2} dead are unaffected, and home in on giggling. A player who laughs has made a noise.
@@ -375,7 +375,7 @@ borrowed-colours:
         name: Tax store
         text: The shelves are labelled by street, and just one is bare. Narrow wheel marks cross the dust, like a handcart’s.
         furniture: [shelves, crates]
-      lead: ${judge} says that the first raid hit ${reds} at ${here}. They have kept the scene as it was, out of spite.
+      lead: ${judge} says that the first raid hit ${reds} at ${here}. They are still showing people round, out of spite.
       read: A sentry in red walks you round with a shotgun in your back. BLUES RULE has been painted on the wall. Somebody put newspaper down first.
       goal: Search the scene, and get leave to walk out again.
       situation: The raiders robbed ${spot} without forcing the lock. ${reds} have since filled it with snares, and will not say where. The storekeeper would like this to be the group’s fault.
@@ -437,14 +437,14 @@ borrowed-colours:
       doing: Pouring for everyone except ${washer.themself}, with a hand that is not quite steady.
       obstacle:
         name: Supper
-        text: Notice in time and switch the cups ${check wits standard 1}, or say aloud what is in the tea and make them meet your eye ${check charm standard 2}.
+        text: Notice in time and offer ${washer} your cup ${check wits standard 1}, or say aloud what is in the tea and make them meet your eye ${check charm standard 2}.
       clue: Nine people starved here under the double tax. Their names are embroidered on the tablecloth, and the last is ${washer}’s mother.
       complications:
         - Whoever drank first starts to yawn, and cannot feel their feet.
         - A neighbour takes their boots away to dry.
         - A washing bat falls over outside the door, and several people say “Shh.”
       win: Caught out and ashamed, the street agrees to back whatever story they tell. Their first ${Check} at the hearing is in ${Good} ${Position}.
-      fail: They wake at the crossroads among the dead, with a false confession pinned on. ${judge} has a copy.
+      fail: They wake at the crossroads among the dead, with a false confession pinned on. ${judge} will read out a copy.
       cut: They pass a street with nine graves, all older than the war, and a smell of cooking.
     widow:
       title: What the Widow Wants
@@ -534,7 +534,7 @@ borrowed-colours:
     - Every gangster can prove where he was on both nights, mostly in his underwear.
     - Nobody has collected the tax since the war began.
     - One raider apologised on the way out.
-    - The coloured thread inside a collar is the wash-house’s way of telling owners apart.
+    - The collar threads are laundry marks. The owners of these coats died in the war.
     - The fire under the big copper has not been lit for a month.
     - ${runner} takes a long way round to avoid ${store}.
     - ${washer} asked three sets of travellers whether anyone was expecting them.
@@ -675,7 +675,7 @@ safe-conduct:
         - The coffin knocks in the middle of a toast, and every hand goes to a holster.
         - The captain drops his pistol, and it goes off into the trolley.
         - A guard drapes a heavy flag over the coffin, handles and all.
-      win: The captain sends a flare after them, with his respects. At the funeral it will bring twenty unarmed witnesses, giving ${Good} ${Position} to whoever speaks.
+      win: The captain sends a boy after them with a flare. At the funeral it will bring twenty unarmed witnesses, giving ${Good} ${Position} to whoever speaks.
       fail: He fires once through the foot of the coffin. Something inside swears, indistinctly, and he puts it down to drink.
       cut: A guard says that nobody saw the bite, only the undertaker’s certificate.
       or:
@@ -695,6 +695,7 @@ safe-conduct:
           name: The crossing
           text: Carry it overhead and kick off whatever grabs you ${check force standard 2}, or plug the holes and tow it over on a line ${check craft standard 1}.
         clue: Somebody has drilled air holes in a coffin for the dead. The thing inside is coughing.
+        without: [hazard]
         complications:
           - The coffin drifts out of reach, and turns slowly towards the deep part.
           - A surge comes down the tunnel, and puts out the lamp.
@@ -712,7 +713,7 @@ safe-conduct:
       lead: Halfway across, the knocking turns into a tune. ${here} is the only cover from both gangs’ binoculars.
       read: You set the coffin down. It knocks five times, in a rhythm that everybody knows, and waits. ${mute} has sat on the ground and taken off the tall hat. Outside, the dead are knocking too.
       goal: Open ${coffin} without spoiling the seals.
-      situation: They can work unseen in ${spot}, while someone holds off ${crowd 2} dead. ${envoy} is inside, gagged and parched, with a bite mark made by pliers. ${mute} confesses as soon as the lid moves.
+      situation: They can work unseen in ${spot}, while someone holds off ${crowd 2} dead. ${envoy} is inside, bound and gagged, with a bite mark made by pliers. ${mute} confesses as soon as the lid moves.
       who: envoy
       doing: Asking for water, then the time, then to be put back.
       obstacle:
@@ -775,7 +776,7 @@ safe-conduct:
         - A weeping sentry begs for one last look, and has brought a screwdriver.
         - Something in the coffin is working up to a sneeze.
       win: They are passed, and the sentries go ahead to the funeral. Two are on the firing party, and will hesitate.
-      fail: They are passed, with blood dripping from one corner. The sergeant sends a warning ahead.
+      fail: They are passed, with blood dripping from one corner. Warned, ${boss} will cut the eulogy short.
       cut: A sentry mentions that the volley will come on the eulogy’s last word, “peace”.
     guest:
       title: The Undertaker’s Daughter
