@@ -102,7 +102,7 @@ canaries:
       obstacle:
         name: The trench
         text: Feel along the ledge without a ripple ${check stealth standard 2}, or lash a raft from what is floating ${check craft standard 1}.
-      clue: ${voice} says “Number three went right,” and is slapped. In the background, lorry engines are being tested.
+      clue: ${voice} says “Number three crossed here, and went right,” and is slapped. Lorries rev in the background.
       complications:
         - The water rises an inch, and a drum knocks against the nearest hat.
         - ${radio} crackles at full volume, and every hat turns.
@@ -124,7 +124,7 @@ canaries:
         obstacle:
           name: The surveyor
           text: Haul him out by the collar ${check force standard 2}, or clear a lane for him with whatever can be thrown ${check aim standard 1}.
-        clue: He has followed six groups and never gone further than this. He says that nobody expects there to be anything at the other end.
+        clue: He has followed six groups, none of them far. He says that nobody expects there to be anything at the other end.
         win: He hands over his notes, which list the convoy’s guns. Only five of the twenty have ammunition.
         fail: He says his piece from a safe distance, escapes and reports them for straying. Any ${Check} to deceive ${boss} in the finale is in ${Bad} ${Position}.
     crossing:
@@ -164,7 +164,7 @@ canaries:
         text: The tarmac sags towards a ragged hole. A lamp post and a reel of cable stand on the last firm ground.
         furniture: [pit, crates]
         outdoor: true
-      lead: A wide, clean street runs the right way past ${here}. It is not on their route, and it looks far too good.
+      lead: Their route passes close to road five at ${here}. Somebody over there is calling, faintly, for help.
       read: Your footsteps have started to boom. A dropped coin rolls into a crack, and you hear it land a good while later. Someone below says, “Hello? Is that the refuge?”
       goal: Get the last of group five out of the hole.
       situation: The river has scoured out everything under this block. A retired dentist fell through in ${spot} six days ago, and is on a ledge twenty feet down. The crust bears one person at a time.
@@ -228,7 +228,7 @@ canaries:
       lead: The road climbs out of the wet at last, and the map’s red line ends at ${here}. There really are tomatoes.
       read: It is just as the leaflet said, down to the blue gate. People on the wall hold fingers to their lips and point at your radio, which says, “Seven? You must be able to see us by now.”
       goal: Win time to decide, without the radio hearing anyone else.
-      situation: Arrivals are held in ${spot} until they have died on air. ${crowd 3} of the dead, fleeing the flood, are coming up behind. ${mayor} will not open the inner door or give an order aloud while ${radio} is on. ${scout} watches it hungrily.
+      situation: Arrivals are held in ${spot} until they have died on air. ${crowd 3} of the dead, fleeing the flood, are coming up behind. ${mayor} will not speak near ${radio}, on or off. ${scout} watches it hungrily.
       who: mayor
       doing: Holding up a card that reads “SCREAM, THEN SWITCH OFF”.
       obstacle:
@@ -483,7 +483,7 @@ vacant-possession:
       through: true
       room:
         name: Common room
-        text: It has the best stove and the big table. The delivery hatch comes up from the street, under the rug.
+        text: It has the best stove and the big table. The delivery hatch, under the rug, leads by cellar to the street.
         furniture: [tables, kitchen]
       lead: The leaflet says that final payments are collected in person. A bicycle is leaning on the gate of ${here}, their own home.
       read: Smoke is coming from your stove. They have moved the table to where, you have to admit, it works better. Somebody inside is laughing politely, and keys are jingling.
@@ -499,7 +499,7 @@ vacant-possession:
         - One of the watch comes round to the delivery hatch for a smoke.
         - ${friend} starts to cough, and tries to do it in somebody else’s voice.
       clue: The bright key on ${keys} opens a showroom with sixty beds and all their food. It takes both households to get through the dead around it.
-  choice: ${boss} will help take the showroom, but wants ${friend} left outside all winter for a father’s death, unless others will share the sentence. ${agent} murmurs an alternative, the key to the pensioners’ place. Or they can fight the people who had this one first, since it has fuel for only one household.
+  choice: ${boss} will help take the showroom, but wants ${friend} left outside all winter for a father’s death, unless others will share the sentence. ${agent} murmurs an alternative, the key to the pensioners’ place. Or, as their home will warm only one household, they can fight those who had it first.
   endings:
     - if: They give up ${friend}
       text: The whole chain moves into the showroom, and sleeps in beds with the prices on. ${agent} does the washing-up. Somebody leaves food by the bins each night, and until February it is taken.
@@ -555,7 +555,7 @@ the-morning-card:
   titles: [The Morning Card, Standing Orders, What I Am Angry About]
   pitch: ${gang} have smashed your gate to drive you out, and you have no idea why. They do not seem to want your home. They want you running, and they have brought dogs. There is a ferry, if you can reach it.
   truth: ${boss} has the forgetting, and wakes each day knowing only what is written on ${card}. For five months the captive clerk ${clerk} has written it, and so has secretly ruled ${gang}. Now ${clerk} has fled among the evicted, making for the ferry at ${finale}. Nobody has changed the last entry, so every morning ${boss} learns afresh that the group must be run out. ${second} has guessed, and wants the clerk back.
-  twist: ${clerk} ordered the eviction, to get near an open gate in a crowd. The group was picked for living nearest the ferry road. Until then, ${clerk} had used the card to keep ${gang} from killing anyone.
+  twist: ${clerk} ordered the eviction, to slip off in a crowd. Ordering a release would have shown the crew who ruled them. The group was picked for its back door. ${clerk} had also stopped ${gang} killing anyone.
   stakes: The hunt goes on while ${card} says so. If ${second} gets to dictate it, the whole district will be hunted next.
   rest: While they sleep, so does ${boss}, who wakes as furious as on the first day. The dogs make up a mile.
   cast:
@@ -767,7 +767,7 @@ the-morning-card:
         text: It has a bench, a low door on the landward side and an open end on the river. The cable runs overhead.
         furniture: [seats, water]
       lead: Gulls and a smell of mud say that the river is close. The cable ferry ties up behind ${here}.
-      read: The ferry is on the wrong side, and starts towards you at the pace of one old man winding a handle. The dogs arrive first. Then the chief ducks in, opens that coat, and begins to read.
+      read: The ferry is on the wrong side, and starts towards you at the pace of one old man winding a handle. Dogs gather outside. Then the chief ducks in, opens that coat, and begins to read.
       goal: Get hold of ${card} before the ferry docks.
       situation: The group is cornered in ${spot}, beside the landing, with ${crowd 3} of ${gang} outside. ${boss} always goes in first and alone. ${second} waits at the door with a chain for ${clerk}. There is time to write three lines.
       who: boss
@@ -797,7 +797,7 @@ the-morning-card:
   secrets:
     - ${gang} have not killed anyone since spring, and cannot say why not.
     - ${boss} sees nobody before breakfast except the person who brings the tea.
-    - The chief gives the same speech about the group every morning, with the same pauses.
+    - The chief gives the same speech about the group every time, with the same pauses.
     - ${clerk} had the chief send for ferry tokens a week before the raid.
     - ${clerk} knows how many of them there are, and their names, without having asked.
     - The raiders were ordered to break only things that could be mended.

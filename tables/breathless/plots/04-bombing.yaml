@@ -55,6 +55,7 @@ the-leak:
       title: Ranging Shot
       no_rest: true
       at: [Apartments, Market, Arcade, Motel]
+      through: true
       room:
         name: Wrecked office
         text: One wall is gone and the ceiling has followed it. Dust hangs thick below waist height, and hides anyone who crawls.
@@ -132,7 +133,7 @@ the-leak:
         name: Back office
         text: Its one window is barred, with a shaving mirror on the sill. The shelves are loose planks.
         furniture: [desks, shelves]
-      lead: A mirror is flashing from ${here}, right on their road. ${guide} suggests ignoring it, rather quickly.
+      lead: A mirror flashes army signals from ${here}, on their road. ${guide} suggests ignoring it, rather quickly.
       read: Four soldiers walk round and round in single file, evenly spaced, all dead. Each has been shot in the back. Somebody out of sight is whispering their names as they pass.
       goal: Get ${sapper} out past the patrol.
       situation: ${sapper} has lain in ${spot} for three days with a radio and a splinted ankle. The patrol crawled here too, died, and resumed its rounds. It passes the door every twenty seconds, in helmets and body armour.
@@ -148,7 +149,7 @@ the-leak:
         wits: ${pc} notices that each soldier’s collar has been clipped with a ticket punch. ${pc.they know} who did this, and never to turn ${pc.their} back on them.
       win: ${sapper} hobbles along with them, radio and all.
       fail: ${sapper} gets out, but the radio is trampled. Its one remaining call must be made from open ground, among the dead.
-      cut: ${sapper} hails them from a wheelbarrow, radio in lap, and trades Handout B for a push.
+      cut: ${sapper} hails them from a wheelbarrow, radio in lap, and shows Handout B for a push.
     returned:
       title: Return Ticket
       hours: 4
@@ -234,7 +235,7 @@ the-leak:
         stealth: ${pc} can drift up the queue a place at a time and reach the ticket desk unremarked, with the wire’s two tails in easy reach.
         aim: One wheel of the handcart has a loose pin, and ${pc} can see it from here. Anything small, well thrown, will leave ${smuggler} dragging the cart.
       clue: The blast will bring down the whole tunnel, with anyone in it. The walk takes a day, and the bombers are minutes away.
-  choice: There is time to do one thing. They can lead sixty people down ${tunnel} to the only safe country left, while the city burns behind them. Or they can fire the charges and have ${sapper} call off the raid, sealing themselves in with the dead for good. If they dither, ${guide} decides.
+  choice: There is time to do one thing. They can lead sixty people down ${tunnel} to open country, while the city burns behind them. Or they can fire the charges and have ${sapper} call off the raid, sealing themselves in with the dead for good. If they dither, ${guide} decides.
   endings:
     - if: They fire the charges
       text: The bombers pass over with their doors shut. Sixty people stand holding tickets, and some will never forgive it. For a day or so, everybody’s clothes still smell of grass.
@@ -377,7 +378,7 @@ population-nil:
         charm: ${officer} will hear ${pc} through the door, if addressed in proper form. A well-phrased objection gets one question answered, off the record, about the army.
       win: ${officer} brings ${card} and comes along, delighted to be obstructed.
       fail: ${officer} slides ${card} and the opinion under the door, and stays trapped, with no way left to stall the order.
-      cut: ${postie} has a packet from ${officer}, addressed to “Any Occupant”. It holds ${card} and Handout B.
+      cut: Their post includes a packet from ${officer} to “Any Occupant”. It holds ${card} and Handout B.
     depot:
       title: Where the Lorries Went
       no_rest: true
@@ -547,7 +548,7 @@ dinner-bell:
   rest: The crank cannot rest when they do. Each day wears out more of the residents’ arms, and the crowd outside grows a street deeper.
   cast:
     sergeant:
-      role: A signals sergeant, the only one of the team whose parachute came down inside the walls.
+      role: A signals sergeant, the only one of the team whose parachute came down in the right street.
       manner: Counts under every sentence, with one hand circling.
       wants: To keep ${beacon} turning until the aircraft arrives.
       offers: A radio, two smoke grenades and a good eye for a barricade.
@@ -614,7 +615,7 @@ dinner-bell:
         - The gate drops off a hinge, with a resident’s coat caught under it.
         - A resident steps into the path of the dead to rescue a tray of seedlings.
       win: The gate is chained. ${keeper} shows them a drain that runs out under the crowd, for fetching what the walls need.
-      fail: The gate is lost, and the food store with it. ${keeper} sends them out for help through a drain.
+      fail: The gate shuts at last, but the food store is wrecked. ${keeper} sends them for help through a drain.
     steel:
       title: Something for the Doors
       hours: 3
