@@ -46,7 +46,9 @@ stakes: If nobody acts
 cast: The cast
 cast_more: More on page ${n}.
 countdown: Countdown
-countdown_how: Fill a segment, and bring in its event, when a scene fails, the group rests for a day, or play stalls.
+countdown_how: >-
+  Fill a segment, and bring in its event, when a scene fails, the group rests for a day, or play stalls. Keep the last
+  back until they have what the finale needs.
 countdown_carry: Carry it over. Fill one if they fail here (page ${n}).
 countdown_short: one step for each failed scene or day of rest
 rest_cost: The cost of rest
@@ -104,8 +106,8 @@ arriving: Arriving
 further_in: Then
 goal: Goal
 inside: The place
-as_before: The areas are as on page ${n}, with these changes. What was taken is gone.
-as_in: The areas are as in ${scene}. Only what has changed is described. What was taken is gone.
+as_before: The areas are as on page ${n}, except where described. What was taken is gone.
+as_in: The areas are as in ${scene}, except where described. What was taken is gone.
 find: ${Loot?${Loot}}${!Loot?Find}
 clue: Clue
 handout: Handout ${letter}
