@@ -110,7 +110,7 @@ class Canvas:
         left = at[0] - (text_width(text, size, weight) / 2 if anchor == "middle" else 0)
         place = f'x="{left:.1f}" y="{at[1] + size * 0.345:.1f}"'
         font = f'font-family="{LABEL_FONT}" font-size="{size:.2f}" font-weight="{weight}"'
-        self._elements.append(f'<text {place} {font} fill="{fill}">{escape(text)}</text>')
+        self._elements.append(f'<text data-quick {place} {font} fill="{fill}">{escape(text)}</text>')
 
     def svg(self, scale: float = 1) -> Markup:
         size = f'width="{self.frame.w * scale:.1f}pt" height="{self.frame.h * scale:.1f}pt"'

@@ -13,7 +13,7 @@ from urllib.request import url2pathname
 
 from generator.errors import Problem, Report, refusal
 from generator.files import MEGABYTE, shown
-from generator.press import quick_paths
+from generator.press import quick_drawings, quick_lookups
 from generator.press.images import MAX_MEGABYTES, check_pixels
 from generator.press.limits import Private, time_limit
 from generator.press.pango import import_weasyprint
@@ -29,6 +29,12 @@ _HARMLESS = re.compile("HarfBuzz-Subset|Anchor defined twice: 'clip-")
 _FILE_URL = re.compile(r"file://(/[^\s']*)")
 Document = Any  # WeasyPrint's, which has no type hints
 Page = Any
+
+
+@cache
+def _install_shortcuts() -> None:
+    quick_drawings.install()
+    quick_lookups.install()
 
 
 def _without_trailing_spaces(html: str) -> str:
@@ -148,7 +154,7 @@ class Press(Private):
     def _fonts(self) -> Any:
         if (base := self._css("base.css")) not in self.memory.fonts:
             self.memory.fonts[base] = import_weasyprint().text.fonts.FontConfiguration()
-            quick_paths.install()
+            _install_shortcuts()
         return self.memory.fonts[base]
 
     def _style(self, name: str) -> Any:
