@@ -19,7 +19,7 @@ open-arms:
       role: ${mourner}’s older sibling, a bailiff by trade, who travels with the group.
       wants: To bring ${mourner} home, over one shoulder if necessary.
       offers: Bolt cutters, and a month of food on delivery.
-      hides: ${sibling} burned the husband’s photographs to hurry the grieving along.
+      hides: ${sibling} burned the husband’s letters to hurry the grieving along.
       knows: ${cult} buy live rats, and send ${trainer} to collect them.
     preacher:
       role: A former wedding registrar who leads ${cult} and believes every word.
@@ -64,7 +64,7 @@ open-arms:
         furniture: [tables, seats]
       read: You came for ${mourner} and found the remains of a party. There is bunting, and half a cake. The happy couple are still here, both dead now, and ${sibling} has just opened the wrong door.
       goal: Pull ${sibling} clear, and learn where ${mourner} has gone.
-      situation: ${cult} held their last ceremony here and have moved on. ${sibling} is cornered in ${spot} by the couple and ${crowd 1} other dead in buttonholes. All but the bride, who was last week’s mourner, stop and spread their arms at any pair of sharp sounds.
+      situation: ${cult} held their last ceremony here, and have yet to clear up. ${sibling} is cornered in ${spot} by the couple and ${crowd 1} others from the pen. All but the bride, last week’s mourner, stop and spread their arms at any pair of sharp sounds.
       who: sibling
       doing: Fending off a dead bridegroom with the cake stand. Two clangs, and the groom offers a hug.
       obstacle:
@@ -75,8 +75,8 @@ open-arms:
       spotlights:
         speed: The bride does not pose, and is closing on ${sibling}. ${pc} is quick enough to whip the bunting across her shins, which keeps her out of the first rush.
         aim: From the doorway, ${pc} can ring any glass in the room with a thrown spoon. Each hit turns one corpse away from ${sibling} for a moment.
-      win: ${sibling} is unhurt, and picks up a spare buttonhole for each of them. These admit the wearer as a guest.
-      fail: They get out by felling the couple. An usher returning for the bunting sees it, and ${cult} will know their faces.
+      win: ${sibling} is unhurt, and picks up a spare buttonhole for each of them. Ushers will be slow to stop the wearer.
+      fail: They get out by felling the couple. An usher returning for the bunting sees it, and they will be watched at ${finale}.
     rehearsal:
       title: The Rehearsal Room
       at: [Warehouse, Parking garage, Factory, Subway station]
@@ -137,7 +137,7 @@ open-arms:
       obstacle:
         name: A home visit
         text: Convince the ushers that it does not count without the hymn ${check charm standard 1}, or wrench the pole away with the corpse still on it ${check force bad 2}.
-      clue: That is not Ilse’s mother, only someone in her cardigan. It opened its arms to Ilse all the same.
+      clue: That is not Ilse’s mother, only someone in her cardigan. At the gate, it greeted Ilse all the same.
       win: Ilse will stand up at ${finale}. Their first ${Check} to win over the congregation is in ${Good} ${Position}.
       fail: Ilse escapes without them. The ushers hurry back to report, and will be guarding the pen at ${finale}.
       cut: A torn invitation lies in the gutter, with “That was not my mother” written across it.
@@ -198,12 +198,12 @@ open-arms:
       lead: White ribbons are tied to every lamp post on the way to ${here}. Forty people are practising a hymn.
       read: Everyone has washed. An aisle of odd chairs leads to a gate wound with paper roses, and behind it the dead stand in clean shirts. ${mourner} is halfway down the aisle, and looks ten years younger.
       goal: Break the miracle before the gate opens.
-      situation: The pen, in ${spot}, holds the husband and ${crowd 2} trained dead. ${trainer} stands at the latch. Any two sharp sounds will make the dead greet anybody. The husband ignores them, looks at ${mourner}, and taps his chest.
+      situation: The pen, in ${spot}, holds the husband and ${crowd 2} trained dead, found for other mourners. ${trainer} stands at the latch. Two sharp sounds make them greet anybody. The husband only looks at ${mourner} and taps his chest.
       who: preacher
       doing: Asking whether anyone present knows a reason why these two should not be joined.
       obstacle:
         name: Any just cause
-        text: Stand up and make the dead greet a hatstand ${check charm standard 1}, or outrun the ushers and be greeted at the gate yourself ${check speed bad 2}. On a failure a believer opens it, and it must be shut again.
+        text: Stand up and make the dead greet a hatstand ${check charm standard 1}, or outrun the ushers and be greeted at the gate yourself ${check speed bad 2}. On a failure it works, but a believer opens the gate. Shut it ${check force standard 2}.
       complications:
         - A chair cracks twice, and the trained dead all open their arms.
         - The front row rises and begins to queue behind ${mourner}.
@@ -212,7 +212,7 @@ open-arms:
   choice: Even with the trick exposed, everyone saw the husband tap his chest. ${mourner} calmly asks to go in anyway. Others would follow. The group can swear that the tap was trained too, destroy him, drag ${mourner} away, or admit that it is real and argue for living ${check charm bad 0}. If that fails, ${mourner} opens the gate.
   endings:
     - if: They call it all a trick, or destroy him
-      text: The congregation goes home in silence, alive. ${mourner} leaves with ${sibling}, eats what is put on the plate, and never mentions the husband again.
+      text: The congregation throws out anyone who struck him, and goes home alive. ${mourner} leaves with ${sibling}, eats what is put on the plate, and never mentions the husband again.
     - if: They admit it is real, and ${mourner} stays
       text: ${preacher} welds the gate shut and starts visiting hours. ${mourner} comes each morning, stands out of reach, and taps twice in reply.
     - if: They drag ${mourner} away
@@ -242,7 +242,7 @@ open-arms:
       lines:
         - Welcome to our Eleventh Reunion, led by ${preacher.name}.
         - Hymn (loudly, please). The Opening of the Arms. The Opening of the Gate. Drums. Cake.
-        - Doubters are welcome, and may speak when asked. Nobody is admitted before the hymn.
+        - Doubters are welcome, and may speak when asked. The gate stays shut until the hymn.
         - Next time we join ${mourner.name} to a much-missed husband, at ${finale}. All who feel ready may follow.
         - No flowers. Live rats may be left at ${rehearsal}, care of ${trainer}.
       shows: Where ${mourner} will be handed over, that objectors get a hearing, and who wants the rats.
@@ -310,12 +310,12 @@ false-prophet:
   countdown:
     name: Final demand
     steps:
-      - A bill for one person is found nailed to the inside of the gate.
+      - A bill for one person is found nailed to the gate.
       - Handbells answer each other from three sides, as the drovers try out the streets.
       - A water carrier fails to come home. Her bucket is returned, with a receipt.
       - The residents vote on giving up ${runaway}. ${host}, who is against, wins by two.
       - ${runaway} talks in ${runaway.their} sleep, beautifully. A resident wonders aloud where he has heard that voice.
-      - Someone inside throws away the bolts. Go to the finale, where the gate gives one surge sooner.
+      - A frightened resident throws away the bolts. Go to the finale, where the gate gives one surge sooner.
   scenes:
     opening:
       title: Arrears
@@ -366,7 +366,7 @@ false-prophet:
         stealth: The chained dead settle when nothing stirs. ${pc} can get near enough to take a hair slide from the one in the apron. ${host} would know it at once.
         force: One wall bolt is grinding out of the plaster, and its chain is getting longer. ${pc} can take the strain, and haul that watchdog a yard out of everyone’s way.
       win: They wheel home enough barriers to funnel the herd into single file, and the pass as evidence.
-      fail: They flee with the papers but no steel. The one in the apron breaks loose and follows them home.
+      fail: They flee with the papers but no steel. The one in the apron follows them to the gate, where ${host} sees her.
       cut: Handout B falls from ${runaway}’s boot when the ankle is dressed. Only the group sees it.
     bells:
       title: Walking Backwards
@@ -380,14 +380,14 @@ false-prophet:
         text: Its door is propped open. Six handbells hang from pegs, above a row of worn-out shoes.
         furniture: [shelves, seats]
       read: Three hundred dead shuffle in a slow ring, following one person who walks backwards with a bell. The shoes on that person have worn right through. The bell misses a beat.
-      goal: Thin the herd, or win over its drover.
+      goal: Thin the herd.
       situation: The relief has not come, and ${drover} has been walking for hours. Spare bells hang in ${spot}, across the ring. If ${drover} falls, the herd will spill out towards ${opening} unsteered.
       who: drover
       doing: Counting steps aloud, and asking whether one of them could take over for a minute.
       obstacle:
         name: The ring
         text: Take a bell and lead some down a side street ${check speed standard 2}, or fall in and talk ${drover} into mislaying them ${check charm standard 1}.
-      clue: ${drover} will turn the herd for the prophet’s voice and nothing else. The prophet has not spoken since ${runaway} was chosen.
+      clue: ${drover} will turn the whole herd only for the prophet’s voice. The prophet has not spoken since ${runaway} was chosen.
       spotlights:
         aim: ${pc} can see the spare bells through the open door. One thrown stone would set them ringing, and open a brief gap in the ring.
         wits: ${pc} counts the beat, and finds that ${drover} falters at the same point on every lap. ${pc.they know} where the ring will bulge next, and can say where not to stand.
@@ -397,7 +397,7 @@ false-prophet:
         - The clapper flies out of the bell, and skitters in among the feet.
         - Somebody’s buckle clinks in time, and a dozen of the dead change leaders.
       win: A hundred dead wander off for good, and the group keeps a bell that can draw off a few more.
-      fail: The ring breaks. They outrun it, but forty strays settle against the back of ${opening}.
+      fail: The ring breaks, and takes hours to gather. Forty strays settle round ${opening}, and must be dodged.
       cut: ${drover} calls over the gate that one spoken word from the prophet would end this, and sounds wistful.
     neighbours:
       title: Good Tenants
@@ -411,7 +411,7 @@ false-prophet:
       lead: The people at ${here} have crossbows and owe ${host} for a winter’s soup. They are not answering signals.
       read: A gold tick is painted on the barricade. The sentry does not meet your eye. Behind him a table is laid for nine, and eight people are sitting at it.
       goal: Come home with the crossbows, and people to use them.
-      situation: They gave up a grandfather last month in return for exemption, and cannot bear it to have been needless. The crossbows are locked in ${spot}. The old man’s widow has the key, and voted against.
+      situation: Last month the prophet chose their grandfather. They paid, for an exemption, and cannot bear it to have been needless. The crossbows are locked in ${spot}. The old man’s widow has the key, and voted against.
       obstacle:
         name: The ninth chair
         text: Ask who goes when the exemption runs out ${check charm bad 1}, or meet the widow quietly and carry the bows out in her washing ${check stealth standard 1}.
@@ -437,7 +437,7 @@ false-prophet:
         name: The live microphone
         text: Trace the right lead and pull it ${check craft standard 1}, or lift the microphone from between their ankles ${check stealth bad 2}.
       clue: “Behind you,” says ${runaway}, in a voice like warm brass. Everyone has heard it echoing across the district, reading out names.
-      win: The amplifier is mounted over the gate. Any ${Check} to address the faithful is in ${Good} ${Position}.
+      win: The amplifier lets ${runaway} speak from hiding. The ${Check} to coax ${runaway.them} is in ${Good} ${Position}.
       fail: The rig howls across the district and burns out. ${deacon} guesses who wanted it, and posts a marksman to watch for ${runaway}.
       cut: Well away from ${host}, ${runaway} stubs a toe and swears in a magnificent voice, then looks round to see who heard.
     drain:
@@ -481,7 +481,7 @@ false-prophet:
         - A ringer’s arm tires, and that end of the herd leans on the gate.
         - The tea towel is still there, but ${host} and the knife are not.
       clue: The faithful will do whatever the old voice says, or settle for the rent. ${host} will know that voice at the first word.
-  choice: ${runaway} can resume the mask and declare the debt paid, which turns the herd safely and leaves a murderer in charge. A confession ends the cult, but the drovers will drop their bells at the gate. Or the group can hand ${runaway} over, as ${host} will beg them to on learning the truth.
+  choice: ${runaway} can resume the mask and declare the debt paid, which turns the herd safely and leaves a murderer in charge. A confession ends the cult, but the drovers will drop their bells at the gate. Or the group can hand ${runaway} over, gagged, as ${host} will beg them to on learning the truth.
   endings:
     - if: The prophet returns
       text: The herd is walked into the river, and ${deacon} is not seen again. ${runaway} rules mildly and eats well. ${host} never again opens the gate to a stranger.
@@ -498,7 +498,7 @@ false-prophet:
   secrets:
     - The first offering was a man caught stealing tinned pears.
     - Most of those chosen had recently asked a question.
-    - The prophet used to preach daily, and has now taken a sudden vow of silence.
+    - Since the sudden vow of silence, nobody has seen the prophet and the deputy together.
     - The prophet’s robe has been taken up by three inches, with staples.
     - ${runaway} knew ${host}’s surname before being told it.
     - No member of ${cult} remembers seeing ${runaway} before the choosing.
@@ -510,9 +510,9 @@ false-prophet:
     demand:
       kind: notice
       title: Notice of arrears
-      found: Thrown in at the gate, wrapped round a spare shackle pin.
+      found: ${drover} has carried it since last night’s escape, wrapped round a shackle pin.
       lines:
-        - To the occupiers of ${opening}.
+        - To the occupiers, whoever they prove to be.
         - The city belongs to the dead. We live here by their leave, at one soul a week.
         - You are holding this week’s payment. Return it GAGGED. Do not converse with it.
         - We have vacated ${vestry} and will call shortly, with the owners.
@@ -537,8 +537,8 @@ last-bus:
   tags: [cult, captivity, execution]
   titles: [Request Stop, All Change, The Last Bus Out]
   pitch: Cultists called ${cult} are driving ${bus} across the city at walking pace, with prisoners aboard and thousands of the dead behind. Every so often they stop and put somebody off. Seven passengers are left, and you mean to catch up.
-  truth: ${driver}, a transport planner, saw that the great herd was drifting towards four hundred people camped at the reservoir. It follows ${bus}, and is thought to need feeding. ${driver} means to lead it into a flooded cutting a mile beyond ${finale}. The first passengers volunteered. When those ran out, ${conductor} made a religion of the timetable and began seizing people. Bollards close that last mile to ${bus}, so the seven are to be tied out along it.
-  twist: The plan is working. Stop ${bus}, and the herd turns back to the reservoir. But it never needed feeding, only someone living, close in front. ${driver} has suspected so since the fourth stop, and cannot face the sum.
+  truth: ${driver}, a transport planner, saw that the great herd was drifting towards four hundred people camped at the reservoir. It follows ${bus}, and is thought to need feeding. ${driver} means to lead it into a flooded cutting a mile beyond ${finale}. The first passengers volunteered. When those ran out, ${conductor} made a religion of the timetable and began seizing people. Bollards close that last mile to ${bus}, so the seven are to be tied out along it, the last dangling over the edge.
+  twist: The plan is working. End the journey, and the herd turns back to the reservoir. But it never needed feeding, only someone living in sight. ${driver} has suspected so since the fourth stop, and cannot face the sum.
   stakes: Left alone, the cult spends all seven passengers. Stopped carelessly, it leaves five thousand dead a short walk from four hundred living.
   rest: The wheels keep turning while they sleep, and the herd thickens between them and the passengers.
   cast:
@@ -559,7 +559,7 @@ last-bus:
       wants: To get ${passenger} back, as promised.
       offers: Every alley that cuts a corner off the route.
       hides: It was ${passenger}’s stop. ${dropped} swapped the tickets.
-      knows: The herd walks faster when it can see someone, and wanders after a meal.
+      knows: The herd walks faster when it can see someone, and dawdles after a meal.
     passenger:
       role: A retired games teacher, chained aboard and keeping the others’ spirits up.
       wants: All seven off together, with nobody left behind as the price.
@@ -585,7 +585,7 @@ last-bus:
       - ${cult} spot their pursuers and begin scattering nails and broken glass.
       - A thousand dead peel off towards the reservoir, hesitate, and are coaxed back with a scream.
       - ${conductor} has the passengers’ luggage thrown off, since it will not be needed.
-      - The chanting stops. Go to the finale, where the herd is only one street behind and there is no time to prepare anything.
+      - The chanting stops. Go to the finale, where the herd is almost upon them and there is no time to prepare anything.
   scenes:
     opening:
       title: Mind the Step
@@ -610,7 +610,7 @@ last-bus:
         aim: One of the dead is well ahead of the rest, and reaching for the edge of the door. ${pc} has a loose bin lid, and time for a single throw.
         wits: ${pc} sees that the herd swings wide at the corner, like traffic. That leaves one strip of pavement clear, for just long enough to move somebody along it.
       complications:
-        - The herd fills the street from wall to wall, and the windows start to give.
+        - The herd fills the street from wall to wall, and the shopfronts start to give.
         - The door that ${dropped} is leaning on loses a hinge.
         - The chimes skip, and for three seconds five thousand dead have nothing to follow.
       win: They slip out beside the herd with the chimes still in earshot, and ${dropped} knows a short cut.
@@ -618,6 +618,7 @@ last-bus:
     fourth:
       title: The Fourth Passenger
       at: [Fire station, Church, Apartments, Worksite]
+      quiet: true
       lead: The route loops, and a short cut passes ${here}. A ticket for stop four lies outside, and somebody is calling for help.
       read: A running shoe lies in your path, its sole worn through. Further in, several pairs of feet are jogging on the spot against a door. Someone behind it calls, “If you are dead, I am not doing it again.”
       goal: Reach the runner, and learn how she survived.
@@ -630,7 +631,7 @@ last-bus:
       spotlights:
         force: ${pc} can pluck the hindmost of the dead off its feet and hold it there, legs still going, for as long as the others need.
         charm: Njeri has had enough of being told things. If ${pc} asks about the ankle first, she will drum on the door when wanted, and turn every dead head her way.
-      win: She marks the last mile on a map. Whoever runs it makes that ${Check} in ${Good} ${Position}.
+      win: She draws them the last mile, and hobbles home. Whoever runs it makes that ${Check} in ${Good} ${Position}.
       fail: She passes the letter under the door and tells them to go. They lose ground shaking off her pursuers.
       cut: A limping courier hands them Handout B at a corner, and says that she outran the herd for two miles.
     wheels:
@@ -652,7 +653,7 @@ last-bus:
       spotlights:
         speed: A loose wheel rolls out of ${spot}, heading for a great deal of noise. ${pc} can run it down, and bowl it wherever a noise would help.
         stealth: ${pc} can walk up behind the nearest straggler and turn it about by the elbow. It goes back the way it came, and the next two follow.
-      win: A bicycle each, and a waistcoat. They can overtake by the side streets, or stay ahead of the herd.
+      win: A bicycle each, and a waistcoat. The last mile can be ridden, with that ${Check} in ${Good} ${Position}.
       fail: They get away with one tandem and a flat tyre, and the stragglers come too.
       cut: They pass a dead cultist labelled “Fare dodger”, whose placard adds that he questioned the timetable.
     camp:
@@ -700,7 +701,7 @@ last-bus:
         - Another grating goes, behind them this time.
         - One of the dead lands on the lamp.
         - The chimes turn a corner overhead, and the echoes point three different ways.
-      win: They surface beside ${bus} long enough to slip ${passenger} a file. The chain will be nearly through.
+      win: They surface beside ${bus}, and slip ${passenger} a file before being chased off. The chain will be nearly through.
       fail: They are driven down a side passage, and come up far behind with their lights broken.
       cut: The wind carries a quarrel back to them. ${driver} wants to spare the last seven, and ${conductor} will not hear of it.
     stop:
@@ -733,7 +734,7 @@ last-bus:
         name: Passenger shed
         text: Benches face an open side, where the bus has drawn up. A tea urn is boiling within reach of the chain.
         furniture: [seats, truck]
-      lead: ${dropped}’s last short cut brings them out ahead of the herd, which is three streets behind. ${bus} stands at ${here}, the cult’s depot, fuelling for the journey home.
+      lead: ${bus} has put on a spurt, and is refuelling at ${here}, the cult’s depot, in sight of the oncoming herd. ${dropped}’s last short cut gets them there first.
       read: Cans pass from hand to hand, to a chant. Seven people are being given a last cup of tea. Beyond some bollards, the road runs one straight mile downhill to a footbridge over a cutting. Behind you, the ground has begun to tremble.
       goal: Free the seven, and settle where the herd goes.
       situation: ${passenger} and six others sit on one chain in ${spot}, under ${crowd 1} guards. The key is in ${conductor}’s cap. ${driver} is alone at the wheel. The guards obey whoever can keep the herd moving.
@@ -746,25 +747,25 @@ last-bus:
         - A can goes over, and fuel runs under the passengers’ bench.
         - The fastest of the herd arrive early, and ${conductor} calls the next name.
         - ${driver} starts the engine, and the guards begin hauling the seven to their feet.
-      clue: ${bus} cannot pass the bollards, and only live bait, close in front, will draw the herd down. A runner can cross the footbridge and drop it with one pin ${check speed bad 3}.
-  choice: The herd is here and must follow something. One of the group can run the last mile in front of it. They can have ${conductor} and six of the faithful tied out along it instead, which is certain to work and is exactly what the cult would do. Or they can drive the seven away and leave the reservoir to its luck.
+      clue: ${bus} cannot pass the bollards, and only live bait, in plain sight, will draw the herd down. A runner can cross the footbridge and drop it with one pin ${check speed bad 3}.
+  choice: The herd is close and must follow something. One of the group can run the last mile in front of it. They can have ${conductor} and six of the faithful tied out along it instead, which is certain to work and is exactly what the cult would do. Or they can drive the seven away and leave the reservoir to its luck.
   endings:
     - if: Someone runs the last mile
       text: The herd pours into the cutting until dusk. If the ${Check} failed, the runner pulled the pin while still on the bridge. ${driver} peels the tape off the mirrors and looks.
     - if: They use ${conductor} and the faithful as bait
       text: It works perfectly. The reservoir sends a hamper. The rest of ${cult} pick the cap out of the road, brush it off, and offer it to the group.
     - if: They drive away
-      text: Seven people live. The herd mills about for a day, then turns uphill. ${passenger} gets off at the first corner and starts walking to the reservoir.
+      text: Seven people live. The herd loses sight of them, mills about, then turns uphill. ${passenger} gets off at the first corner and starts walking to the reservoir.
     - if: The cult keeps its passengers
       text: The timetable is completed and four hundred people are saved. They put up a plaque to ${driver}. ${dropped} goes there with a nail and adds the passengers.
   questions:
-    - Does the reservoir camp ever learn what its safety cost, and from whom?
+    - Does the reservoir camp ever face what its safety cost, and who makes it?
     - Who looked at their feet when a runner was needed?
     - What would you have had to be told, to get on board willingly?
   secrets:
     - The first two passengers were ${driver}’s colleagues, and stepped off unasked.
     - Before ${bus} set out, the herd was a day from the reservoir camp.
-    - After each feeding the herd mills about, and takes an hour to get moving.
+    - After each feeding the herd takes an hour to get moving.
     - The herd made its best time after stop four, where it ate nothing.
     - ${conductor} discovered the religion shortly before the third stop.
     - The name on ${dropped}’s ticket has been rubbed out with a wet thumb.
@@ -776,13 +777,13 @@ last-bus:
     timetable:
       kind: notice
       title: The Holy Timetable
-      found: Printed on the back of the ticket tied to ${dropped}’s wrist.
+      found: Pencilled on the back of the ticket tied to ${dropped}’s wrist.
       lines:
         - This service runs AWAY FROM the reservoir, calling at all stops.
         - Stops 1 to 3, paid with thanks. Stop 4, disputed. We do not discuss Stop 4.
         - Stop 5, ${opening}. One passenger.
         - Pause for fuel and tea at ${finale}.
-        - Last mile to the cutting, seven passengers, tied up at intervals.
+        - Last mile to the cutting, seven passengers, tied at intervals, the last over the edge.
         - Blessed are those who alight. Do not speak to the driver. By order, ${conductor.name}.
       shows: Where to catch ${bus}, when the seven will die, and that something went wrong at stop four.
     letter:

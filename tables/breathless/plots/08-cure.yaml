@@ -5,7 +5,7 @@ borrowed-coat:
   titles: [The Name on the Coat, Subject Twelve, Clean Slate]
   pitch: You are about to meet a scientist with a healed bite. Doctor ${doctor.name} has a cure, and is carrying the only supply in ${doctor.their} own veins. Get the doctor across the city to the laboratory at ${finale}, and it can be copied.
   truth: The cure stops the change, but wipes out every memory. Its one survivor woke in a borrowed lab coat, read the badge, and has been Doctor ${doctor.name} ever since. The real scientist is the one posing as the porter, ${porter}, who tested it on twelve people against their will. At ${finale}, ${chief} keeps ${machine}, which makes serum, but the donor must stay for life. ${porter} lets the mistake stand, because the doctor will volunteer.
-  twist: The doctor is a roofer named Kit Oduya, who was held down and bitten for the trial, and whose last recorded word was “No”. ${seeker}, who has been following, is married to Kit. Told this on the road, the doctor politely disbelieves it.
+  twist: The doctor is a roofer named Kit Oduya, who said “No”, and was held down and bitten for the trial. ${seeker}, who has been following, is married to Kit. Told this on the road, the doctor politely disbelieves it.
   stakes: Kit is bled for life under a false name, or dies on the road. There is no other source for a serum that saves the bitten, though not their memories.
   rest: Each night ${porter} coaches the doctor in another piece of the false life, and a little less of the old one shows.
   cast:
@@ -21,7 +21,7 @@ borrowed-coat:
       wants: Eleven deaths to have bought something.
       offers: A hand radio, and expert first aid, passed off as something seen on television.
       hides: The names of all twelve subjects, sewn inside a coat.
-      knows: Nobody else can run ${machine}. Its serum makes nobody else a donor, and memories never come back.
+      knows: The trial drug worked once. The survivor’s serum always works, but makes no new donors. Memories never come back.
     seeker:
       role: A scaffolder who has trailed the doctor for days, and is taken for a bandit.
       wants: To bring Kit home, remembered or not.
@@ -68,7 +68,7 @@ borrowed-coat:
       spotlights:
         speed: ${porter}’s bag has burst, and a tin of dressings is rolling in among the dead. ${pc} can scoop it up on the run, and there is enough in it to share.
         wits: From under the cabinet, ${porter} mutters which part of an arm bleeds least. ${pc} follows this, and can put it in plain words that keep the doctor upright for longer.
-      win: Both come out walking. ${porter} raises ${chief} on a hand radio, and they are expected.
+      win: Both come out walking, and ${porter} gratefully patches up anyone who was hurt.
       fail: The doctor loses a pint that science needed, and must be helped along. Somebody on a rooftop watches them go.
     high:
       title: The High Road
@@ -92,7 +92,7 @@ borrowed-coat:
         text: Rig a line and tow ${porter} over ${check craft standard 1}, or walk out and talk the porter along, step by step ${check charm standard 2}.
       clue: The doctor has a roofer’s balance and calluses, and cannot account for either. Paper crackles in the lining of ${porter}’s coat.
       win: They save half a day. The next step of the countdown is ignored.
-      fail: Everyone crosses, but the food bag falls, and ${porter} has seen them notice the lining.
+      fail: Everyone crosses, but the food bag falls, and they go on hungry.
       cut: The doctor strolls along a high girder to scout the road, and cannot say where a scientist learnt that.
       or:
         title: The Low Road
@@ -215,36 +215,37 @@ borrowed-coat:
         - The doctor stops giving advice, and says that the room has gone rather grey.
         - A bitten customer near the front has waited too long.
       win: They get the doctor back. The queue scatters, leaving a can of fuel that was meant as payment, and that ${chief} will want.
-      fail: The doctor is two pints down, and the traders follow at a distance to see where their stock is going.
+      fail: They get the doctor back two pints down, and the traders follow to see where their stock is going.
       cut: Strapped into a pack harness, the doctor panics and shouts, “I only came for the food.”
     finale:
       title: Sign Here
       no_rest: true
       at: [Hospital, Factory, Warehouse]
+      without: [threat]
       held: true
       through: true
       room:
         name: Clean room
-        text: Plastic sheeting covers the walls. The shutter gives straight on to the street, and the generator stands just inside it.
+        text: Plastic sheeting covers the walls. The room has its own roller door to the street, with the generator just inside.
         furniture: [machines, beds]
       lead: One electric light is burning in the whole district. It hangs over the door of ${here}.
       read: Six people in boiled overalls applaud as the doctor walks in. There is a made bed, a jar of flowers, and a form with a pen on it. Then the generator coughs, and outside, the dead turn towards it.
       goal: Hold the laboratory, and decide what the doctor is told.
-      situation: ${machine} stands in ${spot}. The generator brings ${crowd 3} dead against a shutter that will not latch. ${seeker} has come this far too, and wants one minute with Kit. ${porter} is steering the doctor towards the pen.
+      situation: ${machine} stands in ${spot}. The generator brings ${crowd 3} dead against the roller door, which will not latch. ${seeker} has come this far too, and wants one minute with Kit. ${porter} is steering the doctor towards the pen.
       who: chief
       doing: Reading the form aloud, including the words “for life”, and asking for a full legal name.
       obstacle:
-        name: The shutter
-        text: Repair the latch with hands coming under it ${check craft standard 2}, or run the dead off round the block ${check speed bad 2}. On a failure it shuts late, and a bitten assistant needs the first dose.
+        name: The roller door
+        text: Repair the latch with hands coming under it ${check craft standard 2}, or run the dead off round the block ${check speed bad 2}. On a failure it shuts late, and a bitten technician needs the first dose.
       complications:
-        - The shutter jumps a foot, and the first of the dead gets a shoulder under it.
+        - The door jumps a foot, and the first of the dead gets a shoulder under it.
         - The generator dips, the lights go, and in the dark somebody clicks a pen.
         - ${seeker} shouts “Kit!”, and two people in overalls move to put ${seeker.them} out.
-      clue: Told the truth here, with ${seeker} by, the doctor believes it and refuses, unless ${porter} is brought to confess ${check charm bad 0} and someone then simply asks. Only ${porter} can run the process.
+      clue: Told the truth here, with ${seeker} by, the doctor believes it and refuses, unless ${porter} is brought to confess ${check charm bad 0} and someone then simply asks. Only ${porter} can run the process, if need be as “assistant”.
       spotlights:
-        force: ${pc} can hold the shutter down alone for about a minute. That is time to look at the latch, or it is the minute that ${seeker} has been asking for.
-        stealth: Everyone is watching the shutter. ${pc} can pocket the pen unseen, and nothing will be signed until somebody has found another.
-  choice: Left believing the story, the doctor signs gladly and the cure is certain. Told the truth, Kit owes nobody anything, and may walk out with ${seeker} and the only immune blood in the world. The group can keep silent, speak and abide by the answer, or speak and then bar the door.
+        force: ${pc} can hold the door down alone for about a minute. That is time to look at the latch, or it is the minute that ${seeker} has been asking for.
+        stealth: Everyone is watching the door. ${pc} can pocket the pen unseen, and nothing will be signed until somebody has found another.
+  choice: Left believing the story, the doctor signs gladly and the cure is certain. Told the truth, Kit owes nobody anything, and may walk out with ${seeker} and the only immune blood in the world. The group can keep silent, speak and abide by the answer, or speak and then lock Kit in.
   endings:
     - if: They keep silent, or lose the chance to speak
       text: Ten doses a week go out, and the doctor is happy and famous. ${seeker} takes a job changing the flowers, and is sometimes told that ${seeker.they have} a familiar face.
@@ -252,7 +253,7 @@ borrowed-coat:
       text: Kit spends a night on the roof, then crosses out “for life”, writes “one year”, and signs. ${porter} must tell every patient how the cure was found.
     - if: Kit refuses, and they allow it
       text: Kit leaves one pint and goes off with a stranger who seems nice. It makes five doses. ${porter} rolls up a sleeve and asks to be Subject Thirteen.
-    - if: They bar the door
+    - if: They lock Kit in
       text: The serum saves hundreds. ${chief} files the form unsigned and has the donor’s room soundproofed. The group are welcome at any time, and do not visit.
   questions:
     - Which name does the doctor answer to, a year from now?
@@ -272,7 +273,7 @@ borrowed-coat:
   handouts:
     card:
       kind: note
-      title: Read this every morning
+      title: Read this when in doubt
       found: The doctor keeps it behind the badge, and shows it by way of introduction.
       lines:
         - You are Doctor ${doctor.name}. You found the cure and bravely tried it on yourself.
@@ -287,7 +288,7 @@ borrowed-coat:
       found: ${seeker} took this carbon copy from the clinic’s bin.
       lines:
         - Kit Oduya, roofer, married. Healthy. Old nail wound, left palm.
-        - Day 1. Procedure explained. Subject said “No.” Restrained. Bite administered, then serum.
+        - Day 1. Procedure explained. Subject said “No.” Restrained. Bite administered, then the drug.
         - Day 4. No change. NO CHANGE. Subject was shivering, so I lent my coat.
         - Day 5. Awake, total amnesia. Read my badge and asked, “Is this me?”
         - Twelve would never agree to be a donor. The doctor would agree at once.
@@ -299,7 +300,7 @@ active-ingredient:
   tags: [medical, illness]
   titles: [The Active Ingredient, Three Out of Twenty, Take With Food]
   pitch: Professor ${prof.name} has a cure, and three living patients with healed bites to prove it. Unfortunately it has stopped working, and the professor does not know why. Soldiers are coming to collect the formula. You have been asked to find it.
-  truth: ${prof} is a shampoo chemist whose serum is coloured water. The three who lived were nursed by the bottle-washer, ${washer}, who packed their bites with a grandmother’s poultice of mouldy dough. That mould is the cure. ${prof} sacked ${washer} for poor hygiene, and every patient since has died. ${washer} has taken ${crock} to ${finale}, and is about to bake the last of it to feed a hungry shelter.
+  truth: ${prof} is a shampoo chemist whose serum is coloured water. The three who lived were nursed by the bottle-washer, ${washer}, who packed their bites with a grandmother’s poultice of mouldy dough. That mould is the cure. ${prof} sacked ${washer} for poor hygiene, and every patient since has died. ${washer} has taken ${crock} to ${finale}, and will bake the last of it for a hungry shelter, once the oven is built.
   twist: There was never a formula. The cure is alive, and anyone with flour can grow it. That ruins the soldiers’ commander, ${major}, whose orders are to secure the only supply, and who must burn whatever cannot be carried away.
   stakes: The cure is eaten as twelve small loaves and ${prof} faces a firing squad.
   rest: The shelter at ${finale} gets a day hungrier, and ${soldiers} question one more person who knew ${washer}.
@@ -316,7 +317,7 @@ active-ingredient:
       wants: To feed nineteen people tonight, and to hear an apology.
       offers: A spoonful of dough to anyone who asks nicely.
       hides: The poultices, for fear of being laughed at.
-      knows: It must go on within an hour of the bite. In careless hands it sours, about one time in three.
+      knows: Gran said it must go on within the hour. In careless hands it sours, about one time in three.
     cured:
       role: The third survivor, a taxi driver, now hiding from people who want to touch the scar.
       wants: To be left alone, after thanking the right person.
@@ -376,8 +377,8 @@ active-ingredient:
         - The last screen goes over, and there is one more patient behind it.
         - A hinge pin drops out of the door that ${prof} is hiding behind.
         - A bitten member of the audience comes back, still hoping for a dose.
-      win: They save the whole casebook, with addresses, and are gone before the army’s lorry arrives.
-      fail: They save one page. ${major} arrives in time to take their descriptions from the audience.
+      win: They save the professor and the casebook, and are gone before the army’s lorry arrives.
+      fail: They save the professor and one page. ${major} takes their descriptions from the audience, and will know them.
     witness:
       title: Patient Nine
       at: [Parking garage, Motel, Gas station, Apartments]
@@ -395,7 +396,7 @@ active-ingredient:
       spotlights:
         aim: There is a gap above the door, and ${cured} is very hungry. ${pc} can land food through it from the back of the queue, and the shouting will stop.
         wits: ${pc} notices that the line gives way to anyone on crutches, and there are plenty lying about. A pair would move one person up several places, even ${prof}.
-      win: ${cured} comes along, scar and all. With that proof, the ${Check} to halt ${washer} is in ${Good} ${Position}.
+      win: ${cured} slips out as a pilgrim, and comes along. With that proof, the ${Check} to halt ${washer} is in ${Good} ${Position}.
       fail: ${cured} shouts the story, pushes the recipe out and stays put. They will have no living proof to show.
       cut: ${cured} pulls up beside them on a bicycle, confesses to dodging the needle, and hands over Handout B.
     analysis:
@@ -409,7 +410,7 @@ active-ingredient:
       lead: ${prof} has never actually looked at the serum under a microscope. There is one at ${here}.
       read: Safety goggles hang on numbered hooks, all but one pair. The missing pair is coming slowly towards you, on a figure that holds a beaker of something smoking well away from its body.
       goal: Compare the serum with the stain on a survivor’s pillowcase.
-      situation: The microscope is in ${spot}. A dead technician carries acid to and fro outside it, topping up from a cracked drum. ${prof} has brought a bottle of serum and a violet-stained pillowcase.
+      situation: The microscope is in ${spot}. A dead technician carries acid to and fro outside it, topping up from a cracked drum. ${prof} has brought serum, infected blood and a violet-stained pillowcase.
       who: prof
       doing: Rehearsing a modest speech, and looking into the wrong end.
       obstacle:
@@ -439,13 +440,13 @@ active-ingredient:
       obstacle:
         name: The white room
         text: Creep through without a sneeze ${check stealth standard 1}, or shoulder the sacks and charge out blind ${check force standard 2}.
-      clue: An IOU from ${washer} says, “Came for more, too many of them. Will have to bake Gran’s starter. At ${finale} if anyone has food.”
+      clue: A note from ${washer} says, “Came for more, too many of them. Will have to bake Gran’s starter. At ${finale} if anyone has food.”
       complications:
         - Somebody is about to sneeze, and the nearest white head has tilted.
         - A drift slides off a beam, and nobody can tell the living from the dead.
         - A pack strap parts, and a steel buckle swings towards the wall.
       win: Given a sack to bake from, ${washer} will spare ${crock} with no roll needed. There will be enough to fill a dozen jars.
-      fail: The dust goes up behind them. They save one bagful, and the smoke brings ${soldiers} to ask questions.
+      fail: The dust goes up behind them, and the sacks with it. The smoke brings ${soldiers} to ask questions.
       cut: They find a shopping list of ${washer}’s, with flour underlined three times and “or bake the starter” beneath.
     mess:
       title: Lunch with the Army
@@ -473,7 +474,7 @@ active-ingredient:
         - ${major} passes the mustard, and asks for a delivery date.
         - ${major} remarks on the professor’s empty chair, and sends a corporal to look for its owner.
       win: The signaller has now seen the orders too. She drains the flamethrower, and will fail to see anything small leaving ${finale}.
-      fail: They are caught with the orders open, given coffee, and released. Two soldiers now follow them everywhere, ten paces back.
+      fail: They are caught with the orders open, given coffee, and released. At ${finale} they will be searched twice.
       cut: A signaller from ${soldiers} mutters that their orders are to take the cure and burn any that is left.
     second:
       title: Patient Six
@@ -513,7 +514,7 @@ active-ingredient:
         - Somebody hungry makes for the oven with a tin.
         - A soldier picks up ${crock} to clear a space, and looks for somewhere to rinse it.
         - ${prof} starts a speech, and a plate is thrown. Safety catches click.
-      clue: ${major} will trade the rations for every scrap, then burn the kitchen. Slipping a spoonful past the search is possible ${check stealth bad 2}. If it is found, the army has that too.
+      clue: ${major} will trade the rations for every scrap, then burn the bakehouse. Slipping a spoonful past the search is possible ${check stealth bad 2}. If it is found, the army has that too.
   choice: The army can grow the cure pure and in quantity, and will use it to rule. Passed from kitchen to kitchen, it will belong to everybody, and one batch in three will sour and fail someone. ${major} will not agree to both. ${washer} holds out the spoon and asks who gets it.
   endings:
     - if: They give it to the army
@@ -548,7 +549,7 @@ active-ingredient:
         - Nos. 1 to 3, admitted by day. Died. Formula adjusted.
         - Nos. 4, 6 and 9, admitted overnight by ${washer}. ALL LIVED. Odd violet staining. I am a genius.
         - Nos. 5, 7 and 8, came in late or by day. Died, through negative attitude.
-        - No. 9 (${cured.name}) discharged to ${witness}.
+        - No. 9 (${cured.name}) discharged to ${witness}. Others left no address.
         - Dismissed ${washer} for keeping ${crock} in a sterile area. Now we shall see progress.
         - Nos. 10 to 19. Died. Cannot account for it. Army coming for the formula.
       shows: The cures follow the night shift, whatever the serum, and one survivor can be found.
@@ -559,7 +560,7 @@ active-ingredient:
       lines:
         - Gran’s poultice, in case it opens up again. Do NOT tell the professor.
         - One spoon from ${crock}, the purple part. On the wound inside the hour.
-        - Feed the rest flour and water and it goes on for ever. Anyone can. It sulks and goes bad for one person in three.
+        - Feed the rest flour and water and it goes on for ever. Anyone can. One batch in three sulks and goes bad.
         - Never let it get hot. That kills it.
         - It probably does nothing. If you want more, ask at ${finale}, before we have to eat it.
       shows: What the cure is, where it is, and that its keeper has no idea.
@@ -641,7 +642,7 @@ catching:
         - A second bottle comes over, and bursts between them and the water.
         - A basket catches, and ${scientist} goes for it with bare hands.
         - Somebody starts coughing and cannot stop. It is probably the smoke.
-      win: The fire is out and the water tank is still full. The besiegers withdraw to gather wood, leaving the back lane open.
+      win: The fire is out, with water to spare for the next one. The besiegers withdraw to gather wood.
       fail: The birds live, but the water is spent and the back door has burned away. The besiegers go off for more wood.
     student:
       title: The Second Opinion
@@ -650,7 +651,7 @@ catching:
       lead: The warning says to ask ${assistant}, at ${here}. ${scientist} says that the same person stole the fire extinguishers.
       read: A line of red extinguishers stands beside a new grave. Someone sits behind them with both arms covered in bites, all healed. “Stop there,” that someone says. “Does your mouth taste of pennies?”
       goal: Bring back the extinguishers, and the truth.
-      situation: ${assistant} has been letting the dead bite, as a kind of penance, and has attracted too many. ${crowd 2} now come in behind the group. The only refuge is ${spot}.
+      situation: ${assistant} took the extinguishers to help the fire, and regrets it. Letting the dead bite, as a penance, has attracted too many. ${crowd 2} now come in behind the group. The only refuge is ${spot}.
       who: assistant
       doing: Walking towards the dead with sleeves rolled, and no plan for being pulled apart.
       obstacle:
@@ -673,10 +674,10 @@ catching:
         name: Equipment shed
         text: Its door is an inch too narrow, unless the pump is tilted. There is room inside for two people to keep apart.
         furniture: [pumps, racks]
-      lead: Buckets will not stop the next fire. ${scientist} remembers a hand pump and hose at ${here}, which could draw from the drains.
+      lead: Nothing they have will stop burning brushwood. ${scientist} remembers a hand pump and hose at ${here}, which could draw from the drains.
       read: The pump is here, and so is somebody else. An old man with a wheeze is trying to drag it away by himself. He beams at you and comes forward with his hand out.
       goal: Get the pump home without killing a friendly man.
-      situation: The pump has stuck in the doorway of ${spot}. The old man, Bertil, hugs everyone, pulls down masks to read lips, and would not survive a cold. He will gladly lend the pump. Its squealing wheel has roused ${crowd 1} dead.
+      situation: The pump has stuck in the doorway of ${spot}. Old Bertil hugs everyone, pulls down masks to read lips, and would not survive a cold. He wants the pump for his beans, but will lend it. Its squealing wheel has roused ${crowd 1} dead.
       obstacle:
         name: Arm’s length
         text: Mime him into keeping his distance and leaving first ${check charm standard 1}, or run off with the dead behind you, and double back once he has gone ${check speed standard 2}.
@@ -706,7 +707,7 @@ catching:
         - A deaf resident wheels himself round the sheet in order to hear better.
         - The carer drops his cartridges, and one rolls across to the group’s side.
       win: They carry away the signed minutes. Their first ${Check} to bargain with ${warden} is in ${Good} ${Position}.
-      fail: The vote is barely counted when a shot brings down the plastic. ${warden} hears that they attacked the home.
+      fail: The vote is barely counted when a shot brings down the plastic. Nobody is infected, but ${warden} hears that they attacked the home.
       cut: A note from ${warden}’s residents arrives by catapult. Seventeen would risk the cough, thirteen would not, and all resent not being asked.
     volunteers:
       title: Willing Lungs
@@ -731,7 +732,7 @@ catching:
         - A mask strap snaps, and there is a cheer.
         - A runner shoulders a pack, meaning to start the trading round a day early.
       win: Eight volunteers come to hold ${opening}, enough to keep a quarantine ward going for most of a year.
-      fail: Three come, but a fourth steals a used mask and runs. Noor has to lock him up for forty days, and blames the group.
+      fail: Three come, but a fourth steals a used mask and runs. Noor catches him, locks him up for forty days, and blames the group.
       cut: A young scavenger calls across the line, offering a month’s takings to be coughed on.
     fuel:
       title: The Fuel Dump
@@ -765,12 +766,12 @@ catching:
       lead: The brushwood round ${opening} is chest high, and the wind has dropped. It is perfect weather for a fire, or for flying.
       read: Torches come up to the wall and stop. Their leader begins reading out an apology. Behind you, a door is bolted. Wicker creaks, sixty birds mutter, and you notice that the scientist has gone.
       goal: Stop the fire and the release long enough to choose.
-      situation: ${scientist} is shut in ${spot} with ${flock}, under an open vent, holding the cord that lifts every lid. The birds need one more night, but if fire gets indoors ${scientist} pulls it. ${warden} has ${crowd 3} torchbearers, and ${assistant} has come to beg both to wait.
+      situation: ${scientist} is shut in ${spot} with ${flock}, under an open vent, holding the cord that lifts every lid. It will be pulled at dawn, or as soon as fire gets indoors. ${warden} has ${crowd 3} torchbearers, and ${assistant} has come to beg both to wait.
       who: warden
       doing: Asking anyone inside who has not eaten to come out now, please.
       obstacle:
         name: A torch and a string
-        text: Go out and talk ${warden} into a truce ${check charm bad 2}, or get behind ${scientist} and cut the cord ${check stealth standard 2}. Either halts both sides. One failure lights the wood. A second looses the birds.
+        text: Go out and talk ${warden} into a truce ${check charm bad 2}, or get behind ${scientist}, cut the cord and show it to ${warden} ${check stealth standard 2}. Either halts both sides. One failure lights the wood. A second looses the birds.
       without: [threat]
       complications:
         - A torchbearer hears a cough, and draws back an arm without waiting for the order.
@@ -786,7 +787,7 @@ catching:
     - if: They end the strain
       text: After forty days they walk out, among the few whom a bite cannot turn. ${scientist} has gone already, and so has one egg.
     - if: The cord is cut, but the fire is left to spread
-      text: They break out through the smoke and the crowd, unmasked and gasping. A week later the first carer tastes pennies, with no ward ready and no warning given.
+      text: The birds burn. The group break out through the crowd, unmasked and gasping. A week later the first carer tastes pennies, with no ward ready and no warning given.
   questions:
     - Would you have eaten the soup if you had been told?
     - Who is the one in twenty that you cannot stop picturing?
@@ -800,8 +801,8 @@ catching:
     - ${warden} has told the younger carers that it is a plague laboratory and nothing more.
     - ${assistant} went home for a birthday, on the thirty-eighth day.
     - A cloth mask and two paces are enough to keep someone safe.
-    - The pigeons have been kept hungry, so that they will go straight to people.
-    - ${scientist}’s own mother is one of ${warden}’s thirty residents.
+    - The pigeons have been fed by hand, so that they will go straight to people.
+    - ${scientist}’s own mother is one of ${warden}’s thirty residents, and is included in the arithmetic.
   handouts:
     warning:
       kind: notice
