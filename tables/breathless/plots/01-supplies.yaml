@@ -4,7 +4,7 @@ one-bowl-over:
   tags: [starvation, confinement, illness]
   titles: [One Bowl Too Many, An Inside Job, The Week We Mislaid]
   pitch: You put by enough food for the winter. This morning you went to break into it and found bare shelves. Nothing was forced and nobody heard a sound. You have two tins left, and a thief to find.
-  truth: Three weeks ago the group caught the forgetting. It passed, taking those days with it. While ill, they grew afraid of thieves and paid ${carter} to haul ${hoard} to ${finale}. They also lost all memory of ${lost}, their own storekeeper, who alone stayed well. Finding a stranger among their food, they locked the stranger in with it. Now ${gang} have heard of the load and are searching street by street.
+  truth: Three weeks ago the group caught the forgetting. It passed, taking those days with it. While ill, they grew afraid of thieves and paid ${carter} to haul ${hoard} to ${finale}. They also lost all memory of ${lost}, their own storekeeper, who alone stayed well. Finding a stranger among their food, they locked the stranger in with it. ${gang} saw the cart pass, and are searching street by street.
   twist: They are the thieves, and the prisoner is their friend. ${lost} nursed them through the illness, knows everything they have forgotten, and has had a fortnight alone to decide what to tell them.
   stakes: Unless they retrace their own steps, ${gang} take the winter’s food, and ${lost} is never missed by anyone.
   rest: Each day of rest is a day unfed, while ${gang} cross off another street and ${lost} burns another candle.
@@ -12,7 +12,7 @@ one-bowl-over:
     cook:
       role: The group’s cook, who travels with them and keeps setting out one bowl too many.
       wants: To find a thief who is nobody they know.
-      offers: An exact memory for meals, in which nine days are missing.
+      offers: An exact memory for meals, in which eight days are missing.
       hides: A photograph of the group, with ${cook.their} own arm around a stranger.
       knows: Everyone woke one morning with blistered hands, and nobody mentioned it.
     carter:
@@ -142,7 +142,7 @@ one-bowl-over:
         text: Pass under it and between them without a touch ${check stealth standard 2}, or tie it to something heavy and send that rolling ${check craft standard 1}.
       clue: Someone spoon-fed them for six days. The last chart says “All walking. None of them knew me. They are whispering about thieves.”
       win: The charts list what each of them said in the fever. There is no promise in them, whatever ${lost} may claim.
-      fail: They tear off one chart and run. Its owner learns that they were the one who suggested the padlock.
+      fail: They tear off one chart and run. Its owner learns that they were the first to call the nurse a thief.
       cut: A bracelet unfolds into a nursing chart, six days long and initialled by ${lost}.
     searchers:
       title: The Chalk Map
@@ -166,7 +166,7 @@ one-bowl-over:
         - An informer in the queue points at ${cook}, and asks what that would be worth.
         - A search party comes in early, and one of them is sure that he has seen the group with a cart.
         - The soup runs out. The queue turns ugly, and the guards lock the street door.
-      win: ${gang} march off across the river, leaving the soup unguarded. Move the countdown back one step.
+      win: Most of ${gang} march off across the river, leaving the soup unguarded. Move the countdown back one step.
       fail: The man with the ladle remembers them pushing the cart. They escape unfed, with someone following.
       cut: A beggar tells them of a locked door at ${finale} that recites birthdays, and gets theirs right.
     traps:
@@ -197,10 +197,10 @@ one-bowl-over:
         name: Lock-up
         text: The tins have been sorted by date, twice. Fourteen days are scratched on the door, above a gap two fingers high.
         furniture: [shelves, crates]
-      lead: ${carter}’s docket gives the address, and the tag on ${key}, rubbed clean, agrees. It all went to ${here}.
+      lead: ${carter}’s docket gives the address. It all went to ${here}.
       read: The knocking stops when you speak. The dead who have gathered to listen begin to turn round. “You took your time,” says someone behind a padlocked door. “Go on, then. What’s my name?”
       goal: Get the door open from both sides.
-      situation: ${lost} is in ${spot} with ${hoard} and a candle. The padlock takes ${key}, but ${lost} has now wedged the door and stacked the rice over a pool of lamp oil. ${crowd 2} of the dead stand outside, and will drift off once all is quiet.
+      situation: ${lost} is in ${spot} with ${hoard} and a candle. The padlock takes ${key}, but to be sure of a hearing, ${lost} has wedged the door and stacked the rice over lamp oil. ${crowd 2} of the dead will stay until the talking is over.
       who: lost
       doing: Asking each of them for one memory that they share, and holding the candle rather low.
       obstacle:
@@ -209,12 +209,12 @@ one-bowl-over:
       complications:
         - A sack slumps behind the door, and lamp oil creeps out from under it.
         - One of ${gang} looks in from the street, sees the key, and whistles.
-        - ${cook} calls a wrong name through the door. The light under it sinks a little lower.
+        - ${cook} invents a fond memory, badly. The light under the door sinks a little lower.
       clue: ${lost} knows things they have told nobody else. The handwriting on every tin is ${lost}’s, and so is the spare bowl.
   choice: ${lost} will come home only as keeper of the keys and the weapons, with the last word wherever memories differ. The forgetting may return, and nobody else stayed well. But the first thing ${lost} recalls is a promise of double rations, which ${cook} is sure was never made.
   endings:
     - if: They take ${lost}’s word
-      text: The food sees them through. In January the forgetting returns, and ${lost} brings every one of them through it. By spring they have a happy shared past, and no way to tell how much of it happened.
+      text: The food just lasts. In January the forgetting returns, and ${lost} brings every one of them through it. By spring they have a happy shared past, and no way to tell how much of it happened.
     - if: They refuse, and divide the food
       text: ${lost} counts out one share to the ounce and leaves. Each of them later finds a page in their pack, headed “In case”, telling them who they are.
     - if: They lose the food, or walk away
@@ -224,7 +224,7 @@ one-bowl-over:
     - What had you confided to ${lost} that you no longer know yourself?
     - Who would you trust with the keys when the cold comes?
   secrets:
-    - Everyone in the group has the date wrong by the same nine days.
+    - Everyone in the group has the date wrong by the same eight days.
     - The shelves were emptied by people who knew which one wobbles.
     - Some who catch the forgetting recover. They never notice the gap unaided.
     - The washing-up rota has a column with its heading torn off.
@@ -265,10 +265,10 @@ bellwether:
   tags: [starvation, animals, grief]
   titles: [Bellwether, Dinner Is Getting Away, The Long Way Round]
   pitch: You finished the food three days ago and have started on the toothpaste. This morning twenty fat goats walked across your path, following a bell. They are not hurrying, but they do not stop, and you are not the only hungry people who saw them.
-  truth: Mrs Abara, the city farm’s keeper, died in spring, and still walks her goats round the same grazing circuit, wearing ${bell}. The herd follows her, and so, some way behind, do two thousand of the dead. Her apprentice, ${herder}, clears the route and milks on the move. ${butcher} and ${gang} mean to drop the keeper at ${finale}, where the route narrows, and slaughter the whole herd.
+  truth: Mrs Ollerton, the city farm’s keeper, died in spring, and still walks her goats round the same grazing circuit, wearing ${bell}. The herd follows her, and so, some way behind, do two thousand of the dead. Her apprentice, ${herder}, clears the route and milks on the move. ${butcher} and ${gang} mean to drop the keeper at ${finale}, where the route narrows, and slaughter the whole herd.
   twist: The bell is why the district has been so quiet. It keeps the dead walking in a ring. Wherever it falls silent they will scatter, and the ring runs right round the homes of ${settlers}.
   stakes: If ${butcher} gets there first, the group starves within smell of a roast, and two thousand of the dead lose their way.
-  rest: The keeper never sleeps. While they do, the herd gains a day’s walk and ${gang} pick off another straggler.
+  rest: The keeper never sleeps. While the group does, the herd gains a day’s walk and ${gang} hang more nets.
   cast:
     herder:
       role: The keeper’s apprentice, who has slept in snatches since spring and walks like it.
@@ -310,7 +310,7 @@ bellwether:
     name: The keeper’s last lap
     steps:
       - The bell has a limp in it now, one long beat and one short.
-      - They pass a goat’s collar, cut through, and the tracks of a shopping trolley.
+      - They pass a net with a goat-sized hole in it, and the tracks of a shopping trolley.
       - Hunger blurs the street signs. Whoever is leading has to sit down on the kerb.
       - The keeper falls and is slow to rise. A hundred of the dead wander off down side streets.
       - Smoke rises from ${finale}. ${gang} have lit the cooking fires early.
@@ -343,7 +343,7 @@ bellwether:
         - A thrown net misses the goat and lands on whoever is resting.
         - The first of the dead come early, and the way to the street is all legs.
       win: They are clear before the street fills, with a goat and a pint of milk. She pulls towards the herd like a compass.
-      fail: ${butcher} gets the goat and they get the collar. They lie hidden while the dead go by, and lose the lead.
+      fail: ${butcher} leads the goat away, to kill later, and they get the collar. They lie hidden while the dead go by.
     column:
       title: Overtaking
       hours: 3
@@ -386,7 +386,7 @@ bellwether:
         furniture: [plants, rubble]
         outdoor: true
       lead: Back streets bring them to ${here}, a little ahead of the dead. The bell is ringing there, and for once it is staying in one place.
-      read: A dead woman in wellingtons is walking steadily into a fallen gate. The goats wait behind her. Someone living is heaving at the gate and saying, “Sorry, Mrs Abara, nearly there.”
+      read: A dead woman in wellingtons is walking steadily into a fallen gate. The goats wait behind her. Someone living is heaving at the gate and saying, “Sorry, Mrs Ollerton, nearly there.”
       goal: Clear the keeper’s path before the dead catch up.
       situation: A gate has come down across the only way out of ${spot}. ${warden} stands well back, calling out how late they are. The keeper bites anyone within reach. While she can walk, ${herder} will let nobody take ${bell}.
       who: herder
@@ -404,7 +404,7 @@ bellwether:
         - The keeper’s sleeve snags, and ${bell} stops. Far back, so do the footsteps.
         - The goats get bored, and half of them set off to explore.
         - ${warden} calls out the time again, and ${herder} lets go of the gate to answer.
-      win: ${herder} gives them milk and teaches them the call. At ${finale}, the goats will come to them.
+      win: ${herder} gives them milk and teaches them the call, which will bring back any goats that bolt at ${finale}.
       fail: The gate shifts too late. ${herder} leaves three goats behind to slow the dead, and will not speak of it.
       cut: ${warden} cycles past with ${herder} asleep on the carrier, and thrusts Handout B at them.
     supper:
@@ -424,7 +424,7 @@ bellwether:
       obstacle:
         name: The committee
         text: Frighten them with an exact account of what follows the bell ${check charm standard 0}, or get Handout B read out on a point of order ${check wits standard 0}.
-      clue: They have bread to spare, and keep up their drills and watches only as hobbies. Most believe that the dead simply moved away.
+      clue: They have bread to spare, and keep up their drills and watches only as hobbies. Most prefer to believe that the dead simply moved away.
       without: [threat]
       complications:
         - A committee member finds them sitting down, and puts them on the weeding rota.
@@ -450,7 +450,7 @@ bellwether:
         name: The saucepan
         text: Knock it out of his hand from the doorway ${check aim standard 1}, or run in through the dead and seize it ${check speed standard 2}. Once it stops, the dead go back to the true bell.
       clue: He blurts out that ${butcher} turns grey at the sight of blood, and has been hoping that somebody else will do the killing.
-      win: The goats rejoin the herd. He will speak up for the group at ${finale}, and show them where the nets are.
+      win: The goats rejoin the herd. He will speak up for the group, putting their first ${Check} at ${finale} in ${Good} ${Position}.
       fail: He gets away over the goats’ backs. Four are lost, and so is the time spent rounding up the others.
       cut: A deserter from ${gang} trudges past, complaining that ${butcher} cannot even gut a fish.
     greens:
@@ -497,15 +497,15 @@ bellwether:
         - One of ${gang} loses his nerve and drops a net early, across the way out.
         - The lead goat smells the butcher’s table and bolts, and half the herd goes with her.
         - The clapper of ${bell} sticks. The front rank of the dead stops following, and spreads.
-      clue: At the first stroke in a living hand, every goat and every corpse turns to face it. ${gang} drop the nets.
+      clue: At the first stroke in a living hand, every goat and every corpse turns to face it. ${gang} lose their appetite.
   choice: The bell is theirs, and ${herder} cannot walk another lap. They can take over the round, for milk and bread, and never all sleep at once again. They can muffle it and drive the goats home, loosing the dead on ${settlers}. They can walk it out of the city, goats and all, or hand it to ${butcher} and run.
   endings:
     - if: They take over the round
-      text: It is eighteen miles a lap, in shifts, in all weathers. They are never hungry again. ${herder} buries the keeper and sleeps for two days, and ${warden} rules a new column in the timetable.
+      text: It is lap after lap, in shifts, in all weathers. They are never hungry again. ${herder} buries the keeper and sleeps for two days, and ${warden} rules a new column in the timetable.
     - if: They muffle the bell and take the herd
       text: They have milk and meat until summer. For three nights they hear ${settlers} hammering up walls, and on the fourth they do not. ${warden}’s bicycle turns up outside their door.
     - if: They lead the dead out of the city
-      text: It takes a week, on milk alone. They set the bell adrift on a raft at the estuary, and the dead wade after it. Half the goats bolt. The group starts again with the rest, far from any roof.
+      text: It takes a week, on milk alone. They set the bell adrift on a raft at the estuary, and the dead wade after it. Half the goats bolt. The group is left with the rest, far from any roof.
     - if: They leave the bell to ${butcher}
       text: They get away with one goat. ${butcher}, too frightened to stop ringing, is still walking the circuit a month later, and has named all the goats.
   questions:
@@ -516,7 +516,7 @@ bellwether:
     - The keeper has never bitten a goat. She still counts them as she walks.
     - The same dead postman passes the same corner every fourth day.
     - Nobody inside the circuit has seen one of the dead up close since spring.
-    - Somebody has been sweeping the broken glass off eighteen miles of road.
+    - Somebody has been sweeping the broken glass off the whole circuit.
     - The herd gives thirty pints a day, and ${herder} pours most of it away.
     - ${gang} have given ${butcher} until the next meal to provide one.
     - ${warden}’s figures show the keeper losing an hour on every lap.
@@ -545,7 +545,7 @@ bellwether:
         - A lap now takes four days, up from three, owing to the condition of the ankle.
         - Should the bell stop, the Procession will reach the vegetable beds in twenty minutes.
         - A living Bell Carrier is sought. Bread, bed and all the milk you can drink. No days off.
-        - Leading them to the estuary has been suggested. It is a week’s walk, and whoever went could hardly come back.
+        - Leading them into the estuary has been suggested. It is a week’s walk, and nobody has a week free.
         - Applications received so far, none. ${warden.name}, Timekeeper.
       shows: What happens if the bell stops, and the two ways a living carrier could prevent it.
 condemned-stock:
@@ -590,7 +590,7 @@ condemned-stock:
       about: Two hundred and forty sacks, each sprayed with a red cross. The dust explodes if it meets a flame in a closed room.
     heater:
       names: [the paraffin heater, the field stove, the diesel heater]
-      about: Army issue, and one person can carry it. Lit in a closed space, it makes anyone forget the date within ten minutes.
+      about: Army issue, portable, and stolen by ${fitter}. Lit in a closed space, it makes anyone forget the date within ten minutes.
   countdown:
     name: The burning party
     steps:
@@ -629,7 +629,7 @@ condemned-stock:
         - A bucket loses its handle, and its water runs away under the wrong door.
         - A sack bursts in the heat, and the dust rolls towards the flames.
         - ${baker} goes back into the smoke for the second batch of loaves.
-      win: Not a sack is lost. The patrol has left two sound fire extinguishers in the street, having orders to protect the neighbours.
+      win: Not a sack is lost, and the bread is only slightly overdone.
       fail: The dust goes up with a thump. Most of the sacks survive, but there is now a hole in the back wall.
     hoses:
       title: Something to Put It Out
@@ -682,7 +682,7 @@ condemned-stock:
         - Whoever sat down first cannot find the word for door.
         - ${fitter} stops answering, and something slides down the other side of the door.
         - The way in swings shut on its taped seal, and the air gets warmer.
-      win: They carry off ${heater} in working order, and ${fitter} agrees to face the company.
+      win: They carry off ${heater}, and ${fitter} will face the company. Their first ${Check} to talk in the finale is in ${Good} ${Position}.
       fail: They save ${fitter}, who loses all nerve and will not face the company. The heater is smashed, so they have only the report.
       cut: ${fitter} comes to ${opening} after dark, leaves ${heater} and Handout B, and begs a slice.
     queue:
@@ -703,7 +703,7 @@ condemned-stock:
         text: Eat in front of them and take the test themselves ${check wits standard 0}, or get the loaf to her unseen, so that she passes ${check stealth standard 1}.
       clue: She has not dared to say that she cooked at ${camp}. She ate more than anyone that night, out in the yard, and never had so much as a headache.
       win: Twenty people come to ${opening} and stand in the soldiers’ way, chewing.
-      fail: Only the cook comes. The rest trade the group’s numbers to ${soldiers} for a packet of biscuits.
+      fail: Only the cook comes. The rest tell ${soldiers} how few the defenders are, and get a receipt.
       cut: A cook from ${camp} calls for a loaf. She ate outdoors that night and was perfectly well.
     fuel:
       title: Watering the Petrol
@@ -770,7 +770,7 @@ condemned-stock:
       doing: Writing ${baker} a receipt for six tons, with the flare under one arm.
       obstacle:
         name: The flare
-        text: Cut through the smoke and take it ${check speed standard 2}, or quote the report quietly until ${captain} puts it down ${check charm standard 1}. On a failure it goes off, and half the sacks burn.
+        text: Cut through the smoke and take it ${check speed standard 2}, or quote the report quietly until ${captain} puts it down ${check charm standard 1}. On a failure it goes off, the dust blows everyone outside, and half the sacks burn.
       complications:
         - A hose coupling parts, and fuel spreads round everybody’s boots.
         - A smoke canister rolls in, and masks are all that tell friend from soldier.
@@ -795,7 +795,7 @@ condemned-stock:
     - Not one of the sixty got up again afterwards.
     - The camp’s cat fell over too, and it had not touched the bread.
     - ${soldiers} sleep in their coats, by order, with the heaters locked away.
-    - ${captain} has been seen eating a confiscated biscuit, quite unafraid.
+    - ${captain} has been seen eating a confiscated loaf, quite unafraid.
     - Two of the firing party have already walked into the far bank’s crowd. The rest cling to the story.
     - The bridge needs ten people on it, and they need not be soldiers.
     - ${fitter} is posted as a deserter, but the patrols have orders not to ask questions.

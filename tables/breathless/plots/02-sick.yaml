@@ -28,7 +28,7 @@ cold-chain:
       wants: To hear that brother say one word.
       offers: Anything at all, to someone who can prove a cure.
       hides: ${boss.they have} not dared to look under the sheet for eight days.
-      knows: The crew will walk away the moment they see what they are guarding.
+      knows: The crew stay only because they believe in the cure.
     buyer:
       role: An earlier caller, who paid for the cure and buried a wife anyway.
       wants: To hear ${medic} admit it to ${buyer.their} face.
@@ -95,8 +95,8 @@ cold-chain:
       obstacle:
         name: The congregation at the freezer
         text: Throw something that rings louder than the hum ${check aim standard 1}, or crawl between their legs and work the lid ${check stealth bad 2}.
-      clue: A tally on the lid shows ${gang} collecting ice for one small box only, though they have sold forty cures.
-      win: A sack of ice. The doses will keep, and the next step of the countdown is ignored.
+      clue: A tally on the lid shows that ${gang} send the clinic ice for one small box, though they have sold forty cures.
+      win: A sack of ice, which cools the fever. The next step of the countdown is ignored.
       fail: They escape with one dripping bag, which melts before it can touch the fever.
       cut: They pass a dead courier with a flask of ice and a note that says “one box only”.
       or:
@@ -111,13 +111,13 @@ cold-chain:
         obstacle:
           name: The thermometer
           text: Persuade them that ${patient} has rich friends ${check charm standard 1}, or chill the thermometer while they search the bags ${check stealth standard 1}.
-        clue: A guard boasts that the cure works even on bites. The boss’s own brother has been on it for a month.
+        clue: A guard lets slip that the boss’s own brother was bitten, and has been on the cure for a month.
         complications:
           - ${patient} starts to shiver in plain view, and the guard with the thermometer turns round.
           - A caller ahead is found to be bitten. The rope line closes while it is dealt with.
           - A guard takes a liking to the best thing they carry, and will accept nothing else.
         win: Ice, and a stamped pass. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
-        fail: They get the ice at double the price, and a runner goes ahead to say what they carry.
+        fail: Passage and ice cost them double, and a runner goes ahead to say what they carry.
     grave:
       title: The Satisfied Customer
       at: [Church, School, Worksite, Apartments]
@@ -173,7 +173,7 @@ cold-chain:
       obstacle:
         name: Number nineteen
         text: Drop it from across the rows without hitting a patient ${check aim bad 1}, or wrestle it into a blanket ${check force standard 2}.
-      clue: The guard admits that nobody on the list has recovered yet. He has been told they came too late.
+      clue: The guard admits that nobody has recovered yet, and is told that they came too late. None here has ${patient}’s kind of fever.
       complications:
         - Number twenty has a new wound on one hand, and is hiding it under a blanket.
         - The guard fires through his door at a noise, about waist high.
@@ -202,7 +202,7 @@ cold-chain:
       cut: A loose ledger page blows past, listing salt, water and white caps.
     finale:
       title: Behind the Curtain
-      at: [Hospital, Hotel, Police station, School]
+      at: [Hospital, Hotel, School]
       no_rest: true
       held: true
       room:
@@ -222,18 +222,18 @@ cold-chain:
         - ${patient} groans, and a guard steps up helpfully with a white-capped vial.
         - A caller outside hears raised voices, and forces a way in with a life’s savings.
         - The bed jumps behind its curtain, and ${boss} orders every door locked.
-      clue: The brother has been dead for weeks. The guards have not seen him since the bite, and will not fight for a corpse.
+      clue: The brother has been dead for weeks. Once he is seen, the guards will not fight for a corpse, and ${boss} gives up.
       spotlights:
         force: ${pc} is strong enough to hold the bed still with one hand, and make it look like sympathy. It buys the fraying strap another minute.
         wits: ${pc} notices that ${boss} shuts both eyes whenever the sheet moves. Each time, for a count of three, the pistol is only a bookmark.
   choice: With the box in reach, ${medic} begs for the doses. The three callers outside have the same fever, caught early, and three doses each would save them all. ${patient} needs five. Nine will not stretch, and ${patient} will not be the one to ask.
   endings:
     - if: They treat ${patient}
-      text: The fever breaks in two days. If three doses are left, they save one stranger. ${patient} learns the others’ names and adds them to the wrist.
+      text: The fever breaks in two days. If three doses are left, they save one stranger. ${patient} adds the names of the rest to the wrist.
     - if: They give the doses away
       text: Three strangers walk home. ${patient} lasts four more days, remembers everyone to the end, and leaves them a map of every back door in the district.
     - if: They lose the box, or leave it
-      text: ${boss} carries it off with the brother, still reading aloud. ${medic} nurses ${patient} and the three callers to the end, and charges nothing.
+      text: ${boss} carries it off, leading the brother on a strap. ${medic} nurses ${patient} and the three callers to the end, and charges nothing.
   questions:
     - What does ${medic} say in the last broadcast, and who makes ${medic.them} say it?
     - Which of you had already decided what to do if ${patient} turned?
@@ -257,7 +257,7 @@ cold-chain:
       lines:
         - This is ${medic.name}, at ${finale}. We have medicine.
         - Fever is not always the change. If they are hot, there is time. If they are cold, I am sorry.
-        - Bring ice. Bring fuel, food, and anything that helps a person sleep.
+        - Bring ice for the medicine. Bring fuel, food, and anything that helps a person sleep.
         - Everyone is treated. Everyone gets what they (pause) what they pay for.
         - It is a lovely day here. The sky is blue. Always ask for blue.
         - (A second voice. The broadcast ends.)
@@ -303,14 +303,14 @@ driver-forty-one:
       wants: To hear the driver say why the doors closed.
       offers: The antidote, for a confession or for the real driver’s name.
       hides: ${catcher.they were} on the bus, having pushed ahead, and did not ask for it to wait.
-      knows: The driver said something over the speaker. ${catcher} would know the words again.
+      knows: The driver said something over a buzzing speaker. ${catcher} would know the words again, but not the voice.
   things:
     gift:
-      names: [the jar of honey, the jar of treacle, the pot of plum jam]
+      names: [the jar of honey, the jar of treacle, the pot of lemon curd]
       about: It was left at the door, labelled “For the driver”. Blue grains have settled at the bottom.
     cure:
       names: [the vitamin K, the antidote, the clotting medicine]
-      about: A month’s supply, in a tobacco tin. ${catcher} keeps it in one of twelve locked bait boxes, the one marked 41.
+      about: Just enough for one, in a tobacco tin. ${catcher} keeps it in one of twelve locked bait boxes, the one marked 41.
   countdown:
     name: Thin blood
     steps:
@@ -460,7 +460,7 @@ driver-forty-one:
         text: Take the weight while another pulls ${check force standard 2}, or work out which cases can be moved first ${check wits standard 1}.
       clue: ${patient} taught piano and never held a licence. The other bag was ${catcher}’s husband’s, with a note that says “If only one of us gets on, good.”
       win: Given the note in the finale, ${catcher} lets go of the cord for a full minute.
-      fail: Both bags burst, and the slide buries them. They save a piano tuner’s receipt, and get one look at the note.
+      fail: Both bags burst and are buried. They save a piano tuner’s receipt, and get one look at the note.
       cut: ${patient}’s fingers run scales on the arm of the chair, for no reason that anyone can give.
     finale:
       title: The Queue
@@ -475,7 +475,7 @@ driver-forty-one:
       lead: The note in the lid said where to bring the driver. The last bus loaded at ${here}, and the signs are still up.
       read: The dead stand in single file behind a rope, holding their luggage. Someone in clean overalls has set out a chair to face them. “Thank you for coming,” says ${catcher}. “The fourth one is my husband.”
       goal: Get ${cure} out of ${catcher}.
-      situation: ${catcher} sits in ${spot} with twelve bait boxes and the key, holding a cord that drops the rope. Twenty-nine of the dead are waiting. Box 41 holds ${cure}, and the rest hold spring traps. ${helper} hangs back by the entrance.
+      situation: ${catcher} sits in ${spot} with twelve bait boxes and the key, holding a cord that drops the rope. Twenty-nine of the dead are waiting. Box 41 holds ${cure}, and the rest hold spring traps. ${helper} has come too, and keeps back.
       who: catcher
       doing: Asking ${patient} to repeat what the driver said over the speaker.
       obstacle:
@@ -487,14 +487,14 @@ driver-forty-one:
         - text: A rat springs one of the boxes, and ${catcher}’s hand jerks on the cord.
           tags: vermin
       clue: ${catcher} sees ${patient} hesitate, and begins to doubt. Behind the group, ${helper} is mouthing the driver’s words. They were “There is another one just behind.”
-  choice: ${catcher} will trade ${cure} for the real name, but a driver who hid behind an innocent gets the poison and no antidote. ${helper} will not deny it. ${patient} offers to say the words and confess instead. That spares everyone, but with a memory like ${patient.theirs}, it will soon stop being a lie. Otherwise they must seize the tin, or go without.
+  choice: ${catcher} will trade ${cure} for the real name, but a driver who hid behind an innocent gets the poison and no antidote. ${helper} would accept that. ${patient} offers to say the words and confess instead. That spares everyone, but with a memory like ${patient.theirs}, it will soon stop being a lie. Otherwise they must seize the tin, or go without.
   endings:
     - if: They name ${helper}
-      text: ${helper} explains, accepts a poisoned jar, and asks for a spoon to get the last of it. ${patient} recovers. The aid post stays open nine more days, and on the last of them ${catcher} comes to help.
+      text: ${helper} explains, accepts a poisoned jar, and asks for a spoon to get the last of it. ${patient} recovers. ${helper} goes on nursing for nine days, and on the last of them ${catcher} comes to help.
     - if: They let ${patient} confess
       text: ${catcher} hears it out and unlocks the box. ${patient} mends, and by spring has forgotten that it was a lie. ${helper} goes on saving strangers, and cannot look at any of the group.
     - if: They take the tin by force
-      text: ${catcher} unhooks the rope and walks down the queue to the fourth place. ${patient} lives. No body is found, and the group never again eats anything left at a door.
+      text: ${catcher} lets them go, and joins the queue at the fourth place. ${patient} lives. No body is found, and the group never again eats anything left at a door.
     - if: They leave without it
       text: ${helper} gives blood until it is dangerous. It buys a fortnight. ${patient} spends it without the coat, finding out what ${patient.they like}.
   questions:
@@ -508,7 +508,7 @@ driver-forty-one:
     - ${patient}’s earliest memory is of being cold, and then of being less cold.
     - ${helper} gives directions by bus stop, with the fare stages.
     - ${helper} has been out in all weathers in shirtsleeves.
-    - ${catcher} saw the driver only from behind, and through tears.
+    - ${catcher} never looked higher than the driver’s badge.
     - ${catcher} got on first to save two seats, and kept a hand on the second all the way.
     - There was no other bus, and the driver knew it.
     - ${catcher} files everything by number, and has only cared about one number since the evacuation.
@@ -580,7 +580,7 @@ lockjaw:
       about: One carton, packed with a dose of antitoxin. It damps the fits for three weeks, if someone gives it every four hours.
     lever:
       names: [the red rope, the sandbag line, the brass chain]
-      about: It can be worked from the sickbed or from outside the back door. One pull opens the front and bars the other exits. A second drops the front for good.
+      about: It can be worked from the sickbed or from outside the back door. One pull opens the front and bars the other exits. A second drops a shutter over the front for good.
   countdown:
     name: The drive
     steps:
@@ -750,10 +750,10 @@ lockjaw:
       no_rest: true
       at: opening
       quiet: true
-      lead: The pans are on three sides of ${here} now, and the street in front has filled from wall to wall.
+      lead: The street in front of ${here} has filled from wall to wall. Only the back door can still be reached.
       read: Dust sifts down in time with the beating. Six hundred of the dead lean on the front of your home, and it creaks like a boat. ${patient}’s eyes go to ${lever}, and then to you.
       goal: Hold the front long enough to get ${patient} sedated.
-      situation: Small doses no longer hold, and a full one takes ten minutes to work. ${patient} lies in ${spot}, having fitted it out with a stout door, three weeks’ supplies for two, and ${lever}. Outside, ${marshal} is signalling for them to open up.
+      situation: Only a full dose will do, and it takes ten minutes. ${patient} lies in ${spot}, fitted out for anyone caught in the trap, with a stout door, three weeks’ supplies for two, and ${lever}. Outside, ${marshal} is signalling for them to open up.
       who: patient
       doing: Blinking yes, over and over, to a question that nobody has asked.
       obstacle:
@@ -770,7 +770,7 @@ lockjaw:
     - if: They keep the doors shut
       text: The pans stop a few at a time. In the long quiet afterwards, ${patient} gets well. ${patient}’s first words are a list of the beaters’ names, asking after each.
     - if: They carry ${patient} out
-      text: The front drops on all six hundred. Roll for luck as the litter crosses the cheering line. Either way there are bunks for the winter, and a district where people can shout.
+      text: The shutter drops behind all six hundred. Roll for luck on ${patient}’s life as the litter crosses the cheering line. Either way there are bunks for the winter, and a district where people can shout.
     - if: One of them stays
       text: For twenty-one days somebody whispers, counts doses and listens to the handle being tried. Then ${marshal} digs through the wall. ${patient} walks out. The nurse never again speaks above a murmur.
     - if: The front gives way
