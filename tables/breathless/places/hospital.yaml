@@ -20,7 +20,7 @@ Hospital:
       role: entry
       furniture: [truck]
       ruined: A wrecked ambulance stands by the half-open shutter. Its siren has one wail left.
-      held: A wrecked ambulance stands by the half-open shutter. Its mirrors show the street.
+      held: A wrecked ambulance stands by the shutter. Its mirrors are angled to show the street through a slot.
     Waiting room:
       role: entry
       furniture: [seats, counter]

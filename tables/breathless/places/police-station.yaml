@@ -33,7 +33,7 @@ Police station:
     Radio room:
       furniture: [desks, machines]
       ruined: The console has a little charge. It reaches only the corridor speakers, which turn a whisper into a shout.
-      held: The console has been gutted for wire. Its batteries run a reading lamp, and the speakers in every corridor.
+      held: The console’s batteries run a reading lamp, and the speakers in every corridor.
     Locker room:
       furniture: [lockers, seats]
       ruined: Uniforms lie where they were stepped out of. The officers went home in plain clothes, and left their stab vests.
