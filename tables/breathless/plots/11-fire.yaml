@@ -11,7 +11,7 @@ black-line:
   cast:
     burner:
       role: The fire-raiser, who spent twelve summers fighting forest fires and has lost ${burner.their} voice to smoke.
-      manner: Cannot speak, and writes everything down in capitals.
+      manner: Cannot speak, and writes everything down.
       wants: To close the line before the wind turns.
       offers: Two foil fire shelters, and an exact idea of what will burn next.
       hides: ${burner.they knock} before lighting each building, but an explosion has left ${burner.them} too deaf to hear most answers.
@@ -20,9 +20,9 @@ black-line:
       role: Quartermaster of ${locals}, the thinnest of them, who directs the hunt by walkie-talkie.
       manner: Turns every quantity into meals, in a mutter.
       wants: ${burner} stopped short of ${finale}, with no conversation.
-      offers: A home for each of them, and a rifle with three rounds.
+      offers: A home for each of them, and a share of the rations.
       hides: ${steward.they} let a cook be banished for the missing food.
-      knows: A human chain could shift a third of the food before the building must burn.
+      knows: A human chain could shift a third of the food, working on as the building burns.
     lodger:
       role: Was burnt out of the first building in the line, and has joined the hunt with a hatchet.
       wants: Five minutes with whoever burnt the only photographs of a dead husband.
@@ -61,7 +61,7 @@ black-line:
       through: true
       room:
         name: Rear lobby
-        text: Two wardrobes and a sofa are roped across the door. The group’s water butt stands beside them, half full.
+        text: Two cabinets and a sofa are roped across the door. The group’s water butt stands beside them, half full.
         furniture: [crates, sofas]
       read: Someone knocked three times, and you kept quiet, as anyone would. Now smoke is coming under the door. The great fire is still a mile off. This one is new, and somebody is walking away from it.
       goal: Get out, and pick up the fire-raiser’s trail.
@@ -96,7 +96,7 @@ black-line:
       lead: ${torch} leaves a trail of drips, which are getting further apart. The fire-raiser needs fuel, and ${lodger} says the nearest is at ${here}.
       read: A siphon hose is still dribbling. The puddle has spread right across your path, and sparks are drifting down. From the street behind you comes one of the dead, in no hurry, with its coat on fire.
       goal: Cross the spill before the burning dead reach it.
-      situation: ${burner} left a minute ago through ${spot}, too tired to notice the hose. ${crowd 1} burning dead are following the group in. Going round would lose the trail.
+      situation: ${burner} left a minute ago through ${spot}, too tired to notice the hose. ${crowd 1} burning dead are following the group in. Going round would lose ground.
       obstacle:
         name: Walking matches
         text: Drop them short of the puddle ${check aim standard 2}, or dam the spill with sand and pinch off the hose ${check craft standard 1}.
@@ -109,7 +109,7 @@ black-line:
         force: A second drum, still full, stands at the edge of the puddle. ${pc} can walk it clear, which halves any blaze, and draw off a can to keep.
         speed: A burning scrap is sailing down towards the fuel. ${pc} is quick enough to catch it, and buys everyone time to search one area.
       win: They gain a street, and find an extinguisher left out with “FOR WHOEVER IS FOLLOWING” chalked on it.
-      fail: The spill goes up behind them. They lose their eyebrows, and must go round by the canal.
+      fail: The spill goes up in their faces. They lose their eyebrows, and must go round by the canal.
       cut: They pass gas bottles that the fire-raiser has dragged to safety and labelled.
     caught:
       title: Face to Face
@@ -135,10 +135,10 @@ black-line:
         - The beam settles, and ${burner} stops slapping the ground.
         - ${lodger} has edged three steps closer while nobody was looking.
       spotlights:
-        stealth: Nothing is looking at ${pc}, who can get round behind the dead and pick up ${torch}. Whoever holds it has ${burner}’s whole attention.
+        stealth: Nothing is looking at ${pc}, who can get round behind the dead and drag the curtains clear of the flames. The way out stays open.
         wits: ${pc} notices that ${burner} watches lips and never turns at a noise. Speaking slowly and face on, ${pc.they get} one question answered with a nod or a shake.
-      win: ${burner} gives them a foil shelter, good for one fire, lights the place and limps off into the smoke, towards ${finale}.
-      fail: ${burner} wriggles free, lights the place and is gone, leaving the notebook and a trail of blood.
+      win: ${burner} gives them a foil shelter, good for one fire, sees everyone out, lights the place and limps off towards ${finale}.
+      fail: The dead drive them outside. ${burner} wriggles free, lights the place and is gone, leaving the notebook and a bloody trail.
       cut: They find Handout B nailed to a door, addressed to “the people chasing me”.
     cook:
       title: Somebody Home
@@ -162,7 +162,7 @@ black-line:
         - The fire finds the stairs, and the way they came up is gone.
         - The smoke comes down to the knees, and the search goes on by touch.
         - The cook hears the walkie-talkie, knows the voice, and drags a dresser across the door.
-      win: The cook comes along, and knows a short cut. Facing her, ${steward} cannot keep up the lie.
+      win: The cook comes along. If she speaks, persuading ${steward} is in ${Good} ${Position}.
       fail: The cook is dragged out, gasps her story and faints. Carrying her costs ground, and she cannot face ${steward} today.
       cut: ${lodger} mentions a cook banished for stealing food, none of which was ever found.
     posse:
@@ -214,7 +214,7 @@ black-line:
         - The water on the floor starts to steam.
         - Whatever is stuffed along the sill dries out and starts to smoke.
         - Somebody loses count, and is sure that it must be over by now.
-      win: They cross the cooling ashes by the straightest line, and reach ${finale} before ${burner} does.
+      win: They cross the cooling ashes by the straightest line, and catch ${burner} up.
       fail: They live, with blistered hands and no water. ${burner} is far ahead.
       cut: Looking back, they see the great fire reach the burnt strip and stop.
     finale:
@@ -241,7 +241,7 @@ black-line:
         - ${steward} fires a warning through the false wall, and food shows in the hole.
         - ${burner} sways, sits down, and lets ${torch} roll away alight.
       clue: All the food is labelled, each lot with a family’s name and a week in winter. None bears the name of ${steward}.
-  choice: Burn it now, saving the homes and losing the food. Or cart all four tons to the canal, which takes until the great fire arrives and goes through. A human chain could save a third and still light it, if the last carriers will work inside the flames.
+  choice: Burn it now, saving the homes and losing the food. Or cart all four tons to the canal, which takes until the great fire arrives and goes through. A human chain could save a third, if the group will light it with the carriers still inside.
   endings:
     - if: They close the line
       text: The great fire starves by morning. The whole terrace smells of burnt dinners. ${locals} have roofs and nothing to eat under them, and they ask the group what should happen to ${steward}.
@@ -281,7 +281,7 @@ black-line:
     notebook:
       kind: log
       title: Pages from a scorched notebook
-      found: ${burner} uses it in place of a voice. The same page has been shown to many people.
+      found: ${burner} uses it in place of a voice.
       lines:
         - NO VOICE. SMOKE. PLEASE READ.
         - Big fire needs fuel. I burn a strip first, it gets here, it starves. Eighty people live behind the strip.
@@ -299,7 +299,7 @@ red-watch:
   pitch: A fire is raging across the district, driving the dead before it, and every road out is cut. You have reached a refuge full of people too frail to run. Someone in a headset keeps saying that the fire brigade will come.
   truth: The brigade will come. ${crew}, six dead firefighters, still turn out, run their hose and stand where no living person could. Their dispatcher, ${caller}, has been lighting small fires to see them be themselves again, and the last one got away. Called with ${bell}, they could save ${opening}. But once a fire is out, they search the building and carry off everyone they find.
   twist: ${caller} sent the crew to the call that killed them, and lit every fire since so as to say “return to station” and see them do it. This fire is ${caller}’s doing.
-  stakes: Twenty-two people at ${opening} cannot be moved. Buckets will not save them, and the only crew that can will try to rescue them afterwards.
+  stakes: Twenty-two people at ${opening} are too frail to flee. Buckets will not save them, and the only crew that can will try to rescue them afterwards.
   rest: While they sleep nobody damps the walls, and the fire takes another street. The old people insist on keeping watch, and nod off.
   cast:
     caller:
@@ -331,7 +331,7 @@ red-watch:
   things:
     bell:
       names: [the station bell, the turnout gong, the hand siren]
-      about: The crew come wherever it sounds, hauling their hose cart. ${caller} left it at ${drill}.
+      about: The crew come wherever it sounds, with their hose cart. After the last call they took it to ${drill}, their station now.
     whistle:
       names: [the brass whistle, the evacuation whistle, the officer’s whistle]
       about: Three blasts mean “everybody out”. It hangs round ${caller}’s neck.
@@ -385,16 +385,16 @@ red-watch:
         text: A narrow ledge runs along one wall, clear of the water. The valve key hangs there, beside a tin of workman’s soap.
         furniture: [pipes, water]
       lead: The hydrant outside only dribbles. ${caller} says that a valve at ${here} would give it the whole hill reservoir.
-      read: The pipes are ticking with heat. Warm water lies ankle deep, and the dead have lain down in it to get away from the smoke. It is hard to see where one stops and the next begins.
+      read: The pipes are ticking with heat. Warm water lies ankle deep, and the dead have lain down in it as if it were a bath. It is hard to see where one stops and the next begins.
       goal: Open the valve and send water to ${opening}.
-      situation: The valve is under the floor of ${spot}, beyond ${crowd 3} lying dead. It needs twenty turns, and shrieks at each one unless it is greased. The rising water will wake them in any case.
+      situation: The valve is under the floor of ${spot}, beyond ${crowd 3} lying dead. It needs twenty turns, and will wake them with its shrieking unless it is greased.
       obstacle:
         name: Twenty turns
         text: Pack the thread with soap and ease it round ${check craft standard 1}, or spin it flat out and run ${check speed bad 2}.
-      clue: The valve creeps shut within days, and has been opened for five fires. ${caller} signed the tag each time, before the fire began.
+      clue: The valve switches the water from street to street. ${caller} has signed its tag five times, each on the day before a fire.
       spotlights:
         stealth: One of the lying dead wears a waterworks head torch, still in working order. ${pc} can wade over without a ripple and lift it off.
-        wits: The ticking tells ${pc} which pipe is about to vent. ${pc.they know} where not to stand, and where to lead the dead when they wake.
+        wits: The ticking tells ${pc} which pipe is about to vent. ${pc.they know} where not to stand, and where to lead the dead if they wake.
       win: The hydrant roars. The walls of the refuge are soaked before the fire arrives.
       fail: The valve sticks halfway. There is enough for one hose, and nothing over for the walls.
       cut: ${matron} gets the hydrant running, and finds that ${caller} oiled it last week.
@@ -407,7 +407,7 @@ red-watch:
         text: The hose cart stands in the middle, tall enough to hide behind. Spare lengths lie by the gate, waiting to be carried.
         furniture: [truck, racks]
         outdoor: true
-      lead: ${caller} last saw ${bell} at ${here}, and advises them not to lie down there, or cough, or look in need of help.
+      lead: ${caller} sends them to ${here} for ${bell}, and advises them not to lie down there, or cough, or look in need of help.
       read: Six firefighters are rolling hose, quickly and well. It is the most reassuring thing you have seen in months. Then one turns its head, and you see that there is no breath on its visor.
       goal: Take ${bell} without sounding it.
       situation: ${bell} stands in ${spot}, among the crew’s kit. They ignore anyone who walks briskly and carries something. Anyone else is a casualty, to be shouldered and bitten. ${rookie}, safe in uniform, mutters this, but will not rob them.
@@ -416,7 +416,7 @@ red-watch:
       obstacle:
         name: Red Watch
         text: Pick up a hose and work your way along the drill ${check wits standard 2}, or muffle ${bell} and slip out behind the cart ${check stealth standard 2}.
-      clue: A burnt skip nearby holds a firelighter and a headset’s foam earpiece. The scorch runs from there to the great fire.
+      clue: On the way, a firelighter and a headset’s earpiece lie by a burnt skip. The scorch runs from there to the great fire.
       handout: warning
       complications:
         - One of the crew sees somebody sitting down, and puts down its hose.
@@ -470,7 +470,7 @@ red-watch:
         text: Feel your way without raising the ash ${check stealth standard 2}, or swing at every shape before it moves ${check force bad 1}.
       clue: On the recording, ${caller} tells the crew to withdraw. Their officer says that they can hear people, and switches off. It was nobody’s mistake.
       shelter: The ash gets into every breath here. Back at ${opening} there is a floor, and a turn with the buckets on waking.
-      win: Whoever holds the board can order the crew to halt, once. Played the recording, ${caller} will give up ${whistle} unasked.
+      win: Whoever holds the board can order the crew to halt, once. Played the recording, ${caller} will whistle only when asked.
       fail: They bring out the recorder, but the board breaks. The crew will take no orders from strangers.
       cut: ${rookie} says that the crew were ordered out of their last fire, and chose to stay.
     pull:
@@ -487,7 +487,7 @@ red-watch:
       lead: ${here} stands close enough to pass the fire to the refuge. Its timber lean-to must come down, but squatters have just moved in.
       read: Five people are sitting on their luggage, holding axes. “We had the brigade at our last place,” says one. “There were nine of us then.”
       goal: Pull down the lean-to without a fight.
-      situation: ${spot} rests on one post. The five will defend it, since it is their escape route from the crew. They mean to kill whoever has been sounding ${bell}.
+      situation: ${spot} rests on one post. The five will defend it, since it is their escape route from the crew.
       obstacle:
         name: The king post
         text: Offer them places behind the refuge’s doors ${check charm standard 1}, or get a chain round the post while they argue ${check stealth standard 2}.
@@ -497,7 +497,7 @@ red-watch:
         - One of the five smells wet hose on the group, and stands up with his axe.
         - Something clangs in the fire, and all five bolt for their escape route.
       win: The timber falls clear. With nowhere else to go, the five join the defence, and bring their axes and chalk.
-      fail: It comes down the wrong way, and the five follow them home, asking who wears the headset.
+      fail: It comes down the wrong way, and lies against the refuge like kindling. The five clear off.
       cut: ${rookie} mentions that the crew skip any door chalked with a cross, if all is silent behind it.
     finale:
       title: Stop Message
@@ -527,7 +527,7 @@ red-watch:
     - if: They let the ceiling fall
       text: The hose runs on under the rubble until the fire is out. Whoever fed it lives or dies on a roll for luck. ${caller} logs six returned to station, and takes off the headset.
     - if: They prop it, and face the search
-      text: The building is saved, and the group must stop six armoured dead at the bedsides. If they falter, ${caller} lies down in the doorway and calls for help. All six carry ${caller} away.
+      text: The building is saved, and the group must keep six armoured dead from the beds. If they falter, ${caller} lies down in the doorway and calls for help. All six carry ${caller} away.
     - if: The hose fails
       text: They get nine residents into the drains on mattresses. ${matron} stays with the others. At dawn the crew are still there, damping down.
   questions:
@@ -555,9 +555,9 @@ red-watch:
         - Call 2. Shed. Seven minutes. The tall one still trips on the kerb.
         - Call 3. Porch. Building believed empty. Was not. Must whistle sooner.
         - Call 4. Car. All six home safe. All six home safe.
-        - Call 5. Skip, at ${drill}. Only a small one. Wind light.
+        - Call 5. Skip. Only a small one. Wind light.
         - Call 5, continued. Wind not light.
-      shows: A crew still answers calls, something is wrong with it, and ${caller} knows about each fire suspiciously early.
+      shows: A crew still answers calls, something is wrong with it, and ${caller} seems to welcome the fires.
     warning:
       kind: notice
       title: If you see the fire brigade
@@ -598,7 +598,7 @@ nil-return:
       role: Commands ${army} at the crossing, and has never knowingly burnt a living person.
       manner: Speaks quietly and exactly, and asks to have figures repeated.
       wants: One clean district to hand to the people coming after.
-      offers: An immediate halt, and lorries for everybody, all going to the same place.
+      offers: An immediate halt, and lorries for the residents, all going to the same place.
       hides: ${major} has seen washing lines through the binoculars, and decided that they were old.
       knows: The camp feeds its people and works them hard. One in ten dies each winter.
   factions:
@@ -620,7 +620,7 @@ nil-return:
       - A drain cover lifts, and a hand puts a cat out, then closes it again.
       - A spotter drone hangs over the group, and logs them as dead.
       - The flame lorries start their engines, and the crews pull on their hoods.
-      - The second burn begins. Go to the finale, where each failed roll now costs a street and everyone beneath it.
+      - One lorry goes in early. Go to the finale, where each failed roll now costs a street and everyone beneath it.
   scenes:
     opening:
       title: Unoccupied
@@ -632,7 +632,7 @@ nil-return:
         furniture: [shelves, crates]
       read: Something thumps, and the whole far side of the street catches at once. A stranger in a lanyard runs past you, into the smoke, shouting, “There is nobody here! I am so sorry! There is nobody here!”
       goal: Get ${counter} out before the next canister lands.
-      situation: ${counter} has run into ${spot} to hammer on a hidden hatch. The family below has already left, and ${crowd 1} dead have come up instead. Canisters are landing along the street at even intervals.
+      situation: ${counter} has run into ${spot} to hammer on a hidden hatch. The family below has left by a tunnel, and ${crowd 1} dead have come up it. Canisters are landing along the street at even intervals.
       who: counter
       doing: Fending off the dead with a clipboard, and trying to keep the top sheet clean.
       obstacle:
@@ -726,7 +726,7 @@ nil-return:
         charm: Sixty people are breathing too fast. They will take the count from ${pc}, in and out, and the calmest of them get up to help.
         stealth: In the smoke, ${pc} can stand unnoticed among the sandbag carriers. They are asking each other, very quietly, who all the people were that voted to stay.
       win: ${elder} trusts them with ${flare}, and a bag of valve-grinding paste for the pump.
-      fail: Three people suffocate. Someone slips them ${flare} in the smoke. ${elder} follows, and will try to snatch it back at the bridge.
+      fail: Three people suffocate. ${elder} will trust them with nothing, but someone slips them ${flare} in the smoke.
       cut: ${elder} meets them at a grating, and hands up ${flare} and Handout B with a warning.
     lorry:
       title: A Crew of Two
@@ -749,7 +749,7 @@ nil-return:
         - The fuel reaches the gutter, and sets off towards the nearest fire.
         - The soldier with the pistol hears them, and takes them for more of the dead.
         - The lorry’s radio asks for its position, and offers to burn the street clear.
-      win: The pair give up their fire suits and the pump sentry’s password, and ask how many people they have burnt.
+      win: The pair ask how many people they have burnt, and give up a password. It will excuse one failure at the pump.
       fail: One soldier lives, and runs. The fuel pump will now have two sentries.
       cut: A dropped army manual shows the fuel pump, with a warning that there is no spare.
     intake:
@@ -822,12 +822,12 @@ nil-return:
       doing: Holding a pair of binoculars, and not looking through them.
       obstacle:
         name: The order to light
-        text: Get leave to send up ${flare} ${check charm standard 2}, or reach the pump and wreck it ${check stealth bad 2}. On a failure the lorries start to fill, and they have one try left.
+        text: Get leave to send up ${flare} ${check charm standard 2}, or reach the pump and wreck it ${check stealth bad 2}. On a failure another lorry fills, and they have one try left.
       complications:
         - The telephone asks for a decision, and ${major} says “One minute.”
-        - A corporal arrives with a tattoo needle, to start on the strays.
-        - The first lorry pulls out to take up its position.
-      clue: ${major} is frank about both results. Residents go to the camp. A broken pump means withdrawal, and a firing squad for any saboteur caught.
+        - A corporal starts going through the strays’ packs.
+        - A full lorry pulls out to take up its position.
+      clue: ${major} is frank. Residents go to the camp, and strays go free. A broken pump means withdrawal, and a firing squad for any saboteur caught.
       spotlights:
         force: A fuel drum has rolled onto a soldier’s foot, and ${pc} can lift it off. He will be looking elsewhere the next time that it matters.
         wits: ${pc} spots washing lines pencilled on ${major}’s map, and rubbed out. Mention them, and ${major} puts down the telephone for a full minute.
@@ -861,7 +861,7 @@ nil-return:
       found: It is the top sheet on ${counter}’s clipboard.
       lines:
         - Living residents found, 0. (Something longer has been rubbed out.)
-        - Persons found are to be conveyed to the Labour Reserve, for their own safety.
+        - Any found are to be conveyed to the Labour Reserve, for their own safety.
         - Districts returning nil will be cleared by fire, in two stages.
         - Clearance may be halted by ${major.name}, at ${finale}, on sight of a resident population.
         - Strays and persons in transit are not a population.

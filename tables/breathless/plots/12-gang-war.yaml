@@ -12,7 +12,7 @@ open-wide:
     dentist:
       role: The last dentist in the city, who tells everybody that it will not hurt.
       manner: Looks at your teeth, not your eyes, while you are talking.
-      wants: To keep both leaders’ confidence, even at the end of a rope.
+      wants: To keep the leaders’ secret, even at the end of a rope.
       offers: Clove oil, sharp instruments, and a favour owed by every sore mouth in the district.
       hides: ${dentist.they have} been drilling healthy teeth to give the leaders an excuse to visit.
       knows: Each leader believes that the gas still works on the other, who really wants war.
@@ -71,7 +71,7 @@ open-wide:
       held: true
       room:
         name: Treatment room
-        text: It has two doors, one to the street. The drills run off car batteries, and an aquarium pump hisses under the chair.
+        text: It has two doors, one to the back lane. The drills run off car batteries, and an aquarium pump hisses under the chair.
         furniture: [seats, cabinets]
       read: Bullets are coming in from both ends of the street, all rather high. Twelve people with swollen faces lie on the floor beside you. Then the back door splinters, and a voice calls, “I am with a patient!”
       goal: Stop the snatch squad taking ${dentist}.
@@ -92,7 +92,7 @@ open-wide:
         speed: A patient has stood up to fetch his hat, in full view of the street. ${pc} can floor him in time, and he will run any errand afterwards.
         wits: ${pc} sees how carefully ${hawk} carries that jaw. Any mention of ice or toffee stops ${hawk} dead for a count of three.
       win: The squad retreats without its crowbars. The patients get up and start moving furniture against the doors.
-      fail: They keep ${dentist}, but the squad takes the back door with it, hinges and all.
+      fail: They keep ${dentist}, but the patients are too shaken to barricade the broken door.
     plaster:
       title: Filling the Cavities
       hours: 3
@@ -124,7 +124,7 @@ open-wide:
         name: Washrooms
         text: The tiles double every sound. A row of cubicles gives cover to within a yard of the dead.
         furniture: [toilets]
-      lead: ${dentist} says that ${chief} goes to ${here} before every battle and every filling, without guards, to be sick with fright.
+      lead: ${dentist} begs them to talk ${chief} out of the attack. Before every battle, ${chief} goes to ${here} without guards.
       read: The terror of the district is sitting on the washroom floor with a paper bag, breathing into it. The bag is quite loud. You can see the dead who have heard it, and ${chief} cannot.
       goal: Save ${chief}, and get the truth.
       situation: ${chief} is in ${spot}, with ${crowd 2} dead closing in. A gunshot would bring ${hawk}, who must not see this. Asked about the gas, ${chief} blusters until someone mentions the drill.
@@ -133,7 +133,7 @@ open-wide:
       obstacle:
         name: Without a shot
         text: Take the dead from behind, one at a time ${check stealth standard 2}, or grab ${chief} and run for it ${check speed standard 1}.
-      clue: ${chief} has been awake every time, and dares not ask whether ${rival} has. ${chief} will stand down only if both do so at the same moment.
+      clue: ${chief} has been awake every time, and dares not ask whether ${rival} has. ${chief} will call off the battle only if both do so at once.
       handout: card
       complications:
         - The paper bag bursts.
@@ -210,7 +210,7 @@ open-wide:
         name: Not funny
         text: Hold your breath and roll the cylinder out ${check speed standard 2}, or break open a vent from the doorway and wait ${check aim standard 1}.
       clue: Nobody on real gas could recite a street plan. Anyone who tried a whiff would know that the leaders were acting.
-      win: Opened in the surgery, the cylinder will put ${hawk} and the first attackers on the floor, helpless with laughter.
+      win: Opened in the surgery, the cylinder will keep the attackers helpless with laughter for three of the five minutes.
       fail: They bring back enough for one person, and a trail of the dead to thicken the street.
       cut: A patient who once had real gas says that she could not remember her own address.
     finale:
@@ -227,19 +227,19 @@ open-wide:
       doing: Demanding that the spy be brought out, through a jaw the size of a grapefruit.
       obstacle:
         name: Five minutes
-        text: Hold the last door against the diehards ${check force bad 2}, or set off every drill and bell to bring the dead onto them ${check craft standard 2}. On a failure the doors give way, and ${hawk} bursts in.
+        text: Hold the doors against the diehards ${check force bad 2}, or set off every drill and bell to bring the dead onto them ${check craft standard 2}. On a failure the doors give way, and ${hawk} bursts in.
       without: [threat]
       complications:
         - A wheelie bin runs away from its owner, and the other side takes it for a charge.
         - The dead reach the rear rank, which pushes the front rank indoors.
         - One of the diehards cuts the lamp cable, with the drill still running.
-      clue: Shown Handout B, ${rival} agrees in moments, but eighty people outside still want someone to blame. The empty cylinder would prove that the leaders leaked on purpose.
-  choice: Show the gangs the empty cylinder, and the war ends, but both leaders are finished and nobody will be holding the leash. Or let ${dentist}, who is willing, take the blame and be banished. Then the leaders keep their gangs and their sham war, and need new go-betweens.
+      clue: Alone with Handout B, the leaders agree to call off the battle, but eighty people want someone to blame. The empty cylinder would prove that the leaks were deliberate.
+  choice: Show the gangs the empty cylinder, and the war ends, but both leaders are finished and nobody will be holding the leash. Or let ${dentist}, who is willing, take the blame and be banished. Then the leaders keep their gangs, but dare not make peace, and need new go-betweens.
   endings:
     - if: They show the cylinder
       text: Somebody laughs, and it spreads. ${chief} and ${rival} are run out of the district together, and are said to keep bees. The gangs break into seven small ones, of which five are no trouble.
     - if: They let the dentist take the blame
-      text: ${dentist} leaves with one bag. The war resumes, and nobody dies of it. On Tuesdays and Fridays a feared leader visits the group for a haircut, and talks while apparently asleep.
+      text: ${dentist} sees to ${hawk}’s jaw, and leaves. The sham war resumes, and nobody dies of it. On Tuesdays and Fridays a feared leader visits the group for a haircut, and talks while apparently asleep.
     - if: The doors give way
       text: ${hawk} gets a real battle, and it lasts until the dead join in. The thirty who survive are from both sides. ${dentist} stitches them in order of arrival.
   questions:
@@ -280,7 +280,7 @@ open-wide:
         - I tell on my own raids because I cannot do another funeral. I suppose you really are asleep, and really do hate us.
         - If not, meet me at the chair. Five minutes, door shut, and keep ${hawk} out.
         - If my lot find out, I am done for. Burn this. ${chief}
-      shows: The leaks were deliberate, and the war can be ended if the leaders get five minutes alone.
+      shows: The leaks were deliberate, and the battle can be stopped if the leaders get five minutes alone.
 
 borrowed-colours:
   mission: gang-war
@@ -338,7 +338,7 @@ borrowed-colours:
       - ${reds} herd the dead into a blue street, and cannot get them back out.
       - Carpenters from both gangs start on a gallows, and ask the group their heights.
       - ${runner} is seen standing outside ${judge}’s door, and then walking away.
-      - The armbands are revoked. Go to the finale, where the group arrives with hands tied.
+      - The armbands are revoked. Go to the finale, where the group arrives disarmed.
   scenes:
     opening:
       title: Good Warm Coats
@@ -355,7 +355,7 @@ borrowed-colours:
       obstacle:
         name: Everybody’s enemy
         text: Cross the line of fire to reach ${judge} ${check speed standard 2}, or turn the coats inside out and get there among the dead ${check stealth standard 1}.
-      clue: These are the jackets worn in the two raids that began the war. One has a bloodstain, expertly removed. All have a thread sewn inside the collar.
+      clue: Both gangs know these jackets, by their patches, from the two raids. One has a bloodstain, expertly removed. All have a thread sewn inside the collar.
       handout: ruling
       complications:
         - A ricochet takes the whistle out of ${judge}’s hand.
@@ -365,7 +365,7 @@ borrowed-colours:
         force: A steel door lies off its hinges. ${pc} can hold it upright against one gang’s fire, with room behind it for one other person.
         charm: A wounded gangster takes ${pc} for a friend, going by the coat. Kept talking, he points out which of his side have run out of cartridges.
       win: ${judge} grants them white armbands, to cross the lines and investigate. They keep their weapons.
-      fail: They get white armbands and leave to investigate, after a beating, and each gang keeps one of their weapons as bail.
+      fail: They are beaten, given white armbands and told to investigate. Each gang keeps one of their weapons as bail.
     first:
       title: The Tidy Burglars
       hours: 3
@@ -373,7 +373,7 @@ borrowed-colours:
       held: true
       room:
         name: Tax store
-        text: The shelves are labelled by street, and just one is bare. Narrow wheel marks cross the dust, like a handcart’s.
+        text: The shelves have neat gaps, and a ledger hangs unread. Narrow wheel marks cross the dust, like a handcart’s.
         furniture: [shelves, crates]
       lead: ${judge} says that the first raid hit ${reds} at ${here}. They are still showing people round, out of spite.
       read: A sentry in red walks you round with a shotgun in your back. BLUES RULE has been painted on the wall. Somebody put newspaper down first.
@@ -382,7 +382,7 @@ borrowed-colours:
       obstacle:
         name: The snared storeroom
         text: Read the dust for tripwires and wheel marks ${check wits standard 2}, or flatter the storekeeper into showing off each trap ${check charm standard 1}.
-      clue: The storekeeper once left the key in his trousers, on washing day. The raiders took only what had been taxed from one street, to the tin.
+      clue: The storekeeper once left the key in his trousers, on washing day. By the ledger, the raiders took just one street’s tax, to the tin.
       complications:
         - Somebody steps neatly over a snare, and the storekeeper calls it a confession.
         - The sentry’s arm is tiring, and so is his trigger finger.
@@ -391,7 +391,7 @@ borrowed-colours:
       spotlights:
         stealth: The sentry cannot watch every step. ${pc} can fall behind for long enough to search one other area, and be back before ${pc.they are} missed.
         aim: ${pc}’s eye picks out guide lines under BLUES RULE, drawn in tailor’s chalk. Shown them, the sentry frowns and lets his shotgun droop.
-      win: It comes out that the storekeeper pockets a third of the tax. He will back any verdict that keeps this quiet.
+      win: They catch the storekeeper pocketing tax. For their silence he will back any story, and undo one failure at the hearing.
       fail: A snare takes someone by the ankle, and ${reds} are slow to cut them down.
       cut: A gangster grumbles that the raiders used a key, and folded the dust sheets.
     store:
@@ -514,12 +514,12 @@ borrowed-colours:
         - A chilly gangster offers to light the big copper, and every washer says no at once.
         - ${judge} looks at the watch, and announces two minutes of added time.
       clue: Both gangs are bled white and want an excuse to stop. Unless the whole street is named, ${judge} can make the peace include a single, halved tax.
-  choice: Name the street, and the gangs unite to burn it. Name ${runner} alone, who is willing, and one person hangs for what fifty agreed. Or claim the raids themselves and run, hunted by both gangs, to save the people who framed them.
+  choice: Name the street, and the gangs unite to burn it. Blame ${runner} and five strangers long gone, and one willing person hangs for what fifty agreed. Or claim the raids themselves and run, hunted by both gangs, to save the people who framed them.
   endings:
     - if: They name the street
       text: The war ends that minute, and the two gangs march off side by side. The group is paid in tins with the street’s mark on them. Nobody in the district wears a clean shirt again.
     - if: They name ${runner}
-      text: ${runner} thanks them, and is hanged in a freshly ironed collar. The peace holds and the tax is halved. ${washer} adds one more name tape to the tin.
+      text: ${runner} thanks them, and irons a collar for the sentence. The peace holds and the tax is halved. ${washer} adds one more name tape to the tin.
     - if: They take the blame and run
       text: Somebody has left the drain cover loose, with a packed lunch for each of them under it. The gangs make peace in order to hunt them. Months later, far away, a parcel of socks catches up.
     - if: The hearing ends in gunfire
@@ -548,7 +548,7 @@ borrowed-colours:
         - On a Monday night, six in blue robbed ${reds}. ${blues} deny it, and say that their jackets were away.
         - The next Monday, six in red robbed ${blues} at ${store}, and killed the watchman. ${reds} say the same.
         - These strangers were found wearing both.
-        - They will bring a better culprit to ${finale}, or hang.
+        - They will bring a better culprit to ${finale} by Sunday, or hang.
         - Play on. ${judge.name}
       shows: Where to start, and the question nobody has asked, which is where jackets go on Mondays.
     confession:
@@ -586,7 +586,7 @@ safe-conduct:
       manner: Speaks in a professional hush, and keeps glancing at the lid.
       wants: To get back a daughter, a grown woman whom ${boss} keeps as a guest.
       offers: Right of way through any barricade, and a professional’s knowledge of lids.
-      hides: ${mute.they} drilled air holes under the handles, and gave only half the dose.
+      hides: ${mute.they} faked the bite, and drilled air holes under the handles.
       knows: The daughter will be standing beside ${boss} at the funeral, within reach of a knife.
     boss:
       role: Leads ${home}, took ${envoy} in during the first week, and is sincerely heartbroken.
@@ -594,7 +594,7 @@ safe-conduct:
       wants: To win, since peace means being handed to the people ${boss.they} burnt out.
       offers: Passage out of the district and a full pack each, for a coffin delivered shut.
       hides: ${boss.they} wrote the eulogy before ${envoy} set out.
-      knows: Nobody on either side will ever honour the funeral flag again if it is abused.
+      knows: Only the marksmen and a few trusted hands know that the bite was faked.
   factions:
     home:
       names: [the Gasworkers, the Conductors, the Depot Dogs]
@@ -611,7 +611,7 @@ safe-conduct:
   things:
     coffin:
       names: [the oak coffin, the pine casket, the plywood coffin]
-      about: It rides on a hospital trolley and takes two to push. Three wax seals show whether it has been opened.
+      about: It rides on a hospital trolley. ${mute} lets nobody touch its three wax seals until they are between the lines.
     terms:
       names: [the treaty, the peace offer, the armistice]
       about: One signed page, in ${envoy}’s boot. It shares the water and the bridges, at the price of ${boss}.
@@ -651,7 +651,7 @@ safe-conduct:
       spotlights:
         stealth: The gunman cannot see the foot of his own wall. ${pc} can work along it to a basket on a rope, which holds his lunch and his spare cartridges.
         aim: A loose shutter hangs beside the gunman’s window. One stone from ${pc} swings it across his view for a slow count of ten.
-      win: The flag is seen, the firing stops and hats come off along the street. The seals are whole.
+      win: The flag is seen, the firing stops and hats come off along the street.
       fail: They recover it with a bullet hole in the lid and a bent wheel. From here on, the trolley squeals at every corner.
     avenue:
       title: With Full Honours
@@ -675,7 +675,7 @@ safe-conduct:
         - The coffin knocks in the middle of a toast, and every hand goes to a holster.
         - The captain drops his pistol, and it goes off into the trolley.
         - A guard drapes a heavy flag over the coffin, handles and all.
-      win: The captain sends a boy after them with a flare. At the funeral it will bring twenty unarmed witnesses, giving ${Good} ${Position} to whoever speaks.
+      win: The captain weeps, and gives them a long written tribute. Read out at the funeral, it will hold up the volley for a second try.
       fail: He fires once through the foot of the coffin. Something inside swears, indistinctly, and he puts it down to drink.
       cut: A guard says that nobody saw the bite, only the undertaker’s certificate.
       or:
@@ -710,7 +710,7 @@ safe-conduct:
         name: Workroom
         text: It has no windows and one wide door, which does not latch. There are candles, and a drawer of old knives.
         furniture: [tables, shelves]
-      lead: Halfway across, the knocking turns into a tune. ${here} is the only cover from both gangs’ binoculars.
+      lead: Between the lines, the knocking turns into a tune. ${here} is the only cover from both gangs’ binoculars.
       read: You set the coffin down. It knocks five times, in a rhythm that everybody knows, and waits. ${mute} has sat on the ground and taken off the tall hat. Outside, the dead are knocking too.
       goal: Open ${coffin} without spoiling the seals.
       situation: They can work unseen in ${spot}, while someone holds off ${crowd 2} dead. ${envoy} is inside, bound and gagged, with a bite mark made by pliers. ${mute} confesses as soon as the lid moves.
@@ -751,7 +751,7 @@ safe-conduct:
         text: Pick the padlock and slip a bar in its place ${check craft standard 2}, or cut the chain and outrun what follows ${check speed standard 2}.
       clue: ${envoy} admits to having driven the petrol here. The terms hand over ${boss}, and say nothing about the driver.
       win: Shown the padlock, ${home} will not defend ${boss}. The first ${Check} to win over the mourners is in ${Good} ${Position}.
-      fail: The padlock is lost under the rush, and the burnt dead join the procession.
+      fail: The padlock is lost under the rush, and with it the proof of what ${boss} did.
       cut: ${mute} points out the building that ${boss} burnt, and says that someone must have driven the petrol.
     customs:
       title: Anything to Declare
@@ -791,7 +791,7 @@ safe-conduct:
       lead: ${mute} has learnt that the daughter is at ${here}, being dressed for the funeral. It is one street out of their way.
       read: A woman in a borrowed black veil is being told to stand still. Three guards are sharing one tin of boot polish. She sees the tall hat through the doorway, and carefully does not react.
       goal: Free the hostage without anyone noticing that she has gone.
-      situation: She is kept in ${spot}, and will be fetched within minutes. If she is missed, ${boss} will know everything. The veil is thick enough to hide anyone of roughly her height.
+      situation: She is kept in ${spot}, and will be fetched within minutes. If she is missed, ${boss} will take another hostage. The veil is thick enough to hide anyone of roughly her height.
       who: mute
       doing: Measuring the guards for coffins, aloud, to keep their attention.
       obstacle:
@@ -818,7 +818,7 @@ safe-conduct:
       lead: All of ${home} have gathered at ${here}, dressed for a funeral and armed for afterwards.
       read: Sixty people stand as you come in. Five rifles are waiting opposite a pair of trestles. ${boss} lays a hand on the lid, red-eyed, and says quietly that your pay is by the back door.
       goal: Settle who leaves this funeral alive.
-      situation: The bearers get one minute alone with the coffin in ${spot}. Then ${boss} speaks for three, and the volley comes on the last word, “peace”. A bodyguard holds ${mute}’s daughter, and will use his knife if the lid moves.
+      situation: Custom gives the bearers a minute alone with the coffin in ${spot}. Then ${boss} speaks for three, and the volley comes on the last word, “peace”. A bodyguard will knife the hostage if the coffin opens or speaks.
       who: boss
       doing: Giving a eulogy that is true in every particular but one.
       obstacle:
@@ -832,14 +832,14 @@ safe-conduct:
       spotlights:
         force: ${pc} can lift the coffin onto the trestles alone, and set it askew. The rifles will have to shuffle round, which delays any volley by a count of ten.
         wits: One glance at the pages in ${boss}’s hand is enough for ${pc}, who will know when the last sentence begins, and can signal the others.
-  choice: Raise the lid, and there is peace, but ${boss} goes to be burnt by ${away} and a hostage is at risk. Swap in the dead thing at the back door, and everyone they know walks free while the war goes on. Or raise the lid, then carry ${boss} out as dead, and cheat the peace.
+  choice: Raise the lid, and there is peace, but ${boss} goes to be burnt by ${away}. Swap in the dead thing at the back door, and everyone they know walks free while the war goes on. Or raise the lid, then carry ${boss} out as dead, and cheat the peace.
   endings:
     - if: ${envoy} rises and the terms are kept
       text: ${boss} is walked across the lines at dawn, and there is smoke by noon. The bridges open. ${envoy} governs well, sleeps badly, and cannot stay in a room with the door shut.
     - if: They deliver one of the dead
       text: The volley is fired and ${home} march out singing. The group leaves with full packs, an undertaker, a daughter and a bus driver. They can hear the war for two days.
     - if: They carry ${boss} out in the coffin
-      text: ${away} are told that ${boss} died, and sign. The peace will last as long as nobody talks. At the edge of the city the group sets down its load, which knocks.
+      text: ${away} are told that ${boss} died, and let the clause go. The peace will last as long as nobody talks. At the edge of the city the group sets down its load, which knocks.
     - if: The volley comes first
       text: What runs from the coffin is warm, and the front row sees it. ${home} turn on each other there and then. ${terms} is still in the boot, if anyone cares to carry it.
   questions:
