@@ -26,7 +26,7 @@ canaries:
       role: All that is left of group four, who now goes round repainting the signs.
       wants: To bring one group through without losing anybody.
       offers: An escort to ${finale}, and a lesson in dying convincingly on air.
-      hides: ${scout} has a sister among the labourers, and means to tell ${boss} the way.
+      hides: ${scout} has a sister among the labourers, and is close to telling ${boss} the way.
       knows: Road five looks sound, but crosses a hollow street that would swallow a lorry.
     mayor:
       role: Led group one, and has built a refuge for nineteen people out of pure spite.
@@ -98,16 +98,16 @@ canaries:
       lead: The map sends them through ${here}, to report on what holds the road up. It is short and wet, and ${voice} will talk them through.
       read: Further on, the way is knee deep in black water, with a skin of petrol. A row of hats is moving slowly over it. The radio clears its throat and asks if you are having a pleasant journey.
       goal: Wade through, following the voice.
-      situation: The way on is through ${spot}. A trench runs unseen down its length, with ${crowd 2} of the dead standing in it up to their hat brims. ${voice} knows that there is a ledge on the left, and cannot say how.
+      situation: The way on is through ${spot}. A trench runs unseen down its length, with ${crowd 2} of the dead standing in it up to their hat brims. ${voice} knows that there is a ledge on the left, and must not say how.
       obstacle:
         name: The trench
         text: Feel along the ledge without a ripple ${check stealth standard 2}, or lash a raft from what is floating ${check craft standard 1}.
-      clue: ${voice} says “Number three crossed here, and went right,” and is slapped. Lorries rev in the background.
+      clue: ${voice} says “Number three found that ledge,” and is slapped. Lorries rev in the background.
       complications:
         - The water rises an inch, and a drum knocks against the nearest hat.
         - ${radio} crackles at full volume, and every hat turns.
         - The signal fails in the middle of a direction, just after “Whatever you do”.
-      win: They cross quickly, and ${voice} trusts them enough to pass one secret message to the labourers in the finale.
+      win: They cross quickly. In the finale, ${voice} will slip the labourers one warning, such as when to jump.
       fail: Someone goes under and loses whatever was in their hands. ${boss} is heard asking for the exact depth.
       cut: ${voice} warns them of a trench that nobody at a distant refuge could know about.
       or:
@@ -167,11 +167,11 @@ canaries:
       lead: Their route passes close to road five at ${here}. Somebody over there is calling, faintly, for help.
       read: Your footsteps have started to boom. A dropped coin rolls into a crack, and you hear it land a good while later. Someone below says, “Hello? Is that the refuge?”
       goal: Get the last of group five out of the hole.
-      situation: The river has scoured out everything under this block. A retired dentist fell through in ${spot} six days ago, and is on a ledge twenty feet down. The crust bears one person at a time.
+      situation: The river has scoured out everything under this block. A dentist, lost for weeks, fell through in ${spot} yesterday, and is on a ledge twenty feet down. The yard bears one person at a time.
       obstacle:
         name: The crust
         text: Sound out a firm path and rig a hoist ${check craft standard 1}, or lie flat and throw a line from well back ${check aim standard 2}.
-      clue: From beneath, the whole street is a bridge of tarmac two inches thick. The first three lorries would be on it before it gave.
+      clue: The street has a thicker crust than the yard, but is just as hollow. A whole convoy would be on it before it gave.
       win: The dentist is ${mayor}’s oldest friend. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
       fail: They get the dentist out, but the yard falls in behind them. Finding a way back to their own road takes until dark.
       cut: They pass a perfect road, marked “5”. A coin dropped into a crack in it lands a good while later.
@@ -180,7 +180,7 @@ canaries:
       hours: 5
       at: [Pharmacy, Hospital, Police station, Motel]
       lead: A line of scrapes runs along the pavement, with bare footprints beside it. Both turn in at ${here}.
-      read: A woman in wet overalls is trying to cut a chain off her ankle with nail scissors. The other end runs under a door, and something behind it has begun to take in the slack.
+      read: A small woman in wet overalls is trying to cut a chain off her ankle with nail scissors. The other end runs under a door, and something behind it has begun to take in the slack.
       goal: Cut the runaway loose from her workmate.
       situation: Two labourers fled the yard together, and he was bitten on the way. She shut him in ${spot}, with the chain under the door. He died an hour ago, and is reeling her in.
       obstacle:
@@ -189,7 +189,7 @@ canaries:
       clue: Fifty labourers are chained in a yard that is already awash. If there is a road, they will be unchained to push, and ride in the first lorries.
       win: She tells them the labourers’ signal to rise, which is anyone saying “lovely weather”. Once unchained, they outnumber their guards.
       fail: She is freed with a broken ankle. She must be carried, and is too feverish to tell them more.
-      cut: A runaway limps past in half a chain, and says there are fifty more in the flooded yard.
+      cut: A runaway clanks past in half a chain, and says there are fifty more in the flooded yard.
     neighbours:
       title: Number Eight
       hours: 6
@@ -200,10 +200,10 @@ canaries:
         name: Sitting room
         text: It lies below the street, and the carpet squelches. A shopping cart full of tins serves as a sideboard.
         furniture: [sofas, tables]
-      lead: Smoke rises from a stovepipe at ${here}, just off the route. The gatepost has a small, fresh 8 on it.
+      lead: The route doubles back near the river. Smoke rises from ${here}, whose gatepost has a small, fresh 8 on it.
       read: Four elderly people are playing cards behind an excellent barricade. They are sorry to hear about your trouble. A very polite person called only last week, they say, and admired their gate.
       goal: Convince the next household to leave before they are pushed.
-      situation: They have lived here forty years and have a parrot. The wall of ${spot} is bulging with river water, and they have hung a picture over the place. None of them could walk road eight.
+      situation: They have lived here forty years and have a parrot. The wall of ${spot} is bulging with river water, and they have hung a picture over the place. None of them would survive road eight.
       obstacle:
         name: One more hand
         text: Talk them into packing ${check charm bad 0}, or judge which brick to pull so that they see the water for themselves ${check wits standard 2}.
@@ -242,12 +242,12 @@ canaries:
         stealth: ${scout} is inching towards ${radio}. ${pc} can move it out of reach first, without so much as a rustle going out on air.
         wits: ${pc} reads the shelf of cards upside down through the window. They are the script that earlier groups died to, and ${pc.they see} which lines have been overused.
       clue: ${voice} drops the script. “The water’s at our knees. There are fifty of us. If there’s a road, please say so.”
-  choice: They have one report to make. If they give the true road, fifty labourers escape the flood, and ${gang} arrive at this gate. If they die on air, the refuge is safe and the yard goes under. If they recommend road five, the convoy drops through it, with labourers in the leading lorries.
+  choice: They have one report to make. If they give the true road, fifty labourers escape the flood, and ${gang} arrive at this gate. If they die on air, the refuge is safe and the yard goes under. If they report seven blocked and five clear, the convoy drops through, labourers and all.
   endings:
     - if: They give the true road
       text: Eleven lorries climb the hill at dawn. It is twenty of ${gang} against nineteen settlers, until the labourers get down and choose a side. The refuge survives, with graves. ${mayor} never gives the group a room with a window.
     - if: They die on air
-      text: ${voice} thanks them for travelling. The beds are dry and the tomatoes are good. The radio goes on calling for two days, and stops in the middle of a word. ${scout} leaves that night.
+      text: ${voice} thanks them for travelling. The beds are dry and the tomatoes are good. The radio coaxes group eight along for two days, and stops in the middle of a word. ${scout} leaves that night.
     - if: They recommend road five
       text: They hear it from the wall. ${gang} are finished, and eighteen labourers climb out of the hole and walk the rest. ${voice} is one of them, and knows the group’s voices at once.
   questions:
@@ -280,11 +280,11 @@ canaries:
     survey:
       kind: log
       title: Route survey, carbon copy
-      found: ${scout} stole it from the lorry on the day that group four was evicted, and has kept it up to date.
+      found: It was stuck inside group four’s map. ${scout} found it too late, and has kept it up to date.
       lines:
         - Aim. Move self, crew and 50 labour to high ground before the embankment goes. No road, no need for labour.
         - Method. Households try harder if told there is something at the end.
-        - Roads 1, 2 and 3. All dead. (In paint.) Not all. We built it. Do not tell them.
+        - Roads 1, 2 and 3. All dead. (In paint.) Not all. We built it. ${mayor} says not to tell.
         - (In paint.) 4, only me. 5 is hollow and would drop a lorry. 6, four got in.
         - (In paint.) 7 looks like the one. God help us.
         - Survey by ${boss.name}
@@ -295,7 +295,7 @@ vacant-possession:
   tags: [grief]
   titles: [Vacant Possession, No Onward Chain, Deceptively Spacious]
   pitch: Last night ${gang} walked into your home at ${finale} and put you on the street with crowbars. Their leader kept waving a piece of paper and calling you squatters. The frosts are starting. You want your home back.
-  truth: ${agent} was an estate agent, and still has the keys to half the district. ${agent} sells occupied shelters to the homeless, for food, then sells the people thrown out somebody else’s. Five households have been chasing each other round four roofs since summer, poorer at every move. ${boss} pledged everything ${gang} had for ${finale}. The fees are piling up in a fifth shelter, ${agent}’s own, which has room for everyone.
+  truth: ${agent} was an estate agent, and still has the keys to half the district. ${agent} sells occupied shelters to the homeless, for all they have, then sells the people thrown out somebody else’s. Five households have been chasing each other round four roofs since summer, poorer at every move. ${boss} pledged everything ${gang} had for ${finale}. The fees are piling up in a fifth shelter, ${agent}’s own, which has room for everyone.
   twist: The group is already part of the chain. ${friend} did not find their home empty, but bought it, went ahead by night and frightened the occupants out. Those occupants were ${gang}, who had no crowbars then.
   stakes: No empty building will keep out both the frost and the dead. Each turn of the chain leaves somebody dead, and ${agent} better fed.
   rest: A night without a stove costs them the feeling in their toes, and gives ${gang} another day to change the locks.
@@ -398,7 +398,7 @@ vacant-possession:
       shelter: The office door shuts, and there is a carpet. It has no stove, and the dead look in all night.
       room:
         name: Branch office
-        text: The desk is dusted and the mints are fresh. One cabinet holds everything, filed by address. It is not locked.
+        text: The desk is dusted and the mints are fresh. One cabinet holds the sales, filed by address. It is not locked.
         furniture: [desks, cabinets]
       lead: The leaflet gives a branch address at ${here}. ${friend} says that it is sure to be a waste of time.
       read: Photographs of homes hang on wires, and yours is among them, with one SOLD sticker on top of another. The dead stand about in couples, looking at the pictures.
@@ -409,7 +409,7 @@ vacant-possession:
       obstacle:
         name: The house-hunters
         text: Drift through in pairs, pausing at each picture ${check stealth standard 2}, or ring the bell with a throw and go in behind them ${check aim standard 1}.
-      clue: Every shelter has been sold at least twice, except one with sixty beds. ${friend}’s name is on the sale that first made ${gang} homeless.
+      clue: Every listing has been sold twice or more, but a shelter with sixty beds is kept back. ${friend}’s name is on the sale that first made ${gang} homeless.
       handout: particulars
       spotlights:
         wits: ${friend} ducks a hanging wire without looking, and ${pc} sees what that means. Taxed with having been here before, ${friend} will say which drawer to pull.
@@ -429,13 +429,13 @@ vacant-possession:
       lead: Two of ${gang} were seen wheeling the group’s belongings towards ${here}. Only one of them came back.
       read: Your things are in a heap, with your mattress on top. On the mattress stands a thin man with a skull painted on his face, badly. The dead are pulling the heap out from under him.
       goal: Rescue one of the thugs, and their own winter coats.
-      situation: The heap is in ${spot}, ringed by ${crowd 2} of the dead. The man is ${boss}’s cousin, a wedding photographer. He hit one of the group at the eviction, and has been feeling awful about it.
+      situation: The heap is in ${spot}, ringed by ${crowd 2} of the dead. The man is ${boss}’s cousin, who hit one of the group at the eviction. He feels awful, and was trying to return their things.
       obstacle:
         name: The heap
         text: Charge in behind their own wardrobe door ${check force standard 2}, or have him jump with the coats, and run with him ${check speed standard 1}.
       clue: He knows which of their drawers sticks, because it used to be his. ${gang} lived there first, until someone in a mask came with fireworks.
-      win: They have their coats, so the next step of the countdown is ignored. The cousin will leave the gate unbarred.
-      fail: He gabbles an apology, scrambles clear and runs home. The coats are in ribbons, and ${gang} know that the group is still about.
+      win: They have their coats, so the next step of the countdown is ignored. The cousin thanks them and slinks home.
+      fail: He gabbles an apology, scrambles clear and runs home. The coats are in ribbons, and ${gang} double the watch.
       cut: They find their belongings dumped. Under one drawer is written ${boss}’s name, older than their own.
     showroom:
       title: Not on the Market
@@ -446,13 +446,13 @@ vacant-possession:
       lead: ${agent}’s bicycle has a distinctive tread. It leaves every sale by a different road, and always ends up passing ${here}.
       read: A wire runs round this place at knee height, hung with For Sale boards. Each board has one of the dead tied to its post. A bicycle track goes between them, in curves.
       goal: Find ${agent}’s halfway store, and the way to the showroom.
-      situation: The fees are too heavy to cycle home, so ${agent} rests them in ${spot}. ${crowd 3} of the dead are tethered on the approach, and one winding path is just out of everybody’s reach.
+      situation: The fees are too heavy for one trip, so ${agent} rests them in ${spot}. ${crowd 3} of the dead are tethered on the approach, and one winding path is just out of everybody’s reach.
       obstacle:
         name: The boards
         text: Judge each tether and follow the tyre marks ${check wits standard 2}, or take it at a sprint before the ropes draw tight ${check speed bad 2}.
       clue: Here is a month of everyone’s food, still in their own bags. A label gives the address of ${agent}’s showroom, but too many dead surround it for one household to get in.
       win: They carry off the very sack that ${gang} paid with. Shown it, ${boss} believes whatever they say about ${agent}.
-      fail: A post comes up and the whole line follows. They get the address but no food, and ${agent} sees the damage.
+      fail: A post comes up and the whole line follows. They get the address, but no food.
       cut: ${agent} cycles by with a sack marked in ${boss}’s writing, towards a street where nobody is supposed to live.
     buyers:
       title: First-Time Buyers
@@ -498,7 +498,7 @@ vacant-possession:
         - ${agent} shakes hands on the deal, and starts drifting towards the bicycle.
         - One of the watch comes round to the delivery hatch for a smoke.
         - ${friend} starts to cough, and tries to do it in somebody else’s voice.
-      clue: The bright key on ${keys} opens a showroom with sixty beds and all their food. It takes both households to get through the dead around it.
+      clue: The bright key on ${keys} opens a showroom with sixty beds and months of food. It takes both households to get through the dead around it.
   choice: ${boss} will help take the showroom, but wants ${friend} left outside all winter for a father’s death, unless others will share the sentence. ${agent} murmurs an alternative, the key to the pensioners’ place. Or, as their home will warm only one household, they can fight those who had it first.
   endings:
     - if: They give up ${friend}
@@ -540,7 +540,7 @@ vacant-possession:
     particulars:
       kind: log
       title: Property history
-      found: It is the top sheet in the file on ${finale}. One corner has been bitten off.
+      found: It is the top sheet in the file on ${finale}.
       lines:
         - Original occupants, ${boss.name} and neighbours. Harmless.
         - Sold to ${friend.name}, for a gold watch. Buyer used a mask and fireworks. One elderly man did not get out.
@@ -588,7 +588,7 @@ the-morning-card:
   things:
     card:
       names: [the morning card, the laminated card, the crib card]
-      about: It hangs inside ${boss}’s coat with a grease pencil. ${boss} consults it on waking, and whenever badly confused.
+      about: It hangs inside ${boss}’s coat with a grease pencil. ${boss} consults it on waking, and before every order.
   countdown:
     name: The dogs
     steps:
@@ -597,7 +597,7 @@ the-morning-card:
       - Smoke rises from the last place they stopped. ${second} has begun to improvise.
       - A loudhailer offers a month’s food to anyone who points the way. Curtains move.
       - They hear ${boss} one street away, asking someone quietly what day it is.
-      - ${gang} run them to the river. Go to the finale, where ${second} has set a raider to sawing at the ferry cable.
+      - ${gang} run them to the river. Go to the finale, where a raider will saw through the ferry cable unless the chief forbids it.
   scenes:
     opening:
       title: One Extra
@@ -612,7 +612,7 @@ the-morning-card:
         furniture: [washers, shelves]
       read: They are inside, breaking things in an oddly methodical way. Their chief looks into a coat, then at you, and roars. Someone you have never seen tugs your sleeve. “This way. They’ve been told to leave the back.”
       goal: Get out of their own home ahead of the dogs.
-      situation: ${crowd 3} of ${gang} are herding everyone out. The unguarded exit is through ${spot}, but the din has brought ${crowd 1} of the dead to it. ${second} sees ${clerk} with the group and starts unclipping leads.
+      situation: ${crowd 3} of ${gang} are herding everyone out. The only unguarded exit is through ${spot}, but the din has brought ${crowd 1} of the dead to it. ${second} sees ${clerk} with the group and starts unclipping leads.
       who: clerk
       doing: Carrying a packed bag and a flask of tea, and wearing one of the group’s coats.
       obstacle:
@@ -626,7 +626,7 @@ the-morning-card:
       without: [hazard]
       complications:
         - A raider works down a list of things to break, and reaches what they are hiding behind.
-        - The first dog is off its lead, and has found somebody’s blanket to learn from.
+        - The first dog is off its lead, and makes straight for ${clerk}.
         - ${boss} checks the coat again, and roars the same threat, word for word.
       win: They are three streets clear before the dogs are sorted out, and each has snatched up one thing from home.
       fail: They get away, but a dog keeps ${clerk}’s sleeve. The pack will be within earshot all day.
@@ -645,7 +645,7 @@ the-morning-card:
       obstacle:
         name: The dip
         text: Slide in among the dead and out again ${check stealth standard 2}, or burst a drum across the trail from a distance ${check aim standard 1}.
-      clue: ${clerk} has a shackle scar, and the dogs are following nobody else. One still carries the inky cushion that it was given to sniff.
+      clue: ${clerk} has a shackle scar, and admits that the dogs are following nobody else.
       spotlights:
         speed: ${pc} can run a loop with ${clerk}’s hat, and be back before the dogs have worked it out. That buys the others five minutes among the drums.
         charm: The youngest dog arrives well ahead of the pack, unsure what comes next. ${pc} can talk it into sitting, and it keeps quiet for as long as it is scratched.
@@ -680,8 +680,8 @@ the-morning-card:
       spotlights:
         aim: Through a crack in the wall, ${pc} picks out the one sentry who is awake, and can signal each time that head begins to nod.
         wits: ${pc} sees that ${boss} copies whoever looks surest. If ${pc.they put} a finger to ${pc.their} lips, so will the chief, for a minute or so.
-      win: ${boss} ambles back to camp and sends the hunt the wrong way by accident. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
-      fail: They get away, but the search party sees them bending over the chief. ${boss} is saved, and is told that they were kidnappers.
+      win: ${boss} ambles back to camp, and forgets them but not the kindness. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
+      fail: They get away, but the search party sees them bending over the chief, and rouses the whole camp.
       cut: ${clerk} talks while asleep, giving orders. Challenged, the clerk hands over Handout B.
     spared:
       title: Friends of the Chief
@@ -722,7 +722,7 @@ the-morning-card:
       lead: A dog arrives with their own front door key tied to its collar. It waits, then leads the way to ${here}.
       read: ${second} is sitting on one of your chairs, with a dog on either side. There is a second chair. “Nobody’s cross with you,” ${second.they say}. “You’ve just picked up something of ours.”
       goal: Hear the offer, and get out again.
-      situation: ${second} has laid out lunch in ${spot}, while ${crowd 1} trusted raiders work round behind. The offer is their home for ${clerk}. ${second} keeps consulting a sheet of terms, which is upside down.
+      situation: ${second} has sent back for their things and laid lunch in ${spot}. ${crowd 1} raiders work round behind. The offer is their home for ${clerk}, who bolts if they accept. ${second} holds the written terms upside down.
       who: second
       doing: Feeding the dogs from the group’s own larder, by way of showing good faith.
       obstacle:
@@ -734,7 +734,7 @@ the-morning-card:
         - A raider working round behind them treads on a can, and gives up being quiet.
         - ${second} looks at the sun, and takes one thing out of the offer.
       win: Half the hunt goes off the wrong way. Only half as many raiders reach ${finale}.
-      fail: They break out through the ring, bitten by nothing worse than dogs. ${second} now knows about the ferry tokens.
+      fail: They break out through the ring, bitten by nothing worse than dogs. Each drops something on the way.
       cut: They watch from hiding as ${second} orders a raider to read out a street sign.
     mother:
       title: Next of Kin
@@ -813,7 +813,7 @@ the-morning-card:
       lines:
         - The people at ${opening} have insulted the chief and are to be run out.
         - Make a great deal of noise. Nobody is to be killed or trodden on.
-        - The back way is NOT to be guarded.
+        - The scullery door is NOT to be guarded.
         - The kitchen hand will come along to count the spoons, and will need to be unchained for this.
         - Nobody need watch the road to ${finale}.
         - By order of ${boss.name}, who is too busy for questions.

@@ -11,7 +11,7 @@ the-leak:
   cast:
     guide:
       role: A former driving instructor who walks customers to ${finale}, and travels with the group.
-      wants: To get one last party out, and then stay behind.
+      wants: To get one last party out, then go on waiting for ${guide.their} wife.
       offers: A ticket each, and calm directions given well before every turning.
       hides: ${guide.they} wedged the far gate. It has since rusted that way.
       knows: The tunnel takes most of a day to walk, and runs deep enough to be safe from bombs.
@@ -20,7 +20,7 @@ the-leak:
       wants: To fire the charges and radio that the job is done.
       offers: The radio, and the right words to turn the bombers back.
       hides: ${sapper.they were} offered a lift out, and let the helicopter go.
-      knows: The army will only believe a blast that shows on its instruments.
+      knows: The army will trust no gate or wall, only a blast on its instruments.
     smuggler:
       role: Leads ${gang}, and once ran a travel agency on similar principles.
       wants: To go through last, with the takings on a handcart.
@@ -78,7 +78,7 @@ the-leak:
         speed: ${guide}’s street map is blowing away with the leaflets. ${pc} can be through the wall and back before the dead turn round, and it shows every short cut.
         charm: ${guide} is close to fainting, and too polite to mention it. While ${pc} keeps ${guide.them} talking, ${guide.they call} out each of the dead like a hazard on a driving test.
       win: ${guide} walks out with a ticket for everybody, and sets a course for ${finale}.
-      fail: ${guide} comes free, but the tickets are torn and bloody. ${gang} will want one ${Item} each to honour them.
+      fail: ${guide} comes free, but the tickets are torn and bloody. ${gang} will want one ${Item} each at the door.
     burn:
       title: The Burnt Mile
       hours: 3
@@ -125,7 +125,7 @@ the-leak:
           text: Pay in labour by shoring up the shelter ${check craft standard 1}, or promise to send back word of how the others might get out ${check charm standard 0}.
         clue: The diggers have watched the dead trail after every party bound for ${finale}. None of those dead has come back.
         win: Six diggers come along with spades, and will hold back the queue at the finale.
-        fail: They leave one ticket short, with the foreman’s mother, who is eighty and very good company.
+        fail: The foreman’s mother, who is eighty, comes along on one of their tickets. Another will cost one ${Item}.
     patrol:
       title: What Is Left of the Patrol
       at: [Police station, Pharmacy, Parking garage, Worksite]
@@ -148,7 +148,7 @@ the-leak:
         force: ${pc} can lift the last soldier out of the file by its webbing, and hold it there, still marching. The gap is wider for as long as ${pc.their} arms last.
         wits: ${pc} notices that each soldier’s collar has been clipped with a ticket punch. ${pc.they know} who did this, and never to turn ${pc.their} back on them.
       win: ${sapper} hobbles along with them, radio and all.
-      fail: ${sapper} gets out, but the radio is trampled. Its one remaining call must be made from open ground, among the dead.
+      fail: ${sapper} comes along, but the radio is trampled. Its one remaining call must be made from open ground, among the dead.
       cut: ${sapper} hails them from a wheelbarrow, radio in lap, and shows Handout B for a push.
     returned:
       title: Return Ticket
@@ -221,7 +221,7 @@ the-leak:
       lead: A draught that smells of cut grass is blowing down the street. It comes from ${here}, where ${guide} signals and turns in.
       read: Sixty people stand in line with their tickets out. Ahead is a round black opening with a thin wire trailing from it. The water in a fire bucket has begun to shiver with the sound of engines.
       goal: Take control of ${tunnel} before the bombers arrive.
-      situation: ${tunnel} opens from the back of ${spot}, behind ${crowd 1} guards. Nobody is inside yet. ${smuggler} has ${box} on the handcart, and means to sell it. ${guide} tells the queue who wedged the far gate, and the uproar stops all boarding.
+      situation: ${tunnel} opens from the back of ${spot}, behind ${crowd 1} guards. Nobody is inside yet. ${smuggler} keeps ${box} on the handcart, safe from use. ${guide} tells the queue who wedged the far gate, and the uproar stops all boarding.
       who: smuggler
       doing: Announcing a short delay, and edging the handcart towards the opening.
       obstacle:
@@ -323,10 +323,10 @@ population-nil:
   things:
     terminal:
       names: [the registry terminal, the census machine, the records computer]
-      about: A beige relic with a satellite dish and a thumb reader. It needs a password and an officer’s countersignature.
+      about: A beige relic with a satellite dish and a thumb reader. Corrections need a password and a countersignature.
     card:
       names: [the signing card, the authority key]
-      about: A chip on a lanyard, which countersigns changes to the register for whoever holds it.
+      about: A chip on a lanyard, which countersigns corrections for whoever holds it.
   countdown:
     name: The order
     steps:
@@ -335,12 +335,12 @@ population-nil:
       - The Minister signs. The cordon pulls back a mile, out of range of flying glass.
       - Abbey district is bombed. Its dead, and its living, pour into the neighbouring streets.
       - Barrack Hill goes next. The blast brings down every weak wall in the city.
-      - The main force is airborne. Go to the finale, where ${settlers} have begun bricking themselves in and ${registrar} has lost the password.
+      - The main force is airborne. Go to the finale, where ${settlers} have begun bricking themselves in and ${registrar} has forgotten the password.
   scenes:
     opening:
       title: Sign Here, Please
       at: [Apartments, Mall, Market, Gas station]
-      read: A drone overhead has just announced that this empty city is to be bombed. It was very loud. Now a bicycle bell is coming towards you, ahead of half the street’s dead, and the rider is calling your names.
+      read: A drone overhead has just announced, again, that this empty city is to be bombed. It was very loud. Now a bicycle bell is coming towards you, ahead of half the street’s dead, and the rider is calling your names.
       goal: Save ${postie} and the postbag.
       situation: ${postie} crashes, scrambles into ${spot} and slams the door on the strap of the postbag. ${crowd 2} of the dead have hold of the other end. ${postie} will not let go of the mail, and the door cannot shut.
       who: postie
@@ -377,7 +377,7 @@ population-nil:
         force: One of the dead has lost its place, and is starting a scuffle. ${pc} can carry it bodily to the back of the line, and the others will leave ${pc.them} the gap.
         charm: ${officer} will hear ${pc} through the door, if addressed in proper form. A well-phrased objection gets one question answered, off the record, about the army.
       win: ${officer} brings ${card} and comes along, delighted to be obstructed.
-      fail: ${officer} slides ${card} and the opinion under the door, and stays trapped, with no way left to stall the order.
+      fail: ${officer} slides ${card} and the opinion under the door, and stays trapped, typing ever more slowly.
       cut: Their post includes a packet from ${officer} to “Any Occupant”. It holds ${card} and Handout B.
     depot:
       title: Where the Lorries Went
@@ -400,7 +400,7 @@ population-nil:
       spotlights:
         speed: One lever is slipping, and a gate has begun to roll. ${pc} can reach it with a second to spare, and now knows which gate it works.
         wits: ${pc} sees that the shoes are in order of arrival. The first pair is labelled “Registry”, and its date tells ${pc.them} which film to play.
-      win: They have the film. Threatened with it, the army will leave half of the forgetful at home. Somebody must pick which half.
+      win: Sent through ${terminal}, the film will shame the army into sparing half of the forgetful. Somebody must pick which half.
       fail: The camera is smashed after one viewing, and the pen is open. They will have only their word.
       cut: A returned letter from ${registrar} begs pardon of one Marguerite, and says, “I type your name every morning.”
     house:
@@ -427,7 +427,7 @@ population-nil:
         - A pupil goes for their boots with a poker, reciting the three words.
         - The teacher calls the roll to calm them, and comes up one more short.
       win: The teacher writes them a reference. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
-      fail: The house must be abandoned. Its people go ahead to ${finale} and say whose fault it was.
+      fail: The house must be abandoned. Everyone moves to ${finale}, which doubles the carers there.
       cut: They hear a household chanting “apple, table, penny”, and learn that the army’s test never changes.
     cellar:
       title: The Deep Shelter
@@ -477,7 +477,7 @@ population-nil:
       lead: Every certificate bears the same return address. The registrar is at ${here}.
       read: Everything here has a label, including the people. ${crowd 2} carers have linked arms across your path. Behind them someone in a clean collar looks up and asks, kindly, whether you have come to report a death.
       goal: Get to ${terminal} and decide who exists.
-      situation: ${registrar} keeps ${terminal} in ${spot}. The password, Marguerite, is on a label inside ${registrar}’s collar. If nobody fetched ${card}, it has come by post. The city has twelve districts. The carers dread the lorries, and only the group will volunteer to be named.
+      situation: ${registrar} keeps ${terminal} in ${spot}. The password, Marguerite, is on a label inside ${registrar}’s collar. If nobody fetched ${card}, it has come by post. The city has twelve districts. The register closes within the hour, and nobody else here dares be named.
       who: registrar
       doing: Hearing about the bombs for the fifth time, and being just as horrified.
       obstacle:
@@ -576,7 +576,7 @@ dinner-bell:
   things:
     beacon:
       names: [the beacon, the Piper, the field caller]
-      about: A drum with a crank and a lamp. Its grip senses a hand, so no motor will work it. Moving it would break the signal.
+      about: A drum with a crank and a lamp. Its grip senses a working hand, so no motor or tied-on limb will do. Moving it would break the signal.
   countdown:
     name: The gathering
     steps:
@@ -594,7 +594,7 @@ dinner-bell:
       held: true
       room:
         name: Boiler room
-        text: It has brick walls and one steel door. The cover of the big drain is ten paces down the passage outside.
+        text: It has brick walls and one steel door. The cover of the big drain is in the floor, ten paces from the crank.
         furniture: [machines, pipes]
       read: The soldier has been turning that handle since dawn, and it makes no sound at all. Yet your fillings ache, and every corpse in the street has turned to face you. The first of them is through the gate.
       goal: Close the breach without letting the crank stop.
@@ -615,7 +615,7 @@ dinner-bell:
         - The gate drops off a hinge, with a resident’s coat caught under it.
         - A resident steps into the path of the dead to rescue a tray of seedlings.
       win: The gate is chained. ${keeper} shows them a drain that runs out under the crowd, for fetching what the walls need.
-      fail: The gate shuts at last, but the food store is wrecked. ${keeper} sends them for help through a drain.
+      fail: The gate shuts at last, but the food store is wrecked. ${keeper} shows them a drain that runs out under the crowd.
     steel:
       title: Something for the Doors
       hours: 3
@@ -672,7 +672,7 @@ dinner-bell:
         force: The parachute’s cords run under the feet of the dead. One heave from ${pc} bags half of them in the silk, for a minute or so.
         stealth: Under the silk, ${pc} is just one more shape. ${pc.they may} reach the door unnoticed, and pass one small tool in through the fanlight.
       win: ${boffin} comes back with the test model, which can draw the dead off one doorway, once.
-      fail: The model is crushed. ${boffin} escapes, and blurts out the truth to the residents, who will not believe it and stop trusting the group.
+      fail: The model is crushed. ${boffin} escapes, and blurts out the truth to the residents, who will not believe it.
       cut: ${boffin} crawls in through the drain, filthy and furious, and hands Handout B to whoever is nearest.
     neighbours:
       title: Room for Thirty
@@ -755,7 +755,7 @@ dinner-bell:
         - The cleaner’s bucket goes over, and it comes to see who is responsible.
         - The locker tips forward when tugged, and lands on its own door.
       win: ${sergeant} shows them how the boiler room door might be held. Doing so is in ${Good} ${Position}.
-      fail: The bite takes only the rolled sleeve. ${sergeant} is ashamed, and from now on locks the door while cranking.
+      fail: The bite takes only the rolled sleeve. ${sergeant} is ashamed, and will hear of no other plan.
       cut: ${sergeant} asks one of them whether the dead seem to mind, and then talks for an hour about buying a boat.
     finale:
       title: Red Lamp
@@ -765,7 +765,7 @@ dinner-bell:
       lead: The radio says that the count is nearly high enough. Everyone must be back inside ${here} before the lamp changes.
       read: The dead reach to the end of every street, and the walls creak like a boat. The lamp turns red. “It is going to land here,” ${sergeant} tells the residents. “It always was.” Nobody moves.
       goal: Get thirty people into the drain, and settle who turns the crank.
-      situation: ${beacon} is in ${spot}, a short run from the drain. The bomb falls in twenty minutes and the crawl takes fifteen. ${settlers} will not leave before ${keeper}, who cannot face it. ${sergeant} has one of the dead tied up ready.
+      situation: ${beacon} and the drain are both in ${spot}. The bomb falls in twenty minutes and the crawl takes fifteen. ${settlers} will not leave before ${keeper}, who cannot face it. ${sergeant} has one of the dead tied up ready.
       who: keeper
       doing: Sitting on the drain cover, listing repairs that ought to be done first.
       obstacle:
@@ -794,7 +794,7 @@ dinner-bell:
     - ${sergeant} never says “safe”, only “the right place”.
     - The team was issued no rations for the journey home.
     - ${sergeant} practises the cranking movement even while eating.
-    - The grip has a sensor. It needs a hand, but not a warm one.
+    - The grip has a sensor. It needs a working hand, but not a warm one.
     - Other districts have been emptying of the dead since the crank began.
     - The air force has a single very large bomb, and would rather use that.
     - ${keeper} always finds an indoor job when the gate is opened.
