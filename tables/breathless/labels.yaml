@@ -106,9 +106,10 @@ arriving: Arriving
 further_in: Then
 goal: Goal
 inside: The place
-as_before: The areas are as on page ${n}, except where described. What was taken is gone.
-as_in: The areas are as in ${scene}, except where described. What was taken is gone.
+as_before: The areas are as on page ${n}, except where described.
+as_in: The areas are as in ${scene}, except where described.
 find: ${Loot?${Loot}}${!Loot?Find}
+find_again: ${Loot?${Loot}}${!Loot?Find}, if still there
 clue: Clue
 handout: Handout ${letter}
 who_is_here: Who is here
