@@ -77,7 +77,7 @@ clean-hands:
         - One of the suits hurls a bucket of bleach, and it catches somebody in the eyes.
         - ${cook} struggles, and the net drags both its holders towards the dead.
       win: They are streets away before ${hunter} arrives, and heading for the boat at ${finale}.
-      fail: ${cook} gets free, but drops the boat’s timetable. Now ${hunter} knows about ${finale} too.
+      fail: ${cook} gets free, but only as ${hunter} arrives. They run for the boat at ${finale}, one street ahead.
     wake:
       title: Through the Thick of Them
       hours: 3
@@ -104,7 +104,7 @@ clean-hands:
       without: [threat]
       complications:
         - ${cook} stops to let an old lady by, and the gap closes to one pace.
-        - A whistle sounds behind them, and the whole crowd grows interested.
+        - A horn sounds behind them, and the whole crowd grows interested.
         - A pack strap hooks one of the dead, which comes along too.
       win: The hunters must go round by the ring road. Ignore the next step of the countdown.
       fail: The crowd wakes and spills out after them, leaving the hunters a clear path and an easy trail.
@@ -118,8 +118,8 @@ clean-hands:
         name: Dining hall
         text: An empty pot stands by the door. The hunters’ desk and the locked gate are at the far end, past every bench.
         furniture: [tables, kitchen]
-      lead: The only way to the water runs through ${here}, where ${cook} used to live. ${cook} would prefer to hurry.
-      read: The barricades are perfect, and sealed with yellow tape. Nothing ever broke in. Inside, the dead sit along both sides of a trestle table, holding their bowls, and every head turns happily towards your cook.
+      lead: The quick way to the water runs through ${here}, where ${cook} used to live. ${cook} would prefer to hurry.
+      read: The barricades are perfect, and only yellow tape seals the door. Nothing ever broke in. Inside, the dead sit along both sides of a trestle table, holding their bowls, and every head turns happily towards your cook.
       goal: Get through, and see what the hunters keep here.
       situation: ${hunter} has been studying this place, and left notes and ${kit} in ${spot}. The key to the far gate hangs beside them. The ${crowd 2} diners stay seated as long as they expect to be served.
       who: cook
@@ -139,7 +139,7 @@ clean-hands:
         - ${cook} stops to tuck in somebody’s napkin, and is taken fondly by the wrist.
         - A latecomer shuffles in behind them, looking for a seat.
       win: They lock the gate behind them, and can choose how and when to tell ${cook}.
-      fail: They get out with the notes and swabs, but ${cook} reads them first, and stops speaking.
+      fail: They get out with the notes and swabs, but ${cook} reads them first, and goes very quiet.
       cut: A yellow arm lobs ${kit} over a wall to them, with Handout B inside.
     straggler:
       title: Under the Mask
@@ -149,16 +149,16 @@ clean-hands:
         name: Service ramp
         text: Wet concrete slopes down to a dead end. The railing at the top gives a clear view and a steady aim.
         furniture: [pipes, rubble]
-      lead: A scout has got ahead of them and is blowing a whistle at ${here}. It sounds less like a signal than a call for help.
-      read: A yellow suit is thrashing about on the ground with its eyepieces fogged. The dead have not got through the rubber yet. The whistle is getting weaker.
-      goal: Stop the whistle before the other hunters hear it.
-      situation: The scout, a retired bus conductor, is pinned at the foot of ${spot} under ${crowd 1} of the dead. His filter is blocked and he is smothering. He would sooner do so than unmask near ${cook}.
+      lead: A scout has got ahead of them and is squeezing a horn at ${here}. It sounds less like a signal than a call for help.
+      read: A yellow suit is thrashing about on the ground with its eyepieces fogged. The dead have not got through the rubber yet. The honking is getting weaker.
+      goal: Stop the horn before the other hunters hear it.
+      situation: The scout, a retired bus conductor, is pinned at the foot of ${spot} under ${crowd 1} of the dead. His filter is blocked and he is smothering. He can move only the hand with the horn.
       obstacle:
         name: The pile
         text: Pick them off without holing the suit ${check aim standard 1}, or run in and drag him out by the boots ${check speed standard 2}. Once free, he can clear the filter.
-      clue: He ate at ${cook}’s table for a month and has lost his wife’s name. He bears no grudge, and misses the dumplings.
-      win: He sends the hunters down the wrong street, and will speak up for a truce at ${finale}.
-      fail: He lives, but the whistle has done its work. They leave with yellow suits at the corner.
+      clue: He ate at ${cook}’s table for a month, and is slowly turning. His wife’s name has gone. He bears no grudge, and misses the dumplings.
+      win: He sends the hunters down the wrong street, and will plead for a truce. Talking ${hunter} round is in ${Good} ${Position}.
+      fail: He lives, but the horn has done its work. They leave with yellow suits at the corner.
       cut: A scout shouts from a distance that he lost his wife’s name at ${cook}’s table, and misses the dumplings.
     feast:
       title: Guest of Honour
@@ -206,7 +206,7 @@ clean-hands:
       complications:
         - The door drifts open a hand’s width, and a passing sleeve catches on it.
         - ${cook} offers ${hunter} a used handkerchief, and ${hunter} reaches for the rifle.
-        - A whistle sounds outside, looking for its leader, and the herd slows down.
+        - A horn sounds outside, calling for ${hunter}, and the herd slows down.
       win: ${hunter} gives them a count of five hundred, and promises to hear them out before anyone fires.
       fail: They scatter through the herd. ${hunter} loses a friend to it, and will fire at the first excuse.
       cut: ${hunter} chalks terms on the road ahead. “Own cup, no kitchen, locked door. Nobody has to die.”
@@ -228,13 +228,13 @@ clean-hands:
       doing: Holding out a hand to ${cook}, and mentioning that the island needs a cook.
       obstacle:
         name: The yellow line
-        text: Walk out and get ${hunter} to lower the rifle ${check charm bad 2}, or barricade the way under fire ${check craft standard 2}. On a failure, ${cook} is wounded and they must answer at once.
+        text: Show your swabs and get ${hunter} to lower the rifle ${check charm bad 2}, or barricade the way under fire ${check craft standard 2}. On a failure, ${cook} is wounded and they must answer at once.
       complications:
         - The yellow line halts, and one of them lights a bottle.
         - ${cook} absently bites an apple and puts it back, and ${hunter} takes aim.
         - The tide turns, and ${skipper} casts off one of the two ropes.
       clue: ${skipper} is sworn to refuse any carrier, and anyone who has eaten with one, but will take the group’s word over ${hunter}’s. Only the island’s laboratory can make a vaccine.
-  choice: They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a jar of blood that may not keep. Or they can give ${cook} up and work off their fare, with ${hunter} swearing that they never shared a meal.
+  choice: They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a jar of blood that may not keep. Or they can give ${cook} up and work off their fare, while ${hunter}, who trusts the swabs, swears that they never shared a meal.
   endings:
     - if: They lie and sail
       text: The doctor guesses, and says nothing. The vaccine will take two years. One night in the first winter, they find ${cook} standing in the island’s kitchen in the dark, not touching anything.
@@ -253,7 +253,7 @@ clean-hands:
     - ${cook} tastes every dish and puts the spoon back.
     - The hunters have twice had ${cook} in their sights, and could not fire.
     - Everybody in a yellow suit once lived with ${cook}, and liked ${cook.them}.
-    - It takes about twenty shared meals. The group has had two.
+    - It takes about twenty shared meals. The group is nowhere near.
     - The island turned away its own mayor for having a cough.
     - The island’s doctor says that a carrier is just what a vaccine needs.
     - ${hunter} once closed a restaurant on its owner’s wedding day, and was right.
@@ -290,7 +290,7 @@ signed-in-advance:
   pitch: You are about to find a cheerful stranger with a long-healed bite and no past at all. ${stray} is immune. A label on ${stray.their} coat asks the finder to deliver ${stray.them} to a laboratory across the city, and promises a reward.
   truth: ${stray} was the Director of the search for a cure, and tested a serum personally. It stopped the change but took every memory. The protection now lives in ${stray.their} spinal fluid. Drawing enough to copy will paralyse ${stray.them}, and may kill. ${stray} signed the consent beforehand, then woke as somebody new and wandered off. ${surgeon} is waiting at ${finale} to operate.
   twist: The cold, brilliant doctor who ordered this delivery is the passenger. That person agreed to everything and no longer exists. The one who does exist has had four happy months, and is going to say no.
-  stakes: The protection fades from ${stray}’s body by winter, and with it the only chance to stop every future bite from turning anyone.
+  stakes: The protection fades from ${stray}’s body by winter, and with it the best chance to stop every future bite from turning anyone.
   rest: The serum thins with every day of rest, and ${stray} finds something else to love about being alive.
   cast:
     stray:
@@ -303,7 +303,7 @@ signed-in-advance:
     surgeon:
       role: The last doctor at ${finale}, once the Director’s student.
       wants: To keep a promise, or be given a reason to break it.
-      offers: Six months’ food as the reward, and the first doses.
+      offers: Six months’ food on delivery, whatever follows, and the first doses.
       hides: ${surgeon.they} left the door unlocked on the night ${stray} wandered off.
       knows: The operation always costs the legs, and one time in three the life.
     spouse:
@@ -315,7 +315,7 @@ signed-in-advance:
   things:
     case:
       names: [the steel case, the sample case, the black case]
-      about: It is chained to the passenger’s wrist, and holds the only needle and culture fit for the job. It opens at the laboratory. An indicator shows the protection left.
+      about: It is chained to the passenger’s wrist, and holds the only needle fit for the job. It opens at the laboratory. An indicator shows the protection left.
   countdown:
     name: The fading serum
     steps:
@@ -367,7 +367,7 @@ signed-in-advance:
         text: Go along the row pretending to give injections ${check charm standard 2}, or get the partition shut again from the fuse box ${check craft standard 1}.
       clue: Eleven people died to perfect the serum, and the Director went twelfth. The last form says, “Do not let them be wasted.”
       win: They find a proper anaesthetic. With it, the operation will not kill, whatever the countdown or luck may say.
-      fail: They run, and the eleven follow at a distance for the rest of the journey, sleeves rolled.
+      fail: They run, leaving the cupboard shut. The eleven follow for a mile, sleeves rolled.
       cut: They pass eleven numbered graves, and a twelfth left empty. ${stray} somehow knows all the names.
       or:
         title: The Scenic Route
@@ -384,7 +384,11 @@ signed-in-advance:
           name: The last note
           text: Thread an escape through the audience before it comes ${check stealth standard 2}, or start the applause and leave while the dead are clapping ${check charm standard 1}.
         clue: ${stray} weeps afterwards and says, “Somebody practised that for years. I feel like a burglar.”
-        win: ${stray} trusts them wholly. Any ${Check} to calm or persuade ${stray} is in ${Good} ${Position}.
+        complications:
+          - ${stray} hits a wrong note, and the whole audience takes one step forward.
+          - The piano’s cracked leg gives an inch, and the playing speeds up.
+          - Latecomers are filling the doorway, three deep.
+        win: ${stray} trusts them. Any ${Check} to calm ${stray}, or coax ${stray.them} out of danger, is in ${Good} ${Position}.
         fail: They get out by pushing the piano over. ${stray} walks a little apart from them after that.
     marriage:
       title: Next of Kin
@@ -415,7 +419,7 @@ signed-in-advance:
         - ${spouse}’s arm tires, and the crossbow goes off into the teapot.
       win: Persuaded or disarmed, ${spouse} comes too, with the crossbow and the key to a boat-shed.
       fail: They get ${stray} and the form out as the dead break in. ${spouse} follows alone, to stop the operation by force.
-      cut: ${spouse} catches them up on a bicycle, calls ${stray} “Director”, makes them read Handout B, and comes along.
+      cut: ${spouse} cycles up with Handout B, and comes along. ${stray} wants to hear it from the surgeon.
     bitten:
       title: One Day Too Soon
       hours: 4
@@ -450,7 +454,7 @@ signed-in-advance:
       obstacle:
         name: The three brothers
         text: Set them quarrelling over the shares ${check charm standard 1}, or wheel the chair out behind their backs ${check stealth standard 2}.
-      clue: Last time they got as far as the laboratory’s gate. The doctor looked out, saw who it was, and pretended not to be in.
+      clue: Last time, the doctor saw whom they had brought and pretended not to be in. This time they have packed a crowbar.
       shelter: Two streets on is a garden shed, with the cat in it. The brothers will be out with the barrow by morning.
       complications:
         - The humming stops, and ${stray} calls out, “I can see you! Is it my turn?”
@@ -511,12 +515,12 @@ signed-in-advance:
       spotlights:
         force: A steel cabinet stands just inside ${spot}. ${pc} can walk it across the floor and pen the nearest of the dead behind it, which widens the path.
         aim: The voice from the screen is making ${stray} shake. One good throw from ${pc} stops it in mid-word, for now, and ${stray} looks round to see who was so kind.
-  choice: The Director said yes, knowing everything. ${stray} says no, and is the one who will be on the table. The full operation makes a serum that can be copied for ever, and costs ${stray} the use of both legs at least. It cannot wait. Will the group hold ${stray} down, settle for five doses, or give all five to one of their own?
+  choice: The Director said yes, knowing everything. ${stray} says no, and is the one who will be on the table. The full operation makes a serum that can be copied for ever, and costs ${stray} the use of both legs at least. It will not keep until the snow. Will the group hold ${stray} down, settle for five doses, or give all five to one of their own?
   endings:
     - if: They go through with it
       text: By spring, a bite is only a wound. If it is still in doubt, a roll for luck says whether ${stray} lives to be wheeled out into the snow. The serum is named after the Director.
     - if: They take no for an answer
-      text: ${surgeon} draws five doses, switches off the screen and starts again from the notes. It may take ten years. ${spouse} and ${stray} move into the boat-shed, and are introduced properly.
+      text: ${surgeon} draws five doses, switches off the screen and starts looking for another way. It may take ten years. ${spouse} and ${stray} move into the boat-shed, and are introduced properly.
     - if: One of them offers to be the next host
       text: ${surgeon} had not dared to ask. All five doses go into one volunteer, who will wake up remembering nothing and be due on the table by spring. There is time to write a label first.
   questions:
@@ -589,7 +593,7 @@ the-understudy:
       role: Leads ${flock}, and used to read the weather on television.
       wants: To have told eighty people something true.
       offers: Peace, as soon as there has been a demonstration.
-      hides: ${preacher.they have} doubts, and ${preacher.verb intend} to be bitten first because of them.
+      hides: ${preacher.they have} doubts, and so ${preacher.verb mean} to be bitten straight after ${star}.
       knows: The congregation would follow a real immune anywhere, and never leave that person alone again.
   factions:
     flock:
@@ -606,7 +610,7 @@ the-understudy:
     name: The congregation
     steps:
       - The pilgrims begin a hymn with forty verses. The dead arrive during the ninth.
-      - The pilgrims are sanding a post outside, and fitting it with a ring for a chain.
+      - The pilgrims are oiling a chain, and ask whether the stage has a good strong post.
       - One pilgrim cannot wait, and offers an arm. The others say that he lacked faith.
       - ${star} gives ${hand} the good coat and explains how the stove works.
       - Ladders are laid out on all four sides, and the pilgrims stop guarding their own backs.
@@ -649,7 +653,7 @@ the-understudy:
       lead: ${hand} can make the place proof against ladders with wire and a drum of grease. Both are at ${here}, and ${hand} will help carry.
       read: A drum of grease has leaked. A dozen of the dead have been trying to stand up in the result for some weeks, and have polished the floor to a shine.
       goal: Bring back the wire and what is left of the grease.
-      situation: The supplies are in ${spot}, across the slick. Anyone who falls slides into the heap. ${hand} goes first without a rope, as though the teeth were the least of it.
+      situation: The supplies are in ${spot}, across the slick, and too heavy for one. Anyone who falls slides into the heap. ${hand} goes first without a rope, as though the teeth were the least of it.
       who: hand
       doing: Moving the dead aside by the face, bare-handed.
       obstacle:
@@ -660,7 +664,7 @@ the-understudy:
         stealth: A dry ledge, three inches wide, runs along the wall above the heap. ${pc} can creep out on it unnoticed, ready to catch the first person who slides by.
         charm: ${hand} answers ${pc} in whole sentences, which is new. Asked kindly, ${hand.they come} back and ${hand.verb rig} a handline for whoever follows.
       win: No ladder will stand against the walls, and the wire holds back half of the dead at the finale.
-      fail: They get the wire alone, and leave a shining trail that leads the pilgrims to the hatch. From now on the group is sung at, coming and going.
+      fail: They get nothing but greasy, and leave a shining trail to the hatch. The pilgrims cannot open it, but sing at them coming and going.
       cut: While wiring a shutter, ${hand} is plainly bitten through it. An hour later ${hand} is whistling.
     van:
       title: The Props Van
@@ -686,7 +690,7 @@ the-understudy:
         - A spring bouquet goes off in one of the crates, and feathers rise all round it.
         - One of the dead has found the end of a string of flags, and is following it in.
       win: They have three smoke pots. With these, faking a death is in ${Good} ${Position}.
-      fail: They save the red box and one pot, too damp to light. A pilgrim sees it carried home, and will be watching for tricks.
+      fail: They save the red box and one pot, too damp to light. Any trick will have to be done in plain view.
       cut: ${star} gets drunk, owns up to ${teeth} and asks them to give Handout B to ${hand} afterwards.
     camp:
       title: The Outlook for Tomorrow
@@ -760,10 +764,10 @@ the-understudy:
       at: opening
       held: true
       through: true
-      lead: The hymn stops in the middle of a verse. ${preacher} knocks at ${opening} and says that the congregation cannot be held any longer.
+      lead: The hymn stops in mid-verse. ${preacher} calls that the congregation cannot be held any longer. Before anyone can argue, ${star} opens the doors of ${opening}.
       read: The pilgrims come in like a tide, begging your pardon. They have brought a corpse on a chain, with very clean teeth. ${star} puts on a spangled jacket and asks you how the collar looks.
       goal: Shut out the dead, and decide what the pilgrims see.
-      situation: Eighty pilgrims press towards ${spot}, where ${preacher} is chaining the corpse to a post. They have left the doors open, and ${crowd 3} of the dead are following them in. ${hand} stands at the back, slowly unbuttoning a cuff.
+      situation: Eighty pilgrims press towards ${spot}, where ${preacher} is chaining the corpse to a post. Nobody has shut the doors, and ${crowd 3} of the dead are following them in. ${hand} stands at the back, slowly unbuttoning a cuff.
       who: star
       doing: Bowing, shaking, and signalling furiously to ${hand} to stay put.
       obstacle:
@@ -780,7 +784,7 @@ the-understudy:
     - if: ${star} takes the bite
       text: It is a fine performance, right up to the end. The pilgrims sew their sleeves back on and go home. ${hand} sweeps up, perfectly safe, with nobody left who knows ${hand.their} birthday.
     - if: ${hand} steps forward
-      text: Eighty people lower their arms and kneel. They will guard ${hand} day and night for life, very kindly. ${star} is out of work, and visits on Sundays with a lockpick, just in case.
+      text: The pilgrims lower their arms and kneel. They will guard ${hand} day and night for life, very kindly. ${star} is out of work, and visits on Sundays with a lockpick, just in case.
     - if: They fake the death
       text: The funeral is well attended, and ${star} listens from the trunk. The pilgrims leave believing that nobody was ever immune. Some of them had nothing else to go on for.
     - if: The trick is spotted

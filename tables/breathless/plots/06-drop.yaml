@@ -7,7 +7,7 @@ first-earlies:
   truth: The drop is two tons of seed potatoes, with a letter saying that there will be no more flights and no rescue. ${grower}, the shelter’s own gardener, overheard the quartermaster, ${quarter}, getting this news by radio and resolving to serve them anyway. So ${grower} has stolen the load in ${truck}, and means to get it into the ground at ${finale} before anyone can eat it.
   twist: ${quarter} already knows that nobody is coming. Ninety people have held on for a rescue that ${quarter} kept promising, and to plant a crop would be to admit it was a lie.
   stakes: ${quarter} takes the load back at gunpoint. It feeds ${settlers} for a month, and then there is nothing. Planted, it would feed them for good, after ten very hungry weeks.
-  rest: ${truck} is slow but does not sleep, and back at the shelter the ration is cut again.
+  rest: ${truck} needs long stops to charge, and gains little. But at the shelter the ration is cut again.
   cast:
     grower:
       role: The shelter’s gardener, aged seventy, who has never before stolen so much as a cutting.
@@ -69,7 +69,11 @@ first-earlies:
       spotlights:
         aim: One of the dead has ${quarter} by the luggage label. ${pc} can knock it loose with a bin lid, thrown flat, and buy everybody a few seconds.
         stealth: There is just room under the silk, along the wall. ${pc} can crawl within a whisper of ${quarter}, and stop the yelling before it draws any more.
-      win: They set off with ${truck} still in earshot. ${quarter} goes to gather barrows and follow.
+      complications:
+        - A gust fills the parachute, and drags ${quarter} a yard nearer the dead.
+        - One of the dead drops through a rip in the silk, and comes on underneath it.
+        - A line pulls a bin over, and its lid rolls off down the street, ringing.
+      win: ${truck} outpaces them, but they see which road it takes. ${quarter} goes to gather barrows and follow.
       fail: By the time they are out, the street is empty. They must track the load one dropped potato at a time, while ${quarter} goes for barrows.
     hill:
       title: The Long Hill
@@ -120,7 +124,7 @@ first-earlies:
       spotlights:
         speed: A dozen potatoes are bouncing towards a drain, and ${pc} can field the lot. ${driver}, who has been counting, stops apologising and starts taking instructions.
         charm: ${driver} expects to be shouted at. If ${pc} is gentle instead, ${driver} parts with one potato for throwing, and warns them that ${grower} has paraffin.
-      win: ${driver} joins them, knows a short cut, and can get near ${grower} without causing alarm.
+      win: ${driver} joins them, and can get near ${grower} without causing alarm.
       fail: ${driver} blurts it all out, drops the letter and flees by the vent, to warn ${grower} that they are close.
       cut: ${driver} is sitting on the kerb with a sprained wrist, and surrenders Handout B and the address at once.
     toll:
@@ -145,7 +149,7 @@ first-earlies:
         - The fat starts to spit, and the man with the peeler slits the first sack.
         - One of ${quarter}’s barrow brigade catches up, smells frying, and produces a fork.
         - A keeper decides that sitting down counts as parking, and names a second toll.
-      win: They leave with the sacks and the dog biscuit, enough to bring four of the twelve weakest through to harvest.
+      win: They leave with the sacks, and biscuit enough to save four of the twelve weakest even if everything is planted.
       fail: They pay one ${Item} to pass. The sacks are eaten behind them, audibly.
       cut: A greasy toll keeper says that the old thief begged them to plant the peelings, which hardly ever grow.
     radio:
@@ -154,9 +158,9 @@ first-earlies:
       at: [Hotel, Church, Hospital]
       room:
         name: Attic
-        text: One window overlooks half the city. The door is thick enough to keep in any noise, which is why it was chosen.
+        text: One window overlooks half the city. The door is thick enough to keep in any noise, when somebody remembers to shut it.
         furniture: [desks, machines]
-      lead: The shelter’s listening post at ${here} has a telescope, which would show the quickest way to ${finale}. ${quarter} has always kept it out of bounds.
+      lead: The shelter’s listening post at ${here} has a telescope, which would show how far ${grower} has got. ${quarter} has always kept it out of bounds.
       read: Here is where the good news comes from. A wire runs up to an aerial, and a path has been worn by one pair of boots. Today the door is ajar, and there are several other sets of prints.
       goal: Use the telescope, and see how the bulletins are made.
       situation: The set and the telescope are in ${spot}. The radio has been left hissing, and ${crowd 1} of the dead stand round it like a family. ${quarter}’s drafts are spread under their feet.
@@ -164,7 +168,7 @@ first-earlies:
         name: The listeners
         text: Reach between them and turn the dial until they doze ${check craft standard 1}, or shut the door behind you and clear the room ${check force standard 2}.
       clue: ${quarter} began inventing rescue bulletins after three people walked out to the dead in one week. Nobody has done so since.
-      win: They spot a short cut, and take the drafts. Any ${Check} to bring ${quarter} round is in ${Good} ${Position}.
+      win: They sight ${truck}, and take the drafts. Any ${Check} to bring ${quarter} round is in ${Good} ${Position}.
       fail: The telescope is smashed, and ${quarter} learns that they have been inside.
       cut: They find a page that ${quarter} has dropped. It is next week’s rescue bulletin, with corrections.
     ford:
@@ -203,10 +207,10 @@ first-earlies:
         text: There is no cover but a water butt and the heap itself. Soft earth slows anyone who leaves the plank paths.
         furniture: [plants, barrels]
         outdoor: true
-      lead: The trail ends behind ${here}, where ${truck} stands empty and silent at last. There is a smell of turned earth.
-      read: Three fenced acres have been dug over by hand, in secret, and marked out with string. One row is planted. Behind you comes a rumble of barrows, and the sound of ${crowd 4} people who have not eaten today.
+      lead: The trail ends behind ${here}, where ${truck} lies on its side, silent at last. There is a smell of turned earth.
+      read: Three fenced acres have been dug over by hand, in secret, and marked out with string. One row is begun. Behind you comes a rumble of barrows, and the sound of ${crowd 4} people who have not eaten today.
       goal: Prevent a killing, and settle what happens to the seed.
-      situation: ${grower} has tipped out the sacks in ${spot} and sits on top with a can of paraffin, threatening to make them uneatable. ${quarter} arrives with the rifle and the hungriest of ${settlers}, who still expect rescue.
+      situation: The sacks lie where they fell, in ${spot}. ${grower} sits on top with a can of paraffin, threatening to make them uneatable. ${quarter} arrives with the rifle and the hungriest of ${settlers}, who still expect rescue.
       who: grower
       doing: Cutting seed with a penknife, and explaining the spacing to anyone in range.
       obstacle:
@@ -255,7 +259,7 @@ first-earlies:
     letter:
       kind: note
       title: The enclosed letter
-      found: ${driver} was given it to keep dry, and has read it many times.
+      found: ${driver} was given it to keep dry, and could not help reading it.
       lines:
         - To the residents. As we told your quartermaster by radio, this is our last flight.
         - No evacuation is planned, and none has ever been announced.
@@ -340,8 +344,8 @@ ministry-of-one:
         - The howl climbs a note, and more of the dead turn in from the street.
         - A listener runs back for a hat, and freezes halfway.
         - ${marshal} takes the place for empty, and has the doors barred from outside.
-      win: ${ham} gives them a portable radio for when the plane is up, and asks them to be kind about whatever they find.
-      fail: ${ham} is dragged clear, and the set takes hours to mend. They are lent a cracked portable, which will reach the plane only when it is overhead.
+      win: ${ham} promises them the portable radio once the plane is up, and asks them to be kind about whatever they find.
+      fail: ${ham} is dragged clear, and the set takes hours to mend. When the plane comes, ${ham} will need persuading to hand over the portable.
     office:
       title: The Seat of Government
       at: [Hotel, Subway station, Police station]
@@ -350,7 +354,7 @@ ministry-of-one:
         name: Committee room
         text: The table is long, and its cloth reaches the floor. A tea trolley and a spare lanyard wait by the door.
         furniture: [tables, cabinets]
-      lead: ${marshal} says that the emergency office at ${here} was stocked for air drops. No warden has been in, since it is marked Authorised Persons Only.
+      lead: ${marshal} says that the emergency office at ${here} was stocked for air drops. Nobody has dared go in, since it is marked Authorised Persons Only.
       read: The emergency committee is still in session. Eight of the dead sit round a table in lanyards, and now and then they all raise a hand. A teleprinter has filled the corner with paper.
       goal: Get ${lamps}, the map and the last message.
       situation: The meeting is in ${spot}. The crate is under the table, with the map on its lid. The members ignore anything that behaves like a junior member of staff, and go for anything that does not.
@@ -405,19 +409,19 @@ ministry-of-one:
         text: A hand-cranked hooter is fixed outside the only door. The bulldozer is parked thirty paces away, with its cab open.
         furniture: [lockers, tables]
       lead: ${ham} says, not looking at them, that any drop zone will need clearing of wrecks. There is a bulldozer at ${here}.
-      read: The bulldozer is yellow, whole and full of diesel. Its dead driver is still clocking on, over and over, with the key on a string round his neck.
+      read: The bulldozer is yellow, whole and full of diesel. Its dead driver is still signing on, over and over, with the key on a string round his neck.
       goal: Get the bulldozer running and away.
-      situation: The driver and ${crowd 1} of his workmates are gathered at the time clock in ${spot}. When the engine starts, everything for half a mile will come, and the machine does four miles an hour.
+      situation: The driver and ${crowd 1} of his workmates are gathered at the time sheet in ${spot}, and still obey the hooter. The machine does four miles an hour, but once it moves the dead cannot stop it.
       obstacle:
         name: The key
         text: Sound the end of the shift and take it as he files past ${check wits standard 1}, or snatch it and race them to the cab ${check speed standard 2}.
       clue: ${ham}’s note of the job asks for six hundred paces of clear ground. A drop needs only fifty.
       complications:
-        - The time clock jams, and the queue begins to look about.
+        - The pencil snaps, and the queue begins to look about.
         - A latecomer hurries in at the gate with his lunch tin, straight towards them.
         - The bulldozer’s cab door swings in the wind, and starts to bang.
-      win: The road will be swept clean. A plane that lands on it will keep its whole cargo.
-      fail: The bulldozer will die halfway along the road, leaving a short runway with a large yellow full stop.
+      win: The road will be swept clean. A plane can land on it without bursting a pallet.
+      fail: The bulldozer will die on reaching the road, and be one more wreck to land among.
       cut: They find ${ham}’s sums, which call for six hundred paces of clear ground. A drop needs only fifty.
     tapes:
       title: The Collected Speeches
@@ -434,8 +438,8 @@ ministry-of-one:
       obstacle:
         name: The tangle
         text: Snip a path through the tape unnoticed ${check stealth standard 1}, or take an end and pull the dead off their feet ${check force standard 2}.
-      clue: After hours, ${ham} and the Minister play battleships. On one tape the Minister says, “I would land if anybody asked me. Me, I mean.”
-      win: They know how to ask, and ${pilot} will agree to land without argument. They also have months of the Minister on tape.
+      clue: After hours, ${ham} and the Minister play battleships. On the newest tape the Minister says, “I would land if anybody asked me. Me, I mean.”
+      win: They have months of the Minister on tape. With these, pretending that there is still a government is in ${Good} ${Position}.
       fail: They save one cassette. ${ham} hears of the break-in and is cold to them from then on.
       cut: ${ham} admits to playing battleships with the Minister, who once said, “I would land if anybody asked me.”
     ward:
@@ -483,7 +487,7 @@ ministry-of-one:
         - One shelter starts for the road early, to be first at the cargo. The others follow.
         - Somebody lights a bonfire of welcome in the wrong place, and the engine turns towards it.
       clue: ${pilot} will land only if asked by name, here and now, over a radio that everyone can hear. A landing among the wrecks will burst one pallet of the four.
-  choice: Three lights bring the medicine down safely, and ${pilot} flies off to die with the government’s good name intact. Six lights and a name save one life. They also risk some of the cargo, and show five rival shelters that nobody has been in charge since spring, unless somebody lies very well ${check charm bad 0}.
+  choice: Three lights bring the medicine down safely, and ${pilot} flies off to die with the government’s good name intact. Six lights and a name save one life. They may also cost a pallet, and will show five rival shelters that nobody has been in charge since spring, unless somebody lies very well ${check charm bad 0}.
   endings:
     - if: They show three lights
       text: Four parachutes open. The plane waggles its wings and heads for the hills. The next night the Minister is on the air as usual, sounding rather like ${ham}, and asks for volunteers to do the General.
@@ -505,7 +509,7 @@ ministry-of-one:
     - The capital’s own transmitter went silent in April.
     - ${marshal} was a car park attendant until sworn in by radio.
     - The road beside ${finale} was built to double as a wartime airstrip.
-    - ${ham} has a private name for the Minister, and it is ${pilot}.
+    - Late one night, the Minister let slip a name to ${ham}. It was ${pilot}.
   handouts:
     transcript:
       kind: log
@@ -535,8 +539,8 @@ hush-money:
   shape: route
   tags: [military, execution, grief]
   titles: [Terms and Conditions, The Price of Flour, Sixty Buses]
-  pitch: Months ago, buses took evacuees to the coast. For those left, the government will drop supplies monthly, on one condition. A civil servant called ${clerk} must be standing on the mark, across town, alive, with a briefcase. You have been hired to see to it.
-  truth: ${clerk} timetabled the sixty buses that evacuated the city’s east side. They went to a quarry, and no passenger left it. ${clerk} kept ${tape} of the order, and has blackmailed the government into feeding the city in exchange for it. A plane will hook the evidence from ${finale}. But the same buses are now promised to a river city, Port Ellery, and ${seeker}, whose husband boarded one, lies in wait.
+  pitch: Months ago, buses took evacuees to the coast. For those left, the government will drop supplies monthly, on one condition. A civil servant called ${clerk} must reach the mark, across town, alive, with a briefcase. You have been hired to see to it.
+  truth: ${clerk} timetabled the sixty buses that evacuated the city’s east side. They went to a quarry, and no passenger left it. ${clerk} later stole ${tape} of the order, and has blackmailed the government into feeding the city in exchange for it. A plane will hook the evidence from ${finale}. But the same buses are now promised to a river city, Port Ellery, and ${seeker}, whose husband boarded one, lies in wait.
   twist: The drop is hush money. The people waiting to be fed still believe that their families are safe on the coast, and the transmitter that guides the plane could warn the next city instead.
   stakes: Without the drops, four hundred people face the winter with nothing. Without a warning, nine thousand in Port Ellery board the buses.
   rest: Each day of rest, the queue for the buses in Port Ellery grows, and the government wonders whether a sniper would be cheaper.
@@ -546,7 +550,7 @@ hush-money:
       wants: To get something for the city out of the worst thing ${clerk.they} ever did.
       offers: The code that calls the plane, and every bus route by heart.
       hides: ${clerk.they} understood after the tenth bus, and dispatched the other fifty.
-      knows: The drops stop for ever if one word is broadcast.
+      knows: Each drop buys a month’s silence. They stop for ever if one word is broadcast.
     seeker:
       role: A former court reporter, who put a husband on bus 31.
       wants: To know where it went, and then for everybody to know.
@@ -630,6 +634,10 @@ hush-money:
         name: The stacks
         text: Take ${clerk} by the arm and run through before anything topples ${check speed standard 2}, or work out the porters’ round and walk behind it ${check wits standard 1}.
       clue: None of the luggage was ever sent on. It includes spectacles, heart pills and everything else that a person would have written home for.
+      complications:
+        - A porter pulls out a bottom case, and a whole bay leans over the aisle.
+        - An alarm clock goes off, deep in somebody’s luggage.
+        - ${clerk} recognises a name, and starts to tug the case out.
       win: They now know where to find boots for four hundred. If ${settlers} must take to the road, they will survive it.
       fail: The stacks come down, and the noise tells ${squad} just where they are.
       cut: They pass a hill of suitcases labelled for the coast. ${clerk} crosses the road.
@@ -685,7 +693,7 @@ hush-money:
         - ${seeker} needs both hands to turn a page, and takes the rope in ${seeker.their} teeth.
         - ${clerk} tries to climb out with the briefcase, and sticks halfway.
       win: ${seeker} agrees to come along and let the group decide what is done with the truth.
-      fail: The dead get out. ${seeker} escapes with the story but no proof, and will be at ${finale} ahead of them.
+      fail: The dead get out. ${seeker} escapes, will say nothing without proof, and waits for it at ${finale}.
       cut: ${seeker} stops them with one question. ${clerk} hands over Handout B, and ${seeker} comes along.
     survivor:
       title: The Driver
@@ -704,7 +712,7 @@ hush-money:
         name: The last stop
         text: Come aboard as his relief and send him off duty ${check charm standard 1}, or retie the knots, so that he alone gets off ${check craft bad 2}.
       clue: He saw the quarry. He also saw ${clerk} waving more buses off, long after anybody could have failed to understand.
-      win: He comes with them. He could walk to Port Ellery without ${tape}, and be believed in time on a roll for luck.
+      win: He comes with them. Led to Port Ellery, he could warn it without ${tape}. A roll for luck says whether in time.
       fail: The passengers get up. He stays to see them off, and throws the group his cap.
       cut: A man in a driver’s cap salutes ${clerk} and says, “Same time at the quarry?”
     offer:
@@ -752,7 +760,7 @@ hush-money:
           tags: fire
         - The bread paddle snaps, and leaves ${baker} with the short end.
         - ${clerk} picks up an envelope, reads it, and sits down in the path of the dead.
-      win: ${baker} will stand by whatever they decide, and can keep the crowd from rioting.
+      win: ${baker} will stand by whatever they decide, and will break the news if it must be broken.
       fail: Scorched letters blow all the way to ${finale}, where people are now asking questions.
       cut: They meet ${baker} burning the settlement’s letters to the coast, and are begged to say nothing.
     finale:
@@ -772,7 +780,7 @@ hush-money:
       doing: Lighting the ovens, in front of everybody, on trust.
       obstacle:
         name: The soldiers
-        text: Hold the door until the crowd hems them in ${check force standard 2}, or tell them where their own families’ buses are going ${check charm bad 1}. On a failure ${clerk} is badly wounded before the crowd drags them down.
+        text: Hold the door until the crowd hems them in ${check force standard 2}, or whisper where their families’ buses are going ${check charm bad 1}, and they disarm and plead for a warning. On a failure ${clerk} is wounded before the crowd wins.
       complications:
         - The crowd lifts ${clerk} shoulder high, in full view of ${squad}.
         - Somebody leans on the transmitter’s key, and the battery needle drops.
@@ -784,7 +792,7 @@ hush-money:
   choice: They can send the code and hang ${tape} on the line, and these four hundred will eat. Or they can play it to Port Ellery, where nine thousand strangers may believe it in time. Then the plane turns back, and everybody here learns what became of their families. An empty briefcase would fool the plane once.
   endings:
     - if: They keep the bargain
-      text: There is bread by morning, and another drop every month until spring. People go on writing to the coast. Unless somebody has warned it, Port Ellery stops answering the radio.
+      text: There is bread by morning, and another drop every month until spring. Nothing can be proved, and people go on writing to the coast. Unless somebody has warned it, Port Ellery stops answering the radio.
     - if: They broadcast
       text: The plane banks away. In Port Ellery, the queue melts away from the open doors. ${settlers} put out the ovens and start walking there, and ${clerk} asks to be tried on arrival.
     - if: They send the code and an empty briefcase
