@@ -60,7 +60,7 @@ wrong-passenger:
         outdoor: true
       read: ${van} comes in backwards through your barricade. Someone grey-haired gets out with a shotgun, says, “There you are, Button, I’ve been worried sick,” and buckles ${captive} into the back. The doors lock. The dead are already using the hole.
       goal: Get out through the dead before the trail is lost.
-      situation: The group had only stopped for the night. ${crowd 2} dead pour in as the vehicle leaves. A stranger, ${guide}, beckons from ${spot}, having opened a way out well before the crash. ${captive} was wearing ${coat}, found only yesterday.
+      situation: The group had camped on the driver’s route, and ${captive} was on watch in ${coat}. ${crowd 2} dead pour in as the vehicle leaves. A stranger, ${guide}, beckons from ${spot}, having opened a way out well before the crash.
       who: guide
       doing: Holding the way open, and staring after the driver instead of at the dead.
       obstacle:
@@ -82,13 +82,13 @@ wrong-passenger:
       at: [Apartments, Motel, Hotel]
       room:
         name: Family room
-        text: The suitcases have been packed and unpacked until their hinges gave. A sleeping mat lies across the doorway.
+        text: One suitcase has gone, and the rest are strapped up ready. A sleeping mat lies across the doorway.
         furniture: [beds, cabinets]
       lead: The driver’s list includes a stop for luggage at ${here}, where the family lodged. ${guide} has to be talked into going in.
       quiet: true
       read: Exhaust still hangs in the air. All round the family’s room, everything wears a neat label. DOOR. KETTLE. DO NOT GO OUT. A mirror has one too, which says THIS IS YOU, YOU ARE SAFE.
       goal: Find what ${captive} left, and learn who the driver is.
-      situation: They have missed ${van} by minutes. ${captive} was left for a moment in ${spot}, and has chalked an arrow there. ${captor} politely let the dead neighbours in, and ${crowd 2} of them are now in the way.
+      situation: They have missed ${van} by minutes. ${captive} was left for a moment in ${spot}, and has chalked an arrow there. ${captor} left the door open for the dead neighbours, and ${crowd 2} of them are now in the way.
       who: guide
       doing: Stepping over a loose board without looking, and turning a photograph face down.
       obstacle:
@@ -100,7 +100,7 @@ wrong-passenger:
         force: The suitcases in ${spot} are packed solid. ${pc} can swing the biggest across the doorway, which buys a minute to look round in peace.
         charm: A dead neighbour holds out its key to ${pc}, baffled. Spoken to kindly, it lets go, and the group have one door that they can lock behind them.
       win: They get the note, and a warden’s tabard and clipboard that ${guide} uses to coax ${captor} to bed.
-      fail: They snatch the note and are chased out. Any disguise for the handover will have to be improvised.
+      fail: They snatch the note and are chased out. With no disguise, posing as wardens will be in ${Bad} ${Position}.
       cut: Handout B flutters from the vehicle’s vent. ${guide} reads it, sits down on the kerb, and tells them everything, down to the family password.
     pump:
       title: Pump Number Four
@@ -114,7 +114,7 @@ wrong-passenger:
       lead: ${van} is dripping diesel. ${guide} says that it always fills up at ${here}, and that they can get there first.
       read: A row of full cans has been left out, as if for the milkman. The same tyres have stopped beside them so often that they have worn a dip. The engine is getting closer, and it has brought a following.
       goal: Slow the vehicle and get a word with ${captive}.
-      situation: ${captor} spends three minutes in ${spot}, with the shotgun, paying one of the dead for the fuel. The vehicle is locked. ${crowd 2} more dead are a minute behind, and will crowd round it until it leaves.
+      situation: ${captor} tips in a can, locks up, and spends three minutes in ${spot} with the shotgun, paying one of the dead. ${crowd 2} more dead are a minute behind, and will crowd round the vehicle until it leaves.
       who: captor
       doing: Telling the “cashier” that it is a big day, and that Button is in the back.
       obstacle:
@@ -129,7 +129,7 @@ wrong-passenger:
         speed: The cans stand thirty yards from cover. ${pc} can get one away before ${van} pulls in, and diesel will buy a favour anywhere.
         stealth: ${pc} can creep up to ${spot} and wedge the door without stirring its bell. ${captor} spends an extra minute apologising to it.
       win: The vehicle leaves at a crawl, and ${captive} knows to stall for time at ${finale}.
-      fail: ${captor} sees them, fires high and drives off fast. They are left with the following.
+      fail: ${captor} sees them, fires high and drives off, leaving them with the dead.
       cut: They find fuel cans set out along the route, and ${guide}’s sleeves smell of diesel.
     toll:
       title: The Wreckers
@@ -148,10 +148,10 @@ wrong-passenger:
       obstacle:
         name: The long chain
         text: Promise them the vehicle afterwards, undented ${check charm standard 1}, or take the pin out of the winch while they rehearse ${check stealth standard 2}.
-      clue: The only person it ever stopped for was a man in a reflective waistcoat. The driver showed him a licence and called him sir.
+      clue: The driver has only ever obeyed a man in a reflective waistcoat, and called him sir.
       win: The vehicle passes safely, and the group leave with the crew’s tow bikes, lent or otherwise.
       fail: The chain only tears off a bumper. ${captor} drives on faster, and the crew run the group off with spanners.
-      cut: A wrecker by the road says that nothing stops that driver except a reflective waistcoat.
+      cut: A wrecker by the road says that that driver obeys nothing but a reflective waistcoat.
     treat:
       title: One Go, Then
       hours: 5
@@ -175,7 +175,7 @@ wrong-passenger:
         - The needle sticks, and the guests begin to lose interest in the one line.
         - A balloon bursts under somebody’s heel.
         - ${captor} stops to introduce ${captive} to one of the dead.
-      win: The pair drive off slowly, and ${guide} now dares to try. Any ${Check} to reach ${captor} is in ${Good} ${Position}.
+      win: The pair drive off slowly. By humming at the handover, ${guide} can earn the group a second try.
       fail: The music stops. ${captor} clears a path with both barrels, and leaves terrified and driving much faster.
       cut: ${guide} hums an old birthday song, and far ahead the brake lights come on for a moment.
     cutoff:
@@ -187,7 +187,7 @@ wrong-passenger:
         name: Lower passage
         text: It is three people wide, with a handrail down the middle. Daylight shows through the gate, whose hinges have rusted thin.
         furniture: [crates, pipes]
-      lead: The road makes a long loop here. ${guide} knows a way through ${here}, having taken it on the day of the evacuation.
+      lead: The road makes a long loop here. ${guide} knows a way through ${here}, having tried it on the day of the evacuation.
       read: Suitcases lie all along the way, the heaviest first, then the smaller ones, then the handbags. Further on, their owners are standing in single file with nothing to carry.
       goal: Cut the corner and come out ahead.
       situation: This is the tail of the evacuation queue, jammed at a bolted gate in ${spot}. The dead let anyone by who holds up a boarding slip and looks sure. Slips spill from the luggage, for anyone to pocket.
@@ -196,9 +196,9 @@ wrong-passenger:
       obstacle:
         name: The back of the queue
         text: Walk up the line like officials and draw the bolt ${check wits standard 1}, or go over the luggage and burst the gate ${check force bad 2}.
-      clue: ${guide} never waited to be collected that day. Nobody who reached ${finale} on time survived, so ${captor}’s lateness cost nothing.
+      clue: ${guide} set off alone that day, and turned back here. Nobody who reached ${finale} on time survived, so ${captor}’s lateness cost nothing.
       win: They come out ahead, with slips that will get them through the dead at ${finale} unchallenged.
-      fail: The queue turns on them, and they go the long way after all, with part of it behind.
+      fail: The queue turns on them and tears up their slips. They go the long way after all.
       cut: ${guide} mentions that nobody who reached the evacuation on time survived, and has never managed to make ${captor} understand it.
     finale:
       title: Have Your Papers Ready
@@ -223,7 +223,7 @@ wrong-passenger:
         - A suitcase bursts open, and a ripple of turning heads runs down the queue.
         - ${captive} calls the driver by the wrong name, and the shotgun comes up an inch.
       clue: Wearing the coat and answering the password, ${guide} will be recognised. ${captor} will then also remember everything else, for a minute or so.
-  choice: Given a signature or disarmed, ${captor} hands in the keys and turns to join the queue. The group can let ${captor} go, believing the child saved. They can give ${guide} the coat and one true minute, with all the horror it brings back. Or they can take ${captor} home, to do it all again.
+  choice: ${captor} takes whoever has the clipboard or the shotgun for an official, hands in the keys and turns to join the queue. The group can let ${captor} go, believing the child saved. They can give ${guide} the coat and one true minute, with all the horror it brings back. Or they can take ${captor} home, to do it all again.
   endings:
     - if: They let ${captor} join the queue
       text: ${captor} waves until the group is out of sight, at the wrong person. ${guide} drives them back, hands over the keys, and asks whether they have room for one more.
@@ -431,7 +431,7 @@ gift-horse:
       spotlights:
         force: One length of the fallen fence is still whole. ${pc} can stand it up and hold it there, as a screen for ${minder} and the trolley.
         aim: From outside the rings, ${pc} can make out which bolts were drawn to open the casing. Only four of them matter, and ${minder} writes down which.
-      win: They take the burnt-out timer as proof. Having studied it, they make any ${Check} to disarm theirs in ${Good} ${Position}.
+      win: They take the burnt-out timer. Any ${Check} to prove the trap, or to disarm it, is in ${Good} ${Position}.
       fail: They snatch the logbook and run. ${minder} blurts it all out over the radio, and ${dealer} calmly offers them free water for life to carry on.
       cut: A deaf survivor sees the wax seals, screams, and thrusts Handout B at them. ${minder} says that any repair must wait until ${finale}.
     coil:
@@ -471,8 +471,8 @@ gift-horse:
         name: The shallows
         text: Ram a path with the trolley ${check force good 2}, or drop the dead one at a time from dry ground ${check aim standard 1}.
       clue: The brother found sand and ${dealer}’s water tokens in ${captive}’s pockets. He kept the tokens, and so has told nobody.
-      win: The brother will vouch for them, or serve as a hostage. Either way ${jailer} will listen before pulling the starter.
-      fail: The brother gets his confession out, but only the other two are saved. The hat will need explaining.
+      win: The brother will vouch for them, or serve as a hostage. Either way, a failed plea to ${jailer} gets a second hearing.
+      fail: The brother gets his confession out, but only the other two are saved. Somebody will have to tell ${jailer}.
       cut: ${jailer}’s brother passes with a bucket, and lets slip that he found sand and ${dealer}’s tokens in ${captive}’s pockets.
     removals:
       title: The Removal Men
@@ -498,7 +498,7 @@ gift-horse:
         - One of the six lifts an ear defender to scratch, and leaves it lifted.
         - Their own radio squawks, a yard from ${dealer}’s head.
         - The loser of the hand is sent to fetch more bottles, and stands up.
-      win: They leave with two of the guns, by theft or as an advance, and pocket the plan. It is in ${dealer}’s handwriting.
+      win: They leave with two of the guns, by theft or as an advance, and pocket the plan. It is proof enough for ${jailer}.
       fail: They are thrown out, and ${dealer} will now post a lookout at the yard.
       cut: They glimpse a removal van backing into a yard with one gate, two streets from ${finale}.
     finale:
@@ -513,12 +513,12 @@ gift-horse:
       lead: They hear ${here} before they see it. A pump handle is creaking, very slowly, with long gaps.
       read: Fifty people with empty buckets make a lane for you. Somebody cheers. At the end of it ${captive} hangs over a pump handle, and someone wearing the key on a string says, “Start it up. Then we’ll see.”
       goal: Get ${captive} unchained, and deal with the siren.
-      situation: The pump stands outside ${spot}, with ${crowd 2} guards. ${jailer} unlocks the chain only after hearing the engine. Once started, the timer runs even if the engine stops. ${dealer} waits two streets off with six hirelings.
+      situation: The pump stands outside ${spot}, with ${crowd 2} guards. ${jailer} unlocks the chain only after hearing the engine. Once started, the timer runs even if the engine stops. ${dealer} and six hirelings wait two streets off, in a van that ${minder} knows.
       who: jailer
       doing: Wrapping the starter cord round one fist, and trying not to look hopeful.
       obstacle:
         name: The starter cord
-        text: Cut out the siren under everyone’s eyes ${check craft bad 1}, or first convince ${jailer} of the trap ${check charm standard 1}, which earns two tries. Unconvinced, ${jailer} pulls the cord. A botched cut ruins siren and generator alike.
+        text: Cut out the siren under everyone’s eyes ${check craft bad 1}, or first convince ${jailer} of the trap ${check charm standard 1}, for two tries at the cut. If the plea fails, ${jailer} pulls the cord. Botching the last try ruins siren and generator alike.
       complications:
         - Willing hands have filled the tank, and the crowd starts counting down from twenty.
         - ${captive} collapses over the handle, and the water stops. The buckets start to bang.
@@ -526,7 +526,7 @@ gift-horse:
       spotlights:
         stealth: Every eye is on ${genny}. ${pc} can drift round to the pump unnoticed, with a drink for ${captive} and time for one whispered question.
         wits: ${pc} sees that the starter cord is held by a single knot. Loosened, it will come away in ${jailer}’s hand, and take two minutes to refit.
-      clue: ${captive} confesses that ${dealer} paid for the sabotage. Running the live machine to ${dealer}’s van in time is possible ${check speed bad 2}.
+      clue: ${captive} confesses that ${dealer} paid for the sabotage. They could barge out with the live machine and reach the van in time ${check speed bad 2}.
   choice: They can start it, collect ${captive} and be gone in nine minutes, with free water for life. They can own up and attempt the repair, knowing that if it fails there is no ransom and ${jailer} keeps a prisoner. Or they can wheel it, running, to ${dealer}, and kill seven people instead of fifty.
   endings:
     - if: They deliver it and leave
@@ -560,7 +560,7 @@ gift-horse:
       lines:
         - We have your thief. Our generator is ruined and fifty people need water.
         - ${captive} will pump it by hand until you bring another to ${finale}. I must hear it run.
-        - The last one we put on the handle managed six days. ${jailer.name}
+        - I would not leave it more than six days. ${jailer.name}
         - (In green ink.) Delighted to help! Do not test it or break the seals, as this voids the warranty.
         - Once it is going, I should not stay for tea. Ten minutes at the very most.
       shows: What the captors want, and that the lender is oddly particular about leaving.
@@ -604,7 +604,7 @@ gatekeeper:
     clerk:
       role: Keeps the court’s records and the judge’s diary, and loves the judge dearly.
       wants: The night to stay as written, with nobody dead of it.
-      offers: The cell key, in exchange for the evidence.
+      offers: A key to free ${captive} at the trial, in exchange for the evidence.
       hides: The original page, which ${clerk} has never been able to burn.
       knows: The gate intercom recorded everything. The machine is still at the old shelter.
     widower:
@@ -612,7 +612,7 @@ gatekeeper:
       wants: To know why. The hanging is a poor second.
       offers: A plea for mercy, in return for one honest answer.
       hides: ${widower} was meant to share that watch, and was asleep.
-      knows: A woman in the judge’s blue scarf came through the gate first, with the dead behind her.
+      knows: Woken by the screams, ${widower} glimpsed a blue scarf among the dead, and has never placed it.
   factions:
     settlers:
       names: [the Latchkeepers, the Light Sleepers, the Mourners]
@@ -669,7 +669,7 @@ gatekeeper:
         text: The buzzer sounds about twice a minute. In between, the dead lose interest and drift a few yards from the door.
         furniture: [desks, tables]
       lead: The charge sheet names the old shelter, ${here}. It also says that there is no need to go and look.
-      read: The gate stands open, undamaged. Inside, thirty dead in nightclothes are still trying to find the way out. One woman in outdoor boots and a long blue scarf keeps pressing the intercom button.
+      read: The gate stands open, undamaged. Inside, thirty dead in nightclothes are still trying to find the way out. At the gatepost, a woman in boots and a long blue scarf keeps pressing the intercom button.
       goal: Recover the record of that night.
       situation: The intercom’s recorder is in ${spot}, with ${tape} inside. Each press of the button buzzes there and draws the dead to it. ${clerk} got here first, meaning to destroy it, and is trapped under a table.
       who: clerk
@@ -682,7 +682,7 @@ gatekeeper:
       spotlights:
         stealth: ${pc} can lift the blue scarf from the woman’s neck without her noticing. Some of ${settlers} would know it anywhere.
         force: The table over ${clerk} is solid oak. Once inside, ${pc} can carry it out like a shield, with room behind it for one other.
-      win: They have ${tape} and the diary page. ${clerk} offers the cell key in exchange for both.
+      win: They have ${tape} and the diary page. For both, ${clerk} offers a key, which gives ${Good} ${Position} for an escape from the trial.
       fail: They get the machine, so trampled that it will play just once more. ${clerk} drops the page and flees to ${finale}.
       cut: ${clerk} comes by night with ${tape} and Handout B, unable either to destroy them or to use them.
     visit:
@@ -700,7 +700,7 @@ gatekeeper:
       goal: Keep ${captive} alive, and get some answers.
       situation: ${captive} is locked in ${spot} and has told the guard not to risk anything. The crowd will go home if somebody lets them say the names. Given an open door, ${captive} stays sitting down.
       who: captive
-      doing: Claiming to remember nothing, while mouthing each name before it is read.
+      doing: Claiming to remember little, while mouthing each name before it is read.
       obstacle:
         name: The vigil
         text: Stand in the doorway and ask about every photograph ${check charm standard 1}, or get the paraffin away before anyone finds a match ${check stealth standard 2}.
@@ -714,7 +714,7 @@ gatekeeper:
       spotlights:
         aim: ${pc} picks out the one mourner at whom the others keep glancing. Whatever she does next, half of the crowd will do too.
         wits: ${pc} sees which way the floor slopes. A rolled coat, laid just so, would stop paraffin from running into ${spot} for a minute or two.
-      win: The crowd goes home. Shaken that anyone took the trouble, ${captive} agrees to answer truthfully if asked in court.
+      win: The crowd goes home. Shaken, ${captive} agrees to answer truthfully if asked in court, which is as good as ${tape}.
       fail: The guard gets the prisoner out through the smoke, to a deeper cell. ${captive} is now surer than ever of deserving it.
       cut: ${captive} sends a note. “It was my hand on the bolt. Leave the judge out of it.”
     graves:
@@ -736,8 +736,8 @@ gatekeeper:
       obstacle:
         name: Four names
         text: Unhook the four without a chime ${check stealth standard 1}, or set all the rest ringing and fight out the other way ${check force standard 2}.
-      clue: ${widower} slept through that watch. One of the bereaved can have a death sentence cut to banishment, and ${widower} would, if told why it happened.
-      win: ${widower} agrees to hear any evidence privately first, and to keep it secret if it is true.
+      clue: ${widower} was the other sentry, and asleep. One of the bereaved can have a death sentence cut to banishment, and ${widower} would, if told why it happened.
+      win: ${widower} promises them a private word at the trial. That ${Check} will be in ${Good} ${Position}.
       fail: ${widower} is saved but the hubcaps are lost, and the closing speech gets a new paragraph about the defence.
       cut: ${widower} stops them to say that a reason would be worth more than a hanging, and that the bereaved may ask for banishment.
     witness:
@@ -757,7 +757,7 @@ gatekeeper:
         name: Not this way, ever
         text: Tug the string and reel him gently backwards ${check wits standard 1}, or drop the nearest before it turns round ${check aim bad 1}.
       clue: One label says, “She showed the bite at the gate. The sentry said no. The sentry was RIGHT.”
-      win: Fenn gives them the label, signed and dated. It shows that ${captive} resisted, without naming who insisted.
+      win: Fenn gives them the label, signed and dated. It is reason enough for ${widower} to ask for mercy, and does not name the judge.
       fail: Fenn is saved, but his strings are down and his past is in a heap. He will have to come with them.
       cut: A luggage label blows by. It says, “She showed the bite. The sentry said no. The sentry was RIGHT.”
     heirs:
@@ -774,7 +774,7 @@ gatekeeper:
         text: Flatter him into signing his plan ${check charm standard 1}, or get at the ammunition and spoil it ${check craft standard 2}.
       clue: Only ${judge} has stopped the expulsions, three votes running. If the judge goes, half of the sixty will follow Stroud and half ${widower}.
       win: Stroud is finished, by scandal or damp powder. Whatever becomes of ${judge}, nobody will be put out for being old.
-      fail: Stroud sees through them, and will attend the trial with his friends and their rifles.
+      fail: Stroud sees through them. His friends will join the guards at the trial, with rifles.
       cut: A cook mutters that if the judge ever falls, the quartermaster will put the twenty oldest out of doors.
     finale:
       title: All Rise
@@ -788,7 +788,7 @@ gatekeeper:
       lead: A bell is calling ${settlers} to ${here}. Someone has thrown a rope over the sign outside.
       read: Sixty people sit in rows, with thirty empty chairs among them. ${captive} stands on a pallet, looking at nobody. The judge closes a well-thumbed diary and says, kindly, “Take as long as you need. I want to understand.”
       goal: Save ${captive} from the rope.
-      situation: In ${spot}, ${widower} rests the prosecution’s case, and asks only why. The defence may call anyone, or request a private word. In the recess ${captive} is locked in a cupboard, behind ${crowd 1} guards. ${clerk} has the key, and will surrender ${tape} if they never fetched it.
+      situation: In ${spot}, ${widower} rests the case, and asks only why. The defence may call anyone. In the recess ${captive} is locked in a cupboard, behind ${crowd 1} guards. If they never fetched ${tape}, ${clerk} did, and hands it over at the sight of the rope.
       who: judge
       doing: Repeating the oath that whoever caused that gate to open will hang, be it who it may.
       obstacle:
@@ -798,7 +798,7 @@ gatekeeper:
         - Somebody in the back row starts reciting the thirty names, and the rest take it up.
         - ${captive} asks the court to skip to the sentence, to save everybody’s time.
         - ${judge} loses the thread, and ${clerk} is quickly there with the diary.
-      clue: Told the truth privately, ${widower} will ask for banishment. Told it at all, ${judge} will pass sentence of death on ${judge.themself}.
+      clue: Told the truth privately, ${widower} will ask for banishment. Told it at all, ${judge} will condemn ${judge.themself}. ${captive} will run only if promised that the judge will never know.
   choice: Playing ${tape} clears ${captive}, destroys ${judge}, and leaves the settlement to tear itself apart. A quiet word or a quiet escape saves both lives, but ${captive} stays a murderer of thirty in every shelter that hears the story. ${captive} asks them to burn the thing. ${judge} has asked for the truth.
   endings:
     - if: The court hears the truth
@@ -808,7 +808,7 @@ gatekeeper:
     - if: They break ${captive} out
       text: ${clerk} writes in the diary that the sentence was carried out, and ${judge} sleeps well at last. The other fifty-nine know better, and some of them come looking.
     - if: The sentence is carried out
-      text: ${captive} thanks them for trying. The settlement thrives. Some weeks later ${judge} finds an old page tucked into the diary, in a familiar hand, and sits down to read.
+      text: ${captive} thanks them for trying. The settlement thrives. Some weeks later, reading the diary to ${judge}, ${clerk} stops at the forged page and recites the true one.
   questions:
     - Is someone still guilty of a thing they cannot remember?
     - Whose voice at the gate would have made you draw the bolt?
@@ -842,9 +842,9 @@ gatekeeper:
       title: A page cut from a diary
       found: ${clerk} has carried it for months, inside one shoe, and cannot keep it any longer.
       lines:
-        - Marguerite came to the gate at two. She showed me the bite. I saw it perfectly well.
+        - Marguerite came to the gate at two, bitten. She told me so. I heard perfectly well.
         - ${captive} said no, and said it again. I made it an order. It is all on the intercom.
-        - Thirty. I have written out their names so that I cannot lose them.
+        - Thirty. I shall tell the others as soon as we are somewhere safe.
         - I am starting to forget things. ${clerk}, if this goes, you must read it to me every morning. Promise.
         - Do not let them blame the sentry.
         - ${judge.name}

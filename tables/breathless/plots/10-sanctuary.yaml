@@ -5,7 +5,7 @@ painted-arrows:
   titles: [Soup and Beds This Way, Follow the Yellow Arrows, Room for Everyone]
   pitch: Yellow arrows have appeared on the walls, promising a sanctuary across the city with soup, beds and two hundred survivors. You have just met someone who claims to have been there. You have nowhere better to believe in.
   truth: ${painter}, a signwriter, invented the sanctuary to get one despairing stranger moving, and could not stop. The arrows end at ${finale}, picked from a bus map. Sixty people arrived, found nothing, and were too tired to leave, so ${keeper} made soup. Now it is real. But travellers who died on the road have kept their last habit, and hundreds of them are following the arrows too.
-  twist: ${painter} has never dared go back to look, and believes the arrows have led two hundred people to die at an empty address. The guide is making this journey to bury them.
+  twist: ${painter} has kept well away since painting the last arrow, and believes the arrows have led two hundred people to die at an empty address. The guide is making this journey to bury them.
   stakes: Unless the last arrows are changed, the dead reach ${finale} and wipe out the only lie in the city that has come true.
   rest: The dead walk slowly, but they do not stop for the night. Each rest brings their column a district closer to ${finale}.
   cast:
@@ -27,10 +27,10 @@ painted-arrows:
       wants: Everyone who signed the camp’s book to get there.
       offers: A whistle that the travellers know means “this way”.
       hides: ${walker.they have} been waving the dead onward, just to be rid of them.
-      knows: Thirty slow travellers are still on the road, days behind the dead, with only the arrows to steer by.
+      knows: Thirty slow travellers are still on the road, days behind the column, with only the arrows to steer by.
   things:
     paint:
-      names: [the road paint, the boat enamel, the crane paint]
+      names: [the road paint, the boat enamel, the yellow gloss]
       about: The last yellow tin, in ${painter}’s pack. The dead follow no other colour. It will do one junction, and only the last has anywhere to lose them.
   countdown:
     name: The column
@@ -123,7 +123,7 @@ painted-arrows:
       quiet: true
       read: Mugs hang on a row of nails, each with a name on sticking plaster. The kettle is still warm. Someone out of sight is shouting, quite politely, that the camp is closed.
       goal: Free ${walker} and get news of the road’s end.
-      situation: ${crowd 2} dead have followed the arrow in for tea, and will not move on unserved. ${walker}, who ran this camp, is shut in ${spot} with the visitors’ book.
+      situation: ${crowd 2} dead have left the road at the smell of tea, and will not move on unserved. ${walker}, who ran this camp, is shut in ${spot} with the visitors’ book.
       who: walker
       doing: Telling the dead, through the door, that they will lose the light.
       obstacle:
@@ -214,7 +214,7 @@ painted-arrows:
         text: Six bunks are lashed to the ladder, with night workers asleep in them. One other bed is made up, and has never been used.
         furniture: [beds, cots]
       lead: The last arrow stands at a junction, pointing to ${here}. There is smoke rising beyond it, and it smells of onions.
-      read: There is soup. There are beds. Sixty people have copied the leaflet in every detail, down to the geraniums. Someone with a ladle asks if you are the founders. Behind you, the road has begun to rustle.
+      read: There is soup. There are beds. Sixty people have copied the leaflet in every detail, down to the geraniums. Someone with a ladle announces that the founders are back. Behind you, the road has begun to rustle.
       goal: Turn the column at the junction, or stop it at the fence.
       situation: Three hundred dead are nearing the junction, a stone’s throw away. The only ladder tall enough for its sign holds up the bunks in ${spot}. Repainting takes one person, while the others hold the road.
       who: keeper
@@ -230,7 +230,7 @@ painted-arrows:
         force: Waking the night workers would take ten minutes. ${pc} can hold up the bunks, sleepers and all, while somebody draws the ladder out.
         aim: One of the dead is far ahead of the rest, saucepan clanking. ${pc} can fell it from the fence, before sixty people who need to see it done.
       clue: ${keeper} is the stranger for whom the first arrow was painted, always knew that it was a lie, and has kept a bed made up for ${painter}.
-  choice: Turned towards the quarry, the arrow will take the dead over the edge. It will also take thirty living stragglers, who travel by night and have forgotten how to read, unless someone goes back through the column to fetch them. There is no paint to turn it back, and a sentry there would not last. Otherwise everyone comes straight on here, arrow or no arrow.
+  choice: Turned towards the quarry, the arrow will take the dead over the edge. More will trail in for months, so it must stay turned, and no sentry would last. It will also take thirty living stragglers, who travel by night and can no longer read, unless someone goes back through the column for them. With no arrow, the dead come straight on.
   endings:
     - if: They turn the arrow and stay
       text: The column walks into the quarry until dawn. The sanctuary is safe, and no yellow arrow leads to it. ${painter} creeps to the quarry’s edge most nights with a lamp, and stops a few of the stragglers.
@@ -253,13 +253,13 @@ painted-arrows:
     - Cooking smoke has been seen over ${finale} since the spring.
     - The dead follow yellow arrows and ignore every other sign.
     - ${painter} apologises while asleep, to a long list of people.
-    - The slowest travellers move after dark, feeling the walls for paint.
+    - The slowest travellers move after dark, finding each arrow by matchlight.
     - ${keeper} once lay down to die, and was talked out of it by someone with a brush.
   handouts:
     leaflet:
       kind: notice
       title: You are expected
-      found: A bundle of these falls from ${painter}’s pack. Each is lettered by hand, and the top one is still tacky.
+      found: A bundle of these falls from ${painter}’s pack. The top one has SORRY across it, still tacky, in the same lettering.
       lines:
         - SANCTUARY at ${finale}. Two hundred of us and room for you.
         - Soup at noon and six. Real beds. Geraniums.
@@ -294,7 +294,7 @@ way-home:
       role: The sanctuary’s driver, now on foot, who travels with the group in an unmistakable coat.
       wants: To get home without having to look behind.
       offers: The way to ${finale}, one street at a time, and a word at the gate.
-      hides: ${warden}’s orders were to kill those who failed. ${courier} left them with sandwiches instead.
+      hides: Told by ${warden} to kill those who failed, ${courier} left them with sandwiches instead.
       knows: The gate opens to five words, which are apple, table, penny, river, glove.
     teacher:
       role: A retired head teacher who keeps ${lost} roped together and takes the register hourly.
@@ -343,7 +343,7 @@ way-home:
         outdoor: true
       read: Lanterns have surrounded your shelter. Someone is trying every handle, over and over, and a rake comes through the boards. “Do not talk to them,” says ${courier}, who has gone grey. “Whatever they say.”
       goal: Break out of the ring with ${courier}.
-      situation: ${lost} have circled the place with their rope, and their noise is bringing the dead. The best way out is through ${spot}, where two of them have just caught ${courier} by ${coat}.
+      situation: ${lost} have circled the place with their rope, and their noise is bringing the dead. The best way out is through ${spot}. ${courier} bolts for it, and two of them catch hold of ${coat}.
       who: courier
       doing: Hiding ${courier.their} face with both hands instead of fighting back.
       obstacle:
@@ -367,7 +367,7 @@ way-home:
       through: true
       room:
         name: Service tunnel
-        text: The gate locks with a drop bar on the far side. Halfway along, a side passage slopes away, littered with bottles.
+        text: The gate locks with a drop bar on the far side. Bottles litter the floor, and halfway along a side passage slopes away.
         furniture: [pipes, crates]
       lead: ${courier} knows a way through ${here} with a gate that can be shut behind them.
       read: The dead stand thick in the dark ahead, facing away. Behind you, far off, a lot of cheerful voices have started on a song. They know only the first verse.
@@ -380,7 +380,7 @@ way-home:
       spotlights:
         speed: ${pc} has just time to run back and drag something across the last turning. The singers stop to discuss it, which gains the group two minutes.
         charm: The song has stopped ${courier} in ${courier.their} tracks. A quiet word from ${pc} gets ${courier.them} moving, and the admission that nobody back there means to hurt them.
-      win: They are through. If they lock the gate, the lanterns come the long way round, carrying one of their number.
+      win: They are through. A locked gate sends the lanterns the long way round, some limping. An open one keeps them in earshot.
       fail: The dead wake. ${lost} blunder in and beat them off with spades, then wave.
       cut: The pursuers sing as they walk, and ${courier} knows the words.
     straggler:
@@ -393,7 +393,7 @@ way-home:
       lead: One lantern has somehow got ahead of them. It has stopped inside ${here}, which they must pass through.
       read: Someone in a well-brushed jacket is telling the dead to form a line. They are not forming a line. ${courier} makes a small noise and says, “That is ${teacher}.”
       goal: Reach ${teacher} and learn what the pursuers want.
-      situation: ${teacher} untied to look for a walker who was never missing, and is holding off ${crowd 2} dead with a chair in ${spot}. Without their leader, the rest will go on following ${coat} until they drop.
+      situation: ${teacher} untied to look for a walker who was never missing, and is holding off ${crowd 2} dead with a chair in ${spot}. Without their leader, nobody can tell the rest to stop.
       who: teacher
       doing: Asking each rescuer’s name, and saying that it is a very good name.
       obstacle:
@@ -428,7 +428,7 @@ way-home:
         - One tether is tied with a bow, and the bow is slipping.
         - ${courier} finds a stack of sandwich wrappers, all saved and smoothed flat, and has to sit down.
         - The lanterns turn into the street, and somebody calls out that they have visitors.
-      win: The van runs for three miles. They keep the chart, which gives ${Good} ${Position} when arguing with ${warden}.
+      win: The van carries them half a mile, with the lanterns still in sight. They keep the chart, which gives ${Good} ${Position} when arguing with ${warden}.
       fail: The van starts, sounds its horn and dies. The lanterns hurry towards it, delighted.
       cut: A dropped label reads “Feel foreheads daily. Cold means tie them up.”
     lookout:
@@ -441,7 +441,7 @@ way-home:
         text: The door is hinged on the outside. A woman’s photograph is pinned by the loophole, next to a pair of binoculars.
         furniture: [crates, cots]
       lead: The sanctuary keeps an outpost at ${here}. Nobody gets nearer without being signalled through.
-      read: A rifle pokes from a hole in the wall, trained past your shoulder. “You have lights behind you,” says its owner. “I make it a simple job. Stand to the left, please.”
+      read: A rifle pokes from a hole in the wall, trained past your shoulder. “You have lights behind you,” says its owner. “This will not take long. Stand to the left, please.”
       goal: Stop the sentry firing, and get signalled through.
       situation: The sentry has bolted himself in ${spot} with a loophole and a signal lamp. He was told that his wife changed in the spring. She is fourth on the rope, in a green hat.
       obstacle:
@@ -481,12 +481,12 @@ way-home:
       held: true
       room:
         name: Common room
-        text: It is forty paces from the gate, with its windows boarded on that side. The bell rope hangs at head height.
+        text: It is forty paces from the gate, with its windows boarded on that side. The bell is muffled, to carry no further than the walls.
         furniture: [tables, sofas]
       lead: ${courier} finally points to ${here}, and says to let the sentries get a good look at ${coat}.
       read: A hatch opens, and you smell bread. “Five words, please,” says ${warden}. Then the light changes on ${warden.their} face, as the lanterns come round the corner, and ${crowd 1} rifles are cocked.
       goal: Get through the gate, and settle who else does.
-      situation: Whoever knows the words is let in. ${warden} keeps the gate key. The supper bell hangs outside ${spot}, and would bring all ninety residents to look. ${crowd 3} dead are trailing the lanterns.
+      situation: Whoever knows the words is let in. ${warden} keeps the gate key. The supper bell hangs outside ${spot}, and would bring all ninety residents to look. ${crowd 3} dead are two minutes behind the lanterns.
       who: warden
       doing: Glancing inside one cuff before every question.
       obstacle:
@@ -497,12 +497,12 @@ way-home:
         - The youngest guard takes aim, shaking badly.
         - The last walker on the rope trips, and anchors the rest in front of the dead.
       clue: The families will not let the guards fire once they see faces. Several are also terrified of having the exiles back.
-  choice: ${warden} offers terms. Let one of the group put on ${coat} and walk ${lost} away, and the rest have beds for life. Otherwise the gate opens to eighteen people, one or two of whom will some day change indoors. ${teacher} asks, pleasantly, whether this is the place.
+  choice: Backed by the frightened, ${warden} offers terms. Let one of the group put on ${coat} and walk ${lost} away, and the rest have beds for life. Otherwise the gate opens to eighteen people, one or two of whom will some day change. ${teacher} asks, pleasantly, whether this is the place.
   endings:
     - if: They bring the exiles in
-      text: Some are recognised and some do the recognising. Foreheads are felt each morning. In the winter one is missed, and three people die. The vote to bring back the test fails by two.
+      text: The gate shuts on the dead. The exiles get the outbuilding, and their foreheads are felt each morning. In the winter one is missed, and three people die. The vote to bring back the test fails by two.
     - if: Someone leads them away
-      text: The lanterns follow ${coat} out of sight, singing. The beds are as good as promised. Every week there is the test, and every week the five words seem a little harder.
+      text: The lanterns follow ${coat} out of sight, and the dead follow the lanterns. The beds are as good as promised. Every week there is the test, and every week the five words seem a little harder.
     - if: The guards open fire
       text: The shots bring every dead thing within a mile. By morning the sanctuary is on the road, exiles and all. ${teacher} shows them how to tie the rope.
   questions:
@@ -566,7 +566,7 @@ present-address:
     tinker:
       role: A clock repairer who delivers the sanctuary’s welcome gifts, and has run away.
       wants: To be stopped by someone, without having to confess.
-      offers: A key to the sanctuary’s side door, and the workings of the alarms.
+      offers: A key to the sanctuary’s garden door, and the workings of the alarms.
       hides: ${tinker.they} left a shop label on the group’s alarm on purpose, hoping to be found.
       knows: ${clerk} sets off each alarm with ${sender}. Any alarm will answer to it.
     neighbour:
@@ -673,9 +673,9 @@ present-address:
       spotlights:
         aim: One clock runs fast, and only ${pc} sees its hammer drawing back. Anything thrown true will stop it, and leave them their full five minutes.
         speed: ${pc} can snatch the biggest clock and plant it fifty yards off, with time to spare. Should they all ring, some of the dead will go the wrong way.
-      win: ${tinker} hands over the side-door key, and will say it all again in front of ${residents}.
-      fail: The clocks ring. ${tinker} throws them Handout B and a side-door key, then runs off with the dead behind.
-      cut: ${tinker} finds them, pushes Handout B and a side-door key into someone’s hand, and flees.
+      win: ${tinker} hands over the garden-door key, and will testify. Shaming ${clerk} will be in ${Good} ${Position}.
+      fail: The clocks ring. ${tinker} throws them Handout B and a garden-door key, then runs off with the dead behind.
+      cut: ${tinker} finds them, pushes Handout B and a garden-door key into someone’s hand, and flees.
     ninth:
       title: Next on the List
       hours: 4
@@ -699,8 +699,8 @@ present-address:
         - Somebody starts hammering a nail into the new plaster, to hang a picture.
         - One of the bedridden asks why they are whispering, and calls the rest in.
         - Somebody proposes reporting the group to the sanctuary, as a sign of good character.
-      win: They are believed. The alarm will not come out, and mattresses will only muffle it. Six of the household will come and help at ${finale}.
-      fail: ${neighbour} throws them out and sends word to ${clerk}, who changes the side-door lock.
+      win: They are believed. The alarm will not come out, and mattresses will only muffle it. Six of the household will come to ${finale} and keep the stewards busy.
+      fail: ${neighbour} throws them out and sends word to ${clerk}, who changes the garden-door lock.
       cut: ${neighbour} mentions being complimented by the sanctuary on having such strong doors.
     gardeners:
       title: One of the Lucky Ones
@@ -719,8 +719,8 @@ present-address:
         name: The water party
         text: Roll the full barrel through the dead ${check force standard 1}, or drop them one by one as the three run ${check aim standard 2}.
       clue: Those who were bait get all the outdoor jobs, and there are twelve on that rota. Each signed a promise of silence, and suspects nothing of the others.
-      win: The three compare stories. They will be first to stand when the group speaks at ${finale}.
-      fail: The three get out, barely, and are too frightened to promise anything beyond leaving a gate unbarred.
+      win: The three compare stories. They will be first to stand at ${finale}, which earns a second try at shaming ${clerk}.
+      fail: The three get out, barely, and are too frightened to promise anything beyond leaving the garden door unlocked.
       cut: A resident hurries past with a jam jar, whispering, “Take the bed. I did.”
     pit:
       title: No Fixed Abode
@@ -749,12 +749,12 @@ present-address:
       through: true
       room:
         name: Admissions office
-        text: The side door opens behind the desk. The forms are filed by number, and a serving hatch faces the supper tables.
+        text: The garden door opens behind the desk. The forms are filed by number, and a serving hatch faces the supper tables.
         furniture: [desks, cabinets]
-      lead: A card invites the surviving applicants to interview at ${here}. Visitors are disarmed at the front. The side door is merely locked.
+      lead: A card invites the surviving applicants to interview at ${here}. Visitors are disarmed at the front. The garden door is merely locked.
       read: Somebody is practising the piano. You had forgotten that people could be this loud. ${clerk} greets each of you by name and has laid out the right number of towels. The herd is two streets away.
       goal: Take ${sender}, and decide where the herd goes.
-      situation: ${clerk} interviews them in ${spot}, with ${sender} in an open drawer and ${crowd 1} stewards at the door. The residents are at supper within shouting distance. Unless called elsewhere, the herd arrives here tonight.
+      situation: ${clerk} interviews them in ${spot}, with ${sender} in an open drawer and ${crowd 1} stewards at the door. The residents are at supper within earshot. The herd arrives tonight unless called elsewhere, and ${clerk} wants a successor to make the call.
       who: clerk
       doing: Pouring tea, and explaining that eleven is fewer than a hundred and fifty.
       obstacle:
@@ -766,12 +766,12 @@ present-address:
         - ${clerk} glances at the clock, and rests a hand in the drawer.
         - A steward brings in their room keys, and locks the door behind him.
       clue: Twelve residents already know, and are ashamed enough to lead the rest to the walls. The walls would hold, at a cost of perhaps twenty lives.
-  choice: The herd must go somewhere. Calling 19 sends it to ${neighbour}, and earns them their beds. Silence brings it here, onto people who mostly knew nothing. Calling 18 sends it after their own alarm, and whoever will carry that out of the city, three days without sleep.
+  choice: The herd must go somewhere. Calling 19 sends it to ${neighbour}, and earns them their beds. Calling nothing brings it here, onto people who mostly knew nothing. Calling 18 sends it after their own alarm, and whoever will carry that out of the city, three days without sleep.
   endings:
     - if: They let the next alarm ring
       text: The household lasts a fortnight, just as it said on the form. The towels are soft. In the autumn ${clerk} retires, and leaves one of them the desk.
     - if: They let the herd come
-      text: The walls hold for five nights, and twenty-three residents die learning how. Afterwards the gate stands open by day, because they need the hands. The forms are used to light the stove.
+      text: The walls hold for five nights, and the tomato beds are dug up for graves. Afterwards the gate stands open by day, because they need the hands. The forms are used to light the stove.
     - if: They carry the alarm away
       text: They walk out ringing, with a thousand dead behind them, and lose them in the marshes until spring. When they get back, the sanctuary asks them to fill in a form.
   questions:
@@ -784,7 +784,7 @@ present-address:
     - No household has ever been admitted whole.
     - ${tinker} buys every bell and battery in the district.
     - The gifts weigh a good deal more than jam.
-    - Several of ${residents} cannot bear the sound of a bicycle bell.
+    - Several of ${residents} turn white at the sound of an egg timer.
     - ${clerk} had a sister on the waiting list, and is known for having no favourites.
     - The sanctuary has forty rifles, still in their grease.
     - An alarm can be carried, and the herd will follow it at walking pace.
