@@ -69,7 +69,7 @@ end: End
 cut_first: Cut first
 either: or
 shape_route: A journey
-shape_route_how: Play the scenes in order. At a fork, give both leads and let the players choose one.
+shape_route_how: Play the scenes in order. If one ends with two leads, let the players choose.
 shape_hub: An investigation
 shape_hub_how: After the opening, give the leads in the schedule. Play them in any order; for any left out, give its clue.
 shape_siege: A siege

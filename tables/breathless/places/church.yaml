@@ -91,7 +91,7 @@ Church:
       text: Six centuries have hollowed it, and it holds a skin of green water just where the light fails. Notice the shine ${check wits standard 1}, or catch the door ring in time ${check speed standard 1}.
   finds:
     - {name: Bundle of altar candles, die: d4}
-    - {name: Sanctuary handbell, die: d4}
+    - {name: Brass candle snuffer, die: d4}
     - {name: Bottle of communion wine, die: d6}
     - {name: Censer on a chain, die: d6}
     - {name: Spare bell rope, die: d8}
