@@ -10,7 +10,8 @@ open-arms:
   rest: While they sleep, ${cult} go from shelter to shelter collecting photographs, and more people put their names down.
   cast:
     mourner:
-      role: A widowed piano tuner, and next through the gate.
+      role: A widowed piano tuner, kept hidden until the ceremony.
+      manner: Hums one note, and listens to the room.
       wants: To reach Anselm before forgetting his face.
       offers: An honest hearing to anyone who asks about Anselm before arguing.
       hides: ${mourner} ran when Anselm was bitten, and did not look back.
@@ -63,8 +64,8 @@ open-arms:
         text: A buffet table on castors stands just inside the door. Spoons and glasses lie everywhere, ready to chink underfoot.
         furniture: [tables, seats]
       read: You came for ${mourner} and found the remains of a party. There is bunting, and half a cake. The happy couple are still here, both dead now, and ${sibling} has just opened the wrong door.
-      goal: Pull ${sibling} clear, and learn where ${mourner} has gone.
-      situation: ${cult} held their last ceremony here, and have yet to clear up. ${sibling} is cornered in ${spot} by the couple and ${crowd 1} others from the pen. All but the bride, last week’s mourner, stop and spread their arms at any pair of sharp sounds.
+      goal: Pull ${sibling} clear, and learn where ${mourner} will be.
+      situation: ${cult} held their last ceremony here, and have yet to clear up. ${sibling} is cornered in ${spot} by the couple and ${crowd 1} dead that nobody claimed. All but the bride, last week’s mourner, stop and spread their arms at any pair of sharp sounds.
       who: sibling
       doing: Fending off a dead bridegroom with the cake stand. Two clangs, and the groom offers a hug.
       obstacle:
@@ -88,7 +89,7 @@ open-arms:
       lead: The order of service asks for live rats to be left at ${here}. It does not say what a congregation wants with them.
       read: Chalk crosses mark the ground in rows. On each stands one of the dead, on a leash, with a name pinned to it. Something sounds twice, and they all offer you a hug.
       goal: Get ${trainer} out, and get the truth.
-      situation: ${trainer} drills the dead here alone. A leash has snapped, and ${trainer} is shut in the rat cage in ${spot}. The loose one has had its reward and no longer cares about ${signal}.
+      situation: ${trainer} drills the dead here alone. A leash has snapped, and ${trainer} is shut in the rat cage in ${spot}. The loose one has smelt supper and no longer cares about ${signal}.
       who: trainer
       doing: Crouched among the rats, saying “Back, Mr Tolliver” in a bright, firm voice.
       obstacle:
@@ -109,12 +110,12 @@ open-arms:
       quiet: true
       room:
         name: Back room
-        text: A cassette recorder sits on a camp bed, with some life left in its batteries. The window stands open where he left.
+        text: A cassette recorder sits on a camp bed, its batteries not quite flat. He left by the window, which locked behind him.
         furniture: [cots, tables]
       lead: ${sibling} says that the couple spent their last month together at ${here}, and that ${mourner} has never dared go back.
       read: Two people were nearly happy here. There are two mugs, two deckchairs, and a game of draughts that someone was about to lose. A piano wire runs across your path at shin height.
       goal: Find something of the husband that can speak for him.
-      situation: After the bite he shut himself in ${spot} and talked into a cassette recorder until he forgot how, and wandered off. The approach is still strung with ${mourner}’s wires, each tied to a saucepan. The dead doze within earshot.
+      situation: After the bite he shut himself in ${spot} and talked into a cassette recorder until he forgot how, and wandered off. The approach is still strung with ${mourner}’s wires, each tied to a saucepan. ${crowd 1} dead doze within earshot.
       obstacle:
         name: Sixty feet of piano wire
         text: Slacken the wires peg by peg ${check craft standard 1}, or step through the web in your socks ${check stealth standard 2}.
@@ -243,7 +244,7 @@ open-arms:
         - Welcome to our Eleventh Reunion, led by ${preacher.name}.
         - Hymn (loudly, please). The Opening of the Arms. The Opening of the Gate. Drums. Cake.
         - Doubters are welcome, and may speak when asked. The gate stays shut until the hymn.
-        - Next time we join ${mourner.name} to a much-missed husband, at ${finale}. All who feel ready may follow.
+        - Next week we join ${mourner.name} to a much-missed husband, at ${finale}. All who feel ready may follow.
         - No flowers. Live rats may be left at ${rehearsal}, care of ${trainer}.
       shows: Where ${mourner} will be handed over, that objectors get a hearing, and who wants the rats.
     cues:
@@ -306,7 +307,7 @@ false-prophet:
   things:
     mask:
       names: [the welding mask, the fencing mask, the hockey mask]
-      about: Painted gold, with a loudhailer wired beneath it. No follower has seen the prophet without it.
+      about: Painted gold, with a loudhailer wired beneath it. The faithful never see the prophet without it.
   countdown:
     name: Final demand
     steps:
@@ -360,13 +361,13 @@ false-prophet:
       obstacle:
         name: The paid-up
         text: Read the scuffed arcs and walk where no chain reaches ${check wits standard 2}, or put them down from the entrance, one by one ${check aim good 1}.
-      clue: A studio pass for ${runaway.name} hangs by the mirror, beside a stand for ${mask}. The draft sermons are in the same hand as its signature.
+      clue: A studio pass for ${runaway.name} is hidden behind the mirror, with a draft sermon in the same hand as its signature.
       handout: sermon
       spotlights:
         stealth: The chained dead settle when nothing stirs. ${pc} can get near enough to take a hair slide from the one in the apron. ${host} would know it at once.
         force: One wall bolt is grinding out of the plaster, and its chain is getting longer. ${pc} can take the strain, and haul that watchdog a yard out of everyone’s way.
-      win: They wheel home enough barriers to funnel the herd into single file, and the pass as evidence.
-      fail: They flee with the papers but no steel. The one in the apron follows them to the gate, where ${host} sees her.
+      win: They bring home the pass, and enough barriers for the gate to stand one more surge.
+      fail: They flee with the papers but no steel. The one in the apron breaks loose and follows them home, where ${host} sees her.
       cut: Handout B falls from ${runaway}’s boot when the ankle is dressed. Only the group sees it.
     bells:
       title: Walking Backwards
@@ -416,7 +417,7 @@ false-prophet:
         name: The ninth chair
         text: Ask who goes when the exemption runs out ${check charm bad 1}, or meet the widow quietly and carry the bows out in her washing ${check stealth standard 1}.
       clue: The old man was chosen the day after he said that the prophet sounded just like someone off the television.
-      win: Four crossbows come to ${opening}, and the widow comes too. She is the best shot of the lot.
+      win: The widow brings four crossbows. Under their cover, the ${Check} to rush ${deacon}’s guards is in ${Good} ${Position}.
       fail: They are shown out. The neighbours protect their exemption by telling ${deacon} how few defenders there are.
       cut: A neighbour sends regrets, and warns that the last man to say he recognised the prophet’s voice was chosen next day.
     speakers:
@@ -469,12 +470,12 @@ false-prophet:
       lead: The bells have all come together into one slow beat, and it is moving towards ${opening}.
       read: The street is full from wall to wall. The dead halt behind a line of handbells, and a figure in ${mask} holds up one finger. Beside you, ${host} lays out a knife on a clean tea towel.
       goal: Turn the herd away before the gate gives.
-      situation: ${drover} holds the herd, awaiting a nod from ${deacon}, who has ${crowd 1} guards and the loudhailer. The gate gives at the third surge. ${runaway} has hidden in ${spot}, and will speak only if promised protection from ${host}.
+      situation: ${drover} holds the herd, awaiting a nod from ${deacon}, who has ${crowd 1} guards and the loudhailer. The gate gives at the third surge. ${runaway} has hidden in ${spot}, and will speak only if guarded against ${host}.
       who: deacon
       doing: Pointing silently at a pair of open shackles on a cushion.
       obstacle:
         name: Three surges
-        text: Rush the guards and tear off ${mask} ${check force bad 2}, or coax ${runaway} out to speak ${check charm standard 1}. Each failure is a surge. Unmasking ${deacon} halts the herd while the faithful demand their prophet.
+        text: Rush the guards and tear off ${mask} ${check force bad 2}, or coax ${runaway} out, ready to speak ${check charm standard 1}. Each failure is a surge. Unmasking ${deacon} halts the herd while the faithful demand their prophet.
       without: [threat]
       complications:
         - ${deacon} holds up a card, ANY STRANGER WILL DO, and the shelter looks at the group.
@@ -488,7 +489,7 @@ false-prophet:
     - if: ${runaway} confesses
       text: The bells fall, and believers and residents fight the herd together until dawn. Five die. ${host} puts the knife away and makes ${runaway} dig every grave.
     - if: They hand ${runaway} over
-      text: ${host} fastens the shackle, and it does not help. ${deacon} honours the year’s exemption. Next week’s rent comes from somebody else’s shelter.
+      text: ${host} fastens the shackle, and it does not help. The cult grants a year’s exemption. Next week’s rent comes from somebody else’s shelter.
     - if: The gate falls
       text: Half the residents get out at the back. ${deacon} moves the faithful into ${opening}, and has the other half put on a rota.
   questions:
@@ -522,7 +523,7 @@ false-prophet:
     sermon:
       kind: note
       title: Draft of a sermon
-      found: Tucked into the frame of the prophet’s mirror.
+      found: Hidden behind the prophet’s mirror.
       lines:
         - Tenants, rejoice, the debt is paid. (Slower. They will do anything if it is slow.)
         - Or tell them. I made it up to be rid of one thief, and the dead left by chance.
@@ -558,7 +559,7 @@ last-bus:
       role: A postal worker who was put off at the latest stop, and travels with the group.
       wants: To get ${passenger} back, as promised.
       offers: Every alley that cuts a corner off the route.
-      hides: It was ${passenger}’s stop. ${dropped} swapped the tickets.
+      hides: It was ${passenger}’s stop. ${dropped} took the ticket instead.
       knows: The herd walks faster when it can see someone, and dawdles after a meal.
     passenger:
       role: A retired games teacher, chained aboard and keeping the others’ spirits up.
@@ -576,7 +577,7 @@ last-bus:
   things:
     bus:
       names: [the Number 9 bus, the airport shuttle, the sightseeing bus]
-      about: Plated with road signs and hung with chimes. It has a rear platform, and cannot go faster than a jog.
+      about: Plated with road signs, and hung with chimes to warn the living. It cannot go faster than a jog.
   countdown:
     name: The next stop
     steps:
@@ -597,7 +598,7 @@ last-bus:
         furniture: [bins, crates]
       read: ${bus} pulls away, chiming. It has left somebody behind with tied hands and a ticket, who looks at you, then at the corner, and runs. Round the corner comes the front row of five thousand dead.
       goal: Save ${dropped} and let the herd go by.
-      situation: ${dropped} has dived into ${spot} and cannot shut the door with tied hands. Most of the herd follows the chimes, but ${crowd 2} have turned aside for their meal.
+      situation: ${dropped} has dived into ${spot} and cannot shut the door with tied hands. Most of the herd follows the bus, but ${crowd 2} have turned aside for their meal.
       who: dropped
       doing: Kicking at the door and shouting that there are seven more on board.
       obstacle:
@@ -612,14 +613,14 @@ last-bus:
       complications:
         - The herd fills the street from wall to wall, and the shopfronts start to give.
         - The door that ${dropped} is leaning on loses a hinge.
-        - The chimes skip, and for three seconds five thousand dead have nothing to follow.
+        - The bus rounds a bend, and for three seconds five thousand dead have nobody to follow.
       win: They slip out beside the herd with the chimes still in earshot, and ${dropped} knows a short cut.
       fail: They are shut in until the last straggler passes, and must begin from behind all five thousand.
     fourth:
       title: The Fourth Passenger
       at: [Fire station, Church, Apartments, Worksite]
       quiet: true
-      lead: The route loops, and a short cut passes ${here}. A ticket for stop four lies outside, and somebody is calling for help.
+      lead: The route loops, and a short cut passes ${here}. Somebody has dropped a ticket for stop four, and is calling for help.
       read: A running shoe lies in your path, its sole worn through. Further in, several pairs of feet are jogging on the spot against a door. Someone behind it calls, “If you are dead, I am not doing it again.”
       goal: Reach the runner, and learn how she survived.
       situation: Njeri, a courier, ran between ${bus} and the herd for two miles before dodging in here. She is shut in ${spot} with a ruined ankle. The ${crowd 1} fastest dead stayed with her, and have not tired.
@@ -631,7 +632,7 @@ last-bus:
       spotlights:
         force: ${pc} can pluck the hindmost of the dead off its feet and hold it there, legs still going, for as long as the others need.
         charm: Njeri has had enough of being told things. If ${pc} asks about the ankle first, she will drum on the door when wanted, and turn every dead head her way.
-      win: She draws them the last mile, and hobbles home. Whoever runs it makes that ${Check} in ${Good} ${Position}.
+      win: She hobbles safely home. With that news, the ${Check} to make ${driver} own up is in ${Good} ${Position}.
       fail: She passes the letter under the door and tells them to go. They lose ground shaking off her pursuers.
       cut: A limping courier hands them Handout B at a corner, and says that she outran the herd for two miles.
     wheels:
@@ -644,7 +645,7 @@ last-bus:
         furniture: [racks, lockers]
       lead: They are gaining too slowly on foot. ${dropped} remembers a rack of bicycles at ${here}.
       read: The herd has brushed past here and rubbed everything smooth to shoulder height. In the quiet it left behind, a bicycle bell rings. A few seconds later it rings again.
-      goal: Get wheels, and get ahead.
+      goal: Get wheels, and close the gap.
       situation: The bicycles share one long chain in ${spot}. So does a dead member of ${cult}, in a reflective waistcoat, who thumbs a bell and is slowly gathering stragglers.
       obstacle:
         name: The bicycle rack
@@ -653,7 +654,7 @@ last-bus:
       spotlights:
         speed: A loose wheel rolls out of ${spot}, heading for a great deal of noise. ${pc} can run it down, and bowl it wherever a noise would help.
         stealth: ${pc} can walk up behind the nearest straggler and turn it about by the elbow. It goes back the way it came, and the next two follow.
-      win: A bicycle each, and a waistcoat. The last mile can be ridden, with that ${Check} in ${Good} ${Position}.
+      win: A bicycle each. The last mile can be ridden, with that ${Check} in ${Good} ${Position}.
       fail: They get away with one tandem and a flat tyre, and the stragglers come too.
       cut: They pass a dead cultist labelled “Fare dodger”, whose placard adds that he questioned the timetable.
     camp:
@@ -677,8 +678,8 @@ last-bus:
         name: Decent people
         text: Shame them into lending the van ${check charm standard 1}, or start it without the key while they debate ${check craft standard 2}.
       clue: The camp has sixty people too ill to move. It was asked for volunteers, and sent diesel.
-      win: The van gains them a mile before it boils over. One well-wisher, ashamed, has jumped in and offers to share the running.
-      fail: They break away on foot. The camp radios ${conductor}, who will have lookouts posted.
+      win: The van gains them an hour, then boils over. One well-wisher, ashamed, will wait at the footbridge with a rope, in case anyone falls.
+      fail: They leave without the van. The camp radios ${conductor}, who will have lookouts posted.
       cut: A banner from the reservoir camp hangs over the road, thanking the driver on behalf of four hundred souls.
     under:
       title: Under Five Thousand
@@ -734,8 +735,8 @@ last-bus:
         name: Passenger shed
         text: Benches face an open side, where the bus has drawn up. A tea urn is boiling within reach of the chain.
         furniture: [seats, truck]
-      lead: ${bus} has put on a spurt, and is refuelling at ${here}, the cult’s depot, in sight of the oncoming herd. ${dropped}’s last short cut gets them there first.
-      read: Cans pass from hand to hand, to a chant. Seven people are being given a last cup of tea. Beyond some bollards, the road runs one straight mile downhill to a footbridge over a cutting. Behind you, the ground has begun to tremble.
+      lead: ${bus} has put on a spurt, and pulled in at ${here}, the cult’s depot, in sight of the herd. ${dropped}’s last short cut gets them there before the dead.
+      read: Ropes pass from hand to hand, to a chant. Seven people are being given a last cup of tea. Beyond some bollards, the road runs one straight mile downhill to a footbridge over a cutting. Behind you, the ground has begun to tremble.
       goal: Free the seven, and settle where the herd goes.
       situation: ${passenger} and six others sit on one chain in ${spot}, under ${crowd 1} guards. The key is in ${conductor}’s cap. ${driver} is alone at the wheel. The guards obey whoever can keep the herd moving.
       who: conductor
@@ -744,9 +745,9 @@ last-bus:
         name: Tickets, please
         text: Bring ${driver} to admit what happened at stop four ${check charm standard 1}, or snatch the cap and run for the chain ${check speed standard 2}. On a failure the seven are marched out, and only a volunteer runner will buy them back.
       complications:
-        - A can goes over, and fuel runs under the passengers’ bench.
+        - The urn goes over, and boiling tea runs under the passengers’ bench.
         - The fastest of the herd arrive early, and ${conductor} calls the next name.
-        - ${driver} starts the engine, and the guards begin hauling the seven to their feet.
+        - A bell rings twice, and the guards begin hauling the seven to their feet.
       clue: ${bus} cannot pass the bollards, and only live bait, in plain sight, will draw the herd down. A runner can cross the footbridge and drop it with one pin ${check speed bad 3}.
   choice: The herd is close and must follow something. One of the group can run the last mile in front of it. They can have ${conductor} and six of the faithful tied out along it instead, which is certain to work and is exactly what the cult would do. Or they can drive the seven away and leave the reservoir to its luck.
   endings:
@@ -782,7 +783,7 @@ last-bus:
         - This service runs AWAY FROM the reservoir, calling at all stops.
         - Stops 1 to 3, paid with thanks. Stop 4, disputed. We do not discuss Stop 4.
         - Stop 5, ${opening}. One passenger.
-        - Pause for fuel and tea at ${finale}.
+        - Pause for tea at ${finale}.
         - Last mile to the cutting, seven passengers, tied at intervals, the last over the edge.
         - Blessed are those who alight. Do not speak to the driver. By order, ${conductor.name}.
       shows: Where to catch ${bus}, when the seven will die, and that something went wrong at stop four.

@@ -5,7 +5,7 @@ borrowed-coat:
   titles: [The Name on the Coat, Subject Twelve, Clean Slate]
   pitch: You are about to meet a scientist with a healed bite. Doctor ${doctor.name} has a cure, and is carrying the only supply in ${doctor.their} own veins. Get the doctor across the city to the laboratory at ${finale}, and it can be copied.
   truth: The cure stops the change, but wipes out every memory. Its one survivor woke in a borrowed lab coat, read the badge, and has been Doctor ${doctor.name} ever since. The real scientist is the one posing as the porter, ${porter}, who tested it on twelve people against their will. At ${finale}, ${chief} keeps ${machine}, which makes serum, but the donor must stay for life. ${porter} lets the mistake stand, because the doctor will volunteer.
-  twist: The doctor is a roofer named Kit Oduya, who said “No”, and was held down and bitten for the trial. ${seeker}, who has been following, is married to Kit. Told this on the road, the doctor politely disbelieves it.
+  twist: The doctor is a roofer named Kit Oduya, who said “No”, and was held down and bitten for the trial. ${seeker}, who has been following, is married to Kit. Told this on the road, or by ${seeker} alone, the doctor politely disbelieves it.
   stakes: Kit is bled for life under a false name, or dies on the road. There is no other source for a serum that saves the bitten, though not their memories.
   rest: Each night ${porter} coaches the doctor in another piece of the false life, and a little less of the old one shows.
   cast:
@@ -21,7 +21,7 @@ borrowed-coat:
       wants: Eleven deaths to have bought something.
       offers: A hand radio, and expert first aid, passed off as something seen on television.
       hides: The names of all twelve subjects, sewn inside a coat.
-      knows: The trial drug worked once. The survivor’s serum always works, but makes no new donors. Memories never come back.
+      knows: The trial drug worked once. In tests, the survivor’s serum always works, but makes no new donors. Memories never come back.
     seeker:
       role: A scaffolder who has trailed the doctor for days, and is taken for a bandit.
       wants: To bring Kit home, remembered or not.
@@ -150,7 +150,7 @@ borrowed-coat:
         name: Trial ward
         text: All twelve beds have straps, mostly snapped. The box of filters sits on a trolley at the far end.
         furniture: [beds, cabinets]
-      lead: ${chief} radios that filters would speed the process. ${porter} admits, reluctantly, that there are some at the old trial site, ${here}.
+      lead: ${chief} radios that filters would speed the process. ${porter} admits, reluctantly, that there are some back at the trial site, ${here}.
       read: A poster promises three meals a day for light medical duties. Twelve pairs of slippers wait in a rack. The doctor walks straight past the desk marked Director and stops, shaking, at the last bed.
       goal: Fetch the filters from among the failures.
       situation: The filters are in ${spot}, with the eleven subjects who turned. They still line up for their injections when they see a white coat. They shrink from ${porter}.
@@ -215,7 +215,7 @@ borrowed-coat:
         - The doctor stops giving advice, and says that the room has gone rather grey.
         - A bitten customer near the front has waited too long.
       win: They get the doctor back. The queue scatters, leaving a can of fuel that was meant as payment, and that ${chief} will want.
-      fail: They get the doctor back two pints down, and the traders follow to see where their stock is going.
+      fail: They get the doctor back two pints down, and lose a day while the colour returns.
       cut: Strapped into a pack harness, the doctor panics and shouts, “I only came for the food.”
     finale:
       title: Sign Here
@@ -226,7 +226,7 @@ borrowed-coat:
       through: true
       room:
         name: Clean room
-        text: Plastic sheeting covers the walls. The room has its own roller door to the street, with the generator just inside.
+        text: Plastic sheeting covers the walls. Beyond a zipped flap are the generator and a roller door to the street.
         furniture: [machines, beds]
       lead: One electric light is burning in the whole district. It hangs over the door of ${here}.
       read: Six people in boiled overalls applaud as the doctor walks in. There is a made bed, a jar of flowers, and a form with a pen on it. Then the generator coughs, and outside, the dead turn towards it.
@@ -241,13 +241,13 @@ borrowed-coat:
         - The door jumps a foot, and the first of the dead gets a shoulder under it.
         - The generator dips, the lights go, and in the dark somebody clicks a pen.
         - ${seeker} shouts “Kit!”, and two people in overalls move to put ${seeker.them} out.
-      clue: Told the truth here, with ${seeker} by, the doctor believes it and refuses, unless ${porter} is brought to confess ${check charm bad 0} and someone then simply asks. Only ${porter} can run the process, if need be as “assistant”.
+      clue: If the group back ${seeker}’s story here, the doctor believes it and refuses, unless ${porter} is brought to confess ${check charm bad 0} and someone then simply asks. Only ${porter} can run the process, if need be as “assistant”.
       spotlights:
         force: ${pc} can hold the door down alone for about a minute. That is time to look at the latch, or it is the minute that ${seeker} has been asking for.
         stealth: Everyone is watching the door. ${pc} can pocket the pen unseen, and nothing will be signed until somebody has found another.
   choice: Left believing the story, the doctor signs gladly and the cure is certain. Told the truth, Kit owes nobody anything, and may walk out with ${seeker} and the only immune blood in the world. The group can keep silent, speak and abide by the answer, or speak and then lock Kit in.
   endings:
-    - if: They keep silent, or lose the chance to speak
+    - if: They keep silent until the form is signed
       text: Ten doses a week go out, and the doctor is happy and famous. ${seeker} takes a job changing the flowers, and is sometimes told that ${seeker.they have} a familiar face.
     - if: ${porter} confesses, and Kit is asked
       text: Kit spends a night on the roof, then crosses out “for life”, writes “one year”, and signs. ${porter} must tell every patient how the cure was found.
@@ -291,7 +291,7 @@ borrowed-coat:
         - Day 1. Procedure explained. Subject said “No.” Restrained. Bite administered, then the drug.
         - Day 4. No change. NO CHANGE. Subject was shivering, so I lent my coat.
         - Day 5. Awake, total amnesia. Read my badge and asked, “Is this me?”
-        - Twelve would never agree to be a donor. The doctor would agree at once.
+        - The roofer would never agree to be a donor. The doctor would agree at once.
         - So I said, “Yes, that is you.” I shall call myself ${porter} and carry the bags.
       shows: Who the doctor really is, what ${porter} did, and why the lie continues.
 active-ingredient:
@@ -299,7 +299,7 @@ active-ingredient:
   shape: hub
   tags: [medical, illness]
   titles: [The Active Ingredient, Three Out of Twenty, Take With Food]
-  pitch: Professor ${prof.name} has a cure, and three living patients with healed bites to prove it. Unfortunately it has stopped working, and the professor does not know why. Soldiers are coming to collect the formula. You have been asked to find it.
+  pitch: Professor ${prof.name} has a cure, and three living patients with healed bites to prove it. Unfortunately it has stopped working, and the professor does not know why. Soldiers are coming to collect the formula. You have been asked to find the fault.
   truth: ${prof} is a shampoo chemist whose serum is coloured water. The three who lived were nursed by the bottle-washer, ${washer}, who packed their bites with a grandmother’s poultice of mouldy dough. That mould is the cure. ${prof} sacked ${washer} for poor hygiene, and every patient since has died. ${washer} has taken ${crock} to ${finale}, and will bake the last of it for a hungry shelter, once the oven is built.
   twist: There was never a formula. The cure is alive, and anyone with flour can grow it. That ruins the soldiers’ commander, ${major}, whose orders are to secure the only supply, and who must burn whatever cannot be carried away.
   stakes: The cure is eaten as twelve small loaves and ${prof} faces a firing squad.
@@ -315,7 +315,7 @@ active-ingredient:
     washer:
       role: A baker’s grandchild who washed the bottles and sat up with the dying.
       wants: To feed nineteen people tonight, and to hear an apology.
-      offers: A spoonful of dough to anyone who asks nicely.
+      offers: A lesson in keeping dough alive.
       hides: The poultices, for fear of being laughed at.
       knows: Gran said it must go on within the hour. In careless hands it sours, about one time in three.
     cured:
@@ -361,7 +361,7 @@ active-ingredient:
       held: true
       no_rest: true
       read: “Observe,” says the professor, “the colour returning to the cheeks.” The patient snaps a strap. The audience leaves by every exit, and from behind a row of screens, the earlier patients begin to answer the noise.
-      goal: Save ${prof} and the case notes.
+      goal: Get ${prof} and the casebook out of the clinic.
       situation: Patient Twenty has turned, and freed ${crowd 1} other failures. ${prof} has fled into ${spot} with the casebook and will not leave without a crate of serum. Photographs of three healed bites hang by the door.
       who: prof
       doing: Telling the dead through the keyhole that some discomfort is normal.
@@ -378,7 +378,7 @@ active-ingredient:
         - A hinge pin drops out of the door that ${prof} is hiding behind.
         - A bitten member of the audience comes back, still hoping for a dose.
       win: They save the professor and the casebook, and are gone before the army’s lorry arrives.
-      fail: They save the professor and one page. ${major} takes their descriptions from the audience, and will know them.
+      fail: They save the professor and one page, and leave by the back as the army’s lorry arrives.
     witness:
       title: Patient Nine
       at: [Parking garage, Motel, Gas station, Apartments]
@@ -420,7 +420,7 @@ active-ingredient:
       spotlights:
         speed: ${prof} has put the pillowcase down in the path of a trickle of acid. ${pc} can whisk it clear, after which the professor will follow one instruction without arguing.
         stealth: ${pc} can fall in behind the technician, step for step, and roll the drum until its crack is uppermost. Every beaker after that is only half full.
-      win: ${prof} is silent for a minute, then becomes useful, and devises a vinegar test that will catch some of the bad batches.
+      win: ${prof} is silent for a minute, then devises a vinegar test for spoilt mould. With it, few home-grown batches will fail anyone.
       fail: Acid takes the slide. ${prof} decides that the result was a smear, and will go on claiming the credit.
       cut: ${prof} wipes up infected blood with a survivor’s pillowcase. Wherever it meets the violet stain, it turns a healthy red.
     flour:
@@ -445,8 +445,8 @@ active-ingredient:
         - Somebody is about to sneeze, and the nearest white head has tilted.
         - A drift slides off a beam, and nobody can tell the living from the dead.
         - A pack strap parts, and a steel buckle swings towards the wall.
-      win: Given a sack to bake from, ${washer} will spare ${crock} with no roll needed. There will be enough to fill a dozen jars.
-      fail: The dust goes up behind them, and the sacks with it. The smoke brings ${soldiers} to ask questions.
+      win: One sack will feed the whole shelter. Given that, ${washer} and the crowd will spare ${crock} with no roll needed.
+      fail: The dust goes up behind them, and the sacks with it. They have nothing to take to ${finale}.
       cut: They find a shopping list of ${washer}’s, with flour underlined three times and “or bake the starter” beneath.
     mess:
       title: Lunch with the Army
@@ -480,7 +480,7 @@ active-ingredient:
       title: Patient Six
       hours: 6
       at: [Sewers, Subway station, Church, Arcade]
-      lead: Another survivor, a Mr Tam, went off to ${here} announcing that he was now immune and would clear it single-handed.
+      lead: Word is that another survivor, a Mr Tam, has declared himself immune and gone to clear ${here} single-handed.
       read: Someone has been doing very well here with a cricket bat. You follow the results for some way, counting. Then you find the bat, and just ahead, a man’s voice says, “Oh, not again.”
       goal: Reach Mr Tam while a cure could still work.
       situation: Mr Tam has just been bitten again, and is going cold in ${spot}, behind ${crowd 1} dead. His pack lies among them. In it is a lucky crust from his first dressing, which will still work if moistened.
@@ -515,12 +515,12 @@ active-ingredient:
         - A soldier picks up ${crock} to clear a space, and looks for somewhere to rinse it.
         - ${prof} starts a speech, and a plate is thrown. Safety catches click.
       clue: ${major} will trade the rations for every scrap, then burn the bakehouse. Slipping a spoonful past the search is possible ${check stealth bad 2}. If it is found, the army has that too.
-  choice: The army can grow the cure pure and in quantity, and will use it to rule. Passed from kitchen to kitchen, it will belong to everybody, and one batch in three will sour and fail someone. ${major} will not agree to both. ${washer} holds out the spoon and asks who gets it.
+  choice: The army can grow the cure pure and in quantity, and will use it to rule. Passed from kitchen to kitchen, it will belong to everybody, and one batch in three will sour, and may fail someone. ${major} will not agree to both. ${washer} holds out the spoon and asks who gets it.
   endings:
     - if: They give it to the army
       text: The shelter eats, and the group get beds behind a wall. By winter the cure never fails, and eleven settlements have handed in their guns to qualify.
     - if: They scatter it among the nineteen
-      text: The crowd runs in all directions with dough in its pockets. ${major} catches six. Soon every shelter has a jar with a pet name, and a grave where it failed.
+      text: The crowd scatters with dough in its pockets. ${major} will not fire, and catches six. Soon every shelter has a jar with a pet name, and a grave where it failed.
     - if: They hand it over but smuggle some out
       text: The army’s monopoly lasts five months. Then violet scars start appearing in the hills, and so do posters with the group’s faces on them.
     - if: It is all baked or burned
@@ -571,7 +571,7 @@ catching:
   titles: [Something Going Round, Forty Days, A Slight Cough]
   pitch: The scientist who took you in at ${opening} has a cure, and pigeons that have survived the bite to show for it. It is almost ready. Now the neighbours have come with torches to burn it, and will not say why.
   truth: ${scientist} has bred a cough that makes bites harmless. It spreads like any cold, and kills one in twenty, mostly the old and weak. The assistant, ${assistant}, fled and warned ${settlers}, who nurse thirty frail people. Their leader, ${warden}, means to burn ${opening} before ${flock} can be released to carry it everywhere. ${scientist} needed defenders who could not walk away, and put the cough in the group’s welcoming soup.
-  twist: The group already have the cure. A bite will no longer turn them, and for forty days their breath can kill. They pass it on only at arm’s length, without a mask, so everyone they meet is a decision.
+  twist: The group already have the cure, and will survive it. Bites cannot turn them, but for forty days their breath can kill. They pass it on only at arm’s length, without a mask, so everyone they meet is a decision.
   stakes: Either the birds burn and the bite goes on killing for ever, or they fly and one survivor in twenty dies without having been asked.
   rest: The birds grow stronger, the cough grows louder, and ${settlers} stack another day’s brushwood against the walls.
   cast:
@@ -603,7 +603,7 @@ catching:
   things:
     flock:
       names: [the racing flock, the grey flock, the Sunday flock]
-      about: Sixty infected pigeons in wheeled baskets. One cord opens every lid, and each bird will roost near people.
+      about: Sixty infected pigeons in wheeled baskets, too weak to fly far before the finale. One cord opens every lid.
   countdown:
     name: The pyre
     steps:
@@ -623,7 +623,7 @@ catching:
       shelter: ${scientist} has made up beds next to ${spot}. Somebody must stay awake to watch for bottles, and the pigeons mutter all night.
       room:
         name: Bird room
-        text: This ground-floor annexe has a roof vent, and sacks of seed. A feed hatch at the back admits one person.
+        text: This annexe has a roof vent, seed sacks and a water butt. A feed hatch at the back admits one person.
         furniture: [racks, crates]
       read: It was the best soup you have had in months, and your host watched you finish it. Now a bottle bursts against the door, and the room turns orange. “Ah,” says the scientist. “Would you mind saving the pigeons?”
       goal: Put out the fire and keep the birds alive.
@@ -643,7 +643,7 @@ catching:
         - A basket catches, and ${scientist} goes for it with bare hands.
         - Somebody starts coughing and cannot stop. It is probably the smoke.
       win: The fire is out, with water to spare for the next one. The besiegers withdraw to gather wood.
-      fail: The birds live, but the water is spent and the back door has burned away. The besiegers go off for more wood.
+      fail: The birds live, but the water butt is empty and the door is charred. The besiegers go off for more wood.
     student:
       title: The Second Opinion
       at: [Pharmacy, Motel, Apartments, Gas station]
@@ -674,7 +674,7 @@ catching:
         name: Equipment shed
         text: Its door is an inch too narrow, unless the pump is tilted. There is room inside for two people to keep apart.
         furniture: [pumps, racks]
-      lead: Nothing they have will stop burning brushwood. ${scientist} remembers a hand pump and hose at ${here}, which could draw from the drains.
+      lead: Extinguishers will not save the outer walls. ${scientist} remembers a hand pump and hose at ${here}, which could draw from the drains.
       read: The pump is here, and so is somebody else. An old man with a wheeze is trying to drag it away by himself. He beams at you and comes forward with his hand out.
       goal: Get the pump home without killing a friendly man.
       situation: The pump has stuck in the doorway of ${spot}. Old Bertil hugs everyone, pulls down masks to read lips, and would not survive a cold. He wants the pump for his beans, but will lend it. Its squealing wheel has roused ${crowd 1} dead.
@@ -685,8 +685,8 @@ catching:
       spotlights:
         wits: ${pc} sees that Bertil cannot hug anyone while he is holding something. Thrown the far end of the hose, he will stay put for a minute, feeling useful.
         stealth: ${pc} can get round behind Bertil without being greeted, and quiet the squealing wheel with a rag. It will rouse no more of the dead.
-      win: The hose will reach every wall of ${opening}. Bertil waves from a safe distance.
-      fail: They get the pump, but Bertil gets his hug. Told why that matters, he shuts himself away from everyone, even the pigeon, and is not seen again.
+      win: Bertil waves from a safe distance. In the finale, the hose can douse the brushwood once, undoing that failure.
+      fail: The pump topples and cracks, and Bertil gets his hug. Told why that matters, he shuts himself away, and is not seen again.
       cut: ${scientist} rigs a garden hose, and mentions in passing that pigeons visit every shelter in the city.
     residents:
       title: The Residents’ Committee
@@ -743,7 +743,7 @@ catching:
         name: Drum store
         text: Each drum has a tap at knee height, and the floor slopes to a drain. Wooden mallets hang by the door.
         furniture: [barrels, racks]
-      lead: ${settlers} fill their bottles at ${here}. The carriers have just come running back from it without their cans.
+      lead: ${settlers} fill their bottles at ${here}. Two of them have just run back from it without their cans.
       read: Rows of bottles stand ready, each with a neat rag wick cut from a flowered nightdress. The fumes make your eyes run. Somewhere past them, a woman is praying in a hurry.
       goal: Spoil the fuel, and deal with the one left behind.
       situation: ${warden}’s niece, Dilys, is trapped in ${spot} by ${crowd 1} dead. She was bitten a minute ago. The cough, caught now, would probably save her, and she has sworn to stamp it out.
@@ -754,7 +754,7 @@ catching:
       complications:
         - A bottle rolls off the end of its row, and the fumes get thicker.
         - Dilys has found a lighter, and is thinking of taking the dead with her.
-        - One of the carriers comes back for the cans, holding up a lit torch.
+        - A besieger comes back for the cans, holding up a lit torch.
       win: They let the fuel down the drain. Dilys comes back to cough and recover at ${opening}, which ${warden} will now hesitate to burn.
       fail: Half the fuel survives, and Dilys does not. Her scarf is found where the group were seen.
       cut: A besieger creeps to the wall and asks, hypothetically, whether the cure works on someone already bitten.
@@ -777,7 +777,7 @@ catching:
         - A torchbearer hears a cough, and draws back an arm without waiting for the order.
         - One pigeon works its lid loose, and walks about under the open vent.
         - Smoke makes ${scientist} sneeze, with the cord wound round one wrist.
-      clue: ${warden} will accept dead birds and a sealed gate. The cough then lasts only while volunteers keep coming in to catch it.
+      clue: ${warden} will accept dead birds, and forty days indoors for anyone coughing. The strain then lasts only while volunteers come to catch it.
   choice: Loose the birds, and within a year nobody will fear a bite, but one in twenty will be dead, unasked. Kill them and keep a ward for volunteers, and it will take twenty years, with bites killing all the while. Or end the strain here, and be the last people ever cured.
   endings:
     - if: The birds fly
