@@ -65,7 +65,7 @@ one-bowl-over:
         furniture: [shelves, barrels]
       read: The shelves are bare, and someone has dusted them. ${cook} has been kicking an empty drum and naming suspects, most of them you. Now the dead are coming in by a door that somebody oiled.
       goal: Search the empty store before the dead overrun it.
-      situation: The group camps here, living on scraps, and had sealed ${hoard} in ${spot}. An envelope holding ${key} is taped behind the last shelf. ${crowd 2} of the dead are following wheel ruts in from the street.
+      situation: The group camps here, living on scraps, and had sealed ${hoard} in ${spot}. An envelope holding ${key} is taped behind the last shelf. Old wheel ruts lead away. ${crowd 2} of the dead heard the drum.
       who: cook
       doing: Holding the last two tins behind ${cook.their} back and demanding that everyone turn out their pockets.
       obstacle:
@@ -99,7 +99,7 @@ one-bowl-over:
         speed: The pawnbroker bangs down her bat, and somebody’s pledged teapot jumps off a shelf. If ${pc} catches it, she grudgingly hands over the scarf.
         stealth: The two sons never notice ${pc} at their elbow. They are grumbling about the group’s last visit, so ${pc.they learn} exactly what needs apologising for.
       win: They have the spectacles to pass under the door. Their first ${Check} to talk to ${lost} is in ${Good} ${Position}.
-      fail: They are thrown out with only the card, and the sons sell their description to ${gang}.
+      fail: They are thrown out with only the card, and a fresh list of breakages.
       cut: Inside a coat lining they find a birthday card to someone called ${lost}, signed by them all.
     haulier:
       title: Balance Owing
@@ -123,7 +123,7 @@ one-bowl-over:
         force: ${pc} can drag the fallen cart round by one wheel. Broadside on, it gives everyone something to stand behind, while ${carter} shouts about the paintwork.
         wits: ${pc} actually listens to the terms coming through the keyhole, and spots a discount for regular customers. Quoted back, it takes ten tins off the bill.
       win: ${carter} rights the cart and comes along, to haul home whatever they get back.
-      fail: ${carter} gets out with the docket, but the cart is wrecked. They will save only what they can carry or defend.
+      fail: ${carter} gets out with the docket, but the cart is wrecked. Any food will have to come home on their backs.
       cut: ${carter} pedals up to demand payment, and presents Handout B as the bill.
     ward:
       title: Repeat Prescription
@@ -161,13 +161,13 @@ one-bowl-over:
       obstacle:
         name: The map
         text: Sell them a false sighting with a straight face ${check charm standard 1}, or slip in and cross off the streets they have not searched ${check stealth bad 2}.
-      clue: A beggar outside has heard a voice reciting birthdays at ${finale}, and took it for a ghost. They recognise the dates.
+      clue: A beggar outside has heard a voice reciting birthdays at ${finale}, and took it for a ghost. The dates are the group’s own.
       complications:
         - An informer in the queue points at ${cook}, and asks what that would be worth.
         - A search party comes in early, and one of them is sure that he has seen the group with a cart.
         - The soup runs out. The queue turns ugly, and the guards lock the street door.
       win: Most of ${gang} march off across the river, leaving the soup unguarded. Move the countdown back one step.
-      fail: The man with the ladle remembers them pushing the cart. They escape unfed, with someone following.
+      fail: The man with the ladle remembers them pushing the cart. They escape unfed.
       cut: A beggar tells them of a locked door at ${finale} that recites birthdays, and gets theirs right.
     traps:
       title: Our Own Work
@@ -200,21 +200,21 @@ one-bowl-over:
       lead: ${carter}’s docket gives the address. It all went to ${here}.
       read: The knocking stops when you speak. The dead who have gathered to listen begin to turn round. “You took your time,” says someone behind a padlocked door. “Go on, then. What’s my name?”
       goal: Get the door open from both sides.
-      situation: ${lost} is in ${spot} with ${hoard} and a candle. The padlock takes ${key}, but to be sure of a hearing, ${lost} has wedged the door and stacked the rice over lamp oil. ${crowd 2} of the dead will stay until the talking is over.
+      situation: ${lost} is in ${spot} with ${hoard} and a candle. The padlock takes ${key}, but to be sure of a hearing, ${lost} has wedged the door and stacked the rice over lamp oil. ${crowd 2} of the dead are closing in. The only refuge is inside.
       who: lost
       doing: Asking each of them for one memory that they share, and holding the candle rather low.
       obstacle:
         name: The wedge and the candle
-        text: With the dead closing, admit they remember nothing and ask anyway ${check charm standard 2}, or burst in and catch the candle ${check force bad 2}. On a failure they get in, but half the food burns.
+        text: Admit that they remember nothing, and ask anyway ${check charm standard 2}, or burst in and catch the candle ${check force bad 2}. On a failure they get in, but half the food burns.
       complications:
         - A sack slumps behind the door, and lamp oil creeps out from under it.
         - One of ${gang} looks in from the street, sees the key, and whistles.
         - ${cook} invents a fond memory, badly. The light under the door sinks a little lower.
       clue: ${lost} knows things they have told nobody else. The handwriting on every tin is ${lost}’s, and so is the spare bowl.
-  choice: ${lost} will come home only as keeper of the keys and the weapons, with the last word wherever memories differ. The forgetting may return, and nobody else stayed well. But the first thing ${lost} recalls is a promise of double rations, which ${cook} is sure was never made.
+  choice: ${lost} will come home only as keeper of the keys and the weapons, with the last word wherever memories differ. The forgetting may return, and nobody else stayed well. But the first thing ${lost} recalls is a promise of double rations, and ${cook} somehow knows it for a lie.
   endings:
     - if: They take ${lost}’s word
-      text: The food just lasts. In January the forgetting returns, and ${lost} brings every one of them through it. By spring they have a happy shared past, and no way to tell how much of it happened.
+      text: What they save just lasts, even with ${carter} paid. In January the forgetting returns, and ${lost} brings every one of them through it. By spring they have a happy shared past, and no way to tell how much of it happened.
     - if: They refuse, and divide the food
       text: ${lost} counts out one share to the ounce and leaves. Each of them later finds a page in their pack, headed “In case”, telling them who they are.
     - if: They lose the food, or walk away
@@ -276,7 +276,7 @@ bellwether:
       wants: To lie down for one whole night without anybody dying of it.
       offers: A cup of warm milk each, and the call that brings the goats to hand.
       hides: ${herder.they have} been splinting the keeper’s ankle with a tent peg. It will not last the week.
-      knows: Goats and dead alike follow the bell, whoever carries it. Dropping a goat behind delays the dead ten minutes.
+      knows: Goats and dead alike follow the bell, whoever carries it. A goat left in their way delays the dead ten minutes.
     butcher:
       role: Once sold meat from a van, and now leads ${gang} on the strength of a promised dinner.
       wants: To put meat on the table before the crew chooses somebody else.
@@ -292,7 +292,7 @@ bellwether:
   factions:
     gang:
       names: [the Carvers, the Trolley Mob, the Sunday Roasters]
-      role: They are hunting the herd with nets and shopping trolleys, and have not worked out why the dead keep turning up behind it.
+      role: They are hunting the herd with nets and shopping trolleys, and suppose that the dead behind it will simply walk on by.
       look: They wear striped aprons over their coats, and belts pulled in to the last hole.
       tactic: They throw a net, ram it with a trolley, and argue about who goes next.
       harm: 1
@@ -342,7 +342,7 @@ bellwether:
         - The goat finishes the poster, and starts on somebody’s pack strap.
         - A thrown net misses the goat and lands on whoever is resting.
         - The first of the dead come early, and the way to the street is all legs.
-      win: They are clear before the street fills, with a goat and a pint of milk. She pulls towards the herd like a compass.
+      win: They get clear with a pint of milk and a goat, who keeps quiet if carried and will rejoin the herd if let go.
       fail: ${butcher} leads the goat away, to kill later, and they get the collar. They lie hidden while the dead go by.
     column:
       title: Overtaking
@@ -410,7 +410,7 @@ bellwether:
     supper:
       title: Inside the Ring
       hours: 4
-      at: [Apartments, Hotel, Church]
+      at: [Apartments, Hotel, Motel]
       shelter: There are spare beds for anyone who puts in a morning’s weeding. The trumpet goes on until late.
       held: true
       room:
@@ -431,7 +431,7 @@ bellwether:
         - Somebody borrows the best of the bicycles to go and see an aunt.
         - A neighbour asks what it is like outside, and the answer clears the room.
       win: They ride on with a loaf each. Two shaken listeners promise to share the walking, should it come to that.
-      fail: They are escorted out on foot, on the side they came in, with a leaflet about volunteering.
+      fail: They are walked to the far gate with a leaflet about volunteering, and must run the rest.
       cut: Across a fence they see ${settlers} hanging out washing, while their lookout dozes.
     decoy:
       title: The Other Bell
@@ -451,12 +451,12 @@ bellwether:
         text: Knock it out of his hand from the doorway ${check aim standard 1}, or run in through the dead and seize it ${check speed standard 2}. Once it stops, the dead go back to the true bell.
       clue: He blurts out that ${butcher} turns grey at the sight of blood, and has been hoping that somebody else will do the killing.
       win: The goats rejoin the herd. He will speak up for the group, putting their first ${Check} at ${finale} in ${Good} ${Position}.
-      fail: He gets away over the goats’ backs. Four are lost, and so is the time spent rounding up the others.
+      fail: He gets away over the goats’ backs. Four are lost, and the others bolt back to the herd.
       cut: A deserter from ${gang} trudges past, complaining that ${butcher} cannot even gut a fish.
     greens:
       title: The Ornamental Border
       hours: 6
-      at: [Hospital, Hotel, Mall, Church]
+      at: [Hospital, Hotel, Mall]
       room:
         name: Garden court
         text: The paths have closed to a crawl, and dry leaves lie thick. An iron bench would serve as a ram.
@@ -471,7 +471,7 @@ bellwether:
         text: Crawl through for the charcoal without stirring a leaf ${check stealth standard 1}, or flatten a path and drag the goats to it ${check force standard 2}.
       clue: Most of the nannies are in kid. Left alive, the herd will double by summer.
       win: The six recover and trot after the bell, by a short cut that only a goat would have noticed.
-      fail: Two die, and the meat is not safe to eat. Carrying the rest puts them well behind.
+      fail: Two die, and the meat is not safe to eat. The rest stagger off after the bell.
       cut: A stray goat lets them feel her sides. She is in kid, like most of the herd.
     finale:
       title: Single File
@@ -491,7 +491,7 @@ bellwether:
       doing: Taking practice swings, and asking whether anyone else would like the honour.
       obstacle:
         name: The keeper’s belt
-        text: Duck the nets and unbuckle it from under her teeth ${check speed standard 2}, or show ${butcher} what is following, and have the keeper netted ${check charm standard 1}. On a failure they get the bell with the dead already among them.
+        text: Duck the nets and unbuckle it from under her teeth ${check speed standard 2}, or tell ${butcher} what the bell is for, and have the keeper netted ${check charm standard 1}. On a failure they get the bell with the dead already among them.
       without: [threat]
       complications:
         - One of ${gang} loses his nerve and drops a net early, across the way out.
@@ -545,7 +545,7 @@ bellwether:
         - A lap now takes four days, up from three, owing to the condition of the ankle.
         - Should the bell stop, the Procession will reach the vegetable beds in twenty minutes.
         - A living Bell Carrier is sought. Bread, bed and all the milk you can drink. No days off.
-        - Leading them into the estuary has been suggested. It is a week’s walk, and nobody has a week free.
+        - Leading them into the estuary would also serve. It is a week’s walk, and nobody has a week free.
         - Applications received so far, none. ${warden.name}, Timekeeper.
       shows: What happens if the bell stops, and the two ways a living carrier could prevent it.
 condemned-stock:
@@ -589,8 +589,8 @@ condemned-stock:
       names: [the relief flour, the airlift flour, the emergency cornmeal]
       about: Two hundred and forty sacks, each sprayed with a red cross. The dust explodes if it meets a flame in a closed room.
     heater:
-      names: [the paraffin heater, the field stove, the diesel heater]
-      about: Army issue, portable, and stolen by ${fitter}. Lit in a closed space, it makes anyone forget the date within ten minutes.
+      names: [the paraffin heater, the tent heater, the diesel heater]
+      about: One of the camp’s six, portable, and stolen by ${fitter}. Lit in a closed space, it makes anyone forget the date within ten minutes.
   countdown:
     name: The burning party
     steps:
@@ -630,7 +630,7 @@ condemned-stock:
         - A sack bursts in the heat, and the dust rolls towards the flames.
         - ${baker} goes back into the smoke for the second batch of loaves.
       win: Not a sack is lost, and the bread is only slightly overdone.
-      fail: The dust goes up with a thump. Most of the sacks survive, but there is now a hole in the back wall.
+      fail: The dust goes up with a thump, which puts the fire out. It costs a dozen sacks and everybody’s eyebrows.
     hoses:
       title: Something to Put It Out
       hours: 3
@@ -651,13 +651,13 @@ condemned-stock:
       spotlights:
         force: The pump is a load for two, but ${pc} could carry it alone. That leaves other hands free, should it come to running.
         wits: ${pc} works out what signal the last firefighter is waiting for. A raised arm makes all three brace and face front, for a count of five.
-      win: The pump comes home. If the sacks catch in the finale, it puts them out before any are lost.
+      win: The pump comes home. If the finale’s ${Check} fails, it puts the sacks out before any are lost.
       fail: They get away with one fireproof coat, and the crew follow them halfway to ${opening}.
       cut: ${baker} shows them a gas meter picked up outside ${camp}, with its needle stuck in the red.
     camp:
       title: Where It Started
       at: [Arcade, Club, Warehouse]
-      without: [arrival, hazard]
+      without: [arrival, threat, hazard]
       shelter: With the heater out and the doors open, there are sixty beds to choose from. Nobody will like lying in one.
       quiet: true
       room:
@@ -665,7 +665,7 @@ condemned-stock:
         text: It bolts from the inside and has a small wired window. Two taped ducts run from it to the street.
         furniture: [cots, machines]
       lead: The notice names ${here} as the place where the food did its work. Someone has been seen going in there with a toolbag.
-      read: Sixty camp beds stand in rows, all neatly stripped. Every vent has been sealed with green tape. It is pleasantly warm, and you have the beginnings of a headache.
+      read: Sixty camp beds stand in rows, all neatly stripped. The vents have been sealed with green tape. It is pleasantly warm, and you have the beginnings of a headache.
       goal: Get ${fitter} into the fresh air, and bring ${heater}.
       situation: ${fitter} has lit ${heater} in ${spot} to make quite sure, and is now too muddled to work the bolt. The warmth has drawn ${crowd 1} of the dead. Anyone who lingers starts losing words.
       who: fitter
@@ -702,8 +702,8 @@ condemned-stock:
         name: The daily test
         text: Eat in front of them and take the test themselves ${check wits standard 0}, or get the loaf to her unseen, so that she passes ${check stealth standard 1}.
       clue: She has not dared to say that she cooked at ${camp}. She ate more than anyone that night, out in the yard, and never had so much as a headache.
-      win: Twenty people come to ${opening} and stand in the soldiers’ way, chewing.
-      fail: Only the cook comes. The rest tell ${soldiers} how few the defenders are, and get a receipt.
+      win: All twenty eat, and join the defenders at ${opening}. They will hold the front.
+      fail: Only the cook comes. The rest hand the crumbs in to ${soldiers}, and get a receipt.
       cut: A cook from ${camp} calls for a loaf. She ate outdoors that night and was perfectly well.
     fuel:
       title: Watering the Petrol
@@ -728,8 +728,8 @@ condemned-stock:
         - A sentry follows his nose to within a yard of them, and stands there swallowing.
         - The sleeper wakes with a shout, and takes one of the group for somebody from the camp.
         - A lorry backs in for the first of the drums, with its lamps full on.
-      win: The fuel is half rainwater. Any fire in the finale takes half as many sacks.
-      fail: They spoil three drums and are seen. The company will come with rifles loaded.
+      win: The fuel is half rainwater. If the finale’s ${Check} fails, half as many sacks burn.
+      fail: They spoil three drums and are seen. The company makes up the loss from its own lorry.
       cut: A shivering sentry tells them that ${captain} banned all heaters five weeks ago, without a reason.
     bridge:
       title: What They Hold Back
@@ -765,7 +765,7 @@ condemned-stock:
       lead: An engine is grinding towards ${here} in low gear. ${baker} puts in one more batch and bars the door.
       read: Smoke rolls in at the front. Through it come masks, and a voice asking you politely to leave the food and walk out with your hands open. Somewhere behind you, a hose is being dragged.
       goal: Stop the burning long enough to be heard.
-      situation: ${crowd 2} of ${soldiers} press the front while two run a fuel hose into ${spot}, among the sacks. ${captain} goes with the hose and carries the only flare. Nobody will light anything with the captain inside.
+      situation: ${crowd 2} of ${soldiers} press the front while two run a fuel hose into ${spot}, among the sacks. ${captain} goes with the hose and carries the only flare, to be thrown once everyone is out.
       who: captain
       doing: Writing ${baker} a receipt for six tons, with the flare under one arm.
       obstacle:
@@ -776,10 +776,10 @@ condemned-stock:
         - A smoke canister rolls in, and masks are all that tell friend from soldier.
         - ${baker} walks out towards the rifles with a loaf on a board.
       clue: Shown the report or ${heater}, ${captain} does not even look. “I know. Keep your voice down. They don’t.”
-  choice: ${captain} offers to come back tomorrow and burn sacks of sand instead. In return they must call the food tainted and hand over ${fitter}’s report, so nobody else will dare eat it. Or they can tell the company what it did, feed the district, and see who is left on the bridge. Otherwise the store burns.
+  choice: ${captain} offers to come back tomorrow and burn sacks of sand instead. In return the defenders must call the food tainted and give up ${fitter}’s report, so the district will shun it. Or they can tell the company what it did, feed the district, and see who is left on the bridge. Otherwise the store burns.
   endings:
     - if: They keep the secret
-      text: The sand makes a poor fire, but the soldiers cheer it. The group eats behind shutters all winter, while the neighbours starve politely. The bridge holds. ${baker} bakes at night and stops humming.
+      text: The sand makes a poor fire, but the soldiers cheer it. The defenders eat behind shutters all winter, while the neighbours starve politely. The bridge holds. ${baker} bakes at night and stops humming.
     - if: They tell the company
       text: Rifles are laid down in the road. By morning only ${captain} and a handful remain. ${baker} has a queue round the block, and the price of a loaf is a shift on the bridge. The group goes first.
     - if: The store burns

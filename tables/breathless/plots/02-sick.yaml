@@ -27,7 +27,7 @@ cold-chain:
       role: Leads ${gang}, and has not slept properly since a brother was bitten.
       wants: To hear that brother say one word.
       offers: Anything at all, to someone who can prove a cure.
-      hides: ${boss.they have} not dared to look under the sheet for eight days.
+      hides: ${boss.they have} not dared to look under the sheet for weeks.
       knows: The crew stay only because they believe in the cure.
     buyer:
       role: An earlier caller, who paid for the cure and buried a wife anyway.
@@ -90,7 +90,7 @@ cold-chain:
         furniture: [machines, shelves]
       lead: The radio says to bring ice. ${patient} once delivered to ${here}, which has a solar freezer and plenty of the dead.
       read: Under everything else there is a hum you have not heard in months. A yellow cable runs in from a solar panel, and something has worn a path alongside it.
-      goal: Take ice enough to carry ${drug} and cool the fever.
+      goal: Take ice enough to cool the fever and pay the clinic.
       situation: The freezer runs in ${spot}. Its hum has drawn ${crowd 2} of the dead, who stand with their foreheads against the lid. If the hum stops, they go looking for another sound.
       obstacle:
         name: The congregation at the freezer
@@ -104,27 +104,27 @@ cold-chain:
         at: [Parking garage, Subway station, Fire station]
         shelter: Callers may lie down behind the rope line, for one ${Item}. The thermometer comes round every hour.
         held: true
-        lead: Or they can buy ice from ${gang}, who keep a toll post at ${here}. It is safer, but their faces will be known.
+        lead: Or they can buy ice from ${gang}, who keep a toll post at ${here}. It is safer, but not free.
         read: A bedsheet with a green cross hangs over a rope line. Two guards in dust masks wave you forward. One is holding a thermometer, and the other a bolt gun.
         goal: Buy ice and get ${patient} past the fever test.
-        situation: The guards search every caller for bites, and turn back anyone whose fever is too high to be worth treating. The ice is in ${spot}. It costs one ${Item}.
+        situation: The guards search every caller’s bags, and turn back anyone whose fever is too high to be worth treating. The ice is in ${spot}. It costs one ${Item}.
         obstacle:
           name: The thermometer
           text: Persuade them that ${patient} has rich friends ${check charm standard 1}, or chill the thermometer while they search the bags ${check stealth standard 1}.
         clue: A guard lets slip that the boss’s own brother was bitten, and has been on the cure for a month.
         complications:
           - ${patient} starts to shiver in plain view, and the guard with the thermometer turns round.
-          - A caller ahead is found to be bitten. The rope line closes while it is dealt with.
+          - A caller ahead turns while waiting. The rope line closes while it is dealt with.
           - A guard takes a liking to the best thing they carry, and will accept nothing else.
         win: Ice, and a stamped pass. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
-        fail: Passage and ice cost them double, and a runner goes ahead to say what they carry.
+        fail: They get the ice, but it takes a second ${Item} to have the fever overlooked.
     grave:
       title: The Satisfied Customer
       at: [Church, School, Worksite, Apartments]
       lead: Chalk on the pavement reads “Before you pay the radio, see me at ${here}.” It is repeated on every corner.
       read: Someone has made a grave here out of whatever could be lifted. Five small glass vials stand in a row on top, white caps on, catching the light.
       goal: Win ${buyer}’s trust and learn what the clinic sells.
-      situation: ${buyer} came back to tend the grave and is now trapped in ${spot} by ${crowd 1} of the dead. ${buyer} has a spade, and takes the group for ${gang} until shown the fever.
+      situation: ${buyer} camps here to tend the grave, and is now trapped in ${spot} by ${crowd 1} of the dead. ${buyer} has a spade, and takes the group for ${gang} until shown the fever.
       who: buyer
       doing: Holding the door with one shoulder and demanding to know who sent them.
       obstacle:
@@ -135,9 +135,9 @@ cold-chain:
       spotlights:
         stealth: ${pc} can reach the grave without turning one dead head, and pocket a vial to show at the clinic. ${buyer} will count them afterwards.
         charm: If ${pc} asks through the door whose grave it is, ${buyer} stops shouting and answers. One more gentle question explains the smell of petrol.
-      win: ${buyer} gives up the token and agrees to wait outside the clinic.
-      fail: ${buyer} throws them the note and bolts, and will set fire to the clinic’s door as they reach the bedside.
-      cut: ${buyer} stops them in the street, hands over Handout B and follows at a distance.
+      win: ${buyer} gives up the token, and pours away a can of petrol.
+      fail: ${buyer} throws them the note and bolts with a can of petrol. The finale’s first ${Consequence} is a fire at the door.
+      cut: ${buyer} stops them in the street, and hands over the token and Handout B.
     leg:
       title: Buying Time
       hours: 4
@@ -157,7 +157,7 @@ cold-chain:
         name: Ten minutes with a scalpel
         text: Work fast and neatly ${check craft standard 0}, or go slowly while a friend talks ${patient} through it ${check charm standard 0}. A scream brings the dead.
       clue: A sliver of rusted wire comes out. For a few minutes ${patient} remembers everything, which the turning never do.
-      win: The wound drains. The cure takes one dose fewer.
+      win: The wound drains. Move the countdown back one step.
       fail: The leg is clean but will not bear weight. They need a barrow or a stretcher.
       cut: ${patient} pulls a sliver of wire from the cut, and is briefly and wholly lucid.
     queue:
@@ -178,7 +178,7 @@ cold-chain:
         - Number twenty has a new wound on one hand, and is hiding it under a blanket.
         - The guard fires through his door at a noise, about waist high.
         - Somebody uses the panic to make off with ${patient}’s blanket and water.
-      win: The guard moves them to the top. A dozen relatives will come and back them at ${finale}.
+      win: The guard moves them to the top. A dozen relatives will keep the guards busy at ${finale}.
       fail: Two more are bitten, and the rows empty at a crawl. That leaves the group next on the list.
       cut: They pass a line of the sick with numbered hands. Nobody in it has met anyone cured.
     lab:
@@ -212,7 +212,7 @@ cold-chain:
       lead: The signal is now so strong that the radio buzzes. An aerial with a green flag stands over ${here}.
       read: The voice from the radio belongs to someone small and tired, with ${crowd 1} armed guards for company. “Payment first,” says ${medic}, holding out a white-capped vial and very slightly shaking ${medic.their} head.
       goal: Get hold of the blue-capped doses.
-      situation: The cold box is in ${spot}, under the curtained bed where the brother lies strapped. ${boss} sits beside him, and receives callers for a token or one ${Item}. Three more wait outside, feverish. The sedative ran out this morning, and one strap is nearly through.
+      situation: The cold box is in ${spot}, under the curtained bed where the brother lies strapped. ${boss} sits beside him, and receives callers for ice, a token or one ${Item}. Three more wait outside, feverish. The sedative ran out this morning, and one strap is nearly through.
       who: boss
       doing: Reading aloud to the shape under the sheet, with a pistol for a bookmark.
       obstacle:
@@ -226,14 +226,14 @@ cold-chain:
       spotlights:
         force: ${pc} is strong enough to hold the bed still with one hand, and make it look like sympathy. It buys the fraying strap another minute.
         wits: ${pc} notices that ${boss} shuts both eyes whenever the sheet moves. Each time, for a count of three, the pistol is only a bookmark.
-  choice: With the box in reach, ${medic} begs for the doses. The three callers outside have the same fever, caught early, and three doses each would save them all. ${patient} needs five. Nine will not stretch, and ${patient} will not be the one to ask.
+  choice: With the box in reach, ${medic} begs for the doses. The three callers outside have the same fever, caught early, and three doses each would save them all. ${patient} needs five, or seven if the countdown ran out. Nine will not stretch, and ${patient} will not be the one to ask.
   endings:
     - if: They treat ${patient}
       text: The fever breaks in two days. If three doses are left, they save one stranger. ${patient} adds the names of the rest to the wrist.
     - if: They give the doses away
       text: Three strangers walk home. ${patient} lasts four more days, remembers everyone to the end, and leaves them a map of every back door in the district.
     - if: They lose the box, or leave it
-      text: ${boss} carries it off, leading the brother on a strap. ${medic} nurses ${patient} and the three callers to the end, and charges nothing.
+      text: The brother gets loose and tramples it, and ${boss} leads him away. ${medic} nurses ${patient} and the three callers to the end, and charges nothing.
   questions:
     - What does ${medic} say in the last broadcast, and who makes ${medic.them} say it?
     - Which of you had already decided what to do if ${patient} turned?
@@ -268,7 +268,7 @@ cold-chain:
       found: ${buyer} carries it in a breast pocket, soft from rereading.
       lines:
         - These are salt water. I am so sorry. I am watched.
-        - The real ones are under the bed behind the curtain. ${boss} gives them to a brother who died weeks ago, and I say he is getting better.
+        - The real ones are under the bed behind the curtain. They go to ${boss}’s brother, who died weeks ago, and I say he is getting better.
         - The guards do not know. If they saw him, it would be over.
         - I am nearly out of what keeps him quiet. Please come back with friends.
         - ${medic}
@@ -323,7 +323,7 @@ driver-forty-one:
   scenes:
     opening:
       title: For the Driver
-      at: [Apartments, Motel, Club, Church]
+      at: [Apartments, Motel, Club]
       no_rest: true
       without: [hazard]
       quiet: true
@@ -332,7 +332,7 @@ driver-forty-one:
         name: Sleeping room
         text: Bedrolls and packs cover the floor, each one a bump for a wheel. There are plenty of sheets to tear up.
         furniture: [cots, crates]
-      read: ${patient} cut a thumb an hour ago, and it is still running. The trail leads across the floor and under the outer door. On the other side, something is licking it.
+      read: ${patient} cut a thumb in the night, and it is still running. The blood has crept across the floor and under the outer door. On the other side, something is licking it.
       goal: Get ${patient} out without a knock.
       situation: ${patient} has collapsed in ${spot}, in the old bus driver’s coat, beside ${gift}. ${crowd 2} of the dead are forcing the way in. There is a wheelchair, and a back way blocked with the group’s own barricade.
       who: patient
@@ -345,7 +345,7 @@ driver-forty-one:
       spotlights:
         force: ${pc} can lift ${patient} into the wheelchair as smoothly as a tray of glasses, then carry both over the bedrolls. It saves clearing a path.
         speed: The outer door is giving, and the group’s drinking water stands just inside it. ${pc} can be there and back before the first hinge goes.
-      win: They get ${patient} away without a jolt, and bring the blue grains to show.
+      win: They get ${patient} away without a jolt, and the dead lose the scent.
       fail: The chair tips on the way out. ${patient} says it is nothing, and a bruise spreads from hip to shoulder.
     van:
       title: No Job Too Small
@@ -356,7 +356,7 @@ driver-forty-one:
         text: Every tub is labelled and numbered. Kitchen scales stand on the bench, beside a sticky spoon and a few blue grains.
         furniture: [shelves, tables]
       lead: The note is written on the back of a pest controller’s invoice. The firm kept its stores at ${here}.
-      read: It is the first place you have been in months that has no rats. Black plastic boxes sit along the walls, evenly spaced. One of the dead is stuck to the floor on a sheet of glue.
+      read: It is the first place you have been in months that has no rats. Black plastic boxes sit along the walls, evenly spaced. The dead are stuck to the floor on sheets of glue.
       goal: Search the poisoner’s stores for the antidote.
       situation: ${catcher}’s workbench is in ${spot}. The approach is laid with glue boards the size of doors, and ${crowd 1} of the dead stand fast in them, with their arms free.
       obstacle:
@@ -367,7 +367,7 @@ driver-forty-one:
         aim: The stuck dead clutch at anything. ${pc} can lob a plastic box into the nearest pair of hands, which then have no room for an ankle.
         wits: At the bench, ${pc} can work out the dose from the scales and the spoon. Say how many steps the countdown has left, and what the next will be.
       win: They find a spare bait box key, and three dropped tablets. Move the countdown back one step.
-      fail: They leave a boot behind. ${catcher} will see the glue on them, and know that they tried to steal.
+      fail: They tear free with the list, but leave a boot and one ${Item} in the glue.
       cut: On the invoice, under the note, is a pencilled list ending “12 boxes, tin in 41”.
     post:
       title: Walk-ins Welcome
@@ -408,10 +408,10 @@ driver-forty-one:
         name: Crew office
         text: The staff files are in order of badge number. A time clock hangs outside, wired to the shift bell.
         furniture: [cabinets, desks]
-      lead: The badge on the coat says that it is company property, and should be returned to the temporary bus depot at ${here}.
+      lead: A slip pinned behind the coat’s badge tells all drivers to report to the temporary bus depot at ${here}.
       read: Dead drivers sit round a dry tea urn, in coats just like ${patient}’s. One looks up, sees the badge, and moves along to make room.
       goal: Find the staff record for driver 41.
-      situation: The records are in ${spot}, beyond ${crowd 1} of the dead. They will let anyone in uniform pass, so long as that person clocks in. The only coat to be had is ${patient}’s.
+      situation: The records are in ${spot}, beyond ${crowd 1} of the dead. They will let anyone in uniform pass, so long as that person clocks in. The only coat with nobody dead in it is ${patient}’s.
       obstacle:
         name: The morning shift
         text: Send one person through in the coat, at a driver’s trudge ${check stealth good 2}, or rig the shift bell and empty the room ${check craft standard 1}.
@@ -428,7 +428,7 @@ driver-forty-one:
         name: Tea corner
         text: A row of bus seats screens it off, within earshot of everything. Only one cup is ever used here.
         furniture: [seats, tables]
-      lead: Anyone they ask about the last bus says the same thing. It broke down at ${here}, and the passengers never left.
+      lead: Anyone they ask about the last bus says the same thing. It broke down at ${here}, and most of the passengers stayed.
       read: The passengers still sleep in the order they sat. At the sight of the coat the whole room stands up, and you reach for your weapons. Then somebody starts to clap.
       goal: Find a passenger willing to say what happened.
       situation: The passengers owe their lives to the shut doors, never discuss it, and remember only the coat. They want to chair ${patient} round the room, which could be fatal. One old woman sits apart, in ${spot}.
@@ -472,7 +472,7 @@ driver-forty-one:
         text: A long glass shelter, blind with posters, runs behind the chair. The cord passes through a ring at its far end.
         furniture: [seats, crates]
         outdoor: true
-      lead: The note in the lid said where to bring the driver. The last bus loaded at ${here}, and the signs are still up.
+      lead: The note said to bring the driver at dusk. The last bus loaded at ${here}, and the signs are still up.
       read: The dead stand in single file behind a rope, holding their luggage. Someone in clean overalls has set out a chair to face them. “Thank you for coming,” says ${catcher}. “The fourth one is my husband.”
       goal: Get ${cure} out of ${catcher}.
       situation: ${catcher} sits in ${spot} with twelve bait boxes and the key, holding a cord that drops the rope. Twenty-nine of the dead are waiting. Box 41 holds ${cure}, and the rest hold spring traps. ${helper} has come too, and keeps back.
@@ -516,15 +516,15 @@ driver-forty-one:
     lid:
       kind: note
       title: Inside the lid
-      found: It is folded into the lid of ${gift}, behind a lining that has only now come unstuck.
+      found: It is in the lid of ${gift}, behind a lining pasted to come unstuck after a week.
       lines:
         - To Driver 41. I hope you enjoyed it.
         - You will have noticed the bruising. It is not quick. I have had a good deal of practice with the dose.
         - There were thirty people still waiting, and you closed the doors.
-        - I have ${cure}. Come to ${finale}, where you left them, and tell them why.
+        - I have ${cure}. Come any dusk to ${finale}, where you left them, and tell them why.
         - Your friends may push you. I have no quarrel with them.
         - ${catcher.name}, Licensed Pest Control
-      shows: ${patient} was poisoned for something the coat’s owner did, and the cure is at ${finale}.
+      shows: ${patient} was poisoned for something the coat’s owner did, and the cure will be at ${finale}, but not before dusk.
     card:
       kind: log
       title: Duty card, driver 41
@@ -580,7 +580,7 @@ lockjaw:
       about: One carton, packed with a dose of antitoxin. It damps the fits for three weeks, if someone gives it every four hours.
     lever:
       names: [the red rope, the sandbag line, the brass chain]
-      about: It can be worked from the sickbed or from outside the back door. One pull opens the front and bars the other exits. A second drops a shutter over the front for good.
+      about: It can be worked from the sickbed or from outside the back door. One pull opens the front (area 1) and bars the other exits. A second drops a shutter over the front for good.
   countdown:
     name: The drive
     steps:
@@ -601,9 +601,9 @@ lockjaw:
         name: Sickroom
         text: It has no windows, and its door is new and very thick. Something bulky is stacked under a dust sheet.
         furniture: [beds, crates]
-      read: You have been living in your socks for two days. Now one of the dead has blundered in and caught its foot in a bucket. At each clank, ${patient}’s back lifts clear of the mattress.
+      read: You have been living in your socks for two days. Now the dead have blundered in, and one has its foot in a bucket. At each clank, ${patient}’s back lifts clear of the mattress.
       goal: Clear out the dead without making a sound.
-      situation: ${patient} lies in ${spot}, in the dark, under ${lever}, which nobody remembers being there. ${crowd 1} of the dead have come in, fleeing the distant din. Have the players whisper for this scene.
+      situation: ${patient} lies in ${spot}, in the dark, under ${lever}, which nobody remembers being there. ${crowd 1} of the dead came in at the back, fleeing the din. Have the players whisper for this scene.
       who: patient
       doing: Staring hard at a boot, then at the group, then at the boot.
       obstacle:
@@ -619,7 +619,7 @@ lockjaw:
         - A torch rolls, and its beam swings through the door towards ${patient}’s face.
         - The distant pans start up a street nearer, and ${patient}’s jaw creaks.
       win: The fit passes. ${patient} blinks them through the ropes, and they learn that the sickroom would hold against the dead.
-      fail: Something goes over with a crash. ${patient} stops breathing for a count of twenty, and more of the dead turn this way.
+      fail: The last of the dead goes down with a crash. ${patient} stops breathing for a count of twenty.
     padding:
       title: Soft Furnishings
       hours: 3
@@ -641,7 +641,7 @@ lockjaw:
         force: ${pc} can carry two mattresses overhead, clear of everything. With that much less on it, the trolley’s wheel hardly squeaks.
         stealth: ${pc} can go along the nearest row, tucking each pillow more firmly over its ears. That row will then sleep through a crackle.
       win: The sickroom is padded. Ignore the next fit that a noise would bring on.
-      fail: They save two mattresses, enough to muffle the door or to make a litter, but not both.
+      fail: They save two mattresses, which muffle the door and little else.
       cut: In one long lull they watch the fleeing dead stop, turn round, and start back towards the beaters.
     chemist:
       title: Ahead of the Line
@@ -671,7 +671,7 @@ lockjaw:
       complications:
         - The cabinet tips against the wall, and ${doctor} drops the carton among the feet.
         - A beater takes the group for stragglers, and drives the dead straight at them.
-        - The din leaves somebody deaf for a while, just as a warning is shouted.
+        - Somebody’s sign for “wait” is taken to mean “now”.
       win: ${doctor} comes back with them. ${marshal} promises ten minutes of silence when they hang out a sheet, which puts the finale’s ${Check} in ${Good} ${Position}.
       fail: They save ${drug}, but ${doctor} is swept behind the line, and will not be back to help.
       cut: ${doctor} is swept up to their door ahead of the dead, clutching ${drug} and Handout B.
@@ -753,7 +753,7 @@ lockjaw:
       lead: The street in front of ${here} has filled from wall to wall. Only the back door can still be reached.
       read: Dust sifts down in time with the beating. Six hundred of the dead lean on the front of your home, and it creaks like a boat. ${patient}’s eyes go to ${lever}, and then to you.
       goal: Hold the front long enough to get ${patient} sedated.
-      situation: Only a full dose will do, and it takes ten minutes. ${patient} lies in ${spot}, fitted out for anyone caught in the trap, with a stout door, three weeks’ supplies for two, and ${lever}. Outside, ${marshal} is signalling for them to open up.
+      situation: This din calls for a full dose, which takes ten minutes. ${patient} lies in ${spot}, fitted out for anyone caught in the trap, with a stout door, three weeks’ supplies for two, and ${lever}. Outside, ${marshal} is signalling for them to open up.
       who: patient
       doing: Blinking yes, over and over, to a question that nobody has asked.
       obstacle:
@@ -762,7 +762,7 @@ lockjaw:
       without: [threat]
       complications:
         - A hinge shears at the front with a crack, and a fit begins.
-        - The beaters decide that the dead are stuck, and helpfully play louder.
+        - One beater decides that the dead are stuck, and helpfully fetches a gong.
         - A panel of the front gives under the weight, and arms fill the gap.
       clue: The front will hold if they go on bracing it. But the dead at the back of the crowd are already turning to face the beaters.
   choice: They can keep the doors shut, and let the dead turn on the beaters. They can carry ${patient} out at the back and spring the trap, with even odds that the move is fatal. Or one of them can stay, pull ${lever}, and nurse for three weeks with six hundred dead outside the door. If they dither, the front gives way.
