@@ -63,7 +63,7 @@ one-bowl-over:
         name: Cellar
         text: Shelves line three walls, and the last one wobbles. An empty drum would wedge a door, or roll well.
         furniture: [shelves, barrels]
-      read: The shelves are bare, and someone has dusted them. ${cook} has been kicking an empty drum and naming suspects, most of them you. Now the dead are coming in by a door that somebody oiled.
+      read: The shelves are bare. ${cook} has been kicking an empty drum and naming suspects, most of them you. Now the dead are coming in by a door that somebody oiled.
       goal: Search the empty store before the dead overrun it.
       situation: The group camps here, living on scraps, and had sealed ${hoard} in ${spot}. An envelope holding ${key} is taped behind the last shelf. Old wheel ruts lead away. ${crowd 2} of the dead heard the drum.
       who: cook
@@ -71,12 +71,12 @@ one-bowl-over:
       obstacle:
         name: The oiled door
         text: Hold it shut while the others search ${check force standard 1}, or read the scuffs and go straight to the hiding place ${check wits standard 1}.
-      clue: The bootprints beside the wheel ruts match their own. All of them have old blisters that nobody can account for.
+      clue: The bootprints beside the wheel ruts are their own, and so is the oil can. All of them have old, unexplained blisters.
       handout: reminder
       complications:
         - The wobbly shelf comes away from the wall, and the dead in the street hear it land.
         - ${cook} drops one of the two tins, and it rolls off towards the oiled door.
-        - Somebody’s pack falls open. Inside is a tin opener that they have never seen before, and ${cook} wants it explained.
+        - Somebody’s pack falls open. Inside is a tin opener marked “${lost}”, and ${cook} wants to know who that is.
       spotlights:
         aim: ${pc} can bowl the empty drum at the leading dead, and buy a minute’s searching. It will not be there afterwards to wedge a door.
         charm: ${cook} will hand the two tins to ${pc}, and to nobody else. A kind word also stops the accusations, and gains the search another pair of hands.
@@ -90,7 +90,7 @@ one-bowl-over:
       lead: One of them is carrying a pawn ticket from ${here}, for “one bag, contents personal”. It is signed with their own name.
       read: The pawnbroker sees you and moves a cricket bat to where she can reach it. “Feeling better?” she says. She is wearing a scarf that you are somehow sure is not hers.
       goal: Get the bag back, and learn what they got for it.
-      situation: They traded ${lost}’s belongings here for a padlock. The bag is in ${spot}, behind the pawnbroker’s two sons. She wants one ${Item} for it, after an apology for their last visit. Nobody here will part with food.
+      situation: They traded ${lost}’s bag and scarf here for a padlock. The bag is in ${spot}, behind the pawnbroker’s two sons. She wants one ${Item} for it, after an apology for their last visit. Nobody here will part with food.
       obstacle:
         name: The pawnbroker’s grudge
         text: Apologise convincingly for something they cannot remember ${check charm standard 0}, or lift the bag while she lists the breakages ${check stealth standard 1}.
@@ -110,7 +110,7 @@ one-bowl-over:
         furniture: [racks, crates]
       lead: The wheel ruts run to ${here}, where ${carter} keeps the only pedal cart in the district.
       read: A cart lies on its side with its bell ringing. The dead mill between it and a shut door. “Oh, good,” says a voice behind it. “It’s you lot. You owe me forty tins.”
-      goal: Free ${carter} and find out who hired the cart.
+      goal: Free ${carter} and learn where the load went.
       situation: ${gang} came asking about the load, got nothing, and jammed the cart’s bell on as they left. ${carter} is shut in ${spot}, with ${crowd 2} of the dead outside. The clockwork bell is still ringing.
       who: carter
       doing: Reading out the terms of the contract through the keyhole.
@@ -200,7 +200,7 @@ one-bowl-over:
       lead: ${carter}’s docket gives the address. It all went to ${here}.
       read: The knocking stops when you speak. The dead who have gathered to listen begin to turn round. “You took your time,” says someone behind a padlocked door. “Go on, then. What’s my name?”
       goal: Get the door open from both sides.
-      situation: ${lost} is in ${spot} with ${hoard} and a candle. The padlock takes ${key}, but to be sure of a hearing, ${lost} has wedged the door and stacked the rice over lamp oil. ${crowd 2} of the dead are closing in. The only refuge is inside.
+      situation: ${lost} is in ${spot} with ${hoard} and a candle. The padlock takes ${key}, but to be sure of a hearing, ${lost} has wedged the door and stacked the rice over lamp oil. ${crowd 2} of the dead are closing in. Shut out, they soon drift off.
       who: lost
       doing: Asking each of them for one memory that they share, and holding the candle rather low.
       obstacle:
@@ -211,7 +211,7 @@ one-bowl-over:
         - One of ${gang} looks in from the street, sees the key, and whistles.
         - ${cook} invents a fond memory, badly. The light under the door sinks a little lower.
       clue: ${lost} knows things they have told nobody else. The handwriting on every tin is ${lost}’s, and so is the spare bowl.
-  choice: ${lost} will come home only as keeper of the keys and the weapons, with the last word wherever memories differ. The forgetting may return, and nobody else stayed well. But the first thing ${lost} recalls is a promise of double rations, and ${cook} somehow knows it for a lie.
+  choice: ${lost} will come home only as keeper of the keys and the weapons, with the last word wherever memories differ. Otherwise they divide the food. The forgetting may return, and nobody else stayed well. But ${lost} at once recalls a promise of double rations, which ${cook} somehow knows for a lie.
   endings:
     - if: They take ${lost}’s word
       text: What they save just lasts, even with ${carter} paid. In January the forgetting returns, and ${lost} brings every one of them through it. By spring they have a happy shared past, and no way to tell how much of it happened.
@@ -268,7 +268,7 @@ bellwether:
   truth: Mrs Ollerton, the city farm’s keeper, died in spring, and still walks her goats round the same grazing circuit, wearing ${bell}. The herd follows her, and so, some way behind, do two thousand of the dead. Her apprentice, ${herder}, clears the route and milks on the move. ${butcher} and ${gang} mean to drop the keeper at ${finale}, where the route narrows, and slaughter the whole herd.
   twist: The bell is why the district has been so quiet. It keeps the dead walking in a ring. Wherever it falls silent they will scatter, and the ring runs right round the homes of ${settlers}.
   stakes: If ${butcher} gets there first, the group starves within smell of a roast, and two thousand of the dead lose their way.
-  rest: The keeper never sleeps. While the group does, the herd gains a day’s walk and ${gang} hang more nets.
+  rest: The keeper never sleeps. While the group does, the herd draws ahead and ${gang} hang more nets.
   cast:
     herder:
       role: The keeper’s apprentice, who has slept in snatches since spring and walks like it.
@@ -319,6 +319,7 @@ bellwether:
     opening:
       title: Meat on the Move
       at: [Gas station, Arcade, Mall]
+      shelter: They can lie up behind the counter. Afterwards they must hurry to catch the tail of the dead.
       quiet: true
       through: true
       room:
@@ -342,7 +343,7 @@ bellwether:
         - The goat finishes the poster, and starts on somebody’s pack strap.
         - A thrown net misses the goat and lands on whoever is resting.
         - The first of the dead come early, and the way to the street is all legs.
-      win: They get clear with a pint of milk and a goat, who keeps quiet if carried and will rejoin the herd if let go.
+      win: They get clear with a pint of milk and a goat. Handed back, she will earn them ${herder}’s trust.
       fail: ${butcher} leads the goat away, to kill later, and they get the collar. They lie hidden while the dead go by.
     column:
       title: Overtaking
@@ -371,7 +372,7 @@ bellwether:
         - The bell passes behind something tall. The nearest dead slow down and look about.
         - The stream widens, and the clear floor around the group shrinks to the size of a doormat.
         - One of the dead trips, and those behind begin to pile up towards the group.
-      win: They come out ahead of the dead, and leave two of ${gang} stuck on the wrong side with a trolley.
+      win: They come out ahead of the dead. One of ${gang} is stuck behind, and will miss the finale.
       fail: The column carries them half a mile before they can get out, and someone’s pack goes on without them.
       cut: The wind drops the bell for a moment, and every one of the dead turns towards the nearest door.
     milking:
@@ -442,7 +443,7 @@ bellwether:
         text: It has one doorway and high walls, which make the noise worse. A crate of empty bottles stands by the way in.
         furniture: [bins, crates]
         outdoor: true
-      lead: A second bell has started up, slightly flat, in the direction of ${here}. Some of the goat tracks turn off towards it.
+      lead: A second bell has started up, slightly flat, at ${here}. Some of the goats have left the circuit to follow it.
       read: Eight goats stand about, looking cheated. A young man is hanging a saucepan on a string and hitting it with a spoon. He has not yet seen how much else he has called.
       goal: Silence the false bell and return the goats to the herd.
       situation: One of ${gang} tried to lure the herd off by himself. He backs into ${spot} with the goats as ${crowd 3} of the dead arrive, and keeps banging the pan to call for help.
@@ -483,10 +484,10 @@ bellwether:
         name: Covered lane
         text: It is forty paces long, and narrow. The nets hang from a pipe that would bear a climber.
         furniture: [pipes, tables]
-      lead: The trolley tracks and the hoofprints meet at ${here}. There is no way round it, and the bell is almost there.
+      lead: The trolley tracks end at ${here}, and the keeper cannot be steered round it. They can just get there first.
       read: Nets hang on both sides of a path worn smooth by hooves. Someone has laid a table. The keeper limps in with the herd at her heels, and behind the herd the daylight is filling up with heads.
       goal: Get hold of ${bell} before it stops.
-      situation: ${butcher} waits in ${spot} with a sledgehammer, and ${crowd 1} of ${gang} hold the nets. The keeper’s ankle will go as she enters. ${herder} and ${warden} come panting behind. The dead are two minutes back.
+      situation: ${butcher} waits in ${spot} with a sledgehammer, and ${crowd 1} of ${gang} hold the nets. The keeper’s ankle will go as she enters. ${herder} and ${warden} are among the goats. The dead are two minutes back.
       who: butcher
       doing: Taking practice swings, and asking whether anyone else would like the honour.
       obstacle:
@@ -498,7 +499,7 @@ bellwether:
         - The lead goat smells the butcher’s table and bolts, and half the herd goes with her.
         - The clapper of ${bell} sticks. The front rank of the dead stops following, and spreads.
       clue: At the first stroke in a living hand, every goat and every corpse turns to face it. ${gang} lose their appetite.
-  choice: The bell is theirs, and ${herder} cannot walk another lap. They can take over the round, for milk and bread, and never all sleep at once again. They can muffle it and drive the goats home, loosing the dead on ${settlers}. They can walk it out of the city, goats and all, or hand it to ${butcher} and run.
+  choice: The bell is theirs, and ${herder} cannot walk another lap. They can take over the round, for milk and bread, and never all sleep at once again. They can muffle it and rope the goats, loosing the dead on ${settlers}. They can walk it out of the city, goats and all, or hand it to ${butcher} and run.
   endings:
     - if: They take over the round
       text: It is lap after lap, in shifts, in all weathers. They are never hungry again. ${herder} buries the keeper and sleeps for two days, and ${warden} rules a new column in the timetable.
@@ -576,7 +577,7 @@ condemned-stock:
       wants: Somebody else to say it aloud to the company.
       offers: The company’s plan of attack, which is always smoke at the front and fuel at the back.
       hides: ${fitter.they were} the one who taped over the vents, because people complained of the draught.
-      knows: A report went to ${captain} five weeks ago, and came back signed.
+      knows: A report went to ${captain} five weeks ago, and was read and locked away.
   factions:
     soldiers:
       names: [the Bridge Guards, the River Fusiliers, the Third Pioneers]
@@ -640,7 +641,7 @@ condemned-stock:
         name: Hydrant bay
         text: The floor is slick with algae. The pump’s intake still hangs in a full tank, and its starter cord looks sound.
         furniture: [pumps, tanks]
-      lead: Four buckets will not do. ${baker} remembers a portable pump at ${here}, left by the crew who fought the last burning.
+      lead: Four buckets will not do. ${baker} remembers a portable pump at ${here}, where the last fire crew died a month ago.
       read: A flat hose snakes out from somewhere inside. At this end of it, three firefighters stand in a row, braced, aiming a dry nozzle at nothing. The last one glances back for the signal.
       goal: Take the pump from a crew that is still using it.
       situation: The pump is in ${spot}, coupled to the hose and heavy enough for two. The dead crew wear helmets and coats that turn a blade. They come at anyone who tugs the line.
@@ -651,7 +652,7 @@ condemned-stock:
       spotlights:
         force: The pump is a load for two, but ${pc} could carry it alone. That leaves other hands free, should it come to running.
         wits: ${pc} works out what signal the last firefighter is waiting for. A raised arm makes all three brace and face front, for a count of five.
-      win: The pump comes home. If the finale’s ${Check} fails, it puts the sacks out before any are lost.
+      win: The pump comes home. If the finale’s ${Check} fails, half as many sacks burn.
       fail: They get away with one fireproof coat, and the crew follow them halfway to ${opening}.
       cut: ${baker} shows them a gas meter picked up outside ${camp}, with its needle stuck in the red.
     camp:
@@ -665,7 +666,7 @@ condemned-stock:
         text: It bolts from the inside and has a small wired window. Two taped ducts run from it to the street.
         furniture: [cots, machines]
       lead: The notice names ${here} as the place where the food did its work. Someone has been seen going in there with a toolbag.
-      read: Sixty camp beds stand in rows, all neatly stripped. The vents have been sealed with green tape. It is pleasantly warm, and you have the beginnings of a headache.
+      read: Sixty camp beds stand in rows, all neatly stripped. The vents have been sealed with green tape. Further in, it is pleasantly warm, and your head begins to ache.
       goal: Get ${fitter} into the fresh air, and bring ${heater}.
       situation: ${fitter} has lit ${heater} in ${spot} to make quite sure, and is now too muddled to work the bolt. The warmth has drawn ${crowd 1} of the dead. Anyone who lingers starts losing words.
       who: fitter
@@ -702,7 +703,7 @@ condemned-stock:
         name: The daily test
         text: Eat in front of them and take the test themselves ${check wits standard 0}, or get the loaf to her unseen, so that she passes ${check stealth standard 1}.
       clue: She has not dared to say that she cooked at ${camp}. She ate more than anyone that night, out in the yard, and never had so much as a headache.
-      win: All twenty eat, and join the defenders at ${opening}. They will hold the front.
+      win: All twenty eat, and will hold the front in the finale, leaving the group only ${captain} and the hose party.
       fail: Only the cook comes. The rest hand the crumbs in to ${soldiers}, and get a receipt.
       cut: A cook from ${camp} calls for a loaf. She ate outdoors that night and was perfectly well.
     fuel:
@@ -728,7 +729,7 @@ condemned-stock:
         - A sentry follows his nose to within a yard of them, and stands there swallowing.
         - The sleeper wakes with a shout, and takes one of the group for somebody from the camp.
         - A lorry backs in for the first of the drums, with its lamps full on.
-      win: The fuel is half rainwater. If the finale’s ${Check} fails, half as many sacks burn.
+      win: The fuel is half rainwater. If the finale’s ${Check} fails, halve the loss, even if the pump already has.
       fail: They spoil three drums and are seen. The company makes up the loss from its own lorry.
       cut: A shivering sentry tells them that ${captain} banned all heaters five weeks ago, without a reason.
     bridge:
@@ -776,7 +777,7 @@ condemned-stock:
         - A smoke canister rolls in, and masks are all that tell friend from soldier.
         - ${baker} walks out towards the rifles with a loaf on a board.
       clue: Shown the report or ${heater}, ${captain} does not even look. “I know. Keep your voice down. They don’t.”
-  choice: ${captain} offers to come back tomorrow and burn sacks of sand instead. In return the defenders must call the food tainted and give up ${fitter}’s report, so the district will shun it. Or they can tell the company what it did, feed the district, and see who is left on the bridge. Otherwise the store burns.
+  choice: ${captain} offers to come back tomorrow and burn sacks of sand instead. In return the defenders must give up ${fitter}’s report and call the food tainted, so the district will shun it. Or they can tell the company what it did, feed the district, and see who is left on the bridge. Otherwise the store burns.
   endings:
     - if: They keep the secret
       text: The sand makes a poor fire, but the soldiers cheer it. The defenders eat behind shutters all winter, while the neighbours starve politely. The bridge holds. ${baker} bakes at night and stops humming.
@@ -815,11 +816,11 @@ condemned-stock:
     report:
       kind: log
       title: Equipment fault report
-      found: ${fitter} sent it in from hiding, got it back the same way, and has kept it in a boot ever since.
+      found: ${fitter} sent it in from hiding, and found it locked up with the heaters while stealing one.
       lines:
         - Equipment. Heaters, six, as fitted at ${camp}.
-        - Fault. Flues cracked. With the vents taped, I believe they give off carbon monoxide.
+        - Fault. Burners cracked. With the vents taped, I believe they give off carbon monoxide.
         - Effect. Headache, confusion, loss of memory. Clears in fresh air.
         - Remarks. It was not the food. They were not turning. We only had to open a door.
-        - (In another ink.) Read. Withdraw all heaters. No further action. If the company hears of this I will have nobody on the bridge. ${captain}
+        - (In another ink.) Read. Heaters withdrawn. No further action. If the company hears of this I will have nobody on the bridge. ${captain}
       shows: The food is safe, ${captain} knows it, and the lie is what keeps the bridge guarded.

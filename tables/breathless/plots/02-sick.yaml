@@ -21,7 +21,7 @@ cold-chain:
       manner: Speaks in the level voice that works on frightened dogs.
       wants: To leave before ${boss} learns that the treatment is a lie.
       offers: The right dose, and a loud distraction when one is wanted.
-      hides: ${medic.they fill} the false vials personally, two hundred so far.
+      hides: ${medic.they have} handed over every false vial, two hundred so far.
       knows: Real vials have blue caps. Five will cure blood poisoning.
     boss:
       role: Leads ${gang}, and has not slept properly since a brother was bitten.
@@ -31,8 +31,8 @@ cold-chain:
       knows: The crew stay only because they believe in the cure.
     buyer:
       role: An earlier caller, who paid for the cure and buried a wife anyway.
-      wants: To hear ${medic} admit it to ${buyer.their} face.
-      offers: A customer’s token, good for one audience at ${finale}.
+      wants: To hear ${medic} admit it on the radio.
+      offers: A customer’s token, which counts as payment at ${finale}.
       hides: A can of petrol, meant for the clinic and everyone in it.
       knows: Something behind the clinic’s curtain rattles a bed frame and never coughs.
   factions:
@@ -95,7 +95,7 @@ cold-chain:
       obstacle:
         name: The congregation at the freezer
         text: Throw something that rings louder than the hum ${check aim standard 1}, or crawl between their legs and work the lid ${check stealth bad 2}.
-      clue: A tally on the lid shows that ${gang} send the clinic ice for one small box, though they have sold forty cures.
+      clue: ${gang} came here until the dead did. Their tally shows forty cures sold, but ice for only one small box.
       win: A sack of ice, which cools the fever. The next step of the countdown is ignored.
       fail: They escape with one dripping bag, which melts before it can touch the fever.
       cut: They pass a dead courier with a flask of ice and a note that says “one box only”.
@@ -135,7 +135,7 @@ cold-chain:
       spotlights:
         stealth: ${pc} can reach the grave without turning one dead head, and pocket a vial to show at the clinic. ${buyer} will count them afterwards.
         charm: If ${pc} asks through the door whose grave it is, ${buyer} stops shouting and answers. One more gentle question explains the smell of petrol.
-      win: ${buyer} gives up the token, and pours away a can of petrol.
+      win: ${buyer} gives up the token, pours away a can of petrol, and stays to listen for ${medic}’s confession.
       fail: ${buyer} throws them the note and bolts with a can of petrol. The finale’s first ${Consequence} is a fire at the door.
       cut: ${buyer} stops them in the street, and hands over the token and Handout B.
     leg:
@@ -169,16 +169,16 @@ cold-chain:
       lead: Callers must take a number at ${here}, says the radio, and wait there until ${gang} send for them.
       read: Thirty people lie in rows with numbers inked on their hands, each beside a pile of everything they own. Number nineteen has stopped coughing. Number nineteen is sitting up.
       goal: Stop the outbreak, and get to the front of the list.
-      situation: Nineteen hid a bite, trusting the cure, and has just turned. The one guard has locked himself in ${spot} with the list. The sick cannot run.
+      situation: Nineteen was bitten, trusted the cure, and has just turned. The one guard has locked himself in ${spot} with the list. The sick cannot run.
       obstacle:
         name: Number nineteen
         text: Drop it from across the rows without hitting a patient ${check aim bad 1}, or wrestle it into a blanket ${check force standard 2}.
-      clue: The guard admits that nobody has recovered yet, and is told that they came too late. None here has ${patient}’s kind of fever.
+      clue: The guard admits that nobody has recovered yet. The only three with ${patient}’s kind of fever were sent for this morning.
       complications:
         - Number twenty has a new wound on one hand, and is hiding it under a blanket.
         - The guard fires through his door at a noise, about waist high.
         - Somebody uses the panic to make off with ${patient}’s blanket and water.
-      win: The guard moves them to the top. A dozen relatives will keep the guards busy at ${finale}.
+      win: The guard moves them to the top. Grateful relatives follow them to ${finale}, and will block the guards once.
       fail: Two more are bitten, and the rows empty at a crawl. That leaves the group next on the list.
       cut: They pass a line of the sick with numbered hands. Nobody in it has met anyone cured.
     lab:
@@ -222,7 +222,7 @@ cold-chain:
         - ${patient} groans, and a guard steps up helpfully with a white-capped vial.
         - A caller outside hears raised voices, and forces a way in with a life’s savings.
         - The bed jumps behind its curtain, and ${boss} orders every door locked.
-      clue: The brother has been dead for weeks. Once he is seen, the guards will not fight for a corpse, and ${boss} gives up.
+      clue: The brother has been dead for weeks. Once he is seen, the guards will not fight for a corpse, and ${boss} asks only to be left with him.
       spotlights:
         force: ${pc} is strong enough to hold the bed still with one hand, and make it look like sympathy. It buys the fraying strap another minute.
         wits: ${pc} notices that ${boss} shuts both eyes whenever the sheet moves. Each time, for a count of three, the pistol is only a bookmark.
@@ -317,7 +317,7 @@ driver-forty-one:
       - ${patient} has a nosebleed that outlasts two handkerchiefs.
       - A bus ticket is left where they will find it. On the back is written “Still waiting”.
       - ${patient} drips as they go, and the dead have started to follow the trail.
-      - ${patient} describes closing the doors, in detail, having pieced it together from dreams.
+      - ${patient} dreams of closing the doors, in detail, and trusts the dream over any evidence.
       - ${patient}’s knees swell and lock. Any fall now could be the last.
       - ${patient} bribes a passer-by to push the chair. Go to the finale, where the confession has already begun.
   scenes:
@@ -333,8 +333,8 @@ driver-forty-one:
         text: Bedrolls and packs cover the floor, each one a bump for a wheel. There are plenty of sheets to tear up.
         furniture: [cots, crates]
       read: ${patient} cut a thumb in the night, and it is still running. The blood has crept across the floor and under the outer door. On the other side, something is licking it.
-      goal: Get ${patient} out without a knock.
-      situation: ${patient} has collapsed in ${spot}, in the old bus driver’s coat, beside ${gift}. ${crowd 2} of the dead are forcing the way in. There is a wheelchair, and a back way blocked with the group’s own barricade.
+      goal: Get ${patient} out without a bump.
+      situation: ${patient} has collapsed in ${spot}, in the old bus driver’s coat, beside ${gift}. ${crowd 2} of the dead are forcing the way in. There is a wheelchair, but the group has barricaded the room’s other door.
       who: patient
       doing: Holding the thumb in the air, and apologising for not having shared.
       obstacle:
@@ -399,7 +399,7 @@ driver-forty-one:
         charm: A steady word from ${pc} unfreezes ${helper}, who plants the mop between the dead and the wheelchair, and keeps it there.
       win: ${helper} packs the wounds and offers to push the chair. A question asked in private gets the whole story.
       fail: The post is wrecked. ${helper} answers no questions, but follows them to the finale at a distance.
-      cut: ${helper} meets them on the road, names the poison, and goes straight to the coat’s lining for Handout B.
+      cut: ${helper} meets them on the road, names the poison and tags along. Handout B falls out of the coat’s lining.
     depot:
       title: Not in Service
       hours: 4
@@ -474,7 +474,7 @@ driver-forty-one:
         outdoor: true
       lead: The note said to bring the driver at dusk. The last bus loaded at ${here}, and the signs are still up.
       read: The dead stand in single file behind a rope, holding their luggage. Someone in clean overalls has set out a chair to face them. “Thank you for coming,” says ${catcher}. “The fourth one is my husband.”
-      goal: Get ${cure} out of ${catcher}.
+      goal: Keep the rope up, and bargain for ${cure}.
       situation: ${catcher} sits in ${spot} with twelve bait boxes and the key, holding a cord that drops the rope. Twenty-nine of the dead are waiting. Box 41 holds ${cure}, and the rest hold spring traps. ${helper} has come too, and keeps back.
       who: catcher
       doing: Asking ${patient} to repeat what the driver said over the speaker.
@@ -482,7 +482,7 @@ driver-forty-one:
         name: The cord
         text: Ask about the husband until the cord goes slack ${check charm bad 1}, or edge round and tie off the cord ${check stealth standard 2}. On a failure ${catcher} pulls it, and they must choose with the queue moving forward.
       complications:
-        - ${patient} starts to confess unprompted, through a nosebleed.
+        - ${patient} starts to confess, just to get it over with.
         - The queue shuffles up a pace, and one of the rope’s posts begins to lean.
         - text: A rat springs one of the boxes, and ${catcher}’s hand jerks on the cord.
           tags: vermin
@@ -494,7 +494,7 @@ driver-forty-one:
     - if: They let ${patient} confess
       text: ${catcher} hears it out and unlocks the box. ${patient} mends, and by spring has forgotten that it was a lie. ${helper} goes on saving strangers, and cannot look at any of the group.
     - if: They take the tin by force
-      text: ${catcher} lets them go, and joins the queue at the fourth place. ${patient} lives. No body is found, and the group never again eats anything left at a door.
+      text: ${catcher} lets them go, and joins the queue at the fourth place. ${patient} lives. The group never again eats anything left at a door.
     - if: They leave without it
       text: ${helper} gives blood until it is dangerous. It buys a fortnight. ${patient} spends it without the coat, finding out what ${patient.they like}.
   questions:
@@ -580,7 +580,7 @@ lockjaw:
       about: One carton, packed with a dose of antitoxin. It damps the fits for three weeks, if someone gives it every four hours.
     lever:
       names: [the red rope, the sandbag line, the brass chain]
-      about: It can be worked from the sickbed or from outside the back door. One pull opens the front (area 1) and bars the other exits. A second drops a shutter over the front for good.
+      about: It can be worked from the sickbed or from outside the back door, off area 2. One pull opens the front (area 1) and bars the other exits. A second drops a shutter over the front for good.
   countdown:
     name: The drive
     steps:
@@ -595,7 +595,7 @@ lockjaw:
       title: The Grin
       at: [Arcade, Factory, Club]
       without: [arrival, hazard]
-      shelter: Their own beds are here, in the one dry corner of the ruin. Somebody must sit up with ${patient}, and nobody may snore.
+      shelter: Their own beds are here. Somebody must sit up with ${patient}, and nobody may snore.
       quiet: true
       room:
         name: Sickroom
@@ -629,7 +629,7 @@ lockjaw:
         name: Bedding store
         text: The stack is head high, and slithers. The trolley beside it has one wheel that squeaks.
         furniture: [beds, racks]
-      lead: The pans are getting through even to the sickroom. There are mattresses at ${here}, enough to line it twice, and a trolley to move them.
+      lead: The drug can wait an hour, but the pans are reaching the sickroom now. There are mattresses at ${here}, enough to line it twice.
       read: The mattresses are here, and so are the dead, who have gone to bed. They lie in rows with pillows pulled over their heads against the noise. One has put its shoes neatly side by side.
       goal: Bring back eight mattresses.
       situation: The unused ones are stacked in ${spot}, in plastic wrappers that crackle. ${crowd 3} of the dead lie along the way out. The pans come in bursts, with a lull while the line moves up.
@@ -640,7 +640,7 @@ lockjaw:
       spotlights:
         force: ${pc} can carry two mattresses overhead, clear of everything. With that much less on it, the trolley’s wheel hardly squeaks.
         stealth: ${pc} can go along the nearest row, tucking each pillow more firmly over its ears. That row will then sleep through a crackle.
-      win: The sickroom is padded. Ignore the next fit that a noise would bring on.
+      win: The sickroom is padded. Ignore the first fit in the finale.
       fail: They save two mattresses, which muffle the door and little else.
       cut: In one long lull they watch the fleeing dead stop, turn round, and start back towards the beaters.
     chemist:
@@ -656,7 +656,7 @@ lockjaw:
       lead: ${doctor} went to ${here} for the last locked drugs cabinet in the district. It lies right in the path of the drive.
       read: The noise here is like a headache with a marching band in it. The dead are pouring through, hands over their ears. Above them ${doctor} sits on top of a cabinet, holding up a carton.
       goal: Fetch ${doctor} and ${drug} out of the stampede.
-      situation: ${doctor} is marooned in ${spot}, and the cabinet is walking towards the door with every shove. Nobody can hear a word, so the players must plan in gestures. ${marshal} arrives with the line, just afterwards.
+      situation: ${doctor} is marooned in ${spot}, and the cabinet is walking towards the door with every shove. Nobody can hear a word, so the players must plan in gestures. ${marshal} arrives with the line afterwards, and knows a back way home.
       who: doctor
       doing: Miming a syringe, then a question mark, then considerable impatience.
       obstacle:
@@ -673,7 +673,7 @@ lockjaw:
         - A beater takes the group for stragglers, and drives the dead straight at them.
         - Somebody’s sign for “wait” is taken to mean “now”.
       win: ${doctor} comes back with them. ${marshal} promises ten minutes of silence when they hang out a sheet, which puts the finale’s ${Check} in ${Good} ${Position}.
-      fail: They save ${drug}, but ${doctor} is swept behind the line, and will not be back to help.
+      fail: They save ${drug}, but ${doctor} breaks an ankle, and must be left with the beaters.
       cut: ${doctor} is swept up to their door ahead of the dead, clutching ${drug} and Handout B.
     bellows:
       title: Spare Breath
@@ -692,7 +692,7 @@ lockjaw:
       obstacle:
         name: Thirty and two
         text: Kneel, take over, and swap the bag for anything that squeezes ${check craft standard 2}, or snatch it and break through the ring ${check speed standard 2}.
-      clue: The crew’s handbook says that lockjaw leaves the mind untouched. Even when seeming asleep, ${patient} has heard every word said at the bedside.
+      clue: The crew’s handbook says that lockjaw allows no sleep. Even with eyes shut, ${patient} has heard every word said at the bedside.
       win: With the bag they can breathe for ${patient} through a fit. Any roll for luck on ${patient}’s life may be made twice.
       fail: The bag is bitten through. Taped up, it will serve for one fit, and takes two people to work.
       cut: ${patient}, who had seemed asleep, blinks a firm no at something whispered in the corner.
@@ -713,7 +713,7 @@ lockjaw:
       situation: The beaters are too tired to lift their arms. There are steel drums and a hand-cranked siren in ${spot}, which ${crowd 2} of the dead have just reached. Someone must make a noise meanwhile.
       obstacle:
         name: The gap in the line
-        text: Raise a song from people with no voices left ${check charm standard 1}, or get through to the siren and crank it ${check speed standard 2}.
+        text: Raise a song from people with no voices left ${check charm standard 1}, or reach the siren and add it to the din ${check speed standard 2}.
       clue: These are the people who gave up their own beds to make the group’s winter places. They ask after ${patient} by name.
       without: [threat]
       complications:
@@ -761,7 +761,7 @@ lockjaw:
         text: Brace the front without hammering ${check force standard 2}, or find a vein between spasms and halve the wait ${check craft bad 1}. On a failure, ${crowd 1} of the dead get in first.
       without: [threat]
       complications:
-        - A hinge shears at the front with a crack, and a fit begins.
+        - A hinge shears with a crack, and someone must stop to nurse the fit.
         - One beater decides that the dead are stuck, and helpfully fetches a gong.
         - A panel of the front gives under the weight, and arms fill the gap.
       clue: The front will hold if they go on bracing it. But the dead at the back of the crowd are already turning to face the beaters.
@@ -772,9 +772,9 @@ lockjaw:
     - if: They carry ${patient} out
       text: The shutter drops behind all six hundred. Roll for luck on ${patient}’s life as the litter crosses the cheering line. Either way there are bunks for the winter, and a district where people can shout.
     - if: One of them stays
-      text: For twenty-one days somebody whispers, counts doses and listens to the handle being tried. Then ${marshal} digs through the wall. ${patient} walks out. The nurse never again speaks above a murmur.
+      text: For twenty-one days somebody whispers, counts doses and listens to the handle being tried. Then ${marshal} digs through the wall. ${patient} walks out. Whoever nursed never again speaks above a murmur.
     - if: The front gives way
-      text: Whoever is nearest pulls ${lever} twice, and they all end up in the sickroom, with its door cracked in the rush. The beaters cannot wait three weeks. They dig ${patient} out with saucepans, and lose four people doing it.
+      text: They all crowd into the sickroom, cracking its door, and drop the shutter behind the last of the dead. The beaters dare not wait three weeks. They dig ${patient} out with saucepans, and lose four people doing it.
   questions:
     - If ${patient} had asked, how would you have voted?
     - What did you say at the bedside, believing that it would not be heard?
