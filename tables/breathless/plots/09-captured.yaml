@@ -100,7 +100,7 @@ wrong-passenger:
         force: The suitcases in ${spot} are packed solid. ${pc} can swing the biggest across the doorway, which buys a minute to look round in peace.
         charm: A dead neighbour holds out its key to ${pc}, baffled. Spoken to kindly, it lets go, and the group have one door that they can lock behind them.
       win: They get the note, and a warden’s tabard and clipboard that ${guide} uses to coax ${captor} to bed.
-      fail: They snatch the note and are chased out. With no disguise, posing as wardens will be in ${Bad} ${Position}.
+      fail: They snatch the note and are chased out. Without a disguise, posing as wardens will be in ${Bad} ${Position}.
       cut: Handout B flutters from the vehicle’s vent. ${guide} reads it, sits down on the kerb, and tells them everything, down to the family password.
     pump:
       title: Pump Number Four
@@ -128,7 +128,7 @@ wrong-passenger:
       spotlights:
         speed: The cans stand thirty yards from cover. ${pc} can get one away before ${van} pulls in, and diesel will buy a favour anywhere.
         stealth: ${pc} can creep up to ${spot} and wedge the door without stirring its bell. ${captor} spends an extra minute apologising to it.
-      win: The vehicle leaves at a crawl, and ${captive} knows to stall for time at ${finale}.
+      win: The vehicle leaves at a crawl. Ignore the next step of the countdown.
       fail: ${captor} sees them, fires high and drives off, leaving them with the dead.
       cut: They find fuel cans set out along the route, and ${guide}’s sleeves smell of diesel.
     toll:
@@ -143,15 +143,15 @@ wrong-passenger:
         outdoor: true
       lead: ${guide} says that a salvage crew at ${here} has wanted that vehicle for months, and has just found a very long chain. A footpath gets there first.
       read: A model of the street has been laid out in bricks, with a matchbox for the target. A woman in goggles tips the matchbox over with one finger. “Then we cut it open,” she says. “Who are you?”
-      goal: Stop the ambush, or make it a gentler one.
+      goal: Stop the ambush.
       situation: The ${crowd 2} wreckers believe that ${van} is full of medicine, since it makes the same run daily. They mean to roll it over with a chain, which would probably kill both people inside. Their winch is in ${spot}.
       obstacle:
         name: The long chain
-        text: Promise them the vehicle afterwards, undented ${check charm standard 1}, or take the pin out of the winch while they rehearse ${check stealth standard 2}.
-      clue: The driver has only ever obeyed a man in a reflective waistcoat, and called him sir.
-      win: The vehicle passes safely, and the group leave with the crew’s tow bikes, lent or otherwise.
+        text: Convince them that its only cargo is sandwiches ${check charm standard 1}, or take the pin out of the winch while they rehearse ${check stealth standard 2}.
+      clue: The crew once flagged the driver down in reflective waistcoats. They were called sir, but the doors stayed locked.
+      win: The vehicle passes safely. With the crew’s waistcoats, lent or otherwise, posing as wardens will be in ${Good} ${Position}.
       fail: The chain only tears off a bumper. ${captor} drives on faster, and the crew run the group off with spanners.
-      cut: A wrecker by the road says that that driver obeys nothing but a reflective waistcoat.
+      cut: A wrecker by the road says that the driver calls anyone in a reflective waistcoat sir.
     treat:
       title: One Go, Then
       hours: 5
@@ -189,7 +189,7 @@ wrong-passenger:
         furniture: [crates, pipes]
       lead: The road makes a long loop here. ${guide} knows a way through ${here}, having tried it on the day of the evacuation.
       read: Suitcases lie all along the way, the heaviest first, then the smaller ones, then the handbags. Further on, their owners are standing in single file with nothing to carry.
-      goal: Cut the corner and come out ahead.
+      goal: Cut the corner and catch up.
       situation: This is the tail of the evacuation queue, jammed at a bolted gate in ${spot}. The dead let anyone by who holds up a boarding slip and looks sure. Slips spill from the luggage, for anyone to pocket.
       who: guide
       doing: Standing over one particular suitcase, and not opening it.
@@ -197,7 +197,7 @@ wrong-passenger:
         name: The back of the queue
         text: Walk up the line like officials and draw the bolt ${check wits standard 1}, or go over the luggage and burst the gate ${check force bad 2}.
       clue: ${guide} set off alone that day, and turned back here. Nobody who reached ${finale} on time survived, so ${captor}’s lateness cost nothing.
-      win: They come out ahead, with slips that will get them through the dead at ${finale} unchallenged.
+      win: They come out just behind the vehicle, with slips that will get them through the dead at ${finale} unchallenged.
       fail: The queue turns on them and tears up their slips. They go the long way after all.
       cut: ${guide} mentions that nobody who reached the evacuation on time survived, and has never managed to make ${captor} understand it.
     finale:
@@ -271,7 +271,7 @@ wrong-passenger:
         - Can’t see that the dead are dead. Means to walk me up to the desk at ${finale}.
         - Will only give me to an official, and only there. Find a clipboard.
         - Keeps saying “ten more minutes” and waiting for me to say something back.
-        - Have been shown the real one’s picture. Called ${guide}. Was standing right behind you.
+        - Have seen a picture of the real one, labelled ${guide}. Was standing right behind you.
       shows: How to get ${captive} handed over peacefully, and who their guide really is.
 gift-horse:
   mission: captured
@@ -279,7 +279,7 @@ gift-horse:
   tags: [captivity]
   titles: [Paid in Full, Carriage Forward, Some Assembly Required]
   pitch: ${settlers} have captured your companion ${captive}, and will trade for just one thing, a working generator. By great luck, a dealer has offered to lend you one. All you have to do is push it across the city to ${finale}.
-  truth: The dealer, ${dealer}, wants the well at ${finale}, and paid ${captive} to wreck its generator. ${captive} was caught, and taken for a fuel thief. The replacement, ${genny}, has an air-raid siren sealed in its casing, wired to sound ten minutes after starting. The dead will empty the place, and ${dealer} will move in afterwards. An apprentice, ${minder}, comes along to stop anybody looking inside, without knowing why.
+  truth: The dealer, ${dealer}, wants the well at ${finale}, and paid ${captive} to wreck its generator. ${captive} was caught, and taken for a fuel thief. The replacement, ${genny}, has an air-raid siren sealed in its casing, wired to sound ten minutes after starting. The dead will empty the place, then ${dealer} will lure them off and move in. An apprentice, ${minder}, comes along to stop anybody looking inside, without knowing why.
   twist: The ransom is the weapon, and the group are its delivery. ${dealer} has timed it so that they can collect ${captive} and be safely away. All they have to do is not care.
   stakes: With no generator, ${captive} is worked to death on the pump. With this one, fifty people are overrun.
   rest: Each day they lie up is another sixteen hours on the pump handle for ${captive}, and less water for everyone.
@@ -358,8 +358,8 @@ gift-horse:
       spotlights:
         speed: ${minder}’s tool roll has burst, and spanners are skittering towards a drain. ${pc} can gather them at a run, and is told to keep one.
         charm: ${dealer} will agree to almost anything while the trolley is moving. ${pc} has about four seconds in which to add a crate of water to the loan.
-      win: Not a scratch. ${dealer} throws in a radio, a tow rope and ${minder}.
-      fail: The door bursts, and they leave at a run with ${minder} and a radio riding on top. The trolley now has no brake.
+      win: Not a scratch. ${dealer} throws in a tow rope, and sends ${minder} along with a radio.
+      fail: The door bursts, and they leave at a run, one pack short, with ${minder} and a radio riding on top.
     hill:
       title: Over the Top
       hours: 3
@@ -415,13 +415,13 @@ gift-horse:
       lead: The only road wide enough runs past ${here}. ${minder} remembers it as a friendly place. The last apprentice took a generator there, and stayed on.
       read: The fence was pushed in from every side at once. A new sign says “Property of ${dealer.name}”. The dead stand in rings, all facing one open door. Beyond it is something with the same wax seals as your load.
       goal: Get a look inside the other generator.
-      situation: The generator’s twin stands in ${spot}, burst open, watched by ${crowd 3} dead. They have been deaf since the day it ran, but their eyes are good. A logbook hangs from it. ${dealer} has since carted off the drinking water.
+      situation: The generator’s twin stands in ${spot}, burst open, watched by ${crowd 3} dead. They have been deaf since the day it ran, but their eyes are good. A logbook hangs from it. ${dealer} wanted only the water tank, now drained.
       who: minder
       doing: Recognising people, and saying their names in a smaller and smaller voice.
       obstacle:
         name: The deaf congregation
         text: Keep behind their backs, as noisily as you like ${check stealth good 2}, or wave a bright sheet and lead them off ${check speed standard 1}.
-      clue: Inside is a siren on a ten-minute timer. Theirs is the same. ${minder}, sickened, says that cutting it out means dismantling the trolley, so it must wait until ${finale}.
+      clue: Inside is a siren on a ten-minute timer. Theirs is the same. ${minder}, sickened, says that cutting it out is delicate work, best left for the plumber’s bench at ${finale}.
       handout: logbook
       without: [threat, hazard]
       complications:
@@ -433,7 +433,7 @@ gift-horse:
         aim: From outside the rings, ${pc} can make out which bolts were drawn to open the casing. Only four of them matter, and ${minder} writes down which.
       win: They take the burnt-out timer. Any ${Check} to prove the trap, or to disarm it, is in ${Good} ${Position}.
       fail: They snatch the logbook and run. ${minder} blurts it all out over the radio, and ${dealer} calmly offers them free water for life to carry on.
-      cut: A deaf survivor sees the wax seals, screams, and thrusts Handout B at them. ${minder} says that any repair must wait until ${finale}.
+      cut: A deaf survivor sees the wax seals, screams, and thrusts Handout B at them. ${minder} says that any repair is best left for the bench at ${finale}.
     coil:
       title: Spare Parts
       hours: 4
@@ -498,8 +498,8 @@ gift-horse:
         - One of the six lifts an ear defender to scratch, and leaves it lifted.
         - Their own radio squawks, a yard from ${dealer}’s head.
         - The loser of the hand is sent to fetch more bottles, and stands up.
-      win: They leave with two of the guns, by theft or as an advance, and pocket the plan. It is proof enough for ${jailer}.
-      fail: They are thrown out, and ${dealer} will now post a lookout at the yard.
+      win: They leave with two of the guns, by theft or as an advance, and pocket the plan. Shown it, ${jailer} needs no convincing.
+      fail: They are thrown out, and ${dealer} posts a lookout. Rushing the van will cost 1 more ${Harm}.
       cut: They glimpse a removal van backing into a yard with one gate, two streets from ${finale}.
     finale:
       title: Ten Minutes
@@ -513,7 +513,7 @@ gift-horse:
       lead: They hear ${here} before they see it. A pump handle is creaking, very slowly, with long gaps.
       read: Fifty people with empty buckets make a lane for you. Somebody cheers. At the end of it ${captive} hangs over a pump handle, and someone wearing the key on a string says, “Start it up. Then we’ll see.”
       goal: Get ${captive} unchained, and deal with the siren.
-      situation: The pump stands outside ${spot}, with ${crowd 2} guards. ${jailer} unlocks the chain only after hearing the engine. Once started, the timer runs even if the engine stops. ${dealer} and six hirelings wait two streets off, in a van that ${minder} knows.
+      situation: The pump stands outside ${spot}, with ${crowd 2} guards. ${jailer} unlocks the chain only after hearing the engine. Once started, the timer runs even if the engine stops. ${dealer} and six hirelings wait in a blind yard two streets off. ${minder} saw their van.
       who: jailer
       doing: Wrapping the starter cord round one fist, and trying not to look hopeful.
       obstacle:
@@ -572,7 +572,7 @@ gift-horse:
         - 2.00. Delivered, on free loan from ${dealer}. The carriers would not stop for a drink.
         - 2.05. Started first pull. Lights! Everybody crying.
         - 2.15. SIREN. It is inside the thing. Engine off, makes no difference.
-        - 2.30. Casing open. It is wound into the dynamo. Could be cut out beforehand, with the thing off its wheels.
+        - 2.30. Casing open. It is wound into the dynamo. Could be cut out beforehand, at a decent bench.
         - 2.40. Fence going. I can see ${dealer}’s van from here, just waiting.
         - If we had only wheeled it over to them.
       shows: What the ransom will do, how long it takes, and two ways to stop it.
@@ -582,7 +582,7 @@ gatekeeper:
   tags: [captivity, execution, grief]
   titles: [Who Opened the Gate, The Night in Question, No Recollection]
   pitch: ${settlers} have captured your companion ${captive}, and mean to hold a trial. They say that months ago ${captive} opened their gate at night, and thirty people died. The sentence is death. Somebody will have to speak for the defence.
-  truth: ${captive} did open the gate, on the orders of the shelter’s leader, ${judge}, whose bitten wife was outside. ${judge} has since lost that night to the forgetting, and sincerely hunts the culprit. The clerk, ${clerk}, rewrote ${judge}’s diary to blame only the sentry, who had left and seemed safely dead. The order survives on ${tape}, at the old shelter. ${captive} remembers everything, and will not say so before the court at ${finale}.
+  truth: ${captive} did open the gate, on the orders of the shelter’s leader, ${judge}, whose bitten wife was outside. The dead followed her in. ${judge} has since lost that night to the forgetting, and sincerely hunts the culprit. The clerk, ${clerk}, rewrote ${judge}’s diary to blame only the sentry, who had left and seemed safely dead. The order survives on ${tape}, at the old shelter. ${captive} remembers everything, and will not say so before the court at ${finale}.
   twist: The judge is the guilty party and does not know it. ${captive} is keeping silent on purpose, because ${judge} has kept sixty people alive since then, and has sworn to hang whoever is to blame.
   stakes: Without a defence, ${captive} hangs. With too good a one, sixty people lose the only leader they all trust.
   rest: The court sits without them for a day and hears another bereaved witness, and ${clerk} has time to tidy away evidence.
@@ -650,7 +650,7 @@ gatekeeper:
       obstacle:
         name: Saving the judge
         text: Cut a way to the door ${check force standard 2}, or bowl jars down the far side to draw the dead off ${check aim standard 1}.
-      clue: ${judge} describes the fatal night twice, in exactly the same words. ${captive}’s only remark was, “Is the judge keeping well?”
+      clue: ${judge} describes the fatal night twice, in exactly the same words. ${captive} said only, “I’m glad the judge looks well.”
       handout: charge
       complications:
         - A straggler with a cudgel decides that the prisoner’s friends will do as well.
@@ -666,7 +666,7 @@ gatekeeper:
       at: [School, Factory, Warehouse]
       room:
         name: Guardroom
-        text: The buzzer sounds about twice a minute. In between, the dead lose interest and drift a few yards from the door.
+        text: The solar-powered buzzer sounds twice a minute. In between, the dead lose interest and drift a few yards from the door.
         furniture: [desks, tables]
       lead: The charge sheet names the old shelter, ${here}. It also says that there is no need to go and look.
       read: The gate stands open, undamaged. Inside, thirty dead in nightclothes are still trying to find the way out. At the gatepost, a woman in boots and a long blue scarf keeps pressing the intercom button.
@@ -757,7 +757,7 @@ gatekeeper:
         name: Not this way, ever
         text: Tug the string and reel him gently backwards ${check wits standard 1}, or drop the nearest before it turns round ${check aim bad 1}.
       clue: One label says, “She showed the bite at the gate. The sentry said no. The sentry was RIGHT.”
-      win: Fenn gives them the label, signed and dated. It is reason enough for ${widower} to ask for mercy, and does not name the judge.
+      win: Fenn gives them the label, signed and dated. It earns a second try at winning over ${widower}.
       fail: Fenn is saved, but his strings are down and his past is in a heap. He will have to come with them.
       cut: A luggage label blows by. It says, “She showed the bite. The sentry said no. The sentry was RIGHT.”
     heirs:
@@ -774,7 +774,7 @@ gatekeeper:
         text: Flatter him into signing his plan ${check charm standard 1}, or get at the ammunition and spoil it ${check craft standard 2}.
       clue: Only ${judge} has stopped the expulsions, three votes running. If the judge goes, half of the sixty will follow Stroud and half ${widower}.
       win: Stroud is finished, by scandal or damp powder. Whatever becomes of ${judge}, nobody will be put out for being old.
-      fail: Stroud sees through them. His friends will join the guards at the trial, with rifles.
+      fail: Stroud sees through them. His friends bring rifles to the trial, so a failed escape costs 1 more ${Harm}.
       cut: A cook mutters that if the judge ever falls, the quartermaster will put the twenty oldest out of doors.
     finale:
       title: All Rise
@@ -816,7 +816,7 @@ gatekeeper:
   secrets:
     - ${judge} spends the first hour of every day alone with ${clerk} and a book.
     - One page of the judge’s diary is whiter than the others.
-    - The judge’s wife is not listed among the thirty dead.
+    - The judge’s wife is not among the thirty. The diary says that she never came home.
     - ${captive} wakes at ten past two every night, and tries the nearest bolt.
     - The gate was not forced, and sentries were told to open it only on the leader’s word.
     - ${clerk} fainted on hearing that ${captive} had been found alive.
@@ -834,7 +834,7 @@ gatekeeper:
         - That at ten past two in the morning, at ${gate}, the accused opened the gate for no reason, and thirty died.
         - Evidence, the diary of ${judge.name}, who was asleep at the time.
         - There is no recording. There is no need to go and look.
-        - Trial at ${finale}, ${widower} prosecuting. Penalty, death, or banishment if one of the bereaved should ask it.
+        - Trial, if ever caught, at ${finale}, ${widower} prosecuting. Penalty, death, or banishment if one of the bereaved should ask it.
         - Drawn up by ${clerk}, clerk.
       shows: The charge, a way to soften the sentence, and a clerk who protests too much.
     page:

@@ -5,8 +5,8 @@ painted-arrows:
   titles: [Soup and Beds This Way, Follow the Yellow Arrows, Room for Everyone]
   pitch: Yellow arrows have appeared on the walls, promising a sanctuary across the city with soup, beds and two hundred survivors. You have just met someone who claims to have been there. You have nowhere better to believe in.
   truth: ${painter}, a signwriter, invented the sanctuary to get one despairing stranger moving, and could not stop. The arrows end at ${finale}, picked from a bus map. Sixty people arrived, found nothing, and were too tired to leave, so ${keeper} made soup. Now it is real. But travellers who died on the road have kept their last habit, and hundreds of them are following the arrows too.
-  twist: ${painter} has kept well away since painting the last arrow, and believes the arrows have led two hundred people to die at an empty address. The guide is making this journey to bury them.
-  stakes: Unless the last arrows are changed, the dead reach ${finale} and wipe out the only lie in the city that has come true.
+  twist: ${painter} has kept well away since painting the last arrow, and believes the arrows have led hundreds of people to die at an empty address. The guide is making this journey to bury them.
+  stakes: Unless the last arrow is changed, the dead reach ${finale} and wipe out the only lie in the city that has come true.
   rest: The dead walk slowly, but they do not stop for the night. Each rest brings their column a district closer to ${finale}.
   cast:
     painter:
@@ -40,7 +40,7 @@ painted-arrows:
       - Behind them, a side street empties fifty more into the column.
       - ${painter} leads them a mile wrong on purpose, and weeps when caught.
       - From high ground they see the whole column, four streets long and in no hurry.
-      - The first of the dead reach the fence. Go to the finale, where ${crowd 2} are already inside.
+      - The column’s front-runners reach the fence. Go to the finale, where ${crowd 2} are already inside.
   scenes:
     opening:
       title: Wet Paint
@@ -77,15 +77,15 @@ painted-arrows:
         furniture: [stairs]
         outdoor: true
       lead: The arrows run straight through ${here}. It is the quickest way across the railway, and the dead are taking it too.
-      read: A board with an arrow on it has swung round on its nail. Beneath it the dead walk in a patient circle, with tents and saucepans on their backs. Their shoes have worn through.
+      read: A road sign with a yellow arrow has swung round on its pole. Beneath it the dead walk in a patient circle, with tents and saucepans on their backs. Their shoes have worn through.
       goal: Get past the circle without sending it onward.
-      situation: The loose sign hangs at the foot of ${spot}, which is the only way on. Since dawn, ${crowd 4} dead have been circling it. If the sign is knocked straight, they will all follow it.
+      situation: The loose sign stands at the foot of ${spot}, which is the only way on. Since dawn, ${crowd 4} dead have been circling it. One knock would set it straight, as the main column will by nightfall.
       obstacle:
         name: The roundabout
-        text: Join the circle and step off at the far side ${check stealth standard 2}, or spin the sign from a distance to point them back ${check aim standard 1}.
+        text: Join the circle and step off at the far side ${check stealth standard 2}, or spin the sign from a distance to lead them aside ${check aim standard 1}.
       clue: The dead obey any yellow arrow, however stupid. A new one could send them anywhere.
-      win: They cross, and those dead do not. What they have learned about signs gives ${Good} ${Position} on one ${Check} in the finale.
-      fail: The sign falls pointing onward. The circle unwinds and sets off for the sanctuary.
+      win: They cross, and those dead lose the day. What they have learned about signs gives ${Good} ${Position} on one ${Check} in the finale.
+      fail: The sign swings straight. The circle unwinds and sets off for the sanctuary.
       cut: They see six of the dead pressed against a wall, where a fallen arrow points.
       or:
         title: The Signwriter’s Short Cut
@@ -155,12 +155,12 @@ painted-arrows:
       obstacle:
         name: The deposit
         text: Pass ${painter} off as an inspector from the real thing ${check charm standard 1}, or snatch the shotgun during the welcome speech ${check speed bad 2}.
-      clue: The dead walk past the green arrow without a glance. Living travellers fall for it every time.
+      clue: The dead walk past the green arrow without a glance. About half of the living fall for it.
       complications:
         - The man in the dressing gown kneels, and starts undoing somebody’s laces.
         - A barefoot guest recognises ${painter}, and asks how much further it is.
         - The pump stops, and the shotgun goes to find out why.
-      win: They leave with the swindlers’ green paint. A green arrow at the last junction would save half of the stragglers, and tempt none of the dead.
+      win: They leave with the swindlers’ green paint. Even if nobody goes back for the stragglers, a green arrow at the last junction will save half of them.
       fail: They get the guests out, but two of the group leave barefoot.
       cut: They pass a false arrow in green. The dead ignore it.
     first:
@@ -233,7 +233,7 @@ painted-arrows:
   choice: Turned towards the quarry, the arrow will take the dead over the edge. More will trail in for months, so it must stay turned, and no sentry would last. It will also take thirty living stragglers, who travel by night and can no longer read, unless someone goes back through the column for them. With no arrow, the dead come straight on.
   endings:
     - if: They turn the arrow and stay
-      text: The column walks into the quarry until dawn. The sanctuary is safe, and no yellow arrow leads to it. ${painter} creeps to the quarry’s edge most nights with a lamp, and stops a few of the stragglers.
+      text: The column walks into the quarry until dawn. The sanctuary is safe, and no yellow arrow leads to it. ${painter} creeps to the quarry’s edge most nights with a lamp, and stops what stragglers ${painter.they} can.
     - if: They turn it, and someone goes back
       text: The road takes nine days, against the traffic. Twenty-six stragglers come in behind their guide, or all thirty if there was a whistle to follow. The bed by the stove has been kept for whoever went.
     - if: They leave the arrow and fight
@@ -249,7 +249,7 @@ painted-arrows:
     - ${painter} cannot say what colour the sanctuary’s front door is.
     - The dead with luggage all died on this road, trying to get there.
     - Nobody has come back from the sanctuary to complain, which proves either thing.
-    - The figure of two hundred is the number of leaflets taken so far.
+    - The leaflets said two hundred before anybody had set out.
     - Cooking smoke has been seen over ${finale} since the spring.
     - The dead follow yellow arrows and ignore every other sign.
     - ${painter} apologises while asleep, to a long list of people.
@@ -270,7 +270,7 @@ painted-arrows:
     letter:
       kind: note
       title: To the founders, wherever they are
-      found: ${walker} has been keeping it in the visitors’ book, for want of an address.
+      found: A runner left it with ${walker}, who has no address for it.
       lines:
         - We came as invited, but you were out. We have made a start. There are sixty of us.
         - We could not find the soup or the beds, so we made some. The geraniums took longest.
@@ -291,7 +291,7 @@ way-home:
   rest: ${lost} forget that they are tired. Each rest ends with their lanterns in the next street and more of the dead trailing them.
   cast:
     courier:
-      role: The sanctuary’s driver, now on foot, who travels with the group in an unmistakable coat.
+      role: The sanctuary’s driver, sent out on foot to fill its empty beds. Travels with the group.
       wants: To get home without having to look behind.
       offers: The way to ${finale}, one street at a time, and a word at the gate.
       hides: Told by ${warden} to kill those who failed, ${courier} left them with sandwiches instead.
@@ -319,14 +319,14 @@ way-home:
   things:
     coat:
       names: [the orange parka, the silver raincoat, the red duffel coat]
-      about: ${courier} wears it so that the sentries will hold their fire. ${lost} follow whoever has it on.
+      about: ${courier} dare not take it off, as the sanctuary’s patrols fire on any party without it. ${lost} follow whoever has it on.
   countdown:
     name: The lanterns
     steps:
       - The lanterns take a wrong turning, stop, and come back to the right one.
       - A voice behind them calls a register. Seventeen answer, some after prompting.
       - The dead have noticed the lanterns, and a second procession forms behind the first.
-      - They wake or turn round to find a sandwich left for ${courier}, neatly wrapped.
+      - A sandwich, neatly wrapped, is lobbed over a wall to ${courier}.
       - The register is called again, and the last answer comes from somewhere ahead of them.
       - ${lost} recognise a street and break into a trot. Go to the finale, with the lanterns at their heels and no time to explain.
   scenes:
@@ -399,12 +399,12 @@ way-home:
       obstacle:
         name: The unruly line
         text: Pick off the nearest from the doorway ${check aim standard 1}, or get ${teacher} to drop the chair and walk calmly to you ${check charm standard 2}.
-      clue: Faced with Handout B, ${courier} admits to abandoning them all. The rules they were expelled under are in ${teacher}’s handwriting.
+      clue: Faced with Handout B, ${courier} admits to abandoning them all. ${teacher} signed Handout A, but does not recognise it.
       handout: register
       spotlights:
         force: Anyone could topple the chairs in ${spot}. ${pc} can carry a whole stack, and set it down where the dead must come round it singly.
         wits: ${pc} realises that ${teacher} still takes questions as if in class. A raised hand gets one straight answer, provided that ${teacher} has it.
-      win: ${teacher} ropes up again and agrees to keep a street behind, writing it down so as to remember.
+      win: ${teacher} ropes up again, and will halt the walkers when asked. That earns a second try at the gate.
       fail: They save ${teacher}, but the whole rope arrives. The group must run or be hugged to a standstill.
       cut: ${teacher} catches up alone, presents Handout B and asks if this is the right way. ${courier} confesses.
     layby:
@@ -491,7 +491,8 @@ way-home:
       doing: Glancing inside one cuff before every question.
       obstacle:
         name: The order to fire
-        text: Make ${warden} take the test, with sleeves rolled up ${check charm bad 1}, or get past the rifles and ring the bell ${check speed standard 2}. On a failure a guard fires, and the dead charge.
+        text: Make ${warden} roll up both sleeves and fluff the test ${check charm bad 1}, or get inside and ring the bell ${check speed standard 2}. Either lowers the rifles. On a failure a guard fires, and the dead charge.
+      without: [threat]
       complications:
         - The walkers see the gate and break into a run, which looks very like a charge.
         - The youngest guard takes aim, shaking badly.
@@ -510,7 +511,7 @@ way-home:
     - Who tells ${teacher} who wrote the rules, and how many times?
     - Without looking, what were the five words?
   secrets:
-    - The pursuers have had two chances to kill a sleeper, and tucked in the blanket.
+    - The pursuers came on a stranger asleep last night, and tucked in the blanket.
     - They follow ${coat}, whoever happens to be wearing it.
     - Most people who lose their memory never change at all.
     - ${courier} used to leave the sanctuary with a passenger and come back with none.
@@ -519,7 +520,7 @@ way-home:
     - Skin goes cold a day before the change. It is a better test than words.
     - ${warden} has worn long sleeves all summer.
     - The supper bell brings every resident past the gate, at a run.
-    - ${courier} asks the cook for extra sandwiches, and never eats them.
+    - ${courier} always asked the cook for extra sandwiches, and never ate them.
   handouts:
     rules:
       kind: notice
@@ -554,7 +555,7 @@ present-address:
   truth: The sanctuary, ${finale}, stays safe because its secretary, ${clerk}, steers the city’s great herd elsewhere. Noise holds the dead for an hour, but people behind a barricade hold them for a week. So ${clerk} takes addresses from the application forms, and has ${tinker} hide an alarm at each in turn. Seventeen households have gone that way. The group’s was the eighteenth, and ${neighbour}’s is next. The residents, ${residents}, believe they are lucky.
   twist: Anyone who survives the alarm is offered a place, since they have proved useful and might talk. Twelve residents got in that way, and each believes nobody else knows.
   stakes: The herd is sent to ${neighbour}’s household of eleven, and then to the next address on the pile.
-  rest: While they sleep, the herd tires of their old shelter, and ${clerk} comes a day nearer to calling it to the next address.
+  rest: While they sleep, the herd grows restless, and ${clerk} comes a day nearer to calling it to the next address.
   cast:
     clerk:
       role: The sanctuary’s admissions secretary, formerly in insurance, who remembers everybody’s name.
@@ -662,13 +663,13 @@ present-address:
       lead: The label on the alarm reads “${tinker.name}, clocks and watches, at ${here}.” The ink is fresh.
       read: Everything ticks. Dozens of clocks have been set out on the ground, with the dead drifting between them. A hoarse voice tells you to go away, because they are all set for the same time.
       goal: Get ${tinker} out before the clocks go off.
-      situation: ${tinker} has barricaded ${tinker.themself} in ${spot}, behind a field of alarm clocks meant to bring the dead down on any pursuer. They ring in five minutes. ${tinker} has not planned a way out.
+      situation: ${tinker} has barricaded ${tinker.themself} in ${spot}, behind a field of alarm clocks meant for the sanctuary’s stewards, who are late. The clocks ring in five minutes. ${tinker} has not planned a way out.
       who: tinker
       doing: Counting the group through a crack, and crying on finding that they are all alive.
       obstacle:
         name: Fifty alarm clocks
         text: Creep among the dead, switching off each one ${check stealth standard 2}, or get ${tinker} to call out the safe path and come along ${check charm standard 1}.
-      clue: Alarm 19 is already hidden in ${neighbour}’s home, built into the wall and set to ring if disturbed. The one sure way to stop it is to take ${sender} from ${clerk}.
+      clue: Alarm 19 is already hidden in ${neighbour}’s home, built into the wall and set to ring if moved. The one sure way to stop it is to take ${sender} from ${clerk}.
       handout: orders
       spotlights:
         aim: One clock runs fast, and only ${pc} sees its hammer drawing back. Anything thrown true will stop it, and leave them their full five minutes.
@@ -688,13 +689,13 @@ present-address:
       lead: ${neighbour}’s household lives at ${here}. They applied straight after the group, and have been told to stay at home.
       read: Eleven people have washed their hair. Their bags are packed and labelled. ${neighbour} meets you with a fixed smile and asks you not to be seen here, as it might count against them.
       goal: Persuade the household that it is bait.
-      situation: Someone from the sanctuary kindly replastered a wall in ${spot}. The alarm is behind it, and rings if tampered with. Four of the household are bedridden, so they cannot simply leave.
+      situation: Someone from the sanctuary kindly replastered a wall in ${spot}. The alarm is behind it, and rings if moved. Four of the household are bedridden, so they cannot simply leave.
       who: neighbour
       doing: Standing in front of the new plaster with folded arms.
       obstacle:
         name: The new plaster
-        text: Expose the alarm without tripping it ${check craft bad 1}, or take ${neighbour} through the dates until the smile goes ${check charm standard 0}.
-      clue: The form asked how long they could hold out. ${neighbour} proudly put a fortnight, and the plasterer was booked at once.
+        text: Scrape away just enough plaster to show it ${check craft bad 1}, or take ${neighbour} through the dates until the smile goes ${check charm standard 0}.
+      clue: The form asked how long they could hold out. ${neighbour} proudly put a fortnight, and was told that this was ideal.
       complications:
         - Somebody starts hammering a nail into the new plaster, to hang a picture.
         - One of the bedridden asks why they are whispering, and calls the rest in.
@@ -731,7 +732,7 @@ present-address:
         text: The weight is an engine block, hanging over a deep shaft. Cords run from its chain to every dummy.
         furniture: [tables, pit]
       lead: A note inside the alarm’s case, in ${tinker}’s writing, says “Tried ${here} with dummies. Nearly worked.”
-      read: Shop dummies sit round a table in warm clothes. One has an arm rigged to wave. A gramophone stands ready beside them, and someone has been thorough enough to deal out cards.
+      read: Shop dummies sit round a table in warm clothes. One has an arm rigged to wave. A gramophone stands ready with a recorded play, and someone has even dealt out cards.
       goal: Get the false household working.
       situation: ${tinker} built a decoy home in ${spot}, driven by a falling weight. The chain jammed on the third night, with ${crowd 1} dead tangled in it. They are still there, and so is the weight.
       obstacle:
@@ -752,7 +753,7 @@ present-address:
         text: The garden door opens behind the desk. The forms are filed by number, and a serving hatch faces the supper tables.
         furniture: [desks, cabinets]
       lead: A card invites the surviving applicants to interview at ${here}. Visitors are disarmed at the front. The garden door is merely locked.
-      read: Somebody is practising the piano. You had forgotten that people could be this loud. ${clerk} greets each of you by name and has laid out the right number of towels. The herd is two streets away.
+      read: Somebody is practising the piano. You had forgotten that people could be this loud. ${clerk} greets each of you by name and has laid out the right number of towels. Outside, the herd is on the move.
       goal: Take ${sender}, and decide where the herd goes.
       situation: ${clerk} interviews them in ${spot}, with ${sender} in an open drawer and ${crowd 1} stewards at the door. The residents are at supper within earshot. The herd arrives tonight unless called elsewhere, and ${clerk} wants a successor to make the call.
       who: clerk
@@ -801,7 +802,7 @@ present-address:
         - Keep this gift indoors, somewhere central.
         - You will be hearing from us.
         - ${clerk.name}, Admissions
-      shows: The sanctuary planted the alarm, and chose them because they could withstand a long siege.
+      shows: The sanctuary planted the alarm, and cares only how long they can hold out.
     orders:
       kind: note
       title: This week’s deliveries
