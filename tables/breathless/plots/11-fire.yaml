@@ -5,7 +5,7 @@ black-line:
   titles: [The Black Line, One Street Ahead, Nothing Left to Burn]
   pitch: A fire is raging across the district, and someone is running ahead of it, lighting more. Your shelter has just gone up. The people of the last unburnt quarter will take you in if you catch whoever is doing it.
   truth: Lightning started the great fire. ${burner}, once a forestry firefighter, is burning a strip of buildings in its path so that it will starve before it reaches the homes of ${locals}. Their quartermaster, ${steward}, understands this perfectly, and has sent the group to stop it. The strip must end at ${finale}, where ${steward} has hidden ${hoard}, skimmed from the rations since the fall.
-  twist: ${steward} has not eaten a mouthful of it. ${locals} would have finished everything by midsummer, so ${steward} stole a winter’s food in order to give it back in winter.
+  twist: ${steward} has not eaten a mouthful of it. ${locals} would have finished everything before the frosts, so ${steward} stole a winter’s food in order to give it back in winter.
   stakes: If the strip is left unfinished, the fire pours through the gap and eighty people lose their homes. If it is finished, they lose their winter’s food.
   rest: The fire does not rest, and nor does ${burner}. They wake with ash on their blankets and another street gone.
   cast:
@@ -93,7 +93,7 @@ black-line:
         name: Fuel store
         text: The hose runs from a drum by the far door. Fire buckets hang along the wall, still full of sand.
         furniture: [barrels, tanks]
-      lead: ${torch} leaves a trail of drips, which are getting further apart. The fire-raiser needs fuel, and ${lodger} says the nearest is at ${here}.
+      lead: ${torch} leaves a trail of drips, which are getting further apart. The fire-raiser has turned aside for fuel, and ${lodger} says the nearest is at ${here}.
       read: A siphon hose is still dribbling. The puddle has spread right across your path, and sparks are drifting down. From the street behind you comes one of the dead, in no hurry, with its coat on fire.
       goal: Cross the spill before the burning dead reach it.
       situation: ${burner} left a minute ago through ${spot}, too tired to notice the hose. ${crowd 1} burning dead are following the group in. Going round would lose ground.
@@ -128,7 +128,7 @@ black-line:
       obstacle:
         name: The beam and the hatchet
         text: Lift the beam before anyone gets there ${check force standard 2}, or turn ${lodger} and the hatchet on the dead instead ${check charm standard 1}.
-      clue: The fires are a firebreak. A scrap of ${lodger}’s pyjamas is caught in ${burner}’s buckle, from going back into the flames to carry ${lodger} out.
+      clue: The fires are a firebreak. A scrap of pyjama in ${burner}’s buckle shows who carried ${lodger} out of the flames, and ends the grudge.
       handout: notebook
       complications:
         - The curtains catch, and the flames run along the rail.
@@ -138,7 +138,7 @@ black-line:
         stealth: Nothing is looking at ${pc}, who can get round behind the dead and drag the curtains clear of the flames. The way out stays open.
         wits: ${pc} notices that ${burner} watches lips and never turns at a noise. Speaking slowly and face on, ${pc.they get} one question answered with a nod or a shake.
       win: ${burner} gives them a foil shelter, good for one fire, sees everyone out, lights the place and limps off towards ${finale}.
-      fail: The dead drive them outside. ${burner} wriggles free, lights the place and is gone, leaving the notebook and a bloody trail.
+      fail: They shift the beam, but the dead drive them out. ${burner} lights the place and is gone, leaving the notebook and a bloody trail.
       cut: They find Handout B nailed to a door, addressed to “the people chasing me”.
     cook:
       title: Somebody Home
@@ -179,7 +179,7 @@ black-line:
       lead: The walkie-talkie crackles on the wrong channel. ${steward} is telling a second party to lie in wait at ${here}.
       read: ${crowd 1} hollow-cheeked people are crouching with crossbows, very badly hidden. One puts a finger to his lips and makes room for you. They have already tied the noose.
       goal: Stop the ambush killing ${burner}.
-      situation: These are volunteers from ${locals}, waiting in ${spot} for ${burner}, who is circling back to light this place. Their orders are to kill on sight and burn any papers unread.
+      situation: These are volunteers from ${locals}, waiting in ${spot} for ${burner}, who has one other building to light first. Their orders are to kill on sight and burn any papers unread.
       obstacle:
         name: The ambush
         text: Draw the line of fires on the ground until they see it ${check charm standard 1}, or slacken their bowstrings while sharing a smoke ${check stealth standard 2}.
@@ -189,7 +189,7 @@ black-line:
         - ${steward} comes on the walkie-talkie, and asks the volunteers to keep an eye on the group.
         - Three knocks sound on the far side of the building, earlier than anyone expected.
       win: No bolt flies. The volunteers watch ${burner} work, and see the point. At ${finale}, ${locals} will do as the group says.
-      fail: A bolt takes ${burner} in the arm. ${burner.they go} on, but will need help to light the last building.
+      fail: A bolt takes ${burner} in the arm. ${burner.they go} on, but one of the group must light the last building.
       cut: The walkie-talkie catches ${steward} reciting the fire-raiser’s route, including places not yet lit.
     burnover:
       title: Overtaken
@@ -201,7 +201,7 @@ black-line:
         name: Sump room
         text: It is bare concrete, with a few inches of water in the bottom. The steel door opens inwards and has no latch.
         furniture: [pumps, water]
-      lead: A finger of the great fire has cut the road. The footprints swerve into ${here}, running for the first time.
+      lead: A finger of the great fire has cut the road. The footprints swerve off the line into ${here}, running for the first time.
       read: The air is being sucked past you, back the way you came. The noise is like a goods train that never arrives. At your feet, chalk says “SUMP ROOM. SHUT DOOR. COUNT 300.”
       goal: Live through five minutes under the fire.
       situation: ${burner} has marked ${spot} as survivable and gone on. The door must be sealed and kept shut. ${crowd 2} dead have had the same idea, and are pushing from the other side.
@@ -252,7 +252,7 @@ black-line:
     - if: The fire gets there first
       text: It takes the food, the terrace and the next two miles. ${burner} leads everyone onto the burnt strip, the only safe ground left, and finally sleeps.
   questions:
-    - Would ${locals} really have eaten it all by midsummer?
+    - Would ${locals} really have eaten it all before the frosts?
     - What did you lose in the first fire that you have not mentioned?
     - The next time somebody knocks three times, do you answer?
   secrets:
@@ -260,7 +260,7 @@ black-line:
     - The small fires are always lit across the wind, never down it.
     - Nobody has yet been found dead in a building that ${burner} lit.
     - ${burner} took a plan to ${steward} first, and was thanked and shown out.
-    - The stores of ${locals} have come up a tenth short every week.
+    - The stores of ${locals} have come up short every week.
     - ${steward} has made three new holes in one belt.
     - ${finale} is marked as infested, on the word of ${steward} alone.
     - There are pram tracks outside ${finale}, deep going in and shallow coming out.
@@ -353,7 +353,7 @@ red-watch:
       through: true
       room:
         name: Day room
-        text: It is the end nearest the fire, under heavy roof timbers. The hydrant is just outside, beyond the garden door.
+        text: It is the end nearest the fire, under heavy roof timbers. Only the brigade can unlock the hydrant, by the garden door.
         furniture: [beds, seats]
       read: You came in with the fire at your backs, and someone has put a bucket in your hand. Old people watch from a row of beds. Burning scraps are blowing in, and so is something with arms.
       goal: Put out the first fire and close the breach.
@@ -384,7 +384,7 @@ red-watch:
         name: Pipe gallery
         text: A narrow ledge runs along one wall, clear of the water. The valve key hangs there, beside a tin of workman’s soap.
         furniture: [pipes, water]
-      lead: The hydrant outside only dribbles. ${caller} says that a valve at ${here} would give it the whole hill reservoir.
+      lead: ${caller} says that the crew will find the hydrant dry, unless someone opens a valve at ${here}.
       read: The pipes are ticking with heat. Warm water lies ankle deep, and the dead have lain down in it as if it were a bath. It is hard to see where one stops and the next begins.
       goal: Open the valve and send water to ${opening}.
       situation: The valve is under the floor of ${spot}, beyond ${crowd 3} lying dead. It needs twenty turns, and will wake them with its shrieking unless it is greased.
@@ -395,9 +395,9 @@ red-watch:
       spotlights:
         stealth: One of the lying dead wears a waterworks head torch, still in working order. ${pc} can wade over without a ripple and lift it off.
         wits: The ticking tells ${pc} which pipe is about to vent. ${pc.they know} where not to stand, and where to lead the dead if they wake.
-      win: The hydrant roars. The walls of the refuge are soaked before the fire arrives.
-      fail: The valve sticks halfway. There is enough for one hose, and nothing over for the walls.
-      cut: ${matron} gets the hydrant running, and finds that ${caller} oiled it last week.
+      win: The main roars. Its leaks soak the ground round the refuge before the fire arrives.
+      fail: The valve sticks halfway. There is enough for one hose, and not a drop over.
+      cut: ${caller} slips out to open the valve, and has plainly done it before.
     drill:
       title: The Turnout
       at: [Worksite, Warehouse, Market]
@@ -407,7 +407,7 @@ red-watch:
         text: The hose cart stands in the middle, tall enough to hide behind. Spare lengths lie by the gate, waiting to be carried.
         furniture: [truck, racks]
         outdoor: true
-      lead: ${caller} sends them to ${here} for ${bell}, and advises them not to lie down there, or cough, or look in need of help.
+      lead: ${caller}, who has a cough, sends them to ${here} for ${bell}, and advises them not to lie down there, or cough, or look in need of help.
       read: Six firefighters are rolling hose, quickly and well. It is the most reassuring thing you have seen in months. Then one turns its head, and you see that there is no breath on its visor.
       goal: Take ${bell} without sounding it.
       situation: ${bell} stands in ${spot}, among the crew’s kit. They ignore anyone who walks briskly and carries something. Anyone else is a casualty, to be shouldered and bitten. ${rookie}, safe in uniform, mutters this, but will not rob them.
@@ -416,7 +416,7 @@ red-watch:
       obstacle:
         name: Red Watch
         text: Pick up a hose and work your way along the drill ${check wits standard 2}, or muffle ${bell} and slip out behind the cart ${check stealth standard 2}.
-      clue: On the way, a firelighter and a headset’s earpiece lie by a burnt skip. The scorch runs from there to the great fire.
+      clue: The cart holds salvage from the skip where the great fire began, including a firelighter wrapper and a headset’s earpiece.
       handout: warning
       complications:
         - One of the crew sees somebody sitting down, and puts down its hose.
@@ -428,7 +428,7 @@ red-watch:
         aim: A cinder is smouldering on top of the yard wall. If ${pc} knocks it down with a stone, two of the crew break off to put it out.
       win: They have ${bell}, and ${rookie} comes too, bringing a spare uniform. The crew will not rescue whoever wears it.
       fail: It sounds once, and they have to outrun the crew with it. ${rookie} follows, but drops a spare uniform that would have fooled them.
-      cut: ${rookie} staggers in with ${bell} and Handout B, and will not look at ${caller}.
+      cut: They fetch ${bell} unnoticed. ${rookie} follows with Handout B, and will not look at ${caller}.
     air:
       title: Something to Breathe
       hours: 4
@@ -471,7 +471,7 @@ red-watch:
       clue: On the recording, ${caller} tells the crew to withdraw. Their officer says that they can hear people, and switches off. It was nobody’s mistake.
       shelter: The ash gets into every breath here. Back at ${opening} there is a floor, and a turn with the buckets on waking.
       win: Whoever holds the board can order the crew to halt, once. Played the recording, ${caller} will whistle only when asked.
-      fail: They bring out the recorder, but the board breaks. The crew will take no orders from strangers.
+      fail: The recorder plays once and dies, and the board breaks. The crew will take no orders from strangers.
       cut: ${rookie} says that the crew were ordered out of their last fire, and chose to stay.
     pull:
       title: Next Door
@@ -544,7 +544,7 @@ red-watch:
     - Nobody rescued by the brigade has been seen alive since.
     - ${matron} is short of firelighters, and blames the residents.
     - At the last fire, ${caller} blew ${whistle} far too early, because a wall creaked.
-    - Three of the residents could walk out now, and are pretending that they cannot.
+    - Three of the residents are fitter than they let on, but would never leave the rest.
   handouts:
     calls:
       kind: log
@@ -584,7 +584,7 @@ nil-return:
   cast:
     counter:
       role: A census enumerator who travels with them, and once told a kind lie on an official form.
-      wants: To correct the figure, whatever it costs anyone.
+      wants: To stop the burning, whatever it costs anyone.
       offers: A pass through the army’s lines, good for the bearer and “assistants”.
       hides: ${counter.they were} warned what a zero might be used for, and did not read the page.
       knows: ${major} has halted a burn before, when a whole street came out on its roofs.
@@ -611,7 +611,7 @@ nil-return:
   things:
     flare:
       names: [the green flare, the signal rocket, the distress maroon]
-      about: ${elder} has the only one. When their lookouts see it, all the hidden residents will come out and bang pans. It is wasted unless ${major} is watching.
+      about: ${elder} has it, and no other signal will do. When their lookouts see it, all the hidden residents will come out and bang pans. It is wasted unless ${major} is watching.
   countdown:
     name: The timetable
     steps:
@@ -632,7 +632,7 @@ nil-return:
         furniture: [shelves, crates]
       read: Something thumps, and the whole far side of the street catches at once. A stranger in a lanyard runs past you, into the smoke, shouting, “There is nobody here! I am so sorry! There is nobody here!”
       goal: Get ${counter} out before the next canister lands.
-      situation: ${counter} has run into ${spot} to hammer on a hidden hatch. The family below has left by a tunnel, and ${crowd 1} dead have come up it. Canisters are landing along the street at even intervals.
+      situation: ${counter} has run into ${spot} to warn a family under a hatch. They have left by a tunnel, and ${crowd 1} dead have come up it. Canisters are landing along the street at even intervals.
       who: counter
       doing: Fending off the dead with a clipboard, and trying to keep the top sheet clean.
       obstacle:
@@ -653,6 +653,7 @@ nil-return:
       title: Over the Ashes
       hours: 3
       at: [Mall, Police station, School]
+      no_rest: true
       quiet: true
       through: true
       room:
@@ -666,7 +667,7 @@ nil-return:
       obstacle:
         name: The marksman
         text: Sprint from cover to cover ${check speed standard 2}, or flash a mirror at him in a rhythm no corpse could keep ${check aim bad 1}.
-      clue: A cellar nearby has been opened by the heat. Of the eight who sheltered in it, four have walked away.
+      clue: A cellar nearby has been opened by the heat. Of the eight who sheltered in it, four lived.
       without: [threat]
       complications:
         - A bullet takes the corner off whatever they are sitting behind.
@@ -696,6 +697,7 @@ nil-return:
           - A saucepan slides off a lap, and forty people glare at the group as a drone hums overhead.
           - Hot tar starts dripping through a grating, and everybody has to move up.
           - Two of the keepers have quietly walked ${counter} some way off into the dark.
+        shelter: The keepers will spare them a dry corner, for a turn at carrying water. One cough carries to the street.
         win: A guide takes them under six burning streets. Ignore the next step of the countdown.
         fail: They are let through with ${counter}, after a scuffle, and pay the toll to the last drop.
     cellar:
@@ -725,8 +727,8 @@ nil-return:
       spotlights:
         charm: Sixty people are breathing too fast. They will take the count from ${pc}, in and out, and the calmest of them get up to help.
         stealth: In the smoke, ${pc} can stand unnoticed among the sandbag carriers. They are asking each other, very quietly, who all the people were that voted to stay.
-      win: ${elder} trusts them with ${flare}, and a bag of valve-grinding paste for the pump.
-      fail: Three people suffocate. ${elder} will trust them with nothing, but someone slips them ${flare} in the smoke.
+      win: ${elder} trusts them with ${flare}, and grinding paste that will wreck the pump silently.
+      fail: Three people suffocate. ${elder} will trust them with nothing, but someone steals ${flare} for them in the smoke.
       cut: ${elder} meets them at a grating, and hands up ${flare} and Handout B with a warning.
     lorry:
       title: A Crew of Two
@@ -737,7 +739,7 @@ nil-return:
         name: Tool store
         text: It has one door, and the air inside is thick with fumes. Wooden pallets and a broom lean against the wall outside.
         furniture: [racks, crates]
-      lead: A flame lorry has crashed into ${here}, across their road. Its horn is stuck, and somebody is shouting over it.
+      lead: A flame lorry from the first burn has crashed into ${here}, across their road. Its horn is stuck, and somebody is shouting over it.
       read: The lorry lies on its side, leaking something that smells of soap and petrol. The dead are climbing over it. A young voice is reciting a service number, and getting it wrong.
       goal: Save two soldiers from the dead and their own cargo.
       situation: Two of ${army} have crawled into ${spot}, soaked in fuel, with ${crowd 2} dead outside. One is about to fire a pistol. They have never seen a living person in a burn zone.
@@ -760,7 +762,7 @@ nil-return:
         name: Intake office
         text: The case is under the table, beside the needles and ink. The lane ropes clip to movable posts.
         furniture: [desks, cabinets]
-      lead: The road passes ${here}, where the army last numbered people. ${counter} thinks its rule book is still there.
+      lead: The road passes ${here}, where the army numbered the last district’s people. ${counter} thinks its rule book is still there.
       read: Rope lanes zigzag towards a table. There is a bin marked KEYS and a bin marked PHOTOGRAPHS. The dead have joined the lanes, and are holding out their forearms to be numbered.
       goal: Get the camp’s rules, and find a loophole.
       situation: The camp’s standing orders are in a dispatch case in ${spot}, at the head of the queue. ${crowd 3} dead are waiting their turn, and turn on anyone who pushes in.
@@ -802,7 +804,7 @@ nil-return:
         - The empty cradle slips its hook and starts off down the cable.
         - A lorry on the bridge tries its range, and the roof begins to smoke.
       win: They land inside the army’s wire, and learn the sentry’s round. Reaching the fuel pump will be in ${Good} ${Position}.
-      fail: They land in the river and are fished out under guard. ${flare} is damp, and will need drying.
+      fail: They land in the river and are fished out under guard. They save ${flare}, and lose a pack.
       cut: From the embankment they see two thousand dead, waiting to drift back when the fire cools.
     finale:
       title: Proof of Life
@@ -827,18 +829,18 @@ nil-return:
         - The telephone asks for a decision, and ${major} says “One minute.”
         - A corporal starts going through the strays’ packs.
         - A full lorry pulls out to take up its position.
-      clue: ${major} is frank. Residents go to the camp, and strays go free. A broken pump means withdrawal, and a firing squad for any saboteur caught.
+      clue: ${major} is frank. Residents go to the camp, and strays go free. The soldiers mutter that a broken pump would send them home, and the saboteur to a firing squad.
       spotlights:
         force: A fuel drum has rolled onto a soldier’s foot, and ${pc} can lift it off. He will be looking elsewhere the next time that it matters.
         wits: ${pc} spots washing lines pencilled on ${major}’s map, and rubbed out. Mention them, and ${major} puts down the telephone for a full minute.
-  choice: ${flare} saves three hundred people from the fire and delivers them to the camp, against the declared vote. Wrecking the pump leaves them free among the district’s dead, and somebody must be caught so that nobody searches the district for a culprit. ${counter} has started taking off the lanyard.
+  choice: ${flare} saves three hundred people from the fire and delivers them to the camp, against the declared vote. Wrecking the pump leaves them free among the district’s dead, and somebody must own up, or the army will search the cellars for a culprit. ${counter} is willing.
   endings:
     - if: They send up the signal
       text: The noise of three hundred saucepans crosses the river. Everyone lives, and the numbering begins. From the back of the last lorry, ${elder} looks at each of the group in turn, learning their faces.
     - if: They wreck the pump
       text: ${army} withdraw, taking whoever owned up. The dead drift back over the warm ashes. On every map the district stays blank, and on Mondays there is washing out.
     - if: The second burn goes ahead
-      text: It takes one afternoon. A hundred and forty people climb out afterwards, and ${major} sees them, and reports the district empty. ${counter} goes from cellar to cellar, getting the names right.
+      text: It takes one afternoon. A hundred and forty people climb out afterwards, and ${major} sees them, and lies at last, reporting the district empty. ${counter} goes from cellar to cellar, getting the names right.
   questions:
     - Can a vote won by four bind the people who lost it?
     - If the form comes round to you, will you give your real name?

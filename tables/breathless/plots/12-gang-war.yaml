@@ -15,7 +15,7 @@ open-wide:
       wants: To keep the leaders’ secret, even at the end of a rope.
       offers: Clove oil, sharp instruments, and a favour owed by every sore mouth in the district.
       hides: ${dentist.they have} been drilling healthy teeth to give the leaders an excuse to visit.
-      knows: Each leader believes that the gas still works on the other, who really wants war.
+      knows: Each leader has sworn ${dentist.them} to silence, and believes that the gas still works on the other.
     chief:
       role: Leads ${north}, and is famous for having once bitten through a padlock.
       manner: Bellows in company, and flinches at any whirring sound.
@@ -92,7 +92,7 @@ open-wide:
         speed: A patient has stood up to fetch his hat, in full view of the street. ${pc} can floor him in time, and he will run any errand afterwards.
         wits: ${pc} sees how carefully ${hawk} carries that jaw. Any mention of ice or toffee stops ${hawk} dead for a count of three.
       win: The squad retreats without its crowbars. The patients get up and start moving furniture against the doors.
-      fail: They keep ${dentist}, but the patients are too shaken to barricade the broken door.
+      fail: Fire from ${south} makes the squad drop ${dentist} in the lane. The patients are too shaken to barricade the door.
     plaster:
       title: Filling the Cavities
       hours: 3
@@ -210,7 +210,7 @@ open-wide:
         name: Not funny
         text: Hold your breath and roll the cylinder out ${check speed standard 2}, or break open a vent from the doorway and wait ${check aim standard 1}.
       clue: Nobody on real gas could recite a street plan. Anyone who tried a whiff would know that the leaders were acting.
-      win: Opened in the surgery, the cylinder will keep the attackers helpless with laughter for three of the five minutes.
+      win: Piped under the door, it will keep the attackers helpless with laughter for three of the five minutes.
       fail: They bring back enough for one person, and a trail of the dead to thicken the street.
       cut: A patient who once had real gas says that she could not remember her own address.
     finale:
@@ -222,17 +222,17 @@ open-wide:
       lead: Whistles blow at both ends of the street. Anyone not back inside ${here} will be left between the lines.
       read: They come from both sides at once, behind wheelie bins. ${chief} and ${rival} are out in front, each roaring for the spy and walking as slowly as possible. ${dentist} puts on fresh gloves.
       goal: Buy the two leaders five minutes alone.
-      situation: Both leaders will make for the chair in ${spot}. They need five minutes alone there. ${hawk} and six diehards are breaking in to prevent it, and the noise has drawn ${crowd 3} dead behind both gangs.
+      situation: Both leaders make for ${spot}, to claim the spy, and need five minutes alone there. ${hawk} and six diehards smell a deal, and are breaking in. The noise has drawn ${crowd 3} dead behind both gangs.
       who: hawk
       doing: Demanding that the spy be brought out, through a jaw the size of a grapefruit.
       obstacle:
         name: Five minutes
-        text: Hold the doors against the diehards ${check force bad 2}, or set off every drill and bell to bring the dead onto them ${check craft standard 2}. On a failure the doors give way, and ${hawk} bursts in.
+        text: Hold the doors against the diehards ${check force bad 2}, or hang a running drill outside to bring the dead onto them ${check craft standard 2}. On a failure the doors give way, and ${hawk} bursts in.
       without: [threat]
       complications:
         - A wheelie bin runs away from its owner, and the other side takes it for a charge.
         - The dead reach the rear rank, which pushes the front rank indoors.
-        - One of the diehards cuts the lamp cable, with the drill still running.
+        - One of the diehards cuts the lamp cable, and the leaders cannot see to read.
       clue: Alone with Handout B, the leaders agree to call off the battle, but eighty people want someone to blame. The empty cylinder would prove that the leaks were deliberate.
   choice: Show the gangs the empty cylinder, and the war ends, but both leaders are finished and nobody will be holding the leash. Or let ${dentist}, who is willing, take the blame and be banished. Then the leaders keep their gangs, but dare not make peace, and need new go-betweens.
   endings:
@@ -273,7 +273,7 @@ open-wide:
     card:
       kind: note
       title: On the back of an appointment card
-      found: ${chief} has carried it for weeks, meaning to leave it in the chair.
+      found: ${chief} wrote it after the last filling, and has not dared to send it.
       lines:
         - To ${rival}, if the dentist ever judges it safe.
         - The gas does nothing for me. I am awake. I have felt all eleven.
@@ -288,7 +288,7 @@ borrowed-colours:
   tags: [execution, starvation]
   titles: [Borrowed Colours, It All Comes Out, A Clean Pair of Hands]
   pitch: Two gangs have gone to war, each swearing that the other struck first. Both have just caught you between their lines, wearing the wrong coats. You may live if you can find out who really started it.
-  truth: ${reds} and ${blues} used to tax the same street, and between them were starving it. The street does their washing. So ${washer}, who runs the wash-house at ${finale}, dressed six neighbours in each gang’s jackets and raided the other. Nobody has come for the tax since. But the second raid killed a watchman, the war has killed thirty more, and the gangs’ arbiter, ${judge}, has begun to wonder.
+  truth: ${reds} and ${blues} used to tax the same street, and between them were starving it. The street does their washing, and is beneath suspicion. So ${washer}, who runs the wash-house at ${finale}, dressed six neighbours in each gang’s jackets and raided the other. Nobody has come for the tax since. But the second raid killed a watchman, the war has killed thirty more, and the gangs’ arbiter, ${judge}, has begun to wonder.
   twist: ${washer} left the jackets out for strangers to find, so that someone with no friends here would hang if the trick was noticed. The kindly neighbour who warned them about the cold was choosing them.
   stakes: Without a culprit, ${judge} hangs the group. With the right one, both gangs burn a street of fifty people. Meanwhile the war goes on.
   rest: Each night brings another reprisal, and another name for the culprit to answer for. Both gangs send someone to watch them sleep.
@@ -297,7 +297,7 @@ borrowed-colours:
       role: A former football referee, the only person whose rulings both gangs accept.
       wants: A verdict that ends the war. A true one would be a bonus.
       offers: A white armband each, good for crossing the lines until the hearing.
-      hides: ${judge.they have} known that the group is innocent since seeing their shoes.
+      hides: ${judge.they have} known that the group is innocent since seeing the miles on their shoes.
       knows: Both raids happened on a Monday night, by six people in masks.
     washer:
       role: Runs the wash-house, and has a kind word and a cracked pair of hands for everybody.
@@ -343,6 +343,7 @@ borrowed-colours:
     opening:
       title: Good Warm Coats
       at: [Market, Subway station, Gas station]
+      no_rest: true
       room:
         name: Attendant’s booth
         text: It stands between the two gangs, with the dead pressed round it. Anyone on its roof could be seen by both sides.
@@ -391,8 +392,8 @@ borrowed-colours:
       spotlights:
         stealth: The sentry cannot watch every step. ${pc} can fall behind for long enough to search one other area, and be back before ${pc.they are} missed.
         aim: ${pc}’s eye picks out guide lines under BLUES RULE, drawn in tailor’s chalk. Shown them, the sentry frowns and lets his shotgun droop.
-      win: They catch the storekeeper pocketing tax. For their silence he will back any story, and undo one failure at the hearing.
-      fail: A snare takes someone by the ankle, and ${reds} are slow to cut them down.
+      win: The snares also hide the storekeeper’s own thefts. For their silence he will back any story, and undo one failure at the hearing.
+      fail: A snare takes someone by the ankle, and ${reds} keep whatever falls out of their pockets.
       cut: A gangster grumbles that the raiders used a key, and folded the dust sheets.
     store:
       title: The Watchman
@@ -443,7 +444,7 @@ borrowed-colours:
         - Whoever drank first starts to yawn, and cannot feel their feet.
         - A neighbour takes their boots away to dry.
         - A washing bat falls over outside the door, and several people say “Shh.”
-      win: Caught out and ashamed, the street agrees to back whatever story they tell. Their first ${Check} at the hearing is in ${Good} ${Position}.
+      win: Caught out and ashamed, the street agrees to back any story that spares it. Their first ${Check} at the hearing is in ${Good} ${Position}.
       fail: They wake at the crossroads among the dead, with a false confession pinned on. ${judge} will read out a copy.
       cut: They pass a street with nine graves, all older than the war, and a smell of cooking.
     widow:
@@ -480,9 +481,9 @@ borrowed-colours:
         text: The door is narrow enough to admit one at a time. The bandits’ own rope and tent poles lie beside it.
         furniture: [tables, crates]
       lead: ${judge} mentions, to nobody in particular, that six out-of-town bandits died at ${here} just after the raids, and cannot deny anything.
-      read: Six of the dead sit round a cold camp stove, still dividing something into shares. They have the right sort of boots and the wrong sort of faces. They look about your size.
+      read: Six of the dead sit round a cold camp stove, still dividing something into shares. They have the right sort of boots and the wrong sort of faces.
       goal: Dress the dead bandits as the culprits.
-      situation: The bandits are in ${spot}. To convince anyone, some must be found wearing the raiders’ jackets, off the group’s backs, with no fresh wounds. The jackets have a great many buttons.
+      situation: The bandits are in ${spot}. To convince anyone, they must be found in gang jackets, with no fresh wounds. The war has left plenty lying about, all with a great many buttons.
       obstacle:
         name: The fitting
         text: Pin each one down while a friend does the sleeves ${check force standard 2}, or noose them from behind and work at arm’s length ${check craft standard 2}.
@@ -514,7 +515,7 @@ borrowed-colours:
         - A chilly gangster offers to light the big copper, and every washer says no at once.
         - ${judge} looks at the watch, and announces two minutes of added time.
       clue: Both gangs are bled white and want an excuse to stop. Unless the whole street is named, ${judge} can make the peace include a single, halved tax.
-  choice: Name the street, and the gangs unite to burn it. Blame ${runner} and five strangers long gone, and one willing person hangs for what fifty agreed. Or claim the raids themselves and run, hunted by both gangs, to save the people who framed them.
+  choice: Name the street, and the gangs unite to burn it. Blame ${runner} and five strangers long gone with the goods, and one willing person hangs for what fifty agreed. Or claim the raids themselves and run, hunted by both gangs, to save the people who framed them.
   endings:
     - if: They name the street
       text: The war ends that minute, and the two gangs march off side by side. The group is paid in tins with the street’s mark on them. Nobody in the district wears a clean shirt again.
@@ -619,7 +620,7 @@ safe-conduct:
     name: The truce
     steps:
       - Someone fires over the flag, and someone else shouts an apology.
-      - A few of the dead fall in behind the coffin, heads bowed, from habit.
+      - A few of the dead fall in behind the coffin, in step, and slowly gain on it.
       - A runner from ${boss} asks what is keeping them, and whispers something that turns ${mute} grey.
       - ${away} start bringing up petrol bombs, in case their condolences are refused.
       - Firing breaks out two streets away, and spreads towards them.
@@ -628,6 +629,7 @@ safe-conduct:
     opening:
       title: Bearers Wanted
       at: [Hospital, Police station, Club, Market]
+      no_rest: true
       through: true
       room:
         name: Delivery yard
@@ -676,7 +678,7 @@ safe-conduct:
         - The captain drops his pistol, and it goes off into the trolley.
         - A guard drapes a heavy flag over the coffin, handles and all.
       win: The captain weeps, and gives them a long written tribute. Read out at the funeral, it will hold up the volley for a second try.
-      fail: He fires once through the foot of the coffin. Something inside swears, indistinctly, and he puts it down to drink.
+      fail: He fires once through the foot of the coffin, costing ${envoy} a toe. He hears muffled swearing, and blames the drink.
       cut: A guard says that nobody saw the bite, only the undertaker’s certificate.
       or:
         title: The Low Road
@@ -701,7 +703,7 @@ safe-conduct:
           - A surge comes down the tunnel, and puts out the lamp.
           - The knocking stops.
         win: They come up past the last post of ${away}, ahead of time. Ignore the next step of the countdown.
-        fail: They save the coffin and lose a pack. The flag is now a colour that nobody respects.
+        fail: They drag the coffin out half full of water, and lose a pack.
     lid:
       title: Shave and a Haircut
       at: [Church, School, Pharmacy, Arcade]
@@ -749,8 +751,8 @@ safe-conduct:
       obstacle:
         name: The chained door
         text: Pick the padlock and slip a bar in its place ${check craft standard 2}, or cut the chain and outrun what follows ${check speed standard 2}.
-      clue: ${envoy} admits to having driven the petrol here. The terms hand over ${boss}, and say nothing about the driver.
-      win: Shown the padlock, ${home} will not defend ${boss}. The first ${Check} to win over the mourners is in ${Good} ${Position}.
+      clue: ${envoy} admits to having driven the petrol here. The terms say nothing about the driver, and nor will ${boss}.
+      win: The padlock proves what ${boss} did. If it is shown at the funeral, shaming the bodyguard is in ${Good} ${Position}.
       fail: The padlock is lost under the rush, and with it the proof of what ${boss} did.
       cut: ${mute} points out the building that ${boss} burnt, and says that someone must have driven the petrol.
     customs:
@@ -775,7 +777,7 @@ safe-conduct:
         - The boy comes back with two skewers, not being sure which.
         - A weeping sentry begs for one last look, and has brought a screwdriver.
         - Something in the coffin is working up to a sneeze.
-      win: They are passed, and the sentries go ahead to the funeral. Two are on the firing party, and will hesitate.
+      win: They are passed, and the sentries go ahead to the funeral. Two are on the firing party, and will hesitate long enough for a second try.
       fail: They are passed, with blood dripping from one corner. Warned, ${boss} will cut the eulogy short.
       cut: A sentry mentions that the volley will come on the eulogy’s last word, “peace”.
     guest:
@@ -796,7 +798,7 @@ safe-conduct:
       doing: Measuring the guards for coffins, aloud, to keep their attention.
       obstacle:
         name: The veil
-        text: Swap her for one of the group behind a screen ${check stealth standard 1}, or tie up the guards and make the swap at leisure ${check force bad 2}.
+        text: Swap her for one of the group behind a screen ${check stealth standard 1}, or shut the guards in a cupboard and swap at leisure ${check force bad 2}.
       clue: She has heard ${boss} rehearsing. ${boss} cannot get through the part about the first week without breaking down.
       complications:
         - The polish runs out, and a guard comes looking for more.
@@ -832,12 +834,12 @@ safe-conduct:
       spotlights:
         force: ${pc} can lift the coffin onto the trestles alone, and set it askew. The rifles will have to shuffle round, which delays any volley by a count of ten.
         wits: One glance at the pages in ${boss}’s hand is enough for ${pc}, who will know when the last sentence begins, and can signal the others.
-  choice: Raise the lid, and there is peace, but ${boss} goes to be burnt by ${away}. Swap in the dead thing at the back door, and everyone they know walks free while the war goes on. Or raise the lid, then carry ${boss} out as dead, and cheat the peace.
+  choice: Raise the lid, and there is peace, but ${boss} goes to be burnt by ${away}. Swap in the dead thing at the back door, over ${envoy}’s protests, and everyone they know walks free while the war goes on. Or raise the lid, then carry ${boss} out as dead, and cheat the peace.
   endings:
     - if: ${envoy} rises and the terms are kept
       text: ${boss} is walked across the lines at dawn, and there is smoke by noon. The bridges open. ${envoy} governs well, sleeps badly, and cannot stay in a room with the door shut.
     - if: They deliver one of the dead
-      text: The volley is fired and ${home} march out singing. The group leaves with full packs, an undertaker, a daughter and a bus driver. They can hear the war for two days.
+      text: The volley is fired and ${home} march out singing. The group leaves with full packs, an undertaker, a daughter and a heavily veiled bus driver. They can hear the war for two days.
     - if: They carry ${boss} out in the coffin
       text: ${away} are told that ${boss} died, and let the clause go. The peace will last as long as nobody talks. At the edge of the city the group sets down its load, which knocks.
     - if: The volley comes first
