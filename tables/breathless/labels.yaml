@@ -106,8 +106,8 @@ arriving: Arriving
 further_in: Then
 goal: Goal
 inside: The place
-as_before: The areas are as on page ${n}, except where described.
-as_in: The areas are as in ${scene}, except where described.
+as_before: An area with no description is as on page ${n}.
+as_in: An area with no description is as in ${scene}.
 find: ${Loot?${Loot}}${!Loot?Find}
 find_again: ${Loot?${Loot}}${!Loot?Find}, if still there
 clue: Clue
