@@ -77,7 +77,7 @@ open-arms:
         speed: The bride does not pose, and is closing on ${sibling}. ${pc} is quick enough to whip the bunting across her shins, which keeps her out of the first rush.
         aim: From the doorway, ${pc} can ring any glass in the room with a thrown spoon. Each hit turns one corpse away from ${sibling} for a moment.
       win: ${sibling} is unhurt, and picks up a spare buttonhole for each of them. Ushers will be slow to stop the wearer.
-      fail: They get out by felling the couple. An usher returning for the bunting sees it, and they will be watched at ${finale}.
+      fail: They get out by felling the couple. An usher returning for the bunting sees it, and will keep hold of somebody’s elbow at ${finale}.
     rehearsal:
       title: The Rehearsal Room
       at: [Warehouse, Parking garage, Factory, Subway station]
@@ -100,7 +100,7 @@ open-arms:
       spotlights:
         force: A second floor ring is working loose. ${pc} can stamp it home, or take that leash in hand and walk its owner to wherever a body would be useful.
         charm: Nobody has ever admired the work. If ${pc} does, ${trainer} calls out each pupil’s name through the bars, and which of them is slow on its left side.
-      win: ${trainer} hands over ${signal} and promises to confess, provided that somebody else speaks first.
+      win: ${trainer} will confess if somebody else speaks first, and hands over ${signal}. With it, the hatstand ${Check} is in ${Good} ${Position}.
       fail: ${trainer} bolts for ${finale} with ${signal}, and will deny everything in public. They must make do with knocking.
       cut: ${trainer} passes with a sack of rats, presses Handout B and ${signal} on them, and hurries away.
     home:
@@ -108,6 +108,7 @@ open-arms:
       hours: 3
       at: [Apartments, Motel, Gas station, Pharmacy]
       quiet: true
+      without: [hazard]
       room:
         name: Back room
         text: A cassette recorder sits on a camp bed, its batteries not quite flat. He left by the window, which locked behind him.
@@ -139,8 +140,8 @@ open-arms:
         name: A home visit
         text: Convince the ushers that it does not count without the hymn ${check charm standard 1}, or wrench the pole away with the corpse still on it ${check force bad 2}.
       clue: That is not Ilse’s mother, only someone in her cardigan. At the gate, it greeted Ilse all the same.
-      win: Ilse will stand up at ${finale}. Their first ${Check} to win over the congregation is in ${Good} ${Position}.
-      fail: Ilse escapes without them. The ushers hurry back to report, and will be guarding the pen at ${finale}.
+      win: Ilse will stand up at ${finale}, and distract the ushers. The ${Check} to outrun them is in ${Good} ${Position}.
+      fail: Ilse escapes without them. The ushers hurry back to report, and will try to turn the group away from ${finale}.
       cut: A torn invitation lies in the gutter, with “That was not my mother” written across it.
     tea:
       title: Bring a Photograph
@@ -165,7 +166,7 @@ open-arms:
         - A mourner recognises a face from somebody’s wallet, and runs to tell the finders.
         - ${sibling} gives an opinion of all this, in a bailiff’s voice.
         - They are each handed a buttonhole and a number in the queue.
-      win: They are made gate stewards for the ceremony, and trusted with the padlock.
+      win: They are made stewards for the ceremony. Any ${Check} to shut the gate is in ${Good} ${Position}.
       fail: ${preacher} is so moved that one of them is booked in thirteenth, with two ushers for company.
       cut: A recruiter gives them a biscuit, and boasts that ${preacher} would stop tomorrow if the dead ever made a mistake.
     catchers:
@@ -313,7 +314,7 @@ false-prophet:
     steps:
       - A bill for one person is found nailed to the gate.
       - Handbells answer each other from three sides, as the drovers try out the streets.
-      - A water carrier fails to come home. Her bucket is returned, with a receipt.
+      - A water carrier is stopped, measured for a shackle, and sent home.
       - The residents vote on giving up ${runaway}. ${host}, who is against, wins by two.
       - ${runaway} talks in ${runaway.their} sleep, beautifully. A resident wonders aloud where he has heard that voice.
       - A frightened resident throws away the bolts. Go to the finale, where the gate gives one surge sooner.
@@ -344,7 +345,7 @@ false-prophet:
         - The chain jerks tight across the gateway, and takes somebody’s legs from under them.
         - ${runaway} loses hold of the doorpost, and slides another two yards.
         - The handbell stops, and the dead that it was holding come on towards the gate.
-      win: The gate shuts true, and they gain a length of good chain to bind it.
+      win: The gate shuts true, and is bound with the cult’s own chain.
       fail: ${runaway} is saved, but a hinge tears out. The gate is propped with a dining table, and will give one surge sooner in the finale.
     vestry:
       title: The Prophet’s Dressing Room
@@ -367,7 +368,7 @@ false-prophet:
         stealth: The chained dead settle when nothing stirs. ${pc} can get near enough to take a hair slide from the one in the apron. ${host} would know it at once.
         force: One wall bolt is grinding out of the plaster, and its chain is getting longer. ${pc} can take the strain, and haul that watchdog a yard out of everyone’s way.
       win: They bring home the pass, and enough barriers for the gate to stand one more surge.
-      fail: They flee with the papers but no steel. The one in the apron breaks loose and follows them home, where ${host} sees her.
+      fail: They flee with the papers but no steel. The one in the apron breaks loose and follows them home, and ${host} has to finish her.
       cut: Handout B falls from ${runaway}’s boot when the ankle is dressed. Only the group sees it.
     bells:
       title: Walking Backwards
@@ -397,8 +398,8 @@ false-prophet:
         - ${drover} stumbles, and the ring bulges towards the group.
         - The clapper flies out of the bell, and skitters in among the feet.
         - Somebody’s buckle clinks in time, and a dozen of the dead change leaders.
-      win: A hundred dead wander off for good, and the group keeps a bell that can draw off a few more.
-      fail: The ring breaks, and takes hours to gather. Forty strays settle round ${opening}, and must be dodged.
+      win: A hundred dead wander off for good. If the rest must be fought, it will cost fewer lives.
+      fail: The ring breaks, and takes hours to gather. Forty strays settle round ${opening}, and must be dodged going home.
       cut: ${drover} calls over the gate that one spoken word from the prophet would end this, and sounds wistful.
     neighbours:
       title: Good Tenants
@@ -439,7 +440,7 @@ false-prophet:
         text: Trace the right lead and pull it ${check craft standard 1}, or lift the microphone from between their ankles ${check stealth bad 2}.
       clue: “Behind you,” says ${runaway}, in a voice like warm brass. Everyone has heard it echoing across the district, reading out names.
       win: The amplifier lets ${runaway} speak from hiding. The ${Check} to coax ${runaway.them} is in ${Good} ${Position}.
-      fail: The rig howls across the district and burns out. ${deacon} guesses who wanted it, and posts a marksman to watch for ${runaway}.
+      fail: The rig howls across the district and burns out. ${deacon} posts a marksman, so the ${Check} to coax ${runaway} out is in ${Bad} ${Position}.
       cut: Well away from ${host}, ${runaway} stubs a toe and swears in a magnificent voice, then looks round to see who heard.
     drain:
       title: The Tradesman’s Entrance
@@ -457,8 +458,8 @@ false-prophet:
       obstacle:
         name: The rusted hatch
         text: Heave it shut in the faces of the dead ${check force standard 2}, or outbid ${deacon} and have the toys sent the other way ${check charm standard 1}.
-      clue: The scavenger says that ${runaway} was meant to die before any parley. ${deacon} lifted the mask to give the order, and stammered.
-      win: Nothing will come up the duct, and the scavenger, now out of work, will say in public whose face he saw.
+      clue: The prophet lifted the mask to haggle with the scavenger, and stammered. He knew the face. It was ${deacon}.
+      win: Nothing will come up the duct. The scavenger will tell the faithful whose face he saw, and their doubt cancels one surge.
       fail: They bring the duct down on the dead, and on the pipe that supplied ${opening} with water.
       cut: A scavenger sells them the news that the face under the mask is only ${deacon}, the old deputy.
     finale:
@@ -475,19 +476,19 @@ false-prophet:
       doing: Pointing silently at a pair of open shackles on a cushion.
       obstacle:
         name: Three surges
-        text: Rush the guards and tear off ${mask} ${check force bad 2}, or coax ${runaway} out, ready to speak ${check charm standard 1}. Each failure is a surge. Unmasking ${deacon} halts the herd while the faithful demand their prophet.
+        text: Drop over the gate, rush the guards and tear off ${mask} ${check force bad 2}, or coax ${runaway} out, ready to speak ${check charm standard 1}. Each failure is a surge. Unmasking ${deacon} halts the herd while the faithful demand their prophet.
       without: [threat]
       complications:
-        - ${deacon} holds up a card, ANY STRANGER WILL DO, and the shelter looks at the group.
+        - ${deacon} holds up a card, ONE OR ALL, and two residents go looking for ${runaway}.
         - A ringer’s arm tires, and that end of the herd leans on the gate.
         - The tea towel is still there, but ${host} and the knife are not.
-      clue: The faithful will do whatever the old voice says, or settle for the rent. ${host} will know that voice at the first word.
-  choice: ${runaway} can resume the mask and declare the debt paid, which turns the herd safely and leaves a murderer in charge. A confession ends the cult, but the drovers will drop their bells at the gate. Or the group can hand ${runaway} over, gagged, as ${host} will beg them to on learning the truth.
+      clue: The faithful will do whatever the old voice says, or leave once they have ${runaway}. ${host} will know that voice at the first word.
+  choice: ${runaway} can resume the mask and declare the debt paid, which turns the herd, but once back in charge will never confess. Confessing now ends the cult, but the drovers will drop their bells at the gate. Or the group can hand ${runaway} over, gagged, as ${host} will beg them to on learning the truth.
   endings:
     - if: The prophet returns
       text: The herd is walked into the river, and ${deacon} is not seen again. ${runaway} rules mildly and eats well. ${host} never again opens the gate to a stranger.
     - if: ${runaway} confesses
-      text: The bells fall, and believers and residents fight the herd together until dawn. Five die. ${host} puts the knife away and makes ${runaway} dig every grave.
+      text: The bells fall, and believers and residents fight the herd together until dawn, and not all of them see it. ${host} puts the knife away and makes ${runaway} dig every grave.
     - if: They hand ${runaway} over
       text: ${host} fastens the shackle, and it does not help. The cult grants a year’s exemption. Next week’s rent comes from somebody else’s shelter.
     - if: The gate falls
@@ -551,7 +552,7 @@ last-bus:
       knows: A footbridge crosses the cutting. One pin drops it behind a runner.
     conductor:
       role: High priest of ${cult}, in a peaked cap, who decides whose stop it is.
-      wants: Every ticket used, since a spare one would mean a mistake.
+      wants: Nobody let off, or the earlier stops were murder.
       offers: Any one passenger, in exchange for any one of the group.
       hides: ${conductor.their} own ticket was for the third stop.
       knows: The key to the passengers’ chain is inside the cap.
@@ -604,7 +605,7 @@ last-bus:
       obstacle:
         name: The edge of the herd
         text: Get there first and slam the door ${check speed standard 2}, or topple something across the way and let them flow round it ${check force standard 1}.
-      clue: The herd goes unfed here, yet carries on after the faces at the back of ${bus}. ${dropped} says that ${passenger} is next.
+      clue: The herd goes unfed here, yet carries on after the faces at the back of ${bus}. ${dropped} has promised to go back for ${passenger}.
       handout: timetable
       shelter: With the bins against its door, ${spot} is safe enough. It stinks, and ${bus} gets further off with every hour.
       spotlights:
@@ -654,8 +655,8 @@ last-bus:
       spotlights:
         speed: A loose wheel rolls out of ${spot}, heading for a great deal of noise. ${pc} can run it down, and bowl it wherever a noise would help.
         stealth: ${pc} can walk up behind the nearest straggler and turn it about by the elbow. It goes back the way it came, and the next two follow.
-      win: A bicycle each. The last mile can be ridden, with that ${Check} in ${Good} ${Position}.
-      fail: They get away with one tandem and a flat tyre, and the stragglers come too.
+      win: A folding bicycle each, light enough to carry. The last mile can be ridden, with that ${Check} in ${Good} ${Position}.
+      fail: They get away on foot, and the stragglers come too.
       cut: They pass a dead cultist labelled “Fare dodger”, whose placard adds that he questioned the timetable.
     camp:
       title: The Well-Wishers
@@ -668,7 +669,7 @@ last-bus:
         text: Empty fuel cans are stacked to the top of the wall. The van faces an open gate, with one window down.
         furniture: [truck, barrels]
         outdoor: true
-      lead: ${bus} collected cans of diesel at ${here}. Whoever supplied them must know the road ahead.
+      lead: ${bus} collected cans of diesel at ${here}. Whoever brought them must have transport.
       read: People in clean jumpers are packing up a trestle table. There is a reek of fuel, and a banner that says “Thank you, driver”. They see the rope marks on ${dropped} and go quiet.
       goal: Get help from the people who benefit.
       situation: These ${crowd 2} come from the reservoir camp. They handed over the fuel without looking at the passengers, then hid from the herd. Their van stands in ${spot}, and the eldest has the key. They will detain anyone who threatens the plan.
@@ -678,8 +679,8 @@ last-bus:
         name: Decent people
         text: Shame them into lending the van ${check charm standard 1}, or start it without the key while they debate ${check craft standard 2}.
       clue: The camp has sixty people too ill to move. It was asked for volunteers, and sent diesel.
-      win: The van gains them an hour, then boils over. One well-wisher, ashamed, will wait at the footbridge with a rope, in case anyone falls.
-      fail: They leave without the van. The camp radios ${conductor}, who will have lookouts posted.
+      win: The van gains them an hour, then boils over. One well-wisher, ashamed, will wait at the footbridge with a rope, and save a runner who falls.
+      fail: They leave without the van. The camp radios ${conductor}, so the ${Check} to snatch the cap is in ${Bad} ${Position}.
       cut: A banner from the reservoir camp hangs over the road, thanking the driver on behalf of four hundred souls.
     under:
       title: Under Five Thousand
@@ -702,15 +703,15 @@ last-bus:
         - Another grating goes, behind them this time.
         - One of the dead lands on the lamp.
         - The chimes turn a corner overhead, and the echoes point three different ways.
-      win: They surface beside ${bus}, and slip ${passenger} a file before being chased off. The chain will be nearly through.
-      fail: They are driven down a side passage, and come up far behind with their lights broken.
+      win: They surface beside ${bus}, and slip ${passenger} a file before being chased off. If the seven are marched out in the finale, their chain snaps.
+      fail: They are driven down a side passage, and come up barely ahead of the herd, with their lights broken.
       cut: The wind carries a quarrel back to them. ${driver} wants to spare the last seven, and ${conductor} will not hear of it.
     stop:
       title: The Advance Party
       hours: 6
       at: [Arcade, Club, Hospital, Church]
       held: true
-      lead: An alley cuts off the next loop of the route. ${cult} have sent walkers ahead to recruit spares, and fresh tickets litter the pavement outside ${here}.
+      lead: An alley cuts off the next loop of the route. ${cult} have sent walkers ahead to find more passengers, and fresh tickets litter the pavement outside ${here}.
       read: A neat queue of five old people stands with packed bags. They have labels on their coats to remind them of their names. A young man in a waistcoat is telling them about the seaside.
       goal: Stop five more passengers from boarding.
       situation: The five are losing their memories, and are delighted about the outing. ${crowd 1} inspectors with iron bars wait in ${spot}, beside a box of handcuffs. One shout will fetch them.
@@ -723,7 +724,7 @@ last-bus:
         - The young man counts heads, and starts writing out labels for the group.
         - Chimes sound in the distance, and the five pick up their bags and make for the kerb.
       win: The five are safe, and the young man bolts without his bag of waistcoats. Wearing those, the group can walk straight up to ${bus}.
-      fail: The five wander off during the brawl, and miss their outing. An inspector runs to warn ${conductor}.
+      fail: The five wander off during the brawl, and miss their outing. An inspector warns ${conductor}, who doubles the guard.
       cut: A deserter from ${cult} trades them a fact for water. The key to the passengers’ chain is in ${conductor}’s cap.
     finale:
       title: Terminus
@@ -752,7 +753,7 @@ last-bus:
   choice: The herd is close and must follow something. One of the group can run the last mile in front of it. They can have ${conductor} and six of the faithful tied out along it instead, which is certain to work and is exactly what the cult would do. Or they can drive the seven away and leave the reservoir to its luck.
   endings:
     - if: Someone runs the last mile
-      text: The herd pours into the cutting until dusk. If the ${Check} failed, the runner pulled the pin while still on the bridge. ${driver} peels the tape off the mirrors and looks.
+      text: The herd pours into the cutting until dusk. If the ${Check} failed, the runner pulled the pin too soon, and fell with the bridge. ${driver} peels the tape off the mirrors and looks.
     - if: They use ${conductor} and the faithful as bait
       text: It works perfectly. The reservoir sends a hamper. The rest of ${cult} pick the cap out of the road, brush it off, and offer it to the group.
     - if: They drive away

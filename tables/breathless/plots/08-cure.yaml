@@ -21,7 +21,7 @@ borrowed-coat:
       wants: Eleven deaths to have bought something.
       offers: A hand radio, and expert first aid, passed off as something seen on television.
       hides: The names of all twelve subjects, sewn inside a coat.
-      knows: The trial drug worked once. In tests, the survivor’s serum always works, but makes no new donors. Memories never come back.
+      knows: The trial drug worked once. Serum from its survivor will always work, but makes no new donors. Memories never come back.
     seeker:
       role: A scaffolder who has trailed the doctor for days, and is taken for a bandit.
       wants: To bring Kit home, remembered or not.
@@ -150,8 +150,8 @@ borrowed-coat:
         name: Trial ward
         text: All twelve beds have straps, mostly snapped. The box of filters sits on a trolley at the far end.
         furniture: [beds, cabinets]
-      lead: ${chief} radios that filters would speed the process. ${porter} admits, reluctantly, that there are some back at the trial site, ${here}.
-      read: A poster promises three meals a day for light medical duties. Twelve pairs of slippers wait in a rack. The doctor walks straight past the desk marked Director and stops, shaking, at the last bed.
+      lead: ${chief} radios that filters would speed the process. There are some just ahead at ${here}, the trial site. ${porter} fled it in the wrong direction, and had hoped not to pass it again.
+      read: A poster promises three meals a day for light medical duties. Twelve pairs of slippers wait in a rack. The doctor walks straight past the desk marked Director and stops, shaking, at the nearest bed.
       goal: Fetch the filters from among the failures.
       situation: The filters are in ${spot}, with the eleven subjects who turned. They still line up for their injections when they see a white coat. They shrink from ${porter}.
       who: doctor
@@ -159,7 +159,7 @@ borrowed-coat:
       obstacle:
         name: The morning round
         text: Borrow the coat and walk down the line like a consultant ${check charm standard 2}, or grab the box while they queue ${check speed standard 1}.
-      clue: The director’s spare shoes fit ${porter}. The restraints on the twelfth bed are still set to the doctor’s wrists.
+      clue: The director’s spare shoes fit ${porter}. The restraints on the nearest bed are still set to the doctor’s wrists.
       win: With these filters, the donor need be bled only once a week. It is still for life, but it is something to offer.
       fail: They come away without the filters, and ${porter} stops to straighten eleven pairs of slippers before leaving.
       cut: An old poster offers meals for medical volunteers. The director’s photograph has just been torn off, and ${porter} is chewing.
@@ -177,14 +177,14 @@ borrowed-coat:
       goal: Settle the family’s quarrel and keep the doctor.
       situation: The old man shares the doctor’s rare blood group, so a transfusion might work. Told what it erases, he declines. His daughters have locked the doctor in ${spot} and mean to do it by force. ${porter} is already laying out tubing.
       who: porter
-      doing: Explaining that the old man will not mind afterwards, because they never do.
+      doing: Explaining that the old man will not mind afterwards, which is perfectly true.
       obstacle:
         name: Next of kin
         text: Get the daughters to sit down and listen to him ${check charm standard 1}, or have the lock off while they argue ${check craft standard 2}.
-      clue: The doctor says, “I would never do that to someone who said no.” ${porter} has to go outside.
+      clue: Told of the refusal, the doctor says, “I would never do that to someone who said no.” ${porter} has to go outside.
       complications:
         - The old man sticks at a name in the album, and one daughter runs for the needle.
-        - The doctor calls through the door, offering to give as much as is wanted.
+        - The doctor, who has not heard the old man’s answer, calls out that there is plenty.
         - The elder daughter raises the shotgun, and asks the group to wait outside.
       win: He dies as himself. The daughters give up the shotgun, and the ${Check} to make ${porter} confess is in ${Good} ${Position}.
       fail: The transfusion is forced, and works. A polite stranger wakes in the chair and asks whose album this is.
@@ -214,7 +214,7 @@ borrowed-coat:
         - The first spoonful is sold, and the queue surges against the booth.
         - The doctor stops giving advice, and says that the room has gone rather grey.
         - A bitten customer near the front has waited too long.
-      win: They get the doctor back. The queue scatters, leaving a can of fuel that was meant as payment, and that ${chief} will want.
+      win: They get the doctor back. The queue scatters, dropping a flare. With it, the ${Check} to run the dead off in the finale is in ${Good} ${Position}.
       fail: They get the doctor back two pints down, and lose a day while the colour returns.
       cut: Strapped into a pack harness, the doctor panics and shouts, “I only came for the food.”
     finale:
@@ -321,7 +321,7 @@ active-ingredient:
     cured:
       role: The third survivor, a taxi driver, now hiding from people who want to touch the scar.
       wants: To be left alone, after thanking the right person.
-      offers: The old bandage, kept unwashed for luck.
+      offers: One look at the scar, if it would do some good.
       hides: ${cured} is afraid of needles, and squirted the serum into the mattress.
       knows: ${washer} came at night with something cold, and now cooks at ${finale}.
     major:
@@ -410,7 +410,7 @@ active-ingredient:
       lead: ${prof} has never actually looked at the serum under a microscope. There is one at ${here}.
       read: Safety goggles hang on numbered hooks, all but one pair. The missing pair is coming slowly towards you, on a figure that holds a beaker of something smoking well away from its body.
       goal: Compare the serum with the stain on a survivor’s pillowcase.
-      situation: The microscope is in ${spot}. A dead technician carries acid to and fro outside it, topping up from a cracked drum. ${prof} has brought serum, infected blood and a violet-stained pillowcase.
+      situation: The microscope is in ${spot}. A dead technician carries acid to and fro outside it, topping up from a cracked drum. ${prof}’s pockets hold serum, infected blood and a violet-stained pillowcase.
       who: prof
       doing: Rehearsing a modest speech, and looking into the wrong end.
       obstacle:
@@ -473,7 +473,7 @@ active-ingredient:
         - The private tests the pilot light, rather close to somebody’s sleeve.
         - ${major} passes the mustard, and asks for a delivery date.
         - ${major} remarks on the professor’s empty chair, and sends a corporal to look for its owner.
-      win: The signaller has now seen the orders too. She drains the flamethrower, and will fail to see anything small leaving ${finale}.
+      win: The signaller has now seen the orders too. She drains the flamethrower, and will let one spoonful past the search at ${finale}.
       fail: They are caught with the orders open, given coffee, and released. At ${finale} they will be searched twice.
       cut: A signaller from ${soldiers} mutters that their orders are to take the cure and burn any that is left.
     second:
@@ -514,17 +514,17 @@ active-ingredient:
         - Somebody hungry makes for the oven with a tin.
         - A soldier picks up ${crock} to clear a space, and looks for somewhere to rinse it.
         - ${prof} starts a speech, and a plate is thrown. Safety catches click.
-      clue: ${major} will trade the rations for every scrap, then burn the bakehouse. Slipping a spoonful past the search is possible ${check stealth bad 2}. If it is found, the army has that too.
+      clue: ${major} will trade the rations for every scrap, or else take it, then burn the bakehouse. Slipping a spoonful past the search is possible ${check stealth bad 2}. If it is found, the army has that too.
   choice: The army can grow the cure pure and in quantity, and will use it to rule. Passed from kitchen to kitchen, it will belong to everybody, and one batch in three will sour, and may fail someone. ${major} will not agree to both. ${washer} holds out the spoon and asks who gets it.
   endings:
     - if: They give it to the army
       text: The shelter eats, and the group get beds behind a wall. By winter the cure never fails, and eleven settlements have handed in their guns to qualify.
     - if: They scatter it among the nineteen
-      text: The crowd scatters with dough in its pockets. ${major} will not fire, and catches six. Soon every shelter has a jar with a pet name, and a grave where it failed.
+      text: The crowd scatters with dough in its pockets. ${major} will not fire, and catches six. Soon every shelter has a jar with a pet name, and some have a grave where it failed.
     - if: They hand it over but smuggle some out
       text: The army’s monopoly lasts five months. Then violet scars start appearing in the hills, and so do posters with the group’s faces on them.
     - if: It is all baked or burned
-      text: Everyone agrees that it was very good bread. ${prof} talks ${major} out of the firing squad, and begins scraping mould off every cellar in the city.
+      text: Either way, it smells wonderful. ${prof} talks ${major} out of the firing squad, and begins scraping mould off every cellar in the city.
   questions:
     - How is this story told in ten years, and who does the statue look like?
     - Which of you could be trusted to feed a jar?
@@ -642,13 +642,13 @@ catching:
         - A second bottle comes over, and bursts between them and the water.
         - A basket catches, and ${scientist} goes for it with bare hands.
         - Somebody starts coughing and cannot stop. It is probably the smoke.
-      win: The fire is out, with water to spare for the next one. The besiegers withdraw to gather wood.
-      fail: The birds live, but the water butt is empty and the door is charred. The besiegers go off for more wood.
+      win: The fire is out, and hardly a feather is singed. The besiegers withdraw to gather wood.
+      fail: The birds live, but the door is charred through. The besiegers go off for more wood.
     student:
       title: The Second Opinion
       at: [Pharmacy, Motel, Apartments, Gas station]
       quiet: true
-      lead: The warning says to ask ${assistant}, at ${here}. ${scientist} says that the same person stole the fire extinguishers.
+      lead: The warning says to ask ${assistant}, at ${here}. ${scientist} hands out masks, and says that the same person stole the fire extinguishers.
       read: A line of red extinguishers stands beside a new grave. Someone sits behind them with both arms covered in bites, all healed. “Stop there,” that someone says. “Does your mouth taste of pennies?”
       goal: Bring back the extinguishers, and the truth.
       situation: ${assistant} took the extinguishers to help the fire, and regrets it. Letting the dead bite, as a penance, has attracted too many. ${crowd 2} now come in behind the group. The only refuge is ${spot}.
@@ -661,9 +661,9 @@ catching:
       handout: results
       spotlights:
         charm: ${assistant} is past heeding warnings. If ${pc} asks whose grave it is, ${assistant} stops to answer, and that is three paces not taken towards the dead.
-        speed: The dead are about to blunder through the line of extinguishers. ${pc} can get there first and roll two cylinders clear, whatever becomes of the rest.
-      win: They bring home six extinguishers and ${assistant}, whom both sides will let speak.
-      fail: They escape with two extinguishers and the notes. One of them has been bitten, and waits all night for nothing to happen.
+        speed: The dead are about to blunder through the line of extinguishers. ${pc} can get there first, and roll one under their feet.
+      win: They bring home ${assistant} and six extinguishers, enough for any bottle thrown in the finale.
+      fail: They escape with the notes, and ${assistant} by another way. One of the group is bitten, and waits all night for nothing to happen.
       cut: ${assistant} lobs Handout B over the wall in an empty soup tin, and stays to answer one question.
     hose:
       title: Forty Feet of Hose
@@ -707,7 +707,7 @@ catching:
         - A deaf resident wheels himself round the sheet in order to hear better.
         - The carer drops his cartridges, and one rolls across to the group’s side.
       win: They carry away the signed minutes. Their first ${Check} to bargain with ${warden} is in ${Good} ${Position}.
-      fail: The vote is barely counted when a shot brings down the plastic. Nobody is infected, but ${warden} hears that they attacked the home.
+      fail: The vote is barely counted when a shot brings down the plastic. Nobody is infected, but ${warden} will want an apology before any truce.
       cut: A note from ${warden}’s residents arrives by catapult. Seventeen would risk the cough, thirteen would not, and all resent not being asked.
     volunteers:
       title: Willing Lungs
@@ -756,7 +756,7 @@ catching:
         - Dilys has found a lighter, and is thinking of taking the dead with her.
         - A besieger comes back for the cans, holding up a lit torch.
       win: They let the fuel down the drain. Dilys comes back to cough and recover at ${opening}, which ${warden} will now hesitate to burn.
-      fail: Half the fuel survives, and Dilys does not. Her scarf is found where the group were seen.
+      fail: Half the fuel survives, and Dilys does not. ${warden} blames the group.
       cut: A besieger creeps to the wall and asks, hypothetically, whether the cure works on someone already bitten.
     finale:
       title: The Cord
@@ -766,12 +766,12 @@ catching:
       lead: The brushwood round ${opening} is chest high, and the wind has dropped. It is perfect weather for a fire, or for flying.
       read: Torches come up to the wall and stop. Their leader begins reading out an apology. Behind you, a door is bolted. Wicker creaks, sixty birds mutter, and you notice that the scientist has gone.
       goal: Stop the fire and the release long enough to choose.
-      situation: ${scientist} is shut in ${spot} with ${flock}, under an open vent, holding the cord that lifts every lid. It will be pulled at dawn, or as soon as fire gets indoors. ${warden} has ${crowd 3} torchbearers, and ${assistant} has come to beg both to wait.
+      situation: ${scientist} is shut in ${spot} with ${flock}, under an open vent, holding the cord that lifts every lid. It will be pulled at dawn, or as soon as fire gets indoors. ${warden} has ${crowd 3} torchbearers, and ${assistant} is begging both to wait.
       who: warden
       doing: Asking anyone inside who has not eaten to come out now, please.
       obstacle:
         name: A torch and a string
-        text: Go out and talk ${warden} into a truce ${check charm bad 2}, or get behind ${scientist}, cut the cord and show it to ${warden} ${check stealth standard 2}. Either halts both sides. One failure lights the wood. A second looses the birds.
+        text: Go out and talk ${warden} into a truce ${check charm bad 2}, or get behind ${scientist}, cut the cord and show it to ${warden} ${check stealth standard 2}. If the torches withdraw, ${scientist} comes out to see why. One failure lights the wood. A second looses the birds.
       without: [threat]
       complications:
         - A torchbearer hears a cough, and draws back an arm without waiting for the order.
