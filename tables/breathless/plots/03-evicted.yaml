@@ -98,7 +98,7 @@ canaries:
       lead: The map sends them through ${here}, to report on what holds the road up. It is short and wet, and ${voice} will talk them through.
       read: Further on, the way is knee deep in black water, with a skin of petrol. A row of hats is moving slowly over it. The radio clears its throat and asks if you are having a pleasant journey.
       goal: Wade through, following the voice.
-      situation: The way on is through ${spot}. A trench runs unseen down its length, with ${crowd 2} of the dead standing in it up to their hat brims. ${voice} knows that there is a ledge on the left, and must not say how.
+      situation: The way on is through ${spot}. A trench runs unseen down its length, with ${crowd 2} of the dead standing in it up to their hat brims. Road three also began here, so ${voice} knows of a ledge, but must not say how.
       obstacle:
         name: The trench
         text: Feel along the ledge without a ripple ${check stealth standard 2}, or lash a raft from what is floating ${check craft standard 1}.
@@ -107,7 +107,7 @@ canaries:
         - The water rises an inch, and a drum knocks against the nearest hat.
         - ${radio} crackles at full volume, and every hat turns.
         - The signal fails in the middle of a direction, just after “Whatever you do”.
-      win: They cross quickly. In the finale, ${voice} will slip the labourers one warning, such as when to jump.
+      win: They cross quickly. In the finale, ${voice} will cover for one stray noise or shout on the air.
       fail: Someone goes under and loses whatever was in their hands. ${boss} is heard asking for the exact depth.
       cut: ${voice} warns them of a trench that nobody at a distant refuge could know about.
       or:
@@ -125,7 +125,7 @@ canaries:
           name: The surveyor
           text: Haul him out by the collar ${check force standard 2}, or clear a lane for him with whatever can be thrown ${check aim standard 1}.
         clue: He has followed six groups, none of them far. He says that nobody expects there to be anything at the other end.
-        win: He hands over his notes, which list the convoy’s guns. Only five of the twenty have ammunition.
+        win: He admits that only five of the twenty have ammunition. Knowing this, the refuge could win a fight cheaply.
         fail: He says his piece from a safe distance, escapes and reports them for straying. Any ${Check} to deceive ${boss} in the finale is in ${Bad} ${Position}.
     crossing:
       title: Where Four Went Quiet
@@ -226,11 +226,11 @@ canaries:
         text: The outer door has lost its bar. The inner one has a window, and a shelf of much-used cards behind it.
         furniture: [seats, crates]
       lead: The road climbs out of the wet at last, and the map’s red line ends at ${here}. There really are tomatoes.
-      read: It is just as the leaflet said, down to the blue gate. People on the wall hold fingers to their lips and point at your radio, which says, “Seven? You must be able to see us by now.”
+      read: It is just as the leaflet said, down to the blue gate. People on the wall hold fingers to their lips and point at your radio, which says, “Seven? Where have you got to?”
       goal: Win time to decide, without the radio hearing anyone else.
-      situation: Arrivals are held in ${spot} until they have died on air. ${crowd 3} of the dead, fleeing the flood, are coming up behind. ${mayor} will not speak near ${radio}, on or off. ${scout} watches it hungrily.
+      situation: Arrivals are held in ${spot} until they have died on air, claiming to be a mile short. ${crowd 3} of the dead are coming up behind. ${mayor} will not speak near ${radio}, on or off. ${scout} watches it hungrily.
       who: mayor
-      doing: Holding up a card that reads “SCREAM, THEN SWITCH OFF”.
+      doing: Holding up a card that reads “SAY THE BRIDGE IS DOWN, THEN SCREAM”.
       obstacle:
         name: The silent gate
         text: Hold the outer door while one of them stalls ${boss} ${check force standard 2}, or win ${mayor} round in mime ${check charm standard 1}. On a failure a sentry hauls them in with a shout, which they must explain to ${boss}.
@@ -242,12 +242,12 @@ canaries:
         stealth: ${scout} is inching towards ${radio}. ${pc} can move it out of reach first, without so much as a rustle going out on air.
         wits: ${pc} reads the shelf of cards upside down through the window. They are the script that earlier groups died to, and ${pc.they see} which lines have been overused.
       clue: ${voice} drops the script. “The water’s at our knees. There are fifty of us. If there’s a road, please say so.”
-  choice: They have one report to make. If they give the true road, fifty labourers escape the flood, and ${gang} arrive at this gate. If they die on air, the refuge is safe and the yard goes under. If they report seven blocked and five clear, the convoy drops through, labourers and all.
+  choice: They have one report to make. If they give the true road, fifty labourers escape the flood, and ${gang} arrive at this gate. If they report seven blocked and die on air, the refuge is safe and the yard goes under. If they claim to have arrived by road five, the convoy drops through, labourers and all.
   endings:
     - if: They give the true road
-      text: Eleven lorries climb the hill at dawn. It is twenty of ${gang} against nineteen settlers, until the labourers get down and choose a side. The refuge survives, with graves. ${mayor} never gives the group a room with a window.
+      text: Eleven lorries climb the hill, dripping. It is twenty of ${gang} against nineteen settlers, until the labourers get down and choose a side. The refuge survives, with graves. ${mayor} never gives the group a room with a window.
     - if: They die on air
-      text: ${voice} thanks them for travelling. The beds are dry and the tomatoes are good. The radio coaxes group eight along for two days, and stops in the middle of a word. ${scout} leaves that night.
+      text: ${voice} thanks them for travelling. The beds are dry and the tomatoes are good. The radio is welcoming group eight when it stops, in the middle of a word. ${scout} leaves that night.
     - if: They recommend road five
       text: They hear it from the wall. ${gang} are finished, and eighteen labourers climb out of the hole and walk the rest. ${voice} is one of them, and knows the group’s voices at once.
   questions:
@@ -295,7 +295,7 @@ vacant-possession:
   tags: [grief]
   titles: [Vacant Possession, No Onward Chain, Deceptively Spacious]
   pitch: Last night ${gang} walked into your home at ${finale} and put you on the street with crowbars. Their leader kept waving a piece of paper and calling you squatters. The frosts are starting. You want your home back.
-  truth: ${agent} was an estate agent, and still has the keys to half the district. ${agent} sells occupied shelters to the homeless, for all they have, then sells the people thrown out somebody else’s. Five households have been chasing each other round four roofs since summer, poorer at every move. ${boss} pledged everything ${gang} had for ${finale}. The fees are piling up in a fifth shelter, ${agent}’s own, which has room for everyone.
+  truth: ${agent} was an estate agent, and still has the keys to half the district. ${agent} sells occupied shelters to the homeless, for all they have, then sells the people thrown out somebody else’s. Since summer, five households have had four roofs between them, and got poorer at every move. ${boss} pledged everything ${gang} had for ${finale}. The fees are piling up in a fifth shelter, ${agent}’s own, which has room for everyone.
   twist: The group is already part of the chain. ${friend} did not find their home empty, but bought it, went ahead by night and frightened the occupants out. Those occupants were ${gang}, who had no crowbars then.
   stakes: No empty building will keep out both the frost and the dead. Each turn of the chain leaves somebody dead, and ${agent} better fed.
   rest: A night without a stove costs them the feeling in their toes, and gives ${gang} another day to change the locks.
@@ -337,7 +337,7 @@ vacant-possession:
       - A card appears in someone’s pocket. It says “Thinking of moving?”
       - Hammering carries from ${finale}, where ${gang} are boarding up the windows.
       - ${friend} slips off, and comes back without a scarf. It has gone to ${agent}, as a deposit on anywhere else.
-      - They pass a family from further down the chain, sitting very still at a bus stop.
+      - They pass a family who could not meet the price, sitting very still at a bus stop.
       - Snow falls. Go to the finale, where ${agent} has sold the place again and nine armed buyers are coming up the street.
   scenes:
     opening:
@@ -349,7 +349,7 @@ vacant-possession:
         name: Side passage
         text: The grille closes off the street end. Its runners are rusty, and a fallen signpost would make a lever.
         furniture: [bins, rubble]
-      read: You spent the night here under flattened boxes, and it turns out that others sleep here too. They are getting up now, all round you. Beyond a locked grille, someone in a clean shirt is waiting to catch your eye.
+      read: You spent the night here on flattened boxes, and it turns out that others sleep here too. They are getting up now, all round you. Beyond a locked grille, someone in a clean shirt is waiting to catch your eye.
       goal: Get through the grille before the dead are fully awake.
       situation: The group and ${friend} are backed into ${spot} by ${crowd 2} of the dead. ${agent} is on the safe side of the grille with ${keys}, and will open up once they agree to look at some properties.
       who: agent
@@ -429,7 +429,7 @@ vacant-possession:
       lead: Two of ${gang} were seen wheeling the group’s belongings towards ${here}. Only one of them came back.
       read: Your things are in a heap, with your mattress on top. On the mattress stands a thin man with a skull painted on his face, badly. The dead are pulling the heap out from under him.
       goal: Rescue one of the thugs, and their own winter coats.
-      situation: The heap is in ${spot}, ringed by ${crowd 2} of the dead. The man is ${boss}’s cousin, who hit one of the group at the eviction. He feels awful, and was trying to return their things.
+      situation: The heap is in ${spot}, ringed by ${crowd 2} of the dead. The man is ${boss}’s cousin, who hit one of the group at the eviction. He dumped their things, felt awful, and went back for the coats.
       obstacle:
         name: The heap
         text: Charge in behind their own wardrobe door ${check force standard 2}, or have him jump with the coats, and run with him ${check speed standard 1}.
@@ -445,12 +445,12 @@ vacant-possession:
       shelter: Nothing gets in past the boards except the cold. Any fire would tell ${agent} that they are here.
       lead: ${agent}’s bicycle has a distinctive tread. It leaves every sale by a different road, and always ends up passing ${here}.
       read: A wire runs round this place at knee height, hung with For Sale boards. Each board has one of the dead tied to its post. A bicycle track goes between them, in curves.
-      goal: Find ${agent}’s halfway store, and the way to the showroom.
+      goal: Find out where ${agent} takes the fees.
       situation: The fees are too heavy for one trip, so ${agent} rests them in ${spot}. ${crowd 3} of the dead are tethered on the approach, and one winding path is just out of everybody’s reach.
       obstacle:
         name: The boards
         text: Judge each tether and follow the tyre marks ${check wits standard 2}, or take it at a sprint before the ropes draw tight ${check speed bad 2}.
-      clue: Here is a month of everyone’s food, still in their own bags. A label gives the address of ${agent}’s showroom, but too many dead surround it for one household to get in.
+      clue: Here is a month of everyone’s food, still in their own bags. A label gives the address of ${agent}’s showroom. Seen from the roof, it has too many dead round it for one household.
       win: They carry off the very sack that ${gang} paid with. Shown it, ${boss} believes whatever they say about ${agent}.
       fail: A post comes up and the whole line follows. They get the address, but no food.
       cut: ${agent} cycles by with a sack marked in ${boss}’s writing, towards a street where nobody is supposed to live.
@@ -473,7 +473,7 @@ vacant-possession:
         - The bidding goes up. They are asked to show what they can pay, or be shown out by the ears.
         - A large man locks the door out of habit, and counts everybody twice.
       win: The sale is off. No new buyers come to the finale, whatever the countdown says.
-      fail: They take it for haggling and raise their offer. Two will turn up at the finale to measure.
+      fail: They take it for haggling and raise their offer. Two will come to the finale to measure, and join any fight.
       cut: A stranger in a riot helmet asks the way to ${finale}, and whether it gets the sun.
     finale:
       title: Completion
@@ -493,7 +493,7 @@ vacant-possession:
       doing: Asking for the third time whether this one is really for ever.
       obstacle:
         name: Breaking into home
-        text: Come up through the hatch, knowing every creak ${check stealth good 2}, or read the property history aloud at the gate ${check charm bad 1}. On a failure they are dragged before ${boss} disarmed.
+        text: Come up through the hatch, knowing every creak ${check stealth good 2}, or shout the whole story from the gate ${check charm bad 1}. On a failure they are dragged before ${boss} disarmed.
       complications:
         - ${agent} shakes hands on the deal, and starts drifting towards the bicycle.
         - One of the watch comes round to the delivery hatch for a smoke.
@@ -633,7 +633,7 @@ the-morning-card:
     scent:
       title: Losing the Dogs
       hours: 3
-      at: [Sewers, Warehouse, Factory]
+      at: [Gas station, Warehouse, Factory]
       room:
         name: Drum store
         text: The floor is knee deep in something green. One swollen drum has rolled out of the door, and creaks.
@@ -662,7 +662,7 @@ the-morning-card:
         text: The gate to the ferry road is on the far side. Snoring comes over the wall, and empty bottles lie everywhere.
         furniture: [bins, crates]
         outdoor: true
-      lead: After a night on the run, the only way to the ferry road is through ${here}. ${gang} have camped in the streets on either side.
+      lead: After a night on the run, the only way to the ferry road is through ${here}. By bad luck, ${gang} have camped on either side.
       read: It is barely light. Someone very large is sitting on the ground in a blanket, with no coat, while the dead close in. It is the chief who smashed your gate. “Excuse me,” ${boss.they say}. “Do I know you?”
       goal: Get past without waking the camp.
       situation: ${boss} has wandered from camp into ${spot}, with ${crowd 1} of the dead following. The coat and ${card} are back with ${second}. Left alone, ${boss} will cry out and bring everyone.
@@ -722,7 +722,7 @@ the-morning-card:
       lead: A dog arrives with their own front door key tied to its collar. It waits, then leads the way to ${here}.
       read: ${second} is sitting on one of your chairs, with a dog on either side. There is a second chair. “Nobody’s cross with you,” ${second.they say}. “You’ve just picked up something of ours.”
       goal: Hear the offer, and get out again.
-      situation: ${second} has sent back for their things and laid lunch in ${spot}. ${crowd 1} raiders work round behind. The offer is their home for ${clerk}, who bolts if they accept. ${second} holds the written terms upside down.
+      situation: Lunch is laid in ${spot}, and ${crowd 1} raiders work round behind. The offer is their home for ${clerk}. If they accept, the clerk bolts, the hunt resumes, and they meet again down the road. ${second} holds the written terms upside down.
       who: second
       doing: Feeding the dogs from the group’s own larder, by way of showing good faith.
       obstacle:
@@ -780,10 +780,10 @@ the-morning-card:
         - The flask slips from ${clerk}’s shaking hands, and rolls towards the river.
         - A dog finds a loose board, and gets in as far as the shoulders.
       clue: Without ${card}, ${boss} stands quite still and waits to be told. The writing rubs off inside a week, so no order lasts without a writer.
-  choice: Any three lines will get them aboard, but in a week ${second} will have found a new writer. To keep the district safe, someone must stay and bring the tea. ${clerk} begs not to be sent back. One of them could take the job, or they could write the truth and let ${boss} decide.
+  choice: Three lines will get them aboard, but in a week ${second} will have found a new writer. To keep the district safe, someone must stay and bring the tea. ${clerk} begs not to be sent back. One of them could take the job, or they could write the truth and let ${boss} decide.
   endings:
     - if: They send ${clerk} back
-      text: Next morning ${gang} rehang the group’s gate, and apologise. Nobody in the district is hurt all winter. Each month a parcel comes from the chief, with a note in familiar writing that says only “You chose this.”
+      text: Next morning ${second} is demoted, and sent to rehang the group’s gate. Nobody in the district is hurt all winter. Each month a parcel comes from the chief, with a note in familiar writing that says only “You chose this.”
     - if: One of them stays to write
       text: ${clerk} crosses the river and sleeps until noon. ${second} is posted somewhere distant. The new writer means only to keep the peace, and by spring has thought of several other improvements.
     - if: They write the truth
@@ -829,4 +829,4 @@ the-morning-card:
         - Today you are angry with the people from ${opening}. Run them out. Keep on until I say.
         - The person who brings the tea is ${clerk}. (Crossed out.) Do not look for (crossed out). I am sorry.
         - You chose this.
-      shows: ${clerk} caused the eviction and forgot to end it, and whoever writes the card commands the gang.
+      shows: ${clerk} caused the eviction and left the hunt running, and whoever writes the card commands the gang.

@@ -142,13 +142,13 @@ the-leak:
       obstacle:
         name: The sentry round
         text: Carry ${sapper} out through the gap in the file ${check speed standard 2}, or give the order to halt in a sergeant’s voice ${check charm bad 1}.
-      clue: The dead escape through ${tunnel}, and sealing it cancels the raid. ${sapper} has kept the address from the army, which would bomb the queue.
+      clue: The dead escape through ${tunnel}, and sealing it cancels the raid. ${sapper} has not told the army, which would bomb both ends, queue and all.
       handout: report
       spotlights:
         force: ${pc} can lift the last soldier out of the file by its webbing, and hold it there, still marching. The gap is wider for as long as ${pc.their} arms last.
         wits: ${pc} notices that each soldier’s collar has been clipped with a ticket punch. ${pc.they know} who did this, and never to turn ${pc.their} back on them.
       win: ${sapper} hobbles along with them, radio and all.
-      fail: ${sapper} comes along, but the radio is trampled. Its one remaining call must be made from open ground, among the dead.
+      fail: ${sapper} comes along, but the radio is trampled. Mending it costs one ${Item}, for parts.
       cut: ${sapper} hails them from a wheelbarrow, radio in lap, and shows Handout B for a push.
     returned:
       title: Return Ticket
@@ -160,9 +160,9 @@ the-leak:
       situation: A vet went through, saw the villages and walked home to warn the queue. She has shut herself in ${spot} with a shotgun. Two men sent to silence her are now dead, and at the door with ${crowd 1} more.
       obstacle:
         name: Both barrels
-        text: Clear the dead from well outside her line of fire ${check aim standard 1}, or convince her through the door that you are customers too ${check charm standard 2}.
+        text: Clear the dead from well outside her line of fire ${check aim standard 1}, or convince her through the door that they are customers too ${check charm standard 2}.
       clue: The outside is real, green and mostly safe. The far gate has rusted open. She has brought back the L-plate that was used to wedge it.
-      win: She will tell the queue about the villages, and half of it will agree to the blast.
+      win: She will tell the queue about the villages, and half of it will help against the guards.
       fail: She shouts her news, fires and flees, leaving the L-plate. ${guide} picks it up and stops talking.
       cut: A woman walking the wrong way says that the far gate is wedged with an L-plate, and cannot be shut.
     office:
@@ -177,14 +177,14 @@ the-leak:
       lead: Tickets must be stamped at ${here}, where ${gang} keep their families and are packing in a hurry.
       read: Postcards cover a board, all saying that the weather is lovely. Behind it, two dozen people sit on their suitcases, waiting for a cart that was promised yesterday.
       goal: Find something that will part ${gang} from ${smuggler}.
-      situation: The families believe that they leave with the last party. The clerk knows better and is burning papers in ${spot}, behind ${crowd 1} guards who have been told it is only old stock.
+      situation: The families believe that the cart is coming for them. The clerk knows better and is burning papers in ${spot}, behind ${crowd 1} guards who have been told it is only old stock.
       obstacle:
         name: The clerk’s bonfire
         text: Barge through and snatch what is left ${check speed standard 1}, or show the families that every postcard has the same spelling mistake ${check wits good 0}.
       clue: ${smuggler} has ordered the cart kept for the takings. Nobody is coming for the families.
       win: The families stamp the tickets themselves, and march on ${finale}. Any ${Check} to win over the guards there is in ${Good} ${Position}.
-      fail: They are thrown out unstamped, and must get into ${finale} by the back of the queue.
-      cut: A guard’s husband, sitting on a suitcase, asks whether they have seen the cart. He has waited two days.
+      fail: They are thrown out, and a guard wants one ${Item} to stamp the tickets.
+      cut: A guard’s husband, sitting on a suitcase, asks whether they have seen the cart. It was promised yesterday.
     lesson:
       title: The Meeting Place
       hours: 6
@@ -205,7 +205,7 @@ the-leak:
         name: Ten paces
         text: Tackle ${guide} within reach of the dead ${check force standard 2}, or say the thing that turns ${guide.them} round ${check charm standard 1}.
       clue: ${guide} confesses to wedging the gate, and can recite the population of every lost village.
-      win: ${guide} resolves to fire the charges, and leads them into ${finale} by the staff entrance, unsearched.
+      win: ${guide} resolves to fire the charges, and leads them into ${finale} by a side door, with nothing to pay.
       fail: ${guide} is dragged clear with the overnight bag, and will carry it in both arms from now on.
       cut: ${guide} stops to chalk “I have left the gate open for you”, then rubs it out and explains.
     finale:
@@ -221,7 +221,7 @@ the-leak:
       lead: A draught that smells of cut grass is blowing down the street. It comes from ${here}, where ${guide} signals and turns in.
       read: Sixty people stand in line with their tickets out. Ahead is a round black opening with a thin wire trailing from it. The water in a fire bucket has begun to shiver with the sound of engines.
       goal: Take control of ${tunnel} before the bombers arrive.
-      situation: ${tunnel} opens from the back of ${spot}, behind ${crowd 1} guards. Nobody is inside yet. ${smuggler} keeps ${box} on the handcart, safe from use. ${guide} tells the queue who wedged the far gate, and the uproar stops all boarding.
+      situation: ${tunnel} opens from the back of ${spot}, behind ${crowd 1} guards. Nobody is inside yet. ${smuggler} keeps ${box} on the handcart, safe from use. ${guide} confesses to wedging the far gate and bringing the bombers. The uproar stops all boarding.
       who: smuggler
       doing: Announcing a short delay, and edging the handcart towards the opening.
       obstacle:
@@ -235,7 +235,7 @@ the-leak:
         stealth: ${pc} can drift up the queue a place at a time and reach the ticket desk unremarked, with the wire’s two tails in easy reach.
         aim: One wheel of the handcart has a loose pin, and ${pc} can see it from here. Anything small, well thrown, will leave ${smuggler} dragging the cart.
       clue: The blast will bring down the whole tunnel, with anyone in it. The walk takes a day, and the bombers are minutes away.
-  choice: There is time to do one thing. They can lead sixty people down ${tunnel} to open country, while the city burns behind them. Or they can fire the charges and have ${sapper} call off the raid, sealing themselves in with the dead for good. If they dither, ${guide} decides.
+  choice: There is time to do one thing. They can lead the queue down ${tunnel} to open country, while the city burns behind them. Or they can fire the charges and have ${sapper} call off the raid, sealing themselves in with the dead for good. If they dither, ${guide} decides.
   endings:
     - if: They fire the charges
       text: The bombers pass over with their doors shut. Sixty people stand holding tickets, and some will never forgive it. For a day or so, everybody’s clothes still smell of grass.
@@ -301,8 +301,8 @@ population-nil:
       hides: ${postie.they have} been steaming the envelopes open, and understood too late.
       knows: The certificates come from ${finale}. ${officer}, at ${liaison}, sends the army’s copies back marked “Query”.
     officer:
-      role: An army lawyer, sent in to confirm that the city is empty.
-      wants: Any lawful reason to withhold a signature.
+      role: An army lawyer, sent in to confirm that the city is empty, and now being ignored.
+      wants: Any lawful way to stop the raid.
       offers: ${card}, and an exact reading of the rules.
       hides: ${officer.they} drafted the memory test, meaning it to decide who got nursing.
       knows: The army ignores radio calls and bedsheets. Only the register counts.
@@ -400,7 +400,7 @@ population-nil:
       spotlights:
         speed: One lever is slipping, and a gate has begun to roll. ${pc} can reach it with a second to spare, and now knows which gate it works.
         wits: ${pc} sees that the shoes are in order of arrival. The first pair is labelled “Registry”, and its date tells ${pc.them} which film to play.
-      win: Sent through ${terminal}, the film will shame the army into sparing half of the forgetful. Somebody must pick which half.
+      win: If they restore everybody, sending the film too will shame the army into sparing a hundred. Somebody must pick which.
       fail: The camera is smashed after one viewing, and the pen is open. They will have only their word.
       cut: A returned letter from ${registrar} begs pardon of one Marguerite, and says, “I type your name every morning.”
     house:
@@ -421,13 +421,13 @@ population-nil:
       obstacle:
         name: The third bolt
         text: Convince him that the cat is already in ${check charm standard 1}, or reach the door before it swings ${check speed standard 2}.
-      clue: The test never changes, and the three words are always apple, table, penny. Habit outlasts memory, so with drilling about half of the forgetful could pass.
+      clue: The test never changes, and the three words are always apple, table, penny. Habit outlasts memory, so a hundred of the forgetful could be drilled to pass in days.
       complications:
         - The panic spreads, and a dozen pupils hide where nobody will ever look.
         - A pupil goes for their boots with a poker, reciting the three words.
         - The teacher calls the roll to calm them, and comes up one more short.
       win: The teacher writes them a reference. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
-      fail: The house must be abandoned. Everyone moves to ${finale}, which doubles the carers there.
+      fail: The house must be abandoned. The pupils move to ${finale}, and will scream at the same boots there.
       cut: They hear a household chanting “apple, table, penny”, and learn that the army’s test never changes.
     cellar:
       title: The Deep Shelter
@@ -447,7 +447,7 @@ population-nil:
         name: The weight of water
         text: Wade in and lever the door ${check force bad 2}, or trace the drain and let the flood out, along with everything in it ${check wits standard 1}.
       clue: The shelter would not survive one near miss. If ${settlers} go down there, they will drown.
-      win: The surveyor will tell them so herself. Half the carers at ${finale} stand aside.
+      win: The surveyor will tell them so herself. Any ${Check} to get past the carers at ${finale} deals one less ${Harm}.
       fail: She comes out too ill to travel, and her notes are pulp. They know, but cannot prove it.
       cut: A soaked surveyor overtakes them, saying that the deep shelter leaks and nobody will listen.
     census:
@@ -455,7 +455,7 @@ population-nil:
       hours: 6
       at: [Motel, Hospital, Apartments]
       lead: ${postie} mentions that the census takers left a portable thumb reader at ${here}, along with most of the census takers.
-      read: Figures in orange tabards go from door to door, knocking twice and waiting. When a door opens, they all go in. Nothing here has been asked a question for months.
+      read: Figures in orange tabards go from door to door, knocking twice and waiting. When a door opens, they all go in.
       goal: Take the portable reader from the census team.
       situation: The supervisor stands in ${spot} with the reader round its neck. The thing beeps loudly whenever a living hand touches it, and ${crowd 2} dead census takers come to the beep.
       obstacle:
@@ -477,7 +477,7 @@ population-nil:
       lead: Every certificate bears the same return address. The registrar is at ${here}.
       read: Everything here has a label, including the people. ${crowd 2} carers have linked arms across your path. Behind them someone in a clean collar looks up and asks, kindly, whether you have come to report a death.
       goal: Get to ${terminal} and decide who exists.
-      situation: ${registrar} keeps ${terminal} in ${spot}. The password, Marguerite, is on a label inside ${registrar}’s collar. If nobody fetched ${card}, it has come by post. The city has twelve districts. The register closes within the hour, and nobody else here dares be named.
+      situation: ${registrar} keeps ${terminal} in ${spot}. The password, Marguerite, is on a label inside ${registrar}’s collar. If nobody fetched ${card}, a spare has come by post. The register closes within the hour. No carer will be named, lest soldiers trail them to their patients.
       who: registrar
       doing: Hearing about the bombs for the fifth time, and being just as horrified.
       obstacle:
@@ -488,7 +488,7 @@ population-nil:
         - ${registrar} loses the thread, and asks again whether they have come to report a death.
         - A carer slips away from the line, towards the cable that feeds ${terminal}.
       clue: The screen offers “Undo all”, or “Restore one” for a thumbprint. ${registrar} has dutifully flagged three hundred names as forgetful, ending with ${registrar.their} own.
-  choice: Undoing everything stops the raid, and sends the lorries to three hundred doors. Or each of them can restore only their own name, at any address, which saves one district apiece. The rest will burn, with whoever cannot be moved, and the army will come to test the volunteers. Doing nothing keeps everybody hidden, under the bombs.
+  choice: Undoing everything stops the raid, and sends the lorries to three hundred doors. Or each of them can restore only their own name, at any address, and save one of the twelve districts apiece. The rest will burn, with whoever cannot be moved, and the army will come to test the volunteers. Doing nothing keeps everybody hidden, under the bombs.
   endings:
     - if: They restore everybody
       text: The raid is cancelled by return of post. The lorries come on Monday, to find that ${postie} got to some of the doors first. ${registrar} is waiting on the step with a small case.
@@ -548,7 +548,7 @@ dinner-bell:
   rest: The crank cannot rest when they do. Each day wears out more of the residents’ arms, and the crowd outside grows a street deeper.
   cast:
     sergeant:
-      role: A signals sergeant, the only one of the team whose parachute came down in the right street.
+      role: A signals sergeant, who lost the team in the drop and needed a building with defenders.
       manner: Counts under every sentence, with one hand circling.
       wants: To keep ${beacon} turning until the aircraft arrives.
       offers: A radio, two smoke grenades and a good eye for a barricade.
@@ -556,6 +556,7 @@ dinner-bell:
       knows: When the lamp turns red, the aircraft is twenty minutes away.
     keeper:
       role: The caretaker of ${opening}, who made it a home for ${settlers}.
+      manner: Tests every hinge in passing.
       wants: To lose nobody else, and never to move again.
       offers: Thirty pairs of hands, and the drain that the sorties use.
       hides: ${keeper.they have} not been outdoors since the fall, and ${keeper.verb doubt} it is possible.
@@ -628,7 +629,7 @@ dinner-bell:
       lead: ${keeper} says that the doors will not take the weight. There are steel props at ${here}, if the crowd has left any way to them.
       read: The dead are passing through here like a river, all one way, without a glance at you. The props are on the other bank.
       goal: Bring a load of steel props across the stream of dead.
-      situation: Twelve props are stacked in ${spot}. The marching dead bite only what blocks them, but each prop is longer than a person, and swings wide.
+      situation: Twelve props are stacked in ${spot}. The marching dead bite only what blocks them, but a shouldered prop swings wide.
       obstacle:
         name: Crossing the current
         text: Walk with the flow and edge sideways ${check stealth standard 2}, or topple a stack to part the stream and run the load through ${check force standard 1}.
@@ -713,7 +714,7 @@ dinner-bell:
         name: Outfall
         text: It is a brick throat, open to the sky at one end. The catch is on the outside of the bars.
         furniture: [water, pipes]
-      lead: The drain is backing up. ${keeper} traces the trouble to ${here}, and is talked into coming to look.
+      lead: The drain is backing up, beyond the manhole that they use. ${keeper} traces the trouble to ${here}, and is talked into coming to look.
       read: The water has stopped moving. Ahead of you ${keeper} has stopped too, at the first sight of daylight, with both hands flat against the wall.
       goal: Clear the outfall and get ${keeper} through it.
       situation: Dead on their way to the sound have jammed against the grating of ${spot}. ${keeper} knows the trick of its catch, but can no longer speak or move. The water is belt high, and would flush the dead away if the grating swung open.
@@ -740,9 +741,9 @@ dinner-bell:
         text: One strip of floor has been scraped down to the concrete. The lockers stand so that searchers must turn their backs.
         furniture: [lockers, cots]
       lead: The crank is ruining shoulders. There are painkillers at ${here}, says ${sergeant}, who hands over the handle and asks to come along.
-      read: One of the dead has stayed behind while all the others answered the call. It is mopping. The mop wore away long ago, and ${sergeant} cannot stop watching it.
+      read: One of the dead wears ear defenders, and has not answered the call. It is mopping. The mop wore away long ago, and ${sergeant} cannot stop watching it.
       goal: Fetch the painkillers, and bring ${sergeant} back unbitten.
-      situation: The tablets are in a locker in ${spot}, where the cleaner works. While the others search, ${sergeant} rolls up a sleeve and steps into its path, to get the thing over with early.
+      situation: The tablets are in a locker in ${spot}, where the cleaner works. While the others search, ${sergeant} rolls up a sleeve and steps into its path as a rehearsal, then freezes.
       who: sergeant
       doing: Asking whether it looks as though it minds.
       obstacle:
@@ -780,7 +781,7 @@ dinner-bell:
   choice: ${sergeant} holds out an arm and asks them to untie the corpse. The dead will leave a bitten operator alone. Or they can refuse, hold the door until the last minute ${check force bad 3}, and dive for the bend. Or they can stop the crank, and let the whole city take its chances.
   endings:
     - if: They let ${sergeant} do it
-      text: They hear the counting go on after the words have left it. Then the ground jumps. By morning the city is nearly free of the dead, and strangers are asking whom to thank.
+      text: On the radio, the counting goes on after the words have left it. Then the ground jumps. By morning the city is nearly free of the dead, and strangers are asking whom to thank.
     - if: They hold the door together
       text: The bomb falls on target. If the door held, they are all dug out of the bend, deaf and alive. If not, one of them stayed at the crank. Ask who.
     - if: They stop the crank
@@ -821,7 +822,7 @@ dinner-bell:
         - The device attracts all infected within six miles. One weapon is then released on the device.
         - Red lamp means twenty minutes. The signal must continue until release, one minute before impact.
         - No living operator is expected to keep the room that long.
-        - An infected operator would be left alone and, if well drilled, would continue.
+        - A bitten operator would be left alone, change within minutes and, if well drilled, continue.
         - (In pen) I was JOKING. ${sergeant} has volunteered, and is not even ill.
         - (In pen) One good door and several idiots might also work.
       shows: The shelter is the target, what ${sergeant} plans, and that there is a riskier way.
