@@ -50,7 +50,7 @@ one-bowl-over:
       - A chalk cross appears on a door they have just used. ${gang} are working this street.
       - One of them wakes up humming a song that nobody remembers teaching them.
       - The last tin goes. ${cook} starts asking to see inside people’s packs.
-      - A searcher from ${gang} offers them a meal for news of a door that knocks.
+      - A searcher from ${gang} offers them a meal for news of a loaded cart.
       - ${gang} find the door. Go to the finale, where ${crowd 1} of them wait to rob whoever gets it open.
   scenes:
     opening:
@@ -65,7 +65,7 @@ one-bowl-over:
         furniture: [shelves, barrels]
       read: The shelves are bare. ${cook} has been kicking an empty drum and naming suspects, most of them you. Now the dead are coming in by a door that somebody oiled.
       goal: Search the empty store before the dead overrun it.
-      situation: The group camps here, living on scraps, and had sealed ${hoard} in ${spot}. An envelope holding ${key} is taped behind the last shelf. Old wheel ruts lead away. ${crowd 2} of the dead heard the drum.
+      situation: The group camps here, living on scraps, and had sealed ${hoard} in ${spot}. An envelope holding ${key} is taped behind the last shelf. Old wheel ruts end at the road. ${crowd 2} of the dead heard the drum.
       who: cook
       doing: Holding the last two tins behind ${cook.their} back and demanding that everyone turn out their pockets.
       obstacle:
@@ -108,7 +108,7 @@ one-bowl-over:
         name: Cart shed
         text: Spare wheels and inner tubes hang from the roof. The door is sound, but its frame is working loose.
         furniture: [racks, crates]
-      lead: The wheel ruts run to ${here}, where ${carter} keeps the only pedal cart in the district.
+      lead: The note sends them to ${here}, where ${carter} keeps the only pedal cart in the district.
       read: A cart lies on its side with its bell ringing. The dead mill between it and a shut door. “Oh, good,” says a voice behind it. “It’s you lot. You owe me forty tins.”
       goal: Free ${carter} and learn where the load went.
       situation: ${gang} came asking about the load, got nothing, and jammed the cart’s bell on as they left. ${carter} is shut in ${spot}, with ${crowd 2} of the dead outside. The clockwork bell is still ringing.
@@ -123,7 +123,7 @@ one-bowl-over:
         force: ${pc} can drag the fallen cart round by one wheel. Broadside on, it gives everyone something to stand behind, while ${carter} shouts about the paintwork.
         wits: ${pc} actually listens to the terms coming through the keyhole, and spots a discount for regular customers. Quoted back, it takes ten tins off the bill.
       win: ${carter} rights the cart and comes along, to haul home whatever they get back.
-      fail: ${carter} gets out with the docket, but the cart is wrecked. Any food will have to come home on their backs.
+      fail: ${carter} gets out with the docket, but the cart is wrecked. Any food must come home on their backs, over many nights.
       cut: ${carter} pedals up to demand payment, and presents Handout B as the bill.
     ward:
       title: Repeat Prescription
@@ -200,7 +200,7 @@ one-bowl-over:
       lead: ${carter}’s docket gives the address. It all went to ${here}.
       read: The knocking stops when you speak. The dead who have gathered to listen begin to turn round. “You took your time,” says someone behind a padlocked door. “Go on, then. What’s my name?”
       goal: Get the door open from both sides.
-      situation: ${lost} is in ${spot} with ${hoard} and a candle. The padlock takes ${key}, but to be sure of a hearing, ${lost} has wedged the door and stacked the rice over lamp oil. ${crowd 2} of the dead are closing in. Shut out, they soon drift off.
+      situation: ${lost} is in ${spot} with ${hoard} and a candle. The padlock takes ${key}, but to be sure of a hearing, ${lost} has wedged the door and stacked the rice over lamp oil. ${crowd 2} of the dead close in, but leave once everyone is inside.
       who: lost
       doing: Asking each of them for one memory that they share, and holding the candle rather low.
       obstacle:
@@ -214,9 +214,9 @@ one-bowl-over:
   choice: ${lost} will come home only as keeper of the keys and the weapons, with the last word wherever memories differ. Otherwise they divide the food. The forgetting may return, and nobody else stayed well. But ${lost} at once recalls a promise of double rations, which ${cook} somehow knows for a lie.
   endings:
     - if: They take ${lost}’s word
-      text: What they save just lasts, even with ${carter} paid. In January the forgetting returns, and ${lost} brings every one of them through it. By spring they have a happy shared past, and no way to tell how much of it happened.
+      text: ${lost} makes what is left last, even with ${carter} paid, and nurses them all when the forgetting returns in January. By spring they have a happy shared past, and no way to tell how much of it happened.
     - if: They refuse, and divide the food
-      text: ${lost} counts out one share to the ounce and leaves. Each of them later finds a page in their pack, headed “In case”, telling them who they are.
+      text: ${lost} counts out one share to the ounce and leaves. In January the forgetting returns. Each finds a page in their pack, headed “In case”, telling them who they are.
     - if: They lose the food, or walk away
       text: ${gang} take what is left, and take on ${lost} to count it. Now and then a tin turns up outside the group’s door, neatly labelled. ${cook} still sets out the bowl.
   questions:
@@ -267,7 +267,7 @@ bellwether:
   pitch: You finished the food three days ago and have started on the toothpaste. This morning twenty fat goats walked across your path, following a bell. They are not hurrying, but they do not stop, and you are not the only hungry people who saw them.
   truth: Mrs Ollerton, the city farm’s keeper, died in spring, and still walks her goats round the same grazing circuit, wearing ${bell}. The herd follows her, and so, some way behind, do two thousand of the dead. Her apprentice, ${herder}, clears the route and milks on the move. ${butcher} and ${gang} mean to drop the keeper at ${finale}, where the route narrows, and slaughter the whole herd.
   twist: The bell is why the district has been so quiet. It keeps the dead walking in a ring. Wherever it falls silent they will scatter, and the ring runs right round the homes of ${settlers}.
-  stakes: If ${butcher} gets there first, the group starves within smell of a roast, and two thousand of the dead lose their way.
+  stakes: If ${butcher} is not stopped, the group starves within smell of a roast, and two thousand of the dead lose their way.
   rest: The keeper never sleeps. While the group does, the herd draws ahead and ${gang} hang more nets.
   cast:
     herder:
@@ -343,7 +343,7 @@ bellwether:
         - The goat finishes the poster, and starts on somebody’s pack strap.
         - A thrown net misses the goat and lands on whoever is resting.
         - The first of the dead come early, and the way to the street is all legs.
-      win: They get clear with a pint of milk and a goat. Handed back, she will earn them ${herder}’s trust.
+      win: They get clear with a pint of milk and a goat. Handed back, she earns ${herder}’s help, and ${Good} ${Position} at ${milking}.
       fail: ${butcher} leads the goat away, to kill later, and they get the collar. They lie hidden while the dead go by.
     column:
       title: Overtaking
@@ -372,7 +372,7 @@ bellwether:
         - The bell passes behind something tall. The nearest dead slow down and look about.
         - The stream widens, and the clear floor around the group shrinks to the size of a doormat.
         - One of the dead trips, and those behind begin to pile up towards the group.
-      win: They come out ahead of the dead. One of ${gang} is stuck behind, and will miss the finale.
+      win: They come out ahead of the dead. A straggler from ${gang} does not, leaving one fewer at the finale.
       fail: The column carries them half a mile before they can get out, and someone’s pack goes on without them.
       cut: The wind drops the bell for a moment, and every one of the dead turns towards the nearest door.
     milking:
@@ -418,7 +418,7 @@ bellwether:
         name: Committee room
         text: There is a water jug, an agenda and a plate of bread. The chairs all face away from the window.
         furniture: [tables, seats]
-      lead: To reach ${finale} before the herd, they can cut across the ring by ${here}, where ${settlers} keep their bicycles.
+      lead: To get ahead of the herd, they can cut across the ring by ${here}, where ${settlers} keep their bicycles.
       read: Somebody is practising the trumpet. The guards go through their drill like a folk dance, giggling, and the gate you came in by is being used to grow beans.
       goal: Get bicycles from people who have forgotten to be afraid.
       situation: The bicycles are chained outside ${spot}. A committee of five is delighted to hear the group’s request, and proposes to discuss it next week. They feed only those who work for them.
@@ -484,7 +484,7 @@ bellwether:
         name: Covered lane
         text: It is forty paces long, and narrow. The nets hang from a pipe that would bear a climber.
         furniture: [pipes, tables]
-      lead: The trolley tracks end at ${here}, and the keeper cannot be steered round it. They can just get there first.
+      lead: The route narrows at ${here}, and the keeper cannot be steered round it. They can just get there before her.
       read: Nets hang on both sides of a path worn smooth by hooves. Someone has laid a table. The keeper limps in with the herd at her heels, and behind the herd the daylight is filling up with heads.
       goal: Get hold of ${bell} before it stops.
       situation: ${butcher} waits in ${spot} with a sledgehammer, and ${crowd 1} of ${gang} hold the nets. The keeper’s ankle will go as she enters. ${herder} and ${warden} are among the goats. The dead are two minutes back.
@@ -508,7 +508,7 @@ bellwether:
     - if: They lead the dead out of the city
       text: It takes a week, on milk alone. They set the bell adrift on a raft at the estuary, and the dead wade after it. Half the goats bolt. The group is left with the rest, far from any roof.
     - if: They leave the bell to ${butcher}
-      text: They get away with one goat. ${butcher}, too frightened to stop ringing, is still walking the circuit a month later, and has named all the goats.
+      text: They get away with one goat. ${butcher} dares not stop ringing. A month later ${gang} are walking the circuit in shifts, and have named all the goats.
   questions:
     - Which of you named a goat, after everyone had agreed not to?
     - What do ${settlers} owe ${herder}, and who is going to tell them?
@@ -516,7 +516,7 @@ bellwether:
   secrets:
     - The keeper has never bitten a goat. She still counts them as she walks.
     - The same dead postman passes the same corner every fourth day.
-    - Nobody inside the circuit has seen one of the dead up close since spring.
+    - Few inside the circuit have seen one of the dead up close since spring.
     - Somebody has been sweeping the broken glass off the whole circuit.
     - The herd gives thirty pints a day, and ${herder} pours most of it away.
     - ${gang} have given ${butcher} until the next meal to provide one.
@@ -542,12 +542,12 @@ bellwether:
       title: Bell times, revised
       found: ${warden} has a satchel of copies, and has not dared to put any up.
       lines:
-        - Residents are reminded that the Procession (approx. 2,000) follows the bell and has no other interest in us.
+        - Residents are advised that the Procession (approx. 2,000) follows the bell and has no other interest in us.
         - A lap now takes four days, up from three, owing to the condition of the ankle.
         - Should the bell stop, the Procession will reach the vegetable beds in twenty minutes.
         - A living Bell Carrier is sought. Bread, bed and all the milk you can drink. No days off.
-        - Leading them into the estuary would also serve. It is a week’s walk, and nobody has a week free.
-        - Applications received so far, none. ${warden.name}, Timekeeper.
+        - Leading them into the estuary would also serve, but it is a week’s walk.
+        - Apply to ${warden.name}, Timekeeper.
       shows: What happens if the bell stops, and the two ways a living carrier could prevent it.
 condemned-stock:
   mission: supplies
@@ -653,11 +653,11 @@ condemned-stock:
         force: The pump is a load for two, but ${pc} could carry it alone. That leaves other hands free, should it come to running.
         wits: ${pc} works out what signal the last firefighter is waiting for. A raised arm makes all three brace and face front, for a count of five.
       win: The pump comes home. If the finale’s ${Check} fails, half as many sacks burn.
-      fail: They get away with one fireproof coat, and the crew follow them halfway to ${opening}.
+      fail: They leave the pump, and get away with one coat. Its wearer takes no ${Harm} from fire.
       cut: ${baker} shows them a gas meter picked up outside ${camp}, with its needle stuck in the red.
     camp:
       title: Where It Started
-      at: [Arcade, Club, Warehouse]
+      at: [Arcade, School, Warehouse]
       without: [arrival, threat, hazard]
       shelter: With the heater out and the doors open, there are sixty beds to choose from. Nobody will like lying in one.
       quiet: true
@@ -683,7 +683,7 @@ condemned-stock:
         - Whoever sat down first cannot find the word for door.
         - ${fitter} stops answering, and something slides down the other side of the door.
         - The way in swings shut on its taped seal, and the air gets warmer.
-      win: They carry off ${heater}, and ${fitter} will face the company. Their first ${Check} to talk in the finale is in ${Good} ${Position}.
+      win: They carry off ${heater} as proof, and ${fitter} will face the company. Their first ${Check} to talk in the finale is in ${Good} ${Position}.
       fail: They save ${fitter}, who loses all nerve and will not face the company. The heater is smashed, so they have only the report.
       cut: ${fitter} comes to ${opening} after dark, leaves ${heater} and Handout B, and begs a slice.
     queue:
@@ -766,7 +766,7 @@ condemned-stock:
       lead: An engine is grinding towards ${here} in low gear. ${baker} puts in one more batch and bars the door.
       read: Smoke rolls in at the front. Through it come masks, and a voice asking you politely to leave the food and walk out with your hands open. Somewhere behind you, a hose is being dragged.
       goal: Stop the burning long enough to be heard.
-      situation: ${crowd 2} of ${soldiers} press the front while two run a fuel hose into ${spot}, among the sacks. ${captain} goes with the hose and carries the only flare, to be thrown once everyone is out.
+      situation: ${crowd 2} of ${soldiers} press the front while two run a fuel hose into ${spot}, among the sacks. ${captain} goes with the hose, carrying the only flare, and will use both once everyone is out.
       who: captain
       doing: Writing ${baker} a receipt for six tons, with the flare under one arm.
       obstacle:
@@ -777,7 +777,7 @@ condemned-stock:
         - A smoke canister rolls in, and masks are all that tell friend from soldier.
         - ${baker} walks out towards the rifles with a loaf on a board.
       clue: Shown the report or ${heater}, ${captain} does not even look. “I know. Keep your voice down. They don’t.”
-  choice: ${captain} offers to come back tomorrow and burn sacks of sand instead. In return the defenders must give up ${fitter}’s report and call the food tainted, so the district will shun it. Or they can tell the company what it did, feed the district, and see who is left on the bridge. Otherwise the store burns.
+  choice: ${captain} offers to come back tomorrow and burn sacks of sand instead. In return the defenders must give up ${fitter}’s report and call the food tainted, so the district will shun it. Or they can tell the company what it did, feed the district, and see who is left on the bridge. Otherwise somebody finds a match.
   endings:
     - if: They keep the secret
       text: The sand makes a poor fire, but the soldiers cheer it. The defenders eat behind shutters all winter, while the neighbours starve politely. The bridge holds. ${baker} bakes at night and stops humming.
@@ -799,7 +799,7 @@ condemned-stock:
     - ${captain} has been seen eating a confiscated loaf, quite unafraid.
     - Two of the firing party have already walked into the far bank’s crowd. The rest cling to the story.
     - The bridge needs ten people on it, and they need not be soldiers.
-    - ${fitter} is posted as a deserter, but the patrols have orders not to ask questions.
+    - ${fitter} is posted as a deserter, to be shot on sight and on no account questioned.
   handouts:
     order:
       kind: notice

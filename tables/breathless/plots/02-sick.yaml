@@ -97,17 +97,17 @@ cold-chain:
         text: Throw something that rings louder than the hum ${check aim standard 1}, or crawl between their legs and work the lid ${check stealth bad 2}.
       clue: ${gang} came here until the dead did. Their tally shows forty cures sold, but ice for only one small box.
       win: A sack of ice, which cools the fever. The next step of the countdown is ignored.
-      fail: They escape with one dripping bag, which melts before it can touch the fever.
+      fail: They escape with one dripping bag, which melts before it can cool or buy anything.
       cut: They pass a dead courier with a flask of ice and a note that says “one box only”.
       or:
         title: The Toll
         at: [Parking garage, Subway station, Fire station]
         shelter: Callers may lie down behind the rope line, for one ${Item}. The thermometer comes round every hour.
         held: true
-        lead: Or they can buy ice from ${gang}, who keep a toll post at ${here}. It is safer, but not free.
+        lead: Or they can try the toll post at ${here}, where ${gang} sell confiscated ice on the quiet. It is safer, but not free.
         read: A bedsheet with a green cross hangs over a rope line. Two guards in dust masks wave you forward. One is holding a thermometer, and the other a bolt gun.
         goal: Buy ice and get ${patient} past the fever test.
-        situation: The guards search every caller’s bags, and turn back anyone whose fever is too high to be worth treating. The ice is in ${spot}. It costs one ${Item}.
+        situation: The guards search every bag. Callers too feverish to be worth treating are turned back, without their ice. It is kept in ${spot}, and costs one ${Item}.
         obstacle:
           name: The thermometer
           text: Persuade them that ${patient} has rich friends ${check charm standard 1}, or chill the thermometer while they search the bags ${check stealth standard 1}.
@@ -158,7 +158,7 @@ cold-chain:
         text: Work fast and neatly ${check craft standard 0}, or go slowly while a friend talks ${patient} through it ${check charm standard 0}. A scream brings the dead.
       clue: A sliver of rusted wire comes out. For a few minutes ${patient} remembers everything, which the turning never do.
       win: The wound drains. Move the countdown back one step.
-      fail: The leg is clean but will not bear weight. They need a barrow or a stretcher.
+      fail: The leg is clean but will not bear weight. Carrying ${patient} takes one person’s hands.
       cut: ${patient} pulls a sliver of wire from the cut, and is briefly and wholly lucid.
     queue:
       title: The Waiting List
@@ -166,7 +166,7 @@ cold-chain:
       at: [Club, Arcade, Motel, Mall]
       shelter: Once it is over, there is floor to spare. Anyone who lies down wakes with a number on one hand.
       held: true
-      lead: Callers must take a number at ${here}, says the radio, and wait there until ${gang} send for them.
+      lead: Callers must take a number at ${here}, the radio now says, and wait there until ${gang} send for them.
       read: Thirty people lie in rows with numbers inked on their hands, each beside a pile of everything they own. Number nineteen has stopped coughing. Number nineteen is sitting up.
       goal: Stop the outbreak, and get to the front of the list.
       situation: Nineteen was bitten, trusted the cure, and has just turned. The one guard has locked himself in ${spot} with the list. The sick cannot run.
@@ -212,7 +212,7 @@ cold-chain:
       lead: The signal is now so strong that the radio buzzes. An aerial with a green flag stands over ${here}.
       read: The voice from the radio belongs to someone small and tired, with ${crowd 1} armed guards for company. “Payment first,” says ${medic}, holding out a white-capped vial and very slightly shaking ${medic.their} head.
       goal: Get hold of the blue-capped doses.
-      situation: The cold box is in ${spot}, under the curtained bed where the brother lies strapped. ${boss} sits beside him, and receives callers for ice, a token or one ${Item}. Three more wait outside, feverish. The sedative ran out this morning, and one strap is nearly through.
+      situation: The cold box is in ${spot}, under the curtained bed where the brother lies strapped. ${boss} sits beside him, and sees anyone who pays ice, a token or one ${Item}. Three feverish callers wait outside. The sedative ran out this morning, and one strap is nearly through.
       who: boss
       doing: Reading aloud to the shape under the sheet, with a pistol for a bookmark.
       obstacle:
@@ -222,7 +222,7 @@ cold-chain:
         - ${patient} groans, and a guard steps up helpfully with a white-capped vial.
         - A caller outside hears raised voices, and forces a way in with a life’s savings.
         - The bed jumps behind its curtain, and ${boss} orders every door locked.
-      clue: The brother has been dead for weeks. Once he is seen, the guards will not fight for a corpse, and ${boss} asks only to be left with him.
+      clue: Either way, the sheet slips. The brother is weeks dead. Shown him, the guards will not fight, and ${boss} asks only to be left with him.
       spotlights:
         force: ${pc} is strong enough to hold the bed still with one hand, and make it look like sympathy. It buys the fraying strap another minute.
         wits: ${pc} notices that ${boss} shuts both eyes whenever the sheet moves. Each time, for a count of three, the pistol is only a bookmark.
@@ -334,7 +334,7 @@ driver-forty-one:
         furniture: [cots, crates]
       read: ${patient} cut a thumb in the night, and it is still running. The blood has crept across the floor and under the outer door. On the other side, something is licking it.
       goal: Get ${patient} out without a bump.
-      situation: ${patient} has collapsed in ${spot}, in the old bus driver’s coat, beside ${gift}. ${crowd 2} of the dead are forcing the way in. There is a wheelchair, but the group has barricaded the room’s other door.
+      situation: ${patient} has collapsed in ${spot}, in the old bus driver’s coat, beside ${gift}. ${crowd 2} of the dead are forcing the way in. The group has a wheelchair, for hauling water. The room’s other door is barricaded.
       who: patient
       doing: Holding the thumb in the air, and apologising for not having shared.
       obstacle:
@@ -366,7 +366,7 @@ driver-forty-one:
       spotlights:
         aim: The stuck dead clutch at anything. ${pc} can lob a plastic box into the nearest pair of hands, which then have no room for an ankle.
         wits: At the bench, ${pc} can work out the dose from the scales and the spoon. Say how many steps the countdown has left, and what the next will be.
-      win: They find a spare bait box key, and three dropped tablets. Move the countdown back one step.
+      win: They find a spare key to box 41, and three dropped tablets. Move the countdown back one step.
       fail: They tear free with the list, but leave a boot and one ${Item} in the glue.
       cut: On the invoice, under the note, is a pencilled list ending “12 boxes, tin in 41”.
     post:
@@ -434,14 +434,14 @@ driver-forty-one:
       situation: The passengers owe their lives to the shut doors, never discuss it, and remember only the coat. They want to chair ${patient} round the room, which could be fatal. One old woman sits apart, in ${spot}.
       obstacle:
         name: Three cheers for the driver
-        text: Hold the crowd off the wheelchair until she can be fetched ${check force standard 1}, or shame them into silence and ask her aloud ${check charm standard 0}.
+        text: Hold the crowd off the wheelchair while the old woman is fetched ${check force standard 1}, or shame them into silence and ask her aloud ${check charm standard 0}.
       clue: Everyone aboard was screaming at the driver to go. ${catcher}, in the front seat, screamed loudest, with one hand on the empty place beside it.
       complications:
         - Somebody hugs ${patient}, and a bruise spreads as they watch.
         - A passenger mentions the queue. The rest turn on him, and then on whoever asked.
         - The wheelchair is borrowed to fetch a cake, and ${patient} is left propped on a bus seat meanwhile.
-      win: She will come and remind ${catcher}, gently. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
-      fail: She whispers it as they are hustled out, and will deny it. ${patient} has been hugged, and is much worse.
+      win: The old woman will come and remind ${catcher}, gently. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
+      fail: The old woman whispers it as they are hustled out, and will deny it. ${patient} has been hugged, and is much worse.
       cut: A former passenger salutes the coat, and mentions that ${catcher} had the front seat.
     husband:
       title: Lost Property
@@ -475,24 +475,24 @@ driver-forty-one:
       lead: The note said to bring the driver at dusk. The last bus loaded at ${here}, and the signs are still up.
       read: The dead stand in single file behind a rope, holding their luggage. Someone in clean overalls has set out a chair to face them. “Thank you for coming,” says ${catcher}. “The fourth one is my husband.”
       goal: Keep the rope up, and bargain for ${cure}.
-      situation: ${catcher} sits in ${spot} with twelve bait boxes and the key, holding a cord that drops the rope. Twenty-nine of the dead are waiting. Box 41 holds ${cure}, and the rest hold spring traps. ${helper} has come too, and keeps back.
+      situation: ${catcher} sits in ${spot} with twelve bait boxes and the key, holding a cord to drop the rope if rushed. Twenty-nine of the dead wait. Box 41 holds ${cure}, and the rest hold spring traps. ${helper} has come too, and keeps back.
       who: catcher
       doing: Asking ${patient} to repeat what the driver said over the speaker.
       obstacle:
         name: The cord
-        text: Ask about the husband until the cord goes slack ${check charm bad 1}, or edge round and tie off the cord ${check stealth standard 2}. On a failure ${catcher} pulls it, and they must choose with the queue moving forward.
+        text: Ask about the husband until the cord goes slack ${check charm bad 1}, or edge round and tie off the cord ${check stealth standard 2}. On a failure the rope drops, and someone must hold back the queue while they choose.
       complications:
         - ${patient} starts to confess, just to get it over with.
         - The queue shuffles up a pace, and one of the rope’s posts begins to lean.
         - text: A rat springs one of the boxes, and ${catcher}’s hand jerks on the cord.
           tags: vermin
-      clue: ${catcher} sees ${patient} hesitate, and begins to doubt. Behind the group, ${helper} is mouthing the driver’s words. They were “There is another one just behind.”
+      clue: ${catcher} sees that the coat does not fit, and has doubts. Behind the group, ${helper} is mouthing the driver’s words. They were “There is another one just behind.”
   choice: ${catcher} will trade ${cure} for the real name, but a driver who hid behind an innocent gets the poison and no antidote. ${helper} would accept that. ${patient} offers to say the words and confess instead. That spares everyone, but with a memory like ${patient.theirs}, it will soon stop being a lie. Otherwise they must seize the tin, or go without.
   endings:
     - if: They name ${helper}
       text: ${helper} explains, accepts a poisoned jar, and asks for a spoon to get the last of it. ${patient} recovers. ${helper} goes on nursing for nine days, and on the last of them ${catcher} comes to help.
     - if: They let ${patient} confess
-      text: ${catcher} hears it out and unlocks the box. ${patient} mends, and by spring has forgotten that it was a lie. ${helper} goes on saving strangers, and cannot look at any of the group.
+      text: ${catcher} chooses to believe it, and unlocks the box. ${patient} mends, and by spring has forgotten that it was a lie. ${helper} goes on saving strangers, and cannot look at any of the group.
     - if: They take the tin by force
       text: ${catcher} lets them go, and joins the queue at the fourth place. ${patient} lives. The group never again eats anything left at a door.
     - if: They leave without it
@@ -532,7 +532,7 @@ driver-forty-one:
       lines:
         - Last run. Licensed for 72. Carried 90. Left 30.
         - Told them there was another one just behind.
-        - Next day. Walked back. One alive, under the luggage, very cold. Does not know own name.
+        - Next day. Walked back. One alive, under the luggage, very cold. Knows own name and nothing else.
         - Am giving them my coat and pointing them at some people who look kind.
         - Will not be driving again. Have a first aid certificate and will try that.
       shows: ${patient} was left behind by the bus, the driver is ${helper}, and these are the words that ${catcher} wants.
@@ -603,7 +603,7 @@ lockjaw:
         furniture: [beds, crates]
       read: You have been living in your socks for two days. Now the dead have blundered in, and one has its foot in a bucket. At each clank, ${patient}’s back lifts clear of the mattress.
       goal: Clear out the dead without making a sound.
-      situation: ${patient} lies in ${spot}, in the dark, under ${lever}, which nobody remembers being there. ${crowd 1} of the dead came in at the back, fleeing the din. Have the players whisper for this scene.
+      situation: ${patient} lies in ${spot}, in the dark, under ${lever}, which ${patient.they} rigged and never explained. ${crowd 1} of the dead came in at the back, fleeing the din. Have the players whisper for this scene.
       who: patient
       doing: Staring hard at a boot, then at the group, then at the boot.
       obstacle:
@@ -672,7 +672,7 @@ lockjaw:
         - The cabinet tips against the wall, and ${doctor} drops the carton among the feet.
         - A beater takes the group for stragglers, and drives the dead straight at them.
         - Somebody’s sign for “wait” is taken to mean “now”.
-      win: ${doctor} comes back with them. ${marshal} promises ten minutes of silence when they hang out a sheet, which puts the finale’s ${Check} in ${Good} ${Position}.
+      win: ${doctor} comes to teach them the doses. ${marshal} promises ten minutes of silence when they hang out a sheet, which puts the finale’s ${Check} in ${Good} ${Position}.
       fail: They save ${drug}, but ${doctor} breaks an ankle, and must be left with the beaters.
       cut: ${doctor} is swept up to their door ahead of the dead, clutching ${drug} and Handout B.
     bellows:
@@ -693,8 +693,8 @@ lockjaw:
         name: Thirty and two
         text: Kneel, take over, and swap the bag for anything that squeezes ${check craft standard 2}, or snatch it and break through the ring ${check speed standard 2}.
       clue: The crew’s handbook says that lockjaw allows no sleep. Even with eyes shut, ${patient} has heard every word said at the bedside.
-      win: With the bag they can breathe for ${patient} through a fit. Any roll for luck on ${patient}’s life may be made twice.
-      fail: The bag is bitten through. Taped up, it will serve for one fit, and takes two people to work.
+      win: With the bag they can breathe for ${patient}. Any roll for luck on ${patient.their} life may be made twice.
+      fail: The bag is bitten through. They come home with only the handbook.
       cut: ${patient}, who had seemed asleep, blinks a firm no at something whispered in the corner.
     flank:
       title: The Weak End
@@ -727,7 +727,7 @@ lockjaw:
       title: The Stage Door
       hours: 6
       at: [Sewers, Subway station, Factory, Worksite]
-      shelter: They can doze by the grating, and hear ${patient} down the duct. ${patient} hears every cough of theirs.
+      shelter: ${patient} cannot be left overnight, even at the end of a duct. They must rest at ${opening}.
       quiet: true
       through: true
       room:
@@ -753,7 +753,7 @@ lockjaw:
       lead: The street in front of ${here} has filled from wall to wall. Only the back door can still be reached.
       read: Dust sifts down in time with the beating. Six hundred of the dead lean on the front of your home, and it creaks like a boat. ${patient}’s eyes go to ${lever}, and then to you.
       goal: Hold the front long enough to get ${patient} sedated.
-      situation: This din calls for a full dose, which takes ten minutes. ${patient} lies in ${spot}, fitted out for anyone caught in the trap, with a stout door, three weeks’ supplies for two, and ${lever}. Outside, ${marshal} is signalling for them to open up.
+      situation: This din calls for a full dose, which takes ten minutes. Meanwhile each crash brings a fit, which someone must stop to nurse. ${patient} lies in ${spot}, built as a refuge, with three weeks’ supplies for two. Outside, ${marshal} is signalling for them to open up.
       who: patient
       doing: Blinking yes, over and over, to a question that nobody has asked.
       obstacle:
@@ -761,7 +761,7 @@ lockjaw:
         text: Brace the front without hammering ${check force standard 2}, or find a vein between spasms and halve the wait ${check craft bad 1}. On a failure, ${crowd 1} of the dead get in first.
       without: [threat]
       complications:
-        - A hinge shears with a crack, and someone must stop to nurse the fit.
+        - A hinge shears with a crack, and brings on a fit.
         - One beater decides that the dead are stuck, and helpfully fetches a gong.
         - A panel of the front gives under the weight, and arms fill the gap.
       clue: The front will hold if they go on bracing it. But the dead at the back of the crowd are already turning to face the beaters.
@@ -774,7 +774,7 @@ lockjaw:
     - if: One of them stays
       text: For twenty-one days somebody whispers, counts doses and listens to the handle being tried. Then ${marshal} digs through the wall. ${patient} walks out. Whoever nursed never again speaks above a murmur.
     - if: The front gives way
-      text: They all crowd into the sickroom, cracking its door, and drop the shutter behind the last of the dead. The beaters dare not wait three weeks. They dig ${patient} out with saucepans, and lose four people doing it.
+      text: They all crowd into the sickroom, cracking its door, and drop the shutter behind the last of the dead. The door will not last, so the beaters dig everyone out with saucepans, and lose four people doing it.
   questions:
     - If ${patient} had asked, how would you have voted?
     - What did you say at the bedside, believing that it would not be heard?
