@@ -4,7 +4,7 @@ wrong-passenger:
   tags: [captivity, grief, illness]
   titles: [Do Not Be Late, Somebody Else’s Coat, Sign for the Passenger]
   pitch: Your companion ${captive} has just been bundled into ${van} by an armed stranger, who was careful to do up the seat belt. There has been no ransom demand. If you are quick, you can follow it.
-  truth: The driver, ${captor}, is losing ${captor.their} memory and wakes each day believing it is the morning of the evacuation. That day, ${captor.they were} supposed to collect a grown-up child, ${guide}, and arrived too late. ${captive} was wearing ${coat}, which used to be ${guide}’s. Now ${captor} is driving the wrong person to the old muster point at ${finale}, where hundreds of the dead still queue, and will open the doors there.
+  truth: The driver, ${captor}, is losing ${captor.their} memory and wakes each day believing it is the morning of the evacuation. That day, ${captor.they were} supposed to collect a grown-up stepchild, ${guide}, and arrived too late. ${captive} was wearing ${coat}, which used to be ${guide}’s. Now ${captor} is driving the wrong person to the old muster point at ${finale}, where hundreds of the dead still queue, and will open the doors there.
   twist: The helpful stranger guiding the pursuit is the real child. ${guide} has looked after ${captor} for months without once being recognised, and left the coat for somebody to find, to learn whether it was only the coat that ${captor} remembered.
   stakes: At ${finale}, ${captor} will walk ${captive} lovingly into the middle of the dead and ask where to sign.
   rest: While they sleep, ${captor} sits out a fresh roadblock, wakes to the same morning, and drives on.
@@ -28,12 +28,12 @@ wrong-passenger:
       manner: Rubs one ear whenever the driver is mentioned.
       wants: To be called by name once more.
       offers: The route and its short cuts, on condition that nobody fires at the cab.
-      hides: ${guide.they are} ${captor}’s child, “Button”, and left the coat out, not daring to wear it.
-      knows: ${captor} makes this drive daily, but has always turned back for want of a passenger.
+      hides: ${guide.they are} ${captor}’s stepchild, “Button”, and left the coat out, not daring to wear it.
+      knows: ${captor} makes this drive daily, but turns back at the last corner for want of a passenger.
   things:
     van:
       names: [the armoured van, the bullion truck, the prison van]
-      about: Proof against bullets and the dead. Wrecks and detours hold it to the pace of a determined walker.
+      about: Proof against bullets and the dead. Wrecks hold it to a brisk walk, along the only road to ${finale}.
     coat:
       names: [the yellow raincoat, the red duffel coat, the orange ski jacket]
       about: ${captive} found it on a railing yesterday, clean and folded. The name tape has been unpicked.
@@ -60,7 +60,7 @@ wrong-passenger:
         outdoor: true
       read: ${van} comes in backwards through your barricade. Someone grey-haired gets out with a shotgun, says, “There you are, Button, I’ve been worried sick,” and buckles ${captive} into the back. The doors lock. The dead are already using the hole.
       goal: Get out through the dead before the trail is lost.
-      situation: The group had camped on the driver’s route, and ${captive} was on watch in ${coat}. ${crowd 2} dead pour in as the vehicle leaves. A stranger, ${guide}, beckons from ${spot}, having opened a way out well before the crash.
+      situation: The group camped on the driver’s route last night, and ${captive} was on watch in ${coat}. ${crowd 2} dead pour in as the vehicle leaves. A stranger, ${guide}, beckons from ${spot}, having opened a way out well before the crash.
       who: guide
       doing: Holding the way open, and staring after the driver instead of at the dead.
       obstacle:
@@ -76,7 +76,7 @@ wrong-passenger:
         aim: The rear grille of ${van} is a hand wide, and moving. ${pc} can throw one small thing through it, for ${captive} to use later.
         wits: ${pc} sees that the fence panel was unscrewed at leisure. Asked about that, ${guide} changes the subject by handing over a day’s food.
       win: They reach the street in time to see ${captive} at the rear grille, unhurt and making a baffled face.
-      fail: They get out on the wrong side, and have only ${guide}’s word for the way it went.
+      fail: They get out on the wrong side, and the vehicle is already out of sight.
     home:
       title: Calling at Home
       at: [Apartments, Motel, Hotel]
@@ -88,13 +88,13 @@ wrong-passenger:
       quiet: true
       read: Exhaust still hangs in the air. All round the family’s room, everything wears a neat label. DOOR. KETTLE. DO NOT GO OUT. A mirror has one too, which says THIS IS YOU, YOU ARE SAFE.
       goal: Find what ${captive} left, and learn who the driver is.
-      situation: They have missed ${van} by minutes. ${captive} was left for a moment in ${spot}, and has chalked an arrow there. ${captor} left the door open for the dead neighbours, and ${crowd 2} of them are now in the way.
+      situation: They have missed ${van} by minutes. ${captive} was left for a moment in ${spot}, and has chalked an arrow there. The engine has woken the dead neighbours, and ${crowd 2} of them are now in the way.
       who: guide
       doing: Stepping over a loose board without looking, and turning a photograph face down.
       obstacle:
         name: The neighbours
         text: Slip past while they try their keys in the wrong locks ${check stealth standard 1}, or call out that the post has come ${check wits standard 2}.
-      clue: The photograph shows ${guide} in ${coat}, with ${captor}’s arm round it. Challenged, ${guide} admits everything, and teaches them the family password.
+      clue: The photograph shows ${guide} in ${coat}, arm in arm with ${captor}. Challenged, ${guide} admits everything, down to the family password.
       handout: message
       spotlights:
         force: The suitcases in ${spot} are packed solid. ${pc} can swing the biggest across the doorway, which buys a minute to look round in peace.
@@ -103,7 +103,7 @@ wrong-passenger:
       fail: They snatch the note and are chased out. Without a disguise, posing as wardens will be in ${Bad} ${Position}.
       cut: Handout B flutters from the vehicle’s vent. ${guide} reads it, sits down on the kerb, and tells them everything, down to the family password.
     pump:
-      title: Pump Number Four
+      title: Pay at the Kiosk
       hours: 3
       at: [Gas station, Warehouse]
       quiet: true
@@ -120,7 +120,7 @@ wrong-passenger:
       obstacle:
         name: Three minutes
         text: Crawl underneath and pinch the fuel line ${check craft standard 1}, or lead the dead away so that a friend can soften a tyre ${check speed standard 2}.
-      clue: ${captive} whispers through the vent, “Don’t hurt anyone. It’s all meant kindly.” ${guide} admits to filling the cans every night.
+      clue: ${captive} whispers through the vent, “Don’t hurt anyone. It’s all meant kindly.” ${guide} fills the cans nightly, or ${captor} would be stranded.
       complications:
         - ${captor} has the exact money for once, and turns to leave early.
         - A can goes over, and diesel spreads under the vehicle and everybody’s boots.
@@ -170,7 +170,7 @@ wrong-passenger:
       obstacle:
         name: The last verse
         text: Creep through the party and wind it ${check stealth standard 2}, or take up the chorus from the far side, loudly ${check charm standard 1}.
-      clue: ${captor} stops dead at the sound of ${guide} humming, and looks round. The face is gone, but the voice is not.
+      clue: ${captor} stops dead at the sound of ${guide} humming, and looks round. The face is gone, but the tune is not.
       complications:
         - The needle sticks, and the guests begin to lose interest in the one line.
         - A balloon bursts under somebody’s heel.
@@ -295,7 +295,7 @@ gift-horse:
       role: A plumber who leads ${settlers}, and has grown hard through being robbed.
       wants: To hear an engine run before anybody is unchained.
       offers: A fair trade, and fighters against any proven enemy.
-      hides: The last thief died on that handle, and ${jailer} let it happen.
+      hides: The last thief died in that chain, and ${jailer} let it happen.
       knows: ${dealer} has tried three times to buy the well.
     dealer:
       role: A genial trader in bottled water, who follows at a distance with a radio.
@@ -303,7 +303,7 @@ gift-horse:
       wants: The only sweet well in the district, with vacant possession.
       offers: Free water for life, if they deliver and walk away.
       hides: Six hired guns and a removal van, waiting two streets from ${finale}.
-      knows: The siren’s coil is wound into the dynamo. Cutting it out may ruin both.
+      knows: The siren’s coil is wound into the dynamo. Sounding it ruins both, and cutting it out may.
     minder:
       role: ${dealer}’s apprentice mechanic, earnest and talkative, who travels with the group.
       manner: Explains how things work, at length, to anyone within reach.
@@ -349,7 +349,7 @@ gift-horse:
       obstacle:
         name: The runaway trolley
         text: Get in front and dig your heels in ${check force standard 2}, or throw a chock under a wheel ${check aim standard 1}.
-      clue: ${dealer}, who charges for cups, wants nothing for the loan. The only conditions are that they never test it and leave promptly after delivery.
+      clue: ${dealer}, who charges for cups, lends it for nothing and promises free water for life. They must never test it, and must leave promptly after delivery.
       handout: ransom
       complications:
         - ${minder} loses hold of the cable, and tumbles into the way of the wheels.
@@ -358,7 +358,7 @@ gift-horse:
       spotlights:
         speed: ${minder}’s tool roll has burst, and spanners are skittering towards a drain. ${pc} can gather them at a run, and is told to keep one.
         charm: ${dealer} will agree to almost anything while the trolley is moving. ${pc} has about four seconds in which to add a crate of water to the loan.
-      win: Not a scratch. ${dealer} throws in a tow rope, and sends ${minder} along with a radio.
+      win: Not a scratch. They leave with all their packs, and ${dealer} sends ${minder} along with a radio.
       fail: The door bursts, and they leave at a run, one pack short, with ${minder} and a radio riding on top.
     hill:
       title: Over the Top
@@ -403,8 +403,8 @@ gift-horse:
           - A tollkeeper gets a chisel under the first seal, and ${minder} bites him.
           - Somebody suggests starting it up, to see whether it is worth a toll.
           - The scale’s platform drops, and one wheel of the trolley jams in the gap.
-        win: They pay and are waved through. The woman oils the wheels, and lends them a set of long spanners.
-        fail: They pay double, and a tollkeeper radios ${dealer} to say that the carriers are asking questions.
+        win: They pay and are waved through. The level road saves hours, so ignore the next step of the countdown.
+        fail: The seals survive, but they pay double and the argument takes all afternoon.
     previous:
       title: A Previous Customer
       at: [Motel, School, Church, Fire station]
@@ -415,7 +415,7 @@ gift-horse:
       lead: The only road wide enough runs past ${here}. ${minder} remembers it as a friendly place. The last apprentice took a generator there, and stayed on.
       read: The fence was pushed in from every side at once. A new sign says “Property of ${dealer.name}”. The dead stand in rings, all facing one open door. Beyond it is something with the same wax seals as your load.
       goal: Get a look inside the other generator.
-      situation: The generator’s twin stands in ${spot}, burst open, watched by ${crowd 3} dead. They have been deaf since the day it ran, but their eyes are good. A logbook hangs from it. ${dealer} wanted only the water tank, now drained.
+      situation: The generator’s twin stands in ${spot}, unbolted, with a logbook hanging from it. ${crowd 3} dead remain, too deafened to be lured away, but their eyes are good. ${dealer} wanted only the water tank, now drained.
       who: minder
       doing: Recognising people, and saying their names in a smaller and smaller voice.
       obstacle:
@@ -432,7 +432,7 @@ gift-horse:
         force: One length of the fallen fence is still whole. ${pc} can stand it up and hold it there, as a screen for ${minder} and the trolley.
         aim: From outside the rings, ${pc} can make out which bolts were drawn to open the casing. Only four of them matter, and ${minder} writes down which.
       win: They take the burnt-out timer. Any ${Check} to prove the trap, or to disarm it, is in ${Good} ${Position}.
-      fail: They snatch the logbook and run. ${minder} blurts it all out over the radio, and ${dealer} calmly offers them free water for life to carry on.
+      fail: They snatch the logbook and run. ${minder} blurts it all out over the radio, and ${dealer} calmly reminds them about the free water.
       cut: A deaf survivor sees the wax seals, screams, and thrusts Handout B at them. ${minder} says that any repair is best left for the bench at ${finale}.
     coil:
       title: Spare Parts
@@ -442,7 +442,7 @@ gift-horse:
         name: Plant room
         text: The motor sits on a sack barrow, beyond an iron post. The cable passes twice round its handles.
         furniture: [machines, pillars]
-      lead: Cutting out the siren may ruin the dynamo, says ${minder}, unless they have a spare coil. The motors at ${here} are full of copper.
+      lead: Cutting out the siren may ruin the dynamo, says ${minder}, who would like a spare coil. The motors at ${here} are full of copper.
       read: Somebody has been stripping wire here, and has left it in gleaming loops all over the ground. He is still at it, in a way. So are his friends, and they are all tangled together.
       goal: Come away with a coil of good copper.
       situation: The last whole motor has been dragged into ${spot}. ${crowd 1} dead scrap thieves are snarled in one long cable, so that pulling on any part of it brings them all.
@@ -452,7 +452,7 @@ gift-horse:
         name: Cat’s cradle
         text: Work out which strand to cut ${check wits standard 1}, or wind the whole lot of them round a post ${check speed standard 2}.
       clue: All of ${dealer}’s people were given ear defenders for this week. ${minder} was not, and was told to stay beside the machine.
-      win: With a spare coil, even a botched repair leaves them a working generator.
+      win: The spare coil will make good one botched cut, so they get an extra try at the siren.
       fail: They get away with a few yards of wire, and ${minder} drops the best spanner.
       cut: ${minder} mentions that everybody else in the firm was issued ear defenders this week.
     thirst:
@@ -465,7 +465,7 @@ gift-horse:
         furniture: [tanks, water]
       lead: A string of dropped buckets leads into ${here}. Each is stencilled with the mark of ${settlers}.
       read: Three people with cracked lips have climbed on top of something that will not hold three for long. One wears ${captive}’s hat. Below them, the dead paddle about in an inch of green water.
-      goal: Decide whether to rescue the people who took their friend.
+      goal: Rescue the people who took their friend.
       situation: With the pump so slow, these three came to drain a tank in ${spot}. ${crowd 2} dead have them stranded. The one in the hat is ${jailer}’s brother, and it was he who did the chaining.
       obstacle:
         name: The shallows
@@ -487,7 +487,7 @@ gift-horse:
       lead: The radio has begun to echo. ${dealer} must be very close, and there is a fresh oil stain outside ${here}.
       read: Six people in ear defenders are playing cards on a crate of empty bottles. The labels have been printed already. They say SWEET WELL, and show a picture of the place you are going.
       goal: Draw the dealer’s teeth, or name a price.
-      situation: ${dealer} is napping in ${spot}, beside the crew’s guns and a fireproof box of water tokens. The card players are trying out the ear defenders and cannot hear a thing.
+      situation: ${dealer} is napping in ${spot}, beside the crew’s guns. The card players are trying out the ear defenders and cannot hear a thing.
       who: dealer
       doing: Sleeping like a baby, with a plan of ${finale} for a blanket.
       obstacle:
@@ -513,7 +513,7 @@ gift-horse:
       lead: They hear ${here} before they see it. A pump handle is creaking, very slowly, with long gaps.
       read: Fifty people with empty buckets make a lane for you. Somebody cheers. At the end of it ${captive} hangs over a pump handle, and someone wearing the key on a string says, “Start it up. Then we’ll see.”
       goal: Get ${captive} unchained, and deal with the siren.
-      situation: The pump stands outside ${spot}, with ${crowd 2} guards. ${jailer} unlocks the chain only after hearing the engine. Once started, the timer runs even if the engine stops. ${dealer} and six hirelings wait in a blind yard two streets off. ${minder} saw their van.
+      situation: The pump stands outside ${spot}. ${crowd 2} onlookers have spades. ${jailer} unlocks the chain only after hearing the engine. Once started, the timer runs even if the engine stops. ${dealer} and six hirelings wait in a blind yard two streets off. ${minder} just saw their van.
       who: jailer
       doing: Wrapping the starter cord round one fist, and trying not to look hopeful.
       obstacle:
@@ -659,7 +659,7 @@ gatekeeper:
       spotlights:
         speed: ${pc} can catch the cart before the corner and keep pace for ten strides. That is long enough to tell ${captive} one thing, though not to be answered.
         charm: One of the captors has been left behind, crying. A kind word from ${pc} gets the story of his photograph, and one juror who is willing to listen.
-      win: ${judge} names them counsel for the defence, with a sealed pass that any of ${settlers} must honour.
+      win: ${judge} names them counsel for the defence, which gives ${Good} ${Position} on one ${Check} to persuade any of ${settlers}.
       fail: ${judge} gets out unaided, with a broken wrist. They may still defend, but the jury hears that they were no help.
     gate:
       title: The Scene of the Crime
@@ -671,16 +671,16 @@ gatekeeper:
       lead: The charge sheet names the old shelter, ${here}. It also says that there is no need to go and look.
       read: The gate stands open, undamaged. Inside, thirty dead in nightclothes are still trying to find the way out. At the gatepost, a woman in boots and a long blue scarf keeps pressing the intercom button.
       goal: Recover the record of that night.
-      situation: The intercom’s recorder is in ${spot}, with ${tape} inside. Each press of the button buzzes there and draws the dead to it. ${clerk} got here first, meaning to destroy it, and is trapped under a table.
+      situation: The intercom’s recorder is in ${spot}, with ${tape} inside. Each press of the button buzzes there and draws the dead to it. ${clerk} got here first, meaning to destroy it, and is trapped with it under a table.
       who: clerk
-      doing: Holding a hammer over the machine, and failing to bring it down.
+      doing: Clutching a hammer, and failing to use it on the machine.
       obstacle:
         name: The buzzer
         text: Cut the wire under the woman’s hand ${check craft standard 2}, or run in and out between one buzz and the next ${check speed standard 1}.
       clue: On the recording ${captive} refuses twice, and ${judge} says, “That is my wife. Open it. That is an order.” ${clerk} begs them not to play it.
       handout: page
       spotlights:
-        stealth: ${pc} can lift the blue scarf from the woman’s neck without her noticing. Some of ${settlers} would know it anywhere.
+        stealth: ${pc} can lift the blue scarf from the woman’s neck without her noticing. ${widower} will know it, and ask whose it was.
         force: The table over ${clerk} is solid oak. Once inside, ${pc} can carry it out like a shield, with room behind it for one other.
       win: They have ${tape} and the diary page. For both, ${clerk} offers a key, which gives ${Good} ${Position} for an escape from the trial.
       fail: They get the machine, so trampled that it will play just once more. ${clerk} drops the page and flees to ${finale}.
@@ -730,7 +730,7 @@ gatekeeper:
       lead: The prosecutor, ${widower}, goes alone to ${here} every day, where the thirty have their memorial. Today ${widower} has not come back.
       read: Thirty hubcaps have been polished and hung in rows, each with a name punched into it. They turn in the draught and chime. It is a lovely sound, and it carries a long way.
       goal: Rescue the other side’s advocate.
-      situation: The chiming has drawn ${crowd 2} dead. ${widower} is in ${spot} with a wrench and a bottle, and could have run ten minutes ago. ${widower} will not leave without the four hubcaps that name ${widower.their} household.
+      situation: The chiming has drawn ${crowd 2} dead. ${widower} is in ${spot} with a wrench, too drunk to hear evidence, and will not leave without the four hubcaps that name ${widower.their} household.
       who: widower
       doing: Rehearsing the closing speech to the dead, and stopping at the same line each time.
       obstacle:
@@ -788,7 +788,7 @@ gatekeeper:
       lead: A bell is calling ${settlers} to ${here}. Someone has thrown a rope over the sign outside.
       read: Sixty people sit in rows, with thirty empty chairs among them. ${captive} stands on a pallet, looking at nobody. The judge closes a well-thumbed diary and says, kindly, “Take as long as you need. I want to understand.”
       goal: Save ${captive} from the rope.
-      situation: In ${spot}, ${widower} rests the case, and asks only why. The defence may call anyone. In the recess ${captive} is locked in a cupboard, behind ${crowd 1} guards. If they never fetched ${tape}, ${clerk} did, and hands it over at the sight of the rope.
+      situation: In ${spot}, ${widower} rests the case, and asks only why. The defence may call anyone. In the recess ${captive} is locked in a cupboard, behind ${crowd 1} guards. If they left or traded ${tape}, ${clerk} has it, and hands it over at the sight of the rope.
       who: judge
       doing: Repeating the oath that whoever caused that gate to open will hang, be it who it may.
       obstacle:
@@ -832,7 +832,7 @@ gatekeeper:
       lines:
         - The people against ${captive.name}, sentry.
         - That at ten past two in the morning, at ${gate}, the accused opened the gate for no reason, and thirty died.
-        - Evidence, the diary of ${judge.name}, who was asleep at the time.
+        - Evidence, the diary of ${judge.name}, who woke and saw it done.
         - There is no recording. There is no need to go and look.
         - Trial, if ever caught, at ${finale}, ${widower} prosecuting. Penalty, death, or banishment if one of the bereaved should ask it.
         - Drawn up by ${clerk}, clerk.
@@ -840,7 +840,7 @@ gatekeeper:
     page:
       kind: log
       title: A page cut from a diary
-      found: ${clerk} has carried it for months, inside one shoe, and cannot keep it any longer.
+      found: ${clerk} has carried it for months inside one shoe, which comes off in the scramble.
       lines:
         - Marguerite came to the gate at two, bitten. She told me so. I heard perfectly well.
         - ${captive} said no, and said it again. I made it an order. It is all on the intercom.

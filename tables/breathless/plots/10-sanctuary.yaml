@@ -23,8 +23,8 @@ painted-arrows:
       hides: ${keeper.they tell} every newcomer that the founders are out and expected shortly.
       knows: The fence will stop twenty of the dead. Nobody who built it had built anything before.
     walker:
-      role: A postal worker who keeps a halfway camp, and cycles back each week to count the people on the road.
-      wants: Everyone who signed the camp’s book to get there.
+      role: A postal worker who keeps a halfway camp, and cycled back to count travellers until the column came.
+      wants: To see them all arrive, without facing the column again.
       offers: A whistle that the travellers know means “this way”.
       hides: ${walker.they have} been waving the dead onward, just to be rid of them.
       knows: Thirty slow travellers are still on the road, days behind the column, with only the arrows to steer by.
@@ -38,7 +38,7 @@ painted-arrows:
       - One of the dead passes with a suitcase, stops at an arrow, and turns left.
       - ${painter} asks, casually, how many of the dead they suppose are carrying a leaflet.
       - Behind them, a side street empties fifty more into the column.
-      - ${painter} leads them a mile wrong on purpose, and weeps when caught.
+      - ${painter}, afraid to arrive, leads them a mile wrong and weeps when caught.
       - From high ground they see the whole column, four streets long and in no hurry.
       - The column’s front-runners reach the fence. Go to the finale, where ${crowd 2} are already inside.
   scenes:
@@ -79,7 +79,7 @@ painted-arrows:
       lead: The arrows run straight through ${here}. It is the quickest way across the railway, and the dead are taking it too.
       read: A road sign with a yellow arrow has swung round on its pole. Beneath it the dead walk in a patient circle, with tents and saucepans on their backs. Their shoes have worn through.
       goal: Get past the circle without sending it onward.
-      situation: The loose sign stands at the foot of ${spot}, which is the only way on. Since dawn, ${crowd 4} dead have been circling it. One knock would set it straight, as the main column will by nightfall.
+      situation: The loose sign stands at the foot of ${spot}, which they must cross. Since dawn, ${crowd 4} dead have been circling it. One knock would set it straight, as the main column will by nightfall.
       obstacle:
         name: The roundabout
         text: Join the circle and step off at the far side ${check stealth standard 2}, or spin the sign from a distance to lead them aside ${check aim standard 1}.
@@ -215,7 +215,7 @@ painted-arrows:
         furniture: [beds, cots]
       lead: The last arrow stands at a junction, pointing to ${here}. There is smoke rising beyond it, and it smells of onions.
       read: There is soup. There are beds. Sixty people have copied the leaflet in every detail, down to the geraniums. Someone with a ladle announces that the founders are back. Behind you, the road has begun to rustle.
-      goal: Turn the column at the junction, or stop it at the fence.
+      goal: Turn the column at the junction, or stop it on the road.
       situation: Three hundred dead are nearing the junction, a stone’s throw away. The only ladder tall enough for its sign holds up the bunks in ${spot}. Repainting takes one person, while the others hold the road.
       who: keeper
       doing: Trying to hand ${painter} the keys, the rota and the ladle.
@@ -275,7 +275,7 @@ painted-arrows:
         - We came as invited, but you were out. We have made a start. There are sixty of us.
         - We could not find the soup or the beds, so we made some. The geraniums took longest.
         - Lately the dead arrive by the arrows too. Five on Monday, nineteen today. Our fence is not good.
-        - The last sign could be turned to the quarry, but we have no yellow, and people are still coming.
+        - The last sign will not budge. We could repaint it for the quarry, but have no yellow, and people are still coming.
         - Please advise. ${keeper}
       shows: The sanctuary has become real, the arrows endanger it, and ${paint} can turn the dead aside at a price.
 
@@ -284,7 +284,7 @@ way-home:
   shape: chase
   tags: [illness, grief]
   titles: [Forty Paces Behind, The People on the Rope, Five Words at the Gate]
-  pitch: A courier has offered to lead you across the city to a hidden sanctuary full of survivors. There is one rule, which is that you must not be followed. Since last night, someone with a great many lanterns has been following you.
+  pitch: A stranger has offered to lead you across the city to a hidden sanctuary full of survivors. There is one rule, which is that you must not be followed. Since last night, someone with a great many lanterns has been following you.
   truth: The sanctuary at ${finale} tests everyone’s memory weekly. Those who fail are driven away blindfolded by ${courier}, and their families are told that they changed into the dead. Most never did. Eighteen have survived together as ${lost}, led by ${teacher}. They have forgotten the way home, but yesterday they spotted ${courier}’s coat, and will follow it through anything. The gatekeeper, ${warden}, will order the guards to fire.
   twist: The pursuers want only to go home. ${teacher} devised the memory test, was the first to fail it, and no longer remembers either fact.
   stakes: If ${lost} arrive unexplained, the guards will fire on their own families, and the noise will show the dead where the sanctuary is.
@@ -292,7 +292,7 @@ way-home:
   cast:
     courier:
       role: The sanctuary’s driver, sent out on foot to fill its empty beds. Travels with the group.
-      wants: To get home without having to look behind.
+      wants: To shake off the lanterns before reaching home.
       offers: The way to ${finale}, one street at a time, and a word at the gate.
       hides: Told by ${warden} to kill those who failed, ${courier} left them with sandwiches instead.
       knows: The gate opens to five words, which are apple, table, penny, river, glove.
@@ -408,18 +408,20 @@ way-home:
       fail: They save ${teacher}, but the whole rope arrives. The group must run or be hugged to a standstill.
       cut: ${teacher} catches up alone, presents Handout B and asks if this is the right way. ${courier} confesses.
     layby:
-      title: Where They Were Left
+      title: Where They Waited
       hours: 4
       at: [Gas station, Warehouse, Fire station]
+      held: true
+      no_rest: true
       quiet: true
       room:
         name: Storeroom
         text: The battery is on the back shelf, labelled IMPORTANT. Each tether has worn a half circle in the dust.
         furniture: [shelves, cots]
-      lead: ${courier} remembers a van at ${here}, near where the exiles were always dropped. It could outrun them, or carry the slowest.
+      lead: ${courier} remembers a van at ${here}. It might get them to the gate in time to explain.
       read: Everything here has a label. DOOR. BUCKET. NOT FOOD. Twenty chairs face the road, as if for a bus, and the van has been washed so often that the paint is going.
       goal: Start the van before its keepers catch up.
-      situation: ${lost} lived here for months. They put the van’s battery somewhere safe, in ${spot}, behind a door labelled NO. The two exiles who changed are tethered inside, with blankets round their shoulders.
+      situation: ${lost} lived here until they saw the coat. They put the van’s battery somewhere safe, in ${spot}, behind a door labelled NO. The two exiles who changed are tethered inside, with blankets round their shoulders.
       obstacle:
         name: The door marked NO
         text: Judge the length of the tethers and keep outside it ${check wits standard 2}, or snatch the battery between lunges ${check speed standard 2}.
@@ -428,7 +430,7 @@ way-home:
         - One tether is tied with a bow, and the bow is slipping.
         - ${courier} finds a stack of sandwich wrappers, all saved and smoothed flat, and has to sit down.
         - The lanterns turn into the street, and somebody calls out that they have visitors.
-      win: The van carries them half a mile, with the lanterns still in sight. They keep the chart, which gives ${Good} ${Position} when arguing with ${warden}.
+      win: The van gains them a few streets before it runs dry. They keep the chart, which gives ${Good} ${Position} when arguing with ${warden}.
       fail: The van starts, sounds its horn and dies. The lanterns hurry towards it, delighted.
       cut: A dropped label reads “Feel foreheads daily. Cold means tie them up.”
     lookout:
@@ -443,14 +445,14 @@ way-home:
       lead: The sanctuary keeps an outpost at ${here}. Nobody gets nearer without being signalled through.
       read: A rifle pokes from a hole in the wall, trained past your shoulder. “You have lights behind you,” says its owner. “This will not take long. Stand to the left, please.”
       goal: Stop the sentry firing, and get signalled through.
-      situation: The sentry has bolted himself in ${spot} with a loophole and a signal lamp. He was told that his wife changed in the spring. She is fourth on the rope, in a green hat.
+      situation: The sentry has bolted himself in ${spot} with a lamp that signals only FRIENDS or RAIDERS. He was told that his wife changed in the spring. She is fourth on the rope, in a green hat.
       obstacle:
         name: The loophole
         text: Get him to look at faces before he fires ${check charm standard 1}, or take the door off its hinges behind him ${check craft standard 2}.
       clue: Every family was told the same story, and shown a grave. ${warden} dug the graves.
       complications:
         - The lanterns come into range, and the rifle’s bolt slides home.
-        - The sentry reaches for his signal lamp, and starts spelling out RAIDERS.
+        - The sentry reaches for his lamp, to signal RAIDERS.
         - He recognises ${coat}, and asks ${courier} to confirm the target.
       win: Willing or not, he looks, and knows the hat. He signals them through and follows. One rifle at the gate will be on their side.
       fail: He wounds a walker before he sees the hat. He signals them through, but the shot has put the gate on alert.
@@ -497,13 +499,13 @@ way-home:
         - The walkers see the gate and break into a run, which looks very like a charge.
         - The youngest guard takes aim, shaking badly.
         - The last walker on the rope trips, and anchors the rest in front of the dead.
-      clue: The families will not let the guards fire once they see faces. Several are also terrified of having the exiles back.
-  choice: Backed by the frightened, ${warden} offers terms. Let one of the group put on ${coat} and walk ${lost} away, and the rest have beds for life. Otherwise the gate opens to eighteen people, one or two of whom will some day change. ${teacher} asks, pleasantly, whether this is the place.
+      clue: The families will not let the guards fire once they see faces. The other residents dread having the exiles back.
+  choice: The frightened majority offer terms. Let one of the group put on ${coat} and walk ${lost} away, and the rest have beds for life. Otherwise the families let in eighteen people, one or two of whom will some day change. ${teacher} asks, pleasantly, whether this is the place.
   endings:
     - if: They bring the exiles in
       text: The gate shuts on the dead. The exiles get the outbuilding, and their foreheads are felt each morning. In the winter one is missed, and three people die. The vote to bring back the test fails by two.
     - if: Someone leads them away
-      text: The lanterns follow ${coat} out of sight, and the dead follow the lanterns. The beds are as good as promised. Every week there is the test, and every week the five words seem a little harder.
+      text: The lanterns follow ${coat} out of sight, with a few relatives, and the dead follow the lanterns. The beds are as good as promised. Every week there is the test, and every week the five words seem a little harder.
     - if: The guards open fire
       text: The shots bring every dead thing within a mile. By morning the sanctuary is on the road, exiles and all. ${teacher} shows them how to tie the rope.
   questions:
@@ -553,7 +555,7 @@ present-address:
   titles: [Present Address, Your Application Is Important to Us, The Quietest Street in Town]
   pitch: Across the city is a sanctuary where a hundred and fifty survivors have never once been attacked. You have filled in the form and were told to go home and wait. Tonight the dead have found your home.
   truth: The sanctuary, ${finale}, stays safe because its secretary, ${clerk}, steers the city’s great herd elsewhere. Noise holds the dead for an hour, but people behind a barricade hold them for a week. So ${clerk} takes addresses from the application forms, and has ${tinker} hide an alarm at each in turn. Seventeen households have gone that way. The group’s was the eighteenth, and ${neighbour}’s is next. The residents, ${residents}, believe they are lucky.
-  twist: Anyone who survives the alarm is offered a place, since they have proved useful and might talk. Twelve residents got in that way, and each believes nobody else knows.
+  twist: Anyone who survives the alarm is offered a place, since they have proved useful and might talk. Twelve residents got in that way, one by one, and each believes nobody else knows.
   stakes: The herd is sent to ${neighbour}’s household of eleven, and then to the next address on the pile.
   rest: While they sleep, the herd grows restless, and ${clerk} comes a day nearer to calling it to the next address.
   cast:
@@ -565,7 +567,7 @@ present-address:
       hides: ${clerk.they} put ${clerk.their} own sister’s address through in its proper turn.
       knows: The walls have never been tested. Fully manned, they would probably hold.
     tinker:
-      role: A clock repairer who delivers the sanctuary’s welcome gifts, and has run away.
+      role: A clock repairer who delivered the sanctuary’s welcome gifts, and has just resigned.
       wants: To be stopped by someone, without having to confess.
       offers: A key to the sanctuary’s garden door, and the workings of the alarms.
       hides: ${tinker.they} left a shop label on the group’s alarm on purpose, hoping to be found.
@@ -587,7 +589,7 @@ present-address:
   things:
     sender:
       names: [the garage keypad, the television remote, the taxi pager]
-      about: Through the aerial on the roof, it rings or stops any alarm in the city by number. ${clerk} keeps it in a desk at ${finale}.
+      about: Rewired to use the roof aerial, it rings or stops any alarm in the city by number. ${clerk} keeps it in a desk at ${finale}.
     hamper:
       names: [the wicker hamper, the picnic basket, the biscuit barrel]
       about: The sanctuary’s present to the group. Its false bottom holds alarm number 18. Reconnected, it rings only when ${sender} calls it.
@@ -597,7 +599,7 @@ present-address:
       - The herd leaves their old shelter and stands in the street, a thousand strong, waiting to be told.
       - A card is pinned where they will find it. ${clerk} is delighted that they are well.
       - A parcel of bunting reaches ${neighbour}’s household, with word to expect news.
-      - Two polite residents with cricket bats begin asking after ${tinker}.
+      - Two polite residents with cricket bats ask whether they have seen ${tinker}.
       - The herd drifts towards ${finale}. Its shutters close, one after another.
       - ${clerk} rings alarm 19. Go to the finale, with the herd already walking towards ${neighbour}’s door. Only ${sender} can stop it.
   scenes:
@@ -646,11 +648,11 @@ present-address:
       obstacle:
         name: The last watch
         text: Work out their rota and go in at the changeover ${check wits standard 1}, or break their line ${check force standard 2}.
-      clue: The diary says that the herd lost interest whenever they kept wholly silent. Each time, a bell rang again, deep inside their own barricade.
+      clue: The last page says that the herd lost interest whenever they kept wholly silent. Each time, a bell rang again, deep inside their own barricade.
       spotlights:
         stealth: The household’s last tins lie just outside ${spot}, under the eyes of the watch. ${pc} can lift three days’ food without being challenged.
         charm: The names are on the rota. If ${pc} calls to one of the five and kindly stands it down, it lays its weapon aside and sits.
-      win: They learn the trick of a silent defence. If the herd ever comes to ${finale}, that will halve the losses.
+      win: They keep the diary, with its drill for a silent defence. If the herd ever comes to ${finale}, that will halve the losses.
       fail: They get only the last page, and the household follows them into the street.
       cut: ${neighbour} recalls hearing a bell from the last household, on and off, for six days.
     shop:
@@ -663,7 +665,7 @@ present-address:
       lead: The label on the alarm reads “${tinker.name}, clocks and watches, at ${here}.” The ink is fresh.
       read: Everything ticks. Dozens of clocks have been set out on the ground, with the dead drifting between them. A hoarse voice tells you to go away, because they are all set for the same time.
       goal: Get ${tinker} out before the clocks go off.
-      situation: ${tinker} has barricaded ${tinker.themself} in ${spot}, behind a field of alarm clocks meant for the sanctuary’s stewards, who are late. The clocks ring in five minutes. ${tinker} has not planned a way out.
+      situation: ${tinker} has barricaded ${tinker.themself} in ${spot}, behind a field of alarm clocks set for when the sanctuary’s stewards were due. The stewards are late, and five minutes remain. ${tinker} has not planned a way out.
       who: tinker
       doing: Counting the group through a crack, and crying on finding that they are all alive.
       obstacle:
@@ -752,7 +754,7 @@ present-address:
         name: Admissions office
         text: The garden door opens behind the desk. The forms are filed by number, and a serving hatch faces the supper tables.
         furniture: [desks, cabinets]
-      lead: A card invites the surviving applicants to interview at ${here}. Visitors are disarmed at the front. The garden door is merely locked.
+      lead: A card invites the surviving applicants to interview at ${here}. Visitors are disarmed, unless they can let themselves in by the garden door.
       read: Somebody is practising the piano. You had forgotten that people could be this loud. ${clerk} greets each of you by name and has laid out the right number of towels. Outside, the herd is on the move.
       goal: Take ${sender}, and decide where the herd goes.
       situation: ${clerk} interviews them in ${spot}, with ${sender} in an open drawer and ${crowd 1} stewards at the door. The residents are at supper within earshot. The herd arrives tonight unless called elsewhere, and ${clerk} wants a successor to make the call.
