@@ -6,20 +6,20 @@ black-line:
   pitch: A fire is raging across the district, and someone is running ahead of it, lighting more. Your shelter has just gone up. The people of the last unburnt quarter will take you in if you catch whoever is doing it.
   truth: Lightning started the great fire. ${burner}, once a forestry firefighter, is burning a strip of buildings in its path so that it will starve before it reaches the homes of ${locals}. Their quartermaster, ${steward}, understands this perfectly, and has sent the group to stop it. The strip must end at ${finale}, where ${steward} has hidden ${hoard}, skimmed from the rations since the fall.
   twist: ${steward} has not eaten a mouthful of it. ${locals} would have finished everything before the frosts, so ${steward} stole a winter’s food in order to give it back in winter.
-  stakes: If the strip is left unfinished, the fire pours through the gap and eighty people lose their homes. If it is finished, they lose their winter’s food.
+  stakes: If the strip is left unfinished, the fire pours through the gap and takes both food and homes. If it is finished, eighty people lose their winter’s food.
   rest: The fire does not rest, and nor does ${burner}. They wake with ash on their blankets and another street gone.
   cast:
     burner:
       role: The fire-raiser, who spent twelve summers fighting forest fires and has lost ${burner.their} voice to smoke.
       manner: Cannot speak, and writes everything down.
       wants: To close the line before the wind turns.
-      offers: Two foil fire shelters, and an exact idea of what will burn next.
+      offers: A foil fire shelter, and an exact idea of what will burn next.
       hides: ${burner.they knock} before lighting each building, but an explosion has left ${burner.them} too deaf to hear most answers.
       knows: Fire cannot cross ground that is already burnt. One gap is as bad as no line.
     steward:
       role: Quartermaster of ${locals}, the thinnest of them, who directs the hunt by walkie-talkie.
       manner: Turns every quantity into meals, in a mutter.
-      wants: ${burner} stopped short of ${finale}, with no conversation.
+      wants: ${burner} stopped short of ${finale}. The great fire might yet miss it, and to move the food is to confess.
       offers: A home for each of them, and a share of the rations.
       hides: ${steward.they} let a cook be banished for the missing food.
       knows: A human chain could shift a third of the food, working on as the building burns.
@@ -91,7 +91,7 @@ black-line:
       through: true
       room:
         name: Fuel store
-        text: The hose runs from a drum by the far door. Fire buckets hang along the wall, still full of sand.
+        text: The spill covers the floor, from a drum by the far door. Buckets of sand hang by the near one.
         furniture: [barrels, tanks]
       lead: ${torch} leaves a trail of drips, which are getting further apart. The fire-raiser has turned aside for fuel, and ${lodger} says the nearest is at ${here}.
       read: A siphon hose is still dribbling. The puddle has spread right across your path, and sparks are drifting down. From the street behind you comes one of the dead, in no hurry, with its coat on fire.
@@ -99,7 +99,7 @@ black-line:
       situation: ${burner} left a minute ago through ${spot}, too tired to notice the hose. ${crowd 1} burning dead are following the group in. Going round would lose ground.
       obstacle:
         name: Walking matches
-        text: Drop them short of the puddle ${check aim standard 2}, or dam the spill with sand and pinch off the hose ${check craft standard 1}.
+        text: Drop them short of the puddle ${check aim standard 2}, or smother the spill with sand ${check craft standard 1}.
       clue: Gas bottles have been dragged well clear and their valves taped. This fire-raiser takes great care over what does not burn.
       complications:
         - A spark lands in the puddle and goes out. Several more are on their way.
@@ -136,8 +136,8 @@ black-line:
         - ${lodger} has edged three steps closer while nobody was looking.
       spotlights:
         stealth: Nothing is looking at ${pc}, who can get round behind the dead and drag the curtains clear of the flames. The way out stays open.
-        wits: ${pc} notices that ${burner} watches lips and never turns at a noise. Speaking slowly and face on, ${pc.they get} one question answered with a nod or a shake.
-      win: ${burner} gives them a foil shelter, good for one fire, sees everyone out, lights the place and limps off towards ${finale}.
+        wits: ${pc} notices that ${burner} watches lips and never turns at a noise. Asked face on, ${burner} shows where to lever. Lifting the beam is in ${Good} ${Position}.
+      win: ${burner} sees everyone out, lights the place and slips off in the smoke, leaving a foil shelter. It will save one person from one fire.
       fail: They shift the beam, but the dead drive them out. ${burner} lights the place and is gone, leaving the notebook and a bloody trail.
       cut: They find Handout B nailed to a door, addressed to “the people chasing me”.
     cook:
@@ -157,10 +157,11 @@ black-line:
       obstacle:
         name: The padlock
         text: Talk her through a search on hands and knees ${check wits standard 1}, or break the hasp while the ceiling drips fire ${check force standard 2}.
-      clue: The cook never stole a crumb. Only ${steward} had the other key to the stores, and wept at the trial.
+      clue: The cook never stole a crumb. Only she and ${steward} had keys to the stores, and ${steward} wept at the trial.
+      without: [arrival]
       complications:
         - The fire finds the stairs, and the way they came up is gone.
-        - The smoke comes down to the knees, and the search goes on by touch.
+        - The smoke reaches the floor, and the search goes on by touch.
         - The cook hears the walkie-talkie, knows the voice, and drags a dresser across the door.
       win: The cook comes along. If she speaks, persuading ${steward} is in ${Good} ${Position}.
       fail: The cook is dragged out, gasps her story and faints. Carrying her costs ground, and she cannot face ${steward} today.
@@ -204,7 +205,7 @@ black-line:
       lead: A finger of the great fire has cut the road. The footprints swerve off the line into ${here}, running for the first time.
       read: The air is being sucked past you, back the way you came. The noise is like a goods train that never arrives. At your feet, chalk says “SUMP ROOM. SHUT DOOR. COUNT 300.”
       goal: Live through five minutes under the fire.
-      situation: ${burner} has marked ${spot} as survivable and gone on. The door must be sealed and kept shut. ${crowd 2} dead have had the same idea, and are pushing from the other side.
+      situation: ${burner} has marked ${spot} as survivable, and got out just in time. The door must be sealed and kept shut. ${crowd 2} dead have had the same idea, and are pushing from the other side.
       obstacle:
         name: A count of three hundred
         text: Hold the door as it grows too hot to touch ${check force bad 2}, or wedge it and pack the cracks with wet clothes ${check craft standard 2}.
@@ -215,7 +216,7 @@ black-line:
         - Whatever is stuffed along the sill dries out and starts to smoke.
         - Somebody loses count, and is sure that it must be over by now.
       win: They cross the cooling ashes by the straightest line, and catch ${burner} up.
-      fail: They live, with blistered hands and no water. ${burner} is far ahead.
+      fail: They live, with blistered hands and no water, and must go round the hot ash.
       cut: Looking back, they see the great fire reach the burnt strip and stop.
     finale:
       title: The Gap
@@ -326,7 +327,7 @@ red-watch:
       names: [Red Watch]
       role: Six dead firefighters, who still put out any fire they are called to.
       look: They wear scorched tunics that turn blades, and their air tanks read empty.
-      tactic: They search in pairs, shoulder anyone not in uniform, and bite on the way out.
+      tactic: When searching, they go in pairs, shoulder anyone not in uniform, and bite on the way out.
       harm: 3
   things:
     bell:
@@ -343,7 +344,7 @@ red-watch:
       - The gutters catch. Putting them out takes half the stored water.
       - ${caller} is heard reading out six names, and answering for each.
       - The building opposite falls in. ${matron} sets out a tray of egg cups.
-      - The fire crosses the road. Go to the finale, where one end of the refuge is already burning.
+      - The fire crosses the road. Go to the finale, where one failure is enough to lose the hose.
   scenes:
     opening:
       title: Embers
@@ -365,7 +366,7 @@ red-watch:
         text: Ram dead and bedding out with a bed frame ${check force standard 2}, or pitch the blazing blankets outside so that the dead follow the light ${check aim standard 1}.
       clue: Buckets will not stop the main fire. ${caller} says a crew will come if someone fetches ${bell} from ${drill}, and will not say more.
       handout: calls
-      without: [hazard]
+      without: [arrival, threat, hazard]
       complications:
         - A resident gets out of bed to help, and sets off towards the flames.
         - The plug has been knocked out of the bath, and nobody knows how long ago.
@@ -396,7 +397,7 @@ red-watch:
         stealth: One of the lying dead wears a waterworks head torch, still in working order. ${pc} can wade over without a ripple and lift it off.
         wits: The ticking tells ${pc} which pipe is about to vent. ${pc.they know} where not to stand, and where to lead the dead if they wake.
       win: The main roars. Its leaks soak the ground round the refuge before the fire arrives.
-      fail: The valve sticks halfway. There is enough for one hose, and not a drop over.
+      fail: The valve sticks halfway. The hose will run, but the refuge stays as dry as tinder.
       cut: ${caller} slips out to open the valve, and has plainly done it before.
     drill:
       title: The Turnout
@@ -418,6 +419,7 @@ red-watch:
         text: Pick up a hose and work your way along the drill ${check wits standard 2}, or muffle ${bell} and slip out behind the cart ${check stealth standard 2}.
       clue: The cart holds salvage from the skip where the great fire began, including a firelighter wrapper and a headset’s earpiece.
       handout: warning
+      without: [threat]
       complications:
         - One of the crew sees somebody sitting down, and puts down its hose.
         - The smoke thickens, and it is very hard not to cough.
@@ -450,7 +452,7 @@ red-watch:
         - A cylinder skids in along the floor, spinning, and stops at their feet.
         - The trolley’s bad wheel melts to the floor.
         - A leak has soaked somebody’s coat in oxygen, and sparks are blowing in.
-      win: With air to breathe, the residents can all hide behind one door, which the crew will try last.
+      win: With air to breathe, the residents can all hide behind one door. Keeping a search from them is in ${Good} ${Position}.
       fail: They save two cylinders. The residents must stay spread out near the draughts, where they are easily found.
       cut: A resident saw firemen carry her neighbour from a fire last month. He came back dead.
     last:
@@ -493,7 +495,7 @@ red-watch:
         text: Offer them places behind the refuge’s doors ${check charm standard 1}, or get a chain round the post while they argue ${check stealth standard 2}.
       clue: The crew work left-handed round a building, and skip any door chalked with a cross, for “searched”, unless they hear a sound behind it.
       complications:
-        - Sparks lodge in the timbers, and the five will not hear of putting them out.
+        - Sparks lodge in the timbers, and the five blame the group.
         - One of the five smells wet hose on the group, and stands up with his axe.
         - Something clangs in the fire, and all five bolt for their escape route.
       win: The timber falls clear. With nowhere else to go, the five join the defence, and bring their axes and chalk.
@@ -527,9 +529,9 @@ red-watch:
     - if: They let the ceiling fall
       text: The hose runs on under the rubble until the fire is out. Whoever fed it lives or dies on a roll for luck. ${caller} logs six returned to station, and takes off the headset.
     - if: They prop it, and face the search
-      text: The building is saved, and the group must keep six armoured dead from the beds. If they falter, ${caller} lies down in the doorway and calls for help. All six carry ${caller} away.
+      text: The building is saved. Steer the search past the beds ${check wits bad 3}, and the crew go home. Otherwise ${caller} lies down in the doorway and calls for help. All six carry ${caller} away.
     - if: The hose fails
-      text: They get nine residents into the drains on mattresses. ${matron} stays with the others. At dawn the crew are still there, damping down.
+      text: They get nine residents into the drains on mattresses. ${matron} stays with the others. At dawn the crew are still there, aiming a dry hose.
   questions:
     - Does anyone tell the residents who saved them?
     - What will you say about ${caller}, when people ask how it started?
@@ -586,7 +588,7 @@ nil-return:
       role: A census enumerator who travels with them, and once told a kind lie on an official form.
       wants: To stop the burning, whatever it costs anyone.
       offers: A pass through the army’s lines, good for the bearer and “assistants”.
-      hides: ${counter.they were} warned what a zero might be used for, and did not read the page.
+      hides: ${counter.they} signed the form without reading what a zero would be used for.
       knows: ${major} has halted a burn before, when a whole street came out on its roofs.
     elder:
       role: Speaks for the hidden residents, and has a camp number tattooed over with a rose.
@@ -648,7 +650,7 @@ nil-return:
         speed: The family left a full water can on the far side of ${spot}. ${pc} can be there and back before the dead have turned round.
         aim: More of the dead are climbing towards the hatch, which stands open on a stick. One tin, thrown by ${pc}, drops it on their heads.
       win: They get clear with ${counter}, who has an army pass, one street ahead of the burning.
-      fail: They get clear, but ${counter}’s army pass is burnt. At the bridge, the sentries will take a weapon from each of them.
+      fail: They get clear, but ${counter}’s army pass is burnt. At the command post, the sentries will take a weapon from each of them.
     ashes:
       title: Over the Ashes
       hours: 3
@@ -663,7 +665,7 @@ nil-return:
       lead: The straight way to the river is by ${here}, which stands alone among burnt streets. It is quick, but hot underfoot and in full view of the army.
       read: All around, the street is white, and keeps its shape until you touch it. Your soles are going soft. A long way off, something glints, and one of the dead beside you falls over without a sound.
       goal: Cross the burn without being shot for dead.
-      situation: An army marksman is tidying up whatever still moves, and watches every way out. He cannot see into ${spot}. Beyond lie a hundred yards of hot ash. He is used to targets that keep a steady pace.
+      situation: An army marksman is tidying up whatever still moves. The last safe place is ${spot}, and beyond lie a hundred yards of hot ash. He is used to targets that keep a steady pace.
       obstacle:
         name: The marksman
         text: Sprint from cover to cover ${check speed standard 2}, or flash a mirror at him in a rhythm no corpse could keep ${check aim bad 1}.
@@ -698,7 +700,7 @@ nil-return:
           - Hot tar starts dripping through a grating, and everybody has to move up.
           - Two of the keepers have quietly walked ${counter} some way off into the dark.
         shelter: The keepers will spare them a dry corner, for a turn at carrying water. One cough carries to the street.
-        win: A guide takes them under six burning streets. Ignore the next step of the countdown.
+        win: They pass, toll free, under six burning streets. Ignore the next step of the countdown.
         fail: They are let through with ${counter}, after a scuffle, and pay the toll to the last drop.
     cellar:
       title: The People Who Are Not Here
@@ -727,7 +729,7 @@ nil-return:
       spotlights:
         charm: Sixty people are breathing too fast. They will take the count from ${pc}, in and out, and the calmest of them get up to help.
         stealth: In the smoke, ${pc} can stand unnoticed among the sandbag carriers. They are asking each other, very quietly, who all the people were that voted to stay.
-      win: ${elder} trusts them with ${flare}, and grinding paste that will wreck the pump silently.
+      win: ${elder} trusts them with ${flare}, and grinding paste. With it, wrecking the pump is in ${Standard} ${Position}.
       fail: Three people suffocate. ${elder} will trust them with nothing, but someone steals ${flare} for them in the smoke.
       cut: ${elder} meets them at a grating, and hands up ${flare} and Handout B with a warning.
     lorry:
@@ -752,7 +754,7 @@ nil-return:
         - The soldier with the pistol hears them, and takes them for more of the dead.
         - The lorry’s radio asks for its position, and offers to burn the street clear.
       win: The pair ask how many people they have burnt, and give up a password. It will excuse one failure at the pump.
-      fail: One soldier lives, and runs. The fuel pump will now have two sentries.
+      fail: One soldier lives, and runs to report intruders. The fuel pump will have two sentries.
       cut: A dropped army manual shows the fuel pump, with a warning that there is no spare.
     intake:
       title: The Last District
@@ -813,7 +815,7 @@ nil-return:
       held: true
       room:
         name: Tanker yard
-        text: The lorries queue nose to tail, hiding the pump from the command post. Its oil cap unscrews by hand.
+        text: Empty lorries queue nose to tail, hiding the pump from the command post. Its oil cap unscrews by hand.
         furniture: [pumps, truck]
         outdoor: true
       lead: All the hoses and telephone wires lead to ${here}, at the far end of the bridge, where ${army} have their command post.
@@ -824,11 +826,11 @@ nil-return:
       doing: Holding a pair of binoculars, and not looking through them.
       obstacle:
         name: The order to light
-        text: Get leave to send up ${flare} ${check charm standard 2}, or reach the pump and wreck it ${check stealth bad 2}. On a failure another lorry fills, and they have one try left.
+        text: Get leave to send up ${flare} ${check charm standard 2}, or reach the pump and wreck it ${check stealth bad 2}. On a failure the filling begins, and they have one try left.
       complications:
         - The telephone asks for a decision, and ${major} says “One minute.”
         - A corporal starts going through the strays’ packs.
-        - A full lorry pulls out to take up its position.
+        - A lorry backs up to the pump, and its driver gets out to watch.
       clue: ${major} is frank. Residents go to the camp, and strays go free. The soldiers mutter that a broken pump would send them home, and the saboteur to a firing squad.
       spotlights:
         force: A fuel drum has rolled onto a soldier’s foot, and ${pc} can lift it off. He will be looking elsewhere the next time that it matters.

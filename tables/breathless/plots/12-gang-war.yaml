@@ -81,7 +81,7 @@ open-wide:
       obstacle:
         name: The snatch squad
         text: Ram them out with the instrument trolley ${check force standard 1}, or seize the cylinder and threaten to blow up everyone ${check charm standard 1}.
-      clue: The gas cylinder is oddly light. ${dentist} admits passing on plans, and says that ${chief} can be found alone at ${parley}.
+      clue: The gas cylinder is oddly light. ${dentist} admits passing on plans, to stop the killing, and will not discuss the gas.
       handout: diary
       without: [threat, hazard]
       complications:
@@ -105,7 +105,7 @@ open-wide:
       lead: The walls will not stop a bullet. ${dentist} says that there is quick-setting plaster at ${here}, between the two front lines.
       read: Rain has got at the sacks, and so have the dead. They stand about in it, white to the thighs and set fast. All of them turn from the waist to look at you.
       goal: Bring back enough plaster to block the gaps.
-      situation: The dry sacks are in ${spot}, beyond ${crowd 3} rooted dead. A sentry from each gang is in there too, playing cards together. Both will panic if they are discovered.
+      situation: The dry sacks are in ${spot}, beyond ${crowd 3} rooted dead. A sentry from each gang has threaded his way in, to play cards. Both will panic if they are discovered.
       obstacle:
         name: The statue garden
         text: Plot a path just outside every reach ${check wits standard 2}, or promise the sentries your silence if they pass the sacks over ${check charm standard 0}.
@@ -155,22 +155,22 @@ open-wide:
         name: Private office
         text: Trays go in and slop buckets come out all day, and nobody searches the buckets. The door is thickly padded.
         furniture: [desks, sofas]
-      lead: ${south} are mustering at ${here}. ${dentist} would like ${rival} sounded out in private, and reminded about a polish.
+      lead: ${south} are mustering at ${here}. Somebody must find out, in private, whether ${rival} has been awake too.
       read: The assault has been laid out on a table with place cards. There is a running order, and a wet-weather alternative. Forty armed people are being told, for the third time, who walks in with whom.
-      goal: Get a minute alone with ${rival}.
+      goal: Get a minute alone with ${rival}, and smuggle out the evidence.
       situation: ${rival} retires to ${spot} between briefings, watched by two bodyguards who want to know where all the firing pins went. They are in ${rival}’s pockets. Strangers are searched on the way in and on the way out.
       who: rival
       doing: Clinking slightly at every step.
       obstacle:
         name: The bodyguards
         text: Pass as turncoats with a plan of the surgery ${check charm standard 1}, or get in with the caterers and out with the slops ${check stealth standard 2}.
-      clue: ${rival} would gladly shake hands, but warns that both gangs will want somebody to blame.
+      clue: ${rival} has been shamming too. Shown Handout B, ${rival} agrees to meet, but warns that both gangs will want somebody to blame.
       complications:
         - They are mistaken for the second wave, and given place cards and a ladder.
         - A firing pin drops from ${rival}’s pocket, and rolls to the group’s feet.
         - The rehearsal is brought forward, and every door is manned.
       win: They carry out nineteen firing pins. Half of ${south} will attack with guns that only click.
-      fail: The pins spill on the floor. ${rival} has to throw the group out, and refit the lot.
+      fail: The pins spill on the floor. ${rival} has to blame the group, throw them out and refit the lot.
       cut: A note from ${rival} apologises for the coming assault, and asks whether ${chief} ever says anything nice.
     abscess:
       title: Nine Nights Awake
@@ -210,8 +210,8 @@ open-wide:
         name: Not funny
         text: Hold your breath and roll the cylinder out ${check speed standard 2}, or break open a vent from the doorway and wait ${check aim standard 1}.
       clue: Nobody on real gas could recite a street plan. Anyone who tried a whiff would know that the leaders were acting.
-      win: Piped under the door, it will keep the attackers helpless with laughter for three of the five minutes.
-      fail: They bring back enough for one person, and a trail of the dead to thicken the street.
+      win: Piped under the door, it will leave the diehards helpless with laughter, and excuse one failure in the finale.
+      fail: The seal cracks. They bring back enough for one person, and a trail of the dead.
       cut: A patient who once had real gas says that she could not remember her own address.
     finale:
       title: Next, Please
@@ -232,8 +232,8 @@ open-wide:
       complications:
         - A wheelie bin runs away from its owner, and the other side takes it for a charge.
         - The dead reach the rear rank, which pushes the front rank indoors.
-        - One of the diehards cuts the lamp cable, and the leaders cannot see to read.
-      clue: Alone with Handout B, the leaders agree to call off the battle, but eighty people want someone to blame. The empty cylinder would prove that the leaks were deliberate.
+        - One of the diehards cuts the lamp cable, and the treatment room goes dark.
+      clue: Once ${rival} has seen Handout B, the leaders agree to call off the battle, but eighty people want someone to blame. The empty cylinder would prove that the leaks were deliberate.
   choice: Show the gangs the empty cylinder, and the war ends, but both leaders are finished and nobody will be holding the leash. Or let ${dentist}, who is willing, take the blame and be banished. Then the leaders keep their gangs, but dare not make peace, and need new go-betweens.
   endings:
     - if: They show the cylinder
@@ -329,7 +329,7 @@ borrowed-colours:
   things:
     weapon:
       names: [the flat iron, the mangle handle, the copper stick]
-      about: It killed the watchman. ${runner} dropped it at ${store}, and it is stamped with the wash-house’s name.
+      about: ${runner} killed the watchman with it, and dropped it at ${store}. It bears the wash-house’s name, and would convict one washer or all.
   countdown:
     name: Reprisals
     steps:
@@ -402,7 +402,7 @@ borrowed-colours:
         name: Stock cage
         text: The mesh is bulging inwards. The racks can be climbed to a gap at the top, and from there along a pipe.
         furniture: [racks, crates]
-      lead: The second raid killed a watchman of ${blues} at ${here}, where they hid their stores. The dead have moved in since, so nobody has searched it.
+      lead: The second raid killed a watchman of ${blues} at ${here}, where they hid their stores. The noise brought the dead, so nobody has searched it.
       read: A laundry cart stands outside with nobody minding it. Inside, a stain on the floor has been given a pillow. You can hear the dead pawing at something, and a young voice saying, “Go on, then.”
       goal: Reach ${runner} and the evidence before the dead do.
       situation: ${runner} came back for ${weapon}, and is now cornered in ${spot} by ${crowd 2} dead. ${runner} has found it, carries a written confession, and is barely fighting.
@@ -413,6 +413,10 @@ borrowed-colours:
         text: Throw wet sheets over the dead and wade in ${check force standard 1}, or shame ${runner} into climbing out to you ${check charm bad 1}.
       clue: ${weapon} comes from the wash-house. ${runner} claims to have done both raids alone, in six jackets, and cannot explain how.
       handout: confession
+      complications:
+        - The mesh tears at one corner, and an arm goes in to the shoulder.
+        - ${runner} drops ${weapon}, and it skids out among the dead.
+        - A patrol in blue stops outside, and wonders about the cart.
       spotlights:
         speed: One of the dead has a hand through the mesh, and ${runner} by the collar. ${pc} can dart in, break its grip and be back before the rest turn round.
         wits: ${pc} reads the scuffs round the stain. The watchman put down his pick handle and walked towards his killer. The handle is still there for the taking.
@@ -504,7 +508,7 @@ borrowed-colours:
       lead: The hearing is at ${here}, in the wash-house, since it is the only place that both gangs trust.
       read: Red sits on the left and blue on the right, under lines of each other’s shirts. There is a noose among the washing. ${washer} is handing round tea, and gives you the good cups.
       goal: Give ${judge} a verdict, and survive it.
-      situation: The big copper stands unlit in ${spot}, with the masks and stolen food in a pit under it. ${crowd 3} of each gang attend, armed. ${runner} and the other washers stand behind them, next to vats of boiling water.
+      situation: The big copper stands unlit in ${spot}, over a pit that holds the masks and a winter’s food. ${crowd 3} of each gang attend, armed. ${runner} and the other washers stand behind them, next to vats of boiling water.
       who: judge
       doing: Putting the gangs’ questions, which are who did it, how they got the jackets, and where the goods are.
       obstacle:
@@ -549,7 +553,7 @@ borrowed-colours:
         - On a Monday night, six in blue robbed ${reds}. ${blues} deny it, and say that their jackets were away.
         - The next Monday, six in red robbed ${blues} at ${store}, and killed the watchman. ${reds} say the same.
         - These strangers were found wearing both.
-        - They will bring a better culprit to ${finale} by Sunday, or hang.
+        - They will bring a better culprit to ${finale} before I blow for time, or hang.
         - Play on. ${judge.name}
       shows: Where to start, and the question nobody has asked, which is where jackets go on Mondays.
     confession:
@@ -624,7 +628,7 @@ safe-conduct:
       - A runner from ${boss} asks what is keeping them, and whispers something that turns ${mute} grey.
       - ${away} start bringing up petrol bombs, in case their condolences are refused.
       - Firing breaks out two streets away, and spreads towards them.
-      - The truce lapses. Go to the finale, where the firing party is already loaded and there will be no speeches.
+      - The truce lapses. Go to the finale, where the eulogy is cut short, and their first ${Check} is in ${Bad} ${Position}.
   scenes:
     opening:
       title: Bearers Wanted
@@ -715,13 +719,13 @@ safe-conduct:
       lead: Between the lines, the knocking turns into a tune. ${here} is the only cover from both gangs’ binoculars.
       read: You set the coffin down. It knocks five times, in a rhythm that everybody knows, and waits. ${mute} has sat on the ground and taken off the tall hat. Outside, the dead are knocking too.
       goal: Open ${coffin} without spoiling the seals.
-      situation: They can work unseen in ${spot}, while someone holds off ${crowd 2} dead. ${envoy} is inside, bound and gagged, with a bite mark made by pliers. ${mute} confesses as soon as the lid moves.
+      situation: They can work unseen in ${spot}, while someone holds off ${crowd 2} dead. ${envoy} is inside, bound and gagged, with a bite mark made by pliers. ${mute} confesses as soon as they start.
       who: envoy
       doing: Asking for water, then the time, then to be put back.
       obstacle:
         name: Three wax seals
         text: Lift the seals whole with a hot knife ${check craft standard 1}, or knock out the foot panel before the dead get in ${check force standard 2}.
-      clue: ${boss} ordered this, and holds ${mute}’s daughter. ${envoy} still has ${terms}, and ${boss}’s marksmen will kill anyone who brings it openly.
+      clue: ${boss} ordered this, and holds ${mute}’s daughter. ${envoy} still has ${terms}, and ${boss}’s marksmen, out on the roofs, will kill anyone who brings it openly.
       handout: order
       complications:
         - A candle has been left too near one of the seals, which starts to shine.
@@ -730,8 +734,8 @@ safe-conduct:
       spotlights:
         speed: ${mute} has dropped the flag outside, and the dead are about to tread it into the gutter. ${pc} can be out and back with it before they close up.
         charm: ${mute} is past being any use. A gentle word from ${pc} gets the undertaker up off the ground, to hold the light or to hold the door.
-      win: The seals look untouched, and the coffin now opens from inside. It would take ${envoy}, or one of the dead, equally well.
-      fail: The seals will pass, but the lid splits and must be roped shut. Whoever rides inside will need help to get out.
+      win: The seals look untouched, and the coffin now opens in a moment, from inside or out.
+      fail: The seals will pass, but the coffin splits and must be roped shut. Opening it in a hurry is in ${Bad} ${Position}.
       cut: ${envoy} works the gag loose and explains through an air hole. ${mute} hands over Handout B, and loosens the foot panel.
     burnt:
       title: What the Clause Is For
@@ -778,7 +782,7 @@ safe-conduct:
         - A weeping sentry begs for one last look, and has brought a screwdriver.
         - Something in the coffin is working up to a sneeze.
       win: They are passed, and the sentries go ahead to the funeral. Two are on the firing party, and will hesitate long enough for a second try.
-      fail: They are passed, with blood dripping from one corner. Warned, ${boss} will cut the eulogy short.
+      fail: The skewer draws an oath that only the sergeant hears. She passes them, but warns ${boss}, who will cut the eulogy short.
       cut: A sentry mentions that the volley will come on the eulogy’s last word, “peace”.
     guest:
       title: The Undertaker’s Daughter
@@ -798,7 +802,7 @@ safe-conduct:
       doing: Measuring the guards for coffins, aloud, to keep their attention.
       obstacle:
         name: The veil
-        text: Swap her for one of the group behind a screen ${check stealth standard 1}, or shut the guards in a cupboard and swap at leisure ${check force bad 2}.
+        text: Swap her for one of the group behind a screen ${check stealth standard 1}, or start a brawl at the door and swap in the confusion ${check force bad 2}.
       clue: She has heard ${boss} rehearsing. ${boss} cannot get through the part about the first week without breaking down.
       complications:
         - The polish runs out, and a guard comes looking for more.
