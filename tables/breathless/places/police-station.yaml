@@ -96,7 +96,7 @@ Police station:
     - {name: Scuffed riot shield, die: d8}
     - {name: Lockpicks in an evidence bag, die: d8}
     - {name: One-person battering ram, die: d10}
-    - {name: Marksman’s scoped rifle, die: d12}
+    - {name: Scoped police rifle, die: d12}
   complications:
     - text: A dead sergeant takes one of them by the wrist and, with twenty years’ practice, gets the cuff on.
       threat: true
