@@ -31,7 +31,7 @@ open-arms:
     trainer:
       role: Once trained animals for advertisements, and now dresses the dead for ${cult}.
       wants: To be found out, being too frightened to confess.
-      offers: ${signal}, if promised that ${preacher} will not be left alone afterwards.
+      offers: ${signal}, with a plea not to leave ${preacher} alone afterwards.
       hides: The first miracle was meant for an audience of one.
       knows: Two sounds open the arms. Three send the dead to the back of the pen.
   factions:
@@ -65,7 +65,7 @@ open-arms:
         furniture: [tables, seats]
       read: You came for ${mourner} and found the remains of a party. There is bunting, and half a cake. The happy couple are still here, both dead now, and ${sibling} has just opened the wrong door.
       goal: Pull ${sibling} clear, and learn where ${mourner} will be.
-      situation: ${cult} held their last ceremony here, and have yet to clear up. ${sibling} is cornered in ${spot} by the couple and ${crowd 1} dead that nobody claimed. All but the bride, last week’s mourner, stop and spread their arms at any pair of sharp sounds.
+      situation: ${cult} held their last ceremony here, and have yet to clear up. ${sibling} is cornered in ${spot} by the couple and ${crowd 1} spares, shut in with them. All but the bride, last week’s mourner, stop and spread their arms at any pair of sharp sounds.
       who: sibling
       doing: Fending off a dead bridegroom with the cake stand. Two clangs, and the groom offers a hug.
       obstacle:
@@ -75,7 +75,7 @@ open-arms:
       handout: order
       spotlights:
         speed: The bride does not pose, and is closing on ${sibling}. ${pc} is quick enough to whip the bunting across her shins, which keeps her out of the first rush.
-        aim: From the doorway, ${pc} can ring any glass in the room with a thrown spoon. Each hit turns one corpse away from ${sibling} for a moment.
+        aim: From the doorway, ${pc} can ring a far glass with two thrown spoons. The groom turns from ${sibling} for a moment, to offer it a hug.
       win: ${sibling} is unhurt, and picks up a spare buttonhole for each of them. Ushers will be slow to stop the wearer.
       fail: They get out by felling the couple. An usher returning for the bunting sees it, and will keep hold of somebody’s elbow at ${finale}.
     rehearsal:
@@ -113,7 +113,7 @@ open-arms:
         name: Back room
         text: A cassette recorder sits on a camp bed, its batteries not quite flat. He left by the window, which locked behind him.
         furniture: [cots, tables]
-      lead: ${sibling} says that the couple spent their last month together at ${here}, and that ${mourner} has never dared go back.
+      lead: ${sibling} says that ${mourner} spent a last month with Anselm at ${here}, and has never dared go back.
       read: Two people were nearly happy here. There are two mugs, two deckchairs, and a game of draughts that someone was about to lose. A piano wire runs across your path at shin height.
       goal: Find something of the husband that can speak for him.
       situation: After the bite he shut himself in ${spot} and talked into a cassette recorder until he forgot how, and wandered off. The approach is still strung with ${mourner}’s wires, each tied to a saucepan. ${crowd 1} dead doze within earshot.
@@ -185,7 +185,7 @@ open-arms:
         name: A mixed catch
         text: Pick off the three without hitting him ${check aim bad 1}, or rig a second line and lift him out of the top ${check craft standard 2}.
       clue: Osric says ${mourner}’s husband was no trouble to catch. He was waiting outside the piano shop, at closing time.
-      win: Osric gives them a net, and tells them that one rope drops a safety grille across the pen at ${finale}.
+      win: Osric tells them which rope drops a safety grille at ${finale}. It shuts the pen with no roll needed.
       fail: Osric comes down bitten, and asks to be entered on the list. He has nobody’s photograph but his own.
       cut: A finder with a handcart mentions catching the husband outside the piano shop, where he used to wait for ${mourner}.
     finale:
@@ -211,7 +211,7 @@ open-arms:
         - The front row rises and begins to queue behind ${mourner}.
         - ${sibling} charges the aisle, and is gently sat on by four ushers.
       clue: Three sounds send the trained dead to the back of the pen. The husband stays at the gate, and he will bite like any other.
-  choice: Even with the trick exposed, everyone saw the husband tap his chest. ${mourner} calmly asks to go in anyway. Others would follow. The group can swear that the tap was trained too, destroy him, drag ${mourner} away, or admit that it is real and argue for living ${check charm bad 0}. If that fails, ${mourner} opens the gate.
+  choice: The trick is exposed, but everyone saw the husband tap his chest unbidden. ${mourner} calmly asks to go in anyway. Others would follow. The group can swear that the tap was trained too, destroy him, drag ${mourner} away, or admit that it is real and argue for living ${check charm bad 0}. If that fails, ${mourner} opens the gate.
   endings:
     - if: They call it all a trick, or destroy him
       text: The congregation throws out anyone who struck him, and goes home alive. ${mourner} leaves with ${sibling}, eats what is put on the plate, and never mentions the husband again.
@@ -282,12 +282,12 @@ false-prophet:
       role: A school cook who runs ${opening} and has never turned anybody away.
       manner: Feeds people first, and asks their business afterwards.
       wants: Five minutes alone with whoever wore ${mask}.
-      offers: Twenty-five willing residents and a vat of boiling stock.
+      offers: Twenty-five nervous residents and a vat of boiling stock.
       hides: ${host.they have} sharpened one particular knife every night since a daughter was taken.
       knows: The prophet’s sermons carried for streets, in a voice ${host} would know anywhere.
     deacon:
       role: A former letting agent who now wears ${mask}, and claims a vow of silence.
-      manner: Points, nods and holds up written cards, but will not speak.
+      manner: Points, nods and holds up cards. Never speaks in public.
       wants: ${runaway} dead before that voice is heard again.
       offers: A year’s exemption for ${opening}, in writing.
       hides: ${deacon.they have} a stammer, and cannot do the voice.
@@ -317,7 +317,7 @@ false-prophet:
       - A water carrier is stopped, measured for a shackle, and sent home.
       - The residents vote on giving up ${runaway}. ${host}, who is against, wins by two.
       - ${runaway} talks in ${runaway.their} sleep, beautifully. A resident wonders aloud where he has heard that voice.
-      - A frightened resident throws away the bolts. Go to the finale, where the gate gives one surge sooner.
+      - A frightened resident throws away the gate’s bolts. Go to the finale, where the gate gives one surge sooner.
   scenes:
     opening:
       title: Arrears
@@ -365,9 +365,9 @@ false-prophet:
       clue: A studio pass for ${runaway.name} is hidden behind the mirror, with a draft sermon in the same hand as its signature.
       handout: sermon
       spotlights:
-        stealth: The chained dead settle when nothing stirs. ${pc} can get near enough to take a hair slide from the one in the apron. ${host} would know it at once.
+        stealth: ${pc} can creep near enough to take a hair slide from the one in the apron. Given it, ${host} will hear them out once, knife or no knife.
         force: One wall bolt is grinding out of the plaster, and its chain is getting longer. ${pc} can take the strain, and haul that watchdog a yard out of everyone’s way.
-      win: They bring home the pass, and enough barriers for the gate to stand one more surge.
+      win: They bring home the papers, and enough barriers for the gate to stand one more surge.
       fail: They flee with the papers but no steel. The one in the apron breaks loose and follows them home, and ${host} has to finish her.
       cut: Handout B falls from ${runaway}’s boot when the ankle is dressed. Only the group sees it.
     bells:
@@ -412,14 +412,14 @@ false-prophet:
         furniture: [shelves, racks]
       lead: The people at ${here} have crossbows and owe ${host} for a winter’s soup. They are not answering signals.
       read: A gold tick is painted on the barricade. The sentry does not meet your eye. Behind him a table is laid for nine, and eight people are sitting at it.
-      goal: Come home with the crossbows, and people to use them.
+      goal: Come home with the crossbows.
       situation: Last month the prophet chose their grandfather. They paid, for an exemption, and cannot bear it to have been needless. The crossbows are locked in ${spot}. The old man’s widow has the key, and voted against.
       obstacle:
         name: The ninth chair
         text: Ask who goes when the exemption runs out ${check charm bad 1}, or meet the widow quietly and carry the bows out in her washing ${check stealth standard 1}.
       clue: The old man was chosen the day after he said that the prophet sounded just like someone off the television.
       win: The widow brings four crossbows. Under their cover, the ${Check} to rush ${deacon}’s guards is in ${Good} ${Position}.
-      fail: They are shown out. The neighbours protect their exemption by telling ${deacon} how few defenders there are.
+      fail: They are shown out. The neighbours protect their exemption by warning ${deacon}, who brings two more guards.
       cut: A neighbour sends regrets, and warns that the last man to say he recognised the prophet’s voice was chosen next day.
     speakers:
       title: A Bigger Voice
@@ -429,7 +429,7 @@ false-prophet:
         name: Sound studio
         text: Twenty black leads run to the desk by the door, none labelled. The speakers are all pointing at the street.
         furniture: [stage, machines]
-      lead: A shout will barely carry over the herd. ${runaway} whispers that ${here} has a battery sound system, and asks to come along.
+      lead: To shout the cult down, ${host} sends them for the district’s biggest amplifier, at ${here}. ${runaway} goes too, for the wiring.
       read: Cables cover the ground like roots. A small red light is still glowing somewhere ahead, and every step you take comes back to you, enormously, from the dark.
       goal: Carry off the amplifier without broadcasting the theft.
       situation: The rig in ${spot} runs off a solar panel. Its microphone is live, and lies among the feet of ${crowd 2} dead. When one of them lunges, ${runaway} forgets to whisper.
@@ -439,7 +439,7 @@ false-prophet:
         name: The live microphone
         text: Trace the right lead and pull it ${check craft standard 1}, or lift the microphone from between their ankles ${check stealth bad 2}.
       clue: “Behind you,” says ${runaway}, in a voice like warm brass. Everyone has heard it echoing across the district, reading out names.
-      win: The amplifier lets ${runaway} speak from hiding. The ${Check} to coax ${runaway.them} is in ${Good} ${Position}.
+      win: The amplifier lets ${runaway} speak out of ${host}’s reach. The ${Check} to coax ${runaway.them} is in ${Good} ${Position}.
       fail: The rig howls across the district and burns out. ${deacon} posts a marksman, so the ${Check} to coax ${runaway} out is in ${Bad} ${Position}.
       cut: Well away from ${host}, ${runaway} stubs a toe and swears in a magnificent voice, then looks round to see who heard.
     drain:
@@ -458,9 +458,9 @@ false-prophet:
       obstacle:
         name: The rusted hatch
         text: Heave it shut in the faces of the dead ${check force standard 2}, or outbid ${deacon} and have the toys sent the other way ${check charm standard 1}.
-      clue: The prophet lifted the mask to haggle with the scavenger, and stammered. He knew the face. It was ${deacon}.
-      win: Nothing will come up the duct. The scavenger will tell the faithful whose face he saw, and their doubt cancels one surge.
-      fail: They bring the duct down on the dead, and on the pipe that supplied ${opening} with water.
+      clue: The scavenger says that the prophet lifted the mask to haggle, and stammered. It was ${deacon}, his old letting agent.
+      win: Nothing will come up the duct. The scavenger, out of work, sells his news to the faithful, whose doubt cancels one surge.
+      fail: They bring the duct down on the dead, and on the water main. Nothing comes through, but ${host} has no stock to boil.
       cut: A scavenger sells them the news that the face under the mask is only ${deacon}, the old deputy.
     finale:
       title: Collection Day
@@ -483,7 +483,7 @@ false-prophet:
         - A ringer’s arm tires, and that end of the herd leans on the gate.
         - The tea towel is still there, but ${host} and the knife are not.
       clue: The faithful will do whatever the old voice says, or leave once they have ${runaway}. ${host} will know that voice at the first word.
-  choice: ${runaway} can resume the mask and declare the debt paid, which turns the herd, but once back in charge will never confess. Confessing now ends the cult, but the drovers will drop their bells at the gate. Or the group can hand ${runaway} over, gagged, as ${host} will beg them to on learning the truth.
+  choice: ${runaway} can be prophet again and declare the debt paid, which turns the herd, but once back in charge will never confess. Confessing now ends the cult, but the drovers will drop their bells at the gate. Or the group can hand ${runaway} over, gagged. Told the truth, ${host} prefers that even to the knife.
   endings:
     - if: The prophet returns
       text: The herd is walked into the river, and ${deacon} is not seen again. ${runaway} rules mildly and eats well. ${host} never again opens the gate to a stranger.
@@ -507,7 +507,7 @@ false-prophet:
     - The dead stay off the cult’s street because drovers lead them away every night.
     - ${host}’s daughter went to ask the prophet for proof, and was the sixth.
     - ${runaway} will not eat anything that ${host} has cooked specially.
-    - If the bells stop, the herd goes for whoever is nearest, believer or not.
+    - The herd follows the most bells. If they stop, it goes for whoever is nearest.
   handouts:
     demand:
       kind: notice
@@ -552,7 +552,7 @@ last-bus:
       knows: A footbridge crosses the cutting. One pin drops it behind a runner.
     conductor:
       role: High priest of ${cult}, in a peaked cap, who decides whose stop it is.
-      wants: Nobody let off, or the earlier stops were murder.
+      wants: Nobody spared, or the earlier stops were murder.
       offers: Any one passenger, in exchange for any one of the group.
       hides: ${conductor.their} own ticket was for the third stop.
       knows: The key to the passengers’ chain is inside the cap.
@@ -633,7 +633,7 @@ last-bus:
       spotlights:
         force: ${pc} can pluck the hindmost of the dead off its feet and hold it there, legs still going, for as long as the others need.
         charm: Njeri has had enough of being told things. If ${pc} asks about the ankle first, she will drum on the door when wanted, and turn every dead head her way.
-      win: She hobbles safely home. With that news, the ${Check} to make ${driver} own up is in ${Good} ${Position}.
+      win: She hobbles home. With news that she is safe, the ${Check} to make ${driver} own up is in ${Good} ${Position}.
       fail: She passes the letter under the door and tells them to go. They lose ground shaking off her pursuers.
       cut: A limping courier hands them Handout B at a corner, and says that she outran the herd for two miles.
     wheels:
@@ -647,7 +647,7 @@ last-bus:
       lead: They are gaining too slowly on foot. ${dropped} remembers a rack of bicycles at ${here}.
       read: The herd has brushed past here and rubbed everything smooth to shoulder height. In the quiet it left behind, a bicycle bell rings. A few seconds later it rings again.
       goal: Get wheels, and close the gap.
-      situation: The bicycles share one long chain in ${spot}. So does a dead member of ${cult}, in a reflective waistcoat, who thumbs a bell and is slowly gathering stragglers.
+      situation: The bicycles share one long chain in ${spot}. So does a dead member of ${cult}, left here as a warning, who thumbs a bell and is slowly gathering stragglers.
       obstacle:
         name: The bicycle rack
         text: Silence the ringer from a distance and take your time ${check aim standard 1}, or creep up and work the padlock between rings ${check stealth standard 2}.
@@ -669,7 +669,7 @@ last-bus:
         text: Empty fuel cans are stacked to the top of the wall. The van faces an open gate, with one window down.
         furniture: [truck, barrels]
         outdoor: true
-      lead: ${bus} collected cans of diesel at ${here}. Whoever brought them must have transport.
+      lead: Spilt diesel and fresh van tracks lead to ${here}. An engine would soon close the gap.
       read: People in clean jumpers are packing up a trestle table. There is a reek of fuel, and a banner that says “Thank you, driver”. They see the rope marks on ${dropped} and go quiet.
       goal: Get help from the people who benefit.
       situation: These ${crowd 2} come from the reservoir camp. They handed over the fuel without looking at the passengers, then hid from the herd. Their van stands in ${spot}, and the eldest has the key. They will detain anyone who threatens the plan.
@@ -679,8 +679,8 @@ last-bus:
         name: Decent people
         text: Shame them into lending the van ${check charm standard 1}, or start it without the key while they debate ${check craft standard 2}.
       clue: The camp has sixty people too ill to move. It was asked for volunteers, and sent diesel.
-      win: The van gains them an hour, then boils over. One well-wisher, ashamed, will wait at the footbridge with a rope, and save a runner who falls.
-      fail: They leave without the van. The camp radios ${conductor}, so the ${Check} to snatch the cap is in ${Bad} ${Position}.
+      win: The van gains them an hour, then boils over. One ashamed well-wisher comes too, to wait at the footbridge and rope in a runner who falls.
+      fail: They leave without the van. The eldest radios ${conductor}, so the ${Check} to snatch the cap is in ${Bad} ${Position}.
       cut: A banner from the reservoir camp hangs over the road, thanking the driver on behalf of four hundred souls.
     under:
       title: Under Five Thousand
@@ -736,7 +736,7 @@ last-bus:
         name: Passenger shed
         text: Benches face an open side, where the bus has drawn up. A tea urn is boiling within reach of the chain.
         furniture: [seats, truck]
-      lead: ${bus} has put on a spurt, and pulled in at ${here}, the cult’s depot, in sight of the herd. ${dropped}’s last short cut gets them there before the dead.
+      lead: ${bus} has put on a spurt, and pulled in at ${here}, the cult’s depot. The herd has it in sight, half an hour off. ${dropped}’s last short cut gets them there first.
       read: Ropes pass from hand to hand, to a chant. Seven people are being given a last cup of tea. Beyond some bollards, the road runs one straight mile downhill to a footbridge over a cutting. Behind you, the ground has begun to tremble.
       goal: Free the seven, and settle where the herd goes.
       situation: ${passenger} and six others sit on one chain in ${spot}, under ${crowd 1} guards. The key is in ${conductor}’s cap. ${driver} is alone at the wheel. The guards obey whoever can keep the herd moving.
@@ -749,8 +749,8 @@ last-bus:
         - The urn goes over, and boiling tea runs under the passengers’ bench.
         - The fastest of the herd arrive early, and ${conductor} calls the next name.
         - A bell rings twice, and the guards begin hauling the seven to their feet.
-      clue: ${bus} cannot pass the bollards, and only live bait, in plain sight, will draw the herd down. A runner can cross the footbridge and drop it with one pin ${check speed bad 3}.
-  choice: The herd is close and must follow something. One of the group can run the last mile in front of it. They can have ${conductor} and six of the faithful tied out along it instead, which is certain to work and is exactly what the cult would do. Or they can drive the seven away and leave the reservoir to its luck.
+      clue: ${bus} is nearly worn out, and cannot pass the bollards. Only live bait in plain sight will draw the herd down. A runner can cross the footbridge and drop it with one pin ${check speed bad 3}.
+  choice: The herd is close and must follow something. One of the group can run the last mile in front of it. They can have ${conductor} and six of the faithful tied out along it instead, which is certain, and just what the cult would do. Or they can drive the seven off down a side street and leave the reservoir to its luck.
   endings:
     - if: Someone runs the last mile
       text: The herd pours into the cutting until dusk. If the ${Check} failed, the runner pulled the pin too soon, and fell with the bridge. ${driver} peels the tape off the mirrors and looks.

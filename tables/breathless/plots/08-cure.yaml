@@ -43,7 +43,7 @@ borrowed-coat:
     steps:
       - ${doctor} ties a perfect roofer’s hitch, stares at it, and asks who did that.
       - Word has spread. Strangers leave a bitten man in their path, with a note saying please. Nothing can be done for him yet.
-      - ${porter} burns the notebooks, claiming to have been cold.
+      - ${porter} burns the notebooks, which are in the wrong handwriting.
       - ${doctor} dreams of being held down, and asks ${porter} whether the clinic ever did that to anyone.
       - ${chief} radios that the generator is on its last drum, and they must hurry.
       - ${porter} drugs the group’s tea and hurries the doctor ahead. Go to the finale, which they reach groggy, just as the doctor walks in.
@@ -133,7 +133,7 @@ borrowed-coat:
       doing: Fighting badly, and forever looking past the dead at the doctor.
       obstacle:
         name: The end of the pole
-        text: Grab the other end and sweep the dead aside ${check force standard 2}, or circle round and bring ${seeker} out behind them ${check stealth standard 1}.
+        text: Barge through and lend your weight to the pole ${check force standard 2}, or circle round and let ${seeker} out by the far door ${check stealth standard 1}.
       clue: Out of the doctor’s hearing, ${seeker} shows a wedding photograph, and a page from the clinic that tested the cure. It was written by ${porter}.
       handout: record
       spotlights:
@@ -150,16 +150,16 @@ borrowed-coat:
         name: Trial ward
         text: All twelve beds have straps, mostly snapped. The box of filters sits on a trolley at the far end.
         furniture: [beds, cabinets]
-      lead: ${chief} radios that filters would speed the process. There are some just ahead at ${here}, the trial site. ${porter} fled it in the wrong direction, and had hoped not to pass it again.
-      read: A poster promises three meals a day for light medical duties. Twelve pairs of slippers wait in a rack. The doctor walks straight past the desk marked Director and stops, shaking, at the nearest bed.
+      lead: ${chief} radios that filters would spare the donor. There are some just ahead at ${here}, the trial site. ${porter} fled it in the wrong direction, and had hoped not to pass it again.
+      read: A poster promises three meals a day for light medical duties. Twelve pairs of slippers wait in a rack. The doctor walks past the desk marked Director and stops, shaking, at the nearest bed. Beyond it, the dead stir.
       goal: Fetch the filters from among the failures.
-      situation: The filters are in ${spot}, with the eleven subjects who turned. They still line up for their injections when they see a white coat. They shrink from ${porter}.
+      situation: The filters are in ${spot}, with the eleven subjects who turned. They still line up for injections at the sight of a white coat. ${porter} will not go in.
       who: doctor
       doing: Reading the word KIT, scratched on the wall at pillow height.
       obstacle:
         name: The morning round
         text: Borrow the coat and walk down the line like a consultant ${check charm standard 2}, or grab the box while they queue ${check speed standard 1}.
-      clue: The director’s spare shoes fit ${porter}. The restraints on the nearest bed are still set to the doctor’s wrists.
+      clue: The director’s photograph is of ${porter}. The straps on the nearest bed are still set to the doctor’s wrists.
       win: With these filters, the donor need be bled only once a week. It is still for life, but it is something to offer.
       fail: They come away without the filters, and ${porter} stops to straighten eleven pairs of slippers before leaving.
       cut: An old poster offers meals for medical volunteers. The director’s photograph has just been torn off, and ${porter} is chewing.
@@ -245,7 +245,7 @@ borrowed-coat:
       spotlights:
         force: ${pc} can hold the door down alone for about a minute. That is time to look at the latch, or it is the minute that ${seeker} has been asking for.
         stealth: Everyone is watching the door. ${pc} can pocket the pen unseen, and nothing will be signed until somebody has found another.
-  choice: Left believing the story, the doctor signs gladly and the cure is certain. Told the truth, Kit owes nobody anything, and may walk out with ${seeker} and the only immune blood in the world. The group can keep silent, speak and abide by the answer, or speak and then lock Kit in.
+  choice: Left believing the lie, the doctor signs gladly and the cure is certain. Told the truth, Kit owes nobody anything, and may walk out with ${seeker} and the only immune blood in the world. The group can keep silent, speak and abide by the answer, or speak and then lock Kit in.
   endings:
     - if: They keep silent until the form is signed
       text: Ten doses a week go out, and the doctor is happy and famous. ${seeker} takes a job changing the flowers, and is sometimes told that ${seeker.they have} a familiar face.
@@ -409,18 +409,18 @@ active-ingredient:
         furniture: [tables, cabinets]
       lead: ${prof} has never actually looked at the serum under a microscope. There is one at ${here}.
       read: Safety goggles hang on numbered hooks, all but one pair. The missing pair is coming slowly towards you, on a figure that holds a beaker of something smoking well away from its body.
-      goal: Compare the serum with the stain on a survivor’s pillowcase.
-      situation: The microscope is in ${spot}. A dead technician carries acid to and fro outside it, topping up from a cracked drum. ${prof}’s pockets hold serum, infected blood and a violet-stained pillowcase.
+      goal: Compare the serum with the violet stain on a survivor’s pillowcase.
+      situation: The microscope is in ${spot}. A dead technician carries acid to and fro outside it, topping up from a cracked drum. ${prof}’s pockets hold serum, infected blood and the pillowcase, a souvenir.
       who: prof
       doing: Rehearsing a modest speech, and looking into the wrong end.
       obstacle:
         name: The careful technician
         text: Time its round and work in the gaps ${check wits standard 1}, or knock the beaker away from a safe distance ${check aim standard 2}.
-      clue: The serum does nothing to infected blood. A thread from the pillowcase clears the whole slide. The stain is a mould, alive but too starved to grow.
+      clue: The serum does nothing to infected blood. A thread from the pillowcase clears the whole slide. The stain is live mould, too starved to grow or cure a bite.
       spotlights:
         speed: ${prof} has put the pillowcase down in the path of a trickle of acid. ${pc} can whisk it clear, after which the professor will follow one instruction without arguing.
         stealth: ${pc} can fall in behind the technician, step for step, and roll the drum until its crack is uppermost. Every beaker after that is only half full.
-      win: ${prof} is silent for a minute, then devises a vinegar test for spoilt mould. With it, few home-grown batches will fail anyone.
+      win: ${prof} is silent for a minute, then devises a vinegar test of the mould’s strength. With it, few home-grown batches will fail anyone.
       fail: Acid takes the slide. ${prof} decides that the result was a smear, and will go on claiming the credit.
       cut: ${prof} wipes up infected blood with a survivor’s pillowcase. Wherever it meets the violet stain, it turns a healthy red.
     flour:
@@ -433,14 +433,14 @@ active-ingredient:
         name: Flour store
         text: The drifts muffle footsteps, but rise in a cloud if kicked. The sacks are on a pallet against the back wall.
         furniture: [racks, crates]
-      lead: ${prof} recalls that ${washer} was forever fetching flour from ${here}. There may be some left.
-      read: Everything is white, including the air. Footprints cross and recross the drifts. What you took for a row of statues turns its heads, and small avalanches slide from its shoulders.
-      goal: Bring out a sack of flour without making a spark.
+      lead: ${washer} was forever fetching flour from ${here}, says ${prof}, and may have been back since.
+      read: Everything is white, including the air. A note hangs just inside the door. What you took for a row of statues turns its heads, and small avalanches slide from its shoulders.
+      goal: Fetch the flour that the note asks for, without a spark.
       situation: Three dry sacks remain in ${spot}, beyond ${crowd 2} flour-caked dead. Dust has blinded them. One gunshot or naked flame will set off the air itself.
       obstacle:
         name: The white room
         text: Creep through without a sneeze ${check stealth standard 1}, or shoulder the sacks and charge out blind ${check force standard 2}.
-      clue: A note from ${washer} says, “Came for more, too many of them. Will have to bake Gran’s starter. At ${finale} if anyone has food.”
+      clue: The note is from ${washer}. “Too many dead for me. Nineteen starving at ${finale}. Bring flour, anyone, or I must bake Gran’s starter.”
       complications:
         - Somebody is about to sneeze, and the nearest white head has tilted.
         - A drift slides off a beam, and nobody can tell the living from the dead.
@@ -474,7 +474,7 @@ active-ingredient:
         - ${major} passes the mustard, and asks for a delivery date.
         - ${major} remarks on the professor’s empty chair, and sends a corporal to look for its owner.
       win: The signaller has now seen the orders too. She drains the flamethrower, and will let one spoonful past the search at ${finale}.
-      fail: They are caught with the orders open, given coffee, and released. At ${finale} they will be searched twice.
+      fail: They are caught with the orders open, given coffee, and released. At ${finale}, anything smuggled must pass the search twice.
       cut: A signaller from ${soldiers} mutters that their orders are to take the cure and burn any that is left.
     second:
       title: Patient Six
@@ -504,7 +504,7 @@ active-ingredient:
       lead: Smoke is rising from a new clay oven at ${here}. An army lorry has seen it too.
       read: Nineteen thin people sit holding plates. Somebody with sticky arms is scraping violet dough into tins, and the oven is ready. Outside, a tailgate drops, and boots begin hitting the road.
       goal: Keep the cure out of the oven, and decide who gets it.
-      situation: The oven and ${crock} are in ${spot}. Heat kills the mould. The nineteen have nothing else, and will fight for their supper. ${major}, who has also traced the cures to ${washer}, walks in with ${crowd 2} soldiers and a week’s rations.
+      situation: The oven and ${crock} are in ${spot}. Heat kills the mould. The nineteen have nothing else, and will fight for their supper. ${major} walks in with ${crowd 2} soldiers and a week’s rations, thinking that ${washer} has a formula.
       who: washer
       doing: Telling ${prof} to get out of this kitchen, with a tin in each hand.
       obstacle:
@@ -514,7 +514,7 @@ active-ingredient:
         - Somebody hungry makes for the oven with a tin.
         - A soldier picks up ${crock} to clear a space, and looks for somewhere to rinse it.
         - ${prof} starts a speech, and a plate is thrown. Safety catches click.
-      clue: ${major} will trade the rations for every scrap, or else take it, then burn the bakehouse. Slipping a spoonful past the search is possible ${check stealth bad 2}. If it is found, the army has that too.
+      clue: ${major} catches on after the scuffle, and will trade the rations for every scrap, or else take it, then burn the bakehouse. A spoonful might pass the search ${check stealth bad 2}. If it is found, the army has that too.
   choice: The army can grow the cure pure and in quantity, and will use it to rule. Passed from kitchen to kitchen, it will belong to everybody, and one batch in three will sour, and may fail someone. ${major} will not agree to both. ${washer} holds out the spoon and asks who gets it.
   endings:
     - if: They give it to the army
@@ -570,8 +570,8 @@ catching:
   tags: [illness, medical, fire]
   titles: [Something Going Round, Forty Days, A Slight Cough]
   pitch: The scientist who took you in at ${opening} has a cure, and pigeons that have survived the bite to show for it. It is almost ready. Now the neighbours have come with torches to burn it, and will not say why.
-  truth: ${scientist} has bred a cough that makes bites harmless. It spreads like any cold, and kills one in twenty, mostly the old and weak. The assistant, ${assistant}, fled and warned ${settlers}, who nurse thirty frail people. Their leader, ${warden}, means to burn ${opening} before ${flock} can be released to carry it everywhere. ${scientist} needed defenders who could not walk away, and put the cough in the group’s welcoming soup.
-  twist: The group already have the cure, and will survive it. Bites cannot turn them, but for forty days their breath can kill. They pass it on only at arm’s length, without a mask, so everyone they meet is a decision.
+  truth: ${scientist} has bred a cough that makes bites harmless. It spreads like any cold, and kills one in twenty, mostly the old and weak. The assistant, ${assistant}, fled and warned ${warden}, who leads ${settlers} in nursing thirty frail people, and who means to burn ${opening} before ${flock} can be released to carry it everywhere. ${scientist} needed defenders who could not walk away, and put the cough in the group’s welcoming soup.
+  twist: The group already have the cure, and will survive it. Bites cannot turn them, but for forty days their breath can kill. It carries an arm’s length, and a mask stops it, so everyone they meet is a decision.
   stakes: Either the birds burn and the bite goes on killing for ever, or they fly and one survivor in twenty dies without having been asked.
   rest: The birds grow stronger, the cough grows louder, and ${settlers} stack another day’s brushwood against the walls.
   cast:
@@ -643,15 +643,15 @@ catching:
         - A basket catches, and ${scientist} goes for it with bare hands.
         - Somebody starts coughing and cannot stop. It is probably the smoke.
       win: The fire is out, and hardly a feather is singed. The besiegers withdraw to gather wood.
-      fail: The birds live, but the door is charred through. The besiegers go off for more wood.
+      fail: The birds live, singed and furious. The besiegers go off for more wood.
     student:
       title: The Second Opinion
       at: [Pharmacy, Motel, Apartments, Gas station]
       quiet: true
       lead: The warning says to ask ${assistant}, at ${here}. ${scientist} hands out masks, and says that the same person stole the fire extinguishers.
-      read: A line of red extinguishers stands beside a new grave. Someone sits behind them with both arms covered in bites, all healed. “Stop there,” that someone says. “Does your mouth taste of pennies?”
+      read: A line of red extinguishers stands beside a candle and an old man’s hat. Someone sits behind them, both arms covered in healed bites. “Stop there,” that someone says. “Does your mouth taste of pennies?”
       goal: Bring back the extinguishers, and the truth.
-      situation: ${assistant} took the extinguishers to help the fire, and regrets it. Letting the dead bite, as a penance, has attracted too many. ${crowd 2} now come in behind the group. The only refuge is ${spot}.
+      situation: ${assistant} took the extinguishers so that the birds would burn. The hat was ${assistant.their} father’s. Letting the dead bite, as a penance, has drawn too many. ${crowd 2} follow the group in. The only refuge is ${spot}.
       who: assistant
       doing: Walking towards the dead with sleeves rolled, and no plan for being pulled apart.
       obstacle:
@@ -660,10 +660,10 @@ catching:
       clue: The cure is a cough that kills one in twenty, and the group have it. A locked ward of volunteers could keep it going without birds.
       handout: results
       spotlights:
-        charm: ${assistant} is past heeding warnings. If ${pc} asks whose grave it is, ${assistant} stops to answer, and that is three paces not taken towards the dead.
+        charm: ${assistant} is past heeding warnings. If ${pc} asks whose hat it is, ${assistant} stops to answer, and that is three paces not taken towards the dead.
         speed: The dead are about to blunder through the line of extinguishers. ${pc} can get there first, and roll one under their feet.
-      win: They bring home ${assistant} and six extinguishers, enough for any bottle thrown in the finale.
-      fail: They escape with the notes, and ${assistant} by another way. One of the group is bitten, and waits all night for nothing to happen.
+      win: They bring home ${assistant} and six extinguishers. Burning bottles will do no ${Harm} in the finale.
+      fail: They escape with only the notes, and ${assistant} by another way. One of the group is bitten, and it is just a bite.
       cut: ${assistant} lobs Handout B over the wall in an empty soup tin, and stays to answer one question.
     hose:
       title: Forty Feet of Hose
@@ -674,7 +674,7 @@ catching:
         name: Equipment shed
         text: Its door is an inch too narrow, unless the pump is tilted. There is room inside for two people to keep apart.
         furniture: [pumps, racks]
-      lead: Extinguishers will not save the outer walls. ${scientist} remembers a hand pump and hose at ${here}, which could draw from the drains.
+      lead: Extinguishers would not save the outer walls. ${scientist} remembers a hand pump and hose at ${here}, which could draw from the drains.
       read: The pump is here, and so is somebody else. An old man with a wheeze is trying to drag it away by himself. He beams at you and comes forward with his hand out.
       goal: Get the pump home without killing a friendly man.
       situation: The pump has stuck in the doorway of ${spot}. Old Bertil hugs everyone, pulls down masks to read lips, and would not survive a cold. He wants the pump for his beans, but will lend it. Its squealing wheel has roused ${crowd 1} dead.
@@ -755,7 +755,7 @@ catching:
         - A bottle rolls off the end of its row, and the fumes get thicker.
         - Dilys has found a lighter, and is thinking of taking the dead with her.
         - A besieger comes back for the cans, holding up a lit torch.
-      win: They let the fuel down the drain. Dilys comes back to cough and recover at ${opening}, which ${warden} will now hesitate to burn.
+      win: The fuel is drained, and Dilys comes to cough and recover at ${opening}. For her sake, ${warden} overlooks one failed ${Check} for a truce.
       fail: Half the fuel survives, and Dilys does not. ${warden} blames the group.
       cut: A besieger creeps to the wall and asks, hypothetically, whether the cure works on someone already bitten.
     finale:
@@ -771,7 +771,7 @@ catching:
       doing: Asking anyone inside who has not eaten to come out now, please.
       obstacle:
         name: A torch and a string
-        text: Go out and talk ${warden} into a truce ${check charm bad 2}, or get behind ${scientist}, cut the cord and show it to ${warden} ${check stealth standard 2}. If the torches withdraw, ${scientist} comes out to see why. One failure lights the wood. A second looses the birds.
+        text: Go out and talk ${warden} into a truce ${check charm bad 2}, or creep through the feed hatch, cut the cord and show it to ${warden} ${check stealth standard 2}. If the torches withdraw, ${scientist} comes out to see why. One failure lights the wood. A second looses the birds.
       without: [threat]
       complications:
         - A torchbearer hears a cough, and draws back an arm without waiting for the order.
@@ -815,7 +815,7 @@ catching:
         - On no account let the birds out.
         - Ask ${scientist} what “one in twenty” means. Or ask ${assistant}, at ${student}.
         - We will be back with more wood. ${warden.name}, Manager
-      shows: The besiegers believe in the cure and fear it, and someone can explain why.
+      shows: ${warden} believes in the cure and fears it, and someone can explain why.
     results:
       kind: log
       title: Summary of results
