@@ -45,7 +45,7 @@ canaries:
   things:
     radio:
       names: [the yellow walkie-talkie, the taxi radio, the wind-up transceiver]
-      about: It has a 7 on the back, and one channel. Even switched off, it rings when ${voice} calls, at the worst moments.
+      about: It has a 7 on the back, and one channel. Switched off, it is deaf, but still rings whenever ${voice} calls.
   countdown:
     name: The river
     steps:
@@ -141,7 +141,7 @@ canaries:
       goal: Save ${scout}, and learn what the map is for.
       situation: ${scout} is working in ${spot}, with ${crowd 1} of the dead creeping up. They are the rest of group four, and ${scout} has never been able to finish them. Just then ${radio} rings, loudly.
       who: scout
-      doing: Shouting “Don’t hurt them!” while being backed into a corner.
+      doing: Turning round at last, and shouting “Don’t hurt them!”
       obstacle:
         name: Group four
         text: Lure them aside with the ringing radio and pen them ${check wits standard 1}, or bundle them into the cage by hand ${check force standard 2}.
@@ -151,7 +151,7 @@ canaries:
         speed: ${scout} backs into the paint tins, and a tall stack starts to go. ${pc} can get there in time to catch it, before the whole street hears.
         aim: Each backpack has a name and a photograph on it, and ${pc} can match the faces from here. Called by name, one of the dead stops for a moment.
       win: ${scout} guides them on, admits to having a sister among the labourers, and teaches them a death on air that ${boss} will believe.
-      fail: ${scout} flings the survey at them and runs ahead, and will try to seize ${radio} at the gate.
+      fail: They have to kill group four. ${scout} flings down the survey, runs ahead, and will snatch at ${radio} later.
       cut: ${scout} falls in beside them, covers the microphone with one hand and offers Handout B with the other.
     hollow:
       title: Road Five
@@ -187,7 +187,7 @@ canaries:
         name: Six feet of chain
         text: Pick the shackle while it jerks ${check craft standard 1}, or open the door and meet him with one blow ${check force standard 2}.
       clue: Fifty labourers are chained in a yard that is already awash. If there is a road, they will be unchained to push, and ride in the first lorries.
-      win: She tells them the labourers’ signal to rise, which is anyone saying “lovely weather”. Once unchained, they outnumber their guards.
+      win: She tells them the labourers’ signal, “lovely weather”. Said once they are unchained, it turns them on their guards.
       fail: She is freed with a broken ankle. She must be carried, and is too feverish to tell them more.
       cut: A runaway clanks past in half a chain, and says there are fifty more in the flooded yard.
     neighbours:
@@ -198,7 +198,7 @@ canaries:
       shelter: The four will lend their sofas to anyone who makes up a hand. Sleepers wake with wet feet.
       room:
         name: Sitting room
-        text: It lies below the street, and the carpet squelches. A shopping cart full of tins serves as a sideboard.
+        text: It lies below the street, and the carpet squelches. A trolley full of tins serves as a sideboard.
         furniture: [sofas, tables]
       lead: The route doubles back near the river. Smoke rises from ${here}, whose gatepost has a small, fresh 8 on it.
       read: Four elderly people are playing cards behind an excellent barricade. They are sorry to hear about your trouble. A very polite person called only last week, they say, and admired their gate.
@@ -212,7 +212,7 @@ canaries:
         - The picture drops off its nail, and a thin jet of water crosses the card table.
         - The parrot says “You’ll love the new place”, in ${boss}’s voice.
         - ${radio} rings, and one of the four picks it up for a chat.
-      win: The four come along, with the parrot and a cartload of tins. ${boss} will have to find another household.
+      win: The four come along, with the parrot. Their trolley of tins will buy one favour from ${mayor}.
       fail: The four thank the group and deal again. If no road is reported, they are next.
       cut: They pass a gate marked 8. Four old people wave from behind it.
     finale:
@@ -221,6 +221,7 @@ canaries:
       at: [Warehouse, Factory, Fire station, Hospital]
       held: true
       through: true
+      without: [hazard]
       room:
         name: Gatehouse
         text: The outer door has lost its bar. The inner one has a window, and a shelf of much-used cards behind it.
@@ -242,12 +243,12 @@ canaries:
         stealth: ${scout} is inching towards ${radio}. ${pc} can move it out of reach first, without so much as a rustle going out on air.
         wits: ${pc} reads the shelf of cards upside down through the window. They are the script that earlier groups died to, and ${pc.they see} which lines have been overused.
       clue: ${voice} drops the script. “The water’s at our knees. There are fifty of us. If there’s a road, please say so.”
-  choice: They have one report to make. If they give the true road, fifty labourers escape the flood, and ${gang} arrive at this gate. If they report seven blocked and die on air, the refuge is safe and the yard goes under. If they claim to have arrived by road five, the convoy drops through, labourers and all.
+  choice: They have one report to make. If they give the true road, fifty labourers escape the flood, and ${gang} arrive at this gate. If they report seven blocked and die on air, the refuge is safe and the yard goes under. If they claim a safe detour by road five, the convoy drops through, labourers and all.
   endings:
     - if: They give the true road
       text: Eleven lorries climb the hill, dripping. It is twenty of ${gang} against nineteen settlers, until the labourers get down and choose a side. The refuge survives, with graves. ${mayor} never gives the group a room with a window.
     - if: They die on air
-      text: ${voice} thanks them for travelling. The beds are dry and the tomatoes are good. The radio is welcoming group eight when it stops, in the middle of a word. ${scout} leaves that night.
+      text: ${voice} thanks them for travelling. The beds are dry and the tomatoes are good. The radio is describing both when it stops, in the middle of a word. ${scout} leaves that night.
     - if: They recommend road five
       text: They hear it from the wall. ${gang} are finished, and eighteen labourers climb out of the hole and walk the rest. ${voice} is one of them, and knows the group’s voices at once.
   questions:
@@ -306,7 +307,7 @@ vacant-possession:
       wants: To keep the market moving.
       offers: The key to a snug place with only three pensioners in it, free to anyone who keeps quiet.
       hides: The address of a dry furniture showroom with sixty beds, where ${agent.they live} alone.
-      knows: If two households ever compare deeds, the business is over.
+      knows: If two households ever join forces, the business is over.
     boss:
       role: A former school crossing attendant who leads ${gang}, and is new to violence and overdoing it.
       wants: Never to be moved on again.
@@ -338,7 +339,7 @@ vacant-possession:
       - Hammering carries from ${finale}, where ${gang} are boarding up the windows.
       - ${friend} slips off, and comes back without a scarf. It has gone to ${agent}, as a deposit on anywhere else.
       - They pass a family who could not meet the price, sitting very still at a bus stop.
-      - Snow falls. Go to the finale, where ${agent} has sold the place again and nine armed buyers are coming up the street.
+      - Snow falls. Go to the finale, where ${agent} has sold the place again. Nine armed buyers will evict whoever keeps it.
   scenes:
     opening:
       title: Open to Offers
@@ -381,7 +382,7 @@ vacant-possession:
       obstacle:
         name: The welcome
         text: Walk in with open hands and tell their own story ${check charm standard 1}, or spot the strings and reach the door unscalded ${check wits standard 1}.
-      clue: The pensioners’ deed is dated last week and guarantees the place for life. ${agent} is already advertising it again.
+      clue: The pensioners’ deed cost them everything, and guarantees the place for life. ${agent} is already advertising it again.
       complications:
         - A jar of marbles is emptied across the way that they came in.
         - The nail gun finds its range, and pins somebody’s sleeve.
@@ -389,8 +390,8 @@ vacant-possession:
       spotlights:
         force: A hatstand on a rope comes swinging after the kettle. ${pc} can catch it and set it down unscratched, which the old voices note with approval.
         stealth: ${pc} can get near enough to ${spot} to hear the three conferring. ${pc.they learn} their names, and that they are down to nine nails.
-      win: The locksmith comes along with the deed, as a witness. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
-      fail: The group retreats, wet and perforated. The deed is thrown after them, wrapped round a stone.
+      win: The pensioners write out a statement for ${boss}. The group’s first ${Check} to talk at ${finale} is in ${Good} ${Position}.
+      fail: The group retreats, wet and perforated, while the deed is read out after them.
       cut: An old man with a nail gun shows them his deed to the very place that ${agent} has offered them.
     office:
       title: Your Local Experts
@@ -472,8 +473,8 @@ vacant-possession:
         - One of the nine recognises a face from ${agent}’s photographs of the property.
         - The bidding goes up. They are asked to show what they can pay, or be shown out by the ears.
         - A large man locks the door out of habit, and counts everybody twice.
-      win: The sale is off. No new buyers come to the finale, whatever the countdown says.
-      fail: They take it for haggling and raise their offer. Two will come to the finale to measure, and join any fight.
+      win: The sale is off. No new buyers come, whatever the countdown says.
+      fail: Fearing rivals, the nine raise their offer. Two come to the finale to measure, and hit both sides in any fight.
       cut: A stranger in a riot helmet asks the way to ${finale}, and whether it gets the sun.
     finale:
       title: Completion
@@ -488,7 +489,7 @@ vacant-possession:
       lead: The leaflet says that final payments are collected in person. A bicycle is leaning on the gate of ${here}, their own home.
       read: Smoke is coming from your stove. They have moved the table to where, you have to admit, it works better. Somebody inside is laughing politely, and keys are jingling.
       goal: Reach ${boss} before ${agent} leaves, and compare papers.
-      situation: ${boss} is handing ${agent} the last of the food in ${spot}. ${crowd 1} of ${gang} are on watch with crowbars, but none at the delivery hatch. If cornered, ${agent} will point at ${friend} and say who wore the mask.
+      situation: ${boss} is handing ${agent} the last of the food in ${spot}. ${crowd 1} of ${gang} keep watch, but believe that the delivery hatch is rusted shut. If cornered, ${agent} will point at ${friend} and say who wore the mask.
       who: boss
       doing: Asking for the third time whether this one is really for ever.
       obstacle:
@@ -556,7 +557,7 @@ the-morning-card:
   pitch: ${gang} have smashed your gate to drive you out, and you have no idea why. They do not seem to want your home. They want you running, and they have brought dogs. There is a ferry, if you can reach it.
   truth: ${boss} has the forgetting, and wakes each day knowing only what is written on ${card}. For five months the captive clerk ${clerk} has written it, and so has secretly ruled ${gang}. Now ${clerk} has fled among the evicted, making for the ferry at ${finale}. Nobody has changed the last entry, so every morning ${boss} learns afresh that the group must be run out. ${second} has guessed, and wants the clerk back.
   twist: ${clerk} ordered the eviction, to slip off in a crowd. Ordering a release would have shown the crew who ruled them. The group was picked for its back door. ${clerk} had also stopped ${gang} killing anyone.
-  stakes: The hunt goes on while ${card} says so. If ${second} gets to dictate it, the whole district will be hunted next.
+  stakes: The hunt goes on while ${card} says so. If ${second} finds an obedient writer, the whole district will be hunted next.
   rest: While they sleep, so does ${boss}, who wakes as furious as on the first day. The dogs make up a mile.
   cast:
     clerk:
@@ -662,15 +663,15 @@ the-morning-card:
         text: The gate to the ferry road is on the far side. Snoring comes over the wall, and empty bottles lie everywhere.
         furniture: [bins, crates]
         outdoor: true
-      lead: After a night on the run, the only way to the ferry road is through ${here}. By bad luck, ${gang} have camped on either side.
+      lead: After a night of detours, the only way to the ferry road is through ${here}. ${gang} have blundered ahead, and camped on either side.
       read: It is barely light. Someone very large is sitting on the ground in a blanket, with no coat, while the dead close in. It is the chief who smashed your gate. “Excuse me,” ${boss.they say}. “Do I know you?”
       goal: Get past without waking the camp.
-      situation: ${boss} has wandered from camp into ${spot}, with ${crowd 1} of the dead following. The coat and ${card} are back with ${second}. Left alone, ${boss} will cry out and bring everyone.
+      situation: ${boss} has wandered from camp into ${spot}, with ${crowd 1} of the dead following. ${second} is asleep on the coat and ${card}. Left alone, ${boss} will cry out and bring everyone.
       who: boss
       doing: Smiling at ${clerk} with enormous relief, and asking if there is tea.
       obstacle:
         name: The lost chief
-        text: Deal with the dead in silence ${check stealth standard 2}, or soothe ${boss} into doing it for them ${check charm standard 1}. Either way, a search party is minutes off.
+        text: Deal with the dead in silence ${check stealth standard 2}, or soothe ${boss} into doing it for them ${check charm standard 1}. Either way, the camp wakes in minutes.
       clue: ${boss} is whoever ${card} says. ${clerk} used to write it, and wrote the order that cost them their home.
       handout: copy
       complications:
@@ -681,7 +682,7 @@ the-morning-card:
         aim: Through a crack in the wall, ${pc} picks out the one sentry who is awake, and can signal each time that head begins to nod.
         wits: ${pc} sees that ${boss} copies whoever looks surest. If ${pc.they put} a finger to ${pc.their} lips, so will the chief, for a minute or so.
       win: ${boss} ambles back to camp, and forgets them but not the kindness. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
-      fail: They get away, but the search party sees them bending over the chief, and rouses the whole camp.
+      fail: They get away, but a sentry sees them bending over the chief, and rouses the whole camp.
       cut: ${clerk} talks while asleep, giving orders. Challenged, the clerk hands over Handout B.
     spared:
       title: Friends of the Chief
@@ -783,7 +784,7 @@ the-morning-card:
   choice: Three lines will get them aboard, but in a week ${second} will have found a new writer. To keep the district safe, someone must stay and bring the tea. ${clerk} begs not to be sent back. One of them could take the job, or they could write the truth and let ${boss} decide.
   endings:
     - if: They send ${clerk} back
-      text: Next morning ${second} is demoted, and sent to rehang the group’s gate. Nobody in the district is hurt all winter. Each month a parcel comes from the chief, with a note in familiar writing that says only “You chose this.”
+      text: ${second} dictates, cannot read the result, and is sent to rehang the group’s gate. Nobody in the district is hurt all winter. Each month a parcel comes from the chief, with a note in familiar writing that says only “You chose this.”
     - if: One of them stays to write
       text: ${clerk} crosses the river and sleeps until noon. ${second} is posted somewhere distant. The new writer means only to keep the peace, and by spring has thought of several other improvements.
     - if: They write the truth
@@ -799,7 +800,7 @@ the-morning-card:
     - ${boss} sees nobody before breakfast except the person who brings the tea.
     - The chief gives the same speech about the group every time, with the same pauses.
     - ${clerk} had the chief send for ferry tokens a week before the raid.
-    - ${clerk} knows how many of them there are, and their names, without having asked.
+    - ${clerk} knows how many of them there are, and their names, from the scouts’ reports.
     - The raiders were ordered to break only things that could be mended.
     - ${second} signs for everything with a paw print, and passes it off as a joke.
     - The dogs have been told to bring one person back unmarked, especially the hands.
@@ -826,7 +827,7 @@ the-morning-card:
         - Good morning. You are ${boss.name}. You are in charge, and nobody knows you forget.
         - You do not kill people. You went off it. Do not let ${second} tell you otherwise.
         - Your mother is well.
-        - Today you are angry with the people from ${opening}. Run them out. Keep on until I say.
+        - Today you are angry with the people from ${opening}. Run them out.
         - The person who brings the tea is ${clerk}. (Crossed out.) Do not look for (crossed out). I am sorry.
         - You chose this.
-      shows: ${clerk} caused the eviction and left the hunt running, and whoever writes the card commands the gang.
+      shows: ${clerk} caused the eviction, forgetting that every day is “today”. Whoever writes the card commands the gang.

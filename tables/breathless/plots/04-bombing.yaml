@@ -5,7 +5,7 @@ the-leak:
   titles: [One Way Only, The Hole in the Cordon, Please Close the Gate]
   pitch: The radio says that the army is going to bomb the city, and the bridges are already down. But a smuggler called ${smuggler} sells passage under the cordon, and you have found a guide with enough tickets for all of you.
   truth: ${smuggler} sends customers out through ${tunnel}, which starts at ${finale}. The dead have been following them, and have reached three villages. The army cannot find the hole, so it will flatten the city. It sent five engineers to look from the inside. They found the hole and mined it, but ${gang} took ${box} and shot all of them except ${sapper}.
-  twist: The way out is the reason for the bombing. Their guide, ${guide}, wedged the far gate open in the spring so that ${guide.their} wife could follow, and has never told anyone.
+  twist: The way out is the reason for the bombing. Their guide, ${guide}, wedged the far gate open in the spring so that ${guide.their} missing wife could follow, and has never told anyone.
   stakes: While ${tunnel} stays open, the bombers will come. Three thousand people in the city have no ticket.
   rest: While they sleep, another party goes through with the dead behind it, and the army marks off another district.
   cast:
@@ -19,8 +19,8 @@ the-leak:
       role: An army engineer with a broken ankle, the last of a patrol of five.
       wants: To fire the charges and radio that the job is done.
       offers: The radio, and the right words to turn the bombers back.
-      hides: ${sapper.they were} offered a lift out, and let the helicopter go.
-      knows: The army will trust no gate or wall, only a blast on its instruments.
+      hides: ${sapper.they were} meant to be on watch when the others died.
+      knows: The army will trust no promise, gate or wall, only a blast on its instruments.
     smuggler:
       role: Leads ${gang}, and once ran a travel agency on similar principles.
       wants: To go through last, with the takings on a handcart.
@@ -142,7 +142,7 @@ the-leak:
       obstacle:
         name: The sentry round
         text: Carry ${sapper} out through the gap in the file ${check speed standard 2}, or give the order to halt in a sergeant’s voice ${check charm bad 1}.
-      clue: The dead escape through ${tunnel}, and sealing it cancels the raid. ${sapper} has not told the army, which would bomb both ends, queue and all.
+      clue: The dead escape through ${tunnel}, and sealing it cancels the raid. The radio is too weak to reach anyone until the main raid is close.
       handout: report
       spotlights:
         force: ${pc} can lift the last soldier out of the file by its webbing, and hold it there, still marching. The gap is wider for as long as ${pc.their} arms last.
@@ -221,7 +221,7 @@ the-leak:
       lead: A draught that smells of cut grass is blowing down the street. It comes from ${here}, where ${guide} signals and turns in.
       read: Sixty people stand in line with their tickets out. Ahead is a round black opening with a thin wire trailing from it. The water in a fire bucket has begun to shiver with the sound of engines.
       goal: Take control of ${tunnel} before the bombers arrive.
-      situation: ${tunnel} opens from the back of ${spot}, behind ${crowd 1} guards. Nobody is inside yet. ${smuggler} keeps ${box} on the handcart, safe from use. ${guide} confesses to wedging the far gate and bringing the bombers. The uproar stops all boarding.
+      situation: ${tunnel} opens from the back of ${spot}, behind ${crowd 1} guards, who take ${sapper} for a customer. Nobody is inside yet. ${smuggler} keeps ${box} on the handcart. ${guide} confesses to wedging the far gate, and the uproar stops all boarding.
       who: smuggler
       doing: Announcing a short delay, and edging the handcart towards the opening.
       obstacle:
@@ -347,7 +347,7 @@ population-nil:
       doing: Losing a tug of war, and asking whether anybody has a pen.
       obstacle:
         name: The postbag
-        text: Haul it in with whatever is attached ${check force standard 1}, or grab the bicycle and lead the dead off with the bell ${check speed standard 1}.
+        text: Drag the dead off it by hand ${check force standard 1}, or grab the bicycle and lead the dead off with the bell ${check speed standard 1}.
       clue: The bag holds death certificates for the living, issued at ${finale}. An army lawyer at ${liaison} has been querying them.
       handout: certificate
       spotlights:
@@ -367,7 +367,7 @@ population-nil:
       goal: Reach ${officer} and lodge an objection.
       situation: ${officer}’s escort flew out days ago. ${officer} is shut in ${spot} at the head of the line. ${crowd 3} of the dead stay docile while queueing, and savage anyone who pushes in.
       who: officer
-      doing: Typing the same report very slowly, so as not to reach the signature.
+      doing: Typing one more objection, to be ignored with the rest.
       obstacle:
         name: The queue
         text: Join it and shuffle to the front, elbow to elbow ${check stealth standard 2}, or rig a second counter and call them over to it ${check craft standard 1}.
@@ -407,7 +407,7 @@ population-nil:
       title: Open Book
       hours: 4
       at: [School, Church, Club]
-      shelter: If the door holds, there are spare beds. Sleepers are labelled, and woken at six to be asked the date.
+      shelter: If the door holds, there are spare beds. Guests are labelled, and woken at six to be asked the date.
       held: true
       through: true
       room:
@@ -477,7 +477,7 @@ population-nil:
       lead: Every certificate bears the same return address. The registrar is at ${here}.
       read: Everything here has a label, including the people. ${crowd 2} carers have linked arms across your path. Behind them someone in a clean collar looks up and asks, kindly, whether you have come to report a death.
       goal: Get to ${terminal} and decide who exists.
-      situation: ${registrar} keeps ${terminal} in ${spot}. The password, Marguerite, is on a label inside ${registrar}’s collar. If nobody fetched ${card}, a spare has come by post. The register closes within the hour. No carer will be named, lest soldiers trail them to their patients.
+      situation: ${registrar} keeps ${terminal} in ${spot}. The password, Marguerite, is on a label inside ${registrar}’s collar. If nobody fetched ${card}, ${officer} has posted it here. The register closes within the hour. Nobody else will volunteer, lest soldiers trail them to the forgetful.
       who: registrar
       doing: Hearing about the bombs for the fifth time, and being just as horrified.
       obstacle:
@@ -487,11 +487,11 @@ population-nil:
         - A drone passes low and reads out the time remaining. The carers link arms tighter.
         - ${registrar} loses the thread, and asks again whether they have come to report a death.
         - A carer slips away from the line, towards the cable that feeds ${terminal}.
-      clue: The screen offers “Undo all”, or “Restore one” for a thumbprint. ${registrar} has dutifully flagged three hundred names as forgetful, ending with ${registrar.their} own.
-  choice: Undoing everything stops the raid, and sends the lorries to three hundred doors. Or each of them can restore only their own name, at any address, and save one of the twelve districts apiece. The rest will burn, with whoever cannot be moved, and the army will come to test the volunteers. Doing nothing keeps everybody hidden, under the bombs.
+      clue: The screen offers “Undo all”, or “Restore one” for a thumbprint. Both are final. Three hundred people would fail the test, ${registrar} among them.
+  choice: Undoing everything stops the raid, and brings the lorries for the three hundred. Or each of them can restore only their own name, at any address, and save one of the twelve districts apiece. The rest will burn, with whoever cannot be moved, and the army will come to test the volunteers. Doing nothing keeps everybody hidden, under the bombs.
   endings:
     - if: They restore everybody
-      text: The raid is cancelled by return of post. The lorries come on Monday, to find that ${postie} got to some of the doors first. ${registrar} is waiting on the step with a small case.
+      text: The raid is cancelled by return of post. The lorries come on Monday, for all who have not been hidden, coached or excused. ${registrar} is waiting on the step with a small case.
     - if: They restore only themselves
       text: Most of two thousand ghosts crowd into the spared streets and watch the rest burn. Each month a corporal tests the official population, and takes care not to notice all the washing.
     - if: They leave the register alone
@@ -507,7 +507,7 @@ population-nil:
     - ${registrar} gives everybody a peaceful cause of death, and never the same one twice.
     - Only about one in ten of the forgetful ever turns.
     - The signature on the newest certificates wanders. The early ones are perfect.
-    - ${officer} has lost three pens on purpose this week.
+    - ${officer} keeps losing pens, but the army has stopped waiting for that signature.
     - The password is the name of a colleague who was taken, Marguerite.
     - Pilots who report washing on the lines are sent for eye tests.
     - ${settlers} sew anything important inside a patient’s collar.
@@ -566,11 +566,11 @@ dinner-bell:
       wants: To reach ${sergeant} before the plan is carried out.
       offers: The truth, with diagrams.
       hides: The part about the habit was ${boffin.their} own remark, made as a joke.
-      knows: A practised movement survives the change about four times in five.
+      knows: A practised movement survives the change, and ${sergeant} has practised enough.
   factions:
     settlers:
       names: [the Lodgers, the Stay-at-Homes, the Tenants]
-      role: The thirty residents. They take turns at the crank, and sing to keep the pace.
+      role: The thirty residents. They take turns at the crank, and will believe no ill of it except from ${sergeant}.
       look: They wear slippers and patched jumpers, and most have one arm strapped up.
       tactic: They pile furniture against the trouble, and jab through the gaps with broom handles.
       harm: 1
@@ -656,12 +656,12 @@ dinner-bell:
       lead: A second parachute is draped over ${here}. Someone there got one call through to the sergeant’s radio. It was “Do not let ${sergeant} do it.”
       read: White silk hangs over everything, and shapes blunder about beneath it. They are all pressing towards one door, behind which something is making your teeth hurt.
       goal: Free ${boffin} and learn what ${beacon} does.
-      situation: ${boffin} is barricaded in ${spot} with a pocket test model that jammed on in the landing. It has called ${crowd 2} of the dead. Its case is riveted, and ${boffin} has lost ${boffin.their} glasses.
+      situation: ${boffin} is barricaded in ${spot} with a pocket test model that jammed on in the landing. It has called ${crowd 2} of the dead. Its case is screwed shut, and ${boffin} is panicking.
       who: boffin
       doing: Hitting a very expensive instrument with a shoe.
       obstacle:
         name: The test model
-        text: Talk ${boffin} through disarming it by touch ${check wits standard 1}, or have it tossed out, and outrun the dead while thumping it quiet ${check speed bad 2}.
+        text: Talk ${boffin} through improvising a screwdriver ${check wits standard 1}, or have it tossed out, and outrun the dead while thumping it quiet ${check speed bad 2}.
       without: [threat]
       clue: Their shelter is the target, and the price of sparing the city. ${sergeant} intends to be bitten so as to keep the crank turning.
       handout: annex
@@ -685,20 +685,20 @@ dinner-bell:
         text: Six sacks wait on barrows, directly under the tap of a full rain butt. Washing hides them from the deckchair.
         furniture: [barrels, crates]
         outdoor: true
-      lead: ${keeper} wants somewhere to send the frail if the walls go. The people at ${here} have space, and an old quarrel with ${settlers}.
-      read: There is not one corpse in this street. Somebody has put out a deckchair. The woman in it has a rifle across her knees, and says that whatever you are doing over there, you are to keep doing it.
+      lead: ${keeper} wants somewhere to send the frail if the walls go. The people at ${here} have space, and were seen measuring the drain.
+      read: The dead have left this street for yours. Somebody has put out a deckchair. The woman in it has a rifle across her knees, and says that whatever you are doing over there, you are to keep doing it.
       goal: Get a promise of shelter for the residents.
       situation: Her people have had their first quiet night in months. They fear that if anyone leaves ${opening}, the crank will stop. They mean to block the drain, and have the cement ready in ${spot}.
       obstacle:
         name: The good neighbours
-        text: Shame them into opening their doors ${check charm bad 1}, or soak the cement while they argue, leaving them nothing to bargain with ${check stealth standard 1}.
+        text: Shame them into opening their doors ${check charm bad 1}, or soak the cement unseen, so that they must bargain for the cranking instead ${check stealth standard 1}.
       clue: They have an army map from a fallen kitbag. A circle half a mile wide is drawn round ${opening}, and they are just outside it.
       without: [threat]
       complications:
         - The first barrow sets off towards the drain while they are talking.
         - The woman in the deckchair counts them, and asks who is left to turn the handle.
         - A neighbour who has slept well for once is woken by them, and comes out armed.
-      win: The neighbours will wait at the end of the drain with barrows and beds. The residents now have somewhere to go.
+      win: If the crank keeps turning, the neighbours will bring ropes and offer beds. Halve any loss of residents in the finale.
       fail: The neighbours half block the drain. Everyone who leaves by it must go without a pack.
       cut: A neighbour shouts across that an army map shows a circle round ${opening}, half a mile wide.
     drain:
@@ -766,7 +766,7 @@ dinner-bell:
       lead: The radio says that the count is nearly high enough. Everyone must be back inside ${here} before the lamp changes.
       read: The dead reach to the end of every street, and the walls creak like a boat. The lamp turns red. “It is going to land here,” ${sergeant} tells the residents. “It always was.” Nobody moves.
       goal: Get thirty people into the drain, and settle who turns the crank.
-      situation: ${beacon} and the drain are both in ${spot}. The bomb falls in twenty minutes and the crawl takes fifteen. ${settlers} will not leave before ${keeper}, who cannot face it. ${sergeant} has one of the dead tied up ready.
+      situation: ${beacon} and the drain are both in ${spot}. The bomb falls in twenty minutes and the crawl takes fifteen. ${settlers} will not leave before ${keeper}, who cannot face it. ${sergeant}, ignoring ${boffin}, has one of the dead tied ready.
       who: keeper
       doing: Sitting on the drain cover, listing repairs that ought to be done first.
       obstacle:
