@@ -21,7 +21,7 @@ clean-hands:
       wants: ${cook} behind a locked door for life, or else dead.
       offers: A hearing, to anyone who has used ${kit} and believed it.
       hides: ${hunter.they} suspected in time to save the third shelter, and waited for better evidence.
-      knows: It passes by mouth, and takes about twenty meals. One or two have never done it.
+      knows: It passes by mouth, and takes about twenty meals. A supper or two is safe.
     skipper:
       role: Runs the island’s boat, and has two daughters waiting at the other end.
       wants: To bring home some good news for once.
@@ -121,7 +121,7 @@ clean-hands:
       lead: The quick way to the water runs through ${here}, where ${cook} used to live. ${cook} would prefer to hurry.
       read: The barricades are perfect, and only yellow tape seals the door. Nothing ever broke in. Inside, the dead sit along both sides of a trestle table, holding their bowls, and every head turns happily towards your cook.
       goal: Get through, and see what the hunters keep here.
-      situation: ${hunter} has been studying this place, and left notes and ${kit} in ${spot}. The key to the far gate hangs beside them. The ${crowd 2} diners stay seated as long as they expect to be served.
+      situation: ${hunter} fled when this shelter turned, leaving notes and ${kit} in ${spot}. The key to the far gate hangs beside them. The ${crowd 2} diners stay seated as long as they expect to be served.
       who: cook
       doing: Naming each of them in a whisper, along with what they would not eat.
       obstacle:
@@ -138,7 +138,7 @@ clean-hands:
         - One diner starts to bang a bowl on the table, and the others take it up.
         - ${cook} stops to tuck in somebody’s napkin, and is taken fondly by the wrist.
         - A latecomer shuffles in behind them, looking for a seat.
-      win: They lock the gate behind them, and can choose how and when to tell ${cook}.
+      win: They lock the gate behind them. ${cook} saw only the diners, and can be told gently.
       fail: They get out with the notes and swabs, but ${cook} reads them first, and goes very quiet.
       cut: A yellow arm lobs ${kit} over a wall to them, with Handout B inside.
     straggler:
@@ -234,14 +234,14 @@ clean-hands:
         - ${cook} absently bites an apple and puts it back, and ${hunter} takes aim.
         - The tide turns, and ${skipper} casts off one of the two ropes.
       clue: ${skipper} is sworn to refuse any carrier, and anyone who has eaten with one, but will take the group’s word over ${hunter}’s. Only the island’s laboratory can make a vaccine.
-  choice: They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a jar of blood that may not keep. Or they can give ${cook} up and work off their fare, while ${hunter}, who trusts the swabs, swears that they never shared a meal.
+  choice: They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a jar of blood that may not keep. Or they can give ${cook} up and work off their fare, with nothing said about the soup.
   endings:
     - if: They lie and sail
       text: The doctor guesses, and says nothing. The vaccine will take two years. One night in the first winter, they find ${cook} standing in the island’s kitchen in the dark, not touching anything.
     - if: They tell the truth
       text: ${skipper} takes the jar and leaves the apples. ${hunter} settles for a house with a hatch, and the group as warders. A roll for luck says whether a boat comes in spring.
     - if: They hand ${cook} over
-      text: ${hunter} vouches for them, and they sail owing the island five years’ labour. ${cook} has packed them sandwiches, wearing gloves. Somebody has to decide whether to eat one.
+      text: ${hunter} trusts the swabs and keeps quiet. They sail owing the island five years’ labour. ${cook} has packed them sandwiches, wearing gloves. Somebody has to decide whether to eat one.
   questions:
     - Which of ${cook}’s meals do you miss, and what have you mislaid since?
     - Who says the first kind thing to ${cook} afterwards?
@@ -252,7 +252,7 @@ clean-hands:
     - ${suits} burn cutlery and leave everything else.
     - ${cook} tastes every dish and puts the spoon back.
     - The hunters have twice had ${cook} in their sights, and could not fire.
-    - Everybody in a yellow suit once lived with ${cook}, and liked ${cook.them}.
+    - Most of the hunters lived with ${cook}, but stood watch at mealtimes.
     - It takes about twenty shared meals. The group is nowhere near.
     - The island turned away its own mayor for having a cough.
     - The island’s doctor says that a carrier is just what a vaccine needs.
@@ -268,7 +268,7 @@ clean-hands:
         - May. Cooking for 25 at the bus depot. Lovely people. ${hunter} will not try a thing.
         - June. Again.
         - August. Cooking for 30 at ${home}. September. Again. Why am I always the lucky one?
-        - Boat from ${finale}. Six hundred on the island. Imagine the pans.
+        - Boat expects me at ${finale}. Six hundred on the island. Imagine the pans.
       shows: The sickness follows ${cook} by about a month, and ${hunter} never ate the food.
     findings:
       kind: notice
@@ -288,7 +288,7 @@ signed-in-advance:
   tags: [illness, medical, grief]
   titles: [Whatever I Say Later, The Bearer Consents, A Stranger’s Signature]
   pitch: You are about to find a cheerful stranger with a long-healed bite and no past at all. ${stray} is immune. A label on ${stray.their} coat asks the finder to deliver ${stray.them} to a laboratory across the city, and promises a reward.
-  truth: ${stray} was the Director of the search for a cure, and tested a serum personally. It stopped the change but took every memory. The protection now lives in ${stray.their} spinal fluid. Drawing enough to copy will paralyse ${stray.them}, and may kill. ${stray} signed the consent beforehand, then woke as somebody new and wandered off. ${surgeon} is waiting at ${finale} to operate.
+  truth: ${stray} was the Director of the search for a cure, and tested a serum personally. It stopped the change but took every memory. The protection now lives in ${stray.their} spinal fluid. Drawing enough to copy will paralyse ${stray.them}, and may kill. ${stray} wrote the consent and the label beforehand, just in case, then woke as somebody new and wandered off. ${surgeon} is waiting at ${finale} to operate.
   twist: The cold, brilliant doctor who ordered this delivery is the passenger. That person agreed to everything and no longer exists. The one who does exist has had four happy months, and is going to say no.
   stakes: The protection fades from ${stray}’s body by winter, and with it the best chance to stop every future bite from turning anyone.
   rest: The serum thins with every day of rest, and ${stray} finds something else to love about being alive.
@@ -299,7 +299,7 @@ signed-in-advance:
       wants: To see snow, having heard good things.
       offers: Hands that can stitch, splint and pick a drug off a shelf without knowing how.
       hides: ${stray.they dream} of a long needle, and ${stray.verb wake} up holding it correctly.
-      knows: Everything since waking four months ago, and nothing before it.
+      knows: Only the last four months, and a name found in the collar.
     surgeon:
       role: The last doctor at ${finale}, once the Director’s student.
       wants: To keep a promise, or be given a reason to break it.
@@ -315,7 +315,7 @@ signed-in-advance:
   things:
     case:
       names: [the steel case, the sample case, the black case]
-      about: It is chained to the passenger’s wrist, and holds the only needle fit for the job. It opens at the laboratory. An indicator shows the protection left.
+      about: It holds the only suitable needle. The Director chained it to one wrist, lest ${surgeon} lose it on purpose. It opens at the laboratory. An indicator shows the protection left.
   countdown:
     name: The fading serum
     steps:
@@ -366,7 +366,7 @@ signed-in-advance:
         name: Eleven bare arms
         text: Go along the row pretending to give injections ${check charm standard 2}, or get the partition shut again from the fuse box ${check craft standard 1}.
       clue: Eleven people died to perfect the serum, and the Director went twelfth. The last form says, “Do not let them be wasted.”
-      win: They find a proper anaesthetic. With it, the operation will not kill, whatever the countdown or luck may say.
+      win: They find a safer anaesthetic. With it, the operation will not kill, whatever the countdown or luck may say.
       fail: They run, leaving the cupboard shut. The eleven follow for a mile, sleeves rolled.
       cut: They pass eleven numbered graves, and a twelfth left empty. ${stray} somehow knows all the names.
       or:
@@ -418,7 +418,7 @@ signed-in-advance:
         - ${stray} calls through the door to ask who the sad person in the photographs is.
         - ${spouse}’s arm tires, and the crossbow goes off into the teapot.
       win: Persuaded or disarmed, ${spouse} comes too, with the crossbow and the key to a boat-shed.
-      fail: They get ${stray} and the form out as the dead break in. ${spouse} follows alone, to stop the operation by force.
+      fail: The dead break in, and ${stray} reads the form while fleeing. ${spouse} follows alone, to stop the operation by force.
       cut: ${spouse} cycles up with Handout B, and comes along. ${stray} wants to hear it from the surgeon.
     bitten:
       title: One Day Too Soon
@@ -439,7 +439,7 @@ signed-in-advance:
         text: Go in and out before the dead can turn round ${check speed standard 2}, or open the door a crack and take them one by one ${check aim standard 1}.
       clue: The woman’s settlement loses somebody to a bite every week. ${stray} works out how many that is in a year, and goes quiet.
       win: The woman lives. ${stray} will still refuse the operation, but will now forgive whoever insists on it.
-      fail: The woman turns, still apologising. Her husband learns what ${stray} is, and follows them to ${finale} to insist.
+      fail: The woman turns, still apologising. Her husband learns what ${stray} is, and will come to hold the patient down.
       cut: They pass a wall of names headed “Bitten”, with room left at the bottom. ${stray} counts them.
     finders:
       title: Finders Keepers
@@ -515,7 +515,7 @@ signed-in-advance:
       spotlights:
         force: A steel cabinet stands just inside ${spot}. ${pc} can walk it across the floor and pen the nearest of the dead behind it, which widens the path.
         aim: The voice from the screen is making ${stray} shake. One good throw from ${pc} stops it in mid-word, for now, and ${stray} looks round to see who was so kind.
-  choice: The Director said yes, knowing everything. ${stray} says no, and is the one who will be on the table. The full operation makes a serum that can be copied for ever, and costs ${stray} the use of both legs at least. It will not keep until the snow. Will the group hold ${stray} down, settle for five doses, or give all five to one of their own?
+  choice: The Director said yes, knowing everything. ${stray} says no, and is the one who will be on the table. The full operation makes a serum that can be copied for ever, and costs ${stray} the use of both legs at least. There is no waiting for snow. Will the group hold ${stray} down, settle for five doses, or give all five to one of their own?
   endings:
     - if: They go through with it
       text: By spring, a bite is only a wound. If it is still in doubt, a roll for luck says whether ${stray} lives to be wheeled out into the snow. The serum is named after the Director.
@@ -534,7 +534,7 @@ signed-in-advance:
     - Nobody has seen the Director since the week ${stray} woke up.
     - Others have found ${stray} before, and none has read the label aloud.
     - The bite is neat and well placed, as if the arm had been held out.
-    - ${spouse} leaves food along ${stray}’s favourite streets.
+    - ${spouse} leaves food for ${stray}, and watches, and has never dared speak.
     - The protection is fading, and will be gone before winter.
     - The memory loss came from the huge first dose. Copies would not cause it.
     - Five doses in one willing body would grow the serum again, at the same price.
@@ -581,7 +581,7 @@ the-understudy:
       wants: Everybody to keep looking at ${star.them}.
       offers: A padded sleeve, a false-bottomed trunk and a way with a crowd.
       hides: ${star.they are} no more immune than a ham.
-      knows: The secret way in and out, through a delivery hatch behind the posters.
+      knows: A secret hatch. But the pilgrims would follow a runaway, and disbelieve a confession.
     hand:
       role: The stagehand, who sweeps up in long sleeves and is never introduced.
       manner: Says as little as possible, and goes on sweeping.
@@ -593,12 +593,12 @@ the-understudy:
       role: Leads ${flock}, and used to read the weather on television.
       wants: To have told eighty people something true.
       offers: Peace, as soon as there has been a demonstration.
-      hides: ${preacher.they have} doubts, and so ${preacher.verb mean} to be bitten straight after ${star}.
+      hides: ${preacher.they have} doubts, and so ${preacher.verb mean} to be first in the queue.
       knows: The congregation would follow a real immune anywhere, and never leave that person alone again.
   factions:
     flock:
       names: [the Sleeveless, the Bare Arms, the Expectant]
-      role: Eighty pilgrims with one sleeve cut off. They are gentle, tireless and equipped with ladders.
+      role: Eighty pilgrims with one sleeve cut off. They are gentle, and fend off the dead with ladders.
       look: They have each drawn a small circle on the bare arm, to show where.
       tactic: They press in from all sides, begging pardon, and carry off whoever is in the way.
       harm: 1
@@ -644,7 +644,7 @@ the-understudy:
         - The carpet unrolls halfway, and leaves ${star} at the feet of the dead.
         - More pilgrims squeeze in under the shutter, apologising.
         - ${hand}’s sleeve tears in the scuffle, and ${hand.they drop} the broom to cover it.
-      win: The shutter is bolted and the pilgrims put out. ${star} shows the group a hidden hatch for coming and going.
+      win: The shutter is bolted, and the pilgrims put out at the side. ${star} shows the group a hidden hatch.
       fail: ${star} is saved, but the shutter is only wedged, and pilgrims watch every door. The one way out is a hidden hatch.
     stores:
       title: Front of House
@@ -663,8 +663,8 @@ the-understudy:
       spotlights:
         stealth: A dry ledge, three inches wide, runs along the wall above the heap. ${pc} can creep out on it unnoticed, ready to catch the first person who slides by.
         charm: ${hand} answers ${pc} in whole sentences, which is new. Asked kindly, ${hand.they come} back and ${hand.verb rig} a handline for whoever follows.
-      win: No ladder will stand against the walls, and the wire holds back half of the dead at the finale.
-      fail: They get nothing but greasy, and leave a shining trail to the hatch. The pilgrims cannot open it, but sing at them coming and going.
+      win: No ladder will stand. In the finale everything must use the doors, where the wire stops half of the dead.
+      fail: They get nothing but greasy. In the finale, pilgrims will come by ladder as well as by the doors.
       cut: While wiring a shutter, ${hand} is plainly bitten through it. An hour later ${hand} is whistling.
     van:
       title: The Props Van
@@ -754,7 +754,7 @@ the-understudy:
       obstacle:
         name: The right pensioner
         text: Watch a few hands and spot the sunken jaw ${check wits standard 2}, or sit in on the game and tell a joke that makes them grin ${check charm bad 1}.
-      clue: A toothless bite leaves only a bruise. Swapped for the pilgrims’ corpse, this one would let ${star} fake a death in safety.
+      clue: A toothless bite leaves only a bruise. Billed as the act’s own corpse, this one would let ${star} fake a death in safety.
       win: They bring back a mild old gentleman in a sack. With him, a staged death needs no roll.
       fail: They bring back one with a single tooth, somewhere. Using it takes a roll for luck.
       cut: ${star} remarks that a bite could be faked with a padded sleeve, if somebody covered the switch.
@@ -764,7 +764,7 @@ the-understudy:
       at: opening
       held: true
       through: true
-      lead: The hymn stops in mid-verse. ${preacher} calls that the congregation cannot be held any longer. Before anyone can argue, ${star} opens the doors of ${opening}.
+      lead: As they get home, the hymn stops. ${preacher} calls that the congregation cannot be held any longer. Before anyone can argue, ${star} opens the doors of ${opening}.
       read: The pilgrims come in like a tide, begging your pardon. They have brought a corpse on a chain, with very clean teeth. ${star} puts on a spangled jacket and asks you how the collar looks.
       goal: Shut out the dead, and decide what the pilgrims see.
       situation: Eighty pilgrims press towards ${spot}, where ${preacher} is chaining the corpse to a post. Nobody has shut the doors, and ${crowd 3} of the dead are following them in. ${hand} stands at the back, slowly unbuttoning a cuff.
@@ -778,7 +778,7 @@ the-understudy:
         - A pilgrim at the back cannot wait, and offers an arm to the dead in the doorway.
         - The crush tilts the post, and the corpse gains a yard of chain.
         - ${star}’s hands begin to shake, and the ace of hearts falls out of a spangled sleeve.
-      clue: The pilgrims will give up only if they see the blessing fail, or hear it denied by someone who has just survived a bite.
+      clue: A bite tells within the hour, and the pilgrims will wait. They give up only if the blessing fails, or a proven immune denies it.
   choice: ${star} can take the bite and die, which cures the pilgrims of hope. ${hand} can take it, live and forbid them to follow, and never be nobody again. Or the group can fake ${star}’s death with a padded sleeve ${check stealth bad 2}. If the trick is spotted, there will be a riot.
   endings:
     - if: ${star} takes the bite

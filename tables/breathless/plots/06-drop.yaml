@@ -4,7 +4,7 @@ first-earlies:
   tags: [starvation]
   titles: [Not for Consumption, Nine Miles an Hour, The Great Potato Robbery]
   pitch: Your quartermaster’s weekly bulletins promise helicopters soon, and a government supply drop today. Your hungry shelter has sent you to meet it. Two tons of food come down exactly on time. Then somebody drives off with the lot, at about nine miles an hour.
-  truth: The drop is two tons of seed potatoes, with a letter saying that there will be no more flights and no rescue. ${grower}, the shelter’s own gardener, overheard the quartermaster, ${quarter}, getting this news by radio and resolving to serve them anyway. So ${grower} has stolen the load in ${truck}, and means to get it into the ground at ${finale} before anyone can eat it.
+  truth: The drop is two tons of seed potatoes, with a letter saying that there will be no more flights and no rescue. ${grower}, the shelter’s own gardener, wormed this out of the quartermaster, ${quarter}, who had it by radio and means to serve them anyway. So ${grower} has stolen the load in ${truck}, and means to get it into the ground at ${finale} before anyone can eat it.
   twist: ${quarter} already knows that nobody is coming. Ninety people have held on for a rescue that ${quarter} kept promising, and to plant a crop would be to admit it was a lie.
   stakes: ${quarter} takes the load back at gunpoint. It feeds ${settlers} for a month, and then there is nothing. Planted, it would feed them for good, after ten very hungry weeks.
   rest: ${truck} needs long stops to charge, and gains little. But at the shelter the ration is cut again.
@@ -45,7 +45,7 @@ first-earlies:
       - The ration falls to one cracker. Someone has boiled the wallpaper for its paste.
       - ${quarter} announces a reward for the thief, and does not say alive.
       - An old man at the shelter can no longer lift his suitcase, and asks who will carry it to the helicopter.
-      - Everyone who can walk has left the shelter to join the hunt, carrying forks.
+      - Whole families are leaving the shelter to join the hunt, carrying forks.
       - The crowd finds the trail. Go to the finale, with twice as many behind the barrows and the frying pans already out.
   scenes:
     opening:
@@ -100,8 +100,8 @@ first-earlies:
         - The skip’s lid bangs open, and one passenger gets out early.
         - The pile of tyres gives way, and they come bounding through the group.
         - The bicycles go over like dominoes, with every bell ringing.
-      win: They have bicycles, and will get a few minutes alone with ${grower} before the barrows catch up.
-      fail: The bicycles are scrap, and the dead are strewn across the road. The barrows gain on the group.
+      win: They have bicycles, and in the finale get five minutes with ${grower} before the barrows arrive.
+      fail: The bicycles are scrap. They will reach the finale barely ahead of the barrows.
       cut: They find the thieves’ campfire. Beside two tons of food, the pair boiled only nettles.
     spill:
       title: Fallen off the Back
@@ -149,7 +149,7 @@ first-earlies:
         - The fat starts to spit, and the man with the peeler slits the first sack.
         - One of ${quarter}’s barrow brigade catches up, smells frying, and produces a fork.
         - A keeper decides that sitting down counts as parking, and names a second toll.
-      win: They leave with the sacks, and biscuit enough to save four of the twelve weakest even if everything is planted.
+      win: They trolley off the sacks, and biscuit enough to save four of the twelve weakest even if everything is planted.
       fail: They pay one ${Item} to pass. The sacks are eaten behind them, audibly.
       cut: A greasy toll keeper says that the old thief begged them to plant the peelings, which hardly ever grow.
     radio:
@@ -160,7 +160,7 @@ first-earlies:
         name: Attic
         text: One window overlooks half the city. The door is thick enough to keep in any noise, when somebody remembers to shut it.
         furniture: [desks, machines]
-      lead: The shelter’s listening post at ${here} has a telescope, which would show how far ${grower} has got. ${quarter} has always kept it out of bounds.
+      lead: A herd blocks the road. The telescope in the shelter’s listening post at ${here} would show a way round. ${quarter} keeps it out of bounds.
       read: Here is where the good news comes from. A wire runs up to an aerial, and a path has been worn by one pair of boots. Today the door is ajar, and there are several other sets of prints.
       goal: Use the telescope, and see how the bulletins are made.
       situation: The set and the telescope are in ${spot}. The radio has been left hissing, and ${crowd 1} of the dead stand round it like a family. ${quarter}’s drafts are spread under their feet.
@@ -168,8 +168,8 @@ first-earlies:
         name: The listeners
         text: Reach between them and turn the dial until they doze ${check craft standard 1}, or shut the door behind you and clear the room ${check force standard 2}.
       clue: ${quarter} began inventing rescue bulletins after three people walked out to the dead in one week. Nobody has done so since.
-      win: They sight ${truck}, and take the drafts. Any ${Check} to bring ${quarter} round is in ${Good} ${Position}.
-      fail: The telescope is smashed, and ${quarter} learns that they have been inside.
+      win: They see a way, and take the drafts. Any ${Check} to bring ${quarter} round is in ${Good} ${Position}.
+      fail: The telescope and the drafts are trampled. They must wait out the herd.
       cut: They find a page that ${quarter} has dropped. It is next week’s rescue bulletin, with corrections.
     ford:
       title: Stuck
@@ -183,7 +183,7 @@ first-earlies:
       lead: The beeping has not moved for ten minutes. ${grower} has tried a short cut through ${here}, and found where the rain goes.
       read: You have caught up. ${truck} is in water to its axles and tilting. Your thief is standing in the flood, trying to hold up two tons with one shoulder.
       goal: Save the load from the water.
-      situation: The ground is giving way into ${spot}, where the drowned dead are reaching up. Once ${truck} is free it will lurch off with ${grower} clinging on, while its rescuers are still waist deep.
+      situation: The ground is giving way into ${spot}, where the drowned dead are reaching up. ${truck} is in gear, and once free will lurch off with ${grower} clinging on, while its rescuers are still waist deep.
       who: grower
       doing: Saying that they may make the arrest as soon as the sacks are dry.
       obstacle:
@@ -212,7 +212,7 @@ first-earlies:
       goal: Prevent a killing, and settle what happens to the seed.
       situation: The sacks lie where they fell, in ${spot}. ${grower} sits on top with a can of paraffin, threatening to make them uneatable. ${quarter} arrives with the rifle and the hungriest of ${settlers}, who still expect rescue.
       who: grower
-      doing: Cutting seed with a penknife, and explaining the spacing to anyone in range.
+      doing: Holding the can aloft, and explaining the spacing to anyone in range.
       obstacle:
         name: The rifle
         text: Bring ${quarter} to read the letter aloud ${check charm bad 1}, or get the rifle away before the crowd pushes ${check speed standard 2}. On a failure ${grower} is shot, and goes on giving instructions.
@@ -220,7 +220,7 @@ first-earlies:
         - ${grower}’s arm tires, and paraffin slops over the top sack.
         - Somebody has started digging up the planted row with a spoon.
         - The barrows push over a length of the fence, and leave the field open to the road.
-      clue: Twelve of the ninety will not last until harvest on scraps. Feeding them takes half the seed, and half a crop feeds only sixty.
+      clue: Twelve of the ninety will not last until harvest on scraps. Feeding them up takes half the seed, and half a crop feeds only sixty.
   choice: The crowd looks to the people who caught the thief. Planting it all feeds everybody for good, but twelve people they know will die waiting. Eating it all saves those twelve for a month. Splitting it saves them too, but thirty others must leave before winter. Somebody must also say that no helicopters are coming.
   endings:
     - if: They plant it all
@@ -296,7 +296,7 @@ ministry-of-one:
       wants: A fair share-out, witnessed by everybody.
       offers: Twenty wardens to hold the drop zone.
       hides: ${marshal.they have} no idea what ${marshal.they} would do without orders.
-      knows: Two shelters were at war until the Minister told them to stop.
+      knows: Two shelters were at war until the Minister had a word.
   factions:
     wardens:
       names: [the Street Wardens, the Civil Wardens, the Night Wardens]
@@ -345,7 +345,7 @@ ministry-of-one:
         - A listener runs back for a hat, and freezes halfway.
         - ${marshal} takes the place for empty, and has the doors barred from outside.
       win: ${ham} promises them the portable radio once the plane is up, and asks them to be kind about whatever they find.
-      fail: ${ham} is dragged clear, and the set takes hours to mend. When the plane comes, ${ham} will need persuading to hand over the portable.
+      fail: ${ham} is dragged clear, and the set takes hours to mend. In the finale, ${ham} keeps the portable unless talked round ${check charm standard 0}.
     office:
       title: The Seat of Government
       at: [Hotel, Subway station, Police station]
@@ -355,7 +355,7 @@ ministry-of-one:
         text: The table is long, and its cloth reaches the floor. A tea trolley and a spare lanyard wait by the door.
         furniture: [tables, cabinets]
       lead: ${marshal} says that the emergency office at ${here} was stocked for air drops. Nobody has dared go in, since it is marked Authorised Persons Only.
-      read: The emergency committee is still in session. Eight of the dead sit round a table in lanyards, and now and then they all raise a hand. A teleprinter has filled the corner with paper.
+      read: The emergency committee is still in session. Eight of the dead sit round a table in lanyards, and now and then they all raise a hand. A battery teleprinter has filled the corner with paper.
       goal: Get ${lamps}, the map and the last message.
       situation: The meeting is in ${spot}. The crate is under the table, with the map on its lid. The members ignore anything that behaves like a junior member of staff, and go for anything that does not.
       obstacle:
@@ -388,7 +388,7 @@ ministry-of-one:
       situation: The two leaders have gone into ${spot} to have it out, each with a knife. They last fought over a well, and nine died. Both keep asking what the Minister says.
       obstacle:
         name: The two leaders
-        text: Get them to agree terms on their own authority ${check charm bad 1}, or fake a ruling through the radio from round the corner ${check craft standard 1}.
+        text: Get them to agree terms on their own authority ${check charm bad 1}, or make a tin sound like the radio and fake a ruling ${check craft standard 1}.
       clue: The Minister’s famous peace terms were only “What would you both settle for?” They wrote the rest themselves.
       spotlights:
         stealth: Both lines have left their spare tools in a heap, and are watching only each other. ${pc} can make the sharpest disappear before anybody wants them.
@@ -417,11 +417,11 @@ ministry-of-one:
         text: Sound the end of the shift and take it as he files past ${check wits standard 1}, or snatch it and race them to the cab ${check speed standard 2}.
       clue: ${ham}’s note of the job asks for six hundred paces of clear ground. A drop needs only fifty.
       complications:
-        - The pencil snaps, and the queue begins to look about.
+        - The driver’s pencil snaps, and he begins to look about.
         - A latecomer hurries in at the gate with his lunch tin, straight towards them.
         - The bulldozer’s cab door swings in the wind, and starts to bang.
       win: The road will be swept clean. A plane can land on it without bursting a pallet.
-      fail: The bulldozer will die on reaching the road, and be one more wreck to land among.
+      fail: They get the key, but hole the tank in their hurry. The bulldozer will be one more wreck on the road.
       cut: They find ${ham}’s sums, which call for six hundred paces of clear ground. A drop needs only fifty.
     tapes:
       title: The Collected Speeches
@@ -550,7 +550,7 @@ hush-money:
       wants: To get something for the city out of the worst thing ${clerk.they} ever did.
       offers: The code that calls the plane, and every bus route by heart.
       hides: ${clerk.they} understood after the tenth bus, and dispatched the other fifty.
-      knows: Each drop buys a month’s silence. They stop for ever if one word is broadcast.
+      knows: ${tape} buys one drop, and silence the rest. They stop for ever if one word is broadcast.
     seeker:
       role: A former court reporter, who put a husband on bus 31.
       wants: To know where it went, and then for everybody to know.
@@ -583,7 +583,7 @@ hush-money:
   countdown:
     name: The next evacuation
     steps:
-      - The radio congratulates Port Ellery on being chosen for evacuation.
+      - ${clerk}’s pocket radio congratulates Port Ellery on being chosen for evacuation.
       - A drone finds the group and follows at a polite distance.
       - Sixty empty buses pass along the ring road, freshly washed.
       - ${squad} start burning the streets ahead, to narrow the choice of route.
@@ -616,7 +616,7 @@ hush-money:
         - A torch beam finds them, and a voice tells them to lie down among the dead.
         - The frame of the blown door gives way, and brings the ceiling down across it.
       win: They get away unseen, and ${clerk} plots a course to ${finale} along the old number 9 route.
-      fail: They get away, but the soldiers have one of their packs and know which way they went.
+      fail: They get away, but drop one ${Item}, which shows the soldiers where they went.
     depot:
       title: The Bus Route
       hours: 3
@@ -639,7 +639,7 @@ hush-money:
         - An alarm clock goes off, deep in somebody’s luggage.
         - ${clerk} recognises a name, and starts to tug the case out.
       win: They now know where to find boots for four hundred. If ${settlers} must take to the road, they will survive it.
-      fail: The stacks come down, and the noise tells ${squad} just where they are.
+      fail: The stacks bury anything of use, and the noise brings ${squad} running.
       cut: They pass a hill of suitcases labelled for the coast. ${clerk} crosses the road.
       or:
         title: The Checkpoint
@@ -675,7 +675,7 @@ hush-money:
         text: Queue barriers have been wired together, two high. Its door swings outward, and a loose signpost nearby would wedge it.
         furniture: [cells, seats]
       lead: There is no way across town except by ${here}, where the buses loaded. Somebody has been pasting up ${clerk}’s name along the road to it.
-      read: Photographs cover every surface, each with a bus number and “See you soon”. A gate drops behind you. “I only have a few questions,” says a voice, and you hear a rope creak.
+      read: Photographs cover every surface, each with a bus number and “See you soon”. A grille drops behind you. “I only have a few questions,” says a voice, and you hear a rope creak.
       goal: Get out of ${seeker}’s trap, with or without a confession.
       situation: ${seeker} has herded ${crowd 2} of the dead into ${spot} and holds the rope that keeps it shut. ${seeker} wants the briefcase opened. ${clerk} says that it would starve four hundred people. The rope is fraying by itself.
       who: seeker
@@ -686,14 +686,14 @@ hush-money:
       clue: Whoever wins, ${clerk} breaks down and plays ${tape}. The evacuees were killed at a quarry, and Port Ellery is next.
       handout: order
       spotlights:
-        force: The gate that dropped behind them is a dead weight, but ${pc} can lift it. That leaves a way out, whatever becomes of the rope.
+        force: The grille that dropped behind them is a dead weight, but ${pc} can lift it. That leaves a way out, whatever becomes of the rope.
         wits: ${pc} finds one photograph captioned in shorthand, and marked 31. Asked about the man in it, ${seeker} takes a better grip on the rope and starts to listen.
       complications:
         - Another strand of the rope goes, and the pen door gains a foot.
         - ${seeker} needs both hands to turn a page, and takes the rope in ${seeker.their} teeth.
         - ${clerk} tries to climb out with the briefcase, and sticks halfway.
       win: ${seeker} agrees to come along and let the group decide what is done with the truth.
-      fail: The dead get out. ${seeker} escapes, will say nothing without proof, and waits for it at ${finale}.
+      fail: The dead get out as ${tape} ends. ${seeker} escapes, needs it as proof, and waits for it at ${finale}.
       cut: ${seeker} stops them with one question. ${clerk} hands over Handout B, and ${seeker} comes along.
     survivor:
       title: The Driver
@@ -704,7 +704,7 @@ hush-money:
         name: Service passage
         text: It is just as wide as a bus, with windows chalked on both walls. The only way in is past the driver.
         furniture: [seats, pipes]
-      lead: ${clerk} has left a tin of food at ${here} every week for months, and asks to leave the last one.
+      lead: ${clerk} has saved a tin of food for somebody at ${here}, and has never dared to deliver it.
       read: Somebody has laid out two rows of chairs with an aisle between, and filled them with the dead, tied in. A man in a peaked cap sits at the front. “Hold tight, please,” he says.
       goal: Get a living witness out of his seat.
       situation: He drove bus 44, and is losing every memory but that one. He keeps his passengers in ${spot} and drives them to the coast all day. Their ropes are rotten, and he is about to announce the last stop.
@@ -725,7 +725,7 @@ hush-money:
         text: The parachute hangs from a gutter overhead. There is one gate, and the bin lids make a noisy path above the dead.
         furniture: [bins, crates]
         outdoor: true
-      lead: A small parachute comes down on ${here}, with a ringing telephone attached and the group’s names on the box.
+      lead: ${clerk}’s radio tells the group, by name, to expect a call. A small parachute comes down on ${here}, ringing.
       read: The box is stencilled “Real coffee, soap, one satellite telephone”. It has been ringing for some time, and you are not the first to arrive.
       goal: Silence the telephone, and hear what the government wants.
       situation: ${crowd 2} of the dead have pawed the box into ${spot}. A pleasant undersecretary offers the group seats on a helicopter in exchange for the briefcase. There is no helicopter. She keeps them talking while ${squad} close in.
@@ -733,7 +733,7 @@ hush-money:
         name: The call
         text: Get the telephone out and draw her into saying too much ${check charm bad 1}, or grab the box and be gone before they come ${check speed standard 1}.
       clue: She lets slip that the monthly drops are budgeted only until spring. The bargain buys one winter.
-      win: They keep the telephone, which rings only her. One call can add a month’s delay for Port Ellery to the bargain ${check charm bad 0}.
+      win: They keep the telephone, which rings only her. One call can delay the buses ${check charm bad 0}, so that a warning sent on foot needs no luck.
       fail: They dawdle, and have to leave under fire, without the coffee.
       cut: A pleasant voice on the radio offers them a helicopter for the briefcase, and mentions that the drops end in spring.
     post:
