@@ -289,7 +289,7 @@ signed-in-advance:
   titles: [Whatever I Say Later, The Bearer Consents, A Stranger’s Signature]
   pitch: You are about to find a cheerful stranger with a long-healed bite and no past at all. ${stray} is immune. A label on ${stray.their} coat asks the finder to deliver ${stray.them} to a laboratory across the city, and promises a reward.
   truth: ${stray} was the Director of the search for a cure, and tested a serum personally. It stopped the change but took every memory. The protection now lives in ${stray.their} spinal fluid. Drawing enough to copy will paralyse ${stray.them}, and may kill. ${stray} wrote the consent and the label beforehand, just in case, then woke as somebody new and wandered off. ${surgeon} is waiting at ${finale} to operate.
-  twist: The cold, brilliant doctor who ordered this delivery is the passenger. That person agreed to everything and no longer exists. The one who does exist has had four happy months, and is going to say no.
+  twist: The cold, brilliant doctor who ordered this delivery is the passenger. That person agreed to everything and no longer exists. This one has had four happy months, and is going to say no.
   stakes: The protection fades from ${stray}’s body by winter, and with it the best chance to stop every future bite from turning anyone.
   rest: The serum thins with every day of rest, and ${stray} finds something else to love about being alive.
   cast:
@@ -315,7 +315,7 @@ signed-in-advance:
   things:
     case:
       names: [the steel case, the sample case, the black case]
-      about: It holds the only suitable needle. The Director chained it to one wrist, lest ${surgeon} lose it on purpose. It opens at the laboratory. An indicator shows the protection left.
+      about: It holds the only suitable needle. The Director chained it to one wrist, lest ${surgeon} lose it on purpose. It opens on delivery. An indicator shows the protection left.
   countdown:
     name: The fading serum
     steps:
@@ -534,7 +534,7 @@ signed-in-advance:
     - Nobody has seen the Director since the week ${stray} woke up.
     - Others have found ${stray} before, and none has read the label aloud.
     - The bite is neat and well placed, as if the arm had been held out.
-    - ${spouse} leaves food for ${stray}, and watches, and has never dared speak.
+    - ${spouse} leaves food for ${stray}, and has never dared speak.
     - The protection is fading, and will be gone before winter.
     - The memory loss came from the huge first dose. Copies would not cause it.
     - Five doses in one willing body would grow the serum again, at the same price.
@@ -570,7 +570,7 @@ the-understudy:
   tags: [cult, suicide]
   titles: [Twice Nightly, The Marvel and the Mop, A Bite to Remember]
   pitch: You are among the lodgers of ${star} the Unbitable, who is immune and will show you the scar for a tin of peaches. Word has spread. A congregation is camped outside, demanding its miracle, and its singing is bringing in the dead.
-  truth: ${star} is a conjuror whose scar was made with ${teeth}. The one who is really immune is the stagehand, ${hand}, who was once kept in a cage and bled for it. The act exists to draw every eye away. Now ${preacher} has brought ${flock} to ${opening}. They mean to see ${star} bitten in public, and then to be bitten themselves, believing that the blessing spreads.
+  truth: ${star} is a conjuror whose scar was made with ${teeth}. The real immune is the stagehand, ${hand}, who was once kept in a cage and bled for it. The act exists to draw every eye away. Now ${preacher} has brought ${flock} to ${opening}. They mean to see ${star} bitten in public, and then to be bitten themselves, believing that the blessing spreads.
   twist: The fraud is the bravest person in the building. ${star} has nothing to gain, has been taking the kidnap attempts meant for ${hand} all year, and will take the bite before giving ${hand} away.
   stakes: ${star} takes the bite and dies. If the pilgrims see a miracle instead, eighty people offer their arms to the dead. If they spot a trick, they tear the place down.
   rest: Each day brings more hymns, and more of the dead to hear them.
@@ -764,7 +764,7 @@ the-understudy:
       at: opening
       held: true
       through: true
-      lead: As they get home, the hymn stops. ${preacher} calls that the congregation cannot be held any longer. Before anyone can argue, ${star} opens the doors of ${opening}.
+      lead: As they get home, the hymn stops. ${preacher} calls that the congregation cannot be held. Before anyone can argue, ${star} opens the doors of ${opening}.
       read: The pilgrims come in like a tide, begging your pardon. They have brought a corpse on a chain, with very clean teeth. ${star} puts on a spangled jacket and asks you how the collar looks.
       goal: Shut out the dead, and decide what the pilgrims see.
       situation: Eighty pilgrims press towards ${spot}, where ${preacher} is chaining the corpse to a post. Nobody has shut the doors, and ${crowd 3} of the dead are following them in. ${hand} stands at the back, slowly unbuttoning a cuff.

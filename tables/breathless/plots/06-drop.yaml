@@ -4,7 +4,7 @@ first-earlies:
   tags: [starvation]
   titles: [Not for Consumption, Nine Miles an Hour, The Great Potato Robbery]
   pitch: Your quartermaster’s weekly bulletins promise helicopters soon, and a government supply drop today. Your hungry shelter has sent you to meet it. Two tons of food come down exactly on time. Then somebody drives off with the lot, at about nine miles an hour.
-  truth: The drop is two tons of seed potatoes, with a letter saying that there will be no more flights and no rescue. ${grower}, the shelter’s own gardener, wormed this out of the quartermaster, ${quarter}, who had it by radio and means to serve them anyway. So ${grower} has stolen the load in ${truck}, and means to get it into the ground at ${finale} before anyone can eat it.
+  truth: The drop is two tons of seed potatoes, with a letter saying that there will be no more flights and no rescue. ${grower}, the shelter’s own gardener, wormed this out of the quartermaster, ${quarter}, who had it by radio and means to serve them anyway. So ${grower} has stolen the load in ${truck}, and means to plant it at ${finale} before anyone can eat it.
   twist: ${quarter} already knows that nobody is coming. Ninety people have held on for a rescue that ${quarter} kept promising, and to plant a crop would be to admit it was a lie.
   stakes: ${quarter} takes the load back at gunpoint. It feeds ${settlers} for a month, and then there is nothing. Planted, it would feed them for good, after ten very hungry weeks.
   rest: ${truck} needs long stops to charge, and gains little. But at the shelter the ration is cut again.
@@ -599,7 +599,7 @@ hush-money:
         furniture: [cots, shelves]
       read: You came to collect a civil servant. Somebody else has had the same idea, and has blown the door off to do it. Now there are torch beams at one end of the place and the dead at the other.
       goal: Get ${clerk} and the briefcase away.
-      situation: ${clerk} is in ${spot}, holding the briefcase over a lit camping stove. ${crowd 1} of ${squad} dare not come closer, since they must bring it back whole to prove that it is the real one. ${crowd 2} of the dead are about to settle the matter.
+      situation: ${clerk} is in ${spot}, holding the briefcase over a lit camping stove. ${crowd 1} of ${squad} dare not come closer, since they must bring it back whole as proof. ${crowd 2} of the dead are about to settle the matter.
       who: clerk
       doing: Saying “I am so sorry, but I will”, with a sleeve beginning to smoke.
       obstacle:
@@ -726,7 +726,7 @@ hush-money:
         furniture: [bins, crates]
         outdoor: true
       lead: ${clerk}’s radio tells the group, by name, to expect a call. A small parachute comes down on ${here}, ringing.
-      read: The box is stencilled “Real coffee, soap, one satellite telephone”. It has been ringing for some time, and you are not the first to arrive.
+      read: The box is stencilled “Real coffee, soap, one satellite telephone”. It is still ringing, and you are not the first to arrive.
       goal: Silence the telephone, and hear what the government wants.
       situation: ${crowd 2} of the dead have pawed the box into ${spot}. A pleasant undersecretary offers the group seats on a helicopter in exchange for the briefcase. There is no helicopter. She keeps them talking while ${squad} close in.
       obstacle:
