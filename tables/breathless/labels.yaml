@@ -71,7 +71,9 @@ either: or
 shape_route: A journey
 shape_route_how: Play the scenes in order. If one ends with two leads, let the players choose.
 shape_hub: An investigation
-shape_hub_how: After the opening, give the leads in the schedule. Play them in any order; for any left out, give its clue.
+shape_hub_how: >-
+  After the opening, give the leads in the schedule. Play them in any order; for any left out, give its clue and
+  whatever the finale needs.
 shape_siege: A siege
 shape_siege_how: Each scene before the finale prepares for it. Tick a box for each one won.
 shape_siege_track: Defences
