@@ -33,7 +33,7 @@ wrong-passenger:
   things:
     van:
       names: [the armoured van, the bullion truck, the prison van]
-      about: Proof against bullets and the dead. Wrecks hold it to a brisk walk, along the only road to ${finale}.
+      about: Proof against bullets and the dead. Wrecks hold it to a runner’s pace, along the only road to ${finale}.
     coat:
       names: [the yellow raincoat, the red duffel coat, the orange ski jacket]
       about: ${captive} found it on a railing yesterday, clean and folded. The name tape has been unpicked.
@@ -70,7 +70,7 @@ wrong-passenger:
       handout: list
       complications:
         - The rest of the barricade folds, and the hole is now as wide as a road.
-        - ${captive}’s pack falls from the bumper, and lands among the dead.
+        - ${captive}’s pack is still by the barricade, among the dead.
         - The engine is fading, and ${guide} says that ${guide.they} will count to ten.
       spotlights:
         aim: The rear grille of ${van} is a hand wide, and moving. ${pc} can throw one small thing through it, for ${captive} to use later.
@@ -84,7 +84,7 @@ wrong-passenger:
         name: Family room
         text: One suitcase has gone, and the rest are strapped up ready. A sleeping mat lies across the doorway.
         furniture: [beds, cabinets]
-      lead: The driver’s list includes a stop for luggage at ${here}, where the family lodged. ${guide} has to be talked into going in.
+      lead: The driver’s list includes a stop for luggage at ${here}, the family’s lodgings. ${guide} has to be talked into going in.
       quiet: true
       read: Exhaust still hangs in the air. All round the family’s room, everything wears a neat label. DOOR. KETTLE. DO NOT GO OUT. A mirror has one too, which says THIS IS YOU, YOU ARE SAFE.
       goal: Find what ${captive} left, and learn who the driver is.
@@ -101,7 +101,7 @@ wrong-passenger:
         charm: A dead neighbour holds out its key to ${pc}, baffled. Spoken to kindly, it lets go, and the group have one door that they can lock behind them.
       win: They get the note, and a warden’s tabard and clipboard that ${guide} uses to coax ${captor} to bed.
       fail: They snatch the note and are chased out. Without a disguise, posing as wardens will be in ${Bad} ${Position}.
-      cut: Handout B flutters from the vehicle’s vent. ${guide} reads it, sits down on the kerb, and tells them everything, down to the family password.
+      cut: Handout B flutters from the vehicle’s vent. ${guide} reads it, hands them a clipboard, and tells them everything, down to the family password.
     pump:
       title: Pay at the Kiosk
       hours: 3
@@ -223,7 +223,7 @@ wrong-passenger:
         - A suitcase bursts open, and a ripple of turning heads runs down the queue.
         - ${captive} calls the driver by the wrong name, and the shotgun comes up an inch.
       clue: Wearing the coat and answering the password, ${guide} will be recognised. ${captor} will then also remember everything else, for a minute or so.
-  choice: ${captor} takes whoever has the clipboard or the shotgun for an official, hands in the keys and turns to join the queue. The group can let ${captor} go, believing the child saved. They can give ${guide} the coat and one true minute, with all the horror it brings back. Or they can take ${captor} home, to do it all again.
+  choice: ${captor} takes whoever signs, or has the shotgun, for an official, hands in the keys and turns to join the queue. The group can let ${captor} go, believing the child saved. They can give ${guide} the coat and one true minute, with all the horror it brings back. Or they can take ${captor} home, to do it all again.
   endings:
     - if: They let ${captor} join the queue
       text: ${captor} waves until the group is out of sight, at the wrong person. ${guide} drives them back, hands over the keys, and asks whether they have room for one more.
@@ -241,7 +241,7 @@ wrong-passenger:
     - ${van} has driven the same route every day for months, and always indicates.
     - ${coat} had been washed and ironed before it was left on the railing.
     - ${guide} and the driver have the same way of rubbing one ear.
-    - Somebody has been clearing the worst wrecks off this one road by night.
+    - By night, somebody clears this road’s worst wrecks and leaves out diesel.
     - The driver takes the dead for ordinary people, behaving badly in a crisis.
     - Nobody was ever evacuated from ${finale}. The buses did not come.
     - ${guide} was watching the group for two days before the kidnapping.
@@ -303,7 +303,7 @@ gift-horse:
       wants: The only sweet well in the district, with vacant possession.
       offers: Free water for life, if they deliver and walk away.
       hides: Six hired guns and a removal van, waiting two streets from ${finale}.
-      knows: The siren’s coil is wound into the dynamo. Sounding it ruins both, and cutting it out may.
+      knows: The siren is wound into the dynamo. Sounding it ruins both, as does a clumsy cut.
     minder:
       role: ${dealer}’s apprentice mechanic, earnest and talkative, who travels with the group.
       manner: Explains how things work, at length, to anyone within reach.
@@ -415,7 +415,7 @@ gift-horse:
       lead: The only road wide enough runs past ${here}. ${minder} remembers it as a friendly place. The last apprentice took a generator there, and stayed on.
       read: The fence was pushed in from every side at once. A new sign says “Property of ${dealer.name}”. The dead stand in rings, all facing one open door. Beyond it is something with the same wax seals as your load.
       goal: Get a look inside the other generator.
-      situation: The generator’s twin stands in ${spot}, unbolted, with a logbook hanging from it. ${crowd 3} dead remain, too deafened to be lured away, but their eyes are good. ${dealer} wanted only the water tank, now drained.
+      situation: The generator’s twin stands in ${spot}, unbolted, with a logbook hanging from it. ${crowd 3} dead remain, too deafened to follow a noise, but their eyes are good. ${dealer} wanted only the water tank, now drained.
       who: minder
       doing: Recognising people, and saying their names in a smaller and smaller voice.
       obstacle:
@@ -432,7 +432,7 @@ gift-horse:
         force: One length of the fallen fence is still whole. ${pc} can stand it up and hold it there, as a screen for ${minder} and the trolley.
         aim: From outside the rings, ${pc} can make out which bolts were drawn to open the casing. Only four of them matter, and ${minder} writes down which.
       win: They take the burnt-out timer. Any ${Check} to prove the trap, or to disarm it, is in ${Good} ${Position}.
-      fail: They snatch the logbook and run. ${minder} blurts it all out over the radio, and ${dealer} calmly reminds them about the free water.
+      fail: They snatch the logbook and run. ${minder} blurts it all out over the radio. ${dealer}, sure of their price, changes nothing.
       cut: A deaf survivor sees the wax seals, screams, and thrusts Handout B at them. ${minder} says that any repair is best left for the bench at ${finale}.
     coil:
       title: Spare Parts
@@ -527,7 +527,7 @@ gift-horse:
         stealth: Every eye is on ${genny}. ${pc} can drift round to the pump unnoticed, with a drink for ${captive} and time for one whispered question.
         wits: ${pc} sees that the starter cord is held by a single knot. Loosened, it will come away in ${jailer}’s hand, and take two minutes to refit.
       clue: ${captive} confesses that ${dealer} paid for the sabotage. They could barge out with the live machine and reach the van in time ${check speed bad 2}.
-  choice: They can start it, collect ${captive} and be gone in nine minutes, with free water for life. They can own up and attempt the repair, knowing that if it fails there is no ransom and ${jailer} keeps a prisoner. Or they can wheel it, running, to ${dealer}, and kill seven people instead of fifty.
+  choice: They can start it, collect ${captive} and be gone in five minutes, with free water for life. They can own up and attempt the repair, knowing that if it fails there is no ransom and ${jailer} keeps a prisoner. Or they can wheel it, running, to ${dealer}, and kill seven people instead of fifty.
   endings:
     - if: They deliver it and leave
       text: They are four streets away when the siren starts. ${captive} asks what that is, and then does not ask again. The bottled water is excellent.
@@ -562,7 +562,7 @@ gift-horse:
         - ${captive} will pump it by hand until you bring another to ${finale}. I must hear it run.
         - I would not leave it more than six days. ${jailer.name}
         - (In green ink.) Delighted to help! Do not test it or break the seals, as this voids the warranty.
-        - Once it is going, I should not stay for tea. Ten minutes at the very most.
+        - Once it is going, I should not stay for tea. Five minutes at the very most.
       shows: What the captors want, and that the lender is oddly particular about leaving.
     logbook:
       kind: log
@@ -603,7 +603,7 @@ gatekeeper:
       knows: The law allows a lesser sentence, banishment, if one of the bereaved asks for it.
     clerk:
       role: Keeps the court’s records and the judge’s diary, and loves the judge dearly.
-      wants: The night to stay as written, with nobody dead of it.
+      wants: The night to stay as written, and nobody to hang.
       offers: A key to free ${captive} at the trial, in exchange for the evidence.
       hides: The original page, which ${clerk} has never been able to burn.
       knows: The gate intercom recorded everything. The machine is still at the old shelter.
@@ -683,7 +683,7 @@ gatekeeper:
         stealth: ${pc} can lift the blue scarf from the woman’s neck without her noticing. ${widower} will know it, and ask whose it was.
         force: The table over ${clerk} is solid oak. Once inside, ${pc} can carry it out like a shield, with room behind it for one other.
       win: They have ${tape} and the diary page. For both, ${clerk} offers a key, which gives ${Good} ${Position} for an escape from the trial.
-      fail: They get the machine, so trampled that it will play just once more. ${clerk} drops the page and flees to ${finale}.
+      fail: They get the machine, trampled but working. ${clerk} drops the page and flees to ${finale}, in no mood to bargain.
       cut: ${clerk} comes by night with ${tape} and Handout B, unable either to destroy them or to use them.
     visit:
       title: A Word with the Prisoner
@@ -714,7 +714,7 @@ gatekeeper:
       spotlights:
         aim: ${pc} picks out the one mourner at whom the others keep glancing. Whatever she does next, half of the crowd will do too.
         wits: ${pc} sees which way the floor slopes. A rolled coat, laid just so, would stop paraffin from running into ${spot} for a minute or two.
-      win: The crowd goes home. Shaken, ${captive} agrees to answer truthfully if asked in court, which is as good as ${tape}.
+      win: The crowd goes home. Shaken, ${captive} agrees to tell ${widower} why, in private, which earns an extra try at that plea.
       fail: The guard gets the prisoner out through the smoke, to a deeper cell. ${captive} is now surer than ever of deserving it.
       cut: ${captive} sends a note. “It was my hand on the bolt. Leave the judge out of it.”
     graves:
@@ -757,7 +757,7 @@ gatekeeper:
         name: Not this way, ever
         text: Tug the string and reel him gently backwards ${check wits standard 1}, or drop the nearest before it turns round ${check aim bad 1}.
       clue: One label says, “She showed the bite at the gate. The sentry said no. The sentry was RIGHT.”
-      win: Fenn gives them the label, signed and dated. It earns a second try at winning over ${widower}.
+      win: Fenn gives them the label, signed and dated. It earns an extra try at winning over ${widower}.
       fail: Fenn is saved, but his strings are down and his past is in a heap. He will have to come with them.
       cut: A luggage label blows by. It says, “She showed the bite. The sentry said no. The sentry was RIGHT.”
     heirs:
@@ -788,7 +788,7 @@ gatekeeper:
       lead: A bell is calling ${settlers} to ${here}. Someone has thrown a rope over the sign outside.
       read: Sixty people sit in rows, with thirty empty chairs among them. ${captive} stands on a pallet, looking at nobody. The judge closes a well-thumbed diary and says, kindly, “Take as long as you need. I want to understand.”
       goal: Save ${captive} from the rope.
-      situation: In ${spot}, ${widower} rests the case, and asks only why. The defence may call anyone. In the recess ${captive} is locked in a cupboard, behind ${crowd 1} guards. If they left or traded ${tape}, ${clerk} has it, and hands it over at the sight of the rope.
+      situation: In ${spot}, ${widower} rests the case, and asks only why. The defence may call anyone. In the recess ${captive} is locked in a cupboard, behind ${crowd 1} guards. If they left or traded ${tape}, ${clerk} has it, and hands it over rather than see a hanging.
       who: judge
       doing: Repeating the oath that whoever caused that gate to open will hang, be it who it may.
       obstacle:
@@ -823,7 +823,7 @@ gatekeeper:
     - ${judge} once owned a long blue scarf, and wonders where it went.
     - ${captive} stayed that night until dawn, and carried out eleven people.
     - Twice ${settlers} have nearly come to shooting, and twice ${judge} has talked them down.
-    - Two sentries were on the rota that night. The other name has been inked over.
+    - Two sentries were on the rota that night. ${widower} has inked over the other name.
   handouts:
     charge:
       kind: notice

@@ -20,7 +20,7 @@ painted-arrows:
       role: A school cook who reached ${finale} first and was mistaken for the management.
       wants: Someone to be in charge instead.
       offers: Beds for all of them, and twelve volunteers with dustbin lids.
-      hides: ${keeper.they tell} every newcomer that the founders are out and expected shortly.
+      hides: Knowing better, ${keeper.they tell} every newcomer that the founders are expected shortly.
       knows: The fence will stop twenty of the dead. Nobody who built it had built anything before.
     walker:
       role: A postal worker who keeps a halfway camp, and cycled back to count travellers until the column came.
@@ -79,7 +79,7 @@ painted-arrows:
       lead: The arrows run straight through ${here}. It is the quickest way across the railway, and the dead are taking it too.
       read: A road sign with a yellow arrow has swung round on its pole. Beneath it the dead walk in a patient circle, with tents and saucepans on their backs. Their shoes have worn through.
       goal: Get past the circle without sending it onward.
-      situation: The loose sign stands at the foot of ${spot}, which they must cross. Since dawn, ${crowd 4} dead have been circling it. One knock would set it straight, as the main column will by nightfall.
+      situation: The sign, which turns but will not come off, marks ${spot}, their way across. Since dawn, ${crowd 4} dead have been circling it. One knock would set it straight, as the main column will by nightfall.
       obstacle:
         name: The roundabout
         text: Join the circle and step off at the far side ${check stealth standard 2}, or spin the sign from a distance to lead them aside ${check aim standard 1}.
@@ -134,7 +134,7 @@ painted-arrows:
       spotlights:
         stealth: ${pc} can reach the serving slot without disturbing the queue. It is wide enough to pass a weapon in to ${walker}, and the biscuits out.
         wits: ${pc} notices that the dead keep strictly to their turn. Anyone who stands at the very back is left alone, and can study the place in peace.
-      win: ${walker} lends them a whistle that the stragglers know and will follow, even away from an arrow.
+      win: ${walker} lends them a whistle that the stragglers know. Anyone who goes back with it will find them all.
       fail: The queue turns savage. ${walker} escapes with them, but loses the whistle that the stragglers know and would have followed.
       cut: ${walker} cycles past, delivers Handout B and mentions thirty stragglers. ${painter} reads it and confesses.
     stayers:
@@ -158,7 +158,7 @@ painted-arrows:
       clue: The dead walk past the green arrow without a glance. About half of the living fall for it.
       complications:
         - The man in the dressing gown kneels, and starts undoing somebody’s laces.
-        - A barefoot guest recognises ${painter}, and asks how much further it is.
+        - A barefoot guest waves a leaflet, and asks ${painter} how much further it is.
         - The pump stops, and the shotgun goes to find out why.
       win: They leave with the swindlers’ green paint. Even if nobody goes back for the stragglers, a green arrow at the last junction will save half of them.
       fail: They get the guests out, but two of the group leave barefoot.
@@ -216,7 +216,7 @@ painted-arrows:
       lead: The last arrow stands at a junction, pointing to ${here}. There is smoke rising beyond it, and it smells of onions.
       read: There is soup. There are beds. Sixty people have copied the leaflet in every detail, down to the geraniums. Someone with a ladle announces that the founders are back. Behind you, the road has begun to rustle.
       goal: Turn the column at the junction, or stop it on the road.
-      situation: Three hundred dead are nearing the junction, a stone’s throw away. The only ladder tall enough for its sign holds up the bunks in ${spot}. Repainting takes one person, while the others hold the road.
+      situation: Three hundred dead are nearing the junction, a stone’s throw away. The one ladder here that reaches its sign holds up the bunks in ${spot}. Repainting takes one person, while the others hold the road.
       who: keeper
       doing: Trying to hand ${painter} the keys, the rota and the ladle.
       obstacle:
@@ -230,10 +230,10 @@ painted-arrows:
         force: Waking the night workers would take ten minutes. ${pc} can hold up the bunks, sleepers and all, while somebody draws the ladder out.
         aim: One of the dead is far ahead of the rest, saucepan clanking. ${pc} can fell it from the fence, before sixty people who need to see it done.
       clue: ${keeper} is the stranger for whom the first arrow was painted, always knew that it was a lie, and has kept a bed made up for ${painter}.
-  choice: Turned towards the quarry, the arrow will take the dead over the edge. More will trail in for months, so it must stay turned, and no sentry would last. It will also take thirty living stragglers, who travel by night and can no longer read, unless someone goes back through the column for them. With no arrow, the dead come straight on.
+  choice: Turned towards the quarry, the arrow takes the dead over the edge. More will trail in for months, so it must stay turned. It also takes thirty living stragglers, unless someone goes back for them. They can no longer read, and will arrive by night among the dead, whom any call or whistle would bring to the fence. With no arrow, the dead come straight on.
   endings:
     - if: They turn the arrow and stay
-      text: The column walks into the quarry until dawn. The sanctuary is safe, and no yellow arrow leads to it. ${painter} creeps to the quarry’s edge most nights with a lamp, and stops what stragglers ${painter.they} can.
+      text: The column walks into the quarry until dawn. The sanctuary is spared, and no yellow arrow leads to it. ${painter} creeps to the quarry’s edge most nights with a lamp, and stops what stragglers ${painter.they} can.
     - if: They turn it, and someone goes back
       text: The road takes nine days, against the traffic. Twenty-six stragglers come in behind their guide, or all thirty if there was a whistle to follow. The bed by the stove has been kept for whoever went.
     - if: They leave the arrow and fight
@@ -253,7 +253,7 @@ painted-arrows:
     - Cooking smoke has been seen over ${finale} since the spring.
     - The dead follow yellow arrows and ignore every other sign.
     - ${painter} apologises while asleep, to a long list of people.
-    - The slowest travellers move after dark, finding each arrow by matchlight.
+    - The slowest travellers move after dark, and are easily taken for the dead.
     - ${keeper} once lay down to die, and was talked out of it by someone with a brush.
   handouts:
     leaflet:
@@ -319,14 +319,14 @@ way-home:
   things:
     coat:
       names: [the orange parka, the silver raincoat, the red duffel coat]
-      about: ${courier} dare not take it off, as the sanctuary’s patrols fire on any party without it. ${lost} follow whoever has it on.
+      about: ${courier} dare not take it off. The sanctuary’s lookouts could be anywhere, and fire on any party without it. ${lost} follow whoever has it on.
   countdown:
     name: The lanterns
     steps:
       - The lanterns take a wrong turning, stop, and come back to the right one.
       - A voice behind them calls a register. Seventeen answer, some after prompting.
       - The dead have noticed the lanterns, and a second procession forms behind the first.
-      - A sandwich, neatly wrapped, is lobbed over a wall to ${courier}.
+      - An old sandwich wrapper, marked THANK YOU, is lobbed over a wall to ${courier}.
       - The register is called again, and the last answer comes from somewhere ahead of them.
       - ${lost} recognise a street and break into a trot. Go to the finale, with the lanterns at their heels and no time to explain.
   scenes:
@@ -377,6 +377,10 @@ way-home:
         name: The dozing crowd
         text: Thread between them with no light ${check stealth standard 2}, or throw a bottle to draw them down a side passage, away from both parties ${check aim bad 1}.
       clue: ${courier} is mouthing the second verse. It is the song they sing at supper in the sanctuary.
+      complications:
+        - The singers start the verse again, louder, and one of the dead lifts its head.
+        - A bottle rolls away from somebody’s foot, and takes its time about stopping.
+        - Lantern light comes round a corner, and throws their shadows among the dead.
       spotlights:
         speed: ${pc} has just time to run back and drag something across the last turning. The singers stop to discuss it, which gains the group two minutes.
         charm: The song has stopped ${courier} in ${courier.their} tracks. A quiet word from ${pc} gets ${courier.them} moving, and the admission that nobody back there means to hurt them.
@@ -404,7 +408,7 @@ way-home:
       spotlights:
         force: Anyone could topple the chairs in ${spot}. ${pc} can carry a whole stack, and set it down where the dead must come round it singly.
         wits: ${pc} realises that ${teacher} still takes questions as if in class. A raised hand gets one straight answer, provided that ${teacher} has it.
-      win: ${teacher} ropes up again, and will halt the walkers when asked. That earns a second try at the gate.
+      win: ${teacher} ropes up again, and can halt the walkers, though never for long. That earns a second try at the gate.
       fail: They save ${teacher}, but the whole rope arrives. The group must run or be hugged to a standstill.
       cut: ${teacher} catches up alone, presents Handout B and asks if this is the right way. ${courier} confesses.
     layby:
@@ -418,10 +422,10 @@ way-home:
         name: Storeroom
         text: The battery is on the back shelf, labelled IMPORTANT. Each tether has worn a half circle in the dust.
         furniture: [shelves, cots]
-      lead: ${courier} remembers a van at ${here}. It might get them to the gate in time to explain.
+      lead: ${courier} left the sanctuary’s van at ${here}, almost dry. It might get them to the gate in time to explain.
       read: Everything here has a label. DOOR. BUCKET. NOT FOOD. Twenty chairs face the road, as if for a bus, and the van has been washed so often that the paint is going.
       goal: Start the van before its keepers catch up.
-      situation: ${lost} lived here until they saw the coat. They put the van’s battery somewhere safe, in ${spot}, behind a door labelled NO. The two exiles who changed are tethered inside, with blankets round their shoulders.
+      situation: ${lost} lived here until, out foraging, they saw the coat. They put the van’s battery somewhere safe, in ${spot}, behind a door labelled NO. The two exiles who changed are tethered inside, with blankets round their shoulders.
       obstacle:
         name: The door marked NO
         text: Judge the length of the tethers and keep outside it ${check wits standard 2}, or snatch the battery between lunges ${check speed standard 2}.
@@ -473,7 +477,7 @@ way-home:
         name: Lights out
         text: Coax the walkers into swapping lanterns for hands to hold ${check charm standard 1}, or grab an armful and run them inside ${check speed bad 2}.
       clue: In the dark they recite five words together. They have practised every day, to be let back in, and three are right.
-      win: The shutter drops on nearly all of them. Halve the dead in the finale.
+      win: The shutter drops cleanly. Halve the dead in the finale.
       fail: Some miss the bait, and will reach the finale on the walkers’ heels.
       cut: The wind brings eighteen voices, practising five words and getting three right.
     finale:
@@ -488,19 +492,19 @@ way-home:
       lead: ${courier} finally points to ${here}, and says to let the sentries get a good look at ${coat}.
       read: A hatch opens, and you smell bread. “Five words, please,” says ${warden}. Then the light changes on ${warden.their} face, as the lanterns come round the corner, and ${crowd 1} rifles are cocked.
       goal: Get through the gate, and settle who else does.
-      situation: Whoever knows the words is let in. ${warden} keeps the gate key. The supper bell hangs outside ${spot}, and would bring all ninety residents to look. ${crowd 3} dead are two minutes behind the lanterns.
+      situation: Whoever knows the words is let in. ${warden} keeps the gate key. The supper bell hangs outside ${spot}, and would bring all ninety residents to look. ${crowd 3} dead are five minutes behind the lanterns.
       who: warden
       doing: Glancing inside one cuff before every question.
       obstacle:
         name: The order to fire
-        text: Make ${warden} roll up both sleeves and fluff the test ${check charm bad 1}, or get inside and ring the bell ${check speed standard 2}. Either lowers the rifles. On a failure a guard fires, and the dead charge.
+        text: Make ${warden} roll up both sleeves and fluff the test ${check charm bad 1}, or get inside and ring the bell ${check speed standard 2}. Either lowers the rifles and draws a crowd. On a failure a guard fires, and the dead charge.
       without: [threat]
       complications:
         - The walkers see the gate and break into a run, which looks very like a charge.
         - The youngest guard takes aim, shaking badly.
         - The last walker on the rope trips, and anchors the rest in front of the dead.
       clue: The families will not let the guards fire once they see faces. The other residents dread having the exiles back.
-  choice: The frightened majority offer terms. Let one of the group put on ${coat} and walk ${lost} away, and the rest have beds for life. Otherwise the families let in eighteen people, one or two of whom will some day change. ${teacher} asks, pleasantly, whether this is the place.
+  choice: The frightened majority shout terms. Let one of the group put on ${coat} and walk ${lost} away, and the rest have beds for life. Otherwise the families let in eighteen people, one or two of whom will some day change. ${teacher} asks, pleasantly, whether this is the place.
   endings:
     - if: They bring the exiles in
       text: The gate shuts on the dead. The exiles get the outbuilding, and their foreheads are felt each morning. In the winter one is missed, and three people die. The vote to bring back the test fails by two.
@@ -544,7 +548,7 @@ way-home:
         - You are ${teacher}. The people on the rope are yours. There should be eighteen, with you.
         - There were twenty. Two went cold, and changed next day. The rest of us are only forgetful.
         - We live somewhere with bread and a bell. Our families come when it rings.
-        - The driver in ${coat} said to wait. It has been 140 days. If you see the coat, FOLLOW IT.
+        - The driver in ${coat} said to wait. It has been months. If you see the coat, FOLLOW IT.
         - Somebody made a rule about us. Find out who, and have a word.
       shows: The pursuers are the sanctuary’s own people, mostly no danger, and the bell will bring their families to the gate.
 
@@ -665,14 +669,18 @@ present-address:
       lead: The label on the alarm reads “${tinker.name}, clocks and watches, at ${here}.” The ink is fresh.
       read: Everything ticks. Dozens of clocks have been set out on the ground, with the dead drifting between them. A hoarse voice tells you to go away, because they are all set for the same time.
       goal: Get ${tinker} out before the clocks go off.
-      situation: ${tinker} has barricaded ${tinker.themself} in ${spot}, behind a field of alarm clocks set for when the sanctuary’s stewards were due. The stewards are late, and five minutes remain. ${tinker} has not planned a way out.
+      situation: ${tinker} has barricaded ${tinker.themself} in ${spot}, behind a field of alarm clocks, set to bring the dead down on the sanctuary’s stewards. No steward has come, and five minutes remain. ${tinker} has not planned a way out.
       who: tinker
       doing: Counting the group through a crack, and crying on finding that they are all alive.
       obstacle:
         name: Fifty alarm clocks
         text: Creep among the dead, switching off each one ${check stealth standard 2}, or get ${tinker} to call out the safe path and come along ${check charm standard 1}.
-      clue: Alarm 19 is already hidden in ${neighbour}’s home, built into the wall and set to ring if moved. The one sure way to stop it is to take ${sender} from ${clerk}.
+      clue: Alarm 19 is already hidden in ${neighbour}’s home, built into the wall and set to ring if moved. To keep it silent, they must take ${sender} from ${clerk}.
       handout: orders
+      complications:
+        - One of the dead kicks a clock over, and it gives a single ting.
+        - A bootlace snags a winding key, and the clock comes along too.
+        - ${tinker} begins to apologise, rather too loudly.
       spotlights:
         aim: One clock runs fast, and only ${pc} sees its hammer drawing back. Anything thrown true will stop it, and leave them their full five minutes.
         speed: ${pc} can snatch the biggest clock and plant it fifty yards off, with time to spare. Should they all ring, some of the dead will go the wrong way.
@@ -721,7 +729,7 @@ present-address:
       obstacle:
         name: The water party
         text: Roll the full barrel through the dead ${check force standard 1}, or drop them one by one as the three run ${check aim standard 2}.
-      clue: Those who were bait get all the outdoor jobs, and there are twelve on that rota. Each signed a promise of silence, and suspects nothing of the others.
+      clue: There are nine more on the outdoor rota, all just as jumpy. Each signed a promise of silence, and suspects nothing of the others.
       win: The three compare stories. They will be first to stand at ${finale}, which earns a second try at shaming ${clerk}.
       fail: The three get out, barely, and are too frightened to promise anything beyond leaving the garden door unlocked.
       cut: A resident hurries past with a jam jar, whispering, “Take the bed. I did.”
@@ -757,7 +765,7 @@ present-address:
       lead: A card invites the surviving applicants to interview at ${here}. Visitors are disarmed, unless they can let themselves in by the garden door.
       read: Somebody is practising the piano. You had forgotten that people could be this loud. ${clerk} greets each of you by name and has laid out the right number of towels. Outside, the herd is on the move.
       goal: Take ${sender}, and decide where the herd goes.
-      situation: ${clerk} interviews them in ${spot}, with ${sender} in an open drawer and ${crowd 1} stewards at the door. The residents are at supper within earshot. The herd arrives tonight unless called elsewhere, and ${clerk} wants a successor to make the call.
+      situation: ${clerk} interviews them in ${spot}, with ${sender} in an open drawer and ${crowd 1} stewards at the door. The residents are at supper within earshot. Their din will bring the herd tonight unless it is called elsewhere. ${clerk} wants a successor to make the call.
       who: clerk
       doing: Pouring tea, and explaining that eleven is fewer than a hundred and fifty.
       obstacle:
@@ -769,7 +777,7 @@ present-address:
         - ${clerk} glances at the clock, and rests a hand in the drawer.
         - A steward brings in their room keys, and locks the door behind him.
       clue: Twelve residents already know, and are ashamed enough to lead the rest to the walls. The walls would hold, at a cost of perhaps twenty lives.
-  choice: The herd must go somewhere. Calling 19 sends it to ${neighbour}, and earns them their beds. Calling nothing brings it here, onto people who mostly knew nothing. Calling 18 sends it after their own alarm, and whoever will carry that out of the city, three days without sleep.
+  choice: The herd must go somewhere. Calling 19 sends it to ${neighbour}, and keeps their new beds safe. Calling nothing brings it here, onto people who mostly knew nothing. Calling 18 sends it after their own alarm, and whoever will carry that out of the city, three days without sleep.
   endings:
     - if: They let the next alarm ring
       text: The household lasts a fortnight, just as it said on the form. The towels are soft. In the autumn ${clerk} retires, and leaves one of them the desk.
@@ -783,7 +791,7 @@ present-address:
     - Did any of you keep the jam?
   secrets:
     - The form has one question about your talents and four about your doors.
-    - For months the herd has gone straight from one inhabited building to the next.
+    - For months the herd has made straight for one inhabited building after another.
     - No household has ever been admitted whole.
     - ${tinker} buys every bell and battery in the district.
     - The gifts weigh a good deal more than jam.
