@@ -63,7 +63,7 @@ black-line:
         name: Rear lobby
         text: Two cabinets and a sofa are roped across the door. The group’s water butt stands beside them, half full.
         furniture: [crates, sofas]
-      read: Someone knocked three times, and you kept quiet, as anyone would. Now smoke is coming under the door. The great fire is still a mile off. This one is new, and somebody is walking away from it.
+      read: Someone knocked three times, and you kept quiet, as anyone would. Now smoke is coming under the door. The great fire is still a mile off. This one is new, and you can hear footsteps leaving.
       goal: Get out, and pick up the fire-raiser’s trail.
       situation: Three sides are alight. The fourth was left clear, but the group’s own barricade blocks it, in ${spot}. Outside, ${lodger} is hacking inwards, carrying a walkie-talkie and an offer from ${steward}.
       who: lodger
@@ -130,6 +130,7 @@ black-line:
         text: Lift the beam before anyone gets there ${check force standard 2}, or turn ${lodger} and the hatchet on the dead instead ${check charm standard 1}.
       clue: The fires are a firebreak. A scrap of pyjama in ${burner}’s buckle shows who carried ${lodger} out of the flames, and ends the grudge.
       handout: notebook
+      without: [arrival]
       complications:
         - The curtains catch, and the flames run along the rail.
         - The beam settles, and ${burner} stops slapping the ground.
@@ -205,7 +206,7 @@ black-line:
       lead: A finger of the great fire has cut the road. The footprints swerve off the line into ${here}, running for the first time.
       read: The air is being sucked past you, back the way you came. The noise is like a goods train that never arrives. At your feet, chalk says “SUMP ROOM. SHUT DOOR. COUNT 300.”
       goal: Live through five minutes under the fire.
-      situation: ${burner} has marked ${spot} as survivable, and got out just in time. The door must be sealed and kept shut. ${crowd 2} dead have had the same idea, and are pushing from the other side.
+      situation: ${burner} marked ${spot} for whoever is following, and outran the flames. The door must be sealed and kept shut. ${crowd 2} dead have had the same idea, and are pushing from the other side.
       obstacle:
         name: A count of three hundred
         text: Hold the door as it grows too hot to touch ${check force bad 2}, or wedge it and pack the cracks with wet clothes ${check craft standard 2}.
@@ -227,7 +228,7 @@ black-line:
         name: Hidden store
         text: The false wall is painted plasterboard, with a flap the size of a pram. Voices carry through it easily.
         furniture: [shelves, crates]
-      lead: The row of fires points at ${here}. Beyond it is a terrace with washing on the lines.
+      lead: Eight buildings have now been lit, in a row that points at ${here}. Beyond it is a terrace.
       read: One building stands unburnt between the fire and eighty people’s beds. ${burner} knocks three times. For once there is an answer, by loudhailer. “Occupied,” says ${steward}, “and I am not coming out.”
       goal: Get ${steward} out, and settle whether the building burns.
       situation: ${steward} sits on ${hoard} in ${spot}, behind a false wall, with a shotgun. ${burner} will not light an occupied building. ${locals} are gathering outside with buckets, and do not yet know what is in there.
@@ -249,7 +250,7 @@ black-line:
     - if: They save the food
       text: Eighty people watch their street burn from the towpath, sitting on their dinner. They winter in railway arches, with the dead at both ends. ${burner} does not stay.
     - if: They carry while it burns
-      text: The line holds and a third is saved. Whoever was last in the chain lives or dies on a roll for luck. ${steward} begs to be last.
+      text: The line holds and a third is saved. Whoever is last in the chain needs the foil shelter, or a roll for luck. ${steward} begs to be last.
     - if: The fire gets there first
       text: It takes the food, the terrace and the next two miles. ${burner} leads everyone onto the burnt strip, the only safe ground left, and finally sleeps.
   questions:
@@ -286,7 +287,7 @@ black-line:
       lines:
         - NO VOICE. SMOKE. PLEASE READ.
         - Big fire needs fuel. I burn a strip first, it gets here, it starves. Eighty people live behind the strip.
-        - Nine buildings, canal to railway. Last is ${finale}. Leave ONE and it all goes through.
+        - Nine buildings, railway to canal. Last is ${finale}. Leave ONE and it all goes through.
         - Told ${steward} on Monday. Went white. Asked if I could skip the last one. Asked how long to move four tons.
         - Four tons of what?
         - Sorry about your things.
@@ -320,7 +321,7 @@ red-watch:
       role: The crew’s probationer, who was off sick on the day and has followed them about ever since.
       wants: To see the six laid to rest, by fire if need be.
       offers: A spare uniform. The crew take anyone wearing it for one of their own.
-      hides: ${rookie.they have} watched ${caller} light a fire, and stayed to see the turnout.
+      hides: ${rookie.they} could have stamped out the last fire, but waited to see the turnout.
       knows: The crew search a building as soon as its fire is out. They bite whoever they carry.
   factions:
     crew:
@@ -349,7 +350,6 @@ red-watch:
     opening:
       title: Embers
       at: [School, Hospital, Church]
-      no_rest: true
       held: true
       through: true
       room:
@@ -364,13 +364,14 @@ red-watch:
       obstacle:
         name: The burning bedding
         text: Ram dead and bedding out with a bed frame ${check force standard 2}, or pitch the blazing blankets outside so that the dead follow the light ${check aim standard 1}.
-      clue: Buckets will not stop the main fire. ${caller} says a crew will come if someone fetches ${bell} from ${drill}, and will not say more.
+      clue: Buckets will not stop the main fire. ${caller} says a crew will come if someone fetches ${bell} from ${drill}, but not what crew.
       handout: calls
       without: [arrival, threat, hazard]
       complications:
         - A resident gets out of bed to help, and sets off towards the flames.
         - The plug has been knocked out of the bath, and nobody knows how long ago.
         - A window cracks in the heat, and sparks blow across the blankets.
+      shelter: Once the breach is blocked, there are mattresses, smelling of smoke.
       spotlights:
         speed: One bed is still under the falling sparks, and ${matron} cannot reach it. ${pc} can run it clear in time. Its occupant pays with a hoarded bar of chocolate.
         charm: The residents are starting to wail. A song from ${pc} settles the whole row, and frees ${matron} to help with whatever the group asks.
@@ -388,7 +389,7 @@ red-watch:
       lead: ${caller} says that the crew will find the hydrant dry, unless someone opens a valve at ${here}.
       read: The pipes are ticking with heat. Warm water lies ankle deep, and the dead have lain down in it as if it were a bath. It is hard to see where one stops and the next begins.
       goal: Open the valve and send water to ${opening}.
-      situation: The valve is under the floor of ${spot}, beyond ${crowd 3} lying dead. It needs twenty turns, and will wake them with its shrieking unless it is greased.
+      situation: The valve is under the floor of ${spot}, beyond ${crowd 3} dead driven in by the fire. Unless greased, it will shriek for twenty turns and wake them.
       obstacle:
         name: Twenty turns
         text: Pack the thread with soap and ease it round ${check craft standard 1}, or spin it flat out and run ${check speed bad 2}.
@@ -529,7 +530,7 @@ red-watch:
     - if: They let the ceiling fall
       text: The hose runs on under the rubble until the fire is out. Whoever fed it lives or dies on a roll for luck. ${caller} logs six returned to station, and takes off the headset.
     - if: They prop it, and face the search
-      text: The building is saved. Steer the search past the beds ${check wits bad 3}, and the crew go home. Otherwise ${caller} lies down in the doorway and calls for help. All six carry ${caller} away.
+      text: The building is saved. Steer the search past the beds ${check wits bad 3}, and the crew go home. Otherwise ${caller} lies down in the doorway and calls for help. They take ${caller}, and search no further.
     - if: The hose fails
       text: They get nine residents into the drains on mattresses. ${matron} stays with the others. At dawn the crew are still there, aiming a dry hose.
   questions:
@@ -551,7 +552,7 @@ red-watch:
     calls:
       kind: log
       title: Incident pad
-      found: ${caller} tears off the sheet to write directions on the back. The calls are on the front, all dated since the fall.
+      found: ${caller} tears off the sheet to write directions on the back. The calls are on the front, in fresh ink.
       lines:
         - Call 1. Litter bin. Red Watch attended in nine minutes. Good to see them.
         - Call 2. Shed. Seven minutes. The tall one still trips on the kerb.
@@ -621,8 +622,8 @@ nil-return:
       - Another street goes up from end to end, as neatly as a ruled line.
       - A drain cover lifts, and a hand puts a cat out, then closes it again.
       - A spotter drone hangs over the group, and logs them as dead.
-      - The flame lorries start their engines, and the crews pull on their hoods.
-      - One lorry goes in early. Go to the finale, where each failed roll now costs a street and everyone beneath it.
+      - The flame lorries queue for the pump, and the crews pull on their hoods.
+      - One lorry fills up and goes early. Go to the finale, where each failed roll now costs a street and everyone beneath it.
   scenes:
     opening:
       title: Unoccupied
@@ -632,7 +633,7 @@ nil-return:
         name: Back storeroom
         text: The hatch was hidden under a rug. Loaded shelves could be toppled across it, and the skylight has lost its glass.
         furniture: [shelves, crates]
-      read: Something thumps, and the whole far side of the street catches at once. A stranger in a lanyard runs past you, into the smoke, shouting, “There is nobody here! I am so sorry! There is nobody here!”
+      read: Something thumps, and the whole far side of the street catches at once. A stranger in a lanyard runs past you, into the smoke, shouting, “Get out! I told them nobody lived here! I am so sorry!”
       goal: Get ${counter} out before the next canister lands.
       situation: ${counter} has run into ${spot} to warn a family under a hatch. They have left by a tunnel, and ${crowd 1} dead have come up it. Canisters are landing along the street at even intervals.
       who: counter
@@ -693,7 +694,7 @@ nil-return:
         situation: The tunnel starts in ${spot}, behind a flood door. Its keepers guess that ${counter} means to tell, and want the enumerator left here. They also ask a toll of all the group’s water.
         obstacle:
           name: The flood door
-          text: Swear to hear ${elder} out before doing anything ${check charm standard 1}, or smuggle ${counter} through among the water carriers ${check stealth standard 2}.
+          text: Swear to hear ${elder} out before doing anything ${check charm standard 1}, or send ${counter} off, to return among the water carriers ${check stealth standard 2}.
         clue: Half the people here whisper that they would take the camp over the fire. None will say so in front of the others.
         complications:
           - A saucepan slides off a lap, and forty people glare at the group as a drone hums overhead.
@@ -729,7 +730,7 @@ nil-return:
       spotlights:
         charm: Sixty people are breathing too fast. They will take the count from ${pc}, in and out, and the calmest of them get up to help.
         stealth: In the smoke, ${pc} can stand unnoticed among the sandbag carriers. They are asking each other, very quietly, who all the people were that voted to stay.
-      win: ${elder} trusts them with ${flare}, and grinding paste. With it, wrecking the pump is in ${Standard} ${Position}.
+      win: ${elder} trusts them with ${flare}, and with grinding paste, which puts wrecking the pump in ${Standard} ${Position}.
       fail: Three people suffocate. ${elder} will trust them with nothing, but someone steals ${flare} for them in the smoke.
       cut: ${elder} meets them at a grating, and hands up ${flare} and Handout B with a warning.
     lorry:
@@ -744,7 +745,7 @@ nil-return:
       lead: A flame lorry from the first burn has crashed into ${here}, across their road. Its horn is stuck, and somebody is shouting over it.
       read: The lorry lies on its side, leaking something that smells of soap and petrol. The dead are climbing over it. A young voice is reciting a service number, and getting it wrong.
       goal: Save two soldiers from the dead and their own cargo.
-      situation: Two of ${army} have crawled into ${spot}, soaked in fuel, with ${crowd 2} dead outside. One is about to fire a pistol. They have never seen a living person in a burn zone.
+      situation: Two of ${army} have crawled into ${spot}, soaked in fuel, with ${crowd 2} dead outside. One is about to fire a pistol. Both are new, and believe that the district is empty.
       obstacle:
         name: No sparks
         text: Talk the pistol down, then walk them out ${check charm standard 2}, or clear the dead with nothing made of metal ${check force bad 1}.
@@ -804,7 +805,7 @@ nil-return:
       complications:
         - A door bursts at the bottom, and steam rolls in ahead of the dead.
         - The empty cradle slips its hook and starts off down the cable.
-        - A lorry on the bridge tries its range, and the roof begins to smoke.
+        - A lorry on the bridge burns off its dregs, and the roof begins to smoke.
       win: They land inside the army’s wire, and learn the sentry’s round. Reaching the fuel pump will be in ${Good} ${Position}.
       fail: They land in the river and are fished out under guard. They save ${flare}, and lose a pack.
       cut: From the embankment they see two thousand dead, waiting to drift back when the fire cools.
@@ -868,7 +869,7 @@ nil-return:
         - Any found are to be conveyed to the Labour Reserve, for their own safety.
         - Districts returning nil will be cleared by fire, in two stages.
         - Clearance may be halted by ${major.name}, at ${finale}, on sight of a resident population.
-        - Strays and persons in transit are not a population.
+        - Small parties are strays, and are not a population.
         - I have read and understood the above. ${counter.name}
       shows: Why the district is burning, who can stop it, and what happens to anyone who is found.
     minutes:

@@ -35,7 +35,7 @@ open-wide:
       manner: Talks out of one side of the mouth, and winces at hard consonants.
       wants: For that death not to have been the pointless one at the end.
       offers: Safe passage to anyone who brings out the dentist.
-      hides: An abscess, untreated out of pride, that has kept ${hawk.them} awake for nine nights.
+      hides: An abscess, untreated out of pride for nine nights. Clove oil would buy a minute’s truce.
       knows: Only six others really want a fight. They will follow ${hawk} in first.
   factions:
     north:
@@ -71,11 +71,11 @@ open-wide:
       held: true
       room:
         name: Treatment room
-        text: It has two doors, one to the back lane. The drills run off car batteries, and an aquarium pump hisses under the chair.
+        text: Patients wait at one door, and the other gives on a lane. Car batteries run the drills. An aquarium pump hisses under the chair.
         furniture: [seats, cabinets]
       read: Bullets are coming in from both ends of the street, all rather high. Twelve people with swollen faces lie on the floor beside you. Then the back door splinters, and a voice calls, “I am with a patient!”
       goal: Stop the snatch squad taking ${dentist}.
-      situation: ${hawk} and ${crowd 1} of ${north} have broken into ${spot}, where the chair is. They mean to have the spy before ${south} do. Both main forces are still mustering. Their pickets let patients come and go, but not leave the district.
+      situation: ${hawk} and ${crowd 1} of ${north} have broken into ${spot}, where the chair is. They mean to have the spy before ${south} do. Both main forces are still mustering. Their pickets let all but the dentist move about the district.
       who: dentist
       doing: Finishing an extraction, with a sack already half over ${dentist.their} head.
       obstacle:
@@ -113,7 +113,7 @@ open-wide:
       spotlights:
         force: One of the dead stands apart from the rest, set in a tidy block. ${pc} can drag it home on a rope, and the surgery gains a doorman.
         stealth: The sentries have hung up their rifles, and are deep in a hand. Once past the dead, ${pc} can unload both before either man looks up.
-      win: The front of the surgery sets as hard as a molar. The sentries, found out, promise to run out of bullets early.
+      win: The surgery’s walls set as hard as a molar. The sentries, found out, promise to run out of bullets early.
       fail: The plaster cracks and the dead come loose. They escape with enough for one doorway.
       cut: They glimpse two enemy sentries sharing a cigarette, who spring apart and swear at each other.
     parley:
@@ -129,7 +129,7 @@ open-wide:
       goal: Save ${chief}, and get the truth.
       situation: ${chief} is in ${spot}, with ${crowd 2} dead closing in. A gunshot would bring ${hawk}, who must not see this. Asked about the gas, ${chief} blusters until someone mentions the drill.
       who: chief
-      doing: Rehearsing the battle plan in a slurred and dreamy voice, from habit.
+      doing: Between breaths, rehearsing the battle plan in a dreamy slur, from habit.
       obstacle:
         name: Without a shot
         text: Take the dead from behind, one at a time ${check stealth standard 2}, or grab ${chief} and run for it ${check speed standard 1}.
@@ -191,7 +191,7 @@ open-wide:
         name: The right tooth
         text: Get it out while the others hold the door ${check craft standard 1}, or keep ${hawk} talking about the twin until the pistol droops ${check charm bad 1}.
       clue: The twin was killed on the last raid that nobody leaked. The leaks began the next morning, and ${hawk} has never seen why.
-      win: ${hawk} sleeps at last, and in the finale will hear them out before giving any order.
+      win: ${hawk} sleeps at last. In the finale, ${hawk} will stop to listen, which excuses one failure.
       fail: ${hawk} staggers off in worse pain, and remembers only that they had the pliers.
       cut: ${dentist} remarks that the leaks began the morning after ${hawk}’s twin was killed.
     cylinder:
@@ -234,7 +234,7 @@ open-wide:
         - The dead reach the rear rank, which pushes the front rank indoors.
         - One of the diehards cuts the lamp cable, and the treatment room goes dark.
       clue: Once ${rival} has seen Handout B, the leaders agree to call off the battle, but eighty people want someone to blame. The empty cylinder would prove that the leaks were deliberate.
-  choice: Show the gangs the empty cylinder, and the war ends, but both leaders are finished and nobody will be holding the leash. Or let ${dentist}, who is willing, take the blame and be banished. Then the leaders keep their gangs, but dare not make peace, and need new go-betweens.
+  choice: Show the gangs the empty cylinder, and the war dies of ridicule, but both leaders are finished and nobody will be holding the leash. Or let ${dentist}, who is willing, take the blame and be banished. Then the leaders keep their gangs, but dare not make peace, and need new go-betweens.
   endings:
     - if: They show the cylinder
       text: Somebody laughs, and it spreads. ${chief} and ${rival} are run out of the district together, and are said to keep bees. The gangs break into seven small ones, of which five are no trouble.
@@ -402,7 +402,7 @@ borrowed-colours:
         name: Stock cage
         text: The mesh is bulging inwards. The racks can be climbed to a gap at the top, and from there along a pipe.
         furniture: [racks, crates]
-      lead: The second raid killed a watchman of ${blues} at ${here}, where they hid their stores. The noise brought the dead, so nobody has searched it.
+      lead: The second raid killed a watchman of ${blues} at ${here}. His mates glimpsed the raiders and fetched him out, but the dead have prevented a search.
       read: A laundry cart stands outside with nobody minding it. Inside, a stain on the floor has been given a pillow. You can hear the dead pawing at something, and a young voice saying, “Go on, then.”
       goal: Reach ${runner} and the evidence before the dead do.
       situation: ${runner} came back for ${weapon}, and is now cornered in ${spot} by ${crowd 2} dead. ${runner} has found it, carries a written confession, and is barely fighting.
@@ -449,7 +449,7 @@ borrowed-colours:
         - A neighbour takes their boots away to dry.
         - A washing bat falls over outside the door, and several people say “Shh.”
       win: Caught out and ashamed, the street agrees to back any story that spares it. Their first ${Check} at the hearing is in ${Good} ${Position}.
-      fail: They wake at the crossroads among the dead, with a false confession pinned on. ${judge} will read out a copy.
+      fail: They wake at the crossroads among the dead, wearing a false confession that they must explain at the hearing.
       cut: They pass a street with nine graves, all older than the war, and a smell of cooking.
     widow:
       title: What the Widow Wants
@@ -467,7 +467,7 @@ borrowed-colours:
       obstacle:
         name: The widow’s back
         text: Drop the dead without seeming to aim at her ${check aim standard 2}, or crawl through and pull her out ${check stealth bad 1}.
-      clue: Her husband hated the tax, and used to slip food to the laundry runner. He would have let the raiders take everything.
+      clue: Her husband hated the tax, and used to slip food to ${runner}, from the laundry. He would have let the raiders take everything.
       complications:
         - She fires again, and the red barricade answers with everything it has.
         - She catches sight of the group, and shifts her aim.
@@ -475,7 +475,7 @@ borrowed-colours:
           tags: fire
       win: She wants to hear it from the killer, and no more than that. If the killer is named, she will have the hanging changed to banishment.
       fail: She lives, wounded and unpersuaded, and asks ${judge} for the right to pull the lever.
-      cut: A mourner says that the watchman was soft, and always fed the laundry runner.
+      cut: A mourner says that the watchman was soft, and always fed ${runner}, from the laundry.
     rags:
       title: Six Who Will Not Mind
       hours: 6
@@ -487,7 +487,7 @@ borrowed-colours:
       lead: ${judge} mentions, to nobody in particular, that six out-of-town bandits died at ${here} just after the raids, and cannot deny anything.
       read: Six of the dead sit round a cold camp stove, still dividing something into shares. They have the right sort of boots and the wrong sort of faces.
       goal: Dress the dead bandits as the culprits.
-      situation: The bandits are in ${spot}. To convince anyone, they must be found in gang jackets, with no fresh wounds. The war has left plenty lying about, all with a great many buttons.
+      situation: The bandits are in ${spot}. To convince anyone, they must be found unwounded, in gang jackets. The war has left plenty of those lying about, all with a great many buttons.
       obstacle:
         name: The fitting
         text: Pin each one down while a friend does the sleeves ${check force standard 2}, or noose them from behind and work at arm’s length ${check craft standard 2}.
@@ -519,12 +519,12 @@ borrowed-colours:
         - A chilly gangster offers to light the big copper, and every washer says no at once.
         - ${judge} looks at the watch, and announces two minutes of added time.
       clue: Both gangs are bled white and want an excuse to stop. Unless the whole street is named, ${judge} can make the peace include a single, halved tax.
-  choice: Name the street, and the gangs unite to burn it. Blame ${runner} and five strangers long gone with the goods, and one willing person hangs for what fifty agreed. Or claim the raids themselves and run, hunted by both gangs, to save the people who framed them.
+  choice: Name the street, and the gangs unite to burn it. Blame ${runner} and five strangers long gone with the goods, and one willing person is condemned for what fifty agreed. Or claim the raids themselves and run, hunted by both gangs, to save the people who framed them.
   endings:
     - if: They name the street
       text: The war ends that minute, and the two gangs march off side by side. The group is paid in tins with the street’s mark on them. Nobody in the district wears a clean shirt again.
     - if: They name ${runner}
-      text: ${runner} thanks them, and irons a collar for the sentence. The peace holds and the tax is halved. ${washer} adds one more name tape to the tin.
+      text: ${runner} thanks them, and irons a collar for the sentence. The peace holds and the tax is halved. ${washer} unpicks one more name tape, and keeps it.
     - if: They take the blame and run
       text: Somebody has left the drain cover loose, with a packed lunch for each of them under it. The gangs make peace in order to hunt them. Months later, far away, a parcel of socks catches up.
     - if: The hearing ends in gunfire
@@ -625,7 +625,7 @@ safe-conduct:
     steps:
       - Someone fires over the flag, and someone else shouts an apology.
       - A few of the dead fall in behind the coffin, in step, and slowly gain on it.
-      - A runner from ${boss} asks what is keeping them, and whispers something that turns ${mute} grey.
+      - A runner from ${boss} asks what is keeping them, and hands ${mute} a lock of the daughter’s hair.
       - ${away} start bringing up petrol bombs, in case their condolences are refused.
       - Firing breaks out two streets away, and spreads towards them.
       - The truce lapses. Go to the finale, where the eulogy is cut short, and their first ${Check} is in ${Bad} ${Position}.
@@ -749,13 +749,13 @@ safe-conduct:
       lead: ${envoy} asks them to go by ${here}, where the war began, and to fetch something from inside.
       read: One wing is burnt out. Its doors were chained from the outside before the fire was set. Beyond them, blackened figures are queueing at the exit in good order, as they were taught.
       goal: Bring out the padlock that shut them in.
-      situation: ${boss} burnt thirty of ${away} here, and told ${home} that it was an accident. The padlock on ${spot} is engraved with ${boss}’s name. Taking it releases ${crowd 3} dead.
+      situation: ${boss} burnt thirty of ${away} here, and told ${home} that it was an accident. The padlock on ${spot} came off ${boss}’s locker, name and all. Taking it releases ${crowd 3} dead.
       who: envoy
       doing: Giving directions through an air hole, a little too exactly for someone who was not there.
       obstacle:
         name: The chained door
         text: Pick the padlock and slip a bar in its place ${check craft standard 2}, or cut the chain and outrun what follows ${check speed standard 2}.
-      clue: ${envoy} admits to having driven the petrol here. The terms say nothing about the driver, and nor will ${boss}.
+      clue: ${envoy} admits to having driven the petrol here, and to leaving the driver out of the terms.
       win: The padlock proves what ${boss} did. If it is shown at the funeral, shaming the bodyguard is in ${Good} ${Position}.
       fail: The padlock is lost under the rush, and with it the proof of what ${boss} did.
       cut: ${mute} points out the building that ${boss} burnt, and says that someone must have driven the petrol.
@@ -782,7 +782,7 @@ safe-conduct:
         - A weeping sentry begs for one last look, and has brought a screwdriver.
         - Something in the coffin is working up to a sneeze.
       win: They are passed, and the sentries go ahead to the funeral. Two are on the firing party, and will hesitate long enough for a second try.
-      fail: The skewer draws an oath that only the sergeant hears. She passes them, but warns ${boss}, who will cut the eulogy short.
+      fail: The skewer draws an oath. The sergeant coughs over it, and warns ${boss}. Their first ${Check} at the funeral is in ${Bad} ${Position}.
       cut: A sentry mentions that the volley will come on the eulogy’s last word, “peace”.
     guest:
       title: The Undertaker’s Daughter
@@ -808,7 +808,7 @@ safe-conduct:
         - The polish runs out, and a guard comes looking for more.
         - A runner arrives to say that the funeral has been brought forward.
         - ${mute} takes a step towards the veil, and a guard looks up.
-      win: She is safe. In the finale, the veiled hostage beside ${boss} is one of the group.
+      win: She is safe. The veiled hostage is now one of the group, who can reach the bodyguard in ${Good} ${Position}.
       fail: She gets away, but so does a guard. ${boss} will take ${mute} as hostage instead.
       cut: They glimpse the daughter, veiled, being led in ahead of them by the elbow.
     finale:
@@ -824,7 +824,7 @@ safe-conduct:
       lead: All of ${home} have gathered at ${here}, dressed for a funeral and armed for afterwards.
       read: Sixty people stand as you come in. Five rifles are waiting opposite a pair of trestles. ${boss} lays a hand on the lid, red-eyed, and says quietly that your pay is by the back door.
       goal: Settle who leaves this funeral alive.
-      situation: Custom gives the bearers a minute alone with the coffin in ${spot}. Then ${boss} speaks for three, and the volley comes on the last word, “peace”. A bodyguard will knife the hostage if the coffin opens or speaks.
+      situation: Custom gives the bearers a minute alone with the coffin in ${spot}. Then ${boss} speaks for three, and the volley comes on the last word, “peace”. A bodyguard will knife the hostage if ${envoy} appears or speaks.
       who: boss
       doing: Giving a eulogy that is true in every particular but one.
       obstacle:
@@ -834,7 +834,7 @@ safe-conduct:
         - One of the five rifles is nervous, and has already taken aim.
         - ${boss} turns over two pages of the speech at once.
         - A mourner throws herself on the lid, and goes very still, listening.
-      clue: Seeing ${envoy} alive, the gang will accept ${terms}. ${boss} knows it, and asks only not to be handed over breathing.
+      clue: Seeing ${envoy} alive, the gang will free the hostage and accept ${terms}. ${boss} knows it, and begs not to be burnt.
       spotlights:
         force: ${pc} can lift the coffin onto the trestles alone, and set it askew. The rifles will have to shuffle round, which delays any volley by a count of ten.
         wits: One glance at the pages in ${boss}’s hand is enough for ${pc}, who will know when the last sentence begins, and can signal the others.
@@ -847,7 +847,7 @@ safe-conduct:
     - if: They carry ${boss} out in the coffin
       text: ${away} are told that ${boss} died, and let the clause go. The peace will last as long as nobody talks. At the edge of the city the group sets down its load, which knocks.
     - if: The volley comes first
-      text: What runs from the coffin is warm, and the front row sees it. ${home} turn on each other there and then. ${terms} is still in the boot, if anyone cares to carry it.
+      text: What runs from the coffin is warm, and the front row sees it. ${home} forget the hostage and turn on each other. ${terms} is still in the boot, if anyone cares to carry it.
   questions:
     - When did you first suspect, and how much further did you push the trolley?
     - What did ${envoy} owe ${boss}, for that first week?
