@@ -4,7 +4,7 @@ open-arms:
   tags: [cult, grief, suicide]
   titles: [Open Arms, They Still Know You, Visiting Hours]
   pitch: A cult called ${cult} will find your dead for you, dress them nicely, and hand you over to them. Eleven mourners have gone in smiling. ${sibling} says that the twelfth will be a younger sibling, ${mourner}, and begs you to stop it.
-  truth: Their leader, ${preacher}, teaches that the dead know their loved ones, and has proof. Each corpse sees its mourner and opens its arms. A helper, ${trainer}, drills that gesture into them with rats and ${signal}. It began as a kindness, to make ${preacher} eat again after a bereavement. Then ${preacher} told everybody. ${mourner}’s husband, Anselm, has now been found, and the whole congregation means to follow ${mourner} into the pen at ${finale}.
+  truth: Their leader, ${preacher}, teaches that the dead know their loved ones, and has proof. Each corpse sees its mourner and opens its arms. A helper, ${trainer}, drills that gesture into them with rats and ${signal}. It began as a kindness, to make ${preacher} eat again after a bereavement. Then ${preacher} told everybody. ${mourner}’s husband, Anselm, has now been found, and the congregation, tired of waiting, means to follow ${mourner} into the pen at ${finale}.
   twist: The husband was deaf, and could not be trained. Yet he taps his chest twice whenever ${mourner} comes near, as he did every morning of their marriage. Nobody taught him that, and he does it for nobody else.
   stakes: If the trick is not exposed, ${mourner} walks into the pen, and forty people queue up behind.
   rest: While they sleep, ${cult} go from shelter to shelter collecting photographs, and more people put their names down.
@@ -21,7 +21,7 @@ open-arms:
       wants: To bring ${mourner} home, over one shoulder if necessary.
       offers: Bolt cutters, and a month of food on delivery.
       hides: ${sibling} burned the husband’s letters to hurry the grieving along.
-      knows: ${cult} buy live rats, and send ${trainer} to collect them.
+      knows: ${cult} buy live rats, which ${trainer} says calm the dead.
     preacher:
       role: A former wedding registrar who leads ${cult} and believes every word.
       wants: To see everyone else reunited, and then go last.
@@ -65,7 +65,7 @@ open-arms:
         furniture: [tables, seats]
       read: You came for ${mourner} and found the remains of a party. There is bunting, and half a cake. The happy couple are still here, both dead now, and ${sibling} has just opened the wrong door.
       goal: Pull ${sibling} clear, and learn where ${mourner} will be.
-      situation: ${cult} held their last ceremony here, and have yet to clear up. ${sibling} is cornered in ${spot} by the couple and ${crowd 1} spares, shut in with them. All but the bride, last week’s mourner, stop and spread their arms at any pair of sharp sounds.
+      situation: ${cult} held their last ceremony here, and have yet to clear up. ${sibling} is cornered in ${spot} by the couple and ${crowd 1} more dead from the pen. All but the bride, last week’s mourner, stop and spread their arms at any pair of sharp sounds.
       who: sibling
       doing: Fending off a dead bridegroom with the cake stand. Two clangs, and the groom offers a hug.
       obstacle:
@@ -362,12 +362,12 @@ false-prophet:
       obstacle:
         name: The paid-up
         text: Read the scuffed arcs and walk where no chain reaches ${check wits standard 2}, or put them down from the entrance, one by one ${check aim good 1}.
-      clue: A studio pass for ${runaway.name} is hidden behind the mirror, with a draft sermon in the same hand as its signature.
+      clue: Behind the mirror are a studio pass for ${runaway.name} and a draft sermon, signed alike.
       handout: sermon
       spotlights:
         stealth: ${pc} can creep near enough to take a hair slide from the one in the apron. Given it, ${host} will hear them out once, knife or no knife.
         force: One wall bolt is grinding out of the plaster, and its chain is getting longer. ${pc} can take the strain, and haul that watchdog a yard out of everyone’s way.
-      win: They bring home the papers, and enough barriers for the gate to stand one more surge.
+      win: They bring home the papers, and enough barriers for the gate to stand one more surge. ${host} does not ask what they saw.
       fail: They flee with the papers but no steel. The one in the apron breaks loose and follows them home, and ${host} has to finish her.
       cut: Handout B falls from ${runaway}’s boot when the ankle is dressed. Only the group sees it.
     bells:
@@ -383,7 +383,7 @@ false-prophet:
         furniture: [shelves, seats]
       read: Three hundred dead shuffle in a slow ring, following one person who walks backwards with a bell. The shoes on that person have worn right through. The bell misses a beat.
       goal: Thin the herd.
-      situation: The relief has not come, and ${drover} has been walking for hours. Spare bells hang in ${spot}, across the ring. If ${drover} falls, the herd will spill out towards ${opening} unsteered.
+      situation: The relief has not come, and ${drover} is too tired to care who helps. Spare bells hang in ${spot}, across the ring. If ${drover} falls, the herd will spill out towards ${opening} unsteered.
       who: drover
       doing: Counting steps aloud, and asking whether one of them could take over for a minute.
       obstacle:
@@ -398,7 +398,7 @@ false-prophet:
         - ${drover} stumbles, and the ring bulges towards the group.
         - The clapper flies out of the bell, and skitters in among the feet.
         - Somebody’s buckle clinks in time, and a dozen of the dead change leaders.
-      win: A hundred dead wander off for good. If the rest must be fought, it will cost fewer lives.
+      win: A hundred dead wander off for good. If the rest must be fought, it will cost three lives, not nine.
       fail: The ring breaks, and takes hours to gather. Forty strays settle round ${opening}, and must be dodged going home.
       cut: ${drover} calls over the gate that one spoken word from the prophet would end this, and sounds wistful.
     neighbours:
@@ -411,7 +411,7 @@ false-prophet:
         text: The crossbows hang behind a padlocked door. A laundry basket stands outside it, under an old man’s coat.
         furniture: [shelves, racks]
       lead: The people at ${here} have crossbows and owe ${host} for a winter’s soup. They are not answering signals.
-      read: A gold tick is painted on the barricade. The sentry does not meet your eye. Behind him a table is laid for nine, and eight people are sitting at it.
+      read: A gold tick is painted on the barricade. Behind it a table is laid for nine, and eight people are sitting there. None of them meets your eye.
       goal: Come home with the crossbows.
       situation: Last month the prophet chose their grandfather. They paid, for an exemption, and cannot bear it to have been needless. The crossbows are locked in ${spot}. The old man’s widow has the key, and voted against.
       obstacle:
@@ -488,7 +488,7 @@ false-prophet:
     - if: The prophet returns
       text: The herd is walked into the river, and ${deacon} is not seen again. ${runaway} rules mildly and eats well. ${host} never again opens the gate to a stranger.
     - if: ${runaway} confesses
-      text: The bells fall, and believers and residents fight the herd together until dawn, and not all of them see it. ${host} puts the knife away and makes ${runaway} dig every grave.
+      text: The bells fall, and believers and residents fight the herd together until dawn. It costs nine lives. ${host} puts the knife away and makes ${runaway} dig every grave.
     - if: They hand ${runaway} over
       text: ${host} fastens the shackle, and it does not help. The cult grants a year’s exemption. Next week’s rent comes from somebody else’s shelter.
     - if: The gate falls
@@ -587,7 +587,7 @@ last-bus:
       - ${cult} spot their pursuers and begin scattering nails and broken glass.
       - A thousand dead peel off towards the reservoir, hesitate, and are coaxed back with a scream.
       - ${conductor} has the passengers’ luggage thrown off, since it will not be needed.
-      - The chanting stops. Go to the finale, where the herd is almost upon them and there is no time to prepare anything.
+      - The chimes stop. Go to the finale, which they reach as the tea is poured, with no time to scout.
   scenes:
     opening:
       title: Mind the Step
@@ -633,7 +633,7 @@ last-bus:
       spotlights:
         force: ${pc} can pluck the hindmost of the dead off its feet and hold it there, legs still going, for as long as the others need.
         charm: Njeri has had enough of being told things. If ${pc} asks about the ankle first, she will drum on the door when wanted, and turn every dead head her way.
-      win: She hobbles home. With news that she is safe, the ${Check} to make ${driver} own up is in ${Good} ${Position}.
+      win: She leaves on a crutch. With news that she is safe, the ${Check} to make ${driver} own up is in ${Good} ${Position}.
       fail: She passes the letter under the door and tells them to go. They lose ground shaking off her pursuers.
       cut: A limping courier hands them Handout B at a corner, and says that she outran the herd for two miles.
     wheels:
@@ -647,7 +647,7 @@ last-bus:
       lead: They are gaining too slowly on foot. ${dropped} remembers a rack of bicycles at ${here}.
       read: The herd has brushed past here and rubbed everything smooth to shoulder height. In the quiet it left behind, a bicycle bell rings. A few seconds later it rings again.
       goal: Get wheels, and close the gap.
-      situation: The bicycles share one long chain in ${spot}. So does a dead member of ${cult}, left here as a warning, who thumbs a bell and is slowly gathering stragglers.
+      situation: The bicycles share one long chain in ${spot}. So does a dead cultist, left by scouts from the bus as a warning, who thumbs a bell and is slowly gathering stragglers.
       obstacle:
         name: The bicycle rack
         text: Silence the ringer from a distance and take your time ${check aim standard 1}, or creep up and work the padlock between rings ${check stealth standard 2}.
@@ -656,7 +656,7 @@ last-bus:
         speed: A loose wheel rolls out of ${spot}, heading for a great deal of noise. ${pc} can run it down, and bowl it wherever a noise would help.
         stealth: ${pc} can walk up behind the nearest straggler and turn it about by the elbow. It goes back the way it came, and the next two follow.
       win: A folding bicycle each, light enough to carry. The last mile can be ridden, with that ${Check} in ${Good} ${Position}.
-      fail: They get away on foot, and the stragglers come too.
+      fail: They escape the stragglers, but without the bicycles.
       cut: They pass a dead cultist labelled “Fare dodger”, whose placard adds that he questioned the timetable.
     camp:
       title: The Well-Wishers
@@ -679,7 +679,7 @@ last-bus:
         name: Decent people
         text: Shame them into lending the van ${check charm standard 1}, or start it without the key while they debate ${check craft standard 2}.
       clue: The camp has sixty people too ill to move. It was asked for volunteers, and sent diesel.
-      win: The van gains them an hour, then boils over. One ashamed well-wisher comes too, to wait at the footbridge and rope in a runner who falls.
+      win: The van gains them an hour, then boils over. One ashamed well-wisher will wait at the footbridge with a rope, so a runner who falls takes no ${Harm}.
       fail: They leave without the van. The eldest radios ${conductor}, so the ${Check} to snatch the cap is in ${Bad} ${Position}.
       cut: A banner from the reservoir camp hangs over the road, thanking the driver on behalf of four hundred souls.
     under:
@@ -736,7 +736,7 @@ last-bus:
         name: Passenger shed
         text: Benches face an open side, where the bus has drawn up. A tea urn is boiling within reach of the chain.
         furniture: [seats, truck]
-      lead: ${bus} has put on a spurt, and pulled in at ${here}, the cult’s depot. The herd has it in sight, half an hour off. ${dropped}’s last short cut gets them there first.
+      lead: ${bus} has put on a spurt, and is back at its depot, ${here}. The herd has it in sight, half an hour off. ${dropped}’s last short cut beats the dead to it.
       read: Ropes pass from hand to hand, to a chant. Seven people are being given a last cup of tea. Beyond some bollards, the road runs one straight mile downhill to a footbridge over a cutting. Behind you, the ground has begun to tremble.
       goal: Free the seven, and settle where the herd goes.
       situation: ${passenger} and six others sit on one chain in ${spot}, under ${crowd 1} guards. The key is in ${conductor}’s cap. ${driver} is alone at the wheel. The guards obey whoever can keep the herd moving.

@@ -139,7 +139,7 @@ borrowed-coat:
       spotlights:
         aim: ${pc} has the sharpest eye, and catches ${porter} weighing a bottle in one hand. A look will stop it, and ${porter} will pay in small favours to have it forgotten.
         charm: ${seeker} badly needs somebody to say that the doctor is not going anywhere. Hearing it from ${pc}, ${seeker} minds the pole at last, and wins back a yard.
-      win: ${seeker} joins them as a hired rope hand, and agrees to say nothing until they reach ${finale}.
+      win: ${seeker} joins them as a rope hand, and will keep quiet until ${finale}, so as not to frighten Kit.
       fail: ${seeker} has just time for the photograph and the page, and is then cut off. ${porter} has noticed, and quickens the pace.
       cut: ${seeker} creeps up to whoever is on watch, shows a wedding photograph, and leaves Handout B.
     clinic:
@@ -150,18 +150,18 @@ borrowed-coat:
         name: Trial ward
         text: All twelve beds have straps, mostly snapped. The box of filters sits on a trolley at the far end.
         furniture: [beds, cabinets]
-      lead: ${chief} radios that filters would spare the donor. There are some just ahead at ${here}, the trial site. ${porter} fled it in the wrong direction, and had hoped not to pass it again.
+      lead: ${chief} radios that filters would halve the bleeding. There are some at ${here}, the trial site. It is a long way round, and ${porter} argues against it.
       read: A poster promises three meals a day for light medical duties. Twelve pairs of slippers wait in a rack. The doctor walks past the desk marked Director and stops, shaking, at the nearest bed. Beyond it, the dead stir.
       goal: Fetch the filters from among the failures.
-      situation: The filters are in ${spot}, with the eleven subjects who turned. They still line up for injections at the sight of a white coat. ${porter} will not go in.
+      situation: The filters are in ${spot}, with the eleven subjects who turned. They still line up for injections at the sight of a white coat. ${porter} stops at the slippers.
       who: doctor
       doing: Reading the word KIT, scratched on the wall at pillow height.
       obstacle:
         name: The morning round
         text: Borrow the coat and walk down the line like a consultant ${check charm standard 2}, or grab the box while they queue ${check speed standard 1}.
       clue: The director’s photograph is of ${porter}. The straps on the nearest bed are still set to the doctor’s wrists.
-      win: With these filters, the donor need be bled only once a week. It is still for life, but it is something to offer.
-      fail: They come away without the filters, and ${porter} stops to straighten eleven pairs of slippers before leaving.
+      win: With these filters, the donor need be bled only once a week. It is still for life, but Kit will stay fit to climb.
+      fail: They come away without the filters. ${porter} has straightened eleven pairs of slippers.
       cut: An old poster offers meals for medical volunteers. The director’s photograph has just been torn off, and ${porter} is chewing.
     refusal:
       title: The First Patient
@@ -268,7 +268,7 @@ borrowed-coat:
     - The doctor has a pale band on one finger. ${porter} has a ring in a pill bottle.
     - Somebody has twice led the dead away from the doctor in the night.
     - The doctor cannot pass a slipped tile without tutting.
-    - ${chief} has only ever known the great scientist by letter.
+    - ${chief} has never met the great scientist.
     - Everything the doctor remembers of university was told to ${doctor.them} last week.
   handouts:
     card:
@@ -377,11 +377,12 @@ active-ingredient:
         - The last screen goes over, and there is one more patient behind it.
         - A hinge pin drops out of the door that ${prof} is hiding behind.
         - A bitten member of the audience comes back, still hoping for a dose.
-      win: They save the professor and the casebook, and are gone before the army’s lorry arrives.
+      win: They save the professor and the casebook, well ahead of the army. The next step of the countdown is ignored.
       fail: They save the professor and one page, and leave by the back as the army’s lorry arrives.
     witness:
       title: Patient Nine
       at: [Parking garage, Motel, Gas station, Apartments]
+      without: [threat]
       lead: The casebook gives an address for the third survivor, ${cured}. Follow the candles and get-well cards to ${here}.
       read: Pilgrims have left candles, crutches and notes. Some of the pilgrims came bitten, and waited too long for an answer. They are still kneeling in a patient line, and the line has noticed you.
       goal: Reach ${cured} and ask what really happened.
@@ -421,7 +422,7 @@ active-ingredient:
         speed: ${prof} has put the pillowcase down in the path of a trickle of acid. ${pc} can whisk it clear, after which the professor will follow one instruction without arguing.
         stealth: ${pc} can fall in behind the technician, step for step, and roll the drum until its crack is uppermost. Every beaker after that is only half full.
       win: ${prof} is silent for a minute, then devises a vinegar test of the mould’s strength. With it, few home-grown batches will fail anyone.
-      fail: Acid takes the slide. ${prof} decides that the result was a smear, and will go on claiming the credit.
+      fail: They have one look before acid takes the slide. ${prof} calls the result a smear, and sulks.
       cut: ${prof} wipes up infected blood with a survivor’s pillowcase. Wherever it meets the violet stain, it turns a healthy red.
     flour:
       title: Strong White
@@ -501,10 +502,10 @@ active-ingredient:
         name: Bakehouse
         text: It is a lean-to crammed with benches, and the oven is at the far end. Low windows open on three sides.
         furniture: [kitchen, tables]
-      lead: Smoke is rising from a new clay oven at ${here}. An army lorry has seen it too.
+      lead: Smoke is rising from a new clay oven at ${here}. The army has traced ${washer} there.
       read: Nineteen thin people sit holding plates. Somebody with sticky arms is scraping violet dough into tins, and the oven is ready. Outside, a tailgate drops, and boots begin hitting the road.
       goal: Keep the cure out of the oven, and decide who gets it.
-      situation: The oven and ${crock} are in ${spot}. Heat kills the mould. The nineteen have nothing else, and will fight for their supper. ${major} walks in with ${crowd 2} soldiers and a week’s rations, thinking that ${washer} has a formula.
+      situation: The oven and ${crock} are in ${spot}. Heat kills the mould. The nineteen have nothing else, and will fight for their supper. ${major} walks in with ${crowd 2} soldiers and a week’s rations, thinking that ${washer} stole the formula.
       who: washer
       doing: Telling ${prof} to get out of this kitchen, with a tin in each hand.
       obstacle:
@@ -514,7 +515,7 @@ active-ingredient:
         - Somebody hungry makes for the oven with a tin.
         - A soldier picks up ${crock} to clear a space, and looks for somewhere to rinse it.
         - ${prof} starts a speech, and a plate is thrown. Safety catches click.
-      clue: ${major} catches on after the scuffle, and will trade the rations for every scrap, or else take it, then burn the bakehouse. A spoonful might pass the search ${check stealth bad 2}. If it is found, the army has that too.
+      clue: ${major} soon catches on, and will trade the rations for every scrap, or else take it, then burn the bakehouse. A spoonful might pass the search ${check stealth bad 2}. If it is found, the army has that too.
   choice: The army can grow the cure pure and in quantity, and will use it to rule. Passed from kitchen to kitchen, it will belong to everybody, and one batch in three will sour, and may fail someone. ${major} will not agree to both. ${washer} holds out the spoon and asks who gets it.
   endings:
     - if: They give it to the army
@@ -523,8 +524,8 @@ active-ingredient:
       text: The crowd scatters with dough in its pockets. ${major} will not fire, and catches six. Soon every shelter has a jar with a pet name, and some have a grave where it failed.
     - if: They hand it over but smuggle some out
       text: The army’s monopoly lasts five months. Then violet scars start appearing in the hills, and so do posters with the group’s faces on them.
-    - if: It is all baked or burned
-      text: Either way, it smells wonderful. ${prof} talks ${major} out of the firing squad, and begins scraping mould off every cellar in the city.
+    - if: It is all baked
+      text: It smells wonderful. ${prof} talks ${major} out of the firing squad, and begins scraping mould off every cellar in the city.
   questions:
     - How is this story told in ten years, and who does the statue look like?
     - Which of you could be trusted to feed a jar?
@@ -651,7 +652,7 @@ catching:
       lead: The warning says to ask ${assistant}, at ${here}. ${scientist} hands out masks, and says that the same person stole the fire extinguishers.
       read: A line of red extinguishers stands beside a candle and an old man’s hat. Someone sits behind them, both arms covered in healed bites. “Stop there,” that someone says. “Does your mouth taste of pennies?”
       goal: Bring back the extinguishers, and the truth.
-      situation: ${assistant} took the extinguishers so that the birds would burn. The hat was ${assistant.their} father’s. Letting the dead bite, as a penance, has drawn too many. ${crowd 2} follow the group in. The only refuge is ${spot}.
+      situation: ${assistant} took the extinguishers so that the birds would burn. The hat was ${assistant.their} father’s, and the bites are a penance. Now ${crowd 2} dead follow the group in. The nearest refuge is ${spot}.
       who: assistant
       doing: Walking towards the dead with sleeves rolled, and no plan for being pulled apart.
       obstacle:
@@ -662,7 +663,7 @@ catching:
       spotlights:
         charm: ${assistant} is past heeding warnings. If ${pc} asks whose hat it is, ${assistant} stops to answer, and that is three paces not taken towards the dead.
         speed: The dead are about to blunder through the line of extinguishers. ${pc} can get there first, and roll one under their feet.
-      win: They bring home ${assistant} and six extinguishers. Burning bottles will do no ${Harm} in the finale.
+      win: They bring home ${assistant} and six extinguishers, which take 1 off any ${Harm} in the finale.
       fail: They escape with only the notes, and ${assistant} by another way. One of the group is bitten, and it is just a bite.
       cut: ${assistant} lobs Handout B over the wall in an empty soup tin, and stays to answer one question.
     hose:
@@ -763,15 +764,15 @@ catching:
       no_rest: true
       at: opening
       quiet: true
-      lead: The brushwood round ${opening} is chest high, and the wind has dropped. It is perfect weather for a fire, or for flying.
+      lead: The brushwood round ${opening} is chest high, and the wind has dropped. Tonight is perfect for a fire, and tomorrow for flying.
       read: Torches come up to the wall and stop. Their leader begins reading out an apology. Behind you, a door is bolted. Wicker creaks, sixty birds mutter, and you notice that the scientist has gone.
       goal: Stop the fire and the release long enough to choose.
-      situation: ${scientist} is shut in ${spot} with ${flock}, under an open vent, holding the cord that lifts every lid. It will be pulled at dawn, or as soon as fire gets indoors. ${warden} has ${crowd 3} torchbearers, and ${assistant} is begging both to wait.
+      situation: ${scientist} is shut in ${spot} with ${flock}, under an open vent, holding the cord that lifts every lid. It will be pulled at first light, or if fire gets indoors. ${warden} has ${crowd 3} torchbearers, and ${assistant} is begging both to wait.
       who: warden
       doing: Asking anyone inside who has not eaten to come out now, please.
       obstacle:
         name: A torch and a string
-        text: Go out and talk ${warden} into a truce ${check charm bad 2}, or creep through the feed hatch, cut the cord and show it to ${warden} ${check stealth standard 2}. If the torches withdraw, ${scientist} comes out to see why. One failure lights the wood. A second looses the birds.
+        text: Go out and talk ${warden} into a truce ${check charm bad 2}, or creep through the feed hatch, cut the cord and show it to ${warden} ${check stealth standard 2}. If the torches withdraw, ${scientist} thinks the birds safe, and comes out. One failure lights the wood. A second looses the birds.
       without: [threat]
       complications:
         - A torchbearer hears a cough, and draws back an arm without waiting for the order.
