@@ -25,7 +25,7 @@ Teacher:
       - You never gave up on a bully yet. Get through to the worst person you meet.
       - Prove that what has been forgotten can be learned again.
     secrets:
-      - You took a seat on the school’s evacuation bus that was meant for a parent.
+      - You took a place in the school’s shelter that was meant for a parent.
       - The city’s worst raider was your favourite pupil, and still sends you food.
       - You burned the school library to keep warm, while others froze in the gym.
       - You told a searching father that you saw his daughter reach safety. You never saw her.
