@@ -63,7 +63,7 @@ one-bowl-over:
         name: Cellar
         text: Shelves line three walls, and the last one wobbles. An empty drum would wedge a door, or roll well.
         furniture: [shelves, barrels]
-      read: The shelves are bare. ${cook} has been kicking an empty drum and naming suspects, most of them you. Now the dead are coming in by a door that somebody oiled.
+      read: The shelves are bare. ${cook} has been kicking an empty drum and naming suspects, most of them you. Now the dead are at the front door, which somebody has oiled.
       goal: Search the empty store before the dead overrun it.
       situation: The group camps here, living on scraps, and had sealed ${hoard} in ${spot}. An envelope holding ${key} is taped behind the last shelf. Old wheel ruts end at the road. ${crowd 2} of the dead heard the drum.
       who: cook
@@ -94,7 +94,7 @@ one-bowl-over:
       obstacle:
         name: The pawnbroker’s grudge
         text: Apologise convincingly for something they cannot remember ${check charm standard 0}, or lift the bag while she lists the breakages ${check stealth standard 1}.
-      clue: The bag bought them a padlock. It holds ${lost}’s spectacles, and a birthday card that all of them have signed, with jokes.
+      clue: The bag bought them a padlock. In the bag are ${lost}’s spectacles, and a birthday card that they all signed, with jokes.
       spotlights:
         speed: The pawnbroker bangs down her bat, and somebody’s pledged teapot jumps off a shelf. If ${pc} catches it, she grudgingly hands over the scarf.
         stealth: The two sons never notice ${pc} at their elbow. They are grumbling about the group’s last visit, so ${pc.they learn} exactly what needs apologising for.
@@ -161,13 +161,13 @@ one-bowl-over:
       obstacle:
         name: The map
         text: Sell them a false sighting with a straight face ${check charm standard 1}, or slip in and cross off the streets they have not searched ${check stealth bad 2}.
-      clue: A beggar outside has heard a voice reciting birthdays at ${finale}, and took it for a ghost. The dates are the group’s own.
+      clue: A beggar outside has heard a voice reciting birthdays at ${finale}, but will not inform on a ghost. The dates are the group’s own.
       complications:
         - An informer in the queue points at ${cook}, and asks what that would be worth.
         - A search party comes in early, and one of them is sure that he has seen the group with a cart.
         - The soup runs out. The queue turns ugly, and the guards lock the street door.
       win: Most of ${gang} march off across the river, leaving the soup unguarded. Move the countdown back one step.
-      fail: The man with the ladle remembers them pushing the cart. They escape unfed.
+      fail: The man with the ladle remembers them pushing the cart. They escape, but two of ${gang} will tail them to the food.
       cut: A beggar tells them of a locked door at ${finale} that recites birthdays, and gets theirs right.
     traps:
       title: Our Own Work
@@ -193,6 +193,7 @@ one-bowl-over:
       title: Who Am I?
       at: [Warehouse, Mall, Police station, Hotel]
       no_rest: true
+      quiet: true
       room:
         name: Lock-up
         text: The tins have been sorted by date, twice. Fourteen days are scratched on the door, above a gap two fingers high.
@@ -217,7 +218,7 @@ one-bowl-over:
       text: ${lost} makes what is left last, even with ${carter} paid, and nurses them all when the forgetting returns in January. By spring they have a happy shared past, and no way to tell how much of it happened.
     - if: They refuse, and divide the food
       text: ${lost} counts out one share to the ounce and leaves. In January the forgetting returns. Each finds a page in their pack, headed “In case”, telling them who they are.
-    - if: They lose the food, or walk away
+    - if: They are robbed, or walk away
       text: ${gang} take what is left, and take on ${lost} to count it. Now and then a tin turns up outside the group’s door, neatly labelled. ${cook} still sets out the bowl.
   questions:
     - Which of you snapped the padlock shut, and do you want to be told?
@@ -275,7 +276,7 @@ bellwether:
       manner: Falls asleep in mid-sentence, and wakes to finish it.
       wants: To lie down for one whole night without anybody dying of it.
       offers: A cup of warm milk each, and the call that brings the goats to hand.
-      hides: ${herder.they have} been splinting the keeper’s ankle with a tent peg. It will not last the week.
+      hides: ${herder.they have} splinted the keeper’s ankle with a tent peg, from behind. It will not last the week.
       knows: Goats and dead alike follow the bell, whoever carries it. A goat left in their way delays the dead ten minutes.
     butcher:
       role: Once sold meat from a van, and now leads ${gang} on the strength of a promised dinner.
@@ -328,7 +329,7 @@ bellwether:
         furniture: [tables, counter]
       read: One goat has left the herd and come in here to eat a poster. You have it cornered. So has a stranger with a net. Outside, the bell is fading, and the puddles have begun to tremble.
       goal: Catch the stray and get clear before the street fills.
-      situation: The goat bolts into ${spot}, with a luggage label flapping on its collar. ${butcher} blocks one side and ${crowd 1} of ${gang} the other. The dead arrive in three minutes, and take twenty to pass.
+      situation: The goat bolts into ${spot}, with a luggage label flapping on her collar. ${butcher} blocks one side and ${crowd 1} of ${gang} the other. The dead arrive in three minutes, and take twenty to pass.
       who: butcher
       doing: Calling the goat “madam” and proposing to split it, lengthways.
       obstacle:
@@ -343,7 +344,7 @@ bellwether:
         - The goat finishes the poster, and starts on somebody’s pack strap.
         - A thrown net misses the goat and lands on whoever is resting.
         - The first of the dead come early, and the way to the street is all legs.
-      win: They get clear with a pint of milk and a goat. Handed back, she earns ${herder}’s help, and ${Good} ${Position} at ${milking}.
+      win: They get clear with a pint of milk and a goat. Handed back to ${herder}, she puts their next ${Check} in ${Good} ${Position}.
       fail: ${butcher} leads the goat away, to kill later, and they get the collar. They lie hidden while the dead go by.
     column:
       title: Overtaking
@@ -389,7 +390,7 @@ bellwether:
       lead: Back streets bring them to ${here}, a little ahead of the dead. The bell is ringing there, and for once it is staying in one place.
       read: A dead woman in wellingtons is walking steadily into a fallen gate. The goats wait behind her. Someone living is heaving at the gate and saying, “Sorry, Mrs Ollerton, nearly there.”
       goal: Clear the keeper’s path before the dead catch up.
-      situation: A gate has come down across the only way out of ${spot}. ${warden} stands well back, calling out how late they are. The keeper bites anyone within reach. While she can walk, ${herder} will let nobody take ${bell}.
+      situation: A gate has come down across the keeper’s way out of ${spot}. ${warden} stands well back, calling out how late they are. The keeper bites anyone within reach. While she can walk, ${herder} will let nobody take ${bell}.
       who: herder
       doing: Lifting with ${herder.their} eyes shut, and possibly asleep.
       obstacle:
@@ -506,7 +507,7 @@ bellwether:
     - if: They muffle the bell and take the herd
       text: They have milk and meat until summer. For three nights they hear ${settlers} hammering up walls, and on the fourth they do not. ${warden}’s bicycle turns up outside their door.
     - if: They lead the dead out of the city
-      text: It takes a week, on milk alone. They set the bell adrift on a raft at the estuary, and the dead wade after it. Half the goats bolt. The group is left with the rest, far from any roof.
+      text: It takes a week, on milk alone. They set the bell adrift on a raft at the estuary, and the dead wade after it. So do half the goats. The group is left with the rest, far from any roof.
     - if: They leave the bell to ${butcher}
       text: They get away with one goat. ${butcher} dares not stop ringing. A month later ${gang} are walking the circuit in shifts, and have named all the goats.
   questions:
@@ -565,7 +566,7 @@ condemned-stock:
       wants: To open the doors and feed a queue again.
       offers: A year’s food each, and hot bread for anyone they need to bribe.
       hides: ${baker.they recite} the times tables every night, in case the soldiers are right.
-      knows: The camp’s cooks ate first, in the open air, and none of them fell ill.
+      knows: Kitchen gossip says that the camp’s cooks ate first, outdoors, and none fell ill.
     captain:
       role: Commands ${soldiers}, writes a receipt for everything, and has stopped eating with the others.
       wants: To get thirty soldiers through the winter without their finding out.
@@ -588,7 +589,7 @@ condemned-stock:
   things:
     flour:
       names: [the relief flour, the airlift flour, the emergency cornmeal]
-      about: Two hundred and forty sacks, each sprayed with a red cross. The dust explodes if it meets a flame in a closed room.
+      about: Two hundred and forty sacks, each with a red cross. They need fuel to burn well, but indoors the dust explodes at a flame.
     heater:
       names: [the paraffin heater, the tent heater, the diesel heater]
       about: One of the camp’s six, portable, and stolen by ${fitter}. Lit in a closed space, it makes anyone forget the date within ten minutes.
@@ -648,13 +649,13 @@ condemned-stock:
       obstacle:
         name: Red Watch
         text: Uncouple it without the hose moving ${check craft standard 2}, or start it up and let the pressure throw them off their feet ${check speed standard 1}.
-      clue: The crew’s gas meter is tagged “${camp}, morning after”. Its needle has stuck at the top of the red.
+      clue: The crew’s gas detector is tagged “${camp}, morning after”. Its needle has stuck at the top of the red.
       spotlights:
         force: The pump is a load for two, but ${pc} could carry it alone. That leaves other hands free, should it come to running.
         wits: ${pc} works out what signal the last firefighter is waiting for. A raised arm makes all three brace and face front, for a count of five.
       win: The pump comes home. If the finale’s ${Check} fails, half as many sacks burn.
       fail: They leave the pump, and get away with one coat. Its wearer takes no ${Harm} from fire.
-      cut: ${baker} shows them a gas meter picked up outside ${camp}, with its needle stuck in the red.
+      cut: ${baker} shows them a gas detector picked up outside ${camp}, with its needle stuck in the red.
     camp:
       title: Where It Started
       at: [Arcade, School, Warehouse]
@@ -677,7 +678,7 @@ condemned-stock:
       clue: After a spell outdoors, ${fitter} remembers everything. So would the sixty have done. ${captain} has had that in writing for five weeks.
       handout: report
       spotlights:
-        stealth: The dead have their faces to the warm door. ${pc} can creep up behind them, and lift ${fitter}’s toolbag from among their feet.
+        stealth: The dead all face the warm door. ${pc} can lift ${fitter}’s toolbag from among their feet. In it is a knife that will slit the tape.
         charm: ${pc} has the voice to keep ${fitter} awake and answering. Among the nonsense is how ${soldiers} always attack, with smoke at the front and fuel at the back.
       complications:
         - Whoever sat down first cannot find the word for door.
@@ -799,7 +800,7 @@ condemned-stock:
     - ${captain} has been seen eating a confiscated loaf, quite unafraid.
     - Two of the firing party have already walked into the far bank’s crowd. The rest cling to the story.
     - The bridge needs ten people on it, and they need not be soldiers.
-    - ${fitter} is posted as a deserter, to be shot on sight and on no account questioned.
+    - ${fitter} is posted as a deserter, and is on no account to be questioned.
   handouts:
     order:
       kind: notice

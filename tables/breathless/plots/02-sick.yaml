@@ -3,11 +3,11 @@ cold-chain:
   shape: route
   tags: [illness, medical]
   titles: [The Last Cold Box, Keep Below Eight Degrees, Nine Doses]
-  pitch: Your companion ${patient} has a fever and has started losing words. You all know what that usually means. But there is no bite, and a medic on the radio says there may be another answer.
-  truth: A cut from a fence has poisoned ${patient}’s blood, and ${drug} will cure it. The medic, ${medic}, has the last nine doses in a cold box at ${finale}. ${gang} guard that box and let ${medic} broadcast, because the sick bring everything they own to pay. Their leader, ${boss}, sells the callers salt water and keeps the real doses.
+  pitch: Your companion ${patient} has started losing words. You all know what that usually means. But there is no bite, only a fever, and a medic on the radio says there may be another answer.
+  truth: A cut from a fence has poisoned ${patient}’s blood, and ${drug} will cure it. The medic, ${medic}, has the last nine doses in a cold box at ${finale}. ${gang} guard that box and let ${medic} broadcast, because the sick bring everything they own to pay. Their leader, ${boss}, sells salt water and keeps the real doses.
   twist: The real doses are for ${boss}’s brother, who was bitten a month ago. They do nothing. ${medic} sedates him and says he is improving, for fear of being killed.
   stakes: Without five real doses, ${patient} dies of something curable, and the broadcast goes on emptying the district’s pockets.
-  rest: A day in shelter is a day of fever for ${patient}, and another caller pays for salt water.
+  rest: A day in shelter is a day of fever for ${patient}, and another customer pays for salt water.
   cast:
     patient:
       role: The group’s sick companion, who walks with help and travels with them.
@@ -30,7 +30,7 @@ cold-chain:
       hides: ${boss.they have} not dared to look under the sheet for weeks.
       knows: The crew stay only because they believe in the cure.
     buyer:
-      role: An earlier caller, who paid for the cure and buried a wife anyway.
+      role: An earlier customer, who paid for the cure and buried a wife anyway.
       wants: To hear ${medic} admit it on the radio.
       offers: A customer’s token, which counts as payment at ${finale}.
       hides: A can of petrol, meant for the clinic and everyone in it.
@@ -67,7 +67,7 @@ cold-chain:
         furniture: [toilets]
       read: ${patient} has been shouting in a fever for ten minutes, and the dead have heard. The first barricade gives. Behind a shut door the radio is still talking, calmly, about a cure.
       goal: Get ${patient} and the radio out alive.
-      situation: The group hid here to nurse ${patient}, who has now crawled into ${spot} with the radio and wedged the door. ${patient} believes this is the change, and wants to be left. ${crowd 2} of the dead are coming in.
+      situation: The group hid here to nurse ${patient}, who has crawled into ${spot} with the radio and wedged the door. Hot or not, ${patient} believes this is the change and wants to be left. ${crowd 2} of the dead are coming in.
       who: patient
       doing: Sitting against the door, reciting a home address to prove it is still there.
       obstacle:
@@ -78,7 +78,7 @@ cold-chain:
       spotlights:
         speed: ${patient}’s boots are lying by the broken barricade. ${pc} is quick enough to fetch them from under the first of the dead, and spare ${patient} a barefoot journey.
         aim: The first of the dead is stuck halfway over the barricade. If ${pc} drops it just there, it plugs the gap for a minute.
-      win: They leave with ${patient} on ${patient.their} feet and the radio working.
+      win: They leave with ${patient}, the radio and everything that they own.
       fail: They get ${patient} and the radio out through a gap too small for the packs. Each leaves something behind.
     ice:
       title: Something Cold
@@ -102,19 +102,19 @@ cold-chain:
       or:
         title: The Toll
         at: [Parking garage, Subway station, Fire station]
-        shelter: Callers may lie down behind the rope line, for one ${Item}. The thermometer comes round every hour.
+        shelter: Customers may lie down behind the rope line, for one ${Item}. The thermometer comes round every hour.
         held: true
         lead: Or they can try the toll post at ${here}, where ${gang} sell confiscated ice on the quiet. It is safer, but not free.
         read: A bedsheet with a green cross hangs over a rope line. Two guards in dust masks wave you forward. One is holding a thermometer, and the other a bolt gun.
         goal: Buy ice and get ${patient} past the fever test.
-        situation: The guards search every bag. Callers too feverish to be worth treating are turned back, without their ice. It is kept in ${spot}, and costs one ${Item}.
+        situation: The guards search every bag. Anyone hot enough to die at the clinic is bad for trade, and is turned back. The ice is kept in ${spot}, and costs one ${Item}.
         obstacle:
           name: The thermometer
           text: Persuade them that ${patient} has rich friends ${check charm standard 1}, or chill the thermometer while they search the bags ${check stealth standard 1}.
         clue: A guard lets slip that the boss’s own brother was bitten, and has been on the cure for a month.
         complications:
           - ${patient} starts to shiver in plain view, and the guard with the thermometer turns round.
-          - A caller ahead turns while waiting. The rope line closes while it is dealt with.
+          - A bitten man ahead turns while waiting. The rope line closes while it is dealt with.
           - A guard takes a liking to the best thing they carry, and will accept nothing else.
         win: Ice, and a stamped pass. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
         fail: They get the ice, but it takes a second ${Item} to have the fever overlooked.
@@ -133,7 +133,7 @@ cold-chain:
       clue: The white-capped vials taste of salt. Inside their box, ${medic} hid a note that ${buyer} found too late.
       handout: note
       spotlights:
-        stealth: ${pc} can reach the grave without turning one dead head, and pocket a vial to show at the clinic. ${buyer} will count them afterwards.
+        stealth: ${pc} can reach the grave without turning one dead head, and pocket a vial. Its dregs will win over one guard at the clinic.
         charm: If ${pc} asks through the door whose grave it is, ${buyer} stops shouting and answers. One more gentle question explains the smell of petrol.
       win: ${buyer} gives up the token, pours away a can of petrol, and stays to listen for ${medic}’s confession.
       fail: ${buyer} throws them the note and bolts with a can of petrol. The finale’s first ${Consequence} is a fire at the door.
@@ -158,7 +158,7 @@ cold-chain:
         text: Work fast and neatly ${check craft standard 0}, or go slowly while a friend talks ${patient} through it ${check charm standard 0}. A scream brings the dead.
       clue: A sliver of rusted wire comes out. For a few minutes ${patient} remembers everything, which the turning never do.
       win: The wound drains. Move the countdown back one step.
-      fail: The leg is clean but will not bear weight. Carrying ${patient} takes one person’s hands.
+      fail: The leg is clean, but the dead heard. They run for it, leaving one ${Item} behind.
       cut: ${patient} pulls a sliver of wire from the cut, and is briefly and wholly lucid.
     queue:
       title: The Waiting List
@@ -166,7 +166,7 @@ cold-chain:
       at: [Club, Arcade, Motel, Mall]
       shelter: Once it is over, there is floor to spare. Anyone who lies down wakes with a number on one hand.
       held: true
-      lead: Callers must take a number at ${here}, the radio now says, and wait there until ${gang} send for them.
+      lead: The sick must take a number at ${here}, the radio now says, and wait there until ${gang} send for them.
       read: Thirty people lie in rows with numbers inked on their hands, each beside a pile of everything they own. Number nineteen has stopped coughing. Number nineteen is sitting up.
       goal: Stop the outbreak, and get to the front of the list.
       situation: Nineteen was bitten, trusted the cure, and has just turned. The one guard has locked himself in ${spot} with the list. The sick cannot run.
@@ -212,7 +212,7 @@ cold-chain:
       lead: The signal is now so strong that the radio buzzes. An aerial with a green flag stands over ${here}.
       read: The voice from the radio belongs to someone small and tired, with ${crowd 1} armed guards for company. “Payment first,” says ${medic}, holding out a white-capped vial and very slightly shaking ${medic.their} head.
       goal: Get hold of the blue-capped doses.
-      situation: The cold box is in ${spot}, under the curtained bed where the brother lies strapped. ${boss} sits beside him, and sees anyone who pays ice, a token or one ${Item}. Three feverish callers wait outside. The sedative ran out this morning, and one strap is nearly through.
+      situation: The cold box is in ${spot}, under the curtained bed where the brother lies strapped. ${boss} sits beside him, and sees anyone who pays ice, a token or one ${Item}. Three feverish strangers wait outside. The sedative ran out this morning, and one strap is nearly through.
       who: boss
       doing: Reading aloud to the shape under the sheet, with a pistol for a bookmark.
       obstacle:
@@ -220,20 +220,20 @@ cold-chain:
         text: Bring ${boss} to lift the sheet ${check charm bad 2}, or slide the box out while ${medic} makes a scene ${check stealth standard 2}. On a failure the strap parts, and they must fight the brother for the box or leave it.
       complications:
         - ${patient} groans, and a guard steps up helpfully with a white-capped vial.
-        - A caller outside hears raised voices, and forces a way in with a life’s savings.
+        - A customer outside hears raised voices, and forces a way in with a life’s savings.
         - The bed jumps behind its curtain, and ${boss} orders every door locked.
       clue: Either way, the sheet slips. The brother is weeks dead. Shown him, the guards will not fight, and ${boss} asks only to be left with him.
       spotlights:
         force: ${pc} is strong enough to hold the bed still with one hand, and make it look like sympathy. It buys the fraying strap another minute.
         wits: ${pc} notices that ${boss} shuts both eyes whenever the sheet moves. Each time, for a count of three, the pistol is only a bookmark.
-  choice: With the box in reach, ${medic} begs for the doses. The three callers outside have the same fever, caught early, and three doses each would save them all. ${patient} needs five, or seven if the countdown ran out. Nine will not stretch, and ${patient} will not be the one to ask.
+  choice: With the box in reach, ${medic} begs for the doses. The three strangers outside have the same fever, caught early, and three doses each would save them all. ${patient} needs five, or seven if the countdown ran out. Nine will not stretch, and ${patient} will not be the one to ask.
   endings:
     - if: They treat ${patient}
       text: The fever breaks in two days. If three doses are left, they save one stranger. ${patient} adds the names of the rest to the wrist.
     - if: They give the doses away
       text: Three strangers walk home. ${patient} lasts four more days, remembers everyone to the end, and leaves them a map of every back door in the district.
     - if: They lose the box, or leave it
-      text: The brother gets loose and tramples it, and ${boss} leads him away. ${medic} nurses ${patient} and the three callers to the end, and charges nothing.
+      text: The brother gets loose and tramples it, and ${boss} leads him away. ${medic} nurses ${patient} and the three strangers to the end, and charges nothing.
   questions:
     - What does ${medic} say in the last broadcast, and who makes ${medic.them} say it?
     - Which of you had already decided what to do if ${patient} turned?
@@ -256,12 +256,12 @@ cold-chain:
       found: ${patient} has copied the broadcast down, and hands it over once they are clear.
       lines:
         - This is ${medic.name}, at ${finale}. We have medicine.
-        - Fever is not always the change. If they are hot, there is time. If they are cold, I am sorry.
+        - Forgetting is not always the change. If they are hot, there is time. If they are cold, I am sorry.
         - Bring ice for the medicine. Bring fuel, food, and anything that helps a person sleep.
         - Everyone is treated. Everyone gets what they (pause) what they pay for.
         - It is a lovely day here. The sky is blue. Always ask for blue.
         - (A second voice. The broadcast ends.)
-      shows: The fever can be cured, and ${medic} is trying to warn callers about the caps.
+      shows: The fever can be cured, and ${medic} is trying to warn listeners about the caps.
     note:
       kind: note
       title: Folded inside a box of vials
@@ -345,7 +345,7 @@ driver-forty-one:
       spotlights:
         force: ${pc} can lift ${patient} into the wheelchair as smoothly as a tray of glasses, then carry both over the bedrolls. It saves clearing a path.
         speed: The outer door is giving, and the group’s drinking water stands just inside it. ${pc} can be there and back before the first hinge goes.
-      win: They get ${patient} away without a jolt, and the dead lose the scent.
+      win: Not one jolt, and the dead lose the scent. Their next ${Check} is in ${Good} ${Position}.
       fail: The chair tips on the way out. ${patient} says it is nothing, and a bruise spreads from hip to shoulder.
     van:
       title: No Job Too Small
@@ -366,7 +366,7 @@ driver-forty-one:
       spotlights:
         aim: The stuck dead clutch at anything. ${pc} can lob a plastic box into the nearest pair of hands, which then have no room for an ankle.
         wits: At the bench, ${pc} can work out the dose from the scales and the spoon. Say how many steps the countdown has left, and what the next will be.
-      win: They find a spare key to box 41, and three dropped tablets. Move the countdown back one step.
+      win: They find three dropped tablets, which slow the bleeding. Move the countdown back one step.
       fail: They tear free with the list, but leave a boot and one ${Item} in the glue.
       cut: On the invoice, under the note, is a pencilled list ending “12 boxes, tin in 41”.
     post:
@@ -477,7 +477,7 @@ driver-forty-one:
       goal: Keep the rope up, and bargain for ${cure}.
       situation: ${catcher} sits in ${spot} with twelve bait boxes and the key, holding a cord to drop the rope if rushed. Twenty-nine of the dead wait. Box 41 holds ${cure}, and the rest hold spring traps. ${helper} has come too, and keeps back.
       who: catcher
-      doing: Asking ${patient} to repeat what the driver said over the speaker.
+      doing: Testing ${patient} on what the driver said over the speaker.
       obstacle:
         name: The cord
         text: Ask about the husband until the cord goes slack ${check charm bad 1}, or edge round and tie off the cord ${check stealth standard 2}. On a failure the rope drops, and someone must hold back the queue while they choose.
@@ -487,7 +487,7 @@ driver-forty-one:
         - text: A rat springs one of the boxes, and ${catcher}’s hand jerks on the cord.
           tags: vermin
       clue: ${catcher} sees that the coat does not fit, and has doubts. Behind the group, ${helper} is mouthing the driver’s words. They were “There is another one just behind.”
-  choice: ${catcher} will trade ${cure} for the real name, but a driver who hid behind an innocent gets the poison and no antidote. ${helper} would accept that. ${patient} offers to say the words and confess instead. That spares everyone, but with a memory like ${patient.theirs}, it will soon stop being a lie. Otherwise they must seize the tin, or go without.
+  choice: ${catcher} will trade ${cure} for the real name, but a driver who hid behind an innocent gets the poison and no antidote. ${helper} would accept that. ${patient} offers to say the words and confess instead. That spares everyone, but with a memory like ${patient.theirs}, ${patient} will soon believe it. Otherwise they must seize the tin, or go without.
   endings:
     - if: They name ${helper}
       text: ${helper} explains, accepts a poisoned jar, and asks for a spoon to get the last of it. ${patient} recovers. ${helper} goes on nursing for nine days, and on the last of them ${catcher} comes to help.
@@ -553,7 +553,7 @@ lockjaw:
       wants: To explain. ${patient.they manage} one blink for yes and two for no.
       offers: Every rope and counterweight in the building, if asked the right questions.
       hides: ${patient.they were} sure the group would vote against moving, and so did not ask.
-      knows: The room where ${patient.they lie} would hold against the dead, if shut from inside.
+      knows: The sickroom would hold against the dead. It was built for anyone caught in the trap.
     marshal:
       role: Directs the drive for ${settlers} with two flags, and has gone rather deaf.
       manner: Shouts everything, and watches your lips for the answer.
@@ -580,7 +580,7 @@ lockjaw:
       about: One carton, packed with a dose of antitoxin. It damps the fits for three weeks, if someone gives it every four hours.
     lever:
       names: [the red rope, the sandbag line, the brass chain]
-      about: It can be worked from the sickbed or from outside the back door, off area 2. One pull opens the front (area 1) and bars the other exits. A second drops a shutter over the front for good.
+      about: It can be worked from the sickbed or from outside the back door (the map’s other way out). One pull opens the front (area 1) and bars the other exits. A second drops a shutter over the front for good.
   countdown:
     name: The drive
     steps:
@@ -599,11 +599,11 @@ lockjaw:
       quiet: true
       room:
         name: Sickroom
-        text: It has no windows, and its door is new and very thick. Something bulky is stacked under a dust sheet.
+        text: It has no windows, and its door is new and very thick. Tins and water are stacked under a dust sheet.
         furniture: [beds, crates]
       read: You have been living in your socks for two days. Now the dead have blundered in, and one has its foot in a bucket. At each clank, ${patient}’s back lifts clear of the mattress.
       goal: Clear out the dead without making a sound.
-      situation: ${patient} lies in ${spot}, in the dark, under ${lever}, which ${patient.they} rigged and never explained. ${crowd 1} of the dead came in at the back, fleeing the din. Have the players whisper for this scene.
+      situation: ${patient} rigged ${lever} without a word, and now lies under it in ${spot}, in the dark. ${crowd 1} of the dead came in at the back, fleeing the din. Have the players whisper for this scene.
       who: patient
       doing: Staring hard at a boot, then at the group, then at the boot.
       obstacle:
@@ -672,7 +672,7 @@ lockjaw:
         - The cabinet tips against the wall, and ${doctor} drops the carton among the feet.
         - A beater takes the group for stragglers, and drives the dead straight at them.
         - Somebody’s sign for “wait” is taken to mean “now”.
-      win: ${doctor} comes to teach them the doses. ${marshal} promises ten minutes of silence when they hang out a sheet, which puts the finale’s ${Check} in ${Good} ${Position}.
+      win: ${doctor}, too shaky to nurse, teaches them the doses. ${marshal} promises ten minutes of silence when they hang out a sheet, which puts the finale’s ${Check} in ${Good} ${Position}.
       fail: They save ${drug}, but ${doctor} breaks an ankle, and must be left with the beaters.
       cut: ${doctor} is swept up to their door ahead of the dead, clutching ${drug} and Handout B.
     bellows:
@@ -693,7 +693,7 @@ lockjaw:
         name: Thirty and two
         text: Kneel, take over, and swap the bag for anything that squeezes ${check craft standard 2}, or snatch it and break through the ring ${check speed standard 2}.
       clue: The crew’s handbook says that lockjaw allows no sleep. Even with eyes shut, ${patient} has heard every word said at the bedside.
-      win: With the bag they can breathe for ${patient}. Any roll for luck on ${patient.their} life may be made twice.
+      win: With the bag to hand, any roll for luck on ${patient}’s life may be made twice.
       fail: The bag is bitten through. They come home with only the handbook.
       cut: ${patient}, who had seemed asleep, blinks a firm no at something whispered in the corner.
     flank:
@@ -724,7 +724,7 @@ lockjaw:
       fail: Two beaters are lost before the gap closes. ${crowd 1} of the dead will be waiting at the shelter’s back door.
       cut: An old beater limps by, asks after ${patient}, and says that their bunks are all made up.
     drain:
-      title: The Stage Door
+      title: The Bolt-Hole
       hours: 6
       at: [Sewers, Subway station, Factory, Worksite]
       shelter: ${patient} cannot be left overnight, even at the end of a duct. They must rest at ${opening}.
@@ -753,9 +753,9 @@ lockjaw:
       lead: The street in front of ${here} has filled from wall to wall. Only the back door can still be reached.
       read: Dust sifts down in time with the beating. Six hundred of the dead lean on the front of your home, and it creaks like a boat. ${patient}’s eyes go to ${lever}, and then to you.
       goal: Hold the front long enough to get ${patient} sedated.
-      situation: This din calls for a full dose, which takes ten minutes. Meanwhile each crash brings a fit, which someone must stop to nurse. ${patient} lies in ${spot}, built as a refuge, with three weeks’ supplies for two. Outside, ${marshal} is signalling for them to open up.
+      situation: This din calls for a full dose, which takes ten minutes. Meanwhile each crash brings a fit, which someone must stop to nurse. ${patient} lies in ${spot}, a refuge for anyone trapped, with three weeks’ supplies for two. Outside, ${marshal} is signalling for them to open up.
       who: patient
-      doing: Blinking yes, over and over, to a question that nobody has asked.
+      doing: Blinking yes, over and over, to any plan that saves the beaters.
       obstacle:
         name: Ten long minutes
         text: Brace the front without hammering ${check force standard 2}, or find a vein between spasms and halve the wait ${check craft bad 1}. On a failure, ${crowd 1} of the dead get in first.
