@@ -28,7 +28,7 @@ School:
       held: The bicycles have been stripped, and their bells hung on a wire. The side door is barred with a goalpost.
     Gym:
       furniture: [cots, racks]
-      ruined: Camp beds cover the court in numbered rows. Wall bars and ropes lead up to roof beams where somebody lived for a while.
+      ruined: Crash mats cover the court in numbered rows. Wall bars and ropes lead up to roof beams where somebody lived for a while.
       held: Crash mats make beds, and washing hangs from the wall bars. The floor squeaks under any shoe.
     Science lab:
       furniture: [tables, shelves]
