@@ -5,7 +5,7 @@ clean-hands:
   titles: [The Lucky One, Sole Survivor, Do Not Share the Cup]
   pitch: You have met a cook called ${cook}, who has three healed bites and a perfect memory. Figures in yellow suits have hunted ${cook} across the city. A boat is leaving for a clean island, and an immune passenger would pay everybody’s fare.
   truth: ${cook} is immune, and also a carrier. Anyone who shares ${cook.their} spoon or cup for a few weeks starts to forget. Three shelters have fallen that way. ${hunter}, a food inspector who survived the second, leads ${suits} in pursuit. They have stopped explaining, because nobody believes them. ${skipper} waits at ${finale} to take ${cook} to an island of six hundred people and one laboratory.
-  twist: The hunters are right. ${cook} has never been lucky to escape an outbreak, having been the cause of each one. ${cook} has also made the group’s supper, and tasted it from the ladle.
+  twist: The hunters are right. ${cook} did not escape three outbreaks by luck, but caused them. ${cook} has also made the group’s supper, and tasted it from the ladle.
   stakes: Either the hunters take ${cook} and no vaccine is ever made, or ${cook} sails, cooks, and ends the last clean place on the coast.
   rest: The yellow suits march in shifts and do not stop. Also, whenever the group makes camp, ${cook} insists on cooking.
   cast:
@@ -18,6 +18,7 @@ clean-hands:
       knows: In each shelter, the first to forget were those who came back for seconds.
     hunter:
       role: A food inspector who leads ${suits}, and always brought a packed lunch.
+      manner: Holds everything by the edges.
       wants: ${cook} behind a locked door for life, or else dead.
       offers: A hearing, to anyone who has used ${kit} and believed it.
       hides: ${hunter.they} suspected in time to save the third shelter, and waited for better evidence.
@@ -121,7 +122,7 @@ clean-hands:
       lead: The quick way to the water runs through ${here}, where ${cook} used to live. ${cook} would prefer to hurry.
       read: The barricades are perfect, and only yellow tape seals the door. Nothing ever broke in. Inside, the dead sit along both sides of a trestle table, holding their bowls, and every head turns happily towards your cook.
       goal: Get through, and see what the hunters keep here.
-      situation: ${hunter} fled when this shelter turned, leaving notes and ${kit} in ${spot}. The key to the far gate hangs beside them. The ${crowd 2} diners stay seated as long as they expect to be served.
+      situation: The hunters study this place from the far gate, and keep notes, ${kit} and a spare key in ${spot}. The ${crowd 2} diners stay seated as long as they expect to be served.
       who: cook
       doing: Naming each of them in a whisper, along with what they would not eat.
       obstacle:
@@ -147,11 +148,11 @@ clean-hands:
       at: [Market, Worksite, Sewers]
       room:
         name: Service ramp
-        text: Wet concrete slopes down to a dead end. The railing at the top gives a clear view and a steady aim.
+        text: A slimy track slopes down to a dead end. The railing at the top gives a clear view and a steady aim.
         furniture: [pipes, rubble]
       lead: A scout has got ahead of them and is squeezing a horn at ${here}. It sounds less like a signal than a call for help.
-      read: A yellow suit is thrashing about on the ground with its eyepieces fogged. The dead have not got through the rubber yet. The honking is getting weaker.
-      goal: Stop the horn before the other hunters hear it.
+      read: A yellow suit lies under a heap of the dead, with its eyepieces fogged. They have not got through the rubber yet. The honking is getting weaker.
+      goal: Stop the horn before it brings the other hunters.
       situation: The scout, a retired bus conductor, is pinned at the foot of ${spot} under ${crowd 1} of the dead. His filter is blocked and he is smothering. He can move only the hand with the horn.
       obstacle:
         name: The pile
@@ -234,7 +235,7 @@ clean-hands:
         - ${cook} absently bites an apple and puts it back, and ${hunter} takes aim.
         - The tide turns, and ${skipper} casts off one of the two ropes.
       clue: ${skipper} is sworn to refuse any carrier, and anyone who has eaten with one, but will take the group’s word over ${hunter}’s. Only the island’s laboratory can make a vaccine.
-  choice: They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a jar of blood that may not keep. Or they can give ${cook} up and work off their fare, with nothing said about the soup.
+  choice: They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a jar of blood that may not keep. Or they can give ${cook} up, deny the soup and work off their fare.
   endings:
     - if: They lie and sail
       text: The doctor guesses, and says nothing. The vaccine will take two years. One night in the first winter, they find ${cook} standing in the island’s kitchen in the dark, not touching anything.
@@ -319,7 +320,7 @@ signed-in-advance:
   countdown:
     name: The fading serum
     steps:
-      - The silver ring round ${stray}’s bite has narrowed since they met.
+      - ${stray}’s old bite starts to itch, which it never has before.
       - ${stray} starts a list of things to do next year, and asks for suggestions.
       - The indicator on ${case} slips from green to amber.
       - A speaker in ${case} crackles. ${surgeon} asks any finder please to hurry, and then says “Or not.”
@@ -376,7 +377,7 @@ signed-in-advance:
           name: Recital room
           text: The piano stands on a low stage, as far as it could be from the doors. One of its legs is cracked.
           furniture: [stage, seats]
-        lead: Or they can go round by ${here}, where ${stray} has heard there is a piano. It is longer, and will make the parting harder.
+        lead: Or they can go round by ${here}, where ${stray} has heard there is a piano. It will make the parting harder.
         read: There is a piano. ${stray} lifts the lid, presses one key and laughs. Then both hands come down, chain and all, and play something enormous, and far too loud.
         goal: Let ${stray} finish, or get ${stray.them} away.
         situation: The piano is in ${spot}. The piece lasts six minutes and ${stray} cannot find a way to stop. The dead are filing in and standing in rows. They will keep still until the last note.
@@ -417,8 +418,8 @@ signed-in-advance:
         - One wine glass is still rolling, and finds the top of a step.
         - ${stray} calls through the door to ask who the sad person in the photographs is.
         - ${spouse}’s arm tires, and the crossbow goes off into the teapot.
-      win: Persuaded or disarmed, ${spouse} comes too, with the crossbow and the key to a boat-shed.
-      fail: The dead break in, and ${stray} reads the form while fleeing. ${spouse} follows alone, to stop the operation by force.
+      win: Persuaded or disarmed, ${spouse} comes too, and leaves the crossbow behind.
+      fail: The dead break in, and ${stray} reads the form while fleeing. ${spouse} follows alone, and brings the crossbow to the finale.
       cut: ${spouse} cycles up with Handout B, and comes along. ${stray} wants to hear it from the surgeon.
     bitten:
       title: One Day Too Soon
@@ -439,7 +440,7 @@ signed-in-advance:
         text: Go in and out before the dead can turn round ${check speed standard 2}, or open the door a crack and take them one by one ${check aim standard 1}.
       clue: The woman’s settlement loses somebody to a bite every week. ${stray} works out how many that is in a year, and goes quiet.
       win: The woman lives. ${stray} will still refuse the operation, but will now forgive whoever insists on it.
-      fail: The woman turns, still apologising. Her husband learns what ${stray} is, and will come to hold the patient down.
+      fail: The woman turns, still apologising. Her husband learns what ${stray} is, and follows to beg for the operation.
       cut: They pass a wall of names headed “Bitten”, with room left at the bottom. ${stray} counts them.
     finders:
       title: Finders Keepers
@@ -501,7 +502,7 @@ signed-in-advance:
       lead: The noise of a generator leads them to the one clean corner of ${here}, where a notice asks callers to knock like a living person.
       read: An operating table is ready and has been for months. A screen lights up, and a harder version of your passenger looks out of it. “I expect I am making a fuss,” it says. “Proceed.”
       goal: Reach ${stray}, and settle whose word counts.
-      situation: ${case} unlocks. ${stray} sees the needle, says “No, thank you”, and bolts into ${spot}, where the laboratory keeps ${crowd 1} of the dead on tethers. ${surgeon} has no guards, and needs help to hold a patient still. ${spouse} is here, and will fight whoever tries.
+      situation: ${case} drops from the wrist and opens. ${stray} sees the needle, says “No, thank you”, and bolts into ${spot}, where the laboratory keeps ${crowd 1} of the dead on tethers. ${surgeon} has no guards, and needs help to hold a patient still. ${spouse} is here, and will fight whoever tries.
       who: surgeon
       doing: Scrubbing hands that are already clean, to put off turning round.
       obstacle:
@@ -511,7 +512,7 @@ signed-in-advance:
         - A tether’s ring starts to pull out of the wall, close to where ${stray} is hiding.
         - The recording starts again, and ${stray} throws something at the screen.
         - ${spouse} gets hold of the only needle, and threatens to snap it.
-      clue: ${stray} would allow a small, safe draw, which makes only five doses. A volunteer who took all five would become the next source, and forget everything.
+      clue: Only one small draw is safe. ${stray} would allow it, and it makes five doses. A volunteer who took all five would become the next source, and forget everything.
       spotlights:
         force: A steel cabinet stands just inside ${spot}. ${pc} can walk it across the floor and pen the nearest of the dead behind it, which widens the path.
         aim: The voice from the screen is making ${stray} shake. One good throw from ${pc} stops it in mid-word, for now, and ${stray} looks round to see who was so kind.
@@ -650,7 +651,7 @@ the-understudy:
       title: Front of House
       hours: 3
       at: [Warehouse, Factory, Fire station]
-      lead: ${hand} can make the place proof against ladders with wire and a drum of grease. Both are at ${here}, and ${hand} will help carry.
+      lead: ${hand} can rig the doors against the dead with wire and a drum of grease. Both are at ${here}, and ${hand} will help carry.
       read: A drum of grease has leaked. A dozen of the dead have been trying to stand up in the result for some weeks, and have polished the floor to a shine.
       goal: Bring back the wire and what is left of the grease.
       situation: The supplies are in ${spot}, across the slick, and too heavy for one. Anyone who falls slides into the heap. ${hand} goes first without a rope, as though the teeth were the least of it.
@@ -663,8 +664,8 @@ the-understudy:
       spotlights:
         stealth: A dry ledge, three inches wide, runs along the wall above the heap. ${pc} can creep out on it unnoticed, ready to catch the first person who slides by.
         charm: ${hand} answers ${pc} in whole sentences, which is new. Asked kindly, ${hand.they come} back and ${hand.verb rig} a handline for whoever follows.
-      win: No ladder will stand. In the finale everything must use the doors, where the wire stops half of the dead.
-      fail: They get nothing but greasy. In the finale, pilgrims will come by ladder as well as by the doors.
+      win: ${hand} hangs a wire screen on greased runners. In the finale it stops half of the dead.
+      fail: They get nothing but greasy. In the finale, there will be only the doors to keep out the dead.
       cut: While wiring a shutter, ${hand} is plainly bitten through it. An hour later ${hand} is whistling.
     van:
       title: The Props Van
@@ -673,7 +674,7 @@ the-understudy:
         name: Lock-up
         text: Half the roof is gone, and droppings have whitened everything beneath. A rack of juggling clubs stands by the door.
         furniture: [crates, racks]
-      lead: For a big finish, ${star} wants the smoke pots from the act’s van at ${here}, and asks them not to open the red box.
+      lead: ${star} wants smoke pots for a big finish, and a red box, unopened, for ${hand}. The act’s van is at ${here}.
       read: The van has a grinning face painted on its side. Doves have nested in the cab. Each time they flutter, ${crowd 2} of the dead lift their heads.
       goal: Fetch the smoke pots without bringing the dead down on them.
       situation: The props were unloaded into ${spot}, where more doves roost on every one. The smoke pots are under the red box, whose catch is broken. It falls open when moved, and ${teeth} will skitter out.
@@ -714,10 +715,10 @@ the-understudy:
       shelter: The pilgrims will lend anybody a cot. Sleepers wake with a small circle drawn on one arm.
       complications:
         - A deacon finds them sitting down, and announces that they are ready to testify.
-        - A pilgrim takes a pen to somebody’s forearm, and calls for the scissors.
+        - A pilgrim takes a pen to somebody’s forearm, and asks if they will go first.
         - Whoever is brushing the corpse’s teeth puts down the chain to rinse.
       win: ${preacher} will back any ending that lets the pilgrims keep their dignity. Addressing them is in ${Good} ${Position}.
-      fail: They are marched out, and ${preacher} has to make a show of zeal by doubling the choir.
+      fail: They are marched out. ${preacher} must make a show of zeal, and dare not help them now.
       cut: ${preacher} slips a note under the shutter. “I only said it might spread. Help me.”
     cage:
       title: The Previous Management
@@ -737,7 +738,7 @@ the-understudy:
         text: Lift the spanner through the bars and undo it quietly ${check craft standard 1}, or kick it down and deal with the keeper ${check force standard 2}.
       clue: Photographs show thirty buyers taking ${hand}’s blood and then a bite. Every one turned. The lock was picked with a conjuror’s wire.
       win: They have shields for everybody. At the finale, forcing the doors shut is in ${Good} ${Position}.
-      fail: They get two shields. The customers follow them home and join the back of the congregation.
+      fail: They leave without the shields. The customers follow, adding ${crowd 1} dead to the finale.
       cut: ${hand} mentions, eyes down, that thirty people once bought immune blood and every one of them turned.
     gums:
       title: Casting
@@ -757,14 +758,14 @@ the-understudy:
       clue: A toothless bite leaves only a bruise. Billed as the act’s own corpse, this one would let ${star} fake a death in safety.
       win: They bring back a mild old gentleman in a sack. With him, a staged death needs no roll.
       fail: They bring back one with a single tooth, somewhere. Using it takes a roll for luck.
-      cut: ${star} remarks that a bite could be faked with a padded sleeve, if somebody covered the switch.
+      cut: ${star} remarks that a bite could be faked with a padded sleeve, and so could a death.
     finale:
       title: The Demonstration
       no_rest: true
       at: opening
       held: true
       through: true
-      lead: As they get home, the hymn stops. ${preacher} calls that the congregation cannot be held. Before anyone can argue, ${star} opens the doors of ${opening}.
+      lead: Hours after they get home, the hymn stops. ${preacher} calls that the congregation cannot be held. Before anyone can argue, ${star} opens the doors of ${opening}.
       read: The pilgrims come in like a tide, begging your pardon. They have brought a corpse on a chain, with very clean teeth. ${star} puts on a spangled jacket and asks you how the collar looks.
       goal: Shut out the dead, and decide what the pilgrims see.
       situation: Eighty pilgrims press towards ${spot}, where ${preacher} is chaining the corpse to a post. Nobody has shut the doors, and ${crowd 3} of the dead are following them in. ${hand} stands at the back, slowly unbuttoning a cuff.

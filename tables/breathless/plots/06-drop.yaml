@@ -86,7 +86,7 @@ first-earlies:
         text: It is built of tin, and faces straight up the hill. Bricks and old tyres are piled against its side.
         furniture: [racks, rubble]
       lead: ${truck} cannot climb on a low battery. Its tracks turn in at ${here}, halfway up the hill, where there are solar panels.
-      read: You are just in time to see ${truck} pull away, trailing a flex. The thieves have left you a flask of nettle tea. They have also left a skip on wheels, and its chock is slipping.
+      read: You are just in time to see ${truck} top the hill, trailing a flex. The thieves have left you a flask of nettle tea. They have also left a skip on wheels, and its chock is slipping.
       goal: Dodge the skip and find a way to gain ground.
       situation: The skip was meant to block the road, and nobody noticed the ${crowd 2} dead inside. It will roll down on the group and burst through the wall of ${spot}, which holds a bicycle for everybody.
       obstacle:
@@ -100,7 +100,7 @@ first-earlies:
         - The skip’s lid bangs open, and one passenger gets out early.
         - The pile of tyres gives way, and they come bounding through the group.
         - The bicycles go over like dominoes, with every bell ringing.
-      win: They have bicycles, and in the finale get five minutes with ${grower} before the barrows arrive.
+      win: The bicycles take some mending, but in the finale earn five minutes with ${grower} before the barrows.
       fail: The bicycles are scrap. They will reach the finale barely ahead of the barrows.
       cut: They find the thieves’ campfire. Beside two tons of food, the pair boiled only nettles.
     spill:
@@ -137,7 +137,7 @@ first-earlies:
         text: It has a curtain for a door, and nobody at the pan is looking. Biscuit boxes hide anyone crouching.
         furniture: [crates, shelves]
       lead: The tracks stop outside ${here} and then go on, a little shallower. There is a smell of frying.
-      read: A chain hangs across the road. Behind it, some large people are watching a pan of fat heat up, with tears in their eyes. One has been practising with a peeler.
+      read: A chain hangs across the only road. Behind it, some large people are watching a pan of fat heat up, with tears in their eyes. One has been practising with a peeler.
       goal: Get through the chain, and save the four sacks.
       situation: ${crowd 1} toll keepers took four sacks from ${grower} and have stacked them in ${spot}. They also have some boxes of dog biscuit, which they are sick of and regard as worthless.
       obstacle:
@@ -160,7 +160,7 @@ first-earlies:
         name: Attic
         text: One window overlooks half the city. The door is thick enough to keep in any noise, when somebody remembers to shut it.
         furniture: [desks, machines]
-      lead: A herd blocks the road. The telescope in the shelter’s listening post at ${here} would show a way round. ${quarter} keeps it out of bounds.
+      lead: A herd has closed in behind the thief. The telescope in the shelter’s listening post at ${here} would show a way round. ${quarter} keeps it out of bounds.
       read: Here is where the good news comes from. A wire runs up to an aerial, and a path has been worn by one pair of boots. Today the door is ajar, and there are several other sets of prints.
       goal: Use the telescope, and see how the bulletins are made.
       situation: The set and the telescope are in ${spot}. The radio has been left hissing, and ${crowd 1} of the dead stand round it like a family. ${quarter}’s drafts are spread under their feet.
@@ -371,7 +371,7 @@ ministry-of-one:
         - The heap of paper slides, and wraps itself round somebody’s ankles.
         - A member pushes back its chair and heads for the door, with its apologies.
       win: They have the map and all six of ${lamps}, enough for a drop or a runway.
-      fail: They escape with the papers and four of ${lamps}. A runway will need two people to stand holding torches.
+      fail: They escape with the papers and four of ${lamps}. A runway will need two people with torches, among the dead.
       cut: A warden brings ${lamps} from ${office}, with the map and Handout B, which she felt it was not her place to read.
     feud:
       title: By Order
@@ -397,7 +397,7 @@ ministry-of-one:
         - Somebody switches on the warden’s radio, and both sides hear nothing but hiss.
         - A chair goes over in ${spot}, and both lines take a step forward.
         - Each side offers the group a rake, and waits to see which they accept.
-      win: Both sides send ten people to the drop zone. If they agreed unaided, the truce will outlast the government.
+      win: Both sides send help, which puts lighting the road in ${Good} ${Position}. If they agreed unaided, the truce will outlast the government.
       fail: Blood is drawn. Both shelters will come to the drop armed, and stand at opposite ends.
       cut: A warden recalls that the Minister ended the well war just by asking both sides what they would settle for.
     plough:
@@ -408,14 +408,14 @@ ministry-of-one:
         name: Drivers’ hut
         text: A hand-cranked hooter is fixed outside the only door. The bulldozer is parked thirty paces away, with its cab open.
         furniture: [lockers, tables]
-      lead: ${ham} says, not looking at them, that any drop zone will need clearing of wrecks. There is a bulldozer at ${here}.
+      lead: ${ham} slips them a note, saying that any drop zone will need clearing of wrecks. There is a bulldozer at ${here}.
       read: The bulldozer is yellow, whole and full of diesel. Its dead driver is still signing on, over and over, with the key on a string round his neck.
       goal: Get the bulldozer running and away.
       situation: The driver and ${crowd 1} of his workmates are gathered at the time sheet in ${spot}, and still obey the hooter. The machine does four miles an hour, but once it moves the dead cannot stop it.
       obstacle:
         name: The key
         text: Sound the end of the shift and take it as he files past ${check wits standard 1}, or snatch it and race them to the cab ${check speed standard 2}.
-      clue: ${ham}’s note of the job asks for six hundred paces of clear ground. A drop needs only fifty.
+      clue: Sums on the back of ${ham}’s note call for six hundred paces of clear ground. A drop needs only fifty.
       complications:
         - The driver’s pencil snaps, and he begins to look about.
         - A latecomer hurries in at the gate with his lunch tin, straight towards them.
@@ -440,7 +440,7 @@ ministry-of-one:
         text: Snip a path through the tape unnoticed ${check stealth standard 1}, or take an end and pull the dead off their feet ${check force standard 2}.
       clue: After hours, ${ham} and the Minister play battleships. On the newest tape the Minister says, “I would land if anybody asked me. Me, I mean.”
       win: They have months of the Minister on tape. With these, pretending that there is still a government is in ${Good} ${Position}.
-      fail: They save one cassette. ${ham} hears of the break-in and is cold to them from then on.
+      fail: They save only the newest cassette, which would fool nobody.
       cut: ${ham} admits to playing battleships with the Minister, who once said, “I would land if anybody asked me.”
     ward:
       title: Forty White Boxes
@@ -451,13 +451,13 @@ ministry-of-one:
         name: Supply cupboard
         text: The door is solid, and bolted from inside. So is a hatch at the back, which the dead have not found.
         furniture: [shelves, crates]
-      lead: The medicine must be kept cold once it lands. ${marshal} says that a nurse went to ${here} for insulated boxes, and is overdue.
+      lead: If a pallet bursts, its medicine will spoil. ${marshal} says that a nurse went to ${here} for insulated boxes, and is overdue.
       read: A line of white boxes has been laid out ready, each labelled with a patient’s name. The line stops at a door, and so do ${crowd 2} of the dead.
       goal: Bring out the nurse and the boxes.
-      situation: The nurse is shut in ${spot}, and will not come out until the government confirms that it is safe. She has had a bad month, and that voice is the only thing she still believes.
+      situation: The nurse is shut in ${spot}, and will take nobody’s word but the government’s that it is safe. She has had a bad month.
       obstacle:
         name: Official confirmation
-        text: Draw off the dead and show her the empty passage ${check speed standard 2}, or order her out by the hatch in the Minister’s voice, cough and all ${check charm standard 1}.
+        text: Draw off the dead and let her check through the keyhole ${check speed standard 2}, or order her out by the hatch in the Minister’s voice, cough and all ${check charm standard 1}.
       clue: Forty people need the cargo to see the spring. Most say that what has kept them going is knowing that somebody is in charge.
       win: With the boxes and the nurse, even medicine from a burst pallet can be saved.
       fail: She comes out, but the boxes are crushed. Anything spilt at the drop zone is lost.
@@ -481,7 +481,7 @@ ministry-of-one:
       doing: On the radio, thanking each department in turn, and running out of voices.
       obstacle:
         name: Lighting the road
-        text: Run the lights out among the dead ${check speed standard 2}, or cover the wardens while they do it ${check aim standard 1}. On a failure the line is crooked, and one pallet will be lost.
+        text: Run the lights out among the dead ${check speed standard 2}, or cover the wardens while they do it ${check aim standard 1}. On a failure the line is crooked, and one pallet will burst.
       complications:
         - The engine misses, catches, and comes back on a lower note.
         - One shelter starts for the road early, to be first at the cargo. The others follow.
@@ -490,7 +490,7 @@ ministry-of-one:
   choice: Three lights bring the medicine down safely, and ${pilot} flies off to die with the government’s good name intact. Six lights and a name save one life. They may also cost a pallet, and will show five rival shelters that nobody has been in charge since spring, unless somebody lies very well ${check charm bad 0}.
   endings:
     - if: They show three lights
-      text: Four parachutes open. The plane waggles its wings and heads for the hills. The next night the Minister is on the air as usual, sounding rather like ${ham}, and asks for volunteers to do the General.
+      text: Four parachutes open. The plane waggles its wings and heads for the hills. The next night the Minister is on the air as usual, sounding rather like ${ham}, who asks the group in private to do the General.
     - if: They bring ${pilot} down
       text: One small person climbs out and apologises. There is a long silence. Unless they have made their own peace, two shelters walk away with their share and their weapons. The others ask what time the broadcast will be.
     - if: They land the plane and keep up the lie
@@ -605,7 +605,7 @@ hush-money:
       obstacle:
         name: The stand-off
         text: Steer the dead into the soldiers ${check wits standard 1}, or break through a side wall and pull ${clerk} out ${check force standard 1}.
-      clue: The soldiers work for the same government that is sending the drop. ${clerk} says only that there has been a negotiation.
+      clue: The soldiers work for the same government that is sending the drop. ${clerk} will not say what is in the briefcase.
       handout: terms
       shelter: Not here. ${clerk} has the key to a bus crews’ canteen some way off, and recites timetables while asleep.
       spotlights:
@@ -639,7 +639,7 @@ hush-money:
         - An alarm clock goes off, deep in somebody’s luggage.
         - ${clerk} recognises a name, and starts to tug the case out.
       win: They now know where to find boots for four hundred. If ${settlers} must take to the road, they will survive it.
-      fail: The stacks bury anything of use, and the noise brings ${squad} running.
+      fail: The stacks come down behind them, and bury anything of use.
       cut: They pass a hill of suitcases labelled for the coast. ${clerk} crosses the road.
       or:
         title: The Checkpoint
@@ -677,9 +677,9 @@ hush-money:
       lead: There is no way across town except by ${here}, where the buses loaded. Somebody has been pasting up ${clerk}’s name along the road to it.
       read: Photographs cover every surface, each with a bus number and “See you soon”. A grille drops behind you. “I only have a few questions,” says a voice, and you hear a rope creak.
       goal: Get out of ${seeker}’s trap, with or without a confession.
-      situation: ${seeker} has herded ${crowd 2} of the dead into ${spot} and holds the rope that keeps it shut. ${seeker} wants the briefcase opened. ${clerk} says that it would starve four hundred people. The rope is fraying by itself.
+      situation: Every exit is blocked. ${seeker} has herded ${crowd 2} of the dead into ${spot}, holds the fraying rope that keeps it shut, and wants the briefcase opened. ${clerk} says that it would starve four hundred people.
       who: seeker
-      doing: Holding the rope in one hand and a shorthand pencil in the other.
+      doing: Up a stepladder, with the rope in one hand and a pencil in the other.
       obstacle:
         name: The interview
         text: Bring ${clerk} to answer before the rope goes ${check charm standard 1}, or jam the pen shut and take the rope away ${check speed standard 2}.
@@ -693,7 +693,7 @@ hush-money:
         - ${seeker} needs both hands to turn a page, and takes the rope in ${seeker.their} teeth.
         - ${clerk} tries to climb out with the briefcase, and sticks halfway.
       win: ${seeker} agrees to come along and let the group decide what is done with the truth.
-      fail: The dead get out as ${tape} ends. ${seeker} escapes, needs it as proof, and waits for it at ${finale}.
+      fail: The dead get out as ${tape} ends. ${seeker} raises the grille and flees, meaning to snatch the proof at ${finale}.
       cut: ${seeker} stops them with one question. ${clerk} hands over Handout B, and ${seeker} comes along.
     survivor:
       title: The Driver
@@ -704,7 +704,7 @@ hush-money:
         name: Service passage
         text: It is just as wide as a bus, with windows chalked on both walls. The only way in is past the driver.
         furniture: [seats, pipes]
-      lead: ${clerk} has saved a tin of food for somebody at ${here}, and has never dared to deliver it.
+      lead: ${clerk} owes an apology to somebody at ${here}, and has never dared to deliver it.
       read: Somebody has laid out two rows of chairs with an aisle between, and filled them with the dead, tied in. A man in a peaked cap sits at the front. “Hold tight, please,” he says.
       goal: Get a living witness out of his seat.
       situation: He drove bus 44, and is losing every memory but that one. He keeps his passengers in ${spot} and drives them to the coast all day. Their ropes are rotten, and he is about to announce the last stop.
@@ -713,7 +713,7 @@ hush-money:
         text: Come aboard as his relief and send him off duty ${check charm standard 1}, or retie the knots, so that he alone gets off ${check craft bad 2}.
       clue: He saw the quarry. He also saw ${clerk} waving more buses off, long after anybody could have failed to understand.
       win: He comes with them. Led to Port Ellery, he could warn it without ${tape}. A roll for luck says whether in time.
-      fail: The passengers get up. He stays to see them off, and throws the group his cap.
+      fail: The passengers get up. He stays to see them off, and is not seen again.
       cut: A man in a driver’s cap salutes ${clerk} and says, “Same time at the quarry?”
     offer:
       title: A Better Offer
@@ -761,7 +761,7 @@ hush-money:
         - The bread paddle snaps, and leaves ${baker} with the short end.
         - ${clerk} picks up an envelope, reads it, and sits down in the path of the dead.
       win: ${baker} will stand by whatever they decide, and will break the news if it must be broken.
-      fail: Scorched letters blow all the way to ${finale}, where people are now asking questions.
+      fail: Scorched letters blow all the way to ${finale}, where nobody will now listen to ${baker}.
       cut: They meet ${baker} burning the settlement’s letters to the coast, and are begged to say nothing.
     finale:
       title: On the Mark
