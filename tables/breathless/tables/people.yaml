@@ -267,7 +267,7 @@ manners:
   - Says “when things reopen” without irony.
   - Hums one line of an advertising jingle.
   - Describes every disaster as “not ideal”.
-  - Replaces lost nouns with “the doings”.
+  - Calls every tool “the doings”.
   - Breaks all food in two and pockets half.
   - Talks to your shoulder, watching what is behind it.
   - Thanks people formally, by their full names.
