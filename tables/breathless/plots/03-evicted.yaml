@@ -78,7 +78,7 @@ canaries:
       handout: leaflet
       without: [hazard]
       spotlights:
-        force: A fallen locker pins the biggest pack in ${spot}, and only ${pc} can shift it. ${pc.they may} free the pack, or tip the locker across the steps and shut the dead out.
+        force: A fallen locker pins the biggest pack in ${spot}, and only ${pc} can shift it. ${pc.they may} free the pack, or use the locker to ram a way out through the dead.
         charm: ${boss} asks ${pc} to rate the eviction from one to five. Any civil answer gets one question answered truthfully, so long as it is about the roads.
       complications:
         - The crack runs another yard, and somebody’s bedroll slides into it.
@@ -117,7 +117,7 @@ canaries:
           name: Café
           text: The dead are getting up from tables that fill most of the floor. Stacks of saucers stand just inside the door.
           furniture: [tables, counter]
-        lead: Or they can switch off ${radio} and go round by ${here}. It is dry, but slower, and nobody will warn them of anything.
+        lead: Or they can switch off ${radio} for an hour and go round by ${here}. It is dry, but slower, and nobody will warn them of anything.
         read: Without the radio you can hear your own feet. You can also hear a second pair, which stop a moment after yours do. Then a bicycle goes over, and someone swears.
         goal: Catch whoever is following them.
         situation: One of ${gang} trails each group for the first mile or two, with a measuring wheel. He bolts into ${spot}, where the wheel’s clicking has woken ${crowd 2} of the dead.
@@ -125,8 +125,8 @@ canaries:
           name: The surveyor
           text: Haul him out by the collar ${check force standard 2}, or clear a lane for him with whatever can be thrown ${check aim standard 1}.
         clue: He has followed six groups, none of them far. He says that nobody expects there to be anything at the other end.
-        win: He admits that only five of the twenty have ammunition. Knowing this, the refuge could win a fight cheaply.
-        fail: He says his piece from a safe distance, escapes and reports them for straying. Any ${Check} to deceive ${boss} in the finale is in ${Bad} ${Position}.
+        win: He admits that only five of the twenty have ammunition, and deserts. In any fight at ${finale}, knowing this halves the deaths.
+        fail: He says his piece from a safe distance, escapes and reports them for straying. With ${boss} listening hard, the finale’s obstacle is in ${Bad} ${Position}.
     crossing:
       title: Where Four Went Quiet
       at: [Gas station, Worksite, Fire station, Church]
@@ -172,7 +172,7 @@ canaries:
         name: The crust
         text: Sound out a firm path and rig a hoist ${check craft standard 1}, or lie flat and throw a line from well back ${check aim standard 2}.
       clue: The street has a thicker crust than the yard, but is just as hollow. A whole convoy would be on it before it gave.
-      win: The dentist is ${mayor}’s oldest friend. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
+      win: The dentist, ${mayor}’s oldest friend, comes along. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
       fail: They get the dentist out, but the yard falls in behind them. Finding a way back to their own road takes until dark.
       cut: They pass a perfect road, marked “5”. A coin dropped into a crack in it lands a good while later.
     runaway:
@@ -187,7 +187,7 @@ canaries:
         name: Six feet of chain
         text: Pick the shackle while it jerks ${check craft standard 1}, or open the door and meet him with one blow ${check force standard 2}.
       clue: Fifty labourers are chained in a yard that is already awash. If there is a road, they will be unchained to push, and ride in the first lorries.
-      win: She tells them the labourers’ signal, “lovely weather”. Said once they are unchained, it turns them on their guards.
+      win: She tags along, and tells them the labourers’ signal to rise, “lovely weather”. In any fight at ${finale}, it halves the deaths.
       fail: She is freed with a broken ankle. She must be carried, and is too feverish to tell them more.
       cut: A runaway clanks past in half a chain, and says there are fifty more in the flooded yard.
     neighbours:
@@ -229,7 +229,7 @@ canaries:
       lead: The road climbs out of the wet at last, and the map’s red line ends at ${here}. There really are tomatoes.
       read: It is just as the leaflet said, down to the blue gate. People on the wall hold fingers to their lips and point at your radio, which says, “Seven? Where have you got to?”
       goal: Win time to decide, without the radio hearing anyone else.
-      situation: Arrivals are held in ${spot} until they have died on air, claiming to be a mile short. ${crowd 3} of the dead are coming up behind. ${mayor} will not speak near ${radio}, on or off. ${scout} watches it hungrily.
+      situation: Arrivals are held in ${spot} until they have died on air, claiming to be a mile short. ${crowd 3} of the dead are coming up behind, and more if ${radio} is switched off and left to ring. ${scout} watches it hungrily.
       who: mayor
       doing: Holding up a card that reads “SAY THE BRIDGE IS DOWN, THEN SCREAM”.
       obstacle:
@@ -317,7 +317,7 @@ vacant-possession:
     friend:
       role: The group’s companion, who found them their home and has been thanked for it ever since.
       wants: To take any other place, quickly, and never speak in ${boss}’s hearing.
-      offers: The way into ${finale} by a delivery hatch, which ${friend.they know} suspiciously well.
+      offers: The way into ${finale} by a delivery hatch, which ${friend.they have} used once, at night.
       hides: ${friend.they have} a deed too, and a mask, and let off fireworks to bring the dead.
       knows: ${agent} always calls on the new owners to collect the last instalment.
   factions:
@@ -436,7 +436,7 @@ vacant-possession:
         text: Charge in behind their own wardrobe door ${check force standard 2}, or have him jump with the coats, and run with him ${check speed standard 1}.
       clue: He knows which of their drawers sticks, because it used to be his. ${gang} lived there first, until someone in a mask came with fireworks.
       win: They have their coats, so the next step of the countdown is ignored. The cousin thanks them and slinks home.
-      fail: He gabbles an apology, scrambles clear and runs home. The coats are in ribbons, and ${gang} double the watch.
+      fail: He gabbles an apology, scrambles clear and runs home. With the coats in ribbons, they shiver through their next ${Check} in ${Bad} ${Position}.
       cut: They find their belongings dumped. Under one drawer is written ${boss}’s name, older than their own.
     showroom:
       title: Not on the Market
@@ -487,7 +487,7 @@ vacant-possession:
         text: It has the best stove and the big table. The delivery hatch, under the rug, leads by cellar to the street.
         furniture: [tables, kitchen]
       lead: The leaflet says that final payments are collected in person. A bicycle is leaning on the gate of ${here}, their own home.
-      read: Smoke is coming from your stove. They have moved the table to where, you have to admit, it works better. Somebody inside is laughing politely, and keys are jingling.
+      read: Your stove is lit. They have moved the table to where, you have to admit, it works better. Somebody inside is laughing politely, and keys are jingling.
       goal: Reach ${boss} before ${agent} leaves, and compare papers.
       situation: ${boss} is handing ${agent} the last of the food in ${spot}. ${crowd 1} of ${gang} keep watch, but believe that the delivery hatch is rusted shut. If cornered, ${agent} will point at ${friend} and say who wore the mask.
       who: boss
@@ -500,7 +500,7 @@ vacant-possession:
         - One of the watch comes round to the delivery hatch for a smoke.
         - ${friend} starts to cough, and tries to do it in somebody else’s voice.
       clue: The bright key on ${keys} opens a showroom with sixty beds and months of food. It takes both households to get through the dead around it.
-  choice: ${boss} will help take the showroom, but wants ${friend} left outside all winter for a father’s death, unless others will share the sentence. ${agent} murmurs an alternative, the key to the pensioners’ place. Or, as their home will warm only one household, they can fight those who had it first.
+  choice: ${boss} will help take the showroom, but wants ${friend} left outside all winter for a father’s death, unless others will share the sentence. ${agent} murmurs an alternative, the key to the pensioners’ place. Or, as their home has fuel for only one household, they can fight those who had it first.
   endings:
     - if: They give up ${friend}
       text: The whole chain moves into the showroom, and sleeps in beds with the prices on. ${agent} does the washing-up. Somebody leaves food by the bins each night, and until February it is taken.
@@ -555,7 +555,7 @@ the-morning-card:
   tags: [illness, captivity]
   titles: [The Morning Card, Standing Orders, What I Am Angry About]
   pitch: ${gang} have smashed your gate to drive you out, and you have no idea why. They do not seem to want your home. They want you running, and they have brought dogs. There is a ferry, if you can reach it.
-  truth: ${boss} has the forgetting, and wakes each day knowing only what is written on ${card}. For five months the captive clerk ${clerk} has written it, and so has secretly ruled ${gang}. Now ${clerk} has fled among the evicted, making for the ferry at ${finale}. Nobody has changed the last entry, so every morning ${boss} learns afresh that the group must be run out. ${second} has guessed, and wants the clerk back.
+  truth: ${boss} has the forgetting, and wakes each day knowing little but what is written on ${card}. For five months the captive clerk ${clerk} has written it, and so has secretly ruled ${gang}. Now ${clerk} has fled among the evicted, making for the ferry at ${finale}. Nobody has changed the last entry, so every morning ${boss} learns afresh that the group must be run out. ${second} has guessed, and wants the clerk back.
   twist: ${clerk} ordered the eviction, to slip off in a crowd. Ordering a release would have shown the crew who ruled them. The group was picked for its back door. ${clerk} had also stopped ${gang} killing anyone.
   stakes: The hunt goes on while ${card} says so. If ${second} finds an obedient writer, the whole district will be hunted next.
   rest: While they sleep, so does ${boss}, who wakes as furious as on the first day. The dogs make up a mile.
@@ -619,7 +619,7 @@ the-morning-card:
       obstacle:
         name: The back way
         text: Burst through the dead before they bunch ${check speed standard 1}, or let them in and leave them between the group and the dogs ${check wits standard 2}.
-      clue: The raiders take nothing. ${boss} consults ${card} before every order. ${clerk} has tokens for the ferry at ${finale}, exactly enough for all.
+      clue: The raiders work to a list. ${boss} consults ${card} before every order. ${clerk} has tokens for the ferry at ${finale}, exactly enough for all.
       handout: raid
       spotlights:
         force: The mangle weighs as much as a pony. ${pc} can walk it across the inner doorway, where it will hold up the raiders, though not the dogs.
@@ -665,7 +665,7 @@ the-morning-card:
         outdoor: true
       lead: After a night of detours, the only way to the ferry road is through ${here}. ${gang} have blundered ahead, and camped on either side.
       read: It is barely light. Someone very large is sitting on the ground in a blanket, with no coat, while the dead close in. It is the chief who smashed your gate. “Excuse me,” ${boss.they say}. “Do I know you?”
-      goal: Get past without waking the camp.
+      goal: Get past before the camp wakes.
       situation: ${boss} has wandered from camp into ${spot}, with ${crowd 1} of the dead following. ${second} is asleep on the coat and ${card}. Left alone, ${boss} will cry out and bring everyone.
       who: boss
       doing: Smiling at ${clerk} with enormous relief, and asking if there is tea.
@@ -720,10 +720,10 @@ the-morning-card:
         text: Their own tablecloth is spread on a crate, under a cold joint. The fence has two gaps, both behind the guests.
         furniture: [crates, seats]
         outdoor: true
-      lead: A dog arrives with their own front door key tied to its collar. It waits, then leads the way to ${here}.
+      lead: There is no way round ${here}. A dog waits outside, wearing a white rag and their own front door key.
       read: ${second} is sitting on one of your chairs, with a dog on either side. There is a second chair. “Nobody’s cross with you,” ${second.they say}. “You’ve just picked up something of ours.”
       goal: Hear the offer, and get out again.
-      situation: Lunch is laid in ${spot}, and ${crowd 1} raiders work round behind. The offer is their home for ${clerk}. If they accept, the clerk bolts, the hunt resumes, and they meet again down the road. ${second} holds the written terms upside down.
+      situation: Lunch is laid in ${spot}, and ${crowd 1} raiders work round behind. The offer is their home for ${clerk}. If they accept, the clerk bolts and rejoins them later, still hunted. ${second} recites the terms from a gas bill, held upside down.
       who: second
       doing: Feeding the dogs from the group’s own larder, by way of showing good faith.
       obstacle:
@@ -775,7 +775,7 @@ the-morning-card:
       doing: Following the words with one finger, and working up the anger.
       obstacle:
         name: The inside pocket
-        text: Pour tea from ${clerk}’s flask and ask kindly for the card ${check charm standard 2}, or snatch it from under a swinging arm ${check speed bad 2}. On a failure they get it, but ${second} looses the dogs.
+        text: Pour cold tea from ${clerk}’s flask and ask kindly for the card ${check charm standard 2}, or snatch it from under a swinging arm ${check speed bad 2}. On a failure they get it, but ${second} looses the dogs.
       complications:
         - The old man stops winding to ask whether all those dogs are coming too.
         - The flask slips from ${clerk}’s shaking hands, and rolls towards the river.

@@ -4,7 +4,7 @@ the-leak:
   tags: [military, confinement]
   titles: [One Way Only, The Hole in the Cordon, Please Close the Gate]
   pitch: The radio says that the army is going to bomb the city, and the bridges are already down. But a smuggler called ${smuggler} sells passage under the cordon, and you have found a guide with enough tickets for all of you.
-  truth: ${smuggler} sends customers out through ${tunnel}, which starts at ${finale}. The dead have been following them, and have reached three villages. The army cannot find the hole, so it will flatten the city. It sent five engineers to look from the inside. They found the hole and mined it, but ${gang} took ${box} and shot all of them except ${sapper}.
+  truth: ${smuggler} sends customers out through ${tunnel}, which starts at ${finale}. The dead have been following them, and have reached three villages. No customer dares tell the army where the hole is, so it will flatten the city. It sent five engineers to look from the inside. They mined the hole by night, but ${gang} took ${box} and shot all of them except ${sapper}.
   twist: The way out is the reason for the bombing. Their guide, ${guide}, wedged the far gate open in the spring so that ${guide.their} missing wife could follow, and has never told anyone.
   stakes: While ${tunnel} stays open, the bombers will come. Three thousand people in the city have no ticket.
   rest: While they sleep, another party goes through with the dead behind it, and the army marks off another district.
@@ -20,7 +20,7 @@ the-leak:
       wants: To fire the charges and radio that the job is done.
       offers: The radio, and the right words to turn the bombers back.
       hides: ${sapper.they were} meant to be on watch when the others died.
-      knows: The army will trust no promise, gate or wall, only a blast on its instruments.
+      knows: The army will trust no promise, wall or map reference, only a blast on its instruments.
     smuggler:
       role: Leads ${gang}, and once ran a travel agency on similar principles.
       wants: To go through last, with the takings on a handcart.
@@ -37,7 +37,7 @@ the-leak:
   things:
     tunnel:
       names: [the cable tunnel, the old mail railway, the brewery culvert]
-      about: Eleven miles long and on no army map. Charges are strung along its length, and their wire ends at the city mouth.
+      about: Eleven miles long and on no army map. The charges, two hundred yards in from the city end, would bring it all down.
     box:
       names: [the firing box, the exploder]
       about: A green tin with two terminals and a handle. The charges are coded to it, and nothing else will fire them.
@@ -124,11 +124,12 @@ the-leak:
           name: The foreman’s price
           text: Pay in labour by shoring up the shelter ${check craft standard 1}, or promise to send back word of how the others might get out ${check charm standard 0}.
         clue: The diggers have watched the dead trail after every party bound for ${finale}. None of those dead has come back.
-        win: Six diggers come along with spades, and will hold back the queue at the finale.
+        win: Six diggers come to see where the dead go, and will hold back the queue at the finale.
         fail: The foreman’s mother, who is eighty, comes along on one of their tickets. Another will cost one ${Item}.
     patrol:
       title: What Is Left of the Patrol
       at: [Police station, Pharmacy, Parking garage, Worksite]
+      quiet: true
       room:
         name: Back office
         text: Its one window is barred, with a shaving mirror on the sill. The shelves are loose planks.
@@ -148,7 +149,7 @@ the-leak:
         force: ${pc} can lift the last soldier out of the file by its webbing, and hold it there, still marching. The gap is wider for as long as ${pc.their} arms last.
         wits: ${pc} notices that each soldier’s collar has been clipped with a ticket punch. ${pc.they know} who did this, and never to turn ${pc.their} back on them.
       win: ${sapper} hobbles along with them, radio and all.
-      fail: ${sapper} comes along, but the radio is trampled. Mending it costs one ${Item}, for parts.
+      fail: ${sapper} comes along, and takes one ${Item} for parts to mend the trampled radio.
       cut: ${sapper} hails them from a wheelbarrow, radio in lap, and shows Handout B for a push.
     returned:
       title: Return Ticket
@@ -206,12 +207,12 @@ the-leak:
         text: Tackle ${guide} within reach of the dead ${check force standard 2}, or say the thing that turns ${guide.them} round ${check charm standard 1}.
       clue: ${guide} confesses to wedging the gate, and can recite the population of every lost village.
       win: ${guide} resolves to fire the charges, and leads them into ${finale} by a side door, with nothing to pay.
-      fail: ${guide} is dragged clear with the overnight bag, and will carry it in both arms from now on.
+      fail: ${guide} is dragged clear with the overnight bag, and carries it the rest of the way.
       cut: ${guide} stops to chalk “I have left the gate open for you”, then rubs it out and explains.
     finale:
       title: Last Departure
       no_rest: true
-      at: [Subway station, Factory, Warehouse]
+      at: [Parking garage, Factory, Warehouse]
       held: true
       through: true
       room:
@@ -221,7 +222,7 @@ the-leak:
       lead: A draught that smells of cut grass is blowing down the street. It comes from ${here}, where ${guide} signals and turns in.
       read: Sixty people stand in line with their tickets out. Ahead is a round black opening with a thin wire trailing from it. The water in a fire bucket has begun to shiver with the sound of engines.
       goal: Take control of ${tunnel} before the bombers arrive.
-      situation: ${tunnel} opens from the back of ${spot}, behind ${crowd 1} guards, who take ${sapper} for a customer. Nobody is inside yet. ${smuggler} keeps ${box} on the handcart. ${guide} confesses to wedging the far gate, and the uproar stops all boarding.
+      situation: ${tunnel} opens from the back of ${spot}, behind ${crowd 1} guards, who miss ${sapper} in the crowd. Nobody is inside yet. ${smuggler} keeps ${box} on the handcart. ${guide} tells the queue who wedged the far gate, and the uproar stops all boarding.
       who: smuggler
       doing: Announcing a short delay, and edging the handcart towards the opening.
       obstacle:
@@ -255,7 +256,7 @@ the-leak:
     - ${gang} shot four soldiers three days ago and took a green tin from them.
     - Every postcard from the outside spells “beautiful” the same wrong way.
     - The far gate was built to swing shut behind each party.
-    - ${smuggler} has forbidden smoking within fifty paces of the tunnel mouth.
+    - ${smuggler} has forbidden smoking within fifty paces of ${tunnel}.
     - The pilots have twice found reasons not to take off.
     - The last party leaves with one handcart and no room for relatives.
   handouts:
@@ -277,7 +278,7 @@ the-leak:
       found: ${sapper} has written it on the splint, in case of being found too late.
       lines:
         - Breach is ${tunnel}, at ${finale}. Civilians go out. The dead walk after them.
-        - Far gate wedged open by somebody. Rusted solid.
+        - Far end must be open. Never got that far.
         - Charges laid. Ambushed before firing. ${smuggler} has ${box}.
         - To whoever finds this. Two wires, two terminals, one hard twist. It all comes down, end to end.
         - Then say “Stable door” on my radio. They will have felt it, and will turn back.
@@ -353,7 +354,7 @@ population-nil:
       spotlights:
         stealth: The dead have eyes only for the postbag. ${pc} can go round behind them for the spilled letters, whose addresses show which nearby doors might open to a knock.
         aim: The drone comes down for a look, still booming, and more of the dead follow it. One good throw from ${pc} sends it off to make its announcement elsewhere.
-      win: ${postie} marks a map with everybody who might know more, and the safe ways between them.
+      win: ${postie} marks a map with every short cut. Ignore the next step of the countdown.
       fail: Most of the mail blows away, though not theirs. ${postie} gives directions from memory and goes after it, letter by letter.
     liaison:
       title: No Case to Answer
@@ -401,7 +402,7 @@ population-nil:
         speed: One lever is slipping, and a gate has begun to roll. ${pc} can reach it with a second to spare, and now knows which gate it works.
         wits: ${pc} sees that the shoes are in order of arrival. The first pair is labelled “Registry”, and its date tells ${pc.them} which film to play.
       win: If they restore everybody, sending the film too will shame the army into sparing a hundred. Somebody must pick which.
-      fail: The camera is smashed after one viewing, and the pen is open. They will have only their word.
+      fail: The camera is smashed after one viewing. Their word alone will not make the army spare anybody.
       cut: A returned letter from ${registrar} begs pardon of one Marguerite, and says, “I type your name every morning.”
     house:
       title: Open Book
@@ -427,7 +428,7 @@ population-nil:
         - A pupil goes for their boots with a poker, reciting the three words.
         - The teacher calls the roll to calm them, and comes up one more short.
       win: The teacher writes them a reference. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
-      fail: The house must be abandoned. The pupils move to ${finale}, and will scream at the same boots there.
+      fail: The house is lost, and word reaches ${finale}. Any ${Check} to get past the carers there deals one more ${Harm}.
       cut: They hear a household chanting “apple, table, penny”, and learn that the army’s test never changes.
     cellar:
       title: The Deep Shelter
@@ -477,7 +478,7 @@ population-nil:
       lead: Every certificate bears the same return address. The registrar is at ${here}.
       read: Everything here has a label, including the people. ${crowd 2} carers have linked arms across your path. Behind them someone in a clean collar looks up and asks, kindly, whether you have come to report a death.
       goal: Get to ${terminal} and decide who exists.
-      situation: ${registrar} keeps ${terminal} in ${spot}. The password, Marguerite, is on a label inside ${registrar}’s collar. If nobody fetched ${card}, ${officer} has posted it here. The register closes within the hour. Nobody else will volunteer, lest soldiers trail them to the forgetful.
+      situation: ${registrar} keeps ${terminal} in ${spot}. The password, Marguerite, is on a label inside ${registrar}’s collar. If nobody fetched ${card}, ${postie} brings it, having queued. The main raid is an hour off. Nobody else will volunteer, lest soldiers trail them to the forgetful.
       who: registrar
       doing: Hearing about the bombs for the fifth time, and being just as horrified.
       obstacle:
@@ -487,7 +488,7 @@ population-nil:
         - A drone passes low and reads out the time remaining. The carers link arms tighter.
         - ${registrar} loses the thread, and asks again whether they have come to report a death.
         - A carer slips away from the line, towards the cable that feeds ${terminal}.
-      clue: The screen offers “Undo all”, or “Restore one” for a thumbprint. Both are final. Three hundred people would fail the test, ${registrar} among them.
+      clue: The screen offers “Undo all”, or “Restore one”, once per thumbprint. Both are final. Three hundred people would fail the test, ${registrar} among them.
   choice: Undoing everything stops the raid, and brings the lorries for the three hundred. Or each of them can restore only their own name, at any address, and save one of the twelve districts apiece. The rest will burn, with whoever cannot be moved, and the army will come to test the volunteers. Doing nothing keeps everybody hidden, under the bombs.
   endings:
     - if: They restore everybody
@@ -507,7 +508,7 @@ population-nil:
     - ${registrar} gives everybody a peaceful cause of death, and never the same one twice.
     - Only about one in ten of the forgetful ever turns.
     - The signature on the newest certificates wanders. The early ones are perfect.
-    - ${officer} keeps losing pens, but the army has stopped waiting for that signature.
+    - ${officer} will not certify the city empty, but the army has stopped waiting.
     - The password is the name of a colleague who was taken, Marguerite.
     - Pilots who report washing on the lines are sent for eye tests.
     - ${settlers} sew anything important inside a patient’s collar.
@@ -577,7 +578,7 @@ dinner-bell:
   things:
     beacon:
       names: [the beacon, the Piper, the field caller]
-      about: A drum with a crank and a lamp. Its grip senses a working hand, so no motor or tied-on limb will do. Moving it would break the signal.
+      about: An armoured drum with a crank and a lamp. Its grip senses a working hand, so no motor or tied-on limb will do. Moving it would break the signal.
   countdown:
     name: The gathering
     steps:
@@ -590,7 +591,7 @@ dinner-bell:
   scenes:
     opening:
       title: A Gift from Above
-      at: [School, Factory, Fire station, Hotel]
+      at: [School, Factory, Fire station, Warehouse]
       shelter: They have their own beds, between turns at the crank. Everybody’s teeth ache all night.
       held: true
       room:
@@ -616,7 +617,7 @@ dinner-bell:
         - The gate drops off a hinge, with a resident’s coat caught under it.
         - A resident steps into the path of the dead to rescue a tray of seedlings.
       win: The gate is chained. ${keeper} shows them a drain that runs out under the crowd, for fetching what the walls need.
-      fail: The gate shuts at last, but the food store is wrecked. ${keeper} shows them a drain that runs out under the crowd.
+      fail: The gate shuts at last, but will never lock again. ${keeper} shows them a drain that runs out under the crowd.
     steel:
       title: Something for the Doors
       hours: 3
@@ -629,7 +630,7 @@ dinner-bell:
       lead: ${keeper} says that the doors will not take the weight. There are steel props at ${here}, if the crowd has left any way to them.
       read: The dead are passing through here like a river, all one way, without a glance at you. The props are on the other bank.
       goal: Bring a load of steel props across the stream of dead.
-      situation: Twelve props are stacked in ${spot}. The marching dead bite only what blocks them, but a shouldered prop swings wide.
+      situation: Twelve props, slim enough for the drain, lie in ${spot}. The marching dead bite only what blocks them, but a shouldered prop swings wide.
       obstacle:
         name: Crossing the current
         text: Walk with the flow and edge sideways ${check stealth standard 2}, or topple a stack to part the stream and run the load through ${check force standard 1}.
@@ -763,7 +764,7 @@ dinner-bell:
       no_rest: true
       at: opening
       held: true
-      lead: The radio says that the count is nearly high enough. Everyone must be back inside ${here} before the lamp changes.
+      lead: The last of the dead are arriving, so the lamp will soon change. Thirty people are still inside ${here}, and will not leave unaided.
       read: The dead reach to the end of every street, and the walls creak like a boat. The lamp turns red. “It is going to land here,” ${sergeant} tells the residents. “It always was.” Nobody moves.
       goal: Get thirty people into the drain, and settle who turns the crank.
       situation: ${beacon} and the drain are both in ${spot}. The bomb falls in twenty minutes and the crawl takes fifteen. ${settlers} will not leave before ${keeper}, who cannot face it. ${sergeant}, ignoring ${boffin}, has one of the dead tied ready.
@@ -771,7 +772,7 @@ dinner-bell:
       doing: Sitting on the drain cover, listing repairs that ought to be done first.
       obstacle:
         name: The caretaker
-        text: Persuade ${keeper} to lead the way ${check charm standard 1}, or hold a door while ${keeper.they are} carried down ${check force bad 2}. On a failure most get away, but the dead catch the last six.
+        text: Persuade ${keeper} to lead the way ${check charm standard 1}, or hold a door while ${keeper} is carried down ${check force bad 2}. On a failure most get away, but the dead catch the last six.
       without: [threat]
       complications:
         - Whoever is on the crank lets go to hear better, and the seconds start to count.
@@ -783,7 +784,7 @@ dinner-bell:
     - if: They let ${sergeant} do it
       text: On the radio, the counting goes on after the words have left it. Then the ground jumps. By morning the city is nearly free of the dead, and strangers are asking whom to thank.
     - if: They hold the door together
-      text: The bomb falls on target. If the door held, they are all dug out of the bend, deaf and alive. If not, one of them stayed at the crank. Ask who.
+      text: The bomb falls on target. If the door held, they are all dug out of the bend, deaf and alive. If not, somebody was bitten, and stayed to finish. Ask who.
     - if: They stop the crank
       text: The aircraft turns away and two hundred others come. The drain shelters everyone in it, ${sergeant} included. They climb out into a city with no landmarks, and no other chimneys smoking.
   questions:
