@@ -154,7 +154,7 @@ bystanders:
     wants: To play one tune right through, at full volume.
     offers: The loudest diversion in the district, once.
     hides: ${npc.they have} no plan for getting away afterwards, and ${npc.verb need} one.
-    knows: The dead leave a steady noise for a new one, even a quieter one.
+    knows: The dead follow an echo as readily as the noise that made it.
   - text: A midwife with a packed bag and no appointments
     tags: [medical]
     wants: Word of anyone, anywhere, who is expecting.
@@ -253,7 +253,7 @@ manners:
   - Repeats your last word before answering.
   - Counts the exits aloud, then counts again.
   - Whispers everything except apologies.
-  - Asks your name again, and writes it down.
+  - Asks how your name is spelt, and writes it down.
   - Answers the question before last.
   - Calls everyone “captain”, with varying respect.
   - Stops mid-sentence to listen, one finger raised.
@@ -288,7 +288,7 @@ manners:
   - Speaks in brisk radio phrases, ending with “over”.
   - Rolls a dead battery between finger and thumb.
   - Asks what you last ate, hungry for details.
-  - Starts jokes and mislays the endings.
+  - Starts jokes and thinks better of them.
   - Shuts both eyes to remember anything.
   - Says goodbye thoroughly, however short the parting.
   - Mouths your words while you speak.
