@@ -24,7 +24,7 @@ open-arms:
       knows: ${cult} buy live rats, which ${trainer} says calm the dead.
     preacher:
       role: A former wedding registrar who leads ${cult} and believes every word.
-      wants: To see everyone else reunited, and then go last.
+      wants: To see everyone else reunited, and then join a dead sister.
       offers: A front seat for any doubter, and the right to speak.
       hides: ${preacher.they have} woken to the sound of the eleventh reunion every night since.
       knows: The miracle has never happened on a day when ${trainer} was ill.
@@ -65,7 +65,7 @@ open-arms:
         furniture: [tables, seats]
       read: You came for ${mourner} and found the remains of a party. There is bunting, and half a cake. The happy couple are still here, both dead now, and ${sibling} has just opened the wrong door.
       goal: Pull ${sibling} clear, and learn where ${mourner} will be.
-      situation: ${cult} held their last ceremony here, and have yet to clear up. ${sibling} is cornered in ${spot} by the couple and ${crowd 1} more dead from the pen. All but the bride, last week’s mourner, stop and spread their arms at any pair of sharp sounds.
+      situation: ${cult} held their last ceremony here, and have yet to clear up. ${sibling} is cornered in ${spot} by the couple and ${crowd 1} more dead, brought as guests. All but the bride, last week’s mourner, stop and spread their arms at any pair of sharp sounds.
       who: sibling
       doing: Fending off a dead bridegroom with the cake stand. Two clangs, and the groom offers a hug.
       obstacle:
@@ -76,7 +76,7 @@ open-arms:
       spotlights:
         speed: The bride does not pose, and is closing on ${sibling}. ${pc} is quick enough to whip the bunting across her shins, which keeps her out of the first rush.
         aim: From the doorway, ${pc} can ring a far glass with two thrown spoons. The groom turns from ${sibling} for a moment, to offer it a hug.
-      win: ${sibling} is unhurt, and picks up a spare buttonhole for each of them. Ushers will be slow to stop the wearer.
+      win: ${sibling} is unhurt, and picks up a spare buttonhole for each of them. Ushers will let each wearer off once.
       fail: They get out by felling the couple. An usher returning for the bunting sees it, and will keep hold of somebody’s elbow at ${finale}.
     rehearsal:
       title: The Rehearsal Room
@@ -111,7 +111,7 @@ open-arms:
       without: [hazard]
       room:
         name: Back room
-        text: A cassette recorder sits on a camp bed, its batteries not quite flat. He left by the window, which locked behind him.
+        text: A cassette recorder sits on a camp bed, its batteries not quite flat. He left by the window, which has since jammed.
         furniture: [cots, tables]
       lead: ${sibling} says that ${mourner} spent a last month with Anselm at ${here}, and has never dared go back.
       read: Two people were nearly happy here. There are two mugs, two deckchairs, and a game of draughts that someone was about to lose. A piano wire runs across your path at shin height.
@@ -141,7 +141,7 @@ open-arms:
         text: Convince the ushers that it does not count without the hymn ${check charm standard 1}, or wrench the pole away with the corpse still on it ${check force bad 2}.
       clue: That is not Ilse’s mother, only someone in her cardigan. At the gate, it greeted Ilse all the same.
       win: Ilse will stand up at ${finale}, and distract the ushers. The ${Check} to outrun them is in ${Good} ${Position}.
-      fail: Ilse escapes without them. The ushers hurry back to report, and will try to turn the group away from ${finale}.
+      fail: Ilse bolts in the confusion, and will be no help at ${finale}. The ushers lead the cardigan home.
       cut: A torn invitation lies in the gutter, with “That was not my mother” written across it.
     tea:
       title: Bring a Photograph
@@ -155,7 +155,7 @@ open-arms:
       lead: Posters invite anyone who has lost somebody to take tea with ${preacher} at ${here}. There is a drawing of a biscuit.
       read: Hundreds of photographs hang from washing lines. The tea is hot and the biscuit is real. Someone with tired, friendly eyes pulls out a chair for you and asks, “Who was it?”
       goal: Take the measure of ${preacher}, and get inside the ceremony.
-      situation: ${preacher} hears newcomers singly in ${spot}, and has an ear for invented grief. The duty rota hangs behind ${preacher.their} chair. Ask each player whom their character lost.
+      situation: ${preacher} hears newcomers in ${spot}, and has an ear for invented grief. The duty rota hangs behind ${preacher.their} chair. Ask each player whom their character lost.
       who: preacher
       doing: Listening so well that the tea goes cold.
       obstacle:
@@ -167,7 +167,7 @@ open-arms:
         - ${sibling} gives an opinion of all this, in a bailiff’s voice.
         - They are each handed a buttonhole and a number in the queue.
       win: They are made stewards for the ceremony. Any ${Check} to shut the gate is in ${Good} ${Position}.
-      fail: ${preacher} is so moved that one of them is booked in thirteenth, with two ushers for company.
+      fail: ${preacher} thinks them too upset to be stewards, and gives them two ushers for company.
       cut: A recruiter gives them a biscuit, and boasts that ${preacher} would stop tomorrow if the dead ever made a mistake.
     catchers:
       title: The Finders
@@ -179,14 +179,14 @@ open-arms:
         furniture: [stairs, machines]
       lead: Handcarts with nets on them go to ${here}, where ${cult} search for faces to match the photographs. The last cart has not returned.
       read: Snapshots lie scattered like leaves. A cargo net hangs ahead of you, turning slowly, with three of the dead in the bottom of it and one living man climbing the inside.
-      goal: Save the finder, and learn how the pen is built.
+      goal: Save the finder, and ask about Anselm.
       situation: The finder, Osric, sprang his own trap in ${spot}. He is tiring. The winch will lower everyone in the net together, and its ratchet can be heard a street away.
       obstacle:
         name: A mixed catch
         text: Pick off the three without hitting him ${check aim bad 1}, or rig a second line and lift him out of the top ${check craft standard 2}.
       clue: Osric says ${mourner}’s husband was no trouble to catch. He was waiting outside the piano shop, at closing time.
       win: Osric tells them which rope drops a safety grille at ${finale}. It shuts the pen with no roll needed.
-      fail: Osric comes down bitten, and asks to be entered on the list. He has nobody’s photograph but his own.
+      fail: Osric comes down bitten. He pins his name to his coat, to save the other finders trouble.
       cut: A finder with a handcart mentions catching the husband outside the piano shop, where he used to wait for ${mourner}.
     finale:
       title: The Twelfth Reunion
@@ -276,7 +276,7 @@ false-prophet:
       manner: Whispers everything, with perfect diction.
       wants: To live, and after that to be forgiven, in that order.
       offers: Every drover’s route and signal, in suspicious detail.
-      hides: There is nothing wrong with ${runaway.their} throat.
+      hides: The throat is fine. Shown proof, ${runaway} owns up, but not to ${host}.
       knows: The faithful will obey the old voice, even without the mask.
     host:
       role: A school cook who runs ${opening} and has never turned anybody away.
@@ -295,7 +295,7 @@ false-prophet:
     drover:
       role: Leads the herd with a handbell, walking backwards.
       wants: To be told that the fourteen deaths were necessary.
-      offers: To turn the herd, on a spoken order from the prophet.
+      offers: To turn the herd, if the prophet says so before all the faithful.
       hides: ${drover} fastened every one of the chains.
       knows: The prophet stopped speaking on the day ${runaway} was chosen, and got shorter.
   factions:
@@ -338,6 +338,7 @@ false-prophet:
         text: Pick the shackle while it slides ${check craft standard 1}, or haul the dead against the gate and finish them through the gap ${check force standard 2}.
       clue: ${runaway} whispers that the cult crushed ${runaway.their} throat, but it is unmarked. A strap has worn a groove across ${runaway.their} forehead.
       handout: demand
+      shelter: ${host} finds them beds and second helpings. Guests take a turn on the gate, like everyone else.
       spotlights:
         speed: The hacksaw is in the tool cupboard, beyond the sweep of the chain. ${pc} can hop over and back before ${runaway} slides another yard, and ${host} will remember it.
         charm: ${drover} lingers after throwing the notice. If ${pc} calls out something civil, the bell gives one extra ring, and the dead slacken their pull for a moment.
@@ -389,7 +390,7 @@ false-prophet:
       obstacle:
         name: The ring
         text: Take a bell and lead some down a side street ${check speed standard 2}, or fall in and talk ${drover} into mislaying them ${check charm standard 1}.
-      clue: ${drover} will turn the whole herd only for the prophet’s voice. The prophet has not spoken since ${runaway} was chosen.
+      clue: ${drover} will turn the whole herd only if the prophet says so before all the faithful. The prophet has been silent since ${runaway} was chosen.
       spotlights:
         aim: ${pc} can see the spare bells through the open door. One thrown stone would set them ringing, and open a brief gap in the ring.
         wits: ${pc} counts the beat, and finds that ${drover} falters at the same point on every lap. ${pc.they know} where the ring will bulge next, and can say where not to stand.
@@ -406,6 +407,7 @@ false-prophet:
       hours: 4
       at: [Motel, Police station, Pharmacy, Gas station]
       held: true
+      shelter: The widow finds them beds. Nobody else says good night, and they must be gone before breakfast.
       room:
         name: Linen cupboard
         text: The crossbows hang behind a padlocked door. A laundry basket stands outside it, under an old man’s coat.
@@ -438,9 +440,9 @@ false-prophet:
       obstacle:
         name: The live microphone
         text: Trace the right lead and pull it ${check craft standard 1}, or lift the microphone from between their ankles ${check stealth bad 2}.
-      clue: “Behind you,” says ${runaway}, in a voice like warm brass. Everyone has heard it echoing across the district, reading out names.
+      clue: “Behind you,” says ${runaway}, in a voice like warm brass. Everyone has heard it reading out names. Luckily, ${host} is a mile off.
       win: The amplifier lets ${runaway} speak out of ${host}’s reach. The ${Check} to coax ${runaway.them} is in ${Good} ${Position}.
-      fail: The rig howls across the district and burns out. ${deacon} posts a marksman, so the ${Check} to coax ${runaway} out is in ${Bad} ${Position}.
+      fail: The rig howls and burns out. ${deacon} guesses who it was for, and posts a marksman. The ${Check} to coax ${runaway} out is in ${Bad} ${Position}.
       cut: Well away from ${host}, ${runaway} stubs a toe and swears in a magnificent voice, then looks round to see who heard.
     drain:
       title: The Tradesman’s Entrance
@@ -449,7 +451,7 @@ false-prophet:
       quiet: true
       room:
         name: Pipe gallery
-        text: It is long, low and dripping. A water main runs into the duct, whose roof is held up by one prop.
+        text: It is long, low and dripping. The roof of the duct is held up by one prop, a long way in.
         furniture: [pipes, crates]
       lead: Someone has heard bells under the ground. An old service duct runs to ${opening} from ${here}.
       read: Gold arrows have been painted at knee height, all pointing towards your shelter. A clockwork toy with a bell on it trundles past your boots. Its audience is not far behind.
@@ -460,7 +462,7 @@ false-prophet:
         text: Heave it shut in the faces of the dead ${check force standard 2}, or outbid ${deacon} and have the toys sent the other way ${check charm standard 1}.
       clue: The scavenger says that the prophet lifted the mask to haggle, and stammered. It was ${deacon}, his old letting agent.
       win: Nothing will come up the duct. The scavenger, out of work, sells his news to the faithful, whose doubt cancels one surge.
-      fail: They bring the duct down on the dead, and on the water main. Nothing comes through, but ${host} has no stock to boil.
+      fail: The dead blunder into the prop, and bring the duct down. The scavenger flees, and the faithful never hear his news.
       cut: A scavenger sells them the news that the face under the mask is only ${deacon}, the old deputy.
     finale:
       title: Collection Day
@@ -476,7 +478,7 @@ false-prophet:
       doing: Pointing silently at a pair of open shackles on a cushion.
       obstacle:
         name: Three surges
-        text: Drop over the gate, rush the guards and tear off ${mask} ${check force bad 2}, or coax ${runaway} out, ready to speak ${check charm standard 1}. Each failure is a surge. Unmasking ${deacon} halts the herd while the faithful demand their prophet.
+        text: Drop over the gate, rush the guards and tear off ${mask} ${check force bad 2}, or coax ${runaway} out, ready to speak ${check charm standard 1}. Each failure is a surge. Unmasking ${deacon} halts the herd, and the uproar fetches ${runaway} out.
       without: [threat]
       complications:
         - ${deacon} holds up a card, ONE OR ALL, and two residents go looking for ${runaway}.
@@ -488,7 +490,7 @@ false-prophet:
     - if: The prophet returns
       text: The herd is walked into the river, and ${deacon} is not seen again. ${runaway} rules mildly and eats well. ${host} never again opens the gate to a stranger.
     - if: ${runaway} confesses
-      text: The bells fall, and believers and residents fight the herd together until dawn. It costs nine lives. ${host} puts the knife away and makes ${runaway} dig every grave.
+      text: The bells fall, and believers and residents fight the herd together until dawn. Not all of them see it. ${host} puts the knife away and makes ${runaway} dig every grave.
     - if: They hand ${runaway} over
       text: ${host} fastens the shackle, and it does not help. The cult grants a year’s exemption. Next week’s rent comes from somebody else’s shelter.
     - if: The gate falls
@@ -547,7 +549,7 @@ last-bus:
     driver:
       role: Drew up the route, drives it, and has taped over the mirrors.
       wants: To reach the cutting, so that it will all have been worth it.
-      offers: The wheel, to anyone who promises to finish the journey.
+      offers: To back anyone who will get the herd into the cutting.
       hides: At the fourth stop the passenger outran the herd, and it followed all the better.
       knows: A footbridge crosses the cutting. One pin drops it behind a runner.
     conductor:
@@ -587,7 +589,7 @@ last-bus:
       - ${cult} spot their pursuers and begin scattering nails and broken glass.
       - A thousand dead peel off towards the reservoir, hesitate, and are coaxed back with a scream.
       - ${conductor} has the passengers’ luggage thrown off, since it will not be needed.
-      - The chimes stop. Go to the finale, which they reach as the tea is poured, with no time to scout.
+      - The chimes stop. Go to the finale, which they reach at a run, taking 1 ${Harm} each.
   scenes:
     opening:
       title: Mind the Step
@@ -736,15 +738,15 @@ last-bus:
         name: Passenger shed
         text: Benches face an open side, where the bus has drawn up. A tea urn is boiling within reach of the chain.
         furniture: [seats, truck]
-      lead: ${bus} has put on a spurt, and is back at its depot, ${here}. The herd has it in sight, half an hour off. ${dropped}’s last short cut beats the dead to it.
+      lead: ${bus} has pulled up at the cult’s depot, ${here}, with the herd one long, straight street behind. ${dropped}’s last short cut beats the dead to it.
       read: Ropes pass from hand to hand, to a chant. Seven people are being given a last cup of tea. Beyond some bollards, the road runs one straight mile downhill to a footbridge over a cutting. Behind you, the ground has begun to tremble.
       goal: Free the seven, and settle where the herd goes.
-      situation: ${passenger} and six others sit on one chain in ${spot}, under ${crowd 1} guards. The key is in ${conductor}’s cap. ${driver} is alone at the wheel. The guards obey whoever can keep the herd moving.
+      situation: ${passenger} and six others sit on one chain in ${spot}, under ${crowd 1} guards. The key is in ${conductor}’s cap. ${driver} is alone at the wheel. The guards will free the seven for any better way to move the herd.
       who: conductor
       doing: Punching seven tickets, and thanking each holder for travelling.
       obstacle:
         name: Tickets, please
-        text: Bring ${driver} to admit what happened at stop four ${check charm standard 1}, or snatch the cap and run for the chain ${check speed standard 2}. On a failure the seven are marched out, and only a volunteer runner will buy them back.
+        text: Bring ${driver} to tell the guards about stop four ${check charm standard 1}, or snatch the cap and run for the chain ${check speed standard 2}. On a failure the seven are marched out, and only a volunteer runner will buy them back.
       complications:
         - The urn goes over, and boiling tea runs under the passengers’ bench.
         - The fastest of the herd arrive early, and ${conductor} calls the next name.

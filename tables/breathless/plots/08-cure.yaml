@@ -46,7 +46,7 @@ borrowed-coat:
       - ${porter} burns the notebooks, which are in the wrong handwriting.
       - ${doctor} dreams of being held down, and asks ${porter} whether the clinic ever did that to anyone.
       - ${chief} radios that the generator is on its last drum, and they must hurry.
-      - ${porter} drugs the group’s tea and hurries the doctor ahead. Go to the finale, which they reach groggy, just as the doctor walks in.
+      - ${porter} drugs the group’s tea and hurries the doctor ahead. Go to the finale, which they reach with 1 ${Harm} each, just as the doctor walks in.
   scenes:
     opening:
       title: Twice Bitten
@@ -69,7 +69,7 @@ borrowed-coat:
         speed: ${porter}’s bag has burst, and a tin of dressings is rolling in among the dead. ${pc} can scoop it up on the run, and there is enough in it to share.
         wits: From under the cabinet, ${porter} mutters which part of an arm bleeds least. ${pc} follows this, and can put it in plain words that keep the doctor upright for longer.
       win: Both come out walking, and ${porter} gratefully patches up anyone who was hurt.
-      fail: The doctor loses a pint that science needed, and must be helped along. Somebody on a rooftop watches them go.
+      fail: The doctor loses a pint that science needed, and an hour getting over it. Somebody on a rooftop watches them go.
     high:
       title: The High Road
       hours: 3
@@ -159,7 +159,7 @@ borrowed-coat:
       obstacle:
         name: The morning round
         text: Borrow the coat and walk down the line like a consultant ${check charm standard 2}, or grab the box while they queue ${check speed standard 1}.
-      clue: The director’s photograph is of ${porter}. The straps on the nearest bed are still set to the doctor’s wrists.
+      clue: The doctor misses the director’s photograph, which is of ${porter}. The straps on the nearest bed are still set to the doctor’s wrists.
       win: With these filters, the donor need be bled only once a week. It is still for life, but Kit will stay fit to climb.
       fail: They come away without the filters. ${porter} has straightened eleven pairs of slippers.
       cut: An old poster offers meals for medical volunteers. The director’s photograph has just been torn off, and ${porter} is chewing.
@@ -252,7 +252,7 @@ borrowed-coat:
     - if: ${porter} confesses, and Kit is asked
       text: Kit spends a night on the roof, then crosses out “for life”, writes “one year”, and signs. ${porter} must tell every patient how the cure was found.
     - if: Kit refuses, and they allow it
-      text: Kit leaves one pint and goes off with a stranger who seems nice. It makes five doses. ${porter} rolls up a sleeve and asks to be Subject Thirteen.
+      text: Kit leaves a pint, enough for five doses, and goes off with ${seeker}, who seems nice. ${porter} rolls up a sleeve and asks to be Subject Thirteen.
     - if: They lock Kit in
       text: The serum saves hundreds. ${chief} files the form unsigned and has the donor’s room soundproofed. The group are welcome at any time, and do not visit.
   questions:
@@ -405,7 +405,7 @@ active-ingredient:
       hours: 3
       at: [School, Hospital, Police station, Factory]
       room:
-        name: Laboratory
+        name: Instrument room
         text: A roof light gives just enough to see a slide by. Drips have eaten a dotted line across the threshold.
         furniture: [tables, cabinets]
       lead: ${prof} has never actually looked at the serum under a microscope. There is one at ${here}.
@@ -421,7 +421,7 @@ active-ingredient:
       spotlights:
         speed: ${prof} has put the pillowcase down in the path of a trickle of acid. ${pc} can whisk it clear, after which the professor will follow one instruction without arguing.
         stealth: ${pc} can fall in behind the technician, step for step, and roll the drum until its crack is uppermost. Every beaker after that is only half full.
-      win: ${prof} is silent for a minute, then devises a vinegar test of the mould’s strength. With it, few home-grown batches will fail anyone.
+      win: ${prof} is silent for a minute, then devises a vinegar test that spots most sour batches. Home-grown cures will seldom fail.
       fail: They have one look before acid takes the slide. ${prof} calls the result a smear, and sulks.
       cut: ${prof} wipes up infected blood with a survivor’s pillowcase. Wherever it meets the violet stain, it turns a healthy red.
     flour:
@@ -475,7 +475,7 @@ active-ingredient:
         - ${major} passes the mustard, and asks for a delivery date.
         - ${major} remarks on the professor’s empty chair, and sends a corporal to look for its owner.
       win: The signaller has now seen the orders too. She drains the flamethrower, and will let one spoonful past the search at ${finale}.
-      fail: They are caught with the orders open, given coffee, and released. At ${finale}, anything smuggled must pass the search twice.
+      fail: They are caught prying, given coffee, and released. At ${finale}, anything smuggled must pass the search twice.
       cut: A signaller from ${soldiers} mutters that their orders are to take the cure and burn any that is left.
     second:
       title: Patient Six
@@ -489,7 +489,7 @@ active-ingredient:
         name: The lucky pack
         text: Hook it out with a line ${check craft standard 1}, or snatch it on the run and dive in beside him ${check speed standard 2}.
       clue: The cure gives no immunity, and is needed afresh for every bite. Whoever holds the supply will be needed for ever.
-      win: The crust saves him, and is used up. He turns up at ${finale} with the bat, ready to make any diversion they like.
+      win: The crust saves him, and is used up. He turns up at ${finale} with the bat, and cancels one failure at the oven.
       fail: They are too late. He asks them to tell people that he got thirty-one, and to shut the door.
       cut: A traveller reports that one of the three survivors believed himself immune, tried a second bite, and was wrong.
     finale:
@@ -515,13 +515,13 @@ active-ingredient:
         - Somebody hungry makes for the oven with a tin.
         - A soldier picks up ${crock} to clear a space, and looks for somewhere to rinse it.
         - ${prof} starts a speech, and a plate is thrown. Safety catches click.
-      clue: ${major} soon catches on, and will trade the rations for every scrap, or else take it, then burn the bakehouse. A spoonful might pass the search ${check stealth bad 2}. If it is found, the army has that too.
+      clue: ${major} soon catches on, and offers the rations for every scrap. If refused, the soldiers try to seize it and burn the bakehouse. A spoonful might pass the search ${check stealth bad 2}. If it is found, the army has that too.
   choice: The army can grow the cure pure and in quantity, and will use it to rule. Passed from kitchen to kitchen, it will belong to everybody, and one batch in three will sour, and may fail someone. ${major} will not agree to both. ${washer} holds out the spoon and asks who gets it.
   endings:
     - if: They give it to the army
       text: The shelter eats, and the group get beds behind a wall. By winter the cure never fails, and eleven settlements have handed in their guns to qualify.
     - if: They scatter it among the nineteen
-      text: The crowd scatters with dough in its pockets. ${major} will not fire, and catches six. Soon every shelter has a jar with a pet name, and some have a grave where it failed.
+      text: The crowd scatters with dough in its pockets. ${major} will not fire, and catches six. Soon every shelter has a jar with a pet name, and a few have a grave where it soured unnoticed.
     - if: They hand it over but smuggle some out
       text: The army’s monopoly lasts five months. Then violet scars start appearing in the hills, and so do posters with the group’s faces on them.
     - if: It is all baked
@@ -652,7 +652,7 @@ catching:
       lead: The warning says to ask ${assistant}, at ${here}. ${scientist} hands out masks, and says that the same person stole the fire extinguishers.
       read: A line of red extinguishers stands beside a candle and an old man’s hat. Someone sits behind them, both arms covered in healed bites. “Stop there,” that someone says. “Does your mouth taste of pennies?”
       goal: Bring back the extinguishers, and the truth.
-      situation: ${assistant} took the extinguishers so that the birds would burn. The hat was ${assistant.their} father’s, and the bites are a penance. Now ${crowd 2} dead follow the group in. The nearest refuge is ${spot}.
+      situation: ${assistant} took the extinguishers to scare ${scientist} into giving up. The hat was ${assistant.their} father’s, and the bites are a penance. Now ${crowd 2} dead follow the group in. The nearest refuge is ${spot}.
       who: assistant
       doing: Walking towards the dead with sleeves rolled, and no plan for being pulled apart.
       obstacle:
@@ -675,13 +675,13 @@ catching:
         name: Equipment shed
         text: Its door is an inch too narrow, unless the pump is tilted. There is room inside for two people to keep apart.
         furniture: [pumps, racks]
-      lead: Extinguishers would not save the outer walls. ${scientist} remembers a hand pump and hose at ${here}, which could draw from the drains.
+      lead: They have nowhere else to cough, and extinguishers would not save the outer walls. ${scientist} remembers a pump and hose at ${here}.
       read: The pump is here, and so is somebody else. An old man with a wheeze is trying to drag it away by himself. He beams at you and comes forward with his hand out.
       goal: Get the pump home without killing a friendly man.
       situation: The pump has stuck in the doorway of ${spot}. Old Bertil hugs everyone, pulls down masks to read lips, and would not survive a cold. He wants the pump for his beans, but will lend it. Its squealing wheel has roused ${crowd 1} dead.
       obstacle:
         name: Arm’s length
-        text: Mime him into keeping his distance and leaving first ${check charm standard 1}, or run off with the dead behind you, and double back once he has gone ${check speed standard 2}.
+        text: Mime him into keeping his distance and leaving first ${check charm standard 1}, or lead the dead off, and double back while he is still hiding from them ${check speed standard 2}.
       clue: A pigeon nests above the pump. Bertil shouts that he feeds it from his lips, and that every shelter has a few.
       spotlights:
         wits: ${pc} sees that Bertil cannot hug anyone while he is holding something. Thrown the far end of the hose, he will stay put for a minute, feeling useful.
@@ -772,7 +772,7 @@ catching:
       doing: Asking anyone inside who has not eaten to come out now, please.
       obstacle:
         name: A torch and a string
-        text: Go out and talk ${warden} into a truce ${check charm bad 2}, or creep through the feed hatch, cut the cord and show it to ${warden} ${check stealth standard 2}. If the torches withdraw, ${scientist} thinks the birds safe, and comes out. One failure lights the wood. A second looses the birds.
+        text: Go out and talk ${warden} into a truce ${check charm bad 2}, or creep through the feed hatch, cut the cord and show it to ${warden} ${check stealth standard 2}. If the torches withdraw, ${scientist} comes out, dawn being hours off. One failure lights the wood. A second looses the birds.
       without: [threat]
       complications:
         - A torchbearer hears a cough, and draws back an arm without waiting for the order.
