@@ -94,7 +94,7 @@ black-line:
         text: The spill covers the floor, from a drum by the far door. Buckets of sand hang by the near one.
         furniture: [barrels, tanks]
       lead: ${torch} leaves a trail of drips, which are getting further apart. The fire-raiser has turned aside for fuel, and ${lodger} says the nearest is at ${here}.
-      read: A siphon hose is still dribbling. The puddle has spread right across your path, and sparks are drifting down. From the street behind you comes one of the dead, in no hurry, with its coat on fire.
+      read: A siphon hose is still dribbling. The puddle has spread right across your path, and sparks are blowing in. From the street behind you comes one of the dead, in no hurry, with its coat on fire.
       goal: Cross the spill before the burning dead reach it.
       situation: ${burner} left a minute ago through ${spot}, too tired to notice the hose. ${crowd 1} burning dead are following the group in. Going round would lose ground.
       obstacle:
@@ -107,8 +107,8 @@ black-line:
         - The drum tips as it empties, and rolls booming towards the street.
       spotlights:
         force: A second drum, still full, stands at the edge of the puddle. ${pc} can walk it clear, which halves any blaze, and draw off a can to keep.
-        speed: A burning scrap is sailing down towards the fuel. ${pc} is quick enough to catch it, and buys everyone time to search one area.
-      win: They gain a street, and find an extinguisher left out with “FOR WHOEVER IS FOLLOWING” chalked on it.
+        speed: A burning scrap is sailing in towards the fuel. ${pc} is quick enough to catch it, and buys everyone time to search one area.
+      win: They gain a street, and find an extinguisher chalked “FOR WHOEVER IS FOLLOWING”. It will put out one person.
       fail: The spill goes up in their faces. They lose their eyebrows, and must go round by the canal.
       cut: They pass gas bottles that the fire-raiser has dragged to safety and labelled.
     caught:
@@ -122,13 +122,13 @@ black-line:
       lead: Three knocks sound from ${here}, the next building in the row. Then comes a crash, and no smoke follows.
       read: The fire-raiser lies pinned under a fallen beam, grey with ash, mouthing words that make no sound. ${torch} has rolled out of reach, still lit. Beside you, ${lodger} takes a fresh grip on the hatchet.
       goal: Keep ${burner} alive long enough to get an explanation.
-      situation: ${burner} saw movement in ${spot} and went in, in case it was someone living. It was ${crowd 1} of the dead, now crawling nearer. Once freed, ${burner} means to finish the line, and will slip any guard to do it.
+      situation: ${burner} saw movement in ${spot} and went in, in case it was someone living. It was ${crowd 1} of the dead, now crawling nearer. Once freed, ${burner} will slip any guard to save time, but will need help at the last building.
       who: burner
       doing: Slapping a notebook on the ground and pointing at it.
       obstacle:
         name: The beam and the hatchet
         text: Lift the beam before anyone gets there ${check force standard 2}, or turn ${lodger} and the hatchet on the dead instead ${check charm standard 1}.
-      clue: The fires are a firebreak. A scrap of pyjama in ${burner}’s buckle shows who carried ${lodger} out of the flames, and ends the grudge.
+      clue: The fires are a firebreak. A scrap of pyjama in ${burner}’s buckle shows who carried ${lodger} out of the flames. The hunter turns guide.
       handout: notebook
       without: [arrival]
       complications:
@@ -190,7 +190,7 @@ black-line:
         - A crossbow goes off by accident, and all the others swing towards the noise.
         - ${steward} comes on the walkie-talkie, and asks the volunteers to keep an eye on the group.
         - Three knocks sound on the far side of the building, earlier than anyone expected.
-      win: No bolt flies. The volunteers watch ${burner} work, and see the point. At ${finale}, ${locals} will do as the group says.
+      win: No bolt flies. ${burner} lights the place and is gone again. The volunteers see the point, so in the finale ${locals} will do as the group says.
       fail: A bolt takes ${burner} in the arm. ${burner.they go} on, but one of the group must light the last building.
       cut: The walkie-talkie catches ${steward} reciting the fire-raiser’s route, including places not yet lit.
     burnover:
@@ -312,14 +312,14 @@ red-watch:
       hides: A box of firelighters, with five of the twelve gone.
       knows: Three blasts on ${whistle} send the crew home for the night, unless they have already begun to search.
     matron:
-      role: A care assistant who has kept twenty-two old people alive since the day shift failed to arrive.
+      role: A care assistant, evacuated here with twenty-two old people, and still waiting for the day shift.
       wants: To leave nobody behind, and so not to leave.
       offers: Wet blankets, strong tea, and command of anyone who can hold a bucket.
       hides: ${matron.they have} counted out sleeping pills into twenty-two egg cups.
       knows: ${caller} goes out at night, and comes back smelling of smoke and looking happy.
     rookie:
       role: The crew’s probationer, who was off sick on the day and has followed them about ever since.
-      wants: To see the six laid to rest, by fire if need be.
+      wants: To see the six laid to rest, by fire if need be. Dares not join them on the hose.
       offers: A spare uniform. The crew take anyone wearing it for one of their own.
       hides: ${rookie.they} could have stamped out the last fire, but waited to see the turnout.
       knows: The crew search a building as soon as its fire is out. They bite whoever they carry.
@@ -336,7 +336,7 @@ red-watch:
       about: The crew come wherever it sounds, with their hose cart. After the last call they took it to ${drill}, their station now.
     whistle:
       names: [the brass whistle, the evacuation whistle, the officer’s whistle]
-      about: Three blasts mean “everybody out”. It hangs round ${caller}’s neck.
+      about: Three blasts mean “everybody out”, and no other whistle will do. It hangs round ${caller}’s neck.
   countdown:
     name: The fire front
     steps:
@@ -430,7 +430,7 @@ red-watch:
         force: The yard gate has dropped on its hinges. ${pc} can lift it open without a scrape, and leave everyone a straight run home.
         aim: A cinder is smouldering on top of the yard wall. If ${pc} knocks it down with a stone, two of the crew break off to put it out.
       win: They have ${bell}, and ${rookie} comes too, bringing a spare uniform. The crew will not rescue whoever wears it.
-      fail: It sounds once, and they have to outrun the crew with it. ${rookie} follows, but drops a spare uniform that would have fooled them.
+      fail: It sounds once, and they have to outrun the crew with it. ${rookie} follows, but loses the spare uniform on the way.
       cut: They fetch ${bell} unnoticed. ${rookie} follows with Handout B, and will not look at ${caller}.
     air:
       title: Something to Breathe
@@ -448,7 +448,7 @@ red-watch:
       obstacle:
         name: The hot rack
         text: Tell from the pitch which will go next ${check wits standard 2}, or knock the valves off the hot ones from cover ${check aim standard 1}.
-      clue: A note by the rack says, “If the firemen come, get behind ONE door and keep quiet. They carried my brother out. He came back dead.”
+      clue: Someone who camped here has chalked, “If the firemen come, get behind ONE door and keep quiet. They carried my brother out. He came back dead.”
       complications:
         - A cylinder skids in along the floor, spinning, and stops at their feet.
         - The trolley’s bad wheel melts to the floor.
@@ -521,7 +521,7 @@ red-watch:
       complications:
         - The hose bursts at a kink, and the crew stand aiming nothing at the flames.
         - A resident calls out “Over here, officer!”, and two helmets turn.
-        - A rafter drops between the hydrant and the crew, and ${caller} draws breath.
+        - A rafter drops. ${caller} draws breath, and ${rookie} grabs for the whistle.
       clue: ${caller} confesses to the fire, and begs not to lose them twice. The ceiling will fall just before the last flames are out.
   choice: Whistle while anything still burns, and the crew go home whole, but the fire springs back and takes some of the beds. Wait, and the ceiling buries all six, with whoever is feeding their hose. Prop it with bed frames, and they put out everything, then begin the rescue, deaf to any whistle.
   endings:
@@ -567,7 +567,7 @@ red-watch:
       found: ${rookie} has been posting these around the district.
       lines:
         - They are dead. They will still put your fire out.
-        - They come to ${bell}. They need one living person to keep the water on.
+        - They come to ${bell}. They never notice a kinked hose, so someone living must feed it.
         - When the fire is out they SEARCH. Do not be rescued.
         - Three blasts on ${whistle} send them home for the night, but only while something is still burning.
         - They will not leave a falling building unless whistled. It is how they died.
@@ -635,7 +635,7 @@ nil-return:
         furniture: [shelves, crates]
       read: Something thumps, and the whole far side of the street catches at once. A stranger in a lanyard runs past you, into the smoke, shouting, “Get out! I told them nobody lived here! I am so sorry!”
       goal: Get ${counter} out before the next canister lands.
-      situation: ${counter} has run into ${spot} to warn a family under a hatch. They have left by a tunnel, and ${crowd 1} dead have come up it. Canisters are landing along the street at even intervals.
+      situation: ${counter} has run into ${spot} to warn a family under a hatch. They have moved on, and ${crowd 1} dead have come up instead. Canisters are landing along the street at even intervals.
       who: counter
       doing: Fending off the dead with a clipboard, and trying to keep the top sheet clean.
       obstacle:
@@ -650,7 +650,7 @@ nil-return:
       spotlights:
         speed: The family left a full water can on the far side of ${spot}. ${pc} can be there and back before the dead have turned round.
         aim: More of the dead are climbing towards the hatch, which stands open on a stick. One tin, thrown by ${pc}, drops it on their heads.
-      win: They get clear with ${counter}, who has an army pass, one street ahead of the burning.
+      win: They get clear with ${counter}, whose pass will take them armed into the command post.
       fail: They get clear, but ${counter}’s army pass is burnt. At the command post, the sentries will take a weapon from each of them.
     ashes:
       title: Over the Ashes
@@ -720,7 +720,7 @@ nil-return:
       obstacle:
         name: The blocked shaft
         text: Crawl up and shove the thing out ${check force standard 2}, or rig a hook and draw it down into a bath ${check craft standard 1}.
-      clue: The residents asked to be left off the census. ${elder} wants the army’s fuel pump wrecked instead, and ${flare} kept as a last resort.
+      clue: The residents asked to be left off the census. ${elder} wants the army’s fuel pump wrecked, and no signal sent.
       handout: minutes
       complications:
         - The lamps shrink and turn blue for want of air.
@@ -730,7 +730,7 @@ nil-return:
       spotlights:
         charm: Sixty people are breathing too fast. They will take the count from ${pc}, in and out, and the calmest of them get up to help.
         stealth: In the smoke, ${pc} can stand unnoticed among the sandbag carriers. They are asking each other, very quietly, who all the people were that voted to stay.
-      win: ${elder} trusts them with ${flare}, and with grinding paste, which puts wrecking the pump in ${Standard} ${Position}.
+      win: Shaken, and guilty about the vote, ${elder} gives them ${flare} as a last resort. A tin of grinding paste puts wrecking the pump in ${Standard} ${Position}.
       fail: Three people suffocate. ${elder} will trust them with nothing, but someone steals ${flare} for them in the smoke.
       cut: ${elder} meets them at a grating, and hands up ${flare} and Handout B with a warning.
     lorry:
@@ -754,7 +754,7 @@ nil-return:
         - The fuel reaches the gutter, and sets off towards the nearest fire.
         - The soldier with the pistol hears them, and takes them for more of the dead.
         - The lorry’s radio asks for its position, and offers to burn the street clear.
-      win: The pair ask how many people they have burnt, and give up a password. It will excuse one failure at the pump.
+      win: The pair ask how many people they have burnt, and desert. Their password will excuse one failure at the pump.
       fail: One soldier lives, and runs to report intruders. The fuel pump will have two sentries.
       cut: A dropped army manual shows the fuel pump, with a warning that there is no spare.
     intake:
@@ -774,12 +774,12 @@ nil-return:
       obstacle:
         name: The queue
         text: Rehook the ropes so that the lanes lead outside ${check wits standard 1}, or stand in line with one arm out ${check stealth standard 2}.
-      clue: A commander may leave people where they are by enlisting them as a fire watch. It is limited to fifty, and has never been used.
+      clue: A commander may leave people where they are by enlisting them as a fire watch. It is limited to fifty, none with a camp number.
       complications:
         - A rope sags, and the queue closes up with one of them in it.
         - ${counter} finds a face in the bin, and says the name aloud.
         - A canister lands in the next street, and every head in the queue comes round.
-      win: They have the order in writing. Shown it, ${major} will exempt any fifty people they name.
+      win: They have the order in writing. If the signal goes up, they may name fifty to stay behind.
       fail: The case is lost in the crush. They can quote the order, but ${major} will stretch only to twenty.
       cut: They pass the old intake lanes, and a bin full of other people’s door keys.
     bank:
@@ -806,7 +806,7 @@ nil-return:
         - A door bursts at the bottom, and steam rolls in ahead of the dead.
         - The empty cradle slips its hook and starts off down the cable.
         - A lorry on the bridge burns off its dregs, and the roof begins to smoke.
-      win: They land inside the army’s wire, and learn the sentry’s round. Reaching the fuel pump will be in ${Good} ${Position}.
+      win: They land on the bridge, having seen the sentry’s round from above. Wrecking the pump is one ${Position} better.
       fail: They land in the river and are fished out under guard. They save ${flare}, and lose a pack.
       cut: From the embankment they see two thousand dead, waiting to drift back when the fire cools.
     finale:
@@ -827,7 +827,7 @@ nil-return:
       doing: Holding a pair of binoculars, and not looking through them.
       obstacle:
         name: The order to light
-        text: Get leave to send up ${flare} ${check charm standard 2}, or reach the pump and wreck it ${check stealth bad 2}. On a failure the filling begins, and they have one try left.
+        text: Get leave to send up ${flare} ${check charm standard 2}, or reach the pump and wreck it ${check stealth bad 2}. On a failure the engines start, and they have one try left.
       complications:
         - The telephone asks for a decision, and ${major} says “One minute.”
         - A corporal starts going through the strays’ packs.

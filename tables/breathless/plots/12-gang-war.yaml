@@ -88,6 +88,7 @@ open-wide:
         - A bullet cuts the chain of the big lamp, and it swings down among the patients.
         - A patient with a numb mouth stands up to complain about the wait.
         - One side lowers its aim by mistake, and the window comes in.
+      shelter: Once the squad has gone, there is floor to spare among the patients, who groan.
       spotlights:
         speed: A patient has stood up to fetch his hat, in full view of the street. ${pc} can floor him in time, and he will run any errand afterwards.
         wits: ${pc} sees how carefully ${hawk} carries that jaw. Any mention of ice or toffee stops ${hawk} dead for a count of three.
@@ -143,7 +144,7 @@ open-wide:
         aim: One of the dead is about to blunder into a steel bin. A cake of soap, thrown by ${pc}, turns it aside and sends it into a cubicle.
         charm: ${chief} is mortified to be seen like this. If ${pc} admits to a fear of ${pc.their} own, ${chief} hands over a padlock that ${north} will honour as a pass.
       win: ${chief} promises to send ${hawk} in by the hardest way. Their first ${Check} in the finale is in ${Good} ${Position}.
-      fail: ${hawk} arrives and sees the paper bag. In the finale, somebody must distract ${hawk} before ${chief} can slip away.
+      fail: ${hawk} arrives and sees the paper bag. In the finale, somebody must draw ${hawk} off before the doors can be shut.
       cut: ${chief} sends a boy with Handout B, hidden in a set of false teeth.
     seating:
       title: The Seating Plan
@@ -176,6 +177,7 @@ open-wide:
       title: Nine Nights Awake
       hours: 5
       at: [Apartments, Gas station, Fire station, Market]
+      no_rest: true
       quiet: true
       room:
         name: Back room
@@ -233,7 +235,7 @@ open-wide:
         - A wheelie bin runs away from its owner, and the other side takes it for a charge.
         - The dead reach the rear rank, which pushes the front rank indoors.
         - One of the diehards cuts the lamp cable, and the treatment room goes dark.
-      clue: Once ${rival} has seen Handout B, the leaders agree to call off the battle, but eighty people want someone to blame. The empty cylinder would prove that the leaks were deliberate.
+      clue: Once ${rival} has seen Handout B, the leaders call off the battle and see off the dead, but eighty people want someone to blame. The empty cylinder would prove that the leaks were deliberate.
   choice: Show the gangs the empty cylinder, and the war dies of ridicule, but both leaders are finished and nobody will be holding the leash. Or let ${dentist}, who is willing, take the blame and be banished. Then the leaders keep their gangs, but dare not make peace, and need new go-betweens.
   endings:
     - if: They show the cylinder
@@ -329,7 +331,7 @@ borrowed-colours:
   things:
     weapon:
       names: [the flat iron, the mangle handle, the copper stick]
-      about: ${runner} killed the watchman with it, and dropped it at ${store}. It bears the wash-house’s name, and would convict one washer or all.
+      about: ${runner} took it to force a lock, killed the watchman with it, and dropped it at ${store}. It bears the wash-house’s name, and would convict one washer or all.
   countdown:
     name: Reprisals
     steps:
@@ -392,7 +394,7 @@ borrowed-colours:
       spotlights:
         stealth: The sentry cannot watch every step. ${pc} can fall behind for long enough to search one other area, and be back before ${pc.they are} missed.
         aim: ${pc}’s eye picks out guide lines under BLUES RULE, drawn in tailor’s chalk. Shown them, the sentry frowns and lets his shotgun droop.
-      win: The snares also hide the storekeeper’s own thefts. For their silence he will back any story, and undo one failure at the hearing.
+      win: Behind the snares they find the storekeeper’s own thefts. For their silence he will back any story, and undo one failure at the hearing.
       fail: A snare takes someone by the ankle, and ${reds} keep whatever falls out of their pockets.
       cut: A gangster grumbles that the raiders used a key, and folded the dust sheets.
     store:
@@ -437,7 +439,7 @@ borrowed-colours:
       lead: Anyone can tell them that the kind soul with the basket is ${washer}, who lives at ${here}, in the street that neither gang has time for.
       read: Everyone here is thin, but it is an old thinness, and healing. A lid goes quickly onto a pot. ${washer} says that you look perished, and asks whether the coats were any use.
       goal: Find out what the street is hiding, and leave alive.
-      situation: The group is given supper in ${spot}, while neighbours gather quietly outside with washing bats. The tea is drugged. The plan is to leave them at the crossroads with a signed confession.
+      situation: The group is given supper in ${spot}, while neighbours gather quietly outside with washing bats. The tea is drugged. The plan is to leave them at the crossroads, and send ${judge} a forged confession.
       who: washer
       doing: Pouring for everyone except ${washer.themself}, with a hand that is not quite steady.
       obstacle:
@@ -449,7 +451,7 @@ borrowed-colours:
         - A neighbour takes their boots away to dry.
         - A washing bat falls over outside the door, and several people say “Shh.”
       win: Caught out and ashamed, the street agrees to back any story that spares it. Their first ${Check} at the hearing is in ${Good} ${Position}.
-      fail: They wake at the crossroads among the dead, wearing a false confession that they must explain at the hearing.
+      fail: They wake at the crossroads among the dead, and must explain the forged confession at the hearing.
       cut: They pass a street with nine graves, all older than the war, and a smell of cooking.
     widow:
       title: What the Widow Wants
@@ -519,14 +521,14 @@ borrowed-colours:
         - A chilly gangster offers to light the big copper, and every washer says no at once.
         - ${judge} looks at the watch, and announces two minutes of added time.
       clue: Both gangs are bled white and want an excuse to stop. Unless the whole street is named, ${judge} can make the peace include a single, halved tax.
-  choice: Name the street, and the gangs unite to burn it. Blame ${runner} and five strangers long gone with the goods, and one willing person is condemned for what fifty agreed. Or claim the raids themselves and run, hunted by both gangs, to save the people who framed them.
+  choice: Name the street, and the gangs unite to burn it. Blame ${runner} and five strangers long gone with the goods, and one willing person is condemned for what fed fifty. Or claim the raids themselves and run, hunted by both gangs, to save the people who framed them.
   endings:
     - if: They name the street
       text: The war ends that minute, and the two gangs march off side by side. The group is paid in tins with the street’s mark on them. Nobody in the district wears a clean shirt again.
     - if: They name ${runner}
       text: ${runner} thanks them, and irons a collar for the sentence. The peace holds and the tax is halved. ${washer} unpicks one more name tape, and keeps it.
     - if: They take the blame and run
-      text: Somebody has left the drain cover loose, with a packed lunch for each of them under it. The gangs make peace in order to hunt them. Months later, far away, a parcel of socks catches up.
+      text: Somebody has left the drain cover loose, with a packed lunch for each of them under it. The gangs make peace, halve the tax and go hunting. Months later, far away, a parcel of socks catches up.
     - if: The hearing ends in gunfire
       text: The washers tip the vats. By morning neither gang has enough people left to collect anything, and the street has lost twelve. ${judge} rules it a draw.
   questions:
@@ -772,7 +774,7 @@ safe-conduct:
       lead: The first post of ${home} is at ${here}. Everything that crosses is inspected, and the sergeant there is ${boss}’s creature.
       read: The sentries are weeping openly. Their sergeant is not. She walks once round the coffin, puts her ear to the lid, and sends a boy for the long skewer, just to be sure.
       goal: Get the coffin passed as dead.
-      situation: The trolley is wheeled into ${spot}. The sergeant knows of the plot, and wants to hear groaning and no words. Her ${crowd 1} sentries know nothing. The skewer goes in through an air hole.
+      situation: The trolley is wheeled into ${spot}. The sergeant knows of the plot, and is testing the gag. Her ${crowd 1} sentries know nothing. The skewer goes in through an air hole.
       obstacle:
         name: The skewer
         text: Rouse the sentries against this insult to their friend ${check charm standard 1}, or guide the point into a hidden bag of wet rags ${check stealth bad 1}.
@@ -824,7 +826,7 @@ safe-conduct:
       lead: All of ${home} have gathered at ${here}, dressed for a funeral and armed for afterwards.
       read: Sixty people stand as you come in. Five rifles are waiting opposite a pair of trestles. ${boss} lays a hand on the lid, red-eyed, and says quietly that your pay is by the back door.
       goal: Settle who leaves this funeral alive.
-      situation: Custom gives the bearers a minute alone with the coffin in ${spot}. Then ${boss} speaks for three, and the volley comes on the last word, “peace”. A bodyguard will knife the hostage if ${envoy} appears or speaks.
+      situation: Custom gives the bearers a minute alone with the coffin in ${spot}. Then ${boss} speaks for three, next door, and the volley comes on the last word, “peace”. A bodyguard will knife the hostage if ${envoy} appears or speaks.
       who: boss
       doing: Giving a eulogy that is true in every particular but one.
       obstacle:
@@ -834,7 +836,7 @@ safe-conduct:
         - One of the five rifles is nervous, and has already taken aim.
         - ${boss} turns over two pages of the speech at once.
         - A mourner throws herself on the lid, and goes very still, listening.
-      clue: Seeing ${envoy} alive, the gang will free the hostage and accept ${terms}. ${boss} knows it, and begs not to be burnt.
+      clue: If the bodyguard is stopped and ${envoy} seen alive, the gang will accept ${terms}. ${boss} knows it, and begs not to be burnt.
       spotlights:
         force: ${pc} can lift the coffin onto the trestles alone, and set it askew. The rifles will have to shuffle round, which delays any volley by a count of ten.
         wits: One glance at the pages in ${boss}’s hand is enough for ${pc}, who will know when the last sentence begins, and can signal the others.
@@ -843,7 +845,7 @@ safe-conduct:
     - if: ${envoy} rises and the terms are kept
       text: ${boss} is walked across the lines at dawn, and there is smoke by noon. The bridges open. ${envoy} governs well, sleeps badly, and cannot stay in a room with the door shut.
     - if: They deliver one of the dead
-      text: The volley is fired and ${home} march out singing. The group leaves with full packs, an undertaker, a daughter and a heavily veiled bus driver. They can hear the war for two days.
+      text: The volley is fired, the hostage is let go, and ${home} march out singing. The group leaves with full packs, an undertaker, a daughter and a heavily veiled bus driver. They can hear the war for two days.
     - if: They carry ${boss} out in the coffin
       text: ${away} are told that ${boss} died, and let the clause go. The peace will last as long as nobody talks. At the edge of the city the group sets down its load, which knocks.
     - if: The volley comes first
@@ -872,7 +874,7 @@ safe-conduct:
         - Pass the bearers and the late ${envoy.name}, bitten while our guest. We are very sorry.
         - Deliver to ${boss} at ${finale}, to be shot through the lid by friends, as is proper.
         - Three seals. If any is broken, the bearers answer for it.
-        - What ${envoy} signed with us still stands, if anyone over there wants it.
+        - (On the back) What ${envoy} signed with us still stands, if anyone over there wants it.
         - Certified turned by ${mute.name}. No other witness.
         - (In pencil) Keep out of the sun. Do not cover the handles.
       shows: The job and its rules, that a peace was signed, and that the undertaker is oddly worried about the corpse’s comfort.
