@@ -45,7 +45,7 @@ wrong-passenger:
       - ${captor} has seen them in the mirror, takes them for looters, and fires a warning barrel.
       - A note from ${captive} says, “Got the dog’s name wrong. Being looked at oddly.”
       - ${guide} asks whether the coat would still fit, then says to forget it.
-      - Far ahead, the engine stops. Go to the finale, where ${captor} and ${captive} are already halfway to the desk.
+      - Far ahead, the engine stops. Go to the finale, with no time to agree a plan.
   scenes:
     opening:
       title: There You Are
@@ -99,7 +99,7 @@ wrong-passenger:
       spotlights:
         force: The suitcases in ${spot} are packed solid. ${pc} can swing the biggest across the doorway, which buys a minute to look round in peace.
         charm: A dead neighbour holds out its key to ${pc}, baffled. Spoken to kindly, it lets go, and the group have one door that they can lock behind them.
-      win: They get the note, and a warden’s tabard and clipboard that ${guide} uses to coax ${captor} to bed.
+      win: They get the note, and a disguise. ${guide} keeps a warden’s tabard and clipboard here, for coaxing ${captor} to bed.
       fail: They snatch the note and are chased out. Without a disguise, posing as wardens will be in ${Bad} ${Position}.
       cut: Handout B flutters from the vehicle’s vent. ${guide} reads it, hands them a clipboard, and tells them everything, down to the family password.
     pump:
@@ -119,7 +119,7 @@ wrong-passenger:
       doing: Telling the “cashier” that it is a big day, and that Button is in the back.
       obstacle:
         name: Three minutes
-        text: Crawl underneath and pinch the fuel line ${check craft standard 1}, or lead the dead away so that a friend can soften a tyre ${check speed standard 2}.
+        text: Crawl underneath and pinch the fuel line ${check craft standard 1}, or lead the dead away so that a friend can soften a tyre ${check speed standard 2}. Anyone who tries for the keys is fired on.
       clue: ${captive} whispers through the vent, “Don’t hurt anyone. It’s all meant kindly.” ${guide} fills the cans nightly, or ${captor} would be stranded.
       complications:
         - ${captor} has the exact money for once, and turns to leave early.
@@ -149,11 +149,12 @@ wrong-passenger:
         name: The long chain
         text: Convince them that its only cargo is sandwiches ${check charm standard 1}, or take the pin out of the winch while they rehearse ${check stealth standard 2}.
       clue: The crew once flagged the driver down in reflective waistcoats. They were called sir, but the doors stayed locked.
+      shelter: A bus down the road is out of the crew’s sight. They have already had its seats and doors.
       win: The vehicle passes safely. With the crew’s waistcoats, lent or otherwise, posing as wardens will be in ${Good} ${Position}.
       fail: The chain only tears off a bumper. ${captor} drives on faster, and the crew run the group off with spanners.
       cut: A wrecker by the road says that the driver calls anyone in a reflective waistcoat sir.
     treat:
-      title: One Go, Then
+      title: Ten More Minutes
       hours: 5
       at: [Arcade, Mall, Hotel]
       quiet: true
@@ -161,16 +162,16 @@ wrong-passenger:
         name: Party room
         text: The gramophone is at the far end of a long table. Old balloons cover the floor, a few still firm.
         furniture: [tables, seats]
-      lead: The tracks leave the route and stop at ${here}. It was the place for birthdays, says ${guide}, very quietly.
+      lead: The tracks stop at ${here}. The evacuation fell on ${guide}’s birthday, and ${captor} had promised ten minutes there, late or not.
       read: A wind-up gramophone is playing something with a chorus. Two paper hats lie beside a tin of peaches with a candle in it, still smoking. The other guests have arrived late, and are all dead.
       goal: Cover a retreat that ${captor} does not know is happening.
-      situation: ${captor} is strolling ${captive} back to the vehicle, shotgun in hand, nodding to the dead. Only the music holds them, and the gramophone in ${spot} is running down. Silence or a scuffle will turn them on the pair.
+      situation: ${captor} is steering ${captive} back to the vehicle, shotgun in hand, nodding to the dead. Only the music holds them, and the gramophone in ${spot} is running down. Silence or a scuffle will turn them on the pair.
       who: guide
-      doing: Mouthing the words of the song, and holding one of the hats.
+      doing: Humming along without noticing, and staring at the hats.
       obstacle:
         name: The last verse
         text: Creep through the party and wind it ${check stealth standard 2}, or take up the chorus from the far side, loudly ${check charm standard 1}.
-      clue: ${captor} stops dead at the sound of ${guide} humming, and looks round. The face is gone, but the tune is not.
+      clue: ${captor} stops dead at the sound of ${guide} humming, and for a moment almost knows who it is.
       complications:
         - The needle sticks, and the guests begin to lose interest in the one line.
         - A balloon bursts under somebody’s heel.
@@ -271,7 +272,7 @@ wrong-passenger:
         - Can’t see that the dead are dead. Means to walk me up to the desk at ${finale}.
         - Will only give me to an official, and only there. Find a clipboard.
         - Keeps saying “ten more minutes” and waiting for me to say something back.
-        - Have seen a picture of the real one, labelled ${guide}. Was standing right behind you.
+        - Have seen a picture of the real one, labelled ${guide}. It is that stranger by the bins.
       shows: How to get ${captive} handed over peacefully, and who their guide really is.
 gift-horse:
   mission: captured
@@ -294,7 +295,7 @@ gift-horse:
     jailer:
       role: A plumber who leads ${settlers}, and has grown hard through being robbed.
       wants: To hear an engine run before anybody is unchained.
-      offers: A fair trade, and fighters against any proven enemy.
+      offers: A fair trade, and a hearing for anyone with proof.
       hides: The last thief died in that chain, and ${jailer} let it happen.
       knows: ${dealer} has tried three times to buy the well.
     dealer:
@@ -349,7 +350,7 @@ gift-horse:
       obstacle:
         name: The runaway trolley
         text: Get in front and dig your heels in ${check force standard 2}, or throw a chock under a wheel ${check aim standard 1}.
-      clue: ${dealer}, who charges for cups, lends it for nothing and promises free water for life. They must never test it, and must leave promptly after delivery.
+      clue: ${dealer}, who charges for cups, calls the loan advertising, and offers free water for life on delivery. They must never test it, or linger afterwards.
       handout: ransom
       complications:
         - ${minder} loses hold of the cable, and tumbles into the way of the wheels.
@@ -415,9 +416,9 @@ gift-horse:
       lead: The only road wide enough runs past ${here}. ${minder} remembers it as a friendly place. The last apprentice took a generator there, and stayed on.
       read: The fence was pushed in from every side at once. A new sign says “Property of ${dealer.name}”. The dead stand in rings, all facing one open door. Beyond it is something with the same wax seals as your load.
       goal: Get a look inside the other generator.
-      situation: The generator’s twin stands in ${spot}, unbolted, with a logbook hanging from it. ${crowd 3} dead remain, too deafened to follow a noise, but their eyes are good. ${dealer} wanted only the water tank, now drained.
+      situation: The generator’s twin stands in ${spot}, unbolted, with a logbook hanging from it. ${crowd 3} dead remain, too deafened to be lured off by noise, but their eyes are good. ${dealer} wanted only the water tank, now drained.
       who: minder
-      doing: Recognising people, and saying their names in a smaller and smaller voice.
+      doing: Naming the dead in a smaller and smaller voice. One is the last apprentice.
       obstacle:
         name: The deaf congregation
         text: Keep behind their backs, as noisily as you like ${check stealth good 2}, or wave a bright sheet and lead them off ${check speed standard 1}.
@@ -430,7 +431,7 @@ gift-horse:
         - The trolley finds a slope, and rolls gently into view.
       spotlights:
         force: One length of the fallen fence is still whole. ${pc} can stand it up and hold it there, as a screen for ${minder} and the trolley.
-        aim: From outside the rings, ${pc} can make out which bolts were drawn to open the casing. Only four of them matter, and ${minder} writes down which.
+        aim: From outside the rings, ${pc} can make out which bolts were drawn to open the casing. Only four of them matter, which will save time at the bench.
       win: They take the burnt-out timer. Any ${Check} to prove the trap, or to disarm it, is in ${Good} ${Position}.
       fail: They snatch the logbook and run. ${minder} blurts it all out over the radio. ${dealer}, sure of their price, changes nothing.
       cut: A deaf survivor sees the wax seals, screams, and thrusts Handout B at them. ${minder} says that any repair is best left for the bench at ${finale}.
@@ -513,7 +514,7 @@ gift-horse:
       lead: They hear ${here} before they see it. A pump handle is creaking, very slowly, with long gaps.
       read: Fifty people with empty buckets make a lane for you. Somebody cheers. At the end of it ${captive} hangs over a pump handle, and someone wearing the key on a string says, “Start it up. Then we’ll see.”
       goal: Get ${captive} unchained, and deal with the siren.
-      situation: The pump stands outside ${spot}. ${crowd 2} onlookers have spades. ${jailer} unlocks the chain only after hearing the engine. Once started, the timer runs even if the engine stops. ${dealer} and six hirelings wait in a blind yard two streets off. ${minder} just saw their van.
+      situation: The pump stands outside ${spot}. ${crowd 2} onlookers have spades. ${jailer} unlocks the chain only after hearing the engine. Once that has run, nothing can stop the siren. ${dealer} and six hirelings wait in a blind yard two streets off. ${minder} just saw their van.
       who: jailer
       doing: Wrapping the starter cord round one fist, and trying not to look hopeful.
       obstacle:
@@ -527,7 +528,7 @@ gift-horse:
         stealth: Every eye is on ${genny}. ${pc} can drift round to the pump unnoticed, with a drink for ${captive} and time for one whispered question.
         wits: ${pc} sees that the starter cord is held by a single knot. Loosened, it will come away in ${jailer}’s hand, and take two minutes to refit.
       clue: ${captive} confesses that ${dealer} paid for the sabotage. They could barge out with the live machine and reach the van in time ${check speed bad 2}.
-  choice: They can start it, collect ${captive} and be gone in five minutes, with free water for life. They can own up and attempt the repair, knowing that if it fails there is no ransom and ${jailer} keeps a prisoner. Or they can wheel it, running, to ${dealer}, and kill seven people instead of fifty.
+  choice: They can start it, collect ${captive} and be gone in five minutes, with free water for life. They can attempt the repair, knowing that if it fails there is no ransom. Or they can wheel it, running, to ${dealer}’s yard, the only place in reach that would hold the dead, and kill seven people instead of fifty.
   endings:
     - if: They deliver it and leave
       text: They are four streets away when the siren starts. ${captive} asks what that is, and then does not ask again. The bottled water is excellent.
@@ -572,7 +573,7 @@ gift-horse:
         - 2.00. Delivered, on free loan from ${dealer}. The carriers would not stop for a drink.
         - 2.05. Started first pull. Lights! Everybody crying.
         - 2.15. SIREN. It is inside the thing. Engine off, makes no difference.
-        - 2.30. Casing open. It is wound into the dynamo. Could be cut out beforehand, at a decent bench.
+        - 2.30. Burnt itself out. Casing open. It was wound into the dynamo. Could have been cut out before starting, at a decent bench.
         - 2.40. Fence going. I can see ${dealer}’s van from here, just waiting.
         - If we had only wheeled it over to them.
       shows: What the ransom will do, how long it takes, and two ways to stop it.
@@ -632,7 +633,7 @@ gatekeeper:
       - Somebody has been ahead of them, tearing pages out of things. The footprints are small and tidy.
       - A carpenter stops them to ask, with embarrassment, roughly what their friend weighs.
       - ${captive} signs a confession, and corrects its spelling.
-      - The court will wait no longer. Go to the finale, where the noose is tied and the jury has made up its mind.
+      - The court will wait no longer. Go to the finale, where the noose is already tied.
   scenes:
     opening:
       title: Known to the Court
@@ -658,9 +659,9 @@ gatekeeper:
         - ${judge} calls out that the door has about a minute left in it.
       spotlights:
         speed: ${pc} can catch the cart before the corner and keep pace for ten strides. That is long enough to tell ${captive} one thing, though not to be answered.
-        charm: One of the captors has been left behind, crying. A kind word from ${pc} gets the story of his photograph, and one juror who is willing to listen.
+        charm: One of the captors has been left behind, crying. A kind word from ${pc} gets the story of his photograph, and one friendly face at the trial.
       win: ${judge} names them counsel for the defence, which gives ${Good} ${Position} on one ${Check} to persuade any of ${settlers}.
-      fail: ${judge} gets out unaided, with a broken wrist. They may still defend, but the jury hears that they were no help.
+      fail: ${judge} gets out unaided, with a broken wrist. They may still defend, but are owed no favours.
     gate:
       title: The Scene of the Crime
       at: [School, Factory, Warehouse]
@@ -669,9 +670,9 @@ gatekeeper:
         text: The solar-powered buzzer sounds twice a minute. In between, the dead lose interest and drift a few yards from the door.
         furniture: [desks, tables]
       lead: The charge sheet names the old shelter, ${here}. It also says that there is no need to go and look.
-      read: The gate stands open, undamaged. Inside, thirty dead in nightclothes are still trying to find the way out. At the gatepost, a woman in boots and a long blue scarf keeps pressing the intercom button.
+      read: The gate stands open, undamaged. Inside, thirty dead in nightclothes are still looking for one another. At the gatepost, a woman in boots and a long blue scarf keeps pressing the intercom button.
       goal: Recover the record of that night.
-      situation: The intercom’s recorder is in ${spot}, with ${tape} inside. Each press of the button buzzes there and draws the dead to it. ${clerk} got here first, meaning to destroy it, and is trapped with it under a table.
+      situation: The woman is the judge’s dead wife. Her button buzzes in ${spot}, drawing the rest to the machine that holds ${tape}. ${clerk} got here first, meaning to destroy it, and is trapped with it under a table.
       who: clerk
       doing: Clutching a hammer, and failing to use it on the machine.
       obstacle:
@@ -695,7 +696,7 @@ gatekeeper:
         name: Holding cell
         text: It has no window, and only a slot in the door. Anything poured outside would run straight under.
         furniture: [cots]
-      lead: The prisoner is being kept at ${here} between hearings, for safety. A crowd has been seen heading the same way.
+      lead: The prisoner is hidden at ${here} between hearings, but not well. A crowd is heading the same way.
       read: About twenty people stand outside, not shouting. Each holds a photograph, and one holds a can of paraffin. The only guard has taken off his armband and is putting it in his pocket.
       goal: Keep ${captive} alive, and get some answers.
       situation: ${captive} is locked in ${spot} and has told the guard not to risk anything. The crowd will go home if somebody lets them say the names. Given an open door, ${captive} stays sitting down.
@@ -714,8 +715,8 @@ gatekeeper:
       spotlights:
         aim: ${pc} picks out the one mourner at whom the others keep glancing. Whatever she does next, half of the crowd will do too.
         wits: ${pc} sees which way the floor slopes. A rolled coat, laid just so, would stop paraffin from running into ${spot} for a minute or two.
-      win: The crowd goes home. Shaken, ${captive} agrees to tell ${widower} why, in private, which earns an extra try at that plea.
-      fail: The guard gets the prisoner out through the smoke, to a deeper cell. ${captive} is now surer than ever of deserving it.
+      win: The crowd goes home. Shaken, ${captive} agrees to tell ${widower} why, in private, which earns an extra try at winning mercy.
+      fail: The guard gets the prisoner away through the smoke. ${captive} is now surer than ever of deserving the rope.
       cut: ${captive} sends a note. “It was my hand on the bolt. Leave the judge out of it.”
     graves:
       title: Counsel for the Prosecution

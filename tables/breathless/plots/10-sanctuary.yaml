@@ -111,7 +111,7 @@ painted-arrows:
         shelter: The one mattress is dry, and under a sound beam. ${painter} will not lie on it, or let anyone else sleep for talking.
         clue: A bus map has one pin in it, at ${finale}. Beside it are drafts of the leaflet, trying out different soups.
         win: They come out well ahead of the dead. Ignore the next step of the countdown.
-        fail: The passage falls in behind them, and ${painter} finishes the journey on a sprained ankle.
+        fail: The passage falls in at their heels. Digging ${painter} out takes all the time that they had saved.
     halfway:
       title: The Visitors’ Book
       at: [Church, Fire station, Club, Motel]
@@ -134,8 +134,8 @@ painted-arrows:
       spotlights:
         stealth: ${pc} can reach the serving slot without disturbing the queue. It is wide enough to pass a weapon in to ${walker}, and the biscuits out.
         wits: ${pc} notices that the dead keep strictly to their turn. Anyone who stands at the very back is left alone, and can study the place in peace.
-      win: ${walker} lends them a whistle that the stragglers know. Anyone who goes back with it will find them all.
-      fail: The queue turns savage. ${walker} escapes with them, but loses the whistle that the stragglers know and would have followed.
+      win: ${walker} will not go back for the stragglers, but lends a whistle that they know. Anyone who takes it will find them all.
+      fail: The queue turns savage. ${walker} gets out and cycles away, having lost the whistle that the stragglers would have followed.
       cut: ${walker} cycles past, delivers Handout B and mentions thirty stragglers. ${painter} reads it and confesses.
     stayers:
       title: Near Enough
@@ -148,8 +148,8 @@ painted-arrows:
         name: Cellar
         text: The stairs are strewn with broken glass, which saves locking the door. Tins of green paint stand underneath.
         furniture: [pumps, cots]
-      lead: Beside the next arrow is a crude copy in green, pointing into ${here}. Fresh bootprints follow it, and none come out.
-      read: “Welcome to the sanctuary,” says a man in a dressing gown. He has five followers and a tin of peaches. Behind him, a great many other people’s boots are arranged by size.
+      lead: Beside the next arrow is a crude copy in green, pointing into ${here}. Bootprints go in and none come out. ${painter} insists on looking.
+      read: “Welcome to the sanctuary,” says a man in a dressing gown. He has five followers and a tin of peaches. Behind him, other people’s boots are arranged by size.
       goal: Get out with their boots, and free the other guests.
       situation: Six swindlers divert travellers here and take their boots as a deposit. Four barefoot guests work a water pump in ${spot}. The hosts have one shotgun, and have just bolted the way out.
       obstacle:
@@ -160,7 +160,7 @@ painted-arrows:
         - The man in the dressing gown kneels, and starts undoing somebody’s laces.
         - A barefoot guest waves a leaflet, and asks ${painter} how much further it is.
         - The pump stops, and the shotgun goes to find out why.
-      win: They leave with the swindlers’ green paint. Even if nobody goes back for the stragglers, a green arrow at the last junction will save half of them.
+      win: They leave with the guests and the green paint. Even if nobody goes back for the stragglers, a green arrow at the last junction will save half of them.
       fail: They get the guests out, but two of the group leave barefoot.
       cut: They pass a false arrow in green. The dead ignore it.
     first:
@@ -172,10 +172,10 @@ painted-arrows:
         name: Basement
         text: Steps lead down into the water. The message is in a jar on the far shelf, with a yellow ribbon round it.
         furniture: [water, shelves]
-      lead: ${painter} asks to stop at ${here}, where the very first arrow was painted for a stranger who would not get up.
+      lead: ${painter} asks to stop at ${here}, where the very first arrow was painted for a stranger who would not get up. The rest spread from there.
       read: This arrow is small and shaky, and only knee high. Beneath it is a nest of blankets. ${painter} stops a few paces short and asks one of you to look.
       goal: Find out what became of the first traveller.
-      situation: The blankets are empty. A scrawl says that the stranger left a message in ${spot}, which has since flooded waist deep. Two of the dead are under the water. ${painter} will wade in alone if nobody else does.
+      situation: The blankets are empty. A scrawl says that the stranger left a message in ${spot}, to keep it dry. The water there is waist deep, and hides two of the dead. ${painter} will wade in alone if nobody else does.
       who: painter
       doing: Unfolding the spade, and folding it again.
       obstacle:
@@ -230,7 +230,7 @@ painted-arrows:
         force: Waking the night workers would take ten minutes. ${pc} can hold up the bunks, sleepers and all, while somebody draws the ladder out.
         aim: One of the dead is far ahead of the rest, saucepan clanking. ${pc} can fell it from the fence, before sixty people who need to see it done.
       clue: ${keeper} is the stranger for whom the first arrow was painted, always knew that it was a lie, and has kept a bed made up for ${painter}.
-  choice: Turned towards the quarry, the arrow takes the dead over the edge. More will trail in for months, so it must stay turned. It also takes thirty living stragglers, unless someone goes back for them. They can no longer read, and will arrive by night among the dead, whom any call or whistle would bring to the fence. With no arrow, the dead come straight on.
+  choice: Turned towards the quarry, the arrow takes the dead over the edge. More will trail in for months, so it must stay turned. It also takes thirty living stragglers, unless someone goes back for them. They can no longer read, and will arrive by night among the dead, whom any call from the junction would bring to the fence. With no arrow, the dead come straight on.
   endings:
     - if: They turn the arrow and stay
       text: The column walks into the quarry until dawn. The sanctuary is spared, and no yellow arrow leads to it. ${painter} creeps to the quarry’s edge most nights with a lamp, and stops what stragglers ${painter.they} can.
@@ -327,7 +327,7 @@ way-home:
       - A voice behind them calls a register. Seventeen answer, some after prompting.
       - The dead have noticed the lanterns, and a second procession forms behind the first.
       - An old sandwich wrapper, marked THANK YOU, is lobbed over a wall to ${courier}.
-      - The register is called again, and the last answer comes from somewhere ahead of them.
+      - The register is called again, so close that ${courier} nearly answers.
       - ${lost} recognise a street and break into a trot. Go to the finale, with the lanterns at their heels and no time to explain.
   scenes:
     opening:
@@ -384,7 +384,7 @@ way-home:
       spotlights:
         speed: ${pc} has just time to run back and drag something across the last turning. The singers stop to discuss it, which gains the group two minutes.
         charm: The song has stopped ${courier} in ${courier.their} tracks. A quiet word from ${pc} gets ${courier.them} moving, and the admission that nobody back there means to hurt them.
-      win: They are through. A locked gate sends the lanterns the long way round, some limping. An open one keeps them in earshot.
+      win: They are through. A locked gate sends the lanterns the long way round, some limping unless the dead were drawn off. An open one keeps them in earshot.
       fail: The dead wake. ${lost} blunder in and beat them off with spades, then wave.
       cut: The pursuers sing as they walk, and ${courier} knows the words.
     straggler:
@@ -394,7 +394,7 @@ way-home:
         name: Side hall
         text: Stacked chairs line both walls and would topple at a push. The doorway has a clear view of the far corner.
         furniture: [seats, tables]
-      lead: One lantern has somehow got ahead of them. It has stopped inside ${here}, which they must pass through.
+      lead: One lantern strayed early on, and has blundered ahead by another road. It has stopped inside ${here}, which they must pass through.
       read: Someone in a well-brushed jacket is telling the dead to form a line. They are not forming a line. ${courier} makes a small noise and says, “That is ${teacher}.”
       goal: Reach ${teacher} and learn what the pursuers want.
       situation: ${teacher} untied to look for a walker who was never missing, and is holding off ${crowd 2} dead with a chair in ${spot}. Without their leader, nobody can tell the rest to stop.
@@ -408,7 +408,7 @@ way-home:
       spotlights:
         force: Anyone could topple the chairs in ${spot}. ${pc} can carry a whole stack, and set it down where the dead must come round it singly.
         wits: ${pc} realises that ${teacher} still takes questions as if in class. A raised hand gets one straight answer, provided that ${teacher} has it.
-      win: ${teacher} ropes up again, and can halt the walkers, though never for long. That earns a second try at the gate.
+      win: ${teacher} ropes up again, and can halt the walkers, though never for long. That earns a second try in the finale.
       fail: They save ${teacher}, but the whole rope arrives. The group must run or be hugged to a standstill.
       cut: ${teacher} catches up alone, presents Handout B and asks if this is the right way. ${courier} confesses.
     layby:
@@ -422,10 +422,10 @@ way-home:
         name: Storeroom
         text: The battery is on the back shelf, labelled IMPORTANT. Each tether has worn a half circle in the dust.
         furniture: [shelves, cots]
-      lead: ${courier} left the sanctuary’s van at ${here}, almost dry. It might get them to the gate in time to explain.
+      lead: On the last drive, ${courier} left the van at ${here}, almost dry, and crept home by night. It might still start.
       read: Everything here has a label. DOOR. BUCKET. NOT FOOD. Twenty chairs face the road, as if for a bus, and the van has been washed so often that the paint is going.
       goal: Start the van before its keepers catch up.
-      situation: ${lost} lived here until, out foraging, they saw the coat. They put the van’s battery somewhere safe, in ${spot}, behind a door labelled NO. The two exiles who changed are tethered inside, with blankets round their shoulders.
+      situation: ${lost} were left here, and stayed until, out foraging, they saw the coat. They put the van’s battery somewhere safe, in ${spot}, behind a door labelled NO. The two exiles who changed are tethered inside, with blankets round their shoulders.
       obstacle:
         name: The door marked NO
         text: Judge the length of the tethers and keep outside it ${check wits standard 2}, or snatch the battery between lunges ${check speed standard 2}.
@@ -458,8 +458,8 @@ way-home:
         - The lanterns come into range, and the rifle’s bolt slides home.
         - The sentry reaches for his lamp, to signal RAIDERS.
         - He recognises ${coat}, and asks ${courier} to confirm the target.
-      win: Willing or not, he looks, and knows the hat. He signals them through and follows. One rifle at the gate will be on their side.
-      fail: He wounds a walker before he sees the hat. He signals them through, but the shot has put the gate on alert.
+      win: Willing or not, he looks, and knows the hat. He signals them through and follows, and will stop the first guard who tries to fire.
+      fail: He wounds a walker before he sees the hat. He signals them through, but the shot adds ${crowd 1} dead to the finale.
       cut: They pass twenty tidy graves. The names match the luggage labels.
     tail:
       title: Who Follows the Followers
@@ -490,7 +490,7 @@ way-home:
         text: It is forty paces from the gate, with its windows boarded on that side. The bell is muffled, to carry no further than the walls.
         furniture: [tables, sofas]
       lead: ${courier} finally points to ${here}, and says to let the sentries get a good look at ${coat}.
-      read: A hatch opens, and you smell bread. “Five words, please,” says ${warden}. Then the light changes on ${warden.their} face, as the lanterns come round the corner, and ${crowd 1} rifles are cocked.
+      read: The place looks dead until a hatch opens, and you smell bread. “Five words, please,” says ${warden}. Then the light changes on ${warden.their} face, as the lanterns come round the corner, and ${crowd 1} rifles are cocked.
       goal: Get through the gate, and settle who else does.
       situation: Whoever knows the words is let in. ${warden} keeps the gate key. The supper bell hangs outside ${spot}, and would bring all ninety residents to look. ${crowd 3} dead are five minutes behind the lanterns.
       who: warden
@@ -498,13 +498,13 @@ way-home:
       obstacle:
         name: The order to fire
         text: Make ${warden} roll up both sleeves and fluff the test ${check charm bad 1}, or get inside and ring the bell ${check speed standard 2}. Either lowers the rifles and draws a crowd. On a failure a guard fires, and the dead charge.
-      without: [threat]
+      without: [arrival, threat]
       complications:
         - The walkers see the gate and break into a run, which looks very like a charge.
         - The youngest guard takes aim, shaking badly.
         - The last walker on the rope trips, and anchors the rest in front of the dead.
       clue: The families will not let the guards fire once they see faces. The other residents dread having the exiles back.
-  choice: The frightened majority shout terms. Let one of the group put on ${coat} and walk ${lost} away, and the rest have beds for life. Otherwise the families let in eighteen people, one or two of whom will some day change. ${teacher} asks, pleasantly, whether this is the place.
+  choice: The frightened majority shout terms. ${courier} will not abandon ${lost} again, but if one of the group leads them off in ${coat}, the rest have beds for life. Otherwise the families let in eighteen people, one or two of whom will some day change. ${teacher} asks, pleasantly, whether this is the place.
   endings:
     - if: They bring the exiles in
       text: The gate shuts on the dead. The exiles get the outbuilding, and their foreheads are felt each morning. In the winter one is missed, and three people die. The vote to bring back the test fails by two.
@@ -605,7 +605,7 @@ present-address:
       - A parcel of bunting reaches ${neighbour}’s household, with word to expect news.
       - Two polite residents with cricket bats ask whether they have seen ${tinker}.
       - The herd drifts towards ${finale}. Its shutters close, one after another.
-      - ${clerk} rings alarm 19. Go to the finale, with the herd already walking towards ${neighbour}’s door. Only ${sender} can stop it.
+      - The herd is two streets from the sanctuary. Go to the finale, where ${clerk} will call 19 as soon as the tea is drunk.
   scenes:
     opening:
       title: With Our Compliments
@@ -652,7 +652,7 @@ present-address:
       obstacle:
         name: The last watch
         text: Work out their rota and go in at the changeover ${check wits standard 1}, or break their line ${check force standard 2}.
-      clue: The last page says that the herd lost interest whenever they kept wholly silent. Each time, a bell rang again, deep inside their own barricade.
+      clue: The last page says that the herd lost interest whenever they kept wholly silent. Each time, their gift rang again. They had built it into the barricade, too deep to reach.
       spotlights:
         stealth: The household’s last tins lie just outside ${spot}, under the eyes of the watch. ${pc} can lift three days’ food without being challenged.
         charm: The names are on the rota. If ${pc} calls to one of the five and kindly stands it down, it lays its weapon aside and sits.
@@ -710,6 +710,7 @@ present-address:
         - Somebody starts hammering a nail into the new plaster, to hang a picture.
         - One of the bedridden asks why they are whispering, and calls the rest in.
         - Somebody proposes reporting the group to the sanctuary, as a sign of good character.
+      shelter: A shed across the road is dry and unclaimed. ${neighbour} notes who uses it, in case the committee should ask.
       win: They are believed. The alarm will not come out, and mattresses will only muffle it. Six of the household will come to ${finale} and keep the stewards busy.
       fail: ${neighbour} throws them out and sends word to ${clerk}, who changes the garden-door lock.
       cut: ${neighbour} mentions being complimented by the sanctuary on having such strong doors.
@@ -729,9 +730,9 @@ present-address:
       obstacle:
         name: The water party
         text: Roll the full barrel through the dead ${check force standard 1}, or drop them one by one as the three run ${check aim standard 2}.
-      clue: There are nine more on the outdoor rota, all just as jumpy. Each signed a promise of silence, and suspects nothing of the others.
+      clue: Each signed a promise of silence. Asked who else arrived alone and cannot bear bells, they name nine more between them.
       win: The three compare stories. They will be first to stand at ${finale}, which earns a second try at shaming ${clerk}.
-      fail: The three get out, barely, and are too frightened to promise anything beyond leaving the garden door unlocked.
+      fail: The three get out, barely, and are too frightened to promise anything.
       cut: A resident hurries past with a jam jar, whispering, “Take the bed. I did.”
     pit:
       title: No Fixed Abode
@@ -750,7 +751,7 @@ present-address:
         text: Free the links from just beyond their reach ${check craft standard 2}, or haul the weight up, dead and all ${check force bad 2}.
       clue: A memo says that the dummies held the herd for three days. ${clerk} rejected the scheme because somebody had to cross the herd to wind it.
       win: The decoy works. If they carry their alarm away, they may end the walk here instead, so long as someone risks winding it twice a week.
-      fail: The chain runs once and snaps. The decoy would now hold the herd for a single night, if they led it here.
+      fail: The chain runs once and snaps. If they carry their alarm away, the dummies will buy them one night’s sleep.
       cut: They learn that ${tinker} once proposed dummies as bait, and was told that people need no winding.
     finale:
       title: The Interview
@@ -763,11 +764,11 @@ present-address:
         text: The garden door opens behind the desk. The forms are filed by number, and a serving hatch faces the supper tables.
         furniture: [desks, cabinets]
       lead: A card invites the surviving applicants to interview at ${here}. Visitors are disarmed, unless they can let themselves in by the garden door.
-      read: Somebody is practising the piano. You had forgotten that people could be this loud. ${clerk} greets each of you by name and has laid out the right number of towels. Outside, the herd is on the move.
+      read: Somebody is practising the piano. You had forgotten that people could be this loud. Whichever door you use, ${clerk} greets you by name and has laid out the right number of towels. Outside, the herd is on the move.
       goal: Take ${sender}, and decide where the herd goes.
-      situation: ${clerk} interviews them in ${spot}, with ${sender} in an open drawer and ${crowd 1} stewards at the door. The residents are at supper within earshot. Their din will bring the herd tonight unless it is called elsewhere. ${clerk} wants a successor to make the call.
+      situation: ${clerk} interviews them in ${spot}, with ${sender} in an open drawer and ${crowd 1} stewards outside. The residents are at supper, a shout away. The herd has already heard them, and comes tonight unless called elsewhere. ${clerk} wants a successor to make the call.
       who: clerk
-      doing: Pouring tea, and explaining that eleven is fewer than a hundred and fifty.
+      doing: Pouring tea, and murmuring that eleven is fewer than a hundred and fifty.
       obstacle:
         name: The open drawer
         text: Palm ${sender} while accepting a towel ${check stealth standard 1}, or shame ${clerk} out of it by calling on everyone who was ever bait to stand ${check charm bad 2}. On a failure ${clerk} calls 19, and they must fight the stewards to stop it.
@@ -784,7 +785,7 @@ present-address:
     - if: They let the herd come
       text: The walls hold for five nights, and the tomato beds are dug up for graves. Afterwards the gate stands open by day, because they need the hands. The forms are used to light the stove.
     - if: They carry the alarm away
-      text: They walk out ringing, with a thousand dead behind them, and lose them in the marshes until spring. When they get back, the sanctuary asks them to fill in a form.
+      text: They walk out ringing, with a thousand dead behind them, and leave them in the marshes, unless they know somewhere better. When they get back, the sanctuary asks them to fill in a form.
   questions:
     - What did you put under “How long could you hold out?”
     - What does ${clerk} deserve, and who would have the stomach for it?
