@@ -18,7 +18,7 @@ one-bowl-over:
     carter:
       role: Hauls anything anywhere on a pedal cart, and prides ${carter.themself} on asking no questions.
       manner: Guesses the weight of everything, people included.
-      wants: The second half of the fee, and an apology for the first.
+      wants: The second half of the fee, and an apology for the last load.
       offers: The address, and the cart to bring it all home.
       hides: ${carter.they have} been back twice to listen at the door, and did not open it.
       knows: The prisoner called each of them by name, all the way there.
@@ -57,7 +57,7 @@ one-bowl-over:
       title: Nothing Was Forced
       at: [Apartments, Club, Church]
       without: [hazard]
-      shelter: Their own bedrolls are here, if the dead can be kept out. Somebody must sit against the oiled door all night.
+      shelter: Their own bedrolls are here, if the dead can be kept out. The oiled door is tried all night.
       quiet: true
       room:
         name: Cellar
@@ -71,7 +71,7 @@ one-bowl-over:
       obstacle:
         name: The oiled door
         text: Hold it shut while the others search ${check force standard 1}, or read the scuffs and go straight to the hiding place ${check wits standard 1}.
-      clue: The bootprints beside the wheel ruts are their own, and so is the oil can. All of them have old, unexplained blisters.
+      clue: The bootprints beside the wheel ruts are their own, and so is the oil that hushed the door. All of them have old, unexplained blisters.
       handout: reminder
       complications:
         - The wobbly shelf comes away from the wall, and the dead in the street hear it land.
@@ -201,7 +201,7 @@ one-bowl-over:
       lead: ${carter}’s docket gives the address. It all went to ${here}.
       read: The knocking stops when you speak. The dead who have gathered to listen begin to turn round. “You took your time,” says someone behind a padlocked door. “Go on, then. What’s my name?”
       goal: Get the door open from both sides.
-      situation: ${lost} is in ${spot} with ${hoard} and a candle. The padlock takes ${key}, but to be sure of a hearing, ${lost} has wedged the door and stacked the rice over lamp oil. ${crowd 2} of the dead close in, but leave once everyone is inside.
+      situation: ${lost} is in ${spot} with ${hoard} and a candle. The padlock takes ${key}, but to be sure of a hearing, ${lost} has wedged the door and stacked the rice over lamp oil. ${crowd 2} of the dead close in, but drift off once all is quiet.
       who: lost
       doing: Asking each of them for one memory that they share, and holding the candle rather low.
       obstacle:
@@ -344,7 +344,7 @@ bellwether:
         - The goat finishes the poster, and starts on somebody’s pack strap.
         - A thrown net misses the goat and lands on whoever is resting.
         - The first of the dead come early, and the way to the street is all legs.
-      win: They get clear with a pint of milk and a goat. Handed back to ${herder}, she puts their next ${Check} in ${Good} ${Position}.
+      win: They get clear with a pint of milk and a goat. Returning her to ${herder} puts their next ${Check} in ${Good} ${Position}.
       fail: ${butcher} leads the goat away, to kill later, and they get the collar. They lie hidden while the dead go by.
     column:
       title: Overtaking
@@ -360,7 +360,7 @@ bellwether:
       lead: The dead fill the road between them and the bell. The route bends here, and cutting through ${here} would bring them out in front.
       read: The crowd has slopped over into this place and is shuffling through it, shoulder to shoulder. Their shoes have worn away. Not one of them looks at you while the bell is sounding.
       goal: Cross the column between one silence and the next.
-      situation: The way out is through ${spot}, across a stream of the dead six deep. They ignore anyone in step with them while they can hear the bell. Walls muffle it for a slow count of ten in every minute.
+      situation: The way out is through ${spot}, across a stream of the dead six deep. While they hear the bell, they ignore anyone in step, even with a goat. Walls muffle it for a slow count of ten each minute.
       obstacle:
         name: The count of ten
         text: Learn the rhythm and step in on the first stroke ${check wits standard 2}, or shuffle with them and edge across, silences and all ${check stealth bad 2}.
@@ -390,7 +390,7 @@ bellwether:
       lead: Back streets bring them to ${here}, a little ahead of the dead. The bell is ringing there, and for once it is staying in one place.
       read: A dead woman in wellingtons is walking steadily into a fallen gate. The goats wait behind her. Someone living is heaving at the gate and saying, “Sorry, Mrs Ollerton, nearly there.”
       goal: Clear the keeper’s path before the dead catch up.
-      situation: A gate has come down across the keeper’s way out of ${spot}. ${warden} stands well back, calling out how late they are. The keeper bites anyone within reach. While she can walk, ${herder} will let nobody take ${bell}.
+      situation: A gate has come down across the keeper’s way out of ${spot}. ${warden} stands well back, calling out how late they are. The keeper bites, and ${herder} will let nobody take ${bell} until the old woman drops.
       who: herder
       doing: Lifting with ${herder.their} eyes shut, and possibly asleep.
       obstacle:
@@ -419,21 +419,21 @@ bellwether:
         name: Committee room
         text: There is a water jug, an agenda and a plate of bread. The chairs all face away from the window.
         furniture: [tables, seats]
-      lead: To get ahead of the herd, they can cut across the ring by ${here}, where ${settlers} keep their bicycles.
+      lead: The keeper never rests, and they are too weak to keep up. ${settlers} have bicycles at ${here}.
       read: Somebody is practising the trumpet. The guards go through their drill like a folk dance, giggling, and the gate you came in by is being used to grow beans.
       goal: Get bicycles from people who have forgotten to be afraid.
       situation: The bicycles are chained outside ${spot}. A committee of five is delighted to hear the group’s request, and proposes to discuss it next week. They feed only those who work for them.
       obstacle:
         name: The committee
         text: Frighten them with an exact account of what follows the bell ${check charm standard 0}, or get Handout B read out on a point of order ${check wits standard 0}.
-      clue: They have bread to spare, and keep up their drills and watches only as hobbies. Most prefer to believe that the dead simply moved away.
-      without: [threat]
+      clue: They have bread to spare, and keep up their drills and traps only as hobbies. Most prefer to believe that the dead simply moved away.
+      without: [arrival, threat]
       complications:
         - A committee member finds them sitting down, and puts them on the weeding rota.
         - Somebody borrows the best of the bicycles to go and see an aunt.
         - A neighbour asks what it is like outside, and the answer clears the room.
-      win: They ride on with a loaf each. Two shaken listeners promise to share the walking, should it come to that.
-      fail: They are walked to the far gate with a leaflet about volunteering, and must run the rest.
+      win: They ride on with a loaf each. Two shaken listeners will share the walking, if the group takes over the round.
+      fail: They are walked to the far gate with a leaflet about volunteering, and must cut across the ring on foot.
       cut: Across a fence they see ${settlers} hanging out washing, while their lookout dozes.
     decoy:
       title: The Other Bell
@@ -505,7 +505,7 @@ bellwether:
     - if: They take over the round
       text: It is lap after lap, in shifts, in all weathers. They are never hungry again. ${herder} buries the keeper and sleeps for two days, and ${warden} rules a new column in the timetable.
     - if: They muffle the bell and take the herd
-      text: They have milk and meat until summer. For three nights they hear ${settlers} hammering up walls, and on the fourth they do not. ${warden}’s bicycle turns up outside their door.
+      text: They have milk and meat until summer. For three nights they hear ${settlers} calling from the rooftops, and on the fourth they do not. ${warden}’s bicycle turns up outside their door.
     - if: They lead the dead out of the city
       text: It takes a week, on milk alone. They set the bell adrift on a raft at the estuary, and the dead wade after it. So do half the goats. The group is left with the rest, far from any roof.
     - if: They leave the bell to ${butcher}
@@ -658,7 +658,7 @@ condemned-stock:
       cut: ${baker} shows them a gas detector picked up outside ${camp}, with its needle stuck in the red.
     camp:
       title: Where It Started
-      at: [Arcade, School, Warehouse]
+      at: [Club, School, Warehouse]
       without: [arrival, threat, hazard]
       shelter: With the heater out and the doors open, there are sixty beds to choose from. Nobody will like lying in one.
       quiet: true
@@ -684,7 +684,7 @@ condemned-stock:
         - Whoever sat down first cannot find the word for door.
         - ${fitter} stops answering, and something slides down the other side of the door.
         - The way in swings shut on its taped seal, and the air gets warmer.
-      win: They carry off ${heater} as proof, and ${fitter} will face the company. Their first ${Check} to talk in the finale is in ${Good} ${Position}.
+      win: They carry off ${heater} as proof. With ${fitter} beside them, their first ${Check} to talk in the finale is in ${Good} ${Position}.
       fail: They save ${fitter}, who loses all nerve and will not face the company. The heater is smashed, so they have only the report.
       cut: ${fitter} comes to ${opening} after dark, leaves ${heater} and Handout B, and begs a slice.
     queue:
@@ -746,7 +746,7 @@ condemned-stock:
       lead: A sergeant sends word, under a white tea towel. Before they fight the company, they should come to ${here} and see what it does all day.
       read: From here you can see the bridge, and the far bank, which seems to be moving. The sergeant hands you each a pole with a fork on the end. “Visitors help,” she says.
       goal: Stand one watch and earn the sergeant’s ear.
-      situation: A surge has come over the bridge barrier, and ${crowd 2} of the dead have got as far as ${spot}, where the night shift is sleeping. The sergeant has three soldiers fit to stand.
+      situation: A surge has come over the bridge barrier, and ${crowd 2} of the dead have got as far as ${spot}, where the night shift is sleeping. The sergeant has only three soldiers to hand.
       obstacle:
         name: The surge
         text: Pole them back through the door in a line ${check force standard 2}, or drop the leaders so that the rest trip ${check aim standard 1}.
@@ -756,7 +756,7 @@ condemned-stock:
         - One of the night shift wakes and fires blind, through the wall.
         - The bridge rings for help, and the sergeant must send one of her three.
       win: The sergeant and five others will stay on the bridge whatever they learn. She will also let the group speak before anyone fires.
-      fail: The line holds, but two sleepers are lost. The sergeant sends them home and does not shake hands.
+      fail: The line holds, but two sleepers are lost. The sergeant shows the group out, and does not shake hands.
       cut: From a rise they see ten soldiers holding the bridge with poles, and thousands on the far bank.
     finale:
       title: Proving
@@ -767,7 +767,7 @@ condemned-stock:
       lead: An engine is grinding towards ${here} in low gear. ${baker} puts in one more batch and bars the door.
       read: Smoke rolls in at the front. Through it come masks, and a voice asking you politely to leave the food and walk out with your hands open. Somewhere behind you, a hose is being dragged.
       goal: Stop the burning long enough to be heard.
-      situation: ${crowd 2} of ${soldiers} press the front while two run a fuel hose into ${spot}, among the sacks. ${captain} goes with the hose, carrying the only flare, and will use both once everyone is out.
+      situation: ${crowd 2} of ${soldiers} press the front while two run a fuel hose into ${spot}, among the sacks. ${captain} goes with the hose, and will throw the only flare once everyone is out.
       who: captain
       doing: Writing ${baker} a receipt for six tons, with the flare under one arm.
       obstacle:
@@ -796,7 +796,7 @@ condemned-stock:
     - The refugees were pink in the face. Those about to turn go grey.
     - Not one of the sixty got up again afterwards.
     - The camp’s cat fell over too, and it had not touched the bread.
-    - ${soldiers} sleep in their coats, by order, with the heaters locked away.
+    - ${soldiers} sleep in their coats, by order, with the heaters under lock and key.
     - ${captain} has been seen eating a confiscated loaf, quite unafraid.
     - Two of the firing party have already walked into the far bank’s crowd. The rest cling to the story.
     - The bridge needs ten people on it, and they need not be soldiers.

@@ -38,7 +38,7 @@ cold-chain:
   factions:
     gang:
       names: [the Orderlies, the Green Crosses, the Night Porters]
-      role: They guard the clinic and take the payments. Most believe the cure is real.
+      role: They guard the clinic and the road to it. Most believe the cure is real.
       look: They wear dust masks, and armbands with a green cross in house paint.
       tactic: They bar the door with a stretcher, then close in with bolt guns and crutches.
       harm: 2
@@ -88,7 +88,7 @@ cold-chain:
         name: Cold store
         text: One chest freezer in a row of six still shows a green light. Steel trays are stacked by the door.
         furniture: [machines, shelves]
-      lead: The radio says to bring ice. ${patient} once delivered to ${here}, which has a solar freezer and plenty of the dead.
+      lead: The radio says to bring ice. ${patient} knows a back way by ${here}, which has a solar freezer and plenty of the dead.
       read: Under everything else there is a hum you have not heard in months. A yellow cable runs in from a solar panel, and something has worn a path alongside it.
       goal: Take ice enough to cool the fever and pay the clinic.
       situation: The freezer runs in ${spot}. Its hum has drawn ${crowd 2} of the dead, who stand with their foreheads against the lid. If the hum stops, they go looking for another sound.
@@ -104,7 +104,7 @@ cold-chain:
         at: [Parking garage, Subway station, Fire station]
         shelter: Customers may lie down behind the rope line, for one ${Item}. The thermometer comes round every hour.
         held: true
-        lead: Or they can try the toll post at ${here}, where ${gang} sell confiscated ice on the quiet. It is safer, but not free.
+        lead: Or the main road has a toll post at ${here}, where ${gang} quietly resell the clinic’s ice. It is safer, but not free.
         read: A bedsheet with a green cross hangs over a rope line. Two guards in dust masks wave you forward. One is holding a thermometer, and the other a bolt gun.
         goal: Buy ice and get ${patient} past the fever test.
         situation: The guards search every bag. Anyone hot enough to die at the clinic is bad for trade, and is turned back. The ice is kept in ${spot}, and costs one ${Item}.
@@ -173,7 +173,7 @@ cold-chain:
       obstacle:
         name: Number nineteen
         text: Drop it from across the rows without hitting a patient ${check aim bad 1}, or wrestle it into a blanket ${check force standard 2}.
-      clue: The guard admits that nobody has recovered yet. The only three with ${patient}’s kind of fever were sent for this morning.
+      clue: The guard has yet to see the cure work. The only three with ${patient}’s kind of fever were sent for this morning.
       complications:
         - Number twenty has a new wound on one hand, and is hiding it under a blanket.
         - The guard fires through his door at a noise, about waist high.
@@ -212,7 +212,7 @@ cold-chain:
       lead: The signal is now so strong that the radio buzzes. An aerial with a green flag stands over ${here}.
       read: The voice from the radio belongs to someone small and tired, with ${crowd 1} armed guards for company. “Payment first,” says ${medic}, holding out a white-capped vial and very slightly shaking ${medic.their} head.
       goal: Get hold of the blue-capped doses.
-      situation: The cold box is in ${spot}, under the curtained bed where the brother lies strapped. ${boss} sits beside him, and sees anyone who pays ice, a token or one ${Item}. Three feverish strangers wait outside. The sedative ran out this morning, and one strap is nearly through.
+      situation: The cold box is in ${spot}, under the curtained bed where the brother lies strapped. ${boss} never leaves him, so customers go in to pay ice, a token or one ${Item}. Three feverish strangers wait outside. The sedative ran out this morning, and one strap is nearly through.
       who: boss
       doing: Reading aloud to the shape under the sheet, with a pistol for a bookmark.
       obstacle:
@@ -229,7 +229,7 @@ cold-chain:
   choice: With the box in reach, ${medic} begs for the doses. The three strangers outside have the same fever, caught early, and three doses each would save them all. ${patient} needs five, or seven if the countdown ran out. Nine will not stretch, and ${patient} will not be the one to ask.
   endings:
     - if: They treat ${patient}
-      text: The fever breaks in two days. If three doses are left, they save one stranger. ${patient} adds the names of the rest to the wrist.
+      text: The fever breaks in two days. Unless it took seven doses, they save one stranger too. ${patient} adds the names of the rest to the wrist.
     - if: They give the doses away
       text: Three strangers walk home. ${patient} lasts four more days, remembers everyone to the end, and leaves them a map of every back door in the district.
     - if: They lose the box, or leave it
@@ -317,7 +317,7 @@ driver-forty-one:
       - ${patient} has a nosebleed that outlasts two handkerchiefs.
       - A bus ticket is left where they will find it. On the back is written “Still waiting”.
       - ${patient} drips as they go, and the dead have started to follow the trail.
-      - ${patient} dreams of closing the doors, in detail, and trusts the dream over any evidence.
+      - ${patient} dreams of closing the doors, in detail, and wakes unsure that it was a dream.
       - ${patient}’s knees swell and lock. Any fall now could be the last.
       - ${patient} bribes a passer-by to push the chair. Go to the finale, where the confession has already begun.
   scenes:
@@ -368,7 +368,7 @@ driver-forty-one:
         wits: At the bench, ${pc} can work out the dose from the scales and the spoon. Say how many steps the countdown has left, and what the next will be.
       win: They find three dropped tablets, which slow the bleeding. Move the countdown back one step.
       fail: They tear free with the list, but leave a boot and one ${Item} in the glue.
-      cut: On the invoice, under the note, is a pencilled list ending “12 boxes, tin in 41”.
+      cut: The note is dented by an earlier page, which ended “12 boxes, tin in 41”.
     post:
       title: Walk-ins Welcome
       at: [Pharmacy, Fire station, School, Hospital]
@@ -458,8 +458,8 @@ driver-forty-one:
       obstacle:
         name: The bottom suitcase
         text: Take the weight while another pulls ${check force standard 2}, or work out which cases can be moved first ${check wits standard 1}.
-      clue: ${patient} taught piano and never held a licence. The other bag was ${catcher}’s husband’s, with a note that says “If only one of us gets on, good.”
-      win: Given the note in the finale, ${catcher} lets go of the cord for a full minute.
+      clue: ${patient}’s bag holds a piano teacher’s diary and a bus pass. The other was ${catcher}’s husband’s, with a note that says “If only one of us gets on, good.”
+      win: Given the note in the finale, ${catcher} puts down the cord for a full minute.
       fail: Both bags burst and are buried. They save a piano tuner’s receipt, and get one look at the note.
       cut: ${patient}’s fingers run scales on the arm of the chair, for no reason that anyone can give.
     finale:
@@ -475,7 +475,7 @@ driver-forty-one:
       lead: The note said to bring the driver at dusk. The last bus loaded at ${here}, and the signs are still up.
       read: The dead stand in single file behind a rope, holding their luggage. Someone in clean overalls has set out a chair to face them. “Thank you for coming,” says ${catcher}. “The fourth one is my husband.”
       goal: Keep the rope up, and bargain for ${cure}.
-      situation: ${catcher} sits in ${spot} with twelve bait boxes and the key, holding a cord to drop the rope if rushed. Twenty-nine of the dead wait. Box 41 holds ${cure}, and the rest hold spring traps. ${helper} has come too, and keeps back.
+      situation: ${catcher} sits in ${spot} with twelve bait boxes and the key, holding a cord to drop the rope if rushed. Twenty-nine of the dead wait. Box 41 holds ${cure}, and the rest hold spring traps. ${helper} has come too, and says nothing.
       who: catcher
       doing: Testing ${patient} on what the driver said over the speaker.
       obstacle:
@@ -487,12 +487,12 @@ driver-forty-one:
         - text: A rat springs one of the boxes, and ${catcher}’s hand jerks on the cord.
           tags: vermin
       clue: ${catcher} sees that the coat does not fit, and has doubts. Behind the group, ${helper} is mouthing the driver’s words. They were “There is another one just behind.”
-  choice: ${catcher} will trade ${cure} for the real name, but a driver who hid behind an innocent gets the poison and no antidote. ${helper} would accept that. ${patient} offers to say the words and confess instead. That spares everyone, but with a memory like ${patient.theirs}, ${patient} will soon believe it. Otherwise they must seize the tin, or go without.
+  choice: ${catcher} will trade ${cure} for the real name, but a driver who hid behind an innocent gets the poison and no antidote. ${helper} would accept that. ${patient} offers to say the words and confess instead. That spares everyone, but with a memory like ${patient.theirs}, ${patient} will soon believe it. Otherwise they must seize the key, or go without.
   endings:
     - if: They name ${helper}
       text: ${helper} explains, accepts a poisoned jar, and asks for a spoon to get the last of it. ${patient} recovers. ${helper} goes on nursing for nine days, and on the last of them ${catcher} comes to help.
     - if: They let ${patient} confess
-      text: ${catcher} chooses to believe it, and unlocks the box. ${patient} mends, and by spring has forgotten that it was a lie. ${helper} goes on saving strangers, and cannot look at any of the group.
+      text: ${catcher} chooses to believe it, and unlocks the box. ${patient} mends, and by spring remembers closing the doors. ${helper} goes on saving strangers, and cannot look at any of the group.
     - if: They take the tin by force
       text: ${catcher} lets them go, and joins the queue at the fourth place. ${patient} lives. The group never again eats anything left at a door.
     - if: They leave without it
@@ -564,7 +564,7 @@ lockjaw:
     doctor:
       role: A neighbour and retired anaesthetist, who named the illness, went out for drugs and got cut off.
       wants: One more patient who wakes up.
-      offers: To keep ${patient} under, and to teach one of them the doses.
+      offers: The doses, and a lesson in giving them.
       hides: ${doctor.their} hands shake too much now to give the injection.
       knows: Sedated and left still, ${patient} should live. Carried through the streets, it is a coin toss.
   factions:
@@ -593,7 +593,7 @@ lockjaw:
   scenes:
     opening:
       title: The Grin
-      at: [Arcade, Factory, Club]
+      at: [Factory, Club]
       without: [arrival, hazard]
       shelter: Their own beds are here. Somebody must sit up with ${patient}, and nobody may snore.
       quiet: true
@@ -672,7 +672,7 @@ lockjaw:
         - The cabinet tips against the wall, and ${doctor} drops the carton among the feet.
         - A beater takes the group for stragglers, and drives the dead straight at them.
         - Somebody’s sign for “wait” is taken to mean “now”.
-      win: ${doctor}, too shaky to nurse, teaches them the doses. ${marshal} promises ten minutes of silence when they hang out a sheet, which puts the finale’s ${Check} in ${Good} ${Position}.
+      win: ${doctor}, too shaky to nurse, teaches them the doses and stays behind. ${marshal} promises ten minutes’ silence when they hang out a sheet, putting the finale’s ${Check} in ${Good} ${Position}.
       fail: They save ${drug}, but ${doctor} breaks an ankle, and must be left with the beaters.
       cut: ${doctor} is swept up to their door ahead of the dead, clutching ${drug} and Handout B.
     bellows:
@@ -685,7 +685,7 @@ lockjaw:
         text: The ambulance has been stripped of all but a hot-water bottle and a foot pump. The ring is thinnest by its bonnet.
         furniture: [truck]
         outdoor: true
-      lead: In the last fit ${patient} turned blue. An ambulance crew made their final stop at ${here}, and will have carried a breathing bag.
+      lead: Despite a first dose, ${patient} keeps turning blue. An ambulance crew made their final stop at ${here}, and will have carried a breathing bag.
       read: Two paramedics kneel over a rolled carpet, one pressing, one squeezing a rubber bag. They have kept perfect time for months. The carpet has not responded.
       goal: Take the breathing bag from the crew.
       situation: The dead pair work in ${spot}, with ${crowd 1} dead onlookers in a ring. All stay quiet while the rhythm continues. The crew will hand over to anyone who kneels and keeps the count.
@@ -770,7 +770,7 @@ lockjaw:
     - if: They keep the doors shut
       text: The pans stop a few at a time. In the long quiet afterwards, ${patient} gets well. ${patient}’s first words are a list of the beaters’ names, asking after each.
     - if: They carry ${patient} out
-      text: The shutter drops behind all six hundred. Roll for luck on ${patient}’s life as the litter crosses the cheering line. Either way there are bunks for the winter, and a district where people can shout.
+      text: The shutter drops behind all six hundred. Roll for luck on ${patient}’s life as the litter passes the hushed beaters. Either way there are bunks for the winter, and a district where people can shout.
     - if: One of them stays
       text: For twenty-one days somebody whispers, counts doses and listens to the handle being tried. Then ${marshal} digs through the wall. ${patient} walks out. Whoever nursed never again speaks above a murmur.
     - if: The front gives way
