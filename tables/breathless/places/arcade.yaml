@@ -24,7 +24,7 @@ Arcade:
     Smokers’ door:
       role: entry
       furniture: [bins]
-      ruined: A skittle wedges the door ajar. Kick it away and the door locks behind you for good.
+      ruined: The door opens only from inside, and swings shut. A skittle lies handy, to wedge it.
       held: A racing-game seat has been dragged here, beside a tin of fresh dog-ends. The door opens without a sound.
     Prize counter:
       furniture: [counter, shelves]
