@@ -120,9 +120,9 @@ clean-hands:
         text: An empty pot stands by the door. The hunters’ desk and the locked gate are at the far end, past every bench.
         furniture: [tables, kitchen]
       lead: The quick way to the water runs through ${here}, where ${cook} used to live. ${cook} would prefer to hurry.
-      read: The barricades are perfect, and only yellow tape seals the door. Nothing ever broke in. Inside, the dead sit along both sides of a trestle table, holding their bowls, and every head turns happily towards your cook.
-      goal: Get through, and see what the hunters keep here.
-      situation: The hunters study this place from the far gate, and keep notes, ${kit} and a spare key in ${spot}. The ${crowd 2} diners stay seated as long as they expect to be served.
+      read: There is not a scratch on the place, only yellow tape. Nothing ever broke in. Inside, the dead sit along both sides of a trestle table, holding their bowls, and every head turns happily towards your cook.
+      goal: Get through, and see what the hunters found here.
+      situation: The way on is a locked gate in ${spot}. The hunters came to study, and fled without its key or ${kit}. The ${crowd 2} diners stay seated as long as they expect to be served.
       who: cook
       doing: Naming each of them in a whisper, along with what they would not eat.
       obstacle:
@@ -235,14 +235,14 @@ clean-hands:
         - ${cook} absently bites an apple and puts it back, and ${hunter} takes aim.
         - The tide turns, and ${skipper} casts off one of the two ropes.
       clue: ${skipper} is sworn to refuse any carrier, and anyone who has eaten with one, but will take the group’s word over ${hunter}’s. Only the island’s laboratory can make a vaccine.
-  choice: They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a jar of blood that may not keep. Or they can give ${cook} up, deny the soup and work off their fare.
+  choice: They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a jar of blood that may not keep. Or they can give ${cook} up, blood and all, deny the soup and work off their fare.
   endings:
     - if: They lie and sail
-      text: The doctor guesses, and says nothing. The vaccine will take two years. One night in the first winter, they find ${cook} standing in the island’s kitchen in the dark, not touching anything.
+      text: ${hunter} dare not fire on the boat. The doctor needs two years for a vaccine. One winter night, they find ${cook} standing in the island’s kitchen in the dark, not touching anything.
     - if: They tell the truth
       text: ${skipper} takes the jar and leaves the apples. ${hunter} settles for a house with a hatch, and the group as warders. A roll for luck says whether a boat comes in spring.
     - if: They hand ${cook} over
-      text: ${hunter} trusts the swabs and keeps quiet. They sail owing the island five years’ labour. ${cook} has packed them sandwiches, wearing gloves. Somebody has to decide whether to eat one.
+      text: ${hunter} locks ${cook} away and keeps quiet. There is no vaccine, and the fare is five years’ labour. ${cook} has packed them sandwiches, in gloves. Somebody must decide whether to eat one.
   questions:
     - Which of ${cook}’s meals do you miss, and what have you mislaid since?
     - Who says the first kind thing to ${cook} afterwards?
@@ -250,7 +250,7 @@ clean-hands:
   secrets:
     - ${cook} has run the kitchen in three shelters, and all three have fallen.
     - None of those shelters was broken into.
-    - ${suits} burn cutlery and leave everything else.
+    - ${suits} burn cups and spoons, and steal nothing.
     - ${cook} tastes every dish and puts the spoon back.
     - The hunters have twice had ${cook} in their sights, and could not fire.
     - Most of the hunters lived with ${cook}, but stood watch at mealtimes.
@@ -316,7 +316,7 @@ signed-in-advance:
   things:
     case:
       names: [the steel case, the sample case, the black case]
-      about: It holds the only suitable needle. The Director chained it to one wrist, lest ${surgeon} lose it on purpose. It opens on delivery. An indicator shows the protection left.
+      about: It holds the only suitable needle. The Director chained it to one wrist, lest ${surgeon} lose it on purpose. Only the operating table unlocks it. An indicator shows the protection left.
   countdown:
     name: The fading serum
     steps:
@@ -347,8 +347,12 @@ signed-in-advance:
       spotlights:
         speed: ${stray} lets go of the bubble bottle to wave. ${pc} can skid across the tiles and catch it, and there will be enough left to distract the dead another day.
         charm: ${stray} is drawing breath for a second hello. If ${pc} makes a game of whispering, ${stray} plays it beautifully until they are all outside.
+      complications:
+        - The last bubble bursts, and the dead look round for something else.
+        - ${stray} stands up to shake hands, and the chain rings the pipe like a bell.
+        - The soap has spread, and somebody slides gently towards the dead.
       win: ${stray} comes gladly, and asks whether there will be much to look at on the way.
-      fail: ${stray} is bitten again on the way out and does not turn, but limps and slows them down.
+      fail: ${stray} is bitten again on the way out and does not turn, but it takes one ${Item} to bind the wound.
     trial:
       title: The First Eleven
       hours: 3
@@ -367,6 +371,10 @@ signed-in-advance:
         name: Eleven bare arms
         text: Go along the row pretending to give injections ${check charm standard 2}, or get the partition shut again from the fuse box ${check craft standard 1}.
       clue: Eleven people died to perfect the serum, and the Director went twelfth. The last form says, “Do not let them be wasted.”
+      complications:
+        - One volunteer tires of waiting, and steps out of line with its arm out.
+        - The tray of syringes goes over, and eleven heads turn.
+        - ${stray} greets a volunteer by name, and stands there wondering how.
       win: They find a safer anaesthetic. With it, the operation will not kill, whatever the countdown or luck may say.
       fail: They run, leaving the cupboard shut. The eleven follow for a mile, sleeves rolled.
       cut: They pass eleven numbered graves, and a twelfth left empty. ${stray} somehow knows all the names.
@@ -419,7 +427,7 @@ signed-in-advance:
         - ${stray} calls through the door to ask who the sad person in the photographs is.
         - ${spouse}’s arm tires, and the crossbow goes off into the teapot.
       win: Persuaded or disarmed, ${spouse} comes too, and leaves the crossbow behind.
-      fail: The dead break in, and ${stray} reads the form while fleeing. ${spouse} follows alone, and brings the crossbow to the finale.
+      fail: The dead break in, and ${spouse} must unlock the door. ${stray} flees with the group and the form. ${spouse} brings the crossbow to the finale.
       cut: ${spouse} cycles up with Handout B, and comes along. ${stray} wants to hear it from the surgeon.
     bitten:
       title: One Day Too Soon
@@ -439,6 +447,10 @@ signed-in-advance:
         name: The tools
         text: Go in and out before the dead can turn round ${check speed standard 2}, or open the door a crack and take them one by one ${check aim standard 1}.
       clue: The woman’s settlement loses somebody to a bite every week. ${stray} works out how many that is in a year, and goes quiet.
+      complications:
+        - The tourniquet slips, and ${stray} needs another pair of hands.
+        - The husband loses patience, and makes for the saws alone.
+        - The woman sees what is planned, and starts to undo her knot.
       win: The woman lives. ${stray} will still refuse the operation, but will now forgive whoever insists on it.
       fail: The woman turns, still apologising. Her husband learns what ${stray} is, and follows to beg for the operation.
       cut: They pass a wall of names headed “Bitten”, with room left at the bottom. ${stray} counts them.
@@ -456,13 +468,13 @@ signed-in-advance:
         name: The three brothers
         text: Set them quarrelling over the shares ${check charm standard 1}, or wheel the chair out behind their backs ${check stealth standard 2}.
       clue: Last time, the doctor saw whom they had brought and pretended not to be in. This time they have packed a crowbar.
-      shelter: Two streets on is a garden shed, with the cat in it. The brothers will be out with the barrow by morning.
+      shelter: Two streets on is a garden shed, with the cat in it. The cat yowls all night.
       complications:
         - The humming stops, and ${stray} calls out, “I can see you! Is it my turn?”
         - The brothers settle their sum, and tip the chair onto the sack barrow.
         - The eldest tests the nail gun on whatever the group is hiding behind.
-      win: ${stray} comes away unhurt, and says that it was a good game. The brothers are left blaming each other.
-      fail: ${stray} is freed after a beating, and has learnt to be afraid of people.
+      win: ${stray} says that it was a good game. The brothers are left blaming each other, and give up the hunt.
+      fail: ${stray} is freed after a beating. The brothers follow, and will claim half the reward.
       cut: A reward hunter grumbles that he delivered this one before, and the doctor pretended not to be in.
     snow:
       title: Snow
@@ -512,7 +524,7 @@ signed-in-advance:
         - A tether’s ring starts to pull out of the wall, close to where ${stray} is hiding.
         - The recording starts again, and ${stray} throws something at the screen.
         - ${spouse} gets hold of the only needle, and threatens to snap it.
-      clue: Only one small draw is safe. ${stray} would allow it, and it makes five doses. A volunteer who took all five would become the next source, and forget everything.
+      clue: Only one small draw is safe. ${stray} would allow it, and it would protect five people. Anyone who took all five doses would become the next source, and forget everything.
       spotlights:
         force: A steel cabinet stands just inside ${spot}. ${pc} can walk it across the floor and pen the nearest of the dead behind it, which widens the path.
         aim: The voice from the screen is making ${stray} shake. One good throw from ${pc} stops it in mid-word, for now, and ${stray} looks round to see who was so kind.
@@ -537,7 +549,7 @@ signed-in-advance:
     - The bite is neat and well placed, as if the arm had been held out.
     - ${spouse} leaves food for ${stray}, and has never dared speak.
     - The protection is fading, and will be gone before winter.
-    - The memory loss came from the huge first dose. Copies would not cause it.
+    - Only a huge dose takes the memory, or fades. A small one does neither.
     - Five doses in one willing body would grow the serum again, at the same price.
   handouts:
     label:
@@ -651,10 +663,14 @@ the-understudy:
       title: Front of House
       hours: 3
       at: [Warehouse, Factory, Fire station]
+      room:
+        name: Oil store
+        text: The wire and the drum stand on a dry step at the back. A sheet of tin leans by the door.
+        furniture: [barrels, racks]
       lead: ${hand} can rig the doors against the dead with wire and a drum of grease. Both are at ${here}, and ${hand} will help carry.
       read: A drum of grease has leaked. A dozen of the dead have been trying to stand up in the result for some weeks, and have polished the floor to a shine.
       goal: Bring back the wire and what is left of the grease.
-      situation: The supplies are in ${spot}, across the slick, and too heavy for one. Anyone who falls slides into the heap. ${hand} goes first without a rope, as though the teeth were the least of it.
+      situation: The slick fills ${spot}, and the supplies are too heavy for one. Anyone who falls slides into the heap. ${hand} goes first without a rope, as though the teeth were the least of it.
       who: hand
       doing: Moving the dead aside by the face, bare-handed.
       obstacle:
@@ -664,7 +680,11 @@ the-understudy:
       spotlights:
         stealth: A dry ledge, three inches wide, runs along the wall above the heap. ${pc} can creep out on it unnoticed, ready to catch the first person who slides by.
         charm: ${hand} answers ${pc} in whole sentences, which is new. Asked kindly, ${hand.they come} back and ${hand.verb rig} a handline for whoever follows.
-      win: ${hand} hangs a wire screen on greased runners. In the finale it stops half of the dead.
+      complications:
+        - One of the dead gets upright at last, and comes skating at the door.
+        - The heap rolls over, and the clear way across is somewhere else.
+        - The drum tips off its step, and starts to lose what is left.
+      win: ${hand} hangs a wire screen on greased runners. In the finale it halves the dead, and any pilgrims lost to them.
       fail: They get nothing but greasy. In the finale, there will be only the doors to keep out the dead.
       cut: While wiring a shutter, ${hand} is plainly bitten through it. An hour later ${hand} is whistling.
     van:
@@ -674,10 +694,10 @@ the-understudy:
         name: Lock-up
         text: Half the roof is gone, and droppings have whitened everything beneath. A rack of juggling clubs stands by the door.
         furniture: [crates, racks]
-      lead: ${star} wants smoke pots for a big finish, and a red box, unopened, for ${hand}. The act’s van is at ${here}.
-      read: The van has a grinning face painted on its side. Doves have nested in the cab. Each time they flutter, ${crowd 2} of the dead lift their heads.
+      lead: ${star} wants smoke pots for a big finish, and a red box, unopened, for ${hand}. The props are stored at ${here}.
+      read: The act’s van has a grinning face painted on its side. Doves have nested in the cab. Each time they flutter, ${crowd 2} of the dead lift their heads.
       goal: Fetch the smoke pots without bringing the dead down on them.
-      situation: The props were unloaded into ${spot}, where more doves roost on every one. The smoke pots are under the red box, whose catch is broken. It falls open when moved, and ${teeth} will skitter out.
+      situation: The dead lie round the van. Behind it is ${spot}, where more doves roost on the props. The smoke pots are under the red box, whose catch is broken. It spills ${teeth} when moved.
       obstacle:
         name: Forty doves
         text: Ease the props out from beneath them ${check stealth standard 1}, or send the whole flight off in one direction for the dead to follow ${check aim standard 2}.
@@ -702,7 +722,7 @@ the-understudy:
         name: Curtained corner
         text: Bedsheets screen off a cot and a barometer. Washers go in and out with basins, and nobody looks at them.
         furniture: [cots, desks]
-      lead: ${preacher} sleeps at ${here}, away from the singing, and has sent word that visitors are welcome if they leave a sleeve at the door.
+      lead: The pilgrims rest in shifts at ${here}. ${preacher} is there, and welcomes any visitor who leaves a sleeve at the door.
       read: Pilgrims are washing their bare arms and drawing little circles on them, to show where. In the corner a chained corpse is having its teeth brushed.
       goal: Get ${preacher} alone, and find the doubt.
       situation: ${preacher} is in ${spot}, behind ${crowd 1} deacons who want every visitor to testify first. They have heard a great many lies, and take liars to meet the corpse.
@@ -780,7 +800,7 @@ the-understudy:
         - The crush tilts the post, and the corpse gains a yard of chain.
         - ${star}’s hands begin to shake, and the ace of hearts falls out of a spangled sleeve.
       clue: A bite tells within the hour, and the pilgrims will wait. They give up only if the blessing fails, or a proven immune denies it.
-  choice: ${star} can take the bite and die, which cures the pilgrims of hope. ${hand} can take it, live and forbid them to follow, and never be nobody again. Or the group can fake ${star}’s death with a padded sleeve ${check stealth bad 2}. If the trick is spotted, there will be a riot.
+  choice: ${star} can take the bite and die, which cures the pilgrims of hope. ${hand} can take it, live and forbid them to try it, and never be nobody again. Or the group can fake ${star}’s death with padded sleeve and trunk ${check stealth bad 2}. If the trick is spotted, there will be a riot.
   endings:
     - if: ${star} takes the bite
       text: It is a fine performance, right up to the end. The pilgrims sew their sleeves back on and go home. ${hand} sweeps up, perfectly safe, with nobody left who knows ${hand.their} birthday.

@@ -88,7 +88,7 @@ first-earlies:
       lead: ${truck} cannot climb on a low battery. Its tracks turn in at ${here}, halfway up the hill, where there are solar panels.
       read: You are just in time to see ${truck} top the hill, trailing a flex. The thieves have left you a flask of nettle tea. They have also left a skip on wheels, and its chock is slipping.
       goal: Dodge the skip and find a way to gain ground.
-      situation: The skip was meant to block the road, and nobody noticed the ${crowd 2} dead inside. It will roll down on the group and burst through the wall of ${spot}, which holds a bicycle for everybody.
+      situation: The thieves winched the skip across the road, and never saw the ${crowd 2} dead under its lid. It will roll through the group and into ${spot}, which holds a bicycle for everybody.
       obstacle:
         name: The runaway skip
         text: Get the bicycles out before it hits ${check speed standard 2}, or throw something under a wheel and slew it aside ${check aim standard 1}.
@@ -100,7 +100,7 @@ first-earlies:
         - The skip’s lid bangs open, and one passenger gets out early.
         - The pile of tyres gives way, and they come bounding through the group.
         - The bicycles go over like dominoes, with every bell ringing.
-      win: The bicycles take some mending, but in the finale earn five minutes with ${grower} before the barrows.
+      win: The bicycles take some mending, but buy time to prepare. In the finale, seizing the rifle is in ${Good} ${Position}.
       fail: The bicycles are scrap. They will reach the finale barely ahead of the barrows.
       cut: They find the thieves’ campfire. Beside two tons of food, the pair boiled only nettles.
     spill:
@@ -124,8 +124,12 @@ first-earlies:
       spotlights:
         speed: A dozen potatoes are bouncing towards a drain, and ${pc} can field the lot. ${driver}, who has been counting, stops apologising and starts taking instructions.
         charm: ${driver} expects to be shouted at. If ${pc} is gentle instead, ${driver} parts with one potato for throwing, and warns them that ${grower} has paraffin.
-      win: ${driver} joins them, and can get near ${grower} without causing alarm.
-      fail: ${driver} blurts it all out, drops the letter and flees by the vent, to warn ${grower} that they are close.
+      complications:
+        - The sack splits a little more, and ${driver} bends to gather the strays.
+        - One of the dead slips on the stairs, and reaches the bottom early.
+        - Somebody treads on a potato, and sits down among the legs.
+      win: ${driver} joins them, and in the finale can walk up to ${grower} and take the paraffin.
+      fail: ${driver} blurts it all out, drops the letter and the sack, and flees home by the vent.
       cut: ${driver} is sitting on the kerb with a sprained wrist, and surrenders Handout B and the address at once.
     toll:
       title: Five Per Cent
@@ -210,7 +214,7 @@ first-earlies:
       lead: The trail ends behind ${here}, where ${truck} lies on its side, silent at last. There is a smell of turned earth.
       read: Three fenced acres have been dug over by hand, in secret, and marked out with string. One row is begun. Behind you comes a rumble of barrows, and the sound of ${crowd 4} people who have not eaten today.
       goal: Prevent a killing, and settle what happens to the seed.
-      situation: The sacks lie where they fell, in ${spot}. ${grower} sits on top with a can of paraffin, threatening to make them uneatable. ${quarter} arrives with the rifle and the hungriest of ${settlers}, who still expect rescue.
+      situation: The sacks lie where they fell, in ${spot}. ${grower} sits on top with a can of paraffin, threatening to ruin the lot. ${quarter} arrives with the rifle and the hungriest of ${settlers}, who still expect rescue.
       who: grower
       doing: Holding the can aloft, and explaining the spacing to anyone in range.
       obstacle:
@@ -234,7 +238,7 @@ first-earlies:
     - Were you better off for the bulletins?
     - Which of the twelve asks you how you voted?
   secrets:
-    - ${grower} has been coming home with blisters since February.
+    - Since February, ${grower} has vanished for days and come back blistered.
     - ${quarter} lets nobody else listen to the radio.
     - The rescue has been three weeks away for five months.
     - ${grower} and ${quarter} were heard shouting on the night the drop was announced.
@@ -345,7 +349,7 @@ ministry-of-one:
         - A listener runs back for a hat, and freezes halfway.
         - ${marshal} takes the place for empty, and has the doors barred from outside.
       win: ${ham} promises them the portable radio once the plane is up, and asks them to be kind about whatever they find.
-      fail: ${ham} is dragged clear, and the set takes hours to mend. In the finale, ${ham} keeps the portable unless talked round ${check charm standard 0}.
+      fail: ${ham} is dragged clear, and will not trust them with a friend. In the finale, ${ham} keeps the portable unless talked round ${check charm standard 0}.
     office:
       title: The Seat of Government
       at: [Hotel, Subway station, Police station]
@@ -398,7 +402,7 @@ ministry-of-one:
         - A chair goes over in ${spot}, and both lines take a step forward.
         - Each side offers the group a rake, and waits to see which they accept.
       win: Both sides send help, which puts lighting the road in ${Good} ${Position}. If they agreed unaided, the truce will outlast the government.
-      fail: Blood is drawn. Both shelters will come to the drop armed, and stand at opposite ends.
+      fail: Blood is drawn. Both shelters come to the drop to brawl, which puts lighting the road in ${Bad} ${Position}.
       cut: A warden recalls that the Minister ended the well war just by asking both sides what they would settle for.
     plough:
       title: Six Hundred Paces
@@ -429,7 +433,7 @@ ministry-of-one:
       at: [Club, Arcade, Motel]
       room:
         name: Den
-        text: Egg boxes line the walls. Narrow lanes between the stacks lead to an armchair, and a half-finished game on squared paper.
+        text: Egg boxes line the walls. Narrow lanes between the stacks lead to an armchair and a battery tape machine.
         furniture: [shelves, sofas]
       lead: ${marshal} suspects sabotage, and wants a look at the den that ${ham} keeps at ${here}.
       read: Cassettes are stacked in their hundreds, each with a date. One is playing on a loop. It is the Minister, at four in the morning, laughing in quite a different voice.
@@ -439,6 +443,10 @@ ministry-of-one:
         name: The tangle
         text: Snip a path through the tape unnoticed ${check stealth standard 1}, or take an end and pull the dead off their feet ${check force standard 2}.
       clue: After hours, ${ham} and the Minister play battleships. On the newest tape the Minister says, “I would land if anybody asked me. Me, I mean.”
+      complications:
+        - The laugh comes round again, and another of the dead comes in to hear it.
+        - A stack leans, and a month of government starts to slide.
+        - The machine stops, and in the silence every head comes up.
       win: They have months of the Minister on tape. With these, pretending that there is still a government is in ${Good} ${Position}.
       fail: They save only the newest cassette, which would fool nobody.
       cut: ${ham} admits to playing battleships with the Minister, who once said, “I would land if anybody asked me.”
@@ -487,7 +495,7 @@ ministry-of-one:
         - One shelter starts for the road early, to be first at the cargo. The others follow.
         - Somebody lights a bonfire of welcome in the wrong place, and the engine turns towards it.
       clue: ${pilot} will land only if asked by name, here and now, over a radio that everyone can hear. A landing among the wrecks will burst one pallet of the four.
-  choice: Three lights bring the medicine down safely, and ${pilot} flies off to die with the government’s good name intact. Six lights and a name save one life. They may also cost a pallet, and will show five rival shelters that nobody has been in charge since spring, unless somebody lies very well ${check charm bad 0}.
+  choice: Three lights bring the medicine by parachute, and ${pilot} flies off to die with the government’s good name intact. Six lights and a name save one life. They may also cost a pallet, and will show five rival shelters that nobody has been in charge since spring, unless ${pilot} can be passed off as a mere driver ${check charm bad 0}.
   endings:
     - if: They show three lights
       text: Four parachutes open. The plane waggles its wings and heads for the hills. The next night the Minister is on the air as usual, sounding rather like ${ham}, who asks the group in private to do the General.
@@ -540,7 +548,7 @@ hush-money:
   tags: [military, execution, grief]
   titles: [Terms and Conditions, The Price of Flour, Sixty Buses]
   pitch: Months ago, buses took evacuees to the coast. For those left, the government will drop supplies monthly, on one condition. A civil servant called ${clerk} must reach the mark, across town, alive, with a briefcase. You have been hired to see to it.
-  truth: ${clerk} timetabled the sixty buses that evacuated the city’s east side. They went to a quarry, and no passenger left it. ${clerk} later stole ${tape} of the order, and has blackmailed the government into feeding the city in exchange for it. A plane will hook the evidence from ${finale}. But the same buses are now promised to a river city, Port Ellery, and ${seeker}, whose husband boarded one, lies in wait.
+  truth: ${clerk} timetabled the sixty buses that evacuated the city’s east side. They went to a quarry, and no passenger left it. ${clerk} later stole ${tape} of the order, and has blackmailed the government into feeding the city in exchange for it. A plane will hook the evidence from ${finale}. But the same buses are now promised to Port Ellery, ninety miles off, and ${seeker}, whose husband boarded one, lies in wait.
   twist: The drop is hush money. The people waiting to be fed still believe that their families are safe on the coast, and the transmitter that guides the plane could warn the next city instead.
   stakes: Without the drops, four hundred people face the winter with nothing. Without a warning, nine thousand in Port Ellery board the buses.
   rest: Each day of rest, the queue for the buses in Port Ellery grows, and the government wonders whether a sniper would be cheaper.
@@ -615,8 +623,8 @@ hush-money:
         - The briefcase starts to scorch, and ${clerk}’s arms are getting tired.
         - A torch beam finds them, and a voice tells them to lie down among the dead.
         - The frame of the blown door gives way, and brings the ceiling down across it.
-      win: They get away unseen, and ${clerk} plots a course to ${finale} along the old number 9 route.
-      fail: They get away, but drop one ${Item}, which shows the soldiers where they went.
+      win: They get clean away, and ${clerk} plots a course to ${finale} along the old number 9 route.
+      fail: They get away, but drop one ${Item} in the rush.
     depot:
       title: The Bus Route
       hours: 3
@@ -638,7 +646,7 @@ hush-money:
         - A porter pulls out a bottom case, and a whole bay leans over the aisle.
         - An alarm clock goes off, deep in somebody’s luggage.
         - ${clerk} recognises a name, and starts to tug the case out.
-      win: They now know where to find boots for four hundred. If ${settlers} must take to the road, they will survive it.
+      win: They find boots for four hundred. If ${settlers} must take to the road, these will save dozens of lives.
       fail: The stacks come down behind them, and bury anything of use.
       cut: They pass a hill of suitcases labelled for the coast. ${clerk} crosses the road.
       or:
@@ -657,7 +665,7 @@ hush-money:
         situation: Travellers are searched one at a time in ${spot}. There are ${crowd 1} soldiers, all bored, all from the same town. They have orders to seize any briefcase and on no account to listen to it.
         obstacle:
           name: The search
-          text: Pass ${clerk} off as one of the forgetful, too catching to search ${check charm standard 1}, or send ${clerk} round with the slops, and the briefcase under them ${check stealth standard 2}.
+          text: Bundle up ${clerk} and the briefcase as an invalid, too catching to search ${check charm standard 1}, or send ${clerk} out with the slops, and the briefcase under them ${check stealth standard 2}.
         clue: The soldiers are from Port Ellery. They are cheerful, because their families have just been given seats on the buses.
         without: [threat]
         complications:
@@ -671,13 +679,13 @@ hush-money:
       at: [Church, Market, School]
       quiet: true
       room:
-        name: Boarding pen
-        text: Queue barriers have been wired together, two high. Its door swings outward, and a loose signpost nearby would wedge it.
+        name: Waiting room
+        text: The grille bars its only door. The pen is made of queue barriers, and a loose signpost would wedge it shut.
         furniture: [cells, seats]
-      lead: There is no way across town except by ${here}, where the buses loaded. Somebody has been pasting up ${clerk}’s name along the road to it.
+      lead: There is no way across town except by ${here}, where the buses loaded. Somebody has pasted up ${clerk}’s name there, with arrows.
       read: Photographs cover every surface, each with a bus number and “See you soon”. A grille drops behind you. “I only have a few questions,” says a voice, and you hear a rope creak.
       goal: Get out of ${seeker}’s trap, with or without a confession.
-      situation: Every exit is blocked. ${seeker} has herded ${crowd 2} of the dead into ${spot}, holds the fraying rope that keeps it shut, and wants the briefcase opened. ${clerk} says that it would starve four hundred people.
+      situation: The arrows led into ${spot}. ${seeker} has penned ${crowd 2} of the dead there, holds the fraying rope that keeps them in, and wants the briefcase opened. ${clerk} says that it would starve four hundred people.
       who: seeker
       doing: Up a stepladder, with the rope in one hand and a pencil in the other.
       obstacle:
@@ -691,9 +699,9 @@ hush-money:
       complications:
         - Another strand of the rope goes, and the pen door gains a foot.
         - ${seeker} needs both hands to turn a page, and takes the rope in ${seeker.their} teeth.
-        - ${clerk} tries to climb out with the briefcase, and sticks halfway.
+        - ${clerk} tries to squeeze under the grille, and sticks halfway.
       win: ${seeker} agrees to come along and let the group decide what is done with the truth.
-      fail: The dead get out as ${tape} ends. ${seeker} raises the grille and flees, meaning to snatch the proof at ${finale}.
+      fail: The dead get out as ${tape} ends. ${seeker} raises the grille and flees. In the finale, ${seeker} will broadcast unless stopped.
       cut: ${seeker} stops them with one question. ${clerk} hands over Handout B, and ${seeker} comes along.
     survivor:
       title: The Driver
@@ -708,10 +716,16 @@ hush-money:
       read: Somebody has laid out two rows of chairs with an aisle between, and filled them with the dead, tied in. A man in a peaked cap sits at the front. “Hold tight, please,” he says.
       goal: Get a living witness out of his seat.
       situation: He drove bus 44, and is losing every memory but that one. He keeps his passengers in ${spot} and drives them to the coast all day. Their ropes are rotten, and he is about to announce the last stop.
+      who: clerk
+      doing: Trying to apologise, and being told not to distract the driver.
       obstacle:
         name: The last stop
         text: Come aboard as his relief and send him off duty ${check charm standard 1}, or retie the knots, so that he alone gets off ${check craft bad 2}.
       clue: He saw the quarry. He also saw ${clerk} waving more buses off, long after anybody could have failed to understand.
+      complications:
+        - A rope parts, and a passenger stands up to ring the bell.
+        - The driver takes a corner, and everybody leans on the ropes.
+        - A latecomer shuffles up behind them, with an arm out for the bus.
       win: He comes with them. Led to Port Ellery, he could warn it without ${tape}. A roll for luck says whether in time.
       fail: The passengers get up. He stays to see them off, and is not seen again.
       cut: A man in a driver’s cap salutes ${clerk} and says, “Same time at the quarry?”
