@@ -37,7 +37,7 @@ Fire station:
       held: Cots stand round the pole, with boots ready beside them. The brass has been greased, so nothing comes up.
     Mess kitchen:
       furniture: [kitchen, tables]
-      ruined: Twelve plates were served here, and left in a hurry. The iron pans above the stove weigh as much as bricks.
+      ruined: The washing-up rota has not been crossed off for months. The iron pans above the stove weigh as much as bricks.
       held: One end of the long table is scrubbed and laid. The iron pans above the stove weigh as much as bricks.
     Kit room:
       furniture: [lockers, racks]
