@@ -5,8 +5,8 @@ canaries:
   titles: [Road Seven, Call When You Get There, A Better Place]
   pitch: ${gang} are throwing you out of the only safe place you had. Oddly, they are being nice about it. They have brought a radio and a map to a refuge across the city, and ask you to call when you get there.
   truth: The river is undermining the district, and ${boss} must move ${gang} and fifty forced labourers to high ground. Every road there is deadly in some unknown way. So ${boss} evicts one household at a time, gives each a different route to an invented refuge at ${finale}, and notes where the radio goes quiet. The welcoming voice on it is ${voice}, a prisoner. Six groups have gone before. The players are testing road seven.
-  twist: The refuge has come true. Survivors of the six reached ${finale}, found nothing, and built what they had been promised. ${mayor} has them all play dead, since one word on the radio would bring ${gang}.
-  stakes: The group has no roof and the water is rising. If they simply go quiet, another household will be put out on road eight.
+  twist: The refuge has come true. Earlier survivors reached ${finale}, found nothing, and built what they had been promised. ${mayor} has them all play dead, since one word on the radio would bring ${gang}.
+  stakes: The group has no roof and the water is rising. While the embankment holds, each silent radio means another household put out.
   rest: They sleep, and the river does not. Another street goes under behind them, and ${boss} looks over the next household.
   cast:
     boss:
@@ -150,8 +150,8 @@ canaries:
       spotlights:
         speed: ${scout} backs into the paint tins, and a tall stack starts to go. ${pc} can get there in time to catch it, before the whole street hears.
         aim: Each backpack has a name and a photograph on it, and ${pc} can match the faces from here. Called by name, one of the dead stops for a moment.
-      win: ${scout} guides them on, admits to having a sister among the labourers, and teaches them a death on air that ${boss} will believe.
-      fail: They have to kill group four. ${scout} flings down the survey, runs ahead, and will snatch at ${radio} later.
+      win: ${scout} admits to having a sister among the labourers, and guides them on. Ignore the next step of the countdown.
+      fail: They have to kill group four. ${scout} flings down the survey, and runs ahead to wait at the refuge gate.
       cut: ${scout} falls in beside them, covers the microphone with one hand and offers Handout B with the other.
     hollow:
       title: Road Five
@@ -172,7 +172,7 @@ canaries:
         name: The crust
         text: Sound out a firm path and rig a hoist ${check craft standard 1}, or lie flat and throw a line from well back ${check aim standard 2}.
       clue: The street has a thicker crust than the yard, but is just as hollow. A whole convoy would be on it before it gave.
-      win: The dentist, ${mayor}’s oldest friend, comes along. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
+      win: The dentist, ${mayor}’s oldest friend, comes along. At the finale’s obstacle, their ${Position} is one step better.
       fail: They get the dentist out, but the yard falls in behind them. Finding a way back to their own road takes until dark.
       cut: They pass a perfect road, marked “5”. A coin dropped into a crack in it lands a good while later.
     runaway:
@@ -203,7 +203,7 @@ canaries:
       lead: The route doubles back near the river. Smoke rises from ${here}, whose gatepost has a small, fresh 8 on it.
       read: Four elderly people are playing cards behind an excellent barricade. They are sorry to hear about your trouble. A very polite person called only last week, they say, and admired their gate.
       goal: Convince the next household to leave before they are pushed.
-      situation: They have lived here forty years and have a parrot. The wall of ${spot} is bulging with river water, and they have hung a picture over the place. None of them would survive road eight.
+      situation: They have met here for forty years, with a parrot. The wall of ${spot} is bulging with river water, and they have hung a picture over the place. None of them would survive road eight.
       obstacle:
         name: One more hand
         text: Talk them into packing ${check charm bad 0}, or judge which brick to pull so that they see the water for themselves ${check wits standard 2}.
@@ -213,7 +213,7 @@ canaries:
         - The parrot says “You’ll love the new place”, in ${boss}’s voice.
         - ${radio} rings, and one of the four picks it up for a chat.
       win: The four come along, with the parrot. Their trolley of tins will buy one favour from ${mayor}.
-      fail: The four thank the group and deal again. If no road is reported, they are next.
+      fail: The four thank the group and deal again. The river will find them at it.
       cut: They pass a gate marked 8. Four old people wave from behind it.
     finale:
       title: No Vacancies
@@ -246,7 +246,7 @@ canaries:
   choice: They have one report to make. If they give the true road, fifty labourers escape the flood, and ${gang} arrive at this gate. If they report seven blocked and die on air, the refuge is safe and the yard goes under. If they claim a safe detour by road five, the convoy drops through, labourers and all.
   endings:
     - if: They give the true road
-      text: Eleven lorries climb the hill, dripping. It is twenty of ${gang} against nineteen settlers, until the labourers get down and choose a side. The refuge survives, with graves. ${mayor} never gives the group a room with a window.
+      text: Eleven lorries climb the hill, dripping. It is twenty of ${gang} against nineteen settlers, until the labourers get down and choose a side. The refuge survives, with eight graves. ${mayor} never gives the group a room with a window.
     - if: They die on air
       text: ${voice} thanks them for travelling. The beds are dry and the tomatoes are good. The radio is describing both when it stops, in the middle of a word. ${scout} leaves that night.
     - if: They recommend road five
@@ -330,7 +330,7 @@ vacant-possession:
   things:
     keys:
       names: [the great key ring, the long key chain, the brass key hoop]
-      about: It never leaves ${agent}. Of its two hundred keys only one is worn bright, and the tag on that one gives the showroom’s address.
+      about: It hangs from ${agent}’s belt. Of its two hundred keys only one is worn bright, and the tag on that one gives the showroom’s address.
   countdown:
     name: The frost
     steps:
@@ -338,8 +338,8 @@ vacant-possession:
       - A card appears in someone’s pocket. It says “Thinking of moving?”
       - Hammering carries from ${finale}, where ${gang} are boarding up the windows.
       - ${friend} slips off, and comes back without a scarf. It has gone to ${agent}, as a deposit on anywhere else.
-      - They pass a family who could not meet the price, sitting very still at a bus stop.
-      - Snow falls. Go to the finale, where ${agent} has sold the place again. Nine armed buyers will evict whoever keeps it.
+      - They pass some travellers who could not meet the price, sitting very still at a bus stop.
+      - Snow falls. Go to the finale, where ${agent} has sold the place again. Nine armed newcomers will evict whoever keeps it.
   scenes:
     opening:
       title: Open to Offers
@@ -415,9 +415,9 @@ vacant-possession:
       spotlights:
         wits: ${friend} ducks a hanging wire without looking, and ${pc} sees what that means. Taxed with having been here before, ${friend} will say which drawer to pull.
         charm: A kind word from ${pc} gets ${friend} to promise to wait outside. The promise holds for about a minute, which is a head start.
-      win: They have the whole file, and ${friend} confesses before they read it and agrees to face ${boss}.
+      win: They have the whole file. ${friend} confesses, and will tell ${boss} before ${agent} can.
       fail: They save one sheet. ${friend} denies it all, and will try to bolt when ${boss} speaks.
-      cut: ${friend} cannot sleep, and hands over Handout B, picked from ${agent}’s pocket at the grille.
+      cut: ${friend} slips off to steal Handout B, cannot bear to burn it, and hands it over.
     skip:
       title: House Clearance
       hours: 4
@@ -434,7 +434,7 @@ vacant-possession:
       obstacle:
         name: The heap
         text: Charge in behind their own wardrobe door ${check force standard 2}, or have him jump with the coats, and run with him ${check speed standard 1}.
-      clue: He knows which of their drawers sticks, because it used to be his. ${gang} lived there first, until someone in a mask came with fireworks.
+      clue: He knows which of their drawers sticks, because it used to be his. ${gang} had their home first, until someone in a mask came with fireworks.
       win: They have their coats, so the next step of the countdown is ignored. The cousin thanks them and slinks home.
       fail: He gabbles an apology, scrambles clear and runs home. With the coats in ribbons, they shiver through their next ${Check} in ${Bad} ${Position}.
       cut: They find their belongings dumped. Under one drawer is written ${boss}’s name, older than their own.
@@ -519,7 +519,7 @@ vacant-possession:
     - ${gang} walked straight to the fuse box in the dark.
     - ${friend} had a gold watch until the week they all moved in.
     - ${friend} cannot bear the smell of fireworks.
-    - There is a grave behind ${finale}. Somebody weeded it this morning.
+    - There is a grave behind ${finale}, which ${friend} used to weed.
     - ${agent} is the only person in the district who has put on weight.
     - Every eviction in the district is followed, next morning, by a bicycle bell.
     - ${agent} gets past the dead at the showroom by a ladder, and will not say where it is hidden.
@@ -666,7 +666,7 @@ the-morning-card:
       lead: After a night of detours, the only way to the ferry road is through ${here}. ${gang} have blundered ahead, and camped on either side.
       read: It is barely light. Someone very large is sitting on the ground in a blanket, with no coat, while the dead close in. It is the chief who smashed your gate. “Excuse me,” ${boss.they say}. “Do I know you?”
       goal: Get past before the camp wakes.
-      situation: ${boss} has wandered from camp into ${spot}, with ${crowd 1} of the dead following. ${second} is asleep on the coat and ${card}. Left alone, ${boss} will cry out and bring everyone.
+      situation: ${boss} has wandered from camp into ${spot}, with ${crowd 1} of the dead following. ${second} sleeps among the dogs, on the coat and ${card}. Left alone, ${boss} will cry out.
       who: boss
       doing: Smiling at ${clerk} with enormous relief, and asking if there is tea.
       obstacle:
@@ -682,7 +682,7 @@ the-morning-card:
         aim: Through a crack in the wall, ${pc} picks out the one sentry who is awake, and can signal each time that head begins to nod.
         wits: ${pc} sees that ${boss} copies whoever looks surest. If ${pc.they put} a finger to ${pc.their} lips, so will the chief, for a minute or so.
       win: ${boss} ambles back to camp, and forgets them but not the kindness. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
-      fail: They get away, but a sentry sees them bending over the chief, and rouses the whole camp.
+      fail: They get away, but a sentry sees them bending over the chief. The hunt skips breakfast.
       cut: ${clerk} talks while asleep, giving orders. Challenged, the clerk hands over Handout B.
     spared:
       title: Friends of the Chief

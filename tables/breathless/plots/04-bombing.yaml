@@ -24,7 +24,7 @@ the-leak:
     smuggler:
       role: Leads ${gang}, and once ran a travel agency on similar principles.
       wants: To go through last, with the takings on a handcart.
-      offers: The front of the queue, in exchange for ${sapper}.
+      offers: The front of the queue, in exchange for ${sapper}, who is bad for trade.
       hides: The postcards from happy customers are all ${smuggler.their} own work.
       knows: The charges are still in place. Nobody dared to touch them.
   factions:
@@ -37,7 +37,7 @@ the-leak:
   things:
     tunnel:
       names: [the cable tunnel, the old mail railway, the brewery culvert]
-      about: Eleven miles long and on no army map. The charges, two hundred yards in from the city end, would bring it all down.
+      about: Eleven miles long and on no army map. The charges, near the city end, would topple all its roof props like dominoes.
     box:
       names: [the firing box, the exploder]
       about: A green tin with two terminals and a handle. The charges are coded to it, and nothing else will fire them.
@@ -86,6 +86,7 @@ the-leak:
       no_rest: true
       tags: [fire]
       through: true
+      without: [hazard]
       room:
         name: Pipe alley
         text: The walls are too hot to lean on. The canister swings at chest height, nose down, over a litter of nails.
@@ -124,8 +125,8 @@ the-leak:
           name: The foreman’s price
           text: Pay in labour by shoring up the shelter ${check craft standard 1}, or promise to send back word of how the others might get out ${check charm standard 0}.
         clue: The diggers have watched the dead trail after every party bound for ${finale}. None of those dead has come back.
-        win: Six diggers come to see where the dead go, and will hold back the queue at the finale.
-        fail: The foreman’s mother, who is eighty, comes along on one of their tickets. Another will cost one ${Item}.
+        win: Six diggers come to see where the dead go. With their help, the finale’s obstacle deals one less ${Harm}.
+        fail: The foreman’s mother, who is eighty, comes along on one of their tickets. ${gang} sell spares for one ${Item}.
     patrol:
       title: What Is Left of the Patrol
       at: [Police station, Pharmacy, Parking garage, Worksite]
@@ -137,9 +138,9 @@ the-leak:
       lead: A mirror flashes army signals from ${here}, on their road. ${guide} suggests ignoring it, rather quickly.
       read: Four soldiers walk round and round in single file, evenly spaced, all dead. Each has been shot in the back. Somebody out of sight is whispering their names as they pass.
       goal: Get ${sapper} out past the patrol.
-      situation: ${sapper} has lain in ${spot} for three days with a radio and a splinted ankle. The patrol crawled here too, died, and resumed its rounds. It passes the door every twenty seconds, in helmets and body armour.
+      situation: ${sapper} has lain in ${spot} for three days with a radio and a splinted ankle. The dead patrol followed ${sapper.them} here, and resumed its rounds. It passes the door every twenty seconds, in helmets and body armour.
       who: sapper
-      doing: Timing the circuit on a wristwatch, and failing to stand up.
+      doing: Counting the seconds of each circuit, and failing to stand up.
       obstacle:
         name: The sentry round
         text: Carry ${sapper} out through the gap in the file ${check speed standard 2}, or give the order to halt in a sergeant’s voice ${check charm bad 1}.
@@ -163,7 +164,7 @@ the-leak:
         name: Both barrels
         text: Clear the dead from well outside her line of fire ${check aim standard 1}, or convince her through the door that they are customers too ${check charm standard 2}.
       clue: The outside is real, green and mostly safe. The far gate has rusted open. She has brought back the L-plate that was used to wedge it.
-      win: She will tell the queue about the villages, and half of it will help against the guards.
+      win: She will tell the queue about the villages. With the crowd roused, rushing the handcart is in ${Good} ${Position}.
       fail: She shouts her news, fires and flees, leaving the L-plate. ${guide} picks it up and stops talking.
       cut: A woman walking the wrong way says that the far gate is wedged with an L-plate, and cannot be shut.
     office:
@@ -336,11 +337,12 @@ population-nil:
       - The Minister signs. The cordon pulls back a mile, out of range of flying glass.
       - Abbey district is bombed. Its dead, and its living, pour into the neighbouring streets.
       - Barrack Hill goes next. The blast brings down every weak wall in the city.
-      - The main force is airborne. Go to the finale, where ${settlers} have begun bricking themselves in and ${registrar} has forgotten the password.
+      - The main force is airborne. Go to the finale, where ${settlers} have begun bricking themselves in.
   scenes:
     opening:
       title: Sign Here, Please
       at: [Apartments, Mall, Market, Gas station]
+      without: [hazard]
       read: A drone overhead has just announced, again, that this empty city is to be bombed. It was very loud. Now a bicycle bell is coming towards you, ahead of half the street’s dead, and the rider is calling your names.
       goal: Save ${postie} and the postbag.
       situation: ${postie} crashes, scrambles into ${spot} and slams the door on the strap of the postbag. ${crowd 2} of the dead have hold of the other end. ${postie} will not let go of the mail, and the door cannot shut.
@@ -377,7 +379,7 @@ population-nil:
       spotlights:
         force: One of the dead has lost its place, and is starting a scuffle. ${pc} can carry it bodily to the back of the line, and the others will leave ${pc.them} the gap.
         charm: ${officer} will hear ${pc} through the door, if addressed in proper form. A well-phrased objection gets one question answered, off the record, about the army.
-      win: ${officer} brings ${card} and comes along, delighted to be obstructed.
+      win: ${officer}, who has been certified too, brings ${card} and will give a thumbprint, saving one extra district.
       fail: ${officer} slides ${card} and the opinion under the door, and stays trapped, typing ever more slowly.
       cut: Their post includes a packet from ${officer} to “Any Occupant”. It holds ${card} and Handout B.
     depot:
@@ -478,12 +480,12 @@ population-nil:
       lead: Every certificate bears the same return address. The registrar is at ${here}.
       read: Everything here has a label, including the people. ${crowd 2} carers have linked arms across your path. Behind them someone in a clean collar looks up and asks, kindly, whether you have come to report a death.
       goal: Get to ${terminal} and decide who exists.
-      situation: ${registrar} keeps ${terminal} in ${spot}. The password, Marguerite, is on a label inside ${registrar}’s collar. If nobody fetched ${card}, ${postie} brings it, having queued. The main raid is an hour off. Nobody else will volunteer, lest soldiers trail them to the forgetful.
+      situation: ${registrar} keeps ${terminal} in ${spot}. The password, Marguerite, is on a label inside ${registrar}’s collar. If nobody fetched ${card}, ${postie} brings it, having queued. The main raid is an hour off. No other local will volunteer, lest soldiers trail them to the forgetful.
       who: registrar
       doing: Hearing about the bombs for the fifth time, and being just as horrified.
       obstacle:
         name: The linked arms
-        text: Argue the carers into standing aside ${check charm bad 1}, or break the line without breaking anybody ${check force standard 2}. On a failure they get through, but one district burns while they do it.
+        text: Argue the carers into standing aside ${check charm bad 1}, or break the line without breaking anybody ${check force standard 2}. On a failure they get through, but an early bomber takes one district.
       complications:
         - A drone passes low and reads out the time remaining. The carers link arms tighter.
         - ${registrar} loses the thread, and asks again whether they have come to report a death.
@@ -492,7 +494,7 @@ population-nil:
   choice: Undoing everything stops the raid, and brings the lorries for the three hundred. Or each of them can restore only their own name, at any address, and save one of the twelve districts apiece. The rest will burn, with whoever cannot be moved, and the army will come to test the volunteers. Doing nothing keeps everybody hidden, under the bombs.
   endings:
     - if: They restore everybody
-      text: The raid is cancelled by return of post. The lorries come on Monday, for all who have not been hidden, coached or excused. ${registrar} is waiting on the step with a small case.
+      text: The raid is cancelled without apology. The lorries come on Monday, for all who have not been hidden, coached or excused. ${registrar} is waiting on the step with a small case.
     - if: They restore only themselves
       text: Most of two thousand ghosts crowd into the spared streets and watch the rest burn. Each month a corporal tests the official population, and takes care not to notice all the washing.
     - if: They leave the register alone
@@ -561,7 +563,7 @@ dinner-bell:
       wants: To lose nobody else, and never to move again.
       offers: Thirty pairs of hands, and the drain that the sorties use.
       hides: ${keeper.they have} not been outdoors since the fall, and ${keeper.verb doubt} it is possible.
-      knows: The drain comes up beyond the crowd. Crawling clear of a blast would take fifteen minutes.
+      knows: The drain comes up well beyond the crowd, after a crawl of fifteen minutes.
     boffin:
       role: The hearing specialist who designed ${beacon}, and landed in the wrong place.
       wants: To reach ${sergeant} before the plan is carried out.
@@ -617,7 +619,7 @@ dinner-bell:
         - The gate drops off a hinge, with a resident’s coat caught under it.
         - A resident steps into the path of the dead to rescue a tray of seedlings.
       win: The gate is chained. ${keeper} shows them a drain that runs out under the crowd, for fetching what the walls need.
-      fail: The gate shuts at last, but will never lock again. ${keeper} shows them a drain that runs out under the crowd.
+      fail: The gate shuts at last, and takes one ${Item} to wedge. ${keeper} shows them a drain that runs out under the crowd.
     steel:
       title: Something for the Doors
       hours: 3
@@ -718,7 +720,7 @@ dinner-bell:
       lead: The drain is backing up, beyond the manhole that they use. ${keeper} traces the trouble to ${here}, and is talked into coming to look.
       read: The water has stopped moving. Ahead of you ${keeper} has stopped too, at the first sight of daylight, with both hands flat against the wall.
       goal: Clear the outfall and get ${keeper} through it.
-      situation: Dead on their way to the sound have jammed against the grating of ${spot}. ${keeper} knows the trick of its catch, but can no longer speak or move. The water is belt high, and would flush the dead away if the grating swung open.
+      situation: Dead on their way to the sound have jammed against the grating of ${spot}. ${keeper} knows the trick of its catch, but cannot speak or move. The water is belt high, and would flush the dead away if the grating opened for a minute.
       who: keeper
       doing: Staring at a patch of sky as though it might fall in.
       obstacle:
@@ -756,8 +758,8 @@ dinner-bell:
         - ${sergeant} hands somebody a pay book and a letter, and will not say why.
         - The cleaner’s bucket goes over, and it comes to see who is responsible.
         - The locker tips forward when tugged, and lands on its own door.
-      win: ${sergeant} shows them how the boiler room door might be held. Doing so is in ${Good} ${Position}.
-      fail: The bite takes only the rolled sleeve. ${sergeant} is ashamed, and will hear of no other plan.
+      win: ${sergeant} keeps the plan, but shows how the boiler room door might be held instead. Doing so is in ${Good} ${Position}.
+      fail: The bite takes only the rolled sleeve, but the tablets are lost. ${sergeant} walks home ashamed.
       cut: ${sergeant} asks one of them whether the dead seem to mind, and then talks for an hour about buying a boat.
     finale:
       title: Red Lamp
