@@ -1,6 +1,6 @@
 Parking garage:
   layout: hall
-  names: [the Corn Street Garage, Meridian Parking, the Civic Centre Multi-Storey, the Tanner’s Row Car Park, Novak’s All-Day Parking]
+  names: [the Corn Street Garage, Meridian Parking, the Civic Centre Multi-Storey, the Glover’s Row Car Park, Novak’s All-Day Parking]
   openings:
     ruined:
       - The sign outside the car park says SPACES. Six decks up, a bonnet pokes through the wall, with a scarf tied to its aerial.

@@ -252,18 +252,18 @@ bystanders:
 manners:
   - Repeats your last word before answering.
   - Counts the exits aloud, then counts again.
-  - Whispers everything except apologies.
+  - Clears the throat before every apology.
   - Asks how your name is spelt, and writes it down.
   - Answers the question before last.
   - Calls everyone “captain”, with varying respect.
   - Stops mid-sentence to listen, one finger raised.
-  - Winds a watch that has no hands.
+  - Winds a bit of wool round one finger.
   - Looks at your wrists before your face.
   - Numbers every point, and never reaches the third.
   - Agrees warmly, then says the opposite.
   - Sniffs anything offered, including a handshake.
   - Gives directions by shops that no longer exist.
-  - Laughs silently, from long practice.
+  - Smiles a moment later than everyone else.
   - Says “when things reopen” without irony.
   - Hums one line of an advertising jingle.
   - Describes every disaster as “not ideal”.
@@ -274,7 +274,7 @@ manners:
   - Begins bad news with “Funny thing”.
   - Straightens any small object within reach.
   - Swears only in the names of vegetables.
-  - Leaves a long pause, then says one word.
+  - Leaves a long pause before any name.
   - Finishes other people’s sentences, wrongly.
   - Touches wood after every hopeful remark.
   - Prices everything in tins of peaches.
