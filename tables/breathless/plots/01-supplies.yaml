@@ -96,7 +96,7 @@ one-bowl-over:
         text: Apologise convincingly for something they cannot remember ${check charm standard 0}, or lift the bag while she lists the breakages ${check stealth standard 1}.
       clue: The bag bought them a padlock. In the bag are ${lost}’s spectacles, and a birthday card that they all signed, with jokes.
       spotlights:
-        speed: The pawnbroker bangs down her bat, and somebody’s pledged teapot jumps off a shelf. If ${pc} catches it, she grudgingly hands over the scarf.
+        speed: The pawnbroker bangs down her bat, and somebody’s pledged teapot jumps off a shelf. If ${pc} catches it, she will settle for the apology alone.
         stealth: The two sons never notice ${pc} at their elbow. They are grumbling about the group’s last visit, so ${pc.they learn} exactly what needs apologising for.
       win: They have the spectacles to pass under the door. Their first ${Check} to talk to ${lost} is in ${Good} ${Position}.
       fail: They are thrown out with only the card, and a fresh list of breakages.
@@ -141,7 +141,7 @@ one-bowl-over:
         name: The guide line
         text: Pass under it and between them without a touch ${check stealth standard 2}, or tie it to something heavy and send that rolling ${check craft standard 1}.
       clue: Someone spoon-fed them for six days. The last chart says “All walking. None of them knew me. They are whispering about thieves.”
-      win: The charts list what each of them said in the fever. There is no promise in them, whatever ${lost} may claim.
+      win: The charts list all that they said in the fever. Faced with them, ${lost} will withdraw any invented promise.
       fail: They tear off one chart and run. Its owner learns that they were the first to call the nurse a thief.
       cut: A bracelet unfolds into a nursing chart, six days long and initialled by ${lost}.
     searchers:
@@ -154,7 +154,7 @@ one-bowl-over:
         name: Map room
         text: The district is drawn across one wall, with half its streets crossed off. Chalk and a wet rag lie beneath.
         furniture: [tables, seats]
-      lead: A card has been pushed under every door in the street. ${gang} will pay in soup, at ${here}, for news of a cart.
+      lead: A card has been pushed under every door in the street. ${gang} will pay in soup, at ${here}, to learn where a cart went.
       read: There really is soup. You can smell it over the wet coats of everyone who has come to inform on a neighbour. The man with the ladle is looking at your boots.
       goal: Send ${gang} to search the wrong streets.
       situation: The search is run from a chalk map in ${spot}, watched by ${crowd 1} of ${gang}. Informers are taken in one at a time. Anyone caught lying is kept to open doors for the search parties.
@@ -167,7 +167,7 @@ one-bowl-over:
         - A search party comes in early, and one of them is sure that he has seen the group with a cart.
         - The soup runs out. The queue turns ugly, and the guards lock the street door.
       win: Most of ${gang} march off across the river, leaving the soup unguarded. Move the countdown back one step.
-      fail: The man with the ladle remembers them pushing the cart. They escape, but two of ${gang} will tail them to the food.
+      fail: The man with the ladle remembers them pushing the cart. They escape, but two of ${gang} will tail them, and rob them once the door is open.
       cut: A beggar tells them of a locked door at ${finale} that recites birthdays, and gets theirs right.
     traps:
       title: Our Own Work
@@ -217,7 +217,7 @@ one-bowl-over:
     - if: They take ${lost}’s word
       text: ${lost} makes what is left last, even with ${carter} paid, and nurses them all when the forgetting returns in January. By spring they have a happy shared past, and no way to tell how much of it happened.
     - if: They refuse, and divide the food
-      text: ${lost} counts out one share to the ounce and leaves. In January the forgetting returns. Each finds a page in their pack, headed “In case”, telling them who they are.
+      text: ${lost} pays ${carter}, weighs out one share and leaves. In January the forgetting returns. Each finds a page in their pack, headed “In case”, telling them who they are.
     - if: They are robbed, or walk away
       text: ${gang} take what is left, and take on ${lost} to count it. Now and then a tin turns up outside the group’s door, neatly labelled. ${cook} still sets out the bowl.
   questions:
@@ -344,7 +344,7 @@ bellwether:
         - The goat finishes the poster, and starts on somebody’s pack strap.
         - A thrown net misses the goat and lands on whoever is resting.
         - The first of the dead come early, and the way to the street is all legs.
-      win: They get clear with a pint of milk and a goat. Returning her to ${herder} puts their next ${Check} in ${Good} ${Position}.
+      win: They get clear with a cup of milk and a goat. Returning her to ${herder} puts their next ${Check} in ${Good} ${Position}.
       fail: ${butcher} leads the goat away, to kill later, and they get the collar. They lie hidden while the dead go by.
     column:
       title: Overtaking
@@ -366,7 +366,7 @@ bellwether:
         text: Learn the rhythm and step in on the first stroke ${check wits standard 2}, or shuffle with them and edge across, silences and all ${check stealth bad 2}.
       clue: Whenever the bell fades, the dead fan out at once and start trying doors. When it returns, they fall back into line.
       spotlights:
-        speed: A net dropped by ${gang} is being kicked along the edge of the stream. ${pc} is just quick enough to whisk it out from among the feet.
+        speed: A net dropped by ${gang} is being kicked along by the dead. ${pc} is just quick enough to whisk it out. It would hold the keeper.
         aim: When the bell fades, ${pc} can ring a stone off a far pillar. The nearest dead look that way until the count is out. It works once.
       without: [threat]
       complications:
@@ -403,7 +403,7 @@ bellwether:
         charm: Nobody has said a friendly word to ${warden} in months. If ${pc} admires the stopwatch, out comes half a sandwich.
       without: [threat]
       complications:
-        - The keeper’s sleeve snags, and ${bell} stops. Far back, so do the footsteps.
+        - The keeper’s sleeve snags, and ${bell} stops. Far back, the dead fan out.
         - The goats get bored, and half of them set off to explore.
         - ${warden} calls out the time again, and ${herder} lets go of the gate to answer.
       win: ${herder} gives them milk and teaches them the call, which will bring back any goats that bolt at ${finale}.
@@ -433,7 +433,7 @@ bellwether:
         - Somebody borrows the best of the bicycles to go and see an aunt.
         - A neighbour asks what it is like outside, and the answer clears the room.
       win: They ride on with a loaf each. Two shaken listeners will share the walking, if the group takes over the round.
-      fail: They are walked to the far gate with a leaflet about volunteering, and must cut across the ring on foot.
+      fail: They are walked to the far gate with a leaflet about volunteering, and must cut off a loop of the route on foot.
       cut: Across a fence they see ${settlers} hanging out washing, while their lookout dozes.
     decoy:
       title: The Other Bell
@@ -499,7 +499,7 @@ bellwether:
         - One of ${gang} loses his nerve and drops a net early, across the way out.
         - The lead goat smells the butcher’s table and bolts, and half the herd goes with her.
         - The clapper of ${bell} sticks. The front rank of the dead stops following, and spreads.
-      clue: At the first stroke in a living hand, every goat and every corpse turns to face it. ${gang} lose their appetite.
+      clue: At the first stroke in a living hand, every goat and every corpse turns to face it. ${gang} give up all claim to dinner.
   choice: The bell is theirs, and ${herder} cannot walk another lap. They can take over the round, for milk and bread, and never all sleep at once again. They can muffle it and rope the goats, loosing the dead on ${settlers}. They can walk it out of the city, goats and all, or hand it to ${butcher} and run.
   endings:
     - if: They take over the round
@@ -562,7 +562,7 @@ condemned-stock:
   rest: They can eat while they rest, but the barricades stand unfinished and ${soldiers} drain another street of cars.
   cast:
     baker:
-      role: Ran a school kitchen, now bakes alone in a ruin, and has eaten from the condemned sacks daily for two months.
+      role: Cooked school dinners in another town, now bakes alone, and has eaten from the condemned sacks daily for two months.
       wants: To open the doors and feed a queue again.
       offers: A year’s food each, and hot bread for anyone they need to bribe.
       hides: ${baker.they recite} the times tables every night, in case the soldiers are right.
@@ -684,7 +684,7 @@ condemned-stock:
         - Whoever sat down first cannot find the word for door.
         - ${fitter} stops answering, and something slides down the other side of the door.
         - The way in swings shut on its taped seal, and the air gets warmer.
-      win: They carry off ${heater} as proof. With ${fitter} beside them, their first ${Check} to talk in the finale is in ${Good} ${Position}.
+      win: They carry off ${heater}, to convince any soldier who doubts the report. With ${fitter} beside them, their first ${Check} to talk in the finale is in ${Good} ${Position}.
       fail: They save ${fitter}, who loses all nerve and will not face the company. The heater is smashed, so they have only the report.
       cut: ${fitter} comes to ${opening} after dark, leaves ${heater} and Handout B, and begs a slice.
     queue:
@@ -699,7 +699,7 @@ condemned-stock:
       lead: Twenty people are boiling shoe leather at ${here}. They could hold a barricade, if they were not so afraid of bread. ${baker} wraps up a loaf.
       read: Thin people come out, smell the loaf before you unwrap it, and back away with their mouths watering. An old man holds a chair out in front of him. “We know what that is,” he says.
       goal: Get one of them to take a bite.
-      situation: One woman ate a crust last week, and the rest have shut her in ${spot} to see what happens. They test her memory daily. She is now so hungry that she has begun to fail.
+      situation: One woman ate a crust of ${baker}’s last week, and the rest have shut her in ${spot} to see what happens. They test her memory daily. She is now so hungry that she has begun to fail.
       obstacle:
         name: The daily test
         text: Eat in front of them and take the test themselves ${check wits standard 0}, or get the loaf to her unseen, so that she passes ${check stealth standard 1}.

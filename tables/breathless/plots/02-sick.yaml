@@ -32,9 +32,9 @@ cold-chain:
     buyer:
       role: An earlier customer, who paid for the cure and buried a wife anyway.
       wants: To hear ${medic} admit it on the radio.
-      offers: A customer’s token, which counts as payment at ${finale}.
+      offers: A token for a second course, never used. It counts as payment at ${finale}.
       hides: A can of petrol, meant for the clinic and everyone in it.
-      knows: Something behind the clinic’s curtain rattles a bed frame and never coughs.
+      knows: Customers are taken right up to the clinic’s curtained bed to pay.
   factions:
     gang:
       names: [the Orderlies, the Green Crosses, the Night Porters]
@@ -51,7 +51,7 @@ cold-chain:
     steps:
       - ${patient} calls one of the group by a stranger’s name and does not notice.
       - A red line has climbed from the cut to the knee.
-      - The radio says that stocks are low and the price has doubled.
+      - The radio has stopped asking for food, and begs for sedatives.
       - ${patient} can no longer stand. Carrying ${patient.them} takes one person’s hands.
       - ${patient} wakes clear-headed and starts giving away belongings.
       - ${patient} stops answering. Go to the finale, where the cure now takes seven doses.
@@ -124,7 +124,7 @@ cold-chain:
       lead: Chalk on the pavement reads “Before you pay the radio, see me at ${here}.” It is repeated on every corner.
       read: Someone has made a grave here out of whatever could be lifted. Five small glass vials stand in a row on top, white caps on, catching the light.
       goal: Win ${buyer}’s trust and learn what the clinic sells.
-      situation: ${buyer} camps here to tend the grave, and is now trapped in ${spot} by ${crowd 1} of the dead. ${buyer} has a spade, and takes the group for ${gang} until shown the fever.
+      situation: ${buyer} tends the grave by the entrance, and is now trapped in ${spot} by ${crowd 1} of the dead. ${buyer} has a spade, and takes the group for ${gang} until shown the fever.
       who: buyer
       doing: Holding the door with one shoulder and demanding to know who sent them.
       obstacle:
@@ -198,7 +198,7 @@ cold-chain:
         text: Shut off the gas and unbolt the chain ${check craft standard 1}, or hold a breath and tear the pages free ${check speed bad 2}.
       clue: The ledger shows that two of ${gang} were given salt water for their own families.
       win: Shown the ledger, half the guards at ${finale} put down their weapons.
-      fail: They save one soaked page. It convinces a single guard, who looks away at the right moment.
+      fail: They save one torn page. It convinces a single guard, who looks away at the right moment.
       cut: A loose ledger page blows past, listing salt, water and white caps.
     finale:
       title: Behind the Curtain
@@ -231,7 +231,7 @@ cold-chain:
     - if: They treat ${patient}
       text: The fever breaks in two days. Unless it took seven doses, they save one stranger too. ${patient} adds the names of the rest to the wrist.
     - if: They give the doses away
-      text: Three strangers walk home. ${patient} lasts four more days, remembers everyone to the end, and leaves them a map of every back door in the district.
+      text: Three strangers walk home. ${patient} lasts four more days, and leaves them a map of every back door in the district.
     - if: They lose the box, or leave it
       text: The brother gets loose and tramples it, and ${boss} leads him away. ${medic} nurses ${patient} and the three strangers to the end, and charges nothing.
   questions:
@@ -256,7 +256,7 @@ cold-chain:
       found: ${patient} has copied the broadcast down, and hands it over once they are clear.
       lines:
         - This is ${medic.name}, at ${finale}. We have medicine.
-        - Forgetting is not always the change. If they are hot, there is time. If they are cold, I am sorry.
+        - Forgetting is not always the change. If they are hot, there is time.
         - Bring ice for the medicine. Bring fuel, food, and anything that helps a person sleep.
         - Everyone is treated. Everyone gets what they (pause) what they pay for.
         - It is a lovely day here. The sky is blue. Always ask for blue.
@@ -294,7 +294,7 @@ driver-forty-one:
     helper:
       role: Runs a one-person aid post at ${post}, takes no payment and never sits down.
       wants: To save ${patient} a second time without saying why it matters.
-      offers: A diagnosis, dressings, and company on the road.
+      offers: A diagnosis, dressings, and to be on hand at dusk.
       hides: ${helper.they were} the driver, and will admit it only if asked directly and in private.
       knows: The bus already held ninety, and the dead had reached the back of the queue.
     catcher:
@@ -371,7 +371,7 @@ driver-forty-one:
       cut: The note is dented by an earlier page, which ended “12 boxes, tin in 41”.
     post:
       title: Walk-ins Welcome
-      at: [Pharmacy, Fire station, School, Hospital]
+      at: [Pharmacy, Fire station, School]
       without: [arrival, hazard]
       shelter: ${helper} will find them blankets, and stand watch all night. There is still no door.
       quiet: true
@@ -397,9 +397,9 @@ driver-forty-one:
       spotlights:
         stealth: The dead have noses only for ${patient}. ${pc} can slip round them to ${spot} and back, with enough clean dressings to stop the dripping for now.
         charm: A steady word from ${pc} unfreezes ${helper}, who plants the mop between the dead and the wheelchair, and keeps it there.
-      win: ${helper} packs the wounds and offers to push the chair. A question asked in private gets the whole story.
-      fail: The post is wrecked. ${helper} answers no questions, but follows them to the finale at a distance.
-      cut: ${helper} meets them on the road, names the poison and tags along. Handout B falls out of the coat’s lining.
+      win: ${helper} packs the wounds, and will meet them at the finale. A question asked in private gets the whole story.
+      fail: The post is wrecked. ${helper} answers no questions, but turns up at the finale uninvited.
+      cut: ${helper} meets them on the road, names the poison and hurries off. Handout B falls out of the coat’s lining.
     depot:
       title: Not in Service
       hours: 4
@@ -416,7 +416,7 @@ driver-forty-one:
         name: The morning shift
         text: Send one person through in the coat, at a driver’s trudge ${check stealth good 2}, or rig the shift bell and empty the room ${check craft standard 1}.
       clue: Driver 41 was a different height from ${patient}, and held a first aid certificate. The photograph shows ${helper}, much less thin.
-      win: They have the record, and can tear off the name and photograph. What is left clears ${patient}, though ${catcher} will still want a name.
+      win: They have the record, and can tear off the name and photograph. The rest clears ${patient}, and stays ${catcher}’s hand if the finale’s ${Check} fails.
       fail: They see the record but drop it in the scramble. It will be their word alone.
       cut: ${patient} tries to explain how a bus door works, and plainly has no idea.
     passengers:
@@ -543,8 +543,8 @@ lockjaw:
   titles: ["Quiet, Please", The Beaters, Not a Sound]
   pitch: Your companion ${patient} lies rigid and grinning, and cannot speak. It is lockjaw. With stillness and the right drug ${patient.they stand} a chance, but any loud noise brings on a fit that could kill. Far off, hundreds of people have started banging saucepans.
   truth: ${settlers} are clearing the district for good, beating the dead street by street towards one building, to be shut in and left. That building is ${opening}. ${patient} surveyed it for them and promised that it would be empty, in return for winter places for the whole group. Then a rose thorn brought on tetanus, and ${patient.their} jaw locked before ${patient.they} could break the news. ${marshal}, who leads the drive, cannot stop it.
-  twist: ${patient} has already rigged the shelter as the trap. One pull on ${lever} opens the front and seals every other exit. If the group keeps the front shut, the dead have nowhere to go but back through the beaters.
-  stakes: Noise or rough handling will kill ${patient}. A failed drive will turn six hundred of the dead on people armed with kitchenware.
+  twist: ${patient} has already rigged the shelter as the trap. One pull on ${lever} opens the front and bars the other doors. If the group keeps the front shut, the dead have nowhere to go but back through the beaters.
+  stakes: Noise, light or rough handling will kill ${patient}. A failed drive will turn six hundred of the dead on people armed with kitchenware.
   rest: The beaters work in shifts. A day’s rest brings them a street nearer, and costs ${patient} another day of fits.
   cast:
     patient:
@@ -580,7 +580,7 @@ lockjaw:
       about: One carton, packed with a dose of antitoxin. It damps the fits for three weeks, if someone gives it every four hours.
     lever:
       names: [the red rope, the sandbag line, the brass chain]
-      about: It can be worked from the sickbed or from outside the back door (the map’s other way out). One pull opens the front (area 1) and bars the other exits. A second drops a shutter over the front for good.
+      about: It can be worked from the sickbed or from outside the back door (the map’s other way out). One pull opens the front (area 1) and bars the other doors. A second drops a shutter over the front for good.
   countdown:
     name: The drive
     steps:
@@ -593,7 +593,7 @@ lockjaw:
   scenes:
     opening:
       title: The Grin
-      at: [Factory, Club]
+      at: [Warehouse, Club]
       without: [arrival, hazard]
       shelter: Their own beds are here. Somebody must sit up with ${patient}, and nobody may snore.
       quiet: true
@@ -672,7 +672,7 @@ lockjaw:
         - The cabinet tips against the wall, and ${doctor} drops the carton among the feet.
         - A beater takes the group for stragglers, and drives the dead straight at them.
         - Somebody’s sign for “wait” is taken to mean “now”.
-      win: ${doctor}, too shaky to nurse, teaches them the doses and stays behind. ${marshal} promises ten minutes’ silence when they hang out a sheet, putting the finale’s ${Check} in ${Good} ${Position}.
+      win: ${doctor}, too shaky to nurse, teaches them the doses and joins the beaters. ${marshal} promises ten minutes’ silence when they hang out a sheet, putting the finale’s ${Check} in ${Good} ${Position}.
       fail: They save ${drug}, but ${doctor} breaks an ankle, and must be left with the beaters.
       cut: ${doctor} is swept up to their door ahead of the dead, clutching ${drug} and Handout B.
     bellows:
@@ -753,7 +753,7 @@ lockjaw:
       lead: The street in front of ${here} has filled from wall to wall. Only the back door can still be reached.
       read: Dust sifts down in time with the beating. Six hundred of the dead lean on the front of your home, and it creaks like a boat. ${patient}’s eyes go to ${lever}, and then to you.
       goal: Hold the front long enough to get ${patient} sedated.
-      situation: This din calls for a full dose, which takes ten minutes. Meanwhile each crash brings a fit, which someone must stop to nurse. ${patient} lies in ${spot}, a refuge for anyone trapped, with three weeks’ supplies for two. Outside, ${marshal} is signalling for them to open up.
+      situation: This din calls for a full dose, which takes ten minutes. Each crash brings a fit, which someone must stop to nurse. ${patient} lies in ${spot}, a refuge with three weeks’ supplies for two. ${marshal} signals for them to open up, but will not do it for them.
       who: patient
       doing: Blinking yes, over and over, to any plan that saves the beaters.
       obstacle:
@@ -774,7 +774,7 @@ lockjaw:
     - if: One of them stays
       text: For twenty-one days somebody whispers, counts doses and listens to the handle being tried. Then ${marshal} digs through the wall. ${patient} walks out. Whoever nursed never again speaks above a murmur.
     - if: The front gives way
-      text: They all crowd into the sickroom, cracking its door, and drop the shutter behind the last of the dead. The door will not last, so the beaters dig everyone out with saucepans, and lose four people doing it.
+      text: They all crowd into the sickroom, cracking its door, and drop the shutter behind the last of the dead. The door will not last, so the beaters dig through to ${patient} with saucepans, and lose four people doing it.
   questions:
     - If ${patient} had asked, how would you have voted?
     - What did you say at the bedside, believing that it would not be heard?
