@@ -20,7 +20,7 @@ one-bowl-over:
       manner: Guesses the weight of everything, people included.
       wants: The second half of the fee, and an apology for the last load.
       offers: The address, and the cart to bring it all home.
-      hides: ${carter.they have} been back twice to listen at the door, and did not open it.
+      hides: ${carter.they have} been back twice to listen at the door, but had no key.
       knows: The prisoner called each of them by name, all the way there.
     lost:
       role: The group’s storekeeper since the first week, now a stranger to every one of them.
@@ -90,7 +90,7 @@ one-bowl-over:
       lead: One of them is carrying a pawn ticket from ${here}, for “one bag, contents personal”. It is signed with their own name.
       read: The pawnbroker sees you and moves a cricket bat to where she can reach it. “Feeling better?” she says. She is wearing a scarf that you are somehow sure is not hers.
       goal: Get the bag back, and learn what they got for it.
-      situation: They traded ${lost}’s bag and scarf here for a padlock. The bag is in ${spot}, behind the pawnbroker’s two sons. She wants one ${Item} for it, after an apology for their last visit. Nobody here will part with food.
+      situation: They traded ${lost}’s bag and scarf here for a padlock. The bag is in ${spot}, behind the pawnbroker’s two sons. She wants one ${Item} for both, after an apology for their last visit. Nobody here will part with food.
       obstacle:
         name: The pawnbroker’s grudge
         text: Apologise convincingly for something they cannot remember ${check charm standard 0}, or lift the bag while she lists the breakages ${check stealth standard 1}.
@@ -167,7 +167,7 @@ one-bowl-over:
         - A search party comes in early, and one of them is sure that he has seen the group with a cart.
         - The soup runs out. The queue turns ugly, and the guards lock the street door.
       win: Most of ${gang} march off across the river, leaving the soup unguarded. Move the countdown back one step.
-      fail: The man with the ladle remembers them pushing the cart. They escape, but two of ${gang} will tail them, and rob them once the door is open.
+      fail: The man with the ladle remembers them pushing the cart. They escape, but two of ${gang} will tail them, to pounce once the door is open.
       cut: A beggar tells them of a locked door at ${finale} that recites birthdays, and gets theirs right.
     traps:
       title: Our Own Work
@@ -201,7 +201,7 @@ one-bowl-over:
       lead: ${carter}’s docket gives the address. It all went to ${here}.
       read: The knocking stops when you speak. The dead who have gathered to listen begin to turn round. “You took your time,” says someone behind a padlocked door. “Go on, then. What’s my name?”
       goal: Get the door open from both sides.
-      situation: ${lost} is in ${spot} with ${hoard} and a candle. The padlock takes ${key}, but to be sure of a hearing, ${lost} has wedged the door and stacked the rice over lamp oil. ${crowd 2} of the dead close in, but drift off once all is quiet.
+      situation: ${lost} is in ${spot} with ${hoard} and a candle. The padlock takes ${key}, but to be sure of a hearing, ${lost} has wedged the door and stacked the rice over lamp oil. ${crowd 2} of the dead close in while voices are raised, then drift off.
       who: lost
       doing: Asking each of them for one memory that they share, and holding the candle rather low.
       obstacle:
@@ -306,7 +306,7 @@ bellwether:
   things:
     bell:
       names: [the brass handbell, the Swiss cowbell, the old school bell]
-      about: It is buckled to the keeper’s belt and carries half a mile. Stuffing a sock in it silences it at once.
+      about: It is buckled to the keeper’s belt and carries half a mile. The dead behind it ignore anyone in step. A sock silences it.
   countdown:
     name: The keeper’s last lap
     steps:
@@ -345,7 +345,7 @@ bellwether:
         - A thrown net misses the goat and lands on whoever is resting.
         - The first of the dead come early, and the way to the street is all legs.
       win: They get clear with a cup of milk and a goat. Returning her to ${herder} puts their next ${Check} in ${Good} ${Position}.
-      fail: ${butcher} leads the goat away, to kill later, and they get the collar. They lie hidden while the dead go by.
+      fail: The goat bolts after the herd, leaving them her collar. They lie hidden while the dead go by.
     column:
       title: Overtaking
       hours: 3
@@ -493,7 +493,7 @@ bellwether:
       doing: Taking practice swings, and asking whether anyone else would like the honour.
       obstacle:
         name: The keeper’s belt
-        text: Duck the nets and unbuckle it from under her teeth ${check speed standard 2}, or tell ${butcher} what the bell is for, and have the keeper netted ${check charm standard 1}. On a failure they get the bell with the dead already among them.
+        text: Duck the nets and unbuckle it from under her teeth ${check speed standard 2}, or tell ${butcher} what the bell is for, and have the keeper netted ${check charm standard 1}. On a failure they get the bell, but must choose while marching with the dead.
       without: [threat]
       complications:
         - One of ${gang} loses his nerve and drops a net early, across the way out.
@@ -563,6 +563,7 @@ condemned-stock:
   cast:
     baker:
       role: Cooked school dinners in another town, now bakes alone, and has eaten from the condemned sacks daily for two months.
+      manner: Asks everyone whether they want seconds.
       wants: To open the doors and feed a queue again.
       offers: A year’s food each, and hot bread for anyone they need to bribe.
       hides: ${baker.they recite} the times tables every night, in case the soldiers are right.
@@ -674,7 +675,7 @@ condemned-stock:
       doing: Slurring, asking who they are, and looking exactly like somebody about to turn.
       obstacle:
         name: Bad air
-        text: Go through the dead and the bolt on one lungful ${check force standard 2}, or trace the taped vents and open them from outside ${check wits standard 1}.
+        text: Go through the dead and the bolt on one lungful ${check force standard 2}, or untape the vents from outside, letting out fumes and warmth ${check wits standard 1}.
       clue: After a spell outdoors, ${fitter} remembers everything. So would the sixty have done. ${captain} has had that in writing for five weeks.
       handout: report
       spotlights:
@@ -778,7 +779,7 @@ condemned-stock:
         - A smoke canister rolls in, and masks are all that tell friend from soldier.
         - ${baker} walks out towards the rifles with a loaf on a board.
       clue: Shown the report or ${heater}, ${captain} does not even look. “I know. Keep your voice down. They don’t.”
-  choice: ${captain} offers to come back tomorrow and burn sacks of sand instead. In return the defenders must give up ${fitter}’s report and call the food tainted, so the district will shun it. Or they can tell the company what it did, feed the district, and see who is left on the bridge. Otherwise somebody finds a match.
+  choice: ${captain} quietly offers to spare what remains, and burn sacks of sand tomorrow. In return the defenders must give up ${fitter}’s report and call the food tainted, so the district will shun it. Or they can tell the company what it did, feed the district, and see who is left on the bridge. Otherwise somebody finds a match.
   endings:
     - if: They keep the secret
       text: The sand makes a poor fire, but the soldiers cheer it. The defenders eat behind shutters all winter, while the neighbours starve politely. The bridge holds. ${baker} bakes at night and stops humming.

@@ -96,7 +96,7 @@ cold-chain:
         name: The congregation at the freezer
         text: Throw something that rings louder than the hum ${check aim standard 1}, or crawl between their legs and work the lid ${check stealth bad 2}.
       clue: ${gang} came here until the dead did. Their tally shows forty cures sold, but ice for only one small box.
-      win: A sack of ice, which cools the fever. The next step of the countdown is ignored.
+      win: A sack of ice, to pay the clinic and cool the fever. The next step of the countdown is ignored.
       fail: They escape with one dripping bag, which melts before it can cool or buy anything.
       cut: They pass a dead courier with a flask of ice and a note that says “one box only”.
       or:
@@ -107,7 +107,7 @@ cold-chain:
         lead: Or the main road has a toll post at ${here}, where ${gang} quietly resell the clinic’s ice. It is safer, but not free.
         read: A bedsheet with a green cross hangs over a rope line. Two guards in dust masks wave you forward. One is holding a thermometer, and the other a bolt gun.
         goal: Buy ice and get ${patient} past the fever test.
-        situation: The guards search every bag. Anyone hot enough to die at the clinic is bad for trade, and is turned back. The ice is kept in ${spot}, and costs one ${Item}.
+        situation: The guards search every bag. They turn back the hottest, because ${boss} wants no deaths at the clinic. The ice is kept in ${spot}, and costs one ${Item}.
         obstacle:
           name: The thermometer
           text: Persuade them that ${patient} has rich friends ${check charm standard 1}, or chill the thermometer while they search the bags ${check stealth standard 1}.
@@ -122,7 +122,7 @@ cold-chain:
       title: The Satisfied Customer
       at: [Church, School, Worksite, Apartments]
       lead: Chalk on the pavement reads “Before you pay the radio, see me at ${here}.” It is repeated on every corner.
-      read: Someone has made a grave here out of whatever could be lifted. Five small glass vials stand in a row on top, white caps on, catching the light.
+      read: Someone has made a grave here out of whatever could be lifted. Five used vials stand in a row on top, their white caps catching the light.
       goal: Win ${buyer}’s trust and learn what the clinic sells.
       situation: ${buyer} tends the grave by the entrance, and is now trapped in ${spot} by ${crowd 1} of the dead. ${buyer} has a spade, and takes the group for ${gang} until shown the fever.
       who: buyer
@@ -136,7 +136,7 @@ cold-chain:
         stealth: ${pc} can reach the grave without turning one dead head, and pocket a vial. Its dregs will win over one guard at the clinic.
         charm: If ${pc} asks through the door whose grave it is, ${buyer} stops shouting and answers. One more gentle question explains the smell of petrol.
       win: ${buyer} gives up the token, pours away a can of petrol, and stays to listen for ${medic}’s confession.
-      fail: ${buyer} throws them the note and bolts with a can of petrol. The finale’s first ${Consequence} is a fire at the door.
+      fail: ${buyer} throws them the note, keeps the token and bolts with a petrol can. The finale’s first ${Consequence} is a fire at the door.
       cut: ${buyer} stops them in the street, and hands over the token and Handout B.
     leg:
       title: Buying Time
@@ -152,7 +152,7 @@ cold-chain:
       goal: Clean the wound without bringing the dead down on it.
       situation: A sealed surgical kit lies in ${spot}, but the antibiotics and painkillers went long ago. The work takes ten minutes. All that time ${patient} must be kept quiet, and the door watched.
       who: patient
-      doing: Biting a belt, and asking each of them for a story that ends well.
+      doing: Folding a belt to bite, and asking each of them for a story that ends well.
       obstacle:
         name: Ten minutes with a scalpel
         text: Work fast and neatly ${check craft standard 0}, or go slowly while a friend talks ${patient} through it ${check charm standard 0}. A scream brings the dead.
@@ -217,7 +217,7 @@ cold-chain:
       doing: Reading aloud to the shape under the sheet, with a pistol for a bookmark.
       obstacle:
         name: The bedside
-        text: Bring ${boss} to lift the sheet ${check charm bad 2}, or slide the box out while ${medic} makes a scene ${check stealth standard 2}. On a failure the strap parts, and they must fight the brother for the box or leave it.
+        text: Bring ${boss} to lift the sheet ${check charm bad 2}, or slide the box out while ${medic} makes a scene ${check stealth standard 2}. On a failure the strap parts, and they must fight the brother (2 ${Harm}) or leave the box.
       complications:
         - ${patient} groans, and a guard steps up helpfully with a white-capped vial.
         - A customer outside hears raised voices, and forces a way in with a life’s savings.
@@ -233,7 +233,7 @@ cold-chain:
     - if: They give the doses away
       text: Three strangers walk home. ${patient} lasts four more days, and leaves them a map of every back door in the district.
     - if: They lose the box, or leave it
-      text: The brother gets loose and tramples it, and ${boss} leads him away. ${medic} nurses ${patient} and the three strangers to the end, and charges nothing.
+      text: The brother gets loose and tramples it, and ${boss} stays behind with him. ${medic} nurses ${patient} and the three strangers to the end, and charges nothing.
   questions:
     - What does ${medic} say in the last broadcast, and who makes ${medic.them} say it?
     - Which of you had already decided what to do if ${patient} turned?
@@ -293,6 +293,7 @@ driver-forty-one:
       knows: The coat’s sleeves have never been the right length.
     helper:
       role: Runs a one-person aid post at ${post}, takes no payment and never sits down.
+      manner: Says “Hold tight, please” before anything that will hurt.
       wants: To save ${patient} a second time without saying why it matters.
       offers: A diagnosis, dressings, and to be on hand at dusk.
       hides: ${helper.they were} the driver, and will admit it only if asked directly and in private.
@@ -340,7 +341,7 @@ driver-forty-one:
       obstacle:
         name: Handle with care
         text: Bind the cut and lay a false trail with the rags ${check craft standard 1}, or tear down the barricade and wheel ${patient} through ${check force standard 1}.
-      clue: There are blue grains in the bottom of ${gift}, and a note inside the lid. The nearest help is ${helper}, at ${post}.
+      clue: There are blue grains in the bottom of ${gift}, and a note inside the lid. Signs in the street offer first aid at ${post}.
       handout: lid
       spotlights:
         force: ${pc} can lift ${patient} into the wheelchair as smoothly as a tray of glasses, then carry both over the bedrolls. It saves clearing a path.
@@ -487,7 +488,7 @@ driver-forty-one:
         - text: A rat springs one of the boxes, and ${catcher}’s hand jerks on the cord.
           tags: vermin
       clue: ${catcher} sees that the coat does not fit, and has doubts. Behind the group, ${helper} is mouthing the driver’s words. They were “There is another one just behind.”
-  choice: ${catcher} will trade ${cure} for the real name, but a driver who hid behind an innocent gets the poison and no antidote. ${helper} would accept that. ${patient} offers to say the words and confess instead. That spares everyone, but with a memory like ${patient.theirs}, ${patient} will soon believe it. Otherwise they must seize the key, or go without.
+  choice: Proof or no proof, ${catcher} wants a driver. The real name buys ${cure}, but its owner gets the poison, for hiding behind an innocent. ${helper} would accept that. ${patient} offers to say the words and confess instead. That spares everyone, but with a memory like ${patient.theirs}, ${patient} will soon believe it. Otherwise they must seize the key, or go without.
   endings:
     - if: They name ${helper}
       text: ${helper} explains, accepts a poisoned jar, and asks for a spoon to get the last of it. ${patient} recovers. ${helper} goes on nursing for nine days, and on the last of them ${catcher} comes to help.
@@ -545,7 +546,7 @@ lockjaw:
   truth: ${settlers} are clearing the district for good, beating the dead street by street towards one building, to be shut in and left. That building is ${opening}. ${patient} surveyed it for them and promised that it would be empty, in return for winter places for the whole group. Then a rose thorn brought on tetanus, and ${patient.their} jaw locked before ${patient.they} could break the news. ${marshal}, who leads the drive, cannot stop it.
   twist: ${patient} has already rigged the shelter as the trap. One pull on ${lever} opens the front and bars the other doors. If the group keeps the front shut, the dead have nowhere to go but back through the beaters.
   stakes: Noise, light or rough handling will kill ${patient}. A failed drive will turn six hundred of the dead on people armed with kitchenware.
-  rest: The beaters work in shifts. A day’s rest brings them a street nearer, and costs ${patient} another day of fits.
+  rest: The beaters work in shifts. A day’s rest brings them nearer, and costs ${patient} another day of fits.
   cast:
     patient:
       role: The group’s sick companion, once a stage carpenter, wide awake inside a body that will not unclench. ${patient.they can} be left for a few hours.
@@ -629,14 +630,14 @@ lockjaw:
         name: Bedding store
         text: The stack is head high, and slithers. The trolley beside it has one wheel that squeaks.
         furniture: [beds, racks]
-      lead: The drug can wait an hour, but the pans are reaching the sickroom now. There are mattresses at ${here}, enough to line it twice.
+      lead: The din could kill ${patient} before any drug arrives. There are mattresses at ${here}, enough to line the sickroom twice.
       read: The mattresses are here, and so are the dead, who have gone to bed. They lie in rows with pillows pulled over their heads against the noise. One has put its shoes neatly side by side.
       goal: Bring back eight mattresses.
       situation: The unused ones are stacked in ${spot}, in plastic wrappers that crackle. ${crowd 3} of the dead lie along the way out. The pans come in bursts, with a lull while the line moves up.
       obstacle:
         name: Light sleepers
         text: Move only under cover of the bursts ${check wits standard 1}, or make a wall of the load and drive it straight through ${check force standard 2}.
-      clue: The dead will go to any single sound, but they flee a din from all sides. If it stops for long, they turn and hunt it.
+      clue: The dead will go to any single sound, but they flee a din four streets wide. If it stops for long, they turn and hunt it.
       spotlights:
         force: ${pc} can carry two mattresses overhead, clear of everything. With that much less on it, the trolley’s wheel hardly squeaks.
         stealth: ${pc} can go along the nearest row, tucking each pillow more firmly over its ears. That row will then sleep through a crackle.
@@ -685,7 +686,7 @@ lockjaw:
         text: The ambulance has been stripped of all but a hot-water bottle and a foot pump. The ring is thinnest by its bonnet.
         furniture: [truck]
         outdoor: true
-      lead: Despite a first dose, ${patient} keeps turning blue. An ambulance crew made their final stop at ${here}, and will have carried a breathing bag.
+      lead: Despite a first dose, ${patient} turned blue in the last fit. An ambulance crew made their final stop at ${here}, and will have carried a breathing bag.
       read: Two paramedics kneel over a rolled carpet, one pressing, one squeezing a rubber bag. They have kept perfect time for months. The carpet has not responded.
       goal: Take the breathing bag from the crew.
       situation: The dead pair work in ${spot}, with ${crowd 1} dead onlookers in a ring. All stay quiet while the rhythm continues. The crew will hand over to anyone who kneels and keeps the count.
@@ -774,7 +775,7 @@ lockjaw:
     - if: One of them stays
       text: For twenty-one days somebody whispers, counts doses and listens to the handle being tried. Then ${marshal} digs through the wall. ${patient} walks out. Whoever nursed never again speaks above a murmur.
     - if: The front gives way
-      text: They all crowd into the sickroom, cracking its door, and drop the shutter behind the last of the dead. The door will not last, so the beaters dig through to ${patient} with saucepans, and lose four people doing it.
+      text: They crowd into the sickroom, cracking its door, and drop the shutter behind the dead. The door will not last, so the beaters dig through with saucepans, and lose four people. Roll for luck on ${patient}’s life.
   questions:
     - If ${patient} had asked, how would you have voted?
     - What did you say at the bedside, believing that it would not be heard?
