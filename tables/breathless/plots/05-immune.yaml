@@ -4,10 +4,10 @@ clean-hands:
   tags: [illness]
   titles: [The Lucky One, Sole Survivor, Do Not Share the Cup]
   pitch: You have met a cook called ${cook}, who has three healed bites and a perfect memory. Figures in yellow suits have hunted ${cook} across the city. A boat is leaving for a clean island, and an immune passenger would pay everybody’s fare.
-  truth: ${cook} is immune, and also a carrier. Anyone who shares ${cook.their} spoon or cup for a few weeks starts to forget. Three shelters have fallen that way. ${hunter}, a food inspector who survived the second, leads ${suits} in pursuit. They have stopped explaining, because nobody believes them. ${skipper} waits at ${finale} to take ${cook} to an island of six hundred people and one laboratory.
+  truth: ${cook} is immune, and also a carrier. Anyone who shares ${cook.their} spoon or cup for a few weeks starts to forget. Three shelters have fallen that way. ${hunter}, a food inspector who survived the second, leads ${suits} in pursuit. Nobody believes their warnings. ${skipper} waits at ${finale} to take ${cook} to an island of six hundred people and one laboratory.
   twist: The hunters are right. ${cook} did not escape three outbreaks by luck, but caused them. ${cook} has also made the group’s supper, and tasted it from the ladle.
   stakes: Either the hunters take ${cook} and no vaccine is ever made, or ${cook} sails, cooks, and ends the last clean place on the coast.
-  rest: The yellow suits march in shifts and do not stop. Also, whenever the group makes camp, ${cook} insists on cooking.
+  rest: The yellow suits march in shifts and do not stop. Also, ${cook} cooks at every camp until ${cook.they learn} the truth.
   cast:
     cook:
       role: A canteen cook, immune and generous, who travels with the group.
@@ -139,7 +139,7 @@ clean-hands:
         - One diner starts to bang a bowl on the table, and the others take it up.
         - ${cook} stops to tuck in somebody’s napkin, and is taken fondly by the wrist.
         - A latecomer shuffles in behind them, looking for a seat.
-      win: They lock the gate behind them. ${cook} saw only the diners, and can be told gently.
+      win: They lock the gate, so the hunters must go round. ${cook} can be told the truth gently.
       fail: They get out with the notes and swabs, but ${cook} reads them first, and goes very quiet.
       cut: A yellow arm lobs ${kit} over a wall to them, with Handout B inside.
     straggler:
@@ -158,6 +158,10 @@ clean-hands:
         name: The pile
         text: Pick them off without holing the suit ${check aim standard 1}, or run in and drag him out by the boots ${check speed standard 2}. Once free, he can clear the filter.
       clue: He ate at ${cook}’s table for a month, and is slowly turning. His wife’s name has gone. He bears no grudge, and misses the dumplings.
+      complications:
+        - One of the dead has found the edge of his mask, and is picking at it.
+        - Another horn answers, a few streets away.
+        - Somebody slips on the slime, and starts down the ramp.
       win: He sends the hunters down the wrong street, and will plead for a truce. Talking ${hunter} round is in ${Good} ${Position}.
       fail: He lives, but the horn has done its work. They leave with yellow suits at the corner.
       cut: A scout shouts from a distance that he lost his wife’s name at ${cook}’s table, and misses the dumplings.
@@ -235,7 +239,7 @@ clean-hands:
         - ${cook} absently bites an apple and puts it back, and ${hunter} takes aim.
         - The tide turns, and ${skipper} casts off one of the two ropes.
       clue: ${skipper} is sworn to refuse any carrier, and anyone who has eaten with one, but will take the group’s word over ${hunter}’s. Only the island’s laboratory can make a vaccine.
-  choice: They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a jar of blood that may not keep. Or they can give ${cook} up, blood and all, deny the soup and work off their fare.
+  choice: They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a jar of blood that may not keep. Or they can give ${cook} up, send no telltale jar, deny the soup and work off their fare.
   endings:
     - if: They lie and sail
       text: ${hunter} dare not fire on the boat. The doctor needs two years for a vaccine. One winter night, they find ${cook} standing in the island’s kitchen in the dark, not touching anything.
@@ -375,7 +379,7 @@ signed-in-advance:
         - One volunteer tires of waiting, and steps out of line with its arm out.
         - The tray of syringes goes over, and eleven heads turn.
         - ${stray} greets a volunteer by name, and stands there wondering how.
-      win: They find a safer anaesthetic. With it, the operation will not kill, whatever the countdown or luck may say.
+      win: They find drips and heart drugs. With these, the operation will not kill, whatever the countdown or luck may say.
       fail: They run, leaving the cupboard shut. The eleven follow for a mile, sleeves rolled.
       cut: They pass eleven numbered graves, and a twelfth left empty. ${stray} somehow knows all the names.
       or:
@@ -424,7 +428,7 @@ signed-in-advance:
         wits: ${pc} notices that ${spouse} made ${stray}’s tea without asking how ${stray.they take} it. Saying so dips the crossbow, and earns one honest answer.
       complications:
         - One wine glass is still rolling, and finds the top of a step.
-        - ${stray} calls through the door to ask who the sad person in the photographs is.
+        - ${stray} calls through the door to ask why ${stray.they are} in all the photographs.
         - ${spouse}’s arm tires, and the crossbow goes off into the teapot.
       win: Persuaded or disarmed, ${spouse} comes too, and leaves the crossbow behind.
       fail: The dead break in, and ${spouse} must unlock the door. ${stray} flees with the group and the form. ${spouse} brings the crossbow to the finale.
@@ -452,7 +456,7 @@ signed-in-advance:
         - The husband loses patience, and makes for the saws alone.
         - The woman sees what is planned, and starts to undo her knot.
       win: The woman lives. ${stray} will still refuse the operation, but will now forgive whoever insists on it.
-      fail: The woman turns, still apologising. Her husband learns what ${stray} is, and follows to beg for the operation.
+      fail: The woman turns, still apologising. Her husband reads the label, and follows to the finale to beg for a cure.
       cut: They pass a wall of names headed “Bitten”, with room left at the bottom. ${stray} counts them.
     finders:
       title: Finders Keepers
@@ -474,7 +478,7 @@ signed-in-advance:
         - The brothers settle their sum, and tip the chair onto the sack barrow.
         - The eldest tests the nail gun on whatever the group is hiding behind.
       win: ${stray} says that it was a good game. The brothers are left blaming each other, and give up the hunt.
-      fail: ${stray} is freed after a beating. The brothers follow, and will claim half the reward.
+      fail: ${stray} is freed, but the brothers follow, and will claim half the reward.
       cut: A reward hunter grumbles that he delivered this one before, and the doctor pretended not to be in.
     snow:
       title: Snow
@@ -514,7 +518,7 @@ signed-in-advance:
       lead: The noise of a generator leads them to the one clean corner of ${here}, where a notice asks callers to knock like a living person.
       read: An operating table is ready and has been for months. A screen lights up, and a harder version of your passenger looks out of it. “I expect I am making a fuss,” it says. “Proceed.”
       goal: Reach ${stray}, and settle whose word counts.
-      situation: ${case} drops from the wrist and opens. ${stray} sees the needle, says “No, thank you”, and bolts into ${spot}, where the laboratory keeps ${crowd 1} of the dead on tethers. ${surgeon} has no guards, and needs help to hold a patient still. ${spouse} is here, and will fight whoever tries.
+      situation: The table unlocks ${case}. ${stray} sees the needle, says “No, thank you”, and bolts into ${spot}, where the laboratory keeps ${crowd 1} of the dead on tethers. ${surgeon} has no guards, and needs help to hold a patient still. ${spouse} is here, and will fight whoever tries.
       who: surgeon
       doing: Scrubbing hands that are already clean, to put off turning round.
       obstacle:
@@ -592,7 +596,7 @@ the-understudy:
       role: A cruise-ship conjuror, billed as the Unbitable, and far braver than the jacket suggests.
       manner: Plays every remark to the back row.
       wants: Everybody to keep looking at ${star.them}.
-      offers: A padded sleeve, a false-bottomed trunk and a way with a crowd.
+      offers: A padded sleeve, a trick sword and a false-bottomed trunk.
       hides: ${star.they are} no more immune than a ham.
       knows: A secret hatch. But the pilgrims would follow a runaway, and disbelieve a confession.
     hand:
@@ -600,7 +604,7 @@ the-understudy:
       manner: Says as little as possible, and goes on sweeping.
       wants: To stay nobody, and for ${star} to stop being so noble.
       offers: Ropes, pulleys and anything else that a barricade needs.
-      hides: Seven healed bites, and the marks of a shackle.
+      hides: Seven old bites, and the marks of a shackle.
       knows: It cannot be passed on. The people with the cage tried everything.
     preacher:
       role: Leads ${flock}, and used to read the weather on television.
@@ -725,7 +729,7 @@ the-understudy:
       lead: The pilgrims rest in shifts at ${here}. ${preacher} is there, and welcomes any visitor who leaves a sleeve at the door.
       read: Pilgrims are washing their bare arms and drawing little circles on them, to show where. In the corner a chained corpse is having its teeth brushed.
       goal: Get ${preacher} alone, and find the doubt.
-      situation: ${preacher} is in ${spot}, behind ${crowd 1} deacons who want every visitor to testify first. They have heard a great many lies, and take liars to meet the corpse.
+      situation: ${preacher} is in ${spot}, behind ${crowd 1} deacons who want every visitor to testify first. They have heard a great many lies, and throw liars out, very kindly.
       who: preacher
       doing: Rehearsing a sermon, with gestures at a map that is not there.
       obstacle:
@@ -749,14 +753,18 @@ the-understudy:
         name: Sale room
         text: The cage is bolted together in mid-floor, too low to stand up in. Photographs of customers cover the wall behind the till.
         furniture: [cells, counter]
-      lead: There are riot shields at ${here}. When the place is mentioned, ${hand} drops a tray and ${star} talks loudly about something else.
+      lead: Back home, somebody mentions the riot shields at ${here}. ${hand} drops a tray, and ${star} talks loudly about something else.
       read: A price list by the entrance offers a spoonful, a cupful or a pint. Beyond it stand the customers, all dead, each with a sticking plaster in the crook of one arm.
       goal: Fetch the shields, and see what was sold here.
       situation: The shields are bolted round a cage in ${spot}. Its last keeper is inside it, turned, with the spanner on his belt. Customers still drift up to be served.
       obstacle:
         name: Taking the cage apart
-        text: Lift the spanner through the bars and undo it quietly ${check craft standard 1}, or kick it down and deal with the keeper ${check force standard 2}.
+        text: Lift the spanner through the bars and work quietly ${check craft standard 1}, or kick the cage down and deal with the keeper ${check force standard 2}.
       clue: Photographs show thirty buyers taking ${hand}’s blood and then a bite. Every one turned. The lock was picked with a conjuror’s wire.
+      complications:
+        - The keeper gets an arm through the bars, and takes hold of a collar.
+        - A shield clangs against the cage, and the customers take it for opening time.
+        - A customer lays a wristwatch on the till, and turns to the group for service.
       win: They have shields for everybody. At the finale, forcing the doors shut is in ${Good} ${Position}.
       fail: They leave without the shields. The customers follow, adding ${crowd 1} dead to the finale.
       cut: ${hand} mentions, eyes down, that thirty people once bought immune blood and every one of them turned.
@@ -775,7 +783,11 @@ the-understudy:
       obstacle:
         name: The right pensioner
         text: Watch a few hands and spot the sunken jaw ${check wits standard 2}, or sit in on the game and tell a joke that makes them grin ${check charm bad 1}.
-      clue: A toothless bite leaves only a bruise. Billed as the act’s own corpse, this one would let ${star} fake a death in safety.
+      clue: A toothless bite leaves only a bruise. The pilgrims will accept any corpse, and this one would let ${star} fake a death in safety.
+      complications:
+        - One player looks up, and waits for the nearest of the living to follow suit.
+        - The knitting rolls out of its sack, and winds round somebody’s ankle.
+        - The hand ends, and all nine get up to change chairs.
       win: They bring back a mild old gentleman in a sack. With him, a staged death needs no roll.
       fail: They bring back one with a single tooth, somewhere. Using it takes a roll for luck.
       cut: ${star} remarks that a bite could be faked with a padded sleeve, and so could a death.
@@ -800,7 +812,7 @@ the-understudy:
         - The crush tilts the post, and the corpse gains a yard of chain.
         - ${star}’s hands begin to shake, and the ace of hearts falls out of a spangled sleeve.
       clue: A bite tells within the hour, and the pilgrims will wait. They give up only if the blessing fails, or a proven immune denies it.
-  choice: ${star} can take the bite and die, which cures the pilgrims of hope. ${hand} can take it, live and forbid them to try it, and never be nobody again. Or the group can fake ${star}’s death with padded sleeve and trunk ${check stealth bad 2}. If the trick is spotted, there will be a riot.
+  choice: ${star} can take the bite and die, which cures the pilgrims of hope. ${hand} can take it, live and forbid them to try it, and never be nobody again. Or the group can fake ${star}’s death with padded sleeve, a show of turning and a sword through the trunk ${check stealth bad 2}. A failure means a riot.
   endings:
     - if: ${star} takes the bite
       text: It is a fine performance, right up to the end. The pilgrims sew their sleeves back on and go home. ${hand} sweeps up, perfectly safe, with nobody left who knows ${hand.their} birthday.

@@ -100,8 +100,8 @@ first-earlies:
         - The skip’s lid bangs open, and one passenger gets out early.
         - The pile of tyres gives way, and they come bounding through the group.
         - The bicycles go over like dominoes, with every bell ringing.
-      win: The bicycles take some mending, but buy time to prepare. In the finale, seizing the rifle is in ${Good} ${Position}.
-      fail: The bicycles are scrap. They will reach the finale barely ahead of the barrows.
+      win: The bicycles take some mending, but save their legs. In the finale, seizing the rifle is in ${Good} ${Position}.
+      fail: The bicycles are scrap, and the chase goes on at a trudge.
       cut: They find the thieves’ campfire. Beside two tons of food, the pair boiled only nettles.
     spill:
       title: Fallen off the Back
@@ -147,7 +147,7 @@ first-earlies:
       obstacle:
         name: The first chips in months
         text: Sell them a share in a harvest that does not exist yet ${check charm standard 1}, or remove the sacks while the pan catches fire ${check stealth standard 2}.
-      clue: ${grower} begged them to plant the peelings, at least, though hardly one in a hundred would come up.
+      clue: ${grower} told the keepers that four sacks fried is forty lost, and that peelings hardly ever grow.
       shelter: The keepers will rent out a corner for one ${Item}. It smells of hot fat all night.
       complications:
         - The fat starts to spit, and the man with the peeler slits the first sack.
@@ -155,7 +155,7 @@ first-earlies:
         - A keeper decides that sitting down counts as parking, and names a second toll.
       win: They trolley off the sacks, and biscuit enough to save four of the twelve weakest even if everything is planted.
       fail: They pay one ${Item} to pass. The sacks are eaten behind them, audibly.
-      cut: A greasy toll keeper says that the old thief begged them to plant the peelings, which hardly ever grow.
+      cut: A greasy toll keeper says that the old thief paid four sacks, and wept that it was forty.
     radio:
       title: The Weekly Bulletin
       hours: 5
@@ -212,9 +212,9 @@ first-earlies:
         furniture: [plants, barrels]
         outdoor: true
       lead: The trail ends behind ${here}, where ${truck} lies on its side, silent at last. There is a smell of turned earth.
-      read: Three fenced acres have been dug over by hand, in secret, and marked out with string. One row is begun. Behind you comes a rumble of barrows, and the sound of ${crowd 4} people who have not eaten today.
+      read: Three fenced acres have been dug over by hand, in secret, and marked out with string. One row is begun. Behind you comes a rumble of barrows, and the sound of twenty people who have not eaten today.
       goal: Prevent a killing, and settle what happens to the seed.
-      situation: The sacks lie where they fell, in ${spot}. ${grower} sits on top with a can of paraffin, threatening to ruin the lot. ${quarter} arrives with the rifle and the hungriest of ${settlers}, who still expect rescue.
+      situation: The sacks lie where they fell, in ${spot}. ${grower} sits on top with a can of paraffin, threatening to ruin the lot. ${quarter} arrives with the rifle and the fittest of ${settlers}, who still expect rescue.
       who: grower
       doing: Holding the can aloft, and explaining the spacing to anyone in range.
       obstacle:
@@ -225,7 +225,7 @@ first-earlies:
         - Somebody has started digging up the planted row with a spoon.
         - The barrows push over a length of the fence, and leave the field open to the road.
       clue: Twelve of the ninety will not last until harvest on scraps. Feeding them up takes half the seed, and half a crop feeds only sixty.
-  choice: The crowd looks to the people who caught the thief. Planting it all feeds everybody for good, but twelve people they know will die waiting. Eating it all saves those twelve for a month. Splitting it saves them too, but thirty others must leave before winter. Somebody must also say that no helicopters are coming.
+  choice: The crowd looks to the people who caught the thief. Planting it all feeds everybody for good, but the weakest will die waiting. Eating it all keeps everybody for a month. Splitting it saves the weakest, but thirty others must leave before winter. Somebody must also say that no helicopters are coming.
   endings:
     - if: They plant it all
       text: The rows are named after the people who did not see them flower, and the first is ${grower}. At harvest there is more than anyone can carry. Nobody can face the first plateful.
@@ -252,7 +252,7 @@ first-earlies:
     docket:
       kind: notice
       title: Delivery docket
-      found: ${grower} scribbles on it and lets it flutter off the back. ${quarter} tries to stand on it.
+      found: ${grower} scribbles on it and lets it fall. If asked, ${quarter} says that the thief is raving.
       lines:
         - Ministry of Supply. Consignment 1 of 1.
         - Potatoes, first early, 80 sacks. Blades, hoe, 90.
@@ -348,8 +348,8 @@ ministry-of-one:
         - The howl climbs a note, and more of the dead turn in from the street.
         - A listener runs back for a hat, and freezes halfway.
         - ${marshal} takes the place for empty, and has the doors barred from outside.
-      win: ${ham} promises them the portable radio once the plane is up, and asks them to be kind about whatever they find.
-      fail: ${ham} is dragged clear, and will not trust them with a friend. In the finale, ${ham} keeps the portable unless talked round ${check charm standard 0}.
+      win: ${ham} brings out the set, promises them the portable for the drop, and asks them to be kind about whatever they find.
+      fail: ${ham} is dragged clear, set and all, and will not trust them with a friend. In the finale, ${ham} keeps the portable unless talked round ${check charm standard 0}.
     office:
       title: The Seat of Government
       at: [Hotel, Subway station, Police station]
@@ -484,7 +484,7 @@ ministry-of-one:
       lead: The government’s map marks the long straight road beside ${here}, which is one of the five shelters. Once the group gives the word, ${ham} will call the plane for dusk.
       read: All five shelters have come, and some have made flags. An engine is droning above the cloud. The radio coughs. “This is your government,” it says. “I wonder if somebody could show me a light.”
       goal: Light the road, and decide what the lights will say.
-      situation: ${marshal} has made a command post in ${spot}, and ${ham} is there with the radio. There are ${crowd 3} of the dead on the road. Each light must be carried out by hand. Unless cleared, wrecks leave barely room to land.
+      situation: ${marshal} has made a command post in ${spot}, and ${ham} is there with the radio. There are ${crowd 3} of the dead on the road. Each light must be carried out by hand. It is too late to clear any wrecks.
       who: pilot
       doing: On the radio, thanking each department in turn, and running out of voices.
       obstacle:
@@ -494,13 +494,13 @@ ministry-of-one:
         - The engine misses, catches, and comes back on a lower note.
         - One shelter starts for the road early, to be first at the cargo. The others follow.
         - Somebody lights a bonfire of welcome in the wrong place, and the engine turns towards it.
-      clue: ${pilot} will land only if asked by name, here and now, over a radio that everyone can hear. A landing among the wrecks will burst one pallet of the four.
+      clue: ${pilot} will land only if asked by name, here and now, over a radio that everyone can hear. A landing among wrecks will burst one pallet of the four.
   choice: Three lights bring the medicine by parachute, and ${pilot} flies off to die with the government’s good name intact. Six lights and a name save one life. They may also cost a pallet, and will show five rival shelters that nobody has been in charge since spring, unless ${pilot} can be passed off as a mere driver ${check charm bad 0}.
   endings:
     - if: They show three lights
       text: Four parachutes open. The plane waggles its wings and heads for the hills. The next night the Minister is on the air as usual, sounding rather like ${ham}, who asks the group in private to do the General.
     - if: They bring ${pilot} down
-      text: One small person climbs out and apologises. There is a long silence. Unless they have made their own peace, two shelters walk away with their share and their weapons. The others ask what time the broadcast will be.
+      text: One small person climbs out and apologises. There is a long silence. Unless talked into a peace of their own, two shelters walk away with their share and their weapons. The others ask what time the broadcast will be.
     - if: They land the plane and keep up the lie
       text: ${pilot} is introduced as the government’s driver, and ${marshal} chooses to believe it. The broadcasts resume from a cupboard. The group now knows a secret that could start a war, and has parts to learn.
   questions:
@@ -685,7 +685,7 @@ hush-money:
       lead: There is no way across town except by ${here}, where the buses loaded. Somebody has pasted up ${clerk}’s name there, with arrows.
       read: Photographs cover every surface, each with a bus number and “See you soon”. A grille drops behind you. “I only have a few questions,” says a voice, and you hear a rope creak.
       goal: Get out of ${seeker}’s trap, with or without a confession.
-      situation: The arrows led into ${spot}. ${seeker} has penned ${crowd 2} of the dead there, holds the fraying rope that keeps them in, and wants the briefcase opened. ${clerk} says that it would starve four hundred people.
+      situation: ${clerk} has obeyed the arrows into ${spot}. ${seeker} has penned ${crowd 2} of the dead there, holds the fraying rope that keeps them in, and wants the briefcase opened. ${clerk} says that it would starve four hundred people.
       who: seeker
       doing: Up a stepladder, with the rope in one hand and a pencil in the other.
       obstacle:
@@ -742,11 +742,15 @@ hush-money:
       lead: ${clerk}’s radio tells the group, by name, to expect a call. A small parachute comes down on ${here}, ringing.
       read: The box is stencilled “Real coffee, soap, one satellite telephone”. It is still ringing, and you are not the first to arrive.
       goal: Silence the telephone, and hear what the government wants.
-      situation: ${crowd 2} of the dead have pawed the box into ${spot}. A pleasant undersecretary offers the group seats on a helicopter in exchange for the briefcase. There is no helicopter. She keeps them talking while ${squad} close in.
+      situation: ${crowd 2} of the dead have pawed the box into ${spot}. The caller, a pleasant undersecretary, offers seats on a helicopter for the briefcase. There is no helicopter. She keeps them talking while ${squad} close in.
       obstacle:
         name: The call
         text: Get the telephone out and draw her into saying too much ${check charm bad 1}, or grab the box and be gone before they come ${check speed standard 1}.
       clue: She lets slip that the monthly drops are budgeted only until spring. The bargain buys one winter.
+      complications:
+        - The box is kicked against a bin, and more of the dead turn in at the gate.
+        - The parachute slips off its gutter, and settles over whoever is beneath.
+        - A lorry pulls up two streets away, and boots get out.
       win: They keep the telephone, which rings only her. One call can delay the buses ${check charm bad 0}, so that a warning sent on foot needs no luck.
       fail: They dawdle, and have to leave under fire, without the coffee.
       cut: A pleasant voice on the radio offers them a helicopter for the briefcase, and mentions that the drops end in spring.
@@ -789,7 +793,7 @@ hush-money:
       lead: A white cross made of bedsheets is pegged out beside ${here}, with two tall poles and a line strung between them.
       read: Four hundred thin people applaud your civil servant. Several press letters on you, for the plane to take to the coast. The engines are already audible, and so are boots.
       goal: Hold the transmitter, and choose what goes out on it.
-      situation: ${baker} keeps the transmitter in ${spot}, with battery for one message. ${crowd 1} of ${squad} are pushing through the crowd to seize the briefcase, which would cancel the drop. ${seeker} has tuned to Port Ellery. ${clerk} hands the group ${tape}.
+      situation: ${baker} keeps the transmitter in ${spot}. Its last battery will send one message. ${crowd 1} of ${squad} are pushing through the crowd to seize the briefcase, which would cancel the drop. ${seeker} has tuned to Port Ellery. ${clerk} hands the group ${tape}.
       who: baker
       doing: Lighting the ovens, in front of everybody, on trust.
       obstacle:
@@ -841,7 +845,7 @@ hush-money:
     order:
       kind: log
       title: Transcript of the Article
-      found: ${clerk} typed it out, and keeps it in the briefcase beside ${tape}.
+      found: ${clerk} typed it out and carries it about, though paper proves nothing.
       lines:
         - MINISTER. We cannot screen them and we cannot feed them. What is there at the coast?
         - AIDE. Nothing, Minister. There is a quarry on the way.
