@@ -20,7 +20,7 @@ open-arms:
       role: ${mourner}’s older sibling, a bailiff by trade, who travels with the group.
       wants: To bring ${mourner} home, over one shoulder if necessary.
       offers: Bolt cutters, and a month of food on delivery.
-      hides: ${sibling} burned the husband’s letters to hurry the grieving along.
+      hides: ${sibling} burned the husband’s letters, which is why ${mourner} left.
       knows: ${cult} buy live rats, which ${trainer} says calm the dead.
     preacher:
       role: A former wedding registrar who leads ${cult} and believes every word.
@@ -65,7 +65,7 @@ open-arms:
         furniture: [tables, seats]
       read: You came for ${mourner} and found the remains of a party. There is bunting, and half a cake. The happy couple are still here, both dead now, and ${sibling} has just opened the wrong door.
       goal: Pull ${sibling} clear, and learn where ${mourner} will be.
-      situation: ${cult} held their last ceremony here, and have yet to clear up. ${sibling} is cornered in ${spot} by the couple and ${crowd 1} more dead, brought as guests. All but the bride, last week’s mourner, stop and spread their arms at any pair of sharp sounds.
+      situation: ${cult} held their last ceremony here, and shut the door on it. ${sibling} is cornered in ${spot} by the couple and ${crowd 1} more dead, brought as guests. All but the bride, last week’s mourner, stop and spread their arms at any pair of sharp sounds.
       who: sibling
       doing: Fending off a dead bridegroom with the cake stand. Two clangs, and the groom offers a hug.
       obstacle:
@@ -98,7 +98,7 @@ open-arms:
       clue: ${trainer} admits to faking every miracle. ${preacher} has no idea, and would have to see the dead greet the wrong person.
       handout: cues
       spotlights:
-        force: A second floor ring is working loose. ${pc} can stamp it home, or take that leash in hand and walk its owner to wherever a body would be useful.
+        force: Another leash’s ring is working loose. ${pc} can stamp it home, or take that leash in hand and walk its owner to wherever a body would be useful.
         charm: Nobody has ever admired the work. If ${pc} does, ${trainer} calls out each pupil’s name through the bars, and which of them is slow on its left side.
       win: ${trainer} will confess if somebody else speaks first, and hands over ${signal}. With it, the hatstand ${Check} is in ${Good} ${Position}.
       fail: ${trainer} bolts for ${finale} with ${signal}, and will deny everything in public. They must make do with knocking.
@@ -165,9 +165,9 @@ open-arms:
       complications:
         - A mourner recognises a face from somebody’s wallet, and runs to tell the finders.
         - ${sibling} gives an opinion of all this, in a bailiff’s voice.
-        - They are each handed a buttonhole and a number in the queue.
+        - They are each handed a number in the queue for the pen.
       win: They are made stewards for the ceremony. Any ${Check} to shut the gate is in ${Good} ${Position}.
-      fail: ${preacher} thinks them too upset to be stewards, and gives them two ushers for company.
+      fail: ${preacher} thinks them too upset to be stewards, and will seat them between two ushers.
       cut: A recruiter gives them a biscuit, and boasts that ${preacher} would stop tomorrow if the dead ever made a mistake.
     catchers:
       title: The Finders
@@ -185,7 +185,7 @@ open-arms:
         name: A mixed catch
         text: Pick off the three without hitting him ${check aim bad 1}, or rig a second line and lift him out of the top ${check craft standard 2}.
       clue: Osric says ${mourner}’s husband was no trouble to catch. He was waiting outside the piano shop, at closing time.
-      win: Osric tells them which rope drops a safety grille at ${finale}. It shuts the pen with no roll needed.
+      win: Osric, cured of reunions, says which rope drops a grille at ${finale}. It shuts the pen once, with no roll.
       fail: Osric comes down bitten. He pins his name to his coat, to save the other finders trouble.
       cut: A finder with a handcart mentions catching the husband outside the piano shop, where he used to wait for ${mourner}.
     finale:
@@ -193,6 +193,7 @@ open-arms:
       no_rest: true
       at: [Church, Club, Hotel, School]
       held: true
+      without: [threat]
       room:
         name: Assembly room
         text: The pen is built of scaffold poles. A padlock hangs open on its gate, beside a hatstand and two drums.
@@ -268,7 +269,7 @@ false-prophet:
   pitch: Every week ${cult} chain somebody out for the dead, and call it paying the rent. This week’s payment, ${runaway}, has escaped to ${opening}, where you are guests. The cult wants ${runaway} back, and is bringing a herd to collect.
   truth: ${runaway} founded ${cult}. Trapped in darkness with thirty panicking strangers and a thief, ${runaway} invented a revelation to get the thief put outside. The dead happened to leave. Ever since, ${runaway} has preached from inside ${mask}, choosing whoever asked questions. At the first hint of remorse, the deputy, ${deacon}, took the mask and had ${runaway} gagged and chained out. The faithful know only the voice. So does ${host}, which is why ${runaway} whispers.
   twist: The victim they are defending chose the other fourteen, including ${host}’s grown daughter. One sentence in ${runaway}’s real voice would stop the attack, and would also tell ${host} exactly who has been eating at the table.
-  stakes: If the gate falls, the twenty-six people at ${opening} become half a year’s rent.
+  stakes: The gate falls, and the twenty-six people at ${opening} become half a year’s rent.
   rest: Each day they lie up, the drovers sweep another street and add its dead to the herd.
   cast:
     runaway:
@@ -356,7 +357,7 @@ false-prophet:
         name: Robing room
         text: It bolts from the inside, and no chain reaches past the door. Throat lozenges and a porter’s trolley have been left behind.
         furniture: [racks, desks]
-      lead: ${cult} have marched out of their temple at ${here}. ${host} says they left steel barriers behind, and perhaps some answers.
+      lead: ${cult} have marched out of their temple at ${here}. ${host} remembers steel barriers there, and hopes for some answers.
       read: Fourteen pairs of shoes stand in a row, each with a receipt tucked inside. A fifteenth space has been dusted. Further in, chains draw tight, one after another.
       goal: Bring back the barriers, and find the cult’s weakness.
       situation: The barriers are stacked in ${spot}, where the prophet dressed alone. Past offerings have turned, and are chained along the approach as watchdogs. One is ${host}’s daughter, in an apron with the family name on it.
@@ -415,7 +416,7 @@ false-prophet:
       lead: The people at ${here} have crossbows and owe ${host} for a winter’s soup. They are not answering signals.
       read: A gold tick is painted on the barricade. Behind it a table is laid for nine, and eight people are sitting there. None of them meets your eye.
       goal: Come home with the crossbows.
-      situation: Last month the prophet chose their grandfather. They paid, for an exemption, and cannot bear it to have been needless. The crossbows are locked in ${spot}. The old man’s widow has the key, and voted against.
+      situation: Last month the prophet chose their grandfather. They gave him up for an exemption, and cannot bear it to have been needless. The crossbows are locked in ${spot}. The old man’s widow has the key, and voted against.
       obstacle:
         name: The ninth chair
         text: Ask who goes when the exemption runs out ${check charm bad 1}, or meet the widow quietly and carry the bows out in her washing ${check stealth standard 1}.
@@ -440,7 +441,7 @@ false-prophet:
       obstacle:
         name: The live microphone
         text: Trace the right lead and pull it ${check craft standard 1}, or lift the microphone from between their ankles ${check stealth bad 2}.
-      clue: “Behind you,” says ${runaway}, in a voice like warm brass. Everyone has heard it reading out names. Luckily, ${host} is a mile off.
+      clue: “Behind you,” says ${runaway}, in a voice like warm brass. Everyone has heard it preaching. Luckily, ${host} is a mile off.
       win: The amplifier lets ${runaway} speak out of ${host}’s reach. The ${Check} to coax ${runaway.them} is in ${Good} ${Position}.
       fail: The rig howls and burns out. ${deacon} guesses who it was for, and posts a marksman. The ${Check} to coax ${runaway} out is in ${Bad} ${Position}.
       cut: Well away from ${host}, ${runaway} stubs a toe and swears in a magnificent voice, then looks round to see who heard.
@@ -484,15 +485,15 @@ false-prophet:
         - ${deacon} holds up a card, ONE OR ALL, and two residents go looking for ${runaway}.
         - A ringer’s arm tires, and that end of the herd leans on the gate.
         - The tea towel is still there, but ${host} and the knife are not.
-      clue: The faithful will do whatever the old voice says, or leave once they have ${runaway}. ${host} will know that voice at the first word.
+      clue: Mask or no mask, the faithful obey the old voice, or leave once they have ${runaway}. ${host} will know that voice at the first word.
   choice: ${runaway} can be prophet again and declare the debt paid, which turns the herd, but once back in charge will never confess. Confessing now ends the cult, but the drovers will drop their bells at the gate. Or the group can hand ${runaway} over, gagged. Told the truth, ${host} prefers that even to the knife.
   endings:
     - if: The prophet returns
-      text: The herd is walked into the river, and ${deacon} is not seen again. ${runaway} rules mildly and eats well. ${host} never again opens the gate to a stranger.
+      text: The herd is walked into the river, and ${deacon} is not seen again. ${runaway} rules mildly, well guarded. ${host} keeps the knife sharp, and the gate shut.
     - if: ${runaway} confesses
       text: The bells fall, and believers and residents fight the herd together until dawn. Not all of them see it. ${host} puts the knife away and makes ${runaway} dig every grave.
     - if: They hand ${runaway} over
-      text: ${host} fastens the shackle, and it does not help. The cult grants a year’s exemption. Next week’s rent comes from somebody else’s shelter.
+      text: If told the truth, ${host} fastens the shackle, and it does not help. The cult grants a year’s exemption. Next week’s rent comes from somebody else’s shelter.
     - if: The gate falls
       text: Half the residents get out at the back. ${deacon} moves the faithful into ${opening}, and has the other half put on a rota.
   questions:
@@ -573,7 +574,7 @@ last-bus:
   factions:
     cult:
       names: [the Conveyed, the Season Tickets, the Straphangers]
-      role: They ride on top in reflective waistcoats, chanting the names of the stops.
+      role: Two dozen ride on top in reflective waistcoats, chanting the names of the stops.
       look: They wear punched tickets in their hatbands and carry iron bars.
       tactic: They drop from the roof in pairs, handcuff whoever they land on, and issue a ticket.
       harm: 2
@@ -623,7 +624,7 @@ last-bus:
       title: The Fourth Passenger
       at: [Fire station, Church, Apartments, Worksite]
       quiet: true
-      lead: The route loops, and a short cut passes ${here}. Somebody has dropped a ticket for stop four, and is calling for help.
+      lead: The route doubles back, and a short cut passes ${here}. A ticket for stop four lies outside, and somebody is calling.
       read: A running shoe lies in your path, its sole worn through. Further in, several pairs of feet are jogging on the spot against a door. Someone behind it calls, “If you are dead, I am not doing it again.”
       goal: Reach the runner, and learn how she survived.
       situation: Njeri, a courier, ran between ${bus} and the herd for two miles before dodging in here. She is shut in ${spot} with a ruined ankle. The ${crowd 1} fastest dead stayed with her, and have not tired.
@@ -705,15 +706,16 @@ last-bus:
         - Another grating goes, behind them this time.
         - One of the dead lands on the lamp.
         - The chimes turn a corner overhead, and the echoes point three different ways.
-      win: They surface beside ${bus}, and slip ${passenger} a file before being chased off. If the seven are marched out in the finale, their chain snaps.
-      fail: They are driven down a side passage, and come up barely ahead of the herd, with their lights broken.
+      win: They surface beside ${bus}, and slip ${passenger} a file before being chased off. If the seven are marched out in the finale, they break free.
+      fail: They are driven down a side passage, and come up ahead of the herd, but streets from the bus.
       cut: The wind carries a quarrel back to them. ${driver} wants to spare the last seven, and ${conductor} will not hear of it.
     stop:
       title: The Advance Party
       hours: 6
       at: [Arcade, Club, Hospital, Church]
+      no_rest: true
       held: true
-      lead: An alley cuts off the next loop of the route. ${cult} have sent walkers ahead to find more passengers, and fresh tickets litter the pavement outside ${here}.
+      lead: An alley cuts off the next loop of the route. ${cult} have sent walkers ahead to find spare passengers, and fresh tickets litter the pavement outside ${here}.
       read: A neat queue of five old people stands with packed bags. They have labels on their coats to remind them of their names. A young man in a waistcoat is telling them about the seaside.
       goal: Stop five more passengers from boarding.
       situation: The five are losing their memories, and are delighted about the outing. ${crowd 1} inspectors with iron bars wait in ${spot}, beside a box of handcuffs. One shout will fetch them.
@@ -725,7 +727,7 @@ last-bus:
         - One of the five forgets who the group are, and calls for an inspector.
         - The young man counts heads, and starts writing out labels for the group.
         - Chimes sound in the distance, and the five pick up their bags and make for the kerb.
-      win: The five are safe, and the young man bolts without his bag of waistcoats. Wearing those, the group can walk straight up to ${bus}.
+      win: The five are safe, and the young man bolts without his bag of waistcoats. In those, the group can reach ${driver} unchallenged in the finale.
       fail: The five wander off during the brawl, and miss their outing. An inspector warns ${conductor}, who doubles the guard.
       cut: A deserter from ${cult} trades them a fact for water. The key to the passengers’ chain is in ${conductor}’s cap.
     finale:
@@ -738,7 +740,7 @@ last-bus:
         name: Passenger shed
         text: Benches face an open side, where the bus has drawn up. A tea urn is boiling within reach of the chain.
         furniture: [seats, truck]
-      lead: ${bus} has pulled up at the cult’s depot, ${here}, with the herd one long, straight street behind. ${dropped}’s last short cut beats the dead to it.
+      lead: ${bus} has pulled up at its crew’s old camp, ${here}, with the herd one long, straight street behind. ${dropped}’s last short cut beats the dead to it.
       read: Ropes pass from hand to hand, to a chant. Seven people are being given a last cup of tea. Beyond some bollards, the road runs one straight mile downhill to a footbridge over a cutting. Behind you, the ground has begun to tremble.
       goal: Free the seven, and settle where the herd goes.
       situation: ${passenger} and six others sit on one chain in ${spot}, under ${crowd 1} guards. The key is in ${conductor}’s cap. ${driver} is alone at the wheel. The guards will free the seven for any better way to move the herd.
@@ -752,11 +754,11 @@ last-bus:
         - The fastest of the herd arrive early, and ${conductor} calls the next name.
         - A bell rings twice, and the guards begin hauling the seven to their feet.
       clue: ${bus} is nearly worn out, and cannot pass the bollards. Only live bait in plain sight will draw the herd down. A runner can cross the footbridge and drop it with one pin ${check speed bad 3}.
-  choice: The herd is close and must follow something. One of the group can run the last mile in front of it. They can have ${conductor} and six of the faithful tied out along it instead, which is certain, and just what the cult would do. Or they can drive the seven off down a side street and leave the reservoir to its luck.
+  choice: The herd is close and must follow something. One of the group can run the last mile in front of it. The guards, who only want it over, would tie out ${conductor} and six zealots instead, which is certain. Or the group can drive the seven off down a side street and leave the reservoir to its luck.
   endings:
     - if: Someone runs the last mile
-      text: The herd pours into the cutting until dusk. If the ${Check} failed, the runner pulled the pin too soon, and fell with the bridge. ${driver} peels the tape off the mirrors and looks.
-    - if: They use ${conductor} and the faithful as bait
+      text: The herd pours into the cutting until dusk. If the ${Check} failed, the runner fell with the bridge, and is hauled out dripping. ${driver} peels the tape off the mirrors and looks.
+    - if: They use ${conductor} and the zealots as bait
       text: It works perfectly. The reservoir sends a hamper. The rest of ${cult} pick the cap out of the road, brush it off, and offer it to the group.
     - if: They drive away
       text: Seven people live. The herd loses sight of them, mills about, then turns uphill. ${passenger} gets off at the first corner and starts walking to the reservoir.
@@ -799,5 +801,5 @@ last-bus:
         - I understand about the reservoir. Four hundred people. Somebody does have to lead the things away.
         - But I ran two miles, and all five thousand came after me without a mouthful. They only need to SEE someone.
         - You know this. You watched me in the mirror.
-        - It is one mile from ${finale} to the footbridge. Run it, cross, pull the pin. I would, if I had the ankle.
+        - My round passed ${finale}. A mile on is a footbridge. Run, cross, pull its pin. I would, if I had the ankle.
       shows: Why the herd must be led on, and how one runner can do it without any sacrifice.

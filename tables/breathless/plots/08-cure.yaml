@@ -4,7 +4,7 @@ borrowed-coat:
   tags: [medical, illness]
   titles: [The Name on the Coat, Subject Twelve, Clean Slate]
   pitch: You are about to meet a scientist with a healed bite. Doctor ${doctor.name} has a cure, and is carrying the only supply in ${doctor.their} own veins. Get the doctor across the city to the laboratory at ${finale}, and it can be copied.
-  truth: The cure stops the change, but wipes out every memory. Its one survivor woke in a borrowed lab coat, read the badge, and has been Doctor ${doctor.name} ever since. The real scientist is the one posing as the porter, ${porter}, who tested it on twelve people against their will. At ${finale}, ${chief} keeps ${machine}, which makes serum, but the donor must stay for life. ${porter} lets the mistake stand, because the doctor will volunteer.
+  truth: The cure stops the change, but wipes out every memory. Its one survivor woke in a borrowed lab coat, read the badge, and has been Doctor ${doctor.name} ever since. The badge’s real owner poses as the porter, ${porter}, and tested the cure on twelve people against their will. At ${finale}, ${chief} keeps ${machine}, which makes serum from fresh blood, so the donor must stay for life. ${porter} lets the mistake stand, because the doctor will volunteer.
   twist: The doctor is a roofer named Kit Oduya, who said “No”, and was held down and bitten for the trial. ${seeker}, who has been following, is married to Kit. Told this on the road, or by ${seeker} alone, the doctor politely disbelieves it.
   stakes: Kit is bled for life under a false name, or dies on the road. There is no other source for a serum that saves the bitten, though not their memories.
   rest: Each night ${porter} coaches the doctor in another piece of the false life, and a little less of the old one shows.
@@ -17,10 +17,10 @@ borrowed-coat:
       hides: ${doctor.they do} not understand one word of ${doctor.their} own notes.
       knows: The first thing ${doctor.they remember} is ${porter} crying and saying sorry.
     porter:
-      role: Carries the bags under a borrowed name, and is the real inventor of the cure.
+      role: Invented the cure, and carries the bags under a false name.
       wants: Eleven deaths to have bought something.
       offers: A hand radio, and expert first aid, passed off as something seen on television.
-      hides: The names of all twelve subjects, sewn inside a coat.
+      hides: Twelve names, sewn inside a coat. Shown proof, ${porter} owns up, but not to the doctor.
       knows: The trial drug worked once. Serum from its survivor will always work, but makes no new donors. Memories never come back.
     seeker:
       role: A scaffolder who has trailed the doctor for days, and is taken for a bandit.
@@ -159,8 +159,8 @@ borrowed-coat:
       obstacle:
         name: The morning round
         text: Borrow the coat and walk down the line like a consultant ${check charm standard 2}, or grab the box while they queue ${check speed standard 1}.
-      clue: The doctor misses the director’s photograph, which is of ${porter}. The straps on the nearest bed are still set to the doctor’s wrists.
-      win: With these filters, the donor need be bled only once a week. It is still for life, but Kit will stay fit to climb.
+      clue: The doctor overlooks the director’s photograph, which is of ${porter}. The straps on the nearest bed are still set to the doctor’s wrists.
+      win: With these filters, the donor need be bled only once a week. However it ends, Kit will stay fit to climb.
       fail: They come away without the filters. ${porter} has straightened eleven pairs of slippers.
       cut: An old poster offers meals for medical volunteers. The director’s photograph has just been torn off, and ${porter} is chewing.
     refusal:
@@ -175,9 +175,9 @@ borrowed-coat:
       lead: Two women stop them in the road with a shotgun and an apology. Their father has just been bitten, at ${here}.
       read: An old man sits in a good chair with a tea towel round his wrist. He is going through a photograph album, unhurriedly, naming everybody. “I hear you can save me,” he says. “Which part?”
       goal: Settle the family’s quarrel and keep the doctor.
-      situation: The old man shares the doctor’s rare blood group, so a transfusion might work. Told what it erases, he declines. His daughters have locked the doctor in ${spot} and mean to do it by force. ${porter} is already laying out tubing.
+      situation: ${porter} finds that the old man has the doctor’s rare blood group, so a transfusion might work. Told what it erases, he declines. His daughters have locked the doctor in ${spot} and mean to do it by force.
       who: porter
-      doing: Explaining that the old man will not mind afterwards, which is perfectly true.
+      doing: Laying out tubing, and explaining that the old man will not mind afterwards.
       obstacle:
         name: Next of kin
         text: Get the daughters to sit down and listen to him ${check charm standard 1}, or have the lock off while they argue ${check craft standard 2}.
@@ -329,7 +329,7 @@ active-ingredient:
       wants: One cure, in one place, under guard.
       offers: Clean vats, forty technicians, and places at the army’s walled headquarters for the whole group.
       hides: Headquarters will issue doses only to settlements that accept its rule.
-      knows: Nobody at headquarters knows what the cure looks like, or how much exists.
+      knows: Nobody at headquarters knows how much of the cure exists.
   factions:
     soldiers:
       names: [the Requisitioners, the Khakis, the Collectors]
@@ -378,11 +378,15 @@ active-ingredient:
         - A hinge pin drops out of the door that ${prof} is hiding behind.
         - A bitten member of the audience comes back, still hoping for a dose.
       win: They save the professor and the casebook, well ahead of the army. The next step of the countdown is ignored.
-      fail: They save the professor and one page, and leave by the back as the army’s lorry arrives.
+      fail: They save the professor and one page, Handout A. The army’s lorry collects the rest.
     witness:
       title: Patient Nine
       at: [Parking garage, Motel, Gas station, Apartments]
       without: [threat]
+      room:
+        name: Store room
+        text: The only door is bolted from inside, and has a gap above it. The queue ends at the mat.
+        furniture: [shelves, crates]
       lead: The casebook gives an address for the third survivor, ${cured}. Follow the candles and get-well cards to ${here}.
       read: Pilgrims have left candles, crutches and notes. Some of the pilgrims came bitten, and waited too long for an answer. They are still kneeling in a patient line, and the line has noticed you.
       goal: Reach ${cured} and ask what really happened.
@@ -421,7 +425,7 @@ active-ingredient:
       spotlights:
         speed: ${prof} has put the pillowcase down in the path of a trickle of acid. ${pc} can whisk it clear, after which the professor will follow one instruction without arguing.
         stealth: ${pc} can fall in behind the technician, step for step, and roll the drum until its crack is uppermost. Every beaker after that is only half full.
-      win: ${prof} is silent for a minute, then devises a vinegar test that spots most sour batches. Home-grown cures will seldom fail.
+      win: ${prof} is silent for a minute, then devises a vinegar test for mould that has spoiled. Home-grown cures will seldom fail.
       fail: They have one look before acid takes the slide. ${prof} calls the result a smear, and sulks.
       cut: ${prof} wipes up infected blood with a survivor’s pillowcase. Wherever it meets the violet stain, it turns a healthy red.
     flour:
@@ -458,7 +462,7 @@ active-ingredient:
       shelter: ${major} offers camp beds and a sentry. Their packs are searched while they sleep, and neatly repacked.
       room:
         name: Signals office
-        text: It is on the way to the latrine. The orders lie under a mug, whose steam has already loosened the flap.
+        text: It is on the way to the latrine. The orders lie under a hot mug, which has already loosened the flap.
         furniture: [desks, machines]
       lead: ${major} has sent a card inviting them all to ${here}. It promises tinned ham and safe conduct. ${prof} will wait round the corner.
       read: There is a tablecloth. Your host carves the ham into exactly equal slices, using a ruler. Behind the chair, a private is cleaning the nozzle of a flamethrower with a toothbrush.
@@ -484,7 +488,7 @@ active-ingredient:
       lead: Word is that another survivor, a Mr Tam, has declared himself immune and gone to clear ${here} single-handed.
       read: Someone has been doing very well here with a cricket bat. You follow the results for some way, counting. Then you find the bat, and just ahead, a man’s voice says, “Oh, not again.”
       goal: Reach Mr Tam while a cure could still work.
-      situation: Mr Tam has just been bitten again, and is going cold in ${spot}, behind ${crowd 1} dead. His pack lies among them. In it is a lucky crust from his first dressing, which will still work if moistened.
+      situation: Mr Tam has just been bitten again, and is going cold in ${spot}, behind ${crowd 1} dead. He begs for his pack, which lies among them. It holds a lucky crust from his first dressing. Moistened, that still works.
       obstacle:
         name: The lucky pack
         text: Hook it out with a line ${check craft standard 1}, or snatch it on the run and dive in beside him ${check speed standard 2}.
@@ -521,7 +525,7 @@ active-ingredient:
     - if: They give it to the army
       text: The shelter eats, and the group get beds behind a wall. By winter the cure never fails, and eleven settlements have handed in their guns to qualify.
     - if: They scatter it among the nineteen
-      text: The crowd scatters with dough in its pockets. ${major} will not fire, and catches six. Soon every shelter has a jar with a pet name, and a few have a grave where it soured unnoticed.
+      text: The nineteen run, with dough to trade for supper. ${major} will not fire, and catches six. Soon every shelter has a jar with a pet name, and a few have a grave where it soured unnoticed.
     - if: They hand it over but smuggle some out
       text: The army’s monopoly lasts five months. Then violet scars start appearing in the hills, and so do posters with the group’s faces on them.
     - if: It is all baked
@@ -571,7 +575,7 @@ catching:
   tags: [illness, medical, fire]
   titles: [Something Going Round, Forty Days, A Slight Cough]
   pitch: The scientist who took you in at ${opening} has a cure, and pigeons that have survived the bite to show for it. It is almost ready. Now the neighbours have come with torches to burn it, and will not say why.
-  truth: ${scientist} has bred a cough that makes bites harmless. It spreads like any cold, and kills one in twenty, mostly the old and weak. The assistant, ${assistant}, fled and warned ${warden}, who leads ${settlers} in nursing thirty frail people, and who means to burn ${opening} before ${flock} can be released to carry it everywhere. ${scientist} needed defenders who could not walk away, and put the cough in the group’s welcoming soup.
+  truth: ${scientist} has bred a cough that makes bites harmless. It spreads like any cold, and kills one in twenty, mostly the old and weak. The assistant, ${assistant}, fled and warned ${warden}, who leads ${settlers} in nursing thirty frail people, and who means to burn ${opening} before ${flock} can be released to carry it everywhere. ${scientist} needed defenders with nowhere else to go, and put the cough in the group’s welcoming soup.
   twist: The group already have the cure, and will survive it. Bites cannot turn them, but for forty days their breath can kill. It carries an arm’s length, and a mask stops it, so everyone they meet is a decision.
   stakes: Either the birds burn and the bite goes on killing for ever, or they fly and one survivor in twenty dies without having been asked.
   rest: The birds grow stronger, the cough grows louder, and ${settlers} stack another day’s brushwood against the walls.
@@ -579,7 +583,7 @@ catching:
     scientist:
       role: A poultry vaccine researcher, hospitable, unhurried and good at arithmetic.
       wants: The birds in the air before anyone can hold a vote.
-      offers: Hot food, cloth masks for going outside, and truthful answers to exact questions.
+      offers: Hot food, true answers to exact questions, and masks, lest an early outbreak warn the city.
       hides: What was in the soup.
       knows: Bites kill one survivor in five each year. A carrier is safe company after forty days.
     warden:
@@ -644,7 +648,7 @@ catching:
         - A basket catches, and ${scientist} goes for it with bare hands.
         - Somebody starts coughing and cannot stop. It is probably the smoke.
       win: The fire is out, and hardly a feather is singed. The besiegers withdraw to gather wood.
-      fail: The birds live, singed and furious. The besiegers go off for more wood.
+      fail: The birds live, singed and furious. The besiegers go off for wood.
     student:
       title: The Second Opinion
       at: [Pharmacy, Motel, Apartments, Gas station]
@@ -675,7 +679,7 @@ catching:
         name: Equipment shed
         text: Its door is an inch too narrow, unless the pump is tilted. There is room inside for two people to keep apart.
         furniture: [pumps, racks]
-      lead: They have nowhere else to cough, and extinguishers would not save the outer walls. ${scientist} remembers a pump and hose at ${here}.
+      lead: Nobody else would house them now, and extinguishers would not save the outer walls. ${scientist} remembers a pump and hose at ${here}.
       read: The pump is here, and so is somebody else. An old man with a wheeze is trying to drag it away by himself. He beams at you and comes forward with his hand out.
       goal: Get the pump home without killing a friendly man.
       situation: The pump has stuck in the doorway of ${spot}. Old Bertil hugs everyone, pulls down masks to read lips, and would not survive a cold. He wants the pump for his beans, but will lend it. Its squealing wheel has roused ${crowd 1} dead.
@@ -707,7 +711,7 @@ catching:
         - A corner of the plastic comes unstuck, just as somebody needs to cough.
         - A deaf resident wheels himself round the sheet in order to hear better.
         - The carer drops his cartridges, and one rolls across to the group’s side.
-      win: They carry away the signed minutes. Their first ${Check} to bargain with ${warden} is in ${Good} ${Position}.
+      win: They carry away the signed minutes. Their first ${Check} for a truce with ${warden} is in ${Good} ${Position}.
       fail: The vote is barely counted when a shot brings down the plastic. Nobody is infected, but ${warden} will want an apology before any truce.
       cut: A note from ${warden}’s residents arrives by catapult. Seventeen would risk the cough, thirteen would not, and all resent not being asked.
     volunteers:
@@ -723,7 +727,7 @@ catching:
       lead: The scavengers who camp at ${here} lose someone to a bite every week. They might fight for a cure.
       read: A board by the entrance lists the bitten, and has been extended with a tea tray. Lean young people look up from taping magazines round their arms. Nobody here is over thirty.
       goal: Recruit defenders without starting an epidemic.
-      situation: Their captain, Noor, hears the offer in ${spot} and likes the odds. So do the rest, who rush to pull off the group’s masks. They trade with nine other shelters, starting tomorrow.
+      situation: Their captain, Noor, hears of the cough in ${spot} and likes the odds. So do the rest, who rush to pull off the group’s masks. They trade with nine other shelters, starting tomorrow.
       obstacle:
         name: Too keen
         text: Make them swear to forty days indoors first ${check charm standard 1}, or hold the doorway until Noor restores order ${check force standard 1}.
@@ -757,7 +761,7 @@ catching:
         - Dilys has found a lighter, and is thinking of taking the dead with her.
         - A besieger comes back for the cans, holding up a lit torch.
       win: The fuel is drained, and Dilys comes to cough and recover at ${opening}. For her sake, ${warden} overlooks one failed ${Check} for a truce.
-      fail: Half the fuel survives, and Dilys does not. ${warden} blames the group.
+      fail: Half the fuel survives. The cough comes too late for Dilys, and ${warden} blames the group.
       cut: A besieger creeps to the wall and asks, hypothetically, whether the cure works on someone already bitten.
     finale:
       title: The Cord
@@ -772,7 +776,7 @@ catching:
       doing: Asking anyone inside who has not eaten to come out now, please.
       obstacle:
         name: A torch and a string
-        text: Go out and talk ${warden} into a truce ${check charm bad 2}, or creep through the feed hatch, cut the cord and show it to ${warden} ${check stealth standard 2}. If the torches withdraw, ${scientist} comes out, dawn being hours off. One failure lights the wood. A second looses the birds.
+        text: Go out and talk ${warden} into a truce ${check charm bad 2}, or creep through the feed hatch, cut the cord and show it to ${warden} ${check stealth standard 2}. Then the torches withdraw and ${scientist} comes out, as pigeons fly badly by night. One failure lights the wood. A second looses the birds.
       without: [threat]
       complications:
         - A torchbearer hears a cough, and draws back an arm without waiting for the order.
@@ -798,7 +802,7 @@ catching:
     - The baskets are labelled with the names of other people’s shelters.
     - ${settlers} burn their gloves after every attack.
     - The cure has no needle, no bottle and no dose.
-    - Twenty people lived at ${opening} during the trial. There is one grave, and the rest left.
+    - Twenty people lived at ${opening} during the trial. One is buried. The rest left, once safe.
     - ${warden} has told the younger carers that it is a plague laboratory and nothing more.
     - ${assistant} went home for a birthday, on the thirty-eighth day.
     - A cloth mask and two paces are enough to keep someone safe.
@@ -815,7 +819,7 @@ catching:
         - Do not eat or drink anything. If you have, cover your faces and come near nobody.
         - On no account let the birds out.
         - Ask ${scientist} what “one in twenty” means. Or ask ${assistant}, at ${student}.
-        - We will be back with more wood. ${warden.name}, Manager
+        - If oil fails, we shall bring wood. ${warden.name}, Manager
       shows: ${warden} believes in the cure and fears it, and someone can explain why.
     results:
       kind: log
