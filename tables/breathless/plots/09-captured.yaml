@@ -86,9 +86,9 @@ wrong-passenger:
         furniture: [beds, cabinets]
       lead: The driver’s list includes a stop for luggage at ${here}, the family’s lodgings. ${guide} has to be talked into going in.
       quiet: true
-      read: Exhaust still hangs in the air. All round the family’s room, everything wears a neat label. DOOR. KETTLE. DO NOT GO OUT. A mirror has one too, which says THIS IS YOU, YOU ARE SAFE.
+      read: Exhaust still hangs in the air. Neat labels lead towards the family’s door. STEP. NOT THIS ONE. DO NOT KNOCK. A mirror has one too, which says THIS IS YOU, YOU ARE SAFE.
       goal: Find what ${captive} left, and learn who the driver is.
-      situation: They have missed ${van} by minutes. ${captive} was left for a moment in ${spot}, and has chalked an arrow there. The engine has woken the dead neighbours, and ${crowd 2} of them are now in the way.
+      situation: They have missed ${van} by minutes. ${captive} was left for a moment in ${spot}, and has chalked an arrow there. Knocking to say goodbye, ${captor} let out ${crowd 2} dead neighbours, who are now in the way.
       who: guide
       doing: Stepping over a loose board without looking, and turning a photograph face down.
       obstacle:
@@ -111,8 +111,8 @@ wrong-passenger:
         name: Fuel kiosk
         text: Its window faces away from the vehicle. The cashier is wedged behind glass and a heap of banknotes. A bell rings when the door opens.
         furniture: [counter, shelves]
-      lead: ${van} is dripping diesel. ${guide} says that it always fills up at ${here}, and that they can get there first.
-      read: A row of full cans has been left out, as if for the milkman. The same tyres have stopped beside them so often that they have worn a dip. The engine is getting closer, and it has brought a following.
+      lead: ${van} is dripping diesel. ${guide} says that it always fills up at ${here}, and that they can just beat it there.
+      read: A row of full cans has been left out, as if for the milkman. The same tyres have stopped beside them so often that they have worn a dip. The engine is at the corner, and has brought a following.
       goal: Slow the vehicle and get a word with ${captive}.
       situation: ${captor} tips in a can, locks up, and spends three minutes in ${spot} with the shotgun, paying one of the dead. ${crowd 2} more dead are a minute behind, and will crowd round the vehicle until it leaves.
       who: captor
@@ -150,7 +150,7 @@ wrong-passenger:
         text: Convince them that its only cargo is sandwiches ${check charm standard 1}, or take the pin out of the winch while they rehearse ${check stealth standard 2}.
       clue: The crew once flagged the driver down in reflective waistcoats. They were called sir, but the doors stayed locked.
       shelter: A bus down the road is out of the crew’s sight. They have already had its seats and doors.
-      win: The vehicle passes safely. With the crew’s waistcoats, lent or otherwise, posing as wardens will be in ${Good} ${Position}.
+      win: The vehicle passes safely. With the crew’s waistcoats, lent or stolen, posing as wardens will be in ${Good} ${Position}.
       fail: The chain only tears off a bumper. ${captor} drives on faster, and the crew run the group off with spanners.
       cut: A wrecker by the road says that the driver calls anyone in a reflective waistcoat sir.
     treat:
@@ -198,7 +198,7 @@ wrong-passenger:
         name: The back of the queue
         text: Walk up the line like officials and draw the bolt ${check wits standard 1}, or go over the luggage and burst the gate ${check force bad 2}.
       clue: ${guide} set off alone that day, and turned back here. Nobody who reached ${finale} on time survived, so ${captor}’s lateness cost nothing.
-      win: They come out just behind the vehicle, with slips that will get them through the dead at ${finale} unchallenged.
+      win: They come out just behind the vehicle. Shown their slips, the queue at ${finale} will overlook one failure.
       fail: The queue turns on them and tears up their slips. They go the long way after all.
       cut: ${guide} mentions that nobody who reached the evacuation on time survived, and has never managed to make ${captor} understand it.
     finale:
@@ -208,8 +208,9 @@ wrong-passenger:
       through: true
       room:
         name: Boarding area
-        text: The desk has a rubber stamp, a blank list and a service bell. The front of the queue is within reach.
+        text: The queue fills this yard, and ends within reach of a desk with a rubber stamp, a blank list and a service bell.
         furniture: [desks, seats]
+        outdoor: true
       lead: Faded arrows marked EVACUATION all point to ${here}. Fresh tyre tracks run over the last of them.
       read: The dead stand between rope barriers, hundreds of them, folded back and forth with their luggage. ${van} has parked neatly alongside. The driver gets out, smooths down ${captor.their} hair, and reaches for the rear door.
       goal: Get ${captive} away before the queue notices.
@@ -424,7 +425,7 @@ gift-horse:
         text: Keep behind their backs, as noisily as you like ${check stealth good 2}, or wave a bright sheet and lead them off ${check speed standard 1}.
       clue: Inside is a siren on a ten-minute timer. Theirs is the same. ${minder}, sickened, says that cutting it out is delicate work, best left for the plumber’s bench at ${finale}.
       handout: logbook
-      without: [threat, hazard]
+      without: [arrival, threat, hazard]
       complications:
         - The sun catches something that they carry, and one whole ring turns to look.
         - ${minder} steps into the open to see the seals better.
@@ -473,7 +474,7 @@ gift-horse:
         text: Ram a path with the trolley ${check force good 2}, or drop the dead one at a time from dry ground ${check aim standard 1}.
       clue: The brother found sand and ${dealer}’s water tokens in ${captive}’s pockets. He kept the tokens, and so has told nobody.
       win: The brother will vouch for them, or serve as a hostage. Either way, a failed plea to ${jailer} gets a second hearing.
-      fail: The brother gets his confession out, but only the other two are saved. Somebody will have to tell ${jailer}.
+      fail: The brother dies confessing. The other two are saved, but are too shaken to vouch for anybody.
       cut: ${jailer}’s brother passes with a bucket, and lets slip that he found sand and ${dealer}’s tokens in ${captive}’s pockets.
     removals:
       title: The Removal Men
@@ -487,24 +488,24 @@ gift-horse:
         furniture: [sofas, desks]
       lead: The radio has begun to echo. ${dealer} must be very close, and there is a fresh oil stain outside ${here}.
       read: Six people in ear defenders are playing cards on a crate of empty bottles. The labels have been printed already. They say SWEET WELL, and show a picture of the place you are going.
-      goal: Draw the dealer’s teeth, or name a price.
+      goal: Rob the dealer, or name a price.
       situation: ${dealer} is napping in ${spot}, beside the crew’s guns. The card players are trying out the ear defenders and cannot hear a thing.
       who: dealer
       doing: Sleeping like a baby, with a plan of ${finale} for a blanket.
       obstacle:
         name: The afternoon nap
-        text: Carry the guns out behind the players’ backs ${check stealth good 2}, or wake ${dealer} and demand to be paid as accomplices ${check charm standard 1}.
+        text: Lift a couple of guns behind the crew’s backs ${check stealth good 2}, or wake ${dealer} and demand to be paid as accomplices ${check charm standard 1}.
       clue: The plan marks where the crew will wait, in a yard with one gate. A siren left there would trap them all.
       complications:
         - One of the six lifts an ear defender to scratch, and leaves it lifted.
         - Their own radio squawks, a yard from ${dealer}’s head.
         - The loser of the hand is sent to fetch more bottles, and stands up.
       win: They leave with two of the guns, by theft or as an advance, and pocket the plan. Shown it, ${jailer} needs no convincing.
-      fail: They are thrown out, and ${dealer} posts a lookout. Rushing the van will cost 1 more ${Harm}.
+      fail: They are thrown out, and ${dealer} posts a lookout. Rushing the yard will cost 1 more ${Harm}.
       cut: They glimpse a removal van backing into a yard with one gate, two streets from ${finale}.
     finale:
       title: Ten Minutes
-      at: [School, Church, Police station]
+      at: [School, Police station]
       no_rest: true
       held: true
       room:
@@ -527,7 +528,7 @@ gift-horse:
       spotlights:
         stealth: Every eye is on ${genny}. ${pc} can drift round to the pump unnoticed, with a drink for ${captive} and time for one whispered question.
         wits: ${pc} sees that the starter cord is held by a single knot. Loosened, it will come away in ${jailer}’s hand, and take two minutes to refit.
-      clue: ${captive} confesses that ${dealer} paid for the sabotage. They could barge out with the live machine and reach the van in time ${check speed bad 2}.
+      clue: ${captive} confesses that ${dealer} paid for the sabotage. They could barge out with the live machine and jam it in the yard’s only gate ${check speed bad 2}.
   choice: They can start it, collect ${captive} and be gone in five minutes, with free water for life. They can attempt the repair, knowing that if it fails there is no ransom. Or they can wheel it, running, to ${dealer}’s yard, the only place in reach that would hold the dead, and kill seven people instead of fifty.
   endings:
     - if: They deliver it and leave
@@ -699,7 +700,7 @@ gatekeeper:
       lead: The prisoner is hidden at ${here} between hearings, but not well. A crowd is heading the same way.
       read: About twenty people stand outside, not shouting. Each holds a photograph, and one holds a can of paraffin. The only guard has taken off his armband and is putting it in his pocket.
       goal: Keep ${captive} alive, and get some answers.
-      situation: ${captive} is locked in ${spot} and has told the guard not to risk anything. The crowd will go home if somebody lets them say the names. Given an open door, ${captive} stays sitting down.
+      situation: ${captive} is locked in ${spot} and has told the guard not to risk anything. The crowd has no plan but the paraffin, and would settle for saying the names. Given an open door, ${captive} stays sitting down.
       who: captive
       doing: Claiming to remember little, while mouthing each name before it is read.
       obstacle:
@@ -794,7 +795,7 @@ gatekeeper:
       doing: Repeating the oath that whoever caused that gate to open will hang, be it who it may.
       obstacle:
         name: The case for the defence
-        text: Win over ${widower} in private ${check charm standard 1}, or get ${captive} out in the recess ${check stealth bad 2}. Playing ${tape} aloud cannot fail. Any failure leaves only that, or the rope.
+        text: Win over ${widower} in private ${check charm standard 1}, or get ${captive} out in the recess ${check stealth bad 2}. Playing ${tape} aloud cannot fail. A failure with no extra try leaves only that, or the rope.
       complications:
         - Somebody in the back row starts reciting the thirty names, and the rest take it up.
         - ${captive} asks the court to skip to the sentence, to save everybody’s time.

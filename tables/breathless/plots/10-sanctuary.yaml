@@ -23,7 +23,7 @@ painted-arrows:
       hides: Knowing better, ${keeper.they tell} every newcomer that the founders are expected shortly.
       knows: The fence will stop twenty of the dead. Nobody who built it had built anything before.
     walker:
-      role: A postal worker who keeps a halfway camp, and cycled back to count travellers until the column came.
+      role: A postal worker who keeps a halfway camp, and once cycled back past the column, counting travellers.
       wants: To see them all arrive, without facing the column again.
       offers: A whistle that the travellers know means “this way”.
       hides: ${walker.they have} been waving the dead onward, just to be rid of them.
@@ -47,7 +47,7 @@ painted-arrows:
       at: [Gas station, Pharmacy, Motel, Arcade]
       no_rest: true
       quiet: true
-      read: You slept under a yellow arrow, for luck. Now the dead are filing through your camp, all wearing rucksacks. “That is one of mine,” whispers last night’s guest, ${painter}. “Ours, I mean.”
+      read: You slept under a yellow arrow, for luck. Now the dead are filing through your camp, all wearing rucksacks. “That is my arrow,” whispers last night’s guest, ${painter}. “Ours, I mean.”
       goal: Get out of the path of the dead, with ${painter}’s pack.
       situation: ${crowd 3} dead are passing through, the front-runners of a larger column. They attack only what blocks the way. ${painter} will not leave without ${painter.their} pack, which is in ${spot}, on the far side of the procession.
       who: painter
@@ -83,7 +83,7 @@ painted-arrows:
       obstacle:
         name: The roundabout
         text: Join the circle and step off at the far side ${check stealth standard 2}, or spin the sign from a distance to lead them aside ${check aim standard 1}.
-      clue: The dead obey any yellow arrow, however stupid. A new one could send them anywhere.
+      clue: The dead obey any yellow arrow, however stupid, but there is nowhere here to lose them.
       win: They cross, and those dead lose the day. What they have learned about signs gives ${Good} ${Position} on one ${Check} in the finale.
       fail: The sign swings straight. The circle unwinds and sets off for the sanctuary.
       cut: They see six of the dead pressed against a wall, where a fallen arrow points.
@@ -99,7 +99,7 @@ painted-arrows:
         lead: Or ${painter} reluctantly admits to a way under the railway through ${here}. It is free of the dead, but falling down.
         read: The word SANCTUARY is painted here forty times, getting better. There is one mattress and one mug. ${painter} walks past it all very fast, remarking that some people will live anywhere.
         goal: Open the old service passage before it caves in.
-        situation: This was ${painter}’s workshop. The passage starts in ${spot}, behind racks of empty tins that now hold up the ceiling. It is too tight for big packs. Each of them must abandon something bulky.
+        situation: This was ${painter}’s workshop. The passage starts in ${spot}, behind racks of empty tins that now hold up the ceiling. It is tight. Each of them must abandon something bulky, but not the paint.
         obstacle:
           name: The load-bearing racks
           text: Prop the ceiling with ladders ${check craft standard 1}, or pull a rack aside and scramble through as it settles ${check speed bad 2}.
@@ -285,7 +285,7 @@ way-home:
   tags: [illness, grief]
   titles: [Forty Paces Behind, The People on the Rope, Five Words at the Gate]
   pitch: A stranger has offered to lead you across the city to a hidden sanctuary full of survivors. There is one rule, which is that you must not be followed. Since last night, someone with a great many lanterns has been following you.
-  truth: The sanctuary at ${finale} tests everyone’s memory weekly. Those who fail are driven away blindfolded by ${courier}, and their families are told that they changed into the dead. Most never did. Eighteen have survived together as ${lost}, led by ${teacher}. They have forgotten the way home, but yesterday they spotted ${courier}’s coat, and will follow it through anything. The gatekeeper, ${warden}, will order the guards to fire.
+  truth: The sanctuary at ${finale} tests everyone’s memory weekly. Those who fail are driven away blindfolded by ${courier}, and their families are told that they changed into the dead on the way. Most never did. Eighteen have survived together as ${lost}, led by ${teacher}. They have forgotten the way home, but yesterday they spotted ${courier}’s coat, and will follow it through anything. The gatekeeper, ${warden}, will order the guards to fire.
   twist: The pursuers want only to go home. ${teacher} devised the memory test, was the first to fail it, and no longer remembers either fact.
   stakes: If ${lost} arrive unexplained, the guards will fire on their own families, and the noise will show the dead where the sanctuary is.
   rest: ${lost} forget that they are tired. Each rest ends with their lanterns in the next street and more of the dead trailing them.
@@ -372,7 +372,7 @@ way-home:
       lead: ${courier} knows a way through ${here} with a gate that can be shut behind them.
       read: The dead stand thick in the dark ahead, facing away. Behind you, far off, a lot of cheerful voices have started on a song. They know only the first verse.
       goal: Get past the dead before the singing wakes them.
-      situation: ${crowd 3} dead stand between the group and a steel gate in ${spot}. Locked, it will leave ${lost} on the same side as the dead. Left ajar, it gains the group less ground.
+      situation: ${crowd 3} dead stand between the group and a steel gate in ${spot}. Locking it will delay ${lost}, but leave them on the same side as the dead.
       obstacle:
         name: The dozing crowd
         text: Thread between them with no light ${check stealth standard 2}, or throw a bottle to draw them down a side passage, away from both parties ${check aim bad 1}.
@@ -384,7 +384,7 @@ way-home:
       spotlights:
         speed: ${pc} has just time to run back and drag something across the last turning. The singers stop to discuss it, which gains the group two minutes.
         charm: The song has stopped ${courier} in ${courier.their} tracks. A quiet word from ${pc} gets ${courier.them} moving, and the admission that nobody back there means to hurt them.
-      win: They are through. A locked gate sends the lanterns the long way round, some limping unless the dead were drawn off. An open one keeps them in earshot.
+      win: They are through. If they lock the gate, ignore the next step of the countdown. Some walkers then limp from here on, unless the dead were drawn off.
       fail: The dead wake. ${lost} blunder in and beat them off with spades, then wave.
       cut: The pursuers sing as they walk, and ${courier} knows the words.
     straggler:
@@ -467,18 +467,18 @@ way-home:
       at: [Mall, Hotel, Club]
       room:
         name: Basement store
-        text: It would hold hundreds. A steel shutter drops across the stairs, and a small chute lets one person climb out.
+        text: It is big and bare. A steel shutter drops across the stairs, and a small chute lets one person climb out.
         furniture: [racks, stairs]
-      lead: The lanterns have drawn a great crowd of the dead. ${courier} says the last chance to shed them is at ${here}.
-      read: Mirrors and broken glass throw your one light back a hundred times. Looking behind, you can see the line of lanterns, and behind that a much longer line without any.
+      lead: The lanterns have drawn a string of the dead. ${courier} says the last chance to shed them is at ${here}.
+      read: Mirrors and broken glass throw your one light back a hundred times. Looking behind, you can see the line of lanterns, and behind that a second line without any.
       goal: Strip the dead off the end of the procession.
       situation: Lights left burning in ${spot} would draw the dead inside, where they can be shut in. That means taking most of the lanterns from ${lost}, who are frightened of the dark.
       obstacle:
         name: Lights out
         text: Coax the walkers into swapping lanterns for hands to hold ${check charm standard 1}, or grab an armful and run them inside ${check speed bad 2}.
       clue: In the dark they recite five words together. They have practised every day, to be let back in, and three are right.
-      win: The shutter drops cleanly. Halve the dead in the finale.
-      fail: Some miss the bait, and will reach the finale on the walkers’ heels.
+      win: The shutter drops on a good haul. Halve the dead in the finale.
+      fail: The dead miss the bait, and will all reach the finale on the walkers’ heels.
       cut: The wind brings eighteen voices, practising five words and getting three right.
     finale:
       title: No Exceptions
@@ -497,14 +497,14 @@ way-home:
       doing: Glancing inside one cuff before every question.
       obstacle:
         name: The order to fire
-        text: Make ${warden} roll up both sleeves and fluff the test ${check charm bad 1}, or get inside and ring the bell ${check speed standard 2}. Either lowers the rifles and draws a crowd. On a failure a guard fires, and the dead charge.
+        text: Make ${warden} roll up both sleeves and fluff the test ${check charm bad 1}, or get inside and ring the supper bell ${check speed standard 2}. Either lowers the rifles and draws a crowd. On a failure a guard fires, and the dead charge.
       without: [arrival, threat]
       complications:
         - The walkers see the gate and break into a run, which looks very like a charge.
         - The youngest guard takes aim, shaking badly.
         - The last walker on the rope trips, and anchors the rest in front of the dead.
       clue: The families will not let the guards fire once they see faces. The other residents dread having the exiles back.
-  choice: The frightened majority shout terms. ${courier} will not abandon ${lost} again, but if one of the group leads them off in ${coat}, the rest have beds for life. Otherwise the families let in eighteen people, one or two of whom will some day change. ${teacher} asks, pleasantly, whether this is the place.
+  choice: The frightened majority shout terms. ${courier} will not abandon ${lost} again, but if one of the group leads them off in ${coat}, the others get the best beds. Otherwise the families let in eighteen people, one or two of whom will some day change. ${teacher} asks, pleasantly, whether this is the place.
   endings:
     - if: They bring the exiles in
       text: The gate shuts on the dead. The exiles get the outbuilding, and their foreheads are felt each morning. In the winter one is missed, and three people die. The vote to bring back the test fails by two.
@@ -656,7 +656,7 @@ present-address:
       spotlights:
         stealth: The household’s last tins lie just outside ${spot}, under the eyes of the watch. ${pc} can lift three days’ food without being challenged.
         charm: The names are on the rota. If ${pc} calls to one of the five and kindly stands it down, it lays its weapon aside and sits.
-      win: They keep the diary, with its drill for a silent defence. If the herd ever comes to ${finale}, that will halve the losses.
+      win: They keep the diary, with its drill for a quiet siege. ${residents} could never be wholly silent, but it would halve their losses.
       fail: They get only the last page, and the household follows them into the street.
       cut: ${neighbour} recalls hearing a bell from the last household, on and off, for six days.
     shop:
@@ -711,7 +711,7 @@ present-address:
         - One of the bedridden asks why they are whispering, and calls the rest in.
         - Somebody proposes reporting the group to the sanctuary, as a sign of good character.
       shelter: A shed across the road is dry and unclaimed. ${neighbour} notes who uses it, in case the committee should ask.
-      win: They are believed. The alarm will not come out, and mattresses will only muffle it. Six of the household will come to ${finale} and keep the stewards busy.
+      win: They are believed. The alarm will not come out, and mattresses will only muffle it. Six of the household will keep the stewards busy at ${finale}, then hurry home.
       fail: ${neighbour} throws them out and sends word to ${clerk}, who changes the garden-door lock.
       cut: ${neighbour} mentions being complimented by the sanctuary on having such strong doors.
     gardeners:
@@ -766,13 +766,13 @@ present-address:
       lead: A card invites the surviving applicants to interview at ${here}. Visitors are disarmed, unless they can let themselves in by the garden door.
       read: Somebody is practising the piano. You had forgotten that people could be this loud. Whichever door you use, ${clerk} greets you by name and has laid out the right number of towels. Outside, the herd is on the move.
       goal: Take ${sender}, and decide where the herd goes.
-      situation: ${clerk} interviews them in ${spot}, with ${sender} in an open drawer and ${crowd 1} stewards outside. The residents are at supper, a shout away. The herd has already heard them, and comes tonight unless called elsewhere. ${clerk} wants a successor to make the call.
+      situation: ${clerk} interviews them in ${spot}, with ${sender} in an open drawer and ${crowd 1} stewards outside. The residents are at supper, a shout away. The herd has heard their din, and comes tonight unless called elsewhere. ${clerk} will press the button, but wants a successor to say “19”.
       who: clerk
       doing: Pouring tea, and murmuring that eleven is fewer than a hundred and fifty.
       obstacle:
         name: The open drawer
         text: Palm ${sender} while accepting a towel ${check stealth standard 1}, or shame ${clerk} out of it by calling on everyone who was ever bait to stand ${check charm bad 2}. On a failure ${clerk} calls 19, and they must fight the stewards to stop it.
-      without: [threat]
+      without: [arrival, threat]
       complications:
         - The piano stops, and in the quiet everyone can hear feet.
         - ${clerk} glances at the clock, and rests a hand in the drawer.
