@@ -106,7 +106,7 @@ black-line:
         - Whoever sat down has soaked up fuel to the hip.
         - The drum tips as it empties, and rolls booming towards the street.
       spotlights:
-        force: A second drum, still full, stands at the edge of the puddle. ${pc} can walk it clear, which halves any blaze, and draw off a can to keep.
+        force: A second drum, still full, stands at the edge of the puddle. ${pc} can walk it clear, and draw off a can to keep.
         speed: A burning scrap is sailing in towards the fuel. ${pc} is quick enough to catch it, and buys everyone time to search one area.
       win: They gain a street, and find an extinguisher chalked “FOR WHOEVER IS FOLLOWING”. It will put out one person.
       fail: The spill goes up in their faces. They lose their eyebrows, and must go round by the canal.
@@ -122,13 +122,13 @@ black-line:
       lead: Three knocks sound from ${here}, the next building in the row. Then comes a crash, and no smoke follows.
       read: The fire-raiser lies pinned under a fallen beam, grey with ash, mouthing words that make no sound. ${torch} has rolled out of reach, still lit. Beside you, ${lodger} takes a fresh grip on the hatchet.
       goal: Keep ${burner} alive long enough to get an explanation.
-      situation: ${burner} saw movement in ${spot} and went in, in case it was someone living. It was ${crowd 1} of the dead, now crawling nearer. Once freed, ${burner} will slip any guard to save time, but will need help at the last building.
+      situation: ${burner} saw movement in ${spot} and went in, in case it was someone living. It was ${crowd 1} of the dead, now crawling nearer. Once freed, ${burner} will slip any guard to save time, but begs their help at the last building.
       who: burner
       doing: Slapping a notebook on the ground and pointing at it.
       obstacle:
         name: The beam and the hatchet
         text: Lift the beam before anyone gets there ${check force standard 2}, or turn ${lodger} and the hatchet on the dead instead ${check charm standard 1}.
-      clue: The fires are a firebreak. A scrap of pyjama in ${burner}’s buckle shows who carried ${lodger} out of the flames. The hunter turns guide.
+      clue: The fires are a firebreak. A scrap of pyjama in ${burner}’s buckle shows who carried ${lodger} out of the flames, and ends the grudge.
       handout: notebook
       without: [arrival]
       complications:
@@ -138,7 +138,7 @@ black-line:
       spotlights:
         stealth: Nothing is looking at ${pc}, who can get round behind the dead and drag the curtains clear of the flames. The way out stays open.
         wits: ${pc} notices that ${burner} watches lips and never turns at a noise. Asked face on, ${burner} shows where to lever. Lifting the beam is in ${Good} ${Position}.
-      win: ${burner} sees everyone out, lights the place and slips off in the smoke, leaving a foil shelter. It will save one person from one fire.
+      win: Freed, ${burner} sees everyone out, lights the place and slips off, leaving a foil shelter. It will save one person from one fire.
       fail: They shift the beam, but the dead drive them out. ${burner} lights the place and is gone, leaving the notebook and a bloody trail.
       cut: They find Handout B nailed to a door, addressed to “the people chasing me”.
     cook:
@@ -184,14 +184,14 @@ black-line:
       situation: These are volunteers from ${locals}, waiting in ${spot} for ${burner}, who has one other building to light first. Their orders are to kill on sight and burn any papers unread.
       obstacle:
         name: The ambush
-        text: Draw the line of fires on the ground until they see it ${check charm standard 1}, or slacken their bowstrings while sharing a smoke ${check stealth standard 2}.
+        text: Draw the line of fires on the ground until they see it ${check charm standard 1}, or slacken their bowstrings first and explain afterwards ${check stealth standard 2}.
       clue: ${steward} gave them the exact route this morning, before half of it had been lit.
       complications:
         - A crossbow goes off by accident, and all the others swing towards the noise.
         - ${steward} comes on the walkie-talkie, and asks the volunteers to keep an eye on the group.
         - Three knocks sound on the far side of the building, earlier than anyone expected.
       win: No bolt flies. ${burner} lights the place and is gone again. The volunteers see the point, so in the finale ${locals} will do as the group says.
-      fail: A bolt takes ${burner} in the arm. ${burner.they go} on, but one of the group must light the last building.
+      fail: A bolt takes ${burner} in the arm. ${burner.they light} this place, but one of the group must light the last.
       cut: The walkie-talkie catches ${steward} reciting the fire-raiser’s route, including places not yet lit.
     burnover:
       title: Overtaken
@@ -308,7 +308,7 @@ red-watch:
       role: A fire brigade dispatcher, still wearing the headset, with the lead tucked in a pocket.
       manner: Speaks in a level control-room voice, and gives the time first.
       wants: To bring all six home from one more call.
-      offers: Every hydrant in the district, and the orders the crew still obey.
+      offers: Every hydrant in the district, and the crew’s habits by heart.
       hides: A box of firelighters, with five of the twelve gone.
       knows: Three blasts on ${whistle} send the crew home for the night, unless they have already begun to search.
     matron:
@@ -333,7 +333,7 @@ red-watch:
   things:
     bell:
       names: [the station bell, the turnout gong, the hand siren]
-      about: The crew come wherever it sounds, with their hose cart. After the last call they took it to ${drill}, their station now.
+      about: The crew come wherever it sounds, with their hose cart. After the latest fire they took it to ${drill}, their station now.
     whistle:
       names: [the brass whistle, the evacuation whistle, the officer’s whistle]
       about: Three blasts mean “everybody out”, and no other whistle will do. It hangs round ${caller}’s neck.
@@ -389,15 +389,19 @@ red-watch:
       lead: ${caller} says that the crew will find the hydrant dry, unless someone opens a valve at ${here}.
       read: The pipes are ticking with heat. Warm water lies ankle deep, and the dead have lain down in it as if it were a bath. It is hard to see where one stops and the next begins.
       goal: Open the valve and send water to ${opening}.
-      situation: The valve is under the floor of ${spot}, beyond ${crowd 3} dead driven in by the fire. Unless greased, it will shriek for twenty turns and wake them.
+      situation: The valve is at the far end of ${spot}, beyond ${crowd 3} dead driven in by the fire. Unless greased, it will shriek for twenty turns and wake them.
       obstacle:
         name: Twenty turns
         text: Pack the thread with soap and ease it round ${check craft standard 1}, or spin it flat out and run ${check speed bad 2}.
       clue: The valve switches the water from street to street. ${caller} has signed its tag five times, each on the day before a fire.
+      complications:
+        - A joint bursts, and steam fills the way that they came in.
+        - One of the dead rolls over in the water, onto somebody’s foot.
+        - The soap shoots out of a wet hand, and sinks among the dead.
       spotlights:
         stealth: One of the lying dead wears a waterworks head torch, still in working order. ${pc} can wade over without a ripple and lift it off.
         wits: The ticking tells ${pc} which pipe is about to vent. ${pc.they know} where not to stand, and where to lead the dead if they wake.
-      win: The main roars. Its leaks soak the ground round the refuge before the fire arrives.
+      win: The main roars. Its leaks soak the refuge’s street. Ignore the next step of the countdown.
       fail: The valve sticks halfway. The hose will run, but the refuge stays as dry as tinder.
       cut: ${caller} slips out to open the valve, and has plainly done it before.
     drill:
@@ -473,7 +477,7 @@ red-watch:
         text: Feel your way without raising the ash ${check stealth standard 2}, or swing at every shape before it moves ${check force bad 1}.
       clue: On the recording, ${caller} tells the crew to withdraw. Their officer says that they can hear people, and switches off. It was nobody’s mistake.
       shelter: The ash gets into every breath here. Back at ${opening} there is a floor, and a turn with the buckets on waking.
-      win: Whoever holds the board can order the crew to halt, once. Played the recording, ${caller} will whistle only when asked.
+      win: Whoever holds the board can make the crew pause, excusing one failure. Played the recording, ${caller} will whistle only when asked.
       fail: The recorder plays once and dies, and the board breaks. The crew will take no orders from strangers.
       cut: ${rookie} says that the crew were ordered out of their last fire, and chose to stay.
     pull:
@@ -499,7 +503,7 @@ red-watch:
         - Sparks lodge in the timbers, and the five blame the group.
         - One of the five smells wet hose on the group, and stands up with his axe.
         - Something clangs in the fire, and all five bolt for their escape route.
-      win: The timber falls clear. With nowhere else to go, the five join the defence, and bring their axes and chalk.
+      win: The timber falls clear. With nowhere else to go, the five come in. Their chalk excuses one failure in a search.
       fail: It comes down the wrong way, and lies against the refuge like kindling. The five clear off.
       cut: ${rookie} mentions that the crew skip any door chalked with a cross, if all is silent behind it.
     finale:
@@ -691,7 +695,7 @@ nil-return:
         lead: Or they can take the residents’ tunnels, from ${here}, which is kept looking derelict. That is cool and hidden, but the people there know ${counter}’s face.
         read: Forty people are sitting in the dark with saucepans in their laps, making no noise at all. A woman lifts a shaded lamp to the lanyard. “We paid you to go away,” she says.
         goal: Get passage without giving up ${counter}.
-        situation: The tunnel starts in ${spot}, behind a flood door. Its keepers guess that ${counter} means to tell, and want the enumerator left here. They also ask a toll of all the group’s water.
+        situation: The tunnel starts in ${spot}, behind a flood door. Its keepers guess that ${counter} means to tell, and want the enumerator left here.
         obstacle:
           name: The flood door
           text: Swear to hear ${elder} out before doing anything ${check charm standard 1}, or send ${counter} off, to return among the water carriers ${check stealth standard 2}.
@@ -701,8 +705,8 @@ nil-return:
           - Hot tar starts dripping through a grating, and everybody has to move up.
           - Two of the keepers have quietly walked ${counter} some way off into the dark.
         shelter: The keepers will spare them a dry corner, for a turn at carrying water. One cough carries to the street.
-        win: They pass, toll free, under six burning streets. Ignore the next step of the countdown.
-        fail: They are let through with ${counter}, after a scuffle, and pay the toll to the last drop.
+        win: They pass under six burning streets. Ignore the next step of the countdown.
+        fail: They are let through with ${counter}, after a scuffle, and are fined all their water.
     cellar:
       title: The People Who Are Not Here
       at: [Church, Club, Hotel]
@@ -730,7 +734,7 @@ nil-return:
       spotlights:
         charm: Sixty people are breathing too fast. They will take the count from ${pc}, in and out, and the calmest of them get up to help.
         stealth: In the smoke, ${pc} can stand unnoticed among the sandbag carriers. They are asking each other, very quietly, who all the people were that voted to stay.
-      win: Shaken, and guilty about the vote, ${elder} gives them ${flare} as a last resort. A tin of grinding paste puts wrecking the pump in ${Standard} ${Position}.
+      win: Shaken, and guilty about the vote, ${elder} gives them ${flare} as a last resort, and grinding paste, which puts wrecking the pump in ${Standard} ${Position}.
       fail: Three people suffocate. ${elder} will trust them with nothing, but someone steals ${flare} for them in the smoke.
       cut: ${elder} meets them at a grating, and hands up ${flare} and Handout B with a warning.
     lorry:
@@ -749,13 +753,13 @@ nil-return:
       obstacle:
         name: No sparks
         text: Talk the pistol down, then walk them out ${check charm standard 2}, or clear the dead with nothing made of metal ${check force bad 1}.
-      clue: The fuel pump is guarded by one sentry. If it fails, the army will pull out and leave the district’s dead to the district.
+      clue: The army’s fuel pump has one sentry. If it breaks, the army will pull out and leave the district’s dead to the district.
       complications:
         - The fuel reaches the gutter, and sets off towards the nearest fire.
         - The soldier with the pistol hears them, and takes them for more of the dead.
         - The lorry’s radio asks for its position, and offers to burn the street clear.
       win: The pair ask how many people they have burnt, and desert. Their password will excuse one failure at the pump.
-      fail: One soldier lives, and runs to report intruders. The fuel pump will have two sentries.
+      fail: One soldier lives, and runs to report intruders. The pump gets a second sentry, and failing there costs 3 ${Harm}.
       cut: A dropped army manual shows the fuel pump, with a warning that there is no spare.
     intake:
       title: The Last District
@@ -835,7 +839,7 @@ nil-return:
       clue: ${major} is frank. Residents go to the camp, and strays go free. The soldiers mutter that a broken pump would send them home, and the saboteur to a firing squad.
       spotlights:
         force: A fuel drum has rolled onto a soldier’s foot, and ${pc} can lift it off. He will be looking elsewhere the next time that it matters.
-        wits: ${pc} spots washing lines pencilled on ${major}’s map, and rubbed out. Mention them, and ${major} puts down the telephone for a full minute.
+        wits: ${pc} spots washing lines pencilled on ${major}’s map, and rubbed out. Mentioning them puts one plea to ${major} in ${Good} ${Position}.
   choice: ${flare} saves three hundred people from the fire and delivers them to the camp, against the declared vote. Wrecking the pump leaves them free among the district’s dead, and somebody must own up, or the army will search the cellars for a culprit. ${counter} is willing.
   endings:
     - if: They send up the signal
@@ -855,7 +859,7 @@ nil-return:
     - A third of the residents have escaped from the camp once already.
     - The cellars were tested with a bonfire and a cheese. The cheese melted.
     - ${elder} burnt the voting slips straight after the count.
-    - All the flame lorries are filled from one pump.
+    - Canisters and flame lorries are all filled from one pump.
     - ${major} has asked twice whether the census could be wrong, and been relieved both times.
     - Nobody in the camp has been bitten since it opened. Nobody has been let out.
     - ${army} will not search for a saboteur if they already have one.

@@ -71,7 +71,7 @@ open-wide:
       held: true
       room:
         name: Treatment room
-        text: Patients wait at one door, and the other gives on a lane. Car batteries run the drills. An aquarium pump hisses under the chair.
+        text: One door gives on the waiting room, the other on a lane. Car batteries run the drills. An aquarium pump hisses under the chair.
         furniture: [seats, cabinets]
       read: Bullets are coming in from both ends of the street, all rather high. Twelve people with swollen faces lie on the floor beside you. Then the back door splinters, and a voice calls, “I am with a patient!”
       goal: Stop the snatch squad taking ${dentist}.
@@ -103,7 +103,7 @@ open-wide:
         name: Builders’ store
         text: The sacks are on pallets, one of which serves as a card table. Planks and a wheelbarrow stand by the door.
         furniture: [crates, racks]
-      lead: The walls will not stop a bullet. ${dentist} says that there is quick-setting plaster at ${here}, between the two front lines.
+      lead: The surgery is full of holes. ${dentist} says that there is quick-setting plaster at ${here}, between the two front lines.
       read: Rain has got at the sacks, and so have the dead. They stand about in it, white to the thighs and set fast. All of them turn from the waist to look at you.
       goal: Bring back enough plaster to block the gaps.
       situation: The dry sacks are in ${spot}, beyond ${crowd 3} rooted dead. A sentry from each gang has threaded his way in, to play cards. Both will panic if they are discovered.
@@ -142,9 +142,9 @@ open-wide:
         - A hand dryer finds some charge and whirs, and ${chief} goes rigid.
       spotlights:
         aim: One of the dead is about to blunder into a steel bin. A cake of soap, thrown by ${pc}, turns it aside and sends it into a cubicle.
-        charm: ${chief} is mortified to be seen like this. If ${pc} admits to a fear of ${pc.their} own, ${chief} hands over a padlock that ${north} will honour as a pass.
+        charm: ${chief} is mortified to be seen like this. If ${pc} admits to a fear of ${pc.their} own, ${chief} hands over the bitten padlock. Shown it, one diehard will go home.
       win: ${chief} promises to send ${hawk} in by the hardest way. Their first ${Check} in the finale is in ${Good} ${Position}.
-      fail: ${hawk} arrives and sees the paper bag. In the finale, somebody must draw ${hawk} off before the doors can be shut.
+      fail: ${hawk} arrives, sees the paper bag and starts watching ${chief}. Their first ${Check} in the finale is in ${Bad} ${Position}.
       cut: ${chief} sends a boy with Handout B, hidden in a set of false teeth.
     seating:
       title: The Seating Plan
@@ -158,7 +158,7 @@ open-wide:
         furniture: [desks, sofas]
       lead: ${south} are mustering at ${here}. Somebody must find out, in private, whether ${rival} has been awake too.
       read: The assault has been laid out on a table with place cards. There is a running order, and a wet-weather alternative. Forty armed people are being told, for the third time, who walks in with whom.
-      goal: Get a minute alone with ${rival}, and smuggle out the evidence.
+      goal: Get a minute alone with ${rival}, and smuggle out the firing pins.
       situation: ${rival} retires to ${spot} between briefings, watched by two bodyguards who want to know where all the firing pins went. They are in ${rival}’s pockets. Strangers are searched on the way in and on the way out.
       who: rival
       doing: Clinking slightly at every step.
@@ -170,7 +170,7 @@ open-wide:
         - They are mistaken for the second wave, and given place cards and a ladder.
         - A firing pin drops from ${rival}’s pocket, and rolls to the group’s feet.
         - The rehearsal is brought forward, and every door is manned.
-      win: They carry out nineteen firing pins. Half of ${south} will attack with guns that only click.
+      win: They carry out nineteen pins. So many guns only click that ${south} now do just 1 ${Harm}.
       fail: The pins spill on the floor. ${rival} has to blame the group, throw them out and refit the lot.
       cut: A note from ${rival} apologises for the coming assault, and asks whether ${chief} ever says anything nice.
     abscess:
@@ -211,7 +211,7 @@ open-wide:
       obstacle:
         name: Not funny
         text: Hold your breath and roll the cylinder out ${check speed standard 2}, or break open a vent from the doorway and wait ${check aim standard 1}.
-      clue: Nobody on real gas could recite a street plan. Anyone who tried a whiff would know that the leaders were acting.
+      clue: Nobody on real gas could recite a street plan. Both leaders must have been acting all along.
       win: Piped under the door, it will leave the diehards helpless with laughter, and excuse one failure in the finale.
       fail: The seal cracks. They bring back enough for one person, and a trail of the dead.
       cut: A patient who once had real gas says that she could not remember her own address.
@@ -352,7 +352,7 @@ borrowed-colours:
         furniture: [counter]
       read: A kind soul with a laundry basket told you where to find dry coats. Some were red and some were blue. Now two gangs have stopped firing at each other, and started on you. Somewhere a whistle is being ignored.
       goal: Live long enough to be given a hearing.
-      situation: ${crowd 2} of each gang are closing in, and the gunfire has brought the dead. Their arbiter, ${judge}, is cut off in ${spot}. Nobody else can call a truce, and it must be done in plain view. The kind soul, ${washer}, has gone.
+      situation: ${crowd 2} of each gang are closing in, and the gunfire has brought the dead. Their arbiter, ${judge}, is cut off in ${spot}. Only ${judge} can call a truce, given a leg up onto the roof. The kind soul, ${washer}, has gone.
       who: judge
       doing: Holding a door shut with one foot, and noting down who fired after the whistle.
       obstacle:
@@ -404,7 +404,7 @@ borrowed-colours:
         name: Stock cage
         text: The mesh is bulging inwards. The racks can be climbed to a gap at the top, and from there along a pipe.
         furniture: [racks, crates]
-      lead: The second raid killed a watchman of ${blues} at ${here}. His mates glimpsed the raiders and fetched him out, but the dead have prevented a search.
+      lead: The second raid robbed ${blues} at ${here}, and killed a watchman. His mates saw the raiders and fetched him out, but the dead have prevented a search.
       read: A laundry cart stands outside with nobody minding it. Inside, a stain on the floor has been given a pillow. You can hear the dead pawing at something, and a young voice saying, “Go on, then.”
       goal: Reach ${runner} and the evidence before the dead do.
       situation: ${runner} came back for ${weapon}, and is now cornered in ${spot} by ${crowd 2} dead. ${runner} has found it, carries a written confession, and is barely fighting.
@@ -421,7 +421,7 @@ borrowed-colours:
         - A patrol in blue stops outside, and wonders about the cart.
       spotlights:
         speed: One of the dead has a hand through the mesh, and ${runner} by the collar. ${pc} can dart in, break its grip and be back before the rest turn round.
-        wits: ${pc} reads the scuffs round the stain. The watchman put down his pick handle and walked towards his killer. The handle is still there for the taking.
+        wits: ${pc} reads the scuffs round the stain. The watchman put down his crowbar and walked towards his killer. The crowbar is still there for the taking.
       win: They have ${weapon}, and ${runner} will say or not say whatever they ask at the hearing.
       fail: They get ${weapon} and the confession, but ${runner} bolts, and will confess at the hearing unless stopped.
       cut: ${runner} delivers their washing. Handout B and ${weapon} are wrapped inside it.
@@ -445,7 +445,7 @@ borrowed-colours:
       obstacle:
         name: Supper
         text: Notice in time and offer ${washer} your cup ${check wits standard 1}, or say aloud what is in the tea and make them meet your eye ${check charm standard 2}.
-      clue: Nine people starved here under the double tax. Their names are embroidered on the tablecloth, and the last is ${washer}’s mother.
+      clue: ${washer} admits to the raids. Nine starved here under the double tax, and the last name on the tablecloth is ${washer.their} mother’s.
       complications:
         - Whoever drank first starts to yawn, and cannot feel their feet.
         - A neighbour takes their boots away to dry.
@@ -555,7 +555,7 @@ borrowed-colours:
         - On a Monday night, six in blue robbed ${reds}. ${blues} deny it, and say that their jackets were away.
         - The next Monday, six in red robbed ${blues} at ${store}, and killed the watchman. ${reds} say the same.
         - These strangers were found wearing both.
-        - They will bring a better culprit to ${finale} before I blow for time, or hang.
+        - They have a week to bring a better culprit to ${finale}, or hang.
         - Play on. ${judge.name}
       shows: Where to start, and the question nobody has asked, which is where jackets go on Mondays.
     confession:
@@ -659,7 +659,7 @@ safe-conduct:
       spotlights:
         stealth: The gunman cannot see the foot of his own wall. ${pc} can work along it to a basket on a rope, which holds his lunch and his spare cartridges.
         aim: A loose shutter hangs beside the gunman’s window. One stone from ${pc} swings it across his view for a slow count of ten.
-      win: The flag is seen, the firing stops and hats come off along the street.
+      win: The flag goes up, the firing stops and hats come off along the street.
       fail: They recover it with a bullet hole in the lid and a bent wheel. From here on, the trolley squeals at every corner.
     avenue:
       title: With Full Honours
@@ -695,7 +695,7 @@ safe-conduct:
           name: Low tunnel
           text: For ten yards the water is chin deep. A pipe runs along the roof, and would take a line.
           furniture: [water, pipes]
-        lead: Or they can avoid all ceremony by going through ${here}. The coffin can be lowered in on straps, unseen, but the way is flooded and no flag protects them.
+        lead: Or they can avoid all ceremony by going through ${here}. Coffin and trolley can be lowered in unseen, but the way is flooded and no flag protects them.
         read: The water is up to your ribs, and the coffin has begun to float. As it settles, a string of small bubbles rises from under each handle. The knocking gets a great deal faster.
         goal: Get ${coffin} across before it fills.
         situation: The only way on is through ${spot}, the deepest part, where ${crowd 1} dead stand on the bottom. The coffin is taking water through hidden holes. ${mute} wades in, frantic, and tries to stop them with ${mute.their} fingers.
@@ -737,7 +737,7 @@ safe-conduct:
         speed: ${mute} has dropped the flag outside, and the dead are about to tread it into the gutter. ${pc} can be out and back with it before they close up.
         charm: ${mute} is past being any use. A gentle word from ${pc} gets the undertaker up off the ground, to hold the light or to hold the door.
       win: The seals look untouched, and the coffin now opens in a moment, from inside or out.
-      fail: The seals will pass, but the coffin splits and must be roped shut. Opening it in a hurry is in ${Bad} ${Position}.
+      fail: The seals will pass, but the coffin splits and must be roped shut. Any swap at the funeral is in ${Bad} ${Position}.
       cut: ${envoy} works the gag loose and explains through an air hole. ${mute} hands over Handout B, and loosens the foot panel.
     burnt:
       title: What the Clause Is For
@@ -831,7 +831,7 @@ safe-conduct:
       doing: Giving a eulogy that is true in every particular but one.
       obstacle:
         name: Before the last word
-        text: Reach the bodyguard while every head is bowed ${check stealth standard 2}, claim a bearer’s right to speak and shame him ${check charm bad 2}, or swap the bodies inside the minute ${check speed standard 2}. On a failure, the volley comes first.
+        text: Reach the bodyguard while every head is bowed ${check stealth standard 2}, claim a bearer’s right and shame the bodyguard aloud ${check charm bad 2}, or swap the bodies inside the minute ${check speed standard 2}. On a failure, the volley comes first.
       complications:
         - One of the five rifles is nervous, and has already taken aim.
         - ${boss} turns over two pages of the speech at once.
