@@ -33,7 +33,7 @@ Hospital:
     X-ray room:
       furniture: [machines]
       ruined: The lead-lined door lets no sound through, in either direction. It locks from inside.
-      held: The lead walls make this the place for arguments. Two chairs face each other.
+      held: The lead walls make this the place for secrets. Two chairs face each other.
     Laundry:
       furniture: [washers, bins]
       ruined: A chute has delivered a hill of sheets, deep enough to hide in or land on.

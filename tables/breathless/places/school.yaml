@@ -20,7 +20,7 @@ School:
       role: entry
       furniture: [counter, desks]
       ruined: Confiscated things fill a drawer behind the sliding glass, mostly lighters and stink bombs. The fire-drill map shows every exit.
-      held: The sliding glass has been backed with a desk lid. The handbell stands ready beside it, stuffed with a sock.
+      held: The sliding glass has been backed with a desk lid. A rounders bat stands ready beside it.
     Bike sheds:
       role: entry
       furniture: [racks, bins]

@@ -262,7 +262,7 @@ manners:
   - Numbers every point, and never reaches the third.
   - Agrees warmly, then says the opposite.
   - Sniffs anything offered, including a handshake.
-  - Gives directions by shops that no longer exist.
+  - Still calls every shop by its old owner’s name.
   - Smiles a moment later than everyone else.
   - Says “when things reopen” without irony.
   - Hums one line of an advertising jingle.
