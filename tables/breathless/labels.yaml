@@ -117,7 +117,7 @@ handout: Handout ${letter}
 who_is_here: Who is here
 in_a_fight: In a fight,
 threat_in: In area ${n}
-threat_outside: Outside, until you need them
+threat_outside: Outside, until needed
 threat_kind: ${Breathless}
 weakness: Weakness
 spotlight: Spotlight
