@@ -117,7 +117,7 @@ clean-hands:
       through: true
       room:
         name: Dining hall
-        text: An empty pot stands by the door. The hunters’ desk and the locked gate are at the far end, past every bench.
+        text: An empty pot stands by the door. The gate is at the far end, past every bench, with its key on the hunters’ desk.
         furniture: [tables, kitchen]
       lead: The quick way to the water runs through ${here}, where ${cook} used to live. ${cook} would prefer to hurry.
       read: There is not a scratch on the place, only yellow tape. Nothing ever broke in. Inside, the dead sit along both sides of a trestle table, holding their bowls, and every head turns happily towards your cook.
@@ -139,8 +139,8 @@ clean-hands:
         - One diner starts to bang a bowl on the table, and the others take it up.
         - ${cook} stops to tuck in somebody’s napkin, and is taken fondly by the wrist.
         - A latecomer shuffles in behind them, looking for a seat.
-      win: They lock the gate, so the hunters must go round. ${cook} can be told the truth gently.
-      fail: They get out with the notes and swabs, but ${cook} reads them first, and goes very quiet.
+      win: They lock the gate, so the hunters must go round. That leaves time to tell ${cook} gently.
+      fail: They get the notes and swabs, but leave the gate open. ${cook} reads the truth on the run.
       cut: A yellow arm lobs ${kit} over a wall to them, with Handout B inside.
     straggler:
       title: Under the Mask
@@ -157,7 +157,7 @@ clean-hands:
       obstacle:
         name: The pile
         text: Pick them off without holing the suit ${check aim standard 1}, or run in and drag him out by the boots ${check speed standard 2}. Once free, he can clear the filter.
-      clue: He ate at ${cook}’s table for a month, and is slowly turning. His wife’s name has gone. He bears no grudge, and misses the dumplings.
+      clue: He had just too many of ${cook}’s dinners, and is slowly turning. His wife’s name has gone. He bears no grudge, and misses the dumplings.
       complications:
         - One of the dead has found the edge of his mask, and is picking at it.
         - Another horn answers, a few streets away.
@@ -212,7 +212,7 @@ clean-hands:
         - The door drifts open a hand’s width, and a passing sleeve catches on it.
         - ${cook} offers ${hunter} a used handkerchief, and ${hunter} reaches for the rifle.
         - A horn sounds outside, calling for ${hunter}, and the herd slows down.
-      win: ${hunter} gives them a count of five hundred, and promises to hear them out before anyone fires.
+      win: ${hunter} gives them a count of five hundred, and promises a hearing. In the finale, talking ${hunter} round risks no ${Harm}.
       fail: They scatter through the herd. ${hunter} loses a friend to it, and will fire at the first excuse.
       cut: ${hunter} chalks terms on the road ahead. “Own cup, no kitchen, locked door. Nobody has to die.”
     finale:
@@ -232,21 +232,21 @@ clean-hands:
       who: skipper
       doing: Holding out a hand to ${cook}, and mentioning that the island needs a cook.
       obstacle:
-        name: The yellow line
-        text: Show your swabs and get ${hunter} to lower the rifle ${check charm bad 2}, or barricade the way under fire ${check craft standard 2}. On a failure, ${cook} is wounded and they must answer at once.
+        name: The cordon
+        text: Walk out with your swabs and talk ${hunter} round ${check charm bad 2}, or barricade the way under fire ${check craft standard 2}. On a failure, ${cook} is wounded and they must answer at once.
       complications:
-        - The yellow line halts, and one of them lights a bottle.
+        - The cordon halts, and one of the suits lights a bottle.
         - ${cook} absently bites an apple and puts it back, and ${hunter} takes aim.
         - The tide turns, and ${skipper} casts off one of the two ropes.
       clue: ${skipper} is sworn to refuse any carrier, and anyone who has eaten with one, but will take the group’s word over ${hunter}’s. Only the island’s laboratory can make a vaccine.
-  choice: They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a jar of blood that may not keep. Or they can give ${cook} up, send no telltale jar, deny the soup and work off their fare.
+  choice: They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a jar of blood that may not keep. Or they can give ${cook} up, swear that they shared no meal and work off their fare.
   endings:
     - if: They lie and sail
       text: ${hunter} dare not fire on the boat. The doctor needs two years for a vaccine. One winter night, they find ${cook} standing in the island’s kitchen in the dark, not touching anything.
     - if: They tell the truth
       text: ${skipper} takes the jar and leaves the apples. ${hunter} settles for a house with a hatch, and the group as warders. A roll for luck says whether a boat comes in spring.
     - if: They hand ${cook} over
-      text: ${hunter} locks ${cook} away and keeps quiet. There is no vaccine, and the fare is five years’ labour. ${cook} has packed them sandwiches, in gloves. Somebody must decide whether to eat one.
+      text: ${hunter} locks ${cook} away and keeps quiet. They dare bring no jar, so there is no vaccine. The fare is five years’ labour. ${cook} has packed them sandwiches, in gloves. Somebody must decide whether to eat one.
   questions:
     - Which of ${cook}’s meals do you miss, and what have you mislaid since?
     - Who says the first kind thing to ${cook} afterwards?
@@ -444,7 +444,7 @@ signed-in-advance:
       lead: A man runs out of ${here}, begging for a doctor for his wife. ${stray} says “Yes?” and looks surprised.
       read: A woman in a hard hat has tied herself to a post with a very good knot. The bite is on her forearm and ten minutes old. “I heard there was going to be a cure,” she says.
       goal: Take off the arm before the bite takes her.
-      situation: Amputation works if it is quick. ${stray}’s hands know how, but the only saws fine enough are in ${spot}, along with the thing that bit the woman and two more like it.
+      situation: Amputation works if it is quick. ${stray}’s hands know how, but the only saws are in ${spot}, along with the thing that bit the woman and two more like it.
       who: stray
       doing: Tying a perfect tourniquet and asking what it is called.
       obstacle:
@@ -456,7 +456,7 @@ signed-in-advance:
         - The husband loses patience, and makes for the saws alone.
         - The woman sees what is planned, and starts to undo her knot.
       win: The woman lives. ${stray} will still refuse the operation, but will now forgive whoever insists on it.
-      fail: The woman turns, still apologising. Her husband reads the label, and follows to the finale to beg for a cure.
+      fail: The woman turns, still apologising. Her husband reads the label, and follows to the finale to side with the Director.
       cut: They pass a wall of names headed “Bitten”, with room left at the bottom. ${stray} counts them.
     finders:
       title: Finders Keepers
@@ -478,7 +478,7 @@ signed-in-advance:
         - The brothers settle their sum, and tip the chair onto the sack barrow.
         - The eldest tests the nail gun on whatever the group is hiding behind.
       win: ${stray} says that it was a good game. The brothers are left blaming each other, and give up the hunt.
-      fail: ${stray} is freed, but the brothers follow, and will claim half the reward.
+      fail: ${stray} is freed, but the brothers follow, and will offer to hold ${stray.them} down for half the reward.
       cut: A reward hunter grumbles that he delivered this one before, and the doctor pretended not to be in.
     snow:
       title: Snow
@@ -504,7 +504,7 @@ signed-in-advance:
         - A gust bursts another bale, and nobody can see beyond an arm’s length.
         - The foam clings to their clothes, so that they squeak even on bare ground.
       win: ${stray} sits out the afternoon in perfect happiness, and in the finale will come out when called, with no roll.
-      fail: ${stray} is pulled under and hauled out, and will now panic at anything white, including a doctor’s coat.
+      fail: ${stray} is pulled under and hauled out, and now dreads being grabbed. In the finale, fetching ${stray.them} is in ${Bad} ${Position}.
       cut: ${stray} mistakes falling ash for snow, then asks them to promise that nothing will be done while ${stray} sleeps.
     finale:
       title: Delivery
@@ -526,7 +526,7 @@ signed-in-advance:
         text: Talk ${stray} back out between them ${check charm bad 1}, or go in and fetch ${stray} ${check speed standard 2}. On a failure a tether snaps, and ${stray} runs out with one of the dead behind.
       complications:
         - A tether’s ring starts to pull out of the wall, close to where ${stray} is hiding.
-        - The recording starts again, and ${stray} throws something at the screen.
+        - The recording starts again, and ${stray} backs off the painted path.
         - ${spouse} gets hold of the only needle, and threatens to snap it.
       clue: Only one small draw is safe. ${stray} would allow it, and it would protect five people. Anyone who took all five doses would become the next source, and forget everything.
       spotlights:
@@ -539,7 +539,7 @@ signed-in-advance:
     - if: They take no for an answer
       text: ${surgeon} draws five doses, switches off the screen and starts looking for another way. It may take ten years. ${spouse} and ${stray} move into the boat-shed, and are introduced properly.
     - if: One of them offers to be the next host
-      text: ${surgeon} had not dared to ask. All five doses go into one volunteer, who will wake up remembering nothing and be due on the table by spring. There is time to write a label first.
+      text: ${surgeon} had not dared to ask. ${stray} goes free. The volunteer takes all five doses, will wake remembering nothing, and is due on the table by spring. There is time to write a label first.
   questions:
     - What would you order done to the person who wakes up in your place?
     - What was ${stray} hoping to do next year, and what do you do about it?
@@ -551,7 +551,7 @@ signed-in-advance:
     - Nobody has seen the Director since the week ${stray} woke up.
     - Others have found ${stray} before, and none has read the label aloud.
     - The bite is neat and well placed, as if the arm had been held out.
-    - ${spouse} leaves food for ${stray}, and has never dared speak.
+    - ${spouse} leaves food for ${stray}, and has never dared come near.
     - The protection is fading, and will be gone before winter.
     - Only a huge dose takes the memory, or fades. A small one does neither.
     - Five doses in one willing body would grow the serum again, at the same price.
@@ -596,7 +596,7 @@ the-understudy:
       role: A cruise-ship conjuror, billed as the Unbitable, and far braver than the jacket suggests.
       manner: Plays every remark to the back row.
       wants: Everybody to keep looking at ${star.them}.
-      offers: A padded sleeve, a trick sword and a false-bottomed trunk.
+      offers: A false arm, a trick sword and a trunk with two bottoms.
       hides: ${star.they are} no more immune than a ham.
       knows: A secret hatch. But the pilgrims would follow a runaway, and disbelieve a confession.
     hand:
@@ -652,7 +652,7 @@ the-understudy:
         text: Take one end and haul it back from the door ${check force standard 1}, or find the right rope and drop the shutter between the pilgrims and the dead ${check wits standard 1}.
       clue: ${star} is terrified of the dead. ${hand} is not, and afterwards quietly changes a torn, wet shirt. “Caught it on a nail.”
       handout: bill
-      without: [arrival, threat]
+      without: [arrival, threat, hazard]
       shelter: As lodgers, they have their own beds here. The hymns go on all night.
       spotlights:
         aim: Tonight’s takings are stacked on the stage. With one tin, ${pc} can fell whichever of the dead is nearest ${star}, at the cost of the peaches.
@@ -661,8 +661,8 @@ the-understudy:
         - The carpet unrolls halfway, and leaves ${star} at the feet of the dead.
         - More pilgrims squeeze in under the shutter, apologising.
         - ${hand}’s sleeve tears in the scuffle, and ${hand.they drop} the broom to cover it.
-      win: The shutter is bolted, and the pilgrims put out at the side. ${star} shows the group a hidden hatch.
-      fail: ${star} is saved, but the shutter is only wedged, and pilgrims watch every door. The one way out is a hidden hatch.
+      win: The shutter is bolted, and the pilgrims put out at the side. Errands can go by a hidden hatch.
+      fail: ${star} is saved and the shutter bolted, but the dead get one of the six. Errands can go by a hidden hatch.
     stores:
       title: Front of House
       hours: 3
@@ -698,7 +698,7 @@ the-understudy:
         name: Lock-up
         text: Half the roof is gone, and droppings have whitened everything beneath. A rack of juggling clubs stands by the door.
         furniture: [crates, racks]
-      lead: ${star} wants smoke pots for a big finish, and a red box, unopened, for ${hand}. The props are stored at ${here}.
+      lead: ${star} wants smoke pots for a big finish, and a red box, unopened, for ${hand}, who stays behind. The props are at ${here}.
       read: The act’s van has a grinning face painted on its side. Doves have nested in the cab. Each time they flutter, ${crowd 2} of the dead lift their heads.
       goal: Fetch the smoke pots without bringing the dead down on them.
       situation: The dead lie round the van. Behind it is ${spot}, where more doves roost on the props. The smoke pots are under the red box, whose catch is broken. It spills ${teeth} when moved.
@@ -790,7 +790,7 @@ the-understudy:
         - The hand ends, and all nine get up to change chairs.
       win: They bring back a mild old gentleman in a sack. With him, a staged death needs no roll.
       fail: They bring back one with a single tooth, somewhere. Using it takes a roll for luck.
-      cut: ${star} remarks that a bite could be faked with a padded sleeve, and so could a death.
+      cut: ${star} remarks that a bite could be faked with a false arm, and so could a death.
     finale:
       title: The Demonstration
       no_rest: true
@@ -812,7 +812,7 @@ the-understudy:
         - The crush tilts the post, and the corpse gains a yard of chain.
         - ${star}’s hands begin to shake, and the ace of hearts falls out of a spangled sleeve.
       clue: A bite tells within the hour, and the pilgrims will wait. They give up only if the blessing fails, or a proven immune denies it.
-  choice: ${star} can take the bite and die, which cures the pilgrims of hope. ${hand} can take it, live and forbid them to try it, and never be nobody again. Or the group can fake ${star}’s death with padded sleeve, a show of turning and a sword through the trunk ${check stealth bad 2}. A failure means a riot.
+  choice: ${star} can take the bite and die, which cures the pilgrims of hope. ${hand} can take it, live and forbid them to try it, and never be nobody again. Or the group can fake ${star}’s death with the false arm, a show of turning and a sword through the trunk ${check stealth bad 2}. A failure means a riot.
   endings:
     - if: ${star} takes the bite
       text: It is a fine performance, right up to the end. The pilgrims sew their sleeves back on and go home. ${hand} sweeps up, perfectly safe, with nobody left who knows ${hand.their} birthday.
@@ -835,7 +835,7 @@ the-understudy:
     - A gang once sold immune blood by the spoonful. None of the buyers is alive.
     - ${preacher} has drawn the first circle on ${preacher.their} own arm.
     - The pilgrims’ corpse was their first convert.
-    - ${star} keeps a padded sleeve from an old act with a lion.
+    - ${star} keeps a very lifelike false arm from an old act with a lion.
     - ${star} and ${hand} met through the bars of a cage.
   handouts:
     bill:

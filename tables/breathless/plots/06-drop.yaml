@@ -7,7 +7,7 @@ first-earlies:
   truth: The drop is two tons of seed potatoes, with a letter saying that there will be no more flights and no rescue. ${grower}, the shelter’s own gardener, wormed this out of the quartermaster, ${quarter}, who had it by radio and means to serve them anyway. So ${grower} has stolen the load in ${truck}, and means to plant it at ${finale} before anyone can eat it.
   twist: ${quarter} already knows that nobody is coming. Ninety people have held on for a rescue that ${quarter} kept promising, and to plant a crop would be to admit it was a lie.
   stakes: ${quarter} takes the load back at gunpoint. It feeds ${settlers} for a month, and then there is nothing. Planted, it would feed them for good, after ten very hungry weeks.
-  rest: ${truck} needs long stops to charge, and gains little. But at the shelter the ration is cut again.
+  rest: ${truck} must stop at every solar panel, and gains little. But at the shelter the ration is cut again.
   cast:
     grower:
       role: The shelter’s gardener, aged seventy, who has never before stolen so much as a cutting.
@@ -214,12 +214,12 @@ first-earlies:
       lead: The trail ends behind ${here}, where ${truck} lies on its side, silent at last. There is a smell of turned earth.
       read: Three fenced acres have been dug over by hand, in secret, and marked out with string. One row is begun. Behind you comes a rumble of barrows, and the sound of twenty people who have not eaten today.
       goal: Prevent a killing, and settle what happens to the seed.
-      situation: The sacks lie where they fell, in ${spot}. ${grower} sits on top with a can of paraffin, threatening to ruin the lot. ${quarter} arrives with the rifle and the fittest of ${settlers}, who still expect rescue.
+      situation: The sacks lie where they fell, in ${spot}. ${grower} sits on top with a can of paraffin, and will see them planted or ruined. ${quarter} arrives with the rifle and the fittest of ${settlers}, who still expect rescue.
       who: grower
       doing: Holding the can aloft, and explaining the spacing to anyone in range.
       obstacle:
         name: The rifle
-        text: Bring ${quarter} to read the letter aloud ${check charm bad 1}, or get the rifle away before the crowd pushes ${check speed standard 2}. On a failure ${grower} is shot, and goes on giving instructions.
+        text: Bring ${quarter} to read the letter aloud ${check charm bad 1}, or get the rifle away before the crowd pushes ${check speed standard 2}. On a failure ${grower} is shot, and lives just long enough to hear the verdict.
       complications:
         - ${grower}’s arm tires, and paraffin slops over the top sack.
         - Somebody has started digging up the planted row with a spoon.
@@ -290,7 +290,7 @@ ministry-of-one:
       hides: ${pilot.they} only answered the first call because it kept ringing, and half ${pilot.verb hope} that somebody will read the printer.
       knows: Six lights in two rows would be enough to land by.
     ham:
-      role: The city’s radio operator, who has talked to the government every night for months.
+      role: The city’s radio operator, who relays the government nightly. No other set can pick it up.
       wants: To save a friend without giving that friend away.
       offers: A portable radio that can reach the plane once it is airborne.
       hides: ${ham.they} pulled out the aerial during the broadcast, because it was turning into a goodbye.
@@ -338,7 +338,7 @@ ministry-of-one:
       doing: Sitting with the aerial lead in one hand, and saying that it must have been a valve.
       obstacle:
         name: The loudspeaker
-        text: Knock it off its bracket from across the room ${check aim standard 1}, or trace its wire along the wall behind the dead ${check stealth standard 1}.
+        text: Knock it off its bracket from across the room ${check aim standard 1}, or creep behind the dead and unclip the battery ${check stealth standard 1}.
       clue: No valve has blown. Called back later, the government will only refer them to the printer in its old office at ${office}. ${lamps} and a map are there too.
       handout: transcript
       spotlights:
@@ -349,7 +349,7 @@ ministry-of-one:
         - A listener runs back for a hat, and freezes halfway.
         - ${marshal} takes the place for empty, and has the doors barred from outside.
       win: ${ham} brings out the set, promises them the portable for the drop, and asks them to be kind about whatever they find.
-      fail: ${ham} is dragged clear, set and all, and will not trust them with a friend. In the finale, ${ham} keeps the portable unless talked round ${check charm standard 0}.
+      fail: ${ham} is dragged clear, set and all, and resents it. In the finale, ${ham} keeps the portable unless talked round ${check charm standard 0}.
     office:
       title: The Seat of Government
       at: [Hotel, Subway station, Police station]
@@ -386,10 +386,10 @@ ministry-of-one:
         name: Back office
         text: An overturned desk is all that lies between the knives. The door is ajar, and voices carry from the passage.
         furniture: [desks, cabinets]
-      lead: ${marshal} needs hands for the drop zone, but two shelters are squaring up at ${here}, each sure that the other has been told where it is.
+      lead: ${marshal} needs hands for the drop zone, but two shelters are squaring up at ${here}, each sure that the other means to take the lot.
       read: Two lines of people face each other with garden tools. Between them one small warden is holding up a radio, switched off, as though it were a crucifix.
       goal: Keep the truce without a word from the government.
-      situation: The two leaders have gone into ${spot} to have it out, each with a knife. They last fought over a well, and nine died. Both keep asking what the Minister says.
+      situation: The two leaders have gone into ${spot} to have it out, each with a knife. They last fought over a well, and nine died. Both want the Minister, who is off the air until night.
       obstacle:
         name: The two leaders
         text: Get them to agree terms on their own authority ${check charm bad 1}, or make a tin sound like the radio and fake a ruling ${check craft standard 1}.
@@ -424,7 +424,7 @@ ministry-of-one:
         - The driver’s pencil snaps, and he begins to look about.
         - A latecomer hurries in at the gate with his lunch tin, straight towards them.
         - The bulldozer’s cab door swings in the wind, and starts to bang.
-      win: The road will be swept clean. A plane can land on it without bursting a pallet.
+      win: The bulldozer will last just long enough to clear the wrecks. A landing will then cost no pallet.
       fail: They get the key, but hole the tank in their hurry. The bulldozer will be one more wreck on the road.
       cut: They find ${ham}’s sums, which call for six hundred paces of clear ground. A drop needs only fifty.
     tapes:
@@ -484,7 +484,7 @@ ministry-of-one:
       lead: The government’s map marks the long straight road beside ${here}, which is one of the five shelters. Once the group gives the word, ${ham} will call the plane for dusk.
       read: All five shelters have come, and some have made flags. An engine is droning above the cloud. The radio coughs. “This is your government,” it says. “I wonder if somebody could show me a light.”
       goal: Light the road, and decide what the lights will say.
-      situation: ${marshal} has made a command post in ${spot}, and ${ham} is there with the radio. There are ${crowd 3} of the dead on the road. Each light must be carried out by hand. It is too late to clear any wrecks.
+      situation: ${marshal} has made a command post in ${spot}, and ${ham} is there with the radio. There are ${crowd 3} of the dead on the road. Each light must be carried out by hand. Any wrecks not yet cleared must stay.
       who: pilot
       doing: On the radio, thanking each department in turn, and running out of voices.
       obstacle:
@@ -637,7 +637,7 @@ hush-money:
       lead: The quick way passes ${here}, where the evacuation buses were cleaned. The soldiers avoid it, and ${clerk} would like to.
       read: Suitcases are stacked higher than your head, in sixty numbered bays. Each has a label for the coast. Something is shifting about among them, and the stacks are not steady.
       goal: Get through the luggage without bringing it down.
-      situation: The only aisle leads through ${spot}. ${crowd 1} dead porters are still restacking, and pull cases from the bottom. ${clerk} has stopped at bay 11 and is reading the labels.
+      situation: Rubble blocks every way on but ${spot}. ${crowd 1} dead porters are still restacking, and pull cases from the bottom. ${clerk} has stopped at bay 11 and is reading the labels.
       obstacle:
         name: The stacks
         text: Take ${clerk} by the arm and run through before anything topples ${check speed standard 2}, or work out the porters’ round and walk behind it ${check wits standard 1}.
@@ -646,7 +646,7 @@ hush-money:
         - A porter pulls out a bottom case, and a whole bay leans over the aisle.
         - An alarm clock goes off, deep in somebody’s luggage.
         - ${clerk} recognises a name, and starts to tug the case out.
-      win: They find boots for four hundred. If ${settlers} must take to the road, these will save dozens of lives.
+      win: They find boots for four hundred, to fetch later. If ${settlers} take to the road, these save dozens of lives.
       fail: The stacks come down behind them, and bury anything of use.
       cut: They pass a hill of suitcases labelled for the coast. ${clerk} crosses the road.
       or:
@@ -673,7 +673,7 @@ hush-money:
           - The field telephone rings with a better description.
           - A bored soldier starts prodding the packs with a bayonet, and one of them sounds hollow.
         win: They are through, and have the sentry’s name. Any ${Check} to talk ${squad} round is in ${Good} ${Position}.
-        fail: They are recognised and run for it. ${clerk} is shot through the hand.
+        fail: They are recognised and run for it, leaving one ${Item} on the table.
     stop:
       title: Bus 31
       at: [Church, Market, School]
@@ -715,7 +715,7 @@ hush-money:
       lead: ${clerk} owes an apology to somebody at ${here}, and has never dared to deliver it.
       read: Somebody has laid out two rows of chairs with an aisle between, and filled them with the dead, tied in. A man in a peaked cap sits at the front. “Hold tight, please,” he says.
       goal: Get a living witness out of his seat.
-      situation: He drove bus 44, and is losing every memory but that one. He keeps his passengers in ${spot} and drives them to the coast all day. Their ropes are rotten, and he is about to announce the last stop.
+      situation: He drove bus 44, and has thought of nothing since. He keeps his passengers in ${spot} and drives them to the coast all day. Their ropes are rotten, and he is about to announce the last stop.
       who: clerk
       doing: Trying to apologise, and being told not to distract the driver.
       obstacle:
@@ -726,7 +726,7 @@ hush-money:
         - A rope parts, and a passenger stands up to ring the bell.
         - The driver takes a corner, and everybody leans on the ropes.
         - A latecomer shuffles up behind them, with an arm out for the bus.
-      win: He comes with them. Led to Port Ellery, he could warn it without ${tape}. A roll for luck says whether in time.
+      win: He comes along. If one of them walks him to Port Ellery, he can warn it and break no bargain. A roll for luck says whether in time.
       fail: The passengers get up. He stays to see them off, and is not seen again.
       cut: A man in a driver’s cap salutes ${clerk} and says, “Same time at the quarry?”
     offer:
@@ -750,7 +750,7 @@ hush-money:
       complications:
         - The box is kicked against a bin, and more of the dead turn in at the gate.
         - The parachute slips off its gutter, and settles over whoever is beneath.
-        - A lorry pulls up two streets away, and boots get out.
+        - Boots can be heard two streets away, coming at the double.
       win: They keep the telephone, which rings only her. One call can delay the buses ${check charm bad 0}, so that a warning sent on foot needs no luck.
       fail: They dawdle, and have to leave under fire, without the coffee.
       cut: A pleasant voice on the radio offers them a helicopter for the briefcase, and mentions that the drops end in spring.
@@ -778,7 +778,7 @@ hush-money:
           tags: fire
         - The bread paddle snaps, and leaves ${baker} with the short end.
         - ${clerk} picks up an envelope, reads it, and sits down in the path of the dead.
-      win: ${baker} will stand by whatever they decide, and will break the news if it must be broken.
+      win: ${baker} will stand by whatever they decide, and rally the crowd. In the finale, holding the door is in ${Good} ${Position}.
       fail: Scorched letters blow all the way to ${finale}, where nobody will now listen to ${baker}.
       cut: They meet ${baker} burning the settlement’s letters to the coast, and are begged to say nothing.
     finale:
