@@ -10,7 +10,7 @@ open-arms:
   rest: While they sleep, ${cult} go from shelter to shelter collecting photographs, and more people put their names down.
   cast:
     mourner:
-      role: A widowed piano tuner, kept hidden until the ceremony.
+      role: A widowed piano tuner, kept hidden until the ceremony, a few days off.
       manner: Hums one note, and listens to the room.
       wants: To reach Anselm before forgetting his face.
       offers: An honest hearing to anyone who asks about Anselm before arguing.
@@ -76,8 +76,8 @@ open-arms:
       spotlights:
         speed: The bride does not pose, and is closing on ${sibling}. ${pc} is quick enough to whip the bunting across her shins, which keeps her out of the first rush.
         aim: From the doorway, ${pc} can ring a far glass with two thrown spoons. The groom turns from ${sibling} for a moment, to offer it a hug.
-      win: ${sibling} is unhurt, and picks up a spare buttonhole for each of them. Ushers will let each wearer off once.
-      fail: They get out by felling the couple. An usher returning for the bunting sees it, and will keep hold of somebody’s elbow at ${finale}.
+      win: ${sibling} is unhurt, and picks up a spare buttonhole for each of them. Ushers will excuse each wearer one disturbance.
+      fail: They get out by felling the couple. An usher, back for the bunting, sees it, and will have to be shaken off at ${finale}.
     rehearsal:
       title: The Rehearsal Room
       at: [Warehouse, Parking garage, Factory, Subway station]
@@ -206,7 +206,7 @@ open-arms:
       doing: Asking whether anyone present knows a reason why these two should not be joined.
       obstacle:
         name: Any just cause
-        text: Stand up and make the dead greet a hatstand ${check charm standard 1}, or outrun the ushers and be greeted at the gate yourself ${check speed bad 2}. On a failure it works, but a believer opens the gate. Shut it ${check force standard 2}.
+        text: Stand up and make the dead greet a hatstand ${check charm standard 1}, or outrun the ushers and be greeted at the gate yourself ${check speed bad 2}. On a failure the trick shows, but a believer opens the gate. Shut it ${check force standard 2}.
       complications:
         - A chair cracks twice, and the trained dead all open their arms.
         - The front row rises and begins to queue behind ${mourner}.
@@ -441,7 +441,7 @@ false-prophet:
       obstacle:
         name: The live microphone
         text: Trace the right lead and pull it ${check craft standard 1}, or lift the microphone from between their ankles ${check stealth bad 2}.
-      clue: “Behind you,” says ${runaway}, in a voice like warm brass. Everyone has heard it preaching. Luckily, ${host} is a mile off.
+      clue: “Behind you,” says ${runaway}, in a voice like warm brass. It is made for preaching. Luckily, ${host} is a mile off.
       win: The amplifier lets ${runaway} speak out of ${host}’s reach. The ${Check} to coax ${runaway.them} is in ${Good} ${Position}.
       fail: The rig howls and burns out. ${deacon} guesses who it was for, and posts a marksman. The ${Check} to coax ${runaway} out is in ${Bad} ${Position}.
       cut: Well away from ${host}, ${runaway} stubs a toe and swears in a magnificent voice, then looks round to see who heard.
@@ -463,7 +463,7 @@ false-prophet:
         text: Heave it shut in the faces of the dead ${check force standard 2}, or outbid ${deacon} and have the toys sent the other way ${check charm standard 1}.
       clue: The scavenger says that the prophet lifted the mask to haggle, and stammered. It was ${deacon}, his old letting agent.
       win: Nothing will come up the duct. The scavenger, out of work, sells his news to the faithful, whose doubt cancels one surge.
-      fail: The dead blunder into the prop, and bring the duct down. The scavenger flees, and the faithful never hear his news.
+      fail: A dozen dead get up the duct before its prop gives way, and take all night to clear. The scavenger flees, and tells nobody else.
       cut: A scavenger sells them the news that the face under the mask is only ${deacon}, the old deputy.
     finale:
       title: Collection Day
@@ -474,7 +474,7 @@ false-prophet:
       lead: The bells have all come together into one slow beat, and it is moving towards ${opening}.
       read: The street is full from wall to wall. The dead halt behind a line of handbells, and a figure in ${mask} holds up one finger. Beside you, ${host} lays out a knife on a clean tea towel.
       goal: Turn the herd away before the gate gives.
-      situation: ${drover} holds the herd, awaiting a nod from ${deacon}, who has ${crowd 1} guards and the loudhailer. The gate gives at the third surge. ${runaway} has hidden in ${spot}, and will speak only if guarded against ${host}.
+      situation: ${drover} holds the herd, awaiting a nod from ${deacon}, who has ${crowd 1} guards and the loudhailer. The gate gives at the third surge. ${runaway} is in a cupboard in ${spot}, and will speak only if guarded against ${host}.
       who: deacon
       doing: Pointing silently at a pair of open shackles on a cushion.
       obstacle:
@@ -506,7 +506,7 @@ false-prophet:
     - Since the sudden vow of silence, nobody has seen the prophet and the deputy together.
     - The prophet’s robe has been taken up by three inches, with staples.
     - ${runaway} knew ${host}’s surname before being told it.
-    - No member of ${cult} remembers seeing ${runaway} before the choosing.
+    - None of the faithful remembers seeing ${runaway} before the choosing.
     - The dead stay off the cult’s street because drovers lead them away every night.
     - ${host}’s daughter went to ask the prophet for proof, and was the sixth.
     - ${runaway} will not eat anything that ${host} has cooked specially.
@@ -551,7 +551,7 @@ last-bus:
       role: Drew up the route, drives it, and has taped over the mirrors.
       wants: To reach the cutting, so that it will all have been worth it.
       offers: To back anyone who will get the herd into the cutting.
-      hides: At the fourth stop the passenger outran the herd, and it followed all the better.
+      hides: The fourth passenger outran the herd. Unfed, it made its best time, and only ${driver} was counting.
       knows: A footbridge crosses the cutting. One pin drops it behind a runner.
     conductor:
       role: High priest of ${cult}, in a peaked cap, who decides whose stop it is.
@@ -618,7 +618,7 @@ last-bus:
         - The herd fills the street from wall to wall, and the shopfronts start to give.
         - The door that ${dropped} is leaning on loses a hinge.
         - The bus rounds a bend, and for three seconds five thousand dead have nobody to follow.
-      win: They slip out beside the herd with the chimes still in earshot, and ${dropped} knows a short cut.
+      win: They slip out beside the herd with the chimes still in earshot.
       fail: They are shut in until the last straggler passes, and must begin from behind all five thousand.
     fourth:
       title: The Fourth Passenger
@@ -735,15 +735,16 @@ last-bus:
       no_rest: true
       at: [Factory, Worksite, Warehouse, Fire station]
       held: true
+      without: [arrival, threat]
       through: true
       room:
         name: Passenger shed
         text: Benches face an open side, where the bus has drawn up. A tea urn is boiling within reach of the chain.
         furniture: [seats, truck]
-      lead: ${bus} has pulled up at its crew’s old camp, ${here}, with the herd one long, straight street behind. ${dropped}’s last short cut beats the dead to it.
+      lead: ${bus} has spurted ahead to its crew’s camp, ${here}, leaving the herd far down one straight street. ${dropped}’s last short cut beats the dead to it.
       read: Ropes pass from hand to hand, to a chant. Seven people are being given a last cup of tea. Beyond some bollards, the road runs one straight mile downhill to a footbridge over a cutting. Behind you, the ground has begun to tremble.
       goal: Free the seven, and settle where the herd goes.
-      situation: ${passenger} and six others sit on one chain in ${spot}, under ${crowd 1} guards. The key is in ${conductor}’s cap. ${driver} is alone at the wheel. The guards will free the seven for any better way to move the herd.
+      situation: ${passenger} and six others sit on one chain in ${spot}, under ${crowd 1} guards. The key is in ${conductor}’s cap. ${driver} is alone at the wheel. If convinced that the herd needs no feeding, the guards will free the seven.
       who: conductor
       doing: Punching seven tickets, and thanking each holder for travelling.
       obstacle:
@@ -757,7 +758,7 @@ last-bus:
   choice: The herd is close and must follow something. One of the group can run the last mile in front of it. The guards, who only want it over, would tie out ${conductor} and six zealots instead, which is certain. Or the group can drive the seven off down a side street and leave the reservoir to its luck.
   endings:
     - if: Someone runs the last mile
-      text: The herd pours into the cutting until dusk. If the ${Check} failed, the runner fell with the bridge, and is hauled out dripping. ${driver} peels the tape off the mirrors and looks.
+      text: The herd pours into the cutting until dusk. If the ${Check} failed, the runner fell with the bridge, and is hauled out on a rope meant for the seven. ${driver} peels the tape off the mirrors and looks.
     - if: They use ${conductor} and the zealots as bait
       text: It works perfectly. The reservoir sends a hamper. The rest of ${cult} pick the cap out of the road, brush it off, and offer it to the group.
     - if: They drive away

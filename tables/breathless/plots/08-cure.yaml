@@ -69,7 +69,7 @@ borrowed-coat:
         speed: ${porter}’s bag has burst, and a tin of dressings is rolling in among the dead. ${pc} can scoop it up on the run, and there is enough in it to share.
         wits: From under the cabinet, ${porter} mutters which part of an arm bleeds least. ${pc} follows this, and can put it in plain words that keep the doctor upright for longer.
       win: Both come out walking, and ${porter} gratefully patches up anyone who was hurt.
-      fail: The doctor loses a pint that science needed, and an hour getting over it. Somebody on a rooftop watches them go.
+      fail: The doctor loses a pint that science needed, and an hour getting over it. From a rooftop, ${seeker} watches them go.
     high:
       title: The High Road
       hours: 3
@@ -150,8 +150,8 @@ borrowed-coat:
         name: Trial ward
         text: All twelve beds have straps, mostly snapped. The box of filters sits on a trolley at the far end.
         furniture: [beds, cabinets]
-      lead: ${chief} radios that filters would halve the bleeding. There are some at ${here}, the trial site. It is a long way round, and ${porter} argues against it.
-      read: A poster promises three meals a day for light medical duties. Twelve pairs of slippers wait in a rack. The doctor walks past the desk marked Director and stops, shaking, at the nearest bed. Beyond it, the dead stir.
+      lead: ${chief} radios that filters would halve the bleeding. The trial site, ${here}, should have some. It is a long way round, and ${porter} argues against it.
+      read: A poster promises three meals a day for light medical duties. Twelve pairs of slippers wait in a rack. The doctor walks past the desk marked Director and stops, shaking, at the nearest bed. Beyond it, the dead begin to queue.
       goal: Fetch the filters from among the failures.
       situation: The filters are in ${spot}, with the eleven subjects who turned. They still line up for injections at the sight of a white coat. ${porter} stops at the slippers.
       who: doctor
@@ -187,7 +187,7 @@ borrowed-coat:
         - The doctor, who has not heard the old man’s answer, calls out that there is plenty.
         - The elder daughter raises the shotgun, and asks the group to wait outside.
       win: He dies as himself. The daughters give up the shotgun, and the ${Check} to make ${porter} confess is in ${Good} ${Position}.
-      fail: The transfusion is forced, and works. A polite stranger wakes in the chair and asks whose album this is.
+      fail: The forced transfusion works, but makes no new donor. A polite stranger wakes and asks whose album this is.
       cut: A bitten traveller asks what the cure costs, hears the answer, and says that he would rather keep his wife’s name.
     buyers:
       title: By the Pint
@@ -248,7 +248,7 @@ borrowed-coat:
   choice: Left believing the lie, the doctor signs gladly and the cure is certain. Told the truth, Kit owes nobody anything, and may walk out with ${seeker} and the only immune blood in the world. The group can keep silent, speak and abide by the answer, or speak and then lock Kit in.
   endings:
     - if: They keep silent until the form is signed
-      text: Ten doses a week go out, and the doctor is happy and famous. ${seeker} takes a job changing the flowers, and is sometimes told that ${seeker.they have} a familiar face.
+      text: Ten doses a week go out, and the doctor is happy and famous. ${seeker} takes a job changing the flowers, and is sometimes asked why such a nice person never married.
     - if: ${porter} confesses, and Kit is asked
       text: Kit spends a night on the roof, then crosses out “for life”, writes “one year”, and signs. ${porter} must tell every patient how the cure was found.
     - if: Kit refuses, and they allow it
@@ -299,7 +299,7 @@ active-ingredient:
   shape: hub
   tags: [medical, illness]
   titles: [The Active Ingredient, Three Out of Twenty, Take With Food]
-  pitch: Professor ${prof.name} has a cure, and three living patients with healed bites to prove it. Unfortunately it has stopped working, and the professor does not know why. Soldiers are coming to collect the formula. You have been asked to find the fault.
+  pitch: Professor ${prof.name} has a cure, and photographs of three healed bites to prove it. Unfortunately it has stopped working, and the professor does not know why. Soldiers are coming to collect the formula. You have been asked to find the fault.
   truth: ${prof} is a shampoo chemist whose serum is coloured water. The three who lived were nursed by the bottle-washer, ${washer}, who packed their bites with a grandmother’s poultice of mouldy dough. That mould is the cure. ${prof} sacked ${washer} for poor hygiene, and every patient since has died. ${washer} has taken ${crock} to ${finale}, and will bake the last of it for a hungry shelter, once the oven is built.
   twist: There was never a formula. The cure is alive, and anyone with flour can grow it. That ruins the soldiers’ commander, ${major}, whose orders are to secure the only supply, and who must burn whatever cannot be carried away.
   stakes: The cure is eaten as twelve small loaves and ${prof} faces a firing squad.
@@ -329,7 +329,7 @@ active-ingredient:
       wants: One cure, in one place, under guard.
       offers: Clean vats, forty technicians, and places at the army’s walled headquarters for the whole group.
       hides: Headquarters will issue doses only to settlements that accept its rule.
-      knows: Nobody at headquarters knows how much of the cure exists.
+      knows: If there is no cure, headquarters wants ${prof} shot for fraud.
   factions:
     soldiers:
       names: [the Requisitioners, the Khakis, the Collectors]
@@ -509,7 +509,7 @@ active-ingredient:
       lead: Smoke is rising from a new clay oven at ${here}. The army has traced ${washer} there.
       read: Nineteen thin people sit holding plates. Somebody with sticky arms is scraping violet dough into tins, and the oven is ready. Outside, a tailgate drops, and boots begin hitting the road.
       goal: Keep the cure out of the oven, and decide who gets it.
-      situation: The oven and ${crock} are in ${spot}. Heat kills the mould. The nineteen have nothing else, and will fight for their supper. ${major} walks in with ${crowd 2} soldiers and a week’s rations, thinking that ${washer} stole the formula.
+      situation: The oven and ${crock} are in ${spot}. Heat kills the mould. The nineteen have nothing else, and will fight for their supper. ${major} walks in with ${crowd 2} soldiers, thinking that ${washer} stole the formula.
       who: washer
       doing: Telling ${prof} to get out of this kitchen, with a tin in each hand.
       obstacle:
@@ -519,13 +519,13 @@ active-ingredient:
         - Somebody hungry makes for the oven with a tin.
         - A soldier picks up ${crock} to clear a space, and looks for somewhere to rinse it.
         - ${prof} starts a speech, and a plate is thrown. Safety catches click.
-      clue: ${major} soon catches on, and offers the rations for every scrap. If refused, the soldiers try to seize it and burn the bakehouse. A spoonful might pass the search ${check stealth bad 2}. If it is found, the army has that too.
+      clue: ${major} soon catches on, and offers a week’s rations for every scrap. If refused, the soldiers try to seize it and burn the bakehouse. A spoonful might pass the search ${check stealth bad 2}. If it is found, the army has that too.
   choice: The army can grow the cure pure and in quantity, and will use it to rule. Passed from kitchen to kitchen, it will belong to everybody, and one batch in three will sour, and may fail someone. ${major} will not agree to both. ${washer} holds out the spoon and asks who gets it.
   endings:
     - if: They give it to the army
       text: The shelter eats, and the group get beds behind a wall. By winter the cure never fails, and eleven settlements have handed in their guns to qualify.
     - if: They scatter it among the nineteen
-      text: The nineteen run, with dough to trade for supper. ${major} will not fire, and catches six. Soon every shelter has a jar with a pet name, and a few have a grave where it soured unnoticed.
+      text: The nineteen run, with dough to trade for supper. ${major} will not fire, and catches six, which is no monopoly. Soon every shelter has a jar with a pet name, and a few have a grave where it soured unnoticed.
     - if: They hand it over but smuggle some out
       text: The army’s monopoly lasts five months. Then violet scars start appearing in the hills, and so do posters with the group’s faces on them.
     - if: It is all baked
@@ -563,11 +563,11 @@ active-ingredient:
       title: Written on a flour bag
       found: ${washer} left it among the get-well cards last week, and ${cured} has kept it.
       lines:
-        - Gran’s poultice, in case it opens up again. Do NOT tell the professor.
+        - What I put on you was Gran’s poultice. Do NOT tell the professor.
         - One spoon from ${crock}, the purple part. On the wound inside the hour.
         - Feed the rest flour and water and it goes on for ever. Anyone can. One batch in three sulks and goes bad.
         - Never let it get hot. That kills it.
-        - It probably does nothing. If you want more, ask at ${finale}, before we have to eat it.
+        - It probably does nothing. If you want some, ask at ${finale}, before we have to eat it.
       shows: What the cure is, where it is, and that its keeper has no idea.
 catching:
   mission: cure
@@ -582,7 +582,7 @@ catching:
   cast:
     scientist:
       role: A poultry vaccine researcher, hospitable, unhurried and good at arithmetic.
-      wants: The birds in the air before anyone can hold a vote.
+      wants: The birds in the air, and somebody to agree with the sum.
       offers: Hot food, true answers to exact questions, and masks, lest an early outbreak warn the city.
       hides: What was in the soup.
       knows: Bites kill one survivor in five each year. A carrier is safe company after forty days.
@@ -648,7 +648,7 @@ catching:
         - A basket catches, and ${scientist} goes for it with bare hands.
         - Somebody starts coughing and cannot stop. It is probably the smoke.
       win: The fire is out, and hardly a feather is singed. The besiegers withdraw to gather wood.
-      fail: The birds live, singed and furious. The besiegers go off for wood.
+      fail: The birds live, but half the stores burn. The besiegers go off for wood.
     student:
       title: The Second Opinion
       at: [Pharmacy, Motel, Apartments, Gas station]
@@ -656,7 +656,7 @@ catching:
       lead: The warning says to ask ${assistant}, at ${here}. ${scientist} hands out masks, and says that the same person stole the fire extinguishers.
       read: A line of red extinguishers stands beside a candle and an old man’s hat. Someone sits behind them, both arms covered in healed bites. “Stop there,” that someone says. “Does your mouth taste of pennies?”
       goal: Bring back the extinguishers, and the truth.
-      situation: ${assistant} took the extinguishers to scare ${scientist} into giving up. The hat was ${assistant.their} father’s, and the bites are a penance. Now ${crowd 2} dead follow the group in. The nearest refuge is ${spot}.
+      situation: ${assistant} took the extinguishers so that ${scientist} could not hold out. The hat was ${assistant.their} father’s, and the bites are a penance. Now ${crowd 2} dead follow the group in. The nearest refuge is ${spot}.
       who: assistant
       doing: Walking towards the dead with sleeves rolled, and no plan for being pulled apart.
       obstacle:
@@ -682,7 +682,7 @@ catching:
       lead: Nobody else would house them now, and extinguishers would not save the outer walls. ${scientist} remembers a pump and hose at ${here}.
       read: The pump is here, and so is somebody else. An old man with a wheeze is trying to drag it away by himself. He beams at you and comes forward with his hand out.
       goal: Get the pump home without killing a friendly man.
-      situation: The pump has stuck in the doorway of ${spot}. Old Bertil hugs everyone, pulls down masks to read lips, and would not survive a cold. He wants the pump for his beans, but will lend it. Its squealing wheel has roused ${crowd 1} dead.
+      situation: The pump has stuck in the doorway of ${spot}. Deaf old Bertil hugs everyone, pulls down masks to read lips, and would not survive a cold. He wants the pump for his beans, but will lend it. Its squealing wheel has roused ${crowd 1} dead.
       obstacle:
         name: Arm’s length
         text: Mime him into keeping his distance and leaving first ${check charm standard 1}, or lead the dead off, and double back while he is still hiding from them ${check speed standard 2}.
@@ -706,7 +706,7 @@ catching:
       obstacle:
         name: The night carer
         text: Stand still, masks on, and talk him down ${check charm standard 2}, or shut the door on him and wedge it ${check speed standard 1}.
-      clue: The residents vote. Seventeen would risk the cough so that their grandchildren need never fear a bite. Thirteen would like to live, thank you.
+      clue: The residents vote. Seventeen would risk the cough so that their grandchildren need never fear a bite. Thirteen, including ${scientist}’s mother, would like to live.
       complications:
         - A corner of the plastic comes unstuck, just as somebody needs to cough.
         - A deaf resident wheels himself round the sheet in order to hear better.
@@ -776,7 +776,7 @@ catching:
       doing: Asking anyone inside who has not eaten to come out now, please.
       obstacle:
         name: A torch and a string
-        text: Go out and talk ${warden} into a truce ${check charm bad 2}, or creep through the feed hatch, cut the cord and show it to ${warden} ${check stealth standard 2}. Then the torches withdraw and ${scientist} comes out, as pigeons fly badly by night. One failure lights the wood. A second looses the birds.
+        text: Go out and talk ${warden} into a truce ${check charm bad 2}, or creep through the feed hatch, cut the cord and show it to ${warden} ${check stealth standard 2}. Then the torches withdraw and ${scientist} comes out, sure of winning the argument. One failure lights the wood. A second looses the birds.
       without: [threat]
       complications:
         - A torchbearer hears a cough, and draws back an arm without waiting for the order.
@@ -792,13 +792,13 @@ catching:
     - if: They end the strain
       text: After forty days they walk out, among the few whom a bite cannot turn. ${scientist} has gone already, and so has one egg.
     - if: The cord is cut, but the fire is left to spread
-      text: The birds burn. The group break out through the crowd, unmasked and gasping. A week later the first carer tastes pennies, with no ward ready and no warning given.
+      text: The birds burn. The carers cannot help dragging the group out, unmasked and gasping. A week later the first carer tastes pennies, with no ward ready and no warning given.
   questions:
     - Would you have eaten the soup if you had been told?
     - Who is the one in twenty that you cannot stop picturing?
     - What is the first thing you do once a bite is only a bite?
   secrets:
-    - ${scientist} did not have any soup, having had it months ago.
+    - ${scientist} had a cough months ago, and did not touch the soup.
     - The baskets are labelled with the names of other people’s shelters.
     - ${settlers} burn their gloves after every attack.
     - The cure has no needle, no bottle and no dose.
