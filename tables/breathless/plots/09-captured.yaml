@@ -111,7 +111,7 @@ wrong-passenger:
         name: Fuel kiosk
         text: Its window faces away from the vehicle. The cashier is wedged behind glass and a heap of banknotes. A bell rings when the door opens.
         furniture: [counter, shelves]
-      lead: ${van} is dripping diesel. ${guide} says that it always fills up at ${here}, and that they can just beat it there.
+      lead: ${guide} says that ${van} always fills up at ${here}, and that they can just beat it there.
       read: A row of full cans has been left out, as if for the milkman. The same tyres have stopped beside them so often that they have worn a dip. The engine is at the corner, and has brought a following.
       goal: Slow the vehicle and get a word with ${captive}.
       situation: ${captor} tips in a can, locks up, and spends three minutes in ${spot} with the shotgun, paying one of the dead. ${crowd 2} more dead are a minute behind, and will crowd round the vehicle until it leaves.
@@ -148,7 +148,7 @@ wrong-passenger:
       obstacle:
         name: The long chain
         text: Convince them that its only cargo is sandwiches ${check charm standard 1}, or take the pin out of the winch while they rehearse ${check stealth standard 2}.
-      clue: The crew once flagged the driver down in reflective waistcoats. They were called sir, but the doors stayed locked.
+      clue: In reflective waistcoats, the crew once flagged the driver down. They were called sir, but the doors stayed locked.
       shelter: A bus down the road is out of the crew’s sight. They have already had its seats and doors.
       win: The vehicle passes safely. With the crew’s waistcoats, lent or stolen, posing as wardens will be in ${Good} ${Position}.
       fail: The chain only tears off a bumper. ${captor} drives on faster, and the crew run the group off with spanners.
@@ -193,7 +193,7 @@ wrong-passenger:
       goal: Cut the corner and catch up.
       situation: This is the tail of the evacuation queue, jammed at a bolted gate in ${spot}. The dead let anyone by who holds up a boarding slip and looks sure. Slips spill from the luggage, for anyone to pocket.
       who: guide
-      doing: Standing over one particular suitcase, and not opening it.
+      doing: Standing over ${guide.their} own old suitcase, and not opening it.
       obstacle:
         name: The back of the queue
         text: Walk up the line like officials and draw the bolt ${check wits standard 1}, or go over the luggage and burst the gate ${check force bad 2}.
@@ -232,7 +232,7 @@ wrong-passenger:
     - if: ${guide} puts on the coat
       text: ${captor} says the right name, looks at the queue, and understands. Then ${captor} walks off, shouting, so that the dead follow and everyone else gets away.
     - if: They take ${captor} home
-      text: Every morning ${guide} wears the coat, gets the password wrong on purpose, and is driven round the block to a stolen EVACUATION sign. One of the group takes delivery. It lasts until spring.
+      text: Every morning ${guide} wears the coat, kindly gets the password wrong, and is driven round the block to a stolen EVACUATION sign. One of the group takes delivery. It lasts until spring.
     - if: The queue turns on them
       text: ${captor} is still asking where to sign when the dead close in. They drag ${captive} into the vehicle and listen to the hands on its sides until dark. ${captive} keeps the packed lunch, and will not say why.
   questions:
@@ -297,7 +297,7 @@ gift-horse:
       role: A plumber who leads ${settlers}, and has grown hard through being robbed.
       wants: To hear an engine run before anybody is unchained.
       offers: A fair trade, and a hearing for anyone with proof.
-      hides: The last thief died in that chain, and ${jailer} let it happen.
+      hides: ${jailer} let the last thief die of thirst, in that same chain.
       knows: ${dealer} has tried three times to buy the well.
     dealer:
       role: A genial trader in bottled water, who follows at a distance with a radio.
@@ -417,7 +417,7 @@ gift-horse:
       lead: The only road wide enough runs past ${here}. ${minder} remembers it as a friendly place. The last apprentice took a generator there, and stayed on.
       read: The fence was pushed in from every side at once. A new sign says “Property of ${dealer.name}”. The dead stand in rings, all facing one open door. Beyond it is something with the same wax seals as your load.
       goal: Get a look inside the other generator.
-      situation: The generator’s twin stands in ${spot}, unbolted, with a logbook hanging from it. ${crowd 3} dead remain, too deafened to be lured off by noise, but their eyes are good. ${dealer} wanted only the water tank, now drained.
+      situation: The generator’s twin stands in ${spot}, unbolted, with a logbook hanging from it. ${crowd 3} dead remain, too deafened to be lured off by noise, but their eyes are good. ${dealer} only siphoned the water tank, from outside.
       who: minder
       doing: Naming the dead in a smaller and smaller voice. One is the last apprentice.
       obstacle:
@@ -432,7 +432,7 @@ gift-horse:
         - The trolley finds a slope, and rolls gently into view.
       spotlights:
         force: One length of the fallen fence is still whole. ${pc} can stand it up and hold it there, as a screen for ${minder} and the trolley.
-        aim: From outside the rings, ${pc} can make out which bolts were drawn to open the casing. Only four of them matter, which will save time at the bench.
+        aim: From outside the rings, ${pc} can make out which bolts were drawn to open the casing. Only four matter, so their own can be opened in a minute.
       win: They take the burnt-out timer. Any ${Check} to prove the trap, or to disarm it, is in ${Good} ${Position}.
       fail: They snatch the logbook and run. ${minder} blurts it all out over the radio. ${dealer}, sure of their price, changes nothing.
       cut: A deaf survivor sees the wax seals, screams, and thrusts Handout B at them. ${minder} says that any repair is best left for the bench at ${finale}.
@@ -455,7 +455,7 @@ gift-horse:
         text: Work out which strand to cut ${check wits standard 1}, or wind the whole lot of them round a post ${check speed standard 2}.
       clue: All of ${dealer}’s people were given ear defenders for this week. ${minder} was not, and was told to stay beside the machine.
       win: The spare coil will make good one botched cut, so they get an extra try at the siren.
-      fail: They get away with a few yards of wire, and ${minder} drops the best spanner.
+      fail: They get away with a few yards of wire, which is too little for a coil.
       cut: ${minder} mentions that everybody else in the firm was issued ear defenders this week.
     thirst:
       title: The Water Party
@@ -528,7 +528,7 @@ gift-horse:
       spotlights:
         stealth: Every eye is on ${genny}. ${pc} can drift round to the pump unnoticed, with a drink for ${captive} and time for one whispered question.
         wits: ${pc} sees that the starter cord is held by a single knot. Loosened, it will come away in ${jailer}’s hand, and take two minutes to refit.
-      clue: ${captive} confesses that ${dealer} paid for the sabotage. They could barge out with the live machine and jam it in the yard’s only gate ${check speed bad 2}.
+      clue: ${captive} confesses that ${dealer} paid for the sabotage. They could barge out with the live machine and jam it just inside the yard’s only gate ${check speed bad 2}.
   choice: They can start it, collect ${captive} and be gone in five minutes, with free water for life. They can attempt the repair, knowing that if it fails there is no ransom. Or they can wheel it, running, to ${dealer}’s yard, the only place in reach that would hold the dead, and kill seven people instead of fifty.
   endings:
     - if: They deliver it and leave
@@ -673,7 +673,7 @@ gatekeeper:
       lead: The charge sheet names the old shelter, ${here}. It also says that there is no need to go and look.
       read: The gate stands open, undamaged. Inside, thirty dead in nightclothes are still looking for one another. At the gatepost, a woman in boots and a long blue scarf keeps pressing the intercom button.
       goal: Recover the record of that night.
-      situation: The woman is the judge’s dead wife. Her button buzzes in ${spot}, drawing the rest to the machine that holds ${tape}. ${clerk} got here first, meaning to destroy it, and is trapped with it under a table.
+      situation: The woman is the judge’s dead wife. Her button buzzes in ${spot}, drawing the rest to the machine that holds ${tape}. ${clerk} ran here after the arrest to destroy it, and is trapped with it under a table.
       who: clerk
       doing: Clutching a hammer, and failing to use it on the machine.
       obstacle:
@@ -682,7 +682,7 @@ gatekeeper:
       clue: On the recording ${captive} refuses twice, and ${judge} says, “That is my wife. Open it. That is an order.” ${clerk} begs them not to play it.
       handout: page
       spotlights:
-        stealth: ${pc} can lift the blue scarf from the woman’s neck without her noticing. ${widower} will know it, and ask whose it was.
+        stealth: ${pc} can lift the blue scarf from the woman’s neck without her noticing. ${widower} saw it that night, and will take it as proof.
         force: The table over ${clerk} is solid oak. Once inside, ${pc} can carry it out like a shield, with room behind it for one other.
       win: They have ${tape} and the diary page. For both, ${clerk} offers a key, which gives ${Good} ${Position} for an escape from the trial.
       fail: They get the machine, trampled but working. ${clerk} drops the page and flees to ${finale}, in no mood to bargain.
@@ -717,7 +717,7 @@ gatekeeper:
         aim: ${pc} picks out the one mourner at whom the others keep glancing. Whatever she does next, half of the crowd will do too.
         wits: ${pc} sees which way the floor slopes. A rolled coat, laid just so, would stop paraffin from running into ${spot} for a minute or two.
       win: The crowd goes home. Shaken, ${captive} agrees to tell ${widower} why, in private, which earns an extra try at winning mercy.
-      fail: The guard gets the prisoner away through the smoke. ${captive} is now surer than ever of deserving the rope.
+      fail: The paraffin is lit, but the guard gets the prisoner out. ${captive} is now surer than ever of deserving the rope.
       cut: ${captive} sends a note. “It was my hand on the bolt. Leave the judge out of it.”
     graves:
       title: Counsel for the Prosecution
@@ -760,7 +760,7 @@ gatekeeper:
         text: Tug the string and reel him gently backwards ${check wits standard 1}, or drop the nearest before it turns round ${check aim bad 1}.
       clue: One label says, “She showed the bite at the gate. The sentry said no. The sentry was RIGHT.”
       win: Fenn gives them the label, signed and dated. It earns an extra try at winning over ${widower}.
-      fail: Fenn is saved, but his strings are down and his past is in a heap. He will have to come with them.
+      fail: Fenn is saved, but his strings are down, and the label is lost in the heap.
       cut: A luggage label blows by. It says, “She showed the bite. The sentry said no. The sentry was RIGHT.”
     heirs:
       title: The Next in Line
@@ -770,11 +770,11 @@ gatekeeper:
       lead: The settlement’s quartermaster has invited the defence to ${here} for a drink. He says that he hates to see an injustice.
       read: There are more rifles here than a quartermaster needs. A large, warm man pours you real whisky. On the table is a list of sixty names, and somebody has ruled a line under the fortieth.
       goal: Learn what follows if the judge falls, and blunt it.
-      situation: The quartermaster, Stroud, suspects the truth and wants it shouted. He would take over, and put out the twenty oldest before winter. His ${crowd 1} friends keep the ammunition in ${spot}.
+      situation: The quartermaster, Stroud, suspects the truth and wants it shouted. His secret plan is to take over, and put out the twenty oldest before winter. His ${crowd 1} friends keep the ammunition in ${spot}.
       obstacle:
         name: A friend of the defence
         text: Flatter him into signing his plan ${check charm standard 1}, or get at the ammunition and spoil it ${check craft standard 2}.
-      clue: Only ${judge} has stopped the expulsions, three votes running. If the judge goes, half of the sixty will follow Stroud and half ${widower}.
+      clue: Only ${judge} stands in his way. If the judge goes, half of the sixty will follow Stroud and half ${widower}.
       win: Stroud is finished, by scandal or damp powder. Whatever becomes of ${judge}, nobody will be put out for being old.
       fail: Stroud sees through them. His friends bring rifles to the trial, so a failed escape costs 1 more ${Harm}.
       cut: A cook mutters that if the judge ever falls, the quartermaster will put the twenty oldest out of doors.
@@ -800,8 +800,8 @@ gatekeeper:
         - Somebody in the back row starts reciting the thirty names, and the rest take it up.
         - ${captive} asks the court to skip to the sentence, to save everybody’s time.
         - ${judge} loses the thread, and ${clerk} is quickly there with the diary.
-      clue: Told the truth privately, ${widower} will ask for banishment. Told it at all, ${judge} will condemn ${judge.themself}. ${captive} will run only if promised that the judge will never know.
-  choice: Playing ${tape} clears ${captive}, destroys ${judge}, and leaves the settlement to tear itself apart. A quiet word or a quiet escape saves both lives, but ${captive} stays a murderer of thirty in every shelter that hears the story. ${captive} asks them to burn the thing. ${judge} has asked for the truth.
+      clue: Won over by the truth, ${widower} will ask for banishment. Told it at all, ${judge} will condemn ${judge.themself}. ${captive} will run only if promised that the judge will never know.
+  choice: Playing ${tape} frees ${captive}, destroys ${judge}, and leaves the settlement to tear itself apart. A quiet word or a quiet escape saves both lives, but ${captive} stays a murderer of thirty in every shelter that hears the story. ${captive} asks them to burn the thing. ${judge} has asked for the truth.
   endings:
     - if: The court hears the truth
       text: ${judge} listens twice and passes sentence on ${judge.themself}. ${captive} pleads until ${widower} asks for banishment. The settlement splits by winter, and each morning, somewhere on the road, ${clerk} decides what to read out.
@@ -822,7 +822,7 @@ gatekeeper:
     - ${captive} wakes at ten past two every night, and tries the nearest bolt.
     - The gate was not forced, and sentries were told to open it only on the leader’s word.
     - ${clerk} fainted on hearing that ${captive} had been found alive.
-    - ${judge} once owned a long blue scarf, and wonders where it went.
+    - ${judge} once knitted somebody a long blue scarf, and has forgotten who.
     - ${captive} stayed that night until dawn, and carried out eleven people.
     - Twice ${settlers} have nearly come to shooting, and twice ${judge} has talked them down.
     - Two sentries were on the rota that night. ${widower} has inked over the other name.

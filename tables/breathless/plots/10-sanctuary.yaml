@@ -49,7 +49,7 @@ painted-arrows:
       quiet: true
       read: You slept under a yellow arrow, for luck. Now the dead are filing through your camp, all wearing rucksacks. “That is my arrow,” whispers last night’s guest, ${painter}. “Ours, I mean.”
       goal: Get out of the path of the dead, with ${painter}’s pack.
-      situation: ${crowd 3} dead are passing through, the front-runners of a larger column. They attack only what blocks the way. ${painter} will not leave without ${painter.their} pack, which is in ${spot}, on the far side of the procession.
+      situation: ${crowd 3} dead are passing through, some hours ahead of a great column. They attack only what blocks the way. ${painter} will not leave without ${painter.their} pack, which is in ${spot}, on the far side of the procession.
       who: painter
       doing: Timing the gaps between the dead, and promising everyone a hot bath at the other end.
       obstacle:
@@ -64,8 +64,8 @@ painted-arrows:
       spotlights:
         speed: One of the dead has snagged the group’s kettle, and is leaving with it. ${pc} can overtake it at the corner, and see from there how many more are coming.
         charm: ${painter} is chattering from fright. If ${pc} steadies ${painter.them}, out come the places of the next three arrows, in case anyone gets parted.
-      win: They get ahead of the dead with everything they own, and a guide in their debt.
-      fail: They save the pack, but their food is trampled and the front-runners are now ahead of them.
+      win: They get clear with everything they own, and a guide in their debt.
+      fail: They save the pack, but their food is trampled.
     flyover:
       title: The Marked Way
       hours: 3
@@ -134,7 +134,7 @@ painted-arrows:
       spotlights:
         stealth: ${pc} can reach the serving slot without disturbing the queue. It is wide enough to pass a weapon in to ${walker}, and the biscuits out.
         wits: ${pc} notices that the dead keep strictly to their turn. Anyone who stands at the very back is left alone, and can study the place in peace.
-      win: ${walker} will not go back for the stragglers, but lends a whistle that they know. Anyone who takes it will find them all.
+      win: ${walker} leaves before the column comes, lending them a whistle. Whoever goes back with it will find every straggler.
       fail: The queue turns savage. ${walker} gets out and cycles away, having lost the whistle that the stragglers would have followed.
       cut: ${walker} cycles past, delivers Handout B and mentions thirty stragglers. ${painter} reads it and confesses.
     stayers:
@@ -170,12 +170,12 @@ painted-arrows:
       tags: [drowning]
       room:
         name: Basement
-        text: Steps lead down into the water. The message is in a jar on the far shelf, with a yellow ribbon round it.
+        text: Steps lead down into the water. The message is in a jar on the far shelf, just above the surface.
         furniture: [water, shelves]
       lead: ${painter} asks to stop at ${here}, where the very first arrow was painted for a stranger who would not get up. The rest spread from there.
       read: This arrow is small and shaky, and only knee high. Beneath it is a nest of blankets. ${painter} stops a few paces short and asks one of you to look.
       goal: Find out what became of the first traveller.
-      situation: The blankets are empty. A scrawl says that the stranger left a message in ${spot}, to keep it dry. The water there is waist deep, and hides two of the dead. ${painter} will wade in alone if nobody else does.
+      situation: The blankets are empty. A scrawl says that the stranger left a message in ${spot}, to keep it dry. Water has since risen waist deep, and hides two of the dead. ${painter} will wade in alone if nobody else does.
       who: painter
       doing: Unfolding the spade, and folding it again.
       obstacle:
@@ -246,9 +246,9 @@ painted-arrows:
     - What would you add to the leaflet, in the hope that it came true?
   secrets:
     - Every yellow arrow in the city was painted by the same left hand.
-    - ${painter} cannot say what colour the sanctuary’s front door is.
+    - ${painter}’s account of the sanctuary is mostly the leaflet, word for word.
     - The dead with luggage all died on this road, trying to get there.
-    - Nobody has come back from the sanctuary to complain, which proves either thing.
+    - The sanctuary has never had a complaint, which proves either thing.
     - The leaflets said two hundred before anybody had set out.
     - Cooking smoke has been seen over ${finale} since the spring.
     - The dead follow yellow arrows and ignore every other sign.
@@ -372,7 +372,7 @@ way-home:
       lead: ${courier} knows a way through ${here} with a gate that can be shut behind them.
       read: The dead stand thick in the dark ahead, facing away. Behind you, far off, a lot of cheerful voices have started on a song. They know only the first verse.
       goal: Get past the dead before the singing wakes them.
-      situation: ${crowd 3} dead stand between the group and a steel gate in ${spot}. Locking it will delay ${lost}, but leave them on the same side as the dead.
+      situation: ${crowd 3} dead stand between the group and a steel gate in ${spot}. Locking it sends ${lost} the long way round, but leaves the dead on their side.
       obstacle:
         name: The dozing crowd
         text: Thread between them with no light ${check stealth standard 2}, or throw a bottle to draw them down a side passage, away from both parties ${check aim bad 1}.
@@ -384,7 +384,7 @@ way-home:
       spotlights:
         speed: ${pc} has just time to run back and drag something across the last turning. The singers stop to discuss it, which gains the group two minutes.
         charm: The song has stopped ${courier} in ${courier.their} tracks. A quiet word from ${pc} gets ${courier.them} moving, and the admission that nobody back there means to hurt them.
-      win: They are through. If they lock the gate, ignore the next step of the countdown. Some walkers then limp from here on, unless the dead were drawn off.
+      win: They are through. If they lock the gate, ignore the next step of the countdown. Some walkers are then hurt fighting clear, unless the dead were drawn off.
       fail: The dead wake. ${lost} blunder in and beat them off with spades, then wave.
       cut: The pursuers sing as they walk, and ${courier} knows the words.
     straggler:
@@ -403,7 +403,7 @@ way-home:
       obstacle:
         name: The unruly line
         text: Pick off the nearest from the doorway ${check aim standard 1}, or get ${teacher} to drop the chair and walk calmly to you ${check charm standard 2}.
-      clue: Faced with Handout B, ${courier} admits to abandoning them all. ${teacher} signed Handout A, but does not recognise it.
+      clue: Faced with Handout B, ${courier} confesses. The exiles will be shot unless the group reach the gate first. ${teacher} signed Handout A, and has forgotten.
       handout: register
       spotlights:
         force: Anyone could topple the chairs in ${spot}. ${pc} can carry a whole stack, and set it down where the dead must come round it singly.
@@ -477,8 +477,8 @@ way-home:
         name: Lights out
         text: Coax the walkers into swapping lanterns for hands to hold ${check charm standard 1}, or grab an armful and run them inside ${check speed bad 2}.
       clue: In the dark they recite five words together. They have practised every day, to be let back in, and three are right.
-      win: The shutter drops on a good haul. Halve the dead in the finale.
-      fail: The dead miss the bait, and will all reach the finale on the walkers’ heels.
+      win: The shutter drops, so halve the dead in the finale. The group slip ahead during the register.
+      fail: The dead miss the bait, and will all reach the finale. The group slip ahead during the register.
       cut: The wind brings eighteen voices, practising five words and getting three right.
     finale:
       title: No Exceptions
@@ -492,7 +492,7 @@ way-home:
       lead: ${courier} finally points to ${here}, and says to let the sentries get a good look at ${coat}.
       read: The place looks dead until a hatch opens, and you smell bread. “Five words, please,” says ${warden}. Then the light changes on ${warden.their} face, as the lanterns come round the corner, and ${crowd 1} rifles are cocked.
       goal: Get through the gate, and settle who else does.
-      situation: Whoever knows the words is let in. ${warden} keeps the gate key. The supper bell hangs outside ${spot}, and would bring all ninety residents to look. ${crowd 3} dead are five minutes behind the lanterns.
+      situation: Whoever gives the words unprompted is let in. ${warden} has the key, and calls the lanterns raiders. The supper bell hangs outside ${spot}, and would bring all ninety residents to look. ${crowd 3} dead are five minutes behind the lanterns.
       who: warden
       doing: Glancing inside one cuff before every question.
       obstacle:
@@ -595,7 +595,7 @@ present-address:
       names: [the garage keypad, the television remote, the taxi pager]
       about: Rewired to use the roof aerial, it rings or stops any alarm in the city by number. ${clerk} keeps it in a desk at ${finale}.
     hamper:
-      names: [the wicker hamper, the picnic basket, the biscuit barrel]
+      names: [the wicker hamper, the picnic basket, the presentation box]
       about: The sanctuary’s present to the group. Its false bottom holds alarm number 18. Reconnected, it rings only when ${sender} calls it.
   countdown:
     name: The herd
@@ -657,7 +657,7 @@ present-address:
         stealth: The household’s last tins lie just outside ${spot}, under the eyes of the watch. ${pc} can lift three days’ food without being challenged.
         charm: The names are on the rota. If ${pc} calls to one of the five and kindly stands it down, it lays its weapon aside and sits.
       win: They keep the diary, with its drill for a quiet siege. ${residents} could never be wholly silent, but it would halve their losses.
-      fail: They get only the last page, and the household follows them into the street.
+      fail: They tear out the last page, and are driven off without the rest.
       cut: ${neighbour} recalls hearing a bell from the last household, on and off, for six days.
     shop:
       title: Repairs While You Wait
@@ -669,13 +669,13 @@ present-address:
       lead: The label on the alarm reads “${tinker.name}, clocks and watches, at ${here}.” The ink is fresh.
       read: Everything ticks. Dozens of clocks have been set out on the ground, with the dead drifting between them. A hoarse voice tells you to go away, because they are all set for the same time.
       goal: Get ${tinker} out before the clocks go off.
-      situation: ${tinker} has barricaded ${tinker.themself} in ${spot}, behind a field of alarm clocks, set to bring the dead down on the sanctuary’s stewards. No steward has come, and five minutes remain. ${tinker} has not planned a way out.
+      situation: ${tinker} has barricaded ${tinker.themself} in ${spot}, behind a field of alarm clocks, set to bring the dead when the sanctuary’s stewards were due. They are late, and five minutes remain. ${tinker} has not planned a way out.
       who: tinker
       doing: Counting the group through a crack, and crying on finding that they are all alive.
       obstacle:
         name: Fifty alarm clocks
         text: Creep among the dead, switching off each one ${check stealth standard 2}, or get ${tinker} to call out the safe path and come along ${check charm standard 1}.
-      clue: Alarm 19 is already hidden in ${neighbour}’s home, built into the wall and set to ring if moved. To keep it silent, they must take ${sender} from ${clerk}.
+      clue: Alarm 19 is already in ${neighbour}’s wall, welded to a girder in a case that rings if forced. To keep it silent, they must take ${sender} from ${clerk}.
       handout: orders
       complications:
         - One of the dead kicks a clock over, and it gives a single ting.
@@ -699,7 +699,7 @@ present-address:
       lead: ${neighbour}’s household lives at ${here}. They applied straight after the group, and have been told to stay at home.
       read: Eleven people have washed their hair. Their bags are packed and labelled. ${neighbour} meets you with a fixed smile and asks you not to be seen here, as it might count against them.
       goal: Persuade the household that it is bait.
-      situation: Someone from the sanctuary kindly replastered a wall in ${spot}. The alarm is behind it, and rings if moved. Four of the household are bedridden, so they cannot simply leave.
+      situation: Someone from the sanctuary kindly replastered a wall in ${spot}. The alarm is behind it, in a welded case that rings if forced. Four of the household are bedridden, so they cannot simply leave.
       who: neighbour
       doing: Standing in front of the new plaster with folded arms.
       obstacle:
@@ -711,7 +711,7 @@ present-address:
         - One of the bedridden asks why they are whispering, and calls the rest in.
         - Somebody proposes reporting the group to the sanctuary, as a sign of good character.
       shelter: A shed across the road is dry and unclaimed. ${neighbour} notes who uses it, in case the committee should ask.
-      win: They are believed. The alarm will not come out, and mattresses will only muffle it. Six of the household will keep the stewards busy at ${finale}, then hurry home.
+      win: They are believed. The case will not open or shift, and mattresses will only muffle it. Six of the household will keep the stewards busy at ${finale}, then hurry home.
       fail: ${neighbour} throws them out and sends word to ${clerk}, who changes the garden-door lock.
       cut: ${neighbour} mentions being complimented by the sanctuary on having such strong doors.
     gardeners:
@@ -764,7 +764,7 @@ present-address:
         text: The garden door opens behind the desk. The forms are filed by number, and a serving hatch faces the supper tables.
         furniture: [desks, cabinets]
       lead: A card invites the surviving applicants to interview at ${here}. Visitors are disarmed, unless they can let themselves in by the garden door.
-      read: Somebody is practising the piano. You had forgotten that people could be this loud. Whichever door you use, ${clerk} greets you by name and has laid out the right number of towels. Outside, the herd is on the move.
+      read: Somebody is practising the trombone. You had forgotten that people could be this loud. Whichever door you use, ${clerk} greets you by name and has laid out the right number of towels. Outside, the herd is on the move.
       goal: Take ${sender}, and decide where the herd goes.
       situation: ${clerk} interviews them in ${spot}, with ${sender} in an open drawer and ${crowd 1} stewards outside. The residents are at supper, a shout away. The herd has heard their din, and comes tonight unless called elsewhere. ${clerk} will press the button, but wants a successor to say “19”.
       who: clerk
@@ -774,7 +774,7 @@ present-address:
         text: Palm ${sender} while accepting a towel ${check stealth standard 1}, or shame ${clerk} out of it by calling on everyone who was ever bait to stand ${check charm bad 2}. On a failure ${clerk} calls 19, and they must fight the stewards to stop it.
       without: [arrival, threat]
       complications:
-        - The piano stops, and in the quiet everyone can hear feet.
+        - The trombone stops, and in the quiet everyone can hear feet.
         - ${clerk} glances at the clock, and rests a hand in the drawer.
         - A steward brings in their room keys, and locks the door behind him.
       clue: Twelve residents already know, and are ashamed enough to lead the rest to the walls. The walls would hold, at a cost of perhaps twenty lives.
