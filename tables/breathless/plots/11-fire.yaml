@@ -27,7 +27,7 @@ black-line:
       role: Was burnt out of the first building in the line, and has joined the hunt with a hatchet.
       wants: Five minutes with whoever burnt the only photographs of a dead husband.
       offers: A meter reader’s knowledge of every alley in the district.
-      hides: ${lodger.they were} carried out asleep by somebody, and never saw who.
+      hides: ${lodger.they were} carried out senseless from the smoke, and never saw by whom.
       knows: ${steward} wheels a covered pram to ${finale} most nights.
   factions:
     locals:
@@ -228,7 +228,7 @@ black-line:
         name: Hidden store
         text: The false wall is painted plasterboard, with a flap the size of a pram. Voices carry through it easily.
         furniture: [shelves, crates]
-      lead: Eight buildings have now been lit, in a row that points at ${here}. Beyond it is a terrace.
+      lead: Eight buildings have now been lit. The last in the row is ${here}, with a terrace behind it.
       read: One building stands unburnt between the fire and eighty people’s beds. ${burner} knocks three times. For once there is an answer, by loudhailer. “Occupied,” says ${steward}, “and I am not coming out.”
       goal: Get ${steward} out, and settle whether the building burns.
       situation: ${steward} sits on ${hoard} in ${spot}, behind a false wall, with a shotgun. ${burner} will not light an occupied building. ${locals} are gathering outside with buckets, and do not yet know what is in there.
@@ -261,7 +261,7 @@ black-line:
     - The great fire began with lightning, two days before any of the small ones.
     - The small fires are always lit across the wind, never down it.
     - Nobody has yet been found dead in a building that ${burner} lit.
-    - ${burner} took a plan to ${steward} first, and was thanked and shown out.
+    - ${burner} first took the plan to ${steward}, who promised to tell the others.
     - The stores of ${locals} have come up short every week.
     - ${steward} has made three new holes in one belt.
     - ${finale} is marked as infested, on the word of ${steward} alone.
@@ -413,7 +413,7 @@ red-watch:
         text: The hose cart stands in the middle, tall enough to hide behind. Spare lengths lie by the gate, waiting to be carried.
         furniture: [truck, racks]
         outdoor: true
-      lead: ${caller}, who has a cough, sends them to ${here} for ${bell}, and advises them not to lie down there, or cough, or look in need of help.
+      lead: ${caller}, coughing too much to go, sends them to ${here} for ${bell}. They must not lie down there, or cough, or look in need of help.
       read: Six firefighters are rolling hose, quickly and well. It is the most reassuring thing you have seen in months. Then one turns its head, and you see that there is no breath on its visor.
       goal: Take ${bell} without sounding it.
       situation: ${bell} stands in ${spot}, among the crew’s kit. They ignore anyone who walks briskly and carries something. Anyone else is a casualty, to be shouldered and bitten. ${rookie}, safe in uniform, mutters this, but will not rob them.
@@ -526,15 +526,15 @@ red-watch:
         - The hose bursts at a kink, and the crew stand aiming nothing at the flames.
         - A resident calls out “Over here, officer!”, and two helmets turn.
         - A rafter drops. ${caller} draws breath, and ${rookie} grabs for the whistle.
-      clue: ${caller} confesses to the fire, and begs not to lose them twice. The ceiling will fall just before the last flames are out.
-  choice: Whistle while anything still burns, and the crew go home whole, but the fire springs back and takes some of the beds. Wait, and the ceiling buries all six, with whoever is feeding their hose. Prop it with bed frames, and they put out everything, then begin the rescue, deaf to any whistle.
+      clue: ${caller} confesses to the fire, and begs not to lose them twice. ${rookie} can see that the ceiling will fall just before the fire is out.
+  choice: Whistle while anything still burns, and the crew go home whole, but the fire springs back and takes some of the beds. Wait, and the ceiling buries all six, with whoever is feeding their hose. Prop it with bed frames, and they put out everything, then begin the rescue, deaf to any signal.
   endings:
     - if: They blow the whistle
       text: The crew march off with ${caller} behind. Buckets save all but five residents. On still nights there is a small glow across the district, and then the sound of ${bell}.
     - if: They let the ceiling fall
       text: The hose runs on under the rubble until the fire is out. Whoever fed it lives or dies on a roll for luck. ${caller} logs six returned to station, and takes off the headset.
     - if: They prop it, and face the search
-      text: The building is saved. Steer the search past the beds ${check wits bad 3}, and the crew go home. Otherwise ${caller} lies down in the doorway and calls for help. They take ${caller}, and search no further.
+      text: The building is saved. Steer the search past the beds ${check wits bad 3}, and the crew go home. Otherwise ${caller} calls “One person reported”, and lies down. They carry off their one, and are satisfied.
     - if: The hose fails
       text: They get nine residents into the drains on mattresses. ${matron} stays with the others. At dawn the crew are still there, aiming a dry hose.
   questions:
@@ -571,7 +571,7 @@ red-watch:
       found: ${rookie} has been posting these around the district.
       lines:
         - They are dead. They will still put your fire out.
-        - They come to ${bell}. They never notice a kinked hose, so someone living must feed it.
+        - They come to ${bell}. They never notice a kinked hose, so at a big fire someone living must feed it.
         - When the fire is out they SEARCH. Do not be rescued.
         - Three blasts on ${whistle} send them home for the night, but only while something is still burning.
         - They will not leave a falling building unless whistled. It is how they died.
@@ -736,7 +736,7 @@ nil-return:
         stealth: In the smoke, ${pc} can stand unnoticed among the sandbag carriers. They are asking each other, very quietly, who all the people were that voted to stay.
       win: Shaken, and guilty about the vote, ${elder} gives them ${flare} as a last resort, and grinding paste, which puts wrecking the pump in ${Standard} ${Position}.
       fail: Three people suffocate. ${elder} will trust them with nothing, but someone steals ${flare} for them in the smoke.
-      cut: ${elder} meets them at a grating, and hands up ${flare} and Handout B with a warning.
+      cut: Uneasy about the vote, ${elder} passes ${flare} and Handout B up through a grating, as a last resort.
     lorry:
       title: A Crew of Two
       hours: 4
@@ -826,7 +826,7 @@ nil-return:
       lead: All the hoses and telephone wires lead to ${here}, at the far end of the bridge, where ${army} have their command post.
       read: ${major} hears you out with a telephone against one shoulder. “You are strays, and strays do not count. I have a signed zero. Show me residents, and I will stop it this minute.”
       goal: Stop the second burn, one way or the other.
-      situation: The fuel pump is in ${spot}, with one sentry. ${crowd 2} more soldiers surround the group, and will fire on anyone raising what looks like a weapon. ${counter} has a corrected form ready, but needs ${flare} to prove it.
+      situation: The fuel pump is in ${spot}, with one sentry. ${crowd 2} more soldiers surround the group, and will take ${flare} for an attack unless ${major} allows it. ${counter} has a corrected form ready, but no other proof.
       who: major
       doing: Holding a pair of binoculars, and not looking through them.
       obstacle:
@@ -840,10 +840,10 @@ nil-return:
       spotlights:
         force: A fuel drum has rolled onto a soldier’s foot, and ${pc} can lift it off. He will be looking elsewhere the next time that it matters.
         wits: ${pc} spots washing lines pencilled on ${major}’s map, and rubbed out. Mentioning them puts one plea to ${major} in ${Good} ${Position}.
-  choice: ${flare} saves three hundred people from the fire and delivers them to the camp, against the declared vote. Wrecking the pump leaves them free among the district’s dead, and somebody must own up, or the army will search the cellars for a culprit. ${counter} is willing.
+  choice: ${flare} saves three hundred people from the fire and delivers them to the camp, against the declared vote. Wrecking the pump leaves them free among the district’s dead, and somebody must own up, or the hunt for a culprit will find the cellars. ${counter} is willing.
   endings:
     - if: They send up the signal
-      text: The noise of three hundred saucepans crosses the river. Everyone lives, and the numbering begins. From the back of the last lorry, ${elder} looks at each of the group in turn, learning their faces.
+      text: The noise of three hundred saucepans crosses the river. The burning stops, and the numbering begins. From the back of the last lorry, ${elder} looks at each of the group in turn, learning their faces.
     - if: They wreck the pump
       text: ${army} withdraw, taking whoever owned up. The dead drift back over the warm ashes. On every map the district stays blank, and on Mondays there is washing out.
     - if: The second burn goes ahead
@@ -873,7 +873,7 @@ nil-return:
         - Any found are to be conveyed to the Labour Reserve, for their own safety.
         - Districts returning nil will be cleared by fire, in two stages.
         - Clearance may be halted by ${major.name}, at ${finale}, on sight of a resident population.
-        - Small parties are strays, and are not a population.
+        - Small parties are strays, not a population. One party may cross per day.
         - I have read and understood the above. ${counter.name}
       shows: Why the district is burning, who can stop it, and what happens to anyone who is found.
     minutes:

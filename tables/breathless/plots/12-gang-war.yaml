@@ -71,7 +71,7 @@ open-wide:
       held: true
       room:
         name: Treatment room
-        text: One door gives on the waiting room, the other on a lane. Car batteries run the drills. An aquarium pump hisses under the chair.
+        text: The next area serves as waiting room. The back door gives on a lane. Car batteries run the drills. An aquarium pump hisses under the chair.
         furniture: [seats, cabinets]
       read: Bullets are coming in from both ends of the street, all rather high. Twelve people with swollen faces lie on the floor beside you. Then the back door splinters, and a voice calls, “I am with a patient!”
       goal: Stop the snatch squad taking ${dentist}.
@@ -113,7 +113,7 @@ open-wide:
       clue: The sentries have met here weekly since spring. Each assumes that his own leader would have him shot for it.
       spotlights:
         force: One of the dead stands apart from the rest, set in a tidy block. ${pc} can drag it home on a rope, and the surgery gains a doorman.
-        stealth: The sentries have hung up their rifles, and are deep in a hand. Once past the dead, ${pc} can unload both before either man looks up.
+        stealth: The sentries have hung up their rifles, and are deep in a hand. Once past the dead, ${pc} can unload both unseen, and keep the rounds.
       win: The surgery’s walls set as hard as a molar. The sentries, found out, promise to run out of bullets early.
       fail: The plaster cracks and the dead come loose. They escape with enough for one doorway.
       cut: They glimpse two enemy sentries sharing a cigarette, who spring apart and swear at each other.
@@ -164,13 +164,13 @@ open-wide:
       doing: Clinking slightly at every step.
       obstacle:
         name: The bodyguards
-        text: Pass as turncoats with a plan of the surgery ${check charm standard 1}, or get in with the caterers and out with the slops ${check stealth standard 2}.
+        text: Pass as turncoats, too important to be searched ${check charm standard 1}, or get in with the caterers and out with the slops ${check stealth standard 2}.
       clue: ${rival} has been shamming too. Shown Handout B, ${rival} agrees to meet, but warns that both gangs will want somebody to blame.
       complications:
         - They are mistaken for the second wave, and given place cards and a ladder.
         - A firing pin drops from ${rival}’s pocket, and rolls to the group’s feet.
         - The rehearsal is brought forward, and every door is manned.
-      win: They carry out nineteen pins. So many guns only click that ${south} now do just 1 ${Harm}.
+      win: They carry out nineteen pins. In the finale, ${rival} sends the disarmed to help hold the doors, which puts that in ${Standard} ${Position}.
       fail: The pins spill on the floor. ${rival} has to blame the group, throw them out and refit the lot.
       cut: A note from ${rival} apologises for the coming assault, and asks whether ${chief} ever says anything nice.
     abscess:
@@ -235,7 +235,7 @@ open-wide:
         - A wheelie bin runs away from its owner, and the other side takes it for a charge.
         - The dead reach the rear rank, which pushes the front rank indoors.
         - One of the diehards cuts the lamp cable, and the treatment room goes dark.
-      clue: Once ${rival} has seen Handout B, the leaders call off the battle and see off the dead, but eighty people want someone to blame. The empty cylinder would prove that the leaks were deliberate.
+      clue: Given five minutes with Handout B, the leaders call off the battle and see off the dead, but eighty people want someone to blame. The empty cylinder would prove that the leaks were deliberate.
   choice: Show the gangs the empty cylinder, and the war dies of ridicule, but both leaders are finished and nobody will be holding the leash. Or let ${dentist}, who is willing, take the blame and be banished. Then the leaders keep their gangs, but dare not make peace, and need new go-betweens.
   endings:
     - if: They show the cylinder
@@ -412,7 +412,7 @@ borrowed-colours:
       doing: Trying to scratch a name off ${weapon} with a thumbnail.
       obstacle:
         name: The cornered witness
-        text: Throw wet sheets over the dead and wade in ${check force standard 1}, or shame ${runner} into climbing out to you ${check charm bad 1}.
+        text: Throw the cart’s sheets over the dead and wade in ${check force standard 1}, or shame ${runner} into climbing out to you ${check charm bad 1}.
       clue: ${weapon} comes from the wash-house. ${runner} claims to have done both raids alone, in six jackets, and cannot explain how.
       handout: confession
       complications:
@@ -445,13 +445,13 @@ borrowed-colours:
       obstacle:
         name: Supper
         text: Notice in time and offer ${washer} your cup ${check wits standard 1}, or say aloud what is in the tea and make them meet your eye ${check charm standard 2}.
-      clue: ${washer} admits to the raids. Nine starved here under the double tax, and the last name on the tablecloth is ${washer.their} mother’s.
+      clue: ${washer} admits to the raids, if only as they nod off. Nine starved under the double tax. The last name on the tablecloth is ${washer.their} mother’s.
       complications:
         - Whoever drank first starts to yawn, and cannot feel their feet.
         - A neighbour takes their boots away to dry.
         - A washing bat falls over outside the door, and several people say “Shh.”
       win: Caught out and ashamed, the street agrees to back any story that spares it. Their first ${Check} at the hearing is in ${Good} ${Position}.
-      fail: They wake at the crossroads among the dead, and must explain the forged confession at the hearing.
+      fail: They wake at the crossroads among the dead. Disowning the confession takes an extra ${Check} at the hearing.
       cut: They pass a street with nine graves, all older than the war, and a smell of cooking.
     widow:
       title: What the Widow Wants
@@ -541,7 +541,7 @@ borrowed-colours:
     - Every gangster can prove where he was on both nights, mostly in his underwear.
     - Nobody has collected the tax since the war began.
     - One raider apologised on the way out.
-    - The collar threads are laundry marks. The owners of these coats died in the war.
+    - The collar threads are laundry marks. The owners died in the war, with their coats at the wash.
     - The fire under the big copper has not been lit for a month.
     - ${runner} takes a long way round to avoid ${store}.
     - ${washer} asked three sets of travellers whether anyone was expecting them.
@@ -674,7 +674,7 @@ safe-conduct:
       lead: The proper road runs through the last post of ${away}, at ${here}. It is level and safe, but they will want to pay their respects.
       read: A guard of honour has turned out, in whatever black it could find. Their captain has been drinking. He lays a hand on the lid, says that no friend of his should suffer so, and draws his pistol.
       goal: Get past without the captain’s mercy.
-      situation: The wake is laid out in ${spot}, and the bearers must each give a toast. The captain means to put ${envoy} to rest here and now. ${crowd 2} guards will copy whatever he does.
+      situation: The wake is laid out in ${spot}, and the bearers must each give a toast. The captain means to put ${envoy} to rest here and now. ${crowd 2} guards will back him up.
       obstacle:
         name: A kindness
         text: Convince him that the right belongs to ${home} ${check charm standard 1}, or keep his glass full and wheel it out during the singing ${check stealth standard 1}.
@@ -757,10 +757,10 @@ safe-conduct:
       obstacle:
         name: The chained door
         text: Pick the padlock and slip a bar in its place ${check craft standard 2}, or cut the chain and outrun what follows ${check speed standard 2}.
-      clue: ${envoy} admits to having driven the petrol here, and to leaving the driver out of the terms.
+      clue: ${envoy} admits to having driven the petrol here, and to leaving the driver out of the terms. ${boss} will never tell.
       win: The padlock proves what ${boss} did. If it is shown at the funeral, shaming the bodyguard is in ${Good} ${Position}.
       fail: The padlock is lost under the rush, and with it the proof of what ${boss} did.
-      cut: ${mute} points out the building that ${boss} burnt, and says that someone must have driven the petrol.
+      cut: ${mute} points out the building in which ${boss} burnt thirty of ${away}.
     customs:
       title: Anything to Declare
       hours: 5
@@ -773,8 +773,8 @@ safe-conduct:
         furniture: [tables, barrels]
       lead: The first post of ${home} is at ${here}. Everything that crosses is inspected, and the sergeant there is ${boss}’s creature.
       read: The sentries are weeping openly. Their sergeant is not. She walks once round the coffin, puts her ear to the lid, and sends a boy for the long skewer, just to be sure.
-      goal: Get the coffin passed as dead.
-      situation: The trolley is wheeled into ${spot}. The sergeant knows of the plot, and is testing the gag. Her ${crowd 1} sentries know nothing. The skewer goes in through an air hole.
+      goal: Get the coffin past the sergeant.
+      situation: The trolley is wheeled into ${spot}. The sergeant knows of the plot, and will jab ${envoy} through an air hole to see if the gag holds. Her ${crowd 1} sentries know nothing.
       obstacle:
         name: The skewer
         text: Rouse the sentries against this insult to their friend ${check charm standard 1}, or guide the point into a hidden bag of wet rags ${check stealth bad 1}.
@@ -805,7 +805,7 @@ safe-conduct:
       obstacle:
         name: The veil
         text: Swap her for one of the group behind a screen ${check stealth standard 1}, or start a brawl at the door and swap in the confusion ${check force bad 2}.
-      clue: She has heard ${boss} rehearsing. ${boss} cannot get through the part about the first week without breaking down.
+      clue: She has heard ${boss} rehearsing. At the part about the first week, ${boss} breaks down and the bodyguard looks away.
       complications:
         - The polish runs out, and a guard comes looking for more.
         - A runner arrives to say that the funeral has been brought forward.
