@@ -45,7 +45,7 @@ canaries:
   things:
     radio:
       names: [the yellow walkie-talkie, the taxi radio, the wind-up transceiver]
-      about: It has a 7 on the back, and one channel. Switched off, it is deaf, but still rings whenever ${voice} calls.
+      about: It has a 7 on the back, and one channel. Switched on, it sends every sound. Switched off, it rings whenever ${voice} calls.
   countdown:
     name: The river
     steps:
@@ -85,7 +85,7 @@ canaries:
         - The lorry backs up to hurry them, and brings down more of the wall.
         - ${radio} bids them a cheerful good morning, and the dead turn to listen.
       win: They leave with full packs, and a glimpse of the clipboard. It shows six coloured lines, each ending in a cross.
-      fail: They leave with what they stand in and ${radio}. Each names something that is now floating.
+      fail: They keep ${radio} and what they have on them, but not the packs. Each names something that is now floating.
     under:
       title: The Marked Route
       hours: 3
@@ -224,7 +224,7 @@ canaries:
       without: [hazard]
       room:
         name: Gatehouse
-        text: The outer door has lost its bar. The inner one has a window, and a shelf of much-used cards behind it.
+        text: Of all the outer doors, only this one has no bar. The inner has a window, and a shelf of much-used cards behind it.
         furniture: [seats, crates]
       lead: The road climbs out of the wet at last, and the map’s red line ends at ${here}. There really are tomatoes.
       read: It is just as the leaflet said, down to the blue gate. People on the wall hold fingers to their lips and point at your radio, which says, “Seven? Where have you got to?”
@@ -234,21 +234,21 @@ canaries:
       doing: Holding up a card that reads “SAY THE BRIDGE IS DOWN, THEN SCREAM”.
       obstacle:
         name: The silent gate
-        text: Hold the outer door while one of them stalls ${boss} ${check force standard 2}, or win ${mayor} round in mime ${check charm standard 1}. On a failure a sentry hauls them in with a shout, which they must explain to ${boss}.
+        text: Hold the outer door until the dead give up ${check force standard 2}, or beg ${mayor}, in mime, to admit them alive ${check charm standard 1}. On a failure a sentry hauls them in with a shout, which they must explain to ${boss}.
       complications:
         - ${voice} asks who that was, coughing in the background.
         - More of the dead come dripping up the hill, and lean on the outer door.
         - ${scout} makes a grab for ${radio}, with plenty to tell it.
       spotlights:
         stealth: ${scout} is inching towards ${radio}. ${pc} can move it out of reach first, without so much as a rustle going out on air.
-        wits: ${pc} reads the shelf of cards upside down through the window. They are the script that earlier groups died to, and ${pc.they see} which lines have been overused.
+        wits: ${pc} reads the shelf of cards upside down through the window. They are the script that earlier groups died to, and one line of it will stall ${voice} for a minute.
       clue: ${voice} drops the script. “The water’s at our knees. There are fifty of us. If there’s a road, please say so.”
-  choice: They have one report to make. If they give the true road, fifty labourers escape the flood, and ${gang} arrive at this gate. If they report seven blocked and die on air, the refuge is safe and the yard goes under. If they claim a safe detour by road five, the convoy drops through, labourers and all.
+  choice: They have one report to make. If they give the true road, fifty labourers escape the flood, and ${gang} arrive at this gate. If they report seven blocked and die on air, the refuge is safe and the yard goes under. If they claim to have got round safely by road five, the convoy drops through, labourers and all.
   endings:
     - if: They give the true road
       text: Eleven lorries climb the hill, dripping. It is twenty of ${gang} against nineteen settlers, until the labourers get down and choose a side. The refuge survives, with eight graves. ${mayor} never gives the group a room with a window.
     - if: They die on air
-      text: ${voice} thanks them for travelling. The beds are dry and the tomatoes are good. The radio is describing both when it stops, in the middle of a word. ${scout} leaves that night.
+      text: ${voice} thanks them for travelling. The beds are dry and the tomatoes are good. The radio is promising both to the next household when it stops, in the middle of a word. ${scout} leaves that night.
     - if: They recommend road five
       text: They hear it from the wall. ${gang} are finished, and eighteen labourers climb out of the hole and walk the rest. ${voice} is one of them, and knows the group’s voices at once.
   questions:
@@ -360,6 +360,10 @@ vacant-possession:
         text: Sound like serious buyers with the dead at their backs ${check charm standard 1}, or heave it off its runners ${check force standard 2}.
       clue: ${agent} knew where to find them, and greets ${friend} by name before cycling off. The leaflet is on the same cream paper that ${boss} was waving.
       handout: listings
+      complications:
+        - What somebody took for a heap of bedding sits up among them.
+        - ${agent} consults a gold watch, and mentions another appointment.
+        - An elbow rattles the grille, and wakes the late sleepers.
       spotlights:
         speed: ${friend} sees who is at the grille and backs away, towards the dead. ${pc} is quick enough to catch a collar, and finds that it is shaking.
         aim: One of the dead is ahead of the rest, with a foot stuck in a box. Anything that ${pc} throws will trip it across the passage, and buy a minute.
@@ -378,7 +382,7 @@ vacant-possession:
       lead: ${agent} mentioned a snug little place at ${here}, ready to move into, and said not to bother knocking.
       read: A kettle of boiling water swings out on a string and misses you by an inch. “We know why you’re here,” calls an old voice. “We’ve still got the receipt.”
       goal: Get a hearing from the people they were meant to evict.
-      situation: Three pensioners have been moved on four times and do not plan a fifth. They hold ${spot} with kettles, marbles and a nail gun. One of them was a locksmith.
+      situation: Three pensioners have been moved on four times and do not plan a fifth. They hold ${spot} with kettles, marbles and a nail gun.
       obstacle:
         name: The welcome
         text: Walk in with open hands and tell their own story ${check charm standard 1}, or spot the strings and reach the door unscalded ${check wits standard 1}.
@@ -386,7 +390,7 @@ vacant-possession:
       complications:
         - A jar of marbles is emptied across the way that they came in.
         - The nail gun finds its range, and pins somebody’s sleeve.
-        - The locksmith has been round behind them, and the way out no longer opens.
+        - The nimblest has been round behind them with a padlock, and the way out no longer opens.
       spotlights:
         force: A hatstand on a rope comes swinging after the kettle. ${pc} can catch it and set it down unscratched, which the old voices note with approval.
         stealth: ${pc} can get near enough to ${spot} to hear the three conferring. ${pc.they learn} their names, and that they are down to nine nails.
@@ -415,7 +419,7 @@ vacant-possession:
       spotlights:
         wits: ${friend} ducks a hanging wire without looking, and ${pc} sees what that means. Taxed with having been here before, ${friend} will say which drawer to pull.
         charm: A kind word from ${pc} gets ${friend} to promise to wait outside. The promise holds for about a minute, which is a head start.
-      win: They have the whole file. ${friend} confesses, and will tell ${boss} before ${agent} can.
+      win: They have the whole file. ${friend} confesses, and will own up to ${boss}. The finale’s obstacle deals one less ${Harm}.
       fail: They save one sheet. ${friend} denies it all, and will try to bolt when ${boss} speaks.
       cut: ${friend} slips off to steal Handout B, cannot bear to burn it, and hands it over.
     skip:
@@ -435,7 +439,7 @@ vacant-possession:
         name: The heap
         text: Charge in behind their own wardrobe door ${check force standard 2}, or have him jump with the coats, and run with him ${check speed standard 1}.
       clue: He knows which of their drawers sticks, because it used to be his. ${gang} had their home first, until someone in a mask came with fireworks.
-      win: They have their coats, so the next step of the countdown is ignored. The cousin thanks them and slinks home.
+      win: They have their coats, so the next step of the countdown is ignored. The cousin slinks home, and will take one blow for them there.
       fail: He gabbles an apology, scrambles clear and runs home. With the coats in ribbons, they shiver through their next ${Check} in ${Bad} ${Position}.
       cut: They find their belongings dumped. Under one drawer is written ${boss}’s name, older than their own.
     showroom:
@@ -488,8 +492,8 @@ vacant-possession:
         furniture: [tables, kitchen]
       lead: The leaflet says that final payments are collected in person. A bicycle is leaning on the gate of ${here}, their own home.
       read: Your stove is lit. They have moved the table to where, you have to admit, it works better. Somebody inside is laughing politely, and keys are jingling.
-      goal: Reach ${boss} before ${agent} leaves, and compare papers.
-      situation: ${boss} is handing ${agent} the last of the food in ${spot}. ${crowd 1} of ${gang} keep watch, but believe that the delivery hatch is rusted shut. If cornered, ${agent} will point at ${friend} and say who wore the mask.
+      goal: Reach ${boss} before ${agent} leaves, and expose the racket.
+      situation: ${boss} is handing ${agent} the last of the food in ${spot}. ${crowd 1} of ${gang} keep watch, but believe that the delivery hatch is rusted shut. Once exposed, ${agent} surrenders the bright key, and says that ${friend} wore the mask.
       who: boss
       doing: Asking for the third time whether this one is really for ever.
       obstacle:
@@ -507,7 +511,7 @@ vacant-possession:
     - if: They take ${agent}’s key
       text: It is over in ten minutes, and the kettle is still warm. The place is just as snug as promised. In six weeks they hear a bicycle bell, and strangers’ voices admiring the roof.
     - if: They fight for their home
-      text: Whoever wins mends the door. The losers stand in the street in the first snow, until somebody in a clean shirt stops to say what a shame it is.
+      text: Whoever wins has it until the next sale. The losers stand in the street in the first snow, until somebody in a clean shirt stops to say what a shame it is.
     - if: They offer to share ${friend}’s sentence
       text: ${boss} agrees to a week each, turn about, in the showroom’s unheated porch. Everyone loses some feeling in their toes. On ${friend}’s third turn, ${boss} brings out a blanket and does not explain.
   questions:
@@ -546,7 +550,7 @@ vacant-possession:
         - Original occupants, ${boss.name} and neighbours. Harmless.
         - Sold to ${friend.name}, for a gold watch. Buyer used a mask and fireworks. One elderly man did not get out.
         - Moved ${boss} on to the laundrette, then the library, then the street. Coming along nicely. Has bought crowbars.
-        - Sold back to ${boss}, at triple. Offer ${friend}’s lot the pensioners.
+        - Sold back to ${boss}, for all their food. Offer ${friend}’s lot the pensioners.
         - Memo. Five households, four roofs. Never let it be five. The showroom (60 beds, bright key) is NOT to be listed.
       shows: ${gang} lived there first, ${friend} drove them out, and ${agent} is hiding room enough for all.
 the-morning-card:
@@ -611,7 +615,7 @@ the-morning-card:
         name: Scullery
         text: The back door opens outwards, on to an alley. There is room to stand behind the mangle and let things pass.
         furniture: [washers, shelves]
-      read: They are inside, breaking things in an oddly methodical way. Their chief looks into a coat, then at you, and roars. Someone you have never seen tugs your sleeve. “This way. They’ve been told to leave the back.”
+      read: They are inside, breaking things in an oddly methodical way. Their chief peers inside ${boss.their} coat, then at you, and roars. Someone you have never seen tugs your sleeve. “This way. They’ve been told to leave the back.”
       goal: Get out of their own home ahead of the dogs.
       situation: ${crowd 3} of ${gang} are herding everyone out. The only unguarded exit is through ${spot}, but the din has brought ${crowd 1} of the dead to it. ${second} sees ${clerk} with the group and starts unclipping leads.
       who: clerk
@@ -666,7 +670,7 @@ the-morning-card:
       lead: After a night of detours, the only way to the ferry road is through ${here}. ${gang} have blundered ahead, and camped on either side.
       read: It is barely light. Someone very large is sitting on the ground in a blanket, with no coat, while the dead close in. It is the chief who smashed your gate. “Excuse me,” ${boss.they say}. “Do I know you?”
       goal: Get past before the camp wakes.
-      situation: ${boss} has wandered from camp into ${spot}, with ${crowd 1} of the dead following. ${second} sleeps among the dogs, on the coat and ${card}. Left alone, ${boss} will cry out.
+      situation: ${boss} has wandered from camp into ${spot}, with ${crowd 1} of the dead following. ${second} sleeps among the dogs, on the coat and ${card}. If abandoned or abducted, ${boss} will cry out.
       who: boss
       doing: Smiling at ${clerk} with enormous relief, and asking if there is tea.
       obstacle:
@@ -754,7 +758,7 @@ the-morning-card:
         name: The apron pocket
         text: Fall into step with her and dip it ${check stealth standard 2}, or offer a parcel, so that she needs both hands ${check wits standard 1}.
       clue: ${clerk} told the truth about her on nine mornings running, then could not bear it. Since then ${card} has said that she is well.
-      win: At the sound of the whistle, ${boss} will stop short and do whatever is asked. It works once.
+      win: At the sound of her whistle, ${boss} will stop short and do whatever is asked. It works once.
       fail: The whistle is trodden flat and the neighbours spill into the street, showing the hunt just where to look.
       cut: ${clerk} points out a doorway full of parcels, and explains who they are for and why she never writes back.
     finale:
@@ -770,7 +774,7 @@ the-morning-card:
       lead: Gulls and a smell of mud say that the river is close. The cable ferry ties up behind ${here}.
       read: The ferry is on the wrong side, and starts towards you at the pace of one old man winding a handle. Dogs gather outside. Then the chief ducks in, opens that coat, and begins to read.
       goal: Get hold of ${card} before the ferry docks.
-      situation: The group is cornered in ${spot}, beside the landing, with ${crowd 3} of ${gang} outside. ${boss} always goes in first and alone. ${second} waits at the door with a chain for ${clerk}. There is time to write three lines.
+      situation: The group is cornered in ${spot}, beside the landing, with ${crowd 3} of ${gang} outside, under orders to wait. ${second} is at the door with a chain for ${clerk}. There is time to write three lines.
       who: boss
       doing: Following the words with one finger, and working up the anger.
       obstacle:
@@ -781,7 +785,7 @@ the-morning-card:
         - The flask slips from ${clerk}’s shaking hands, and rolls towards the river.
         - A dog finds a loose board, and gets in as far as the shoulders.
       clue: Without ${card}, ${boss} stands quite still and waits to be told. The writing rubs off inside a week, so no order lasts without a writer.
-  choice: Three lines will get them aboard, but in a week ${second} will have found a new writer. To keep the district safe, someone must stay and bring the tea. ${clerk} begs not to be sent back. One of them could take the job, or they could write the truth and let ${boss} decide.
+  choice: Three lines will get them aboard, but even a banished ${second} will be back in a week with a new writer. To keep the district safe, someone must stay and bring the tea. ${clerk} begs not to be sent back. One of them could take the job, or they could write the truth and let ${boss} decide.
   endings:
     - if: They send ${clerk} back
       text: ${second} dictates, cannot read the result, and is sent to rehang the group’s gate. Nobody in the district is hurt all winter. Each month a parcel comes from the chief, with a note in familiar writing that says only “You chose this.”
@@ -803,7 +807,7 @@ the-morning-card:
     - ${clerk} knows how many of them there are, and their names, from the scouts’ reports.
     - The raiders were ordered to break only things that could be mended.
     - ${second} signs for everything with a paw print, and passes it off as a joke.
-    - The dogs have been told to bring one person back unmarked, especially the hands.
+    - ${second} has told the raiders to bring one person back unmarked, especially the hands.
     - It was ${boss} who chained the clerk, on the last day ${boss.they were} able to plan anything.
     - The ferry takes ten minutes to cross, and the ferryman waits for nobody.
   handouts:

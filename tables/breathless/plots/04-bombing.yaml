@@ -11,7 +11,7 @@ the-leak:
   cast:
     guide:
       role: A former driving instructor who walks customers to ${finale}, and travels with the group.
-      wants: To get one last party out, then go on waiting for ${guide.their} wife.
+      wants: To go on waiting for ${guide.their} wife, and to have nobody else die of it.
       offers: A ticket each, and calm directions given well before every turning.
       hides: ${guide.they} wedged the far gate. It has since rusted that way.
       knows: The tunnel takes most of a day to walk, and runs deep enough to be safe from bombs.
@@ -23,10 +23,10 @@ the-leak:
       knows: The army will trust no promise, wall or map reference, only a blast on its instruments.
     smuggler:
       role: Leads ${gang}, and once ran a travel agency on similar principles.
-      wants: To go through last, with the takings on a handcart.
+      wants: To go through last with the takings, and with ${box}, lest anyone use it.
       offers: The front of the queue, in exchange for ${sapper}, who is bad for trade.
       hides: The postcards from happy customers are all ${smuggler.their} own work.
-      knows: The charges are still in place. Nobody dared to touch them.
+      knows: The charges are still in place. Nobody dares touch even the wire.
   factions:
     gang:
       names: [the Conductors, the Clippers, the Couriers]
@@ -37,7 +37,7 @@ the-leak:
   things:
     tunnel:
       names: [the cable tunnel, the old mail railway, the brewery culvert]
-      about: Eleven miles long and on no army map. The charges, near the city end, would topple all its roof props like dominoes.
+      about: Eleven miles long and on no army map. The charges, fired safely from the entrance, would topple all its roof props like dominoes.
     box:
       names: [the firing box, the exploder]
       about: A green tin with two terminals and a handle. The charges are coded to it, and nothing else will fire them.
@@ -47,7 +47,7 @@ the-leak:
       - A spotter plane flies up and down the city in strips, like someone mowing.
       - New leaflets fall. The list of lost villages has grown to four.
       - Red smoke markers land at the main crossroads, and the dead gather to look.
-      - A trial stick of bombs takes the docks. Strangers begin to ask what they would take for a ticket.
+      - A trial stick of bombs takes the town hall. Strangers begin to ask what they would take for a ticket.
       - The northern suburbs burn, driving their dead into every street ahead.
       - The bombers take off. Go to the finale, where the guards are doubled.
   scenes:
@@ -75,7 +75,7 @@ the-leak:
         - The dust begins to clear, and the dead can see as well as anyone.
         - A passer-by offers to help with the beam, and starts with ${guide}’s boots.
       spotlights:
-        speed: ${guide}’s street map is blowing away with the leaflets. ${pc} can be through the wall and back before the dead turn round, and it shows every short cut.
+        speed: ${guide}’s street map is blowing away with the leaflets. ${pc} can be through the wall and back before the dead turn round. It shows a way round one later hazard.
         charm: ${guide} is close to fainting, and too polite to mention it. While ${pc} keeps ${guide.them} talking, ${guide.they call} out each of the dead like a hazard on a driving test.
       win: ${guide} walks out with a ticket for everybody, and sets a course for ${finale}.
       fail: ${guide} comes free, but the tickets are torn and bloody. ${gang} will want one ${Item} each at the door.
@@ -177,7 +177,7 @@ the-leak:
         text: A brazier smokes under the open window. The stamp is on the desk, beside a box of postcards not yet written.
         furniture: [desks, cabinets]
       lead: Tickets must be stamped at ${here}, where ${gang} keep their families and are packing in a hurry.
-      read: Postcards cover a board, all saying that the weather is lovely. Behind it, two dozen people sit on their suitcases, waiting for a cart that was promised yesterday.
+      read: Postcards cover a board, all saying that the weather is beautiful. Behind it, two dozen people sit on their suitcases, waiting for a cart that was promised yesterday.
       goal: Find something that will part ${gang} from ${smuggler}.
       situation: The families believe that the cart is coming for them. The clerk knows better and is burning papers in ${spot}, behind ${crowd 1} guards who have been told it is only old stock.
       obstacle:
@@ -223,18 +223,18 @@ the-leak:
       lead: A draught that smells of cut grass is blowing down the street. It comes from ${here}, where ${guide} signals and turns in.
       read: Sixty people stand in line with their tickets out. Ahead is a round black opening with a thin wire trailing from it. The water in a fire bucket has begun to shiver with the sound of engines.
       goal: Take control of ${tunnel} before the bombers arrive.
-      situation: ${tunnel} opens from the back of ${spot}, behind ${crowd 1} guards, who miss ${sapper} in the crowd. Nobody is inside yet. ${smuggler} keeps ${box} on the handcart. ${guide} tells the queue who wedged the far gate, and the uproar stops all boarding.
+      situation: ${tunnel} opens from the back of ${spot}, behind ${crowd 1} guards, who miss ${sapper} in a borrowed coat. Nobody is inside yet. ${smuggler} keeps ${box} on the handcart. ${guide} tells the queue who wedged the far gate, and the uproar stops all boarding.
       who: smuggler
       doing: Announcing a short delay, and edging the handcart towards the opening.
       obstacle:
         name: The handcart
-        text: Tell the guards that one blast would save their families ${check charm standard 2}, or rush the cart and take ${box} ${check speed bad 2}. On a failure ${smuggler} bolts inside, dropping it.
+        text: Tell the guards that one blast would save their families ${check charm standard 2}, or rush the cart and take ${box} ${check speed bad 2}. On a failure ${smuggler} drops it and bolts inside, to share the tunnel’s fate.
       complications:
         - Red marker smoke rolls in from the street, and the queue becomes a crush.
         - A guard sees how things stand, and runs for the opening with a lamp.
         - The handcart is jostled, and some of the takings roll away among the feet.
       spotlights:
-        stealth: ${pc} can drift up the queue a place at a time and reach the ticket desk unremarked, with the wire’s two tails in easy reach.
+        stealth: ${pc} can drift up the queue a place at a time unremarked, and be behind the guards when the trouble starts.
         aim: One wheel of the handcart has a loose pin, and ${pc} can see it from here. Anything small, well thrown, will leave ${smuggler} dragging the cart.
       clue: The blast will bring down the whole tunnel, with anyone in it. The walk takes a day, and the bombers are minutes away.
   choice: There is time to do one thing. They can lead the queue down ${tunnel} to open country, while the city burns behind them. Or they can fire the charges and have ${sapper} call off the raid, sealing themselves in with the dead for good. If they dither, ${guide} decides.
@@ -303,7 +303,7 @@ population-nil:
       hides: ${postie.they have} been steaming the envelopes open, and understood too late.
       knows: The certificates come from ${finale}. ${officer}, at ${liaison}, sends the army’s copies back marked “Query”.
     officer:
-      role: An army lawyer, sent in to confirm that the city is empty, and now being ignored.
+      role: An army lawyer, sent in to confirm that the city is empty, and ignored since being certified dead too.
       wants: Any lawful way to stop the raid.
       offers: ${card}, and an exact reading of the rules.
       hides: ${officer.they} drafted the memory test, meaning it to decide who got nursing.
@@ -337,7 +337,7 @@ population-nil:
       - The Minister signs. The cordon pulls back a mile, out of range of flying glass.
       - Abbey district is bombed. Its dead, and its living, pour into the neighbouring streets.
       - Barrack Hill goes next. The blast brings down every weak wall in the city.
-      - The main force is airborne. Go to the finale, where ${settlers} have begun bricking themselves in.
+      - The main force is airborne. Go to the finale, whose obstacle deals one more ${Harm} in the panic.
   scenes:
     opening:
       title: Sign Here, Please
@@ -357,7 +357,7 @@ population-nil:
         stealth: The dead have eyes only for the postbag. ${pc} can go round behind them for the spilled letters, whose addresses show which nearby doors might open to a knock.
         aim: The drone comes down for a look, still booming, and more of the dead follow it. One good throw from ${pc} sends it off to make its announcement elsewhere.
       win: ${postie} marks a map with every short cut. Ignore the next step of the countdown.
-      fail: Most of the mail blows away, though not theirs. ${postie} gives directions from memory and goes after it, letter by letter.
+      fail: The bag bursts, and a draught takes all the mail but theirs. ${postie} gives directions from memory and goes after it, letter by letter.
     liaison:
       title: No Case to Answer
       at: [Hotel, Police station, Fire station]
@@ -379,8 +379,8 @@ population-nil:
       spotlights:
         force: One of the dead has lost its place, and is starting a scuffle. ${pc} can carry it bodily to the back of the line, and the others will leave ${pc.them} the gap.
         charm: ${officer} will hear ${pc} through the door, if addressed in proper form. A well-phrased objection gets one question answered, off the record, about the army.
-      win: ${officer}, who has been certified too, brings ${card} and will give a thumbprint, saving one extra district.
-      fail: ${officer} slides ${card} and the opinion under the door, and stays trapped, typing ever more slowly.
+      win: ${officer} brings ${card} and will give a thumbprint, saving one extra district.
+      fail: ${officer} slides ${card} and the opinion under the door, and stays trapped until they can come back.
       cut: Their post includes a packet from ${officer} to “Any Occupant”. It holds ${card} and Handout B.
     depot:
       title: Where the Lorries Went
@@ -480,7 +480,7 @@ population-nil:
       lead: Every certificate bears the same return address. The registrar is at ${here}.
       read: Everything here has a label, including the people. ${crowd 2} carers have linked arms across your path. Behind them someone in a clean collar looks up and asks, kindly, whether you have come to report a death.
       goal: Get to ${terminal} and decide who exists.
-      situation: ${registrar} keeps ${terminal} in ${spot}. The password, Marguerite, is on a label inside ${registrar}’s collar. If nobody fetched ${card}, ${postie} brings it, having queued. The main raid is an hour off. No other local will volunteer, lest soldiers trail them to the forgetful.
+      situation: ${registrar} keeps ${terminal} in ${spot}. The password, Marguerite, is on a label inside ${registrar}’s collar. The main raid starts in an hour, and will last three nights. No other local will give a thumbprint, lest soldiers trail them to the forgetful.
       who: registrar
       doing: Hearing about the bombs for the fifth time, and being just as horrified.
       obstacle:
@@ -561,7 +561,7 @@ dinner-bell:
       role: The caretaker of ${opening}, who made it a home for ${settlers}.
       manner: Tests every hinge in passing.
       wants: To lose nobody else, and never to move again.
-      offers: Thirty pairs of hands, and the drain that the sorties use.
+      offers: Thirty pairs of hands, and a way out by the old drain.
       hides: ${keeper.they have} not been outdoors since the fall, and ${keeper.verb doubt} it is possible.
       knows: The drain comes up well beyond the crowd, after a crawl of fifteen minutes.
     boffin:
@@ -573,7 +573,7 @@ dinner-bell:
   factions:
     settlers:
       names: [the Lodgers, the Stay-at-Homes, the Tenants]
-      role: The thirty residents. They take turns at the crank, and will believe no ill of it except from ${sergeant}.
+      role: The thirty other residents. They take turns at the crank, and will believe no ill of it except from ${sergeant}.
       look: They wear slippers and patched jumpers, and most have one arm strapped up.
       tactic: They pile furniture against the trouble, and jab through the gaps with broom handles.
       harm: 1
@@ -589,7 +589,7 @@ dinner-bell:
       - The crowd fills the street. Its weight has begun to crack the outer wall.
       - The stadium empties, and nine thousand more set out towards the sound.
       - The dead are climbing one another. ${settlers} give up the outer rooms.
-      - The wall goes. Go to the finale, with the dead already inside and ten residents cut off from the drain.
+      - The wall goes. Go to the finale, where ten residents must first be fetched through the dead ${check speed standard 2}.
   scenes:
     opening:
       title: A Gift from Above
@@ -618,8 +618,8 @@ dinner-bell:
         - ${sergeant}’s arm cramps, and the handle slows. Somebody must take over now.
         - The gate drops off a hinge, with a resident’s coat caught under it.
         - A resident steps into the path of the dead to rescue a tray of seedlings.
-      win: The gate is chained. ${keeper} shows them a drain that runs out under the crowd, for fetching what the walls need.
-      fail: The gate shuts at last, and takes one ${Item} to wedge. ${keeper} shows them a drain that runs out under the crowd.
+      win: The gate is chained. ${keeper} unlocks the drain, which runs under the crowd and is now the only way out.
+      fail: The gate shuts at last, and takes one ${Item} to wedge. ${keeper} unlocks the drain, now the only way out.
     steel:
       title: Something for the Doors
       hours: 3
@@ -644,7 +644,7 @@ dinner-bell:
         - The crank falters, far away. All the dead stop, and notice where they are.
       spotlights:
         aim: ${pc} can land a line across the stream at the first throw, and hook it on the far bank. Anyone swept off their feet then has something to hold.
-        wits: ${pc} notices that the dead surge with each turn of the distant crank, forty to the minute, and can call out the slack moments between.
+        wits: ${pc} notices that the dead surge with each turn of the distant crank, forty to the minute, and can call the step so that nobody is jostled.
       win: The inner doors are braced. Any ${Check} to hold a door in the finale deals one less ${Harm}.
       fail: They are swept two streets, and come home with one bent prop. The doors must do as they are.
       cut: A lookout reports that the dead are leaving every other district, and that people there are coming outdoors.
@@ -691,19 +691,19 @@ dinner-bell:
       lead: ${keeper} wants somewhere to send the frail if the walls go. The people at ${here} have space, and were seen measuring the drain.
       read: The dead have left this street for yours. Somebody has put out a deckchair. The woman in it has a rifle across her knees, and says that whatever you are doing over there, you are to keep doing it.
       goal: Get a promise of shelter for the residents.
-      situation: Her people have had their first quiet night in months. They fear that if anyone leaves ${opening}, the crank will stop. They mean to block the drain, and have the cement ready in ${spot}.
+      situation: Her people have had their first peace in months. They fear that if anyone leaves ${opening}, the crank will stop. They mean to block the drain, and have the cement ready in ${spot}.
       obstacle:
         name: The good neighbours
         text: Shame them into opening their doors ${check charm bad 1}, or soak the cement unseen, so that they must bargain for the cranking instead ${check stealth standard 1}.
-      clue: They have an army map from a fallen kitbag. A circle half a mile wide is drawn round ${opening}, and they are just outside it.
+      clue: They have an army map from a fallen kitbag. This street, and the far end of the drain, will be just clear of the blast.
       without: [threat]
       complications:
         - The first barrow sets off towards the drain while they are talking.
         - The woman in the deckchair counts them, and asks who is left to turn the handle.
-        - A neighbour who has slept well for once is woken by them, and comes out armed.
+        - A neighbour, sound asleep for once, is woken by them, and comes out armed.
       win: If the crank keeps turning, the neighbours will bring ropes and offer beds. Halve any loss of residents in the finale.
       fail: The neighbours half block the drain. Everyone who leaves by it must go without a pack.
-      cut: A neighbour shouts across that an army map shows a circle round ${opening}, half a mile wide.
+      cut: A neighbour crawls up the drain with an army map. The far end will be just clear of the blast.
     drain:
       title: The Way Out
       hours: 5
@@ -784,7 +784,7 @@ dinner-bell:
   choice: ${sergeant} holds out an arm and asks them to untie the corpse. The dead will leave a bitten operator alone. Or they can refuse, hold the door until the last minute ${check force bad 3}, and dive for the bend. Or they can stop the crank, and let the whole city take its chances.
   endings:
     - if: They let ${sergeant} do it
-      text: On the radio, the counting goes on after the words have left it. Then the ground jumps. By morning the city is nearly free of the dead, and strangers are asking whom to thank.
+      text: The counting follows them down the drain, and goes on after the words have left it. Then the ground jumps. By morning the city is nearly free of the dead, and strangers are asking whom to thank.
     - if: They hold the door together
       text: The bomb falls on target. If the door held, they are all dug out of the bend, deaf and alive. If not, somebody was bitten, and stayed to finish. Ask who.
     - if: They stop the crank
