@@ -1,6 +1,6 @@
 Fire station:
   layout: hall
-  names: [Engine House Seven, Tanyard Road Fire Station, the Old Wharf Firehouse, Ladder Company Twelve, Marchetti Road Fire Station]
+  names: [Engine House Seven, Tanyard Road Fire Station, the Old Mint Street Firehouse, Ladder Company Twelve, Marchetti Road Fire Station]
   openings:
     ruined:
       - The fire station’s tall red doors are dented all over, at about the height of a fist. One is open a crack.

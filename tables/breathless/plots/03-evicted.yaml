@@ -200,14 +200,14 @@ canaries:
         name: Sitting room
         text: It lies below the street, and the carpet squelches. A trolley full of tins serves as a sideboard.
         furniture: [sofas, tables]
-      lead: The route doubles back near the river. Smoke rises from ${here}, whose gatepost has a small, fresh 8 on it.
-      read: Four elderly people are playing cards behind an excellent barricade. They are sorry to hear about your trouble. A very polite person called only last week, they say, and admired their gate.
+      lead: The route dips to the river once more. Smoke rises from ${here}, whose gatepost has a small, fresh 8 on it.
+      read: Four elderly people are playing cards behind an excellent barricade. They are sorry to hear about your trouble. A very polite person called by dinghy last week, they say, and admired their gate.
       goal: Convince the next household to leave before they are pushed.
       situation: They have met here for forty years, with a parrot. The wall of ${spot} is bulging with river water, and they have hung a picture over the place. None of them would survive road eight.
       obstacle:
         name: One more hand
         text: Talk them into packing ${check charm bad 0}, or judge which brick to pull so that they see the water for themselves ${check wits standard 2}.
-      clue: The caller left a map in advance. Road eight goes straight through the football ground, where the army penned ten thousand of the dead.
+      clue: The caller left a map, and will ferry them to its start. Road eight crosses the football ground, where the army penned ten thousand of the dead.
       complications:
         - The picture drops off its nail, and a thin jet of water crosses the card table.
         - The parrot says “You’ll love the new place”, in ${boss}’s voice.

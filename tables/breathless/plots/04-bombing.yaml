@@ -4,7 +4,7 @@ the-leak:
   tags: [military, confinement]
   titles: [One Way Only, The Hole in the Cordon, Please Close the Gate]
   pitch: The radio says that the army is going to bomb the city, and the bridges are already down. But a smuggler called ${smuggler} sells passage under the cordon, and you have found a guide with enough tickets for all of you.
-  truth: ${smuggler} sends customers out through ${tunnel}, which starts at ${finale}. The dead have been following them, and have reached three villages. No customer dares tell the army where the hole is, so it will flatten the city. It sent five engineers to look from the inside. They mined the hole by night, but ${gang} took ${box} and shot all of them except ${sapper}.
+  truth: ${smuggler} sends customers out through ${tunnel}, which starts at ${finale}. The dead have been following them, and have reached three villages. The army cannot find the hole from outside, so it will flatten the city. It sent five engineers to look from the inside. They mined the hole by night, but ${gang} took ${box} and shot all of them except ${sapper}.
   twist: The way out is the reason for the bombing. Their guide, ${guide}, wedged the far gate open in the spring so that ${guide.their} missing wife could follow, and has never told anyone.
   stakes: While ${tunnel} stays open, the bombers will come. Three thousand people in the city have no ticket.
   rest: While they sleep, another party goes through with the dead behind it, and the army marks off another district.
@@ -440,7 +440,7 @@ population-nil:
       shelter: One high ledge is dry. The water climbs a brick an hour, so somebody must stay awake to count.
       room:
         name: Lower gallery
-        text: Its steel door opens outwards, against the water. New bunks float inside. A painted pipe runs from here to a drain wheel.
+        text: Its steel door opens inwards, against the water. New bunks float inside. A painted pipe runs from here to a drain wheel.
         furniture: [water, cots]
       lead: ${postie} has heard that ${settlers} mean to sit out the raid beneath ${here}. Their surveyor went to inspect it and has not come back.
       read: Fresh arrows say “Room for 2,000”. You follow them until they go under water. Somewhere ahead, a spanner is tapping on a pipe.
