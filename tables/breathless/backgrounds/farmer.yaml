@@ -31,7 +31,7 @@ Farmer:
       - You shot a man for taking turnips, and put it down to the dead.
       - Your cattle forgot their way to the parlour that spring. You sold them for meat anyway.
       - You ate the seed that a whole settlement trusted you to fetch.
-      - text: You have a full grain silo, and told starving neighbours that it had rotted.
+      - text: You let a full silo rot, sooner than share it with starving neighbours.
         tags: [starvation]
     moments:
       - text: A stray goose marches up, and will obey only ${pc}. It could be a watchdog, a handsome bribe, or a decoy that the dead will follow anywhere.

@@ -30,7 +30,7 @@ Scientist:
       - text: You gave half your last camp a treatment and half sugar. The sugar half lived.
         tags: [medical]
       - People have died protecting you because you mentioned a cure. You study snails.
-      - You test your own memory weekly. The line reaches zero in about forty days.
+      - You faked the result that made your name. A camp still follows it.
     moments:
       - Outside, one of the dead keeps repeating the same small routine. After a minute’s watching, ${pc} may state one rule about what the local dead ignore. It is true.
       - ${pc} finds a cleaner’s abandoned caddy and reads the labels. There is enough for a wall of smoke or one ruined lock, but not for both.

@@ -373,7 +373,7 @@ bellwether:
         - The bell passes behind something tall. The nearest dead slow down and look about.
         - The stream widens, and the clear floor around the group shrinks to the size of a doormat.
         - One of the dead trips, and those behind begin to pile up towards the group.
-      win: They come out ahead of the dead. A straggler from ${gang} does not, leaving one fewer at the finale.
+      win: They come out ahead of the dead. Behind them the column cuts off one of ${gang}, who will miss the finale.
       fail: The column carries them half a mile before they can get out, and someone’s pack goes on without them.
       cut: The wind drops the bell for a moment, and every one of the dead turns towards the nearest door.
     milking:
@@ -441,7 +441,7 @@ bellwether:
       at: [Club, Warehouse, Police station, Pharmacy]
       room:
         name: Bin yard
-        text: It has one doorway and high walls, which make the noise worse. A crate of empty bottles stands by the way in.
+        text: High walls make the noise worse, and the street gate is chained. A crate of empty bottles stands by the way in.
         furniture: [bins, crates]
         outdoor: true
       lead: A second bell has started up, slightly flat, at ${here}. Some of the goats have left the circuit to follow it.

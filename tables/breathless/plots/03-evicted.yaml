@@ -710,7 +710,7 @@ the-morning-card:
         - The whistle is found, and somebody is shaking the fluff out of it.
         - A dog bays two streets off, and the household starts tidying for visitors.
         - ${clerk} corrects a detail in the story of the blankets, and is asked how ${clerk.they know}.
-      win: The residents block the street with a procession in the chief’s honour. It takes ${gang} hours to get through.
+      win: The residents block the street with a procession in the chief’s honour. It delays ${gang} just long enough for a proper meal.
       fail: The whistle blows. They leave by the bins, and hear ${second} asking who let them in.
       cut: A stranger blesses ${boss} for sparing her shelter, and shows them a note in ${clerk}’s writing.
     offer:

@@ -194,7 +194,7 @@ the-leak:
       tags: [grief]
       room:
         name: Garden
-        text: It is ten paces from the chalked wall to a bench under a cherry tree. There is only the one gate.
+        text: It is ten paces from the chalked wall to a bench under a cherry tree.
         furniture: [plants, seats]
         outdoor: true
       lead: ${guide} takes a wrong turning for the first time, and then admits to wanting five minutes at ${here}.
@@ -769,7 +769,7 @@ dinner-bell:
       lead: The last of the dead are arriving, so the lamp will soon change. Thirty people are still inside ${here}, and will not leave unaided.
       read: The dead reach to the end of every street, and the walls creak like a boat. The lamp turns red. “It is going to land here,” ${sergeant} tells the residents. “It always was.” Nobody moves.
       goal: Get thirty people into the drain, and settle who turns the crank.
-      situation: ${beacon} and the drain are both in ${spot}. The bomb falls in twenty minutes and the crawl takes fifteen. ${settlers} will not leave before ${keeper}, who cannot face it. ${sergeant}, ignoring ${boffin}, has one of the dead tied ready.
+      situation: ${beacon} and the drain are both in ${spot}. The bomb falls in twenty minutes and the crawl takes fifteen. ${settlers} will not leave before ${keeper}, who dreads it. ${sergeant}, ignoring ${boffin}, has one of the dead tied ready.
       who: keeper
       doing: Sitting on the drain cover, listing repairs that ought to be done first.
       obstacle:

@@ -214,7 +214,7 @@ first-earlies:
       lead: The trail ends behind ${here}, where ${truck} lies on its side, silent at last. There is a smell of turned earth.
       read: Three fenced acres have been dug over by hand, in secret, and marked out with string. One row is begun. Behind you comes a rumble of barrows, and the sound of twenty people who have not eaten today.
       goal: Prevent a killing, and settle what happens to the seed.
-      situation: The sacks lie where they fell, in ${spot}. ${grower} sits on top with a can of paraffin, and will see them planted or ruined. ${quarter} arrives with the rifle and the fittest of ${settlers}, who still expect rescue.
+      situation: The sacks lie where they fell, in ${spot}. ${grower} sits on top with a can of paraffin, and swears to see them planted or ruined. It is a bluff. ${quarter} arrives with the rifle and the fittest of ${settlers}, who still expect rescue.
       who: grower
       doing: Holding the can aloft, and explaining the spacing to anyone in range.
       obstacle:
@@ -484,7 +484,7 @@ ministry-of-one:
       lead: The government’s map marks the long straight road beside ${here}, which is one of the five shelters. Once the group gives the word, ${ham} will call the plane for dusk.
       read: All five shelters have come, and some have made flags. An engine is droning above the cloud. The radio coughs. “This is your government,” it says. “I wonder if somebody could show me a light.”
       goal: Light the road, and decide what the lights will say.
-      situation: ${marshal} has made a command post in ${spot}, and ${ham} is there with the radio. There are ${crowd 3} of the dead on the road. Each light must be carried out by hand. Any wrecks not yet cleared must stay.
+      situation: ${marshal} has made a command post in ${spot}, and ${ham} is there with the radio. There are ${crowd 3} of the dead on the road. Each light must be carried out by hand. Wrecked cars litter it, unless a bulldozer has been.
       who: pilot
       doing: On the radio, thanking each department in turn, and running out of voices.
       obstacle:
@@ -736,7 +736,7 @@ hush-money:
       at: [Mall, Hospital, Pharmacy]
       room:
         name: Bin yard
-        text: The parachute hangs from a gutter overhead. There is one gate, and the bin lids make a noisy path above the dead.
+        text: The parachute hangs from a gutter overhead. The bin lids make a noisy path above the dead.
         furniture: [bins, crates]
         outdoor: true
       lead: ${clerk}’s radio tells the group, by name, to expect a call. A small parachute comes down on ${here}, ringing.

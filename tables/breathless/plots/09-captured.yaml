@@ -114,7 +114,7 @@ wrong-passenger:
       lead: ${guide} says that ${van} always fills up at ${here}, and that they can just beat it there.
       read: A row of full cans has been left out, as if for the milkman. The same tyres have stopped beside them so often that they have worn a dip. The engine is at the corner, and has brought a following.
       goal: Slow the vehicle and get a word with ${captive}.
-      situation: ${captor} tips in a can, locks up, and spends three minutes in ${spot} with the shotgun, paying one of the dead. ${crowd 2} more dead are a minute behind, and will crowd round the vehicle until it leaves.
+      situation: ${captor} tips in a can, locks up, and spends three minutes in ${spot} with the shotgun, paying one of the dead. ${crowd 2} more dead are a minute behind, and will crowd round the back doors, leaving the cab clear.
       who: captor
       doing: Telling the “cashier” that it is a big day, and that Button is in the back.
       obstacle:
@@ -234,7 +234,7 @@ wrong-passenger:
     - if: They take ${captor} home
       text: Every morning ${guide} wears the coat, kindly gets the password wrong, and is driven round the block to a stolen EVACUATION sign. One of the group takes delivery. It lasts until spring.
     - if: The queue turns on them
-      text: ${captor} is still asking where to sign when the dead close in. They drag ${captive} into the vehicle and listen to the hands on its sides until dark. ${captive} keeps the packed lunch, and will not say why.
+      text: ${captor} is still asking where to sign when the dead close in. The group drag ${captive} into the vehicle and listen to the hands on its sides until dark. ${captive} keeps the packed lunch, and will not say why.
   questions:
     - What did ${captive} and ${captor} talk about for all those miles?
     - Can you forgive ${guide} for the coat?

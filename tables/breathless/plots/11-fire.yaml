@@ -175,7 +175,7 @@ black-line:
       quiet: true
       room:
         name: Loading yard
-        text: The only gate is overlooked from behind every bin. Ash lies on the ground, smooth enough to draw in.
+        text: The way in is overlooked from behind every bin. Ash lies on the ground, smooth enough to draw in.
         furniture: [bins, crates]
         outdoor: true
       lead: The walkie-talkie crackles on the wrong channel. ${steward} is telling a second party to lie in wait at ${here}.
