@@ -45,7 +45,7 @@ clean-hands:
     steps:
       - Smoke rises behind them. The hunters are burning every cup and spoon from the last place where they ate.
       - A loudhailer booms something through a mask. The only clear word is “spoon”.
-      - Posters of ${cook} appear on the road ahead, and most doors close at the sight of the group.
+      - Posters of ${cook} appear on the road ahead. The rain has left only the face and the word “Wanted”.
       - A beggar whom ${cook} fed all last month wanders by, asking whose street this is.
       - The hunters find bicycles. Their bells can be heard two corners back.
       - Their lead is gone. Go to the finale, with twice as many yellow suits at their heels.

@@ -544,7 +544,7 @@ last-bus:
   pitch: Cultists called ${cult} are driving ${bus} across the city at walking pace, with prisoners aboard and thousands of the dead behind. Every so often they stop and put somebody off. Seven passengers are left, and you mean to catch up.
   truth: ${driver}, a transport planner, saw that the great herd was drifting towards four hundred people camped at the reservoir. It follows ${bus}, and is thought to need feeding. ${driver} means to lead it into a flooded cutting a mile beyond ${finale}. The first passengers volunteered. When those ran out, ${conductor} made a religion of the timetable and began seizing people. Bollards close that last mile to ${bus}, so the seven are to be tied out along it, the last dangling over the edge.
   twist: The plan is working. End the journey, and the herd turns back to the reservoir. But it never needed feeding, only someone living in sight. ${driver} has suspected so since the fourth stop, and cannot face the sum.
-  stakes: Left alone, the cult spends all seven passengers. Stopped carelessly, it leaves five thousand dead a short walk from four hundred living.
+  stakes: Left alone, the cult spends all seven passengers. Stopped carelessly, it leaves five thousand dead to drift back towards four hundred living.
   rest: The wheels keep turning while they sleep, and the herd thickens between them and the passengers.
   cast:
     driver:
@@ -682,7 +682,7 @@ last-bus:
         name: Decent people
         text: Shame them into lending the van ${check charm standard 1}, or start it without the key while they debate ${check craft standard 2}.
       clue: The camp has sixty people too ill to move. It was asked for volunteers, and sent diesel.
-      win: The van gains them an hour, then boils over. One ashamed well-wisher will wait at the footbridge with a rope, so a runner who falls takes no ${Harm}.
+      win: The van gains them an hour, then boils over. Its tow rope will make a lifeline at the footbridge, so a runner who falls takes no ${Harm}.
       fail: They leave without the van. The eldest radios ${conductor}, so the ${Check} to snatch the cap is in ${Bad} ${Position}.
       cut: A banner from the reservoir camp hangs over the road, thanking the driver on behalf of four hundred souls.
     under:

@@ -669,7 +669,7 @@ present-address:
       lead: The label on the alarm reads “${tinker.name}, clocks and watches, at ${here}.” The ink is fresh.
       read: Everything ticks. Dozens of clocks have been set out on the ground, with the dead drifting between them. A hoarse voice tells you to go away, because they are all set for the same time.
       goal: Get ${tinker} out before the clocks go off.
-      situation: ${tinker} has barricaded ${tinker.themself} in ${spot}, behind a field of alarm clocks, set to bring the dead when the sanctuary’s stewards were due. They are late, and five minutes remain. ${tinker} has not planned a way out.
+      situation: ${tinker} has barricaded ${tinker.themself} in ${spot}, behind a field of alarm clocks, set to bring the dead on the sanctuary’s stewards, who never came. Five minutes remain. ${tinker} has not planned a way out.
       who: tinker
       doing: Counting the group through a crack, and crying on finding that they are all alive.
       obstacle:
