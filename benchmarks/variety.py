@@ -6,9 +6,9 @@ from itertools import combinations
 
 from generator.bundled import DEFAULT_GAME, GAMES
 from generator.errors import Report
+from generator.game.records import Character, Game, Mission
 from generator.hack.load import load_hack
 from generator.hack.model import texts_in
-from generator.records import Character, Game, Mission
 from generator.rolling.games import fill_game
 from generator.rolling.roller import Roller, gist
 

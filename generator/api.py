@@ -10,15 +10,15 @@ from typing import Any, Literal
 
 from generator.errors import InputError, Report, refusal, suggest
 from generator.files import write_whole
+from generator.game.records import MAX_HOURS, MAX_PARTY
+from generator.game.wording import Wording
 from generator.hack import load, model
 from generator.hack.layers import find_folder
 from generator.jobs.job import Job
 from generator.jobs.options import DOCUMENTS, LAYOUTS, Options
 from generator.press.theme import PAPERS
-from generator.records import MAX_HOURS, MAX_PARTY
 from generator.rolling import loose
 from generator.saves.file import Save
-from generator.wording import Wording
 
 __all__ = ["Game", "Hack", "InputError", "PressWarning", "load_game", "load_hack", "render", "roll", "roll_table"]
 

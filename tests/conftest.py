@@ -12,7 +12,7 @@ from generator.files import read_source
 from generator.hack import layers
 from generator.press import layout
 from generator.press.templates import CompiledTemplates
-from generator.yamlio.read import parse
+from generator.yaml.read import parse
 
 settings.register_profile(
     "seeded",

@@ -17,11 +17,11 @@ from generator.bundled import GAMES
 from generator.cli import main
 from generator.documents.printer import Order, Printer
 from generator.errors import Report, Source
+from generator.game.records import Character, Game, Mission
 from generator.hack.load import load_hack
-from generator.records import Character, Game, Mission
 from generator.rolling.games import fill_game
 from generator.rolling.roller import Roller
-from generator.yamlio.read import parse
+from generator.yaml.read import parse
 
 FROZEN = Path(__file__).parent / "format_1"
 SALT_LUNG = """\

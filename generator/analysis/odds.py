@@ -9,9 +9,21 @@ from itertools import combinations_with_replacement, product
 from math import comb
 from typing import Any
 
+from generator.game.rules import (
+    DICE,
+    FAIL,
+    OUTCOMES,
+    PARTIAL,
+    SMALLEST,
+    SUCCESS,
+    Item,
+    Rules,
+    pool_after,
+    sides,
+    stepped,
+)
 from generator.hack.mechanics import Pool
 from generator.hack.model import Hack
-from generator.rules import DICE, FAIL, OUTCOMES, PARTIAL, SMALLEST, SUCCESS, Item, Rules, pool_after, sides, stepped
 
 Odds = dict[str, Fraction]
 DECAY_CHECKS = 6

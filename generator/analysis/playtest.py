@@ -8,11 +8,11 @@ from dataclasses import asdict
 from typing import Any
 
 from generator.analysis.simulation import Player, Policy, Pregen, Table
+from generator.game.records import Character
+from generator.game.rules import OUTCOMES, SUCCESS, Rules
 from generator.hack.model import Hack
-from generator.records import Character
 from generator.rolling.characters import fill_characters
 from generator.rolling.roller import Roller
-from generator.rules import OUTCOMES, SUCCESS, Rules
 from generator.seeds import Stream
 
 PREGENS = 600

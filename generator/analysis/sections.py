@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from generator.analysis.odds import Odds, success_of
 from generator.analysis.playtest import Estimate, difference
-from generator.rules import OUTCOMES
-from generator.wording import Wording
+from generator.game.rules import OUTCOMES
+from generator.game.wording import Wording
 
 
 class Series(NamedTuple):

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from generator.game.records import Character
+from generator.game.rules import FAIL, LARGEST, PARTIAL, SMALLEST, SUCCESS, Item, Rules, pool_after, sides, stepped
 from generator.hack.model import Hack
-from generator.records import Character
-from generator.rules import FAIL, LARGEST, PARTIAL, SMALLEST, SUCCESS, Item, Rules, pool_after, sides, stepped
 
 # How often a Consequence hurts, and the most Harm that a failure deals. A partial success hurts half as often, for 1.
 HARSHNESS = {"none": (0.0, 1), "gentle": (0.25, 1), "standard": (0.4, 2), "brutal": (0.6, 3)}

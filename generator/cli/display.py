@@ -3,9 +3,9 @@
 import textwrap
 from typing import TYPE_CHECKING, Any
 
-from generator.table_text import printed_rows, way_to_roll
+from generator.game.table_text import printed_rows, way_to_roll
+from generator.game.wording import Wording
 from generator.tables.model import Table
-from generator.wording import Wording
 
 if TYPE_CHECKING:
     from generator.analysis.sections import Section

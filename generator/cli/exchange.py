@@ -23,11 +23,11 @@ def import_(options: Options, files: tuple[Path, ...], takes_all: bool, name: st
     from generator.exchange.found import name_for
     from generator.exchange.importing import as_yaml, read_tables
     from generator.files import shown, unless_edited, write_whole
+    from generator.game.wording import Wording
     from generator.hack.layers import find_folder
     from generator.hack.load import read_hack
     from generator.jobs.job import OUTPUT
     from generator.tables.model import folded
-    from generator.wording import Wording
 
     # The hack may already refer to the tables that are about to arrive, so its faults do not stop this.
     hack, report = read_hack(find_folder(options.hack, Path.cwd()), Report()), options.report
@@ -75,8 +75,8 @@ def export(options: Options, names: tuple[str, ...], kind: str) -> None:
     """
     from generator.exchange.exporting import as_json, foundry_table, to_csv, to_markdown
     from generator.files import unless_edited
+    from generator.game.wording import Wording
     from generator.jobs.job import OUTPUT, Job, slug_of
-    from generator.wording import Wording
 
     job, chosen = Job(options), options.output
     tables, wording = list(map(job.table, names)) or job.hack.tables_in_order, Wording(job.hack, unrolled=True)

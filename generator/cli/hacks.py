@@ -23,7 +23,7 @@ def new(options: Options, folder: Path) -> None:
     from generator.files import unless_edited, write_whole
     from generator.hack.json_schema import json_schema
     from generator.tables.references import literal
-    from generator.yamlio.write import dump
+    from generator.yaml.write import dump
 
     starter, name = TEMPLATES / "new-hack", folder.resolve().name.replace("-", " ").replace("_", " ")
     title = dump({"name": literal(name.title() if name.islower() else name)}, tidy=False).encode()
@@ -50,10 +50,10 @@ def check(options: Options, folder: str | None) -> None:
     from generator.hack.layers import find_folder
     from generator.hack.lint import check_content, check_settings
     from generator.hack.load import read_hack
-    from generator.manuscript.blocks import read_chapters
-    from generator.manuscript.chapters import find_chapters
-    from generator.manuscript.live import Directives
     from generator.rolling.roller import Roller
+    from generator.zine.manuscript.blocks import read_chapters
+    from generator.zine.manuscript.chapters import find_chapters
+    from generator.zine.manuscript.live import Directives
 
     report, hack = options.report, None
     try:

@@ -42,8 +42,8 @@ def odds(options: Options) -> None:
     """Show the exact odds of a game's dice."""
     from generator.analysis.odds import all_odds
     from generator.analysis.sections import odds_sections
+    from generator.game.wording import Wording
     from generator.jobs.job import Job
-    from generator.wording import Wording
 
     job = Job(options)
     job.seed, data = "", all_odds(job.hack)
@@ -94,8 +94,8 @@ def playtest(
     from generator.analysis.playtest import playtest as simulate
     from generator.analysis.sections import headlines, playtest_sections
     from generator.analysis.simulation import Policy
+    from generator.game.wording import Wording
     from generator.jobs.job import Job
-    from generator.wording import Wording
 
     if chosen["good"] + chosen["bad"] > 1:
         raise click.UsageError("--good and --bad add up to more than 100")

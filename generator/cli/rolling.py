@@ -111,9 +111,9 @@ def mission(options: Options, count: int | None, players: int | None, hours: int
 def table(options: Options, name: str, count: int | None, unique: bool) -> None:
     """Roll on one table. `breathless tables` lists them."""
     from generator.cli.display import rolled_text
+    from generator.game.wording import Wording
     from generator.jobs.job import Job
     from generator.rolling.loose import roll_table
-    from generator.wording import Wording
 
     job = Job(options)
     results = roll_table(job.table(name), job.roller, _within(count, MAX_ROLLS), unique)
@@ -150,9 +150,9 @@ def reroll(options: Options, file: Path, paths: tuple[str, ...]) -> None:
     A PATH counts from 1: characters.2, characters.2.name, cast.1, scenes.3, scenes.3.map, mission.plot, mission.
     """
     from generator.cli.display import changes_text
+    from generator.game.wording import Wording
     from generator.jobs.job import Job
     from generator.saves.reroll import reroll as reroll_parts
-    from generator.wording import Wording
 
     job = Job(replace(options, settings=()), file)
     job.complete()
@@ -177,8 +177,8 @@ def reroll(options: Options, file: Path, paths: tuple[str, ...]) -> None:
 def tables(options: Options, name: str | None) -> None:
     """List the game's tables, or show one."""
     from generator.cli.display import table_data, table_text, tables_text
+    from generator.game.wording import Wording
     from generator.jobs.job import Job
-    from generator.wording import Wording
 
     job = Job(options)
     wording = Wording(job.hack, unrolled=True)

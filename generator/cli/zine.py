@@ -66,7 +66,7 @@ def preview(
     DOCUMENT is zine, packet, compact, sheet, blank, screen or cards. Only this computer can reach it.
     """
     from generator.jobs.preview import PreviewJob
-    from generator.preview.server import serve
+    from generator.studio.server import serve
 
     job = PreviewJob(options, file, size)
     serve(

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.errors import Report, refusal
-from generator.records import Event, table_key
+from generator.game.records import Event, table_key
 from generator.saves.file import BOOKKEEPING, Bookkeeping, check_ids, file_text, read_saved
-from generator.yamlio.conform import conform
-from generator.yamlio.values import Map
+from generator.yaml.conform import conform
+from generator.yaml.values import Map
 
 _PREFACE = """\
 # Edit anything here, then run `breathless convention` on this file. Only the tables that changed are made again.

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from generator.convention.seating import check_size
 from generator.errors import refusal
-from generator.records import MAX_PARTY, Character, Event, Game, Mission, Person, Sitting, table_key
+from generator.game.records import MAX_PARTY, Character, Event, Game, Mission, Person, Sitting, table_key
 from generator.rolling.characters import fill_spares, give_ids
 from generator.rolling.fixing import apply_settings, is_about_the_mission
 from generator.rolling.games import fill_game

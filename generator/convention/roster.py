@@ -10,7 +10,7 @@ from pathlib import Path
 from generator.errors import Report, refusal
 from generator.exchange.grids import Grid, GridRow, read_grids
 from generator.files import shown
-from generator.records import MAX_PARTY, table_key
+from generator.game.records import MAX_PARTY, table_key
 
 WISHES = ("name", "pronouns", "occupation")
 # Tried in order on each heading, so "Character name" is not a player and "Player pronouns" are not a character's.

@@ -7,7 +7,7 @@ from itertools import count
 
 from generator.convention.roster import Booking
 from generator.errors import InputError, Report, refusal, suggest
-from generator.records import MAX_PREGENS, Character, Event, Game, Sitting, table_key
+from generator.game.records import MAX_PREGENS, Character, Event, Game, Sitting, table_key
 from generator.rolling.fixing import apply_settings
 from generator.rolling.roller import Roller
 

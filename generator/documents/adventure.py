@@ -11,9 +11,9 @@ from markupsafe import Markup
 from generator.documents.printer import Printer
 from generator.drawing.district import DistrictMap, Stop
 from generator.drawing.floor import FloorPlan
+from generator.game.records import Character, Faction, Mission, Moment, Npc, Scene
 from generator.hack.content import Handout
 from generator.hack.model import texts_in
-from generator.records import Character, Faction, Mission, Moment, Npc, Scene
 from generator.tables.references import references
 
 _SMALLEST_DISTRICT = 500  # points across, below which its lettering would be too small

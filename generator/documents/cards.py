@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from generator.documents.character import shape_of
 from generator.documents.printer import Printer
+from generator.game.records import blank_character
+from generator.game.table_text import printed_rows
+from generator.game.wording import Wording
 from generator.press.pdfs import joined
 from generator.press.pieces import Piece, Print, Stamp, Typesetter
-from generator.records import blank_character
-from generator.table_text import printed_rows
-from generator.wording import Wording
 
 WIDTH, HEIGHT = 180, 252  # 2.5 by 3.5 inches
 ACROSS, DOWN = 4, 2

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from generator.documents.printer import Printer
-from generator.records import Bond, Character
+from generator.game.records import Bond, Character
 
 
 class Line(NamedTuple):

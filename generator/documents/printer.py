@@ -13,13 +13,13 @@ from generator.drawing.art import Art
 from generator.drawing.charts import Charts
 from generator.drawing.symbols import Symbols
 from generator.errors import Report
+from generator.game.records import Character, Game
+from generator.game.rules import DICE, OUTCOMES, Rules
+from generator.game.wording import Wording
 from generator.hack.model import Hack
 from generator.hack.schema import Rule
 from generator.press.layout import Memory, Press
 from generator.press.limits import Private
-from generator.records import Character, Game
-from generator.rules import DICE, OUTCOMES, Rules
-from generator.wording import Wording
 
 
 class Order(NamedTuple):

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from generator.documents.character import shape_of
 from generator.documents.printer import Printer
 from generator.documents.table_columns import table_pages
+from generator.game.records import Person, blank_character
+from generator.game.wording import Wording
 from generator.press.book import FLOW, Leaf, bind
-from generator.records import Person, blank_character
-from generator.wording import Wording
 
 BLANK_SEATS = 6
 _SIDE_MARGINS, _ABOVE_AND_BELOW = 60, 122

@@ -8,11 +8,11 @@ from generator.documents.character import Shape, shape_of, sided_bonds
 from generator.documents.printer import Printer
 from generator.documents.sheet_fill import Fill, Frame
 from generator.documents.workers import run_all
+from generator.game.records import Character
+from generator.game.table_text import printed_rows, way_to_roll
+from generator.game.wording import Wording
 from generator.press.pdfs import joined
 from generator.press.pieces import Piece, Print, Stamp, Typesetter
-from generator.records import Character
-from generator.table_text import printed_rows, way_to_roll
-from generator.wording import Wording
 
 CHUNK = 500  # even, so that no leaf of half sheets is split
 _STYLE = "sheet/sheet.css"

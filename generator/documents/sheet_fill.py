@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 from markupsafe import Markup
 
 from generator.documents.character import Shape
+from generator.game.records import Bond, Character, Item
 from generator.press.forms import Field
 from generator.press.layout import Box
 from generator.press.pieces import Piece, Print, Stamp
-from generator.records import Bond, Character, Item
 
 OVER = 4  # after this many sizes, a slot's text moves to a further page
 _LINE = 14.5  # between lines to write on

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from generator.table_text import printed_rows, way_to_roll
+from generator.game.table_text import printed_rows, way_to_roll
+from generator.game.wording import Wording
 from generator.tables.model import Table
-from generator.wording import Wording
 
 _LETTER = 4.5  # points across, on average, in the tables' type
 _LINE = 12.6

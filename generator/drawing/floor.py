@@ -12,8 +12,8 @@ from generator.drawing.furniture import PIECES, Placed, arrange
 from generator.drawing.geometry import Point, Rect, steps
 from generator.drawing.layouts import HEIGHT, WIDTH
 from generator.drawing.plan import DOOR, Cell, Opening, Plan, plan_for
+from generator.game.records import Scene
 from generator.press.theme import Palette
-from generator.records import Scene
 from generator.seeds import Stream
 
 LABEL_SIZE = 7.6

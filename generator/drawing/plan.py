@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from generator.drawing.geometry import Point, Rect, steps
 from generator.drawing.layouts import HEIGHT, LAYOUTS, WIDTH, Skeleton
-from generator.records import Area, Scene
+from generator.game.records import Area, Scene
 from generator.seeds import Stream
 
 DOOR = 11

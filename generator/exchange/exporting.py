@@ -8,9 +8,9 @@ from generator.dice import is_dice
 from generator.exchange.found import Found, FoundRow, name_for
 from generator.exchange.foundry import to_foundry
 from generator.exchange.grids import csv_bytes
+from generator.game.wording import Wording
 from generator.tables.model import Table, folded, runs_in
 from generator.tables.references import Guard, Reference, literal, parse, unparse
-from generator.wording import Wording
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&]")
 

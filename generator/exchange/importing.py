@@ -23,9 +23,9 @@ from generator.tables.model import Table, folded, runs_in
 from generator.tables.parse import TABLE_KEYS, parse_table
 from generator.tables.ranges import parse_spans
 from generator.tables.references import literal
-from generator.yamlio.read import parse, parse_any
-from generator.yamlio.shapes import spelled
-from generator.yamlio.write import dump
+from generator.yaml.read import parse, parse_any
+from generator.yaml.shapes import spelled
+from generator.yaml.write import dump
 
 
 def _from_table(title: str, value: Any, where: Where | None, report: Report) -> Found:

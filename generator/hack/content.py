@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from generator.yamlio.shapes import Key, Prose, Rating, Shape, Within
+from generator.yaml.shapes import Key, Prose, Rating, Shape, Within
 
 ANY = "any"  # the plot or place for a row that has none of its own
 Layout = Literal["corridor", "concourse", "nave", "hall", "court", "yard", "platform", "tunnels"]

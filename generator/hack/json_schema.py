@@ -10,7 +10,7 @@ from generator.hack.content import Background, Place, Plot
 from generator.hack.picks import Option
 from generator.hack.schema import FORMAT, Settings
 from generator.press.theme import Look
-from generator.yamlio.shapes import OneOf, Shape, Within, fields_of
+from generator.yaml.shapes import OneOf, Shape, Within, fields_of
 
 Schema = dict[str, Any]
 # Every scalar is read as it is typed, though an editor's YAML may take it for something else.

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from generator.errors import Report
 from generator.tables.ranges import parse_spans
-from generator.yamlio.shapes import Prose, Rating, Shape, Within
+from generator.yaml.shapes import Prose, Rating, Shape, Within
 
 RULE = "rule"
 PUSH = "Push Yourself"

@@ -9,9 +9,9 @@ from generator.hack.picks import KIT
 from generator.hack.schema import Approach, Counter, DiePart, Rule, Settings, Slots, StoryField, Track
 from generator.hack.terms import Terms
 from generator.tables.model import folded
-from generator.yamlio.conform import fits, shaped
-from generator.yamlio.shapes import Shape, fields_of, spelled
-from generator.yamlio.values import Map, placed
+from generator.yaml.conform import fits, shaped
+from generator.yaml.shapes import Shape, fields_of, spelled
+from generator.yaml.values import Map, placed
 
 CONTENT = ("tables", "backgrounds", "places", "plots")
 _READ_ELSEWHERE = ("format", "extends", "terms", "kits", "look", *CONTENT)

@@ -19,8 +19,8 @@ from generator.tables.grammar import Grammar
 from generator.tables.lint import references_in
 from generator.tables.model import Row, Table, folded
 from generator.tables.parse import parse_table
-from generator.yamlio.conform import conform
-from generator.yamlio.shapes import Shape
+from generator.yaml.conform import conform
+from generator.yaml.shapes import Shape
 
 CHECK = "check "
 CROWD = "crowd "

@@ -4,8 +4,8 @@ import re
 from typing import Annotated, Any
 
 from generator.dice import LADDER
-from generator.yamlio.conform import rating
-from generator.yamlio.shapes import Prose, Rating, Shape, Within
+from generator.yaml.conform import rating
+from generator.yaml.shapes import Prose, Rating, Shape, Within
 
 KIT = "Kit"
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from generator.hack.mechanics import Mechanics
 from generator.hack.picks import Option
 from generator.tables.grammar import Grammar
-from generator.yamlio.shapes import Prose, Rating, Shape, Within
+from generator.yaml.shapes import Prose, Rating, Shape, Within
 
 FORMAT = 1
 MAX_BOXES = 30

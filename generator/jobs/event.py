@@ -19,20 +19,20 @@ import pikepdf
 
 from generator.bundled import theme_names
 from generator.convention.file import EventFile, read_event
+from generator.convention.index import TABLES_A_VOLUME, StockFile, entry_for, index_csv, index_pdf, stock_pdfs
 from generator.convention.rolling import fill_event
 from generator.convention.roster import read_roster
 from generator.convention.seating import add_tables, find_table, seat_roster
-from generator.documents.kit import TableOrder, manifest_of, print_table
-from generator.documents.kit_index import TABLES_A_VOLUME, StockFile, entry_for, index_csv, index_pdf, stock_pdfs
+from generator.convention.table_pdf import TableOrder, manifest_of, print_table
 from generator.documents.workers import as_finished
 from generator.errors import refusal
 from generator.files import shown, write_whole
+from generator.game.records import Game, Sitting
 from generator.hack.model import texts_in
 from generator.jobs.job import OUTPUT, slug_of
 from generator.jobs.options import Options, minutes_in, time_of
 from generator.jobs.printing import SCREEN_NAMES, PrintJob
 from generator.press.images import read_image
-from generator.records import Game, Sitting
 from generator.saves.file import Save, hack_named
 
 SAVED = "event.yaml"

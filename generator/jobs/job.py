@@ -6,11 +6,12 @@ from typing import Any
 
 from generator.errors import InputError, refusal, suggest
 from generator.files import unless_edited, write_whole
+from generator.game.records import DEFAULT_PLAYERS, MAX_PARTY, MAX_PREGENS, Game, Mission
+from generator.game.wording import Wording
 from generator.hack.layers import find_folder
 from generator.hack.load import load_hack
 from generator.hack.model import Hack, texts_in
 from generator.jobs.options import Options
-from generator.records import DEFAULT_PLAYERS, MAX_PARTY, MAX_PREGENS, Game, Mission
 from generator.rolling.games import fill_game
 from generator.rolling.loose import new_seed
 from generator.rolling.roller import Roller
@@ -18,7 +19,6 @@ from generator.saves.file import Save, read_save
 from generator.saves.reroll import is_party
 from generator.saves.resize import forget_the_absent, retime, seat
 from generator.tables.model import Table, folded
-from generator.wording import Wording
 
 OUTPUT = Path("output")
 

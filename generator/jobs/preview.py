@@ -11,7 +11,7 @@ from generator.jobs.options import DOCUMENTS, LAYOUTS, Options
 from generator.jobs.printing import PrintJob
 from generator.jobs.zine import ZineJob
 from generator.press.layout import Memory
-from generator.preview.builds import Built, Choices
+from generator.studio.builds import Built, Choices
 
 
 class PreviewJob:

@@ -15,10 +15,10 @@ from generator.documents.sheet import SheetStyle, print_sheets
 from generator.documents.workers import run_all
 from generator.errors import refusal
 from generator.files import shown, unless_edited
+from generator.game.records import MAX_PREGENS, Person
 from generator.jobs.job import OUTPUT, Job
 from generator.jobs.options import time_of
 from generator.press.layout import Memory
-from generator.records import MAX_PREGENS, Person
 from generator.rolling.blanks import blank_characters
 from generator.rolling.loose import spare_people
 

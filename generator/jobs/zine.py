@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from generator.documents.zine import SIZES
-from generator.documents.zine_layouts import Zine, ZineStyle, print_zine
-from generator.documents.zine_web import zine_html
 from generator.files import unless_edited
 from generator.hack.model import Hack
 from generator.jobs.options import Options
 from generator.jobs.printing import PrintJob
-from generator.manuscript.blocks import Chapter, read_chapters
-from generator.manuscript.chapters import find_chapters
-from generator.manuscript.length import refuse_a_hopeless_length
-from generator.manuscript.live import Directives
+from generator.zine.book import SIZES
+from generator.zine.layouts import Zine, ZineStyle, print_zine
+from generator.zine.manuscript.blocks import Chapter, read_chapters
+from generator.zine.manuscript.chapters import find_chapters
+from generator.zine.manuscript.length import refuse_a_hopeless_length
+from generator.zine.manuscript.live import Directives
+from generator.zine.web import zine_html
 
 _POINTS_A_MILLIMETRE = 72 / 25.4
 

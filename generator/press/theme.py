@@ -12,9 +12,9 @@ from generator.files import is_file_in, read_source
 from generator.press.fonts import DisplayFace, check_font, display_face
 from generator.press.images import read_image
 from generator.press.limits import Private
-from generator.yamlio.conform import conform
-from generator.yamlio.read import parse
-from generator.yamlio.shapes import OneOf, Shape, spelled
+from generator.yaml.conform import conform
+from generator.yaml.read import parse
+from generator.yaml.shapes import OneOf, Shape, spelled
 
 DEFAULT_THEME = "default"
 THEME_FILE = "theme.yaml"

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from generator.errors import refusal
+from generator.game.records import Character, blank_character
+from generator.game.table_text import as_printed
 from generator.hack.model import Hack
 from generator.hack.picks import KIT
-from generator.records import Character, blank_character
 from generator.rolling.picks import equip, option_named, pick_named, preset_skills, starting_dice, starting_numbers
-from generator.table_text import as_printed
 
 
 def _playbook(hack: Hack, picks: dict[str, str]) -> Character:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from generator.game.records import Character, Faction, Mission, Named, Npc, Thing
 from generator.hack.content import Part, Plot, PlotFaction
-from generator.records import Character, Faction, Mission, Named, Npc, Thing
 from generator.rolling.characters import give_ids
 from generator.rolling.places import number_in
 from generator.rolling.roller import Roller
 from generator.tables.model import folded
-from generator.yamlio.shapes import field_names
+from generator.yaml.shapes import field_names
 
 BYSTANDERS = 2
 N = TypeVar("N", bound=Named)

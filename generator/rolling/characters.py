@@ -6,9 +6,9 @@ from typing import Any
 
 from generator.dice import LADDER
 from generator.errors import suggest
+from generator.game.records import Bond, Character, Item, Named
 from generator.hack.model import Hack
 from generator.hack.picks import changed_die
-from generator.records import Bond, Character, Item, Named
 from generator.rolling.picks import equip, fill_picks, preset_skills, starting_dice, starting_numbers
 from generator.rolling.roller import Drawn, Roller
 from generator.tables.model import Table, folded

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from generator.errors import InputError, nearest, refusal, suggest
-from generator.records import Character, Game, Item, Mission, Record
+from generator.game.records import Character, Game, Item, Mission, Record
 from generator.rolling.picks import option_named, pick_named
 from generator.rolling.plots import choose_plot
 from generator.rolling.roller import Roller
 from generator.rolling.scenes import outline
 from generator.tables.model import folded
 from generator.tables.references import literal
-from generator.yamlio.conform import rating
+from generator.yaml.conform import rating
 
 _CHARACTER_FIELDS = ("name", "pronouns", "occupation", "item")
 _MISSION_FIELDS = ("mission", "plot", "title", "location")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from generator.records import Game
+from generator.game.records import Game
 from generator.rolling.characters import fill_characters
 from generator.rolling.fixing import apply_settings
 from generator.rolling.missions import fill_mission

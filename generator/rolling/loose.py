@@ -2,9 +2,9 @@
 
 import secrets
 
+from generator.game.records import Person
 from generator.hack.lint import ROW_PEOPLE
 from generator.hack.model import Hack
-from generator.records import Person
 from generator.rolling.roller import Roller
 from generator.tables.expand import UNIQUE_FILTER
 from generator.tables.model import Table, folded

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from generator.game.records import Character, Mission
 from generator.hack.content import BeatText, PlotText
-from generator.records import Character, Mission
 from generator.rolling.cast import fill_cast
 from generator.rolling.moments import fill_moments
 from generator.rolling.places import furnish
@@ -11,7 +11,7 @@ from generator.rolling.plots import choose_plot, written_out
 from generator.rolling.roller import Roller
 from generator.rolling.scenes import fill_locations, outline, with_paths
 from generator.rolling.schedule import fill_schedule
-from generator.yamlio.shapes import field_names
+from generator.yaml.shapes import field_names
 
 STREETS = 6
 LANDMARKS = 4

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from generator.dice import LADDER
+from generator.game.records import Character, Mission, Moment, Scene
 from generator.hack.content import Plot
-from generator.records import Character, Mission, Moment, Scene
 from generator.rolling.characters import draw_leaning
 from generator.rolling.roller import Roller, gist
 from generator.tables.model import folded

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from generator.dice import Dice, is_dice
 from generator.errors import refusal, suggest
+from generator.game.records import Character, Item
 from generator.hack.model import Hack
 from generator.hack.picks import changed_die, steps_in
 from generator.hack.schema import MAX_BOXES
-from generator.records import Character, Item
 from generator.rolling.roller import Roller
 from generator.seeds import Stream
 from generator.tables.model import folded

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from generator.errors import refusal
+from generator.game.records import Area, Hazard, Item, Scene, Threat
 from generator.hack.content import Find, Line, Place, PlaceArea, Room, Trouble
 from generator.hack.lint import LOCATION
-from generator.records import Area, Hazard, Item, Scene, Threat
 from generator.rolling.roller import Drawn, Roller
 from generator.tables.expand import Expander, Value
 from generator.tables.model import folded

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from typing import Any
 
 from generator.errors import refusal, suggest
+from generator.game.records import Mission
 from generator.hack.content import ANY, Beat, Plot
 from generator.hack.lint import PREMISE
 from generator.hack.model import texts_in
-from generator.records import Mission
 from generator.rolling.roller import Roller
 from generator.seeds import Stream
 from generator.tables.expand import Expander, Value
 from generator.tables.model import Row, folded
 from generator.tables.references import parse, references
-from generator.yamlio.conform import shaped
+from generator.yaml.conform import shaped
 
 FORK = "-or"  # ends the id of a fork's other way
 

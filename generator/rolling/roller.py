@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from generator.errors import Report, refusal
+from generator.game.records import Person
 from generator.hack.model import Hack
-from generator.records import Person
 from generator.seeds import Stream
 from generator.tables.expand import Expander
 from generator.tables.model import Row, Table, folded

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from generator.game.records import MAX_HOURS, Mission, Scene
 from generator.hack.content import Beat, Plot
-from generator.records import MAX_HOURS, Mission, Scene
 from generator.rolling.characters import give_ids
 from generator.rolling.plots import FORK, beats_in_play
 from generator.rolling.roller import Roller

@@ -1,7 +1,7 @@
 """Shares out a game's time."""
 
+from generator.game.records import Mission
 from generator.hack.content import Beat
-from generator.records import Mission
 
 STEP = 5
 # Minutes for set-up, the break and the epilogue, by hours of play.

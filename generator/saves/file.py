@@ -7,16 +7,16 @@ from typing import Any
 
 from generator.errors import InputError, Report, Source, refusal
 from generator.files import read_source
+from generator.game.records import Game
 from generator.hack.layers import check_format
 from generator.hack.model import Hack
 from generator.hack.schema import FORMAT
-from generator.records import Game
 from generator.saves.parts import Part, parts_of
-from generator.yamlio.conform import conform
-from generator.yamlio.read import parse
-from generator.yamlio.shapes import Prose, Shape, spelled
-from generator.yamlio.values import Map, Seq, plain
-from generator.yamlio.write import dump, splice
+from generator.yaml.conform import conform
+from generator.yaml.read import parse
+from generator.yaml.shapes import Prose, Shape, spelled
+from generator.yaml.values import Map, Seq, plain
+from generator.yaml.write import dump, splice
 
 MAX_MEGABYTES = 200
 MAX_NODES = 5_000_000

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from generator.yamlio.values import plain
+from generator.yaml.values import plain
 
 Steps = tuple[str | int, ...]  # list positions count from 1
 

@@ -6,14 +6,14 @@ from typing import Any
 
 from generator.errors import refusal, suggest
 from generator.files import shown
-from generator.records import MAX_PARTY, Game
+from generator.game.records import MAX_PARTY, Game
 from generator.rolling.fixing import numbered
 from generator.rolling.games import fill_game
 from generator.rolling.roller import Roller
 from generator.saves.file import Save
 from generator.saves.parts import Part, Steps, dotted, parts_of, value_at
 from generator.tables.model import folded
-from generator.yamlio.conform import shaped
+from generator.yaml.conform import shaped
 
 _TRIES = 40
 _STRUCTURE = ("id", "with", "who", "slot", "die", "hours", "players", "returns_to", "minutes")

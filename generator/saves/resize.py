@@ -1,7 +1,7 @@
 """Keeps a saved game sound when its party or its length changes."""
 
 from generator.errors import refusal
-from generator.records import Character, Mission, Scene
+from generator.game.records import Character, Mission, Scene
 from generator.rolling.characters import give_ids, neighbours
 from generator.rolling.plots import beats_in_play
 from generator.rolling.roller import Roller

@@ -5,7 +5,7 @@ import unicodedata
 from functools import cached_property
 from typing import Annotated
 
-from generator.yamlio.shapes import Shape, Within
+from generator.yaml.shapes import Shape, Within
 
 FORMS = ("they", "them", "their", "theirs", "themself")
 PARTS_FIX = "a person has name, they, them, their, theirs and themself; anything else has only its name"

@@ -6,7 +6,7 @@ import pytest
 from generator.analysis.odds import decay, item_uses, rolls_until_empty
 from generator.analysis.playtest import Ratio
 from generator.analysis.simulation import Player, Policy, Pregen, Table
-from generator.rules import FAIL, OUTCOMES, PARTIAL, Item, Rules
+from generator.game.rules import FAIL, OUTCOMES, PARTIAL, Item, Rules
 from tests.support import json_of, run, shipped
 
 PLAIN = {"breath_at": 0, "grit_at": 0, "good": 0, "bad": 0, "helped": 0, "exertion": 0, "harshness": "none"}

@@ -5,7 +5,7 @@ import pytest
 from generator.convention.rolling import fill_event
 from generator.convention.seating import add_tables, find_table
 from generator.errors import InputError
-from generator.records import Event, EventPlan, Person
+from generator.game.records import Event, EventPlan, Person
 from generator.rolling.roller import Roller
 from tests.support import shipped
 

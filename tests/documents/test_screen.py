@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from generator.wording import Wording
+from generator.game.wording import Wording
 from tests.support import json_of, pages_of, run, shipped, text_of, write_hack
 
 

@@ -11,8 +11,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from generator.errors import InputError
+from generator.game.records import Game
 from generator.press import layout, templates
-from generator.records import Game
 from tests.support import hack_of, printer_for, refused, run, text_of, write_hack, write_picture, write_zine
 
 BLANK = ("sheet", "--blank", "--hack", "hack", "-o", "s.pdf")

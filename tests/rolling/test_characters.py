@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
-from generator.records import Character, Game
+from generator.game.records import Character, Game
+from generator.game.wording import Wording
 from generator.rolling.games import fill_game
 from generator.rolling.roller import Roller
-from generator.wording import Wording
 from tests.support import game_of, json_of, refused, shipped
 
 SKILLS = ["Bash", "Dash", "Sneak", "Shoot", "Think", "Sway"]

@@ -3,9 +3,9 @@ from collections import Counter
 
 import pytest
 
+from generator.game.wording import Wording
 from generator.hack.model import texts_in
 from generator.tables.references import references
-from generator.wording import Wording
 from tests.support import game_of, hack_of, json_of, refused, shipped, thousand_games, write_hack
 
 LONG_ENOUGH_TO_BE_A_LINE = 40

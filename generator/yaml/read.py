@@ -8,8 +8,8 @@ from typing import Any
 import yaml
 
 from generator.errors import Report, Source, Where, refusal
-from generator.yamlio.hints import quoted, quoting_fix, syntax_error
-from generator.yamlio.values import Map, Seq, Text
+from generator.yaml.hints import quoted, quoting_fix, syntax_error
+from generator.yaml.values import Map, Seq, Text
 
 MAX_NODES = 1_000_000
 MAX_DEPTH = 60

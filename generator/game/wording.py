@@ -9,10 +9,10 @@ from markupsafe import Markup, escape
 
 from generator.dice import is_dice
 from generator.errors import refusal, suggest
+from generator.game.records import Game, Named, Person, Scene
 from generator.hack.lint import rule_fault
 from generator.hack.mechanics import RULE
 from generator.hack.model import CHECK, CROWD, Hack
-from generator.records import Game, Named, Person, Scene
 from generator.tables.grammar import FILTERS, PARTS_FIX, capitalised, starts_sentence
 from generator.tables.model import Table, folded
 from generator.tables.references import Guard, Part, Reference, parse, place_of

@@ -14,9 +14,9 @@ from generator.documents.packet import PLAYERS_PAGES, bind_packet
 from generator.documents.printer import Printer
 from generator.documents.screen import print_party_panel, print_screen
 from generator.documents.sheet import Sheets, SheetStyle
+from generator.game.records import Character, EventPlan, Game, Person, Sitting
 from generator.press.pdfs import opened, overlay, saved, set_bookmarks, set_pages
 from generator.press.pieces import Piece, Print, Stamp, Typesetter
-from generator.records import Character, EventPlan, Game, Person, Sitting
 
 STYLE = "kit/kit.css"
 MANIFEST = "/BreathlessKit"

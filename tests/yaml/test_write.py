@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.yamlio.values import plain
-from generator.yamlio.write import dump, splice
+from generator.yaml.values import plain
+from generator.yaml.write import dump, splice
 from tests.support import yaml_of
 
 words = st.text("ab é界😀:#-[]{},'\"$\n", min_size=1, max_size=8).filter(lambda text: text == text.strip())

@@ -12,17 +12,17 @@ import pikepdf
 
 from generator.documents.printer import Printer
 from generator.documents.sheet import Sheets, SheetStyle
-from generator.documents.zine_parts import Parts, Run
 from generator.files import shown
-from generator.manuscript.blocks import Chapter
-from generator.manuscript.length import MAX_PAGES, too_long
-from generator.press.finishing import BLEED, Size, move
-from generator.press.imposition import padding
+from generator.game.records import Game
 from generator.press.layout import Document, boxes, has_footnotes
 from generator.press.pdfs import opened, overlay
 from generator.press.pieces import Piece, Print, Stamp, Typesetter, as_html
-from generator.press.proofreading import is_faithful
-from generator.records import Game
+from generator.zine.finishing import BLEED, Size, move
+from generator.zine.imposition import padding
+from generator.zine.manuscript.blocks import Chapter
+from generator.zine.manuscript.length import MAX_PAGES, too_long
+from generator.zine.parts import Parts, Run
+from generator.zine.proofreading import is_faithful
 
 STYLE = "zine/zine.css"
 SIZES = {"half-letter": (396.0, 612.0), "a5": (419.528, 595.276), "letter": (612.0, 792.0), "a4": (595.276, 841.89)}

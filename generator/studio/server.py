@@ -13,7 +13,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from generator.bundled import TEMPLATES
 from generator.errors import refusal
-from generator.preview.builds import Builds, Built, Choices
+from generator.studio.builds import Builds, Built, Choices
 
 ADDRESS = "127.0.0.1"
 _FILES = {

@@ -7,7 +7,7 @@ from generator.dice import Dice, is_dice
 from generator.hack.content import AreaRole, BeatText, Furniture, Layout, Obstacle, Part, PlotText
 from generator.hack.model import Hack
 from generator.hack.schema import MAX_BOXES
-from generator.yamlio.shapes import Key, Prose, Rating, Shape, Within
+from generator.yaml.shapes import Key, Prose, Rating, Shape, Within
 
 MAX_PARTY = 8
 MAX_PREGENS = 10_000

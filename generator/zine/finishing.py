@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import pikepdf
 from pikepdf import Array, Dictionary, Name
 
-from generator.press.imposition import Side
 from generator.press.pdfs import set_pages, streams_of
+from generator.zine.imposition import Side
 
 BLEED = 9  # points, or an eighth of an inch
 _MARKS = 18  # beyond the bleed

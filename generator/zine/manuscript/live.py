@@ -8,13 +8,13 @@ from typing import Any, TypeVar
 from generator.analysis.odds import all_odds
 from generator.analysis.sections import odds_sections
 from generator.errors import InputError, Report, Where, refusal, suggest
+from generator.game.records import MAX_HOURS, MAX_PARTY, Character, Game, Mission
+from generator.game.wording import Wording
 from generator.hack.picks import KIT
-from generator.records import MAX_HOURS, MAX_PARTY, Character, Game, Mission
 from generator.rolling.blanks import blank_characters
 from generator.rolling.games import fill_game
 from generator.rolling.roller import Roller
 from generator.tables.model import folded
-from generator.wording import Wording
 
 T = TypeVar("T")
 SAMPLE_HOURS = 2

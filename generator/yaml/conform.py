@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from generator.dice import LADDER
 from generator.errors import InputError, Report, nearest, refusal, suggest, where_of
-from generator.yamlio.hints import quoted
-from generator.yamlio.shapes import OneOf, Shape, Within, fields_of, spelled
-from generator.yamlio.values import Map, Seq, as_typed, placed
+from generator.yaml.hints import quoted
+from generator.yaml.shapes import OneOf, Shape, Within, fields_of, spelled
+from generator.yaml.values import Map, Seq, as_typed, placed
 
 S = TypeVar("S", bound=Shape)
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}

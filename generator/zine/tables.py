@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
-from generator.table_text import printed_rows, way_to_roll
+from generator.game.table_text import printed_rows, way_to_roll
+from generator.game.wording import Wording
 from generator.tables.model import Table
-from generator.wording import Wording
 
 _LETTER, _NUMBER = 4.3, 24  # points across
 _MOST_COLUMNS, _MOST_LINES = 4, 25

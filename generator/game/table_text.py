@@ -1,10 +1,10 @@
 """A table as it is printed for people to roll on."""
 
 from generator.dice import Dice
+from generator.game.wording import Wording
 from generator.hack.model import Hack
 from generator.tables.model import Row, Table, runs_in, spans
 from generator.tables.references import literal
-from generator.wording import Wording
 
 _REAL_DICE = (4, 6, 8, 10, 12, 20, 100, 1000, 10_000)
 

@@ -10,14 +10,14 @@ from markupsafe import Markup, escape
 
 from generator.documents.adventure import Adventure
 from generator.documents.printer import Printer
-from generator.documents.zine_tables import FoldedTable, folded_table
 from generator.errors import Where, suggest
-from generator.manuscript.blocks import Block, Chapter, FullPage, Heading
-from generator.manuscript.inline import LINK, slug
-from generator.manuscript.live import Live
-from generator.records import Game, blank_character
+from generator.game.records import Game, blank_character
+from generator.game.wording import Wording
 from generator.tables.model import Table
-from generator.wording import Wording
+from generator.zine.manuscript.blocks import Block, Chapter, FullPage, Heading
+from generator.zine.manuscript.inline import LINK, slug
+from generator.zine.manuscript.live import Live
+from generator.zine.tables import FoldedTable, folded_table
 
 _LATER = re.compile(r"<!--(contents|index)-->")
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.press.imposition import booklet, mini, padding, trifold
+from generator.zine.imposition import booklet, mini, padding, trifold
 
 page_counts = st.integers(1, 125).map(lambda sheets: 4 * sheets)
 duplexes = st.sampled_from(["short", "long", "manual"])

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from generator.yamlio.values import Map, Seq, Text, plain
+from generator.yaml.values import Map, Seq, Text, plain
 
 _ONE_LINE = 1_000_000
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import pikepdf
 
+from generator.convention.table_pdf import STOCKS, STYLE, TableOrder, manifest_of
 from generator.documents.adventure import Adventure
-from generator.documents.kit import STOCKS, STYLE, TableOrder, manifest_of
 from generator.documents.printer import Printer
 from generator.exchange.grids import csv_bytes
 from generator.press.pdfs import joined, opened, saved, set_bookmarks, set_pages, share_contents

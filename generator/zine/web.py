@@ -10,12 +10,12 @@ from markupsafe import Markup
 
 from generator.documents.printer import Printer
 from generator.documents.text import sheets_body
-from generator.documents.zine_parts import Parts, Run
 from generator.drawing.canvas import label_font
-from generator.manuscript.blocks import Chapter
 from generator.press.fonts import subset_url
 from generator.press.images import read_image
 from generator.press.web import sealed
+from generator.zine.manuscript.blocks import Chapter
+from generator.zine.parts import Parts, Run
 
 _WIDTH = 352  # points, which maps are drawn to
 

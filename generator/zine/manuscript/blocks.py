@@ -10,11 +10,11 @@ from markdown_it.tree import SyntaxTreeNode
 from markupsafe import Markup, escape
 
 from generator.errors import InputError, Report, Source, Where, refusal, suggest
-from generator.manuscript.chapters import ChapterFile
-from generator.manuscript.inline import Words, slug
-from generator.manuscript.live import Directives, Live
-from generator.manuscript.syntax import parser
-from generator.yamlio.read import parse
+from generator.yaml.read import parse
+from generator.zine.manuscript.chapters import ChapterFile
+from generator.zine.manuscript.inline import Words, slug
+from generator.zine.manuscript.live import Directives, Live
+from generator.zine.manuscript.syntax import parser
 
 BOXES = {"sidebar": "sidebar", "aloud": "aloud", "read-aloud": "aloud", "readaloud": "aloud"}
 FLOWS = ("columns", "wide")

@@ -11,9 +11,9 @@ from markupsafe import escape
 
 from generator.errors import InputError, Report, Where, refusal, suggest
 from generator.files import is_file_in
-from generator.manuscript.chapters import ChapterFile
+from generator.game.wording import Wording
 from generator.press.images import read_image
-from generator.wording import Wording
+from generator.zine.manuscript.chapters import ChapterFile
 
 _KEPT = {"b", "i", "u", "s", "em", "strong", "sub", "sup", "small", "kbd", "mark"}
 _DROPPED = {"p", "div", "span", "a", "center", "details", "font", "section", "figure", "figcaption", "hr"}

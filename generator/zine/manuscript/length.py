@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from generator.errors import InputError, refusal
-from generator.manuscript.chapters import ChapterFile
+from generator.zine.manuscript.chapters import ChapterFile
 
 MAX_PAGES = 500
 _LETTERS_A_SQUARE_POINT = 0.016  # more than any page holds, not counting spaces

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.documents.printer import Printer
-from generator.documents.zine import SIZES, Book, Laid, Setter, set_book
-from generator.documents.zine_parts import Run
 from generator.errors import Where, refusal
-from generator.manuscript.blocks import Chapter
-from generator.press import finishing, imposition
+from generator.game.records import Game, blank_character
 from generator.press.layout import boxes
 from generator.press.pdfs import opened, saved
-from generator.press.preflight import Preflight, preflight
-from generator.records import Game, blank_character
+from generator.zine import finishing, imposition
+from generator.zine.book import SIZES, Book, Laid, Setter, set_book
+from generator.zine.manuscript.blocks import Chapter
+from generator.zine.parts import Run
+from generator.zine.preflight import Preflight, preflight
 
 _GUTTER = 7
 _TYPE_SIZES = {
