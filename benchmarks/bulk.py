@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks.measure import breathless, show, side_by_side
 from benchmarks.plain import recording, stylesheet
-from generator.documents import kit
+from generator.convention import table_pdf as kit
 from generator.documents.sheet import print_sheets
 from generator.jobs.event import EventJob
 from generator.jobs.options import Options

@@ -49,6 +49,7 @@ def check(options: Options, folder: str | None) -> None:
     from generator.hack.advice import check_lengths, check_use
     from generator.hack.layers import find_folder
     from generator.hack.lint import check_content, check_settings
+    from generator.hack.lint_subjects import check_subjects
     from generator.hack.load import read_hack
     from generator.rolling.roller import Roller
     from generator.zine.manuscript.blocks import read_chapters
@@ -58,7 +59,7 @@ def check(options: Options, folder: str | None) -> None:
     report, hack = options.report, None
     try:
         hack = read_hack(find_folder(folder or options.hack, Path.cwd()), report, options.encoding)
-        for each in (check_settings, check_content, check_use, check_lengths):
+        for each in (check_settings, check_content, check_use, check_lengths, check_subjects):
             each(hack, report)
         report.stop_on_errors()
         hack.load_theme(None, report)

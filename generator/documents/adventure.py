@@ -153,7 +153,9 @@ class Adventure:
         tags = {*self.mission.warnings, *(tag for stage in self.stages for tag in stage.scene.warnings)}
         known = self._printer.hack.settings.warnings
         own = [tag for tag in self.mission.warnings if tag not in known]
-        return [self._printer.wording.plain(words) for words in [*(known[tag] for tag in known if tag in tags), *own]]
+        return [
+            self._printer.wording.plain(words) for words in [*(known[tag].text for tag in known if tag in tags), *own]
+        ]
 
     @property
     def shared_skills(self) -> list[str]:

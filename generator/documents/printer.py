@@ -56,6 +56,7 @@ class Printer(Private):
 
         return {
             "t": wording.html,
+            "traced": wording.traced,
             "plain": wording.plain,
             "label": label,
             "name_of": wording.name,

@@ -48,6 +48,10 @@ class Wording:
             for run in self._runs(text, values)
         )
 
+    def traced(self, value: str, shown: str | None = None) -> Markup:
+        """A value that prints as typed, such as a name, or `shown` in its place."""
+        return escape(value if shown is None else shown)
+
     def label(self, key: str, /, **values: object) -> str:
         return self.plain(self.hack.settings.labels[key], **values)
 

@@ -116,7 +116,7 @@ class Beat(BeatText):
     room: Room | None = None  # takes the place of the location's own inner room
     complications: list[Line] = []  # take the place of the location's
     shelter: Prose = ""  # likewise
-    spotlights: dict[str, Prose] = {}  # by approach, for the character who is best at it
+    spotlights: dict[str, Line] = {}  # by approach, for the character who is best at it
     tags: list[Prose] = []
     fork: Annotated["Beat | None", Key("or")] = None
 
@@ -189,6 +189,12 @@ class Plot(PlotText):
     factions: dict[str, PlotFaction] = {}
     things: dict[str, PlotThing] = {}
     scenes: Annotated[dict[str, Beat], Within(2)]
+
+    @property
+    def fixed_tags(self) -> list[str]:
+        """The subjects that are in it however short the game."""
+        always_played = [scene for scene in self.scenes.values() if scene.hours == 1]
+        return [*self.tags, *(tag for scene in always_played for tag in scene.tags)]
 
     @property
     def ids(self) -> list[str]:

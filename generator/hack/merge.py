@@ -6,7 +6,7 @@ from generator.errors import Report, suggest
 from generator.hack.layers import Layer
 from generator.hack.mechanics import PUSH
 from generator.hack.picks import KIT
-from generator.hack.schema import Approach, Counter, DiePart, Rule, Settings, Slots, StoryField, Track
+from generator.hack.schema import Approach, Counter, DiePart, Rule, Settings, Slots, StoryField, Subject, Track
 from generator.hack.terms import Terms
 from generator.tables.model import folded
 from generator.yaml.conform import fits, shaped
@@ -15,7 +15,7 @@ from generator.yaml.values import Map, placed
 
 CONTENT = ("tables", "backgrounds", "places", "plots")
 _READ_ELSEWHERE = ("format", "extends", "terms", "kits", "look", *CONTENT)
-_OWN_FILES = ("picks", "rules", "labels", "grammar")
+_OWN_FILES = ("picks", "rules", "labels", "grammar", "warnings")
 _NAMED_BY_TERMS = ("skills", "dice", "tracks", "counters", "slots", "picks")
 _OPTIONAL = ("bonds", "occupation")
 _ENTRIES: dict[str, type[Shape]] = {
@@ -26,6 +26,7 @@ _ENTRIES: dict[str, type[Shape]] = {
     "slots": Slots,
     "fields": StoryField,
     "rules": Rule,
+    "warnings": Subject,
 }
 
 

@@ -12,6 +12,7 @@ from generator.hack.layers import Layer
 from generator.hack.mechanics import RULE
 from generator.hack.picks import Option
 from generator.hack.schema import Settings
+from generator.hack.subjects import SubjectFinder
 from generator.hack.terms import Terms
 from generator.press.limits import Private
 from generator.press.theme import Theme, load_theme
@@ -152,6 +153,10 @@ class Hack(Private):
             for key, value in layer.section(section, self.report).items()
         }
         return {key: entry for key, entry in entries.items() if entry}
+
+    @cached_property
+    def subjects(self) -> SubjectFinder:
+        return SubjectFinder(self.settings.warnings)
 
     @cached_property
     def backgrounds(self) -> dict[str, Background]:

@@ -101,6 +101,15 @@ class Sources(Shape):
     seed_words: Prose
 
 
+class Subject(Shape):
+    """Something that a packet warns of, and that a table may ask to avoid."""
+
+    shorthand = "text"
+    text: Prose = ""  # how a packet words the warning
+    words: list[Prose] = []  # that give a mention away
+    innocent: list[Prose] = []  # phrases that hold one of the words and are about something else
+
+
 class ZinePlan(Shape):
     chapters: list[Prose] = []
     size: Literal["half-letter", "a5", "letter", "a4"] | None = None
@@ -138,7 +147,7 @@ class Settings(Shape):
     sources: Sources
     screen_tables: list[Prose] = []
     item_cards: list[Prose] = []
-    warnings: dict[str, Prose] = {}
+    warnings: dict[str, Subject] = {}
     without: list[Prose] = []
     rules: dict[str, Rule] = {}
     labels: dict[str, Prose] = {}

@@ -24,9 +24,9 @@ def _written_for(who: Character, scene: Scene, plot: Plot, path: str, roller: Ro
     """What the plot has in this scene for the character's best Skill."""
     expander = roller.expander(pc=who.id, here=scene.id, spot=f"{scene.id}.spot")
     expander.is_live = lambda name: name in plot.ids or roller.hack.is_game_word(name)
-    for approach, text in plot.scenes[scene.id].spotlights.items() if scene.id in plot.scenes else ():
-        if roller.hack.skill_for(approach) in _best_skills(who):
-            yield expander.expand(text, roller.stream(f"{path}.text"))
+    for approach, line in plot.scenes[scene.id].spotlights.items() if scene.id in plot.scenes else ():
+        if roller.hack.skill_for(approach) in _best_skills(who) and roller.allows(line.tags):
+            yield expander.expand(line.text, roller.stream(f"{path}.text"))
 
 
 def _place(moment: Moment, who: Character, path: str, mission: Mission, roller: Roller) -> None:

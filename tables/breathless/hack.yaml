@@ -119,23 +119,3 @@ screen_tables: [occupations, locations, weapons, long-range-weapons, complicatio
 
 # Tables whose rows `cards` prints as Items, when it is given no saved game.
 item_cards: [weapons, long-range-weapons]
-
-# Tags that a packet lists as content warnings, and that --avoid rules out.
-warnings:
-  illness: serious illness
-  medical: medical procedures
-  drugs: drug use
-  fire: fire and burns
-  drowning: drowning
-  confinement: tight spaces
-  heights: heights
-  animals: animals in danger
-  vermin: rats and insects
-  captivity: captivity
-  cult: cults
-  execution: execution
-  suicide: suicide and self-sacrifice
-  grief: grief
-  body-horror: body horror
-  starvation: starvation
-  military: military violence
