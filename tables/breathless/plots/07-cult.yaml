@@ -1,7 +1,7 @@
 open-arms:
   mission: cult
   shape: hub
-  tags: [cult, grief, suicide]
+  tags: [cult, grief, suicide, vermin, animals]
   titles: [Open Arms, They Still Know You, Visiting Hours]
   pitch: A cult called ${cult} will find your dead for you, dress them nicely, and hand you over to them. Eleven mourners have gone in smiling. ${sibling} says that the twelfth will be a younger sibling, ${mourner}, and begs you to stop it.
   truth: Their leader, ${preacher}, teaches that the dead know their loved ones, and has proof. Each corpse sees its mourner and opens its arms. A helper, ${trainer}, drills that gesture into them with rats and ${signal}. It began as a kindness, to make ${preacher} eat again after a bereavement. Then ${preacher} told everybody. ${mourner}’s husband, Anselm, has now been found, and the congregation, tired of waiting, means to follow ${mourner} into the pen at ${finale}.
@@ -20,7 +20,7 @@ open-arms:
       role: ${mourner}’s older sibling, a bailiff by trade, who travels with the group.
       wants: To bring ${mourner} home, over one shoulder if necessary.
       offers: Bolt cutters, and a month of food on delivery.
-      hides: ${sibling} burned the husband’s letters, which is why ${mourner} left.
+      hides: ${sibling} tore up the husband’s letters, which is why ${mourner} left.
       knows: ${cult} buy live rats, which ${trainer} says calm the dead.
     preacher:
       role: A former wedding registrar who leads ${cult} and believes every word.
@@ -89,7 +89,7 @@ open-arms:
       lead: The order of service asks for live rats to be left at ${here}. It does not say what a congregation wants with them.
       read: Chalk crosses mark the ground in rows. On each stands one of the dead, on a leash, with a name pinned to it. Something sounds twice, and they all offer you a hug.
       goal: Get ${trainer} out, and get the truth.
-      situation: ${trainer} drills the dead here alone. A leash has snapped, and ${trainer} is shut in the rat cage in ${spot}. The loose one has smelt supper and no longer cares about ${signal}.
+      situation: ${trainer} drills the dead here alone. A leash has snapped, and ${trainer} is shut in the rat run in ${spot}. The loose one has smelt supper and no longer cares about ${signal}.
       who: trainer
       doing: Crouched among the rats, saying “Back, Mr Tolliver” in a bright, firm voice.
       obstacle:
@@ -173,6 +173,7 @@ open-arms:
       title: The Finders
       hours: 6
       at: [Mall, Hospital, Police station, Subway station]
+      tags: [heights]
       room:
         name: Back stairwell
         text: The net hangs in the middle, just out of reach of every landing. Spare rope is coiled beside the winch.
@@ -219,7 +220,7 @@ open-arms:
     - if: They admit it is real, and ${mourner} stays
       text: ${preacher} welds the gate shut and starts visiting hours. ${mourner} comes each morning, stands out of reach, and taps twice in reply.
     - if: They drag ${mourner} away
-      text: ${sibling} pays in full and fits a lock to the bedroom. A dozen believers stay by the pen, waiting for a second sign.
+      text: ${sibling} pays in full and takes to sleeping on the landing. A dozen believers stay by the pen, waiting for a second sign.
     - if: The gate opens and stays open
       text: ${mourner} goes first, and nineteen follow. For months afterwards, travellers report well-dressed dead who spread their arms when a twig snaps twice.
   questions:
@@ -235,7 +236,7 @@ open-arms:
     - At least two of the eleven were matched by their clothes alone.
     - The drums start as soon as the gate opens, and go on for some time.
     - ${mourner}’s husband went deaf at thirty, and always said goodbye by tapping his chest.
-    - ${sibling} made a bonfire the night before ${mourner} left.
+    - ${sibling} was heard tearing paper the night before ${mourner} left.
     - ${trainer} has begged three times to postpone this ceremony.
   handouts:
     order:
@@ -252,7 +253,7 @@ open-arms:
     cues:
       kind: log
       title: Training notes
-      found: Clipped to the rat cage, with the corners nibbled.
+      found: Clipped to the rat run, with the corners nibbled.
       lines:
         - Twice means arms out. Three times means go to the back. Always reward.
         - Mrs Dunmore, day 9. Perfect. Did it for me, a mop and a bucket.
@@ -264,7 +265,7 @@ open-arms:
 false-prophet:
   mission: cult
   shape: siege
-  tags: [cult, execution]
+  tags: [cult, execution, captivity, grief]
   titles: [The Rent, One a Week, Author Unknown]
   pitch: Every week ${cult} chain somebody out for the dead, and call it paying the rent. This week’s payment, ${runaway}, has escaped to ${opening}, where you are guests. The cult wants ${runaway} back, and is bringing a herd to collect.
   truth: ${runaway} founded ${cult}. Trapped in darkness with thirty panicking strangers and a thief, ${runaway} invented a revelation to get the thief put outside. The dead happened to leave. Ever since, ${runaway} has preached from inside ${mask}, choosing whoever asked questions. At the first hint of remorse, the deputy, ${deacon}, took the mask and had ${runaway} gagged and chained out. The faithful know only the voice. So does ${host}, which is why ${runaway} whispers.
@@ -327,7 +328,7 @@ false-prophet:
       through: true
       room:
         name: Gate lodge
-        text: The street gate hangs here, under a lookout’s ledge. A tool cupboard beside it is just big enough to hide in.
+        text: The street gate hangs here, under a lookout’s window. A tool cupboard beside it is just big enough to hide in.
         furniture: [lockers, stairs]
       read: A stranger came through the gate a minute ago, trailing yards and yards of chain. Now the gate will not shut on it, and the dead have the other end. Out in the street, someone is politely ringing a handbell.
       goal: Free ${runaway} from the chain and close the gate.
@@ -443,12 +444,13 @@ false-prophet:
         text: Trace the right lead and pull it ${check craft standard 1}, or lift the microphone from between their ankles ${check stealth bad 2}.
       clue: “Behind you,” says ${runaway}, in a voice like warm brass. It is made for preaching. Luckily, ${host} is a mile off.
       win: The amplifier lets ${runaway} speak out of ${host}’s reach. The ${Check} to coax ${runaway.them} is in ${Good} ${Position}.
-      fail: The rig howls and burns out. ${deacon} guesses who it was for, and posts a marksman. The ${Check} to coax ${runaway} out is in ${Bad} ${Position}.
+      fail: The rig howls and blows its fuse. ${deacon} guesses who it was for, and posts a marksman. The ${Check} to coax ${runaway} out is in ${Bad} ${Position}.
       cut: Well away from ${host}, ${runaway} stubs a toe and swears in a magnificent voice, then looks round to see who heard.
     drain:
       title: The Tradesman’s Entrance
       hours: 6
       at: [Sewers, Subway station, Factory, Hospital]
+      tags: [confinement]
       quiet: true
       room:
         name: Pipe gallery
@@ -539,7 +541,7 @@ false-prophet:
 last-bus:
   mission: cult
   shape: chase
-  tags: [cult, captivity, execution]
+  tags: [cult, captivity, execution, suicide, heights]
   titles: [Request Stop, All Change, The Last Bus Out]
   pitch: Cultists called ${cult} are driving ${bus} across the city at walking pace, with prisoners aboard and thousands of the dead behind. Every so often they stop and put somebody off. Seven passengers are left, and you mean to catch up.
   truth: ${driver}, a transport planner, saw that the great herd was drifting towards four hundred people camped at the reservoir. It follows ${bus}, and is thought to need feeding. ${driver} means to lead it into a flooded cutting a mile beyond ${finale}. The first passengers volunteered. When those ran out, ${conductor} made a religion of the timetable and began seizing people. Bollards close that last mile to ${bus}, so the seven are to be tied out along it, the last dangling over the edge.
@@ -681,7 +683,7 @@ last-bus:
       obstacle:
         name: Decent people
         text: Shame them into lending the van ${check charm standard 1}, or start it without the key while they debate ${check craft standard 2}.
-      clue: The camp has sixty people too ill to move. It was asked for volunteers, and sent diesel.
+      clue: The camp has sixty people too frail to move. It was asked for volunteers, and sent diesel.
       win: The van gains them an hour, then boils over. Its tow rope will make a lifeline at the footbridge, so a runner who falls takes no ${Harm}.
       fail: They leave without the van. The eldest radios ${conductor}, so the ${Check} to snatch the cap is in ${Bad} ${Position}.
       cut: A banner from the reservoir camp hangs over the road, thanking the driver on behalf of four hundred souls.
@@ -791,7 +793,7 @@ last-bus:
         - Stop 5, ${opening}. One passenger.
         - Pause for tea at ${finale}.
         - Last mile to the cutting, seven passengers, tied at intervals, the last over the edge.
-        - Blessed are those who alight. Do not speak to the driver. By order, ${conductor.name}.
+        - Blessed are those who step off. Do not speak to the driver. By order, ${conductor.name}.
       shows: Where to catch ${bus}, when the seven will die, and that something went wrong at stop four.
     letter:
       kind: note

@@ -1,7 +1,7 @@
 borrowed-coat:
   mission: cure
   shape: route
-  tags: [medical, illness]
+  tags: [medical, captivity]
   titles: [The Name on the Coat, Subject Twelve, Clean Slate]
   pitch: You are about to meet a scientist with a healed bite. Doctor ${doctor.name} has a cure, and is carrying the only supply in ${doctor.their} own veins. Get the doctor across the city to the laboratory at ${finale}, and it can be copied.
   truth: The cure stops the change, but wipes out every memory. Its one survivor woke in a borrowed lab coat, read the badge, and has been Doctor ${doctor.name} ever since. The badge’s real owner poses as the porter, ${porter}, and tested the cure on twelve people against their will. At ${finale}, ${chief} keeps ${machine}, which makes serum from fresh blood, so the donor must stay for life. ${porter} lets the mistake stand, because the doctor will volunteer.
@@ -21,7 +21,7 @@ borrowed-coat:
       wants: Eleven deaths to have bought something.
       offers: A hand radio, and expert first aid, passed off as something seen on television.
       hides: Twelve names, sewn inside a coat. Shown proof, ${porter} owns up, but not to the doctor.
-      knows: The trial drug worked once. Serum from its survivor will always work, but makes no new donors. Memories never come back.
+      knows: The treatment worked once. Serum from its survivor will always work, but makes no new donors. Memories never come back.
     seeker:
       role: A scaffolder who has trailed the doctor for days, and is taken for a bandit.
       wants: To bring Kit home, remembered or not.
@@ -43,10 +43,10 @@ borrowed-coat:
     steps:
       - ${doctor} ties a perfect roofer’s hitch, stares at it, and asks who did that.
       - Word has spread. Strangers leave a bitten man in their path, with a note saying please. Nothing can be done for him yet.
-      - ${porter} burns the notebooks, which are in the wrong handwriting.
+      - ${porter} shreds the notebooks, which are in the wrong handwriting.
       - ${doctor} dreams of being held down, and asks ${porter} whether the clinic ever did that to anyone.
       - ${chief} radios that the generator is on its last drum, and they must hurry.
-      - ${porter} drugs the group’s tea and hurries the doctor ahead. Go to the finale, which they reach with 1 ${Harm} each, just as the doctor walks in.
+      - ${porter} hurries the doctor ahead in the night. Go to the finale, which they reach at a run, with 1 ${Harm} each, just as the doctor walks in.
   scenes:
     opening:
       title: Twice Bitten
@@ -97,6 +97,7 @@ borrowed-coat:
       or:
         title: The Low Road
         at: [Subway station, Sewers]
+        tags: [illness]
         held: true
         through: true
         room:
@@ -167,6 +168,7 @@ borrowed-coat:
       title: The First Patient
       hours: 5
       at: [Motel, Club, Apartments, School]
+      tags: [grief, suicide]
       held: true
       room:
         name: Box room
@@ -195,7 +197,6 @@ borrowed-coat:
       at: [Club, Mall, Arcade, Market]
       no_rest: true
       held: true
-      tags: [captivity]
       room:
         name: Sales booth
         text: A counter closes off the front, in full view of the queue. The chair is heavy, but is not bolted down.
@@ -228,7 +229,7 @@ borrowed-coat:
         name: Clean room
         text: Plastic sheeting covers the walls. Beyond a zipped flap are the generator and a roller door to the street.
         furniture: [machines, beds]
-      lead: One electric light is burning in the whole district. It hangs over the door of ${here}.
+      lead: One electric light is shining in the whole district. It hangs over the door of ${here}.
       read: Six people in boiled overalls applaud as the doctor walks in. There is a made bed, a jar of flowers, and a form with a pen on it. Then the generator coughs, and outside, the dead turn towards it.
       goal: Hold the laboratory, and decide what the doctor is told.
       situation: ${machine} stands in ${spot}. The generator brings ${crowd 3} dead against the roller door, which will not latch. ${seeker} has come this far too, and wants one minute with Kit. ${porter} is steering the doctor towards the pen.
@@ -252,7 +253,7 @@ borrowed-coat:
     - if: ${porter} confesses, and Kit is asked
       text: Kit spends a night on the roof, then crosses out “for life”, writes “one year”, and signs. ${porter} must tell every patient how the cure was found.
     - if: Kit refuses, and they allow it
-      text: Kit leaves a pint, enough for five doses, and goes off with ${seeker}, who seems nice. ${porter} rolls up a sleeve and asks to be Subject Thirteen.
+      text: Kit leaves a pint, enough for five doses, and goes off with ${seeker}, who seems nice. ${porter} starts again, with an honest advertisement.
     - if: They lock Kit in
       text: The serum saves hundreds. ${chief} files the form unsigned and has the donor’s room soundproofed. The group are welcome at any time, and do not visit.
   questions:
@@ -288,7 +289,7 @@ borrowed-coat:
       found: ${seeker} took this carbon copy from the clinic’s bin.
       lines:
         - Kit Oduya, roofer, married. Healthy. Old nail wound, left palm.
-        - Day 1. Procedure explained. Subject said “No.” Restrained. Bite administered, then the drug.
+        - Day 1. Procedure explained. Subject said “No.” Restrained. Bite administered, then the cure.
         - Day 4. No change. NO CHANGE. Subject was shivering, so I lent my coat.
         - Day 5. Awake, total amnesia. Read my badge and asked, “Is this me?”
         - The roofer would never agree to be a donor. The doctor would agree at once.
@@ -297,12 +298,12 @@ borrowed-coat:
 active-ingredient:
   mission: cure
   shape: hub
-  tags: [medical, illness]
+  tags: [medical, illness, military, fire, starvation]
   titles: [The Active Ingredient, Three Out of Twenty, Take With Food]
   pitch: Professor ${prof.name} has a cure, and photographs of three healed bites to prove it. Unfortunately it has stopped working, and the professor does not know why. Soldiers are coming to collect the formula. You have been asked to find the fault.
   truth: ${prof} is a shampoo chemist whose serum is coloured water. The three who lived were nursed by the bottle-washer, ${washer}, who packed their bites with a grandmother’s poultice of mouldy dough. That mould is the cure. ${prof} sacked ${washer} for poor hygiene, and every patient since has died. ${washer} has taken ${crock} to ${finale}, and will bake the last of it for a hungry shelter, once the oven is built.
   twist: There was never a formula. The cure is alive, and anyone with flour can grow it. That ruins the soldiers’ commander, ${major}, whose orders are to secure the only supply, and who must burn whatever cannot be carried away.
-  stakes: The cure is eaten as twelve small loaves and ${prof} faces a firing squad.
+  stakes: The cure is eaten as twelve small loaves and ${prof} stands trial for fraud.
   rest: The shelter at ${finale} gets a day hungrier, and ${soldiers} question one more person who knew ${washer}.
   cast:
     prof:
@@ -329,7 +330,7 @@ active-ingredient:
       wants: One cure, in one place, under guard.
       offers: Clean vats, forty technicians, and places at the army’s walled headquarters for the whole group.
       hides: Headquarters will issue doses only to settlements that accept its rule.
-      knows: If there is no cure, headquarters wants ${prof} shot for fraud.
+      knows: If there is no cure, headquarters wants ${prof} tried for fraud.
   factions:
     soldiers:
       names: [the Requisitioners, the Khakis, the Collectors]
@@ -432,7 +433,6 @@ active-ingredient:
       title: Strong White
       hours: 4
       at: [Warehouse, Mall]
-      tags: [fire]
       shelter: A delivery van outside is clean and has doors. No stove may be lit this near the dust, so supper is cold.
       room:
         name: Flour store
@@ -458,7 +458,6 @@ active-ingredient:
       hours: 5
       at: [Fire station, Police station, Hotel, Club]
       held: true
-      tags: [military]
       shelter: ${major} offers camp beds and a sentry. Their packs are searched while they sleep, and neatly repacked.
       room:
         name: Signals office
@@ -529,7 +528,7 @@ active-ingredient:
     - if: They hand it over but smuggle some out
       text: The army’s monopoly lasts five months. Then violet scars start appearing in the hills, and so do posters with the group’s faces on them.
     - if: It is all baked
-      text: It smells wonderful. ${prof} talks ${major} out of the firing squad, and begins scraping mould off every cellar in the city.
+      text: It smells wonderful. ${prof} talks ${major} out of the trial, and begins scraping mould off every cellar in the city.
   questions:
     - How is this story told in ten years, and who does the statue look like?
     - Which of you could be trusted to feed a jar?
@@ -572,7 +571,7 @@ active-ingredient:
 catching:
   mission: cure
   shape: siege
-  tags: [illness, medical, fire]
+  tags: [illness, medical, fire, animals, grief, suicide]
   titles: [Something Going Round, Forty Days, A Slight Cough]
   pitch: The scientist who took you in at ${opening} has a cure, and pigeons that have survived the bite to show for it. It is almost ready. Now the neighbours have come with torches to burn it, and will not say why.
   truth: ${scientist} has bred a cough that makes bites harmless. It spreads like any cold, and kills one in twenty, mostly the old and weak. The assistant, ${assistant}, fled and warned ${warden}, who leads ${settlers} in nursing thirty frail people, and who means to burn ${opening} before ${flock} can be released to carry it everywhere. ${scientist} needed defenders with nowhere else to go, and put the cough in the group’s welcoming soup.
@@ -737,7 +736,7 @@ catching:
         - A mask strap snaps, and there is a cheer.
         - A runner shoulders a pack, meaning to start the trading round a day early.
       win: Eight volunteers come to hold ${opening}, enough to keep a quarantine ward going for most of a year.
-      fail: Three come, but a fourth steals a used mask and runs. Noor catches him, locks him up for forty days, and blames the group.
+      fail: Three come, but a fourth steals a used mask and runs. Noor catches him, quarantines him for forty days, and blames the group.
       cut: A young scavenger calls across the line, offering a month’s takings to be coughed on.
     fuel:
       title: The Fuel Dump

@@ -1,7 +1,7 @@
 wrong-passenger:
   mission: captured
   shape: chase
-  tags: [captivity, grief, illness]
+  tags: [captivity, grief, illness, suicide]
   titles: [Do Not Be Late, Somebody Else’s Coat, Sign for the Passenger]
   pitch: Your companion ${captive} has just been bundled into ${van} by an armed stranger, who was careful to do up the seat belt. There has been no ransom demand. If you are quick, you can follow it.
   truth: The driver, ${captor}, is losing ${captor.their} memory and wakes each day believing it is the morning of the evacuation. That day, ${captor.they were} supposed to collect a grown-up stepchild, ${guide}, and arrived too late. ${captive} was wearing ${coat}, which used to be ${guide}’s. Now ${captor} is driving the wrong person to the old muster point at ${finale}, where hundreds of the dead still queue, and will open the doors there.
@@ -27,7 +27,7 @@ wrong-passenger:
       role: A wary scavenger who predicts every turning, and offers to lead the pursuit.
       manner: Rubs one ear whenever the driver is mentioned.
       wants: To be called by name once more.
-      offers: The route and its short cuts, on condition that nobody fires at the cab.
+      offers: The route and its short cuts, on condition that nobody shoots at the cab.
       hides: ${guide.they are} ${captor}’s stepchild, “Button”, and left the coat out, not daring to wear it.
       knows: ${captor} makes this drive daily, but turns back at the last corner for want of a passenger.
   things:
@@ -42,8 +42,8 @@ wrong-passenger:
     steps:
       - A sandwich crust lies in the tyre tracks, cut off neatly for someone who used to hate them.
       - The horn sounds at a dead traffic light for a full minute. Everything in the district turns towards it.
-      - ${captor} has seen them in the mirror, takes them for looters, and fires a warning barrel.
-      - A note from ${captive} says, “Got the dog’s name wrong. Being looked at oddly.”
+      - ${captor} has seen them in the mirror, takes them for looters, and lets off a warning barrel.
+      - A note from ${captive} says, “Got my own middle name wrong. Being looked at oddly.”
       - ${guide} asks whether the coat would still fit, then says to forget it.
       - Far ahead, the engine stops. Go to the finale, with no time to agree a plan.
   scenes:
@@ -129,7 +129,7 @@ wrong-passenger:
         speed: The cans stand thirty yards from cover. ${pc} can get one away before ${van} pulls in, and diesel will buy a favour anywhere.
         stealth: ${pc} can creep up to ${spot} and wedge the door without stirring its bell. ${captor} spends an extra minute apologising to it.
       win: The vehicle leaves at a crawl. Ignore the next step of the countdown.
-      fail: ${captor} sees them, fires high and drives off, leaving them with the dead.
+      fail: ${captor} sees them, shoots high and drives off, leaving them with the dead.
       cut: They find fuel cans set out along the route, and ${guide}’s sleeves smell of diesel.
     toll:
       title: The Wreckers
@@ -268,7 +268,7 @@ wrong-passenger:
       title: On a sandwich wrapper
       found: ${captive} has wedged it where the chalk arrow points.
       lines:
-        - Not hurt. Have been given an egg sandwich. DO NOT FIRE AT THE DRIVER.
+        - Not hurt. Have been given an egg sandwich. DO NOT SHOOT AT THE DRIVER.
         - Name is ${captor.name}. Believes it is evacuation day and I am the child. It’s the coat.
         - Can’t see that the dead are dead. Means to walk me up to the desk at ${finale}.
         - Will only give me to an official, and only there. Find a clipboard.
@@ -281,7 +281,7 @@ gift-horse:
   tags: [captivity]
   titles: [Paid in Full, Carriage Forward, Some Assembly Required]
   pitch: ${settlers} have captured your companion ${captive}, and will trade for just one thing, a working generator. By great luck, a dealer has offered to lend you one. All you have to do is push it across the city to ${finale}.
-  truth: The dealer, ${dealer}, wants the well at ${finale}, and paid ${captive} to wreck its generator. ${captive} was caught, and taken for a fuel thief. The replacement, ${genny}, has an air-raid siren sealed in its casing, wired to sound ten minutes after starting. The dead will empty the place, then ${dealer} will lure them off and move in. An apprentice, ${minder}, comes along to stop anybody looking inside, without knowing why.
+  truth: The dealer, ${dealer}, wants the well at ${finale}, and paid ${captive} to wreck its generator. ${captive} was caught, and taken for a fuel thief. The replacement, ${genny}, has a flood siren hidden in its casing, wired to sound ten minutes after starting. The dead will empty the place, then ${dealer} will lure them off and move in. An apprentice, ${minder}, comes along to stop anybody looking inside, without knowing why.
   twist: The ransom is the weapon, and the group are its delivery. ${dealer} has timed it so that they can collect ${captive} and be safely away. All they have to do is not care.
   stakes: With no generator, ${captive} is worked to death on the pump. With this one, fifty people are overrun.
   rest: Each day they lie up is another sixteen hours on the pump handle for ${captive}, and less water for everyone.
@@ -322,7 +322,7 @@ gift-horse:
       harm: 2
   things:
     genny:
-      names: [the yellow generator, the army generator, the fairground generator]
+      names: [the yellow generator, the builder’s generator, the fairground generator]
       about: It rides on a four-wheeled trolley and takes two to push. Every bolt of the casing is sealed with wax.
   countdown:
     name: The pump handle
@@ -394,13 +394,13 @@ gift-horse:
           text: A second scale stands here, for disputes. Confiscated goods are heaped so close that nobody can see its platform.
           furniture: [tables, crates]
         lead: Or they can take the level way through ${here}, where the tollkeepers charge by weight and like to look inside things.
-        read: A cattle scale has been set into the path. The woman who runs it reads the dial, reads the maker’s plate on your generator, and taps the dial again. “What else is in there?” she asks.
+        read: A freight scale has been set into the path. The woman who runs it reads the dial, reads the maker’s plate on your generator, and taps the dial again. “What else is in there?” she asks.
         goal: Get through without losing the ransom.
         situation: ${crowd 1} tollkeepers wheel the trolley into ${spot} to break the seals. ${minder} lies down on top of it. They will settle for one ${Item} if given a good story.
         obstacle:
           name: Anything to declare
           text: Explain the extra thirty kilos convincingly ${check charm standard 1}, or get a boot under the scale for the second weighing ${check stealth standard 1}.
-        clue: The woman saw ${dealer} bring an air-raid siren through last month, and has not heard it since. It weighed thirty kilos.
+        clue: The woman saw ${dealer} bring a flood siren through last month, and has not heard it since. It weighed thirty kilos.
         complications:
           - A tollkeeper gets a chisel under the first seal, and ${minder} bites him.
           - Somebody suggests starting it up, to see whether it is worth a toll.
@@ -433,7 +433,7 @@ gift-horse:
       spotlights:
         force: One length of the fallen fence is still whole. ${pc} can stand it up and hold it there, as a screen for ${minder} and the trolley.
         aim: From outside the rings, ${pc} can make out which bolts were drawn to open the casing. Only four matter, so their own can be opened in a minute.
-      win: They take the burnt-out timer. Any ${Check} to prove the trap, or to disarm it, is in ${Good} ${Position}.
+      win: They take the spent timer. Any ${Check} to prove the trap, or to disarm it, is in ${Good} ${Position}.
       fail: They snatch the logbook and run. ${minder} blurts it all out over the radio. ${dealer}, sure of their price, changes nothing.
       cut: A deaf survivor sees the wax seals, screams, and thrusts Handout B at them. ${minder} says that any repair is best left for the bench at ${finale}.
     coil:
@@ -451,7 +451,7 @@ gift-horse:
       who: minder
       doing: Going back over every kind thing that ${dealer} ever said.
       obstacle:
-        name: Cat’s cradle
+        name: Crossed wires
         text: Work out which strand to cut ${check wits standard 1}, or wind the whole lot of them round a post ${check speed standard 2}.
       clue: All of ${dealer}’s people were given ear defenders for this week. ${minder} was not, and was told to stay beside the machine.
       win: The spare coil will make good one botched cut, so they get an extra try at the siren.
@@ -548,7 +548,7 @@ gift-horse:
     - The cistern that ${dealer} bottles from has begun to taste of drains.
     - ${captive} had a pocketful of water tokens the day before being caught.
     - The old generator at ${finale} died of sand, which is no way to steal fuel.
-    - The air-raid sirens have gone from two of the district’s poles.
+    - The flood sirens have gone from two of the district’s poles.
     - The casing has far more air slots than an engine needs.
     - The last settlement to borrow from ${dealer} has not been heard on the radio since.
     - ${settlers} have a good well, but are now too parched to keep a proper watch.
@@ -574,14 +574,14 @@ gift-horse:
         - 2.00. Delivered, on free loan from ${dealer}. The carriers would not stop for a drink.
         - 2.05. Started first pull. Lights! Everybody crying.
         - 2.15. SIREN. It is inside the thing. Engine off, makes no difference.
-        - 2.30. Burnt itself out. Casing open. It was wound into the dynamo. Could have been cut out before starting, at a decent bench.
+        - 2.30. Ran itself down. Casing open. It was wound into the dynamo. Could have been cut out before starting, at a decent bench.
         - 2.40. Fence going. I can see ${dealer}’s van from here, just waiting.
         - If we had only wheeled it over to them.
       shows: What the ransom will do, how long it takes, and two ways to stop it.
 gatekeeper:
   mission: captured
   shape: hub
-  tags: [captivity, execution, grief]
+  tags: [captivity, execution, grief, suicide]
   titles: [Who Opened the Gate, The Night in Question, No Recollection]
   pitch: ${settlers} have captured your companion ${captive}, and mean to hold a trial. They say that months ago ${captive} opened their gate at night, and thirty people died. The sentence is death. Somebody will have to speak for the defence.
   truth: ${captive} did open the gate, on the orders of the shelter’s leader, ${judge}, whose bitten wife was outside. The dead followed her in. ${judge} has since lost that night to the forgetting, and sincerely hunts the culprit. The clerk, ${clerk}, rewrote ${judge}’s diary to blame only the sentry, who had left and seemed safely dead. The order survives on ${tape}, at the old shelter. ${captive} remembers everything, and will not say so before the court at ${finale}.
@@ -607,7 +607,7 @@ gatekeeper:
       role: Keeps the court’s records and the judge’s diary, and loves the judge dearly.
       wants: The night to stay as written, and nobody to hang.
       offers: A key to free ${captive} at the trial, in exchange for the evidence.
-      hides: The original page, which ${clerk} has never been able to burn.
+      hides: The original page, which ${clerk} has never been able to destroy.
       knows: The gate intercom recorded everything. The machine is still at the old shelter.
     widower:
       role: The prosecutor, a bus mechanic who lost a whole household that night.
@@ -723,6 +723,7 @@ gatekeeper:
       title: Counsel for the Prosecution
       hours: 4
       at: [Church, Worksite, Apartments]
+      tags: [drugs]
       through: true
       room:
         name: Memorial yard
@@ -785,12 +786,12 @@ gatekeeper:
       held: true
       room:
         name: Courtroom
-        text: The bench is a door on two barrels. The prisoner’s cupboard is behind it, and has a loose ceiling panel.
+        text: The bench is a door on two barrels. The cloakroom is behind it, and has a loose ceiling panel.
         furniture: [seats, tables]
       lead: A bell is calling ${settlers} to ${here}. Someone has thrown a rope over the sign outside.
       read: Sixty people sit in rows, with thirty empty chairs among them. ${captive} stands on a pallet, looking at nobody. The judge closes a well-thumbed diary and says, kindly, “Take as long as you need. I want to understand.”
       goal: Save ${captive} from the rope.
-      situation: In ${spot}, ${widower} rests the case, and asks only why. The defence may call anyone. In the recess ${captive} is locked in a cupboard, behind ${crowd 1} guards. If they left or traded ${tape}, ${clerk} has it, and hands it over rather than see a hanging.
+      situation: In ${spot}, ${widower} rests the case, and asks only why. The defence may call anyone. In the recess ${captive} is locked in the cloakroom, behind ${crowd 1} guards. If they left or traded ${tape}, ${clerk} has it, and hands it over rather than see a hanging.
       who: judge
       doing: Repeating the oath that whoever caused that gate to open will hang, be it who it may.
       obstacle:
@@ -801,7 +802,7 @@ gatekeeper:
         - ${captive} asks the court to skip to the sentence, to save everybody’s time.
         - ${judge} loses the thread, and ${clerk} is quickly there with the diary.
       clue: Won over by the truth, ${widower} will ask for banishment. Told it at all, ${judge} will condemn ${judge.themself}. ${captive} will run only if promised that the judge will never know.
-  choice: Playing ${tape} frees ${captive}, destroys ${judge}, and leaves the settlement to tear itself apart. A quiet word or a quiet escape saves both lives, but ${captive} stays a murderer of thirty in every shelter that hears the story. ${captive} asks them to burn the thing. ${judge} has asked for the truth.
+  choice: Playing ${tape} frees ${captive}, destroys ${judge}, and leaves the settlement to tear itself apart. A quiet word or a quiet escape saves both lives, but ${captive} stays a murderer of thirty in every shelter that hears the story. ${captive} asks them to smash the thing. ${judge} has asked for the truth.
   endings:
     - if: The court hears the truth
       text: ${judge} listens twice and passes sentence on ${judge.themself}. ${captive} pleads until ${widower} asks for banishment. The settlement splits by winter, and each morning, somewhere on the road, ${clerk} decides what to read out.

@@ -14,7 +14,7 @@ painted-arrows:
       manner: Keeps a yellow-stained left hand in one pocket.
       wants: To see the worst at last, and not alone.
       offers: The place of every arrow, and the short cuts between them.
-      hides: ${painter.they have} packed a folding spade and no food for the way back.
+      hides: ${painter.they have} packed a folding spade, and will not say what it is for.
       knows: The last junction has a side turning, which ends in a flooded quarry.
     keeper:
       role: A school cook who reached ${finale} first and was mistaken for the management.
@@ -73,7 +73,7 @@ painted-arrows:
       through: true
       room:
         name: Railway footbridge
-        text: It is caged in mesh and two people wide. Once on it, there is no stepping aside until the far end.
+        text: It is enclosed in mesh and two people wide. Once on it, there is no stepping aside until the far end.
         furniture: [stairs]
         outdoor: true
       lead: The arrows run straight through ${here}. It is the quickest way across the railway, and the dead are taking it too.
@@ -90,6 +90,7 @@ painted-arrows:
       or:
         title: The Signwriter’s Short Cut
         at: [Warehouse, Factory, Subway station]
+        tags: [confinement]
         quiet: true
         through: true
         room:
@@ -189,14 +190,15 @@ painted-arrows:
       title: A Place to Put Them
       hours: 6
       at: [Sewers, Worksite, Factory]
+      tags: [heights]
       room:
         name: Valve vault
-        text: The chain gives the engineer two yards. Spare elbow joints and a long wrench hang on the wall, just beyond that.
+        text: A safety line gives the engineer two yards. Spare elbow joints and a long wrench hang on the wall, just beyond that.
         furniture: [pipes, pumps]
       lead: The quarry beside the last junction is pumped from ${here}. ${painter} can hear the pump, so the water may be gone.
       read: Somewhere overhead, a wind pump clanks on with nobody to tell it to stop. The pipe beside you shudders with water. On a dial marked QUARRY, the needle has sunk to knee depth.
       goal: Refill the quarry so that it will hold the column.
-      situation: At this depth the dead could wade to the old ramp and walk out. The return valve is in ${spot}, where a dead engineer is still chained to the wheel and closes it whenever it opens.
+      situation: At this depth the dead could wade to the old ramp and walk out. The return valve is in ${spot}, where a dead engineer is still clipped to the wheel and closes it whenever it opens.
       obstacle:
         name: The conscientious engineer
         text: Wrench the wheel round and snap it off ${check force standard 2}, or reverse the pipes so that closing opens it ${check craft standard 1}.
@@ -254,7 +256,7 @@ painted-arrows:
     - The dead follow yellow arrows and ignore every other sign.
     - ${painter} apologises while asleep, to a long list of people.
     - The slowest travellers move after dark, and are easily taken for the dead.
-    - ${keeper} once lay down to die, and was talked out of it by someone with a brush.
+    - ${keeper} once refused to go another step, and was talked round by someone with a brush.
   handouts:
     leaflet:
       kind: notice
@@ -282,12 +284,12 @@ painted-arrows:
 way-home:
   mission: sanctuary
   shape: chase
-  tags: [illness, grief]
+  tags: [illness, grief, execution]
   titles: [Forty Paces Behind, The People on the Rope, Five Words at the Gate]
   pitch: A stranger has offered to lead you across the city to a hidden sanctuary full of survivors. There is one rule, which is that you must not be followed. Since last night, someone with a great many lanterns has been following you.
-  truth: The sanctuary at ${finale} tests everyone’s memory weekly. Those who fail are driven away blindfolded by ${courier}, and their families are told that they changed into the dead on the way. Most never did. Eighteen have survived together as ${lost}, led by ${teacher}. They have forgotten the way home, but yesterday they spotted ${courier}’s coat, and will follow it through anything. The gatekeeper, ${warden}, will order the guards to fire.
+  truth: The sanctuary at ${finale} tests everyone’s memory weekly. Those who fail are driven away blindfolded by ${courier}, and their families are told that they changed into the dead on the way. Most never did. Eighteen have survived together as ${lost}, led by ${teacher}. They have forgotten the way home, but yesterday they spotted ${courier}’s coat, and will follow it through anything. The gatekeeper, ${warden}, will order the guards to shoot.
   twist: The pursuers want only to go home. ${teacher} devised the memory test, was the first to fail it, and no longer remembers either fact.
-  stakes: If ${lost} arrive unexplained, the guards will fire on their own families, and the noise will show the dead where the sanctuary is.
+  stakes: If ${lost} arrive unexplained, the guards will shoot their own families, and the noise will show the dead where the sanctuary is.
   rest: ${lost} forget that they are tired. Each rest ends with their lanterns in the next street and more of the dead trailing them.
   cast:
     courier:
@@ -319,7 +321,7 @@ way-home:
   things:
     coat:
       names: [the orange parka, the silver raincoat, the red duffel coat]
-      about: ${courier} dare not take it off. The sanctuary’s lookouts could be anywhere, and fire on any party without it. ${lost} follow whoever has it on.
+      about: ${courier} dare not take it off. The sanctuary’s lookouts could be anywhere, and shoot at any party without it. ${lost} follow whoever has it on.
   countdown:
     name: The lanterns
     steps:
@@ -415,6 +417,7 @@ way-home:
       title: Where They Waited
       hours: 4
       at: [Gas station, Warehouse, Fire station]
+      tags: [captivity]
       held: true
       no_rest: true
       quiet: true
@@ -452,13 +455,13 @@ way-home:
       situation: The sentry has bolted himself in ${spot} with a lamp that signals only FRIENDS or RAIDERS. He was told that his wife changed in the spring. She is fourth on the rope, in a green hat.
       obstacle:
         name: The loophole
-        text: Get him to look at faces before he fires ${check charm standard 1}, or take the door off its hinges behind him ${check craft standard 2}.
+        text: Get him to look at faces before he shoots ${check charm standard 1}, or take the door off its hinges behind him ${check craft standard 2}.
       clue: Every family was told the same story, and shown a grave. ${warden} dug the graves.
       complications:
         - The lanterns come into range, and the rifle’s bolt slides home.
         - The sentry reaches for his lamp, to signal RAIDERS.
         - He recognises ${coat}, and asks ${courier} to confirm the target.
-      win: Willing or not, he looks, and knows the hat. He signals them through and follows, and will stop the first guard who tries to fire.
+      win: Willing or not, he looks, and knows the hat. He signals them through and follows, and will stop the first guard who tries to shoot.
       fail: He wounds a walker before he sees the hat. He signals them through, but the shot adds ${crowd 1} dead to the finale.
       cut: They pass twenty tidy graves. The names match the luggage labels.
     tail:
@@ -472,7 +475,7 @@ way-home:
       lead: The lanterns have drawn a string of the dead. ${courier} says the last chance to shed them is at ${here}.
       read: Mirrors and broken glass throw your one light back a hundred times. Looking behind, you can see the line of lanterns, and behind that a second line without any.
       goal: Strip the dead off the end of the procession.
-      situation: Lights left burning in ${spot} would draw the dead inside, where they can be shut in. That means taking most of the lanterns from ${lost}, who are frightened of the dark.
+      situation: Lights left shining in ${spot} would draw the dead inside, where they can be shut in. That means taking most of the lanterns from ${lost}, who are frightened of the dark.
       obstacle:
         name: Lights out
         text: Coax the walkers into swapping lanterns for hands to hold ${check charm standard 1}, or grab an armful and run them inside ${check speed bad 2}.
@@ -496,14 +499,14 @@ way-home:
       who: warden
       doing: Glancing inside one cuff before every question.
       obstacle:
-        name: The order to fire
-        text: Make ${warden} roll up both sleeves and fluff the test ${check charm bad 1}, or get inside and ring the supper bell ${check speed standard 2}. Either lowers the rifles and draws a crowd. On a failure a guard fires, and the dead charge.
+        name: The order to shoot
+        text: Make ${warden} roll up both sleeves and fluff the test ${check charm bad 1}, or get inside and ring the supper bell ${check speed standard 2}. Either lowers the rifles and draws a crowd. On a failure a guard shoots, and the dead charge.
       without: [arrival, threat]
       complications:
         - The walkers see the gate and break into a run, which looks very like a charge.
         - The youngest guard takes aim, shaking badly.
         - The last walker on the rope trips, and anchors the rest in front of the dead.
-      clue: The families will not let the guards fire once they see faces. The other residents dread having the exiles back.
+      clue: The families will not let the guards shoot once they see faces. The other residents dread having the exiles back.
   choice: The frightened majority shout terms. ${courier} will not abandon ${lost} again, but if one of the group leads them off in ${coat}, the others get the best beds. Otherwise the families let in eighteen people, one or two of whom will some day change. ${teacher} asks, pleasantly, whether this is the place.
   endings:
     - if: They bring the exiles in
@@ -605,7 +608,7 @@ present-address:
       - A parcel of bunting reaches ${neighbour}’s household, with word to expect news.
       - Two polite residents with cricket bats ask whether they have seen ${tinker}.
       - The herd drifts towards ${finale}. Its shutters close, one after another.
-      - The herd is two streets from the sanctuary. Go to the finale, where ${clerk} will call 19 as soon as the tea is drunk.
+      - The herd is two streets from the sanctuary. Go to the finale, where ${clerk} will call 19 as soon as the tea is finished.
   scenes:
     opening:
       title: With Our Compliments
@@ -617,7 +620,7 @@ present-address:
         name: Living quarters
         text: Everything they own is here, and the gift is on the table. A window pole leans beside the door.
         furniture: [cots, tables]
-      read: Something in your shelter is ringing like a fire bell, and it will not stop. You own nothing that rings. Outside, every street is filling with the dead, more than you knew the city had.
+      read: Something in your shelter is ringing like a school bell, and it will not stop. You own nothing that rings. Outside, every street is filling with the dead, more than you knew the city had.
       goal: Silence the ringing and get out before the herd closes in.
       situation: The noise comes from ${hamper}, the sanctuary’s gift, stored in ${spot}. While the group ran to the barricade, ${crowd 2} dead got in behind them and reached it. ${neighbour} was visiting to compare applications, and is stuck here too.
       who: neighbour
@@ -669,7 +672,7 @@ present-address:
       lead: The label on the alarm reads “${tinker.name}, clocks and watches, at ${here}.” The ink is fresh.
       read: Everything ticks. Dozens of clocks have been set out on the ground, with the dead drifting between them. A hoarse voice tells you to go away, because they are all set for the same time.
       goal: Get ${tinker} out before the clocks go off.
-      situation: ${tinker} has barricaded ${tinker.themself} in ${spot}, behind a field of alarm clocks, set to bring the dead on the sanctuary’s stewards, who never came. Five minutes remain. ${tinker} has not planned a way out.
+      situation: ${tinker} has barricaded ${tinker.themself} in ${spot}, behind a field of alarm clocks, set to bring the dead on the sanctuary’s stewards, who never came. Five minutes remain. ${tinker} forgot to leave a way out.
       who: tinker
       doing: Counting the group through a crack, and crying on finding that they are all alive.
       obstacle:
@@ -691,6 +694,7 @@ present-address:
       title: Next on the List
       hours: 4
       at: [School, Warehouse, Hotel, Apartments]
+      tags: [illness]
       held: true
       room:
         name: Sickroom
@@ -738,6 +742,7 @@ present-address:
       title: No Fixed Abode
       hours: 6
       at: [Factory, Subway station, Warehouse]
+      tags: [heights]
       room:
         name: Hoist room
         text: The weight is an engine block, hanging over a deep shaft. Cords run from its chain to every dummy.
@@ -820,7 +825,7 @@ present-address:
       found: ${tinker} has folded it very small and carried it in a watch case.
       lines:
         - ${tinker}, number 17 lasted only six days, so please bring 18 forward.
-        - Put 19 in the wall this time (${neighbour}, eleven persons, four bedridden, will not run).
+        - Put 19 in the wall this time (${neighbour}, eleven persons, four housebound, will not run).
         - No, we cannot use empty buildings. The herd stays only where it hears people.
         - If any of 18 survive, offer the usual beds. That has kept twelve quiet so far.
         - I have ${sender} in my desk, so you never actually ring anything. I hope that helps. ${clerk}

@@ -25,16 +25,16 @@ black-line:
       knows: A human chain could shift a third of the food, working on as the building burns.
     lodger:
       role: Was burnt out of the first building in the line, and has joined the hunt with a hatchet.
-      wants: Five minutes with whoever burnt the only photographs of a dead husband.
+      wants: Five minutes with whoever burnt the only photographs left from before.
       offers: A meter reader’s knowledge of every alley in the district.
       hides: ${lodger.they were} carried out senseless from the smoke, and never saw by whom.
       knows: ${steward} wheels a covered pram to ${finale} most nights.
   factions:
     locals:
       names: [the Canalsiders, the Tenants, the Downwinders]
-      role: Eighty people in a terrace downwind of ${finale}. They are on half rations, and have hanged looters.
+      role: Eighty people in a terrace downwind of ${finale}. They are on half rations, and are hard on looters.
       look: They are hollow-cheeked, with wet scarves over their mouths and string for belts.
-      tactic: They loose one ragged volley of crossbow bolts, then come on with a rope.
+      tactic: They loose one ragged volley of crossbow bolts, then come on with cudgels.
       harm: 2
   things:
     torch:
@@ -48,7 +48,7 @@ black-line:
     steps:
       - Scraps of burnt wallpaper begin to fall, with the pattern still showing.
       - ${steward} calls to add a month’s food to the reward, and will not say where from.
-      - Rats cross the road in a sheet. The dead come after them, some smouldering.
+      - Hot ash crosses the road in a sheet. The dead come after it, some smouldering.
       - The smoke leans over. ${burner}’s footprints have begun to wander.
       - An ember lights a shed behind the terrace. ${locals} put it out with their drinking water.
       - The wind turns. Go to the finale, where there is no longer time to carry any food out.
@@ -154,7 +154,7 @@ black-line:
       lead: The trail passes ${here}, which is already alight and chalked as empty. Someone inside is beating a saucepan.
       read: The chalk says EMPTY, and the saucepan says otherwise. Smoke hangs at shoulder height and is coming down. Far ahead, a small figure has heard nothing and is still walking.
       goal: Get the last occupant out without losing the trail.
-      situation: The banished cook of ${locals} lives in ${spot}, and ignored the knock for fear of a hanging. She has padlocked herself in, and dropped the key in the smoke. The stairs have not caught yet.
+      situation: The banished cook of ${locals} lives in ${spot}, and ignored the knock for fear of being found. She has padlocked herself in, and dropped the key in the smoke. The stairs have not caught yet.
       obstacle:
         name: The padlock
         text: Talk her through a search on hands and knees ${check wits standard 1}, or break the hasp while the ceiling drips fire ${check force standard 2}.
@@ -171,6 +171,7 @@ black-line:
       title: The Other Hunters
       hours: 5
       at: [Warehouse, Club, Factory]
+      tags: [execution]
       no_rest: true
       quiet: true
       room:
@@ -197,6 +198,7 @@ black-line:
       title: Overtaken
       hours: 6
       at: [Hospital, Parking garage, Factory]
+      tags: [confinement]
       quiet: true
       no_rest: true
       room:
@@ -242,7 +244,7 @@ black-line:
         - Embers settle on the roof, and ${locals} start forward with their buckets.
         - ${steward} fires a warning through the false wall, and food shows in the hole.
         - ${burner} sways, sits down, and lets ${torch} roll away alight.
-      clue: All the food is labelled, each lot with a family’s name and a week in winter. None bears the name of ${steward}.
+      clue: All the food is labelled, each lot with a family’s name and a week in winter. The smallest is for ${steward}.
   choice: Burn it now, saving the homes and losing the food. Or cart all four tons to the canal, which takes until the great fire arrives and goes through. A human chain could save a third, if the group will light it with the carriers still inside.
   endings:
     - if: They close the line
@@ -250,7 +252,7 @@ black-line:
     - if: They save the food
       text: Eighty people watch their street burn from the towpath, sitting on their dinner. They winter in railway arches, with the dead at both ends. ${burner} does not stay.
     - if: They carry while it burns
-      text: The line holds and a third is saved. Whoever is last in the chain needs the foil shelter, or a roll for luck. ${steward} begs to be last.
+      text: The line holds and a third is saved. Whoever is last in the chain needs the foil shelter, or a roll for luck. ${steward} counts every load out.
     - if: The fire gets there first
       text: It takes the food, the terrace and the next two miles. ${burner} leads everyone onto the burnt strip, the only safe ground left, and finally sleeps.
   questions:
@@ -296,7 +298,7 @@ black-line:
 red-watch:
   mission: fire
   shape: siege
-  tags: [fire, grief, suicide]
+  tags: [fire, grief, suicide, drugs]
   titles: [Red Watch, Persons Reported, Three Blasts on the Whistle]
   pitch: A fire is raging across the district, driving the dead before it, and every road out is cut. You have reached a refuge full of people too frail to run. Someone in a headset keeps saying that the fire brigade will come.
   truth: The brigade will come. ${crew}, six dead firefighters, still turn out, run their hose and stand where no living person could. Their dispatcher, ${caller}, has been lighting small fires to see them be themselves again, and the last one got away. Called with ${bell}, they could save ${opening}. But once a fire is out, they search the building and carry off everyone they find.
@@ -384,7 +386,7 @@ red-watch:
       no_rest: true
       room:
         name: Pipe gallery
-        text: A narrow ledge runs along one wall, clear of the water. The valve key hangs there, beside a tin of workman’s soap.
+        text: A narrow kerb runs along one wall, clear of the water. The valve key hangs there, beside a tin of workman’s soap.
         furniture: [pipes, water]
       lead: ${caller} says that the crew will find the hydrant dry, unless someone opens a valve at ${here}.
       read: The pipes are ticking with heat. Warm water lies ankle deep, and the dead have lain down in it as if it were a bath. It is hard to see where one stops and the next begins.
@@ -581,7 +583,7 @@ red-watch:
 nil-return:
   mission: fire
   shape: route
-  tags: [fire, military, captivity, execution]
+  tags: [fire, military, captivity, execution, confinement, suicide]
   titles: [Nil Return, Population Zero, Nobody Lives Here]
   pitch: A fire is raging across the district, and it is coming in straight lines. The only way out is the army’s crossing on the river. A stranger with a clipboard says that the burning can be stopped, if you get there together.
   truth: ${army} are burning out the dead, one district at a time, but only where the census shows nobody living. The enumerator, ${counter}, found three hundred people here and wrote zero. The army’s commander, ${major}, is honest, and will halt the second, final burn on seeing proof of life. ${flare} would bring everyone into the open to give it. But everybody counted is taken to a labour camp.
@@ -624,7 +626,7 @@ nil-return:
     steps:
       - A loudspeaker across the river thanks the empty district for its patience.
       - Another street goes up from end to end, as neatly as a ruled line.
-      - A drain cover lifts, and a hand puts a cat out, then closes it again.
+      - A drain cover lifts, and a hand puts a pot plant out, then closes it again.
       - A spotter drone hangs over the group, and logs them as dead.
       - The flame lorries queue for the pump, and the crews pull on their hoods.
       - One lorry fills up and goes early. Go to the finale, where each failed roll now costs a street and everyone beneath it.
@@ -665,7 +667,7 @@ nil-return:
       through: true
       room:
         name: Rear archway
-        text: Beyond it, a burnt bus and a horse trough are the only cover. The bus still has one wing mirror.
+        text: Beyond it, a burnt bus and a stone trough are the only cover. The bus still has one wing mirror.
         furniture: [rubble, pillars]
       lead: The straight way to the river is by ${here}, which stands alone among burnt streets. It is quick, but hot underfoot and in full view of the army.
       read: All around, the street is white, and keeps its shape until you touch it. Your soles are going soft. A long way off, something glints, and one of the dead beside you falls over without a sound.
@@ -883,7 +885,7 @@ nil-return:
       lines:
         - Present, nobody (304).
         - The builder says that the cellars will save half of us. Asked which half, he sat down.
-        - Those who have been in the camp described it. Those with asthma described smoke.
+        - Those who have been in the camp described it. Those with weak chests described smoke.
         - To stay hidden, 154. To come out, 150. Counted by ${elder}.
         - Agreed that if ${flare} goes up we ALL come out, with pans, and no blame.
         - Noted that they have one fuel pump, at ${finale}. No volunteers.

@@ -1,7 +1,7 @@
 open-wide:
   mission: gang-war
   shape: siege
-  tags: [medical, drugs]
+  tags: [medical, drugs, grief, captivity]
   titles: [This May Hurt a Little, Laughing Gas, By Appointment Only]
   pitch: Two gangs are at war, and you have taken cover in the one place both had sworn to leave alone, the surgery of the city’s last dentist. Today they have each decided that the dentist is a spy. You are in the waiting room.
   truth: For months ${north} and ${south} have raided each other and found nobody home. Their leaders, ${chief} and ${rival}, mumble their plans under ${gas}, and the dentist, ${dentist}, warns the other side. Nobody has died since spring. Now ${hawk}, a deputy who wants a real war, has traced the leak and told both gangs. Each is coming to seize the spy, and they will meet at ${opening}.
@@ -12,7 +12,7 @@ open-wide:
     dentist:
       role: The last dentist in the city, who tells everybody that it will not hurt.
       manner: Looks at your teeth, not your eyes, while you are talking.
-      wants: To keep the leaders’ secret, even at the end of a rope.
+      wants: To keep the leaders’ secret, even if it costs the practice.
       offers: Clove oil, sharp instruments, and a favour owed by every sore mouth in the district.
       hides: ${dentist.they have} been drilling healthy teeth to give the leaders an excuse to visit.
       knows: Each leader has sworn ${dentist.them} to silence, and believes that the gas still works on the other.
@@ -42,7 +42,7 @@ open-wide:
       names: [the Hilltoppers, the Crows, the Steeplejacks]
       role: Forty raiders from uphill, who are tired of storming empty buildings.
       look: They wear padlocks on chains round their necks, and have excellent teeth.
-      tactic: They charge behind wheelie bins, roaring, and most of them fire well over your head.
+      tactic: They charge behind wheelie bins, roaring, and most of them shoot well over your head.
       harm: 2
     south:
       names: [the Mudlarks, the Dockers, the Ushers]
@@ -59,7 +59,7 @@ open-wide:
     steps:
       - Both gangs deliver a demand for the dentist. The messengers arrive together, and take turns.
       - A barricade goes up at each end of the street.
-      - Someone fires at the big plaster tooth outside, and the dead begin to gather.
+      - Someone shoots at the big plaster tooth outside, and the dead begin to gather.
       - ${hawk} asks, in front of everyone, why ${chief} needs so many fillings.
       - A stray shot wounds a lookout, the first blood since spring. Both sides go quiet.
       - ${hawk} attacks without orders. Go to the finale, where nobody is aiming high any more.
@@ -93,7 +93,7 @@ open-wide:
         speed: A patient has stood up to fetch his hat, in full view of the street. ${pc} can floor him in time, and he will run any errand afterwards.
         wits: ${pc} sees how carefully ${hawk} carries that jaw. Any mention of ice or toffee stops ${hawk} dead for a count of three.
       win: The squad retreats without its crowbars. The patients get up and start moving furniture against the doors.
-      fail: Fire from ${south} makes the squad drop ${dentist} in the lane. The patients are too shaken to barricade the door.
+      fail: A volley from ${south} makes the squad drop ${dentist} in the lane. The patients are too shaken to barricade the door.
     plaster:
       title: Filling the Cavities
       hours: 3
@@ -110,7 +110,7 @@ open-wide:
       obstacle:
         name: The statue garden
         text: Plot a path just outside every reach ${check wits standard 2}, or promise the sentries your silence if they pass the sacks over ${check charm standard 0}.
-      clue: The sentries have met here weekly since spring. Each assumes that his own leader would have him shot for it.
+      clue: The sentries have met here weekly since spring. Each assumes that his own leader would throw him out for it.
       spotlights:
         force: One of the dead stands apart from the rest, set in a tidy block. ${pc} can drag it home on a rope, and the surgery gains a doorman.
         stealth: The sentries have hung up their rifles, and are deep in a hand. Once past the dead, ${pc} can unload both unseen, and keep the rounds.
@@ -177,6 +177,7 @@ open-wide:
       title: Nine Nights Awake
       hours: 5
       at: [Apartments, Gas station, Fire station, Market]
+      tags: [illness]
       no_rest: true
       quiet: true
       room:
@@ -239,7 +240,7 @@ open-wide:
   choice: Show the gangs the empty cylinder, and the war dies of ridicule, but both leaders are finished and nobody will be holding the leash. Or let ${dentist}, who is willing, take the blame and be banished. Then the leaders keep their gangs, but dare not make peace, and need new go-betweens.
   endings:
     - if: They show the cylinder
-      text: Somebody laughs, and it spreads. ${chief} and ${rival} are run out of the district together, and are said to keep bees. The gangs break into seven small ones, of which five are no trouble.
+      text: Somebody laughs, and it spreads. ${chief} and ${rival} are run out of the district together, and are said to share an allotment. The gangs break into seven small ones, of which five are no trouble.
     - if: They let the dentist take the blame
       text: ${dentist} sees to ${hawk}’s jaw, and leaves. The sham war resumes, and nobody dies of it. On Tuesdays and Fridays a feared leader visits the group for a haircut, and talks while apparently asleep.
     - if: The doors give way
@@ -281,18 +282,18 @@ open-wide:
         - The gas does nothing for me. I am awake. I have felt all eleven.
         - I tell on my own raids because I cannot do another funeral. I suppose you really are asleep, and really do hate us.
         - If not, meet me at the chair. Five minutes, door shut, and keep ${hawk} out.
-        - If my lot find out, I am done for. Burn this. ${chief}
+        - If my lot find out, I am done for. Tear this up. ${chief}
       shows: The leaks were deliberate, and the battle can be stopped if the leaders get five minutes alone.
 
 borrowed-colours:
   mission: gang-war
   shape: hub
-  tags: [execution, starvation]
+  tags: [execution, starvation, suicide]
   titles: [Borrowed Colours, It All Comes Out, A Clean Pair of Hands]
   pitch: Two gangs have gone to war, each swearing that the other struck first. Both have just caught you between their lines, wearing the wrong coats. You may live if you can find out who really started it.
   truth: ${reds} and ${blues} used to tax the same street, and between them were starving it. The street does their washing, and is beneath suspicion. So ${washer}, who runs the wash-house at ${finale}, dressed six neighbours in each gang’s jackets and raided the other. Nobody has come for the tax since. But the second raid killed a watchman, the war has killed thirty more, and the gangs’ arbiter, ${judge}, has begun to wonder.
   twist: ${washer} left the jackets out for strangers to find, so that someone with no friends here would hang if the trick was noticed. The kindly neighbour who warned them about the cold was choosing them.
-  stakes: Without a culprit, ${judge} hangs the group. With the right one, both gangs burn a street of fifty people. Meanwhile the war goes on.
+  stakes: Without a culprit, ${judge} hangs the group. With the right one, both gangs wipe out a street of fifty people. Meanwhile the war goes on.
   rest: Each night brings another reprisal, and another name for the culprit to answer for. Both gangs send someone to watch them sleep.
   cast:
     judge:
@@ -323,7 +324,7 @@ borrowed-colours:
       tactic: They herd the dead ahead of them, and follow with shotguns.
       harm: 2
     blues:
-      names: [the Bluebottles, the Kingfishers, the Jays]
+      names: [the Bluebells, the Kingfishers, the Jays]
       role: They lost a watchman in the second raid, and used to take the other half.
       look: They wear blue jackets, freshly starched, with a black band for the watchman.
       tactic: They pin you down from a high window while the rest come round behind with pick handles.
@@ -365,7 +366,7 @@ borrowed-colours:
         - Somebody sheds a coat, and both gangs take it for a signal.
         - One gang works round the side, and their cover now faces the wrong way.
       spotlights:
-        force: A steel door lies off its hinges. ${pc} can hold it upright against one gang’s fire, with room behind it for one other person.
+        force: A steel door lies off its hinges. ${pc} can hold it upright against one gang’s bullets, with room behind it for one other person.
         charm: A wounded gangster takes ${pc} for a friend, going by the coat. Kept talking, he points out which of his side have run out of cartridges.
       win: ${judge} grants them white armbands, to cross the lines and investigate. They keep their weapons.
       fail: They are beaten, given white armbands and told to investigate. Each gang keeps one of their weapons as bail.
@@ -373,6 +374,7 @@ borrowed-colours:
       title: The Tidy Burglars
       hours: 3
       at: [Warehouse, Mall, Police station, Fire station]
+      tags: [captivity]
       held: true
       room:
         name: Tax store
@@ -401,7 +403,7 @@ borrowed-colours:
       title: The Watchman
       at: [Factory, Parking garage, Worksite, Club]
       room:
-        name: Stock cage
+        name: Stock pen
         text: The mesh is bulging inwards. The racks can be climbed to a gap at the top, and from there along a pipe.
         furniture: [racks, crates]
       lead: The second raid robbed ${blues} at ${here}, and killed a watchman. His mates saw the raiders and fetched him out, but the dead have prevented a search.
@@ -430,7 +432,7 @@ borrowed-colours:
       hours: 4
       at: [Apartments, Church, School, Motel]
       no_rest: true
-      tags: [drugs]
+      tags: [drugs, grief]
       held: true
       room:
         name: Common room
@@ -457,6 +459,7 @@ borrowed-colours:
       title: What the Widow Wants
       hours: 5
       at: [Hotel, Hospital, Pharmacy, Apartments]
+      tags: [grief]
       no_rest: true
       room:
         name: Corner room
@@ -465,13 +468,13 @@ borrowed-colours:
       lead: By custom, the watchman’s widow has the last word on any sentence. She has gone to ${here}, on the front line.
       read: Spent cartridges roll under your feet. A woman in a blue jacket much too big for her is firing slowly at a red barricade. She has not noticed what is coming in behind her.
       goal: Save the widow, and learn what would satisfy her.
-      situation: She has made a nest in ${spot}, with four rounds left. ${crowd 2} dead are between her and the group, and ${reds} fire at any movement. She believes that the group killed her husband.
+      situation: She has made a nest in ${spot}, with four rounds left. ${crowd 2} dead are between her and the group, and ${reds} shoot at any movement. She believes that the group killed her husband.
       obstacle:
         name: The widow’s back
         text: Drop the dead without seeming to aim at her ${check aim standard 2}, or crawl through and pull her out ${check stealth bad 1}.
       clue: Her husband hated the tax, and used to slip food to ${runner}, from the laundry. He would have let the raiders take everything.
       complications:
-        - She fires again, and the red barricade answers with everything it has.
+        - She shoots again, and the red barricade answers with everything it has.
         - She catches sight of the group, and shifts her aim.
         - text: A bottle from the barricade falls short, and burns across the way back.
           tags: fire
@@ -505,7 +508,7 @@ borrowed-colours:
       through: true
       room:
         name: Wash-house
-        text: The vats tip on pivots, towards the benches. Wet sheets hide the back wall, and a drain wide enough for shoulders.
+        text: The vats tip on pivots, towards the benches. Wet sheets hide the back wall, and the mouth of a storm drain.
         furniture: [washers, tanks]
       lead: The hearing is at ${here}, in the wash-house, since it is the only place that both gangs trust.
       read: Red sits on the left and blue on the right, under lines of each other’s shirts. There is a noose among the washing. ${washer} is handing round tea, and gives you the good cups.
@@ -521,7 +524,7 @@ borrowed-colours:
         - A chilly gangster offers to light the big copper, and every washer says no at once.
         - ${judge} looks at the watch, and announces two minutes of added time.
       clue: Both gangs are bled white and want an excuse to stop. Unless the whole street is named, ${judge} can make the peace include a single, halved tax.
-  choice: Name the street, and the gangs unite to burn it. Blame ${runner} and five strangers long gone with the goods, and one willing person is condemned for what fed fifty. Or claim the raids themselves and run, hunted by both gangs, to save the people who framed them.
+  choice: Name the street, and the gangs unite to wipe it out. Blame ${runner} and five strangers long gone with the goods, and one willing person is condemned for what fed fifty. Or claim the raids themselves and run, hunted by both gangs, to save the people who framed them.
   endings:
     - if: They name the street
       text: The war ends that minute, and the two gangs march off side by side. The group is paid in tins with the street’s mark on them. Nobody in the district wears a clean shirt again.
@@ -542,7 +545,7 @@ borrowed-colours:
     - Nobody has collected the tax since the war began.
     - One raider apologised on the way out.
     - The collar threads are laundry marks. The owners died in the war, with their coats at the wash.
-    - The fire under the big copper has not been lit for a month.
+    - The big copper has not been lit for a month.
     - ${runner} takes a long way round to avoid ${store}.
     - ${washer} asked three sets of travellers whether anyone was expecting them.
     - ${judge} once reversed a decision, and has a scar to show for it.
@@ -573,10 +576,10 @@ borrowed-colours:
 safe-conduct:
   mission: gang-war
   shape: route
-  tags: [confinement, captivity, execution, grief]
+  tags: [confinement, captivity, execution, grief, fire]
   titles: [Safe Conduct, This Side Up, The Late Lieutenant]
   pitch: A gang war has closed every street around you, and only funerals may cross the lines. So you have agreed to be pallbearers. Deliver one coffin from one gang to the other, and you can keep walking. Ignore the knocking.
-  truth: ${envoy}, deputy of ${home}, crossed the lines to offer ${away} a peace. ${envoy}’s own leader, ${boss}, forced the undertaker, ${mute}, to drug ${envoy}, fake a bite and nail down the lid. ${away} believe that they are returning a turned guest with honour. By custom the coffin will be shot through, unopened, at ${finale}. Then ${boss} will call it murder and lead the mourners into battle.
+  truth: ${envoy}, deputy of ${home}, crossed the lines to offer ${away} a peace. ${envoy}’s own leader, ${boss}, forced the undertaker, ${mute}, to bind the sleeping ${envoy}, fake a bite and nail down the lid. ${away} believe that they are returning a turned guest with honour. By custom the coffin will be shot through, unopened, at ${finale}. Then ${boss} will call it murder and lead the mourners into battle.
   twist: The knocking is a living person. Once let out, ${envoy} asks to be nailed back in, because the coffin is the only way past ${boss}’s marksmen to the people who must hear the terms.
   stakes: If the funeral goes as planned, ${envoy} is shot by friends, the peace is never heard, and both gangs fight until the dead inherit the district.
   rest: The truce flag fades with every delay, and a night spent beside the coffin is a night of knocking that the dead can hear.
@@ -604,7 +607,7 @@ safe-conduct:
       knows: Only the marksmen and a few trusted hands know that the bite was faked.
   factions:
     home:
-      names: [the Gasworkers, the Conductors, the Depot Dogs]
+      names: [the Gasworkers, the Conductors, the Depot Hands]
       role: They hold the far side and are losing. They loved ${envoy}, and have been told nothing of any peace.
       look: They wear bus company overcoats, dyed black for the day and still dripping.
       tactic: They fire in volleys on a shouted word, and are too short of bullets for a second.
@@ -665,6 +668,7 @@ safe-conduct:
       title: With Full Honours
       hours: 3
       at: [Mall, Fire station, Gas station, Market]
+      tags: [drugs]
       held: true
       through: true
       room:
@@ -678,7 +682,7 @@ safe-conduct:
       obstacle:
         name: A kindness
         text: Convince him that the right belongs to ${home} ${check charm standard 1}, or keep his glass full and wheel it out during the singing ${check stealth standard 1}.
-      clue: Nobody saw the bite happen. ${envoy} signed a peace, took a cup of tea from ${mute}, and was pronounced turned by morning.
+      clue: Nobody saw the bite happen. ${envoy} signed a peace, sat up late with ${mute}, and was pronounced turned by morning.
       complications:
         - The coffin knocks in the middle of a toast, and every hand goes to a holster.
         - The captain drops his pistol, and it goes off into the trolley.
@@ -743,7 +747,6 @@ safe-conduct:
       title: What the Clause Is For
       hours: 4
       at: [Apartments, Motel, Factory]
-      tags: [fire]
       room:
         name: Burnt wing
         text: The doors are wired glass, and have held. Iron bars from the fallen ceiling lie within reach outside.
@@ -883,7 +886,7 @@ safe-conduct:
       title: Instructions to the undertaker
       found: ${mute} keeps it in the lining of the tall hat.
       lines:
-        - Put this in the tea. Make the bite look right. Use strangers to carry it.
+        - Do it at night. Make the bite look right. Use strangers to carry it.
         - It must still be knocking when it gets here. They have to hear what was done to us.
         - If ${envoy} comes home on foot, my marksmen will see to it, and you will have broken our agreement.
         - Your daughter is well. She will stand next to me at the service.
