@@ -1,7 +1,7 @@
 one-bowl-over:
   mission: supplies
   shape: hub
-  tags: [starvation, confinement, illness]
+  tags: [starvation, confinement, illness, captivity, fire]
   titles: [One Bowl Too Many, An Inside Job, The Week We Mislaid]
   pitch: You put by enough food for the winter. This morning you went to break into it and found bare shelves. Nothing was forced and nobody heard a sound. You have two tins left, and a thief to find.
   truth: Three weeks ago the group caught the forgetting. It passed, taking those days with it. While ill, they grew afraid of thieves and paid ${carter} to haul ${hoard} to ${finale}. They also lost all memory of ${lost}, their own storekeeper, who alone stayed well. Finding a stranger among their food, they locked the stranger in with it. ${gang} saw the cart pass, and are searching street by street.
@@ -314,7 +314,7 @@ bellwether:
       - They pass a net with a goat-sized hole in it, and the tracks of a shopping trolley.
       - Hunger blurs the street signs. Whoever is leading has to sit down on the kerb.
       - The keeper falls and is slow to rise. A hundred of the dead wander off down side streets.
-      - Smoke rises from ${finale}. ${gang} have lit the cooking fires early.
+      - Steam rises from ${finale}. ${gang} have put the pots on early.
       - The keeper’s splint splits. Go to the finale, where the dead are seconds behind her instead of minutes.
   scenes:
     opening:
@@ -422,7 +422,7 @@ bellwether:
       lead: The keeper never rests, and they are too weak to keep up. ${settlers} have bicycles at ${here}.
       read: Somebody is practising the trumpet. The guards go through their drill like a folk dance, giggling, and the gate you came in by is being used to grow beans.
       goal: Get bicycles from people who have forgotten to be afraid.
-      situation: The bicycles are chained outside ${spot}. A committee of five is delighted to hear the group’s request, and proposes to discuss it next week. They feed only those who work for them.
+      situation: The bicycles are padlocked outside ${spot}. A committee of five is delighted to hear the group’s request, and proposes to discuss it next week. They feed only those who work for them.
       obstacle:
         name: The committee
         text: Frighten them with an exact account of what follows the bell ${check charm standard 0}, or get Handout B read out on a point of order ${check wits standard 0}.
@@ -441,7 +441,7 @@ bellwether:
       at: [Club, Warehouse, Police station, Pharmacy]
       room:
         name: Bin yard
-        text: High walls make the noise worse, and the street gate is chained. A crate of empty bottles stands by the way in.
+        text: High walls make the noise worse, and the street gate is padlocked. A crate of empty bottles stands by the way in.
         furniture: [bins, crates]
         outdoor: true
       lead: A second bell has started up, slightly flat, at ${here}. Some of the goats have left the circuit to follow it.
@@ -467,7 +467,7 @@ bellwether:
       lead: A goat stands in the road, frothing and swaying. Its tracks lead back to ${here}, along with several others.
       read: Potted rhododendrons have run wild in here, and six goats are eating them as fast as they can. Among the leaves, very still, stand people who used to come to admire the flowers.
       goal: Get the goats off the poison and back on their feet.
-      situation: The shrubs will kill the goats by nightfall. Charcoal would save them, and there is a burnt-out fire at the far end of ${spot}. ${crowd 1} of the dead are rooted among the pots on the way.
+      situation: The shrubs will kill the goats by nightfall. Charcoal would save them, and there is an old barbecue at the far end of ${spot}. ${crowd 1} of the dead are rooted among the pots on the way.
       obstacle:
         name: The shrubbery
         text: Crawl through for the charcoal without stirring a leaf ${check stealth standard 1}, or flatten a path and drag the goats to it ${check force standard 2}.
@@ -507,7 +507,7 @@ bellwether:
     - if: They muffle the bell and take the herd
       text: They have milk and meat until summer. For three nights they hear ${settlers} calling from the rooftops, and on the fourth they do not. ${warden}’s bicycle turns up outside their door.
     - if: They lead the dead out of the city
-      text: It takes a week, on milk alone. They set the bell adrift on a raft at the estuary, and the dead wade after it. So do half the goats. The group is left with the rest, far from any roof.
+      text: It takes a week, on milk alone. They set the bell adrift on a raft at the estuary, and the dead wade after it. Half the goats follow along the shore. The group is left with the rest, far from any roof.
     - if: They leave the bell to ${butcher}
       text: They get away with one goat. ${butcher} dares not stop ringing. A month later ${gang} are walking the circuit in shifts, and have named all the goats.
   questions:
@@ -523,7 +523,7 @@ bellwether:
     - ${gang} have given ${butcher} until the next meal to provide one.
     - ${warden}’s figures show the keeper losing an hour on every lap.
     - A recording would not work. ${warden} tried one, and the batteries lasted two days.
-    - The road to the estuary is clear, and the tide there takes anything that wades in.
+    - The road to the estuary is clear, and the tide there takes any of the dead that wade in.
     - There were thirty goats in spring. ${herder} can name each one left behind for the dead.
   handouts:
     label:
@@ -553,7 +553,7 @@ bellwether:
 condemned-stock:
   mission: supplies
   shape: siege
-  tags: [starvation, military, fire, execution]
+  tags: [starvation, military, fire, execution, suicide]
   titles: [Unfit for Consumption, Daily Bread, The Burning Order]
   pitch: You were down to one packet of crackers when you smelled bread. The baker has six tons of relief supplies, and will give you a year’s share for one favour. Soldiers are coming to burn the lot, and you are to stop them.
   truth: Sixty refugees at ${camp} grew confused and forgetful on the night they first ate ${flour}. ${captain} took it for the infection, had them shot, and has burned every relief store since. The food is sound. The refugees had been poisoned by fumes from army heaters, and fresh air would have cured them. ${baker} holds the last store, at ${opening}. ${soldiers} will come for it as soon as they have gathered enough fuel.
@@ -567,7 +567,7 @@ condemned-stock:
       wants: To open the doors and feed a queue again.
       offers: A year’s food each, and hot bread for anyone they need to bribe.
       hides: ${baker.they recite} the times tables every night, in case the soldiers are right.
-      knows: Kitchen gossip says that the camp’s cooks ate first, outdoors, and none fell ill.
+      knows: Kitchen gossip says that the camp’s cooks ate first, outdoors, and none showed the signs.
     captain:
       role: Commands ${soldiers}, writes a receipt for everything, and has stopped eating with the others.
       wants: To get thirty soldiers through the winter without their finding out.
@@ -691,6 +691,7 @@ condemned-stock:
     queue:
       title: Who Will Eat It?
       hours: 4
+      tags: [captivity]
       at: [Pharmacy, Arcade, Subway station]
       held: true
       room:
@@ -792,11 +793,11 @@ condemned-stock:
     - What does ${fitter} do with the rest of the green tape?
     - If you had been one of those who fired, would you want to be told?
   secrets:
-    - All sixty fell ill in one night. The real forgetting takes days, and never comes to everyone at once.
+    - All sixty showed the signs in one night. The real forgetting takes days, and never comes to everyone at once.
     - The night of the shooting was the first frost of the year.
     - The refugees were pink in the face. Those about to turn go grey.
     - Not one of the sixty got up again afterwards.
-    - The camp’s cat fell over too, and it had not touched the bread.
+    - A driver who only came in to get warm grew muddled too, and had not touched the bread.
     - ${soldiers} sleep in their coats, by order, with the heaters under lock and key.
     - ${captain} has been seen eating a confiscated loaf, quite unafraid.
     - Two of the firing party have already walked into the far bank’s crowd. The rest cling to the story.
@@ -818,7 +819,7 @@ condemned-stock:
     report:
       kind: log
       title: Equipment fault report
-      found: ${fitter} sent it in from hiding, and found it locked up with the heaters while stealing one.
+      found: ${fitter} sent it in from hiding, and found it locked away with the heaters while stealing one.
       lines:
         - Equipment. Heaters, six, as fitted at ${camp}.
         - Fault. Burners cracked. With the vents taped, I believe they give off carbon monoxide.

@@ -1,7 +1,7 @@
 cold-chain:
   mission: sick
   shape: route
-  tags: [illness, medical]
+  tags: [illness, medical, drugs, captivity, grief, fire]
   titles: [The Last Cold Box, Keep Below Eight Degrees, Nine Doses]
   pitch: Your companion ${patient} has started losing words. You all know what that usually means. But there is no bite, only a fever, and a medic on the radio says there may be another answer.
   truth: A cut from a fence has poisoned ${patient}’s blood, and ${drug} will cure it. The medic, ${medic}, has the last nine doses in a cold box at ${finale}. ${gang} guard that box and let ${medic} broadcast, because the sick bring everything they own to pay. Their leader, ${boss}, sells salt water and keeps the real doses.
@@ -18,7 +18,7 @@ cold-chain:
       knows: The fever began two days after ${patient.they} tore a calf on a fence.
     medic:
       role: The voice on the radio, a veterinary nurse and a prisoner in all but name.
-      manner: Speaks in the level voice that works on frightened dogs.
+      manner: Speaks in the level voice that works on anything frightened.
       wants: To leave before ${boss} learns that the treatment is a lie.
       offers: The right dose, and a loud distraction when one is wanted.
       hides: ${medic.they have} handed over every false vial, two hundred so far.
@@ -67,7 +67,7 @@ cold-chain:
         furniture: [toilets]
       read: ${patient} has been shouting in a fever for ten minutes, and the dead have heard. The first barricade gives. Behind a shut door the radio is still talking, calmly, about a cure.
       goal: Get ${patient} and the radio out alive.
-      situation: The group hid here to nurse ${patient}, who has crawled into ${spot} with the radio and wedged the door. Hot or not, ${patient} believes this is the change and wants to be left. ${crowd 2} of the dead are coming in.
+      situation: The group hid here to nurse ${patient}, who has crawled into ${spot} with the radio and wedged the door. Hot or not, ${patient} believes this is the change and is afraid of biting someone. ${crowd 2} of the dead are coming in.
       who: patient
       doing: Sitting against the door, reciting a home address to prove it is still there.
       obstacle:
@@ -176,7 +176,7 @@ cold-chain:
       clue: The guard has yet to see the cure work. The only three with ${patient}’s kind of fever were sent for this morning.
       complications:
         - Number twenty has a new wound on one hand, and is hiding it under a blanket.
-        - The guard fires through his door at a noise, about waist high.
+        - The guard shoots through his door at a noise, about waist high.
         - Somebody uses the panic to make off with ${patient}’s blanket and water.
       win: The guard moves them to the top. Grateful relatives follow them to ${finale}, and will block the guards once.
       fail: Two more are bitten, and the rows empty at a crawl. That leaves the group next on the list.
@@ -233,7 +233,7 @@ cold-chain:
     - if: They give the doses away
       text: Three strangers walk home. ${patient} lasts four more days, and leaves them a map of every back door in the district.
     - if: They lose the box, or leave it
-      text: The brother gets loose and tramples it, and ${boss} stays behind with him. ${medic} nurses ${patient} and the three strangers to the end, and charges nothing.
+      text: The brother gets loose and tramples it, and the guards drag ${boss} clear. ${medic} nurses ${patient} and the three strangers to the end, and charges nothing.
   questions:
     - What does ${medic} say in the last broadcast, and who makes ${medic.them} say it?
     - Which of you had already decided what to do if ${patient} turned?
@@ -241,7 +241,7 @@ cold-chain:
   secrets:
     - The turning go cold. ${patient} is burning hot, so this is something else.
     - Real doses have blue caps. Everything sold so far had a white one.
-    - ${medic} trained on dogs and horses, and has never claimed otherwise.
+    - ${medic} trained at a vet’s, and has never claimed otherwise.
     - ${boss}’s brother was bitten a month ago and has not been seen since.
     - ${gang} trade more for sedatives than for food.
     - The broadcast is read from a script, with someone breathing close by.
@@ -276,10 +276,10 @@ cold-chain:
 driver-forty-one:
   mission: sick
   shape: hub
-  tags: [illness, medical, grief]
+  tags: [illness, medical, grief, suicide]
   titles: [Another One Just Behind, A Borrowed Coat, Please Stand Clear of the Doors]
   pitch: Your companion ${patient} woke up covered in bruises that nobody gave ${patient.them}, and cannot stand. It is not a bite, and it is getting worse. Last week you all ate the same things, except for one small present.
-  truth: The last evacuation bus shut its doors on a queue of thirty. ${catcher}, a pest controller, lost a husband there, and remembers only the driver’s coat and badge. ${patient} wears that coat, and has been given rat poison in ${gift}. ${catcher} waits at ${finale} with ${cure}, and will trade it for a confession. ${patient} lost everything before the coat to the forgetting, and is quite prepared to believe the worst.
+  truth: The last evacuation bus shut its doors on a queue of thirty. ${catcher}, a pest controller, lost a husband there, and remembers only the driver’s coat and badge. ${patient} wears that coat, and has been given a slow poison in ${gift}. ${catcher} waits at ${finale} with ${cure}, and will trade it for a confession. ${patient} lost everything before the coat to the forgetting, and is quite prepared to believe the worst.
   twist: ${patient} was in the queue. The driver was ${helper}, who went back next day, found ${patient} alive and gave up the coat. ${helper} has been nursing strangers ever since.
   stakes: Without ${cure}, ${patient} bleeds to death from the inside, apologising for something that somebody else did.
   rest: Lying still does not clear the poison. Each day brings new bruises, and ${patient} grows surer of deserving them.
@@ -351,6 +351,7 @@ driver-forty-one:
     van:
       title: No Job Too Small
       hours: 3
+      tags: [vermin]
       at: [Warehouse, Factory, Gas station]
       room:
         name: Bait store
@@ -389,7 +390,7 @@ driver-forty-one:
       obstacle:
         name: The open door
         text: Draw them outside after a bloodied dressing ${check speed standard 1}, or drop them one by one as they round the chair ${check aim standard 2}.
-      clue: It is rat poison, and only ${cure} will help. ${helper} has none, but knows about the tear in the coat’s lining before anyone opens it.
+      clue: It is a poison that thins the blood, and only ${cure} will help. ${helper} has none, but knows about the tear in the coat’s lining before anyone opens it.
       handout: card
       complications:
         - Another of the dead wanders in, and takes a seat to wait its turn.
@@ -540,7 +541,7 @@ driver-forty-one:
 lockjaw:
   mission: sick
   shape: siege
-  tags: [illness, medical, confinement]
+  tags: [illness, medical, drugs, confinement]
   titles: ["Quiet, Please", The Beaters, Not a Sound]
   pitch: Your companion ${patient} lies rigid and grinning, and cannot speak. It is lockjaw. With stillness and the right drug ${patient.they stand} a chance, but any loud noise brings on a fit that could kill. Far off, hundreds of people have started banging saucepans.
   truth: ${settlers} are clearing the district for good, beating the dead street by street towards one building, to be shut in and left. That building is ${opening}. ${patient} surveyed it for them and promised that it would be empty, in return for winter places for the whole group. Then a rose thorn brought on tetanus, and ${patient.their} jaw locked before ${patient.they} could break the news. ${marshal}, who leads the drive, cannot stop it.
@@ -585,7 +586,7 @@ lockjaw:
   countdown:
     name: The drive
     steps:
-      - Pigeons come over in a sheet, then foxes, all going the same way.
+      - Starlings come over in a sheet, all going the same way.
       - The water in ${patient}’s glass has begun to shiver in time with the pans.
       - The dead are arriving by the dozen, looking over their shoulders.
       - A whistle sets off a fit that cracks one of ${patient}’s ribs.
@@ -733,7 +734,7 @@ lockjaw:
       through: true
       room:
         name: Light well
-        text: The rose has filled it, following the daylight. An oil can and a bundle of rags have been left on a ledge.
+        text: The rose has filled it, following the daylight. An oil can and a bundle of rags have been left on a step.
         furniture: [plants, pipes]
       lead: Asked about a way out, ${patient} blinks them across a street map to ${here}. A service duct runs from there to the shelter.
       read: Chalk arrows in ${patient}’s hand lead you in. The last points at a grating with a rose growing through it. A hacksaw is still stuck in the bars, beside a brown thumbprint.
@@ -789,7 +790,7 @@ lockjaw:
     - ${settlers} voted for the drive after losing nine people in one harvest.
     - ${marshal} sent a runner to confirm, who found the shelter silent and reported it empty.
     - ${doctor} has been spilling tea for a year and blaming the cups.
-    - Lockjaw burns itself out in three weeks, if the patient can be kept breathing.
+    - Lockjaw runs its course in three weeks, if the patient can be kept breathing.
     - The beaters left their weapons at home, needing both hands for the pans.
   handouts:
     bill:

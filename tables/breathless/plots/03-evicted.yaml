@@ -1,7 +1,7 @@
 canaries:
   mission: evicted
   shape: route
-  tags: [captivity, drowning]
+  tags: [captivity, drowning, grief]
   titles: [Road Seven, Call When You Get There, A Better Place]
   pitch: ${gang} are throwing you out of the only safe place you had. Oddly, they are being nice about it. They have brought a radio and a map to a refuge across the city, and ask you to call when you get there.
   truth: The river is undermining the district, and ${boss} must move ${gang} and fifty forced labourers to high ground. Every road there is deadly in some unknown way. So ${boss} evicts one household at a time, gives each a different route to an invented refuge at ${finale}, and notes where the radio goes quiet. The welcoming voice on it is ${voice}, a prisoner. Six groups have gone before. The players are testing road seven.
@@ -40,7 +40,7 @@ canaries:
       names: [the Removers, the Roadmen, the Bailiffs]
       role: Twenty armed people with lorries packed and engines oiled. They have not moved into any home they have emptied.
       look: They wear orange road jackets and waders, and wish everyone a pleasant journey.
-      tactic: They stay up on the lorries, fire one warning, and then drive at whatever is left.
+      tactic: They stay up on the lorries, give one warning shot, and then drive at whatever is left.
       harm: 2
   things:
     radio:
@@ -68,7 +68,7 @@ canaries:
         furniture: [racks, lockers]
       read: They have pulled your barricade down with a lorry, and the dead are strolling in behind it. Someone with a clipboard hands you a radio. “You’ll love the new place,” ${boss.they say}. “I’d hurry.”
       goal: Get the packs and get out.
-      situation: The group’s gear is in ${spot}, where water is welling through a new crack. ${crowd 2} of the dead are inside already. ${gang} watch from the lorry, and fire only if someone comes towards it.
+      situation: The group’s gear is in ${spot}, where water is welling through a new crack. ${crowd 2} of the dead are inside already. ${gang} watch from the lorry, and shoot only if someone comes towards it.
       who: boss
       doing: Timing them, and asking whether anyone has a bad knee that might skew the result.
       obstacle:
@@ -98,11 +98,11 @@ canaries:
       lead: The map sends them through ${here}, to report on what holds the road up. It is short and wet, and ${voice} will talk them through.
       read: Further on, the way is knee deep in black water, with a skin of petrol. A row of hats is moving slowly over it. The radio clears its throat and asks if you are having a pleasant journey.
       goal: Wade through, following the voice.
-      situation: The way on is through ${spot}. A trench runs unseen down its length, with ${crowd 2} of the dead standing in it up to their hat brims. Road three also began here, so ${voice} knows of a ledge, but must not say how.
+      situation: The way on is through ${spot}. A trench runs unseen down its length, with ${crowd 2} of the dead standing in it up to their hat brims. Road three also began here, so ${voice} knows of a walkway, but must not say how.
       obstacle:
         name: The trench
-        text: Feel along the ledge without a ripple ${check stealth standard 2}, or lash a raft from what is floating ${check craft standard 1}.
-      clue: ${voice} says “Number three found that ledge,” and is slapped. Lorries rev in the background.
+        text: Feel along the walkway without a ripple ${check stealth standard 2}, or lash a raft from what is floating ${check craft standard 1}.
+      clue: ${voice} says “Number three found that walkway,” and is slapped. Lorries rev in the background.
       complications:
         - The water rises an inch, and a drum knocks against the nearest hat.
         - ${radio} crackles at full volume, and every hat turns.
@@ -156,6 +156,7 @@ canaries:
     hollow:
       title: Road Five
       hours: 4
+      tags: [heights]
       no_rest: true
       at: [Factory, Warehouse, Parking garage, Market]
       quiet: true
@@ -188,11 +189,12 @@ canaries:
         text: Pick the shackle while it jerks ${check craft standard 1}, or open the door and meet him with one blow ${check force standard 2}.
       clue: Fifty labourers are chained in a yard that is already awash. If there is a road, they will be unchained to push, and ride in the first lorries.
       win: She tags along, and tells them the labourers’ signal to rise, “lovely weather”. In any fight at ${finale}, it halves the deaths.
-      fail: She is freed with a broken ankle. She must be carried, and is too feverish to tell them more.
+      fail: She is freed with a broken ankle. She must be carried, and is too faint to tell them more.
       cut: A runaway clanks past in half a chain, and says there are fifty more in the flooded yard.
     neighbours:
       title: Number Eight
       hours: 6
+      tags: [animals]
       at: [Hotel, Apartments, Motel]
       held: true
       shelter: The four will lend their sofas to anyone who makes up a hand. Sleepers wake with wet feet.
@@ -207,7 +209,7 @@ canaries:
       obstacle:
         name: One more hand
         text: Talk them into packing ${check charm bad 0}, or judge which brick to pull so that they see the water for themselves ${check wits standard 2}.
-      clue: The caller left a map, and will ferry them to its start. Road eight crosses the football ground, where the army penned ten thousand of the dead.
+      clue: The caller left a map, and will ferry them to its start. Road eight crosses the football ground, where ten thousand of the dead were penned.
       complications:
         - The picture drops off its nail, and a thin jet of water crosses the card table.
         - The parrot says “You’ll love the new place”, in ${boss}’s voice.
@@ -257,7 +259,7 @@ canaries:
     - What did you leave at ${opening} that you still reach for?
   secrets:
     - Every home that ${gang} have seized since spring is standing empty.
-    - Cellars all over the district have begun to fill, and the rats have left.
+    - Cellars all over the district have begun to fill, and the water smells of the river.
     - ${voice} describes the refuge a little differently each time, and always at mealtimes.
     - The signal gets weaker as they get closer to the refuge.
     - ${boss} picked ${finale} off a contour map, and has never seen it.
@@ -380,12 +382,12 @@ vacant-possession:
         text: Strings run from three armchairs to every corner of the approach. The suitcases have never been unpacked.
         furniture: [sofas, kitchen]
       lead: ${agent} mentioned a snug little place at ${here}, ready to move into, and said not to bother knocking.
-      read: A kettle of boiling water swings out on a string and misses you by an inch. “We know why you’re here,” calls an old voice. “We’ve still got the receipt.”
+      read: A full kettle swings out on a string and misses you by an inch. “We know why you’re here,” calls an old voice. “We’ve still got the receipt.”
       goal: Get a hearing from the people they were meant to evict.
       situation: Three pensioners have been moved on four times and do not plan a fifth. They hold ${spot} with kettles, marbles and a nail gun.
       obstacle:
         name: The welcome
-        text: Walk in with open hands and tell their own story ${check charm standard 1}, or spot the strings and reach the door unscalded ${check wits standard 1}.
+        text: Walk in with open hands and tell their own story ${check charm standard 1}, or spot the strings and reach the door unbruised ${check wits standard 1}.
       clue: The pensioners’ deed cost them everything, and guarantees the place for life. ${agent} is already advertising it again.
       complications:
         - A jar of marbles is emptied across the way that they came in.
@@ -421,7 +423,7 @@ vacant-possession:
         charm: A kind word from ${pc} gets ${friend} to promise to wait outside. The promise holds for about a minute, which is a head start.
       win: They have the whole file. ${friend} confesses, and will own up to ${boss}. The finale’s obstacle deals one less ${Harm}.
       fail: They save one sheet. ${friend} denies it all, and will try to bolt when ${boss} speaks.
-      cut: ${friend} slips off to steal Handout B, cannot bear to burn it, and hands it over.
+      cut: ${friend} slips off to steal Handout B, cannot bear to tear it up, and hands it over.
     skip:
       title: House Clearance
       hours: 4
@@ -429,7 +431,7 @@ vacant-possession:
       shelter: Their own mattress can be dragged out of the wind. It is damp, and freezes to whoever lies on it.
       room:
         name: Rubbish bay
-        text: Their wardrobe door has slid off the heap, and lies by the way in. A high ledge runs just beyond the mattress.
+        text: Their wardrobe door has slid off the heap, and lies by the way in. A flat-topped wall runs just beyond the mattress.
         furniture: [bins, rubble]
       lead: Two of ${gang} were seen wheeling the group’s belongings towards ${here}. Only one of them came back.
       read: Your things are in a heap, with your mattress on top. On the mattress stands a thin man with a skull painted on his face, badly. The dead are pulling the heap out from under him.
@@ -447,7 +449,7 @@ vacant-possession:
       hours: 5
       at: [Warehouse, Mall, School]
       quiet: true
-      shelter: Nothing gets in past the boards except the cold. Any fire would tell ${agent} that they are here.
+      shelter: Nothing gets in past the boards except the cold. Any smoke would tell ${agent} that they are here.
       lead: ${agent}’s bicycle has a distinctive tread. It leaves every sale by a different road, and always ends up passing ${here}.
       read: A wire runs round this place at knee height, hung with For Sale boards. Each board has one of the dead tied to its post. A bicycle track goes between them, in curves.
       goal: Find out where ${agent} takes the fees.
@@ -556,7 +558,7 @@ vacant-possession:
 the-morning-card:
   mission: evicted
   shape: chase
-  tags: [illness, captivity]
+  tags: [illness, captivity, animals]
   titles: [The Morning Card, Standing Orders, What I Am Angry About]
   pitch: ${gang} have smashed your gate to drive you out, and you have no idea why. They do not seem to want your home. They want you running, and they have brought dogs. There is a ferry, if you can reach it.
   truth: ${boss} has the forgetting, and wakes each day knowing little but what is written on ${card}. For five months the captive clerk ${clerk} has written it, and so has secretly ruled ${gang}. Now ${clerk} has fled among the evicted, making for the ferry at ${finale}. Nobody has changed the last entry, so every morning ${boss} learns afresh that the group must be run out. ${second} has guessed, and wants the clerk back.
@@ -582,7 +584,7 @@ the-morning-card:
       wants: ${clerk} back on a chain, taking dictation.
       offers: Their home back and no more trouble, in exchange for one kitchen hand.
       hides: ${second.they have} never learned to read or write, and would not trust any of the crew with the pencil.
-      knows: The crew would follow ${boss} into a furnace, and would not follow ${second} to lunch.
+      knows: The crew would follow ${boss} through a brick wall, and would not follow ${second} to lunch.
   factions:
     gang:
       names: [the Lurchers, the Whistlers, the Kennel Club]
@@ -599,7 +601,7 @@ the-morning-card:
     steps:
       - Whistles answer each other on both sides of the street behind them.
       - A dog trots up, sniffs ${clerk} fondly, and trots away to report.
-      - Smoke rises from the last place they stopped. ${second} has begun to improvise.
+      - Glass is breaking at the last place they stopped. ${second} has begun to improvise.
       - A loudhailer offers a month’s food to anyone who points the way. Curtains move.
       - They hear ${boss} one street away, asking someone quietly what day it is.
       - ${gang} run them to the river. Go to the finale, where a raider will saw through the ferry cable unless the chief forbids it.
@@ -691,6 +693,7 @@ the-morning-card:
     spared:
       title: Friends of the Chief
       hours: 4
+      tags: [cult]
       at: [Hospital, Church, Apartments, Arcade]
       held: true
       shelter: If the household is won over, they may use the blankets, after an hour of hymns to the donor.
@@ -699,7 +702,7 @@ the-morning-card:
         text: The chief’s gift is kept here unused, with its note pinned on top. The door is stout, but its frame is not.
         furniture: [shelves, crates]
       lead: ${clerk} is oddly sure that the people at ${here} will be alive, and will hide them for an hour.
-      read: A portrait of ${boss} hangs by the entrance with a candle under it. The woman who lets you in explains that the chief came to burn them out in spring, slept on it, and sent blankets instead.
+      read: A portrait of ${boss} hangs by the entrance with a candle under it. The woman who lets you in explains that the chief came to wipe them out in spring, slept on it, and sent blankets instead.
       goal: Get help from people who love their pursuer.
       situation: Thirty people live here. They hide the group in ${spot}, then learn who is hunting them and decide that there must be a good reason. Somebody turns the key, and somebody else goes for a whistle.
       obstacle:
@@ -794,7 +797,7 @@ the-morning-card:
     - if: They write the truth
       text: ${boss} reads it twice, then aloud to the crew, and gives the ferryman the coat for a fare. ${gang} split into three small gangs, all worse. On the far bank, somebody large asks each morning whether there is tea.
     - if: They buy a week and cross
-      text: They find a dry place on the far bank, with a view of the old district. On the eighth night they count four fires there. ${clerk} can say who lived at each.
+      text: They find a dry place on the far bank, with a view of the old district. On the eighth night they see four lights go out there. ${clerk} can say who lived at each.
   questions:
     - What three lines would you want to wake up to?
     - Five months of mercy against one raid. Does ${clerk} owe you anything?

@@ -1,7 +1,7 @@
 the-leak:
   mission: bombing
   shape: route
-  tags: [military, confinement]
+  tags: [military, confinement, grief, suicide]
   titles: [One Way Only, The Hole in the Cordon, Please Close the Gate]
   pitch: The radio says that the army is going to bomb the city, and the bridges are already down. But a smuggler called ${smuggler} sells passage under the cordon, and you have found a guide with enough tickets for all of you.
   truth: ${smuggler} sends customers out through ${tunnel}, which starts at ${finale}. The dead have been following them, and have reached three villages. The army cannot find the hole from outside, so it will flatten the city. It sent five engineers to look from the inside. They mined the hole by night, but ${gang} took ${box} and shot all of them except ${sapper}.
@@ -17,7 +17,7 @@ the-leak:
       knows: The tunnel takes most of a day to walk, and runs deep enough to be safe from bombs.
     sapper:
       role: An army engineer with a broken ankle, the last of a patrol of five.
-      wants: To fire the charges and radio that the job is done.
+      wants: To blow the charges and radio that the job is done.
       offers: The radio, and the right words to turn the bombers back.
       hides: ${sapper.they were} meant to be on watch when the others died.
       knows: The army will trust no promise, wall or map reference, only a blast on its instruments.
@@ -32,15 +32,15 @@ the-leak:
       names: [the Conductors, the Clippers, the Couriers]
       role: They punch the tickets and keep the queue. Each has been promised a place, and believes that the families will follow.
       look: They wear peaked caps, with a ticket punch on one hip and a pistol on the other.
-      tactic: They order troublemakers back into line, and fire once their backs are turned.
+      tactic: They order troublemakers back into line, and shoot once their backs are turned.
       harm: 2
   things:
     tunnel:
       names: [the cable tunnel, the old mail railway, the brewery culvert]
-      about: Eleven miles long and on no army map. The charges, fired safely from the entrance, would topple all its roof props like dominoes.
+      about: Eleven miles long and on no army map. The charges, blown safely from the entrance, would topple all its roof props like dominoes.
     box:
       names: [the firing box, the exploder]
-      about: A green tin with two terminals and a handle. The charges are coded to it, and nothing else will fire them.
+      about: A green tin with two terminals and a handle. The charges are coded to it, and nothing else will set them off.
   countdown:
     name: The air campaign
     steps:
@@ -48,7 +48,7 @@ the-leak:
       - New leaflets fall. The list of lost villages has grown to four.
       - Red smoke markers land at the main crossroads, and the dead gather to look.
       - A trial stick of bombs takes the town hall. Strangers begin to ask what they would take for a ticket.
-      - The northern suburbs burn, driving their dead into every street ahead.
+      - The northern suburbs are flattened, driving their dead into every street ahead.
       - The bombers take off. Go to the finale, where the guards are doubled.
   scenes:
     opening:
@@ -165,11 +165,12 @@ the-leak:
         text: Clear the dead from well outside her line of fire ${check aim standard 1}, or convince her through the door that they are customers too ${check charm standard 2}.
       clue: The outside is real, green and mostly safe. The far gate has rusted open. She has brought back the L-plate that was used to wedge it.
       win: She will tell the queue about the villages. With the crowd roused, rushing the handcart is in ${Good} ${Position}.
-      fail: She shouts her news, fires and flees, leaving the L-plate. ${guide} picks it up and stops talking.
+      fail: She shouts her news, shoots and flees, leaving the L-plate. ${guide} picks it up and stops talking.
       cut: A woman walking the wrong way says that the far gate is wedged with an L-plate, and cannot be shut.
     office:
       title: The Booking Office
       hours: 5
+      tags: [fire]
       at: [Mall, Arcade, Motel]
       held: true
       room:
@@ -207,7 +208,7 @@ the-leak:
         name: Ten paces
         text: Tackle ${guide} within reach of the dead ${check force standard 2}, or say the thing that turns ${guide.them} round ${check charm standard 1}.
       clue: ${guide} confesses to wedging the gate, and can recite the population of every lost village.
-      win: ${guide} resolves to fire the charges, and leads them into ${finale} by a side door, with nothing to pay.
+      win: ${guide} resolves to blow the charges, and leads them into ${finale} by a side door, with nothing to pay.
       fail: ${guide} is dragged clear with the overnight bag, and carries it the rest of the way.
       cut: ${guide} stops to chalk “I have left the gate open for you”, then rubs it out and explains.
     finale:
@@ -237,12 +238,12 @@ the-leak:
         stealth: ${pc} can drift up the queue a place at a time unremarked, and be behind the guards when the trouble starts.
         aim: One wheel of the handcart has a loose pin, and ${pc} can see it from here. Anything small, well thrown, will leave ${smuggler} dragging the cart.
       clue: The blast will bring down the whole tunnel, with anyone in it. The walk takes a day, and the bombers are minutes away.
-  choice: There is time to do one thing. They can lead the queue down ${tunnel} to open country, while the city burns behind them. Or they can fire the charges and have ${sapper} call off the raid, sealing themselves in with the dead for good. If they dither, ${guide} decides.
+  choice: There is time to do one thing. They can lead the queue down ${tunnel} to open country, while the city falls behind them. Or they can blow the charges and have ${sapper} call off the raid, sealing themselves in with the dead for good. If they dither, ${guide} decides.
   endings:
-    - if: They fire the charges
+    - if: They blow the charges
       text: The bombers pass over with their doors shut. Sixty people stand holding tickets, and some will never forgive it. For a day or so, everybody’s clothes still smell of grass.
     - if: They go through
-      text: The tunnel shakes for six miles. They come out among sheep, under a brown sky, and wall up the gate with stones. Nobody here must ever learn where they are from.
+      text: The tunnel shakes for six miles. They come out among hayricks, under a brown sky, and wall up the gate with stones. Nobody here must ever learn where they are from.
     - if: They wait too long
       text: ${guide} turns the handle as the first bombs fall. The raid is recalled with half the city standing. Everybody knows someone from the other half.
   questions:
@@ -288,7 +289,7 @@ the-leak:
 population-nil:
   mission: bombing
   shape: hub
-  tags: [military, illness]
+  tags: [military, illness, captivity]
   titles: [Population Nil, The Late Residents, Certified Dead]
   pitch: The army is going to bomb the city, since nobody is left alive in it. It has the paperwork to prove this. Your own death certificates are in the post, and you will want a word with whoever signed them.
   truth: In the spring the army began collecting registered survivors and taking away any who failed a memory test. None came back. So the deputy registrar, ${registrar}, started recording the living as dead, and the lorries stopped calling. Last week ${registrar} finished the job. A city with no inhabitants may lawfully be bombed. Only ${terminal} at ${finale} can undo it, and ${settlers} will let nobody near.
@@ -333,7 +334,7 @@ population-nil:
     name: The order
     steps:
       - The radio holds a minute’s silence for the city, and reads out one of the group’s names.
-      - A survey drone looks straight at them and records “animals”.
+      - A survey drone looks straight at them and records “wildlife”.
       - The Minister signs. The cordon pulls back a mile, out of range of flying glass.
       - Abbey district is bombed. Its dead, and its living, pour into the neighbouring streets.
       - Barrack Hill goes next. The blast brings down every weak wall in the city.
@@ -387,7 +388,7 @@ population-nil:
       no_rest: true
       hours: 3
       at: [Warehouse, Factory, Worksite]
-      tags: [captivity, execution]
+      tags: [captivity, execution, heights]
       room:
         name: Holding pen
         text: Two hundred of the dead fill two of its three cages. The gates between them are worked by levers at the entrance.
@@ -420,10 +421,10 @@ population-nil:
       lead: ${postie} has forty names down for ${here}, where ${settlers} keep a safe house and can be heard chanting dates.
       read: “What day is it? Who is the mayor? What were the three words?” Forty grown people answer together. Then one of them sees your boots, and screams that the lorries have come.
       goal: Calm the house and earn an introduction to ${registrar}.
-      situation: A retired teacher drills the forgetful for the army’s test. In the panic, one pupil has run into ${spot} and is unbolting the door that keeps out the dead. He believes he is letting in the cat.
+      situation: A retired teacher drills the forgetful for the army’s test. In the panic, one pupil has run into ${spot} and is unbolting the door that keeps out the dead. He believes he is taking in the milk.
       obstacle:
         name: The third bolt
-        text: Convince him that the cat is already in ${check charm standard 1}, or reach the door before it swings ${check speed standard 2}.
+        text: Convince him that the milk is already in ${check charm standard 1}, or reach the door before it swings ${check speed standard 2}.
       clue: The test never changes, and the three words are always apple, table, penny. Habit outlasts memory, so a hundred of the forgetful could be drilled to pass in days.
       complications:
         - The panic spreads, and a dozen pupils hide where nobody will ever look.
@@ -436,8 +437,8 @@ population-nil:
       title: The Deep Shelter
       hours: 5
       at: [Subway station, Sewers, Parking garage]
-      tags: [drowning]
-      shelter: One high ledge is dry. The water climbs a brick an hour, so somebody must stay awake to count.
+      tags: [drowning, confinement]
+      shelter: One landing is dry. The water climbs a brick an hour, so somebody must stay awake to count.
       room:
         name: Lower gallery
         text: Its steel door opens inwards, against the water. New bunks float inside. A painted pipe runs from here to a drain wheel.
@@ -491,12 +492,12 @@ population-nil:
         - ${registrar} loses the thread, and asks again whether they have come to report a death.
         - A carer slips away from the line, towards the cable that feeds ${terminal}.
       clue: The screen offers “Undo all”, or “Restore one”, once per thumbprint. Both are final. Three hundred people would fail the test, ${registrar} among them.
-  choice: Undoing everything stops the raid, and brings the lorries for the three hundred. Or each of them can restore only their own name, at any address, and save one of the twelve districts apiece. The rest will burn, with whoever cannot be moved, and the army will come to test the volunteers. Doing nothing keeps everybody hidden, under the bombs.
+  choice: Undoing everything stops the raid, and brings the lorries for the three hundred. Or each of them can restore only their own name, at any address, and save one of the twelve districts apiece. The rest will be flattened, with whoever cannot be moved, and the army will come to test the volunteers. Doing nothing keeps everybody hidden, under the bombs.
   endings:
     - if: They restore everybody
       text: The raid is cancelled without apology. The lorries come on Monday, for all who have not been hidden, coached or excused. ${registrar} is waiting on the step with a small case.
     - if: They restore only themselves
-      text: Most of two thousand ghosts crowd into the spared streets and watch the rest burn. Each month a corporal tests the official population, and takes care not to notice all the washing.
+      text: Most of two thousand ghosts crowd into the spared streets and watch the rest fall. Each month a corporal tests the official population, and takes care not to notice all the washing.
     - if: They leave the register alone
       text: The bombing takes three nights and is recorded as having no casualties. Those who climb out afterwards are perfectly free. Nobody will ever come looking for them.
   questions:
@@ -542,7 +543,7 @@ population-nil:
 dinner-bell:
   mission: bombing
   shape: siege
-  tags: [military, suicide]
+  tags: [military, suicide, confinement]
   titles: [Keep It Turning, The Dinner Bell, Forty to the Minute]
   pitch: The air force is going to bomb the city flat. A sergeant has brought a hand-cranked beacon to your shelter, and swears that as long as it keeps turning, the bombs will fall in the right place. The dead seem very interested in it.
   truth: ${beacon} is a lure, pitched too high for the living to hear. If it gathers the city’s dead at ${opening}, the air force will drop one great bomb there and spare the rest. If it stops for a minute, they will bomb everything. Sergeant ${sergeant} let the residents believe that it marks a safe zone. Their leader, ${keeper}, would never have opened the door otherwise.
@@ -584,7 +585,7 @@ dinner-bell:
   countdown:
     name: The gathering
     steps:
-      - Every dog in the district leaves. The dead at the walls are three deep.
+      - Every bird in the district leaves. The dead at the walls are three deep.
       - ${sergeant} is seen asleep, with one arm still going round.
       - The crowd fills the street. Its weight has begun to crack the outer wall.
       - The stadium empties, and nine thousand more set out towards the sound.
@@ -618,7 +619,7 @@ dinner-bell:
         - ${sergeant}’s arm cramps, and the handle slows. Somebody must take over now.
         - The gate drops off a hinge, with a resident’s coat caught under it.
         - A resident steps into the path of the dead to rescue a tray of seedlings.
-      win: The gate is chained. ${keeper} unlocks the drain, which runs under the crowd and is now the only way out.
+      win: The gate is padlocked. ${keeper} unlocks the drain, which runs under the crowd and is now the only way out.
       fail: The gate shuts at last, and takes one ${Item} to wedge. ${keeper} unlocks the drain, now the only way out.
     steel:
       title: Something for the Doors
@@ -710,7 +711,7 @@ dinner-bell:
       at: [Sewers]
       no_rest: true
       without: [arrival, threat]
-      tags: [confinement]
+      tags: [confinement, drowning]
       quiet: true
       through: true
       room:
@@ -728,7 +729,7 @@ dinner-bell:
         text: Coax ${keeper} the last five steps ${check charm standard 1}, or work the catch among the arms, and let the rush carry ${keeper.them} out ${check craft bad 2}.
       clue: ${settlers} will not go anywhere that ${keeper} does not go first.
       complications:
-        - The water rises to the chest, and lifts the lamp off its ledge.
+        - The water rises to the chest, and lifts the lamp off its shelf.
         - ${keeper} starts backing up the drain, and blocks it for everybody.
         - More of the dead arrive at the grating, and one of its bars begins to bow.
       win: ${keeper} stands outdoors for a whole minute, and survives. Any ${Check} to persuade ${keeper.them} in the finale is in ${Good} ${Position}.

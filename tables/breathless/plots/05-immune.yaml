@@ -1,12 +1,12 @@
 clean-hands:
   mission: immune
   shape: chase
-  tags: [illness]
+  tags: [illness, captivity]
   titles: [The Lucky One, Sole Survivor, Do Not Share the Cup]
   pitch: You have met a cook called ${cook}, who has three healed bites and a perfect memory. Figures in yellow suits have hunted ${cook} across the city. A boat is leaving for a clean island, and an immune passenger would pay everybody’s fare.
   truth: ${cook} is immune, and also a carrier. Anyone who shares ${cook.their} spoon or cup for a few weeks starts to forget. Three shelters have fallen that way. ${hunter}, a food inspector who survived the second, leads ${suits} in pursuit. Nobody believes their warnings. ${skipper} waits at ${finale} to take ${cook} to an island of six hundred people and one laboratory.
   twist: The hunters are right. ${cook} did not escape three outbreaks by luck, but caused them. ${cook} has also made the group’s supper, and tasted it from the ladle.
-  stakes: Either the hunters take ${cook} and no vaccine is ever made, or ${cook} sails, cooks, and ends the last clean place on the coast.
+  stakes: Either the hunters take ${cook} and no cure is ever made, or ${cook} sails, cooks, and ends the last clean place on the coast.
   rest: The yellow suits march in shifts and do not stop. Also, ${cook} cooks at every camp until ${cook.they learn} the truth.
   cast:
     cook:
@@ -34,7 +34,7 @@ clean-hands:
       names: [the Yellowjackets, the Marigolds, the Fumigators]
       role: Survivors of three shelters, in yellow overalls and respirators. The masks make everything they shout sound like a threat.
       look: They tape their cuffs shut, and each wears a private spoon on a string.
-      tactic: They keep their distance, work with nets and long poles, and fire only as a last resort.
+      tactic: They keep their distance, work with nets and long poles, and shoot only as a last resort.
       harm: 1
   things:
     kit:
@@ -43,7 +43,7 @@ clean-hands:
   countdown:
     name: The yellow suits
     steps:
-      - Smoke rises behind them. The hunters are burning every cup and spoon from the last place where they ate.
+      - Crockery crashes behind them. The hunters are smashing every cup and bowl from the last place where they ate.
       - A loudhailer booms something through a mask. The only clear word is “spoon”.
       - Posters of ${cook} appear on the road ahead. The rain has left only the face and the word “Wanted”.
       - A beggar whom ${cook} fed all last month wanders by, asking whose street this is.
@@ -58,11 +58,11 @@ clean-hands:
         text: The door is off its hinges, and the shelves leave no room to turn a pole. Carving knives hang just inside.
         furniture: [shelves, crates]
       quiet: true
-      read: It was the best soup you have had since the fall. Then somebody in a yellow suit kicked over the pot and set fire to the spoons. Now the dead have seen the flames, and your cook is missing.
+      read: It was the best soup you have had since the fall. Then somebody in a yellow suit kicked over the pot and poured bleach on the spoons. Now the dead have heard the clatter, and your cook is missing.
       goal: Get ${cook} away from the hunters and the dead.
       situation: Two of ${suits} have netted ${cook} and backed into ${spot}, cut off by ${crowd 1} dead. They hold the net on a pole. ${crowd 1} more suits are coming with ${hunter}.
       who: cook
-      doing: Being bitten through the net, ladle in hand, and saying “Oh, get off” as if to a puppy.
+      doing: Being bitten through the net, ladle in hand, and saying “Oh, get off” as if to a toddler.
       obstacle:
         name: The net
         text: Charge through and wrench the pole away ${check force standard 1}, or cut the mesh while the hunters are busy with the dead ${check stealth standard 1}.
@@ -71,9 +71,11 @@ clean-hands:
       shelter: Not here. There is a dry coal cellar six streets on, where ${cook} will want to light a stove.
       spotlights:
         aim: The kicked pot has rolled to ${pc}’s feet. Thrown well, it rings off a far wall, and the nearest of the dead leaves the net to go and see.
-        speed: The flames are a yard from the baggage, and only ${pc} is quick enough. There is time to save the spare blankets or ${cook}’s pans, but not both.
+        speed:
+          text: Flames from the upset stove are a yard from the baggage, and only ${pc} is quick enough. There is time to save the spare blankets or ${cook}’s pans, but not both.
+          tags: [fire]
       complications:
-        - text: The fire spreads from the spoons to the bedding.
+        - text: The upset stove sets fire to the bedding.
           tags: fire
         - One of the suits hurls a bucket of bleach, and it catches somebody in the eyes.
         - ${cook} struggles, and the net drags both its holders towards the dead.
@@ -82,6 +84,7 @@ clean-hands:
     wake:
       title: Through the Thick of Them
       hours: 3
+      tags: [confinement]
       at: [Mall, Subway station, Warehouse]
       through: true
       room:
@@ -145,6 +148,7 @@ clean-hands:
     straggler:
       title: Under the Mask
       hours: 4
+      tags: [confinement]
       at: [Market, Worksite, Sewers]
       room:
         name: Service ramp
@@ -213,7 +217,7 @@ clean-hands:
         - ${cook} offers ${hunter} a used handkerchief, and ${hunter} reaches for the rifle.
         - A horn sounds outside, calling for ${hunter}, and the herd slows down.
       win: ${hunter} gives them a count of five hundred, and promises a hearing. In the finale, talking ${hunter} round risks no ${Harm}.
-      fail: They scatter through the herd. ${hunter} loses a friend to it, and will fire at the first excuse.
+      fail: They scatter through the herd. ${hunter} loses a friend to it, and will shoot at the first excuse.
       cut: ${hunter} chalks terms on the road ahead. “Own cup, no kitchen, locked door. Nobody has to die.”
     finale:
       title: Anything to Declare
@@ -235,18 +239,19 @@ clean-hands:
         name: The cordon
         text: Walk out with your swabs and talk ${hunter} round ${check charm bad 2}, or barricade the way under fire ${check craft standard 2}. On a failure, ${cook} is wounded and they must answer at once.
       complications:
-        - The cordon halts, and one of the suits lights a bottle.
+        - text: The cordon halts, and one of the suits lights a bottle.
+          tags: [fire]
         - ${cook} absently bites an apple and puts it back, and ${hunter} takes aim.
         - The tide turns, and ${skipper} casts off one of the two ropes.
-      clue: ${skipper} is sworn to refuse any carrier, and anyone who has eaten with one, but will take the group’s word over ${hunter}’s. Only the island’s laboratory can make a vaccine.
-  choice: They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a jar of blood that may not keep. Or they can give ${cook} up, swear that they shared no meal and work off their fare.
+      clue: ${skipper} is sworn to refuse any carrier, and anyone who has eaten with one, but will take the group’s word over ${hunter}’s. Only the island’s laboratory can make a cure.
+  choice: They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a sample jar that may not keep. Or they can give ${cook} up, swear that they shared no meal and work off their fare.
   endings:
     - if: They lie and sail
-      text: ${hunter} dare not fire on the boat. The doctor needs two years for a vaccine. One winter night, they find ${cook} standing in the island’s kitchen in the dark, not touching anything.
+      text: ${hunter} dare not shoot at the boat. The doctor needs two years for a cure. One winter night, they find ${cook} standing in the island’s kitchen in the dark, not touching anything.
     - if: They tell the truth
       text: ${skipper} takes the jar and leaves the apples. ${hunter} settles for a house with a hatch, and the group as warders. A roll for luck says whether a boat comes in spring.
     - if: They hand ${cook} over
-      text: ${hunter} locks ${cook} away and keeps quiet. They dare bring no jar, so there is no vaccine. The fare is five years’ labour. ${cook} has packed them sandwiches, in gloves. Somebody must decide whether to eat one.
+      text: ${hunter} locks ${cook} away and keeps quiet. They dare bring no jar, so there is no cure. The fare is five years’ labour. ${cook} has packed them sandwiches, in gloves. Somebody must decide whether to eat one.
   questions:
     - Which of ${cook}’s meals do you miss, and what have you mislaid since?
     - Who says the first kind thing to ${cook} afterwards?
@@ -254,13 +259,13 @@ clean-hands:
   secrets:
     - ${cook} has run the kitchen in three shelters, and all three have fallen.
     - None of those shelters was broken into.
-    - ${suits} burn cups and spoons, and steal nothing.
+    - ${suits} destroy cups and spoons, and steal nothing.
     - ${cook} tastes every dish and puts the spoon back.
-    - The hunters have twice had ${cook} in their sights, and could not fire.
+    - The hunters have twice had ${cook} in their sights, and could not shoot.
     - Most of the hunters lived with ${cook}, but stood watch at mealtimes.
     - It takes about twenty shared meals. The group is nowhere near.
     - The island turned away its own mayor for having a cough.
-    - The island’s doctor says that a carrier is just what a vaccine needs.
+    - The island’s doctor says that a carrier is just what a cure needs.
     - ${hunter} once closed a restaurant on its owner’s wedding day, and was right.
   handouts:
     recipes:
@@ -284,13 +289,13 @@ clean-hands:
         - Source, the cook, ${cook.name}, who is immune and carries it in the mouth.
         - Onset follows some twenty meals. Casual diners are unaffected.
         - The cook does not know. I have tried shouting.
-        - A laboratory could make a vaccine from such a person. The only one is on the island, which admits no carriers or their contacts.
+        - A laboratory could make a cure from such a person. The only one is on the island, which admits no carriers or their contacts.
         - It must not be risked. I am sorry, as the food was said to be excellent. ${hunter.name}
       shows: ${cook} is both the danger and the cure, and the group is not infected.
 signed-in-advance:
   mission: immune
   shape: route
-  tags: [illness, medical, grief]
+  tags: [illness, medical, grief, captivity, suicide]
   titles: [Whatever I Say Later, The Bearer Consents, A Stranger’s Signature]
   pitch: You are about to find a cheerful stranger with a long-healed bite and no past at all. ${stray} is immune. A label on ${stray.their} coat asks the finder to deliver ${stray.them} to a laboratory across the city, and promises a reward.
   truth: ${stray} was the Director of the search for a cure, and tested a serum personally. It stopped the change but took every memory. The protection now lives in ${stray.their} spinal fluid. Drawing enough to copy will paralyse ${stray.them}, and may kill. ${stray} wrote the consent and the label beforehand, just in case, then woke as somebody new and wandered off. ${surgeon} is waiting at ${finale} to operate.
@@ -302,7 +307,7 @@ signed-in-advance:
       role: The immune one, who travels with the group and is delighted by nearly everything.
       manner: Asks what everything is called, and is pleased with the answer.
       wants: To see snow, having heard good things.
-      offers: Hands that can stitch, splint and pick a drug off a shelf without knowing how.
+      offers: Hands that can stitch, splint and pick a medicine off a shelf without knowing how.
       hides: ${stray.they dream} of a long needle, and ${stray.verb wake} up holding it correctly.
       knows: Only the last four months, and a name found in the collar.
     surgeon:
@@ -370,7 +375,7 @@ signed-in-advance:
       lead: The direct route goes through ${here}, the Director’s old trial station. It is marked with a great many warning signs.
       read: Eleven of the dead in paper gowns stand behind a wire partition. As your passenger comes in, they all roll up their left sleeves.
       goal: Pass through the trial station and take its supplies.
-      situation: The way on and the drug cupboard are both in ${spot}, past the volunteers. The partition has a keypad. ${stray}’s fingers enter the code unasked, and the whole partition slides open.
+      situation: The way on and the medicine cupboard are both in ${spot}, past the volunteers. The partition has a keypad. ${stray}’s fingers enter the code unasked, and the whole partition slides open.
       obstacle:
         name: Eleven bare arms
         text: Go along the row pretending to give injections ${check charm standard 2}, or get the partition shut again from the fuse box ${check craft standard 1}.
@@ -379,7 +384,7 @@ signed-in-advance:
         - One volunteer tires of waiting, and steps out of line with its arm out.
         - The tray of syringes goes over, and eleven heads turn.
         - ${stray} greets a volunteer by name, and stands there wondering how.
-      win: They find drips and heart drugs. With these, the operation will not kill, whatever the countdown or luck may say.
+      win: They find drips and heart medicine. With these, the operation will not kill, whatever the countdown or luck may say.
       fail: They run, leaving the cupboard shut. The eleven follow for a mile, sleeves rolled.
       cut: They pass eleven numbered graves, and a twelfth left empty. ${stray} somehow knows all the names.
       or:
@@ -436,6 +441,7 @@ signed-in-advance:
     bitten:
       title: One Day Too Soon
       hours: 4
+      tags: [body-horror]
       at: [Fire station, Gas station, Worksite]
       room:
         name: Workshop
@@ -464,7 +470,7 @@ signed-in-advance:
       at: [Parking garage, Warehouse, Subway station]
       quiet: true
       tags: [captivity]
-      lead: ${stray} goes after a cat and does not come back. Barrow tracks lead to ${here}.
+      lead: ${stray} goes after a balloon and does not come back. Barrow tracks lead to ${here}.
       read: Three brothers are arguing over how to divide six months by three. They have a sack barrow, a roll of tape and a copy of the label. From somewhere behind them comes cheerful humming.
       goal: Take ${stray} back from the reward hunters.
       situation: ${stray} is taped to a chair in ${spot}, under the impression that it is a game. The brothers have caught ${stray} before and know that the label says “in any condition”. The eldest has a nail gun.
@@ -472,7 +478,7 @@ signed-in-advance:
         name: The three brothers
         text: Set them quarrelling over the shares ${check charm standard 1}, or wheel the chair out behind their backs ${check stealth standard 2}.
       clue: Last time, the doctor saw whom they had brought and pretended not to be in. This time they have packed a crowbar.
-      shelter: Two streets on is a garden shed, with the cat in it. The cat yowls all night.
+      shelter: Two streets on is a garden shed, with the balloon caught on it. The balloon squeaks all night.
       complications:
         - The humming stops, and ${stray} calls out, “I can see you! Is it my turn?”
         - The brothers settle their sum, and tip the chair onto the sack barrow.
@@ -566,7 +572,7 @@ signed-in-advance:
         - The subject will be confused and may seem content. Disregard this.
         - Do not explain. Do not become fond.
         - On no account stop at ${marriage}.
-        - The subject dislikes beetroot and is afraid of moths.
+        - The subject dislikes beetroot and is afraid of thunder.
         - By order of the Director.
       shows: Where to go, and that the Director knows the passenger suspiciously well.
     consent:
@@ -584,7 +590,7 @@ signed-in-advance:
 the-understudy:
   mission: immune
   shape: siege
-  tags: [cult, suicide]
+  tags: [cult, suicide, captivity]
   titles: [Twice Nightly, The Marvel and the Mop, A Bite to Remember]
   pitch: You are among the lodgers of ${star} the Unbitable, who is immune and will show you the scar for a tin of peaches. Word has spread. A congregation is camped outside, demanding its miracle, and its singing is bringing in the dead.
   truth: ${star} is a conjuror whose scar was made with ${teeth}. The real immune is the stagehand, ${hand}, who was once kept in a cage and bled for it. The act exists to draw every eye away. Now ${preacher} has brought ${flock} to ${opening}. They mean to see ${star} bitten in public, and then to be bitten themselves, believing that the blessing spreads.
@@ -682,7 +688,7 @@ the-understudy:
         text: Take a run and slide across on a sheet of tin ${check speed standard 2}, or throw a line over and haul the supplies back ${check aim standard 1}.
       clue: One of the dead plainly bites ${hand}’s wrist. ${hand} says that it missed, and an hour later is whistling.
       spotlights:
-        stealth: A dry ledge, three inches wide, runs along the wall above the heap. ${pc} can creep out on it unnoticed, ready to catch the first person who slides by.
+        stealth: A dry sill, three inches wide, runs along the wall above the heap. ${pc} can creep out on it unnoticed, ready to catch the first person who slides by.
         charm: ${hand} answers ${pc} in whole sentences, which is new. Asked kindly, ${hand.they come} back and ${hand.verb rig} a handline for whoever follows.
       complications:
         - One of the dead gets upright at last, and comes skating at the door.
@@ -716,10 +722,11 @@ the-understudy:
         - One of the dead has found the end of a string of flags, and is following it in.
       win: They have three smoke pots. With these, faking a death is in ${Good} ${Position}.
       fail: They save the red box and one pot, too damp to light. Any trick will have to be done in plain view.
-      cut: ${star} gets drunk, owns up to ${teeth} and asks them to give Handout B to ${hand} afterwards.
+      cut: ${star} cannot sleep, owns up to ${teeth} and asks them to give Handout B to ${hand} afterwards.
     camp:
       title: The Outlook for Tomorrow
       hours: 4
+      tags: [grief]
       at: [Church, Market, Mall]
       held: true
       room:
@@ -748,7 +755,7 @@ the-understudy:
       title: The Previous Management
       hours: 5
       at: [Hospital, Pharmacy, Mall]
-      tags: [captivity, medical]
+      tags: [captivity, medical, confinement]
       room:
         name: Sale room
         text: The cage is bolted together in mid-floor, too low to stand up in. Photographs of customers cover the wall behind the till.
@@ -819,7 +826,7 @@ the-understudy:
     - if: ${hand} steps forward
       text: The pilgrims lower their arms and kneel. They will guard ${hand} day and night for life, very kindly. ${star} is out of work, and visits on Sundays with a lockpick, just in case.
     - if: They fake the death
-      text: The funeral is well attended, and ${star} listens from the trunk. The pilgrims leave believing that nobody was ever immune. Some of them had nothing else to go on for.
+      text: The send-off is well attended, and ${star} listens from the trunk. The pilgrims leave believing that nobody was ever immune. Some of them had nothing else to go on for.
     - if: The trick is spotted
       text: The congregation wrecks ${opening} and lets in the dead. ${hand} carries ${star} out through the thick of them, taking bite after bite, in front of a dozen witnesses.
   questions:

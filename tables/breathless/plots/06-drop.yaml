@@ -1,7 +1,7 @@
 first-earlies:
   mission: drop
   shape: chase
-  tags: [starvation]
+  tags: [starvation, suicide]
   titles: [Not for Consumption, Nine Miles an Hour, The Great Potato Robbery]
   pitch: Your quartermaster’s weekly bulletins promise helicopters soon, and a government supply drop today. Your hungry shelter has sent you to meet it. Two tons of food come down exactly on time. Then somebody drives off with the lot, at about nine miles an hour.
   truth: The drop is two tons of seed potatoes, with a letter saying that there will be no more flights and no rescue. ${grower}, the shelter’s own gardener, wormed this out of the quartermaster, ${quarter}, who had it by radio and means to serve them anyway. So ${grower} has stolen the load in ${truck}, and means to plant it at ${finale} before anyone can eat it.
@@ -102,7 +102,7 @@ first-earlies:
         - The bicycles go over like dominoes, with every bell ringing.
       win: The bicycles take some mending, but save their legs. In the finale, seizing the rifle is in ${Good} ${Position}.
       fail: The bicycles are scrap, and the chase goes on at a trudge.
-      cut: They find the thieves’ campfire. Beside two tons of food, the pair boiled only nettles.
+      cut: They find the thieves’ camp. Beside two tons of food, the pair boiled only nettles.
     spill:
       title: Fallen off the Back
       at: [Subway station, Arcade, Pharmacy, Apartments]
@@ -143,10 +143,10 @@ first-earlies:
       lead: The tracks stop outside ${here} and then go on, a little shallower. There is a smell of frying.
       read: A chain hangs across the only road. Behind it, some large people are watching a pan of fat heat up, with tears in their eyes. One has been practising with a peeler.
       goal: Get through the chain, and save the four sacks.
-      situation: ${crowd 1} toll keepers took four sacks from ${grower} and have stacked them in ${spot}. They also have some boxes of dog biscuit, which they are sick of and regard as worthless.
+      situation: ${crowd 1} toll keepers took four sacks from ${grower} and have stacked them in ${spot}. They also have some boxes of ship’s biscuit, which they are sick of and regard as worthless.
       obstacle:
         name: The first chips in months
-        text: Sell them a share in a harvest that does not exist yet ${check charm standard 1}, or remove the sacks while the pan catches fire ${check stealth standard 2}.
+        text: Sell them a share in a harvest that does not exist yet ${check charm standard 1}, or remove the sacks while the pan boils over ${check stealth standard 2}.
       clue: ${grower} told the keepers that four sacks fried is forty lost, and that peelings hardly ever grow.
       shelter: The keepers will rent out a corner for one ${Item}. It smells of hot fat all night.
       complications:
@@ -274,13 +274,13 @@ first-earlies:
 ministry-of-one:
   mission: drop
   shape: hub
-  tags: [illness, suicide]
+  tags: [suicide]
   titles: [Your Government Is Listening, The Last Flight In, All Departments]
   pitch: The government’s nightly broadcasts keep five rival shelters at peace, and now it has promised a supply drop. One plane is coming, with a winter’s medicine. But the message broke off before saying where, and somebody has to mark the spot.
   truth: There is no government. ${pilot}, a freight pilot alone at an airfield, has been doing all the voices since the last official died. The broadcasts hold the city’s truce together. Now the airfield is falling, and ${pilot} is coming with everything left and no fuel to go further. The radio operator ${ham} guessed long ago, and cut the message short. The drop zone is beside ${finale}.
   twist: ${pilot} means to drop the load, sign off as the Minister and crash out of sight, so that nobody need ever learn the truth. There is room to land, if anybody lights it.
   stakes: Without a marker, the medicine falls among the dead. Without the government, ${wardens} have no authority and the truce has no referee.
-  rest: The plane waits on a strip with the dead at the fence. Each day of delay, ${pilot} burns fuel to keep them off.
+  rest: The plane waits on a strip with the dead at the fence. Each day of delay, ${pilot} uses up fuel to keep them off.
   cast:
     pilot:
       role: A night freight pilot, known to the city as the Minister, the General and Janet from Supplies.
@@ -454,7 +454,7 @@ ministry-of-one:
       title: Forty White Boxes
       hours: 6
       at: [Hospital, Warehouse, School]
-      tags: [medical]
+      tags: [illness]
       room:
         name: Supply cupboard
         text: The door is solid, and bolted from inside. So is a hatch at the back, which the dead have not found.
@@ -493,7 +493,8 @@ ministry-of-one:
       complications:
         - The engine misses, catches, and comes back on a lower note.
         - One shelter starts for the road early, to be first at the cargo. The others follow.
-        - Somebody lights a bonfire of welcome in the wrong place, and the engine turns towards it.
+        - text: Somebody lights a bonfire of welcome in the wrong place, and the engine turns towards it.
+          tags: [fire]
       clue: ${pilot} will land only if asked by name, here and now, over a radio that everyone can hear. A landing among wrecks will burst one pallet of the four.
   choice: Three lights bring the medicine by parachute, and ${pilot} flies off to die with the government’s good name intact. Six lights and a name save one life. They may also cost a pallet, and will show five rival shelters that nobody has been in charge since spring, unless ${pilot} can be passed off as a mere driver ${check charm bad 0}.
   endings:
@@ -537,7 +538,7 @@ ministry-of-one:
       found: It is still in the machine, at the end of months of unread paper.
       lines:
         - DROP ZONE IS THE ROAD BY ${finale|upper}. THREE LIGHTS.
-        - TEAR OFF HERE AND BURN THE REST. I HAVE TO TELL SOMEBODY.
+        - TEAR OFF HERE AND DESTROY THE REST. I HAVE TO TELL SOMEBODY.
         - THE LAST OFFICIAL DIED IN APRIL. I AM ${pilot.name|upper}. I FLY PARCELS. THE RADIO KEPT GOING AND SOMEBODY WAS CRYING SO I SAID I WAS THE MINISTER.
         - NO FUEL TO GET BACK AND NO BACK TO GET TO. COULD LAND ON SIX LIGHTS BUT THEN THEY WOULD SEE ME.
         - WILL GO ON TO THE HILLS. BETTER THEY KEEP THE GOVERNMENT.
@@ -545,7 +546,7 @@ ministry-of-one:
 hush-money:
   mission: drop
   shape: route
-  tags: [military, execution, grief]
+  tags: [military, execution, grief, starvation, captivity, fire]
   titles: [Terms and Conditions, The Price of Flour, Sixty Buses]
   pitch: Months ago, buses took evacuees to the coast. For those left, the government will drop supplies monthly, on one condition. A civil servant called ${clerk} must reach the mark, across town, alive, with a briefcase. You have been hired to see to it.
   truth: ${clerk} timetabled the sixty buses that evacuated the city’s east side. They went to a quarry, and no passenger left it. ${clerk} later stole ${tape} of the order, and has blackmailed the government into feeding the city in exchange for it. A plane will hook the evidence from ${finale}. But the same buses are now promised to Port Ellery, ninety miles off, and ${seeker}, whose husband boarded one, lies in wait.
@@ -706,6 +707,7 @@ hush-money:
     survivor:
       title: The Driver
       hours: 4
+      tags: [suicide]
       at: [Sewers, Subway station, Motel]
       quiet: true
       room:
