@@ -24,7 +24,7 @@ fire:
     embers, alight]
   innocent: [fire axe*, fire door*, fire escape*, fire exit*, fire station*, fire engine*, fire alarm*, fire hose*,
     fire extinguisher*, fire bucket*, fire blanket*, fire drill*, fire brigade*, open fire, opens fire, opened fire,
-    covering fire, under fire, line of fire, "throw, fire"]
+    covering fire, under fire, line of fire, "throw, fire", fire coat*, blazer*]
 drowning:
   text: drowning
   words: [drown*, underwater, under water]
@@ -42,6 +42,7 @@ animals:
   words: [dog, dogs, puppy, puppies, hound*, cat, cats, kitten*, horse, horses, pony, ponies, donkey*, mule*, pigeon*,
     goat*, sheep, lamb, lambs, pig, pigs, piglet*, cow, cows, cattle, hen, hens, chicken*, rabbit*, parrot*, canary,
     canaries, livestock, abattoir*, animal*]
+  innocent: [pigeonhole*, pantomime horse*]
 vermin:
   text: rats and insects
   words: [rat, rats, mouse, mice, vermin, rodent*, cockroach*, roach*, maggot*, flea, fleas, lice, louse, bedbug*,

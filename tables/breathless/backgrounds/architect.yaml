@@ -32,5 +32,5 @@ Architect:
       - You got lost last week in a building you designed, and said that you were scouting.
     moments:
       - ${pc} paces out the distances and finds two metres unaccounted for. A service hatch is hidden there. Let ${pc.them} choose which nearby area it leads to.
-      - A scrap of fire plan, trodden into the dirt, is all ${pc} needs. Show ${pc.them} the map of this place for a slow count of ten.
+      - A scrap of floor plan, trodden into the dirt, is all ${pc} needs. Show ${pc.them} the map of this place for a slow count of ten.
       - ${pc} notices that a heap of salvage is held up by one strut. Pulled at the right moment, it closes a route for good, to friends and pursuers alike.

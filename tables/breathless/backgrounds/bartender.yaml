@@ -5,7 +5,8 @@ Bartender:
       - Under-the-counter shotgun
       - Weighted pool cue
       - Cellar mallet
-      - Bandolier of Molotov cocktails
+      - text: Bandolier of Molotov cocktails
+        tags: [fire]
     habits:
       - You polish whatever you are holding while other people talk.
       - You guess each stranger’s drink, and call them by it.
@@ -30,8 +31,9 @@ Bartender:
       - text: You drugged a sentry’s drink to get out of a camp. The gate stayed open.
         tags: [drugs]
       - You trade what people confide in you for food, and your companions have confided plenty.
-      - The spirit you carry for cleaning wounds is mostly water now. You drank the rest.
-      - A drunk doctor told you where it all began. You have kept it back to sell.
+      - text: The spirit you carry for cleaning wounds is mostly water now. You drank the rest.
+        tags: [drugs]
+      - A talkative doctor told you where it all began. You have kept it back to sell.
     moments:
       - Just outside, one of ${pc}’s regulars, now dead, offers its keys as it did every closing time. The tag names a locked store close by.
       - ${pc} finds a hidden half-bottle of real whisky. Whoever ${pc.they pour} for will stay for one glass and say one thing more than intended.

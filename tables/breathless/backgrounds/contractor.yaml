@@ -27,7 +27,7 @@ Contractor:
     secrets:
       - You billed the shelter for steel doors and fitted hollow ones.
       - text: The council paid you to brick up a block of flats. You could hear televisions.
-        tags: [captivity]
+        tags: [captivity, confinement]
       - You leave one loose panel in every camp you fortify, and have sold two of them.
       - Your business partner went under a concrete floor a week before the fall.
       - You get dizzy spells since a scaffold fell on you. You still offer to hold the rope.

@@ -17,7 +17,7 @@ Engineer:
       - The family clock in ninety pieces, and your mother saying “Well, go on, then”.
       - A village tap spitting, spitting again, and running clear.
       - Two tunnels meeting, and a gloved hand coming through the hole to shake yours.
-      - An egg in a cage of drinking straws, dropped from the school roof, unbroken.
+      - An egg in a nest of drinking straws, dropped from the school roof, unbroken.
     drives:
       - Get clean water running for more people than you can count.
       - Find the one thing that everyone’s survival hangs on, and give it a spare.

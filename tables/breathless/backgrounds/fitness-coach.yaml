@@ -11,7 +11,7 @@ Fitness coach:
       - You promise “Just three more” about stairs, streets and the dead. It is never three.
       - You correct people’s lifting posture in the middle of emergencies.
       - You celebrate each escape with a round of very slow, silent high fives.
-      - You prescribe water for everything, grief included.
+      - You prescribe water for everything, bad news included.
     memories:
       - A man of eighty rising from a chair without his hands, then doing it again to show off.
       - Mile twenty-three, and a stranger pressing a slice of orange into your palm.

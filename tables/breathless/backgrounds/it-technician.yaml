@@ -26,11 +26,13 @@ IT technician:
       - Every disaster has a root cause. Trace this one to whoever ignored the warning.
       - After years of being called only when things broke, become someone people would miss.
     secrets:
-      - You locked every door in your office tower remotely, with three hundred people at their desks.
+      - text: You locked every door in your office tower remotely, with three hundred people at their desks.
+        tags: [captivity]
       - You read the director’s email, knew nine days early, and warned nobody.
       - You put your name on the evacuation list by typing over someone else’s.
       - The rescue signal that gave everyone hope was your test message, stuck on a loop.
-      - You take the batteries from other people’s torches to keep one voicemail alive.
+      - text: You take the batteries from other people’s torches to keep one voicemail alive.
+        tags: [grief]
     moments:
       - ${pc} coaxes a minute of life from a dropped phone. That is enough to watch its last video, filmed here, or to set its alarm and throw it.
       - ${pc} finds a mislaid radio and knows the model’s factory code. With it, ${pc.they overhear} one useful minute of somebody else’s plans.

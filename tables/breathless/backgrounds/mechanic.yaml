@@ -29,7 +29,7 @@ Mechanic:
       - You have a fuelled motorbike hidden under a tarpaulin, and the key in your boot.
       - You kept breaking your last camp’s generator so that they would go on needing you.
       - You loosened a man’s brakes over a grudge. You did not know he would take passengers.
-      - You welded the cages on the raiders’ lorries, and took pride in the work.
+      - You welded the armour on the raiders’ lorries, and took pride in the work.
     moments:
       - ${pc} uncovers an abandoned petrol disc cutter with a cupful of fuel. ${pc.they have} it running in moments, to cut through one thing or make a loud decoy.
       - In a lull, a scavenger drags up a handcart whose screaming axle will bring the dead. ${pc} can silence it in seconds, and name ${pc.their} price from the load.

@@ -9,7 +9,8 @@ Nurse:
     habits:
       - You count everyone’s breathing while they sleep.
       - You turn every handshake into taking a pulse.
-      - You say “Sharp scratch” just before you hit anything.
+      - text: You say “Sharp scratch” just before you hit anything.
+        tags: [medical]
       - You ask for everything on a scale of one to ten, including fear.
       - You forbid anyone to say that it is quiet.
     memories:
@@ -18,15 +19,18 @@ Nurse:
       - Shaving an old man for his wife’s visit, and him asking if he would do.
       - text: A woman you had turned for sixty nights, walking in to show you her shoes.
         tags: [illness]
-      - Wheeling a bed out to the car park so that its passenger could feel rain.
+      - text: Wheeling a bed out to the car park so that its passenger could feel rain.
+        tags: [illness]
     drives:
       - Get one patient, any patient, all the way home.
       - See that nobody dies alone, whichever side they were on.
       - Train a replacement before the doses go out of your head.
       - Find out why some forget and never change. Ask everyone for their history.
-      - You carry last messages from fourteen patients. Find anyone they were meant for.
+      - text: You carry last messages from fourteen patients. Find anyone they were meant for.
+        tags: [grief]
     secrets:
-      - You locked Ward C with the night shift still inside.
+      - text: You locked Ward C with the night shift still inside.
+        tags: [captivity]
       - You signed the first case out as fit to go home, because you needed the bed.
       - text: You have one dose of morphine left, and have told people in agony that there was none.
         tags: [drugs, medical]

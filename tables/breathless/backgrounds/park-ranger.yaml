@@ -23,15 +23,17 @@ Park ranger:
       - Lead as many as will follow out of the city and into the hills.
       - Never call off a search.
       - Learn how the dead migrate, and get the pattern to people who can use it.
-      - Open every cage you find, whatever or whoever is in it.
+      - text: Open every cage you find, whatever or whoever is in it.
+        tags: [animals, captivity]
       - Mark one safe trail across the city that a stranger could follow.
     secrets:
       - You turned a herd of the dead away from your valley, knowing which town lay the other way.
       - You know of a stocked cabin that sleeps four. You keep counting the group.
-      - You let the zoo’s big cats out. You have been scuffing over their tracks.
-      - You chained the park gates against the refugees, to protect the nesting season.
+      - text: You let the zoo’s big cats out. You have been scuffing over their tracks.
+        tags: [animals]
+      - You padlocked the park gates against the refugees, to protect the nesting season.
       - A man died in one of your snares. A companion has described someone very like him.
     moments:
       - A fox slips past with dry paws and a fresh crust. ${pc} can follow it to somebody’s food, or backtrack it to a gap the dead have not found.
       - ${pc} crouches over a muddle of prints. Tell ${pc.them} who has passed this way lately, which of them was hurrying, and where the nearest dead gather.
-      - ${pc} keeps an eye on the pigeons roosting nearby. Whenever trouble next comes, the birds give ${pc.them} one minute to hide or lay an ambush.
+      - ${pc} keeps an eye on the starlings roosting nearby. Whenever trouble next comes, the birds give ${pc.them} one minute to hide or lay an ambush.

@@ -35,4 +35,4 @@ Police officer:
     moments:
       - In a lull, a thief ${pc} once let off turns up, hands raised from habit, and offers to settle the debt with one opened lock or one piece of local gossip.
       - Scuffs and a torn button let ${pc} reconstruct the last struggle here. Say who won, where they went, and what rolled out of sight.
-      - Just outside, a dead constable on its old beat falls in beside ${pc}. ${pc.they have} just time to take its handcuffs or its pepper spray.
+      - Just outside, a dead constable on its old beat falls in beside ${pc}. ${pc.they have} just time to take its torch or its pepper spray.

@@ -13,7 +13,7 @@ Soldier:
       - You fall asleep during any pause, and wake up answering “Here”.
       - You grow more polite as things get worse. “A bit lively” means run.
     memories:
-      - Coming home a day early, and the dog knowing before you reached the gate.
+      - Coming home a day early, and your mother knowing your step before you reached the gate.
       - A birthday cake made of ration biscuits, with a match for a candle.
       - Desert stars from the roof of a lorry, one earphone each.
       - Your sergeant silently taking your pack on the last hill, and never mentioning it.

@@ -29,7 +29,8 @@ Student:
       - You threw the party that broke your hall’s quarantine.
       - text: You took part in a paid memory drug trial, a month before the first case.
         tags: [drugs]
-      - You let your mother’s last eleven calls ring out. You tell people that you got her to safety.
+      - text: You let your mother’s last eleven calls ring out. You tell people that you got her to safety.
+        tags: [grief]
       - You wore your roommate’s pass through the cordon while she was looking for it.
     moments:
       - A torn textbook page lies underfoot, from the one chapter ${pc} revised. Let ${pc.them} name the subject, and be an expert in it for the rest of this scene.

@@ -27,7 +27,7 @@ Teacher:
     secrets:
       - You took a place in the school’s shelter that was meant for a parent.
       - The city’s worst raider was your favourite pupil, and still sends you food.
-      - You burned the school library to keep warm, while others froze in the gym.
+      - You kept the school’s one heater to yourself, while others froze in the gym.
       - You told a searching father that you saw his daughter reach safety. You never saw her.
       - You have marked each companion out of ten for who to save. It is written down.
     moments:

@@ -3,7 +3,8 @@ Apartments:
   names: [Larkspur Court, the Adeyinka Buildings, Gasworks Mansions, Heron House, the Belvedere Flats, Tanners’ Wharf]
   openings:
     ruined:
-      - Knotted duvet covers hang down the block of flats from a sixth-floor balcony. They stop at the third.
+      - text: Knotted duvet covers hang down the block of flats from a sixth-floor balcony. They stop at the third.
+        tags: [heights]
       - Bent keys litter the step of the apartment block. They were all tried in the wrong lock.
       - Tenants have taped their own photographs beside the doorbells of the flats, each captioned “You live here.” The glass is smeared at face height.
       - A sofa blocks half the steps of the apartment house, where the move was given up. A pair of slippers waits beside it.
@@ -24,12 +25,12 @@ Apartments:
     Fire escape:
       role: entry
       furniture: [stairs]
-      ruined: The bottom ladder is drawn up just beyond reach. A dog lead dangles from its catch.
+      ruined: The bottom ladder is drawn up just beyond reach. A skipping rope dangles from its catch.
       held: A fridge counterweights the ladder, so one person can whip it up with a climber still on it.
     Laundry room:
       furniture: [washers]
       ruined: The machines locked mid-cycle, and each holds a bucketful of grey water. A tub of liquid soap would make the tiles impassable.
-      held: The dryers serve as ratproof cupboards. Their vent pipe carries every word to the floor above.
+      held: The dryers serve as damp-proof cupboards. Their vent pipe carries every word to the floor above.
     Bin store:
       furniture: [bins]
       ruined: Wheeled steel bins stand under the rubbish chute. Each will hold two people or block one doorway.
@@ -41,11 +42,11 @@ Apartments:
     Knocked-through flat:
       furniture: [sofas, rubble]
       ruined: Neighbours tunnelled to each other through the backs of their wardrobes. The last hole was boarded up from this side.
-      held: Three living rooms have become one, with the sofas drawn round a stove. A crawlway behind the television leads next door.
+      held: Three living rooms have become one, with the sofas drawn round a stove. A hole behind the television leads next door.
     Caretaker’s flat:
       role: inner
       furniture: [beds, shelves]
-      ruined: Undelivered parcels reach the ceiling. A notebook by the door lists every tenant’s offences, which are mostly cats and trumpets.
+      ruined: Undelivered parcels reach the ceiling. A notebook by the door lists every tenant’s offences, which are mostly bicycles and trumpets.
       held: Spare keys for the whole block hang on a pegboard. The ones in use are bright, and the rest are dusty.
     Boiler room:
       role: inner

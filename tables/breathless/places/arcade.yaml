@@ -9,7 +9,7 @@ Arcade:
       - High scores are chalked on the arcade shutter, dated after the blackout. One player’s initials shrink from three letters to two, then a line.
     held:
       - Game cabinets full of sand barricade the arcade. Their plastic rifles point at the street, and have been freshly painted black.
-      - One string of bulbs burns over the arcade door. Wet socks are pegged along the arm of a fibreglass pirate.
+      - One string of bulbs glows over the arcade door. Wet socks are pegged along the arm of a fibreglass pirate.
   areas:
     Games floor:
       role: main
@@ -25,14 +25,14 @@ Arcade:
       role: entry
       furniture: [bins]
       ruined: The door opens only from inside, and swings shut. A skittle lies handy, to wedge it.
-      held: A racing-game seat has been dragged here, beside a tin of fresh dog-ends. The door opens without a sound.
+      held: A racing-game seat has been dragged here, beside a tin of fresh cigarette ends. The door opens without a sound.
     Prize counter:
       furniture: [counter, shelves]
       ruined: Giant bears hang in a net overhead, enough to break a fall. The top prize, a surfboard, is bolted to the wall.
       held: Soap and bootlaces sit among the toys. One giant bear has been slit open for its stuffing.
     Bowling lanes:
       furniture: [seats, racks]
-      ruined: The lanes are still oiled, and nothing clumsy can stay upright on them. A crawlspace runs behind the pins.
+      ruined: The lanes are still oiled, and nothing clumsy can stay upright on them. A service passage runs behind the pins.
       held: Sheets are spread to dry along the lanes, hiding the oil. Bowling balls stand racked and ready to roll at the door.
     Laser maze:
       furniture: [pillars, barrels]
@@ -60,7 +60,7 @@ Arcade:
   hazards:
     - name: The coin pushers
       at: Games floor
-      text: Thousands of pennies teeter on their ledges above a springy floor. Glide by without a tremor ${check stealth standard 0}, or stuff the payout trays with soft toys ${check craft good 0}.
+      text: Thousands of pennies teeter on their shelves above a springy floor. Glide by without a tremor ${check stealth standard 0}, or stuff the payout trays with soft toys ${check craft good 0}.
     - name: Toppled cabinets
       at: Games floor
       ruined: true
@@ -68,7 +68,7 @@ Arcade:
     - name: The cocked pinsetter
       at: Bowling lanes
       ruined: true
-      text: It overhangs the crawlspace, and stopped with its springs wound. Trip it with a well-bowled ball ${check aim standard 1}, or find the release lever ${check wits standard 2}.
+      text: It overhangs the way past, and stopped with its springs wound. Trip it with a well-bowled ball ${check aim standard 1}, or find the release lever ${check wits standard 2}.
     - name: Broken mirrors
       at: Laser maze
       ruined: true

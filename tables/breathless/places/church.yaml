@@ -6,7 +6,8 @@ Church:
       - The church roof appeal has a painted thermometer. Someone reused it to count the parish dead, and had to nail on another plank.
       - Candle wax has flowed under the church doors and set on the steps. It holds the prints of bare feet, all going in.
       - A prayer is painted along the church wall in letters a yard high. It gets as far as “daily”, then starts again.
-      - Scorched hassocks lie around the church tower, where they were thrown down alight. High above, a bell hums faintly in the draught.
+      - text: Scorched hassocks lie around the church tower, where they were thrown down alight. High above, a bell hums faintly in the draught.
+        tags: [fire]
     held:
       - Gravestones have been stacked into a rampart around the church, names outward. Leeks grow in the rows where they stood.
       - The church windows are boarded with pews up to the saints’ chins. On the tower, a shirt is drying beside the weathercock.
@@ -70,7 +71,7 @@ Church:
     - name: The upturned bell
       at: Bell tower
       text: It was left balanced mouth upwards, its rope coiled across the floor. Step between the loops ${check stealth standard 2}, or take the rope and lower it gently ${check force bad 1}.
-    - name: Woodworm
+    - name: Dry rot
       at: Organ loft
       ruined: true
       tags: [heights]
@@ -102,7 +103,7 @@ Church:
     - A bell slips and sounds once. All over the parish, the dead set out for church.
     - text: A dead sidesman works towards them with the collection plate, stopping at every row.
       threat: true
-    - An organ pipe sticks open in the draught, and its low note drowns every footstep and warning.
+    - An organ pipe sticks open in the draught, and its low note covers every footstep and warning.
     - text: The confessional curtain stirs. A dead sinner has waited long for a turn.
       threat: true
     - text: Bats pour out of the rafters, and snuff any candle.

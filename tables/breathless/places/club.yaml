@@ -14,7 +14,7 @@ Club:
     Dance floor:
       role: main
       furniture: [stage, pillars]
-      ruined: The floor is so sticky that every step rips like tape. Two dancers’ cages hang within jumping reach, and latch from inside.
+      ruined: The floor is so sticky that every step rips like tape. Two dancers’ podiums stand just within jumping reach, too tall for the dead.
       held: Bedding is laid out on the glass squares. A spotlight on the balcony, wired to a battery, can pin anyone who crosses.
     Cloakroom:
       role: entry
@@ -24,11 +24,11 @@ Club:
     Stage door:
       role: entry
       furniture: [crates, truck]
-      ruined: A band’s van stands burnt out. Wheeled flight cases wait at the top of the ramp, each heavy enough to clear it.
+      ruined: A band’s van stands stripped. Wheeled flight cases wait at the top of the ramp, each heavy enough to clear it.
       held: Flight cases on wheels are chocked against the door, ready to roll aside. A cymbal hangs where the door will strike it.
     Long bar:
       furniture: [counter, shelves]
-      ruined: Nobody wanted the blue liqueur, which burns nicely. A bat and a panic horn are still under the till.
+      ruined: Nobody wanted the blue liqueur, which is as slippery as soap. A bat and a panic horn are still under the till.
       held: Rainwater comes out of the beer taps. The mirror has been wiped clean, and shows the whole room from behind the counter.
     Sound booth:
       furniture: [machines, stage]
@@ -40,7 +40,7 @@ Club:
       held: The leather sofas are slept on, and their seats lift for storage. Smoked glass hides anyone here who shows no light.
     Washrooms:
       furniture: [toilets]
-      ruined: Lipstick messages cover the mirrors, arranging where to meet afterwards. The end cubicle has an air vent that slim gatecrashers used.
+      ruined: Lipstick messages cover the mirrors, arranging where to meet afterwards. The end cubicle has a window that gatecrashers used.
       held: Buckets of grey water stand by for flushing. Reminders are written on the mirrors in lipstick, the newest at the bottom.
     Dressing room:
       role: inner
@@ -120,5 +120,6 @@ Club:
       tags: [confinement]
     - The roof terrace has daybeds and a drinks trolley. Every taller building on the street looks straight down on it.
   held_rests:
-    - Nobody uses the padded studio in the basement. It is so dark that they will sleep far longer than they meant to.
+    - text: Nobody uses the padded studio in the basement. It is so dark that they will sleep far longer than they meant to.
+      tags: [confinement]
     - There are daybeds on the roof terrace. Whoever keeps watch there will say nothing, if they take the cold half of the night.

@@ -37,22 +37,22 @@ Factory:
       held: A bucket of ball bearings stands ready at the rail. The strip of floor directly underneath is out of sight.
     Furnace room:
       furniture: [machines, pipes]
-      ruined: The cold furnace could hide four people. Iron rungs climb the inside of its flue to the roof.
-      held: A small fire burns in the mouth of the great furnace. Anyone coming from the glare is blind for a count of twenty.
+      ruined: The cold furnace could hide four people. Iron rungs climb the wall behind it to the roof.
+      held: A work lamp shines from the mouth of the great furnace. Anyone coming from the glare is blind for a count of twenty.
     Packing line:
       furniture: [conveyor, crates]
-      ruined: The pallet wrapper turns by hand and can cocoon a body in seconds. Spilled bubble wrap covers the floor like a minefield.
+      ruined: The pallet wrapper turns by hand and can cocoon a body in seconds. Spilled bubble wrap covers the floor, and pops at every step.
       held: Bubble wrap has been taped into quilts, which pop. Crates of belongings sit on the rollers, ready to be shoved outside.
     Tool crib:
       role: inner
       furniture: [shelves, counter]
       ruined: Brass tags hang in place of the borrowed tools, each with a locker number. Most of the hammers went in one day.
-      held: The wire cage has the best padlock in the building. Its hinges are on the outside.
+      held: The wire door has the best padlock in the building. Its hinges are on the outside.
     Foreman’s office:
       role: inner
       furniture: [desks, lockers]
       ruined: The office stands on stilts, with windows all round. A cord by the chair works the air-powered hooter.
-      held: Lists are chalked on the windows, which look down on everything. The hooter cord has been tied up out of easy reach.
+      held: Lists are chalked on the windows, which look down on everything. The hooter cord has been looped out of easy reach.
     Testing room:
       role: inner
       furniture: [machines]

@@ -4,7 +4,8 @@ Fire station:
   openings:
     ruined:
       - The fire station’s tall red doors are dented all over, at about the height of a fist. One is open a crack.
-      - A long ladder reaches from the fire station to a window across the road. One boot is stuck between the rungs, halfway over.
+      - text: A long ladder reaches from the fire station to a window across the road. One boot is stuck between the rungs, halfway over.
+        tags: [heights]
       - Flat hoses run out of the fire station in five directions. All five nozzles have been dragged out of sight.
       - The fire station’s banner advertises an open day. Beneath it, eleven helmets are set out on the kerb, with a gap for one more.
     held:
@@ -52,7 +53,7 @@ Fire station:
       role: inner
       furniture: [tanks, machines]
       ruined: Three air cylinders still read full. Knock the valve off one and it will go through a brick wall.
-      held: The blast door keeps out damp and rats. Air horns are refilled here, and stand in a row on the compressor.
+      held: The blast door keeps out damp and draughts. Air horns are refilled here, and stand in a row on the compressor.
     Chief’s office:
       role: inner
       furniture: [desks, beds]
@@ -99,8 +100,10 @@ Fire station:
       threat: true
     - text: Something is coming with a steady hiss and click. It is dead, but its breathing mask hides that until arm’s length.
       threat: true
-    - A stranger hammers on the doors to report a fire, having forgotten that there is no longer a brigade.
-    - The station cat, fat on something, takes a liking to them and follows, yowling.
+    - text: A stranger hammers on the doors to report a fire, having forgotten that there is no longer a brigade.
+      tags: [fire]
+    - text: The station cat, fat on something, takes a liking to them and follows, yowling.
+      tags: [animals]
     - text: Embers from a burning car are settling on the roof, and the nearest hydrant gives only a cough.
       tags: [fire]
   held_complications:

@@ -27,7 +27,7 @@ Gas station:
       role: entry
       furniture: [machines, conveyor]
       ruined: The way in is through hanging brushes, shoulder to shoulder. Anything standing still among them would feel much the same.
-      held: A rain tank feeds one nozzle, and soap sits on the ledge. Spoons are knotted into the brushes, to jingle.
+      held: A rain tank feeds one nozzle, and soap sits on the sill. Spoons are knotted into the brushes, to jingle.
     Shop:
       furniture: [shelves, counter]
       ruined: The stock is mostly birthday cards now. A curved mirror shows all three aisles to anyone crouched behind the till.
@@ -45,7 +45,7 @@ Gas station:
       outdoor: true
       furniture: [racks, barrels]
       ruined: Tyres are stacked higher than the fence, and climb like stairs. One stack has a sleeping bag down the middle.
-      held: Herbs are sown in the tyres. One stack is soaked in sump oil instead, ready to be lit as a signal.
+      held: Herbs are sown in the tyres. One stack holds a wing mirror on a pole instead, ready to flash a signal.
     Cash office:
       role: inner
       furniture: [desks, lockers]
@@ -59,8 +59,8 @@ Gas station:
     Drivers’ lounge:
       role: inner
       furniture: [seats, tables]
-      ruined: The key is in the steel door, chained to a hubcap. Travellers have covered the walls with advice, no two agreeing.
-      held: Lorry seats are drawn up round a cable drum. The steel door’s hinges are oiled, and its key is chained to a hubcap.
+      ruined: The key is in the steel door, wired to a hubcap. Travellers have covered the walls with advice, no two agreeing.
+      held: Lorry seats are drawn up round a cable drum. The steel door’s hinges are oiled, and its key is wired to a hubcap.
   hazards:
     - name: Pooled vapour
       at: Forecourt
@@ -95,7 +95,7 @@ Gas station:
     - {name: Siphon hose with bulb, die: d6}
     - {name: Pack of road flares, die: d6}
     - {name: Four-way wheel brace, die: d8}
-    - {name: Tow rope and shackles, die: d8}
+    - {name: Tow rope and hooks, die: d8}
     - {name: Hydraulic bottle jack, die: d10}
     - {name: Night cashier’s shotgun, die: d12}
   complications:
@@ -105,21 +105,20 @@ Gas station:
     - text: One of the dead wanders up, reeking of petrol, patting its pockets. It finds a lighter.
       threat: true
       tags: [fire]
-    - A man wheels in a burnt-out motorbike and shouts for service, holding a bank card that he cannot explain.
+    - A man wheels in a wrecked motorbike and shouts for service, holding a bank card that he cannot explain.
     - The air line for tyres splits, and lashes about at knee height until it is spent.
-    - A gas bottle topples from the barbecue cage, cracks its valve and rolls after them, hissing.
+    - A gas bottle topples from the barbecue rack, cracks its valve and rolls after them, hissing.
   held_complications:
     - text: Somebody strikes a match without looking, a few steps from a dripping fuel can.
       tags: [fire]
     - The forecourt bell rings, and everything stops until it is known who trod on the hose.
     - A stack of lorry tyres slumps, and one bowls away down the road, hitting every wreck.
-    - Petrol has got into the water butt. Whoever drank is retching, and wants somebody to blame.
+    - Petrol has got into the water butt. Whoever drank is spitting, and wants somebody to blame.
     - The air line for tyres bursts from its tank, and lashes the supper off a stove.
     - Somebody pulls the extinguisher handle in mistake for the light. Everyone turns white, and nobody can be told apart.
   rests:
-    - text: The dead cannot climb on to the shop roof, but there is no cover, and anyone with binoculars can count the sleepers.
-      tags: [heights]
-    - A wrecked lorry has a bunk and locking doors. Diesel fumes seep in, and everybody wakes sick and slow.
+    - The dead cannot climb on to the shop roof, but there is no cover, and anyone with binoculars can count the sleepers.
+    - A wrecked lorry has a bunk and locking doors. Diesel fumes seep in, and everybody wakes dull and slow.
   held_rests:
     - Whoever has the bunk in a wrecked lorry will lend it for a day’s food. Diesel fumes seep in, and everybody wakes slow.
-    - Nobody opens the empty gas cage behind the shop, which is sheeted and dry. No flame may be lit there, so supper is cold.
+    - Nobody opens the empty gas store behind the shop, which is sheeted and dry. No stove may be lit there, so supper is cold.

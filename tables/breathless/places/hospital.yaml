@@ -15,7 +15,7 @@ Hospital:
       role: main
       furniture: [cots]
       ruined: Trolleys line both walls, each with a strap undone. The floor slopes, and a kick frees a brake.
-      held: Trolleys are chained into a zigzag that only lets one person through at a time.
+      held: Trolleys are wired into a zigzag that only lets one person through at a time.
     Ambulance bay:
       role: entry
       furniture: [truck]
@@ -37,7 +37,7 @@ Hospital:
     Laundry:
       furniture: [washers, bins]
       ruined: A chute has delivered a hill of sheets, deep enough to hide in or land on.
-      held: Sheets boil in a drum over a fire of clipboards. The steam hides anyone crouching.
+      held: Sheets boil in a drum on a stove fed with clipboards. The steam hides anyone crouching.
     Staff kitchen:
       furniture: [kitchen, tables]
       ruined: A birthday cake has turned to stone beside a rota, on which every name is crossed out but one.
@@ -56,7 +56,7 @@ Hospital:
     Dispensary:
       role: inner
       furniture: [shelves, counter]
-      ruined: The drugs were all taken by someone who swept up afterwards. A steel counter divides the room, with space to crouch behind it.
+      ruined: The shelves were emptied by someone who swept up afterwards. A steel counter divides the room, with space to crouch behind it.
       held: The little drawers now hold buttons, seeds and fuse wire. A bell is tied to the door.
   hazards:
     - name: Fire doors
@@ -65,6 +65,7 @@ Hospital:
     - name: Oxygen cylinders
       at: Long corridor
       ruined: true
+      tags: [fire]
       text: A toppled rack leaks across the way. Find the valve by its frost ${check wits standard 2}, or cross without striking one spark ${check stealth standard 2}.
     - name: The sinking shutter
       at: Ambulance bay
@@ -77,7 +78,7 @@ Hospital:
     - name: Mixed bleach
       at: Laundry
       ruined: true
-      text: Split drums give off a gas that burns the eyes. Break the high vent with a throw ${check aim standard 1}, or run through blind ${check speed bad 2}.
+      text: Split drums give off a gas that stings the eyes. Break the high vent with a throw ${check aim standard 1}, or run through blind ${check speed bad 2}.
     - name: The hanging scanner
       at: X-ray room
       ruined: true
@@ -110,7 +111,7 @@ Hospital:
     - A message tube splits and spills old samples, which smash at their feet.
   held_complications:
     - Someone wires a battery to a socket, and a row of bedside alarms wakes.
-    - A trolley loaded with water cans slips its brake and rams the chained zigzag.
+    - A trolley loaded with water cans slips its brake and rams the zigzag.
     - The old call system is live. Whatever they just said came out of a speaker in another room.
     - text: An oxygen cylinder used as a doorstop begins to hiss, not far from a stove.
       tags: [fire]

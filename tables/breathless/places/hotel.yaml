@@ -6,7 +6,7 @@ Hotel:
       - Matching luggage lines the hotel steps, labelled for an airport coach. Moss has grown over the handles.
       - Do Not Disturb signs have been threaded on a string across the hotel doors, about two hundred of them. Someone meant it.
       - An easel outside the hotel welcomes a wedding and a dental conference. A veil and several lanyards are caught in the same broken window.
-      - The hotel’s red carpet squelches underfoot. Five floors up, a white bathrobe stands at a window. You decide that it is on a hanger.
+      - The hotel’s red carpet squelches underfoot. On the fifth floor, a white bathrobe stands at a window. You decide that it is on a hanger.
     held:
       - The hotel’s flagpoles now fly laundry. The brass has been left to go green, but a path is worn clean across the steps.
       - Mattresses plug the hotel’s lower windows. The window cleaners’ cradle hangs halfway up the front, loaded with firewood.
@@ -19,7 +19,7 @@ Hotel:
     Reception:
       role: entry
       furniture: [counter, plants]
-      ruined: The guest list marks the bitten with a red dot. The desk bell can be heard three floors up.
+      ruined: The guest list marks the bitten with a red dot. The desk bell can be heard in the attics.
       held: Keys are missing from the pigeonholes of the rooms in use. The desk bell has a sock over it.
     Staff entrance:
       role: entry
@@ -36,8 +36,9 @@ Hotel:
       held: Gutters feed the pool, and sheets are soaking in it. The lifeguard’s chair gives a view of everything but the door.
     Hotel kitchen:
       furniture: [kitchen, shelves]
+      tags: [confinement]
       ruined: A dumb waiter runs to every floor on a hand rope. It will take one adult, folded.
-      held: Scraps are kept under silver covers, against mice. A dumb waiter takes trays upstairs, and would take one adult, folded.
+      held: Scraps are kept under silver covers, against dust. A dumb waiter takes trays upstairs, and would take one adult, folded.
     Piano bar:
       furniture: [counter, sofas]
       ruined: The grand piano plays itself when wound, for about four minutes. Tabs behind the bar run on for weeks after the fall.
@@ -55,7 +56,7 @@ Hotel:
     Wine cellar:
       role: inner
       furniture: [racks, barrels]
-      ruined: The iron gate can be locked from either side. Shaken champagne fires its cork hard enough to turn heads across a room.
+      ruined: The iron gate can be locked from either side. Shaken champagne shoots its cork hard enough to turn heads across a room.
       held: The empties have been refilled with water and stoppered with napkins. The racks chime if anyone brushes them.
   hazards:
     - name: The chandelier

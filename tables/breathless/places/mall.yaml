@@ -25,7 +25,7 @@ Mall:
       role: entry
       furniture: [truck, crates]
       ruined: A wrecked mattress lorry stands at the platform. Its soft roof is a safe drop from the upper windows.
-      held: Firewood and salvage come in here in wire cages. A full one hides whoever is pushing it.
+      held: Firewood and salvage come in here in wire trolleys. A full one hides whoever is pushing it.
     Food court:
       furniture: [tables, counter]
       ruined: The tables are bolted down, close enough to cross without touching the floor. Drums of old frying oil stand behind the counters.
@@ -36,17 +36,17 @@ Mall:
       held: Gym weights are racked at the top behind a single plank. The steps below are already dented from practice.
     Department store:
       furniture: [racks, counter]
-      ruined: Mirrored pillars turn one figure into twelve. The smashed perfume counter would drown the scent of anyone who rolled in it.
+      ruined: Mirrored pillars turn one figure into twelve. The smashed perfume counter would hide the scent of anyone who rolled in it.
       held: The show bedrooms are slept in, among photographs that came with the frames. Clean clothes hang ready in every size.
     Pet shop:
       furniture: [tanks, shelves]
       tags: [animals]
-      ruined: Every cage was unlatched by someone kind. A bin of squeaky toys remains, each good for one distraction.
+      ruined: Every hutch was unlatched by someone kind. A bin of squeaky toys remains, each good for one distraction.
       held: Rabbits are kept here as sentries. They drum their feet at the dead a full minute before people notice anything.
     Security office:
       role: inner
       furniture: [desks, lockers]
-      ruined: A wall plan shows every shop, with pins for the thefts. The bench has a steel ring for handcuffing shoplifters.
+      ruined: A wall plan shows every shop, with pins for the thefts. The shoplifters’ bench is steel, and would bar the door.
       held: A car battery runs one monitor, which flicks between six cameras. Each view goes unwatched for fifty seconds.
     Jeweller’s shop:
       role: inner
@@ -76,6 +76,7 @@ Mall:
     - name: The grease slick
       at: Food court
       ruined: true
+      tags: [heights]
       text: Fryer fat coats the tiles right up to a broken railing. Lay a path of trays and napkins ${check craft good 1}, or jump from table to table ${check speed standard 2}.
     - name: The cardboard baler
       at: Delivery dock
@@ -83,6 +84,7 @@ Mall:
       text: The way past runs under its raised ram, which is leaking oil. Time the slips ${check wits standard 2}, or prop it with a pallet ${check force standard 2}.
     - name: The door brake
       at: Revolving doors
+      tags: [confinement]
       text: It bites without warning, and shuts one person in the glass. Shove on through ${check force standard 1}, or find the release in the floor ${check wits standard 0}.
   finds:
     - {name: Clockwork toy monkey, die: d4}
@@ -101,14 +103,14 @@ Mall:
     - A train of thirty trolleys starts down a ramp towards them.
     - text: A dead shopper stops to look in a window, and sees them reflected in it.
       threat: true
-    - A shop’s anti-robbery fog fires, and for five minutes nobody can see their own hands.
+    - A shop’s anti-robbery fog goes off, and for five minutes nobody can see their own hands.
   held_complications:
     - Someone wiring up a lamp finds the wrong circuit. The speakers announce to the street that the centre is open.
     - A train of trolleys, loaded with the week’s water, starts down a ramp towards them.
     - A shop grille drops without warning, and whoever has the key is on the other side.
     - A tag in their clothing sets off an anti-theft gate, and someone comes to see what they have taken.
     - Somebody sits down on a coin-operated rocket, which lights up and begins its song.
-    - A shop’s anti-robbery fog fires. When it clears, a good knife is gone and they are nearest.
+    - A shop’s anti-robbery fog goes off. When it clears, a good knife is gone and they are nearest.
   rests:
     - The bed showroom has twenty mattresses and a lockable door. Its entire front wall is glass.
     - Santa’s grotto, in storage, is padded and warm. Its mechanical elves sing whenever a sleeper turns over.

@@ -32,7 +32,7 @@ Market:
     Fish hall:
       furniture: [counter, water]
       ruined: The stench makes the eyes water. A gutter deep enough to lie in runs beneath the marble slabs.
-      held: Two eels circle in an old lobster tank. An oilskin apron and a gutting knife lie rinsed on the slab.
+      held: Rainwater is kept in an old display tank. An oilskin apron and a gutting knife lie rinsed on the slab.
     Flower stalls:
       outdoor: true
       furniture: [plants, stalls]
@@ -87,7 +87,7 @@ Market:
       at: Barrow yard
       ruined: true
       tags: [vermin]
-      text: Fed on rotten plums, they have a nest like an armchair. Drift by very slowly ${check stealth standard 1}, or smoke it with smouldering sacking ${check craft standard 1}.
+      text: Fed on rotten plums, they have a nest like an armchair. Drift by very slowly ${check stealth standard 1}, or seal it with wet sacking ${check craft standard 1}.
   finds:
     - {name: Bag of chilli powder, die: d4}
     - {name: Spool of florist’s wire, die: d4}
@@ -110,7 +110,8 @@ Market:
   held_complications:
     - An awning that gathers drinking water splits, and its whole load lands on whoever is beneath.
     - The market clock has been overwound. It strikes, and goes on striking until somebody climbs up to it.
-    - Gulls come down on the food drying on the stall roofs, screaming loudly enough to be heard for streets.
+    - text: Gulls come down on the food drying on the stall roofs, screaming loudly enough to be heard for streets.
+      tags: [animals]
     - A barrow loses its chock and bursts a wall of crates, leaving a gap onto the street.
     - Somebody moves a stall to make room, and the way they came is now a dead end.
     - The wind changes, and carries the smell of cooking straight down the busiest street.

@@ -6,7 +6,8 @@ Motel:
       - The motel sign promises colour television and weekly rates. Someone has climbed all the way up there to paint NO before VACANCIES.
       - Two rows of orange motel doors face each other. From nearly every handle hangs a card asking not to be disturbed.
       - One key has been tried in every door of this motel. The scratches get wider as the room numbers go up.
-      - A mattress lies under the motel balcony, and a rope of towels hangs above it. The mattress is slightly too far left.
+      - text: A mattress lies under the motel balcony, and a rope of towels hangs above it. The mattress is slightly too far left.
+        tags: [heights]
     held:
       - Washing lines cross the motel court from balcony to balcony. Every towel is the same peach colour, and still dripping.
       - The motel’s letter board has been rearranged to read KNOCK SOFTLY, with a 5 for the S. The nearest doorstep has been swept.
@@ -16,7 +17,7 @@ Motel:
       outdoor: true
       furniture: [cars]
       ruined: Each car sits at its own door, on flat tyres. The chairs roped to their roofs would make a barricade.
-      held: The cars are parked in a ring round a cooking fire. One still has its wheels, and can be pushed aside as a gate.
+      held: The cars are parked in a ring round a cookstove. One still has its wheels, and can be pushed aside as a gate.
     Reception:
       role: entry
       furniture: [counter, sofas]
@@ -46,7 +47,7 @@ Motel:
     Ice alcove:
       furniture: [cabinets, machines]
       ruined: The snack machine has been rocked away from the wall, uncovering a pipe passage that runs behind all the bathrooms.
-      held: The ice chest keeps rats off the soap. Its lid squeals loudly enough to be heard across the court.
+      held: The ice chest keeps the soap dry. Its lid squeals loudly enough to be heard across the court.
     Honeymoon suite:
       role: inner
       furniture: [beds, sofas]
@@ -60,7 +61,7 @@ Motel:
     Manager’s flat:
       role: inner
       furniture: [desks, kitchen]
-      ruined: A switchboard with a good battery can ring the telephone in any bedroom. Its cords are long enough to tie someone up.
+      ruined: A switchboard with a good battery can ring the telephone in any bedroom. Its cords are long enough for a tripwire.
       held: The switchboard has a fresh battery, and can ring or listen to any bedroom. A kettle sits on a camping stove.
   hazards:
     - name: The leaning sign
@@ -79,7 +80,7 @@ Motel:
       at: Swimming pool
       ruined: true
       text: It hides half the drop, and looks just like paving. Probe for the edge ${check wits good 1}, or jump the corner from a sunlounger ${check speed standard 2}.
-    - name: The chained dog
+    - name: The tangled dog
       at: Back gate
       tags: [animals]
       text: This stray has snagged its chain on the gate, and is about to bark. Talk it down ${check charm standard 1}, or lob a scrap to the chain’s far end ${check aim good 1}.
@@ -118,7 +119,7 @@ Motel:
     - A battery meant for the lamps gets wired to the sign, which starts flashing at the whole main road.
     - A loaded washing line pulls its bracket out, and brings a length of balcony rail clanging down.
     - A car in the ring still has a live alarm, and somebody has just sat on its bonnet.
-    - text: Sparks from the cooking fire settle on a stack of spare mattresses.
+    - text: Sparks from the cookstove settle on a stack of spare mattresses.
       tags: [fire]
   rests:
     - text: Number twelve has clean sheets and thick curtains. It also has bedbugs, who have waited months for a guest.

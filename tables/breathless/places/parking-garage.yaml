@@ -4,7 +4,7 @@ Parking garage:
   openings:
     ruined:
       - The sign outside the car park says SPACES. Six decks up, a bonnet pokes through the wall, with a scarf tied to its aerial.
-      - Each level of the car park has an animal to help you remember it. Someone has written “I am on Giraffe” on every pillar.
+      - Each level of the car park has a fruit to help you remember it. Someone has written “I am on Pineapple” on every pillar.
       - Water has been seeping through the car park for months, growing little stalactites on the wing mirrors. Each drip sounds like a footstep.
       - High in the car park, a car with a dying battery chirps and unlocks. It locks again. Then it unlocks.
     held:
@@ -14,7 +14,7 @@ Parking garage:
     Parking deck:
       role: main
       furniture: [cars, pillars]
-      ruined: Each row is parked so tightly that you could cross on the roofs. Underneath, there is just room to crawl.
+      ruined: Each row is parked so tightly that you could cross on the roofs. Underneath, there is room to hide.
       held: The roomiest cars are bedrooms, with newspaper for curtains. Every bedroom has a horn.
     Ticket barrier:
       role: entry

@@ -4,7 +4,7 @@ Pharmacy:
   openings:
     ruined:
       - The pharmacy window offers pills for a better memory, three for the price of two. Every box has been torn open.
-      - Somebody tried to tow off the pharmacy’s window grille, and left a bumper chained to it. Cough sweets crunch underfoot.
+      - Somebody tried to tow off the pharmacy’s window grille, and left a bumper hooked to it. Cough sweets crunch underfoot.
       - Prescriptions have been pushed into the pharmacy’s letterbox until it bristles. The newest is on a napkin and just says “the white ones”.
       - A cardboard pharmacist smiles from the doorway of the chemist’s. She has been shot three times by different people.
     held:
@@ -32,6 +32,7 @@ Pharmacy:
       held: The counter is now a kitchen, with a pestle for grinding acorns. Salt and tea are filed from A to Z.
     Perfume stand:
       furniture: [counter, cabinets]
+      tags: [fire]
       ruined: Broken testers have soaked the carpet, and the scent clings for a day. The whole bottles would burn beautifully.
       held: The testers have been fitted with wicks, and the place smells like a wedding. They are close to the hairspray.
     Mobility aisle:
@@ -40,7 +41,7 @@ Pharmacy:
       held: The reclining chairs are slept in. Each has a personal alarm hanging from its arm, and a pin to pull.
     Photo corner:
       furniture: [stalls, machines]
-      ruined: The passport booth’s curtain stops at the knee. Its button still fires four blinding flashes, after a short delay.
+      ruined: The passport booth’s curtain stops at the knee. Its button still gives four blinding flashes, after a short delay.
       held: Strangers’ uncollected holidays are pinned up for the view. The passport booth is a changing room, and its flash still works.
     Consulting room:
       role: inner
@@ -94,11 +95,11 @@ Pharmacy:
   finds:
     - {name: Blister plasters, die: d4}
     - {name: Strong reading glasses, die: d4}
-    - {name: Bottle of surgical spirit, die: d6}
+    - {name: Bottle of iodine, die: d6}
     - {name: Caffeine tablets, die: d6}
     - {name: Brass pestle, die: d8}
     - {name: Pocket drug handbook, die: d8}
-    - {name: Two adrenaline pens, die: d10}
+    - {name: Two adrenaline pens, die: d10, tags: [medical]}
     - {name: Night pharmacist’s stun gun, die: d12}
   complications:
     - The self-service till wakes on its battery, and calls loudly for assistance.
@@ -123,5 +124,5 @@ Pharmacy:
     - The pharmacist’s flat has a made bed and a kettle. A pill timer beeps every four hours, somewhere under the floorboards.
     - The stock loft is lined with cotton wool, warm and silent. It muffles anyone coming up the ladder, too.
   held_rests:
-    - An attic bed has been shunned since someone had a fever in it. Whoever sleeps there must boil the sheets first.
+    - An attic bed has been shunned since someone died in it. Whoever sleeps there must boil the sheets first.
     - Nobody climbs to the stock loft, which is lined with cotton wool. It muffles anyone who does come up the ladder.

@@ -1,11 +1,12 @@
 Police station:
   layout: corridor
-  names: [the Ninth Precinct, Harbour Division Headquarters, Gallows Lane Police Station, the Westbank Police Station, Castellan Street Precinct]
+  names: [the Ninth Precinct, Harbour Division Headquarters, Garland Lane Police Station, the Westbank Police Station, Castellan Street Precinct]
   openings:
     ruined:
       - Missing-person posters cover the police station up to the first floor. Several of the later ones were put up by the person pictured.
       - Riot shields lie in a neat line across the police station steps. They fell facing the building.
-      - The blue lamp over the police station is still whole. A pair of handcuffs hangs from the railing below, with both rings locked.
+      - text: The blue lamp over the police station is still whole. A pair of handcuffs hangs from the railing below, with both rings locked.
+        tags: [captivity]
       - A notice on the police station door says to ring in an emergency. The number has been crossed out and replaced four times.
     held:
       - The police station’s windows are tiled with riot shields. Smoke curls from a pipe above them, and the blue lamp holds a candle.
@@ -14,8 +15,8 @@ Police station:
     Booking corridor:
       role: main
       furniture: [seats, lockers]
-      ruined: A steel bench runs its length, with a cuff at every seat. A panic strip along the wall rings if leaned on.
-      held: Wet coats hang from the cuffs along the steel bench. The panic strip on the wall still rings if leaned on.
+      ruined: A steel bench runs its length, bolted to the floor. A panic strip along the wall rings if leaned on.
+      held: Wet coats are spread along the steel bench. The panic strip on the wall still rings if leaned on.
     Front desk:
       role: entry
       furniture: [counter, seats]
@@ -24,8 +25,8 @@ Police station:
     Van dock:
       role: entry
       furniture: [truck]
-      ruined: A prisoner van is backed halfway in, on flat tyres. Its six cubicles are empty, and bolt from outside.
-      held: The two gates are chained so that one cannot open until the other shuts. Firewood is stacked in between.
+      ruined: A riot van is backed halfway in, on flat tyres. Its windows are meshed, and its doors still lock.
+      held: The two gates are roped so that one cannot open until the other shuts. Firewood is stacked in between.
     Squad room:
       furniture: [desks]
       ruined: Red string on a board links the first dozen bitings, then gives up. It has wheels, and would block a door.
@@ -40,11 +41,13 @@ Police station:
       held: Riot gear hangs ready by the door, for trips outside. With the visor down, one person looks much like another.
     Kennels:
       furniture: [cells]
+      tags: [animals]
       ruined: Someone took the time to let the dogs out. A padded training sleeve hangs here, made for being bitten.
       held: Mops and pails fill the runs, and clatter at a touch. A low flap in each gives on to the corridor.
     Cell block:
       role: inner
       furniture: [cells, cots]
+      tags: [captivity]
       ruined: The outer door is solid, with a hand’s gap beneath it. One lever on the wall slams every cell at once.
       held: These are the safest beds in the building, and have been given rugs. One lever by the door locks them all.
     Evidence store:
@@ -89,7 +92,7 @@ Police station:
       at: Front desk
       text: A strip of tyre spikes has been laid under the doormat. Notice the ridge ${check wits standard 1}, or hop clear at the first prick ${check speed standard 1}.
   finds:
-    - {name: Bundle of plastic cuffs, die: d4}
+    - {name: Bundle of plastic cuffs, die: d4, tags: [captivity]}
     - {name: Detective’s badge, die: d4}
     - {name: Telescopic baton, die: d6}
     - {name: Can of pepper spray, die: d6}
@@ -100,6 +103,7 @@ Police station:
   complications:
     - text: A dead sergeant takes one of them by the wrist and, with twenty years’ practice, gets the cuff on.
       threat: true
+      tags: [captivity]
     - text: One of the dead comes round the corner in full riot gear, with the visor up just far enough.
       threat: true
     - A patrol car’s siren starts up outside and cycles through every noise it knows.
@@ -112,11 +116,14 @@ Police station:
     - text: A box of evidence goes into a stove unopened. It held fireworks.
       tags: [fire]
     - A tear gas canister, long used as a doorstop, is kicked over and starts to fizz.
-    - Somebody trying on handcuffs for a joke has fastened one of them to a radiator. The key is being looked for.
+    - text: Somebody trying on handcuffs for a joke has fastened one of them to a radiator. The key is being looked for.
+      tags: [captivity]
     - A radio left on in a coat pocket has sent their last remark to every other radio in the building.
   rests:
-    - The drunk tank has a soft floor and a stout door. Its smell gets into clothes, and is noticed for a day.
+    - text: The overnight cell has a soft floor and a stout door. Its smell gets into clothes, and is noticed for a day.
+      tags: [captivity]
     - The superintendent’s office has a sofa and a hidden bottle. Its tall window is overlooked by every roof on the street.
   held_rests:
-    - Nobody looks in the drunk tank, because of the smell. Its door has no handle inside, and must be kept wedged.
+    - text: Nobody looks in the overnight cell, because of the smell. Its door has no handle inside, and must be kept wedged.
+      tags: [captivity]
     - Whoever sweeps the top floor will let them have the superintendent’s sofa, for a drink. The window is overlooked from every roof.

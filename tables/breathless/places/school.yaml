@@ -19,7 +19,7 @@ School:
     Front office:
       role: entry
       furniture: [counter, desks]
-      ruined: Confiscated things fill a drawer behind the sliding glass, mostly lighters and stink bombs. The fire-drill map shows every exit.
+      ruined: Confiscated things fill a drawer behind the sliding glass, mostly lighters and stink bombs. The evacuation map shows every exit.
       held: The sliding glass has been backed with a desk lid. A rounders bat stands ready beside it.
     Bike sheds:
       role: entry
@@ -41,7 +41,7 @@ School:
     Library:
       furniture: [shelves, sofas]
       ruined: Every book on first aid and farming is out. The shelves slide, and shut like a vice.
-      held: Fiction is being burned for fuel, alphabetically, and has reached M. The gaps make spyholes between the aisles.
+      held: Fiction is going into the stove, alphabetically, and has reached M. The gaps make spyholes between the aisles.
     Head’s study:
       role: inner
       furniture: [desks, shelves]
@@ -85,7 +85,7 @@ School:
       text: They come back hard, and their bar crashes like a cymbal. Ease through one at a time ${check stealth standard 0}, or hold both open for the others ${check force good 1}.
     - name: The visitors’ door
       at: Front office
-      text: Its battery buzzer drones like a wasp for as long as it is open. Rush everyone through ${check speed standard 1}, or pull the wire on the buzzer ${check craft good 0}.
+      text: Its battery buzzer drones loudly for as long as it is open. Rush everyone through ${check speed standard 1}, or pull the wire on the buzzer ${check craft good 0}.
   finds:
     - {name: Box of coloured chalk, die: d4}
     - {name: Referee’s whistle, die: d4}

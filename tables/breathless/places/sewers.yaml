@@ -6,7 +6,7 @@ Sewers:
       - Nobody has flushed for months, and the sewer runs almost clear. A hat floats by, and a little later a matching glove.
       - Street names are fixed to the sewer walls, matching the roads above. Someone has chalked “not this way” under every one in sight.
       - Manhole covers run away along the sewer roof. One after another they clank, as something walks down the street above.
-      - text: The rats in this sewer are all going the same way, along the ledge, without hurrying. It is not your way.
+      - text: The rats in this sewer are all going the same way, along the walkway, without hurrying. It is not your way.
         tags: [vermin]
     held:
       - Duckboards have been laid along the sewer, and there is a doormat. The bootprints on it are still wet.
@@ -15,7 +15,7 @@ Sewers:
     Main drain:
       role: main
       furniture: [water, pipes]
-      ruined: A ledge one boot wide runs beside waist-deep water. A safety chain crosses the flow, and things have collected against it.
+      ruined: A walkway one boot wide runs beside waist-deep water. A safety chain crosses the flow, and things have collected against it.
       held: Doors laid across the channel serve as bridges, each with a rope to pull it away. A bathtub is moored as a ferry.
     Manhole shaft:
       role: entry
@@ -25,7 +25,7 @@ Sewers:
     River gate:
       role: entry
       furniture: [water, rubble]
-      ruined: One bar of the grating has been sawn through. The gap is half under water, and too tight for packs.
+      ruined: One bar of the grating has been sawn through. The gap is knee deep in water, and too tight for packs.
       held: Eel traps hang from the bars, along with a bell. A gap at one end is closed with a bicycle lock.
     Junction:
       furniture: [water, pillars]
@@ -56,7 +56,7 @@ Sewers:
     Valve chamber:
       role: inner
       furniture: [pipes, tanks]
-      ruined: An old water main sweats here, but its tap gives only rust. Rats have scratched the iron door along the bottom.
+      ruined: An old water main sweats here, but its tap gives only rust. Something has scratched the iron door along the bottom.
       held: Cans queue under a dripping joint. Knocks on the big pipe can be heard a mile away.
   hazards:
     - name: The surge
@@ -68,7 +68,7 @@ Sewers:
       at: Main drain
       ruined: true
       tags: [confinement]
-      text: Grey grease buries the ledge almost to the roof, and quivers. Slither over without bringing it down ${check stealth standard 2}, or dig through at one side ${check force standard 1}.
+      text: Grey grease buries the walkway almost to the roof, and quivers. Slither over without bringing it down ${check stealth standard 2}, or dig through at one side ${check force standard 1}.
     - name: Bad air
       at: Junction
       ruined: true
@@ -89,7 +89,7 @@ Sewers:
       text: The heap of rags on the walkway is breathing. Step softly round it ${check stealth standard 1}, or land some food on the far side of the channel ${check aim good 1}.
     - name: The jutting pipe
       at: Main drain
-      text: It crosses the ledge at chest height, and forces everyone out over the channel. Swing round it ${check speed standard 1}, or feel for a step under the water ${check wits standard 1}.
+      text: It crosses the walkway at chest height, and forces everyone out over the channel. Swing round it ${check speed standard 1}, or feel for a step under the water ${check wits standard 1}.
   finds:
     - {name: Waterproof marking crayon, die: d4}
     - {name: Jar of flushed rings, die: d4}
@@ -102,9 +102,11 @@ Sewers:
   complications:
     - text: One of the dead comes down the current on its back, quite peacefully, until it touches a leg.
       threat: true
-    - The water stops flowing. A raft of junk has blocked it upstream, and will not hold for long.
-    - A rainbow film of petrol spreads over the water, and any flame would light it.
-    - Sodden bricks slide off the wall, and bury the ledge behind them.
+    - text: The water stops flowing. A raft of junk has blocked it upstream, and will not hold for long.
+      tags: [drowning]
+    - text: A rainbow film of petrol spreads over the water, and any flame would light it.
+      tags: [fire]
+    - Sodden bricks slide off the wall, and bury the walkway behind them.
     - text: A cracked cover gives way overhead, and the dead in the street start walking into the hole.
       threat: true
     - A dropped torch sails off round the bend, still lit, announcing them to everything downstream.
@@ -112,13 +114,15 @@ Sewers:
     - text: The water is rising over the walkway, and everything stored low down has to be moved at once.
       tags: [drowning]
     - A plank bridge has been pulled in by somebody who did not know that they were still across.
-    - A candle shrinks and turns blue. Every flame must go out until the bad air passes.
+    - A candle shrinks and turns blue. Every lamp must go out until the bad air passes.
     - Cooking smoke has been rising through a street grating, and dead fingers work at the bars.
     - A lamp is knocked into the channel, and sails off round the bend, still lit.
     - The tunnel carries their whisper round two corners, to the last person meant to hear.
   rests:
-    - A dry side gallery sleeps everyone, head to foot. It is dry only until it rains.
+    - text: A dry side gallery sleeps everyone, head to foot. It is dry only until it rains.
+      tags: [drowning]
     - An inspection platform hangs high on the wall, where the air is good. One cough carries to the street.
   held_rests:
-    - One side gallery is left for anyone who wants it. It is the first to flood, and its sleepers are the alarm.
+    - text: One side gallery is left for anyone who wants it. It is the first to flood, and its sleepers are the alarm.
+      tags: [drowning]
     - Whoever watches the water level has a dry platform, and will share it with people who take a turn. One cough carries to the street.

@@ -14,7 +14,7 @@ Subway station:
     Platform:
       role: main
       furniture: [seats, pillars]
-      ruined: Shuffling feet have worn clean patches where the train doors used to stop. A crawlway runs under the lip.
+      ruined: Shuffling feet have worn clean patches where the train doors used to stop. A recess runs under the lip.
       held: Bedding is laid along the wall, well back from the yellow line. Washing hangs over the drop.
     Ticket hall:
       role: entry
@@ -55,7 +55,7 @@ Subway station:
     Drivers’ mess:
       role: inner
       furniture: [lockers, tables]
-      ruined: A dartboard hangs on a door built to stop a tunnel fire. Behind it, six mugs stand round a half-played game of cards.
+      ruined: A dartboard hangs on a door of solid steel. Behind it, six mugs stand round a half-played game of cards.
       held: This is the driest room, so boots and matches live here. A dartboard hangs on the back of the fire door.
   hazards:
     - name: The third rail
@@ -102,13 +102,13 @@ Subway station:
       threat: true
     - text: An unlit wagon rolls down the far track, almost silently, and spills the dead who have climbed aboard.
       threat: true
-    - A gust from the tunnels blows out every flame and fills their eyes with brake dust.
+    - A gust from the tunnels blows out every candle and fills their eyes with brake dust.
     - Someone leans on a help point, which has its own battery. It rings and rings, unanswered.
     - The street gives way overhead, and the front half of a bus comes through the ceiling.
     - text: Out of habit, the dead from the offices above are coming down to go home.
       threat: true
   held_complications:
-    - A gust from the tunnels blows out every flame, and people start grabbing whoever is nearest.
+    - A gust from the tunnels blows out every candle, and people start grabbing whoever is nearest.
     - Someone puts a battery to the wrong wire. A recorded voice announces the next train, all down the line.
     - Tin cans strung across a tunnel rattle. It is only a draught, but weapons are already out.
     - A water drum gets away at the top of the stairs, and comes down one step at a time.

@@ -5,7 +5,7 @@ Warehouse:
     ruined:
       - The warehouse is as long as a street. Its doors are numbered up to forty, and somebody has tried a crowbar on every one.
       - Parcels have spilled from the warehouse and long since turned to porridge. All of them were promised for the next day.
-      - Lorries stand backed up to the warehouse like piglets at a sow. Their cabs have been stripped to the springs.
+      - Lorries stand backed up to the warehouse like boats at a quay. Their cabs have been stripped to the springs.
       - Somebody has opened thousands of boxes in this warehouse, looking for food. The trail of phone cases and cushions leads into the dark.
     held:
       - Shipping containers flank the warehouse gate. The washing strung along them is all brand new, with the tags on.
@@ -29,7 +29,7 @@ Warehouse:
     Packing line:
       furniture: [conveyor, tables]
       ruined: The rollers run downhill through a flap in the wall. A person lying in a plastic tub would fit.
-      held: Mystery parcels are opened here and sorted into eat, wear and burn. Box knives lie all along the bench.
+      held: Mystery parcels are opened here and sorted into eat, wear and swap. Box knives lie all along the bench.
     Mezzanine:
       furniture: [stairs, desks]
       ruined: The floor is steel mesh, so whatever is below can watch your feet. A chain hoist swings out over the rail.
@@ -45,7 +45,7 @@ Warehouse:
     Customs store:
       role: inner
       furniture: [barrels, shelves]
-      ruined: The seal on the door is broken and the whisky drunk. Empty casks lie on their sides, ready to roll.
+      ruined: The seal on the door is broken and the whisky gone. Empty casks lie on their sides, ready to roll.
       held: Whisky casks have been sawn in half for washtubs and seats. The door has two locks, and its hinges are on the outside.
     Dispatch office:
       role: inner
@@ -71,7 +71,7 @@ Warehouse:
       text: It rolls out from the edge underfoot, then swings back like a jaw. Time the jump ${check speed standard 2}, or kick a chock under the wheel ${check force good 1}.
     - name: Bubble wrap
       at: Packing line
-      text: Whole rolls have come unwound across the floor. Slide over on flattened cartons ${check stealth bad 0}, or drown the noise by hitting the far shutter with something ${check aim standard 1}.
+      text: Whole rolls have come unwound across the floor. Slide over on flattened cartons ${check stealth bad 0}, or cover the noise by hitting the far shutter with something ${check aim standard 1}.
     - name: The pallet gate
       at: Mezzanine
       tags: [heights]
@@ -101,7 +101,8 @@ Warehouse:
     - The loose tin roof starts to thunder. Nobody can hear a warning, even shouted.
     - text: One of the dead, shrink-wrapped to a pallet by its workmates, has finally got an arm free.
       threat: true
-    - Pigeons burst from the rafters wherever they go, marking their progress for anyone who looks up.
+    - text: Pigeons burst from the rafters wherever they go, marking their progress for anyone who looks up.
+      tags: [animals]
     - A mislaid scanner starts beeping for its charger, somewhere high up and out of reach.
   held_complications:
     - Somebody pulls a carton from the bottom of a stack, and the whole bay starts to lean.

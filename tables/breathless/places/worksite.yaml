@@ -44,12 +44,12 @@ Worksite:
       outdoor: true
       furniture: [machines, scaffold]
       tags: [heights]
-      ruined: A caged ladder climbs two hundred rungs. Its hatch bolts from above, and every rung rings underfoot.
-      held: A lookout’s chair is lashed beside the caged ladder. Above it, the rust is undisturbed.
+      ruined: A hooped ladder climbs two hundred rungs. Its hatch bolts from above, and every rung rings underfoot.
+      held: A lookout’s chair is lashed beside the hooped ladder. Above it, the rust is undisturbed.
     Pipe stacks:
       outdoor: true
       furniture: [pipes, crates]
-      ruined: Concrete drainpipes lie in rows, wide enough to crawl through. The one on the end is plugged with clay.
+      ruined: Concrete drainpipes lie in rows, wide enough to run through. The one on the end is plugged with clay.
       held: The driest pipes have bedding in them, and tarpaulin doors. A voice at one end seems to come from the other.
     Site office:
       role: inner
@@ -78,7 +78,7 @@ Worksite:
       at: Scaffolding
       ruined: true
       tags: [heights]
-      text: Somebody borrowed half the couplers, and the whole frame walks. Refit the ones that matter ${check craft standard 1}, or cross singly, light as a cat ${check stealth bad 2}.
+      text: Somebody borrowed half the couplers, and the whole frame walks. Refit the ones that matter ${check craft standard 1}, or cross singly, on tiptoe ${check stealth bad 2}.
     - name: Failing shoring
       at: Foundation pit
       ruined: true
@@ -90,7 +90,7 @@ Worksite:
     - name: Torn lime sacks
       at: Hoarding gap
       ruined: true
-      text: Quicklime lies ankle deep, and burns eyes and lungs once stirred. Wade without raising a puff ${check stealth standard 1}, or peg a tarpaulin over it ${check craft good 1}.
+      text: Quicklime lies ankle deep, and stings eyes and lungs once stirred. Wade without raising a puff ${check stealth standard 1}, or peg a tarpaulin over it ${check craft good 1}.
     - name: Stripped shuttering
       at: Site yard
       text: The boards lie where they were thrown, nails upward, under a skin of mud. Spot the rust stains ${check wits standard 1}, or heave a door down over them ${check force good 1}.

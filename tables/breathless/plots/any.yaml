@@ -4,17 +4,17 @@ the-only-way:
   shape: route
   titles: [The Only Way Through, Someone Else’s Key, No Second Chance]
   pitch: ${premise|sentence} A stranger named ${guide} says that what you need to put this right is at ${finale}, and offers to take you there.
-  truth: The means to settle the group’s trouble really is at ${finale}, locked away by ${keeper}, who leads ${holders}. ${guide} used to be one of them, and ran off with ${pass}. ${guide.they need} the group as cover to get back in and free a friend, ${friend}, who took the blame.
+  truth: The means to settle the group’s trouble really is at ${finale}, locked away by ${keeper}, who leads ${holders}. ${guide} used to be one of them, and ran off with ${pass}. ${guide.they need} the group as cover to get back in and clear a friend, ${friend}, who took the blame.
   twist: ${keeper} is not hoarding out of greed. ${holders} face the same trouble as the group, and what is locked away will serve only one of them in time.
-  stakes: If nobody acts, the group’s trouble runs its course, and ${friend} is cast out to die for a theft that was not ${friend.theirs}.
-  rest: Each day of rest is a day nearer to the sentence on ${friend}.
+  stakes: If nobody acts, the group’s trouble runs its course, and ${friend} is turned out for a theft that was not ${friend.theirs}.
+  rest: Each day of rest is a day nearer to ${friend}’s hearing.
   cast:
     guide:
       role: Offers to lead the group, and knows the way suspiciously well.
-      wants: To get ${friend} out without confessing.
+      wants: To clear ${friend} without confessing.
       offers: The route, and ${pass}.
       hides: ${guide.they are} the thief that ${holders} are looking for.
-      knows: What the group needs is kept in the same room as the prisoner.
+      knows: What the group needs is kept next door to where ${friend} will be judged.
     keeper:
       role: Leads ${holders}, and has had to refuse a great many people.
       wants: To get ${keeper.their} own people through this.
@@ -22,7 +22,7 @@ the-only-way:
       hides: ${keeper.they suspect} that ${friend} is innocent.
       knows: Shared, it would give both sides a chance, and neither a certainty.
     friend:
-      role: Held by ${holders} for a theft, and has not said who did it.
+      role: Blamed by ${holders} for a theft, and has not said who did it.
       wants: For ${guide} to stay away and stay alive.
       offers: The knack of making a half share go further.
       hides: ${friend.they are} close to giving up the name.
@@ -41,8 +41,8 @@ the-only-way:
       - The group’s own trouble gets visibly worse. Ask a player how.
       - Scouts from ${holders} are seen, asking after a thief.
       - ${guide} tries to go on alone, and is easily caught up.
-      - Word arrives that ${friend} has been sentenced.
-      - The sentence is being carried out. Go to the finale, where every guard is awake and watching.
+      - Word arrives that ${friend} has been found guilty.
+      - ${friend} is being told to leave. Go to the finale, where every guard is awake and watching.
   scenes:
     opening:
       title: The Offer
@@ -64,9 +64,9 @@ the-only-way:
       lead: The direct route runs through ${here}, which everyone else goes round.
       read: The tracks of other travellers come this far, stop, and turn aside. One set goes on, and they are the same size as your guide’s.
       goal: Get through, and collect what ${guide} left here.
-      situation: ${guide} hid a pack in ${spot} while fleeing, and will not go on without it. Its door has since been buried.
+      situation: ${guide} hid a pack in ${spot} while fleeing, and will not go on without it. Its door has since been blocked.
       obstacle:
-        name: The buried door
+        name: The blocked door
         text: Dig it out fast ${check force standard 1}, or work out which piece holds up the rest ${check wits standard 1}.
       clue: The pack holds clothes of the kind that ${holders} wear, cut to fit ${guide}.
       win: The clothes will get one of them past a guard unasked.
@@ -93,7 +93,7 @@ the-only-way:
       hours: 4
       held: true
       lead: ${holders} have set a watch at ${here}, and there is no going round it.
-      read: They are stopping everyone and turning back every sleeve. They look more hungry than cruel, and they have clearly been here for days.
+      read: They are stopping everyone and turning back every sleeve. They look more tired than cruel, and they have clearly been here for days.
       goal: Get ${guide} past the search.
       situation: ${crowd 1} of ${holders} question travellers one by one in ${spot}. They all know ${guide} by sight.
       obstacle:
@@ -108,15 +108,15 @@ the-only-way:
       hours: 5
       lead: A call for help is coming from ${here}, in the signals that ${holders} use.
       read: The same three knocks come again and again, each time a little slower. Your guide has started counting them in a whisper.
-      goal: Get the trapped scout out alive.
-      situation: ${keeper}’s cousin is pinned under a collapse in ${spot}. Lifting it the wrong way will bring down the rest.
+      goal: Get the injured scout out alive.
+      situation: ${keeper}’s cousin has one leg caught under a fallen beam in ${spot}. Lifting it the wrong way will bring down the rest.
       obstacle:
-        name: The collapse
+        name: The fallen beam
         text: Prop it piece by piece ${check craft standard 1}, or lift it all at once while a friend pulls ${check force bad 2}.
-      clue: The cousin says that ${keeper} has not slept since passing sentence.
+      clue: The cousin says that ${keeper} has not slept since blaming ${friend}.
       win: The cousin goes ahead to vouch for them.
       fail: The cousin lives, but must be carried the rest of the way.
-      cut: They help a limping scout, who says that ${keeper} regrets the sentence.
+      cut: They help a limping scout, who says that ${keeper} regrets blaming ${friend}.
     cache:
       title: The Other Half
       hours: 6
@@ -135,23 +135,23 @@ the-only-way:
       title: Enough for One
       held: true
       lead: At last ${guide} stops and points out ${here}, and does not seem eager to go first.
-      read: You expected a fortress. These people look like you, only more of them. A crowd has gathered to hear a sentence read, and nobody in it is enjoying the day.
+      read: You expected a fortress. These people look like you, only more of them. A crowd has gathered to hear a verdict read, and nobody in it is enjoying the day.
       goal: Get what the group needs, and settle what becomes of ${friend}.
-      situation: What they need is locked in ${spot}, and ${friend} is chained beside its door. ${keeper} waits there with ${crowd 1} guards, and cannot open it without ${pass}.
+      situation: What they need is locked in ${spot}, and ${friend} stands by its door with a packed bag. ${keeper} waits there with ${crowd 1} guards, and cannot open it without ${pass}.
       who: keeper
-      doing: Reading the sentence slowly, in the hope of being interrupted.
+      doing: Reading the verdict slowly, in the hope of being interrupted.
       obstacle:
         name: The locked room
         text: Bargain openly with ${pass} ${check charm standard 1}, or use it while all eyes are on ${friend} ${check stealth bad 2}.
-      clue: ${keeper} will free ${friend} the moment that the real thief is named.
+      clue: ${keeper} will clear ${friend} the moment that the real thief is named.
   choice: Once the door is open, it is plain that there is enough to save the group or ${holders}, but not to be sure of both. They can take it all, leave it all, or share it and trust to luck. Whichever they choose, ${keeper} still wants the thief.
   endings:
     - if: They take it all
       text: Their own trouble is over. Within the month ${finale} stands empty, and some of those who left it know their faces.
     - if: They share it
-      text: Roll for luck once for each side, with a d8, or a d12 if ${friend} is free to help. Whoever comes through owes the other.
+      text: Roll for luck once for each side, with a d8, or a d12 if ${friend} is there to help. Whoever comes through owes the other.
     - if: They leave it, or fail
-      text: ${holders} survive, and take in any of the group who ask. ${guide} confesses at last, and is made to live among them.
+      text: ${holders} survive, and take in any of the group who ask. ${guide} confesses at last, and asks to live among them again.
   questions:
     - Which of you would have given up ${guide}, and when did you decide?
     - What did you promise ${keeper} that you do not mean to do?
@@ -161,7 +161,7 @@ the-only-way:
     - ${guide} never rolls up ${guide.their} left sleeve.
     - ${holders} have not opened their own store since the theft.
     - ${friend} was found standing by the empty hook, and would not explain.
-    - ${keeper} has put off the sentence twice.
+    - ${keeper} has put off the hearing twice.
     - ${holders} have the same trouble as the group, and more mouths.
     - ${guide} took ${pass} to stop a quarrel over the store from becoming a fight.
     - ${friend} knows how to make a little go a long way.
@@ -174,7 +174,7 @@ the-only-way:
       found: It falls out of ${guide}’s coat during the escape.
       lines:
         - Taken from ${finale}, by one of our own, ${pass}.
-        - ${friend.name} is held for it, and will be put out unless it is returned.
+        - ${friend.name} is blamed for it, and will be put out unless it is returned.
         - Whoever brings it back will be heard, whatever they have come to ask.
         - By order of ${keeper.name}.
       shows: Someone else is being blamed, and ${pass} buys a hearing.

@@ -3,6 +3,7 @@ bonds:
     question: What was in it that mattered?
   - text: You and ${other} spent two nights in a stalled lift, with the dead on every landing.
     question: What did you admit on the second night?
+    tags: [confinement]
   - text: You nearly brained ${other} in a dark stairwell, and have never properly apologised.
     question: What stopped your arm?
   - text: You forgot your own name for an hour. ${other} repeated it until it stuck.
@@ -13,6 +14,7 @@ bonds:
     question: What changed your mind?
   - text: ${other} made you a promise about what happens if you turn. You have it in writing.
     question: What does the last line say?
+    tags: [suicide]
   - text: You and ${other} reached for the same tin. You carry it still, unopened and unlabelled.
     question: What occasion are you saving it for?
   - text: ${other} talked a camp into letting you in, by claiming to have known you for years.
@@ -21,8 +23,10 @@ bonds:
     question: What did you see that decided you?
   - text: There were three of you until last week. You and ${other} have not discussed it.
     question: Which of the third’s jobs do you do now?
+    tags: [grief]
   - text: ${other} hauled you out of a canal by the collar.
     question: Why had you stopped swimming for the bank?
+    tags: [drowning, suicide]
   - text: You pushed ${other} two miles in a shopping trolley, after a bad fall.
     question: What did you dump to make room?
   - text: You told ${other} your one memory, in case you lose it.
@@ -47,11 +51,12 @@ bonds:
     question: What was moving behind the curtains?
   - text: ${other} put down one of the dead that you could not raise a hand to.
     question: Who had it been?
+    tags: [grief]
   - text: You and ${other} agreed on a question to ask each other, to prove you are still there.
     question: What is it, and what is the answer?
   - text: You once gave ${other} the bigger half and claimed to have eaten already.
     question: Who used to do that for you?
-  - text: ${other} sat outside a locked door all night, until your fever proved to be flu.
+  - text: ${other} sat outside your door all night, until your bite proved to be a graze.
     question: What did you push under the door?
   - text: Your short cut left ${other} stranded on a roof for a day and a night.
     question: What have you refused to decide since?
@@ -67,6 +72,7 @@ bonds:
     question: Which scar could you not explain?
   - text: You traded your winter coat to get ${other} out of a cage.
     question: What had you left in the lining?
+    tags: [captivity]
   - text: ${other} made you laugh while you were hiding. You both had to run a mile.
     question: What word still sets you off?
   - text: You and ${other} hid a week’s food, and swore neither would go back alone.

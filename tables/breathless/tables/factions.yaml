@@ -19,7 +19,7 @@ factions:
     look: They dress from a wedding hire shop, with carpet taped beneath the tailcoats.
     tactic: They apologise, surround the strongest opponent, and break one knee with a golf club.
     harm: 2
-  - text: the Chimney Rats
+  - text: the Steeplejacks
     tags: [gang]
     look: They black their eyelids with soot and carry coils of washing line.
     tactic: They throw wound alarm clocks at their enemies’ feet and let the dead do the rest.
@@ -45,17 +45,17 @@ factions:
     tactic: They chant an opponent’s name from all sides, then rush in with staves when it stops.
     harm: 2
   - text: the Ninth Fusiliers
-    tags: [soldiers]
+    tags: [soldiers, military]
     look: They keep their boots polished and their orders stencilled on their sleeves.
-    tactic: They give one warning, then half fire rifles while the others work round the side.
+    tactic: They give one warning, then half use their rifles while the others work round the side.
     harm: 3
-  - text: the Canaries
-    tags: [soldiers]
+  - text: the Yellowcoats
+    tags: [soldiers, military]
     look: They wear yellow chemical suits, patched with tape and numbered on the back.
     tactic: They roll in tear gas and follow with batons. A torn suit sends its wearer running.
     harm: 2
   - text: the Territorials
-    tags: [soldiers]
+    tags: [soldiers, military]
     look: They wear army jackets over office trousers, and none of the name tapes match.
     tactic: They all aim from cover and shout. Only one rifle in three is loaded.
     harm: 2

@@ -13,10 +13,11 @@ bystanders:
     wants: To sit in a moving car once more, even as the passenger.
     offers: A push-start for anything with a gearstick and a slope.
     hides: ${npc} abandoned the stalled car that began the great jam.
-    knows: Old diesel still burns. Most of the petrol left in tanks has spoiled.
+    knows: Old diesel still works. Most of the petrol left in tanks has spoiled.
   - text: A beekeeper travelling in full veil and gloves
+    tags: [vermin]
     wants: Sugar, to get the city’s last hive through the winter.
-    offers: A jar of honey, good on bread or on a burn.
+    offers: A jar of honey, good on bread or on a cut.
     hides: The veil stays down because ${npc.they have} robbed people near here.
     knows: Flies gather where the dead are standing. Listen for them at every corner.
   - text: A piano tuner who flinches at distant sounds
@@ -108,6 +109,7 @@ bystanders:
     hides: ${npc.they take} a fee from every pocket, and the coat is getting heavy.
     knows: Tie a body’s shoelaces together. If it gets up, you will hear it fall.
   - text: A traffic warden who chalks the heels of the dead
+    tags: [grief]
     wants: Help marking one that has been too quick so far.
     offers: A notebook of where the local dead stand, and at what hours.
     hides: One entry is ${npc.their} spouse, whose route ${npc.they leave} out.
@@ -137,7 +139,7 @@ bystanders:
   - text: A librarian out collecting overdue books
     wants: The only manual on water filters, last borrowed by someone living nearby.
     offers: One practical fact on any subject, with the page number.
-    hides: ${npc} burned the whole of Poetry to keep warm.
+    hides: ${npc} tore up the whole of Poetry for bedding.
     knows: Scavengers chalk a ring on emptied buildings, and a dot inside it means occupied.
   - text: A roofer who came down for the first time today
     tags: [heights]
@@ -156,7 +158,7 @@ bystanders:
     hides: ${npc.they have} no plan for getting away afterwards, and ${npc.verb need} one.
     knows: The dead follow an echo as readily as the noise that made it.
   - text: A midwife with a packed bag and no appointments
-    tags: [medical]
+    tags: [medical, drugs]
     wants: Word of anyone, anywhere, who is expecting.
     offers: Neat stitches, and a voice that makes frightened people breathe slowly.
     hides: ${npc.their} hands shake until the first drink of the day.
@@ -240,6 +242,7 @@ bystanders:
     hides: ${npc.their} direst warnings mark the places where ${npc.they store} food.
     knows: Ignore any sign saying “Safe” that has no date beneath it.
   - text: A drain surveyor with a camera on a cable
+    tags: [confinement]
     wants: Batteries, and for people to stop edging upwind so obviously.
     offers: A look under any door or round any corner, on a tiny screen.
     hides: ${npc} saw someone alive down a shaft yesterday, and had no rope.

@@ -30,7 +30,8 @@ memories:
   - Cold feet pressed against your calves at night. The face has gone.
   - A whole restaurant singing happy birthday to you, with the wrong name.
   - Sand in a sandwich, under a towel, in the rain, and nobody willing to go home.
-  - An old dog’s tail thumping the floor twice, because getting up was too much.
+  - text: An old dog’s tail thumping the floor twice, because getting up was too much.
+    tags: [animals]
   - Your grandmother licking her thumb to turn a page, just before the good part.
   - Running for the last train, and a stranger’s arm holding the doors.
   - Eating noodles on the floor of your first flat, by the light of the open fridge.
@@ -45,15 +46,17 @@ memories:
   - A cardboard sign at an airport, held upside down by someone already crying.
   - Losing an argument about curtains. You would give anything to know who won.
   - A wedding ring tapping on a steering wheel, slightly behind the beat.
-  - Burnt toast on a tray, carried upstairs by someone very small and very proud.
-  - The top of a stalled Ferris wheel, and the question you nearly asked there.
+  - Cold toast on a tray, carried upstairs by someone very small and very proud.
+  - text: The top of a stalled Ferris wheel, and the question you nearly asked there.
+    tags: [heights]
   - Your brother waving from a bus, then having to keep waving because it did not leave.
   - A warm coat, smelling of peppermints, put round your shoulders in a hospital car park.
 drives:
   - Find someone who knew you before, and ask what you were like.
   - Reach the end of one day with as many people as you began it with.
   - Learn who is in the photograph in your wallet. Show it to everyone.
-  - A stranger died getting you over a wall. Be worth it.
+  - text: A stranger died getting you over a wall. Be worth it.
+    tags: [suicide]
   - Earn a place somewhere with a gate, a stove and a spare bed.
   - Learn the names of the dead you put down, and tell someone who is looking.
   - Find the lock that fits the key around your neck.
@@ -77,11 +80,11 @@ drives:
 secrets:
   - You took your name from the label in a coat. Its owner’s family is searching.
   - You fell asleep on watch at your last camp. Nobody else woke up.
-  - You have been eating from the shared food at night, and letting them blame rats.
+  - You have been eating from the shared food at night, and letting them blame each other.
   - Your own handwriting says “Do not trust them”. You do not know who it means.
   - You lost a whole afternoon last week, and came to with somebody else’s boots on.
   - You know of a boat with room for two, and have not chosen yet.
-  - You told a camp that a rival was infected. It was hay fever.
+  - You told a camp that a rival was infected. It was a head cold.
   - text: Someone you married is walking round a locked garden, dead. You slip away to visit.
     tags: [grief]
   - You joined this group to rob it, and keep putting it off.
@@ -91,7 +94,7 @@ secrets:
   - text: Your heart pills ran out on Sunday. You have been swallowing mints.
     tags: [illness]
   - You are deaf in one ear, and have been taking watches anyway.
-  - Someone you robbed is following you. You saw their fire again last night.
+  - Someone you robbed is following you. You saw their lamp again last night.
   - The safe town you tell everyone about is from a jigsaw box.
   - You have been chalking the group’s route on walls, for someone they have never met.
   - You began forgetting things a week before the first reported case, and you travelled widely.
@@ -99,7 +102,8 @@ secrets:
   - The family you talk about belongs to a diary you found.
   - New faces no longer stay with you. You know your companions by their shoes.
   - You were sent to fetch help for eleven people, and cannot remember where they are.
-  - You promised to stop a friend from turning. You fired into the ground and walked away.
+  - text: You promised to stop a friend from turning. You fired into the ground and walked away.
+    tags: [suicide]
   - You have worked out which companion you could outrun, and you stay near that one.
 moments:
   - text: A stray smell brings ${pc}’s memory back whole. If ${pc} tells it aloud now, ${pc.their} next ${Check} is in ${Good} ${Position}, but the wrong ears hear it too.

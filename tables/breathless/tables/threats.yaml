@@ -74,7 +74,7 @@ threats:
     harm: 1
     weakness: They cannot climb at all, and a quick hand can zip them shut.
     each: 2
-    tags: [body-horror]
+    tags: [body-horror, confinement]
   - text: Bouncers
     tell: Broad shapes stand quite still, hands folded, wherever the way narrows.
     behaviour: They let people in, but nobody out. Those who try are lifted by the collar and thrown back.
