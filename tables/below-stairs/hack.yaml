@@ -70,7 +70,7 @@ kits:
     questions:
       - Which of the young master’s garments have you quietly destroyed?
     tables:
-      last-gentleman: [A bishop who bet, An explorer who never left Hove, A poet with a loud waistcoat, A judge afraid of cows]
+      last-gentleman: [A bishop who bet, An explorer who never left Hove, A poet with a loud waistcoat, A judge afraid of the dark]
   Lady’s Maid:
     text: You know where everything is pinned, and who is holding the pin.
     skills: {Deduce: d10}
@@ -80,7 +80,7 @@ kits:
     questions:
       - Whose letters have you been asked to post by hand?
     tables:
-      last-lady: [A duchess who held séances, A lady aviator, A novelist of the warmer sort, A widow for the fourth time]
+      last-lady: [A duchess who held séances, A lady aviator, A novelist of the warmer sort, A bride for the fourth time]
   Cook:
     text: Upstairs may own the house, but you decide whether it eats.
     skills: {Contrive: d10}
@@ -102,7 +102,7 @@ kits:
     questions:
       - Where do you take the motor on your evenings off?
     tables:
-      the-motor: [Will not turn left when cold, Backfires at clergymen, Has a hen living in it, Is not yet paid for]
+      the-motor: [Will not turn left when cold, Backfires at clergymen, Has a fern growing in it, Is not yet paid for]
   Odd Hand:
     text: Boots, coals, knives and drains. Nobody upstairs knows your name.
     skills: {Lurk: d10, Heave: d8}
@@ -114,7 +114,7 @@ kits:
     questions:
       - What have you found in a boot and kept?
     tables:
-      bolt-hole: [The dumb waiter, Behind the boiler, The dog’s larger basket, A bathing machine]
+      bolt-hole: [The dumb waiter, Behind the boiler, The larger laundry basket, A bathing machine]
 
 rules:
   harm:
@@ -138,6 +138,10 @@ rules:
       An afternoon off resets a servant in the same way, with no ${Consequence}. It also clears 1 to 3 ${Harm}, by how
       good the outing is. The family are left unattended meanwhile.
     brief: An afternoon off resets you with no ${Consequence}. It clears 1 to 3 ${Harm}.
+
+# No animal comes to harm in Wexcombe, so the warning says only that they are about.
+warnings:
+  animals: {text: unruly animals}
 
 labels:
   warnings_always: snobbery, drink and mild peril

@@ -7,7 +7,7 @@ Bathing beach:
       - There is nobody on the beach. A board lists thirty-one things that may not be done here, and you expect to need about six.
     held:
       - The beach is laid out in families, a yard apart, all facing front. Some of the bolder men have taken off their waistcoats.
-      - You hear the beach before you see it, all shrieks and donkey bells. Sand gets into your shoes while you are still on the pavement.
+      - You hear the beach before you see it, all shrieks and barrel organs. Sand gets into your shoes while you are still on the pavement.
   areas:
     Sands:
       role: main
@@ -31,10 +31,11 @@ Bathing beach:
       outdoor: true
       furniture: [stalls, water]
       ruined: Twelve huts on wheels stand above the slope. Their numbers hang on hooks, and their bolts are on the outside.
-      held: People go in distinguished and come out identical. Their clothes stay behind, and a horse moves the huts without notice.
+      held: People go in distinguished and come out identical. Their clothes stay behind, and a winch moves the huts without notice.
     Donkey stand:
       outdoor: true
       furniture: [stalls, barrels]
+      tags: [animals]
       ruined: Straw hats with ear holes hang on the rail, beside belled harness. A sack of carrots is not very well hidden.
       held: The donkeys go two hundred yards and turn round, whoever is on them and whatever is at stake.
     Punch and Judy pitch:
@@ -58,6 +59,7 @@ Bathing beach:
       text: Somebody spent a whole holiday digging it, and somebody else has left a towel on top. Notice the sag ${check wits standard 1}, or clear it at the last moment ${check speed standard 1}.
     - name: The senior gull
       at: Sands
+      tags: [animals]
       text: It takes anything carried in the hand, and looks into edibility later. Get by with nothing showing ${check stealth standard 1}, or interest it in a decoy ${check craft standard 1}.
     - name: The stacked deckchairs
       at: Promenade steps
@@ -74,10 +76,12 @@ Bathing beach:
     - {name: Beach inspector’s megaphone, die: d10}
   complications:
     - One wave comes much further than the others, and leaves with something of theirs.
-    - A donkey has let itself out, and wishes to be included.
+    - text: A donkey has let itself out, and wishes to be included.
+      tags: [animals]
     - The coastguard has had his telescope on them for some time, and hopes that they are smugglers.
     - A hardy swimmer wades ashore, and asks what they have done with his clothes.
-    - Somebody has a crab in their turn-up or hem, and will find out at a bad moment.
+    - text: Somebody has a crab in their turn-up or hem, and will find out at a bad moment.
+      tags: [animals]
     - A beachcomber has picked up what they just put down, and knows the law of salvage.
   held_complications:
     - The deckchair man wants twopence from each of them, for having leaned.

@@ -4,7 +4,8 @@ Country house:
   openings:
     ruined:
       - Not a face shows at any window of the house. The gravel has been raked, and will take down everything you do.
-      - The house stands silent among its cedars, with a wing for every generation that could borrow. A peacock watches you come, and draws breath.
+      - text: The house stands silent among its cedars, with a wing for every generation that could borrow. A peacock watches you come, and draws breath.
+        tags: [animals]
     held:
       - Every chimney of the house is smoking, and you know to the scuttle what that means for somebody. A bell is ringing, and then ringing again.
       - From the drive, the house looks perfectly serene. Through the basement windows you can see people running.
@@ -22,7 +23,7 @@ Country house:
     Tradesmen’s door:
       role: entry
       furniture: [crates, bins]
-      ruined: The key is on the ledge, as it is at every house in England. A row of labelled bells shows any room that rings.
+      ruined: The key is under the mat, as it is at every house in England. A row of labelled bells shows any room that rings.
       held: The butcher’s boy is exchanging news for cake. A board of jangling bells shows who is in which room, and in what temper.
     Kitchen:
       furniture: [kitchen, tables]
@@ -40,7 +41,7 @@ Country house:
       role: inner
       furniture: [shelves, desks]
       ruined: The books were bought by the yard, and the pages are uncut. Only one volume of sermons has no dust on it.
-      held: A fire is lit, and the wing chairs face it. The globe opens to show a decanter, and the curtains reach the floor.
+      held: The wing chairs have their backs to the door. The globe opens to show a decanter, and the curtains reach the floor.
     Morning room:
       role: inner
       furniture: [sofas, cabinets]
@@ -52,6 +53,7 @@ Country house:
       text: It is held together by one bootlace, and its gauntlet catches at aprons. Unhook it gently ${check craft standard 1}, or embrace the whole thing as it falls ${check force standard 2}.
     - name: The old retriever
       at: Great hall
+      tags: [animals]
       text: He lies across the way, and on waking brings people things, such as whatever they are hiding. Step over him ${check stealth standard 1}, or persuade him that he is off duty ${check charm standard 1}.
     - name: The polished step
       at: Front porch
@@ -61,7 +63,7 @@ Country house:
       text: It is two feet high, on a stool behind the door, and answers to every footfall. Glide past ${check stealth standard 1}, or shore it up with sponge fingers ${check craft standard 1}.
   finds:
     - {name: Ends of sealing wax, die: d4}
-    - {name: Pocketful of dog biscuits, die: d6}
+    - {name: Pocketful of ginger biscuits, die: d6}
     - {name: Croquet mallet, die: d6}
     - {name: Annotated Peerage, die: d8}
     - {name: Dressing-up box, die: d8}
@@ -72,7 +74,8 @@ Country house:
     - The electric light plant coughs, and every lamp in the house comes on.
     - A door handle comes off in somebody’s hand. The other half drops on the far side.
     - Wheels crunch on the gravel. Somebody has come back for a scarf.
-    - The peacock has got in, and has found a looking glass.
+    - text: The peacock has got in, and has found a looking glass.
+      tags: [animals]
   held_complications:
     - Somebody proposes Sardines, and every hiding place fills with guests.
     - The butler calls an inspection of hands and pockets.

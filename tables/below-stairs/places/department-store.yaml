@@ -7,7 +7,8 @@ Department store:
       - A card in the door of the store regrets that it is closed, and begs to remain your obedient servant. The fanlight is ajar.
     held:
       - The store takes up half the street, and offers Everything for the Home and Beach. A gust of violet scent comes out with each customer.
-      - Small dogs are tied along the front of the store like boats. Inside, a great many people are only looking.
+      - text: Small dogs are tied along the front of the store like boats. Inside, a great many people are only looking.
+        tags: [animals]
   areas:
     Haberdashery:
       role: main
@@ -35,7 +36,7 @@ Department store:
     Toy bazaar:
       furniture: [shelves, tables]
       ruined: Every bear growls if tilted. A clockwork railway runs out through the door and back, and is fully wound.
-      held: Nannies trade intelligence beside the rocking horses. Several fathers are demonstrating the railway to one another.
+      held: Nannies trade intelligence beside the dolls’ houses. Several fathers are demonstrating the railway to one another.
     Fitting room:
       role: inner
       furniture: [racks, seats]
@@ -63,7 +64,7 @@ Department store:
   finds:
     - {name: Card of knicker elastic, die: d4}
     - {name: Empty hatbox, die: d6}
-    - {name: Clockwork mouse, die: d6}
+    - {name: Clockwork duck, die: d6}
     - {name: Floorwalker’s carnation, die: d8}
     - {name: Fur coat on approval, die: d8}
     - {name: Signed blank order form, die: d10}

@@ -22,7 +22,7 @@ Grand hotel:
     Goods entrance:
       role: entry
       furniture: [crates, bins]
-      ruined: Laundry hampers wait in a row, labelled for collection. They hold one adult apiece, and do not open from inside.
+      ruined: Laundry hampers wait in a row, labelled for collection. They hold one adult apiece, and creak.
       held: Fish, ice and flowers arrive at a trot. Anyone standing still is handed a halibut and told where to take it.
     Dining room:
       furniture: [tables, seats]
@@ -52,6 +52,7 @@ Grand hotel:
       text: It has been oiled, and returns the hesitant to the street without their parcels. Judge the gap ${check speed standard 1}, or hold it still by main strength ${check force standard 1}.
     - name: The resident parrot
       at: Palm court
+      tags: [animals]
       text: It repeats the last thing whispered near it, in the voice of a sergeant major. Get the cloth over it ${check stealth standard 1}, or teach it something duller ${check charm standard 1}.
     - name: The sweet trolley
       at: Dining room

@@ -72,8 +72,10 @@ Parish church:
     - The verger comes back for his spectacles, and locks up very thoroughly without them.
     - A brass rubber, flat on the floor all this time, asks them to speak up.
     - The curate arrives to rehearse a sermon, and is overjoyed to find a congregation.
-    - A bat comes down from the roof and takes an interest in one hat.
-    - The sheep that keeps the grass down has followed them in.
+    - text: A bat comes down from the roof and takes an interest in one hat.
+      tags: [vermin]
+    - text: The sheep that keeps the grass down has followed them in.
+      tags: [animals]
   held_complications:
     - The collection plate reaches them, and the churchwarden is prepared to wait.
     - The choir is short of a voice, and one of them is being buttoned into a surplice.

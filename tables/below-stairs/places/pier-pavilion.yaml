@@ -40,7 +40,7 @@ Pier pavilion:
     Dressing room:
       role: inner
       furniture: [racks, desks]
-      ruined: Pierrot suits hang in every size, beside both halves of a horse. The sea shows between the floorboards.
+      ruined: Pierrot suits hang in every size, beside both halves of a pantomime horse. The sea shows between the floorboards.
       held: Greasepaint and whiskers lie ready under hot bulbs. A speaking tube carries every word in here to the stage.
     Property room:
       role: inner
@@ -71,7 +71,8 @@ Pier pavilion:
   complications:
     - The pianola starts by itself, and has eleven verses to go.
     - The watchman locks the shore gate, and settles down against it with a pie.
-    - A performing sea lion has got out, and follows whoever last touched fish.
+    - text: A performing sea lion has got out, and follows whoever last touched fish.
+      tags: [animals]
     - A ventriloquist arrives to rehearse. He is discreet, but the doll is not.
     - Something that they need rolls away along the planks, choosing a gap.
     - The painters have done the handrails and taken the notice home. One servant is now striped.

@@ -3,7 +3,8 @@ Railway station:
   names: [Wexcombe Central, Wexcombe Harbour Station, Sandy Lane Halt, Cliff Road Junction]
   openings:
     ruined:
-      - There is nobody at the station but a cat on the weighing machine. It weighs eleven pounds, and does not wish to discuss it.
+      - text: There is nobody at the station but a cat on the weighing machine. It weighs eleven pounds, and does not wish to discuss it.
+        tags: [animals]
       - The station’s signals are all at danger, with nothing to be afraid of. The name of the place is spelt out in whitewashed stones.
     held:
       - The station is all steam, spades and lost relations. A porter shouts something long and important, with no consonants in it.
@@ -26,7 +27,7 @@ Railway station:
       held: Carters come and go unchallenged. Anything with a label on is loaded at once, whatever it says in protest.
     Refreshment room:
       furniture: [counter, tables]
-      ruined: The spoon is chained to the counter. The sandwiches have been left out, in the confidence that nobody would.
+      ruined: The spoon is on a string. The sandwiches have been left out, in the confidence that nobody would.
       held: Tea is served too hot to drink before any train. The manageress knows who has met whom, and who cried.
     Waiting room:
       furniture: [seats, sofas]
@@ -40,7 +41,7 @@ Railway station:
       role: inner
       furniture: [shelves, crates]
       ruined: Unclaimed parcels go back to the old Queen. Four hundred umbrellas are wedged overhead, and depend on one another.
-      held: Parcels and mailbags are heaped by destination. Brown paper, wax and labels lie ready, and one hamper is clucking.
+      held: Parcels and mailbags are heaped by destination. Brown paper, wax and labels lie ready, and one hamper is dripping.
     Stationmaster’s office:
       role: inner
       furniture: [desks, cabinets]
@@ -52,6 +53,7 @@ Railway station:
       text: Twenty empties are stacked across the way, and one is rocking. Clasp it in time ${check speed standard 1}, or shift them one by one ${check force standard 1}.
     - name: The pigeon baskets
       at: Main platform
+      tags: [animals]
       text: Two hundred racing pigeons are held in by one peg, which catches on sleeves. Sidle past ${check stealth standard 1}, or lash the lid down ${check craft good 2}.
     - name: The folding gate
       at: Booking hall
@@ -69,7 +71,8 @@ Railway station:
   complications:
     - A goods train clanks through, and its smuts settle on every clean cuff.
     - The signalman has seen them from his box, and is coming down with his notebook.
-    - A goat, consigned to somebody, has eaten its label and now regards itself as theirs.
+    - text: A goat, consigned to somebody, has eaten its label and now regards itself as theirs.
+      tags: [animals]
     - A passenger who has slept past six stations wakes, and demands to be told things.
     - The station clock proves to be ten minutes slow.
     - The company’s auditor steps out of a doorway, and asks to see tickets.
@@ -77,7 +80,8 @@ Railway station:
     - The platform is changed, and everybody sets off the other way with their luggage.
     - A helpful porter puts something of theirs on a barrow with forty things like it.
     - An inspector wants their tickets, and has heard all the stories.
-    - A friend of the family steps off a train, and hands them a coat, a case and a spaniel.
+    - text: A friend of the family steps off a train, and hands them a coat, a case and a spaniel.
+      tags: [animals]
     - A reception committee has come to meet someone, and settles on one of them.
     - Somebody’s mother has come down by the excursion, as a surprise.
   rests:

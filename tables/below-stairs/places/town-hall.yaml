@@ -22,7 +22,7 @@ Town hall:
     Cleaners’ entrance:
       role: entry
       furniture: [bins, lockers]
-      ruined: The door is on the latch for the cat. Sacks of waste paper hold everything that the borough has thought better of.
+      ruined: The door is on the latch for the milk. Sacks of waste paper hold everything that the borough has thought better of.
       held: The charwomen are at their cocoa. They read every wastepaper basket, and know the council’s decisions a week before it does.
     Council chamber:
       furniture: [seats, desks]
@@ -30,7 +30,7 @@ Town hall:
       held: A committee is in its third year on the length of bathing sleeves. Any raised hand is counted as a vote.
     Licensing office:
       furniture: [counter, cabinets]
-      ruined: Blank forms permit dogs, donkeys, hawking and marriage. They look much alike, and the rubber stamps hang on a little tree.
+      ruined: Blank forms permit boats, barrows, hawking and marriage. They look much alike, and the rubber stamps hang on a little tree.
       held: The clerk stamps whatever is next on the pile, in strict rhythm. Speaking to him makes him start again.
     Telephone room:
       furniture: [machines, desks]
@@ -44,7 +44,7 @@ Town hall:
     Records room:
       role: inner
       furniture: [shelves, cabinets]
-      ruined: Every dog, drain and wedding since 1790 is tied up in pink tape. The dust takes a perfect handprint.
+      ruined: Every fine, drain and wedding since 1790 is done up in pink tape. The dust takes a perfect handprint.
       held: Files lie open on a system known to nobody. The ladder runs on rails, the length of the room, and has no brake.
   hazards:
     - name: The founder’s bust
@@ -72,7 +72,8 @@ Town hall:
     - A telephone rings. It is the police station, asking whether all is well.
     - The borough treasurer creeps in with a suitcase, and is as startled as they are.
     - One of them has leaned on an ink pad, and is leaving the borough arms on everything.
-    - The municipal cat sits down on the one paper that they want.
+    - text: The municipal cat sits down on the one paper that they want.
+      tags: [animals]
   held_complications:
     - The form that they need is issued only to holders of the form that it replaces.
     - They are taken for a deputation, and given five minutes to state their case.

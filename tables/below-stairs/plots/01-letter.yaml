@@ -79,7 +79,7 @@ please-forward:
       lead: The trail leads to ${here}, where a red bicycle is sticking out of a stack of chairs.
       read: Bath chairs have been drawn up in a ring, and the occupants are unpacking sandwiches. From somewhere in the middle, a young voice is warning them that to obstruct the mails is an offence, and giving the paragraph.
       goal: Rescue ${postie}, and earn the thanks of the Post Office.
-      situation: The letter has gone on by van, and ${postie} must catch it up to deliver it. ${readers} have ${postie} penned in ${spot} until they are told the next address. They have food for two days.
+      situation: The letter has gone on by van, and ${postie} must catch it up to deliver it. ${postie} has taken refuge in ${spot}, and ${readers} will not leave without the next address. They have food for two days.
       who: postie
       doing: Taking everybody’s name through the keyhole.
       obstacle:
@@ -96,7 +96,7 @@ please-forward:
       held: true
       room:
         name: Writing room
-        text: Six desks have free ink and chained pens. Gummed envelopes are drying along the fender, beside an electric fan.
+        text: Six desks have free ink and scratchy pens. Gummed envelopes are drying along the fender, beside an electric fan.
         furniture: [desks, sofas]
       lead: Suddenly there are envelopes just like Sir Hector’s all over town. The messengers carrying them are all coming out of ${here}.
       read: A messenger runs past you with the very letter that you want. So does another, going the other way. A third has stopped to untangle his foot from a length of grey wool.

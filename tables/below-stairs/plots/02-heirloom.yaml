@@ -10,7 +10,7 @@ one-fish-as-seen:
   cast:
     steward:
       role: Ran the Harbottles’ household for forty years, and is now eighty-one.
-      manner: Enters without a sound, and runs a finger along the nearest ledge.
+      manner: Enters without a sound, and runs a finger along the nearest shelf.
       wants: To keep a roof over ${hands}, and let no servant take the blame.
       offers: A key to every door that the family has ever owned.
       hides: ${steward.they have} ${copy} in a bolster case, and will not part with it before evening.
@@ -20,7 +20,7 @@ one-fish-as-seen:
       wants: To close the account without embarrassing a customer.
       offers: The real fish, for £180 or the deeds of No Bells. It stays at the bank until evening.
       hides: ${broker.they} charged for three copies, made none, and cannot bring ${broker.themself} to spend the money.
-      knows: Which Harbottle owes what, and for which horse.
+      knows: Which Harbottle owes what, and to which bookmaker.
     assayer:
       role: The county assayer, who must certify the gift and has never passed a doubtful spoon.
       wants: To sign nothing untrue, and catch the last train.
@@ -44,7 +44,7 @@ one-fish-as-seen:
   countdown:
     name: The presentation
     steps:
-      - Sir Hector asks one of them, as a matter of general interest, what prison food is like.
+      - Sir Hector asks one of them, as a matter of general interest, what Paraguay is like to live in.
       - The Mayor is heard rehearsing. His speech has a passage on the honesty of old families.
       - A constable takes down the names of everyone who has carried the case.
       - Lady Harbottle and the young master meet at the steamer office. Each claims to be sheltering from the sun.
@@ -96,6 +96,7 @@ one-fish-as-seen:
     painted:
       title: Fresh This Morning
       hours: 3
+      tags: [animals]
       at: [Bathing beach, Pier pavilion, Railway station]
       held: true
       room:
@@ -208,7 +209,7 @@ one-fish-as-seen:
     - What did ${steward} say about your work, and why have you written it down?
   secrets:
     - The fish used to take two hands to lift. Since 1911 the tweeny has managed it with one.
-    - Sir Hector came into money in 1919, just after a horse of his came in last.
+    - Sir Hector came into money in 1919, just after a very bad Ascot.
     - Lady Harbottle paid off her bridge debts in 1922, and has sat with her back to the sideboard ever since.
     - The young master took the fish out for a day last year. He said that it needed air.
     - Sir Hector believes that old servants go to live with their nieces.

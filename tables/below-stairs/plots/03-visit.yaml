@@ -45,7 +45,7 @@ the-silver-band:
     name: The down train
     steps:
       - A telegram comes. LEAVING NOW STOP LOOKING FORWARD TO THE CUCKOO.
-      - Sir Hector remembers having mentioned that the band has a goat.
+      - Sir Hector remembers having mentioned that the band has a bagpiper.
       - The sun comes out, and half of ${band} are called back to their chairs for an hour.
       - A telegram comes from the junction. MAN IN NEXT CARRIAGE SAYS HE NEVER HEARD OF IT.
       - Lady Harbottle starts a list of which servants could be spared, and leaves it lying about.
@@ -96,6 +96,7 @@ the-silver-band:
     luggage:
       title: The Advance Luggage
       hours: 3
+      tags: [animals]
       at: [Railway station, Grand hotel, Country house]
       held: true
       room:
@@ -111,7 +112,7 @@ the-silver-band:
       obstacle:
         name: Fourteen trunks
         text: Load the lot on to one cab, bath uppermost ${check force standard 1}, or mix something for ${nurse}’s throat, and listen until it is all out ${check craft good 1}.
-      clue: Every spare ear trumpet is packed solid with peppermints. ${nurse} is nearly sure that the old lady can hear a moth change its mind.
+      clue: Every spare ear trumpet is packed solid with peppermints. ${nurse} is nearly sure that the old lady can hear a soufflé change its mind.
       win: ${nurse} stays, and will lose a rug on their signal. That buys ten minutes in the finale.
       fail: The trunks get there, but the parrot has been listening. It can now say “There is no band”.
       cut: ${nurse} whispers that the ear trumpet is full of peppermints, and always has been.
@@ -155,7 +156,7 @@ the-silver-band:
         text: Rig the sheet and lamp, and do it all in shadows ${check craft standard 1}, or act it out at full gallop over the furniture ${check speed standard 2}.
       clue: At a pinch, says ${leader}, it could be done by three idiots on drum, cymbals and triangle. There are three Harbottles.
       win: The march is rather good, and cannot be spoiled. Whoever plays it in the finale, the great-aunt’s foot will tap.
-      fail: It comes out as nine minutes of someone tied to a railway line. The cuckoo is a shock.
+      fail: It comes out as nine minutes of a runaway tram. The cuckoo is a shock.
       cut: ${leader} finishes the march, and says that three idiots could play it. There are three Harbottles.
     repute:
       title: Widely Admired

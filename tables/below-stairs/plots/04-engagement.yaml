@@ -86,7 +86,7 @@ card-one:
         text: Run along the wet edge, and talk ${check speed standard 1}, or pole the punt alongside with everybody in it ${check force standard 2}.
       clue: ${swimmer} has ${card}, and knows who wrote it. If ${shy} can send a deputy to propose, ${swimmer} can marry the deputy.
       win: ${swimmer} agrees to wait a full minute at dinner, if ${shy} should start a sentence. They may try one failed ${Check} there again.
-      fail: They hear it while being rescued. ${swimmer} supposes that ${shy} has now sent servants, and is angrier still.
+      fail: They hear it while being towelled dry. ${swimmer} supposes that ${shy} has now sent servants, and is angrier still.
       cut: ${swimmer} strides by, dripping, and says that people who want things should ask for them themselves.
       or:
         title: Outlook Poor
@@ -176,6 +176,7 @@ card-one:
     goose:
       title: The Emergency Drill
       hours: 6
+      tags: [animals]
       at: [Parish church, Country house, Bathing beach]
       quiet: true
       room:

@@ -3,11 +3,12 @@ bonds:
     question: What were you doing with it?
   - text: You and ${other} spent a whole dinner party stuck in the dumb waiter.
     question: What did you overhear between floors?
+    tags: [confinement]
   - text: You taught ${other} the work, and have been quietly overtaken.
     question: Which trick did you keep back?
   - text: You have owed ${other} seven and six since Whitsun.
-    question: What was the horse called?
-  - text: You and ${other} have wanted the same chair by the fire for years.
+    question: What did you bet it on?
+  - text: You and ${other} have wanted the same chair by the range for years.
     question: What are the terms of the present truce?
   - text: ${other} writes your love letters for you.
     question: What have they led somebody to expect?

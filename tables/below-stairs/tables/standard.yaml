@@ -14,7 +14,8 @@ complications:
     - An earlier fib arrives, with its luggage.
     - A constable would like to know what is in the bag.
     - Next door’s servants have noticed something.
-    - The dog has got hold of it.
+    - text: The dog has got hold of it.
+      tags: [animals]
     - Someone is coming, and there is one cupboard.
     - A telegram brings everything forward by an hour.
     - Two parcels have been mixed up.

@@ -3,7 +3,7 @@ habits:
   - You run a finger along other people’s mantelpieces, and then look at it.
   - You cough once before disagreeing, and twice before disaster.
   - You stand up whenever a bell rings, even on a bicycle.
-  - You come into rooms so quietly that the cat has complained.
+  - You come into rooms so quietly that the vicar has complained.
   - You read the tea leaves, and have foreseen a journey for everyone.
   - You begin most sentences with “At my last place”.
   - You save string. Nobody has ever seen you use any.
@@ -20,18 +20,19 @@ habits:
   - You are taking a postal course in Personality, and have reached lesson three.
   - You call the furniture “we”, as in “We do not care for wet glasses”.
 memories:
-  - You made one chicken go round fourteen, and the bishop had seconds.
+  - You made one small pie go round fourteen, and the bishop had seconds.
   - You got a grand piano down the back stairs during a séance, and were taken for a sign.
   - A duchess asked your opinion. You gave it, and she changed the hat.
   - You got beetroot out of a wedding dress between the house and the church.
   - You won the servants’ egg-and-spoon race at a walk, with your other hand behind you.
   - You sent your first wages home, and your mother had the envelope framed.
   - You told a Cabinet minister that the family were out, while they stood behind you.
-  - You talked a swan out of the drawing room without raising your voice.
+  - text: You talked a swan out of the drawing room without raising your voice.
+    tags: [animals]
   - You were taken for a guest at a ball, and had two waltzes before you cleared the glasses.
   - You caught a falling tureen behind your back. Nobody saw, which was the point.
   - You found the lost spectacles, and let the owner believe they had not been on his head.
-  - Your letter on moths was printed in a national newspaper.
+  - Your letter on starch was printed in a national newspaper.
   - You packed for six months in Egypt in twenty minutes, and nothing was creased.
   - You taught the boot boy to read, and he now corrects you.
   - Your marrow beat the head gardener’s. You grew it behind the coal shed.
@@ -51,12 +52,14 @@ drives:
   - A bungalow for your mother, with a tap indoors.
   - A saxophone, and somewhere that you could practise it.
   - The patent on your self-emptying teapot, once it waits to be asked.
-  - One leg of a greyhound. You have been promised a back one.
+  - text: One leg of a greyhound. You have been promised a back one.
+    tags: [animals]
   - A typewriter, for your memoirs. You will change the names slightly.
   - Your grandfather’s watch, which has been at the pawnshop since the Coronation.
   - Five flying lessons. You hope that landing comes within the five.
   - A pair of boots made for your own feet, and nobody else’s first.
-  - Two acres and a pig. You have met the pig.
+  - text: Two acres and a pig. You have met the pig.
+    tags: [animals]
   - A trip to see where your parents came from, in a very good coat.
   - A half share in a fried fish shop, in the warm half.
   - A screen test. You have been practising Horror and Yearning in the dish covers.
@@ -64,7 +67,8 @@ drives:
 secrets:
   - You wrote them yourself, and were moved to tears.
   - You were for three seasons the back half of a pantomime horse.
-  - You lost a Pekinese in 1921, and supplied another. They still have it.
+  - text: You lost a Pekinese in 1921, and supplied another. They still have it.
+    tags: [animals]
   - You can open any lock in the house, and it was not a locksmith who taught you.
   - You are the Aunt Prudence who answers readers’ problems. The family write in often.
   - Your French is really Welsh. So far nobody upstairs has known the difference.
@@ -79,7 +83,8 @@ secrets:
   - You have a twin, who has done several of your Tuesdays.
   - You broke a Ming vase, and the one now in the museum is your own work.
   - You spent a fortnight in Harrogate as a Russian of high birth, and still get letters.
-  - You are frightened of horses, cows and the telephone.
+  - text: You are frightened of horses, cows and the telephone.
+    tags: [animals]
   - You won five hundred pounds in a sweepstake, and got through it in nine days.
   - The family dismissed you once before, under another name. They have not noticed.
 moments:
@@ -108,6 +113,7 @@ moments:
   - text: A person of rank has noticed ${pc}’s little way, and takes it for the sign of a secret society. Help is offered, with a wink. A password will be expected.
     shows: habit
   - A short-sighted colonel takes ${pc} for an old friend of the best family. Doors will open for as long as ${pc.they keep} up the reminiscences.
-  - A small dog with an expensive collar adopts ${pc}. Its owner will be very grateful, or will cry thief, depending on who speaks first.
-  - ${pc} finds another household’s servant in tears over a scorched shirt front. Five minutes’ help earns the loan of a uniform, and no questions.
+  - text: A small dog with an expensive collar adopts ${pc}. Its owner will be very grateful, or will cry thief, depending on who speaks first.
+    tags: [animals]
+  - ${pc} finds another household’s servant in tears over an inky shirt front. Five minutes’ help earns the loan of a uniform, and no questions.
   - Something costly starts to topple, and only ${pc} sees. ${pc.they have} time to save it and be owed a favour, or to let it go and have everyone look the other way.

@@ -11,6 +11,7 @@ threats:
     harm: 2
     weakness: They respect an open umbrella, and will follow a bun anywhere.
     each: 1
+    tags: [animals]
   - text: Reporters
     tell: A pencil is being licked just round the corner.
     behaviour: They ask friendly questions, write down different answers, and photograph whatever is being concealed.
@@ -47,6 +48,7 @@ threats:
     harm: 1
     weakness: Each must have the best cushion, and will leave everything to dispute it.
     each: 1
+    tags: [animals]
   - text: Special Constables
     tell: New boots squeak, stop, and squeak more stealthily.
     behaviour: They were sworn in for the General Strike, and nobody has told them to stop. They take down names, slowly.
