@@ -1,8 +1,6 @@
 """Lays HTML out as pages and writes them as a PDF. What WeasyPrint only logs becomes a warning."""
 
-import logging
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import cache
@@ -13,10 +11,11 @@ from urllib.request import url2pathname
 
 from generator.errors import Problem, Report, refusal
 from generator.files import MEGABYTE, shown
-from generator.press import quick_drawings, quick_lookups
 from generator.press.images import MAX_MEGABYTES, check_pixels
+from generator.press.layout_warnings import collecting_warnings
 from generator.press.limits import Private, time_limit
 from generator.press.pango import import_weasyprint
+from generator.press.quick_drawings import drawing_quickly
 from generator.press.templates import CompiledTemplates, Templates
 from generator.press.theme import PAPERS, Theme, font_folder
 
@@ -24,17 +23,8 @@ _POINTS_A_PIXEL = 0.75
 SECONDS_A_LAYOUT = 60
 _LETTERS_A_SECOND = 3_000  # a tenth of the usual pace
 _MOST_KEPT = 36
-# Without HarfBuzz, fontTools does the same job; and a picture that is placed twice repeats its own ids.
-_HARMLESS = re.compile("HarfBuzz-Subset|Anchor defined twice: 'clip-")
-_FILE_URL = re.compile(r"file://(/[^\s']*)")
 Document = Any  # WeasyPrint's, which has no type hints
 Page = Any
-
-
-@cache
-def _install_shortcuts() -> None:
-    quick_drawings.install()
-    quick_lookups.install()
 
 
 def _without_trailing_spaces(html: str) -> str:
@@ -64,24 +54,6 @@ def boxes(page: Page) -> dict[str, Box]:
 
 def has_footnotes(page: Page) -> bool:
     return any(type(box).__name__ == "FootnoteAreaBox" and box.children for box in page._page_box.children)
-
-
-class _Collector(logging.Handler):
-    def __init__(self, report: Report, place: str) -> None:
-        super().__init__(logging.WARNING)
-        self.report, self.place = report, place
-
-    def emit(self, record: logging.LogRecord) -> None:
-        message = _FILE_URL.sub(lambda url: shown(Path(url2pathname(url[1]))), record.getMessage())
-        if glyph := re.search(r"\.notdef.*U\+([0-9A-F]+)", message):
-            letter = chr(int(glyph[1], 16))
-            cause = f"{self.place}: no font has “{letter}” ({unicodedata.name(letter, 'U+' + glyph[1])})"
-            self.report.warn(cause, "use another character, or install a font that has it")
-        elif message.startswith("Failed to load image") and message.endswith(": "):
-            fix = "save it again as a PNG, a JPEG, or an SVG with no @import"
-            self.report.warn(f"{self.place}: {message}it cannot be read as a picture", fix)
-        elif not _HARMLESS.search(message):
-            self.report.warn(f"{self.place}: {message}")
 
 
 class Memory:
@@ -116,20 +88,18 @@ class Press(Private):
 
     @contextmanager
     def _reporting(self, place: str, extra_seconds: float = 0) -> Iterator[list[Problem]]:
-        heard = Report()
-        logger, collector = logging.getLogger("weasyprint"), _Collector(heard, place)
-        logger.addHandler(collector)
-        try:
-            with time_limit(SECONDS_A_LAYOUT + extra_seconds):
-                yield heard.warnings
-        except (TimeoutError, RecursionError) as error:
-            cause = (
-                error if isinstance(error, TimeoutError) else "something in it is nested too deeply, or includes itself"
-            )
-            raise refusal(f"{place} cannot be laid out: {cause}", "simplify the hack's styles and pictures") from None
-        finally:
-            logger.removeHandler(collector)
-            self._repeat(heard.warnings)
+        with collecting_warnings(place) as warnings:
+            try:
+                with time_limit(SECONDS_A_LAYOUT + extra_seconds):
+                    yield warnings
+            except (TimeoutError, RecursionError) as error:
+                cause = str(error)
+                if isinstance(error, RecursionError):
+                    cause = "something in it is nested too deeply, or includes itself"
+                fix = "simplify the hack's styles and pictures"
+                raise refusal(f"{place} cannot be laid out: {cause}", fix) from None
+            finally:
+                self._repeat(warnings)
 
     def _repeat(self, warnings: list[Problem]) -> None:
         self.report.warnings += [each for each in warnings if each not in self.report.warnings]
@@ -154,7 +124,6 @@ class Press(Private):
     def _fonts(self) -> Any:
         if (base := self._css("base.css")) not in self.memory.fonts:
             self.memory.fonts[base] = import_weasyprint().text.fonts.FontConfiguration()
-            _install_shortcuts()
         return self.memory.fonts[base]
 
     def _style(self, name: str) -> Any:
@@ -209,7 +178,7 @@ class Press(Private):
         whole = documents[0].copy(pages or [page for document in documents for page in document.pages])
         whole.metadata.title, whole.metadata.generator = title, "Breathless Press"
         whole.metadata.authors = [author] * bool(author)
-        with self._reporting(title, sum(1 + len(page.anchors) / 20 for page in whole.pages)):
+        with drawing_quickly(), self._reporting(title, sum(1 + len(page.anchors) / 20 for page in whole.pages)):
             return bytes(whole.write_pdf(pdf_tags=is_tagged))
 
 

@@ -1,12 +1,15 @@
-import subprocess
-import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from PIL import ImageChops, ImageStat
 
-from generator.drawing.canvas import Canvas
-from generator.press.quick_drawings import as_operators
+from generator.drawing.canvas import Canvas, text_width
+from generator.press.layout_warnings import collecting_warnings
+from generator.press.limits import memory_limit
+from generator.press.pango import import_weasyprint
+from generator.press.quick_drawings import as_operators, drawing_quickly
 from tests.support import game_of, picture_of, printer_for, text_of
 
 
@@ -32,18 +35,60 @@ def test_a_quick_label_lies_where_weasyprint_would_put_it():
     canvas = Canvas(300, 100)
     canvas.text("Mill & Dock 12", (150, 50), 20, "#000")
     print_both_ways(printer, str(canvas.svg()))
-    quick, general = (ImageChops.invert(picture_of(name).convert("L")).getbbox() for name in ("quick", "general"))
+    quick, general = map(ink_above_the_footer, ("quick", "general"))
     assert quick == pytest.approx(general, abs=2)  # a run of text is kerned
+    left, top, right, bottom = quick
+    assert right - left == pytest.approx(text_width("Mill & Dock 12", 20), abs=5)
+    assert 13 < bottom - top < 20
     assert "Mill & Dock 12" in text_of("quick")
 
 
-def test_the_quick_lookups_change_no_byte():
-    page = """<p style="text-indent: calc(5% + 1em); margin-inline-start: 20pt; text-decoration: underline">One
-    <b dir=rtl style="padding-inline-end: 9pt; float: right">two</b> <i title='a&amp;b'>three</i>"""
-    script = f"""
-import weasyprint
-from generator.press import quick_lookups
-general = weasyprint.HTML(string={page!r}).write_pdf()
-quick_lookups.install()
-assert weasyprint.HTML(string={page!r}).write_pdf() == general"""
-    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+def ink_above_the_footer(path):
+    """The box round all that is drawn, leaving out the page number."""
+    page = picture_of(path)
+    return ImageChops.invert(page.crop((0, 0, page.width, page.height // 2))).getbbox()
+
+
+def patched_functions():
+    svg = import_weasyprint().svg
+    return svg.TAGS["path"], svg.SVG.draw_node
+
+
+def test_weasyprint_is_unpatched_after_a_print_and_after_a_failure():
+    before = patched_functions()
+    print_both_ways(printer_for(game_of("s")), "<p>Hello</p>")
+    with pytest.raises(ZeroDivisionError), drawing_quickly():
+        assert patched_functions() != before
+        raise ZeroDivisionError
+    assert patched_functions() == before
+    assert all(function.__module__.startswith("weasyprint.") for function in before)
+
+
+def test_renders_that_overlap_in_threads_leave_the_process_as_it_was():
+    resource = pytest.importorskip("resource")
+    before = patched_functions(), resource.getrlimit(resource.RLIMIT_DATA)
+    first, second = ExitStack(), ExitStack()
+    with ThreadPoolExecutor(1) as other_thread:
+        for change in (drawing_quickly, lambda: memory_limit(2_000)):
+            first.enter_context(change())
+            other_thread.submit(second.enter_context, change()).result()
+        first.close()
+        assert patched_functions() != before[0]
+        other_thread.submit(second.close).result()
+    assert (patched_functions(), resource.getrlimit(resource.RLIMIT_DATA)) == before
+
+
+def test_a_host_that_renders_during_our_print_is_not_affected_and_not_overheard():
+    canvas = Canvas(300, 100)
+    canvas.text("AVATAR", (150, 50), 20, "#000")
+    page = f'<p style="colour: red">{canvas.svg()}'
+
+    def render_as_the_host():
+        return import_weasyprint().HTML(string=page).write_pdf()
+
+    usual = render_as_the_host()
+    with ThreadPoolExecutor(1) as host, drawing_quickly(), collecting_warnings("our page") as warnings:
+        assert host.submit(render_as_the_host).result() == usual
+        assert not warnings
+        assert render_as_the_host() != usual
+    assert "colour" in warnings[0].cause
