@@ -1,8 +1,7 @@
 """Renders a theme's templates, which may come from a stranger, in a sandbox."""
 
-import traceback
+from collections.abc import Sized
 from pathlib import PurePath
-from typing import Any
 
 import jinja2
 from jinja2.exceptions import SecurityError
@@ -10,48 +9,60 @@ from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
 from generator.bundled import TEMPLATES
-from generator.errors import InputError, Where, refusal
-from generator.files import read_source, shown
+from generator.errors import InputError
+from generator.files import read_source
 from generator.press.limits import Private, memory_limit, time_limit
+from generator.press.template_errors import LoadedTemplate, locate_failure
 from generator.press.theme import Theme
 
 SECONDS_A_TEMPLATE = 10
 MEGABYTES_A_TEMPLATE = 300
 _LARGEST_PRODUCT = 1_000_000
+_LARGEST_EXPONENT = 10
 
 
 class _Sandbox(SandboxedEnvironment):
+    """Jinja's sandbox, which here also hides our files and refuses sums such as `"x" * 10**9`."""
+
     intercepted_binops = frozenset({"*", "**"})
 
-    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+    def is_safe_attribute(self, obj: object, attr: str, value: object) -> bool:
         return not isinstance(obj, Private | PurePath) and super().is_safe_attribute(obj, attr, value)
 
-    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        sizes = [abs(each) if isinstance(each, int | float) else len(each) for each in (left, right)]
-        if sizes[0] * sizes[1] > _LARGEST_PRODUCT or (operator == "**" and sizes[1] > 10):
+    def call_binop(self, context: Context, operator: str, left: float | Sized, right: float | Sized) -> object:
+        is_high_power = operator == "**" and _size_of(right) > _LARGEST_EXPONENT
+        if is_high_power or _size_of(left) * _size_of(right) > _LARGEST_PRODUCT:
             raise SecurityError(f"this `{operator}` gives too large a result")
         return super().call_binop(context, operator, left, right)
 
 
+def _size_of(operand: float | Sized) -> float:
+    return abs(operand) if isinstance(operand, int | float) else len(operand)
+
+
 class CompiledTemplates(jinja2.BytecodeCache):
-    """Jinja checks each against its source before using it."""
+    """Keeps compiled templates in memory from one job to the next. Jinja compiles one again if its text changes."""
 
     def __init__(self) -> None:
-        self._kept: dict[str, bytes] = {}
+        self._bytecode: dict[str, bytes] = {}
 
     def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        if bucket.key in self._kept:
-            bucket.bytecode_from_string(self._kept[bucket.key])
+        if bucket.key in self._bytecode:
+            bucket.bytecode_from_string(self._bytecode[bucket.key])
 
     def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        self._kept[bucket.key] = bucket.bytecode_to_string()
+        self._bytecode[bucket.key] = bucket.bytecode_to_string()
 
 
 class Templates(Private):
-    def __init__(self, theme: Theme, compiled: CompiledTemplates, **shared: Any) -> None:
+    """A theme's templates, by names such as "sheet/frame.html". Every one of them can use the `shared` values."""
+
+    def __init__(self, theme: Theme, compiled: CompiledTemplates, **shared: object) -> None:
         self.theme = theme
-        self._sources: dict[str, Where] = {}
-        self._is_foreign = any(folder.is_dir() and not folder.is_relative_to(TEMPLATES) for folder in theme.folders)
+        self._loaded: dict[str, LoadedTemplate] = {}
+        self._has_users_folder = any(
+            folder.is_dir() and not folder.is_relative_to(TEMPLATES) for folder in theme.folders
+        )
         self._sandbox = _Sandbox(
             loader=jinja2.FunctionLoader(self._load),
             autoescape=jinja2.select_autoescape(("html",)),
@@ -64,14 +75,17 @@ class Templates(Private):
         self._sandbox.globals.update(shared)
 
     def _load(self, name: str) -> tuple[str, str, None] | None:
-        if not (path := self.theme.find(name)):
+        """What Jinja asks of a loader: the text, the file name for tracebacks, and no check for changes."""
+        path = self.theme.find(name)
+        if not path:
             return None
         source = read_source(path)
-        self._sources[shown(path)] = Where(source, 1, 1)
-        return source.text, shown(path), None
+        self._loaded[name] = LoadedTemplate(name, path, source)
+        return source.text, source.name, None
 
-    def render(self, name: str, /, **context: Any) -> str:
-        if not self._is_foreign:
+    def render(self, name: str, /, **context: object) -> str:
+        """Fill in a template. If a user's may be involved, time and memory are limited, and a failure is theirs."""
+        if not self._has_users_folder:
             return self._sandbox.get_template(name).render(context)
         try:
             with time_limit(SECONDS_A_TEMPLATE), memory_limit(MEGABYTES_A_TEMPLATE):
@@ -79,8 +93,15 @@ class Templates(Private):
         except InputError:
             raise
         except Exception as error:  # a user's template can fail in any way that Python can
-            frames = [each for each in traceback.extract_tb(error.__traceback__) if each.filename in self._sources]
-            where = self._sources[frames[-1].filename]._replace(line=frames[-1].lineno or 1) if frames else None
-            cause = f"there is no template `{error}`" if isinstance(error, jinja2.TemplateNotFound) else str(error)
-            cause = f"it ran past the limit of {MEGABYTES_A_TEMPLATE} MB" if isinstance(error, MemoryError) else cause
-            raise refusal(f"template {name} failed: {cause}", "compare it with the default theme's", where) from error
+            cause = f"template {name} failed: {_describe(error)}"
+            raise InputError(locate_failure(error, cause, self._loaded, self.theme)) from error
+
+
+def _describe(error: Exception) -> str:
+    if isinstance(error, jinja2.TemplateNotFound):
+        return f"there is no template `{error}`"
+    if isinstance(error, MemoryError):
+        return f"it ran past the limit of {MEGABYTES_A_TEMPLATE} MB"
+    if isinstance(error, KeyError):
+        return f"there is nothing called {error}"
+    return str(error)
