@@ -1,183 +1,170 @@
 """An adventure in running order, as every edition of the packet shows it."""
 
 import string
-from dataclasses import dataclass, field
-from functools import cached_property
-from itertools import accumulate
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from generator.documents.printer import Printer
+from generator.documents.schedule import Slot, plan_slots
+from generator.documents.stage import Paper, Stage
 from generator.drawing.district import DistrictMap, Stop
-from generator.drawing.floor import FloorPlan
 from generator.game.records import Character, Faction, Mission, Moment, Npc, Scene
-from generator.hack.content import Handout
-from generator.hack.model import texts_in
 from generator.tables.references import references
 
 _SMALLEST_DISTRICT = 500  # points across, below which its lettering would be too small
-_STEPS_WITH_ONE_LEAD = 3
-_LEGEND = ("goal", "hazard", "threat", "barricade", "secret")
+_STEPS_WITH_ONE_LEAD = 3  # the opening, the lead and the finale
+_SHAPES_WITH_A_TRACK = ("siege", "chase")
 
 
-class Slot(NamedTuple):
-    """A row of the schedule."""
+class Spotlight(NamedTuple):
+    """A moment that was written for one character. With no stage, it suits any scene."""
 
-    kind: str  # setup, scene, break, epilogue or end
-    time: str
-    minutes: int
-    stages: "list[Stage]"
-
-
-class Paper(NamedTuple):
-    letter: str
-    handout: Handout
-
-
-@dataclass(eq=False)
-class Stage:
-    """A scene, with all that its page says about its place in the adventure."""
-
-    scene: Scene
-    number: str
-    step: int
-    _printer: Printer
-    time: str = ""
-    is_cut: bool = False
-    is_finale: bool = False
-    origin: "Stage | None" = None
-    other_way: "Stage | None" = None
-    onward: "list[Stage]" = field(default_factory=list)
-    who: Npc | None = None
-    factions: list[Faction] = field(default_factory=list)
-    paper: Paper | None = None
-    moments: list[tuple[Character, Moment]] = field(default_factory=list)
-
-    @property
-    def key(self) -> str:
-        return f"scene-{self.number}"
-
-    @property
-    def arrives(self) -> bool:
-        """Whether the scene starts with a first sight of its place. An opening starts with its trouble."""
-        return bool(self.scene.arrival) and self.step > 1 and not self.origin
-
-    @cached_property
-    def _floor(self) -> FloorPlan:
-        names = [self._printer.wording.plain(area.name) for area in self.scene.areas]
-        return FloorPlan(self.scene, names, self._printer.palette, self._printer.is_ruined)
-
-    def map(self, width: float, secrets: bool = True) -> Markup:
-        legend = {kind: self._printer.wording.label(f"map_{kind}") for kind in _LEGEND}
-        return self._floor.svg(width, legend if secrets else None)
-
-    def exits(self, number: int) -> list[int]:
-        """The areas that open off one, with 0 for the outside."""
-        plan = self._floor.plan
-        beyond = plan.exits(next(cell for cell in plan.cells if cell.number == number))
-        return sorted(cell.number if cell else 0 for cell in beyond if cell is None or cell.number)
+    character: Character
+    moment: Moment
+    stage: Stage | None
 
 
 class Adventure:
+    """A mission with its ids looked up and its scenes numbered, timed and linked, ready for a template to show."""
+
     def __init__(self, printer: Printer, mission: Mission, start: int | None = None) -> None:
         """`start` is the time of day in minutes. Without it, times count from the start of the game."""
-        self._printer, self.mission, self._start = printer, mission, start
+        self._printer = printer
+        self.mission = mission
         self.party = printer.game.characters
         self.players = printer.game.players
         self.title = printer.wording.plain(mission.title) or printer.hack.settings.name
-        self.papers = {
-            key: Paper(letter, each)
-            for letter, (key, each) in zip(string.ascii_uppercase, mission.handouts.items(), strict=False)
-        }
-        self.steps = [self._ways(scene, step) for step, scene in enumerate(mission.scenes, 1)]
-        self.stages = [stage for ways in self.steps for stage in ways]
-        # One lead cannot be followed in any order.
-        self.shape = "route" if mission.shape == "hub" and len(self.steps) <= _STEPS_WITH_ONE_LEAD else mission.shape
-        self._join()
-        self.schedule = self._schedule()
-
-    def _ways(self, scene: Scene, step: int) -> list[Stage]:
-        if not scene.fork:
-            return [Stage(scene, str(step), step, self._printer)]
-        first, second = (
-            Stage(scene, f"{step}a", step, self._printer),
-            Stage(scene.fork, f"{step}b", step, self._printer),
-        )
-        first.other_way, second.other_way = second, first
-        return [first, second]
-
-    def _join(self) -> None:
-        mission, by_id = self.mission, {stage.scene.id: stage for stage in self.stages}
-        characters = {character.id: character for character in self.party}
-        for stage in self.stages:
-            scene = stage.scene
-            stage.is_finale = stage.step == len(self.steps)
-            stage.is_cut = self.steps[stage.step - 1][0].scene.id == mission.schedule.cut
-            stage.origin = by_id.get(scene.returns_to)
-            stage.onward = [] if stage.is_finale else self.steps[-1 if self.shape == "hub" else stage.step]
-            stage.who = next((npc for npc in (*mission.cast, *mission.bystanders) if npc.id == scene.who), None)
-            present = {each.name for text in texts_in([scene.read, scene.situation]) for each in references(text)}
-            stage.factions = [faction for faction in mission.factions if faction.id in present]
-            stage.paper = self.papers.get(scene.handout)
-        self.moments = [(characters[m.who], m, by_id.get(m.scene)) for m in mission.moments if m.who in characters]
-        for character, moment, place in self.moments:
-            if place:
-                place.moments.append((character, moment))
-
-    def _clock(self, minutes: int) -> str:
-        hours, minute = divmod((self._start or 0) + minutes, 60)
-        return f"{hours}:{minute:02}" if self._start is None else f"{hours % 24:02}:{minute:02}"
-
-    def _schedule(self) -> list[Slot]:
-        plan = self.mission.schedule
-        slots = [Slot("scene", "", ways[0].scene.minutes, ways) for ways in self.steps]
-        ends = list(accumulate(slot.minutes for slot in slots))
-        halfway = min(range(1, len(slots)), key=lambda n: abs(ends[n - 1] - ends[-1] / 2), default=len(slots))
-        slots.insert(halfway, Slot("break", "", plan.pause, []))
-        slots = [
-            Slot("setup", "", plan.setup, []),
-            *slots,
-            Slot("epilogue", "", plan.epilogue, []),
-            Slot("end", "", 0, []),
-        ]
-        starts = accumulate((slot.minutes for slot in slots), initial=0)
-        slots = [slot._replace(time=self._clock(start)) for slot, start in zip(slots, starts, strict=False)]
-        for slot in slots:
+        self.papers = _letter_handouts(mission)
+        self.steps = [self._make_stages(scene, step) for step, scene in enumerate(mission.scenes, 1)]
+        self.stages = [stage for stages in self.steps for stage in stages]
+        self._stage_by_id = {stage.scene.id: stage for stage in self.stages}
+        self.moments = self._find_spotlights()
+        self.schedule = plan_slots(self.steps, mission.schedule, start)
+        for slot in self.schedule:
             for stage in slot.stages:
                 stage.time = slot.time
-        return slots
+                self._link_to_other_stages(stage)
+                self._look_up_contents(stage)
+
+    def _make_stages(self, scene: Scene, step: int) -> list[Stage]:
+        """One stage, or two where the players have a choice of scenes."""
+        if not scene.fork:
+            return [Stage(scene, str(step), step, self._printer)]
+        first = Stage(scene, f"{step}a", step, self._printer)
+        second = Stage(scene.fork, f"{step}b", step, self._printer)
+        first.other_way = second
+        second.other_way = first
+        return [first, second]
+
+    def _find_spotlights(self) -> list[Spotlight]:
+        """The moments of those who are in the party."""
+        characters = {character.id: character for character in self.party}
+        return [
+            Spotlight(characters[moment.who], moment, self._stage_by_id.get(moment.scene))
+            for moment in self.mission.moments
+            if moment.who in characters
+        ]
+
+    def _link_to_other_stages(self, stage: Stage) -> None:
+        first_way = self.mission.scenes[stage.step - 1]  # it speaks for both scenes of a choice
+        stage.is_cut = first_way.id == self.mission.schedule.cut
+        stage.way_to_skip = first_way.cut
+        stage.is_finale = stage.step == len(self.steps)
+        stage.is_lead = self.is_hub and not stage.is_opening and not stage.is_finale
+        stage.origin = self._stage_by_id.get(stage.scene.returns_to)
+        if not stage.is_finale:
+            # Steps count from 1, so this step's number is the index of the next.
+            stage.onward = self.steps[-1] if self.is_hub else self.steps[stage.step]
+
+    def _look_up_contents(self, stage: Stage) -> None:
+        scene = stage.scene
+        stage.who = self._find_npc(scene.who)
+        stage.factions = self._find_factions_in(scene)
+        stage.paper = self.papers.get(scene.handout)
+        stage.moments = [(each.character, each.moment) for each in self.moments if each.stage is stage]
+
+    def _find_npc(self, npc_id: str) -> Npc | None:
+        everyone = (*self.mission.cast, *self.mission.bystanders)
+        return next((npc for npc in everyone if npc.id == npc_id), None)
+
+    def _find_factions_in(self, scene: Scene) -> list[Faction]:
+        """A faction is present if the read-aloud text or the situation refers to it."""
+        mentions = (*references(scene.read), *references(scene.situation))
+        mentioned_ids = {mention.name for mention in mentions}
+        return [faction for faction in self.mission.factions if faction.id in mentioned_ids]
+
+    @property
+    def shape(self) -> str:
+        """How the scenes join up: route, hub, siege or chase. A hub with only one lead plays as a route."""
+        if self.mission.shape == "hub" and len(self.steps) <= _STEPS_WITH_ONE_LEAD:
+            return "route"
+        return self.mission.shape
+
+    @property
+    def is_hub(self) -> bool:
+        """Whether the scenes between the opening and the finale are played in any order."""
+        return self.shape == "hub"
+
+    @property
+    def has_track(self) -> bool:
+        """Whether the players earn something in each scene, to spend in the finale."""
+        return self.shape in _SHAPES_WITH_A_TRACK
+
+    @property
+    def track_boxes(self) -> int:
+        """One for each scene before the finale, in an adventure that has a track."""
+        return len(self.steps[:-1]) if self.has_track else 0
+
+    @property
+    def epilogue(self) -> Slot:
+        return next(slot for slot in self.schedule if slot.kind == "epilogue")
 
     @property
     def warnings(self) -> list[str]:
-        tags = {*self.mission.warnings, *(tag for stage in self.stages for tag in stage.scene.warnings)}
+        """The content warnings in words: the hack's own in its order, then any that were typed into the mission."""
+        tags = set(self.mission.warnings)
+        for stage in self.stages:
+            tags.update(stage.scene.warnings)
         known = self._printer.hack.settings.warnings
-        own = [tag for tag in self.mission.warnings if tag not in known]
-        return [
-            self._printer.wording.plain(words) for words in [*(known[tag].text for tag in known if tag in tags), *own]
-        ]
+        listed = [subject.text for tag, subject in known.items() if tag in tags]
+        typed = [tag for tag in self.mission.warnings if tag not in known]
+        return [self._printer.wording.plain(words) for words in (*listed, *typed)]
 
     @property
     def shared_skills(self) -> list[str]:
-        """Those that the whole party has. A Kit may add its own."""
-        return [name for name in self.party[0].skills if all(name in each.skills for each in self.party)]
+        """The Skills that the whole party has. A Kit may add its own."""
+        return [name for name in self.party[0].skills if all(name in member.skills for member in self.party)]
 
     @property
     def places(self) -> list[Stage]:
         """One stage for each place, though the story may come back to it."""
         return [stage for stage in self.stages if not stage.origin]
 
+    def spotlights_on(self, character: Character) -> list[Spotlight]:
+        return [spotlight for spotlight in self.moments if spotlight.character.id == character.id]
+
     def district(self, lettering: float = 1) -> DistrictMap:
-        wording, district = self._printer.wording, self.mission.district
+        """The map that joins the places. `lettering` enlarges its words, for a map that will be printed small."""
+        wording = self._printer.wording
+        district = self.mission.district
         stops = [
-            Stop(each.number, wording.grammar.apply("cap", wording.name(each.scene)), each.step - 1)
-            for each in self.places
+            Stop(stage.number, self._printer.capitalise(wording.name(stage.scene)), stage.step - 1)
+            for stage in self.places
         ]
-        streets, landmarks = (
-            [wording.plain(name) for name in names] for names in (district.streets, district.landmarks)
-        )
-        palette, scenery = self._printer.palette, self._printer.hack.settings.scenery
+        streets = [wording.plain(name) for name in district.streets]
+        landmarks = [wording.plain(name) for name in district.landmarks]
+        palette = self._printer.palette
+        scenery = self._printer.hack.settings.scenery
         return DistrictMap(district.map, self.shape, stops, streets, landmarks, palette, scenery, lettering)
 
     def district_map(self, width: float, secrets: bool = True) -> Markup:
-        return self.district(max(1, _SMALLEST_DISTRICT / width)).svg(width, secrets)
+        """The district as SVG. Without `secrets` it can be shown to the players."""
+        lettering = max(1, _SMALLEST_DISTRICT / width)
+        return self.district(lettering).svg(width, secrets)
+
+
+def _letter_handouts(mission: Mission) -> dict[str, Paper]:
+    """The handouts by their keys, lettered from A."""
+    lettered = zip(string.ascii_uppercase, mission.handouts.items(), strict=False)
+    return {key: Paper(letter, handout) for letter, (key, handout) in lettered}

@@ -1,14 +1,14 @@
 """What every document is printed with: a hack's words, a theme and a paper size."""
 
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from generator.analysis.odds import check_odds
 from generator.analysis.sections import outcome_names
 from generator.dice import LADDER
-from generator.documents.rule_columns import balanced, brief_length, total_length
+from generator.documents.rule_columns import balanced, brief_length
 from generator.drawing.art import Art
 from generator.drawing.charts import Charts
 from generator.drawing.symbols import Symbols
@@ -20,6 +20,8 @@ from generator.hack.model import Hack
 from generator.hack.schema import Rule
 from generator.press.layout import Memory, Press
 from generator.press.limits import Private
+
+_BETWEEN_ROLES = " · "
 
 
 class Order(NamedTuple):
@@ -34,70 +36,100 @@ class Order(NamedTuple):
 
 
 class Printer(Private):
+    """Joins a game to the `wording` that puts it into words and the `press` that turns templates into pages."""
+
     def __init__(self, hack: Hack, order: Order, report: Report, memory: Memory | None = None) -> None:
-        self.hack, self.order, self.game, self.report = hack, order, order.game, report
+        self.hack = hack
+        self.order = order
+        self.game = order.game
+        self.report = report
         self.wording = Wording(hack, order.game)
         theme = hack.load_theme(order.theme, report)
-        self.palette, self.art = theme.palette, Art(theme.palette, hack.settings.scenery)
+        self.palette = theme.palette
+        self.art = Art(theme.palette, hack.settings.scenery)
         self.is_ruined = hack.settings.scenery == "ruins"
-        self.press = Press(theme, order.paper, hack.settings.language, report, memory or Memory(), **self._shared())
+        language = hack.settings.language
+        self.press = Press(theme, order.paper, language, report, memory or Memory(), **self._template_globals())
 
     def turn_to(self, game: Game) -> None:
         """Prints another game from here on, keeping the fonts, styles and templates that are loaded."""
         self.game = game
         self.wording.speak_of(game)
 
-    def _shared(self) -> dict[str, Any]:
-        """What every template may use."""
-        settings, wording = self.hack.settings, self.wording
-
-        def label(key: str, /, **values: object) -> Markup:
-            return wording.html(settings.labels[key], **values)
-
+    def _template_globals(self) -> dict[str, object]:
+        """What every template may use, by the name that it uses."""
         return {
-            "t": wording.html,
-            "traced": wording.traced,
-            "plain": wording.plain,
-            "label": label,
-            "name_of": wording.name,
-            "cap": lambda text: self.hack.grammar.apply("cap", text),
-            "harm": wording.harm,
-            "head_count": wording.count,
+            # Words
+            "t": self.wording.html,
+            "traced": self.wording.traced,
+            "plain": self.wording.plain,
+            "label": self._label_html,
+            "field_label": self.field_label,
+            "name_of": self.wording.name,
+            "role_of": self.role_of,
+            "traced_role": self._role_html,
+            "cap": self.capitalise,
+            "missing_full_stop": self._missing_full_stop,
+            "harm": self.wording.harm,
+            "head_count": self.wording.count,
+            # Pictures
             "symbols": Symbols(self.palette),
             "art": self.art,
             "charts": Charts(self.palette),
-            "check_odds": self.check_odds,
-            "options_of": lambda character: list(self.hack.chosen(character.picks).values()),
-            "game": settings,
+            # The game and its rules
+            "game": self.hack.settings,
             "rules": self.rules,
-            "field_label": self.field_label,
-            "has": lambda part: part not in self.hack.terms.lacking,
-            "role_of": self.role_of,
-            "credit": " ".join(settings.credits),
-            "seed": self.order.seed,
+            "has": lambda term: term not in self.hack.terms.lacking,
+            "options_of": lambda character: list(self.hack.chosen(character.picks).values()),
+            "check_odds": self.check_odds,
             "ladder": LADDER,
             "balanced": balanced,
             "brief_length": brief_length,
-            "total_length": total_length,
+            # The footer
+            "credit": " ".join(self.hack.settings.credits),
+            "seed": self.order.seed,
         }
 
     @property
     def rules(self) -> list[Rule]:
-        """A rule whose title names a term that the game lacks is gone with it."""
+        """The rules to print. One whose title names a term that the game lacks is left out."""
         return [rule for rule in self.hack.settings.rules.values() if not rule.title or self.wording.plain(rule.title)]
 
+    def capitalise(self, text: str) -> str:
+        return self.hack.grammar.apply("cap", text)
+
+    def _missing_full_stop(self, text: str) -> str:
+        """A full stop to follow text that ends in a letter or a digit, and otherwise nothing."""
+        last_character = self.wording.plain(text)[-1:]
+        return "." if last_character.isalnum() else ""
+
+    def _label_html(self, key: str, /, **values: object) -> Markup:
+        return self.wording.html(self.hack.settings.labels[key], **values)
+
     def field_label(self, key: str) -> str:
+        """The heading for one of a character's story fields: the label that the hack gives it, or else its key."""
         field = self.hack.settings.fields.get(key)
-        return self.hack.grammar.apply("cap", self.wording.plain(field.label if field and field.label else key))
+        label = field.label if field and field.label else key
+        return self.capitalise(self.wording.plain(label))
+
+    def _roles(self, character: Character) -> list[str]:
+        return [role for role in (*character.picks.values(), character.occupation) if self.wording.plain(role)]
 
     def role_of(self, character: Character) -> str:
-        return " · ".join(filter(None, map(self.wording.plain, [*character.picks.values(), character.occupation])))
+        """A character's picks and occupation on one line, such as "Scout · Nurse"."""
+        return _BETWEEN_ROLES.join(self.wording.plain(role) for role in self._roles(character))
+
+    def _role_html(self, character: Character) -> Markup:
+        """The same words as `role_of`, with each traced to its own value."""
+        roles = [self.wording.traced(role, self.wording.plain(role)) for role in self._roles(character)]
+        return Markup(_BETWEEN_ROLES).join(roles)
 
     def check_odds(self) -> list[list[str]]:
         """A row of dice, then a row of percentages for each outcome."""
-        odds = [check_odds(Rules.of(self.hack), die) for die in DICE]
-        rows = zip(outcome_names(self.wording), OUTCOMES, strict=True)
-        return [
-            ["", *(f"d{die}" for die in DICE)],
-            *([name, *(f"{float(e[key]):.0%}" for e in odds)] for name, key in rows),
-        ]
+        rules = Rules.of(self.hack)
+        odds_by_die = [check_odds(rules, die) for die in DICE]
+        rows = [["", *(f"d{die}" for die in DICE)]]
+        for name, outcome in zip(outcome_names(self.wording), OUTCOMES, strict=True):
+            percentages = [f"{float(odds[outcome]):.0%}" for odds in odds_by_die]
+            rows.append([name, *percentages])
+        return rows

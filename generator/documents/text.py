@@ -1,7 +1,6 @@
 """Text editions, for screen readers and phones. The HTML is made from the Markdown, so the two always agree."""
 
 import re
-from typing import Any
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -11,55 +10,67 @@ from generator.documents.character import shape_of, sided_bonds
 from generator.documents.printer import Printer
 from generator.press.web import sealed
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~&]|^[#+=-]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
+_MARKDOWN_SYNTAX = re.compile(
+    r"""
+    [\\`*_\[\]<>|~&]                      # anywhere: emphasis, code, links, tags and table cells
+    | ^[#+=-]                             # at the start: a heading or a bullet
+    | (?<=^\d)[.)] | (?<=^\d\d)[.)]       # after an opening number: a numbered list
+    """,
+    re.VERBOSE,
+)
+_BLANK_LINES = re.compile(r"\n{3,}")
 
 
-def as_text(text: object) -> str:
+def escape_markdown(text: object) -> str:
     """Text on one line, escaped so that Markdown shows it as typed."""
-    return _MARKUP.sub(r"\\\g<0>", " ".join(str(text).split()))
-
-
-def _markdown(printer: Printer, template: str, title: str, **context: Any) -> str:
-    wording, templates = printer.wording, printer.press.templates
-    markdown = templates.render(
-        template,
-        md=as_text,
-        say=lambda text: as_text(wording.plain(text)),
-        word=lambda key, **values: as_text(wording.label(key, **values)),
-        title=title,
-        **context,
-    )
-    return re.sub(r"\n{3,}", "\n\n", markdown).strip() + "\n"
-
-
-def _html(markdown: str) -> str:
-    return str(MarkdownIt("commonmark", {"html": False}).enable("table").render(markdown))
-
-
-def _edition(printer: Printer, markdown: str, title: str, as_html: bool) -> bytes:
-    if not as_html:
-        return markdown.encode()
-    return sealed(printer.press.templates.render("text/page.html", title=title, body=Markup(_html(markdown))))
+    one_line = " ".join(str(text).split())
+    return _MARKDOWN_SYNTAX.sub(r"\\\g<0>", one_line)
 
 
 def packet_text(printer: Printer, start: int | None, as_html: bool) -> bytes:
-    assert printer.game.mission
-    adventure = Adventure(printer, printer.game.mission, start)
-    markdown = _markdown(printer, "text/packet.md", adventure.title, a=adventure, mission=adventure.mission)
-    return _edition(printer, markdown, adventure.title, as_html)
-
-
-def _sheets(printer: Printer, title: str) -> str:
-    characters = printer.game.characters
-    sheets = [(each, shape_of(each, printer), sided_bonds(each, characters)) for each in characters]
-    return _markdown(printer, "text/sheets.md", title, sheets=sheets)
+    """The adventure as Markdown or as a web page. `start` is the time of day in minutes, if it is known."""
+    mission = printer.game.mission
+    assert mission
+    adventure = Adventure(printer, mission, start)
+    markdown = _render_markdown(printer, "text/packet.md", title=adventure.title, adventure=adventure, mission=mission)
+    return _web_page(printer, markdown, adventure.title) if as_html else markdown.encode()
 
 
 def sheets_text(printer: Printer, as_html: bool) -> bytes:
+    """The characters and the rules in brief, as Markdown or as a web page."""
     title = printer.wording.label("sheets_title", game=printer.hack.settings.name)
-    return _edition(printer, _sheets(printer, title), title, as_html)
+    markdown = _render_sheets(printer, title)
+    return _web_page(printer, markdown, title) if as_html else markdown.encode()
 
 
 def sheets_body(printer: Printer) -> str:
-    """The characters alone, for a book that has its own title, rules and credits."""
-    return _html(_sheets(printer, ""))
+    """The characters alone, as HTML for a book that has its own title, rules and credits."""
+    return _markdown_to_html(_render_sheets(printer, title=""))
+
+
+def _render_sheets(printer: Printer, title: str) -> str:
+    party = printer.game.characters
+    sheets = [(character, shape_of(character, printer), sided_bonds(character, party)) for character in party]
+    return _render_markdown(printer, "text/sheets.md", title=title, sheets=sheets)
+
+
+def _render_markdown(printer: Printer, template: str, **context: object) -> str:
+    """The template is given `md`, `say` and `word`, which do in Markdown what `traced`, `t` and `label` do."""
+
+    def say(text: str) -> str:
+        return escape_markdown(printer.wording.plain(text))
+
+    def word(key: str, /, **values: object) -> str:
+        return escape_markdown(printer.wording.label(key, **values))
+
+    markdown = printer.press.templates.render(template, md=escape_markdown, say=say, word=word, **context)
+    return _BLANK_LINES.sub("\n\n", markdown).strip() + "\n"
+
+
+def _markdown_to_html(markdown: str) -> str:
+    return str(MarkdownIt("commonmark", {"html": False}).enable("table").render(markdown))
+
+
+def _web_page(printer: Printer, markdown: str, title: str) -> bytes:
+    body = Markup(_markdown_to_html(markdown))
+    return sealed(printer.press.templates.render("text/page.html", title=title, body=body))

@@ -4,7 +4,7 @@ from pathlib import Path
 import pikepdf
 import pytest
 
-from tests.support import json_of, pages_of, refused, run
+from tests.support import json_of, pages_of, refused, run, write_hack
 
 
 @pytest.mark.parametrize(("players", "hours", "paper"), [(1, 1, "a4"), (8, 6, "letter")])
@@ -57,3 +57,29 @@ def test_text_editions_keep_typed_text_as_text():
 def test_an_edited_text_edition_is_not_replaced():
     Path("p.md").write_text("mine")
     assert "--force" in refused("packet", "-o", "p.md")
+
+
+def test_complications_share_a_d6_when_they_can_do_so_evenly():
+    scenes = "[{complications: [Fire., Flood., Fog.]}, {}, {complications: [Rats., Rain., Rust., Rot.]}]"
+    Path("g.yaml").write_text(f"mission: {{plot: vacant-possession, hours: 1, scenes: {scenes}}}")
+    run("packet", "g.yaml", "--seed", "s", "-o", "p.pdf")
+    text = " ".join(pages_of("p.pdf"))
+    assert re.search(r"d6 1–2 ?Fire\. 3–4 ?Flood\. 5–6 ?Fog\.", text)
+    assert re.search(r"(?<!d6) 1 ?Rats\. 2 ?Rain\. 3 ?Rust\. 4 ?Rot\.", text)
+
+
+def test_the_break_falls_between_the_scenes_nearest_to_half_time():
+    scenes = "[{minutes: 20}, {minutes: 20}, {minutes: 20}, {minutes: 70}]"
+    schedule = "{setup: 10, break: 15}"
+    Path("g.yaml").write_text(f"mission: {{plot: vacant-possession, schedule: {schedule}, scenes: {scenes}}}")
+    run("packet", "g.yaml", "--seed", "s", "--start", "23:00", "-o", "p.md")
+    text = Path("p.md").read_text(encoding="utf-8")
+    assert "| 00:10 | Break" in text
+    assert "| 00:25 | Scene 4" in text
+
+
+def test_a_hacks_stylesheet_can_restyle_a_part_of_a_page():
+    write_hack("name: Mine", ".", **{"templates__custom.css": ".premise { font-size: 9pt; text-transform: uppercase }"})
+    Path("g.yaml").write_text("mission: {hours: 1, premise: Find the ferry.}")
+    run("packet", "g.yaml", "--seed", "s", "-o", "p.pdf")
+    assert "FIND THE FERRY." in pages_of("p.pdf")[0]

@@ -1,0 +1,53 @@
+"""The adventure packet, in full or on one double-sided page.
+
+This module puts the pages in order. A page that needs measuring has a module of its own.
+"""
+
+from generator.documents.adventure import Adventure
+from generator.documents.measuring import PageSize
+from generator.documents.packet.compact import compact_leaf
+from generator.documents.packet.cover import cover_leaf
+from generator.documents.packet.endings import endings_leaf
+from generator.documents.packet.party import party_leaf
+from generator.documents.packet.players_pages import HANDOUTS_KEY, MAPS_KEY, handouts_leaf, map_leaves
+from generator.documents.packet.scene import scene_leaf
+from generator.documents.printer import Printer
+from generator.press.book import Book, Leaf, bind
+
+PLAYERS_PAGES = (HANDOUTS_KEY, MAPS_KEY)  # the keys of the parts that the GM hands out
+_STYLE = "packet/packet.css"
+
+
+def print_packet(printer: Printer, start: int | None = None, compact: bool = False) -> bytes:
+    """The packet as a PDF. `start` is the time of day in minutes, if it is known."""
+    return bind_packet(printer, start, compact).data
+
+
+def bind_packet(printer: Printer, start: int | None = None, compact: bool = False, keep: bool = False) -> Book:
+    """The packet, and the page that each part starts on. `keep` remembers its pages, for a packet that shares some."""
+    mission = printer.game.mission
+    assert mission
+    adventure = Adventure(printer, mission, start)
+    page = PageSize.of(printer.press)
+    printer.wording.keys_areas = not compact  # the compact packet has no floor plans for an area's number to point at
+    leaves = [compact_leaf(page)] if compact else _full_packet(printer, adventure, page)
+    landscape = False
+    return bind(
+        printer.press, leaves, _STYLE, adventure.title, landscape, keep, page=page, adventure=adventure, mission=mission
+    )
+
+
+def _full_packet(printer: Printer, adventure: Adventure, page: PageSize) -> list[Leaf]:
+    leaves = [
+        cover_leaf(adventure, printer.wording, page),
+        Leaf("brief", "the brief", "packet/brief.html"),
+        Leaf("run", "the schedule", "packet/run.html"),
+        Leaf("cast", "the cast", "packet/cast.html"),
+        *(scene_leaf(stage, printer.wording, page) for stage in adventure.stages),
+        endings_leaf(),
+    ]
+    if adventure.party:
+        leaves.append(party_leaf(adventure))
+    if adventure.papers:
+        leaves.append(handouts_leaf(page))
+    return leaves + map_leaves(adventure, page)

@@ -1,0 +1,52 @@
+"""Decides how much the GM's page about the party can say of each character, for packet/party.html."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from generator.documents.adventure import Adventure
+from generator.documents.measuring import ROOMY, USUAL_FITS
+from generator.press.book import FLOW, Leaf
+
+_MOST_WITH_AIRY_CARDS = 4
+_MOST_WITH_ABILITIES_IN_FULL = 5
+_MOST_IN_TWO_COLUMNS = 6
+_MANY_SKILLS = 8
+
+Density = Literal["airy", "regular", "dense"]
+
+
+@dataclass(frozen=True)
+class PartyLayout:
+    skills: Sequence[str]  # the table's columns; a Skill that not everyone has goes on its owner's card
+    has_many_skills: bool
+    cards_across: int
+    density: Density  # a class in packet.css
+    explains_abilities: bool  # otherwise they are only named
+
+    @property
+    def is_airy(self) -> bool:
+        """Whether there is room for tinted cards, a line for each story field, and the bonds."""
+        return self.density == "airy"
+
+
+def party_leaf(adventure: Adventure) -> Leaf:
+    skills = adventure.shared_skills
+    layouts = {fit: _measure_party(len(adventure.party), skills, fit) for fit in USUAL_FITS}
+    return Leaf("party", "the party", "packet/party.html", {"layouts": layouts}, USUAL_FITS)
+
+
+def _measure_party(size: int, skills: Sequence[str], fit: str) -> PartyLayout:
+    return PartyLayout(
+        skills=skills,
+        has_many_skills=len(skills) >= _MANY_SKILLS,
+        cards_across=3 if size > _MOST_IN_TWO_COLUMNS and fit != FLOW else 2,
+        density=_choose_density(size, fit),
+        explains_abilities=size <= _MOST_WITH_ABILITIES_IN_FULL,
+    )
+
+
+def _choose_density(size: int, fit: str) -> Density:
+    if fit != ROOMY or size > _MOST_IN_TWO_COLUMNS:
+        return "dense"
+    return "airy" if size <= _MOST_WITH_AIRY_CARDS else "regular"

@@ -1,0 +1,41 @@
+"""The GM screen: the GM's panels, then the side that faces the players.
+
+This module puts the panels in order. Each kind of panel is measured in a module of its own.
+"""
+
+from collections.abc import Sequence
+
+from generator.documents.measuring import PageSize
+from generator.documents.printer import Printer
+from generator.documents.screen.front import front_leaves
+from generator.documents.screen.party import party_leaf
+from generator.documents.screen.rules import rules_leaves
+from generator.documents.screen.tables import tables_leaves
+from generator.game.records import Person
+from generator.press.book import Leaf, bind
+
+
+def print_screen(printer: Printer, names: Sequence[Person] | None, panels: int = 4, landscape: bool = False) -> bytes:
+    """The screen as a PDF, followed by loose pages for any tables that its own panel cannot hold.
+
+    `names` are spares, for people whom the GM makes up in play. With None, the party's panel is left out.
+    """
+    page = PageSize.of(printer.press, landscape)
+    tables_panel, *loose_tables = tables_leaves(printer.hack, page)
+    leaves = [*rules_leaves(printer, page, panels), tables_panel]
+    if names is not None:
+        leaves.append(party_leaf(printer, names, page))
+    leaves += front_leaves(printer, page, panels)
+    leaves += loose_tables
+    return _print_leaves(printer, leaves, page)
+
+
+def print_party_panel(printer: Printer, names: Sequence[Person]) -> bytes:
+    """The party's panel alone, for a convention whose tables share the rest of the screen."""
+    page = PageSize.of(printer.press)
+    return _print_leaves(printer, [party_leaf(printer, names, page)], page)
+
+
+def _print_leaves(printer: Printer, leaves: Sequence[Leaf], page: PageSize) -> bytes:
+    title = printer.wording.label("screen_title", game=printer.hack.settings.name)
+    return bind(printer.press, leaves, "screen/screen.css", title, page.is_landscape, page=page).data

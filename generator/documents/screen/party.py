@@ -1,0 +1,126 @@
+"""Measures the panel that tracks the party, for screen/party.html. Lengths are in points."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from generator.documents.character import Shape, shape_of
+from generator.documents.measuring import ROOMY, USUAL_FITS, PageSize, clamp
+from generator.documents.printer import Printer
+from generator.game.records import Character, Person, blank_character
+from generator.press.book import Leaf
+
+_BLANK_ROWS = 6
+_BLANK_CLOCK_SEGMENTS = 6
+_MANY_COLUMNS = 11
+
+_AROUND_TABLE_PORTRAIT = 420  # of the page's height: the title, the names and the clock
+_AROUND_TABLE_LANDSCAPE = 350
+_TIGHT_ROW_SCALE = 0.7
+_ROW_PADDING = 5
+_TALLEST_ROW = 70
+_TWO_LINE_ROW = 34
+
+_ALL_BOXES_WIDTH = 190
+_LARGEST_BOX = 19
+_SMALLEST_BOX = 9
+_STACKED_BOX = 12  # boxes this small or smaller have the height for two rows
+_STACKED_HEIGHT = 28
+_ALL_TRACKS_WIDTH = 220
+_NARROWEST_TRACK = 34
+_AROUND_BOXES = 5
+_CELL_PADDING = 4  # left and right together
+
+_CLOCK_PORTRAIT = 150
+_CLOCK_LANDSCAPE = 104
+
+
+@dataclass(frozen=True)
+class TrackColumn:
+    """The column for a row of boxes to tick, such as Harm."""
+
+    name: str
+    size: int  # how many boxes, unless a character has a number of their own
+    width: float
+    boxes_width: float
+    boxes_height: float
+
+    @property
+    def marks_last_box(self) -> bool:
+        """The box that fills a track stands out, unless it is the only one."""
+        return self.size > 1
+
+
+@dataclass(frozen=True)
+class PartyRow:
+    character: Character
+    dice: Sequence[str]  # one for each Skill's column
+    other_skills: Sequence[tuple[str, str]]  # the name and die of each that has no column
+
+
+@dataclass(frozen=True)
+class TrackerLayout:
+    tracks: Sequence[TrackColumn]
+    has_many_columns: bool
+    row_height: float
+    shows_first_item: bool
+    name_columns: int
+    clock_size: float
+
+
+def party_leaf(printer: Printer, names: Sequence[Person], page: PageSize) -> Leaf:
+    """The panel, with rows to fill in by hand if the game has no characters."""
+    blank = blank_character(printer.hack)
+    shape = shape_of(blank, printer)
+    characters = printer.game.characters or [blank] * _BLANK_ROWS
+    mission = printer.game.mission
+    countdown = mission.countdown if mission and mission.countdown.steps else None
+    context = {
+        "shape": shape,
+        "rows": [_make_row(character, shape) for character in characters],
+        "names": names,
+        "countdown": countdown,
+        "clock_segments": len(countdown.steps) if countdown else _BLANK_CLOCK_SEGMENTS,
+        "layouts": {fit: _measure_tracker(shape, len(characters), page, fit) for fit in USUAL_FITS},
+    }
+    return Leaf("party", "the party panel", "screen/party.html", context, USUAL_FITS)
+
+
+def _make_row(character: Character, shape: Shape) -> PartyRow:
+    columns = [skill.name for skill in shape.skills]
+    dice = [character.skills.get(name) or character.dice.get(name, "") for name in columns]
+    other_skills = [(name, die) for name, die in character.skills.items() if name not in columns]
+    return PartyRow(character, dice, other_skills)
+
+
+def _measure_tracker(shape: Shape, row_count: int, page: PageSize, fit: str) -> TrackerLayout:
+    column_count = len(shape.skills) + len(shape.spent_dice) + len(shape.tracks) + len(shape.counters)
+    row_height = _measure_row_height(row_count, page, fit)
+    return TrackerLayout(
+        tracks=_measure_tracks(shape),
+        has_many_columns=column_count >= _MANY_COLUMNS,
+        row_height=row_height,
+        shows_first_item=row_height > _TWO_LINE_ROW,
+        name_columns=3 if page.is_landscape else 2,
+        clock_size=_CLOCK_LANDSCAPE if page.is_landscape else _CLOCK_PORTRAIT,
+    )
+
+
+def _measure_row_height(row_count: int, page: PageSize, fit: str) -> float:
+    around_table = _AROUND_TABLE_LANDSCAPE if page.is_landscape else _AROUND_TABLE_PORTRAIT
+    share = (page.height - around_table) / row_count
+    if fit != ROOMY:
+        share *= _TIGHT_ROW_SCALE
+    return min(share - _ROW_PADDING, _TALLEST_ROW)
+
+
+def _measure_tracks(shape: Shape) -> list[TrackColumn]:
+    """The more boxes a game has, the smaller each is drawn, so that the Skills keep their room."""
+    box_count = sum(track.size for track in shape.tracks)
+    box = clamp(_ALL_BOXES_WIDTH / (box_count + 1), _SMALLEST_BOX, _LARGEST_BOX)
+    boxes_height = _LARGEST_BOX if box > _STACKED_BOX else _STACKED_HEIGHT
+    columns = []
+    for track in shape.tracks:
+        wanted = max(track.size * box + _AROUND_BOXES, _NARROWEST_TRACK)
+        width = min(wanted, _ALL_TRACKS_WIDTH / len(shape.tracks))
+        columns.append(TrackColumn(track.name, track.size, width, width - _CELL_PADDING, boxes_height))
+    return columns
