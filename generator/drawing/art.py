@@ -1,92 +1,96 @@
-"""Covers, page headers and the screen's panorama."""
+"""Covers, page headers and the screen's panorama, each composed from back to front."""
 
 import math
 from dataclasses import dataclass
-from functools import partial
-from itertools import pairwise
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from generator.drawing.canvas import Canvas
-from generator.drawing.figures import figures
+from generator.drawing.figures import draw_figures
+from generator.drawing.foregrounds import draw_crag, draw_promenade, draw_street_of_the_dead, draw_tower
 from generator.drawing.geometry import Rect, steps
-from generator.drawing.skies import BEHIND_THE_SUN, SKIES, birds
-from generator.drawing.skyline import skyline
+from generator.drawing.skies import BEHIND_THE_SUN, SKIES, draw_birds
+from generator.drawing.skyline import Profile, draw_skyline
 from generator.drawing.textures import TexturedCanvas
 from generator.press.theme import Palette
 from generator.seeds import Stream
 
 
+class _Sun(NamedTuple):
+    """A scene's sun. Everything else in the scene is sized by its radius."""
+
+    x: float
+    y: float
+    radius: float
+
+    @property
+    def metre(self) -> float:
+        return self.radius / 62
+
+    @property
+    def person_height(self) -> float:
+        return self.radius * 0.36
+
+
 @dataclass
 class Art:
+    """The pictures that templates know as `art`.
+
+    Sizes are in points. `band` is the height of a solid strip at the foot, for lettering, and `party` is a head count.
+    """
+
     palette: Palette
-    scenery: str = "ruins"
-
-    def __post_init__(self) -> None:
-        self._skyline = partial(skyline, scenery=self.scenery)
-
-    def _canvas(self, width: float, height: float, left: float = 0) -> Canvas:
-        if self.palette.line_art or self.palette.art != "solid":
-            return TexturedCanvas(width, height, left, self.palette)
-        return Canvas(width, height, left)
+    scenery: str = "ruins"  # or "town" or "wilds"
 
     def header(self, seed: str, width: float, height: float, band: float) -> Markup:
-        """A low skyline that rises to the right, on a solid band for lettering."""
-        canvas, stream, palette = self._canvas(width, height), Stream("header", seed), self.palette
-        span = Rect(0, 0, width, height - band)
-        across = min(width * stream.uniform(0.82, 0.93), width - span.h * 0.42)
-        canvas.mass(palette.accent).circle(across, span.h * 0.42, span.h * 0.36)
+        """A low skyline that rises to the right, against a small sun."""
+        palette = self.palette
+        canvas = self._make_canvas(width, height)
+        stream = Stream("header", seed)
+        sky = Rect(0, 0, width, height - band)
 
-        def rising(along: float) -> float:
+        sun_x = min(width * stream.uniform(0.82, 0.93), width - sky.h * 0.42)
+        canvas.mass(palette.accent).circle(sun_x, sky.h * 0.42, sky.h * 0.36)
+
+        def rising_steadily(along: float) -> float:
+            return 0.3 + along * 0.7
+
+        def rising_at_the_end(along: float) -> float:
             return 0.07 + max(0, along - 0.66) * 2.3
 
-        self._skyline(
-            canvas,
-            stream,
-            Rect(width * 0.7, 0, width * 0.3, span.h),
-            1.1,
-            palette.line,
-            profile=lambda t: 0.3 + t * 0.7,
-        )
-        self._skyline(canvas, stream, span, min(1.15, span.h / 56), palette.ink, palette.paper, rising)
-        canvas.mass(palette.ink).rect(*Rect(0, span.h - 1, width, band + 1).grown(-0.6 * palette.line_art))
+        far = Rect(width * 0.7, 0, width * 0.3, sky.h)
+        self._draw_skyline(canvas, stream, far, 1.1, palette.line, rising_steadily)
+        near_metre = min(1.15, sky.h / 56)
+        self._draw_skyline(canvas, stream, sky, near_metre, palette.ink, rising_at_the_end, windows=palette.paper)
+
+        outline_inset = 0.6 if palette.line_art else 0  # or the canvas's edge would cut the outline off
+        canvas.mass(palette.ink).rect(*Rect(0, sky.h - 1, width, band + 1).grown(-outline_inset))
         return canvas.svg()
 
     def farewell(self, seed: str, width: float, height: float, party: int) -> Markup:
-        """The party on the road, with the city behind them."""
-        canvas, stream, palette = self._canvas(width, height), Stream("farewell", seed), self.palette
+        """The party on the road at sunset, with the city behind them."""
+        palette = self.palette
+        canvas = self._make_canvas(width, height)
+        stream = Stream("farewell", seed)
         ground = height - 9
-        canvas.mass(palette.accent).circle(width * 0.72, ground - height * 0.12, height * 0.62)
-        for colour, share, tall, unit in ((palette.line, 0.62, 0.95, 1.6), (palette.muted, 0.42, 0.66, 2.1)):
-            span = Rect(0, ground - height * tall, width * share, height * tall)
-            self._skyline(
-                canvas, stream, span, unit, colour, palette.paper * (colour == palette.muted), lambda t: 1 - t
-            )
+        sun_x = width * 0.72
+        canvas.mass(palette.accent).circle(sun_x, ground - height * 0.12, height * 0.62)
+
+        def falling(along: float) -> float:
+            return 1 - along
+
+        far = Rect(0, ground - height * 0.95, width * 0.62, height * 0.95)
+        near = Rect(0, ground - height * 0.66, width * 0.42, height * 0.66)
+        self._draw_skyline(canvas, stream, far, 1.6, palette.line, falling)
+        self._draw_skyline(canvas, stream, near, 2.1, palette.muted, falling, windows=palette.paper)
+
         gap = min(height * 0.2, height * 1.05 / party)
-        feet = [(width * 0.72 + (n - (party - 1) / 2) * gap, ground + 1) for n in range(party)]
-        figures(canvas, stream, feet, height * 0.33, palette.ink, dead=False, armed=self.scenery == "ruins")
+        middle_person = (party - 1) / 2
+        feet = [(sun_x + (person - middle_person) * gap, ground + 1) for person in range(party)]
+        draw_figures(canvas, stream, feet, height * 0.33, palette.ink, dead=False, armed=self._is_ruined)
         canvas.mass(palette.ink).rect(0, ground, width, height - ground)
         return canvas.svg()
-
-    def _street(self, canvas: Canvas, stream: Stream, span: Rect, height: float) -> None:
-        """Leaning poles and the dead, along the foot of `span`."""
-        ink = self.palette.ink
-        poles, wires = canvas.layer(stroke=ink, width=height / 14), canvas.layer(stroke=ink, width=0.6)
-        tops = []
-        for x in steps(span.x - 60, span.right + 60, height * 4.6):
-            top = (x + stream.uniform(-0.3, 0.3) * height, span.bottom - height * 2.3)
-            poles.line((x, span.bottom), (top[0], top[1] - height * 0.2))
-            poles.line((top[0] - height * 0.3, top[1]), (top[0] + height * 0.3, top[1] + stream.uniform(-3, 3)))
-            tops.append(top)
-        for (x, y), (next_x, next_y) in pairwise(tops):
-            for sag in (0.4, 0.75):
-                wires.curve(
-                    (x, y), (x + height, y + height * sag), (next_x - height, y + height * sag), (next_x, next_y)
-                )
-        xs = [
-            x + stream.uniform(-0.2, 0.2) * height for x in steps(span.x, span.right, height * 0.5) if stream.chance(62)
-        ]
-        figures(canvas, stream, [(x, span.bottom + 2) for x in xs], height, ink, dead=True)
 
     def scene(
         self,
@@ -99,90 +103,84 @@ class Art:
         panel: int = 0,
         panels: int = 1,
     ) -> Markup:
-        """The party on a roof against the sun, over a street of the dead. A panel is one slice of a wider view."""
-        canvas, stream, palette = self._canvas(width, height, width * panel), Stream("scene", seed), self.palette
-        ground = height - band
-        whole = Rect(0, 0, width * panels, ground)
-        radius = min(width * 0.3, ground * 0.26)
-        sun = (width * (panels // 2 + stream.choice((0.38, 0.62))), ground - radius * 1.75)
-        air = Rect(width * panel, sun[1] - radius * 1.25, width, radius * 2.6)
-        weather = SKIES.get(sky, birds)
-        if sky in BEHIND_THE_SUN:
-            weather(canvas, air, Stream("sky", seed, panel), palette)
-        canvas.mass(palette.accent).circle(*sun, radius)
-        if sky not in BEHIND_THE_SUN:
-            weather(canvas, air, Stream("sky", seed, panel), palette)
+        """The party on a roof against the sun, over a street of the dead. `sky` names one of the `SKIES`.
 
-        def dipping(along: float) -> float:
-            return 0.55 + 0.45 * min(1, abs(along * whole.w - sun[0]) / (radius * 1.5))
+        A GM screen shows one view across several `panels`, each `width` wide. `panel` says which to draw, from 0.
+        """
+        palette = self.palette
+        canvas = self._make_canvas(width, height, left=width * panel)
+        stream = Stream("scene", seed)
+        view = Rect(0, 0, width * panels, height - band)
+        radius = min(width * 0.3, view.h * 0.26)
+        sun_x = width * (panels // 2 + stream.choice((0.38, 0.62)))
+        sun = _Sun(sun_x, view.bottom - radius * 1.75, radius)
 
-        unit = radius / 62
-        self._skyline(
-            canvas, stream, whole._replace(y=ground - radius * 2.3, h=radius * 2.3), unit, palette.line, "", dipping
-        )
-        near = whole._replace(y=ground - radius * 1.55, h=radius * 1.55)
-        self._skyline(canvas, stream, near, unit * 1.5, palette.muted, palette.line, dipping)
-        figure = radius * 0.36
-        roof = Rect.around((sun[0], 0), max(radius * 0.9, party * figure * 0.56 + 20), 0)
-        roof = roof._replace(y=sun[1] + radius * 0.22, h=ground - sun[1] - radius * 0.22)
-        mist = canvas.mass(palette.tint)
-        crest = [(x, ground - figure * (1.12 + 0.1 * math.sin(x / 37))) for x in steps(-10, whole.w + 10, 8)]
-        mist.polygon([(-10, ground), *crest, (whole.w + 10, ground)])
-        self._tower(canvas, stream, roof, unit)
-        spread = steps(roof.x + 14, roof.right - 14, (roof.w - 28) / max(1, party) + 0.01)
-        figures(
-            canvas,
-            stream,
-            [(x, roof.y + 1) for x in spread[:party]],
-            figure,
-            palette.ink,
-            dead=False,
-            armed=self.scenery == "ruins",
-        )
+        self._draw_sun_and_sky(canvas, Stream("sky", seed, panel), sun, sky)
+        self._draw_city(canvas, stream, view, sun)
+        self._draw_party_on_high(canvas, stream, view, sun, party)
+        passer_by_height = sun.person_height * 0.85
         if self.scenery == "ruins":
-            self._street(canvas, stream, whole, figure * 0.85)
+            draw_street_of_the_dead(canvas, stream, view, passer_by_height, palette)
         elif self.scenery == "town":
-            self._promenade(canvas, whole, figure * 0.85)
-        canvas.mass(palette.ink).rect(0, ground - 1, whole.w, band + 1)
+            draw_promenade(canvas, view, passer_by_height, palette)
+        canvas.mass(palette.ink).rect(0, view.bottom - 1, view.w, band + 1)
         return canvas.svg()
 
-    def _promenade(self, canvas: Canvas, span: Rect, height: float) -> None:
-        """Railings, lamps and bunting."""
-        iron, flags = canvas.layer(stroke=self.palette.ink, width=height / 22), canvas.layer(self.palette.accent)
-        lamps, foot, gap = canvas.layer(self.palette.paper, self.palette.ink, 1.6), span.bottom, height * 3.4
-        iron.line((span.x, foot - height * 0.45), (span.right, foot - height * 0.45))
-        for x in steps(span.x, span.right, height * 0.2):
-            iron.line((x, foot), (x, foot - height * 0.55))
-        for x in steps(span.x - gap, span.right + gap, gap):
-            top = foot - height * 1.7
-            iron.line((x, foot), (x, top))
-            lamps.circle(x, top - height * 0.12, height * 0.13)
-            hung = [
-                (x + gap * n / 12, top + height * 0.15 + height * 0.45 * math.sin(math.pi * n / 12)) for n in range(13)
-            ]
-            for (a, b), (c, d) in pairwise(hung):
-                flags.polygon([(a + 1, b), (c - 1, d), ((a + c) / 2, (b + d) / 2 + height * 0.26)])
+    @property
+    def _is_ruined(self) -> bool:
+        return self.scenery == "ruins"
 
-    def _tower(self, canvas: Canvas, stream: Stream, roof: Rect, unit: float) -> None:
-        walls, windows = canvas.mass(self.palette.ink), canvas.mass(self.palette.paper)
+    def _make_canvas(self, width: float, height: float, left: float = 0) -> Canvas:
+        if self.palette.line_art or self.palette.art != "solid":
+            return TexturedCanvas(width, height, left, self.palette)
+        return Canvas(width, height, left)
+
+    def _draw_skyline(
+        self, canvas: Canvas, stream: Stream, span: Rect, metre: float, colour: str, profile: Profile, windows: str = ""
+    ) -> None:
+        draw_skyline(canvas, stream, span, metre, colour, windows, profile, self.scenery)
+
+    def _draw_sun_and_sky(self, canvas: Canvas, stream: Stream, sun: _Sun, sky: str) -> None:
+        air = Rect(canvas.frame.x, sun.y - sun.radius * 1.25, canvas.frame.w, sun.radius * 2.6)
+        draw_sky = SKIES.get(sky, draw_birds)
+        if sky in BEHIND_THE_SUN:
+            draw_sky(canvas, air, stream, self.palette)
+        canvas.mass(self.palette.accent).circle(sun.x, sun.y, sun.radius)
+        if sky not in BEHIND_THE_SUN:
+            draw_sky(canvas, air, stream, self.palette)
+
+    def _draw_city(self, canvas: Canvas, stream: Stream, view: Rect, sun: _Sun) -> None:
+        """Two rows of skyline, with mist at their feet."""
+        palette = self.palette
+        ground = view.bottom
+
+        def dipping_under_the_sun(along: float) -> float:
+            distance = abs(along * view.w - sun.x)
+            return 0.55 + 0.45 * min(1, distance / (sun.radius * 1.5))
+
+        far = Rect(0, ground - sun.radius * 2.3, view.w, sun.radius * 2.3)
+        near = Rect(0, ground - sun.radius * 1.55, view.w, sun.radius * 1.55)
+        self._draw_skyline(canvas, stream, far, sun.metre, palette.line, dipping_under_the_sun)
+        self._draw_skyline(
+            canvas, stream, near, sun.metre * 1.5, palette.muted, dipping_under_the_sun, windows=palette.line
+        )
+
+        left, right = -10, view.w + 10
+        waves = [(x, ground - sun.person_height * (1.12 + 0.1 * math.sin(x / 37))) for x in steps(left, right, 8)]
+        canvas.mass(palette.tint).polygon([(left, ground), *waves, (right, ground)])
+
+    def _draw_party_on_high(self, canvas: Canvas, stream: Stream, view: Rect, sun: _Sun, party: int) -> None:
+        """On a tower or a crag in front of the sun, which is wide enough for them all."""
+        width = max(sun.radius * 0.9, party * sun.person_height * 0.56 + 20)
+        drop = sun.radius * 0.22
+        perch = Rect(sun.x - width / 2, sun.y + drop, width, view.bottom - sun.y - drop)
         if self.scenery == "wilds":
-            side = [
-                (roof.x - roof.h * n * n / 40 - stream.uniform(0, 4) * unit, roof.y + roof.h * n / 6) for n in range(7)
-            ]
-            walls.polygon(
-                [*side, *((2 * roof.centre[0] - x + stream.uniform(-3, 3) * unit, y) for x, y in reversed(side))]
-            )
-            return
-        walls.rect(*roof).rect(roof.x - 1.5 * unit, roof.y, roof.w + 3 * unit, 2 * unit)
-        for top in steps(roof.y + 7 * unit, roof.bottom - 26 * unit, 10 * unit):
-            for left in steps(roof.x + 4 * unit, roof.right - 8 * unit, 7.5 * unit):
-                if stream.chance(38) or self.scenery == "town":
-                    bite = stream.choice((0, 0, 2, 3)) * unit * (self.scenery == "ruins")
-                    corners = [
-                        (0, 0),
-                        (4 * unit - bite, 0),
-                        (4 * unit, bite * 1.4),
-                        (4 * unit, 6 * unit),
-                        (0, 6 * unit),
-                    ]
-                    windows.polygon((left + dx, top + dy) for dx, dy in corners)
+            draw_crag(canvas, stream, perch, sun.metre, self.palette)
+        else:
+            draw_tower(canvas, stream, perch, sun.metre, self.palette, self._is_ruined)
+
+        margin = 14
+        gap = (perch.w - 2 * margin) / max(1, party) + 0.01  # a hair over, so that one more does not fit
+        places = steps(perch.x + margin, perch.right - margin, gap)
+        feet = [(x, perch.y + 1) for x in places[:party]]
+        draw_figures(canvas, stream, feet, sun.person_height, self.palette.ink, dead=False, armed=self._is_ruined)

@@ -1,7 +1,15 @@
-"""Builds SVG with one element a style, because WeasyPrint's cost is per element."""
+"""Builds an SVG picture from layers. All of a layer's shapes are one element, because WeasyPrint's cost is per element.
+
+    canvas = Canvas(100, 50)
+    canvas.layer(fill="#fff", stroke="#000").rect(5, 5, 40, 40).circle(75, 25, 20)
+    html = canvas.svg()
+
+Elements are marked `data-quick`, which lets `press/quick_drawings.py` draw them.
+"""
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Self
 
@@ -13,30 +21,42 @@ from generator.press.fonts import advances_of
 from generator.press.theme import font_folder
 
 LABEL_FONT = "Press Label"
-_LABEL_FILES = {400: "FiraSansCondensed-Regular.ttf", 700: "FiraSansCondensed-Bold.ttf"}
+REGULAR, BOLD = 400, 700
+_LABEL_FILES = {REGULAR: "FiraSansCondensed-Regular.ttf", BOLD: "FiraSansCondensed-Bold.ttf"}
+_HALF_CAPITAL_HEIGHT = 0.345  # of the label font, in ems
+_CIRCLE_HANDLE = 0.5523  # how far a curve's control points reach to make a quarter circle of radius 1
+_POINTS_IN_A_CURVE = 3
 
 
 def label_font(weight: int) -> Path:
+    """The file of the font that labels are set in, whatever the theme."""
     return font_folder("fira_sans_condensed") / _LABEL_FILES[weight]
 
 
 @cache
-def _advances(weight: int) -> dict[str, float]:
+def _letter_widths(weight: int) -> dict[str, float]:
     with TTFont(label_font(weight), lazy=True) as font:
         return advances_of(font)
 
 
-def text_width(text: str, size: float, weight: int = 700) -> float:
-    advances = _advances(weight)
-    return sum(advances.get(letter, 1) for letter in text) * size
+def text_width(text: str, size: float, weight: int = BOLD) -> float:
+    """A label's width in points, without kerning. A letter that the font lacks counts as square."""
+    widths = _letter_widths(weight)
+    return sum(widths.get(letter, 1) for letter in text) * size
 
 
-def _numbers(*values: float) -> str:
+def _format_numbers(*values: float) -> str:
     return " ".join(f"{round(value, 1):g}" for value in values)
 
 
+def _is_clockwise(corners: list[Point]) -> bool:
+    sides = pairwise(corners + corners[:1])
+    twice_the_area = sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in sides)
+    return twice_the_area >= 0
+
+
 class Layer:
-    """Shapes that share a fill and a stroke."""
+    """Shapes that share a fill and a stroke. Each method adds one, and returns the layer."""
 
     def __init__(self, attributes: str) -> None:
         self.attributes = attributes
@@ -49,69 +69,82 @@ class Layer:
     def polygon(self, points: Iterable[Point]) -> Self:
         corners = list(points)
         # Every shape winds the same way, so that overlaps fill and do not cut holes.
-        area = sum(a[0] * b[1] - b[0] * a[1] for a, b in zip(corners, corners[1:] + corners[:1], strict=True))
-        self.line(*(corners if area >= 0 else reversed(corners))).shapes[-1] += "Z"
-        return self
+        if not _is_clockwise(corners):
+            corners.reverse()
+        return self.line(*corners)._close_shape()
 
     def rect(self, x: float, y: float, w: float, h: float) -> Self:
         return self.polygon([(x, y), (x + w, y), (x + w, y + h), (x, y + h)])
 
     def curve(self, start: Point, *controls_and_ends: Point) -> Self:
-        points = [_numbers(*point) for point in controls_and_ends]
-        steps = (" C" + " ".join(points[n : n + 3]) for n in range(0, len(points), 3))
-        self.shapes.append(f"M{_numbers(*start)}{''.join(steps)}")
+        """A run of Bézier curves. After `start`, each takes three points: two controls, then its end."""
+        points = [_format_numbers(*point) for point in controls_and_ends]
+        outline = f"M{_format_numbers(*start)}"
+        for first in range(0, len(points), _POINTS_IN_A_CURVE):
+            outline += " C" + " ".join(points[first : first + _POINTS_IN_A_CURVE])
+        self.shapes.append(outline)
         return self
 
     def circle(self, x: float, y: float, r: float) -> Self:
-        k = r * 0.5523
-        ring = [
-            (r, k),
-            (k, r),
-            (0, r),
-            (-k, r),
-            (-r, k),
-            (-r, 0),
-            (-r, -k),
-            (-k, -r),
-            (0, -r),
-            (k, -r),
-            (r, -k),
-            (r, 0),
+        handle = r * _CIRCLE_HANDLE
+        quarters = [
+            [(r, handle), (handle, r), (0, r)],
+            [(-handle, r), (-r, handle), (-r, 0)],
+            [(-r, -handle), (-handle, -r), (0, -r)],
+            [(handle, -r), (r, -handle), (r, 0)],
         ]
-        self.curve((x + r, y), *((x + dx, y + dy) for dx, dy in ring)).shapes[-1] += "Z"
+        points = [(x + dx, y + dy) for quarter in quarters for dx, dy in quarter]
+        return self.curve((x + r, y), *points)._close_shape()
+
+    def _close_shape(self) -> Self:
+        self.shapes[-1] += "Z"
         return self
 
     def __str__(self) -> str:
-        return f'<path data-quick {self.attributes} d="{"".join(self.shapes)}"/>' if self.shapes else ""
+        if not self.shapes:
+            return ""
+        return f'<path data-quick {self.attributes} d="{"".join(self.shapes)}"/>'
 
 
 class Canvas:
+    """A picture, measured in points. With `left`, it shows the slice of a wider picture that starts there."""
+
     def __init__(self, width: float, height: float, left: float = 0) -> None:
         self.frame = Rect(left, 0, width, height)
-        self._elements: list[object] = []
+        self._elements: list[object] = []  # back to front; `str` gives each one's SVG
 
     def layer(
         self, fill: str = "none", stroke: str = "", width: float = 1, dash: str = "", round: bool = False
     ) -> Layer:
-        """A new layer, over everything so far."""
-        attributes = f'fill="{fill}"' + (f' stroke="{stroke}" stroke-width="{width:g}"' if stroke else "")
-        attributes += f' stroke-dasharray="{dash}"' if dash else ""
-        attributes += ' stroke-linecap="round" stroke-linejoin="round"' if round else ""
-        self._elements.append(layer := Layer(attributes))
+        """A new layer, over everything so far. `width`, `dash` (such as "5 2") and `round` describe the stroke."""
+        attributes = f'fill="{fill}"'
+        if stroke:
+            attributes += f' stroke="{stroke}" stroke-width="{width:g}"'
+        if dash:
+            attributes += f' stroke-dasharray="{dash}"'
+        if round:
+            attributes += ' stroke-linecap="round" stroke-linejoin="round"'
+        layer = Layer(attributes)
+        self._elements.append(layer)
         return layer
 
     def mass(self, fill: str) -> Layer:
-        """A layer for large shapes, which line art outlines."""
+        """A new layer for large shapes. Here they are solid, and a `TexturedCanvas` outlines or hatches them."""
         return self.layer(fill)
 
-    def text(self, text: str, at: Point, size: float, fill: str, anchor: str = "middle", weight: int = 700) -> None:
-        """`at` is halfway up the capitals."""
-        # WeasyPrint's own `text-anchor` wraps each label in a form, whose edge PDFium clips.
-        left = at[0] - (text_width(text, size, weight) / 2 if anchor == "middle" else 0)
-        place = f'x="{left:.1f}" y="{at[1] + size * 0.345:.1f}"'
+    def text(self, text: str, at: Point, size: float, fill: str, anchor: str = "middle", weight: int = BOLD) -> None:
+        """Add a label. `at` is halfway up its capitals, at its "middle" or its "start" as `anchor` says."""
+        left, middle = at
+        if anchor == "middle":
+            # WeasyPrint's own `text-anchor` wraps each label in a form, whose edge PDFium clips.
+            left -= text_width(text, size, weight) / 2
+        baseline = middle + size * _HALF_CAPITAL_HEIGHT
+        place = f'x="{left:.1f}" y="{baseline:.1f}"'
         font = f'font-family="{LABEL_FONT}" font-size="{size:.2f}" font-weight="{weight}"'
         self._elements.append(f'<text data-quick {place} {font} fill="{fill}">{escape(text)}</text>')
 
     def svg(self, scale: float = 1) -> Markup:
+        """The finished picture, to put straight into HTML."""
         size = f'width="{self.frame.w * scale:.1f}pt" height="{self.frame.h * scale:.1f}pt"'
-        return Markup(f'<svg {size} viewBox="{_numbers(*self.frame)}">{"".join(map(str, self._elements))}</svg>')
+        body = "".join(map(str, self._elements))
+        return Markup(f'<svg {size} viewBox="{_format_numbers(*self.frame)}">{body}</svg>')

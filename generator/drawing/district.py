@@ -1,38 +1,53 @@
 """The district map: streets, landmarks, and the routes between scenes."""
 
-import math
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from markupsafe import Markup
 
-from generator.drawing.canvas import Canvas, text_width
+from generator.drawing.canvas import BOLD, REGULAR, Canvas, Layer, text_width
 from generator.drawing.geometry import Point, Rect
+from generator.drawing.streets import COLUMNS, HEIGHT, ROWS, WIDTH, StreetGrid, find_routes, place_stops
 from generator.press.theme import Palette
 from generator.seeds import Stream
 
-WIDTH, HEIGHT = 548, 216
-_COLUMNS, _ROWS = 15, 6
-_AROUND_THE_HUB = ((3, 1), (9, 5), (2, 4), (9, 1), (5, 5), (11, 3), (1, 2), (6, 1), (13, 5), (13, 1), (4, 3))
-Corner = tuple[int, int]
+SignKind = Literal["stop", "landmark", "street"]
+
+_ROOM_FOR_SIGNS = Rect(0, 0, WIDTH, HEIGHT).grown(-2)
+_TYPE_SIZES = {"stop": 7.8, "landmark": 7.2, "street": 7.2}
+_SIGN_PADDING = 0.75  # above and below its text, and twice that at each side
+_CLEARANCE = 1.5  # round each sign and each route
+_PIN_RADIUS = 3.5
+_ROOM_FOR_A_PIN = 8
+# Where a sign may stand from what it names, best first: above, below, to each side, then at the corners.
+_DIRECTIONS = ((0, -1), (0, 1), (1, 0), (-1, 0), (0.8, -0.8), (-0.8, -0.8), (0.8, 0.8), (-0.8, 0.8))
+_ROWS_ALWAYS_BRIDGED = (2, 4)
+_RIVER_POINTS_A_ROW = 4
+_BLOCK_MARGIN, _BLOCK_SIDE = 0.1, 0.8  # as shares of the distance between streets
 
 
 class Stop(NamedTuple):
+    """A scene, as the map shows it."""
+
     number: str
     name: str
-    stage: int  # the two ways of a fork share one
+    stage: int  # its step in the story; the two ways of a fork share one
 
 
 class Sign(NamedTuple):
+    """A name on the map."""
+
     box: Rect
     lines: list[str]
     size: float
-    kind: str
+    kind: SignKind
 
 
 class DistrictMap:
+    """Lays out a map when it is made, and draws it with `svg`. `shape` is the adventure's, such as "hub"."""
+
     def __init__(
         self,
         seed: str,
@@ -44,193 +59,195 @@ class DistrictMap:
         scenery: str = "ruins",
         lettering: float = 1,  # larger for a map that is printed small
     ) -> None:
+        self.seed = seed
+        self.stops = stops
+        self.palette = palette
+        self.scenery = scenery
         self.lettering = lettering
-        self.seed, self.stops, self.palette, self.scenery = seed, stops, palette, scenery
+
         stream = Stream("district", seed)
-        self._xs, self._ys = self._spacing(_COLUMNS, WIDTH, stream), self._spacing(_ROWS, HEIGHT, stream)
-        self._bend = stream.uniform(0, math.tau)
-        self._river = stream.choice((4, 7, 10))
-        self.corners = self._place_stops(shape, stream)
-        self.routes = self._routes(shape, stream)
-        self._taken = [Rect.around(self.point(*corner), 19 * lettering, 19 * lettering) for corner in self.corners]
+        stages = [stop.stage for stop in stops]
+        self._grid = StreetGrid(stream)
+        corners = place_stops(stages, shape, stream)
+        self._routes = find_routes(stages, corners, shape, stream)
+        self._stop_points = [self._grid.point(*corner) for corner in corners]
+
         self.signs: list[Sign] = []
-        self.pins: list[Point] = []
-        for stop, corner in zip(stops, self.corners, strict=True):
-            self._sign(stop.name, [self.point(*corner)], 7.8 * lettering, "stop", 11 * lettering)
-        self._taken += [_span(self.point(*a), self.point(*b)) for route, _ in self.routes for a, b in pairwise(route)]
-        blocks = [(i, j) for i in range(_COLUMNS) for j in range(_ROWS) if i != self._river]
-        for name in landmarks:
-            self._sign(
-                name, [self.point(i + 0.5, j + 0.5) for i, j in stream.shuffled(blocks)], 7.2 * lettering, "landmark", 5
-            )
-        for name, j in zip(streets, stream.shuffled(range(1, _ROWS)), strict=False):
-            self._sign(
-                name, [self.point(i, j) for i in stream.shuffled(range(1, _COLUMNS))], 7.2 * lettering, "street", 0
-            )
-
-    @staticmethod
-    def _spacing(count: int, length: float, stream: Stream) -> list[float]:
-        return [length * (n + (stream.uniform(-0.2, 0.2) if 0 < n < count else 0)) / count for n in range(count + 1)]
-
-    def point(self, i: float, j: float) -> Point:
-        """Where a place on the street grid falls, once the grid is bent."""
-
-        def between(edges: list[float], n: float) -> float:
-            whole = min(int(n), len(edges) - 2)
-            return edges[whole] + (edges[whole + 1] - edges[whole]) * (n - whole)
-
-        x, y = between(self._xs, i), between(self._ys, j)
-        return (
-            x + 17 * math.sin(y / 62 + self._bend + x / 260) * min(1, x / 90, (WIDTH - x) / 90),
-            y + 7 * math.sin(x / 95 + self._bend) * math.sin(math.pi * y / HEIGHT),
-        )
-
-    def _place_stops(self, shape: str, stream: Stream) -> list[Corner]:
-        stages = [stop.stage for stop in self.stops]
-        if shape in ("hub", "siege") and len(stages) <= len(_AROUND_THE_HUB) + 1:
-            flip = stream.chance(50)
-            around = [(i, _ROWS - j if flip else j) for i, j in _AROUND_THE_HUB]
-            corners = [(6, 3), *around[: len(stages) - 1]]
-            return [*corners[:-1], (14, stream.choice((2, 4)))] if shape == "hub" and len(corners) > 1 else corners
-        last, high = max(*stages, 1), stream.chance(50)
-        corners = []
-        for n, stage in enumerate(stages):
-            if stages.count(stage) > 1:
-                row = 1 if stages.index(stage) == n else _ROWS - 1
-            else:
-                row = stream.between(1, 2) if (stage % 2 == 0) == high else stream.between(4, 5)
-                row = 3 if stages.count(stage - 1) > 1 or stages.count(stage + 1) > 1 else row
-            corners.append((1 + round(stage * (_COLUMNS - 2) / last), row))
-        return corners
-
-    def _routes(self, shape: str, stream: Stream) -> list[tuple[list[Corner], bool]]:
-        """Each route's corners, and whether it is one of a choice."""
-        stages = [stop.stage for stop in self.stops]
-        if shape in ("hub", "siege"):
-            pairs = [(0, n) for n in range(1, len(stages))]
-        else:
-            pairs = [(a, b) for a in range(len(stages)) for b in range(len(stages)) if stages[b] == stages[a] + 1]
-        routes = []
-        for a, b in pairs:
-            (i, j), (last_i, last_j) = self.corners[a], self.corners[b]
-            others = set(self.corners) - {self.corners[a], self.corners[b]}
-            ways = [
-                _walk([(i, j), (turn, j), (turn, last_j), (last_i, last_j)])
-                for turn in range(min(i, last_i), max(i, last_i) + 1)
-            ]
-            way = min(stream.shuffled(ways), key=lambda way: len(others.intersection(way)))
-            is_choice = max(stages.count(stages[a]), stages.count(stages[b])) > 1 or (
-                shape == "hub" and b == len(stages) - 1
-            )
-            routes.append((way, is_choice))
-        return routes
-
-    def _sign(self, name: str, places: list[Point], size: float, kind: str, reach: float) -> None:
-        """Puts a name beside the first of these places that has room. With no room anywhere, it is left off."""
-        frame = Rect(2, 2, WIDTH - 4, HEIGHT - 4)
-        roads = [_span(self.point(*a), self.point(*b)) for route, _ in self.routes for a, b in pairwise(route)]
-        sides = (
-            ((0, -1), (0, 1), (1, 0), (-1, 0), (0.8, -0.8), (-0.8, -0.8), (0.8, 0.8), (-0.8, 0.8))
-            if reach
-            else ((0, 0),)
-        )
-        for clear in (self._taken + roads, self._taken):
-            for lines in (textwrap.wrap(name, letters) for letters in ((18, 12) if reach else (40,))):
-                w, h = max((text_width(line, size) for line in lines), default=0) + 3, len(lines) * (size + 1) + 1.5
-                for x, y in places:
-                    pin = Rect.around((x, y), 8, 8)
-                    for dx, dy in sides:
-                        box = Rect.around((x + dx * (w / 2 + reach), y + dy * (h / 2 + reach)), w, h)
-                        if frame.holds(box) and not box.hits(clear) and not (kind == "landmark" and pin.hits(clear)):
-                            self.signs.append(Sign(box, lines, size, kind))
-                            self._taken += [box.grown(1.5), pin]
-                            self.pins += [(x, y)] * (kind == "landmark")
-                            return
-
-    def _blocks(self, canvas: Canvas) -> None:
-        palette, stream = self.palette, Stream("blocks", self.seed)
-        canvas.layer(
-            palette.paper if palette.line_art else palette.line, palette.muted * palette.line_art, 0.6
-        ).polygon(
-            self.point(self._river + side, j / 4)
-            for side, js in ((0.12, range(25)), (0.88, range(24, -1, -1)))
-            for j in js
-        )
-        ripples, bridges = (
-            canvas.layer(stroke=palette.paper, width=0.7),
-            canvas.layer(palette.paper, palette.muted, 0.6),
-        )
-        built, ruins = canvas.layer(palette.tint, palette.line, 0.5), canvas.layer(stroke=palette.line, width=0.6)
-
-        def quad(i: float, j: float, w: float, h: float) -> list[Point]:
-            return [self.point(i, j), self.point(i + w, j), self.point(i + w, j + h), self.point(i, j + h)]
-
-        crossed = {
-            a[1]
-            for route, _ in self.routes
-            for a, b in pairwise(route)
-            if {a[0], b[0]} == {self._river, self._river + 1}
-        }
-        for j in range(_ROWS):
-            for across, down in ((0.3, 0.3), (0.5, 0.65)):
-                x, y = self.point(self._river + across, j + down)
-                ripples.line(*((x + n * 2, y + (-1) ** n * 0.7) for n in range(5)))
-            if j in crossed or j in (2, 4):
-                bridges.polygon(quad(self._river + 0.06, j - 0.09, 0.88, 0.18))
-            for i in (i for i in range(_COLUMNS) if i != self._river):
-                if stream.chance(85 if self.scenery == "wilds" else 8):
-                    for _ in range(6):
-                        ruins.circle(
-                            *self.point(i + stream.uniform(0.25, 0.75), j + stream.uniform(0.25, 0.75)),
-                            stream.uniform(2, 4),
-                        )
-                    continue
-                cut, split = stream.uniform(0.3, 0.5), stream.uniform(0.3, 0.5)
-                lots = [(0, 0, cut, 0.8), (cut, 0, 0.8 - cut, split), (cut, split, 0.8 - cut, 0.8 - split)]
-                lots = [(y, x, h, w) for x, y, w, h in lots] if stream.chance(50) else lots
-                for x, y, w, h in lots:
-                    corners = quad(i + 0.1 + x, j + 0.1 + y, w, h)
-                    if stream.chance(12) and self.scenery == "ruins":
-                        ruins.polygon(corners).line(*corners[::2]).line(*corners[1::2])
-                    else:
-                        built.polygon(corners)
+        self._pins: list[Point] = []
+        self._taken = [Rect.around(point, 19 * lettering, 19 * lettering) for point in self._stop_points]
+        self._place_signs(streets, landmarks, stream)
 
     def svg(self, width: float, secrets: bool = True) -> Markup:
-        """The players' map shows only where they start."""
-        canvas, palette = Canvas(WIDTH, HEIGHT), self.palette
-        self._blocks(canvas)
-        sure = canvas.layer(stroke=palette.accent, width=2.4, round=True)
-        either = canvas.layer(stroke=palette.accent, width=2.4, dash="1 4.5", round=True)
-        for route, is_choice in self.routes if secrets else ():
-            (either if is_choice else sure).line(*(self.point(*corner) for corner in route))
-        plates, pins = canvas.layer(palette.paper), canvas.layer(palette.ink)
-        frames = canvas.layer(palette.paper, palette.ink, 0.7)
-        for x, y in self.pins:
-            pins.polygon([(x, y - 3.5), (x + 3.5, y), (x, y + 3.5), (x - 3.5, y)])
-        for n, sign in enumerate(self.signs):
-            if secrets or sign.kind != "stop" or n == 0:
-                (frames if sign.kind == "stop" else plates).rect(*sign.box)
-                for row, line in enumerate(sign.lines):
-                    at = (sign.box.centre[0], sign.box.y + 0.75 + (row + 0.5) * (sign.size + 1))
-                    colour = palette.muted if sign.kind == "street" else palette.ink
-                    canvas.text(line, at, sign.size, colour, weight=700 if sign.kind == "stop" else 400)
-        discs = canvas.layer(palette.ink, palette.paper, 1.2)
-        for stop, corner in list(zip(self.stops, self.corners, strict=True))[: None if secrets else 1]:
-            discs.circle(*self.point(*corner), 9 * self.lettering)
-            canvas.text(stop.number, self.point(*corner), 9.5 * self.lettering, palette.paper)
-        canvas.layer(stroke=palette.ink, width=1.5).rect(0.75, 0.75, WIDTH - 1.5, HEIGHT - 1.5)
+        """The map, this many points wide. Without `secrets` it is the players', which shows only where they start."""
+        canvas = Canvas(WIDTH, HEIGHT)
+        self._draw_river(canvas)
+        self._draw_blocks(canvas)
+        if secrets:
+            self._draw_routes(canvas)
+        self._draw_signs(canvas, secrets)
+        self._draw_stops(canvas, secrets)
+        canvas.layer(stroke=self.palette.ink, width=1.5).rect(*canvas.frame.grown(-0.75))
         return canvas.svg(width / WIDTH)
 
+    # Finding room for the names
 
-def _span(a: Point, b: Point) -> Rect:
-    return Rect(min(a[0], b[0]), min(a[1], b[1]), abs(a[0] - b[0]), abs(a[1] - b[1])).grown(1.5)
+    def _place_signs(self, streets: Sequence[str], landmarks: Sequence[str], stream: Stream) -> None:
+        """The most important go first. A name that finds no room is left off."""
+        grid = self._grid
+        roads = [
+            _box_between(grid.point(*start), grid.point(*end)).grown(_CLEARANCE)
+            for route in self._routes
+            for start, end in pairwise(route.corners)
+        ]
+        for stop, point in zip(self.stops, self._stop_points, strict=True):
+            # A scene's name may cover a route, if it must.
+            if not self._place_sign(stop.name, "stop", [point], also_avoid=roads):
+                self._place_sign(stop.name, "stop", [point])
+        self._taken += roads
+
+        blocks = [(column, row) for column in self._dry_columns() for row in range(ROWS)]
+        for name in landmarks:
+            middles = [grid.point(column + 0.5, row + 0.5) for column, row in stream.shuffled(blocks)]
+            self._place_sign(name, "landmark", middles)
+        for name, row in zip(streets, stream.shuffled(range(1, ROWS)), strict=False):
+            crossings = [grid.point(column, row) for column in stream.shuffled(range(1, COLUMNS))]
+            self._place_sign(name, "street", crossings)
+
+    def _place_sign(self, name: str, kind: SignKind, places: Sequence[Point], also_avoid: Sequence[Rect] = ()) -> bool:
+        """Put a name at the first of these places that has room, and say whether one did."""
+        obstacles = [*self._taken, *also_avoid]
+        for sign, place in self._possible_signs(name, kind, places):
+            if not _ROOM_FOR_SIGNS.holds(sign.box) or sign.box.hits(obstacles):
+                continue
+            pin = Rect.around(place, _ROOM_FOR_A_PIN, _ROOM_FOR_A_PIN)
+            if kind == "landmark":
+                if pin.hits(obstacles):
+                    continue
+                self._pins.append(place)
+            self.signs.append(sign)
+            self._taken += [sign.box.grown(_CLEARANCE), pin]
+            return True
+        return False
+
+    def _possible_signs(self, name: str, kind: SignKind, places: Sequence[Point]) -> Iterator[tuple[Sign, Point]]:
+        """Each way to set the name, best first, with the place that it would mark."""
+        size = _TYPE_SIZES[kind] * self.lettering
+        distance = {"stop": 11 * self.lettering, "landmark": 5, "street": 0}[kind]
+        # A street's name lies along it, on one line. Other names stand beside their place, and may wrap.
+        directions = [(0, 0)] if kind == "street" else _DIRECTIONS
+        line_lengths = [40] if kind == "street" else [18, 12]
+        for line_length in line_lengths:
+            lines = textwrap.wrap(name, line_length)
+            width = max((text_width(line, size) for line in lines), default=0) + 4 * _SIGN_PADDING
+            height = len(lines) * (size + 1) + 2 * _SIGN_PADDING
+            for x, y in places:
+                for across, down in directions:
+                    centre = (x + across * (width / 2 + distance), y + down * (height / 2 + distance))
+                    yield Sign(Rect.around(centre, width, height), lines, size, kind), (x, y)
+
+    def _dry_columns(self) -> list[int]:
+        return [column for column in range(COLUMNS) if column != self._grid.river_column]
+
+    # Drawing
+
+    def _draw_river(self, canvas: Canvas) -> None:
+        palette, grid, river = self.palette, self._grid, self._grid.river_column
+        water = canvas.layer(palette.paper, palette.muted, 0.6) if palette.line_art else canvas.layer(palette.line)
+        rows = [step / _RIVER_POINTS_A_ROW for step in range(ROWS * _RIVER_POINTS_A_ROW + 1)]
+        left_bank = [grid.point(river + 0.12, row) for row in rows]
+        right_bank = [grid.point(river + 0.88, row) for row in reversed(rows)]
+        water.polygon([*left_bank, *right_bank])
+
+        ripples = canvas.layer(stroke=palette.paper, width=0.7)
+        for row in range(ROWS):
+            for across, down in ((0.3, 0.3), (0.5, 0.65)):
+                x, y = grid.point(river + across, row + down)
+                ripples.line(*((x + step * 2, y + (-1) ** step * 0.7) for step in range(5)))
+
+        bridges = canvas.layer(palette.paper, palette.muted, 0.6)
+        for row in sorted(self._bridged_rows()):
+            bridges.polygon(grid.outline(river + 0.06, row - 0.09, 0.88, 0.18))
+
+    def _bridged_rows(self) -> set[int]:
+        """There is a bridge wherever a route crosses the river."""
+        banks = {self._grid.river_column, self._grid.river_column + 1}
+        rows = set(_ROWS_ALWAYS_BRIDGED)
+        for route in self._routes:
+            for (column, row), (next_column, _) in pairwise(route.corners):
+                if {column, next_column} == banks:
+                    rows.add(row)
+        return rows
+
+    def _draw_blocks(self, canvas: Canvas) -> None:
+        stream = Stream("blocks", self.seed)
+        buildings = canvas.layer(self.palette.tint, self.palette.line, 0.5)
+        trees_and_ruins = canvas.layer(stroke=self.palette.line, width=0.6)
+        percent_wooded = 85 if self.scenery == "wilds" else 8
+        for row in range(ROWS):
+            for column in self._dry_columns():
+                if stream.chance(percent_wooded):
+                    self._draw_trees(trees_and_ruins, column, row, stream)
+                    continue
+                for lot in _divide_block(stream):
+                    left, top = column + _BLOCK_MARGIN + lot.x, row + _BLOCK_MARGIN + lot.y
+                    corners = self._grid.outline(left, top, lot.w, lot.h)
+                    if stream.chance(12) and self.scenery == "ruins":
+                        # An empty outline, crossed from corner to corner.
+                        trees_and_ruins.polygon(corners).line(*corners[::2]).line(*corners[1::2])
+                    else:
+                        buildings.polygon(corners)
+
+    def _draw_trees(self, layer: Layer, column: int, row: int, stream: Stream) -> None:
+        for _ in range(6):
+            x, y = self._grid.point(column + stream.uniform(0.25, 0.75), row + stream.uniform(0.25, 0.75))
+            layer.circle(x, y, stream.uniform(2, 4))
+
+    def _draw_routes(self, canvas: Canvas) -> None:
+        solid = canvas.layer(stroke=self.palette.accent, width=2.4, round=True)
+        dotted = canvas.layer(stroke=self.palette.accent, width=2.4, dash="1 4.5", round=True)
+        for route in self._routes:
+            layer = dotted if route.is_choice else solid
+            layer.line(*(self._grid.point(*corner) for corner in route.corners))
+
+    def _draw_signs(self, canvas: Canvas, secrets: bool) -> None:
+        palette = self.palette
+        plain_plates = canvas.layer(palette.paper)
+        pins = canvas.layer(palette.ink)
+        framed_plates = canvas.layer(palette.paper, palette.ink, 0.7)
+        for x, y in self._pins:
+            pins.polygon([(x, y - _PIN_RADIUS), (x + _PIN_RADIUS, y), (x, y + _PIN_RADIUS), (x - _PIN_RADIUS, y)])
+
+        for index, sign in enumerate(self.signs):
+            is_stop = sign.kind == "stop"
+            if is_stop and index > 0 and not secrets:
+                continue
+            plates = framed_plates if is_stop else plain_plates
+            plates.rect(*sign.box)
+            colour = palette.muted if sign.kind == "street" else palette.ink
+            x, _ = sign.box.centre
+            for row, line in enumerate(sign.lines):
+                y = sign.box.y + _SIGN_PADDING + (row + 0.5) * (sign.size + 1)
+                canvas.text(line, (x, y), sign.size, colour, weight=BOLD if is_stop else REGULAR)
+
+    def _draw_stops(self, canvas: Canvas, secrets: bool) -> None:
+        discs = canvas.layer(self.palette.ink, self.palette.paper, 1.2)
+        shown = self.stops if secrets else self.stops[:1]
+        for stop, point in zip(shown, self._stop_points, strict=False):
+            discs.circle(*point, 9 * self.lettering)
+            canvas.text(stop.number, point, 9.5 * self.lettering, self.palette.paper)
 
 
-def _walk(turns: list[Corner]) -> list[Corner]:
-    """Every corner passed, going straight from each turn to the next."""
-    way = turns[:1]
-    for i, j in turns[1:]:
-        while way[-1] != (i, j):
-            here_i, here_j = way[-1]
-            way.append((here_i + (i > here_i) - (i < here_i), here_j + (j > here_j) - (j < here_j)))
-    return way
+def _divide_block(stream: Stream) -> list[Rect]:
+    """Three lots that fill a block: a long one down a side or along the top, and two beside it."""
+    cut = stream.uniform(0.3, 0.5)
+    split = stream.uniform(0.3, 0.5)
+    rest = _BLOCK_SIDE - cut
+    lots = [Rect(0, 0, cut, _BLOCK_SIDE), Rect(cut, 0, rest, split), Rect(cut, split, rest, _BLOCK_SIDE - split)]
+    if stream.chance(50):
+        return [Rect(lot.y, lot.x, lot.h, lot.w) for lot in lots]
+    return lots
+
+
+def _box_between(start: Point, end: Point) -> Rect:
+    (x, y), (end_x, end_y) = start, end
+    return Rect(min(x, end_x), min(y, end_y), abs(x - end_x), abs(y - end_y))

@@ -1,32 +1,41 @@
 """What each kind of furniture looks like from above, and how it is arranged in a room."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from generator.drawing.canvas import Layer
 from generator.drawing.geometry import Point, Rect, steps
 from generator.seeds import Stream
 
-_SHRINK = 0.75
+_SHRINK = 0.75  # each time that a piece does not fit
+_CLEARANCE = 1.2  # from doors, labels and other furniture
+_SMALLEST_HALL_AREA, _NARROWEST_HALL = 11_000, 50
+_AISLES_IN_A_HALL = {"cars": 14, "cabinets": 17, "truck": 8}  # there, these leave the walls and stand in rows
+_NEVER_MISSING = ("pillars", "pews")
 
 
 class Piece(NamedTuple):
-    """`strokes` are r(ect) x y w h, o (circle) x y r, and l(ine) x y x y…, with the piece's back along the top."""
+    """A kind of furniture, drawn with its back along the top.
+
+    `strokes` are separated by semicolons. Each is a rectangle, `r x y w h`; a circle, `o x y radius`; or a line,
+    `l x y x y…`.
+    """
 
     w: float
     h: float
-    arranged: Literal["wall", "grid", "heap"]
-    most: int
-    gap: float
+    arranged: Literal["wall", "grid", "heap"]  # along the walls, across the floor, or piled in a corner
+    most: int  # in an ordinary room
+    gap: float  # between one and the next
     strokes: str
-    scale: float = 1
+    scale: float = 1  # of the strokes
 
     def smaller(self) -> "Piece":
         return self._replace(w=self.w * _SHRINK, h=self.h * _SHRINK, scale=self.scale * _SHRINK)
 
 
 def _rungs(start: float, stop: float, gap: float, top: float, bottom: float) -> str:
+    """Strokes for a row of upright lines, such as bars or steps."""
     return "".join(f"; l {x} {top} {x} {bottom}" for x in steps(start, stop, gap))
 
 
@@ -74,45 +83,104 @@ PIECES = {
 }  # fmt: skip
 
 
-_IN_ROWS = {"cars": 14, "cabinets": 17, "truck": 8}  # in a hall these stand in rows, with aisles this wide
-
-
 class Placed(NamedTuple):
+    """A piece of furniture at its place on a plan."""
+
     piece: Piece
     box: Rect
     turns: int  # quarter turns clockwise
 
-    def _point(self, x: float, y: float) -> Point:
-        w, h = self.piece.w, self.piece.h
-        x, y = ((x, y), (h - y, x), (w - x, h - y), (y, w - x))[self.turns]
-        return self.box.x + x, self.box.y + y
-
     def draw(self, layer: Layer) -> None:
         for stroke in self.piece.strokes.split(";"):
-            kind, *words = stroke.split()
-            n = [float(word) * self.piece.scale for word in words]
-            if kind == "o":
-                layer.circle(*self._point(n[0], n[1]), n[2])
-            elif kind == "r":
-                layer.polygon(
-                    self._point(n[0] + dx * n[2], n[1] + dy * n[3]) for dx, dy in ((0, 0), (1, 0), (1, 1), (0, 1))
-                )
+            letter, *words = stroke.split()
+            numbers = [float(word) * self.piece.scale for word in words]
+            if letter == "o":
+                x, y, radius = numbers
+                layer.circle(*self._on_plan(x, y), radius)
+            elif letter == "r":
+                x, y, w, h = numbers
+                corners = [(x, y), (x + w, y), (x + w, y + h), (x, y + h)]
+                layer.polygon(self._on_plan(*corner) for corner in corners)
             else:
-                layer.line(*(self._point(x, y) for x, y in zip(n[::2], n[1::2], strict=True)))
+                points = zip(numbers[::2], numbers[1::2], strict=True)
+                layer.line(*(self._on_plan(*point) for point in points))
+
+    def _on_plan(self, x: float, y: float) -> Point:
+        """Where a point of the piece's strokes falls, once it is turned and placed."""
+        w, h = self.piece.w, self.piece.h
+        after_each_turn = [(x, y), (h - y, x), (w - x, h - y), (y, w - x)]
+        across, down = after_each_turn[self.turns]
+        return self.box.x + across, self.box.y + down
 
 
-def _along_walls(piece: Piece, floor: Rect, stream: Stream) -> Iterator[Placed]:
-    w, h, stride = piece.w, piece.h, piece.w + piece.gap if piece.most > 2 else 3
-    for turns in stream.shuffled(range(4)):
-        if turns % 2:
-            x = floor.right - h if turns == 1 else floor.x
-            yield from (Placed(piece, Rect(x, y, h, w), turns) for y in steps(floor.y, floor.bottom - w, stride))
+def arrange(kind: str, floor: Rect, taken: list[Rect], stream: Stream) -> list[Placed]:
+    """Place as many of one kind as suit the room, clear of everything in `taken`, and add them to `taken`.
+
+    If none fits, smaller ones are tried.
+    """
+    full_size = PIECES[kind]
+    for piece in (full_size, full_size.smaller(), full_size.smaller().smaller()):
+        spots, most = _choose_spots(kind, piece, floor, stream)
+        placed = _fill_spots(spots, most, floor, taken)
+        if not placed:
+            placed = _fill_spots(_spots_along_walls(piece, floor, stream), most, floor, taken)
+        if placed:
+            taken += [each.box for each in placed]
+            return placed
+    return []
+
+
+def _choose_spots(kind: str, piece: Piece, floor: Rect, stream: Stream) -> tuple[list[Placed], int]:
+    """The spots away from the walls where this kind would stand, best first, and how many pieces to place."""
+    if piece.arranged == "heap":
+        return _spots_in_a_heap(piece, floor, stream), piece.most
+
+    is_hall = floor.w * floor.h > _SMALLEST_HALL_AREA and min(floor.w, floor.h) > _NARROWEST_HALL
+    if not is_hall:
+        spots = _spots_from_the_middle(piece, floor, margin=1) if piece.arranged == "grid" else []
+        return spots, piece.most
+
+    most = 2 * piece.most if piece.most > 1 else 1
+    if piece.arranged == "wall" and kind not in _AISLES_IN_A_HALL:
+        return [], most
+    spots = _spots_from_the_middle(piece, floor, margin=5, aisle=_AISLES_IN_A_HALL.get(kind, 0))
+    if most == 1:
+        return spots, most
+    # A hall is furnished from end to end, with gaps where things have been taken.
+    percent_left = 100 if kind in _NEVER_MISSING else min(78, 170 * most // max(1, len(spots)))
+    return [spot for spot in spots if stream.chance(percent_left)], len(spots)
+
+
+def _fill_spots(spots: Iterable[Placed], most: int, floor: Rect, taken: list[Rect]) -> list[Placed]:
+    """The first few spots that are on the floor and clear of `taken` and of each other."""
+    obstacles = [box.grown(_CLEARANCE) for box in taken]
+    placed: list[Placed] = []
+    for spot in spots:
+        if len(placed) < most and floor.holds(spot.box) and not spot.box.hits(obstacles):
+            placed.append(spot)
+            gap = max(spot.piece.gap, 0)
+            obstacles.append(spot.box.grown(gap - 0.1))  # a little less, so that the next in the row fits
+    return placed
+
+
+def _spots_along_walls(piece: Piece, floor: Rect, stream: Stream) -> Iterator[Placed]:
+    """Each with its back to a wall, one wall after another."""
+    length, depth = piece.w, piece.h
+    # Many pieces make an even row. One or two may slide along until they fit.
+    stride = length + piece.gap if piece.most > 2 else 3
+    top, right, bottom, left = range(4)  # the turns that put a piece's back to each wall
+    for wall in stream.shuffled((top, right, bottom, left)):
+        if wall in (left, right):
+            x = floor.x if wall == left else floor.right - depth
+            for y in steps(floor.y, floor.bottom - length, stride):
+                yield Placed(piece, Rect(x, y, depth, length), wall)
         else:
-            y = floor.bottom - h if turns else floor.y
-            yield from (Placed(piece, Rect(x, y, w, h), turns) for x in steps(floor.x, floor.right - w, stride))
+            y = floor.y if wall == top else floor.bottom - depth
+            for x in steps(floor.x, floor.right - length, stride):
+                yield Placed(piece, Rect(x, y, length, depth), wall)
 
 
-def _across_floor(piece: Piece, floor: Rect, aisle: float = 0) -> list[Placed]:
+def _spots_in_a_grid(piece: Piece, floor: Rect, aisle: float = 0) -> list[Placed]:
     gap = max(piece.gap, 0)
     return [
         Placed(piece, Rect(x, y, piece.w, piece.h), 0)
@@ -121,35 +189,18 @@ def _across_floor(piece: Piece, floor: Rect, aisle: float = 0) -> list[Placed]:
     ]
 
 
-def arrange(kind: str, floor: Rect, taken: list[Rect], stream: Stream) -> list[Placed]:
-    """As many as suit the room, clear of everything in `taken`, which they then join."""
-    piece = PIECES[kind]
-    sizes = (piece, piece.smaller(), piece.smaller().smaller())
-    return next((placed for size in sizes if (placed := _arranged(kind, size, floor, taken, stream))), [])
+def _spots_from_the_middle(piece: Piece, floor: Rect, margin: float, aisle: float = 0) -> list[Placed]:
+    """A grid that keeps `margin` from the walls, with its middle columns first."""
+    middle, _ = floor.centre
+    spots = _spots_in_a_grid(piece, floor.grown(-margin), aisle)
+    return sorted(spots, key=lambda spot: round(abs(spot.box.centre[0] - middle)))
 
 
-def _arranged(kind: str, piece: Piece, floor: Rect, taken: list[Rect], stream: Stream) -> list[Placed]:
-    is_hall = floor.w * floor.h > 11_000 and min(floor.w, floor.h) > 50
-    most = piece.most * (2 if is_hall and piece.arranged != "heap" and piece.most > 1 else 1)
-    if piece.arranged == "heap":
-        corner = stream.choice((floor.x, floor.right)), stream.choice((floor.y, floor.bottom))
-        spots = [each._replace(turns=2 * stream.below(2)) for each in _across_floor(piece, floor) if stream.chance(80)]
-        spots.sort(key=lambda each: math.dist(each.box.centre, corner))
-    elif piece.arranged == "grid" or (is_hall and kind in _IN_ROWS):
-        spots = _across_floor(piece, floor.grown(-5 if is_hall else -1), _IN_ROWS.get(kind, 0) if is_hall else 0)
-        spots.sort(key=lambda each: round(abs(each.box.centre[0] - floor.centre[0])))
-        if is_hall and most > 1:
-            # A hall is furnished from end to end, with gaps where things have been taken.
-            share = 100 if kind in ("pillars", "pews") else min(78, 170 * most // max(1, len(spots)))
-            spots, most = [each for each in spots if stream.chance(share)], len(spots)
-    else:
-        spots = []
-    placed: list[Placed] = []
-    for options in (spots, _along_walls(piece, floor, stream)):
-        clear = [box.grown(1.2) for box in taken]
-        for each in () if placed else options:
-            if len(placed) < most and floor.holds(each.box) and not each.box.hits(clear):
-                placed.append(each)
-                clear.append(each.box.grown(max(piece.gap, 0) - 0.1))
-    taken += [each.box for each in placed]
-    return placed
+def _spots_in_a_heap(piece: Piece, floor: Rect, stream: Stream) -> list[Placed]:
+    """A grid with holes in it and some pieces turned round, outwards from one corner of the room."""
+    corner = stream.choice((floor.x, floor.right)), stream.choice((floor.y, floor.bottom))
+    spots = []
+    for spot in _spots_in_a_grid(piece, floor):
+        if stream.chance(80):
+            spots.append(spot._replace(turns=stream.choice((0, 2))))
+    return sorted(spots, key=lambda spot: math.dist(spot.box.centre, corner))

@@ -1,113 +1,130 @@
-"""What hangs over the city on a cover. A mission's `art` names one."""
+"""What hangs over the city on a cover. A mission's `art` names one of the `SKIES`."""
 
 import math
 from collections.abc import Callable
+from typing import NamedTuple
 
 from generator.drawing.canvas import Canvas
 from generator.drawing.geometry import Rect
 from generator.press.theme import Palette
 from generator.seeds import Stream
 
+# One side of a plane, from above, from its nose round a wing to its tail.
+_HALF_A_PLANE = [(20, 0), (16, 2), (6, 2.2), (-6, 22), (-10, 22), (-4, 2.2), (-14, 1.6), (-19, 8), (-22, 8), (-20, 0)]
+_SIDES_OF_A_CANOPY = 12
+_PUFFS_IN_A_PLUME = 34
+_SECTIONS_OF_A_MAST = 16
 
-def _flock(sky: Rect, stream: Stream, count: int) -> list[tuple[float, float, float]]:
-    """Places and sizes spread across the upper sky."""
+
+class _Spot(NamedTuple):
+    x: float
+    y: float
+    scale: float
+
+
+def _scatter(sky: Rect, stream: Stream, count: int) -> list[_Spot]:
+    """Places spread across the upper sky, from left to right."""
     return [
-        (
-            sky.x + sky.w * (n + stream.uniform(0.3, 0.7)) / count,
-            sky.y + sky.h * stream.uniform(0.06, 0.3),
-            stream.uniform(0.6, 1.2),
+        _Spot(
+            x=sky.x + sky.w * (index + stream.uniform(0.3, 0.7)) / count,
+            y=sky.y + sky.h * stream.uniform(0.06, 0.3),
+            scale=stream.uniform(0.6, 1.2),
         )
-        for n in range(count)
+        for index in range(count)
     ]
 
 
-def birds(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
-    wings = canvas.layer(palette.ink)
-    for x, y, size in _flock(sky, stream, 13):
-        lift, tilt = stream.uniform(1, 6), stream.uniform(-0.4, 0.4)
-        shape = [
-            (-10, -lift),
-            (-4, -lift - 0.5),
-            (0, -1),
-            (4, -lift - 0.5),
-            (10, -lift),
-            (4, 1.4 - lift),
-            (0, 2),
-            (-4, 1.4 - lift),
-        ]
-        wings.polygon((x + dx * size, y + (dy + dx * tilt) * size) for dx, dy in shape)
+def draw_birds(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
+    birds = canvas.layer(palette.ink)
+    for x, y, scale in _scatter(sky, stream, count=13):
+        lift = stream.uniform(1, 6)  # of the wings
+        tilt = stream.uniform(-0.4, 0.4)
+        upper_edge = [(-10, -lift), (-4, -lift - 0.5), (0, -1), (4, -lift - 0.5), (10, -lift)]
+        lower_edge = [(4, 1.4 - lift), (0, 2), (-4, 1.4 - lift)]
+        birds.polygon((x + dx * scale, y + (dy + dx * tilt) * scale) for dx, dy in [*upper_edge, *lower_edge])
 
 
-def planes(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
-    half = [(20, 0), (16, 2), (6, 2.2), (-6, 22), (-10, 22), (-4, 2.2), (-14, 1.6), (-19, 8), (-22, 8), (-20, 0)]
-    trails, bodies = canvas.layer(stroke=palette.line, width=1.2), canvas.layer(palette.ink)
-    for x, y, size in _flock(sky, stream, 4):
-        outline = [*half, *((dx, -dy) for dx, dy in reversed(half))]
-        bodies.polygon((x + (dx + dy * 0.3) * size, y + (dy * 0.7 - dx * 0.25) * size) for dx, dy in outline)
-        trails.line((x - 26 * size, y + 6.5 * size), (x - 130 * size, y + 32.5 * size))
+def draw_planes(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
+    trails = canvas.layer(stroke=palette.line, width=1.2)
+    planes = canvas.layer(palette.ink)
+    other_half = [(dx, -dy) for dx, dy in reversed(_HALF_A_PLANE)]
+    climbing = [(dx + dy * 0.3, dy * 0.7 - dx * 0.25) for dx, dy in [*_HALF_A_PLANE, *other_half]]
+    for x, y, scale in _scatter(sky, stream, count=4):
+        planes.polygon((x + dx * scale, y + dy * scale) for dx, dy in climbing)
+        trails.line((x - 26 * scale, y + 6.5 * scale), (x - 130 * scale, y + 32.5 * scale))
 
 
-def parachutes(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
-    cords, solid = canvas.layer(stroke=palette.ink, width=0.5), canvas.layer(palette.ink)
-    for x, y, size in _flock(sky, stream, 5):
-        r, drift = 19 * size, stream.uniform(-6, 6)
-        solid.polygon(
-            (x + math.cos(n * math.pi / 12) * r, y - math.sin(n * math.pi / 12) * r * 0.75) for n in range(13)
-        )
-        solid.rect(x + drift - r * 0.22, y + r * 1.5, r * 0.44, r * 0.4)
-        for side in (-1, -0.4, 0.4, 1):
-            cords.line((x + side * r, y), (x + drift, y + r * 1.5))
+def draw_parachutes(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
+    cords = canvas.layer(stroke=palette.ink, width=0.5)
+    canopies_and_crates = canvas.layer(palette.ink)
+    angles = [corner * math.pi / _SIDES_OF_A_CANOPY for corner in range(_SIDES_OF_A_CANOPY + 1)]
+    for x, y, scale in _scatter(sky, stream, count=5):
+        radius = 19 * scale
+        crate_x = x + stream.uniform(-6, 6)
+        crate_top = y + radius * 1.5
+        canopy = [(x + math.cos(angle) * radius, y - math.sin(angle) * radius * 0.75) for angle in angles]
+        canopies_and_crates.polygon(canopy)
+        canopies_and_crates.rect(crate_x - radius * 0.22, crate_top, radius * 0.44, radius * 0.4)
+        for across in (-1, -0.4, 0.4, 1):
+            cords.line((x + across * radius, y), (crate_x, crate_top))
 
 
-def searchlights(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
+def draw_searchlights(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
     beams = canvas.mass(palette.tint)
-    for x, _, _ in _flock(sky, stream, 3):
-        aim = x + stream.uniform(-160, 160)
-        beams.polygon([(x - 2, sky.bottom), (aim - 26, 0), (aim + 26, 0), (x + 2, sky.bottom)])
+    for lamp in _scatter(sky, stream, count=3):
+        aim = lamp.x + stream.uniform(-160, 160)
+        beams.polygon([(lamp.x - 2, sky.bottom), (aim - 26, 0), (aim + 26, 0), (lamp.x + 2, sky.bottom)])
 
 
-def smoke(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
-    for x, _, _ in _flock(sky, stream, 3):
-        puffs = canvas.mass(stream.choice((palette.line, palette.tint)))
-        for n in range(34):
-            rise = n / 34
-            puffs.circle(
-                x + rise**2 * 90 + stream.uniform(-8, 8),
-                sky.bottom - rise * sky.h * 0.92,
-                5 + rise * stream.uniform(12, 30),
-            )
+def draw_smoke(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
+    """Plumes that swell and bend to the right as they rise."""
+    for fire in _scatter(sky, stream, count=3):
+        plume = canvas.mass(stream.choice((palette.line, palette.tint)))
+        for puff in range(_PUFFS_IN_A_PLUME):
+            rise = puff / _PUFFS_IN_A_PLUME
+            x = fire.x + rise**2 * 90 + stream.uniform(-8, 8)
+            y = sky.bottom - rise * sky.h * 0.92
+            radius = 5 + rise * stream.uniform(12, 30)
+            plume.circle(x, y, radius)
 
 
-def flames(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
-    smoke(canvas, sky, stream, palette)
+def draw_flames(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
+    draw_smoke(canvas, sky, stream, palette)
     tongues = canvas.mass(palette.accent)
-    for x, _, size in _flock(sky, stream, 22):
-        foot, tip = sky.bottom, sky.bottom - sky.h * 0.62 * size
+    for x, _, scale in _scatter(sky, stream, count=22):
+        foot = sky.bottom
+        tip = foot - sky.h * 0.62 * scale
         waist = (foot + tip) / 2
-        tongues.curve(
-            (x - 22, foot),
-            (x - 34, waist),
-            (x + 14, waist),
-            (x + 8, tip),
-            (x + 34, waist),
-            (x + 16, waist),
-            (x + 26, foot),
-        )
+        up_to_the_tip = [(x - 34, waist), (x + 14, waist), (x + 8, tip)]
+        down_again = [(x + 34, waist), (x + 16, waist), (x + 26, foot)]
+        tongues.curve((x - 22, foot), *up_to_the_tip, *down_again)
 
 
-def mast(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
-    x, top = sky.x + sky.w * stream.choice((0.14, 0.86)), sky.y + sky.h * 0.16
-    waves, steel = canvas.layer(stroke=palette.line, width=1.4), canvas.layer(stroke=palette.ink, width=1.3)
+def draw_mast(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
+    """A lattice radio mast, to one side, with rings spreading from its lamp."""
+    x = sky.x + sky.w * stream.choice((0.14, 0.86))
+    top = sky.y + sky.h * 0.16
+    waves = canvas.layer(stroke=palette.line, width=1.4)
+    steel = canvas.layer(stroke=palette.ink, width=1.3)
     for radius in (14, 26, 40):
         waves.circle(x, top, radius)
-    rungs = [(top + (sky.bottom - top) * n / 16, 1 + 20 * (n / 16) ** 1.5) for n in range(17)]
+
+    depths = [joint / _SECTIONS_OF_A_MAST for joint in range(_SECTIONS_OF_A_MAST + 1)]
+    joints = [(top + (sky.bottom - top) * depth, 1 + 20 * depth**1.5) for depth in depths]
     for side in (-1, 1):
-        steel.line(*((x + side * spread, y) for y, spread in rungs))
-        steel.line(*((x + side * (-1) ** n * spread, y) for n, (y, spread) in enumerate(rungs)))
+        leg = [(x + side * half_width, y) for y, half_width in joints]
+        zigzag = [(x + side * (-1) ** index * half_width, y) for index, (y, half_width) in enumerate(joints)]
+        steel.line(*leg).line(*zigzag)
     canvas.layer(palette.accent).circle(x, top, 4)
 
 
 SKIES: dict[str, Callable[[Canvas, Rect, Stream, Palette], None]] = {
-    sky.__name__: sky for sky in (birds, planes, parachutes, searchlights, smoke, flames, mast)
+    "birds": draw_birds,
+    "planes": draw_planes,
+    "parachutes": draw_parachutes,
+    "searchlights": draw_searchlights,
+    "smoke": draw_smoke,
+    "flames": draw_flames,
+    "mast": draw_mast,
 }
 BEHIND_THE_SUN = ("searchlights", "smoke")
