@@ -33,7 +33,7 @@ def recording(printer: Printer) -> Iterator[list[tuple[str, list[str]]]]:
     lay_out, write, write_stamped = Press.lay_out, Press.write, Typesetter.write
 
     def laying_out(press: Press, html: str, style: str, *more: Any, **named: Any) -> Any:
-        document = lay_out(press, html, style, *more, **named)
+        document: Any = lay_out(press, html, style, *more, **named)
         document.source = style, html
         return document
 

@@ -1,12 +1,18 @@
-"""Shares print tasks among the computer's cores. What is printed never depends on how many there are."""
+"""Shares print tasks among the computer's cores. What is printed never depends on how many there are.
+
+A task is a function that takes a `Printer`. It may run in another process, so it and its result must be picklable:
+use a module's own function, or a `functools.partial` of one.
+"""
 
 import gc
 import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Generator, Sequence
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from typing import TypeVar
 
 from generator.documents.printer import Order, Printer
@@ -15,72 +21,117 @@ from generator.garbage import collect_garbage_less
 from generator.hack.load import load_hack
 
 T = TypeVar("T")
-_printer: Printer  # a worker's own
+_MOST_TASKS_IN_A_SHORT_RUN = 3  # a longer run frees memory after each task
+_workers_printer: Printer  # set in each worker process as it starts
 
 
-def _leave_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent
-    parent.join()
-    os._exit(1)
+def run_all(printer: Printer, tasks: Sequence[Callable[[Printer], T]]) -> list[T]:
+    """Run the tasks, and return their results in the same order. Warnings go to the printer's report."""
+    results = dict(as_finished(printer, tasks))
+    return [results[index] for index in range(len(tasks))]
 
 
-def _start(order: Order) -> None:
-    global _printer
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl-C, and ends its workers
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
-    collect_garbage_less()
-    _printer = Printer(load_hack(order.hack, Report(), order.encoding), order, Report())
+def as_finished(printer: Printer, tasks: Sequence[Callable[[Printer], T]]) -> Generator[tuple[int, T], None, None]:
+    """Run the tasks, and yield each one's index and result when it is ready. Closing the generator stops the rest."""
+    worker_count = min(_cores(), len(tasks)) - 1  # this process takes a share too
+    is_long_run = len(tasks) > _MOST_TASKS_IN_A_SHORT_RUN
+    with _unfreezing_afterwards():
+        if worker_count < 1:
+            for index, task in enumerate(tasks):
+                yield index, _run_task(task, printer, is_long_run)
+        else:
+            yield from _share_with_workers(printer, tasks, worker_count, is_long_run)
 
 
-def _done(task: Callable[[Printer], T], printer: Printer, is_one_of_many: bool) -> T:
+def _cores() -> int:
+    """How many cores this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _share_with_workers(
+    printer: Printer, tasks: Sequence[Callable[[Printer], T]], worker_count: int, is_long_run: bool
+) -> Iterator[tuple[int, T]]:
+    """Take a task, hand out the next few, run our own, collect what has finished, and repeat."""
+    waiting = deque(range(len(tasks)))
+    handed_out: dict[Future[tuple[T, list[Problem]]], int] = {}
+
+    def most_to_hand_out() -> int:
+        # Each worker has a second task ready, until near the end, when this process might reach that one sooner.
+        is_near_the_end = is_long_run and len(waiting) <= worker_count
+        return worker_count if is_near_the_end else 2 * worker_count
+
+    with _worker_pool(worker_count, printer.order) as pool:
+        while waiting:
+            own_index = waiting.popleft()
+            while waiting and len(handed_out) < most_to_hand_out():
+                index = waiting.popleft()
+                handed_out[pool.submit(_run_in_worker, tasks[index], is_long_run)] = index
+            yield own_index, _run_task(tasks[own_index], printer, is_long_run)
+
+            # With nothing left to start, wait for them all.
+            to_collect = [future for future in handed_out if future.done() or not waiting]
+            for future in to_collect:
+                result, warnings = future.result()
+                printer.report.warnings += [warning for warning in warnings if warning not in printer.report.warnings]
+                yield handed_out.pop(future), result
+
+
+@contextmanager
+def _worker_pool(size: int, order: Order) -> Iterator[ProcessPoolExecutor]:
+    """Worker processes, which are ended at once when the block ends, even in the middle of a task."""
+    other_children = set(multiprocessing.active_children())
+    # Spawning is the one start method that works on Windows and is safe on macOS.
+    pool = ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _start_worker, (order,))
+    try:
+        yield pool
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+        for worker in set(multiprocessing.active_children()) - other_children:
+            worker.terminate()
+
+
+def _run_task(task: Callable[[Printer], T], printer: Printer, is_long_run: bool) -> T:
     result = task(printer)
-    if is_one_of_many:
+    if is_long_run:
         gc.collect()  # Pango's memory goes only with the boxes that hold it
         if not gc.get_freeze_count():
             gc.freeze()  # the hack, the fonts and the modules need never be scanned again
     return result
 
 
-def _work(task: Callable[[Printer], T], is_one_of_many: bool) -> tuple[T, list[Problem]]:
-    _printer.report.warnings.clear()
-    return _done(task, _printer, is_one_of_many), _printer.report.warnings
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def as_finished(printer: Printer, tasks: Sequence[Callable[[Printer], T]]) -> Generator[tuple[int, T], None, None]:
-    """Each task's index and result. This process takes a share too, beginning with the first."""
-    helpers, many = min(_cores(), len(tasks)) - 1, len(tasks) > 3
-    if helpers < 1:
-        yield from enumerate(_done(task, printer, many) for task in tasks)
-        return
-    # Spawning is the one start method that works on Windows and is safe on macOS.
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(helpers, multiprocessing.get_context("spawn"), _start, (printer.order,))
-    futures: dict[Future[tuple[T, list[Problem]]], int] = {}
-    waiting = list(range(len(tasks)))
+@contextmanager
+def _unfreezing_afterwards() -> Iterator[None]:
+    """Undo `_run_task`'s freeze, or a program that imports us could never free what it held at that moment."""
+    was_frozen = gc.get_freeze_count() > 0
     try:
-        while waiting or futures:
-            if waiting:
-                mine = waiting.pop(0)
-                # Each helper has a second task ready, until the end, when this process might reach that one sooner.
-                while waiting and len(futures) < helpers * (1 + (len(waiting) > helpers or not many)):
-                    futures[pool.submit(_work, tasks[waiting[0]], many)] = waiting[0]
-                    del waiting[0]
-                yield mine, _done(tasks[mine], printer, many)
-            for future in [each for each in futures if each.done() or not waiting]:
-                result, warnings = future.result()
-                printer.report.warnings += [each for each in warnings if each not in printer.report.warnings]
-                yield futures.pop(future), result
+        yield
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()
+        if not was_frozen:
+            gc.unfreeze()
 
 
-def run_all(printer: Printer, tasks: Sequence[Callable[[Printer], T]]) -> list[T]:
-    results = dict(as_finished(printer, tasks))
-    return [results[n] for n in range(len(tasks))]
+# The rest runs in the workers.
+
+
+def _start_worker(order: Order) -> None:
+    global _workers_printer
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl-C, and ends its workers
+    threading.Thread(target=_exit_when_parent_dies, daemon=True).start()
+    collect_garbage_less()
+    _workers_printer = Printer(load_hack(order.hack, Report(), order.encoding), order, Report())
+
+
+def _exit_when_parent_dies() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(1)
+
+
+def _run_in_worker(task: Callable[[Printer], T], is_long_run: bool) -> tuple[T, list[Problem]]:
+    """The task's result, and the warnings that it gave."""
+    _workers_printer.report.warnings.clear()
+    result = _run_task(task, _workers_printer, is_long_run)
+    return result, _workers_printer.report.warnings

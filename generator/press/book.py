@@ -1,28 +1,33 @@
-"""Binds leaves into a book. Each leaf is laid out alone, so that it can be tightened until it fits its page."""
+"""Makes a PDF from parts, called leaves, that each have their own page or pages.
 
-from collections.abc import Sequence
+Each leaf is laid out alone, so that it can be set again more tightly until it fits.
+"""
+
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.press.layout import Document, Press
 
 FLOW = "flow"  # the last resort: one column, on as many pages as it takes
+_MOST_RENUMBERINGS = 3
 
 
 @dataclass
 class Leaf:
-    key: str
+    """One part of a book, such as a scene. Its template is given `context`, and each of `fits` in turn as `fit`."""
+
+    key: str  # by which other leaves ask for its page number
     name: str  # as a warning calls it
     template: str
-    context: dict[str, Any] = field(default_factory=dict)
+    context: Mapping[str, object] = field(default_factory=dict)
     fits: tuple[str, ...] = ("roomy", "tight", FLOW)
-    pages: int = 1
+    pages: int = 1  # that it should fit on
 
 
 class Book(NamedTuple):
-    data: bytes
-    page_of: dict[str, int]  # each leaf's first, by its key
+    data: bytes  # the PDF
+    page_of: dict[str, int]  # each leaf's first page, by its key
 
 
 def bind(
@@ -33,31 +38,46 @@ def bind(
     landscape: bool = False,
     keep: bool = False,
     /,
-    **shared: Any,
+    **shared: object,
 ) -> Book:
-    """With `keep`, the press remembers the pages, for other books that share some."""
-    laid: dict[str, Document] = {}
+    """Lay out the leaves with the stylesheet `style`, and join them. Every template is given the `shared` values.
 
-    def fitted(leaf: Leaf, numbers: dict[str, int]) -> Document:
+    With `keep`, the press remembers the pages, for other books that have some of the same ones.
+    """
+    documents_by_html: dict[str, Document] = {}
+
+    def lay_out_to_fit(leaf: Leaf, page_of: dict[str, int]) -> Document:
         for fit in leaf.fits:
-            context = {**shared, **leaf.context, "key": leaf.key, "fit": fit, "page_of": numbers}
+            context = {**shared, **leaf.context, "key": leaf.key, "fit": fit, "page_of": page_of}
             html = press.templates.render(leaf.template, **context)
-            if html not in laid:
-                laid[html] = press.lay_out(html, style, leaf.name, landscape, keep)
-            if len(laid[html].pages) <= leaf.pages:
+            if html not in documents_by_html:
+                documents_by_html[html] = press.lay_out(html, style, leaf.name, landscape, keep)
+            document = documents_by_html[html]
+            if len(document.pages) <= leaf.pages:
                 break
-        return laid[html]
+        return document
 
-    # A leaf that runs over moves the page numbers after it, which are then set again.
+    # A leaf that runs over moves the page numbers after it, and the leaves that print those must be set again.
     lengths = [leaf.pages for leaf in leaves]
-    for _ in range(3):
-        numbers = dict(zip((leaf.key for leaf in leaves), accumulate(lengths, initial=1), strict=False))
-        documents = [fitted(leaf, numbers) for leaf in leaves]
-        before, lengths = lengths, [len(document.pages) for document in documents]
-        if lengths[:-1] == before[:-1]:
+    for _ in range(_MOST_RENUMBERINGS):
+        page_of = _number_pages(leaves, lengths)
+        documents = [lay_out_to_fit(leaf, page_of) for leaf in leaves]
+        lengths = [len(document.pages) for document in documents]
+        if _number_pages(leaves, lengths) == page_of:
             break
+
     for leaf, length in zip(leaves, lengths, strict=True):
         if length > leaf.pages:
-            cause = f"{title}: {leaf.name} does not fit, and continues on page {numbers[leaf.key] + leaf.pages}"
+            cause = f"{title}: {leaf.name} does not fit, and continues on page {page_of[leaf.key] + leaf.pages}"
             press.report.warn(cause, "shorten its text to keep it together")
-    return Book(press.write(documents, title), numbers)
+    return Book(press.write(documents, title), page_of)
+
+
+def _number_pages(leaves: Sequence[Leaf], lengths: Sequence[int]) -> dict[str, int]:
+    """Each leaf's first page, by its key, if the leaves are this many pages long."""
+    page_of = {}
+    page = 1
+    for leaf, length in zip(leaves, lengths, strict=True):
+        page_of[leaf.key] = page
+        page += length
+    return page_of

@@ -1,80 +1,98 @@
-"""Checks and measures a theme's fonts, and fits its display face to the room that the pages leave for headings."""
+"""Checks and measures a theme's fonts, and fits its heading font to the room that the pages leave for headings."""
 
 import base64
 import io
 import struct
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.errors import refusal
 from generator.files import read_bytes
 
+if TYPE_CHECKING:  # fontTools is slow to import, and rolling does not need it
+    from fontTools.ttLib import TTFont
+
 MAX_MEGABYTES = 50
-_SAMPLE = "THE QUICK SURVIVORS CATCH BREATH AND LOOT"
-_WIDEST = 0.45  # ems a letter, on average
+_SAMPLE_HEADING = "THE QUICK SURVIVORS CATCH BREATH AND LOOT"
+_WIDEST_AVERAGE_LETTER = 0.45  # in ems, that is, as a share of the type size
+_MISSING_LETTER_WIDTH = 0.7  # in ems; another font will supply the letter
+_MOST_UNITS_PER_EM = 16_384  # that OpenType allows
 
 
 class DisplayFace(NamedTuple):
+    """The font for headings."""
+
     url: str
     scale: float  # a wide face is set smaller, so that few templates need know of it
-    advances: dict[str, float]
+    advances: dict[str, float]  # each letter's width in ems, before scaling
 
     def ems(self, text: str) -> float:
-        """Its width in capitals."""
-        return sum(self.advances.get(letter, 0.7) for letter in text.upper()) * self.scale
+        """The text's width in capitals. Multiply by the type size to get points."""
+        return sum(self.advances.get(letter, _MISSING_LETTER_WIDTH) for letter in text.upper()) * self.scale
 
 
-def _opened(source: Path | io.BytesIO) -> Any:
-    from fontTools.ttLib import TTFont
-
-    return TTFont(source, recalcTimestamp=False, recalcBBoxes=False, lazy=isinstance(source, Path) or None)
-
-
-def advances_of(font: Any) -> dict[str, float]:
+def advances_of(font: "TTFont") -> dict[str, float]:
     """Each letter's width, in ems."""
-    widths, em = font["hmtx"], font["head"].unitsPerEm
-    return {chr(code): widths[name][0] / em for code, name in (font.getBestCmap() or {}).items()}
-
-
-def _as_url(font: Any) -> str:
-    font.save(data := io.BytesIO())
-    return f"data:font/ttf;base64,{base64.b64encode(data.getvalue()).decode()}"
+    units_per_em = font["head"].unitsPerEm
+    glyph_names = font.getBestCmap() or {}
+    advances = {}
+    for code, glyph_name in glyph_names.items():
+        width, _left_bearing = font["hmtx"][glyph_name]
+        advances[chr(code)] = width / units_per_em
+    return advances
 
 
 def check_font(path: Path, name: str) -> None:
-    from fontTools.ttLib import TTLibError
+    """Raise InputError unless the file is a font that we can measure. `name` is what the user called it."""
+    from fontTools.ttLib import TTFont, TTLibError
 
     try:
-        with _opened(path) as font:
+        with TTFont(path, lazy=True) as font:
             advances_of(font)
     except (TTLibError, KeyError, AssertionError, struct.error) as error:
         raise refusal(f"`{name}` is not a font", "use a TTF or OTF file", name) from error
 
 
+def display_face(path: Path) -> DisplayFace:
+    """Load a font for headings, shrinking it if it is wider than the pages allow for."""
+    return _fit_display_face(read_bytes(path, MAX_MEGABYTES), path.as_uri())
+
+
 @lru_cache(maxsize=8)
-def _display_face(data: bytes, url: str) -> DisplayFace:
-    with _opened(io.BytesIO(data)) as font:
+def _fit_display_face(data: bytes, url: str) -> DisplayFace:
+    with _open_to_edit(data) as font:
         face = DisplayFace(url, 1, advances_of(font))
-        if (excess := face.ems(_SAMPLE) / len(_SAMPLE) / _WIDEST) <= 1:
+        average_letter = face.ems(_SAMPLE_HEADING) / len(_SAMPLE_HEADING)
+        times_too_wide = average_letter / _WIDEST_AVERAGE_LETTER
+        if times_too_wide <= 1:
             return face
         # WeasyPrint has no `size-adjust`. A larger em does the same.
-        font["head"].unitsPerEm = min(16_384, round(font["head"].unitsPerEm * excess))
-        return face._replace(url=_as_url(font), scale=1 / excess)
-
-
-def display_face(path: Path) -> DisplayFace:
-    return _display_face(read_bytes(path, MAX_MEGABYTES), path.as_uri())
+        font["head"].unitsPerEm = min(_MOST_UNITS_PER_EM, round(font["head"].unitsPerEm * times_too_wide))
+        return face._replace(url=_as_data_url(font), scale=1 / times_too_wide)
 
 
 def subset_url(path: Path, text: str) -> str:
-    """The font with only these letters, for a web page to carry."""
+    """A `data:` URL of the font cut down to the letters in `text`, for a web page to carry."""
     from fontTools.subset import Options, Subsetter
 
-    with _opened(io.BytesIO(path.read_bytes())) as font:
+    with _open_to_edit(path.read_bytes()) as font:
         options = Options(hinting=False)
         options.drop_tables += ["GPOS", "GSUB"]  # reading them takes a second, and a map's labels do without
         subsetter = Subsetter(options)
         subsetter.populate(text=text)
         subsetter.subset(font)
-        return _as_url(font)
+        return _as_data_url(font)
+
+
+def _open_to_edit(data: bytes) -> "TTFont":
+    """Saving this font will be quick, and will give the same bytes every time."""
+    from fontTools.ttLib import TTFont
+
+    return TTFont(io.BytesIO(data), recalcTimestamp=False, recalcBBoxes=False)
+
+
+def _as_data_url(font: "TTFont") -> str:
+    file = io.BytesIO()
+    font.save(file)
+    return f"data:font/ttf;base64,{base64.b64encode(file.getvalue()).decode()}"

@@ -1,11 +1,11 @@
-"""Lays HTML out as pages and writes them as a PDF. What WeasyPrint only logs becomes a warning."""
+"""Lays HTML out as pages with WeasyPrint, and writes them as a PDF."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
@@ -19,22 +19,39 @@ from generator.press.quick_drawings import drawing_quickly
 from generator.press.templates import CompiledTemplates, Templates
 from generator.press.theme import PAPERS, Theme, font_folder
 
+SECONDS_A_LAYOUT = 60  # the time limit, to which long documents add
+_LETTERS_A_SECOND = 3_000  # a tenth of the usual pace of layout
+_ANCHORS_A_SECOND = 20  # a page of stamped pieces has an anchor for each, and takes that much longer to write
 _POINTS_A_PIXEL = 0.75
-SECONDS_A_LAYOUT = 60
-_LETTERS_A_SECOND = 3_000  # a tenth of the usual pace
-_MOST_KEPT = 36
-Document = Any  # WeasyPrint's, which has no type hints
-Page = Any
+_MOST_DOCUMENTS_KEPT = 36
 
 
-def _without_trailing_spaces(html: str) -> str:
-    """WeasyPrint 70 can strand a word on a line of its own when a run of text ends in a space."""
-    html = re.sub(r"[ \n]+(<(?:b|i|a|span)(?: [^>]*)?>)", r"\1 ", html)
-    return re.sub(r"[ \n]+(?=</p>|<br>)", "", html)
+class Page(Protocol):
+    """What we use of one of WeasyPrint's laid-out pages."""
+
+    anchors: dict[str, tuple[float, float, float, float]]  # by id: left, top, right and bottom, in CSS pixels
+    _page_box: Any  # the root of its untyped tree of boxes
+
+
+class Metadata(Protocol):
+    title: str
+    generator: str
+    authors: list[str]
+
+
+class Document(Protocol):
+    """What we use of one of WeasyPrint's laid-out documents."""
+
+    pages: list[Page]
+    metadata: Metadata
+
+    def copy(self, pages: Sequence[Page]) -> "Document": ...
+
+    def write_pdf(self, *, pdf_tags: bool) -> bytes: ...
 
 
 class Box(NamedTuple):
-    """In points from the page's top left corner."""
+    """A rectangle, in points from the page's top left corner."""
 
     x: float
     y: float
@@ -47,124 +64,115 @@ class Box(NamedTuple):
 
 
 def boxes(page: Page) -> dict[str, Box]:
-    """The box of each element on a page that has an id."""
-    corners = {name: [round(n * _POINTS_A_PIXEL, 2) for n in box] for name, box in page.anchors.items()}
-    return {name: Box(x1, y1, x2 - x1, y2 - y1) for name, (x1, y1, x2, y2) in corners.items()}
+    """Where each element that has an id fell on the page, by that id."""
+    found = {}
+    for name, edges in page.anchors.items():
+        left, top, right, bottom = (round(pixels * _POINTS_A_PIXEL, 2) for pixels in edges)
+        found[name] = Box(left, top, right - left, bottom - top)
+    return found
 
 
 def has_footnotes(page: Page) -> bool:
     return any(type(box).__name__ == "FootnoteAreaBox" and box.children for box in page._page_box.children)
 
 
+class _ParsedStyle(NamedTuple):
+    stylesheet: object
+    warnings: list[Problem]
+
+
+class _LaidOut(NamedTuple):
+    document: Document
+    warnings: list[Problem]
+
+
+class _LayoutKey(NamedTuple):
+    """All that a layout depends on."""
+
+    html: str
+    page_size: tuple[float, float]
+    css: tuple[str, ...]
+
+
 class Memory:
-    """What a press may keep from one job to the next, each thing under all that it was made from."""
+    """The slow work that a press can reuse, which the preview passes from one build to the next.
+
+    Each thing is stored under the text that it was made from, so an edit never finds a stale one. Its warnings are
+    stored with it, to be given again each time that it is used.
+    """
 
     def __init__(self) -> None:
-        self.fonts: dict[str, Any] = {}  # by the stylesheet that declares them
-        self.styles: dict[tuple[str, str], tuple[Any, list[Problem]]] = {}
-        self.documents: dict[object, tuple[Document, list[Problem]]] = {}  # the most recently used last
-        self.used: set[object] = set()
-        self.most_documents = _MOST_KEPT
         self.templates = CompiledTemplates()
+        self.fonts: dict[str, object] = {}  # by the text of base.css, which declares them
+        self.styles: dict[tuple[str, str], _ParsedStyle] = {}  # by the text of base.css, and their own
         self.page_of: dict[str, int] = {}  # where a book's anchors fell last time, which is a good first guess
+        self.most_documents = _MOST_DOCUMENTS_KEPT
+        self._layouts: dict[_LayoutKey, _LaidOut] = {}  # the most recently used last
+        self._recently_used: set[_LayoutKey] = set()
+
+    def take_layout(self, key: _LayoutKey) -> _LaidOut | None:
+        """Remove a layout and return it, if it is here."""
+        return self._layouts.pop(key, None)
+
+    def keep_layout(self, key: _LayoutKey, layout: _LaidOut) -> None:
+        """Store a layout, forgetting the least recently used one if there are too many."""
+        self._layouts[key] = layout
+        self._recently_used.add(key)
+        if len(self._layouts) > self.most_documents:
+            oldest = next(iter(self._layouts))
+            del self._layouts[oldest]
+            self._recently_used.discard(oldest)
 
     def forget_the_unused(self) -> None:
-        self.documents = {key: each for key, each in self.documents.items() if key in self.used}
-        self.used = set()
+        """Drop the layouts that have not been used since the last call."""
+        self._layouts = {key: layout for key, layout in self._layouts.items() if key in self._recently_used}
+        self._recently_used = set()
 
 
 class Press(Private):
-    def __init__(self, theme: Theme, paper: str, language: str, report: Report, memory: Memory, **shared: Any) -> None:
-        self.theme, self.language, self.report, self.memory = theme, language, report, memory
+    """Turns templates into PDFs, in one theme and on one size of paper. Warnings go to `report`.
+
+    The usual steps are `html = press.templates.render(...)`, `document = press.lay_out(html, ...)` and
+    `press.write([document], title)`. Every template can use the `shared` values.
+    """
+
+    def __init__(
+        self, theme: Theme, paper: str, language: str, report: Report, memory: Memory, **shared: object
+    ) -> None:
+        self.theme = theme
+        self.language = language
+        self.report = report
+        self.memory = memory
         self.width, self.height = PAPERS[paper]
-        helpers = {"colour": theme.palette, "faces": theme.faces, "font": _font_url, "asset": self._asset_url}
-        helpers |= {"display_scale": theme.display.scale, "display_ems": theme.display.ems}
-        self.templates = Templates(theme, memory.templates, **helpers, **shared)
-        self._css = cache(self.templates.render)
-
-    def _asset_url(self, name: str) -> str:
-        paths = [folder / name for folder in (*self.theme.folders, *self.theme.readable)]
-        return next((path for path in paths if self.theme.may_read(path)), paths[0]).as_uri()
-
-    @contextmanager
-    def _reporting(self, place: str, extra_seconds: float = 0) -> Iterator[list[Problem]]:
-        with collecting_warnings(place) as warnings:
-            try:
-                with time_limit(SECONDS_A_LAYOUT + extra_seconds):
-                    yield warnings
-            except (TimeoutError, RecursionError) as error:
-                cause = str(error)
-                if isinstance(error, RecursionError):
-                    cause = "something in it is nested too deeply, or includes itself"
-                fix = "simplify the hack's styles and pictures"
-                raise refusal(f"{place} cannot be laid out: {cause}", fix) from None
-            finally:
-                self._repeat(warnings)
-
-    def _repeat(self, warnings: list[Problem]) -> None:
-        self.report.warnings += [each for each in warnings if each not in self.report.warnings]
-
-    def _fetcher(self) -> Any:
-        theme, weasyprint = self.theme, import_weasyprint()
-
-        class Fetcher(weasyprint.URLFetcher):  # type: ignore[misc, name-defined]
-            def fetch(self, url: str, headers: Any = None) -> Any:
-                parts = urlsplit(url)
-                is_local = parts.scheme == "file" and not parts.netloc
-                if parts.scheme != "data" and not (is_local and theme.may_read(Path(url2pathname(parts.path)))):
-                    raise PermissionError("only files in the hack and its theme can be used")
-                with closing(super().fetch(url, headers)) as response:
-                    data = response.read(MAX_MEGABYTES * MEGABYTE)
-                check_pixels(data, "it")
-                return weasyprint.urls.URLFetcherResponse(response.url, data, response.headers)
-
-        return Fetcher()
-
-    @property
-    def _fonts(self) -> Any:
-        if (base := self._css("base.css")) not in self.memory.fonts:
-            self.memory.fonts[base] = import_weasyprint().text.fonts.FontConfiguration()
-        return self.memory.fonts[base]
-
-    def _style(self, name: str) -> Any:
-        if (key := (self._css("base.css"), self._css(name))) not in self.memory.styles:
-            path = self.theme.find(name)
-            with self._reporting(shown(path) if path else name) as warnings:
-                settings = {
-                    "base_url": path and path.as_uri(),
-                    "url_fetcher": self._fetcher(),
-                    "font_config": self._fonts,
-                }
-                self.memory.styles[key] = import_weasyprint().CSS(string=self._css(name), **settings), warnings
-        self._repeat(self.memory.styles[key][1])
-        return self.memory.styles[key][0]
+        self.templates = Templates(
+            theme,
+            memory.templates,
+            colour=theme.palette,
+            faces=theme.faces,
+            font=_font_url,
+            asset=self._asset_url,
+            display_scale=theme.display.scale,
+            display_ems=theme.display.ems,
+            **shared,
+        )
+        self._render_css = cache(self.templates.render)  # stylesheets are templates too
 
     def lay_out(self, html: str, style: str, place: str, landscape: bool = False, keep: bool = False) -> Document:
         """`style` is the stylesheet to use over the theme's base, and `place` names these pages in warnings.
 
         With `keep`, the same HTML is not laid out again while it is among the most recently used.
         """
-        weasyprint, kept = import_weasyprint(), self.memory.documents
-        names, size = (
-            ("base.css", style, "theme.css", "custom.css"),
-            (self.width, self.height)[:: -1 if landscape else 1],
-        )
-        styles, key = list(map(self._style, names)), (html, size, *map(self._css, names))
-        if not (found := kept.pop(key, None)):
-            styles.insert(0, weasyprint.CSS(string="@page {{ size: {}pt {}pt }}".format(*size)))
-            base = next(folder for folder in self.theme.folders if folder.is_dir())
-            with self._reporting(place, len(html) / _LETTERS_A_SECOND) as warnings:
-                settings = {"base_url": f"{base.as_uri()}/", "url_fetcher": self._fetcher()}
-                source = weasyprint.HTML(string=_without_trailing_spaces(html), **settings)
-                found = source.render(font_config=self._fonts, stylesheets=styles), warnings
-        self._repeat(found[1])
+        import_weasyprint()  # so that a missing Pango is the first thing that the user hears of
+        style_names = ("base.css", style, "theme.css", "custom.css")
+        stylesheets = [self._parse_style(name) for name in style_names]
+        page_size = (self.height, self.width) if landscape else (self.width, self.height)
+        key = _LayoutKey(html, page_size, tuple(map(self._render_css, style_names)))
+
+        layout = self.memory.take_layout(key) or self._lay_out_afresh(html, page_size, stylesheets, place)
+        self._report_warnings(layout.warnings)
         if keep:
-            kept[key] = found
-            self.memory.used.add(key)
-            if len(kept) > self.memory.most_documents:
-                self.memory.used.discard(oldest := next(iter(kept)))
-                del kept[oldest]
-        return found[0]
+            self.memory.keep_layout(key, layout)
+        return layout.document
 
     def write(
         self,
@@ -174,12 +182,112 @@ class Press(Private):
         is_tagged: bool = False,
         author: str = "",
     ) -> bytes:
-        """One PDF of the documents' pages, or of those chosen from them."""
-        whole = documents[0].copy(pages or [page for document in documents for page in document.pages])
-        whole.metadata.title, whole.metadata.generator = title, "Breathless Press"
-        whole.metadata.authors = [author] * bool(author)
-        with drawing_quickly(), self._reporting(title, sum(1 + len(page.anchors) / 20 for page in whole.pages)):
-            return bytes(whole.write_pdf(pdf_tags=is_tagged))
+        """One PDF of all the documents' pages, or of the `pages` chosen from them. Tags are for screen readers."""
+        pages = pages or [page for document in documents for page in document.pages]
+        whole = documents[0].copy(pages)
+        whole.metadata.title = title
+        whole.metadata.generator = "Breathless Press"
+        whole.metadata.authors = [author] if author else []
+        extra_seconds = sum(1 + len(page.anchors) / _ANCHORS_A_SECOND for page in pages)
+        with drawing_quickly(), self._supervising(title, extra_seconds):
+            return whole.write_pdf(pdf_tags=is_tagged)
+
+    def _lay_out_afresh(
+        self, html: str, page_size: tuple[float, float], stylesheets: Sequence[object], place: str
+    ) -> _LaidOut:
+        weasyprint = import_weasyprint()
+        width, height = page_size
+        size_rule = weasyprint.CSS(string=f"@page {{ size: {width}pt {height}pt }}")
+        base_folder = next(folder for folder in self.theme.folders if folder.is_dir())
+        with self._supervising(place, len(html) / _LETTERS_A_SECOND) as warnings:
+            source = weasyprint.HTML(
+                string=_without_trailing_spaces(html),
+                base_url=f"{base_folder.as_uri()}/",
+                url_fetcher=_make_fetcher(self.theme),
+            )
+            document = source.render(font_config=self._fonts(), stylesheets=[size_rule, *stylesheets])
+        return _LaidOut(document, warnings)
+
+    def _parse_style(self, name: str) -> object:
+        """One of the theme's stylesheets, ready for WeasyPrint."""
+        key = (self._render_css("base.css"), self._render_css(name))
+        if key not in self.memory.styles:
+            path = self.theme.find(name)
+            with self._supervising(shown(path) if path else name) as warnings:
+                stylesheet = import_weasyprint().CSS(
+                    string=self._render_css(name),
+                    base_url=path.as_uri() if path else None,
+                    url_fetcher=_make_fetcher(self.theme),
+                    font_config=self._fonts(),
+                )
+            self.memory.styles[key] = _ParsedStyle(stylesheet, warnings)
+        parsed = self.memory.styles[key]
+        self._report_warnings(parsed.warnings)
+        return parsed.stylesheet
+
+    def _fonts(self) -> object:
+        """WeasyPrint's register of fonts, which parsing a stylesheet fills and layout reads."""
+        base_css = self._render_css("base.css")
+        if base_css not in self.memory.fonts:
+            self.memory.fonts[base_css] = import_weasyprint().text.fonts.FontConfiguration()
+        return self.memory.fonts[base_css]
+
+    def _asset_url(self, name: str) -> str:
+        """The URL of a file in the theme or the hack. If there is none, layout will warn of the URL given."""
+        paths = [folder / name for folder in (*self.theme.folders, *self.theme.readable)]
+        return next(filter(self.theme.may_read, paths), paths[0]).as_uri()
+
+    @contextmanager
+    def _supervising(self, place: str, extra_seconds: float = 0) -> Iterator[list[Problem]]:
+        """Run WeasyPrint under a time limit, and report its warnings. They are also given, for the memory."""
+        fix = "simplify the hack's styles and pictures"
+        with collecting_warnings(place) as warnings:
+            try:
+                with time_limit(SECONDS_A_LAYOUT + extra_seconds):
+                    yield warnings
+            except TimeoutError as error:
+                raise refusal(f"{place} cannot be laid out: {error}", fix) from None
+            except RecursionError:
+                cause = f"{place} cannot be laid out: something in it is nested too deeply, or includes itself"
+                raise refusal(cause, fix) from None
+            finally:
+                self._report_warnings(warnings)
+
+    def _report_warnings(self, warnings: list[Problem]) -> None:
+        self.report.warnings += [warning for warning in warnings if warning not in self.report.warnings]
+
+
+def _without_trailing_spaces(html: str) -> str:
+    """WeasyPrint 70 can strand a word on a line of its own when a run of text ends in a space.
+
+    So a space before an inline tag moves inside it, and a space at the end of a line is dropped.
+    """
+    html = re.sub(r"[ \n]+(<(?:b|i|a|span)(?: [^>]*)?>)", r"\1 ", html)
+    return re.sub(r"[ \n]+(?=</p>|<br>)", "", html)
+
+
+def _make_fetcher(theme: Theme) -> object:
+    """What WeasyPrint loads pictures, fonts and styles with. It reads only the theme's files, and no network."""
+    weasyprint = import_weasyprint()
+
+    class Fetcher(weasyprint.URLFetcher):  # type: ignore[misc, name-defined]
+        def fetch(self, url: str, headers: Mapping[str, str] | None = None) -> object:
+            if not _may_fetch(url, theme):
+                raise PermissionError("only files in the hack and its theme can be used")
+            with closing(super().fetch(url, headers)) as response:
+                data = response.read(MAX_MEGABYTES * MEGABYTE)
+            check_pixels(data, "it")
+            return weasyprint.urls.URLFetcherResponse(response.url, data, response.headers)
+
+    return Fetcher()
+
+
+def _may_fetch(url: str, theme: Theme) -> bool:
+    parts = urlsplit(url)
+    if parts.scheme == "data":
+        return True
+    is_local_file = parts.scheme == "file" and not parts.netloc
+    return is_local_file and theme.may_read(Path(url2pathname(parts.path)))
 
 
 def _font_url(package: str, file: str) -> str:

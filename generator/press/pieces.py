@@ -1,39 +1,44 @@
-"""Variable-data printing: each distinct piece of HTML is laid out once, then stamped wherever it is needed.
+"""Stamping: each distinct piece of HTML is laid out once, then drawn wherever it is needed.
 
-WeasyPrint's cost is per page and per box. So pieces are laid out in batches, all at the top left corner of one tall
-page, and that page's drawing is cut apart afterwards.
+A thousand character sheets share one frame and a few dozen dice tracks, so most of their layout need not be repeated.
+WeasyPrint's cost is per page and per box. So pieces are laid out in batches, on top of each other at the top left
+corner of one huge page, and that page's drawing commands are cut apart afterwards.
 """
 
-import io
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import pikepdf
 from markupsafe import escape
+from pikepdf import Dictionary, Name
 
 from generator.errors import refusal
-from generator.press.forms import Field, Form
+from generator.press.forms import Field, Form, TypesetValue
 from generator.press.layout import Box, Document, Page, Press, boxes
-from generator.press.pdfs import saved
+from generator.press.pdfs import opened, saved
 
-_TALL = 14_000  # points; near the most that a PDF allows
-_BLEED = 40  # how far a piece may draw outside its box
+_BATCH_SIDE = 14_000  # points; near the most that a PDF's page allows
+_BLEED = 40  # how far a piece may draw outside its box, in points
 # A transform too small to see makes each piece one run of drawing commands, and marks where that starts.
-_SCALE = "1.000001"
-_MARK = f"{_SCALE} 0 0 {_SCALE} ".encode()
-_PIXELS_TO_POINTS = f"0.75 0 0 -0.75 0 {_TALL} cm\n".encode()
-_BATCH = f"""<!doctype html><html lang="{{}}"><meta charset="utf-8"><style>
-@page {{{{ size: {_TALL}pt !important; margin: 0 !important }}}}
-body > div {{{{ position: absolute; top: 0; left: 0; transform-origin: 0 0; transform: scale({_SCALE}) }}}}
-</style><body class="pieces">{{}}"""
+_TELLTALE_SCALE = "1.000001"
+_START_OF_PIECE = f"{_TELLTALE_SCALE} 0 0 {_TELLTALE_SCALE} ".encode()
+_PIXELS_TO_POINTS = f"0.75 0 0 -0.75 0 {_BATCH_SIDE} cm\n".encode()
+_BATCH_STYLE = f"""<style>
+@page {{ size: {_BATCH_SIDE}pt !important; margin: 0 !important }}
+body > div {{ position: absolute; top: 0; left: 0; transform-origin: 0 0; transform: scale({_TELLTALE_SCALE}) }}
+</style>"""
 
 
 class Piece(NamedTuple):
+    """Some HTML, to be laid out this many points wide."""
+
     html: str
     width: float
 
 
 class Stamp(NamedTuple):
+    """A piece, and where it goes."""
+
     piece: Piece
     x: float = 0  # points from the page's top left corner
     y: float = 0
@@ -41,122 +46,197 @@ class Stamp(NamedTuple):
 
 
 class Print(NamedTuple):
-    """A page of stamps; or a page that was laid out whole, with any stamps over it."""
+    """One page to print: either just stamps, or a `page` that was laid out whole, with any stamps over it."""
 
     stamps: Sequence[Stamp] = ()
     fields: Sequence[tuple[Field, Piece | None]] = ()  # with the piece that shows each one's value
-    page: Page = None
-    document: Document = None  # that the page is from
+    page: Page | None = None
+    document: Document | None = None  # that the page is from
 
 
 def as_html(stamps: Sequence[Stamp]) -> str:
-    """The same page, to be laid out whole."""
-
-    def placed(stamp: Stamp) -> str:
+    """HTML that looks like these stamps, for where a page must be laid out whole."""
+    elements = []
+    for stamp in stamps:
         style = f"position:absolute;left:{stamp.x}pt;top:{stamp.y}pt;width:{stamp.piece.width}pt"
-        style += ";transform:rotate(180deg)" * stamp.is_turned
-        return f'<div style="{style}">{stamp.piece.html}</div>'
+        if stamp.is_turned:
+            style += ";transform:rotate(180deg)"
+        elements.append(f'<div style="{style}">{stamp.piece.html}</div>')
+    return "".join(elements)
 
-    return "".join(map(placed, stamps))
 
-
-def _drawings(content: bytes) -> Iterator[bytes]:
-    """Each piece's commands. pydyf writes one a line."""
-    lines = iter(content.split(b"\n"))
-    for line in lines:
-        if line.startswith(_MARK):
-            depth, own = 1, []
-            while depth := depth + ((line := next(lines)) == b"q") - (line == b"Q"):
-                own.append(line)
-            yield b"\n".join(own)
+class _Batch(NamedTuple):
+    document: Document  # of one page
+    pieces: list[Piece]
 
 
 class Typesetter:
+    """Lays out pieces with the stylesheet `style`, and writes pages of them. `place` names them in warnings."""
+
     def __init__(self, press: Press, style: str, place: str) -> None:
-        self.press, self.style, self.place = press, style, place
-        self._batches: list[tuple[Document, list[Piece]]] = []
+        self.press = press
+        self.style = style
+        self.place = place
+        self._batches: list[_Batch] = []
         self._heights: dict[Piece, float] = {}
 
     def set(self, pieces: Iterable[Piece], keep: bool = False) -> dict[str, Box]:
-        """Lays out those that are new, and gives the box of each element in them that has an id."""
-        if not (new := [piece for piece in dict.fromkeys(pieces) if piece not in self._heights]):
+        """Lay out the pieces that are new, as one batch. Returns the box of each element in them that has an id."""
+        new = [piece for piece in dict.fromkeys(pieces) if piece not in self._heights]
+        if not new:
             return {}
-        html = "".join(f'<div id="piece-{n}" style="width:{p.width}pt">{p.html}</div>' for n, p in enumerate(new))
-        document = self.press.lay_out(
-            _BATCH.format(escape(self.press.language), html), self.style, self.place, keep=keep
-        )
+        document = self.press.lay_out(self._batch_html(new), self.style, self.place, keep=keep)
+        self._batches.append(_Batch(document, new))
         found = boxes(document.pages[0])
-        self._batches.append((document, new))
-        self._heights |= {piece: found.pop(f"piece-{n}").height for n, piece in enumerate(new)}
+        for number, piece in enumerate(new):
+            self._heights[piece] = found.pop(f"piece-{number}").height
         return found
 
     def height(self, piece: Piece) -> float:
+        """In points. The piece must have been `set`."""
         return self._heights[piece]
 
-    def _cut_apart(self, pages: Sequence[pikepdf.Page]) -> dict[Piece, bytes]:
-        drawings: dict[Piece, bytes] = {}
-        for page, (_, pieces) in zip(pages, self._batches, strict=False):
-            if len(found := list(_drawings(page.obj.Contents.read_bytes()))) != len(pieces):
-                cause = f"{self.place}: a style hides or moves the elements directly inside <body>"
-                raise refusal(cause, "style what is inside them instead")
-            drawings.update(zip(pieces, found, strict=True))
-        return drawings
-
-    def _placing(self, stamp: Stamp, page_height: float) -> str:
-        top = page_height - stamp.y
-        if stamp.is_turned:
-            return f"-1 0 0 -1 {stamp.x + stamp.piece.width:.2f} {top - self._heights[stamp.piece] + _TALL:.2f}"
-        return f"1 0 0 1 {stamp.x:.2f} {top - _TALL:.2f}"
-
     def write(self, prints: Sequence[Print], title: str, size: tuple[float, float]) -> bytes:
-        """A piece is stored once, however often it is stamped."""
+        """A PDF with a page for each print. `size` is the width and height of those that are only stamps."""
         self.set(stamp.piece for each in prints for stamp in each.stamps)
-        whole = list(dict.fromkeys(each.page for each in prints if each.page))
-        documents = [document for document, _ in self._batches]
-        data = self.press.write(documents, title, [*(document.pages[0] for document in documents), *whole])
-        with pikepdf.open(io.BytesIO(data)) as pdf:
-            pages = list(pdf.pages)
-            drawings, resources = self._cut_apart(pages), pages[0].obj.Resources
-            laid = dict(zip(whole, pages[len(documents) :], strict=True))
-            forms: dict[object, tuple[str, pikepdf.Object]] = {}
+        documents = [batch.document for batch in self._batches]
+        batch_pages = [document.pages[0] for document in documents]
+        whole_pages = list(dict.fromkeys(each.page for each in prints if each.page))
 
-            def stored(key: object, content: bytes, box: Sequence[float]) -> tuple[str, pikepdf.Object]:
-                if key not in forms:
-                    form = pdf.make_stream(content, Subtype=pikepdf.Name.Form, BBox=list(box), Resources=resources)
-                    forms[key] = f"/P{len(forms)}", form
-                return forms[key]
-
-            def form_of(piece: Piece) -> tuple[str, pikepdf.Object]:
-                if piece in forms:
-                    return forms[piece]
-                box = (-_BLEED, _TALL - self._heights[piece] - _BLEED, piece.width + _BLEED, _TALL + _BLEED)
-                return stored(piece, _PIXELS_TO_POINTS + drawings[piece], box)
-
-            form, made = Form(pdf), []
-            for each in prints:
-                used: dict[str, pikepdf.Object] = {}
-                width, height, content = *size, ""
-                if each.page:
-                    box = [float(n) for n in laid[each.page].mediabox]
-                    name, used[name] = stored(each.page, laid[each.page].obj.Contents.read_bytes(), box)
-                    width, height, content = box[2], box[3], f"{name} Do\n"
-                for stamp in each.stamps:
-                    name, used[name] = form_of(stamp.piece)
-                    content += f"q {self._placing(stamp, height)} cm {name} Do Q\n"
-                page = pdf.make_indirect(
-                    pikepdf.Dictionary(
-                        Type=pikepdf.Name.Page,
-                        Parent=pdf.Root.Pages,
-                        MediaBox=[0, 0, width, height],
-                        Resources=pikepdf.Dictionary(XObject=pikepdf.Dictionary(used)),
-                        Contents=pdf.make_stream(content.encode()),
-                    )
-                )
-                for field, piece in each.fields:
-                    form.add(field, page, (form_of(piece)[1], _TALL) if piece else None)
-                made.append(page)
-            pdf.Root.Pages.Kids, pdf.Root.Pages.Count = pikepdf.Array(made), len(made)
-            for key in ("/Names", "/Outlines"):
+        # WeasyPrint writes everything as one PDF, so that fonts are shared. Its pages are then replaced with ours.
+        with opened(self.press.write(documents, title, [*batch_pages, *whole_pages])) as pdf:
+            written = list(pdf.pages)
+            commands = self._cut_apart(written[: len(batch_pages)])
+            written_whole = dict(zip(whole_pages, written[len(batch_pages) :], strict=True))
+            stamper = _Stamper(pdf, commands, self._heights, written_whole)
+            pages = [stamper.make_page(each, size) for each in prints]
+            pdf.Root.Pages.Kids = pikepdf.Array(pages)
+            pdf.Root.Pages.Count = len(pages)
+            for key in ("/Names", "/Outlines"):  # they point at the pages that have gone
                 if key in pdf.Root:
                     del pdf.Root[key]
             return saved(pdf)
+
+    def _batch_html(self, pieces: Sequence[Piece]) -> str:
+        opening = f'<!doctype html><html lang="{escape(self.press.language)}"><meta charset="utf-8">'
+        body = "".join(
+            f'<div id="piece-{number}" style="width:{piece.width}pt">{piece.html}</div>'
+            for number, piece in enumerate(pieces)
+        )
+        return f'{opening}{_BATCH_STYLE}<body class="pieces">{body}'
+
+    def _cut_apart(self, batch_pages: Sequence[pikepdf.Page]) -> dict[Piece, bytes]:
+        """Each piece's drawing commands, from the pages that the batches were written as."""
+        commands: dict[Piece, bytes] = {}
+        for page, batch in zip(batch_pages, self._batches, strict=True):
+            found = list(_split_into_pieces(page.obj.Contents.read_bytes()))
+            if len(found) != len(batch.pieces):
+                cause = f"{self.place}: a style hides or moves the elements directly inside <body>"
+                raise refusal(cause, "style what is inside them instead")
+            commands.update(zip(batch.pieces, found, strict=True))
+        return commands
+
+
+def _split_into_pieces(page_commands: bytes) -> Iterator[bytes]:
+    """Each piece's commands, which run from its telltale transform to the end of the group that it is in.
+
+    pydyf writes one command a line. `q` opens a group, and `Q` closes one.
+    """
+    depth = 0  # of groups within the current piece; 0 between pieces
+    piece_lines: list[bytes] = []
+    for line in page_commands.split(b"\n"):
+        if depth == 0:
+            if line.startswith(_START_OF_PIECE):
+                depth = 1
+                piece_lines = []
+            continue
+        if line == b"q":
+            depth += 1
+        elif line == b"Q":
+            depth -= 1
+        if depth:
+            piece_lines.append(line)
+        else:
+            yield b"\n".join(piece_lines)
+
+
+class _Drawing(NamedTuple):
+    """What PDF calls a form XObject: commands that are stored once, and that any page can draw by name."""
+
+    name: str
+    stream: pikepdf.Object
+
+
+class _Stamper:
+    """Makes the finished pages, inside the PDF that holds the batches and their fonts and pictures."""
+
+    def __init__(
+        self,
+        pdf: pikepdf.Pdf,
+        commands: dict[Piece, bytes],
+        heights: dict[Piece, float],
+        whole_pages: dict[Page, pikepdf.Page],
+    ) -> None:
+        self._pdf = pdf
+        self._commands = commands
+        self._heights = heights
+        self._whole_pages = whole_pages
+        self._resources = pdf.pages[0].obj.Resources  # WeasyPrint gives every page the same ones
+        self._form = Form(pdf)
+        self._drawings: dict[Piece | Page, _Drawing] = {}
+
+    def make_page(self, wanted: Print, size: tuple[float, float]) -> pikepdf.Object:
+        width, height = size
+        used = []
+        commands = []
+        if wanted.page:
+            _, _, width, height = self._bounds_of(wanted.page)
+            drawing = self._drawing_of_page(wanted.page)
+            used.append(drawing)
+            commands.append(f"{drawing.name} Do\n")
+        for stamp in wanted.stamps:
+            drawing = self._drawing_of_piece(stamp.piece)
+            used.append(drawing)
+            commands.append(f"q {self._matrix_for(stamp, height)} cm {drawing.name} Do Q\n")
+
+        page = self._pdf.make_indirect(
+            Dictionary(
+                Type=Name.Page,
+                Parent=self._pdf.Root.Pages,
+                MediaBox=[0, 0, width, height],
+                Resources=Dictionary(XObject=Dictionary({drawing.name: drawing.stream for drawing in used})),
+                Contents=self._pdf.make_stream("".join(commands).encode()),
+            )
+        )
+        for field, piece in wanted.fields:
+            value = TypesetValue(self._drawing_of_piece(piece).stream, top=_BATCH_SIDE) if piece else None
+            self._form.add(field, page, value)
+        return page
+
+    def _matrix_for(self, stamp: Stamp, page_height: float) -> str:
+        """The transform that moves a piece from the top of the batch's page to its place. PDF measures upwards."""
+        top = page_height - stamp.y
+        if stamp.is_turned:
+            right = stamp.x + stamp.piece.width
+            bottom = top - self._heights[stamp.piece]
+            return f"-1 0 0 -1 {right:.2f} {bottom + _BATCH_SIDE:.2f}"
+        return f"1 0 0 1 {stamp.x:.2f} {top - _BATCH_SIDE:.2f}"
+
+    def _bounds_of(self, page: Page) -> list[float]:
+        return [float(edge) for edge in self._whole_pages[page].mediabox]
+
+    def _drawing_of_page(self, page: Page) -> _Drawing:
+        if page not in self._drawings:
+            self._store(page, self._whole_pages[page].obj.Contents.read_bytes(), self._bounds_of(page))
+        return self._drawings[page]
+
+    def _drawing_of_piece(self, piece: Piece) -> _Drawing:
+        if piece not in self._drawings:
+            bottom = _BATCH_SIDE - self._heights[piece]
+            bounds = [-_BLEED, bottom - _BLEED, piece.width + _BLEED, _BATCH_SIDE + _BLEED]
+            self._store(piece, _PIXELS_TO_POINTS + self._commands[piece], bounds)
+        return self._drawings[piece]
+
+    def _store(self, key: Piece | Page, commands: bytes, bounds: list[float]) -> None:
+        stream = self._pdf.make_stream(commands, Subtype=Name.Form, BBox=bounds, Resources=self._resources)
+        self._drawings[key] = _Drawing(f"/P{len(self._drawings)}", stream)
