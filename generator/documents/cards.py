@@ -1,102 +1,128 @@
-"""Poker-size cards, eight to a leaf.
+"""Prints Items and complications as cards, eight to a leaf.
 
-Each leaf holds one kind of card, its grid is centred, and the backs look the same upside down. So the backs line up
-whichever edge the printer flips on.
+A card's front is three stamps: its face, its text and its note. Each leaf holds one kind of card, and the backs look
+the same upside down, so any way of printing on both sides works.
 """
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
+from generator.documents.card_deck import Card, item_cards, table_cards
+from generator.documents.card_grid import CARD_HEIGHT, CARD_WIDTH, CARDS_A_LEAF, CardGrid
 from generator.documents.character import shape_of
 from generator.documents.printer import Printer
 from generator.game.records import blank_character
-from generator.game.table_text import printed_rows
-from generator.game.wording import Wording
 from generator.press.pdfs import joined
 from generator.press.pieces import Piece, Print, Stamp, Typesetter
 
-WIDTH, HEIGHT = 180, 252  # 2.5 by 3.5 inches
-ACROSS, DOWN = 4, 2
-_TEXT_SIZES = 5
-_TEXT_TOP, _TEXT_HEIGHT, _TEXT_MARGIN = {"item": 31, "complication": 40}, {"item": 82, "complication": 140}, 14
+# These follow `cards/cards.css`.
+_TEXT_SIZES = 5  # the classes `size0` to `size4`
+_DISPLAY_SIZES = 2  # the first of those, in which an Item's name is in the display face
+_TEXT_WIDTH = CARD_WIDTH - 28
+_BACK_WIDTH = CARD_WIDTH - 26
+
+# A word in the display face fits a card if its letters times its size in points come to no more than this.
+_ITEM_LETTER_POINTS = 280
+_BACK_LETTER_POINTS = 250
+_LARGEST_ITEM_SIZE = 23
+_LARGEST_BACK_SIZE = 28
+_LETTERS_IN_A_WARNING = 40
 
 
-class Card(NamedTuple):
-    text: str = ""
-    die: str = ""
-    note: str = ""
-    lasting: bool = False
+@dataclass(frozen=True)
+class _Kind:
+    """A kind of card, and the room that its face leaves for text."""
+
+    name: str  # of its template, and a class of its text
+    text_top: float
+    text_height: float
 
 
-def _items(printer: Printer) -> Iterator[Card]:
-    game, wording = printer.game, printer.wording
-    for character in game.characters:
-        yield from (Card(wording.plain(each.name), each.die, character.name, each.lasting) for each in character.items)
-    for scene in game.mission.every_scene if game.mission else []:
-        found = wording.label("card_found", scene=wording.name(scene))
-        yield from (Card(wording.plain(each.find.name), each.find.die, found) for each in scene.areas if each.find)
-    if not game.characters:
-        for name in printer.hack.settings.item_cards:
-            yield from _rows(printer, name)
+_ITEM = _Kind("item", text_top=31, text_height=82)
+_COMPLICATION = _Kind("complication", text_top=40, text_height=140)
 
 
-def _rows(printer: Printer, name: str) -> Iterator[Card]:
-    table, wording = printer.hack.table(name), Wording(printer.hack, unrolled=True)
-    return (Card(text, note=f"{wording.table_title(table)} {rolls}") for rolls, text in printed_rows(table, wording))
+class _CardSetter:
+    """Makes pages of cards, on the printer's paper turned sideways."""
 
-
-class _Deck:
     def __init__(self, printer: Printer) -> None:
-        self.printer, self.size = printer, (printer.press.height, printer.press.width)
-        self.typesetter = Typesetter(printer.press, "cards/cards.css", "the cards")
-        self.slots = shape_of(blank_character(printer.hack), printer).slots
-        left, top = (self.size[0] - ACROSS * WIDTH) / 2, (self.size[1] - DOWN * HEIGHT) / 2
-        self.corners = [(left + n % ACROSS * WIDTH, top + n // ACROSS * HEIGHT) for n in range(ACROSS * DOWN)]
+        self._printer = printer
+        self._grid = CardGrid(page_width=printer.press.height, page_height=printer.press.width)
+        self._typesetter = Typesetter(printer.press, "cards/cards.css", "the cards")
 
-    def _piece(self, template: str, width: float = WIDTH, **context: object) -> Piece:
-        shared = {"card_width": WIDTH, "card_height": HEIGHT, "width": self.size[0], "height": self.size[1]}
-        html = self.printer.press.templates.render(f"cards/{template}.html", slots=self.slots, **shared, **context)
+    def pages(self, kind: _Kind, cards: Sequence[Card], back_title: str, **face_context: object) -> Iterator[Print]:
+        """A page of fronts and then one of backs, for each leaf. Blanks fill up the last."""
+        missing = -len(cards) % CARDS_A_LEAF
+        cards = [*cards, *(Card() for _ in range(missing))]
+        texts = self._fitted_texts(kind, cards)
+        marks = self._piece("marks", self._grid.page_width, grid=self._grid)
+        title_size = _size_to_fit(back_title, _BACK_LETTER_POINTS, _LARGEST_BACK_SIZE)
+        back = self._piece("back", kind=kind.name, title=back_title, title_size=title_size, back_width=_BACK_WIDTH)
+        corners = self._grid.corners
+        for first in range(0, len(cards), CARDS_A_LEAF):
+            stamps = [Stamp(marks)]
+            for number, (x, y) in enumerate(corners, first):
+                card = cards[number]
+                stamps.append(Stamp(self._piece(kind.name, card=card, **face_context), x, y))
+                if card.text:
+                    stamps.append(Stamp(texts[number], x + (CARD_WIDTH - _TEXT_WIDTH) / 2, y + kind.text_top))
+                    stamps.append(Stamp(self._piece("note", card=card), x, y))
+            yield Print(stamps)
+            yield Print([Stamp(back, x, y) for x, y in corners])
+
+    def write(self, pages: Sequence[Print], title: str) -> bytes:
+        return self._typesetter.write(pages, title, (self._grid.page_width, self._grid.page_height))
+
+    def _piece(self, template: str, width: float = CARD_WIDTH, /, **context: object) -> Piece:
+        templates = self._printer.press.templates
+        html = templates.render(f"cards/{template}.html", card_height=CARD_HEIGHT, text_width=_TEXT_WIDTH, **context)
         return Piece(html, width)
 
-    def _texts(self, kind: str, cards: list[Card]) -> dict[str, Piece]:
-        """Each text at the largest size that fits."""
-        pieces: dict[str, Piece] = {}
-        todo = list(dict.fromkeys(card.text for card in cards if card.text))
+    def _fitted_texts(self, kind: _Kind, cards: Sequence[Card]) -> dict[int, Piece]:
+        """Each card's text at the largest size that fits, by the card's index."""
+        pieces: dict[int, Piece] = {}
+        unfitted = [number for number, card in enumerate(cards) if card.text]
         for size in range(_TEXT_SIZES):
-            pieces |= {
-                text: self._piece("text", WIDTH - 2 * _TEXT_MARGIN, kind=kind, text=text, size=size) for text in todo
-            }
-            self.typesetter.set(pieces.values())
-            todo = [text for text in todo if self.typesetter.height(pieces[text]) > _TEXT_HEIGHT[kind]]
-        for text in todo:
-            self.printer.report.warn(f"“{text[:40]}…” is too long for a card, and runs over its picture", "shorten it")
+            for number in unfitted:
+                pieces[number] = self._text(kind, cards[number], size)
+            self._typesetter.set(pieces.values())
+            unfitted = [number for number in unfitted if self._typesetter.height(pieces[number]) > kind.text_height]
+        for text in dict.fromkeys(cards[number].text for number in unfitted):
+            cause = f"“{text[:_LETTERS_IN_A_WARNING]}…” is too long for a card, and runs over its picture"
+            self._printer.report.warn(cause, "shorten it")
         return pieces
 
-    def leaves(self, kind: str, cards: list[Card]) -> Iterator[Print]:
-        cards = [*cards, *[Card()] * (-len(cards) % len(self.corners))]
-        texts = self._texts(kind, cards)
-        marks = Stamp(self._piece("marks", self.size[0], across=ACROSS, down=DOWN))
-        back = self._piece("back", kind=kind)
-        for start in range(0, len(cards), len(self.corners)):
-            stamps = [marks]
-            for card, (x, y) in zip(cards[start:], self.corners, strict=False):
-                stamps.append(Stamp(self._piece(kind, die=card.die, lasting=card.lasting, blank=not card.text), x, y))
-                if card.text:
-                    stamps.append(Stamp(texts[card.text], x + _TEXT_MARGIN, y + _TEXT_TOP[kind]))
-                    stamps.append(Stamp(self._piece("note", note=card.note), x, y))
-            yield Print(stamps)
-            yield Print([Stamp(back, x, y) for x, y in self.corners])
+    def _text(self, kind: _Kind, card: Card, size: int) -> Piece:
+        font_size = None
+        if kind is _ITEM and size < _DISPLAY_SIZES:
+            longest_word = max(card.text.split(), key=len, default="")
+            font_size = _size_to_fit(longest_word, _ITEM_LETTER_POINTS, _LARGEST_ITEM_SIZE)
+        return self._piece("text", _TEXT_WIDTH, kind=kind.name, card=card, size=size, font_size=font_size)
+
+
+def _size_to_fit(text: str, letter_points: float, largest: float) -> float:
+    """The size in points at which the text stays on one line."""
+    return round(min(letter_points / max(1, len(text)), largest), 1)
 
 
 def print_cards(printer: Printer, blanks: int) -> bytes:
-    deck, settings = _Deck(printer), printer.hack.settings
-    kinds = {"item": list(_items(printer))} if settings.slots else {}
-    kinds["complication"] = list(_rows(printer, settings.sources.complications))
-    leaves = {kind: list(deck.leaves(kind, [*cards, *[Card()] * blanks])) for kind, cards in kinds.items()}
-    titles = {
-        "item": deck.slots[0].name if deck.slots else "",
-        "complication": printer.wording.label("card_complication"),
-    }
-    title = printer.wording.label("cards_title", game=settings.name)
-    data = deck.typesetter.write([page for pages in leaves.values() for page in pages], title, deck.size)
-    return joined([data], [titles[kind] * (n == 0) for kind, pages in leaves.items() for n in range(len(pages))])
+    """One PDF of Item cards, if the game has Items, and complication cards. Each kind gets at least `blanks` blanks."""
+    hack, setter = printer.hack, _CardSetter(printer)
+    blank_cards = [Card() for _ in range(blanks)]
+    sections: list[tuple[str, list[Print]]] = []
+
+    item_lists = shape_of(blank_character(hack), printer).slots
+    if item_lists:
+        items = item_lists[0]
+        wear_rule = next((rule for rule in printer.rules if rule.on_cards), None)
+        cards = [*item_cards(printer), *blank_cards]
+        sections.append((items.name, list(setter.pages(_ITEM, cards, items.singular, slot=items, wear=wear_rule))))
+
+    name = printer.wording.label("card_complication")
+    cards = [*table_cards(hack, hack.settings.sources.complications), *blank_cards]
+    sections.append((name, list(setter.pages(_COMPLICATION, cards, name))))
+
+    pages = [page for _, section in sections for page in section]
+    bookmarks = [title if index == 0 else "" for title, section in sections for index in range(len(section))]
+    data = setter.write(pages, printer.wording.label("cards_title", game=hack.settings.name))
+    return joined([data], bookmarks)

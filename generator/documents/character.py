@@ -1,30 +1,39 @@
-"""A character as the documents show one."""
+"""A character as the documents show one: which rows a sheet has, and who sits on which side."""
 
+import math
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.documents.printer import Printer
 from generator.game.records import Bond, Character
+from generator.game.wording import Wording
+from generator.hack.picks import Option
+
+_LETTERS_A_LINE = 50  # of an ability's text, roughly
+_SMALLEST_CIRCLE = 3  # with fewer players, the same person sits on both sides
 
 
 class Line(NamedTuple):
+    """One named thing on a sheet: a Skill, a die, a track, a counter or a list of Items."""
+
     name: str
-    note: str = ""
-    die: str = ""
-    size: int = 0
-    mark: str = ""
-    singular: str = ""
+    note: str = ""  # the small print beside the name
+    die: str = ""  # of a die that is spent once
+    size: int = 0  # a track's boxes, or the rows in a list of Items
+    mark: str = ""  # what an Item's tick box means, such as "Stressed"
+    singular: str = ""  # what one Item of the list is called
 
 
 class Shape(NamedTuple):
-    """All that a sheet's frame depends on."""
+    """All that a sheet's frame depends on. Characters of one shape share a frame, which is laid out once."""
 
     skills: tuple[Line, ...]  # with the dice that step down like them
     spent_dice: tuple[Line, ...]
     tracks: tuple[Line, ...]
     counters: tuple[Line, ...]
-    slots: tuple[Line, ...]
-    picks: tuple[str, ...]
+    slots: tuple[Line, ...]  # the lists of Items
+    picks: tuple[str, ...]  # named at the top of a form, such as its Kit
     spread: tuple[str, ...]  # the dice that a player has still to give out
     story_rows: int
     ability_letters: int  # rounded up, so that like characters share a frame
@@ -33,56 +42,106 @@ class Shape(NamedTuple):
 
 
 def shape_of(character: Character, printer: Printer, is_form: bool = False) -> Shape:
-    hack, settings, plain = printer.hack, printer.hack.settings, printer.wording.plain
-    key = hack.terms.key_as_typed
-    words = {
-        name: each.words for option in hack.chosen(character.picks).values() for name, each in option.skills.items()
-    }
-    skills = [Line(name, plain(settings.skills.get(key(name)) or words.get(name, ""))) for name in character.skills]
-    spent = []
-    for name, die in character.dice.items():
-        part = settings.dice.get(key(name))
-        note = plain(part.note) if part else ""
-        if part and part.steps:
-            skills.append(Line(name, note))
-        else:
-            spent.append(Line(name, note, die))
-    tracks = [
-        Line(name, plain(track.note) if (track := settings.tracks.get(key(name))) else "", size=size)
-        for name, size in character.tracks.items()
-    ]
-    slots = [
-        Line(plain(f"${{{name}|plural}}"), plain(each.note), "", each.size, plain(each.mark), hack.printed(name))
-        for name, each in settings.slots.items()
-    ]
-    counters = [
-        Line(name, plain(counter.note) if (counter := settings.counters.get(key(name))) else "")
-        for name in character.counters
-    ]
-    letters = sum(len(plain(name)) + len(plain(text)) + 50 for name, text in character.abilities.items())
-    letters += sum(len(plain(each.text)) + 50 for each in hack.chosen(character.picks).values() if each.text)
-    spread = next((each.spread for each in hack.chosen(character.picks).values() if each.spread), settings.spread)
-    given = Counter(die for name, die in character.skills.items() if key(name) in settings.skills)
+    """A character with no name always gets a form; `is_form` asks for one regardless."""
+    wording = printer.wording
+    options = list(printer.hack.chosen(character.picks).values())
+    stepping_dice, spent_dice = _dice(character, wording)
+    is_blank = not character.name
+    is_form = is_form or is_blank
     return Shape(
-        tuple(skills),
-        tuple(spent),
-        tuple(tracks),
-        tuple(counters),
-        tuple(slots),
-        picks=tuple(character.picks.values()) if is_form or not character.name else (),
-        spread=tuple((Counter(spread) - given).elements())[: given[""]],
+        skills=(*_skills(character, options, wording), *stepping_dice),
+        spent_dice=tuple(spent_dice),
+        tracks=tuple(_tracks(character, wording)),
+        counters=tuple(_counters(character, wording)),
+        slots=tuple(_item_lists(wording)),
+        picks=tuple(map(wording.plain, character.picks.values())) if is_form else (),
+        spread=_dice_to_give_out(character, options, wording),
         story_rows=len(character.story) + len(character.questions),
-        ability_letters=-(-letters // 50) * 50,
-        has_bonds=bool(character.bonds) or (not character.name and hack.has_bonds),
-        is_form=is_form or not character.name,
+        ability_letters=_ability_letters(character, options, wording),
+        has_bonds=bool(character.bonds) or (is_blank and printer.hack.has_bonds),
+        is_form=is_form,
     )
 
 
-def sided_bonds(character: Character, party: list[Character]) -> list[tuple[str, Bond]]:
-    """Each bond, with the label for where its other half sits."""
-    ids = [member.id for member in party] if character.bonds else []
-    if character.id not in ids or len(ids) < 3:
-        return [("bond_beside", bond) for bond in character.bonds]
-    seat = ids.index(character.id)
-    sides = {ids[seat - 1]: "bond_right", ids[(seat + 1) % len(ids)]: "bond_left"}
+def _skills(character: Character, options: Sequence[Option], wording: Wording) -> list[Line]:
+    hack = wording.hack
+    added_by_options = {name: skill.words for option in options for name, skill in option.skills.items()}
+    lines = []
+    for name in character.skills:
+        note = hack.settings.skills.get(hack.terms.key_as_typed(name)) or added_by_options.get(name, "")
+        lines.append(Line(name, wording.plain(note)))
+    return lines
+
+
+def _dice(character: Character, wording: Wording) -> tuple[list[Line], list[Line]]:
+    """The dice that step down like a Skill, and those that are spent once."""
+    hack = wording.hack
+    stepping, spent = [], []
+    for name, die in character.dice.items():
+        rule = hack.settings.dice.get(hack.terms.key_as_typed(name))
+        note = wording.plain(rule.note) if rule else ""
+        if rule and rule.steps:
+            stepping.append(Line(name, note))
+        else:
+            spent.append(Line(name, note, die))
+    return stepping, spent
+
+
+def _tracks(character: Character, wording: Wording) -> list[Line]:
+    hack = wording.hack
+    lines = []
+    for name, size in character.tracks.items():
+        rule = hack.settings.tracks.get(hack.terms.key_as_typed(name))
+        lines.append(Line(name, wording.plain(rule.note) if rule else "", size=size))
+    return lines
+
+
+def _counters(character: Character, wording: Wording) -> list[Line]:
+    hack = wording.hack
+    lines = []
+    for name in character.counters:
+        rule = hack.settings.counters.get(hack.terms.key_as_typed(name))
+        lines.append(Line(name, wording.plain(rule.note) if rule else ""))
+    return lines
+
+
+def _item_lists(wording: Wording) -> list[Line]:
+    return [
+        Line(
+            name=wording.plain("${" + term + "|plural}"),
+            note=wording.plain(slots.note),
+            size=slots.size,
+            mark=wording.plain(slots.mark),
+            singular=wording.hack.printed(term),
+        )
+        for term, slots in wording.hack.settings.slots.items()
+    ]
+
+
+def _dice_to_give_out(character: Character, options: Sequence[Option], wording: Wording) -> tuple[str, ...]:
+    """What is left of the starting dice, and no more of them than there are Skills with no rating."""
+    settings, terms = wording.hack.settings, wording.hack.terms
+    spread = next((option.spread for option in options if option.spread), settings.spread)
+    ratings = [die for name, die in character.skills.items() if terms.key_as_typed(name) in settings.skills]
+    unused = Counter(spread) - Counter(ratings)
+    return tuple(unused.elements())[: ratings.count("")]
+
+
+def _ability_letters(character: Character, options: Sequence[Option], wording: Wording) -> int:
+    paragraphs = [wording.plain(name) + wording.plain(text) for name, text in character.abilities.items()]
+    paragraphs += [wording.plain(option.text) for option in options if option.text]
+    # Each paragraph may leave most of its last line empty.
+    letters = sum(len(paragraph) + _LETTERS_A_LINE for paragraph in paragraphs)
+    return math.ceil(letters / _LETTERS_A_LINE) * _LETTERS_A_LINE
+
+
+def sided_bonds(character: Character, party: Sequence[Character]) -> list[tuple[str, Bond]]:
+    """Each bond, after the key of the label that says where its other half sits: left, right or just beside."""
+    if not character.bonds:
+        return []
+    seats = [member.id for member in party]
+    sides = {}
+    if character.id in seats and len(seats) >= _SMALLEST_CIRCLE:
+        seat = seats.index(character.id)
+        sides = {seats[seat - 1]: "bond_right", seats[(seat + 1) % len(seats)]: "bond_left"}
     return [(sides.get(bond.other, "bond_beside"), bond) for bond in character.bonds]

@@ -1,172 +1,174 @@
-"""Writes a manuscript's chapters as runs of HTML, each of which starts a page and is laid out alone."""
+"""Writes a manuscript's chapters as segments: stretches of the zine that each start a page and are laid out alone."""
 
-import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Literal
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from generator.documents.adventure import Adventure
 from generator.documents.printer import Printer
-from generator.errors import Where, suggest
-from generator.game.records import Game, blank_character
+from generator.game.records import Game
 from generator.game.wording import Wording
 from generator.tables.model import Table
+from generator.zine.anchors import Anchors
+from generator.zine.covers import plan_front_panel
+from generator.zine.game_facts import licence_kind, starting_numbers
 from generator.zine.manuscript.blocks import Block, Chapter, FullPage, Heading
-from generator.zine.manuscript.inline import LINK, slug
 from generator.zine.manuscript.live import Live
-from generator.zine.tables import FoldedTable, folded_table
+from generator.zine.tables import FoldedTable, fold_table
 
-_LATER = re.compile(r"<!--(contents|index)-->")
+Format = Literal["book", "pamphlet", "mini", "web"]
+
+# What stands in a chapter's HTML until the whole zine is known, by the name of the directive.
+PLACEHOLDERS = {"contents": "<!--contents-->", "index": "<!--index-->"}
+COLUMNS_CLASS = 'class="columns"'
+_COLUMN_GAP = 14  # points, as in `zine/zine.css`
+_FOOTNOTE_START = '<span class="footnote">'
 
 
-class Entry(NamedTuple):
-    """A line of the contents, or of the index."""
+@dataclass(frozen=True)
+class TextPages:
+    """Text that flows over as many pages as it takes."""
 
-    level: int
-    title: str
+    chapter: Chapter
+    html: str
+    running_head: str
+    opens_chapter: bool  # it starts with a chapter's title
+
+
+@dataclass(frozen=True)
+class PicturePage:
+    chapter: Chapter
+    html: str
+
+
+@dataclass(frozen=True)
+class SheetPages:
+    """A character sheet for each character of a game."""
+
+    game: Game
     anchor: str
 
 
-@dataclass
-class Run:
-    kind: str  # flow, picture, sheets or notes
-    chapter: Chapter
-    title: str = ""  # for the running head
-    html: str = ""
-    game: Game | None = None
-    anchor: str = ""
-    opens: bool = False  # it starts with a chapter's title
+@dataclass(frozen=True)
+class NotesPage:
+    """A page of ruled lines."""
 
 
-@dataclass
-class Parts:
-    printer: Printer
-    width: float  # of the text, in points
-    style: str = "book"  # or pamphlet, mini or web
-    contents: list[Entry] = field(default_factory=list)
-    index: list[Entry] = field(default_factory=list)
-    titles: dict[str, str] = field(default_factory=dict)  # by anchor
-    _targets: dict[tuple[str, str], str] = field(default_factory=dict)  # by chapter and slug
+Segment = TextPages | PicturePage | SheetPages | NotesPage
 
-    def __post_init__(self) -> None:
-        self._chapter, self._title = "", ""
 
-    def render(self, template: str, **context: Any) -> str:
-        shared = {"anchor": self.anchor, "fold": self._fold, "style": self.style, "inner": self.width}
-        return self.printer.press.templates.render(f"zine/{template}.html", **shared | context)
+class ChapterWriter:
+    """Renders the zine's templates for one format, and collects the anchors of all that it has written."""
 
-    def anchor(self, title: str, level: int = 0, name: str = "") -> str:
-        """Gives a heading an id of its own, and with a level of 1 or 2, a line in the contents."""
-        title = Markup(title).striptags() if isinstance(title, Markup) else title
-        stem = name or slug(title) or "part"
-        names = (stem if n == 0 else f"{stem}-{n}" for n in range(len(self._targets) + 1))
-        free = next(each for each in names if (self._chapter, each) not in self._targets)
-        anchor = self._targets[self._chapter, free] = f"{slug(self._chapter)}--{free}"
-        self.titles[anchor] = title
-        self._targets.setdefault(("", free), anchor)
-        self._targets.setdefault(("", slug(self._chapter)), anchor)
-        self.contents += [Entry(level, title, anchor)] * (level in (1, 2))
-        self._title = title if level == 1 else self._title
-        return anchor
+    def __init__(self, printer: Printer, text_width: float, zine_format: Format) -> None:
+        self.printer = printer
+        self.anchors = Anchors()
+        self._text_width, self._format = text_width, zine_format
+        self._unrolled = Wording(printer.hack, unrolled=True)
 
-    def _fold(self, table: Table, width: float) -> tuple[FoldedTable, str]:
-        made = folded_table(table, Wording(self.printer.hack, unrolled=True), width, self.style != "web")
-        self.index.append(Entry(2, made.title, anchor := self.anchor(made.title, name=slug(table.name))))
-        return made, anchor
+    def render(self, template: str, /, **context: object) -> str:
+        """Renders `zine/TEMPLATE.html`."""
+        shared = {
+            "anchor": self.anchors.add,
+            "fold": self._fold,
+            "format": self._format,
+            "is_full_length": self._format in ("book", "web"),
+            "text_width": self._text_width,
+        }
+        return self.printer.press.templates.render(f"zine/{template}.html", **(shared | context))
 
-    def _live(self, live: Live, width: float) -> str:
-        if live.kind in ("contents", "index"):
-            return f"<!--{live.kind}-->"
-        printer, hack = self.printer, self.printer.hack
-        printer.turn_to(live.game or Game())
-        adventure = Adventure(printer, live.game.mission) if live.game and live.game.mission else None
-        return self.render(
-            "page-break" if live.kind == "page" else live.kind,
-            parts=live.parts,
-            a=adventure,
-            inner=width,
-            blank=blank_character(hack),
-            unrolled=Wording(hack, unrolled=True).html,
-            term=hack.printed,
-            table_of=lambda option, name: hack.table(hack.option_table(option, name)),
-        )
+    def segments(self, chapters: Sequence[Chapter]) -> list[Segment]:
+        """The whole zine, in order. Its links and listings are still to be filled in by `References`."""
+        return [segment for chapter in chapters for segment in self._segments_of(chapter)]
 
-    def _block(self, block: Block) -> str:
+    def _segments_of(self, chapter: Chapter) -> Iterator[Segment]:
+        self.anchors.start_chapter(chapter.file.name, chapter.anchors)
+        waiting: list[Block] = []
+        for block in chapter.blocks:
+            whole_page = _whole_page_content(block)
+            if waiting and (whole_page or self._starts_a_page(block)):
+                yield self._text_pages(waiting, chapter)
+                waiting = []
+            if whole_page:
+                yield self._whole_pages(whole_page, chapter)
+            else:
+                waiting.append(block)
+        if waiting:
+            yield self._text_pages(waiting, chapter)
+
+    def _starts_a_page(self, block: Block) -> bool:
+        return self._format == "book" and isinstance(block.content, Heading) and block.content.level == 1
+
+    def _text_pages(self, blocks: Sequence[Block], chapter: Chapter) -> TextPages:
+        html = ""
+        # A picture or table that spans is set between two runs of columns, because `column-span` is unreliable.
+        for is_narrow, run in groupby(blocks, lambda block: block.is_narrow):
+            run_html = "".join(self._block_html(block) for block in run)
+            html += f"<div {COLUMNS_CLASS}>{run_html}</div>" if is_narrow else run_html
+        return TextPages(chapter, html, self.anchors.chapter_title, opens_chapter='<h1 id="' in html)
+
+    def _whole_pages(self, content: Live | FullPage, chapter: Chapter) -> Segment:
+        if isinstance(content, FullPage):
+            return PicturePage(chapter, self.render("picture", src=content.path.as_uri(), alt=content.alt))
+        if not content.game:
+            return NotesPage()
+        title = self.printer.wording.label("zine_pregens" if content.game.characters[0].name else "zine_sheet")
+        # Sheets that are a chapter to themselves have no heading, but are still listed in the contents.
+        level = 1 if len(chapter.blocks) == 1 else 0
+        return SheetPages(content.game, self.anchors.add(title, level))
+
+    def _block_html(self, block: Block) -> str:
         content = block.content
         if isinstance(content, Heading):
-            html = Markup(content.html)
-            anchor = self.anchor(Markup(re.sub(r'<span class="footnote">.*', "", html)), content.level, content.anchor)
-            return self.render("heading", level=content.level, html=html, id=anchor, title=self.titles[anchor])
+            words, _, _ = content.html.partition(_FOOTNOTE_START)
+            anchor = self.anchors.add(Markup(words), content.level, content.anchor)
+            title = self.anchors.titles[anchor]
+            return self.render("heading", level=content.level, html=Markup(content.html), id=anchor, title=title)
         if isinstance(content, Live):
-            return self._live(content, self.width / 2 - 7 if block.is_narrow else self.width)
+            width = (self._text_width - _COLUMN_GAP) / 2 if block.is_narrow else self._text_width
+            return PLACEHOLDERS.get(content.kind) or self._directive_html(content, width)
         return str(content)
 
-    def _flow(self, blocks: Sequence[Block], chapter: Chapter) -> Run:
-        # A picture or table that spans is set between two runs of columns, because `column-span` is unreliable.
-        htmls = (
-            (is_narrow, "".join(map(self._block, group))) for is_narrow, group in groupby(blocks, lambda b: b.is_narrow)
-        )
-        html = "".join(f'<div class="columns">{html}</div>' if is_narrow else html for is_narrow, html in htmls)
-        return Run("flow", chapter, self._title, html, opens='<h1 id="' in html)
+    def _directive_html(self, live: Live, width: float) -> str:
+        """Each directive has a template of its own name."""
+        self.printer.turn_to(live.game or Game())
+        template = "page-break" if live.kind == "page" else live.kind
+        context = {"parts": live.parts, "text_width": width, "at_most": partial(min, width)}
+        return self.render(template, term=self.printer.hack.printed, **context, **self._own_context(live, width))
 
-    def _whole_page(self, content: Live | FullPage, chapter: Chapter) -> Run:
-        if isinstance(content, FullPage):
-            return Run("picture", chapter, html=self.render("picture", src=content.path.as_uri(), alt=content.alt))
-        if not content.game:
-            return Run("notes", chapter)
-        label = "zine_pregens" if content.game.characters[0].name else "zine_sheet"
-        is_alone = len(chapter.blocks) == 1
-        return Run(
-            "sheets", chapter, game=content.game, anchor=self.anchor(self.printer.wording.label(label), int(is_alone))
-        )
+    def _own_context(self, live: Live, width: float) -> dict[str, object]:
+        """What only this directive's template needs."""
+        hack = self.printer.hack
+        if live.game and live.game.mission:
+            return {"a": Adventure(self.printer, live.game.mission)}
+        match live.kind:
+            case "kits":
+                return {"unrolled": self._unrolled.html, "table_of": self._option_table}
+            case "creation":
+                return {"starting_numbers": starting_numbers(hack)}
+            case "credits":
+                return {"licence": licence_kind(hack.settings.licence)}
+            case "title":
+                return {"front": plan_front_panel(hack.settings.name, width, is_mini=self._format == "mini")}
+        return {}
 
-    def runs(self, chapter: Chapter) -> Iterator[Run]:
-        self._chapter, self._title, blocks = chapter.file.name, "", list[Block]()
-        for name in chapter.anchors:
-            self._targets.setdefault(("", name), f"{chapter.file.name}--{name}")
-        for block in chapter.blocks:
-            content = block.content
-            is_whole = isinstance(content, FullPage) or (
-                isinstance(content, Live) and content.kind in ("sheets", "notes")
-            )
-            starts_a_chapter = isinstance(content, Heading) and content.level == 1 and self.style == "book"
-            if blocks and (is_whole or starts_a_chapter):
-                yield self._flow(blocks, chapter)
-                blocks = []
-            if is_whole and isinstance(content, Live | FullPage):
-                yield self._whole_page(content, chapter)
-            else:
-                blocks.append(block)
-        if blocks:
-            yield self._flow(blocks, chapter)
+    def _option_table(self, option_name: str, table_name: str) -> Table:
+        hack = self.printer.hack
+        return hack.table(hack.option_table(option_name, table_name))
 
-    def finished(self, run: Run, page_of: dict[str, int] | None) -> str:
-        """The run's HTML with its cross-references, contents and index. With no `page_of`, they have no numbers."""
-        lost: list[tuple[str, int]] = []
+    def _fold(self, table: Table, width: float) -> tuple[FoldedTable, str]:
+        """For templates: a table as it is printed, and its anchor."""
+        folded = fold_table(table, self._unrolled, width, may_fold=self._format != "web")
+        return folded, self.anchors.add_table(folded.title, table.name)
 
-        def link(match: re.Match[str]) -> str:
-            anchor = self._targets.get((run.chapter.file.name, match[1])) or self._targets.get(("", match[1]))
-            if not anchor:
-                lost.append((match[1], int(match[2])))
-                return match[3]
-            number = self.printer.wording.label("zine_see", n=page_of.get(anchor, "00")) if page_of is not None else ""
-            words = match[3] or escape(self.titles.get(anchor, ""))
-            return f'<a class="see" href="#{anchor}">{words}{f"<small> {escape(number)}</small>" * bool(number)}</a>'
 
-        def listing(match: re.Match[str]) -> str:
-            entries = (
-                self.contents if match[1] == "contents" else sorted(self.index, key=lambda each: each.title.casefold())
-            )
-            return self.render(match[1], entries=entries, page_of=page_of)
-
-        html = _LATER.sub(listing, LINK.sub(link, run.html))
-        for name, line in lost[:1]:
-            more = f", nor for {len(lost) - 1} more links in this chapter" * (len(lost) > 1)
-            fix = suggest(name, [each for _, each in self._targets], 8)
-            self.printer.report.warn(
-                f"there is no heading for `#{name}`{more}", fix, Where(run.chapter.file.source, line, 1)
-            )
-        return html
+def _whole_page_content(block: Block) -> Live | FullPage | None:
+    """What the block holds, if that takes pages of its own."""
+    content = block.content
+    if isinstance(content, FullPage) or (isinstance(content, Live) and content.kind in ("sheets", "notes")):
+        return content
+    return None

@@ -1,35 +1,81 @@
-"""Folds a long table of short rows into columns."""
+"""Folds a long table of short rows into columns, which are read downwards."""
 
 import math
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.game.table_text import printed_rows, way_to_roll
 from generator.game.wording import Wording
 from generator.tables.model import Table
 
-_LETTER, _NUMBER = 4.3, 24  # points across
-_MOST_COLUMNS, _MOST_LINES = 4, 25
-Cell = tuple[str, str]
+# Points across.
+_LETTER_WIDTH = 4.3
+_ROLLS_WIDTH = 24
+_ROLLS_PERCENT = 3  # of the table's width, kept back from each column of text
+_UNWRAPPED_PERCENT = 90  # of rows; a few long ones may wrap
+_MOST_COLUMNS = 4
+_LEAST_LINES = 2
+_MOST_LINES = 25  # in a block, so that it fits a page
+_MOST_KEPT_TOGETHER = 12  # lines of a table that is not folded
 
 
-class FoldedTable(NamedTuple):
+class Row(NamedTuple):
+    rolls: str
+    text: str
+
+
+_GAP = Row("", "")
+
+
+@dataclass(frozen=True)
+class TableBlock:
+    """One `<table>`. Each line has a row for each column, and the last column may end in empty ones."""
+
+    lines: Sequence[Sequence[Row]]
+
+    @property
+    def may_break(self) -> bool:
+        """Whether it may run on to another page, and so needs a header to repeat there."""
+        return len(self.lines[0]) == 1 and len(self.lines) > _MOST_KEPT_TOGETHER
+
+    @property
+    def text_percent(self) -> float:
+        """The width of each column of text."""
+        return round(100 / len(self.lines[0]) - _ROLLS_PERCENT, 1)
+
+
+@dataclass(frozen=True)
+class FoldedTable:
     title: str
-    die: str
-    rows: list[Cell]
-    blocks: list[list[list[Cell | None]]]  # each short enough for a page, and read down its columns
+    die: str  # with any advice, as in "d8, rerolling above 7"
+    rows: Sequence[Row]
+    blocks: Sequence[TableBlock]
+
+    @property
+    def bare_die(self) -> str:
+        return self.die.partition(",")[0]
 
 
-def folded_table(table: Table, wording: Wording, width: float, may_fold: bool) -> FoldedTable:
-    rows = printed_rows(table, wording)
-    lengths = sorted(len(text) for _, text in rows)
-    # A few long rows may wrap.
-    fits = int(width // (_NUMBER + _LETTER * lengths[len(lengths) * 9 // 10]))
-    across = max(1, min(fits, _MOST_COLUMNS, len(rows) // 2)) if may_fold else 1
-    parts = 1 if across == 1 else math.ceil(len(rows) / across / _MOST_LINES)
-    size = across * math.ceil(len(rows) / parts / across)
-    blocks = []
-    for start in range(0, len(rows), size):
-        part = rows[start : start + size]
-        down = math.ceil(len(part) / across)
-        blocks.append([[*part[n::down], *[None] * across][:across] for n in range(down)])
+def fold_table(table: Table, wording: Wording, width: float, may_fold: bool) -> FoldedTable:
+    """The table in as many columns as fit `width` points, cut into blocks of about equal length."""
+    rows = [Row(rolls, text) for rolls, text in printed_rows(table, wording)]
+    columns = _columns_that_fit(rows, width) if may_fold else 1
+    block_count = 1 if columns == 1 else math.ceil(len(rows) / columns / _MOST_LINES)
+    rows_a_block = columns * math.ceil(len(rows) / block_count / columns)
+    blocks = [_block(rows[start : start + rows_a_block], columns) for start in range(0, len(rows), rows_a_block)]
     return FoldedTable(wording.table_title(table), way_to_roll(table, wording), rows, blocks)
+
+
+def _columns_that_fit(rows: Sequence[Row], width: float) -> int:
+    lengths = sorted(len(row.text) for row in rows)
+    usual_length = lengths[len(lengths) * _UNWRAPPED_PERCENT // 100]
+    fitting = int(width // (_ROLLS_WIDTH + _LETTER_WIDTH * usual_length))
+    return max(1, min(fitting, _MOST_COLUMNS, len(rows) // _LEAST_LINES))
+
+
+def _block(rows: Sequence[Row], columns: int) -> TableBlock:
+    """Rows 1 to 5 in two columns make the lines (1, 4), (2, 5) and (3, a gap)."""
+    line_count = math.ceil(len(rows) / columns)
+    padded = [*rows, *(_GAP for _ in range(line_count * columns - len(rows)))]
+    return TableBlock([padded[line::line_count] for line in range(line_count)])

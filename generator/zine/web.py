@@ -1,4 +1,4 @@
-"""The zine as one web page, with its pictures inside it."""
+"""The zine as one web page, with its pictures and fonts inside it."""
 
 import base64
 import re
@@ -13,32 +13,50 @@ from generator.documents.text import sheets_body
 from generator.drawing.canvas import label_font
 from generator.press.fonts import subset_url
 from generator.press.images import read_image
+from generator.press.theme import Theme
 from generator.press.web import sealed
 from generator.zine.manuscript.blocks import Chapter
-from generator.zine.parts import Parts, Run
+from generator.zine.parts import ChapterWriter, NotesPage, Segment, SheetPages
+from generator.zine.references import References
 
-_WIDTH = 352  # points, which maps are drawn to
-
-
-def _html(parts: Parts, run: Run) -> str:
-    if not run.game:
-        return parts.finished(run, None)
-    parts.printer.turn_to(run.game)
-    heading = parts.render("heading", level=1, html=parts.titles[run.anchor], id=run.anchor, title="")
-    return heading + sheets_body(parts.printer)
+_MAP_WIDTH = 352  # points, which maps are drawn to before the browser scales them
+_LABEL_WEIGHTS = (400, 700)
+_LOCAL_PICTURE = re.compile(r'src="file://([^"]*)"')
+_DRAWN_LABEL = re.compile(r"<text .*?</text>")
 
 
 def zine_html(printer: Printer, chapters: Sequence[Chapter]) -> bytes:
-    def embedded(match: re.Match[str]) -> str:
-        if not printer.press.theme.may_read(path := Path(url2pathname(match[1]))):
-            return 'src=""'
-        data, kind = read_image(path)
-        return f'src="data:{kind};base64,{base64.b64encode(data).decode()}"'
+    """A page that loads nothing else, and so can be sent as one file."""
+    writer = ChapterWriter(printer, _MAP_WIDTH, "web")
+    body = "\n".join(_segment_html(writer, segment) for segment in writer.segments(chapters))
+    body = _with_pictures_inside(body, printer.press.theme)
+    return sealed(writer.render("web", body=Markup(body), label_fonts=_label_fonts(body)))
 
-    parts = Parts(printer, _WIDTH, "web")
-    runs = [run for chapter in chapters for run in parts.runs(chapter)]
-    body = re.sub(r'src="file://([^"]*)"', embedded, "\n".join(_html(parts, run) for run in runs))
-    # A map's labels are measured in their own font.
-    labels = Markup("".join(re.findall(r"<text .*?</text>", body))).striptags() + " "
-    fonts = {weight: subset_url(label_font(weight), labels) for weight in (400, 700)}
-    return sealed(parts.render("web", body=Markup(body), label_fonts=fonts))
+
+def _segment_html(writer: ChapterWriter, segment: Segment) -> str:
+    if isinstance(segment, NotesPage):
+        return ""
+    if isinstance(segment, SheetPages):
+        writer.printer.turn_to(segment.game)
+        title = writer.anchors.titles[segment.anchor]
+        return writer.render("heading", level=1, html=title, id=segment.anchor, title="") + sheets_body(writer.printer)
+    return References(writer, page_of=None).fill_in(segment.html, segment.chapter)
+
+
+def _with_pictures_inside(html: str, theme: Theme) -> str:
+    """A picture from outside the hack and its theme is left out."""
+
+    def embed(match: re.Match[str]) -> str:
+        path = Path(url2pathname(match[1]))
+        if not theme.may_read(path):
+            return 'src=""'
+        data, media_type = read_image(path)
+        return f'src="data:{media_type};base64,{base64.b64encode(data).decode()}"'
+
+    return _LOCAL_PICTURE.sub(embed, html)
+
+
+def _label_fonts(html: str) -> dict[int, str]:
+    """A data: URL for each weight of the font that drawings measure their labels in, with only the letters used."""
+    letters = Markup("".join(_DRAWN_LABEL.findall(html))).striptags() + " "
+    return {weight: subset_url(label_font(weight), letters) for weight in _LABEL_WEIGHTS}

@@ -1,10 +1,11 @@
 import re
 from pathlib import Path
 
+import pypdfium2
 import pytest
 import yaml
 
-from tests.support import json_of, pages_of, run, text_of
+from tests.support import json_of, pages_of, run, text_of, write_hack
 
 
 def sheet_for(**character):
@@ -23,6 +24,13 @@ def test_each_sheet_is_one_page_with_the_character_and_the_rules():
         texts = [character["name"], character["occupation"], character["items"][0]["name"], "Catch Your Breath"]
         texts += [*character["story"].values(), *(bond["text"] for bond in character["bonds"]), "Fari RPGs"]
         assert all(letters(text) in letters(page) for text in texts)
+
+
+def test_each_sheet_from_a_file_is_bookmarked_with_its_name():
+    party = json_of("roll", "party", "--players", 2, "--seed", "s", "--save", "party.yaml")
+    run("sheet", "party.yaml", "-o", "s.pdf")
+    with pypdfium2.PdfDocument("s.pdf") as pdf:
+        assert [bookmark.get_title() for bookmark in pdf.get_toc()] == [character["name"] for character in party]
 
 
 def test_a_blank_sheet_has_labels_and_no_seed():
@@ -50,3 +58,11 @@ def test_a_name_prints_as_typed(name):
 
 def test_a_glyph_that_no_font_has_is_a_warning():
     assert "no font has" in sheet_for(name="Ada \U00013000\U0001e900\U00010450\U000e0f00").stderr
+
+
+def test_a_crowded_sheet_has_no_heading_for_bonds_that_the_character_lacks():
+    crowded = "tracks: {Doom: 1, Fear: 12}\ncounters: {Ammo: 3, Food: 2, Luck: 1}"
+    write_hack(crowded + "\nlabels: {story: Life story, bonds: Fellow travellers}", ".")
+    run("sheet", "--seed", "s", "--half", "-o", "s.pdf")
+    text = text_of("s.pdf")
+    assert "LIFE STORY" in text and "FELLOW TRAVELLERS" not in text

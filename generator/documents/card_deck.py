@@ -1,0 +1,43 @@
+"""Which cards a game has."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from generator.documents.printer import Printer
+from generator.game.table_text import printed_rows
+from generator.game.wording import Wording
+from generator.hack.model import Hack
+
+
+@dataclass(frozen=True)
+class Card:
+    """With no text, it is a blank for players to write on."""
+
+    text: str = ""
+    source: str = ""  # the rolled value that the text shows, if there is one
+    note: str = ""  # at the foot: who carries it, where it is found, or which row of a table it is
+    die: str = ""
+    lasting: bool = False
+
+
+def item_cards(printer: Printer) -> Iterator[Card]:
+    """What the party carries and what the adventure hides. With no party, the rows of the hack's Item tables too."""
+    game, wording = printer.game, printer.wording
+    for character in game.characters:
+        for item in character.items:
+            yield Card(wording.plain(item.name), item.name, character.name, item.die, item.lasting)
+    for scene in game.mission.every_scene if game.mission else ():
+        found_in = wording.label("card_found", scene=wording.name(scene))
+        for area in scene.areas:
+            if area.find:
+                yield Card(wording.plain(area.find.name), area.find.name, found_in, area.find.die)
+    if not game.characters:
+        for table_name in printer.hack.settings.item_cards:
+            yield from table_cards(printer.hack, table_name)
+
+
+def table_cards(hack: Hack, table_name: str) -> Iterator[Card]:
+    """A card for each row of a table."""
+    table, wording = hack.table(table_name), Wording(hack, unrolled=True)
+    for rolls, text in printed_rows(table, wording):
+        yield Card(text, note=f"{wording.table_title(table)} {rolls}")

@@ -1,0 +1,67 @@
+"""Where cards lie on a leaf, and the marks to cut them by. All lengths are in points."""
+
+from dataclasses import dataclass
+
+from generator.documents.placement import Placement
+
+CARD_WIDTH, CARD_HEIGHT = 180, 252  # poker size: 2.5 by 3.5 inches
+_ACROSS, _DOWN = 4, 2
+CARDS_A_LEAF = _ACROSS * _DOWN
+
+_MARK_GAP = 3  # between a mark and the cards
+_MARK_THICKNESS = 0.5
+_UPRIGHT_MARK_LENGTH = 10
+_LEVEL_MARK_LENGTH = 13
+_INSTRUCTIONS_RISE = 25  # above the cards
+_FOOT_DROP = 14  # below them
+
+
+@dataclass(frozen=True)
+class CardGrid:
+    """The cards are centred, so that the backs line up whichever edge the printer flips the leaf on."""
+
+    page_width: float
+    page_height: float
+
+    @property
+    def left(self) -> float:
+        return (self.page_width - _ACROSS * CARD_WIDTH) / 2
+
+    @property
+    def top(self) -> float:
+        return (self.page_height - _DOWN * CARD_HEIGHT) / 2
+
+    @property
+    def corners(self) -> list[tuple[float, float]]:
+        """The top left corner of each card, row by row."""
+        return [
+            (self.left + column * CARD_WIDTH, self.top + row * CARD_HEIGHT)
+            for row in range(_DOWN)
+            for column in range(_ACROSS)
+        ]
+
+    @property
+    def upright_marks(self) -> list[Placement]:
+        """Above and below each cut that runs down the leaf."""
+        above = self.top - _MARK_GAP - _UPRIGHT_MARK_LENGTH
+        below = self.page_height - self.top + _MARK_GAP
+        cuts = [self.left + column * CARD_WIDTH for column in range(_ACROSS + 1)]
+        return [
+            Placement(x - _MARK_THICKNESS / 2, y, height=_UPRIGHT_MARK_LENGTH) for x in cuts for y in (above, below)
+        ]
+
+    @property
+    def level_marks(self) -> list[Placement]:
+        """At both ends of each cut that runs across it."""
+        before = self.left - _MARK_GAP - _LEVEL_MARK_LENGTH
+        after = self.page_width - self.left + _MARK_GAP
+        cuts = [self.top + row * CARD_HEIGHT for row in range(_DOWN + 1)]
+        return [Placement(x, y - _MARK_THICKNESS / 2, _LEVEL_MARK_LENGTH) for y in cuts for x in (before, after)]
+
+    @property
+    def instructions(self) -> Placement:
+        return Placement(self.left, self.top - _INSTRUCTIONS_RISE)
+
+    @property
+    def foot(self) -> Placement:
+        return Placement(self.left, self.page_height - self.top + _FOOT_DROP, _ACROSS * CARD_WIDTH)

@@ -1,0 +1,109 @@
+"""Plans a sheet's frame: what `sheet/frame.html` draws, and where."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from generator.documents.character import Shape
+from generator.documents.placement import Placement
+from generator.documents.printer import Printer
+from generator.documents.sheet.elements import Column, Heading, Slot, TextArea
+from generator.documents.sheet.gauges import Gauges, add_gauges
+from generator.documents.sheet.header import Header, plan_header
+from generator.documents.sheet.rows import ItemList, SkillRow, add_item_list, add_skill
+from generator.documents.sheet.sizes import Sizes
+from generator.documents.sheet.space import share_height
+from generator.game.wording import Wording
+
+RULES_SLOT = "rules"
+
+_BOTTOM_MARGIN = 20
+_FOOT_LINE_HEIGHT = 8
+_FOOT_LETTER = 3.1  # the width of an average letter
+_SEED_LABEL_LETTERS = 8
+_GAP_ABOVE_FOOT = 4
+_GAP_ABOVE_RULES = 7
+_GAP_ABOVE_LEFT_PROSE = 7
+_GAP_BETWEEN_RIGHT_PROSE = 3
+
+
+@dataclass(frozen=True)
+class FramePlan:
+    """Everything on a frame, in reading order."""
+
+    header: Header
+    skills_heading: Heading
+    skills: tuple[SkillRow, ...]
+    item_lists: tuple[ItemList, ...]
+    left_prose: tuple[TextArea, ...]
+    gauges: Gauges
+    right_prose: tuple[TextArea, ...]
+    rules: Slot | None
+    foot: Placement
+
+
+def plan_frame(
+    shape: Shape, printer: Printer, sizes: Sizes, page: tuple[float, float], rules_height: float, is_fillable: bool
+) -> FramePlan:
+    """`page` is the sheet's width and height. With a `rules_height` of 0, no room is left for the rules."""
+    wording = printer.wording
+    page_width, page_height = page
+    width = page_width - 2 * sizes.margin
+
+    # The foot and the rules are stacked from the bottom, and the columns have what they leave.
+    foot = Placement(sizes.margin, page_height - _foot_height(printer, width), width)
+    bottom = foot.y - _GAP_ABOVE_FOOT
+    rules = None
+    if rules_height:
+        rules = Slot(RULES_SLOT, Placement(sizes.margin, bottom - rules_height, width, rules_height))
+        bottom -= rules_height + _GAP_ABOVE_RULES
+
+    left = Column(sizes.margin, sizes.columns_top, width * sizes.left_share, sizes.heading_height)
+    right = Column(left.right + sizes.gutter, left.y, width - left.width - sizes.gutter, sizes.heading_height)
+    gauges = add_gauges(right, shape, sizes.is_half, wording.label("spent"))
+    heights = share_height(shape, sizes, left.width, left_height=bottom - left.y, right_height=bottom - right.y)
+
+    skills_heading = left.add_heading(wording.label("skills"), _skills_note(shape, wording))
+    skills = [add_skill(left, skill, n, heights.skill_row, sizes, is_fillable) for n, skill in enumerate(shape.skills)]
+    item_lists = [add_item_list(left, items, n, heights.item_row, sizes) for n, items in enumerate(shape.slots)]
+    return FramePlan(
+        header=plan_header(shape, sizes, width, wording),
+        skills_heading=skills_heading,
+        skills=tuple(skills),
+        item_lists=tuple(item_lists),
+        left_prose=_add_left_prose(left, heights.left_prose, wording),
+        gauges=gauges,
+        right_prose=_add_right_prose(right, heights.right_prose, wording),
+        rules=rules,
+        foot=foot,
+    )
+
+
+def _foot_height(printer: Printer, width: float) -> float:
+    """From the top of the seed and the credits to the edge of the page."""
+    credit = " ".join(printer.hack.settings.credits)
+    letters = _SEED_LABEL_LETTERS + len(printer.order.seed) + len(credit)
+    return _BOTTOM_MARGIN + _FOOT_LINE_HEIGHT * math.ceil(letters * _FOOT_LETTER / width)
+
+
+def _skills_note(shape: Shape, wording: Wording) -> str:
+    if shape.spread:
+        return wording.label("spread", spread=", ".join(shape.spread), base=wording.hack.settings.base_die)
+    return wording.label("skills_note")
+
+
+def _add_left_prose(column: Column, heights: Mapping[str, float], wording: Wording) -> tuple[TextArea, ...]:
+    areas = []
+    for slot, height in heights.items():
+        column.take(_GAP_ABOVE_LEFT_PROSE)
+        areas.append(column.add_text_area(slot, wording.label(slot), height - _GAP_ABOVE_LEFT_PROSE))
+    return tuple(areas)
+
+
+def _add_right_prose(column: Column, heights: Mapping[str, float], wording: Wording) -> tuple[TextArea, ...]:
+    areas = []
+    for count, (slot, height) in enumerate(heights.items(), 1):
+        gap = _GAP_BETWEEN_RIGHT_PROSE if count < len(heights) else 0
+        areas.append(column.add_text_area(slot, wording.label(slot), height - gap))
+        column.take(gap)
+    return tuple(areas)

@@ -1,0 +1,155 @@
+"""The top of a sheet's right column, where a player keeps count: tracks, things spent once, and counters."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from generator.documents.character import Line, Shape
+from generator.documents.placement import Placement
+from generator.documents.sheet.elements import Column, Heading, Slot, TickBox, heading_at
+from generator.drawing.symbols import Symbols
+
+_MOST_AT_FULL_SIZE = 3
+_GAP_UNDER_HEADING = 2
+
+_TRACK_OVERHANG = 1.5  # each box has clear space round it, which the outer ones need not keep inside the column
+_GAP_UNDER_TRACK = 4
+
+_DIE_WIDTH = 30
+_DIE_PADDING = 6
+_GAP_AFTER_DIE = 4
+_SPENT_SIDE = 17
+_SPENT_INSET = 1
+_SPENT_RISE = 10  # from the middle of the row to the top of the box
+_GAP_BEFORE_SPENT = 4
+_NOTE_SLACK = 2
+_NOTE_LETTER = 4.2  # the width of an average letter
+_NOTE_LINE_HEIGHT = 12
+
+_COUNTERS_ACROSS = 2
+_COUNTER_GUTTER = 8
+_GAP_OVER_COUNTER = 3
+_GAP_UNDER_COUNTER = 5
+_VALUE_INDENT = 5
+_VALUE_HEIGHT = 21
+_VALUE_RISE = 9  # from the middle of the row to the top of the value
+
+
+@dataclass(frozen=True)
+class _Heights:
+    track: float
+    single_use: float
+    gap_over_note: float
+    counter: float
+
+
+_ROOMY = _Heights(track=40, single_use=38, gap_over_note=6, counter=36)
+_CROWDED = _Heights(track=21, single_use=26, gap_over_note=2, counter=26)
+
+
+@dataclass(frozen=True)
+class Track:
+    """A row of boxes that fills up, such as Harm."""
+
+    heading: Heading
+    boxes: tuple[TickBox, ...]
+
+
+@dataclass(frozen=True)
+class SingleUse:
+    """Something with one box to tick when it is spent: a die such as Grit, or a track of one box."""
+
+    heading: Heading
+    die: str
+    die_at: Placement
+    die_size: float
+    note: str
+    note_at: Placement
+    is_note_tiny: bool
+    box: TickBox
+
+
+@dataclass(frozen=True)
+class Counter:
+    """A box for a number that goes up and down."""
+
+    heading: Heading
+    box: Placement
+    value: Slot
+
+
+@dataclass(frozen=True)
+class Gauges:
+    tracks: tuple[Track, ...]
+    single_uses: tuple[SingleUse, ...]
+    counters: tuple[Counter, ...]
+
+
+def counter_slot(number: int) -> str:
+    return f"counter-{number}"
+
+
+def add_gauges(column: Column, shape: Shape, is_half: bool, spent_label: str) -> Gauges:
+    """Puts them next in the column. They are drawn smaller when there are many."""
+    tracks = [track for track in shape.tracks if track.size != 1]
+    single_uses = [*shape.spent_dice, *(track for track in shape.tracks if track.size == 1)]
+    count = len(tracks) + len(single_uses) + len(shape.counters)
+    heights = _CROWDED if is_half or count > _MOST_AT_FULL_SIZE else _ROOMY
+
+    placed_tracks = [_add_track(column, track, number, heights.track) for number, track in enumerate(tracks)]
+    placed_uses = [
+        _add_single_use(column, line, number, heights, spent_label) for number, line in enumerate(single_uses)
+    ]
+    placed_counters = []
+    for first in range(0, len(shape.counters), _COUNTERS_ACROSS):
+        row = shape.counters[first : first + _COUNTERS_ACROSS]
+        placed_counters += _add_counters(column, row, first, heights.counter)
+    return Gauges(tuple(placed_tracks), tuple(placed_uses), tuple(placed_counters))
+
+
+def _add_track(column: Column, track: Line, number: int, height: float) -> Track:
+    heading = column.add_heading(track.name, track.note)
+    column.take(_GAP_UNDER_HEADING)
+    left, top = column.x - _TRACK_OVERHANG, column.take(height + _GAP_UNDER_TRACK)
+    squares = Symbols.box_places(track.size, column.width + 2 * _TRACK_OVERHANG, height)
+    boxes = []
+    for count, (x, y, side, _) in enumerate(squares, 1):
+        at = Placement(left + x, top + y, side, side)
+        boxes.append(TickBox(f"track-{number}-{count}", at, is_last=count == track.size))
+    return Track(heading, tuple(boxes))
+
+
+def _add_single_use(column: Column, line: Line, number: int, heights: _Heights, spent_label: str) -> SingleUse:
+    heading = column.add_heading(line.name, line.die, spent_label)
+    height = heights.single_use
+    top = column.take(height)
+    die_size = height - _DIE_PADDING
+    box_left = column.right - _SPENT_INSET - _SPENT_SIDE
+    note_left = column.x + die_size + _GAP_AFTER_DIE if line.die else column.x
+    note_width = box_left - _GAP_BEFORE_SPENT - note_left
+    note_room = (note_width - _NOTE_SLACK) * (height // _NOTE_LINE_HEIGHT)
+    return SingleUse(
+        heading=heading,
+        die=line.die,
+        die_at=Placement(column.x, top + _GAP_UNDER_HEADING, _DIE_WIDTH),
+        die_size=die_size,
+        note=line.note,
+        note_at=Placement(note_left, top + heights.gap_over_note, note_width),
+        is_note_tiny=len(line.note) * _NOTE_LETTER > note_room,
+        box=TickBox(f"spent-{number}", Placement(box_left, top + height / 2 - _SPENT_RISE, _SPENT_SIDE, _SPENT_SIDE)),
+    )
+
+
+def _add_counters(column: Column, row: Sequence[Line], first_number: int, height: float) -> list[Counter]:
+    """One row of counters, which share the column's width."""
+    width = (column.width + _COUNTER_GUTTER) / len(row) - _COUNTER_GUTTER
+    heading_top = column.take(column.heading_height)
+    top = column.take(height + _GAP_UNDER_COUNTER)
+    value_top = top + height / 2 - _VALUE_RISE
+    counters = []
+    for index, line in enumerate(row):
+        x = column.x + index * (width + _COUNTER_GUTTER)
+        heading = heading_at(x, heading_top, width, line.name, line.note)
+        box = Placement(x, top + _GAP_OVER_COUNTER, width, height - _GAP_OVER_COUNTER)
+        value_at = Placement(x + _VALUE_INDENT, value_top, width - 2 * _VALUE_INDENT, _VALUE_HEIGHT)
+        counters.append(Counter(heading, box, Slot(counter_slot(first_number + index), value_at)))
+    return counters

@@ -1,0 +1,84 @@
+"""The places in a zine that can be linked to, and the contents and index that list them."""
+
+from itertools import count
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from generator.zine.manuscript.inline import slug
+
+_LISTED_LEVELS = (1, 2)
+_INDEX_LEVEL = 2
+
+
+class Listing(NamedTuple):
+    """A line of the contents, or of the index."""
+
+    level: int
+    title: str
+    anchor: str
+
+
+class Anchors:
+    """Gives headings their ids, chapter by chapter.
+
+    A writer links to a *name*, such as `#catch-your-breath`. Two chapters may use one name, so the id in the HTML, the
+    *anchor*, starts with the chapter: `20-rules--catch-your-breath`.
+    """
+
+    def __init__(self) -> None:
+        self.contents: list[Listing] = []
+        self.titles: dict[str, str] = {}  # by anchor
+        self.chapter_title = ""  # of the last top-level heading
+        self._index: list[Listing] = []
+        self._chapter = ""
+        self._in_chapter: dict[tuple[str, str], str] = {}  # by chapter and name
+        self._in_zine: dict[str, str] = {}  # by name: the first anchor to have it
+
+    def start_chapter(self, chapter: str, own_names: list[str]) -> None:
+        """`own_names` are those that the chapter's HTML already has anchors for."""
+        self._chapter, self.chapter_title = chapter, ""
+        for name in own_names:
+            self._in_zine.setdefault(name, f"{chapter}--{name}")
+
+    def add(self, title: str, level: int = 0, name: str = "") -> str:
+        """Returns a new anchor for a heading. At level 1 or 2, the heading is also listed in the contents."""
+        if isinstance(title, Markup):
+            title = title.striptags()
+        name = self._unused(name or slug(title) or "part")
+        anchor = f"{slug(self._chapter)}--{name}"
+        self._in_chapter[self._chapter, name] = anchor
+        self._in_zine.setdefault(name, anchor)
+        self._in_zine.setdefault(slug(self._chapter), anchor)  # a chapter's name leads to its first heading
+        self.titles[anchor] = title
+        if level in _LISTED_LEVELS:
+            self.contents.append(Listing(level, title, anchor))
+        if level == 1:
+            self.chapter_title = title
+        return anchor
+
+    def add_table(self, title: str, table_name: str) -> str:
+        """Returns a new anchor for a rolling table, and lists it in the index."""
+        anchor = self.add(title, name=slug(table_name))
+        self._index.append(Listing(_INDEX_LEVEL, title, anchor))
+        return anchor
+
+    def find(self, name: str, chapter: str) -> str | None:
+        """Where a link in this chapter leads: to the chapter's own heading of that name, or else to the first."""
+        return self._in_chapter.get((chapter, name)) or self._in_zine.get(name)
+
+    @property
+    def names(self) -> list[str]:
+        """All that a link may name."""
+        return list(self._in_zine)
+
+    @property
+    def index(self) -> list[Listing]:
+        return sorted(self._index, key=lambda listing: listing.title.casefold())
+
+    def _unused(self, name: str) -> str:
+        """A name that a chapter repeats gets a number: `harm`, `harm-1`, `harm-2`."""
+        if (self._chapter, name) not in self._in_chapter:
+            return name
+        numbered = (f"{name}-{number}" for number in count(1))
+        return next(each for each in numbered if (self._chapter, each) not in self._in_chapter)

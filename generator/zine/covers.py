@@ -1,0 +1,120 @@
+"""Measures a zine's covers, and the front panel of one that is folded from a single sheet. Lengths are in points."""
+
+from dataclasses import dataclass
+
+from generator.game.wording import Wording
+from generator.zine.finishing import BLEED, Size
+
+_MARGIN = 30  # as in `zine/zine.css`
+_BAND_SHARE = 0.15  # of the page's height, for the dark band at its foot
+_BAND_OVERLAP = 2  # hides the seam between the band and the picture that stands on it
+_BACK_PICTURE_ASPECT = 0.4
+_ABOVE_BLURB_SHARE = 0.12  # of the page's height
+
+_SMALLEST_TITLE = 16
+_LARGEST_TITLE_SHARE = 0.2  # of the page's width
+_TITLE_LINES = 2
+# The ems that a letter takes: in one word, and in a whole title, whose lines do not break evenly.
+_COVER_EMS = (0.48, 0.56)
+_PANEL_EMS = (0.5, 0.6)
+
+# Text of this many letters is set smaller.
+_LONG_FRONT_TAGLINE = 50
+_LONG_BACK_TAGLINE = 70
+_LONG_SETTING = 380
+
+_WIDE_PANEL = 300  # which has room for text under the title
+_SHORT_NAME = 13  # letters, which leave room for the picture to rise beside them
+_LARGEST_WIDE_TITLE = 44
+_LARGEST_MINI_TITLE = 30
+_LARGEST_NARROW_TITLE = 60
+_BANNER_HEIGHT = 44
+_MINI_PICTURE_ASPECT = 0.95
+_NARROW_PICTURE_ASPECT = 1.25
+
+
+@dataclass(frozen=True)
+class FrontCover:
+    """`width` and `height` are the picture's, which runs off the edges of the page."""
+
+    width: float
+    height: float
+    band_height: float
+    title_size: float
+    is_tagline_long: bool
+
+
+@dataclass(frozen=True)
+class BackCover:
+    blurb_top: float
+    picture_width: float
+    picture_height: float
+    picture_bottom: float
+    band_height: float
+    is_tagline_long: bool
+    is_setting_long: bool
+
+
+@dataclass(frozen=True)
+class FrontPanel:
+    """A narrow panel holds only the title and a picture. A wide one has a banner, and the text starts under it."""
+
+    is_narrow: bool
+    title_size: float
+    picture_height: float
+    has_short_title: bool
+
+
+def plan_front_cover(size: Size, wording: Wording) -> FrontCover:
+    width, height = size
+    settings = wording.hack.settings
+    title_size = _title_size(settings.name, width - 2 * _MARGIN, _COVER_EMS, width * _LARGEST_TITLE_SHARE)
+    return FrontCover(
+        width=width + 2 * BLEED,
+        height=height + 2 * BLEED,
+        band_height=_band_height(height),
+        title_size=max(title_size, _SMALLEST_TITLE),
+        is_tagline_long=len(wording.plain(settings.tagline)) >= _LONG_FRONT_TAGLINE,
+    )
+
+
+def plan_back_cover(size: Size, wording: Wording) -> BackCover:
+    width, height = size
+    settings = wording.hack.settings
+    picture_width = width + 2 * BLEED
+    return BackCover(
+        blurb_top=height * _ABOVE_BLURB_SHARE,
+        picture_width=picture_width,
+        picture_height=picture_width * _BACK_PICTURE_ASPECT,
+        picture_bottom=_band_height(height) - _BAND_OVERLAP,
+        band_height=_band_height(height),
+        is_tagline_long=len(wording.plain(settings.tagline)) >= _LONG_BACK_TAGLINE,
+        is_setting_long=len(wording.plain(settings.setting)) >= _LONG_SETTING,
+    )
+
+
+def plan_front_panel(name: str, width: float, is_mini: bool) -> FrontPanel:
+    """`width` is that of the text."""
+    is_narrow = width < _WIDE_PANEL
+    picture_height: float
+    if not is_narrow:
+        largest, picture_height = _LARGEST_WIDE_TITLE, _BANNER_HEIGHT
+    elif is_mini:
+        largest, picture_height = _LARGEST_MINI_TITLE, width * _MINI_PICTURE_ASPECT
+    else:
+        largest, picture_height = _LARGEST_NARROW_TITLE, width * _NARROW_PICTURE_ASPECT
+    title_size = _title_size(name, width, _PANEL_EMS, largest)
+    return FrontPanel(is_narrow, title_size, picture_height, has_short_title=len(name) < _SHORT_NAME)
+
+
+def _band_height(page_height: float) -> float:
+    return page_height * _BAND_SHARE + BLEED
+
+
+def _title_size(title: str, width: float, ems: tuple[float, float], largest: float) -> float:
+    """The largest size at which no word breaks, and the title takes no more than two lines."""
+    word_ems, title_ems = ems
+    longest_word = max(len(word) for word in title.split())
+    for_the_word = width / (longest_word * word_ems)
+    for_the_title = _TITLE_LINES * width / (len(title) * title_ems)
+    return round(min(for_the_word, for_the_title, largest), 1)
