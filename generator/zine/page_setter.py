@@ -111,8 +111,9 @@ class PageSetter:
             html = bookmark + as_html(front.stamps)
             bookmark = ""  # only the first sheet has it
             laid_out.append(LaidOut(self._without_margins(html, "the sheets", sheet.STYLESHEET)))
-            if further_pages:
-                laid_out.append(LaidOut(further_pages[0].document))  # which holds them all
+            # All of a sheet's further pages are in one document.
+            if further_pages and further_pages[0].document:
+                laid_out.append(LaidOut(further_pages[0].document))
         return laid_out
 
     def _within_margins(self, body: str, place: str, type_size: float = 0) -> Document:
