@@ -20,8 +20,8 @@ def import_(options: Options, files: tuple[Path, ...], takes_all: bool, name: st
     """Bring in tables from Markdown, pasted lists, CSV, xlsx, YAML or Foundry."""
     from generator.cli.display import table_data, tables_text
     from generator.errors import Report, where_of
-    from generator.exchange.found import name_for
     from generator.exchange.importing import as_yaml, read_tables
+    from generator.exchange.titles import name_for
     from generator.files import shown, unless_edited, write_whole
     from generator.game.wording import Wording
     from generator.hack.layers import find_folder

@@ -5,88 +5,117 @@ import re
 from collections.abc import Sequence
 
 from generator.dice import is_dice
-from generator.exchange.found import Found, FoundRow, name_for
+from generator.exchange.drafts import DraftRow, DraftTable, id_and_tags, other_columns, without_empty_cells
 from generator.exchange.foundry import to_foundry
 from generator.exchange.grids import csv_bytes
+from generator.exchange.titles import name_for
 from generator.game.wording import Wording
 from generator.tables.model import Table, folded, runs_in
-from generator.tables.references import Guard, Reference, literal, parse, unparse
+from generator.tables.references import Reference, literal, parse, unparse
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~&]")
-
-
-def _portable(text: str, wording: Wording) -> str:
-    """With the game's own words written out, and rolls on dice and tables left as references."""
-    parts = parse(text)
-
-    def is_rolled(part: object) -> bool:
-        return isinstance(part, Reference) and not wording.hack.is_game_word(part.name)
-
-    if not any(map(is_rolled, parts)):
-        return literal(wording.plain(text))
-    said = (
-        wording.plain(f"… {unparse([part])}")[2:]
-        if isinstance(part, Reference | Guard) and not is_rolled(part)
-        else part
-        for part in parts
-    )
-    return unparse(list(said))
-
-
-def _found(table: Table, wording: Wording) -> Found:
-    rows = []
-    for row in table.rows:
-        cells = {key: _portable(cell, wording) for key, cell in row.columns.items() if cell is not row.text}
-        cells |= {"id": row.id, "tags": ", ".join(sorted(row.tags))}
-        filled = {key: cell for key, cell in cells.items() if cell}
-        rows.append(
-            FoundRow(_portable(row.text, wording) or "–", list(runs_in(row.rolls, table.die)), filled, list(row.rolls))
-        )
-    title = wording.table_title(table)
-    return Found(title if name_for(title) == folded(table.name) else table.name, rows, die=table.die, name=table.name)
-
-
-def _rolls(row: FoundRow) -> str:
-    """With an en dash, which no spreadsheet takes for a date."""
-    return ", ".join(str(low) if low == high else f"{low}–{high}" for low, high in row.claims)
-
-
-def _columns(tables: Sequence[Found]) -> list[str]:
-    return list(dict.fromkeys(key for table in tables for row in table.rows for key in row.cells))
+_MARKDOWN_PUNCTUATION = re.compile(r"[\\`*_\[\]<>|~&]")
+_CELLS_HIDDEN_FROM_PLAYERS = ("id", "tags", "art")
+_MID_SENTENCE = "… "  # put before a reference, so that it does not get the capital that starts a sentence
 
 
 def to_markdown(tables: Sequence[Table], wording: Wording) -> bytes:
-    def escaped(text: str) -> str:
-        return _MARKUP.sub(r"\\\g<0>", text).replace("\n", "<br>")
-
+    """A Markdown file with a heading and a pipe table for each table."""
     lines = []
-    for table in (_found(each, wording) for each in tables):
-        columns = _columns([table])
-        rows = [
-            [table.die, "Text", *columns],
-            *([_rolls(r), r.text, *(r.cells.get(c, "") for c in columns)] for r in table.rows),
-        ]
-        header, *body = (f"| {' | '.join(map(escaped, row))} |" for row in rows)
-        lines += [f"## {escaped(table.title)}", "", header, "|" + "---|" * len(rows[0]), *body, ""]
+    for table in tables:
+        draft = _draft_of(table, wording)
+        columns = _column_keys([draft])
+        header = [draft.die, "Text", *columns]
+        lines += [f"## {_escape_markdown(draft.title)}", ""]
+        lines += [_markdown_row(header), "|" + "---|" * len(header)]
+        lines += [_markdown_row(_row_cells(row, columns)) for row in draft.rows]
+        lines.append("")
     return "\n".join(lines).encode()
 
 
 def to_csv(tables: Sequence[Table], wording: Wording) -> bytes:
-    found = [_found(each, wording) for each in tables]
-    columns = _columns(found)
-    rows = [[t.name, t.die, _rolls(r), r.text, *(r.cells.get(c, "") for c in columns)] for t in found for r in t.rows]
-    return csv_bytes([["table", "die", "roll", "text", *columns], *rows])
+    """One CSV file for all the tables, in which each row starts with its table's name and die."""
+    drafts = [_draft_of(table, wording) for table in tables]
+    columns = _column_keys(drafts)
+    rows = [["table", "die", "roll", "text", *columns]]
+    for draft in drafts:
+        rows += [[draft.name, draft.die, *_row_cells(row, columns)] for row in draft.rows]
+    return csv_bytes(rows)
 
 
 def foundry_table(table: Table, wording: Wording) -> dict[str, object]:
-    def shown(text: str) -> str:
-        inline = [f"[[{p.name}]]" if isinstance(p, Reference) and is_dice(p.name) else p for p in parse(text)]
-        return wording.plain(unparse(inline))
-
-    found = _found(table, wording)
-    texts = ([row.text, *(c for key, c in row.cells.items() if key not in ("id", "tags", "art"))] for row in found.rows)
-    return to_foundry(found, [" · ".join(map(shown, each)) for each in texts])
+    """A table as a Foundry RollTable, ready for `as_json`. A row's columns are joined into one line."""
+    draft = _draft_of(table, wording)
+    shown_texts = []
+    for row in draft.rows:
+        cells = [cell for key, cell in row.cells.items() if key not in _CELLS_HIDDEN_FROM_PLAYERS]
+        shown_texts.append(" · ".join(_foundry_text(text, wording) for text in [row.text, *cells]))
+    return to_foundry(draft, shown_texts)
 
 
 def as_json(data: object) -> bytes:
+    """An indented JSON file, in UTF-8."""
     return (json.dumps(data, ensure_ascii=False, indent=2) + "\n").encode()
+
+
+def _draft_of(table: Table, wording: Wording) -> DraftTable:
+    rows = []
+    for row in table.rows:
+        columns = {key: _portable_text(cell, wording) for key, cell in other_columns(row).items()}
+        rows.append(
+            DraftRow(
+                text=_portable_text(row.text, wording) or "–",
+                ranges=list(runs_in(row.rolls, table.die)),
+                cells=without_empty_cells(columns | id_and_tags(row)),
+                rolls=list(row.rolls),
+            )
+        )
+    title = wording.table_title(table)
+    # An import names a table after its title, and other tables refer to it by name.
+    if name_for(title) != folded(table.name):
+        title = table.name
+    return DraftTable(title, rows, die=table.die, name=table.name)
+
+
+def _portable_text(text: str, wording: Wording) -> str:
+    """Text with the game's own words written out, and its rolls kept: "${Grit} or ${d6}" gives "Grit or ${d6}"."""
+
+    def is_rolled(piece: object) -> bool:
+        return isinstance(piece, Reference) and not wording.hack.is_game_word(piece.name)
+
+    pieces = list(parse(text))
+    if not any(map(is_rolled, pieces)):
+        return literal(wording.plain(text))
+    for n, piece in enumerate(pieces):
+        if not isinstance(piece, str) and not is_rolled(piece):
+            pieces[n] = wording.plain(_MID_SENTENCE + unparse([piece]))[len(_MID_SENTENCE) :]
+    return unparse(pieces)
+
+
+def _foundry_text(text: str, wording: Wording) -> str:
+    """Text as a player sees it, with dice for Foundry to roll: "${2d6} tins" gives "[[2d6]] tins"."""
+    pieces = [
+        f"[[{piece.name}]]" if isinstance(piece, Reference) and is_dice(piece.name) else piece for piece in parse(text)
+    ]
+    return wording.plain(unparse(pieces))
+
+
+def _column_keys(tables: Sequence[DraftTable]) -> list[str]:
+    """The key of every cell that any row has, in the order first met."""
+    keys = [key for table in tables for row in table.rows for key in row.cells]
+    return list(dict.fromkeys(keys))
+
+
+def _row_cells(row: DraftRow, columns: Sequence[str]) -> list[str]:
+    """A row's rolls, its text, and its cell in each of these columns."""
+    # No spreadsheet takes a range with an en dash for a date.
+    rolls = ", ".join(str(low) if low == high else f"{low}–{high}" for low, high in row.ranges)
+    return [rolls, row.text, *(row.cells.get(column, "") for column in columns)]
+
+
+def _markdown_row(cells: Sequence[str]) -> str:
+    return f"| {' | '.join(map(_escape_markdown, cells))} |"
+
+
+def _escape_markdown(text: str) -> str:
+    escaped = _MARKDOWN_PUNCTUATION.sub(lambda mark: "\\" + mark[0], text)
+    return escaped.replace("\n", "<br>")

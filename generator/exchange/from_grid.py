@@ -1,224 +1,238 @@
 """Finds rolling tables in a grid of cells, whether it came from Markdown, CSV or a workbook."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from itertools import pairwise
 
 from generator.dice import is_dice
-from generator.errors import Report, Where
-from generator.exchange.found import Found, FoundRow, dice_in, without_dice
-from generator.exchange.grids import GridRow
+from generator.errors import Report
+from generator.exchange.drafts import WEIGHT_PATTERN, DraftRow, DraftTable, Surroundings
+from generator.exchange.grids import GridRow, filled_cells
+from generator.exchange.roll_columns import date_as_range, find_roll_columns, is_roll, ranges_in
+from generator.exchange.titles import first_die_in
 from generator.tables.model import folded
-from generator.tables.ranges import Span, parse_spans
 
-_ROLL_HEADING = re.compile(r"|#|n|no|nr|num(ber)?|rolls?|range|dice|die|total|result|score|.*\b(roll|dice|die)\b.*")
-_TEXT_HEADING = re.compile(
+# A heading that says only "the results are here", and so makes a poor title.
+_GENERIC_HEADING = re.compile(
     r"text|results?|names?|items?|entry|entries|description|options?|rows?|value|effects?|outcome"
 )
-_WEIGHTS = ("weight", "weights", "frequency")
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_WEIGHT_HEADINGS = ("weight", "weights", "frequency")
+_D6_FACES = list("123456")
+_TEXT_KEY = ""  # marks the column that holds a row's own text
 
 
-@dataclass
-class Context:
-    """What the page says around a grid."""
+def tables_in_grid(
+    rows: list[GridRow], surroundings: Surroundings, report: Report, has_header: bool = False
+) -> list[DraftTable]:
+    """The table that these rows hold, or several if they stand side by side.
 
-    title: str
-    where: Where | None
-    die: str = ""
-    hints: tuple[str, ...] = ()
-    takes_plain_lists: bool = False
-
-
-def _undated(cell: str) -> str:
-    """The range that a spreadsheet took for a date: 1-3 becomes 3-Jan, 1-Mar or 2026-01-03."""
-    if match := re.fullmatch(r"\d{4}-(\d\d)-(\d\d)", cell):
-        return "-".join(map(str, sorted(map(int, match.groups()))))
-    words = sorted(cell.lower().split("-"))
-    if len(words) == 2 and words[0].isdecimal() and words[1] in _MONTHS:
-        return "-".join(map(str, sorted((int(words[0]), _MONTHS.index(words[1]) + 1))))
-    return cell
-
-
-def claims_in(cell: str) -> list[Span] | None:
-    if match := re.fullmatch(r"(\d+) *or (more|higher|above)|[≥>]=? *(\d+)", cell):
-        return [(int(match[1] or match[3]) + (cell[0] == ">" and "=" not in cell), None)]
-    return parse_spans(_undated(cell).strip("().:")) if len(cell) < 200 else None
-
-
-def _low(cell: str) -> int:
-    return (claims_in(cell) or [(0, 0)])[0][0]
-
-
-def _high(cell: str) -> int:
-    low, high = (claims_in(cell) or [(0, 0)])[-1]
-    return high or low
-
-
-def _is_a_run(cells: Sequence[str], heading: str, context: Context) -> bool:
-    """Whether a column counts off rolls, as a column of prices or levels does not."""
-    numbers = [cell for cell in cells if cell and claims_in(cell)]
-    if dice_in(heading) and not without_dice(heading):
-        return bool(numbers)
-    if len(numbers) < 2 or not (
-        _ROLL_HEADING.fullmatch(folded(heading).replace("-", " ")) or dice_in(heading) or context.die
-    ):
-        return False
-    steps = [_low(after) - _high(before) for before, after in pairwise(numbers)]
-    is_ranged = any(_high(cell) > _low(cell) for cell in numbers)
-    return sum(step == 1 or (is_ranged and step > 0) for step in steps) >= 0.7 * len(steps) and (
-        bool(heading or context.die) or _low(numbers[0]) in (0, 1, 2, 3, 11, 111)
-    )
-
-
-@dataclass
-class _Block:
-    header: list[str]
-    rows: list[GridRow]
-    context: Context
-    report: Report
-    found: list[Found] = field(default_factory=list)
-
-    def column(self, n: int) -> list[str]:
-        return [row.cells[n] for row in self.rows]
-
-    def _names(self, columns: Sequence[int]) -> dict[int, str]:
-        """A key for each column. The first that is plain text is the row's own."""
-        names: dict[int, str] = {}
-        marked = next((n for n in columns if folded(self.header[n]) == "text"), None)
-        for n in columns:
-            name = folded(re.sub(r"[^\w\s-]", "", self.header[n])) or "detail"
-            name = (
-                "weight"
-                if name in _WEIGHTS and all(re.fullmatch(r"|[1-9]\d{0,3}", c) for c in self.column(n))
-                else name
-            )
-            if n == marked or (marked is None and "" not in names.values() and name not in ("id", "tags", "weight")):
-                name = ""
-            elif name in (*names.values(), "text", "rows") or (
-                name == "weight" and not all(map(str.isdecimal, filter(None, self.column(n))))
-            ):
-                name = f"{name}-{n + 1}"
-            names[n] = name
-        return names
-
-    def _rows(self, roll: int | None, columns: Sequence[int]) -> Iterator[FoundRow]:
-        names, last = self._names(columns), None
-        for row in self.rows:
-            number, cells = (
-                row.cells[roll] if roll is not None else "",
-                {names[n]: row.cells[n] for n in columns if row.cells[n]},
-            )
-            claims = claims_in(number)
-            if claims and _undated(number) != number:
-                self.report.warn(
-                    f"“{number}” is read as {_undated(number)}, which a spreadsheet took for a date", at=row.where
-                )
-            if roll is not None and not number and last and cells:
-                last.text = f"{last.text} {cells.pop('', '')}".strip()
-                last.cells |= {key: f"{last.cells.get(key, '')} {cell}".strip() for key, cell in cells.items()}
-                self.report.warn(f"this row has no roll, so it is joined to “{last.text[:40]}”", at=row.where)
-            elif cells and (claims or roll is None):
-                yield (last := FoundRow(cells.pop("", "–"), claims or [], cells))
-            elif cells or number:
-                self.report.warn(
-                    f"left out a row with no {'text' if claims else 'roll'}: {' | '.join(row.cells)[:60]}", at=row.where
-                )
-
-    def _add(self, rows: list[FoundRow], heading: str, die: str, is_one_of_several: bool) -> None:
-        context, is_telling = self.context, not _TEXT_HEADING.fullmatch(folded(heading)) or folded(heading) == "name"
-        title = heading if heading and (is_one_of_several or (is_telling and not context.title)) else context.title
-        # The 0 on a ten-sided die is its highest face.
-        if len(rows) > 1 and rows[-1].claims and rows[-1].claims[-1][1] == 0 and rows[0].claims[0][0] == 1:
-            rows[-1].claims[-1] = (rows[-1].claims[-1][0] or 10, 10)
-        if rows:
-            self.found.append(Found(title, rows, context.where, die or context.die, context.hints))
-
-    def _six_by_six(self) -> bool:
-        digits = list("123456")
-        if self.header[1:] != digits or self.column(0) != digits:
-            return False
-        cells = [(10 * int(row.cells[0]) + n, cell) for row in self.rows for n, cell in enumerate(row.cells[1:], 1)]
-        self._add([FoundRow(cell, [(roll, roll)]) for roll, cell in cells if cell], "", "d66", False)
-        return True
-
-    def _roll_columns(self) -> list[int]:
-        width = len(self.header)
-        starts = [n for n in range(width) if _is_a_run(self.column(n), self.header[n], self.context)]
-        first = next((n for n in starts if n < width - 1 or dice_in(self.header[n]) or self.header[n]), None)
-        if first is None:
-            return []
-        rolls = [first]
-        # A table folded in two goes on counting in a later column.
-        for n in range(first + 2, width - 1):
-            cells, before = list(filter(None, self.column(n))), list(filter(claims_in, self.column(rolls[-1])))
-            goes_on = cells and all(map(claims_in, cells)) and 0 < _low(cells[0]) - _high(before[-1]) <= 5
-            if n > rolls[-1] + 1 and (
-                (goes_on and self.header[n] in ("", self.header[first]))
-                or (n in starts and dice_in(self.header[n]))
-                or (n in starts and self.header[n] == self.header[first])
-            ):
-                rolls.append(n)
-        return rolls
-
-    def read(self) -> list[Found]:
-        width = len(self.header)
-        if self._six_by_six():
-            return self.found
-        if rolls := self._roll_columns():
-            groups: list[tuple[int, list[FoundRow]]] = []
-            for roll, stop in pairwise([*rolls, width]):
-                columns = [
-                    n for n in [*range(roll + 1, stop), *range(roll if roll == rolls[0] else 0)] if any(self.column(n))
-                ]
-                rows = list(self._rows(roll, columns))
-                if groups and rows and groups[-1][1] and rows[0].claims[0][0] > groups[-1][1][-1].claims[0][0]:
-                    groups[-1][1].extend(rows)
-                else:
-                    groups.append((roll, rows))
-            for roll, rows in groups:
-                heading = self.header[roll + 1] if roll + 1 < width else self.header[0]
-                self._add(rows, heading, next(iter(dice_in(self.header[roll])), ""), len(groups) > 1)
-        elif self.context.takes_plain_lists or any(folded(name) in _WEIGHTS for name in self.header):
-            self._plain([n for n in range(width) if any(self.column(n))])
-        return self.found
-
-    def _plain(self, columns: list[int]) -> None:
-        lengths = {n: len(list(filter(None, self.column(n)))) for n in columns}
-        is_listed = all(not any(self.column(n)[lengths[n] :]) for n in columns) and len(set(lengths.values())) > 1
-        if is_listed and not {folded(self.header[n]) for n in columns} & {"tags", "id", "text", *_WEIGHTS}:
-            for n in columns:
-                self._add(list(self._rows(None, [n])), self.header[n] or f"{self.context.title} {n + 1}", "", True)
-        elif columns:
-            self._add(list(self._rows(None, columns)), self.header[columns[0]], "", False)
-
-
-def _turned(rows: list[GridRow]) -> list[GridRow]:
-    """A table with its rolls across the top, stood on end."""
-    top = [cell for cell in rows[0].cells[1:] if cell]
-    is_down = len(rows) > 2 and all(claims_in(row.cells[0]) for row in rows[1:])
-    if len(rows) < 2 or is_down or len(top) < (1 if claims_in(rows[0].cells[0]) else 2) or not all(map(claims_in, top)):
-        return rows
-    return [
-        rows[0]._replace(cells=list(cells)) for cells in zip(*(row.cells for row in rows), strict=True) if any(cells)
-    ]
-
-
-def tables_in_block(rows: list[GridRow], context: Context, report: Report, has_header: bool = False) -> list[Found]:
-    """One table's rows, or several side by side."""
+    `has_header` says that the file's format marks the first row as a header. Without it, that is judged by its cells.
+    """
     width = max((len(row.cells) for row in rows), default=0)
-    rows = [row._replace(cells=[*row.cells, *[""] * (width - len(row.cells))]) for row in rows if any(row.cells)]
+    rows = [row.padded_to(width) for row in rows if any(row.cells)]
     if not rows:
         return []
-    first, *rest = rows = _turned(rows)
-    leading = next(cell for cell in first.cells if cell)
-    is_six = first.cells[1:] == list("123456")
-    has_numbers = any(claims_in(cell) for row in rest for cell in row.cells)
-    is_header = is_six or (not any(map(claims_in, first.cells)) and (has_header or has_numbers or len(first.cells) > 1))
-    is_header |= not has_numbers and (
-        is_dice(leading) or bool(_TEXT_HEADING.fullmatch(folded(leading))) or folded(leading) == folded(context.title)
-    )
-    if not is_header:
-        return _Block([""] * len(first.cells), rows, context, report).read()
-    return _Block(first.cells, [row for row in rest if row.cells != first.cells], context, report).read()
+    if _has_rolls_across_the_top(rows):
+        rows = _transposed(rows)
+    first, *rest = rows
+    if _is_header(first, rest, surroundings.title, has_header):
+        header = first.cells
+        body = [row for row in rest if row.cells != header]  # a long table repeats its header on each page
+    else:
+        header = [""] * len(first.cells)
+        body = rows
+    return _GridReader(header, body, surroundings, report).read()
+
+
+def _has_rolls_across_the_top(rows: list[GridRow]) -> bool:
+    """Whether a table lies on its side, with `1 | 2 | 3` above `Axe | Bow | Club`."""
+    first, *rest = rows
+    has_rolls_down_the_side = len(rest) > 1 and all(is_roll(row.cells[0]) for row in rest)
+    if not rest or has_rolls_down_the_side:
+        return False
+    corner = first.cells[0]  # a label, or the first roll
+    top = [cell for cell in first.cells[1:] if cell]
+    fewest = 1 if is_roll(corner) else 2
+    return len(top) >= fewest and all(map(is_roll, top))
+
+
+def _transposed(rows: list[GridRow]) -> list[GridRow]:
+    """Each column as a row. Warnings about any of them point to the first line."""
+    columns = zip(*(row.cells for row in rows), strict=True)
+    return [rows[0]._replace(cells=list(column)) for column in columns if any(column)]
+
+
+def _is_header(first: GridRow, rest: list[GridRow], title: str, has_header: bool) -> bool:
+    """Whether a grid's first row names its columns, and is not a result."""
+    if first.cells[1:] == _D6_FACES:
+        return True
+    has_rolls_below = any(is_roll(cell) for row in rest for cell in row.cells)
+    is_all_words = not any(map(is_roll, first.cells))
+    if is_all_words and (has_header or has_rolls_below or len(first.cells) > 1):
+        return True
+    if has_rolls_below:
+        return False
+    leading = filled_cells(first)[0]
+    return is_dice(leading) or _is_generic(leading) or folded(leading) == folded(title)
+
+
+def _is_generic(heading: str) -> bool:
+    return _GENERIC_HEADING.fullmatch(folded(heading)) is not None
+
+
+def _read_zero_as_ten(rows: list[DraftRow]) -> None:
+    """Mends a table that runs 1, 2, … 9, 0, because the 0 on a ten-sided die is its highest face."""
+    if len(rows) < 2 or not rows[-1].ranges:
+        return
+    low, high = rows[-1].ranges[-1]
+    if high == 0 and rows[0].first_roll == 1:
+        rows[-1].ranges[-1] = (low or 10, 10)
+
+
+def _extend_row(row: DraftRow, cells: dict[str, str]) -> None:
+    """Adds the cells of a line that ran over to the row that they belong to."""
+    for key, cell in cells.items():
+        if key == _TEXT_KEY:
+            row.text = f"{row.text} {cell}".strip()
+        else:
+            row.cells[key] = f"{row.cells.get(key, '')} {cell}".strip()
+
+
+class _GridReader:
+    """Reads the rows under a header. Every row is as wide as the header, and columns go by their indexes."""
+
+    def __init__(self, header: list[str], rows: list[GridRow], surroundings: Surroundings, report: Report) -> None:
+        self.header = header
+        self.rows = rows
+        self.columns = [[row.cells[n] for row in rows] for n in range(len(header))]
+        self.surroundings = surroundings
+        self.report = report
+
+    def read(self) -> list[DraftTable]:
+        has_weights = any(folded(heading) in _WEIGHT_HEADINGS for heading in self.header)
+        if self.header[1:] == _D6_FACES and self.columns[0] == _D6_FACES:
+            tables = [self._six_by_six_table()]
+        elif roll_columns := find_roll_columns(self.header, self.columns, bool(self.surroundings.die)):
+            tables = self._numbered_tables(roll_columns)
+        elif self.surroundings.takes_unnumbered or has_weights:
+            tables = self._unnumbered_tables()
+        else:
+            tables = []
+        return [table for table in tables if table.rows]
+
+    def _six_by_six_table(self) -> DraftTable:
+        """A d66 table printed as a square: the first die picks the row, and the second the column."""
+        rows = []
+        for tens, row in enumerate(self.rows, 1):
+            for units, cell in enumerate(row.cells[1:], 1):
+                roll = 10 * tens + units
+                if cell:
+                    rows.append(DraftRow(cell, [(roll, roll)]))
+        return self._table(rows, heading="", die="d66")
+
+    def _numbered_tables(self, roll_columns: list[int]) -> list[DraftTable]:
+        """A table for each column of rolls, but for those that go on counting from the column before."""
+        width = len(self.header)
+        rows_by_roll_column: dict[int, list[DraftRow]] = {}
+        current: list[DraftRow] = []
+        for roll_column, next_roll_column in pairwise([*roll_columns, width]):
+            columns = list(range(roll_column + 1, next_roll_column))
+            if roll_column == roll_columns[0]:
+                columns += range(roll_column)  # whatever stands left of all the rolls
+            rows = self._read_rows(roll_column, self._not_empty(columns))
+            if current and rows and rows[0].first_roll > current[-1].first_roll:
+                current.extend(rows)
+            else:
+                current = rows_by_roll_column[roll_column] = rows
+
+        tables = []
+        for roll_column, rows in rows_by_roll_column.items():
+            text_column = roll_column + 1 if roll_column + 1 < width else 0
+            die = first_die_in(self.header[roll_column])
+            _read_zero_as_ten(rows)
+            tables.append(self._table(rows, self.header[text_column], die, len(rows_by_roll_column) > 1))
+        return tables
+
+    def _unnumbered_tables(self) -> list[DraftTable]:
+        """One table with several columns, or a table for each column if they are lists of their own."""
+        columns = self._not_empty(range(len(self.header)))
+        if not columns:
+            return []
+        if not self._are_separate_lists(columns):
+            return [self._table(self._read_rows(None, columns), self.header[columns[0]])]
+        tables = []
+        for n in columns:
+            heading = self.header[n] or f"{self.surroundings.title} {n + 1}"
+            tables.append(self._table(self._read_rows(None, [n]), heading, is_one_of_several=True))
+        return tables
+
+    def _are_separate_lists(self, columns: list[int]) -> bool:
+        """Whether the columns are each filled from the top, to different lengths, and none describes another."""
+        lengths = set()
+        for n in columns:
+            length = sum(1 for cell in self.columns[n] if cell)
+            has_holes = any(self.columns[n][length:])
+            if has_holes or folded(self.header[n]) in ("tags", "id", "text", *_WEIGHT_HEADINGS):
+                return False
+            lengths.add(length)
+        return len(lengths) > 1
+
+    def _not_empty(self, columns: Sequence[int]) -> list[int]:
+        return [n for n in columns if any(self.columns[n])]
+
+    def _table(self, rows: list[DraftRow], heading: str, die: str = "", is_one_of_several: bool = False) -> DraftTable:
+        """A table of these rows. `heading` is that of their text, and is the title where the page has none to give."""
+        around = self.surroundings
+        makes_a_title = not _is_generic(heading) or folded(heading) == "name"
+        uses_heading = heading and (is_one_of_several or (makes_a_title and not around.title))
+        title = heading if uses_heading else around.title
+        return DraftTable(title, rows, around.where, die or around.die, around.nearby_dice)
+
+    def _column_keys(self, columns: Sequence[int]) -> dict[int, str]:
+        """A key in the hack's YAML for each column. The row's text is the column headed "Text", or else the first."""
+        text_column = next((n for n in columns if folded(self.header[n]) == "text"), None)
+        keys: dict[int, str] = {}
+        for n in columns:
+            key = self._key_from_heading(n)
+            if text_column is None and key not in ("id", "tags", "weight"):
+                text_column = n
+            is_taken = key in (*keys.values(), "text", "rows")
+            # A column such as "Weight: 2 kg" must not change the odds.
+            is_false_weight = key == "weight" and not all(cell.isdecimal() for cell in self.columns[n] if cell)
+            if n == text_column:
+                keys[n] = _TEXT_KEY
+            elif is_taken or is_false_weight:
+                keys[n] = f"{key}-{n + 1}"
+            else:
+                keys[n] = key
+        return keys
+
+    def _key_from_heading(self, column: int) -> str:
+        without_punctuation = re.sub(r"[^\w\s-]", "", self.header[column])
+        key = folded(without_punctuation) or "detail"
+        if key in _WEIGHT_HEADINGS and all(re.fullmatch(WEIGHT_PATTERN, cell) for cell in self.columns[column] if cell):
+            return "weight"
+        return key
+
+    def _read_rows(self, roll_column: int | None, columns: Sequence[int]) -> list[DraftRow]:
+        """The results in these columns, with a warning for each line that is mended or left out."""
+        keys = self._column_keys(columns)
+        is_numbered = roll_column is not None
+        results: list[DraftRow] = []
+        for row in self.rows:
+            roll = "" if roll_column is None else row.cells[roll_column]
+            ranges = ranges_in(roll)
+            cells = {keys[n]: row.cells[n] for n in columns if row.cells[n]}
+            if ranges and date_as_range(roll) != roll:
+                cause = f"“{roll}” is read as {date_as_range(roll)}, which a spreadsheet took for a date"
+                self.report.warn(cause, at=row.where)
+            if cells and (ranges or not is_numbered):
+                text = cells.pop(_TEXT_KEY, "–")
+                results.append(DraftRow(text, ranges, cells))
+            elif cells and not roll and results:
+                _extend_row(results[-1], cells)
+                self.report.warn(f"this row has no roll, so it is joined to “{results[-1].text[:40]}”", at=row.where)
+            elif cells or roll:
+                missing = "text" if ranges else "roll"
+                self.report.warn(f"left out a row with no {missing}: {' | '.join(row.cells)[:60]}", at=row.where)
+        return results

@@ -1,154 +1,179 @@
-"""Reads the rolling tables in Markdown: pipe tables, numbered lists, and lines that start with a roll."""
+"""Reads the rolling tables in Markdown: pipe tables, HTML tables, lists, and lines that start with a roll."""
 
-import html
 import re
-from collections.abc import Iterator
-from dataclasses import replace
 
-from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from generator.errors import Report, Source, Where
-from generator.exchange.found import Found, FoundRow, dice_in, without_dice
-from generator.exchange.from_grid import Context, tables_in_block
+from generator.exchange import markup
+from generator.exchange.drafts import DraftRow, DraftTable, Surroundings
+from generator.exchange.from_grid import tables_in_grid
 from generator.exchange.from_list import numbered_lists
 from generator.exchange.grids import GridRow
+from generator.exchange.titles import dice_in, first_die_in, without_dice
 
-_DIE_SIZES = (6, 8, 10, 12, 20, 36, 100)
-_RULE = re.compile(r"\s*\|?\s*:?-+:?\s*(\|\s*:?-+:?\s*)*\|?\s*")
-_PARSER = MarkdownIt("commonmark")
-
-
-def _text_of(node: SyntaxTreeNode) -> str:
-    """The words, without their emphasis or their links' addresses."""
-    if node.type in ("softbreak", "hardbreak"):
-        return "\n"
-    if node.type == "html_inline":
-        is_markup = re.fullmatch(
-            r"</?(b|i|u|a|p|em|strong|span|sup|sub|br)\b[^>]*>|<!--.*-->", node.content, re.I | re.S
-        )
-        return "\n" * node.content.lower().startswith("<br") if is_markup else node.content
-    if node.children:
-        return ("" if node.type not in ("list_item", "bullet_list", "ordered_list") else "\n").join(
-            map(_text_of, node.children)
-        )
-    return "" if node.type == "root" or node.nester_tokens else node.content
+_USUAL_ROW_COUNTS = (6, 8, 10, 12, 20, 36, 100)
+_PROSE_LENGTH = 70  # a list whose items average this many letters is more likely steps than results
+_LONGEST_CAPTION = 59
+# Settings between two lines of "---" at the very top of a file.
+_FRONT_MATTER = re.compile(r"\A---\r?\n\w+:.*?\n---(?=\r?\n)", re.DOTALL)
+# The "Table 3.1: " of "Table 3.1: Arms".
+_TABLE_NUMBER = re.compile(r"^table\b[\s\d.:–—-]*", re.IGNORECASE)
 
 
-def _cell_text(cell: str) -> str:
-    return _text_of(SyntaxTreeNode(_PARSER.parseInline(cell.strip()))).strip()
+def tables_in_markdown(source: Source, takes_all: bool, report: Report) -> list[DraftTable]:
+    """The tables in a Markdown file. With `takes_all`, lists and grids that have no rolls count too."""
+    # Front matter would read as a heading. Its lines are kept, empty, so that the rest keep their numbers.
+    text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), source.text)
+    reader = _MarkdownReader(source, takes_all, report)
+    for node in markup.parse_markdown(text).children:
+        reader.read(node)
+    if not reader.tables:
+        return reader.doubtful_lists
+    for table in reader.doubtful_lists:
+        cause = f"skipped a numbered list under “{table.title}”: no die is named for it (--all takes it anyway)"
+        report.warn(cause, at=table.where)
+    return reader.tables
 
 
-def _cells(line: str) -> list[str]:
-    """Tables are split here, because Markdown itself drops whatever is past the header's last column."""
-    cells = [""]
-    for piece in re.findall(r"\\.|\||[^\\|]+|\\", line.strip().removeprefix(">").strip().removeprefix("|")):
-        cells[-1:] = [cells[-1], ""] if piece == "|" else [cells[-1] + piece]
-    return list(map(_cell_text, cells[:-1] if len(cells) > 1 and not cells[-1] else cells))
+def _caption_in(paragraph: str) -> str:
+    """The title that a paragraph gives to the table below it, or "" if it reads as a sentence."""
+    is_sentence = paragraph.endswith((".", "!", "?")) or paragraph.lower().startswith("roll")
+    if is_sentence or len(paragraph) > _LONGEST_CAPTION:
+        return ""
+    return _TABLE_NUMBER.sub("", paragraph)
 
 
-class _Page:
+def _has_sides(die: str, sides: int) -> bool:
+    """Whether `die` is a single die of this many sides, as "d6" and "1D6" are for 6."""
+    return die.lower().removeprefix("1") == f"d{sides}"
+
+
+def _item_texts(list_node: SyntaxTreeNode) -> list[str]:
+    return [markup.on_one_line(markup.text_of(item)) for item in list_node.children]
+
+
+class _MarkdownReader:
+    """Goes down a file block by block, and remembers the heading and the paragraph that may name the next table.
+
+    Line indexes count from 0, as the Markdown parser's do.
+    """
+
     def __init__(self, source: Source, takes_all: bool, report: Report) -> None:
-        self.source, self.takes_all, self.report = source, takes_all, report
+        self.source = source
+        self.takes_all = takes_all
+        self.report = report
         self.lines = re.split(r"\r\n|\r|\n", source.text)
-        self.heading, self.before, self.is_fresh = "", "", False
-        self.doubtful: list[Found] = []
+        self.heading = ""
+        self.heading_names_next_table = False
+        self.paragraph_above = ""
+        self.tables: list[DraftTable] = []
+        self.doubtful_lists: list[DraftTable] = []  # numbered, but with no sign of being rolled on
 
-    def context(self, line: int) -> Context:
-        is_caption = (
-            self.before
-            and len(self.before) < 60
-            and self.before[-1] not in ".!?"
-            and not self.before.lower().startswith("roll")
-        )
-        caption = re.sub(r"(?i)^table\b[\s\d.:–—-]*", "", self.before) if is_caption else ""
-        title = caption if without_dice(caption) else self.heading if self.is_fresh else ""
-        die = next(iter(dice_in(caption) or dice_in(self.heading)), "")
-        return Context(title, Where(self.source, line + 1, 1), die, tuple(dice_in(self.before)), self.takes_all)
+    def read(self, node: SyntaxTreeNode) -> None:
+        """Takes in one block, and adds any tables in it to `tables`."""
+        if node.type == "heading":
+            self.heading = markup.on_one_line(markup.text_of(node))
+            # The page's own title names a table only when nothing else does.
+            self.heading_names_next_table = node.tag != "h1"
+            self.paragraph_above = ""
+        elif node.type == "blockquote":
+            for child in node.children:
+                self.read(child)
+        else:
+            for table in self._tables_in(node):
+                table.title = table.title or self.heading
+                self.tables.append(table)
+                self.heading_names_next_table = False
+                self.paragraph_above = ""
 
-    def skip(self, context: Context, why: str) -> None:
-        name = context.title or self.heading
-        self.report.warn(f"skipped {f'“{name}”' if name else 'a table'}: {why}", at=context.where)
-
-    def pipes(self, start: int, stop: int) -> list[Found]:
-        rule = next(
-            n for n in range(start + 1, stop) if "|" in self.lines[n] and _RULE.fullmatch(self.lines[n].lstrip("> "))
-        )
-        self.before = _cell_text(" ".join(self.lines[start : rule - 1])) or self.before
-        numbers = [n for n in range(rule - 1, stop) if n != rule and "|" in self.lines[n]]
-        rows = [GridRow(n + 1, _cells(self.lines[n]), Where(self.source, n + 1, 1)) for n in numbers]
-        context = self.context(rule - 1)
-        if not (found := tables_in_block(rows, context, self.report, any(rows[0].cells))):
-            self.skip(context, "it has no column of rolls (--all takes it anyway)")
-        return found
-
-    def listed(self, node: SyntaxTreeNode, line: int) -> list[Found]:
-        context, texts = self.context(line), [" ".join(_text_of(item).split()) for item in node.children]
+    def _tables_in(self, node: SyntaxTreeNode) -> list[DraftTable]:
+        start, stop = node.map or (0, 0)
+        if node.type == "html_block" and "<table" in node.content.lower():
+            return self._html_table(node, start)
+        for index, line in enumerate(self.lines[start + 1 : stop], start + 1):
+            if markup.is_header_rule(line):
+                return self._pipe_table(start, index, stop)
         if node.type == "bullet_list":
-            if found := numbered_lists(texts, self.source, line + 1, context, self.report):
-                return found
-            rows = [FoundRow(text) for text in texts if text]
-            is_rolled = context.die and context.die.lower().removeprefix("1") == f"d{len(rows)}"
-            return (
-                [Found(context.title, rows, context.where, context.die)]
-                if rows and (self.takes_all or is_rolled)
-                else []
-            )
-        numbers = [int(item.info or 0) for item in node.children]
-        numbers = list(range(1, len(texts) + 1)) if len(set(numbers)) == 1 else numbers
-        rows = [FoundRow(text, [(n, n)]) for n, text in zip(numbers, texts, strict=True) if text]
-        table = Found(context.title or self.heading, rows, context.where, context.die, context.hints)
-        is_named = context.die or any(
-            die.lower().removeprefix("1") == f"d{numbers[-1]}" or die.startswith(f"{numbers[0]}d")
-            for die in context.hints
-        )
-        if rows and (self.takes_all or is_named or (len(rows) in _DIE_SIZES and sum(map(len, texts)) < 70 * len(rows))):
-            return [table]
-        self.doubtful += [table] * bool(rows)
+            return self._bullet_list(node, start)
+        if node.type == "ordered_list":
+            return self._ordered_list(node, start)
+        if node.type in ("paragraph", "fence", "code_block"):
+            text = markup.text_of(node)
+            tables = numbered_lists(text.splitlines(), self.source, start + 1, self._surroundings(start), self.report)
+            self.paragraph_above = markup.on_one_line(text)
+            return tables
         return []
 
-    def read(self, node: SyntaxTreeNode) -> Iterator[Found]:
-        start, stop = node.map or (0, 0)
-        found: list[Found] = []
-        if node.type == "heading":
-            # The page's own title names a table only when nothing else does.
-            self.heading, self.before, self.is_fresh = " ".join(_text_of(node).split()), "", node.tag != "h1"
-        elif node.type in ("root", "blockquote"):
-            yield from (table for child in node.children for table in self.read(child))
-        elif node.type == "html_block" and "<table" in node.content.lower():
-            rows = [
-                re.findall(r"(?is)<t[dh]\b[^>]*>(.*?)</t[dh]>", row) for row in re.split(r"(?i)<tr\b", node.content)
-            ]
-            cells = [[" ".join(html.unescape(re.sub(r"<[^>]*>", "", cell)).split()) for cell in row] for row in rows]
-            context = self.context(start)
-            found = tables_in_block(
-                [GridRow(start, row, Where(self.source, start + 1, 1)) for row in cells], context, self.report
-            )
-            if not found:
-                self.skip(context, "it has no column of rolls (--all takes it anyway)")
-        elif any("|" in line and _RULE.fullmatch(line.lstrip("> ")) for line in self.lines[start + 1 : stop]):
-            found = self.pipes(start, stop)
-        elif node.type in ("ordered_list", "bullet_list"):
-            found = self.listed(node, start)
-        elif node.type in ("paragraph", "fence", "code_block"):
-            text = _text_of(node)
-            found = numbered_lists(text.splitlines(), self.source, start + 1, self.context(start), self.report)
-            self.before = " ".join(text.split())
-        if found:
-            self.before, self.is_fresh = "", False
-        for table in found:
-            yield replace(table, title=table.title or self.heading)
+    def _where(self, index: int) -> Where:
+        return Where(self.source, index + 1, 1)
 
-
-def tables_in_markdown(source: Source, takes_all: bool, report: Report) -> list[Found]:
-    # Front matter would read as a heading. Its lines are kept, empty, so that the rest keep their numbers.
-    text = re.sub(r"(?s)\A---\r?\n\w+:.*?\n---(?=\r?\n)", lambda match: "\n" * match[0].count("\n"), source.text)
-    page = _Page(source, takes_all, report)
-    root = SyntaxTreeNode(_PARSER.parse(text))
-    found = [table for node in root.children for table in page.read(node)]
-    for table in page.doubtful if found else ():
-        report.warn(
-            f"skipped a numbered list under “{table.title}”: no die is named for it (--all takes it anyway)",
-            at=table.where,
+    def _surroundings(self, index: int) -> Surroundings:
+        caption = _caption_in(self.paragraph_above)
+        heading = self.heading if self.heading_names_next_table else ""
+        return Surroundings(
+            title=caption if without_dice(caption) else heading,
+            where=self._where(index),
+            die=first_die_in(caption) or first_die_in(self.heading),
+            nearby_dice=tuple(dice_in(self.paragraph_above)),
+            takes_unnumbered=self.takes_all,
         )
-    return found or page.doubtful
+
+    def _read_grid(self, rows: list[GridRow], index: int, has_header: bool) -> list[DraftTable]:
+        surroundings = self._surroundings(index)
+        tables = tables_in_grid(rows, surroundings, self.report, has_header)
+        if not tables:
+            title = surroundings.title or self.heading
+            skipped = f"“{title}”" if title else "a table"
+            cause = f"skipped {skipped}: it has no column of rolls (--all takes it anyway)"
+            self.report.warn(cause, at=surroundings.where)
+        return tables
+
+    def _html_table(self, node: SyntaxTreeNode, start: int) -> list[DraftTable]:
+        rows = [GridRow(start, cells, self._where(start)) for cells in markup.html_table_cells(node.content)]
+        return self._read_grid(rows, start, has_header=False)
+
+    def _pipe_table(self, start: int, rule: int, stop: int) -> list[DraftTable]:
+        """The table in the block from line `start` to `stop`, whose header is underlined by line `rule`."""
+        header = rule - 1
+        # A caption with no blank line after it is part of the same block.
+        caption = markup.inline_text(" ".join(self.lines[start:header]))
+        self.paragraph_above = caption or self.paragraph_above
+        rows = [
+            GridRow(index + 1, markup.pipe_cells(self.lines[index]), self._where(index))
+            for index in range(header, stop)
+            if index != rule and "|" in self.lines[index]
+        ]
+        return self._read_grid(rows, header, has_header=any(rows[0].cells))
+
+    def _bullet_list(self, node: SyntaxTreeNode, start: int) -> list[DraftTable]:
+        """Bullets are a table if they start with rolls, or if there is one for each side of the die named above."""
+        around = self._surroundings(start)
+        texts = _item_texts(node)
+        if tables := numbered_lists(texts, self.source, start + 1, around, self.report):
+            return tables
+        rows = [DraftRow(text) for text in texts if text]
+        if rows and (self.takes_all or _has_sides(around.die, len(rows))):
+            return [DraftTable(around.title, rows, around.where, around.die)]
+        return []
+
+    def _ordered_list(self, node: SyntaxTreeNode, start: int) -> list[DraftTable]:
+        """A numbered list is a table if a die is named for it, or if it has a die's number of short items."""
+        around = self._surroundings(start)
+        texts = _item_texts(node)
+        numbers = [int(item.info or 0) for item in node.children]
+        if len(set(numbers)) == 1:  # Markdown lets every item be "1."
+            numbers = list(range(1, len(texts) + 1))
+        rows = [DraftRow(text, [(number, number)]) for number, text in zip(numbers, texts, strict=True) if text]
+        if not rows:
+            return []
+        table = DraftTable(around.title or self.heading, rows, around.where, around.die, around.nearby_dice)
+        # A d8 fits a list that ends at 8, and 2d6 one that starts at 2.
+        fits_a_nearby_die = any(
+            _has_sides(die, numbers[-1]) or die.startswith(f"{numbers[0]}d") for die in around.nearby_dice
+        )
+        has_short_items = sum(map(len, texts)) < _PROSE_LENGTH * len(rows)
+        if self.takes_all or around.die or fits_a_nearby_die or (len(rows) in _USUAL_ROW_COUNTS and has_short_items):
+            return [table]
+        self.doubtful_lists.append(table)
+        return []

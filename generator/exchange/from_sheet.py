@@ -4,83 +4,132 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.errors import Report
-from generator.exchange.found import Found, dice_in
-from generator.exchange.from_grid import Context, claims_in, tables_in_block
-from generator.exchange.grids import Grid, GridRow
+from generator.exchange.drafts import DraftTable, Surroundings
+from generator.exchange.from_grid import tables_in_grid
+from generator.exchange.grids import Grid, GridRow, filled_cells
+from generator.exchange.roll_columns import first_roll_in, is_roll
+from generator.exchange.titles import dice_in
 from generator.tables.model import folded
 
-
-def _filled(row: GridRow) -> list[str]:
-    return [cell for cell in row.cells if cell]
-
-
-def _named_in_a_column(rows: list[GridRow], context: Context, report: Report) -> Iterator[Found]:
-    header, *body = rows
-    names = list(map(folded, header.cells))
-    groups: dict[str, list[GridRow]] = {}
-    name = context.title
-    for row in (each._replace(cells=[*each.cells, *[""] * len(names)]) for each in body if each.cells != header.cells):
-        groups.setdefault(name := row.cells[names.index("table")] or name, []).append(row)
-    kept = [n for n, each in enumerate(names) if each not in ("table", "die")]
-    for name, group in groups.items():
-        die = group[0].cells[names.index("die")] if "die" in names else ""
-        own = [row._replace(cells=[row.cells[n] for n in kept]) for row in (header, *group)]
-        if "roll" in names and dice_in(die):
-            own[0].cells[kept.index(names.index("roll"))] = die
-        yield from tables_in_block(own, replace(context, title=name, where=group[0].where, die=die), report, True)
+_HEADER_ROWS = 6  # how far down to look for a column headed "Table"
+_HIGHEST_FIRST_ROLL = 11  # of a d66
 
 
-def _blocks(rows: list[GridRow]) -> Iterator[list[GridRow]]:
-    """Empty rows mean nothing. A table ends where the counting starts again."""
+def tables_in_sheet(grid: Grid, title: str, takes_all: bool, report: Report) -> list[DraftTable]:
+    """The tables in one sheet. `title` is for those that have none above them; `takes_all` takes price lists too."""
+    # CSV that was copied from a web page may still be inside its code fence.
+    rows = [row for row in grid.rows if any(row.cells) and not row.cells[0].startswith("```")]
+    if not rows:
+        return []
+    names_its_tables = any(_has_table_heading(row) and len(filled_cells(row)) > 1 for row in rows[:_HEADER_ROWS])
+    blocks = [rows] if names_its_tables else _split_into_blocks(rows)
+    return [table for block in blocks for table in _tables_in_block(block, title, takes_all, report)]
+
+
+def _has_table_heading(row: GridRow) -> bool:
+    return any(folded(cell) == "table" for cell in row.cells)
+
+
+def _is_all_rolls(row: GridRow) -> bool:
+    """Whether a row is the top of a table that lies on its side: `1, 2, 3, 4`."""
+    cells = filled_cells(row)
+    return len(cells) > 1 and all(map(is_roll, cells))
+
+
+def _split_into_blocks(rows: list[GridRow]) -> Iterator[list[GridRow]]:
+    """The rows of each table down a sheet, with its title and header. A table ends where the counting starts again."""
     block: list[GridRow] = []
-    waiting: list[GridRow] = []  # rows without a number, which may head the next table
-    last = None
+    waiting: list[GridRow] = []  # rows without a roll, which may head the next table
+    last_roll: int | None = None
     for row in rows:
-        if not (claims := claims_in(_filled(row)[0])):
+        leading = filled_cells(row)[0]
+        if not is_roll(leading):
             waiting.append(row)
             continue
-        is_across = bool(block) and len(_filled(block[-1])) > 1 and all(map(claims_in, _filled(block[-1])))
-        if last is not None and claims[0][0] <= min(last, 11) and (waiting or claims[0][0] == 1 < last):
-            yield [*block, *waiting[:is_across]]
-            block, waiting = [], waiting[is_across:]
-        block, waiting, last = [*block, *waiting, row], [], claims[0][0]
+        roll = first_roll_in(leading)
+        if last_roll is not None and _counting_restarts(roll, last_roll, follows_a_heading=bool(waiting)):
+            if waiting and _is_all_rolls(block[-1]):
+                block.append(waiting.pop(0))  # the results under those rolls
+            yield block
+            block = []
+        block += [*waiting, row]
+        waiting = []
+        last_roll = roll
     yield [*block, *waiting]
 
 
-def _is_priced(rows: list[GridRow]) -> bool:
-    """Whether a list has a column of plain numbers, as prices are."""
-    columns = zip(*(row.cells for row in rows[1:]), strict=False)
-    return len(rows[0].cells) > 1 and any(
-        any(column) and all(cell[-1:].isdigit() for cell in column if cell) for column in columns
+def _counting_restarts(roll: int, last_roll: int, follows_a_heading: bool) -> bool:
+    if follows_a_heading:
+        return roll <= min(last_roll, _HIGHEST_FIRST_ROLL)
+    return roll == 1 and last_roll > 1
+
+
+def _tables_in_block(block: list[GridRow], sheet_title: str, takes_all: bool, report: Report) -> list[DraftTable]:
+    has_columns = any(len(filled_cells(row)) > 1 for row in block)
+    title_rows = _count_title_rows(block) if has_columns else 0
+    title_lines = [" ".join(filled_cells(row)) for row in block[:title_rows]]
+    rows = block[title_rows:]
+    surroundings = Surroundings(
+        title=title_lines[0] if title_lines else sheet_title,
+        where=block[0].where,
+        nearby_dice=tuple(die for line in [*title_lines, sheet_title] for die in dice_in(line)),
+        takes_unnumbered=takes_all or not _is_price_list(rows),
     )
+    if has_columns and _has_table_heading(rows[0]):
+        tables = _tables_named_in_a_column(rows, surroundings, report)
+    else:
+        tables = tables_in_grid(rows, surroundings, report)
+    if not tables:
+        cause = f"skipped “{surroundings.title}”: it has no column of rolls"
+        report.warn(cause, "add --all to take it", surroundings.where)
+    return tables
 
 
-def tables_in_sheet(grid: Grid, title: str, takes_all: bool, report: Report) -> Iterator[Found]:
-    rows = [row for row in grid.rows if any(row.cells) and not row.cells[0].startswith("```")]
-    for block in (
-        _blocks(rows)
-        if rows and not any("table" in map(folded, row.cells) and len(_filled(row)) > 1 for row in rows[:6])
-        else [rows] * bool(rows)
-    ):
-        width = max(len(_filled(row)) for row in block)
-        start = next(n for n, row in enumerate(block) if len(_filled(row)) > 1 or width == 1)
-        # A title may itself hold the separator, but then a fuller header follows it.
-        while (
-            start + 2 < len(block)
-            and len(_filled(block[start])) < len(_filled(block[start + 1]))
-            and not any(map(claims_in, [*block[start].cells, *block[start + 1].cells]))
-            and folded(block[start].cells[0]) != "table"
-            and any(claims_in(row.cells[0]) for row in block)
-        ):
-            start += 1
-        above = [" ".join(_filled(row)) for row in block[:start]]
-        dice = tuple(die for line in above for die in dice_in(line))
-        context = Context(above[0] if above else title, block[0].where, "", (*dice, *dice_in(title)))
-        context.takes_plain_lists = takes_all or not _is_priced(block[start:])
-        if "table" in map(folded, block[start].cells) and width > 1:
-            found = list(_named_in_a_column(block[start:], context, report))
-        else:
-            found = tables_in_block(block[start:], context, report)
-        if not found:
-            report.warn(f"skipped “{context.title}”: it has no column of rolls", "add --all to take it", context.where)
-        yield from found
+def _count_title_rows(block: list[GridRow]) -> int:
+    """How many rows stand above the header, in a block that has several columns."""
+    count = next(n for n, row in enumerate(block) if len(filled_cells(row)) > 1)
+    if not any(is_roll(row.cells[0]) for row in block):
+        return count
+    # A title may itself hold the separator, as "Arms, rare" does, but then a fuller header follows it.
+    for row, below in zip(block[count:-2], block[count + 1 :], strict=False):
+        is_shorter = len(filled_cells(row)) < len(filled_cells(below))
+        has_rolls = any(map(is_roll, [*row.cells, *below.cells]))
+        if not is_shorter or has_rolls or folded(row.cells[0]) == "table":
+            break
+        count += 1
+    return count
+
+
+def _is_price_list(rows: list[GridRow]) -> bool:
+    """Whether a list has, among others, a column in which every cell ends in a digit, as prices do."""
+    header, *body = rows
+    if len(header.cells) <= 1:
+        return False
+    columns = zip(*(row.cells for row in body), strict=False)
+    return any(any(column) and all(cell[-1].isdigit() for cell in column if cell) for column in columns)
+
+
+def _tables_named_in_a_column(rows: list[GridRow], surroundings: Surroundings, report: Report) -> list[DraftTable]:
+    """Reads a sheet such as `export` writes, headed `table, die, roll, text`, in which each row names its table."""
+    header, *body = rows
+    headings = [folded(cell) for cell in header.cells]
+    rows_by_table: dict[str, list[GridRow]] = {}
+    name = surroundings.title
+    for row in body:
+        if row.cells != header.cells:
+            padded = row.padded_to(len(headings))
+            name = padded.cells[headings.index("table")] or name  # an empty cell means the same table as above
+            rows_by_table.setdefault(name, []).append(padded)
+
+    kept_columns = [n for n, heading in enumerate(headings) if heading not in ("table", "die")]
+    tables = []
+    for name, own_rows in rows_by_table.items():
+        die = own_rows[0].cells[headings.index("die")] if "die" in headings else ""
+        own_header = header._replace(cells=list(header.cells))
+        if "roll" in headings and dice_in(die):
+            # Under a die, even a single row is sure to be read as a roll.
+            own_header.cells[headings.index("roll")] = die
+        grid = [row._replace(cells=[row.cells[n] for n in kept_columns]) for row in (own_header, *own_rows)]
+        own_surroundings = replace(surroundings, title=name, where=own_rows[0].where, die=die)
+        tables += tables_in_grid(grid, own_surroundings, report, has_header=True)
+    return tables

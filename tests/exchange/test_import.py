@@ -1,6 +1,7 @@
 import datetime
 import json
 from pathlib import Path
+from typing import NamedTuple
 
 import openpyxl
 import pytest
@@ -10,12 +11,21 @@ from tests.support import json_of, refused, run, write_hack
 ABCD = [([1], "Axe"), ([2], "Bow"), ([3], "Club"), ([4], "Dart")]
 
 
+class Imported(NamedTuple):
+    name: str
+    die: str
+    rows: list[tuple[list[int], str]]  # the rolls and text of each
+
+
 def imported(name, text=None, *options):
     """Each table's name, die and rows, and what the command said."""
     if text is not None:
         Path(name).write_bytes(text.encode())
     result = run("import", name, "--json", "--force", *options)
-    tables = [(t["name"], t["die"], [(r["rolls"], r["text"]) for r in t["rows"]]) for t in json.loads(result.stdout)]
+    tables = []
+    for table in json.loads(result.stdout):
+        rows = [(row["rolls"], row["text"]) for row in table["rows"]]
+        tables.append(Imported(table["name"], table["die"], rows))
     return tables, result.stderr
 
 
@@ -36,7 +46,7 @@ def imported(name, text=None, *options):
         (
             "x.md",
             "## Arms\n<table><tr><th>d4<th></th></tr>"
-            + "".join(f"<tr><td>{r[0]}</td><td>{t}</td></tr>" for r, t in ABCD),
+            + "".join(f"<tr><td>{rolls[0]}</td><td>{text}</td></tr>" for rolls, text in ABCD),
         ),
         ("x.txt", "Arms (d4)\n1. Axe\n2. Bow\n\n3. Club\n4. Dart\n"),
         ("arms.txt", "1 Axe 3 Club\n2 Bow 4 Dart\n"),
@@ -74,13 +84,14 @@ def test_wrapped_lines_join_the_row_above_even_when_they_start_with_a_number():
     text = "FINDS\n1 A coil of\n20 feet of rope\n2 A water-\nlogged map\n47\n"
     text += "3 Tins,\n2 of them open\n4 Ash\nWEATHER\n1 Rain\n2 Fog\n"
     (finds, weather), said = imported("x.txt", text)
-    assert [text for _, text in finds[2]] == [
+    assert [text for _, text in finds.rows] == [
         "A coil of 20 feet of rope",
         "A water-logged map",
         "Tins, 2 of them open",
         "Ash",
     ]
-    assert weather[:2] == ("weather", "d2") and "page number" in said
+    assert (weather.name, weather.die) == ("weather", "d2")
+    assert "page number" in said
 
 
 def test_what_has_no_roll_is_skipped_and_named():
@@ -98,19 +109,16 @@ def test_gaps_clashes_and_a_wrong_die_are_reported_and_the_hack_still_loads():
     text = "## Odd\n|d100|What|\n|-|-|\n|01-05|a|\n|11-32|b|\n|32-00|c ${nothing}|\n"
     text += "## Odd\n|d2|What|\n|-|-|\n|1|x|\n|2|y|\n|3|z|"
     (odd, other), said = imported("x.md", text)
-    assert [text for _, text in odd[2]] == ["a", "b", "b / c ${nothing}", "c ${nothing}"] and other[:2] == (
-        "odd-2",
-        "d3",
-    )
+    assert [text for _, text in odd.rows] == ["a", "b", "b / c ${nothing}", "c ${nothing}"]
+    assert (other.name, other.die) == ("odd-2", "d3")
     assert all(words in said for words in ("no row for 6–10", "several results for 32", "says d2", "refers to nothing"))
     assert not {each["roll"] for each in json_of("roll", "table", "odd", "-n", 200)} & {6, 7, 8, 9, 10}
 
 
 def test_csv_with_quotes_weights_and_tables_down_the_page():
-    assert imported("x.csv", 'Name,Weight\n"Wyverns, Wyrms",3\nRats,1\n')[0][0][1:] == (
-        "d4",
-        [([1, 2, 3], "Wyverns, Wyrms"), ([4], "Rats")],
-    )
+    (weighted,), _ = imported("x.csv", 'Name,Weight\n"Wyverns, Wyrms",3\nRats,1\n')
+    assert weighted.die == "d4"
+    assert weighted.rows == [([1, 2, 3], "Wyverns, Wyrms"), ([4], "Rats")]
     tables, _ = imported("x.csv", "Arms\nd2,Result\n1,Axe\n2,Bow\n\nPets\nd2,Result\n1,Cat\n2,Dog\n")
     assert [(name, len(rows)) for name, _, rows in tables] == [("arms", 2), ("pets", 2)]
 
