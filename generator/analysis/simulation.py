@@ -1,187 +1,285 @@
-"""One simulated game. The dice follow the rules; every choice follows a policy."""
+"""One simulated game. The dice follow the rules; every choice follows a policy.
+
+A die is its number of sides, and 0 is no die. A roll is `1 + int(random() * die)`, because a playtest makes millions
+of them and `randint` is several times slower.
+"""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from generator.game.records import Character
 from generator.game.rules import FAIL, LARGEST, PARTIAL, SMALLEST, SUCCESS, Item, Rules, pool_after, sides, stepped
 from generator.hack.model import Hack
 
-# How often a Consequence hurts, and the most Harm that a failure deals. A partial success hurts half as often, for 1.
-HARSHNESS = {"none": (0.0, 1), "gentle": (0.25, 1), "standard": (0.4, 2), "brutal": (0.6, 3)}
-REST_CLEARS = 2
+
+class Harshness(NamedTuple):
+    """How a GM deals with a failure. A partial success hurts half as often, and for 1 Harm."""
+
+    chance_of_harm: float
+    most_harm: int
+
+
+HARSHNESS = {
+    "none": Harshness(0.0, 1),
+    "gentle": Harshness(0.25, 1),
+    "standard": Harshness(0.4, 2),
+    "brutal": Harshness(0.6, 3),
+}
+HARM_CLEARED_BY_A_REST = 2
+NEVER_PUSH = FAIL - 1  # no outcome is this bad
 
 
 @dataclass(frozen=True)
 class Policy:
+    """The choices that the players and the GM make, which the rules leave open."""
+
     rounds: int = 12  # in each, every character makes one Check
     breath_at: int = 4  # Catch Your Breath when the Skill that is needed has worn down to this die; 0 for never
     grit_at: int = 4  # spend Grit in place of this die or a smaller one; 0 for never
-    push_on: int = FAIL  # push this outcome or a worse one; -1 for never
-    harshness: str = "standard"
+    push_on: int = FAIL  # push this outcome or a worse one; or NEVER_PUSH
+    harshness: str = "standard"  # a key of HARSHNESS
     best_skill: float = 0.4  # the share of Checks in which a player finds a use for their best die
-    good: float = 0.2
-    bad: float = 0.2
-    helped: float = 0.1
-    loot_every: int = 4  # rounds
-    rests: int = 0
+    good: float = 0.2  # the share of Checks made in Good Position
+    bad: float = 0.2  # and in Bad Position
+    helped: float = 0.1  # the share of Checks that have a helper
+    loot_every: int = 4  # rounds between searches; 0 for none
+    rests: int = 0  # Safe Rests in a game, evenly spaced
     exertion: float = 0.3  # the share of Checks that roll the pool
 
 
 class Pregen(NamedTuple):
-    skills: list[int]
+    """The numbers on a character's sheet at the start of a game."""
+
+    skills: Sequence[int]
     grit: int
     loot: int
-    boxes: int
-    items: list[Item]
-    lasting: int  # the best die among Items that never wear
-    pool: int
-    picks: tuple[str, ...]
+    harm_boxes: int
+    items: Sequence[Item]  # those that wear out
+    lasting_item: int  # the best die among those that never do
+    pool: int  # how many dice
+    picks: tuple[str, ...]  # such as the character's Kit
 
     @classmethod
     def of(cls, character: Character, hack: Hack, rules: Rules) -> "Pregen":
-        pool = hack.printed(hack.terms.key_as_typed(rules.pool.counter)) if rules.pool else ""
+        pool_name = hack.printed(hack.terms.key_as_typed(rules.pool.counter)) if rules.pool else ""
         return cls(
-            list(map(sides, character.skills.values())),
-            sides(character.dice.get(rules.grit, "d0")),
-            sides(character.dice.get(rules.loot, "d0")),
-            next(iter(character.tracks.values()), 0),
-            [Item(sides(item.die)) for item in character.items if not item.lasting],
-            max((sides(item.die) for item in character.items if item.lasting), default=0),
-            character.counters.get(pool, 0),
-            tuple(character.picks.values()),
+            skills=[sides(die) for die in character.skills.values()],
+            grit=sides(character.dice.get(rules.grit, "d0")),
+            loot=sides(character.dice.get(rules.loot, "d0")),
+            harm_boxes=next(iter(character.tracks.values()), 0),  # Harm is a game's first track
+            items=[Item(sides(item.die)) for item in character.items if not item.lasting],
+            lasting_item=max((sides(item.die) for item in character.items if item.lasting), default=0),
+            pool=character.counters.get(pool_name, 0),
+            picks=tuple(character.picks.values()),
         )
 
 
 class Player:
-    __slots__ = ("breaths", "grit", "harm", "has_wind", "items", "loot", "outcomes", "pool", "pregen", "skills")
+    """A character in the course of one game."""
+
+    __slots__ = (
+        "breaths",
+        "grit",
+        "harm",
+        "has_second_wind",
+        "items",
+        "loot",
+        "outcome_counts",
+        "pool",
+        "pregen",
+        "skills",
+    )
 
     def __init__(self, pregen: Pregen) -> None:
-        self.pregen, self.items, self.pool, self.has_wind = pregen, pregen.items[:], pregen.pool, True
-        self.harm = self.breaths = 0
-        self.outcomes = [0, 0, 0]
-        self.reset()
+        self.pregen = pregen
+        self.items = list(pregen.items)
+        self.pool = pregen.pool
+        self.has_second_wind = True
+        self.harm = 0
+        self.breaths = 0  # how many times they have caught their breath
+        self.outcome_counts = [0, 0, 0]  # indexed by FAIL, PARTIAL and SUCCESS
+        self.restore_dice()
 
-    def reset(self) -> None:
-        self.skills, self.grit, self.loot = self.pregen.skills[:], self.pregen.grit, self.pregen.loot
+    def restore_dice(self) -> None:
+        self.skills = list(self.pregen.skills)
+        self.grit = self.pregen.grit
+        self.loot = self.pregen.loot
 
 
-@dataclass
-class Table:
-    rules: Rules
-    policy: Policy
-    random: Callable[[], float]
-    slots: int  # for Items
-    _outcomes: list[int] = field(init=False)
+class Simulator:
+    """Plays games under one hack's rules and one policy. `random` gives numbers from 0 up to 1."""
 
-    def __post_init__(self) -> None:
-        self._outcomes = [self.rules.outcome(roll) for roll in range(LARGEST + 1)]
-        self._hurts, self._most = HARSHNESS[self.policy.harshness]
+    def __init__(self, rules: Rules, policy: Policy, random: Callable[[], float], item_slots: int) -> None:
+        self.rules = rules
+        self.policy = policy
+        self.random = random
+        self.item_slots = item_slots
+        self._chance_of_harm, self._most_harm = HARSHNESS[policy.harshness]
+        # The rules are asked the same few questions in every Check, so their answers are kept.
+        self._outcome_by_roll = [rules.outcome(roll) for roll in range(LARGEST + 1)]
+        self._after_check = cache(rules.after_check)
+        self._stepped = cache(stepped)
+
+    def play(self, party: Sequence[Player]) -> list[int]:
+        """Plays a whole game, and returns the party's total Harm after each round."""
+        policy = self.policy
+        rest_rounds = {policy.rounds * rest // (policy.rests + 1) for rest in range(1, policy.rests + 1)}
+        harm_by_round = []
+        for round_number in range(1, policy.rounds + 1):
+            is_time_to_search = policy.loot_every and round_number % policy.loot_every == 0
+            for player in party:
+                self.check(player, party)
+                if is_time_to_search and player.loot:
+                    self._search(player)
+            if round_number in rest_rounds:
+                for player in party:
+                    self._rest(player)
+            harm_by_round.append(sum([player.harm for player in party]))
+        return harm_by_round
 
     def is_vulnerable(self, player: Player) -> bool:
-        return 0 < player.pregen.boxes <= player.harm or (self.rules.pool is not None and not player.pool)
+        """Whether a character has filled their Harm boxes, or has run out of dice in a game with a pool."""
+        return 0 < player.pregen.harm_boxes <= player.harm or (self.rules.pool is not None and not player.pool)
 
-    def _use(self, player: Player, item: Item, roll: int) -> None:
+    def check(self, player: Player, party: Sequence[Player]) -> int:
+        """Makes one Check and deals out its Consequences. Returns FAIL, PARTIAL or SUCCESS."""
+        policy, random = self.policy, self.random
+        skill = self._choose_skill(player)
+        position = self._choose_position() if self.rules.has_position else 0
+        roll = self._roll_best_option(player, skill, position)
+
+        helper = None
+        if random() < policy.helped and len(party) > 1:
+            helper = party[party.index(player) - 1]  # the player in the seat before
+            if skill < len(helper.skills):
+                roll = max(roll, self._roll_to_help(helper, skill, position))
+        if player.pool and random() < policy.exertion:
+            roll = min(LARGEST, roll + self.exert(player))
+
+        outcome = self._outcome_by_roll[roll]
+        player.outcome_counts[outcome] += 1
+        if outcome != SUCCESS:
+            self._suffer_consequence(player, outcome)
+            if helper:
+                self._suffer_consequence(helper, outcome)
+        return outcome
+
+    def _choose_skill(self, player: Player) -> int:
+        """The index of the Skill that a Check needs. If it has worn too low, the player catches their breath first."""
+        skills = player.skills
+        if self.random() < self.policy.best_skill:
+            skill = skills.index(max(skills))
+        else:
+            skill = int(self.random() * len(skills))
+        if skills[skill] <= self.policy.breath_at and skills[skill] < player.pregen.skills[skill]:
+            self._catch_breath(player)
+        return skill
+
+    def _choose_position(self) -> int:
+        """The steps by which Position changes the die: 1 for Good, 0 for Standard and -1 for Bad."""
+        luck = self.random()
+        if luck < self.policy.good:
+            return 1
+        return -1 if luck >= 1 - self.policy.bad else 0
+
+    def _roll_best_option(self, player: Player, skill: int, position: int) -> int:
+        """Rolls the Skill, or Grit or an Item in place of a weak one, and wears down whichever was rolled."""
+        rules = self.rules
+        die = player.skills[skill]
+        if die <= self.policy.grit_at and player.grit > die:
+            roll = self._roll_in_position(player.grit, position)
+            player.grit = 0
+            return roll
+        if die == SMALLEST and rules.items == "instead":
+            if player.pregen.lasting_item:
+                return self._roll_in_position(player.pregen.lasting_item, position)
+            if player.items:
+                item = max(player.items)
+                roll = self._roll_in_position(item.die, position)
+                self.wear_item(player, item, roll)
+                return roll
+        roll = self._roll_in_position(die, position)
+        is_pushed = rules.has_push and self._outcome_by_roll[roll] <= self.policy.push_on
+        if is_pushed:
+            roll = max(roll, self._roll_in_position(die, position))
+        player.skills[skill] = self._after_check(die, is_pushed)
+        return roll
+
+    def _roll_in_position(self, die: int, position: int) -> int:
+        if position:
+            die = self._stepped(die, position)
+        return 1 + int(self.random() * die)
+
+    def _roll_to_help(self, helper: Player, skill: int, position: int) -> int:
+        die = helper.skills[skill]
+        helper.skills[skill] = self._after_check(die, False)
+        return self._roll_in_position(die, position)
+
+    def wear_item(self, player: Player, item: Item, roll: int) -> None:
+        """Replaces an Item with what is left of it, if anything, after it has rolled `roll`."""
         player.items.remove(item)
-        if left := self.rules.after_use(item, roll):
-            player.items.append(left)
-
-    def _suffer(self, player: Player, outcome: int) -> None:
-        random = self.random
-        if random() >= (self._hurts if outcome == FAIL else self._hurts / 2):
-            return
-        harm = 1 + int(random() * self._most) if outcome == FAIL else 1
-        if harm > 1 and player.pool:
-            self._resize_pool(player, player.pool - 1)
-        if self.rules.items == "aid" and outcome == FAIL and (player.items or player.pregen.lasting):
-            harm -= 1
-            if not player.pregen.lasting:
-                self._use(player, item := max(player.items), 1 + int(random() * item.die))
-        player.harm = min(player.pregen.boxes, player.harm + harm)
-
-    def _resize_pool(self, player: Player, size: int) -> None:
-        if not size and player.has_wind and self.rules.pool:
-            size, player.has_wind = self.rules.pool.second_wind, False
-        player.pool = size
+        if worn := self.rules.after_use(item, roll):
+            player.items.append(worn)
 
     def exert(self, player: Player) -> int:
-        """Rolls the pool, and gives what it adds to the Check."""
+        """Rolls the player's pool, and returns what it adds to the Check."""
         assert self.rules.pool
         die, needed = sides(self.rules.pool.die), self.rules.pool.success
         successes = sum(1 + int(self.random() * die) >= needed for _ in range(player.pool))
         self._resize_pool(player, pool_after(player.pool, successes))
         return successes
 
-    def _catch_breath(self, player: Player) -> None:
-        player.reset()
-        player.breaths += 1
-        player.pool += self.rules.pool.short_rest if self.rules.pool else 0
-        self._suffer(player, PARTIAL)
+    def _resize_pool(self, player: Player, size: int) -> None:
+        """Sets the pool's size. The first time that it empties, a second wind refills it."""
+        if size == 0 and player.has_second_wind and self.rules.pool:
+            size = self.rules.pool.second_wind
+            player.has_second_wind = False
+        player.pool = size
 
-    def check(self, player: Player, party: Sequence[Player]) -> int:
-        rules, policy, random, skills = self.rules, self.policy, self.random, player.skills
-        skill = skills.index(max(skills)) if random() < policy.best_skill else int(random() * len(skills))
-        if skills[skill] <= policy.breath_at and skills[skill] < player.pregen.skills[skill]:
-            self._catch_breath(player)
-            skills = player.skills
-        die, item, wears = skills[skill], None, True
-        if die <= policy.grit_at and player.grit > die:
-            die, player.grit, wears = player.grit, 0, False
-        elif rules.items == "instead" and die == SMALLEST and (player.items or player.pregen.lasting):
-            item = max(player.items) if not player.pregen.lasting else None
-            die, wears = item.die if item else player.pregen.lasting, False
-        shift = 0
-        if rules.has_position:
-            luck = random()
-            shift = 1 if luck < policy.good else -1 if luck >= 1 - policy.bad else 0
-            die = stepped(die, shift) if shift else die
-        roll = 1 + int(random() * die)
-        pushed = rules.has_push and wears and self._outcomes[roll] <= policy.push_on
-        if pushed:
-            roll = max(roll, 1 + int(random() * die))
-        if wears:
-            skills[skill] = rules.after_check(skills[skill], pushed)
-        elif item:
-            self._use(player, item, roll)
-        helper = party[party.index(player) - 1] if random() < policy.helped and len(party) > 1 else None
-        if helper and skill < len(helper.skills):
-            roll = max(roll, 1 + int(random() * stepped(helper.skills[skill], shift)))
-            helper.skills[skill] = rules.after_check(helper.skills[skill], False)
-        if player.pool and random() < policy.exertion:
-            roll = min(LARGEST, roll + self.exert(player))
-        outcome = self._outcomes[roll]
-        player.outcomes[outcome] += 1
-        if outcome != SUCCESS:
-            self._suffer(player, outcome)
-            if helper:
-                self._suffer(helper, outcome)
-        return outcome
+    def _suffer_consequence(self, player: Player, outcome: int) -> None:
+        """Deals the Harm, if any, that follows a failure or a partial success."""
+        chance = self._chance_of_harm if outcome == FAIL else self._chance_of_harm / 2
+        if self.random() >= chance:
+            return
+        harm = self._harm_from_failure(player) if outcome == FAIL else 1
+        player.harm = min(player.pregen.harm_boxes, player.harm + harm)
+
+    def _harm_from_failure(self, player: Player) -> int:
+        """Rolls a failure's Harm. A heavy blow also costs a die from the pool, and an Item may take 1 off it."""
+        harm = 1 + int(self.random() * self._most_harm)
+        if harm > 1 and player.pool:
+            self._resize_pool(player, player.pool - 1)
+        if self.rules.items != "aid":
+            return harm
+        if player.pregen.lasting_item:
+            return harm - 1
+        if player.items:
+            item = max(player.items)
+            self.wear_item(player, item, 1 + int(self.random() * item.die))
+            return harm - 1
+        return harm
+
+    def _catch_breath(self, player: Player) -> None:
+        player.restore_dice()
+        player.breaths += 1
+        if self.rules.pool:
+            player.pool += self.rules.pool.short_rest
+        self._suffer_consequence(player, PARTIAL)  # the trouble that a pause brings
 
     def _search(self, player: Player) -> None:
+        """Rolls the Loot die, which then steps down."""
         roll = 1 + int(self.random() * player.loot)
-        player.loot, found = stepped(player.loot, -1), self.rules.finds[roll - 1]
-        if found and len(player.items) < self.slots:
-            player.items.append(Item(found))
-        elif self._outcomes[roll] == FAIL:
-            self._suffer(player, PARTIAL)
+        player.loot = self._stepped(player.loot, -1)
+        found_die = self.rules.finds[roll - 1]
+        if found_die and len(player.items) < self.item_slots:
+            player.items.append(Item(found_die))
+        elif self._outcome_by_roll[roll] == FAIL:
+            self._suffer_consequence(player, PARTIAL)
 
     def _rest(self, player: Player) -> None:
-        player.reset()
-        player.harm = max(0, player.harm - REST_CLEARS)
-        player.pool += self.rules.pool.long_rest if self.rules.pool else 0
-
-    def play(self, party: Sequence[Player]) -> list[int]:
-        """Returns the party's Harm after each round."""
-        policy, harm = self.policy, []
-        rests = {policy.rounds * n // (policy.rests + 1) for n in range(1, policy.rests + 1)}
-        for number in range(1, policy.rounds + 1):
-            searches = policy.loot_every and number % policy.loot_every == 0
-            for player in party:
-                self.check(player, party)
-                if searches and player.loot:
-                    self._search(player)
-            for player in party if number in rests else ():
-                self._rest(player)
-            harm.append(sum([player.harm for player in party]))
-        return harm
+        player.restore_dice()
+        player.harm = max(0, player.harm - HARM_CLEARED_BY_A_REST)
+        if self.rules.pool:
+            player.pool += self.rules.pool.long_rest

@@ -3,34 +3,31 @@ from statistics import mean
 
 import pytest
 
-from generator.analysis.odds import decay, item_uses, rolls_until_empty
+from generator.analysis.odds import DECAY_CHECKS, decay, item_uses, rolls_until_empty
 from generator.analysis.playtest import Ratio
-from generator.analysis.simulation import Player, Policy, Pregen, Table
-from generator.game.rules import FAIL, OUTCOMES, PARTIAL, Item, Rules
+from generator.analysis.simulation import Player, Policy, Pregen, Simulator
+from generator.game.rules import FAIL, OUTCOMES, PARTIAL, SUCCESS, Item, Rules
 from tests.support import json_of, run, shipped
 
+# A policy under which nothing but the Skill is rolled, and nobody is hurt.
 PLAIN = {"breath_at": 0, "grit_at": 0, "good": 0, "bad": 0, "helped": 0, "exertion": 0, "harshness": "none"}
 TRIALS = 8_000
 
 
-def table_for(game="breathless", **policy):
-    return Table(Rules.of(shipped(game)), Policy(**PLAIN | policy), random.Random(1).random, 5)
+def simulator_for(game="breathless", **policy):
+    return Simulator(Rules.of(shipped(game)), Policy(**PLAIN | policy), random.Random(1).random, item_slots=5)
 
 
-def player(die, **more):
-    return Player(
-        Pregen(
-            **{"skills": [die], "grit": 12, "loot": 12, "boxes": 5, "items": [], "lasting": 0, "pool": 0, "picks": ()}
-            | more
-        )
-    )
+def player(die, items=(), pool=0):
+    return Player(Pregen([die], grit=12, loot=12, harm_boxes=5, items=items, lasting_item=0, pool=pool, picks=()))
 
 
 @pytest.mark.parametrize(("game", "push_on"), [("breathless", FAIL), ("below-stairs", FAIL), ("below-stairs", PARTIAL)])
 def test_a_run_of_checks_decays_as_the_exact_odds_say(game, push_on):
-    table = table_for(game, push_on=push_on)
-    runs = [[table.check(each, [each]) for _ in range(6)] for each in (player(10) for _ in range(TRIALS))]
-    for seen, exact in zip(zip(*runs, strict=True), decay(table.rules, 10, push_on), strict=True):
+    simulator = simulator_for(game, push_on=push_on)
+    players = [player(10) for _ in range(TRIALS)]
+    runs = [[simulator.check(each, [each]) for _ in range(DECAY_CHECKS)] for each in players]
+    for seen, exact in zip(zip(*runs, strict=True), decay(simulator.rules, 10, push_on), strict=True):
         for outcome, name in enumerate(OUTCOMES):
             assert seen.count(outcome) / TRIALS == pytest.approx(float(exact[name]), abs=0.02)
 
@@ -39,24 +36,25 @@ def test_a_run_of_checks_decays_as_the_exact_odds_say(game, push_on):
     ("policy", "success"), [({"good": 1}, 3 / 5), ({"bad": 1}, 1 / 3), ({"helped": 1}, 3 / 4), ({"grit_at": 8}, 2 / 3)]
 )
 def test_position_help_and_grit(policy, success):
-    table = table_for(**policy)
+    simulator = simulator_for(**policy)
     parties = ([player(8), player(8)] for _ in range(TRIALS))
-    assert mean(table.check(party[0], party) == 2 for party in parties) == pytest.approx(success, abs=0.02)
+    assert mean(simulator.check(party[0], party) == SUCCESS for party in parties) == pytest.approx(success, abs=0.02)
 
 
 def test_items_and_pools_last_as_the_exact_odds_say():
-    table, uses, rolls = table_for("breath-pool"), 0, 0
+    simulator = simulator_for("breath-pool")
+    uses = rolls = 0
     for _ in range(TRIALS):
         each = player(8, items=[Item(10)], pool=3)
-        each.has_wind = False
+        each.has_second_wind = False
         while each.items:
-            table._use(each, each.items[0], 1 + int(table.random() * each.items[0].die))
+            simulator.wear_item(each, each.items[0], 1 + int(simulator.random() * each.items[0].die))
             uses += 1
         while each.pool:
-            table.exert(each)
+            simulator.exert(each)
             rolls += 1
-    assert uses / TRIALS == pytest.approx(float(item_uses(table.rules, 10)), rel=0.03)
-    assert rolls / TRIALS == pytest.approx(rolls_until_empty(table.rules.pool)[3], rel=0.03)
+    assert uses / TRIALS == pytest.approx(float(item_uses(simulator.rules, 10)), rel=0.03)
+    assert rolls / TRIALS == pytest.approx(rolls_until_empty(simulator.rules.pool)[3], rel=0.03)
 
 
 def test_an_interval_holds_the_truth_about_nineteen_times_in_twenty():
