@@ -1,140 +1,165 @@
-"""Takes a book's pages, which are laid out with bleed, to what a screen, a home printer or a shop needs."""
+"""Takes a book's pages, which are laid out with bleed, to what a screen, a home printer or a shop needs.
 
-import io
+Bleed is the strip of artwork beyond the line where a page is trimmed. Lengths are in points, and y runs up the page.
+
+The PDF operators used here are `q` and `Q` (save and restore the drawing state), `cm` (move or turn what follows),
+`re W n` (clip to a rectangle), `m`, `l` and `S` (draw lines), `G` and `w` (their grey and width), and `Do` (draw a
+stored form).
+"""
+
 from collections.abc import Sequence
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name
 
 from generator.press.pdfs import set_pages, streams_of
-from generator.zine.imposition import Side
+from generator.zine.greyscale import make_drawing_grey, make_picture_grey
+from generator.zine.imposition import Place, Side
 
-BLEED = 9  # points, or an eighth of an inch
-_MARKS = 18  # beyond the bleed
-_RGB = {"rg": "g", "RG": "G"}
-Size = tuple[float, float]
+BLEED = 9  # an eighth of an inch
+_ROOM_FOR_MARKS = 18  # beyond the bleed
+_MARK_GAP = 3  # between the bleed and a crop mark
+Size = tuple[float, float]  # width and height
 
 
 def wrap(pdf: pikepdf.Pdf, page: pikepdf.Object, before: str, after: str) -> None:
+    """Adds PDF commands before and after all that a page draws."""
     streams = streams_of(page)
-    page.Contents = Array([pdf.make_stream(f"{before}\n".encode()), *streams, pdf.make_stream(f"\n{after}".encode())])
+    opening = pdf.make_stream(f"{before}\n".encode())
+    closing = pdf.make_stream(f"\n{after}".encode())
+    page.Contents = Array([opening, *streams, closing])
 
 
 def move(pdf: pikepdf.Pdf, page: pikepdf.Object, x: float, y: float = 0) -> None:
     """Moves all that is on a page, links included."""
     wrap(pdf, page, f"q 1 0 0 1 {x:.2f} {y:.2f} cm", "Q")
     for link in page.get(Name.Annots, ()):
-        link.Rect = [float(n) + by for n, by in zip(link.Rect, (x, y, x, y), strict=True)]
-
-
-def _set_boxes(page: pikepdf.Object, size: Size, bleed: float, slug: float) -> None:
-    edge = bleed + slug
-    for name, inset in (("MediaBox", 0), ("BleedBox", slug), ("TrimBox", edge)):
-        page[f"/{name}"] = [inset, inset, size[0] + 2 * edge - inset, size[1] + 2 * edge - inset]
+        left, bottom, right, top = map(float, link.Rect)
+        link.Rect = [left + x, bottom + y, right + x, top + y]
 
 
 def trim(pdf: pikepdf.Pdf, size: Size) -> None:
+    """Cuts the bleed off every page, for reading on screen."""
     for page in pdf.Root.Pages.Kids:
-        _set_boxes(page, size, 0, 0)
+        _set_page_boxes(page, size)
 
 
 def give_bleed(pdf: pikepdf.Pdf, size: Size, has_marks: bool) -> None:
-    """With the page's corner at zero, where WeasyPrint would leave it below."""
-    slug = _MARKS * has_marks
-    edge = BLEED + slug
-    xs, ys = (edge, edge + size[0]), (edge, edge + size[1])
-    lines = [(x, y, x, y + _MARKS - 3) for x in xs for y in (0, ys[1] + BLEED + 3)]
-    lines += [(x, y, x + _MARKS - 3, y) for y in ys for x in (0, xs[1] + BLEED + 3)]
-    marks = "q 0 G 0.3 w " + " ".join("{:.2f} {:.2f} m {:.2f} {:.2f} l".format(*line) for line in lines) + " S Q"
+    """Enlarges every page to show its bleed, and crop marks if they are wanted. `size` is the trimmed page's.
+
+    WeasyPrint leaves the bleed at negative coordinates. Here the page is moved so that its outer corner is at zero.
+    """
+    width, height = size
+    room_for_marks = _ROOM_FOR_MARKS if has_marks else 0
+    trim_offset = room_for_marks + BLEED
+    clip_to_bleed = f"{room_for_marks} {room_for_marks} {width + 2 * BLEED:.2f} {height + 2 * BLEED:.2f} re W n"
+    marks = _crop_marks(size) if has_marks else ""
     for page in pdf.Root.Pages.Kids:
-        clip = f"{slug} {slug} {size[0] + 2 * BLEED:.2f} {size[1] + 2 * BLEED:.2f} re W n"
-        move(pdf, page, edge, edge)
-        wrap(pdf, page, f"q {clip}", f"Q {marks * has_marks}")
-        _set_boxes(page, size, BLEED, slug)
+        move(pdf, page, trim_offset, trim_offset)
+        wrap(pdf, page, f"q {clip_to_bleed}", f"Q {marks}")
+        _set_page_boxes(page, size, BLEED, room_for_marks)
+
+
+def _crop_marks(size: Size) -> str:
+    """The commands for eight short lines outside the bleed, each in line with an edge of the trimmed page."""
+    width, height = size
+    left = bottom = _ROOM_FOR_MARKS + BLEED
+    right, top = left + width, bottom + height
+    length = _ROOM_FOR_MARKS - _MARK_GAP
+    upright = [_line(x, y, x, y + length) for x in (left, right) for y in (0, top + BLEED + _MARK_GAP)]
+    level = [_line(x, y, x + length, y) for y in (bottom, top) for x in (0, right + BLEED + _MARK_GAP)]
+    return f"q 0 G 0.3 w {' '.join(upright + level)} S Q"
+
+
+def _line(from_x: float, from_y: float, to_x: float, to_y: float) -> str:
+    return f"{from_x:.2f} {from_y:.2f} m {to_x:.2f} {to_y:.2f} l"
+
+
+def _set_page_boxes(page: pikepdf.Object, size: Size, bleed: float = 0, room_for_marks: float = 0) -> None:
+    """Records where the paper ends, where the bleed ends, and where the page is to be cut."""
+    width, height = size
+    trim_offset = bleed + room_for_marks
+    paper_width, paper_height = width + 2 * trim_offset, height + 2 * trim_offset
+    for box, inset in (("/MediaBox", 0), ("/BleedBox", room_for_marks), ("/TrimBox", trim_offset)):
+        page[box] = [inset, inset, paper_width - inset, paper_height - inset]
+
+
+def impose(pdf: pikepdf.Pdf, sides: Sequence[Side], size: Size, bleed: float = 0) -> Size:
+    """Replaces the pages, which are of `size`, with the sides of sheets that hold several. Returns a sheet's size.
+
+    Only a sheet's outer edges keep `bleed`.
+    """
+    pages = list(pdf.Root.Pages.Kids)
+    width, height = size
+    columns = 1 + max(place.column for side in sides for place in side)
+    rows = 1 + max(place.row for side in sides for place in side)
+    sheet_size = (columns * width, rows * height)
+    sheets = []
+    for side in sides:
+        forms = {}
+        commands = ""
+        for place in side:
+            name = f"/Page{place.page}"
+            forms[name] = _page_as_form(pdf, pages[place.page], size)
+            commands += f"q {_placement(place, size, rows, bleed)} {name} Do Q\n"
+        resources = Dictionary(XObject=Dictionary(forms))
+        sheet = Dictionary(Type=Name.Page, Resources=resources, Contents=pdf.make_stream(commands.encode()))
+        _set_page_boxes(sheet, sheet_size)
+        sheets.append(pikepdf.Page(pdf.make_indirect(sheet)))
+    set_pages(pdf, sheets)
+    _drop_navigation(pdf)
+    # Shrinking a sheet to fit the printer's margins would move its folds.
+    pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"))
+    return sheet_size
+
+
+def _page_as_form(pdf: pikepdf.Pdf, page: pikepdf.Object, size: Size) -> pikepdf.Stream:
+    """A page with its bleed, as a drawing that another page can place."""
+    width, height = size
+    drawing = b"\n".join(stream.read_bytes() for stream in streams_of(page))
+    box = [-BLEED, -BLEED, width + BLEED, height + BLEED]
+    return pdf.make_stream(drawing, Subtype=Name.Form, BBox=box, Resources=page.Resources)
+
+
+def _placement(place: Place, size: Size, rows: int, bleed: float) -> str:
+    """The commands that clip to a page's place on its sheet, and move the page there."""
+    width, height = size
+    left = place.column * width
+    bottom = (rows - 1 - place.row) * height
+    clip_left = left - bleed if place.column == 0 else left
+    clip = f"{clip_left:.2f} {bottom - bleed:.2f} {width + bleed:.2f} {height + 2 * bleed:.2f} re W n"
+    if place.is_turned:
+        return f"{clip} -1 0 0 -1 {left + width + place.shift:.2f} {bottom + height:.2f} cm"
+    return f"{clip} 1 0 0 1 {left + place.shift:.2f} {bottom:.2f} cm"
+
+
+def keep_pages(pdf: pikepdf.Pdf, chosen: slice) -> None:
+    """Drops all the other pages, and the links and bookmarks, which might point to them."""
+    pages = [pikepdf.Page(page) for page in list(pdf.Root.Pages.Kids)[chosen]]
+    for page in pages:
+        if Name.Annots in page.obj:
+            del page.obj.Annots
+    set_pages(pdf, pages)
+    _drop_navigation(pdf)
 
 
 def _drop_navigation(pdf: pikepdf.Pdf) -> None:
+    """Removes the link targets, the bookmarks and the tags for screen readers, which all name pages."""
     for key in ("/Names", "/Outlines", "/StructTreeRoot", "/MarkInfo"):
         if key in pdf.Root:
             del pdf.Root[key]
 
 
-def impose(pdf: pikepdf.Pdf, sides: Sequence[Side], size: Size, bleed: float = 0) -> Size:
-    """Replaces the pages with sheets of them, and gives a sheet's size. Only a sheet's outer edges keep `bleed`."""
-    pages, (width, height), sheets = list(pdf.Root.Pages.Kids), size, []
-    columns, rows = (1 + max(place[n] for side in sides for place in side) for n in (1, 2))
-    for side in sides:
-        content, forms = "", {}
-        for place in side:
-            page, left, bottom = pages[place.page], place.column * width, (rows - 1 - place.row) * height
-            streams = streams_of(page)
-            drawing, box = (
-                b"\n".join(each.read_bytes() for each in streams),
-                [-BLEED, -BLEED, width + BLEED, height + BLEED],
-            )
-            forms[f"/Page{place.page}"] = pdf.make_stream(
-                drawing, Subtype=Name.Form, BBox=box, Resources=page.Resources
-            )
-            clip = (left - bleed * (not place.column), bottom - bleed, width + bleed, height + 2 * bleed)
-            matrix = (
-                (-1, -1, left + width + place.shift, bottom + height)
-                if place.is_turned
-                else (1, 1, left + place.shift, bottom)
-            )
-            content += "q {:.2f} {:.2f} {:.2f} {:.2f} re W n {} 0 0 {} {:.2f} {:.2f} cm ".format(*clip, *matrix)
-            content += f"/Page{place.page} Do Q\n"
-        sheet = Dictionary(
-            Type=Name.Page, Resources=Dictionary(XObject=Dictionary(forms)), Contents=pdf.make_stream(content.encode())
-        )
-        _set_boxes(sheet, (columns * width, rows * height), 0, 0)
-        sheets.append(pikepdf.Page(pdf.make_indirect(sheet)))
-    set_pages(pdf, sheets)
-    _drop_navigation(pdf)
-    pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"))
-    return columns * width, rows * height
-
-
-def keep_pages(pdf: pikepdf.Pdf, chosen: slice) -> None:
-    pages = [pikepdf.Page(page) for page in list(pdf.Root.Pages.Kids)[chosen]]
-    for page in (each for each in pages if Name.Annots in each.obj):
-        del page.obj.Annots
-    set_pages(pdf, pages)
-    _drop_navigation(pdf)
-
-
-def _grey_drawing(stream: pikepdf.Object) -> None:
-    """pydyf writes a command a line."""
-    lines = stream.read_bytes().split(b"\n")
-    for n, line in enumerate(lines):
-        if line[-3:] in (b" rg", b" RG") and len(words := line.split()) == 4:
-            red, green, blue = map(float, words[:3])
-            lines[n] = f"{0.299 * red + 0.587 * green + 0.114 * blue:.3f} {_RGB[words[3].decode()]}".encode()
-    stream.write(b"\n".join(lines))
-
-
-def _grey_picture(stream: pikepdf.Stream) -> None:
-    mask = stream.get(Name.SMask)
-    if mask is not None:
-        del stream.SMask
-    picture = pikepdf.PdfImage(stream).as_pil_image().convert("L")
-    if stream.get(Name.Filter) == Name.DCTDecode:
-        picture.save(data := io.BytesIO(), "JPEG", quality=92)
-        stream.write(data.getvalue(), filter=Name.DCTDecode)
-    else:
-        stream.write(picture.tobytes())
-    stream.ColorSpace, stream.BitsPerComponent = Name.DeviceGray, 8
-    for key in (each for each in (Name.Decode, Name.DecodeParms) if each in stream):
-        del stream[key]
-    if mask is not None:
-        stream.SMask = mask
-
-
 def make_grey(pdf: pikepdf.Pdf) -> None:
-    drawings = [stream for page in pdf.Root.Pages.Kids for stream in streams_of(page)]
-    for stream in (each for each in pdf.objects if isinstance(each, pikepdf.Stream)):
+    """Turns every colour and picture grey."""
+    # Keyed by object number, because pages may share a stream.
+    drawings = {stream.objgen: stream for page in pdf.Root.Pages.Kids for stream in streams_of(page)}
+    for stream in pdf.objects:
+        if not isinstance(stream, pikepdf.Stream):
+            continue
         if stream.get(Name.Subtype) == Name.Image and stream.get(Name.ColorSpace) != Name.DeviceGray:
-            _grey_picture(stream)
+            make_picture_grey(stream)
         elif stream.get(Name.Subtype) == Name.Form or Name.PatternType in stream:
-            drawings.append(stream)
-    for drawing in {each.objgen: each for each in drawings}.values():
-        _grey_drawing(drawing)
+            drawings[stream.objgen] = stream
+    for drawing in drawings.values():
+        make_drawing_grey(drawing)

@@ -2,30 +2,57 @@
 
 import re
 from collections import Counter
-from typing import Any
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
 
 from generator.press.layout import Document
 
-_REPEATED = ("thead", "style", "title", "head")
-
-
-def _letters(text: str) -> int:
-    return len(re.findall(r"[^\W_]", text))
+# A table's head is printed again on each page, and the others are never printed.
+_UNCOUNTED_TAGS = ("thead", "style", "title", "head")
+_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 
 
 def is_faithful(document: Document) -> bool:
-    printed: Counter[Any] = Counter()
+    """Whether each element of a laid-out document has as many letters on the pages as it has in the HTML."""
+    printed_letters = _count_printed_letters(document)
+    root = document.pages[0]._page_box.children[0].element
+    for element in _elements_printed_once(root):
+        text = _own_text(element)
+        # A heading in capitals may gain letters, as ß does.
+        if not _count_letters(text) <= printed_letters[element] <= _count_letters(text.upper()):
+            return False
+    return True
+
+
+def _count_letters(text: str) -> int:
+    return len(_LETTER_OR_DIGIT.findall(text))
+
+
+def _count_printed_letters(document: Document) -> Counter[Element]:
+    letters: Counter[Element] = Counter()
     for page in document.pages:
         for box in page._page_box.descendants(placeholders=True):
-            if hasattr(box, "text") and ("::" not in box.element_tag or box.element_tag.endswith("::first-letter")):
-                printed[box.element] += _letters(box.text)
-    waiting = [document.pages[0]._page_box.children[0].element]
+            if hasattr(box, "text") and not _is_added_by_css(box.element_tag):
+                letters[box.element] += _count_letters(box.text)
+    return letters
+
+
+def _is_added_by_css(box_tag: str) -> bool:
+    """Whether a box's text is not in the HTML, as that of "li::marker" is not. A drop capital's is."""
+    return "::" in box_tag and not box_tag.endswith("::first-letter")
+
+
+def _elements_printed_once(root: Element) -> Iterator[Element]:
+    waiting = [root]
     while waiting:
         element = waiting.pop()
-        if isinstance(element.tag, str) and element.tag not in _REPEATED and not element.tag.endswith("svg"):
-            own = "".join([element.text or "", *(child.tail or "" for child in element)])
-            # A heading in capitals may gain letters, as ß does.
-            if not _letters(own) <= printed[element] <= _letters(own.upper()):
-                return False
-            waiting += list(element)
-    return True
+        is_comment = not isinstance(element.tag, str)
+        if is_comment or element.tag in _UNCOUNTED_TAGS or element.tag.endswith("svg"):
+            continue
+        yield element
+        waiting.extend(element)
+
+
+def _own_text(element: Element) -> str:
+    """An element's text without its children's: "<p>a <b>b</b> c</p>" gives "a  c"."""
+    return "".join([element.text or "", *(child.tail or "" for child in element)])

@@ -9,6 +9,7 @@ duplexes = st.sampled_from(["short", "long", "manual"])
 
 
 def numbers(side):
+    """The page numbers on a side, as a reader counts them, from its top left."""
     return [place.page + 1 for place in sorted(side, key=lambda place: (place.row, place.column))]
 
 
@@ -28,7 +29,9 @@ def test_a_folded_stack_reads_in_order(pages, duplex):
     half = len(sides) // 2
     fronts, backs = (sides[:half], sides[half:]) if duplex == "manual" else (sides[::2], sides[1::2])
     assert all(place.is_turned == (duplex == "long") for back in backs for place in back)
-    backs = [numbers(back)[:: -1 if duplex == "long" else 1] for back in backs]
+    backs = [numbers(back) for back in backs]
+    if duplex == "long":
+        backs = [back[::-1] for back in backs]
     sheets = list(zip(map(numbers, fronts), backs, strict=True))
     inwards = [page for front, back in sheets for page in (front[1], back[0])]
     outwards = [page for front, back in reversed(sheets) for page in (back[1], front[0])]
@@ -37,7 +40,9 @@ def test_a_folded_stack_reads_in_order(pages, duplex):
 
 @given(page_counts, duplexes, st.floats(0, 14))
 def test_creep_moves_pages_towards_the_fold_and_more_so_further_in(pages, duplex, creep):
-    moved = {p.page: p.shift * (1 - 2 * p.column) for side in booklet(pages, duplex, creep) for p in side}
+    places = [place for side in booklet(pages, duplex, creep) for place in side]
+    # The fold is to the right of column 0, and to the left of column 1.
+    moved = {place.page: place.shift if place.column == 0 else -place.shift for place in places}
     first_half = [moved[page] for page in range(pages // 2)]
     assert first_half == sorted(first_half) == [moved[pages - 1 - page] for page in range(pages // 2)]
     assert first_half[0] == 0 and first_half[-1] == pytest.approx(creep if pages > 4 else 0)

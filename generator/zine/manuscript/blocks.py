@@ -1,4 +1,4 @@
-"""Turns a chapter's Markdown into blocks: HTML, headings, pictures and live parts."""
+"""Turns a chapter's Markdown into blocks: HTML, headings, pictures and live parts of the hack."""
 
 import re
 from collections.abc import Iterator
@@ -11,30 +11,44 @@ from markupsafe import Markup, escape
 
 from generator.errors import InputError, Report, Source, Where, refusal, suggest
 from generator.yaml.read import parse
+from generator.zine.manuscript.block_html import block_html, table_html
 from generator.zine.manuscript.chapters import ChapterFile
-from generator.zine.manuscript.inline import Words, slug
+from generator.zine.manuscript.inline import InlineWriter, slug
 from generator.zine.manuscript.live import Directives, Live
 from generator.zine.manuscript.syntax import parser
 
+# Two kinds of directive enclose text, up to a line that says `:::`. A box frames it, and has this CSS class.
 BOXES = {"sidebar": "sidebar", "aloud": "aloud", "read-aloud": "aloud", "readaloud": "aloud"}
+# A flow sets it in two columns, or across the page.
 FLOWS = ("columns", "wide")
-_IMAGE_SIZES = re.compile(r"\s*\{\s*\.?(wide|full|full-bleed|bleed|left|right)\s*\}\s*")
-_NARROW_TABLE = 34  # letters across, at most, for one of two columns
+# The size that may follow a picture: the "{wide}" or "{ .wide }" of "![A map](map.png){wide}".
+_PICTURE_SIZE = re.compile(r"\s*\{\s*\.?(?P<size>wide|full|full-bleed|bleed|left|right)\s*\}\s*")
+_FULL_PAGE_SIZES = ("full", "full-bleed", "bleed")
+_KINDS_THAT_TAKE_PAGES = ("sheets", "adventure", "notes", "contents", "page")
+_KINDS_THAT_FIT_A_COLUMN = ("rules", "briefs", "kits", "creation", "page")
+_KINDS_THAT_A_GAME_MAY_LACK = ("kits", "tables")
 
 
 class Heading(NamedTuple):
-    level: int
+    level: int  # 1 for a chapter's title
     html: str
     anchor: str
 
 
 class FullPage(NamedTuple):
+    """A picture that fills a page."""
+
     path: Path
     alt: str
 
 
+Content = str | Heading | Live | FullPage  # a string is HTML
+
+
 class Block(NamedTuple):
-    content: str | Heading | Live | FullPage
+    """One thing at the top level of a chapter, such as a paragraph, a table or a directive."""
+
+    content: Content
     is_narrow: bool = False  # it runs in two columns
 
 
@@ -42,182 +56,181 @@ class Block(NamedTuple):
 class Chapter:
     file: ChapterFile
     blocks: list[Block] = field(default_factory=list)
-    anchors: list[str] = field(default_factory=list)
+    anchors: list[str] = field(default_factory=list)  # that the author set with <a name="…">
 
 
-class _Writer:
-    def __init__(self, file: ChapterFile, directives: Directives, report: Report) -> None:
-        self.directives, self.report, self.chapter = directives, report, Chapter(file)
-        self.words = Words(file, directives.wording, report)
-        self.open: list[tuple[str, Where]] = []
-        self.columns, self.title, self.follows_a_part = 1, "", False
+class _OpenDirective(NamedTuple):
+    """A box or a flow whose closing line has not been reached."""
 
-    def _at(self, node: SyntaxTreeNode) -> None:
-        self.words.line = node.map[0] + 1 if node.map else self.words.line
-
-    def _front_matter(self, node: SyntaxTreeNode) -> None:
-        try:
-            keys = {key.lower(): value for key, value in parse(Source("", node.content), Report()).items()}
-        except InputError:
-            self.report.warn(
-                "the lines between the first two `---` are not settings, and are left out", at=self.words.where
-            )
-            return
-        self.title = keys["title"] if isinstance(keys.get("title"), str) else ""
-        if (columns := keys.get("columns", "1")) not in ("1", "2"):
-            self.report.error(f"a chapter cannot have `{columns}` columns", "use 1 or 2", self.words.where)
-        self.columns = 2 if columns == "2" else 1
-
-    def _table(self, node: SyntaxTreeNode) -> tuple[str, bool]:
-        """Its HTML, and whether it needs the page's whole width."""
-        rows = [
-            [(self.words.html(cell.children), cell) for cell in row.children] for row in node.walk() if row.type == "tr"
-        ]
-        lengths = [max(len(Markup(text).striptags()) for text, _ in column) for column in zip(*rows, strict=True)]
-
-        def line(cells: list[tuple[str, SyntaxTreeNode]], tag: str) -> str:
-            styles = (
-                f"{cell.attrs.get('style', '')};{'white-space:nowrap' * (most < 8)}"
-                for (_, cell), most in zip(cells, lengths, strict=True)
-            )
-            return (
-                "<tr>"
-                + "".join(f'<{tag} style="{s}">{text}</{tag}>' for (text, _), s in zip(cells, styles, strict=True))
-                + "</tr>"
-            )
-
-        head = f"<thead>{line(rows[0], 'th')}</thead>" if any(text for text, _ in rows[0]) else ""
-        across = sum(min(most, 16) + 2 for most in lengths)
-        kind = f"{'dense' * (across > 64)} {'short' * (len(rows) < 13 and max(lengths) < 60)}"
-        return (
-            f'<table class="{kind}">{head}<tbody>{"".join(line(row, "td") for row in rows[1:])}</tbody></table>',
-            across > _NARROW_TABLE,
-        )
-
-    def _html(self, node: SyntaxTreeNode) -> str:
-        self._at(node)
-        inner = "" if node.type in ("table", "inline") else "".join(map(self._html, node.children))
-        match node.type:
-            case "inline":
-                return self.words.html(node.children)
-            case "table":
-                return self._table(node)[0]
-            case "fence" | "code_block":
-                return f"<pre>{escape(node.content.rstrip())}</pre>"
-            case "hr":
-                return "<hr>"
-            case "paragraph":
-                return inner if node.hidden else f"<p>{inner}</p>" * bool(inner.strip())
-            case "ordered_list":
-                start = int(node.attrs.get("start", 1))
-                return f'<ol style="counter-reset:list-item {start - 1}" start="{start}">{inner}</ol>'
-            case "directive":
-                self.report.error(
-                    "a directive cannot stand inside a list or a quote", "start it at the left margin", self.words.where
-                )
-                return ""
-        return f"<{node.tag}>{inner}</{node.tag}>"
-
-    def _figure(self, node: SyntaxTreeNode) -> tuple[str | FullPage, bool] | None:
-        """A picture that is a paragraph of its own."""
-        image, *rest = node.children[0].children or [node]
-        size = _IMAGE_SIZES.fullmatch("".join(each.content or " " for each in rest))
-        if image.type != "image" or (rest and not size):
-            return None
-        kind, address = size[1] if size else "figure", str(image.attrs["src"])
-        if kind in ("full", "full-bleed", "bleed") and not self._is_boxed and (path := self.words.picture(address)):
-            return FullPage(path, image.content or path.stem), True
-        caption = f"<figcaption>{escape(title)}</figcaption>" if (title := image.attrs.get("title")) else ""
-        return (
-            f'<figure class="{kind}">{self.words.image(address, image.content, "")}{caption}</figure>',
-            kind == "wide",
-        )
-
-    @property
-    def _is_boxed(self) -> bool:
-        return any(name in BOXES for name, _ in self.open)
-
-    def _directive(self, node: SyntaxTreeNode) -> str | Live:
-        name, where = node.info, self.words.where
-        if name in (*BOXES, *FLOWS):
-            self.open.append((name, where))
-            title = self.words.html(SyntaxTreeNode(parser().parseInline(node.content)).children[0].children)
-            return (
-                f'<aside class="{BOXES[name]}">' + f'<p class="title">{title}</p>' * bool(title)
-                if name in BOXES
-                else ""
-            )
-        if not name:
-            if self.open:
-                return "</aside>" * (self.open.pop()[0] in BOXES)
-            if not self.follows_a_part:
-                self.report.error("this closes nothing", "delete it, or open a box above, as in `::: sidebar`", where)
-            return ""
-        if name not in self.directives.known:
-            raise refusal(
-                f"there is no directive `{name}`", suggest(name, [*self.directives.known, *BOXES, *FLOWS], 30), where
-            )
-        live = self.directives.place(name, node.content, where)
-        if self._is_boxed and live.kind in ("sheets", "adventure", "notes", "contents", "page"):
-            raise refusal(
-                f"`{name}` takes whole pages, so it cannot stand in a box", "close the box above with `:::`", where
-            )
-        return live
-
-    def _add(self, node: SyntaxTreeNode) -> None:
-        self._at(node)
-        content: str | Heading | Live | FullPage
-        is_wide, flow = False, next((name for name, _ in reversed(self.open) if name in FLOWS), "")
-        was_boxed = self._is_boxed
-        if node.type == "directive":
-            content = self._directive(node)
-            is_wide = isinstance(content, Live) and content.kind not in ("rules", "briefs", "kits", "creation", "page")
-        elif node.type == "heading":
-            html = self.words.html(node.children)
-            content, is_wide = Heading(int(node.tag[1]), html, slug(Markup(html).striptags())), node.tag == "h1"
-        elif node.type == "paragraph" and (figure := self._figure(node)):
-            content, is_wide = figure
-        elif node.type == "table":
-            content, is_wide = self._table(node)
-        else:
-            content = self._html(node)
-        self.follows_a_part = isinstance(content, Live)
-        is_narrow = (flow == "columns" or (self.columns == 2 and flow != "wide")) and not is_wide
-        if content:
-            self.chapter.blocks.append(Block(content, self.chapter.blocks[-1].is_narrow if was_boxed else is_narrow))
-
-    def write(self) -> Chapter:
-        root = SyntaxTreeNode(parser().parse(self.chapter.file.source.text))
-        self.words.notes = {node.meta["id"]: node for node in root.walk() if node.type == "footnote"}
-        for node in root.children:
-            try:
-                if node.type == "front_matter":
-                    self._front_matter(node)
-                elif node.type != "footnote_block":
-                    self._add(node)
-            except InputError as error:
-                self.report.errors += error.problems
-        for name, where in self.open:
-            self.report.error(f"this `{name}` is never closed", "end it with a line that says `:::`", where)
-        self.chapter.anchors = self.words.anchors
-        return self._titled(self.chapter)
-
-    def _titled(self, chapter: Chapter) -> Chapter:
-        contents = [block.content for block in chapter.blocks]
-        has_title = any(isinstance(each, Heading) and each.level == 1 for each in contents)
-        if not has_title and (self.title or any(isinstance(each, str | Heading) for each in contents[:1])):
-            title = self.title or self.directives.hack.grammar.apply("cap", chapter.file.name.replace("-", " "))
-            chapter.blocks.insert(0, Block(Heading(1, escape(title), slug(title))))
-        # A chapter that only places what this game does not have, such as Kits, is left out.
-        parts = [each for each in contents if not isinstance(each, Heading)]
-        if parts and all(
-            isinstance(each, Live) and each.kind in ("kits", "tables") and not each.parts for each in parts
-        ):
-            chapter.blocks.clear()
-        return chapter
+    name: str
+    where: Where
 
 
 def read_chapters(files: list[ChapterFile], directives: Directives, report: Report) -> Iterator[Chapter]:
+    """The chapter in each file, but for those with nothing to print. Faults go in the report."""
     for file in files:
-        if (chapter := _Writer(file, directives, report).write()).blocks:
+        chapter = _ChapterReader(file, directives, report).read()
+        if chapter.blocks:
             yield chapter
+
+
+def _places_only_what_the_game_lacks(blocks: list[Block]) -> bool:
+    """Whether there is nothing under a chapter's headings but, say, the Kits of a game that has none."""
+    body = [block.content for block in blocks if not isinstance(block.content, Heading)]
+    return bool(body) and all(
+        isinstance(content, Live) and content.kind in _KINDS_THAT_A_GAME_MAY_LACK and not content.parts
+        for content in body
+    )
+
+
+class _ChapterReader:
+    """Goes down one file, and keeps track of the boxes and flows that are open."""
+
+    def __init__(self, file: ChapterFile, directives: Directives, report: Report) -> None:
+        self.file = file
+        self.directives = directives
+        self.report = report
+        self.inline = InlineWriter(file, directives.wording, report)
+        self.blocks: list[Block] = []
+        self.open_directives: list[_OpenDirective] = []
+        self.follows_a_live_part = False
+        # The front matter may set these two.
+        self.title = ""
+        self.has_two_columns = False
+
+    def read(self) -> Chapter:
+        root = SyntaxTreeNode(parser().parse(self.file.source.text))
+        self.inline.footnotes = {node.meta["id"]: node for node in root.walk() if node.type == "footnote"}
+        for node in root.children:
+            try:
+                if node.type == "front_matter":
+                    self._read_front_matter(node)
+                elif node.type != "footnote_block":  # each note is written where it is cited
+                    self._add_block(node)
+            except InputError as error:
+                self.report.errors += error.problems
+        for name, where in self.open_directives:
+            self.report.error(f"this `{name}` is never closed", "end it with a line that says `:::`", where)
+        self._add_missing_title()
+        if _places_only_what_the_game_lacks(self.blocks):
+            self.blocks.clear()
+        return Chapter(self.file, self.blocks, self.inline.anchors)
+
+    def _read_front_matter(self, node: SyntaxTreeNode) -> None:
+        try:
+            typed = parse(Source("", node.content), Report())
+        except InputError:
+            cause = "the lines between the first two `---` are not settings, and are left out"
+            self.report.warn(cause, at=self.inline.where)
+            return
+        settings = {key.lower(): value for key, value in typed.items()}
+        title = settings.get("title")
+        self.title = title if isinstance(title, str) else ""
+        columns = settings.get("columns", "1")
+        if columns not in ("1", "2"):
+            self.report.error(f"a chapter cannot have `{columns}` columns", "use 1 or 2", self.inline.where)
+        self.has_two_columns = columns == "2"
+
+    def _add_missing_title(self) -> None:
+        """Heads a chapter that has no title with the front matter's, or with its file's name if it starts with text."""
+        contents = [block.content for block in self.blocks]
+        if any(isinstance(content, Heading) and content.level == 1 for content in contents):
+            return
+        title = self.title
+        if not title:
+            if not contents or not isinstance(contents[0], str | Heading):
+                return
+            title = self.directives.hack.grammar.apply("cap", self.file.name.replace("-", " "))
+        self.blocks.insert(0, Block(Heading(1, escape(title), slug(title))))
+
+    @property
+    def _is_in_a_box(self) -> bool:
+        return any(directive.name in BOXES for directive in self.open_directives)
+
+    @property
+    def _is_in_columns(self) -> bool:
+        """The innermost open flow decides, or else the front matter."""
+        flows = [directive.name for directive in self.open_directives if directive.name in FLOWS]
+        return flows[-1] == "columns" if flows else self.has_two_columns
+
+    def _add_block(self, node: SyntaxTreeNode) -> None:
+        self.inline.move_to(node)
+        # These are asked first, because the block may itself open or close a box or a flow.
+        was_in_a_box, was_in_columns = self._is_in_a_box, self._is_in_columns
+        content, needs_full_width = self._read_content(node)
+        self.follows_a_live_part = isinstance(content, Live)
+        if not content:
+            return
+        # All of a box stays in the columns that it opened in.
+        is_narrow = self.blocks[-1].is_narrow if was_in_a_box else was_in_columns and not needs_full_width
+        self.blocks.append(Block(content, is_narrow))
+
+    def _read_content(self, node: SyntaxTreeNode) -> tuple[Content, bool]:
+        """What a block holds, and whether that needs the page's whole width."""
+        if node.type == "directive":
+            content = self._read_directive(node)
+            return content, isinstance(content, Live) and content.kind not in _KINDS_THAT_FIT_A_COLUMN
+        if node.type == "heading":
+            level = int(node.tag.removeprefix("h"))
+            html = self.inline.html(node.children)
+            return Heading(level, html, slug(Markup(html).striptags())), level == 1
+        if node.type == "table":
+            return table_html(node, self.inline)
+        if node.type == "paragraph" and (figure := self._read_figure(node)):
+            return figure
+        return block_html(node, self.inline), False
+
+    def _read_figure(self, paragraph: SyntaxTreeNode) -> tuple[str | FullPage, bool] | None:
+        """As `_read_content`, for a paragraph that holds only a picture and its size. Any other gives None."""
+        nodes = paragraph.children[0].children
+        if not nodes or nodes[0].type != "image":
+            return None
+        image, *rest = nodes
+        size = "figure"
+        if rest:
+            match = _PICTURE_SIZE.fullmatch("".join(node.content or " " for node in rest))
+            if not match:
+                return None
+            size = match["size"]
+        address, alt = str(image.attrs["src"]), image.content
+        if size in _FULL_PAGE_SIZES and not self._is_in_a_box:
+            path = self.inline.find_picture(address)
+            if path:
+                return FullPage(path, alt or path.stem), True
+        title = image.attrs.get("title")
+        caption = f"<figcaption>{escape(title)}</figcaption>" if title else ""
+        picture = self.inline.image_html(address, alt, css_class="")
+        return f'<figure class="{size}">{picture}{caption}</figure>', size == "wide"
+
+    def _read_directive(self, node: SyntaxTreeNode) -> str | Live:
+        """The live part that a directive places, or the HTML (if any) that opens or closes a box."""
+        name, arguments, where = node.info, node.content, self.inline.where
+        if not name:
+            return self._close_directive(where)
+        if name in BOXES or name in FLOWS:
+            return self._open_directive(name, arguments, where)
+        if name not in self.directives.known:
+            fix = suggest(name, [*self.directives.known, *BOXES, *FLOWS], most=30)
+            raise refusal(f"there is no directive `{name}`", fix, where)
+        live = self.directives.place(name, arguments, where)
+        if self._is_in_a_box and live.kind in _KINDS_THAT_TAKE_PAGES:
+            cause = f"`{name}` takes whole pages, so it cannot stand in a box"
+            raise refusal(cause, "close the box above with `:::`", where)
+        return live
+
+    def _open_directive(self, name: str, title_markdown: str, where: Where) -> str:
+        self.open_directives.append(_OpenDirective(name, where))
+        title = self.inline.html(SyntaxTreeNode(parser().parseInline(title_markdown)).children)
+        if name in FLOWS:
+            return ""
+        title_html = f'<p class="title">{title}</p>' if title else ""
+        return f'<aside class="{BOXES[name]}">{title_html}'
+
+    def _close_directive(self, where: Where) -> str:
+        if self.open_directives:
+            closed = self.open_directives.pop()
+            return "</aside>" if closed.name in BOXES else ""
+        # A live part needs no closing line, but one does no harm.
+        if not self.follows_a_live_part:
+            self.report.error("this closes nothing", "delete it, or open a box above, as in `::: sidebar`", where)
+        return ""
