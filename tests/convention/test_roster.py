@@ -21,7 +21,11 @@ SEATS = [
 
 def seats(path):
     bookings = read_roster(Path(path), "utf-8", Report())
-    return [(b.table, b.slot, b.gm, [(seat.player, seat.wishes) for seat in b.seats]) for b in bookings]
+    games = []
+    for booking in bookings:
+        players = [(seat.player, seat.wishes) for seat in booking.seats]
+        games.append((booking.table, booking.slot, booking.gm, players))
+    return games
 
 
 def read(text, encoding="utf-8"):
