@@ -17,7 +17,7 @@ def test_dice_read_as_people_type_them(typed, clean):
 def test_digit_dice_have_only_the_digits_of_a_d6():
     assert len(Dice.parse("d66").ways()) == 36
     assert len(Dice.parse("d666").ways()) == 216
-    assert {Dice.parse("d66").roll(Stream(n)) for n in range(900)} == set(Dice.parse("d66").ways()) - {17}
+    assert {Dice.parse("d66").roll(Stream(n)) for n in range(900)} == set(Dice.parse("d66").ways())
 
 
 def test_throws_follow_the_exact_odds():
