@@ -1,143 +1,170 @@
-"""What a roll produces and a saved file holds. A key that is absent is one still to be rolled."""
+"""A finished game, which is what pages are made from. It has no gaps, and cannot be changed."""
 
-import re
-from typing import Annotated, Literal, get_args
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from generator.dice import Dice, is_dice
-from generator.hack.content import AreaRole, BeatText, Furniture, Layout, Obstacle, Part, PlotText
+from generator.game.limits import DEFAULT_HOURS, DEFAULT_PLAYERS
+from generator.game.text import NO_TEXT, GameText, Id, Seed
+from generator.hack.content import AreaRole, Furniture, HandoutKind, Layout, PlotShape, ScenePart
 from generator.hack.model import Hack
-from generator.hack.schema import MAX_BOXES
-from generator.yaml.shapes import Key, Prose, Rating, Shape, Within
 
-MAX_PARTY = 8
-MAX_PREGENS = 10_000
-DEFAULT_PLAYERS = 4
-DEFAULT_HOURS = 4
-MAX_HOURS = 6
+NO_ID = Id("")
 
 
-class Record(Shape):
-    keeps_other_keys = True  # such as `notes:`
-
-    def fill(self, **values: object) -> None:
-        """Sets each of these that is still lacking, unless there is nothing to put there."""
-        for name, value in values.items():
-            if value and self.lacks(name):
-                setattr(self, name, value)
-
-
-class Item(Record):
-    shorthand = "name"
-    name: Prose = ""
-    die: Rating = "d6"
-    slot: Prose = ""  # in a game with several kinds of slot; the first if empty
+@dataclass(frozen=True)
+class Item:
+    name: GameText = NO_TEXT
+    die: str = "d6"
+    slot: GameText = NO_TEXT  # in a game with several kinds of slot; the first if empty
     lasting: bool = False  # it never wears
 
 
-class Bond(Record):
-    shorthand = "text"
-    other: Annotated[Prose, Key("with")] = ""
-    text: Prose = ""
-    question: Prose = ""
+@dataclass(frozen=True)
+class Bond:
+    other: Id = NO_ID
+    text: GameText = NO_TEXT
+    question: GameText = NO_TEXT
 
 
-class Named(Record):
+@dataclass(frozen=True)
+class Named:
     """Someone or something that text refers to by its id."""
 
-    shorthand = "name"
-    id: Prose = ""
-    name: Prose = ""
+    id: Id = NO_ID
+    name: GameText = NO_TEXT
 
 
+@dataclass(frozen=True)
 class Person(Named):
-    pronouns: Prose = ""
+    pronouns: GameText = NO_TEXT
 
 
+@dataclass(frozen=True)
 class Character(Person):
-    player: Prose = ""
-    occupation: Prose = ""
-    picks: dict[str, Prose] = {}
-    skills: Annotated[dict[str, Rating], Within(0, 14)] = {}
-    dice: Annotated[dict[str, Rating], Within(0, 8)] = {}
-    tracks: Annotated[dict[str, Annotated[int, Within(1, MAX_BOXES)]], Within(0, 8)] = {}
-    counters: Annotated[dict[str, int], Within(0, 8)] = {}
-    items: list[Item] = []
-    abilities: dict[str, Prose] = {}
-    story: dict[str, Prose] = {}
-    questions: list[Prose] = []
-    bonds: list[Bond] = []
+    """Skills, dice, tracks and counters go by their names as printed."""
+
+    player: GameText = NO_TEXT
+    occupation: GameText = NO_TEXT
+    picks: Mapping[str, GameText] = field(default_factory=dict)
+    skills: Mapping[str, str] = field(default_factory=dict)
+    dice: Mapping[str, str] = field(default_factory=dict)
+    tracks: Mapping[str, int] = field(default_factory=dict)
+    counters: Mapping[str, int] = field(default_factory=dict)
+    items: tuple[Item, ...] = ()
+    abilities: Mapping[str, GameText] = field(default_factory=dict)
+    story: Mapping[str, GameText] = field(default_factory=dict)
+    questions: tuple[GameText, ...] = ()
+    bonds: tuple[Bond, ...] = ()
 
 
 def blank_character(hack: Hack) -> Character:
+    """Nobody yet: what an empty sheet shows. A track whose size is rolled has as many boxes as it ever can."""
     settings = hack.settings
-    sizes = {
-        key: max(Dice.parse(t.size).ways()) if is_dice(t.size) else int(t.size) for key, t in settings.tracks.items()
-    }
+    tracks = {}
+    for key, track in settings.tracks.items():
+        tracks[hack.printed(key)] = max(Dice.parse(track.size).ways()) if is_dice(track.size) else int(track.size)
     return Character(
         skills={hack.printed(key): "" for key in settings.skills},
         dice={hack.printed(key): part.die for key, part in settings.dice.items()},
-        tracks={hack.printed(key): size for key, size in sizes.items()},
+        tracks=tracks,
         counters={hack.printed(key): 0 for key in settings.counters},
-        story=dict.fromkeys(settings.fields, ""),
+        story=dict.fromkeys(settings.fields, NO_TEXT),
     )
 
 
-class Npc(Part, Person):
+@dataclass(frozen=True)
+class Npc(Person):
     """One of the cast, or a bystander."""
 
+    role: GameText = NO_TEXT
+    manner: GameText = NO_TEXT
+    wants: GameText = NO_TEXT
+    offers: GameText = NO_TEXT
+    hides: GameText = NO_TEXT
+    knows: GameText = NO_TEXT
 
+
+@dataclass(frozen=True)
 class Faction(Named):
-    role: Prose = ""
-    look: Prose = ""
-    tactic: Prose = ""
+    role: GameText = NO_TEXT
+    look: GameText = NO_TEXT
+    tactic: GameText = NO_TEXT
     harm: int = 0
 
 
+@dataclass(frozen=True)
 class Thing(Named):
-    about: Prose = ""
+    about: GameText = NO_TEXT
 
 
-class Threat(Record):
-    shorthand = "name"
-    name: Prose = ""
-    each: Annotated[float, Within(0, 100)] = 1  # how many for each player
+@dataclass(frozen=True)
+class Threat:
+    name: GameText = NO_TEXT
+    each: float = 1  # how many for each player
     harm: int = 1
-    area: int = 0
-    tell: Prose = ""
-    behaviour: Prose = ""
-    weakness: Prose = ""
+    area: int = 0  # 0 is outside
+    tell: GameText = NO_TEXT
+    behaviour: GameText = NO_TEXT
+    weakness: GameText = NO_TEXT
 
 
-class Area(Record):
-    shorthand = "name"
-    name: Prose = ""
+@dataclass(frozen=True)
+class Area:
+    name: GameText = NO_TEXT
     role: AreaRole = "side"
     outdoor: bool = False
-    furniture: list[Furniture] = []
-    text: Prose = ""
+    furniture: tuple[Furniture, ...] = ()
+    text: GameText = NO_TEXT
     find: Item | None = None
 
 
+@dataclass(frozen=True)
+class Obstacle:
+    name: GameText = NO_TEXT
+    text: GameText = NO_TEXT
+
+
+@dataclass(frozen=True)
 class Hazard(Obstacle):
     area: int = 0
 
 
-class Scene(BeatText, Named):
-    """Its `name` is the place's. `map` seeds the floor plan."""
+@dataclass(frozen=True)
+class Scene(Named):
+    """Its `name` is its place's. docs/adventures.md says what the fields that a plot writes are for."""
 
-    location: Prose = ""
-    minutes: Annotated[int, Within(0, 1440)] = 0
-    returns_to: Prose = ""  # the scene whose place this one uses again
+    title: GameText = NO_TEXT
+    held: bool = False
+    quiet: bool = False
+    no_rest: bool = False
+    without: tuple[ScenePart, ...] = ()
+    through: bool = False
+    lead: GameText = NO_TEXT
+    read: GameText = NO_TEXT
+    goal: GameText = NO_TEXT
+    situation: GameText = NO_TEXT
+    who: Id = NO_ID
+    doing: GameText = NO_TEXT
+    obstacle: Obstacle | None = None
+    clue: GameText = NO_TEXT
+    handout: Id = NO_ID
+    win: GameText = NO_TEXT
+    fail: GameText = NO_TEXT
+    cut: GameText = NO_TEXT
+    location: GameText = NO_TEXT
+    minutes: int = 0
+    returns_to: Id = NO_ID  # the scene whose place this one uses again
     layout: Layout = "hall"
-    map: Prose = ""
-    arrival: Prose = ""
-    areas: Annotated[list[Area], Within(0, 9)] = []
+    map: Seed = Seed("")
+    arrival: GameText = NO_TEXT
+    areas: tuple[Area, ...] = ()
     hazard: Hazard | None = None
     threat: Threat | None = None
-    complications: list[Prose] = []
-    shelter: Prose = ""
-    warnings: list[Prose] = []
-    fork: Annotated["Scene | None", Key("or")] = None
+    complications: tuple[GameText, ...] = ()
+    shelter: GameText = NO_TEXT
+    warnings: tuple[str, ...] = ()
+    fork: "Scene | None" = None
 
     @property
     def spot(self) -> int:
@@ -145,57 +172,98 @@ class Scene(BeatText, Named):
         return next((n for n, area in enumerate(self.areas, 1) if area.role == "inner"), len(self.areas))
 
 
-class Moment(Record):
-    who: Prose = ""
-    scene: Prose = ""
-    text: Prose = ""
-    shows: Prose = ""  # a story field to print beside it
+@dataclass(frozen=True)
+class Moment:
+    """A chance for one character to shine."""
+
+    who: Id = NO_ID
+    scene: Id = NO_ID  # none leaves it to the GM
+    text: GameText = NO_TEXT
+    shows: Id = NO_ID  # a line of the character's story to print beside it
 
 
-class District(Record):
-    name: Prose = ""
-    map: Prose = ""
-    streets: list[Prose] = []
-    landmarks: list[Prose] = []
+@dataclass(frozen=True)
+class District:
+    name: GameText = NO_TEXT
+    map: Seed = Seed("")
+    streets: tuple[GameText, ...] = ()
+    landmarks: tuple[GameText, ...] = ()
 
 
-class Schedule(Record):
-    setup: Annotated[int, Within(0, 1440)] = 0
-    pause: Annotated[int, Within(0, 1440), Key("break")] = 0
-    epilogue: Annotated[int, Within(0, 1440)] = 0
-    cut: Prose = ""  # the scene to drop first
+@dataclass(frozen=True)
+class Schedule:
+    """The minutes around the scenes."""
+
+    setup: int = 0
+    pause: int = 0
+    epilogue: int = 0
+    cut: Id = NO_ID  # the scene to drop first
 
 
-class Heading(Record):
-    title: Prose = ""
-    mission: int = 0
-    premise: Prose = ""
-    plot: Prose = ""
-    hours: Annotated[int, Within(1, MAX_HOURS)] = DEFAULT_HOURS
-    players: Annotated[int, Within(1, MAX_PARTY)] = DEFAULT_PLAYERS
-    art: Prose = ""
-    cover: Prose = ""  # seeds the cover art
-    warnings: list[Prose] = []
+@dataclass(frozen=True)
+class Countdown:
+    name: GameText = NO_TEXT
+    steps: tuple[GameText, ...] = ()
 
 
-class Mission(PlotText, Heading):
-    cast: list[Npc] = []
-    factions: list[Faction] = []
-    things: list[Thing] = []
-    bystanders: list[Npc] = []
+@dataclass(frozen=True)
+class Ending:
+    condition: GameText = NO_TEXT
+    text: GameText = NO_TEXT
+
+
+@dataclass(frozen=True)
+class Handout:
+    kind: HandoutKind = "note"
+    title: GameText = NO_TEXT
+    found: GameText = NO_TEXT
+    lines: tuple[GameText, ...] = ()
+    shows: GameText = NO_TEXT
+
+
+@dataclass(frozen=True)
+class Mission:
+    """A whole adventure."""
+
+    title: GameText = NO_TEXT
+    mission: int = 0  # its number in the table of missions
+    premise: GameText = NO_TEXT
+    plot: Id = NO_ID
+    hours: int = DEFAULT_HOURS
+    players: int = DEFAULT_PLAYERS
+    art: Id = NO_ID  # what is in the sky on its cover
+    cover: Seed = Seed("")
+    warnings: tuple[str, ...] = ()
+    shape: PlotShape = "route"
+    pitch: GameText = NO_TEXT
+    truth: GameText = NO_TEXT
+    twist: GameText = NO_TEXT
+    stakes: GameText = NO_TEXT
+    rest: GameText = NO_TEXT
+    countdown: Countdown = Countdown()
+    choice: GameText = NO_TEXT
+    endings: tuple[Ending, ...] = ()
+    questions: tuple[GameText, ...] = ()
+    secrets: tuple[GameText, ...] = ()
+    handouts: Mapping[str, Handout] = field(default_factory=dict)
+    cast: tuple[Npc, ...] = ()
+    factions: tuple[Faction, ...] = ()
+    things: tuple[Thing, ...] = ()
+    bystanders: tuple[Npc, ...] = ()
     district: District = District()
     schedule: Schedule = Schedule()
-    scenes: Annotated[list[Scene], Within(0, 12)] = []
-    moments: list[Moment] = []
+    scenes: tuple[Scene, ...] = ()
+    moments: tuple[Moment, ...] = ()
 
     @property
     def every_scene(self) -> list[Scene]:
         """The scenes in page order, each fork's other way included."""
-        return [each for scene in self.scenes for each in (scene, scene.fork) if each]
+        return [way for scene in self.scenes for way in (scene, scene.fork) if way]
 
 
-class Game(Record):
-    characters: Annotated[list[Character], Within(0, MAX_PREGENS)] = []
+@dataclass(frozen=True)
+class Game:
+    characters: tuple[Character, ...] = ()
     mission: Mission | None = None
 
     @property
@@ -204,57 +272,7 @@ class Game(Record):
 
     @property
     def named(self) -> list[Named]:
-        mission = self.mission
-        story = [*mission.cast, *mission.bystanders, *mission.factions, *mission.things] if mission else []
-        return [*self.characters, *story, *(mission.every_scene if mission else [])]
-
-
-KitPart = Literal["divider", "packet", "screen", "sheets", "tents", "safety"]
-
-
-def table_key(table: str, slot: str) -> tuple[str, str]:
-    """What makes two mentions the same table, whatever their letter case and punctuation."""
-    table, slot = (" ".join(re.findall(r"[^\W_]+", text.casefold())) or text for text in (table, slot))
-    return table, slot
-
-
-class Seating(Record):
-    table: str = ""
-    slot: str = ""
-    gm: str = ""
-
-
-class Sitting(Game, Seating):
-    """One table in one slot."""
-
-    spares: list[Character] = []
-    moments: list[Moment] = []  # its party's, in an adventure that all tables share
-
-
-class EventPlan(Record):
-    name: str = ""
-    logo: str = ""
-    paper: Literal["letter", "a4"] = "letter"
-    theme: str = ""
-    parts: Annotated[list[KitPart], Within(1)] = list(get_args(KitPart))
-    sides: Annotated[int, Within(1, 2)] = 2
-    panels: Annotated[int, Within(3, 4)] = 4
-    start: str = ""
-    players: Annotated[int, Within(1, MAX_PARTY)] = DEFAULT_PLAYERS
-    spares: Annotated[int, Within(0, MAX_PARTY)] = 0
-    hours: Annotated[int, Within(1, MAX_HOURS)] = DEFAULT_HOURS
-    same_mission: bool = False
-    set: dict[str, str] = {}
-
-
-class Event(Record):
-    event: EventPlan = EventPlan()
-    mission: Mission | None = None  # for every table that has none of its own
-    tables: list[Sitting] = []
-
-    def game_at(self, sitting: Sitting) -> Game:
-        if sitting.mission or not self.mission:
-            return Game(characters=sitting.characters, mission=sitting.mission)
-        shared = Mission(**self.mission.given())
-        shared.moments = sitting.moments
-        return Game(characters=sitting.characters, mission=shared)
+        """Everyone and everything that text can refer to by id."""
+        mission = self.mission or Mission()
+        story = [*mission.cast, *mission.bystanders, *mission.factions, *mission.things, *mission.every_scene]
+        return [*self.characters, *story]

@@ -1,13 +1,17 @@
 """What a hack may write about its occupations, locations and missions."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from generator.yaml.shapes import Key, Prose, Rating, Shape, Within
+from pydantic import Field
+
+from generator.yaml.kinds import AnyCase, Prose, Rating, Rows, Whole, Words
+from generator.yaml.models import Model
 
 ANY = "any"  # the plot or place for a row that has none of its own
 Layout = Literal["corridor", "concourse", "nave", "hall", "court", "yard", "platform", "tunnels"]
 PlotShape = Literal["route", "hub", "siege", "chase"]
 AreaRole = Literal["entry", "main", "side", "inner"]
+ScenePart = Literal["arrival", "threat", "hazard", "spotlight"]
 HandoutKind = Literal["note", "log", "notice"]
 Furniture = Literal[
     "beds", "cots", "shelves", "racks", "desks", "tables", "seats", "pews", "counter", "crates", "barrels", "cars",
@@ -17,30 +21,30 @@ Furniture = Literal[
 ]  # fmt: skip
 
 
-class Background(Shape):
-    leans: list[Prose] = []
-    tables: dict[str, Any] = {}
+class Background(Model):
+    leans: Rows[Prose] = []
+    tables: dict[Prose, object] = {}
 
 
-class Line(Shape):
+class Line(Model):
     shorthand = "text"
     text: Prose
-    tags: list[Prose] = []
+    tags: Rows[Prose] = []
 
 
-class Openings(Shape):
-    ruined: list[Line] = []
-    held: list[Line] = []
+class Openings(Model):
+    ruined: Rows[Line] = []
+    held: Rows[Line] = []
 
 
-class PlaceArea(Shape):
+class PlaceArea(Model):
     shorthand = "ruined"
-    role: AreaRole = "side"
-    furniture: list[Furniture] = []
+    role: AnyCase[AreaRole] = "side"
+    furniture: Words[AnyCase[Furniture]] = []
     outdoor: bool = False
     ruined: Prose = ""
     held: Prose = ""
-    tags: list[Prose] = []
+    tags: Rows[Prose] = []
 
 
 class Trouble(Line):
@@ -53,48 +57,48 @@ class PlaceHazard(Trouble):
     ruined: bool = False  # nobody would live with it
 
 
-class Find(Shape):
+class Find(Model):
     shorthand = "name"
     name: Prose
     die: Rating = "d6"
-    tags: list[Prose] = []
+    tags: Rows[Prose] = []
 
 
-class Place(Shape):
-    layout: Layout = "hall"
-    names: list[Prose] = []
-    openings: Openings = Openings()
-    areas: dict[str, PlaceArea] = {}
-    hazards: list[PlaceHazard] = []
-    finds: list[Find] = []
-    complications: list[Trouble] = []
-    held_complications: list[Line] = []
-    rests: list[Line] = []
-    held_rests: list[Line] = []
+class Place(Model):
+    layout: AnyCase[Layout] = "hall"
+    names: Rows[Prose] = []
+    openings: Openings = Field(default_factory=Openings)
+    areas: dict[Prose, PlaceArea] = {}
+    hazards: Rows[PlaceHazard] = []
+    finds: Rows[Find] = []
+    complications: Rows[Trouble] = []
+    held_complications: Rows[Line] = []
+    rests: Rows[Line] = []
+    held_rests: Rows[Line] = []
 
 
-class Obstacle(Shape):
+class Obstacle(Model):
     shorthand = "text"
     name: Prose = ""
     text: Prose
 
 
-class Room(Shape):
+class Room(Model):
     shorthand = "name"
     name: Prose
     text: Prose = ""
-    furniture: list[Furniture] = ["crates"]
+    furniture: Words[AnyCase[Furniture]] = ["crates"]
     outdoor: bool = False
 
 
-class BeatText(Shape):
+class SceneText(Model):
     """The part of a scene that its plot writes."""
 
     title: Prose = ""
     held: bool = False
     quiet: bool = False  # the threat stays outside, though nobody holds the place
     no_rest: bool = False
-    without: list[Literal["arrival", "threat", "hazard", "spotlight"]] = []  # not rolled, as it would not suit
+    without: Words[AnyCase[ScenePart]] = []  # not rolled, as it would not suit
     through: bool = False  # the plot's room has a way out of its own
     lead: Prose = ""
     read: Prose = ""
@@ -110,18 +114,18 @@ class BeatText(Shape):
     cut: Prose = ""
 
 
-class Beat(BeatText):
-    hours: Annotated[int, Within(1, 6)] = 1  # the shortest game that has this scene
-    at: list[Prose] = []
+class PlotScene(SceneText):
+    hours: Annotated[int, Field(ge=1, le=6)] = 1  # the shortest game that has this scene
+    at: Rows[Prose] = []
     room: Room | None = None  # takes the place of the location's own inner room
-    complications: list[Line] = []  # take the place of the location's
+    complications: Rows[Line] = []  # take the place of the location's
     shelter: Prose = ""  # likewise
-    spotlights: dict[str, Line] = {}  # by approach, for the character who is best at it
-    tags: list[Prose] = []
-    fork: Annotated["Beat | None", Key("or")] = None
+    spotlights: dict[Prose, Line] = {}  # by approach, for the character who is best at it
+    tags: Rows[Prose] = []
+    fork: Annotated["PlotScene | None", Field(validation_alias="or")] = None
 
 
-class Part(Shape):
+class CastPart(Model):
     """A cast member's part in the story."""
 
     role: Prose = ""
@@ -132,63 +136,63 @@ class Part(Shape):
     knows: Prose = ""
 
 
-class PlotFaction(Shape):
+class PlotFaction(Model):
     kind: Prose = ""
-    names: list[Prose] = []
+    names: Rows[Prose] = []
     role: Prose = ""
     look: Prose = ""
     tactic: Prose = ""
-    harm: int | None = None
+    harm: Whole | None = None
 
 
-class PlotThing(Shape):
-    names: Annotated[list[Prose], Within(1)]
+class PlotThing(Model):
+    names: Annotated[Rows[Prose], Field(min_length=1)]
     about: Prose = ""
 
 
-class Countdown(Shape):
+class Countdown(Model):
     name: Prose = ""
-    steps: list[Prose] = []
+    steps: Rows[Prose] = []
 
 
-class Ending(Shape):
-    condition: Annotated[Prose, Key("if")] = ""
+class Ending(Model):
+    condition: Annotated[Prose, Field(validation_alias="if")] = ""
     text: Prose = ""
 
 
-class Handout(Shape):
-    kind: HandoutKind = "note"
+class Handout(Model):
+    kind: AnyCase[HandoutKind] = "note"
     title: Prose = ""
     found: Prose = ""
-    lines: list[Prose] = []
+    lines: Rows[Prose] = []
     shows: Prose = ""
 
 
-class PlotText(Shape):
+class PlotText(Model):
     """The part of an adventure that its plot writes outright."""
 
-    shape: PlotShape = "route"
+    shape: AnyCase[PlotShape] = "route"
     pitch: Prose = ""
     truth: Prose = ""
     twist: Prose = ""
     stakes: Prose = ""
     rest: Prose = ""
-    countdown: Countdown = Countdown()
+    countdown: Countdown = Field(default_factory=Countdown)
     choice: Prose = ""
-    endings: list[Ending] = []
-    questions: list[Prose] = []
-    secrets: list[Prose] = []
-    handouts: dict[str, Handout] = {}
+    endings: Rows[Ending] = []
+    questions: Rows[Prose] = []
+    secrets: Rows[Prose] = []
+    handouts: dict[Prose, Handout] = {}
 
 
 class Plot(PlotText):
     mission: Prose
-    tags: list[Prose] = []
-    titles: Annotated[list[Prose], Within(1)]
-    cast: dict[str, Part] = {}
-    factions: dict[str, PlotFaction] = {}
-    things: dict[str, PlotThing] = {}
-    scenes: Annotated[dict[str, Beat], Within(2)]
+    tags: Rows[Prose] = []
+    titles: Annotated[Rows[Prose], Field(min_length=1)]
+    cast: dict[Prose, CastPart] = {}
+    factions: dict[Prose, PlotFaction] = {}
+    things: dict[Prose, PlotThing] = {}
+    scenes: Annotated[dict[Prose, PlotScene], Field(min_length=2)]
 
     @property
     def fixed_tags(self) -> list[str]:

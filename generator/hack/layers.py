@@ -10,8 +10,8 @@ from generator.files import read_own, shown
 from generator.hack.schema import FORMAT
 from generator.press.limits import Private
 from generator.tables.model import folded
+from generator.yaml.kinds import spelled
 from generator.yaml.read import parse
-from generator.yaml.shapes import spelled
 from generator.yaml.values import Map
 
 HACK_FILE = "hack.yaml"

@@ -6,7 +6,7 @@ from typing import Any
 
 from generator.dice import Dice, is_dice
 from generator.errors import InputError, Report, suggest, where_of
-from generator.hack.content import ANY, Beat, Plot
+from generator.hack.content import ANY, Plot, PlotScene
 from generator.hack.lint_picks import check_option
 from generator.hack.mechanics import RULE, check_mechanics
 from generator.hack.model import CHECK, CROWD, Hack, texts_in
@@ -16,6 +16,7 @@ from generator.tables.grammar import PARTS_FIX
 from generator.tables.lint import check_loops, check_references, references_in
 from generator.tables.model import folded
 from generator.tables.references import Reference, place_of
+from generator.yaml.models import given_fields
 
 PC = "pc"
 ROW_PEOPLE = (PC, "other", "npc")  # whom a moment, a bond and a bystander's row are about
@@ -81,7 +82,7 @@ def _check_numbers(hack: Hack, report: Report) -> None:
 def check_settings(hack: Hack, report: Report) -> None:
     settings = hack.settings
     wanted = [
-        *settings.sources.given().values(),
+        *given_fields(settings.sources).values(),
         *settings.screen_tables,
         *settings.item_cards,
         *(field.table for field in settings.fields.values()),
@@ -126,7 +127,7 @@ def check_settings(hack: Hack, report: Report) -> None:
     check_loops(hack.tables, hack.is_game_word, report)
 
 
-def _check_beat(beat: Beat, plot: Plot, report: Report) -> None:
+def _check_beat(beat: PlotScene, plot: Plot, report: Report) -> None:
     for name, known in ((beat.who, plot.cast), (beat.handout, plot.handouts)):
         if name and name not in known:
             report.error(f"this plot has no `{name}`", suggest(name, known), name)
@@ -155,8 +156,10 @@ def _check_plot(plot: Plot, hack: Hack, report: Report) -> None:
             report.error(f"`{key}` cannot name this", "use one word that nothing else in the plot has", plot.mission)
     always = [key for key, beat in plot.scenes.items() if beat.hours == 1]
     names = [*plot.cast, *plot.factions, *plot.things, *always, PREMISE]
-    _check_texts([value for name, value in plot.given().items() if name != "scenes"], names, hack, report)
-    scenes = [value for beat in plot.scenes.values() for name, value in beat.given().items() if name != "spotlights"]
+    _check_texts([value for name, value in given_fields(plot).items() if name != "scenes"], names, hack, report)
+    scenes = [
+        value for beat in plot.scenes.values() for name, value in given_fields(beat).items() if name != "spotlights"
+    ]
     _check_texts(scenes, [*names, *SCENE_NAMES], hack, report)
     for beat in plot.scenes.values():
         _check_beat(beat, plot, report)

@@ -5,7 +5,7 @@ from collections import Counter
 from generator.errors import InputError, Report, nearest, suggest
 from generator.hack.model import Hack
 from generator.hack.picks import Option, changed_die, steps_in
-from generator.yaml.conform import rating
+from generator.yaml.kinds import rating
 
 
 def _check_skills(name: str, option: Option, hack: Hack, report: Report) -> None:

@@ -3,29 +3,32 @@
 import re
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from generator.errors import Report
 from generator.tables.ranges import parse_spans
-from generator.yaml.shapes import Prose, Rating, Shape, Within
+from generator.yaml.kinds import AnyCase, Prose, Rating
+from generator.yaml.models import Model
 
 RULE = "rule"
 PUSH = "Push Yourself"
 
 
-class Pool(Shape):
+class Pool(Model):
     counter: Prose  # which holds its size
     die: Rating = "d6"
-    success: Annotated[int, Within(1, 12)] = 4
-    second_wind: Annotated[int, Within(0, 20)] = 3
-    short_rest: Annotated[int, Within(0, 20)] = 1
-    long_rest: Annotated[int, Within(0, 20)] = 2
+    success: Annotated[int, Field(ge=1, le=12)] = 4
+    second_wind: Annotated[int, Field(ge=0, le=20)] = 3
+    short_rest: Annotated[int, Field(ge=0, le=20)] = 1
+    long_rest: Annotated[int, Field(ge=0, le=20)] = 2
 
 
-class Mechanics(Shape):
-    partial: Annotated[int, Within(2, 12)] = 3  # the lowest roll that does not fail
-    success: Annotated[int, Within(2, 12)] = 5
+class Mechanics(Model):
+    partial: Annotated[int, Field(ge=2, le=12)] = 3  # the lowest roll that does not fail
+    success: Annotated[int, Field(ge=2, le=12)] = 5
     push_yourself: bool = False
-    items: Literal["aid", "instead"] = "aid"  # rolled after helping a Skill, or rolled in its place
-    loot: dict[str, Prose] = {}  # by roll; a die in the text is the find's rating
+    items: AnyCase[Literal["aid", "instead"]] = "aid"  # rolled after helping a Skill, or rolled in its place
+    loot: dict[Prose, Prose] = {}  # by roll; a die in the text is the find's rating
     pool: Pool | None = None
 
     def loot_for(self, roll: int) -> str:

@@ -9,8 +9,8 @@ from generator.hack.picks import KIT
 from generator.hack.schema import Approach, Counter, DiePart, Rule, Settings, Slots, StoryField, Subject, Track
 from generator.hack.terms import Terms
 from generator.tables.model import folded
-from generator.yaml.conform import fits, shaped
-from generator.yaml.shapes import Shape, fields_of, spelled
+from generator.yaml.kinds import spelled
+from generator.yaml.models import Model, keys_of, read_model
 from generator.yaml.values import Map, placed
 
 CONTENT = ("tables", "backgrounds", "places", "plots")
@@ -18,7 +18,7 @@ _READ_ELSEWHERE = ("format", "extends", "terms", "kits", "look", *CONTENT)
 _OWN_FILES = ("picks", "rules", "labels", "grammar", "warnings")
 _NAMED_BY_TERMS = ("skills", "dice", "tracks", "counters", "slots", "picks")
 _OPTIONAL = ("bonds", "occupation")
-_ENTRIES: dict[str, type[Shape]] = {
+_ENTRIES: dict[str, type[Model]] = {
     "approaches": Approach,
     "dice": DiePart,
     "tracks": Track,
@@ -57,8 +57,8 @@ def _own_settings(layer: Layer, report: Report) -> dict[str, Any]:
     own: dict[str, Any] = {}
     for key, value in layer.top.items():
         name = "licence" if spelled(key) == "license" else spelled(key)
-        if name not in (*fields_of(Settings), *_READ_ELSEWHERE):
-            report.error(f"unknown key `{key}`", suggest(key, [*fields_of(Settings), *_READ_ELSEWHERE]), key)
+        if name not in (*keys_of(Settings), *_READ_ELSEWHERE):
+            report.error(f"unknown key `{key}`", suggest(key, [*keys_of(Settings), *_READ_ELSEWHERE]), key)
         elif name not in _READ_ELSEWHERE and value != "":
             own[name] = _listed(value) if name in ("skills", "without") else value
     own |= {name: layer.section(name, report) for name in _OWN_FILES}
@@ -102,16 +102,26 @@ def _lay_over(merged: Map, layer: Layer, terms: Terms, report: Report) -> Map:
     return result
 
 
+def _without_faults(merged: Map, parent: Map) -> Map:
+    """The parent's settings, with each of the child's that can be read."""
+    sound = _map(parent, merged)
+    for key, value in merged.items():
+        if read_model(Settings, {**parent, key: value}, Report()):
+            sound[key] = value
+    return sound
+
+
 def merge_settings(layers: list[Layer], report: Report) -> tuple[Settings, Terms]:
     """A setting that is at fault is reported, and its parent's stands in, so that the rest can still be checked."""
     terms, merged = Terms(), _map({}, layers[-1].top)
     for layer in layers:
         parent, merged = merged, _lay_over(merged, layer, terms, report)
-        for key, field in fields_of(Settings).items() if not layer.is_bundled else ():
-            if key in merged and not fits(field.kind, merged[key], key, report):
-                del merged[key]
-                merged.update({key: parent[key]} if key in parent else {})
-    settings = shaped(Settings, merged)
+        if not layer.is_bundled and not read_model(Settings, merged, report):
+            merged = _without_faults(merged, parent)
+    faults = Report()
+    settings = read_model(Settings, merged, faults)
+    faults.stop_on_errors()
+    assert settings
     _drop_what_is_lacking(settings, terms, report)
     return settings, terms
 

@@ -20,12 +20,11 @@ from generator.tables.grammar import Grammar
 from generator.tables.lint import references_in
 from generator.tables.model import Row, Table, folded
 from generator.tables.parse import parse_table
-from generator.yaml.conform import conform
-from generator.yaml.shapes import Shape
+from generator.yaml.models import Model, given_fields, read_model
 
 CHECK = "check "
 CROWD = "crowd "
-S = TypeVar("S", bound=Shape)
+S = TypeVar("S", bound=Model)
 _CONTENT = ("backgrounds", "places", "plots")
 
 
@@ -34,8 +33,8 @@ def texts_in(value: Any) -> Iterator[str]:
         yield value
     elif isinstance(value, Table):
         yield from (text for row in value.rows for text in row.texts)
-    elif isinstance(value, Shape):
-        yield from texts_in(value.given())
+    elif isinstance(value, Model):
+        yield from texts_in(given_fields(value))
     elif isinstance(value, dict | list):
         for item in value if isinstance(value, list) else value.values():
             yield from texts_in(item)
@@ -109,7 +108,7 @@ class Hack(Private):
     def tables_in_use(self) -> set[str]:
         """The names of those that characters, adventures, cards or other tables draw on."""
         settings = self.settings
-        names = [*settings.sources.given().values(), *settings.item_cards]
+        names = [*given_fields(settings.sources).values(), *settings.item_cards]
         parts = [*settings.fields.values(), *settings.slots.values(), *settings.tracks.values()]
         names += [part.table for part in parts]  # type: ignore[attr-defined]
         own = [layer.section(name, Report()) for layer in self.layers if not layer.is_bundled for name in _CONTENT]
@@ -148,7 +147,7 @@ class Hack(Private):
 
     def _content(self, section: str, shape: type[S]) -> dict[str, S]:
         entries = {
-            folded(key): conform(shape, value, self.report, key)
+            folded(key): read_model(shape, value, self.report, key)
             for layer in self.layers
             for key, value in layer.section(section, self.report).items()
         }
@@ -181,7 +180,7 @@ class Hack(Private):
     def place_for(self, location: Row | None) -> Place:
         """A location's own material, with the general place's wherever it has none."""
         own = self.places.get(location.key if location else ANY, Place())
-        return Place(**self.places[ANY].given() | own.given())
+        return self.places[ANY].model_copy(update=given_fields(own))
 
     def plots_for(self, mission: Row | None) -> dict[str, Plot]:
         def written_for(*names: str) -> dict[str, Plot]:

@@ -1,22 +1,24 @@
 """Kits, and any other choice that changes a character."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated
+
+from pydantic import Field
 
 from generator.dice import LADDER
-from generator.yaml.conform import rating
-from generator.yaml.shapes import Prose, Rating, Shape, Within
+from generator.yaml.kinds import Prose, Rating, Rows, Words, rating
+from generator.yaml.models import Model
 
 KIT = "Kit"
 
 
-class SkillChange(Shape):
+class SkillChange(Model):
     shorthand = "die"
     die: Prose  # a rating, or steps such as +1
     words: Prose = ""  # for a Skill that only this option has
 
 
-class OptionItem(Shape):
+class OptionItem(Model):
     shorthand = "name"
     name: Prose
     die: Rating = "d10"
@@ -24,20 +26,20 @@ class OptionItem(Shape):
     lasting: bool = False
 
 
-class Option(Shape):
+class Option(Model):
     """A signed number changes the usual value, and anything else replaces it."""
 
     shorthand = "text"
     text: Prose = ""
-    spread: list[Rating] = []
-    skills: Annotated[dict[str, SkillChange], Within(0, 12)] = {}
-    dice: dict[str, Prose] = {}
-    tracks: dict[str, Prose] = {}
-    counters: dict[str, Prose] = {}
-    items: list[OptionItem] = []
-    rules: dict[str, Prose] = {}
-    questions: list[Prose] = []
-    tables: dict[str, Any] = {}
+    spread: Words[Rating] = []
+    skills: Annotated[dict[Prose, SkillChange], Field(max_length=12)] = {}
+    dice: dict[Prose, Prose] = {}
+    tracks: dict[Prose, Prose] = {}
+    counters: dict[Prose, Prose] = {}
+    items: Rows[OptionItem] = []
+    rules: dict[Prose, Prose] = {}
+    questions: Rows[Prose] = []
+    tables: dict[Prose, object] = {}
 
 
 def steps_in(change: str) -> int | None:

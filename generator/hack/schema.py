@@ -2,86 +2,89 @@
 
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from generator.hack.mechanics import Mechanics
 from generator.hack.picks import Option
 from generator.tables.grammar import Grammar
-from generator.yaml.shapes import Prose, Rating, Shape, Within
+from generator.yaml.kinds import AnyCase, Prose, Rating, Rows, Words
+from generator.yaml.models import Model
 
 FORMAT = 1
 MAX_BOXES = 30
 Scenery = Literal["ruins", "town", "wilds"]
 
 
-class Approach(Shape):
+class Approach(Model):
     shorthand = "skill"
     skill: Prose = ""
     words: Prose = ""
 
 
-class DiePart(Shape):
+class DiePart(Model):
     shorthand = "die"
     die: Rating
     steps: bool = False  # steps down like a Skill; otherwise it is spent once
     note: Prose = ""
 
 
-class Track(Shape):
+class Track(Model):
     shorthand = "size"
     size: Prose  # a number, or dice to roll for each character
     note: Prose = ""
     table: Prose = ""  # to roll on when it is full
 
 
-class Counter(Shape):
+class Counter(Model):
     shorthand = "start"
     start: Prose = "0"  # a number, or dice to roll for each character
     note: Prose = ""
 
 
-class Slots(Shape):
+class Slots(Model):
     shorthand = "size"
-    size: Annotated[int, Within(1, 8)] = 4
-    start: list[Rating] = []
+    size: Annotated[int, Field(ge=1, le=8)] = 4
+    start: Words[Rating] = []
     table: Prose = ""
-    lean: Annotated[int, Within(0, 100)] = 60
+    lean: Annotated[int, Field(ge=0, le=100)] = 60
     mark: Prose = ""
     note: Prose = ""
 
 
-class StoryField(Shape):
+class StoryField(Model):
     shorthand = "table"
     table: Prose
     label: Prose = ""
-    lean: Annotated[int, Within(0, 100)] = 80
+    lean: Annotated[int, Field(ge=0, le=100)] = 80
 
 
-class Result(Shape):
+class Result(Model):
     roll: Prose = ""
     name: Prose = ""
     text: Prose = ""
 
 
-class Rule(Shape):
+class Rule(Model):
     shorthand = "text"
     title: Prose = ""
-    topic: Literal["checks", "survival"] = "survival"
+    topic: AnyCase[Literal["checks", "survival"]] = "survival"
     text: Prose = ""
     brief: Prose = ""
-    results: list[Result] = []
-    options: list[Result] = []
+    results: Rows[Result] = []
+    options: Rows[Result] = []
     suggestion: Prose = ""
     ladder: bool = False
     on_cards: bool = False
     odds: bool = False  # it shows the chances for each die
 
 
-class CheckWords(Shape):
-    positions: dict[str, Prose] = {}
+class CheckWords(Model):
+    positions: dict[Prose, Prose] = {}
     harm: Prose = ""
     harmless: Prose = ""
 
 
-class Sources(Shape):
+class Sources(Model):
     given_names: Prose
     family_names: Prose
     pronouns: Prose
@@ -101,23 +104,23 @@ class Sources(Shape):
     seed_words: Prose
 
 
-class Subject(Shape):
+class Subject(Model):
     """Something that a packet warns of, and that a table may ask to avoid."""
 
     shorthand = "text"
     text: Prose = ""  # how a packet words the warning
-    words: list[Prose] = []  # that give a mention away
-    innocent: list[Prose] = []  # phrases that hold one of the words and are about something else
+    words: Rows[Prose] = []  # that give a mention away
+    innocent: Rows[Prose] = []  # phrases that hold one of the words and are about something else
 
 
-class ZinePlan(Shape):
-    chapters: list[Prose] = []
-    size: Literal["half-letter", "a5", "letter", "a4"] | None = None
+class ZinePlan(Model):
+    chapters: Rows[Prose] = []
+    size: AnyCase[Literal["half-letter", "a5", "letter", "a4"]] | None = None
     seed: Prose = ""
     art: Prose = ""  # the seed of the cover's picture
 
 
-class Settings(Shape):
+class Settings(Model):
     """A hack's settings once its parents' are merged in. Terms and content are merged apart from these."""
 
     name: Prose
@@ -125,30 +128,30 @@ class Settings(Shape):
     tagline: Prose = ""
     setting: Prose = ""
     licence: Prose = ""
-    credits: list[Prose] = []
+    credits: Rows[Prose] = []
     author: Prose = ""
     reserved: Prose = ""  # for the ORC licence
     designated: Prose = ""
     theme: Prose = ""
-    zine: ZinePlan = ZinePlan()
-    skills: Annotated[dict[str, Prose], Within(1, 12)]
-    spread: list[Rating]
+    zine: ZinePlan = Field(default_factory=ZinePlan)
+    skills: Annotated[dict[Prose, Prose], Field(min_length=1, max_length=12)]
+    spread: Words[Rating]
     base_die: Rating
-    approaches: dict[str, Approach] = {}
-    dice: dict[str, DiePart] = {}
-    tracks: dict[str, Track] = {}
-    counters: dict[str, Counter] = {}
-    slots: dict[str, Slots] = {}
-    fields: dict[str, StoryField] = {}
-    picks: Annotated[dict[str, dict[str, Option]], Within(0, 6)] = {}
-    mechanics: Mechanics = Mechanics()
-    scenery: Scenery = "ruins"
+    approaches: dict[Prose, Approach] = {}
+    dice: dict[Prose, DiePart] = {}
+    tracks: dict[Prose, Track] = {}
+    counters: dict[Prose, Counter] = {}
+    slots: dict[Prose, Slots] = {}
+    fields: dict[Prose, StoryField] = {}
+    picks: Annotated[dict[Prose, dict[Prose, Option]], Field(max_length=6)] = {}
+    mechanics: Mechanics = Field(default_factory=Mechanics)
+    scenery: AnyCase[Scenery] = "ruins"
     checks: CheckWords
     sources: Sources
-    screen_tables: list[Prose] = []
-    item_cards: list[Prose] = []
-    warnings: dict[str, Subject] = {}
-    without: list[Prose] = []
-    rules: dict[str, Rule] = {}
-    labels: dict[str, Prose] = {}
+    screen_tables: Rows[Prose] = []
+    item_cards: Rows[Prose] = []
+    warnings: dict[Prose, Subject] = {}
+    without: Rows[Prose] = []
+    rules: dict[Prose, Rule] = {}
+    labels: dict[Prose, Prose] = {}
     grammar: Grammar

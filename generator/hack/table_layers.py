@@ -9,8 +9,7 @@ from generator.hack.layers import Layer
 from generator.tables.lint import references_in
 from generator.tables.model import Row, Table, folded
 from generator.tables.parse import TABLE_KEYS, numbered, parse_table
-from generator.yaml.conform import text_of, truth
-from generator.yaml.shapes import spelled
+from generator.yaml.kinds import spelled, text_of, truth
 from generator.yaml.values import Map
 
 CHANGES = ("replace", "add", "remove")

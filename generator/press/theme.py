@@ -1,10 +1,13 @@
 """A theme is a list of folders, searched in order and ending in the default."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import AfterValidator, ValidationInfo
 
 from generator.bundled import TEMPLATES, theme_names
 from generator.errors import Report, refusal, suggest
@@ -12,9 +15,9 @@ from generator.files import is_file_in, read_source
 from generator.press.fonts import DisplayFace, check_font, display_face
 from generator.press.images import read_image
 from generator.press.limits import Private
-from generator.yaml.conform import conform
+from generator.yaml.kinds import AnyCase, Misfit, Prose, spelled
+from generator.yaml.models import Model, read_model
 from generator.yaml.read import parse
-from generator.yaml.shapes import OneOf, Shape, spelled
 
 DEFAULT_THEME = "default"
 THEME_FILE = "theme.yaml"
@@ -30,28 +33,46 @@ FONT_PACKAGES = (
     "permanent_marker",
     "rajdhani",
 )
-Colour = Annotated[str, OneOf(r"#[0-9A-Fa-f]{3}([0-9A-Fa-f]{3})?", '"#b3261e", in quotes')]
 _CUTS = {"regular": (400, "normal"), "italic": (400, "italic"), "bold": (700, "normal")}
 
 
-class Family(Shape):
+def _checked_colour(typed: str, info: ValidationInfo) -> str:
+    if not re.fullmatch(r"#[0-9A-Fa-f]{3}([0-9A-Fa-f]{3})?", typed):
+        raise Misfit(refusal(f"`{info.field_name}` cannot be `{typed}`", 'write it like "#b3261e", in quotes', typed))
+    return typed
+
+
+Colour = Annotated[Prose, AfterValidator(_checked_colour)]
+
+
+class Family(Model):
     """Each is a file in the theme or the hack, or one of a font package, as in `anton/Anton-Regular.ttf`."""
 
     shorthand = "regular"
-    regular: str
-    italic: str = ""
-    bold: str = ""
+    regular: Prose
+    italic: Prose = ""
+    bold: Prose = ""
+
+    @property
+    def files(self) -> dict[str, str]:
+        """By cut, for the cuts that it has."""
+        cuts = {"regular": self.regular, "italic": self.italic, "bold": self.bold}
+        return {cut: file for cut, file in cuts.items() if file}
 
 
-class Fonts(Shape):
+class Fonts(Model):
     display: Family
     text: Family
     condensed: Family
     hand: Family
     mono: Family
 
+    @property
+    def by_role(self) -> dict[str, Family]:
+        return dict(self)
 
-class Palette(Shape):
+
+class Palette(Model):
     ink: Colour
     accent: Colour
     muted: Colour
@@ -59,7 +80,7 @@ class Palette(Shape):
     tint: Colour
     paper: Colour
     line_art: bool = False  # pictures and bands are outlined, not filled
-    art: Literal["solid", "halftone", "engraved", "wire"] = "solid"
+    art: AnyCase[Literal["solid", "halftone", "engraved", "wire"]] = "solid"
 
     @property
     def solid(self) -> str:
@@ -74,8 +95,8 @@ class Look(Palette):
     """All that `theme.yaml` says."""
 
     fonts: Fonts
-    logo: str = ""
-    cover: str = ""
+    logo: Prose = ""
+    cover: Prose = ""
 
 
 class Face(NamedTuple):
@@ -121,8 +142,8 @@ class Theme(Private):
     @property
     def faces(self) -> list[Face]:
         faces = []
-        for role, family in self.palette.fonts.given().items():
-            for cut, name in family.given().items():
+        for role, family in self.palette.fonts.by_role.items():
+            for cut, name in family.files.items():
                 # Headings are bold, and a display face is already as heavy as it should be.
                 weight, style = _CUTS["bold" if role == "display" and cut == "regular" else cut]
                 url = self.display.url if (role, cut) == ("display", "regular") else self.asset(name).as_uri()
@@ -148,13 +169,13 @@ def load_theme(name: str | None, hack_folders: Sequence[Path], report: Report, o
         for key, value in entries.items():
             known = spelled(key) if spelled(key) in said else key
             said[known] = said[known] | value if known == "fonts" in said and isinstance(value, dict) else value
-    look = conform(Look, said, report)
+    look = read_model(Look, said, report)
     report.stop_on_errors()
     assert look
     theme = Theme(folders, readable, look)
     for picture in filter(None, (look.logo, look.cover)):
         read_image(theme.asset(picture))
-    for font in (name for family in look.fonts.given().values() for name in family.given().values()):
+    for font in (name for family in look.fonts.by_role.values() for name in family.files.values()):
         if font.partition("/")[0] not in FONT_PACKAGES or not font.endswith(".ttf"):
             check_font(theme.asset(font), font)
     return theme

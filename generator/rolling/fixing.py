@@ -12,7 +12,7 @@ from generator.rolling.roller import Roller
 from generator.rolling.scenes import outline
 from generator.tables.model import folded
 from generator.tables.references import literal
-from generator.yaml.conform import rating
+from generator.yaml.kinds import rating
 
 _CHARACTER_FIELDS = ("name", "pronouns", "occupation", "item")
 _MISSION_FIELDS = ("mission", "plot", "title", "location")

@@ -41,10 +41,12 @@ class Expander:
     renames: dict[str, str] = field(default_factory=dict)
     named: dict[str, Value] = field(default_factory=dict)
     drawn: set[tuple[str, str]] = field(default_factory=set)
+    rows_used: list[Row] = field(default_factory=list)  # by the latest call to `expand`
     _expansions: int = 0
     _letters: int = 0
 
     def expand(self, text: str, stream: Stream) -> str:
+        self.rows_used = []
         if "${" not in text:
             return text
         self._expansions = self._letters = 0
@@ -98,6 +100,8 @@ class Expander:
         value = value or self._value(reference, text, stream)
         if reference.alias:
             self.named[reference.alias] = value
+        if value.row:
+            self.rows_used.append(value.row)
         parts = self._cell(value, reference, text, stream, chain)
         proper = bool(value.person or (value.row and "proper" in value.row.tags))
         for name in reference.filters:

@@ -5,7 +5,10 @@ import unicodedata
 from functools import cached_property
 from typing import Annotated
 
-from generator.yaml.shapes import Shape, Within
+from pydantic import Field
+
+from generator.yaml.kinds import Prose, Rows
+from generator.yaml.models import Model
 
 FORMS = ("they", "them", "their", "theirs", "themself")
 PARTS_FIX = "a person has name, they, them, their, theirs and themself; anything else has only its name"
@@ -13,8 +16,8 @@ FILTERS = ("a", "the", "plural", "cap", "lower", "upper", "title", "words", "sen
 _WORD = re.compile(r"[^\W_]+")
 
 
-class Pronouns(Shape):
-    forms: Annotated[list[str], Within(len(FORMS), len(FORMS))]
+class Pronouns(Model):
+    forms: Annotated[Rows[Prose], Field(min_length=len(FORMS), max_length=len(FORMS))]
     plural: bool = False
 
 
@@ -30,21 +33,21 @@ def _inflected(word: str, irregular: dict[str, str], endings: dict[str, str]) ->
     return word + endings.get("*", "") if ending is None else word.removesuffix(ending) + endings[ending]
 
 
-class Grammar(Shape):
-    definite: str = ""
-    indefinite: dict[str, list[str]] = {}  # article: beginnings; the first is the default
-    spelled_letters: dict[str, str] = {}  # article: initials, as in "an MRI"
-    proper: list[str] = []
-    plural_endings: dict[str, str] = {}
-    plurals: dict[str, str] = {}
-    plural_before: list[str] = []
-    verb_endings: dict[str, str] = {}
-    verbs: dict[str, str] = {}
-    numbers: list[str] = []
-    minor_words: list[str] = []
-    titles: list[str] = []
-    third_person: dict[str, str] = {}  # for terms such as "Catch Your Breath"
-    pronouns: dict[str, Pronouns] = {}  # the first stands in for any that are not listed
+class Grammar(Model):
+    definite: Prose = ""
+    indefinite: dict[Prose, Rows[Prose]] = {}  # article: beginnings; the first is the default
+    spelled_letters: dict[Prose, Prose] = {}  # article: initials, as in "an MRI"
+    proper: Rows[Prose] = []
+    plural_endings: dict[Prose, Prose] = {}
+    plurals: dict[Prose, Prose] = {}
+    plural_before: Rows[Prose] = []
+    verb_endings: dict[Prose, Prose] = {}
+    verbs: dict[Prose, Prose] = {}
+    numbers: Rows[Prose] = []
+    minor_words: Rows[Prose] = []
+    titles: Rows[Prose] = []
+    third_person: dict[Prose, Prose] = {}  # for terms such as "Catch Your Breath"
+    pronouns: dict[Prose, Pronouns] = {}  # the first stands in for any that are not listed
 
     @cached_property
     def _beginnings(self) -> list[tuple[str, str]]:

@@ -8,9 +8,8 @@ from generator.dice import Dice
 from generator.errors import InputError, Report, refusal, suggest, where_of
 from generator.tables.model import Row, Table, folded, spans
 from generator.tables.ranges import Span, parse_spans
-from generator.yaml.conform import text_of, truth
 from generator.yaml.hints import quoted
-from generator.yaml.shapes import spelled
+from generator.yaml.kinds import spelled, text_of, truth
 from generator.yaml.values import Map, Seq, as_typed, placed
 
 TABLE_KEYS = ("rows", "die", "title", "columns", "screen", "gaps")

@@ -1,0 +1,303 @@
+"""A game as a saved file holds it. `None` is a gap: something still to be rolled.
+
+Rolling fills the gaps in, and `finishing.py` then turns the draft into the records that pages are made from.
+"""
+
+from typing import Annotated, ClassVar, Self
+
+from pydantic import Field, PlainValidator, ValidationInfo
+
+from generator.errors import Report, nearest
+from generator.game.limits import DEFAULT_PLAYERS, MAX_HOURS, MAX_PARTY, MAX_PREGENS
+from generator.game.text import EDITED, GameText, Id, Origin, Seed
+from generator.hack.content import AreaRole, Furniture, HandoutKind, Layout, PlotShape, ScenePart
+from generator.hack.schema import MAX_BOXES
+from generator.yaml.kinds import AnyCase, Prose, Rating, Rows, Whole, Words, read_text, spelled
+from generator.yaml.models import Model, keys_of
+
+_MINUTES_A_DAY = 1440
+_A_NEAR_MISS = 0.8
+ONE_VALUE = "one value"  # marks a list or a mapping that is edited, and kept, as a whole
+
+
+def _read_game_text(value: object, info: ValidationInfo) -> GameText:
+    if isinstance(value, GameText):
+        return value
+    return GameText.of(read_text(value, info), Origin(EDITED))
+
+
+TextField = Annotated[GameText, PlainValidator(_read_game_text)]
+IdField = Annotated[Id, PlainValidator(read_text)]
+SeedField = Annotated[Seed, PlainValidator(read_text)]
+Minutes = Annotated[int, Field(ge=0, le=_MINUTES_A_DAY)]
+Lines = Rows[TextField | None]  # a gap among them is one line to be drawn again
+
+
+class Draft(Model):
+    """One record of a game, with what is known about it beyond its values."""
+
+    identity: ClassVar[str] = ""  # the field that tells it from the others in its list, wherever it stands
+
+    # Keys that we do not know, such as `notes:`. They are kept as they are.
+    other_keys: dict[Prose, object] = Field(default_factory=dict, exclude=True)
+    # Text carries its own origin. A number or a die cannot, so theirs are here, by field name.
+    origins: dict[str, Origin] = Field(default_factory=dict, exclude=True)
+
+    @classmethod
+    def take_unknown_keys(
+        cls, unknown: dict[str, object], whole: dict[str, object], report: Report
+    ) -> dict[str, object]:
+        """A slip in a key that we know is an error, because its value would be rolled over."""
+        slips = {key: item for key, item in unknown.items() if nearest(spelled(key), keys_of(cls), _A_NEAR_MISS)}
+        super().take_unknown_keys(slips, whole, report)
+        return {"other_keys": unknown}
+
+    @property
+    def own_id(self) -> str:
+        return (getattr(self, self.identity) or "") if self.identity else ""
+
+    def duplicate(self) -> Self:
+        """A copy that can be changed without changing this one. Text is shared, since it never changes."""
+        return self.model_copy(update={name: _duplicated(value) for name, value in self})
+
+
+def _duplicated(value: object) -> object:
+    if isinstance(value, Draft):
+        return value.duplicate()
+    if isinstance(value, list):
+        return [_duplicated(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _duplicated(item) for key, item in value.items()}
+    return value
+
+
+class ItemDraft(Draft):
+    shorthand = "name"
+    name: TextField | None = None
+    die: Rating | None = None
+    slot: TextField | None = None
+    lasting: bool | None = None
+
+
+class BondDraft(Draft):
+    shorthand = "text"
+    identity = "other"
+    other: IdField | None = Field(default=None, validation_alias="with")
+    text: TextField | None = None
+    question: TextField | None = None
+
+
+class NamedDraft(Draft):
+    shorthand = "name"
+    identity = "id"
+    id: IdField | None = None
+    name: TextField | None = None
+
+
+class PersonDraft(NamedDraft):
+    pronouns: TextField | None = None
+
+
+class CharacterDraft(PersonDraft):
+    player: TextField | None = None
+    occupation: TextField | None = None
+    picks: dict[Prose, TextField] | None = None
+    skills: Annotated[dict[Prose, Rating] | None, Field(max_length=14), ONE_VALUE] = None
+    dice: Annotated[dict[Prose, Rating] | None, Field(max_length=8), ONE_VALUE] = None
+    tracks: Annotated[dict[Prose, Annotated[int, Field(ge=1, le=MAX_BOXES)]] | None, Field(max_length=8), ONE_VALUE] = (
+        None
+    )
+    counters: Annotated[dict[Prose, Whole] | None, Field(max_length=8), ONE_VALUE] = None
+    items: Rows[ItemDraft] | None = None
+    abilities: dict[Prose, TextField] | None = None
+    story: dict[Prose, TextField] | None = None
+    questions: Rows[TextField] | None = None
+    bonds: Rows[BondDraft] | None = None
+
+
+class NpcDraft(PersonDraft):
+    role: TextField | None = None
+    manner: TextField | None = None
+    wants: TextField | None = None
+    offers: TextField | None = None
+    hides: TextField | None = None
+    knows: TextField | None = None
+
+
+class FactionDraft(NamedDraft):
+    role: TextField | None = None
+    look: TextField | None = None
+    tactic: TextField | None = None
+    harm: Whole | None = None
+
+
+class ThingDraft(NamedDraft):
+    about: TextField | None = None
+
+
+class ThreatDraft(Draft):
+    shorthand = "name"
+    name: TextField | None = None
+    each: Annotated[float, Field(ge=0, le=100)] | None = None
+    harm: Whole | None = None
+    area: Whole | None = None
+    tell: TextField | None = None
+    behaviour: TextField | None = None
+    weakness: TextField | None = None
+
+
+class AreaDraft(Draft):
+    shorthand = "name"
+    name: TextField | None = None
+    role: AnyCase[AreaRole] | None = None
+    outdoor: bool | None = None
+    furniture: Annotated[Words[AnyCase[Furniture]] | None, ONE_VALUE] = None
+    text: TextField | None = None
+    find: ItemDraft | None = None
+
+
+class ObstacleDraft(Draft):
+    shorthand = "text"
+    name: TextField | None = None
+    text: TextField | None = None
+
+
+class HazardDraft(ObstacleDraft):
+    area: Whole | None = None
+
+
+class SceneDraft(NamedDraft):
+    title: TextField | None = None
+    held: bool | None = None
+    quiet: bool | None = None
+    no_rest: bool | None = None
+    without: Annotated[Words[AnyCase[ScenePart]] | None, ONE_VALUE] = None
+    through: bool | None = None
+    lead: TextField | None = None
+    read: TextField | None = None
+    goal: TextField | None = None
+    situation: TextField | None = None
+    who: IdField | None = None
+    doing: TextField | None = None
+    obstacle: ObstacleDraft | None = None
+    clue: TextField | None = None
+    handout: IdField | None = None
+    win: TextField | None = None
+    fail: TextField | None = None
+    cut: TextField | None = None
+    location: TextField | None = None
+    minutes: Minutes | None = None
+    returns_to: IdField | None = None
+    layout: AnyCase[Layout] | None = None
+    map: SeedField | None = None
+    arrival: TextField | None = None
+    areas: Annotated[Rows[AreaDraft], Field(max_length=9)] | None = None
+    hazard: HazardDraft | None = None
+    threat: ThreatDraft | None = None
+    complications: Lines | None = None
+    shelter: TextField | None = None
+    warnings: Annotated[Rows[Prose] | None, ONE_VALUE] = None
+    fork: "SceneDraft | None" = Field(default=None, validation_alias="or")
+
+
+class MomentDraft(Draft):
+    identity = "who"
+    who: IdField | None = None
+    scene: IdField | None = None
+    text: TextField | None = None
+    shows: IdField | None = None
+
+
+class DistrictDraft(Draft):
+    name: TextField | None = None
+    map: SeedField | None = None
+    streets: Lines | None = None
+    landmarks: Lines | None = None
+
+
+class ScheduleDraft(Draft):
+    setup: Minutes | None = None
+    pause: Minutes | None = Field(default=None, validation_alias="break")
+    epilogue: Minutes | None = None
+    cut: IdField | None = None
+
+
+class CountdownDraft(Draft):
+    name: TextField | None = None
+    steps: Rows[TextField] | None = None
+
+
+class EndingDraft(Draft):
+    condition: TextField | None = Field(default=None, validation_alias="if")
+    text: TextField | None = None
+
+
+class HandoutDraft(Draft):
+    kind: AnyCase[HandoutKind] | None = None
+    title: TextField | None = None
+    found: TextField | None = None
+    lines: Rows[TextField] | None = None
+    shows: TextField | None = None
+
+
+class MissionDraft(Draft):
+    title: TextField | None = None
+    mission: Whole | None = None
+    premise: TextField | None = None
+    plot: IdField | None = None
+    hours: Annotated[int, Field(ge=1, le=MAX_HOURS)] | None = None
+    players: Annotated[int, Field(ge=1, le=MAX_PARTY)] | None = None
+    art: IdField | None = None
+    cover: SeedField | None = None
+    warnings: Annotated[Rows[Prose] | None, ONE_VALUE] = None
+    shape: AnyCase[PlotShape] | None = None
+    pitch: TextField | None = None
+    truth: TextField | None = None
+    twist: TextField | None = None
+    stakes: TextField | None = None
+    rest: TextField | None = None
+    countdown: CountdownDraft | None = None
+    choice: TextField | None = None
+    endings: Rows[EndingDraft] | None = None
+    questions: Rows[TextField] | None = None
+    secrets: Rows[TextField] | None = None
+    handouts: dict[Prose, HandoutDraft] | None = None
+    cast: Rows[NpcDraft] | None = None
+    factions: Rows[FactionDraft] | None = None
+    things: Rows[ThingDraft] | None = None
+    bystanders: Rows[NpcDraft] | None = None
+    district: DistrictDraft | None = None
+    schedule: ScheduleDraft | None = None
+    scenes: Annotated[Rows[SceneDraft], Field(max_length=12)] | None = None
+    moments: Rows[MomentDraft] | None = None
+
+    # Scenes of the plot that someone took out, which a change of length must not bring back.
+    deleted_scenes: list[Id] = Field(default_factory=list, exclude=True)
+
+    @property
+    def every_scene(self) -> list[SceneDraft]:
+        """The scenes in page order, each fork's other way included."""
+        return [way for scene in self.scenes or [] for way in (scene, scene.fork) if way]
+
+    @property
+    def npcs(self) -> list[NpcDraft]:
+        return [*(self.cast or []), *(self.bystanders or [])]
+
+
+class GameDraft(Draft):
+    characters: Annotated[Rows[CharacterDraft], Field(max_length=MAX_PREGENS)] | None = None
+    mission: MissionDraft | None = None
+
+    @property
+    def party(self) -> list[CharacterDraft]:
+        return self.characters or []
+
+    @property
+    def players(self) -> int:
+        return len(self.party) or (self.mission and self.mission.players) or DEFAULT_PLAYERS
+
+    @property
+    def named(self) -> list[NamedDraft]:
+        """Everyone and everything that text can refer to by id."""
+        mission = self.mission or MissionDraft()
+        return [*self.party, *mission.npcs, *(mission.factions or []), *(mission.things or []), *mission.every_scene]

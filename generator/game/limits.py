@@ -1,0 +1,7 @@
+"""How large a game may be, and how large it is if nobody says."""
+
+MAX_PARTY = 8
+MAX_PREGENS = 10_000
+DEFAULT_PLAYERS = 4
+DEFAULT_HOURS = 4
+MAX_HOURS = 6
