@@ -26,8 +26,12 @@ def _read_game_text(value: object, info: ValidationInfo) -> GameText:
     return GameText.of(read_text(value, info), Origin(EDITED))
 
 
+def _read_id(value: object, info: ValidationInfo) -> str:
+    return str(value) if isinstance(value, GameText) else read_text(value, info)
+
+
 TextField = Annotated[GameText, PlainValidator(_read_game_text)]
-IdField = Annotated[Id, PlainValidator(read_text)]
+IdField = Annotated[Id, PlainValidator(_read_id)]
 SeedField = Annotated[Seed, PlainValidator(read_text)]
 Minutes = Annotated[int, Field(ge=0, le=_MINUTES_A_DAY)]
 Lines = Rows[TextField | None]  # a gap among them is one line to be drawn again

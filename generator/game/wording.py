@@ -27,6 +27,8 @@ class Run(NamedTuple):
 
 
 class Wording:
+    """Turns a game's text into the words on the page."""
+
     def __init__(self, hack: Hack, game: Game | None = None, unrolled: bool = False) -> None:
         """With `unrolled`, a reference still to be rolled prints as what to roll, as in a printed table."""
         self.hack, self.grammar, self.unrolled = hack, hack.grammar, unrolled

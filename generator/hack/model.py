@@ -87,10 +87,6 @@ class Hack(Private):
         named = {(self.terms.key_as_typed(key), folded(name)) for key, name in picks.items()}
         return {name: option for key, name, option in self.options if (key, folded(name)) in named}
 
-    def changes_to(self, picks: Mapping[str, str], group: str, key: str) -> list[str]:
-        changes = (pair for option in self.chosen(picks).values() for pair in getattr(option, group).items())
-        return [change for name, change in changes if self.terms.key_as_typed(name) == key]
-
     @staticmethod
     def option_table(option: str, table: str) -> str:
         return folded(f"{option} {table}")

@@ -111,5 +111,8 @@ def subjects_of_plot(plot: Plot, hack: Hack) -> set[str]:
 
 def subjects_of_place(place: Place, hack: Hack) -> set[str]:
     """What is in every scene set there."""
-    main_areas = [[name, area.ruined, area.held] for name, area in place.areas.items() if area.role == "main"]
-    return _subjects_in(_tagged([place.names, main_areas], ()), hack)
+    subjects = _subjects_in(_tagged(place.names, ()), hack)
+    for name, area in place.areas.items():
+        if area.role == "main":
+            subjects |= {*map(folded, area.tags), *_subjects_in(_tagged([name, area.ruined, area.held], ()), hack)}
+    return subjects

@@ -1,1 +1,1 @@
-"""Makes records. Rolling is filling in what a record lacks, so new rolls, `--set` and saved files share one path."""
+"""Rolling is filling the gaps in a draft, so a new game, `--set`, a saved file and `reroll` share one path."""

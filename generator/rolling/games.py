@@ -1,17 +1,64 @@
-"""Completes a game: its characters, then its adventure."""
+"""A whole game: its characters, then their bonds, then its adventure."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
-from generator.game.records import Game
-from generator.rolling.characters import fill_characters
-from generator.rolling.fixing import apply_settings
-from generator.rolling.missions import fill_mission
+from generator.game.drafts import CharacterDraft, GameDraft
+from generator.game.leaves import Position
+from generator.game.text import GameText
+from generator.rolling.adventures.recipe import ADVENTURE
+from generator.rolling.adventures.scopes import AdventureScope
+from generator.rolling.characters.recipe import BONDS, CHARACTER
+from generator.rolling.characters.seat import Seat
+from generator.rolling.characters.story import pair_neighbours
+from generator.rolling.fields import ForEach, Prepare, Recipe, Scope, slots_of
+from generator.rolling.people import give_ids
 from generator.rolling.roller import Roller
+from generator.rolling.slots import Slot
+
+CHARACTER_STEM = "pc"
 
 
-def fill_game(game: Game, roller: Roller, settings: Sequence[tuple[str, str]] = (), as_party: bool = True) -> Game:
-    locations = apply_settings(game, settings, roller)
-    fill_characters(game.characters, roller, as_party)
-    if game.mission:
-        fill_mission(game.mission, game.characters, roller, locations)
-    return game
+@dataclass(frozen=True)
+class GameScope(Scope[GameDraft]):
+    is_party: bool = True  # they are kept unlike each other and are given bonds; pregens in a crowd are strangers
+    wished_locations: list[GameText] = field(default_factory=list)
+
+    def slots(self, is_rolling: bool = False) -> Iterator[Slot]:
+        return slots_of(GAME, self, is_rolling)
+
+
+def game_scope(game: GameDraft, roller: Roller, is_party: bool = True) -> GameScope:
+    give_ids(game.party, CHARACTER_STEM)
+    return GameScope(game, Position(), roller, is_party)
+
+
+def seat_for(character: CharacterDraft, position: Position, table: Sequence[CharacterDraft], roller: Roller) -> Seat:
+    return Seat(character, position, roller, [other for other in table if other is not character])
+
+
+def seats_of(game: GameScope) -> Iterator[Seat]:
+    party = game.record.party
+    for n, character in enumerate(party, 1):
+        position = game.position.at("characters").at(n, character.own_id)
+        yield seat_for(character, position, party if game.is_party else (), game.roller)
+
+
+def adventure_of(game: GameScope) -> Iterator[AdventureScope]:
+    if mission := game.record.mission:
+        yield AdventureScope(
+            mission, game.position.at("mission"), game.roller, game.record.party, game.wished_locations
+        )
+
+
+def _add_bonds(game: GameScope) -> None:
+    if game.is_party and game.hack.has_bonds:
+        pair_neighbours(game.record.party)
+
+
+GAME: Recipe[GameScope] = [
+    ForEach(seats_of, CHARACTER),
+    Prepare(_add_bonds),
+    ForEach(seats_of, BONDS),
+    ForEach(adventure_of, ADVENTURE),
+]

@@ -1,4 +1,4 @@
-"""Draws rows for one seed, each from a stream of its own."""
+"""Draws rows and writes out their text for one seed. Each part of a game has a random stream of its own."""
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -6,134 +6,166 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from generator.errors import Report, refusal
-from generator.game.records import Person
+from generator.game.leaves import is_within
+from generator.game.text import GameText, Origin, Seed
 from generator.hack.model import Hack
+from generator.hack.schema import Sources
 from generator.seeds import Stream
 from generator.tables.expand import Expander
 from generator.tables.model import Row, Table, folded
 
 _TRIES = 20
-_NAME_TRIES = 200
-_NAME_STEM, _STEM_TRIES = 3, 4
 _ID_IN_REFERENCE = re.compile(r"(?<=\$\{)[\w-]+")
+_SYLLABLE = ("bdfgklmprstvz", "aeiou")
+_SYLLABLES_A_SEED = 3
+_LARGEST_NUMBER = 100
+_LETTERS_THAT_CONFUSE = 3  # Farid and Farida would be mixed up at the table
+_TRIES_FOR_AN_UNLIKE_NAME = 4
 
 
 def gist(text: str) -> str:
-    """What two lines have in common if they are the same row, whomever it is about."""
+    """What two lines have in common if they are the same row, whomever they are about."""
     return _ID_IN_REFERENCE.sub("", text).casefold() if "${" in text else text.casefold()
+
+
+def first_pronoun(pronouns: str) -> str:
+    """`she`, from `She/Her`. Given names are tagged with it."""
+    return re.split(r"\W", pronouns.strip().casefold())[0]
 
 
 @dataclass
 class Drawn:
+    """A row that has been drawn, with its references rolled."""
+
     row: Row
-    text: str
-    column: Callable[[str], str]
+    text: GameText
+    _write_out: Callable[[str], GameText]
+
+    def column(self, name: str) -> GameText | None:
+        return self._write_out(self.row.columns.get(name, "")) or None
+
+    def number(self, column: str, default: float) -> float:
+        text = self.column(column)
+        try:
+            return min(_LARGEST_NUMBER, max(0, float(text.replace(",", ".")))) if text else default
+        except ValueError:
+            raise refusal(f"`{column}` should be a number, not `{text}`", "write one, such as 2", text) from None
 
 
 @dataclass
 class Roller:
     hack: Hack
-    seed: str
-    rerolls: Mapping[str, int] = field(default_factory=dict)
+    seed: Seed
+    rerolls: dict[str, int] = field(default_factory=dict)  # how often each path has been rolled again
     avoid: frozenset[str] = frozenset()
     report: Report = field(default_factory=Report)
     full_names: set[str] = field(default_factory=set)  # that are taken, in lower case
-    absent: Sequence[Person] = ()  # who were rolled apart, and whose names are still kept clear of
+    other_names: Sequence[str] = ()  # of people who are rolled apart, and whom nobody here should be confused with
+
+    @property
+    def sources(self) -> Sources:
+        """The name of the table that each part of a game is drawn from."""
+        return self.hack.settings.sources
 
     def stream(self, path: str) -> Stream:
         """Rerolling a part moves its own stream and those of the parts inside it, and no other."""
-        counts = [f"{part}*{n}" for part, n in sorted(self.rerolls.items()) if f"{path}.".startswith(f"{part}.")]
-        return Stream(self.seed, path, *counts)
+        counts = [f"{part}*{count}" for part, count in self.rerolls.items() if is_within(path, part)]
+        return Stream(self.seed, path, *sorted(counts, key=lambda each: each.rpartition("*")[0]))
 
-    def token(self, path: str) -> str:
-        """A short seed for a drawing."""
+    def count_reroll(self, path: str) -> None:
+        self.rerolls[path] = self.rerolls.get(path, 0) + 1
+
+    def drawing_seed(self, path: str) -> Seed:
+        """A short word that fixes a map or a picture, such as `fidoti`."""
         stream = self.stream(path)
-        return "".join(stream.choice(letters) for letters in ("bdfgklmprstvz", "aeiou") * 3)
+        return Seed("".join(stream.choice(letters) for letters in _SYLLABLE * _SYLLABLES_A_SEED))
 
-    def allows(self, tags: Iterable[str]) -> bool:
-        return not self.avoid or self.avoid.isdisjoint(map(folded, tags))
+    def subjects(self, tags: Iterable[str], *texts: str) -> frozenset[str]:
+        """The tags, and those that the texts should have had: an author's slip must not break a promise."""
+        mentioned = (tag for text in texts for tag in self.hack.subjects.mentions(text))
+        return frozenset([*map(folded, tags), *mentioned])
 
-    def source(self, role: str) -> Table:
-        return self.hack.table(getattr(self.hack.settings.sources, role))
+    def allows(self, tags: Iterable[str], *texts: str) -> bool:
+        return not self.avoid or self.avoid.isdisjoint(self.subjects(tags, *texts))
 
-    def expander(self, **renames: str) -> Expander:
+    def allows_row(self, row: Row) -> bool:
+        return not self.avoid or self.allows(row.tags, *row.texts)
+
+    def expander(self, renames: Mapping[str, str] | None = None) -> Expander:
+        """`renames` says whom the text is about: with {"pc": "pc2"}, `${pc}` is written out as `${pc2}`."""
         return Expander(
             self.hack.tables,
             self.hack.grammar,
-            self.hack.is_game_word,
-            lambda row: self.allows(row.tags),
-            self._passer_by,
-            renames,
+            is_live=self.hack.is_game_word,
+            usable=self.allows_row,
+            roll_person=self._passer_by,
+            renames=dict(renames or {}),
         )
+
+    def write_out(self, written: str, origin: Origin, expander: Expander, stream: Stream) -> GameText:
+        """Rolls the references in a hack's text. The result carries the tags of every row that went into it."""
+        words = expander.expand(written, stream)
+        tags = self.subjects(origin.tags, written)
+        for row in expander.rows_used:
+            tags |= self.subjects(row.tags, row.text)
+        return GameText.of(words, Origin(origin.source, tags))
 
     def draw(
         self,
-        table: Table,
+        table: Table | str,
         stream: Stream,
-        taken: Iterable[str] = (),
+        taken: Iterable[str | None] = (),
         suits: Callable[[Row], bool] = lambda row: True,
-        /,
-        **renames: str,
+        renames: Mapping[str, str] | None = None,
+        owner: str = "",
     ) -> Drawn:
-        """A row that suits and is not taken. When there is none, a repeat is better than a misfit."""
-        used = set(map(gist, taken))
+        """A row that suits and is not taken. `owner` says whose table it is, if it is not the game's own."""
+        table = self.hack.table(table) if isinstance(table, str) else table
+        used = {gist(text) for text in taken if text}
         for _ in range(_TRIES):
-            row = (
-                table.draw(stream, lambda row: self.allows(row.tags) and suits(row) and gist(row.text) not in used)
-                or table.draw(stream, lambda row: self.allows(row.tags) and suits(row))
-                or table.draw(stream, lambda row: self.allows(row.tags))
-            )
-            if row is None:
-                raise refusal(f"--avoid rules out every row of table `{table.name}`", "avoid less, or add rows")
-            expander = self.expander(**renames)
-            text = expander.expand(row.text, stream)
+            row = self._choose_row(table, stream, used, suits)
+            origin = Origin(f"{owner}{folded(table.name)}/{row.rolls[0]}", row.tags)
+            expander = self.expander(renames)
+            text = self.write_out(row.text, origin, expander, stream)
+            # A row that refers to other tables may still come out as something that is taken.
             if gist(text) not in used or "${" not in row.text:
                 break
-        assert row
-        columns = row.columns
-        return Drawn(row, text, lambda name: expander.expand(columns.get(name, ""), stream))
+        return Drawn(row, text, lambda cell: self.write_out(cell, origin, expander, stream))
 
-    def has_fresh_row(self, table: Table, taken: Iterable[str]) -> bool:
-        used = set(map(gist, taken))
-        return any(self.allows(row.tags) and gist(row.text) not in used for row in table.rows)
+    def _choose_row(self, table: Table, stream: Stream, used: set[str], suits: Callable[[Row], bool]) -> Row:
+        """When no row is both fresh and suitable, a repeat is better than a misfit."""
+        row = (
+            table.draw(stream, lambda row: self.allows_row(row) and suits(row) and gist(row.text) not in used)
+            or table.draw(stream, lambda row: self.allows_row(row) and suits(row))
+            or table.draw(stream, self.allows_row)
+        )
+        if row is None:
+            raise refusal(f"--avoid rules out every row of table `{table.name}`", "avoid less, or add rows")
+        return row
+
+    def has_fresh_row(self, table: Table, taken: Iterable[str | None]) -> bool:
+        used = {gist(text) for text in taken if text}
+        return any(self.allows_row(row) and gist(row.text) not in used for row in table.rows)
 
     @cached_property
-    def _name_tags(self) -> frozenset[str]:
-        return frozenset(tag for row in self.source("given_names").rows for tag in row.tags)
+    def _given_name_tags(self) -> frozenset[str]:
+        return frozenset(tag for row in self.hack.table(self.sources.given_names).rows for tag in row.tags)
 
-    def _full_name(self, pronouns: str, stream: Stream, taken: Collection[str] = ()) -> str:
-        tag = _first_word(pronouns)
-        wanted = {tag} if tag in self._name_tags else self._name_tags & {next(iter(self.hack.grammar.pronouns), "")}
-        # Farid and Farida would be confused at the table.
-        stems = {word[:_NAME_STEM] for word in taken}
-        for _ in range(_STEM_TRIES):
-            given = self.draw(self.source("given_names"), stream, taken, lambda row: wanted <= row.tags or not row.tags)
-            if given.text[:_NAME_STEM] not in stems:
+    def full_name(self, pronouns: str, stream: Stream, taken: Collection[str] = ()) -> GameText:
+        """A name that suits the pronouns, and shares no word with those taken."""
+        # Pronouns that no name is tagged for get the names of the language's first set.
+        fallback = next(iter(self.hack.grammar.pronouns), "")
+        wanted = self._given_name_tags & {first_pronoun(pronouns)} or self._given_name_tags & {fallback}
+        beginnings = {word[:_LETTERS_THAT_CONFUSE] for word in taken}
+        for _ in range(_TRIES_FOR_AN_UNLIKE_NAME):
+            given = self.draw(self.sources.given_names, stream, taken, lambda row: wanted <= row.tags or not row.tags)
+            if given.text[:_LETTERS_THAT_CONFUSE] not in beginnings:
                 break
-        return f"{given.text} {self.draw(self.source('family_names'), stream, [*taken, given.text]).text}"
+        family = self.draw(self.sources.family_names, stream, [*taken, given.text])
+        source = f"{given.text.origin.source}+{family.text.origin.source}"
+        return GameText.of(f"{given.text} {family.text}", Origin(source))
 
     def _passer_by(self, stream: Stream) -> tuple[str, str]:
-        pronouns = self.draw(self.source("pronouns"), stream).text
-        return self._full_name(pronouns, stream), pronouns
-
-    def name(self, person: Person, path: str, others: Iterable[Person]) -> None:
-        """Gives a person the pronouns and name that they lack, suited to each other and unlike anyone else's."""
-        if person.lacks("pronouns"):
-            known = self.source("given_names").find(self.hack.grammar.short_name(person.name))
-            tags = known.tags if known and not person.name.isdecimal() else frozenset()
-            stream = self.stream(f"{path}.pronouns")
-            person.pronouns = self.draw(
-                self.source("pronouns"), stream, (), lambda row: not tags or _first_word(row.text) in tags
-            ).text
-        if person.lacks("name"):
-            taken = [word for other in (*others, *self.absent) for word in other.name.split()]
-            stream = self.stream(f"{path}.name")
-            names = (self._full_name(person.pronouns, stream, taken) for _ in range(_NAME_TRIES))
-            if not (name := next((each for each in names if each.casefold() not in self.full_names), "")):
-                self.report.warn("there are too few names to give everyone their own", "add rows to the name tables")
-            person.name = name or self._full_name(person.pronouns, stream, taken)
-            self.full_names.add(person.name.casefold())
-
-
-def _first_word(pronouns: str) -> str:
-    return re.split(r"\W", pronouns.strip().casefold())[0]
+        """The name and pronouns for a `${person}`."""
+        pronouns = self.draw(self.sources.pronouns, stream).text
+        return self.full_name(pronouns, stream), pronouns

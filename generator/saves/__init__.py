@@ -1,1 +1,1 @@
-"""Saved rolls: reading, writing, telling edits from rolls, and rerolling."""
+"""Saved games: reading and writing them, telling edits from rolls, and changing them without losing an edit."""

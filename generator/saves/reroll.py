@@ -1,173 +1,153 @@
-"""Rerolls parts of a saved game: removes each, with what depends on it, and fills the gaps again."""
+"""Rerolls parts of a complete game: clears each, and lets whatever depends on it follow."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from generator.errors import refusal, suggest
-from generator.files import shown
-from generator.game.records import MAX_PARTY, Game
-from generator.rolling.fixing import numbered
-from generator.rolling.games import fill_game
-from generator.rolling.roller import Roller
-from generator.saves.file import Save
-from generator.saves.parts import Part, Steps, dotted, parts_of, value_at
-from generator.tables.model import folded
-from generator.yaml.conform import shaped
+from generator.errors import refusal
+from generator.game.leaves import as_data, enclosing, is_within, record_data
+from generator.rolling.games import GameScope
+from generator.rolling.history import History
+from generator.rolling.revision import Revision
+from generator.rolling.slots import Slot
+from generator.saves.paths import Steps, dotted, locate, value_at
+from generator.saves.restart import MISSION, PLOT, restart_adventure
+from generator.saves.settle import Wishes, settle
 
-_TRIES = 40
-_STRUCTURE = ("id", "with", "who", "slot", "die", "hours", "players", "returns_to", "minutes")
-_PLACE = ("name", "layout", "map", "arrival", "areas", "hazard", "complications", "shelter", "warnings")
-_SHARED_WITH_ORIGIN = ("location", "name", "layout", "map", "areas")
-_FROM_PICKS = ("occupation", "skills", "dice", "tracks", "counters", "items", "abilities", "story", "questions")
-# For each kind of record, what else must go when one of its fields is rerolled.
-_DEPENDENTS: dict[str, dict[str, tuple[str, ...]]] = {
-    "characters": {"occupation": ("skills", "items", "story"), "pronouns": ("name",)},
-    "bonds": {"text": ("question",)},
-    "moments": {"text": ("shows", "scene")},
-    "cast": {"pronouns": ("name",)},
-    "bystanders": {"pronouns": ("name",), "role": ("wants", "offers", "hides", "knows")},
-    "factions": {"name": ("look", "tactic", "harm")},
-    "scenes": {"location": _PLACE, "areas": ("hazard",)},
-    "or": {"location": _PLACE, "areas": ("hazard",)},
-}
-_WHOLE_MISSION: tuple[Steps, ...] = (("mission",), *(("mission", key) for key in ("mission", "premise", "plot")))
+WHOLE_ADVENTURE = ("mission", MISSION, "mission.premise", PLOT)
+
+
+class Change(NamedTuple):
+    path: str
+    before: object
+    after: object
 
 
 @dataclass
-class Outcome:
-    changed: list[tuple[str, Any, Any]] = field(default_factory=list)  # path, before, after
-    kept: list[str] = field(default_factory=list)
+class Rerolled:
+    changes: list[Change]
+    kept: list[str]  # the paths of edits that stayed
 
 
-def _step(word: str, value: Any, above: Steps, file: str) -> Steps:
-    if isinstance(value, list):
-        ids = [folded(each.get("id", "")) for each in value if isinstance(each, dict)]
-        if word in ids:
-            return (ids.index(word) + 1,)
-        numbered(value, word, f"`{dotted(above)}` entry")
-        return (int(word),)
-    keys: dict[str, Steps] = {}
-    # `scenes.2` is short for `mission.scenes.2`, and `characters.1.habit` for `characters.1.story.habit`.
-    for group in ("mission", "story", "picks"):
-        if isinstance(inner := value.get(group), dict):
-            keys |= {folded(key): (group, key) for key in inner}
-    keys |= {folded(key): (key,) for key in value}
-    if found := keys.get(word) or keys.get(word + "s"):
-        return found
-    raise refusal(f"{f'`{dotted(above)}`' if above else file} has no `{word}`", suggest(word, keys, 30))
+def _edited_paths(slot: Slot) -> list[str]:
+    return [leaf.path for leaf in slot.leaves() if leaf.origin.is_edited]
 
 
-def locate(path: str, data: dict[str, Any], file: str) -> Steps:
-    steps: Steps = ()
-    whole_parts = {part.steps for part in parts_of(data)}
-    for word in folded(path).split("."):
-        if steps in whole_parts:
-            raise refusal(f"`{path}` is rolled together with its neighbours", f"reroll `{dotted(steps)}`")
-        steps += _step(word, value_at(data, steps), steps, file)
-    return steps
+@dataclass
+class _Clearer:
+    scope: GameScope
+    revision: Revision
+    force: bool
+
+    def __post_init__(self) -> None:
+        self.slots = list(self.scope.slots())
+
+    def clear(self, path: str) -> None:
+        inside = [slot for slot in self.slots if is_within(slot.path, path)]
+        if len({slot.path for slot in inside}) == 1 and inside[0].path == path:
+            self._clear_one(inside[0])
+        elif inside:
+            self._clear_all(path, inside)
+        else:
+            self._clear_holder(path)
+
+    def _clear_one(self, slot: Slot) -> None:
+        for address in slot.copies():
+            slot = next((other for other in self.slots if other.address == address), slot)
+        self.scope.roller.count_reroll(slot.path)
+        self.revision.clear(slot, must_differ=True, with_edits=self.force)
+
+    def _clear_all(self, path: str, slots: list[Slot]) -> None:
+        """What the plot wrote stays, as do edits and a fork's other way."""
+        if slots[0].path == path and slots[0].copies():
+            path = next(other.path for other in self.slots if other.address in slots[0].copies())
+            slots = [slot for slot in self.slots if is_within(slot.path, path)]
+        self.scope.roller.count_reroll(path)
+        for slot in slots:
+            edited = _edited_paths(slot)
+            if slot.traits.is_fixed or is_within(slot.path, f"{path}.or") or self.revision.cleared.cover(slot.address):
+                continue
+            if edited and not self.force:
+                self.revision.kept += [each for each in edited if each not in self.revision.kept]
+            elif edited or not (slot.traits.is_written or (slot.is_empty and slot.traits.only_again)):
+                must_differ = (slot.path == path or slot.traits.is_headline) and not slot.copies()
+                self.revision.clear(slot, must_differ, with_edits=True)
+
+    def _clear_holder(self, path: str) -> None:
+        """A line that is rolled only with others, such as a threat's weakness, takes them with it."""
+        holders = [slot for slot in self.slots if any(is_within(leaf.path, path) for leaf in slot.leaves())]
+        holders += [slot for slot in self.slots if not holders and is_within(path, slot.path)]
+        if not holders:
+            raise refusal(f"`{path}` is never rolled", "edit it in the file")
+        holder = holders[-1]
+        lost = [each for each in _edited_paths(holder) if not (is_within(each, path) or is_within(path, each))]
+        if lost and not self.force:
+            cause = f"`{path}` is rolled together with your edit to {lost[0]}"
+            raise refusal(cause, "edit it in the file, or add --force to lose that")
+        self._clear_one(holder)
+        holder.clear(with_edits=True)
 
 
-def _scene_number(data: dict[str, Any], **wanted: str) -> list[int]:
-    return [n for n, scene in enumerate(data["mission"]["scenes"], 1) if wanted.items() <= scene.items()]
+def _values(scope: GameScope) -> dict[str, tuple[str, object]]:
+    """The path and the value of each rolled part, by its address."""
+    values: dict[str, tuple[str, object]] = {}
+    for slot in scope.slots():
+        if slot.traits.tops_up and slot.traits.is_fixed:
+            continue  # it only holds other slots
+        values[slot.address] = slot.path, as_data(slot.value)
+        values |= {leaf.position.address: (leaf.path, as_data(leaf.value)) for leaf in slot.brought_leaves()}
+    return values
 
 
-def _at_origin(steps: Steps, data: dict[str, Any]) -> Steps:
-    """A place that two scenes share is rerolled in the first of them."""
-    if steps[:2] == ("mission", "scenes") and len(steps) == 4 and steps[3] in _SHARED_WITH_ORIGIN:
-        for n in _scene_number(data, id=value_at(data, steps[:3]).get("returns_to", "")):
-            return ("mission", "scenes", n, steps[3])
-    return steps
+def _changes(before: dict[str, tuple[str, object]], scope: GameScope, revision: Revision) -> list[Change]:
+    """A list that was rolled as a whole is one change. In one that was not, each entry that changed is."""
+    after = _values(scope)
+    holders = {outer for address in (*before, *after) for outer in enclosing(address)[1:]}
+    changes: dict[str, Change] = {}
+    for address, (path, _) in (before | after).items():
+        old, new = before.get(address, (path, None))[1], after.get(address, (path, None))[1]
+        is_listed = any(outer in changes for outer in enclosing(address))
+        is_only_a_holder = address in holders and not revision.cleared.cover(address)
+        is_gone_with_its_plot = address not in after and "mission" in revision.cleared
+        if old != new and not (is_listed or is_only_a_holder or is_gone_with_its_plot):
+            changes[address] = Change(path, old, new)
+    return list(changes.values())
 
 
-def _dependents(steps: Steps, data: dict[str, Any]) -> list[Steps]:
-    kind = next((step for step in reversed(steps[:-1]) if isinstance(step, str)), "")
-    found = [(*steps[:-1], key) for key in _DEPENDENTS.get(kind, {}).get(str(steps[-1]), ())]
-    if steps[0] == "characters" and steps[2:3] == ("picks",):
-        found += [(*steps[:2], key) for key in _FROM_PICKS]
-    mission = data.get("mission", {})
-    if steps[0] == "characters" and len(steps) > 1 and steps[2:] in ((), ("occupation",), ("skills",)):
-        who = value_at(data, steps[:2])["id"]
-        moments = enumerate(mission.get("moments", []), 1)
-        found += [("mission", "moments", n) for n, moment in moments if moment.get("who") == who]
-    if steps[:2] == ("mission", "scenes") and len(steps) in (3, 4):
-        keys = [each[3] for each in (steps, *found) if len(each) == 4] or ["location", *_PLACE]
-        if set(keys) & set(_SHARED_WITH_ORIGIN):
-            later = _scene_number(data, returns_to=value_at(data, steps[:3])["id"])
-            found += [("mission", "scenes", n, key) for n in later for key in keys]
-    return found
+def _check_it_changed(typed: str, steps: Steps, before: object, after: object, kept: list[str]) -> None:
+    if value_at(after, steps[:-1]) is not None and value_at(after, steps) != value_at(before, steps):
+        return
+    if edits := [path for path in kept if is_within(path, dotted(steps))]:
+        raise refusal(f"all that `{typed}` could change is your edit to {edits[0]}", "add --force to lose it")
+    fix = "edit it in the file, or reroll what it comes from, such as its scene or `mission.plot`"
+    raise refusal(f"there is nothing else that `{typed}` could be", fix)
 
 
-def _doomed(steps: Steps, save: Save, force: bool, outcome: Outcome) -> list[Steps]:
-    data = save.game.data()
-    if steps in _WHOLE_MISSION:
-        edited = [part.path for part in parts_of(data) if part.is_within(("mission",)) and save.is_edited(part)]
-        spared = ("hours", "players", *(("mission",) if steps[-1] == "plot" else ()))
-        if (lost := [path for path in edited if path.split(".")[1] not in spared]) and not force:
-            raise refusal(f"a new adventure would lose your edit to {', '.join(lost[:3])}", "add --force to lose it")
-        return [("mission", key) for key in data["mission"] if key not in spared]
-
-    def is_named(part: Part) -> bool:
-        is_other_way = part.steps[len(steps) :][:1] == ("or",) and isinstance(steps[-1], int)
-        return part.is_within(steps) and not is_other_way
-
-    doomed, dependents = [], _dependents(steps, data)
-    for part in parts_of(data):
-        if (is_named(part) or any(map(part.is_within, dependents))) and part.steps[-1] not in _STRUCTURE:
-            if not save.is_edited(part) or part.steps == steps or (force and is_named(part)):
-                doomed.append(part.steps)
-            else:
-                outcome.kept.append(part.path)
-    # Other picks bring other Items, so the whole list goes, unless the user has written in it.
-    for items in {(*each[:2], "items") for each in doomed if each[2:3] == ("picks",)}:
-        if value_at(data, items) is not None and not any(path.startswith(dotted(items)) for path in outcome.kept):
-            doomed = [each for each in doomed if each[:3] != items] + [items]
-    return doomed
+def restart_if_asked(scope: GameScope, paths: Sequence[str], revision: Revision, force: bool) -> bool:
+    asked = set(paths) & set(WHOLE_ADVENTURE)
+    if asked:
+        keeps_mission = asked == {PLOT}
+        keeping, differing = ([MISSION], PLOT) if keeps_mission else ([], MISSION)
+        restart_adventure(scope.record, revision, scope.roller, keeping=keeping, differing=differing, force=force)
+    return bool(asked)
 
 
-def _refilled(game: Game, doomed: list[Steps], roller: Roller, settings: Sequence[tuple[str, str]]) -> Game:
-    data = game.data()
-    for steps in doomed:
-        del value_at(data, steps[:-1])[steps[-1]]
-    roller.full_names.clear()
-    return fill_game(shaped(Game, data), roller, settings, is_party(game))
-
-
-def is_party(game: Game) -> bool:
-    """Characters saved as a crowd of pregens stay strangers."""
-    return len(game.characters) <= MAX_PARTY and bool(game.mission or any(each.bonds for each in game.characters))
-
-
-def _telling(steps: Steps, doomed: list[Steps], rerolled: Any) -> Steps:
-    """The part that has to come out different for a reroll to feel like one."""
-    is_return = isinstance(rerolled, dict) and rerolled.get("returns_to")
-    keys = ("threat",) if is_return else ("mission", "occupation", "location", "name", "text")
-    leading = [(*steps, key) for key in keys]
-    return next((each for each in leading if each in doomed), steps)
-
-
-def reroll(
-    save: Save, paths: Sequence[str], roller: Roller, settings: Sequence[tuple[str, str]], force: bool
-) -> Outcome:
-    outcome, before = Outcome(), save.game.data()
-    counts = dict(save.rolled.rerolls)
-    roller.rerolls = counts
-    for path in paths:
-        data = save.game.data()
-        steps = _at_origin(locate(path, data, shown(save.path) if save.path else "the file"), data)
-        doomed = _doomed(steps, save, force, outcome)
-        key = "mission" if steps in _WHOLE_MISSION else dotted(steps)
-        telling, game = _telling(steps, doomed, value_at(data, steps)), save.game
-        for _ in range(_TRIES):
-            counts[key] = counts.get(key, 0) + 1
-            game = _refilled(save.game, doomed, roller, settings)
-            if value_at(game.data(), telling) not in (value_at(data, telling), None):
-                break
-        if value_at(game.data(), steps) in (value_at(data, steps), None):
-            fix = "edit it in the file, or reroll what it comes from, such as its scene or `mission.plot`"
-            raise refusal(f"there is nothing else that `{path}` could be", fix)
-        save.game = game
-    save.rolled.rerolls = counts
-    old, new = ({part.path: part.value for part in parts_of(data)} for data in (before, save.game.data()))
-    outcome.changed = [(path, old.get(path), value) for path, value in new.items() if old.get(path) != value]
-    return outcome
+def reroll(scope: GameScope, typed_paths: Sequence[str], wishes: Wishes) -> Rerolled:
+    game = scope.record
+    data, values = record_data(game), _values(scope)
+    located = {typed: locate(typed, data) for typed in typed_paths}
+    revision = Revision(History.of(game))
+    if restart_if_asked(scope, [dotted(steps) for steps in located.values()], revision, wishes.force):
+        others = [steps for steps in located.values() if steps[0] != "mission"]
+    else:
+        others = list(located.values())
+    clearer = _Clearer(scope, revision, wishes.force)
+    for steps in others:
+        clearer.clear(dotted(steps))
+    settle(scope, revision, wishes)
+    for typed, steps in located.items():
+        if steps in others or dotted(steps) in WHOLE_ADVENTURE:
+            _check_it_changed(typed, steps, data, record_data(game), revision.kept)
+    if stuck := [slot for slot in revision.unchanged if slot.is_empty and slot.path in map(dotted, others)]:
+        raise refusal(f"there is nothing else that `{stuck[0].path}` could be", "edit it in the file, or delete it")
+    return Rerolled(_changes(values, scope, revision), revision.kept)

@@ -1,0 +1,74 @@
+"""An adventure's fields in the order that they are rolled: the cause first, then everything that follows from it."""
+
+from generator.rolling import people
+from generator.rolling.adventures import (
+    areas,
+    cast,
+    dangers,
+    district,
+    locations,
+    moments,
+    outline,
+    places,
+    plots,
+    schedule,
+)
+from generator.rolling.adventures.scopes import AdventureScope, SceneScope, scenes_of
+from generator.rolling.fields import ForEach, Prepare, Recipe
+
+_CAST_MEMBER: Recipe[cast.NpcScope] = [people.pronouns, people.name, *cast.PART.values(), cast.manner]
+_BYSTANDER: Recipe[cast.NpcScope] = [people.pronouns, people.name, cast.manner, cast.role]
+_DISTRICT: Recipe[district.District] = [
+    district.name,
+    district.street_plan,
+    district.streets,
+    district.one_street,
+    district.landmarks,
+    district.one_landmark,
+]
+_SCENE: Recipe[SceneScope] = [
+    *outline.SCENE_TEXT.values(),
+    places.name,
+    places.through,
+    places.layout,
+    places.floor_plan,
+    places.arrival,
+    areas.areas,
+    ForEach(areas.areas_of, [areas.name, areas.find]),
+    dangers.hazard,
+    dangers.threat,
+    ForEach(dangers.threat_of, [dangers.area]),
+    places.complications,
+    places.one_complication,
+    Prepare(places.close_up_complications),
+    places.shelter,
+    places.warnings,
+]
+
+ADVENTURE: Recipe[AdventureScope] = [
+    plots.hours,
+    plots.cover,
+    plots.mission,
+    plots.premise,
+    plots.art,
+    plots.plot,
+    plots.title,
+    plots.warnings,
+    *plots.STORY.values(),
+    Prepare(cast.gather_cast),
+    ForEach(cast.cast_of, _CAST_MEMBER),
+    ForEach(cast.bystanders_of, _BYSTANDER),
+    ForEach(cast.factions_of, [*cast.FACTION_PART.values(), cast.faction_name]),
+    ForEach(cast.things_of, [cast.thing_name, *cast.THING_PART.values()]),
+    Prepare(district.add_district),
+    ForEach(district.district_of, _DISTRICT),
+    Prepare(outline.outline_scenes),
+    ForEach(scenes_of, [locations.returns_to]),
+    ForEach(scenes_of, [locations.location]),
+    ForEach(scenes_of, _SCENE),
+    Prepare(schedule.add_schedule),
+    ForEach(schedule.schedule_of, [schedule.setup, schedule.pause, schedule.epilogue, schedule.cut]),
+    ForEach(scenes_of, [schedule.minutes]),
+    Prepare(moments.add_moments),
+    ForEach(moments.moments_of, [moments.text]),
+]

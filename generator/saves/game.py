@@ -1,0 +1,94 @@
+"""A saved game: a party, an adventure, or both, and how it was printed."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
+
+from generator.errors import Report, refusal
+from generator.game.drafts import GameDraft
+from generator.game.leaves import record_data
+from generator.game.limits import MAX_PARTY
+from generator.hack.model import Hack
+from generator.rolling.games import CHARACTER_STEM
+from generator.rolling.history import History
+from generator.rolling.people import give_ids
+from generator.saves import format_1
+from generator.saves.file import Bookkeeping, SavedFile, file_bytes, hack_named, read_saved_file
+from generator.saves.origins import history_to_save, origin_lines, read_history
+from generator.saves.problems import check_ids
+from generator.yaml.kinds import AnyCase, Prose
+from generator.yaml.models import Model, read_model
+from generator.yaml.values import Map, Seq
+
+_PREFACE = """\
+# Edit anything here, then print it again. Delete a line to have it rolled afresh, or a list's entry to do without it.
+# ${pc1} and the like stand for whoever has that id, so change a name or pronouns once, where it is given.
+"""
+
+
+class PrintSettings(Model):
+    paper: AnyCase[Literal["letter", "a4"]] = "letter"
+    theme: Prose = ""  # a shipped one, or a folder as seen from the file
+    start: Prose = ""
+    panels: Annotated[int, Field(ge=3, le=4)] = 4
+    orientation: AnyCase[Literal["portrait", "landscape"]] = "portrait"
+
+
+@dataclass
+class SavedGame:
+    """With no `file`, it is a game that has not been saved yet."""
+
+    draft: GameDraft = field(default_factory=GameDraft)
+    rolled: Bookkeeping = field(default_factory=Bookkeeping)
+    printing: PrintSettings | None = None
+    history: History = field(default_factory=History)  # of the draft, when it was last complete
+    file: SavedFile | None = None
+
+    @property
+    def is_party(self) -> bool:
+        """Characters that were saved as a crowd of pregens stay strangers."""
+        party = self.draft.party
+        return len(party) <= MAX_PARTY and bool(self.draft.mission or any(each.bonds for each in party))
+
+    def duplicate(self) -> Self:
+        return replace(self, draft=self.draft.duplicate(), rolled=self.rolled.model_copy(deep=True))
+
+    def as_bytes(self, hack: Hack, destination: Path) -> bytes:
+        content = record_data(self.draft)
+        if self.printing:
+            content = {"print": {key: value for key, value in self.printing if value}} | content
+        origins = list(origin_lines(history_to_save(self.draft)))
+        rolled = self.rolled.model_copy(update={"hack": hack_named(hack, destination), "origins": origins})
+        return file_bytes(content, rolled, self.file, _PREFACE)
+
+
+def _with_one_mission(content: Map) -> Map:
+    """`mission: 4` asks for that mission, and the list that `--json` gives stands for its one entry."""
+    mission = content.get("mission")
+    if isinstance(mission, Seq) and len(mission) == 1:
+        content["mission"] = mission[0]
+    elif isinstance(mission, str) and mission:
+        content["mission"] = {"mission": mission}
+    return content
+
+
+def read_saved_game(path: Path, report: Report, encoding: str = "utf-8") -> SavedGame:
+    file = read_saved_file(path, report, encoding)
+    content = file.content
+    if "event" in content and "tables" in content:
+        fix = "print it, or one table of it, with `breathless convention`"
+        raise refusal("this file holds a whole event", fix, content)
+    printing = read_model(PrintSettings, content.pop("print"), report, "print") if "print" in content else None
+    draft = read_model(GameDraft, _with_one_mission(content), report)
+    if draft:
+        check_ids(draft, report)
+        if not (draft.characters or draft.mission or report.errors or file.is_ours):
+            fix = "name a file written by `oneshot` or `--save`; for a hack, use --hack"
+            report.error("this file has no `characters:` and no `mission:`", fix, file.whole)
+    report.stop_on_errors()
+    assert draft
+    give_ids(draft.party, CHARACTER_STEM)
+    history = format_1.history_of_game(draft, file.marks) if file.marks else read_history(file.rolled.origins)
+    return SavedGame(draft, file.rolled.model_copy(update={"origins": []}), printing, history, file)

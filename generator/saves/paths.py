@@ -1,0 +1,60 @@
+"""Reads a path as people type one: `characters.2.habit`, `scenes.finale.threat`, `cast.1`."""
+
+from generator.errors import refusal, suggest
+from generator.rolling.settings import numbered
+from generator.tables.model import folded
+
+Steps = tuple[str | int, ...]  # places in a list count from 1
+_SKIPPABLE = ("mission", "story", "picks")  # `scenes.2` is short for `mission.scenes.2`
+
+
+def dotted(steps: Steps) -> str:
+    return ".".join(map(str, steps))
+
+
+def value_at(data: object, steps: Steps) -> object:
+    """None if there is nothing there."""
+    for step in steps:
+        if isinstance(data, list) and isinstance(step, int) and step <= len(data):
+            data = data[step - 1]
+        elif isinstance(data, dict):
+            data = data.get(step)
+        else:
+            return None
+    return data
+
+
+def _step_into_list(word: str, entries: list[object], above: Steps) -> Steps:
+    ids = [folded(entry.get("id", "")) if isinstance(entry, dict) else "" for entry in entries]
+    if word and word in ids:
+        return (ids.index(word) + 1,)
+    numbered(entries, word, f"`{dotted(above)}` entry")
+    return (int(word),)
+
+
+def _keys_in(entries: dict[str, object]) -> dict[str, Steps]:
+    keys: dict[str, Steps] = {}
+    for group in _SKIPPABLE:
+        if isinstance(inner := entries.get(group), dict):
+            keys |= {folded(key): (group, key) for key in inner}
+    return keys | {folded(key): (key,) for key in entries}
+
+
+def locate(typed: str, data: dict[str, object], may_be_new: bool = False) -> Steps:
+    """The full path in a game's data. With `may_be_new`, its last key need not be there yet."""
+    steps: Steps = ()
+    words = typed.strip().removesuffix(".").split(".")
+    for n, as_typed in enumerate(words, 1):
+        word, value = folded(as_typed), value_at(data, steps)
+        if isinstance(value, list):
+            steps += _step_into_list(word, value, steps)
+            continue
+        keys = _keys_in(value) if isinstance(value, dict) else {}
+        if found := keys.get(word) or keys.get(f"{word}s"):
+            steps += found
+        elif may_be_new and n == len(words) and isinstance(value, dict):
+            steps += (as_typed,)
+        else:
+            owner = f"`{dotted(steps)}`" if steps else "this game"
+            raise refusal(f"{owner} has no `{word}`", suggest(word, keys, 30) if keys else f"use `{dotted(steps)}`")
+    return steps

@@ -1,0 +1,38 @@
+"""Starts an adventure again. Everything in it follows from its mission and its plot, so none of it can stay."""
+
+from collections.abc import Collection
+
+from generator.errors import refusal
+from generator.game.drafts import GameDraft, MissionDraft
+from generator.game.leaves import is_within
+from generator.rolling.revision import Revision
+from generator.rolling.roller import Roller
+from generator.saves.resize import edited_paths
+
+MISSION, PLOT = "mission.mission", "mission.plot"
+_ALWAYS_KEPT = ("mission.hours", "mission.players")
+
+
+def restart_adventure(
+    game: GameDraft, revision: Revision, roller: Roller, *, keeping: Collection[str], differing: str, force: bool
+) -> None:
+    """`keeping` is any of MISSION and PLOT. `differing` is the one that must come out different, if either."""
+    old = game.mission or MissionDraft()
+    spared = {*_ALWAYS_KEPT, MISSION, PLOT, *(f"mission.{key}" for key in old.other_keys)}
+    lost = [path for path in edited_paths(old, "mission") if path not in spared]
+    if lost and not force:
+        raise refusal(f"a new adventure would lose your edit to {', '.join(lost[:3])}", "add --force to lose it")
+    game.mission = MissionDraft(
+        hours=old.hours or revision.history.number_at("mission.hours"),
+        players=old.players or revision.history.number_at("mission.players"),
+        mission=old.mission if MISSION in keeping else None,
+        plot=old.plot if PLOT in keeping else None,
+        other_keys=old.other_keys,
+    )
+    game.mission.origins = {name: origin for name, origin in old.origins.items() if getattr(game.mission, name)}
+    for path in [path for path in roller.rerolls if is_within(path, "mission") and path != "mission"]:
+        del roller.rerolls[path]
+    roller.count_reroll("mission")
+    revision.history = revision.history.without("mission", keeping=[differing])
+    revision.cleared.add("mission")
+    revision.rolled_again.append("mission")
