@@ -12,9 +12,33 @@ The names in `__all__` are the whole API, and later releases keep them working. 
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from generator.api import Game, Hack, InputError, PressWarning, load_game, load_hack, render, roll, roll_table
+    from generator.api import (
+        Game,
+        Hack,
+        InputError,
+        PressWarning,
+        edit,
+        load_game,
+        load_hack,
+        render,
+        reroll,
+        roll,
+        roll_table,
+    )
 
-__all__ = ["Game", "Hack", "InputError", "PressWarning", "load_game", "load_hack", "render", "roll", "roll_table"]
+__all__ = [
+    "Game",
+    "Hack",
+    "InputError",
+    "PressWarning",
+    "edit",
+    "load_game",
+    "load_hack",
+    "render",
+    "reroll",
+    "roll",
+    "roll_table",
+]
 
 if not TYPE_CHECKING:
 

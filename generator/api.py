@@ -3,27 +3,40 @@
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from copy import deepcopy
+from dataclasses import replace
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
-from generator.errors import InputError, Report, refusal, suggest
-from generator.files import write_whole
-from generator.game.records import MAX_HOURS, MAX_PARTY
-from generator.game.wording import Wording
-from generator.hack import load, model
-from generator.hack.layers import find_folder
-from generator.jobs.job import Job
-from generator.jobs.options import DOCUMENTS, LAYOUTS, Options
-from generator.press.theme import PAPERS
-from generator.rolling import loose
-from generator.saves.file import Save
+from generator.actions import rolling
+from generator.actions.games import Needs, OpenGame, complete_game, open_game
+from generator.actions.opening import open_hack, open_roller
+from generator.actions.output import write
+from generator.actions.request import Choices, Document, Layout, Request
+from generator.actions.saving import save_as
+from generator.errors import InputError, refusal, suggest
+from generator.game.limits import MAX_HOURS, MAX_PARTY
+from generator.hack import model
+from generator.saves.game import SavedGame
 
-__all__ = ["Game", "Hack", "InputError", "PressWarning", "load_game", "load_hack", "render", "roll", "roll_table"]
+__all__ = [
+    "Game",
+    "Hack",
+    "InputError",
+    "PressWarning",
+    "edit",
+    "load_game",
+    "load_hack",
+    "render",
+    "reroll",
+    "roll",
+    "roll_table",
+]
 
-Document = Literal["sheet", "blank", "packet", "compact", "screen", "cards", "zine"]
-Layout = Literal["screen", "booklet", "shop", "bifold", "trifold", "mini"]
+Paper = Literal["letter", "a4"]
+Json = dict[str, Any]  # a script's own code reads these, and would gain nothing from casting every value
+Fixed = Mapping[str, str | int]
+_FRAMES_UP_TO_THE_CALLER = 4
 
 
 class PressWarning(UserWarning):
@@ -40,48 +53,55 @@ class Hack:
 
 
 class Game:
-    """A party and perhaps an adventure, from `roll` or `load_game`.
+    """A party and perhaps an adventure, from `roll`, `load_game`, `reroll` or `edit`.
 
-    `characters` and `mission` are copies in the shapes that `--json` prints, so changing them changes no page.
+    `characters` and `mission` are copies in the shapes that `--json` prints. To change a page, use `edit`.
     """
 
-    def __init__(self, job: Job) -> None:
-        data, self._job = job.resolved(), job
-        self.hack: Hack = Hack(job.hack)
-        self.seed: str = str(job.seed)
-        self.characters: list[dict[str, Any]] = data.get("characters", [])
-        self.mission: dict[str, Any] | None = data.get("mission")
+    def __init__(self, opened: OpenGame) -> None:
+        self._opened = opened
+        self.hack: Hack = Hack(opened.hack)
+        self.seed: str = str(opened.seed)
+        self.characters: list[Json] = opened.characters_json()
+        self.mission: Json | None = opened.mission_json() or None
 
     def save(self, path: str | PathLike[str], *, force: bool = False) -> None:
-        """Writes a saved file. Without `force`, it will not replace one that may hold someone's edits."""
-        self._job.options.force = force
-        write_whole(self._job.saved_at(Path(path)))
+        """Writes a saved file. It updates the one that the game came from, and replaces no other without `force`."""
+        with _request(force=force) as request:
+            file = save_as(self._opened, Path(path))
+            write(request, [file])
+            rolling.note_saved(request, self._opened, file.path)
 
 
 @contextmanager
-def _options(**values: Any) -> Iterator[Options]:
-    yield (options := Options(quiet=True, report=Report(), **values))
-    for problem in options.report.warnings:
-        warnings.warn(problem.describe("warning"), PressWarning, stacklevel=4)
+def _request(
+    asked: Choices | None = None, fixed: Fixed | None = None, avoid: Iterable[str] = (), force: bool = False
+) -> Iterator[Request]:
+    """Afterwards, the request's warnings are given as Python's."""
+    settings = tuple((name, str(value)) for name, value in (fixed or {}).items())
+    tags = (avoid,) if isinstance(avoid, str) else tuple(avoid)
+    request = Request(asked or Choices(), settings=settings, avoid=tags, force=force)
+    yield request
+    for problem in request.report.warnings:
+        warnings.warn(problem.describe("warning"), PressWarning, stacklevel=_FRAMES_UP_TO_THE_CALLER)
 
 
 def _check(name: str, value: object, allowed: Iterable[object]) -> None:
-    if value not in (known := list(allowed)):
+    known = list(allowed)
+    if value not in known:
         raise refusal(f"`{name}` cannot be `{value}`", suggest(str(value), map(str, known)))
 
 
 def load_hack(source: str | PathLike[str] = "breathless") -> Hack:
     """A shipped game by its name, or a hack by its folder."""
-    with _options() as options:
-        return Hack(load.load_hack(find_folder(fspath(source), Path.cwd()), options.report))
+    with _request(Choices(hack=fspath(source))) as request:
+        return Hack(open_hack(request))
 
 
 def load_game(path: str | PathLike[str]) -> Game:
     """A saved file, with the hack that it names. What it lacks is rolled from its seed."""
-    with _options() as options:
-        job = Job(options, Path(path))
-        job.complete()
-        return Game(job)
+    with _request() as request:
+        return Game(open_game(replace(request, file=Path(path)), Needs()))
 
 
 def roll(
@@ -90,56 +110,65 @@ def roll(
     seed: str | None = None,
     players: int = 4,
     hours: int | None = 4,
-    fixed: Mapping[str, str | int] | None = None,
+    fixed: Fixed | None = None,
     avoid: Iterable[str] = (),
 ) -> Game:
     """A party, with an adventure unless `hours` is None. `fixed` and `avoid` are `--set` and `--avoid`."""
     _check("players", players, range(1, MAX_PARTY + 1))
     _check("hours", hours, [*range(1, MAX_HOURS + 1), None])
-    settings = tuple((name, str(value)) for name, value in (fixed or {}).items())
-    with _options(seed=seed, settings=settings, avoid=(avoid,) if isinstance(avoid, str) else tuple(avoid)) as options:
-        job = Job(options, hack=hack._loaded)
-        if hours:
-            job.plan_mission(hours)
-        job.roll_party(players)
-        return Game(job)
+    with _request(Choices(seed=seed, players=players, hours=hours), fixed, avoid) as request:
+        return Game(open_game(request, Needs("party", mission=hours is not None), hack._loaded))
 
 
-def roll_table(
-    hack: Hack, name: str, *, seed: str | None = None, count: int = 1, unique: bool = False
-) -> list[dict[str, Any]]:
+def reroll(
+    game: Game,
+    *paths: str,
+    seed: str | None = None,
+    fixed: Fixed | None = None,
+    avoid: Iterable[str] = (),
+    force: bool = False,
+) -> Game:
+    """A new game with these parts rolled again, as `breathless reroll` does it. Edits stay, unless `force` is given."""
+    with _request(Choices(seed=seed), fixed, avoid, force) as request:
+        return Game(rolling.reroll_game(request, game._opened, paths)[0])
+
+
+def edit(game: Game, path: str, value: object, *, force: bool = False) -> Game:
+    """A new game with this value at the path, as if it were typed into the saved file. None deletes what is there."""
+    with _request(force=force) as request:
+        return Game(rolling.edit_game(request, game._opened, path, value))
+
+
+def roll_table(hack: Hack, name: str, *, seed: str | None = None, count: int = 1, unique: bool = False) -> list[Json]:
     """Each result's `roll`, its `text` and any other columns."""
-    with _options(seed=seed) as options:
-        job = Job(options, hack=hack._loaded)
-        results = loose.roll_table(job.table(name), job.roller, count, unique)
-        resolved: list[dict[str, Any]] = Wording(job.hack, unrolled=True).resolved(results)
-        return resolved
+    with _request(Choices(seed=seed)) as request:
+        return rolling.roll_table(open_roller(request, hack._loaded), name, count, unique)
 
 
 def render(
     source: Game | Hack,
     document: Document,
     *,
-    paper: Literal["letter", "a4"] = "letter",
+    paper: Paper | None = None,
     theme: str | PathLike[str] | None = None,
     layout: Layout = "screen",
 ) -> bytes:
     """A PDF. What the document needs and `source` lacks is rolled. `layout` is for a zine."""
-    from generator.jobs.catalogue import print_named
-    from generator.jobs.printing import PrintJob
-    from generator.jobs.zine import ZineJob
+    # These load the page layout, which a script that only rolls need not wait for.
+    from generator.actions import printing, zine
+    from generator.zine.layouts import ZineStyle
 
-    for name, value, allowed in (
-        ("document", document, DOCUMENTS),
-        ("paper", paper, PAPERS),
-        ("layout", layout, LAYOUTS),
-    ):
-        _check(name, value, allowed)
-    hack, save = (source._job.hack, source._job.save) if isinstance(source, Game) else (source._loaded, Save())
-    with _options(seed=save.rolled.seed or None, paper=paper, theme=theme and fspath(theme)) as options:
+    _check("document", document, get_args(Document))
+    _check("paper", paper or "letter", get_args(Paper))
+    _check("layout", layout, get_args(Layout))
+    hack = source._opened.hack if isinstance(source, Game) else source._loaded
+    saved = rolling.as_if_saved(source._opened) if isinstance(source, Game) else SavedGame()
+    asked = Choices(seed=saved.rolled.seed, paper=paper, theme=fspath(theme) if theme else None)
+    with _request(asked, avoid=saved.rolled.avoid) as request:
         if document == "zine":
-            job = ZineJob(options, hack)
-            return job.zine(job.style(layout)).data
-        return print_named(
-            PrintJob(options, hack=hack, save=Save(deepcopy(save.game), deepcopy(save.rolled))), document
-        )
+            style = ZineStyle(layout, zine.page_size(request, hack))
+            return zine.render_zine(request, zine.open_zine(request, hack), style).data
+        if document == "blank":
+            return printing.render(document, request, printing.blank_game(request, hack))
+        opened = complete_game(request, hack, saved, printing.needs_of(document, request, saved))
+        return printing.render(document, request, opened)

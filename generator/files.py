@@ -1,9 +1,6 @@
-"""Reading text within a size limit, and writing files whole or not at all."""
+"""Reads people's files, within a size limit."""
 
-import contextlib
-import glob
-import os
-import time
+import re
 from pathlib import Path
 
 import webencodings
@@ -11,7 +8,7 @@ import webencodings
 from generator.errors import Source, refusal
 
 MEGABYTE = 1_000_000
-_SECONDS_TO_WRITE = 600
+_LONGEST_SLUG = 60
 
 
 def shown(path: Path) -> str:
@@ -29,7 +26,7 @@ def is_file_in(path: Path, *folders: Path) -> bool:
 
 
 def read_own(path: Path, folder: Path, encoding: str) -> Source:
-    """One of a hack's files."""
+    """Reads one of a hack's files, which must not lead out of its folder."""
     if not is_file_in(path, folder):
         raise refusal(
             f"{shown(path)} is a link to something outside its hack, or is no file", "put the file itself there"
@@ -48,8 +45,8 @@ def read_bytes(path: Path, megabytes: int = 5) -> bytes:
     return data
 
 
-def read_source(path: Path, encoding: str = "utf-8", megabytes: int = 5) -> Source:
-    name, data = shown(path), read_bytes(path, megabytes)
+def decode(data: bytes, path: Path, encoding: str) -> Source:
+    """The one place where bytes become text. A byte-order mark says what it is, and otherwise `encoding` does."""
     try:
         text, _ = webencodings.decode(data, encoding, errors="strict")
     except LookupError as error:
@@ -57,50 +54,16 @@ def read_source(path: Path, encoding: str = "utf-8", megabytes: int = 5) -> Sour
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise refusal(
-            f"{name} is not {encoding} text (see line {line})",
+            f"{shown(path)} is not {encoding} text (see line {line})",
             "save it as UTF-8, or name its encoding, as in --encoding windows-1252",
         ) from error
-    return Source(name, text)
+    return Source(shown(path), text)
 
 
-def unless_edited(contents: dict[Path, bytes], force: bool) -> dict[Path, bytes]:
-    """The contents, unless one would replace a file that a person may have changed. Nobody edits a PDF."""
-    for path, data in contents.items():
-        if not force and path.is_file() and (old := path.read_bytes()) != data and old[:4] not in (b"%PDF", b""):
-            fix = "add --force to replace it, or choose another place"
-            raise refusal(f"{shown(path)} exists, and may hold your edits", fix)
-    return contents
+def read_source(path: Path, encoding: str = "utf-8", megabytes: int = 5) -> Source:
+    return decode(read_bytes(path, megabytes), path, encoding)
 
 
-def _sweep_beside(target: Path) -> None:
-    """Removes what a killed run left. A recent part may belong to a run that is still going."""
-    for part in target.parent.glob(f".{glob.escape(target.name)}.*.part"):
-        with contextlib.suppress(OSError):
-            if time.time() - part.stat().st_mtime > _SECONDS_TO_WRITE:
-                part.unlink()
-
-
-def write_whole(contents: dict[Path, bytes]) -> None:
-    """Write every file beside its target first, so that a full disk replaces none of them."""
-    staged: dict[Path, Path] = {}
-    try:
-        for path, data in contents.items():
-            target = path.resolve()
-            target.parent.mkdir(parents=True, exist_ok=True)
-            _sweep_beside(target)
-            staged[target] = target.with_name(f".{target.name}.{os.getpid()}.part")
-            with staged[target].open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-        for path, part in staged.items():
-            part.replace(path)
-    except OSError as error:
-        raise refusal(
-            f"cannot write {shown(path)}: {error.strerror}",
-            "close any program that has it open, free some space, or choose another place with -o",
-        ) from error
-    finally:
-        for part in staged.values():
-            if part.exists():
-                part.unlink()
+def slug_of(text: str) -> str:
+    """Text as part of a file's name."""
+    return re.sub(r"[\W_]+", "-", text).strip("-")[:_LONGEST_SLUG]

@@ -6,7 +6,7 @@ import click
 
 from generator.cli import completion, convention, exchange, hacks, numbers, printing, rolling, theme, zine
 from generator.cli.options import CONTEXT
-from generator.garbage import collect_garbage_less
+from generator.collector import collect_garbage_less
 
 
 @click.group(context_settings=CONTEXT, epilog="Start with: breathless oneshot")

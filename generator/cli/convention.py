@@ -1,20 +1,28 @@
 """The `convention` command."""
 
+import io
+import sys
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 import click
-from click.core import ParameterSource
 
-from generator.cli import options as o
+from generator.actions.request import Outcome, Request
+from generator.cli import options
+from generator.cli.running import is_from_environment, shared
+from generator.cli.terminal import Terminal
 from generator.errors import suggest
-from generator.jobs.options import Options
+
+if TYPE_CHECKING:
+    from generator.actions.event import Kit
+
 
 PARTS = ("divider", "packet", "screen", "sheets", "tents", "safety")
 
 
 def _parts(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> list[str] | None:
-    spellings = {spelling: part for part in PARTS for spelling in (part.rstrip("s"), part.rstrip("s") + "s")}
+    """Reads --parts, whether each is singular or plural."""
+    spellings = {part.rstrip("s") + ending: part for part in PARTS for ending in ("", "s")}
     words = [word for value in values for word in value.lower().replace(",", " ").split()]
     for word in words:
         if word not in spellings:
@@ -22,12 +30,29 @@ def _parts(context: click.Context, parameter: click.Parameter, values: tuple[str
     return [part for part in PARTS if part in map(spellings.get, words)] or None
 
 
+def _print_kit(request: Request, terminal: Terminal, kit: "Kit") -> Outcome:
+    from generator.actions.kit import print_kit, save_event, unprinted_tables
+
+    unprinted = unprinted_tables(kit)
+    save_event(request, kit, unprinted)
+    terminal.show_warnings()
+    if made := len(kit.orders) - len(unprinted):
+        terminal.tell(f"Tables already made: {made}. To make: {len(unprinted)}.")
+    shown_on = sys.stderr if sys.stderr.isatty() and not terminal.quiet else io.StringIO()
+    try:
+        with click.progressbar(length=len(unprinted), label="Tables", show_pos=True, file=shown_on) as bar:
+            return print_kit(request, kit, unprinted, on_table=lambda: bar.update(1))
+    except BaseException:
+        terminal.tell(f"Stopped. The finished tables are kept. To go on, run: {kit.command}")
+        raise
+
+
 @click.command(epilog='Example: breathless convention --tables 40 --players 5 --event "GrimCon" --spares 1')
-@o.file_argument
+@options.file_argument
 @click.option("--tables", type=click.IntRange(min=1), help="How many tables, in each slot.")
-@o.players
-@o.hours
-@o.start
+@options.players
+@options.hours
+@options.start
 @click.option("--roster", type=click.Path(path_type=Path), metavar="FILE", help="A sign-up sheet, CSV or xlsx.")
 @click.option("--slot", "slots", metavar="TEXT", multiple=True, help='A time slot, as in "Sat 10:00". Repeatable.')
 @click.option("--event", "--name", "name", metavar="TEXT", help="The event's name.")
@@ -35,39 +60,39 @@ def _parts(context: click.Context, parameter: click.Parameter, values: tuple[str
 @click.option("--spares", type=click.IntRange(0, 8), help="Spare pregens a table.  [default: 0]")
 @click.option("--same-mission", is_flag=True, default=None, help="One adventure for every table.")
 @click.option("--parts", metavar="LIST", multiple=True, callback=_parts, help=f"Any of: {', '.join(PARTS)}.")
-@o.option("--sides", type=click.IntRange(1, 2), help="Sides a leaf. With 2, pages are padded for it.  [default: 2]")
-@o.option("--panels", type=click.IntRange(3, 4), help="Panels in each screen.  [default: 4]")
+@options.option(
+    "--sides", type=click.IntRange(1, 2), help="Sides a leaf. With 2, pages are padded for it.  [default: 2]"
+)
+@options.option("--panels", type=click.IntRange(3, 4), help="Panels in each screen.  [default: 4]")
 @click.option("--only", metavar="TABLE", help="Reprint one table of FILE. Add --slot if it plays in several.")
-@o.shared(o.SEED, o.FIXING, o.PRINTING)
+@shared(options.SEED, options.FIXING, options.PRINTING)
 def convention(
-    options: Options,
-    file: Path | None,
+    request: Request,
+    terminal: Terminal,
     tables: int | None,
     roster: Path | None,
     slots: tuple[str, ...],
     logo: Path | None,
     only: str | None,
-    **plan: Any,
+    **plan: object,
 ) -> None:
     """Print everything for an event, sorted by table.
 
     Writes a PDF for each table, a PDF for each paper stock, an index, and event.yaml. Pass event.yaml as FILE to
     finish an interrupted run, print your edits, add tables, or reprint one with --only.
     """
-    if not (file or tables or roster):
+    if not (request.file or tables or roster):
         raise click.UsageError("say how many tables with --tables, or give a sign-up sheet with --roster")
-    if only and (not file or tables or roster):
+    if only and (not request.file or tables or roster):
         raise click.UsageError("--only reprints a table of FILE, so it needs event.yaml, and no --tables or --roster")
     if roster and slots:
         raise click.UsageError("with --roster, the slots come from the sign-up sheet")
-    from generator.jobs.event import EventJob
+    from generator.actions.event import EventRequest, open_kit
+    from generator.actions.kit import reprint_table
 
-    # A saved event keeps its paper unless the command line itself says otherwise.
-    source = click.get_current_context().get_parameter_source
-    for name in ("paper", "theme"):
-        plan[name] = getattr(options, name) if not file or source(name) == ParameterSource.COMMANDLINE else None
-    job = EventJob(options, file, {name: value for name, value in plan.items() if value is not None}, logo)
-    if only:
-        return job.reprint(only, slots)
-    job.seat(tables, slots, roster)
-    job.print_kit()
+    given = {name: value for name, value in plan.items() if value is not None}
+    defaults = {name: given.pop(name) for name in list(given) if is_from_environment(name)}
+    # With --only, a slot tells which table is meant, and adds none.
+    kit = open_kit(request, EventRequest(given, defaults, tables, () if only else slots, roster, logo))
+    terminal.announce(kit.seed)
+    terminal.show_files(reprint_table(request, kit, only, slots) if only else _print_kit(request, terminal, kit))

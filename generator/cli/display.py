@@ -1,16 +1,19 @@
 """Results as they read in a terminal."""
 
 import textwrap
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from generator.game.records import Character, Game, Mission
 from generator.game.table_text import printed_rows, way_to_roll
 from generator.game.wording import Wording
+from generator.hack.model import Hack
 from generator.tables.model import Table
 
 if TYPE_CHECKING:
     from generator.analysis.sections import Section
+    from generator.saves.reroll import Change
 
-Data = dict[str, Any]
+Data = dict[str, object]
 _WIDTH = 100
 
 
@@ -18,33 +21,36 @@ def _wrapped(text: str, indent: int = 2) -> str:
     return textwrap.fill(text, _WIDTH, initial_indent=" " * indent, subsequent_indent=" " * (indent + 2))
 
 
-def character_text(character: Data) -> str:
-    ratings = character["dice"] | character["tracks"] | character.get("counters", {})
+def _character_text(character: Character, wording: Wording) -> str:
+    plain = wording.plain
+    numbers = {**character.dice, **character.tracks, **character.counters}
+    items = [f"{plain(item.name)} {item.die}" for item in character.items]
     lines = [
-        "  ".join(f"{name} {die}" for name, die in character["skills"].items()),
-        "  ".join(
-            [
-                *(f"{name} {value}" for name, value in ratings.items()),
-                *(f"{each.get('name', '')} {each['die']}" for each in character["items"]),
-            ]
-        ),
-        *(f"{name}: {text}" for name, text in character.get("abilities", {}).items()),
-        *character.get("questions", []),
-        *(f"{key.capitalize()}: {text}" for key, text in character["story"].items()),
-        *(f"{bond.get('text', '')} {bond.get('question', '')}" for bond in character.get("bonds", [])),
+        "  ".join(f"{name} {die}" for name, die in character.skills.items()),
+        "  ".join([*(f"{name} {value}" for name, value in numbers.items()), *items]),
+        *(f"{name}: {plain(text)}" for name, text in character.abilities.items()),
+        *map(plain, character.questions),
+        *(f"{key.capitalize()}: {plain(text)}" for key, text in character.story.items()),
+        *(f"{plain(bond.text)} {plain(bond.question)}" for bond in character.bonds),
     ]
-    role = ", ".join(filter(None, [*character.get("picks", {}).values(), character["occupation"]]))
-    return "\n".join([f"{character['name']} ({character['pronouns']}), {role}", *map(_wrapped, lines)])
+    role = ", ".join(filter(None, map(plain, [*character.picks.values(), character.occupation])))
+    return "\n".join([f"{character.name} ({character.pronouns}), {role}", *map(_wrapped, lines)])
 
 
-def mission_text(mission: Data) -> str:
-    lines = [f"{mission['title']} (mission {mission['mission']}, plot {mission['plot']})"]
-    lines += [_wrapped(mission[key]) for key in ("pitch", "truth", "twist") if key in mission]
-    for n, scene in enumerate(mission["scenes"], 1):
-        for lead, way in ((f"{n}.", scene), ("or", scene.get("or"))):
+def characters_text(game: Game, hack: Hack) -> str:
+    wording = Wording(hack, game)
+    return "\n\n".join(_character_text(character, wording) for character in game.characters)
+
+
+def mission_text(game: Game, hack: Hack) -> str:
+    mission, plain = game.mission or Mission(), Wording(hack, game).plain
+    lines = [f"{plain(mission.title)} (mission {mission.mission}, plot {mission.plot})"]
+    lines += [_wrapped(plain(text)) for text in (mission.pitch, mission.truth, mission.twist) if text]
+    for n, scene in enumerate(mission.scenes, 1):
+        for lead, way in ((f"{n}.", scene), ("or", scene.fork)):
             if way:
-                where = f"{way['name']} ({way['location']}), {way['minutes']} min"
-                lines.append(_wrapped(f"{lead} {way.get('title', '')}: {where}. {way.get('goal', '')}"))
+                where = f"{plain(way.name)} ({plain(way.location)}), {way.minutes} min"
+                lines.append(_wrapped(f"{lead} {plain(way.title)}: {where}. {plain(way.goal)}"))
     return "\n".join(lines)
 
 
@@ -57,11 +63,10 @@ def rolled_text(results: list[Data]) -> str:
 
 
 def table_data(table: Table, wording: Wording) -> Data:
-    rows = [
-        {**wording.resolved(row.columns), "rolls": list(row.rolls), "text": wording.plain(row.text)}
-        | ({"tags": sorted(row.tags)} if row.tags else {})
-        for row in table.rows
-    ]
+    rows = []
+    for row in table.rows:
+        data = wording.resolved_entries(row.columns) | {"rolls": list(row.rolls), "text": wording.plain(row.text)}
+        rows.append(data | {"tags": sorted(row.tags)} if row.tags else data)
     return {"name": table.name, "die": table.die, "rows": rows}
 
 
@@ -78,7 +83,7 @@ def tables_text(tables: list[Table]) -> str:
     return "\n".join(f"{table.name:<{width}}  {table.die:>5}  {len(table.rows):>4} rows" for table in tables)
 
 
-def _brief(value: Any) -> str:
+def _brief(value: object) -> str:
     if isinstance(value, dict):
         value = value.get("name") or ", ".join(f"{key} {each}" for key, each in value.items())
     elif isinstance(value, list):
@@ -86,9 +91,12 @@ def _brief(value: Any) -> str:
     return "nothing" if value is None else textwrap.shorten(str(value), 70, placeholder="…")
 
 
-def changes_text(changes: list[Data]) -> str:
-    briefs = [(change["path"], _brief(change["before"]), _brief(change["after"])) for change in changes]
-    return "\n".join(f"{path}: {f'{old} → {new}' if old != new else 'new details'}" for path, old, new in briefs)
+def changes_text(changes: list["Change"]) -> str:
+    lines = []
+    for path, before, after in changes:
+        old, new = _brief(before), _brief(after)
+        lines.append(f"{path}: {old} → {new}" if old != new else f"{path}: new details")
+    return "\n".join(lines)
 
 
 def sections_text(sections: list["Section"]) -> str:

@@ -2,94 +2,67 @@
 
 import json
 import shlex
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from generator.cli import options as o
-from generator.errors import InputError, Problem
-from generator.jobs.options import Options
-
-SCHEMA_FILE = "hack.schema.json"
+from generator.actions.request import Outcome, Request
+from generator.cli import options
+from generator.cli.running import shared
+from generator.cli.terminal import Terminal
+from generator.errors import Problem
 
 
 @click.command(epilog="Example: breathless new salt-lung")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-@o.shared([o.force])
-def new(options: Options, folder: Path) -> None:
+@shared([options.force])
+def new(request: Request, terminal: Terminal, folder: Path) -> None:
     """Start a hack: a small, commented one that prints at once."""
-    from generator.bundled import TEMPLATES
-    from generator.exchange.exporting import as_json
-    from generator.files import unless_edited, write_whole
-    from generator.hack.json_schema import json_schema
-    from generator.tables.references import literal
-    from generator.yaml.write import dump
+    from generator.actions.hacks import start_hack
 
-    starter, name = TEMPLATES / "new-hack", folder.resolve().name.replace("-", " ").replace("_", " ")
-    title = dump({"name": literal(name.title() if name.islower() else name)}, tidy=False).encode()
-    files = {folder / SCHEMA_FILE: as_json(json_schema())}
-    for path in sorted(path for path in starter.rglob("*") if path.is_file()):
-        files[folder / path.relative_to(starter)] = path.read_bytes().replace(b"name: NAME\n", title)
-    write_whole(unless_edited(files, options.force))
-    options.show_files(
-        files, f"Edit hack.yaml, then print it with: breathless oneshot --hack {shlex.quote(str(folder))}"
-    )
+    next_step = f"Edit hack.yaml, then print it with: breathless oneshot --hack {shlex.quote(str(folder))}"
+    terminal.show_files(Outcome(start_hack(request, folder), [next_step]))
 
 
 def _problem_data(problem: Problem, level: str) -> dict[str, object]:
-    place = {"file": where.source.name, "line": where.line, "column": where.column} if (where := problem.where) else {}
+    where = problem.where
+    place = {"file": where.source.name, "line": where.line, "column": where.column} if where else {}
     return {"level": level, **place, "cause": problem.cause, "fix": problem.fix}
 
 
 @click.command(epilog="Example: breathless check salt-lung --strict")
 @click.argument("folder", metavar="[DIR]", required=False)
-@o.shared()
-def check(options: Options, folder: str | None) -> None:
+@shared()
+def check(request: Request, terminal: Terminal, folder: str | None) -> None:
     """Find every problem in a hack, each with its line and its fix."""
-    from generator.hack.advice import check_lengths, check_use
-    from generator.hack.layers import find_folder
-    from generator.hack.lint import check_content, check_settings
-    from generator.hack.lint_subjects import check_subjects
-    from generator.hack.load import read_hack
-    from generator.rolling.roller import Roller
-    from generator.zine.manuscript.blocks import read_chapters
-    from generator.zine.manuscript.chapters import find_chapters
-    from generator.zine.manuscript.live import Directives
+    from generator.actions.hacks import check_hack
 
-    report, hack = options.report, None
-    try:
-        hack = read_hack(find_folder(folder or options.hack, Path.cwd()), report, options.encoding)
-        for each in (check_settings, check_content, check_use, check_lengths, check_subjects):
-            each(hack, report)
-        report.stop_on_errors()
-        hack.load_theme(None, report)
-        chapters = [each for layout in ("screen", "bifold", "mini") for each in find_chapters(hack, layout, report)]
-        list(read_chapters(chapters, Directives(Roller(hack, "check")), report))
-    except InputError as error:
-        report.errors += error.problems
-    errors, warnings = list(dict.fromkeys(report.errors)), len(report.warnings)
-    if options.as_json:
-        found = [*(_problem_data(p, "error") for p in errors), *(_problem_data(p, "warning") for p in report.warnings)]
+    hack = check_hack(replace(request, asked=replace(request.asked, hack=folder or request.asked.hack)))
+    report = request.report
+    warnings = len(report.warnings)
+    if terminal.as_json:
+        found = [_problem_data(problem, "error") for problem in dict.fromkeys(report.errors)]
+        found += [_problem_data(problem, "warning") for problem in report.warnings]
         click.echo(json.dumps(found, ensure_ascii=False, indent=2))
     report.stop_on_errors()
-    options.show_warnings()
-    if hack and not options.as_json:
-        click.echo(f"{hack.settings.name}: no errors, and {warnings or 'no'} warning{'s' * (warnings != 1)}.")
-        options.tell("See it on paper with `breathless oneshot`, and test its numbers with `breathless odds`.")
+    terminal.show_warnings()
+    if hack and not terminal.as_json:
+        noun = "warning" if warnings == 1 else "warnings"
+        click.echo(f"{hack.settings.name}: no errors, and {warnings or 'no'} {noun}.")
+        terminal.tell("See it on paper with `breathless oneshot`, and test its numbers with `breathless odds`.")
 
 
-@click.command(epilog=f"Example: breathless schema -o {SCHEMA_FILE}")
+@click.command(epilog="Example: breathless schema -o hack.schema.json")
 @click.option("-o", "--output", type=click.Path(path_type=Path), help="Write it to a file.")
-@o.shared()
-def schema(options: Options) -> None:
+@shared([options.force])
+def schema(request: Request, terminal: Terminal) -> None:
     """Print the JSON Schema, with which editors complete and check a hack."""
-    from generator.exchange.exporting import as_json
-    from generator.files import write_whole
-    from generator.hack.json_schema import json_schema
+    from generator.actions.hacks import schema_file
+    from generator.actions.output import write
 
-    if not options.output:
-        return click.echo(as_json(json_schema()).decode(), nl=False)
-    write_whole({options.output: as_json(json_schema())})
-    options.tell(
-        f"Wrote {options.output}. Name it on the first line of hack.yaml: # yaml-language-server: $schema=FILE"
-    )
+    file = schema_file(request.output or Path())
+    if not request.output:
+        return click.echo(file.data.decode(), nl=False)
+    write(request, [file])
+    terminal.tell(f"Wrote {file.path}. Name it on the first line of hack.yaml: # yaml-language-server: $schema=FILE")

@@ -1,19 +1,17 @@
-"""Options that mean the same wherever they appear, and the wrapper that reports a command's problems."""
+"""Options that mean the same wherever they appear."""
 
-import functools
 from collections.abc import Callable
-from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
 import click
 
 from generator.cli import completion
-from generator.errors import InputError, Problem
-from generator.jobs.options import Options, minutes_in
+from generator.clock import minutes_in, time_of
 
+AVOID_VARIABLE = "BREATHLESS_AVOID"
 CONTEXT = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
-Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
 
 def option(*names: str, **settings: Any) -> Decorator:
@@ -23,16 +21,22 @@ def option(*names: str, **settings: Any) -> Decorator:
 
 
 def _pairs(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> tuple[tuple[str, str], ...]:
-    pairs = tuple((name.strip(), value.strip()) for name, _, value in (each.partition("=") for each in values))
-    if not all(name and value for name, value in pairs):
-        raise click.BadParameter("write it as FIELD=VALUE, such as occupation=nurse")
-    return pairs
+    pairs = []
+    for typed in values:
+        name, _, value = map(str.strip, typed.partition("="))
+        if not (name and value):
+            raise click.BadParameter("write it as FIELD=VALUE, such as occupation=nurse")
+        pairs.append((name, value))
+    return tuple(pairs)
 
 
-def _time_of_day(context: click.Context, parameter: click.Parameter, value: str | None) -> int | None:
-    if value is not None and minutes_in(value) is None:
+def _time_of_day(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
+    if value is None:
+        return None
+    minutes = minutes_in(value)
+    if minutes is None:
         raise click.BadParameter("write a time such as 19:00 or 7pm")
-    return minutes_in(value or "")
+    return time_of(minutes)
 
 
 def choice(*values: str) -> click.Choice[str]:
@@ -47,9 +51,9 @@ count = click.option("-n", "--count", type=click.IntRange(min=1), help="How many
 save = click.option(
     "--save", "-o", "output", type=click.Path(path_type=Path), metavar="FILE", help="Keep it in a YAML file."
 )
-panels = option("--panels", type=click.IntRange(3, 4), default=4, show_default=True, help="Panels in the screen.")
+panels = option("--panels", type=click.IntRange(3, 4), help="Panels in the screen.  [default: 4, or as in FILE]")
 orientation = option(
-    "--orientation", type=choice("portrait", "landscape"), default="portrait", help="Of the screen's panels."
+    "--orientation", type=choice("portrait", "landscape"), help="Of the screen's panels.  [default: portrait]"
 )
 edition = option(
     "--format",
@@ -57,7 +61,9 @@ edition = option(
     type=choice("pdf", "markdown", "html"),
     help="A text edition suits screen readers.  [default: pdf]",
 )
-force = click.option("--force", is_flag=True, help="Replace what may hold your edits.")
+force = click.option(
+    "--force", is_flag=True, help="Replace a file that is not ours or has changed, and lose edits that are in the way."
+)
 
 SEED = [option("--seed", metavar="TEXT", help="The same seed gives the same rolls.")]
 AVOID: list[Decorator] = [
@@ -65,7 +71,6 @@ AVOID: list[Decorator] = [
         "--avoid",
         metavar="TAG",
         multiple=True,
-        envvar="BREATHLESS_AVOID",
         help="Keep a subject out, such as fire. Repeatable.",
     )
 ]
@@ -82,12 +87,16 @@ FIXING: list[Decorator] = [
     force,
 ]
 PRINTING = [
-    option("--paper", type=choice("letter", "a4"), default="letter", show_default=True),
+    option("--paper", type=choice("letter", "a4"), help="[default: letter, or as in FILE]"),
     option("--theme", metavar="NAME|DIR", shell_complete=completion.themes, help="How the pages look."),
     click.option("-o", "--output", type=click.Path(path_type=Path), help="Where to write.  [default: under output/]"),
 ]
-REPORTING = [*PRINTING[:2], click.option("-o", "--output", type=click.Path(path_type=Path), help="Also write a PDF.")]
-_ALWAYS = [
+REPORTING = [
+    *PRINTING[:2],
+    force,
+    click.option("-o", "--output", type=click.Path(path_type=Path), help="Also write a PDF."),
+]
+ALWAYS = [
     option(
         "--hack",
         metavar="NAME|DIR",
@@ -100,43 +109,3 @@ _ALWAYS = [
     option("--quiet", "-q", is_flag=True, help="Say nothing but results, warnings and errors."),
     option("--debug", is_flag=True, help="Show a traceback with an error."),
 ]
-
-
-def shared(*groups: list[Decorator]) -> Decorator:
-    """Adds these groups of options, and passes their values to the command as one `Options`."""
-
-    def decorate(command: Callable[..., None]) -> Callable[..., None]:
-        @functools.wraps(command)
-        def run(**values: Any) -> None:
-            options = Options(**{each.name: values.pop(each.name) for each in fields(Options) if each.name in values})
-            try:
-                command(options, **values)
-                options.show_warnings()
-            except InputError as error:
-                if options.debug:
-                    raise
-                _fail(
-                    [each.describe("warning") for each in options.report.warnings]
-                    + [each.describe() for each in error.problems]
-                )
-            except (click.ClickException, BrokenPipeError):
-                raise
-            except Exception as error:
-                if options.debug:
-                    raise
-                problem = Problem(f"an unexpected fault: {error!r}", "run it again with --debug, and report it")
-                if isinstance(error, MemoryError):
-                    problem = Problem("the computer ran out of memory", "make less in one run, or use smaller pictures")
-                _fail([problem.describe()])
-
-        decorated: Callable[..., None] = run
-        for add in reversed([add for group in (*groups, _ALWAYS) for add in group]):
-            decorated = add(decorated)
-        return decorated
-
-    return decorate
-
-
-def _fail(messages: list[str]) -> None:
-    click.echo("\n".join(messages), err=True)
-    raise SystemExit(1)

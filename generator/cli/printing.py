@@ -1,129 +1,114 @@
 """The commands that make documents."""
 
-from pathlib import Path
-
 import click
 
-from generator.cli import options as o
-from generator.jobs.options import Options
+from generator.actions.request import Request
+from generator.cli import options
+from generator.cli.running import shared
+from generator.cli.terminal import Terminal
 
-_OPTIONS = (o.SEED, o.FIXING, o.PRINTING)
+_OPTIONS = (options.SEED, options.FIXING, options.PRINTING)
 
 
 @click.command(epilog="Example: breathless oneshot --players 5 --hours 3 --start 19:00")
-@o.file_argument
-@o.players
-@o.hours
-@o.start
-@o.panels
-@o.orientation
-@o.shared(*_OPTIONS)
-def oneshot(
-    options: Options,
-    file: Path | None,
-    players: int | None,
-    hours: int | None,
-    start: int | None,
-    panels: int,
-    orientation: str,
-) -> None:
+@options.file_argument
+@options.players
+@options.hours
+@options.start
+@options.panels
+@options.orientation
+@shared(*_OPTIONS)
+def oneshot(request: Request, terminal: Terminal) -> None:
     """Print a whole game: packet, sheets and GM screen.
 
     Writes packet.pdf, sheets.pdf, screen.pdf and oneshot.yaml into one folder. Edit oneshot.yaml and pass it as FILE
     to print your changes.
     """
-    from generator.jobs.printing import PrintJob
+    from generator.actions.games import WHOLE_GAME, open_game
+    from generator.actions.oneshot import write_oneshot
 
-    job = PrintJob(options, file, needs_mission=True)
-    job.plan_mission(hours)
-    job.roll_party(players)
-    job.write_oneshot(start, panels, orientation == "landscape")
+    opened = open_game(request, WHOLE_GAME)
+    terminal.announce(opened.seed)
+    terminal.show_files(write_oneshot(request, opened))
 
 
 @click.command(epilog="Example: breathless sheet -n 6 --paper a4")
-@o.file_argument
-@o.count
+@options.file_argument
+@options.count
 @click.option("--blank", is_flag=True, help="Empty sheets, to fill in by hand.")
 @click.option("--fillable", is_flag=True, help="With form fields, to fill in on screen.")
 @click.option("--half", is_flag=True, help="Two to a page, with a line to cut along.")
-@o.edition
-@o.shared(*_OPTIONS)
+@options.edition
+@shared(*_OPTIONS)
 def sheet(
-    options: Options, file: Path | None, count: int | None, blank: bool, fillable: bool, half: bool, edition: str | None
+    request: Request,
+    terminal: Terminal,
+    count: int | None,
+    blank: bool,
+    fillable: bool,
+    half: bool,
+    edition: str | None,
 ) -> None:
     """Print character sheets."""
-    if blank and file:
+    if blank and request.file:
         raise click.UsageError("--blank prints no character, so it takes no FILE")
     if (fillable or half) and edition not in (None, "pdf"):
         raise click.UsageError("--fillable and --half go only with --format pdf")
+    if blank and request.asked.seed:
+        request.report.warn("a blank sheet rolls nothing, so --seed changes nothing", "leave it out")
+    from generator.actions.opening import open_hack
+    from generator.actions.printing import blank_game, open_for, write_sheets
     from generator.documents.sheet import SheetStyle
-    from generator.jobs.printing import PrintJob
 
-    job = PrintJob(options, file)
-    if blank:
-        job.draw_blanks(count or 1)
-    else:
-        job.roll_pregens(count)
-    job.write_sheets(SheetStyle(half, fillable), edition)
+    opened = blank_game(request, open_hack(request), count or 1) if blank else open_for("sheet", request, count)
+    terminal.announce(opened.seed)
+    terminal.show_files(write_sheets(request, opened, SheetStyle(half, fillable), edition))
 
 
 @click.command(epilog="Example: breathless packet --set mission=4 --avoid fire --compact")
-@o.file_argument
-@o.players
-@o.hours
-@o.start
+@options.file_argument
+@options.players
+@options.hours
+@options.start
 @click.option("--compact", is_flag=True, help="The adventure on one double-sided page.")
-@o.edition
-@o.shared(*_OPTIONS)
-def packet(
-    options: Options,
-    file: Path | None,
-    players: int | None,
-    hours: int | None,
-    start: int | None,
-    compact: bool,
-    edition: str | None,
-) -> None:
+@options.edition
+@shared(*_OPTIONS)
+def packet(request: Request, terminal: Terminal, compact: bool, edition: str | None) -> None:
     """Print an adventure packet."""
     if compact and edition not in (None, "pdf"):
         raise click.UsageError("--compact is a page layout, so it goes only with --format pdf")
-    from generator.jobs.printing import PrintJob
+    from generator.actions.printing import open_for, write_packet
 
-    job = PrintJob(options, file, needs_mission=True)
-    job.plan_mission(hours)
-    job.roll_party(players)
-    job.write_packet(start, compact, edition)
+    opened = open_for("packet", request)
+    terminal.announce(opened.seed)
+    terminal.show_files(write_packet(request, opened, compact, edition))
 
 
 @click.command(epilog="Example: breathless screen oneshot.yaml --panels 3 --orientation landscape")
-@o.file_argument
-@o.panels
-@o.orientation
-@o.shared(*_OPTIONS)
-def screen(options: Options, file: Path | None, panels: int, orientation: str) -> None:
+@options.file_argument
+@options.panels
+@options.orientation
+@shared(*_OPTIONS)
+def screen(request: Request, terminal: Terminal) -> None:
     """Print a GM screen, with FILE's party in its tracker."""
-    from generator.jobs.printing import PrintJob
+    from generator.actions.printing import open_for, write_screen
 
-    job = PrintJob(options, file)
-    if job.game.characters or job.game.mission or options.settings:
-        job.roll_party(None)
-    job.write_screen(panels, orientation == "landscape")
+    opened = open_for("screen", request)
+    terminal.announce(opened.seed)
+    terminal.show_files(write_screen(request, opened))
 
 
 @click.command(epilog="Example: breathless cards oneshot.yaml --blanks 8")
-@o.file_argument
+@options.file_argument
 @click.option("--blanks", type=click.IntRange(0, 800), default=4, show_default=True, help="At least this many a kind.")
-@o.shared(*_OPTIONS)
-def cards(options: Options, file: Path | None, blanks: int) -> None:
+@shared(*_OPTIONS)
+def cards(request: Request, terminal: Terminal, blanks: int) -> None:
     """Print poker-size Item and complication cards.
 
     With FILE, the Items are its party's and its scenes' finds. Without, they are the game's own tables.
     """
-    from generator.jobs.printing import PrintJob
+    from generator.actions.printing import open_for, write_cards
 
-    job = PrintJob(options, file)
-    if file or options.settings:
-        job.roll_pregens(None)
-    else:
-        job.seed = options.seed or ""
-    job.write_cards(blanks)
+    opened = open_for("cards", request)
+    terminal.announce(opened.seed)
+    terminal.show_files(write_cards(request, opened, blanks))

@@ -1,12 +1,17 @@
 """The `zine` and `preview` commands."""
 
-from pathlib import Path
-from typing import Any
+from typing import get_args
 
 import click
 
-from generator.cli import options as o
-from generator.jobs.options import DOCUMENTS, LAYOUTS, Options
+from generator.actions.request import Document, Layout, Request
+from generator.cli import options
+from generator.cli.running import shared
+from generator.cli.terminal import Terminal
+
+DOCUMENTS = get_args(Document)
+LAYOUTS = get_args(Layout)
+_POINTS_A_MILLIMETRE = 72 / 25.4
 
 SIZES = ("half-letter", "a5", "letter", "a4")
 _ONLY_WITH = {
@@ -17,64 +22,75 @@ _ONLY_WITH = {
     "duplex": ["booklet", "bifold", "trifold"],
 }
 layout = click.option(
-    "--layout", type=o.choice(*LAYOUTS), default="screen", show_default=True, help="How the zine is printed."
+    "--layout", type=options.choice(*LAYOUTS), default="screen", show_default=True, help="How the zine is printed."
 )
-size = click.option("--size", type=o.choice(*SIZES), help="Of a zine's page.  [default: half of --paper]")
+size = click.option("--size", type=options.choice(*SIZES), help="Of a zine's page.  [default: half of --paper]")
 
 
 @click.command(epilog="Example: breathless zine --layout booklet --duplex long")
 @layout
 @size
 @click.option(
-    "--duplex", type=o.choice("short", "long", "manual"), help="The edge your printer flips on.  [default: short]"
+    "--duplex", type=options.choice("short", "long", "manual"), help="The edge your printer flips on.  [default: short]"
 )
 @click.option("--creep", type=click.FloatRange(0, 5), metavar="MM", help="How far the middle pages move to the fold.")
 @click.option("--marks", is_flag=True, help="Add crop marks, for a shop.")
 @click.option("--cover-spread", is_flag=True, help="Put the covers in a file of their own, for a shop.")
 @click.option("--greyscale", "--grayscale", "greyscale", is_flag=True, help="Turn every colour and picture grey.")
-@click.option("--format", "edition", type=o.choice("pdf", "html"), help="HTML suits screen readers.  [default: pdf]")
-@o.shared(o.SEED, o.FIXING, o.PRINTING)
-def zine(options: Options, layout: str, edition: str | None, **style: Any) -> None:
+@click.option(
+    "--format", "edition", type=options.choice("pdf", "html"), help="HTML suits screen readers.  [default: pdf]"
+)
+@shared(options.SEED, options.FIXING, options.PRINTING)
+def zine(
+    request: Request,
+    terminal: Terminal,
+    layout: str,
+    size: str | None,
+    duplex: str | None,
+    creep: float | None,
+    marks: bool,
+    cover_spread: bool,
+    greyscale: bool,
+    edition: str | None,
+) -> None:
     """Print the hack as a book, a pamphlet or a mini zine.
 
     Markdown files in the hack's zine/ folder add to its chapters, or replace them.
     """
+    given = {"creep": creep, "marks": marks, "cover_spread": cover_spread, "size": size, "duplex": duplex}
     for name, layouts in _ONLY_WITH.items():
-        if style[name] and layout not in layouts:
+        if given[name] and layout not in layouts:
             raise click.UsageError(f"--{name.replace('_', '-')} goes only with --layout {' or '.join(layouts)}")
     if edition == "html" and layout != "screen":
         raise click.UsageError("--format html goes only with --layout screen")
-    from generator.jobs.zine import ZineJob
+    from generator.actions.zine import open_zine, page_size, write_zine
+    from generator.zine.layouts import ZineStyle
 
-    job = ZineJob(options)
-    job.write_zine(job.style(layout, **style), edition)
+    roller = open_zine(request)
+    terminal.announce(roller.seed)
+    size, points = page_size(request, roller.hack, size), (creep or 0) * _POINTS_A_MILLIMETRE
+    style = ZineStyle(layout, size, duplex or "short", points, marks, cover_spread, greyscale)
+    terminal.show_files(write_zine(request, roller, style, edition))
 
 
 @click.command(epilog="Example: breathless preview packet")
-@click.argument("document", type=o.choice(*DOCUMENTS), default="zine", metavar="[DOCUMENT]")
-@o.file_argument
+@click.argument("document", type=options.choice(*DOCUMENTS), default="zine", metavar="[DOCUMENT]")
+@options.file_argument
 @layout
 @size
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="To serve on.  [default: any that is free]")
 @click.option("--open/--no-open", "opens", default=True, help="Whether to open a browser.")
-@o.shared(o.SEED, o.FIXING[:-1], o.PRINTING[:2])
+@shared(options.SEED, options.FIXING[:-1], options.PRINTING[:2])
 def preview(
-    options: Options, document: str, file: Path | None, layout: str, size: str | None, port: int, opens: bool
+    request: Request, terminal: Terminal, document: str, layout: str, size: str | None, port: int, opens: bool
 ) -> None:
     """Show the real pages in a browser, and rebuild them on each save.
 
     DOCUMENT is zine, packet, compact, sheet, blank, screen or cards. Only this computer can reach it.
     """
-    from generator.jobs.preview import PreviewJob
+    from generator.actions.preview import Previewer
     from generator.studio.server import serve
 
-    job = PreviewJob(options, file, size)
-    serve(
-        job.build,
-        job.watched,
-        job.choices(document, layout),
-        job.menus,
-        port,
-        options.tell,
-        click.launch if opens else None,
-    )
+    previewer = Previewer(request, size)
+    choices, launch = previewer.first_choices(document, layout), click.launch if opens else None
+    serve(previewer.build, previewer.watched, choices, previewer.menus, port, terminal.tell, launch)

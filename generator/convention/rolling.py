@@ -1,92 +1,194 @@
 """Rolls an event a table at a time. A table depends only on those before it, so adding one changes no other."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
+from generator.convention.file import SHARED, SavedEvent, address_of
+from generator.convention.records import EventDraft, SittingDraft
 from generator.convention.seating import check_size
 from generator.errors import refusal
-from generator.game.records import MAX_PARTY, Character, Event, Game, Mission, Person, Sitting, table_key
-from generator.rolling.characters import fill_spares, give_ids
-from generator.rolling.fixing import apply_settings, is_about_the_mission
-from generator.rolling.games import fill_game
-from generator.rolling.loose import spare_people
-from generator.rolling.moments import fill_moments
-from generator.rolling.plots import usable_plots
+from generator.game.drafts import CharacterDraft, GameDraft, MissionDraft, PersonDraft
+from generator.game.leaves import Position
+from generator.game.limits import MAX_PARTY
+from generator.game.records import Person
+from generator.game.text import Id, Seed
+from generator.rolling.adventures import moments
+from generator.rolling.adventures.plots import usable_plots
+from generator.rolling.adventures.scopes import AdventureScope
+from generator.rolling.characters.recipe import CHARACTER
+from generator.rolling.characters.seat import Seat
+from generator.rolling.fields import ForEach, Prepare, Recipe, slots_of
+from generator.rolling.games import CHARACTER_STEM, GameScope, game_scope, seat_for
+from generator.rolling.people import give_ids, roll_spare_names
+from generator.rolling.revision import Revision
 from generator.rolling.roller import Roller
-from generator.saves.file import Save
-from generator.saves.resize import forget_the_absent
+from generator.rolling.settings import Settings, apply_settings, is_about_the_mission
+from generator.rolling.slots import Slot
+from generator.saves.origins import OriginFinder
+from generator.saves.settle import Wishes, settle, warn_of_no_alternative
 
-Settings = Sequence[tuple[str, str]]
+
+@dataclass(frozen=True, kw_only=True)
+class _TableScope(GameScope):
+    """A game with spare characters, and perhaps with moments of its own in an adventure that it shares."""
+
+    record: SittingDraft
+    shared: MissionDraft | None
+
+    def slots(self, is_rolling: bool = False) -> Iterator[Slot]:
+        yield from super().slots(is_rolling)
+        yield from slots_of(_BESIDES_THE_GAME, self, is_rolling)
+
+    def shared_adventure(self) -> AdventureScope | None:
+        if self.shared is None:
+            return None
+        return AdventureScope(self.shared, Position().at("mission"), self.roller, self.record.party, [])
 
 
-def _spread(mission: Mission, earlier: Sequence[Mission], roller: Roller) -> None:
+def _add_moments(table: _TableScope) -> None:
+    if adventure := table.shared_adventure():
+        table.record.moments = moments.moments_for_party(table.record.moments, adventure)
+
+
+def _moments_of(table: _TableScope) -> Iterator[moments.MomentScope]:
+    if adventure := table.shared_adventure():
+        yield from moments.moment_scopes(table.record.moments, Position("mission.moments", "moments"), adventure)
+
+
+def _spares_of(table: _TableScope) -> Iterator[Seat]:
+    """They are unlike the party and each other, and are bonded to nobody."""
+    spares = table.record.spares or []
+    for n, spare in enumerate(spares, 1):
+        yield seat_for(spare, Position().at("spares").at(n, spare.own_id), [*table.record.party, *spares], table.roller)
+
+
+_BESIDES_THE_GAME: Recipe[_TableScope] = [
+    Prepare(_add_moments),
+    ForEach(_moments_of, [moments.text]),
+    ForEach(_spares_of, CHARACTER),
+]
+
+
+def _choose_least_played(mission: MissionDraft, earlier: Sequence[MissionDraft], roller: Roller) -> None:
     """Chooses the mission, and then the plot, that the fewest earlier tables have."""
-    if not mission.lacks("plot") or mission.truth:
-        return
-    stream, table = roller.stream("spread"), roller.source("missions")
-    rows = [row for row in table.rows if roller.allows(row.tags) and usable_plots(row, roller)]
-    missions = Counter(each.mission for each in earlier)
-    if mission.lacks("mission") and rows:
-        mission.mission = min(stream.shuffled(row.rolls[0] for row in rows), key=missions.__getitem__)
-    plots = Counter(each.plot for each in earlier)
+    stream, table = roller.stream("spread"), roller.hack.table(roller.sources.missions)
+    numbers = [row.rolls[0] for row in table.rows if roller.allows_row(row) and usable_plots(row, roller)]
+    if mission.mission is None and numbers:
+        times_played = Counter(each.mission for each in earlier)
+        mission.mission = min(stream.shuffled(numbers), key=times_played.__getitem__)
     if usable := usable_plots(table.find(str(mission.mission)), roller):
-        mission.plot = min(stream.shuffled(usable), key=plots.__getitem__)
+        plots_played = Counter(str(each.plot) for each in earlier)
+        mission.plot = Id(min(stream.shuffled(usable), key=plots_played.__getitem__))
 
 
-def _fill_sitting(sitting: Sitting, event: Event, earlier: list[Mission], roller: Roller, settings: Settings) -> None:
+def _set_new_characters(sitting: SittingDraft, settings: Settings, roller: Roller) -> None:
+    """--set is for characters still to be rolled, and gives way to what a player asked for."""
+    for character in sitting.party:
+        if character.skills is None:
+            wanted = [pair for pair in settings if getattr(character, pair[0].lower(), None) is None]
+            apply_settings(game_scope(GameDraft(characters=[character]), roller), wanted)
+
+
+def _plan_adventure(table: _TableScope, hours: int, settings: Settings, earlier: list[MissionDraft]) -> Settings:
+    """Starts the table's own adventure. Returns the settings that are still to be applied to it."""
+    mission = table.record.mission = table.record.mission or MissionDraft()
+    mission.hours = mission.hours or hours
+    if mission.truth:
+        return []
+    apply_settings(table, [pair for pair in settings if pair[0].lower() in ("mission", "plot")])
+    if mission.plot is None:
+        _choose_least_played(mission, earlier, table.roller)
+    return settings
+
+
+def _settle_table(
+    sitting: SittingDraft,
+    event: EventDraft,
+    revision: Revision,
+    earlier: list[MissionDraft],
+    roller: Roller,
+    force: bool,
+) -> None:
+    plan, shared = event.event, None if sitting.mission else event.mission
+    about_mission = [pair for pair in plan.set.items() if is_about_the_mission(pair[0])]
+    give_ids(sitting.party, CHARACTER_STEM)
+    _set_new_characters(sitting, [pair for pair in plan.set.items() if pair not in about_mission], roller)
+    missing = plan.spares - len(sitting.spares or [])
+    if missing > 0:
+        sitting.spares = [*(sitting.spares or []), *(CharacterDraft() for _ in range(missing))]
+    give_ids(sitting.spares or [], "spare")
+    table = _TableScope(record=sitting, position=Position(), roller=roller, shared=shared)
+    settings: Settings = []
+    if shared:
+        roller.other_names = [npc.name or "" for npc in shared.npcs]
+        revision.history = revision.history.without("mission")
+    elif sitting.mission or not revision.history.has("mission"):
+        settings = _plan_adventure(table, plan.hours, about_mission, earlier)
+    settle(table, revision, Wishes(settings=settings, force=force))
+    warn_of_no_alternative(revision, roller)
+    if sitting.mission:
+        earlier.append(sitting.mission)
+
+
+def _settle_shared_adventure(event: EventDraft, revision: Revision, roller: Roller, force: bool) -> None:
+    plan, game = event.event, GameDraft(mission=event.mission)
+    if plan.same_mission and not game.mission and not revision.history.has("mission"):
+        game.mission = MissionDraft()
+    if not (game.mission or plan.same_mission):
+        return
+    if game.mission:
+        game.mission.hours = game.mission.hours or plan.hours
+    is_new = not (game.mission and game.mission.truth)
+    settings = [pair for pair in plan.set.items() if is_about_the_mission(pair[0]) and is_new]
+    settle(game_scope(game, roller), revision, Wishes(settings=settings, force=force))
+    event.mission = game.mission
+
+
+def _fill_seats(event: EventDraft) -> None:
     plan = event.event
-    # --set is for what is still to be rolled, and gives way to what a player asked for.
-    for character in sitting.characters:
-        if character.lacks("skills"):
-            own = [pair for pair in settings if not is_about_the_mission(pair[0]) and character.lacks(pair[0].lower())]
-            apply_settings(Game(characters=[character]), own, roller)
-    forget_the_absent(Save(sitting))
-    if event.mission and not sitting.mission:
-        roller.absent = [*event.mission.cast, *event.mission.bystanders]
-        fill_game(sitting, roller)
-        ids = {character.id for character in sitting.characters}
-        shared = Mission(**event.mission.given())
-        shared.fill(moments=[moment for moment in sitting.moments if moment.who in ids])
-        fill_moments(shared, sitting.characters, roller)
-        sitting.moments = shared.moments
-    else:
-        mission = sitting.mission = sitting.mission or Mission()
-        own = [pair for pair in settings if is_about_the_mission(pair[0]) and mission.lacks("truth")]
-        mission.fill(hours=plan.hours)
-        apply_settings(sitting, [pair for pair in own if pair[0].lower() in ("mission", "plot")], roller)
-        _spread(mission, earlier, roller)
-        fill_game(sitting, roller, own)
-        earlier.append(mission)
-    if len(sitting.spares) < plan.spares:
-        sitting.spares = [*sitting.spares, *(Character() for _ in range(plan.spares - len(sitting.spares)))]
-    give_ids(sitting.spares, "spare")
-    fill_spares(sitting.spares, sitting.characters, roller)
-
-
-def fill_event(event: Event, roller: Roller, screen_names: int) -> list[Person]:
-    """Returns the names for the GM screens, which nobody at the event has."""
-    plan = event.event
-    settings = list(plan.set.items())
-    for n, sitting in enumerate(event.tables, 1):
-        sitting.fill(table=str(n), characters=[Character() for _ in range(plan.players)])
-        if len(sitting.characters) > MAX_PARTY:
-            raise refusal(f"table {sitting.table} seats more than {MAX_PARTY}", "move a player", sitting.table)
-    check_size(sum(len(each.characters) + max(plan.spares, len(each.spares)) for each in event.tables))
-    names = spare_people(roller, screen_names, [])
-    people = [person for each in event.tables for person in (*each.named, *each.spares) if isinstance(person, Person)]
-    asked = Counter(person.name for person in people if person.name)
-    for name in (name for name, count in asked.items() if count > 1):
-        roller.report.warn(f"{asked[name]} people at the event are called {name}")
-    roller.full_names.update(name.casefold() for name in asked)
-    if plan.same_mission:
-        event.mission = event.mission or Mission()
-        event.mission.fill(hours=plan.hours)
-    if event.mission:
-        own = [pair for pair in settings if is_about_the_mission(pair[0]) and event.mission.lacks("truth")]
-        fill_game(Game(mission=event.mission), roller, own)
-    earlier: list[Mission] = []
     for sitting in event.tables:
-        seed = "/".join((roller.seed, *table_key(sitting.table, sitting.slot)))
-        _fill_sitting(sitting, event, earlier, replace(roller, seed=seed), settings)
+        if sitting.characters is None:
+            sitting.characters = [CharacterDraft() for _ in range(plan.players)]
+        if len(sitting.party) > MAX_PARTY:
+            raise refusal(f"table {sitting.table} seats more than {MAX_PARTY}", "move a player", sitting.table)
+    check_size(sum(len(each.party) + max(plan.spares, len(each.spares or [])) for each in event.tables))
+
+
+def _reserve_names(event: EventDraft, roller: Roller) -> None:
+    everyone = [each for sitting in event.tables for each in (*sitting.named, *(sitting.spares or []))]
+    names = Counter(str(each.name) for each in everyone if isinstance(each, PersonDraft) and each.name)
+    for name, count in names.items():
+        if count > 1:
+            roller.report.warn(f"{count} people at the event are called {name}")
+        roller.full_names.add(name.casefold())
+
+
+def notice_edits(saved: SavedEvent, roller: Roller) -> dict[str, Revision]:
+    """Gives every value its origin, before a roster changes any. Returns a revision for each table, by its address."""
+    finder, games = OriginFinder(roller.hack), {SHARED: GameDraft(mission=saved.draft.mission)}
+    for n, sitting in enumerate(saved.draft.tables, 1):
+        sitting.table = sitting.table or str(n)
+        give_ids(sitting.party, CHARACTER_STEM)
+        give_ids(sitting.spares or [], "spare")
+        games[address_of(sitting)] = sitting
+    revisions = {}
+    for address, game in games.items():
+        history = saved.history_of(game, address)
+        revisions[address] = Revision(history, finder.restore(game, history).addresses)
+    return revisions
+
+
+def fill_event(
+    event: EventDraft, roller: Roller, screen_names: int, revisions: Mapping[str, Revision] = {}, force: bool = False
+) -> list[Person]:
+    """Returns the names for the GM screens, which nobody at the event has."""
+    _fill_seats(event)
+    names = roll_spare_names(roller, screen_names, [])
+    _reserve_names(event, roller)
+    _settle_shared_adventure(event, revisions.get(SHARED) or Revision(), roller, force)
+    earlier: list[MissionDraft] = []
+    for sitting in event.tables:
+        own = replace(roller, seed=Seed("/".join((roller.seed, *sitting.key))), rerolls={})
+        _settle_table(sitting, event, revisions.get(address_of(sitting)) or Revision(), earlier, own, force)
     return names

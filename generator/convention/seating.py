@@ -1,15 +1,20 @@
 """Lays out an event's tables and seats, from a number or a sign-up sheet."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import count, islice
 
-from generator.convention.roster import Booking
+from generator.convention.records import EventDraft, SittingDraft, table_key
+from generator.convention.roster import Booking, SignUp
 from generator.errors import InputError, Report, refusal, suggest
-from generator.game.records import MAX_PREGENS, Character, Event, Game, Sitting, table_key
-from generator.rolling.fixing import apply_settings
+from generator.game.drafts import CharacterDraft, GameDraft
+from generator.game.leaves import Position
+from generator.game.limits import MAX_PREGENS
+from generator.rolling.chosen import chosen_name
+from generator.rolling.games import GameScope
 from generator.rolling.roller import Roller
+from generator.rolling.settings import apply_settings
 
 
 def check_size(pregens: int) -> None:
@@ -17,81 +22,87 @@ def check_size(pregens: int) -> None:
         raise refusal(f"{pregens:,} is past the limit of {MAX_PREGENS:,} pregens a run", "make a kit for each slot")
 
 
-def add_tables(event: Event, tables: int, slots: Sequence[str]) -> None:
+def add_tables(event: EventDraft, tables: int, slots: Sequence[str]) -> None:
     """Brings each slot up to this many tables. Those that are there stay as they are."""
-    slots = slots or list(dict.fromkeys(each.slot for each in event.tables)) or [""]
+    slots = slots or list(dict.fromkeys(each.slot or "" for each in event.tables)) or [""]
     check_size(tables * len(slots) * event.event.players)
-    sittings = list(event.tables)
     for slot in slots:
-        have = {
-            table_key(each.table, each.slot) for each in sittings if table_key("", each.slot) == table_key("", slot)
-        }
-        if tables < len(have):
-            raise refusal(f"the file has {len(have)} tables, not {tables}", "to print one of them, use --only")
-        free = (str(n) for n in count(1) if table_key(str(n), slot) not in have)
-        for _ in range(tables - len(have)):
-            sittings.append(Sitting(table=next(free)))
-            sittings[-1].fill(slot=slot)
-    event.tables = sittings
+        _, slot_key = table_key("", slot)
+        taken = {table for table, its_slot in (each.key for each in event.tables) if its_slot == slot_key}
+        if tables < len(taken):
+            raise refusal(f"the file has {len(taken)} tables, not {tables}", "to print one of them, use --only")
+        free = (str(n) for n in count(1) if str(n) not in taken)
+        event.tables += [SittingDraft(table=number, slot=slot or None) for number in islice(free, tables - len(taken))]
 
 
-def _grant(character: Character, wishes: dict[str, str], booking_row: object, roller: Roller) -> None:
+def _grant_wishes(character: CharacterDraft, sign_up: SignUp, roller: Roller) -> None:
     """Fixes what a player asked for, and reports any trouble at their row."""
-    report = Report()
+    report, row = Report(), sign_up.row.where
+    scope = GameScope(GameDraft(characters=[character]), Position(), replace(roller, report=report))
     try:
-        apply_settings(Game(characters=[character]), list(wishes.items()), replace(roller, report=report))
+        apply_settings(scope, list(sign_up.wishes.items()))
     except InputError as error:
         for problem in error.problems:
-            roller.report.error(problem.cause.removeprefix("--set "), problem.fix, booking_row)
+            roller.report.error(problem.cause.removeprefix("--set "), problem.fix, row)
     for problem in report.warnings:
-        roller.report.warn(problem.cause, problem.fix, booking_row)
+        roller.report.warn(problem.cause, problem.fix, row)
 
 
-def seat_roster(event: Event, bookings: list[Booking], least: int, roller: Roller) -> None:
+def _meets(character: CharacterDraft, wishes: Mapping[str, str]) -> bool:
+    return all((getattr(character, name) or "").casefold() == wish.casefold() for name, wish in wishes.items())
+
+
+def _seat_table(sitting: SittingDraft, booking: Booking, roller: Roller) -> None:
     """Those who are already seated keep their characters. A newcomer takes one that has no player, or a new one."""
-    sittings = {table_key(each.table, each.slot): each for each in event.tables}
+    party, listed = list(sitting.party), [sign_up.player for sign_up in booking.seats]
+    for character in party:
+        if character.player not in listed:
+            character.player = None
+    free_seats = [seat for seat, character in enumerate(party) if not character.player]
+    for sign_up in booking.seats:
+        if sign_up.player and any(character.player == sign_up.player for character in party):
+            continue
+        if not free_seats:
+            free_seats.append(len(party))
+            party.append(CharacterDraft())
+        seat = free_seats.pop(0)
+        if not _meets(party[seat], sign_up.wishes):
+            party[seat] = CharacterDraft(id=party[seat].id)
+        party[seat].player = chosen_name(sign_up.player) or None
+        _grant_wishes(party[seat], sign_up, roller)
+    sitting.characters = party or sitting.characters
+
+
+def seat_roster(event: EventDraft, bookings: list[Booking], fewest_seats: int, roller: Roller) -> None:
+    sittings = {each.key: each for each in event.tables}
     for booking in bookings:
-        sitting = sittings.setdefault(table_key(booking.table, booking.slot), Sitting(table=booking.table))
-        sitting.fill(slot=booking.slot)
-        if booking.gm:
-            sitting.gm = booking.gm
-        party, listed = list(sitting.characters), [seat.player for seat in booking.seats]
-        for character in party:
-            if character.player not in listed:
-                character.forget("player")
-        free = [character for character in party if not character.player]
-        for seat in booking.seats:
-            if seat.player and any(character.player == seat.player for character in party):
-                continue
-            if free:
-                character = free.pop(0)
-                if any(getattr(character, kind).casefold() != wish.casefold() for kind, wish in seat.wishes.items()):
-                    party[party.index(character)] = character = Character(id=character.id)
-            else:
-                party.append(character := Character())
-            character.fill(player=seat.player)
-            _grant(character, seat.wishes, seat.row.where, roller)
-        sitting.fill(characters=party)
-        if party:
-            sitting.characters = [*party, *(Character() for _ in range(least - len(party)))]
+        sitting = sittings.setdefault(table_key(booking.table, booking.slot), SittingDraft(table=booking.table))
+        sitting.slot = sitting.slot or booking.slot or None
+        sitting.gm = booking.gm or sitting.gm
+        _seat_table(sitting, booking, roller)
+        if sitting.characters:
+            sitting.characters += [CharacterDraft() for _ in range(fewest_seats - len(sitting.characters))]
     event.tables = list(sittings.values())
     roller.report.stop_on_errors()
 
 
-def find_table(event: Event, wanted: str, slots: Sequence[str]) -> Sitting:
+def _words(text: str) -> list[str]:
+    """In no order, and without the word “table” or a number's leading zeros."""
+    return sorted(word.lstrip("0") for word in re.findall(r"[^\W_]+", text.casefold()) if word != "table")
+
+
+def find_table(event: EventDraft, wanted: str, slots: Sequence[str]) -> SittingDraft:
     """By its number, with its slot before or after where several slots have that number."""
 
-    def words(text: str) -> list[str]:
-        return sorted(word.lstrip("0") for word in re.findall(r"[^\W_]+", text.casefold()) if word != "table")
+    def is_wanted(sitting: SittingDraft) -> bool:
+        table, slot = sitting.table or "", sitting.slot or ""
+        is_in_slot = not slots or any(set(_words(each)) <= set(_words(slot)) for each in slots)
+        return is_in_slot and _words(wanted) in (_words(table), _words(f"{table} {slot}"))
 
-    def is_it(sitting: Sitting) -> bool:
-        in_slot = not slots or any(set(words(slot)) <= set(words(sitting.slot)) for slot in slots)
-        return in_slot and words(wanted) in (words(sitting.table), words(f"{sitting.table} {sitting.slot}"))
-
-    found = list(filter(is_it, event.tables))
+    found = list(filter(is_wanted, event.tables))
     if not found:
         has_slots = len({each.slot for each in event.tables}) > 1
-        names = [f"{each.table} ({each.slot})" if has_slots else each.table for each in event.tables]
+        names = [f"{each.table} ({each.slot})" if has_slots else str(each.table) for each in event.tables]
         raise refusal(f"the event has no table `{' '.join([wanted, *slots])}`", suggest(wanted, names))
     if len(found) > 1:
         fix = "add " + " or ".join(f'--slot "{each.slot}"' for each in found)

@@ -9,7 +9,8 @@ from generator.documents.printer import Printer
 from generator.documents.schedule import Slot, plan_slots
 from generator.documents.stage import Paper, Stage
 from generator.drawing.district import DistrictMap, Stop
-from generator.game.records import Character, Faction, Mission, Moment, Npc, Scene
+from generator.game.records import Character, Faction, Game, Mission, Moment, Npc, Scene
+from generator.game.warnings import content_warnings
 from generator.tables.references import references
 
 _SMALLEST_DISTRICT = 500  # points across, below which its lettering would be too small
@@ -122,14 +123,9 @@ class Adventure:
 
     @property
     def warnings(self) -> list[str]:
-        """The content warnings in words: the hack's own in its order, then any that were typed into the mission."""
-        tags = set(self.mission.warnings)
-        for stage in self.stages:
-            tags.update(stage.scene.warnings)
-        known = self._printer.hack.settings.warnings
-        listed = [subject.text for tag, subject in known.items() if tag in tags]
-        typed = [tag for tag in self.mission.warnings if tag not in known]
-        return [self._printer.wording.plain(words) for words in (*listed, *typed)]
+        """In words, for all that this game holds."""
+        game = Game(self._printer.game.characters, self.mission)
+        return [self._printer.wording.plain(words) for words in content_warnings(game, self._printer.hack)]
 
     @property
     def shared_skills(self) -> list[str]:

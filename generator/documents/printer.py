@@ -33,6 +33,8 @@ class Order(NamedTuple):
     paper: str = "letter"
     theme: str | None = None
     encoding: str = "utf-8"
+    avoid: frozenset[str] = frozenset()  # a table's rows about these subjects print as “roll again”
+    marks_paths: bool = False  # each rolled value in the HTML says which part of the game it is
 
 
 class Printer(Private):
@@ -43,7 +45,8 @@ class Printer(Private):
         self.order = order
         self.game = order.game
         self.report = report
-        self.wording = Wording(hack, order.game)
+        self.wording = Wording(hack, order.game, marks_paths=order.marks_paths)
+        self.table_wording = Wording(hack, unrolled=True, avoid=order.avoid)
         theme = hack.load_theme(order.theme, report)
         self.palette = theme.palette
         self.art = Art(theme.palette, hack.settings.scenery)

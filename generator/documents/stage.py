@@ -8,8 +8,7 @@ from markupsafe import Markup
 
 from generator.documents.printer import Printer
 from generator.drawing.floor import FloorPlan
-from generator.game.records import Character, Faction, Moment, Npc, Scene
-from generator.hack.content import Handout
+from generator.game.records import Character, Faction, Handout, Moment, Npc, Scene
 
 OUTSIDE = 0  # in place of an area's number
 _MAP_SYMBOLS = ("goal", "hazard", "threat", "barricade", "secret")

@@ -15,9 +15,9 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
 
+from generator.collector import collect_garbage_less
 from generator.documents.printer import Order, Printer
 from generator.errors import Problem, Report
-from generator.garbage import collect_garbage_less
 from generator.hack.load import load_hack
 
 T = TypeVar("T")

@@ -7,6 +7,7 @@ from generator.tables.model import Row, Table, runs_in, spans
 from generator.tables.references import literal
 
 _REAL_DICE = (4, 6, 8, 10, 12, 20, 100, 1000, 10_000)
+_DIGIT_DICE = (66, 666)
 
 
 def way_to_roll(table: Table, wording: Wording) -> str:
@@ -15,19 +16,34 @@ def way_to_roll(table: Table, wording: Wording) -> str:
         return wording.label("gapped_die", die=table.die, gaps=spans(table.gaps))
     dice = Dice.parse(table.die)
     count, sides = dice.groups[0]
-    if (count, len(dice.groups), dice.bonus) != (1, 1, 0) or sides in (*_REAL_DICE, 66, 666) or sides > _REAL_DICE[-1]:
+    is_one_die = count == 1 and len(dice.groups) == 1 and not dice.bonus
+    if not is_one_die or sides in (*_REAL_DICE, *_DIGIT_DICE) or sides > _REAL_DICE[-1]:
         return table.die
-    return wording.label("odd_die", die=f"d{next(real for real in _REAL_DICE if real > sides)}", most=sides)
+    next_up = next(real for real in _REAL_DICE if real > sides)
+    return wording.label("odd_die", die=f"d{next_up}", most=sides)
+
+
+def _rolls_text(row: Row, die: str) -> str:
+    return ", ".join(str(low) if low == high else f"{low}–{high}" for low, high in runs_in(row.rolls, die))
+
+
+def _is_avoided(row: Row, wording: Wording) -> bool:
+    if not wording.avoid:
+        return False
+    mentioned = {tag for text in row.texts for tag in wording.hack.subjects.mentions(text)}
+    return not wording.avoid.isdisjoint(row.tags | mentioned)
+
+
+def _row_text(row: Row, wording: Wording) -> str:
+    if _is_avoided(row, wording):
+        return wording.label("roll_again")
+    others = [cell for name, cell in row.columns.items() if cell is not row.text and name != "art"]
+    return " · ".join(filter(None, map(wording.plain, [row.text, *others])))
 
 
 def printed_rows(table: Table, wording: Wording) -> list[tuple[str, str]]:
-    def cells(row: Row) -> list[str]:
-        return [row.text, *(cell for name, cell in row.columns.items() if cell is not row.text and name != "art")]
-
-    def rolls(row: Row) -> str:
-        return ", ".join(str(low) if low == high else f"{low}–{high}" for low, high in runs_in(row.rolls, table.die))
-
-    return [(rolls(row), " · ".join(filter(None, map(wording.plain, cells(row))))) for row in table.rows]
+    """Each row's rolls and its words. An avoided row keeps its rolls, so that the die still fits."""
+    return [(_rolls_text(row, table.die), _row_text(row, wording)) for row in table.rows]
 
 
 def as_printed(text: str, hack: Hack) -> str:

@@ -1,171 +1,196 @@
 """Resolves the references that stay live until printing: terms, checks, crowds, people, things and places."""
 
 import math
-import re
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
 from generator.dice import is_dice
 from generator.errors import refusal, suggest
 from generator.game.records import Game, Named, Person, Scene
+from generator.game.sentences import pieces_in_this_game
+from generator.game.text import GameText
 from generator.hack.lint import rule_fault
 from generator.hack.mechanics import RULE
 from generator.hack.model import CHECK, CROWD, Hack
 from generator.tables.grammar import FILTERS, PARTS_FIX, capitalised, starts_sentence
 from generator.tables.model import Table, folded
-from generator.tables.references import Guard, Part, Reference, parse, place_of
+from generator.tables.references import Reference, place_of
 
-_SENTENCE_END = re.compile(r"(?<=[.!?] )|(?<=[.!?][”’] )")
-_AS_TYPED = ("name", "pronouns", "player")
+_PRINTED_AS_TYPED = ("name", "pronouns", "player")
+_MID_SENTENCE = "… "
+_SMALLEST_CROWD = 2
+_NAME_PARTS = ("", "name")
 
 
 class Run(NamedTuple):
+    """A stretch of printed text in one style."""
+
     text: str
     style: str = ""  # a class for templates to style: check, person, place or unrolled
 
 
 class Wording:
-    """Turns a game's text into the words on the page."""
+    """Turns a game's text into the words on the page: `${pc1.they know}` becomes “she knows”.
 
-    def __init__(self, hack: Hack, game: Game | None = None, unrolled: bool = False) -> None:
-        """With `unrolled`, a reference still to be rolled prints as what to roll, as in a printed table."""
-        self.hack, self.grammar, self.unrolled = hack, hack.grammar, unrolled
-        self.speak_of(game or Game())
+    With `unrolled`, a reference that is still to be rolled prints as what to roll, as it does in a printed table.
+    """
+
+    def __init__(
+        self,
+        hack: Hack,
+        game: Game | None = None,
+        unrolled: bool = False,
+        avoid: frozenset[str] = frozenset(),
+        marks_paths: bool = False,
+    ) -> None:
+        self.hack = hack
+        self.grammar = hack.grammar
+        self.unrolled = unrolled
+        self.avoid = avoid
+        self.marks_paths = marks_paths
         self.keys_areas = True  # an edition with no plans has no use for an area's number
-        self._naming: list[str] = []
+        self._being_named: list[str] = []
+        self.speak_of(game or Game())
 
     def speak_of(self, game: Game) -> None:
+        """From here on, ids are this game's."""
         self.players = game.players
-        self._said: dict[tuple[str, bool], list[Run]] = {}
         self.named: dict[str, Named] = {each.id: each for each in game.named}
+        self.paths_used: set[str] = set()  # of the game's text that has been put into words
+        self._runs_by_text: dict[tuple[str, bool], list[Run]] = {}
 
     def plain(self, text: str, /, **values: object) -> str:
-        return "".join(run.text for run in self._runs(text, values)) if "${" in text else str(text)
+        self._note_use(text)
+        if "${" not in text:
+            return str(text)
+        return "".join(run.text for run in self._runs(text, values))
 
     def html(self, text: str, /, **values: object) -> Markup:
-        return Markup("").join(
+        pieces = [
             Markup('<b class="{}">{}</b>').format(run.style, run.text) if run.style else escape(run.text)
             for run in self._runs(text, values)
-        )
+        ]
+        return self._with_path(text, Markup("").join(pieces))
 
     def traced(self, value: str, shown: str | None = None) -> Markup:
-        """A value that prints as typed, such as a name, or `shown` in its place."""
-        return escape(value if shown is None else shown)
+        """A value that prints as typed, such as a name; or `shown`, where a page has altered it."""
+        return self._with_path(value, escape(value if shown is None else shown))
+
+    def _note_use(self, text: str) -> None:
+        if isinstance(text, GameText):
+            self.paths_used.add(text.path)
+
+    def _with_path(self, text: str, html: Markup) -> Markup:
+        """Marking is asked for, because it costs a box for each value and keeps like pieces from sharing a stamp."""
+        self._note_use(text)
+        if self.marks_paths and html and isinstance(text, GameText) and text.path:
+            return Markup('<span data-path="{}">{}</span>').format(text.path, html)
+        return html
 
     def label(self, key: str, /, **values: object) -> str:
         return self.plain(self.hack.settings.labels[key], **values)
 
+    def _mid_sentence(self, text: str) -> str:
+        """So that a reference at its start is not given a capital."""
+        return self.plain(_MID_SENTENCE + text).removeprefix(_MID_SENTENCE)
+
     def name(self, named: Named) -> str:
         """A person's name is printed as typed; other names may hold references."""
+        self._note_use(named.name)
         if isinstance(named, Person):
             return str(named.name)
-        if named.id in self._naming:
+        if named.id in self._being_named:
             raise refusal(f"the name of `{named.id}` refers to itself", "write the name out", named.name)
-        self._naming.append(named.id)
+        self._being_named.append(named.id)
         try:
-            return self.plain(f"… {named.name}")[2:]  # a name does not start a sentence
+            return self._mid_sentence(named.name)
         finally:
-            self._naming.pop()
+            self._being_named.pop()
 
     def table_title(self, table: Table) -> str:
         return self.plain(table.title) or capitalised(table.name.replace("-", " ").replace("_", " "))
 
     def count(self, each: float) -> int:
+        """How many there are, at so many for each player."""
         return max(1, math.ceil(each * self.players))
 
-    def resolved(self, value: Any) -> Any:
-        """A record's data with every reference resolved."""
+    def harm(self, amount: int) -> str:
+        words = self.hack.settings.checks
+        return self.plain(words.harm if amount else words.harmless, n=amount).replace(" ", "\N{NO-BREAK SPACE}")
+
+    def resolved(self, value: object) -> object:
+        """Lists and mappings, such as a record's JSON, with every reference in them resolved."""
         if isinstance(value, dict):
-            is_person = "pronouns" in value
-            return {k: v if is_person and k in _AS_TYPED else self.resolved(v) for k, v in value.items()}
+            return self.resolved_entries(value)
         if isinstance(value, list):
             return [self.resolved(item) for item in value]
         return self.plain(value) if isinstance(value, str) else value
 
-    def _unguarded(self, parts: tuple[Part, ...]) -> list[str | Reference]:
-        kept: list[str | Reference] = []
-        for part in parts:
-            if not isinstance(part, Guard):
-                kept.append(part)
-            elif self._has(part.term) == part.wanted:
-                kept += self._unguarded(part.parts)
-        return kept
-
-    def _has(self, term: str) -> bool:
-        key = self.hack.terms.key(term)
-        return key is not None and key not in self.hack.terms.lacking
-
-    def _in_this_game(self, text: str) -> list[str | Reference]:
-        """The text without its sentences about rules that the hack lacks."""
-        parts, terms = self._unguarded(parse(text)), self.hack.terms
-        if not terms.lacking:
-            return parts
-        sentences: list[list[str | Reference]] = [[]]
-        for part in parts:
-            first, *rest = _SENTENCE_END.split(part) if isinstance(part, str) else [part]
-            sentences[-1].append(first)
-            sentences += [[piece] for piece in rest]
-        kept = [
-            part
-            for sentence in sentences
-            if not any(isinstance(each, Reference) and terms.key(each.name) in terms.lacking for each in sentence)
-            for part in sentence
-            if part
-        ]
-        return [*kept[:-1], kept[-1].rstrip()] if kept and isinstance(kept[-1], str) else kept
+    def resolved_entries(self, entries: Mapping[str, object]) -> dict[str, object]:
+        as_typed = _PRINTED_AS_TYPED if "pronouns" in entries else ()
+        return {key: value if key in as_typed else self.resolved(value) for key, value in entries.items()}
 
     def _runs(self, text: str, values: Mapping[str, object]) -> list[Run]:
         if values:
-            return self._said_anew(text, values)
-        if (key := (text, self.keys_areas)) not in self._said:
-            self._said[key] = self._said_anew(text, values)
-        return self._said[key]
+            return self._resolve_all(text, values)
+        key = (text, self.keys_areas)
+        if key not in self._runs_by_text:
+            self._runs_by_text[key] = self._resolve_all(text, values)
+        return self._runs_by_text[key]
 
-    def _said_anew(self, text: str, values: Mapping[str, object]) -> list[Run]:
+    def _resolve_all(self, text: str, values: Mapping[str, object]) -> list[Run]:
         runs: list[Run] = []
-        before = ""
-        for part in self._in_this_game(text):
-            run = Run(part) if isinstance(part, str) else self._resolve(part, text, values)
-            if isinstance(part, Reference) and run.style != "check":
-                is_typed_name = run.style == "person" and part.part in ("", "name")
-                if starts_sentence(before) and not is_typed_name and part.name not in (*values, RULE):
+        so_far = ""
+        for piece in pieces_in_this_game(text, self.hack.terms):
+            run = Run(piece) if isinstance(piece, str) else self._resolve(piece, text, values)
+            if isinstance(piece, Reference) and run.style != "check":
+                keeps_its_case = run.style == "person" or piece.name in (*values, RULE)
+                if starts_sentence(so_far) and not keeps_its_case:
                     run = run._replace(text=capitalised(run.text))
                 if runs and not runs[-1].style:
-                    runs[-1] = Run(self.grammar.joined(runs[-1].text, run.text))
+                    runs[-1] = Run(self.grammar.joined(runs[-1].text, run.text))  # “a” may have to be “an”
             runs.append(run)
-            before += run.text
+            so_far += run.text
         return runs
 
     def _resolve(self, reference: Reference, text: str, values: Mapping[str, object]) -> Run:
-        name, proper = reference.name, True
-        filters = [each for each in reference.filters if each in FILTERS]
         if fault := rule_fault(reference, self.hack):
             raise refusal(*fault, place_of(reference, text))
+        name, terms = reference.name, self.hack.terms
+        filters = [each for each in reference.filters if each in FILTERS]
+        is_proper = True
         if name in values:
-            run, proper = Run(str(values[name])), False
+            run, is_proper = Run(str(values[name])), False
         elif name in self.named:
             run = self._about(self.named[name], reference, text)
-        elif key := self.hack.terms.key(name):
-            run, proper = Run(self._term(key, reference.part)), "lower" not in filters
-            if "plural" in filters and key in self.hack.terms.plurals:
-                run, filters = Run(self.hack.terms.plurals[key]), [each for each in filters if each != "plural"]
+        elif key := terms.key(name):
+            run, is_proper = Run(self._term(key, reference.part)), "lower" not in filters
+            if "plural" in filters and key in terms.plurals:
+                run = Run(terms.plurals[key])
+                filters = [each for each in filters if each != "plural"]
         elif name == RULE:
-            return Run(self.plain(f"… {self.hack.settings.mechanics.facts()[reference.part]}")[2:])
+            return Run(self._mid_sentence(self.hack.settings.mechanics.facts()[reference.part]))
         elif name.startswith(CHECK):
             run = Run(self._check(*name.split()[1:]), "check")
         elif name.startswith(CROWD):
-            run = Run(self.grammar.number(max(2, self.count(float(name.removeprefix(CROWD))))))
+            size = max(_SMALLEST_CROWD, self.count(float(name.removeprefix(CROWD))))
+            run = Run(self.grammar.number(size))
         elif self.unrolled:
-            table = self.hack.tables.get(folded(name))
-            return Run(name) if is_dice(name) else Run(f"[{self.table_title(table) if table else name}]", "unrolled")
+            return self._what_to_roll(name)
         else:
-            fix = f"write the words out, or {suggest(name, [*self.named, *values, *self.hack.terms.names])}"
+            fix = f"write the words out, or {suggest(name, [*self.named, *values, *terms.names])}"
             raise refusal(f"nobody and nothing here has the id `{name}`", fix, place_of(reference, text))
         for each in filters:
-            run = run._replace(text=self.grammar.apply(each, run.text, proper))
+            run = run._replace(text=self.grammar.apply(each, run.text, is_proper))
         return run
+
+    def _what_to_roll(self, name: str) -> Run:
+        if is_dice(name):
+            return Run(name)
+        table = self.hack.tables.get(folded(name))
+        return Run(f"[{self.table_title(table) if table else name}]", "unrolled")
 
     def _term(self, key: str, part: str) -> str:
         settings, name = self.hack.settings, self.hack.printed(key)
@@ -180,6 +205,7 @@ class Wording:
         return name
 
     def _check(self, approach: str, position: str, harm: str) -> str:
+        """`${check force bad 2}` is “(Bash, Bad, 2 Harm)”."""
         settings = self.hack.settings
         pieces = [
             self.hack.skill_for(approach) or settings.approaches[approach].words or approach,
@@ -188,19 +214,19 @@ class Wording:
         ]
         return f"({', '.join(filter(None, pieces))})"
 
-    def harm(self, amount: int) -> str:
-        checks = self.hack.settings.checks
-        return self.plain(checks.harm if amount else checks.harmless, n=amount).replace(" ", "\N{NO-BREAK SPACE}")
+    def _spot(self, scene: Scene) -> Run:
+        area = self.plain(scene.areas[scene.spot - 1].name) if scene.areas else ""
+        label = "spot" if self.keys_areas else "spot_unkeyed"
+        return Run(self.label(label, area=area, n=scene.spot) if area else self.name(scene), "place")
 
     def _about(self, named: Named, reference: Reference, text: str) -> Run:
         part = reference.part
         if isinstance(named, Person):
-            if (said := self.grammar.about(named.name, named.pronouns, part)) is not None:
-                return Run(said, "person" if part in ("", "name") else "")
+            words = self.grammar.about(named.name, named.pronouns, part)
+            if words is not None:
+                return Run(words, "person" if part in _NAME_PARTS else "")
         elif isinstance(named, Scene) and part == "spot":
-            area = self.plain(named.areas[named.spot - 1].name) if named.areas else ""
-            label = "spot" if self.keys_areas else "spot_unkeyed"
-            return Run(self.label(label, area=area, n=named.spot) if area else self.name(named), "place")
-        elif part in ("", "name"):
+            return self._spot(named)
+        elif part in _NAME_PARTS:
             return Run(self.name(named))
         raise refusal(f"`{reference.name}` has no `{part}`", PARTS_FIX, place_of(reference, text))

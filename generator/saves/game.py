@@ -6,6 +6,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
+from generator.bundled import theme_names
+from generator.clock import minutes_in
 from generator.errors import Report, refusal
 from generator.game.drafts import GameDraft
 from generator.game.leaves import record_data
@@ -15,12 +17,12 @@ from generator.rolling.games import CHARACTER_STEM
 from generator.rolling.history import History
 from generator.rolling.people import give_ids
 from generator.saves import format_1
-from generator.saves.file import Bookkeeping, SavedFile, file_bytes, hack_named, read_saved_file
+from generator.saves.file import Bookkeeping, SavedFile, file_bytes, hack_named, path_from, read_saved_file
 from generator.saves.origins import history_to_save, origin_lines, read_history
 from generator.saves.problems import check_ids
 from generator.yaml.kinds import AnyCase, Prose
 from generator.yaml.models import Model, read_model
-from generator.yaml.values import Map, Seq
+from generator.yaml.values import Map, Seq, placed
 
 _PREFACE = """\
 # Edit anything here, then print it again. Delete a line to have it rolled afresh, or a list's entry to do without it.
@@ -30,10 +32,14 @@ _PREFACE = """\
 
 class PrintSettings(Model):
     paper: AnyCase[Literal["letter", "a4"]] = "letter"
-    theme: Prose = ""  # a shipped one, or a folder as seen from the file
+    theme: Prose = ""  # a shipped one's name, or a folder
     start: Prose = ""
     panels: Annotated[int, Field(ge=3, le=4)] = 4
     orientation: AnyCase[Literal["portrait", "landscape"]] = "portrait"
+
+    @property
+    def has_own_theme(self) -> bool:
+        return bool(self.theme) and self.theme.lower() not in theme_names()
 
 
 @dataclass
@@ -58,7 +64,10 @@ class SavedGame:
     def as_bytes(self, hack: Hack, destination: Path) -> bytes:
         content = record_data(self.draft)
         if self.printing:
-            content = {"print": {key: value for key, value in self.printing if value}} | content
+            printing = {key: value for key, value in self.printing if value}
+            if self.printing.has_own_theme:
+                printing["theme"] = path_from(destination, Path(self.printing.theme))
+            content = {"print": printing} | content
         origins = list(origin_lines(history_to_save(self.draft)))
         rolled = self.rolled.model_copy(update={"hack": hack_named(hack, destination), "origins": origins})
         return file_bytes(content, rolled, self.file, _PREFACE)
@@ -74,13 +83,22 @@ def _with_one_mission(content: Map) -> Map:
     return content
 
 
+def _read_print_settings(block: object, path: Path, report: Report) -> PrintSettings | None:
+    printing = read_model(PrintSettings, block, report, "print")
+    if printing and printing.start and minutes_in(printing.start) is None:
+        report.error(f"`start` cannot be `{printing.start}`", "write a time such as 19:00 or 7pm", printing.start)
+    if printing and printing.has_own_theme:
+        printing.theme = placed(str(path.parent / printing.theme), printing.theme)
+    return printing
+
+
 def read_saved_game(path: Path, report: Report, encoding: str = "utf-8") -> SavedGame:
     file = read_saved_file(path, report, encoding)
     content = file.content
     if "event" in content and "tables" in content:
         fix = "print it, or one table of it, with `breathless convention`"
         raise refusal("this file holds a whole event", fix, content)
-    printing = read_model(PrintSettings, content.pop("print"), report, "print") if "print" in content else None
+    printing = _read_print_settings(content.pop("print"), path, report) if "print" in content else None
     draft = read_model(GameDraft, _with_one_mission(content), report)
     if draft:
         check_ids(draft, report)

@@ -8,6 +8,7 @@ minutes: ${n} min
 notes: Notes
 odd_die: ${die}, again if over ${most}
 gapped_die: ${die}, again on ${gaps}
+roll_again: Roll again
 suggestion: Suggestion
 
 # Sheets

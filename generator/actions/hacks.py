@@ -1,0 +1,96 @@
+"""Starts a hack, checks one, and copies a theme's files into one."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.actions.opening import hack_folder
+from generator.actions.output import write
+from generator.actions.request import Request
+from generator.bundled import TEMPLATES
+from generator.errors import InputError, refusal, suggest
+from generator.exchange.exporting import as_json
+from generator.files import is_file_in, read_bytes
+from generator.game.text import Seed
+from generator.hack.advice import check_lengths, check_use
+from generator.hack.json_schema import json_schema
+from generator.hack.lint import check_content, check_settings
+from generator.hack.lint_subjects import check_subjects
+from generator.hack.load import read_hack
+from generator.hack.model import Hack
+from generator.press.theme import load_theme
+from generator.rolling.roller import Roller
+from generator.tables.references import literal
+from generator.writing import NewFile
+from generator.yaml.write import dump
+from generator.zine.manuscript.blocks import read_chapters
+from generator.zine.manuscript.chapters import find_chapters
+from generator.zine.manuscript.directives import Directives
+
+SCHEMA_FILE = "hack.schema.json"
+_LAYOUTS_WITH_OWN_CHAPTERS = ("screen", "bifold", "mini")
+
+
+def schema_file(path: Path) -> NewFile:
+    return NewFile(path, as_json(json_schema()), "schema")
+
+
+def start_hack(request: Request, folder: Path) -> list[Path]:
+    """Copies the starter hack, named after its folder."""
+    starter = TEMPLATES / "new-hack"
+    name = folder.resolve().name.replace("-", " ").replace("_", " ")
+    name_line = dump({"name": literal(name.title() if name.islower() else name)}, tidy=False).encode()
+    files = [schema_file(folder / SCHEMA_FILE)]
+    for path in sorted(path for path in starter.rglob("*") if path.is_file()):
+        data = path.read_bytes().replace(b"\r\n", b"\n").replace(b"name: NAME\n", name_line)
+        files.append(NewFile(folder / path.relative_to(starter), data))
+    return [written.path for written in write(request, files)]
+
+
+def check_hack(request: Request) -> Hack | None:
+    """Leaves every problem in the request's report. Returns the hack, if it can be read at all."""
+    report, hack = request.report, None
+    try:
+        hack = read_hack(hack_folder(request), report, request.encoding)
+        for check in (check_settings, check_content, check_use, check_lengths, check_subjects):
+            check(hack, report)
+        report.stop_on_errors()
+        hack.load_theme(None, report)
+        chapters = [each for layout in _LAYOUTS_WITH_OWN_CHAPTERS for each in find_chapters(hack, layout, report)]
+        list(read_chapters(chapters, Directives(Roller(hack, Seed("check"))), report))
+    except InputError as error:
+        report.errors += error.problems
+    return hack
+
+
+class Copyable(NamedTuple):
+    original: Path
+    copy: Path  # where it overrides the original
+
+
+def copyable_files(request: Request, hack: Hack) -> dict[str, Copyable]:
+    """Each template, stylesheet and chapter that a hack may override, by the name that people give it."""
+    *parents, own = hack.layers
+    theme = load_theme(request.asked.theme or hack.theme or request.defaults.theme, [], request.report)
+    files = {}
+    for folder in reversed(theme.folders):
+        for path in filter(theme.may_read, folder.rglob("*.*")):
+            name = path.relative_to(folder)
+            files[name.as_posix()] = Copyable(path, own.folder / "templates" / name)
+    for layer in parents or [own]:
+        for path in layer.folder.glob("zine/*.md"):
+            if is_file_in(path, layer.folder):
+                files[f"zine/{path.name}"] = Copyable(path, own.folder / "zine" / path.name)
+    return dict(sorted(files.items()))
+
+
+def copy_into_hack(request: Request, hack: Hack, names: Sequence[str]) -> list[Path]:
+    if hack.layers[-1].is_bundled:
+        fix = "name it with --hack, or start one with `breathless new`"
+        raise refusal("there is no hack of yours here to copy into", fix)
+    copyable = copyable_files(request, hack)
+    for name in names:
+        if name not in copyable:
+            raise refusal(f"there is no file `{name}` to copy", suggest(name, copyable))
+    files = [NewFile(copyable[name].copy, read_bytes(copyable[name].original)) for name in dict.fromkeys(names)]
+    return [written.path for written in write(request, files)]

@@ -1,0 +1,69 @@
+"""Prints a whole game into one folder."""
+
+import shlex
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from generator.actions.games import OpenGame
+from generator.actions.output import write_documents
+from generator.actions.printing import (
+    Print,
+    open_printer,
+    print_settings,
+    screen_task,
+    start_time,
+    warn_of_unprinted_edits,
+)
+from generator.actions.request import OUTPUT, Outcome, Request
+from generator.actions.saving import is_own_file, kind_of_save, notes_on_changes, save_as
+from generator.documents.packet import print_packet
+from generator.documents.sheet import print_sheets
+from generator.documents.workers import run_all
+from generator.files import shown, slug_of
+from generator.writing import is_ours
+
+SAVED = "oneshot.yaml"
+_ONESHOT_FILES = ("packet.pdf", "sheets.pdf", "screen.pdf")
+
+
+def _oneshot_folder(request: Request, opened: OpenGame) -> Path:
+    """A game is printed again where it is. A new one never goes in a folder that holds another."""
+    if request.output:
+        return request.output
+    if request.file and request.file.name == SAVED:
+        return request.file.parent
+    name = f"oneshot-{slug_of(opened.seed) or 'seed'}"
+    paths = (OUTPUT / (name if n == 1 else f"{name}-{n}") / SAVED for n in count(1))
+    kind = kind_of_save(opened)
+    return next(path.parent for path in paths if request.force or not path.is_file() or is_ours(path, kind))
+
+
+def write_oneshot(request: Request, opened: OpenGame) -> Outcome:
+    """The packet, the sheets and the screen, with the saved game that prints them again."""
+    folder, printer = _oneshot_folder(request, opened), open_printer(request, opened)
+    tasks: list[Print] = [
+        partial(print_packet, start=start_time(request, opened)),
+        print_sheets,
+        screen_task(request, opened),
+    ]
+    documents = dict(zip((folder / name for name in _ONESHOT_FILES), run_all(printer, tasks), strict=True))
+    warn_of_unprinted_edits(printer)
+
+    settings = print_settings(request, opened.saved.printing)
+    is_up_to_date = settings == opened.saved.printing and not (
+        opened.is_changed or opened.borrowed or request.asked.hack
+    )
+    opened.saved.printing = settings
+    # A file may be open in an editor, so it is not rewritten for nothing.
+    saves = [] if is_up_to_date and is_own_file(opened, folder / SAVED) else [save_as(opened, folder / SAVED)]
+    outcome = write_documents(request, documents, saves)
+
+    again = shlex.join(["breathless", "oneshot", shown(folder / SAVED)])
+    first_step = "" if outcome.advice else "Print the three PDFs and play. "
+    advice = [
+        *notes_on_changes(opened),
+        *outcome.advice,
+        f"{first_step}To change anything, edit the YAML and run: {again}",
+    ]
+    return Outcome([*documents, folder / SAVED], advice, {"seed": opened.seed, **outcome.details})

@@ -1,0 +1,47 @@
+"""Fits a hack's text to the rules that the game has, before any reference in it is resolved."""
+
+import re
+
+from generator.hack.terms import Terms
+from generator.tables.references import Guard, Reference, parse
+
+Piece = str | Reference
+_SENTENCE_END = re.compile(r"(?<=[.!?] )|(?<=[.!?][”’] )")
+
+
+def _without_guards(parts: tuple[Piece | Guard, ...], terms: Terms) -> list[Piece]:
+    """Keeps the text of `${Grit?text}` only in a game with Grit."""
+    kept: list[Piece] = []
+    for part in parts:
+        if not isinstance(part, Guard):
+            kept.append(part)
+            continue
+        key = terms.key(part.term)
+        has_term = key is not None and key not in terms.lacking
+        if has_term == part.wanted:
+            kept += _without_guards(part.parts, terms)
+    return kept
+
+
+def _split_into_sentences(pieces: list[Piece]) -> list[list[Piece]]:
+    sentences: list[list[Piece]] = [[]]
+    for piece in pieces:
+        first, *rest = _SENTENCE_END.split(piece) if isinstance(piece, str) else [piece]
+        sentences[-1].append(first)
+        sentences += [[start] for start in rest]
+    return sentences
+
+
+def pieces_in_this_game(text: str, terms: Terms) -> list[Piece]:
+    """The text's words and references, less each sentence that mentions a rule which the game lacks."""
+    pieces = _without_guards(parse(text), terms)
+    if not terms.lacking:
+        return pieces
+    kept: list[Piece] = []
+    for sentence in _split_into_sentences(pieces):
+        mentioned = {terms.key(piece.name) for piece in sentence if isinstance(piece, Reference)}
+        if mentioned.isdisjoint(terms.lacking):
+            kept += [piece for piece in sentence if piece]
+    if kept and isinstance(kept[-1], str):
+        kept[-1] = kept[-1].rstrip()
+    return kept
