@@ -8,37 +8,39 @@ from pathlib import Path
 
 from benchmarks.measure import breathless, show, side_by_side
 from benchmarks.plain import recording, stylesheet
+from generator.actions.event import EventRequest, open_kit
+from generator.actions.games import OpenGame
+from generator.actions.printing import open_for, open_printer
+from generator.actions.request import Choices, Request
 from generator.convention import table_pdf as kit
+from generator.documents.printer import Printer
 from generator.documents.sheet import print_sheets
-from generator.jobs.event import EventJob
-from generator.jobs.options import Options
-from generator.jobs.printing import PrintJob
 from generator.press.theme import FONT_PACKAGES, font_folder
 
 PLAIN = "plain WeasyPrint"
 TABLES = 40
 
 
-def _pregens(count: int) -> PrintJob:
-    job = PrintJob(Options(seed="bulk", quiet=True))
-    job.roll_pregens(count)
-    return job
+def _pregens(count: int) -> tuple[OpenGame, Printer]:
+    request = Request(Choices(seed="bulk"))
+    opened = open_for("sheet", request, count)
+    return opened, open_printer(request, opened)
 
 
-def _plainly(job: PrintJob, written: list[tuple[str, list[str]]], folder: Path) -> list[str]:
-    styles = {style: stylesheet(job.printer.press, style) for style, _ in written}
+def _plainly(printer: Printer, written: list[tuple[str, list[str]]], folder: Path) -> list[str]:
+    styles = {style: stylesheet(printer.press, style) for style, _ in written}
     (folder / "job.json").write_text(json.dumps([styles, written]))
     return [sys.executable, "-m", "benchmarks.plain", str(folder / "job.json")]
 
 
 def sheets(folder: Path) -> None:
-    job, ours = _pregens(200), "`sheet -n 200`"
-    with recording(job.printer) as written:
-        print_sheets(job.printer)
-    commands = {ours: breathless("sheet -n 200 --seed bulk"), PLAIN: _plainly(job, written, folder)}
+    (_, printer), ours = _pregens(200), "`sheet -n 200`"
+    with recording(printer) as written:
+        print_sheets(printer)
+    commands = {ours: breathless("sheet -n 200 --seed bulk"), PLAIN: _plainly(printer, written, folder)}
     if chromium := shutil.which("chromium") or shutil.which("google-chrome"):
         ((style, (html,)),) = written
-        (folder / "sheets.html").write_text(f"{html}<style>{stylesheet(job.printer.press, style)}</style>")
+        (folder / "sheets.html").write_text(f"{html}<style>{stylesheet(printer.press, style)}</style>")
         flags = ["--headless", "--no-sandbox", "--disable-background-networking", "--no-pdf-header-footer"]
         commands["Chromium"] = [chromium, *flags, "--print-to-pdf=sheets.pdf", (folder / "sheets.html").as_uri()]
     many = breathless(f"sheet -n 2000 --seed bulk -o {folder}/many.pdf")
@@ -47,10 +49,10 @@ def sheets(folder: Path) -> None:
 
 
 def typst(folder: Path) -> None:
-    job, ours = _pregens(1000), "`sheet -n 1000`"
-    settings, plain, printer = job.hack.settings, job.printer.wording.plain, job.printer
+    (opened, printer), ours = _pregens(1000), "`sheet -n 1000`"
+    settings, plain = printer.hack.settings, printer.wording.plain
     data = {
-        "characters": job.resolved()["characters"],
+        "characters": opened.characters_json(),
         "kicker": printer.wording.label("sheet_kicker", game=settings.name),
         "heading": printer.wording.label("sheet_rules"),
         "skills": [*settings.skills.items(), ("Loot", settings.dice["Loot"].note)],
@@ -75,16 +77,16 @@ def typst(folder: Path) -> None:
 
 
 def whole_kit(folder: Path) -> None:
-    job, ours = EventJob(Options(seed="bulk", quiet=True), None, {"players": 5}, None), "`convention`"
-    job.seat(TABLES, (), None)
-    with recording(job.printer) as written:
-        for order in job.orders().values():
+    event = open_kit(Request(Choices(seed="bulk", players=5)), EventRequest({}, {}, TABLES))
+    printer, ours = event.printer, "`convention`"
+    with recording(printer) as written:
+        for order in event.orders.values():
             # Plain WeasyPrint lays the common pages out for every table.
             kit._common_panels.cache_clear()
             kit._safety_cards.cache_clear()
-            kit.print_table(job.printer, order)
+            kit.print_table(printer, order)
     commands = {ours: breathless(f"convention --tables {TABLES} --players 5 --seed bulk")}
-    show(side_by_side(commands | {PLAIN: _plainly(job, written, folder)}, rounds=1), ours)
+    show(side_by_side(commands | {PLAIN: _plainly(printer, written, folder)}, rounds=1), ours)
 
 
 if __name__ == "__main__":

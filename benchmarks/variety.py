@@ -4,28 +4,28 @@ import re
 import statistics
 from itertools import combinations
 
+from generator.actions.games import WHOLE_GAME, open_game
+from generator.actions.request import Choices, Request
 from generator.bundled import DEFAULT_GAME, GAMES
 from generator.errors import Report
-from generator.game.records import Character, Game, Mission
+from generator.game.finishing import texts_of
+from generator.game.records import Mission
 from generator.hack.load import load_hack
-from generator.hack.model import texts_in
-from generator.rolling.games import fill_game
-from generator.rolling.roller import Roller, gist
+from generator.rolling.roller import gist
 
 PACKETS = 240
 
 
 def sentences_of(mission: Mission) -> set[str]:
     """With people and places blanked, so that a new name does not make a new sentence."""
-    pieces = (piece for text in texts_in(mission) for piece in re.split(r"(?<=[.!?”]) ", gist(text)))
+    pieces = (piece for text in texts_of(mission) for piece in re.split(r"(?<=[.!?”]) ", gist(text)))
     return {piece for piece in pieces if piece[-1:] in ".!?”" and " " in piece}
 
 
 def main() -> None:
     hack = load_hack(GAMES / DEFAULT_GAME, Report())
-    missions = [Mission() for _ in range(PACKETS)]
-    for n, mission in enumerate(missions):
-        fill_game(Game(characters=[Character() for _ in range(4)], mission=mission), Roller(hack, f"variety-{n}"))
+    games = [open_game(Request(Choices(seed=f"variety-{n}")), WHOLE_GAME, hack).game for n in range(PACKETS)]
+    missions = [game.mission for game in games if game.mission]
     shares: dict[str, list[float]] = {"Different missions": [], "The same mission": [], "The same plot": []}
     for (one, its), (other, theirs) in combinations([(each, sentences_of(each)) for each in missions], 2):
         share = len(its & theirs) / min(len(its), len(theirs))

@@ -17,9 +17,11 @@ from generator.bundled import GAMES
 from generator.cli import main
 from generator.documents.printer import Order, Printer
 from generator.errors import Report, Source
-from generator.game.records import Character, Game, Mission
+from generator.game.drafts import CharacterDraft, GameDraft, MissionDraft
+from generator.game.finishing import finish
 from generator.hack.load import load_hack
-from generator.rolling.games import fill_game
+from generator.rolling.games import game_scope
+from generator.rolling.settings import fill_game
 from generator.rolling.roller import Roller
 from generator.yaml.read import parse
 
@@ -71,13 +73,18 @@ def yaml_of(text, report=None):
     return parse(Source("test.yaml", text), Report() if report is None else report)
 
 
-def game_of(seed, players=4, hours=None, hack=None, avoid=(), **settings):
+def draft_of(seed, players=4, hours=None, hack=None, avoid=(), **settings):
     """A party, with an adventure if `hours` is given."""
-    game = Game(characters=[Character() for _ in range(players)])
+    draft = GameDraft(characters=[CharacterDraft() for _ in range(players)])
     if hours:
-        game.mission = Mission(hours=hours)
+        draft.mission = MissionDraft(hours=hours)
     roller = Roller(hack or shipped(), str(seed), avoid=frozenset(avoid))
-    return fill_game(game, roller, [(name, str(value)) for name, value in settings.items()])
+    fill_game(game_scope(draft, roller), [(name, str(value)) for name, value in settings.items()])
+    return draft
+
+
+def game_of(*arguments, **settings):
+    return finish(draft_of(*arguments, **settings))
 
 
 @cache

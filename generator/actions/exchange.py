@@ -9,8 +9,8 @@ from generator.actions.output import write
 from generator.actions.request import OUTPUT, Request
 from generator.errors import Report, refusal, where_of
 from generator.exchange.exporting import as_json, foundry_table, to_csv, to_markdown
-from generator.exchange.found import name_for
 from generator.exchange.importing import as_yaml, read_tables
+from generator.exchange.titles import name_for
 from generator.files import shown, slug_of
 from generator.game.wording import Wording
 from generator.hack.load import read_hack

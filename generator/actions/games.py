@@ -28,7 +28,7 @@ class Needs(NamedTuple):
 
     characters: Literal["none", "pregens", "party"] = "none"
     mission: bool = False
-    count: int | None = None  # of pregens
+    pregens: int | None = None  # how many
 
 
 WHOLE_GAME = Needs("party", mission=True)
@@ -71,7 +71,7 @@ def read_game(request: Request) -> SavedGame:
 def _seats_wanted(request: Request, saved: SavedGame, needs: Needs) -> int | None:
     """None leaves the characters as they are."""
     draft, mission = saved.draft, saved.draft.mission
-    asked = needs.count or request.asked.players
+    asked = needs.pregens or request.asked.players
     if needs.characters == "none" or (not asked and (draft.party or saved.history.has("characters"))):
         return None
     if asked:
@@ -150,7 +150,7 @@ def complete_game(request: Request, hack: Hack, saved: SavedGame, needs: Needs) 
     check_links(saved.draft, hack, request.report)
 
     is_different = record_data(saved.draft) != before
-    is_asked = bool(request.asked.players or request.asked.hours or request.settings or needs.count)
+    is_asked = bool(request.asked.players or request.asked.hours or request.settings or needs.pregens)
     has_cause = bool(is_asked or edits or revision.cleared)
     opened.is_changed = (is_different and has_cause) or saved.rolled.avoid != avoided_before
     if not (before.get("characters") or saved.history.has("characters") or is_asked):

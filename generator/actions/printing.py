@@ -73,7 +73,7 @@ def needs_of(document: Document, request: Request, saved: SavedGame) -> Needs:
 def open_for(document: Document, request: Request, pregens: int | None = None) -> OpenGame:
     saved = read_game(request)
     hack = open_hack(request, saved.rolled)
-    needs = needs_of(document, request, saved)._replace(count=pregens)
+    needs = needs_of(document, request, saved)._replace(pregens=pregens)
     if document == "cards" and needs == Needs():
         return no_game(request, hack, request.asked.seed or request.defaults.seed or "")
     return complete_game(request, hack, saved, needs)

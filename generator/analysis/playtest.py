@@ -8,11 +8,15 @@ from dataclasses import asdict
 from typing import TypedDict
 
 from generator.analysis.simulation import NEVER_PUSH, Player, Policy, Pregen, Simulator
+from generator.game.drafts import CharacterDraft, GameDraft
+from generator.game.finishing import finish
 from generator.game.records import Character
 from generator.game.rules import OUTCOMES, Rules
+from generator.game.text import Seed
 from generator.hack.model import Hack
-from generator.rolling.characters import fill_characters
+from generator.rolling.games import game_scope
 from generator.rolling.roller import Roller
+from generator.rolling.settings import fill_game
 from generator.seeds import Stream
 
 PREGENS = 600  # how many characters are rolled for random parties to be drawn from
@@ -128,9 +132,9 @@ class _Tally:
 
 def _roll_pregens(hack: Hack, seed: str) -> Sequence[Character]:
     """The batch of characters that random parties are drawn from."""
-    characters = [Character() for _ in range(PREGENS)]
-    fill_characters(characters, Roller(hack, seed), as_party=False)
-    return characters
+    draft = GameDraft(characters=[CharacterDraft() for _ in range(PREGENS)])
+    fill_game(game_scope(draft, Roller(hack, Seed(seed)), is_party=False))
+    return finish(draft).characters
 
 
 def playtest(hack: Hack, seed: str, games: int, party: Sequence[Character] | int, policy: Policy) -> PlaytestResult:

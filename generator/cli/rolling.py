@@ -46,7 +46,7 @@ def character(request: Request, terminal: Terminal, count: int | None) -> None:
     """Roll characters who have nothing to do with each other."""
     from generator.actions.games import Needs, open_game
 
-    _show_characters(request, terminal, open_game(request, Needs("pregens", count=count)))
+    _show_characters(request, terminal, open_game(request, Needs("pregens", pregens=count)))
 
 
 @roll.command(epilog="Example: breathless roll party --players 5 --save party.yaml")

@@ -7,11 +7,12 @@ from typing import NamedTuple
 import pikepdf
 
 from generator.convention.kit_pages import STYLESHEET
+from generator.convention.records import Sitting
 from generator.convention.table_pdf import STOCKS, TableOrder, manifest_of
 from generator.documents.adventure import Adventure
 from generator.documents.printer import Printer
 from generator.exchange.grids import csv_bytes
-from generator.game.records import Character, Mission, Sitting
+from generator.game.records import Character, Mission
 from generator.press.pdfs import joined, opened, saved, set_bookmarks, set_pages, share_contents
 
 TABLES_A_VOLUME = 100  # which bounds the memory that a stock's PDF takes

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from generator.convention.records import EventPlan, Sitting
 from generator.documents.adventure import Adventure
 from generator.documents.measuring import clamp
 from generator.documents.placement import Placement
 from generator.documents.printer import Printer
-from generator.game.records import Character, EventPlan, Mission, Sitting
+from generator.game.records import Character, Mission
 from generator.game.wording import Wording
 from generator.press.pieces import Piece, Print, Stamp, Typesetter
 

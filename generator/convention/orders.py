@@ -56,7 +56,7 @@ def table_orders(
 ) -> dict[Path, TableOrder]:
     """In the event's order, by the path of each table's PDF."""
     plan, hack = event.event, printer.hack
-    names = tuple((str(each.name), str(each.pronouns)) for each in screen_names)
+    names = tuple(screen_names)
     common = _fingerprint(_fingerprint_of_the_look(printer), plan.model_dump(exclude=_ONLY_FOR_ROLLING), names, logo)
     orders: dict[Path, TableOrder] = {}
     for draft in event.tables:

@@ -5,11 +5,12 @@ import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from generator.convention.records import table_key
 from generator.convention.roster_sheet import WISHES, RosterSheet, find_header
 from generator.errors import Report, refusal
 from generator.exchange.grids import Grid, GridRow, read_grids
 from generator.files import shown
-from generator.game.records import MAX_PARTY, table_key
+from generator.game.limits import MAX_PARTY
 
 # What may stand round a table's number. "Table #07" and "7.0" are both table 7.
 _AROUND_A_TABLE_NUMBER = re.compile(

@@ -10,11 +10,12 @@ from typing import NamedTuple
 import pikepdf
 
 from generator.convention.kit_pages import TENTS_A_PAGE, KitPages, print_safety_cards, seats_at
+from generator.convention.records import EventPlan, Sitting
 from generator.documents.packet import PLAYERS_PAGES, bind_packet
 from generator.documents.printer import Printer
 from generator.documents.screen import print_party_panel, print_screen
 from generator.documents.sheet import Sheets, SheetStyle
-from generator.game.records import EventPlan, Game, Person, Sitting
+from generator.game.records import Game, Person
 from generator.press.pdfs import opened, overlay, saved, set_bookmarks, set_pages
 
 # The paper that each part is printed on.
@@ -36,7 +37,7 @@ class TableOrder:
     plan: EventPlan
     sitting: Sitting  # its labels and spares
     game: Game
-    names: tuple[tuple[str, str], ...]  # for the screen, with pronouns
+    names: tuple[Person, ...]  # for the screen
     logo: str  # a data: URL
     start: int | None  # the time of day, in minutes
     mark: str = ""  # a fingerprint of all that its pages depend on
@@ -161,7 +162,7 @@ class _TableKit:
 
     def _screen(self) -> Iterator[_Bundle]:
         panels = self._order.plan.panels
-        names = [Person(name=name, pronouns=pronouns) for name, pronouns in self._order.names]
+        names = self._order.names
         common = self._pages_of(_common_panels(self._printer, panels))
         party_panel = self._pages_of(print_party_panel(self._printer, names))
         # The party's is the last of the GM's panels. Those that face the players follow.

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from generator.documents.printer import Printer
 from generator.game.table_text import printed_rows
 from generator.game.wording import Wording
-from generator.hack.model import Hack
 
 
 @dataclass(frozen=True)
@@ -33,11 +32,11 @@ def item_cards(printer: Printer) -> Iterator[Card]:
                 yield Card(wording.plain(area.find.name), area.find.name, found_in, area.find.die)
     if not game.characters:
         for table_name in printer.hack.settings.item_cards:
-            yield from table_cards(printer.hack, table_name)
+            yield from table_cards(printer.table_wording, table_name)
 
 
-def table_cards(hack: Hack, table_name: str) -> Iterator[Card]:
+def table_cards(wording: Wording, table_name: str) -> Iterator[Card]:
     """A card for each row of a table."""
-    table, wording = hack.table(table_name), Wording(hack, unrolled=True)
+    table = wording.hack.table(table_name)
     for rolls, text in printed_rows(table, wording):
         yield Card(text, note=f"{wording.table_title(table)} {rolls}")

@@ -119,7 +119,7 @@ def print_cards(printer: Printer, blanks: int) -> bytes:
         sections.append((items.name, list(setter.pages(_ITEM, cards, items.singular, slot=items, wear=wear_rule))))
 
     name = printer.wording.label("card_complication")
-    cards = [*table_cards(hack, hack.settings.sources.complications), *blank_cards]
+    cards = [*table_cards(printer.table_wording, hack.settings.sources.complications), *blank_cards]
     sections.append((name, list(setter.pages(_COMPLICATION, cards, name))))
 
     pages = [page for _, section in sections for page in section]

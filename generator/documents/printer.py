@@ -7,8 +7,6 @@ from markupsafe import Markup
 
 from generator.analysis.odds import check_odds
 from generator.analysis.sections import outcome_names
-from generator.dice import LADDER
-from generator.documents.rule_columns import balanced, brief_length
 from generator.drawing.art import Art
 from generator.drawing.charts import Charts
 from generator.drawing.symbols import Symbols
@@ -85,9 +83,6 @@ class Printer(Private):
             "has": lambda term: term not in self.hack.terms.lacking,
             "options_of": lambda character: list(self.hack.chosen(character.picks).values()),
             "check_odds": self.check_odds,
-            "ladder": LADDER,
-            "balanced": balanced,
-            "brief_length": brief_length,
             # The footer
             "credit": " ".join(self.hack.settings.credits),
             "seed": self.order.seed,

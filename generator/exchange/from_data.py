@@ -10,8 +10,8 @@ from generator.exchange.foundry import from_foundry, is_roll_table
 from generator.exchange.titles import first_die_in, name_for
 from generator.tables.parse import TABLE_KEYS, parse_table
 from generator.tables.ranges import parse_spans
+from generator.yaml.kinds import spelled
 from generator.yaml.read import parse_any
-from generator.yaml.shapes import spelled
 from generator.yaml.write import dump
 
 _NOT_SPACE = re.compile(r"\S")

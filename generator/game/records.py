@@ -10,6 +10,7 @@ from generator.hack.content import AreaRole, Furniture, HandoutKind, Layout, Plo
 from generator.hack.model import Hack
 
 NO_ID = Id("")
+NO_SEED = Seed("")
 
 
 @dataclass(frozen=True)
@@ -156,7 +157,7 @@ class Scene(Named):
     minutes: int = 0
     returns_to: Id = NO_ID  # the scene whose place this one uses again
     layout: Layout = "hall"
-    map: Seed = Seed("")
+    map: Seed = NO_SEED
     arrival: GameText = NO_TEXT
     areas: tuple[Area, ...] = ()
     hazard: Hazard | None = None
@@ -185,7 +186,7 @@ class Moment:
 @dataclass(frozen=True)
 class District:
     name: GameText = NO_TEXT
-    map: Seed = Seed("")
+    map: Seed = NO_SEED
     streets: tuple[GameText, ...] = ()
     landmarks: tuple[GameText, ...] = ()
 
@@ -232,7 +233,7 @@ class Mission:
     hours: int = DEFAULT_HOURS
     players: int = DEFAULT_PLAYERS
     art: Id = NO_ID  # what is in the sky on its cover
-    cover: Seed = Seed("")
+    cover: Seed = NO_SEED
     warnings: tuple[str, ...] = ()
     shape: PlotShape = "route"
     pitch: GameText = NO_TEXT

@@ -152,7 +152,6 @@ class Press(Private):
             font=_font_url,
             asset=self._asset_url,
             display_scale=theme.display.scale,
-            display_ems=theme.display.ems,
             **shared,
         )
         self._render_css = cache(self.templates.render)  # stylesheets are templates too

@@ -76,7 +76,7 @@ def set_bookmarks(pdf: pikepdf.Pdf, bookmarks: Iterable[tuple[int, str]], nest_o
     """
     pages = list(pdf.Root.Pages.Kids)
     with pdf.open_outline() as outline:
-        items = [pikepdf.OutlineItem(title, Array([pages[index], Name.Fit])) for index, title in bookmarks]
+        items = [pikepdf.OutlineItem(str(title), Array([pages[index], Name.Fit])) for index, title in bookmarks]
         for item in items:
             if item.title == nest_old_under:
                 item.children = list(outline.root)

@@ -162,8 +162,8 @@ def rolled(
 ) -> Callable[[Callable[[S], None]], Field[S]]:
     """Declares the field that the function is named after, or the one that `named` gives.
 
-    It is rolled again whenever something that it `depends_on` is rerolled or edited. It is also rolled again with what it
-    `suits`, but not for an edit: someone who changes a character's pronouns does not want a new name. A field that
+    It is rolled again whenever something that it `depends_on` is rerolled or edited. It is also rolled again with what
+    it `suits`, but not for an edit: someone who changes a character's pronouns does not want a new name. A field that
     `copies` another depends on it, and to reroll the copy is to reroll the original.
     """
 

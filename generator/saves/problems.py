@@ -96,7 +96,7 @@ def check_links(game: GameDraft, hack: Hack, report: Report) -> None:
     scene_ids = [scene.own_id for scene in mission.every_scene]
     for scene in mission.every_scene:
         _check_scene(scene, mission, report)
-    _check_name(mission.schedule and mission.schedule.cut, scene_ids, "scene", report)
+    _check_name(mission.schedule.cut if mission.schedule else None, scene_ids, "scene", report)
     for moment in mission.moments or []:
         _check_name(moment.scene, scene_ids, "scene", report)
         if game.party:

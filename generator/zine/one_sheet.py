@@ -51,7 +51,7 @@ def set_one_sheet(printer: Printer, chapters: Sequence[Chapter], layout: str) ->
     # The back is a blank character sheet, which gives way if the text needs its panel.
     endings: list[list[Segment]] = [[]]
     if folding.has_room_for_a_sheet:
-        blank_game = Game(characters=[blank_character(printer.hack)])
+        blank_game = Game(characters=(blank_character(printer.hack),))
         endings.insert(0, [SheetPages(blank_game, setter.writer.anchors.add("", name="sheet"))])
 
     for ending in endings:

@@ -11,13 +11,12 @@ from markupsafe import Markup
 from generator.documents.adventure import Adventure
 from generator.documents.printer import Printer
 from generator.game.records import Game
-from generator.game.wording import Wording
 from generator.tables.model import Table
 from generator.zine.anchors import Anchors
 from generator.zine.covers import plan_front_panel
 from generator.zine.game_facts import licence_kind, starting_numbers
 from generator.zine.manuscript.blocks import Block, Chapter, FullPage, Heading
-from generator.zine.manuscript.live import Live
+from generator.zine.manuscript.directives import Live
 from generator.zine.tables import FoldedTable, fold_table
 
 Format = Literal["book", "pamphlet", "mini", "web"]
@@ -68,7 +67,7 @@ class ChapterWriter:
         self.printer = printer
         self.anchors = Anchors()
         self._text_width, self._format = text_width, zine_format
-        self._unrolled = Wording(printer.hack, unrolled=True)
+        self._unrolled = printer.table_wording
 
     def render(self, template: str, /, **context: object) -> str:
         """Renders `zine/TEMPLATE.html`."""

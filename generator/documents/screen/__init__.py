@@ -21,7 +21,7 @@ def print_screen(printer: Printer, names: Sequence[Person] | None, panels: int =
     `names` are spares, for people whom the GM makes up in play. With None, the party's panel is left out.
     """
     page = PageSize.of(printer.press, landscape)
-    tables_panel, *loose_tables = tables_leaves(printer.hack, page)
+    tables_panel, *loose_tables = tables_leaves(printer.table_wording, page)
     leaves = [*rules_leaves(printer, page, panels), tables_panel]
     if names is not None:
         leaves.append(party_leaf(printer, names, page))

@@ -6,15 +6,14 @@ from dataclasses import replace
 from generator.documents.measuring import ROOMY, USUAL_FITS, PageSize
 from generator.documents.screen.table_columns import GUTTER, Column, pack_tables
 from generator.game.wording import Wording
-from generator.hack.model import Hack
 from generator.press.book import Leaf
 
 _ABOVE_AND_BELOW = 122  # points: the margins and the title bar
 
 
-def tables_leaves(hack: Hack, page: PageSize) -> list[Leaf]:
+def tables_leaves(wording: Wording, page: PageSize) -> list[Leaf]:
     """The screen's own panel of tables, then a loose page for each pageful that is left over."""
-    wording = Wording(hack, unrolled=True)
+    hack = wording.hack
     panel, *left_over = pack_tables(hack.screen_tables, wording, page.text_width, page.height - _ABOVE_AND_BELOW)
     leaves = [_tables_leaf("tables", "the tables panel", panel)]
     for number, columns in enumerate(left_over):

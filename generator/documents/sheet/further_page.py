@@ -9,7 +9,6 @@ from generator.documents.sheet.sizes import FULL
 from generator.game.records import Character, Item
 from generator.game.table_text import printed_rows, way_to_roll
 from generator.game.wording import Wording
-from generator.hack.model import Hack
 
 _UNRULED_HEIGHT = 130  # the margins and the heading
 
@@ -47,11 +46,11 @@ def items_left_over(content: SheetContent, moved_slots: Sequence[str]) -> list[I
     return [*too_long, *content.extra_items]
 
 
-def playbook_tables(character: Character, hack: Hack) -> list[PrintedTable]:
+def playbook_tables(character: Character, wording: Wording) -> list[PrintedTable]:
     """The tables of each option picked, for a player who is still to roll on them. A finished character has none."""
     if character.name:
         return []
-    wording = Wording(hack, unrolled=True)
+    hack = wording.hack
     tables = []
     for option_name, option in hack.chosen(character.picks).items():
         for table_name in option.tables:

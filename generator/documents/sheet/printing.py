@@ -132,7 +132,7 @@ class Sheets:
     def _further_pages(self, content: SheetContent, fill: Fill) -> list[Print]:
         """None for most sheets. Warns if they are needed because something did not fit."""
         character, moved_slots = content.character, fill.moved_slots
-        tables = playbook_tables(character, self._printer.hack)
+        tables = playbook_tables(character, self._printer.table_wording)
         if moved_slots or content.extra_items:
             cause = f"the sheet for {character.name or 'a blank character'} continues on a further page"
             self._printer.report.warn(cause, "shorten its text, or carry less, to keep it to one page")

@@ -13,8 +13,8 @@ from generator.errors import InputError, Report, Source, Where, refusal, suggest
 from generator.yaml.read import parse
 from generator.zine.manuscript.block_html import block_html, table_html
 from generator.zine.manuscript.chapters import ChapterFile
+from generator.zine.manuscript.directives import Directives, Live
 from generator.zine.manuscript.inline import InlineWriter, slug
-from generator.zine.manuscript.live import Directives, Live
 from generator.zine.manuscript.syntax import parser
 
 # Two kinds of directive enclose text, up to a line that says `:::`. A box frames it, and has this CSS class.

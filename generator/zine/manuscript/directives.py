@@ -1,19 +1,27 @@
 """Directives that place a live part of the hack, so that the book cannot disagree with the game."""
 
 import shlex
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
+from functools import partial
+from typing import TypeVar
 
 from generator.analysis.odds import all_odds
 from generator.analysis.sections import odds_sections
 from generator.errors import InputError, Report, Where, refusal, suggest
-from generator.game.records import MAX_HOURS, MAX_PARTY, Character, Game, Mission
+from generator.game.drafts import CharacterDraft, GameDraft, MissionDraft
+from generator.game.finishing import finish
+from generator.game.limits import DEFAULT_PLAYERS, MAX_HOURS, MAX_PARTY
+from generator.game.records import Game
+from generator.game.text import Seed
 from generator.game.wording import Wording
 from generator.hack.picks import KIT
-from generator.rolling.blanks import blank_characters
-from generator.rolling.games import fill_game
+from generator.rolling.characters.blanks import blank_characters
+from generator.rolling.games import game_scope
+from generator.rolling.revision import Revision
 from generator.rolling.roller import Roller
+from generator.rolling.settings import Settings
+from generator.saves.settle import Wishes, settle
 from generator.tables.model import folded
 
 T = TypeVar("T")
@@ -25,7 +33,7 @@ class Live:
     """What a directive places. `kind` names the macro that prints it."""
 
     kind: str
-    parts: list[Any] = field(default_factory=list)
+    parts: Sequence[object] = ()
     game: Game | None = None
     options: dict[str, str] = field(default_factory=dict)
 
@@ -38,15 +46,26 @@ def _named(names: Iterable[str], known: Mapping[str, T], what: str) -> list[T]:
 
 
 def _number(options: dict[str, str], name: str, default: int, most: int) -> int:
-    if not (text := options.pop(name, str(default))).isdecimal() or not 1 <= int(text[:4]) <= most:
+    text = options.pop(name, str(default))
+    if not text.isdecimal() or not 1 <= int(text[:4]) <= most:
         raise refusal(f"`{name}` cannot be `{text}`", f"use 1 to {most}")
     return int(text)
 
 
+def _fixed_part(kind: str, names: list[str], options: dict[str, str]) -> Live:
+    return Live(kind)
+
+
 class Directives:
+    """Each public method takes a directive's plain words and its `key=value` options, and removes those it uses."""
+
     def __init__(self, roller: Roller, settings: Iterable[tuple[str, str]] = ()) -> None:
-        self.roller, self.hack, self.settings = roller, roller.hack, list(settings)
-        self.wording, self._uses = Wording(self.hack), dict[str, int]()
+        self.roller = roller
+        self.hack = roller.hack
+        self.settings = list(settings)
+        self.has_used_settings = False
+        self.wording = Wording(self.hack)
+        self._uses: dict[str, int] = {}
         self.known: dict[str, Callable[[list[str], dict[str, str]], Live]] = {
             "table": self.tables,
             "tables": self.tables,
@@ -62,13 +81,15 @@ class Directives:
             "odds": self.odds,
         }
         for kind in ("setting", "creation", "contents", "index", "credits", "title", "page", "notes"):
-            self.known[kind] = lambda names, options, kind=kind: Live(kind)  # type: ignore[misc]
+            self.known[kind] = partial(_fixed_part, kind)
 
     def _roller(self, kind: str, options: dict[str, str]) -> Roller:
         """Without a seed of its own, each use of a directive draws on the zine's."""
         self._uses[kind] = self._uses.get(kind, 0) + 1
         seed = options.pop("seed", f"{self.roller.seed}/{kind}/{self._uses[kind]}")
-        return replace(self.roller, seed=seed, full_names=set(), report=Report(warnings=self.roller.report.warnings))
+        return replace(
+            self.roller, seed=Seed(seed), full_names=set(), report=Report(warnings=self.roller.report.warnings)
+        )
 
     def tables(self, names: list[str], options: dict[str, str]) -> Live:
         whole = [" ".join(names)] if folded(" ".join(names)) in self.hack.tables else names
@@ -90,7 +111,9 @@ class Directives:
         return Live("kits", _named(names, known, self.hack.printed(KIT)) or list(known.values()))
 
     def sheet(self, names: list[str], options: dict[str, str]) -> Live:
-        settings = [*options.items(), *((KIT, " ".join(names)),) * bool(names)]
+        settings = list(options.items())
+        if names:
+            settings.append((KIT, " ".join(names)))
         options.clear()
         return Live("sheets", game=Game(characters=blank_characters(self.hack, settings, each_kit=False)))
 
@@ -99,20 +122,24 @@ class Directives:
         return self.party(names, options)
 
     def party(self, names: list[str], options: dict[str, str]) -> Live:
-        count = _number(options, "players", 4, MAX_PARTY)
-        roller, game = self._roller("party", options), Game(characters=[Character() for _ in range(count)])
-        fill_game(game, roller, [*options.items()], as_party=count > 1)
+        count = _number(options, "players", DEFAULT_PLAYERS, MAX_PARTY)
+        draft = GameDraft(characters=[CharacterDraft() for _ in range(count)])
+        return Live("sheets", game=self._roll(draft, "party", options, is_party=count > 1))
+
+    def _roll(self, draft: GameDraft, kind: str, options: dict[str, str], is_party: bool = True) -> Game:
+        """The options that are left are what `--set` takes. A sample adventure with none takes the run's own."""
+        roller = self._roller(kind, options)
+        settings: Settings = list(options.items())
         options.clear()
-        return Live("sheets", game=game)
+        if kind == "adventure" and not settings:
+            settings, self.has_used_settings = self.settings, True
+        settle(game_scope(draft, roller, is_party), Revision(), Wishes(settings=settings))
+        return finish(draft)
 
     def _mission(self, kind: str, options: dict[str, str]) -> Game:
-        mission = Mission(
-            hours=_number(options, "hours", SAMPLE_HOURS, MAX_HOURS), players=_number(options, "players", 4, MAX_PARTY)
-        )
-        roller = self._roller(kind, options)
-        game = fill_game(Game(mission=mission), roller, [*options.items()] or self.settings * (kind == "adventure"))
-        options.clear()
-        return game
+        hours = _number(options, "hours", SAMPLE_HOURS, MAX_HOURS)
+        players = _number(options, "players", DEFAULT_PLAYERS, MAX_PARTY)
+        return self._roll(GameDraft(mission=MissionDraft(hours=hours, players=players)), kind, options)
 
     def adventure(self, names: list[str], options: dict[str, str]) -> Live:
         return Live("adventure", game=self._mission("adventure", options))
