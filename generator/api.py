@@ -69,7 +69,7 @@ class Game:
         """Writes a saved file. It updates the one that the game came from, and replaces no other without `force`."""
         with _request(force=force) as request:
             file = save_as(self._opened, Path(path))
-            write(request, [file])
+            write(request, [replace(file, read_as=None) if force else file])
             rolling.note_saved(request, self._opened, file.path)
 
 

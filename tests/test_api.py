@@ -33,7 +33,7 @@ def test_a_saved_game_loads_and_edits_are_not_replaced():
     loaded = generator.load_game("g.yaml")
     assert (loaded.seed, loaded.characters, loaded.mission) == (game.seed, game.characters, game.mission)
     Path("g.yaml").write_text("# mine")
-    with pytest.raises(generator.InputError, match="your edits"):
+    with pytest.raises(generator.InputError, match="changed"):
         game.save("g.yaml")
 
 
@@ -44,3 +44,23 @@ def test_problems_are_exceptions_and_warnings():
         generator.render(generator.load_hack(), "sheets")
     with pytest.warns(generator.PressWarning, match="empty"):
         generator.load_hack(write_hack(""))
+
+
+def test_a_script_edits_rerolls_and_saves_in_place():
+    generator.roll(generator.load_hack(), seed="s").save("game.yaml")
+    first = generator.load_game("game.yaml")
+    edited = generator.edit(first, "characters.1.name", "Ada Obi")
+    moved = generator.edit(edited, "scenes.2.location", "Sewers")
+    rerolled = generator.reroll(moved, "characters.1", fixed={"characters.1.occupation": "nurse"})
+    assert first.characters[0]["name"] != "Ada Obi"
+    assert (rerolled.characters[0]["name"], rerolled.characters[0]["occupation"]) == ("Ada Obi", "Nurse")
+    assert moved.mission["scenes"][1]["areas"][0] != first.mission["scenes"][1]["areas"][0]
+    rerolled.save("game.yaml")
+    generator.edit(rerolled, "characters.2.secret", None).save("game.yaml")
+    loaded = generator.load_game("game.yaml")
+    assert loaded.mission == rerolled.mission
+    assert loaded.characters[1]["story"]["secret"] != first.characters[1]["story"]["secret"]
+    with pytest.raises(generator.InputError, match="changed"):
+        edited.save("game.yaml")
+    with pytest.raises(generator.InputError, match="`d7` is not a rating"):
+        generator.edit(first, "characters.1.skills.Bash", "d7")

@@ -3,31 +3,15 @@ from pathlib import Path
 import pytest
 import yaml
 
+from tests.saves.support import FILE, packet, replace_text, saved
 from tests.support import json_of, refused, run, text_of
-
-FILE = Path("game.yaml")
-
-
-def saved():
-    return yaml.safe_load(FILE.read_text(encoding="utf-8"))
-
-
-def edit(old, new, path=FILE):
-    text = path.read_text(encoding="utf-8")
-    assert old in text
-    path.write_text(text.replace(old, new), encoding="utf-8")
-
-
-def packet(*options):
-    run("packet", FILE, "-o", "p.md", "--force", "--seed", "s", *options)
-    return Path("p.md").read_text(encoding="utf-8")
 
 
 @pytest.fixture
 def game():
     """A whole saved game, made without printing."""
     run("roll", "mission", "--seed", "s", "--save", FILE)
-    edit("mission:\n", "characters: [{}, {}, {}, {}]\nmission:\n")
+    replace_text("mission:\n", "characters: [{}, {}, {}, {}]\nmission:\n")
     run("reroll", FILE, "cover")
     FILE.write_text(yaml.safe_dump(saved(), allow_unicode=True, sort_keys=False, width=999), encoding="utf-8")
     return saved()
@@ -35,13 +19,13 @@ def game():
 
 def test_an_edited_name_prints_wherever_the_old_one_stood():
     said = run("oneshot", "--seed", "rename", "--hours", 1, "--players", 2, "--start", "7pm", "-o", "game").stderr
-    assert said.endswith("run: breathless oneshot game/oneshot.yaml --start 19:00 -o game\n")
+    assert said.endswith("run: breathless oneshot game/oneshot.yaml\n")
     path, documents = Path("game/oneshot.yaml"), [f"game/{name}.pdf" for name in ("packet", "sheets", "screen")]
     data = yaml.safe_load(path.read_text(encoding="utf-8"))
     renames = {data["characters"][0]["name"]: "Zenobia Quill", data["mission"]["cast"][0]["name"]: "Ozymandias Vane"}
     before = [text_of(each).lower() for each in documents]
     for old, new in renames.items():
-        edit(f"name: {old}", f"name: {new}", path)
+        replace_text(f"name: {old}", f"name: {new}", path)
     edited = path.read_bytes()
     run("oneshot", path, "-o", "game")
     for old_text, new_text in zip(before, (text_of(each).lower() for each in documents), strict=True):
@@ -50,7 +34,7 @@ def test_an_edited_name_prints_wherever_the_old_one_stood():
             assert f" {old} " not in new_text
     assert "zenobia" in text_of("game/packet.pdf").lower()
     assert path.read_bytes() == edited
-    assert run("reroll", path, "characters.1.habit").stderr.endswith("oneshot game/oneshot.yaml -o game\n")
+    assert run("reroll", path, "characters.1.habit").stderr.endswith("oneshot game/oneshot.yaml\n")
 
 
 def test_a_saved_file_prints_the_same_after_the_tables_change(game):
@@ -94,7 +78,7 @@ def test_a_rerolled_place_is_renamed_wherever_it_is_mentioned(game):
 
 
 def test_reroll_keeps_edits_and_comments(game):
-    edit(f"name: {game['characters'][0]['name']}", "name: Mine  # Sam asked for this")
+    replace_text(f"name: {game['characters'][0]['name']}", "name: Mine  # Sam asked for this")
     result = run("reroll", FILE, "characters.1")
     assert "name: Mine  # Sam asked for this" in FILE.read_text(encoding="utf-8")
     assert saved()["characters"][0]["occupation"] != game["characters"][0]["occupation"]
@@ -102,7 +86,7 @@ def test_reroll_keeps_edits_and_comments(game):
 
 
 def test_a_new_adventure_needs_force_to_lose_an_edit(game):
-    edit(f"title: {game['mission']['title']}", "title: Mine")
+    replace_text(f"title: {game['mission']['title']}", "title: Mine")
     before = FILE.read_bytes()
     assert "--force" in refused("reroll", FILE, "mission")
     assert FILE.read_bytes() == before
@@ -117,7 +101,7 @@ def test_hours_and_players_resize_a_saved_game(game):
     text = packet("--hours", 2, "--players", 6)
     assert "Players: 6 · Hours: 2" in text and "| 2:00 | End |" in text
     assert all(each["name"] in text for each in game["characters"])
-    assert "has 4 characters" in refused("packet", FILE, "--players", 3)
+    assert "has 6 characters" in refused("packet", FILE, "--players", 3)
 
 
 def test_a_deleted_character_leaves_no_trace(game):
@@ -131,4 +115,4 @@ def test_saving_never_replaces_another_file_without_force():
     assert "--force" in refused("roll", "party", "--save", FILE)
     assert FILE.read_text() == "mine"
     run("roll", "party", "--save", FILE, "--force")
-    assert saved()["format"] == 1
+    assert saved()["format"] == 2
