@@ -7,7 +7,7 @@ illness:
   words: [illness*, sickness*, disease*, fever*, cholera, typhoid, typhus, dysentery, sepsis, septic, gangren*, cancer*,
     tumour*, pneumonia, plague*, diabet*, insulin, asthma*, epilep*, seizure*, dementia, vomit*, gravely ill, fell ill,
     fallen ill, falls ill, taken ill, is ill, are ill, sickbed*, sickroom*, the sick]
-  innocent: [some of the sick change]
+  innocent: [the sick bay, some of the sick change]
 medical:
   text: medical procedures
   words: [surger*, surgeon*, surgical*, amputat*, transfusion*, inject*, syringe*, scalpel*, sutur*, biops*, autops*,
