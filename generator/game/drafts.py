@@ -158,6 +158,14 @@ class AreaDraft(Draft):
     furniture: Annotated[Words[AnyCase[Furniture]] | None, ONE_VALUE] = None
     text: TextField | None = None
     find: ItemDraft | None = None
+    number: Whole | None = None
+    entry: bool | None = None
+    exits: Annotated[Rows[Whole] | None, ONE_VALUE] = None
+
+
+class RouteDraft(Draft):
+    name: IdField | None = None
+    areas: Annotated[Rows[Whole] | None, ONE_VALUE] = None
 
 
 class ObstacleDraft(Draft):
@@ -196,6 +204,8 @@ class SceneDraft(NamedDraft):
     map: SeedField | None = None
     arrival: TextField | None = None
     areas: Annotated[Rows[AreaDraft], Field(max_length=9)] | None = None
+    goal_area: Whole | None = None
+    routes: Rows[RouteDraft] | None = None
     hazard: HazardDraft | None = None
     threat: ThreatDraft | None = None
     complications: Lines | None = None

@@ -22,6 +22,7 @@ RECORD_FOR: dict[type[drafts.Draft], Callable[..., object]] = {
     drafts.MomentDraft: records.Moment,
     drafts.NpcDraft: records.Npc,
     drafts.ObstacleDraft: records.Obstacle,
+    drafts.RouteDraft: records.Route,
     drafts.SceneDraft: records.Scene,
     drafts.ScheduleDraft: records.Schedule,
     drafts.ThingDraft: records.Thing,

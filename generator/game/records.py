@@ -118,6 +118,17 @@ class Area:
     furniture: tuple[Furniture, ...] = ()
     text: GameText = NO_TEXT
     find: Item | None = None
+    number: int = 0
+    entry: bool = False  # it has a way in from outside
+    exits: tuple[int, ...] = ()  # the areas that it opens into
+
+
+@dataclass(frozen=True)
+class Route:
+    """One way to a scene's goal."""
+
+    name: Id = NO_ID
+    areas: tuple[int, ...] = ()  # from a way in to the goal, both included
 
 
 @dataclass(frozen=True)
@@ -160,6 +171,8 @@ class Scene(Named):
     map: Seed = NO_SEED
     arrival: GameText = NO_TEXT
     areas: tuple[Area, ...] = ()
+    goal_area: int = 0
+    routes: tuple[Route, ...] = ()
     hazard: Hazard | None = None
     threat: Threat | None = None
     complications: tuple[GameText, ...] = ()
