@@ -8,9 +8,7 @@ from pathlib import Path
 from generator.errors import InputError, Report, Source, refusal
 from generator.files import decode, read_bytes
 from generator.game.drafts import SeedField
-from generator.hack.layers import check_format
 from generator.hack.model import Hack
-from generator.hack.schema import FORMAT
 from generator.saves import format_1
 from generator.yaml.kinds import Prose, Rows, Whole, spelled
 from generator.yaml.models import Model, read_model
@@ -18,6 +16,7 @@ from generator.yaml.read import parse
 from generator.yaml.values import Map, plain
 from generator.yaml.write import dump, splice
 
+FORMAT = 2  # of saved files; hacks have a number of their own
 MAX_MEGABYTES = 200
 MAX_NODES = 5_000_000
 BOOKKEEPING = "rolled"
@@ -57,7 +56,9 @@ def read_saved_file(path: Path, report: Report, encoding: str) -> SavedFile:
     content = Map({spelled(key) if spelled(key) in own_keys else key: value for key, value in whole.items()})
     content.where = whole.where
     version = content.pop("format", "")
-    check_format(version, whole)
+    if version not in ("", "1", str(FORMAT)):
+        fix = f"if a later release wrote this file, upgrade; otherwise write `format: {FORMAT}`"
+        raise refusal(f"this release reads format {FORMAT}, and the file says `{version}`", fix, version or whole)
     bookkeeping, marks = format_1.take_marks(content.pop(BOOKKEEPING, ""), version)
     rolled = read_model(Bookkeeping, bookkeeping, report, BOOKKEEPING) or Bookkeeping()
     return SavedFile(path, data, encoding, whole, content, rolled, marks)
