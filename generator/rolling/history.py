@@ -32,7 +32,9 @@ class History:
 
     @classmethod
     def of(cls, draft: Draft) -> Self:
-        return cls({leaf.position.address: Recorded(leaf.fingerprint, leaf.origin) for leaf in leaves_of(draft)})
+        # A blank value is read back as absent, and must not then look like one that somebody deleted.
+        leaves = [leaf for leaf in leaves_of(draft) if leaf.value != ""]
+        return cls({leaf.position.address: Recorded(leaf.fingerprint, leaf.origin) for leaf in leaves})
 
     @cached_property
     def _within(self) -> dict[str, list[str]]:

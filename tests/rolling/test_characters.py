@@ -1,19 +1,25 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
-from generator.game.records import Character, Game
+from generator import load_game
+from generator.bundled import game_names
+from generator.game.drafts import CharacterDraft, GameDraft
+from generator.game.finishing import finish
 from generator.game.wording import Wording
-from generator.rolling.games import fill_game
+from generator.rolling.games import game_scope
 from generator.rolling.roller import Roller
+from generator.rolling.settings import fill_game
 from tests.support import game_of, json_of, refused, shipped
 
 SKILLS = ["Bash", "Dash", "Sneak", "Shoot", "Think", "Sway"]
 
 
 def crowd(count, **settings):
-    game = Game(characters=[Character() for _ in range(count)])
-    return fill_game(game, Roller(shipped(), "crowd"), list(settings.items()), as_party=False).characters
+    draft = GameDraft(characters=[CharacterDraft() for _ in range(count)])
+    fill_game(game_scope(draft, Roller(shipped(), "crowd"), is_party=False), list(settings.items()))
+    return finish(draft).characters
 
 
 def test_ten_thousand_characters_are_legal():
@@ -56,7 +62,7 @@ def test_a_party_shares_nothing_and_is_bonded_to_its_neighbours(players):
 def test_a_sixth_player_moves_nothing_but_bonds():
     for seed in range(20):
         for before, after in zip(game_of(seed, 5).characters, game_of(seed, 6).characters, strict=False):
-            assert before.data() | {"bonds": []} == after.data() | {"bonds": []}
+            assert replace(before, bonds=()) == replace(after, bonds=())
 
 
 def test_set_fixes_one_thing_and_moves_only_what_depends_on_it():
@@ -67,6 +73,12 @@ def test_set_fixes_one_thing_and_moves_only_what_depends_on_it():
 
 def test_set_may_give_a_whole_party_one_occupation():
     assert {each["occupation"] for each in json_of("roll", "party", "--set", "occupation=nurse")} == {"Nurse"}
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_a_saved_party_opens_as_it_was_rolled(game):
+    party = json_of("roll", "party", "--hack", game, "--seed", "s", "--save", "party.yaml")
+    assert load_game("party.yaml").characters == party
 
 
 def test_a_misspelt_setting_gets_a_suggestion():
