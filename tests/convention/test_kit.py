@@ -13,6 +13,7 @@ import pytest
 from PIL import Image
 
 from generator.documents import workers
+from generator.writing import LEDGER_NAME
 from tests.support import pages_of, refused, run, text_of
 
 ROSTER = (
@@ -23,6 +24,10 @@ QUICK = ("--parts", "divider,sheets", "--players", 1, "--seed", "s", "-o", "kit"
 
 def files():
     return {str(path): path.read_bytes() for path in Path("kit").rglob("*") if path.is_file()}
+
+
+def index_rows():
+    return list(csv.DictReader(Path("kit/index.csv").read_text(encoding="utf-8-sig").splitlines()))
 
 
 def test_a_kit_from_a_roster():
@@ -43,7 +48,7 @@ def test_a_kit_from_a_roster():
         owners = [re.search(r"GrimCon · Sat 7pm · (Table \d.{0,20})$", page)[1] for page in its_pages]
         assert owners[::2] == owners[1::2]
         assert re.search(rf"by-stock/{stock}\.pdf \D+ {len(owners)} {len(owners) // 2} ", text_of("kit/index.pdf"))
-    rows = list(csv.DictReader(Path("kit/index.csv").read_text(encoding="utf-8-sig").splitlines()))
+    rows = index_rows()
     assert [(row["table"], row["seat"], row["player"]) for row in rows[:3]] == [
         ("1", "1", "'=Amy"),
         ("1", "2", "Bob"),
@@ -85,11 +90,13 @@ def test_only_new_and_edited_tables_are_made_again():
 def test_a_late_sign_up_moves_nobody():
     Path("r.csv").write_text(ROSTER, encoding="utf-8")
     run("convention", "--roster", "r.csv", *QUICK)
-    before = Path("kit/index.csv").read_text(encoding="utf-8").splitlines()
+    before = index_rows()
     Path("r.csv").write_text(ROSTER + "2,Sat 7pm,,Dee,,\n", encoding="utf-8")
     run("convention", "kit/event.yaml", "--roster", "r.csv")
-    *same, new = Path("kit/index.csv").read_text(encoding="utf-8").splitlines()
-    assert same == before and "Dee" in new
+    *same, new = index_rows()
+    assert new["player"] == "Dee"
+    # The new character's story may add to the table's warnings.
+    assert [row | {"warnings": ""} for row in same] == [row | {"warnings": ""} for row in before]
 
 
 def test_a_misspelt_occupation_names_its_row():
@@ -121,5 +128,5 @@ def test_ctrl_c_leaves_no_broken_pdf_and_no_worker():
     # Every worker holds this pipe, so it ends only when all of them have.
     said = process.communicate(timeout=60)[1]
     assert process.returncode == 1 and "To go on, run" in said and "Traceback" not in said
-    made = list(Path("kit/by-table").iterdir())
+    made = [path for path in Path("kit/by-table").iterdir() if path.name != LEDGER_NAME]
     assert 3 <= len(made) < 30 and all(len(pages_of(path)) == 4 for path in made)

@@ -2,35 +2,40 @@ from collections import Counter
 
 import pytest
 
+from generator.convention.records import EventDraft, EventPlan
 from generator.convention.rolling import fill_event
 from generator.convention.seating import add_tables, find_table
 from generator.errors import InputError
-from generator.game.records import Event, EventPlan, Person
+from generator.game.drafts import PersonDraft
+from generator.game.leaves import record_data
 from generator.rolling.roller import Roller
 from tests.support import shipped
 
 
 def event_of(tables, slots=(), **plan):
-    event = Event(event=EventPlan(players=5, **plan))
+    event = EventDraft(event=EventPlan(players=5, **plan))
     add_tables(event, tables, slots)
     return event, fill_event(event, Roller(shipped(), "event"), 24)
 
 
 def test_no_name_repeats_and_missions_and_plots_are_spread_evenly():
     event, spare_names = event_of(144, spares=2)
-    people = [each for table in event.tables for each in (*table.named, *table.spares) if isinstance(each, Person)]
+    named = [each for table in event.tables for each in (*table.named, *table.spares)]
+    people = [each for each in named if isinstance(each, PersonDraft)]
     assert len({each.name for each in (*people, *spare_names)}) == len(people) + 24
     assert set(Counter(table.mission.plot for table in event.tables).values()) == {4}
     assert sorted(table.mission.mission for table in event.tables[:12]) == list(range(1, 13))
 
 
 def test_adding_a_table_changes_no_earlier_one():
-    assert [each.data() for each in event_of(13)[0].tables] == [each.data() for each in event_of(14)[0].tables[:13]]
+    smaller, _ = event_of(13)
+    larger, _ = event_of(14)
+    assert record_data(smaller)["tables"] == record_data(larger)["tables"][:13]
 
 
 def test_the_same_mission_has_different_parties():
     event, _ = event_of(3, same_mission=True, set={"mission": "4", "occupation": "nurse"})
-    games = [event.game_at(table) for table in event.tables]
+    games = [game for _, game in map(event.finish_table, event.tables)]
     assert len({(game.mission.title, game.mission.cast[0].name, game.mission.mission) for game in games}) == 1
     assert games[0].mission.mission == 4 and games[2].characters[4].occupation == "Nurse"
     assert len({each.name for game in games for each in game.characters}) == 15

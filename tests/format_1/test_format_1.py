@@ -1,15 +1,20 @@
 """Files that format 1 wrote or accepted. Never edit them: a later release must open them whole, as they are."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
 import pytest
+import yaml
 
 import generator
 from tests.support import FROZEN, json_of, run, text_of
 
 AS_READ = json.loads((FROZEN / "as-read.json").read_text(encoding="utf-8"))
+# For each command and saved file: the words of that file which the last release of format 1 printed.
+AS_PRINTED = json.loads((FROZEN / "as-printed.json").read_text(encoding="utf-8"))
+OUR_COMMENT = "# Mine, and to be kept"
 
 
 @pytest.fixture(autouse=True)
@@ -40,6 +45,64 @@ def test_a_saved_roll_still_rerolls_and_prints():
 def test_a_saved_event_reprints():
     run("convention", "saved/event.yaml", "--only", 1, "--parts", "divider,sheets", "-o", "t.pdf")
     assert all(word in text_of("t.pdf").lower() for word in ("fogcon", "zoë", "amy", "pressure falling", "knives"))
+
+
+@pytest.mark.parametrize("printout", AS_PRINTED)
+def test_a_saved_file_still_prints_every_word(printout):
+    command, name = printout.split()
+    one_table = ("--only", 1) if command == "convention" else ()
+    run(command, f"saved/{name}.yaml", *one_table, "-o", "out.pdf")
+    printed = set(re.findall(r"[^\W_]+", text_of("out.pdf").casefold()))
+    assert [word for word in AS_PRINTED[printout].split() if word not in printed] == []
+
+
+def edit_with_a_comment(path, old_line, new_line):
+    text = path.read_text(encoding="utf-8")
+    assert old_line in text
+    path.write_text(text.replace(old_line, f"{new_line}  {OUR_COMMENT}", 1), encoding="utf-8")
+
+
+def content_of(path):
+    """The file's format, and all that it holds besides that and the bookkeeping."""
+    content = yaml.safe_load(path.read_text(encoding="utf-8"))
+    del content["rolled"]
+    return content.pop("format"), content
+
+
+def comments_in(path):
+    return re.findall(r"# .*", path.read_text(encoding="utf-8"))
+
+
+def test_a_reroll_brings_a_game_to_format_2_with_its_comments_and_edits():
+    path, my_secret = Path("saved/oneshot.yaml"), "You own the only kettle."
+    edit_with_a_comment(path, AS_READ["oneshot"]["characters"][0]["story"]["secret"], my_secret)
+    (_, expected), comments = content_of(path), comments_in(path)
+
+    run("reroll", path, "characters.2.habit")
+    version, content = content_of(path)
+    new_habit = content["characters"][1]["story"]["habit"]
+    assert new_habit != expected["characters"][1]["story"]["habit"]
+    expected["characters"][1]["story"]["habit"] = new_habit
+    assert (version, cut_to(expected, content)) == (2, expected)
+    assert comments_in(path) == comments
+
+    # The new file still knows which line was typed.
+    run("reroll", path, "characters.1")
+    story = content_of(path)[1]["characters"][0]["story"]
+    assert story["secret"] == my_secret
+    assert story["memory"] != expected["characters"][0]["story"]["memory"]
+
+
+def test_a_reprint_brings_an_event_to_format_2_with_its_comments_and_edits():
+    path = Path("saved/event.yaml")
+    edit_with_a_comment(path, "You cheated when your last group drew straws.", "You own the only kettle.")
+    (_, expected), comments = content_of(path), comments_in(path)
+
+    run("convention", path, "--parts", "sheets")
+    expected["event"]["parts"] = ["sheets"]
+    assert content_of(path) == (2, expected)
+    assert comments_in(path) == comments
+    assert "You own the only kettle." in text_of("saved/by-table/sat-10-00-table-01.pdf")
 
 
 @pytest.mark.parametrize("hack", AS_READ["tables"])

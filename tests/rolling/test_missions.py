@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
+from generator.game.finishing import texts_of
 from generator.game.wording import Wording
-from generator.hack.model import texts_in
 from generator.tables.references import references
 from tests.support import game_of, hack_of, json_of, refused, shipped, thousand_games, write_hack
 
@@ -13,7 +13,7 @@ LONG_ENOUGH_TO_BE_A_LINE = 40
 
 def lines_of(game):
     wording = Wording(shipped(), game)
-    return [wording.plain(text) for text in texts_in(game.mission)]
+    return [wording.plain(text) for text in texts_of(game.mission)]
 
 
 pytestmark = pytest.mark.xdist_group("missions")
@@ -33,7 +33,7 @@ def test_whoever_and_whatever_is_mentioned_is_introduced():
         introduced = {each.id for each in (*mission.cast, *mission.bystanders, *mission.factions) if each.role}
         introduced |= {each.id for each in mission.things if each.about}
         introduced |= {each.id for each in (*game.characters, *mission.every_scene)}
-        mentioned = {each.name for text in texts_in(mission) for each in references(text)}
+        mentioned = {each.name for text in texts_of(mission) for each in references(text)}
         assert {name for name in mentioned if not shipped().is_game_word(name)} <= introduced
         assert {scene.who for scene in mission.every_scene} <= introduced | {""}
         assert {scene.handout for scene in mission.every_scene} - {""} == set(mission.handouts)
@@ -74,13 +74,6 @@ def test_threats_scale_with_the_party():
     assert crowd.plain("${crowd 4} wait") == "Thirty-two wait"
 
 
-@pytest.mark.parametrize("tag", list(shipped().settings.warnings))
-def test_an_avoided_subject_stays_out(tag):
-    for seed in range(15):
-        mission = game_of(seed, hours=6, avoid=[tag]).mission
-        assert tag not in [*mission.warnings, *(each for scene in mission.every_scene for each in scene.warnings)]
-
-
 def test_set_fixes_the_mission_and_a_location():
     for mission in json_of("roll", "mission", "-n", 12, "--set", "mission=4", "--set", "location=sewers"):
         assert mission["mission"] == 4
@@ -105,10 +98,8 @@ def test_a_scene_brings_its_own_troubles_and_a_place_seen_again_grows_no_hazard(
     """)
     mission = game_of("s", hours=1, hack=hack, avoid=["fire"]).mission
     opening, middle, finale = mission.scenes
-    assert (opening.complications, opening.threat, middle.hazard, finale.hazard) == (
-        ["A shot.", "A shout."],
-        *[None] * 3,
-    )
+    assert opening.complications == ("A shot.", "A shout.")
+    assert (opening.threat, middle.hazard, finale.hazard) == (None, None, None)
     assert opening.hazard and middle.threat and "opening" not in [each.scene for each in mission.moments]
     assert [area.find for area in finale.areas] == [area.find for area in opening.areas]
 

@@ -9,7 +9,7 @@ import pytest
 
 from generator.bundled import game_names, theme_names
 from generator.hack.model import texts_in
-from generator.rolling import places
+from generator.rolling.adventures.material import Material
 from generator.tables.model import Row, Table
 from tests.support import json_of, run, text_of
 
@@ -50,11 +50,11 @@ def with_the_longest_rows(monkeypatch):
         # An event needs more than one full name.
         return stream.choice(rows[-8 if "names" in table.name else -1 :]) if rows else None
 
-    def pick(self, options, part, count, used, usual=places._Furnisher.pick):
-        return usual(self, sorted(options, key=length)[-count:], part, count, used)
+    def longest_first(material, candidates, key, used, usual=Material.in_random_order):
+        return sorted(usual(material, candidates, key, used), key=lambda each: length(each.row), reverse=True)
 
     monkeypatch.setattr(Table, "draw", draw)
-    monkeypatch.setattr(places._Furnisher, "pick", pick)
+    monkeypatch.setattr(Material, "in_random_order", longest_first)
 
 
 def letters(text):
@@ -74,7 +74,9 @@ def test_it_prints_with_no_warning_and_no_text_lost(document, game, theme, paper
     command = DOCUMENTS[document].split()
     party = json_of("roll", "party", "--players", 5, "--save", "game.yaml", *rolling) if "game.yaml" in command else []
     printing = ("--theme", theme, "--paper", paper, "--strict", "-o", "." if document == "kit" else "d.pdf")
-    run(*command, *(rolling[:2] if document == "odds" else rolling), *printing)
+    # A seed that would change nothing is a warning.
+    is_rolled = document not in ("odds", "blank")
+    run(*command, *(rolling if is_rolled else ("--hack", game)), *printing)
     paths = list(Path().rglob("*.pdf"))
     assert paths
     for path in paths:
