@@ -1,16 +1,28 @@
 """The kinds of value that a model's field can hold, each read in the ways that people type it."""
 
+import re
 from typing import Annotated, TypeVar
 
-from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo
+from pydantic import BeforeValidator, GetJsonSchemaHandler, PlainValidator, ValidationInfo, WithJsonSchema
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import CoreSchema, PydanticKnownError
 
 from generator.dice import LADDER
-from generator.errors import InputError, refusal
+from generator.errors import InputError, refusal, where_of
 from generator.yaml.hints import quoted
-from generator.yaml.values import Map, Seq, as_typed, placed
+from generator.yaml.values import Map, Seq, as_typed, placed, placed_list, placed_map, split_at_commas
 
 T = TypeVar("T")
-_LARGEST_WHOLE = 999_999_999
+# Every scalar is read as it is typed, though an editor's YAML may take it for something else.
+TEXT_SCHEMA: JsonSchemaValue = {"type": ["string", "number", "boolean", "null"]}
+_SIDES = [die.removeprefix("d") for die in LADDER]
+_RATING_SCHEMA: JsonSchemaValue = {
+    "anyOf": [
+        {"enum": [*LADDER, *map(int, _SIDES)]},
+        {"type": "string", "pattern": f"^(1?[dD])?({'|'.join(_SIDES)})$"},
+    ]
+}
+_WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -39,12 +51,13 @@ def text_of(value: object, name: str = "this") -> str:
 def rating(typed: str) -> str:
     """A die on the ladder, from `d8`, `D8`, `1d8` or `8`."""
     sides = typed.strip().lower().removeprefix("1d").removeprefix("d")
-    if f"d{sides}" not in LADDER:
+    if sides not in _SIDES:
         raise refusal(f"`{typed}` is not a rating", f"use one of: {', '.join(reversed(LADDER))}", typed)
     return f"d{sides}"
 
 
 def truth(value: object, name: str) -> bool:
+    """From `true`, `yes` or `on`, or their opposites. `name` is the value's key."""
     typed = text_of(value, name).strip().lower()
     if typed not in _TRUTHS:
         raise refusal(f"`{name}` cannot be `{value}`", "write true or false", value)
@@ -53,10 +66,9 @@ def truth(value: object, name: str) -> bool:
 
 def read_text(value: object, info: ValidationInfo) -> str:
     """Stands in for pydantic's own check, which would copy the text and so lose its place in the file."""
-    try:
-        return text_of(value, info.field_name or "this")
-    except InputError as error:
-        raise Misfit(error) from None
+    if not isinstance(value, str):
+        raise PydanticKnownError("string_type")
+    return value
 
 
 def _read_rating(value: object, info: ValidationInfo) -> str:
@@ -66,34 +78,71 @@ def _read_rating(value: object, info: ValidationInfo) -> str:
         raise Misfit(error) from None
 
 
+def _read_flag(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    typed = value.strip().lower()
+    if typed not in _TRUTHS:
+        raise PydanticKnownError("bool_parsing")
+    return _TRUTHS[typed]
+
+
+def _check_digits(value: object) -> object:
+    """pydantic alone would take `1.0` and `1_000` too."""
+    if isinstance(value, str) and not _WHOLE_NUMBER.fullmatch(value.strip()):
+        raise PydanticKnownError("int_parsing")
+    return value
+
+
 def _in_lower_case(value: object) -> object:
     return placed(value.strip().lower(), value) if isinstance(value, str) else value
 
 
-def _located_list(items: list[object], beside: object) -> list[object]:
-    filled = [item for item in items if item != ""]
-    if not hasattr(beside, "where"):
-        return filled
-    rows = Seq(filled)
-    rows.where = beside.where
-    return rows
-
-
 def _as_rows(value: object) -> object:
-    if isinstance(value, str):
-        return _located_list([value], value)
-    return _located_list(value, value) if isinstance(value, list) else value
+    items = [value] if isinstance(value, str) else value
+    if not isinstance(items, list):
+        return value
+    return placed_list([item for item in items if item != ""], value)
 
 
 def _as_words(value: object) -> object:
-    if isinstance(value, str):
-        return _located_list([placed(word.strip(), value) for word in value.split(",")], value)
-    return _as_rows(value)
+    return _as_rows(split_at_commas(value) if isinstance(value, str) else value)
 
 
-Prose = Annotated[str, PlainValidator(read_text)]  # text as it was typed, which may hold references
-Rating = Annotated[str, PlainValidator(_read_rating)]
-Whole = Annotated[int, Field(ge=-_LARGEST_WHOLE, le=_LARGEST_WHOLE)]
-AnyCase = Annotated[T, BeforeValidator(_in_lower_case)]  # for a Literal
-Rows = Annotated[list[T], BeforeValidator(_as_rows)]  # one value is a list of one, and a blank row is no row
-Words = Annotated[list[T], BeforeValidator(_as_words)]  # as Rows; and `d8, d6` is `[d8, d6]`
+def placed_at_key(key: str, value: object) -> object:
+    """A mapping that errors will report at its key: what a plot lacks is best shown at the plot's name."""
+    if not isinstance(value, Map) or where_of(key) is None:
+        return value
+    moved = placed_map(value, key)
+    assert isinstance(moved, Map)
+    moved.flow = value.flow
+    return moved
+
+
+def _placed_at_keys(entries: object) -> object:
+    if not isinstance(entries, dict):
+        return entries
+    return placed_map({key: placed_at_key(key, value) for key, value in entries.items()}, entries)
+
+
+class _OrText:
+    """Tells JSON Schema that a list may be written as text: as its one entry, or with commas."""
+
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
+        return {"anyOf": [handler(schema), dict(TEXT_SCHEMA)]}
+
+
+# Text as it was typed, which may hold references.
+Prose = Annotated[str, PlainValidator(read_text), WithJsonSchema(TEXT_SCHEMA)]
+# A die on the ladder, such as `d8`.
+Rating = Annotated[str, PlainValidator(_read_rating), WithJsonSchema(_RATING_SCHEMA)]
+Flag = Annotated[bool, BeforeValidator(_read_flag)]
+Whole = Annotated[int, BeforeValidator(_check_digits)]
+# One of a Literal's words, in any letter case.
+AnyCase = Annotated[T, BeforeValidator(_in_lower_case)]
+# A list. One value is a list of one, and a blank row is no row.
+Rows = Annotated[list[T], BeforeValidator(_as_rows), _OrText()]
+# As Rows, for entries that never hold a comma: `d8, d6` is `[d8, d6]`.
+Words = Annotated[list[T], BeforeValidator(_as_words), _OrText()]
+# Models, each under a name that the writer chooses.
+Named = Annotated[dict[Prose, T], BeforeValidator(_placed_at_keys)]
