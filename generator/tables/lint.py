@@ -5,37 +5,48 @@ from itertools import chain
 
 from generator.dice import Dice, is_dice
 from generator.errors import InputError, Report, suggest
-from generator.tables.expand import PERSON, TAG_FILTER, UNIQUE_FILTER
+from generator.tables.expand import PERSON, UNIQUE_FILTER, tags_asked_for, wording_filters
 from generator.tables.grammar import FILTERS
 from generator.tables.model import Row, Table, folded
 from generator.tables.references import Reference, place_of, references
 
 Fault = tuple[str, str]  # cause and fix
+_Needs = dict[str, list[list[str]]]  # by table and then by row, the tables that the row rolls on
 
 
-def references_in(text: str, report: Report) -> list[Reference]:
+def references_in(text: str, report: Report | None = None) -> list[Reference]:
+    """There are none in text that cannot be parsed. What is wrong with it goes in the report, if one is given."""
     try:
         return references(text) if "${" in text else []
     except InputError as error:
-        report.errors += error.problems
+        if report is not None:
+            report.errors += error.problems
         return []
 
 
 def _table_fault(reference: Reference, table: Table) -> Fault | None:
-    columns = {column: None for row in table.rows for column in row.columns}
+    columns = dict.fromkeys(column for row in table.rows for column in row.columns)
     if reference.part and folded(reference.part) not in columns:
         return f"table `{table.name}` has no column `{reference.part}`", suggest(reference.part, columns)
     tags = sorted({tag for row in table.rows for tag in row.tags})
-    for name in reference.filters:
-        if name.startswith(TAG_FILTER) and (tag := folded(name.removeprefix(TAG_FILTER))) not in tags:
+    for tag in tags_asked_for(reference.filters):
+        if tag not in tags:
             return f"no row of table `{table.name}` has the tag `{tag}`", suggest(tag, tags)
     return None
 
 
 def _filter_fault(reference: Reference) -> Fault | None:
-    known = (*FILTERS, UNIQUE_FILTER)
-    unknown = [name for name in reference.filters if name not in known and not name.startswith(TAG_FILTER)]
-    return (f"unknown filter `{unknown[0]}`", suggest(unknown[0], known)) if unknown else None
+    for name in wording_filters(reference.filters):
+        if name not in FILTERS:
+            return f"unknown filter `{name}`", suggest(name, (*FILTERS, UNIQUE_FILTER))
+    return None
+
+
+def _check_dice(formula: str, text: str, report: Report) -> None:
+    try:
+        Dice.parse(formula, text)
+    except InputError as error:
+        report.errors += error.problems
 
 
 def check_references(
@@ -45,52 +56,57 @@ def check_references(
     suggestions: Iterable[str],
     report: Report,
 ) -> None:
-    """A name given with `as` in any of the texts counts as known in all of them."""
+    """Reports unknown names, columns, tags and filters. A name given with `as` in any text counts in all of them."""
     found = [(reference, text) for text in texts for reference in references_in(text, report)]
-    named = {reference.alias for reference, _ in found if reference.alias} | {PERSON}
+    aliases = {reference.alias for reference, _ in found if reference.alias} | {PERSON}
     for reference, text in found:
         fault = _filter_fault(reference)
-        if reference.name in named or is_live(reference.name):
-            pass
-        elif table := tables.get(folded(reference.name)):
-            fault = fault or _table_fault(reference, table)
-        elif is_dice(reference.name):
-            try:
-                Dice.parse(reference.name, text)
-            except InputError as error:
-                report.errors += error.problems
-        else:
-            names = [*(table.name for table in tables.values()), *suggestions, *sorted(named)]
-            fault = f"nothing is called `{reference.name}`", suggest(reference.name, names)
+        if reference.name not in aliases and not is_live(reference.name):
+            if table := tables.get(folded(reference.name)):
+                fault = fault or _table_fault(reference, table)
+            elif is_dice(reference.name):
+                _check_dice(reference.name, text, report)
+            else:
+                names = [*(table.name for table in tables.values()), *suggestions, *sorted(aliases)]
+                fault = f"nothing is called `{reference.name}`", suggest(reference.name, names)
         if fault:
             report.error(*fault, place_of(reference, text))
+
+
+def _endless_tables(needs: _Needs) -> _Needs:
+    """What is left after striking out, again and again, each table with a row that needs none of the others."""
+    users: dict[str, set[str]] = {name: set() for name in needs}
+    for name, rows in needs.items():
+        for needed in chain.from_iterable(rows):
+            users[needed].add(name)
+    endless = dict(needs)
+    # A table is looked at again only when one that it needs is found to end.
+    to_look_at = list(needs)
+    while to_look_at:
+        name = to_look_at.pop()
+        if any(endless.keys().isdisjoint(row) for row in endless.get(name, ())):
+            del endless[name]
+            to_look_at += users[name]
+    return endless
 
 
 def check_loops(tables: Mapping[str, Table], is_live: Callable[[str], bool], report: Report) -> None:
     """Reports each ring of tables in which every row leads on to another."""
 
-    def needs(row: Row) -> list[str]:
-        found = references_in(row.text, Report())
-        return [folded(r.name) for r in found if folded(r.name) in tables and not r.part and not is_live(r.name)]
+    def tables_rolled_by(row: Row) -> list[str]:
+        names = [reference.name for reference in references_in(row.text) if not reference.part]
+        return [folded(name) for name in names if folded(name) in tables and not is_live(name)]
 
-    endless = {name: [needs(row) for row in table.rows] for name, table in tables.items()}
-    # Each table is looked at again only when one that it needs is found to end.
-    users: dict[str, set[str]] = {name: set() for name in tables}
-    for name, rows in endless.items():
-        for needed in chain.from_iterable(rows):
-            users[needed].add(name)
-    unsure = list(endless)
-    while unsure:
-        name = unsure.pop()
-        if any(endless.keys().isdisjoint(row) for row in endless.get(name, ())):
-            del endless[name]
-            unsure += users[name]
+    endless = _endless_tables({name: list(map(tables_rolled_by, table.rows)) for name, table in tables.items()})
     reported: set[str] = set()
     for name in endless:
-        ring, last = dict[str, None](), name
-        while last not in ring and last not in reported:
-            ring[last], last = None, next(other for other in endless[last][0] if other in endless)
-        if last in ring:
-            cause = f"table `{name}` can never finish a roll: {' → '.join([*ring, last])}"
+        path: dict[str, None] = {}  # a set that keeps its order
+        current = name
+        while current not in path and current not in reported:
+            path[current] = None
+            first_row = endless[current][0]
+            current = next(needed for needed in first_row if needed in endless)
+        if current in path:
+            cause = f"table `{name}` can never finish a roll: {' → '.join([*path, current])}"
             report.error(cause, "add a row that refers to none of these tables", tables[name].rows[0].text)
-        reported.update(ring)
+        reported.update(path)

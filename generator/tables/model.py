@@ -4,35 +4,43 @@ import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate, groupby
+from itertools import accumulate
 
 from generator.seeds import Stream
 
 _TRIES_BEFORE_FILTERING = 8
+_DIGIT_DICE = ("d66", "d666")  # each d6 gives one digit of the roll
+_FACES_OF_A_D6 = set("123456")
+_MOST_DIGITS_IN_A_ROLL = 9
 
 
 def folded(name: str) -> str:
     """A name as it is looked up: letter case and width, separators and a closing full stop do not matter."""
-    return "-".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split()).removesuffix(".")
+    words = unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split()
+    return "-".join(words).removesuffix(".")
 
 
 def spans(numbers: Iterable[int]) -> str:
     """Numbers as a book prints them: 1–3, 7."""
-    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
-    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    runs = runs_in(list(numbers), die="")
+    return ", ".join(f"{low}–{high}" if high > low else str(low) for low, high in runs)
+
+
+def _is_next_roll(previous: int, roll: int, die: str) -> bool:
+    if die in _DIGIT_DICE:
+        return not any(set(str(between)) <= _FACES_OF_A_D6 for between in range(previous + 1, roll))
+    return roll == previous + 1
 
 
 def runs_in(rolls: Sequence[int], die: str) -> list[tuple[int, int]]:
-    """Rolls as ranges. On a d66, 21 follows 16."""
+    """Rolls as ranges: `[1, 2, 3, 7]` gives `[(1, 3), (7, 7)]`. On a d66, 21 follows 16."""
     if isinstance(rolls, range):
         return [(rolls[0], rolls[-1])]
-    digits, runs = die in ("d66", "d666"), list[tuple[int, int]]()
+    runs: list[tuple[int, int]] = []
     for roll in rolls:
-        if runs and (
-            roll == runs[-1][1] + 1
-            or (digits and not any(set(str(n)) <= set("123456") for n in range(runs[-1][1] + 1, roll)))
-        ):
-            runs[-1] = (runs[-1][0], roll)
+        if runs and _is_next_roll(runs[-1][1], roll, die):
+            low, _ = runs.pop()
+            runs.append((low, roll))
         else:
             runs.append((roll, roll))
     return runs
@@ -41,8 +49,8 @@ def runs_in(rolls: Sequence[int], die: str) -> list[tuple[int, int]]:
 @dataclass(eq=False)
 class Row:
     text: str
-    rolls: Sequence[int] = ()
-    weight: int = 1
+    rolls: Sequence[int] = ()  # the results of the die that give it
+    weight: int = 1  # how many throws of the die give it
     tags: frozenset[str] = frozenset()
     id: str = ""
     columns: dict[str, str] = field(default_factory=dict)
@@ -54,6 +62,7 @@ class Row:
 
     @property
     def texts(self) -> list[str]:
+        """Its own text, and each of its cells."""
         return [self.text, *self.columns.values()]
 
 
@@ -68,17 +77,20 @@ class Table:
     gaps: Sequence[int] = ()  # rolls that have no row, and are rolled again
 
     @cached_property
-    def _totals(self) -> list[int]:
+    def _running_weights(self) -> list[int]:
         return list(accumulate(row.weight for row in self.rows))
 
     @cached_property
     def _by_name(self) -> dict[str, Row]:
+        # In reverse, so that the first row with a name is the one that keeps it.
         return {name: row for row in reversed(self.rows) for name in (folded(row.text), row.key)}
 
     def draw(self, stream: Stream, allowed: Callable[[Row], bool] = lambda row: True) -> Row | None:
+        """A row at random, by the table's odds; or None if no row is allowed."""
         # Rolling first and filtering late means that ruling a row out moves only the rolls that landed on it.
         for _ in range(_TRIES_BEFORE_FILTERING):
-            if allowed(row := stream.cumulative(self.rows, self._totals)):
+            row = stream.cumulative(self.rows, self._running_weights)
+            if allowed(row):
                 return row
         rows = [row for row in self.rows if allowed(row)]
         return stream.weighted(rows, (row.weight for row in rows)) if rows else None
@@ -89,6 +101,8 @@ class Table:
 
     def find(self, wanted: str) -> Row | None:
         """The row with this text, id or number."""
-        if (row := self._by_name.get(folded(wanted))) or not (wanted.isdecimal() and len(wanted) < 10):
-            return row
-        return next((row for row in self.rows if int(wanted) in row.rolls), None)
+        if named := self._by_name.get(folded(wanted)):
+            return named
+        if wanted.isdecimal() and len(wanted) <= _MOST_DIGITS_IN_A_ROLL:
+            return next((row for row in self.rows if int(wanted) in row.rolls), None)
+        return None

@@ -2,20 +2,25 @@
 
 import re
 
-_PART = re.compile(r"(-?[0-9]{1,7})(?: *(?:[-–—−]|\.\.|to) *(-?[0-9]{1,7})| *(\+))?")
+_NUMBER = r"-?[0-9]{1,7}"
+_SPAN = re.compile(rf"(?P<low>{_NUMBER})(?: *(?:[-–—−]|\.\.|to) *(?P<high>{_NUMBER})| *(?P<or_more>\+))?")
 
-Span = tuple[int, int | None]  # an open end is None
+Span = tuple[int, int | None]  # the lowest roll and the highest, which is None in `10+`
 
 
 def _number(digits: str) -> int:
     """On percentile dice, 00 is 100."""
-    return 10 ** len(digits) if len(digits) > 1 and not digits.strip("0") else int(digits)
+    is_all_zeros = len(digits) > 1 and not digits.strip("0")
+    return 10 ** len(digits) if is_all_zeros else int(digits)
 
 
 def parse_spans(text: str) -> list[Span] | None:
+    """`1-3, 10+` gives `[(1, 3), (10, None)]`. Text that is not a roll gives None."""
     found: list[Span] = []
-    for part in re.split(r"[,;]", text):
-        if not (match := _PART.fullmatch(part.strip().removesuffix("."))):
+    for piece in re.split(r"[,;]", text):
+        match = _SPAN.fullmatch(piece.strip().removesuffix("."))
+        if not match:
             return None
-        found.append((_number(match[1]), None if match[3] else _number(match[2] or match[1])))
+        high = None if match["or_more"] else _number(match["high"] or match["low"])
+        found.append((_number(match["low"]), high))
     return found
