@@ -12,10 +12,11 @@ from generator.errors import InputError, refusal, suggest
 from generator.exchange.exporting import as_json
 from generator.files import is_file_in, read_bytes
 from generator.game.text import Seed
-from generator.hack.advice import check_lengths, check_use
 from generator.hack.json_schema import json_schema
 from generator.hack.lint import check_content, check_settings
+from generator.hack.lint_lengths import check_lengths
 from generator.hack.lint_subjects import check_subjects
+from generator.hack.lint_unused import check_use
 from generator.hack.load import read_hack
 from generator.hack.model import Hack
 from generator.press.theme import load_theme

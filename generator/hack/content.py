@@ -1,13 +1,30 @@
-"""What a hack may write about its occupations, locations and missions."""
+"""What a hack may write about its occupations, locations and missions: a background, a place and plots for each.
+
+A place is either `ruined`, or `held` by people who live there, and much of its text comes in both forms.
+"""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from generator.yaml.kinds import AnyCase, Prose, Rating, Rows, Whole, Words
+from generator.yaml.kinds import (
+    IN_DIGITS,
+    SKIP_BLANKS,
+    AnyCase,
+    EntryCount,
+    Flag,
+    Named,
+    Prose,
+    Rating,
+    Rows,
+    Whole,
+    Words,
+)
 from generator.yaml.models import Model
 
 ANY = "any"  # the plot or place for a row that has none of its own
+PC = "pc"  # what a line calls the character whom it is about
+
 Layout = Literal["corridor", "concourse", "nave", "hall", "court", "yard", "platform", "tunnels"]
 PlotShape = Literal["route", "hub", "siege", "chase"]
 AreaRole = Literal["entry", "main", "side", "inner"]
@@ -22,53 +39,72 @@ Furniture = Literal[
 
 
 class Background(Model):
-    leans: Rows[Prose] = []
-    tables: dict[Prose, object] = {}
+    """What sets one occupation's characters apart."""
+
+    leans: Rows[Prose] = []  # the approaches that they tend to be good at
+    tables: dict[Prose, object] = {}  # their own versions of the game's tables
 
 
 class Line(Model):
+    """Text, with the subjects for which a table may ask to avoid it."""
+
     shorthand = "text"
+
     text: Prose
     tags: Rows[Prose] = []
 
 
 class Openings(Model):
+    """What to read aloud on arrival."""
+
     ruined: Rows[Line] = []
     held: Rows[Line] = []
 
 
 class PlaceArea(Model):
+    """A room or a yard that may appear on the place's floor plan."""
+
     shorthand = "ruined"
+
     role: AnyCase[AreaRole] = "side"
     furniture: Words[AnyCase[Furniture]] = []
-    outdoor: bool = False
+    outdoor: Flag = False
     ruined: Prose = ""
     held: Prose = ""
     tags: Rows[Prose] = []
 
 
 class Trouble(Line):
-    threat: bool = False  # it puts the threat inside the place
+    """A complication at a ruined place."""
+
+    threat: Flag = False  # it puts the threat inside the place
 
 
 class PlaceHazard(Trouble):
+    """A danger in the place itself."""
+
     name: Prose = ""
-    at: Prose = ""
-    ruined: bool = False  # nobody would live with it
+    at: Prose = ""  # the area that it is in
+    ruined: Flag = False  # nobody would live with it
 
 
 class Find(Model):
+    """An item to be found in a place."""
+
     shorthand = "name"
+
     name: Prose
     die: Rating = "d6"
     tags: Rows[Prose] = []
 
 
 class Place(Model):
+    """All that can be drawn on for a scene at one location."""
+
     layout: AnyCase[Layout] = "hall"
     names: Rows[Prose] = []
-    openings: Openings = Field(default_factory=Openings)
-    areas: dict[Prose, PlaceArea] = {}
+    openings: Openings = Field(default_factory=Openings.model_construct)
+    areas: Named[PlaceArea] = {}
     hazards: Rows[PlaceHazard] = []
     finds: Rows[Find] = []
     complications: Rows[Trouble] = []
@@ -78,51 +114,60 @@ class Place(Model):
 
 
 class Obstacle(Model):
+    """What stands between the party and a scene's goal."""
+
     shorthand = "text"
+
     name: Prose = ""
     text: Prose
 
 
 class Room(Model):
+    """A room that a scene needs, wherever it is set."""
+
     shorthand = "name"
+
     name: Prose
     text: Prose = ""
     furniture: Words[AnyCase[Furniture]] = ["crates"]
-    outdoor: bool = False
+    outdoor: Flag = False
 
 
 class SceneText(Model):
     """The part of a scene that its plot writes."""
 
     title: Prose = ""
-    held: bool = False
-    quiet: bool = False  # the threat stays outside, though nobody holds the place
-    no_rest: bool = False
+    held: Flag = False
+    quiet: Flag = False  # the threat stays outside, though nobody holds the place
+    no_rest: Flag = False
     without: Words[AnyCase[ScenePart]] = []  # not rolled, as it would not suit
-    through: bool = False  # the plot's room has a way out of its own
+    through: Flag = False  # the plot's room has a way out of its own
     lead: Prose = ""
     read: Prose = ""
     goal: Prose = ""
     situation: Prose = ""
-    who: Prose = ""
+    who: Prose = ""  # the key of one of the cast
     doing: Prose = ""
     obstacle: Obstacle | None = None
     clue: Prose = ""
-    handout: Prose = ""
+    handout: Prose = ""  # the key of one of the plot's handouts
     win: Prose = ""
     fail: Prose = ""
     cut: Prose = ""
 
 
 class PlotScene(SceneText):
-    hours: Annotated[int, Field(ge=1, le=6)] = 1  # the shortest game that has this scene
-    at: Rows[Prose] = []
+    """A scene as its plot has it, before a location is rolled for it."""
+
+    hours: Annotated[int, Field(ge=1, le=6), IN_DIGITS] = 1  # the shortest game that has this scene
+    at: Rows[Prose] = []  # the locations that suit it
     room: Room | None = None  # takes the place of the location's own inner room
     complications: Rows[Line] = []  # take the place of the location's
     shelter: Prose = ""  # likewise
-    spotlights: dict[Prose, Line] = {}  # by approach, for the character who is best at it
+    # By approach, for the character who is best at it.
+    spotlights: Annotated[Named[Line], SKIP_BLANKS] = {}
     tags: Rows[Prose] = []
-    fork: Annotated["PlotScene | None", Field(validation_alias="or")] = None
+    fork: Annotated["PlotScene | None", Field(validation_alias="or")] = None  # another way for the party to go
 
 
 class CastPart(Model):
@@ -137,6 +182,8 @@ class CastPart(Model):
 
 
 class PlotFaction(Model):
+    """A group with a stake in the story."""
+
     kind: Prose = ""
     names: Rows[Prose] = []
     role: Prose = ""
@@ -146,21 +193,29 @@ class PlotFaction(Model):
 
 
 class PlotThing(Model):
+    """An object or a place that the story turns on. One of its names is drawn."""
+
     names: Annotated[Rows[Prose], Field(min_length=1)]
     about: Prose = ""
 
 
 class Countdown(Model):
+    """What happens, step by step, if the party is slow."""
+
     name: Prose = ""
     steps: Rows[Prose] = []
 
 
 class Ending(Model):
+    """One way for the adventure to end."""
+
     condition: Annotated[Prose, Field(validation_alias="if")] = ""
     text: Prose = ""
 
 
 class Handout(Model):
+    """A paper to give to the players."""
+
     kind: AnyCase[HandoutKind] = "note"
     title: Prose = ""
     found: Prose = ""
@@ -177,28 +232,34 @@ class PlotText(Model):
     twist: Prose = ""
     stakes: Prose = ""
     rest: Prose = ""
-    countdown: Countdown = Field(default_factory=Countdown)
+    countdown: Countdown = Field(default_factory=Countdown.model_construct)
     choice: Prose = ""
     endings: Rows[Ending] = []
     questions: Rows[Prose] = []
     secrets: Rows[Prose] = []
-    handouts: dict[Prose, Handout] = {}
+    handouts: Named[Handout] = {}
 
 
 class Plot(PlotText):
+    """One story for a row of the missions table."""
+
     mission: Prose
     tags: Rows[Prose] = []
     titles: Annotated[Rows[Prose], Field(min_length=1)]
-    cast: dict[Prose, CastPart] = {}
-    factions: dict[Prose, PlotFaction] = {}
-    things: dict[Prose, PlotThing] = {}
-    scenes: Annotated[dict[Prose, PlotScene], Field(min_length=2)]
+    cast: Named[CastPart] = {}
+    factions: Named[PlotFaction] = {}
+    things: Named[PlotThing] = {}
+    scenes: Annotated[Named[PlotScene], EntryCount(least=2)]
+
+    @property
+    def fixed_scenes(self) -> dict[str, PlotScene]:
+        """Those that are played however short the game."""
+        return {key: scene for key, scene in self.scenes.items() if scene.hours == 1}
 
     @property
     def fixed_tags(self) -> list[str]:
         """The subjects that are in it however short the game."""
-        always_played = [scene for scene in self.scenes.values() if scene.hours == 1]
-        return [*self.tags, *(tag for scene in always_played for tag in scene.tags)]
+        return [*self.tags, *(tag for scene in self.fixed_scenes.values() for tag in scene.tags)]
 
     @property
     def ids(self) -> list[str]:

@@ -1,23 +1,23 @@
-"""The JSON Schema of a hack, made from the same shapes that read one."""
+"""The JSON Schema of a hack, with which editors complete and check one. It is made from the models that read one."""
 
-import typing
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
+from pydantic_core import core_schema
 
 from generator.bundled import game_names
-from generator.dice import LADDER
 from generator.hack.content import Background, Place, Plot
 from generator.hack.picks import Option
-from generator.hack.schema import FORMAT, Settings
+from generator.hack.schema import READABLE_FORMATS, Settings
 from generator.press.theme import Look
-from generator.yaml.shapes import OneOf, Shape, Within, fields_of
+from generator.tables.rows import MAX_WEIGHT
+from generator.yaml.kinds import TEXT_SCHEMA
+from generator.yaml.models import Model
 
-Schema = dict[str, Any]
-# Every scalar is read as it is typed, though an editor's YAML may take it for something else.
-_TEXT: Schema = {"type": ["string", "number", "boolean", "null"]}
+# A section may have a file of its own, which names its definition: `hack.schema.json#/$defs/plots`.
+_SECTIONS: dict[str, type[Model]] = {"kits": Option, "backgrounds": Background, "places": Place, "plots": Plot}
 _HELP = {
     "name": "The game's name, as it is printed.",
     "extends": "The game that this one changes: a shipped one, or a folder.",
+    "licence": "What others may do with your work, such as CC BY 4.0 or ORC. With none, you grant nothing.",
     "terms": "Old term: new term, or [singular, plural].",
     "skills": "Each Skill, and a few words for what it covers. These replace the parent's.",
     "spread": "The dice that a new character gives out. The other Skills get base_die.",
@@ -35,103 +35,113 @@ _HELP = {
 }
 
 
-def _list(items: Schema) -> Schema:
+def _list_of(items: JsonSchemaValue) -> JsonSchemaValue:
     return {"type": "array", "items": items}
 
 
-def _by_name(values: Schema) -> Schema:
+def _by_name(values: JsonSchemaValue) -> JsonSchemaValue:
     return {"type": "object", "additionalProperties": values}
 
 
-def _any(*choices: Schema) -> Schema:
+def _any_of(*choices: JsonSchemaValue) -> JsonSchemaValue:
     return {"anyOf": list(choices)}
 
 
-def _table() -> Schema:
-    words = _any(_TEXT, _list(_TEXT))
-    row = _any(
-        _TEXT,
-        _list(_TEXT),
-        {
-            "type": "object",
-            "properties": {"text": _TEXT, "weight": {"type": "integer", "minimum": 1}, "tags": words, "id": _TEXT},
-        },
-    )
-    ranged = {"type": "object", "propertyNames": {"pattern": r"^-?\d"}, "additionalProperties": row}
-    rows = _any(_list(row), ranged, {"type": "string"})
-    keys = {"rows": rows, "die": _TEXT, "title": _TEXT, "columns": words, "screen": {"type": "boolean"}, "gaps": _TEXT}
-    keys |= {"add": rows, "remove": words, "replace": {"$ref": "#/$defs/table"}}
-    return _any(
-        _list(row),
-        ranged,
-        {"type": "string", "pattern": r"\n"},
-        {"type": "object", "properties": keys, "additionalProperties": False},
-    )
+def _defined_as(name: str) -> JsonSchemaValue:
+    return {"$ref": f"#/$defs/{name}"}
 
 
-class _Writer:
-    def __init__(self) -> None:
-        self.definitions: dict[str, Schema] = {"table": _table(), "tables": _by_name({"$ref": "#/$defs/table"})}
-
-    def fields(self, shape: type[Shape]) -> Schema:
-        tables = {"$ref": "#/$defs/tables"}
-        return {key: tables if key == "tables" else self.of(field.kind) for key, field in fields_of(shape).items()}
-
-    def _shape(self, shape: type[Shape]) -> Schema:
-        if shape.__name__ not in self.definitions:
-            self.definitions[shape.__name__] = {}  # a fork holds a scene
-            full: Schema = {"type": "object", "properties": self.fields(shape), "additionalProperties": False}
-            # Settings are merged with the parent's, so only content must be complete.
-            if shape.__module__ == Plot.__module__:
-                full["required"] = [key for key, field in fields_of(shape).items() if field.is_required]
-            short = [full["properties"][shape.shorthand]] if shape.shorthand else [{"type": "null"}]
-            self.definitions[shape.__name__] = _any(full, *short)
-        return {"$ref": f"#/$defs/{shape.__name__}"}
-
-    def _marked(self, schema: Schema, mark: object) -> Schema:
-        if mark == "rating":
-            return _any({"enum": list(LADDER)}, {"type": "string", "pattern": r"^1?[dD](4|6|8|10|12)$"})
-        if isinstance(mark, OneOf):
-            return {"type": "string", "pattern": f"^(?:{mark.pattern})$"}
-        if isinstance(mark, Within) and schema.get("type") in ("integer", "number"):
-            return schema | {"minimum": mark.low} | ({"maximum": mark.high} if mark.high < float("inf") else {})
-        return schema
-
-    def of(self, kind: Any) -> Schema:
-        origin, inner = typing.get_origin(kind), typing.get_args(kind)
-        if origin is Annotated:
-            schema = self.of(inner[0])
-            for mark in inner[1:]:
-                schema = self._marked(schema, mark)
-            return schema
-        if origin in (UnionType, typing.Union):
-            return self.of(next(each for each in inner if each is not NoneType))
-        if origin is Literal:
-            return {"enum": list(inner)}
-        if origin is list:
-            return _any(_list(self.of(inner[0])), {"type": "string"})
-        if origin is dict:
-            return _by_name(self.of(inner[1]))
-        if isinstance(kind, type) and issubclass(kind, Shape):
-            return self._shape(kind)
-        return {bool: {"type": "boolean"}, int: {"type": "integer"}, float: {"type": "number"}}.get(kind, _TEXT)
+_WORDS = _any_of(TEXT_SCHEMA, _list_of(TEXT_SCHEMA))
 
 
-def json_schema() -> Schema:
-    writer = _Writer()
-    keys: Schema = {"format": {"const": FORMAT}, "extends": _any({"enum": game_names()}, {"type": "string"})}
-    keys |= writer.fields(Settings)
-    words = _any(_TEXT, _list(_TEXT))
-    keys |= {"terms": _by_name(words), "skills": _any(_by_name(words), _list(_any(_TEXT, _by_name(words))), _TEXT)}
-    keys["look"] = writer.of(Look)
-    sections = {"kits": Option, "backgrounds": Background, "places": Place, "plots": Plot}
-    writer.definitions |= {name: _by_name(writer.of(shape)) for name, shape in sections.items()}
-    keys |= {name: {"$ref": f"#/$defs/{name}"} for name in (*sections, "tables")}
+def _table_schema() -> JsonSchemaValue:
+    """Tables are read by `tables/parse.py`, and have no model to go by."""
+    weight = {"type": "integer", "minimum": 1, "maximum": MAX_WEIGHT}
+    row_keys = {"text": TEXT_SCHEMA, "weight": weight, "tags": _WORDS, "id": TEXT_SCHEMA}
+    row = _any_of(TEXT_SCHEMA, _list_of(TEXT_SCHEMA), {"type": "object", "properties": row_keys})
+    rows_by_roll = {**_by_name(row), "propertyNames": {"pattern": r"^-?\d"}}
+    rows = _any_of(_list_of(row), rows_by_roll, {"type": "string"})
+    keys = {
+        "rows": rows,
+        "die": TEXT_SCHEMA,
+        "title": TEXT_SCHEMA,
+        "columns": _WORDS,
+        "screen": {"type": "boolean"},
+        "gaps": TEXT_SCHEMA,
+        "add": rows,
+        "remove": _WORDS,
+        "replace": _defined_as("table"),
+    }
+    one_row_a_line = {"type": "string", "pattern": r"\n"}
+    long_form = {"type": "object", "properties": keys, "additionalProperties": False}
+    return _any_of(_list_of(row), rows_by_roll, one_row_a_line, long_form)
+
+
+def _must_be_complete(model: type[Model]) -> bool:
+    """Plots, places and Kits replace the parent's whole. Settings merge with it, so each of their keys is optional."""
+    return model.__module__ in (Plot.__module__, Option.__module__)
+
+
+class _SchemaWriter(GenerateJsonSchema):
+    """Describes each model as people may write it."""
+
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
+        # A setting that is left out takes its parent's value, and not the model's default.
+        return self.generate_inner(schema["schema"])
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        model = schema["cls"]
+        assert issubclass(model, Model)
+        long_form = super().model_schema(schema)
+        if not _must_be_complete(model):
+            long_form.pop("required", None)
+        short_form = long_form["properties"][model.shorthand] if model.shorthand else {"type": "null"}
+        return _any_of(long_form, short_form)
+
+
+def _keys_of(definition: JsonSchemaValue) -> JsonSchemaValue:
+    long_form, _ = definition["anyOf"]
+    keys: JsonSchemaValue = long_form["properties"]
+    return keys
+
+
+def _definitions() -> dict[str, JsonSchemaValue]:
+    models: list[type[Model]] = [Settings, Look, *_SECTIONS.values()]
+    _, generated = models_json_schema([(model, "validation") for model in models], schema_generator=_SchemaWriter)
+    definitions: dict[str, JsonSchemaValue] = generated["$defs"]
+    definitions["table"] = _table_schema()
+    definitions["tables"] = _by_name(_defined_as("table"))
+    for model in (Option, Background):
+        _keys_of(definitions[model.__name__])["tables"] = _defined_as("tables")
+    for name, entry_model in _SECTIONS.items():
+        definitions[name] = _by_name(_defined_as(entry_model.__name__))
+    return definitions
+
+
+def json_schema() -> JsonSchemaValue:
+    """For `hack.yaml`: the keys of `Settings`, and those that are read apart from it."""
+    definitions = _definitions()
+    settings = _keys_of(definitions.pop(Settings.__name__))
+    keys = {
+        "format": {"enum": list(READABLE_FORMATS)},
+        "extends": _any_of({"enum": game_names()}, {"type": "string"}),
+        **settings,
+        "license": settings["licence"],
+        "terms": _by_name(_WORDS),
+        "skills": _any_of(_by_name(_WORDS), _list_of(_any_of(TEXT_SCHEMA, _by_name(_WORDS))), TEXT_SCHEMA),
+        "look": _defined_as(Look.__name__),
+        **{name: _defined_as(name) for name in (*_SECTIONS, "tables")},
+    }
+    for key, description in _HELP.items():
+        keys[key] = {**keys[key], "description": description}
     return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "$schema": _SchemaWriter.schema_dialect,
         "title": "A Breathless Press hack",
         "type": "object",
-        "properties": {key: each | ({"description": _HELP[key]} if key in _HELP else {}) for key, each in keys.items()},
+        "properties": keys,
         "additionalProperties": False,
-        "$defs": writer.definitions,
+        "$defs": definitions,
     }

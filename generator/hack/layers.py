@@ -1,13 +1,12 @@
-"""Finds a hack's folder and its parents, and reads the files in each."""
+"""Finds a hack's folder and its parents, and reads the files in each. Each such folder is one layer of the game."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from generator.bundled import DEFAULT_GAME, GAMES, game_names
 from generator.errors import InputError, Report, refusal, suggest, where_of
 from generator.files import read_own, shown
-from generator.hack.schema import FORMAT
+from generator.hack.schema import FORMAT, READABLE_FORMATS
 from generator.press.limits import Private
 from generator.tables.model import folded
 from generator.yaml.kinds import spelled
@@ -15,45 +14,66 @@ from generator.yaml.read import parse
 from generator.yaml.values import Map
 
 HACK_FILE = "hack.yaml"
+_YAML_SUFFIXES = (".yaml", ".yml")
 
 
 @dataclass
 class Layer(Private):
     folder: Path
     encoding: str
-    top: Map
+    top: Map  # what its hack.yaml holds
     files: set[str] = field(default_factory=set)  # those read so far, as errors name them
 
     @property
     def is_bundled(self) -> bool:
         return self.folder.parent == GAMES
 
-    def get(self, key: str) -> Any:
+    def get(self, key: str) -> object:
+        """The value of a key in hack.yaml, however it is spelled there; or ""."""
         return next((value for name, value in self.top.items() if spelled(name) == key), "")
+
+    def holds(self, value: object) -> bool:
+        """Whether the value was read from one of this layer's files."""
+        where = where_of(value)
+        return where is not None and where.source.name in self.files
 
     def section(self, name: str, report: Report) -> Map:
         """A section's entries, from `hack.yaml`, `<name>.yaml` and `<name>/*.yaml` together."""
-        paths = [*self.folder.glob(f"{name}.*"), *sorted((self.folder / name).rglob("[!.]*"))]
-        parts = [self.get(name)]
-        for path in paths:
-            if path.suffix.lower() in (".yaml", ".yml"):
-                self.files.add(shown(path))
-                try:
-                    parts.append(_read(path, self.folder, self.encoding, report))
-                except InputError as error:
-                    report.errors += error.problems
-        entries, seen = Map(), dict[str, str]()
+        entries = Map()
         entries.where = self.top.where
-        for part in filter(None, parts):
-            if not isinstance(part, Map):
-                report.error(f"`{name}` should hold `name: value` entries", "indent one a line under it", part)
+        first_keys: dict[str, str] = {}
+        for written in [self.get(name), *self._section_files(name, report)]:
+            if not written:
                 continue
-            wrapped = [value for key, value in part.items() if spelled(key) == name and isinstance(value, Map)]
-            for key, value in (wrapped[0] if wrapped and len(part) == 1 else part).items():
-                if (first := seen.setdefault(folded(key), key)) is not key:
+            if not isinstance(written, Map):
+                report.error(f"`{name}` should hold `name: value` entries", "indent one a line under it", written)
+                continue
+            for key, value in _unwrapped(written, name).items():
+                first = first_keys.setdefault(folded(key), key)
+                if first is not key:
                     report.error(f"`{key}` is also given at {where_of(first)}", "keep one, or rename the other", key)
                 entries[key] = value
         return entries
+
+    def _section_files(self, name: str, report: Report) -> list[Map]:
+        paths = [*self.folder.glob(f"{name}.*"), *sorted((self.folder / name).rglob("[!.]*"))]
+        contents = []
+        for path in paths:
+            if path.suffix.lower() in _YAML_SUFFIXES:
+                self.files.add(shown(path))
+                try:
+                    contents.append(_read(path, self.folder, self.encoding, report))
+                except InputError as error:
+                    report.errors += error.problems
+        return contents
+
+
+def _unwrapped(entries: Map, section: str) -> Map:
+    """People often start `tables.yaml` with `tables:`, as they would in hack.yaml."""
+    match list(entries.items()):
+        case [(key, Map() as inner)] if spelled(key) == section:
+            return inner
+    return entries
 
 
 def _read(path: Path, folder: Path, encoding: str, report: Report) -> Map:
@@ -62,11 +82,24 @@ def _read(path: Path, folder: Path, encoding: str, report: Report) -> Map:
 
 def find_folder(name: str | None, beside: Path) -> Path:
     """The folder of a shipped game or a user's hack. With no name, the nearest hack at or above `beside`."""
-    if not name:
-        above = (folder for folder in (beside, *beside.parents) if (folder / HACK_FILE).is_file())
-        return next(above, GAMES / DEFAULT_GAME).resolve()
-    if folded(name) in game_names():
+    if name and folded(name) in game_names():
         return GAMES / folded(name)
+    try:
+        return _named_folder(name, beside) if name else _nearest_folder(beside)
+    except (OSError, RuntimeError, ValueError) as error:  # an unknown ~user, a name too long, a folder closed to us
+        reason = error.strerror if isinstance(error, OSError) else "that path leads nowhere"
+        cause = f"cannot look for a hack at `{name or beside}`: {reason}"
+        raise refusal(cause, f"give the path of the folder that holds {HACK_FILE}", name) from error
+
+
+def _nearest_folder(start: Path) -> Path:
+    for folder in (start, *start.parents):
+        if (folder / HACK_FILE).is_file():
+            return folder.resolve()
+    return (GAMES / DEFAULT_GAME).resolve()
+
+
+def _named_folder(name: str, beside: Path) -> Path:
     path = beside / Path(name).expanduser()
     folder = path.parent if path.name == HACK_FILE else path
     if (folder / HACK_FILE).is_file():
@@ -76,29 +109,36 @@ def find_folder(name: str | None, beside: Path) -> Path:
     raise refusal(f"there is no hack `{name}`", f"give a hack's folder, or {suggest(name, game_names())}", name)
 
 
-def check_format(value: Any, at: object) -> None:
-    if value not in ("", str(FORMAT)):
+def check_format(value: object, at: object) -> None:
+    """Refuses a file whose `format:` is not one that we read. A file need not give one."""
+    readable = [str(number) for number in READABLE_FORMATS]
+    if value != "" and value not in readable:
+        cause = f"this release reads formats {' and '.join(readable)}, and the file says `{value}`"
         fix = f"if a later release wrote this file, upgrade; otherwise write `format: {FORMAT}`"
-        raise refusal(f"this release reads format {FORMAT}, and the file says `{value}`", fix, value or at)
+        raise refusal(cause, fix, value or at)
+
+
+def _read_layer(folder: Path, users_encoding: str, report: Report) -> Layer:
+    encoding = "utf-8" if folder.parent == GAMES else users_encoding
+    top = _read(folder / HACK_FILE, folder, encoding, report)
+    layer = Layer(folder, encoding, top, files={top.where.source.name})
+    check_format(layer.get("format"), top)
+    if not top:
+        report.warn(f"{shown(folder / HACK_FILE)} is empty", "give the game a `name:` at least")
+    return layer
 
 
 def read_layers(folder: Path, encoding: str, report: Report) -> list[Layer]:
     """The hack and all that it extends, eldest first."""
-    layers: list[Layer] = []
-    while True:
-        its_encoding = "utf-8" if folder.parent == GAMES else encoding
-        layer = Layer(folder, its_encoding, _read(folder / HACK_FILE, folder, its_encoding, report))
-        layer.files.add(layer.top.where.source.name)
-        check_format(layer.get("format"), layer.top)
-        if not layer.top:
-            report.warn(f"{shown(folder / HACK_FILE)} is empty", "give the game a `name:` at least")
-        layers.insert(0, layer)
-        if folder == GAMES / DEFAULT_GAME:
-            return layers
-        parent = layer.get("extends") or DEFAULT_GAME
+    youngest_first = [_read_layer(folder, encoding, report)]
+    while folder != GAMES / DEFAULT_GAME:
+        parent = youngest_first[-1].get("extends") or DEFAULT_GAME
         if not isinstance(parent, str):
             raise refusal("a hack extends one other hack", f"write one name, as in `extends: {DEFAULT_GAME}`", parent)
         folder = find_folder(parent, folder)
-        if any(folder == other.folder for other in layers):
-            ring = " → ".join([*(other.folder.name for other in reversed(layers)), folder.name])
+        visited = [layer.folder for layer in youngest_first]
+        if folder in visited:
+            ring = " → ".join(each.name for each in [*visited, folder])
             raise refusal(f"these hacks extend each other: {ring}", f"make one extend `{DEFAULT_GAME}`", parent)
+        youngest_first.append(_read_layer(folder, encoding, report))
+    return youngest_first[::-1]

@@ -5,43 +5,62 @@ from collections import Counter
 from generator.errors import InputError, Report, nearest, suggest
 from generator.hack.model import Hack
 from generator.hack.picks import Option, changed_die, steps_in
-from generator.yaml.kinds import rating
+from generator.hack.terms import LIKELY_SLIP
 
 
 def _check_skills(name: str, option: Option, hack: Hack, report: Report) -> None:
-    settings, presets = hack.settings, Counter[str]()
+    """Raises an InputError at a die that is no rating."""
+    settings = hack.settings
     known = [hack.printed(key) for key in settings.skills]
+    dice_taken: Counter[str] = Counter()
     for skill, change in option.skills.items():
-        changed_die(settings.base_die, change.die)
+        die = changed_die(settings.base_die, change.die)
+        is_a_step = steps_in(change.die) is not None
         if hack.terms.key_as_typed(skill) in settings.skills:
-            presets[rating(change.die) if steps_in(change.die) is None else settings.base_die] += 1
-        elif steps_in(change.die) is not None or (nearest(skill, known, 0.75) and not change.words):
+            if not is_a_step and die != settings.base_die:
+                dice_taken[die] += 1
+        elif is_a_step or (nearest(skill, known, LIKELY_SLIP) and not change.words):
             fix = f"{suggest(skill, known)} For a new one, write `{skill}: {{die: d10, words: …}}`"
             report.error(f"{name}: there is no skill `{skill}`", fix, skill)
     spread = option.spread or settings.spread
     if len(spread) > len(known):
         report.error(f"{name}: its spread has {len(spread)} dice for {len(known)} skills", "shorten it", name)
-    if extra := [die for die in presets - Counter(spread) if die != settings.base_die]:
-        cause = f"{name} gives out {presets[extra[0]]} {extra[0]}, and the spread is {', '.join(spread)}"
+    if overdrawn := next(iter(dice_taken - Counter(spread)), None):
+        cause = f"{name} gives out {dice_taken[overdrawn]} {overdrawn}, and the spread is {', '.join(spread)}"
         report.error(cause, "use the spread's dice, or give it a `spread:` of its own", name)
 
 
-def check_option(name: str, option: Option, hack: Hack, report: Report) -> None:
+def _check_names(name: str, option: Option, hack: Hack, report: Report) -> None:
     settings = hack.settings
+    groups = (
+        ("dice", option.dice, list(settings.dice)),
+        ("tracks", option.tracks, list(settings.tracks)),
+        ("counters", option.counters, list(settings.counters)),
+    )
+    for group, changes, known in groups:
+        for key in changes:
+            if hack.terms.key_as_typed(key) not in known:
+                fix = suggest(key, map(hack.printed, known))
+                report.error(f"{name}: `{key}` is not one of the game's {group}", fix, key)
+
+
+def _check_items_fit(name: str, option: Option, hack: Hack, report: Report) -> None:
+    slots = hack.settings.slots
+    usual_slot = next(iter(slots), "")
+    counts = Counter(hack.terms.key_as_typed(item.slot or usual_slot) for item in option.items)
+    for slot, count in counts.items():
+        size = slots[slot].size if slot in slots else 0
+        if count > size:
+            cause = f"{name} starts with {count} items, and a sheet has {size} slots for them"
+            report.error(cause, "give it fewer, or raise the size under `slots:`", name)
+
+
+def check_option(name: str, option: Option, hack: Hack, report: Report) -> None:
     try:
         _check_skills(name, option, hack, report)
         for change in option.dice.values():
-            changed_die(settings.base_die, change)
+            changed_die(hack.settings.base_die, change)  # refuses what is neither a rating nor a step
     except InputError as error:
         report.errors += error.problems
-    for group in ("dice", "tracks", "counters"):
-        for key in getattr(option, group):
-            if hack.terms.key_as_typed(key) not in (known := getattr(settings, group)):
-                report.error(
-                    f"{name}: `{key}` is not one of the game's {group}", suggest(key, map(hack.printed, known)), key
-                )
-    first = next(iter(settings.slots), "")
-    for slot, count in Counter(hack.terms.key_as_typed(item.slot or first) for item in option.items).items():
-        if count > (size := settings.slots[slot].size if slot in settings.slots else 0):
-            cause = f"{name} starts with {count} items, and a sheet has {size} slots for them"
-            report.error(cause, "give it fewer, or raise the size under `slots:`", name)
+    _check_names(name, option, hack, report)
+    _check_items_fit(name, option, hack, report)

@@ -1,6 +1,6 @@
 """Finds lines that mention a subject and do not carry its tag."""
 
-from generator.errors import Report, where_of
+from generator.errors import Report
 from generator.hack.model import Hack
 from generator.hack.tagged_lines import tagged_lines
 
@@ -8,8 +8,7 @@ from generator.hack.tagged_lines import tagged_lines
 def check_subjects(hack: Hack, report: Report) -> None:
     """Warns only of the hack's own lines, since its author cannot change a parent's."""
     for text, tags in tagged_lines(hack):
-        where = where_of(text)
-        if not where or where.source.name not in hack.layers[-1].files:
+        if not hack.own_layer.holds(text):
             continue
         for tag, words in hack.subjects.mentions(text).items():
             if tag not in tags:

@@ -12,6 +12,16 @@ from generator.tables.model import folded
 from generator.tables.parse import parse_table
 
 
+def _add_option_tables(hack: Hack, report: Report) -> None:
+    """A Kit's own tables join the game's, under names such as `cook-pies`."""
+    for _, option_name, option in hack.options:
+        for name, written in option.tables.items():
+            table = parse_table(name, written, report)
+            table.name = hack.option_table(option_name, name)
+            table.title = table.title or hack.grammar.apply("cap", name.replace("-", " "))
+            hack.tables[table.name] = table
+
+
 def read_hack(folder: Path, report: Report, encoding: str = "utf-8") -> Hack:
     """The hack as far as it can be read. What is wrong with it may be in the report, or yet to be found."""
     try:
@@ -19,26 +29,21 @@ def read_hack(folder: Path, report: Report, encoding: str = "utf-8") -> Hack:
     except InputError as error:
         raise InputError(*report.errors, *error.problems) from error
     settings, terms = merge_settings(layers, report)
-    tables, added, removed = merge_tables(layers, report)
-    for name in ("screen_tables", "item_cards"):
-        setattr(settings, name, [each for each in getattr(settings, name) if folded(each) not in removed])
-    hack = Hack(settings, terms, tables, added, layers, report)
-    for _, name, option in hack.options:
-        for table, rows in option.tables.items():
-            own = tables[hack.option_table(name, table)] = parse_table(table, rows, report)
-            own.name, own.title = (
-                hack.option_table(name, table),
-                own.title or hack.grammar.apply("cap", table.replace("-", " ")),
-            )
+    tables = merge_tables(layers, report)
+    settings.screen_tables = [name for name in settings.screen_tables if folded(name) not in tables.removed]
+    settings.item_cards = [name for name in settings.item_cards if folded(name) not in tables.removed]
+    hack = Hack(settings, terms, tables.by_name, tables.added, layers, report)
+    _add_option_tables(hack, report)
     return hack
 
 
 def load_hack(folder: Path, report: Report, encoding: str = "utf-8") -> Hack:
+    """A hack that is fit to roll on. Raises an InputError that holds all of its errors otherwise."""
     hack = read_hack(folder, report, encoding)
     # The tests check the shipped games, so a run checks only what a user wrote.
-    if own := [layer for layer in hack.layers if not layer.is_bundled]:
+    if not all(layer.is_bundled for layer in hack.layers):
         check_settings(hack, report)
-        if any(layer.section(name, Report()) for layer in own for name in ("plots", "places", "backgrounds")):
+        if any(hack.users_content):
             check_content(hack, report)
     report.stop_on_errors()
     return hack

@@ -1,144 +1,96 @@
-"""Lays each hack's settings over its parent's."""
+"""Lays each hack's settings over its parent's. Mappings merge key by key, and anything else replaces."""
 
-from typing import Any
-
-from generator.errors import Report, suggest
+from generator.errors import Report
 from generator.hack.layers import Layer
-from generator.hack.mechanics import PUSH
-from generator.hack.picks import KIT
-from generator.hack.schema import Approach, Counter, DiePart, Rule, Settings, Slots, StoryField, Subject, Track
+from generator.hack.own_settings import own_settings
+from generator.hack.schema import Settings
 from generator.hack.terms import Terms
+from generator.hack.without import drop_what_is_lacking
 from generator.tables.model import folded
-from generator.yaml.kinds import spelled
-from generator.yaml.models import Model, keys_of, read_model
-from generator.yaml.values import Map, placed
+from generator.yaml.models import read_model
+from generator.yaml.values import placed_list, placed_map
 
-CONTENT = ("tables", "backgrounds", "places", "plots")
-_READ_ELSEWHERE = ("format", "extends", "terms", "kits", "look", *CONTENT)
-_OWN_FILES = ("picks", "rules", "labels", "grammar", "warnings")
+_Path = tuple[str, ...]  # the keys that lead to a setting
 _NAMED_BY_TERMS = ("skills", "dice", "tracks", "counters", "slots", "picks")
-_OPTIONAL = ("bonds", "occupation")
-_ENTRIES: dict[str, type[Model]] = {
-    "approaches": Approach,
-    "dice": DiePart,
-    "tracks": Track,
-    "counters": Counter,
-    "slots": Slots,
-    "fields": StoryField,
-    "rules": Rule,
-    "warnings": Subject,
-}
+# Only a game's own designer can say who wrote it, and what others may do with it.
+_NEVER_INHERITED = ("author", "licence", "reserved", "designated")
 
 
-def _map(entries: dict[str, Any], beside: Any) -> Map:
-    value = Map(entries)
-    value.where = beside.where
-    return value
+def _is_replaced_whole(path: _Path) -> bool:
+    match path:
+        case ("skills",) | ("picks", _) | ("mechanics", "loot"):
+            return True
+    return False
 
 
-def _over(old: Any, new: Any) -> Any:
-    """Mappings merge key by key; anything else replaces."""
-    if not (isinstance(old, Map) and isinstance(new, Map)):
-        return new
-    keys = {folded(key): key for key in old}
-    merged = _map(old, new)
-    for key, value in new.items():
-        known = key if key in old else keys.get(folded(key), key)
-        merged[known] = _over(old.get(known), value)
+def _adds_up(path: _Path) -> bool:
+    match path:
+        case ("credits",) | ("without",):
+            return True
+        case ("warnings", _, key):
+            return folded(key) in ("words", "innocent")
+    return False
+
+
+def _as_list(value: object) -> list[object]:
+    return value if isinstance(value, list) else [value]
+
+
+def _laid_over(parent: object, child: object, path: _Path = ()) -> object:
+    if _adds_up(path):
+        return placed_list([*_as_list(parent), *_as_list(child)], child)
+    if isinstance(parent, dict) and isinstance(child, dict) and not _is_replaced_whole(path):
+        return _merged_entries(parent, child, path)
+    return child
+
+
+def _merged_entries(parent: dict[str, object], child: dict[str, object], path: _Path) -> dict[str, object]:
+    """The child may spell a key in another letter case."""
+    parents_keys = {folded(key): key for key in parent}
+    merged = placed_map(parent, child)
+    for key, value in child.items():
+        known = key if key in parent else parents_keys.get(folded(key), key)
+        if path == ("picks",):
+            merged.pop(known, None)  # the child's picks are made after those that it inherits
+        merged[known] = _laid_over(parent[known], value, (*path, key)) if known in parent else value
     return merged
 
 
-def _listed(value: Any) -> Any:
-    """`Haul, Swim` means the same as `[Haul, Swim]`."""
-    return [placed(word.strip(), value) for word in value.split(",")] if isinstance(value, str) else value
-
-
-def _own_settings(layer: Layer, report: Report) -> dict[str, Any]:
-    own: dict[str, Any] = {}
-    for key, value in layer.top.items():
-        name = "licence" if spelled(key) == "license" else spelled(key)
-        if name not in (*keys_of(Settings), *_READ_ELSEWHERE):
-            report.error(f"unknown key `{key}`", suggest(key, [*keys_of(Settings), *_READ_ELSEWHERE]), key)
-        elif name not in _READ_ELSEWHERE and value != "":
-            own[name] = _listed(value) if name in ("skills", "without") else value
-    own |= {name: layer.section(name, report) for name in _OWN_FILES}
-    if kits := layer.section("kits", report):
-        own["picks"] = _map({KIT: kits, **own["picks"]}, kits)
-    if isinstance(skills := own.get("skills"), list):
-        # A list holds bare names, or one `name: words` entry a row.
-        rows = [{row: ""} if isinstance(row, str) else row for row in skills if row]
-        if all(isinstance(row, dict) for row in rows):
-            own["skills"] = _map({name: words for row in rows for name, words in row.items()}, layer.top)
-    if isinstance(skills := own.get("skills"), Map):
-        for name, words in skills.items():
-            if isinstance(words, list) and all(isinstance(word, str) for word in words):
-                skills[name] = placed(", ".join(words), words)
-    for name, shape in _ENTRIES.items():
-        if isinstance(entries := own.get(name), Map):
-            for key, value in entries.items():
-                entries[key] = _map({shape.shorthand: value}, value) if isinstance(value, str) else value
-    return own
-
-
-def _lay_over(merged: Map, layer: Layer, terms: Terms, report: Report) -> Map:
-    own = _own_settings(layer, report)
-    own.setdefault("name", layer.folder.name)
-    terms.rename(layer.section("terms", report), bool(merged), report)
+def _key_by_terms(settings: dict[str, object], terms: Terms) -> None:
+    """A hack that renames Harm to Chill may then write `tracks: {Chill: 4}`. A name that is new becomes a term."""
     for name in _NAMED_BY_TERMS:
-        if isinstance(entries := own.get(name), Map):
-            own[name] = _map({terms.key_as_typed(key): value for key, value in entries.items()}, entries)
-            for key in own[name]:
+        entries = settings.get(name)
+        if isinstance(entries, dict):
+            by_key = {terms.key_as_typed(typed): value for typed, value in entries.items()}
+            settings[name] = placed_map(by_key, entries)
+            for key in by_key:
                 terms.add(key)
-    merged.pop("author", None)
-    # These are replaced whole, where other mappings merge.
-    merged = _map({key: value for key, value in merged.items() if key != "skills" or key not in own}, layer.top)
-    for group, keys in (("picks", own["picks"]), ("mechanics", {"loot"} & {*(own.get("mechanics") or ())})):
-        if group in merged:
-            merged[group] = _map({k: v for k, v in merged[group].items() if k not in keys}, layer.top)
-    for name in ("credits", "without"):
-        added = own.get(name, [])
-        own[name] = [*merged.get(name, []), *(added if isinstance(added, list) else [added])]
-    result: Map = _over(merged, _map(own, layer.top))
-    return result
 
 
-def _without_faults(merged: Map, parent: Map) -> Map:
+def _without_faults(merged: dict[str, object], inherited: dict[str, object]) -> dict[str, object]:
     """The parent's settings, with each of the child's that can be read."""
-    sound = _map(parent, merged)
+    sound = placed_map(inherited, merged)
     for key, value in merged.items():
-        if read_model(Settings, {**parent, key: value}, Report()):
+        if read_model(Settings, {**inherited, key: value}, Report()):
             sound[key] = value
     return sound
 
 
 def merge_settings(layers: list[Layer], report: Report) -> tuple[Settings, Terms]:
     """A setting that is at fault is reported, and its parent's stands in, so that the rest can still be checked."""
-    terms, merged = Terms(), _map({}, layers[-1].top)
+    terms = Terms()
+    merged: dict[str, object] = {}
     for layer in layers:
-        parent, merged = merged, _lay_over(merged, layer, terms, report)
+        own = own_settings(layer, report)
+        terms.rename(layer.section("terms", report), is_child=bool(merged), report=report)
+        _key_by_terms(own, terms)
+        inherited = {key: value for key, value in merged.items() if key not in _NEVER_INHERITED}
+        merged = _merged_entries(inherited, placed_map(own, layer.top), path=())
         if not layer.is_bundled and not read_model(Settings, merged, report):
-            merged = _without_faults(merged, parent)
+            merged = _without_faults(merged, inherited)
     faults = Report()
     settings = read_model(Settings, merged, faults)
     faults.stop_on_errors()
     assert settings
-    _drop_what_is_lacking(settings, terms, report)
+    drop_what_is_lacking(settings, terms, report)
     return settings, terms
-
-
-def _drop_what_is_lacking(settings: Settings, terms: Terms, report: Report) -> None:
-    terms.lacking |= {PUSH} if not settings.mechanics.push_yourself else set()
-    parts: list[dict[str, Any]] = [settings.dice, settings.tracks, settings.counters, settings.slots]
-    parts += [settings.picks, settings.fields, settings.rules]
-    for name in settings.without:
-        keys = [terms.key_as_typed(each) for each in (name, name.removesuffix("s"))] + [folded(name).removesuffix("s")]
-        known = [*terms.names, *_OPTIONAL, *(key for part in parts for key in part)]
-        if not (key := next((each for each in [*keys, folded(name)] if each in known), None)):
-            report.error(f"there is no `{name}` to do without", suggest(name, known), name)
-        elif key in settings.skills:
-            report.error(f"`{name}` is a skill", "list the ones to keep under `skills:`", name)
-        else:
-            terms.lacking.add(key)
-    for part in parts:
-        for key in terms.lacking:
-            part.pop(key, None)

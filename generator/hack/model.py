@@ -1,9 +1,9 @@
-"""A loaded hack."""
+"""A loaded hack: its settings, tables and content, with those of its parents merged in."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from generator.bundled import theme_names
 from generator.errors import Report, refusal, suggest
@@ -15,29 +15,39 @@ from generator.hack.schema import Settings
 from generator.hack.subjects import SubjectFinder
 from generator.hack.terms import Terms
 from generator.press.limits import Private
-from generator.press.theme import Theme, load_theme
+from generator.press.theme import Theme, load_theme, resolved_folder
 from generator.tables.grammar import Grammar
 from generator.tables.lint import references_in
 from generator.tables.model import Row, Table, folded
 from generator.tables.parse import parse_table
 from generator.yaml.models import Model, given_fields, read_model
+from generator.yaml.values import Map
 
+# How two kinds of reference begin: `${check force bad 2}` and `${crowd 2}`.
 CHECK = "check "
 CROWD = "crowd "
-S = TypeVar("S", bound=Model)
-_CONTENT = ("backgrounds", "places", "plots")
+M = TypeVar("M", bound=Model)
+_CONTENT_SECTIONS = ("backgrounds", "places", "plots")
 
 
-def texts_in(value: Any) -> Iterator[str]:
+def texts_in(value: object) -> Iterator[str]:
+    """Every piece of text in a table, a model, a list or a mapping, however deep. Keys are left out."""
     if isinstance(value, str):
         yield value
     elif isinstance(value, Table):
-        yield from (text for row in value.rows for text in row.texts)
+        for row in value.rows:
+            yield from row.texts
     elif isinstance(value, Model):
         yield from texts_in(given_fields(value))
-    elif isinstance(value, dict | list):
-        for item in value if isinstance(value, list) else value.values():
+    elif isinstance(value, dict):
+        yield from texts_in(list(value.values()))
+    elif isinstance(value, list):
+        for item in value:
             yield from texts_in(item)
+
+
+def _names_referred_to(value: object) -> set[str]:
+    return {folded(reference.name) for text in texts_in(value) for reference in references_in(text)}
 
 
 @dataclass(eq=False)
@@ -48,8 +58,19 @@ class Hack(Private):
     terms: Terms
     tables: dict[str, Table]
     added_tables: list[str]  # those that no shipped game has
-    layers: list[Layer]
-    report: Report
+    layers: list[Layer]  # eldest first
+    report: Report  # takes the problems in whatever is read later
+
+    @property
+    def own_layer(self) -> Layer:
+        """The hack's own folder, as against its parents'."""
+        return self.layers[-1]
+
+    @property
+    def users_content(self) -> list[Map]:
+        """The backgrounds, places and plots that no shipped game supplies, as they are written."""
+        users_layers = [layer for layer in self.layers if not layer.is_bundled]
+        return [layer.section(name, Report()) for layer in users_layers for name in _CONTENT_SECTIONS]
 
     @property
     def grammar(self) -> Grammar:
@@ -58,20 +79,21 @@ class Hack(Private):
     @property
     def theme(self) -> str | None:
         """A shipped theme's name, or a folder inside the hack that names it."""
-        if not (name := self.settings.theme) or name.lower() in theme_names():
+        name = self.settings.theme
+        if not name or name.lower() in theme_names():
             return name or None
-        inside = [
-            path for layer in self.layers if (path := (layer.folder / name).resolve()).is_relative_to(layer.folder)
-        ]
-        if not (found := [path for path in inside if path.is_dir()]):
-            raise refusal(
-                f"there is no theme `{name}`", f"name a folder in the hack, or {suggest(name, theme_names())}", name
-            )
-        return str(found[-1])
+        for layer in reversed(self.layers):
+            folder = resolved_folder(layer.folder / name)
+            if folder and folder.is_relative_to(layer.folder):
+                return str(folder)
+        fix = f"name a folder in the hack, or {suggest(name, theme_names())}"
+        raise refusal(f"there is no theme `{name}`", fix, name)
 
     def load_theme(self, name: str | None, report: Report) -> Theme:
+        """The theme of that name, or else the hack's own, with the hack's `look:` and templates laid over it."""
         looks = [layer.section("look", report) for layer in self.layers]
-        return load_theme(name or self.theme, [layer.folder for layer in reversed(self.layers)], report, looks)
+        folders = [layer.folder for layer in reversed(self.layers)]
+        return load_theme(name or self.theme, folders, report, looks)
 
     @property
     def has_bonds(self) -> bool:
@@ -79,7 +101,7 @@ class Hack(Private):
 
     @property
     def options(self) -> list[tuple[str, str, Option]]:
-        """Each with its pick's key and its own name."""
+        """Every option of every pick, as in `("Kit", "Scout", option)`."""
         return [(key, name, each) for key, options in self.settings.picks.items() for name, each in options.items()]
 
     def chosen(self, picks: Mapping[str, str]) -> dict[str, Option]:
@@ -89,12 +111,17 @@ class Hack(Private):
 
     @staticmethod
     def option_table(option: str, table: str) -> str:
+        """The name under which one of an option's own tables is among the game's."""
         return folded(f"{option} {table}")
 
     def own_fields(self, picks: Mapping[str, str]) -> dict[str, Table]:
         """The picks' tables that stand in for none of the game's, and so each add a line to the story."""
-        names = [(option, name) for option, each in self.chosen(picks).items() for name in each.tables]
-        tables = [self.tables[self.option_table(*each)] for each in names if folded(each[1]) not in self.tables]
+        tables = [
+            self.tables[self.option_table(option_name, name)]
+            for option_name, option in self.chosen(picks).items()
+            for name in option.tables
+            if folded(name) not in self.tables
+        ]
         return {table.title: table for table in tables}
 
     def table(self, name: str) -> Table:
@@ -104,14 +131,11 @@ class Hack(Private):
     def tables_in_use(self) -> set[str]:
         """The names of those that characters, adventures, cards or other tables draw on."""
         settings = self.settings
-        names = [*given_fields(settings.sources).values(), *settings.item_cards]
-        parts = [*settings.fields.values(), *settings.slots.values(), *settings.tracks.values()]
-        names += [part.table for part in parts]  # type: ignore[attr-defined]
-        own = [layer.section(name, Report()) for layer in self.layers if not layer.is_bundled for name in _CONTENT]
-        for holder, value in [*self.tables.items(), ("", [settings.picks, own])]:
-            found = (each.name for text in texts_in(value) for each in references_in(text, Report()))
-            names += [name for name in found if folded(name) != holder]
-        return set(map(folded, names))
+        names = set(map(folded, [*settings.source_tables, *settings.item_cards, *settings.sheet_tables]))
+        names |= _names_referred_to([settings.picks, self.users_content])
+        for name, table in self.tables.items():
+            names |= _names_referred_to(table) - {name}
+        return names
 
     @property
     def screen_tables(self) -> list[Table]:
@@ -129,6 +153,7 @@ class Hack(Private):
         return list(dict.fromkeys([*first, *self.tables.values()]))
 
     def printed(self, key: str) -> str:
+        """What this game calls a term."""
         return self.terms.names.get(key, key)
 
     def is_game_word(self, name: str) -> bool:
@@ -141,9 +166,10 @@ class Hack(Private):
         key = self.terms.key_as_typed(mapped.skill) if mapped else ""
         return self.printed(key) if key in self.settings.skills else None
 
-    def _content(self, section: str, shape: type[S]) -> dict[str, S]:
+    def _read_content(self, section: str, model: type[M]) -> dict[str, M]:
+        """A hack's entry replaces its parent's of the same name. A faulty one is reported and left out."""
         entries = {
-            folded(key): read_model(shape, value, self.report, key)
+            folded(key): read_model(model, value, self.report, key)
             for layer in self.layers
             for key, value in layer.section(section, self.report).items()
         }
@@ -155,10 +181,11 @@ class Hack(Private):
 
     @cached_property
     def backgrounds(self) -> dict[str, Background]:
-        return self._content("backgrounds", Background)
+        return self._read_content("backgrounds", Background)
 
     @cached_property
     def background_tables(self) -> dict[tuple[str, str], Table]:
+        """By occupation, and by the name of the game's table that each is a version of."""
         return {
             (key, folded(name)): parse_table(name, rows, self.report)
             for key, background in self.backgrounds.items()
@@ -167,19 +194,21 @@ class Hack(Private):
 
     @cached_property
     def places(self) -> dict[str, Place]:
-        return self._content("places", Place)
+        return self._read_content("places", Place)
 
     @cached_property
     def plots(self) -> dict[str, Plot]:
-        return self._content("plots", Plot)
+        return self._read_content("plots", Plot)
 
     def place_for(self, location: Row | None) -> Place:
         """A location's own material, with the general place's wherever it has none."""
-        own = self.places.get(location.key if location else ANY, Place())
-        return self.places[ANY].model_copy(update=given_fields(own))
+        own = self.places.get(location.key) if location else None
+        return self.places[ANY].model_copy(update=given_fields(own) if own else None)
 
     def plots_for(self, mission: Row | None) -> dict[str, Plot]:
-        def written_for(*names: str) -> dict[str, Plot]:
-            return {key: plot for key, plot in self.plots.items() if folded(plot.mission) in names}
+        """Those written for that mission, or else the general ones."""
+        own = self._plots_written_for(mission.key, folded(mission.text)) if mission else {}
+        return own or self._plots_written_for(ANY)
 
-        return (written_for(mission.key, folded(mission.text)) if mission else {}) or written_for(ANY)
+    def _plots_written_for(self, *missions: str) -> dict[str, Plot]:
+        return {key: plot for key, plot in self.plots.items() if folded(plot.mission) in missions}

@@ -7,84 +7,113 @@ from pydantic import Field
 from generator.hack.mechanics import Mechanics
 from generator.hack.picks import Option
 from generator.tables.grammar import Grammar
-from generator.yaml.kinds import AnyCase, Prose, Rating, Rows, Words
+from generator.yaml.kinds import IN_DIGITS, AnyCase, EntryCount, Flag, Named, Prose, Rating, Rows, Words
 from generator.yaml.models import Model
 
-FORMAT = 1
+FORMAT = 2  # of the files that we write
+READABLE_FORMATS = (1, 2)
 MAX_BOXES = 30
 Scenery = Literal["ruins", "town", "wilds"]
+Percentage = Annotated[int, Field(ge=0, le=100), IN_DIGITS]
 
 
 class Approach(Model):
+    """A way of tackling things that adventures name, such as force, and the Skill that it rolls."""
+
     shorthand = "skill"
+
     skill: Prose = ""
     words: Prose = ""
 
 
-class DiePart(Model):
+class ExtraDie(Model):
+    """A die that a character has besides Skills, such as Grit."""
+
     shorthand = "die"
+
     die: Rating
-    steps: bool = False  # steps down like a Skill; otherwise it is spent once
+    steps: Flag = False  # steps down like a Skill; otherwise it is spent once
     note: Prose = ""
 
 
 class Track(Model):
+    """A row of boxes on the sheet, such as Harm."""
+
     shorthand = "size"
+
     size: Prose  # a number, or dice to roll for each character
     note: Prose = ""
     table: Prose = ""  # to roll on when it is full
 
 
 class Counter(Model):
+    """A number on the sheet that goes up and down."""
+
     shorthand = "start"
+
     start: Prose = "0"  # a number, or dice to roll for each character
     note: Prose = ""
 
 
 class Slots(Model):
+    """Room for one kind of thing that characters carry."""
+
     shorthand = "size"
-    size: Annotated[int, Field(ge=1, le=8)] = 4
-    start: Words[Rating] = []
+
+    size: Annotated[int, Field(ge=1, le=8), IN_DIGITS] = 4
+    start: Words[Rating] = []  # the die of each item that a new character has
     table: Prose = ""
-    lean: Annotated[int, Field(ge=0, le=100)] = 60
+    lean: Percentage = 60  # of rolls that use the occupation's own version of the table
     mark: Prose = ""
     note: Prose = ""
 
 
 class StoryField(Model):
+    """A line of a character's story, rolled on a table."""
+
     shorthand = "table"
+
     table: Prose
     label: Prose = ""
-    lean: Annotated[int, Field(ge=0, le=100)] = 80
+    lean: Percentage = 80  # of rolls that use the occupation's own version of the table
 
 
-class Result(Model):
+class RuleLine(Model):
+    """One of the results or options that a rule lists."""
+
     roll: Prose = ""
     name: Prose = ""
     text: Prose = ""
 
 
 class Rule(Model):
+    """A rule as it is printed. The numbers behind it are under `mechanics`."""
+
     shorthand = "text"
+
     title: Prose = ""
     topic: AnyCase[Literal["checks", "survival"]] = "survival"
     text: Prose = ""
     brief: Prose = ""
-    results: Rows[Result] = []
-    options: Rows[Result] = []
+    results: Rows[RuleLine] = []
+    options: Rows[RuleLine] = []
     suggestion: Prose = ""
-    ladder: bool = False
-    on_cards: bool = False
-    odds: bool = False  # it shows the chances for each die
+    ladder: Flag = False
+    on_cards: Flag = False
+    odds: Flag = False  # it shows the chances for each die
 
 
 class CheckWords(Model):
+    """How an adventure words a check."""
+
     positions: dict[Prose, Prose] = {}
     harm: Prose = ""
     harmless: Prose = ""
 
 
 class Sources(Model):
+    """The table from which each part of a game is drawn."""
+
     given_names: Prose
     family_names: Prose
     pronouns: Prose
@@ -108,12 +137,15 @@ class Subject(Model):
     """Something that a packet warns of, and that a table may ask to avoid."""
 
     shorthand = "text"
+
     text: Prose = ""  # how a packet words the warning
     words: Rows[Prose] = []  # that give a mention away
     innocent: Rows[Prose] = []  # phrases that hold one of the words and are about something else
 
 
 class ZinePlan(Model):
+    """What goes into the game's book."""
+
     chapters: Rows[Prose] = []
     size: AnyCase[Literal["half-letter", "a5", "letter", "a4"]] | None = None
     seed: Prose = ""
@@ -130,28 +162,39 @@ class Settings(Model):
     licence: Prose = ""
     credits: Rows[Prose] = []
     author: Prose = ""
-    reserved: Prose = ""  # for the ORC licence
-    designated: Prose = ""
+    reserved: Prose = ""  # the ORC licence's Reserved Material
+    designated: Prose = ""  # and its Expressly Designated Licensed Material
     theme: Prose = ""
-    zine: ZinePlan = Field(default_factory=ZinePlan)
-    skills: Annotated[dict[Prose, Prose], Field(min_length=1, max_length=12)]
+    zine: ZinePlan = Field(default_factory=ZinePlan.model_construct)
+    skills: Annotated[dict[Prose, Prose], EntryCount(least=1, most=12)]
     spread: Words[Rating]
     base_die: Rating
-    approaches: dict[Prose, Approach] = {}
-    dice: dict[Prose, DiePart] = {}
-    tracks: dict[Prose, Track] = {}
-    counters: dict[Prose, Counter] = {}
-    slots: dict[Prose, Slots] = {}
-    fields: dict[Prose, StoryField] = {}
-    picks: Annotated[dict[Prose, dict[Prose, Option]], Field(max_length=6)] = {}
-    mechanics: Mechanics = Field(default_factory=Mechanics)
+    approaches: Named[Approach] = {}
+    dice: Named[ExtraDie] = {}
+    tracks: Named[Track] = {}
+    counters: Named[Counter] = {}
+    slots: Named[Slots] = {}
+    fields: Named[StoryField] = {}
+    picks: Annotated[dict[Prose, Named[Option]], EntryCount(most=6)] = {}
+    mechanics: Mechanics = Field(default_factory=Mechanics.model_construct)
     scenery: AnyCase[Scenery] = "ruins"
     checks: CheckWords
     sources: Sources
     screen_tables: Rows[Prose] = []
     item_cards: Rows[Prose] = []
-    warnings: dict[Prose, Subject] = {}
+    warnings: Named[Subject] = {}
     without: Rows[Prose] = []
-    rules: dict[Prose, Rule] = {}
+    rules: Named[Rule] = {}
     labels: dict[Prose, Prose] = {}
     grammar: Grammar
+
+    @property
+    def source_tables(self) -> list[str]:
+        """The name of each table under `sources`."""
+        return [name for _, name in self.sources]
+
+    @property
+    def sheet_tables(self) -> list[str]:
+        """The name of each table that a field, a slot or a track draws on."""
+        users: list[StoryField | Slots | Track] = [*self.fields.values(), *self.slots.values(), *self.tracks.values()]
+        return [user.table for user in users if user.table]

@@ -2,108 +2,138 @@
 
 import math
 from dataclasses import replace
-from typing import Any
+from typing import NamedTuple
 
 from generator.errors import InputError, Report, refusal, suggest
 from generator.hack.layers import Layer
 from generator.tables.lint import references_in
 from generator.tables.model import Row, Table, folded
-from generator.tables.parse import TABLE_KEYS, numbered, parse_table
+from generator.tables.parse import numbered, parse_table
 from generator.yaml.kinds import spelled, text_of, truth
 from generator.yaml.values import Map
 
-CHANGES = ("replace", "add", "remove")
+_ROW_CHANGES = ("replace", "add", "remove")
+_CHANGE_KEYS = (*_ROW_CHANGES, "title", "screen")
+_KEYS_THAT_MAKE_NO_TABLE = {"title", "screen", "gaps"}
+_WORDS_FOR_EVERY_ROW = ("all", "true", "yes")
+
+
+class MergedTables(NamedTuple):
+    by_name: dict[str, Table]
+    added: list[str]  # the names of those that no shipped game has
+    removed: set[str]
+
+
+def _is_a_change(written: Map) -> bool:
+    """Whether it alters the parent's table, as against being a whole table."""
+    keys = set(map(spelled, written))
+    return bool(keys) and (not keys.isdisjoint(_ROW_CHANGES) or keys <= _KEYS_THAT_MAKE_NO_TABLE)
 
 
 def _renumbered(table: Table, rows: list[Row]) -> Table:
     """Rows keep their odds against each other, on a die of as many sides as that takes."""
     unit = math.gcd(*(row.weight for row in rows))
-    new = numbered(table.name, [replace(row, weight=row.weight // unit) for row in rows], "")
+    new = numbered(table.name, [replace(row, weight=row.weight // unit) for row in rows])
     return replace(new, title=table.title, on_screen=table.on_screen)
 
 
-def _without(table: Table, wanted: Any) -> list[Row]:
-    gone = set()
-    for name in map(text_of, wanted if isinstance(wanted, list) else [wanted]):
-        if not (row := table.find(name)):
-            raise refusal(
-                f"table `{table.name}` has no row `{name}`", suggest(name, [r.text for r in table.rows]), name
-            )
-        gone.add(row.text)
-    return [row for row in table.rows if row.text not in gone]
-
-
-def _changed(name: str, old: Table | None, value: Map, known: dict[str, Table], report: Report) -> Table | None:
-    keys = {spelled(key): item for key, item in value.items()}
-    for key in value:
-        if spelled(key) not in (*CHANGES, "title", "screen"):
-            raise refusal(
-                f"`{key}` cannot go with a change to a table", suggest(key, (*CHANGES, "title", "screen")), key
-            )
+def _replacement(name: str, written: object, old: Table | None, report: Report) -> Table:
+    """A whole table. A row copied from the parent's keeps its id, and so stays tied to its plots or its place."""
+    table = parse_table(name, written, report)
     if old is None:
-        raise refusal(f"the parent has no table `{name}` to change", suggest(name, known), name)
-    if isinstance(keys.get("remove"), str) and keys["remove"].lower() in ("all", "true", "yes") and "add" not in keys:
+        return table
+    for row in table.rows:
+        if not row.id and not row.text.isdecimal() and (original := old.find(row.text)):
+            row.id = original.id
+            row.columns = original.columns | row.columns
+    return table
+
+
+def _rows_after_removing(table: Table, unwanted: object) -> list[Row]:
+    if unwanted == "all":
+        return []
+    removed_texts = set()
+    for name in map(text_of, unwanted if isinstance(unwanted, list) else [unwanted]):
+        row = table.find(name)
+        if not row:
+            fix = suggest(name, [each.text for each in table.rows])
+            raise refusal(f"table `{table.name}` has no row `{name}`", fix, name)
+        removed_texts.add(row.text)
+    return [row for row in table.rows if row.text not in removed_texts]
+
+
+def _with_rows_changed(name: str, table: Table, change: dict[str, object], report: Report) -> Table:
+    rows = _rows_after_removing(table, change.get("remove") or [])
+    if added := change.get("add"):
+        # An added row comes up as often as the rarest that is there.
+        unit = min((row.weight for row in rows), default=1)
+        more = parse_table(name, [added] if isinstance(added, str) else added, report).rows
+        rows += [replace(row, weight=row.weight * unit) for row in more]
+    if not rows:
+        raise refusal(f"this leaves table `{name}` with no rows", "add some, or write `remove: all`", name)
+    return _renumbered(table, rows)
+
+
+def _changed(name: str, written: Map, tables: dict[str, Table], report: Report) -> Table | None:
+    """The parent's table with the change made; or None if the change removes it."""
+    for key in written:
+        if spelled(key) not in _CHANGE_KEYS:
+            raise refusal(f"`{key}` cannot go with a change to a table", suggest(key, _CHANGE_KEYS), key)
+    old = tables.get(folded(name))
+    if old is None:
+        raise refusal(f"the parent has no table `{name}` to change", suggest(name, tables), name)
+    change = {spelled(key): item for key, item in written.items()}
+    unwanted = change.get("remove")
+    if isinstance(unwanted, str) and unwanted.lower() in _WORDS_FOR_EVERY_ROW and "add" not in change:
         return None
-    table = _tied(parse_table(name, keys["replace"], report), old) if "replace" in keys else replace(old)
-    if "add" in keys or "remove" in keys:
-        rows = [] if keys.get("remove") == "all" else _without(table, keys.get("remove") or [])
-        if added := keys.get("add"):
-            # An added row comes up as often as the rarest that is there.
-            unit = min((row.weight for row in rows), default=1)
-            more = parse_table(name, [added] if isinstance(added, str) else added, report).rows
-            rows += [replace(row, weight=row.weight * unit) for row in more]
-        if not rows:
-            raise refusal(f"this leaves table `{name}` with no rows", "add some, or write `remove: all`", name)
-        table = _renumbered(table, rows)
-    table.title = text_of(keys.get("title", table.title))
-    table.on_screen = truth(keys["screen"], "screen") if "screen" in keys else table.on_screen
+    table = _replacement(name, change["replace"], old, report) if "replace" in change else replace(old)
+    if "add" in change or "remove" in change:
+        table = _with_rows_changed(name, table, change, report)
+    table.title = text_of(change.get("title", table.title))
+    if "screen" in change:
+        table.on_screen = truth(change["screen"], "screen")
     return table
 
 
-def _tied(table: Table, old: Table | None) -> Table:
-    """A row copied from the parent's table stays tied to its plots or its place."""
-    for row in table.rows if old else []:
-        if old and not row.id and not row.text.isdecimal() and (same := old.find(row.text)):
-            row.id, row.columns = same.id, same.columns | row.columns
-    return table
+def _refers_to(row: Row, table_names: set[str]) -> bool:
+    return any(folded(reference.name) in table_names for text in row.texts for reference in references_in(text))
 
 
-def _is_a_change(value: Any) -> bool:
-    keys = set(map(spelled, value)) if isinstance(value, Map) else set()
-    return bool(keys & set(CHANGES)) or (bool(keys) and keys <= set(TABLE_KEYS) - {"rows", "die", "columns"})
-
-
-def _drop_rows_that_use(gone: set[str], tables: dict[str, Table], own: set[str]) -> None:
+def _drop_rows_that_use(removed: set[str], tables: dict[str, Table], own_names: set[str]) -> None:
+    """Only from the parent's tables. In the hack's own, such a row is a mistake to report."""
     for name, table in tables.items():
-        kept = [
-            row
-            for row in table.rows
-            if not any(folded(each.name) in gone for text in row.texts for each in references_in(text, Report()))
-        ]
-        if name not in own and kept and len(kept) < len(table.rows):
+        kept = [row for row in table.rows if not _refers_to(row, removed)]
+        if name not in own_names and 0 < len(kept) < len(table.rows):
             tables[name] = _renumbered(table, kept)
 
 
-def merge_tables(layers: list[Layer], report: Report) -> tuple[dict[str, Table], list[str], set[str]]:
-    """The tables; the names of those that no shipped game has; and the names of those that were removed."""
-    tables: dict[str, Table] = {}
-    added, removed = list[str](), set[str]()
+def _lay_over(merged: MergedTables, layer: Layer, report: Report) -> None:
+    tables = merged.by_name
+    section = layer.section("tables", report)
+    removed_here = set()
+    for name, written in section.items():
+        key = folded(name)
+        try:
+            if not (isinstance(written, Map) and _is_a_change(written)):
+                if key not in tables and not layer.is_bundled:
+                    merged.added.append(key)
+                tables[key] = _replacement(name, written, tables.get(key), report)
+            elif changed := _changed(name, written, tables, report):
+                tables[key] = changed
+            else:
+                removed_here.add(key)
+                del tables[key]
+        except InputError as error:
+            report.errors += error.problems
+    if removed_here:
+        _drop_rows_that_use(removed_here, tables, set(map(folded, section)))
+        merged.removed.update(removed_here)
+
+
+def merge_tables(layers: list[Layer], report: Report) -> MergedTables:
+    merged = MergedTables({}, [], set())
     for layer in layers:
-        section, gone = layer.section("tables", report), set()
-        for name, value in section.items():
-            key, old = folded(name), tables.get(folded(name))
-            try:
-                if not _is_a_change(value):
-                    tables[key] = _tied(parse_table(name, value, report), old)
-                    added += [key] * (not old and not layer.is_bundled)
-                elif table := _changed(name, old, value, tables, report):
-                    tables[key] = table
-                else:
-                    gone.add(key)
-                    del tables[key]
-            except InputError as error:
-                report.errors += error.problems
-        if gone:
-            _drop_rows_that_use(gone, tables, set(map(folded, section)))
-        removed |= gone
-    return tables, [name for name in added if name in tables], removed - tables.keys()
+        _lay_over(merged, layer, report)
+    # A later layer may have removed what an earlier one added, or the other way round.
+    tables = merged.by_name
+    return MergedTables(tables, [name for name in merged.added if name in tables], merged.removed - tables.keys())

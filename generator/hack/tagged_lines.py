@@ -103,9 +103,8 @@ def subjects_of_scene(scene: PlotScene, hack: Hack) -> set[str]:
 def subjects_of_plot(plot: Plot, hack: Hack) -> set[str]:
     """What is in every game of the plot, however short."""
     subjects = {*map(folded, plot.tags), *_subjects_in(_story_lines(plot, plot.tags), hack)}
-    for scene in plot.scenes.values():
-        if scene.hours == 1:
-            subjects |= subjects_of_scene(scene, hack)
+    for scene in plot.fixed_scenes.values():
+        subjects |= subjects_of_scene(scene, hack)
     return subjects
 
 

@@ -1,41 +1,61 @@
-"""A game's terms. Each keeps the key it was first given, however often it is renamed."""
+"""A game's terms: the words for its parts, such as Grit, which a hack may rename or do without."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 from generator.errors import Report, nearest
 from generator.tables.model import folded
 
+LIKELY_SLIP = 0.75  # how like a known name a new one must be to count as a misspelling of it
+
 
 @dataclass
 class Terms:
+    """Each term keeps the key that it was first given, however often it is renamed."""
+
     names: dict[str, str] = field(default_factory=dict)  # key: name as printed
-    plurals: dict[str, str] = field(default_factory=dict)
+    plurals: dict[str, str] = field(default_factory=dict)  # key: plural, where the hack gives one
     former: dict[str, str] = field(default_factory=dict)  # any name it has had: key
-    lacking: set[str] = field(default_factory=set)
+    lacking: set[str] = field(default_factory=set)  # the keys of those that the game does without
 
     def key(self, name: str) -> str | None:
         """The key for a reference. Letter case counts, so that `${Item}` and a table `item` can both exist."""
         return name if name in self.names else self.former.get(name)
 
     def key_as_typed(self, name: str) -> str:
-        """The key for a name in a hack's settings, or the name itself if it is new."""
-        known = {folded(other): key for other, key in (self.former | {key: key for key in self.names}).items()}
-        return known.get(folded(name), name)
+        """The key for a name in a hack's settings, in any letter case; or the name itself if it is new."""
+        keys_by_name = self.former | {key: key for key in self.names}
+        keys_by_folded_name = {folded(known): key for known, key in keys_by_name.items()}
+        return keys_by_folded_name.get(folded(name), name)
 
     def add(self, key: str) -> None:
         self.names.setdefault(key, key)
 
-    def rename(self, entries: dict[str, Any], is_child: bool, report: Report) -> None:
+    def rename(self, entries: Mapping[str, object], is_child: bool, report: Report) -> None:
+        """Takes a hack's `terms:`. In one that extends another, a near miss of a known term is an error."""
+        # The keys are all found first, so that two terms can swap names.
         keys = {name: self.key_as_typed(name) for name in entries}
         for name, value in entries.items():
-            key, forms = keys[name], [value] if isinstance(value, str) else value
-            if not isinstance(forms, list) or len(forms) > 2 or not all(isinstance(f, str) and f for f in forms or [0]):
+            forms = _singular_and_plural(value)
+            if forms is None:
                 report.error(f"`{name}` needs a new name", "write one name, or [singular, plural]", value or name)
                 continue
-            if is_child and key not in self.names and (match := nearest(name, self.names, 0.75)):
+            key = keys[name]
+            if is_child and key not in self.names and (match := nearest(name, self.names, LIKELY_SLIP)):
                 report.error(f"there is no term `{name}` to rename", f"did you mean `{match}`?", name)
-            self.names[key], self.former[forms[0]] = forms[0], key
+            singular, plural = forms
+            self.names[key] = singular
+            self.former[singular] = key
             self.plurals.pop(key, None)
-            if len(forms) == 2:
-                self.plurals[key] = forms[1]
+            if plural:
+                self.plurals[key] = plural
+
+
+def _singular_and_plural(value: object) -> tuple[str, str] | None:
+    """From `Knife`, `[Knife]` or `[Knife, Knives]`. A plural that is not given is ""."""
+    match value:
+        case str(singular) | [str(singular)] if singular:
+            return singular, ""
+        case [str(singular), str(plural)] if singular and plural:
+            return singular, plural
+    return None

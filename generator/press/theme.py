@@ -1,13 +1,13 @@
-"""A theme is a list of folders, searched in order and ending in the default."""
+"""A theme: the colours, fonts and templates of pages, found in a list of folders that ends in the default's."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from pydantic import AfterValidator, ValidationInfo
+from pydantic import AfterValidator, ValidationInfo, WithJsonSchema
 
 from generator.bundled import TEMPLATES, theme_names
 from generator.errors import Report, refusal, suggest
@@ -15,7 +15,7 @@ from generator.files import is_file_in, read_source
 from generator.press.fonts import DisplayFace, check_font, display_face
 from generator.press.images import read_image
 from generator.press.limits import Private
-from generator.yaml.kinds import AnyCase, Misfit, Prose, spelled
+from generator.yaml.kinds import AnyCase, Flag, Misfit, Prose, spelled
 from generator.yaml.models import Model, read_model
 from generator.yaml.read import parse
 
@@ -33,22 +33,24 @@ FONT_PACKAGES = (
     "permanent_marker",
     "rajdhani",
 )
-_CUTS = {"regular": (400, "normal"), "italic": (400, "italic"), "bold": (700, "normal")}
+_CUTS = {"regular": (400, "normal"), "italic": (400, "italic"), "bold": (700, "normal")}  # CSS weight and style
+_HEX_COLOUR = "^#[0-9A-Fa-f]{3}([0-9A-Fa-f]{3})?$"
 
 
 def _checked_colour(typed: str, info: ValidationInfo) -> str:
-    if not re.fullmatch(r"#[0-9A-Fa-f]{3}([0-9A-Fa-f]{3})?", typed):
+    if not re.fullmatch(_HEX_COLOUR, typed):
         raise Misfit(refusal(f"`{info.field_name}` cannot be `{typed}`", 'write it like "#b3261e", in quotes', typed))
     return typed
 
 
-Colour = Annotated[Prose, AfterValidator(_checked_colour)]
+Colour = Annotated[Prose, AfterValidator(_checked_colour), WithJsonSchema({"type": "string", "pattern": _HEX_COLOUR})]
 
 
 class Family(Model):
     """Each is a file in the theme or the hack, or one of a font package, as in `anton/Anton-Regular.ttf`."""
 
     shorthand = "regular"
+
     regular: Prose
     italic: Prose = ""
     bold: Prose = ""
@@ -61,6 +63,8 @@ class Family(Model):
 
 
 class Fonts(Model):
+    """The family for each role that text has on a page."""
+
     display: Family
     text: Family
     condensed: Family
@@ -73,21 +77,25 @@ class Fonts(Model):
 
 
 class Palette(Model):
+    """The colours of pages and pictures, and how pictures are shaded."""
+
     ink: Colour
     accent: Colour
     muted: Colour
     line: Colour
     tint: Colour
     paper: Colour
-    line_art: bool = False  # pictures and bands are outlined, not filled
+    line_art: Flag = False  # pictures and bands are outlined, not filled
     art: AnyCase[Literal["solid", "halftone", "engraved", "wire"]] = "solid"
 
     @property
     def solid(self) -> str:
+        """What fills a band or a silhouette."""
         return self.paper if self.line_art else self.ink
 
     @property
     def on_solid(self) -> str:
+        """The colour of text on such a band."""
         return self.ink if self.line_art else self.paper
 
 
@@ -100,6 +108,8 @@ class Look(Palette):
 
 
 class Face(NamedTuple):
+    """What one `@font-face` rule needs."""
+
     role: str
     url: str
     weight: int
@@ -107,6 +117,7 @@ class Face(NamedTuple):
 
 
 def font_folder(package: str) -> Path:
+    """Where one of FONT_PACKAGES has its files."""
     spec = find_spec(f"fontpkg_{package}") if package in FONT_PACKAGES else None
     if not spec or not spec.origin:
         raise refusal(f"there is no font package `{package}`", suggest(package, FONT_PACKAGES))
@@ -115,7 +126,7 @@ def font_folder(package: str) -> Path:
 
 @dataclass(frozen=True)
 class Theme(Private):
-    folders: tuple[Path, ...]
+    folders: tuple[Path, ...]  # searched in order
     readable: tuple[Path, ...]  # all that rendering may read
     palette: Look
 
@@ -123,6 +134,7 @@ class Theme(Private):
         return is_file_in(path, *self.readable)
 
     def find(self, name: str) -> Path | None:
+        """A template or a stylesheet, from the first folder that has it."""
         paths = (folder / name for folder in self.folders)
         return next((path for path in paths if self.may_read(path)), None)
 
@@ -130,7 +142,8 @@ class Theme(Private):
         """A font or a picture that the theme or the hack names."""
         package, _, file = name.partition("/")
         paths = [folder / name for folder in (*self.folders, *self.readable)]
-        paths += [font_folder(package) / file] if package in FONT_PACKAGES else []
+        if package in FONT_PACKAGES:
+            paths.append(font_folder(package) / file)
         if found := next((path for path in paths if self.may_read(path)), None):
             return found
         raise refusal(f"there is no file `{name}` in the hack or its theme", "copy it there, or correct the name", name)
@@ -141,41 +154,71 @@ class Theme(Private):
 
     @property
     def faces(self) -> list[Face]:
-        faces = []
-        for role, family in self.palette.fonts.by_role.items():
-            for cut, name in family.files.items():
-                # Headings are bold, and a display face is already as heavy as it should be.
-                weight, style = _CUTS["bold" if role == "display" and cut == "regular" else cut]
-                url = self.display.url if (role, cut) == ("display", "regular") else self.asset(name).as_uri()
-                faces.append(Face(role.title(), url, weight, style))
-        return faces
+        families = self.palette.fonts.by_role.items()
+        return [self._face(role, cut, file) for role, family in families for cut, file in family.files.items()]
+
+    def _face(self, role: str, cut: str, file: str) -> Face:
+        if (role, cut) == ("display", "regular"):
+            # Headings are bold, and a display face is already as heavy as it should be.
+            return Face(role.title(), self.display.url, *_CUTS["bold"])
+        return Face(role.title(), self.asset(file).as_uri(), *_CUTS[cut])
 
 
-def load_theme(name: str | None, hack_folders: Sequence[Path], report: Report, own: Sequence[Any] = ()) -> Theme:
-    """`hack_folders` are youngest first; a `templates` folder in one overrides the theme, as does each `own` look."""
+def resolved_folder(path: Path) -> Path | None:
+    """The folder that a path leads to, or None if it leads to none."""
+    try:
+        return path.resolve() if path.is_dir() else None
+    except (OSError, ValueError, RuntimeError):  # a name too long, a null byte, a loop of links
+        return None
+
+
+def _theme_folder(name: str) -> Path:
     shipped = theme_names()
-    name = name or DEFAULT_THEME
-    chosen = (TEMPLATES / name.lower() if name.lower() in shipped else Path(name)).resolve()
-    if not chosen.is_dir():
+    folder = resolved_folder(TEMPLATES / name.lower() if name.lower() in shipped else Path(name))
+    if folder is None:
         raise refusal(f"there is no theme `{name}`", f"give a theme's folder, or {suggest(name, shipped)}", name)
-    folders = tuple(
-        dict.fromkeys([*(folder / "templates" for folder in hack_folders), chosen, TEMPLATES / DEFAULT_THEME])
-    )
+    return folder
+
+
+def _merge_looks(looks: Iterable[Mapping[str, object]]) -> dict[str, object]:
+    """A later value replaces an earlier one, but a look that gives one font keeps the others."""
+    merged: dict[str, object] = {}
+    for look in looks:
+        for typed_key, value in look.items():
+            key = spelled(typed_key) if spelled(typed_key) in merged else typed_key
+            earlier = merged.get(key)
+            if key == "fonts" and isinstance(earlier, dict) and isinstance(value, dict):
+                merged[key] = earlier | value
+            else:
+                merged[key] = value
+    return merged
+
+
+def _check_assets(theme: Theme) -> None:
+    """A missing or broken picture or font is refused now, and not halfway through a page."""
+    look = theme.palette
+    for picture in filter(None, (look.logo, look.cover)):
+        read_image(theme.asset(picture))
+    for family in look.fonts.by_role.values():
+        for font in family.files.values():
+            is_shipped = font.partition("/")[0] in FONT_PACKAGES and font.endswith(".ttf")
+            if not is_shipped:
+                check_font(theme.asset(font), font)
+
+
+def load_theme(
+    name: str | None, hack_folders: Sequence[Path], report: Report, own: Sequence[Mapping[str, object]] = ()
+) -> Theme:
+    """`hack_folders` are youngest first; a `templates` folder in one overrides the theme, as does each `own` look."""
+    chosen = _theme_folder(name or DEFAULT_THEME)
+    overrides = [folder / "templates" for folder in hack_folders]
+    folders = tuple(dict.fromkeys([*overrides, chosen, TEMPLATES / DEFAULT_THEME]))
     readable = (*hack_folders, chosen, TEMPLATES, *map(font_folder, FONT_PACKAGES))
     paths = [folder / THEME_FILE for folder in reversed(folders)]
-    paths = [path for path in paths if is_file_in(path, *readable)]
-    said: dict[str, Any] = {}
-    for entries in [*(parse(read_source(path), report) for path in paths), *own]:
-        for key, value in entries.items():
-            known = spelled(key) if spelled(key) in said else key
-            said[known] = said[known] | value if known == "fonts" in said and isinstance(value, dict) else value
-    look = read_model(Look, said, report)
+    theme_looks = [parse(read_source(path), report) for path in paths if is_file_in(path, *readable)]
+    look = read_model(Look, _merge_looks([*theme_looks, *own]), report)
     report.stop_on_errors()
     assert look
     theme = Theme(folders, readable, look)
-    for picture in filter(None, (look.logo, look.cover)):
-        read_image(theme.asset(picture))
-    for font in (name for family in look.fonts.by_role.values() for name in family.files.values()):
-        if font.partition("/")[0] not in FONT_PACKAGES or not font.endswith(".ttf"):
-            check_font(theme.asset(font), font)
+    _check_assets(theme)
     return theme

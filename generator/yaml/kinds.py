@@ -1,14 +1,22 @@
 """The kinds of value that a model's field can hold, each read in the ways that people type it."""
 
 import re
+from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
-from pydantic import BeforeValidator, GetJsonSchemaHandler, PlainValidator, ValidationInfo, WithJsonSchema
+from pydantic import (
+    BeforeValidator,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+    PlainValidator,
+    ValidationInfo,
+    WithJsonSchema,
+)
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, PydanticKnownError
 
 from generator.dice import LADDER
-from generator.errors import InputError, refusal, where_of
+from generator.errors import InputError, Report, refusal, where_of
 from generator.yaml.hints import quoted
 from generator.yaml.values import Map, Seq, as_typed, placed, placed_list, placed_map, split_at_commas
 
@@ -125,6 +133,40 @@ def _placed_at_keys(entries: object) -> object:
     return placed_map({key: placed_at_key(key, value) for key, value in entries.items()}, entries)
 
 
+def _without_blank_values(entries: object) -> object:
+    if not isinstance(entries, dict):
+        return entries
+    return placed_map({key: value for key, value in entries.items() if value != ""}, entries)
+
+
+@dataclass(frozen=True, kw_only=True)
+class EntryCount:
+    """Limits the size of a mapping that is read from a file.
+
+    With pydantic's own limits, a wrong size and a faulty entry would each hide the other.
+    """
+
+    least: int = 0
+    most: int | None = None
+
+    def _check(self, entries: object, info: ValidationInfo) -> object:
+        if not isinstance(entries, dict) or not isinstance(info.context, Report):
+            return entries
+        cause = f"`{info.field_name}` is {len(entries):,} entries, past its limit"
+        if len(entries) < self.least:
+            info.context.error(cause, f"make it at least {self.least} entries", entries)
+        elif self.most is not None and len(entries) > self.most:
+            info.context.error(cause, f"make it at most {self.most} entries", entries)
+        return entries
+
+    def __get_pydantic_core_schema__(self, kind: object, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return BeforeValidator(self._check).__get_pydantic_core_schema__(kind, handler)
+
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
+        limits = {"minProperties": self.least, "maxProperties": self.most}
+        return handler(schema) | {keyword: limit for keyword, limit in limits.items() if limit}
+
+
 class _OrText:
     """Tells JSON Schema that a list may be written as text: as its one entry, or with commas."""
 
@@ -132,12 +174,16 @@ class _OrText:
         return {"anyOf": [handler(schema), dict(TEXT_SCHEMA)]}
 
 
+# This goes after a number's limits. Before them, pydantic would leave the limits out of the JSON Schema.
+IN_DIGITS = BeforeValidator(_check_digits)
+SKIP_BLANKS = BeforeValidator(_without_blank_values)
+
 # Text as it was typed, which may hold references.
 Prose = Annotated[str, PlainValidator(read_text), WithJsonSchema(TEXT_SCHEMA)]
 # A die on the ladder, such as `d8`.
 Rating = Annotated[str, PlainValidator(_read_rating), WithJsonSchema(_RATING_SCHEMA)]
 Flag = Annotated[bool, BeforeValidator(_read_flag)]
-Whole = Annotated[int, BeforeValidator(_check_digits)]
+Whole = Annotated[int, IN_DIGITS]
 # One of a Literal's words, in any letter case.
 AnyCase = Annotated[T, BeforeValidator(_in_lower_case)]
 # A list. One value is a list of one, and a blank row is no row.

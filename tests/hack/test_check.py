@@ -6,7 +6,8 @@ import pytest
 import yaml
 
 from generator.bundled import GAMES, game_names
-from tests.support import refused, run, write_hack
+from generator.hack.json_schema import json_schema
+from tests.support import hack_of, refused, run, write_hack
 
 FAULTY = """\
 name: Faulty
@@ -91,6 +92,61 @@ def test_the_schema_accepts_what_ships_and_rejects_slips():
         validator.validate(sections)
     for slip in ({"skils": []}, {"spread": ["d7"]}, {"kits": {"A": {"itmes": []}}}, {"tables": {"t": {"dice": "d6"}}}):
         assert not validator.is_valid(slip)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_valid"),
+    [
+        ("format: 1", True),
+        ("format: 2", True),
+        ("tracks: {Harm: 4}\ndice: {Grit: D8}\nslots: {Item: 3}", True),
+        ("tracks: {Harm: {note: Ouch}}\nsources: {bonds: bonds}\nlook: {accent: '#123456'}", True),
+        ("spread: d8, d6\nskills: Haul, Swim\ncredits: One line.", True),
+        ("kits: {Scout: Goes first., Cook: {items: Ladle, skills: {Bash: +1}}}", True),
+        ("places: {any: {areas: {Ward: {furniture: 'beds, cots'}}}}", True),
+        ("plots: {p: {mission: any, titles: T, scenes: {a: {or: {goal: G}}, b: {obstacle: Mud}}}}", True),
+        ("format: 3", False),
+        ("dice: {Grit: d7}", False),
+        ("slots: {Item: 9}", False),
+        ("look: {accent: red}", False),
+        ("kits: {Cook: {items: [{die: d6}]}}", False),
+        ("kits: {Cook: {tables: {pies: {dice: d6}}}}", False),
+        ("plots: {p: {mission: any, scenes: {a: {}, b: {}}}}", False),
+        ("plots: {p: {mission: any, titles: T, scenes: {a: {}}}}", False),
+    ],
+)
+def test_the_schema_and_check_agree(text, is_valid):
+    assert jsonschema.Draft202012Validator(json_schema()).is_valid(yaml.safe_load(text)) == is_valid
+    run("check", write_hack(text), status=0 if is_valid else 1)
+
+
+PLOT = "plots:\n  p:\n    mission: any\n    titles: T\n    scenes: {a: {}, b: {}}\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("tracks:\n  Luck:\n    note: N\n", 2, "`size` is missing"),
+        (PLOT + "    things:\n      key:\n        about: A\n", 7, "`names` is missing"),
+        ("slots:\n  Item:\n    size: 9\n", 3, "`size` is 9, past its limit"),
+        ("slots:\n  Item:\n    size: 3.0\n", 3, "`size` cannot be `3.0`"),
+        ("mechanics:\n  push_yourself: 1\n", 2, "`push_yourself` cannot be `1`"),
+        ("labels:\n  seed:\n    - a\n    - b\n", 3, "`seed` should be one piece of text"),
+    ],
+)
+def test_a_value_that_does_not_fit_is_reported_at_its_line(text, line, cause):
+    (problem,) = json.loads(run("check", write_hack(text), "--json", status=1).stdout)
+    assert (problem["line"], problem["cause"]) == (line, cause)
+
+
+def test_too_few_scenes_and_a_faulty_scene_are_reported_together():
+    said = refused("check", write_hack(PLOT.replace("{a: {}, b: {}}", "{a: {hours: 9}}")))
+    assert "at least 2 entries" in said and "at most 6" in said
+
+
+def test_a_blank_spotlight_is_no_spotlight():
+    hack = hack_of(PLOT.replace("a: {}", "a: {spotlights: {force: , wits: Look up.}}"))
+    assert list(hack.plots["p"].scenes["a"].spotlights) == ["wits"]
 
 
 def test_a_part_that_a_plot_s_person_or_place_lacks_is_found_at_its_line():

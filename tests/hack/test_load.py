@@ -1,9 +1,10 @@
+import json
 import re
 from pathlib import Path
 
 import pytest
 
-from tests.support import SALT_LUNG, json_of, refused, run, text_of, write_hack
+from tests.support import SALT_LUNG, json_of, process, refused, run, text_of, write_hack
 
 
 def test_salt_lung_makes_a_oneshot_for_five_in_its_own_words():
@@ -61,7 +62,38 @@ def test_hacks_that_extend_each_other_are_refused():
 
 
 def test_a_later_format_asks_for_an_upgrade():
-    assert "upgrade" in refused("tables", "--hack", write_hack("format: 2"))
+    assert "upgrade" in refused("tables", "--hack", write_hack("format: 3"))
+
+
+@pytest.mark.parametrize("line", ["", "format: 1", "format: 2"])
+def test_each_format_so_far_is_read(line):
+    assert "no errors" in run("check", write_hack(f"name: Mine\n{line}")).stdout
+
+
+@pytest.mark.parametrize("path", ["~nouser/x", "x" * 5_000, "loop/x", "a\0b"], ids=["user", "long", "loop", "null"])
+def test_a_path_that_leads_nowhere_gets_a_plain_error(path):
+    Path("loop").symlink_to("loop")
+    assert path[:9] in refused("roll", "character", "--hack", path)
+    assert path[:9] in refused("check", path)
+    assert "hack.yaml:1:10: error" in refused("check", write_hack(f"extends: {json.dumps(path)}"))
+    assert "there is no theme" in refused("check", write_hack(f"theme: {json.dumps(path)}"))
+
+
+def test_loading_a_shipped_game_builds_only_the_model_of_its_settings():
+    script = """
+from generator.bundled import GAMES
+from generator.errors import Report
+from generator.hack.load import load_hack
+from generator.yaml.models import Model
+
+def built(model):
+    own = [model.__name__] if model.__pydantic_complete__ else []
+    return own + [name for child in model.__subclasses__() for name in built(child)]
+
+load_hack(GAMES / "below-stairs", Report())
+print(*built(Model))
+"""
+    assert process("-c", script).stdout.split() == ["Settings"]
 
 
 def test_a_file_past_the_size_limit_is_refused():

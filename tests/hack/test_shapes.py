@@ -70,7 +70,7 @@ def test_each_shape_prints_every_document_without_a_warning(shape):
     options = ("--hack", write_hack(SHAPES[shape]), "--seed", "s", "--strict")
     run("oneshot", "--hours", 1, "-o", ".", *options)
     run("cards", "oneshot.yaml", "-o", "cards.pdf", *options)
-    run("sheet", "--blank", "-o", "blank.pdf", *options)
+    run("sheet", "--blank", "-o", "blank.pdf", "--hack", "hack", "--strict")
     party = yaml.safe_load(Path("oneshot.yaml").read_text(encoding="utf-8"))["characters"]
     for character, page in zip(party, pages_of("sheets.pdf"), strict=True):
         for name in (*character["skills"], *character["tracks"], *character.get("counters", ())):

@@ -147,7 +147,9 @@ def test_a_deleted_entry_leaves_its_comments_where_it_was_and_the_rest_alone():
 @pytest.mark.parametrize("key", ["id", "with", "who"])
 def test_an_entry_is_known_by_its_key_though_it_has_moved_and_changed(key):
     text = f"all:\n- {key}: a\n  text: x  # on a\n- {key}: b\n  text: z  # on b\n"
-    spliced = splice(yaml_of(text), {"all": [{key: "c", "text": "w"}, {key: "a", "text": "v"}, {key: "b", "text": "u"}]})
+    spliced = splice(
+        yaml_of(text), {"all": [{key: "c", "text": "w"}, {key: "a", "text": "v"}, {key: "b", "text": "u"}]}
+    )
     assert spliced == f"all:\n- {key}: c\n  text: w\n- {key}: a\n  text: v  # on a\n- {key}: b\n  text: u  # on b\n"
 
 

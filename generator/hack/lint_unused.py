@@ -1,0 +1,26 @@
+"""Warns of what a hack leaves unused: tables that nothing draws on, and rolls that have no row."""
+
+from generator.errors import Report, nearest
+from generator.hack.model import Hack, texts_in
+from generator.tables.model import folded, spans
+
+_A_NEAR_MISS = 0.8
+
+
+def _warn_of_unused_table(name: str, hack: Hack, report: Report) -> None:
+    fix = f"refer to it as ${{{name}}}, or add `screen: true` to say that it is for the GM screen"
+    shipped_names = hack.tables.keys() - set(hack.added_tables)
+    if meant := nearest(name, shipped_names, _A_NEAR_MISS):
+        fix = f"did you mean `{meant}`? Otherwise, {fix}"
+    report.warn(f"table `{name}` is unused: nothing refers to it", fix, hack.tables[name].name)
+
+
+def check_use(hack: Hack, report: Report) -> None:
+    used = hack.tables_in_use | {folded(name) for name in hack.settings.screen_tables}
+    for name in hack.added_tables:
+        if name not in used and not hack.tables[name].on_screen:
+            _warn_of_unused_table(name, hack, report)
+    for table in hack.tables.values():
+        if table.gaps and any(map(hack.own_layer.holds, texts_in(table))):
+            cause = f"table `{table.name}` has no row for {spans(table.gaps)}, which are rolled again"
+            report.warn(cause, "add the rows, and remove `gaps:`", table.name)
