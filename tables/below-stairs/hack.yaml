@@ -1,10 +1,11 @@
-format: 1
+format: 2
 name: Below Stairs
 extends: breathless
 tagline: The family must never know.
 setting: >-
   Wexcombe-on-Sea, 1926, at the height of the season. The Harbottles have money, breeding and no sense at all. You are
   their servants, and by the time the dinner gong sounds you must have put everything right without anyone noticing.
+licence: CC BY 4.0
 scenery: town
 theme: old-book
 

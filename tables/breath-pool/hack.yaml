@@ -1,7 +1,8 @@
 # The base game, with a pool of dice that exertion drains. How the two join is our own reading.
-format: 1
+format: 2
 name: Second Wind
 extends: breathless
+licence: CC BY 4.0
 credits:
   - The breath pool is from the essay “Catch Your Breath”, by the designer of Don’t Rest Your Head.
 

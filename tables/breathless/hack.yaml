@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Breathless
 language: en-GB
 tagline: Nobody here is who they were.

@@ -303,6 +303,7 @@ zine_index: Index of tables
 zine_credits: Credits
 zine_see: "(p.\_${n})"
 zine_inside: All that you need to play is inside, except the dice.
+copyright: Copyright © ${holder}.
 licence: Licence
 licence_cc_by: >-
   The text of this book is under the Creative Commons Attribution 4.0 International licence
@@ -318,4 +319,4 @@ licence_reserved: Reserved Material
 licence_reserved_none: No Reserved Material is identified beyond what the licence itself reserves.
 licence_designated: Expressly Designated Licensed Material
 licence_designated_none: This product contains no Expressly Designated Licensed Material.
-zine_colophon: Made with Breathless Press. Its own game text and pictures are under CC BY 4.0.
+zine_colophon: Made with Breathless Press. The game text and pictures that come with that program are under CC BY 4.0.

@@ -1,7 +1,8 @@
 # The earlier edition, on which most published hacks build.
-format: 1
+format: 2
 name: Breathless Classic
 extends: breathless
+licence: CC BY 4.0
 terms:
   Grit: Stunt
   Harm: Stress

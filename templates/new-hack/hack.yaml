@@ -1,11 +1,15 @@
 # yaml-language-server: $schema=hack.schema.json
 # Your game. It says only what differs from the one that it extends; delete whatever you want to keep as it is.
 # After each change, run `breathless check`. To see it on paper, run `breathless oneshot`.
-format: 1
+format: 2
 name: NAME
 extends: breathless   # or classic, breath-pool, below-stairs, or another hack's folder
 tagline: One line to say what it is.
 setting: A few sentences on where it happens, who the characters are, and what is wearing them down.
+
+# Until you choose a licence, your zine carries your copyright and grants nothing. To choose, remove the # from a line.
+# author: Your name
+# licence: CC BY 4.0   # anyone may share and adapt your text, with credit; or write ORC, or terms of your own
 
 # A renamed term changes on every page.
 terms:
