@@ -183,7 +183,7 @@ class Scene(Named):
     @property
     def spot(self) -> int:
         """The number of the area where the plot's business is; 0 if there are no areas."""
-        return next((n for n, area in enumerate(self.areas, 1) if area.role == "inner"), len(self.areas))
+        return self.goal_area
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from generator.game.drafts import GameDraft, PersonDraft
+from generator.game.drafts import AreaDraft, GameDraft, PersonDraft
 from generator.game.leaves import Leaf, leaves_of
 from generator.game.text import EDITED, UNKNOWN, GameText, Id, Origin
 from generator.hack.model import Hack
@@ -93,7 +93,7 @@ class OriginFinder:
             seen.add(address)
             recorded = history.leaves.get(address)
             if recorded is None or recorded.fingerprint != fingerprint:
-                recorded = moved.get(_unnumbered(address, fingerprint))
+                recorded = moved.get(_unnumbered(address, fingerprint)) if _may_have_moved(leaf) else None
             origin = recorded.origin if recorded else Origin(EDITED)
             if origin.source in (EDITED, UNKNOWN):
                 origin = Origin(origin.source, self._subjects(leaf, origin.source))
@@ -105,6 +105,13 @@ class OriginFinder:
         if game.mission:
             game.mission.deleted_scenes = [Id(each) for each in history.steps_under(DELETED_SCENES)]
         return edits
+
+
+def _may_have_moved(leaf: Leaf) -> bool:
+    """Areas often have the same exits as each other, so only an area's number can tell that these have moved."""
+    if isinstance(leaf.record, AreaDraft) and leaf.name in ("entry", "exits"):
+        return not leaf.path.endswith(f".{leaf.record.number}.{leaf.name}")
+    return True
 
 
 def _unnumbered(address: str, fingerprint: str) -> tuple[str, str]:

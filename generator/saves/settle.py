@@ -6,7 +6,8 @@ from generator.game.drafts import GameDraft, MissionDraft
 from generator.game.limits import DEFAULT_HOURS
 from generator.game.text import GameText
 from generator.hack.content import Plot
-from generator.rolling.games import CHARACTER_STEM, GameScope
+from generator.rolling.adventures.scopes import scenes_of
+from generator.rolling.games import CHARACTER_STEM, GameScope, adventure_of
 from generator.rolling.people import give_ids
 from generator.rolling.revision import Revision
 from generator.rolling.roller import Roller
@@ -84,6 +85,18 @@ def _fit_length(mission: MissionDraft, revision: Revision, roller: Roller, wishe
         revision.edited.add(_HOURS)
 
 
+def _follow_moved_areas(scope: GameScope, revision: Revision) -> None:
+    """Adding, moving or deleting an area is an edit to them all, and what each place in the list held is forgotten."""
+    for adventure in adventure_of(scope):
+        for scene in scenes_of(adventure):
+            areas, address = scene.record.areas or [], scene.position.at("areas").address
+            places_before = revision.history.steps_under(address)
+            has_moved = any(area.number not in (None, place) for place, area in enumerate(areas, 1))
+            if areas and places_before and (has_moved or len(areas) != len(places_before)):
+                revision.edited.add(address)
+                revision.history = revision.history.without(address)
+
+
 def warn_of_no_alternative(revision: Revision, roller: Roller) -> None:
     for slot in revision.unchanged:
         if not slot.is_empty and (slot.traits.is_written or isinstance(slot.value, GameText)):
@@ -102,6 +115,7 @@ def settle(scope: GameScope, revision: Revision, wishes: Wishes) -> None:
         avoid.check_plot(mission, plot, roller)
         if plot and roller.avoid:
             avoid.replace_scenes(mission, plot, revision, roller, wishes.force)
+    _follow_moved_areas(scope, revision)
     avoid.clear_offending(game, scope.slots(), revision, roller)
     fill_game(scope, wishes.settings, revision)
     avoid.check_nothing_offends(game, roller)

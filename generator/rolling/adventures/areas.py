@@ -15,8 +15,11 @@ from generator.rolling.fields import Dependency, Scope, rolled
 from generator.rolling.slots import Traits
 from generator.tables.model import folded
 
-AREAS = 6
-FINDS = 3
+FINDS = 2
+# How likely each number of areas is. A scene's page must hold their key, and a finale has more room.
+_WEIGHTS_OF_COUNTS = {5: 4, 6: 5, 7: 1}
+_WEIGHTS_OF_COUNTS_IN_A_FINALE = {6: 4, 7: 4, 8: 2}
+_PERCENT_WITH_TWO_WAYS_IN = 45
 NamedArea = tuple[str, PlaceArea]
 
 
@@ -37,18 +40,26 @@ def _allowed_areas(material: Material, key: str) -> list[NamedArea]:
     ]
 
 
+def _count_areas(scene: SceneScope) -> int:
+    is_finale = scene.record is (scene.adventure.record.scenes or [])[-1]
+    weights = _WEIGHTS_OF_COUNTS_IN_A_FINALE if is_finale else _WEIGHTS_OF_COUNTS
+    return scene.stream("areas.count").weighted(list(weights), weights.values())
+
+
 def _choose_areas(material: Material, room: Room | None) -> list[NamedArea]:
-    """The first way in that the place lists, its main area, some rooms off that, and last an inner room."""
+    """The first way in that the place lists, its main area, perhaps a back way, side rooms, and last an inner room."""
     allowed = _allowed_areas(material, "areas")
-    way_in = [each for each in material.place.areas.items() if each[1].role == "entry" and each in allowed][:1]
-    main = [each for each in allowed if each[1].role == "main"][:1]
-    inner = [] if room else [each for each in allowed if each[1].role == "inner"][:1]
     if room:
         allowed = [each for each in allowed if folded(each[0]) != folded(room.name)]
-    first = [each for each in way_in + main if each in allowed]
+    ways_in = [each for each in material.place.areas.items() if each[1].role == "entry" and each in allowed]
+    main = [each for each in allowed if each[1].role == "main"][:1]
+    inner = [] if room else [each for each in allowed if each[1].role == "inner"][:1]
+    first = ways_in[:1] + main
+    if material.scene.stream("areas.entries").chance(_PERCENT_WITH_TWO_WAYS_IN):
+        first += [each for each in allowed if each in ways_in[1:]][:1]
     rest = [each for each in allowed if each not in first + inner]
-    rest.sort(key=lambda each: each[1].role == "inner")
-    space = AREAS - len(first) - len(inner) - bool(room)
+    rest.sort(key=lambda each: (each[1].role == "inner", each[1].role == "entry"))
+    space = _count_areas(material.scene) - len(first) - len(inner) - bool(room)
     return first + rest[:space] + inner
 
 
@@ -102,10 +113,10 @@ def _new_areas(material: Material, room: Room | None) -> list[AreaDraft]:
         is_spare_inner = written.role == "inner" and (room or n < len(chosen))
         areas.append(AreaDraft(role=None if is_spare_inner else written.role))
         _furnish(areas[-1], name, written, material)
-    _hide_finds([area for area in areas if area.role != "main"], material)
     if room:
         areas.append(AreaDraft(role="inner"))
         _furnish_plot_room(areas[-1], room)
+    _hide_finds([area for area in areas[:-1] if area.role != "main"], material)
     return areas
 
 

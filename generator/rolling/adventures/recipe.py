@@ -15,6 +15,7 @@ from generator.rolling.adventures import (
 )
 from generator.rolling.adventures.scopes import AdventureScope, SceneScope, scenes_of
 from generator.rolling.fields import ForEach, Prepare, Recipe
+from generator.rolling.maps import fields as maps
 
 _CAST_MEMBER: Recipe[cast.NpcScope] = [people.pronouns, people.name, *cast.PART.values(), cast.manner]
 _BYSTANDER: Recipe[cast.NpcScope] = [people.pronouns, people.name, cast.manner, cast.role]
@@ -35,6 +36,8 @@ _SCENE: Recipe[SceneScope] = [
     places.arrival,
     areas.areas,
     ForEach(areas.areas_of, [areas.name, areas.find]),
+    maps.goal_area,
+    maps.routes,
     dangers.hazard,
     dangers.threat,
     ForEach(dangers.threat_of, [dangers.area]),

@@ -1,0 +1,106 @@
+"""The rolled fields of a scene's map. Each is looked at whenever a game is opened, so that it follows any edit."""
+
+from generator.game.drafts import RouteDraft, SceneDraft
+from generator.game.text import Id
+from generator.rolling.adventures.scopes import SceneScope
+from generator.rolling.fields import rolled
+from generator.rolling.maps import edits
+from generator.rolling.maps.graphs import Graph, best_routes
+from generator.rolling.maps.shapes import parts_of, roll_graph
+from generator.rolling.slots import Traits
+
+ROUTE_NAMES = (Id("A"), Id("B"))
+_GRAPH_KEYS = ("entry", "exits")
+
+
+def graph_of(scene: SceneDraft) -> Graph:
+    """For a scene whose `goal_area` has been rolled."""
+    areas = dict(enumerate(scene.areas or [], 1))
+    exits = {number: set(area.exits or []) for number, area in areas.items()}
+    return Graph(exits, {number for number, area in areas.items() if area.entry}, scene.goal_area or 0)
+
+
+def _graph_addresses(scene: SceneScope) -> list[str]:
+    areas = scene.position.at("areas")
+    numbers = range(1, len(scene.record.areas or []) + 1)
+    return [areas.address + f".{number}.{key}" for number in numbers or [1] for key in _GRAPH_KEYS]
+
+
+def _graph_on_first_visit(scene: SceneScope) -> list[str]:
+    first = scene.first_visit
+    return [*_graph_addresses(first), first.position.at("goal_area").address] if first else []
+
+
+def _same_place_before(scene: SceneScope) -> SceneDraft | None:
+    """The scene that this one goes back to, unless someone has given this one other areas or other exits."""
+    first, areas = scene.first_visit, scene.record.areas or []
+    if first is None or not first.record.goal_area or len(first.record.areas or []) != len(areas):
+        return None
+    has_own_graph = any(edits.is_edited(area, key) for area in areas for key in _GRAPH_KEYS)
+    return None if has_own_graph else first.record
+
+
+def _find_graph(scene: SceneScope) -> Graph:
+    record, report = scene.record, scene.roller.report
+    areas = record.areas or []
+    goal = edits.read_goal(record, report)
+    if before := _same_place_before(scene):
+        graph = graph_of(before)
+        if edits.is_edited(record, "goal_area"):
+            graph.goal = goal
+        return graph
+    if all(area.exits is None for area in areas):
+        return roll_graph(parts_of(areas, goal), record.layout or "hall", scene.stream("areas.exits"))
+    return edits.read_graph(areas, goal, report)
+
+
+def _move_dangers(scene: SceneDraft) -> None:
+    """Each keeps to its area when that gets another number. If the area is gone, so is the hazard."""
+    numbers = edits.new_numbers(scene.areas or [])
+    hazard = scene.hazard
+    if hazard and hazard.area and hazard.area not in numbers and not edits.is_edited(hazard, "area"):
+        scene.hazard = None
+    if scene.threat and scene.threat.area not in numbers and not edits.is_edited(scene.threat, "area"):
+        scene.threat.area = None
+    for danger in (scene.hazard, scene.threat):
+        if danger and danger.area in numbers:
+            danger.area = numbers[danger.area]
+
+
+@rolled(SceneScope, Traits(tops_up=True, is_written=True), suits=[_graph_addresses])
+def goal_area(scene: SceneScope) -> None:
+    """With it come each area's `number`, `entry` and `exits`."""
+    record, report = scene.record, scene.roller.report
+    if not record.areas:
+        record.goal_area = None
+        return
+    graph = _find_graph(scene)
+    report.stop_on_errors()
+    edits.warn_of_cut_off_areas(graph, record.areas, report)
+    _move_dangers(record)
+    record.goal_area = graph.goal
+    for number, area in enumerate(record.areas, 1):
+        area.number = number
+        area.entry = number in graph.entries
+        area.exits = sorted(graph.exits[number])
+
+
+def _routes_hold(scene: SceneDraft) -> bool:
+    graph, routes = graph_of(scene), scene.routes or []
+    has_both = tuple(route.name for route in routes) == ROUTE_NAMES
+    return has_both and all(graph.leads_to_goal(tuple(route.areas or [])) for route in routes)
+
+
+@rolled(
+    SceneScope, Traits(tops_up=True, is_written=True), depends_on=[_graph_addresses, goal_area, _graph_on_first_visit]
+)
+def routes(scene: SceneScope) -> None:
+    record = scene.record
+    if not record.areas:
+        record.routes = None
+    elif not _routes_hold(record):
+        if any(edits.is_edited(route, "areas") for route in record.routes or []):
+            cause = "this scene's `routes` do not follow its exits from a way in to the goal, so they are made again"
+            scene.roller.report.warn(cause, "change the areas' `exits:` first", record.title or record.id)
+        paths = best_routes(graph_of(record))
+        record.routes = [RouteDraft(name=name, areas=list(path)) for name, path in zip(ROUTE_NAMES, paths, strict=True)]
