@@ -27,6 +27,7 @@ benchmark:
 	@$(PYTHON) scripts/set_up.py dev benchmark
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.variety
+	$(BIN)/python -m benchmarks.play
 	$(BIN)/python -m benchmarks.zine
 	$(BIN)/python -m benchmarks.scaling
 	$(BIN)/python -m benchmarks.bulk

@@ -15,6 +15,7 @@ from generator.actions.output import write
 from generator.actions.request import Choices, Document, Layout, Request
 from generator.actions.saving import save_as
 from generator.errors import InputError, refusal, suggest
+from generator.game.danger import Danger
 from generator.game.limits import MAX_HOURS, MAX_PARTY
 from generator.hack import model
 from generator.saves.game import SavedGame
@@ -110,13 +111,15 @@ def roll(
     seed: str | None = None,
     players: int = 4,
     hours: int | None = 4,
+    danger: Danger = "standard",
     fixed: Fixed | None = None,
     avoid: Iterable[str] = (),
 ) -> Game:
     """A party, with an adventure unless `hours` is None. `fixed` and `avoid` are `--set` and `--avoid`."""
     _check("players", players, range(1, MAX_PARTY + 1))
+    _check("danger", danger, get_args(Danger))
     _check("hours", hours, [*range(1, MAX_HOURS + 1), None])
-    with _request(Choices(seed=seed, players=players, hours=hours), fixed, avoid) as request:
+    with _request(Choices(seed=seed, players=players, hours=hours, danger=danger), fixed, avoid) as request:
         return Game(open_game(request, Needs("party", mission=hours is not None), hack._loaded))
 
 

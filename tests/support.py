@@ -21,8 +21,8 @@ from generator.game.drafts import CharacterDraft, GameDraft, MissionDraft
 from generator.game.finishing import finish
 from generator.hack.load import load_hack
 from generator.rolling.games import game_scope
-from generator.rolling.settings import fill_game
 from generator.rolling.roller import Roller
+from generator.rolling.settings import fill_game
 from generator.yaml.read import parse
 
 FROZEN = Path(__file__).parent / "format_1"

@@ -28,9 +28,10 @@ from generator.saves.problems import check_keys, check_links
 from generator.writing import NewFile
 
 SAVED = "event.yaml"
-_CHOICES_IN_A_PLAN = ("players", "hours", "paper", "theme", "start", "panels")
+_CHOICES_IN_A_PLAN = ("players", "hours", "danger", "paper", "theme", "start", "panels")
 _FOR_TABLES_STILL_TO_ROLL = {
     "hours": "--hours",
+    "danger": "--danger",
     "players": "--players",
     "same_mission": "--same-mission",
     "set": "--set",

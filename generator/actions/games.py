@@ -101,7 +101,9 @@ def _wishes(request: Request, saved: SavedGame, needs: Needs) -> Wishes:
     hours = request.asked.hours or (None if has_hours else request.defaults.hours)
     seats = _seats_wanted(request, saved, needs)
     _check_size(saved, needs, seats)
-    return Wishes(seats, hours, request.settings, request.force)
+    is_rolled = mission is not None and (mission.danger or saved.history.has("mission"))
+    danger = request.asked.danger or (None if is_rolled else request.defaults.danger)
+    return Wishes(seats, hours, request.settings, request.force, danger)
 
 
 def _start_roller(request: Request, hack: Hack, saved: SavedGame, is_new_adventure: bool) -> Roller:
@@ -150,7 +152,8 @@ def complete_game(request: Request, hack: Hack, saved: SavedGame, needs: Needs) 
     check_links(saved.draft, hack, request.report)
 
     is_different = record_data(saved.draft) != before
-    is_asked = bool(request.asked.players or request.asked.hours or request.settings or needs.pregens)
+    asked = request.asked
+    is_asked = bool(asked.players or asked.hours or asked.danger or request.settings or needs.pregens)
     has_cause = bool(is_asked or edits or revision.cleared)
     opened.is_changed = (is_different and has_cause) or saved.rolled.avoid != avoided_before
     if not (before.get("characters") or saved.history.has("characters") or is_asked):

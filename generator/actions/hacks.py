@@ -7,6 +7,7 @@ from typing import NamedTuple
 from generator.actions.opening import hack_folder
 from generator.actions.output import write
 from generator.actions.request import Request
+from generator.analysis.bands import check_plots
 from generator.bundled import TEMPLATES
 from generator.errors import InputError, refusal, suggest
 from generator.exchange.exporting import as_json
@@ -56,6 +57,7 @@ def check_hack(request: Request) -> Hack | None:
         for check in (check_settings, check_content, check_use, check_lengths, check_subjects):
             check(hack, report)
         report.stop_on_errors()
+        check_plots(hack, report)
         hack.load_theme(None, report)
         chapters = [each for layout in _LAYOUTS_WITH_OWN_CHAPTERS for each in find_chapters(hack, layout, report)]
         list(read_chapters(chapters, Directives(Roller(hack, Seed("check"))), report))

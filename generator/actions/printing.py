@@ -93,7 +93,8 @@ def start_time(request: Request, opened: OpenGame) -> int | None:
 def warn_of_unprinted_edits(printer: Printer) -> None:
     """For when the whole packet has been printed: it has a place for every line of an adventure that matters."""
     for text in texts_of(printer.game.mission):
-        if text and text.origin.is_edited and text.path not in printer.wording.paths_used:
+        is_printed_as_a_beat = text.path.split(".")[-2:-1] in (["obstacle"], ["hazard"])
+        if text and text.origin.is_edited and not is_printed_as_a_beat and text.path not in printer.wording.paths_used:
             fix = "move the words to a line that this scene prints, or under `notes:`"
             printer.report.warn(f"no page of this packet has a place for {text.path}", fix, text)
 

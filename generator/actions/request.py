@@ -19,6 +19,7 @@ class Choices:
     seed: str | None = None
     players: int | None = None
     hours: int | None = None
+    danger: str | None = None
     paper: str | None = None
     theme: str | None = None
     start: str | None = None  # as in 19:00

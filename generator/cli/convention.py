@@ -52,6 +52,7 @@ def _print_kit(request: Request, terminal: Terminal, kit: "Kit") -> Outcome:
 @click.option("--tables", type=click.IntRange(min=1), help="How many tables, in each slot.")
 @options.players
 @options.hours
+@options.danger
 @options.start
 @click.option("--roster", type=click.Path(path_type=Path), metavar="FILE", help="A sign-up sheet, CSV or xlsx.")
 @click.option("--slot", "slots", metavar="TEXT", multiple=True, help='A time slot, as in "Sat 10:00". Repeatable.')

@@ -54,6 +54,7 @@ def _share(name: str, default: int, help: str) -> options.Decorator:
 )
 @options.file_argument
 @options.players
+@options.danger
 @click.option("--games", "-n", type=click.IntRange(min=2), default=10_000, help="How many to simulate.")
 @click.option("--against", metavar="NAME|DIR", help="Another game, to compare under the same policy.")
 @click.option("--rounds", type=click.IntRange(1, 200), default=12, help="Checks that each character makes.")
@@ -77,7 +78,7 @@ def _share(name: str, default: int, help: str) -> options.Decorator:
 @click.option("--rests", type=click.IntRange(0, 50), default=0, help="Safe Rests, evenly spaced.")
 @shared(options.SEED, options.REPORTING)
 def playtest(request: Request, terminal: Terminal, games: int, against: str | None, **chosen: Any) -> None:
-    """Simulate many games, for FILE's party or random ones.
+    """Simulate many games, for FILE's party or random ones. FILE's adventure is played too, scene by scene.
 
     This is a model of play: the dice follow the rules, and every choice follows the policy in these options.
     """

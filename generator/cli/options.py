@@ -46,6 +46,11 @@ def choice(*values: str) -> click.Choice[str]:
 file_argument = click.argument("file", required=False, type=click.Path(path_type=Path))
 players = option("--players", type=click.IntRange(1, 8), help="How many play.  [default: 4, or those in FILE]")
 hours = option("--hours", type=click.IntRange(1, 6), help="How long the game lasts.  [default: 4, or as in FILE]")
+danger = option(
+    "--danger",
+    type=choice("gentle", "standard", "deadly"),
+    help="How much Harm it deals.  [default: standard, or as in FILE]",
+)
 start = option("--start", metavar="TIME", callback=_time_of_day, help="Print clock times from this one, as in 19:00.")
 count = click.option("-n", "--count", type=click.IntRange(min=1), help="How many.  [default: 1]")
 save = click.option(

@@ -14,6 +14,7 @@ _OPTIONS = (options.SEED, options.FIXING, options.PRINTING)
 @options.file_argument
 @options.players
 @options.hours
+@options.danger
 @options.start
 @options.panels
 @options.orientation
@@ -69,6 +70,7 @@ def sheet(
 @options.file_argument
 @options.players
 @options.hours
+@options.danger
 @options.start
 @click.option("--compact", is_flag=True, help="The adventure on one double-sided page.")
 @options.edition

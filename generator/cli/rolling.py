@@ -64,6 +64,7 @@ def party(request: Request, terminal: Terminal) -> None:
 @options.count
 @options.players
 @options.hours
+@options.danger
 @options.save
 @shared(options.SEED, options.FIXING)
 def mission(request: Request, terminal: Terminal, count: int | None) -> None:

@@ -20,7 +20,7 @@ from generator.saves.problems import check_references
 
 # Such as the 10:00 of “Sat 10:00”, or 2pm. A bare number might be a date.
 _TIME_IN_A_SLOT = re.compile(r"(?<![\d:-])\d{1,2}(?::\d\d *(?:[ap]m)?|(?:\.\d\d)? *[ap]m)", re.IGNORECASE)
-_ONLY_FOR_ROLLING = {"players", "hours", "set"}
+_ONLY_FOR_ROLLING = {"players", "hours", "danger", "set"}
 
 
 def _fingerprint(*parts: object) -> str:

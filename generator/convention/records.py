@@ -6,6 +6,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
+from generator.game.danger import Danger
 from generator.game.drafts import CharacterDraft, Draft, GameDraft, MissionDraft, MomentDraft
 from generator.game.finishing import finish, finish_character
 from generator.game.limits import DEFAULT_HOURS, DEFAULT_PLAYERS, MAX_HOURS, MAX_PARTY
@@ -57,6 +58,7 @@ class EventPlan(Draft):
     players: Annotated[int, Field(ge=1, le=MAX_PARTY)] = DEFAULT_PLAYERS
     spares: Annotated[int, Field(ge=0, le=MAX_PARTY)] = 0
     hours: Annotated[int, Field(ge=1, le=MAX_HOURS)] = DEFAULT_HOURS
+    danger: AnyCase[Danger] = "standard"
     same_mission: bool = False
     set: dict[Prose, Prose] = {}
 

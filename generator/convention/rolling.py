@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from generator.convention.file import SHARED, SavedEvent, address_of
-from generator.convention.records import EventDraft, SittingDraft
+from generator.convention.records import EventDraft, EventPlan, SittingDraft
 from generator.convention.seating import check_size
 from generator.errors import refusal
 from generator.game.drafts import CharacterDraft, GameDraft, MissionDraft, PersonDraft
@@ -90,12 +90,13 @@ def _set_new_characters(sitting: SittingDraft, settings: Settings, roller: Rolle
             apply_settings(game_scope(GameDraft(characters=[character]), roller), wanted)
 
 
-def _plan_adventure(table: _TableScope, hours: int, settings: Settings, earlier: list[MissionDraft]) -> Settings:
+def _plan_adventure(table: _TableScope, plan: EventPlan, settings: Settings, earlier: list[MissionDraft]) -> Settings:
     """Starts the table's own adventure. Returns the settings that are still to be applied to it."""
     mission = table.record.mission = table.record.mission or MissionDraft()
-    mission.hours = mission.hours or hours
+    mission.hours = mission.hours or plan.hours
     if mission.truth:
         return []
+    mission.danger = mission.danger or plan.danger
     apply_settings(table, [pair for pair in settings if pair[0].lower() in ("mission", "plot")])
     if mission.plot is None:
         _choose_least_played(mission, earlier, table.roller)
@@ -124,7 +125,7 @@ def _settle_table(
         roller.other_names = [npc.name or "" for npc in shared.npcs]
         revision.history = revision.history.without("mission")
     elif sitting.mission or not revision.history.has("mission"):
-        settings = _plan_adventure(table, plan.hours, about_mission, earlier)
+        settings = _plan_adventure(table, plan, about_mission, earlier)
     settle(table, revision, Wishes(settings=settings, force=force))
     warn_of_no_alternative(revision, roller)
     if sitting.mission:
@@ -139,6 +140,7 @@ def _settle_shared_adventure(event: EventDraft, revision: Revision, roller: Roll
         return
     if game.mission:
         game.mission.hours = game.mission.hours or plan.hours
+        game.mission.danger = game.mission.danger or plan.danger
     is_new = not (game.mission and game.mission.truth)
     settings = [pair for pair in plan.set.items() if is_about_the_mission(pair[0]) and is_new]
     settle(game_scope(game, roller), revision, Wishes(settings=settings, force=force))

@@ -3,19 +3,22 @@
 Rolling fills the gaps in, and `finishing.py` then turns the draft into the records that pages are made from.
 """
 
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, PlainValidator, ValidationInfo
 
 from generator.errors import Report, nearest
+from generator.game.danger import Danger
 from generator.game.limits import DEFAULT_PLAYERS, MAX_HOURS, MAX_PARTY, MAX_PREGENS
+from generator.game.records import BeatKind, Position
 from generator.game.text import EDITED, GameText, Id, Origin, Seed
-from generator.hack.content import AreaRole, Furniture, HandoutKind, Layout, PlotShape, ScenePart
+from generator.hack.content import AreaRole, Furniture, HandoutKind, Layout, PlotShape, ReadAt, ScenePart
 from generator.hack.schema import MAX_BOXES
 from generator.yaml.kinds import AnyCase, Prose, Rating, Rows, Whole, Words, read_text, spelled
 from generator.yaml.models import Model, keys_of
 
 _MINUTES_A_DAY = 1440
+_MOST_SUCCESSES = 16
 _A_NEAR_MISS = 0.8
 ONE_VALUE = "one value"  # marks a list or a mapping that is edited, and kept, as a whole
 
@@ -178,6 +181,37 @@ class HazardDraft(ObstacleDraft):
     area: Whole | None = None
 
 
+class WayDraft(Draft):
+    how: TextField | None = None
+    skill: IdField | None = None
+    position: AnyCase[Position] | None = None
+    harm: Annotated[int, Field(ge=0, le=MAX_BOXES)] | None = None
+    standard_harm: Annotated[int, Field(ge=0, le=MAX_BOXES)] | None = None
+
+
+class BeatDraft(Draft):
+    shorthand = "text"
+    name: TextField | None = None
+    kind: AnyCase[BeatKind] | None = None
+    area: Whole | None = None
+    route: IdField | None = None
+    who: AnyCase[Literal["one", "all"]] | None = None
+    successes: Annotated[int, Field(ge=1, le=_MOST_SUCCESSES)] | None = None
+    each: Annotated[float, Field(gt=0, le=_MOST_SUCCESSES / MAX_PARTY)] | None = None
+    sign: TextField | None = None
+    text: TextField | None = None
+    things: TextField | None = None
+    ways: Annotated[Rows[WayDraft], Field(max_length=8)] | None = None
+    fail: TextField | None = None
+    partial: TextField | None = None
+
+
+class CarriedDraft(Draft):
+    scene: IdField | None = None
+    won: TextField | None = None
+    lost: TextField | None = None
+
+
 class SceneDraft(NamedDraft):
     title: TextField | None = None
     held: bool | None = None
@@ -187,10 +221,14 @@ class SceneDraft(NamedDraft):
     through: bool | None = None
     lead: TextField | None = None
     read: TextField | None = None
+    read_at: AnyCase[ReadAt] | None = None
     goal: TextField | None = None
     situation: TextField | None = None
     who: IdField | None = None
     doing: TextField | None = None
+    stands: TextField | None = None
+    next: dict[Prose, TextField] | None = None
+    earlier: Rows[CarriedDraft] | None = None
     obstacle: ObstacleDraft | None = None
     clue: TextField | None = None
     handout: IdField | None = None
@@ -208,6 +246,8 @@ class SceneDraft(NamedDraft):
     routes: Rows[RouteDraft] | None = None
     hazard: HazardDraft | None = None
     threat: ThreatDraft | None = None
+    brisk: bool | None = None
+    beats: Annotated[Rows[BeatDraft], Field(max_length=8)] | None = None
     complications: Lines | None = None
     shelter: TextField | None = None
     warnings: Annotated[Rows[Prose] | None, ONE_VALUE] = None
@@ -227,6 +267,7 @@ class DistrictDraft(Draft):
     map: SeedField | None = None
     streets: Lines | None = None
     landmarks: Lines | None = None
+    sights: dict[Prose, TextField] | None = None
 
 
 class ScheduleDraft(Draft):
@@ -238,7 +279,9 @@ class ScheduleDraft(Draft):
 
 class CountdownDraft(Draft):
     name: TextField | None = None
+    boxes: Annotated[int, Field(ge=1, le=MAX_BOXES)] | None = None
     steps: Rows[TextField] | None = None
+    effects: Rows[TextField] | None = None
 
 
 class EndingDraft(Draft):
@@ -261,6 +304,7 @@ class MissionDraft(Draft):
     plot: IdField | None = None
     hours: Annotated[int, Field(ge=1, le=MAX_HOURS)] | None = None
     players: Annotated[int, Field(ge=1, le=MAX_PARTY)] | None = None
+    danger: AnyCase[Danger] | None = None
     art: IdField | None = None
     cover: SeedField | None = None
     warnings: Annotated[Rows[Prose] | None, ONE_VALUE] = None
@@ -270,6 +314,9 @@ class MissionDraft(Draft):
     twist: TextField | None = None
     stakes: TextField | None = None
     rest: TextField | None = None
+    moves: Rows[EndingDraft] | None = None
+    newcomer: TextField | None = None
+    reveal: IdField | None = None
     countdown: CountdownDraft | None = None
     choice: TextField | None = None
     endings: Rows[EndingDraft] | None = None
@@ -280,6 +327,8 @@ class MissionDraft(Draft):
     factions: Rows[FactionDraft] | None = None
     things: Rows[ThingDraft] | None = None
     bystanders: Rows[NpcDraft] | None = None
+    threats: Rows[ThreatDraft] | None = None
+    replacement: CharacterDraft | None = None
     district: DistrictDraft | None = None
     schedule: ScheduleDraft | None = None
     scenes: Annotated[Rows[SceneDraft], Field(max_length=12)] | None = None
@@ -314,4 +363,5 @@ class GameDraft(Draft):
     def named(self) -> list[NamedDraft]:
         """Everyone and everything that text can refer to by id."""
         mission = self.mission or MissionDraft()
-        return [*self.party, *mission.npcs, *(mission.factions or []), *(mission.things or []), *mission.every_scene]
+        people = [*self.party, *filter(None, [mission.replacement]), *mission.npcs]
+        return [*people, *(mission.factions or []), *(mission.things or []), *mission.every_scene]

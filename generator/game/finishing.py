@@ -9,6 +9,9 @@ from generator.yaml.models import keys_of
 
 RECORD_FOR: dict[type[drafts.Draft], Callable[..., object]] = {
     drafts.AreaDraft: records.Area,
+    drafts.BeatDraft: records.Beat,
+    drafts.CarriedDraft: records.Carried,
+    drafts.WayDraft: records.Way,
     drafts.BondDraft: records.Bond,
     drafts.CharacterDraft: records.Character,
     drafts.CountdownDraft: records.Countdown,

@@ -2,12 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
 from generator.dice import Dice, is_dice
+from generator.game.danger import Danger
 from generator.game.limits import DEFAULT_HOURS, DEFAULT_PLAYERS
 from generator.game.text import NO_TEXT, GameText, Id, Seed
-from generator.hack.content import AreaRole, Furniture, HandoutKind, Layout, PlotShape, ScenePart
+from generator.hack.content import AreaRole, Furniture, HandoutKind, Layout, PlotShape, ReadAt, ScenePart
 from generator.hack.model import Hack
+
+Position = Literal["good", "standard", "bad"]
+# The first three stand on a route: `danger` is the plot's own. A scene is won or lost by its `problem`.
+BeatKind = Literal["danger", "hazard", "threat", "problem", "turn"]
 
 NO_ID = Id("")
 NO_SEED = Seed("")
@@ -143,6 +149,49 @@ class Hazard(Obstacle):
 
 
 @dataclass(frozen=True)
+class Way:
+    """One way through a beat. With no `how`, it is only a Check that the players' own plan is likely to need."""
+
+    how: GameText = NO_TEXT
+    skill: Id = NO_ID  # as printed
+    position: Position = "standard"
+    harm: int = 0
+    standard_harm: int = 0  # what it would be at standard danger, where that differs
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One thing in a scene that calls for dice."""
+
+    name: GameText = NO_TEXT
+    kind: BeatKind = "turn"
+    area: int = 0
+    route: Id = NO_ID  # none if every party meets it
+    who: Literal["one", "all"] = "one"
+    successes: int = 1
+    each: float = 0  # successes for each player, where they follow the size of the party
+    sign: GameText = NO_TEXT  # what players can tell of it before they choose its route
+    text: GameText = NO_TEXT
+    things: GameText = NO_TEXT  # lying about, for a problem that has no printed answer
+    ways: tuple[Way, ...] = ()
+    fail: GameText = NO_TEXT  # what a failure costs, besides Harm
+    partial: GameText = NO_TEXT
+
+    @property
+    def most_tries(self) -> int:
+        return 2 * self.successes - 1
+
+
+@dataclass(frozen=True)
+class Carried:
+    """What an earlier scene's result changes in a later one."""
+
+    scene: Id = NO_ID
+    won: GameText = NO_TEXT
+    lost: GameText = NO_TEXT
+
+
+@dataclass(frozen=True)
 class Scene(Named):
     """Its `name` is its place's. docs/adventures.md says what the fields that a plot writes are for."""
 
@@ -154,11 +203,15 @@ class Scene(Named):
     through: bool = False
     lead: GameText = NO_TEXT
     read: GameText = NO_TEXT
+    read_at: ReadAt = "goal"
     goal: GameText = NO_TEXT
     situation: GameText = NO_TEXT
     who: Id = NO_ID
     doing: GameText = NO_TEXT
-    obstacle: Obstacle | None = None
+    stands: GameText = NO_TEXT
+    next: Mapping[str, GameText] = field(default_factory=dict)
+    earlier: tuple[Carried, ...] = ()
+    obstacle: Obstacle | None = None  # this and `hazard` are printed as the beats that are made from them
     clue: GameText = NO_TEXT
     handout: Id = NO_ID
     win: GameText = NO_TEXT
@@ -175,10 +228,17 @@ class Scene(Named):
     routes: tuple[Route, ...] = ()
     hazard: Hazard | None = None
     threat: Threat | None = None
+    brisk: bool = False  # in a one-hour game, it has time only for its problem
+    beats: tuple[Beat, ...] = ()
     complications: tuple[GameText, ...] = ()
     shelter: GameText = NO_TEXT
     warnings: tuple[str, ...] = ()
     fork: "Scene | None" = None
+
+    @property
+    def route_names(self) -> list[str]:
+        """Those that a party can choose between. One may have no beat on it."""
+        return list(dict.fromkeys([*(route.name for route in self.routes), *(b.route for b in self.beats if b.route)]))
 
     @property
     def spot(self) -> int:
@@ -202,6 +262,7 @@ class District:
     map: Seed = NO_SEED
     streets: tuple[GameText, ...] = ()
     landmarks: tuple[GameText, ...] = ()
+    sights: Mapping[str, GameText] = field(default_factory=dict)  # by landmark, what passing it risks
 
 
 @dataclass(frozen=True)
@@ -217,7 +278,18 @@ class Schedule:
 @dataclass(frozen=True)
 class Countdown:
     name: GameText = NO_TEXT
+    boxes: int = 0  # if none are given, one for each step
     steps: tuple[GameText, ...] = ()
+    effects: tuple[GameText, ...] = ()  # what each step changes
+
+    @property
+    def length(self) -> int:
+        return (self.boxes or len(self.steps)) if self.steps else 0
+
+    def step_at(self, box: int) -> int | None:
+        """The index of the step that filling this box brings. A short game skips some, and always has the last."""
+        reached, before = (filled * len(self.steps) // self.length for filled in (box, box - 1))
+        return reached - 1 if reached > before else None
 
 
 @dataclass(frozen=True)
@@ -245,6 +317,7 @@ class Mission:
     plot: Id = NO_ID
     hours: int = DEFAULT_HOURS
     players: int = DEFAULT_PLAYERS
+    danger: Danger = "standard"
     art: Id = NO_ID  # what is in the sky on its cover
     cover: Seed = NO_SEED
     warnings: tuple[str, ...] = ()
@@ -254,6 +327,9 @@ class Mission:
     twist: GameText = NO_TEXT
     stakes: GameText = NO_TEXT
     rest: GameText = NO_TEXT
+    moves: tuple[Ending, ...] = ()  # what players will obviously try, and what comes of it
+    newcomer: GameText = NO_TEXT  # how the replacement arrives
+    reveal: Id = NO_ID  # the scene in which the twist comes out
     countdown: Countdown = Countdown()
     choice: GameText = NO_TEXT
     endings: tuple[Ending, ...] = ()
@@ -264,7 +340,9 @@ class Mission:
     factions: tuple[Faction, ...] = ()
     things: tuple[Thing, ...] = ()
     bystanders: tuple[Npc, ...] = ()
-    district: District = District()
+    threats: tuple[Threat, ...] = ()
+    replacement: Character | None = None
+    district: District = field(default_factory=District)
     schedule: Schedule = Schedule()
     scenes: tuple[Scene, ...] = ()
     moments: tuple[Moment, ...] = ()
@@ -289,4 +367,4 @@ class Game:
         """Everyone and everything that text can refer to by id."""
         mission = self.mission or Mission()
         story = [*mission.cast, *mission.bystanders, *mission.factions, *mission.things, *mission.every_scene]
-        return [*self.characters, *story]
+        return [*self.characters, *filter(None, [mission.replacement]), *story]

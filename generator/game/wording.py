@@ -8,7 +8,8 @@ from markupsafe import Markup, escape
 
 from generator.dice import is_dice
 from generator.errors import refusal, suggest
-from generator.game.records import Game, Named, Person, Scene
+from generator.game.danger import Danger, scaled_harm
+from generator.game.records import Game, Named, Person, Scene, Way
 from generator.game.sentences import pieces_in_this_game
 from generator.game.text import GameText
 from generator.hack.lint import rule_fault
@@ -57,6 +58,7 @@ class Wording:
     def speak_of(self, game: Game) -> None:
         """From here on, ids are this game's."""
         self.players = game.players
+        self.danger: Danger = game.mission.danger if game.mission else "standard"
         self.named: dict[str, Named] = {each.id: each for each in game.named}
         self.paths_used: set[str] = set()  # of the game's text that has been put into words
         self._runs_by_text: dict[tuple[str, bool], list[Run]] = {}
@@ -116,7 +118,16 @@ class Wording:
         """How many there are, at so many for each player."""
         return max(1, math.ceil(each * self.players))
 
-    def harm(self, amount: int) -> str:
+    def harm(self, standard_amount: int) -> str:
+        """Such as “2 Harm”, at this adventure's danger."""
+        return self._harm(scaled_harm(standard_amount, self.danger))
+
+    def way(self, way: Way) -> str:
+        """Such as “Bash, Bad, 2 Harm”. A way's Harm already suits the danger."""
+        position = self.plain(self.hack.settings.checks.positions[way.position])
+        return ", ".join(filter(None, [way.skill, position, self._harm(way.harm)]))
+
+    def _harm(self, amount: int) -> str:
         words = self.hack.settings.checks
         return self.plain(words.harm if amount else words.harmless, n=amount).replace(" ", "\N{NO-BREAK SPACE}")
 

@@ -29,6 +29,7 @@ Layout = Literal["corridor", "concourse", "nave", "hall", "court", "yard", "plat
 PlotShape = Literal["route", "hub", "siege", "chase"]
 AreaRole = Literal["entry", "main", "side", "inner"]
 ScenePart = Literal["arrival", "threat", "hazard", "spotlight"]
+ReadAt = Literal["entry", "goal"]
 HandoutKind = Literal["note", "log", "notice"]
 Furniture = Literal[
     "beds", "cots", "shelves", "racks", "desks", "tables", "seats", "pews", "counter", "crates", "barrels", "cars",
@@ -80,10 +81,27 @@ class Trouble(Line):
     threat: Flag = False  # it puts the threat inside the place
 
 
-class PlaceHazard(Trouble):
+class BeatText(Model):
+    """One thing in a scene that calls for dice."""
+
+    shorthand = "text"
+    name: Prose = ""
+    who: AnyCase[Literal["one", "all", "team"]] = "one"  # a team needs a success for every two players
+    sign: Prose = ""  # what players can tell of it before they choose its route
+    text: Prose
+    things: Prose = ""  # lying about, for a problem that has no printed answer
+    ways: Rows[Prose] = []  # each ends in a check
+    fail: Prose = ""  # what a failure costs, besides Harm
+    partial: Prose = ""
+
+    @property
+    def lines(self) -> list[str]:
+        return [self.name, self.sign, self.text, self.things, *self.ways, self.fail, self.partial]
+
+
+class PlaceHazard(BeatText, Trouble):
     """A danger in the place itself."""
 
-    name: Prose = ""
     at: Prose = ""  # the area that it is in
     ruined: Flag = False  # nobody would live with it
 
@@ -133,6 +151,14 @@ class Room(Model):
     outdoor: Flag = False
 
 
+class Carried(Model):
+    """What an earlier scene's result changes in a later one."""
+
+    scene: Prose
+    won: Prose = ""
+    lost: Prose = ""
+
+
 class SceneText(Model):
     """The part of a scene that its plot writes."""
 
@@ -144,11 +170,14 @@ class SceneText(Model):
     through: Flag = False  # the plot's room has a way out of its own
     lead: Prose = ""
     read: Prose = ""
+    read_at: AnyCase[ReadAt] = "goal"
     goal: Prose = ""
     situation: Prose = ""
     who: Prose = ""  # the key of one of the cast
     doing: Prose = ""
-    obstacle: Obstacle | None = None
+    stands: Prose = ""  # where everyone is when a finale starts
+    next: Named[Prose] = {}  # what each of the cast, or a faction, does in a finale
+    earlier: Rows[Carried] = []
     clue: Prose = ""
     handout: Prose = ""  # the key of one of the plot's handouts
     win: Prose = ""
@@ -160,7 +189,11 @@ class PlotScene(SceneText):
     """A scene as its plot has it, before a location is rolled for it."""
 
     hours: Annotated[int, Field(ge=1, le=6), IN_DIGITS] = 1  # the shortest game that has this scene
+    length: AnyCase[Literal["short", "usual", "long"]] = "usual"
     at: Rows[Prose] = []  # the locations that suit it
+    routes: Annotated[Rows[BeatText], Field(max_length=2)] = []  # a danger for route A, and perhaps for B
+    beats: Annotated[Rows[BeatText], Field(max_length=4)] = []  # at the goal: the problem, then what follows
+    obstacle: Obstacle | None = None  # in place of `beats`, a problem whose checks are in its text
     room: Room | None = None  # takes the place of the location's own inner room
     complications: Rows[Line] = []  # take the place of the location's
     shelter: Prose = ""  # likewise
@@ -199,11 +232,19 @@ class PlotThing(Model):
     about: Prose = ""
 
 
+class CountdownStep(Model):
+    """What happens, and what that changes in the rules or on a map."""
+
+    shorthand = "text"
+    text: Prose
+    effect: Prose = ""
+
+
 class Countdown(Model):
     """What happens, step by step, if the party is slow."""
 
     name: Prose = ""
-    steps: Rows[Prose] = []
+    steps: Rows[CountdownStep] = []
 
 
 class Ending(Model):
@@ -232,6 +273,9 @@ class PlotText(Model):
     twist: Prose = ""
     stakes: Prose = ""
     rest: Prose = ""
+    moves: Rows[Ending] = []  # what players will obviously try, and what comes of it
+    newcomer: Prose = ""  # how a new character arrives
+    reveal: Prose = ""  # the key of the scene in which the twist comes out
     countdown: Countdown = Field(default_factory=Countdown.model_construct)
     choice: Prose = ""
     endings: Rows[Ending] = []
@@ -246,6 +290,7 @@ class Plot(PlotText):
     mission: Prose
     tags: Rows[Prose] = []
     titles: Annotated[Rows[Prose], Field(min_length=1)]
+    threats: Annotated[Rows[Prose], Field(max_length=2)] = []  # rows of the threats table
     cast: Named[CastPart] = {}
     factions: Named[PlotFaction] = {}
     things: Named[PlotThing] = {}

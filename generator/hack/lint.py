@@ -7,7 +7,7 @@ from generator.errors import Report, suggest, where_of
 from generator.hack.content import ANY, PC, Place, Plot
 from generator.hack.lint_numbers import check_numbers
 from generator.hack.lint_picks import check_option
-from generator.hack.lint_plots import check_plot_keys
+from generator.hack.lint_plots import check_plot_keys, check_ways
 from generator.hack.mechanics import RULE
 from generator.hack.model import CHECK, CROWD, Hack, texts_in
 from generator.tables.lint import Fault, check_loops, check_references, references_in
@@ -135,6 +135,7 @@ def _check_plot_texts(plot: Plot, hack: Hack, report: Report) -> None:
 def _check_place(place: Place, hack: Hack, report: Report) -> None:
     _check_rolled_texts(place, [LOCATION], hack, report)
     for hazard in place.hazards:
+        check_ways(hazard, report)
         if hazard.at and hazard.at not in place.areas:
             report.error(f"this place has no area `{hazard.at}`", suggest(hazard.at, place.areas), hazard.at)
 

@@ -2,11 +2,12 @@
 
 import re
 
-from generator.errors import Report, suggest
-from generator.hack.content import PC, Plot, PlotScene
+from generator.errors import Report, suggest, where_of
+from generator.hack.content import PC, BeatText, Plot, PlotScene
 from generator.hack.model import Hack, texts_in
 from generator.tables.grammar import PARTS_FIX
 from generator.tables.lint import references_in
+from generator.tables.model import folded
 from generator.tables.references import Reference, place_of
 
 _ONE_WORD = re.compile(r"[\w-]+")
@@ -19,12 +20,42 @@ def _check_ids(plot: Plot, report: Report) -> None:
             report.error(f"`{key}` cannot name this", "use one word that nothing else in the plot has", plot.mission)
 
 
-def _check_who_and_handout(scene: PlotScene, plot: Plot, report: Report) -> None:
+def check_ways(beat: BeatText, report: Report) -> None:
+    for way in beat.ways:
+        if not way.rstrip(". ").endswith("}") or "${check " not in way:
+            report.error("a way must end in a check", "write it like: Force the door ${check force standard 1}", way)
+
+
+def _check_story(plot: Plot, hack: Hack, report: Report) -> None:
+    if plot.reveal and plot.reveal not in plot.fixed_scenes:
+        fix = f"name a scene with no `hours`: {', '.join(plot.fixed_scenes)}"
+        report.error(f"`{plot.reveal}` is not a scene that every game has", fix, plot.reveal)
+    steps = plot.countdown.steps
+    for step in steps if any(step.effect for step in steps) else ():
+        if not step.effect:
+            report.error("other steps have an `effect`, and this has none", "give it one", step.text)
+    threats = hack.tables.get(folded(hack.settings.sources.threats))
+    for name in plot.threats:
+        where = where_of(name)
+        # A hack may replace the table that its parent's plots name.
+        if threats and not threats.find(name) and where and where.source.name in hack.layers[-1].files:
+            report.error(f"there is no threat `{name}`", suggest(name, [row.text for row in threats.rows]), name)
+
+
+def _check_scene_keys(scene: PlotScene, plot: Plot, report: Report) -> None:
     for name, known in ((scene.who, plot.cast), (scene.handout, plot.handouts)):
         if name and name not in known:
             report.error(f"this plot has no `{name}`", suggest(name, known), name)
+    scene_ids = [*plot.scenes, *(f"{key}-or" for key, each in plot.scenes.items() if each.fork)]
+    named = [(each.scene, scene_ids) for each in scene.earlier]
+    named += [(key, [*plot.cast, *plot.factions]) for key in scene.next]
+    for name, ids in named:
+        if name not in ids:
+            report.error(f"this plot has no `{name}`", suggest(name, ids), name)
+    for beat in (*scene.routes, *scene.beats):
+        check_ways(beat, report)
     if scene.fork:
-        _check_who_and_handout(scene.fork, plot, report)
+        _check_scene_keys(scene.fork, plot, report)
 
 
 def _has_part(reference: Reference, plot: Plot, hack: Hack) -> bool:
@@ -49,9 +80,10 @@ def _check_parts(plot: Plot, hack: Hack, report: Report) -> None:
 
 def check_plot_keys(plot: Plot, hack: Hack, report: Report) -> None:
     _check_ids(plot, report)
+    _check_story(plot, hack, report)
     approaches = hack.settings.approaches
     for scene in plot.scenes.values():
-        _check_who_and_handout(scene, plot, report)
+        _check_scene_keys(scene, plot, report)
         for approach in scene.spotlights:
             if approach not in approaches:
                 report.error(f"there is no approach `{approach}`", suggest(approach, approaches), approach)

@@ -8,7 +8,7 @@ from generator.hack.model import Hack, texts_in
 from generator.tables.model import Table, folded
 from generator.yaml.models import given_fields
 
-_NOT_PRINTED = ("tags", "at", "mission", "who", "handout", "furniture", "without", "kind", "layout", "role")
+_NOT_PRINTED = ("tags", "at", "mission", "who", "handout", "furniture", "without", "kind", "layout", "role", "threats")
 
 
 class TaggedLine(NamedTuple):
@@ -39,7 +39,7 @@ def _place_lines(place: Place, tags: frozenset[str]) -> Iterator[TaggedLine]:
         own = area.tags if area.role != "main" else []
         yield from _tagged([name, area.ruined, area.held], [*tags, *own])
     for hazard in place.hazards:
-        yield from _tagged([hazard.name, hazard.text], [*tags, *hazard.tags])
+        yield from _tagged(hazard.lines, [*tags, *hazard.tags])
     for find in place.finds:
         yield from _tagged(find.name, [*tags, *find.tags])
     openings = [*place.openings.ruined, *place.openings.held]

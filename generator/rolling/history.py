@@ -28,7 +28,6 @@ def likeness_of(address: str, leaves: Iterable[Leaf]) -> list[str]:
 @dataclass(frozen=True)
 class History:
     leaves: Mapping[str, Recorded] = field(default_factory=dict)  # by address
-    is_complete: bool = True  # whether what it lacks is known to have been rolled as nothing
 
     @classmethod
     def of(cls, draft: Draft) -> Self:
@@ -67,11 +66,9 @@ class History:
     def without(self, address: str, keeping: Iterable[str] = ()) -> "History":
         kept = set(keeping)
         leaves = {key: each for key, each in self.leaves.items() if key in kept or not is_within(key, address)}
-        return History(leaves, self.is_complete)
+        return History(leaves)
 
     def under(self, address: str) -> "History":
         """The part within the address, as if that were the whole."""
         start = len(address) + 1
-        return History(
-            {inner[start:]: self.leaves[inner] for inner in self.addresses_within(address)}, self.is_complete
-        )
+        return History({inner[start:]: self.leaves[inner] for inner in self.addresses_within(address)})

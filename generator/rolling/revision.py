@@ -95,9 +95,7 @@ class Revision:
     def _is_wanted(self, slot: Slot) -> bool:
         if slot.traits.only_again:
             return slot.address in self.cleared
-        if not (
-            slot.traits.may_be_empty and self.history.is_complete and self.history.has(slot.record_position.address)
-        ):
+        if not (slot.traits.may_be_empty and self.history.has(slot.record_position.address)):
             return True
         # The saved game had nothing here. It stays so, whatever the hack has gained since.
         return self.history.has(slot.address) or self.cleared.cover(slot.address)

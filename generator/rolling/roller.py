@@ -124,12 +124,19 @@ class Roller:
         used = {gist(text) for text in taken if text}
         for _ in range(_TRIES):
             row = self._choose_row(table, stream, used, suits)
-            origin = Origin(f"{owner}{folded(table.name)}/{row.rolls[0]}", row.tags)
-            expander = self.expander(renames)
-            text = self.write_out(row.text, origin, expander, stream)
+            drawn = self.write_out_row(table, row, stream, renames, owner)
             # A row that refers to other tables may still come out as something that is taken.
-            if gist(text) not in used or "${" not in row.text:
+            if gist(drawn.text) not in used or "${" not in row.text:
                 break
+        return drawn
+
+    def write_out_row(
+        self, table: Table | str, row: Row, stream: Stream, renames: Mapping[str, str] | None = None, owner: str = ""
+    ) -> Drawn:
+        name = table if isinstance(table, str) else table.name
+        origin = Origin(f"{owner}{folded(name)}/{row.rolls[0]}", row.tags)
+        expander = self.expander(renames)
+        text = self.write_out(row.text, origin, expander, stream)
         return Drawn(row, text, lambda cell: self.write_out(cell, origin, expander, stream))
 
     def _choose_row(self, table: Table, stream: Stream, used: set[str], suits: Callable[[Row], bool]) -> Row:

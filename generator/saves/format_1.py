@@ -8,8 +8,8 @@ import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.game.drafts import Draft
-from generator.game.leaves import enclosing, leaves_of, record_data
+from generator.game.drafts import GameDraft
+from generator.game.leaves import Position, enclosing, leaves_of, record_data
 from generator.game.limits import MAX_HOURS
 from generator.game.text import EDITED, UNKNOWN, Origin
 from generator.rolling.history import History, Recorded
@@ -21,6 +21,19 @@ _GROUPS = {
     *("characters", "picks", "story", "items", "bonds"),
     *("mission", "cast", "bystanders", "factions", "things", "district", "scenes", "or", "moments"),
 }
+_IN_EVERY_ADVENTURE = (
+    "pitch",
+    "truth",
+    "twist",
+    "stakes",
+    "rest",
+    "countdown",
+    "choice",
+    "endings",
+    "questions",
+    "secrets",
+)
+_IN_EVERY_SCENE = ("title", "read", "goal", "situation")
 
 
 class Marks(NamedTuple):
@@ -61,7 +74,20 @@ def _marks_of(value: object, steps: tuple[str | int, ...] = (), owner: object = 
             yield ".".join(map(str, (*steps, key))), _mark(owner, keys, item)
 
 
-def history_of_game(game: Draft, marks: Marks) -> History:
+def _deleted_lines(game: GameDraft) -> dict[str, Recorded]:
+    """Lines that every adventure was rolled with. One that is missing was deleted, and was rolled at each printing."""
+    mission, at = game.mission, Position().at("mission")
+    if mission is None:
+        return {}
+    missing = [at.at(name) for name in _IN_EVERY_ADVENTURE if getattr(mission, name) is None]
+    for n, scene in enumerate(mission.scenes or [], 1):
+        missing += [
+            at.at("scenes").at(n, scene.own_id).at(name) for name in _IN_EVERY_SCENE if getattr(scene, name) is None
+        ]
+    return {position.address: Recorded("-", Origin(UNKNOWN)) for position in missing}
+
+
+def history_of_game(game: GameDraft, marks: Marks) -> History:
     """Each edit counts as one that has been seen already, so that the file prints just what it did."""
     data = record_data(game)
     edited = {path for path, mark in _marks_of(data) if mark not in marks.hashes}
@@ -73,10 +99,10 @@ def history_of_game(game: Draft, marks: Marks) -> History:
     for hours in range(1, MAX_HOURS + 1) if "mission" not in data else ():
         if _mark("", ["mission", "hours"], hours) in marks.hashes:
             leaves["mission.hours"] = Recorded(str(hours), Origin(UNKNOWN))
-    return History(leaves, is_complete=False)
+    return History(leaves | _deleted_lines(game))
 
 
-def history_of_table(table: Draft) -> History:
+def history_of_table(table: GameDraft) -> History:
     """An event kept no marks, so nothing in it is known to be an edit."""
     leaves = {leaf.position.address: Recorded(leaf.fingerprint, Origin(UNKNOWN)) for leaf in leaves_of(table)}
-    return History(leaves, is_complete=False)
+    return History(leaves | _deleted_lines(table))

@@ -9,6 +9,7 @@ from generator.game.leaves import leaves_of
 from generator.game.records import Game, Person
 from generator.game.wording import Wording
 from generator.hack.model import Hack
+from generator.rolling.adventures.ways import skill_name
 from generator.tables.model import folded
 from generator.yaml.kinds import spelled
 from generator.yaml.models import keys_of
@@ -71,12 +72,16 @@ def _check_name(name: str | None, known: Collection[str], what: str, report: Rep
         report.warn(f"there is no {what} `{name}`, so this has no effect", suggest(name, known), name)
 
 
-def _check_scene(scene: SceneDraft, mission: MissionDraft, report: Report) -> None:
+def _check_scene(scene: SceneDraft, mission: MissionDraft, skills: Collection[str], report: Report) -> None:
     _check_name(scene.who, [npc.own_id for npc in mission.npcs], "cast member", report)
     _check_name(scene.handout, mission.handouts or {}, "handout", report)
     _check_name(scene.returns_to, [other.own_id for other in mission.every_scene], "scene", report)
     count = len(scene.areas or [])
-    for danger in (scene.hazard, scene.threat):
+    for beat in scene.beats or []:
+        _check_name(beat.route, [route.name or "" for route in scene.routes or []], "route", report)
+        for way in beat.ways or []:
+            _check_name(way.skill, skills, "Skill", report)
+    for danger in (scene.hazard, scene.threat, *(scene.beats or [])):
         if danger and danger.area and not 0 < danger.area <= count:
             cause = f"this is in area {danger.area}, and its scene has {count} areas"
             report.warn(cause, "change its `area:`", danger.name)
@@ -94,8 +99,10 @@ def check_links(game: GameDraft, hack: Hack, report: Report) -> None:
     if mission is None:
         return
     scene_ids = [scene.own_id for scene in mission.every_scene]
+    skills: list[str] = [skill_name(approach, hack) for approach in hack.settings.approaches]
+    skills += [*map(hack.printed, hack.settings.skills), *(name for each in game.party for name in each.skills or {})]
     for scene in mission.every_scene:
-        _check_scene(scene, mission, report)
+        _check_scene(scene, mission, skills, report)
     _check_name(mission.schedule.cut if mission.schedule else None, scene_ids, "scene", report)
     for moment in mission.moments or []:
         _check_name(moment.scene, scene_ids, "scene", report)

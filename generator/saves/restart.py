@@ -10,7 +10,7 @@ from generator.rolling.roller import Roller
 from generator.saves.resize import edited_paths
 
 MISSION, PLOT = "mission.mission", "mission.plot"
-_ALWAYS_KEPT = ("mission.hours", "mission.players")
+_ALWAYS_KEPT = ("mission.hours", "mission.players", "mission.danger")
 
 
 def restart_adventure(
@@ -27,6 +27,7 @@ def restart_adventure(
         players=old.players or revision.history.number_at("mission.players"),
         mission=old.mission if MISSION in keeping else None,
         plot=old.plot if PLOT in keeping else None,
+        danger=old.danger,
         other_keys=old.other_keys,
     )
     game.mission.origins = {name: origin for name, origin in old.origins.items() if getattr(game.mission, name)}

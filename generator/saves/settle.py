@@ -1,7 +1,9 @@
 """Brings a draft to a complete game: takes in a person's edits and wishes, and rolls whatever those leave open."""
 
 from dataclasses import dataclass, field
+from typing import get_args
 
+from generator.game.danger import Danger
 from generator.game.drafts import GameDraft, MissionDraft
 from generator.game.limits import DEFAULT_HOURS
 from generator.game.text import GameText
@@ -28,6 +30,7 @@ class Wishes:
     hours: int | None = None
     settings: Settings = field(default_factory=tuple)
     force: bool = False  # edits may be lost
+    danger: str | None = None
 
 
 def _plot_of(mission: MissionDraft, roller: Roller) -> Plot | None:
@@ -112,6 +115,7 @@ def settle(scope: GameScope, revision: Revision, wishes: Wishes) -> None:
     if mission := game.mission:
         plot = _plot_of(mission, roller)
         _fit_length(mission, revision, roller, wishes)
+        mission.danger = next((each for each in get_args(Danger) if each == wishes.danger), mission.danger)
         avoid.check_plot(mission, plot, roller)
         if plot and roller.avoid:
             avoid.replace_scenes(mission, plot, revision, roller, wishes.force)

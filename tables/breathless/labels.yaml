@@ -320,3 +320,34 @@ licence_reserved_none: No Reserved Material is identified beyond what the licenc
 licence_designated: Expressly Designated Licensed Material
 licence_designated_none: This product contains no Expressly Designated Licensed Material.
 zine_colophon: Made with Breathless Press. The game text and pictures that come with that program are under CC BY 4.0.
+
+# A beat takes these where its plot, place or threat says nothing.
+unnamed_beat: Trouble
+usual_ways: ${check wits standard 1} ${check force standard 1}
+usual_fail: It goes wrong, loudly.
+usual_partial: It works, but costs time or an ${Item}.
+usual_meeting: They are in the way, and have not noticed the party yet.
+usual_threat_ways: Slip past ${check stealth standard 1}; Break through ${check force standard 1}
+usual_turn_name: Getting out
+usual_turn: >-
+  The noise has carried, and the way out is closing. Everyone must run for it ${check speed standard 1}, or get away
+  unseen ${check stealth standard 1}.
+
+# An adventure's playtest
+evening: This adventure
+evening_note: >-
+  Its beats, played by the table policy: one route at random, the best die rolls, nobody helps and no ${Item} is used.
+  The bands are for four hours at standard danger, with three to six players.
+evening_result: Result
+evening_band: Band
+evening_checks: ${Check|plural} a character
+evening_fewest_checks: ${Check|plural} for whoever rolls least
+evening_breaths: Times they ${Catch Your Breath.their}
+evening_harm: ${Harm} a character
+evening_someone_vulnerable: Someone ends ${Vulnerable}
+evening_everyone_vulnerable: Everyone ends ${Vulnerable}
+evening_countdown_half_way: The countdown reaches half way
+evening_countdown_runs_out: The countdown runs out
+evening_countdown: Countdown afterwards, of ${boxes}
+evening_scenes: Scene by scene
+evening_scenes_note: Means. A fork's two ways count as one scene.

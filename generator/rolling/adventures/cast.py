@@ -15,7 +15,6 @@ from generator.rolling.people import PersonScope, give_ids
 from generator.rolling.slots import Traits
 from generator.tables.model import folded
 
-BYSTANDERS = 2
 N = TypeVar("N", bound=NamedDraft)
 
 
@@ -37,9 +36,7 @@ def gather_cast(adventure: AdventureScope) -> None:
     mission.cast = _with_all_of(mission.cast, plot.cast if plot else (), NpcDraft, "npc")
     mission.factions = _with_all_of(mission.factions, plot.factions if plot else (), FactionDraft, "faction")
     mission.things = _with_all_of(mission.things, plot.things if plot else (), ThingDraft, "thing")
-    if mission.bystanders is None:
-        mission.bystanders = [NpcDraft() for _ in range(BYSTANDERS)]
-    give_ids(mission.bystanders, "stranger")
+    give_ids(mission.bystanders or [], "stranger")  # who are rolled only where a file asks for them
 
 
 @dataclass(frozen=True)
@@ -48,7 +45,7 @@ class NpcScope(PersonScope[NpcDraft]):
 
 
 def _npcs(adventure: AdventureScope, key: str, npcs: list[NpcDraft] | None) -> Iterator[NpcScope]:
-    company = [*adventure.party, *adventure.record.npcs]
+    company = [*adventure.party, *filter(None, [adventure.record.replacement]), *adventure.record.npcs]
     for n, npc in enumerate(npcs or [], 1):
         yield NpcScope(npc, adventure.position.at(key).at(n, npc.own_id), adventure.roller, company, adventure)
 

@@ -63,3 +63,16 @@ def landmarks(district: District) -> None:
 @rolled_entries(landmarks, lambda district: range(1, len(district.record.landmarks or []) + 1))
 def one_landmark(district: District, n: int) -> None:
     _draw_one(district, district.roller.sources.landmarks, "landmarks", district.record.landmarks, n)
+
+
+@rolled(District, Traits(may_be_empty=True), depends_on=[landmarks])
+def sights(district: District) -> None:
+    """What a party risks by passing each landmark, where its row says."""
+    roller, table = district.roller, district.hack.table(district.roller.sources.landmarks)
+    lines = {}
+    for landmark in district.record.landmarks or []:
+        row = table.find(landmark or "")
+        line = roller.write_out_row(table, row, district.stream("sights")).column("line") if row else None
+        if landmark and line:
+            lines[str(landmark)] = line
+    district.record.sights = lines or None

@@ -59,8 +59,7 @@ class Material:
         taken = set(used)
 
         def is_allowed(row: Line | Find) -> bool:
-            heading = row.name if isinstance(row, PlaceHazard) else ""
-            return self.scene.roller.allows(row.tags, heading, _words(row))
+            return self.scene.roller.allows(row.tags, *(row.lines if isinstance(row, PlaceHazard) else [_words(row)]))
 
         allowed = [each for each in self.scene.stream(key).shuffled(candidates) if is_allowed(each.row)]
         return sorted(allowed, key=lambda each: _words(each.row) in taken)

@@ -42,6 +42,11 @@ def hours(adventure: AdventureScope) -> None:
     adventure.record.hours = adventure.hours
 
 
+@rolled(AdventureScope, Traits(is_fixed=True))
+def danger(adventure: AdventureScope) -> None:
+    adventure.record.danger = "standard"
+
+
 @rolled(AdventureScope)
 def cover(adventure: AdventureScope) -> None:
     adventure.record.cover = adventure.roller.drawing_seed(adventure.path_of("cover"))
@@ -165,4 +170,4 @@ def _script_for(adventure: AdventureScope, name: str) -> Plot | None:
     return adventure.script(adventure.path_of(name))
 
 
-STORY = written_fields(AdventureScope, PlotText.model_fields, _script_for)
+STORY = written_fields(AdventureScope, [name for name in PlotText.model_fields if name != "countdown"], _script_for)

@@ -3,17 +3,22 @@
 from generator.rolling import people
 from generator.rolling.adventures import (
     areas,
+    beats,
     cast,
-    dangers,
+    countdown,
     district,
     locations,
     moments,
     outline,
     places,
     plots,
+    replacement,
     schedule,
+    threats,
+    ways,
 )
 from generator.rolling.adventures.scopes import AdventureScope, SceneScope, scenes_of
+from generator.rolling.characters.recipe import CHARACTER
 from generator.rolling.fields import ForEach, Prepare, Recipe
 from generator.rolling.maps import fields as maps
 
@@ -26,6 +31,7 @@ _DISTRICT: Recipe[district.District] = [
     district.one_street,
     district.landmarks,
     district.one_landmark,
+    district.sights,
 ]
 _SCENE: Recipe[SceneScope] = [
     *outline.SCENE_TEXT.values(),
@@ -38,9 +44,15 @@ _SCENE: Recipe[SceneScope] = [
     ForEach(areas.areas_of, [areas.name, areas.find]),
     maps.goal_area,
     maps.routes,
-    dangers.hazard,
-    dangers.threat,
-    ForEach(dangers.threat_of, [dangers.area]),
+    beats.obstacle,
+    beats.hazard,
+    beats.brisk,
+    threats.threat,
+    ForEach(threats.threat_of, [threats.area]),
+    beats.beats,
+    ForEach(ways.beats_of, [beats.name, beats.area]),
+    Prepare(beats.drop_empty_beats),
+    ForEach(ways.beats_of, [ways.successes, ForEach(ways.ways_of, [ways.harm])]),
     places.complications,
     places.one_complication,
     Prepare(places.close_up_complications),
@@ -50,6 +62,7 @@ _SCENE: Recipe[SceneScope] = [
 
 ADVENTURE: Recipe[AdventureScope] = [
     plots.hours,
+    plots.danger,
     plots.cover,
     plots.mission,
     plots.premise,
@@ -58,6 +71,12 @@ ADVENTURE: Recipe[AdventureScope] = [
     plots.title,
     plots.warnings,
     *plots.STORY.values(),
+    countdown.countdown,
+    ForEach(countdown.countdown_of, [countdown.boxes]),
+    threats.threats,
+    ForEach(threats.kinds_of, [threats.kind_name]),
+    Prepare(replacement.add_replacement),
+    ForEach(replacement.replacement_of, CHARACTER),
     Prepare(cast.gather_cast),
     ForEach(cast.cast_of, _CAST_MEMBER),
     ForEach(cast.bystanders_of, _BYSTANDER),

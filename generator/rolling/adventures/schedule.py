@@ -11,7 +11,8 @@ from generator.rolling.fields import Scope, rolled
 from generator.rolling.slots import Traits
 
 STEP = 5  # minutes
-_OPENING_SHARE, _MIDDLE_SHARE, _FINALE_SHARE = 4, 5, 6
+_OPENING_SHARE, _MIDDLE_SHARE, _FINALE_SHARE = 4.5, 5, 7
+_STRETCH = {"short": 0.75, "usual": 1, "long": 1.25}
 _FIXED = Traits(is_fixed=True)
 
 
@@ -73,14 +74,18 @@ def cut(schedule: ScheduleScope) -> None:
         written = scene_in(plot, scene.id)
         return (written.hours if written and not scene.fork else 0, not scene.fork)
 
-    spare = [scene for scene in (schedule.adventure.record.scenes or [])[1:-1] if scene.cut]
+    mission = schedule.adventure.record
+    spare = [scene for scene in (mission.scenes or [])[1:-1] if scene.cut and scene.id != mission.reveal]
     schedule.record.cut = max(spare, key=how_spare).id if spare else None
 
 
-def _share_of(index: int, count: int) -> int:
-    if index == count - 1:
-        return _FINALE_SHARE
-    return _MIDDLE_SHARE if index else _OPENING_SHARE
+def _share_of(index: int, adventure: AdventureScope) -> float:
+    scenes = adventure.record.scenes or []
+    written = scene_in(adventure.plot, scenes[index].id)
+    stretch = _STRETCH[written.length] if written else 1
+    if index == len(scenes) - 1:
+        return _FINALE_SHARE * stretch
+    return (_MIDDLE_SHARE if index else _OPENING_SHARE) * stretch
 
 
 def _share_out_minutes(adventure: AdventureScope) -> None:
@@ -90,7 +95,7 @@ def _share_out_minutes(adventure: AdventureScope) -> None:
     left = adventure.hours * 60 - sum(minutes or 0 for minutes in spoken_for)
     steps = {index: 1 for index, scene in enumerate(scenes) if scene.minutes is None}
     for _ in range(left // STEP - len(steps) if steps else 0):
-        shortest = min(steps, key=lambda index: (steps[index] + 0.5) / _share_of(index, len(scenes)))
+        shortest = min(steps, key=lambda index: (steps[index] + 0.5) / _share_of(index, adventure))
         steps[shortest] += 1
     for index, count in steps.items():
         scenes[index].minutes = count * STEP

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from generator.game.drafts import CharacterDraft, MissionDraft, SceneDraft
-from generator.game.limits import DEFAULT_HOURS
+from generator.game.limits import DEFAULT_HOURS, DEFAULT_PLAYERS
 from generator.game.text import GameText
 from generator.hack.content import Plot, PlotScene
 from generator.rolling.adventures.script import FORK, write_script
@@ -21,6 +21,10 @@ class AdventureScope(Scope[MissionDraft]):
     @property
     def hours(self) -> int:
         return self.record.hours or DEFAULT_HOURS
+
+    @property
+    def players(self) -> int:
+        return len(self.party) or self.record.players or DEFAULT_PLAYERS
 
     @property
     def plot(self) -> Plot | None:
@@ -85,6 +89,15 @@ class SceneScope(Scope[SceneDraft]):
             return None
         others = (scene for scene in scenes_of(self.adventure) if scene.record is not self.record)
         return next((scene for scene in others if scene.record.id == self.record.returns_to), None)
+
+    @property
+    def is_finale(self) -> bool:
+        return any(self.record is last for last in (self.adventure.record.scenes or [])[-1:])
+
+    @property
+    def is_brisk(self) -> bool:
+        """A one-hour game has no time for dangers on the way. A scene with one obstacle is short enough as it is."""
+        return self.adventure.hours == 1 and self.record.obstacle is None
 
     def goes_without(self, part: str) -> bool:
         return part in (self.record.without or ())

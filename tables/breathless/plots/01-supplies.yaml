@@ -3,172 +3,325 @@ one-bowl-over:
   shape: hub
   tags: [starvation, confinement, illness, captivity, fire]
   titles: [One Bowl Too Many, An Inside Job, The Week We Mislaid]
+  threats: [Callers, Sleepers]
+  reveal: haulier
   pitch: You put by enough food for the winter. This morning you went to break into it and found bare shelves. Nothing was forced and nobody heard a sound. You have two tins left, and a thief to find.
-  truth: Three weeks ago the group caught the forgetting. It passed, taking those days with it. While ill, they grew afraid of thieves and paid ${carter} to haul ${hoard} to ${finale}. They also lost all memory of ${lost}, their own storekeeper, who alone stayed well. Finding a stranger among their food, they locked the stranger in with it. ${gang} saw the cart pass, and are searching street by street.
-  twist: They are the thieves, and the prisoner is their friend. ${lost} nursed them through the illness, knows everything they have forgotten, and has had a fortnight alone to decide what to tell them.
-  stakes: Unless they retrace their own steps, ${gang} take the winter’s food, and ${lost} is never missed by anyone.
-  rest: Each day of rest is a day unfed, while ${gang} cross off another street and ${lost} burns another candle.
+  truth: Three weeks ago the whole group caught the forgetting. They recovered, but lost eight days, and all memory of ${lost}, their storekeeper, who alone stayed well. While ill they feared thieves, and paid ${carter} to haul ${hoard} to ${finale}. They took ${lost} for a thief, and had ${lost.them} locked in with it. ${gang} saw the cart pass, and are searching street by street.
+  twist: The survivors took the food themselves, and the prisoner locked in with it is their friend. ${lost} nursed them, remembers everything that they have forgotten, and has had two weeks alone to decide what to tell them.
+  stakes: If ${gang} reach the lock-up first, they take the winter’s food, and nobody ever misses ${lost}.
+  rest: A day of rest is a day with no food, while ${gang} search another street.
+  moves:
+    - if: They accuse ${cook}, or search each other
+      text: Nobody has the food. Everyone has old blisters, and ${cook} has a photograph of the group with a stranger in it.
+    - if: They give up and forage elsewhere
+      text: The district is picked clean. Fill a countdown box, and have ${carter} call after them about an unpaid bill.
+    - if: They ask around, or try a radio
+      text: Neighbours heard a cart on six nights, and will not meet their eyes. ${gang} hear of the questions within the hour.
+  newcomer: A neighbour who watched the cart go by, and is hungry enough to trade that news for a share. They knock at the next quiet moment.
   cast:
     cook:
-      role: The group’s cook, who travels with them and keeps setting out one bowl too many.
+      role: The group’s cook, who goes everywhere with them and keeps setting out one bowl too many. ${cook.They have} lost the same eight days.
       wants: To find a thief who is nobody they know.
-      offers: An exact memory for meals, in which eight days are missing.
+      offers: An exact memory for meals, which shows that eight days are missing.
       hides: A photograph of the group, with ${cook.their} own arm around a stranger.
       knows: Everyone woke one morning with blistered hands, and nobody mentioned it.
     carter:
-      role: Hauls anything anywhere on a pedal cart, and prides ${carter.themself} on asking no questions.
+      role: Hauls anything anywhere on a pedal cart, and asks no questions.
       manner: Guesses the weight of everything, people included.
-      wants: The second half of the fee, and an apology for the last load.
-      offers: The address, and the cart to bring it all home.
+      wants: The forty tins that the group still owes, and an apology for the last load.
+      offers: The lock-up’s address, and the cart to bring the food home.
       hides: ${carter.they have} been back twice to listen at the door, but had no key.
       knows: The prisoner called each of them by name, all the way there.
     lost:
-      role: The group’s storekeeper since the first week, now a stranger to every one of them.
+      role: The group’s storekeeper since the first week. None of them remembers ${lost.them}.
       manner: Finishes the group’s sentences, correctly.
       wants: To be recognised, or failing that, obeyed.
-      offers: Everything the group ever confided, including the parts they have since lost.
+      offers: Everything that the group ever confided, including what they have since forgotten.
       hides: A plan to add a few promises that the group never made.
-      knows: The forgetting often comes back in winter. Somebody well must hold the keys.
+      knows: The forgetting often comes back in winter, so somebody well must hold the keys.
   factions:
     gang:
       names: [the Chalkers, the Doorknockers, the Tallymen]
-      role: They saw the cart go by, and are trying every door along its route and chalking it.
+      role: Hungry looters. They are trying every door along the cart’s route, and chalking each one.
       look: They wear soup spoons in their hatbands, and their sleeves are white with chalk.
       tactic: They let others open a door, then crowd in behind with pry bars.
       harm: 2
   things:
     hoard:
       names: [the winter store, the reserve, the larder]
-      about: Five cartloads of tins, rice and bottled water, all labelled in a handwriting that none of them knows.
+      about: Five cartloads of tins, rice and water, labelled in ${lost}’s handwriting.
     key:
       names: [the brass key, the little steel key, the long iron key]
-      about: It opens the padlock they left at ${finale}. It does nothing about the wedge on the inside.
+      about: It opens the padlock at ${finale}. The door there is also wedged from inside.
   countdown:
     name: Bare shelves
     steps:
-      - They open the last tin but one. ${cook} divides it into one share too many.
-      - A chalk cross appears on a door they have just used. ${gang} are working this street.
-      - One of them wakes up humming a song that nobody remembers teaching them.
-      - The last tin goes. ${cook} starts asking to see inside people’s packs.
-      - A searcher from ${gang} offers them a meal for news of a loaded cart.
-      - ${gang} find the door. Go to the finale, where ${crowd 1} of them wait to rob whoever gets it open.
+      - text: They open the last tin but one. ${cook} divides it into one share too many.
+        effect: They are weak with hunger. The next ${Check} to force or lift anything is in ${Bad} ${Position}.
+      - text: A chalk cross appears on a door that they have just used.
+        effect: ${gang} have stripped the streets ahead. The next place has no finds.
+      - text: One of them starts humming a song that nobody remembers teaching them, and cannot stop.
+        effect: Pick a character. Their next ${Check} to go unheard is in ${Bad} ${Position}.
+      - text: The last tin goes. ${cook} starts asking to see inside people’s packs.
+        effect: Nobody can take a ${Safe Rest} until they have found food.
+      - text: Two of ${gang} fall in behind them, a street back, and do not hide it.
+        effect: At the finale those two bar route A, so the party must take route B.
+      - text: ${gang} find the padlocked door, and send word that they will trade its address for the key.
+        effect: The next scene is the finale, and ${gang} are waiting there. Its last stage is in ${Bad} ${Position}.
   scenes:
     opening:
       title: Nothing Was Forced
       at: [Apartments, Club, Church]
-      without: [hazard]
-      shelter: Their own bedrolls are here, if the dead can be kept out. The oiled door is tried all night.
+      length: short
+      without: [arrival]
       quiet: true
+      shelter: Their own bedrolls are here. The dead try the doors all night.
       room:
         name: Cellar
-        text: Shelves line three walls, and the last one wobbles. An empty drum would wedge a door, or roll well.
+        text: Bare shelves line three walls, and one of them wobbles. An empty oil drum lies on its side.
         furniture: [shelves, barrels]
-      read: The shelves are bare. ${cook} has been kicking an empty drum and naming suspects, most of them you. Now the dead are at the front door, which somebody has oiled.
-      goal: Search the empty store before the dead overrun it.
-      situation: The group camps here, living on scraps, and had sealed ${hoard} in ${spot}. An envelope holding ${key} is taped behind the last shelf. Old wheel ruts end at the road. ${crowd 2} of the dead heard the drum.
+      read_at: entry
+      read: You are at the front door, looking for tracks. Down in the cellar, ${cook} is kicking an empty drum and naming suspects. Something in the street says “Hello?” Then it says it again, from inside the building.
+      goal: Get back to the cellar, and search it before the dead overrun it.
+      situation: The group lives here, and kept ${hoard} in ${spot}. The noise has drawn Callers, and some have slipped in by a side door. An envelope holding ${key} and Handout A is taped behind the wobbly shelf.
       who: cook
-      doing: Holding the last two tins behind ${cook.their} back and demanding that everyone turn out their pockets.
-      obstacle:
-        name: The oiled door
-        text: Hold it shut while the others search ${check force standard 1}, or read the scuffs and go straight to the hiding place ${check wits standard 1}.
-      clue: The bootprints beside the wheel ruts are their own, and so is the oil that hushed the door. All of them have old, unexplained blisters.
-      handout: reminder
+      doing: Holding the last two tins behind ${cook.their} back, and shouting for everyone to turn out their pockets.
+      routes:
+        - name: The voice in the dark
+          who: all
+          sign: A flat voice this way keeps asking whether anyone can hear it.
+          text: Three Callers stand among the group’s own washing, dead phones pressed to their ears. They go for anyone who makes a sound.
+          ways:
+            - Edge past between their questions ${check stealth standard 0}
+            - Throw something, and go the other way ${check aim standard 0}
+          fail: One follows, repeating your last words in your voice.
+          partial: You leave your coat in its hand.
+        - name: Their own barricade
+          sign: This way is silent, but piled to the ceiling with furniture.
+          text: Somebody has stacked the group’s furniture here, and tied it with a knot that one of them always uses. It will topple if rushed.
+          ways:
+            - Hold it up while the rest crawl under ${check force standard 1}
+            - Find the one rope that holds it ${check craft standard 1}
+          fail: It crashes down, and this way is closed.
+          partial: You are last through, and miss the first try at the search.
+      beats:
+        - name: The empty store
+          who: team
+          text: There are only minutes to search. Each success finds one thing, in this order, and the last finds all that is left. They are the envelope, wheel ruts, and bootprints that match their own.
+          ways:
+            - Read the scuffs in the dust ${check wits standard 0}
+            - Get ${cook} to stop shouting and help ${check charm standard 0}
+          fail: A shelf comes down, and the voices come closer.
+          partial: You find it, and ${cook} decides that you knew where to look.
+        - name: The oiled door
+          who: all
+          text: The cellar door swings open without a sound, because somebody has oiled it. ${crowd 2} Callers come down the steps. The coal hatch is the only other way out.
+          things: The oil drum, loose shelf planks, and a wind-up alarm clock.
+          ways:
+            - ${check force standard 1}
+            - ${check speed standard 1}
+          fail: You are dragged down a step, and drop an ${Item}.
+          partial: You get clear, but your bedroll does not.
+      clue: The thief had help from inside. Tell them the other leads now, as things that they find in their own pockets and on their own door.
+      handout: stub
       complications:
-        - The wobbly shelf comes away from the wall, and the dead in the street hear it land.
-        - ${cook} drops one of the two tins, and it rolls off towards the oiled door.
-        - Somebody’s pack falls open. Inside is a tin opener marked “${lost}”, and ${cook} wants to know who that is.
+        - A Caller says one survivor’s name. It can only have overheard it here, at night.
+        - ${cook} drops one of the two tins, and it rolls off towards the voices.
+        - Somebody’s pack falls open. Inside is a tin opener marked “${lost}”, and nobody knows who that is.
       spotlights:
-        aim: ${pc} can bowl the empty drum at the leading dead, and buy a minute’s searching. It will not be there afterwards to wedge a door.
-        charm: ${cook} will hand the two tins to ${pc}, and to nobody else. A kind word also stops the accusations, and gains the search another pair of hands.
-      win: They find the envelope and bar the door, with time to count the bedrolls. There is one over.
-      fail: They get out with the envelope, but the dead have the shelter and all their bedding.
+        aim: ${pc} can bowl the empty drum at the leading dead, and buy one more try at the search.
+        charm: ${cook} will hand the two tins to ${pc}, and to nobody else. A kind word also stops the accusations.
+      win: They have the envelope, and time to count the bedrolls. There is one too many.
+      fail: The envelope falls out as the shelves collapse. They grab it and run, and their home belongs to the dead.
     pawn:
       title: No Refunds
       hours: 3
       at: [Market, Arcade, Mall, Club]
       held: true
-      lead: One of them is carrying a pawn ticket from ${here}, for “one bag, contents personal”. It is signed with their own name.
-      read: The pawnbroker sees you and moves a cricket bat to where she can reach it. “Feeling better?” she says. She is wearing a scarf that you are somehow sure is not hers.
-      goal: Get the bag back, and learn what they got for it.
-      situation: They traded ${lost}’s bag and scarf here for a padlock. The bag is in ${spot}, behind the pawnbroker’s two sons. She wants one ${Item} for both, after an apology for their last visit. Nobody here will part with food.
-      obstacle:
-        name: The pawnbroker’s grudge
-        text: Apologise convincingly for something they cannot remember ${check charm standard 0}, or lift the bag while she lists the breakages ${check stealth standard 1}.
-      clue: The bag bought them a padlock. In the bag are ${lost}’s spectacles, and a birthday card that they all signed, with jokes.
-      spotlights:
-        speed: The pawnbroker bangs down her bat, and somebody’s pledged teapot jumps off a shelf. If ${pc} catches it, she will settle for the apology alone.
-        stealth: The two sons never notice ${pc} at their elbow. They are grumbling about the group’s last visit, so ${pc.they learn} exactly what needs apologising for.
-      win: They have the spectacles to pass under the door. Their first ${Check} to talk to ${lost} is in ${Good} ${Position}.
-      fail: They are thrown out with only the card, and a fresh list of breakages.
-      cut: Inside a coat lining they find a birthday card to someone called ${lost}, signed by them all.
-    haulier:
-      title: Balance Owing
-      at: [Parking garage, Gas station, Worksite, Warehouse]
       room:
-        name: Cart shed
-        text: Spare wheels and inner tubes hang from the roof. The door is sound, but its frame is working loose.
-        furniture: [racks, crates]
-      lead: The note sends them to ${here}, where ${carter} keeps the only pedal cart in the district.
-      read: A cart lies on its side with its bell ringing. The dead mill between it and a shut door. “Oh, good,” says a voice behind it. “It’s you lot. You owe me forty tins.”
-      goal: Free ${carter} and learn where the load went.
-      situation: ${gang} came asking about the load, got nothing, and jammed the cart’s bell on as they left. ${carter} is shut in ${spot}, with ${crowd 2} of the dead outside. The clockwork bell is still ringing.
-      who: carter
-      doing: Reading out the terms of the contract through the keyhole.
-      obstacle:
-        name: The jammed bell
-        text: Snatch it off the cart and run it down the street ${check speed standard 1}, or pick off the dead while it holds their attention ${check aim good 2}.
-      clue: The group hired ${carter} themselves. The last load to ${finale} was a person, tied with washing line, who kept asking whether they had eaten.
-      handout: docket
+        name: Pledge room
+        text: Ticketed bags fill the shelves behind a counter. One bag has spectacles poking out of it.
+        furniture: [counter, shelves]
+      lead: One of them has a pawn ticket from ${here}, for “one bag, contents personal”. They have never seen it before.
+      read: The pawnbroker sees you, and moves a cricket bat to where she can reach it. “Feeling better?” she says. She is wearing a scarf that you are somehow sure is not hers.
+      goal: Get the bag back, and see whose it is.
+      situation: While ill, the group traded ${lost}’s bag and scarf here for a padlock, and smashed a shelf of crockery. The pawnbroker will not discuss that visit until she has had an apology. Nobody here will part with food.
+      routes:
+        - name: The trading line
+          who: all
+          sign: A long line of traders waits this way. Several point at the group and step back.
+          text: These people remember the group raving, and think that they are still catching. They will drive out anyone who cannot show a clear head.
+          ways:
+            - Joke your way down the line ${check charm standard 0}
+            - Answer their test questions ${check wits standard 0}
+          fail: You are shoved out, and miss the first try at the counter.
+          partial: They ask the date, and your answer is eight days out.
+        - name: The stock hoist
+          sign: Nobody watches this way, but a loaded pallet sways above it.
+          text: The pallet hangs from a rope tied across the only gap. Whoever moves the rope must keep the load from falling on the rest.
+          ways:
+            - Take the weight ${check force standard 2}
+            - Tie it off somewhere else ${check craft standard 1}
+          fail: It lands, and the pawnbroker adds it to the bill.
+          partial: A watchman sees your face.
+      beats:
+        - name: The pawnbroker’s grudge
+          who: team
+          text: She wants an apology for what they did, and will not say what that was. Her two sons stand between them and the bag.
+          ways:
+            - Apologise for something you cannot remember ${check charm standard 0}
+            - Work the bag along the shelf unseen ${check stealth standard 1}
+          fail: She lists another breakage, loudly.
+          partial: The price goes up by one ${Item}, or a favour.
+        - name: Known by sight
+          who: all
+          text: ${crowd 1} of ${gang} come in to ask about a cart, and the younger son points at the group. They mean to hold someone for questioning.
+          ways:
+            - Get out over the counter ${check speed standard 0}
+            - Scatter them with thrown pledges ${check aim standard 1}
+          fail: They get your sleeve, and the pawn ticket with your address.
+          partial: You come out by another door, alone.
+      clue: The bag holds spectacles that fit none of them, and a birthday card to someone called ${lost}. They have all signed it, with jokes.
+      complications:
+        - A trader asks how their friend is, the one who did all the carrying.
+        - The pawnbroker starts to price their boots.
+        - Someone in the line coughs, and a space clears around the group.
       spotlights:
-        force: ${pc} can drag the fallen cart round by one wheel. Broadside on, it gives everyone something to stand behind, while ${carter} shouts about the paintwork.
-        wits: ${pc} actually listens to the terms coming through the keyhole, and spots a discount for regular customers. Quoted back, it takes ten tins off the bill.
-      win: ${carter} rights the cart and comes along, to haul home whatever they get back.
-      fail: ${carter} gets out with the docket, but the cart is wrecked. Any food must come home on their backs, over many nights.
-      cut: ${carter} pedals up to demand payment, and presents Handout B as the bill.
+        speed: The pawnbroker bangs down her bat, and a pledged teapot jumps off a shelf. If ${pc} catches it, that counts as one success with her.
+        stealth: The two sons never notice ${pc}. They grumble about the broken crockery, so ${pc.they learn} what needs an apology.
+      win: They leave with the bag, the card and the spectacles.
+      fail: They are thrown out with only the card, which fell from the bag.
+      cut: Inside a coat lining they find a birthday card to someone called ${lost}, signed by them all.
     ward:
       title: Repeat Prescription
       hours: 4
       at: [Pharmacy, Hospital, School]
       room:
         name: Sickroom
-        text: There is a made-up bed for each of them, and one hard chair. A drinks trolley stands loaded with bowls.
+        text: There is a made-up bed for each of them, and one hard chair. A trolley stands loaded with bowls.
         furniture: [beds, seats]
-      lead: Each of them has a paper bracelet in a pocket, with their own name on it and “If found, return to ${here}”.
-      read: A length of washing line is strung at waist height, leading inwards. Your hand goes to it without being told. Further along, several of the dead are holding it too.
-      goal: Follow the line and find out what happened to them.
-      situation: ${lost} brought them here for the worst nights, and rigged the line so that they would not wander. It ends in ${spot}, beside their charts. The dead feel every twitch of it.
-      obstacle:
-        name: The guide line
-        text: Pass under it and between them without a touch ${check stealth standard 2}, or tie it to something heavy and send that rolling ${check craft standard 1}.
-      clue: Someone spoon-fed them for six days. The last chart says “All walking. None of them knew me. They are whispering about thieves.”
-      win: The charts list all that they said in the fever. Faced with them, ${lost} will withdraw any invented promise.
-      fail: They tear off one chart and run. Its owner learns that they were the first to call the nurse a thief.
-      cut: A bracelet unfolds into a nursing chart, six days long and initialled by ${lost}.
+      lead: Each of them has a paper bracelet in a pocket, with their own name and “If found, return to ${here}”.
+      read: A washing line is strung at waist height from bed to bed. Your hand goes to it without being told. Further along, in the dark, other hands are holding it too.
+      goal: Reach the charts at the far end, and learn what the bracelets mean.
+      situation: ${lost} brought the group here for the worst six days, and rigged the line so that they would not wander. Other patients died here, and still hold it. The charts hang in ${spot}.
+      beats:
+        - name: The guide line
+          who: team
+          text: ${crowd 1} of the dead stand along the line, and feel every twitch of it. The charts are clipped to it, one for each survivor.
+          things: The wheeled trolley, a stack of tin bowls, bedsheets, and a pair of shears.
+          ways:
+            - ${check stealth standard 1}
+            - ${check craft standard 1}
+          fail: One of them hauls you in, hand over hand.
+          partial: The chart tears, and you get half.
+        - name: Time for your medicine
+          who: all
+          text: A timer that somebody set weeks ago rings by the chair. Every body in the room turns, opens its mouth to be fed, and comes to whoever is nearest.
+          ways:
+            - Go over the beds to the door ${check speed standard 1}
+            - Knock the timer across the room ${check aim standard 0}
+          fail: You are pinned on a bed that has your name on it.
+          partial: You lose a shoe or a light.
+      clue: They were all ill here, and somebody spoon-fed them for six days. The last chart says “All walking. None of them knew me.” It is not signed.
+      win: They have the charts, which record everything that they said in the fever.
+      fail: They tear off the last chart and run. The rest are trampled.
+      cut: A bracelet unfolds into a nursing chart. They were all ill for six days, and somebody fed them.
+    haulier:
+      title: Balance Owing
+      at: [Parking garage, Gas station, Worksite, Warehouse]
+      length: long
+      room:
+        name: Cart shed
+        text: Wheels and inner tubes hang from the roof. The door is sound, but its frame is working loose.
+        furniture: [racks, crates]
+      lead: The stub names ${carter}, who keeps the district’s only pedal cart at ${here}.
+      read: A cart lies on its side with its bell ringing. The dead press against a shut door, so tightly that some are off the ground. “Oh, it’s you,” says a voice behind it. “You owe me forty tins.”
+      goal: Free ${carter}, and learn where the food went.
+      situation: ${gang} came asking about the load, got nothing, and jammed the cart’s clockwork bell on as they left. ${carter} is shut in ${spot}, with ${crowd 2} of the dead at the door. ${carter} will say nothing useful until freed.
+      who: carter
+      doing: Reading out the terms of the contract through the keyhole.
+      beats:
+        - name: The jammed bell
+          who: team
+          text: While the bell rings the dead stay at the door, and its frame is giving way. They must be drawn off or thinned out.
+          ways:
+            - Run the bell away down the street ${check speed standard 1}
+            - Pick them off from behind ${check aim standard 1}
+          fail: The frame splits further, and an arm gets in.
+          partial: Two of them turn and come for you.
+        - name: The silence
+          who: all
+          text: The bell runs down. Every one of the dead that is left turns towards the sound of breathing, and they are between the party and the street.
+          ways:
+            - Drive the cart through them ${check force standard 1}
+            - Stand quite still as they feel their way by ${check stealth standard 1}
+          fail: Fingers find your face, and close.
+          partial: You are cut off from the others until the next scene.
+      clue: The group hired ${carter} themselves, and every one of them signed. The food is at ${finale}. The sixth load was a living person.
+      handout: docket
+      spotlights:
+        force: ${pc} can drag the fallen cart round by one wheel. Broadside on, it shields one friend from the dead for a whole beat.
+        wits: ${pc} listens to the terms coming through the keyhole, and notices that the contract is for six loads. The food would have filled only five.
+      win: ${carter} rights the cart and comes along, to haul home whatever they get back.
+      fail: ${carter} gets out through the roof with the docket, and comes along. The cart is wrecked.
     searchers:
       title: The Chalk Map
       hours: 5
       at: [Police station, Hotel, Club, Factory]
-      shelter: Informers may sleep in the soup queue. Somebody will go through their pockets, looking for anything to report.
+      shelter: Informers may sleep in the soup line. Somebody will go through their pockets.
       held: true
       room:
         name: Map room
-        text: The district is drawn across one wall, with half its streets crossed off. Chalk and a wet rag lie beneath.
+        text: The district is drawn across one wall, with half its streets crossed off.
         furniture: [tables, seats]
-      lead: A card has been pushed under every door in the street. ${gang} will pay in soup, at ${here}, to learn where a cart went.
+      lead: A card has been pushed under every door. ${gang} will pay in soup, at ${here}, to learn where a cart went.
       read: There really is soup. You can smell it over the wet coats of everyone who has come to inform on a neighbour. The man with the ladle is looking at your boots.
       goal: Send ${gang} to search the wrong streets.
-      situation: The search is run from a chalk map in ${spot}, watched by ${crowd 1} of ${gang}. Informers are taken in one at a time. Anyone caught lying is kept to open doors for the search parties.
-      obstacle:
-        name: The map
-        text: Sell them a false sighting with a straight face ${check charm standard 1}, or slip in and cross off the streets they have not searched ${check stealth bad 2}.
-      clue: A beggar outside has heard a voice reciting birthdays at ${finale}, but will not inform on a ghost. The dates are the group’s own.
+      situation: ${gang} run their search from a chalk map in ${spot}, watched by ${crowd 1} of them. They do not know who hired the cart. Anyone caught lying is made to open doors for the search parties.
+      routes:
+        - name: The informers’ line
+          who: all
+          sign: This way is warm and lit, and a guard questions everyone.
+          text: Each informer must tell the guard one thing about a neighbour. He compares it with what the others have said.
+          ways:
+            - Invent a neighbour ${check charm standard 0}
+            - Repeat what you overheard in the line ${check wits good 1}
+          fail: He cuffs you, and chalks your back.
+          partial: A real family will be searched because of you.
+        - name: The night shift
+          who: all
+          sign: This way is dark, and full of snoring.
+          text: The night’s search party sleeps wall to wall, each with a pry bar in hand.
+          ways:
+            - Step between them ${check stealth standard 1}
+            - Go along the pipes overhead ${check speed standard 1}
+          fail: One swings before he is awake.
+          partial: You leave chalky footprints.
+      beats:
+        - name: The map
+          who: team
+          text: The chief believes the wall, and anyone who agrees with it. Three unsearched streets remain on this side of the river.
+          things: Chalk, a wet rag, the soup urn, and a spare hat with a spoon in it.
+          ways:
+            - ${check charm standard 1}
+            - ${check craft standard 1}
+          fail: The chief asks you to go through that again.
+          partial: He believes it, and wants you to lead the way.
+        - name: The man with the ladle
+          text: He has remembered where he saw those boots, which was behind the cart. He is crossing the room to the alarm gong.
+          ways:
+            - Hit the gong’s cord with a bowl ${check aim standard 1}
+            - Get to him first ${check force standard 2}
+          fail: The gong sounds, and they leave by a window.
+          partial: He is quiet for now, and will tell by nightfall.
+      clue: A beggar outside has heard a voice behind a locked door, reciting birthdays. He cannot say where, but the dates are the group’s own.
       complications:
-        - An informer in the queue points at ${cook}, and asks what that would be worth.
-        - A search party comes in early, and one of them is sure that he has seen the group with a cart.
-        - The soup runs out. The queue turns ugly, and the guards lock the street door.
-      win: Most of ${gang} march off across the river, leaving the soup unguarded. Move the countdown back one step.
-      fail: The man with the ladle remembers them pushing the cart. They escape, but two of ${gang} will tail them, to pounce once the door is open.
-      cut: A beggar tells them of a locked door at ${finale} that recites birthdays, and gets theirs right.
+        - An informer points at ${cook}, and asks what that would be worth.
+        - A search party comes in early, with a neighbour of theirs who would not open up.
+        - The soup runs out. The line turns ugly, and the guards lock the street door.
+      win: Most of ${gang} march off across the river. Clear one countdown box.
+      fail: They escape, but ${gang} now know who hired the cart.
+      cut: A beggar has heard a locked door reciting birthdays, and he gets theirs right.
     traps:
       title: Our Own Work
       hours: 6
@@ -176,49 +329,108 @@ one-bowl-over:
       through: true
       room:
         name: Service passage
-        text: It is long, straight and one cart wide. Loose bricks lie at the near end, and one floor plate is suspiciously clean.
+        text: It is long, straight and one cart wide. One floor plate is suspiciously clean.
         furniture: [scaffold, pipes]
-      lead: One of them finds a sketch of ${here} inside a boot, marked “short cut”, with three small skulls and no explanation.
-      read: A tripwire crosses the way at shin height, tied with the knot you always use. Beyond it one of the dead hangs upside down, turning slowly. It is exactly where you would have put the second trap.
-      goal: Open the short cut by outguessing themselves.
-      situation: They trapped this route to protect the food. The third trap is in ${spot}, where a rack of scaffold poles waits over the only way through. Ask each player how they would have triggered it.
-      obstacle:
-        name: The third skull
-        text: Work out where they would have hidden the release ${check wits standard 2}, or jam its pulley with a brick, thrown from well back ${check aim standard 1}.
-      clue: Scraps of label mark the way, dropped by someone with tied hands. Each says “Not your fault. Come back.” Later ones say only “Come back.”
-      win: They can reach ${finale} from behind, and reset the poles to drop on the first people who follow them.
-      fail: The poles come down and close the route. The noise adds ${crowd 1} of the dead to the finale.
-      cut: Tin labels are caught in a hedge, each marked “Come back” in the storekeeper’s hand.
+      lead: One of them finds a sketch of ${here} inside a boot, marked “short cut”, with a small skull at one end.
+      read: A tripwire crosses the way at shin height. Beyond it one of the dead hangs upside down, turning slowly, its mouth working. It is exactly where you would have put the second trap.
+      goal: Open the short cut, which is the way that the cart went.
+      situation: While ill, the group trapped this route to protect the food. In ${spot} a rack of scaffold poles hangs over the only way through. Ask each player how their character would have triggered it, and use the best answer.
+      beats:
+        - name: The third trap
+          who: team
+          text: The rack has several releases, each hidden differently. It falls on whoever misses one.
+          ways:
+            - Work out where you would have put it ${check wits standard 1}
+            - Jam a pulley with a thrown brick ${check aim standard 1}
+          fail: A pole drops, and rings like a bell.
+          partial: It is made safe, but cannot be reset.
+        - name: The catch
+          who: all
+          text: The snare rope parts. Its victim drops among them, and ${crowd 1} more that the traps had maimed come dragging themselves out of the walls.
+          ways:
+            - Jump them and keep going ${check speed standard 1}
+            - Pin them with a pole ${check force standard 1}
+          fail: One has your ankle, and brings you down.
+          partial: You trip a wire, and lose an ${Item} to a snare.
+      clue: Scraps of tin label mark the way, dropped from the cart. Each says “Not your fault. Come back.” The later ones say only “Come back.”
+      win: The short cut is open, and they can take the trap’s pulley and rope with them.
+      fail: The poles come down and close the short cut. The din carries for a mile.
+      cut: Tin labels are caught in a hedge along the cart’s way, each marked “Come back”.
     finale:
       title: Who Am I?
       at: [Warehouse, Mall, Police station, Hotel]
       no_rest: true
-      quiet: true
       room:
         name: Lock-up
         text: The tins have been sorted by date, twice. Fourteen days are scratched on the door, above a gap two fingers high.
         furniture: [shelves, crates]
-      lead: ${carter}’s docket gives the address. It all went to ${here}.
-      read: The knocking stops when you speak. The dead who have gathered to listen begin to turn round. “You took your time,” says someone behind a padlocked door. “Go on, then. What’s my name?”
-      goal: Get the door open from both sides.
-      situation: ${lost} is in ${spot} with ${hoard} and a candle. The padlock takes ${key}, but to be sure of a hearing, ${lost} has wedged the door and stacked the rice over lamp oil. ${crowd 2} of the dead close in while voices are raised, then drift off.
+      lead: ${carter}’s docket gives the address. Everything went to ${here}.
+      read: The knocking stops when you speak. The dead who have gathered to listen begin to turn round. “You took your time,” says someone behind the padlocked door. “Go on, then. What’s my name?”
+      goal: Get the door open from both sides, and keep the food.
+      situation: ${lost} is in ${spot} with ${hoard}. The padlock takes ${key}, but ${lost} has wedged the door and stacked the rice over lamp oil, to be sure of a hearing. Two weeks of knocking have drawn ${crowd 2} of the dead.
+      stands: The dead are between the party and the lock-up’s door. ${lost} is just behind it, holding a candle. ${cook} and ${carter} keep behind the party, and ${gang} are two streets away.
+      next:
+        lost: Asks each survivor for one memory that they share. After two lies, ${lost.they lower} the candle to the oil.
+        cook: Invents a fond memory, badly. Then ${cook.they slide} the photograph under the door, and ${cook.verb start} to cry.
+        carter: Stays out of any fight, and takes forty tins first when the door opens.
+        gang: Wait until the door is open, then demand all of the food. They will settle for half after losing two people.
+      earlier:
+        - scene: opening
+          won: Telling ${lost} about the spare bedroll counts as one success in stage 2.
+          lost: They have no home to take the food to, and ${lost} knows of one.
+        - scene: pawn
+          won: Passing the spectacles under the door puts one try in stage 2 in ${Good} ${Position}.
+        - scene: ward
+          won: The charts prove that ${lost}’s promise of double rations is invented.
+        - scene: haulier
+          won: The cart can block the way in stage 3, which spares one survivor the roll.
+          lost: With no cart, they can carry away only half of what they keep.
+        - scene: searchers
+          won: Only half as many of ${gang} come.
+          lost: ${gang} are already hidden inside. Stage 3 is in ${Bad} ${Position}.
+        - scene: traps
+          won: They come in from behind, and may skip the route’s danger.
+          lost: The din has doubled the dead in stage 1.
       who: lost
-      doing: Asking each of them for one memory that they share, and holding the candle rather low.
-      obstacle:
-        name: The wedge and the candle
-        text: Admit that they remember nothing, and ask anyway ${check charm standard 2}, or burst in and catch the candle ${check force bad 2}. On a failure they get in, but half the food burns.
+      doing: Holding the candle rather low.
+      beats:
+        - name: The listeners
+          who: all
+          text: The dead have stood so long with their ears to the door that some have stuck to it. They must be cleared before anyone can talk.
+          ways:
+            - Tear them off and throw them down ${check force standard 1}
+            - Lead them away with a louder knock ${check craft standard 0}
+          fail: One keeps hold of you all through stage 2.
+          partial: ${lost} hears you scream, and the candle shakes.
+        - name: The wedge and the candle
+          who: team
+          text: ${lost} will pull the wedge for honesty, but not for flattery. If this stage is lost, the door is forced and half the food burns.
+          ways:
+            - Admit that you remember nothing, and ask anyway ${check charm standard 0}
+            - Piece together one true thing about ${lost.them} ${check wits standard 0}
+          fail: The light under the door sinks lower.
+          partial: ${lost} tells everyone something that you once confided.
+        - name: In behind them
+          who: all
+          text: ${crowd 1} of ${gang} rush the doorway with pry bars. If this stage is lost, they take half of what is there.
+          things: Hundreds of tins, sacks of rice, a floor slick with oil, and the padlock.
+          ways:
+            - ${check aim standard 1}
+            - ${check force standard 2}
+          fail: You are knocked flat, and a sack goes out over you.
+          partial: You hold your ground, and lose an ${Item}.
       complications:
         - A sack slumps behind the door, and lamp oil creeps out from under it.
         - One of ${gang} looks in from the street, sees the key, and whistles.
-        - ${cook} invents a fond memory, badly. The light under the door sinks a little lower.
-      clue: ${lost} knows things they have told nobody else. The handwriting on every tin is ${lost}’s, and so is the spare bowl.
-  choice: ${lost} will come home only as keeper of the keys and the weapons, with the last word wherever memories differ. Otherwise they divide the food. The forgetting may return, and nobody else stayed well. But ${lost} at once recalls a promise of double rations, which ${cook} somehow knows for a lie.
+        - ${lost} starts reciting their birthdays, and more of the dead come to listen.
+      clue: ${lost} is their friend and their nurse, and knows things that they have told nobody else. The spare bowl is ${lost}’s.
+  choice: ${lost} will come home only as keeper of the keys and the weapons, with the last word wherever memories differ. Otherwise they divide the food and part. The forgetting may return, and nobody else stayed well. But ${lost}’s first “memory” is a promise of double rations, and ${cook} is sure that it is a lie.
   endings:
     - if: They take ${lost}’s word
-      text: ${lost} makes what is left last, even with ${carter} paid, and nurses them all when the forgetting returns in January. By spring they have a happy shared past, and no way to tell how much of it happened.
+      text: ${lost} makes what is left last, and nurses them all when the forgetting returns in January. By spring they have a happy shared past, and no way to tell how much of it happened.
     - if: They refuse, and divide the food
-      text: ${lost} pays ${carter}, weighs out one share and leaves. In January the forgetting returns. Each finds a page in their pack, headed “In case”, telling them who they are.
-    - if: They are robbed, or walk away
+      text: ${lost} weighs out one share and leaves. In January the forgetting returns. Each finds a page in their pack, headed “In case”, telling them who they are.
+    - if: They lose all the food, or walk away
       text: ${gang} take what is left, and take on ${lost} to count it. Now and then a tin turns up outside the group’s door, neatly labelled. ${cook} still sets out the bowl.
   questions:
     - Which of you snapped the padlock shut, and do you want to be told?
@@ -230,24 +442,21 @@ one-bowl-over:
     - Some who catch the forgetting recover. They never notice the gap unaided.
     - The washing-up rota has a column with its heading torn off.
     - ${cook} takes out a photograph at night and stares at one corner of it.
-    - ${carter} made five trips with food and a sixth with something that argued.
-    - ${gang} did not steal the food, and are rather hurt that somebody beat them to it.
-    - The dead have been drifting towards ${finale} for a fortnight, drawn by knocking.
-    - ${lost} could have fought them off, but would not hit anyone ill.
-    - ${lost} always rubs one ear before telling a lie. ${cook} knows this without knowing why.
+    - ${gang} did not steal the food, and are angry that somebody beat them to it.
+    - The dead have been drifting towards one building for two weeks, drawn by knocking.
+    - The group’s tin opener is worn for a left hand. All of them use their right.
   handouts:
-    reminder:
+    stub:
       kind: note
       title: Taped behind the shelf
-      found: It is in the envelope with ${key}. Pick a player, and tell them that the handwriting is their own.
+      found: It is in the envelope with ${key}.
       lines:
-        - READ THIS EVERY MORNING.
-        - The food is safe. It has been moved because of the thieves.
-        - ${carter} at ${haulier} knows where. Half paid.
-        - There is a person who says they live here. They know all our names. DO NOT LISTEN.
-        - Go back on Thursday and let them out.
-        - Put this somewhere you will see it.
-      shows: They moved the food themselves, ${carter} knows where, and somebody has been waiting since Thursday.
+        - Customer’s copy. ${carter.name}, carrier, at ${haulier}.
+        - Six loads, by night, no questions.
+        - Forty tins paid. Forty to follow.
+        - Customer keeps the key.
+        - GO BACK THURSDAY. Put this somewhere you will see it.
+      shows: Whoever hired ${carter} lives here, and meant to go back for something.
     docket:
       kind: log
       title: Carrier’s docket
@@ -255,11 +464,12 @@ one-bowl-over:
       lines:
         - From ${opening} to ${finale}, by night.
         - Loads 1 to 5. Tins, rice, water, candles, one can lamp oil.
-        - Load 6. One adult, tied. Gives name as ${lost.name}. Claims to be the customers’ friend. Customers say not.
-        - Customers asked my name four times. Passenger answered for me, and told one of them to do up their coat.
+        - Load 6. One adult, tied. Customers say they caught it in their cellar.
+        - Customers asked my name four times. Load 6 answered for me, and told one of them to do up their coat.
         - Padlocked in with goods. I advised against.
         - Forty tins paid, forty owing.
-      shows: Where the food is, who is locked in with it, and that the group was ill at the time.
+      shows: Where the food is, and that the group was ill. The players can work out that the prisoner knew them.
+
 bellwether:
   mission: supplies
   shape: chase

@@ -1,0 +1,149 @@
+"""Plays one evening of an adventure by a fixed policy, which docs/numbers.md sets out."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from generator.game.records import Beat, Character, Game, Scene
+from generator.game.rules import FAIL, PARTIAL, SMALLEST, SUCCESS, Rules, sides, stepped
+
+STEPS_DOWN_BEFORE_A_BREATH = 3  # for each character, on average
+HARM_WORTH_GRIT = 2
+_STEPS_FOR_POSITION = {"good": 1, "standard": 0, "bad": -1}
+Random = Callable[[], float]  # from 0 up to 1
+
+
+class _Option(NamedTuple):
+    """One character taking one way through a beat."""
+
+    die: int  # after Position
+    player: "Player"
+    skill: str
+    steps: int
+    harm: int
+
+
+class Player:
+    def __init__(self, character: Character, rules: Rules) -> None:
+        self.fresh = {name: sides(die) for name, die in character.skills.items()}
+        self.grit_die = sides(character.dice[rules.grit]) if rules.grit in character.dice else 0
+        self.boxes = next(iter(character.tracks.values()), 0)
+        self.checks = 0
+        self.harm = 0
+        self.catch_breath()
+
+    def catch_breath(self) -> None:
+        self.skills = dict(self.fresh)
+        self.has_grit = self.grit_die > 0
+
+    def skill_for(self, name: str) -> str:
+        """Where the game has no such Skill, the table settles on one of those that it has."""
+        if name in self.skills:
+            return name
+        return list(self.skills)[sum(map(ord, name)) % len(self.skills)]
+
+    @property
+    def is_vulnerable(self) -> bool:
+        return 0 < self.boxes <= self.harm
+
+
+class Tally(NamedTuple):
+    """How things stand at the end of a scene. Checks and Harm are the whole party's."""
+
+    checks: int
+    breaths: int
+    harm: int
+    countdown: int
+
+
+def party_of(game: Game) -> Sequence[Character]:
+    """Someone who plays alone has the replacement for company."""
+    company = game.mission.replacement if game.mission and len(game.characters) == 1 else None
+    return (*game.characters, company) if company else game.characters
+
+
+@dataclass
+class Evening:
+    rules: Rules
+    players: list[Player]
+    random: Random
+    breaths: int = 0
+    countdown: int = 0
+    tallies: list[Tally] = field(default_factory=list)
+    _steps_down: int = 0
+
+    def play(self, scenes: Sequence[Scene]) -> None:
+        for scene in scenes:
+            way = scene.fork if scene.fork and self.random() < 0.5 else scene
+            is_won = self._play_scene(way)
+            if not is_won and scene is not scenes[-1]:
+                self.countdown += 1
+            checks, harm = sum(each.checks for each in self.players), sum(each.harm for each in self.players)
+            self.tallies.append(Tally(checks, self.breaths, harm, self.countdown))
+
+    def _play_scene(self, scene: Scene) -> bool:
+        """Whether its problem was solved."""
+        routes = scene.route_names
+        route = routes[int(self.random() * len(routes))] if routes else ""
+        is_won = True
+        for beat in scene.beats:
+            if beat.ways and beat.route in ("", route):
+                self._breathe_if_worn()
+                is_passed = self._everyone_rolls(beat) if beat.who == "all" else self._the_best_rolls(beat)
+                is_won = is_passed if beat.kind == "problem" else is_won
+        return is_won
+
+    def _breathe_if_worn(self) -> None:
+        if self._steps_down >= STEPS_DOWN_BEFORE_A_BREATH * len(self.players):
+            for player in self.players:
+                player.catch_breath()
+            self._steps_down = 0
+            self.breaths += 1
+            self.countdown += 1
+
+    def _best_option(self, player: Player, beat: Beat) -> _Option:
+        options = []
+        for way in beat.ways:
+            skill = player.skill_for(way.skill)
+            steps = _STEPS_FOR_POSITION[way.position] if self.rules.has_position else 0
+            options.append(_Option(stepped(player.skills[skill], steps), player, skill, steps, way.harm))
+        return max(options, key=lambda option: (option.die, -option.harm))
+
+    def _everyone_rolls(self, beat: Beat) -> bool:
+        """It is passed if at least half of them do not fail."""
+        passes = sum(self._check(self._best_option(player, beat)) != FAIL for player in self.players)
+        return 2 * passes >= len(self.players)
+
+    def _the_best_rolls(self, beat: Beat) -> bool:
+        successes = 0
+        for _ in range(beat.most_tries):
+            options = (self._best_option(player, beat) for player in self.players)
+            successes += self._check(max(options, key=lambda each: (each.die, -each.player.checks))) != FAIL
+            if successes >= beat.successes:
+                return True
+        return False
+
+    def _throw(self, die: int) -> int:
+        return self.rules.outcome(1 + int(self.random() * die))
+
+    def _check(self, option: _Option) -> int:
+        player = option.player
+        player.checks += 1
+        if option.die == SMALLEST and option.harm >= HARM_WORTH_GRIT and player.has_grit:
+            player.has_grit = False
+            outcome = self._throw(stepped(player.grit_die, option.steps))
+        else:
+            outcome = self._roll_skill(option)
+        if outcome != SUCCESS:
+            player.harm += max(0, option.harm - (outcome == PARTIAL))
+        return outcome
+
+    def _roll_skill(self, option: _Option) -> int:
+        outcome = self._throw(option.die)
+        is_pushed = self.rules.has_push and outcome != SUCCESS
+        if is_pushed:
+            outcome = max(outcome, self._throw(option.die))
+        before = option.player.skills[option.skill]
+        option.player.skills[option.skill] = after = self.rules.after_check(before, is_pushed)
+        self._steps_down += after < before
+        return outcome
