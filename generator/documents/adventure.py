@@ -150,9 +150,11 @@ class Adventure:
         ]
         streets = [wording.plain(name) for name in district.streets]
         landmarks = [wording.plain(name) for name in district.landmarks]
+        marked = (*district.streets, *district.landmarks) if wording.marks_paths else ()
+        paths = {wording.plain(name): name.path for name in marked}
         palette = self._printer.palette
         scenery = self._printer.hack.settings.scenery
-        return DistrictMap(district.map, self.shape, stops, streets, landmarks, palette, scenery, lettering)
+        return DistrictMap(district.map, self.shape, stops, streets, landmarks, palette, scenery, lettering, paths)
 
     def district_map(self, width: float, secrets: bool = True) -> Markup:
         """The district as SVG. Without `secrets` it can be shown to the players."""

@@ -132,8 +132,13 @@ class Canvas:
         """A new layer for large shapes. Here they are solid, and a `TexturedCanvas` outlines or hatches them."""
         return self.layer(fill)
 
-    def text(self, text: str, at: Point, size: float, fill: str, anchor: str = "middle", weight: int = BOLD) -> None:
-        """Add a label. `at` is halfway up its capitals, at its "middle" or its "start" as `anchor` says."""
+    def text(
+        self, text: str, at: Point, size: float, fill: str, anchor: str = "middle", weight: int = BOLD, path: str = ""
+    ) -> None:
+        """Add a label. `at` is halfway up its capitals, at its "middle" or its "start" as `anchor` says.
+
+        A `path` marks it as that part of the game, such as `mission.district.streets.2`.
+        """
         left, middle = at
         if anchor == "middle":
             # WeasyPrint's own `text-anchor` wraps each label in a form, whose edge PDFium clips.
@@ -141,7 +146,8 @@ class Canvas:
         baseline = middle + size * _HALF_CAPITAL_HEIGHT
         place = f'x="{left:.1f}" y="{baseline:.1f}"'
         font = f'font-family="{LABEL_FONT}" font-size="{size:.2f}" font-weight="{weight}"'
-        self._elements.append(f'<text data-quick {place} {font} fill="{fill}">{escape(text)}</text>')
+        mark = f' data-path="{escape(path)}"' if path else ""
+        self._elements.append(f'<text data-quick{mark} {place} {font} fill="{fill}">{escape(text)}</text>')
 
     def svg(self, scale: float = 1) -> Markup:
         """The finished picture, to put straight into HTML."""

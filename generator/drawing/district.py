@@ -1,7 +1,7 @@
 """The district map: streets, landmarks, and the routes between scenes."""
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -39,6 +39,7 @@ class Stop(NamedTuple):
 class Sign(NamedTuple):
     """A name on the map."""
 
+    name: str
     box: Rect
     lines: list[str]
     size: float
@@ -58,12 +59,14 @@ class DistrictMap:
         palette: Palette,
         scenery: str = "ruins",
         lettering: float = 1,  # larger for a map that is printed small
+        paths: Mapping[str, str] = {},  # by name: the part of the game that its sign is marked as
     ) -> None:
         self.seed = seed
         self.stops = stops
         self.palette = palette
         self.scenery = scenery
         self.lettering = lettering
+        self.paths = paths
 
         stream = Stream("district", seed)
         stages = [stop.stage for stop in stops]
@@ -143,7 +146,7 @@ class DistrictMap:
             for x, y in places:
                 for across, down in directions:
                     centre = (x + across * (width / 2 + distance), y + down * (height / 2 + distance))
-                    yield Sign(Rect.around(centre, width, height), lines, size, kind), (x, y)
+                    yield Sign(name, Rect.around(centre, width, height), lines, size, kind), (x, y)
 
     def _dry_columns(self) -> list[int]:
         return [column for column in range(COLUMNS) if column != self._grid.river_column]
@@ -224,10 +227,11 @@ class DistrictMap:
             plates = framed_plates if is_stop else plain_plates
             plates.rect(*sign.box)
             colour = palette.muted if sign.kind == "street" else palette.ink
+            weight = BOLD if is_stop else REGULAR
             x, _ = sign.box.centre
             for row, line in enumerate(sign.lines):
                 y = sign.box.y + _SIGN_PADDING + (row + 0.5) * (sign.size + 1)
-                canvas.text(line, (x, y), sign.size, colour, weight=BOLD if is_stop else REGULAR)
+                canvas.text(line, (x, y), sign.size, colour, weight=weight, path=self.paths.get(sign.name, ""))
 
     def _draw_stops(self, canvas: Canvas, secrets: bool) -> None:
         discs = canvas.layer(self.palette.ink, self.palette.paper, 1.2)
