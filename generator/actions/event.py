@@ -9,11 +9,12 @@ from pathlib import Path
 from generator.actions.opening import fresh_seed, is_hack_of_file, open_hack, subjects_to_avoid
 from generator.actions.printing import SCREEN_NAMES
 from generator.actions.request import OUTPUT, Choices, Request
+from generator.actions.saving import list_paths
 from generator.bundled import theme_names
-from generator.convention.file import SavedEvent, read_event
+from generator.convention.file import SHARED, SavedEvent, address_of, read_event
 from generator.convention.orders import table_orders
-from generator.convention.records import EventPlan
-from generator.convention.rolling import fill_event, notice_edits
+from generator.convention.records import EventDraft, EventPlan
+from generator.convention.rolling import SHARED_LABEL, fill_event, notice_edits
 from generator.convention.roster import read_roster
 from generator.convention.seating import add_tables, seat_roster
 from generator.convention.table_pdf import TableOrder
@@ -22,6 +23,7 @@ from generator.errors import refusal
 from generator.files import shown, slug_of
 from generator.game.records import Game
 from generator.press.images import read_image
+from generator.rolling.revision import Revision
 from generator.rolling.roller import Roller
 from generator.saves.file import path_from
 from generator.saves.problems import check_keys, check_links
@@ -60,6 +62,7 @@ class Kit:
     orders: dict[Path, TableOrder]
     logo_copy: list[NewFile]
     changed: set[str]  # the fields of its plan that this run gave
+    rolled_again: list[str]  # a sentence for each table at which something was
 
     @property
     def seed(self) -> str:
@@ -149,6 +152,15 @@ def _kit_folder(request: Request, seed: str) -> Path:
     return OUTPUT / f"event-{slug_of(seed) or 'seed'}"
 
 
+def _notes_on_rerolls(event: EventDraft, revisions: Mapping[str, Revision]) -> list[str]:
+    labels = {SHARED: SHARED_LABEL} | {address_of(sitting): sitting.label for sitting in event.tables}
+    return [
+        f"Rolled again for {label}: {list_paths(revisions[address].rolled_again)}."
+        for address, label in labels.items()
+        if address in revisions and revisions[address].rolled_again
+    ]
+
+
 def open_kit(request: Request, wanted: EventRequest) -> Kit:
     saved = read_event(request.file, request.report, request.encoding) if request.file else SavedEvent()
     event, roller = saved.draft, _open_roller(request, saved)
@@ -164,4 +176,5 @@ def open_kit(request: Request, wanted: EventRequest) -> Kit:
         for sitting in event.tables:
             check_links(sitting, roller.hack, request.report)
     printer = _open_printer(request, roller, event.event, folder)
-    return Kit(saved, folder, printer, table_orders(event, printer, screen_names, logo, folder), logo_copy, changed)
+    orders = table_orders(event, printer, screen_names, logo, folder)
+    return Kit(saved, folder, printer, orders, logo_copy, changed, _notes_on_rerolls(event, revisions))

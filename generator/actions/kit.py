@@ -80,7 +80,7 @@ def print_kit(
     in_folder = {*kit.folder.glob("by-table/*.pdf"), *kit.folder.glob("by-stock/*.pdf")}
     for stale in sorted(in_folder - {*kit.orders, *written}):
         request.report.warn(f"{shown(stale)} is not part of this kit", "delete it, so that nobody prints it")
-    advice = [reprint_note(path, pages) for path, pages in changed.items()]
+    advice = [*kit.rolled_again, *(reprint_note(path, pages) for path, pages in changed.items())]
     advice.append(f"Open index.pdf for the print order. To reprint a lost table, run: {kit.command} --only TABLE")
     details = {"seed": kit.seed, "changed_pages": {shown(path): pages for path, pages in changed.items()}}
     return Outcome([kit.folder / SAVED, *written, *kit.orders], advice, dict(details))
@@ -92,10 +92,13 @@ def reprint_table(request: Request, kit: Kit, table: str, slots: Sequence[str]) 
     path, order = next(pair for pair, each in zip(kit.orders.items(), event.tables, strict=True) if each is wanted)
     if request.output and request.output.suffix.lower() == ".pdf":
         path = request.output
-    elif kit.changed & {"parts", "paper", "sides", "panels"}:
+    elif kit.changed:
         # This is not the kit's own PDF of the table, so it does not replace that.
         parts = "-".join(event.event.parts) if "parts" in kit.changed else "copy"
         path = kit.folder / f"{path.stem}-{parts}.pdf"
+    if kit.rolled_again:
+        cause = f"this run rolls parts of the event again, and --only does not save them in {SAVED}"
+        request.report.warn(cause, "run it without --only, so that the whole kit agrees")
     outcome = write_documents(request, {path: print_table(kit.printer, order)})
     sides = "double-sided, flipped on the long edge" if event.event.sides == 2 else "one-sided"
     return Outcome(

@@ -36,7 +36,8 @@ def save_as(opened: OpenGame, path: Path) -> NewFile:
     return NewFile(path, data, kind_of_save(opened))
 
 
-def _listed(paths: list[str]) -> str:
+def list_paths(paths: list[str]) -> str:
+    """The first few, and how many more there are."""
     more = len(paths) - _MOST_PATHS_NAMED
     return ", ".join(paths[:_MOST_PATHS_NAMED]) + (f" and {more} more" if more > 0 else "")
 
@@ -44,9 +45,9 @@ def _listed(paths: list[str]) -> str:
 def notes_on_changes(opened: OpenGame) -> list[str]:
     notes = []
     if opened.rolled_again:
-        notes.append(f"Rolled again: {_listed(opened.rolled_again)}.")
+        notes.append(f"Rolled again: {list_paths(opened.rolled_again)}.")
     if opened.kept:
-        notes.append(f"Kept your edits to {_listed(opened.kept)}. Name one to `breathless reroll` to roll it too.")
+        notes.append(f"Kept your edits to {list_paths(opened.kept)}. Name one to `breathless reroll` to roll it too.")
     return notes
 
 

@@ -43,6 +43,11 @@ class SittingDraft(GameDraft, _Labels):
     def key(self) -> tuple[str, str]:
         return table_key(self.table or "", self.slot or "")
 
+    @property
+    def label(self) -> str:
+        """What a message calls it, such as "table 2 (Sat 10:00)"."""
+        return f"table {self.table} ({self.slot})" if self.slot else f"table {self.table}"
+
 
 class EventPlan(Draft):
     """The organiser's choices. The file holds only those that were made."""

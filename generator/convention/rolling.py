@@ -1,13 +1,15 @@
 """Rolls an event a table at a time. A table depends only on those before it, so adding one changes no other."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from generator.convention.file import SHARED, SavedEvent, address_of
 from generator.convention.records import EventDraft, EventPlan, SittingDraft
 from generator.convention.seating import check_size
-from generator.errors import refusal
+from generator.errors import InputError, refusal
 from generator.game.drafts import CharacterDraft, GameDraft, MissionDraft, PersonDraft
 from generator.game.leaves import Position
 from generator.game.limits import MAX_PARTY
@@ -27,6 +29,11 @@ from generator.rolling.settings import Settings, apply_settings, is_about_the_mi
 from generator.rolling.slots import Slot
 from generator.saves.origins import OriginFinder
 from generator.saves.settle import Wishes, settle, warn_of_no_alternative
+
+SHARED_LABEL = "the shared adventure"
+_ADVICE_TO_REROLL = re.compile(
+    r"(?:choose another; in a saved game, )?run: breathless reroll FILE (?P<path>[^\s;]+)[^;]*"
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -181,6 +188,20 @@ def notice_edits(saved: SavedEvent, roller: Roller) -> dict[str, Revision]:
     return revisions
 
 
+@contextmanager
+def _saying_where(place: str) -> Iterator[None]:
+    """Rewords a game's errors for an event. They name the table, and do not advise `reroll`, which reads no event."""
+    advice = r"delete `\g<path>` there, and run this again"
+    try:
+        yield
+    except InputError as error:
+        problems = [
+            replace(each, cause=f"{place}: {each.cause}", fix=_ADVICE_TO_REROLL.sub(advice, each.fix))
+            for each in error.problems
+        ]
+        raise InputError(*problems) from None
+
+
 def fill_event(
     event: EventDraft, roller: Roller, screen_names: int, revisions: Mapping[str, Revision] = {}, force: bool = False
 ) -> list[Person]:
@@ -188,9 +209,11 @@ def fill_event(
     _fill_seats(event)
     names = roll_spare_names(roller, screen_names, [])
     _reserve_names(event, roller)
-    _settle_shared_adventure(event, revisions.get(SHARED) or Revision(), roller, force)
+    with _saying_where(SHARED_LABEL):
+        _settle_shared_adventure(event, revisions.get(SHARED) or Revision(), roller, force)
     earlier: list[MissionDraft] = []
     for sitting in event.tables:
         own = replace(roller, seed=Seed("/".join((roller.seed, *sitting.key))), rerolls={})
-        _settle_table(sitting, event, revisions.get(address_of(sitting)) or Revision(), earlier, own, force)
+        with _saying_where(sitting.label):
+            _settle_table(sitting, event, revisions.get(address_of(sitting)) or Revision(), earlier, own, force)
     return names
