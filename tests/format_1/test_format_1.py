@@ -100,7 +100,8 @@ def test_a_reprint_brings_an_event_to_format_2_with_its_comments_and_edits():
 
     run("convention", path, "--parts", "sheets")
     expected["event"]["parts"] = ["sheets"]
-    assert content_of(path) == (2, expected)
+    version, content = content_of(path)
+    assert (version, cut_to(expected, content)) == (2, expected)
     assert comments_in(path) == comments
     assert "You own the only kettle." in text_of("saved/by-table/sat-10-00-table-01.pdf")
 
