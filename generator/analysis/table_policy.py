@@ -71,6 +71,7 @@ class Evening:
     countdown: int = 0
     tallies: list[Tally] = field(default_factory=list)
     _steps_down: int = 0
+    _has_casualty: bool = False
 
     def play(self, scenes: Sequence[Scene]) -> None:
         for scene in scenes:
@@ -136,6 +137,9 @@ class Evening:
             outcome = self._roll_skill(option)
         if outcome != SUCCESS:
             player.harm += max(0, option.harm - (outcome == PARTIAL))
+        if player.is_vulnerable and not self._has_casualty:
+            self._has_casualty = True
+            self.countdown += 1
         return outcome
 
     def _roll_skill(self, option: _Option) -> int:

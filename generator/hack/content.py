@@ -86,7 +86,7 @@ class BeatText(Model):
 
     shorthand = "text"
     name: Prose = ""
-    who: AnyCase[Literal["one", "all", "team"]] = "one"  # a team needs a success for every two players
+    who: AnyCase[Literal["one", "all", "team"]] = "one"  # a team needs more successes the more players there are
     sign: Prose = ""  # what players can tell of it before they choose its route
     text: Prose
     things: Prose = ""  # lying about, for a problem that has no printed answer

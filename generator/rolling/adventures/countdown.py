@@ -12,7 +12,7 @@ from generator.rolling.fields import Scope, rolled
 from generator.rolling.slots import Traits
 
 # Found with `python -m benchmarks.play`: with these, it runs out in about one game in five.
-_BOXES_BY_HOURS = {1: 2, 2: 3, 3: 3, 4: 4, 5: 5, 6: 6}
+_BOXES_BY_HOURS = {1: 2, 2: 3, 3: 4, 4: 5, 5: 6, 6: 7}
 
 
 @rolled(AdventureScope, WRITTEN)

@@ -10,7 +10,7 @@ from generator.rolling.adventures.script import as_text
 from generator.rolling.adventures.threats import own_areas
 from generator.rolling.adventures.ways import ways_in
 
-_SUCCESSES_FOR_EACH_OF_A_TEAM = 0.5
+_SUCCESSES_FOR_EACH_OF_A_TEAM = 0.6  # rounded up, this wears three, four and six players down alike
 _MEETINGS = ("glimpse", "closer", "worst")  # columns of the threats table, in the order that they are used
 _WORSE = {"good": "standard", "standard": "bad", "bad": "bad"}
 

@@ -177,7 +177,7 @@ one-bowl-over:
           who: all
           text: ${crowd 1} of ${gang} come in to ask about a cart, and the younger son points at the group. They mean to hold someone for questioning.
           ways:
-            - Get out over the counter ${check speed standard 0}
+            - Get out over the counter ${check speed standard 1}
             - Scatter them with thrown pledges ${check aim standard 1}
           fail: They get your sleeve, and the pawn ticket with your address.
           partial: You come out by another door, alone.
@@ -253,7 +253,7 @@ one-bowl-over:
           who: all
           text: The bell runs down. Every one of the dead that is left turns towards the sound of breathing, and they are between the party and the street.
           ways:
-            - Drive the cart through them ${check force standard 1}
+            - Drive the cart through them ${check force standard 2}
             - Stand quite still as they feel their way by ${check stealth standard 1}
           fail: Fingers find your face, and close.
           partial: You are cut off from the others until the next scene.
