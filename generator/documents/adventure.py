@@ -1,15 +1,18 @@
 """An adventure in running order, as every edition of the packet shows it."""
 
 import string
+from functools import cached_property
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from generator.documents.countdown import list_countdown_boxes
+from generator.documents.forecast import describe_difficulty
 from generator.documents.printer import Printer
 from generator.documents.schedule import Slot, plan_slots
-from generator.documents.stage import Paper, Stage
+from generator.documents.stage import Landmark, Paper, Stage
 from generator.drawing.district import DistrictMap, Stop
-from generator.game.records import Character, Faction, Game, Mission, Moment, Npc, Scene
+from generator.game.records import Character, Faction, Game, Mission, Moment, Named, Npc, Scene, Threat
 from generator.game.warnings import content_warnings
 from generator.tables.references import references
 
@@ -37,6 +40,7 @@ class Adventure:
         self.players = printer.game.players
         self.title = printer.wording.plain(mission.title) or printer.hack.settings.name
         self.papers = _letter_handouts(mission)
+        self.countdown = list_countdown_boxes(mission.countdown)
         self.steps = [self._make_stages(scene, step) for step, scene in enumerate(mission.scenes, 1)]
         self.stages = [stage for stages in self.steps for stage in stages]
         self._stage_by_id = {stage.scene.id: stage for stage in self.stages}
@@ -47,6 +51,7 @@ class Adventure:
                 stage.time = slot.time
                 self._link_to_other_stages(stage)
                 self._look_up_contents(stage)
+        self._put_landmarks_on_the_way()
 
     def _make_stages(self, scene: Scene, step: int) -> list[Stage]:
         """One stage, or two where the players have a choice of scenes."""
@@ -73,6 +78,7 @@ class Adventure:
         stage.way_to_skip = first_way.cut
         stage.is_finale = stage.step == len(self.steps)
         stage.is_lead = self.is_hub and not stage.is_opening and not stage.is_finale
+        stage.is_held_back = stage.is_lead and self.mission.reveal in (first_way.id, stage.scene.id)
         stage.origin = self._stage_by_id.get(stage.scene.returns_to)
         if not stage.is_finale:
             # Steps count from 1, so this step's number is the index of the next.
@@ -84,6 +90,24 @@ class Adventure:
         stage.factions = self._find_factions_in(scene)
         stage.paper = self.papers.get(scene.handout)
         stage.moments = [(each.character, each.moment) for each in self.moments if each.stage is stage]
+        stage.earlier = [
+            (self._stage_by_id[carried.scene], carried)
+            for carried in scene.earlier
+            if carried.scene in self._stage_by_id
+        ]
+        stage.is_threat_in_cast = scene.threat is not None and self._is_in_cast(scene.threat)
+
+    def _is_in_cast(self, threat: Threat) -> bool:
+        return any((each.name, each.behaviour) == (threat.name, threat.behaviour) for each in self.mission.threats)
+
+    def _put_landmarks_on_the_way(self) -> None:
+        """Each journey to a new place passes one, for as long as they last. A fork's two ways share theirs."""
+        district = self.mission.district
+        landmarks = [Landmark(name, district.sights[name]) for name in district.landmarks if name in district.sights]
+        journeys = [stages for stages in self.steps[1:] if not all(stage.origin for stage in stages)]
+        for stages, landmark in zip(journeys, landmarks, strict=False):
+            for stage in stages:
+                stage.landmark = landmark
 
     def _find_npc(self, npc_id: str) -> Npc | None:
         everyone = (*self.mission.cast, *self.mission.bystanders)
@@ -109,8 +133,25 @@ class Adventure:
 
     @property
     def has_track(self) -> bool:
-        """Whether the players earn something in each scene, to spend in the finale."""
-        return self.shape in _SHAPES_WITH_A_TRACK
+        """Whether the players earn something in each scene, to spend in a finale that earlier results do not change."""
+        return self.shape in _SHAPES_WITH_A_TRACK and not any(
+            stage.is_finale and stage.earlier for stage in self.stages
+        )
+
+    @property
+    def short_ways(self) -> list[tuple[Landmark, list[Stage]]]:
+        """Each landmark that lies on a short way, with the stages that the way leads to."""
+        return [(stages[0].landmark, stages) for stages in self.steps if stages[0].landmark]
+
+    @cached_property
+    def difficulty(self) -> str:
+        return describe_difficulty(Game(self.party, self.mission), self._printer.wording)
+
+    @cached_property
+    def named(self) -> dict[str, Named]:
+        """The cast, the factions and the things, by the ids that a finale's `next` uses."""
+        mission = self.mission
+        return {each.id: each for each in (*mission.cast, *mission.bystanders, *mission.factions, *mission.things)}
 
     @property
     def track_boxes(self) -> int:

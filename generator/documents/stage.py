@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from generator.documents.beats import BeatCard, RouteCard, group_by_route, make_beat_card
 from generator.documents.printer import Printer
 from generator.drawing.floor import FloorPlan
-from generator.game.records import Character, Faction, Handout, Moment, Npc, Scene
+from generator.game.records import Carried, Character, Faction, Handout, Moment, Npc, Scene, Threat
 
 OUTSIDE = 0  # in place of an area's number
 _MAP_SYMBOLS = ("goal", "hazard", "threat", "barricade", "secret")
@@ -19,6 +20,13 @@ class Paper(NamedTuple):
 
     letter: str
     handout: Handout
+
+
+class Landmark(NamedTuple):
+    """What the short way to a scene passes, and what the party risks there."""
+
+    name: str
+    risk: str
 
 
 @dataclass(eq=False)
@@ -38,6 +46,7 @@ class Stage:
     way_to_skip: str = ""  # what the GM does in its place, if so
     is_finale: bool = False
     is_lead: bool = False  # it is one of several that the players take in any order
+    is_held_back: bool = False  # it is a lead that gives the twist away, and so is not offered first
     origin: "Stage | None" = None  # the earlier stage whose place this one comes back to
     other_way: "Stage | None" = None  # the stage that the players may choose instead
     onward: "list[Stage]" = field(default_factory=list)  # the stages that may come next
@@ -45,6 +54,9 @@ class Stage:
     factions: list[Faction] = field(default_factory=list)
     paper: Paper | None = None
     moments: list[tuple[Character, Moment]] = field(default_factory=list)
+    earlier: "list[tuple[Stage, Carried]]" = field(default_factory=list)  # what other stages' results change here
+    landmark: Landmark | None = None
+    is_threat_in_cast: bool = False  # so its page need not describe the threat in full
 
     @property
     def key(self) -> str:
@@ -66,6 +78,29 @@ class Stage:
         return self.origin is not None and any(not area.text for area in self.scene.areas)
 
     @cached_property
+    def cards(self) -> list[BeatCard]:
+        return [make_beat_card(beat, self.scene, self._printer.wording) for beat in self.scene.beats]
+
+    @cached_property
+    def routes(self) -> list[RouteCard]:
+        return group_by_route(self.cards, self.scene)
+
+    @property
+    def cards_on_every_route(self) -> list[BeatCard]:
+        """The beats before the goal that no choice of route avoids."""
+        return [card for card in self.cards if not card.beat.route and not card.is_at_goal]
+
+    @property
+    def cards_at_goal(self) -> list[BeatCard]:
+        """The problem and then the turn; in a finale, its stages."""
+        return [card for card in self.cards if card.is_at_goal]
+
+    @property
+    def waiting_threat(self) -> Threat | None:
+        """The scene's threat, if it has no beat and so comes in only as a Consequence."""
+        return None if any(card.threat for card in self.cards) else self.scene.threat
+
+    @cached_property
     def _floor(self) -> FloorPlan:
         names = [self._printer.wording.plain(area.name) for area in self.scene.areas]
         return FloorPlan(self.scene, names, self._printer.palette, self._printer.is_ruined)
@@ -77,12 +112,5 @@ class Stage:
 
     def exits(self, number: int) -> list[int]:
         """The numbers of the areas that open off area `number`, with 0 for the outside."""
-        plan = self._floor.plan
-        area = next(cell for cell in plan.cells if cell.number == number)
-        numbers = []
-        for neighbour in plan.exits(area):
-            if neighbour is None:
-                numbers.append(OUTSIDE)
-            elif neighbour.number:
-                numbers.append(neighbour.number)
-        return sorted(numbers)
+        area = self.scene.areas[number - 1]
+        return sorted([OUTSIDE, *area.exits] if area.entry else area.exits)

@@ -147,8 +147,12 @@ warnings:
 labels:
   warnings_always: snobbery, drink and mild peril
   in_a_fight: If crossed,
-  countdown_how: Fill a segment, and bring in its event, when a scene fails, they take time off, or play stalls.
-  countdown_short: one step for each failed scene or afternoon off
+  countdown_how: >-
+    Fill a box each time they ${Catch Your Breath.their} (one for the whole party). Fill one for each scene lost, and
+    for each afternoon off. Fill one when the first servant becomes ${Vulnerable}.
+  countdown_short: a box each time they ${Catch Your Breath.their}, lose a scene or take an afternoon off
+  newcomer_how: If a servant is dismissed or laid low, give their player ${name}.
+  newcomer_usual: The agency has sent someone, who turns up at the next quiet moment.
   secrets: Gossip to drop anywhere
   secrets_how: over a teacup, or through a door
   rest_cost: The cost of time off

@@ -48,10 +48,24 @@ cast: The cast
 cast_more: More on page ${n}.
 countdown: Countdown
 countdown_how: >-
-  Fill a segment, and bring in its event, when a scene fails, the group rests for a day, or play stalls. Keep the last
-  back until they have what the finale needs.
+  Fill a box each time they ${Catch Your Breath.their} (one for the whole party). Fill one for each scene lost, and for
+  each day of rest. Fill one when the first character becomes ${Vulnerable}.
+countdown_end: If it runs out during the finale, its last effect applies from the next stage.
+countdown_quiet: Nothing happens yet.
+own_rule: this adventure’s own procedure, not a rule from the book
+moves: If they try the obvious
+forecast: How hard it is
+forecast_checks: Expect about ${n} ${Check|plural} a character.
+forecast_breaths: They will ${Catch Your Breath.their} about ${n} times.
+forecast_few_breaths: They will ${Catch Your Breath.their} once, if at all.
+forecast_vulnerable: Someone ends ${Vulnerable} in ${often}.
+forecast_countdown: The countdown runs out in ${often}.
+forecast_often: ${n} out of 10 games
+forecast_seldom: very few games
+danger_gentle: The danger is gentle, and the printed ${Harm} is already lowered.
+danger_deadly: The danger is deadly, and the printed ${Harm} is already raised.
 countdown_carry: Carry it over. Fill one if they fail here (page ${n}).
-countdown_short: one step for each failed scene or day of rest
+countdown_short: a box each time they ${Catch Your Breath.their}, lose a scene or rest for a day
 rest_cost: The cost of rest
 warnings: Content warnings
 warnings_always: violence, death and memory loss
@@ -75,20 +89,49 @@ shape_hub: An investigation
 shape_hub_how: >-
   After the opening, give the leads in the schedule. Play them in any order; for any left out, give its clue and
   whatever the finale needs.
+held_back: Offer this only after they have followed another lead.
 shape_siege: A siege
-shape_siege_how: Each scene before the finale prepares for it. Tick a box for each one won.
+shape_siege_how: Play the scenes in order. Each one before the finale prepares for it.
 shape_siege_track: Defences
-shape_siege_spend: In the finale, the players may spend a tick to cancel one ${Consequence}.
+shape_siege_spend: Tick a box for each scene won. In the finale, the players may spend a tick to cancel one ${Consequence}.
 shape_chase: A chase
-shape_chase_how: Each scene gains ground or loses it. Tick a box for each one won.
+shape_chase_how: Play the scenes in order. Each one gains ground or loses it.
 shape_chase_track: Edge
-shape_chase_spend: In the finale, the players may spend a tick to roll one ${Check} again.
-reading: Obstacles
+shape_chase_spend: Tick a box for each scene won. In the finale, the players may spend a tick to roll one ${Check} again.
+reading: Running a scene
 reading_how: >-
-  ${check force bad 2} gives the ${Skill}${Position?, the ${Position}}${Harm? and the ${Harm} on a failure}. Any other
-  good plan works too. They win a scene by passing its obstacle, even with a ${rule.partial}; either way, they get its clue.
-threats_how: A scene’s named ${Breathless} are extra to any in its story. Bring them in as a ${Consequence}, or if someone goes their way.
-alone_how: With one player, a stranger from the cast comes along, to be “the others”.
+  A scene is a few beats, and each calls for dice. Tell the players what they can see of routes A and B, and play the
+  beat on the one that they choose. Then play the problem, which wins or loses the scene, and then the turn. A lost beat
+  never stops the story: they pay its cost, go on, and still get the clue.
+rolling: Who rolls
+rolling_how: >-
+  Any ${rule.partial} or ${rule.success} is a success. When one rolls, the players choose who. When everyone rolls, the
+  party passes if at least half succeed. When they roll one at a time, anyone may take each try.
+costs: Ways and costs
+costs_how: >-
+  ${check force bad 2} gives the ${Skill}${Position?, the ${Position}}${Harm? and the ${Harm}}. Whoever rolls
+  ${rule.fail} or ${rule.partial} pays the cost printed for it. A ${rule.fail} also takes the way’s ${Harm}, and a
+  ${rule.partial} takes one less. The ways are only examples. A good plan with what is to hand earns ${Good} ${Position}.
+own_rules: This adventure’s own procedures
+own_rules_note: not rules from the book
+wounds: ${Harm} from the ${Breathless}
+wounds_how: >-
+  It is bruises and torn clothes, not a bite. A bite threatens only a character who is ${Vulnerable}, and you announce
+  it before the roll.
+finds: Finds
+finds_how: >-
+  Whoever searches an area gets the find listed there, with no roll. Searching for anything more takes a ${Loot}
+  ${Check}.
+newcomer: A new character
+newcomer_how: If a character is lost, give their player ${name}.
+newcomer_usual: The newcomer has been hiding nearby, and joins them at the next quiet moment.
+alone: One player
+travel: Between scenes
+travel_how: >-
+  The players choose the way. The short way passes a landmark, with the risk given here. The long way is safe, but every
+  second time that they take it, fill a countdown box.
+travel_to: on the way to scene ${scenes}
+alone_how: ${name} comes along from the start, as a companion who rolls too and counts as one of the party.
 secrets: Secrets to drop anywhere
 secrets_how: as rumour, graffiti or a stranger’s last words
 to_hand_out: Handouts are on page ${handouts}, and the players’ maps start on page ${maps}.
@@ -111,24 +154,62 @@ goal: Goal
 inside: The place
 as_before: An area with no description is as on page ${n}.
 as_in: An area with no description is as in ${scene}.
-find: ${Loot?${Loot}}${!Loot?Find}
-find_again: ${Loot?${Loot}}${!Loot?Find}, if still there
+find: Find
+find_again: Find, if still there
 clue: Clue
 handout: Handout ${letter}
 who_is_here: Who is here
 in_a_fight: In a fight,
 threat_in: In area ${n}
-threat_outside: Outside, until needed
+threat_outside: Outside
+threat_waits: Bring them in as a ${Consequence}.
+threat_count: There are ${n}.
+threat_tell: Sign
+threat_behaviour: Left alone
 threat_kind: ${Breathless}
 weakness: Weakness
 spotlight: Spotlight
 complications: When they ${Catch Your Breath.their}
 complications_plain: Complications
+breath_cost: Each time they ${Catch Your Breath.their}, fill a countdown box and bring in one of these.
 shelter: ${Safe Rest}
 shelter_cost: The countdown advances.
 no_shelter: Not here.
-win: If they win
-fail: If they fail
+choose_route: Choose a route
+choose_route_how: Tell the players both signs first.
+route: Route ${name}
+route_areas: areas ${areas}
+route_sign: Sign
+route_no_sign: It looks clear from here.
+route_clear: Nothing stands in the way.
+every_route: On the way
+beat_problem: The problem
+beat_problem_how: It decides the scene.
+beat_turn: The turn
+beat_stage: Stage ${n}
+beat_area: area ${n}
+rolls_one: One rolls
+rolls_all: Everyone rolls
+rolls_team: "One at a time: ${n} successes before ${n} failures"
+to_hand: To hand
+likely_checks: Likely ${Check|plural}
+no_answer: There is no set answer.
+on_fail: ${rule.fail}
+on_partial: ${rule.partial}
+read_outside: Outside
+read_entry: At the way in
+read_goal: At area ${n}
+earlier: What earlier scenes change
+earlier_how: A scene that was skipped changes nothing.
+earlier_cancel: ${Good} and ${Bad} ${Position} cancel each other.
+earlier_won: If they won ${scene}
+earlier_lost: If they lost ${scene}
+stands: Where everyone stands
+does_next: What each does next
+spotlight_here: Spotlight here
+win: Won
+fail: Lost
+lost_cost: Fill a countdown box.
 way_on: The way on
 go_to: "${scene}, page\_${n}"
 to_skip: To skip this scene
@@ -142,12 +223,15 @@ to_endings: The endings are on page ${n}.
 endings: How it ends
 questions: Ask each player
 party: The party
+bond: Bond
 field_habit: Habit
 field_memory: Memory
 field_drive: Drive
 field_secret: Secret
 party_moment: Spotlight in ${scene}, page ${n}.
 any_scene: Spotlight, wherever it fits
+spotlight_in: Spotlight in ${scene}
+replacement: A replacement ${Survivor|lower}
 handouts: Handouts
 for_the_players: Cut out and hand over
 shows: It shows

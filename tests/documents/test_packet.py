@@ -42,7 +42,7 @@ def test_leads_are_followed_in_any_order_only_when_there_are_several(hours, is_o
 @pytest.mark.parametrize("players", [1, 2])
 def test_only_a_lone_player_is_given_a_companion(players):
     run("packet", "--seed", "s", "--players", players, "-o", "p.md")
-    assert ("a stranger from the cast comes along" in Path("p.md").read_text(encoding="utf-8")) == (players == 1)
+    assert ("a companion who rolls too" in Path("p.md").read_text(encoding="utf-8")) == (players == 1)
 
 
 def test_text_editions_keep_typed_text_as_text():
