@@ -3,8 +3,8 @@ Hospital:
   names: [St. Brendan’s Hospital, Mercy General, the Okonkwo Infirmary, Northgate Hospital, Canal Street Hospital]
   openings:
     ruined:
-      - Sheets hang from the hospital windows, each painted with a smaller head count. The final one says 2.
-      - Ambulances queue up the hospital ramp, doors open, nose to tail. The last driver left the indicator on until it died.
+      - Sheets hang from the hospital windows, each painted with the number of people left alive inside. The last says 2. It has been crossed out.
+      - Ambulances queue up the hospital ramp, nose to tail. Every back door has been kicked open from inside.
       - Coloured lines on the hospital floor lead to X-ray, Maternity and Outpatients. A wide brown one, not painted, leads further in.
       - The hospital doors are taped over with patients’ names. Halfway down the list, the handwriting forgets how to spell.
     held:
@@ -14,79 +14,126 @@ Hospital:
     Long corridor:
       role: main
       furniture: [cots]
-      ruined: Trolleys line both walls, each with a strap undone. The floor slopes, and a kick frees a brake.
-      held: Trolleys are wired into a zigzag that only lets one person through at a time.
+      ruined: Wheeled stretchers line the sloping floor, their straps bitten through. A kick frees a brake.
+      held: Stretchers are wired into a zigzag that lets one person through at a time.
     Ambulance bay:
       role: entry
       furniture: [truck]
       ruined: A wrecked ambulance stands by the half-open shutter. Its siren has one wail left.
-      held: A wrecked ambulance stands by the shutter. Its mirrors are angled to show the street through a slot.
+      held: A wrecked ambulance stands by the shutter. Its mirrors show the whole street.
     Waiting room:
       role: entry
       furniture: [seats, counter]
-      ruined: Coats still keep places on the chairs. A battery chime sounds whenever the door moves.
-      held: The chairs are stacked into a windbreak, with boots drying along it. Gloves and torches are kept in the toy box.
+      ruined: Coats still keep places on the chairs. A chime sounds whenever the door moves.
+      held: Boots dry along a wall of stacked chairs. Torches are kept in the toy box.
     Surgical ward:
       furniture: [beds]
-      ruined: Every curtain is drawn, and stops short of the floor. Two empty slippers show beneath one, toes outward.
-      held: The beds nearest the stove are slept in and neatly made. Their curtains hide everything but feet.
+      ruined: Every bed’s curtain is drawn, and would hide all of a person but the feet.
+      held: People sleep in the beds nearest the stove. The curtains hide everything but feet.
     X-ray room:
       furniture: [machines]
-      ruined: The lead-lined door lets no sound through, in either direction. It locks from inside.
-      held: The lead walls make this the place for secrets. Two chairs face each other.
+      ruined: The lead-lined doors lock from inside, and let no sound through.
+      held: Two chairs face each other. Nothing said here passes the lead walls.
     Laundry:
       furniture: [washers, bins]
-      ruined: A chute has delivered a hill of sheets, deep enough to hide in or land on.
-      held: Sheets boil in a drum on a stove fed with clipboards. The steam hides anyone crouching.
+      ruined: A hill of stained sheets lies under the chute, deep enough to hide in.
+      held: Sheets boil in a drum on a stove. The steam hides anyone crouching.
     Staff kitchen:
       furniture: [kitchen, tables]
-      ruined: A birthday cake has turned to stone beside a rota, on which every name is crossed out but one.
-      held: Meals are weighed out on baby scales. The knives hang on painted outlines, within anybody’s reach.
+      ruined: A tea urn stands on a cart with silent wheels. The knife drawer is full.
+      held: Meals are weighed on baby scales. The knives hang within anybody’s reach.
     Cold room:
       role: inner
       furniture: [shelves]
-      ruined: The steel door is thick, and latches from either side. The racks roll on castors, and their blood bags have turned black.
-      held: A bandage muffles the door’s latch. Thick walls keep the racks cool, and anything that spoils is put here.
+      ruined: The thick steel door latches from either side. The racks roll on castors.
+      held: Food is kept cool on rolling racks. A bandage silences the door’s latch.
     Operating theatre:
       role: inner
       furniture: [cots, machines]
       tags: [medical]
-      ruined: Instruments lie counted on a green cloth. The great lamp swings on an arm strong enough to ride.
-      held: The great lamp is wired to an exercise bike. It is blinding while somebody pedals.
+      ruined: Sharp instruments lie on a green cloth. The lamp’s swinging arm would carry a person.
+      held: The great lamp is wired to an exercise bike, and blinds anyone while somebody pedals.
     Dispensary:
       role: inner
       furniture: [shelves, counter]
-      ruined: The shelves were emptied by someone who swept up afterwards. A steel counter divides the room, with space to crouch behind it.
-      held: The little drawers now hold buttons, seeds and fuse wire. A bell is tied to the door.
+      ruined: The shelves are bare. A steel counter has space to crouch behind it.
+      held: The little drawers hold buttons, seeds and fuse wire. A bell is tied to the door.
   hazards:
-    - name: Fire doors
+    - name: The fire doors
       at: Long corridor
-      text: They slam on strong springs and cut the group in two. Hold them apart ${check force standard 1}, or unhook the closers ${check craft good 1}.
-    - name: Oxygen cylinders
-      at: Long corridor
-      ruined: true
-      tags: [fire]
-      text: A toppled rack leaks across the way. Find the valve by its frost ${check wits standard 2}, or cross without striking one spark ${check stealth standard 2}.
+      who: one
+      sign: A pair of heavy doors is shut across this way, with cracked glass in both.
+      text: The doors have been fitted with truck springs, to stop the dead. Unless somebody deals with them, they slam on whoever is halfway through.
+      ways:
+        - Brace them apart while everyone passes ${check force standard 2}
+        - Unhook the springs without letting them fly ${check craft standard 1}
+      fail: They slam on your pack, and crush an ${Item}.
+      partial: They boom shut behind you, and will not open from this side.
     - name: The sinking shutter
       at: Ambulance bay
-      text: It drops a notch at every touch. Roll under together ${check speed standard 1}, or jack it up with a stretcher ${check craft standard 1}.
-    - name: Spilled sharps
+      who: all
+      sign: A steel shutter hangs at waist height, ticking as it slips.
+      text: The shutter’s ratchet is worn out. It drops a notch at every touch, and will soon hit the ground with all its weight.
+      ways:
+        - Run and roll under it ${check speed standard 1}
+        - Slide beneath without brushing the edge ${check stealth standard 0}
+      fail: It pins your pack, and you pull free without an ${Item}.
+      partial: It drops another notch, with a clang that fills the bay.
+    - name: Still waiting
+      at: Waiting room
+      ruined: true
+      threat: true
+      who: all
+      sign: Rows of heads show through the glass, all facing a blank screen.
+      text: Dead patients sit on the floor between the chairs, holding numbered tickets. They rise together against anyone who seems to be going in ahead of them.
+      ways:
+        - Walk through like a doctor, promising not long now ${check charm standard 1}
+        - Crawl behind the reception counter ${check stealth standard 1}
+      fail: One grips your sleeve and follows, holding up its ticket.
+      partial: They all turn to watch you, and will be standing when you return.
+    - name: The night round
       at: Surgical ward
       ruined: true
-      tags: [medical]
-      text: Used needles cover the floor. Jump from bed to bed ${check speed standard 1}, or inch through on tiptoe ${check stealth good 1}.
-    - name: Mixed bleach
-      at: Laundry
-      ruined: true
-      text: Split drums give off a gas that stings the eyes. Break the high vent with a throw ${check aim standard 1}, or run through blind ${check speed bad 2}.
+      threat: true
+      who: one
+      sign: Curtain rings scrape this way, one bed after another.
+      text: A dead nurse works along the only aisle, tucking in each empty bed until the sheet tears. She forces anyone she finds standing into a bed.
+      ways:
+        - Tell her firmly that her shift is over ${check charm standard 2}
+        - Hit the call button over the farthest bed ${check aim standard 1}
+      fail: She pins you under a sheet, and you tear free without an ${Item}.
+      partial: She leaves the beds, and walks a few steps behind you.
     - name: The hanging scanner
       at: X-ray room
-      ruined: true
-      text: Half a ton of it dangles from one bolt. Judge where it will fall ${check wits good 2}, or bring it down first ${check force standard 2}.
-    - name: The bed alarms
-      threat: true
-      at: Surgical ward
-      text: Pressure mats lie between the beds to tell on wandering patients, and some still work. Step round them ${check stealth standard 0}, or trace the lead and pull it ${check craft good 1}.
+      who: one
+      sign: Metal creaks this way, and plaster dust trickles from the ceiling.
+      text: Half a ton of scanner has swung down across the far door, and hangs by one bolt. It will fall on whoever squeezes past.
+      things: Lead aprons, a wheeled table, and a long coil of thick cable.
+      ways:
+        - ${check force standard 2}
+        - ${check craft standard 2}
+      fail: It comes down behind you, and blocks this door for good.
+      partial: It takes ten minutes to shift, and groans the whole time.
+    - name: Mixed bleach
+      at: Laundry
+      who: all
+      sign: The air from this way stings the eyes and tastes of swimming pools.
+      text: Two drums of cleaner have just split and run together. The gas is filling the room from the floor up, and blinds anyone who lingers.
+      ways:
+        - Break a high window, and cross in the draught ${check aim standard 0}
+        - Run through on one breath ${check speed standard 1}
+      fail: You come out coughing, and cannot keep quiet for several minutes.
+      partial: Your eyes stream, and you can read nothing in the next room.
+    - name: The tray racks
+      at: Staff kitchen
+      who: all
+      sign: Steel trays rattle this way whenever anybody takes a step.
+      text: Tall racks of meal trays fill the gap between the counters. Their wheels have seized, and they topple at a knock.
+      ways:
+        - Lift a rack aside and hold it steady ${check force standard 1}
+        - Spot which racks are wedged firm ${check wits standard 0}
+      fail: Forty steel trays come down on you, and the whole floor hears.
+      partial: You catch the rack, but your food spills under the counters.
   finds:
     - {name: Roll of surgical tape, die: d4}
     - {name: Pen torch, die: d4}
@@ -97,18 +144,17 @@ Hospital:
     - {name: Porter’s master key, die: d10}
     - {name: Charged defibrillator, die: d12}
   complications:
-    - The backup battery wakes, and the automatic doors snap at whoever passes.
+    - A backup battery wakes. Call lights come on over the doors, one after another, coming towards them.
     - text: Dead fingers start to part the doors of the mortuary lift.
       threat: true
-    - text: One of the dead rolls into view in a wheelchair, towing a drip stand that hits everything.
+    - text: A dead nurse takes somebody’s wrist, feels for the pulse, and lowers her mouth to it.
       threat: true
-      tags: [medical]
-    - A quarantine shutter drops behind them. It takes two to lift.
-    - A tub of plaster bursts over someone’s wet boots, and sets.
-    - text: The ceiling sags and lets down a month of tank water, and a drowned porter with it.
+    - A quarantine shutter drops behind them. Its lower edge is scratched bright, and it is very heavy.
+    - A bedside monitor wakes and sounds one long, flat note that carries through the building.
+    - text: The ceiling bursts, and lets down a tankful of water and a drowned porter, who gets up.
       threat: true
       tags: [drowning]
-    - A message tube splits and spills old samples, which smash at their feet.
+    - A message tube splits, and glass vials marked BITTEN smash around their feet.
   held_complications:
     - Someone wires a battery to a socket, and a row of bedside alarms wakes.
     - A trolley loaded with water cans slips its brake and rams the zigzag.

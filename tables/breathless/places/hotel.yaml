@@ -3,92 +3,136 @@ Hotel:
   names: [the Grand Marchetti, the Halcyon Hotel, the Railway Imperial, the Hotel Esperanza, the Cormorant Hotel]
   openings:
     ruined:
-      - Matching luggage lines the hotel steps, labelled for an airport coach. Moss has grown over the handles.
-      - Do Not Disturb signs have been threaded on a string across the hotel doors, about two hundred of them. Someone meant it.
-      - An easel outside the hotel welcomes a wedding and a dental conference. A veil and several lanyards are caught in the same broken window.
-      - The hotel’s red carpet squelches underfoot. On the fifth floor, a white bathrobe stands at a window. You decide that it is on a hanger.
+      - Matching luggage lines the hotel steps, waiting for an airport bus. The last case has been dragged back inside, by someone who would not let go.
+      - Do Not Disturb signs hang across the hotel doors, about two hundred of them. Behind them, somebody is knocking softly.
+      - An easel outside the hotel welcomes a wedding party. The ballroom doors were roped shut from outside, and a veil is caught between them.
+      - The hotel’s red carpet squelches underfoot. A white bathrobe stands at an upstairs window. When you look again, it is one floor lower.
     held:
-      - The hotel’s flagpoles now fly laundry. The brass has been left to go green, but a path is worn clean across the steps.
+      - Laundry hangs from the hotel’s flagpoles. The brass has gone green, but a path is worn clean across the steps.
       - Mattresses plug the hotel’s lower windows. The window cleaners’ cradle hangs halfway up the front, loaded with firewood.
   areas:
     Grand lobby:
       role: main
       furniture: [sofas, pillars]
-      ruined: Brass luggage trolleys stand about on an acre of marble. One shove would carry a rider from end to end.
-      held: The armchairs are arranged to face the doors. A gallery runs above, where fire buckets of broken marble stand ready.
+      ruined: Brass luggage carts stand on the marble. One shove carries a rider right across.
+      held: Armchairs face the doors. Buckets of broken marble stand ready on the gallery above.
     Reception:
       role: entry
       furniture: [counter, plants]
-      ruined: The guest list marks the bitten with a red dot. The desk bell can be heard in the attics.
-      held: Keys are missing from the pigeonholes of the rooms in use. The desk bell has a sock over it.
+      ruined: The guest list marks the bitten by room. The desk bell carries to the attics.
+      held: Missing keys show which rooms are in use. A sock muffles the desk bell.
     Staff entrance:
       role: entry
       furniture: [lockers, bins]
-      ruined: Uniforms hang ready in dry-cleaning bags. A housekeeping cart stands by, with oiled wheels and room under the towels for one.
-      held: Water is carried in this way in ice buckets, and the tiles are never dry. A spoon serves as the door’s bolt.
+      ruined: Clean uniforms hang ready. A housekeeping cart has room for one under the towels.
+      held: Water is carried in over wet tiles. Only a spoon bolts the door.
     Ballroom:
       furniture: [tables, stage]
-      ruined: Twenty tables are laid for a wedding breakfast, with cloths to the floor. A net of balloons still waits on its cord.
-      held: Sliding partitions close off one warm corner. One crank folds all the walls away at once.
+      ruined: Wedding tables have cloths to the floor. A cord releases a net of balloons.
+      held: Sliding partitions close off one warm corner. One crank folds them all away.
     Swimming pool:
       furniture: [water, seats]
-      ruined: A yard of black water lies well below the edge. The ladders are gone, so the dead cannot climb out.
-      held: Gutters feed the pool, and sheets are soaking in it. The lifeguard’s chair gives a view of everything but the door.
+      ruined: Black water lies well below the edge. With no ladders, nothing can climb out.
+      held: Sheets soak in the pool. The lifeguard’s chair overlooks everything but the door.
     Hotel kitchen:
       furniture: [kitchen, shelves]
       tags: [confinement]
-      ruined: A dumb waiter runs to every floor on a hand rope. It will take one adult, folded.
-      held: Scraps are kept under silver covers, against dust. A dumb waiter takes trays upstairs, and would take one adult, folded.
+      ruined: A dumb waiter runs to every floor on a hand rope, and fits one adult.
+      held: A dumb waiter takes trays upstairs. One adult could curl up inside it.
     Piano bar:
       furniture: [counter, sofas]
-      ruined: The grand piano plays itself when wound, for about four minutes. Tabs behind the bar run on for weeks after the fall.
-      held: The piano lid is the dining table, and its strings hum at any raised voice. The bottles on display hold cold tea.
+      ruined: The grand piano rolls on castors. Once wound, it plays itself for four minutes.
+      held: People eat off the piano, whose strings hum at any raised voice.
     Bridal suite:
       role: inner
       furniture: [beds, sofas]
-      ruined: The round bath was filled to the brim and covered with cling film. The four-poster’s curtains are heavy enough to net someone.
-      held: The round bath is the water store, and the bed is heaped with other rooms’ quilts. Deep carpet swallows every footstep.
+      ruined: The bath is full of clean water. The heavy bed curtains would net someone.
+      held: The bed is heaped with spare quilts. Deep carpet silences every footstep.
     Luggage room:
       role: inner
       furniture: [racks, crates]
-      ruined: Sixty suitcases wait unopened, packed for every climate. The racks are not bolted down, and a cabin trunk would block the door.
-      held: Guests’ suitcases have been opened and sorted into heaps of wool, leather and useless. The heaps are deep enough to hide in.
+      ruined: Sixty suitcases wait unopened on loose racks. A cabin trunk would block the door.
+      held: Guests’ clothes have been sorted into heaps deep enough to hide in.
     Wine cellar:
       role: inner
       furniture: [racks, barrels]
-      ruined: The iron gate can be locked from either side. Shaken champagne shoots its cork hard enough to turn heads across a room.
-      held: The empties have been refilled with water and stoppered with napkins. The racks chime if anyone brushes them.
+      ruined: The iron gate locks from either side. A champagne cork here sounds like a gunshot.
+      held: The bottles now hold water. The racks chime if anyone brushes them.
   hazards:
     - name: The chandelier
       at: Grand lobby
       ruined: true
-      text: Its chain has torn half out of the ceiling, and it chimes at each footfall. Winch it down ${check craft standard 1}, or break the last link from a safe distance ${check aim standard 0}.
-    - name: The lobby aquarium
-      at: Grand lobby
-      ruined: true
-      text: Nine tons of green water press on a lengthening crack. Get past before it reaches the frame ${check speed standard 2}, or brace the glass with a sofa ${check force standard 1}.
-    - name: The pool cover
-      at: Swimming pool
-      ruined: true
-      tags: [drowning]
-      text: It hides half the pool, looks like floor under the dust, and wraps whoever steps on it. Spot the true edge ${check wits standard 2}, or drag it back on its roller ${check force standard 1}.
-    - name: The champagne tower
-      at: Ballroom
-      ruined: true
-      text: Three hundred glasses stand stacked on the sprung floor, right beside the doors. Tiptoe round ${check stealth standard 1}, or bind the pile in a tablecloth ${check craft standard 1}.
-    - name: The extinguisher hood
-      at: Hotel kitchen
-      text: A fraying wire holds back a roomful of choking foam. Pin the trigger with a skewer ${check craft good 1}, or slide across the steel counters before it parts ${check speed standard 1}.
-    - name: The glass canopy
-      at: Reception
-      ruined: true
-      text: Suitcases thrown from upstairs have piled on it, and it groans. Pick a line beneath the steel ribs ${check wits standard 2}, or ride a luggage trolley through ${check speed standard 2}.
-    - name: Wet marble
-      at: Grand lobby
-      text: A drip from the dome keeps it like ice, right up to a flight of steps. Cross in one slide ${check speed standard 1}, or lay a path of towels ${check craft good 1}.
+      who: one
+      sign: Glass chimes overhead this way, though there is no wind.
+      text: The chandelier’s chain has torn half out of the ceiling. It hangs over the only clear floor, and will drop at the next heavy footfall.
+      ways:
+        - Break the last link from a safe distance ${check aim standard 1}
+        - Find the winch and lower it ${check craft standard 2}
+      fail: It bursts on the marble beside you, and every floor hears.
+      partial: It comes down in pieces, and the glass will crunch under anyone returning.
     - name: The luggage ramp
       at: Reception
-      text: A trolley of trunks stands at the top, on a brake that slips at a nudge. Edge by ${check stealth standard 1}, or walk it down first ${check force standard 1}.
+      who: one
+      sign: A cart piled with trunks leans at the top of the entrance ramp.
+      text: The cart fills most of the ramp, and its brake slips at a nudge. It will run down anybody who is still below it.
+      ways:
+        - Take its weight and walk it down ${check force standard 2}
+        - Reach the top before it starts to roll ${check speed standard 1}
+      fail: It goes through the glass doors, which can no longer be shut.
+      partial: A trunk bursts, and you lose minutes climbing over the mess.
+    - name: The forgetful doorman
+      at: Staff entrance
+      who: all
+      sign: A living voice this way keeps asking for somebody’s room number.
+      text: An old doorman with the forgetting bars the passage with a brass pole. He believes that the hotel is open, and shouts at anyone who is not staff.
+      ways:
+        - Tell him that you are the new hire ${check charm standard 0}
+        - Slip by while he hunts for his list ${check stealth standard 1}
+      fail: He drives you out, shouting, and you must climb in by a window.
+      partial: He lets you by, but takes an ${Item} for the cloakroom.
+    - name: The first dance
+      at: Ballroom
+      ruined: true
+      threat: true
+      who: all
+      sign: Many feet slide in time this way, and there is no music.
+      text: Dead wedding guests turn in pairs from wall to wall, their shoes worn through. They close in on anyone who breaks the step.
+      ways:
+        - Bow, take a partner, and dance across ${check charm standard 1}
+        - Crawl from table to table under the cloths ${check stealth standard 1}
+      fail: You are passed from partner to partner, and come out alone, minutes later.
+      partial: One will not let go, and keeps your glove or sleeve.
+    - name: The slimed edge
+      at: Swimming pool
+      who: all
+      sign: Wet tiles shine green this way, and the air smells of stagnant water.
+      text: Stacked loungers leave only a strip of tile along the pool, slick with algae. The water is just knee deep, and well below the edge.
+      ways:
+        - Throw a line round the rail, and hold on ${check aim standard 0}
+        - Shove a path through the loungers ${check force standard 1}
+      fail: You slide in, and an ${Item} sinks out of sight.
+      partial: You are soaked to the knees, and leave a trail of wet prints.
+    - name: The extinguisher hood
+      at: Hotel kitchen
+      who: one
+      sign: A wire pings this way, under a red warning sign.
+      text: A fraying wire is stretched across the aisle between the ranges. When it parts, the hood above will fill the kitchen with choking foam.
+      things: Steel skewers, a stack of stockpots, and a roll of butcher’s string.
+      ways:
+        - ${check craft standard 1}
+        - ${check speed standard 1}
+      fail: Foam buries you, and an ${Item} is lost under it.
+      partial: You get by, but the foam fills the kitchen behind you.
+    - name: The fallen shelves
+      at: Piano bar
+      who: all
+      sign: Broken glass glitters across the floor this way.
+      text: The mirrored shelves have just come off the wall. Shards cover the floor from the counter to the piano, whose strings boom at every crunch.
+      ways:
+        - Jump from sofa to sofa ${check speed standard 1}
+        - Pick out the patches of bare carpet ${check wits standard 0}
+      fail: You land on the keys, and the chord rolls through the hotel.
+      partial: Glass sticks in your soles, and you must stop to dig it out.
   finds:
     - {name: Pillowcase of minibar miniatures, die: d4}
     - {name: Complimentary sewing kit, die: d4}
@@ -99,17 +143,17 @@ Hotel:
     - {name: Head chef’s knife roll, die: d10}
     - {name: Diplomatic bodyguard’s pistol, die: d12}
   complications:
-    - The batteries in the card locks give out, and bedroom doors click open along an entire floor.
-    - text: A dead porter takes hold of somebody’s pack and will not be talked out of carrying it.
+    - The card locks fail. Bedroom doors click open along a whole floor, each with a red dot on it.
+    - text: A dead porter takes hold of somebody’s pack, and drags its wearer towards the dark stairs.
       threat: true
-    - A travel alarm goes off upstairs. Its window is open, and heads turn all along the street.
-    - A wall panel swings open, and tips whoever leaned on it into a dark service passage.
-    - text: A dead chambermaid knocks twice on the nearest door, then uses her pass key.
+    - A travel alarm goes off at an open window. All along the street, the dead turn their heads.
+    - A wall panel tips whoever leans on it into a dark service passage, and clicks shut.
+    - text: A dead housekeeper knocks twice on the nearest door, then uses her pass key.
       threat: true
-    - A lift cable parts, and the car falls nine floors, blowing dust through the whole building.
+    - A lift cable parts and the empty car crashes down. Dust blinds everyone, and the noise carries for streets.
   held_complications:
     - A card lock’s battery runs low, and it shrieks until it is prised off the door.
-    - A dumb waiter’s rope parts, and somebody’s supper falls six floors, in silver.
+    - A dumb waiter’s rope parts. A load of silver dishes crashes down the shaft, and everybody comes to look.
     - A piece of wall panelling swings open. Someone using the service passage has heard every word.
     - text: A stove in a bedroom grate has found the old flue blocked. Smoke rolls down the stairs.
       tags: [fire]

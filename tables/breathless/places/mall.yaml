@@ -3,10 +3,10 @@ Mall:
   names: [the Silverbrook Centre, Five Oaks Mall, the Meridian Galleria, Kingfisher Plaza, Ropewalk Shopping Centre]
   openings:
     ruined:
-      - Banners across the shopping centre promise that everything must go. The trolleys strewn down the steps suggest that it did.
-      - Half of the mall’s glass roof lies among the plastic palms. Beneath them, real nettles have been trampled into a neat anticlockwise circuit.
+      - Banners across the shopping centre say EVERYTHING MUST GO. Handprints cover the inside of the doors, higher than anyone could reach without standing on someone.
+      - Half of the mall’s glass roof lies among the plastic palms. Bare feet have worn a circuit through it, and the track is still wet.
       - The mall directory says YOU ARE HERE. Underneath, in several different pens, people have asked where that is.
-      - The shopping centre is still dressed for its tenth birthday. A foam cake hangs by one wire, turning slowly one way and then the other.
+      - Mannequins crowd every window of the shopping centre. In front of one face, the glass has been licked clean.
     held:
       - Mannequins in ski jackets line the mall roof, holding curtain poles like rifles. Someone has lately changed their hats.
       - A wall of nested trolleys rings the shopping centre. A photo booth stands by the gate as a sentry box. The curtain is drawn.
@@ -14,78 +14,127 @@ Mall:
     Concourse:
       role: main
       furniture: [fountain, plants]
-      ruined: An engineless raffle car stands on a tilted plinth, aimed down the row of shops. Only its handbrake holds it.
-      held: Display tents are pitched around the fountain, which is now the reservoir. Every zip can be heard opening.
+      ruined: A prize car stands on a ramp, aimed along the shops. Only its handbrake holds it.
+      held: Tents surround the fountain, which holds the drinking water. Every zip can be heard.
     Revolving doors:
       role: entry
       furniture: [plants]
-      ruined: The doors turn at a push, and anything in the far compartment comes out as you go in.
-      held: A broom handle hangs ready to stop the doors halfway, with whoever is coming in still inside the glass.
+      ruined: The doors turn at a push, letting out whatever is in the far compartment.
+      held: A broom handle hangs ready to jam the doors, with a visitor inside the glass.
     Delivery dock:
       role: entry
       furniture: [truck, crates]
-      ruined: A wrecked mattress lorry stands at the platform. Its soft roof is a safe drop from the upper windows.
-      held: Firewood and salvage come in here in wire trolleys. A full one hides whoever is pushing it.
+      ruined: A wrecked mattress truck stands here. Its soft roof would break any fall.
+      held: Firewood comes in here by shopping trolley. A full one hides whoever pushes it.
     Food court:
       furniture: [tables, counter]
-      ruined: The tables are bolted down, close enough to cross without touching the floor. Drums of old frying oil stand behind the counters.
-      held: One counter out of nine is clean and in use. Its buzzing pagers still work, and carry as far as the doors.
+      ruined: Bolted tables make stepping stones. Drums of old frying oil stand behind the counters.
+      held: One counter is in use. Its pagers still buzz, anywhere in the building.
     Escalators:
       furniture: [stairs]
-      ruined: The steel slope between the escalators makes a fast slide. A heap of single shoes softens the landing.
-      held: Gym weights are racked at the top behind a single plank. The steps below are already dented from practice.
+      ruined: The steel slope between the escalators is a fast slide into a heap of shoes.
+      held: Gym weights are racked at the top. Pulling one plank sends them all down.
     Department store:
       furniture: [racks, counter]
-      ruined: Mirrored pillars turn one figure into twelve. The smashed perfume counter would hide the scent of anyone who rolled in it.
-      held: The show bedrooms are slept in, among photographs that came with the frames. Clean clothes hang ready in every size.
+      ruined: Mirrored pillars turn one figure into twelve. Spilled perfume would hide anybody’s scent.
+      held: People sleep in the show bedrooms. Clean clothes hang ready in every size.
     Pet shop:
       furniture: [tanks, shelves]
       tags: [animals]
-      ruined: Every hutch was unlatched by someone kind. A bin of squeaky toys remains, each good for one distraction.
-      held: Rabbits are kept here as sentries. They drum their feet at the dead a full minute before people notice anything.
+      ruined: The hutches stand open. Each squeaky toy in the bin is good for one distraction.
+      held: Rabbits are kept as sentries. They drum their feet a minute before the dead arrive.
     Security office:
       role: inner
       furniture: [desks, lockers]
-      ruined: A wall plan shows every shop, with pins for the thefts. The shoplifters’ bench is steel, and would bar the door.
-      held: A car battery runs one monitor, which flicks between six cameras. Each view goes unwatched for fifty seconds.
+      ruined: A wall plan shows every shop. The steel bench would bar the door.
+      held: One monitor flicks between six cameras. Each view goes unwatched for fifty seconds.
     Jeweller’s shop:
       role: inner
       furniture: [counter, shelves]
-      ruined: The diamonds are all here, but the watch batteries have gone. Hammers starred the glass door, which was never locked.
-      held: The armoured glass has been washed, and the door still locks. Tin openers lie on the velvet.
+      ruined: The armoured glass door still locks. Any of the diamonds will cut a window.
+      held: The armoured door still locks. Tin openers lie on the velvet.
     Stockroom:
       role: inner
       furniture: [racks, crates]
-      ruined: Rolling stacks close up at the spin of a wheel, hard enough to pin whatever stands between them.
-      held: The rolling stacks have been wound apart to make one wide room. Worn-out boots are left in the boxes of their replacements.
+      ruined: Spinning a wheel closes the rolling shelves, and pins whatever stands between them.
+      held: New boots fill the rolling shelves, which close at the spin of a wheel.
   hazards:
-    - name: The glass roof
-      at: Concourse
-      ruined: true
-      text: Panes the size of doors slip from it at any loud noise. Cross in your socks ${check stealth standard 2}, or bring the loose ones down first with thrown coins ${check aim good 1}.
     - name: The night grille
       at: Concourse
-      text: A steel lattice across the concourse has slipped down to ankle height. Heave it up, shrieking ${check force standard 1}, or find and free the hand chain ${check craft standard 0}.
-    - name: Anti-theft gates
-      at: Department store
-      text: Their batteries have lasted, and stray tags cling to everything. Find every tag on your clothes ${check wits standard 0}, or vault the tills before the warble starts ${check speed standard 1}.
-    - name: Runaway steps
-      at: Escalators
-      ruined: true
-      text: The brake has failed, and any weight sends the steps rattling into the gears. Outrun them ${check speed bad 2}, or jam the drive with a queue post ${check force standard 1}.
-    - name: The grease slick
-      at: Food court
-      ruined: true
-      tags: [heights]
-      text: Fryer fat coats the tiles right up to a broken railing. Lay a path of trays and napkins ${check craft good 1}, or jump from table to table ${check speed standard 2}.
-    - name: The cardboard baler
-      at: Delivery dock
-      ruined: true
-      text: The way past runs under its raised ram, which is leaking oil. Time the slips ${check wits standard 2}, or prop it with a pallet ${check force standard 2}.
+      who: one
+      sign: A steel lattice closes this way from wall to wall.
+      text: The security grille has slipped down to ankle height. Its brake is broken, so it will fall again on whoever is underneath.
+      ways:
+        - Heave it up and hold it ${check force standard 2}
+        - Lob a line over the hand chain, and haul ${check aim standard 1}
+      fail: It falls with a shriek that echoes off every shopfront.
+      partial: It jams at knee height, and every pack must be emptied to pass.
     - name: The door brake
       at: Revolving doors
       tags: [confinement]
-      text: It bites without warning, and shuts one person in the glass. Shove on through ${check force standard 1}, or find the release in the floor ${check wits standard 0}.
+      who: all
+      sign: The revolving doors turn in jerks, and stop dead.
+      text: The doors take one person at a time. Their brake bites without warning, and leaves that person shut in the glass, in view of the street.
+      ways:
+        - Put your shoulder to the glass ${check force standard 1}
+        - Go round before the brake can bite ${check speed standard 0}
+      fail: You are stuck for minutes, while the dead outside start across the road.
+      partial: The door shuts on your strap, and you have to cut it.
+    - name: The cardboard baler
+      at: Delivery dock
+      ruined: true
+      who: one
+      sign: Oil drips from a big machine this way, and something hisses.
+      text: Fallen crates leave only one way in, under the baler’s raised ram. It is leaking oil, and sinks a hand’s width at a time.
+      things: Wooden pallets, a spare mattress, and a reel of baling wire.
+      ways:
+        - ${check force standard 2}
+        - ${check craft standard 2}
+      fail: The ram comes down on an ${Item}, and closes this way.
+      partial: You get everyone through, but leave oily footprints wherever you go.
+    - name: The lunch rush
+      at: Food court
+      ruined: true
+      threat: true
+      who: all
+      sign: Plastic forks scrape this way, steadily, on dozens of empty trays.
+      text: The dead sit at every table, chewing nothing. They have bitten through their forks, and will leave their seats for anything that smells fresher.
+      ways:
+        - Call out an order number, and pass as they queue ${check charm standard 1}
+        - Skim a tray into the farthest counter ${check aim standard 1}
+      fail: They drag you across a table, and tear your food from your pack.
+      partial: One picks up its tray and follows you, still chewing.
+    - name: Runaway steps
+      at: Escalators
+      who: all
+      sign: The escalator steps shift and clank, though the power is off.
+      text: The brake has failed. A person’s weight sets the whole flight sliding, towards a gap at the bottom where the gears are bare.
+      ways:
+        - Run up faster than the steps come down ${check speed standard 1}
+        - Creep up the fixed edge beside the steps ${check stealth standard 1}
+      fail: You ride to the bottom, and the gears chew up an ${Item}.
+      partial: The steps rattle on behind you for a full minute.
+    - name: Anti-theft gates
+      at: Department store
+      who: all
+      sign: Small red lights blink on either side of the shop’s doorway.
+      text: The alarm gates still have batteries, and stray tags cling to anyone who brushes the racks. The gates shriek if one tag passes between them.
+      ways:
+        - Find every tag on your clothes ${check wits standard 0}
+        - Climb quietly through the window display ${check stealth standard 0}
+      fail: The gates shriek, and everything in the mall knows where you are.
+      partial: A dye tag bursts, and marks your hands bright blue.
+    - name: The shop dog
+      at: Pet shop
+      tags: [animals]
+      who: one
+      sign: Something growls this way, low down, behind the sacks of feed.
+      text: A big stray dog has come in after the feed, and stands in the only aisle. It will bark, and then bite whoever comes first.
+      ways:
+        - Crouch, and talk until it lies down ${check charm standard 2}
+        - Throw a chew toy into the back room ${check aim good 1}
+      fail: It tears your pack open, and barks until you are out of sight.
+      partial: It lets you by, then follows at a distance, whining.
   finds:
     - {name: Clockwork toy monkey, die: d4}
     - {name: Department store perfume tester, die: d4}
@@ -96,21 +145,21 @@ Mall:
     - {name: Window display climbing kit, die: d10}
     - {name: Sports shop compound bow, die: d12}
   complications:
-    - A forgotten battery wakes, and the speakers cheerfully announce that the centre is now open.
-    - A coin-operated rocket beside them finds some charge, and starts to sing.
-    - text: One mannequin in a row is a dead shop assistant, and steps off its stand.
+    - A forgotten battery wakes the speakers, which tell the whole street that the centre is now open.
+    - A coin-operated ride starts rocking and singing beside them. Far off, something hums along.
+    - text: One mannequin in a row is a dead shop assistant. It steps off its stand as the last of them passes.
       threat: true
-    - A train of thirty trolleys starts down a ramp towards them.
-    - text: A dead shopper stops to look in a window, and sees them reflected in it.
+    - Thirty trolleys roll down a ramp at them. Nobody can be seen at the top.
+    - text: A dead shopper stops at a window, sees them reflected in it, and slowly turns round.
       threat: true
-    - A shop’s anti-robbery fog goes off, and for five minutes nobody can see their own hands.
+    - A shop’s anti-robbery fog goes off. For five minutes nobody can see whose hand they are holding.
   held_complications:
     - Someone wiring up a lamp finds the wrong circuit. The speakers announce to the street that the centre is open.
     - A train of trolleys, loaded with the week’s water, starts down a ramp towards them.
     - A shop grille drops without warning, and whoever has the key is on the other side.
     - A tag in their clothing sets off an anti-theft gate, and someone comes to see what they have taken.
     - Somebody sits down on a coin-operated rocket, which lights up and begins its song.
-    - A shop’s anti-robbery fog goes off. When it clears, a good knife is gone and they are nearest.
+    - A shop’s anti-robbery fog goes off. When it clears, a good knife is missing, and they are blamed.
   rests:
     - The bed showroom has twenty mattresses and a lockable door. Its entire front wall is glass.
     - Santa’s grotto, in storage, is padded and warm. Its mechanical elves sing whenever a sleeper turns over.

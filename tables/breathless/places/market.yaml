@@ -3,10 +3,10 @@ Market:
   names: [Saltgate Market, the Old Corn Market, Farthing Lane Market, the Sabbagh Street Bazaar, Drovers’ Cross Market]
   openings:
     ruined:
-      - Striped awnings sag over the street market, heavy with green water. Somewhere underneath, a set of scales clinks and settles.
+      - Striped awnings sag over the street market, heavy with green water. Somewhere underneath, something wet is being weighed, over and over.
       - The market’s tomatoes have rotted, seeded and come up between the cobbles. Dragging feet have worn a path through the stalks.
       - Chalkboards at the market give the last price of potatoes as ten, then a hundred, then a wedding ring, then nothing but scribble.
-      - Shopping bags stand in a line across the market square, evenly spaced, leading to a bread stall. Their owners left the queue all together.
+      - Full shopping bags stand in a line across the market square, leading to a bread stall. Drag marks lead away from every one.
     held:
       - Fruit crates filled with cobbles wall in the market. You smell onions frying, and see a thread of smoke among the awnings.
       - Gutters cut from plastic bottles run from the market’s awnings into barrels. Somebody has been winding the clock.
@@ -15,79 +15,131 @@ Market:
       role: main
       outdoor: true
       furniture: [stalls, crates]
-      ruined: Plastic grass hangs to the ground from every trestle. You could crawl the length of a row unseen, as could anything else.
-      held: The stalls are on wheels, and have been pushed into a maze. One shove turns a way out into a dead end.
+      ruined: Plastic grass hangs from every trestle. You could crawl a whole row unseen.
+      held: The wheeled stalls form a maze. One shove turns an exit into a dead end.
     Clock gate:
       role: entry
       outdoor: true
       furniture: [pillars]
-      ruined: A broken barrow holds the iron gates apart. The chain of the closing bell hangs within reach.
-      held: The iron gates are backed with trestle tops, and squeal when moved. The closing bell’s chain hangs within reach.
+      ruined: A broken barrow holds the gates apart. The closing bell’s chain hangs within reach.
+      held: The iron gates squeal when moved. Anyone can reach the chain of the closing bell.
     Van lane:
       role: entry
       outdoor: true
       furniture: [truck, bins]
-      ruined: Traders’ vans are wedged mirror to mirror. The way in is through the back of one and out by its windscreen.
-      held: A burger van is rolled across as a gate. One person can move it, and its serving hatch makes a spyhole.
+      ruined: Vans are wedged mirror to mirror. Their roofs are out of reach of the dead.
+      held: One person can roll a burger van across the lane. Its hatch makes a spyhole.
     Fish hall:
       furniture: [counter, water]
-      ruined: The stench makes the eyes water. A gutter deep enough to lie in runs beneath the marble slabs.
-      held: Rainwater is kept in an old display tank. An oilskin apron and a gutting knife lie rinsed on the slab.
+      ruined: The stench hides any scent. A gutter under the slabs would hide a person.
+      held: A display tank holds rainwater. An oilskin apron and a gutting knife lie beside it.
     Flower stalls:
       outdoor: true
       furniture: [plants, stalls]
-      ruined: Drifts of cellophane crackle at the lightest step. The last orders, still pinned up, are all for wreaths.
-      held: The buckets now grow garlic, beans and mint. Cellophane is spread between them, to crackle under anything that comes near.
+      ruined: Drifts of cellophane crackle at any step. Wire and shears lie among unfinished wreaths.
+      held: Beans grow in the buckets. Cellophane is spread between them, to crackle underfoot.
     Cloth row:
       outdoor: true
       furniture: [racks, stalls]
-      ruined: Unrolled silks hang across the way, layer behind layer. Any length will bear a climber, or wrap a struggling body.
-      held: A treadle machine stands ready to quilt carpet into biteproof sleeves. Its clatter would cover any conversation held close by.
+      ruined: Long silks hang across the way. Any length will bear a climber.
+      held: Carpet is sewn into biteproof sleeves here. The machine’s clatter covers any talk.
     Barrow yard:
       outdoor: true
       furniture: [crates, barrels]
-      ruined: Pallets are stacked as high as the wall. One barrow has rubber tyres and runs silently, even with a passenger.
-      held: Pallets are being broken up for firewood, and the axe is in the block. One barrow has rubber tyres and runs silently.
+      ruined: Pallets are stacked as high as the wall. One barrow runs silently, even loaded.
+      held: An axe stands in the chopping block. One barrow has silent rubber tyres.
     Butchers’ hall:
       role: inner
       furniture: [racks]
-      ruined: Empty hooks run on an overhead rail and would carry a person across the room. The chopping blocks take two to shift.
-      held: Coats, lamps and strings of onions hang from the meat hooks. One push sends the whole lot along the rail.
+      ruined: Meat hooks run on an overhead rail, and would carry a person across the room.
+      held: Lamps and onions hang from meat hooks. One push sends them all along the rail.
     Weighing office:
       role: inner
       furniture: [desks, machines]
-      ruined: Brass weights stand in order, from pebble to anvil. The floor is a scale, and a dial outside shows the load within.
-      held: Flour and candle ends are measured on the inspector’s scales. The brass weights hold down papers, and fit the hand.
+      ruined: The floor is a scale. A dial outside shows the weight of whatever is within.
+      held: Flour is measured out here. The brass weights fit the hand, and would throw well.
     Fruit store:
       role: inner
       furniture: [crates, shelves]
-      ruined: Insulated walls keep this room warm and soundless. The crates are stacked head high, and the bottom ones have rotted.
-      held: Straw and padded walls make this the warmest place to sleep. Nothing said inside can be heard through the door.
+      ruined: The padded walls are soundproof. The stacked crates are rotten, and a kick topples them.
+      held: People sleep here on straw. Nothing said inside can be heard through the door.
   hazards:
     - name: Bellied awnings
       at: Market square
-      text: Several sag with old rain, on buckling poles. Puncture them from a distance ${check aim good 0}, or thread the guy ropes without touching one ${check stealth standard 1}.
-    - name: Gulls
-      at: Market square
-      tags: [animals]
-      text: They nest on the stall roofs and mob intruders, screaming. Fling scraps well to one side ${check aim standard 0}, or cover your eyes and run ${check speed standard 1}.
+      who: all
+      sign: The awnings this way hang low with rainwater, and their poles are bending.
+      text: Each awning holds a bathful of old rain, and guy ropes cross the path beneath. One tug brings down the water, the canvas and the iron frame.
+      ways:
+        - Puncture the one ahead from a distance ${check aim standard 0}
+        - Step through the ropes without touching one ${check stealth standard 1}
+      fail: A frame comes down on you, and the water ruins an ${Item}.
+      partial: You are drenched, and your boots squelch at every step.
     - name: The clock weight
       at: Clock gate
       ruined: true
-      text: It hangs above the arch by a few strands, and slips every few seconds. Pin the mechanism ${check craft standard 1}, or go through between slips ${check speed standard 2}.
+      who: one
+      sign: A cable twangs inside the arch, and stone dust drifts down.
+      text: The clock’s iron weight hangs over the gateway by a few strands. It slips every few seconds, and will fall on somebody before long.
+      ways:
+        - Climb in and pin the mechanism ${check craft standard 1}
+        - Run through between slips, and tie it off ${check speed standard 2}
+      fail: The weight drops, and the bell strikes until the whole district has heard.
+      partial: It falls just behind the last of you, and blocks the gate.
     - name: Leaking gas bottles
       at: Van lane
       ruined: true
       tags: [fire]
-      text: A caterer’s propane has pooled inside the vans. Sniff out one that is clear ${check wits standard 2}, or carry the frosted bottle away without striking a spark ${check force standard 2}.
-    - name: The offal drain
+      who: one
+      sign: The lane stinks of gas, and one van has frost on its door.
+      text: The only way in is through a caterer’s van, which is full of leaking propane. One spark from a buckle or a boot nail will light it.
+      ways:
+        - Carry the frosted bottle well away ${check force standard 2}
+        - Break both windscreens from far off, and wait ${check aim standard 1}
+      fail: The gas goes up, and burning vans close the lane behind you.
+      partial: The gas takes a quarter of an hour to clear.
+    - name: The open drain
       at: Fish hall
-      text: The slimy floor slopes to a drain with no cover. Drag a marble slab over it ${check force standard 1}, or salt a path around the rim ${check craft good 1}.
-    - name: Wasps in the crates
-      at: Barrow yard
+      who: one
+      sign: Water gurgles this way, and the floor shines with slime.
+      text: The slimy floor slopes from both walls to a waist-deep drain with no cover. Whoever crosses first will slide into its broken iron frame.
+      things: Sacks of salt, a loose marble slab, and a long hose.
+      ways:
+        - ${check force standard 1}
+        - ${check wits standard 1}
+      fail: You slide in, and an ${Item} washes away down the drain.
+      partial: You get across stinking of fish, and can be smelled before you are seen.
+    - name: The flower seller
+      at: Flower stalls
       ruined: true
-      tags: [vermin]
-      text: Fed on rotten plums, they have a nest like an armchair. Drift by very slowly ${check stealth standard 1}, or seal it with wet sacking ${check craft standard 1}.
+      threat: true
+      who: one
+      sign: Shears snip this way, slowly, among stalls where nothing is left alive.
+      text: A dead florist stands in the only gap, binding wreaths with wire. Her shears trim whatever comes within reach, and she turns at every crackle.
+      ways:
+        - Order flowers, so that she turns to wrap them ${check charm standard 2}
+        - Creep up over the cellophane, and take the shears ${check stealth bad 1}
+      fail: She wires your wrist to the stall, and cries out for her money.
+      partial: She cuts through a strap, and you must carry your pack in your arms.
+    - name: The hanging silks
+      at: Cloth row
+      who: all
+      sign: Lengths of cloth hang across this way, and nothing shows beyond the first.
+      text: Wet cloth hangs in layer after layer, and winds round anyone who pushes at it. Iron racks and dropped needles lie unseen between the layers.
+      ways:
+        - Tear straight through ${check force standard 1}
+        - Keep your bearings by the line of the gutter ${check wits standard 0}
+      fail: You come out in the wrong row, alone, and must call to be found.
+      partial: A rack comes with you, scraping over the cobbles until you cut loose.
+    - name: The last porter
+      at: Barrow yard
+      who: all
+      sign: Barrow wheels rumble this way, and a living voice shouts to mind your backs.
+      text: A porter with the forgetting runs loaded barrows up and down the narrow yard. He forgets people as soon as he sees them, and never slows.
+      ways:
+        - Ask him for a ride, as a customer ${check charm standard 0}
+        - Sprint the length of the yard behind him ${check speed standard 1}
+      fail: His barrow knocks you into the pallets, which fall with a long clatter.
+      partial: He loads an ${Item} of yours, and you spend minutes finding it.
   finds:
     - {name: Bag of chilli powder, die: d4}
     - {name: Spool of florist’s wire, die: d4}
@@ -98,15 +150,15 @@ Market:
     - {name: Butcher’s best cleaver, die: d10}
     - {name: Game dealer’s shotgun, die: d12}
   complications:
-    - text: The market clock slips a cog and strikes. Dead traders arrive from the side streets to set up.
+    - text: The market clock slips a cog and strikes. Dead traders come in from every side street to set up.
       threat: true
-    - A gust lifts a whole stall, frame and canvas, and cartwheels it through the group.
-    - text: A dead greengrocer spots them and lets out what is left of his famous cry.
+    - A gust throws a whole stall at them, and uncovers the people who died hiding under it.
+    - text: A dead fruit seller sees them and calls his prices in a ruined voice. Others come to the call.
       threat: true
-    - A sack splits, and glass beads roll across every cobble in sight.
-    - text: Dogs that used to be fed by the butchers have come to see what the group is carrying.
+    - A sack splits, and glass beads roll over the cobbles. Anyone who runs will fall.
+    - text: The dogs that the butchers used to feed are closing in. They have learned to eat other things.
       tags: [animals]
-    - A trestle folds, taking an entire crockery display down one shelf at a time.
+    - A trestle of crockery collapses. When the noise stops, footsteps have started in the next street.
   held_complications:
     - An awning that gathers drinking water splits, and its whole load lands on whoever is beneath.
     - The market clock has been overwound. It strikes, and goes on striking until somebody climbs up to it.
@@ -120,4 +172,4 @@ Market:
     - The loft over the spice merchant’s is dry and soft with sacks. Nobody who sleeps there can stop sneezing.
   held_rests:
     - Whoever has the tea kiosk will lend it on the quiet, if they wash up. There is only room to sleep sitting.
-    - Nobody has claimed the loft over the spice merchant’s, which is soft with sacks. Their sneezing will tell everyone why.
+    - Nobody has claimed the loft over the spice merchant’s, which is soft with sacks. The dust makes sleepers sneeze loudly.

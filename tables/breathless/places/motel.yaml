@@ -3,10 +3,10 @@ Motel:
   names: [the Lantern Motel, the Blue Heron Motel, Figueira’s Motor Lodge, the Halfway Motel, the Tall Pines Motor Court]
   openings:
     ruined:
-      - The motel sign promises colour television and weekly rates. Someone has climbed all the way up there to paint NO before VACANCIES.
-      - Two rows of orange motel doors face each other. From nearly every handle hangs a card asking not to be disturbed.
+      - Under VACANCIES on the motel sign, somebody has painted the numbers of the rooms that must not be opened. Only two are missing.
+      - Two rows of orange motel doors face each other. As you step between them, one handle turns down, and stays down.
       - One key has been tried in every door of this motel. The scratches get wider as the room numbers go up.
-      - text: A mattress lies under the motel balcony, and a rope of towels hangs above it. The mattress is slightly too far left.
+      - text: A rope of towels hangs from the motel balcony. The bottom one has been chewed.
         tags: [heights]
     held:
       - Washing lines cross the motel court from balcony to balcony. Every towel is the same peach colour, and still dripping.
@@ -16,82 +16,129 @@ Motel:
       role: main
       outdoor: true
       furniture: [cars]
-      ruined: Each car sits at its own door, on flat tyres. The chairs roped to their roofs would make a barricade.
-      held: The cars are parked in a ring round a cookstove. One still has its wheels, and can be pushed aside as a gate.
+      ruined: Cars sit on flat tyres. The furniture roped to their roofs would make a barricade.
+      held: Cars ring a cookstove. One still has wheels, and rolls aside as a gate.
     Reception:
       role: entry
       furniture: [counter, sofas]
-      ruined: The register shows one guest signing in eleven times. Room keys hang behind the desk, just above a very loud bell.
-      held: Keys are missing from the hooks of the rooms in use. The rest hang just above a very loud bell.
+      ruined: Every room’s key hangs behind the desk, just above a very loud bell.
+      held: Empty hooks show which rooms are in use. The spare keys hang over a bell.
     Back gate:
       role: entry
       outdoor: true
       furniture: [bins, plants]
-      ruined: A housekeeping trolley jams the gate ajar. Pull it through and the gate locks behind it.
-      held: Little shampoo bottles have been emptied over the ramp. A line of dry footprints keeps to the left edge.
+      ruined: A housekeeping cart jams the gate ajar. Pull it through, and the gate locks.
+      held: The ramp has been smeared with shampoo. Only its left edge is dry.
     Swimming pool:
       outdoor: true
       furniture: [pit, seats]
-      ruined: The pool is drained and its ladders are gone. Whatever walks off the deep end stays there.
-      held: Shower curtains funnel rain into the deep end. The level is chalked daily, and the bucket rope would bear a climber.
+      ruined: The pool is drained and has no ladders. Whatever falls in stays there.
+      held: A little rainwater lies in the deep end. The bucket rope would bear a climber.
     Balcony:
       outdoor: true
       furniture: [stairs]
       tags: [heights]
-      ruined: The walkway is one person wide and overlooks every door. A luggage cart waits at the top of the steps.
-      held: The lower steps have been unbolted. A pool ladder takes their place, and can be pulled up with one hand.
+      ruined: The narrow walkway overlooks every door. A luggage cart waits above the steps.
+      held: A pool ladder replaces the lower steps, and pulls up with one hand.
     Breakfast room:
       furniture: [tables, counter]
-      ruined: Empty jam pots are stacked into a calendar, one for each day. A touch would bring it down.
-      held: Tiny jam pots line the counter, scraped clean. The waffle iron hangs up as a gong, and is heard in every room.
+      ruined: Hundreds of empty jam jars are stacked on the counter. A touch topples them.
+      held: The waffle iron hangs up as a gong, and is heard in every room.
     Ice alcove:
       furniture: [cabinets, machines]
-      ruined: The snack machine has been rocked away from the wall, uncovering a pipe passage that runs behind all the bathrooms.
-      held: The ice chest keeps the soap dry. Its lid squeals loudly enough to be heard across the court.
+      ruined: Behind the snack machine, a service passage runs past every bathroom.
+      held: Soap is kept in the ice chest. Its lid squeals across the whole court.
     Honeymoon suite:
       role: inner
       furniture: [beds, sofas]
-      ruined: The ceiling mirror shows what is behind the bed from the doorway. The waterbed sloshes at every footstep.
-      held: This room has the only door chain that works. The heart-shaped bath is full of clean water, with a cup beside it.
+      ruined: The ceiling mirror shows whatever is behind the bed. The waterbed would flood the floor.
+      held: The door chain works. The heart-shaped bath is full of drinking water.
     End room:
       role: inner
       furniture: [beds, toilets]
-      ruined: Both mattresses have been stood against the window. The bed frames are on castors, and the wardrobe is not fixed to anything.
-      held: Blankets from the other rooms are nailed over the walls for warmth. They muffle everything, including the door.
+      ruined: Both mattresses block the window. The wardrobe would slide across the door.
+      held: Blankets nailed over the walls and door muffle every sound.
     Manager’s flat:
       role: inner
       furniture: [desks, kitchen]
-      ruined: A switchboard with a good battery can ring the telephone in any bedroom. Its cords are long enough for a tripwire.
-      held: The switchboard has a fresh battery, and can ring or listen to any bedroom. A kettle sits on a camping stove.
+      ruined: The switchboard can still ring any bedroom. Its cords would make a tripwire.
+      held: The switchboard has a fresh battery, and can ring or listen to any bedroom.
   hazards:
-    - name: The leaning sign
+    - name: The trip lines
       at: Motor court
+      who: all
+      sign: Fishing line glints between the cars, and an air horn is taped to one roof.
+      text: Lines are strung from bumper to bumper at shin height, some with hooks on. Any of them will set off the air horn.
+      ways:
+        - Step through them one by one ${check stealth standard 0}
+        - Trace the line ahead, and slacken it ${check craft standard 1}
+      fail: The horn blares, and is heard far down the main road.
+      partial: A hook catches your pack, and you must cut away a pocket.
+    - name: Checking in
+      at: Reception
       ruined: true
-      text: Its giant arrow swings lower with each gust. Run under between swings ${check speed standard 2}, or lasso it and tie it off ${check aim standard 1}.
-    - name: The wired caravan
-      at: Motor court
-      text: It blocks the way, strung with trip lines to an air horn. Step through them ${check stealth standard 1}, or trace the live one and cut it ${check craft good 1}.
-    - name: Rusted walkway
-      at: Balcony
-      ruined: true
-      tags: [heights]
-      text: Three doors’ worth of decking has come away from the wall. Swing along the gutter ${check force standard 2}, or pick out the brackets that still hold ${check wits standard 1}.
-    - name: The pool cover
-      at: Swimming pool
-      ruined: true
-      text: It hides half the drop, and looks just like paving. Probe for the edge ${check wits good 1}, or jump the corner from a sunlounger ${check speed standard 2}.
+      threat: true
+      who: one
+      sign: The desk bell rings this way, once every few seconds.
+      text: A dead guest fills the doorway with his luggage, ringing a bell that he has beaten flat. He attacks whoever keeps him waiting.
+      ways:
+        - Welcome him, and hand him a room key ${check charm standard 2}
+        - Toss a key out past him, into the road ${check aim standard 1}
+      fail: He hauls you over the desk, and the key board crashes down.
+      partial: He goes, but is waiting outside the next door that you open.
     - name: The tangled dog
       at: Back gate
       tags: [animals]
-      text: This stray has snagged its chain on the gate, and is about to bark. Talk it down ${check charm standard 1}, or lob a scrap to the chain’s far end ${check aim good 1}.
-    - name: Wasps in the syrup
+      who: one
+      sign: A chain rattles against the gate, and something pants.
+      text: A frightened stray has snagged its chain in the gate. It lunges at anyone who reaches for the latch, and is about to start barking.
+      ways:
+        - Soothe it, and free the chain ${check charm standard 1}
+        - Lob a scrap to the chain’s far end ${check aim good 1}
+      fail: It barks until every curtain in the motel has moved.
+      partial: It lets you pass once it has had a day’s food.
+    - name: The pool cover
+      at: Swimming pool
+      who: all
+      sign: Leaves lie very flat this way, and part of the paving ripples.
+      text: A dirty cover hides the shallow end and both its edges, and looks just like paving. It gives way under anyone who steps on it.
+      ways:
+        - Find the true edge by the drain holes ${check wits standard 1}
+        - Jump the corner from a lounger ${check speed standard 1}
+      fail: You drop through, and leave an ${Item} behind in the climb out.
+      partial: The cover tears off its hooks, with cracks like pistol shots.
+    - name: Rusted walkway
+      at: Balcony
+      tags: [heights]
+      who: one
+      sign: The upper walkway sags in the middle, and rust has streaked the wall.
+      text: Three doors’ length of decking is coming away from the wall. It will tip the first person who steps on it into the court.
+      things: A luggage cart, a pile of bath towels, and a door off its hinges.
+      ways:
+        - ${check force standard 2}
+        - ${check craft standard 2}
+      fail: The decking falls with you, and everyone must climb round by the gutter.
+      partial: It holds just long enough, and nobody can come back this way.
+    - name: The stacked tables
       at: Breakfast room
-      ruined: true
-      tags: [vermin]
-      text: Their nest has swallowed the dispenser and half the doorway. Inch past ${check stealth standard 1}, or bag it in a pillowcase in one go ${check speed bad 1}.
-    - name: The screen door
-      at: Reception
-      text: Its spring screeches, then slaps it shut on whoever is second. Ease it open by inches ${check stealth standard 0}, or unhook the spring ${check craft good 1}.
+      who: all
+      sign: Tables are piled against the inside of the glass door this way.
+      text: The tables are stacked across the room against the dead, with cutlery balanced on top as an alarm. One gap is left, at floor level.
+      ways:
+        - Slide through without touching a leg ${check stealth standard 0}
+        - Lift the end table, and duck under it ${check force standard 1}
+      fail: The stack falls on you, and spoons ring across the tiles.
+      partial: Your pack will not fit, and you spend minutes passing things through.
+    - name: The leaning machine
+      at: Ice alcove
+      who: one
+      sign: A snack machine leans across this way, on two of its feet.
+      text: Somebody has rocked the machine too far, and only its power cord holds it up. The plug is creeping out of the wall.
+      ways:
+        - Shoulder it upright ${check force standard 2}
+        - Get under it and ram the plug home ${check speed standard 1}
+      fail: It crashes down on your pack, and flattens an ${Item}.
+      partial: It falls behind you, and fills the alcove from wall to wall.
   finds:
     - {name: Complimentary sewing kit, die: d4}
     - {name: Pocketful of miniature whiskies, die: d4}
@@ -102,17 +149,17 @@ Motel:
     - {name: Revolver in a hollowed Bible, die: d10}
     - {name: Night manager’s shotgun, die: d12}
   complications:
-    - A travel alarm goes off at full volume, several locked doors away, for a guest who had an early start.
-    - text: A dead arm comes through the wall beside a framed seascape. The partitions are little more than card.
+    - A travel alarm goes off behind a locked door, and rings until somebody breaks in to stop it.
+    - text: A dead arm comes through the thin wall, and feels along it for a face.
       threat: true
-    - text: A dead housekeeper is working along the row with a key, knocking twice and opening every door.
+    - text: A dead housekeeper is working along the row with a key, letting out whatever is in each room.
       threat: true
-    - text: A dead guest wheels a squeaking suitcase in from the road, and others are following the noise.
+    - text: A dead guest drags a squeaking suitcase in from the road. Dozens more are following the noise.
       threat: true
-    - The dusk sensor misfires, and the motel’s solar arrow starts flashing at the whole main road.
-    - text: One of the dead unbolts a connecting door that passed for a cupboard.
+    - The motel’s solar arrow starts flashing. The dead on the main road stop, and turn to face it.
+    - text: What looked like a cupboard is a connecting door. One of the dead is sliding back the bolt.
       threat: true
-    - An ice machine lets go of months of green water, and the path ahead is suddenly as slick as soap.
+    - Dark water spreads from under a bathroom door. It makes the floor slick, and has hair in it.
   held_complications:
     - The partitions here are little more than card, and someone in the next room has heard everything.
     - Every door looks alike. They open the wrong one, on somebody jumpy with a weapon in reach.
@@ -126,6 +173,6 @@ Motel:
       tags: [vermin]
     - The linen store is warm and windowless, but its wall is so thin that a snore carries to the road.
   held_rests:
-    - text: Number twelve is always free, and nobody asks who is in it. The bedbugs are the reason.
+    - text: Number twelve is always free, because it has bedbugs. Nobody asks who is in it.
       tags: [vermin]
     - Whoever does the washing will leave the linen store unlocked, for a bar of soap. They must be out before the sheets are wanted.

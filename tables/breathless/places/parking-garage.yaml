@@ -3,9 +3,9 @@ Parking garage:
   names: [the Corn Street Garage, Meridian Parking, the Civic Centre Multi-Storey, the Glover’s Row Car Park, Novak’s All-Day Parking]
   openings:
     ruined:
-      - The sign outside the car park says SPACES. Six decks up, a bonnet pokes through the wall, with a scarf tied to its aerial.
-      - Each level of the car park has a fruit to help you remember it. Someone has written “I am on Pineapple” on every pillar.
-      - Water has been seeping through the car park for months, growing little stalactites on the wing mirrors. Each drip sounds like a footstep.
+      - The sign outside the car park says SPACES. In the line of cars at the exit, every seat belt is still fastened, and has been chewed through.
+      - Someone has written “I am on Level 3” on every pillar of the car park. This is the ground floor. The last few are not in ink.
+      - Water drips all through the car park, and each drip sounds like a footstep. When you stand still, some of them stop.
       - High in the car park, a car with a dying battery chirps and unlocks. It locks again. Then it unlocks.
     held:
       - Bonnets hang like shields along the open sides of the car park. A wet bucket dangles on a rope of seat belts.
@@ -14,78 +14,125 @@ Parking garage:
     Parking deck:
       role: main
       furniture: [cars, pillars]
-      ruined: Each row is parked so tightly that you could cross on the roofs. Underneath, there is room to hide.
-      held: The roomiest cars are bedrooms, with newspaper for curtains. Every bedroom has a horn.
+      ruined: The cars stand close enough to cross by their roofs, or to hide beneath.
+      held: People sleep in the cars, behind newspaper curtains. Every horn still works.
     Ticket barrier:
       role: entry
       furniture: [machines, cars]
-      ruined: A camper van is wedged under the height bar, plugging one lane. Its back door and windscreen make a tunnel.
-      held: The barrier arm has been replaced with a girder. A spare wheel counterweights it, so that one hand can drop it.
+      ruined: A camper van plugs one lane. Its roof is out of reach of the dead.
+      held: A girder has replaced the barrier arm. One hand can drop it.
     Stairwell:
       role: entry
       furniture: [stairs]
-      ruined: The landing doors have no handles on this side. Someone has wedged alternate ones with parking cones, then run out of cones.
-      held: Hubcaps lie loose on the steps, to clatter. A spare engine hangs over the well on a slip knot.
+      ruined: The landing doors have no handles on this side. Traffic cones wedge two open.
+      held: Loose hubcaps cover the steps. A spare engine hangs above them on a slip knot.
     Spiral ramp:
       furniture: [cars, rubble]
-      ruined: You can never see more than a car’s length round the curve. Anything that rolls will go all the way down.
-      held: A hearse full of kerbstones is parked nose down, held by one chock. A mallet hangs beside it.
+      ruined: The curve hides everything a car’s length ahead. Anything that rolls goes right down.
+      held: One chock holds a car full of stones. A mallet hangs beside it.
     Lift lobby:
       furniture: [cabinets, seats]
-      ruined: The pay machine is stuffed with coins, rings and house keys. Behind the lift doors, a service ladder runs to every level.
-      held: The lift now works by counterweight, using a small hatchback. It carries two people, and the brake is outside.
+      ruined: The pay machine is stuffed with coins and keys. A service ladder reaches every level.
+      held: A counterweight works the lift, which carries two. Its brake is on the outside.
     Valet bays:
       furniture: [cars, lockers]
-      ruined: Sports cars sit on bricks under fitted covers. Anyone who crawls beneath a cover is hidden, but cannot see out.
-      held: A limousine serves as the sitting room, because it is soundproof. The driver’s intercom has been left switched on.
+      ruined: Sports cars sit under fitted covers. Anyone beneath one is hidden, but cannot see out.
+      held: People talk privately in a soundproof limousine. Its intercom has been left on.
     Charging bays:
       furniture: [pumps, cars]
-      ruined: One electric car shows one per cent. That will not move it, but will work the horn and headlamps.
-      held: Car batteries stand in rows, wired to panels outside. A single orange plug feeds every light in the building.
+      ruined: One electric car has just enough charge for its horn and headlamps.
+      held: Rows of batteries feed every light in the building, through one orange plug.
     Attendant’s office:
       role: inner
       furniture: [desks]
-      ruined: The attendant went on ticketing cars for weeks, and the stubs fill every drawer. A tall stool would wedge the door.
-      held: A chain of wing mirrors brings a view of the street to this desk. Nudge any one and the picture is gone.
+      ruined: Car keys hang on numbered hooks. A tall stool would wedge the door.
+      held: A chain of mirrors shows the street from this desk. One nudge spoils the view.
     Machine room:
       role: inner
       furniture: [machines, pipes]
-      ruined: A spare fan as tall as a door leans on the wall, and would roll. Pipes cross the floor at shin height.
-      held: A fan has been fitted with a crank, to clear the cooking smoke. While it turns, a scream would go unheard.
+      ruined: A door-sized spare fan would roll. Pipes cross the floor at shin height.
+      held: A hand-cranked fan clears the smoke. While it turns, a scream would go unheard.
     Impound bay:
       role: inner
       furniture: [cells, crates]
-      ruined: Wheel clamps hang on the mesh, with a key taped to each. The gate rolls shut at a push, with a crash.
-      held: Tyres, batteries and seat cushions are sorted behind the mesh. The gate fastens with a steering lock, whose key hangs beside it.
+      ruined: Wheel clamps hang here with their keys. The mesh gate crashes shut at a push.
+      held: Tyres and batteries are stored behind mesh. The gate’s key hangs beside it.
   hazards:
     - name: Touchy alarms
       at: Parking deck
-      text: Red lights still wink on a row of dashboards. Slip between without touching a mirror ${check stealth standard 1}, or reach under and pull the battery leads ${check craft standard 1}.
-    - name: The cracked slab
-      at: Parking deck
-      ruined: true
-      tags: [heights]
-      text: The floor sags round a loaded van, showing its steel. Follow the line of the beam ${check wits standard 2}, or push the van through and skirt the hole ${check force standard 1}.
-    - name: A failing handbrake
-      at: Spiral ramp
-      ruined: true
-      text: An estate car groans, slips and starts down. Beat it to the next alcove ${check speed standard 2}, or pitch a kerb block under its wheel ${check aim bad 1}.
-    - name: The swollen battery
-      at: Charging bays
-      ruined: true
-      tags: [fire]
-      text: White smoke jets from under a car, and it is starting to tick. Find the cut-off loop ${check craft standard 2}, or hold a breath and run ${check speed standard 1}.
+      who: all
+      sign: Red lights wink in a row of parked cars this way.
+      text: The cars stand a hand’s width apart, and their alarms still have power. Brushing one mirror will set off the whole row.
+      ways:
+        - Sidle between them without touching ${check stealth standard 0}
+        - Reach under and pull the nearest battery lead ${check craft standard 1}
+      fail: An alarm howls beside your head, and you hear nothing else for minutes.
+      partial: The lights flash twice, and show the whole deck where you are.
     - name: Exit spikes
       at: Ticket barrier
-      text: Sprung steel teeth lie hidden under wet litter. Hold them flat for the others ${check force standard 1}, or feel out the gaps on tiptoe ${check stealth good 1}.
+      who: all
+      sign: Steel points show through the wet litter in the open lane.
+      text: Rows of sprung teeth, made to burst tyres, lie across the only open lane. They snap up through the litter when stepped on.
+      ways:
+        - Clear them with a running jump ${check speed standard 1}
+        - Stamp them flat under a car door ${check force standard 1}
+      fail: A tooth pins your boot, and you go on with the sole flapping.
+      partial: The teeth clash behind you, and the sound runs up every level.
     - name: The missing flight
       at: Stairwell
       ruined: true
       tags: [heights]
-      text: Eight steps have dropped to the basement, leaving only the handrail. Go hand over hand ${check force standard 2}, or hook a tow strap on the landing above ${check aim standard 1}.
-    - name: The oiled curve
+      who: one
+      sign: Daylight falls through the stairwell where there ought to be steps.
+      text: Eight steps have dropped into the basement, leaving only a loose handrail. Somebody must get a line across before anyone else can follow.
+      ways:
+        - Go hand over hand along the rail ${check force standard 2}
+        - Hook a tow strap on the landing above ${check aim standard 1}
+      fail: You swing into the wall, and an ${Item} falls into the basement.
+      partial: The rail tears away after the last of you, closing the stairs.
+    - name: A failing handbrake
       at: Spiral ramp
-      text: Years of drips have glazed it, and the wall at the bottom is a long way down. Inch along the kerb ${check stealth standard 1}, or fling sand ahead from a fire bucket ${check aim good 1}.
+      who: one
+      sign: Tyres creak somewhere round the curve, and small stones roll down.
+      text: A loaded car has shifted on the ramp above, and is starting to roll. The ramp has no footpath, and the walls are smooth.
+      things: A spare wheel, a bucket of sand, and a row of traffic cones.
+      ways:
+        - ${check aim standard 2}
+        - ${check speed standard 2}
+      fail: It throws you aside, and hits the bottom with a crash heard streets away.
+      partial: It wedges across the ramp, and you lose minutes climbing over.
+    - name: Going down
+      at: Lift lobby
+      ruined: true
+      threat: true
+      who: all
+      sign: A button clicks this way, over and over, and nobody speaks.
+      text: Dead office workers pack the lobby, watching the floor numbers of a lift that will never come. They turn on anyone who pushes through.
+      ways:
+        - Say “excuse me” to each, as a colleague would ${check charm standard 1}
+        - Ring the lift’s bell with a thrown coin ${check aim standard 1}
+      fail: They surge, and carry you to the lift doors before you break free.
+      partial: One falls in beside you, and stands close whenever you stop.
+    - name: The valet
+      at: Valet bays
+      who: one
+      sign: Keys jingle this way, and a living voice calls out, “Ticket, please.”
+      text: A valet with the forgetting guards the covered cars with a tyre iron. She takes anyone without a ticket for a thief, and swings.
+      ways:
+        - Convince her that one of the cars is yours ${check charm standard 1}
+        - Creep round the covers and take the iron ${check stealth standard 2}
+      fail: She chases you out, yelling “Thief!” at the top of her voice.
+      partial: She lets you through, but keeps an ${Item} as a deposit.
+    - name: The live cable
+      at: Charging bays
+      who: one
+      sign: Something buzzes this way, and a puddle covers the floor.
+      text: A split cable runs from the batteries into a puddle that reaches both walls. Anyone who steps in the water gets a violent shock.
+      ways:
+        - Work out which lead to pull ${check wits standard 2}
+        - Knock the plug out with a thrown hubcap ${check aim standard 1}
+      fail: The shock throws you down, and your hands shake for an hour.
+      partial: The current stops with a bang, and every light here goes out.
   finds:
     - {name: Somebody’s working key fob, die: d4}
     - {name: Glovebox travel sweets, die: d4}
@@ -100,14 +147,14 @@ Parking garage:
     - text: One of the dead, shut in a car boot, hears them and starts kicking the lid open.
       threat: true
       tags: [confinement]
-    - text: A dead commuter gets a handbrake off, after months of trying, and rolls back at them.
+    - text: A dead driver releases a handbrake and rolls backwards at them, watching in the mirror.
       threat: true
-    - text: The concrete plays tricks with echoes. The footsteps they have been moving away from are in front of them.
+    - text: The echoes have fooled them. The dead that they have been moving away from are just ahead.
       threat: true
-    - A roof rack gives way one level up, and skis and suitcases come clattering down across their path.
-    - They pass the same green van again. The rows have led them in a circle, and lost them time.
+    - A roof rack collapses across their path. Its suitcases burst, and everything inside is stiff with old blood.
+    - They have walked in a circle, back to the same green van. Its door was shut last time.
   held_complications:
-    - Somebody turns over in a car bed and leans on the horn. The decks make it sound like ten.
+    - A sleeper in one of the cars rolls onto the horn. The echo carries to the street.
     - A van used as a water tank slips its handbrake and starts down the ramp.
     - A lead that feeds the lamps is kicked out, and every level looks alike in the dark.
     - The concrete plays tricks with echoes. Something that they said quietly arrives, word for word, on the deck above.

@@ -3,10 +3,10 @@ Pharmacy:
   names: [Farouk’s Pharmacy, the Evergreen Chemist, the Clock Tower Pharmacy, Whitcombe and Daughter, the Nightingale Drugstore]
   openings:
     ruined:
-      - The pharmacy window offers pills for a better memory, three for the price of two. Every box has been torn open.
-      - Somebody tried to tow off the pharmacy’s window grille, and left a bumper hooked to it. Cough sweets crunch underfoot.
-      - Prescriptions have been pushed into the pharmacy’s letterbox until it bristles. The newest is on a napkin and just says “the white ones”.
-      - A cardboard pharmacist smiles from the doorway of the chemist’s. She has been shot three times by different people.
+      - The pharmacy window offers pills for a better memory. Every box has been torn open, and some have been eaten, cardboard and all.
+      - The pharmacy’s window grille has been bent outwards from inside. Teeth lie among the cough sweets on the step.
+      - Prescriptions have been pushed into the pharmacy’s letterbox until it bristles. The newest is on a napkin, and says only “the white ones, I forget, please”.
+      - A cardboard pharmacist smiles from the pharmacy doorway. Her face has been bitten, many times, by mouths of different sizes.
     held:
       - The pharmacy’s green cross has been filled with candle stubs. A basket hangs from an upstairs window, on a rope of crêpe bandage.
       - Herbs grow in baby baths along the pharmacy’s roof. The shutter has been greased, and stops a crouch above the pavement.
@@ -14,84 +14,126 @@ Pharmacy:
     Shop floor:
       role: main
       furniture: [shelves]
-      ruined: The painkillers went first, and nobody wanted the hairspray. The shelves are chin high, so heads show above them.
-      held: The shelves have been dragged into one winding lane. It passes the same spyhole three times.
+      ruined: The shelves are chin high, and hide anyone who stoops. Only hairspray is left.
+      held: The shelves form one winding lane, which passes the same spyhole three times.
     Front doors:
       role: entry
       furniture: [rubble, bins]
-      ruined: The anti-theft gates have their own battery. Almost anything carried out of here will set them off.
-      held: The weighing machine has been set just inside as a doormat. It announces the weight of whoever comes in.
+      ruined: The anti-theft gates have a battery. Almost anything carried out sets them off.
+      held: A talking scale serves as the doormat. It announces each visitor’s weight.
     Delivery door:
       role: entry
       furniture: [crates]
-      ruined: A courier’s moped props it open. Its tank is dry. Wheel it away and the steel door locks.
-      held: The steel door has a new bolt, worked by a string from further in. Empty crates are stacked to topple if it is forced.
+      ruined: A broken moped props the steel door open. Move it, and the door locks.
+      held: A string works the bolt from further in. Stacked crates topple if the door is forced.
     Prescription counter:
       furniture: [counter, shelves]
-      ruined: Paper bags are filed from A to Z, all slit and emptied. The counter flap drops with a bang, and bolts from behind.
-      held: The counter is now a kitchen, with a pestle for grinding acorns. Salt and tea are filed from A to Z.
+      ruined: The paper bags are all slit and empty. The counter flap bolts from behind.
+      held: The counter is now a kitchen. A heavy pestle lies among the jars.
     Perfume stand:
       furniture: [counter, cabinets]
       tags: [fire]
-      ruined: Broken testers have soaked the carpet, and the scent clings for a day. The whole bottles would burn beautifully.
-      held: The testers have been fitted with wicks, and the place smells like a wedding. They are close to the hairspray.
+      ruined: Spilled scent clings to anyone for a day. The whole bottles would burn fiercely.
+      held: Perfume bottles burn here as lamps, close to a shelf of hairspray.
     Mobility aisle:
       furniture: [racks, seats]
-      ruined: Walking frames lock together into a fair barricade. The demonstration scooter is good for one fast length of the shop.
-      held: The reclining chairs are slept in. Each has a personal alarm hanging from its arm, and a pin to pull.
+      ruined: Walking frames lock together into a barricade. A scooter has charge for one fast run.
+      held: People sleep in the reclining chairs. Each has an alarm with a pin to pull.
     Photo corner:
       furniture: [stalls, machines]
-      ruined: The passport booth’s curtain stops at the knee. Its button still gives four blinding flashes, after a short delay.
-      held: Strangers’ uncollected holidays are pinned up for the view. The passport booth is a changing room, and its flash still works.
+      ruined: The passport booth’s button gives four blinding flashes, after a short delay.
+      held: The passport booth is a changing room. Its blinding flash still works.
     Consulting room:
       role: inner
       furniture: [cots, desks]
-      ruined: A clock face has been drawn each day on the couch’s paper roll. The last has its numbers all down one side.
-      held: The couch is made up as a bed, with paper sheets. The walls were built for privacy, and no talk gets through.
+      ruined: The couch would block the door. Its long paper roll would mark a trail.
+      held: The couch is made up as a bed. No talk gets through the walls.
     Strongroom:
       role: inner
       furniture: [lockers, shelves]
-      ruined: Crowbars have only scratched the door, which was never locked. The empty drawers pull right out, and each weighs as much as a brick.
-      held: The steel drawers now keep matches and papers dry. The door’s code is pencilled under the light switch.
+      ruined: The steel door is unlocked. The empty drawers pull out, each as heavy as a brick.
+      held: Steel drawers keep the matches dry. The door’s code is pencilled under the light switch.
     Mixing room:
       role: inner
       furniture: [tables, kitchen]
-      ruined: A stoppered flask of solvent sits on the bench, among glassware that rings at every footstep. The tiled floor slopes to the middle.
-      held: Water is boiled and filtered here, through a tower of glassware. The bench is crowded, and every piece of it would smash.
+      ruined: A flask of solvent stands among glassware that rings at every footstep.
+      held: Drinking water drips through a tower of glassware. One knock would smash it all.
   hazards:
-    - name: A carpet of pill bottles
-      threat: true
-      at: Shop floor
-      ruined: true
-      text: They lie ankle deep, and every one rattles. Wade without lifting a foot ${check stealth standard 1}, or lay a road of nappy packs ${check craft good 0}.
     - name: The security fog
       at: Shop floor
-      text: A battery sensor guards one corner, and can white out the room. Hit it from a distance ${check aim standard 0}, or steer among the shelves from memory ${check wits standard 1}.
+      who: one
+      sign: A sensor blinks over the shelves this way, beside a nozzle.
+      text: An anti-robbery sensor watches the only clear aisle. If it sees movement, it fills the shop with hot white fog, among shelves with sharp steel corners.
+      ways:
+        - Hit the sensor from a distance ${check aim standard 1}
+        - Inch up beneath it and cover the lens ${check stealth standard 1}
+      fail: Fog fills the shop, and you each come out by a different door.
+      partial: One blast escapes, with a hiss that carries to the street.
     - name: Hanging plate glass
       at: Front doors
       ruined: true
-      text: The top half of the pane is still in the frame, and slipping. Dart under ${check speed standard 2}, or bring it down with a thrown jar ${check aim good 1}.
-    - name: The picking robot
+      who: all
+      sign: Half a sheet of glass hangs in the doorway, squeaking in its frame.
+      text: The bottom of the door has been kicked out. The top half is slipping, and drops a long shard whenever somebody passes beneath.
+      ways:
+        - Dart under it ${check speed standard 1}
+        - Knock the next shard down with a jar ${check aim standard 0}
+      fail: A shard slices your pack open, and an ${Item} falls out and breaks.
+      partial: Glass smashes on the step behind you, and the street hears.
+    - name: The slumped crates
+      at: Delivery door
+      who: one
+      sign: Plastic crates are piled to the ceiling just inside this door.
+      text: A stack of delivery crates has slumped against the door, which opens only a crack. The top ones are full of glass bottles.
+      things: A hand truck, a long window pole, and a roll of packing film.
+      ways:
+        - ${check force standard 1}
+        - ${check craft standard 1}
+      fail: The stack falls on you, and bottles go on smashing for some time.
+      partial: You must shift the crates one by one, which takes ten minutes.
+    - name: The pharmacist
       at: Prescription counter
       ruined: true
-      text: Its arm, on a backup battery, races by at head height. Learn its pattern ${check wits standard 1}, or catch it and wrench it off ${check force standard 2}.
+      threat: true
+      who: one
+      sign: Something is being counted into a bottle this way, one click at a time.
+      text: A dead pharmacist stands at the counter flap, counting teeth into a pill bottle. She attacks anyone who comes behind her counter.
+      ways:
+        - Hand her a paper, and send her to look ${check charm standard 2}
+        - Vault the counter and bolt her in the back ${check speed standard 2}
+      fail: She drags you along the shelves, and brings them down across the way back.
+      partial: She goes, but calls your description aloud every few seconds.
     - name: Bulging aerosols
       at: Perfume stand
-      ruined: true
       tags: [fire]
-      text: A tower of rusted cans hisses beside the testers. Edge past without a tremor ${check stealth standard 2}, or drag the whole stand aside ${check force standard 1}.
-    - name: The burst returns drum
-      at: Delivery door
-      ruined: true
-      tags: [drugs]
-      text: Crushed tablets have drifted here, and the dust numbs the lips. Damp it down with saline ${check craft good 1}, or get through on one breath ${check speed standard 1}.
+      who: all
+      sign: Something hisses this way, and the smell of hairspray is thick.
+      text: A tower of rusty cans leans over the aisle, leaking. Any can that falls will burst, and the perfume around it will catch fire.
+      ways:
+        - Edge past without a tremor ${check stealth standard 1}
+        - See which cans carry the weight, and avoid them ${check wits standard 1}
+      fail: A can bursts into flame, and you must throw away a burning ${Item}.
+      partial: You are soaked in scent, and can be followed by it all day.
     - name: The crutch rack
       at: Mobility aisle
-      text: Its stock sticks out at every height, and hooks straps and sleeves. Thread through ${check stealth standard 1}, or lift the whole rack aside ${check force good 1}.
-    - name: The door chime
-      threat: true
-      at: Front doors
-      text: A beam at ankle height plays eight loud notes when broken. Step over it ${check stealth standard 0}, or tape a mirror across it ${check craft good 0}.
+      who: all
+      sign: Crutches and walking frames stick out across this way at every height.
+      text: A rack has tipped across the aisle, and its stock has locked together. It hooks straps and sleeves, and the whole tangle rings when pulled.
+      ways:
+        - Wrench a gap open ${check force standard 1}
+        - Find the piece that frees the rest ${check craft standard 0}
+      fail: You drag the tangle after you, clanging, for the length of the aisle.
+      partial: You get through, but your coat stays hooked in the middle.
+    - name: The man with the photographs
+      at: Photo corner
+      who: all
+      sign: A living voice this way keeps asking, “Is this you?”
+      text: A big man with the forgetting sits across the aisle, searching strangers’ photographs for his family. He grabs each passer-by, to compare their face.
+      ways:
+        - Look at a picture with him, and be kind ${check charm standard 0}
+        - Flick a packet of prints past him ${check aim standard 1}
+      fail: He is sure that he knows you, and shouts a name after you.
+      partial: He keeps you for several minutes, going through every picture.
   finds:
     - {name: Blister plasters, die: d4}
     - {name: Strong reading glasses, die: d4}
@@ -102,15 +144,15 @@ Pharmacy:
     - {name: Two adrenaline pens, die: d10, tags: [medical]}
     - {name: Night pharmacist’s stun gun, die: d12}
   complications:
-    - The self-service till wakes on its battery, and calls loudly for assistance.
-    - text: A dead regular shuffles in for a repeat prescription, holding the door for the others behind.
+    - The self-service till wakes on its battery, and loudly repeats that help is on the way.
+    - text: A dead customer shuffles in with a prescription, and holds the door for all the others behind.
       threat: true
-    - text: A shaking stranger appears with a screwdriver and an empty inhaler, sure that they have taken the last one.
+    - text: A shaking stranger appears with a screwdriver and an empty inhaler, sure that the party has taken the last one.
       tags: [illness]
-    - A carousel of reading glasses goes over, and takes the next three shelves with it.
+    - A rack topples and takes three shelves with it. Faces begin to gather at the window.
     - text: The ceiling tiles sag, and one of the dead gropes down through them for somebody’s hair.
       threat: true
-    - A split tub of baby powder coats their shoes. Everywhere they go is now printed on the floor.
+    - Spilled powder shows every step that they take. Beside their prints are fresh ones, of bare feet.
   held_complications:
     - Someone sits on a personal alarm. It shrieks until the pin is found.
     - text: Two bottles have been mixed up, and somebody has just swallowed a spoonful of the wrong one.

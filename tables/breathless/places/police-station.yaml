@@ -3,11 +3,11 @@ Police station:
   names: [the Ninth Precinct, Harbour Division Headquarters, Garland Lane Police Station, the Westbank Police Station, Castellan Street Precinct]
   openings:
     ruined:
-      - Missing-person posters cover the police station up to the first floor. Several of the later ones were put up by the person pictured.
+      - Missing-person posters cover the front of the police station. The newest were put up by the people pictured, and ask, “Do you know who I am?”
       - Riot shields lie in a neat line across the police station steps. They fell facing the building.
-      - text: The blue lamp over the police station is still whole. A pair of handcuffs hangs from the railing below, with both rings locked.
+      - text: Handcuffs hang from the railing outside the police station. Both rings are still locked, and whoever wore them has pulled free.
         tags: [captivity]
-      - A notice on the police station door says to ring in an emergency. The number has been crossed out and replaced four times.
+      - A notice on the police station door says to ring in an emergency. The button has been pressed until it split, and is sticky.
     held:
       - The police station’s windows are tiled with riot shields. Smoke curls from a pipe above them, and the blue lamp holds a candle.
       - Fresh tape is strung round the police station, saying Do Not Cross. Inside it, the steps have been swept and a bucket left to fill.
@@ -15,82 +15,128 @@ Police station:
     Booking corridor:
       role: main
       furniture: [seats, lockers]
-      ruined: A steel bench runs its length, bolted to the floor. A panic strip along the wall rings if leaned on.
-      held: Wet coats are spread along the steel bench. The panic strip on the wall still rings if leaned on.
+      ruined: A steel bench is bolted down. A panic strip on the wall rings if touched.
+      held: Wet coats cover the bench. The panic strip above it rings if leaned on.
     Front desk:
       role: entry
       furniture: [counter, seats]
-      ruined: The inner door is wedged with a helmet, and locks if it shuts. Its catch is behind the armoured screen, a broom’s length away.
-      held: The inner door is worked by a string from behind the armoured screen. A mug stands on the counter, still warm.
+      ruined: A helmet wedges the inner door, which locks if it shuts.
+      held: A string works the inner door from behind the armoured screen.
     Van dock:
       role: entry
       furniture: [truck]
-      ruined: A riot van is backed halfway in, on flat tyres. Its windows are meshed, and its doors still lock.
-      held: The two gates are roped so that one cannot open until the other shuts. Firewood is stacked in between.
+      ruined: A riot van sits on flat tyres. Its windows are meshed, and its doors lock.
+      held: Two gates are roped so that one must shut before the other opens.
     Squad room:
       furniture: [desks]
-      ruined: Red string on a board links the first dozen bitings, then gives up. It has wheels, and would block a door.
-      held: Desks have been pushed together round a stove, which is fed on case files. It has reached last March.
+      ruined: A wheeled board maps the first dozen bitings. It would block a door.
+      held: Desks are pushed together round a stove. Case files are stacked for fuel.
     Radio room:
       furniture: [desks, machines]
-      ruined: The console has a little charge. It reaches only the corridor speakers, which turn a whisper into a shout.
+      ruined: The console still reaches the corridor speakers, which turn a whisper into a shout.
       held: The console’s batteries run a reading lamp, and the speakers in every corridor.
     Locker room:
       furniture: [lockers, seats]
-      ruined: Uniforms lie where they were stepped out of. The officers went home in plain clothes, and left their stab vests.
-      held: Riot gear hangs ready by the door, for trips outside. With the visor down, one person looks much like another.
+      ruined: Uniforms and stab vests lie where the officers dropped them.
+      held: Riot gear hangs by the door. With the visor down, anyone could be anyone.
     Kennels:
       furniture: [cells]
       tags: [animals]
-      ruined: Someone took the time to let the dogs out. A padded training sleeve hangs here, made for being bitten.
-      held: Mops and pails fill the runs, and clatter at a touch. A low flap in each gives on to the corridor.
+      ruined: The runs stand open. A padded training sleeve here would stop any bite.
+      held: Mops and pails fill the runs. A low flap in each leads to the corridor.
     Cell block:
       role: inner
       furniture: [cells, cots]
       tags: [captivity]
-      ruined: The outer door is solid, with a hand’s gap beneath it. One lever on the wall slams every cell at once.
-      held: These are the safest beds in the building, and have been given rugs. One lever by the door locks them all.
+      ruined: The outer door is solid steel. One lever slams every cell at once.
+      held: People sleep in the cells for safety. One lever by the door locks them all.
     Evidence store:
       role: inner
       furniture: [shelves, crates]
-      ruined: Everything is bagged and shelved by case number. Somewhere among four thousand brown boxes are a burglar’s tools.
-      held: The brown boxes are being opened in order, for anything useful. The rejects are heaped by the door, and slide underfoot.
+      ruined: A register lists four thousand boxes by shelf. One holds a burglar’s tools.
+      held: Evidence boxes are being searched for anything useful. The heaped rejects slide underfoot.
     Interview room:
       role: inner
       furniture: [tables]
-      ruined: The table is bolted down, but the chairs are not. A recorder with a good battery starts at the touch of a key.
-      held: The bolted table has a cloth on it now. The walls are quilted, so nothing said here is heard outside.
+      ruined: The table is bolted down, but the chairs are not. The recorder still works.
+      held: The walls are quilted, so nothing said here is heard outside.
   hazards:
-    - name: The dropped canister
-      at: Booking corridor
-      ruined: true
-      text: A rusty tear gas grenade rolls out from under the bench, and starts to fizz. Pitch it through the fanlight ${check aim standard 1}, or smother it under a bin ${check speed standard 1}.
-    - name: The lockdown grille
-      at: Booking corridor
-      ruined: true
-      text: Its catch is failing, and it falls like a blade. Take the weight while the others pass ${check force standard 2}, or pin the track with a baton ${check craft standard 1}.
-    - name: Tangled razor wire
-      at: Van dock
-      text: A riot coil has sprung loose across the way. Wriggle through without a twang ${check stealth standard 2}, or flatten it under a bench ${check force good 1}.
-    - name: The starred screen
-      at: Front desk
-      ruined: true
-      text: A great slab of armoured glass is sagging out of its frame. Duck past before it goes ${check speed standard 2}, or walk it down to the floor ${check force standard 1}.
-    - name: A forgotten booby trap
-      at: Locker room
-      ruined: true
-      text: One locker has a shotgun wired inside, and its owner forgot which. Look for the scratched hinge ${check wits standard 2}, or crawl by below the vents ${check stealth good 2}.
-    - name: The dog that came back
-      at: Kennels
-      ruined: true
-      tags: [animals]
-      text: It slips in to guard its old run, and goes for the weapon arm. Give a handler’s command ${check charm standard 1}, or get a gate between you ${check speed standard 2}.
     - name: The custody gate
       at: Booking corridor
-      text: It swings shut behind the first one through, and locks. Catch it on a shoulder ${check force standard 1}, or tape down the latch ${check craft standard 0}.
-    - name: The stinger
+      who: one
+      sign: A barred gate stands ajar across this way, creeping shut.
+      text: The heavy gate is weighted to close. It will slam behind the first person through, and lock everyone else out.
+      ways:
+        - Catch it on your shoulder and hold it ${check force standard 2}
+        - Tape down the latch as it swings ${check craft standard 1}
+      fail: It locks behind you, and the hunt for the key takes ten minutes.
+      partial: You all get through, and then it locks for good.
+    - name: The desk sergeant
       at: Front desk
-      text: A strip of tyre spikes has been laid under the doormat. Notice the ridge ${check wits standard 1}, or hop clear at the first prick ${check speed standard 1}.
+      ruined: true
+      threat: true
+      who: all
+      sign: A pen scratches this way, behind a sheet of armoured glass.
+      text: A dead sergeant sits by the inner door, writing in a book that he has worn through. He lunges at anyone who passes without reporting to him.
+      ways:
+        - Give a name, and ask to see a detective ${check charm standard 0}
+        - Crawl past below the counter ${check stealth standard 1}
+      fail: He drags you against the screen, and his elbow hits the alarm.
+      partial: He repeats your description into his radio, and other radios answer.
+    - name: Tangled razor wire
+      at: Van dock
+      who: all
+      sign: Bright coils of wire fill this way, and quiver in the draught.
+      text: A roll of riot wire has sprung loose across the dock. It tightens round anything that pulls against it.
+      ways:
+        - Wriggle through without a twang ${check stealth standard 1}
+        - Flatten a stretch under a bench ${check force standard 1}
+      fail: The wire takes hold, and you get free only by leaving an ${Item}.
+      partial: You leave blood on the wire, and the dead will follow the smell.
+    - name: The briefing
+      at: Squad room
+      ruined: true
+      threat: true
+      who: one
+      sign: A pointer taps on a board this way, and chairs creak.
+      text: Dead detectives sit across the only aisle, facing an empty board. They have waited months for orders, and will seize anyone who looks like a suspect.
+      ways:
+        - Stand at the board and send them out searching ${check charm standard 2}
+        - Break a far window, so that they investigate ${check aim standard 1}
+      fail: They force you over a desk and empty your pockets. Lose an ${Item}.
+      partial: They file out, and start trying every door in the building.
+    - name: The open microphone
+      at: Radio room
+      who: all
+      sign: Speakers hum this way, and every small sound comes back louder.
+      text: The microphone is jammed on, and headset cords cover the floor. Every sound made in this room booms out in all the corridors.
+      ways:
+        - Cross in your socks, without a word ${check stealth standard 0}
+        - Drop a coat over the microphone from the doorway ${check aim standard 0}
+      fail: You trip, and the whole station hears what you say.
+      partial: The speakers carry your breathing, and anyone listening knows where you are.
+    - name: A forgotten booby trap
+      at: Locker room
+      who: one
+      sign: One bank of lockers this way is peppered with small holes.
+      text: An officer once wired a shotgun inside a locker, aimed along the aisle. One barrel is still loaded, and its tripwire lies somewhere under the loose clothing.
+      things: A riot shield, a long mop, and a row of heavy boots.
+      ways:
+        - ${check wits standard 2}
+        - ${check aim standard 2}
+      fail: The gun goes off beside you, and destroys an ${Item}.
+      partial: The shot hits the ceiling, and the whole station hears it.
+    - name: The dog that came back
+      at: Kennels
+      tags: [animals]
+      who: one
+      sign: Claws click on concrete this way, up and down, up and down.
+      text: A police dog has slipped back in to guard its old run. It goes for the arm of the first person who comes near.
+      ways:
+        - Give a handler’s command, and mean it ${check charm standard 1}
+        - Draw it into a run and slam the gate ${check speed standard 2}
+      fail: It pulls you down, and runs off with whatever you were holding.
+      partial: It stays back, but barks for as long as you are in sight.
   finds:
     - {name: Bundle of plastic cuffs, die: d4, tags: [captivity]}
     - {name: Detective’s badge, die: d4}
@@ -101,15 +147,15 @@ Police station:
     - {name: One-person battering ram, die: d10}
     - {name: Scoped police rifle, die: d12}
   complications:
-    - text: A dead sergeant takes one of them by the wrist and, with twenty years’ practice, gets the cuff on.
+    - text: A dead sergeant snaps a handcuff on somebody’s wrist. The other ring is on his own.
       threat: true
       tags: [captivity]
-    - text: One of the dead comes round the corner in full riot gear, with the visor up just far enough.
+    - text: One of the dead comes round the corner in full riot gear. Only its mouth is uncovered.
       threat: true
-    - A patrol car’s siren starts up outside and cycles through every noise it knows.
-    - A security door swings to and locks with a clunk, leaving whoever was last on the wrong side.
-    - A stranger walks in to confess to something, cannot remember what, and loudly refuses to leave until arrested.
-    - An officer’s radio wakes at a kick, and howls until its battery is prised out.
+    - A patrol car’s siren starts up outside, and the dead begin to gather at the front steps.
+    - A security door swings shut and locks, leaving whoever was last alone on the dark side of it.
+    - A stranger with bloody sleeves walks in to confess. She cannot remember what she did, and begs loudly to be told.
+    - A dropped radio wakes. A flat voice on it calls for backup, and names the room that they are in.
   held_complications:
     - Someone leans on the panic strip, and the bell brings everybody running with whatever is to hand.
     - Somebody borrows the wedge from a security door. It locks, with half of them on each side.

@@ -3,10 +3,10 @@ School:
   names: [Alder Road School, Okorie Memorial High, St. Hilda’s Academy, Brickfield Comprehensive, the Lindgren School]
   openings:
     ruined:
-      - A banner on the school railings still advertises the summer fair. The staff car park is full, and every tyre is flat.
-      - Desks spell HELP across the school playing field. Someone began rearranging them into another word, and got as far as DON.
-      - Through the school windows you see chairs up on desks, room after room. In the last, they have been taken down and faced forward.
-      - The school was a rest centre for nine days, according to the noticeboard. The tenth day’s menu has been pinned up blank, upside down.
+      - A banner on the school railings says SHELTER HERE. Somebody has tried very hard to tear it down.
+      - Desks spell HELP across the school playing field. Someone began moving them to spell DON’T, and did not finish.
+      - Through the school windows you see chairs up on desks, room after room. In the last, they have been taken down and turned to face you.
+      - The school was a rest centre for nine days, according to the noticeboard. The tenth day’s notice is one letter, written over and over.
     held:
       - Goal nets are strung along the school fence and hung with tambourines. Behind them, the long-jump pit has been dug over for planting.
       - Smoke rises from the school’s pottery kiln. The front windows have been covered with blackboards, lessons outward.
@@ -14,78 +14,125 @@ School:
     Locker corridor:
       role: main
       furniture: [lockers]
-      ruined: The lockers are not fixed to the wall, and one good pull would dam the corridor. Several still hold coats and trainers.
-      held: The lockers are cupboards now, and some have been walked out to make a chicane. One good pull would close it.
+      ruined: The lockers are loose. One good pull would topple them across the corridor.
+      held: Lockers have been dragged into a zigzag. One good pull would close it.
     Front office:
       role: entry
       furniture: [counter, desks]
-      ruined: Confiscated things fill a drawer behind the sliding glass, mostly lighters and stink bombs. The evacuation map shows every exit.
-      held: The sliding glass has been backed with a desk lid. A rounders bat stands ready beside it.
+      ruined: A drawer holds confiscated lighters and stink bombs. A wall map shows every exit.
+      held: A desk lid backs the sliding glass. A bat stands ready beside it.
     Bike sheds:
       role: entry
       furniture: [racks, bins]
-      ruined: The shed roof leads to a window whose catch has been broken for generations. The bicycles have lost their wheels.
-      held: The bicycles have been stripped, and their bells hung on a wire. The side door is barred with a goalpost.
+      ruined: The shed roof leads to a window with a broken catch.
+      held: Bicycle bells hang on a tripwire. A goalpost bars the side door.
     Gym:
       furniture: [cots, racks]
-      ruined: Crash mats cover the court in numbered rows. Wall bars and ropes lead up to roof beams where somebody lived for a while.
-      held: Crash mats make beds, and washing hangs from the wall bars. The floor squeaks under any shoe.
+      ruined: Crash mats lie in numbered rows. Ropes lead up to the beams, out of reach.
+      held: People sleep on crash mats. The floor squeaks under any shoe.
     Science lab:
       furniture: [tables, shelves]
-      ruined: A jar of sodium sits under oil, ready to explode in any puddle. The teaching skeleton is on castors.
-      held: Muddy water drips through a tower of sand and charcoal. Knocking one clamp loose would waste a day’s work.
+      ruined: A jar of sodium would explode in any puddle. The teaching skeleton is on wheels.
+      held: Drinking water drips through a tower of sand. One loose clamp would bring it down.
     Canteen:
       furniture: [tables, kitchen]
-      ruined: The folding tables stand on edge and roll like siege shields. A stack of tin trays would make a tremendous noise.
-      held: The tables not needed for meals stand on edge against the windows. They roll like siege shields.
+      ruined: Folding tables roll on edge like shields. The tin trays would make a tremendous noise.
+      held: Spare tables stand on edge against the windows, and can be rolled as shields.
     Library:
       furniture: [shelves, sofas]
-      ruined: Every book on first aid and farming is out. The shelves slide, and shut like a vice.
-      held: Fiction is going into the stove, alphabetically, and has reached M. The gaps make spyholes between the aisles.
+      ruined: The shelves slide on rails, and would crush whatever stood between them.
+      held: Books are being taken for fuel. The gaps make spyholes between the aisles.
     Head’s study:
       role: inner
       furniture: [desks, shelves]
-      ruined: A battery microphone on the desk speaks to any classroom you choose. Its switch can also be set to listen.
-      held: The desk has been cleared for a lamp and a street map. Whatever is said inside can be heard from the bench outside.
+      ruined: A battery intercom speaks to any classroom, or listens to it.
+      held: A street map covers the desk. Anyone on the bench outside hears every word.
     Sports store:
       role: inner
       furniture: [racks, crates]
-      ruined: Crash mats lean inside the mesh door, ready to fall flat across it. Cricket pads hang in pairs, sized for forearms.
-      held: Bats and hockey sticks stand by the door, their handles freshly taped. Cricket pads have been cut down to fit forearms.
+      ruined: Heavy mats would fall flat across the door. Cricket pads here would fit forearms.
+      held: Bats and hockey sticks stand by the door, with pads cut to fit forearms.
     Staff room:
       role: inner
       furniture: [sofas, kitchen]
-      ruined: The teachers wrote tests for each other every morning, and marked them. One set of scores falls from ten to nothing in a week.
-      held: The sagging armchairs are drawn up round a camping stove. A jar of real coffee is hidden, badly, behind the marking.
+      ruined: A sofa would block the door. The teachers’ daily memory tests show who failed first.
+      held: Armchairs surround a camping stove. A jar of real coffee is hidden behind the books.
   hazards:
-    - name: The desk barricade
-      ruined: true
-      at: Locker corridor
-      text: Desks and chairs creak in two heaps, with a thin gap between. Pull out the few that bear no weight ${check wits standard 1}, or sidle between the legs ${check stealth standard 2}.
-    - name: Crumbling roof planks
-      at: Locker corridor
-      ruined: true
-      text: The cheap concrete overhead is sodden and drops in slabs. Prop it with a bench ${check craft standard 1}, or break the rule about running ${check speed standard 2}.
-    - name: The buckled court
-      ruined: true
-      at: Gym
-      text: Damp has sprung the boards into ridges that snap underfoot like gunfire. Go hand over hand along the wall bars ${check force standard 1}, or creep along the flat edge ${check stealth standard 0}.
-    - name: The acid cupboard
-      at: Science lab
-      ruined: true
-      text: It has eaten through its own shelves and is smoking across the floor. Choose the right powder to kill it ${check wits good 2}, or hop the stools ${check speed standard 2}.
-    - name: The serving shutter
-      at: Canteen
-      text: A ladle holds it up, and cutlery trays are stacked beneath. Ease through the hatch ${check stealth standard 1}, or take its weight while the others climb ${check force standard 1}.
-    - name: Anti-climb spinners
-      at: Bike sheds
-      text: Spiked rollers top the gate, and turn under a hand. Jam them with a bicycle pump ${check craft standard 1}, or leap clear from the shed roof ${check speed standard 2}.
     - name: The swing doors
       at: Locker corridor
-      text: They come back hard, and their bar crashes like a cymbal. Ease through one at a time ${check stealth standard 0}, or hold both open for the others ${check force good 1}.
-    - name: The visitors’ door
+      who: all
+      sign: Double doors this way flap and bang in the draught.
+      text: The doors are on fierce springs, and have been weighted with scrap. They swing back into whoever follows, and their bars crash like cymbals.
+      ways:
+        - Ease through a narrow gap ${check stealth standard 0}
+        - Hold one wide until you are clear ${check force standard 1}
+      fail: A door knocks you into the lockers, and the din fills the corridor.
+      partial: It snaps shut on your pack, and you lose a minute working free.
+    - name: The secretary
       at: Front office
-      text: Its battery buzzer drones loudly for as long as it is open. Rush everyone through ${check speed standard 1}, or pull the wire on the buzzer ${check craft good 0}.
+      who: one
+      sign: A living voice this way keeps saying that visitors must sign in.
+      text: The school secretary has the forgetting, and believes that it is term time. She holds the inner door shut, and will slam it on any stranger’s hand.
+      ways:
+        - Sign her book, as an expected visitor ${check charm standard 1}
+        - Get through while she turns to the telephone ${check speed standard 1}
+      fail: She rings the handbell for an intruder, and does not stop.
+      partial: She lets you in, but confiscates a weapon or another ${Item}.
+    - name: Anti-climb spinners
+      at: Bike sheds
+      who: all
+      sign: A tall gate closes this way, with spiked rollers along the top.
+      text: The gate to the sheds is rusted shut. The rollers on top spin under a hand, and tip a climber onto their spikes.
+      ways:
+        - Take a run up the wall, and vault ${check speed standard 1}
+        - Throw a coat squarely over the rollers first ${check aim standard 1}
+      fail: You hang by your pack until it rips, and an ${Item} falls outside.
+      partial: The rollers whirr and rattle long after you are down.
+    - name: Lights out
+      at: Gym
+      ruined: true
+      threat: true
+      who: all
+      sign: Many people seem to be breathing this way, all in time.
+      text: Dead adults from the rest centre lie on the mats from wall to wall, with their eyes open. They clutch at any ankle that passes.
+      ways:
+        - Tiptoe along the painted lines ${check stealth standard 1}
+        - Hush each one, as the night volunteer did ${check charm standard 1}
+      fail: One holds your leg, and its whole row sits up.
+      partial: One keeps your shoe, and holds it to its chest.
+    - name: The acid cupboard
+      at: Science lab
+      who: one
+      sign: White fumes creep along the floor from this way.
+      text: Acid has just eaten through its shelf, and is spreading between the benches. It goes through a boot sole in seconds.
+      things: Lab stools, a bucket of sand, and jars of unlabelled white powder.
+      ways:
+        - ${check wits standard 2}
+        - ${check speed standard 2}
+      fail: It splashes you, and eats through an ${Item}.
+      partial: You get over, but the fumes close this room for an hour.
+    - name: The serving shutter
+      at: Canteen
+      who: one
+      sign: A steel shutter this way is propped open with a ladle.
+      text: The only way on is through the serving hatch. The ladle is bending under the shutter, and trays of cutlery are stacked right beneath it.
+      ways:
+        - Take the shutter’s weight while everyone climbs through ${check force standard 2}
+        - Rig a stronger prop from a table leg ${check craft standard 1}
+      fail: The shutter drops on you, and cutlery sprays across the floor.
+      partial: It slides down after you, and locks itself.
+    - name: Quiet, please
+      at: Library
+      ruined: true
+      threat: true
+      who: one
+      sign: A date stamp thumps this way, slow and regular.
+      text: A dead librarian stands at the wheel of the sliding shelves. At any sound from the aisle, he winds them shut on whoever made it.
+      ways:
+        - Whisper a request for a book kept elsewhere ${check charm standard 2}
+        - Throw a book into a different aisle ${check aim standard 1}
+      fail: The shelves close on you, and you squeeze out without an ${Item}.
+      partial: The shelves slam just behind you, and the aisle is gone.
   finds:
     - {name: Box of coloured chalk, die: d4}
     - {name: Referee’s whistle, die: d4}
@@ -96,16 +143,17 @@ School:
     - {name: Paper guillotine blade, die: d10}
     - {name: Expedition club’s packed rucksack, die: d12}
   complications:
-    - text: A jolt sets off the clockwork lesson bell, and everything dead within earshot changes rooms.
+    - text: A jolt sets off the clockwork lesson bell. Every door opens, and the dead change rooms.
       threat: true
-    - text: A dead teacher on duty turns towards whoever is moving fastest.
+    - text: A dead teacher turns towards whoever is moving fastest, and whispers, “No running.”
       threat: true
     - A lockdown bolt springs, and the door just behind them will no longer open.
     - Dead parents are gathering at the gates, as they always did at home time.
-    - A net of footballs splits, and they go bouncing away through the building, knocking on doors.
-    - The trophy cabinet comes off the wall, with eighty years of cups in it.
-    - A bag of old instruments slides off a cupboard, cymbals first.
-    - The caretaker’s drum of polish splits, and the floor turns as slick as ice.
+    - A ball rolls out of a dark doorway and stops at their feet. Others follow, banging on every locker.
+    - The trophy cabinet tears off the wall. The crash goes through the school, and the dead outside start towards it.
+    - text: Chalk squeaks in a room that they have just left. A dead teacher is copying down what they said.
+      threat: true
+    - A drum of floor polish splits behind them. Nobody can run back that way without falling.
   held_complications:
     - The clockwork bell rings for the end of lessons, and the dead in the street turn towards the gates.
     - A lockdown bolt springs, and shuts one of them in a classroom.

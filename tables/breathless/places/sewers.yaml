@@ -3,10 +3,10 @@ Sewers:
   names: [the Northern Outfall, the Tannery Street Sewer, Storm Drain Nine, the Old Brook Culvert, the Kowalczyk Interceptor]
   openings:
     ruined:
-      - Nobody has flushed for months, and the sewer runs almost clear. A hat floats by, and a little later a matching glove.
+      - The sewer runs almost clear. A hat floats by, and then a glove. Upstream, something heavy slides into the water.
       - Street names are fixed to the sewer walls, matching the roads above. Someone has chalked “not this way” under every one in sight.
-      - Manhole covers run away along the sewer roof. One after another they clank, as something walks down the street above.
-      - text: The rats in this sewer are all going the same way, along the walkway, without hurrying. It is not your way.
+      - Manhole covers run away along the sewer roof. One after another they clank, as something walks down the street above. It stops over you.
+      - text: The rats in this sewer pour along the walkway and over your boots. They are all running from where you are going.
         tags: [vermin]
     held:
       - Duckboards have been laid along the sewer, and there is a doormat. The bootprints on it are still wet.
@@ -15,81 +15,126 @@ Sewers:
     Main drain:
       role: main
       furniture: [water, pipes]
-      ruined: A walkway one boot wide runs beside waist-deep water. A safety chain crosses the flow, and things have collected against it.
-      held: Doors laid across the channel serve as bridges, each with a rope to pull it away. A bathtub is moored as a ferry.
+      ruined: A narrow walkway runs beside waist-deep water. A chain across the flow catches anything floating.
+      held: Doors bridge the channel, each with a rope to pull it away.
     Manhole shaft:
       role: entry
       furniture: [stairs]
-      ruined: Twenty rungs lead to a cover that takes two to lift. Whatever falls in from the street lands just here.
-      held: A periscope of drainpipe pokes up beside the cover. The bottom six rungs unhook, to strand callers.
+      ruined: Twenty rungs lead to a heavy cover, which the dead cannot lift.
+      held: A drainpipe periscope shows the street. The bottom six rungs unhook.
     River gate:
       role: entry
       furniture: [water, rubble]
-      ruined: One bar of the grating has been sawn through. The gap is knee deep in water, and too tight for packs.
-      held: Eel traps hang from the bars, along with a bell. A gap at one end is closed with a bicycle lock.
+      ruined: One bar of the grating is sawn through. The gap admits one body at a time.
+      held: A bell hangs on the bars. A bicycle lock closes the only gap.
     Junction:
       furniture: [water, pillars]
-      ruined: Five pipes meet under a brick dome. A word spoken at the centre seems to come out of the one behind you.
-      held: Washing lines cross under the brick dome, where five pipes meet. Notches at knee height mark the ones that lead somewhere.
+      ruined: Five pipes meet under a dome. Words spoken here seem to come from behind the listener.
+      held: Five pipes meet under a dome. Notches at knee height mark those that lead somewhere.
     Overflow weir:
       furniture: [water, machines]
-      ruined: A sluice wheel holds back a street’s length of rainwater. Six turns would sweep everything downstream off its feet.
-      held: A waterwheel made of saucepans lights one bulb. The roar makes this the only place where talk does not carry.
+      ruined: Six turns of the sluice wheel would sweep everything downstream off its feet.
+      held: A waterwheel lights one bulb. The roar keeps any talk private.
     Screen chamber:
       furniture: [conveyor, bins]
-      ruined: Iron combs have caught all that the city dropped, mostly keys and spectacles. A rake as long as a lance hangs ready.
-      held: Whatever washes in is raked out and dried on racks. The rake is as long as a lance.
+      ruined: Iron combs have caught hundreds of keys. A rake as long as a lance hangs ready.
+      held: Salvage dries on racks, beside a rake as long as a lance.
     Broken cellar:
       furniture: [rubble, barrels]
-      ruined: The wall has slumped into a wine merchant’s basement. The stairs are gone, but the racks reach nearly to the trapdoor.
-      held: Mushrooms grow in somebody’s caved-in basement. The beds are soft enough to cross in silence, but they keep every footprint.
+      ruined: The wall has slumped into a wine cellar. Its racks reach nearly to a trapdoor.
+      held: Mushrooms grow here in soft beds, which silence feet but keep every print.
     Pump room:
       role: inner
       furniture: [pumps, pipes]
-      ruined: The steel door is stiff with rust. A hand pump as tall as a person stands in the middle, and its handle comes off.
-      held: The hand pump keeps the floor dry, and its handle is polished with use. The clanking covers any other noise.
+      ruined: The steel door is stiff with rust. The pump’s iron handle comes off.
+      held: A hand pump keeps the floor dry. Its clanking covers any other noise.
     Crew shelter:
       role: inner
       furniture: [lockers, cots]
-      ruined: Four pegs hold three pairs of waders. A gas meter on the table still works, and chirps loudly when moved.
-      held: This is the one place where boots come off, and they stand in a row. A candle at floor level tests the air.
+      ruined: Three pairs of waders hang here. A gas detector chirps loudly when moved.
+      held: Everyone’s boots stand in a row. A candle at floor level tests the air.
     Valve chamber:
       role: inner
       furniture: [pipes, tanks]
-      ruined: An old water main sweats here, but its tap gives only rust. Something has scratched the iron door along the bottom.
-      held: Cans queue under a dripping joint. Knocks on the big pipe can be heard a mile away.
+      ruined: The iron door bolts from inside. Something has scratched all along the bottom of it.
+      held: Cans collect clean drips. A knock on the big pipe is heard a mile away.
   hazards:
-    - name: The surge
+    - name: The jutting pipe
       at: Main drain
-      ruined: true
-      tags: [drowning]
-      text: A cold wind comes first, then a wall of backed-up water. Race to the next ladder ${check speed standard 2}, or link arms through a wall ring ${check force standard 1}.
-    - name: The fatberg
-      at: Main drain
-      ruined: true
-      tags: [confinement]
-      text: Grey grease buries the walkway almost to the roof, and quivers. Slither over without bringing it down ${check stealth standard 2}, or dig through at one side ${check force standard 1}.
-    - name: Bad air
-      at: Junction
-      ruined: true
-      text: The gas smells of eggs, until it numbs the nose. Find the pipe with a draught ${check wits standard 2}, or run before the legs go ${check speed bad 1}.
+      who: all
+      sign: A fat pipe crosses the walkway ahead, at chest height.
+      text: The pipe blocks the walkway, so everyone must lean out over the channel to pass. Its underside is slick, and broken iron lies in the water.
+      ways:
+        - Swing round it in one movement ${check speed standard 1}
+        - Loop a line over the bracket above ${check aim standard 0}
+      fail: You drop in to the waist, and the current takes an ${Item}.
+      partial: Your light gets wet, and flickers from now on.
     - name: Rusted rungs
       at: Manhole shaft
-      tags: [heights]
       ruined: true
-      text: About one in three pulls out of the brick. Tap each and listen ${check wits good 1}, or throw a line round the top bracket ${check aim standard 1}.
+      tags: [heights]
+      who: all
+      sign: Flakes of rust cover the rungs, and one is missing.
+      text: About one rung in three pulls out of the wet brick. The shaft is deep, and ends on concrete.
+      ways:
+        - Tap each rung and listen ${check wits standard 1}
+        - Brace your back and feet against the walls ${check force standard 1}
+      fail: You fall the last stretch, and the rungs above you are gone.
+      partial: A rung drops, and rings down every tunnel.
+    - name: The toll keeper
+      at: River gate
+      who: one
+      sign: A living voice behind the bars keeps asking for a password.
+      text: A woman with the forgetting guards the gap with a boathook. She demands a password that she no longer knows, and jabs at anyone who hesitates.
+      ways:
+        - Give any word with complete confidence ${check charm standard 1}
+        - Catch the boathook and pull it from her ${check force standard 2}
+      fail: She beats on the bars, and the tunnels carry the alarm.
+      partial: She lets you in for the price of an ${Item}.
+    - name: Bad air
+      at: Junction
+      who: all
+      sign: This way smells strongly of eggs, and then of nothing at all.
+      text: Sewer gas has pooled under the dome. It numbs the nose, then muddles the mind, and all five pipes look alike.
+      ways:
+        - Find the pipe with a draught ${check wits standard 1}
+        - Run across before your legs fail ${check speed standard 1}
+      fail: You stagger up the wrong pipe, and are alone until somebody fetches you.
+      partial: You get across too dizzy to stand, and must sit for some minutes.
     - name: The slimed sill
       at: Overflow weir
       tags: [drowning]
-      text: The crossing is ankle deep and pulls towards the drop. Shuffle over braced on a pole ${check force standard 2}, or slot in a board to slow the flow ${check craft standard 1}.
-    - name: The rat nest
+      who: one
+      sign: Water roars this way, and spray drifts up the tunnel.
+      text: The only crossing is the lip of the weir. The water is ankle deep, and drags towards a pool that holds swimmers under.
+      things: A stack of sluice boards, a long chain, and a cracked lifebelt.
+      ways:
+        - ${check force standard 2}
+        - ${check aim standard 2}
+      fail: You go over the edge, and climb out downstream without an ${Item}.
+      partial: Everyone crosses, but all that you carry is soaked.
+    - name: The raker
       at: Screen chamber
       ruined: true
-      tags: [vermin]
-      text: The heap of rags on the walkway is breathing. Step softly round it ${check stealth standard 1}, or land some food on the far side of the channel ${check aim good 1}.
-    - name: The jutting pipe
-      at: Main drain
-      text: It crosses the walkway at chest height, and forces everyone out over the channel. Swing round it ${check speed standard 1}, or feel for a step under the water ${check wits standard 1}.
+      threat: true
+      who: one
+      sign: Iron scrapes on iron this way, in long, even strokes.
+      text: A dead sewer worker rakes the screens from the only walkway. He hooks anything that moves, and drags it onto the iron teeth.
+      ways:
+        - Shout that you have come to relieve him ${check charm standard 2}
+        - Creep up between strokes and unhook his harness line ${check stealth standard 2}
+      fail: He rakes you against the screen, and the teeth keep an ${Item}.
+      partial: He steps aside, then follows, dragging the rake along the bricks.
+    - name: The slumping wall
+      at: Broken cellar
+      who: one
+      sign: Bricks click and settle this way, and mortar trickles into the water.
+      text: The way leads through a breach in the cellar wall. A loose slab rests over it on one wine rack, which a careless shoulder would shift.
+      ways:
+        - Knock the rack out from well back ${check aim standard 1}
+        - Ease through and wedge it from behind ${check stealth standard 2}
+      fail: Bricks pour down on you, and it takes ten minutes to clear a way.
+      partial: The breach falls in behind you, and cannot be used again.
   finds:
     - {name: Waterproof marking crayon, die: d4}
     - {name: Jar of flushed rings, die: d4}
@@ -100,29 +145,29 @@ Sewers:
     - {name: Ten-minute escape respirator, die: d10}
     - {name: Surveyor’s complete tunnel atlas, die: d12}
   complications:
-    - text: One of the dead comes down the current on its back, quite peacefully, until it touches a leg.
+    - text: One of the dead floats down the current on its back. Its eyes open when it touches a leg.
       threat: true
     - text: The water stops flowing. A raft of junk has blocked it upstream, and will not hold for long.
       tags: [drowning]
     - text: A rainbow film of petrol spreads over the water, and any flame would light it.
       tags: [fire]
     - Sodden bricks slide off the wall, and bury the walkway behind them.
-    - text: A cracked cover gives way overhead, and the dead in the street start walking into the hole.
+    - text: A cover gives way overhead. The dead drop through it one by one, and stand up.
       threat: true
-    - A dropped torch sails off round the bend, still lit, announcing them to everything downstream.
+    - A dropped torch floats round the bend, still lit. Its beam stops, rises, and points back at them.
   held_complications:
     - text: The water is rising over the walkway, and everything stored low down has to be moved at once.
       tags: [drowning]
     - A plank bridge has been pulled in by somebody who did not know that they were still across.
-    - A candle shrinks and turns blue. Every lamp must go out until the bad air passes.
+    - A candle shrinks and turns blue, which means gas. Every lamp must go out until it passes.
     - Cooking smoke has been rising through a street grating, and dead fingers work at the bars.
     - A lamp is knocked into the channel, and sails off round the bend, still lit.
-    - The tunnel carries their whisper round two corners, to the last person meant to hear.
+    - The tunnel carries their whisper round two corners, to the person they were talking about.
   rests:
     - text: A dry side gallery sleeps everyone, head to foot. It is dry only until it rains.
       tags: [drowning]
     - An inspection platform hangs high on the wall, where the air is good. One cough carries to the street.
   held_rests:
-    - text: One side gallery is left for anyone who wants it. It is the first to flood, and its sleepers are the alarm.
+    - text: One side gallery is left for anyone who wants it, because it is always the first to flood.
       tags: [drowning]
     - Whoever watches the water level has a dry platform, and will share it with people who take a turn. One cough carries to the street.

@@ -3,10 +3,10 @@ Subway station:
   names: [Foundry Street Station, Linden Cross Station, Observatory Station, the Fishmarket Interchange, Adeyinka Square Station]
   openings:
     ruined:
-      - Warm air sighs up the subway steps, as it used to just before a train. The tickets on the ground all stir.
-      - The subway’s service board is filled in with marker pen. Minor delays, it says, then severe delays, then “Walk”.
-      - On the subway map, most of the stations have been scratched out with a key. This one has a question mark.
-      - Hundreds of umbrellas lie on the subway stairs, all on the right. The left side has been kept clear for anyone in a hurry.
+      - Warm air sighs up the subway steps, as it used to just before a train. It smells of a great many open mouths.
+      - The subway’s service board is filled in with marker pen. Minor delays, it says, then severe delays, then “Do not open the doors”.
+      - On the subway map, the stations have been scratched out with a key, one by one along the line. This one is half done.
+      - Hundreds of shoes lie on the subway stairs, all pointing up. The gate at the top was shut.
     held:
       - The pavement gratings above the subway have been swept clear. At the bottom of the steps, a busker’s drum has been hung as a knocker.
       - Candles in coffee cups line the subway stairs. Fresh chalk on the wall says to mind a broken step.
@@ -14,80 +14,125 @@ Subway station:
     Platform:
       role: main
       furniture: [seats, pillars]
-      ruined: Shuffling feet have worn clean patches where the train doors used to stop. A recess runs under the lip.
-      held: Bedding is laid along the wall, well back from the yellow line. Washing hangs over the drop.
+      ruined: A recess under the platform’s lip would hide several people lying down.
+      held: Bedding lines the wall. Washing hangs along the edge, and screens the tracks.
     Ticket hall:
       role: entry
       furniture: [stalls, cabinets]
-      ruined: Most turnstiles click round for anyone leaning on them, but only inwards. The wide luggage gate is tied with a scarf.
-      held: One turnstile has been left unwelded. It clicks loudly, and counts everyone who passes.
+      ruined: The turnstiles turn inwards only. A scarf ties the wide luggage gate shut.
+      held: Only one turnstile still turns. It clicks loudly, and counts everyone who passes.
     Tunnel mouth:
       role: entry
       furniture: [tracks, rubble]
-      ruined: A maintenance trolley lies beside the rails, short of a wheel. A knock on the steel carries for miles.
-      held: Tin cans are strung across the dark, and then a wall of sandbags. A mop in a driver’s cap leans on top.
+      ruined: A maintenance cart lacks one wheel. A knock on the rails carries for miles.
+      held: Tin cans are strung before a wall of sandbags. The sentry is a dummy.
     Stalled train:
       furniture: [train]
-      ruined: The carriages are empty, behind smeared windows. One red handle on the outside opens or shuts every door together.
-      held: The front carriage has curtains and a rug. The driver’s microphone still reaches the whole train.
+      ruined: One red handle on the outside opens or shuts every carriage door together.
+      held: People live in the front carriage. The driver’s microphone reaches the whole train.
     Escalators:
       furniture: [stairs]
-      ruined: Abandoned suitcases choke the steps. The steel slope between them is a very fast way down, apart from the studs.
-      held: The steps have been lifted out of one side, with painted cardboard laid over the gears. The other side is worn clean.
+      ruined: Suitcases choke the steps. The steel slope between them is a very fast way down.
+      held: On one side, painted cardboard hides missing steps. The safe side is worn clean.
     Foot tunnel:
       furniture: [pillars, bins]
-      ruined: A busker’s amplifier sits at the bend, its battery light still green. The tiles would make it sound like everywhere at once.
-      held: The backs of posters serve for lists and noughts and crosses. Whispers carry from end to end.
+      ruined: A busker’s amplifier still has power. Its sound would seem to come from everywhere.
+      held: Duty lists are written on the posters. Whispers carry from end to end.
     News kiosk:
       furniture: [counter, shelves]
-      ruined: The final edition is still bundled, and is one sheet long. Magazines here are thick enough to tape round a forearm.
-      held: Torches and candle ends are kept here, by the sweet racks. The shutter comes down in one pull.
+      ruined: The magazines are thick enough to tape round a forearm against bites.
+      held: Torches and candle ends are kept here. The shutter comes down in one pull.
     Signal room:
       role: inner
       furniture: [desks, machines]
-      ruined: A row of iron levers stands under the track diagram. Each throws a set of points, far off, with a clang.
-      held: Bottle tops on the track diagram mark which tunnels are clear. The iron levers have become coat pegs.
+      ruined: Each iron lever moves a distant set of rails, with a clang that draws the dead.
+      held: Bottle tops on the track diagram mark which tunnels are clear.
     Lost property office:
       role: inner
       furniture: [shelves, crates]
-      ruined: The shelves chart the last month, from gloves to door keys to wedding rings. Walking sticks fill a barrel by the door.
-      held: The shelves have been picked over for coats and spectacles. Four hundred umbrellas remain, and slide off at a touch.
+      ruined: The shelves hold hundreds of door keys. Stout walking sticks fill a barrel.
+      held: Four hundred umbrellas are piled on the shelves, and slide off at a touch.
     Drivers’ mess:
       role: inner
       furniture: [lockers, tables]
-      ruined: A dartboard hangs on a door of solid steel. Behind it, six mugs stand round a half-played game of cards.
-      held: This is the driest room, so boots and matches live here. A dartboard hangs on the back of the fire door.
+      ruined: The door is solid steel. Six darts are stuck in the board behind it.
+      held: Boots and matches are kept dry here. A set of darts hangs on the door.
   hazards:
-    - name: The third rail
-      at: Platform
-      ruined: true
-      text: Rubble forces a detour over the track, where a backup battery hums. Test the rail with a thrown chain ${check aim good 1}, or stride over and trust to balance ${check speed standard 3}.
-    - name: The departure board
-      at: Platform
-      ruined: true
-      text: It hangs by its cable at head height, propping up a stretch of ceiling. Creep beneath ${check stealth standard 2}, or brace it with a bench ${check force standard 1}.
-    - name: Runaway steps
-      at: Escalators
-      ruined: true
-      text: The brake has failed, and any weight sets the whole flight sliding. Outrun it ${check speed bad 1}, or jam the drive wheel through the floor plate ${check craft standard 1}.
-    - name: The flooded dip
-      at: Foot tunnel
-      ruined: true
-      tags: [drowning]
-      text: Black water meets the ceiling for ten metres. Haul along the sunken handrail ${check force standard 2}, or work out where the light fittings trap air ${check wits standard 1}.
-    - name: The lattice gate
-      ruined: true
-      at: Ticket hall
-      text: It hangs half shut on rusted runners, and shrieks at a touch. Edge through with packs held high ${check stealth standard 0}, or knock out the runner pins ${check craft standard 1}.
-    - name: Track detonators
-      at: Tunnel mouth
-      text: Warning caps lie hidden among the ballast, each as loud as a shotgun. Pick them out by torchlight ${check wits standard 1}, or balance along one rail ${check speed standard 1}.
     - name: Rocking edge stones
       at: Platform
-      text: The way narrows where they have worked loose, above a drop to the rails. Pick out the firm ones ${check wits standard 1}, or cross before they tip ${check speed standard 2}.
-    - name: The stiff turnstile
+      who: all
+      sign: The platform narrows this way, and its edge stones sit crooked.
+      text: Fallen ceiling panels leave only the platform’s edge to walk on. The stones there are loose, and tip a walker onto the rails.
+      ways:
+        - Pick out the firm ones ${check wits standard 1}
+        - Cross before they can tip ${check speed standard 1}
+      fail: You land on the track, and must walk to the far ramp alone.
+      partial: A stone hits the rail, which rings far down the tunnel.
+    - name: The inspector
       at: Ticket hall
-      text: It sticks halfway, then kicks back into hips and packs. Vault it ${check speed standard 1}, or find the staff release ${check wits good 0}.
+      ruined: true
+      threat: true
+      who: all
+      sign: A ticket punch clicks this way, again and again.
+      text: A dead inspector stands at the only turnstile that moves, holding out his hand. He punches whatever he is given, and seizes anyone who offers nothing.
+      ways:
+        - Hand him any scrap, like a bored commuter ${check charm standard 1}
+        - Vault the next turnstile and keep going ${check speed standard 1}
+      fail: He clamps onto your hand, and blows his whistle until you break free.
+      partial: He takes an ${Item} from you, and punches holes in it.
+    - name: Track detonators
+      at: Tunnel mouth
+      who: one
+      sign: Small red discs are strapped to the rails this way.
+      text: Railway warning caps lie scattered among the stones from wall to wall. Each goes off underfoot, as loud as a shotgun.
+      ways:
+        - Feel out a path and mark it ${check stealth standard 1}
+        - Knock them aside with thrown stones ${check aim standard 1}
+      fail: One bursts under your boot, and the echo runs to the next station.
+      partial: The safe path takes a quarter of an hour to find.
+    - name: The jammed doors
+      at: Stalled train
+      who: one
+      sign: The way on is through a carriage whose doors are open a hand’s width.
+      text: The far doors are stuck, with air still trapped in their pistons. If they are forced and let go, they snap shut hard enough to break an arm.
+      things: A loose grab pole, seat cushions, and a fire extinguisher.
+      ways:
+        - ${check force standard 2}
+        - ${check craft standard 2}
+      fail: They close on you, and you leave an ${Item} wedged between them.
+      partial: Every door on the train slams at once, with a great hiss.
+    - name: The sliding flight
+      at: Escalators
+      who: all
+      sign: The escalator groans this way, and its handrail twitches.
+      text: Nothing holds the steps but rust. Under a person’s weight they start to run, and throw their rider in a heap at the bottom.
+      ways:
+        - Lower yourself by the handrail, arms only ${check force standard 1}
+        - Tread softly on the bolts at the side ${check stealth standard 1}
+      fail: You tumble to the bottom, and your pack scatters down the steps.
+      partial: The steps thunder round once, and every passage carries the sound.
+    - name: The busker’s crowd
+      at: Foot tunnel
+      ruined: true
+      threat: true
+      who: all
+      sign: One guitar chord sounds from this way, over and over.
+      text: A dead busker strums his last two strings. A dead crowd fills the tunnel to listen, and turns on anyone who walks past without paying.
+      ways:
+        - Pitch a coin into his case from the back ${check aim standard 1}
+        - Applaud, and work through them as a listener ${check charm standard 1}
+      fail: The music stops, and the crowd crushes you against the tiles, then follows.
+      partial: He turns to face you, and plays louder until you are gone.
+    - name: The kiosk shutter
+      at: News kiosk
+      who: one
+      sign: A steel shutter this way hangs crooked, by one end.
+      text: The kiosk’s shutter has jumped its track, and hangs across the passage on a fraying cord. It will swing like a blade when the cord goes.
+      ways:
+        - Part the cord with a thrown bottle ${check aim standard 1}
+        - Lift the shutter back onto its track ${check force standard 2}
+      fail: It sweeps you into the racks, and crashes to the floor.
+      partial: It jams across the passage behind you, closing the way back.
   finds:
     - {name: Platform attendant’s whistle, die: d4}
     - {name: Unclaimed golf umbrella, die: d4}
@@ -98,14 +143,14 @@ Subway station:
     - {name: Track-layer’s long crowbar, die: d10}
     - {name: Transit officer’s carbine, die: d12}
   complications:
-    - text: A speaker spends its battery announcing a train. Down the line, the dead start walking in to meet it.
+    - text: A speaker announces a train. Down the line, the dead start walking in to meet it.
       threat: true
-    - text: An unlit wagon rolls down the far track, almost silently, and spills the dead who have climbed aboard.
+    - text: An unlit wagon rolls in almost silently and stops. The dead aboard begin to step off.
       threat: true
-    - A gust from the tunnels blows out every candle and fills their eyes with brake dust.
-    - Someone leans on a help point, which has its own battery. It rings and rings, unanswered.
-    - The street gives way overhead, and the front half of a bus comes through the ceiling.
-    - text: Out of habit, the dead from the offices above are coming down to go home.
+    - A gust from the tunnels blows out every candle, and fills their eyes with dust.
+    - Someone leans on a help point, which rings loudly. It is answered, and they hear breathing.
+    - The street gives way overhead. The front of a bus comes through the ceiling, with handprints all over its glass.
+    - text: It is five o’clock, and the dead from the offices above are coming down the stairs to go home.
       threat: true
   held_complications:
     - A gust from the tunnels blows out every candle, and people start grabbing whoever is nearest.

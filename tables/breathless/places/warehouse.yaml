@@ -3,10 +3,10 @@ Warehouse:
   names: [the Hallgren Freight Depot, Parcelwick Warehouse Four, the Dock Road Bonded Store, Mukherjee Wholesale, the Eastfield Distribution Centre]
   openings:
     ruined:
-      - The warehouse is as long as a street. Its doors are numbered up to forty, and somebody has tried a crowbar on every one.
-      - Parcels have spilled from the warehouse and long since turned to porridge. All of them were promised for the next day.
-      - Lorries stand backed up to the warehouse like boats at a quay. Their cabs have been stripped to the springs.
-      - Somebody has opened thousands of boxes in this warehouse, looking for food. The trail of phone cases and cushions leads into the dark.
+      - The warehouse is as long as a street, with forty numbered doors. Something is rattling them from inside, in order, and has reached twelve.
+      - Parcels are stacked neatly outside the warehouse, freshly taped. The bottom ones are leaking.
+      - Trucks stand backed up to the warehouse. On the door of one, somebody has painted DO NOT UNLOAD. It is open.
+      - Somebody has opened thousands of boxes in this warehouse, looking for food. The trail leads into the dark, and the last boxes were opened with teeth.
     held:
       - Shipping containers flank the warehouse gate. The washing strung along them is all brand new, with the tags on.
       - Paddling pools cover the warehouse roof, set out for water. A forklift’s prongs rise above the fence, with a chair strapped to them.
@@ -14,75 +14,124 @@ Warehouse:
     High aisles:
       role: main
       furniture: [racks, crates]
-      ruined: Everything within reach has been taken. From the third tier up, pallets of kitchen units make a road of sorts.
-      held: Hammocks hang in the racking, well off the floor. The ladders are on ropes, so that they can be drawn up.
+      ruined: The low shelves are stripped. Pallets higher up make a path beyond the dead’s reach.
+      held: Hammocks hang in the racks. Their ladders can be drawn up on ropes.
     Loading dock:
       role: entry
       furniture: [truck, crates]
-      ruined: The dock is chest high, and the dead climb badly. One steel ramp has been left down.
-      held: A trailer with doors at both ends serves as a porch. Both can be shut with you inside.
+      ruined: The dead cannot climb the chest-high dock, except by one movable steel ramp.
+      held: Visitors enter through a trailer. Both its ends can be shut with them inside.
     Staff entrance:
       role: entry
       furniture: [lockers]
-      ruined: The security arch has a battery, and squeals at metal. The cards in the clocking rack all stop on one Tuesday.
-      held: Coloured vests hang by the door, for trips outside. The security arch has a fresh battery, and squeals at metal.
+      ruined: The security arch has a battery, and squeals at metal. Bright vests hang beside it.
+      held: Vests hang here for trips outside. The security arch squeals at any metal.
     Packing line:
       furniture: [conveyor, tables]
-      ruined: The rollers run downhill through a flap in the wall. A person lying in a plastic tub would fit.
-      held: Mystery parcels are opened here and sorted into eat, wear and swap. Box knives lie all along the bench.
+      ruined: Rollers run downhill through a wall flap. A plastic tub would carry one person.
+      held: Parcels are opened and sorted here. Box knives lie all along the bench.
     Mezzanine:
       furniture: [stairs, desks]
-      ruined: The floor is steel mesh, so whatever is below can watch your feet. A chain hoist swings out over the rail.
-      held: An armchair stands at the rail, beside a crate of bowling balls. The spot directly underneath is hidden from it.
+      ruined: Anything below can see through the mesh floor. A chain hoist swings over the rail.
+      held: A crate of bowling balls stands at the rail. The spot directly underneath is hidden.
     Forklift bay:
       furniture: [machines, tanks]
-      ruined: One forklift has gas for a minute’s work. It can lift a car, and it beeps the whole time.
-      held: A forklift has been fitted with a plough made of shelving. It has no fuel, but two can push it.
+      ruined: One forklift has a minute’s gas. It can lift a car, and beeps throughout.
+      held: A forklift has a plough made of shelving. It has no fuel, but rolls if pushed.
     Returns pile:
       furniture: [bins, crates]
-      ruined: Rejected goods are heaped to the roof beams. A carton of talking dolls lies near the top, ready to be thrown.
-      held: This hill of unwanted goods is the firewood supply. It has been dug out from below, and the top is ready to slide.
+      ruined: Rejected goods are heaped to the roof. A carton of talking dolls would make good decoys.
+      held: This heap is the firewood supply. One pull at the bottom would start a slide.
     Customs store:
       role: inner
       furniture: [barrels, shelves]
-      ruined: The seal on the door is broken and the whisky gone. Empty casks lie on their sides, ready to roll.
-      held: Whisky casks have been sawn in half for washtubs and seats. The door has two locks, and its hinges are on the outside.
+      ruined: Empty whisky casks lie on their sides, ready to roll.
+      held: The door has two locks, but its hinges are on the outside.
     Dispatch office:
       role: inner
       furniture: [desks, shelves]
-      ruined: A printed stock list gives the shelf number of everything in the building. The page for tinned food has been torn out.
-      held: A delivery map covers the wall, with a pin in every street already stripped. The window blind is one slat short.
+      ruined: A printed stock list gives the shelf number of everything in the building.
+      held: Pins in a wall map mark every street already stripped. The blind has a gap.
     Cold store:
       role: inner
       furniture: [crates, pipes]
-      ruined: A curtain of plastic strips serves as the door, and blurs whatever is behind it. Old fruit has left the floor very slippery.
-      held: The padded walls keep in both warmth and noise. Flattened cartons carpet the floor, and slide underfoot.
+      ruined: A plastic strip curtain blurs whatever is behind it. Rotten fruit makes the floor slippery.
+      held: The padded walls keep in all noise. Flattened cartons slide underfoot.
   hazards:
     - name: The bent upright
       at: High aisles
-      ruined: true
-      text: One rack is kneeling, and will take the whole row with it. Pass without touching a thing ${check stealth standard 2}, or strap it to its neighbour ${check craft standard 1}.
-    - name: Rotten pallets
-      at: High aisles
-      ruined: true
-      text: A roof leak has softened the top tier, which drops washing machines. Read the stains for a dry route ${check wits standard 2}, or go straight after the next one lands ${check speed standard 2}.
+      who: one
+      sign: One tall rack this way leans over the aisle, creaking.
+      text: A forklift once buckled this rack’s leg. A nudge will bring it down across the aisle, and the rest of the row after it.
+      things: Ratchet straps, a pallet jack, and a stack of steel shelf beams.
+      ways:
+        - ${check craft standard 2}
+        - ${check force standard 2}
+      fail: The row falls like dominoes, and the noise carries for a mile.
+      partial: It holds, but sheds enough boxes to close the aisle behind you.
     - name: The creeping trailer
       at: Loading dock
-      text: It rolls out from the edge underfoot, then swings back like a jaw. Time the jump ${check speed standard 2}, or kick a chock under the wheel ${check force good 1}.
+      who: all
+      sign: A trailer rocks against the dock, and the gap opens and shuts.
+      text: The way in is through a trailer with no brakes. It rolls from the dock under a person’s weight, then swings back on their legs.
+      ways:
+        - Jump as the gap closes ${check speed standard 1}
+        - Pitch a block under the wheel first ${check aim standard 0}
+      fail: You fall between, and the trailer crushes an ${Item}.
+      partial: The trailer hits the dock with a boom like a drum.
+    - name: The bag search
+      at: Staff entrance
+      ruined: true
+      threat: true
+      who: all
+      sign: A guard’s wand chirps this way, though nobody has come in for months.
+      text: A dead guard stands at the security arch, and runs his hands over everyone who passes. He bites if they flinch, or if the arch squeals.
+      ways:
+        - Greet him, raise your arms, and keep calm ${check charm standard 1}
+        - Toss your metal over the arch, and walk through ${check aim standard 1}
+      fail: He wrenches an ${Item} from you, and locks it in his drawer.
+      partial: The arch squeals, and goes on squealing after you have gone.
     - name: Bubble wrap
       at: Packing line
-      text: Whole rolls have come unwound across the floor. Slide over on flattened cartons ${check stealth bad 0}, or cover the noise by hitting the far shutter with something ${check aim standard 1}.
+      who: all
+      sign: The floor this way is silver with unrolled bubble wrap.
+      text: Whole rolls have come unwound between the benches, over dropped box knives. Each careless step goes off like a string of firecrackers.
+      ways:
+        - Slide over on flattened cartons ${check stealth standard 0}
+        - Ride the rollers along the bench ${check speed standard 1}
+      fail: You land full length on it, and the whole warehouse hears.
+      partial: Tape and wrap stick to your boots, and crackle until you peel them off.
     - name: The pallet gate
       at: Mezzanine
       tags: [heights]
-      text: It looks like railing, but swings out over a six-metre drop. Notice the hinge in time ${check wits good 2}, or hang on and haul back in ${check force standard 2}.
+      who: one
+      sign: A length of the railing overhead swings slowly out and back.
+      text: The walkway is blocked except along a loading gate, which has lost its latch. It swings out over the drop with whoever leans on it.
+      ways:
+        - Haul it shut and hold it ${check force standard 2}
+        - Make a new latch from the hoist chain ${check craft standard 1}
+      fail: You swing out over the floor, and an ${Item} falls from your pack.
+      partial: The gate clangs shut, and anything below looks up at you.
     - name: Burst batteries
       at: Forklift bay
-      ruined: true
-      text: Acid has spread from wall to wall and eats through soles. Bridge it with pallets ${check craft good 1}, or scoot across on a hand truck ${check speed standard 1}.
-    - name: Loose strapping
-      at: High aisles
-      text: Loops of parcel band lie in the aisle, some still fixed to cartons overhead. Step high and slowly ${check stealth standard 1}, or see which ones are safe to cut ${check wits good 1}.
+      who: all
+      sign: A sharp, sour smell comes from this way, and the floor is wet.
+      text: A rack of forklift batteries has tipped, and acid has spread from wall to wall. It eats through soles and anything else that touches it.
+      ways:
+        - Scoot across on a hand truck ${check speed standard 1}
+        - Find the high ridges in the concrete ${check wits standard 1}
+      fail: You put a hand down, and the acid ruins what you were holding.
+      partial: Your soles soften, and leave black prints wherever you go.
+    - name: The sorter
+      at: Returns pile
+      who: one
+      sign: Things fly off the top of a heap this way, and a living voice counts.
+      text: A clerk with the forgetting sits on the heap, sorting it for ever. He hurls toasters at anyone on the path below, taking them for thieves.
+      ways:
+        - Tell him that you are the afternoon collection ${check charm standard 1}
+        - Climb up behind him and clear away his pile ${check stealth standard 2}
+      fail: The heap slides down on you, and you lose minutes digging out.
+      partial: He lets you pass once you have handed in an ${Item}.
   finds:
     - {name: Packing tape gun, die: d4}
     - {name: Retractable box knife, die: d4}
@@ -93,17 +142,17 @@ Warehouse:
     - {name: Stock climber’s harness and rope, die: d10}
     - {name: Gift-wrapped hunting crossbow, die: d12}
   complications:
-    - A shelf robot wakes on the last of its charge and sets off, chiming, with their bag on its back.
-    - text: The shift hooter lets out its last air. Dead pickers outside turn round and head for work.
+    - A shelf robot wakes and rolls after them, chiming. A torn sleeve is wound round its wheels.
+    - text: The shift siren lets out its last air. Dead workers outside turn round and head for the doors.
       threat: true
-    - A rack leg buckles, and four tiers of flat-pack furniture close the aisle behind them.
-    - A sack of ball bearings splits somewhere overhead, and they keep on arriving for a full minute.
+    - A rack leg buckles, and four tiers of boxed furniture close the aisle behind them.
+    - Ball bearings pour from a split sack overhead. They cover the floor, and nobody can run.
     - The loose tin roof starts to thunder. Nobody can hear a warning, even shouted.
-    - text: One of the dead, shrink-wrapped to a pallet by its workmates, has finally got an arm free.
+    - text: One of the dead, wrapped to a pallet in plastic by its workmates, has got an arm free.
       threat: true
-    - text: Pigeons burst from the rafters wherever they go, marking their progress for anyone who looks up.
+    - text: Pigeons burst from the rafters wherever they go, and show everything in the building where they are.
       tags: [animals]
-    - A mislaid scanner starts beeping for its charger, somewhere high up and out of reach.
+    - A scanner beeps in the next aisle. It keeps pace with them, and stops when they stop.
   held_complications:
     - Somebody pulls a carton from the bottom of a stack, and the whole bay starts to lean.
     - A newly opened parcel turns out to be a burglar alarm, with batteries included.
