@@ -475,11 +475,21 @@ bellwether:
   shape: chase
   tags: [starvation, animals, grief]
   titles: [Bellwether, Dinner Is Getting Away, The Long Way Round]
-  pitch: You finished the food three days ago and have started on the toothpaste. This morning twenty fat goats walked across your path, following a bell. They are not hurrying, but they do not stop, and you are not the only hungry people who saw them.
-  truth: Mrs Ollerton, the city farm’s keeper, died in spring, and still walks her goats round the same grazing circuit, wearing ${bell}. The herd follows her, and so, some way behind, do two thousand of the dead. Her apprentice, ${herder}, clears the route and milks on the move. ${butcher} and ${gang} mean to drop the keeper at ${finale}, where the route narrows, and slaughter the whole herd.
-  twist: The bell is why the district has been so quiet. It keeps the dead walking in a ring. Wherever it falls silent they will scatter, and the ring runs right round the homes of ${settlers}.
-  stakes: If ${butcher} is not stopped, the group starves within smell of a roast, and two thousand of the dead lose their way.
+  threats: [Tanglers, Greeters]
+  reveal: milking
+  pitch: The food ran out three days ago. This morning a bell went by in the mist, and twenty fat goats went after it. Nobody called to them. The road they took is worn as smooth as a step, and you are not the only hungry people following it.
+  truth: Mrs Ollerton, the city farm’s keeper, died in spring. She still walks her goats round the same four-day circuit, wearing ${bell}. Two thousand of the dead follow the sound, a few minutes behind. Her apprentice, ${herder}, clears the way, but her ankle is about to break. ${butcher} and ${gang} know none of this. They mean to knock her down at ${finale}, and slaughter the herd.
+  twist: The bell keeps the district’s dead walking in a ring. Inside that ring live ninety people, ${settlers}, with no defences. If the bell stops, the dead will scatter and reach them in twenty minutes.
+  stakes: If nobody takes the bell, ${gang} get all the meat, and the dead overrun ${settlers}.
   rest: The keeper never sleeps. While the group does, the herd draws ahead and ${gang} hang more nets.
+  moves:
+    - if: They kill a goat and leave
+      text: It feeds them for three days, and the district has nothing else. Then the bell comes round again, limping worse. Fill a countdown box.
+    - if: They run ahead to stop the bell
+      text: The dead fill the road, so the only way ahead is through the next scene. Whenever the bell is muffled, the dead spread out within a minute.
+    - if: They join ${butcher}, or call for help
+      text: ${butcher} offers five goats to anyone who will do the killing at ${finale}. A radio picks up only a voice reading out street names and times.
+  newcomer: Someone steps out of the procession, alive. They fell in with it two days ago, and have not dared to break step until now.
   cast:
     herder:
       role: The keeper’s apprentice, who has slept in snatches since spring and walks like it.
@@ -520,42 +530,63 @@ bellwether:
   countdown:
     name: The keeper’s last lap
     steps:
-      - The bell has a limp in it now, one long beat and one short.
-      - They pass a net with a goat-sized hole in it, and the tracks of a shopping trolley.
-      - Hunger blurs the street signs. Whoever is leading has to sit down on the kerb.
-      - The keeper falls and is slow to rise. A hundred of the dead wander off down side streets.
-      - Steam rises from ${finale}. ${gang} have put the pots on early.
-      - The keeper’s splint splits. Go to the finale, where the dead are seconds behind her instead of minutes.
+      - text: The bell has a limp in it now, one long beat and one short. The dead begin to limp as well.
+        effect: The step is harder to copy. The next ${Check} to go unnoticed is in ${Bad} ${Position}.
+      - text: They notice the tracks of shopping trolleys, all heading the same way as the bell.
+        effect: ${gang} have been through everything. The next place has no finds.
+      - text: One of them is so hungry that they have been walking in time with the bell, eyes shut.
+        effect: Pick a character. Their next ${Check} to run or climb is in ${Bad} ${Position}.
+      - text: The bell stops for a slow count of twenty. All over the district, door handles turn.
+        effect: Strays are everywhere. Nobody can take a ${Safe Rest} until the party has the bell.
+      - text: There is steam on the wind, and a smell of onions. ${gang} have put the pots on early.
+        effect: Their nets are all up. Stage 1 of the finale deals 1 more ${Harm}.
+      - text: The keeper’s splint splits. The bell goes on, much lower down, scraping along the road.
+        effect: The next scene is the finale, with the dead at her heels. Its last stage is in ${Bad} ${Position}.
   scenes:
     opening:
       title: Meat on the Move
       at: [Gas station, Arcade, Mall]
+      length: short
       shelter: They can lie up behind the counter. Afterwards they must hurry to catch the tail of the dead.
-      quiet: true
       through: true
       room:
         name: Snack bar
         text: Tables lie overturned between the counter and a back door, which is ajar. Every menu has been nibbled.
         furniture: [tables, counter]
-      read: One goat has left the herd and come in here to eat a poster. You have it cornered. So has a stranger with a net. Outside, the bell is fading, and the puddles have begun to tremble.
-      goal: Catch the stray and get clear before the street fills.
-      situation: The goat bolts into ${spot}, with a luggage label flapping on her collar. ${butcher} blocks one side and ${crowd 1} of ${gang} the other. The dead arrive in three minutes, and take twenty to pass.
+      read: The goat stands on a table, eating a poster. Across the room, a stranger raises a net. Then the goat stops chewing and looks at the wall. Outside, the bell is fading, and every puddle has begun to tremble.
+      goal: Catch the stray goat, and get clear before the street fills.
+      situation: The party has followed one stray goat in here. She is in ${spot}, with Handout A on her collar. ${butcher} wants her too, and has brought ${crowd 1} of ${gang}. Two thousand of the dead are following the herd, and will take twenty minutes to pass.
       who: butcher
       doing: Calling the goat “madam” and proposing to split it, lengthways.
-      obstacle:
-        name: The goat
-        text: Beat the net to her over the furniture ${check speed standard 1}, or tempt her out of a back way with the rest of the poster ${check wits standard 0}.
-      clue: The goat was milked this morning. ${butcher} leaves by the front, shouting to the crew to get ahead and set up at ${finale}.
+      beats:
+        - name: The stray
+          who: team
+          text: ${gang} are closing in with a net. The goat bolts from anyone who comes straight at her, and will eat almost anything.
+          things: The rest of the poster, salt sachets, a tablecloth, and a stack of trays.
+          ways:
+            - ${check speed standard 1}
+            - ${check wits standard 0}
+          fail: The net comes down on you instead.
+          partial: You get a hand on her, and she screams like a person.
+        - name: The procession
+          who: all
+          text: The light goes. The dead fill the street and spill through the room, all in step, all facing the distant bell. They will seize anyone who stands in their way.
+          ways:
+            - Lie still while they step over you ${check stealth standard 0}
+            - Hold a table against the flow ${check force standard 1}
+          fail: You are walked out of the door, and an ${Item} goes on without you.
+          partial: One rests a hand on your head in passing.
+      clue: Somebody milked this goat today. ${butcher} leaves, shouting to the crew to get ahead of the herd and hang the nets at ${finale}.
       handout: label
       spotlights:
         force: ${pc} can get one fist into the net and simply not let go. Whoever is on the other end must drop it, or come too.
-        stealth: From behind the counter, unnoticed, ${pc} overhears ${gang} muttering. One more missed dinner and they will want a new leader. ${butcher} would hate to hear that repeated.
+        stealth: Unnoticed behind the counter, ${pc} hears ${gang} muttering about a new leader. Repeating it aloud starts a quarrel, which counts as one success with the goat.
       complications:
         - The goat finishes the poster, and starts on somebody’s pack strap.
         - A thrown net misses the goat and lands on whoever is resting.
-        - The first of the dead come early, and the way to the street is all legs.
-      win: They get clear with a cup of milk and a goat. Returning her to ${herder} puts their next ${Check} in ${Good} ${Position}.
-      fail: The goat bolts after the herd, leaving them her collar. They lie hidden while the dead go by.
+        - One of the dead arrives early, alone. It stands in the doorway, marking time.
+      win: They have the goat, who gives a cup of milk each and then tugs them after the bell.
+      fail: The goat bolts after the herd, and leaves her collar in their hands.
     column:
       title: Overtaking
       hours: 3
@@ -565,60 +596,112 @@ bellwether:
       through: true
       room:
         name: Underpass
-        text: The dead flow along it, and the exit is in the far wall. A row of pillars leaves small, still eddies.
+        text: The dead flow along it, and the exit is in the far wall. Each pillar leaves a small, still eddy.
         furniture: [pillars]
       lead: The dead fill the road between them and the bell. The route bends here, and cutting through ${here} would bring them out in front.
-      read: The crowd has slopped over into this place and is shuffling through it, shoulder to shoulder. Their shoes have worn away. Not one of them looks at you while the bell is sounding.
-      goal: Cross the column between one silence and the next.
-      situation: The way out is through ${spot}, across a stream of the dead six deep. While they hear the bell, they ignore anyone in step, even with a goat. Walls muffle it for a slow count of ten each minute.
-      obstacle:
-        name: The count of ten
-        text: Learn the rhythm and step in on the first stroke ${check wits standard 2}, or shuffle with them and edge across, silences and all ${check stealth bad 2}.
-      clue: Whenever the bell fades, the dead fan out at once and start trying doors. When it returns, they fall back into line.
+      read: They pass through here six abreast, without a groan. Their shoes wore away long ago, and their feet make a sound like rain. The bell fades behind a wall. Every head comes slowly round. The bell returns.
+      goal: Cross the procession, and get ahead of it.
+      situation: The only way on is across ${spot}, through a stream of the dead. While they can hear the bell, they ignore anyone who keeps in step. Once a minute the walls muffle it for a count of ten, and they feel about for the living.
+      routes:
+        - name: The ones who fell
+          who: all
+          sign: This way is low and dark, and something pats the floor in time.
+          text: The dead who have worn out their feet have been kicked aside here. They still crawl after the bell, and will climb anyone in their path.
+          ways:
+            - Jump from gap to gap ${check speed standard 1}
+            - Toss something that rings behind them ${check aim standard 0}
+          fail: One climbs you, and you must shed your coat to lose it.
+          partial: Your ankle is held for one whole beat of the bell.
+        - name: The lost netter
+          sign: Somebody this way is counting under his breath, and crying.
+          text: One of ${gang} has been stranded here since dawn, with a cleaver. He will mistake the party for the dead, and swing at them.
+          ways:
+            - Count along with him until he calms ${check charm standard 1}
+            - Get the cleaver, and cover his mouth ${check force standard 2}
+          fail: He screams, and the procession bulges towards you.
+          partial: He holds on to your belt all the way across.
+      beats:
+        - name: Six abreast
+          who: all
+          text: They must step into the stream, and work sideways through it one rank at a time. The dead on either side press close enough to feel a shiver.
+          ways:
+            - Learn the rhythm, and move on each stroke ${check wits standard 0}
+            - Go slack, and drift across with them ${check stealth standard 1}
+          fail: You miss a step, and the one behind takes your shoulders.
+          partial: For a moment you forget that you meant to get out.
+        - name: The count of ten
+          who: team
+          text: The bell fades, and does not come back on ten. The nearest ranks turn, and spread their arms across the exit. They will close in until something rings.
+          ways:
+            - Ring stones off a far pillar, in time ${check aim standard 1}
+            - Break through the arms, and hold a gap ${check force standard 2}
+          fail: They close round you, and go through your pack by touch.
+          partial: One follows you out, and stands listening.
+      clue: The floor is worn into a groove. Somebody has chalked a tally on these dead as they passed, and some have forty marks.
       spotlights:
-        speed: A net dropped by ${gang} is being kicked along by the dead. ${pc} is just quick enough to whisk it out. It would hold the keeper.
-        aim: When the bell fades, ${pc} can ring a stone off a far pillar. The nearest dead look that way until the count is out. It works once.
+        speed: The dead are kicking along a net that ${gang} dropped. ${pc} can whisk it out, and tangle one whole rank with it during the silence.
+        aim: When the bell fades, ${pc} can hit a hanging sign on every stroke. The dead keep walking, and one friend crosses without a roll.
       without: [threat]
       complications:
         - The bell passes behind something tall. The nearest dead slow down and look about.
         - The stream widens, and the clear floor around the group shrinks to the size of a doormat.
         - One of the dead trips, and those behind begin to pile up towards the group.
-      win: They come out ahead of the dead. Behind them the column cuts off one of ${gang}, who will miss the finale.
-      fail: The column carries them half a mile before they can get out, and someone’s pack goes on without them.
-      cut: The wind drops the bell for a moment, and every one of the dead turns towards the nearest door.
+      win: They come out ahead of the procession, with minutes in hand.
+      fail: The procession carries them half a mile before they can get out. They must run to pass it again.
+      cut: They slip past the procession by a back street. Each of the dead has a tally chalked on its back, and some have forty marks.
     milking:
       title: An Unscheduled Stop
       at: [School, Worksite, Factory]
+      length: long
       no_rest: true
-      quiet: true
       through: true
       room:
         name: Back lot
         text: A worn path crosses cropped weeds between high fences. A milk pail and a scaffold pole lie beside it.
         furniture: [plants, rubble]
         outdoor: true
-      lead: Back streets bring them to ${here}, a little ahead of the dead. The bell is ringing there, and for once it is staying in one place.
-      read: A dead woman in wellingtons is walking steadily into a fallen gate. The goats wait behind her. Someone living is heaving at the gate and saying, “Sorry, Mrs Ollerton, nearly there.”
-      goal: Clear the keeper’s path before the dead catch up.
-      situation: A gate has come down across the keeper’s way out of ${spot}. ${warden} stands well back, calling out how late they are. The keeper bites, and ${herder} will let nobody take ${bell} until the old woman drops.
+      lead: Back streets bring them to ${here}, a little ahead of the procession. The bell is ringing there, and for once it is staying in one place.
+      read: A dead woman in rubber boots is walking softly into a fallen gate, again and again. The goats wait behind her in perfect silence. Somebody living is heaving at the bars, and whispering, “Sorry, Mrs Ollerton. Nearly there.”
+      goal: Clear the keeper’s path before the procession catches up.
+      situation: A gate has fallen across the keeper’s way out of ${spot}. ${herder} cannot lift it alone, and ${warden} stands well back with a stopwatch. The keeper wears ${bell}, and bites. ${herder} will fight anyone who tries to take it while the keeper can walk.
       who: herder
       doing: Lifting with ${herder.their} eyes shut, and possibly asleep.
-      obstacle:
-        name: The fallen gate
-        text: Raise it with the keeper snapping at their elbows ${check force standard 2}, or draw the hinge pins from the far side ${check craft standard 1}.
-      clue: The bell leads the dead round ${settlers} and keeps them out. The keeper’s ankle is nearly gone, and somebody living must soon take the bell.
+      earlier:
+        - scene: opening
+          won: Their goat runs to the keeper, who stops to count her. That is one success with the gate.
+          lost: They are faint with hunger. The first try at the gate is in ${Bad} ${Position}.
+        - scene: column
+          won: They have time to study the gate. The first try at it is in ${Good} ${Position}.
+          lost: The procession is right behind them. The front rank deals 1 more ${Harm}.
+      beats:
+        - name: The fallen gate
+          who: team
+          text: The gate is iron, and its hinges have twisted. The keeper snaps at any arm that comes near, and each step against the bars bends her ankle further.
+          things: A scaffold pole, a milk pail, a tether rope, and the goats.
+          ways:
+            - ${check force standard 2}
+            - ${check craft standard 1}
+          fail: She catches your hair, and holds you as if for milking.
+          partial: The gate shifts, and something creaks in her boot.
+        - name: The front rank
+          who: all
+          text: The keeper moves off, but the goats balk at the strangers. The first of the procession walk in behind them, and start picking up whatever is warm.
+          ways:
+            - Sing the goats through, as ${herder} does ${check charm standard 0}
+            - Snatch up a goat, and run ${check speed standard 1}
+          fail: You are lifted off your feet, and a goat is taken instead.
+          partial: You get through with somebody’s cold fingers in your collar.
+      clue: ${warden} explains that the bell leads the dead in a ring round ${settlers}, and nothing else protects them. The keeper’s ankle will not last this lap.
       handout: timetable
       spotlights:
-        wits: ${pc} notices the tent peg bound to the keeper’s ankle, and sees that she can only lunge to the left. That leaves one safe place to stand.
-        charm: Nobody has said a friendly word to ${warden} in months. If ${pc} admires the stopwatch, out comes half a sandwich.
-      without: [threat]
+        wits: ${pc} notices the tent peg bound to the keeper’s ankle, and sees that she can only lunge left. One friend can work at the gate out of her reach.
+        charm: Nobody has said a friendly word to ${warden} in months. If ${pc} does, ${warden} pockets the stopwatch and lifts, which counts as one success.
       complications:
         - The keeper’s sleeve snags, and ${bell} stops. Far back, the dead fan out.
         - The goats get bored, and half of them set off to explore.
         - ${warden} calls out the time again, and ${herder} lets go of the gate to answer.
-      win: ${herder} gives them milk and teaches them the call, which will bring back any goats that bolt at ${finale}.
-      fail: The gate shifts too late. ${herder} leaves three goats behind to slow the dead, and will not speak of it.
-      cut: ${warden} cycles past with ${herder} asleep on the carrier, and thrusts Handout B at them.
+      win: The keeper walks on unhurt. ${herder} gives them milk, and teaches them the call that brings the goats.
+      fail: The gate falls at last, across the keeper’s foot. ${herder} ties three goats to the fence to delay the dead.
     supper:
       title: Inside the Ring
       hours: 4
@@ -629,21 +712,52 @@ bellwether:
         name: Committee room
         text: There is a water jug, an agenda and a plate of bread. The chairs all face away from the window.
         furniture: [tables, seats]
-      lead: The keeper never rests, and they are too weak to keep up. ${settlers} have bicycles at ${here}.
-      read: Somebody is practising the trumpet. The guards go through their drill like a folk dance, giggling, and the gate you came in by is being used to grow beans.
+      lead: They are too weak to reach ${finale} ahead of the keeper on foot. ${warden} says that ${settlers} have bicycles at ${here}.
+      read: The windows are open. There is bread on the table, and somebody upstairs is practising the trumpet. Far off, the bell goes by. Everyone in the room talks a little louder until it has gone, and nobody seems to notice.
       goal: Get bicycles from people who have forgotten to be afraid.
-      situation: The bicycles are padlocked outside ${spot}. A committee of five is delighted to hear the group’s request, and proposes to discuss it next week. They feed only those who work for them.
-      obstacle:
-        name: The committee
-        text: Frighten them with an exact account of what follows the bell ${check charm standard 0}, or get Handout B read out on a point of order ${check wits standard 0}.
-      clue: They have bread to spare, and keep up their drills and traps only as hobbies. Most prefer to believe that the dead simply moved away.
+      situation: A committee of five meets in ${spot}, and holds the key to the bicycles. They have not seen the dead since spring, and have agreed never to mention the bell. They will gladly discuss the party’s request next week.
+      routes:
+        - name: The welcome
+          who: all
+          sign: Smiling people wait this way, with a basin and a pair of scissors.
+          text: Visitors must be washed and tidied before they are seen. Anyone who speaks of the outside is held down, kindly, and scrubbed until they stop.
+          ways:
+            - Chat about the weather ${check charm standard 0}
+            - Slip by behind the drying sheets ${check stealth standard 0}
+          fail: They take away an ${Item}, because it might upset someone.
+          partial: You come out smelling of lavender, in a stranger’s cardigan.
+        - name: The old defences
+          sign: Nobody goes this way. Beans have been trained up some very taut wires.
+          text: The residents set a trap here in spring, and have forgotten it. One of the wires under the leaves will release a beam studded with nails.
+          ways:
+            - Trace the trigger wire through the beans ${check wits standard 1}
+            - Spring it with a thrown flowerpot ${check aim standard 1}
+          fail: The beam swings, and you are told off for the beans.
+          partial: A gardener looks straight at the trap, and goes on weeding.
+      beats:
+        - name: Any other business
+          text: The chairwoman allows them one speaker, for one minute. She will rule the word “dead” out of order. The key lies on top of her agenda.
+          ways:
+            - Tell them exactly what walks past their fence ${check charm standard 0}
+            - Have Handout B read into the minutes ${check wits good 0}
+          fail: They begin to hum, all on one note, until you stop.
+          partial: They listen, but one of them faints.
+        - name: Shown out
+          who: all
+          text: The bell misses three strokes, and everyone hears it. The residents blame the visitors. Forty of them link arms and press in, still smiling, to squeeze them out of the door.
+          ways:
+            - Break the line of arms ${check force standard 1}
+            - Get out of a window first ${check speed standard 0}
+          fail: You go under, and are trodden on with many apologies.
+          partial: Someone whispers “Is it stopping?” and will not release your hand.
+      clue: ${settlers} have bread enough for twenty more people, and not one working defence. Every house has a packed suitcase behind the door, which nobody mentions.
       without: [arrival, threat]
       complications:
         - A committee member finds them sitting down, and puts them on the weeding rota.
         - Somebody borrows the best of the bicycles to go and see an aunt.
         - A neighbour asks what it is like outside, and the answer clears the room.
-      win: They ride on with a loaf each. Two shaken listeners will share the walking, if the group takes over the round.
-      fail: They are walked to the far gate with a leaflet about volunteering, and must cut off a loop of the route on foot.
+      win: They ride on with a loaf each. Two shaken listeners follow them out.
+      fail: They are put out on foot, and the gate is tied shut behind them with garden string.
       cut: Across a fence they see ${settlers} hanging out washing, while their lookout dozes.
     decoy:
       title: The Other Bell
@@ -651,19 +765,33 @@ bellwether:
       at: [Club, Warehouse, Police station, Pharmacy]
       room:
         name: Bin yard
-        text: High walls make the noise worse, and the street gate is padlocked. A crate of empty bottles stands by the way in.
+        text: High walls make the noise worse, and the street gate is padlocked. Empty bottles stand by the way in.
         furniture: [bins, crates]
         outdoor: true
       lead: A second bell has started up, slightly flat, at ${here}. Some of the goats have left the circuit to follow it.
-      read: Eight goats stand about, looking cheated. A young man is hanging a saucepan on a string and hitting it with a spoon. He has not yet seen how much else he has called.
-      goal: Silence the false bell and return the goats to the herd.
-      situation: One of ${gang} tried to lure the herd off by himself. He backs into ${spot} with the goats as ${crowd 3} of the dead arrive, and keeps banging the pan to call for help.
-      obstacle:
-        name: The saucepan
-        text: Knock it out of his hand from the doorway ${check aim standard 1}, or run in through the dead and seize it ${check speed standard 2}. Once it stops, the dead go back to the true bell.
+      read: Eight goats stand with their backs to the wall. A young man is beating a saucepan, in quite a good imitation. Behind him, in two neat files, stands everything else that he has called. He has not turned round.
+      goal: Silence the false bell, and return the goats to the herd.
+      situation: One of ${gang} tried to lure the herd away by himself. He is in ${spot}, and ${crowd 3} of the dead have left the procession to wait on his saucepan. More arrive with every stroke. They will attack when it stops, unless they can hear the true bell.
+      beats:
+        - name: The saucepan
+          who: team
+          text: He must let his beat fade just as the true bell comes through on the wind. If he looks behind him, he will panic and hammer.
+          ways:
+            - Hold his eye, and talk the beat down ${check charm standard 1}
+            - Creep up, and muffle the pan by degrees ${check stealth standard 1}
+          fail: He glances back, and the two files take a step forward.
+          partial: The nearest of the dead lays its cheek against your arm.
+        - name: No bell at all
+          who: all
+          text: The wind drops, and there is no sound anywhere. The dead look about like sleepers woken in a strange room. Then they come for the living.
+          ways:
+            - Smash bottles along the street, to lead them off ${check aim standard 1}
+            - Burst the gate, and go with the goats ${check force standard 1}
+          fail: You are pressed to the wall until the wind returns.
+          partial: You get out, and one of them has learned your walk.
       clue: He blurts out that ${butcher} turns grey at the sight of blood, and has been hoping that somebody else will do the killing.
-      win: The goats rejoin the herd. He will speak up for the group, putting their first ${Check} at ${finale} in ${Good} ${Position}.
-      fail: He gets away over the goats’ backs. Four are lost, and the others bolt back to the herd.
+      win: The goats rejoin the herd. The young man goes back to his crew, owing the party his life.
+      fail: He escapes over the wall. Four goats are lost, and he tells his crew that the party took them.
       cut: A deserter from ${gang} trudges past, complaining that ${butcher} cannot even gut a fish.
     greens:
       title: The Ornamental Border
@@ -675,14 +803,28 @@ bellwether:
         furniture: [plants, seats]
         outdoor: true
       lead: A goat stands in the road, frothing and swaying. Its tracks lead back to ${here}, along with several others.
-      read: Potted rhododendrons have run wild in here, and six goats are eating them as fast as they can. Among the leaves, very still, stand people who used to come to admire the flowers.
-      goal: Get the goats off the poison and back on their feet.
-      situation: The shrubs will kill the goats by nightfall. Charcoal would save them, and there is an old barbecue at the far end of ${spot}. ${crowd 1} of the dead are rooted among the pots on the way.
-      obstacle:
-        name: The shrubbery
-        text: Crawl through for the charcoal without stirring a leaf ${check stealth standard 1}, or flatten a path and drag the goats to it ${check force standard 2}.
+      read: Rhododendrons have swallowed this place, and six goats are eating them. Among the flowers are faces, tilted up, quite still. The branches have grown through their coats. As you come in, all the leaves shiver, though there is no wind.
+      goal: Get the goats off the poison, and back on their feet.
+      situation: The shrubs will kill the goats by nightfall. Anyone who has kept animals knows that charcoal would save them, and a bag of it lies across ${spot}. ${crowd 1} of the dead have stood among the pots so long that the branches hold them.
+      beats:
+        - name: The shrubbery
+          who: team
+          text: The charcoal must be fetched a handful at a time. Each of the dead feels any touch on its own branches, and will grab towards it.
+          ways:
+            - Crawl through without stirring a leaf ${check stealth standard 1}
+            - Hook the bag with a thrown line ${check aim standard 1}
+          fail: A branch closes on your neck, and it has fingers.
+          partial: Petals fall on you, and one face tilts down.
+        - name: Uprooted
+          who: all
+          text: The bell passes close by, and the dead strain towards it. The whole shrubbery tears out of its pots and walks, dragging everything in the court along.
+          ways:
+            - Beat it to the door ${check speed standard 1}
+            - Ram a hole through it with the bench ${check force standard 2}
+          fail: You are carried off in the branches, and an ${Item} stays there.
+          partial: You come out with sap in your eyes.
       clue: Most of the nannies are in kid. Left alive, the herd will double by summer.
-      win: The six recover and trot after the bell, by a short cut that only a goat would have noticed.
+      win: The six recover, and trot after the bell by a gap that only a goat would have noticed.
       fail: Two die, and the meat is not safe to eat. The rest stagger off after the bell.
       cut: A stray goat lets them feel her sides. She is in kid, like most of the herd.
     finale:
@@ -693,48 +835,106 @@ bellwether:
       through: true
       room:
         name: Covered lane
-        text: It is forty paces long, and narrow. The nets hang from a pipe that would bear a climber.
+        text: It is forty paces long, and narrow. Nets hang from a pipe on either side, above a laid table.
         furniture: [pipes, tables]
       lead: The route narrows at ${here}, and the keeper cannot be steered round it. They can just get there before her.
-      read: Nets hang on both sides of a path worn smooth by hooves. Someone has laid a table. The keeper limps in with the herd at her heels, and behind the herd the daylight is filling up with heads.
-      goal: Get hold of ${bell} before it stops.
-      situation: ${butcher} waits in ${spot} with a sledgehammer, and ${crowd 1} of ${gang} hold the nets. The keeper’s ankle will go as she enters. ${herder} and ${warden} are among the goats. The dead are two minutes back.
+      read: Somebody has laid a table beside the path. You hear one long beat, and one short. The keeper limps in with the herd at her heels, and behind the herd, without a sound, the daylight fills up with heads.
+      goal: Get hold of ${bell}, and keep it ringing.
+      situation: ${butcher} has set an ambush in ${spot}, and believes that the dead will simply walk on by. The keeper’s ankle will break here, whatever anyone does. The procession is two minutes behind her, and will follow whoever carries the bell.
+      stands: The party is at the far end of the lane. ${butcher} and ${crowd 1} of ${gang} are halfway along it. The keeper is entering, with ${herder} and ${warden} among the goats.
+      next:
+        butcher: Raises the sledgehammer over the keeper, and cannot bring it down. Will take any way out that feeds the crew.
+        herder: Kneels by the keeper when she falls, and cannot get up again.
+        warden: Counts the seconds of silence aloud, and begs anyone at all to take the bell.
+        gang: Net goats until they see the procession. Then they cling to whoever has the bell.
+      earlier:
+        - scene: milking
+          won: The call brings back any goats that are netted in stage 1.
+          lost: The keeper’s foot is crushed, and she falls on the bell. Stage 2 needs one more success.
+        - scene: supper
+          won: The two listeners offer to walk one lap in four, if the party takes the round.
+          lost: They arrive on foot, and late. Stage 1 is in ${Bad} ${Position}.
+        - scene: decoy
+          won: The young man drops his net, which spares one survivor the roll in stage 1.
+          lost: ${gang} take them for thieves, and cannot be talked round in stage 1.
+        - scene: greens
+          won: The goats’ gap leads straight to the lane. They may skip the route’s danger.
+          lost: The herd is sickly, and will give only half as much milk this winter.
       who: butcher
       doing: Taking practice swings, and asking whether anyone else would like the honour.
-      obstacle:
-        name: The keeper’s belt
-        text: Duck the nets and unbuckle it from under her teeth ${check speed standard 2}, or tell ${butcher} what the bell is for, and have the keeper netted ${check charm standard 1}. On a failure they get the bell, but must choose while marching with the dead.
+      routes:
+        - name: The hanging nets
+          who: all
+          sign: Nets hang all along this way, and some of them are turning slowly.
+          text: ${gang} tested their snares here, and caught Tanglers. The dead hang at head height, reaching down, and empty snares lie between them.
+          ways:
+            - Pick out the trip cords ${check wits standard 0}
+            - Set them swinging with stones, and pass between ${check aim standard 1}
+          fail: You are hoisted up beside one, and lose an ${Item} getting down.
+          partial: One murmurs a name as you pass, and waits for your answer.
+        - name: The cooks
+          sign: This way smells of onions. Somebody is sharpening a knife, very slowly.
+          text: Two starving cooks guard pots of plain water. They will set about anyone who might want a share.
+          ways:
+            - Swear that you came to carve ${check charm standard 1}
+            - Lead the way past, under the steam ${check stealth standard 1}
+          fail: They bang a lid, and the whole crew knows that you are here.
+          partial: One follows you with an empty plate.
+      beats:
+        - name: The nets come down
+          who: all
+          text: ${gang} net the herd, and ram anyone who interferes with trolleys. The party must get through to the keeper. If this stage is lost, half the goats are wheeled away.
+          ways:
+            - Make them look at what is coming ${check charm standard 0}
+            - Turn a trolley, and drive it through ${check force standard 1}
+          fail: You go down in a net, with a goat on top.
+          partial: You get through, trailing cords.
+        - name: The keeper falls
+          who: team
+          text: Her ankle breaks, and the bell stops. She curls round it, biting. If this stage is lost, they get it only after two hundred dead have strayed towards ${settlers}.
+          things: A net, the tablecloth, carving forks, and a newborn kid that she has not counted.
+          ways:
+            - ${check speed standard 2}
+            - ${check craft standard 1}
+          fail: She grips your wrist, and feels it over for lameness.
+          partial: The buckle gives a notch. The front rank stops marching.
+        - name: The first stroke
+          who: all
+          text: The dead fill the lane, hunting. The party must walk out through them, ringing the keeper’s limp. If this stage is lost, ${herder} is bitten on the way.
+          ways:
+            - Walk exactly as she walked ${check stealth standard 1}
+            - Pelt any that break step ${check aim standard 1}
+          fail: They close round you, and you are carried out backwards.
+          partial: The one behind you matches your breathing.
       without: [threat]
       complications:
         - One of ${gang} loses his nerve and drops a net early, across the way out.
         - The lead goat smells the butcher’s table and bolts, and half the herd goes with her.
         - The clapper of ${bell} sticks. The front rank of the dead stops following, and spreads.
-      clue: At the first stroke in a living hand, every goat and every corpse turns to face it. ${gang} give up all claim to dinner.
-  choice: The bell is theirs, and ${herder} cannot walk another lap. They can take over the round, for milk and bread, and never all sleep at once again. They can muffle it and rope the goats, loosing the dead on ${settlers}. They can walk it out of the city, goats and all, or hand it to ${butcher} and run.
+      clue: Every goat and every corpse turns to face whoever holds the bell, and waits. It will work for anyone, for as long as they keep walking.
+  choice: ${herder} cannot walk another lap, and asks for their promise that the bell will never stop. They can take over the round, for milk and bread, and never all sleep at once again. They can lead the dead to the estuary, which will cost half the herd and leave them far from any roof. They can trust ${butcher} with it. Or they can muffle it and keep the goats, leaving ${settlers} twenty minutes to run.
   endings:
     - if: They take over the round
-      text: It is lap after lap, in shifts, in all weathers. They are never hungry again. ${herder} buries the keeper and sleeps for two days, and ${warden} rules a new column in the timetable.
+      text: They are never hungry again. They bury the keeper beside the path, and the goats pause there on every lap. By winter, whoever is off duty walks in their sleep, one long step and one short.
     - if: They muffle the bell and take the herd
-      text: They have milk and meat until summer. For three nights they hear ${settlers} calling from the rooftops, and on the fourth they do not. ${warden}’s bicycle turns up outside their door.
+      text: They have milk and meat until summer. For three nights they hear a trumpet, far off, and on the fourth they do not. Every four days the goats go to the door, and wait.
     - if: They lead the dead out of the city
-      text: It takes a week, on milk alone. They set the bell adrift on a raft at the estuary, and the dead wade after it. Half the goats follow along the shore. The group is left with the rest, far from any roof.
+      text: It takes a week. They set the bell adrift on a raft, and two thousand heads follow it out across the sands until the tide covers them. On still nights it can be heard, no further away.
     - if: They leave the bell to ${butcher}
-      text: They get away with one goat. ${butcher} dares not stop ringing. A month later ${gang} are walking the circuit in shifts, and have named all the goats.
+      text: They get away with one goat. A month later the bell passes in the mist, exactly on time. They call out to ${butcher}, who does not turn round. They never agree whether ${butcher.they were} breathing.
   questions:
     - Which of you named a goat, after everyone had agreed not to?
     - What do ${settlers} owe ${herder}, and who is going to tell them?
     - What habit of yours would go on being useful after you died?
   secrets:
-    - The keeper has never bitten a goat. She still counts them as she walks.
+    - Whoever leads the goats has never been seen to eat, or to sit down.
     - The same dead postman passes the same corner every fourth day.
-    - Few inside the circuit have seen one of the dead up close since spring.
-    - Somebody has been sweeping the broken glass off the whole circuit.
-    - The herd gives thirty pints a day, and ${herder} pours most of it away.
+    - Somewhere in the middle of the district, somebody dares to practise the trumpet.
+    - Somebody has been sweeping the broken glass off the herd’s road.
+    - Fresh milk has been poured into the gutter, pints of it, every few miles.
     - ${gang} have given ${butcher} until the next meal to provide one.
-    - ${warden}’s figures show the keeper losing an hour on every lap.
-    - A recording would not work. ${warden} tried one, and the batteries lasted two days.
-    - The road to the estuary is clear, and the tide there takes any of the dead that wade in.
-    - There were thirty goats in spring. ${herder} can name each one left behind for the dead.
+    - A cyclist with a stopwatch has been seen at crossroads, looking more worried each week.
+    - There were thirty goats in spring. Here and there an empty tether hangs from a railing.
   handouts:
     label:
       kind: note
@@ -743,11 +943,11 @@ bellwether:
       lines:
         - This is Duchess. She is not lost, she is just like this.
         - If you are hungry, milk her. You can only eat her once.
-        - Please return to ${herder}. We go through ${milking}, then ${finale}, then round again.
+        - Please return to ${herder}. We go through ${milking}, then ${finale}.
         - Do not speak to the lady in front.
         - Do not stand about in the road after we have passed.
         - WHATEVER YOU DO, DO NOT STOP THE BELL.
-      shows: Where the herd is going, that someone living tends it, and that the bell matters more than the goats.
+      shows: Where the herd is going, and that someone living tends it. It does not say why the bell matters.
     timetable:
       kind: notice
       title: Bell times, revised
@@ -757,19 +957,30 @@ bellwether:
         - A lap now takes four days, up from three, owing to the condition of the ankle.
         - Should the bell stop, the Procession will reach the vegetable beds in twenty minutes.
         - A living Bell Carrier is sought. Bread, bed and all the milk you can drink. No days off.
-        - Leading them into the estuary would also serve, but it is a week’s walk.
+        - The proposal to lead it into the estuary (one week’s walk) is again deferred.
         - Apply to ${warden.name}, Timekeeper.
-      shows: What happens if the bell stops, and the two ways a living carrier could prevent it.
+      shows: What happens if the bell stops. The players can work out two ways for a living carrier to prevent it.
+
 condemned-stock:
   mission: supplies
   shape: siege
-  tags: [starvation, military, fire, execution, suicide]
+  tags: [starvation, military, fire, execution]
   titles: [Unfit for Consumption, Daily Bread, The Burning Order]
-  pitch: You were down to one packet of crackers when you smelled bread. The baker has six tons of relief supplies, and will give you a year’s share for one favour. Soldiers are coming to burn the lot, and you are to stop them.
-  truth: Sixty refugees at ${camp} grew confused and forgetful on the night they first ate ${flour}. ${captain} took it for the infection, had them shot, and has burned every relief store since. The food is sound. The refugees had been poisoned by fumes from army heaters, and fresh air would have cured them. ${baker} holds the last store, at ${opening}. ${soldiers} will come for it as soon as they have gathered enough fuel.
-  twist: ${captain} worked it out weeks ago, but keeps burning food because the soldiers who fired can only live with themselves while the story holds, and they are all that keeps the dead off the river bridge.
+  threats: [Shoppers, Queuers]
+  reveal: camp
+  pitch: One packet of crackers left, and then you smell bread. You run. The baker has six tons of flour, and a year’s share is yours for one favour. Soldiers are coming to burn the lot. Stop them.
+  truth: Two months ago, sixty refugees at ${camp} grew confused after first eating ${flour}. ${captain} took it for the infection, had them shot, and has burned every relief store since. The food is sound. The refugees were poisoned by fumes from army heaters, and fresh air would have cured them. ${baker} holds the last store, at ${opening}. ${soldiers} will attack it once they have gathered enough fuel.
+  twist: ${captain} has known the real cause for five weeks, and burns food to keep up the story. If the soldiers learn that they shot healthy people, they will desert the river bridge, where they hold back thousands of the dead.
   stakes: If the store burns, the group has nothing to eat, and nor has anyone else on this side of the river.
   rest: They can eat while they rest, but the barricades stand unfinished and ${soldiers} drain another street of cars.
+  moves:
+    - if: They go straight to ${captain}
+      text: ${captain} hears them in private, asks what proof they have, and looks relieved that there is none. They are marched out. Fill a countdown box.
+    - if: They grab some sacks and run
+      text: Each can carry two weeks’ food, marked with a red cross. Patrols burn any sack on sight. Moving the whole store would take ten days.
+    - if: They radio the soldiers, or a higher command
+      text: There is no higher command. The operator reads out the list of symptoms, and asks whether they have eaten any. Only evidence will shake the company.
+  newcomer: Someone sprints up with one stolen sack and a patrol a street behind. They will fight for anyone who hides them.
   cast:
     baker:
       role: Cooked school dinners in another town, now bakes alone, and has eaten from the condemned sacks daily for two months.
@@ -807,43 +1018,84 @@ condemned-stock:
   countdown:
     name: The burning party
     steps:
-      - A loudhailer reads out the order to leave, then the list of symptoms.
-      - Smoke rises two streets away. Someone has been found with a single sack.
-      - ${soldiers} go from door to door around ${opening}, advising people to take in their washing.
-      - ${baker} loses a word in mid-sentence, from plain tiredness, and will not touch the bread.
-      - Two soldiers pace out the lane behind ${opening}, measuring it for a hose.
-      - The attack comes early. Go to the finale, with a third of the sacks already spoiled by fuel.
+      - text: A loudhailer barks the order to leave, then the list of symptoms. The dead head for the noise.
+        effect: The next beat with the dead in it deals 1 more ${Harm}.
+      - text: Smoke goes up two streets away. Then one street away. A patrol is burning anything that might be food.
+        effect: The next place has no finds.
+      - text: Whistles blow on both sides. ${soldiers} are closing the streets.
+        effect: Route A is barred in the next scene, so the party must take route B.
+      - text: Mortar smoke starts to drop across the district, one round every minute.
+        effect: Nobody can take a ${Safe Rest} until the attack is over.
+      - text: An engine coughs, and catches. The company has its fuel pump working.
+        effect: Stage 2 of the finale needs one more success.
+      - text: A green rocket climbs over ${opening}. That is the signal to go in with everything.
+        effect: The next scene is the finale. A third of the sacks are spoiled, and its last stage is in ${Bad} ${Position}.
   scenes:
     opening:
       title: The Smell of Bread
       at: [School, Warehouse, Church, Factory]
-      without: [arrival, hazard]
+      length: short
+      without: [arrival]
       shelter: Once the fire is out, they can sleep on the sacks. ${baker} starts the dough at four, and expects help.
       quiet: true
       through: true
       room:
         name: Dry store
-        text: Sacks reach the ceiling, and every footstep raises a cloud. A timber door faces inwards, and a flimsy one the lane.
+        text: Sacks reach the ceiling, and every footstep raises dust. A timber door faces inwards, and a flimsy one the lane.
         furniture: [crates, shelves]
-      read: You are one mouthful into the first bread you have had since summer when a bottle breaks and the wall catches fire. “That’s just the reminder,” says the baker. “Bring your plate.”
-      goal: Keep the fire from reaching ${flour}.
-      situation: A patrol has nailed up a notice, thrown one petrol bomb and withdrawn. The flames are running towards ${spot}, where the sacks are stacked and the air is white with dust. There are four buckets.
+      read_at: entry
+      read: You have one mouthful of warm bread. Glass breaks. Boots run off. The doorway is on fire, and so is something further in. “The flour!” yells the baker, already running. “If it gets to the dust, we all go up!”
+      goal: Get to ${flour} before the fire does.
+      situation: ${baker} has just made the offer at the door. A patrol has nailed up Handout A, thrown two petrol bombs and gone. The flames are running towards ${spot}, where the air is white with dust. A flame in there will make it explode.
       who: baker
       doing: Beating at the flames with a wet apron, and keeping an eye on the oven.
-      obstacle:
-        name: Fire and dust
-        text: Drag the burning shelves away from the door ${check force standard 1}, or damp the air and seal the gaps with dough ${check craft standard 1}.
-      clue: ${baker} has eaten this food for two months and can still name every child who ever had a school dinner. Whatever happened at ${camp} had some other cause.
+      routes:
+        - name: Through the flames
+          who: all
+          sign: This way is short, and the floor is alight.
+          text: Burning petrol is spreading from wall to wall. There is one dry strip left, and it will be gone in seconds.
+          ways:
+            - Sprint down the strip ${check speed standard 1}
+            - Hurl wet sacks ahead, and step on them ${check aim standard 0}
+          fail: Your pack catches. Drop an ${Item}, and keep running.
+          partial: You arrive smoking, and must be slapped out.
+        - name: The last raider
+          sign: This way is clear of fire. Somebody in it is striking matches.
+          text: A young soldier has been left behind with a third bottle. His hands are shaking. He will throw it at the first thing that startles him.
+          ways:
+            - Bark an order to stand down ${check charm standard 1}
+            - Come up behind, and pinch out the match ${check stealth standard 1}
+          fail: He throws it and bolts. This way is now closed.
+          partial: He runs, and will report how few you are.
+      beats:
+        - name: Fire and dust
+          who: team
+          text: Burning shelves lean against the store’s door, and flames are licking under it. Every draught lifts more dust on the other side.
+          things: Four buckets, a trough of wet dough, baking trays, and a long oven paddle.
+          ways:
+            - ${check force standard 1}
+            - ${check craft standard 1}
+          fail: A shelf bursts, and throws sparks across the floor.
+          partial: That patch is out, and so is one bucket.
+        - name: First customers
+          who: all
+          text: The noise has carried. ${crowd 2} Shoppers smash in from the lane, seize whatever is nearest, and drag it off. They cannot tell a sack from a person.
+          ways:
+            - Pitch loaves into the lane ${check aim standard 0}
+            - Ram them out, and bar the door ${check force standard 1}
+          fail: You are hauled into the lane by your hair.
+          partial: You keep your arm, but not your sleeve.
+      clue: ${baker} has eaten this food daily for two months, and has forgotten nothing. The answer must be at ${camp}, where the trouble began.
       handout: order
       spotlights:
-        speed: A tray of loaves is cooling right in the path of the flames. ${pc} can be there and back in time, and they will have bread for the road.
-        aim: The bottle’s burning rag has lodged high up, and is dripping. ${pc} can put it out with one well-flung bucket, where anyone else would need all four.
+        speed: A tray of loaves is cooling in the path of the flames. ${pc} can save it, and one thrown loaf later draws off the dead from a friend.
+        aim: A burning rag has lodged high up, and is dripping. ${pc} can put it out with one flung bucket, which counts as one success.
       complications:
         - A bucket loses its handle, and its water runs away under the wrong door.
         - A sack bursts in the heat, and the dust rolls towards the flames.
         - ${baker} goes back into the smoke for the second batch of loaves.
-      win: Not a sack is lost, and the bread is only slightly overdone.
-      fail: The dust goes up with a thump, which puts the fire out. It costs a dozen sacks and everybody’s eyebrows.
+      win: The fire is out. Not a sack is burned, and the store’s door still shuts.
+      fail: The dust goes up with a thump that blows out the fire. It takes a dozen sacks, and the store’s door.
     hoses:
       title: Something to Put It Out
       hours: 3
@@ -851,53 +1103,80 @@ condemned-stock:
       without: [arrival]
       room:
         name: Hydrant bay
-        text: The floor is slick with algae. The pump’s intake still hangs in a full tank, and its starter cord looks sound.
+        text: The floor is slick with algae. The pump’s intake hangs in a full tank, and its starter cord looks sound.
         furniture: [pumps, tanks]
       lead: Four buckets will not do. ${baker} remembers a portable pump at ${here}, where the last fire crew died a month ago.
-      read: A flat hose snakes out from somewhere inside. At this end of it, three firefighters stand in a row, braced, aiming a dry nozzle at nothing. The last one glances back for the signal.
+      read: Three firefighters, in a row, on a dry hose. Nothing behind the visors but teeth. The last one looks back for a signal, and her axe scrapes the floor. The pump is right behind her. So is your foot.
       goal: Take the pump from a crew that is still using it.
-      situation: The pump is in ${spot}, coupled to the hose and heavy enough for two. The dead crew wear helmets and coats that turn a blade. They come at anyone who tugs the line.
-      obstacle:
-        name: Red Watch
-        text: Uncouple it without the hose moving ${check craft standard 2}, or start it up and let the pressure throw them off their feet ${check speed standard 1}.
-      clue: The crew’s gas detector is tagged “${camp}, morning after”. Its needle has stuck at the top of the red.
+      situation: The pump is in ${spot}, coupled to the hose and heavy enough for two. The dead crew wear coats that turn a blade. They charge anyone who tugs the line, and chop through whatever is in the way.
+      beats:
+        - name: The coupling
+          text: One brass coupling joins pump to hose, and the crew will feel the least twitch. There is room for one pair of hands, and time for one try.
+          ways:
+            - Unscrew it without moving the hose ${check stealth standard 2}
+            - Start the pump, and let the hose floor them ${check craft standard 1}
+          fail: An axe misses most of you, and splits the pump’s casing.
+          partial: It comes free with a clang.
+        - name: Persons reported
+          who: all
+          text: The crew’s alarms all shriek at once. They drop the hose and come at a run, to throw each survivor over a shoulder and carry them off to be eaten.
+          ways:
+            - Race them to the street ${check speed standard 1}
+            - Roar “Evacuate!” like their chief ${check charm standard 0}
+          fail: You are carried off, and cut away your pack to get down.
+          partial: You skid out on your back, soaked.
+      clue: The crew’s call book says that they were sent to ${camp} on the morning after. They left the food alone, and opened every window.
       spotlights:
-        force: The pump is a load for two, but ${pc} could carry it alone. That leaves other hands free, should it come to running.
-        wits: ${pc} works out what signal the last firefighter is waiting for. A raised arm makes all three brace and face front, for a count of five.
-      win: The pump comes home. If the finale’s ${Check} fails, half as many sacks burn.
-      fail: They leave the pump, and get away with one coat. Its wearer takes no ${Harm} from fire.
-      cut: ${baker} shows them a gas detector picked up outside ${camp}, with its needle stuck in the red.
+        force: The pump is a load for two, but ${pc} can run with it alone, and flatten one firefighter on the way out.
+        wits: ${pc} works out what signal the last firefighter is waiting for. A raised arm makes all three face front, and puts the coupling in ${Good} ${Position}.
+      win: They run the pump home on a handcart, with a full tank.
+      fail: The pump is wrecked. They get out with the call book and one fire coat.
+      cut: A page from a fire crew’s call book blows by. At ${camp} they left the food alone, and opened every window.
     camp:
       title: Where It Started
       at: [Club, School, Warehouse]
-      without: [arrival, threat, hazard]
+      length: long
+      without: [arrival]
       shelter: With the heater out and the doors open, there are sixty beds to choose from. Nobody will like lying in one.
-      quiet: true
       room:
         name: Sick bay
         text: It bolts from the inside and has a small wired window. Two taped ducts run from it to the street.
         furniture: [cots, machines]
       lead: The notice names ${here} as the place where the food did its work. Someone has been seen going in there with a toolbag.
-      read: Sixty camp beds stand in rows, all neatly stripped. The vents have been sealed with green tape. Further in, it is pleasantly warm, and your head begins to ache.
-      goal: Get ${fitter} into the fresh air, and bring ${heater}.
-      situation: ${fitter} has lit ${heater} in ${spot} to make quite sure, and is now too muddled to work the bolt. The warmth has drawn ${crowd 1} of the dead. Anyone who lingers starts losing words.
+      read: Green tape on every vent. It is warm, and your head is pounding. A face hits the little window, pink and slack. “Who are you?” it says. “Who am I?” Then it slides down out of sight.
+      goal: Get ${fitter} into the fresh air, fast.
+      situation: ${fitter} lit ${heater} in ${spot} as a test, bolted the door against the dead, and meant to stay five minutes. Now ${fitter.they are} too muddled to work the bolt, and ${fitter.verb look} about to turn. Fumes are leaking out. Anyone who lingers starts losing words.
       who: fitter
       doing: Slurring, asking who they are, and looking exactly like somebody about to turn.
-      obstacle:
-        name: Bad air
-        text: Go through the dead and the bolt on one lungful ${check force standard 2}, or untape the vents from outside, letting out fumes and warmth ${check wits standard 1}.
-      clue: After a spell outdoors, ${fitter} remembers everything. So would the sixty have done. ${captain} has had that in writing for five weeks.
+      beats:
+        - name: Bad air
+          who: team
+          text: The door is steel, and bolted inside. ${fitter} has about three minutes, and can still follow a very simple order. Each try costs a lungful of fumes.
+          things: An iron bed frame, a toolbag, a long tent pole, and the taped ducts.
+          ways:
+            - ${check charm standard 1}
+            - ${check force standard 2}
+          fail: You forget what you came for, and someone must shake you.
+          partial: You lose the word for door.
+        - name: Drawn by the warmth
+          who: all
+          text: The door opens, and hot air rolls out. ${crowd 2} Shoppers drop the refugees’ luggage and run for it. ${fitter} cannot walk, and they want the boots first.
+          ways:
+            - Fling luggage between them, to start a fight ${check aim standard 1}
+            - Drag ${fitter} out under the camp beds ${check stealth standard 0}
+          fail: They get you by the straps, and strip off an ${Item}.
+          partial: You reach the street, and are sick in it.
+      clue: Ten minutes outdoors, and ${fitter} remembers everything. The sixty would have recovered too. ${fitter} reported this five weeks ago, and somebody has written an answer on the report.
       handout: report
       spotlights:
-        stealth: The dead all face the warm door. ${pc} can lift ${fitter}’s toolbag from among their feet. In it is a knife that will slit the tape.
-        charm: ${pc} has the voice to keep ${fitter} awake and answering. Among the nonsense is how ${soldiers} always attack, with smoke at the front and fuel at the back.
+        stealth: ${pc} can lift ${fitter}’s knife from among the dead without turning one head. Slitting the tape on the ducts counts as one success.
+        charm: ${pc} can keep ${fitter} awake and answering. Among the nonsense is how ${soldiers} always attack, with smoke at the front and fuel at the back.
       complications:
         - Whoever sat down first cannot find the word for door.
         - ${fitter} stops answering, and something slides down the other side of the door.
         - The way in swings shut on its taped seal, and the air gets warmer.
-      win: They carry off ${heater}, to convince any soldier who doubts the report. With ${fitter} beside them, their first ${Check} to talk in the finale is in ${Good} ${Position}.
-      fail: They save ${fitter}, who loses all nerve and will not face the company. The heater is smashed, so they have only the report.
-      cut: ${fitter} comes to ${opening} after dark, leaves ${heater} and Handout B, and begs a slice.
+      win: They get ${fitter} out in time, and ${heater} too. ${fitter} agrees to face the company.
+      fail: The door gives at last, and smashes the heater. ${fitter} lives, but is too weak to speak above a whisper.
     queue:
       title: Who Will Eat It?
       hours: 4
@@ -906,18 +1185,54 @@ condemned-stock:
       held: true
       room:
         name: Box room
-        text: Her test scores are chalked on the door. Round the back, out of everyone’s sight, a ventilator has lost its cover.
+        text: Her test scores are chalked on the door. Round the back, out of sight, a ventilator has lost its cover.
         furniture: [cots, crates]
       lead: Twenty people are boiling shoe leather at ${here}. They could hold a barricade, if they were not so afraid of bread. ${baker} wraps up a loaf.
-      read: Thin people come out, smell the loaf before you unwrap it, and back away with their mouths watering. An old man holds a chair out in front of him. “We know what that is,” he says.
-      goal: Get one of them to take a bite.
-      situation: One woman ate a crust of ${baker}’s last week, and the rest have shut her in ${spot} to see what happens. They test her memory daily. She is now so hungry that she has begun to fail.
-      obstacle:
-        name: The daily test
-        text: Eat in front of them and take the test themselves ${check wits standard 0}, or get the loaf to her unseen, so that she passes ${check stealth standard 1}.
-      clue: She has not dared to say that she cooked at ${camp}. She ate more than anyone that night, out in the yard, and never had so much as a headache.
-      win: All twenty eat, and will hold the front in the finale, leaving the group only ${captain} and the hose party.
-      fail: Only the cook comes. The rest hand the crumbs in to ${soldiers}, and get a receipt.
+      read: “Stop there!” An old man jabs a chair at you. Twenty thin people have smelled the loaf, and they are backing away with their mouths running. Behind them, someone is kicking a door. “Tuesday!” she shouts. “It’s Tuesday! Isn’t it?”
+      goal: Get them to eat, and to join the defence.
+      situation: One woman ate a crust of ${baker}’s last week, and the rest have shut her in ${spot}. They test her memory daily, and will put her out for the dead if she fails. She is now too hungry to concentrate. Today’s test is starting.
+      routes:
+        - name: The lookouts
+          who: all
+          sign: Two lookouts wait this way, with a heap of bricks.
+          text: They have orders to keep bread out, and can smell it at twenty paces. They throw first.
+          ways:
+            - Run in between throws ${check speed standard 1}
+            - Throw back, and keep their heads down ${check aim standard 1}
+          fail: A brick knocks an ${Item} out of your hand, in pieces.
+          partial: You get in, with the alarm ringing behind you.
+        - name: The informer
+          sign: This way is unguarded. A thin wire runs along it to a field telephone.
+          text: One resident reports to ${soldiers}, for a spoonful of sugar a time. He has seen the loaf, and is already winding the handle.
+          ways:
+            - Rip the wire off the wall ${check force standard 1}
+            - Take the receiver, and report a false alarm ${check charm standard 0}
+          fail: He hits you with the telephone, and finishes the call.
+          partial: The line goes dead, and somebody will come to mend it.
+      beats:
+        - name: The daily test
+          who: team
+          text: The old man fires ten questions through the door, and she is getting them wrong. The crowd will believe anyone who eats the bread and then passes.
+          ways:
+            - Eat a slice, and take the test yourself ${check wits standard 0}
+            - Slip her the loaf through the ventilator ${check stealth standard 1}
+          fail: The chair comes down on you, and he chalks up a nought.
+          partial: He demands one more question, and a harder one.
+        - name: Inspection
+          who: all
+          text: The door crashes in. ${crowd 1} of ${soldiers} have come to smell everybody’s breath. They club anyone who has been near bread.
+          ways:
+            - Lose yourself among the residents ${check stealth standard 0}
+            - Go straight through them ${check force standard 2}
+          fail: You are knocked down, and a red cross is painted on your coat.
+          partial: You get away, by a different street from the others.
+      clue: The woman was a cook at ${camp}. She ate more than anyone that night, out in the yard, and never had so much as a headache.
+      complications:
+        - Somebody snatches the loaf, and runs for the stove to burn it.
+        - A man faints at the smell. The rest shout that it has started.
+        - The old man rounds on one survivor, and demands today’s date.
+      win: The loaf is gone in seconds. All twenty grab their chairs, and run for ${opening}.
+      fail: The cook breaks out and follows the party. The rest hand in the crumbs, and get a receipt.
       cut: A cook from ${camp} calls for a loaf. She ate outdoors that night and was perfectly well.
     fuel:
       title: Watering the Petrol
@@ -927,23 +1242,56 @@ condemned-stock:
       held: true
       room:
         name: Fuel dump
-        text: One lantern hangs at a safe distance, leaving the back row dark. A siphon hose is coiled beside an open drain.
+        text: One lantern hangs at a safe distance, leaving the back row dark. A siphon hose lies beside an open drain.
         furniture: [barrels, truck]
         outdoor: true
       lead: By dusk, every car in the street has had its tank punched. The drips lead to ${here}, where ${soldiers} are collecting for the burning.
-      read: Two sentries are sharing a spoonful of mustard. Their belts have new holes in them. Behind them a third is shivering in his sleep, beside a heater with a padlock on it.
+      read: Twelve drums. Two sentries. One lantern, swinging your way. It swings back, and you have perhaps ninety seconds. “Can you smell toast?” says one sentry. “Don’t,” says the other. “Just don’t.”
       goal: Spoil the fuel without killing anyone who guards the bridge.
       situation: Twelve drums stand in ${spot}, with a rain butt close by. The sentries walk past every few minutes. They will notice the smell of bread on the group from ten paces.
-      obstacle:
-        name: Twelve drums
-        text: Swap petrol for rainwater between rounds ${check stealth standard 2}, or pose as informers and keep the sentries talking while one person pours ${check charm standard 1}.
+      routes:
+        - name: The searchlight
+          who: all
+          sign: A headlamp on a pole sweeps this way every few seconds.
+          text: A rifleman works the lamp, watching for the dead. He fires at anything upright.
+          ways:
+            - Run between sweeps ${check speed standard 1}
+            - Knock the lamp aside with a stone ${check aim standard 1}
+          fail: A bullet goes through your pack, and an ${Item}.
+          partial: He shouts, and the sentries walk faster.
+        - name: The collecting party
+          who: all
+          sign: Civilians are filing in this way, each with two full cans.
+          text: A corporal has pressed passers-by into carrying fuel. He counts them through, and hits anyone who spills or dawdles.
+          ways:
+            - Grab two cans, and keep up ${check force standard 1}
+            - Grumble your way past as a foreman ${check charm standard 1}
+          fail: You are drenched in petrol until you can change.
+          partial: He tells you to come back for another load.
+      beats:
+        - name: Twelve drums
+          who: team
+          text: Each drum must be drained and topped up with water, between one pass of the lantern and the next.
+          ways:
+            - Work down the dark back row ${check stealth standard 1}
+            - Rig the siphon to do three at once ${check craft standard 1}
+          fail: A drum booms, and you get a mouthful of petrol.
+          partial: It works, and leaves a shining trail to the drain.
+        - name: Early collection
+          who: all
+          text: A truck reverses in at speed, and ${crowd 1} loaders jump down. The party is between the tailboard and the drums.
+          ways:
+            - Dive under it, and out at the front ${check speed standard 2}
+            - Wave it in, as if you work here ${check charm standard 1}
+          fail: A drum rolls over your foot, and they all see your face.
+          partial: You have to help load before you can leave.
       clue: ${captain} banned heaters five weeks ago and gave no reason. The sentries keep telling each other that the sixty were as good as dead.
       complications:
         - A sentry follows his nose to within a yard of them, and stands there swallowing.
         - The sleeper wakes with a shout, and takes one of the group for somebody from the camp.
         - A lorry backs in for the first of the drums, with its lamps full on.
-      win: The fuel is half rainwater. If the finale’s ${Check} fails, halve the loss, even if the pump already has.
-      fail: They spoil three drums and are seen. The company makes up the loss from its own lorry.
+      win: The company drives off with twelve drums that are half rainwater.
+      fail: They spoil only three drums. The company tops them up, and doubles the guard on its hose.
       cut: A shivering sentry tells them that ${captain} banned all heaters five weeks ago, without a reason.
     bridge:
       title: What They Hold Back
@@ -953,21 +1301,53 @@ condemned-stock:
       held: true
       room:
         name: Bunk room
-        text: The cots are so close that they make a single aisle. Spare poles and one rifle are racked beside the door.
+        text: The crowded cots leave a single aisle. Spare poles and one rifle are racked beside the door.
         furniture: [cots, racks]
       lead: A sergeant sends word, under a white tea towel. Before they fight the company, they should come to ${here} and see what it does all day.
-      read: From here you can see the bridge, and the far bank, which seems to be moving. The sergeant hands you each a pole with a fork on the end. “Visitors help,” she says.
+      read: The night shift is asleep in rows, and the dead are climbing over the first cots. The sergeant slaps a forked pole into your hands. “Visitors help,” she says. “Neck height. Push on three. Three!”
       goal: Stand one watch and earn the sergeant’s ear.
-      situation: A surge has come over the bridge barrier, and ${crowd 2} of the dead have got as far as ${spot}, where the night shift is sleeping. The sergeant has only three soldiers to hand.
-      obstacle:
-        name: The surge
-        text: Pole them back through the door in a line ${check force standard 2}, or drop the leaders so that the rest trip ${check aim standard 1}.
+      situation: The company guards the river bridge from here. A surge has just come over the barrier, and ${crowd 2} of the dead have reached ${spot}. The night shift is too exhausted to wake. The sergeant has only three soldiers to hand.
+      routes:
+        - name: The firing line
+          who: all
+          sign: Rifles are cracking along this way, close together.
+          text: Two soldiers are firing blind through smoke at anything that moves. Nobody has told them to expect visitors.
+          ways:
+            - Yell something that no corpse would say ${check charm standard 1}
+            - Count their shots, and cross as they reload ${check wits standard 1}
+          fail: You are pinned down, and miss the first push.
+          partial: You arrive deaf in one ear.
+        - name: The breach
+          sign: A barricade this way is bulging, and shedding nails.
+          text: Queuers from the bridge are packed behind one loose panel. It will burst as the party passes, unless someone deals with it now.
+          ways:
+            - Hold it while the rest get by ${check force standard 2}
+            - Wedge it with a pole ${check craft standard 1}
+          fail: It bursts behind you, and this way is closed.
+          partial: It holds, with your coat nailed into it.
+      beats:
+        - name: The surge
+          who: all
+          text: The dead are coming up the one aisle, and stopping at each cot. They must be driven back through the door before they reach the sleepers.
+          ways:
+            - Pole them back in a line ${check force standard 1}
+            - Drop the leaders, so that the rest trip ${check aim standard 1}
+          fail: One walks up your pole, and lands on you.
+          partial: You give up a yard, and a cot.
+        - name: The bridge bell
+          who: team
+          text: The barrier rings for help, and the sergeant’s three run to it. Now more of the dead are at the window, and the night shift must be got out.
+          ways:
+            - Tip out the cots, at a run ${check speed standard 1}
+            - Lead the sleepers out behind the racks ${check stealth standard 1}
+          fail: A soldier wakes swinging, and hits you.
+          partial: One sleeper begs your pardon, taking you for a refugee.
       clue: The barrier takes ten people, day and night. Without them, the far bank would be at ${opening} within a week.
       complications:
         - A soldier’s knees give way from hunger, and his pole is left to whoever is nearest.
         - One of the night shift wakes and fires blind, through the wall.
         - The bridge rings for help, and the sergeant must send one of her three.
-      win: The sergeant and five others will stay on the bridge whatever they learn. She will also let the group speak before anyone fires.
+      win: Every sleeper lives. The sergeant shakes hands, and says that she owes them one.
       fail: The line holds, but two sleepers are lost. The sergeant shows the group out, and does not shake hands.
       cut: From a rise they see ten soldiers holding the bridge with poles, and thousands on the far bank.
     finale:
@@ -976,28 +1356,94 @@ condemned-stock:
       at: opening
       quiet: true
       through: true
-      lead: An engine is grinding towards ${here} in low gear. ${baker} puts in one more batch and bars the door.
-      read: Smoke rolls in at the front. Through it come masks, and a voice asking you politely to leave the food and walk out with your hands open. Somewhere behind you, a hose is being dragged.
+      lead: An engine is grinding towards ${here} in low gear. The party gets there at a run, just behind the first smoke.
+      read: Masks at the front. A hose at the back, kicking as it fills. Fuel slaps across the floor and over your boots. Somebody tucks a flare under one arm, clicks a pen, and says, “You have two minutes.”
       goal: Stop the burning long enough to be heard.
-      situation: ${crowd 2} of ${soldiers} press the front while two run a fuel hose into ${spot}, among the sacks. ${captain} goes with the hose, and will throw the only flare once everyone is out.
+      situation: ${crowd 2} of ${soldiers} are storming the front, while a hose party soaks the sacks in ${spot}. ${captain} has the only flare, and will light it once everyone has been dragged out. Each stage that the party loses costs a quarter of the remaining food.
+      stands: The party comes in between the soldiers and the sacks. ${captain} and the hose are at the lane door. ${baker} is on top of the stack, and ${fitter} is behind it.
+      next:
+        captain: Will not have anyone shot, and will not discuss evidence near the soldiers. After stage 3, takes the party aside and whispers an offer.
+        baker: Eats a slice in full view, and shouts the seven times table.
+        fitter: Stays hidden until a survivor speaks up, then backs every word.
+        soldiers: Drag out anyone they can reach. They fall back to the street after stage 3, and wait for orders.
+      earlier:
+        - scene: opening
+          won: The store’s door still shuts, which spares one survivor the roll in stage 1.
+          lost: The store has no door. Stage 1 is in ${Bad} ${Position}.
+        - scene: hoses
+          won: The pump saves the food from one lost stage.
+          lost: Whoever wears the fire coat takes no ${Harm} in stage 3.
+        - scene: camp
+          won: ${fitter} can show the heater to the hose party, which is one success in stage 2.
+          lost: With no heater, only half the company would believe the truth.
+        - scene: queue
+          won: Twenty neighbours hold the way in, so the party may skip the route’s danger.
+          lost: The neighbours have told ${soldiers} about route A, which is closed.
+        - scene: fuel
+          won: The fuel barely burns. Stage 3 deals 1 less ${Harm}.
+          lost: The hose has extra guards. Stage 2 needs one more success.
+        - scene: bridge
+          won: The sergeant and five others will stay on the bridge, whatever they learn.
+          lost: The bridge is two soldiers short, and will fall within a night if the company leaves.
       who: captain
       doing: Writing ${baker} a receipt for six tons, with the flare under one arm.
-      obstacle:
-        name: The flare
-        text: Cut through the smoke and take it ${check speed standard 2}, or quote the report quietly until ${captain} puts it down ${check charm standard 1}. On a failure it goes off, the dust blows everyone outside, and half the sacks burn.
+      routes:
+        - name: The smoke
+          who: all
+          sign: This way is solid white, and full of boots.
+          text: A squad is advancing through it at arm’s length, clubbing anything without a mask.
+          ways:
+            - Crawl between them ${check stealth standard 1}
+            - Follow the wall from memory ${check wits standard 1}
+          fail: You are thrown outside, and must come in again.
+          partial: You arrive with streaming eyes.
+        - name: The gap in the cordon
+          sign: No soldiers are this way. A gas mask lies on the floor, still buckled.
+          text: Shoppers have followed the truck in, and are stripping a sentry. They will drop him for anything better.
+          ways:
+            - Throw them something shiny ${check aim standard 1}
+            - Draw them off, and double back ${check speed standard 2}
+          fail: They take an ${Item}, and some skin with it.
+          partial: One follows you in, clutching the sentry’s belt.
+      beats:
+        - name: Rifle butts
+          who: all
+          text: The soldiers rush the store to haul everyone out. They are starving, and it smells of bread. If this stage is lost, they slash sacks as they go.
+          ways:
+            - Hold the gap behind a wall of sacks ${check force standard 1}
+            - Offer them a slice, and eat one yourself ${check charm standard 0}
+          fail: You are dragged out by the heels, and fight your way back.
+          partial: You hold on, and a mask is staring at your bread.
+        - name: The hose
+          who: team
+          text: Two soldiers are hosing fuel along the stack, one row at a time. If this stage is lost, they reach the far wall before the tank runs dry.
+          things: The dough trough, a bread knife, sack hooks, and a tall stack that leans.
+          ways:
+            - ${check craft standard 1}
+            - ${check stealth standard 1}
+          fail: The jet knocks you over, and soaks an ${Item} beyond use.
+          partial: The flow drops, and sprays sideways.
+        - name: The flare
+          who: all
+          text: ${captain} lights the flare to scare them out. A soldier slips, and knocks it spinning towards the fuel. If this stage is lost, one bay burns before it is smothered.
+          ways:
+            - Dive for it, and pass it on ${check speed standard 1}
+            - Bury it under thrown dough ${check aim standard 1}
+          fail: Your sleeve goes up, and you roll in the lane.
+          partial: You stop it for a second, and it skids on.
       complications:
         - A hose coupling parts, and fuel spreads round everybody’s boots.
         - A smoke canister rolls in, and masks are all that tell friend from soldier.
         - ${baker} walks out towards the rifles with a loaf on a board.
       clue: Shown the report or ${heater}, ${captain} does not even look. “I know. Keep your voice down. They don’t.”
-  choice: ${captain} quietly offers to spare what remains, and burn sacks of sand tomorrow. In return the defenders must give up ${fitter}’s report and call the food tainted, so the district will shun it. Or they can tell the company what it did, feed the district, and see who is left on the bridge. Otherwise somebody finds a match.
+  choice: ${captain} will spare what is left, and burn sacks of sand tomorrow. In return the party must hand over ${fitter}’s report and call the food tainted, so that the hungry district will shun it. Or they can tell the company what it did, feed everyone, and see who stays on the bridge. If they do neither, the soldiers come back with matches.
   endings:
     - if: They keep the secret
-      text: The sand makes a poor fire, but the soldiers cheer it. The defenders eat behind shutters all winter, while the neighbours starve politely. The bridge holds. ${baker} bakes at night and stops humming.
+      text: Sand in the sacks, fuel on the sand, a cheer from the ranks. Done by noon. The bridge holds. The party eats behind shutters all winter, quickly, and learns to walk past the neighbours without slowing down.
     - if: They tell the company
-      text: Rifles are laid down in the road. By morning only ${captain} and a handful remain. ${baker} has a queue round the block, and the price of a loaf is a shift on the bridge. The group goes first.
+      text: One rifle hits the road. Then twenty. By dawn the bridge bell is ringing and ${captain} is almost alone there. ${baker} throws open the doors. One loaf, one shift on the barrier. The party grabs poles and runs.
     - if: The store burns
-      text: The street smells of toast for a week. They rake out enough scorched meal for a month. ${captain} sends round the receipt, and on the back has written sixty names.
+      text: It takes nine minutes. They rake out a month’s scorched meal, and are on the road by dark. A runner catches them up with the receipt. On the back, ${captain} has written sixty names.
   questions:
     - Who have you seen put down for forgetting, and how sure was everyone?
     - What does ${fitter} do with the rest of the green tape?
@@ -1007,12 +1453,10 @@ condemned-stock:
     - The night of the shooting was the first frost of the year.
     - The refugees were pink in the face. Those about to turn go grey.
     - Not one of the sixty got up again afterwards.
-    - A driver who only came in to get warm grew muddled too, and had not touched the bread.
-    - ${soldiers} sleep in their coats, by order, with the heaters under lock and key.
-    - ${captain} has been seen eating a confiscated loaf, quite unafraid.
-    - Two of the firing party have already walked into the far bank’s crowd. The rest cling to the story.
+    - A driver who only stopped at the camp for ten minutes grew muddled too.
+    - ${soldiers} have slept in their coats for five weeks, by order.
+    - There were crumbs on ${captain}’s coat at the last burning.
     - The bridge needs ten people on it, and they need not be soldiers.
-    - ${fitter} is posted as a deserter, and is on no account to be questioned.
   handouts:
     order:
       kind: notice
@@ -1025,15 +1469,15 @@ condemned-stock:
         - Nothing could have been done for them. The soldiers present acted correctly.
         - I repeat that nothing could have been done.
         - ${captain.name}, Captain, for ${soldiers}
-      shows: Where to look for the cause, that the signs do not fit the infection, and that ${captain} protests too much.
+      shows: Where the trouble began. Sharp players may notice that these signs do not fit the infection.
     report:
       kind: log
       title: Equipment fault report
-      found: ${fitter} sent it in from hiding, and found it locked away with the heaters while stealing one.
+      found: ${fitter} sent it in from hiding, and later found it locked away with the heaters.
       lines:
         - Equipment. Heaters, six, as fitted at ${camp}.
-        - Fault. Burners cracked. With the vents taped, I believe they give off carbon monoxide.
+        - Fault. Burners cracked. Vents had been taped, owing to complaints of draught.
         - Effect. Headache, confusion, loss of memory. Clears in fresh air.
-        - Remarks. It was not the food. They were not turning. We only had to open a door.
-        - (In another ink.) Read. Heaters withdrawn. No further action. If the company hears of this I will have nobody on the bridge. ${captain}
-      shows: The food is safe, ${captain} knows it, and the lie is what keeps the bridge guarded.
+        - Remarks. We only had to open a door.
+        - (In the same ink as the signature on the destruction order, five weeks old.) Read. Withdraw heaters. Burnings to continue. The bridge takes ten, and I have thirty who can still sleep.
+      shows: The food is safe, and ${captain} knows it. The players can work out why the burnings go on.
