@@ -8,11 +8,11 @@ from markupsafe import Markup
 
 from generator.documents.beats import BeatCard, RouteCard, group_by_route, make_beat_card
 from generator.documents.printer import Printer
-from generator.drawing.floor import FloorPlan
+from generator.drawing.floor import LEGEND_KEYS, FloorPlan
+from generator.game.plans import OUTSIDE
 from generator.game.records import Carried, Character, Faction, Handout, Moment, Npc, Scene, Threat
 
-OUTSIDE = 0  # in place of an area's number
-_MAP_SYMBOLS = ("goal", "hazard", "threat", "barricade", "secret")
+_MARK_FOR_BEAT = {"hazard": "hazard", "danger": "hazard", "threat": "threat"}
 
 
 class Paper(NamedTuple):
@@ -77,6 +77,15 @@ class Stage:
         """Whether the GM must turn back to an earlier scene to read about some of the areas."""
         return self.origin is not None and any(not area.text for area in self.scene.areas)
 
+    @property
+    def marks(self) -> dict[int, list[str]]:
+        """By area number, the dangers that the GM's map shows there."""
+        marks: dict[int, list[str]] = {}
+        for beat in self.scene.beats:
+            if beat.kind in _MARK_FOR_BEAT:
+                marks.setdefault(beat.area, []).append(_MARK_FOR_BEAT[beat.kind])
+        return marks
+
     @cached_property
     def cards(self) -> list[BeatCard]:
         return [make_beat_card(beat, self.scene, self._printer.wording) for beat in self.scene.beats]
@@ -103,14 +112,17 @@ class Stage:
     @cached_property
     def _floor(self) -> FloorPlan:
         names = [self._printer.wording.plain(area.name) for area in self.scene.areas]
-        return FloorPlan(self.scene, names, self._printer.palette, self._printer.is_ruined)
+        return FloorPlan(self.scene, names, self._printer.palette, self.marks, self._printer.is_ruined)
 
     def map(self, width: float, secrets: bool = True) -> Markup:
-        """The floor plan as SVG. Without `secrets` it can be shown to the players."""
-        legend = {symbol: self._printer.wording.label(f"map_{symbol}") for symbol in _MAP_SYMBOLS}
+        """The floor plan as SVG, if the scene has areas. Without `secrets` it can be shown to the players."""
+        if not self.scene.areas:
+            return Markup()
+        legend = {key: self._printer.wording.label(f"map_{key}") for key in LEGEND_KEYS}
         return self._floor.svg(width, legend if secrets else None)
 
     def exits(self, number: int) -> list[int]:
         """The numbers of the areas that open off area `number`, with 0 for the outside."""
         area = self.scene.areas[number - 1]
-        return sorted([OUTSIDE, *area.exits] if area.entry else area.exits)
+        leads_out = area.entry or (self.scene.through and number == self.scene.goal_area)
+        return [OUTSIDE, *area.exits] if leads_out else list(area.exits)

@@ -8,10 +8,10 @@ from generator.drawing.canvas import Layer
 from generator.drawing.geometry import Point, Rect, steps
 from generator.seeds import Stream
 
-_SHRINK = 0.75  # each time that a piece does not fit
+_SCALES = (0.8, 0.65, 0.5)  # a piece is tried at each in turn, until it fits
 _CLEARANCE = 1.2  # from doors, labels and other furniture
-_SMALLEST_HALL_AREA, _NARROWEST_HALL = 11_000, 50
-_AISLES_IN_A_HALL = {"cars": 14, "cabinets": 17, "truck": 8}  # there, these leave the walls and stand in rows
+_SMALLEST_HALL_AREA, _NARROWEST_HALL = 5_500, 42
+_AISLES_IN_A_HALL = {"cars": 10, "cabinets": 12, "truck": 6}  # there, these leave the walls and stand in rows
 _NEVER_MISSING = ("pillars", "pews")
 
 
@@ -30,8 +30,8 @@ class Piece(NamedTuple):
     strokes: str
     scale: float = 1  # of the strokes
 
-    def smaller(self) -> "Piece":
-        return self._replace(w=self.w * _SHRINK, h=self.h * _SHRINK, scale=self.scale * _SHRINK)
+    def scaled(self, by: float) -> "Piece":
+        return self._replace(w=self.w * by, h=self.h * by, gap=self.gap * by, scale=self.scale * by)
 
 
 def _rungs(start: float, stop: float, gap: float, top: float, bottom: float) -> str:
@@ -118,8 +118,8 @@ def arrange(kind: str, floor: Rect, taken: list[Rect], stream: Stream) -> list[P
 
     If none fits, smaller ones are tried.
     """
-    full_size = PIECES[kind]
-    for piece in (full_size, full_size.smaller(), full_size.smaller().smaller()):
+    for scale in _SCALES:
+        piece = PIECES[kind].scaled(scale)
         spots, most = _choose_spots(kind, piece, floor, stream)
         placed = _fill_spots(spots, most, floor, taken)
         if not placed:

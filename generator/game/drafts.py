@@ -244,6 +244,7 @@ class SceneDraft(NamedDraft):
     areas: Annotated[Rows[AreaDraft], Field(max_length=9)] | None = None
     goal_area: Whole | None = None
     routes: Rows[RouteDraft] | None = None
+    plan: Annotated[Rows[Prose] | None, ONE_VALUE] = None
     hazard: HazardDraft | None = None
     threat: ThreatDraft | None = None
     brisk: bool | None = None

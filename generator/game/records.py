@@ -226,6 +226,7 @@ class Scene(Named):
     areas: tuple[Area, ...] = ()
     goal_area: int = 0
     routes: tuple[Route, ...] = ()
+    plan: tuple[str, ...] = ()  # the floor plan, which `plans.read_plan` reads
     hazard: Hazard | None = None
     threat: Threat | None = None
     brisk: bool = False  # in a one-hour game, it has time only for its problem

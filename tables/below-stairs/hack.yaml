@@ -158,8 +158,6 @@ labels:
   rest_cost: The cost of time off
   field_memory: Proud of
   field_drive: Saving for
-  map_barricade: locked
-  map_secret: service door
   shape_siege: A great occasion
   shape_siege_track: Preparations
 

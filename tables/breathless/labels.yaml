@@ -239,8 +239,9 @@ maps: Players’ maps
 map_goal: goal
 map_hazard: hazard
 map_threat: ${Breathless}
-map_barricade: barricade
-map_secret: hidden gap
+map_route: route
+map_way_in: way in
+map_way_out: way out
 exits: Leads to
 outside: outside
 time: Time

@@ -1,55 +1,65 @@
+import re
 from itertools import combinations
 
 import pytest
 
 from generator.documents.adventure import Adventure
 from generator.drawing.floor import FloorPlan
-from generator.drawing.plan import plan_for, reachable
-from tests.support import game_of, printer_for, thousand_games
+from generator.drawing.trails import rect_of
+from tests.support import game_of, printer_for, shipped
 
 
 def overlapping(boxes):
     return [pair for pair in combinations(boxes, 2) if pair[0].hits(pair[1:])]
 
 
-@pytest.mark.xdist_group("missions")
-def test_every_area_is_reachable_and_there_is_more_than_one_way_through(pytestconfig):
-    for game in thousand_games()[:: 1 if pytestconfig.getoption("thorough") else 7]:
-        for scene in game.mission.every_scene:
-            plan = plan_for(scene)
-            numbered = [cell for cell in plan.cells if cell.number]
-            assert sorted(cell.number for cell in numbered) == list(range(1, len(scene.areas) + 1))
-            assert set(numbered) <= set(reachable(plan))
-            ways = [each for each in plan.openings if each.kind in ("door", "open")]
-            assert sum(each.wall.beyond is None for each in ways) >= 2
+def words_in(svg):
+    return re.findall(r">([^<]+)</text>", svg)
 
 
-def test_labels_match_the_key_and_never_collide(pytestconfig):
-    for seed in range(200 if pytestconfig.getoption("thorough") else 15):
-        game = game_of(seed, hours=6)
-        printer = printer_for(game)
-        for scene in game.mission.every_scene:
-            names = [area.name for area in scene.areas]
-            labels = FloorPlan(scene, names, printer.palette).labels
-            assert not overlapping([label.box for label in labels])
-            for label in labels:
-                assert label.cell.rect.holds(label.box)
-                assert "".join(label.lines).replace(" ", "") in (
-                    "",
-                    names[label.cell.number - 1].upper().replace(" ", ""),
-                )
-        adventure = Adventure(printer, game.mission)
+@pytest.fixture
+def adventures(pytestconfig):
+    hacks = [shipped(), shipped(), shipped("below-stairs")]
+    seeds = range(200 if pytestconfig.getoption("thorough") else 9)
+    games = [(game_of(seed, hours=6, hack=hacks[seed % 3]), hacks[seed % 3]) for seed in seeds]
+    return [(printer_for(game, hack), game.mission) for game, hack in games]
+
+
+def test_each_room_has_its_name_and_routes_keep_to_their_rooms(adventures):
+    legs = crossings = 0
+    for printer, mission in adventures:
+        for stage in Adventure(printer, mission).stages:
+            names = [printer.wording.plain(area.name) for area in stage.scene.areas]
+            floor = FloorPlan(stage.scene, names, printer.palette, stage.marks)
+            for number, label in floor.labels.items():
+                assert rect_of(floor.plan.rooms[number]).holds(label.box)
+                assert "".join(label.lines).replace(" ", "") == names[number - 1].replace(" ", "")
+            for route in stage.scene.routes:
+                assert tuple(leg.area for leg in floor.trails[route.name]) == route.areas
+                for leg in floor.trails[route.name]:
+                    lines = [strip.grown(-2) for strip in leg.strips]
+                    assert all(rect_of(floor.plan.rooms[leg.area]).holds(line) for line in lines)
+                    legs += 1
+                    crossings += floor.labels[leg.area].box.hits(lines)
+    assert crossings / legs < 0.02
+
+
+def test_the_districts_signs_never_collide(adventures):
+    for printer, mission in adventures:
+        adventure = Adventure(printer, mission)
         signs = adventure.district().signs
         assert not overlapping([sign.box for sign in signs])
         assert len(signs) > len(adventure.places)
 
 
-def test_the_players_maps_keep_the_secrets():
-    def maps(game):
-        stage = Adventure(printer_for(game), game.mission).stages[0]
-        return stage.map(300), stage.map(300, secrets=False)
-
+def test_a_map_fits_its_page_and_the_players_have_no_routes_or_marks():
     game = game_of("s", hours=4)
-    for_the_gm, for_the_players = maps(game)
-    assert "hidden gap" in for_the_gm and "hidden gap" not in for_the_players
-    assert for_the_players.count(printer_for(game).palette.accent) == 1  # barricades, which anyone can see
+    printer = printer_for(game)
+    for stage in Adventure(printer, game.mission).stages:
+        for_the_gm, for_the_players = stage.map(262), stage.map(262, secrets=False)
+        assert float(re.search(r'height="([\d.]+)pt"', for_the_gm)[1]) <= 175
+        assert min(map(float, re.findall(r'font-size="([\d.]+)"', for_the_gm))) >= 6.5
+        assert {"A", "B", "goal", "way in"} <= set(words_in(for_the_gm))
+        assert {"A", "B", "goal"}.isdisjoint(words_in(for_the_players))
+        assert {str(area.number) for area in stage.scene.areas} <= set(words_in(for_the_players))
+        assert printer.palette.accent not in for_the_players

@@ -59,7 +59,7 @@ def test_a_hand_typed_party_is_completed():
         ("moments.1", ("mission.moments.1.",)),
         ("cast.1", ("mission.cast.1.",)),
         ("scenes.2", ("mission.scenes.2.",)),
-        ("scenes.2.map", ("mission.scenes.2.map",)),
+        ("scenes.2.map", ("mission.scenes.2.map", "mission.scenes.2.plan")),
         ("mission.plot", ("mission.",)),
     ],
 )

@@ -44,6 +44,7 @@ _SCENE: Recipe[SceneScope] = [
     ForEach(areas.areas_of, [areas.name, areas.find]),
     maps.goal_area,
     maps.routes,
+    maps.plan,
     beats.obstacle,
     beats.hazard,
     beats.brisk,

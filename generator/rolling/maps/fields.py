@@ -1,16 +1,24 @@
 """The rolled fields of a scene's map. Each is looked at whenever a game is opened, so that it follows any edit."""
 
 from generator.game.drafts import RouteDraft, SceneDraft
+from generator.game.plans import Plan, SpoiledPlanError, read_plan, write_plan
 from generator.game.text import Id
+from generator.rolling.adventures.locations import on_first_visit
+from generator.rolling.adventures.places import floor_plan, layout
 from generator.rolling.adventures.scopes import SceneScope
 from generator.rolling.fields import rolled
 from generator.rolling.maps import edits
+from generator.rolling.maps.fitting import Brief
 from generator.rolling.maps.graphs import Graph, best_routes
+from generator.rolling.maps.plans import adapt_way_out, follows_brief, roll_plan
 from generator.rolling.maps.shapes import parts_of, roll_graph
+from generator.rolling.maps.shells import STYLES
 from generator.rolling.slots import Traits
+from generator.seeds import Stream
 
 ROUTE_NAMES = (Id("A"), Id("B"))
 _GRAPH_KEYS = ("entry", "exits")
+_BULKY_FURNITURE = frozenset({"truck", "cars", "train", "stage", "conveyor", "tracks", "pews"})
 
 
 def graph_of(scene: SceneDraft) -> Graph:
@@ -40,6 +48,16 @@ def _same_place_before(scene: SceneScope) -> SceneDraft | None:
     return None if has_own_graph else first.record
 
 
+def _saved_plan(scene: SceneDraft) -> Plan | None:
+    """None if there is none, or it is spoiled."""
+    if not scene.plan:
+        return None
+    try:
+        return read_plan(scene.plan)
+    except SpoiledPlanError:
+        return None
+
+
 def _find_graph(scene: SceneScope) -> Graph:
     record, report = scene.record, scene.roller.report
     areas = record.areas or []
@@ -51,20 +69,7 @@ def _find_graph(scene: SceneScope) -> Graph:
         return graph
     if all(area.exits is None for area in areas):
         return roll_graph(parts_of(areas, goal), record.layout or "hall", scene.stream("areas.exits"))
-    return edits.read_graph(areas, goal, report)
-
-
-def _move_dangers(scene: SceneDraft) -> None:
-    """Each keeps to its area when that gets another number. If the area is gone, so is the hazard."""
-    numbers = edits.new_numbers(scene.areas or [])
-    hazard = scene.hazard
-    if hazard and hazard.area and hazard.area not in numbers and not edits.is_edited(hazard, "area"):
-        scene.hazard = None
-    if scene.threat and scene.threat.area not in numbers and not edits.is_edited(scene.threat, "area"):
-        scene.threat.area = None
-    for danger in (scene.hazard, scene.threat):
-        if danger and danger.area in numbers:
-            danger.area = numbers[danger.area]
+    return edits.read_graph(areas, goal, _saved_plan(record), report)
 
 
 @rolled(SceneScope, Traits(tops_up=True, is_written=True), suits=[_graph_addresses])
@@ -77,7 +82,7 @@ def goal_area(scene: SceneScope) -> None:
     graph = _find_graph(scene)
     report.stop_on_errors()
     edits.warn_of_cut_off_areas(graph, record.areas, report)
-    _move_dangers(record)
+    edits.move_dangers(record)
     record.goal_area = graph.goal
     for number, area in enumerate(record.areas, 1):
         area.number = number
@@ -104,3 +109,44 @@ def routes(scene: SceneScope) -> None:
             scene.roller.report.warn(cause, "change the areas' `exits:` first", record.title or record.id)
         paths = best_routes(graph_of(record))
         record.routes = [RouteDraft(name=name, areas=list(path)) for name, path in zip(ROUTE_NAMES, paths, strict=True)]
+
+
+def _brief_for(scene: SceneDraft) -> Brief:
+    graph, style = graph_of(scene), STYLES[scene.layout or "hall"]
+    areas = dict(enumerate(scene.areas or [], 1))
+    main = max(areas, key=lambda number: (areas[number].role == "main", len(graph.exits[number])))
+    yards = {number for number, area in areas.items() if area.outdoor or (number == main and style.is_outdoors)}
+    bulky = {number for number, area in areas.items() if _BULKY_FURNITURE.intersection(area.furniture or [])}
+    return Brief(graph, style, main, frozenset(yards), frozenset(bulky), has_way_out=bool(scene.through))
+
+
+def _plan_on_first_visit(scene: SceneScope, brief: Brief) -> Plan | None:
+    first = scene.first_visit
+    is_same_place = first and (first.record.map, first.record.layout) == (scene.record.map, scene.record.layout)
+    before = _saved_plan(first.record) if first and is_same_place else None
+    return adapt_way_out(before, brief) if before else None
+
+
+@rolled(
+    SceneScope,
+    Traits(tops_up=True),
+    depends_on=[floor_plan, layout],
+    suits=[_graph_addresses],
+    copies=on_first_visit("plan"),
+)
+def plan(scene: SceneScope) -> None:
+    """A saved plan stays for as long as it agrees with the areas."""
+    record = scene.record
+    if not record.areas:
+        record.plan = None
+        return
+    brief, saved = _brief_for(record), _saved_plan(record)
+    if record.plan and not saved:
+        cause = "this scene's `plan` cannot be read, so it is made again"
+        scene.roller.report.warn(cause, "to change a map, edit its areas' `exits:`", record.plan[0])
+    before = None if edits.is_edited(record, "plan") else _plan_on_first_visit(scene, brief)
+    agreeing = [each for each in (before, saved) if each and follows_brief(each, brief)]
+    if not agreeing or agreeing[0] is not saved:
+        stream = Stream("plan", record.map, scene.roller.rerolls.get(scene.path_of("plan"), 0))
+        record.plan = write_plan(agreeing[0] if agreeing else roll_plan(brief, stream))
+        record.origins.pop("plan", None)

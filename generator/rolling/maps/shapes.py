@@ -10,9 +10,10 @@ from generator.hack.content import Layout
 from generator.rolling.maps.graphs import Graph, best_routes, own_areas
 from generator.seeds import Stream
 
-_TRIES = 30
+_TRIES = 60
+_LARGE_SPINE, _LARGE_ROOM = 6, 7  # with this many areas, the main one has at least three exits
 _PERCENT_WITH_A_DEAD_END = 45
-_PERCENT_WITH_A_CROSS_DOOR = 62
+_PERCENT_WITH_A_CROSS_DOOR = 56
 _SPINES: tuple[Layout, ...] = ("corridor", "concourse", "platform", "tunnels")
 
 
@@ -125,6 +126,13 @@ def _plays_well(graph: Graph, parts: Parts) -> bool:
     return bool(own_areas(first, second) and own_areas(second, first)) and is_all_used and not graph.has_hub
 
 
+def _is_like_a_building(graph: Graph, main: int, layout: Layout) -> bool:
+    """The other areas can stand side by side round the main one, and that has doors enough for its size."""
+    has_one_each_side = all(len(exits - {main}) <= 2 for number, exits in graph.exits.items() if number != main)
+    is_large = len(graph.exits) >= (_LARGE_SPINE if layout in _SPINES else _LARGE_ROOM)
+    return has_one_each_side and (len(graph.exits[main]) > 2 or not is_large)
+
+
 def _one_way_through(parts: Parts) -> Graph:
     """For a place too small to have two routes."""
     graph = Graph.unjoined(parts.count, parts.entries, parts.goal)
@@ -141,6 +149,6 @@ def roll_graph(parts: Parts, layout: Layout, stream: Stream) -> Graph:
     weights = [shape.weight_on_a_spine if layout in _SPINES else shape.weight_in_a_room for shape in shapes]
     for _ in range(_TRIES):
         graph = _build(stream.weighted(shapes, weights), parts, stream)
-        if _plays_well(graph, parts):
+        if _is_like_a_building(graph, parts.main, layout) and _plays_well(graph, parts):
             break
     return graph

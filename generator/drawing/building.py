@@ -1,0 +1,194 @@
+"""Draws what is built in a floor plan: its ground, walls, fixtures, doors and windows."""
+
+import math
+from collections.abc import Sequence
+
+from generator.drawing.canvas import Canvas, Layer
+from generator.drawing.furniture import PIECES, Placed
+from generator.drawing.geometry import Point, Rect, steps
+from generator.drawing.trails import Threshold, rect_of, threshold
+from generator.game.plans import HEIGHT, OUTSIDE, WIDTH, Opening, Plan
+from generator.press.theme import Palette
+from generator.seeds import Stream
+
+_OUTER_WALL, _INNER_WALL = 3.6, 1.6  # the inner half of an outer wall is under the floor
+_THINNER_IN_LINE_ART = 0.65
+_FINE = 0.5
+_FLOOR_TILE = 10
+_GROUND_FOR_A_SPECK = 70  # in square points
+_FENCE_POST, _BETWEEN_POSTS = 2, 9
+_HATCH, _ROCK_SHOWN = 6.5, 7
+_DOOR_THICKNESS = 3.6
+_ARROW_LENGTH, _ARROW_GAP = 5.5, 3.2
+_APSE_BULGE = 4 / 3  # how far a curve's controls reach, for it to be as deep as its box
+
+
+def add_arrow(layer: Layer, tip: Point, heading: Point, length: float = _ARROW_LENGTH) -> None:
+    """`heading` is a step of one point, across or down."""
+    frame, half = Threshold(tip, heading), length * 0.6
+    layer.polygon([tip, frame.point(-length, -half), frame.point(-length, half)])
+
+
+class Building:
+    def __init__(self, plan: Plan, is_in_rock: bool, palette: Palette, seed: str) -> None:
+        self.plan, self.is_in_rock, self.palette, self.seed = plan, is_in_rock, palette, seed
+        self.rooms = [rect_of(box) for number, box in plan.rooms.items() if number not in plan.yards]
+        self.yards = [rect_of(box) for number, box in plan.rooms.items() if number in plan.yards]
+        self.ways = [each for each in plan.openings if each.kind not in ("window", "stairs")]
+        self.weight = _THINNER_IN_LINE_ART if palette.line_art else 1
+
+    def draw_shell(self, canvas: Canvas) -> None:
+        """All that lies under the furniture."""
+        stream = Stream("ground", self.seed)
+        # A way that is cut through rock has walls of its own.
+        necks = [rect_of(each.box) for each in self.ways if each.box.width and each.box.height]
+        if self.is_in_rock:
+            self._draw_rock(canvas, stream)
+        self._draw_yards(canvas, stream)
+        outer = canvas.layer(stroke=self.palette.ink, width=_OUTER_WALL * self.weight, round=self.is_in_rock)
+        floors = canvas.layer(self.palette.paper)
+        for rect in [*self.rooms, *necks]:
+            outer.rect(*rect)
+            floors.rect(*rect)
+        self._draw_tiles(canvas.layer(stroke=self.palette.line, width=_FINE / 2))
+        inner = canvas.layer(stroke=self.palette.ink, width=_INNER_WALL * self.weight)
+        for rect in self.rooms:
+            inner.rect(*rect)
+        draw_fixture = {
+            "apse": self._draw_apse,
+            "track": self._draw_track,
+            "channel": self._draw_channel,
+            "walkway": self._draw_walkway,
+        }
+        for fixture in self.plan.fixtures:
+            draw_fixture[fixture.kind](canvas, rect_of(fixture.box))
+        self._cut_openings(canvas)
+
+    def _draw_rock(self, canvas: Canvas, stream: Stream) -> None:
+        """Patches of three strokes, each patch at its own angle, in a band round everything."""
+        hatching = canvas.layer(stroke=self.palette.muted, width=_FINE)
+        near = [room.grown(_ROCK_SHOWN) for room in self.rooms]
+        hidden = [room.grown(-1) for room in self.rooms]
+        hidden += [rect_of(each.box).grown(_ROCK_SHOWN) for each in self.ways if each.beyond == OUTSIDE]
+        for x in steps(_HATCH / 2, WIDTH - _HATCH / 2, _HATCH):
+            for y in steps(_HATCH / 2, HEIGHT - _HATCH / 2, _HATCH):
+                spot = Rect(x, y, 0, 0)
+                if spot.hits(near) and not spot.hits(hidden):
+                    angle = stream.uniform(0, math.pi)
+                    dx, dy = math.cos(angle) * _HATCH / 2, math.sin(angle) * _HATCH / 2
+                    for aside in (-0.6, 0, 0.6):
+                        middle_x, middle_y = x - dy * aside, y + dx * aside
+                        hatching.line((middle_x - dx, middle_y - dy), (middle_x + dx, middle_y + dy))
+
+    def _draw_yards(self, canvas: Canvas, stream: Stream) -> None:
+        specks = canvas.layer(self.palette.line)
+        fences, posts = canvas.layer(stroke=self.palette.ink, width=0.7), canvas.layer(self.palette.ink)
+        post_places: list[Point] = []
+        for yard in self.yards:
+            for _ in range(int(yard.w * yard.h // _GROUND_FOR_A_SPECK)):
+                x, y = stream.uniform(yard.x + 1, yard.right - 2), stream.uniform(yard.y + 1, yard.bottom - 2)
+                specks.rect(x, y, 0.8, 0.8)
+            fences.rect(*yard)
+            # Posts keep to one grid, so that two yards agree about the fence between them.
+            across, down = _on_grid(yard.x, yard.right, _BETWEEN_POSTS), _on_grid(yard.y, yard.bottom, _BETWEEN_POSTS)
+            post_places += [(x, y) for x in (yard.x, *across, yard.right) for y in (yard.y, yard.bottom)]
+            post_places += [(x, y) for x in (yard.x, yard.right) for y in down]
+        for place in post_places:
+            if not Rect(*place, 0, 0).grown(1).hits(self.rooms):
+                posts.rect(*Rect.around(place, _FENCE_POST, _FENCE_POST))
+
+    def _draw_tiles(self, layer: Layer) -> None:
+        for room in self.rooms:
+            for x in _on_grid(room.x, room.right, _FLOOR_TILE):
+                layer.line((x, room.y), (x, room.bottom))
+            for y in _on_grid(room.y, room.bottom, _FLOOR_TILE):
+                layer.line((room.x, y), (room.right, y))
+
+    def _draw_apse(self, canvas: Canvas, apse: Rect) -> None:
+        palette = self.palette
+        x, outward = (apse.x, 1) if apse.centre[0] > WIDTH / 2 else (apse.right, -1)
+        canvas.layer(palette.paper).rect(*Rect.around((x, apse.centre[1]), _OUTER_WALL + 1, apse.h))
+        bulge = x + outward * apse.w * _APSE_BULGE
+        wall = canvas.layer(stroke=palette.ink, width=(_OUTER_WALL + _INNER_WALL) / 2 * self.weight)
+        wall.curve((x, apse.y), (bulge, apse.y), (bulge, apse.bottom), (x, apse.bottom))
+        lines = canvas.layer(stroke=palette.muted, width=_FINE)
+        altar = PIECES["altar"]
+        Placed(altar, Rect.around((x + outward * apse.w / 2, apse.centre[1]), altar.h, altar.w), 1).draw(lines)
+        for step in (x, x + outward * 2.5):
+            lines.line((step, apse.y), (step, apse.bottom))
+
+    def _draw_track(self, canvas: Canvas, track: Rect) -> None:
+        palette, (_, middle) = self.palette, track.centre
+        is_below = middle > HEIGHT / 2
+        near, far, inward = (track.y, track.bottom, -1) if is_below else (track.bottom, track.y, 1)
+        canvas.layer(palette.tint).rect(*track._replace(y=track.y + 2, h=track.h - 4))
+        sleepers = canvas.layer(stroke=palette.line, width=1.4)
+        for x in steps(track.x + 2, track.right - 2, 5):
+            sleepers.line((x, middle - 7), (x, middle + 7))
+        rails = canvas.layer(stroke=palette.ink, width=0.7)
+        for y in (middle - 4, middle + 4):
+            rails.line((track.x, y), (track.right, y))
+        canvas.layer(stroke=palette.ink, width=_INNER_WALL * self.weight).line((track.x, far), (track.right, far))
+        # The platform is the longest room beside the track, and has an edge there in place of a wall.
+        beside = [rect for rect in (*self.rooms, *self.yards) if rect.grown(1).hits([track])]
+        for platform in sorted(beside, key=lambda rect: rect.w)[-1:]:
+            left, right = platform.x + _INNER_WALL / 2, platform.right - _INNER_WALL / 2
+            canvas.layer(stroke=palette.paper, width=_OUTER_WALL + 0.4).line((left, near), (right, near))
+            edge = canvas.layer(stroke=palette.ink, width=_FINE)
+            for y in (near + inward, near - inward * _OUTER_WALL / 2):
+                edge.line((left, y), (right, y))
+
+    def _draw_channel(self, canvas: Canvas, channel: Rect) -> None:
+        water = channel.grown(-_INNER_WALL / 2)
+        canvas.layer(self.palette.tint, self.palette.muted, _FINE).rect(*water)
+        ripples, (_, middle) = canvas.layer(stroke=self.palette.muted, width=_FINE), water.centre
+        for x in steps(water.x + 3, water.right - 13, 16):
+            ripples.line(*((x + n * 2.5, middle + 0.8 * (-1) ** n) for n in range(5)))
+
+    def _draw_walkway(self, canvas: Canvas, walkway: Rect) -> None:
+        paving = walkway.grown(-_INNER_WALL / 2)
+        slabs = canvas.layer(self.palette.tint, self.palette.muted, _FINE).rect(*paving)
+        for x in steps(paving.x + 4, paving.right - 4, 8):
+            slabs.line((x, paving.y), (x, paving.bottom))
+
+    def _across(self, opening: Opening, thickness: float) -> Rect:
+        """The opening's whole width, as a slab in the middle of the wall."""
+        box, (dx, _) = opening.box, threshold(opening, self.plan.rooms[opening.area]).inward
+        return Rect.around(box.centre, thickness, box.height) if dx else Rect.around(box.centre, box.width, thickness)
+
+    def _cut_openings(self, canvas: Canvas) -> None:
+        palette = self.palette
+        gaps = canvas.layer(palette.paper)
+        leaves = canvas.layer(palette.paper, palette.ink, 0.7)
+        panes = canvas.layer(palette.paper, palette.ink, _FINE)
+        for opening in self.ways:
+            depth = min(opening.box.width, opening.box.height)
+            gaps.rect(*self._across(opening, depth + _OUTER_WALL + 0.4))
+            if opening.kind != "gap":
+                leaves.rect(*self._across(opening, _DOOR_THICKNESS))
+        for opening in self.plan.openings:
+            if opening.kind == "window":
+                sill = threshold(opening, self.plan.rooms[opening.area])
+                half = max(opening.box.width, opening.box.height) / 2
+                inside, outside = _INNER_WALL / 2 - 0.2, 0.2 - _OUTER_WALL / 2
+                corners = [(inside, -half), (inside, half), (outside, half), (outside, -half)]
+                panes.polygon(sill.point(into, along) for into, along in corners)
+                panes.line(sill.point((inside + outside) / 2, -half), sill.point((inside + outside) / 2, half))
+
+    def draw_arrows(self, canvas: Canvas) -> None:
+        """A solid one points in at each way in, and a hollow one points away from a door that only lets people out."""
+        ways_in, ways_out = canvas.layer(self.palette.ink), canvas.layer(self.palette.paper, self.palette.ink, 0.7)
+        for opening in self.ways:
+            if opening.beyond == OUTSIDE:
+                door = threshold(opening, self.plan.rooms[opening.area])
+                rock = min(opening.box.width, opening.box.height)
+                clear, (dx, dy) = max(_ARROW_GAP, rock), door.inward
+                if opening.kind == "exit":
+                    add_arrow(ways_out, door.point(-clear - _ARROW_LENGTH), (-dx, -dy))
+                else:
+                    add_arrow(ways_in, door.point(-clear), door.inward)
+
+
+def _on_grid(start: float, stop: float, gap: int) -> Sequence[int]:
+    """The multiples of `gap` that are well between two limits."""
+    return range(math.ceil((start + 2) / gap) * gap, int(stop) - 2, gap)

@@ -1,0 +1,168 @@
+"""A floor plan as geometry, and as the lines that a saved scene holds it in: one for each area and each fixture.
+
+    room 1 at 10 40 66 84; door to 2 at 66 50 66 61; door to outside at 10 55 10 66; window at 30 40 42 40
+    yard 2 at 66 30 190 120; gap to 4 at 100 30 122 30
+    apse at 190 50 214 100
+
+The numbers after `at` are a box's left, top, right and bottom, in points on a sheet of WIDTH by HEIGHT. A room has a
+wall all round its box, and a yard a fence, except at its openings and where an apse or a track adjoins it. An opening
+is a box with no depth, unless it is cut through rock. It is listed once, under the lower-numbered of its two areas.
+"""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Literal, NamedTuple, get_args
+
+WIDTH, HEIGHT = 262, 164
+OUTSIDE = 0  # in place of an area's number
+_SHORTEST_WALL = 20
+
+# An `exit` is a door to the outside that opens only from within. `stairs` join areas that cannot share a wall, and
+# are listed at both ends.
+OpeningKind = Literal["door", "gap", "exit", "stairs", "window"]
+FixtureKind = Literal["apse", "track", "channel", "walkway"]
+
+_PART = re.compile(r"([a-z]+)(?: (?:to )?([0-9]|outside))? at((?: [0-9]{1,3}){4})")
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def grown(self, across: int, down: int) -> "Box":
+        """With each side moved outwards by this much, or inwards if it is negative."""
+        return Box(self.left - across, self.top - down, self.right + across, self.bottom + down)
+
+    def overlaps(self, other: "Box") -> bool:
+        """Merely touching does not count."""
+        is_level = other.top < self.bottom and self.top < other.bottom
+        return is_level and other.left < self.right and self.left < other.right
+
+    def touches(self, other: "Box") -> bool:
+        return self.grown(1, 1).overlaps(other)
+
+
+class Opening(NamedTuple):
+    kind: OpeningKind
+    area: int
+    beyond: int  # another area, or OUTSIDE
+    box: Box
+
+
+class Fixture(NamedTuple):
+    """Something that is built into the main area, or on to it."""
+
+    kind: FixtureKind
+    box: Box
+
+
+@dataclass(frozen=True)
+class Plan:
+    rooms: Mapping[int, Box]  # by area number, yards included
+    yards: frozenset[int]  # the areas that are out of doors
+    openings: Sequence[Opening]
+    fixtures: Sequence[Fixture]
+
+    @property
+    def links(self) -> set[tuple[int, int]]:
+        """Each pair of areas that can be walked between, lower number first. A way in is a link with OUTSIDE."""
+        ways = (each for each in self.openings if each.kind not in ("window", "exit"))
+        return {(min(each.area, each.beyond), max(each.area, each.beyond)) for each in ways}
+
+
+class SpoiledPlanError(ValueError):
+    """The lines do not describe a plan that could be built."""
+
+
+def _at(box: Box) -> str:
+    return "at " + " ".join(map(str, box))
+
+
+def _write_opening(opening: Opening) -> str:
+    if opening.kind in ("window", "exit"):
+        return f"{opening.kind} {_at(opening.box)}"
+    return f"{opening.kind} to {opening.beyond or 'outside'} {_at(opening.box)}"
+
+
+def write_plan(plan: Plan) -> list[str]:
+    lines = []
+    for number, box in sorted(plan.rooms.items()):
+        kind = "yard" if number in plan.yards else "room"
+        openings = [_write_opening(each) for each in plan.openings if each.area == number]
+        lines.append("; ".join([f"{kind} {number} {_at(box)}", *openings]))
+    return lines + [f"{fixture.kind} {_at(fixture.box)}" for fixture in plan.fixtures]
+
+
+def _read_part(part: str) -> tuple[str, int, Box]:
+    """The first word, the area number if there is one, and the box."""
+    match = _PART.fullmatch(" ".join(part.split()))
+    if not match:
+        raise SpoiledPlanError(part)
+    word, number, corners = match.groups(default="outside")
+    box = Box(*map(int, corners.split()))
+    if not (box.left <= box.right <= WIDTH and box.top <= box.bottom <= HEIGHT):
+        raise SpoiledPlanError(part)
+    return word, OUTSIDE if number == "outside" else int(number), box
+
+
+def _read_opening(part: str, area: int) -> Opening:
+    word, beyond, box = _read_part(part)
+    kinds: dict[str, OpeningKind] = {kind: kind for kind in get_args(OpeningKind)}
+    if word not in kinds or (word in ("window", "exit") and beyond != OUTSIDE):
+        raise SpoiledPlanError(part)
+    return Opening(kinds[word], area, beyond, box)
+
+
+def _can_be_built(plan: Plan) -> bool:
+    boxes = plan.rooms.values()
+    if not boxes or any(min(box.width, box.height) < _SHORTEST_WALL for box in boxes):
+        return False
+    if any(one.overlaps(other) for one, other in combinations(boxes, 2)):
+        return False
+    for opening in plan.openings:
+        ends = {opening.area, opening.beyond} - {OUTSIDE}
+        stands_in = [opening.area] if opening.kind == "stairs" else ends
+        if not (ends <= plan.rooms.keys() and all(opening.box.touches(plan.rooms[end]) for end in stands_in)):
+            return False
+    stairs = {(each.area, each.beyond) for each in plan.openings if each.kind == "stairs"}
+    return all((beyond, area) in stairs for area, beyond in stairs if beyond != OUTSIDE)
+
+
+def read_plan(lines: Iterable[str]) -> Plan:
+    """Raises SpoiledPlanError. The plan of a finished scene can always be read."""
+    fixture_kinds: dict[str, FixtureKind] = {kind: kind for kind in get_args(FixtureKind)}
+    rooms, yards = {}, set()
+    openings: list[Opening] = []
+    fixtures = []
+    for line in lines:
+        first, *rest = line.split(";")
+        word, number, box = _read_part(first)
+        if word in fixture_kinds:
+            fixtures.append(Fixture(fixture_kinds[word], box))
+        elif word in ("room", "yard"):
+            rooms[number] = box
+            openings += [_read_opening(part, number) for part in rest]
+        else:
+            raise SpoiledPlanError(line)
+        if word == "yard":
+            yards.add(number)
+    plan = Plan(rooms, frozenset(yards), openings, fixtures)
+    if not _can_be_built(plan):
+        raise SpoiledPlanError
+    return plan
