@@ -8,10 +8,55 @@ streets: [Tanner Street, Ropewalk, Cooper’s Rise, Glasshouse Lane, Foundry Roa
 districts: [Saltmarket, Brickfields, Old Tannery, Northbank, Coalgate, Weavers’ Quarter, The Sidings, Kiln Hill,
   Fairmead, Upper Orchard, Eastferry, Paper Mills, Gatehouse, Candlewick, The Terraces, Low Common, Woodyards,
   Mount Prosper, Ironside, New Harvest, College Fields, Southwall, Little Valletta, Rookwood]
-landmarks: [Derailed tram, Water tower, Fallen crane, Crashed helicopter, Toppled statue, Stopped clock,
-  Bus barricade, Dry fountain, Leaning pylon, Wall of notes, Stalled convoy, Sinkhole, Rusted carousel,
-  Empty tent camp, Snagged parachute, Gutted cinema, Radio mast, Split gasholder, Jackknifed lorry, Heap of suitcases,
-  Wild allotments, Blank billboard, Roofless bandstand, Digger on its side]
+landmarks:
+  - text: Derailed tram
+    line: The way is down its aisle, between dead passengers who are waiting for their stop ${check stealth standard 1}.
+  - text: Water tower
+    line: Its tap still runs. Each character can fill a bottle, which is a d6 ${Item}.
+  - text: Fallen crane
+    line: The only path is under its groaning jib, one at a time ${check speed standard 1}.
+  - text: Crashed helicopter
+    line: The dead pilot screams “Mayday” at passers-by, unless somebody answers him calmly ${check charm standard 0}. Screams draw a crowd.
+  - text: Toppled statue
+    line: It blocks the street, and crushed arms grope from beneath it. Everyone must vault across ${check speed standard 1}.
+  - text: Stopped clock
+    line: The dead stand beneath it, waiting to meet someone. Throw something at its bell to distract them ${check aim standard 1}.
+  - text: Bus barricade
+    line: The only gap is a folding door, with something leaning on the other side ${check force standard 1}.
+  - text: Dry fountain
+    line: Travellers leave spare gear in the basin. One character may swap any ${Item} for a d8 crowbar.
+  - text: Leaning pylon
+    line: Its taut cables cross the road, and will lash out if the wrong one is moved ${check wits standard 1}.
+  - text: Wall of notes
+    line: Survivors have pinned up warnings here. The party’s first ${Check} in the next scene is in ${Good} ${Position}.
+  - text: Stalled convoy
+    line: Dead drivers reach from every window, and the lane between the trucks is narrow ${check speed standard 1}.
+  - text: Sinkhole
+    line: The road has slumped into deep mud. Everyone can wade across, but one character loses an ${Item} in it.
+  - text: Rusted carousel
+    line: The dead push it round all day. Everyone must walk among them to reach the far gate ${check stealth standard 1}.
+  - text: Empty tent camp
+    line: Guy ropes cross every path, hung with tins. Tripping one brings the campers back ${check wits standard 1}.
+  - text: Snagged parachute
+    line: A pack dangles from it, just over the dead. Knock it down ${check aim standard 1} for a d8 knife.
+  - text: Gutted cinema
+    line: The short cut passes the screen. The seats are full, and the audience hates an interruption ${check stealth standard 1}.
+  - text: Radio mast
+    line: A frightened lookout shoots at anyone passing, unless somebody talks her round ${check charm standard 1}.
+  - text: Split gasholder
+    line: Foul air lies across the road. Everyone arrives dizzy, and makes their next ${Check} in ${Bad} ${Position}.
+  - text: Jackknifed lorry
+    line: Its load has shifted across the only gap. Somebody must hold it up while the rest pass ${check force standard 2}.
+  - text: Heap of suitcases
+    line: Their owners never came back. One character finds a thick leather coat, which is a d6 ${Item}.
+  - text: Wild allotments
+    line: The gardeners still hide in the sheds. They demand one ${Item} from the party to unlock the gate.
+  - text: Blank billboard
+    line: Anyone passing shows up clearly against it, and a marksman is watching. Everyone must run ${check speed standard 1}.
+  - text: Roofless bandstand
+    line: The dead band strikes up as the party passes. Their first ${Check} to hide afterwards is in ${Bad} ${Position}.
+  - text: Digger on its side
+    line: Its raised bucket overhangs the path, and will drop unless somebody pins the arm ${check craft standard 2}.
 seed-words: [acorn, actor, album, amber, ankle, apple, apron, arrow, atlas, attic, badge, badger, bagel, bamboo, banjo,
   barn, basket, beacon, bench, bike, birch, bison, boat, bonnet, book, bottle, branch, brick, bridge, broom, bucket,
   button, cabin, cactus, cake, camel, camera, candle, canoe, carpet, castle, chair, cherry, chess, cloak, clock, cloud,
