@@ -5,53 +5,115 @@ any:
   areas:
     Main way:
       role: main
-      ruined: Everything else opens off it, and sound carries from end to end.
-      held: It is kept swept and clear, and can be seen from every doorway.
+      ruined: Sound carries along it from end to end, so a thrown stone makes a good decoy.
+      held: It is kept clear, and anyone on it can be seen from every doorway.
     Front entrance:
       role: entry
-      ruined: It stands open. Whoever left last did not expect to come back.
-      held: A bell is wired to it, and a stool stands where someone can watch.
+      ruined: It stands open. A heavy bench could be dragged across it.
+      held: A bell is wired to it, and a stool stands ready for a lookout.
     Back way:
       role: entry
       ruined: It is half blocked, and cannot be cleared quietly.
-      held: It is barred from inside, and the bar is worn with use.
+      held: It is barred from inside, but a thin blade could lift the bar.
     Stores:
       furniture: [shelves, crates]
-      ruined: The easy pickings are gone. What is left is heavy or high up.
+      ruined: What is left is heavy and badly stacked. One push would block the door.
       held: Everything here is counted, and will be missed.
     Quarters:
       furniture: [cots]
-      ruined: One bed has been slept in more recently than the rest.
-      held: The bedding is still warm, and a weapon lies within reach of it.
+      ruined: One bed is still warm. There is room to hide under the others.
+      held: Spare clothes lie on the beds, and a weapon is under one pillow.
     Workspace:
       furniture: [tables]
       ruined: A job lies half done, with the tools still beside it.
-      held: Today’s job is on the bench, with sharp tools laid out beside it.
+      held: Sharp tools are laid out on the bench, within anyone’s reach.
     Lookout:
-      ruined: From here they can see what is coming, and be seen by it.
-      held: A log of comings and goings hangs on a string.
+      ruined: Anyone here can see what is coming, and be seen by it.
+      held: A log on a string tells who is out, and when they are due back.
     Back room:
       role: inner
       furniture: [crates]
-      ruined: It has one door, and thick walls.
-      held: It has one door, and few people are let through it.
+      ruined: It has one door, and walls thick enough to muffle a shout.
+      held: Its one door bolts from inside, and few people are let through it.
     Strongroom:
       role: inner
       furniture: [lockers]
-      ruined: It was built to keep people out, and would keep them in as well.
-      held: Whatever matters most here is kept behind its door.
+      ruined: Its heavy door locks when shut, and has no handle inside.
+      held: Its key hangs on a nail outside, in plain view of everyone.
   hazards:
     - name: Fallen wreckage
       ruined: true
-      text: It blocks the way and shifts when touched. Heave it aside ${check force standard 1}, or pick a path through ${check wits standard 1}.
+      sign: Dust hangs in the air this way, and something heavy creaks.
+      text: A heap of beams and rubble blocks the way. One beam holds up the rest, and the heap will slide if that beam is knocked.
+      ways:
+        - Brace the beam while the others pass ${check force standard 2}
+        - Bring the heap down from a distance ${check aim standard 1}
+      fail: It slides as the last of you passes, and closes the way back.
+      partial: You are through, but an ${Item} of yours is under the heap.
     - name: A makeshift alarm
-      text: A line of scrap is strung at shin height. Step through without a sound ${check stealth standard 1}, or take it down ${check craft good 1}.
+      who: all
+      sign: Scraps of metal turn and glint this way, at shin height.
+      text: Cords hung with scrap criss-cross the way. One touch will set them all jangling, and tell the whole place where the party is.
+      ways:
+        - Step through without brushing a cord ${check stealth standard 0}
+        - Muffle each piece before you pass it ${check craft standard 0}
+      fail: You bring a cord down, and everything nearby knows that you are here.
+      partial: One piece clinks. You must stand frozen while the others go on.
     - name: Bad footing
-      text: The way ahead will not bear much weight. Cross at a run ${check speed standard 2}, or throw a line over first ${check aim standard 1}.
+      ruined: true
+      who: all
+      sign: The surface sags this way, and cracks run across it.
+      text: A thin crust covers a knee-deep hollow full of jagged rubbish. It will bear each person for a moment, and then break.
+      ways:
+        - Cross at a run ${check speed standard 1}
+        - Throw a line over, to take your weight ${check aim standard 1}
+      fail: Your leg goes through, and comes out without its boot.
+      partial: It breaks behind you. Whoever is next must go the long way round.
     - name: A jammed barrier
-      text: It has stuck a hand’s width open. Lever it wider ${check force bad 1}, or find what is catching ${check craft standard 1}.
-    - name: Pitch darkness
-      text: There is no light at all, and plenty to walk into. Feel the way ${check wits standard 1}, or creep along one edge ${check stealth standard 1}.
+      sign: A heavy gate stands across this way, very slightly open.
+      text: The gate has stuck a hand’s width open. Its counterweight is caught on something, and will slam it shut if jolted.
+      things: A long pole, a pot of grease, and a few loose bricks.
+      ways:
+        - ${check force standard 1}
+        - ${check craft standard 1}
+      fail: It slams, and takes many loud minutes to open again.
+      partial: It opens a little. Packs must come off and be passed through.
+    - name: Blinding dust
+      ruined: true
+      who: all
+      sign: Everything this way lies under thick grey dust, without one footprint.
+      text: The dust rises at the first step, until nobody can see their own hands. It hides broken spikes of metal, and the way out.
+      ways:
+        - Tread so softly that it stays down ${check stealth standard 1}
+        - Keep the others calling, and follow their voices ${check charm standard 1}
+      fail: You come out alone, somewhere that you did not mean to be.
+      partial: You are coated in it, and leave a clear trail from now on.
+    - name: A forgotten trap
+      ruined: true
+      sign: A warning is scrawled this way. The ground beyond it is stained.
+      text: A wire runs under the litter to a bent pole set with nails. The pole will whip across the way at chest height.
+      ways:
+        - Trace the wire, and ease it off ${check craft standard 2}
+        - Spring it with something thrown ${check aim standard 1}
+      fail: The pole catches your pack, and scatters everything in it.
+      partial: It misses you, and strikes with a crack that carries a long way.
+    - name: The stacked stores
+      sign: Crates and barrels are piled across this way, taller than a person.
+      text: The pile leaves no gap. It must be taken down in the right order, or it will topple onto whoever is lifting.
+      ways:
+        - Get the others passing it back in a chain ${check charm standard 1}
+        - Drag out a whole column at once ${check force standard 1}
+      fail: A barrel gets away, and rolls ahead to announce you.
+      partial: You clear a gap, but leave obvious signs that somebody came through.
+    - name: The spill
+      who: all
+      sign: The way shines wetly here, and smells of old grease.
+      text: A split drum has covered a slope in grease. Anyone who slips will slide into a stack of empty tins at the bottom.
+      ways:
+        - Take it in one long, straight slide ${check speed standard 0}
+        - Talk someone into crossing arm in arm ${check charm standard 0}
+      fail: You hit the tins, and an ${Item} skids away out of reach.
+      partial: Your hands are greasy. You will fumble the next thing that you grab.
   finds:
     - {name: Stub of chalk, die: d4}
     - {name: Half a day’s food, die: d4}
@@ -64,4 +126,4 @@ any:
   complications: ["${complications}", "${complications}", "${complications}"]
   rests:
     - One corner can be shut off for a day, though it has no second way out.
-    - There is a dry spot out of sight, but someone else has been using it.
+    - There is a dry spot out of sight. Someone else sleeps there, and will be back.

@@ -3,11 +3,11 @@ Apartments:
   names: [Larkspur Court, the Adeyinka Buildings, Gasworks Mansions, Heron House, the Belvedere Flats, Tanners’ Wharf]
   openings:
     ruined:
-      - text: Knotted duvet covers hang down the block of flats from a sixth-floor balcony. They stop at the third.
+      - text: Knotted duvet covers hang down the block of flats from a sixth-floor balcony. They stop at the third. The pavement below is stained.
         tags: [heights]
-      - Bent keys litter the step of the apartment block. They were all tried in the wrong lock.
+      - Bent keys litter the step of the apartment block. The paint around the lock has been scratched away, and a fingernail is still in it.
       - Tenants have taped their own photographs beside the doorbells of the flats, each captioned “You live here.” The glass is smeared at face height.
-      - A sofa blocks half the steps of the apartment house, where the move was given up. A pair of slippers waits beside it.
+      - Someone stands at nearly every window of the apartment house, behind the net curtains. You watch for a full minute. None of them shifts their weight.
     held:
       - Bean canes line the balconies of the flats. A shopping basket hangs on a rope, holding a pencil and the words “Who for?”
       - The lowest windows of the flats are boarded up with kitchen worktops. Higher up, a stovepipe pokes out between clean net curtains.
@@ -15,81 +15,140 @@ Apartments:
     Shared hallway:
       role: main
       furniture: [bins, plants]
-      ruined: Spyholes face each other all the way along. One has been taped over from outside. The doormats hide three spare keys.
-      held: Washing hangs wall to wall, hiding anyone behind it from the knees up. Shoes are all there is to go by.
+      ruined: Prams hang along both walls. The doormats hide spare keys to three flats.
+      held: Washing hangs between racks of prams, hiding anyone behind it from the knees up.
     Lobby:
       role: entry
       furniture: [lockers, sofas]
-      ruined: The letterboxes are choked with evacuation notices, apart from number 14, which is full of polite replies.
-      held: Door keys are left in the letterboxes on the way out. A glance shows which rooms are empty.
+      ruined: The letterboxes are choked with dry paper. The heavy street door slams by itself.
+      held: Keys are left in the letterboxes, so a glance shows which rooms are empty.
     Fire escape:
       role: entry
       furniture: [stairs]
-      ruined: The bottom ladder is drawn up just beyond reach. A skipping rope dangles from its catch.
-      held: A fridge counterweights the ladder, so one person can whip it up with a climber still on it.
+      ruined: The ladder is drawn up out of reach. A cord dangles from its catch.
+      held: A fridge counterweights the ladder, so one person can whip it up in a second.
     Laundry room:
       furniture: [washers]
-      ruined: The machines locked mid-cycle, and each holds a bucketful of grey water. A tub of liquid soap would make the tiles impassable.
-      held: The dryers serve as damp-proof cupboards. Their vent pipe carries every word to the floor above.
+      ruined: Every machine holds stale water. A tub of liquid soap would make the tiles impassable.
+      held: Soap is stored on the machines. Their vent pipe carries every word upstairs.
     Bin store:
       furniture: [bins]
-      ruined: Wheeled steel bins stand under the rubbish chute. Each will hold two people or block one doorway.
-      held: Rubbish is sorted here for a second use. A sack of rinsed tins clatters at the lightest touch.
+      ruined: Wheeled steel bins stand under the chute. Each will hide two people, or block a doorway.
+      held: Salvaged bottles come down the chute. The wheeled bins below are big enough to hide in.
     Stairwell:
       furniture: [stairs, rubble]
-      ruined: An upright piano is jammed across the turn of the stairs. Anyone climbing over has to tread on the keys.
-      held: Every fifth tread has been removed and carpeted over. The banister is notched just before each gap.
+      ruined: A piano is jammed across the stairs. Its keys sound if anyone climbs over.
+      held: Paint tins hang above the stairs on cords, ready to swing at intruders.
     Knocked-through flat:
       furniture: [sofas, rubble]
-      ruined: Neighbours tunnelled to each other through the backs of their wardrobes. The last hole was boarded up from this side.
-      held: Three living rooms have become one, with the sofas drawn round a stove. A hole behind the television leads next door.
+      ruined: Holes behind the wardrobes link three flats. The last is boarded up from this side.
+      held: Three living rooms have become one. A hole behind the television leads next door.
     Caretaker’s flat:
       role: inner
       furniture: [beds, shelves]
-      ruined: Undelivered parcels reach the ceiling. A notebook by the door lists every tenant’s offences, which are mostly bicycles and trumpets.
-      held: Spare keys for the whole block hang on a pegboard. The ones in use are bright, and the rest are dusty.
+      ruined: Unopened parcels reach the ceiling. A notebook lists which tenants were bitten, by flat number.
+      held: Keys to every flat hang on a board. Dusty ones belong to empty rooms.
     Boiler room:
       role: inner
       furniture: [tanks, pipes]
-      ruined: The heating pipes reach every flat. Tap one, and the knock seems to come from whichever floor is stencilled on it.
-      held: The boiler is fed on wardrobe doors. A spanner hangs by the main pipe, and a knock on it carries to every floor.
+      ruined: Each pipe is labelled with a floor. Tap one, and the knock sounds up there.
+      held: A spanner hangs by the main pipe. One knock on it alerts every floor.
     Corner flat:
       role: inner
       furniture: [beds, kitchen]
-      ruined: The table is laid for guests, under dust. A glass-fronted dresser stands beside the door, and would fall across it at a push.
-      held: The door has five bolts, taken from five other doors. Carpets from the whole landing lie three deep, and swallow footsteps.
+      ruined: A glass-fronted dresser stands beside the door, and would fall across it at a push.
+      held: The door has five bolts. Carpets lie three deep, and swallow footsteps.
   hazards:
+    - name: Prams and pushchairs
+      at: Shared hallway
+      who: all
+      sign: Wheels and handles stick out from both walls this way.
+      text: Folded prams hang along both walls, hooked into each other. One snagged wheel will bring down a whole row, outside every front door.
+      ways:
+        - Sidle through with your pack held low ${check stealth standard 0}
+        - Lift the worst ones clear as you go ${check force standard 0}
+      fail: A row crashes down, and something stirs behind the nearest door.
+      partial: A musical toy drops out, and plays until you stop to smother it.
     - name: The open lift shaft
       at: Shared hallway
       ruined: true
       tags: [heights]
-      text: The floor has fallen in around the lift, leaving only skirting board. Swing over on the cable ${check speed standard 2}, or wrench off a door for a bridge ${check force good 1}.
-    - name: The house alarm
-      at: Shared hallway
-      ruined: true
-      text: Its battery has lasted, and its sensor watches the hallway. Creep by an inch at a time ${check stealth standard 0}, or knock it off the wall with one throw ${check aim standard 1}.
-    - name: Rusted brackets
-      at: Fire escape
-      ruined: true
-      tags: [heights]
-      text: The ironwork leans further from the wall with each climber. Lash it to a window frame ${check craft standard 1}, or get everyone up before it goes ${check speed bad 2}.
-    - name: The blocked chute
-      at: Bin store
-      ruined: true
-      text: Eight floors of bottles and rubbish hang behind one bulging flap. Hold it shut while the others pass ${check force standard 1}, or edge by without brushing it ${check stealth standard 2}.
-    - name: Paint-tin trap
-      at: Stairwell
-      text: Full tins hang overhead on flex, set to swing. Trace the fishing line to its trigger ${check wits standard 1}, or trip it with a thrown shoe and accept the din ${check aim good 0}.
-    - name: The missing wall
-      at: Knocked-through flat
-      ruined: true
-      text: An ironing board props the ceiling where a wall used to. Wedge in something stouter ${check craft standard 2}, or crawl past without nudging its legs ${check stealth standard 2}.
-    - name: Prams and pushchairs
-      at: Shared hallway
-      text: They hang along both walls, and one snagged wheel brings down the row. Sidle through ${check stealth standard 1}, or lift the worst ones clear ${check force good 1}.
+      sign: A cold draught blows from this way, and the carpet slopes towards it.
+      text: The floor has fallen in around the lift, from wall to wall. The edge is crumbling, and will drop anyone who lingers into the basement.
+      things: The lift cable, a door off its hinges, and a long strip of carpet.
+      ways:
+        - ${check speed standard 2}
+        - ${check craft standard 2}
+      fail: You land in the basement, and must find your own way back up.
+      partial: Everyone crosses, but the edge falls away and there is no going back.
     - name: The street door
       at: Lobby
-      text: Its closer is wound tight, and slams it on fingers and packs. All get through on one swing ${check speed standard 1}, or unscrew the arm ${check craft good 1}.
+      who: all
+      sign: The heavy door here has a steel arm, and a badly dented frame.
+      text: The door’s closer is wound so tight that it slams within two seconds. It will catch hands and packs, and lock each time.
+      ways:
+        - Dart through on one swing ${check speed standard 1}
+        - Coax someone into holding it for you ${check charm standard 1}
+      fail: It locks in your face, and the slam carries to every floor.
+      partial: It shuts on your strap, and an ${Item} stays outside.
+    - name: The raised ladder
+      at: Fire escape
+      sign: An iron ladder hangs just out of reach this way.
+      text: One stiff catch holds the ladder up. Once freed, the ladder will drop its full length onto whoever is underneath.
+      ways:
+        - Knock the catch open with half a brick ${check aim standard 1}
+        - Jump for it, and lower it by hand ${check force standard 2}
+      fail: It lands with a clang that is heard all down the street.
+      partial: It sticks halfway, and the packs must be hauled up one by one.
+    - name: The soapy floor
+      at: Laundry room
+      who: all
+      sign: Grey suds are creeping under a door this way.
+      text: A washing machine has burst its seal, and the tiles are slick with soap. They slope towards a broken drain cover with jagged edges.
+      ways:
+        - Toss towels ahead as stepping stones ${check aim standard 1}
+        - Hop along the tops of the machines ${check speed standard 1}
+      fail: You slide into a machine, which booms through the vent pipe.
+      partial: Your wet shoes squeak at every step for the rest of the scene.
+    - name: The blocked chute
+      at: Bin store
+      sign: Glass clinks inside the wall this way, and settles.
+      text: Eight floors of bottles hang behind one bulging flap. The only gap between the bins is right under it, and a nudge will burst it.
+      ways:
+        - Hold the flap shut while the others pass ${check force standard 2}
+        - Ease a bin under it without a bump ${check stealth standard 1}
+      fail: The bottles pour down for a full minute, and bury the way back.
+      partial: One bottle smashes, and everyone carries crunching glass in their soles.
+    - name: Paint-tin trap
+      at: Stairwell
+      sign: Dried paint is splashed across the wall this way, at head height.
+      text: Full tins hang overhead on cords, and a fishing line crosses one of the steps. Touching it will swing them down the stairs.
+      ways:
+        - Trace the line, and tie off the tins ${check wits standard 2}
+        - Trip it with a thrown shoe ${check aim standard 1}
+      fail: A tin bursts on you, and you leave white footprints everywhere.
+      partial: The tins miss, and go banging down every step to the bottom.
+    - name: The missing wall
+      at: Knocked-through flat
+      sign: Plaster dust trickles down this way, and the ceiling bulges.
+      text: An ironing board props up the ceiling where a wall used to be. Its legs block the hole, and moving them will bring the plaster down.
+      ways:
+        - Wedge in something stouter ${check craft standard 2}
+        - Talk the others between its legs, limb by limb ${check charm standard 1}
+      fail: The ceiling falls, and you are left to dig through after the others.
+      partial: It holds only if you leave an ${Item} jammed in it.
+    - name: The good neighbour
+      at: Shared hallway
+      ruined: true
+      threat: true
+      who: all
+      sign: Someone this way is knocking on each door in turn, and waiting.
+      text: A dead woman carries a covered dish from door to door, asking “Is everyone all right in there?” She will bite whoever fails to reassure her.
+      ways:
+        - Tell her that you are all quite well ${check charm standard 1}
+        - Slip by while she listens at a door ${check stealth standard 1}
+      fail: She screams for the neighbours, and door handles begin to turn.
+      partial: She makes you take the dish, and follows to get it back.
   finds:
     - {name: Rubber door wedge, die: d4}
     - {name: Wind-up egg timer, die: d4}
@@ -100,18 +159,18 @@ Apartments:
     - {name: Caretaker’s pipe wrench, die: d10}
     - {name: Grandfather’s unlicensed revolver, die: d12}
   complications:
-    - text: A dead tenant comes home with the shopping, and still has the right key.
+    - text: A key turns in the nearest door. A dead tenant has come home, and finds strangers in the way.
       threat: true
-    - text: A brimming bath drops through the ceiling, leaving a hole with a dead face at its edge.
+    - text: A full bath crashes through the ceiling. Its dead owner is still in it, and starts to climb out.
       threat: true
-    - A door swings shut on its night latch, with one of them on the wrong side.
-    - Out in the street, a dead postman presses the battery doorbells, one flat after another.
-    - text: A parrot behind the wall screams for help in its late owner’s voice.
+    - A door swings shut and locks, with one of the party on the wrong side. Something in there is breathing.
+    - Out in the street, a dead postman rings each doorbell in turn. Upstairs, feet start moving to answer.
+    - text: A parrot behind the wall screams for help in its late owner’s voice, loudly enough to reach the street.
       tags: [animals]
-    - One of them leans on a party wall and goes straight through into next door.
+    - One of the party falls through a rotten wall into the next flat. Its door has been nailed shut from outside.
   held_complications:
-    - A window box slips off a balcony and bursts in the street. Heads turn for a long way round.
-    - The walls are thin. Whatever they last said was heard clearly in the next flat.
+    - A window box slips off a balcony and bursts in the street. The dead turn towards the noise.
+    - The walls are thin. Whatever the party last said was heard clearly in the next flat.
     - A door swings shut on its night latch, with the key and a boiling pan on the far side.
     - The bath that stores the drinking water starts coming through the ceiling below, and every hand is wanted for buckets.
     - A basket tips on its way up to a balcony, and pans land in the street one by one.
@@ -119,7 +178,7 @@ Apartments:
       tags: [fire]
   rests:
     - A top-floor flat has clean beds and a door chain. Its floor creaks loudly enough to wake every sleeper.
-    - The tank loft offers water and a ladder that pulls up. Only the joists will bear a sleeper’s weight.
+    - The tank loft has water and a ladder that pulls up. Anyone who rolls off the joists goes through the ceiling.
   held_rests:
-    - A top-floor flat stands empty, because of the stairs. Whoever lives below hears every step, and wants water carried up for saying nothing.
+    - A top-floor flat stands empty, because of the stairs. The tenant below will keep quiet about guests who fetch her water.
     - Nobody goes into number nine since its tenant died. The beds are made, and the walls pass on every word.

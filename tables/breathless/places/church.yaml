@@ -3,10 +3,10 @@ Church:
   names: [St. Osyth’s Church, Our Lady of the Ferries, All Souls, St. Casimir’s, Coopers’ Hill Church, Holy Cross on the Wall]
   openings:
     ruined:
-      - The church roof appeal has a painted thermometer. Someone reused it to count the parish dead, and had to nail on another plank.
+      - A painted thermometer stands outside the church, for the roof appeal. Someone reused it to count the parish dead, and had to nail on another plank.
       - Candle wax has flowed under the church doors and set on the steps. It holds the prints of bare feet, all going in.
-      - A prayer is painted along the church wall in letters a yard high. It gets as far as “daily”, then starts again.
-      - text: Scorched hassocks lie around the church tower, where they were thrown down alight. High above, a bell hums faintly in the draught.
+      - A prayer is painted along the church wall in letters a yard high. It gets as far as “daily”, then starts again. The last try is only handprints.
+      - text: Scorched cushions lie around the church tower, where they were thrown down alight. The tower door has been clawed through from outside.
         tags: [fire]
     held:
       - Gravestones have been stacked into a rampart around the church, names outward. Leeks grow in the rows where they stood.
@@ -15,81 +15,131 @@ Church:
     Nave:
       role: main
       furniture: [pews, altar]
-      ruined: A whisper in the pulpit sounds loudest at the far door. The high pews hide anything that happens to be kneeling.
-      held: Pews are pushed together in pairs for beds. Chalk on the hymn board keeps count of candles, and a whisper carries to the door.
+      ruined: High pews hide anyone kneeling. A whisper in the pulpit sounds loudest at the far door.
+      held: Pews are pushed together for beds. A whisper here carries to the door.
     West porch:
       role: entry
       furniture: [pillars, seats]
-      ruined: Once barred, the oak doors would stop a lorry. The bar is a roof beam, and takes two to lift.
-      held: Muddy boots stand under the notices. The bar for the oak doors hangs on a pulley, so that one person can drop it.
+      ruined: Once barred, the oak doors would stop a truck. The bar takes two to lift.
+      held: The bar for the oak doors hangs on a pulley. One person can drop it.
     Parish kitchen:
       role: entry
       furniture: [kitchen, tables]
-      ruined: Eighty green teacups are stacked against the back door, to fall if it is opened.
-      held: The tea urn is warm, and its lid rattles loudly near the boil. The back door is barred with a trestle.
+      ruined: Eighty teacups are stacked against the back door, to fall if it is opened.
+      held: The tea urn is scalding hot. Teacups stacked against the door serve as an alarm.
     Organ loft:
       furniture: [pipes, stairs]
-      ruined: The hand bellows still work. A hymn book laid on the keys buys one minute of tremendous noise.
-      held: The organist’s mirror has been polished, and shows the whole church from one seat. The smaller pipes have gone for plumbing.
+      ruined: The bellows still work. A book laid on the keys makes a minute of tremendous noise.
+      held: The organist’s mirror shows the whole church from one seat. The pedals still sound.
     Bell tower:
       furniture: [stairs]
-      ruined: Six ropes hang through the ceiling, one knotted for climbing. The spiral stair admits attackers singly.
-      held: The clappers are wrapped in cassocks, all but one. A cushion and a flask sit on the sill with the best view.
+      ruined: Six bell ropes hang within reach. One person could hold the narrow stair.
+      held: Every bell is muffled but the alarm bell, whose rope is marked in red.
     Lady chapel:
       furniture: [altar, seats]
       tags: [grief]
-      ruined: Photographs of the missing cover the statue to her neck. Behind the iron screen, hundreds of candle stubs remain usable.
-      held: Fresh candles stand before photographs of the lost. The iron screen locks, and its key is under the statue.
+      ruined: Photographs of the missing cover the statue. Usable candles lie behind an iron screen.
+      held: Candles stand before photographs of the lost. The iron screen’s key is under the statue.
     Baptistery:
       furniture: [fountain]
-      ruined: A drip keeps the font half full. Its spiked oak cover hangs high above on a chain, held by one pin.
-      held: The font holds drinking water, with a ladle on a string. Its spiked oak cover hangs above by one pin.
+      ruined: The font holds clean water. Its spiked oak cover hangs above, held by one pin.
+      held: The font holds the drinking water. Pulling one pin drops its spiked oak cover.
     Vestry:
       role: inner
       furniture: [lockers, desks]
-      ruined: The robes in the press are thick enough to blunt teeth. The burial register carries on in pencil, with addresses.
-      held: The parish safe now keeps matches dry. Its key is six inches long and shows through any pocket.
+      ruined: The robes are thick enough to blunt teeth. A register lists where the bitten lived.
+      held: The safe holds the matches. Its huge key shows through any pocket.
     Crypt:
       role: inner
       furniture: [pillars, shelves]
-      ruined: The stone shelves were cleared a century ago. Squat pillars give plenty of cover, and every footstep upstairs sounds through the vault.
-      held: Firewood is stored on the stone shelves. A lamp hangs from each pillar, and the vault brings down every voice from upstairs.
+      ruined: Squat pillars give plenty of cover. Every footstep upstairs can be heard and placed.
+      held: Lamps hang from the pillars. Every word spoken upstairs can be heard down here.
     Choir room:
       role: inner
       furniture: [seats, racks]
-      ruined: The door is thin, but it bolts. Nativity costumes fill the rail, and the plaster shepherd would pass for a person at dusk.
-      held: Hassocks have been stitched into mattresses behind the felted door. It cannot be heard opening.
+      ruined: The thin door bolts. A plaster shepherd would pass for a person at dusk.
+      held: The felted door opens without a sound. Spare choir robes hang behind it.
   hazards:
-    - name: Hollow flagstones
+    - name: The heating grilles
+      at: Nave
+      who: all
+      sign: Iron grilles run the length of the aisle this way. One lies crooked.
+      text: Several grilles are loose. They will tip under a heel, drop the leg into the pipe trench, and clang through the whole church.
+      ways:
+        - Spot which ones sit true ${check wits standard 1}
+        - Vault from pew to pew ${check speed standard 1}
+      fail: Your foot is caught fast, and the echo takes ten seconds to die.
+      partial: You stay upright, but an ${Item} slips through the bars.
+    - name: The congregation
       at: Nave
       ruined: true
-      text: The memorial slabs have cracked over the graves beneath. Tap out a sound path ${check wits standard 1}, or run along the backs of the pews ${check speed standard 2}.
-    - name: The sagging window
-      at: Nave
-      ruined: true
-      text: Thirty feet of stained glass bows inward, shedding a piece at each echo. Pass below in silence ${check stealth standard 2}, or carry a pew overhead as a roof ${check force standard 1}.
-    - name: The upturned bell
-      at: Bell tower
-      text: It was left balanced mouth upwards, its rope coiled across the floor. Step between the loops ${check stealth standard 2}, or take the rope and lower it gently ${check force bad 1}.
-    - name: Dry rot
-      at: Organ loft
-      ruined: true
-      tags: [heights]
-      text: The boards crumble like biscuit. Follow the nail heads along the beams ${check wits standard 2}, or jump for the organ bench ${check speed bad 2}.
+      threat: true
+      who: all
+      sign: A low mumbling comes from this way, in many voices at once.
+      text: The dead kneel in every pew, repeating the one line of prayer that they remember. They will turn on anyone who disturbs the service.
+      ways:
+        - Walk up the aisle, leading the prayer ${check charm standard 1}
+        - Creep past while their heads are bowed ${check stealth standard 1}
+      fail: The prayer stops. A whole pew stands, and files out after you.
+      partial: One pulls you down to kneel, and holds you until the amen.
     - name: The leaning apostle
       at: West porch
       ruined: true
-      text: A stone saint has tipped from his niche and leans over the doorway. Walk him upright ${check force standard 2}, or rope him to the lamp bracket ${check craft standard 1}.
+      sign: A stone face hangs sideways across this doorway, shedding grit.
+      text: A stone saint has tipped from his niche and rests against the door. He will fall on whoever opens it.
+      things: A length of bell rope, an iron lamp bracket, and a long bench.
+      ways:
+        - ${check force standard 2}
+        - ${check craft standard 2}
+      fail: He smashes on the step, and the door will never shut again.
+      partial: He settles across the doorway behind you, and blocks this way out.
+    - name: The teacups
+      at: Parish kitchen
+      sign: Through the glass in this door, you can see a wall of china.
+      text: The cups are stacked against the inside of the door, with the urn balanced on top. It will all fall on whoever pushes through.
+      ways:
+        - Reach round, and unstack them by touch ${check stealth standard 1}
+        - Shove in, and catch the urn as it drops ${check speed standard 1}
+      fail: All eighty cups smash, and everything in the church knows which door.
+      partial: You save all but one, and must wait in silence for many minutes.
+    - name: The organ pedals
+      at: Organ loft
+      who: all
+      sign: Air sighs in the organ pipes this way, as if they were breathing.
+      text: The only way past the organ is across its pedals, and the bellows are full. Each pedal touched will sound a note that shakes the windows.
+      ways:
+        - Swing across by your arms ${check force standard 0}
+        - Get someone to guide your feet, in whispers ${check charm standard 0}
+      fail: A deep note rolls across the parish, and sticks on.
+      partial: A pipe moans beside your head, and you cannot hear whispers afterwards.
+    - name: The upturned bell
+      at: Bell tower
+      sign: Something huge creaks overhead this way, and a rope twitches.
+      text: One bell is balanced mouth upwards, with its rope coiled across the floor. One tug will swing it, and whip the rope tight round any leg.
+      ways:
+        - Take the rope, and lower the bell gently ${check force standard 2}
+        - Toss the coils over a wall hook ${check aim standard 1}
+      fail: The bell tolls three times, and the dead set out for church.
+      partial: The bell hums, and you must hold the rope until everyone has gone.
     - name: Spilled lamp oil
       at: Lady chapel
       tags: [fire]
-      text: The matting is soaked, and a heap of oily rags is smouldering on it. Knock a flower vase over it from here ${check aim standard 1}, or reach it in time ${check speed standard 2}.
-    - name: The heating grilles
-      at: Nave
-      text: They run the length of the aisle, and some tip under a heel with a clang. Spot which sit true ${check wits standard 1}, or vault from pew to pew ${check speed standard 1}.
-    - name: The worn step
-      at: West porch
-      text: Six centuries have hollowed it, and it holds a skin of green water just where the light fails. Notice the shine ${check wits standard 1}, or catch the door ring in time ${check speed standard 1}.
+      sign: A thread of smoke comes from this way, with a smell of oil.
+      text: Oily rags are smouldering on matting that is soaked in lamp oil. In a few seconds the whole floor will catch.
+      ways:
+        - Knock a flower vase over them from here ${check aim standard 1}
+        - Reach them in time, and stamp them out ${check speed standard 2}
+      fail: The floor goes up as you cross, and nobody can come back this way.
+      partial: The rags go out, but the smoke sets everyone coughing.
+    - name: The font cover
+      at: Baptistery
+      sign: A chain creaks this way, and a pointed shadow swings across the floor.
+      text: The spiked cover has been knocked, and swings across the only way past the font. Its pin is working loose with every swing.
+      ways:
+        - Call the timing, and send each person through ${check charm standard 1}
+        - Throw a loop over it, and haul it aside ${check aim standard 2}
+      fail: The cover falls and cracks the font, and the water drains away.
+      partial: Everyone else is through, and you must go round by yourself.
   finds:
     - {name: Bundle of altar candles, die: d4}
     - {name: Brass candle snuffer, die: d4}
@@ -101,27 +151,27 @@ Church:
     - {name: Colonel’s memorial sabre, die: d12}
   complications:
     - A bell slips and sounds once. All over the parish, the dead set out for church.
-    - text: A dead sidesman works towards them with the collection plate, stopping at every row.
+    - text: A dead usher works towards the party with the collection plate. There are fingers in it.
       threat: true
-    - An organ pipe sticks open in the draught, and its low note covers every footstep and warning.
-    - text: The confessional curtain stirs. A dead sinner has waited long for a turn.
+    - An organ pipe sticks open in the draught. Its low note covers every footstep and shouted warning.
+    - text: A voice behind a curtain whispers “Forgive me, I ate them.” Then the curtain opens.
       threat: true
-    - text: Bats pour out of the rafters, and snuff any candle.
+    - text: Bats pour out of the rafters and put out every candle. Something up there has disturbed them.
       tags: [vermin]
-    - A sheet of roof lead crashes down across the nearest doorway. It takes two to shift.
-    - The alms box comes off its pillar, and coins roll away to every corner of the stone floor.
-    - A rotten banner drops from its pole and wraps one of them from head to knee.
+    - A sheet of roof lead crashes down across the nearest way out. It takes two people to shift.
+    - The collection box falls, and coins roll across the stone floor. Outside, something tries the door.
+    - A rotten banner drops over one of the party. They cannot see or use their arms until cut free.
   held_complications:
     - Someone has hung washing on a bell rope. The wet load drags it down, and the bell sounds once.
-    - The vault carries their words to the far end of the church, and to the last person meant to hear.
-    - text: A candle stub topples into the hassocks, and the nearest bucket is the one kept for drinking.
+    - The echo carries the party’s words across the church, to the very person who should not hear them.
+    - text: A candle stub sets the cushions alight. The only bucket in reach holds the day’s drinking water.
       tags: [fire]
-    - The boards fall out of a tall window, taking a saint with them and leaving a gap at street level.
+    - The boards fall out of a tall window, leaving a gap that the dead could climb through.
     - Somebody stacking stores on the organ leans on the bellows, and one deep note rolls across the parish.
     - The pulley jams with the door bar halfway down. Everyone must now crawl under it.
   rests:
     - The priest’s room above the gate has a stove and a bolt. Its smoke can be seen across the parish.
     - The sexton’s hut in the churchyard is dry, with an iron door. Its stone floor leaves sleepers stiff for hours.
   held_rests:
-    - Nobody uses the priest’s room above the gate. Everyone who comes or goes passes under its creaking floor.
+    - Nobody uses the priest’s room above the gate. Its floor creaks, and anyone passing below will hear them.
     - The sexton’s hut is left alone, because the dead are laid out there. Its stone floor leaves sleepers stiff for hours.

@@ -3,10 +3,10 @@ Factory:
   names: [the Kessler Pressworks, Osei Metal Products, the Keystone Can Factory, Millrace Engineering, the Dunlin Stove Works]
   openings:
     ruined:
-      - Under the factory’s sawtooth roof, a loose chain is knocking. It sounds like one last worker, fixing the same thing for ever.
-      - A strike banner hangs on the factory gates, above a cold brazier. Both sides seem to have ended up behind the same barricade.
-      - The factory’s last products stand by the gate in order. The first are perfect, the next have parts reversed, and the last are bent.
-      - Wheelless bicycles rust outside the factory, with lunch tins still strapped on. One door was welded shut from inside, then cut open again.
+      - Under the factory’s sawtooth roof, a hammer is tapping. It stops when you stop walking. It starts again when you do.
+      - A strike banner hangs on the factory gates. Someone has painted over the demands, in letters as tall as you, “Do not let the night shift out.”
+      - The factory’s last products stand by the gate in order. The first are perfect, the next have parts reversed, and the last have hair in them.
+      - Bicycles rust outside the factory, with lunch tins still strapped on. One door was welded shut from outside. It bulges.
     held:
       - One of the factory’s three chimneys is smoking. The fence has been plated with sheet steel, full of the neat holes left by stamping.
       - You feel the factory through your boots before you hear it. Something in there still turns, and mattresses have been hung over the windows.
@@ -14,83 +14,144 @@ Factory:
     Shop floor:
       role: main
       furniture: [machines, conveyor]
-      ruined: A roller conveyor slopes the length of the building. Anything laid on it arrives at the far end fast, and loudly.
-      held: A treadwheel drives one lathe, and road signs are stacked beside it for cutting. While it turns, nobody hears a shout.
+      ruined: A roller conveyor carries anything to the far end, fast and loudly.
+      held: A treadwheel drives one lathe beside the conveyor. While it turns, nobody hears a shout.
     Clocking hall:
       role: entry
       furniture: [lockers]
-      ruined: The punch clock is wound by the door opening. Some cards in the rack were stamped every morning for weeks after the fall.
-      held: Cards are moved from Out to In by whoever comes through the door. The rack is trusted, and easily altered.
+      ruined: A tall turnstile admits one at a time. Some time cards were stamped this morning.
+      held: A rack of cards by the turnstile shows who is in. It is easily altered.
     Goods bay:
       role: entry
       furniture: [truck, crates]
-      ruined: A forklift holds up the roller door. Its release valve will bring the lot down in two seconds.
-      held: Sorted scrap is heaped up to the yellow line. A forklift holds the roller door, and can drop it in two seconds.
+      ruined: A forklift holds up the roller door. Its valve drops the door in two seconds.
+      held: Scrap is heaped under the roller door. A lever on the forklift drops the door.
     Paint shop:
       furniture: [tanks, racks]
-      ruined: Paper overalls hang from the drying line and stir as anyone passes. The spray guns hold enough pressure to blind one face.
-      held: Washing hangs from the drying line, which still moves when pulled. A rack of freshly painted shutters marks whoever touches it.
+      ruined: Hanging overalls would hide a person. The spray guns have enough pressure to blind someone.
+      held: Wet shutters hang from a moving line, and leave paint on whoever touches them.
     Gantry:
       furniture: [scaffold, stairs]
       tags: [heights]
-      ruined: A chain hoist rolls along the roof beam, and will take a rider. The mesh walkway shows your boots to everything below.
-      held: A bucket of ball bearings stands ready at the rail. The strip of floor directly underneath is out of sight.
+      ruined: A chain hoist rolls along the roof beam, and will carry a rider.
+      held: A bucket of ball bearings stands at the rail, ready to tip on those below.
     Furnace room:
       furniture: [machines, pipes]
-      ruined: The cold furnace could hide four people. Iron rungs climb the wall behind it to the roof.
-      held: A work lamp shines from the mouth of the great furnace. Anyone coming from the glare is blind for a count of twenty.
+      ruined: The cold furnace could hide four people. Iron rungs behind it lead to the roof.
+      held: A lamp in the furnace mouth dazzles anyone coming in, and hides whoever stands behind it.
     Packing line:
       furniture: [conveyor, crates]
-      ruined: The pallet wrapper turns by hand and can cocoon a body in seconds. Spilled bubble wrap covers the floor, and pops at every step.
-      held: Bubble wrap has been taped into quilts, which pop. Crates of belongings sit on the rollers, ready to be shoved outside.
+      ruined: Spilled bubble wrap pops at every step. The hand-turned pallet wrapper can bind a body.
+      held: Bubble-wrap bedding pops underfoot. Packed crates wait on rollers that run to the outside.
     Tool crib:
       role: inner
       furniture: [shelves, counter]
-      ruined: Brass tags hang in place of the borrowed tools, each with a locker number. Most of the hammers went in one day.
-      held: The wire door has the best padlock in the building. Its hinges are on the outside.
+      ruined: Brass tags show whose locker holds each missing tool. The wire door still shuts.
+      held: The wire door has a good padlock, but its hinge pins can be pulled out.
     Foreman’s office:
       role: inner
       furniture: [desks, lockers]
-      ruined: The office stands on stilts, with windows all round. A cord by the chair works the air-powered hooter.
-      held: Lists are chalked on the windows, which look down on everything. The hooter cord has been looped out of easy reach.
+      ruined: Windows overlook the whole floor. A cord by the chair sounds the factory hooter.
+      held: The guard rota is chalked on the windows. A cord overhead sounds the hooter.
     Testing room:
       role: inner
       furniture: [machines]
-      ruined: Products were frozen, baked and shaken in this steel hall. The sprung shaking table bucks if anyone steps on it.
-      held: The insulated walls keep the warmth in. The door wheel is wrapped in rag, and turns from either side.
+      ruined: A sprung steel platform fills the middle, and throws off anyone who steps on it.
+      held: The insulated walls let no sound out. The door wheel turns from either side.
   hazards:
+    - name: Free-running rollers
+      at: Shop floor
+      who: all
+      sign: A wide conveyor crosses this way. Its rollers turn in the slightest draught.
+      text: The conveyor cuts the floor in two. Its rollers will spin under any foot, and shoot the walker down into a bin of scrap.
+      ways:
+        - Clear it in one jump ${check speed standard 1}
+        - Jam the rollers ahead of you with bolts ${check craft standard 1}
+      fail: You rattle away to the far end, and land there alone.
+      partial: You get across, but an ${Item} rides off down the rollers.
     - name: The stalled press
       at: Shop floor
       ruined: true
-      text: The short way runs between its jaws, and the flywheel keeps creeping. Fit the safety block ${check craft standard 2}, or dive through ${check speed bad 3}.
-    - name: Drifts of swarf
-      at: Shop floor
-      ruined: true
-      text: Razor curls of steel lie knee deep between the lathes. Plough through behind a bin lid ${check force standard 1}, or pick a route along the machine beds ${check wits standard 1}.
-    - name: Solvent fumes
-      at: Paint shop
-      ruined: true
-      tags: [fire]
-      text: The air shimmers, and one spark would light it. Muffle every buckle and go softly ${check stealth standard 2}, or put a wooden mallet through the skylight ${check aim standard 1}.
-    - name: Unbolted gratings
-      at: Gantry
-      ruined: true
-      tags: [heights]
-      text: Several walkway panels tip like trapdoors. Spot which have lost their clips ${check wits standard 2}, or cross hanging from the crane rail ${check force standard 2}.
-    - name: The quench pit
-      at: Furnace room
-      tags: [drowning]
-      text: Ash floats on six feet of oil, level with the floor. Find its corners with tossed rivets ${check aim good 1}, or rig a chain for a handrail ${check craft standard 1}.
+      sign: A great wheel creeps round this way, one click at a time.
+      text: The only gap runs between the jaws of a steel press. Its flywheel is creeping towards the point where they close. A flattened boot lies inside.
+      things: A hardwood block, a long crowbar, and a trolley of steel sheets.
+      ways:
+        - ${check craft standard 2}
+        - ${check force standard 2}
+      fail: The press slams on your heels, and the floor shakes for streets around.
+      partial: The jaws stay open only if you leave an ${Item} in the gears.
+    - name: The works turnstile
+      at: Clocking hall
+      sign: A rusty turnstile fills this way from floor to ceiling.
+      text: The turnstile sticks halfway round. When forced, it will spring back on the arms of whoever is pushing.
+      ways:
+        - Lift the ratchet with a time card ${check craft standard 1}
+        - Get everyone heaving to one beat ${check charm standard 1}
+      fail: It shrieks round, and sets the shift bell ringing.
+      partial: It lets everyone in, and then seizes for good.
     - name: Straining steel bands
       at: Goods bay
       ruined: true
-      text: A coil of sheet metal is bursting its straps, ready to lash across the bay. Clamp it ${check craft standard 2}, or be past before the last one pings ${check speed standard 2}.
-    - name: Free-running rollers
-      at: Shop floor
-      text: A conveyor cuts the floor in two, and spins away under any foot. Vault it ${check speed standard 1}, or lock the rollers with a spanner ${check craft good 1}.
-    - name: The works turnstile
-      at: Clocking hall
-      text: It is head high, and jams halfway on whoever goes first. Drive it round ${check force standard 1}, or lift the ratchet with a time card ${check craft standard 0}.
+      who: all
+      sign: Every few seconds, something this way goes ping.
+      text: A coil of sheet metal is bursting its straps, one by one. When the last goes, its edge will lash across the whole bay.
+      ways:
+        - Be past before the last strap goes ${check speed standard 1}
+        - Push through behind a pallet ${check force standard 1}
+      fail: The steel slices your pack open, and its contents scatter.
+      partial: You dive behind the forklift, and are stuck there until the coil settles.
+    - name: Solvent fumes
+      at: Paint shop
+      tags: [fire]
+      sign: The air shimmers this way, and the smell makes your eyes run.
+      text: A split drum has filled the room with fumes. One spark from a buckle or a boot nail will light them.
+      ways:
+        - Creep across, and open the far door ${check stealth standard 2}
+        - Put a wooden mallet through the skylight ${check aim standard 1}
+      fail: The fumes flash, and the room burns behind you for an hour.
+      partial: The air clears slowly, and you all reek of solvent afterwards.
+    - name: Unbolted gratings
+      at: Gantry
+      tags: [heights]
+      sign: The mesh walkway this way rattles, though nobody is on it.
+      text: Several walkway panels have lost their clips. They will tip like trapdoors, and drop the leader onto the machines below.
+      ways:
+        - Find the loose ones with thrown bolts ${check aim standard 1}
+        - Talk the others into taking your weight on a chain ${check charm standard 2}
+      fail: You end up on the floor below, and must catch up alone.
+      partial: A panel falls with a crash, and leaves a gap behind you.
+    - name: The quench pit
+      at: Furnace room
+      who: all
+      tags: [drowning]
+      sign: Part of the ash-covered floor this way is rippling.
+      text: Ash floats on a tank of oil six feet deep, level with the floor. Anyone who steps on it will go straight under.
+      ways:
+        - Find its corners with tossed rivets ${check aim standard 1}
+        - Haul yourself along an overhead chain ${check force standard 1}
+      fail: You go under, and come up blinded and without an ${Item}.
+      partial: One leg goes in, and you leave black footprints from now on.
+    - name: Bubble wrap
+      at: Packing line
+      who: all
+      sign: The floor this way is covered in something clear and shiny.
+      text: Bubble wrap lies ankle deep between the crates. Each step will go off like a cap gun, and the steel roof doubles the noise.
+      ways:
+        - Slide your feet underneath it ${check stealth standard 0}
+        - Ride a crate along the rollers ${check speed standard 0}
+      fail: You fall full length on it, and the whole factory hears.
+      partial: A strip sticks to your heel, and pops when you next try to hide.
+    - name: The inspector
+      at: Packing line
+      ruined: true
+      threat: true
+      sign: Tape screeches off a roll this way. Long parcels lie in a row, some moving.
+      text: A dead inspector stands in the only gap, with a tape gun. She will seize anyone who lacks paperwork, and wrap them from the face down.
+      ways:
+        - Hand her any paper, and sound bored ${check charm standard 1}
+        - Knock the tape gun out of her hand ${check aim standard 2}
+      fail: She tapes your arms to your sides before the others pull you away.
+      partial: She lets you through, then shouts “Reject” until others come.
   finds:
     - {name: Bag of ball bearings, die: d4}
     - {name: Tube of industrial glue, die: d4}
@@ -102,19 +163,19 @@ Factory:
     - {name: Cutting torch with bottles, die: d12}
   complications:
     - A valve slips and the hooter sounds. Streets away, the dead set out for work.
-    - An air hose bursts from its coupling and flails about at head height.
-    - A robot arm slips its brake, and finishes the movement it began months ago.
-    - A hopper opens overhead and pours ten thousand washers onto the concrete.
-    - text: A dead machinist reaches a big green button, and an air-driven grinder starts to scream.
+    - An air hose bursts loose, and its steel end flails across the way out at head height.
+    - A robot arm slips its brake and swings at one of the party. It is still holding part of its operator.
+    - A hopper pours ten thousand washers onto the concrete. When the noise stops, something is hammering on a door.
+    - text: A dead machinist starts up a screaming grinder, and looks round for something to hold against it.
       threat: true
-    - A drum of machine oil tips over. Everyone it reaches leaves perfect footprints from now on.
-    - A strap snags a chain, and an overhead door rattles down between them.
+    - A drum of machine oil tips over. Everyone it reaches leaves footprints that the dead can follow.
+    - A strap snags a chain, and a steel door rattles down. One of the party is left alone in the dark.
   held_complications:
     - A ladder snags the hooter cord, and the whole district learns that somebody is home.
     - The treadwheel’s belt jumps off and lashes across the floor, taking the nearest lamp with it.
     - A hoist load of firewood slips its chain, and someone underneath is pinned by the coat.
     - Waste oil from a stove has spread across the floor. Whoever crosses it leaves perfect footprints from now on.
-    - A stack of road signs slides over, with a noise like a stage thunderstorm.
+    - A stack of road signs slides over, and everyone comes running to see who did it.
     - A roller door drops by itself, leaving whoever went for water on the wrong side.
   rests:
     - The first-aid room has a couch and a steel door. Fumes from the drain give every sleeper a splitting headache.
@@ -122,4 +183,4 @@ Factory:
       tags: [fire]
   held_rests:
     - The first-aid room has a couch, and is shunned because of its drain. Every sleeper wakes with a splitting headache.
-    - Whoever minds the stove lets people lie up in the rag store, for an hour of splitting pallets. They will reek of oil.
+    - Whoever minds the stove lets people sleep in the rag store, for an hour of splitting pallets. They will reek of oil.

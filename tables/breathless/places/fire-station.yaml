@@ -3,11 +3,11 @@ Fire station:
   names: [Engine House Seven, Tanyard Road Fire Station, the Old Mint Street Firehouse, Ladder Company Twelve, Marchetti Road Fire Station]
   openings:
     ruined:
-      - The fire station’s tall red doors are dented all over, at about the height of a fist. One is open a crack.
-      - text: A long ladder reaches from the fire station to a window across the road. One boot is stuck between the rungs, halfway over.
+      - The fire station’s tall red doors are dented all over, at about the height of a fist. Nobody opened them then. One is open now.
+      - text: A long ladder reaches from the fire station to a window across the road. One boot is stuck between the rungs, halfway over. It is not empty.
         tags: [heights]
-      - Flat hoses run out of the fire station in five directions. All five nozzles have been dragged out of sight.
-      - The fire station’s banner advertises an open day. Beneath it, eleven helmets are set out on the kerb, with a gap for one more.
+      - Flat hoses run out of the fire station in five directions, and out of sight. One of them is being tugged, gently, again and again.
+      - Eleven helmets are set out on the kerb by the fire station, each with a name and a date. Inside, someone is calling the roll.
     held:
       - The fire station’s brass bell has been polished, and its clapper wrapped in a sock. A hose runs down from the tower, dripping into a bucket.
       - Ladders bolted side by side make a palisade round the fire station. Yellow coats hang along it to air, and look like people at first.
@@ -15,76 +15,132 @@ Fire station:
     Engine hall:
       role: main
       furniture: [truck, pillars]
-      ruined: One engine never left, and never will. Its roof is too high for the dead, and its horn has one blast left.
-      held: The engine has been stripped of its hoses, and its lockers make cupboards. Bedding is aired on the ladder.
+      ruined: The engine’s roof is too high for the dead. Its horn has one blast left.
+      held: The engine’s lockers hold the residents’ tools. There is room to hide underneath it.
     Watch room:
       role: entry
       furniture: [desks, counter]
-      ruined: The printer has fed hundreds of unanswered calls on to the floor. A red button rings the bells in every room.
-      held: Name tags hang on a board, under In and Out. The red button that rings every bell has a mug taped over it.
+      ruined: A red button rings bells in every room. Printouts of unanswered calls cover the floor.
+      held: Name tags show who is in. A red button rings bells in every room.
     Wash bay:
       role: entry
       furniture: [pumps, water]
-      ruined: A yellow decontamination tent fills the doorway. It has three zipped chambers, and you cannot see into the next.
-      held: The decontamination tent is now a bathroom, with three zipped chambers. Clothes and pockets are left on a hook outside.
+      ruined: A decontamination tent fills the doorway. Each of its three chambers zips shut.
+      held: A zipped tent serves as the bathroom. Bathers leave their clothes and keys outside.
     Hose tower:
       furniture: [stairs, scaffold]
       tags: [heights]
-      ruined: Hoses hang five storeys to dry, and will bear a climber. From the top you can see which streets are moving.
-      held: Washing goes up five storeys on the hose pulleys, which would lift a person just as well.
+      ruined: The hanging hoses will bear a climber. The top gives a view of every nearby street.
+      held: Washing goes up on the hose pulleys, which would lift a person just as well.
     Pole landing:
       furniture: [pillars, cots]
-      ruined: The brass pole is a two-second escape to the floor below. Hands that remembered nothing else have kept it polished.
-      held: Cots stand round the pole, with boots ready beside them. The brass has been greased, so nothing comes up.
+      ruined: The brass pole is a two-second escape to the floor below.
+      held: Cots stand round the pole. It is greased, so nothing can climb up it.
     Mess kitchen:
       furniture: [kitchen, tables]
-      ruined: The washing-up rota has not been crossed off for months. The iron pans above the stove weigh as much as bricks.
-      held: One end of the long table is scrubbed and laid. The iron pans above the stove weigh as much as bricks.
+      ruined: Heavy iron pans hang on a rack. The long table would bar a door.
+      held: Everyone eats at the long table, under a rack of iron pans as heavy as bricks.
     Kit room:
       furniture: [lockers, racks]
-      ruined: Coats hang above boots in a row, like people facing the wall. Anyone could stand among them.
-      held: The heavy coats are worn for going outside. Each tooth mark is circled in chalk and dated.
+      ruined: Coats hang above boots, like people facing the wall. Anyone could hide among them.
+      held: Heavy coats and masks hang ready. Anyone wearing them could pass for a resident.
     Training room:
       role: inner
       furniture: [racks, crates]
-      ruined: The walls are painted black, and mesh partitions slide about on rails. Sandbags for lifting practice are stacked by the door.
-      held: Mesh partitions divide this black room into cupboards. A knotted cord leads from the door to the lamp.
+      ruined: Mesh partitions slide on rails, and can pen something in. Sandbags lie by the door.
+      held: Sliding mesh partitions divide this dark room. A knotted cord leads to the lamp.
     Cylinder store:
       role: inner
       furniture: [tanks, machines]
-      ruined: Three air cylinders still read full. Knock the valve off one and it will go through a brick wall.
-      held: The blast door keeps out damp and draughts. Air horns are refilled here, and stand in a row on the compressor.
+      ruined: Three air cylinders are full. Knock a valve off, and one will smash through a wall.
+      held: A row of full air horns stands ready. The steel door bolts from inside.
     Chief’s office:
       role: inner
       furniture: [desks, beds]
-      ruined: The plan chest holds the exits of every large building in the district. A bed folds out of the wall, with room behind.
-      held: A hydrant map has been crossed off in red, street by street. The folding bed is down, and made.
+      ruined: Plans show the exits of every large building nearby. The folding bed would hide one person.
+      held: A wall map shows which hydrants still give water, and when each is visited.
   hazards:
+    - name: A charged hose
+      at: Engine hall
+      who: all
+      sign: A hose lies in swollen coils across this way, creaking.
+      text: The hose is hard with trapped air. One nudge will open the brass nozzle, and set it thrashing at shin height.
+      ways:
+        - Step between the coils ${check stealth standard 1}
+        - Fall on the nozzle, and hold tight ${check force standard 1}
+      fail: The nozzle beats on the engine like a bell, for the street to hear.
+      partial: A coil kicks an ${Item} out of your hand and under the engine.
     - name: The door spring
       at: Engine hall
       ruined: true
-      text: A frayed cable holds a spring as long as a person, and strands are pinging. Clamp it ${check craft standard 2}, or get everyone past between pings ${check speed standard 2}.
-    - name: A charged hose
-      at: Engine hall
-      text: It is hard with trapped air, and one nudge sets the brass nozzle thrashing. Step over its coils ${check stealth standard 1}, or fall on it and hold tight ${check force standard 2}.
+      sign: Strands of wire are snapping this way, one note at a time.
+      text: A frayed cable holds back a door spring as long as a person. It will part within minutes, and sweep the only path past the engine.
+      things: A long hooked pole, a heavy coat, and a pair of hose clamps.
+      ways:
+        - ${check craft standard 2}
+        - ${check aim standard 2}
+      fail: The spring lets go, and the street doors fly wide open.
+      partial: The spring is safe, but a door drops across the way back.
+    - name: The dispatcher
+      at: Watch room
+      ruined: true
+      threat: true
+      sign: A calm voice this way keeps saying “Help is on its way.”
+      text: A dead dispatcher sits across the aisle, with one hand over the red button. She will ring every bell and grab anyone who startles her.
+      ways:
+        - Report, calmly, that it was a false alarm ${check charm standard 1}
+        - Knock her chair away with something thrown ${check aim standard 1}
+      fail: The bells ring, and heavy boots hit the floor upstairs.
+      partial: She lets you pass, and then repeats your description over the speakers.
+    - name: Chest-deep foam
+      at: Wash bay
+      who: all
+      sign: White foam bulges out of the doorway this way.
+      text: A leaking drum has filled the tent with foam. It stings the eyes, and hides an open drain that will wrench any ankle.
+      ways:
+        - Sound the floor ahead with a pole ${check wits standard 1}
+        - Get someone to call directions from outside ${check charm standard 1}
+      fail: You blunder into the tent wall, and bring it down on everyone behind.
+      partial: You drip foam wherever you go for the rest of the scene.
+    - name: Falling couplings
+      at: Hose tower
+      who: all
+      sign: Metal clanks overhead this way, and the floor is chipped and dented.
+      text: Heavy hose ends hang from a rotten rack. Every gust shakes another loose, and it lands where people must cross.
+      ways:
+        - Hug the wall and run ${check speed standard 1}
+        - Knock down the nearest with a thrown helmet ${check aim standard 1}
+      fail: A whole hose comes down on you, and must be dragged off.
+      partial: One lands at your heels, and the tower booms like a drum.
     - name: The pole trap
       at: Pole landing
       tags: [heights]
-      text: Its flaps have lost their catch, and look like solid floor. Spot the seam ${check wits good 2}, or grab the brass on the way down ${check speed standard 1}.
-    - name: Chest-deep foam
-      at: Wash bay
-      ruined: true
-      text: A dripping drum keeps it topped up, and it hides an open drain. Sound the floor with a hook ${check wits standard 1}, or cross along the ceiling pipe ${check force standard 1}.
+      sign: The floor around the brass pole this way lifts slightly in the draught.
+      text: The flaps round the pole have lost their catch, and look like solid floor. They will drop whoever goes first to the level below.
+      ways:
+        - Find the seam, and wedge it ${check wits standard 2}
+        - Grab the pole, and swing across ${check speed standard 1}
+      fail: You land downstairs, alone, and the flaps bang shut above you.
+      partial: You hang on, but an ${Item} drops through the hole.
+    - name: The pan rack
+      at: Mess kitchen
+      sign: Iron pans knock together this way, on a rack that hangs crooked.
+      text: The rack has pulled out of the ceiling at one end, and hangs across the aisle. It will drop forty pounds of iron if it swings.
+      ways:
+        - Hold it level while the others duck under ${check force standard 2}
+        - Keep the others steady as they hand down each pan ${check charm standard 1}
+      fail: Every pan hits the tiles, and the whole station hears.
+      partial: One pan drops, and smashes an ${Item} of yours.
     - name: Distress alarms
       at: Kit room
-      text: Every coat carries one, which screams if it is jogged and then left still. Brush against nothing ${check stealth standard 0}, or pull each key in turn ${check craft standard 0}.
-    - name: Falling couplings
-      at: Hose tower
-      ruined: true
-      text: Spare hose ends drop from a rotten rack whenever the wind gets in. Hug the wall and run ${check speed standard 2}, or shake them down with a thrown helmet ${check aim good 1}.
-    - name: The inspection pit
-      at: Engine hall
-      text: Oily boards cover it, and one of them is too short. Spot which ${check wits standard 2}, or swing across on the exhaust hose ${check speed standard 1}.
+      who: all
+      sign: Small red lights blink this way, in a row, at chest height.
+      text: The coats leave only a narrow gap, and each carries an alarm. Any coat that is jogged will start screaming half a minute later.
+      ways:
+        - Slide through without brushing a sleeve ${check stealth standard 0}
+        - Pull the key from each alarm that you pass ${check craft standard 0}
+      fail: An alarm screams behind you, and brings everything in earshot this way.
+      partial: One starts to chirp. You must stay behind and smother it.
   finds:
     - {name: Flash hood, die: d4}
     - {name: Pocketful of door wedges, die: d4}
@@ -95,28 +151,28 @@ Fire station:
     - {name: Chief’s sharpened presentation axe, die: d10}
     - {name: Battery-powered hydraulic cutters, die: d12}
   complications:
-    - A failing battery trips the call-out system. The bells ring, and the engine doors spring open.
-    - text: A dead firefighter hoists one of them over a shoulder, quite correctly, and heads for the street.
+    - A failing battery trips the call-out system. The bells ring, and the doors spring open to the street.
+    - text: A dead firefighter hoists one of the party over his shoulder, and carries them out towards the waiting crowd.
       threat: true
-    - text: Something is coming with a steady hiss and click. It is dead, but its breathing mask hides that until arm’s length.
+    - text: A masked firefighter walks up with a steady hiss of breath. Only at arm’s length can they see that she is dead.
       threat: true
-    - text: A stranger hammers on the doors to report a fire, having forgotten that there is no longer a brigade.
+    - text: A sick stranger hammers on the doors, screaming that his house is on fire. It burned down months ago, and the dead are following him.
       tags: [fire]
-    - text: The station cat, fat on something, takes a liking to them and follows, yowling.
+    - text: The station cat follows the party, yowling. It has learned that the dead come to the noise, and leave scraps.
       tags: [animals]
-    - text: Embers from a burning car are settling on the roof, and the nearest hydrant gives only a cough.
+    - text: Embers from a burning car are settling on the roof. Smoke starts to fill the rooms, and the hydrant is dry.
       tags: [fire]
   held_complications:
-    - Someone sits on the call-out button, mug and all. Bells ring, and the engine doors spring open.
+    - Someone sits on the call-out button. Bells ring, and the engine doors spring open.
     - The hose that brings water from the roof tank bursts, and thrashes across the floor.
     - A borrowed fire coat has been left lying still, and its distress alarm starts to scream.
     - Somebody comes down the pole without looking, carrying a full pan, and lands in the middle of everything.
     - A washing hoist lets go, and a week of wet sheets comes down on whoever is talking.
-    - Somebody hunting for a cupboard key finds the engine’s siren instead.
+    - Somebody hunting for a cupboard key sets off the engine’s siren, and the dead hear it.
   rests:
-    - The dormitory has real beds and blackout blinds. Its wake-up bell is on a clockwork timer that nobody can find.
-    - text: A practice ladder in the yard cranks its basket out of reach. It lowers only from the ground.
+    - The dormitory has real beds and blackout blinds. A hidden clockwork bell rings at dawn, and draws the dead.
+    - text: A practice ladder in the yard lifts its basket out of reach. Somebody must stay on the ground to lower it.
       tags: [heights]
   held_rests:
-    - The dormitory has spare beds, and nobody checks who is under a blanket. Whoever is there at the bell gets handed a bucket.
+    - The dormitory has spare beds, and nobody checks who is under a blanket. Anyone there at the morning bell is put to work hauling water.
     - The drying room is warm, and the hanging coats hide anyone on the floor. Someone keeps coming in for socks.
