@@ -85,7 +85,7 @@ Church:
     - name: The leaning apostle
       at: West porch
       ruined: true
-      sign: A stone face hangs sideways across this doorway, shedding grit.
+      sign: A stone face hangs sideways across this doorway, shedding dust.
       text: A stone saint has tipped from his niche and rests against the door. He will fall on whoever opens it.
       things: A length of bell rope, an iron lamp bracket, and a long bench.
       ways:

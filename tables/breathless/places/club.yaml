@@ -74,7 +74,7 @@ Club:
       threat: true
       who: all
       sign: Feet slide and stamp this way, in time, with no music.
-      text: The dead sway from wall to wall in silent headphones. They have danced through their shoes. They will close on anyone who is out of step.
+      text: The dead dance from wall to wall in silent headphones. They have worn through their shoes. They will close on anyone who is out of step.
       ways:
         - Dance through as if you were one of them ${check charm standard 1}
         - Jump from podium to podium ${check speed standard 1}

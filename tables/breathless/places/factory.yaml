@@ -63,7 +63,7 @@ Factory:
       at: Shop floor
       who: all
       sign: A wide conveyor crosses this way. Its rollers turn in the slightest draught.
-      text: The conveyor cuts the floor in two. Its rollers will spin under any foot, and shoot the walker down into a bin of scrap.
+      text: The conveyor cuts the floor in two. Its rollers will spin under any foot, and send the walker down into a bin of scrap.
       ways:
         - Clear it in one jump ${check speed standard 1}
         - Jam the rollers ahead of you with bolts ${check craft standard 1}

@@ -7,7 +7,7 @@ threats:
     each: 3
     glimpse: A short line of figures stands across the way, backs turned, clutching ration cards. They will not look round unless somebody goes ahead of them.
     closer: The line runs through the only way on. At its head lies what is left of someone who pushed in. They will do the same to anyone else.
-    worst: The line has broken, and they think that the living hold what they waited for. They press in, cards held out, and will trample anyone who stands apart.
+    worst: The line has broken, and they believe that the living hold what they waited for. They press in, cards held out, and will trample anyone who stands apart.
     ways: Fall in behind them, and match their shuffle ${check stealth standard 1}; Shove through to the front ${check force standard 1}
     fail: You are handed back down the line, and parted from the others.
     partial: One takes hold of your sleeve, and shuffles after you until cut loose.
@@ -155,7 +155,7 @@ threats:
     each: 0.5
     glimpse: What seemed to be pillars at the far side have shoulders. They stare over the party’s heads. They will stop anyone who tries to leave that way.
     closer: They step aside to let the party in, then bar both ways out. Broken bodies lie where they were thrown. Anyone leaving will get the same.
-    worst: It is closing time. They stride in, saying “You’ve had enough,” and will lift each person by the throat and dash them against the ground.
+    worst: It is closing time. They stride in, saying “You’ve had enough,” and will lift each person by the throat and smash them against the ground.
     ways: Flash any card, and act as if you belong ${check charm standard 1}; Charge them low, and keep going ${check force standard 2}
     fail: You are thrown back, and must find a longer way round alone.
     partial: They search you first, and keep an ${Item}.
