@@ -101,13 +101,11 @@ class Adventure:
         return any((each.name, each.behaviour) == (threat.name, threat.behaviour) for each in self.mission.threats)
 
     def _put_landmarks_on_the_way(self) -> None:
-        """Each journey to a new place passes one, for as long as they last. A fork's two ways share theirs."""
+        """The journey to each new place passes one, for as long as they last."""
         district = self.mission.district
         landmarks = [Landmark(name, district.sights[name]) for name in district.landmarks if name in district.sights]
-        journeys = [stages for stages in self.steps[1:] if not all(stage.origin for stage in stages)]
-        for stages, landmark in zip(journeys, landmarks, strict=False):
-            for stage in stages:
-                stage.landmark = landmark
+        for stage, landmark in zip(self.places[1:], landmarks, strict=False):
+            stage.landmark = landmark
 
     def _find_npc(self, npc_id: str) -> Npc | None:
         everyone = (*self.mission.cast, *self.mission.bystanders)
@@ -139,9 +137,9 @@ class Adventure:
         )
 
     @property
-    def short_ways(self) -> list[tuple[Landmark, list[Stage]]]:
-        """Each landmark that lies on a short way, with the stages that the way leads to."""
-        return [(stages[0].landmark, stages) for stages in self.steps if stages[0].landmark]
+    def short_ways(self) -> list[Stage]:
+        """The stages that have a short way to them, past a landmark."""
+        return [stage for stage in self.stages if stage.landmark]
 
     @cached_property
     def difficulty(self) -> str:
@@ -185,10 +183,7 @@ class Adventure:
         """The map that joins the places. `lettering` enlarges its words, for a map that will be printed small."""
         wording = self._printer.wording
         district = self.mission.district
-        stops = [
-            Stop(stage.number, self._printer.capitalise(wording.name(stage.scene)), stage.step - 1)
-            for stage in self.places
-        ]
+        stops = [self._make_stop(stage) for stage in self.places]
         streets = [wording.plain(name) for name in district.streets]
         landmarks = [wording.plain(name) for name in district.landmarks]
         marked = (*district.streets, *district.landmarks) if wording.marks_paths else ()
@@ -196,6 +191,12 @@ class Adventure:
         palette = self._printer.palette
         scenery = self._printer.hack.settings.scenery
         return DistrictMap(district.map, self.shape, stops, streets, landmarks, palette, scenery, lettering, paths)
+
+    def _make_stop(self, stage: Stage) -> Stop:
+        wording = self._printer.wording
+        name = self._printer.capitalise(wording.name(stage.scene))
+        landmark = wording.plain(stage.landmark.name) if stage.landmark else ""
+        return Stop(stage.number, name, stage.step - 1, landmark)
 
     def district_map(self, width: float, secrets: bool = True) -> Markup:
         """The district as SVG. Without `secrets` it can be shown to the players."""

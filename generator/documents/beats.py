@@ -8,8 +8,6 @@ from generator.game.wording import Wording
 from generator.hack.model import CHECK
 from generator.tables.references import references
 
-_MARK_FOR_KIND = {"threat": "threat", "hazard": "hazard", "danger": "hazard"}
-
 
 class ListedWay(NamedTuple):
     how: str  # empty for a Check that the players' own plan is only likely to need
@@ -78,8 +76,3 @@ def group_by_route(cards: list[BeatCard], scene: Scene) -> list[RouteCard]:
         RouteCard(name, areas.get(name, ()), [card for card in on_a_route if card.beat.route == name])
         for name in scene.route_names
     ]
-
-
-def marks_by_area(scene: Scene) -> dict[int, str]:
-    """What the GM's floor plan shows in each area that has a danger in it: "threat" or "hazard"."""
-    return {beat.area: _MARK_FOR_KIND[beat.kind] for beat in scene.beats if beat.kind in _MARK_FOR_KIND}

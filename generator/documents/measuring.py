@@ -13,10 +13,10 @@ ROOMY = "roomy"
 TIGHT = "tight"
 TIGHTEST = "tightest"
 USUAL_FITS = (ROOMY, TIGHT, FLOW)
+EVERY_FIT = (ROOMY, TIGHT, TIGHTEST, FLOW)
 
 _SIDE_MARGIN = 30  # as in base.css
 _NEVER_RULED = 200  # of a page's height, which the margins, the heading and the first lines always take
-_HALF_COLUMN = 0.485  # as `.half` in base.css
 
 
 @dataclass(frozen=True)
@@ -38,10 +38,6 @@ class PageSize:
     def text_width(self) -> float:
         """The width between the margins."""
         return self.width - 2 * _SIDE_MARGIN
-
-    @property
-    def half_column_width(self) -> float:
-        return self.text_width * _HALF_COLUMN
 
     @property
     def ruled_height(self) -> float:

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from generator.drawing.canvas import BOLD, REGULAR, Canvas, Layer, text_width
 from generator.drawing.geometry import Point, Rect
-from generator.drawing.streets import COLUMNS, HEIGHT, ROWS, WIDTH, StreetGrid, find_routes, place_stops
+from generator.drawing.streets import COLUMNS, HEIGHT, ROWS, WIDTH, Corner, StreetGrid, find_routes, place_stops
 from generator.press.theme import Palette
 from generator.seeds import Stream
 
@@ -19,7 +19,7 @@ _ROOM_FOR_SIGNS = Rect(0, 0, WIDTH, HEIGHT).grown(-2)
 _TYPE_SIZES = {"stop": 7.8, "landmark": 7.2, "street": 7.2}
 _SIGN_PADDING = 0.75  # above and below its text, and twice that at each side
 _CLEARANCE = 1.5  # round each sign and each route
-_PIN_RADIUS = 3.5
+_PIN_RADIUS = 4.5
 _ROOM_FOR_A_PIN = 8
 # Where a sign may stand from what it names, best first: above, below, to each side, then at the corners.
 _DIRECTIONS = ((0, -1), (0, 1), (1, 0), (-1, 0), (0.8, -0.8), (-0.8, -0.8), (0.8, 0.8), (-0.8, 0.8))
@@ -34,6 +34,7 @@ class Stop(NamedTuple):
     number: str
     name: str
     stage: int  # its step in the story; the two ways of a fork share one
+    landmark: str = ""  # which the short way to it passes
 
 
 class Sign(NamedTuple):
@@ -73,6 +74,7 @@ class DistrictMap:
         self._grid = StreetGrid(stream)
         corners = place_stops(stages, shape, stream)
         self._routes = find_routes(stages, corners, shape, stream)
+        self._corners = corners
         self._stop_points = [self._grid.point(*corner) for corner in corners]
 
         self.signs: list[Sign] = []
@@ -81,13 +83,13 @@ class DistrictMap:
         self._place_signs(streets, landmarks, stream)
 
     def svg(self, width: float, secrets: bool = True) -> Markup:
-        """The map, this many points wide. Without `secrets` it is the players', which shows only where they start."""
+        """The map, this many points wide. Without `secrets` it is the players', with no routes and no order."""
         canvas = Canvas(WIDTH, HEIGHT)
         self._draw_river(canvas)
         self._draw_blocks(canvas)
         if secrets:
             self._draw_routes(canvas)
-        self._draw_signs(canvas, secrets)
+        self._draw_signs(canvas)
         self._draw_stops(canvas, secrets)
         canvas.layer(stroke=self.palette.ink, width=1.5).rect(*canvas.frame.grown(-0.75))
         return canvas.svg(width / WIDTH)
@@ -106,15 +108,29 @@ class DistrictMap:
             # A scene's name may cover a route, if it must.
             if not self._place_sign(stop.name, "stop", [point], also_avoid=roads):
                 self._place_sign(stop.name, "stop", [point])
+        for stop, corner in zip(self.stops, self._corners, strict=True):
+            if stop.landmark:
+                self._place_landmark_on_route(stop.landmark, corner, roads)
         self._taken += roads
 
+        on_routes = {stop.landmark for stop in self.stops}
         blocks = [(column, row) for column in self._dry_columns() for row in range(ROWS)]
-        for name in landmarks:
+        for name in (name for name in landmarks if name not in on_routes):
             middles = [grid.point(column + 0.5, row + 0.5) for column, row in stream.shuffled(blocks)]
             self._place_sign(name, "landmark", middles)
         for name, row in zip(streets, stream.shuffled(range(1, ROWS)), strict=False):
             crossings = [grid.point(column, row) for column in stream.shuffled(range(1, COLUMNS))]
             self._place_sign(name, "street", crossings)
+
+    def _place_landmark_on_route(self, name: str, goal: Corner, roads: Sequence[Rect]) -> None:
+        """As near to `goal` as there is room, because routes to other scenes may share the start of the way."""
+        way = next((route.corners for route in self._routes if route.corners[-1] == goal), [])
+        places = []
+        for (column, row), (next_column, next_row) in pairwise(reversed(way)):
+            places.append(self._grid.point((column + next_column) / 2, (row + next_row) / 2))
+            places.append(self._grid.point(next_column, next_row))
+        if not self._place_sign(name, "landmark", places, also_avoid=roads):
+            self._place_sign(name, "landmark", places)
 
     def _place_sign(self, name: str, kind: SignKind, places: Sequence[Point], also_avoid: Sequence[Rect] = ()) -> bool:
         """Put a name at the first of these places that has room, and say whether one did."""
@@ -124,7 +140,7 @@ class DistrictMap:
                 continue
             pin = Rect.around(place, _ROOM_FOR_A_PIN, _ROOM_FOR_A_PIN)
             if kind == "landmark":
-                if pin.hits(obstacles):
+                if pin.hits(self._taken):
                     continue
                 self._pins.append(place)
             self.signs.append(sign)
@@ -135,7 +151,7 @@ class DistrictMap:
     def _possible_signs(self, name: str, kind: SignKind, places: Sequence[Point]) -> Iterator[tuple[Sign, Point]]:
         """Each way to set the name, best first, with the place that it would mark."""
         size = _TYPE_SIZES[kind] * self.lettering
-        distance = {"stop": 11 * self.lettering, "landmark": 5, "street": 0}[kind]
+        distance = {"stop": 11 * self.lettering, "landmark": 6, "street": 0}[kind]
         # A street's name lies along it, on one line. Other names stand beside their place, and may wrap.
         directions = [(0, 0)] if kind == "street" else _DIRECTIONS
         line_lengths = [40] if kind == "street" else [18, 12]
@@ -212,18 +228,16 @@ class DistrictMap:
             layer = dotted if route.is_choice else solid
             layer.line(*(self._grid.point(*corner) for corner in route.corners))
 
-    def _draw_signs(self, canvas: Canvas, secrets: bool) -> None:
+    def _draw_signs(self, canvas: Canvas) -> None:
         palette = self.palette
         plain_plates = canvas.layer(palette.paper)
-        pins = canvas.layer(palette.ink)
+        pins = canvas.layer(palette.ink, palette.paper, 0.8)
         framed_plates = canvas.layer(palette.paper, palette.ink, 0.7)
         for x, y in self._pins:
             pins.polygon([(x, y - _PIN_RADIUS), (x + _PIN_RADIUS, y), (x, y + _PIN_RADIUS), (x - _PIN_RADIUS, y)])
 
-        for index, sign in enumerate(self.signs):
+        for sign in self.signs:
             is_stop = sign.kind == "stop"
-            if is_stop and index > 0 and not secrets:
-                continue
             plates = framed_plates if is_stop else plain_plates
             plates.rect(*sign.box)
             colour = palette.muted if sign.kind == "street" else palette.ink
@@ -235,10 +249,16 @@ class DistrictMap:
 
     def _draw_stops(self, canvas: Canvas, secrets: bool) -> None:
         discs = canvas.layer(self.palette.ink, self.palette.paper, 1.2)
-        shown = self.stops if secrets else self.stops[:1]
-        for stop, point in zip(shown, self._stop_points, strict=False):
-            discs.circle(*point, 9 * self.lettering)
-            canvas.text(stop.number, point, 9.5 * self.lettering, self.palette.paper)
+        if secrets:
+            for stop, point in zip(self.stops, self._stop_points, strict=True):
+                discs.circle(*point, 9 * self.lettering)
+                canvas.text(stop.number, point, 9.5 * self.lettering, self.palette.paper)
+            return
+        # Numbers would tell the players where the story ends. A ring shows where it starts.
+        for point in self._stop_points:
+            discs.circle(*point, 5.5 * self.lettering)
+        for point in self._stop_points[:1]:
+            canvas.layer(stroke=self.palette.accent, width=2).circle(*point, 8.5 * self.lettering)
 
 
 def _divide_block(stream: Stream) -> list[Rect]:

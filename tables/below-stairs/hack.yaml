@@ -150,8 +150,10 @@ labels:
   countdown_how: >-
     Fill a box each time they ${Catch Your Breath.their} (one for the whole party). Fill one for each scene lost, and
     for each afternoon off. Fill one when the first servant becomes ${Vulnerable}.
-  countdown_short: a box each time they ${Catch Your Breath.their}, lose a scene or take an afternoon off
+  countdown_short: >-
+    a box each time they ${Catch Your Breath.their}, lose a scene or take time off, and for the first to be ${Vulnerable}
   newcomer_how: If a servant is dismissed or laid low, give their player ${name}.
+  newcomer_sheet: If a servant is dismissed or laid low, give their player ${name} (page ${n}).
   newcomer_usual: The agency has sent someone, who turns up at the next quiet moment.
   secrets: Gossip to drop anywhere
   secrets_how: over a teacup, or through a door

@@ -45,7 +45,6 @@ truth: What is really going on
 twist: The twist
 stakes: If nobody acts
 cast: The cast
-cast_more: More on page ${n}.
 countdown: Countdown
 countdown_how: >-
   Fill a box each time they ${Catch Your Breath.their} (one for the whole party). Fill one for each scene lost, and for
@@ -64,8 +63,9 @@ forecast_often: ${n} out of 10 games
 forecast_seldom: very few games
 danger_gentle: The danger is gentle, and the printed ${Harm} is already lowered.
 danger_deadly: The danger is deadly, and the printed ${Harm} is already raised.
-countdown_carry: Carry it over. Fill one if they fail here (page ${n}).
-countdown_short: a box each time they ${Catch Your Breath.their}, lose a scene or rest for a day
+countdown_carry: Countdown so far (page ${n})
+countdown_short: >-
+  a box each time they ${Catch Your Breath.their}, lose a scene or rest a day${Vulnerable?, and for the first to be ${Vulnerable}}
 rest_cost: The cost of rest
 warnings: Content warnings
 warnings_always: violence, death and memory loss
@@ -124,13 +124,14 @@ finds_how: >-
   ${Check}.
 newcomer: A new character
 newcomer_how: If a character is lost, give their player ${name}.
+newcomer_sheet: If a character is lost, give their player ${name} (page ${n}).
 newcomer_usual: The newcomer has been hiding nearby, and joins them at the next quiet moment.
 alone: One player
 travel: Between scenes
 travel_how: >-
-  The players choose the way. The short way passes a landmark, with the risk given here. The long way is safe, but every
-  second time that they take it, fill a countdown box.
-travel_to: on the way to scene ${scenes}
+  Where a landmark is listed, let the players choose. The short way passes it, with the risk given. The long way is safe,
+  but every second time that they take it, fill a countdown box.
+travel_to: on the way to scene ${n}
 alone_how: ${name} comes along from the start, as a companion who rolls too and counts as one of the party.
 secrets: Secrets to drop anywhere
 secrets_how: as rumour, graffiti or a stranger’s last words
@@ -139,7 +140,7 @@ wants: Wants
 offers: Offers
 hides: Hides
 knows: Knows
-factions: Factions
+factions: Factions and things
 bystanders: Strangers
 bystanders_how: for when the story needs someone new
 scene: Scene ${n}
@@ -148,8 +149,6 @@ opening: Opening
 finale: Finale
 starts: starts ${time}
 instead_of: instead of ${n}, page ${page}
-arriving: Arriving
-further_in: Then
 goal: Goal
 inside: The place
 as_before: An area with no description is as on page ${n}.
@@ -164,33 +163,37 @@ threat_in: In area ${n}
 threat_outside: Outside
 threat_waits: Bring them in as a ${Consequence}.
 threat_count: There are ${n}.
-threat_tell: Sign
-threat_behaviour: Left alone
 threat_kind: ${Breathless}
 weakness: Weakness
 spotlight: Spotlight
 complications: When they ${Catch Your Breath.their}
 complications_plain: Complications
+breath_box: Fill a countdown box.
+pick_or_roll: Pick one of these, or roll a ${die}.
 breath_cost: Each time they ${Catch Your Breath.their}, fill a countdown box and bring in one of these.
 shelter: ${Safe Rest}
-shelter_cost: The countdown advances.
 no_shelter: Not here.
 choose_route: Choose a route
 choose_route_how: Tell the players both signs first.
 route: Route ${name}
 route_areas: areas ${areas}
-route_sign: Sign
+route_first: First, choose route ${name}
+route_other: or route ${name}
+route_sign: Tell them
 route_no_sign: It looks clear from here.
 route_clear: Nothing stands in the way.
 every_route: On the way
 beat_problem: The problem
 beat_problem_how: It decides the scene.
 beat_turn: The turn
+step_problem: Then the problem
+step_turn: Then the turn
 beat_stage: Stage ${n}
-beat_area: area ${n}
 rolls_one: One rolls
 rolls_all: Everyone rolls
-rolls_team: "One at a time: ${n} successes before ${n} failures"
+rolls_team: One at a time
+tally_successes: ${n} successes
+tally_failures: before ${n} failures
 to_hand: To hand
 likely_checks: Likely ${Check|plural}
 no_answer: There is no set answer.
@@ -206,7 +209,7 @@ earlier_won: If they won ${scene}
 earlier_lost: If they lost ${scene}
 stands: Where everyone stands
 does_next: What each does next
-spotlight_here: Spotlight here
+no_change: No change.
 win: Won
 fail: Lost
 lost_cost: Fill a countdown box.
@@ -214,7 +217,7 @@ way_on: The way on
 go_to: "${scene}, page\_${n}"
 to_skip: To skip this scene
 hub_leads: Give the leads on page ${n}, to follow in any order.
-hub_more: Follow another lead (page ${n}), or end it.
+hub_more: Follow another lead, or go to the finale (page ${n}).
 hub_zine: After the opening, give the lead that starts each scene. Play them in any order, before the finale.
 hub_text: Offer the leads in the schedule that they have not yet followed.
 hub_ready: When the leads are done
@@ -236,6 +239,7 @@ handouts: Handouts
 for_the_players: Cut out and hand over
 shows: It shows
 maps: Players’ maps
+map_start: You start at the ring.
 map_goal: goal
 map_hazard: hazard
 map_threat: ${Breathless}

@@ -64,8 +64,8 @@ def test_complications_share_a_d6_when_they_can_do_so_evenly():
     Path("g.yaml").write_text(f"mission: {{plot: vacant-possession, hours: 1, scenes: {scenes}}}")
     run("packet", "g.yaml", "--seed", "s", "-o", "p.pdf")
     text = " ".join(pages_of("p.pdf"))
-    assert re.search(r"d6 1–2 ?Fire\. 3–4 ?Flood\. 5–6 ?Fog\.", text)
-    assert re.search(r"(?<!d6) 1 ?Rats\. 2 ?Rain\. 3 ?Rust\. 4 ?Rot\.", text)
+    assert re.search(r"d6\. 1–2 ?Fire\. 3–4 ?Flood\. 5–6 ?Fog\.", text)
+    assert re.search(r"(?<!d6\.) 1 ?Rats\. 2 ?Rain\. 3 ?Rust\. 4 ?Rot\.", text)
 
 
 def test_the_break_falls_between_the_scenes_nearest_to_half_time():

@@ -4,12 +4,14 @@ This module puts the pages in order. A page that needs measuring has a module of
 """
 
 from generator.documents.adventure import Adventure
-from generator.documents.measuring import PageSize
+from generator.documents.character import shape_of
+from generator.documents.measuring import EVERY_FIT, PageSize
 from generator.documents.packet.compact import compact_leaf
 from generator.documents.packet.cover import cover_leaf
 from generator.documents.packet.endings import endings_leaf
 from generator.documents.packet.party import party_leaf
 from generator.documents.packet.players_pages import HANDOUTS_KEY, MAPS_KEY, handouts_leaf, map_leaves
+from generator.documents.packet.run import run_leaf
 from generator.documents.packet.scene import scene_leaf
 from generator.documents.printer import Printer
 from generator.press.book import Book, Leaf, bind
@@ -30,7 +32,7 @@ def bind_packet(printer: Printer, start: int | None = None, compact: bool = Fals
     adventure = Adventure(printer, mission, start)
     page = PageSize.of(printer.press)
     printer.wording.keys_areas = not compact  # the compact packet has no floor plans for an area's number to point at
-    leaves = [compact_leaf(page)] if compact else _full_packet(printer, adventure, page)
+    leaves = [compact_leaf()] if compact else _full_packet(printer, adventure, page)
     landscape = False
     return bind(
         printer.press, leaves, _STYLE, adventure.title, landscape, keep, page=page, adventure=adventure, mission=mission
@@ -38,16 +40,19 @@ def bind_packet(printer: Printer, start: int | None = None, compact: bool = Fals
 
 
 def _full_packet(printer: Printer, adventure: Adventure, page: PageSize) -> list[Leaf]:
+    replacement = adventure.mission.replacement
+    sheet = shape_of(replacement, printer) if replacement else None
+    maps = map_leaves(adventure, sheet, page)
     leaves = [
         cover_leaf(adventure, printer.wording, page),
-        Leaf("brief", "the brief", "packet/brief.html"),
-        Leaf("run", "the schedule", "packet/run.html"),
-        Leaf("cast", "the cast", "packet/cast.html"),
-        *(scene_leaf(stage, printer.wording, page) for stage in adventure.stages),
+        Leaf("brief", "the brief", "packet/brief.html", {"sheet_key": maps[-1].key}, EVERY_FIT),
+        run_leaf(page),
+        Leaf("cast", "the cast", "packet/cast.html", fits=EVERY_FIT),
+        *(scene_leaf(stage, printer.wording) for stage in adventure.stages),
         endings_leaf(),
     ]
     if adventure.party:
         leaves.append(party_leaf(adventure))
     if adventure.papers:
         leaves.append(handouts_leaf(page))
-    return leaves + map_leaves(adventure, page)
+    return leaves + maps

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from generator.documents.measuring import ROOMY, TIGHT, TIGHTEST, PageSize
+from generator.documents.measuring import ROOMY, TIGHT, TIGHTEST
 from generator.press.book import Leaf
 
 _MAPPED = "mapped"  # roomy, and with the district's map
 _FITS = (_MAPPED, ROOMY, TIGHT, TIGHTEST)
 _PAGES = 2
-_NEVER_RULED = 100  # points of the page's height
 
 
 @dataclass(frozen=True)
@@ -17,21 +16,23 @@ class CompactLayout:
 
     shows_map: bool
     shows_secrets: bool
+    shows_every_beats_text: bool
+    shows_goal_beats_text: bool
     shows_read_aloud: bool
     shows_what_cast_hide: bool
-    ruled_height: float
 
 
-def compact_leaf(page: PageSize) -> Leaf:
-    layouts = {fit: _measure_compact(page, fit) for fit in _FITS}
+def compact_leaf() -> Leaf:
+    layouts = {fit: _measure_compact(fit) for fit in _FITS}
     return Leaf("compact", "the compact packet", "packet/compact.html", {"layouts": layouts}, _FITS, _PAGES)
 
 
-def _measure_compact(page: PageSize, fit: str) -> CompactLayout:
+def _measure_compact(fit: str) -> CompactLayout:
     return CompactLayout(
         shows_map=fit == _MAPPED,
         shows_secrets=fit in (_MAPPED, ROOMY),
-        shows_read_aloud=fit != TIGHTEST,
+        shows_every_beats_text=fit in (_MAPPED, ROOMY),
+        shows_goal_beats_text=fit != TIGHTEST,
+        shows_read_aloud=fit in (_MAPPED, ROOMY),
         shows_what_cast_hide=fit != TIGHTEST,
-        ruled_height=page.height - _NEVER_RULED,
     )

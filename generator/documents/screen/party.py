@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.documents.character import Shape, shape_of
+from generator.documents.countdown import list_countdown_boxes
 from generator.documents.measuring import ROOMY, USUAL_FITS, PageSize, clamp
 from generator.documents.printer import Printer
-from generator.game.records import Character, Person, blank_character
+from generator.game.records import Character, Countdown, Person, blank_character
 from generator.press.book import Leaf
 
 _BLANK_ROWS = 6
@@ -64,7 +65,8 @@ class TrackerLayout:
     row_height: float
     shows_first_item: bool
     name_columns: int
-    clock_size: float
+    shows_countdown_events: bool  # otherwise only their effects
+    clock_size: float  # of the blank one, on a screen that has no adventure
 
 
 def party_leaf(printer: Printer, names: Sequence[Person], page: PageSize) -> Leaf:
@@ -73,14 +75,16 @@ def party_leaf(printer: Printer, names: Sequence[Person], page: PageSize) -> Lea
     shape = shape_of(blank, printer)
     characters = printer.game.characters or [blank] * _BLANK_ROWS
     mission = printer.game.mission
-    countdown = mission.countdown if mission and mission.countdown.steps else None
+    countdown = mission.countdown if mission else Countdown()
+    boxes = list_countdown_boxes(countdown)
     context = {
         "shape": shape,
         "rows": [_make_row(character, shape) for character in characters],
         "names": names,
         "countdown": countdown,
-        "clock_segments": len(countdown.steps) if countdown else _BLANK_CLOCK_SEGMENTS,
-        "layouts": {fit: _measure_tracker(shape, len(characters), page, fit) for fit in USUAL_FITS},
+        "boxes": boxes,
+        "clock_segments": _BLANK_CLOCK_SEGMENTS,
+        "layouts": {fit: _measure_tracker(shape, len(characters), page, fit, bool(boxes)) for fit in USUAL_FITS},
     }
     return Leaf("party", "the party panel", "screen/party.html", context, USUAL_FITS)
 
@@ -92,7 +96,7 @@ def _make_row(character: Character, shape: Shape) -> PartyRow:
     return PartyRow(character, dice, other_skills)
 
 
-def _measure_tracker(shape: Shape, row_count: int, page: PageSize, fit: str) -> TrackerLayout:
+def _measure_tracker(shape: Shape, row_count: int, page: PageSize, fit: str, has_countdown: bool) -> TrackerLayout:
     column_count = len(shape.skills) + len(shape.spent_dice) + len(shape.tracks) + len(shape.counters)
     row_height = _measure_row_height(row_count, page, fit)
     return TrackerLayout(
@@ -100,7 +104,8 @@ def _measure_tracker(shape: Shape, row_count: int, page: PageSize, fit: str) -> 
         has_many_columns=column_count >= _MANY_COLUMNS,
         row_height=row_height,
         shows_first_item=row_height > _TWO_LINE_ROW,
-        name_columns=3 if page.is_landscape else 2,
+        name_columns=3 if page.is_landscape and not has_countdown else 2,
+        shows_countdown_events=fit == ROOMY,
         clock_size=_CLOCK_LANDSCAPE if page.is_landscape else _CLOCK_PORTRAIT,
     )
 

@@ -1,0 +1,11 @@
+"""Measures the page about running the game, for packet/run.html. Lengths are in points."""
+
+from generator.documents.measuring import ROOMY, TIGHT, TIGHTEST, PageSize
+from generator.press.book import FLOW, Leaf
+
+_SMALL_MAP_WIDTH = 360  # which leaves room for text beside it
+
+
+def run_leaf(page: PageSize) -> Leaf:
+    widths = {ROOMY: page.text_width, TIGHT: page.text_width, TIGHTEST: _SMALL_MAP_WIDTH, FLOW: page.text_width}
+    return Leaf("run", "the schedule", "packet/run.html", {"map_widths": widths}, tuple(widths))
