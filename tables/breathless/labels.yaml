@@ -134,7 +134,7 @@ travel_how: >-
 travel_to: on the way to scene ${n}
 alone_how: ${name} comes along from the start, as a companion who rolls too and counts as one of the party.
 secrets: Secrets to drop anywhere
-secrets_how: as rumour, graffiti or a stranger’s last words
+secrets_how: when play stalls, as rumour, graffiti or a stranger’s last words
 to_hand_out: Handouts are on page ${handouts}, and the players’ maps start on page ${maps}.
 wants: Wants
 offers: Offers

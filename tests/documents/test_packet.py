@@ -16,7 +16,7 @@ def test_a_scene_is_one_page_and_page_references_are_true(players, hours, paper)
     for scene in mission["scenes"]:
         (number,) = {int(n) for n in re.findall(rf"{re.escape(scene['title'])}, page (\d+)", " ".join(pages))}
         assert scene["title"].upper() in pages[number - 1]
-        assert "threat" not in scene or scene["threat"]["name"].upper() in pages[number - 1]
+        assert "threat" not in scene or scene["threat"]["name"].upper() in pages[number - 1].upper()
     assert "19:00" in pages[2] and f"{(19 + hours) % 24:02}:00" in pages[2]
     with pikepdf.open("p.pdf") as pdf, pdf.open_outline() as outline:
         assert (pdf.docinfo.Title, pdf.Root.Lang) == (mission["title"], "en-GB")

@@ -1,0 +1,120 @@
+"""What a GM finds about beats, routes, the countdown and the finale, in each edition of the packet."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.support import json_of, pages_of, run, write_hack
+
+PLOT = ("--set", "plot=one-bowl-over", "--seed", "s")
+WHO_ROLLS = {"one": "One rolls", "all": "Everyone rolls", "team": "One at a time"}
+
+
+def letters(text):
+    """Text without what typesetting changes: case, spaces and punctuation."""
+    return re.sub(r"[\W_]", "", text.casefold())
+
+
+def markdown(*options):
+    run("packet", *options, "-o", "p.md", "--force")
+    return Path("p.md").read_text(encoding="utf-8")
+
+
+def who_rolls(beat):
+    return WHO_ROLLS["team" if beat["successes"] > 1 else beat["who"]]
+
+
+def words_of(beat):
+    written = [beat.get(key, "") for key in ("name", "sign", "text", "things", "fail", "partial")]
+    return [who_rolls(beat), *written, *(way.get("how", "") for way in beat["ways"])]
+
+
+def test_every_beat_is_on_its_scenes_page_and_the_packet_is_sixteen_pages_at_most():
+    (mission,) = json_of("roll", "mission", *PLOT)
+    run("packet", *PLOT, "-o", "p.pdf", "--strict")
+    pages = [letters(page) for page in pages_of("p.pdf")]
+    first_scene = 4
+    assert len(pages) <= 16
+    for index, scene in enumerate(mission["scenes"], first_scene):
+        length = 2 if scene is mission["scenes"][-1] else 1
+        printed = "".join(pages[index : index + length])
+        assert [words for beat in scene["beats"] for words in words_of(beat) if letters(words) not in printed] == []
+    assert "howitends" in pages[first_scene + len(mission["scenes"]) + 1]
+
+    # The replacement's sheet is handed over, so it must not tell how they fit into the plot.
+    assert letters(mission["replacement"]["story"]["habit"]) in pages[-1]
+    assert letters(mission["newcomer"]) in pages[1]
+    assert letters(mission["newcomer"]) not in pages[-1]
+
+
+def test_the_text_edition_has_every_beat_and_bond():
+    (mission,) = json_of("roll", "mission", *PLOT)
+    party = json_of("roll", "party", "--seed", "s")
+    text = letters(markdown(*PLOT))
+    wanted = [words for scene in mission["scenes"] for beat in scene["beats"] for words in words_of(beat)]
+    wanted += [bond["text"] for character in party for bond in character["bonds"]]
+    assert [words for words in wanted if letters(words) not in text] == []
+
+
+def test_the_compact_packet_names_each_beat_and_who_rolls():
+    (mission,) = json_of("roll", "mission", *PLOT)
+    run("packet", *PLOT, "--compact", "-o", "p.pdf", "--strict")
+    text = letters("".join(pages_of("p.pdf")))
+    for scene in mission["scenes"]:
+        assert all(letters(beat["name"] + who_rolls(beat)) in text for beat in scene["beats"])
+
+
+@pytest.mark.parametrize(("hours", "is_played"), [(2, False), (3, True)])
+def test_only_a_scene_that_this_game_has_changes_the_finale(hours, is_played):
+    assert ("If they won No Refunds" in markdown(*PLOT, "--hours", hours)) == is_played
+
+
+@pytest.mark.parametrize(("hours", "has_other_leads"), [(2, False), (4, True)])
+def test_the_reveal_is_held_back_if_there_is_another_lead(hours, has_other_leads):
+    held_back = re.findall(r"Scene \d: ([^,]+),.*only after they have followed", markdown(*PLOT, "--hours", hours))
+    assert held_back == (["Balance Owing"] if has_other_leads else [])
+
+
+def test_checks_that_a_beats_text_holds_are_not_repeated():
+    obstacle = '{name: The gate, text: "Lift it ${check force good 3}."}'
+    Path("g.yaml").write_text(f"mission: {{plot: one-bowl-over, hours: 1, scenes: [{{obstacle: {obstacle}}}, {{}}, {{}}]}}")
+    text = markdown("g.yaml", "--seed", "s").replace("\N{NO-BREAK SPACE}", " ")
+    assert text.count("(Bash, Good, 3 Harm)") == 1
+
+
+def test_a_countdown_with_spare_boxes_ends_on_its_last_step():
+    countdown = "{boxes: 4, steps: [Rain., Flood.], effects: [Wet., Sunk.]}"
+    Path("g.yaml").write_text(f"mission: {{plot: one-bowl-over, countdown: {countdown}}}")
+    boxes = re.findall(r"^\d\. ☐ (.*)", markdown("g.yaml", "--seed", "s"), re.MULTILINE)
+    assert boxes == ["Nothing happens yet.", "Rain. **Wet.**", "Nothing happens yet.", "Flood. **Sunk.**"]
+
+
+def test_the_costs_of_a_beat_are_listed_by_the_hacks_own_rolls():
+    write_hack("name: Mine\nmechanics: {partial: 4, success: 6}", ".")
+    text = markdown(*PLOT)
+    assert "- **1–3:** A shelf comes down" in text
+    assert "- **4–5:** You find it" in text
+    assert "3–4" not in text
+
+
+def test_the_brief_says_how_hard_the_evening_is():
+    def chance_of_vulnerable(text):
+        found = re.search(r"Someone ends Vulnerable in (\d+) out of 10", text)
+        return int(found[1]) if found else 0
+
+    standard, deadly = markdown(*PLOT), markdown(*PLOT, "--danger", "deadly")
+    assert "The danger is" not in standard
+    assert "The danger is deadly" in deadly
+    assert chance_of_vulnerable(standard) < chance_of_vulnerable(deadly)
+
+
+def test_a_game_without_the_bite_does_not_speak_of_one():
+    assert "not a bite" in markdown(*PLOT)
+    assert "not a bite" not in markdown("--hack", "below-stairs", "--seed", "s")
+
+
+def test_the_short_way_to_a_scene_passes_a_landmark():
+    district = "{landmarks: [Old mill], sights: {Old mill: The wheel still turns.}}"
+    Path("g.yaml").write_text(f"mission: {{plot: one-bowl-over, district: {district}}}")
+    assert "**Old mill**, on the way to scene 2. The wheel still turns." in markdown("g.yaml", "--seed", "s")
