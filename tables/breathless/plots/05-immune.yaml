@@ -2,12 +2,22 @@ clean-hands:
   mission: immune
   shape: chase
   tags: [illness, captivity]
-  titles: [The Lucky One, Sole Survivor, Do Not Share the Cup]
-  pitch: You have met a cook called ${cook}, who has three healed bites and a perfect memory. Figures in yellow suits have hunted ${cook} across the city. A boat is leaving for a clean island, and an immune passenger would pay everybody’s fare.
-  truth: ${cook} is immune, and also a carrier. Anyone who shares ${cook.their} spoon or cup for a few weeks starts to forget. Three shelters have fallen that way. ${hunter}, a food inspector who survived the second, leads ${suits} in pursuit. Nobody believes their warnings. ${skipper} waits at ${finale} to take ${cook} to an island of six hundred people and one laboratory.
-  twist: The hunters are right. ${cook} did not escape three outbreaks by luck, but caused them. ${cook} has also made the group’s supper, and tasted it from the ladle.
-  stakes: Either the hunters take ${cook} and no cure is ever made, or ${cook} sails, cooks, and ends the last clean place on the coast.
-  rest: The yellow suits march in shifts and do not stop. Also, ${cook} cooks at every camp until ${cook.they learn} the truth.
+  titles: [The Lucky One, Sole Survivor, One Street Ahead]
+  threats: [Joggers, Queuers]
+  reveal: home
+  pitch: Yesterday you met a cook called ${cook}. Three bites, all healed. Today there are hunters in yellow suits one street behind you. A boat is leaving for a clean island, and an immune passenger pays everybody’s fare. Run.
+  truth: ${cook} is immune, and also a carrier. Anyone who eats about twenty of ${cook.their} meals starts to forget, and then turns. Three shelters have fallen that way. ${hunter}, a food inspector who survived the second, leads ${suits} to prevent a fourth. ${skipper} waits at ${finale} to take ${cook} to an island of six hundred people. The island has the only laboratory that could make a cure.
+  twist: The hunters are right. ${cook} caused all three outbreaks without knowing it, by tasting from the ladle. The group has eaten only two of ${cook.their} meals, and is not infected.
+  stakes: If the hunters take ${cook}, no cure is ever made. If ${cook} sails and goes on cooking, the island falls too.
+  rest: The hunters march in shifts, and gain a day. ${cook} cooks three more meals, unless somebody forbids it.
+  moves:
+    - if: They stop and question the hunters
+      text: The hunters believe them infected, and answer with nets. The masks muffle every word. One keeps pointing towards ${home}, where the proof is.
+    - if: They leave ${cook} behind
+      text: ${suits} hunt them anyway, and the boat takes nobody without ${cook}. Fill a countdown box. ${cook} catches them up, carrying breakfast.
+    - if: They radio the boat
+      text: ${skipper} cannot leave the landing, and begs them to hurry. The hunters are listening, and will know where to go.
+  newcomer: A runner sent by ${skipper} to find out what is keeping the passenger. They come round the next corner at full tilt, with the dead behind them.
   cast:
     cook:
       role: A canteen cook, immune and generous, who travels with the group.
@@ -15,7 +25,7 @@ clean-hands:
       wants: A kitchen, and people who stay alive long enough to have favourites.
       offers: A hot meal out of nothing, and an arm to put between them and a bite.
       hides: ${cook.they have} begun to wonder, and ${cook.verb keep} busy so as not to.
-      knows: In each shelter, the first to forget were those who came back for seconds.
+      knows: ${cook.they have} cooked for three shelters, and outlived them all. In each, the first to forget had come back for seconds.
     hunter:
       role: A food inspector who leads ${suits}, and always brought a packed lunch.
       manner: Holds everything by the edges.
@@ -34,7 +44,7 @@ clean-hands:
       names: [the Yellowjackets, the Marigolds, the Fumigators]
       role: Survivors of three shelters, in yellow overalls and respirators. The masks make everything they shout sound like a threat.
       look: They tape their cuffs shut, and each wears a private spoon on a string.
-      tactic: They keep their distance, work with nets and long poles, and shoot only as a last resort.
+      tactic: They keep their distance, and work with nets and long poles. Only ${hunter} has a rifle.
       harm: 1
   things:
     kit:
@@ -43,44 +53,84 @@ clean-hands:
   countdown:
     name: The yellow suits
     steps:
-      - Crockery crashes behind them. The hunters are smashing every cup and bowl from the last place where they ate.
-      - A loudhailer booms something through a mask. The only clear word is “spoon”.
-      - Posters of ${cook} appear on the road ahead. The rain has left only the face and the word “Wanted”.
-      - A beggar whom ${cook} fed all last month wanders by, asking whose street this is.
-      - The hunters find bicycles. Their bells can be heard two corners back.
-      - Their lead is gone. Go to the finale, with twice as many yellow suits at their heels.
+      - text: Crashes come from the way that they have just passed. The hunters are smashing everything that the group has touched.
+        effect: The noise brings the dead. The next ${Check} to hide is in ${Bad} ${Position}.
+      - text: A loudhailer booms through a mask, very close. Not one word is clear.
+        effect: There is no time to search. The next place has no finds.
+      - text: Fresh posters of ${cook} appear. The rain has left only the face and the word “Wanted”.
+        effect: The next ${Check} to win over a stranger is in ${Bad} ${Position}.
+      - text: Bicycle bells ring on both sides. The hunters have wheels now, and are getting ahead.
+        effect: In the next scene, nets put route A in ${Bad} ${Position}.
+      - text: Horns answer each other from every quarter, and do not stop.
+        effect: The hunters would find any hiding place. There is no ${Safe Rest} from now on.
+      - text: The horns fall silent. Every hunter in the city has been called to the landing.
+        effect: The next scene is the finale, if it has not begun. The hunters bring more dead, so stage 3 is in ${Bad} ${Position}.
   scenes:
     opening:
       title: Supper Is Interrupted
       at: [Apartments, School, Club]
+      length: short
       room:
         name: Pantry
-        text: The door is off its hinges, and the shelves leave no room to turn a pole. Carving knives hang just inside.
+        text: The shelves leave no room to turn a pole. The back window is boarded over, but not well.
         furniture: [shelves, crates]
       quiet: true
-      read: It was the best soup you have had since the fall. Then somebody in a yellow suit kicked over the pot and poured bleach on the spoons. Now the dead have heard the clatter, and your cook is missing.
-      goal: Get ${cook} away from the hunters and the dead.
-      situation: Two of ${suits} have netted ${cook} and backed into ${spot}, cut off by ${crowd 1} dead. They hold the net on a pole. ${crowd 1} more suits are coming with ${hunter}.
+      without: [arrival]
+      read_at: entry
+      read: You step out after the best soup since the fall. Behind you, glass breaks. Boots. A pot goes over. Something yellow crosses a doorway with a net, and your cook screams. Up the street, the dead start running.
+      goal: Get back inside, and get ${cook} away from the hunters.
+      situation: This is the group’s camp. Two of ${suits} have netted ${cook} and backed into ${spot}, holding the net on a pole. One of the dead followed them in, and has ${cook}’s arm in its teeth. ${hunter} is two minutes away with the rest.
       who: cook
-      doing: Being bitten through the net, ladle in hand, and saying “Oh, get off” as if to a toddler.
-      obstacle:
-        name: The net
-        text: Charge through and wrench the pole away ${check force standard 1}, or cut the mesh while the hunters are busy with the dead ${check stealth standard 1}.
-      clue: The new bite does nothing, so the immunity is real. The hunters seem more frightened of the ladle than of the dead.
+      doing: Beating the corpse with a ladle, and saying “Oh, get off.”
+      routes:
+        - name: The bleach sprayer
+          who: all
+          sign: This way hisses, and the air stings your eyes.
+          text: A hunter with a tank on his back is hosing the group’s bedding with bleach. He turns the nozzle on anything that moves.
+          ways:
+            - Cover your face and sprint ${check speed standard 0}
+            - Hole the tank with something thrown ${check aim standard 0}
+          fail: You are half blind until the scene ends.
+          partial: Your clothes reek for the rest of the day.
+        - name: The trip net
+          sign: This way is dark and still. A new cord glints at ankle height.
+          text: A weighted net hangs overhead, rigged to catch anyone who runs. Its cords cross the whole floor.
+          ways:
+            - Trace the live cord and tie it off ${check craft standard 1}
+            - Rip the whole rig down ${check force standard 1}
+          fail: It drops on you, and cutting free costs an ${Item}.
+          partial: A weight thumps down, and the hunters turn to face you.
+      beats:
+        - name: The net
+          who: team
+          text: The two hunters are dragging ${cook} towards the window, corpse and all. They will not let go of the pole, and they flinch from being touched.
+          things: Carving knives, a sack of flour, stacked tins, and the pot of hot soup.
+          ways:
+            - ${check force standard 1}
+            - ${check aim standard 1}
+          fail: The pole cracks you across the shins, and they gain a yard.
+          partial: The mesh gives, and a hunter sounds his horn.
+        - name: Both doors
+          who: all
+          text: ${hunter} comes in at the front with ${crowd 1} more suits. Joggers pour in behind them without breaking stride. For ten seconds, nobody is watching the window.
+          ways:
+            - Go through the boards head first ${check speed standard 1}
+            - Drop behind the shelves and slip out last ${check stealth standard 0}
+          fail: A Jogger takes the window with you, and keeps pace for six streets.
+          partial: You are out, without your blanket.
+      clue: The new bite does nothing, so the immunity is real. The hunters stole nothing. The boat is at ${finale}.
       handout: recipes
       shelter: Not here. There is a dry coal cellar six streets on, where ${cook} will want to light a stove.
       spotlights:
-        aim: The kicked pot has rolled to ${pc}’s feet. Thrown well, it rings off a far wall, and the nearest of the dead leaves the net to go and see.
-        speed:
-          text: Flames from the upset stove are a yard from the baggage, and only ${pc} is quick enough. There is time to save the spare blankets or ${cook}’s pans, but not both.
-          tags: [fire]
+        aim: The pot lid has rolled to ${pc}’s feet. Thrown flat, it knocks the corpse off ${cook}’s arm, which counts as one success with the net.
+        speed: ${pc} can snatch ${cook}’s bag on the way out without slowing. It holds a clean apron, and a tin of peaches for later.
       complications:
         - text: The upset stove sets fire to the bedding.
           tags: fire
         - One of the suits hurls a bucket of bleach, and it catches somebody in the eyes.
         - ${cook} struggles, and the net drags both its holders towards the dead.
-      win: They are streets away before ${hunter} arrives, and heading for the boat at ${finale}.
-      fail: ${cook} gets free, but only as ${hunter} arrives. They run for the boat at ${finale}, one street ahead.
+      win: ${cook} is out of the net before ${hunter} arrives. They have a head start.
+      fail: The net tears on the window frame, and ${cook} falls clear. ${hunter} is already in sight, and sees every face.
     wake:
       title: Through the Thick of Them
       hours: 3
@@ -89,108 +139,210 @@ clean-hands:
       through: true
       room:
         name: Goods passage
-        text: Wheeled cages, each big enough for three, are strewn from here to the entrance. The street door opens with a push bar.
+        text: Wheeled cages, each big enough for three, stand about. The street door opens with a push bar.
         furniture: [racks, crates]
-      lead: The hunters have the road. ${cook} suggests cutting through ${here}, which is so full of the dead that nobody sane would follow.
-      read: There must be three hundred of the dead, packed like a sale. ${cook} walks straight in. They sniff, lose interest, and mostly make room.
+      lead: The hunters have the road. ${cook} suggests cutting through ${here}, where the dead are so thick that nobody will follow.
+      read: Three hundred of the dead, shoulder to shoulder. Horns behind you. No time. ${cook} walks straight in, and they part. The gap is three paces long. It is already closing.
       goal: Cross the crowd in ${cook}’s wake.
-      situation: The dead bite ${cook} only when excited. The way out is through ${spot}, a hundred paces off. The gap behind ${cook} is three paces long and closes quickly.
+      situation: The crowd fills ${spot}, and the street door is a hundred paces off. While the dead are calm they make room for ${cook}, and overlook anyone very close behind. Once excited, they bite everybody.
       who: cook
       doing: Saying “Hot dish, mind your backs” from sheer habit.
-      obstacle:
-        name: The wake
-        text: Follow in a tight file, wearing ${cook}’s spare aprons ${check stealth standard 2}, or pile into goods cages and hold them shut while ${cook} pushes ${check force standard 1}.
-      clue: When calm, the dead treat ${cook} exactly as they treat each other. Whatever they smell in their own kind, they smell it here.
+      beats:
+        - name: The wake
+          who: all
+          text: The dead close in behind ${cook} like water. Cold faces turn to sniff at each person who passes, and their jaws begin to work.
+          ways:
+            - Keep in step, wearing ${cook}’s spare aprons ${check stealth standard 1}
+            - Hold a cage shut while ${cook} pushes it ${check force standard 1}
+          fail: The gap shuts on you. ${cook} has to come back.
+          partial: One of them lays its cheek on your shoulder, and follows.
+        - name: The horn
+          text: A hunter sounds a horn from the entrance, and three hundred heads come up. The street door is ten paces away, with a trolley jammed under its bar.
+          ways:
+            - Knock the trolley clear with a thrown crate ${check aim standard 1}
+            - Vault the last rank and kick it free ${check speed standard 2}
+          fail: The crowd tears off your pack before the door gives. Lose an ${Item}.
+          partial: The door opens, and will not shut again.
+      clue: When calm, the dead ignore ${cook} completely. ${cook} says that it began after the first bite, and puts it down to luck.
       shelter: Beyond the crowd, a parcel van has a dry floor and no wheels. ${cook} finds a tin in it, and starts looking for a spoon.
       spotlights:
-        force: The crowd shifts, and starts to squeeze the last in line against a wall. ${pc} can lean back and hold up a dozen of the dead until there is room again.
-        charm: Halfway over, ${cook} wonders why the dead are so polite, and starts to tremble. A steady word from ${pc} stops it before the nearest grow interested.
-      without: [threat]
+        force: The crowd squeezes the last in line against a wall. ${pc} can lean back and hold off a dozen, which spares one friend the roll.
+        charm: Halfway over, ${cook} recognises a face and starts to shake. A steady word from ${pc} keeps the gap open for one friend who has failed.
       complications:
         - ${cook} stops to let an old lady by, and the gap closes to one pace.
         - A horn sounds behind them, and the whole crowd grows interested.
         - A pack strap hooks one of the dead, which comes along too.
-      win: The hunters must go round by the ring road. Ignore the next step of the countdown.
-      fail: The crowd wakes and spills out after them, leaving the hunters a clear path and an easy trail.
-      cut: One of the dead sniffs ${cook} and moves politely aside, as it would for one of its own.
+      win: They are across, with the crowd packed solid behind them. The hunters must go round by the ring road.
+      fail: The crowd spills out after them, leaving the hunters a clear path.
+      cut: One of the dead sniffs ${cook}, and steps aside to let ${cook.them} by.
     home:
       title: The Third Shelter
       at: [Fire station, Church, Factory]
       quiet: true
       through: true
+      length: long
       room:
         name: Dining hall
-        text: An empty pot stands by the door. The gate is at the far end, past every bench, with its key on the hunters’ desk.
+        text: The gate is at the far end, past every bench. Its key lies on a desk, beside a lunchbox.
         furniture: [tables, kitchen]
-      lead: The quick way to the water runs through ${here}, where ${cook} used to live. ${cook} would prefer to hurry.
-      read: There is not a scratch on the place, only yellow tape. Nothing ever broke in. Inside, the dead sit along both sides of a trestle table, holding their bowls, and every head turns happily towards your cook.
-      goal: Get through, and see what the hunters found here.
-      situation: The way on is a locked gate in ${spot}. The hunters came to study, and fled without its key or ${kit}. The ${crowd 2} diners stay seated as long as they expect to be served.
+      lead: Horns to the left, horns to the right. The only way to the water is through ${here}, where ${cook} used to live. ${cook} begs them not to stop.
+      read: No broken glass. No blood. Nothing ever got in. The dead sit down both sides of a long table, holding their bowls. One sees your cook. Then they all do, and they begin to smile.
+      goal: Get through the gate, and see what the hunters found here.
+      situation: The hunters studied this shelter, then fled from ${spot} without ${kit} or the gate key. Both are on the desk. The ${crowd 2} diners stay seated as long as they expect to be served.
       who: cook
       doing: Naming each of them in a whisper, along with what they would not eat.
-      obstacle:
-        name: The sitting
-        text: Go down the table with a pot, ladling out nothing ${check charm standard 1}, or make a run for the key before the benches clear ${check speed bad 2}.
-      clue: None of these dead has a bite. A swab of ${cook}’s spoon turns violet at once. The group’s own swabs stay white, so far.
+      earlier:
+        - scene: opening
+          won: They have time to scout. Tell them both routes’ dangers before they choose.
+          lost: The hunters are on their heels. There is no time to search for finds here.
+        - scene: wake
+          won: The hunters are still on the ring road. Clear one countdown box.
+          lost: Strays from the crowd have followed. The dinner gong beat is in ${Bad} ${Position}.
+      routes:
+        - name: The hunters’ sentry
+          sign: Yellow tape seals this way, and somebody beyond it is breathing through a mask.
+          text: One frightened hunter has been left to keep people out. She has a pole and a horn, and her orders are to sound it.
+          ways:
+            - Convince her that you are the relief ${check charm standard 1}
+            - Get behind her and take the horn ${check stealth standard 1}
+          fail: She clubs you, sounds the horn and runs.
+          partial: She goes, but she has counted you.
+        - name: The quicklime
+          who: all
+          sign: White dust lies deep this way. Nothing has walked in it.
+          text: The hunters have emptied sacks of lime over everything. It rises at each step, and gets into eyes and lungs.
+          ways:
+            - Rig a mask and lay a path ${check craft standard 0}
+            - Hold your breath and run ${check speed standard 1}
+          fail: You cannot stop coughing, and the diners hear you coming.
+          partial: You leave white footprints for the hunters.
+      beats:
+        - name: The sitting
+          who: team
+          text: Somebody must pass the whole table to reach the desk. Each diner holds out its bowl. One that is ignored takes hold of a wrist, and bites.
+          things: An empty pot, a stack of aprons, a serving trolley, and a long tablecloth.
+          ways:
+            - ${check charm standard 1}
+            - ${check wits standard 1}
+          fail: A bowl smashes, and one bench stands up.
+          partial: A diner gets up and follows you, bowl held out.
+        - name: The dinner gong
+          who: all
+          text: A dead woman in an apron beats the gong. Every bench goes over. The diners come across the table for ${cook}, and through anyone in the way.
+          ways:
+            - Tip the table over on them ${check force standard 1}
+            - Bring down the leaders with thrown crockery ${check aim standard 1}
+          fail: You are dragged onto the table, and kick free without an ${Item}.
+          partial: You reach the gate with a diner still clutching your coat.
+      clue: None of these dead was bitten. ${cook}’s swab turns violet, and the group’s stay white. ${cook} is a carrier, and killed this shelter by cooking for it.
       handout: findings
       without: [arrival]
       shelter: Past the gate is the hunters’ own hut, with cots and boiled blankets. Its owners may come home.
       spotlights:
-        wits: ${pc} sees that the diners were always served from the left, and still lean that way. Anyone who keeps to their right has a head start.
-        stealth: ${pc} can slip under the trestle and tie a few bootlaces together. Whatever happens next, the nearest bench will be slow to rise.
+        wits: ${pc} sees that the diners were always served from the left, and still lean that way. One try along their right is in ${Good} ${Position}.
+        stealth: ${pc} can slip under the table and knot some bootlaces together. When the gong goes, that spares one friend the roll.
       complications:
         - One diner starts to bang a bowl on the table, and the others take it up.
         - ${cook} stops to tuck in somebody’s napkin, and is taken fondly by the wrist.
         - A latecomer shuffles in behind them, looking for a seat.
-      win: They lock the gate, so the hunters must go round. That leaves time to tell ${cook} gently.
-      fail: They get the notes and swabs, but leave the gate open. ${cook} reads the truth on the run.
-      cut: A yellow arm lobs ${kit} over a wall to them, with Handout B inside.
+      win: They have the key, the swabs and Handout B. They can lock the gate, and tell ${cook} gently.
+      fail: They snatch the swabs and break the gate. ${cook} reads Handout B on the run, and stops speaking.
     straggler:
       title: Under the Mask
       hours: 4
       tags: [confinement]
       at: [Market, Worksite, Sewers]
+      length: short
       room:
         name: Service ramp
-        text: A slimy track slopes down to a dead end. The railing at the top gives a clear view and a steady aim.
+        text: A slimy track slopes down to a blank wall. The railing at the top gives a steady aim.
         furniture: [pipes, rubble]
       lead: A scout has got ahead of them and is squeezing a horn at ${here}. It sounds less like a signal than a call for help.
-      read: A yellow suit lies under a heap of the dead, with its eyepieces fogged. They have not got through the rubber yet. The honking is getting weaker.
-      goal: Stop the horn before it brings the other hunters.
+      read: Honk. A yellow boot sticks out from under a heap of the dead. Honk. They are chewing at the rubber, and it is stretching. The eyepieces have fogged over. You wait for the next honk. It is late.
+      goal: Get the scout out before his horn brings the other hunters.
       situation: The scout, a retired bus conductor, is pinned at the foot of ${spot} under ${crowd 1} of the dead. His filter is blocked and he is smothering. He can move only the hand with the horn.
-      obstacle:
-        name: The pile
-        text: Pick them off without holing the suit ${check aim standard 1}, or run in and drag him out by the boots ${check speed standard 2}. Once free, he can clear the filter.
-      clue: He had just too many of ${cook}’s dinners, and is slowly turning. His wife’s name has gone. He bears no grudge, and misses the dumplings.
+      beats:
+        - name: The pile
+          text: He has about a minute of air. One hole in the suit, and the teeth will find it. There is time for one try.
+          ways:
+            - Pick them off from the railing ${check aim good 1}
+            - Drag him out by the boots ${check force standard 2}
+          fail: You slide into the heap, and it rolls off him onto you.
+          partial: He comes free, and the horn gives one last blast.
+        - name: What the horn called
+          who: all
+          text: Joggers swing in at the top of the ramp, six abreast, and do not slow for the slope. There is nothing behind the party but a wall.
+          ways:
+            - Lie flat in the slime as they overshoot ${check stealth standard 0}
+            - Stand up and shout “Stop!” like a marshal ${check charm standard 1}
+          fail: They hit you at full stride, and carry you into the wall.
+          partial: You climb out slimed, and last.
+      clue: The scout ate just too many of ${cook}’s dinners, and is slowly turning. His wife’s name has gone. He bears no grudge, and misses the dumplings.
       complications:
         - One of the dead has found the edge of his mask, and is picking at it.
         - Another horn answers, a few streets away.
         - Somebody slips on the slime, and starts down the ramp.
-      win: He sends the hunters down the wrong street, and will plead for a truce. Talking ${hunter} round is in ${Good} ${Position}.
-      fail: He lives, but the horn has done its work. They leave with yellow suits at the corner.
+      win: The scout clears his filter, thanks them, and goes to plead their case with ${hunter}.
+      fail: He lives, but the horn has done its work. There are yellow suits at the corner.
       cut: A scout shouts from a distance that he lost his wife’s name at ${cook}’s table, and misses the dumplings.
     feast:
       title: Guest of Honour
       hours: 5
       at: [Warehouse, Arcade, Police station]
       held: true
+      room:
+        name: Mess room
+        text: Tables are pushed together under paper chains. The van’s key hangs on a nail behind the headman’s chair.
+        furniture: [tables, seats]
       lead: The people at ${here} have a working van, and will lend it to anyone who lets them meet the immune one.
-      read: Twenty people have put on their best clothes. Their headman fills a silver sports trophy with wine. Your cook is to drink first, and then it will go round, and be kept to drink from every day.
+      read: Twenty people, best clothes, all talking at once. A silver trophy. Wine, to the brim. Your cook is to drink first, and then everybody, tonight and every night. It is already in ${cook}’s hands.
       goal: Get the van, and keep ${cook}’s cup from going round.
-      situation: They hope that immunity is catching, and want ${cook} to stay a month. The van’s key is in ${spot}. Then a stone sails in with a note from ${hunter}, saying only “Not the cup.” Refusing the toast is an insult.
+      situation: The hosts hope that immunity is catching, and mean to keep ${cook} for a month of shared cups. The toast is in ${spot}. A stone sails in with a note from ${hunter}, saying “Not the cup.” Refusing the toast is an insult.
       who: cook
       doing: Holding the trophy in both hands, and looking to the group for a ruling.
-      obstacle:
-        name: The toast
-        text: Invent a reason why the immune must drink alone ${check charm standard 1}, or spill the lot and lift the key in the uproar ${check stealth bad 1}.
+      routes:
+        - name: The welcome
+          who: all
+          sign: This way is lit, and packed with people holding out their hands.
+          text: The hosts want to touch anyone who has touched the immune one. They push from behind, and snip off pieces of clothing to keep.
+          ways:
+            - Promise everyone a turn later ${check charm standard 0}
+            - Put your shoulder down and shove ${check force standard 0}
+          fail: Somebody takes an ${Item} of yours as a relic.
+          partial: You arrive with no buttons.
+        - name: The watchman’s alarm
+          sign: Nobody is this way. Wires run along the wall, towards something that ticks.
+          text: A clockwork alarm guards the back way, and drops a girder on whatever sets it off.
+          ways:
+            - Stop the clockwork ${check craft standard 1}
+            - Trip it from a distance ${check aim standard 1}
+          fail: The girder comes down, and closes this way.
+          partial: A bell tinkles, and the watchman keeps you in sight.
+      beats:
+        - name: The toast
+          who: team
+          text: ${cook} must drink or give offence, and then the cup goes to the headman. He hands over the key only to friends.
+          ways:
+            - Invent a reason why the immune drink alone ${check charm standard 0}
+            - Swap the cup, and lift the key ${check stealth standard 1}
+          fail: The headman stops smiling, and a door is bolted.
+          partial: He agrees, and wants ${cook}’s spoon as a keepsake.
+        - name: Stay a month
+          who: all
+          text: Horns sound outside. The hosts cry that they will protect ${cook} for ever, and run to bar the doors with the guests inside.
+          ways:
+            - Beat them to the last door ${check speed standard 1}
+            - Work out where the barrels come in ${check wits standard 1}
+          fail: Six loving people sit on you until you fight clear.
+          partial: You get out on the wrong side of the building.
       clue: ${hunter} could have attacked during the speeches, and chose to warn twenty strangers.
       shelter: The hosts have a spare room, until they are offended. Somebody must sit up and keep ${cook} out of the kitchen.
       complications:
         - ${cook} drifts into the kitchen from sheer habit, and is about to taste the gravy.
         - A second stone comes in, and hits the headman.
         - Somebody too eager to wait has pocketed ${cook}’s spoon.
-      win: The van has fuel for four miles, which the hunters take a while to make up. Ignore the next step of the countdown.
-      fail: They are thrown out on foot. Behind them, the hunters stop just long enough to boil the trophy.
+      win: They have the van’s key, and nobody has shared the cup.
+      fail: The trophy is knocked flying, and so is the key. They leave on foot.
       cut: They see the hunters break off the chase to warn a stranger against a cup that ${cook} has used.
     parley:
       title: Either Side of a Door
@@ -203,21 +355,53 @@ clean-hands:
         text: The one door has a frosted pane, which darkens as the herd brushes past. Dust lies thick on everything.
         furniture: [lockers, tables]
       lead: A herd is crossing the road, and hunters and hunted must both take cover. The only shelter is ${here}.
-      read: You get the door shut and find that you have company. One yellow suit has come in ahead of the rest. It lays down its rifle, pulls off its mask, and turns out to have a cold.
+      read: In. Door shut. The herd hits the street outside like a train. Then you see the yellow suit in the corner. It lays down a rifle and tears off its mask. It is about to sneeze.
       goal: Last out the herd, and learn ${hunter}’s terms.
       situation: They are shut in ${spot} with ${hunter} while the herd goes by. The latch is broken and a sneeze is coming. ${hunter} asks, in a whisper, how many of ${cook}’s meals the group has had.
       who: hunter
       doing: Pinching a red nose and writing down the answers.
-      obstacle:
-        name: The latch
-        text: Mend it in silence with what is in your pockets ${check craft standard 1}, or hold the door by hand through three sneezes ${check force standard 2}.
+      routes:
+        - name: The front of the herd
+          who: all
+          sign: This way is short, but the windows along it are bulging inward.
+          text: The herd is scraping along the outside wall. Each pane bursts in turn, and arms come through.
+          ways:
+            - Keep ahead of the breaking glass ${check speed standard 1}
+            - Crawl along under the sills ${check stealth standard 1}
+          fail: A hand gets your hair, and keeps some.
+          partial: Your collar is full of glass.
+        - name: The falling shutter
+          sign: This way is clear, but a steel shutter is grinding down across it.
+          text: Somebody ahead has knocked out the shutter’s pin. It weighs as much as a car, and will not go up again.
+          ways:
+            - Hold it while the rest roll under ${check force standard 2}
+            - Throw a bin into the gap ${check aim standard 1}
+          fail: It takes an ${Item} off your back, and this way is closed.
+          partial: It lands with a boom that turns heads outside.
+      beats:
+        - name: The terms
+          who: team
+          text: ${hunter} whispers questions, fast. How many meals? Whose cup? Who would watch ${cook} at night? One evasion, and ${hunter.they reach} for the rifle.
+          ways:
+            - Answer honestly, and vouch for ${cook} ${check charm standard 0}
+            - Lay out a quarantine that would work ${check wits standard 0}
+          fail: ${hunter} writes down your name, and underlines it.
+          partial: You must promise to stand the night watch yourself.
+        - name: The sneeze
+          who: all
+          text: It comes, three times. The shapes on the frosted pane stop moving. Then the door begins to open, with the whole herd leaning on it.
+          ways:
+            - Hold it until they lose interest ${check force standard 1}
+            - Lob something through the gap, far up the passage ${check aim standard 1}
+          fail: An arm comes round the door, and finds your throat.
+          partial: You must wedge the door with your boot, and leave it there.
       clue: ${cook} is a carrier, but is safe company with a separate cup and no kitchen. ${hunter} does not believe that ${cook} could keep to it.
       complications:
         - The door drifts open a hand’s width, and a passing sleeve catches on it.
         - ${cook} offers ${hunter} a used handkerchief, and ${hunter} reaches for the rifle.
         - A horn sounds outside, calling for ${hunter}, and the herd slows down.
-      win: ${hunter} gives them a count of five hundred, and promises a hearing. In the finale, talking ${hunter} round risks no ${Harm}.
-      fail: They scatter through the herd. ${hunter} loses a friend to it, and will shoot at the first excuse.
+      win: ${hunter} promises them a hearing, and gives them a count of five hundred.
+      fail: ${hunter} decides that they are as dangerous as ${cook}, and loads the rifle.
       cut: ${hunter} chalks terms on the road ahead. “Own cup, no kitchen, locked door. Nobody has to die.”
     finale:
       title: Anything to Declare
@@ -227,45 +411,103 @@ clean-hands:
       through: true
       room:
         name: Loading arch
-        text: It is one cart wide, with barrels stacked at its mouth. Behind a trestle desk, wet steps go down to the boat.
+        text: It is one cart wide, with barrels and a gate at its mouth. Wet steps lead to the boat.
         furniture: [barrels, water]
       lead: Gulls are circling over ${here}, whose people keep a landing for the island and stay out of its quarrels. A diesel engine is turning over.
-      read: The boat is real. Its skipper has brought apples, and a card that the whole island has signed. Behind you, ${crowd 2} yellow suits spread out in a line and begin to walk forward.
-      goal: Hold off ${suits} long enough to decide who sails.
-      situation: The landing is reached through ${spot}, where ${skipper} and two deckhands ask each passenger one question. “Is there any reason you should not come?” ${cook} understands by now, and leaves the group to answer. ${hunter} has a rifle.
+      read: A boat. A real one, engine running. The skipper is waving a bag of apples. Forty paces. Then bicycles clatter down behind you, and ${crowd 2} yellow suits shake out their nets.
+      goal: Hold the landing long enough to decide who sails.
+      situation: The boat lies just beyond ${spot}. After stage 3, ${skipper} asks each passenger one question. “Is there any reason you should not come?” ${cook} knows the truth by now, and leaves the group to answer.
+      stands: The party and ${cook} are at the mouth of the arch. ${skipper} is on the boat, out of earshot. ${suits} are closing from the street, with ${hunter} behind them.
+      next:
+        cook: Puts on gloves, and touches nothing. ${cook.They promise} never to cook again, and ${cook.verb mean} it for now.
+        hunter: Aims at ${cook} in stage 2. Afterwards ${hunter.they wait} to hear the group’s answer, and will not aim at the boat.
+        skipper: Keeps the engine running, and takes the group’s word over any masked stranger’s.
+        suits: Try to net ${cook} in stage 1. In stage 3 they break, and beg to be let behind the barrels.
+      earlier:
+        - scene: home
+          won: ${cook} is calm, and helps. One try in stage 2 is in ${Good} ${Position}.
+          lost: ${cook} walks towards the rifle. The first try in stage 2 is in ${Bad} ${Position}.
+        - scene: straggler
+          won: The scout stands in front of the rifle. That is one success in stage 2.
+          lost: The hunters got here first, and have netted off route B.
+        - scene: feast
+          won: The van blocks the street, which spares one survivor the roll in stage 1.
+          lost: They arrive footsore. Running is in ${Bad} ${Position} in stage 1.
+        - scene: parley
+          won: ${hunter} keeps the promise. Nobody is hurt by a failure in stage 2.
+          lost: ${hunter} will not listen. Talking is in ${Bad} ${Position} in stage 2.
       who: skipper
       doing: Holding out a hand to ${cook}, and mentioning that the island needs a cook.
-      obstacle:
-        name: The cordon
-        text: Walk out with your swabs and talk ${hunter} round ${check charm bad 2}, or barricade the way under fire ${check craft standard 2}. On a failure, ${cook} is wounded and they must answer at once.
+      routes:
+        - name: The landing fee
+          sign: A toll keeper sits this way, with a club and a very slow pen.
+          text: She wants every name written out in full, and will bar the way to anyone who rushes her. The bicycle bells are getting louder.
+          ways:
+            - Get her to wave you through ${check charm standard 1}
+            - Lead everyone past while she hunts for ink ${check stealth standard 1}
+          fail: She raps your knuckles, and takes an ${Item} as a fine.
+          partial: She lets you by, and the hunters too.
+        - name: The cargo run
+          who: all
+          sign: This way rumbles. Porters are rolling barrels down it to the boat.
+          text: The barrels come every few seconds, faster than a person walks, and the porters cannot stop them.
+          ways:
+            - Run down between two of them ${check speed standard 1}
+            - Count the gaps, and cross in one ${check wits standard 0}
+          fail: You are bowled over, and start stage 1 on your back.
+          partial: A barrel splits, and the steps are slick with oil.
+      beats:
+        - name: The nets
+          who: all
+          text: The suits rush the arch, casting as they come. If this stage is lost, they have ${cook} on a pole, and stage 2 is in ${Bad} ${Position}.
+          things: Stacked barrels, a boathook, coils of wet rope, and a crate of apples.
+          ways:
+            - ${check force standard 1}
+            - ${check aim standard 1}
+          fail: You are netted, and dragged along the stones.
+          partial: You tear loose, trailing mesh.
+        - name: The rifle
+          who: team
+          text: ${hunter} kneels and aims at ${cook}. If this stage is lost, ${cook} is wounded. The wound will heal, but somebody must nurse a bleeding carrier.
+          ways:
+            - Show your white swabs, and ask for a hearing ${check charm standard 1}
+            - Work round behind the barrels to the gun ${check stealth standard 1}
+          fail: A bullet hits the arch, and the stone flies.
+          partial: The muzzle swings to you.
+        - name: Everything that heard
+          who: all
+          text: Every Jogger that has trailed the chase arrives at once. If this stage is lost, the landing falls. The group must answer ${skipper} at once, without conferring.
+          ways:
+            - Race them to the gate and slam it ${check speed standard 1}
+            - Rig a net across the arch ${check craft standard 1}
+          fail: You go down under running feet, and a hunter dies pulling you out.
+          partial: You end up back to back with a yellow suit.
       complications:
         - text: The cordon halts, and one of the suits lights a bottle.
           tags: [fire]
         - ${cook} absently bites an apple and puts it back, and ${hunter} takes aim.
         - The tide turns, and ${skipper} casts off one of the two ropes.
-      clue: ${skipper} is sworn to refuse any carrier, and anyone who has eaten with one, but will take the group’s word over ${hunter}’s. Only the island’s laboratory can make a cure.
-  choice: They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a sample jar that may not keep. Or they can give ${cook} up, swear that they shared no meal and work off their fare.
+      clue: ${skipper} is sworn to refuse any carrier, and anyone who has eaten with one. Only the island’s laboratory can make a cure.
+  choice: What do they tell ${skipper}? They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a sample jar that may not keep. Or they can leave ${cook} with ${hunter}, swear that they shared no meal, and work off their fare.
   endings:
     - if: They lie and sail
-      text: ${hunter} dare not shoot at the boat. The doctor needs two years for a cure. One winter night, they find ${cook} standing in the island’s kitchen in the dark, not touching anything.
+      text: Ropes off. Open water. The doctor needs two years, and they count spoons every night of it. One winter morning they find ${cook} in the island’s kitchen, in the dark, not touching anything. Yet.
     - if: They tell the truth
-      text: ${skipper} takes the jar and leaves the apples. ${hunter} settles for a house with a hatch, and the group as warders. A roll for luck says whether a boat comes in spring.
+      text: ${skipper} grabs the jar, throws them the apples and is gone. ${hunter} settles for a house with a hatch, and the group as warders. A roll for luck says whether a boat comes in spring.
     - if: They hand ${cook} over
-      text: ${hunter} locks ${cook} away and keeps quiet. They dare bring no jar, so there is no cure. The fare is five years’ labour. ${cook} has packed them sandwiches, in gloves. Somebody must decide whether to eat one.
+      text: It takes ten seconds. A net, a door, a key. They dare bring no jar, so there is no cure, and the fare is five years’ labour. A mile out, they find the sandwiches that ${cook} packed for them.
   questions:
     - Which of ${cook}’s meals do you miss, and what have you mislaid since?
     - Who says the first kind thing to ${cook} afterwards?
     - Which recipe do you try to make yourself?
   secrets:
-    - ${cook} has run the kitchen in three shelters, and all three have fallen.
-    - None of those shelters was broken into.
-    - ${suits} destroy cups and spoons, and steal nothing.
-    - ${cook} tastes every dish and puts the spoon back.
-    - The hunters have twice had ${cook} in their sights, and could not shoot.
-    - Most of the hunters lived with ${cook}, but stood watch at mealtimes.
-    - It takes about twenty shared meals. The group is nowhere near.
+    - ${cook} has lived in three shelters, and all three have fallen.
+    - The shelters that ${cook} left still have their doors and windows whole.
+    - ${suits} wreck every camp that they find, and steal nothing.
+    - The hunters have twice had ${cook} in their sights, and held off. One was crying.
+    - Most of the hunters once lived with ${cook}, and stood the evening watch.
     - The island turned away its own mayor for having a cough.
-    - The island’s doctor says that a carrier is just what a cure needs.
+    - The island’s doctor and its council are not on speaking terms.
     - ${hunter} once closed a restaurant on its owner’s wedding day, and was right.
   handouts:
     recipes:
@@ -274,34 +516,43 @@ clean-hands:
       found: ${cook} asks one of them to carry a cookbook, since it has the boat’s address in it.
       lines:
         - March. Cooking for 40 at the library. Bitten on the 9th and nothing happened!
-        - April. They have all started forgetting. Nobody knows how it got in.
-        - May. Cooking for 25 at the bus depot. Lovely people. ${hunter} will not try a thing.
-        - June. Again.
-        - August. Cooking for 30 at ${home}. September. Again. Why am I always the lucky one?
+        - May. Library gone. Cooking for 25 at the bus depot. Lovely people, apart from ${hunter}, who keeps apart.
+        - August. Cooking for 30 at ${home}. Strong gates. Safe at last.
+        - October. On my own again. Why am I always the lucky one?
         - Boat expects me at ${finale}. Six hundred on the island. Imagine the pans.
-      shows: The sickness follows ${cook} by about a month, and ${hunter} never ate the food.
+      shows: Where the boat is, that ${cook} has outlived three shelters, and that ${hunter} lived in one.
     findings:
       kind: notice
       title: Notice of closure
       found: It is on a council form, folded inside the lid of ${kit}.
       lines:
-        - Premises, ${home}. Persons affected, 27. Bites found, none.
-        - Source, the cook, ${cook.name}, who is immune and carries it in the mouth.
-        - Onset follows some twenty meals. Casual diners are unaffected.
-        - The cook does not know. I have tried shouting.
-        - A laboratory could make a cure from such a person. The only one is on the island, which admits no carriers or their contacts.
-        - It must not be risked. I am sorry, as the food was said to be excellent. ${hunter.name}
-      shows: ${cook} is both the danger and the cure, and the group is not infected.
+        - Premises, ${home}. Residents, 30. Turned, 26. Bites found, none.
+        - Still well, the three on evening watch, who ate from tins, and one other.
+        - Visitors, all well. None had sat down here as many as twenty times.
+        - Swabs. Water, white. Stores, white. Tasting spoon, VIOLET.
+        - As at the library and the depot. The source does not know. I have tried shouting.
+        - The island’s laboratory could make a cure from the source, but admits no carriers or their contacts. It must not be risked. ${hunter.name}
+      shows: The players can work out that ${cook} is the source, and that their own few meals were safe.
 signed-in-advance:
   mission: immune
   shape: route
   tags: [illness, medical, grief, captivity, suicide]
   titles: [Whatever I Say Later, The Bearer Consents, A Stranger’s Signature]
-  pitch: You are about to find a cheerful stranger with a long-healed bite and no past at all. ${stray} is immune. A label on ${stray.their} coat asks the finder to deliver ${stray.them} to a laboratory across the city, and promises a reward.
-  truth: ${stray} was the Director of the search for a cure, and tested a serum personally. It stopped the change but took every memory. The protection now lives in ${stray.their} spinal fluid. Drawing enough to copy will paralyse ${stray.them}, and may kill. ${stray} wrote the consent and the label beforehand, just in case, then woke as somebody new and wandered off. ${surgeon} is waiting at ${finale} to operate.
-  twist: The cold, brilliant doctor who ordered this delivery is the passenger. That person agreed to everything and no longer exists. This one has had four happy months, and is going to say no.
-  stakes: The protection fades from ${stray}’s body by winter, and with it the best chance to stop every future bite from turning anyone.
+  threats: [Greeters, Rescuers]
+  reveal: marriage
+  pitch: Somebody has sewn a label on a stranger’s coat, the way you would for a child on a long journey. The stranger is called ${stray}, has a long-healed bite and no past, and is glad of everything. The label asks you to see ${stray.them} across the city. You will grow fond on the way.
+  truth: ${stray} was the Director of the search for a cure, and took the trial serum four months ago. It gave immunity, and erased every memory. The serum can be copied only from ${stray.their} spinal fluid, and drawing enough will paralyse ${stray.them} and may kill. The Director signed a consent and wrote the label beforehand, then woke as somebody new and wandered off. ${surgeon} is waiting at ${finale} to operate.
+  twist: The Director who ordered this delivery is the passenger. The Director agreed to the operation, but ${stray} remembers none of that, has been happy for four months, and will say no.
+  stakes: The serum will have faded from ${stray}’s body by winter. Without the operation, bites will go on killing for years.
   rest: The serum thins with every day of rest, and ${stray} finds something else to love about being alive.
+  moves:
+    - if: They ask ${stray}, or compare the handwriting
+      text: ${stray} knows nothing, and writes in round capitals. If they guess the truth early, ${stray} laughs, then asks to go and find out.
+    - if: They keep ${stray}, or turn back
+      text: ${stray} wants to know who cared enough to sew the label, and sets off alone. Fill a countdown box when they catch up.
+    - if: They radio the laboratory, or force ${case}
+      text: ${surgeon} answers, asks whether the passenger is happy, and switches off. Neither ${case} nor its chain will give.
+  newcomer: Somebody whose wound ${stray} stitched last month, and who has followed ever since to say thank you. They step in when they are next needed.
   cast:
     stray:
       role: The immune one, who travels with the group and is delighted by nearly everything.
@@ -325,43 +576,65 @@ signed-in-advance:
   things:
     case:
       names: [the steel case, the sample case, the black case]
-      about: It holds the only suitable needle. The Director chained it to one wrist, lest ${surgeon} lose it on purpose. Only the operating table unlocks it. An indicator shows the protection left.
+      about: It is chained to ${stray}’s wrist, and unlocks only at the operating table. It holds the one suitable needle. A light on the lid shows how much serum is left in ${stray}’s body.
   countdown:
     name: The fading serum
     steps:
-      - ${stray}’s old bite starts to itch, which it never has before.
-      - ${stray} starts a list of things to do next year, and asks for suggestions.
-      - The indicator on ${case} slips from green to amber.
-      - A speaker in ${case} crackles. ${surgeon} asks any finder please to hurry, and then says “Or not.”
-      - ${stray} corrects somebody’s Latin in a stranger’s voice, and is frightened by it.
-      - The indicator shows red. Go to the finale, where the operation must take so much that it will certainly kill.
+      - text: ${stray}’s old bite starts to itch, and ${stray.they ask} whether somebody would hold the sore hand.
+        effect: Pick a character to hold it. Their next ${Check} is in ${Bad} ${Position}.
+      - text: ${stray} starts a list of things to do next year, and stops everybody for suggestions.
+        effect: The daylight goes on it. The next place has no finds.
+      - text: The light on ${case} slips from green to amber, and a chime starts up.
+        effect: Until somebody muffles it with an ${Item}, any ${Check} to go unheard is in ${Bad} ${Position}.
+      - text: ${stray} runs a fever, and apologises for being so slow.
+        effect: ${stray} must be carried past danger. In the next scene, one character rolls twice for the route.
+      - text: ${stray} says something in a stranger’s cold voice, and is afraid to sleep in case it comes back.
+        effect: Somebody must always sit up. Nobody can take a ${Safe Rest} from now on.
+      - text: The light shows red. ${stray} covers it with one hand, so as not to worry anybody.
+        effect: The next scene is the finale, if it has not begun. The operation now kills two times in three.
   scenes:
     opening:
       title: If Found
       at: [Mall, Arcade, Market, School]
+      length: short
       room:
         name: Snack bar
-        text: The front is wide open, and the counter is long enough to crawl behind. Spilt soap has made the tiles slick.
+        text: The counter is long enough to crawl behind. Spilt soap has made the tiles slick.
         furniture: [counter, seats]
-      read: Someone in an expensive coat is sitting among the dead, blowing soap bubbles. There is an old bite on one wrist and a steel chain on the other. The stranger sees you and calls out a loud, glad hello.
+      read: Someone in a good coat sits among the dead, blowing soap bubbles for them. They lift their ruined faces to watch. There is an old bite on one wrist, quite healed. The stranger sees you, and lights up. “Hello!”
       goal: Get ${stray} out from among the dead.
-      situation: ${stray} is in ${spot} with ${crowd 2} of the dead, who were watching the bubbles until the shout. Bites cannot turn ${stray}, but teeth are still teeth. The chain on ${case} has caught round a pipe.
+      situation: ${stray} is in ${spot} with ${crowd 2} of the dead, who were watching the bubbles until the shout. Bites cannot turn ${stray}, but the dead can still kill ${stray.them}. The chain on ${case} has caught round a pipe.
       who: stray
       doing: Waving, and offering them a turn with the bubbles.
-      obstacle:
-        name: The snagged chain
-        text: Send up more bubbles and unhook it while the dead stare ${check stealth good 1}, or tear the pipe from the wall ${check force standard 1}.
-      clue: The bite healed months ago. The label is signed by “the Director”, of whom ${stray} has never heard.
+      beats:
+        - name: The snagged chain
+          who: team
+          text: The last bubbles are sinking. As each one bursts, another of the dead looks down at ${stray}, who cannot move more than a yard from the pipe.
+          things: The bubble bottle, a drum of liquid soap, a mop, and a stack of trays.
+          ways:
+            - ${check stealth standard 1}
+            - ${check force standard 1}
+          fail: The pipe rings, and a dead hand closes on your collar.
+          partial: The chain slips a little, and so do you.
+        - name: Manners
+          who: all
+          text: Greeters come in smiling, each with a hand held out. ${stray} has been taught to shake hands, and goes to meet them. They do not let go of what they take.
+          ways:
+            - Make a game of following you instead ${check charm standard 0}
+            - Toss trays into their open hands ${check aim standard 1}
+          fail: One takes your hand instead, and pulls until the shoulder cracks.
+          partial: It keeps your glove, and goes on shaking it.
+      clue: The bite healed months ago. The label asks for ${stray} to be taken to ${finale}. It is signed by “the Director”, of whom ${stray} has never heard.
       handout: label
       spotlights:
-        speed: ${stray} lets go of the bubble bottle to wave. ${pc} can skid across the tiles and catch it, and there will be enough left to distract the dead another day.
-        charm: ${stray} is drawing breath for a second hello. If ${pc} makes a game of whispering, ${stray} plays it beautifully until they are all outside.
+        speed: ${stray} lets go of the bubble bottle to wave. If ${pc} skids over and catches it, one try at the chain is in ${Good} ${Position}.
+        charm: ${stray} is drawing breath for a second hello. If ${pc} whispers, ${stray} whispers back, delighted. That counts as one success with the chain.
       complications:
         - The last bubble bursts, and the dead look round for something else.
         - ${stray} stands up to shake hands, and the chain rings the pipe like a bell.
         - The soap has spread, and somebody slides gently towards the dead.
       win: ${stray} comes gladly, and asks whether there will be much to look at on the way.
-      fail: ${stray} is bitten again on the way out and does not turn, but it takes one ${Item} to bind the wound.
+      fail: The pipe gives way only after ${stray} has been bitten again. ${stray.They do} not turn, but ${stray.verb ask} why it hurts.
     trial:
       title: The First Eleven
       hours: 3
@@ -370,74 +643,139 @@ signed-in-advance:
       tags: [captivity]
       room:
         name: Trial ward
-        text: The wire runs down one side, leaving a gangway. The fuse box is by the near door, beside a tray of syringes.
+        text: A wire screen runs down one side. Its fuse box is by the door, beside a tray of syringes.
         furniture: [cots, cabinets]
       lead: The direct route goes through ${here}, the Director’s old trial station. It is marked with a great many warning signs.
-      read: Eleven of the dead in paper gowns stand behind a wire partition. As your passenger comes in, they all roll up their left sleeves.
-      goal: Pass through the trial station and take its supplies.
-      situation: The way on and the medicine cupboard are both in ${spot}, past the volunteers. The partition has a keypad. ${stray}’s fingers enter the code unasked, and the whole partition slides open.
-      obstacle:
-        name: Eleven bare arms
-        text: Go along the row pretending to give injections ${check charm standard 2}, or get the partition shut again from the fuse box ${check craft standard 1}.
-      clue: Eleven people died to perfect the serum, and the Director went twelfth. The last form says, “Do not let them be wasted.”
+      read: Eleven of the dead stand behind a wire screen, in paper gowns. Somebody once combed their hair. At the sound of living footsteps they all roll up their left sleeves, and wait to be helped.
+      goal: Pass through the trial station, and take its medicine.
+      situation: The way on and the medicine cupboard are both in ${spot}. These were the Director’s volunteers. ${stray} leans on the screen’s rusted catch to say hello, and the whole screen slides open.
+      beats:
+        - name: Eleven bare arms
+          who: team
+          text: The volunteers line up between the party and the cupboard. Each waits a few seconds for its injection. One that is kept waiting takes the nearest arm in its teeth.
+          ways:
+            - Go along the row with a kind word each ${check charm standard 1}
+            - Close the screen again from the fuse box ${check craft standard 1}
+          fail: One steps out of line, and backs you against the wire.
+          partial: It looks at you with such hope that you lose your place.
+        - name: The side effects
+          who: all
+          text: All eleven begin to shake, as they did on the night they died. Then they come blindly down the gangway, looking for somebody to hold on to.
+          ways:
+            - Get under a cot and keep still ${check stealth standard 0}
+            - Push a cot ahead of you to the door ${check force standard 1}
+          fail: One folds you in its arms, and its mouth finds your shoulder.
+          partial: You come away with a torn gown, and a name on it.
+      clue: Eleven people died to perfect the serum. The Director sat up with each of them, and wrote on the last form, “Do not let them be wasted.”
       complications:
         - One volunteer tires of waiting, and steps out of line with its arm out.
         - The tray of syringes goes over, and eleven heads turn.
-        - ${stray} greets a volunteer by name, and stands there wondering how.
-      win: They find drips and heart medicine. With these, the operation will not kill, whatever the countdown or luck may say.
-      fail: They run, leaving the cupboard shut. The eleven follow for a mile, sleeves rolled.
-      cut: They pass eleven numbered graves, and a twelfth left empty. ${stray} somehow knows all the names.
+        - ${stray} stops to tie a volunteer’s gown, so that it will not be cold.
+      win: They empty the cupboard of drips and heart medicine.
+      fail: They get by, but the cupboard goes over and everything in it breaks.
+      cut: They pass eleven numbered graves, each with a jar of flowers. The last marker says, “Do not let them be wasted.”
       or:
         title: The Scenic Route
         at: [Club, School, Church]
         room:
           name: Recital room
-          text: The piano stands on a low stage, as far as it could be from the doors. One of its legs is cracked.
+          text: The piano stands on a low stage, far from the doors. One of its legs is cracked.
           furniture: [stage, seats]
-        lead: Or they can go round by ${here}, where ${stray} has heard there is a piano. It will make the parting harder.
-        read: There is a piano. ${stray} lifts the lid, presses one key and laughs. Then both hands come down, chain and all, and play something enormous, and far too loud.
-        goal: Let ${stray} finish, or get ${stray.them} away.
-        situation: The piano is in ${spot}. The piece lasts six minutes and ${stray} cannot find a way to stop. The dead are filing in and standing in rows. They will keep still until the last note.
-        obstacle:
-          name: The last note
-          text: Thread an escape through the audience before it comes ${check stealth standard 2}, or start the applause and leave while the dead are clapping ${check charm standard 1}.
+        lead: Or they can go round by ${here}, where ${stray} has heard that there is a piano. ${stray.They have} never asked them for anything before.
+        read: ${stray} lifts the lid, presses one key and laughs. Then both hands come down, chain and all, and out comes something slow and lovely. In the doorways, the dead are taking off their hats.
+        goal: Let ${stray} finish the piece, and get ${stray.them} away.
+        situation: The piano is in ${spot}. The piece lasts six minutes, and ${stray} does not know how to stop. ${crowd 2} of the dead file in to listen. They keep still only while the music is unbroken.
+        beats:
+          - name: Six minutes
+            who: team
+            text: The cracked leg is giving way, and the nearest listeners keep reaching out to touch ${stray}’s hands. Either would end the music.
+            ways:
+              - Take the piano’s weight on your back ${check force standard 1}
+              - Move among them, easing each hand away ${check stealth standard 1}
+            fail: A note is missed, and the front row climbs onto the stage.
+            partial: The music holds, with cold fingers resting on your neck.
+          - name: The silence after
+            who: all
+            text: The music ends. The dead stand a moment with their mouths open. Then they all press forward to reach the player, and the doors are behind them.
+            ways:
+              - Lead the applause, and leave while they clap ${check charm standard 0}
+              - Throw something at the strings, and go ${check aim standard 1}
+            fail: You are crushed against the stage, and lose an ${Item}.
+            partial: One follows you to the street, humming.
         clue: ${stray} weeps afterwards and says, “Somebody practised that for years. I feel like a burglar.”
         complications:
           - ${stray} hits a wrong note, and the whole audience takes one step forward.
           - The piano’s cracked leg gives an inch, and the playing speeds up.
           - Latecomers are filling the doorway, three deep.
-        win: ${stray} trusts them. Any ${Check} to calm ${stray}, or coax ${stray.them} out of danger, is in ${Good} ${Position}.
-        fail: They get out by pushing the piano over. ${stray} walks a little apart from them after that.
+        win: ${stray} plays to the last note, and takes the arm of whoever is nearest.
+        fail: The piano falls before the end. ${stray} keeps humming the part that should have come next.
     marriage:
       title: Next of Kin
       at: [Apartments, Motel, Hotel]
       quiet: true
+      length: long
       room:
         name: Spare room
         text: It has a stout door and no window. In most of the photographs, the Director is looking at a watch.
         furniture: [beds, shelves]
       lead: The label says on no account to stop at ${here}. It is on their way, and ${stray}’s feet turn in there by themselves.
-      read: A tripwire rings a row of wine glasses. Somebody steps out with a crossbow, looks at your passenger, and turns grey. “Hello,” says ${stray}. “I like your cardigan.” “You bought it,” says the stranger.
+      read: Somebody with a crossbow looks at your passenger, and forgets to breathe. “Hello,” says ${stray}. “I like your cardigan.” “You bought it,” says the stranger, very gently. “Come and see some photographs.” A door closes. A key turns.
       goal: Learn who ${stray} was, and get ${stray.them} back.
-      situation: ${spouse} offers tea, shows ${stray} into ${spot} to see some photographs, and locks the door. ${spouse} takes the group for bounty hunters. The crossbow is steady, and ${crowd 1} of the dead have heard the glasses.
+      situation: ${spouse} was married to the Director, and takes the group for bounty hunters. ${spouse.They have} locked ${stray} in ${spot}, out of their reach. The tripwires here ring wine glasses, and ${stray} walked through one. The dead outside have heard.
       who: spouse
       doing: Standing on the key, and asking what the reward is up to now.
-      obstacle:
-        name: The crossbow
-        text: Promise that ${stray} will be told everything and asked ${check charm standard 1}, or get inside ${spouse}’s aim when the dead reach the wire ${check speed standard 2}.
-      clue: ${stray} is the Director, married to ${spouse}, and arranged the operation. Told so, ${stray} asks to go on and hear it from the surgeon, promising nothing.
+      earlier:
+        - scene: opening
+          won: ${stray} calls through the door that these are friends. That is one success with the crossbow.
+          lost: ${spouse} has seen the fresh bite. The first try with the crossbow is in ${Bad} ${Position}.
+      routes:
+        - name: The wedding glasses
+          who: all
+          sign: Threads cross this way, and each is tied to a wine glass.
+          text: ${spouse} has hung the whole wedding set here as an alarm, over a floor spread with the ones that have already broken.
+          ways:
+            - Step through without a sound ${check stealth standard 0}
+            - Follow the path that ${spouse} uses ${check wits standard 0}
+          fail: A glass falls. ${spouse} says quietly that there were twelve.
+          partial: One rings, and something outside calls hello.
+        - name: The Director’s books
+          sign: This way is stacked to the ceiling with boxes, and they lean.
+          text: ${spouse} could neither keep the Director’s books in sight nor throw them out. The damp boxes will come down on whoever squeezes by.
+          ways:
+            - Hold up the stack while the rest pass ${check force standard 1}
+            - Topple it first with something thrown ${check aim standard 1}
+          fail: Nineteen years of notebooks land on you, and close this way.
+          partial: A box splits, and spills unopened birthday cards.
+      beats:
+        - name: The crossbow
+          who: team
+          text: ${spouse} stands on the key, and has not slept for days. ${spouse.They want} one promise, that ${stray} will be told everything and asked.
+          things: A tea tray laid for two, the wedding album, a light switch, and a rug.
+          ways:
+            - ${check charm standard 0}
+            - ${check speed standard 2}
+          fail: The bolt goes off, and ${spouse} reloads with shaking hands.
+          partial: ${spouse} asks what the reward is, and makes you say it.
+        - name: The ambulance crew
+          who: all
+          text: Rescuers break in, counting hoarsely to thirty. They throw ${spouse} flat and kneel on ${spouse.their} chest. Others turn to help the party in the same way.
+          ways:
+            - Haul them off, and out of the door ${check force standard 1}
+            - Throw down a stuffed coat for them to save ${check aim standard 1}
+          fail: You are held down for all thirty, and feel a rib go.
+          partial: One tucks a filthy blanket round you as you pull away.
+      clue: ${stray} is the Director, and arranged the operation. Told so, ${stray} asks to go on and hear it from the surgeon, promising nothing.
       handout: consent
       shelter: If the dead are kept out, there is a sofa and plenty of blankets. ${spouse} sits up all night, arguing.
       spotlights:
-        stealth: Whenever ${spouse} glances towards the tripwire, ${pc} can gain a yard. That is enough to reach the locked door, and have the first quiet word with ${stray}.
-        wits: ${pc} notices that ${spouse} made ${stray}’s tea without asking how ${stray.they take} it. Saying so dips the crossbow, and earns one honest answer.
+        stealth: Whenever ${spouse} glances at the locked door, ${pc} can gain a yard. Sliding the key from under ${spouse.their} foot counts as one success.
+        wits: ${pc} sees that ${spouse} has sugared ${stray}’s tea without asking. Mentioning it dips the crossbow, and puts one try in ${Good} ${Position}.
       complications:
         - One wine glass is still rolling, and finds the top of a step.
         - ${stray} calls through the door to ask why ${stray.they are} in all the photographs.
         - ${spouse}’s arm tires, and the crossbow goes off into the teapot.
-      win: Persuaded or disarmed, ${spouse} comes too, and leaves the crossbow behind.
-      fail: The dead break in, and ${spouse} must unlock the door. ${stray} flees with the group and the form. ${spouse} brings the crossbow to the finale.
-      cut: ${spouse} cycles up with Handout B, and comes along. ${stray} wants to hear it from the surgeon.
+      win: ${spouse} unlocks the door, gives them Handout B, and comes too, without the crossbow.
+      fail: ${stray} finds Handout B, and begs to be let out. ${spouse} obeys, then follows at a distance with the crossbow.
     bitten:
       title: One Day Too Soon
       hours: 4
@@ -448,21 +786,34 @@ signed-in-advance:
         text: The steel door opens outward, and can be held ajar with a boot. The saws hang on the back wall.
         furniture: [racks, machines]
       lead: A man runs out of ${here}, begging for a doctor for his wife. ${stray} says “Yes?” and looks surprised.
-      read: A woman in a hard hat has tied herself to a post with a very good knot. The bite is on her forearm and ten minutes old. “I heard there was going to be a cure,” she says.
+      read: A woman in a hard hat has tied herself to a post, so as to be no trouble. The bite on her forearm is ten minutes old. “Tell him where the winter things are,” she says. “He never knows.”
       goal: Take off the arm before the bite takes her.
-      situation: Amputation works if it is quick. ${stray}’s hands know how, but the only saws are in ${spot}, along with the thing that bit the woman and two more like it.
+      situation: Amputation works if it is quick, and ${stray}’s hands know how. The woman is just outside ${spot}. The only saws are inside it, along with three of her dead workmates.
       who: stray
       doing: Tying a perfect tourniquet and asking what it is called.
-      obstacle:
-        name: The tools
-        text: Go in and out before the dead can turn round ${check speed standard 2}, or open the door a crack and take them one by one ${check aim standard 1}.
+      beats:
+        - name: The saw
+          text: The three dead stand at their benches, sawing at nothing, with real blades. The woman has time for one try.
+          ways:
+            - Get in and out before they turn round ${check speed standard 2}
+            - Drop them one by one from the doorway ${check aim good 1}
+          fail: A blade catches you, and the saw comes out minutes too late.
+          partial: You have it, but the door will not latch behind you.
+        - name: Ninety seconds
+          who: all
+          text: ${stray} begins, in time or not. The woman’s cry brings Rescuers at a run, and they will trample anyone to reach her. ${stray} needs ninety seconds.
+          ways:
+            - Lie down as a casualty, then roll clear ${check stealth standard 1}
+            - Barricade the way with what is to hand ${check craft standard 1}
+          fail: They pin you, and a cold mouth comes down over yours.
+          partial: You hold them, and hear everything behind you.
       clue: The woman’s settlement loses somebody to a bite every week. ${stray} works out how many that is in a year, and goes quiet.
       complications:
         - The tourniquet slips, and ${stray} needs another pair of hands.
         - The husband loses patience, and makes for the saws alone.
         - The woman sees what is planned, and starts to undo her knot.
-      win: The woman lives. ${stray} will still refuse the operation, but will now forgive whoever insists on it.
-      fail: The woman turns, still apologising. Her husband reads the label, and follows to the finale to side with the Director.
+      win: The woman lives. Her husband kisses ${stray}’s hands, and ${stray} looks at them for a long time.
+      fail: The woman turns within the hour, still apologising. Her husband reads the label, and follows them.
       cut: They pass a wall of names headed “Bitten”, with room left at the bottom. ${stray} counts them.
     finders:
       title: Finders Keepers
@@ -470,47 +821,97 @@ signed-in-advance:
       at: [Parking garage, Warehouse, Subway station]
       quiet: true
       tags: [captivity]
+      room:
+        name: Pay office
+        text: An office chair on castors stands behind a counter. The balloon has been tied to one arm.
+        furniture: [counter, desks]
       lead: ${stray} goes after a balloon and does not come back. Barrow tracks lead to ${here}.
-      read: Three brothers are arguing over how to divide six months by three. They have a sack barrow, a roll of tape and a copy of the label. From somewhere behind them comes cheerful humming.
+      read: Three thin brothers are dividing six months of food by three, and each keeps giving the others more. Behind them somebody is humming. They have taped ${stray} to a chair, and put a cushion in first.
       goal: Take ${stray} back from the reward hunters.
-      situation: ${stray} is taped to a chair in ${spot}, under the impression that it is a game. The brothers have caught ${stray} before and know that the label says “in any condition”. The eldest has a nail gun.
-      obstacle:
-        name: The three brothers
-        text: Set them quarrelling over the shares ${check charm standard 1}, or wheel the chair out behind their backs ${check stealth standard 2}.
-      clue: Last time, the doctor saw whom they had brought and pretended not to be in. This time they have packed a crowbar.
-      shelter: Two streets on is a garden shed, with the balloon caught on it. The balloon squeaks all night.
+      situation: ${stray} is in ${spot}, and believes that this is a game. The brothers have not eaten properly for weeks, and want the reward. The eldest has a nail gun.
+      routes:
+        - name: The nail boards
+          who: all
+          sign: Sheets of cardboard cover the floor this way, and none lies flat.
+          text: The brothers have hidden planks full of nails under the cardboard, to lame the dead.
+          ways:
+            - Spot where the barrow went ${check wits standard 1}
+            - Jump from one bare patch to the next ${check speed standard 1}
+          fail: You limp for the rest of the scene.
+          partial: A plank comes with you, clattering.
+        - name: Their mother
+          sign: A lamp is lit this way, and knitting needles are clicking.
+          text: The brothers’ mother keeps watch, nearly blind, with a whistle in her mouth and a shotgun under her wool.
+          ways:
+            - Sit down and ask about her boys ${check charm standard 1}
+            - Toss a pebble to turn her head ${check aim standard 1}
+          fail: The shot goes high, and the ceiling comes down on you.
+          partial: She lets you by, if you swear not to hurt them.
+      beats:
+        - name: The three brothers
+          who: team
+          text: They are about to tip the chair onto a barrow. They are ashamed of themselves, and being ashamed makes the eldest dangerous.
+          ways:
+            - Tell them what the doctor will do ${check charm standard 1}
+            - Wheel the chair out behind their backs ${check stealth standard 1}
+          fail: The nail gun goes off, and the eldest says sorry.
+          partial: The youngest wants an ${Item}, or your word, for their mother.
+        - name: The balloon
+          who: all
+          text: The balloon bursts. Greeters stroll in from the street with their hands out, and the youngest brother, who was well brought up, takes one.
+          ways:
+            - Snatch him back, and keep running ${check speed standard 1}
+            - Break the grip with whatever is heavy ${check force standard 1}
+          fail: You are passed from hand to hand down the line.
+          partial: You get clear, with a boy crying into your coat.
+      clue: The brothers delivered ${stray} once before. The doctor looked through the hatch, began to cry, and pretended not to be in.
+      shelter: Two streets on is a dry garden shed. ${stray} asks for a story, and then another.
       complications:
         - The humming stops, and ${stray} calls out, “I can see you! Is it my turn?”
         - The brothers settle their sum, and tip the chair onto the sack barrow.
         - The eldest tests the nail gun on whatever the group is hiding behind.
-      win: ${stray} says that it was a good game. The brothers are left blaming each other, and give up the hunt.
-      fail: ${stray} is freed, but the brothers follow, and will offer to hold ${stray.them} down for half the reward.
+      win: ${stray} thanks the brothers for the game. They cannot meet ${stray.their} eye, and give up the reward.
+      fail: ${stray} rolls free in the scuffle. The brothers follow, still hoping for half.
       cut: A reward hunter grumbles that he delivered this one before, and the doctor pretended not to be in.
     snow:
       title: Snow
       hours: 6
+      length: short
       at: [Factory, Warehouse, Mall]
       room:
         name: Baling yard
-        text: High walls keep the wind going round. A few stacks of pallets stand clear of the foam, a long stride apart.
+        text: High walls keep the wind going round. Stacks of pallets stand clear of the foam, a long stride apart.
         furniture: [crates, bins]
         outdoor: true
       lead: White flakes are blowing down the street from ${here}. ${stray} is already running.
-      read: Burst bales of packing foam have filled a yard knee deep, and the wind keeps it falling. Your passenger stands in it with both arms out. Here and there, the drifts are moving.
+      read: Packing foam has filled a yard knee deep, and the wind keeps it falling. ${stray} stands in it with both arms out and eyes shut. You have never seen anyone so happy. Here and there, the drifts are moving.
       goal: Reach ${stray} before the things under the drifts do.
       situation: ${stray} has waded into the middle of ${spot}. ${crowd 1} of the dead are crawling under the foam, which squeaks at every step. ${stray} calls back to ask whether this is it, and whether it is always so warm.
       who: stray
       doing: Trying to make a snowball.
-      obstacle:
-        name: The drifts
-        text: Read the ripples and pick a way between them ${check wits standard 2}, or throw things to draw them to one side ${check aim standard 1}.
-      clue: ${stray} has been thinking about the operation, and asks them to promise that nothing will be done while ${stray} is asleep.
+      beats:
+        - name: The drifts
+          who: all
+          text: Ripples are closing on ${stray} from three sides. The dead underneath find people by the squeak, and pull them down by the knees.
+          ways:
+            - Read the ripples, and walk between them ${check wits standard 1}
+            - Throw things to draw them aside ${check aim standard 1}
+          fail: You go under, and meet a face in the white.
+          partial: Something strokes your ankle, and follows.
+        - name: The wind drops
+          text: The foam settles, and the dead stand up in it, white from head to foot. ${stray} takes them for snowmen, and walks towards the nearest with a scarf.
+          ways:
+            - Cross the pallets and get there first ${check speed standard 2}
+            - Call ${stray} back without frightening ${stray.them} ${check charm standard 1}
+          fail: You get between them, and it takes you instead.
+          partial: The scarf is lost, and it was yours.
+      clue: ${stray} asks them to promise that nothing will be done while ${stray.they are} asleep.
       complications:
         - ${stray} lies down to make an angel, and goes out of sight.
         - A gust bursts another bale, and nobody can see beyond an arm’s length.
         - The foam clings to their clothes, so that they squeak even on bare ground.
-      win: ${stray} sits out the afternoon in perfect happiness, and in the finale will come out when called, with no roll.
-      fail: ${stray} is pulled under and hauled out, and now dreads being grabbed. In the finale, fetching ${stray.them} is in ${Bad} ${Position}.
+      win: They reach ${stray} before anything else does. ${stray.They cross} snow off the list.
+      fail: ${stray} is pulled under and hauled out, and now dreads being held.
       cut: ${stray} mistakes falling ash for snow, then asks them to promise that nothing will be done while ${stray} sleeps.
     finale:
       title: Delivery
@@ -522,45 +923,108 @@ signed-in-advance:
         text: No tether quite reaches the painted path down the middle, which is one foot wide. The wall rings are rusting.
         furniture: [cells, cabinets]
       lead: The noise of a generator leads them to the one clean corner of ${here}, where a notice asks callers to knock like a living person.
-      read: An operating table is ready and has been for months. A screen lights up, and a harder version of your passenger looks out of it. “I expect I am making a fuss,” it says. “Proceed.”
-      goal: Reach ${stray}, and settle whose word counts.
-      situation: The table unlocks ${case}. ${stray} sees the needle, says “No, thank you”, and bolts into ${spot}, where the laboratory keeps ${crowd 1} of the dead on tethers. ${surgeon} has no guards, and needs help to hold a patient still. ${spouse} is here, and will fight whoever tries.
+      read: The table has been ready for months. Somebody has put a hot-water bottle on it. A screen lights up, and a tired, harder version of your friend looks out. “I expect I am making a fuss,” it says. “Proceed.”
+      goal: Bring ${stray} out safely, and settle whose word counts.
+      situation: The table unlocks ${case}. ${stray} sees the needle, says “No, thank you”, and bolts into ${spot}, where ${crowd 1} of the dead are kept on tethers. ${surgeon} has no guards, and cannot operate unless the group holds ${stray} still.
+      stands: The party, ${surgeon} and ${spouse} are by the table, at the specimen room’s door. ${stray} is crouched against its far wall, beyond all the tethers.
+      next:
+        stray: Asks each of them, by name, what they would do. ${stray.They believe} whatever they say, and still ${stray.verb say} no.
+        surgeon: Explains the small draw after stage 2, and then does whatever the group decides.
+        spouse: Helps against the dead, then stands between ${stray} and the table. ${spouse.They give} way only if the whole group insists.
+      earlier:
+        - scene: trial
+          won: With the heart medicine, the operation cannot kill, even at red. It still paralyses.
+          lost: ${surgeon} has nothing for the pain, and ${stray} would be awake.
+        - scene: trial-or
+          won: Humming the piano piece counts as one success in stage 2.
+          lost: ${stray} is humming, and the dead are restless. Creeping is in ${Bad} ${Position} in stage 1.
+        - scene: marriage
+          won: ${spouse} holds one tether, which spares one survivor the roll in stage 1.
+          lost: ${spouse} has the crossbow, and must be disarmed before any operation.
+        - scene: bitten
+          won: ${stray} still refuses, but will forgive whoever insists.
+          lost: The woman’s husband arrives after stage 3, and begs them to operate.
+        - scene: finders
+          won: The brothers come to make amends, which spares one survivor the roll in stage 3.
+          lost: The brothers have forced the street door. Stage 3 is in ${Bad} ${Position}.
+        - scene: snow
+          won: One try in stage 2 is in ${Good} ${Position}.
+          lost: ${stray} flinches from them. The first try in stage 2 is in ${Bad} ${Position}.
       who: surgeon
       doing: Scrubbing hands that are already clean, to put off turning round.
-      obstacle:
-        name: The tethers
-        text: Talk ${stray} back out between them ${check charm bad 1}, or go in and fetch ${stray} ${check speed standard 2}. On a failure a tether snaps, and ${stray} runs out with one of the dead behind.
+      routes:
+        - name: The wash-down
+          who: all
+          sign: This way is tiled and dripping, and a pipe knocks overhead.
+          text: The Director’s decontamination jets still start for every visitor. Nobody has been able to turn down the heat.
+          ways:
+            - Run through between bursts ${check speed standard 1}
+            - Find the valve for your stretch ${check craft standard 0}
+          fail: The steam ruins an ${Item}.
+          partial: You arrive soaked, and ${stray} dries your hair with a sleeve.
+        - name: The bolted hatch
+          sign: Somebody is standing behind a door this way, trying not to breathe.
+          text: ${surgeon} has seen who is coming, and is pretending not to be in. The Greeters who followed the party are getting closer.
+          ways:
+            - Talk softly until the bolt slides ${check charm standard 1}
+            - Put your shoulder through it ${check force standard 1}
+          fail: A Greeter has your wrist before the door opens.
+          partial: You are in, and the door no longer shuts properly.
+      beats:
+        - name: The painted path
+          who: all
+          text: The dead strain at their tethers, fingertips meeting over the path. If this stage is lost, one breaks loose, and stage 2 is in ${Bad} ${Position}.
+          things: A steel cabinet on wheels, a catching pole, spare gowns, and a bucket of feed.
+          ways:
+            - ${check stealth standard 1}
+            - ${check aim standard 1}
+          fail: You are pulled off the line, and passed along the wall.
+          partial: A wall ring shifts as you go by.
+        - name: Under the bench
+          who: team
+          text: ${stray} is hiding, and asks whether it was all just for the reward. If this stage is lost, ${stray.they have} to be carried out, and will not speak to them.
+          ways:
+            - Say what the journey has meant to you ${check charm standard 0}
+            - Explain it all, simply and truly ${check wits standard 0}
+          fail: ${stray} gives back something that you gave ${stray.them}.
+          partial: ${stray} asks you for a promise, and waits.
+        - name: The doctor’s voice
+          who: all
+          text: The recording calls the specimens by name, and they tear their rings from the wall. If this stage is lost, they wreck the cold store. The small draw then protects only two.
+          ways:
+            - Shield ${stray} and drive through them ${check force standard 1}
+            - Draw them after you, and double back ${check speed standard 1}
+          fail: A tether wraps your legs, and its owner comes along it.
+          partial: You get out, and ${stray} is already looking you over.
       complications:
         - A tether’s ring starts to pull out of the wall, close to where ${stray} is hiding.
         - The recording starts again, and ${stray} backs off the painted path.
         - ${spouse} gets hold of the only needle, and threatens to snap it.
-      clue: Only one small draw is safe. ${stray} would allow it, and it would protect five people. Anyone who took all five doses would become the next source, and forget everything.
+      clue: One small draw is safe, and ${stray} would allow it. It protects five people. Anyone who took the whole of it would become the next source, and forget everything.
       spotlights:
-        force: A steel cabinet stands just inside ${spot}. ${pc} can walk it across the floor and pen the nearest of the dead behind it, which widens the path.
-        aim: The voice from the screen is making ${stray} shake. One good throw from ${pc} stops it in mid-word, for now, and ${stray} looks round to see who was so kind.
-  choice: The Director said yes, knowing everything. ${stray} says no, and is the one who will be on the table. The full operation makes a serum that can be copied for ever, and costs ${stray} the use of both legs at least. There is no waiting for snow. Will the group hold ${stray} down, settle for five doses, or give all five to one of their own?
+        force: ${pc} can walk the steel cabinet down the room and pen the nearest of the dead. That spares one friend the roll in stage 1.
+        aim: The voice from the screen is making ${stray} shake. One throw from ${pc} stops it for now, and puts one try in stage 2 in ${Good} ${Position}.
+  choice: The Director said yes, knowing everything. ${stray} says no, and is the one who will be on the table. The full operation makes a serum that can be copied for ever. It costs ${stray} the use of both legs, and one time in three it kills. Will the group hold ${stray} down, settle for the small draw, or give the whole of that draw to one of their own?
   endings:
     - if: They go through with it
-      text: By spring, a bite is only a wound. If it is still in doubt, a roll for luck says whether ${stray} lives to be wheeled out into the snow. The serum is named after the Director.
+      text: Somebody holds ${stray}’s hand throughout, and ${stray} holds back. By spring, a bite is only a wound. If it is in doubt, a roll for luck says whether ${stray} lives to be wheeled out into the snow.
     - if: They take no for an answer
-      text: ${surgeon} draws five doses, switches off the screen and starts looking for another way. It may take ten years. ${spouse} and ${stray} move into the boat-shed, and are introduced properly.
+      text: ${surgeon} takes the small draw, kisses the screen and switches it off. Another way may take ten years. ${spouse} and ${stray} move into the boat-shed, and are introduced properly. It snows in December.
     - if: One of them offers to be the next host
-      text: ${surgeon} had not dared to ask. ${stray} goes free. The volunteer takes all five doses, will wake remembering nothing, and is due on the table by spring. There is time to write a label first.
+      text: The volunteer will wake remembering nothing, and is due on the table by spring. There is time to write a label first. ${stray} sews it on, and promises to show them everything.
   questions:
     - What would you order done to the person who wakes up in your place?
     - What was ${stray} hoping to do next year, and what do you do about it?
     - Who tells the next bitten stranger what was decided?
   secrets:
-    - ${stray}’s handwriting is the same as the label’s, only rounder.
-    - The coat fits perfectly, and has a laboratory pass sewn into the lining.
-    - ${case} holds a needle as long as a hand.
-    - Nobody has seen the Director since the week ${stray} woke up.
+    - The label is sewn on with a surgeon’s stitches.
+    - The coat was made to measure, and something has been unpicked from its pocket.
+    - Something long and thin rolls about inside ${case}.
+    - Nobody has seen the Director since the summer.
     - Others have found ${stray} before, and none has read the label aloud.
     - The bite is neat and well placed, as if the arm had been held out.
-    - ${spouse} leaves food for ${stray}, and has never dared come near.
-    - The protection is fading, and will be gone before winter.
-    - Only a huge dose takes the memory, or fades. A small one does neither.
-    - Five doses in one willing body would grow the serum again, at the same price.
+    - Somebody leaves sandwiches where ${stray} will find them, with the crusts cut off.
+    - The light on ${case} was a brighter green last month.
   handouts:
     label:
       kind: notice
@@ -573,42 +1037,51 @@ signed-in-advance:
         - Do not explain. Do not become fond.
         - On no account stop at ${marriage}.
         - The subject dislikes beetroot and is afraid of thunder.
-        - By order of the Director.
-      shows: Where to go, and that the Director knows the passenger suspiciously well.
+      shows: Where to go, and that the Director knew the passenger well.
     consent:
       kind: note
       title: Consent, witnessed under protest
       found: ${spouse} keeps it in the wedding album, at the back.
       lines:
-        - I, ${stray.name}, Director, will take the serum tonight and be bitten at nine.
+        - I, the Director, will take the serum tonight and be bitten at nine, on the wrist.
         - I expect to lose my memory. I have not been using much of it.
         - ${surgeon} is then to draw all the spinal fluid required. I shall not walk again, and may die.
         - It will be enough to protect everyone. The serum cannot be made again without it.
-        - Whoever wakes up may object. That person has not seen what I have seen, and is to be overruled.
+        - Whoever wakes up in my coat may object. That person has not seen what I have seen, and is to be overruled.
         - ${spouse}, you will want to interfere. I was always glad that you did.
-      shows: The passenger is the Director, and what the operation gives and costs.
+      shows: The players can work out that the passenger is the Director. It also says what the operation gives and costs.
 the-understudy:
   mission: immune
   shape: siege
-  tags: [cult, suicide, captivity]
+  tags: [cult, captivity]
   titles: [Twice Nightly, The Marvel and the Mop, A Bite to Remember]
-  pitch: You are among the lodgers of ${star} the Unbitable, who is immune and will show you the scar for a tin of peaches. Word has spread. A congregation is camped outside, demanding its miracle, and its singing is bringing in the dead.
-  truth: ${star} is a conjuror whose scar was made with ${teeth}. The real immune is the stagehand, ${hand}, who was once kept in a cage and bled for it. The act exists to draw every eye away. Now ${preacher} has brought ${flock} to ${opening}. They mean to see ${star} bitten in public, and then to be bitten themselves, believing that the blessing spreads.
-  twist: The fraud is the bravest person in the building. ${star} has nothing to gain, has been taking the kidnap attempts meant for ${hand} all year, and will take the bite before giving ${hand} away.
-  stakes: ${star} takes the bite and dies. If the pilgrims see a miracle instead, eighty people offer their arms to the dead. If they spot a trick, they tear the place down.
+  threats: [Bouncers, Queuers]
+  reveal: van
+  pitch: You lodge with ${star} the Unbitable, who is immune, and shows the scar twice nightly. Three days ago, people began to gather outside. Each has cut off one sleeve. They stand in the rain and sing very softly, and behind them the dead have formed a line.
+  truth: ${star} is a conjuror, and not immune. The scar was made with ${teeth}. The real immune is the stagehand, ${hand}, who was once caged and bled for it. The act exists to keep every eye off ${hand.them}. Now ${preacher} has brought ${flock} to ${opening}. They want to see ${star} survive a bite, and believe that everyone who watches will become immune too. Immunity cannot be passed on.
+  twist: ${star} is a fraud, and does it to protect ${hand}. ${star} has been kidnapped four times in ${hand}’s place, and wants the group’s promise that the secret will be kept.
+  stakes: If the pilgrims leave believing that they are immune, eighty people will walk unarmed among the dead. If they catch a trick, they will tear the place down and find ${hand}.
   rest: Each day brings more hymns, and more of the dead to hear them.
+  moves:
+    - if: They accuse ${star} of faking
+      text: ${star} smiles and says, “Fetch my props from ${van}, and then ask me again.” The pilgrims take any denial for modesty.
+    - if: They slip away, with or without ${star}
+      text: The hatch lets them out on errands. If ${star} leaves, all eighty turn and follow, with the dead behind. Fill a countdown box.
+    - if: They warn the pilgrims, or call for help
+      text: The pilgrims thank them, and go on singing. Every shelter within radio range has lost somebody to ${flock}, and will not come.
+  newcomer: A pilgrim who has woken up frightened, and is pinning a sleeve back on. They fall in beside the group, and ask not to be looked at.
   cast:
     star:
       role: A cruise-ship conjuror, billed as the Unbitable, and far braver than the jacket suggests.
       manner: Plays every remark to the back row.
       wants: Everybody to keep looking at ${star.them}.
       offers: A false arm, a trick sword and a trunk with two bottoms.
-      hides: ${star.they are} no more immune than a ham.
-      knows: A secret hatch. But the pilgrims would follow a runaway, and disbelieve a confession.
+      hides: ${star.they are} not immune, and ${star.verb dread} the dead.
+      knows: The pilgrims would follow a runaway, and would not believe a confession.
     hand:
       role: The stagehand, who sweeps up in long sleeves and is never introduced.
       manner: Says as little as possible, and goes on sweeping.
-      wants: To stay nobody, and for ${star} to stop being so noble.
+      wants: To stop hiding behind ${star}, without ever being caged again.
       offers: Ropes, pulleys and anything else that a barricade needs.
       hides: Seven old bites, and the marks of a shackle.
       knows: It cannot be passed on. The people with the cage tried everything.
@@ -616,7 +1089,7 @@ the-understudy:
       role: Leads ${flock}, and used to read the weather on television.
       wants: To have told eighty people something true.
       offers: Peace, as soon as there has been a demonstration.
-      hides: ${preacher.they have} doubts, and so ${preacher.verb mean} to be first in the queue.
+      hides: ${preacher.they doubt} the blessing, and dare not say so.
       knows: The congregation would follow a real immune anywhere, and never leave that person alone again.
   factions:
     flock:
@@ -632,97 +1105,171 @@ the-understudy:
   countdown:
     name: The congregation
     steps:
-      - The pilgrims begin a hymn with forty verses. The dead arrive during the ninth.
-      - The pilgrims are oiling a chain, and ask whether the stage has a good strong post.
-      - One pilgrim cannot wait, and offers an arm. The others say that he lacked faith.
-      - ${star} gives ${hand} the good coat and explains how the stove works.
-      - Ladders are laid out on all four sides, and the pilgrims stop guarding their own backs.
-      - The pilgrims have run out of hymns. Go to the finale, with twice as many of the dead behind them.
+      - text: The pilgrims begin a new hymn. When they stop for breath, the dead keep humming.
+        effect: Nobody can hear a warning over it. The next ${Check} to notice anything is in ${Bad} ${Position}.
+      - text: One of the group finds a small circle inked on their forearm. Nobody saw it done.
+        effect: Pick a character. Pilgrims watch for them, and their next ${Check} to hide is in ${Bad} ${Position}.
+      - text: Cut sleeves appear, tied to every door handle along the group’s way.
+        effect: The pilgrims have taken everything for offerings. The next place has no finds.
+      - text: A few pilgrims are standing a little way off, facing the group. They are always there now.
+        effect: They block route A in the next scene, begging pardon.
+      - text: The singing sinks to a whisper. It is made of the group’s own names.
+        effect: Nobody can sleep through it. There is no ${Safe Rest} from now on.
+      - text: The singing stops. The pilgrims lay down the ladders that have kept the dead off their backs.
+        effect: The next scene is the finale, if it has not begun. The crush puts stage 3 in ${Bad} ${Position}.
   scenes:
     opening:
       title: A Full House
       at: [Club, Arcade, Hotel, School]
       held: true
       through: true
+      length: short
       room:
         name: Show hall
-        text: It holds a hundred, standing. Shuttered doors give on to the street, and a dozen unlabelled ropes hang beside the stage.
+        text: It holds a hundred, standing. A shutter gives on to the street, and unlabelled ropes hang beside the stage.
         furniture: [stage, pillars]
-      read: The Unbitable has just rolled up a sleeve for you when the singing swells outside. Then a shutter is prised up. In come six smiling people with a carpet, and behind them, uninvited, come the dead.
-      goal: Keep ${star} from being carried off among the dead.
-      situation: Six of ${flock} have rolled ${star} in the carpet and are hauling it across ${spot}. ${crowd 1} of the dead fill the doorway ahead. ${hand} wades in with a broom. Outside, ${preacher} calls for a demonstration.
+      read_at: entry
+      read: You are checking the locks when you notice that the singing is indoors. Wet footprints lead past you, bare, six pairs. Far off, the Unbitable’s patter stops in the middle of a word. Something heavy is being rolled up.
+      goal: Reach the stage, and keep ${star} from being carried off.
+      situation: Six of ${flock} have prised up the shutter in ${spot}, and rolled ${star} in a carpet. They are carrying it towards the street, where ${crowd 1} Queuers wait. ${hand}, the stagehand, holds the gap with a broom. Outside, ${preacher} calls for a demonstration.
       who: star
       doing: Shouting “Take me, I am the one you want” rather more than is needed.
-      obstacle:
-        name: The carpet
-        text: Take one end and haul it back from the door ${check force standard 1}, or find the right rope and drop the shutter between the pilgrims and the dead ${check wits standard 1}.
-      clue: ${star} is terrified of the dead. ${hand} is not, and afterwards quietly changes a torn, wet shirt. “Caught it on a nail.”
+      routes:
+        - name: The kneelers
+          who: all
+          sign: This way is full of people kneeling in the dark, breathing together.
+          text: More pilgrims have crept in. They stroke whoever passes, feeling for the scar, and hold on to anyone who might be ${star}.
+          ways:
+            - Murmur a blessing, and keep walking ${check charm standard 0}
+            - Shuffle through on your knees ${check stealth good 0}
+          fail: They take your sleeve off, with very sharp scissors.
+          partial: One whispers your name. You never gave it.
+        - name: The cabinet of swords
+          sign: Old stage tricks stand this way under sheets. One sheet is moving.
+          text: ${star} has rigged a sword cabinet to stop kidnappers. Its spring is ticking, and its blades cross the only gap.
+          ways:
+            - Find the conjuror’s catch ${check craft standard 0}
+            - Spring it with something thrown ${check aim standard 1}
+          fail: The blades pin your coat, and close this way.
+          partial: A recorded audience applauds, and the pilgrims look round.
+      beats:
+        - name: The carpet
+          who: team
+          text: The six walk in step, smiling, and do not seem to feel blows. They will carry ${star} straight into the waiting dead.
+          things: A dozen stage ropes, hanging sandbags, a trapdoor lever, and tonight’s takings in tins.
+          ways:
+            - ${check force standard 1}
+            - ${check wits standard 1}
+          fail: They walk over you, begging your pardon.
+          partial: One lets go, and takes your hand instead.
+        - name: Admit one
+          who: all
+          text: The broom snaps. The Queuers step in under the shutter, one pace at a time, each holding out an empty hand. They fall on anybody who is ahead of them.
+          ways:
+            - Reach the shutter’s chain before the next pace ${check speed standard 1}
+            - Drop the front one with a tin ${check aim standard 0}
+          fail: The line closes over you before the shutter falls.
+          partial: The shutter comes down on a hand, which stays held out.
+      clue: The pilgrims want to see ${star} bitten, and believe that watching will make them immune. ${star} is shaking, and asks first whether the staff are all right.
       handout: bill
-      without: [arrival, threat, hazard]
+      without: [arrival, threat]
       shelter: As lodgers, they have their own beds here. The hymns go on all night.
       spotlights:
-        aim: Tonight’s takings are stacked on the stage. With one tin, ${pc} can fell whichever of the dead is nearest ${star}, at the cost of the peaches.
-        speed: One of the six has tripped, and lies smiling at the dead with an arm held out. Only ${pc} can get there first, and the other five will remember it.
+        aim: With one tin, ${pc} can knock a sandbag off its hook and onto the carpet’s front end. That counts as one success.
+        speed: One of the six has tripped in front of the Queuers. Only ${pc} can get there first. The other five then leave quietly, for good.
       complications:
         - The carpet unrolls halfway, and leaves ${star} at the feet of the dead.
         - More pilgrims squeeze in under the shutter, apologising.
-        - ${hand}’s sleeve tears in the scuffle, and ${hand.they drop} the broom to cover it.
-      win: The shutter is bolted, and the pilgrims put out at the side. Errands can go by a hidden hatch.
-      fail: ${star} is saved and the shutter bolted, but the dead get one of the six. Errands can go by a hidden hatch.
+        - The lights fail. When they come back, all six pilgrims are facing the other way.
+      win: ${star} is unrolled, unhurt, and the six are put out. A hidden hatch will serve for errands.
+      fail: ${star} tumbles out at the threshold, and the dead take one of the six. A hidden hatch will serve for errands.
     stores:
       title: Front of House
       hours: 3
       at: [Warehouse, Factory, Fire station]
       room:
         name: Oil store
-        text: The wire and the drum stand on a dry step at the back. A sheet of tin leans by the door.
+        text: The wire and drum stand on a dry step at the back. A sheet of tin leans by the door.
         furniture: [barrels, racks]
       lead: ${hand} can rig the doors against the dead with wire and a drum of grease. Both are at ${here}, and ${hand} will help carry.
-      read: A drum of grease has leaked. A dozen of the dead have been trying to stand up in the result for some weeks, and have polished the floor to a shine.
+      read: The floor is black, and shines like a lake. A dozen of the dead lie in the grease, slowly swimming. They have been at it for weeks, and have worn themselves smooth. They make no sound at all.
       goal: Bring back the wire and what is left of the grease.
-      situation: The slick fills ${spot}, and the supplies are too heavy for one. Anyone who falls slides into the heap. ${hand} goes first without a rope, as though the teeth were the least of it.
+      situation: Spilt grease covers the floor of ${spot}. The wire and the half-full drum are on the far side. The floor slopes, so anyone who falls slides down among the dead. ${hand} has come to help, buttoned to the wrists.
       who: hand
-      doing: Moving the dead aside by the face, bare-handed.
-      obstacle:
-        name: The slick
-        text: Take a run and slide across on a sheet of tin ${check speed standard 2}, or throw a line over and haul the supplies back ${check aim standard 1}.
-      clue: One of the dead plainly bites ${hand}’s wrist. ${hand} says that it missed, and an hour later is whistling.
+      doing: Coiling a rope, and watching the dead with something like pity.
+      beats:
+        - name: The slick
+          who: team
+          text: The swimmers turn towards each ripple. They cannot stand, but they can grip, and they are too slippery to push away.
+          ways:
+            - Slide across on the sheet of tin ${check speed standard 1}
+            - Throw a line over, and haul things back ${check aim standard 1}
+          fail: You glide slowly down into their arms.
+          partial: You come back black to the elbows.
+        - name: One stands up
+          who: all
+          text: One of them finds the dry step, and rises. The rest climb it like a ladder, and come along the walls towards the door, glistening.
+          ways:
+            - Put out your light, and let them pass ${check stealth standard 0}
+            - Shove them back with the drum’s lid ${check force standard 1}
+          fail: One slides its arms round you. ${hand} drags it off.
+          partial: You leave a shining trail all the way home.
+      clue: ${hand} says that ${star} has been kidnapped four times, and puts up more posters after each. ${hand} has begged ${star.them} to stop.
       spotlights:
-        stealth: A dry sill, three inches wide, runs along the wall above the heap. ${pc} can creep out on it unnoticed, ready to catch the first person who slides by.
-        charm: ${hand} answers ${pc} in whole sentences, which is new. Asked kindly, ${hand.they come} back and ${hand.verb rig} a handline for whoever follows.
+        stealth: A dry sill runs along the wall. ${pc} can creep out on it unnoticed, and catch the first friend who fails, at no cost.
+        charm: ${hand} answers ${pc} in whole sentences, which is new. Asked kindly, ${hand.they rig} a handline, and one try is in ${Good} ${Position}.
       complications:
         - One of the dead gets upright at last, and comes skating at the door.
         - The heap rolls over, and the clear way across is somewhere else.
         - The drum tips off its step, and starts to lose what is left.
-      win: ${hand} hangs a wire screen on greased runners. In the finale it halves the dead, and any pilgrims lost to them.
-      fail: They get nothing but greasy. In the finale, there will be only the doors to keep out the dead.
-      cut: While wiring a shutter, ${hand} is plainly bitten through it. An hour later ${hand} is whistling.
+      win: They have the wire and the drum, and ${hand} can hang a sliding screen at home.
+      fail: The drum rolls down among the dead, and takes the wire with it.
+      cut: ${hand} mentions that ${star} has been kidnapped four times, and puts up more posters after each.
     van:
       title: The Props Van
       at: [Parking garage, Gas station, Motel, Warehouse]
+      length: long
       room:
         name: Lock-up
-        text: Half the roof is gone, and droppings have whitened everything beneath. A rack of juggling clubs stands by the door.
+        text: Half the roof is gone, and droppings have whitened everything. The act’s van stands in the middle, doors open.
         furniture: [crates, racks]
-      lead: ${star} wants smoke pots for a big finish, and a red box, unopened, for ${hand}, who stays behind. The props are at ${here}.
-      read: The act’s van has a grinning face painted on its side. Doves have nested in the cab. Each time they flutter, ${crowd 2} of the dead lift their heads.
-      goal: Fetch the smoke pots without bringing the dead down on them.
-      situation: The dead lie round the van. Behind it is ${spot}, where more doves roost on the props. The smoke pots are under the red box, whose catch is broken. It spills ${teeth} when moved.
-      obstacle:
-        name: Forty doves
-        text: Ease the props out from beneath them ${check stealth standard 1}, or send the whole flight off in one direction for the dead to follow ${check aim standard 2}.
-      clue: The scar was made with ${teeth}. The real immune is ${hand}, and the act is a disguise.
+      lead: ${star} wants smoke pots, a false arm and a red box, unopened. They are at ${here}. ${hand} stays behind.
+      read: A painted face grins from the side of a van. In front of it, the dead sit in rows on the ground, white with droppings, waiting for the show. A dove shifts. Every head tilts to follow it.
+      goal: Fetch the props without starting the show.
+      situation: The van is in ${spot}, watched by ${crowd 2} of the dead. Forty stage doves roost on the props inside. The red box has a broken catch, and spills ${teeth} and Handout B as soon as it is moved.
+      earlier:
+        - scene: opening
+          won: ${star} has told them the doves’ whistle. One try at the props is in ${Good} ${Position}.
+          lost: The lost pilgrim has followed them here, dead and singing. The first try is in ${Bad} ${Position}.
+      beats:
+        - name: Forty doves
+          who: team
+          text: The props must come out in full view of the audience. Whenever a dove flies, the front row gets up and comes closer to see.
+          things: A black cloth, a sack of birdseed, juggling clubs, and a tall mirror on wheels.
+          ways:
+            - ${check stealth good 1}
+            - ${check craft standard 1}
+          fail: Wings clatter, and something leans over your shoulder to look.
+          partial: A dove settles on your head, and every eye follows you.
+        - name: Volunteers from the audience
+          who: all
+          text: The doves go up all together, as they were trained to. The dead clap, with a sound like wet washing. Then they all raise a hand, and come forward.
+          ways:
+            - Bow, and wave them back to their seats ${check charm standard 1}
+            - Leave by the cab before they reach it ${check speed standard 1}
+          fail: They lay you in a prop box, and feel for the saw.
+          partial: One hands you a playing card, and will not let go.
+      clue: ${teeth} match ${star}’s scar exactly, so ${star} is not immune. The act is a disguise for ${hand}, who is.
       handout: running
       spotlights:
-        force: The van’s side door has rusted half off. ${pc} can lift it clear without a squeak, and stand it between the dead and ${spot}.
-        wits: ${pc} realises that these are stage doves, which settle under a cloth. A coat will quiet one bad flutter, and never be the same.
+        force: ${pc} can lift off the van’s rusted door without a squeak, and stand it up as a screen. That counts as one success.
+        wits: ${pc} realises that stage doves settle under a cloth. A coat thrown over them cancels one failure with the props.
       complications:
         - A dove lands on somebody’s head, as trained, and waits for applause.
         - A spring bouquet goes off in one of the crates, and feathers rise all round it.
         - One of the dead has found the end of a string of flags, and is following it in.
-      win: They have three smoke pots. With these, faking a death is in ${Good} ${Position}.
-      fail: They save the red box and one pot, too damp to light. Any trick will have to be done in plain view.
-      cut: ${star} cannot sleep, owns up to ${teeth} and asks them to give Handout B to ${hand} afterwards.
+      win: They have the red box, the false arm and three dry smoke pots.
+      fail: They have the red box and the false arm. The smoke pots are trampled.
     camp:
       title: The Outlook for Tomorrow
       hours: 4
@@ -734,22 +1281,53 @@ the-understudy:
         text: Bedsheets screen off a cot and a barometer. Washers go in and out with basins, and nobody looks at them.
         furniture: [cots, desks]
       lead: The pilgrims rest in shifts at ${here}. ${preacher} is there, and welcomes any visitor who leaves a sleeve at the door.
-      read: Pilgrims are washing their bare arms and drawing little circles on them, to show where. In the corner a chained corpse is having its teeth brushed.
+      read: Pilgrims sit in rows, each inking a small circle on the next one’s arm. Nobody speaks. In the corner a corpse sits on a chain, with a towel round its neck, having its teeth brushed.
       goal: Get ${preacher} alone, and find the doubt.
       situation: ${preacher} is in ${spot}, behind ${crowd 1} deacons who want every visitor to testify first. They have heard a great many lies, and throw liars out, very kindly.
       who: preacher
       doing: Rehearsing a sermon, with gestures at a map that is not there.
-      obstacle:
-        name: The testimony
-        text: Tell the true story of somebody you lost ${check charm standard 1}, or pick up a basin and pass as one of the washers ${check stealth standard 2}.
-      clue: ${preacher} only ever said that the blessing might spread. The crowd dropped the “might”, and ${preacher} longs for a way to climb down.
+      routes:
+        - name: The testimony
+          who: all
+          sign: Candles line this way, and somebody is weeping at the end of it.
+          text: The deacons ask each visitor whom they have lost. They hold a wrist while they listen, and can feel a lie.
+          ways:
+            - Tell them the truth ${check charm standard 0}
+            - Borrow a story from the person ahead ${check wits standard 0}
+          fail: They bend your finger back, kindly, until you tell it properly.
+          partial: The name you gave goes into the hymn.
+        - name: The fence of ladders
+          sign: No pilgrim goes this way. Ladders are lashed across it, and they creak.
+          text: The ladders hold back the dead who follow the pilgrims. The way runs alongside, within reach, and one lashing is coming undone.
+          ways:
+            - Brace it while the rest go by ${check force standard 1}
+            - Knock back the reaching arms from a distance ${check aim standard 1}
+          fail: You are held against the rungs, and sung to.
+          partial: A rung snaps, and a deacon comes to see.
+      beats:
+        - name: The doubt
+          text: ${preacher} will speak honestly only behind the sheets, and only once. The deacons’ shadows stand very still on the other side.
+          ways:
+            - Ask what the forecast really is ${check charm good 0}
+            - Carry in a basin, and whisper ${check stealth standard 0}
+          fail: A deacon draws back the sheet, in the middle of the answer.
+          partial: ${preacher} grips your arm hard enough to leave marks.
+        - name: The laying on of hands
+          who: all
+          text: Somebody says that these people live with the Unbitable. The rows rise without a word and close in to touch them. The corpse’s keeper comes too, forgetting the chain.
+          ways:
+            - Get out before the ring closes ${check speed standard 1}
+            - Push through them, gently or not ${check force standard 1}
+          fail: One of the hands on your face is cold.
+          partial: You are covered in small inked circles.
+      clue: ${preacher} only ever said that the blessing might spread. The crowd dropped the “might”, and ${preacher} is now afraid of them.
       shelter: The pilgrims will lend anybody a cot. Sleepers wake with a small circle drawn on one arm.
       complications:
         - A deacon finds them sitting down, and announces that they are ready to testify.
         - A pilgrim takes a pen to somebody’s forearm, and asks if they will go first.
         - Whoever is brushing the corpse’s teeth puts down the chain to rinse.
-      win: ${preacher} will back any ending that lets the pilgrims keep their dignity. Addressing them is in ${Good} ${Position}.
-      fail: They are marched out. ${preacher} must make a show of zeal, and dare not help them now.
+      win: ${preacher} promises to back any ending that sends the pilgrims home alive.
+      fail: The deacons have overheard. ${preacher} must now make a show of zeal.
       cut: ${preacher} slips a note under the shutter. “I only said it might spread. Help me.”
     cage:
       title: The Previous Management
@@ -758,45 +1336,73 @@ the-understudy:
       tags: [captivity, medical, confinement]
       room:
         name: Sale room
-        text: The cage is bolted together in mid-floor, too low to stand up in. Photographs of customers cover the wall behind the till.
+        text: The cage is too low to stand up in. Photographs of customers cover the wall behind the till.
         furniture: [cells, counter]
       lead: Back home, somebody mentions the riot shields at ${here}. ${hand} drops a tray, and ${star} talks loudly about something else.
-      read: A price list by the entrance offers a spoonful, a cupful or a pint. Beyond it stand the customers, all dead, each with a sticking plaster in the crook of one arm.
+      read: A price list offers a spoonful, a cupful or a pint. The customers are still here. They stand in line before a low cage, each pressing a scrap of cotton wool to the crook of one arm.
       goal: Fetch the shields, and see what was sold here.
-      situation: The shields are bolted round a cage in ${spot}. Its last keeper is inside it, turned, with the spanner on his belt. Customers still drift up to be served.
-      obstacle:
-        name: Taking the cage apart
-        text: Lift the spanner through the bars and work quietly ${check craft standard 1}, or kick the cage down and deal with the keeper ${check force standard 2}.
+      situation: A gang kept ${hand} here, and sold ${hand.their} blood. Riot shields are bolted round the cage in ${spot}. Its last keeper is inside it, dead, with the spanner on his belt.
+      beats:
+        - name: Taking the cage apart
+          who: team
+          text: The keeper crouches where ${hand} used to, and watches the bolts turn. Each shield that comes off gives him another gap to reach through.
+          ways:
+            - Borrow the spanner, and work from behind him ${check craft standard 1}
+            - Wrench the shields off by hand ${check force standard 1}
+          fail: He draws your arm in, and feels for the vein.
+          partial: A bolt drops, and the line moves up one pace.
+        - name: Next, please
+          who: all
+          text: The till’s drawer slides open with a chime. The customers lay down their watches and rings, and turn to the only warm blood in the room.
+          ways:
+            - Join the back of the line, and drift out ${check stealth standard 1}
+            - Announce that you are closed ${check charm standard 1}
+          fail: One pays for you, and takes what it has paid for.
+          partial: You find a stranger’s wedding ring in your pocket.
       clue: Photographs show thirty buyers taking ${hand}’s blood and then a bite. Every one turned. The lock was picked with a conjuror’s wire.
       complications:
         - The keeper gets an arm through the bars, and takes hold of a collar.
         - A shield clangs against the cage, and the customers take it for opening time.
         - A customer lays a wristwatch on the till, and turns to the group for service.
-      win: They have shields for everybody. At the finale, forcing the doors shut is in ${Good} ${Position}.
-      fail: They leave without the shields. The customers follow, adding ${crowd 1} dead to the finale.
+      win: They carry home a shield each.
+      fail: They leave without the shields. The customers follow, in single file.
       cut: ${hand} mentions, eyes down, that thirty people once bought immune blood and every one of them turned.
     gums:
       title: Casting
       hours: 6
+      length: short
       at: [Apartments, Subway station, Motel]
       room:
         name: Card room
-        text: Somebody carried in a carpet and a standard lamp. There is one empty chair, and a sack of knitting beside it.
+        text: Somebody carried in a carpet and a standard lamp. A sack of knitting lies by the one empty chair.
         furniture: [tables, seats]
       lead: ${star} has an idea, which needs one of the dead with no teeth. A pensioners’ club was last seen sheltering at ${here}.
-      read: Nine elderly dead sit round a card table, laying down nothing in turn. There is a tumbler beside each of them. In only one of the tumblers is there a set of teeth.
+      read: Nine old people sit round a card table under a dead lamp, laying down nothing in turn. Their lips are shut. In a tumbler, one set of teeth goes round with the deal. A chair has been left for you.
       goal: Work out which one is toothless, and bring it home.
-      situation: The game goes on in ${spot}. All nine keep their lips shut and are stronger than they look. The tumblers get passed about with the deal, so the nearest player may not be the owner.
-      obstacle:
-        name: The right pensioner
-        text: Watch a few hands and spot the sunken jaw ${check wits standard 2}, or sit in on the game and tell a joke that makes them grin ${check charm bad 1}.
-      clue: A toothless bite leaves only a bruise. The pilgrims will accept any corpse, and this one would let ${star} fake a death in safety.
+      situation: The game goes on in ${spot}. Eight players have their own teeth, and all nine are stronger than they look. The tumbler moves with the deal, so the nearest player may not be its owner.
+      beats:
+        - name: The right pensioner
+          text: They allow one visitor to sit in for one hand. After that, somebody must choose a player and put a finger in its mouth.
+          ways:
+            - Watch for the sunken jaw ${check wits standard 2}
+            - Tell a joke, and see who grins ${check charm standard 1}
+          fail: The gums close on your finger, and there is something in them.
+          partial: You are fairly sure. They deal you in again.
+        - name: A player short
+          who: all
+          text: The other eight look at the empty chair. Then they lay down their hands and rise, to find somebody who will stay and make up the table.
+          ways:
+            - Pelt them back with the furniture ${check aim standard 1}
+            - Shoulder the sack and run ${check speed standard 1}
+          fail: You are pressed into the chair, and held there by the wrists.
+          partial: Wool trails from your ankle, and something is winding it in.
+      clue: A toothless bite leaves only a bruise. The pilgrims will accept any corpse, so ${star} could be bitten on a real arm in safety.
       complications:
         - One player looks up, and waits for the nearest of the living to follow suit.
         - The knitting rolls out of its sack, and winds round somebody’s ankle.
         - The hand ends, and all nine get up to change chairs.
-      win: They bring back a mild old gentleman in a sack. With him, a staged death needs no roll.
-      fail: They bring back one with a single tooth, somewhere. Using it takes a roll for luck.
+      win: They bring back a mild old gentleman in a sack, without a tooth in his head.
+      fail: They bring back one with a single tooth, somewhere. ${star} will not go near it.
       cut: ${star} remarks that a bite could be faked with a false arm, and so could a death.
     finale:
       title: The Demonstration
@@ -804,46 +1410,108 @@ the-understudy:
       at: opening
       held: true
       through: true
-      lead: Hours after they get home, the hymn stops. ${preacher} calls that the congregation cannot be held. Before anyone can argue, ${star} opens the doors of ${opening}.
-      read: The pilgrims come in like a tide, begging your pardon. They have brought a corpse on a chain, with very clean teeth. ${star} puts on a spangled jacket and asks you how the collar looks.
-      goal: Shut out the dead, and decide what the pilgrims see.
-      situation: Eighty pilgrims press towards ${spot}, where ${preacher} is chaining the corpse to a post. Nobody has shut the doors, and ${crowd 3} of the dead are following them in. ${hand} stands at the back, slowly unbuttoning a cuff.
+      room:
+        name: Show hall
+        text: The floor is packed from wall to wall. The street shutter is up, and ropes hang beside the stage.
+        furniture: [stage, pillars]
+      lead: They come home to find the doors of ${opening} standing open, and the street empty. Everybody has gone in.
+      read: Eighty people stand in the dark with one arm bare. You can hear the rain drip from them. On the stage is a post, and on its chain is a corpse with very clean teeth. One spotlight comes on.
+      goal: Keep everybody alive, and decide what the pilgrims are shown.
+      situation: The pilgrims have broken into ${spot}, and left the shutter up. ${crowd 2} Queuers are filing in behind them. ${preacher} has promised a demonstration now. ${star} has no way to survive it until the party brings the false arm.
+      stands: The party is at the back, by the shutter. The pilgrims fill the floor. ${star}, ${preacher} and the chained corpse are on the stage, and ${hand} is in the wings.
+      next:
+        star: Stalls with card tricks. ${star.They ask} the group to promise that ${hand} will never be named.
+        hand: Unbuttons one cuff, and tells the group that ${hand.they are} tired of hiding. ${hand.They leave} the decision to them.
+        preacher: Draws out the sermon for as long as possible, and repeats whatever the crowd seems to believe.
+        flock: Take the dead for latecomers, and make room. After stage 3 they fall silent, and wait to be shown.
+      earlier:
+        - scene: stores
+          won: The wire screen spares one survivor the roll in stage 1.
+          lost: Their greasy trail has led more dead here. Forcing anything is in ${Bad} ${Position} in stage 1.
+        - scene: van
+          won: Smoke puts one try in stage 2 in ${Good} ${Position}, and covers a false turning.
+          lost: With no smoke, ${preacher} will see through any trick, and must be asked to keep quiet.
+        - scene: camp
+          won: ${preacher} parts the crowd, which counts as one success in stage 2.
+          lost: The deacons know their faces, and bar route A.
+        - scene: cage
+          won: The shields spare one survivor the roll in stage 3.
+          lost: The customers join the line. Losing stage 1 costs twenty pilgrims, not ten.
+        - scene: gums
+          won: With the toothless corpse, ${star} can use a real arm. Losing stage 2 then leaves no lasting suspicion.
       who: star
       doing: Bowing, shaking, and signalling furiously to ${hand} to stay put.
-      obstacle:
-        name: The open doors
-        text: Force them shut against the dead ${check force standard 2}, or get the pilgrims to turn round and help ${check charm bad 1}. On a failure, ten pilgrims greet the dead with bare arms.
-      without: [threat]
+      routes:
+        - name: The ushers
+          sign: Two deacons wait this way, with a lantern and a pair of shears.
+          text: They admit nobody with both sleeves, and they look inside every bundle. The false arm is in one.
+          ways:
+            - Persuade them that you are part of the act ${check charm standard 1}
+            - Put out the lantern from a distance ${check aim standard 1}
+          fail: The shears slip, and they keep an ${Item} as an offering.
+          partial: One of them walks behind you from now on.
+        - name: The end of the line
+          who: all
+          sign: Feet shuffle this way, one pace at a time. Nobody is breathing.
+          text: The dead are lined up here for the show, nose to neck. They turn on anyone who seems to be pushing in.
+          ways:
+            - Take a place, and keep their pace ${check stealth standard 1}
+            - Time your moves to their shuffle ${check wits standard 1}
+          fail: The one behind you rests its teeth on your neck.
+          partial: You arrive last, smelling of them.
+      beats:
+        - name: The latecomers
+          who: all
+          text: The Queuers are taking places among the living, and in this light they look alike. If this stage is lost, ten pilgrims die before the shutter is down.
+          ways:
+            - Drag them out, and haul the shutter down ${check force standard 1}
+            - Pick off the ones with two sleeves ${check aim standard 1}
+          fail: You take a pilgrim’s arm to help her, and she is cold.
+          partial: You lose count, and are not sure that you got them all.
+        - name: Through the house
+          who: team
+          text: The false arm must reach ${star} unseen. If this stage is lost, some pilgrims glimpse it. After any trick, they will come back to search the building.
+          things: The stage ropes, a trapdoor, the spotlight, and a basket of cut sleeves.
+          ways:
+            - ${check stealth standard 0}
+            - ${check charm standard 0}
+          fail: A whole row turns its head to look at you.
+          partial: A pilgrim offers to carry your bundle, and keeps offering.
+        - name: The post
+          who: all
+          text: The post tears loose, and the corpse walks towards ${star}. If this stage is lost, ${hand} stops it and is bitten. Three pilgrims see, and must be won over.
+          ways:
+            - Catch the chain as it runs out ${check speed standard 1}
+            - Throw your weight on the post ${check force standard 1}
+          fail: It turns, and you smell peppermint.
+          partial: The chain takes the skin off your palms.
+      without: [arrival, threat]
       complications:
-        - A pilgrim at the back cannot wait, and offers an arm to the dead in the doorway.
-        - The crush tilts the post, and the corpse gains a yard of chain.
+        - A pilgrim at the back starts the hymn, and the dead join in.
+        - The spotlight drifts off ${star}, and comes to rest on ${hand}.
         - ${star}’s hands begin to shake, and the ace of hearts falls out of a spangled sleeve.
-      clue: A bite tells within the hour, and the pilgrims will wait. They give up only if the blessing fails, or a proven immune denies it.
-  choice: ${star} can take the bite and die, which cures the pilgrims of hope. ${hand} can take it, live and forbid them to try it, and never be nobody again. Or the group can fake ${star}’s death with the false arm, a show of turning and a sword through the trunk ${check stealth bad 2}. A failure means a riot.
+      clue: A bite tells within the hour. The pilgrims will give up only if the blessing fails, or a proven immune tells them that it cannot spread.
+  choice: What will eighty people be told? ${star} can take the bite on the false arm and pretend to turn, which ends their hope, and then must leave the city. ${star} can pretend to survive it and order them never to try it, and must then play their saint for life. Or the group can refuse ${star} the promise, and let ${hand} show them the truth.
   endings:
-    - if: ${star} takes the bite
-      text: It is a fine performance, right up to the end. The pilgrims sew their sleeves back on and go home. ${hand} sweeps up, perfectly safe, with nobody left who knows ${hand.their} birthday.
-    - if: ${hand} steps forward
-      text: The pilgrims lower their arms and kneel. They will guard ${hand} day and night for life, very kindly. ${star} is out of work, and visits on Sundays with a lockpick, just in case.
-    - if: They fake the death
-      text: The send-off is well attended, and ${star} listens from the trunk. The pilgrims leave believing that nobody was ever immune. Some of them had nothing else to go on for.
-    - if: The trick is spotted
-      text: The congregation wrecks ${opening} and lets in the dead. ${hand} carries ${star} out through the thick of them, taking bite after bite, in front of a dozen witnesses.
+    - if: They stage a failure
+      text: ${star} turns beautifully, and is carried out in the trunk. The pilgrims leave without a sound. For months, people with one sleeve are seen sitting in doorways, looking at nothing. ${hand} sweeps the empty stage twice nightly.
+    - if: They stage a miracle
+      text: The pilgrims obey, and settle in the street to be near it. Every year they ask to see it again. The group keeps the false arm in repair. One morning there is a small circle inked on ${hand}’s broom.
+    - if: They let ${hand} tell the truth
+      text: ${hand} rolls up both sleeves, and says that it cannot be shared. The pilgrims believe it, and live. They do not leave. Wherever ${hand} sleeps, somebody is standing outside, keeping watch. ${star} never speaks to the group again.
   questions:
     - When did you first believe in ${star}, and what did you let yourself plan?
     - Does ${hand} owe the world anything?
     - Who offers you a winter’s food for somebody immune, and what do you say?
   secrets:
-    - ${star}’s scar is very neat, and has been touched up with greasepaint.
-    - ${hand} has never been seen with bare arms, even in August.
-    - ${star} has been kidnapped four times, and escaped from all four.
-    - Whenever there are dead to be cleared, it is ${hand} who goes.
+    - ${star}’s scar looks a little fresher on Saturdays.
+    - The stagehand takes every meal alone, and does ${hand.their} own washing.
+    - ${star} will not go within ten paces of the dead, and says that it would be showing off.
     - The act barely earns its keep, yet ${star} puts up posters everywhere.
     - A gang once sold immune blood by the spoonful. None of the buyers is alive.
-    - ${preacher} has drawn the first circle on ${preacher.their} own arm.
+    - ${preacher} has been seen scrubbing at the circle on ${preacher.their} own arm.
     - The pilgrims’ corpse was their first convert.
-    - ${star} keeps a very lifelike false arm from an old act with a lion.
-    - ${star} and ${hand} met through the bars of a cage.
+    - ${star} carries a lockpick, and has never used it in the act.
   handouts:
     bill:
       kind: notice
@@ -851,19 +1519,18 @@ the-understudy:
       found: The pilgrims drop several, worn soft with kissing. One has been written on.
       lines:
         - ${star.name}, THE UNBITABLE! Twice nightly at ${opening}.
-        - Seven times bitten, never shy! (One scar shown.)
-        - The ONLY immune person in the city. There is no point looking for another.
+        - The ONLY immune person in the city! See the scar! One tin.
         - No live demonstrations. Please do not talk to the staff.
-        - (In pencil) We shall see the bite, and then we shall all be bitten, and nobody will be afraid again.
-      shows: What the pilgrims intend, and that the bill is oddly keen to be believed.
+        - (In pencil) We shall see the bite, and it will pass into all who see it, and we shall walk home through them unafraid.
+      shows: What the pilgrims expect, and that the act has never included a bite.
     running:
       kind: note
       title: To be opened if the act closes
       found: It is in the red box, under ${teeth}.
       lines:
-        - Dear ${hand}, if you are reading this, somebody has finally asked for a demonstration.
-        - Do NOT roll up your sleeves. You have been bitten seven times and caged once, and that is enough for anyone.
-        - When I turn, they will decide that there is no such thing as immunity, and you can get a quiet job.
+        - To my assistant. If you are reading this, somebody has finally asked for a demonstration.
+        - Whatever they do, keep your cuffs buttoned. Seven is enough for anyone, and so is one cage.
+        - Drop these in the river. Mind the hinge, it pinches. I should know.
         - I spent thirty years making people look at the wrong hand. It was nice to have a reason.
         - Feed the doves. ${star}
-      shows: Who is really immune, and that ${star} means to die to keep the secret.
+      shows: The players can work out that the scar is false, and whose sleeves hide the real ones.

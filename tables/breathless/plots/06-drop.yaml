@@ -2,12 +2,22 @@ first-earlies:
   mission: drop
   shape: chase
   tags: [starvation, suicide]
-  titles: [Not for Consumption, Nine Miles an Hour, The Great Potato Robbery]
-  pitch: Your quartermaster’s weekly bulletins promise helicopters soon, and a government supply drop today. Your hungry shelter has sent you to meet it. Two tons of food come down exactly on time. Then somebody drives off with the lot, at about nine miles an hour.
-  truth: The drop is two tons of seed potatoes, with a letter saying that there will be no more flights and no rescue. ${grower}, the shelter’s own gardener, wormed this out of the quartermaster, ${quarter}, who had it by radio and means to serve them anyway. So ${grower} has stolen the load in ${truck}, and means to plant it at ${finale} before anyone can eat it.
-  twist: ${quarter} already knows that nobody is coming. Ninety people have held on for a rescue that ${quarter} kept promising, and to plant a crop would be to admit it was a lie.
-  stakes: ${quarter} takes the load back at gunpoint. It feeds ${settlers} for a month, and then there is nothing. Planted, it would feed them for good, after ten very hungry weeks.
-  rest: ${truck} must stop at every solar panel, and gains little. But at the shelter the ration is cut again.
+  titles: [Ten Weeks, Nine Miles an Hour, The Hungry Gap]
+  threats: [Shoppers, Tanglers]
+  reveal: spill
+  pitch: Ninety people are starving with their bags packed. The bulletins say that the helicopters are three weeks away, and that food is coming today. You were sent to meet it because you can still walk. It lands on time. Then one of your own drives off with it.
+  truth: The drop is two tons of seed potatoes, with a letter saying that no more help will come. The quartermaster, ${quarter}, heard this by radio a week ago, and means to serve them as food anyway. ${grower}, the shelter’s gardener, overheard. ${grower.They have} stolen the load in ${truck}, with ${driver} driving, to plant it at ${finale} before anyone can eat it.
+  twist: There has never been a rescue plan. ${quarter} invented the bulletins to keep people alive, and cannot plant a crop without admitting it.
+  stakes: Eaten, the load feeds ${settlers} for a month, and then they starve. Planted, it feeds them for good, but twelve will die in the ten weeks before harvest.
+  rest: ${truck} must stop to recharge, and gains little. But at the shelter the ration is cut again.
+  moves:
+    - if: They question ${quarter}
+      text: ${quarter} says that the gardener’s mind has gone, and that the helicopters are three weeks away. Only the letter will shake that story.
+    - if: They go home, or let the thief go
+      text: There is nothing to eat at home. Fill a countdown box. ${quarter} follows the trail with the rifle, and will kill ${grower} unless they get there too.
+    - if: They radio the government
+      text: The only set is at a listening post that ${quarter} keeps secret. Any other radio gets static. Nobody will ever answer again.
+  newcomer: Somebody from the shelter who could not bear to wait at the table any longer. They have followed the wheel marks, and need to sit down.
   cast:
     grower:
       role: The shelter’s gardener, aged seventy, who has never before stolen so much as a cutting.
@@ -19,7 +29,7 @@ first-earlies:
       role: Quartermaster of ${settlers}, who follows the group with a handbarrow brigade.
       wants: To put one full plate in front of everybody.
       offers: The shelter’s only rifle, and the authority to use it.
-      hides: The weekly rescue bulletins are ${quarter.their} own invention.
+      hides: ${quarter.they make} up the weekly rescue bulletins.
       knows: Twelve of the ninety are too weak to last ten more weeks on scraps.
     driver:
       role: The gardener’s apprentice and getaway driver, nineteen, with no licence.
@@ -41,40 +51,63 @@ first-earlies:
   countdown:
     name: The hunger
     steps:
-      - Word comes that the shelter has laid the tables already.
-      - The ration falls to one cracker. Someone has boiled the wallpaper for its paste.
-      - ${quarter} announces a reward for the thief, and does not say alive.
-      - An old man at the shelter can no longer lift his suitcase, and asks who will carry it to the helicopter.
-      - Whole families are leaving the shelter to join the hunt, carrying forks.
-      - The crowd finds the trail. Go to the finale, with twice as many behind the barrows and the frying pans already out.
+      - text: Word comes that the shelter has laid the tables. People have been sitting at them since dawn.
+        effect: The group feels its own hunger. The next ${Check} to force or lift anything is in ${Bad} ${Position}.
+      - text: Foragers from the shelter pass by, chewing wallpaper for the paste.
+        effect: They have stripped everything ahead. The next place has no finds.
+      - text: One of the group stands up too fast, and wakes on the ground.
+        effect: Pick a character. They must drop an ${Item}, or make their next ${Check} in ${Bad} ${Position}.
+      - text: An old man from the shelter is found dead on the trail, sitting on his suitcase. Then he gets up.
+        effect: He follows them. In the next scene, the route’s danger is in ${Bad} ${Position}.
+      - text: The cramps begin. Lying still makes them worse.
+        effect: Nobody can sleep, so there is no ${Safe Rest} from now on.
+      - text: The shelter empties. Everyone who can stand is on the road, carrying a fork.
+        effect: The next scene is the finale, if it has not begun. Its second stage is in ${Bad} ${Position}.
   scenes:
     opening:
       title: Signed For
       at: [Mall, Worksite, Hospital]
+      length: short
       room:
         name: Service yard
-        text: Silk covers it from wall to wall, and heaves. The lines have snagged on a row of bins by the entrance.
+        text: Parachute silk covers it from wall to wall, and heaves. The lines have snagged on a row of bins.
         furniture: [bins, crates]
         outdoor: true
-      read: Three orange parachutes, right on the mark. You are still cheering when ${truck} backs up to the pallet, beeping, and winches it aboard. The beeping has brought the dead. The thief gives you an apologetic wave.
-      goal: Get clear of the dead and on to the thief’s trail.
-      situation: ${quarter} ran at the thief, fouled a loose parachute and has stumbled into ${spot}, trailing it. ${crowd 2} of the dead are clambering over the silk. ${truck} is turning the corner with the gardener’s apprentice, ${driver}, at the wheel.
+      read_at: entry
+      read: Three orange parachutes come down behind the wall. Nobody has the breath to cheer. Then you hear a winch, and ${truck} goes past you with all of it. You know the old face on the back. It looks away.
+      goal: Get ${quarter} away from the dead, and find the thief’s trail.
+      situation: The drop landed in ${spot}. ${quarter} got there first, ran at the thieves, and is now tangled in a parachute. ${crowd 2} of the dead are crawling over the silk. ${truck} makes only nine miles an hour, but nobody here is fit to run.
       who: quarter
-      doing: Yelling “Never mind me, get the food”, and then “Do not read anything.”
-      obstacle:
-        name: The parachute
-        text: Run across the silk and cut ${quarter} loose ${check speed standard 1}, or haul on the lines and bag the dead inside it ${check force standard 1}.
-      clue: The thief is ${grower}, their own gardener, who knew just where to wait. ${quarter} seems angry but not surprised.
+      doing: Calling “Never mind me, get the food”, in a voice with no strength in it.
+      beats:
+        - name: The parachute
+          who: team
+          text: ${quarter} is a shape under the silk, and the dead are biting at every shape. Each struggle winds the lines tighter.
+          things: Wheeled bins, a hundred yards of cord, a broken pallet, and the wind.
+          ways:
+            - ${check force standard 1}
+            - ${check craft standard 1}
+          fail: The silk takes your legs, and teeth close through it.
+          partial: You gain a yard, and have to stop for breath.
+        - name: The ration line
+          who: all
+          text: Tanglers come through the gate, roped at the waist. They were neighbours, who tied themselves together to walk to an earlier drop. The rope spans the yard.
+          ways:
+            - Get over the rope before it closes ${check speed standard 1}
+            - Throw a loop of it over the gatepost ${check aim standard 1}
+          fail: You are wound in among them. They weigh almost nothing.
+          partial: You knew one of them, and she looks no thinner.
+      clue: The thieves are ${grower}, their own gardener, and ${driver}, the apprentice. ${quarter} goes home for barrows and the rifle, and tells the group to follow the wheel marks.
       handout: docket
       spotlights:
-        aim: One of the dead has ${quarter} by the luggage label. ${pc} can knock it loose with a bin lid, thrown flat, and buy everybody a few seconds.
-        stealth: There is just room under the silk, along the wall. ${pc} can crawl within a whisper of ${quarter}, and stop the yelling before it draws any more.
+        aim: One of the dead has ${quarter} by the luggage label. ${pc} can knock it loose with a bin lid, which counts as one success.
+        stealth: ${pc} can crawl under the silk along the wall, and tell ${quarter} to lie still. One try is then in ${Good} ${Position}.
       complications:
         - A gust fills the parachute, and drags ${quarter} a yard nearer the dead.
         - One of the dead drops through a rip in the silk, and comes on underneath it.
         - A line pulls a bin over, and its lid rolls off down the street, ringing.
-      win: ${truck} outpaces them, but they see which road it takes. ${quarter} goes to gather barrows and follow.
-      fail: By the time they are out, the street is empty. They must track the load one dropped potato at a time, while ${quarter} goes for barrows.
+      win: ${quarter} is out in time for them to see which road the thieves took.
+      fail: ${quarter} crawls out at last, lame. The street is empty, and finding the wheel marks takes an hour.
     hill:
       title: The Long Hill
       hours: 3
@@ -86,50 +119,101 @@ first-earlies:
         text: It is built of tin, and faces straight up the hill. Bricks and old tyres are piled against its side.
         furniture: [racks, rubble]
       lead: ${truck} cannot climb on a low battery. Its tracks turn in at ${here}, halfway up the hill, where there are solar panels.
-      read: You are just in time to see ${truck} top the hill, trailing a flex. The thieves have left you a flask of nettle tea. They have also left a skip on wheels, and its chock is slipping.
-      goal: Dodge the skip and find a way to gain ground.
-      situation: The thieves winched the skip across the road, and never saw the ${crowd 2} dead under its lid. It will roll through the group and into ${spot}, which holds a bicycle for everybody.
-      obstacle:
-        name: The runaway skip
-        text: Get the bicycles out before it hits ${check speed standard 2}, or throw something under a wheel and slew it aside ${check aim standard 1}.
+      read: ${truck} crawls over the top of the hill, and is gone. Below it, a skip on wheels has been left across the road. Hands are patting the inside of its lid. The brick under its wheel is crumbling.
+      goal: Save the bicycles from the skip, and gain some ground.
+      situation: The thieves winched the skip across the road to block it, and never knew that ${crowd 2} of the dead were inside. It is about to roll down into ${spot}, which holds a bicycle for everybody.
+      routes:
+        - name: The climb
+          who: all
+          sign: This way is open and safe, but it is all uphill.
+          text: A year ago it would have been nothing. Halfway up, sight narrows and knees stop locking. Anyone who faints falls a long way back.
+          ways:
+            - Keep going, and do not look up ${check force standard 0}
+            - Talk each other up, step by step ${check charm standard 0}
+          fail: You come round with a broken tooth. It was loose already.
+          partial: You leave something heavy behind, and do not miss it.
+        - name: The live cable
+          sign: This way is level, but something is buzzing in the puddles.
+          text: The thieves tore their lead out of the solar panels in a hurry. It lies sparking in the only gap.
+          ways:
+            - Find the switch on the panels ${check craft standard 1}
+            - Knock the cable clear with a stone ${check aim standard 1}
+          fail: It throws you down, and ruins an ${Item}.
+          partial: Your hand is numb for an hour.
+      beats:
+        - name: The runaway skip
+          text: The brick gives way. Half a ton of steel comes down the hill, gathering speed. There is time for one person to do one thing.
+          ways:
+            - Drag the bicycles out before it hits ${check speed good 2}
+            - Throw a tyre under a wheel to turn it ${check aim standard 1}
+          fail: It clips you, and goes through the shed.
+          partial: One bicycle is crushed, so somebody must ride double.
+        - name: What was thrown away
+          who: all
+          text: The skip goes over, and the lid bursts. Somebody put these people in it while they were only ill. They come out on their elbows, in their nightclothes.
+          ways:
+            - Keep behind the tin until they crawl by ${check stealth standard 0}
+            - Finish them with bricks ${check force standard 1}
+          fail: One climbs you, hand over hand, as if to be carried.
+          partial: It takes a long time, and one of them watches.
       clue: The thieves sat beside two tons of food while the battery charged, and boiled only nettles.
       spotlights:
-        force: ${pc} can get a shoulder to the skip as the chock goes, and hold it for a count of ten. Something inside is patting the lid.
-        wits: ${pc} reads the camber, and knows where the skip will run before it moves. Whoever stands where ${pc.they point} is clear of it, and of whatever falls out.
+        force: ${pc} can get a shoulder to the skip as the brick goes, and hold it for a count of ten. The roll is then in ${Good} ${Position}.
+        wits: ${pc} reads the slope, and knows where the skip will spill. One friend who stands where ${pc.they point} is spared the roll against the dead.
       complications:
         - The skip’s lid bangs open, and one passenger gets out early.
         - The pile of tyres gives way, and they come bounding through the group.
         - The bicycles go over like dominoes, with every bell ringing.
-      win: The bicycles take some mending, but save their legs. In the finale, seizing the rifle is in ${Good} ${Position}.
-      fail: The bicycles are scrap, and the chase goes on at a trudge.
+      win: The bicycles will carry them, and save what is left of their legs.
+      fail: The bicycles are scrap. They walk.
       cut: They find the thieves’ camp. Beside two tons of food, the pair boiled only nettles.
     spill:
       title: Fallen off the Back
       at: [Subway station, Arcade, Pharmacy, Apartments]
+      length: long
       room:
         name: Lower passage
-        text: Most of the spill has found the steep stairs. A broken vent at the back would let out one thin person, but not a sack.
+        text: Potatoes cover the steep stairs. A broken vent at the back would pass one thin person, but no sack.
         furniture: [stairs, crates]
       lead: There is a crash ahead, then beeping, then silence. ${truck} has clipped the entrance to ${here} and gone on without something.
-      read: Potatoes are still rolling about among the feet of the dead. Every one has little purple sprouts. From further in, a young voice is saying sorry to nobody in particular.
+      read: It is potatoes. Small, soft and already sprouting. The dead are treading them into the stairs, and you find that you are crying. Further down, a young voice is counting the ones that are left.
       goal: Rescue ${driver} and learn where the load is going.
-      situation: ${driver} jumped down to save a fallen sack, and told ${grower} to take the wheel. ${driver} is now cornered in ${spot} by ${crowd 2} of the dead, still hugging it. Potatoes roll under every step.
+      situation: ${driver} jumped down to save a fallen sack, and told ${grower} to drive on. ${driver} is now cornered in ${spot} by ${crowd 2} of the dead, and will not let go of it. Potatoes roll under every step.
       who: driver
-      doing: Refusing to throw potatoes at the dead, since each is worth ten.
-      obstacle:
-        name: Treacherous going
-        text: Bait the dead into charging across the spill ${check wits good 1}, or shuffle in and drag ${driver} out, sack and all ${check force standard 2}.
-      clue: The load is seed, and the last help there will ever be. ${grower} is taking it to ${finale}. ${quarter} has known all week.
+      doing: Shielding the sack with ${driver.their} own body.
+      earlier:
+        - scene: opening
+          won: They are only minutes behind. One try on the stairs is in ${Good} ${Position}.
+          lost: ${driver} has held out for an hour, and must be carried. The first try is in ${Bad} ${Position}.
+      beats:
+        - name: The stairs
+          who: team
+          text: The dead are three steps above ${driver}, and slither lower each time they reach. ${driver} screams at anyone who treads on a potato.
+          things: A loose handrail, empty sacks, a coil of winch cable, and the spill itself.
+          ways:
+            - ${check wits standard 1}
+            - ${check stealth standard 1}
+          fail: Your feet go, and you land among their legs.
+          partial: You crush a dozen potatoes, and ${driver} tells you the number.
+        - name: The last bargain
+          who: all
+          text: Shoppers come down from the street, filling their bags from the floor. They want everything that anyone is carrying, and bite through fingers to get it.
+          ways:
+            - Throw one potato between two of them ${check aim standard 1}
+            - Get up the stairs while they stoop ${check speed standard 1}
+          fail: They take an ${Item}, and some of your hair.
+          partial: They empty your pockets of what you had picked up.
+      clue: The load is seed, and no rescue is coming. ${quarter} invented the bulletins. ${grower} is taking the seed to ${finale}, to plant it.
       handout: letter
       spotlights:
-        speed: A dozen potatoes are bouncing towards a drain, and ${pc} can field the lot. ${driver}, who has been counting, stops apologising and starts taking instructions.
-        charm: ${driver} expects to be shouted at. If ${pc} is gentle instead, ${driver} parts with one potato for throwing, and warns them that ${grower} has paraffin.
+        speed: A dozen potatoes are bouncing towards a drain, and ${pc} can save them all. ${driver} then starts taking instructions, which counts as one success.
+        charm: ${driver} expects to be beaten. If ${pc} is gentle, ${driver.they stop} screaming, and one try is in ${Good} ${Position}.
       complications:
         - The sack splits a little more, and ${driver} bends to gather the strays.
         - One of the dead slips on the stairs, and reaches the bottom early.
         - Somebody treads on a potato, and sits down among the legs.
-      win: ${driver} joins them, and in the finale can walk up to ${grower} and take the paraffin.
-      fail: ${driver} blurts it all out, drops the letter and the sack, and flees home by the vent.
+      win: ${driver} comes out with the sack, hands over Handout B, and goes with them.
+      fail: ${driver} blurts it all out, drops Handout B and the sack, and escapes by the vent.
       cut: ${driver} is sitting on the kerb with a sprained wrist, and surrenders Handout B and the address at once.
     toll:
       title: Five Per Cent
@@ -141,38 +225,85 @@ first-earlies:
         text: It has a curtain for a door, and nobody at the pan is looking. Biscuit boxes hide anyone crouching.
         furniture: [crates, shelves]
       lead: The tracks stop outside ${here} and then go on, a little shallower. There is a smell of frying.
-      read: A chain hangs across the only road. Behind it, some large people are watching a pan of fat heat up, with tears in their eyes. One has been practising with a peeler.
-      goal: Get through the chain, and save the four sacks.
-      situation: ${crowd 1} toll keepers took four sacks from ${grower} and have stacked them in ${spot}. They also have some boxes of ship’s biscuit, which they are sick of and regard as worthless.
-      obstacle:
-        name: The first chips in months
-        text: Sell them a share in a harvest that does not exist yet ${check charm standard 1}, or remove the sacks while the pan boils over ${check stealth standard 2}.
-      clue: ${grower} told the keepers that four sacks fried is forty lost, and that peelings hardly ever grow.
+      read: A pan of fat is heating. Round it sit people who used to be large, in the skins that they had then. Nobody talks. One of them has a peeler, and has been holding it for some time.
+      goal: Get the four sacks back, and get through the toll.
+      situation: ${crowd 1} toll keepers took four sacks from ${grower}, and have stacked them in ${spot}. They also have boxes of ship’s biscuit, which their loose teeth can no longer manage.
+      routes:
+        - name: The beggars
+          who: all
+          sign: People lie along both walls this way. They have come for the smell.
+          text: They are alive. They take hold of any coat that passes, and ask quite politely. It takes very little to break their fingers.
+          ways:
+            - Tell them that you have nothing ${check charm standard 0}
+            - Pass while their eyes are shut ${check stealth standard 0}
+          fail: You get free by giving up an ${Item}.
+          partial: One says that she will wait here for you.
+        - name: The toll chain
+          sign: Nobody lies this way. A chain crosses it, hung with scrap iron.
+          text: The chain is weighted to whip round if it is unhooked. The keepers have not cleaned it since the last person tried.
+          ways:
+            - Take the strain, and lower it ${check force standard 1}
+            - Knock out the pin from cover ${check aim standard 1}
+          fail: It takes your legs, and the keepers hear.
+          partial: It drops, and cannot be put back.
+      beats:
+        - name: Four sacks
+          who: team
+          text: The keepers will slit the first sack when the fat smokes. None of them expects to be alive in ten weeks.
+          ways:
+            - Promise them a share of the harvest ${check charm good 0}
+            - Carry the sacks out behind the boxes ${check stealth standard 1}
+          fail: The peeler starts, and somebody picks up a cleaver.
+          partial: They want one potato each, now, and eat it raw.
+        - name: The smell
+          who: all
+          text: The beggars have got to their feet. They come through the curtain all together, the living and some who died waiting, and the pan goes over.
+          ways:
+            - Get out before the doorway jams ${check speed standard 1}
+            - Tell living from dead, and pick your gap ${check wits standard 1}
+          fail: You are pressed to the floor, where people are licking it.
+          partial: You tread on somebody, and do not learn which kind.
+      clue: ${grower} told the keepers that four sacks eaten is forty lost. The gardener is now almost too weak to stand.
       shelter: The keepers will rent out a corner for one ${Item}. It smells of hot fat all night.
       complications:
         - The fat starts to spit, and the man with the peeler slits the first sack.
         - One of ${quarter}’s barrow brigade catches up, smells frying, and produces a fork.
         - A keeper decides that sitting down counts as parking, and names a second toll.
-      win: They trolley off the sacks, and biscuit enough to save four of the twelve weakest even if everything is planted.
-      fail: They pay one ${Item} to pass. The sacks are eaten behind them, audibly.
-      cut: A greasy toll keeper says that the old thief paid four sacks, and wept that it was forty.
+      win: They wheel away the four sacks, and the biscuit too.
+      fail: The sacks are slit, and eaten raw. The keepers are sick afterwards.
+      cut: A toll keeper says that the old thief paid four sacks, and wept that it was forty.
     radio:
       title: The Weekly Bulletin
       hours: 5
       at: [Hotel, Church, Hospital]
+      length: short
       room:
         name: Attic
-        text: One window overlooks half the city. The door is thick enough to keep in any noise, when somebody remembers to shut it.
+        text: One window overlooks half the city. A radio and a telescope stand on a desk covered in drafts.
         furniture: [desks, machines]
-      lead: A herd has closed in behind the thief. The telescope in the shelter’s listening post at ${here} would show a way round. ${quarter} keeps it out of bounds.
-      read: Here is where the good news comes from. A wire runs up to an aerial, and a path has been worn by one pair of boots. Today the door is ajar, and there are several other sets of prints.
+      lead: A herd has closed the road. A telescope glints in a window of ${here}, where ${quarter} goes alone every Sunday. It would show a way round.
+      read: This is where the good news comes from. One chair. One pencil, worn to a stub. The radio is hissing, as it has for months, and the dead stand round it like a family.
       goal: Use the telescope, and see how the bulletins are made.
       situation: The set and the telescope are in ${spot}. The radio has been left hissing, and ${crowd 1} of the dead stand round it like a family. ${quarter}’s drafts are spread under their feet.
-      obstacle:
-        name: The listeners
-        text: Reach between them and turn the dial until they doze ${check craft standard 1}, or shut the door behind you and clear the room ${check force standard 2}.
+      beats:
+        - name: The listeners
+          who: team
+          text: The telescope is behind the dead, and the drafts are under their feet. They stay quiet only while the hiss is steady, and the battery is failing.
+          ways:
+            - Reach between them, and nurse the dial ${check craft standard 1}
+            - Read them a bulletin, in a calm voice ${check charm standard 1}
+          fail: The hiss drops, and one of them looks down at you.
+          partial: A month of drafts is trodden to pulp.
+        - name: Off the air
+          who: all
+          text: The battery dies. The dead wait a little, in case there is more. Then they begin to howl, and to break everything in the room.
+          ways:
+            - Get down the stairs ahead of them ${check speed standard 1}
+            - Throw the radio, and let them follow it ${check aim standard 1}
+          fail: You are thrown against the desk with the rest of the furniture.
+          partial: The howling carries, and you hear it for a mile.
       clue: ${quarter} began inventing rescue bulletins after three people walked out to the dead in one week. Nobody has done so since.
-      win: They see a way, and take the drafts. Any ${Check} to bring ${quarter} round is in ${Good} ${Position}.
+      win: They see a way round the herd, and take the drafts.
       fail: The telescope and the drafts are trampled. They must wait out the herd.
       cut: They find a page that ${quarter} has dropped. It is next week’s rescue bulletin, with corrections.
     ford:
@@ -182,24 +313,38 @@ first-earlies:
       tags: [drowning]
       room:
         name: Flooded basement
-        text: Its roof has fallen in beside the roadway, leaving a brown pool. One concrete pillar stands within reach of a cable.
+        text: Its roof has fallen in, leaving a brown pool. One concrete pillar stands within reach of a cable.
         furniture: [water, pillars]
       lead: The beeping has not moved for ten minutes. ${grower} has tried a short cut through ${here}, and found where the rain goes.
-      read: You have caught up. ${truck} is in water to its axles and tilting. Your thief is standing in the flood, trying to hold up two tons with one shoulder.
+      read: You have caught up. ${truck} is in brown water to the axles, and tilting. An old gardener stands in the flood, trying to hold up two tons with one shoulder. You can count the ribs through the shirt.
       goal: Save the load from the water.
       situation: The ground is giving way into ${spot}, where the drowned dead are reaching up. ${truck} is in gear, and once free will lurch off with ${grower} clinging on, while its rescuers are still waist deep.
       who: grower
-      doing: Saying that they may make the arrest as soon as the sacks are dry.
-      obstacle:
-        name: The sinking axle
-        text: Get in among the hands and push ${check force bad 2}, or rig its winch to something solid ${check craft standard 1}.
+      doing: Saying that they may do what they like, once the sacks are dry.
+      beats:
+        - name: The sinking axle
+          who: team
+          text: Each minute, the edge crumbles and another sack touches the water. Wet seed will rot. Pale hands are already pulling at the lowest ones.
+          ways:
+            - Get in among the hands and push ${check force standard 2}
+            - Rig the winch to the pillar ${check craft standard 1}
+          fail: You go under, and something tries to keep you.
+          partial: It shifts a foot, and a sack floats off.
+        - name: Left in the water
+          who: all
+          text: The wheels bite, and ${truck} lurches off with ${grower} clinging on. The bank goes with it. The party is waist deep, and the drowned are standing up.
+          ways:
+            - Scramble out before the bank is gone ${check speed standard 1}
+            - Stand still, as cold as they are ${check stealth standard 1}
+          fail: You are pulled back twice, and leave an ${Item} on the bottom.
+          partial: You get out, and have no flesh left to get warm with.
       clue: ${grower}’s belt has five new holes in it. The thief is starving faster than anyone at the shelter.
       complications:
         - The load shifts, and a sack slides off into the water and starts to sink.
         - A hand closes on ${grower}’s boot, and ${grower.they refuse} to let go of the load.
         - Another yard of the edge gives way, under whoever was resting on it.
-      win: The load is dry and gone again, but ${grower} owes them a hearing, and will put down the paraffin when asked.
-      fail: ${truck} gets away, leaving a quarter of the sacks in the water. What is left is too little to split.
+      win: The load is dry, and gone again. ${grower} looked back, and raised a hand.
+      fail: ${truck} gets away, leaving eight sacks in the water.
       cut: They find ${grower}’s belt snagged on a fence. It has five new holes in it.
     finale:
       title: Open Ground
@@ -208,18 +353,81 @@ first-earlies:
       quiet: true
       room:
         name: Back field
-        text: There is no cover but a water butt and the heap itself. Soft earth slows anyone who leaves the plank paths.
+        text: The only cover is a water butt. Soft earth slows anyone who leaves the plank paths.
         furniture: [plants, barrels]
         outdoor: true
       lead: The trail ends behind ${here}, where ${truck} lies on its side, silent at last. There is a smell of turned earth.
-      read: Three fenced acres have been dug over by hand, in secret, and marked out with string. One row is begun. Behind you comes a rumble of barrows, and the sound of twenty people who have not eaten today.
+      read: Three acres, dug by hand, by one old person with nothing to eat. Half a row is planted. Behind you come the barrows. The people pushing them have brought their plates.
       goal: Prevent a killing, and settle what happens to the seed.
-      situation: The sacks lie where they fell, in ${spot}. ${grower} sits on top with a can of paraffin, and swears to see them planted or ruined. It is a bluff. ${quarter} arrives with the rifle and the fittest of ${settlers}, who still expect rescue.
+      situation: The sacks are heaped in ${spot}. ${grower} sits on top with a can of paraffin, and swears to see them planted or ruined. It is a bluff. ${quarter} arrives with the rifle and twenty of ${settlers}, who still expect rescue.
+      stands: The party is between the heap and the field gate. ${quarter} and the barrows are at the gate. The dead have followed the barrows, and are nearing the fence.
+      next:
+        grower: Never pours the paraffin. ${grower.They accept} whatever is decided, and ${grower.verb go} back to the row.
+        quarter: Gives ${grower} a count of ten. If disarmed or talked down, ${quarter.they ask} the group to read out the letter.
+        driver: Comes with the group or the barrows, and asks only whether ${driver.their} mother is one of the twelve. She is.
+        settlers: Rush the sacks in stage 2. Once they have heard the letter, they sit down on the earth and look to the group.
+      earlier:
+        - scene: hill
+          won: They cycle in ahead of the barrows, and may skip the route’s danger.
+          lost: Their legs are spent. Running is in ${Bad} ${Position} in stage 3.
+        - scene: spill
+          won: ${driver} takes the can from ${grower}. One try in stage 1 is in ${Good} ${Position}.
+          lost: ${driver} has told the crowd that it is potatoes. Talking is in ${Bad} ${Position} in stage 2.
+        - scene: toll
+          won: The biscuit will save four of the twelve, even if everything is planted.
+          lost: The starving from the toll have followed. If the load is eaten, it lasts three weeks.
+        - scene: radio
+          won: Showing ${quarter} the drafts counts as one success in stage 1.
+          lost: The herd has followed them. Losing stage 3 costs six lives.
+        - scene: ford
+          won: ${grower} comes down when asked, and cannot be shot.
+          lost: With eight sacks gone, splitting the load means that forty must leave.
       who: grower
-      doing: Holding the can aloft, and explaining the spacing to anyone in range.
-      obstacle:
-        name: The rifle
-        text: Bring ${quarter} to read the letter aloud ${check charm bad 1}, or get the rifle away before the crowd pushes ${check speed standard 2}. On a failure ${grower} is shot, and lives just long enough to hear the verdict.
+      doing: Holding the can in both hands, because it has become too heavy for one.
+      routes:
+        - name: The stragglers
+          who: all
+          sign: Suitcases lie along this way, and their owners are sitting beside them.
+          text: These set out with the barrows, and could get no further. They catch at the party, and ask if the helicopters will know where to find them.
+          ways:
+            - Give them an answer ${check charm standard 0}
+            - Keep moving, and do not hear ${check speed standard 0}
+          fail: One will not let go, and you must make her.
+          partial: You are given a luggage label to hand in.
+        - name: The gardener’s fence
+          sign: Nobody has come this way. Rusty wire is strung across it, hung with glass.
+          text: ${grower} fenced the field with whatever would cut. The wire is under strain, and lashes back when it parts.
+          ways:
+            - Find where ${grower} gets in ${check wits standard 1}
+            - Pull up a post ${check force standard 1}
+          fail: The wire opens your arm, and leaves a gap for the dead.
+          partial: The glass rattles, and the rifle turns your way.
+      beats:
+        - name: The rifle
+          who: team
+          text: ${quarter} has begun to count, and is weeping too hard to aim well. If this stage is lost, ${grower} is shot, and lives just long enough to hear the verdict.
+          ways:
+            - Say that nobody will blame ${quarter.them} ${check charm standard 1}
+            - Get round the barrows, and take the gun ${check stealth standard 1}
+          fail: The butt catches you, and the count goes on.
+          partial: The count stops, and starts again from five.
+        - name: The plates
+          who: all
+          text: The crowd walks at the heap, forks out. A blow could kill any of them. If this stage is lost, the first to reach it gorge, and two die of it.
+          things: Planks, balls of string, a full water butt, ninety hoe blades, and the letter.
+          ways:
+            - ${check charm standard 1}
+            - ${check force standard 1}
+          fail: Somebody who once nursed you drives a fork into your arm.
+          partial: You hold them, and feel how little there is to hold.
+        - name: The fence
+          who: all
+          text: Shoppers push the fence flat, and come across the rows for the sacks. The living cannot run. If this stage is lost, three of the barrow pushers die.
+          ways:
+            - Lead them off along the planks ${check speed standard 1}
+            - Drop them as they flounder in the soil ${check aim standard 1}
+          fail: You sink to the shins, and they reach you.
+          partial: They are turned, across the one planted row.
       complications:
         - ${grower}’s arm tires, and paraffin slops over the top sack.
         - Somebody has started digging up the planted row with a spoon.
@@ -228,11 +436,11 @@ first-earlies:
   choice: The crowd looks to the people who caught the thief. Planting it all feeds everybody for good, but the weakest will die waiting. Eating it all keeps everybody for a month. Splitting it saves the weakest, but thirty others must leave before winter. Somebody must also say that no helicopters are coming.
   endings:
     - if: They plant it all
-      text: The rows are named after the people who did not see them flower, and the first is ${grower}. At harvest there is more than anyone can carry. Nobody can face the first plateful.
+      text: They bury twelve at the field’s edge, and ${grower} is the first. In ten weeks there is more than anyone can carry. It is served in silence. Nobody asks for more.
     - if: They eat it
-      text: It is a wonderful month. ${quarter} reads a bulletin every Sunday, and people pretend to believe it. One planted row comes up by itself, for whoever is there to find it.
+      text: For a month, everybody is warm. ${quarter} reads a bulletin each Sunday, and nobody interrupts. In summer, half a row comes up by itself, and flowers, and is not dug.
     - if: They split the load
-      text: Everybody but ${grower} sees the harvest. Then thirty draw short straws and walk out of the city with a pocketful of seed each. ${quarter} volunteers, and leaves the radio behind.
+      text: Everybody but ${grower} sees the harvest, and it is not enough. The straws are drawn in October. Those who lose walk out with their suitcases, and ${quarter} goes with them. No word comes back.
   questions:
     - What was in the bag that you kept packed for the helicopters?
     - Were you better off for the bulletins?
@@ -242,58 +450,65 @@ first-earlies:
     - ${quarter} lets nobody else listen to the radio.
     - The rescue has been three weeks away for five months.
     - ${grower} and ${quarter} were heard shouting on the night the drop was announced.
-    - The same plane dropped the same load on every town along the river.
     - The shelter’s string has all gone missing.
-    - There are three acres of fenced, empty ground behind ${finale}.
-    - The pallet came with ninety hoe blades and no tin opener.
+    - The plane had no markings, and one engine was stopped.
+    - ${quarter} has stopped packing for the helicopters.
     - ${driver}’s mother can no longer get out of bed.
-    - A seed potato is perfectly good to eat, once.
   handouts:
     docket:
       kind: notice
       title: Delivery docket
-      found: ${grower} scribbles on it and lets it fall. If asked, ${quarter} says that the thief is raving.
+      found: It is pinned to the parachute harness.
       lines:
         - Ministry of Supply. Consignment 1 of 1.
-        - Potatoes, first early, 80 sacks. Blades, hoe, 90.
-        - Keep cool. Keep from frost. KEEP FROM RESIDENTS until the enclosed letter has been read.
+        - Sacks, 80, first early. Crate, ironware, 1. Letter, 1.
+        - Keep cool. Keep from frost. Read the letter before opening.
         - Parachutes need not be returned.
-        - (In garden pencil) I have the letter. Ask ${quarter} what it says. Sorry about lunch. ${grower}
-      shows: This is the only drop, it is not meant as a meal, and ${quarter} knows why.
+        - (In pencil) I have the letter. You will hate me until about July. ${grower}
+      shows: A letter came with the load, and ${grower} has taken it. Sharp players may notice that no second drop is listed.
     letter:
       kind: note
       title: The enclosed letter
       found: ${driver} was given it to keep dry, and could not help reading it.
       lines:
-        - To the residents. As we told your quartermaster by radio, this is our last flight.
-        - No evacuation is planned, and none has ever been announced.
+        - To the residents. As we said by radio last week, this is our last flight.
+        - We are puzzled by your question about helicopters. We have never had any.
         - These are seed. Eaten, they will last ninety people a month. Planted, they will give ten times their weight in ten weeks, and again every year.
         - We know what we are asking about the ten weeks.
         - Plant a hand deep and a foot apart. We are doing the same on the runway.
-      shows: Nobody is coming, the bulletins were false, and the theft was an attempt to save the shelter.
+      shows: The load is seed, and nobody is coming. The players can work out who has been writing the bulletins.
 ministry-of-one:
   mission: drop
   shape: hub
-  tags: [suicide]
   titles: [Your Government Is Listening, The Last Flight In, All Departments]
-  pitch: The government’s nightly broadcasts keep five rival shelters at peace, and now it has promised a supply drop. One plane is coming, with a winter’s medicine. But the message broke off before saying where, and somebody has to mark the spot.
-  truth: There is no government. ${pilot}, a freight pilot alone at an airfield, has been doing all the voices since the last official died. The broadcasts hold the city’s truce together. Now the airfield is falling, and ${pilot} is coming with everything left and no fuel to go further. The radio operator ${ham} guessed long ago, and cut the message short. The drop zone is beside ${finale}.
-  twist: ${pilot} means to drop the load, sign off as the Minister and crash out of sight, so that nobody need ever learn the truth. There is room to land, if anybody lights it.
-  stakes: Without a marker, the medicine falls among the dead. Without the government, ${wardens} have no authority and the truce has no referee.
-  rest: The plane waits on a strip with the dead at the fence. Each day of delay, ${pilot} uses up fuel to keep them off.
+  threats: [Commuters, Callers]
+  reveal: office
+  pitch: The world has ended, but the government has not, and is on every night at seven. It keeps five rival shelters at peace, chiefly by sounding disappointed. Now it has promised a planeload of medicine. It was just about to say where.
+  truth: There is no government. ${pilot}, a freight pilot alone at an airfield, has done all the voices since the last official died in April. Now the airfield is falling to the dead, and ${pilot} is bringing its medicine on one last flight. The radio operator, ${ham}, guessed long ago, and cut off tonight’s broadcast because it was becoming a confession. The drop zone is the road beside ${finale}.
+  twist: The government is one lonely pilot. ${pilot} plans to drop the load, then fly on to an empty hill farm and live there alone, so that nobody finds out. The road is long enough to land on.
+  stakes: Without lights to aim at, the medicine falls among the dead. If the city learns that there is no government, ${wardens} lose their authority and the shelters may go back to war.
+  rest: The plane waits on its strip, with the dead at the fence. ${pilot} spends a day’s fuel running the engines to drive them back.
+  moves:
+    - if: They accuse ${ham} of cutting the broadcast
+      text: ${ham} admits it, and says only that the Minister was about to say something unwise. The answer is on the printer at ${office}.
+    - if: They call the government back
+      text: Janet from Supplies answers, says that the Minister is in a meeting, and refers them to the printer. Awkward questions get static, made by mouth.
+    - if: They leave it to the wardens
+      text: No warden will enter ${office} without permission. Fill a countdown box. ${marshal} returns with a list of forty patients, and reads it aloud.
+  newcomer: A warden whom ${marshal} has sent to take the minutes. They arrive with a notebook and a saucepan, and soon lose the notebook.
   cast:
     pilot:
       role: A night freight pilot, known to the city as the Minister, the General and Janet from Supplies.
       manner: Is only a voice on the radio, and has the same cough in every part.
       wants: To finish the job without letting anybody down.
       offers: Four pallets of medicine, placed within twenty paces of any three lights.
-      hides: ${pilot.they} only answered the first call because it kept ringing, and half ${pilot.verb hope} that somebody will read the printer.
+      hides: ${pilot.they} answered the first call only because it kept ringing, and would dearly like to be asked to stay.
       knows: Six lights in two rows would be enough to land by.
     ham:
       role: The city’s radio operator, who relays the government nightly. No other set can pick it up.
-      wants: To save a friend without giving that friend away.
+      wants: To bring a friend in to land, without giving that friend away.
       offers: A portable radio that can reach the plane once it is airborne.
-      hides: ${ham.they} pulled out the aerial during the broadcast, because it was turning into a goodbye.
+      hides: ${ham.they} pulled out the aerial during the broadcast.
       knows: All the ministers have the same cough.
     marshal:
       role: Leads ${wardens}, and keeps the peace among five shelters in the government’s name.
@@ -315,68 +530,83 @@ ministry-of-one:
   countdown:
     name: The fuel
     steps:
-      - The evening broadcast is short. The General and the Minister are both said to have colds.
-      - Rival shelters post lookouts on each other, in case the drop is a private one.
-      - Behind the Minister’s voice, a fence can be heard going over.
-      - The cargo is loaded. Janet from Supplies asks whether there is any news of those lights.
-      - The Minister is broadcasting from the cockpit now, over the sound of hands on the fuselage.
-      - The plane takes off, nearly dry. Go to the finale, with time for one pass and twice as many dead.
+      - text: The government announces that its fuel position is entirely satisfactory, twice.
+        effect: ${marshal} hurries everybody along. The next place has no finds.
+      - text: The rival shelters post lookouts on the group, in case the drop is a private one.
+        effect: The lookouts are not discreet. The next ${Check} to hide is in ${Bad} ${Position}.
+      - text: A warden’s radio carries a short statement from the Minister. Behind it, a fence goes over.
+        effect: The city is rattled. The next ${Check} to calm or persuade anybody is in ${Bad} ${Position}.
+      - text: Janet from Supplies asks whether there is any news of those lights. ${wardens} blow every whistle that they have.
+        effect: The whistles bring the dead. In the next scene, the route’s danger is in ${Bad} ${Position}.
+      - text: The Minister is now speaking from the cockpit, over the sound of hands on the fuselage.
+        effect: The plane cannot wait another day. Nobody can take a ${Safe Rest}.
+      - text: The government regrets that it has one engine, and is using it.
+        effect: The next scene is the finale, if it has not begun. The plane has one pass, so stage 3 is in ${Bad} ${Position}.
   scenes:
     opening:
       title: We Interrupt This Broadcast
       at: [Fire station, Apartments, School, Police station]
       held: true
       no_rest: true
+      length: short
+      without: [arrival, threat]
       room:
         name: Radio room
-        text: Benches for the audience lie overturned. The set is at the far end, behind a counter that the dead have not rounded.
+        text: Oak benches lie overturned. The set is behind a counter, and the loudspeaker hangs high on the wall.
         furniture: [seats, counter]
-      read: Everyone came to hear the Minister name the drop zone. The voice got as far as “at”, wandered on to something else, and died. Now the loudspeaker is howling, the crowd has bolted, and the dead are coming in.
+      read_at: entry
+      read: You came late, and are listening from the door. “The drop will be at,” says the Minister, and changes the subject, and stops. The loudspeaker starts to howl. The public, which has been asked to remain calm, comes towards you.
       goal: Stop the howl and get the radio operator out.
-      situation: ${ham} is in ${spot} with the set, and has made no move to leave. The loudspeaker has its own battery, and hangs above ${crowd 2} of the dead. ${marshal} is herding people out and shouting for somebody to find that drop zone.
+      situation: The city gathers here for the nightly broadcast. ${ham} is still at the set in ${spot}. The howl has drawn ${crowd 2} of the dead in at a window. ${marshal} is herding people out, and asks the group to find the drop zone afterwards.
       who: ham
       doing: Sitting with the aerial lead in one hand, and saying that it must have been a valve.
-      obstacle:
-        name: The loudspeaker
-        text: Knock it off its bracket from across the room ${check aim standard 1}, or creep behind the dead and unclip the battery ${check stealth standard 1}.
-      clue: No valve has blown. Called back later, the government will only refer them to the printer in its old office at ${office}. ${lamps} and a map are there too.
+      routes:
+        - name: The public
+          who: all
+          sign: Two hundred people are leaving this way, in no particular order.
+          text: The audience is jammed in the passage, and those behind are pushing. Anyone who goes against it may be knocked down and trampled.
+          ways:
+            - Say “Official business” with conviction ${check charm standard 0}
+            - Use your elbows ${check force standard 1}
+          fail: You are carried back to the street, minus an ${Item}.
+          partial: You get through, wearing somebody else’s hat.
+        - name: The batteries
+          sign: This way is empty, and smells sharply of acid.
+          text: The rack of car batteries that powers the radio has been knocked over. Live leads lie in the spreading acid.
+          ways:
+            - Pull the right lead ${check craft standard 1}
+            - Jump across, and lay a plank ${check speed standard 1}
+          fail: There is a blue flash, and the lights go out.
+          partial: Your boots begin to smoke.
+      beats:
+        - name: The loudspeaker
+          who: team
+          text: It has its own battery, and brings more of the dead every minute. They stand beneath it with their mouths open, howling the same note.
+          things: The benches, a window pole, a tea urn, and a great many dropped shoes.
+          ways:
+            - ${check aim standard 1}
+            - ${check stealth standard 1}
+          fail: One breaks off, and howls it into your face.
+          partial: The note changes, and another climbs in.
+        - name: Any questions
+          who: all
+          text: The howl dies. Callers have climbed in with the rest, phones to their ears. One says “Hello? Is anybody in charge?” ${ham} answers, from habit, and they all turn.
+          ways:
+            - Get ${ham} over the counter and out ${check speed standard 1}
+            - Sweep them back with a bench ${check force standard 1}
+          fail: One holds its phone to your ear, and bites the other.
+          partial: You get out, and it is still asking.
+      clue: Nothing is wrong with the set. The drop zone’s address was also sent to the printer in the government’s old office at ${office}, where ${lamps} are kept.
       handout: transcript
       spotlights:
-        force: The overturned benches are solid oak. ${pc} can swing one across the end of the counter, which keeps the dead from ${ham} for a minute more.
-        speed: The crowd has kicked ${ham}’s logbook across the floor, towards the dead. If ${pc} reaches it first, ${ham} will leave without an argument when the time comes.
+        force: ${pc} can swing an oak bench across the end of the counter, and keep the dead off. That cancels one failure with the loudspeaker.
+        speed: ${ham}’s logbook has been kicked under the dead. If ${pc} gets it back, ${ham} points out the loudspeaker’s switch, which counts as one success.
       complications:
         - The howl climbs a note, and more of the dead turn in from the street.
         - A listener runs back for a hat, and freezes halfway.
         - ${marshal} takes the place for empty, and has the doors barred from outside.
-      win: ${ham} brings out the set, promises them the portable for the drop, and asks them to be kind about whatever they find.
-      fail: ${ham} is dragged clear, set and all, and resents it. In the finale, ${ham} keeps the portable unless talked round ${check charm standard 0}.
-    office:
-      title: The Seat of Government
-      at: [Hotel, Subway station, Police station]
-      quiet: true
-      room:
-        name: Committee room
-        text: The table is long, and its cloth reaches the floor. A tea trolley and a spare lanyard wait by the door.
-        furniture: [tables, cabinets]
-      lead: ${marshal} says that the emergency office at ${here} was stocked for air drops. Nobody has dared go in, since it is marked Authorised Persons Only.
-      read: The emergency committee is still in session. Eight of the dead sit round a table in lanyards, and now and then they all raise a hand. A battery teleprinter has filled the corner with paper.
-      goal: Get ${lamps}, the map and the last message.
-      situation: The meeting is in ${spot}. The crate is under the table, with the map on its lid. The members ignore anything that behaves like a junior member of staff, and go for anything that does not.
-      obstacle:
-        name: The committee
-        text: Go round with the tea trolley, and clear it all away ${check charm standard 1}, or crawl under the table among the knees ${check stealth standard 2}.
-      clue: The drop zone is the long straight road beside ${finale}. The printer’s last message says that the whole government is one pilot, ${pilot}.
-      handout: telex
-      spotlights:
-        wits: ${pc} times the votes, which come once a minute exactly. While the hands are up, no member looks at the door or the floor.
-        aim: There are sugar lumps on the trolley. With one, ${pc} can ring the chairman’s water glass from the doorway, and every head turns that way for a moment.
-      complications:
-        - The chairman turns slowly towards whoever is nearest, and waits for a report.
-        - The heap of paper slides, and wraps itself round somebody’s ankles.
-        - A member pushes back its chair and heads for the door, with its apologies.
-      win: They have the map and all six of ${lamps}, enough for a drop or a runway.
-      fail: They escape with the papers and four of ${lamps}. A runway will need two people with torches, among the dead.
-      cut: A warden brings ${lamps} from ${office}, with the map and Handout B, which she felt it was not her place to read.
+      win: ${ham} brings out the set unharmed, and asks them to be kind about whatever they find.
+      fail: The loudspeaker falls on the set, and silences both. ${ham} patches the set up, badly, and blames the group.
     feud:
       title: By Order
       hours: 3
@@ -387,46 +617,134 @@ ministry-of-one:
         text: An overturned desk is all that lies between the knives. The door is ajar, and voices carry from the passage.
         furniture: [desks, cabinets]
       lead: ${marshal} needs hands for the drop zone, but two shelters are squaring up at ${here}, each sure that the other means to take the lot.
-      read: Two lines of people face each other with garden tools. Between them one small warden is holding up a radio, switched off, as though it were a crucifix.
+      read: Two lines of people face each other with garden tools, and not in a gardening way. Between them one small warden is holding up a radio. It is switched off, but so far nobody has liked to mention it.
       goal: Keep the truce without a word from the government.
       situation: The two leaders have gone into ${spot} to have it out, each with a knife. They last fought over a well, and nine died. Both want the Minister, who is off the air until night.
-      obstacle:
-        name: The two leaders
-        text: Get them to agree terms on their own authority ${check charm bad 1}, or make a tin sound like the radio and fake a ruling ${check craft standard 1}.
+      routes:
+        - name: Between the lines
+          who: all
+          sign: The direct way runs between two rows of raised pitchforks.
+          text: Each side demands to know whose side the party is on, and prods anybody who hesitates.
+          ways:
+            - Walk briskly, before anybody can ask ${check speed standard 0}
+            - Carry a clipboard, and look at neither ${check stealth standard 0}
+          fail: Both sides decide that you are a spy.
+          partial: You are given a rosette, and the others see it.
+        - name: The deterrent
+          sign: This way is deserted. Something made of bedsprings is creaking in it.
+          text: One shelter has built a catapult, loaded it with roof slates, and left it wound up across the back way. Its catch is slipping.
+          ways:
+            - Let the springs down gently ${check force standard 1}
+            - Set it off from a safe distance ${check aim standard 1}
+          fail: It goes off, and each side blames the other.
+          partial: One slate flies, and everybody goes quiet.
+      beats:
+        - name: The two leaders
+          who: team
+          text: Each would like to back down, but needs to be ordered to. Whoever comes between them is within reach of both knives.
+          ways:
+            - Ask what they would both settle for ${check charm standard 1}
+            - Fake a ruling through a tin can ${check craft standard 1}
+          fail: Somebody mentions the well, and a knife goes through your sleeve.
+          partial: They agree on one thing, which is that they dislike you.
+        - name: The news travels slowly
+          who: all
+          text: The people outside hear a chair fall, and assume the worst. Both sides charge the office door to rescue their leader, tools first.
+          ways:
+            - Get out of the doorway in time ${check speed standard 1}
+            - Slam the door with a thrown chair ${check aim standard 1}
+          fail: You are hit with a hoe by somebody who apologises.
+          partial: It stops, with you at the bottom.
       clue: The Minister’s famous peace terms were only “What would you both settle for?” They wrote the rest themselves.
       spotlights:
-        stealth: Both lines have left their spare tools in a heap, and are watching only each other. ${pc} can make the sharpest disappear before anybody wants them.
-        charm: The small warden’s arm is giving out. A kind word from ${pc} keeps the radio aloft, and earns both leaders’ first names, which nobody has used for months.
+        stealth: The leaders are watching only each other. ${pc} can make one of the knives disappear, which counts as one success.
+        charm: A kind word from ${pc} to the small warden earns both leaders’ first names. Using them puts one try in ${Good} ${Position}.
       complications:
         - Somebody switches on the warden’s radio, and both sides hear nothing but hiss.
         - A chair goes over in ${spot}, and both lines take a step forward.
         - Each side offers the group a rake, and waits to see which they accept.
-      win: Both sides send help, which puts lighting the road in ${Good} ${Position}. If they agreed unaided, the truce will outlast the government.
-      fail: Blood is drawn. Both shelters come to the drop to brawl, which puts lighting the road in ${Bad} ${Position}.
+      win: The leaders shake hands, and are surprised to find that it can be done without the Minister.
+      fail: Blood is drawn. Both shelters withdraw, and promise to continue at the drop.
       cut: A warden recalls that the Minister ended the well war just by asking both sides what they would settle for.
     plough:
       title: Six Hundred Paces
       hours: 4
       at: [Worksite, Factory, Gas station]
+      length: short
       room:
         name: Drivers’ hut
         text: A hand-cranked hooter is fixed outside the only door. The bulldozer is parked thirty paces away, with its cab open.
         furniture: [lockers, tables]
       lead: ${ham} slips them a note, saying that any drop zone will need clearing of wrecks. There is a bulldozer at ${here}.
-      read: The bulldozer is yellow, whole and full of diesel. Its dead driver is still signing on, over and over, with the key on a string round his neck.
+      read: The bulldozer is yellow, whole and full of diesel. Its driver is signing on for work, with the key round his neck. He wore out the pencil some months ago, and has gone on with the finger.
       goal: Get the bulldozer running and away.
       situation: The driver and ${crowd 1} of his workmates are gathered at the time sheet in ${spot}, and still obey the hooter. The machine does four miles an hour, but once it moves the dead cannot stop it.
-      obstacle:
-        name: The key
-        text: Sound the end of the shift and take it as he files past ${check wits standard 1}, or snatch it and race them to the cab ${check speed standard 2}.
+      beats:
+        - name: The key
+          text: The driver’s workmates stand close round him, waiting their turn. There will be one chance at the key before they notice a stranger.
+          ways:
+            - Sound the hooter, and take it as he passes ${check wits good 1}
+            - Snatch it, and race them to the cab ${check speed standard 2}
+          fail: He signs your arm. You get the key, and reverse into a girder.
+          partial: The string holds, and he comes part of the way.
+        - name: The morning rush
+          who: all
+          text: The engine starts. Commuters take it for their bus, and come at a run. They climb the tracks, the blade and each other, and do not stop when caught in the works.
+          ways:
+            - Kick them off the step ${check force standard 1}
+            - Duck below the windows, like an empty bus ${check stealth standard 1}
+          fail: One squeezes in beside you, and starts on your shoulder.
+          partial: One rides along on the roof, tapping to be let off.
       clue: Sums on the back of ${ham}’s note call for six hundred paces of clear ground. A drop needs only fifty.
       complications:
         - The driver’s pencil snaps, and he begins to look about.
         - A latecomer hurries in at the gate with his lunch tin, straight towards them.
         - The bulldozer’s cab door swings in the wind, and starts to bang.
-      win: The bulldozer will last just long enough to clear the wrecks. A landing will then cost no pallet.
-      fail: They get the key, but hole the tank in their hurry. The bulldozer will be one more wreck on the road.
+      win: They drive the bulldozer away, at the speed of a thoughtful walk.
+      fail: They hole the tank, and the bulldozer stops for good at the gate.
       cut: They find ${ham}’s sums, which call for six hundred paces of clear ground. A drop needs only fifty.
+    office:
+      title: The Seat of Government
+      at: [Hotel, Subway station, Police station]
+      length: long
+      room:
+        name: Committee room
+        text: The long table’s cloth reaches the floor. A tea trolley and a spare lanyard wait by the door.
+        furniture: [tables, cabinets]
+      lead: ${marshal} says that the emergency office at ${here} was stocked for air drops. Nobody has dared go in, since it is marked Authorised Persons Only.
+      read: The emergency committee is still in session. Eight of the dead sit round a table, and now and then they all raise a hand. What is left of the last person to interrupt has been laid on the table.
+      goal: Get ${lamps}, the map and the last message.
+      situation: The meeting is in ${spot}. The crate of lamps is under the table, with the map on its lid. A battery printer chatters in the far corner. The members ignore anyone who behaves like junior staff, and attack anyone else.
+      beats:
+        - name: The committee
+          who: team
+          text: The lamps must come out from among the members’ knees, two at a time. Whoever is noticed is put to the vote, which is always unanimous.
+          things: The tea trolley, a spare lanyard, a stack of agendas, and the chairman’s gavel.
+          ways:
+            - ${check charm standard 1}
+            - ${check stealth standard 1}
+          fail: Eight hands go up, and then come down on you.
+          partial: A member grips your wrist until it has been given a cup.
+        - name: Any other business
+          who: all
+          text: The printer rings its bell. The members take it for lunch. They rise, button their jackets, and look round to see what has been brought in.
+          ways:
+            - Bowl the trolley into the leaders ${check aim standard 1}
+            - Stand by the wall, like a waiter ${check stealth standard 1}
+          fail: The chairman helps himself first.
+          partial: You reach the door, trailing four months of government.
+      clue: The drop zone is the long straight road beside ${finale}. The whole government is one pilot, ${pilot}, who does not intend to be seen.
+      handout: telex
+      spotlights:
+        wits: ${pc} times the votes, which come once a minute. While the hands are up nobody looks down, so one try is in ${Good} ${Position}.
+        aim: With one sugar lump, ${pc} can ring the chairman’s water glass from the doorway. Every head turns, which cancels one failure.
+      complications:
+        - The chairman turns slowly towards whoever is nearest, and waits for a report.
+        - The heap of paper slides, and wraps itself round somebody’s ankles.
+        - A member pushes back its chair and heads for the door, with its apologies.
+      win: They have the map, the message and all six of ${lamps}.
+      fail: They escape with the map, the message and only four of ${lamps}.
+      cut: A warden brings ${lamps} from ${office}, with the map and Handout B, which she felt it was not her place to read.
     tapes:
       title: The Collected Speeches
       hours: 5
@@ -436,20 +754,34 @@ ministry-of-one:
         text: Egg boxes line the walls. Narrow lanes between the stacks lead to an armchair and a battery tape machine.
         furniture: [shelves, sofas]
       lead: ${marshal} suspects sabotage, and wants a look at the den that ${ham} keeps at ${here}.
-      read: Cassettes are stacked in their hundreds, each with a date. One is playing on a loop. It is the Minister, at four in the morning, laughing in quite a different voice.
+      read: Somebody has taped the entire government, and filed it by date. One cassette is playing on a loop. It is the Minister, at four in the morning, saying “You have sunk my battleship.” The dead are hanging on every word.
       goal: Recover the tapes before the dead trample them.
-      situation: ${ham} left the machine running in ${spot}, and the laughter has drawn ${crowd 2} of the dead. Loose tape is wound round their ankles, and tugs the stacks whenever one of them moves.
-      obstacle:
-        name: The tangle
-        text: Snip a path through the tape unnoticed ${check stealth standard 1}, or take an end and pull the dead off their feet ${check force standard 2}.
-      clue: After hours, ${ham} and the Minister play battleships. On the newest tape the Minister says, “I would land if anybody asked me. Me, I mean.”
+      situation: ${ham} left the machine running in ${spot}, and the voice has drawn ${crowd 2} of the dead. Loose tape is wound round their ankles, and tugs the stacks whenever one of them moves.
+      beats:
+        - name: The tangle
+          who: team
+          text: Each cassette taken pulls a tape, and each tape leads to an ankle. The dead follow any tug back to its source.
+          ways:
+            - Snip a path through unnoticed ${check stealth standard 1}
+            - Take an end, and pull their feet away ${check force standard 1}
+          fail: One reels you in, and June is crushed underfoot.
+          partial: You save the box, and it rattles.
+        - name: Side two
+          who: all
+          text: The tape turns over, and the Minister says, “Hello? Is anybody there?” Every Caller in the street has been waiting months to be asked. They come in answering.
+          ways:
+            - Throw the machine out of the window ${check aim standard 1}
+            - Ask them to hold the line ${check charm standard 1}
+          fail: One tells you that it is nearly home, and bites.
+          partial: You leave with a dead stranger’s last message by heart.
+      clue: ${ham} and the Minister talk every night after hours. On the newest tape the Minister says, “Nobody has ever asked me round. Me, I mean.”
       complications:
-        - The laugh comes round again, and another of the dead comes in to hear it.
+        - The loop comes round again, and another of the dead comes in to hear it.
         - A stack leans, and a month of government starts to slide.
         - The machine stops, and in the silence every head comes up.
-      win: They have months of the Minister on tape. With these, pretending that there is still a government is in ${Good} ${Position}.
+      win: They have months of the Minister on tape, suitable for all occasions.
       fail: They save only the newest cassette, which would fool nobody.
-      cut: ${ham} admits to playing battleships with the Minister, who once said, “I would land if anybody asked me.”
+      cut: ${ham} admits to playing battleships with the Minister, who once said, “Nobody has ever asked me round.”
     ward:
       title: Forty White Boxes
       hours: 6
@@ -457,18 +789,32 @@ ministry-of-one:
       tags: [illness]
       room:
         name: Supply cupboard
-        text: The door is solid, and bolted from inside. So is a hatch at the back, which the dead have not found.
+        text: The door is bolted from inside. So is a hatch at the back, which the dead have not found.
         furniture: [shelves, crates]
       lead: If a pallet bursts, its medicine will spoil. ${marshal} says that a nurse went to ${here} for insulated boxes, and is overdue.
-      read: A line of white boxes has been laid out ready, each labelled with a patient’s name. The line stops at a door, and so do ${crowd 2} of the dead.
+      read: Forty white boxes are laid out in a row, each labelled with a patient’s name. The row ends at a door. So do ${crowd 2} of the dead, who have evidently been told that somebody will be with them shortly.
       goal: Bring out the nurse and the boxes.
-      situation: The nurse is shut in ${spot}, and will take nobody’s word but the government’s that it is safe. She has had a bad month.
-      obstacle:
-        name: Official confirmation
-        text: Draw off the dead and let her check through the keyhole ${check speed standard 2}, or order her out by the hatch in the Minister’s voice, cough and all ${check charm standard 1}.
+      situation: The nurse has been shut in ${spot} for three days. The dead have copied her colleagues’ voices, so she will take nobody’s word but the government’s that it is safe to come out.
+      beats:
+        - name: Official confirmation
+          who: team
+          text: The dead lean on her door, saying “It’s only me.” They are standing among the boxes, and crush a few whenever they turn.
+          ways:
+            - Draw them off, and let her look ${check speed standard 1}
+            - Order her out in the Minister’s voice ${check charm standard 1}
+          fail: She adds a shelf to the barricade, and the dead find you.
+          partial: She wants it in writing.
+        - name: Visiting time
+          who: all
+          text: She opens the hatch, and its hinge shrieks. The dead come round both corners with their arms out, still saying that it is only them.
+          ways:
+            - Wedge the hatch across the passage ${check craft standard 1}
+            - Duck behind the boxes until they pass ${check stealth standard 1}
+          fail: One hugs you, in the voice of somebody nice.
+          partial: The nurse pulls you clear, and tells you off.
       clue: Forty people need the cargo to see the spring. Most say that what has kept them going is knowing that somebody is in charge.
-      win: With the boxes and the nurse, even medicine from a burst pallet can be saved.
-      fail: She comes out, but the boxes are crushed. Anything spilt at the drop zone is lost.
+      win: The nurse comes out, and they save all forty boxes.
+      fail: The nurse comes out in the end, but the boxes are crushed.
       cut: A nurse shows them forty names waiting on the cargo. Each patient has a picture of how they imagine the Minister.
     finale:
       title: Three Lights or Six
@@ -482,26 +828,92 @@ ministry-of-one:
         furniture: [truck, cars]
         outdoor: true
       lead: The government’s map marks the long straight road beside ${here}, which is one of the five shelters. Once the group gives the word, ${ham} will call the plane for dusk.
-      read: All five shelters have come, and some have made flags. An engine is droning above the cloud. The radio coughs. “This is your government,” it says. “I wonder if somebody could show me a light.”
+      read: All five shelters have come, and some have made flags. The dead have also turned out. An engine drones above the cloud. The radio coughs. “This is your government,” it says. “Could somebody show me a light?”
       goal: Light the road, and decide what the lights will say.
-      situation: ${marshal} has made a command post in ${spot}, and ${ham} is there with the radio. There are ${crowd 3} of the dead on the road. Each light must be carried out by hand. Wrecked cars litter it, unless a bulldozer has been.
+      situation: ${marshal} has a command post in ${spot}. There are ${crowd 3} of the dead on the road, among wrecked cars. The lamps must be carried out by hand. The group chooses their pattern after stage 2, and stage 3 follows either way.
+      stands: The party, ${marshal} and ${ham} are at the van, with the lamps. The five shelters are behind the ditch, and can hear the radio. ${pilot} is circling overhead.
+      next:
+        pilot: Drops on three lights. ${pilot.They land} on six only if somebody asks ${pilot.them} to, by name.
+        ham: Holds out the microphone to the group, and whispers the pilot’s name in case they have forgotten it.
+        marshal: Asks the group what the government’s orders are, and carries out whatever they say.
+        wardens: Hold the rope until the cargo is down. If they learn the truth, half take off their armbands.
+      earlier:
+        - scene: opening
+          won: The radio is as clear as a bell. One try in stage 2 is in ${Good} ${Position}.
+          lost: The patched radio barely reaches. The first try in stage 2 is in ${Bad} ${Position}.
+        - scene: feud
+          won: If the truth comes out, only one shelter leaves the truce.
+          lost: The two shelters brawl. Talking is in ${Bad} ${Position} in stage 3.
+        - scene: plough
+          won: The bulldozer shifts the wrecks. A landing costs no pallet.
+          lost: They arrive on foot and late. The crowd has closed route A.
+        - scene: office
+          won: A lamp can be used as a lure, which spares one survivor the roll in stage 1.
+          lost: Six lights means two people holding torches, in ${Bad} ${Position} in stage 3.
+        - scene: tapes
+          won: Playing a tape of the Minister makes the driver story work, even if stage 2 is lost.
+          lost: Tapes are blowing about the streets. ${marshal} has heard one, and will demand a say in any lie.
+        - scene: ward
+          won: The boxes save the medicine from one burst pallet.
+          lost: With no boxes, nothing can be saved from a burst pallet, and the nurse says so publicly.
       who: pilot
       doing: On the radio, thanking each department in turn, and running out of voices.
-      obstacle:
-        name: Lighting the road
-        text: Run the lights out among the dead ${check speed standard 2}, or cover the wardens while they do it ${check aim standard 1}. On a failure the line is crooked, and one pallet will burst.
+      routes:
+        - name: The official channel
+          sign: This way has a rope, a table and a warden with a list.
+          text: The party is not on the list. The warden has a broom handle, and has waited all year for somebody not to be on it.
+          ways:
+            - Outrank him ${check charm standard 1}
+            - Get your names onto the list ${check stealth standard 1}
+          fail: He uses the broom, and impounds an ${Item}.
+          partial: You must wear a badge that says “Visitor”.
+        - name: The welcoming committee
+          who: all
+          sign: This way is unguarded, under a tall arch of scaffolding and bunting.
+          text: Five shelters each built a fifth of the arch, without conferring. It starts to come down as the party carries the crate beneath it.
+          ways:
+            - Run for it ${check speed standard 1}
+            - See which fifth will hold ${check wits standard 0}
+          fail: You are felled by the word “Welcome”.
+          partial: You go on, trailing bunting.
+      beats:
+        - name: Clearing the road
+          who: all
+          text: Commuters pour down the road in a pack, turn, and pour back, dragging whatever they catch. If this stage is lost, the lamps stand crooked, and one pallet will burst.
+          things: Wrecked cars with working horns, a bus stop sign, rope, and twenty whistles.
+          ways:
+            - ${check aim standard 1}
+            - ${check force standard 1}
+          fail: You are carried fifty paces, and chewed for most of them.
+          partial: You are spun round, and lose sight of the van.
+        - name: Talking the government in
+          who: team
+          text: ${pilot} is circling blind, and mixing up the voices. If this stage is lost, the crowd hears the Minister turn into Janet. One shelter will then believe no cover story, and quit the truce.
+          ways:
+            - Keep ${pilot.them} calm and in character ${check charm standard 0}
+            - Steer ${pilot.them} in by the engine’s sound ${check wits standard 0}
+          fail: The engine fades, and the General says a short word.
+          partial: The plane turns, and uses fuel that it needed.
+        - name: Keeping them lit
+          who: all
+          text: The lamps come on. The dead walk at them, and the shelters start over the ditch. If this stage is lost, the lights go out early, and one pallet bursts.
+          ways:
+            - Run from lamp to lamp, standing them up ${check speed standard 1}
+            - Get the shelters to guard one each ${check charm standard 1}
+          fail: You are in the light, and everything out there can see you.
+          partial: The lamp stays lit, because you are lying on it.
       complications:
         - The engine misses, catches, and comes back on a lower note.
         - One shelter starts for the road early, to be first at the cargo. The others follow.
         - text: Somebody lights a bonfire of welcome in the wrong place, and the engine turns towards it.
           tags: [fire]
-      clue: ${pilot} will land only if asked by name, here and now, over a radio that everyone can hear. A landing among wrecks will burst one pallet of the four.
-  choice: Three lights bring the medicine by parachute, and ${pilot} flies off to die with the government’s good name intact. Six lights and a name save one life. They may also cost a pallet, and will show five rival shelters that nobody has been in charge since spring, unless ${pilot} can be passed off as a mere driver ${check charm bad 0}.
+      clue: There are four pallets, each enough for ten patients. A landing among wrecks bursts one. ${pilot} will land only if asked by name, over a radio that everyone can hear.
+  choice: Does the city get its government, or the person? Three lights bring the medicine by parachute, and ${pilot} flies on to live alone, with the secret safe. Six lights and a name bring ${pilot} down, and show five armed shelters that nobody has been in charge since April. Or they can pass ${pilot} off as the government’s driver, and keep up the lie for good.
   endings:
     - if: They show three lights
-      text: Four parachutes open. The plane waggles its wings and heads for the hills. The next night the Minister is on the air as usual, sounding rather like ${ham}, who asks the group in private to do the General.
+      text: Four parachutes open. The plane waggles its wings and heads for the hills, where there is a farm with no radio. The next night the Minister is on as usual, sounding rather like ${ham}, who asks the group in private to do the General.
     - if: They bring ${pilot} down
-      text: One small person climbs out and apologises. There is a long silence. Unless talked into a peace of their own, two shelters walk away with their share and their weapons. The others ask what time the broadcast will be.
+      text: One small person climbs out and apologises. There is a long silence. Two shelters walk away with their share and their weapons. The others ask what time the broadcast will be.
     - if: They land the plane and keep up the lie
       text: ${pilot} is introduced as the government’s driver, and ${marshal} chooses to believe it. The broadcasts resume from a cupboard. The group now knows a secret that could start a war, and has parts to learn.
   questions:
@@ -509,16 +921,14 @@ ministry-of-one:
     - Who in the crowd had known all along?
     - If you had the microphone tomorrow, what would you announce?
   secrets:
-    - No two members of the government have ever spoken at the same time.
-    - The General once signed off as Janet.
+    - The government never interrupts itself, which older listeners find odd.
     - Every government ruling has been something that the caller suggested.
     - ${ham} stays on the air for hours after the broadcast ends.
-    - The flight plan gives fuel for one direction.
     - The government knows a great deal about air freight and nothing about tax.
     - The capital’s own transmitter went silent in April.
     - ${marshal} was a car park attendant until sworn in by radio.
-    - The road beside ${finale} was built to double as a wartime airstrip.
-    - Late one night, the Minister let slip a name to ${ham}. It was ${pilot}.
+    - The road beside ${finale} was built to double as an airstrip.
+    - Nobody who has written to the Minister has had a reply with a signature.
   handouts:
     transcript:
       kind: log
@@ -526,12 +936,11 @@ ministry-of-one:
       found: A warden took it down in shorthand, and drops the pad while running.
       lines:
         - THE MINISTER. Good evening. (Coughs.) We are sending one aircraft, with all the medicine we have.
-        - THE GENERAL. Show three lights in a triangle. (Coughs.) Details have gone to the printer at ${office}.
+        - THE GENERAL. Show three lights in a triangle. Details have gone to the printer at ${office}.
         - JANET FROM SUPPLIES. No need to return anything. (Coughs.)
-        - THE MINISTER. The drop will be at. Actually, first. You may not hear from us for a while afterwards.
-        - You have all been very good. It has been such company. ${ham}, I wanted to say
+        - THE MINISTER. The drop will be at. Actually, first. You have all been very good, and I feel you ought to know
         - (Transmission ends.)
-      shows: Where to look next, and that the whole government has one cough and is saying goodbye.
+      shows: Where to look next, and that the Minister was about to admit something.
     telex:
       kind: log
       title: Last sheet on the printer
@@ -539,20 +948,30 @@ ministry-of-one:
       lines:
         - DROP ZONE IS THE ROAD BY ${finale|upper}. THREE LIGHTS.
         - TEAR OFF HERE AND DESTROY THE REST. I HAVE TO TELL SOMEBODY.
-        - THE LAST OFFICIAL DIED IN APRIL. I AM ${pilot.name|upper}. I FLY PARCELS. THE RADIO KEPT GOING AND SOMEBODY WAS CRYING SO I SAID I WAS THE MINISTER.
-        - NO FUEL TO GET BACK AND NO BACK TO GET TO. COULD LAND ON SIX LIGHTS BUT THEN THEY WOULD SEE ME.
-        - WILL GO ON TO THE HILLS. BETTER THEY KEEP THE GOVERNMENT.
-      shows: Where the drop is, who the government is, and that six lights would save the pilot.
+        - THE LAST OFFICIAL DIED IN APRIL. I AM ${pilot.name|upper}. I FLY PARCELS. THE RADIO KEPT GOING AND SOMEBODY WAS CRYING.
+        - AFTERWARDS I WILL GO ON TO A FARM IN THE HILLS. NOBODY THERE. I AM USED TO IT. BETTER THEY KEEP THE GOVERNMENT.
+        - IT IS A VERY LONG STRAIGHT ROAD. THE LAMPS COME IN SIXES. I MENTION THIS FOR NO REASON.
+      shows: Where the drop is, and who the government is. The players can work out that ${pilot} could land, and wants to.
 hush-money:
   mission: drop
   shape: route
   tags: [military, execution, grief, starvation, captivity, fire]
   titles: [Terms and Conditions, The Price of Flour, Sixty Buses]
-  pitch: Months ago, buses took evacuees to the coast. For those left, the government will drop supplies monthly, on one condition. A civil servant called ${clerk} must reach the mark, across town, alive, with a briefcase. You have been hired to see to it.
-  truth: ${clerk} timetabled the sixty buses that evacuated the city’s east side. They went to a quarry, and no passenger left it. ${clerk} later stole ${tape} of the order, and has blackmailed the government into feeding the city in exchange for it. A plane will hook the evidence from ${finale}. But the same buses are now promised to Port Ellery, ninety miles off, and ${seeker}, whose husband boarded one, lies in wait.
-  twist: The drop is hush money. The people waiting to be fed still believe that their families are safe on the coast, and the transmitter that guides the plane could warn the next city instead.
-  stakes: Without the drops, four hundred people face the winter with nothing. Without a warning, nine thousand in Port Ellery board the buses.
-  rest: Each day of rest, the queue for the buses in Port Ellery grows, and the government wonders whether a sniper would be cheaper.
+  threats: [Sweepers, Queuers]
+  reveal: stop
+  pitch: Since the buses took everyone to the coast, the east side has been very quiet. Now the government has offered to feed those who stayed. It asks only that a civil servant called ${clerk} should carry a briefcase across town. You are the escort. You have been told not to listen to it.
+  truth: ${clerk} timetabled the sixty buses that evacuated the east side. They went to a quarry, where every passenger was killed. ${clerk} stole ${tape} of the order, and is trading it to the government for monthly food drops. A plane will collect it from ${finale}. ${squad} have been sent to take it for nothing. The same buses are about to evacuate Port Ellery, ninety miles away.
+  twist: The drop is payment for silence. The people waiting for it believe that their families are alive on the coast. The transmitter that calls the plane could warn Port Ellery instead.
+  stakes: Without the drops, four hundred people must leave their home before winter. Without a warning, nine thousand in Port Ellery will board the buses.
+  rest: Each day, the buses get nearer to Port Ellery, and ${squad} search another street.
+  moves:
+    - if: They question ${clerk}, or force the briefcase
+      text: Inside is a tape player that needs a key. ${clerk} has hidden that, and says only that listening would cancel the drop.
+    - if: They walk away, or sell ${clerk} to the soldiers
+      text: ${squad} have orders to leave no escort alive, and show it. Fill a countdown box. ${clerk} slips free, and waits for them at a bus stop.
+    - if: They radio the coast, or Port Ellery
+      text: The coast plays the same ten minutes of gulls. Only the transmitter at ${finale} can reach Port Ellery.
+  newcomer: Somebody who missed the last bus, and has been waiting at the stop ever since. They ask whether the group is going their way.
   cast:
     clerk:
       role: A transport planner with a briefcase, who travels with the group and apologises to doors.
@@ -592,40 +1011,83 @@ hush-money:
   countdown:
     name: The next evacuation
     steps:
-      - ${clerk}’s pocket radio congratulates Port Ellery on being chosen for evacuation.
-      - A drone finds the group and follows at a polite distance.
-      - Sixty empty buses pass along the ring road, freshly washed.
-      - ${squad} start burning the streets ahead, to narrow the choice of route.
-      - Port Ellery comes on the air to ask whether pets are allowed.
-      - The first buses are loading. Go to the finale, where there are twice as many soldiers and a warning can save only half.
+      - text: ${clerk}’s pocket radio turns itself on, to congratulate Port Ellery on being chosen for evacuation.
+        effect: It will not turn off. The next ${Check} to go unheard is in ${Bad} ${Position}.
+      - text: The streets ahead have been swept. Every door is shut, and every curtain drawn to the same width.
+        effect: The next place has been emptied, and has no finds.
+      - text: Sixty empty buses pass in the distance, freshly washed, with their lights on.
+        effect: ${clerk} stands counting them, and must be led. Pick a character, whose next ${Check} is in ${Bad} ${Position}.
+      - text: Smoke rises in a straight line. ${squad} are burning the streets, one at a time.
+        effect: In the next scene, the route’s danger is in ${Bad} ${Position}.
+      - text: A drone settles overhead. In a pleasant voice, it reads out the group’s names and old addresses.
+        effect: It never leaves. Nobody can take a ${Safe Rest} from now on.
+      - text: On the radio, a crowd in Port Ellery is singing. A door hisses shut.
+        effect: The next scene is the finale, if it has not begun. The buses are loading, and a warning can save only half.
   scenes:
     opening:
       title: The Package
       at: [Hotel, Apartments, Police station, Club]
+      length: short
+      quiet: true
       room:
         name: Box room
-        text: It has one door, and side walls of plasterboard. Old bus timetables are stacked to the ceiling, very near the flame.
+        text: It has one door, and side walls of plasterboard. Old bus timetables are stacked to the ceiling.
         furniture: [cots, shelves]
-      read: You came to collect a civil servant. Somebody else has had the same idea, and has blown the door off to do it. Now there are torch beams at one end of the place and the dead at the other.
+      without: [arrival]
+      read_at: entry
+      read: The door has been taken off and stood neatly to one side. Deep in the building, torch beams move without a word being spoken. Somebody is reciting bus times, quite calmly. You can smell leather getting hot.
       goal: Get ${clerk} and the briefcase away.
-      situation: ${clerk} is in ${spot}, holding the briefcase over a lit camping stove. ${crowd 1} of ${squad} dare not come closer, since they must bring it back whole as proof. ${crowd 2} of the dead are about to settle the matter.
+      situation: ${clerk} is in ${spot}, holding the briefcase over a lit camping stove. ${crowd 1} of ${squad} wait at the door. They dare not come closer, because they must bring it back whole. ${baker} has hired the group to bring ${clerk} to ${finale}.
       who: clerk
       doing: Saying “I am so sorry, but I will”, with a sleeve beginning to smoke.
-      obstacle:
-        name: The stand-off
-        text: Steer the dead into the soldiers ${check wits standard 1}, or break through a side wall and pull ${clerk} out ${check force standard 1}.
+      routes:
+        - name: The torch beams
+          who: all
+          sign: White light sweeps this way, as regularly as a lighthouse.
+          text: A soldier stands guard with wax in his ears. He hears nothing, and opens fire on whatever the beam touches.
+          ways:
+            - Move in the dark between sweeps ${check stealth standard 0}
+            - Put out the torch with something thrown ${check aim standard 1}
+          fail: The light rests on your face, and a camera clicks.
+          partial: Your shadow crosses the wall, and he frowns at it.
+        - name: The second charge
+          sign: This way is unguarded. A small red light blinks near the floor.
+          text: The soldiers have mined the other way out. A thread runs from the charge into the dark, and trembles when anybody breathes.
+          ways:
+            - Follow the thread, and pin it ${check craft standard 0}
+            - Tip a cupboard over the charge ${check force standard 1}
+          fail: It goes off, and you hear nothing more this scene.
+          partial: The light stops blinking, and stays on.
+      beats:
+        - name: The stand-off
+          who: team
+          text: ${clerk}’s arms are tiring. When they drop, the soldiers will walk in. They signal by hand, and watch only the briefcase.
+          things: The thin wall, a fuse box, bales of timetables, and another briefcase much like it.
+          ways:
+            - ${check wits standard 1}
+            - ${check force standard 1}
+          fail: A rifle butt finds you, without any anger.
+          partial: One soldier turns, and looks for a long time at your hiding place.
+        - name: The cleaners
+          who: all
+          text: Sweepers have followed the soldiers’ bootprints in. The soldiers cannot hear the brooms. The rearmost is taken without the others noticing, and then the brooms come on.
+          ways:
+            - Run before the soldiers turn round ${check speed standard 1}
+            - Scatter timetables for them to clear ${check aim standard 0}
+          fail: A handle pins your neck, and bristles start on your face.
+          partial: Behind you, your footprints are being removed.
       clue: The soldiers work for the same government that is sending the drop. ${clerk} will not say what is in the briefcase.
       handout: terms
       shelter: Not here. ${clerk} has the key to a bus crews’ canteen some way off, and recites timetables while asleep.
       spotlights:
-        aim: The brightest torch is being held very still. If ${pc} puts it out with something thrown, the soldiers lose sight of one whole side of the place.
-        stealth: ${pc} can creep between the torch beams and whisper through the plasterboard. ${clerk} will then be ready to move, and will do something about the sleeve.
+        aim: ${pc} can put out the brightest torch with something thrown. The soldiers lose sight of one wall, and one try is in ${Good} ${Position}.
+        stealth: ${pc} can creep up and whisper through the plasterboard. ${clerk} is then ready to move, which counts as one success.
       complications:
         - The briefcase starts to scorch, and ${clerk}’s arms are getting tired.
-        - A torch beam finds them, and a voice tells them to lie down among the dead.
-        - The frame of the blown door gives way, and brings the ceiling down across it.
-      win: They get clean away, and ${clerk} plots a course to ${finale} along the old number 9 route.
-      fail: They get away, but drop one ${Item} in the rush.
+        - A torch beam finds them, and a gloved hand signals them to lie down.
+        - A bale of timetables catches, and the room fills with smoke.
+      win: ${clerk} is out unseen, and plots a course to ${finale} along the old number 9 route.
+      fail: ${clerk} gets out, but the soldiers have photographed everybody. ${clerk.They plot} a course to ${finale}.
     depot:
       title: The Bus Route
       hours: 3
@@ -635,19 +1097,33 @@ hush-money:
         name: Luggage shed
         text: The aisle is one trolley wide and turns twice. Daylight shows at the far end, beyond bay 60.
         furniture: [racks, crates]
-      lead: The quick way passes ${here}, where the evacuation buses were cleaned. The soldiers avoid it, and ${clerk} would like to.
-      read: Suitcases are stacked higher than your head, in sixty numbered bays. Each has a label for the coast. Something is shifting about among them, and the stacks are not steady.
+      lead: The quick way passes ${here}, where the evacuation buses were cleaned. The soldiers will not go in.
+      read: Suitcases rise over your head, in sixty numbered bays. There is no dust on them. Somewhere inside the stacks, dozens of travel clocks are still ticking. Then a case slides out from the bottom, by itself.
       goal: Get through the luggage without bringing it down.
       situation: Rubble blocks every way on but ${spot}. ${crowd 1} dead porters are still restacking, and pull cases from the bottom. ${clerk} has stopped at bay 11 and is reading the labels.
-      obstacle:
-        name: The stacks
-        text: Take ${clerk} by the arm and run through before anything topples ${check speed standard 2}, or work out the porters’ round and walk behind it ${check wits standard 1}.
-      clue: None of the luggage was ever sent on. It includes spectacles, heart pills and everything else that a person would have written home for.
+      beats:
+        - name: The stacks
+          who: team
+          text: Each case that a porter pulls makes a whole bay lean. ${clerk} will not move until ${clerk.they have} read every label.
+          ways:
+            - Coax ${clerk} on, one bay at a time ${check charm standard 1}
+            - Learn the porters’ round, and walk behind it ${check wits standard 1}
+          fail: A bay comes down on you, and bursts into summer clothes.
+          partial: A porter ties a label to your wrist.
+        - name: Unclaimed
+          who: all
+          text: The clocks all ring, at the hour when the buses left. The porters stop, and turn to the only things here that have not been stacked.
+          ways:
+            - Make for the daylight ${check speed standard 1}
+            - Lie down among the cases ${check stealth standard 1}
+          fail: You are lifted, and folded to fit a gap.
+          partial: One takes your pack, and you have to pull it back.
+      clue: The evacuees’ luggage was never sent on. ${clerk} says that there was no room for it, and knows the number of cases exactly.
       complications:
         - A porter pulls out a bottom case, and a whole bay leans over the aisle.
         - An alarm clock goes off, deep in somebody’s luggage.
         - ${clerk} recognises a name, and starts to tug the case out.
-      win: They find boots for four hundred, to fetch later. If ${settlers} take to the road, these save dozens of lives.
+      win: They get through, and note a bay full of winter boots to fetch later.
       fail: The stacks come down behind them, and bury anything of use.
       cut: They pass a hill of suitcases labelled for the coast. ${clerk} crosses the road.
       or:
@@ -658,78 +1134,142 @@ hush-money:
         through: true
         room:
           name: Search room
-          text: A trestle table stands between the way in and the way out. Nobody looks at the orderly who carries out the slops.
+          text: A trestle table stands between the two doors. Nobody looks at the orderly who carries out the slops.
           furniture: [tables, lockers]
         lead: Or they can bluff through ${here}, where ${squad} have a checkpoint. It is clear of the dead, but ${clerk}’s photograph is on the wall.
-        read: The sentry is about twenty, and has a picture of your civil servant in one hand. Tucked in his helmet band is a postcard of a swing bridge, from his mother.
+        read: The sentry is about twenty, and has wax in one ear. He holds a photograph of your civil servant. Behind him, a dozen confiscated briefcases lie in a row, each under a blanket, like casualties.
         goal: Get ${clerk} through without being recognised.
         situation: Travellers are searched one at a time in ${spot}. There are ${crowd 1} soldiers, all bored, all from the same town. They have orders to seize any briefcase and on no account to listen to it.
-        obstacle:
-          name: The search
-          text: Bundle up ${clerk} and the briefcase as an invalid, too catching to search ${check charm standard 1}, or send ${clerk} out with the slops, and the briefcase under them ${check stealth standard 2}.
+        routes:
+          - name: The corporal’s files
+            who: all
+            sign: This way is brightly lit, and a typewriter is going.
+            text: A corporal asks each traveller whether they have had any letters from the coast. He already has a file on everybody, and checks the answer.
+            ways:
+              - Say that you expect one soon ${check charm standard 0}
+              - Read your file upside down, and agree ${check wits standard 0}
+            fail: He stamps your hand with a number.
+            partial: He asks after your mother, by name.
+          - name: The wire
+            sign: This way is dark. Scraps of clothing hang across it, at head height.
+            text: Razor wire is coiled here, and rigged to a flare. It tightens on whoever pulls against it.
+            ways:
+              - Hold the coils apart ${check force standard 1}
+              - Throw a coat over the trigger ${check aim standard 1}
+            fail: The flare goes up, and you stand very still in it.
+            partial: You add a sleeve to the collection.
+        beats:
+          - name: The search
+            who: team
+            text: The soldiers hold the photograph beside each face in turn. They are careful, and nobody has told them why they are afraid.
+            ways:
+              - Pass ${clerk} off as too catching to touch ${check charm standard 1}
+              - Send ${clerk} out with the slops ${check stealth standard 1}
+            fail: You are put against the wall while they look again.
+            partial: They keep an ${Item}, or your name.
+          - name: The voice in the case
+            who: all
+            text: The briefcase is jolted, and murmurs one word. Every soldier claps both hands over his ears. Then the sergeant starts shooting, with his eyes shut.
+            ways:
+              - Get through the far door ${check speed standard 1}
+              - Turn the table over for cover ${check force standard 1}
+            fail: Splinters fill your cheek, and you crawl the last yards.
+            partial: You heard the word. It was “lunch”.
         clue: The soldiers are from Port Ellery. They are cheerful, because their families have just been given seats on the buses.
         without: [threat]
         complications:
           - A sentry holds the picture up beside ${clerk}, and tries it with a thumb over the hair.
           - The field telephone rings with a better description.
           - A bored soldier starts prodding the packs with a bayonet, and one of them sounds hollow.
-        win: They are through, and have the sentry’s name. Any ${Check} to talk ${squad} round is in ${Good} ${Position}.
-        fail: They are recognised and run for it, leaving one ${Item} on the table.
+        win: They are passed through, and have learned the sentry’s name.
+        fail: They are recognised, and every soldier in the city is told.
     stop:
       title: Bus 31
       at: [Church, Market, School]
-      quiet: true
+      length: long
       room:
         name: Waiting room
-        text: The grille bars its only door. The pen is made of queue barriers, and a loose signpost would wedge it shut.
+        text: A grille bars its only door. The pen is made of barriers, and a loose signpost would wedge it shut.
         furniture: [cells, seats]
       lead: There is no way across town except by ${here}, where the buses loaded. Somebody has pasted up ${clerk}’s name there, with arrows.
-      read: Photographs cover every surface, each with a bus number and “See you soon”. A grille drops behind you. “I only have a few questions,” says a voice, and you hear a rope creak.
-      goal: Get out of ${seeker}’s trap, with or without a confession.
-      situation: ${clerk} has obeyed the arrows into ${spot}. ${seeker} has penned ${crowd 2} of the dead there, holds the fraying rope that keeps them in, and wants the briefcase opened. ${clerk} says that it would starve four hundred people.
+      read: Thousands of photographs cover the walls, each with a bus number and “See you soon”. They all stir as a grille comes down. “I only have a few questions,” says a voice overhead. A rope creaks.
+      goal: Get ${clerk} out of ${seeker}’s trap, with or without a confession.
+      situation: ${clerk} has followed the arrows into ${spot}, and is shut in with a pen of ${crowd 2} dead. ${seeker}, whose husband took bus 31, holds the fraying rope that keeps the pen closed. ${seeker.They want} ${tape} played. The party is outside the grille.
       who: seeker
       doing: Up a stepladder, with the rope in one hand and a pencil in the other.
-      obstacle:
-        name: The interview
-        text: Bring ${clerk} to answer before the rope goes ${check charm standard 1}, or jam the pen shut and take the rope away ${check speed standard 2}.
-      clue: Whoever wins, ${clerk} breaks down and plays ${tape}. The evacuees were killed at a quarry, and Port Ellery is next.
+      earlier:
+        - scene: opening
+          won: No soldiers are near. They have time to learn both routes’ dangers before choosing.
+          lost: ${seeker} has the soldiers’ photograph, and takes them for agents. The first try is in ${Bad} ${Position}.
+      beats:
+        - name: The interview
+          who: team
+          text: For each question that ${clerk} does not answer, ${seeker} lets out a foot of rope. The dead put their arms through the gap, holding out tickets.
+          things: A loose signpost, queue barriers, the stepladder, and a photograph marked 31.
+          ways:
+            - ${check charm standard 0}
+            - ${check force standard 1}
+          fail: A strand parts, and a hand comes through the grille for you.
+          partial: ${seeker} asks whom you put on a bus, and waits.
+        - name: The sound of an engine
+          who: all
+          text: ${seeker} lifts the grille. There is a bus idling behind the voices on ${tape}. The dead hear it, flatten the pen, and come forward to board.
+          ways:
+            - Step into line, and out at the door ${check stealth standard 1}
+            - Throw the bus stop sign down the room ${check aim standard 1}
+          fail: You are ahead of them in the line, and they object.
+          partial: One presses a ticket into your hand. It is a single.
+      clue: Win or lose, ${clerk} unlocks the player and plays ${tape}. The evacuees were killed at a quarry, and Port Ellery is next.
       handout: order
       spotlights:
-        force: The grille that dropped behind them is a dead weight, but ${pc} can lift it. That leaves a way out, whatever becomes of the rope.
-        wits: ${pc} finds one photograph captioned in shorthand, and marked 31. Asked about the man in it, ${seeker} takes a better grip on the rope and starts to listen.
+        force: The grille is a dead weight, but ${pc} can lift it far enough for a friend to roll under. That counts as one success.
+        wits: ${pc} can read the shorthand on photograph 31. Asked about the man by name, ${seeker} listens, and one try is in ${Good} ${Position}.
       complications:
         - Another strand of the rope goes, and the pen door gains a foot.
         - ${seeker} needs both hands to turn a page, and takes the rope in ${seeker.their} teeth.
         - ${clerk} tries to squeeze under the grille, and sticks halfway.
-      win: ${seeker} agrees to come along and let the group decide what is done with the truth.
-      fail: The dead get out as ${tape} ends. ${seeker} raises the grille and flees. In the finale, ${seeker} will broadcast unless stopped.
+      win: ${seeker} ties off the rope, and comes along. ${seeker.They agree} to let the group decide what is done with the truth.
+      fail: ${seeker} hears ${tape} to the end, drops the rope, and walks away towards ${finale} alone.
       cut: ${seeker} stops them with one question. ${clerk} hands over Handout B, and ${seeker} comes along.
     survivor:
       title: The Driver
       hours: 4
       tags: [suicide]
       at: [Sewers, Subway station, Motel]
-      quiet: true
+      length: short
       room:
         name: Service passage
-        text: It is just as wide as a bus, with windows chalked on both walls. The only way in is past the driver.
+        text: It is as wide as a bus, with chalked windows. The only way in is past the driver.
         furniture: [seats, pipes]
       lead: ${clerk} owes an apology to somebody at ${here}, and has never dared to deliver it.
-      read: Somebody has laid out two rows of chairs with an aisle between, and filled them with the dead, tied in. A man in a peaked cap sits at the front. “Hold tight, please,” he says.
+      read: Two rows of chairs stand in the dark, with an aisle between. The dead are tied into them, looking out of windows drawn in chalk. At the front sits a living man in a cap. They all lean, together, left.
       goal: Get a living witness out of his seat.
       situation: He drove bus 44, and has thought of nothing since. He keeps his passengers in ${spot} and drives them to the coast all day. Their ropes are rotten, and he is about to announce the last stop.
       who: clerk
       doing: Trying to apologise, and being told not to distract the driver.
-      obstacle:
-        name: The last stop
-        text: Come aboard as his relief and send him off duty ${check charm standard 1}, or retie the knots, so that he alone gets off ${check craft bad 2}.
+      beats:
+        - name: The last stop
+          text: At the last stop he means to untie his passengers, and stay in his seat. He is slowing down now. He will hear one person out.
+          ways:
+            - Come aboard as his relief driver ${check charm good 1}
+            - Get up the aisle, and snatch his knife ${check speed standard 1}
+          fail: He says “All change”, and the nearest passenger has your arm.
+          partial: He gets up, but insists on counting them first.
+        - name: All change
+          who: all
+          text: A passenger rings a bell that is not there, and everybody hears it. The rotten ropes part. The dead stand, and file down the aisle with the party in it.
+          ways:
+            - Jam the aisle with chairs ${check craft standard 0}
+            - Get to the front before they do ${check speed standard 1}
+          fail: They press past on both sides, biting as they go.
+          partial: The last one thanks you.
       clue: He saw the quarry. He also saw ${clerk} waving more buses off, long after anybody could have failed to understand.
       complications:
         - A rope parts, and a passenger stands up to ring the bell.
         - The driver takes a corner, and everybody leans on the ropes.
         - A latecomer shuffles up behind them, with an arm out for the bus.
-      win: He comes along. If one of them walks him to Port Ellery, he can warn it and break no bargain. A roll for luck says whether in time.
-      fail: The passengers get up. He stays to see them off, and is not seen again.
+      win: He hands over his cap and comes along. He will tell anybody what he saw.
+      fail: He stays in his seat to see his passengers off, and is not seen again.
       cut: A man in a driver’s cap salutes ${clerk} and says, “Same time at the quarry?”
     offer:
       title: A Better Offer
@@ -742,19 +1282,33 @@ hush-money:
         furniture: [bins, crates]
         outdoor: true
       lead: ${clerk}’s radio tells the group, by name, to expect a call. A small parachute comes down on ${here}, ringing.
-      read: The box is stencilled “Real coffee, soap, one satellite telephone”. It is still ringing, and you are not the first to arrive.
-      goal: Silence the telephone, and hear what the government wants.
-      situation: ${crowd 2} of the dead have pawed the box into ${spot}. The caller, a pleasant undersecretary, offers seats on a helicopter for the briefcase. There is no helicopter. She keeps them talking while ${squad} close in.
-      obstacle:
-        name: The call
-        text: Get the telephone out and draw her into saying too much ${check charm bad 1}, or grab the box and be gone before they come ${check speed standard 1}.
+      read: A small white parachute hangs perfectly still. Under it a box is ringing. The dead stand round it in a circle with their heads bowed, and one of them has picked up the receiver. A voice is chatting to it.
+      goal: Get the telephone, and hear what the government wants.
+      situation: ${crowd 2} of the dead surround a satellite telephone in ${spot}. The caller, a pleasant undersecretary, offers seats on a helicopter for the briefcase. There is no helicopter. She is keeping them in one place while ${squad} close in.
+      beats:
+        - name: The call
+          who: team
+          text: The receiver must be got from the dead, and the caller drawn out. She knows what each survivor is wearing, and mentions it.
+          ways:
+            - Hook the receiver with a thrown line ${check aim standard 1}
+            - Let her believe that you are tempted ${check charm standard 0}
+          fail: She raises her voice, and the circle turns to you.
+          partial: She tells you something about yourself that you had forgotten.
+        - name: Please hold
+          who: all
+          text: She says, “Thank you, that was long enough,” and music starts. Small red dots appear on the dead, one after another, and then move on to the living.
+          ways:
+            - Go over the bins and the wall ${check speed standard 1}
+            - Work out where the rifles cannot see ${check wits standard 1}
+          fail: You never hear the shot that knocks you down.
+          partial: A dot stays on your back for three streets.
       clue: She lets slip that the monthly drops are budgeted only until spring. The bargain buys one winter.
       complications:
         - The box is kicked against a bin, and more of the dead turn in at the gate.
         - The parachute slips off its gutter, and settles over whoever is beneath.
         - Boots can be heard two streets away, coming at the double.
-      win: They keep the telephone, which rings only her. One call can delay the buses ${check charm bad 0}, so that a warning sent on foot needs no luck.
-      fail: They dawdle, and have to leave under fire, without the coffee.
+      win: They keep the telephone. It rings only her, and she always answers at once.
+      fail: The telephone is trampled. It goes on playing music.
       cut: A pleasant voice on the radio offers them a helicopter for the briefcase, and mentions that the drops end in spring.
     post:
       title: The Sorting Office
@@ -766,22 +1320,36 @@ hush-money:
         furniture: [rubble, barrels]
         outdoor: true
       lead: A handcart from ${finale} has been ambushed by the dead at ${here}. Its owner is calling for help, and for nobody to look.
-      read: Envelopes are blowing everywhere, all addressed to the coast. ${baker}, who hired you, is feeding them into a brazier, and fending off the dead with a bread paddle.
+      read: It is snowing paper. Every flake is grey, and has a little handwriting on it. The dead stand with their hands out, catching them. In the middle, ${baker} is feeding envelopes into a brazier, one at a time.
       goal: Rescue ${baker}, and ask about the brazier.
       situation: ${baker} comes here monthly to “post” the settlement’s letters, and burns them in ${spot}. Today the smoke has drawn ${crowd 1} of the dead, and burning paper is settling on everything.
       who: baker
       doing: Trying to hide the brazier behind ${baker.their} back.
-      obstacle:
-        name: Fire and paper
-        text: Beat a way in through the dead ${check force standard 2}, or tip the brazier into their path with a thrown brick ${check aim standard 1}.
+      beats:
+        - name: The dead letters
+          who: team
+          text: The dead have backed ${baker} against the wall. Each takes a burning letter, holds it up as if to read, and comes closer for another.
+          ways:
+            - Beat a way in through them ${check force standard 1}
+            - Tip the brazier over with a brick ${check aim standard 1}
+          fail: One takes hold of you with its sleeves alight.
+          partial: A sack splits, and letters go over the wall.
+        - name: The ash
+          who: all
+          text: Sweepers have come for the mess, a whole line of them. They raise the ash until nobody can see. There is only the sound of brooms, from every side.
+          ways:
+            - Stand still, and leave no mark ${check stealth standard 1}
+            - Feel along the wall for the gate ${check wits standard 1}
+          fail: You are swept into the corner, where the bones are.
+          partial: You come out grey, with half a word on your tongue.
       clue: ${baker} has guessed, and believes that the truth would kill more of ${settlers} than the winter will.
       complications:
         - text: A burning letter lands in the mail sack.
           tags: fire
         - The bread paddle snaps, and leaves ${baker} with the short end.
         - ${clerk} picks up an envelope, reads it, and sits down in the path of the dead.
-      win: ${baker} will stand by whatever they decide, and rally the crowd. In the finale, holding the door is in ${Good} ${Position}.
-      fail: Scorched letters blow all the way to ${finale}, where nobody will now listen to ${baker}.
+      win: ${baker} is safe, and so is the secret of the letters.
+      fail: ${baker} gets out, but scorched letters blow all the way to ${finale}.
       cut: They meet ${baker} burning the settlement’s letters to the coast, and are begged to say nothing.
     finale:
       title: On the Mark
@@ -793,44 +1361,109 @@ hush-money:
         text: It has one stout door, and a serving window through which everybody can hear. The aerial runs up the chimney.
         furniture: [kitchen, tables]
       lead: A white cross made of bedsheets is pegged out beside ${here}, with two tall poles and a line strung between them.
-      read: Four hundred thin people applaud your civil servant. Several press letters on you, for the plane to take to the coast. The engines are already audible, and so are boots.
+      read: Four hundred thin people stand in other people’s coats, and clap without a sound, because of the dead. Each holds a letter for the coast. Far off there is an engine. Nearer, there are boots.
       goal: Hold the transmitter, and choose what goes out on it.
-      situation: ${baker} keeps the transmitter in ${spot}. Its last battery will send one message. ${crowd 1} of ${squad} are pushing through the crowd to seize the briefcase, which would cancel the drop. ${seeker} has tuned to Port Ellery. ${clerk} hands the group ${tape}.
+      situation: ${baker} keeps the transmitter in ${spot}. Its last battery will send one message. The code “Timetable” calls the plane, which drops nothing until it has hooked the briefcase from the line. ${crowd 1} of ${squad} are coming to seize the briefcase first.
+      stands: The party, ${clerk} and ${baker} are in the bakehouse. ${seeker} is beside the transmitter. ${settlers} fill the ground outside, and the soldiers are pushing through them.
+      next:
+        clerk: Gives the group ${tape} and the code at once, and leaves the decision to them.
+        seeker: Tunes the transmitter to Port Ellery, and waits with one finger on the key.
+        baker: Reminds the group that they promised to bring flour, and begs them to shut the window before playing anything.
+        settlers: Pass their letters in at the window, and ask what the delay is.
+        squad: Fight for the briefcase until stage 2 ends. If told where the buses go, they beg for the broadcast.
+      earlier:
+        - scene: depot
+          won: With the boots, everybody would survive a walk to Port Ellery.
+          lost: With no boots, a walk to Port Ellery would leave dozens lame.
+        - scene: depot-or
+          won: Calling the sentry by name counts as one success in stage 2.
+          lost: The soldiers expect them, and have closed route A.
+        - scene: stop
+          won: ${seeker} holds the door, which spares one survivor the roll in stage 1.
+          lost: ${seeker} will broadcast after stage 3, unless somebody stops ${seeker.them}.
+        - scene: survivor
+          won: The driver can walk to Port Ellery, breaking no bargain. Without proof, a few hundred will believe him.
+          lost: The only other witness is gone. Port Ellery will believe nothing but ${tape}.
+        - scene: offer
+          won: One call can delay the buses, so that anyone going on foot needs no roll for luck.
+          lost: The soldiers have marksmen. Forcing anything is in ${Bad} ${Position} in stage 1.
+        - scene: post
+          won: ${baker} rallies the crowd, which spares one survivor the roll in stage 3.
+          lost: ${settlers} have found the burnt letters, and demand to hear ${tape}.
       who: baker
       doing: Lighting the ovens, in front of everybody, on trust.
-      obstacle:
-        name: The soldiers
-        text: Hold the door until the crowd hems them in ${check force standard 2}, or whisper where their families’ buses are going ${check charm bad 1}, and they disarm and plead for a warning. On a failure ${clerk} is wounded before the crowd wins.
+      routes:
+        - name: The letters
+          who: all
+          sign: This way is crowded, and everybody is holding out an envelope.
+          text: They all want a message taken to the coast. They look closely at the party’s faces, and ask if anything is the matter.
+          ways:
+            - Smile, and take the letter ${check charm standard 0}
+            - Hurry by before they can ask ${check speed standard 0}
+          fail: A woman sees your face, and slowly puts her letter away.
+          partial: You have promised to bring back an answer.
+        - name: The pick-up line
+          sign: Nobody stands this way. A tall pole leans over it, humming.
+          text: One of the poles for the plane’s hook is coming down, and its steel line is stretched across the way at neck height.
+          ways:
+            - Walk the pole upright ${check force standard 1}
+            - Throw a new stay over the top ${check aim standard 1}
+          fail: The line whips round you, and must be rigged again.
+          partial: It stands, and the soldiers have seen it move.
+      beats:
+        - name: The door
+          who: all
+          text: The soldiers come through the crowd in pairs, in silence. If this stage is lost, they get inside and wound ${clerk}, and stage 2 is in ${Bad} ${Position}.
+          things: Long bread paddles, hot oven trays, empty flour bins, and sacks of letters.
+          ways:
+            - ${check force standard 1}
+            - ${check aim standard 1}
+          fail: You are put on the floor, with a boot on your wrist.
+          partial: A bullet goes through the window, and nobody outside screams.
+        - name: The wax
+          who: team
+          text: The soldiers have stopped their ears, and will not leave without the briefcase. If this stage is lost, they kill ${clerk} before the crowd smothers their rifles.
+          ways:
+            - Make one unstop an ear, and listen ${check charm standard 1}
+            - Write “Port Ellery” and “quarry” in the flour ${check wits standard 1}
+          fail: He shakes his head, and hits you to make you stop.
+          partial: He understands, and you have to watch him.
+        - name: The next bus
+          who: all
+          text: The plane sounds like a bus. Queuers file in from every street, and line up on the white cross. If this stage is lost, half of any drop falls among them.
+          ways:
+            - Lead the line away at a run ${check speed standard 1}
+            - Join its head, and shuffle it aside ${check stealth standard 1}
+          fail: The line passes you back, from mouth to mouth.
+          partial: You see a coat that matches one in the crowd.
       complications:
         - The crowd lifts ${clerk} shoulder high, in full view of ${squad}.
         - Somebody leans on the transmitter’s key, and the battery needle drops.
         - The plane makes its first pass early, and waggles its wings at nothing.
-      clue: The soldiers are from Port Ellery. The plane needs the code “Timetable”, and drops nothing until it has hooked the briefcase from the line.
+      clue: The soldiers’ own families are in Port Ellery. The drops stop for ever if one word of ${tape} is broadcast. An empty briefcase would fool the plane once.
       spotlights:
-        speed: An old man has stepped in front of the rifles, holding out his letter. Only ${pc} is quick enough to whisk him aside, and the crowd will remember it.
-        charm: ${settlers} will do whatever ${pc} asks nicely. They could delay the soldiers with letters, or stand back where they will not hear what is played.
-  choice: They can send the code and hang ${tape} on the line, and these four hundred will eat. Or they can play it to Port Ellery, where nine thousand strangers may believe it in time. Then the plane turns back, and everybody here learns what became of their families. An empty briefcase would fool the plane once.
+        speed: An old man has stepped in front of the rifles with his letter. If ${pc} whisks him aside, the crowd spares one friend the roll in stage 1.
+        charm: ${settlers} will do whatever ${pc} asks. They could hem the soldiers in, putting one try in stage 2 in ${Good} ${Position}, or stand out of earshot.
+  choice: Will they sell the truth? They can send the code and hang ${tape} on the line, and ${settlers} keep their home, their bread and their hope. They can broadcast it, so that Port Ellery is warned, the plane turns back, and everybody here learns about their families. Or they can cheat with an empty briefcase, for one load, and carry the proof ninety miles on foot.
   endings:
     - if: They keep the bargain
-      text: There is bread by morning, and another drop every month until spring. Nothing can be proved, and people go on writing to the coast. Unless somebody has warned it, Port Ellery stops answering the radio.
+      text: There is bread by morning, and every month until spring. People go on writing to the coast. One night Port Ellery does not answer the radio. After that, its frequency plays ten minutes of gulls.
     - if: They broadcast
-      text: The plane banks away. In Port Ellery, the queue melts away from the open doors. ${settlers} put out the ovens and start walking there, and ${clerk} asks to be tried on arrival.
+      text: The plane banks away. In Port Ellery, sixty buses stand all night with their doors open and their lights on. ${settlers} take off the borrowed coats, fold them, and start walking there. ${clerk}, if alive, asks to be tried on arrival.
     - if: They send the code and an empty briefcase
-      text: One load falls before the trick is noticed, and there will be no other. The battery is flat. Someone must carry ${tape} ninety miles on foot, and a roll for luck decides whether they beat the last bus.
+      text: One load falls, and there will be no other. The road to Port Ellery is empty, and has been swept. A roll for luck says whether they hear voices at the end of it, or only clocks.
   questions:
     - Whom did you put on a bus, and what did you say at the door?
     - What does ${clerk} deserve?
     - What do you do with the letters you were handed?
   secrets:
     - Nobody has ever had a letter back from the coast.
-    - The coast is five hours away. The buses were back in two.
+    - The buses came back clean, and earlier than anybody expected.
     - ${clerk} cannot pass a bus stop without checking the time.
     - The government refused this city supplies eleven times, then agreed overnight.
     - ${squad} have orders to wear earplugs if the briefcase is opened.
-    - The quarry road was closed on evacuation day and has been bombed since.
     - ${baker} takes the settlement’s post away each month and returns smelling of smoke.
     - ${seeker} has interviewed two hundred people about one afternoon.
-    - Most of ${squad} have family in Port Ellery.
     - ${clerk} asked for nothing personally, not even a seat on the plane.
   handouts:
     terms:
@@ -841,9 +1474,9 @@ hush-money:
         - 1. The Government will deliver twelve tons of supplies to ${finale}, and the same monthly.
         - 2. ${clerk.name} will attend, transmit the agreed word, and hang the Article on a line for collection by air.
         - 3. No copy of the Article exists. No such Article exists.
-        - 4. Deliveries end if any statement is broadcast concerning buses.
+        - 4. Deliveries end if the Article is broadcast, described or hummed.
         - 5. The Government may recover the Article by other means, in which case clause 1 is void.
-      shows: The drop is payment for silence, and it has something to do with the evacuation.
+      shows: The drop is payment for whatever is in the briefcase, and the government would rather not pay.
     order:
       kind: log
       title: Transcript of the Article
@@ -855,4 +1488,4 @@ hush-money:
         - AIDE. And if it goes smoothly?
         - MINISTER. Port Ellery in the autumn. Is that the lunch trolley?
         - (Added by hand) I did the timings. They ran to the minute. ${clerk}
-      shows: What happened to the evacuees, and that it is about to happen again.
+      shows: The players can work out what happened at the quarry, and that it is about to happen again.
