@@ -12,9 +12,8 @@ from generator.documents.printer import Printer
 from generator.documents.schedule import Slot, plan_slots
 from generator.documents.stage import Landmark, Paper, Stage
 from generator.drawing.district import DistrictMap, Stop
-from generator.game.records import Character, Faction, Game, Mission, Moment, Named, Npc, Scene, Threat
+from generator.game.records import Character, Game, Mission, Moment, Named, Npc, Scene, Threat
 from generator.game.warnings import content_warnings
-from generator.tables.references import references
 
 _SMALLEST_DISTRICT = 500  # points across, below which its lettering would be too small
 _STEPS_WITH_ONE_LEAD = 3  # the opening, the lead and the finale
@@ -87,7 +86,6 @@ class Adventure:
     def _look_up_contents(self, stage: Stage) -> None:
         scene = stage.scene
         stage.who = self._find_npc(scene.who)
-        stage.factions = self._find_factions_in(scene)
         stage.paper = self.papers.get(scene.handout)
         stage.moments = [(each.character, each.moment) for each in self.moments if each.stage is stage]
         stage.earlier = [
@@ -110,12 +108,6 @@ class Adventure:
     def _find_npc(self, npc_id: str) -> Npc | None:
         everyone = (*self.mission.cast, *self.mission.bystanders)
         return next((npc for npc in everyone if npc.id == npc_id), None)
-
-    def _find_factions_in(self, scene: Scene) -> list[Faction]:
-        """A faction is present if the read-aloud text or the situation refers to it."""
-        mentions = (*references(scene.read), *references(scene.situation))
-        mentioned_ids = {mention.name for mention in mentions}
-        return [faction for faction in self.mission.factions if faction.id in mentioned_ids]
 
     @property
     def shape(self) -> str:

@@ -10,7 +10,7 @@ from generator.documents.beats import BeatCard, RouteCard, group_by_route, make_
 from generator.documents.printer import Printer
 from generator.drawing.floor import LEGEND_KEYS, FloorPlan
 from generator.game.plans import OUTSIDE
-from generator.game.records import Carried, Character, Faction, Handout, Moment, Npc, Scene, Threat
+from generator.game.records import Carried, Character, Handout, Moment, Npc, Scene, Threat
 
 _MARK_FOR_BEAT = {"hazard": "hazard", "danger": "hazard", "threat": "threat"}
 
@@ -51,7 +51,6 @@ class Stage:
     other_way: "Stage | None" = None  # the stage that the players may choose instead
     onward: "list[Stage]" = field(default_factory=list)  # the stages that may come next
     who: Npc | None = None
-    factions: list[Faction] = field(default_factory=list)
     paper: Paper | None = None
     moments: list[tuple[Character, Moment]] = field(default_factory=list)
     earlier: "list[tuple[Stage, Carried]]" = field(default_factory=list)  # what other stages' results change here
