@@ -1,11 +1,11 @@
 """Measures a scene's page, for packet/scene.html. Lengths are in points.
 
-    header, goal and situation
-    key, which runs on under the plan  |  floor plan
+    header
+    goal, situation and key            |  floor plan, which a long key runs on under
     route A                            |  route B
     the problem                        |  the turn
-    clue                               |  won, lost and the way on
-    complications and shelter
+    clue                               |  won and lost
+    the way on, complications and shelter
 
 A finale that is written as a procedure has its way in on one page, and its stages on a second.
 """
@@ -21,7 +21,8 @@ from generator.game.wording import Wording
 from generator.press.book import FLOW, Leaf
 
 _AIRY = "airy"  # for a short scene, which would otherwise leave much of its page empty
-_FITS = (_AIRY, ROOMY, TIGHT, TIGHTEST, FLOW)
+_PACKED = "packed"  # as tightest, and with its lists run together
+_FITS = (_AIRY, ROOMY, TIGHT, TIGHTEST, _PACKED, FLOW)
 _MAP_WIDTH = 262  # at which its lettering is as small as it may be
 _AIRY_MAP_WIDTH = 300
 _MOST_BEATS_WHEN_AIRY = 2  # with more it would not fit, and trying takes time
