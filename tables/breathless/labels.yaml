@@ -100,8 +100,8 @@ shape_chase_track: Edge
 shape_chase_spend: Tick a box for each scene won. In the finale, the players may spend a tick to roll one ${Check} again.
 reading: Running a scene
 reading_how: >-
-  A scene is a few beats, and each calls for dice. Tell the players what they can see of routes A and B, and play the
-  beat on the one that they choose. Then play the problem, which wins or loses the scene, and then the turn. A lost beat
+  A scene is a few beats, and each calls for dice. Where there are two routes, tell the players the sign of each, and
+  play the beat on the one that they choose. Then play the problem, which wins or loses the scene, and then the turn. A lost beat
   never stops the story: they pay its cost, go on, and still get the clue.
 rolling: Who rolls
 rolling_how: >-

@@ -8,8 +8,7 @@ from generator.documents.character import shape_of
 from generator.documents.measuring import EVERY_FIT, PageSize
 from generator.documents.packet.compact import compact_leaf
 from generator.documents.packet.cover import cover_leaf
-from generator.documents.packet.endings import endings_leaf
-from generator.documents.packet.party import party_leaf
+from generator.documents.packet.party import party_leaves
 from generator.documents.packet.players_pages import HANDOUTS_KEY, MAPS_KEY, handouts_leaf, map_leaves
 from generator.documents.packet.run import run_leaf
 from generator.documents.packet.scene import scene_leaf
@@ -49,10 +48,8 @@ def _full_packet(printer: Printer, adventure: Adventure, page: PageSize) -> list
         run_leaf(page),
         Leaf("cast", "the cast", "packet/cast.html", fits=EVERY_FIT),
         *(scene_leaf(stage, printer.wording) for stage in adventure.stages),
-        endings_leaf(),
+        *party_leaves(adventure),
     ]
-    if adventure.party:
-        leaves.append(party_leaf(adventure))
     if adventure.papers:
         leaves.append(handouts_leaf(page))
     return leaves + maps

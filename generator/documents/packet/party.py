@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from generator.documents.adventure import Adventure
-from generator.documents.measuring import ROOMY, USUAL_FITS
+from generator.documents.measuring import EVERY_FIT, ROOMY, TIGHT
+from generator.documents.packet.endings import endings_leaf
 from generator.press.book import FLOW, Leaf
 
+_MOST_UNDER_THE_ENDINGS = 2
 _MOST_WITH_AIRY_CARDS = 4
 _MOST_WITH_ABILITIES_IN_FULL = 5
 _MOST_IN_TWO_COLUMNS = 6
@@ -30,23 +32,30 @@ class PartyLayout:
         return self.density == "airy"
 
 
-def party_leaf(adventure: Adventure) -> Leaf:
-    skills = adventure.shared_skills
-    layouts = {fit: _measure_party(len(adventure.party), skills, fit) for fit in USUAL_FITS}
-    return Leaf("party", "the party", "packet/party.html", {"layouts": layouts}, USUAL_FITS)
+def party_leaves(adventure: Adventure) -> list[Leaf]:
+    """The endings and then the party, on one page if the party is too small to fill its own."""
+    size = len(adventure.party)
+    if size == 0:
+        return [endings_leaf()]
+    has_endings = size <= _MOST_UNDER_THE_ENDINGS
+    layouts = {fit: _measure_party(size, adventure.shared_skills, fit) for fit in EVERY_FIT}
+    context = {"layouts": layouts, "has_endings": has_endings}
+    if has_endings:
+        return [Leaf("endings", "the endings and the party", "packet/party.html", context, EVERY_FIT)]
+    return [endings_leaf(), Leaf("party", "the party", "packet/party.html", context, EVERY_FIT)]
 
 
 def _measure_party(size: int, skills: Sequence[str], fit: str) -> PartyLayout:
     return PartyLayout(
         skills=skills,
         has_many_skills=len(skills) >= _MANY_SKILLS,
-        cards_across=3 if size > _MOST_IN_TWO_COLUMNS and fit != FLOW else 2,
+        cards_across=3 if size > _MOST_IN_TWO_COLUMNS and fit != FLOW else min(size, 2),
         density=_choose_density(size, fit),
         explains_abilities=size <= _MOST_WITH_ABILITIES_IN_FULL,
     )
 
 
 def _choose_density(size: int, fit: str) -> Density:
-    if fit != ROOMY or size > _MOST_IN_TWO_COLUMNS:
+    if fit not in (ROOMY, TIGHT):
         return "dense"
-    return "airy" if size <= _MOST_WITH_AIRY_CARDS else "regular"
+    return "airy" if fit == ROOMY and size <= _MOST_WITH_AIRY_CARDS else "regular"

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from generator.documents.adventure import Adventure
 from generator.documents.character import Shape
-from generator.documents.measuring import ROOMY, USUAL_FITS, PageSize
+from generator.documents.measuring import EVERY_FIT, ROOMY, TIGHT, TIGHTEST, USUAL_FITS, PageSize
 from generator.documents.stage import Stage
 from generator.press.book import FLOW, Leaf
 
@@ -26,8 +26,7 @@ _DISTRICT_HEIGHT_TO_WIDTH = 0.395
 _PLANS_A_ROW = 2
 _ROWS_A_PAGE = 3  # of plans; the district's map takes the room of one row, and the replacement's sheet of two
 _ROWS_FOR_SHEET = 2
-_SHEET_SHARE = 0.48  # of the page's height
-_LONG_SHEET_SHARE = 0.66
+_SHEET_SHARES = {ROOMY: 0.48, TIGHT: 0.56, TIGHTEST: 0.66, FLOW: 0.66}  # of the page's height
 
 
 @dataclass(frozen=True)
@@ -70,10 +69,10 @@ def map_leaves(adventure: Adventure, sheet: Shape | None, page: PageSize) -> lis
     places = [stage for stage in adventure.places if stage.scene.areas]
     leaves = []
     for index, contents in enumerate(_share_out_slips(places, has_sheet=sheet is not None)):
-        layouts = {fit: _measure_maps(contents, page, fit) for fit in USUAL_FITS}
+        layouts = {fit: _measure_maps(contents, page, fit) for fit in EVERY_FIT}
         context = {"contents": contents, "layouts": layouts, "shape": sheet}
         key = f"{MAPS_KEY}-{index}" if index else MAPS_KEY
-        leaves.append(Leaf(key, "the players' maps", "packet/maps.html", context, USUAL_FITS))
+        leaves.append(Leaf(key, "the players' maps", "packet/maps.html", context, EVERY_FIT))
     return leaves
 
 
@@ -102,7 +101,7 @@ def _share_out_slips(places: Sequence[Stage], has_sheet: bool) -> list[MapsPage]
 def _measure_maps(contents: MapsPage, page: PageSize, fit: str) -> MapsLayout:
     district_width = page.text_width - _SLIP_SIDES
     free_height = page.height - _AROUND_SLIPS
-    sheet_height = free_height * (_SHEET_SHARE if fit == ROOMY else _LONG_SHEET_SHARE)
+    sheet_height = free_height * _SHEET_SHARES[fit]
     if contents.has_district:
         free_height -= _GAP + _SLIP_HEADING + district_width * _DISTRICT_HEIGHT_TO_WIDTH
     if contents.has_sheet:
