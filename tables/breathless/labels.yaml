@@ -162,7 +162,8 @@ in_a_fight: In a fight,
 threat_in: In area ${n}
 threat_outside: Outside
 threat_waits: Bring them in as a ${Consequence}.
-threat_count: There are ${n}.
+threat_count: "How many: ${n}."
+threat_kinds: ${Breathless|plural}
 threat_kind: ${Breathless}
 weakness: Weakness
 spotlight: Spotlight

@@ -6,7 +6,8 @@ from generator.documents.measuring import ROOMY, TIGHT, TIGHTEST
 from generator.press.book import Leaf
 
 _MAPPED = "mapped"  # roomy, and with the district's map
-_FITS = (_MAPPED, ROOMY, TIGHT, TIGHTEST)
+_PACKED = "packed"
+_FITS = (_MAPPED, ROOMY, TIGHT, TIGHTEST, _PACKED)
 _PAGES = 2
 
 
@@ -20,6 +21,7 @@ class CompactLayout:
     shows_goal_beats_text: bool
     shows_read_aloud: bool
     shows_what_cast_hide: bool
+    shows_every_lead: bool  # otherwise only those that the players choose among
 
 
 def compact_leaf() -> Leaf:
@@ -32,7 +34,8 @@ def _measure_compact(fit: str) -> CompactLayout:
         shows_map=fit == _MAPPED,
         shows_secrets=fit in (_MAPPED, ROOMY),
         shows_every_beats_text=fit in (_MAPPED, ROOMY),
-        shows_goal_beats_text=fit != TIGHTEST,
+        shows_goal_beats_text=fit not in (TIGHTEST, _PACKED),
         shows_read_aloud=fit in (_MAPPED, ROOMY),
-        shows_what_cast_hide=fit != TIGHTEST,
+        shows_what_cast_hide=fit != _PACKED,
+        shows_every_lead=fit != _PACKED,
     )
