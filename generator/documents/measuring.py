@@ -12,6 +12,7 @@ from generator.press.layout import Press
 ROOMY = "roomy"
 TIGHT = "tight"
 TIGHTEST = "tightest"
+PACKED = "packed"  # as tightest, and with its lists run together
 USUAL_FITS = (ROOMY, TIGHT, FLOW)
 EVERY_FIT = (ROOMY, TIGHT, TIGHTEST, FLOW)
 

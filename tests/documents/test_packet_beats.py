@@ -78,7 +78,9 @@ def test_the_reveal_is_held_back_if_there_is_another_lead(hours, has_other_leads
 
 def test_checks_that_a_beats_text_holds_are_not_repeated():
     obstacle = '{name: The gate, text: "Lift it ${check force good 3}."}'
-    Path("g.yaml").write_text(f"mission: {{plot: one-bowl-over, hours: 1, scenes: [{{obstacle: {obstacle}}}, {{}}, {{}}]}}")
+    Path("g.yaml").write_text(
+        f"mission: {{plot: one-bowl-over, hours: 1, scenes: [{{obstacle: {obstacle}}}, {{}}, {{}}]}}"
+    )
     text = markdown("g.yaml", "--seed", "s").replace("\N{NO-BREAK SPACE}", " ")
     assert text.count("(Bash, Good, 3 Harm)") == 1
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from generator.documents.measuring import ROOMY, TIGHT, TIGHTEST
+from generator.documents.measuring import PACKED, ROOMY, TIGHT, TIGHTEST
 from generator.press.book import Leaf
 
 _MAPPED = "mapped"  # roomy, and with the district's map
-_PACKED = "packed"
-_FITS = (_MAPPED, ROOMY, TIGHT, TIGHTEST, _PACKED)
+_TIGHTER = "tighter"
+_FITS = (_MAPPED, ROOMY, TIGHT, _TIGHTER, TIGHTEST, PACKED)
 _PAGES = 2
 
 
@@ -33,9 +33,9 @@ def _measure_compact(fit: str) -> CompactLayout:
     return CompactLayout(
         shows_map=fit == _MAPPED,
         shows_secrets=fit in (_MAPPED, ROOMY),
-        shows_every_beats_text=fit in (_MAPPED, ROOMY),
-        shows_goal_beats_text=fit not in (TIGHTEST, _PACKED),
+        shows_every_beats_text=fit in (_MAPPED, ROOMY, TIGHT),
+        shows_goal_beats_text=fit not in (TIGHTEST, PACKED),
         shows_read_aloud=fit in (_MAPPED, ROOMY),
-        shows_what_cast_hide=fit != _PACKED,
-        shows_every_lead=fit != _PACKED,
+        shows_what_cast_hide=fit != PACKED,
+        shows_every_lead=fit != PACKED,
     )

@@ -14,15 +14,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.documents.measuring import ROOMY, TIGHT, TIGHTEST
+from generator.documents.measuring import PACKED, ROOMY, TIGHT, TIGHTEST
 from generator.documents.stage import Stage
 from generator.game.records import Scene
 from generator.game.wording import Wording
 from generator.press.book import FLOW, Leaf
 
 _AIRY = "airy"  # for a short scene, which would otherwise leave much of its page empty
-_PACKED = "packed"  # as tightest, and with its lists run together
-_FITS = (_AIRY, ROOMY, TIGHT, TIGHTEST, _PACKED, FLOW)
+_FITS = (_AIRY, ROOMY, TIGHT, TIGHTEST, PACKED, FLOW)
 _MAP_WIDTH = 262  # at which its lettering is as small as it may be
 _AIRY_MAP_WIDTH = 300
 _MOST_BEATS_WHEN_AIRY = 2  # with more it would not fit, and trying takes time
