@@ -3,11 +3,21 @@ open-arms:
   shape: hub
   tags: [cult, grief, suicide, vermin, animals]
   titles: [Open Arms, They Still Know You, Visiting Hours]
-  pitch: A cult called ${cult} will find your dead for you, dress them nicely, and hand you over to them. Eleven mourners have gone in smiling. ${sibling} says that the twelfth will be a younger sibling, ${mourner}, and begs you to stop it.
-  truth: Their leader, ${preacher}, teaches that the dead know their loved ones, and has proof. Each corpse sees its mourner and opens its arms. A helper, ${trainer}, drills that gesture into them with rats and ${signal}. It began as a kindness, to make ${preacher} eat again after a bereavement. Then ${preacher} told everybody. ${mourner}’s husband, Anselm, has now been found, and the congregation, tired of waiting, means to follow ${mourner} into the pen at ${finale}.
-  twist: The husband was deaf, and could not be trained. Yet he taps his chest twice whenever ${mourner} comes near, as he did every morning of their marriage. Nobody taught him that, and he does it for nobody else.
-  stakes: If the trick is not exposed, ${mourner} walks into the pen, and forty people queue up behind.
+  threats: [Sleepers]
+  reveal: rehearsal
+  pitch: A cult called ${cult} will find your dead, wash them, and stand them behind a gate. The dead see who has come, and open their arms. Eleven mourners have walked in smiling. The twelfth will be ${mourner}, whose older sibling, ${sibling}, has come to you for help.
+  truth: ${preacher} leads ${cult}, and believes that the dead know their loved ones. It is a trick. ${trainer} drills each corpse to open its arms at two sounds from ${signal}, and rewards it with rats. ${trainer} first did it to comfort ${preacher}, who told everybody. Soon ${mourner} will join a dead husband, Anselm, in the pen at ${finale}. Forty believers mean to follow.
+  twist: One greeting is real. Anselm was deaf, and could not be trained. Yet he taps his chest twice whenever ${mourner} comes near, as he did every morning of their marriage. He does it for nobody else, and he will still bite.
+  stakes: If nobody stops the ceremony, ${mourner} walks into the pen and is killed, and the congregation follows.
   rest: While they sleep, ${cult} go from shelter to shelter collecting photographs, and more people put their names down.
+  moves:
+    - if: They go straight for ${mourner}, or to ${finale}
+      text: It is empty until the ceremony. ${mourner} and the dead are moved nightly, and no usher knows where next. An usher offers to save them seats.
+    - if: They accuse or threaten ${preacher}
+      text: ${preacher} is not lying, and cannot be frightened with death. They are invited to show their proof at the ceremony, in front of everybody.
+    - if: They call for help, or walk away
+      text: Every shelter that answers has somebody on the waiting list. If they leave, fill a countdown box. ${sibling} follows, doubling the fee.
+  newcomer: A mourner from the waiting list, who was shown a dead father and noticed that he had never been one for hugs. They have been following the group, still wearing the buttonhole.
   cast:
     mourner:
       role: A widowed piano tuner, kept hidden until the ceremony, a few days off.
@@ -26,12 +36,12 @@ open-arms:
       role: A former wedding registrar who leads ${cult} and believes every word.
       wants: To see everyone else reunited, and then join a dead sister.
       offers: A front seat for any doubter, and the right to speak.
-      hides: ${preacher.they have} woken to the sound of the eleventh reunion every night since.
+      hides: ${preacher.they have} dreamt every night of the screams under the drums.
       knows: The miracle has never happened on a day when ${trainer} was ill.
     trainer:
       role: Once trained animals for advertisements, and now dresses the dead for ${cult}.
       wants: To be found out, being too frightened to confess.
-      offers: ${signal}, with a plea not to leave ${preacher} alone afterwards.
+      offers: The use of ${signal}, with a plea not to leave ${preacher} alone afterwards.
       hides: The first miracle was meant for an audience of one.
       knows: Two sounds open the arms. Three send the dead to the back of the pen.
   factions:
@@ -48,126 +58,271 @@ open-arms:
   countdown:
     name: The guest list
     steps:
-      - An invitation with a pressed flower in it turns up in one of their packs.
-      - ${cult} bring a photograph of someone one of the group has lost, and say they are looking.
-      - ${mourner} sends ${sibling} a door key and a list of what is owed to whom.
-      - ${cult} give away their blankets and winter stores, having no further use for them.
-      - ${sibling} hits an usher. From now on the group is searched for weapons at the door.
-      - The hymn begins. Go to the finale, where the gate is already unlatched and there is no time to prepare anything.
+      - text: An invitation with a pressed flower in it turns up in one of their packs. The pack has not been opened.
+        effect: The ushers know where they go, and have tidied ahead of them. The next place has no finds.
+      - text: They come upon a photograph of someone whom one of them has lost. On the back is written “We are looking”.
+        effect: Pick a character, and ask who it shows. Their next ${Check} is in ${Bad} ${Position}.
+      - text: The hymn is being hummed somewhere close by. It stops whenever they do.
+        effect: It goes on all night, and draws the dead. Nobody can take a ${Safe Rest}.
+      - text: ${sibling} finds a parcel from ${mourner}, holding a door key and a list of what is owed to whom.
+        effect: ${sibling} rushes ahead, shouting. At the next choice of routes, the party must take route B.
+      - text: Blankets and winter coats lie folded along the way. Their owners have no further use for them.
+        effect: The believers have stopped listening. Every ${Check} to persuade one is in ${Bad} ${Position}.
+      - text: Drums sound, softly, like someone practising. The believers have thrown away the pen’s padlock.
+        effect: The finale’s last stage is in ${Bad} ${Position}, and the gate must be held shut by hand afterwards.
   scenes:
     opening:
       title: The Eleventh Reunion
       at: [Apartments, Hotel, Motel, School]
+      length: short
       quiet: true
       room:
         name: Party room
-        text: A buffet table on castors stands just inside the door. Spoons and glasses lie everywhere, ready to chink underfoot.
+        text: A buffet table on castors stands inside the door. Bunting hangs low, and spoons and glasses cover the floor.
         furniture: [tables, seats]
-      read: You came for ${mourner} and found the remains of a party. There is bunting, and half a cake. The happy couple are still here, both dead now, and ${sibling} has just opened the wrong door.
+      read: The cake has been cut. Under the bunting, the guests stand in clean clothes with their backs to you. A spoon drops, and bounces. They all turn round and hold out their arms.
       goal: Pull ${sibling} clear, and learn where ${mourner} will be.
-      situation: ${cult} held their last ceremony here, and shut the door on it. ${sibling} is cornered in ${spot} by the couple and ${crowd 1} more dead, brought as guests. All but the bride, last week’s mourner, stop and spread their arms at any pair of sharp sounds.
+      situation: ${cult} held their last ceremony in ${spot}, and left the dead there. ${sibling} ran in ahead, looking for ${mourner}, and is cornered by ${crowd 1} of them. They pose for five seconds at any two sharp sounds. The bride, who was last week’s mourner, does not.
       who: sibling
-      doing: Fending off a dead bridegroom with the cake stand. Two clangs, and the groom offers a hug.
-      obstacle:
-        name: The wedding party
-        text: Knock twice and pull ${sibling} out while they pose ${check wits good 1}, or drive the buffet table through them ${check force standard 2}.
-      clue: Those that pose all open their arms to the same width, even at a wall. One has a rat’s tail in its teeth.
+      doing: Fending off a dead bridegroom with the cake stand. It clangs twice, and the groom offers a hug.
+      routes:
+        - name: The confetti
+          who: all
+          sign: Paper petals lie deep this way, over long shapes. Pairs of shoes stand beside them.
+          text: Sleepers have lain down under the confetti. The petals over their mouths do not stir. They will pull down anyone who steps across them.
+          ways:
+            - Tread only where the petals lie flat ${check stealth standard 1}
+            - Toss a tablecloth over each shape ${check aim standard 0}
+          fail: One draws you down beside it, and you miss the rescue’s first try.
+          partial: Cold fingers straighten your hem, and let go.
+        - name: The usher who stayed
+          sign: Someone living is humming this way, and folding cloth.
+          text: An old usher is packing up, with a catchpole across his knees. He will use it on anyone who might disturb the happy couple.
+          ways:
+            - Say that you have come to pay your respects ${check charm standard 1}
+            - Twist the pole out of his hands ${check force standard 1}
+          fail: He trips you, and hurries away to describe you to the others.
+          partial: He lets you by, and asks whom you have lost.
+      beats:
+        - name: The wedding party
+          who: team
+          text: The guests are closing on ${sibling}, a step at a time. Whenever two things happen to clink, they stop with their arms wide. Then they come on again.
+          things: Spoons, wine glasses, yards of bunting, and the buffet table on its castors.
+          ways:
+            - ${check wits standard 1}
+            - ${check force standard 1}
+          fail: You are folded into an embrace, and must fight out of it.
+          partial: You gain a yard, and the bride turns her head.
+        - name: The bride
+          who: all
+          text: The bride has walked round behind them, and stands in the doorway. No sound stops her. She is still smiling, and goes from face to face, trying each with her teeth.
+          ways:
+            - Duck past while she studies someone else ${check speed standard 1}
+            - Throw the bouquet for her to follow ${check aim standard 1}
+          fail: She takes your face in both hands. You drop an ${Item}.
+          partial: Her veil comes away on your sleeve.
+      clue: The guests all open their arms to exactly the same width, even at a wall. Give the other leads now, from ${sibling} and Handout A.
       handout: order
+      complications:
+        - A glass rolls off the table and bounces twice. In another room, something answers with a shuffle.
+        - The groom starts to hum the hymn, on one note.
+        - ${sibling} mistakes a guest for ${mourner}, and goes towards it.
       spotlights:
-        speed: The bride does not pose, and is closing on ${sibling}. ${pc} is quick enough to whip the bunting across her shins, which keeps her out of the first rush.
-        aim: From the doorway, ${pc} can ring a far glass with two thrown spoons. The groom turns from ${sibling} for a moment, to offer it a hug.
-      win: ${sibling} is unhurt, and picks up a spare buttonhole for each of them. Ushers will excuse each wearer one disturbance.
-      fail: They get out by felling the couple. An usher, back for the bunting, sees it, and will have to be shaken off at ${finale}.
-    rehearsal:
-      title: The Rehearsal Room
-      at: [Warehouse, Parking garage, Factory, Subway station]
-      quiet: true
-      room:
-        name: Training hall
-        text: The leashes run to rings in the floor, and stop just short of each other. A rail of pressed shirts stands by.
-        furniture: [cells, racks]
-      lead: The order of service asks for live rats to be left at ${here}. It does not say what a congregation wants with them.
-      read: Chalk crosses mark the ground in rows. On each stands one of the dead, on a leash, with a name pinned to it. Something sounds twice, and they all offer you a hug.
-      goal: Get ${trainer} out, and get the truth.
-      situation: ${trainer} drills the dead here alone. A leash has snapped, and ${trainer} is shut in the rat run in ${spot}. The loose one has smelt supper and no longer cares about ${signal}.
-      who: trainer
-      doing: Crouched among the rats, saying “Back, Mr Tolliver” in a bright, firm voice.
-      obstacle:
-        name: The star pupil
-        text: Catch a stray rat and land it in the far corner ${check aim standard 1}, or weave between the leashed ones and knot the broken rope ${check speed standard 2}.
-      clue: ${trainer} admits to faking every miracle. ${preacher} has no idea, and would have to see the dead greet the wrong person.
-      handout: cues
-      spotlights:
-        force: Another leash’s ring is working loose. ${pc} can stamp it home, or take that leash in hand and walk its owner to wherever a body would be useful.
-        charm: Nobody has ever admired the work. If ${pc} does, ${trainer} calls out each pupil’s name through the bars, and which of them is slow on its left side.
-      win: ${trainer} will confess if somebody else speaks first, and hands over ${signal}. With it, the hatstand ${Check} is in ${Good} ${Position}.
-      fail: ${trainer} bolts for ${finale} with ${signal}, and will deny everything in public. They must make do with knocking.
-      cut: ${trainer} passes with a sack of rats, presses Handout B and ${signal} on them, and hurries away.
+        speed: ${pc} is quick enough to whip the bunting across the bride’s shins. That spares one friend the roll when she takes the doorway.
+        aim: ${pc} can ring a far glass with two thrown spoons. The groom turns to offer it a hug, which counts as one success.
+      win: ${sibling} is out, and none of the dead has been struck down. A box of paper buttonholes comes away with them.
+      fail: They have to fell the groom to free ${sibling}. An usher sees it from the street, and slips away.
     home:
       title: What He Was Like
       hours: 3
       at: [Apartments, Motel, Gas station, Pharmacy]
-      quiet: true
-      without: [hazard]
       room:
         name: Back room
-        text: A cassette recorder sits on a camp bed, its batteries not quite flat. He left by the window, which has since jammed.
+        text: Piano wires cross the room, hung with saucepans. Beyond them a cassette recorder sits on a camp bed.
         furniture: [cots, tables]
-      lead: ${sibling} says that ${mourner} spent a last month with Anselm at ${here}, and has never dared go back.
-      read: Two people were nearly happy here. There are two mugs, two deckchairs, and a game of draughts that someone was about to lose. A piano wire runs across your path at shin height.
-      goal: Find something of the husband that can speak for him.
-      situation: After the bite he shut himself in ${spot} and talked into a cassette recorder until he forgot how, and wandered off. The approach is still strung with ${mourner}’s wires, each tied to a saucepan. ${crowd 1} dead doze within earshot.
-      obstacle:
-        name: Sixty feet of piano wire
-        text: Slacken the wires peg by peg ${check craft standard 1}, or step through the web in your socks ${check stealth standard 2}.
-      clue: On the tape he says, “I told you to run, and for once you listened. Keep going.” Two soft thumps follow.
+      lead: ${sibling} says that ${mourner} spent a last month at ${here} with Anselm, the husband, and has never dared go back.
+      read: There are two mugs, two deckchairs, and a game of draughts left unfinished. Wires run everywhere at shin height. One is sounding a low note, although nobody has touched it.
+      goal: Find something of Anselm’s that can speak for him.
+      situation: ${mourner} strung ${spot} with alarm wires while the couple lived here. After his bite, Anselm came back alone, talked into the recorder until he forgot how, and wandered off. Since then ${crowd 1} Sleepers have crawled in under the wires, and lain down round the bed.
+      beats:
+        - name: Sixty feet of piano wire
+          who: one
+          text: One person can reach the recorder. Every wire on the way is tied to a saucepan, and the Sleepers lie with their hair touching the strings.
+          ways:
+            - Slacken the wires peg by peg ${check craft good 1}
+            - Step through them in your socks ${check stealth good 2}
+          fail: A pan falls, and you land on the recorder.
+          partial: One wire goes on humming behind you.
+        - name: His voice
+          who: all
+          text: The recorder’s jammed key slips, and a man’s voice fills the room, much too loud. The Sleepers sit up through the wires, and crawl to whoever is nearest.
+          ways:
+            - Hurdle the wires to the door ${check speed standard 1}
+            - Murmur them back to sleep ${check charm standard 1}
+          fail: A wire snaps round your ankle, and you drag its saucepan after you.
+          partial: You get out, but miss the tape’s last words.
+      clue: On the tape Anselm says, “I told you to run, and for once you listened. Keep going.” Two soft thumps follow.
       spotlights:
-        wits: ${pc} notices that ${mourner} could not help tuning the wires. Brushed very softly, each gives away its length, and so where its saucepan hangs.
-        stealth: One saucepan has slipped, and is turning on its last strand. ${pc} can lift it off in silence, and keep it to throw when a noise is wanted elsewhere.
-      win: They have the tape and the recorder. Once ${mourner} has heard it, the ${Check} to argue for living is in ${Good} ${Position}.
-      fail: The cassette cracks in the scramble. They can repeat his words, but ${mourner} will want to know how they sounded.
-      cut: ${sibling} admits to hearing the husband shout “Run”, and to never having mentioned it.
+        wits: ${pc} notices that ${mourner} could not help tuning the wires. Each note tells where its saucepan hangs, which puts the crossing in ${Good} ${Position}.
+        stealth: ${pc} can lift one saucepan off its wire in silence. Dropped elsewhere when the Sleepers rise, it spares one friend the roll.
+      win: They have the tape, and a recorder with a few minutes left in its batteries.
+      fail: The tape plays once, and snaps. They have only their memory of the words.
+      cut: ${sibling} admits to hearing Anselm shout “Run” when he was bitten, and to never having mentioned it.
     doubter:
       title: Cold Feet
       hours: 4
       at: [Sewers, Worksite, Arcade, Market]
-      quiet: true
+      room:
+        name: Hiding place
+        text: Crates are piled across one corner, with yellow satin showing between them. There is only one door.
+        furniture: [crates, shelves]
       lead: Word is that one mourner changed her mind at the gate, and has been hiding at ${here} ever since.
-      read: A strip of yellow bridesmaid’s satin is caught on a nail. Further in, a patient voice is calling, “It is only nerves, Ilse. Everybody has them. We have brought your mother.”
+      read: Two people in their best clothes are holding a long pole. At the end of it, a woman in a cardigan leans towards a heap of crates. “It is only nerves, Ilse,” one calls. “We have brought your mother.”
       goal: Get the runaway away from the ushers.
-      situation: Ilse is barricaded in ${spot}. Two ushers wait outside with a dead woman on a catchpole, meaning to hold the reunion here. They would be horrified to hear it called murder.
-      obstacle:
-        name: A home visit
-        text: Convince the ushers that it does not count without the hymn ${check charm standard 1}, or wrench the pole away with the corpse still on it ${check force bad 2}.
-      clue: That is not Ilse’s mother, only someone in her cardigan. At the gate, it greeted Ilse all the same.
-      win: Ilse will stand up at ${finale}, and distract the ushers. The ${Check} to outrun them is in ${Good} ${Position}.
-      fail: Ilse bolts in the confusion, and will be no help at ${finale}. The ushers lead the cardigan home.
+      situation: Ilse fled from her own reunion, and is behind the crates in ${spot}. Two ushers have brought the corpse on a catchpole, and mean to hold the ceremony here. They would be horrified to hear it called murder. Their singing is waking the Sleepers nearby.
+      beats:
+        - name: A home visit
+          who: team
+          text: One usher lifts the crates away, one at a time. The other pays out the pole. The dead woman can already touch Ilse’s hair.
+          ways:
+            - Insist that it does not count without ${preacher} ${check charm standard 0}
+            - Wrench the pole round, corpse and all ${check force standard 1}
+          fail: Another crate comes away, and the ushers sing louder.
+          partial: They pause, and gently ask your name for the list.
+        - name: Bedtime
+          who: all
+          text: The hymn has brought ${crowd 2} Sleepers to the door on hands and knees. The ushers drop the pole and kneel to welcome them. The woman in the cardigan is loose.
+          things: The catchpole, the crates, Ilse’s blankets, and a bag of confetti.
+          ways:
+            - ${check aim standard 1}
+            - ${check stealth standard 1}
+          fail: You are pulled down and held, with a cheek against yours.
+          partial: You get by, and hear one usher stop singing.
+      clue: Ilse says that the woman is a stranger in her mother’s cardigan. At the gate, it opened its arms to her all the same.
+      win: Ilse comes out from behind the crates, and agrees to tell the congregation what she saw.
+      fail: Ilse shouts what she knows, breaks past them all, and is not seen again.
       cut: A torn invitation lies in the gutter, with “That was not my mother” written across it.
+    rehearsal:
+      title: The Rehearsal Room
+      at: [Warehouse, Parking garage, Factory, Subway station]
+      length: long
+      quiet: true
+      room:
+        name: Training hall
+        text: Leashes run to rings in the floor. A wire rat run stands at the back, beside a rail of shirts.
+        furniture: [cells, racks]
+      lead: The order of service asks for live rats to be left at ${here}. It does not say what a congregation wants with them.
+      read: The dead stand in rows on chalk crosses, each with a name pinned to its collar. Their hair has been brushed. One cross is empty. Somewhere a bright, shaking voice says, “Back, Mr Tolliver. Back.”
+      goal: Get ${trainer} out, and get the truth.
+      situation: ${trainer} drills the dead alone in ${spot}. One of them, Mr Tolliver, has snapped his leash, and no longer heeds ${signal}. ${trainer} is behind the rat run, and tells everything once he is dealt with. Anselm has already been taken away for the ceremony.
+      who: trainer
+      doing: Crouched behind the rats, giving the same command over and over.
+      routes:
+        - name: The ones who failed
+          who: all
+          sign: Figures face the wall this way, raising and lowering their arms.
+          text: These dead never learned to wait for the cue, and were left to wander. They rehearse without stopping, and close their arms on anything that passes.
+          ways:
+            - Go by while their arms are down ${check speed standard 1}
+            - Work out the count that they keep ${check wits standard 0}
+          fail: One hugs you from behind, and rocks you from side to side.
+          partial: One falls in behind you, arms wide, until a door stops it.
+        - name: The feed
+          sign: This way is stacked with boxes, and every box is scratching.
+          text: Hundreds of live rats are boxed in a leaning pile that blocks the way. If it falls, they will pour over whoever is beneath.
+          ways:
+            - Shoulder the whole pile upright ${check force standard 1}
+            - Slide through without brushing a box ${check stealth standard 1}
+          fail: The boxes burst, and this way is closed behind you.
+          partial: A rat rides on in your pack, and the dead can smell it.
+      beats:
+        - name: The star pupil
+          who: team
+          text: Mr Tolliver is peeling the rat run away from the wall to reach ${trainer}. The leashed dead stand between him and the party, with a yard of safe floor between rows.
+          ways:
+            - Lob rats to lead him back to his cross ${check aim standard 1}
+            - Weave through and knot his leash ${check speed standard 1}
+          fail: You stray off the safe floor, and a pupil has your collar.
+          partial: He turns away, and takes some of the wire with him.
+        - name: Feeding time
+          who: all
+          text: The rat run gives way, and rats stream between the party’s feet. The whole class lunges after its reward. One by one, the rings come out of the floor.
+          things: The rail of pressed shirts, trailing leashes, a bucket of chalk, and a mop.
+          ways:
+            - ${check force standard 1}
+            - ${check craft standard 1}
+          fail: A leash wraps your legs, and you are towed across the floor.
+          partial: You get out, covered in chalk handprints.
+      clue: ${trainer} faked all eleven miracles, and ${preacher} has no idea. But Anselm taps his chest for ${mourner} alone, and nobody taught him that.
+      handout: cues
+      complications:
+        - A pipe knocks twice, and every arm in the building rises.
+        - One of the pupils says “Good boy” in the voice of ${trainer}.
+        - A leash that they took for a short one turns out to be coiled.
+      spotlights:
+        force: ${pc} can stamp a loose ring home, and stand on it. That spares one friend the roll when the rats get out.
+        charm: Nobody has ever admired the work. If ${pc} does, ${trainer} calls out which pupils are slow, and one try is in ${Good} ${Position}.
+      win: ${trainer} hands over ${signal}, and promises to confess at the ceremony if somebody else speaks first.
+      fail: ${trainer} blurts out the truth, climbs out alone with ${signal}, and runs back to ${cult}.
+      cut: ${trainer} passes with a sack of rats, presses Handout B and ${signal} on them, and hurries away.
     tea:
       title: Bring a Photograph
       hours: 5
       at: [Market, Mall, Club, Fire station]
+      length: short
       held: true
       room:
         name: Parlour
         text: Two armchairs face each other across a box of clean handkerchiefs. A pencil dangles from the rota on a string.
         furniture: [sofas, tables]
       lead: Posters invite anyone who has lost somebody to take tea with ${preacher} at ${here}. There is a drawing of a biscuit.
-      read: Hundreds of photographs hang from washing lines. The tea is hot and the biscuit is real. Someone with tired, friendly eyes pulls out a chair for you and asks, “Who was it?”
-      goal: Take the measure of ${preacher}, and get inside the ceremony.
-      situation: ${preacher} hears newcomers in ${spot}, and has an ear for invented grief. The duty rota hangs behind ${preacher.their} chair. Ask each player whom their character lost.
+      read: Hundreds of photographs hang from washing lines, turning slowly in no draught. Someone with tired, friendly eyes has already poured the right number of cups. “Who was it?” that someone asks.
+      goal: Get made stewards at the ceremony.
+      situation: ${preacher} hears newcomers in ${spot}, and can always tell invented grief. Those who are believed go on the stewards’ rota, which hangs behind ${preacher.their} chair. Ask each player whom their character lost.
       who: preacher
       doing: Listening so well that the tea goes cold.
-      obstacle:
-        name: The interview
-        text: Tell a true loss and bear the questions ${check charm good 1}, or add your names to the rota while a friend weeps ${check stealth standard 1}.
+      routes:
+        - name: The waiting list
+          who: all
+          sign: Mourners sit all along this way, holding up photographs for you to see.
+          text: Each mourner asks whether they have seen this face. At any hesitation, the whole row rises and presses round to hear where.
+          ways:
+            - Look properly, and say a kind no ${check charm standard 0}
+            - Keep your head down and keep moving ${check stealth standard 1}
+          fail: They will not let go until you name a street.
+          partial: You have seen one of those faces, and it was not resting.
+        - name: The new arrivals
+          sign: Nobody waits this way. Sheeted figures stand along it, and the sheets are moving.
+          text: Newly caught dead are tethered here, waiting to be washed. One has worked its head free, and can reach across the way.
+          ways:
+            - Throw its sheet back over it ${check aim standard 1}
+            - Shorten its tether from behind ${check craft standard 1}
+          fail: It drags off the other sheets, and this way is closed.
+          partial: You arrive smelling of them, and ${preacher} notices.
+      beats:
+        - name: The interview
+          who: all
+          text: ${preacher} asks each of them for a name, and for the last thing that person said. Then ${preacher.they wait}, for as long as it takes.
+          ways:
+            - Tell a true loss, and bear the questions ${check charm standard 0}
+            - Add your name to the rota unseen ${check stealth standard 0}
+          fail: ${preacher} pats your hand, and says that you are not ready.
+          partial: You say more than you meant to, in front of your friends.
+        - name: A likeness
+          who: team
+          text: A finder has been listening, and believes that he has one of their dead in stock. He wheels it in on a trolley, badly strapped. It is a stranger, and it gets an arm free.
+          ways:
+            - Pin it with an armchair ${check force standard 1}
+            - Spin the trolley out of the door ${check speed standard 1}
+          fail: It gets hold of you, and the mourners sigh with joy.
+          partial: You stop it, and are told that denial is natural.
       clue: ${preacher} is no fraud. Shown that the dead greet strangers too, ${preacher} would never preach again.
       complications:
         - A mourner recognises a face from somebody’s wallet, and runs to tell the finders.
         - ${sibling} gives an opinion of all this, in a bailiff’s voice.
         - They are each handed a number in the queue for the pen.
-      win: They are made stewards for the ceremony. Any ${Check} to shut the gate is in ${Good} ${Position}.
-      fail: ${preacher} thinks them too upset to be stewards, and will seat them between two ushers.
+      win: Their names are on the rota, and each is given a steward’s white sash.
+      fail: ${preacher} finds them too upset to be stewards, and promises to have them looked after.
       cut: A recruiter gives them a biscuit, and boasts that ${preacher} would stop tomorrow if the dead ever made a mistake.
     catchers:
       title: The Finders
@@ -179,64 +334,144 @@ open-arms:
         text: The net hangs in the middle, just out of reach of every landing. Spare rope is coiled beside the winch.
         furniture: [stairs, machines]
       lead: Handcarts with nets on them go to ${here}, where ${cult} search for faces to match the photographs. The last cart has not returned.
-      read: Snapshots lie scattered like leaves. A cargo net hangs ahead of you, turning slowly, with three of the dead in the bottom of it and one living man climbing the inside.
+      read: Snapshots drift down the stairwell, one at a time. A cargo net hangs above you, turning. Three of the dead lie in the bottom of it, looking up at a man who is climbing the inside.
       goal: Save the finder, and ask about Anselm.
       situation: The finder, Osric, sprang his own trap in ${spot}. He is tiring. The winch will lower everyone in the net together, and its ratchet can be heard a street away.
-      obstacle:
-        name: A mixed catch
-        text: Pick off the three without hitting him ${check aim bad 1}, or rig a second line and lift him out of the top ${check craft standard 2}.
-      clue: Osric says ${mourner}’s husband was no trouble to catch. He was waiting outside the piano shop, at closing time.
-      win: Osric, cured of reunions, says which rope drops a grille at ${finale}. It shuts the pen once, with no roll.
+      beats:
+        - name: A mixed catch
+          who: team
+          text: The net hangs three storeys up. Each time Osric slips, the dead in the bottom stand on each other to reach his boots.
+          ways:
+            - Pick off the three without hitting him ${check aim standard 1}
+            - Lean out and rig a second line ${check craft standard 1}
+          fail: The net swings into you, and Osric slides down a foot.
+          partial: The winch slips a tooth, and the click goes down the stairs.
+        - name: The faces in the photographs
+          who: all
+          text: ${crowd 2} Sleepers have woken on the landings below, and are coming up on all fours. Several match the snapshots that they are crawling over.
+          ways:
+            - Slide down the spare rope past them ${check speed standard 1}
+            - Roll the winch down ahead of you ${check force standard 1}
+          fail: One catches your heel, and you go down a flight together.
+          partial: A snapshot sticks to your boot. It has a message on the back.
+      clue: Osric says that Anselm was no trouble to catch. He was waiting outside the piano shop where ${mourner} worked, at closing time.
+      win: Osric is safe, and has finished with reunions. He built the pen, and draws them a plan of it.
       fail: Osric comes down bitten. He pins his name to his coat, to save the other finders trouble.
       cut: A finder with a handcart mentions catching the husband outside the piano shop, where he used to wait for ${mourner}.
     finale:
       title: The Twelfth Reunion
-      no_rest: true
       at: [Church, Club, Hotel, School]
-      held: true
+      length: long
       without: [threat]
+      held: true
+      no_rest: true
       room:
         name: Assembly room
-        text: The pen is built of scaffold poles. A padlock hangs open on its gate, beside a hatstand and two drums.
+        text: An aisle leads to a pen of scaffold poles. A padlock hangs open on its gate, near a hatstand.
         furniture: [seats, cells]
       lead: White ribbons are tied to every lamp post on the way to ${here}. Forty people are practising a hymn.
-      read: Everyone has washed. An aisle of odd chairs leads to a gate wound with paper roses, and behind it the dead stand in clean shirts. ${mourner} is halfway down the aisle, and looks ten years younger.
-      goal: Break the miracle before the gate opens.
-      situation: The pen, in ${spot}, holds the husband and ${crowd 2} trained dead, found for other mourners. ${trainer} stands at the latch. Two sharp sounds make them greet anybody. The husband only looks at ${mourner} and taps his chest.
+      read: Forty people are humming with their mouths shut. At the end of the aisle, behind paper roses, the dead stand in clean shirts. One is not watching the crowd. He is watching ${mourner}, and his hand is rising.
+      goal: Break the miracle, and get the gate shut.
+      situation: The pen in ${spot} holds Anselm and ${crowd 2} trained dead. Two sharp sounds of any kind open their arms, and three send them to the back. Anselm hears neither. He is leashed just inside the gate, and taps his chest at ${mourner} throughout.
+      stands: The party is at the back, behind forty believers. ${mourner} is halfway down the aisle. ${preacher} faces them from beside the pen, ${trainer} is at the latch, and ${sibling} is with the party.
+      next:
+        mourner: Walks one step at each line of the hymn. Stops for anyone who asks about Anselm, and afterwards asks whether his tap was trained.
+        sibling: Charges the aisle in stage 2, and has to be kept from striking Anselm.
+        preacher: Lets any doubter speak. On understanding the trick, sits down on the floor and gives no more orders.
+        trainer: Gives the cue if able to. Once the trick is out, backs whatever the party says about Anselm.
+        cult: Listen politely in stage 1. Ten who cannot bear it rush the gate in stage 2, and the rest stand frozen.
+      earlier:
+        - scene: opening
+          won: In buttonholes they pass for guests, and route A is in ${Good} ${Position}.
+          lost: The ushers know who felled the groom, and bar route A.
+        - scene: home
+          won: Anselm’s tape stops ${mourner} in the aisle, which spares one survivor the roll in stage 2.
+          lost: ${mourner} asks how Anselm sounded, and walks on if they cannot say.
+        - scene: doubter
+          won: Ilse stands up and speaks, which counts as one success in stage 1.
+          lost: The ushers say that Ilse died happy. The first try in stage 1 is in ${Bad} ${Position}.
+        - scene: rehearsal
+          won: With ${signal}, and ${trainer}’s confession, stage 1 is in ${Good} ${Position}.
+          lost: ${trainer} denies everything until stage 3. They must make the cue by knocking.
+        - scene: tea
+          won: As stewards they start beside the gate. Stage 2 is in ${Good} ${Position}.
+          lost: Each is seated between two ushers. Stage 2 is in ${Bad} ${Position}.
+        - scene: catchers
+          won: Osric’s plan shows a drop bar, which spares one survivor the roll in stage 3.
+          lost: Osric is in the pen, untrained, and comes out first in stage 3.
       who: preacher
       doing: Asking whether anyone present knows a reason why these two should not be joined.
-      obstacle:
-        name: Any just cause
-        text: Stand up and make the dead greet a hatstand ${check charm standard 1}, or outrun the ushers and be greeted at the gate yourself ${check speed bad 2}. On a failure the trick shows, but a believer opens the gate. Shut it ${check force standard 2}.
+      routes:
+        - name: The receiving line
+          who: all
+          sign: Ushers line this way, embracing each guest in turn.
+          text: Each embrace is a search. The ushers whisper “Who have you come for?”, and take weapons away as if they were wet coats.
+          ways:
+            - Give a name, and hug them back ${check charm standard 0}
+            - Slip by behind a weeping family ${check stealth standard 0}
+          fail: They keep an ${Item} of yours until after the service.
+          partial: They pin a number on you. It is your place in the queue.
+        - name: The eleven
+          sign: Nobody guards this way. Stained wedding clothes are moving at the far end.
+          text: Mourners from earlier reunions have been brought to watch, and wait here behind a row of chairs. They were never trained, and the chairs are sliding.
+          ways:
+            - Ram the chairs back while the others pass ${check force standard 2}
+            - Draw them aside with a thrown hymn book ${check aim standard 1}
+          fail: One gets through, and follows you into stage 1.
+          partial: They all turn to watch you go, still smiling.
+      beats:
+        - name: Any just cause
+          who: team
+          text: The congregation must see the dead greet the wrong thing. If this stage is lost, only ${preacher} understands, and twenty believers rush the gate instead of ten.
+          things: The hatstand, two drums, a collection plate, and a photograph on every chest.
+          ways:
+            - ${check charm standard 0}
+            - ${check wits standard 0}
+          fail: The hymn starts up over you, and ${mourner} takes another step.
+          partial: One row believes you, and somebody in it begins to wail.
+        - name: The front rows
+          who: all
+          text: Believers throw the gate open, and walk towards it with their arms out. If this stage is lost, three get inside, and the drums begin.
+          ways:
+            - Get there first, and turn them round ${check speed standard 1}
+            - Call them back by their dead’s names ${check charm standard 0}
+          fail: You are carried to the very gate, and begin stage 3 inside it.
+          partial: The one you save will not forgive you.
+        - name: Open arms
+          who: all
+          text: The dead have done their trick, and come out for their reward. They must be put back. If this stage is lost, they kill five people before the gate shuts.
+          ways:
+            - Hit the drum three times from here ${check aim standard 1}
+            - Drive them back with a row of chairs ${check force standard 1}
+          fail: Arms close round you, gently at first.
+          partial: They go back, and one takes your coat with it.
+      clue: When the trained dead go to the back of the pen, Anselm stays at the shut gate. He taps twice, and everybody sees it.
       complications:
         - A chair cracks twice, and the trained dead all open their arms.
         - The front row rises and begins to queue behind ${mourner}.
         - ${sibling} charges the aisle, and is gently sat on by four ushers.
-      clue: Three sounds send the trained dead to the back of the pen. The husband stays at the gate, and he will bite like any other.
-  choice: The trick is exposed, but everyone saw the husband tap his chest unbidden. ${mourner} calmly asks to go in anyway. Others would follow. The group can swear that the tap was trained too, destroy him, drag ${mourner} away, or admit that it is real and argue for living ${check charm bad 0}. If that fails, ${mourner} opens the gate.
+  choice: ${mourner} asks them, in front of everyone, whether that was trained too, and will believe the answer. A lie sends the believers safely home, and takes away the last true thing that ${mourner} has. The truth gives Anselm back, and ${mourner} will stay outside the gate if asked. But it tells the others that some of the dead do remember, and a few will go looking.
   endings:
-    - if: They call it all a trick, or destroy him
-      text: The congregation throws out anyone who struck him, and goes home alive. ${mourner} leaves with ${sibling}, eats what is put on the plate, and never mentions the husband again.
-    - if: They admit it is real, and ${mourner} stays
-      text: ${preacher} welds the gate shut and starts visiting hours. ${mourner} comes each morning, stands out of reach, and taps twice in reply.
-    - if: They drag ${mourner} away
-      text: ${sibling} pays in full and takes to sleeping on the landing. A dozen believers stay by the pen, waiting for a second sign.
-    - if: The gate opens and stays open
-      text: ${mourner} goes first, and nineteen follow. For months afterwards, travellers report well-dressed dead who spread their arms when a twig snaps twice.
+    - if: They say that it was a trick, or destroy him
+      text: The congregation goes home, leaving its photographs on the chairs. ${mourner} lives with ${sibling}, eats what is served, and never tunes another piano. Some mornings there are two soft thumps from behind the bedroom door.
+    - if: They say that it is real
+      text: ${preacher} chains the gate and starts visiting hours. ${mourner} comes each morning, stands out of reach, and taps twice in reply. By winter six believers have walked out into the streets, holding up photographs.
+    - if: They refuse to answer, and drag ${mourner} away
+      text: ${sibling} pays in full, and takes to sleeping across the doorway. A dozen believers stay by the pen, waiting for a second sign. Anselm faces the way that ${mourner} went.
+    - if: They leave the gate open
+      text: ${mourner} goes first, and the drums go on until dark. For months afterwards, travellers meet well-dressed dead who spread their arms when a twig snaps twice.
   questions:
     - Who sits with ${preacher} on the first night, and what is ${trainer} allowed to say?
     - If you turned, which habit would give you away?
     - Whose photograph would you have handed over?
   secrets:
-    - ${trainer} had a dog in a famous soup advertisement, and taught it to wave.
+    - ${trainer} used to work in television, and always has scratched hands.
     - The hymn has a loud line just where the dead open their arms.
     - ${cult} pay a tin of peaches for six live rats.
     - ${preacher} had not eaten for twelve days before the first miracle.
     - Each corpse is kept for a fortnight before its mourner may see it.
     - At least two of the eleven were matched by their clothes alone.
-    - The drums start as soon as the gate opens, and go on for some time.
-    - ${mourner}’s husband went deaf at thirty, and always said goodbye by tapping his chest.
-    - ${sibling} was heard tearing paper the night before ${mourner} left.
+    - Anselm went deaf at thirty. He and ${mourner} had signs of their own.
     - ${trainer} has begged three times to postpone this ceremony.
   handouts:
     order:
@@ -255,26 +490,37 @@ open-arms:
       title: Training notes
       found: Clipped to the rat run, with the corners nibbled.
       lines:
-        - Twice means arms out. Three times means go to the back. Always reward.
+        - Arms on two. Always reward.
+        - Gave three by mistake, and the whole class walked to the back wall. Keeping that.
         - Mrs Dunmore, day 9. Perfect. Did it for me, a mop and a bucket.
-        - Nearly told ${preacher} today. Was thanked for all I do.
-        - Husband for ${mourner}, day 14. Hopeless. Cannot seem to hear the cue.
-        - Day 15. Took him to meet ${mourner}. He tapped his chest twice. Tried him on six others, and nothing.
-        - I did not teach him that.
-      shows: How to work the dead and expose the miracle, and that one greeting is real.
+        - Anselm, day 14. Hopeless. Dropped a tray behind him and he never turned.
+        - Day 15. Walked him past ${mourner}. Hand to chest, twice. Tried six others, and nothing.
+        - Day 16. Again. I have not slept.
+      shows: The players can work out both cues, that the dead will greet any object, and why Anselm cannot have been taught.
+
 false-prophet:
   mission: cult
   shape: siege
   tags: [cult, execution, captivity, grief]
   titles: [The Rent, One a Week, Author Unknown]
-  pitch: Every week ${cult} chain somebody out for the dead, and call it paying the rent. This week’s payment, ${runaway}, has escaped to ${opening}, where you are guests. The cult wants ${runaway} back, and is bringing a herd to collect.
-  truth: ${runaway} founded ${cult}. Trapped in darkness with thirty panicking strangers and a thief, ${runaway} invented a revelation to get the thief put outside. The dead happened to leave. Ever since, ${runaway} has preached from inside ${mask}, choosing whoever asked questions. At the first hint of remorse, the deputy, ${deacon}, took the mask and had ${runaway} gagged and chained out. The faithful know only the voice. So does ${host}, which is why ${runaway} whispers.
-  twist: The victim they are defending chose the other fourteen, including ${host}’s grown daughter. One sentence in ${runaway}’s real voice would stop the attack, and would also tell ${host} exactly who has been eating at the table.
-  stakes: The gate falls, and the twenty-six people at ${opening} become half a year’s rent.
+  threats: [Bouncers, Tanglers]
+  reveal: vestry
+  pitch: Every week ${cult} chain somebody out for the dead, and call it paying the rent. This week’s payment, ${runaway}, has had the bad manners to run away, and has picked ${opening}, where you are guests. The cult would like its money back, and is bringing three hundred bailiffs.
+  truth: ${runaway} founded ${cult}, by inventing a revelation to get a thief thrown out to the dead. ${runaway} then preached from inside ${mask}, and sacrificed anyone who asked questions. When ${runaway} began to repent, the deputy, ${deacon}, took the mask and had ${runaway} gagged and chained out. The faithful know their prophet only by voice. So does ${host}, which is why ${runaway} whispers.
+  twist: The victim they are defending is the prophet, who chose the other fourteen, including ${host}’s grown daughter. One speech in ${runaway}’s real voice would stop the attack. But ${host} would know that voice at once, and has a knife ready.
+  stakes: If the gate falls, ${cult} take the twenty-six people at ${opening}, and feed one to the dead each week.
   rest: Each day they lie up, the drovers sweep another street and add its dead to the herd.
+  moves:
+    - if: They press ${runaway} for the truth
+      text: ${runaway} admits to having been a member, and nothing more without written proof. Even then, ${runaway} will not speak aloud until all the faithful can hear.
+    - if: They hand ${runaway} over, or go after ${deacon}
+      text: ${host} forbids a handover, and has the votes. ${deacon} stays in the middle of the herd, and will accept payment only at the gate, on collection day.
+    - if: They evacuate, or radio for help
+      text: A few people can slip past the drovers, but twenty-six cannot. Every shelter that answers has bought an exemption, and wishes them luck. Fill a countdown box.
+  newcomer: The person pencilled in as next week’s rent, who saw the list and has decided to move house. They arrive over a wall, with their rent book.
   cast:
     runaway:
-      role: This week’s offering, once a continuity announcer on television.
+      role: This week’s offering, and secretly the cult’s founder. Once an announcer on television.
       manner: Whispers everything, with perfect diction.
       wants: To live, and after that to be forgiven, in that order.
       offers: Every drover’s route and signal, in suspicious detail.
@@ -314,117 +560,220 @@ false-prophet:
   countdown:
     name: Final demand
     steps:
-      - A bill for one person is found nailed to the gate.
-      - Handbells answer each other from three sides, as the drovers try out the streets.
-      - A water carrier is stopped, measured for a shackle, and sent home.
-      - The residents vote on giving up ${runaway}. ${host}, who is against, wins by two.
-      - ${runaway} talks in ${runaway.their} sleep, beautifully. A resident wonders aloud where he has heard that voice.
-      - A frightened resident throws away the gate’s bolts. Go to the finale, where the gate gives one surge sooner.
+      - text: A bill for one person is delivered, wrapped round a brick. It includes a charge for the brick.
+        effect: The drovers have begun seizing goods against the debt. The next place has no finds.
+      - text: Handbells answer each other from three sides, as the drovers try out the streets.
+        effect: The dead are roused. The next ${Check} to go unseen or unheard is in ${Bad} ${Position}.
+      - text: The ringers start working in shifts, so as to be heard all night.
+        effect: Nobody can take a ${Safe Rest} until the herd has gone.
+      - text: Word comes that the residents have voted on giving up ${runaway}. ${host}, who is against, won by two.
+        effect: The losers want their things back. The party gives up one ${Item}.
+      - text: A drover goes by backwards, with a dozen Tanglers in tow, and parks them.
+        effect: At the next choice of routes, they block route A. The party must take route B.
+      - text: A resident has drawn the gate’s bolts, in return for a very small discount.
+        effect: Every ${Check} in the finale’s first and last stages is in ${Bad} ${Position}.
   scenes:
     opening:
       title: Arrears
       at: [School, Fire station, Apartments, Market]
+      length: short
       held: true
       through: true
+      shelter: ${host} finds them beds and second helpings. Guests take a turn on the gate, like everyone else.
       room:
         name: Gate lodge
-        text: The street gate hangs here, under a lookout’s window. A tool cupboard beside it is just big enough to hide in.
+        text: The back gate hangs here, under a lookout’s window. A tall tool cupboard stands beside it.
         furniture: [lockers, stairs]
-      read: A stranger came through the gate a minute ago, trailing yards and yards of chain. Now the gate will not shut on it, and the dead have the other end. Out in the street, someone is politely ringing a handbell.
+      read_at: entry
+      read: You are wiping your feet, as guests should, when somebody screams at the back gate. There is a long rattle of chain. Out in the street a handbell rings, politely, like someone who can see that you are in.
       goal: Free ${runaway} from the chain and close the gate.
-      situation: ${runaway} got as far as ${spot} and is being reeled back by one ankle. ${crowd 1} dead are tangled in the chain. Behind them stands the cult’s drover, ${drover}, who throws in a notice and withdraws.
+      situation: ${runaway} escaped last night, still chained by one ankle, and has got as far as ${spot}. The chain holds the gate open, and ${crowd 1} Tanglers are wound into its other end. The cult’s drover, ${drover}, steers them with a bell, and throws in Handout A.
       who: host
       doing: Sitting on ${runaway} as ballast and calling for a hacksaw.
-      obstacle:
-        name: The tug of war
-        text: Pick the shackle while it slides ${check craft standard 1}, or haul the dead against the gate and finish them through the gap ${check force standard 2}.
+      routes:
+        - name: The residents
+          who: all
+          sign: Everyone who lives here is coming this way at once, carrying bedding.
+          text: Twenty-five residents are fleeing the gate with everything that they own. They will trample anyone going the other way, and apologise.
+          ways:
+            - Order them to keep left ${check charm standard 0}
+            - Put your head down and push ${check force standard 1}
+          fail: You are carried backwards, and miss the first try at the chain.
+          partial: Somebody hands you a lamp to hold, and runs on.
+        - name: The one that got in
+          sign: This way is empty, except for a rope that twitches along the floor.
+          text: One Tangler came through the gate before it was noticed. It has wound its rope across the way, and waits at one end, calling a register.
+          ways:
+            - Throw its loop over something solid ${check aim standard 1}
+            - Jump the rope, and draw it off ${check speed standard 1}
+          fail: It winds you in, marks you present, and pulls the rope tight.
+          partial: It is stuck, but this way is closed behind you.
+      beats:
+        - name: The tug of war
+          who: team
+          text: The Tanglers turn slowly in the street, winding in the chain. Each turn drags ${runaway} and ${host} a foot nearer the gap.
+          things: A blunt hacksaw, a pan of dripping, a dining table, and the gatepost.
+          ways:
+            - ${check craft standard 1}
+            - ${check force standard 1}
+          fail: The chain jumps, and takes your fingers against the gatepost.
+          partial: You gain a foot, and a hinge starts to bend.
+        - name: The loose end
+          who: all
+          text: The chain comes free and whips round the lodge. The Tanglers fall against the gate, and a dozen arms come through the bars, feeling for someone to fill the empty shackle.
+          ways:
+            - Skip the chain, and get clear ${check speed standard 1}
+            - Pelt them until they let go ${check aim standard 0}
+          fail: You are held against the bars, and an ${Item} goes through them.
+          partial: ${drover} sees your face, and writes something down.
       clue: ${runaway} whispers that the cult crushed ${runaway.their} throat, but it is unmarked. A strap has worn a groove across ${runaway.their} forehead.
       handout: demand
-      shelter: ${host} finds them beds and second helpings. Guests take a turn on the gate, like everyone else.
-      spotlights:
-        speed: The hacksaw is in the tool cupboard, beyond the sweep of the chain. ${pc} can hop over and back before ${runaway} slides another yard, and ${host} will remember it.
-        charm: ${drover} lingers after throwing the notice. If ${pc} calls out something civil, the bell gives one extra ring, and the dead slacken their pull for a moment.
       complications:
         - The chain jerks tight across the gateway, and takes somebody’s legs from under them.
         - ${runaway} loses hold of the doorpost, and slides another two yards.
         - The handbell stops, and the dead that it was holding come on towards the gate.
-      win: The gate shuts true, and is bound with the cult’s own chain.
-      fail: ${runaway} is saved, but a hinge tears out. The gate is propped with a dining table, and will give one surge sooner in the finale.
-    vestry:
-      title: The Prophet’s Dressing Room
-      quiet: true
-      at: [Club, Church, Arcade, Hotel]
-      room:
-        name: Robing room
-        text: It bolts from the inside, and no chain reaches past the door. Throat lozenges and a porter’s trolley have been left behind.
-        furniture: [racks, desks]
-      lead: ${cult} have marched out of their temple at ${here}. ${host} remembers steel barriers there, and hopes for some answers.
-      read: Fourteen pairs of shoes stand in a row, each with a receipt tucked inside. A fifteenth space has been dusted. Further in, chains draw tight, one after another.
-      goal: Bring back the barriers, and find the cult’s weakness.
-      situation: The barriers are stacked in ${spot}, where the prophet dressed alone. Past offerings have turned, and are chained along the approach as watchdogs. One is ${host}’s daughter, in an apron with the family name on it.
-      obstacle:
-        name: The paid-up
-        text: Read the scuffed arcs and walk where no chain reaches ${check wits standard 2}, or put them down from the entrance, one by one ${check aim good 1}.
-      clue: Behind the mirror are a studio pass for ${runaway.name} and a draft sermon, signed alike.
-      handout: sermon
       spotlights:
-        stealth: ${pc} can creep near enough to take a hair slide from the one in the apron. Given it, ${host} will hear them out once, knife or no knife.
-        force: One wall bolt is grinding out of the plaster, and its chain is getting longer. ${pc} can take the strain, and haul that watchdog a yard out of everyone’s way.
-      win: They bring home the papers, and enough barriers for the gate to stand one more surge. ${host} does not ask what they saw.
-      fail: They flee with the papers but no steel. The one in the apron breaks loose and follows them home, and ${host} has to finish her.
-      cut: Handout B falls from ${runaway}’s boot when the ankle is dressed. Only the group sees it.
+        speed: ${pc} can hop the sweeping chain to the tool cupboard, and be back with a sharp blade. That puts one try in ${Good} ${Position}.
+        charm: If ${pc} calls out something civil, ${drover} gives the bell one extra ring. The dead slacken their pull, which counts as one success.
+      win: ${runaway} is free. The gate shuts true, and is bound with the cult’s own chain.
+      fail: ${runaway} is saved, but a hinge tears out. The gate has to be propped with a dining table.
     bells:
       title: Walking Backwards
       hours: 3
       at: [Warehouse, Worksite, Mall]
       no_rest: true
-      quiet: true
-      lead: ${runaway} knows that the herd is stabled at ${here}, and exactly when the drovers change shifts.
       room:
-        name: Drovers’ hut
-        text: Its door is propped open. Six handbells hang from pegs, above a row of worn-out shoes.
-        furniture: [shelves, seats]
-      read: Three hundred dead shuffle in a slow ring, following one person who walks backwards with a bell. The shoes on that person have worn right through. The bell misses a beat.
+        name: Droving yard
+        text: A ring has been trodden into the ground. Spare handbells hang on the far wall, beside a side gate.
+        furniture: [barrels, crates]
+        outdoor: true
+      lead: ${runaway} knows that the herd is stabled at ${here}, and exactly when the drovers change shifts.
+      read: Three hundred dead shuffle in a slow ring, after one person who is walking backwards with a bell. “You’re not my relief,” says the person. “I don’t suppose you’d like to be?” The bell misses a beat.
       goal: Thin the herd.
-      situation: The relief has not come, and ${drover} is too tired to care who helps. Spare bells hang in ${spot}, across the ring. If ${drover} falls, the herd will spill out towards ${opening} unsteered.
+      situation: The herd is kept circling in ${spot}. The relief has not come, and ${drover} has walked for eleven hours and is too tired to care who helps. The dead follow whichever bell is loudest. If the ringing stops, the herd will spill into the streets.
       who: drover
       doing: Counting steps aloud, and asking whether one of them could take over for a minute.
-      obstacle:
-        name: The ring
-        text: Take a bell and lead some down a side street ${check speed standard 2}, or fall in and talk ${drover} into mislaying them ${check charm standard 1}.
-      clue: ${drover} will turn the whole herd only if the prophet says so before all the faithful. The prophet has been silent since ${runaway} was chosen.
-      spotlights:
-        aim: ${pc} can see the spare bells through the open door. One thrown stone would set them ringing, and open a brief gap in the ring.
-        wits: ${pc} counts the beat, and finds that ${drover} falters at the same point on every lap. ${pc.they know} where the ring will bulge next, and can say where not to stand.
-      without: [threat, hazard]
+      beats:
+        - name: The ring
+          who: team
+          text: Each time the tail of the herd passes the side gate, some can be peeled off. Its head is one pace from ${drover}, with its hands out.
+          ways:
+            - Grab a bell, and lead some away ${check speed standard 1}
+            - Fall in, and talk ${drover} into mislaying some ${check charm good 1}
+          fail: The front row gets near enough to pull out your hair.
+          partial: A few leave, and the rest walk faster.
+        - name: The relief
+          who: all
+          text: Two fresh drovers arrive, see intruders, and start ringing on either side of them. The ring unwinds, and closes on the party from both ends.
+          ways:
+            - Knock a bell out of a hand ${check aim standard 1}
+            - Go slack, and shuffle out among the dead ${check stealth standard 0}
+          fail: You go once round with the herd, and it keeps an ${Item}.
+          partial: You get out, with a notice of trespass stuffed down your collar.
+      clue: ${drover} will turn the herd only on the prophet’s spoken word, given before all the faithful. Lately the prophet just holds up cards.
       complications:
         - ${drover} stumbles, and the ring bulges towards the group.
         - The clapper flies out of the bell, and skitters in among the feet.
         - Somebody’s buckle clinks in time, and a dozen of the dead change leaders.
-      win: A hundred dead wander off for good. If the rest must be fought, it will cost three lives, not nine.
-      fail: The ring breaks, and takes hours to gather. Forty strays settle round ${opening}, and must be dodged going home.
+      spotlights:
+        aim: ${pc} can hit the spare bells with a stone. A score of the dead turn aside to them, which counts as one success.
+        wits: ${pc} notices that ${drover} falters at the same point on every lap. Knowing where the ring will bulge puts one try in ${Good} ${Position}.
+      win: A hundred of the dead wander off for good. ${drover} puts it down to wastage.
+      fail: The ring breaks, and forty strays drift away towards ${opening}. The drovers gather up the rest.
       cut: ${drover} calls over the gate that one spoken word from the prophet would end this, and sounds wistful.
     neighbours:
       title: Good Tenants
       hours: 4
       at: [Motel, Police station, Pharmacy, Gas station]
+      length: short
       held: true
       shelter: The widow finds them beds. Nobody else says good night, and they must be gone before breakfast.
       room:
-        name: Linen cupboard
-        text: The crossbows hang behind a padlocked door. A laundry basket stands outside it, under an old man’s coat.
-        furniture: [shelves, racks]
+        name: Dining room
+        text: A table is laid for nine. Crossbows hang in a padlocked cupboard, beside a laundry basket.
+        furniture: [tables, shelves]
       lead: The people at ${here} have crossbows and owe ${host} for a winter’s soup. They are not answering signals.
-      read: A gold tick is painted on the barricade. Behind it a table is laid for nine, and eight people are sitting there. None of them meets your eye.
+      read: Eight people are having supper, under a framed certificate of exemption. The ninth chair has a coat on it. “We’d love to help,” says the man at the head of the table, and goes on cutting up his potato.
       goal: Come home with the crossbows.
-      situation: Last month the prophet chose their grandfather. They gave him up for an exemption, and cannot bear it to have been needless. The crossbows are locked in ${spot}. The old man’s widow has the key, and voted against.
-      obstacle:
-        name: The ninth chair
-        text: Ask who goes when the exemption runs out ${check charm bad 1}, or meet the widow quietly and carry the bows out in her washing ${check stealth standard 1}.
-      clue: The old man was chosen the day after he said that the prophet sounded just like someone off the television.
-      win: The widow brings four crossbows. Under their cover, the ${Check} to rush ${deacon}’s guards is in ${Good} ${Position}.
-      fail: They are shown out. The neighbours protect their exemption by warning ${deacon}, who brings two more guards.
+      situation: Last month the prophet chose this family’s grandfather. They gave him up for a year’s exemption, and cannot bear it to have been needless. The crossbows are locked in a cupboard in ${spot}. His widow voted against, and has the key in her sleeve.
+      routes:
+        - name: Not at home
+          who: all
+          sign: This way is lit, and somebody behind a barricade is keeping very still.
+          text: A son-in-law has been posted to say that everyone is out. He has a garden fork, and jabs it at whoever contradicts him.
+          ways:
+            - Ask warmly for the soup pot back ${check charm standard 0}
+            - Climb past while he hides his face ${check speed standard 1}
+          fail: He runs ahead, and the family has its excuses ready.
+          partial: You are let in, provided that you take your boots off.
+        - name: Grandfather’s precautions
+          sign: This way is dark and dusty. A cord runs across it at knee height.
+          text: The old man rigged a crossbow to cover this way, and nobody else knows how to unload it.
+          ways:
+            - Trace the cord, and ease off the trigger ${check craft standard 2}
+            - Set it off with a thrown shoe ${check aim standard 1}
+          fail: It goes off, and somebody calls, “Grandad?”
+          partial: It is safe, but you have spoiled the bow.
+      beats:
+        - name: The ninth chair
+          who: one
+          text: They will get one hearing, which lasts until the plates are cleared. The widow has said nothing, and keeps looking at the laundry basket.
+          ways:
+            - Ask who goes when the exemption runs out ${check charm good 0}
+            - Take her key, and fill the basket unseen ${check stealth standard 1}
+          fail: The son thanks you for coming, and holds the door.
+          partial: The widow calls her son a coward, and can never live here again.
+        - name: The inspection
+          who: all
+          text: Two of ${cult} call to check the premises, with a Bouncer on a chain. Guests would void the exemption. The family points at the party, and the chain is let out.
+          things: The tablecloth, a tureen of hot soup, the framed certificate, and a stack of rent books.
+          ways:
+            - ${check wits standard 1}
+            - ${check force standard 1}
+          fail: It lifts you by the neck, and throws you through the crockery.
+          partial: You get out, and the family is fined for you.
+      clue: The old man was chosen the day after he said that he had heard the prophet’s voice somewhere before.
+      win: The widow leaves with them, carrying four crossbows under the washing.
+      fail: They leave with nothing. To protect their exemption, the family sends word to ${deacon}.
       cut: A neighbour sends regrets, and warns that the last man to say he recognised the prophet’s voice was chosen next day.
+    vestry:
+      title: The Prophet’s Dressing Room
+      at: [Club, Church, Arcade, Hotel]
+      length: long
+      room:
+        name: Robing room
+        text: Chains run from bolts in the side walls. At the far end are steel barriers, a trolley and a mirror.
+        furniture: [racks, desks]
+      lead: ${cult} have marched out of their temple at ${here}. ${host} remembers steel barriers there, and hopes for some answers.
+      read: Fourteen pairs of shoes stand in a row, each with a receipt tucked inside. A fifteenth space has been dusted. Along both walls, the owners of the shoes look up, and their chains draw tight.
+      goal: Bring back the barriers, and find the cult’s weakness.
+      situation: The prophet dressed alone in ${spot}, guarded by the fourteen past offerings, who have all turned. One is ${host}’s daughter, in an apron with the family name on it. The barriers lean against the mirror. Moving even one uncovers a studio pass and Handout B.
+      beats:
+        - name: The paid-up
+          who: team
+          text: The barriers must be carried out between the fourteen, whose chains nearly meet in the middle. They hold out their rent books as they lunge.
+          things: The porter’s trolley, fourteen pairs of shoes, a spare robe, and curved scuff marks on the floor.
+          ways:
+            - ${check wits standard 1}
+            - ${check aim standard 1}
+          fail: One chain is longer than it looked, and you drop a barrier.
+          partial: You get by, and plaster trickles from a wall bolt.
+        - name: Vacant possession
+          who: all
+          text: The bolts tear out of one wall together. Seven of the dead come across the room, dragging their chains. The one in the apron is asking, “But how do you know?”
+          ways:
+            - Bulldoze them with a barrier ${check force standard 1}
+            - Get behind the mirror until they pass ${check stealth standard 0}
+          fail: A chain takes your legs, and they crawl up it towards you.
+          partial: You get out, but the one in the apron saw which way.
+      clue: The prophet’s studio pass shows an announcer, ${runaway.name}. The person they are sheltering founded the cult, and chose all fourteen.
+      handout: sermon
+      spotlights:
+        stealth: ${pc} can creep near enough to take a hair slide from the one in the apron. Giving it to ${host} counts as one success in the finale’s second stage.
+        force: ${pc} can hold one loose chain like a leash. That keeps a lane clear, and spares one friend the roll when the bolts go.
+      win: They bring home the papers, and enough barriers to brace the gate. ${host} does not ask what they saw.
+      fail: They flee with the papers but no steel. The one in the apron follows them home, and ${host} has to finish her.
+      cut: Handout B and a studio pass fall from ${runaway}’s boot when the ankle is dressed. Only the group sees them.
     speakers:
       title: A Bigger Voice
       hours: 5
@@ -434,17 +783,31 @@ false-prophet:
         text: Twenty black leads run to the desk by the door, none labelled. The speakers are all pointing at the street.
         furniture: [stage, machines]
       lead: To shout the cult down, ${host} sends them for the district’s biggest amplifier, at ${here}. ${runaway} goes too, for the wiring.
-      read: Cables cover the ground like roots. A small red light is still glowing somewhere ahead, and every step you take comes back to you, enormously, from the dark.
+      read: Cables cover the floor like roots. A small red light says ON AIR. The dead are standing round a fallen microphone, and you can hear their teeth, beautifully, in stereo.
       goal: Carry off the amplifier without broadcasting the theft.
-      situation: The rig in ${spot} runs off a solar panel. Its microphone is live, and lies among the feet of ${crowd 2} dead. When one of them lunges, ${runaway} forgets to whisper.
+      situation: The amplifier in ${spot} runs off a solar panel. Its microphone is live, and lies among the feet of ${crowd 2} dead. Any loud sound will go out to the whole street. When one of the dead lunges, ${runaway} forgets to whisper.
       who: runaway
       doing: Coiling cable like a professional, and staying well away from the microphone.
-      obstacle:
-        name: The live microphone
-        text: Trace the right lead and pull it ${check craft standard 1}, or lift the microphone from between their ankles ${check stealth bad 2}.
-      clue: “Behind you,” says ${runaway}, in a voice like warm brass. It is made for preaching. Luckily, ${host} is a mile off.
-      win: The amplifier lets ${runaway} speak out of ${host}’s reach. The ${Check} to coax ${runaway.them} is in ${Good} ${Position}.
-      fail: The rig howls and blows its fuse. ${deacon} guesses who it was for, and posts a marksman. The ${Check} to coax ${runaway} out is in ${Bad} ${Position}.
+      beats:
+        - name: The live microphone
+          who: team
+          text: The amplifier must be silenced before it is moved, or it will howl until its fuse blows. Every lead runs between somebody’s ankles.
+          ways:
+            - Trace the right lead, and pull it ${check craft standard 1}
+            - Crawl in, and switch off the microphone ${check stealth standard 1}
+          fail: One treads on your hand, and the street hears what you say.
+          partial: The speakers start to whine.
+        - name: Nobody leaves early
+          who: all
+          text: Two Bouncers have come to see about the noise, and stand in the exit with their hands folded. The audience turns round behind the party.
+          ways:
+            - Show any pass, and say you’re the band ${check charm standard 1}
+            - Charge them behind a speaker cabinet ${check force standard 2}
+          fail: You are thrown back into the audience, and come out last.
+          partial: They let you go, after a search with very cold hands.
+      clue: “Behind you,” says ${runaway}, in a voice like warm brass, and everyone obeys before deciding to. Luckily, ${host} is a mile off.
+      win: They wheel the amplifier home, with a battery good for one speech.
+      fail: The amplifier howls across the district, and blows its fuse. ${deacon} can guess who it was for.
       cut: Well away from ${host}, ${runaway} stubs a toe and swears in a magnificent voice, then looks round to see who heard.
     drain:
       title: The Tradesman’s Entrance
@@ -454,50 +817,153 @@ false-prophet:
       quiet: true
       room:
         name: Pipe gallery
-        text: It is long, low and dripping. The roof of the duct is held up by one prop, a long way in.
+        text: A low duct opens in one wall, behind a steel hatch that has rusted wide. One prop supports its roof.
         furniture: [pipes, crates]
       lead: Someone has heard bells under the ground. An old service duct runs to ${opening} from ${here}.
-      read: Gold arrows have been painted at knee height, all pointing towards your shelter. A clockwork toy with a bell on it trundles past your boots. Its audience is not far behind.
+      read: A man is kneeling by a hole in the wall, winding up a toy drummer. He sets it marching towards your shelter. “Nothing personal,” he says. “I’m on piecework.” Behind him, its audience is getting down on all fours.
       goal: Close the duct before the dead are led up it.
-      situation: The duct opens off ${spot}, behind a steel hatch that has rusted wide. ${deacon} has paid a scavenger to wind up toys and send them through. The man has six left, and no religion.
-      obstacle:
-        name: The rusted hatch
-        text: Heave it shut in the faces of the dead ${check force standard 2}, or outbid ${deacon} and have the toys sent the other way ${check charm standard 1}.
+      situation: The duct runs from ${spot} to ${opening}. ${deacon} has paid a scavenger to send clockwork toys up it, with ${crowd 2} of the dead crawling after. The man keeps out of their reach on top of the pipes. He has six toys left, and no religion.
+      routes:
+        - name: The tradesman’s toys
+          who: all
+          sign: Something small is ringing this way, and a good many feet are following it.
+          text: A stray toy is marching in circles, with a string of Tanglers behind. They will drop it at once for anything that breathes.
+          ways:
+            - Keep to the outside of the circle ${check stealth standard 1}
+            - Knock the toy off down another way ${check aim standard 0}
+          fail: The toy walks into your boot, and stays there, ringing.
+          partial: You get by, trailing a length of their rope.
+        - name: The squeeze
+          sign: This way is silent, and half blocked by a fallen grille.
+          text: The scavenger has dropped a grille across this way, and left a gap that suits only himself. It slips lower when touched.
+          ways:
+            - Lift it while the others wriggle under ${check force standard 1}
+            - Dive through, and wedge it from behind ${check speed standard 1}
+          fail: It pins you flat for a minute, and this way is closed.
+          partial: It squeals, and the scavenger winds faster.
+      beats:
+        - name: The rusted hatch
+          who: team
+          text: The first of the dead already has its head in the duct. Either the hatch must shut, or the toys must go somewhere else.
+          ways:
+            - Heave it shut in their faces ${check force standard 1}
+            - Outbid ${deacon} for the remaining toys ${check charm standard 0}
+          fail: Two more crawl in, and the scavenger puts up his price.
+          partial: You make headway, and owe him a hot dinner.
+        - name: Six little drummers
+          who: all
+          text: The scavenger’s bag splits. All his toys land among the party and start drumming, and the dead who are left come to the sound.
+          ways:
+            - Fling the nearest toy as far as possible ${check aim standard 1}
+            - Get up on the pipes, and run ${check speed standard 1}
+          fail: You go down among the toys, with teeth in your boot.
+          partial: One has got into your pack, and drums all the way home.
       clue: The scavenger says that the prophet lifted the mask to haggle, and stammered. It was ${deacon}, his old letting agent.
-      win: Nothing will come up the duct. The scavenger, out of work, sells his news to the faithful, whose doubt cancels one surge.
-      fail: A dozen dead get up the duct before its prop gives way, and take all night to clear. The scavenger flees, and tells nobody else.
+      win: Nothing will come up the duct. The scavenger, out of work, goes to sell his news to the faithful.
+      fail: A dozen dead get up the duct before its prop gives way. The scavenger flees, and tells nobody else.
       cut: A scavenger sells them the news that the face under the mask is only ${deacon}, the old deputy.
     finale:
       title: Collection Day
-      no_rest: true
       at: opening
+      without: [threat]
       held: true
       through: true
-      lead: The bells have all come together into one slow beat, and it is moving towards ${opening}.
-      read: The street is full from wall to wall. The dead halt behind a line of handbells, and a figure in ${mask} holds up one finger. Beside you, ${host} lays out a knife on a clean tea towel.
-      goal: Turn the herd away before the gate gives.
-      situation: ${drover} holds the herd, awaiting a nod from ${deacon}, who has ${crowd 1} guards and the loudhailer. The gate gives at the third surge. ${runaway} is in a cupboard in ${spot}, and will speak only if guarded against ${host}.
+      no_rest: true
+      room:
+        name: Gate lodge
+        text: The back gate bulges inwards, under the lookout’s window. The tool cupboard is shut, and somebody inside is breathing.
+        furniture: [lockers, stairs]
+      lead: They are at the front of ${opening}, on watch, when the bells all come together in one slow beat. It is coming from the back gate.
+      read: The street is full from wall to wall, and none of it is breathing. A figure in ${mask} holds up a card that says FINAL REMINDER. Beside you, ${host} lays out a knife on a clean tea towel.
+      goal: Hold the gate, and get ${runaway} heard.
+      situation: The faithful will obey ${runaway}’s real voice, but cannot hear it over their bells without the loudhailer in ${mask}. ${deacon} is wearing that. ${runaway} is hiding in the cupboard in ${spot}. ${host} heard ${runaway.them} talking in ${runaway.their} sleep last night, and knows.
+      stands: The party and ${host} are just inside the gate, and the herd is against it. ${deacon} stands on a cart beside the lookout’s window, with ${crowd 1} guards. ${drover} and the ringers line the street.
+      next:
+        runaway: Stays in the cupboard until the knife is dealt with. Then asks the party which speech to give, and gives it.
+        host: Helps to hold the gate. Then dries ${host.their} hands, picks up the knife, and knocks on the cupboard.
+        deacon: Holds up cards. Sends in the guards on seeing ${runaway}, and runs if unmasked.
+        drover: Rings the herd forward once, then holds it back, hoping to be told to stop.
+        cult: Keep ringing until they hear the old voice. Then they kneel, and do whatever it says.
+      earlier:
+        - scene: opening
+          won: The chain holds the gate, which spares one survivor the roll in stage 1.
+          lost: The torn hinge lets two Tanglers in during stage 1. They stay until someone deals with them.
+        - scene: bells
+          won: The herd is smaller. Fighting it after a confession costs three lives instead of nine.
+          lost: Strays have got in and fill route A, so the party must take route B.
+        - scene: neighbours
+          won: The widow’s crossbows put throwing and shooting in ${Good} ${Position} in stage 3.
+          lost: ${deacon} is warned, and doubles the guard. Rushing the cart is in ${Bad} ${Position}.
+        - scene: vestry
+          won: The barriers put stage 1 in ${Good} ${Position}.
+          lost: ${host} has just buried a daughter. Talking in stage 2 is in ${Bad} ${Position}.
+        - scene: speakers
+          won: If stage 3 is lost, the amplifier carries the speech, and only one resident dies.
+          lost: ${deacon} has tied the mask on. One survivor must pass a second ${Check} in stage 3.
+        - scene: drain
+          won: Two guards have heard who wears the mask. That spares one survivor the roll in stage 3.
+          lost: The dead from the duct are loose indoors. Both routes are in ${Bad} ${Position}.
       who: deacon
       doing: Pointing silently at a pair of open shackles on a cushion.
-      obstacle:
-        name: Three surges
-        text: Drop over the gate, rush the guards and tear off ${mask} ${check force bad 2}, or coax ${runaway} out, ready to speak ${check charm standard 1}. Each failure is a surge. Unmasking ${deacon} halts the herd, and the uproar fetches ${runaway} out.
-      without: [threat]
+      routes:
+        - name: The residents’ association
+          who: all
+          sign: Raised voices come from this way, and someone is calling for a show of hands.
+          text: Ten residents have decided to find ${runaway} and pay up. They have rolling pins, and are sure that the party knows where to look.
+          ways:
+            - Ask which of them is next week’s ${check charm standard 0}
+            - Edge past during a point of order ${check stealth standard 0}
+          fail: They search you, and confiscate an ${Item}.
+          partial: One tags along to see where you go.
+        - name: The advance on account
+          sign: A window has been broken this way. Something broad is standing very still.
+          text: The drovers have posted a Bouncer in through a window. It lets nobody by, and has already thrown one resident at the wall until he stopped arguing.
+          ways:
+            - Show it the notice of arrears ${check wits good 2}
+            - Draw its grab, and duck ${check speed standard 2}
+          fail: It throws you, and you reach the gate last.
+          partial: It lets you by, and closes this way behind you.
+      beats:
+        - name: The owners call
+          who: all
+          text: The herd leans on the gate until those in front begin to come through the bars. If this stage is lost, the gate buckles, and two residents are pulled out.
+          ways:
+            - Put your back against it ${check force standard 1}
+            - Wedge it wherever it starts to give ${check craft standard 1}
+          fail: Hands hold you to the bars until stage 2 has begun.
+          partial: It holds, and you see who is on the other side of it.
+        - name: Five minutes alone
+          who: team
+          text: ${host} is opening the cupboard, knife in hand. If this stage is lost, ${runaway} is wounded before they can stop it, and one survivor must carry ${runaway.them} through stage 3.
+          ways:
+            - Ask ${host} to feed the living first ${check charm standard 0}
+            - Get the knife away unnoticed ${check stealth standard 1}
+          fail: ${host} asks how long you have known, and waits.
+          partial: ${host} pauses, and tells you what her name was.
+        - name: The loudhailer
+          who: all
+          text: The guards swing chains to keep everyone from ${deacon}’s cart. If they fail to get the loudhailer, ${runaway} must shout, and four residents die before the ringers hear.
+          things: A vat of boiling stock, a boathook, tinned pears, and the lookout’s window.
+          ways:
+            - ${check aim standard 1}
+            - ${check speed standard 1}
+          fail: A shackle snaps shut on your wrist, with a guard attached.
+          partial: You are left hanging half out of the window.
+      clue: At the first word in the old voice, every one of the faithful looks up. They will believe whatever it says next.
       complications:
         - ${deacon} holds up a card, ONE OR ALL, and two residents go looking for ${runaway}.
         - A ringer’s arm tires, and that end of the herd leans on the gate.
         - The tea towel is still there, but ${host} and the knife are not.
-      clue: Mask or no mask, the faithful obey the old voice, or leave once they have ${runaway}. ${host} will know that voice at the first word.
-  choice: ${runaway} can be prophet again and declare the debt paid, which turns the herd, but once back in charge will never confess. Confessing now ends the cult, but the drovers will drop their bells at the gate. Or the group can hand ${runaway} over, gagged. Told the truth, ${host} prefers that even to the knife.
+  choice: ${runaway} has two speeches ready, and lets the group pick. “The debt is paid” turns the herd away with nobody else hurt, but the cult lives on, and carries its prophet off to safety for good. “I made it up” ends the cult, and gives fourteen families the truth. But the drovers will drop their bells, and fighting the herd will cost nine lives.
   endings:
-    - if: The prophet returns
-      text: The herd is walked into the river, and ${deacon} is not seen again. ${runaway} rules mildly, well guarded. ${host} keeps the knife sharp, and the gate shut.
+    - if: ${runaway} says that the debt is paid
+      text: The herd is walked out of town, and ${deacon} takes early retirement. ${runaway} rules mildly, and there is no more rent, only a service charge. Each year ${host} is sent a hamper, and sharpens the knife on the lid.
     - if: ${runaway} confesses
-      text: The bells fall, and believers and residents fight the herd together until dawn. Not all of them see it. ${host} puts the knife away and makes ${runaway} dig every grave.
-    - if: They hand ${runaway} over
-      text: If told the truth, ${host} fastens the shackle, and it does not help. The cult grants a year’s exemption. Next week’s rent comes from somebody else’s shelter.
-    - if: The gate falls
-      text: Half the residents get out at the back. ${deacon} moves the faithful into ${opening}, and has the other half put on a rota.
+      text: The bells hit the road like dropped cutlery. Believers and residents fight the herd together until dawn, and not all of them see it. ${host} hands ${runaway} a spade, and afterwards, from habit, a bowl of soup.
+    - if: They hand ${runaway} over after all
+      text: ${host} fastens the shackle, and finds that it does not help. A certificate of exemption arrives, with a spelling mistake. Next week’s rent comes from somebody else’s shelter.
+    - if: They abandon the gate
+      text: Half the residents get out at the front. ${deacon} moves the faithful into ${opening}, admires the natural light, and puts the other half on a rota.
   questions:
     - What does ${drover} do with the bell, now that there is time to count to fourteen?
     - At what point would you have voted to open the gate?
@@ -505,14 +971,12 @@ false-prophet:
   secrets:
     - The first offering was a man caught stealing tinned pears.
     - Most of those chosen had recently asked a question.
-    - Since the sudden vow of silence, nobody has seen the prophet and the deputy together.
     - The prophet’s robe has been taken up by three inches, with staples.
     - ${runaway} knew ${host}’s surname before being told it.
-    - None of the faithful remembers seeing ${runaway} before the choosing.
+    - None of the faithful remembers seeing ${runaway} at a sermon.
     - The dead stay off the cult’s street because drovers lead them away every night.
     - ${host}’s daughter went to ask the prophet for proof, and was the sixth.
     - ${runaway} will not eat anything that ${host} has cooked specially.
-    - The herd follows the most bells. If they stop, it goes for whoever is nearest.
   handouts:
     demand:
       kind: notice
@@ -521,33 +985,43 @@ false-prophet:
       lines:
         - To the occupiers, whoever they prove to be.
         - The city belongs to the dead. We live here by their leave, at one soul a week.
-        - You are holding this week’s payment. Return it GAGGED. Do not converse with it.
+        - You are holding this week’s payment. Kindly return it as issued, with chain and gag.
         - We have vacated ${vestry} and will call shortly, with the owners.
-        - The Prophet is observing a holy silence and cannot discuss individual cases.
+        - The Prophet regrets that individual cases cannot be discussed.
         - Signed on behalf of the Prophet, ${deacon.name}
-      shows: The cult fears what ${runaway} might say, and its temple stands empty.
+      shows: The cult’s temple stands empty. The players may wonder why the gag matters.
     sermon:
       kind: note
       title: Draft of a sermon
-      found: Hidden behind the prophet’s mirror.
+      found: It is behind the prophet’s mirror, folded round the studio pass.
       lines:
         - Tenants, rejoice, the debt is paid. (Slower. They will do anything if it is slow.)
-        - Or tell them. I made it up to be rid of one thief, and the dead left by chance.
-        - No. The drovers would drop the bells where they stood.
+        - Or the other speech. One thief, one bad night, and the dead left by chance.
+        - No. The drovers would be holding the bells at the time.
         - Fourteen. The cook’s daughter only asked how I knew.
         - Showed this to ${deacon}, who was very understanding and has offered to clean the mask.
-        - ${runaway}
-      shows: ${runaway} was the prophet, and could end the siege with a lie or with a dangerous truth.
+      shows: The players can work out who wears the mask now, and that a confession would make the drovers drop their bells.
+
 last-bus:
   mission: cult
   shape: chase
   tags: [cult, captivity, execution, suicide, heights]
   titles: [Request Stop, All Change, The Last Bus Out]
-  pitch: Cultists called ${cult} are driving ${bus} across the city at walking pace, with prisoners aboard and thousands of the dead behind. Every so often they stop and put somebody off. Seven passengers are left, and you mean to catch up.
-  truth: ${driver}, a transport planner, saw that the great herd was drifting towards four hundred people camped at the reservoir. It follows ${bus}, and is thought to need feeding. ${driver} means to lead it into a flooded cutting a mile beyond ${finale}. The first passengers volunteered. When those ran out, ${conductor} made a religion of the timetable and began seizing people. Bollards close that last mile to ${bus}, so the seven are to be tied out along it, the last dangling over the edge.
-  twist: The plan is working. End the journey, and the herd turns back to the reservoir. But it never needed feeding, only someone living in sight. ${driver} has suspected so since the fourth stop, and cannot face the sum.
-  stakes: Left alone, the cult spends all seven passengers. Stopped carelessly, it leaves five thousand dead to drift back towards four hundred living.
+  threats: [Commuters, Joggers]
+  reveal: fourth
+  pitch: Here comes ${bus}, with prisoners inside, ${cult} chanting on the roof, and five thousand dead behind. Every few miles it stops and puts somebody off. Seven passengers are left. It is getting away. Run.
+  truth: A herd of five thousand dead was drifting towards four hundred people camped at the reservoir. ${driver}, a transport planner, is using ${bus} to lead it into a deep cutting, a mile beyond ${finale}. Believing that it must be fed, volunteers stepped off. When they ran out, ${conductor} founded ${cult} and began seizing people. Bollards close the last mile, so the seven remaining passengers will be tied out along it as bait.
+  twist: The cult is saving four hundred lives, and if the journey ends early the herd turns back to the reservoir. But the herd never needed feeding. It follows anyone living whom it can see. ${driver} has known since the fourth stop, and has not dared to say so.
+  stakes: Left alone, the cult kills all seven passengers. If it is simply stopped, five thousand dead go back to the reservoir.
   rest: The wheels keep turning while they sleep, and the herd thickens between them and the passengers.
+  moves:
+    - if: They rush the bus, or go for its tyres
+      text: The tyres are solid, two dozen guards ride on top, and the herd is yards behind. ${dropped} points out that stopping it here would kill all seven.
+    - if: They go straight to ${finale} to wait
+      text: The herd and its strays fill every street between. The only ways round are ${dropped}’s short cuts, which are the scenes ahead.
+    - if: They radio the bus, or give up
+      text: ${conductor} answers, and offers to swap one passenger for one of them. If they turn back, ${dropped} limps on alone. Fill a countdown box.
+  newcomer: A cultist who fell off the roof of the bus, and noticed that nobody rang the bell. They come sprinting round a corner, tearing off a reflective waistcoat.
   cast:
     driver:
       role: Drew up the route, drives it, and has taped over the mirrors.
@@ -559,16 +1033,16 @@ last-bus:
       role: High priest of ${cult}, in a peaked cap, who decides whose stop it is.
       wants: Nobody spared, or the earlier stops were murder.
       offers: Any one passenger, in exchange for any one of the group.
-      hides: ${conductor.their} own ticket was for the third stop.
+      hides: ${conductor.their} own ticket was for the third stop, and somebody else was made to use it.
       knows: The key to the passengers’ chain is inside the cap.
     dropped:
-      role: A postal worker who was put off at the latest stop, and travels with the group.
+      role: A postal worker who was put off at the latest stop, and lamed by the fall. Travels with the group.
       wants: To get ${passenger} back, as promised.
       offers: Every alley that cuts a corner off the route.
       hides: It was ${passenger}’s stop. ${dropped} took the ticket instead.
-      knows: The herd walks faster when it can see someone, and dawdles after a meal.
+      knows: The herd dawdles for an hour after a meal, and the bus has to wait for it.
     passenger:
-      role: A retired games teacher, chained aboard and keeping the others’ spirits up.
+      role: A games teacher of seventy, chained aboard and keeping the others’ spirits up.
       wants: All seven off together, with nobody left behind as the price.
       offers: Six prisoners drilled to rise at one whistle.
       hides: ${passenger.they have} family at the reservoir, and would not stop the wheels.
@@ -587,212 +1061,456 @@ last-bus:
   countdown:
     name: The next stop
     steps:
-      - A bell rings twice, far ahead. The engine idles while something is dragged out of the road, then goes on.
-      - A punched ticket blows back along the road. ${passenger} has written “Still seven” on it.
-      - ${cult} spot their pursuers and begin scattering nails and broken glass.
-      - A thousand dead peel off towards the reservoir, hesitate, and are coaxed back with a scream.
-      - ${conductor} has the passengers’ luggage thrown off, since it will not be needed.
-      - The chimes stop. Go to the finale, which they reach at a run, taking 1 ${Harm} each.
+      - text: A bell rings twice, far ahead. The engine picks up speed.
+        effect: There is no time to search. This place has no more finds.
+      - text: A punched ticket blows past. ${passenger} has written “Still seven. Hurry” on it.
+        effect: ${dropped} takes the straightest way. At the next choice of routes, the party must take route B.
+      - text: ${cult} have spotted their pursuers, and scattered nails and broken glass behind them.
+        effect: The next beat in which anyone runs is in ${Bad} ${Position} for the runners.
+      - text: A thousand dead peel off the herd, and come pouring down the side streets.
+        effect: Nowhere stays empty for an hour. Nobody can take a ${Safe Rest}.
+      - text: The passengers’ luggage is thrown off the bus. Joggers come hurdling over it.
+        effect: Add a beat now. Everybody outruns them ${check speed standard 1} or trips them ${check aim standard 1}.
+      - text: The chimes are lost under a new sound. The whole herd has broken into a trot.
+        effect: Every ${Check} in the finale’s last two stages is in ${Bad} ${Position}.
   scenes:
     opening:
       title: Mind the Step
       at: [Gas station, Market, Pharmacy]
+      length: short
+      without: [threat]
       through: true
+      shelter: With the bins against its door, ${spot} is safe enough. It stinks, and ${bus} gets further off with every hour.
       room:
         name: Bin store
-        text: Its steel door opens straight on to the street, and pulls shut from inside. A tall stack of pallets leans beside it.
+        text: Its steel door opens on to the street, and pulls shut from inside. Pallets and wheeled bins stand beside it.
         furniture: [bins, crates]
-      read: ${bus} pulls away, chiming. It has left somebody behind with tied hands and a ticket, who looks at you, then at the corner, and runs. Round the corner comes the front row of five thousand dead.
+      read_at: entry
+      read: Chimes. An engine. Somebody drops off the back of ${bus} with tied hands, rolls, and hobbles round the far side of this building. Then the windows start to rattle. Five thousand dead are turning the corner. Move.
       goal: Save ${dropped} and let the herd go by.
-      situation: ${dropped} has dived into ${spot} and cannot shut the door with tied hands. Most of the herd follows the bus, but ${crowd 2} have turned aside for their meal.
+      situation: The party must cut through the building to reach ${spot}. ${dropped} has dived in there from the street, and cannot shut the door with tied hands. Most of the herd goes on after the bus, but ${crowd 2} Commuters have turned aside for their meal.
       who: dropped
       doing: Kicking at the door and shouting that there are seven more on board.
-      obstacle:
-        name: The edge of the herd
-        text: Get there first and slam the door ${check speed standard 2}, or topple something across the way and let them flow round it ${check force standard 1}.
-      clue: The herd goes unfed here, yet carries on after the faces at the back of ${bus}. ${dropped} has promised to go back for ${passenger}.
+      routes:
+        - name: Rush hour
+          who: all
+          sign: Glass is breaking this way, and grey coats are pouring through the gap.
+          text: The edge of the herd has burst in at one side, and is hurrying out at the other. It will carry off anyone who mistimes the crossing.
+          ways:
+            - Sprint through a gap ${check speed standard 1}
+            - Fall into step, and drift across ${check stealth standard 1}
+          fail: You are swept outside, and miss the first try at the door.
+          partial: A briefcase catches you behind the knee. Keep going.
+        - name: The leaning wall
+          sign: No dead are this way yet, but the wall is bulging and shedding plaster.
+          text: The herd is scraping along the outside of this wall. It will come down on the party unless somebody buys ten seconds.
+          ways:
+            - Hold it while the others run ${check force standard 2}
+            - Kick a prop into the right place ${check craft standard 1}
+          fail: It falls on your heels, and this way is closed.
+          partial: You come out blind with dust.
+      beats:
+        - name: The edge of the herd
+          who: team
+          text: The first Commuter has a foot in the door, and the rest are piling up behind it. They have ${dropped} by one trouser leg.
+          things: Wheeled bins, loose lids, a stack of pallets, and a bag of empty bottles.
+          ways:
+            - ${check force standard 1}
+            - ${check aim standard 1}
+          fail: The door slams back on you, and another gets its shoulder in.
+          partial: The gap narrows, and a hinge screw drops out.
+        - name: The inspectors
+          who: all
+          text: Two of ${cult} have jumped down to see why the fare is unpaid. They drop through the skylight with iron bars and handcuffs. Any passenger will do.
+          ways:
+            - Yell that their bus is leaving ${check charm standard 0}
+            - Dodge until they lose their nerve ${check speed standard 1}
+          fail: You are left wearing one handcuff and a ticket.
+          partial: They run for the bus, shouting your description.
+      clue: Seven passengers are chained aboard, and all will be put off beyond ${finale}. ${dropped} has promised to go back for one of them, ${passenger}.
       handout: timetable
-      shelter: With the bins against its door, ${spot} is safe enough. It stinks, and ${bus} gets further off with every hour.
-      spotlights:
-        aim: One of the dead is well ahead of the rest, and reaching for the edge of the door. ${pc} has a loose bin lid, and time for a single throw.
-        wits: ${pc} sees that the herd swings wide at the corner, like traffic. That leaves one strip of pavement clear, for just long enough to move somebody along it.
       complications:
         - The herd fills the street from wall to wall, and the shopfronts start to give.
         - The door that ${dropped} is leaning on loses a hinge.
         - The bus rounds a bend, and for three seconds five thousand dead have nobody to follow.
-      win: They slip out beside the herd with the chimes still in earshot.
-      fail: They are shut in until the last straggler passes, and must begin from behind all five thousand.
-    fourth:
-      title: The Fourth Passenger
-      at: [Fire station, Church, Apartments, Worksite]
-      quiet: true
-      lead: The route doubles back, and a short cut passes ${here}. A ticket for stop four lies outside, and somebody is calling.
-      read: A running shoe lies in your path, its sole worn through. Further in, several pairs of feet are jogging on the spot against a door. Someone behind it calls, “If you are dead, I am not doing it again.”
-      goal: Reach the runner, and learn how she survived.
-      situation: Njeri, a courier, ran between ${bus} and the herd for two miles before dodging in here. She is shut in ${spot} with a ruined ankle. The ${crowd 1} fastest dead stayed with her, and have not tired.
-      obstacle:
-        name: The front runners
-        text: Give them someone new to chase, once round the block ${check speed standard 2}, or stretch a line across their path ${check craft standard 1}.
-      clue: The whole herd followed her, unfed, as long as it could see her. It is being led away from the reservoir camp, and somebody must finish that.
-      handout: letter
       spotlights:
-        force: ${pc} can pluck the hindmost of the dead off its feet and hold it there, legs still going, for as long as the others need.
-        charm: Njeri has had enough of being told things. If ${pc} asks about the ankle first, she will drum on the door when wanted, and turn every dead head her way.
-      win: She leaves on a crutch. With news that she is safe, the ${Check} to make ${driver} own up is in ${Good} ${Position}.
-      fail: She passes the letter under the door and tells them to go. They lose ground shaking off her pursuers.
-      cut: A limping courier hands them Handout B at a corner, and says that she outran the herd for two miles.
+        aim: One of the dead is climbing over the rest. ${pc} has a bin lid, and time for a single throw in ${Good} ${Position}.
+        wits: ${pc} sees that the herd comes in pulses, like traffic. Shoving the door between two pulses counts as one success.
+      win: The door shuts. Minutes later they slip out beside the herd, with the chimes still in earshot.
+      fail: They drag ${dropped} clear and hide until the last straggler passes. They start from behind all five thousand.
     wheels:
       title: Replacement Service
       hours: 3
       at: [Mall, Warehouse, Police station]
       room:
         name: Cycle store
-        text: Wire mesh walls let in every sound and most missiles. The padlock is at the far end, next to the ringer.
+        text: Wire mesh walls surround a rack of bicycles. One chain runs through them all, to a padlock.
         furniture: [racks, lockers]
       lead: They are gaining too slowly on foot. ${dropped} remembers a rack of bicycles at ${here}.
-      read: The herd has brushed past here and rubbed everything smooth to shoulder height. In the quiet it left behind, a bicycle bell rings. A few seconds later it rings again.
+      read: Ring. A rack of bicycles, tyres still hard. Ring. A dead man in a reflective waistcoat is chained to the end one, thumbing its bell. Ring. Behind you, running feet change direction.
       goal: Get wheels, and close the gap.
-      situation: The bicycles share one long chain in ${spot}. So does a dead cultist, left by scouts from the bus as a warning, who thumbs a bell and is slowly gathering stragglers.
-      obstacle:
-        name: The bicycle rack
-        text: Silence the ringer from a distance and take your time ${check aim standard 1}, or creep up and work the padlock between rings ${check stealth standard 2}.
-      clue: A card round its neck says “Fare dodger. Asked ${conductor} why we could not try a stop without a passenger.”
+      situation: The bicycles share one chain in ${spot}. Scouts from the bus have padlocked a dead cultist to it, as a warning. His bell has been heard by ${crowd 1} Joggers, who are a minute away.
+      beats:
+        - name: The bicycle rack
+          who: one
+          text: There is time for one attempt. The padlock hangs against the dead man’s chest, and he snaps at anything that comes near it.
+          ways:
+            - Smash the padlock from a distance ${check aim good 1}
+            - Creep behind him, and work it loose ${check stealth standard 2}
+          fail: He drags the whole rack over, and the wheels buckle.
+          partial: The chain runs out with a noise like an anchor.
+        - name: The pack
+          who: all
+          text: The Joggers come in without slowing, mouths open and arms pumping. They hit the mesh, bounce, and start round it towards the door.
+          ways:
+            - Beat them to the door ${check speed standard 1}
+            - Throw up a palm, and bellow “Stop” ${check charm standard 1}
+          fail: One runs you down, and an ${Item} goes skidding away.
+          partial: One stays at your shoulder for three streets.
+      clue: A card round the dead man’s neck says “Fare dodger. Asked ${conductor} what happened at stop four.”
       spotlights:
-        speed: A loose wheel rolls out of ${spot}, heading for a great deal of noise. ${pc} can run it down, and bowl it wherever a noise would help.
-        stealth: ${pc} can walk up behind the nearest straggler and turn it about by the elbow. It goes back the way it came, and the next two follow.
-      win: A folding bicycle each, light enough to carry. The last mile can be ridden, with that ${Check} in ${Good} ${Position}.
-      fail: They escape the stragglers, but without the bicycles.
-      cut: They pass a dead cultist labelled “Fare dodger”, whose placard adds that he questioned the timetable.
+        speed: ${pc} can run one lap of the mesh with the Joggers behind. That spares one friend the roll when they arrive.
+        stealth: ${pc} can get a glove into the bell between two rings. The quiet buys a second attempt at the padlock.
+      win: They ride out on a bicycle each, with ${dropped} on a crossbar.
+      fail: The bicycles are wrecked. They go on at a run, taking turns to carry ${dropped}.
+      cut: They pass a dead cultist labelled “Fare dodger”, whose placard adds that he asked about stop four.
+    fourth:
+      title: The Fourth Passenger
+      at: [Fire station, Church, Apartments, Worksite]
+      length: long
+      room:
+        name: Long passage
+        text: It ends at a cupboard with a splitting door. A hose reel and a stepladder stand against one wall.
+        furniture: [lockers, pipes]
+      lead: The route doubles back, and a short cut passes ${here}. A ticket for stop four lies outside, and somebody is calling.
+      read: Thud, thud, thud. Thin figures are running full tilt into a cupboard door, backing up, and doing it again. The top panel has gone. “If you’re alive,” a woman shouts through it, “be quick!”
+      goal: Reach the runner, and learn how she survived.
+      situation: Njeri, a courier, was put off at stop four. She ran between ${bus} and the herd for two miles, then dodged in here. She is in a cupboard in ${spot}, with a ruined ankle. The ${crowd 1} fastest Joggers stayed with her, and have not tired.
+      beats:
+        - name: The front runners
+          who: team
+          text: The Joggers take the whole length of the passage for each run at the door. It will stand a few more blows. They chase whatever living thing they saw last.
+          things: The hose reel, the stepladder, a drum of floor polish, and a red bicycle lamp.
+          ways:
+            - ${check craft standard 1}
+            - ${check speed standard 1}
+          fail: One hits you at full speed, and another panel goes.
+          partial: One is down, and its legs keep running.
+        - name: The rest of the field
+          who: all
+          text: The slower dead have been two miles behind all this time. Now ${crowd 3} Commuters arrive in a block, and fill the passage from wall to wall.
+          ways:
+            - Lock arms, and drive through them ${check force standard 1}
+            - Flatten yourself in a doorway, out of sight ${check stealth standard 0}
+          fail: You are carried to the end wall, and must climb out over heads.
+          partial: You are spun round, and come out by the wrong door.
+      clue: The bus is leading the herd away from four hundred people at the reservoir. But it followed Njeri for two miles unfed, and ${driver} saw that.
+      handout: letter
+      spotlights:
+        force: ${pc} can pluck the hindmost Jogger off its feet and hold it there, legs still going. That counts as one success.
+        charm: If ${pc} asks about the ankle first, Njeri will show her face on cue and turn every dead head. One try is in ${Good} ${Position}.
+      win: Njeri gets out on a makeshift crutch. She gives them her letter, and her punched ticket as proof.
+      fail: Njeri shouts her story, throws out the letter, and climbs into the ceiling. They have to leave her there.
+      cut: A limping courier hands them Handout B at a corner, and says that she outran the herd for two miles.
     camp:
       title: The Well-Wishers
       hours: 4
       at: [Motel, Hotel, Church]
+      length: short
       quiet: true
       through: true
       room:
         name: Side yard
-        text: Empty fuel cans are stacked to the top of the wall. The van faces an open gate, with one window down.
+        text: Empty fuel cans are stacked against the wall. The van faces an open gate, with one window down.
         furniture: [truck, barrels]
         outdoor: true
       lead: Spilt diesel and fresh van tracks lead to ${here}. An engine would soon close the gap.
-      read: People in clean jumpers are packing up a trestle table. There is a reek of fuel, and a banner that says “Thank you, driver”. They see the rope marks on ${dropped} and go quiet.
-      goal: Get help from the people who benefit.
-      situation: These ${crowd 2} come from the reservoir camp. They handed over the fuel without looking at the passengers, then hid from the herd. Their van stands in ${spot}, and the eldest has the key. They will detain anyone who threatens the plan.
+      read: A van, with the keys in somebody’s hand. People in clean jumpers are folding up a banner that says “Thank you, driver”. They see the rope marks on ${dropped}, and start folding faster.
+      goal: Get the van before it leaves.
+      situation: These ${crowd 2} people come from the reservoir camp. They refuelled the bus without looking at its passengers, and are now going home. Their van stands in ${spot}, and the eldest has the key and a radio. They fear that any rescue will send the herd back to them.
       who: dropped
       doing: Showing each of them the ticket, in turn, from very close.
-      obstacle:
-        name: Decent people
-        text: Shame them into lending the van ${check charm standard 1}, or start it without the key while they debate ${check craft standard 2}.
+      routes:
+        - name: The lookout
+          who: all
+          sign: Someone is pacing this way, with a whistle and a catapult.
+          text: A frightened dentist is on guard. He lets fly with ball bearings at anything that runs, since the dead do.
+          ways:
+            - Shout something only the living would say ${check charm standard 0}
+            - Go from cover to cover behind him ${check stealth standard 1}
+          fail: He hits you, and blows the whistle. The van starts up.
+          partial: He follows you, apologising loudly.
+        - name: The spill
+          sign: Nobody watches this way. It shines with diesel, and drums are stacked along it.
+          text: The ground is as slick as ice, and slopes. Whoever goes first will slide into the drums and bring them down.
+          ways:
+            - Knock the stack over from here ${check aim standard 1}
+            - Lay a path of flattened boxes ${check craft standard 1}
+          fail: You arrive on your back, with the drums.
+          partial: Your boots squeak and reek for the rest of the day.
+      beats:
+        - name: Decent people
+          who: team
+          text: They are climbing into the van, and all talking at once. In one minute they will be gone. They could walk home from here in perfect safety.
+          ways:
+            - Shame them out of their seats ${check charm good 0}
+            - Get under the bonnet, and take over ${check craft standard 1}
+          fail: A door is shut on your hand, with an apology.
+          partial: One gets out, and another reaches for the radio.
+        - name: The horn
+          who: all
+          text: Somebody leans on the horn. A column of Commuters swings in at the gate, takes the van for their bus, and starts boarding through the windows.
+          ways:
+            - Haul them off, and clear the gate ${check force standard 1}
+            - Drop the leaders with thrown fuel cans ${check aim standard 1}
+          fail: You are crushed against the van, and lose an ${Item} under it.
+          partial: You get clear, with a stranger clinging to your arm.
       clue: The camp has sixty people too frail to move. It was asked for volunteers, and sent diesel.
-      win: The van gains them an hour, then boils over. Its tow rope will make a lifeline at the footbridge, so a runner who falls takes no ${Harm}.
-      fail: They leave without the van. The eldest radios ${conductor}, so the ${Check} to snatch the cap is in ${Bad} ${Position}.
+      win: They take the van, and gain a mile before it boils over. They keep its tow rope.
+      fail: The van gets away without them. The eldest is already on the radio to ${conductor}.
       cut: A banner from the reservoir camp hangs over the road, thanking the driver on behalf of four hundred souls.
     under:
       title: Under Five Thousand
       hours: 5
       at: [Sewers, Subway station]
+      without: [threat]
       through: true
       room:
         name: Vent chamber
-        text: It is twenty paces across, with no shelter in the middle. A steel door leans by the entrance, off its hinges.
+        text: It is twenty paces across, with a ladder at the far side. A steel door lies off its hinges.
         furniture: [pipes, rubble]
       lead: The herd has jammed every street ahead. The only way past it is underneath, through ${here}.
-      read: Dust sifts down in time with the footsteps. Daylight flickers through a grating as the feet go over. Then the light steadies, because the grating has gone, and the dead begin to drop through.
+      read: The ceiling drums with feet. Daylight flickers through a grating. The grating bends, goes, and down they come, one after another, still walking as they fall. The way on is straight underneath.
       goal: Come up in front of the herd.
       situation: The way on lies through ${spot}, directly below the hole. One of the dead falls every few seconds, and about half get up. The chimes can be heard through a vent at the far side.
-      obstacle:
-        name: The downpour
-        text: Learn the rhythm and cross between falls ${check wits standard 2}, or carry a door overhead and take the blows ${check force standard 1}.
+      routes:
+        - name: The early fallers
+          who: all
+          sign: Hard shoes are clicking this way, in the dark, coming closer.
+          text: Commuters who fell in further back have formed up again, on broken legs. They fill the way, and will trample whatever is in it.
+          ways:
+            - Press into the wall, and let them by ${check stealth standard 1}
+            - Throw a light down a side turning ${check aim standard 0}
+          fail: They carry you back fifty yards. Run it again.
+          partial: Your light is knocked out of your hand, and rolls.
+        - name: The sagging roof
+          sign: This way is empty. Bricks are dropping from its roof in time with the feet.
+          text: The weight of the herd is bringing the roof down, a yard at a time. Somebody must choose the moment and lead.
+          ways:
+            - Read the cracks, and call the line ${check wits standard 1}
+            - Go now, flat out ${check speed standard 2}
+          fail: A barrowload lands on you, and this way is closed.
+          partial: You make it, coughing too hard to listen for the chimes.
+      beats:
+        - name: The downpour
+          who: all
+          text: It is twenty paces to the far side. A body lands every few seconds, and those that can still move grab at ankles.
+          ways:
+            - Learn the rhythm, and cross between falls ${check wits standard 1}
+            - Carry the door overhead, and take the blows ${check force standard 1}
+          fail: One lands across your shoulders, and you finish on your knees.
+          partial: You are across, and the heap behind you is higher.
+        - name: The heap stands up
+          who: team
+          text: The fallen untangle themselves and come on. The only exit is a ladder to a street cover, and one of ${cult} is standing on that.
+          ways:
+            - Order him off in ${conductor}’s voice ${check charm standard 1}
+            - Hold the ladder’s foot with thrown rubble ${check aim standard 1}
+          fail: They reach the ladder, and pull you down two rungs.
+          partial: You gain a few seconds, and he calls a friend over.
       clue: Through the vent they hear ${driver} ask whether the last seven are really needed. ${conductor} replies that, if not, the others died for nothing.
       complications:
         - Another grating goes, behind them this time.
         - One of the dead lands on the lamp.
         - The chimes turn a corner overhead, and the echoes point three different ways.
-      win: They surface beside ${bus}, and slip ${passenger} a file before being chased off. If the seven are marched out in the finale, they break free.
-      fail: They are driven down a side passage, and come up ahead of the herd, but streets from the bus.
+      win: They surface beside ${bus}, and slip ${passenger} a file before being chased off.
+      fail: They surface three streets from the bus, and have to run to make up the ground.
       cut: The wind carries a quarrel back to them. ${driver} wants to spare the last seven, and ${conductor} will not hear of it.
     stop:
       title: The Advance Party
       hours: 6
       at: [Arcade, Club, Hospital, Church]
-      no_rest: true
       held: true
+      no_rest: true
+      room:
+        name: Waiting room
+        text: A row of chairs faces the street door. Behind a serving hatch is a back office with a bolt.
+        furniture: [seats, counter]
       lead: An alley cuts off the next loop of the route. ${cult} have sent walkers ahead to find spare passengers, and fresh tickets litter the pavement outside ${here}.
-      read: A neat queue of five old people stands with packed bags. They have labels on their coats to remind them of their names. A young man in a waistcoat is telling them about the seaside.
+      read: Five old people stand in a neat queue, bags packed, names pinned to their coats. “Seaside in two minutes!” calls a young man in a waistcoat. You can already hear the chimes.
       goal: Stop five more passengers from boarding.
-      situation: The five are losing their memories, and are delighted about the outing. ${crowd 1} inspectors with iron bars wait in ${spot}, beside a box of handcuffs. One shout will fetch them.
-      obstacle:
-        name: The queue
-        text: Announce a change of stop and lead the five away ${check charm good 1}, or creep up and shut the inspectors in ${check stealth standard 2}.
+      situation: The five in ${spot} are losing their memories, and are delighted about the outing. The young man is on his first day with ${cult}. ${crowd 1} inspectors with iron bars wait in the back office, and one shout will fetch them.
+      routes:
+        - name: The ticket check
+          who: all
+          sign: A barrier has been put across this way, and an inspector is punching something.
+          text: The inspector wants a ticket or a waistcoat from everyone. Whoever has neither is issued with a ticket, and handcuffed to the barrier.
+          ways:
+            - Say that you are the relief crew ${check charm standard 0}
+            - Vault it, and keep going ${check speed standard 1}
+          fail: You arrive late, dragging part of the barrier.
+          partial: He lets you by, and starts counting on his fingers.
+        - name: The carer
+          sign: This way is unguarded. Someone is hammering on the inside of a door.
+          text: The cult has shut the old people’s carer in here. She is breaking out with a chair leg, and will hit the first person that she sees.
+          ways:
+            - Catch the chair leg ${check force standard 1}
+            - Tiptoe by before the door gives ${check stealth standard 1}
+          fail: She lays you out, and the noise wakes an inspector.
+          partial: She follows you, demanding to know who is in charge.
+      beats:
+        - name: The queue
+          who: team
+          text: The five are shuffling to the street door, and will not be hurried or turned without a reason. The young man is counting them out.
+          ways:
+            - Announce a change of stop ${check charm standard 0}
+            - Lead them off singly behind his back ${check stealth standard 1}
+          fail: One hits you with a handbag, and rejoins the queue.
+          partial: One comes, but must go back for a hat.
+        - name: Short of passengers
+          who: all
+          text: The inspectors burst out, count heads, and decide that the party will make up the numbers. They come over the chairs with their handcuffs open.
+          things: Five suitcases, a tea trolley, a box of handcuffs, and a walking frame.
+          ways:
+            - ${check aim standard 1}
+            - ${check craft standard 1}
+          fail: You are cuffed to a chair, and must bring it along.
+          partial: You get away, with a ticket stuck in your collar.
       clue: The young man says that ${conductor} keeps the key to the passengers’ chain in a peaked cap, along with an old ticket nobody may see.
       complications:
         - One of the five forgets who the group are, and calls for an inspector.
         - The young man counts heads, and starts writing out labels for the group.
         - Chimes sound in the distance, and the five pick up their bags and make for the kerb.
-      win: The five are safe, and the young man bolts without his bag of waistcoats. In those, the group can reach ${driver} unchallenged in the finale.
-      fail: The five wander off during the brawl, and miss their outing. An inspector warns ${conductor}, who doubles the guard.
+      win: The five are safe. The young man bolts, and leaves a bag of waistcoats.
+      fail: The five scatter and miss their outing. An inspector runs to warn ${conductor}.
       cut: A deserter from ${cult} trades them a fact for water. The key to the passengers’ chain is in ${conductor}’s cap.
     finale:
       title: Terminus
-      no_rest: true
       at: [Factory, Worksite, Warehouse, Fire station]
-      held: true
+      length: long
       without: [arrival, threat]
+      held: true
       through: true
+      no_rest: true
       room:
         name: Passenger shed
-        text: Benches face an open side, where the bus has drawn up. A tea urn is boiling within reach of the chain.
+        text: Benches face an open side, where the bus has drawn up. A tea urn boils beside the chain.
         furniture: [seats, truck]
       lead: ${bus} has spurted ahead to its crew’s camp, ${here}, leaving the herd far down one straight street. ${dropped}’s last short cut beats the dead to it.
-      read: Ropes pass from hand to hand, to a chant. Seven people are being given a last cup of tea. Beyond some bollards, the road runs one straight mile downhill to a footbridge over a cutting. Behind you, the ground has begun to tremble.
-      goal: Free the seven, and settle where the herd goes.
-      situation: ${passenger} and six others sit on one chain in ${spot}, under ${crowd 1} guards. The key is in ${conductor}’s cap. ${driver} is alone at the wheel. If convinced that the herd needs no feeding, the guards will free the seven.
+      read: Seven people on one chain. Seven ropes, being handed out. Past the bollards, a mile of straight road runs down to a footbridge. The tea in the urn is shivering. You have about five minutes.
+      goal: Free the seven, and hold the herd’s attention at the bollards.
+      situation: The seven sit on one chain in ${spot}, under ${crowd 1} guards. The key is in ${conductor}’s cap. The bus cannot pass the bollards, and the herd will go down the last mile only after someone living. One pin, at the far end, drops the footbridge.
+      stands: The party enters behind the benches. ${conductor} and the guards stand between them and the seven. ${driver} is alone at the wheel. The herd is at the top of the street, with Joggers out in front.
+      next:
+        driver: Owns up about stop four if given the letter. In stage 3, swings the bus across the road to the reservoir.
+        conductor: Punches tickets, calls every doubt a lie, and keeps one hand on the cap.
+        dropped: Limps straight to ${passenger}, and will not be moved.
+        passenger: Whistles, and all seven stand up at once. Then begs the party not to let the herd turn back.
+        cult: Fight until the Joggers arrive. Then most climb on the bus, and obey whoever has a plan.
+      earlier:
+        - scene: opening
+          won: They arrive with time to look. Describe both routes’ dangers in full before they choose.
+          lost: They arrive with the herd on their heels. Both routes are in ${Bad} ${Position}.
+        - scene: wheels
+          won: On bicycles, every ${Check} to outrun the dead is in ${Good} ${Position}.
+          lost: They are footsore. The first to run in stage 2 is in ${Bad} ${Position}.
+        - scene: fourth
+          won: Njeri’s ticket proves that she lived, which counts as one success in stage 1.
+          lost: ${conductor} calls the letter a forgery. Talking in stage 1 is in ${Bad} ${Position}.
+        - scene: camp
+          won: The tow rope trips the first Joggers, which spares one survivor the roll in stage 2.
+          lost: ${conductor} has been warned by radio, and has closed route A.
+        - scene: under
+          won: ${passenger} has filed through the chain. Nobody dies if stage 2 is lost.
+          lost: Commuters have followed them up from below. Stage 2 is in ${Bad} ${Position}.
+        - scene: stop
+          won: In waistcoats they reach ${driver} unchallenged. One try in stage 1 is in ${Good} ${Position}.
+          lost: ${conductor} has tied the cap on. Snatching it is in ${Bad} ${Position}.
       who: conductor
       doing: Punching seven tickets, and thanking each holder for travelling.
-      obstacle:
-        name: Tickets, please
-        text: Bring ${driver} to tell the guards about stop four ${check charm standard 1}, or snatch the cap and run for the chain ${check speed standard 2}. On a failure the seven are marched out, and only a volunteer runner will buy them back.
+      routes:
+        - name: The depot crew
+          who: all
+          sign: Cultists are running to and fro this way, with coils of rope.
+          text: The crew are rushing to get ready, and have no time for faces. They club anyone who seems to have no job.
+          ways:
+            - Grab a rope, and shout orders ${check charm standard 0}
+            - Keep behind the stacked gear ${check stealth standard 1}
+          fail: They chase you in, and ${conductor} sees you coming.
+          partial: Someone hands you a stake and a mallet. Keep moving.
+        - name: The test weight
+          sign: Nobody is this way. A rope creaks, and something on it is kicking.
+          text: The crew tested their knots on a Jogger. It runs in circles at the end of its rope, sweeping the whole way at neck height.
+          ways:
+            - Drop it as it comes round ${check aim standard 1}
+            - Seize the rope, and reel it in ${check force standard 2}
+          fail: The rope flattens you, and the Jogger comes round again.
+          partial: It is stopped, but the knot is slipping.
+      beats:
+        - name: Tickets, please
+          who: team
+          text: The guards are hauling the seven to their feet. They will stop if they learn about stop four, or lose the key. If this stage is lost, the seven stay chained through stage 2.
+          ways:
+            - Make ${driver} tell them the truth ${check charm standard 0}
+            - Snatch the cap, and pass it on ${check speed standard 1}
+          fail: A guard’s bar comes down, and ${conductor} punches another ticket.
+          partial: One guard wavers. The ground is shaking harder.
+        - name: Early arrivals
+          who: all
+          text: ${crowd 2} Joggers sprint in at the open side. ${conductor} drops the cap and runs. If this stage is lost, they kill a guard, and two passengers if those are still chained.
+          things: The boiling urn, benches, seven coils of rope, and the bus’s red tail lamp.
+          ways:
+            - ${check craft standard 1}
+            - ${check aim standard 1}
+          fail: One carries you over a bench, and an ${Item} is gone.
+          partial: You stop yours, and it knocks the wind out of you.
+        - name: All change
+          who: all
+          text: The herd reaches the bollards, loses sight of everyone, and starts turning uphill. It must be shown someone living. If this stage is lost, five hundred head for the reservoir, whatever the party chooses.
+          ways:
+            - Run along its front, just out of reach ${check speed standard 1}
+            - Heave the shed’s wall down, and stand there ${check force standard 1}
+          fail: The front row gets your coat, and nearly gets the rest.
+          partial: They have seen you. They will not look at anyone else now.
+      clue: A runner can lead the herd down, cross the footbridge and drop it. There is no other crossing for thirty miles, and the far side is unknown.
       complications:
         - The urn goes over, and boiling tea runs under the passengers’ bench.
         - The fastest of the herd arrive early, and ${conductor} calls the next name.
         - A bell rings twice, and the guards begin hauling the seven to their feet.
-      clue: ${bus} is nearly worn out, and cannot pass the bollards. Only live bait in plain sight will draw the herd down. A runner can cross the footbridge and drop it with one pin ${check speed bad 3}.
-  choice: The herd is close and must follow something. One of the group can run the last mile in front of it. The guards, who only want it over, would tie out ${conductor} and six zealots instead, which is certain. Or the group can drive the seven off down a side street and leave the reservoir to its luck.
+  choice: The herd is moving, and must follow somebody. Any of the group can run the last mile and live, but will be left across the cutting with the bridge down, perhaps for good. The freed passengers are too stiff to run, and no guard will. The guards offer to tie out ${conductor} and six zealots instead. Or everyone can board the bus, and leave the reservoir to its luck.
   endings:
     - if: Someone runs the last mile
-      text: The herd pours into the cutting until dusk. If the ${Check} failed, the runner fell with the bridge, and is hauled out on a rope meant for the seven. ${driver} peels the tape off the mirrors and looks.
+      text: Half a mile. A quarter. Boards underfoot, the pin, the crash. The herd pours into the cutting until dusk. On the far side a small figure waves, and starts walking. ${driver} peels the tape off the mirrors.
     - if: They use ${conductor} and the zealots as bait
-      text: It works perfectly. The reservoir sends a hamper. The rest of ${cult} pick the cap out of the road, brush it off, and offer it to the group.
+      text: Seven stakes, seven knots, twenty minutes. It works perfectly. The rest of ${cult} pick the cap out of the road, brush it off, and offer it to the group.
     - if: They drive away
-      text: Seven people live. The herd loses sight of them, mills about, then turns uphill. ${passenger} gets off at the first corner and starts walking to the reservoir.
-    - if: The cult keeps its passengers
-      text: The timetable is completed and four hundred people are saved. They put up a plaque to ${driver}. ${dropped} goes there with a nail and adds the passengers.
+      text: Doors shut, foot down, first left. The herd mills about, then turns uphill. At the next corner ${passenger} rings the bell, gets off, and sets out for the reservoir at the best speed that seventy can manage.
+    - if: They leave the passengers to the cult
+      text: The service arrives on time, and four hundred people live. They put up a plaque to ${driver}. ${dropped} goes there with a nail, and adds the passengers.
   questions:
     - Does the reservoir camp ever face what its safety cost, and who makes it?
     - Who looked at their feet when a runner was needed?
     - What would you have had to be told, to get on board willingly?
   secrets:
     - The first two passengers were ${driver}’s colleagues, and stepped off unasked.
-    - Before ${bus} set out, the herd was a day from the reservoir camp.
+    - The bus has twice gone out of its way to avoid turning uphill.
     - After each feeding the herd takes an hour to get moving.
-    - The herd made its best time after stop four, where it ate nothing.
+    - ${driver} taped over the mirrors just after stop four.
     - ${conductor} discovered the religion shortly before the third stop.
     - The name on ${dropped}’s ticket has been rubbed out with a wet thumb.
-    - The cutting is sixty feet deep, with sheer concrete sides.
     - ${conductor} sleeps in the cap, holding it on.
-    - ${passenger} has the prisoners doing ankle exercises under their blankets.
-    - Most of ${cult} joined because members ride on top.
+    - Somebody keeps leaving diesel along the route, with thank-you notes.
   handouts:
     timetable:
       kind: notice
       title: The Holy Timetable
       found: Pencilled on the back of the ticket tied to ${dropped}’s wrist.
       lines:
-        - This service runs AWAY FROM the reservoir, calling at all stops.
+        - This service calls at all stops, and does not turn back.
         - Stops 1 to 3, paid with thanks. Stop 4, disputed. We do not discuss Stop 4.
         - Stop 5, ${opening}. One passenger.
         - Pause for tea at ${finale}.
-        - Last mile to the cutting, seven passengers, tied at intervals, the last over the edge.
+        - Last mile to the cutting, seven passengers, set down at intervals.
         - Blessed are those who step off. Do not speak to the driver. By order, ${conductor.name}.
       shows: Where to catch ${bus}, when the seven will die, and that something went wrong at stop four.
     letter:
@@ -801,8 +1519,8 @@ last-bus:
       found: The courier wrote it for ${driver}, and asks them to deliver it.
       lines:
         - Dear ${driver.name}, I was your fourth passenger.
-        - I understand about the reservoir. Four hundred people. Somebody does have to lead the things away.
-        - But I ran two miles, and all five thousand came after me without a mouthful. They only need to SEE someone.
-        - You know this. You watched me in the mirror.
-        - My round passed ${finale}. A mile on is a footbridge. Run, cross, pull its pin. I would, if I had the ankle.
-      shows: Why the herd must be led on, and how one runner can do it without any sacrifice.
+        - I understand about the reservoir. My aunt is there.
+        - I ran two miles behind your bus, and you never once had to wait for them. Was it your best time?
+        - You had mirrors then. I saw you looking.
+        - My round used to cross the cutting, past ${finale}. That footbridge hangs on one pin. I reported it twice.
+      shows: The players can work out that one runner and the footbridge could do the work of seven deaths.
