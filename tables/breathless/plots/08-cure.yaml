@@ -3,11 +3,21 @@ borrowed-coat:
   shape: route
   tags: [medical, captivity]
   titles: [The Name on the Coat, Subject Twelve, Clean Slate]
-  pitch: You are about to meet a scientist with a healed bite. Doctor ${doctor.name} has a cure, and is carrying the only supply in ${doctor.their} own veins. Get the doctor across the city to the laboratory at ${finale}, and it can be copied.
-  truth: The cure stops the change, but wipes out every memory. Its one survivor woke in a borrowed lab coat, read the badge, and has been Doctor ${doctor.name} ever since. The badge’s real owner poses as the porter, ${porter}, and tested the cure on twelve people against their will. At ${finale}, ${chief} keeps ${machine}, which makes serum from fresh blood, so the donor must stay for life. ${porter} lets the mistake stand, because the doctor will volunteer.
-  twist: The doctor is a roofer named Kit Oduya, who said “No”, and was held down and bitten for the trial. ${seeker}, who has been following, is married to Kit. Told this on the road, or by ${seeker} alone, the doctor politely disbelieves it.
+  threats: [Rescuers, Greeters]
+  reveal: tail
+  pitch: Doctor ${doctor.name} has a healed bite, a coat that does not fit, and a way of asking whether you have eaten. The only cure in the world is in ${doctor.their} blood. It can be copied at ${finale}, across the city. The doctor would be so grateful for some company.
+  truth: The cure stops the change, but wipes every memory. Its inventor tested it on twelve people by force, and only one lived. That survivor woke in the inventor’s coat, read the badge, and has been Doctor ${doctor.name} ever since. The inventor now poses as the porter, ${porter}, and keeps up the lie so that the doctor will volunteer. At ${finale}, ${chief} can make serum from fresh blood, but the donor must stay for life.
+  twist: The doctor is a roofer named Kit Oduya, who said “No”, and was held down and bitten for the trial. ${seeker}, who has been following them, is married to Kit.
   stakes: Kit is bled for life under a false name, or dies on the road. There is no other source for a serum that saves the bitten, though not their memories.
   rest: Each night ${porter} coaches the doctor in another piece of the false life, and a little less of the old one shows.
+  moves:
+    - if: They confront ${porter}
+      text: Without Handout B, ${porter} claims to have been a hospital orderly. With it, ${porter} admits everything in private, and begs them to wait until the laboratory.
+    - if: They tell the doctor on the road
+      text: The doctor listens kindly, rereads the card, and does not believe it. Only all of them together, with ${seeker}, at ${finale}, will be believed.
+    - if: They radio ${chief}, or turn back
+      text: ${chief} has no transport, and has never met the doctor. If they turn back, the doctor thanks them and walks on alone. Fill a countdown box.
+  newcomer: Someone whose friend was bitten last month, and who has walked two days to carry the doctor’s bag. They catch up at the next doorway, too shy to say why they came.
   cast:
     doctor:
       role: Brave, kind, and sincerely sure of being a great scientist. Travels with the group.
@@ -41,58 +51,94 @@ borrowed-coat:
   countdown:
     name: The good doctor
     steps:
-      - ${doctor} ties a perfect roofer’s hitch, stares at it, and asks who did that.
-      - Word has spread. Strangers leave a bitten man in their path, with a note saying please. Nothing can be done for him yet.
-      - ${porter} shreds the notebooks, which are in the wrong handwriting.
-      - ${doctor} dreams of being held down, and asks ${porter} whether the clinic ever did that to anyone.
-      - ${chief} radios that the generator is on its last drum, and they must hurry.
-      - ${porter} hurries the doctor ahead in the night. Go to the finale, which they reach at a run, with 1 ${Harm} each, just as the doctor walks in.
+      - text: ${doctor} gives ${doctor.their} supper to a stranger, and then some of theirs.
+        effect: The party gives up one ${Item}, or the doctor goes back to apologise.
+      - text: Word has spread. A bitten man has been left in their path, with a note saying please.
+        effect: The doctor will not leave him until the end. There is no time for finds in this place.
+      - text: The doctor’s stitches open. ${doctor.They hide} it until the sleeve is soaked.
+        effect: Rescuers follow the blood. The next ${Check} to go unnoticed is in ${Bad} ${Position}.
+      - text: ${doctor} stops dead at the sight of a strap, and cannot say why ${doctor.they are} crying.
+        effect: Somebody must take the doctor’s hand. That character’s next ${Check} is in ${Bad} ${Position}.
+      - text: ${chief} sends word that the generator is on its last drum.
+        effect: Nobody can take a ${Safe Rest} before the finale.
+      - text: The doctor has lost so much blood that walking is hard, and keeps saying sorry for the trouble.
+        effect: One character must hold the doctor up. All that character’s rolls in the finale are in ${Bad} ${Position}.
   scenes:
     opening:
       title: Twice Bitten
       at: [Pharmacy, Market, Gas station, Arcade]
+      length: short
       room:
         name: Back office
-        text: The doorway gives a clear line on the whole room. A steel shelf bracket lies loose, long enough for a lever.
+        text: A steel cabinet lies across the floor. A long shelf bracket has come loose, and a swivel chair stands nearby.
         furniture: [cabinets, desks]
-      read: One of the dead has its teeth in a stranger’s forearm. The stranger, who wears a lab coat, says, “Don’t worry, it doesn’t take. Could you help my porter?” Under the torn sleeve is an older bite, healed.
+      read: One of the dead has its teeth in a stranger’s arm. The stranger, in a lab coat, is patting its shoulder. “Don’t worry, it doesn’t take. Could you help my porter? The poor soul’s frightened.”
       goal: Get the doctor and the porter out together.
-      situation: ${porter} is pinned under a fallen cabinet in ${spot}, with ${crowd 1} dead closing in. The doctor cannot turn, but can bleed to death, and keeps forgetting the difference.
+      situation: The party has followed a call for help to ${spot}. ${porter} is pinned under a cabinet, and ${crowd 1} Rescuers are trying to get at ${porter.them}. The doctor is drawing their bites. The doctor cannot turn, but can bleed to death.
       who: doctor
-      doing: Offering the other arm to keep a second corpse busy.
-      obstacle:
-        name: The fallen cabinet
-        text: Lift it while the doctor plays decoy ${check force standard 1}, or pick off the dead around a moving lab coat ${check aim bad 1}.
-      clue: The doctor really is immune. The coat is two sizes out, and it is ${porter} who stitches the arm, with a surgeon’s knots.
+      doing: Offering the other arm, where an older bite has healed.
+      beats:
+        - name: The fallen cabinet
+          who: team
+          text: The Rescuers kneel on the cabinet, counting to thirty, and each push drives the breath out of ${porter}. The doctor can keep only two of them busy.
+          things: The shelf bracket, the swivel chair, a coat on a hook, and ${porter}’s burst bags.
+          ways:
+            - ${check force standard 1}
+            - ${check craft standard 1}
+          fail: One turns to treat you, and the doctor takes another bite for you.
+          partial: The cabinet shifts, and ${porter} cries out.
+        - name: A new casualty
+          who: all
+          text: The doctor says “Oh”, and sits down in the blood. More Rescuers come running at the sound. They will flatten anyone who is between them and their patient.
+          ways:
+            - Scoop the doctor up, and run ${check speed standard 1}
+            - Insist that this one is already being treated ${check charm standard 0}
+          fail: You are laid flat, and they cut away an ${Item}.
+          partial: You get out, with the doctor’s blood all down your front.
+      clue: The doctor really is immune, and asks to be taken to ${finale}. It is ${porter} who stitches the arm, very neatly.
       handout: card
       spotlights:
-        speed: ${porter}’s bag has burst, and a tin of dressings is rolling in among the dead. ${pc} can scoop it up on the run, and there is enough in it to share.
-        wits: From under the cabinet, ${porter} mutters which part of an arm bleeds least. ${pc} follows this, and can put it in plain words that keep the doctor upright for longer.
-      win: Both come out walking, and ${porter} gratefully patches up anyone who was hurt.
-      fail: The doctor loses a pint that science needed, and an hour getting over it. From a rooftop, ${seeker} watches them go.
+        speed: A tin of dressings is rolling in among the dead. ${pc} can scoop it up and bind the doctor’s arm, which spares one friend the second beat’s roll.
+        wits: From under the cabinet, ${porter} gasps something about levers. ${pc} understands it, and one try is in ${Good} ${Position}.
+      win: ${porter} comes out unhurt, and holds the doctor’s head until the faintness passes.
+      fail: ${porter} is dragged out with cracked ribs, and the doctor has lost a pint of blood. Neither complains.
     high:
       title: The High Road
       hours: 3
       at: [Worksite, Factory, Parking garage, Warehouse]
-      through: true
       tags: [heights]
+      through: true
       room:
         name: Flat roof
-        text: A crane from the next plot has come down across the parapet, and shifts a little in the gusts. There is plenty of loose cable.
+        text: A fallen crane lies across the parapet, and shifts in the gusts. Harnesses and loose cable lie about.
         furniture: [scaffold, rubble]
         outdoor: true
       lead: The dead fill the ring road. A fallen crane spans it from ${here}, which is quick, if nobody slips.
-      read: A yellow jib lies across eight lanes of upturned faces. It is as wide as a tea tray and hums in the wind. The eminent scientist is already halfway over, hands in pockets, whistling.
+      read: A yellow jib lies across eight lanes of upturned faces. The doctor is already halfway over, hands in pockets, face to the sun. It is the first time that you have heard ${doctor.them} whistle.
       goal: Get everyone across the ring road.
-      situation: The jib is reached from ${spot}, where harnesses still hang. ${porter} is terrified of heights and freezes ten feet out, clutching ${porter.their} coat shut instead of holding on.
+      situation: The jib runs from ${spot} to the far side of the ring road, and is as wide as a tea tray. ${porter} is terrified of heights. Ten feet out ${porter.they freeze}, clutching ${porter.their} coat shut instead of holding on, and nobody can get past.
       who: porter
       doing: Reciting the bones of the hand, in Latin, with eyes closed.
-      obstacle:
-        name: The jib
-        text: Rig a line and tow ${porter} over ${check craft standard 1}, or walk out and talk the porter along, step by step ${check charm standard 2}.
-      clue: The doctor has a roofer’s balance and calluses, and cannot account for either. Paper crackles in the lining of ${porter}’s coat.
-      win: They save half a day. The next step of the countdown is ignored.
-      fail: Everyone crosses, but the food bag falls, and they go on hungry.
+      beats:
+        - name: The jib
+          who: one
+          text: ${porter}’s knees are giving way, and the bags are slipping. There is room for one person to go out and help.
+          ways:
+            - Rig a line, and tow ${porter} over ${check craft good 1}
+            - Walk out, and talk ${porter} along ${check charm good 2}
+          fail: You both slip. The doctor catches you, and the bags fall.
+          partial: ${porter} grips your wrist hard enough to bruise, and whispers sorry.
+        - name: Don’t jump
+          who: all
+          text: Rescuers have seen people at a roof’s edge. They run up behind the party, calling “Stay where you are”, and follow on to the jib. It starts to roll.
+          ways:
+            - Run for the doctor’s outstretched hand ${check speed standard 1}
+            - Knock them off with shackle pins ${check aim standard 1}
+          fail: You finish hanging by your arms, and an ${Item} falls.
+          partial: You cross on hands and knees, with the doctor praising every inch.
+      clue: The doctor has perfect balance and callused hands, and cannot account for either. Paper crackles in the lining of ${porter}’s coat.
+      win: Everyone is over, and so are ${porter}’s bags. The doctor looks back at the roof for a long time.
+      fail: Everyone is over, but the bags and their dressings lie among the dead.
       cut: The doctor strolls along a high girder to scout the road, and cannot say where a scientist learnt that.
       or:
         title: The Low Road
@@ -102,46 +148,94 @@ borrowed-coat:
         through: true
         room:
           name: Sick bay
-          text: Six bicycle lamps hang over the table, and the instruments have been boiled. A curtain could be drawn across the door.
+          text: Six bicycle lamps hang over a table of boiled instruments. A curtain can be drawn across the door.
           furniture: [tables, cots]
         lead: Or they can pass under the ring road at ${here}, where the residents keep the way clear and will want something from a doctor.
-        read: The people here have heard who is coming, and have swept. A man is carried forward on a door, grey in the face and holding his belly. Everyone looks at the lab coat.
+        read: The people here have heard who is coming, and have swept. A man lies on the table, grey in the face. His wife has warmed a towel for the doctor’s hands.
         goal: Pay for their passage with an operation.
         situation: The man has appendicitis, and a table is ready in ${spot}. The doctor picks up the scalpel by the wrong end. ${porter} could do it in twenty minutes, but will not with the family watching.
-        obstacle:
-          name: A second opinion
-          text: Clear the room so that ${porter} can work ${check charm standard 1}, or do the cutting while ${porter} mutters instructions ${check craft bad 0}.
+        routes:
+          - name: The hopeful
+            who: all
+            sign: This way is lined with people who have put on their best clothes.
+            text: Everyone wants to touch the doctor, or to show a rash or a photograph. The ones at the back are pushing, and do not know their own weight.
+            ways:
+              - Promise each a turn, and keep walking ${check charm standard 0}
+              - Link arms round the doctor ${check force standard 1}
+            fail: You go down, and are picked up by six sorry people.
+            partial: Somebody presses their last sweet into your hand.
+          - name: The ones they kept
+            sign: Nobody uses this way. Hands are waving through a gate along it.
+            text: The residents keep their own dead here, in case of a cure. They have become Greeters, and can reach almost to the far wall.
+            ways:
+              - Slide along the wall, and show the rest ${check stealth standard 1}
+              - Toss each one something to hold ${check aim standard 1}
+            fail: One has your hand, and a resident begs you not to hurt her.
+            partial: The doctor stops to say hello to each.
+        beats:
+          - name: A second opinion
+            who: one
+            text: The doctor’s hand is shaking, and ten relatives are watching it. Somebody else must do the cutting, without the family finding out.
+            ways:
+              - Clear the room, so that ${porter} can work ${check charm standard 0}
+              - Cut, while ${porter} murmurs instructions ${check craft good 0}
+            fail: It takes too long, and the wife sees who holds the scalpel.
+            partial: An aunt notices who washed their hands.
+          - name: First responders
+            who: all
+            text: The man’s cries have brought ${crowd 1} Rescuers down the tunnel. They come through the curtain with their shears out, and make for the table.
+            ways:
+              - Hold them off with the stretcher ${check force standard 1}
+              - Douse the lamps, and move him silently ${check stealth standard 1}
+            fail: They put you on the floor, and start counting.
+            partial: You keep them off him, and a lamp is smashed.
         clue: ${porter} has plainly done this before. Afterwards the doctor asks, in a small voice, why none of it came back.
         complications:
           - The sick man screams, and his family push the doctor closer to the table.
           - ${porter} mutters the right instruction, and an aunt asks why the porter is giving orders.
           - The lamps over the table start to fail, and somebody must lean in with a candle.
-        win: The man lives. They are led through safely and given a lantern and two days of food.
-        fail: The man dies. They are let through in silence, and word that the doctor is a fraud reaches ${chief}, who prefers not to hear it.
+        win: The man lives. His wife leads them through, and gives them a lantern.
+        fail: The man dies before morning. They are let through in silence, and the doctor does not speak for miles.
     tail:
       title: The Person Behind Them
       at: [Apartments, Church, Motel, Fire station]
+      length: long
       through: true
       room:
         name: Side passage
-        text: It is one person wide. The far door is bolted on the street side, and can be reached round the building.
+        text: It is one person wide, and lined with bins. The far door is bolted high up, on this side.
         furniture: [bins, pipes]
       lead: Somebody has shadowed them since ${opening}, has got ahead, and is now shouting from ${here}. ${porter} is very keen to walk on.
-      read: The shouting is hoarse, and it is only one word. “Kit!” Beside you the doctor has turned round, quite naturally, like anyone who has been called, and now looks puzzled about it.
+      read: Someone is holding back the dead with a scaffold pole, and has stopped looking at them. “Kit,” the stranger says, quite softly. Beside you the doctor has looked up, like anyone who is called in for supper.
       goal: Get ${seeker} out and hear the story.
-      situation: ${seeker} is holding the way into ${spot} with a scaffold pole, against ${crowd 2} dead. ${porter} offers to guard the rear, and will quietly drop a bottle to draw more if nobody is watching.
+      situation: ${seeker} is trapped at the far end of ${spot} by ${crowd 2} Greeters, and cannot let go of the pole to draw the bolt. ${porter} knows that face, and wants ${seeker} gone. Afterwards ${seeker} speaks to the party alone, so as not to frighten the doctor.
       who: seeker
       doing: Fighting badly, and forever looking past the dead at the doctor.
-      obstacle:
-        name: The end of the pole
-        text: Barge through and lend your weight to the pole ${check force standard 2}, or circle round and let ${seeker} out by the far door ${check stealth standard 1}.
-      clue: Out of the doctor’s hearing, ${seeker} shows a wedding photograph, and a page from the clinic that tested the cure. It was written by ${porter}.
+      beats:
+        - name: The end of the pole
+          who: team
+          text: The first Greeters have clasped the pole, and those behind are pushing them along it, saying “There you are.” ${seeker} has a yard of it left.
+          things: Bins, a pipe running overhead, a mop, and ${seeker}’s coil of rope.
+          ways:
+            - ${check force standard 1}
+            - ${check stealth standard 1}
+          fail: One takes your hand instead, and draws you in.
+          partial: One is out of the way, and the next moves up.
+        - name: The bottle
+          who: all
+          text: Behind the party, ${porter} lets a bottle fall, and at once looks sick with shame. Rescuers come running to the sound of an accident, and close that end of the passage.
+          ways:
+            - Get through the far door before they arrive ${check speed standard 1}
+            - Bowl bins down the passage at them ${check aim standard 1}
+          fail: You are pressed to the ground until ${porter} drags you out.
+          partial: You get clear, with glass in your boot.
+      clue: ${seeker} shows them a wedding photograph. The doctor is Kit Oduya, a roofer, who went to a clinic for a free meal and was made its twelfth subject.
       handout: record
       spotlights:
-        aim: ${pc} has the sharpest eye, and catches ${porter} weighing a bottle in one hand. A look will stop it, and ${porter} will pay in small favours to have it forgotten.
-        charm: ${seeker} badly needs somebody to say that the doctor is not going anywhere. Hearing it from ${pc}, ${seeker} minds the pole at last, and wins back a yard.
-      win: ${seeker} joins them as a rope hand, and will keep quiet until ${finale}, so as not to frighten Kit.
-      fail: ${seeker} has just time for the photograph and the page, and is then cut off. ${porter} has noticed, and quickens the pace.
+        aim: ${pc} sees ${porter} weighing a bottle in one hand, and can throw a coat under it. That spares one friend the roll when it falls.
+        charm: ${seeker} needs to hear that the doctor is not going anywhere. If ${pc} says so, ${seeker} minds the pole at last, which counts as one success.
+      win: ${seeker} joins them as a rope hand, and shakes the doctor’s hand like a stranger. It takes some doing.
+      fail: ${seeker} gets out with a broken arm, tells the story, and falls behind. ${porter} quickens the pace.
       cut: ${seeker} creeps up to whoever is on watch, shows a wedding photograph, and leaves Handout B.
     clinic:
       title: Where It Was Done
@@ -152,110 +246,259 @@ borrowed-coat:
         text: All twelve beds have straps, mostly snapped. The box of filters sits on a trolley at the far end.
         furniture: [beds, cabinets]
       lead: ${chief} radios that filters would halve the bleeding. The trial site, ${here}, should have some. It is a long way round, and ${porter} argues against it.
-      read: A poster promises three meals a day for light medical duties. Twelve pairs of slippers wait in a rack. The doctor walks past the desk marked Director and stops, shaking, at the nearest bed. Beyond it, the dead begin to queue.
+      read: Twelve pairs of slippers wait in a rack. Eleven patients sit on their beds, sleeves rolled, being good. The doctor walks past the director’s desk, sits down on the empty bed, and begins to roll up a sleeve.
       goal: Fetch the filters from among the failures.
-      situation: The filters are in ${spot}, with the eleven subjects who turned. They still line up for injections at the sight of a white coat. ${porter} stops at the slippers.
+      situation: The filters are at the far end of ${spot}, past the eleven subjects who turned. They keep still for anyone in a white coat, and attack anyone else whom they notice. The doctor is too shaken to move. ${porter} cannot get beyond the slippers.
       who: doctor
       doing: Reading the word KIT, scratched on the wall at pillow height.
-      obstacle:
-        name: The morning round
-        text: Borrow the coat and walk down the line like a consultant ${check charm standard 2}, or grab the box while they queue ${check speed standard 1}.
-      clue: The doctor overlooks the director’s photograph, which is of ${porter}. The straps on the nearest bed are still set to the doctor’s wrists.
-      win: With these filters, the donor need be bled only once a week. However it ends, Kit will stay fit to climb.
-      fail: They come away without the filters. ${porter} has straightened eleven pairs of slippers.
+      beats:
+        - name: The morning round
+          who: team
+          text: Each patient holds out an arm as someone passes, and asks, “Will it hurt?” One who gets no answer climbs out of bed.
+          ways:
+            - Borrow the coat, and comfort each in turn ${check charm good 1}
+            - Lasso the trolley, and draw it in ${check aim standard 1}
+          fail: One clings to your neck with all her strength, asking to go home.
+          partial: You get one bed further. She watches you all the way.
+        - name: They know that voice
+          who: all
+          text: ${porter} whispers, “I am so sorry.” All eleven remember that voice, and go for it. The party is in between, and the doctor is still sitting on the bed.
+          ways:
+            - Swing a bed across the ward ${check force standard 1}
+            - Get ${porter} out ahead of them ${check speed standard 1}
+          fail: They go over you, and an ${Item} is trodden to pieces.
+          partial: You hold one back, and read the name on his wrist.
+      clue: The director’s photograph is of ${porter}. The straps on the empty bed are still set to the doctor’s wrists.
+      win: They have the filters. With those, the donor need be bled only once a week.
+      fail: The filters are trampled. On the way out, ${porter} straightens eleven pairs of slippers.
       cut: An old poster offers meals for medical volunteers. The director’s photograph has just been torn off, and ${porter} is chewing.
     refusal:
       title: The First Patient
       hours: 5
       at: [Motel, Club, Apartments, School]
+      length: short
       tags: [grief, suicide]
       held: true
       room:
-        name: Box room
-        text: A hasp and padlock hold the door from outside. The screws are old, and the gap underneath would take a tube.
-        furniture: [crates, shelves]
+        name: Family room
+        text: An armchair stands by the window. The box room door is padlocked, and a tube runs under it.
+        furniture: [sofas, shelves]
       lead: Two women stop them in the road with a shotgun and an apology. Their father has just been bitten, at ${here}.
       read: An old man sits in a good chair with a tea towel round his wrist. He is going through a photograph album, unhurriedly, naming everybody. “I hear you can save me,” he says. “Which part?”
       goal: Settle the family’s quarrel and keep the doctor.
-      situation: ${porter} finds that the old man has the doctor’s rare blood group, so a transfusion might work. Told what it erases, he declines. His daughters have locked the doctor in ${spot} and mean to do it by force.
+      situation: The old man in ${spot} has the doctor’s rare blood group, so a transfusion would save him. Told that it erases every memory, he declines. His daughters have hurried the doctor ahead, locked ${doctor.them} in the box room, and mean to do it by force.
       who: porter
       doing: Laying out tubing, and explaining that the old man will not mind afterwards.
-      obstacle:
-        name: Next of kin
-        text: Get the daughters to sit down and listen to him ${check charm standard 1}, or have the lock off while they argue ${check craft standard 2}.
+      routes:
+        - name: The relations
+          who: all
+          sign: This way is full of low voices, and the smell of somebody’s baking.
+          text: The whole family has come to sit up with him. The uncles have been told to keep the party out, and are ashamed, and very large.
+          ways:
+            - Ask them what he is like ${check charm standard 0}
+            - Go through with the tea things ${check stealth standard 0}
+          fail: You are sat down firmly, and miss the first try with the daughters.
+          partial: An uncle weeps on your shoulder, and is slow to let go.
+        - name: The one who bit him
+          sign: This way is cold. A woman in slippers is waving from the end of it.
+          text: His wife turned last night, and he would not have her hurt. She stands here in her dressing gown, holding out her hand to everyone.
+          ways:
+            - Toss her his cardigan to hold ${check aim standard 1}
+            - Lead her away, a step ahead ${check speed standard 1}
+          fail: She takes your hand, and calls you by his name.
+          partial: She follows as far as the door, and waits there.
+      beats:
+        - name: Next of kin
+          who: team
+          text: The elder daughter has the shotgun, and the younger is feeling for a vein. Their father keeps moving his arm to turn the page.
+          ways:
+            - Get them to sit and listen to him ${check charm standard 0}
+            - Have the padlock off while they argue ${check craft standard 1}
+          fail: The elder knocks you back with the stock, crying.
+          partial: They stop for one more page.
+        - name: Mother
+          who: all
+          text: His dead wife has followed the voices, and walks in with her arms out. Neither daughter can move. She will take hold of whoever is nearest, and nobody here will forgive a blow.
+          ways:
+            - Steer her gently out with a chair ${check force standard 1}
+            - Keep everyone moving ahead of her ${check speed standard 1}
+          fail: She holds you close, and you leave an ${Item} in her hands.
+          partial: You get clear, and knock the album to the floor.
       clue: Told of the refusal, the doctor says, “I would never do that to someone who said no.” ${porter} has to go outside.
       complications:
         - The old man sticks at a name in the album, and one daughter runs for the needle.
         - The doctor, who has not heard the old man’s answer, calls out that there is plenty.
         - The elder daughter raises the shotgun, and asks the group to wait outside.
-      win: He dies as himself. The daughters give up the shotgun, and the ${Check} to make ${porter} confess is in ${Good} ${Position}.
+      win: He reaches the end of the album, and dies as himself. His daughters unlock the door.
       fail: The forced transfusion works, but makes no new donor. A polite stranger wakes and asks whose album this is.
       cut: A bitten traveller asks what the cure costs, hears the answer, and says that he would rather keep his wife’s name.
     buyers:
       title: By the Pint
       hours: 6
       at: [Club, Mall, Arcade, Market]
-      no_rest: true
       held: true
+      no_rest: true
       room:
         name: Sales booth
-        text: A counter closes off the front, in full view of the queue. The chair is heavy, but is not bolted down.
+        text: A counter faces the queue. Behind it are jugs, a funnel and a barber’s chair on castors.
         furniture: [counter, seats]
       lead: The doctor stops to help a crying stranger and is bundled into a handcart. Its tracks end at ${here}.
-      read: A chalkboard says MIRACLE BLOOD, with prices by the spoon. A queue has already formed. From behind it comes a familiar voice, earnestly advising the kidnappers to sterilise something.
+      read: A chalkboard says MIRACLE BLOOD, with prices by the spoon. Under it the doctor is being strapped to a barber’s chair, and is telling the kidnapper not to worry, everybody’s hands shake the first time.
       goal: Take the doctor back while there is some left.
       situation: ${crowd 1} traders have the doctor tied to a barber’s chair in ${spot}. They have a funnel and no idea how much blood a person holds. Drinking it does nothing.
       who: doctor
       doing: Going very white and very quiet as the second strap is buckled.
-      obstacle:
-        name: Opening day
-        text: Tell the queue that the blood carries the infection ${check charm standard 1}, or go over the counter and carry out the chair ${check force bad 2}.
-      clue: As the last strap tightens the doctor screams, “I only came for the food,” and has no idea why.
+      routes:
+        - name: The customers
+          who: all
+          sign: A long queue waits this way. Many of them hold a cup and hide one arm.
+          text: These people have brought all that they own, for someone bitten at home. They will fight anyone who goes ahead of them.
+          ways:
+            - Say that you are bringing clean needles ${check charm standard 0}
+            - Move up whenever they look away ${check stealth standard 1}
+          fail: You are thrown to the back, and miss the first try.
+          partial: A woman gives you her place, because you look so worried.
+        - name: The doorman
+          sign: This way is clear, except for one man with a pick handle.
+          text: He guards the handcart and the takings, and swings without asking. A tower of bartered tins stands behind him.
+          ways:
+            - Bring the tins down on him ${check aim standard 1}
+            - Take the handle away from him ${check force standard 2}
+          fail: He floors you, and shouts a warning.
+          partial: He is down, and the tins roll everywhere.
+      beats:
+        - name: Opening day
+          who: team
+          text: The funnel is in place, and the first jug is filling. The traders stand behind their counter with cleavers, taking orders.
+          ways:
+            - Prove to the buyers that it is useless ${check wits standard 0}
+            - Go over the counter, and take the chair ${check force standard 1}
+          fail: You are beaten back, and a second jug is started.
+          partial: The doctor sees you, and tries to look less frightened.
+        - name: Too late for some
+          who: all
+          text: Three bitten customers have waited too long. They turn with their cups still held out, and the crowd comes over the counter to get away from them.
+          ways:
+            - Wheel the chair out ahead of the crush ${check speed standard 1}
+            - Stop the three with thrown jugs ${check aim standard 1}
+          fail: You fall under the crowd, shielding the doctor’s head.
+          partial: You get out, with somebody’s cup in your hand.
+      clue: As a strap tightens the doctor screams, “I only came for the food,” and afterwards has no idea why.
       complications:
         - The first spoonful is sold, and the queue surges against the booth.
         - The doctor stops giving advice, and says that the room has gone rather grey.
         - A bitten customer near the front has waited too long.
-      win: They get the doctor back. The queue scatters, dropping a flare. With it, the ${Check} to run the dead off in the finale is in ${Good} ${Position}.
-      fail: They get the doctor back two pints down, and lose a day while the colour returns.
+      win: They get the doctor back whole. The traders flee, and leave a signal flare behind.
+      fail: They get the doctor back two pints down, cold to the touch, and asking if it helped anyone.
       cut: Strapped into a pack harness, the doctor panics and shouts, “I only came for the food.”
     finale:
       title: Sign Here
-      no_rest: true
       at: [Hospital, Factory, Warehouse]
+      length: long
       without: [threat]
       held: true
       through: true
+      no_rest: true
       room:
         name: Clean room
-        text: Plastic sheeting covers the walls. Beyond a zipped flap are the generator and a roller door to the street.
+        text: Plastic sheeting covers the walls. There is a made bed, a generator, and a roller door to the street.
         furniture: [machines, beds]
       lead: One electric light is shining in the whole district. It hangs over the door of ${here}.
-      read: Six people in boiled overalls applaud as the doctor walks in. There is a made bed, a jar of flowers, and a form with a pen on it. Then the generator coughs, and outside, the dead turn towards it.
-      goal: Hold the laboratory, and decide what the doctor is told.
-      situation: ${machine} stands in ${spot}. The generator brings ${crowd 3} dead against the roller door, which will not latch. ${seeker} has come this far too, and wants one minute with Kit. ${porter} is steering the doctor towards the pen.
+      read: Six people in boiled overalls clap as the doctor comes in. Someone has found flowers for the bedside. “Is all this for me?” says the doctor. Then the generator coughs, and hands start coming under the roller door.
+      goal: Hold the laboratory, and win time to decide what the doctor is told.
+      situation: ${machine} stands in ${spot}. Starting the generator has brought ${crowd 3} Rescuers to the roller door, which will not latch. ${seeker} has come this far too, and wants one minute with Kit. ${porter} wants the consent form signed first. Only ${porter} knows how to make the serum.
+      stands: The party and the doctor are by the bed. ${chief} holds the form, and ${porter} has the pen. ${seeker} is at the inner door. The technicians are backing away from the roller door.
+      next:
+        doctor: Walks towards the dead to spare the others. Afterwards, signs at once unless somebody gives a reason not to.
+        porter: Shields the doctor in stage 2, then hurries the signing. Will confess to Kit only if promised that the party will stay in the room.
+        seeker: Fights beside the party, then asks them whether to speak. Abides by their answer.
+        chief: Reads out every word of the form, and will not accept a signature once told that the name is false.
+      earlier:
+        - scene: opening
+          won: ${porter} is fit to help, which spares one survivor the roll in stage 2.
+          lost: ${porter}’s ribs give out in stage 2. One survivor must roll twice, to cover ${porter.them}.
+        - scene: high
+          won: ${porter}’s dressings take 1 off the first injury that anyone suffers here.
+          lost: With no dressings, anyone hurt in stage 1 is in ${Bad} ${Position} in stage 2.
+        - scene: high-or
+          won: The lantern lets them see both routes’ dangers in full before they choose.
+          lost: The technicians have heard of the death. Route A is in ${Bad} ${Position}.
+        - scene: tail
+          won: ${seeker} ropes the door down, which spares one survivor the roll in stage 1.
+          lost: ${seeker} arrives only in stage 3, shouting, which puts its first try in ${Bad} ${Position}.
+        - scene: clinic
+          won: With the filters, the donor will stay well enough to climb to the roof.
+          lost: Without filters, the donor will be bedridden within a year. ${chief} says so.
+        - scene: refusal
+          won: Reminding ${porter} of the old man counts as one success in stage 3.
+          lost: ${porter} has seen force work again. Talking in stage 3 is in ${Bad} ${Position}.
+        - scene: buyers
+          won: The flare draws off half the dead. Stage 1 is in ${Good} ${Position}.
+          lost: The doctor faints in stage 2, and cannot be moved quickly. Running is in ${Bad} ${Position}.
       who: chief
       doing: Reading the form aloud, including the words “for life”, and asking for a full legal name.
-      obstacle:
-        name: The roller door
-        text: Repair the latch with hands coming under it ${check craft standard 2}, or run the dead off round the block ${check speed bad 2}. On a failure it shuts late, and a bitten technician needs the first dose.
+      routes:
+        - name: The clean way
+          who: all
+          sign: This way is lit, and smells of bleach. Someone waits with a hose.
+          text: A technician scrubs and inspects every visitor. She has orders to turn away anyone with broken skin, and has a fire hose to do it with.
+          ways:
+            - Explain each wound, and whom it was for ${check charm standard 0}
+            - Keep your worst side away from her ${check stealth standard 0}
+          fail: You are hosed down, and she bins an ${Item} as unclean.
+          partial: You pass, dripping, in paper slippers.
+        - name: The ambulance crew
+          sign: This way is dark. Somebody along it is counting to thirty.
+          text: Two Rescuers have got in, and are working on a technician who died an hour ago. They will leave him for the doctor’s bandaged arm.
+          ways:
+            - Lay out a stuffed coat for them ${check craft standard 1}
+            - Drop them both before they look up ${check aim standard 2}
+          fail: They treat you instead, and this way is closed.
+          partial: One follows at a distance, asking where it hurts.
+      beats:
+        - name: The roller door
+          who: all
+          text: The Rescuers are lifting the door together, on a count of three. If this stage is lost, they drag a technician out under it before it shuts.
+          ways:
+            - Hang your whole weight on it ${check force standard 1}
+            - Pin the runners, between the hands ${check craft standard 0}
+          fail: You are pulled under as far as the waist.
+          partial: It drops a foot, and one more rolls in beneath it.
+        - name: We’ve got you
+          who: all
+          text: Those that got in have the doctor on the bed, and are fastening the straps. If this stage is lost, the machine is damaged, and will make only five doses a week.
+          things: The plastic sheeting, a drip stand, the jar of flowers, and six spare overalls.
+          ways:
+            - ${check aim standard 1}
+            - ${check speed standard 1}
+          fail: They make room for you on the floor, and start pressing.
+          partial: You free one wrist, and the doctor will not let go of you.
+        - name: The pen
+          who: team
+          text: ${porter} puts the pen in the doctor’s hand. They need five minutes to decide. If this stage is lost, the form is signed, and ${porter} will never confess.
+          ways:
+            - Ask ${porter} to say the twelve names ${check charm standard 0}
+            - Quietly make the form go missing ${check stealth standard 0}
+          fail: The doctor writes another letter of the wrong name.
+          partial: The doctor looks up, and asks why you seem so sad.
+      clue: If they all back ${seeker}’s story now, the doctor believes it, signed or not, and refuses to stay. If ${porter} also confesses and asks, Kit offers one year.
       complications:
         - The door jumps a foot, and the first of the dead gets a shoulder under it.
         - The generator dips, the lights go, and in the dark somebody clicks a pen.
         - ${seeker} shouts “Kit!”, and two people in overalls move to put ${seeker.them} out.
-      clue: If the group back ${seeker}’s story here, the doctor believes it and refuses, unless ${porter} is brought to confess ${check charm bad 0} and someone then simply asks. Only ${porter} can run the process, if need be as “assistant”.
       spotlights:
         force: ${pc} can hold the door down alone for about a minute. That is time to look at the latch, or it is the minute that ${seeker} has been asking for.
         stealth: Everyone is watching the door. ${pc} can pocket the pen unseen, and nothing will be signed until somebody has found another.
-  choice: Left believing the lie, the doctor signs gladly and the cure is certain. Told the truth, Kit owes nobody anything, and may walk out with ${seeker} and the only immune blood in the world. The group can keep silent, speak and abide by the answer, or speak and then lock Kit in.
+  choice: The doctor is happy, and will give a whole life gladly because of a lie. Told the truth, Kit will give one year at most, and may walk out tonight with the only immune blood in the world. Kit will not remember ${seeker} either way. The group can keep silent, or speak and abide by the answer.
   endings:
-    - if: They keep silent until the form is signed
-      text: Ten doses a week go out, and the doctor is happy and famous. ${seeker} takes a job changing the flowers, and is sometimes asked why such a nice person never married.
+    - if: They keep silent
+      text: The serum goes out every week, and the doctor is loved. ${seeker} takes a job changing the flowers. Sometimes the doctor asks why such a nice person never married, and ${seeker} says, “Oh, I did.”
     - if: ${porter} confesses, and Kit is asked
-      text: Kit spends a night on the roof, then crosses out “for life”, writes “one year”, and signs. ${porter} must tell every patient how the cure was found.
+      text: Kit sits up all night, and ${seeker} sits a little way off. In the morning Kit crosses out “for life”, writes “one year”, and asks how Oduya is spelled.
     - if: Kit refuses, and they allow it
-      text: Kit leaves a pint, enough for five doses, and goes off with ${seeker}, who seems nice. ${porter} starts again, with an honest advertisement.
-    - if: They lock Kit in
-      text: The serum saves hundreds. ${chief} files the form unsigned and has the donor’s room soundproofed. The group are welcome at any time, and do not visit.
+      text: Kit leaves a pint, enough for five doses, and folds the coat on the bed. At the corner, Kit asks ${seeker} how they met. It is a long story, and they have a long way to walk.
+    - if: They tell Kit, and then lock the door
+      text: The serum saves hundreds. Kit never shouts, and still asks the technicians whether they have eaten. ${seeker} sleeps against the other side of the wall. The group are welcome at any time, and do not visit.
   questions:
     - Which name does the doctor answer to, a year from now?
     - If you were bitten tomorrow, would you take it?
@@ -264,47 +507,56 @@ borrowed-coat:
     - The doctor says “centrifuge” with the stress in the wrong place.
     - The photograph on the doctor’s badge has been scraped off with a blade.
     - ${porter} has soft hands, and gets out of breath carrying one bag.
-    - The trial had twelve subjects. ${porter} can list them without pausing.
-    - None of the subjects had been bitten when they arrived.
+    - ${porter} whispers a list of names before sleeping, and always stops at eleven.
     - The doctor has a pale band on one finger. ${porter} has a ring in a pill bottle.
     - Somebody has twice led the dead away from the doctor in the night.
     - The doctor cannot pass a slipped tile without tutting.
-    - ${chief} has never met the great scientist.
-    - Everything the doctor remembers of university was told to ${doctor.them} last week.
+    - Every story that the doctor tells about university is told in exactly the same words.
   handouts:
     card:
       kind: note
       title: Read this when in doubt
       found: The doctor keeps it behind the badge, and shows it by way of introduction.
       lines:
-        - You are Doctor ${doctor.name}. You found the cure and bravely tried it on yourself.
+        - You are Doctor ${doctor.name}. You found the cure, and it worked on you.
         - It stops the change. It also takes every memory, so do not be frightened.
-        - You must reach ${chief} at ${finale}, where your blood will be made into serum. You will not be leaving. You wanted this.
-        - You have no family. If anyone says otherwise, they are after the blood.
-        - Trust ${porter}, who is only the porter.
-      shows: Where to go and what the cure costs. The handwriting matches the labels on ${porter}’s bags.
+        - Go to ${chief} at ${finale}, where your blood will be made into serum. You will not be leaving. You wanted this.
+        - Do not stop for strangers. They are after the blood.
+        - You take two sugars. You are a good person.
+      shows: Where to go, and what the cure costs. If anyone checks, the handwriting is not the doctor’s.
     record:
       kind: log
       title: Trial record, Subject Twelve
-      found: ${seeker} took this carbon copy from the clinic’s bin.
+      found: ${seeker} took this page from the clinic’s bin, and keeps it with the photograph.
       lines:
         - Kit Oduya, roofer, married. Healthy. Old nail wound, left palm.
         - Day 1. Procedure explained. Subject said “No.” Restrained. Bite administered, then the cure.
         - Day 4. No change. NO CHANGE. Subject was shivering, so I lent my coat.
         - Day 5. Awake, total amnesia. Read my badge and asked, “Is this me?”
-        - The roofer would never agree to be a donor. The doctor would agree at once.
-        - So I said, “Yes, that is you.” I shall call myself ${porter} and carry the bags.
-      shows: Who the doctor really is, what ${porter} did, and why the lie continues.
+        - The roofer would never agree to be a donor. I did not answer at once.
+        - Day 6. Takes two sugars. Somebody will have to carry the bags.
+      shows: What was done to Kit. The players can work out that ${porter} wrote both this and the doctor’s card.
+
 active-ingredient:
   mission: cure
   shape: hub
   tags: [medical, illness, military, fire, starvation]
   titles: [The Active Ingredient, Three Out of Twenty, Take With Food]
-  pitch: Professor ${prof.name} has a cure, and photographs of three healed bites to prove it. Unfortunately it has stopped working, and the professor does not know why. Soldiers are coming to collect the formula. You have been asked to find the fault.
-  truth: ${prof} is a shampoo chemist whose serum is coloured water. The three who lived were nursed by the bottle-washer, ${washer}, who packed their bites with a grandmother’s poultice of mouldy dough. That mould is the cure. ${prof} sacked ${washer} for poor hygiene, and every patient since has died. ${washer} has taken ${crock} to ${finale}, and will bake the last of it for a hungry shelter, once the oven is built.
-  twist: There was never a formula. The cure is alive, and anyone with flour can grow it. That ruins the soldiers’ commander, ${major}, whose orders are to secure the only supply, and who must burn whatever cannot be carried away.
-  stakes: The cure is eaten as twelve small loaves and ${prof} stands trial for fraud.
-  rest: The shelter at ${finale} gets a day hungrier, and ${soldiers} question one more person who knew ${washer}.
+  threats: [Shoppers, Queuers]
+  reveal: witness
+  pitch: Professor ${prof.name} has cured three bites. Three! Then the cure stopped working, and the professor has no idea why. The army is on its way to collect the formula, with a flamethrower. You have been hired to find the fault, and you had better be quick.
+  truth: ${prof} is a shampoo chemist, and the serum is coloured water. The three who lived were nursed at night by the bottle-washer, ${washer}, who packed their bites with mouldy dough from ${crock}. That mould is the cure, and ${washer} does not know it. Sacked for poor hygiene, ${washer} now cooks for a starving shelter at ${finale}, and will bake the last of the dough once an oven is built. Heat kills the mould.
+  twist: There was never a formula. The cure is alive, and anyone with flour can grow it. The army’s officer, ${major}, has orders to secure the only supply and burn the rest.
+  stakes: If nobody stops it, the only cure is eaten as twelve small loaves, and the army tries ${prof} for fraud.
+  rest: A day of rest uses up the shelter’s patience, and lets ${soldiers} question everyone who knew ${washer}.
+  moves:
+    - if: They call ${prof} a fraud
+      text: ${prof} is hurt, and is not lying. The three healed bites are real, and the casebook says where to find one of them.
+    - if: They go straight after ${washer}
+      text: ${washer} is out hunting firewood until the oven is ready, with ${crock} in a pram. Only ${cured} knows why it matters.
+    - if: They radio the army, or run
+      text: ${major} thanks them, and asks where they are. If they run, a roadblock has their names as the professor’s staff. Either way, fill a countdown box.
+  newcomer: A private who has just deserted from ${soldiers}, after being told to try the serum next. They jump off the back of a passing lorry, and ask which way everyone is running.
   cast:
     prof:
       role: A magnificent talker who really believes in the serum, and travels with the group.
@@ -345,66 +597,82 @@ active-ingredient:
   countdown:
     name: Proving
     steps:
-      - A lorry with a loudspeaker tours the district, inviting Professor ${prof.name} to come out and be honoured.
-      - ${prof} has a breakthrough involving the phases of the moon, and holds everybody up to test it.
-      - ${soldiers} try the serum on a bitten corporal. The loudspeaker stops saying “honoured”.
-      - A thin man goes from door to door begging firewood for an oven at ${finale}.
-      - ${major} finds the clinic’s wage book, and underlines the only other name in it.
-      - There is a smell of baking. Go to the finale, where half the dough is already in the oven, and one failure will bake the rest.
+      - text: A lorry with a loudspeaker tears past, inviting Professor ${prof.name} to come out and be honoured.
+        effect: The noise stirs up the dead. The next ${Check} to slip past them is in ${Bad} ${Position}.
+      - text: ${prof} has a breakthrough involving the moon, and needs equipment this instant.
+        effect: The professor borrows one ${Item}, and ruins it.
+      - text: ${soldiers} have tried the serum on a bitten corporal. The loudspeaker stops saying “honoured”.
+        effect: Patrols are kicking in every door. Nobody can take a ${Safe Rest}.
+      - text: A jet of flame crosses the street. The army has begun burning wherever the professor has been seen.
+        effect: At the next choice of routes, route A is alight. The party must take route B.
+      - text: Soldiers run by with armfuls of bottles, jars and anything else that might be medicine.
+        effect: They have stripped the district. There are no more finds.
+      - text: Smoke pours from a chimney at ${finale}. The oven is hot, and the shelter has run out of patience.
+        effect: The finale’s first and last stages are in ${Bad} ${Position}.
   scenes:
     opening:
       title: A Public Demonstration
       at: [Pharmacy, School, Hotel, Mall]
-      room:
-        name: Preparation room
-        text: The door is sturdy, but its hinges are not. Spare bottles of green serum are stacked on both sides of it.
-        furniture: [shelves, crates]
+      length: short
       held: true
       no_rest: true
-      read: “Observe,” says the professor, “the colour returning to the cheeks.” The patient snaps a strap. The audience leaves by every exit, and from behind a row of screens, the earlier patients begin to answer the noise.
+      room:
+        name: Preparation room
+        text: Crates of green serum stand by a cupboard with failing hinges. Wheeled screens and a bed clutter the floor.
+        furniture: [shelves, crates]
+      read_at: entry
+      read: “Observe,” booms a voice inside, “the colour returning to the cheeks.” A strap snaps. A chair goes over. Somebody screams, then everybody does, and the whole audience comes at you. Your new employer is at the other end.
       goal: Get ${prof} and the casebook out of the clinic.
-      situation: Patient Twenty has turned, and freed ${crowd 1} other failures. ${prof} has fled into ${spot} with the casebook and will not leave without a crate of serum. Photographs of three healed bites hang by the door.
+      situation: Patient Twenty has turned during a public demonstration, and freed ${crowd 1} earlier failures. ${prof} has fled into a cupboard in ${spot} with the casebook, and will not leave without a crate of serum. Photographs of three healed bites hang by the door.
       who: prof
       doing: Telling the dead through the keyhole that some discomfort is normal.
-      obstacle:
-        name: The control group
-        text: Smash the serum bottles somewhere else to draw them off ${check aim standard 1}, or wheel a screen through them with ${prof} behind it ${check stealth standard 2}.
-      clue: The three cures are real, and each scar is stained violet. The serum is green. Nobody has survived since the bottle-washer, ${washer}, was dismissed.
+      routes:
+        - name: The audience
+          who: all
+          sign: Sixty people are coming this way at a run, some still holding their chairs.
+          text: They are wedged from wall to wall, and the ones behind are climbing. Anyone who falls will be run over.
+          ways:
+            - Point, and roar “That way!” ${check charm standard 0}
+            - Go over the top of them ${check speed standard 1}
+          fail: You are carried outside, and miss the first try at the rescue.
+          partial: You get through, with a chair hooked on your arm.
+        - name: Patient Nineteen
+          sign: Nobody is running this way. A bed is rolling along it, with someone strapped on.
+          text: One of the failures has an arm and a leg free, and is punting its bed along at speed. There is no room to pass.
+          ways:
+            - Meet the bed, and tip it over ${check force standard 2}
+            - Throw something under a wheel ${check aim standard 1}
+          fail: It pins you to the wall, and this way is closed.
+          partial: It crashes, and the patient starts on the last strap.
+      beats:
+        - name: The control group
+          who: team
+          text: The patients have their fingers round the cupboard door, and one hinge has gone. They still turn towards anything that looks or sounds like a dose.
+          things: Two hundred bottles of serum, wheeled screens, an empty bed, and the professor’s pointer.
+          ways:
+            - ${check aim standard 1}
+            - ${check stealth standard 1}
+          fail: A patient grabs you, and another hinge screw flies out.
+          partial: Some turn away. ${prof} opens the door to see why.
+        - name: One more crate
+          who: all
+          text: ${prof} runs back for the serum, and pulls the whole stack down. The floor is suddenly green foam and glass. The patients come skating across it with their mouths open.
+          ways:
+            - Slide for the door, professor in tow ${check speed standard 1}
+            - Duck behind a screen, and edge out ${check stealth standard 0}
+          fail: You go down under a patient, and an ${Item} skids away.
+          partial: You are out, and will smell of apples all day.
+      clue: The three cures are real. Each scar in the photographs is stained violet, although the serum is green. Give the other leads now, from ${prof}.
       handout: cases
-      spotlights:
-        force: ${pc} can stand an empty bed on end and pin Patient Twenty to the wall with it, for as long as ${pc.they keep} leaning.
-        charm: ${prof} will not budge without a whole crate. If ${pc} begs for one signed bottle instead, as a keepsake, the professor is flattered into travelling light.
       complications:
         - The last screen goes over, and there is one more patient behind it.
         - A hinge pin drops out of the door that ${prof} is hiding behind.
         - A bitten member of the audience comes back, still hoping for a dose.
-      win: They save the professor and the casebook, well ahead of the army. The next step of the countdown is ignored.
-      fail: They save the professor and one page, Handout A. The army’s lorry collects the rest.
-    witness:
-      title: Patient Nine
-      at: [Parking garage, Motel, Gas station, Apartments]
-      without: [threat]
-      room:
-        name: Store room
-        text: The only door is bolted from inside, and has a gap above it. The queue ends at the mat.
-        furniture: [shelves, crates]
-      lead: The casebook gives an address for the third survivor, ${cured}. Follow the candles and get-well cards to ${here}.
-      read: Pilgrims have left candles, crutches and notes. Some of the pilgrims came bitten, and waited too long for an answer. They are still kneeling in a patient line, and the line has noticed you.
-      goal: Reach ${cured} and ask what really happened.
-      situation: ${cured} has been shut in ${spot} for four days, behind ${crowd 2} dead pilgrims. They shuffle forward in turn and will not attack anyone who keeps a place in the queue. ${prof} has never queued.
-      who: cured
-      doing: Shouting that there are no blessings today, and asking whether anyone has a sandwich.
-      obstacle:
-        name: The pilgrims
-        text: Kneel and shuffle all the way to the front ${check stealth standard 2}, or push in, and run when the whole queue objects ${check speed standard 1}.
-      clue: ${cured} never took the serum. ${washer} dressed the bite with dough from ${crock}, and has since gone to cook at ${finale}.
-      handout: recipe
       spotlights:
-        aim: There is a gap above the door, and ${cured} is very hungry. ${pc} can land food through it from the back of the queue, and the shouting will stop.
-        wits: ${pc} notices that the line gives way to anyone on crutches, and there are plenty lying about. A pair would move one person up several places, even ${prof}.
-      win: ${cured} slips out as a pilgrim, and comes along. With that proof, the ${Check} to halt ${washer} is in ${Good} ${Position}.
-      fail: ${cured} shouts the story, pushes the recipe out and stays put. They will have no living proof to show.
-      cut: ${cured} pulls up beside them on a bicycle, confesses to dodging the needle, and hands over Handout B.
+        force: ${pc} can stand the empty bed on end, and pin Patient Twenty to the wall with it. That counts as one success.
+        charm: If ${pc} begs for one signed bottle, ${prof} is flattered into carrying less. That spares one friend the roll when the stack falls.
+      win: They get out with the professor and the whole casebook, a minute ahead of the army’s lorry.
+      fail: They save the professor and one page, Handout A. The army’s lorry collects the rest.
     analysis:
       title: Peer Review
       hours: 3
@@ -414,121 +682,309 @@ active-ingredient:
         text: A roof light gives just enough to see a slide by. Drips have eaten a dotted line across the threshold.
         furniture: [tables, cabinets]
       lead: ${prof} has never actually looked at the serum under a microscope. There is one at ${here}.
-      read: Safety goggles hang on numbered hooks, all but one pair. The missing pair is coming slowly towards you, on a figure that holds a beaker of something smoking well away from its body.
-      goal: Compare the serum with the violet stain on a survivor’s pillowcase.
-      situation: The microscope is in ${spot}. A dead technician carries acid to and fro outside it, topping up from a cracked drum. ${prof}’s pockets hold serum, infected blood and the pillowcase, a souvenir.
+      read: Something is hissing. It is the floor. A figure in goggles swings round the end of the bench, with a brimming beaker held out in what is left of its hand. It is in a hurry.
+      goal: Get one good look at the serum under the microscope.
+      situation: The microscope is in ${spot}. A dead technician rushes acid across the room from a cracked drum, and throws it at any interruption. ${prof} has brought serum, infected blood, and a survivor’s stained pillowcase to wipe the slides with.
       who: prof
       doing: Rehearsing a modest speech, and looking into the wrong end.
-      obstacle:
-        name: The careful technician
-        text: Time its round and work in the gaps ${check wits standard 1}, or knock the beaker away from a safe distance ${check aim standard 2}.
-      clue: The serum does nothing to infected blood. A thread from the pillowcase clears the whole slide. The stain is live mould, too starved to grow or cure a bite.
+      beats:
+        - name: The careful technician
+          who: one
+          text: The technician passes the microscope every twenty seconds, slopping acid. One person has that long to set up a slide and look.
+          ways:
+            - Time its round, and work in the gap ${check wits good 1}
+            - Smash the beaker from across the room ${check aim standard 2}
+          fail: Acid splashes your sleeve, and starts on the microscope.
+          partial: You get your look, and ${prof} shoves in for a turn.
+        - name: The drum goes
+          who: all
+          text: The drum splits from top to bottom. Acid sheets across the floor, between the party and the door, and the technician wades through it towards them, getting shorter.
+          ways:
+            - Leap from bench to bench ${check speed standard 1}
+            - Lay a path of cabinet doors ${check craft standard 0}
+          fail: One foot goes in. Get that boot off, now.
+          partial: Your laces are smoking, and your eyes stream.
+      clue: The serum does nothing at all to infected blood. Yet one corner of the slide has cleared, where ${prof} wiped it with the pillowcase.
       spotlights:
-        speed: ${prof} has put the pillowcase down in the path of a trickle of acid. ${pc} can whisk it clear, after which the professor will follow one instruction without arguing.
-        stealth: ${pc} can fall in behind the technician, step for step, and roll the drum until its crack is uppermost. Every beaker after that is only half full.
-      win: ${prof} is silent for a minute, then devises a vinegar test for mould that has spoiled. Home-grown cures will seldom fail.
-      fail: They have one look before acid takes the slide. ${prof} calls the result a smear, and sulks.
-      cut: ${prof} wipes up infected blood with a survivor’s pillowcase. Wherever it meets the violet stain, it turns a healthy red.
+        speed: ${pc} can snatch the pillowcase from the path of the acid. The grateful professor obeys one order, which spares one friend the roll when the drum splits.
+        stealth: ${pc} can fall in behind the technician, step for step, and tip its beaker out unnoticed. That puts the look in ${Good} ${Position}.
+      win: They get out with the microscope and the slide. ${prof} is silent for almost a minute.
+      fail: They have one glimpse before acid takes the microscope. ${prof} calls the result a smear.
+      cut: ${prof} spills serum on infected blood, and nothing happens. Mopped with a survivor’s stained pillowcase, the blood turns a healthy red.
     flour:
       title: Strong White
       hours: 4
       at: [Warehouse, Mall]
+      length: short
       shelter: A delivery van outside is clean and has doors. No stove may be lit this near the dust, so supper is cold.
       room:
         name: Flour store
-        text: The drifts muffle footsteps, but rise in a cloud if kicked. The sacks are on a pallet against the back wall.
+        text: Drifts muffle footsteps, but rise in clouds if kicked. The sacks are at the back, far from the shutter.
         furniture: [racks, crates]
-      lead: ${washer} was forever fetching flour from ${here}, says ${prof}, and may have been back since.
-      read: Everything is white, including the air. A note hangs just inside the door. What you took for a row of statues turns its heads, and small avalanches slide from its shoulders.
-      goal: Fetch the flour that the note asks for, without a spark.
-      situation: Three dry sacks remain in ${spot}, beyond ${crowd 2} flour-caked dead. Dust has blinded them. One gunshot or naked flame will set off the air itself.
-      obstacle:
-        name: The white room
-        text: Creep through without a sneeze ${check stealth standard 1}, or shoulder the sacks and charge out blind ${check force standard 2}.
-      clue: The note is from ${washer}. “Too many dead for me. Nineteen starving at ${finale}. Bring flour, anyone, or I must bake Gran’s starter.”
+      lead: ${prof} complains that the sacked bottle-washer, ${washer}, was forever fetching flour from ${here}, and may have been back since. A sack would make a good peace offering.
+      read: White floor, white shelves, white air. Three sacks, at the far end. You take one step, and a row of statues drops its shopping and turns round. Whatever you do, do not make a spark.
+      goal: Get the last sacks out, without a spark.
+      situation: Three dry sacks remain in ${spot}, beyond ${crowd 2} flour-caked Shoppers. The dust has blinded them, but they snatch at any sound of carrying. One gunshot or flame will set off the air itself. ${washer} has pinned a note to the door.
+      beats:
+        - name: The white room
+          who: team
+          text: The Shoppers grope along the aisles with their arms out. Once one has hold of a sack, they will all pull until it bursts.
+          ways:
+            - Creep through with a sack, and never sneeze ${check stealth good 1}
+            - Lob empty bags to start a squabble ${check aim standard 1}
+          fail: They get you and the sack, and only you come out whole.
+          partial: The sack leaks, and they follow the trickle.
+        - name: The trolley
+          who: all
+          text: One Shopper has found a steel trolley with a missing wheel, and is running it at them. The bare axle has just begun to throw sparks.
+          ways:
+            - Get out before the air goes up ${check speed standard 1}
+            - Drag the steel shutter down between you ${check force standard 1}
+          fail: The blast throws you through the door, without an ${Item}.
+          partial: You are out, with ringing ears and no eyebrows.
+      clue: The note says, “Too many dead for me. Nineteen starving at ${finale}, and one supper left. Bring flour, anyone.” It is signed by ${washer}.
       complications:
         - Somebody is about to sneeze, and the nearest white head has tilted.
         - A drift slides off a beam, and nobody can tell the living from the dead.
         - A pack strap parts, and a steel buckle swings towards the wall.
-      win: One sack will feed the whole shelter. Given that, ${washer} and the crowd will spare ${crock} with no roll needed.
-      fail: The dust goes up behind them, and the sacks with it. They have nothing to take to ${finale}.
-      cut: They find a shopping list of ${washer}’s, with flour underlined three times and “or bake the starter” beneath.
+      win: They get away with a whole sack, which is a week’s bread for nineteen people.
+      fail: Every sack is burst. They come away with nothing but what is in their hair.
+      cut: They find a note from ${washer}, begging anyone to bring flour to nineteen starving people at ${finale}.
+    witness:
+      title: Patient Nine
+      at: [Parking garage, Motel, Gas station, Apartments]
+      length: long
+      room:
+        name: Waiting area
+        text: Candles and crutches line the walls. At the far end is a bolted cupboard door, with a gap above it.
+        furniture: [shelves, crates]
+      lead: The casebook gives an address for the third survivor, ${cured}. Follow the candles and get-well cards to ${here}.
+      read: Candles, crutches, get-well cards, and a line of kneeling pilgrims, all dead. “No blessings today!” yells someone behind the far door. “Excuse me,” says the professor, striding up the outside, “I am a doctor.” Every head turns.
+      goal: Reach ${cured} and ask what really happened.
+      situation: ${cured} has been shut in a cupboard in ${spot} for four days. Outside are ${crowd 2} Queuers, who came bitten to touch the scar and died waiting. They ignore anyone who keeps a place in line. ${prof} has just pushed in.
+      who: cured
+      doing: Shouting that there are no blessings today, and asking whether anyone has a sandwich.
+      beats:
+        - name: The pilgrims
+          who: team
+          text: The Queuers have seized ${prof}, and are passing ${prof.them} back down the line by the coat. Somebody must reach the front and get the door open while they are busy.
+          things: Crutches, lit candles, a roll of numbered tickets, and a sign saying POSITION CLOSED.
+          ways:
+            - ${check wits standard 1}
+            - ${check charm standard 1}
+          fail: You are handed all the way back, and each one wrenches you.
+          partial: You move up three places, and the one behind takes your sleeve.
+        - name: Next, please
+          who: all
+          text: The bolt rattles, and the Queuers believe that their turn has come at last. The line breaks. All of them rush the door, over whoever is in the way.
+          ways:
+            - Barge out against the rush ${check force standard 1}
+            - Drop flat by the wall, and crawl ${check stealth standard 1}
+          fail: They kneel on you to get nearer.
+          partial: You get out, with hot wax down your neck.
+      clue: ${cured} never took the serum. The cure is living dough from ${crock}, which ${washer} put on the bite. ${washer} has it at ${finale}, where there is no food.
+      handout: recipe
+      spotlights:
+        aim: ${pc} can land food through the gap above the door. ${cured} stops shouting and starts helping, which counts as one success.
+        wits: ${pc} notices that the line gives way to anyone on crutches. A pair puts one try in ${Good} ${Position}.
+      win: ${cured} is out, and comes along at a run to thank the right person.
+      fail: ${cured} shouts the story, posts the recipe over the door, and stays put. They have no living proof.
+      cut: ${cured} pulls up beside them on a bicycle, confesses to dodging the needle, and hands over Handout B.
     mess:
       title: Lunch with the Army
       hours: 5
       at: [Fire station, Police station, Hotel, Club]
+      length: short
       held: true
       shelter: ${major} offers camp beds and a sentry. Their packs are searched while they sleep, and neatly repacked.
       room:
-        name: Signals office
-        text: It is on the way to the latrine. The orders lie under a hot mug, which has already loosened the flap.
-        furniture: [desks, machines]
+        name: Officers’ mess
+        text: A table is laid with ham. At a side desk, sealed orders lie under the signaller’s hot mug.
+        furniture: [tables, desks]
       lead: ${major} has sent a card inviting them all to ${here}. It promises tinned ham and safe conduct. ${prof} will wait round the corner.
-      read: There is a tablecloth. Your host carves the ham into exactly equal slices, using a ruler. Behind the chair, a private is cleaning the nozzle of a flamethrower with a toothbrush.
+      read: “Sit,” says your host. “Ham? We have eleven minutes.” The carving knife is already going. Behind the chair, a private is pumping up the pressure in a flamethrower.
       goal: Find out what the army means to do with a cure.
-      situation: ${major} offers places at headquarters in return for the formula. The sealed orders are in ${spot}, watched by a signaller whose home village has refused to join headquarters.
+      situation: ${major} offers places at headquarters in return for the cure, and will not say what it is wanted for. The sealed orders are on the signaller’s desk in ${spot}. Her home village has refused to obey headquarters, and she has not dared to read them.
       who: major
       doing: Asking each guest, pleasantly, how many people they have seen die of a bite.
-      obstacle:
-        name: The sealed orders
-        text: Ask the signaller what happens to her village ${check charm standard 1}, or get lost on the way to the latrine and read them ${check stealth standard 2}.
+      routes:
+        - name: The sentries
+          who: all
+          sign: This way has a barrier, a clipboard and two rifles.
+          text: The sentries rattle off questions about the professor, and compare the answers. Anyone who hesitates is searched against the wall.
+          ways:
+            - Answer faster than they can write ${check charm standard 0}
+            - Work out what they already know ${check wits standard 0}
+          fail: They take an ${Item}, and give you a receipt.
+          partial: They write down something that you wish you had not said.
+        - name: The test subjects
+          sign: This way is unguarded. It has a new padlocked gate, and a warning sign.
+          text: The army keeps three Shoppers here to try the cure on. Their gate is loose at one corner, and they can smell ham.
+          ways:
+            - Lead the others by, out of sight ${check stealth standard 1}
+            - Throw something shiny to the back ${check aim standard 1}
+          fail: One drags you against the gate, and a sentry comes running.
+          partial: One gets your invitation, and eats it.
+      beats:
+        - name: The sealed orders
+          who: one
+          text: ${major} turns away to take a message. That gives one person about a minute. Steam from the mug has already loosened the flap.
+          ways:
+            - Ask the signaller what becomes of her village ${check charm standard 0}
+            - Read them while passing her the mustard ${check stealth standard 1}
+          fail: You read three lines, and ${major} reads over your shoulder.
+          partial: The flap will not stick down again.
+        - name: Safe conduct expires
+          who: all
+          text: ${major} checks the time, apologises, and orders them held until the professor turns up. ${crowd 1} soldiers come in. The private lights the pilot flame.
+          ways:
+            - Turn the table over on them ${check force standard 1}
+            - Take the window ${check speed standard 1}
+          fail: A rifle butt catches you, and you are the last one out.
+          partial: You are out, with your coat tails smoking.
       clue: The orders say to secure the cure and burn all other stocks. Only obedient settlements will be treated.
       complications:
         - The private tests the pilot light, rather close to somebody’s sleeve.
         - ${major} passes the mustard, and asks for a delivery date.
         - ${major} remarks on the professor’s empty chair, and sends a corporal to look for its owner.
-      win: The signaller has now seen the orders too. She drains the flamethrower, and will let one spoonful past the search at ${finale}.
-      fail: They are caught prying, given coffee, and released. At ${finale}, anything smuggled must pass the search twice.
+      win: The signaller has seen the orders too. As they leave, she is looking hard at the flamethrower’s fuel tap.
+      fail: They know the orders, and ${major} knows that they do.
       cut: A signaller from ${soldiers} mutters that their orders are to take the cure and burn any that is left.
     second:
       title: Patient Six
       hours: 6
       at: [Sewers, Subway station, Church, Arcade]
+      room:
+        name: Dead end
+        text: Bodies lie in heaps. A rucksack sits in the open, ten yards from a tall stack of crates.
+        furniture: [crates, rubble]
       lead: Word is that another survivor, a Mr Tam, has declared himself immune and gone to clear ${here} single-handed.
-      read: Someone has been doing very well here with a cricket bat. You follow the results for some way, counting. Then you find the bat, and just ahead, a man’s voice says, “Oh, not again.”
+      read: Twenty-nine bodies, thirty, thirty-one, and half a cricket bat. A man on top of some crates is staring at his wrist. “It’s going cold,” he says. “It isn’t meant to go cold. My bag! Quick!”
       goal: Reach Mr Tam while a cure could still work.
-      situation: Mr Tam has just been bitten again, and is going cold in ${spot}, behind ${crowd 1} dead. He begs for his pack, which lies among them. It holds a lucky crust from his first dressing. Moistened, that still works.
-      obstacle:
-        name: The lucky pack
-        text: Hook it out with a line ${check craft standard 1}, or snatch it on the run and dive in beside him ${check speed standard 2}.
+      situation: Mr Tam was bitten again fifty minutes ago, and is stuck on the crates in ${spot}. ${crowd 1} Shoppers have his rucksack. In it is the stiff violet dressing from his first bite, which he kept for luck. Moistened, it will work once more, within the hour.
+      beats:
+        - name: The lucky pack
+          who: team
+          text: The Shoppers are emptying the rucksack, and fighting over each thing in turn. The dressing is in a sandwich box near the bottom.
+          ways:
+            - Hook it out with a line ${check craft standard 1}
+            - Snatch it, and hurl it up to him ${check aim standard 1}
+          fail: They take hold of you as well, and another minute goes.
+          partial: You get a sock, and their attention.
+        - name: Everything must go
+          who: all
+          text: The rucksack is empty, and the party’s are full. ${crowd 2} more Shoppers pour in by the only door, and the crates begin to topple.
+          ways:
+            - Scatter Mr Tam’s things, and slip out ${check stealth standard 1}
+            - Bring the crates down on them ${check force standard 1}
+          fail: They strip an ${Item} from you, and a handful of hair.
+          partial: You get out with one strap still attached.
       clue: The cure gives no immunity, and is needed afresh for every bite. Whoever holds the supply will be needed for ever.
-      win: The crust saves him, and is used up. He turns up at ${finale} with the bat, and cancels one failure at the oven.
+      win: The cold stops at his elbow. The dressing is used up, and he goes to look for another bat.
       fail: They are too late. He asks them to tell people that he got thirty-one, and to shut the door.
       cut: A traveller reports that one of the three survivors believed himself immune, tried a second bite, and was wrong.
     finale:
       title: Twelve Small Loaves
-      no_rest: true
       at: [Church, Club, School]
+      length: long
       without: [arrival]
       held: true
+      no_rest: true
       room:
         name: Bakehouse
-        text: It is a lean-to crammed with benches, and the oven is at the far end. Low windows open on three sides.
+        text: Benches crowd a lean-to with a clay oven at the far end. Low windows open on three sides.
         furniture: [kitchen, tables]
       lead: Smoke is rising from a new clay oven at ${here}. The army has traced ${washer} there.
-      read: Nineteen thin people sit holding plates. Somebody with sticky arms is scraping violet dough into tins, and the oven is ready. Outside, a tailgate drops, and boots begin hitting the road.
+      read: Nineteen plates. Twelve tins of violet dough. One oven, roaring, with its door open. Somebody with sticky arms picks up the first tin. Outside, a tailgate drops, and boots hit the road.
       goal: Keep the cure out of the oven, and decide who gets it.
-      situation: The oven and ${crock} are in ${spot}. Heat kills the mould. The nineteen have nothing else, and will fight for their supper. ${major} walks in with ${crowd 2} soldiers, thinking that ${washer} stole the formula.
+      situation: The oven and ${crock} are in ${spot}, and all the dough is in tins. The nineteen residents have not eaten for three days, and will fight for it. ${major} is outside with ${crowd 2} soldiers, believing that ${washer} stole the formula. The lorry’s loudspeaker has drawn the dead.
+      stands: The party is at the door, with nineteen hungry people between them and the oven. ${washer} is beside it. ${prof} is behind the party. ${major} and the soldiers are closing on the windows.
+      next:
+        washer: Loads a tin at each failure in stage 1. Stops for an apology, or for another way to feed nineteen people.
+        prof: Starts a lecture. If pushed, manages the words “I was wrong”, and has to sit down.
+        cured: If here, shows the scar to everybody, and thanks ${washer}.
+        major: Grasps the truth in stage 2. After stage 3, offers a winter’s rations for every scrap, and the group’s word that there is no more.
+        soldiers: Grab tins in stage 2, and fight the dead in stage 3. They will not fire on people who are running away.
+      earlier:
+        - scene: opening
+          won: The casebook shows ${washer} who lived, which puts one try in stage 1 in ${Good} ${Position}.
+          lost: The army has the casebook, and got here first. Soldiers bar route A.
+        - scene: analysis
+          won: With the microscope, ${prof} can spot soured dough. Only one home batch in six will fail.
+          lost: ${prof} still defends the serum. Getting an apology in stage 1 is in ${Bad} ${Position}.
+        - scene: flour
+          won: The sack feeds the nineteen, which counts as one success in stage 1.
+          lost: The nineteen smell flour on them, and suspect hoarding. Stage 1’s first try is in ${Bad} ${Position}.
+        - scene: witness
+          won: ${cured}’s scar gives the soldiers pause, which spares one survivor the roll in stage 2.
+          lost: The soldiers do not believe a word about dough. Talking in stage 2 is in ${Bad} ${Position}.
+        - scene: mess
+          won: The signaller has drained the flamethrower. Nothing burns if stage 2 is lost.
+          lost: ${major} will not take their word, and has them searched after any deal.
+        - scene: second
+          won: Mr Tam turns up with a new bat, and spares one survivor the roll in stage 3.
+          lost: Mr Tam is among the dead in stage 3. His old scar makes ${major} doubt the cure.
       who: washer
       doing: Telling ${prof} to get out of this kitchen, with a tin in each hand.
-      obstacle:
-        name: The oven door
-        text: Halt ${washer} with a real apology from ${prof} ${check charm standard 0}, or beat the hungry crowd to the tins ${check speed standard 2}. One failure bakes half the dough. A second bakes the rest.
+      routes:
+        - name: The supper line
+          who: all
+          sign: Thin people are hurrying this way with spoons, and they are watching each other.
+          text: The residents take the party for more mouths. They close ranks, and use their elbows and then their spoons.
+          ways:
+            - Swear that you have already eaten ${check charm standard 0}
+            - Pick up some firewood, and pass for helpers ${check stealth standard 0}
+          fail: They go through your pack, and you miss the first try inside.
+          partial: You are let by, and three of them follow you closely.
+        - name: The cordon
+          sign: A soldier is unrolling wire this way, and has not finished.
+          text: There are five yards of gap left, and a nervous corporal is closing it. He will fire at anything that he has time to aim at.
+          ways:
+            - Go first, and draw his eye ${check speed standard 2}
+            - Knock the reel out of his hands ${check aim standard 1}
+          fail: You go through the wire the hard way, and he raises the alarm.
+          partial: You are all through, and he shuts this way behind you.
+      beats:
+        - name: The oven door
+          who: team
+          text: ${washer} is loading tins, and the nineteen are cheering each one. If this stage is lost, all but three tins are baked.
+          ways:
+            - Get a real apology out of ${prof} ${check charm standard 0}
+            - Choke the oven’s flue ${check craft standard 1}
+          fail: In goes another tin, and somebody hits you with a plate.
+          partial: ${washer} hesitates, and a hungry man picks up the next tin.
+        - name: Requisition
+          who: all
+          text: Soldiers come through every window, grabbing tins, and the flamethrower is pointed at the rest. If this stage is lost, the shelter burns, and the nineteen are homeless.
+          ways:
+            - Throw the tins from friend to friend ${check aim standard 1}
+            - Tell each soldier what that dough could save ${check charm standard 0}
+          fail: You are clubbed down, and a tin is trodden flat.
+          partial: You keep your tin, and it burns your fingers.
+        - name: Fresh bread
+          who: all
+          text: ${crowd 3} Shoppers burst in, snatching at everything held. If this stage is lost, they bite four people, who must be treated now. That leaves a single jarful.
+          things: Benches, a long baker’s paddle, burning logs, and a stack of empty tins.
+          ways:
+            - ${check force standard 1}
+            - ${check speed standard 1}
+          fail: They drag you along a bench, and rip away an ${Item}.
+          partial: You save the dough by putting it in your hat.
+      clue: Whatever happens, some dough survives. One spoonful is enough to start again, and is easy to hide. ${major} would burn out any shelter found with it later.
       complications:
         - Somebody hungry makes for the oven with a tin.
         - A soldier picks up ${crock} to clear a space, and looks for somewhere to rinse it.
         - ${prof} starts a speech, and a plate is thrown. Safety catches click.
-      clue: ${major} soon catches on, and offers a week’s rations for every scrap. If refused, the soldiers try to seize it and burn the bakehouse. A spoonful might pass the search ${check stealth bad 2}. If it is found, the army has that too.
-  choice: The army can grow the cure pure and in quantity, and will use it to rule. Passed from kitchen to kitchen, it will belong to everybody, and one batch in three will sour, and may fail someone. ${major} will not agree to both. ${washer} holds out the spoon and asks who gets it.
+  choice: ${major} will feed the nineteen all winter, and grow a cure that never fails, but headquarters will use it to rule. Passed from kitchen to kitchen it will belong to everybody, but one batch in three will sour, and the nineteen get no rations. Or the group can give their word, and break it, at the shelter’s risk. ${washer} holds out the spoon.
   endings:
     - if: They give it to the army
-      text: The shelter eats, and the group get beds behind a wall. By winter the cure never fails, and eleven settlements have handed in their guns to qualify.
+      text: Sign here, and here. The lorry is gone in four minutes, and the shelter eats. By winter the cure never fails, and eleven settlements have handed in their guns to qualify.
     - if: They scatter it among the nineteen
-      text: The nineteen run, with dough to trade for supper. ${major} will not fire, and catches six, which is no monopoly. Soon every shelter has a jar with a pet name, and a few have a grave where it soured unnoticed.
-    - if: They hand it over but smuggle some out
-      text: The army’s monopoly lasts five months. Then violet scars start appearing in the hills, and so do posters with the group’s faces on them.
-    - if: It is all baked
-      text: It smells wonderful. ${prof} talks ${major} out of the trial, and begins scraping mould off every cellar in the city.
+      text: “Run,” says somebody, and nineteen people go out of three windows. The army catches six. By spring every shelter has a jar with a pet name, and a few have a grave where it soured.
+    - if: They give their word, and keep a spoonful
+      text: The monopoly lasts five months. Then violet scars turn up in the hills, and the lorry goes straight back to ${finale} with the pilot light lit. The group’s faces are on every wall, and they are still running.
+    - if: They walk away, or let it all be baked
+      text: It smells wonderful, and is gone in ninety seconds. ${prof} talks ${major} out of the trial, borrows a spoon, and sets off to scrape every cellar in the city.
   questions:
     - How is this story told in ten years, and who does the statue look like?
     - Which of you could be trusted to feed a jar?
@@ -540,9 +996,7 @@ active-ingredient:
     - ${washer} was dismissed for keeping something furry under the sink.
     - Every survivor reached the clinic within an hour of being bitten.
     - The mattress on bed nine has a large green stain.
-    - ${washer}’s grandmother put dough on every cut in the street, and nobody lost a finger.
     - ${soldiers} brought one small refrigerator and a great deal of fuel.
-    - The shelter at ${finale} ate its last tin three days ago.
     - ${major} has already reported success, and cannot go back empty-handed.
   handouts:
     cases:
@@ -550,13 +1004,13 @@ active-ingredient:
       title: From the professor’s casebook
       found: ${prof} presses it on them, to admire.
       lines:
-        - Nos. 1 to 3, admitted by day. Died. Formula adjusted.
-        - Nos. 4, 6 and 9, admitted overnight by ${washer}. ALL LIVED. Odd violet staining. I am a genius.
-        - Nos. 5, 7 and 8, came in late or by day. Died, through negative attitude.
-        - No. 9 (${cured.name}) discharged to ${witness}. Others left no address.
-        - Dismissed ${washer} for keeping ${crock} in a sterile area. Now we shall see progress.
-        - Nos. 10 to 19. Died. Cannot account for it. Army coming for the formula.
-      shows: The cures follow the night shift, whatever the serum, and one survivor can be found.
+        - Nos. 1 to 3, admitted 9 am, noon and 4 pm. Died. Formula adjusted.
+        - No. 4, 2 am. LIVED. No. 5, 11 am. Died, through negative attitude.
+        - No. 6, midnight. LIVED. Nos. 7 and 8, after lunch. Died.
+        - No. 9 (${cured.name}), 3 am. LIVED. I do it in my sleep! Discharged to ${witness}.
+        - Bought new labels. Had the drains seen to. Dismissed ${washer} (bottles, nights).
+        - Nos. 10 to 19, all hours. Died. Can it be the labels?
+      shows: Where one survivor lives. The players can work out that the cures all came at night, and when they stopped.
     recipe:
       kind: note
       title: Written on a flour bag
@@ -564,20 +1018,31 @@ active-ingredient:
       lines:
         - What I put on you was Gran’s poultice. Do NOT tell the professor.
         - One spoon from ${crock}, the purple part. On the wound inside the hour.
-        - Feed the rest flour and water and it goes on for ever. Anyone can. One batch in three sulks and goes bad.
-        - Never let it get hot. That kills it.
-        - It probably does nothing. If you want some, ask at ${finale}, before we have to eat it.
-      shows: What the cure is, where it is, and that its keeper has no idea.
+        - Feed the rest flour and water and it goes on for ever. One batch in three sulks and goes bad.
+        - Gran left hers on the stove once, and had to beg a spoonful back from next door.
+        - I don’t suppose it does anything. I am at ${finale} now. We are building an oven.
+      shows: Anyone can grow the cure. The players can work out that heat kills it, and what the oven is for.
+
 catching:
   mission: cure
   shape: siege
-  tags: [illness, medical, fire, animals, grief, suicide]
+  tags: [illness, medical, fire, animals, grief]
   titles: [Something Going Round, Forty Days, A Slight Cough]
-  pitch: The scientist who took you in at ${opening} has a cure, and pigeons that have survived the bite to show for it. It is almost ready. Now the neighbours have come with torches to burn it, and will not say why.
-  truth: ${scientist} has bred a cough that makes bites harmless. It spreads like any cold, and kills one in twenty, mostly the old and weak. The assistant, ${assistant}, fled and warned ${warden}, who leads ${settlers} in nursing thirty frail people, and who means to burn ${opening} before ${flock} can be released to carry it everywhere. ${scientist} needed defenders with nowhere else to go, and put the cough in the group’s welcoming soup.
-  twist: The group already have the cure, and will survive it. Bites cannot turn them, but for forty days their breath can kill. It carries an arm’s length, and a mask stops it, so everyone they meet is a decision.
+  threats: [Sweepers, Callers]
+  reveal: student
+  pitch: Nobody else would take you in. The scientist at ${opening} did, and has a cure, and sixty pigeons that have survived the bite. It is the first good news in a year. Tonight the neighbours have come to burn it. They are decent people, and they will not say why.
+  truth: ${scientist} has bred a cough that makes bites harmless. It kills one in twenty who catch it, and half of the frail. ${scientist} means to spread it everywhere by releasing ${flock}. The assistant, ${assistant}, fled and warned ${warden}, who leads ${settlers} in nursing thirty old people, and will burn ${opening} to stop it. ${scientist} needed guards who could never leave, and put the cough in the group’s soup.
+  twist: The group already have the cure, and will survive it. A bite hurts them but cannot turn them, even before they know. For forty days their breath can kill anyone within arm’s length, unless they wear masks.
   stakes: Either the birds burn and the bite goes on killing for ever, or they fly and one survivor in twenty dies without having been asked.
   rest: The birds grow stronger, the cough grows louder, and ${settlers} stack another day’s brushwood against the walls.
+  moves:
+    - if: They question ${scientist}
+      text: ${scientist} says that the cure has a cost, and that ${assistant} has the figures. Asked directly about the soup, ${scientist} says, “Bring back the extinguishers, and I will answer.”
+    - if: They go for the birds early
+      text: After the first fire, ${scientist} locks the wire partition and sleeps behind it, holding the cord. Any attack would release birds enough to infect the nearest shelters.
+    - if: They leave, surrender or use a radio
+      text: The besiegers back away and let them pass, but have warned every shelter by radio. No door will open to them. If they stay away, fill a countdown box.
+  newcomer: One of ${settlers}, who stumbled across the white line in the dark and has not been allowed back. They are still wearing their name badge.
   cast:
     scientist:
       role: A poultry vaccine researcher, hospitable, unhurried and good at arithmetic.
@@ -593,7 +1058,7 @@ catching:
       knows: Of thirty frail residents, the cough would kill about half.
     assistant:
       role: ${scientist}’s former student, who caught the cough, recovered, and ran.
-      wants: A slower way, with a locked ward and volunteers.
+      wants: A slower way, with a closed ward and volunteers.
       offers: A plan for passing it from one willing person to the next.
       hides: ${assistant} carried it home, and it killed ${assistant.their} father.
       knows: It starts with a taste of pennies. Without birds, the strain survives only while someone is coughing.
@@ -611,213 +1076,441 @@ catching:
   countdown:
     name: The pyre
     steps:
-      - Everyone in the group has a tickle in the throat and a taste of pennies.
-      - ${settlers} paint a white line round ${opening}, and burn a glove that falls across it.
-      - A pigeon gets loose. The besiegers hunt it for an hour, and weep when it is brought down.
-      - The watchfires have drawn some of the dead, who must now be dodged on every trip out.
-      - ${scientist} moves a camp bed next to the baskets and ties the cord to one wrist.
-      - Someone throws a torch without orders. Go to the finale, where one corner of the brushwood is alight. That counts as the first failure.
+      - text: Everyone in the group has a tickle in the throat. It is probably the smoke.
+        effect: The next ${Check} to keep quiet is in ${Bad} ${Position}.
+      - text: ${settlers} are following at a distance, burning everything that the group has touched or might touch.
+        effect: The next place has no finds.
+      - text: A pigeon gets loose. They hear it hunted for an hour, then a shot, then somebody sobbing.
+        effect: The shot brings Sweepers. At the next choice of routes, the party must take route B.
+      - text: The coughing gets into their chests, and is worst when they lie down.
+        effect: Nobody can take a ${Safe Rest}.
+      - text: One of them is burning with fever, and does not know the others for a minute.
+        effect: Pick a character. Their next two ${Check|plural} are in ${Bad} ${Position}.
+      - text: Smoke stands over ${opening}. Somebody has thrown a torch without orders.
+        effect: The stores burn, whatever happens in stage 1. The finale’s last two stages are in ${Bad} ${Position}.
   scenes:
     opening:
-      title: After the Soup
-      through: true
+      title: Sorry About the Fire
       at: [School, Factory, Church]
+      length: short
+      without: [arrival]
       quiet: true
-      without: [arrival, hazard]
+      through: true
       shelter: ${scientist} has made up beds next to ${spot}. Somebody must stay awake to watch for bottles, and the pigeons mutter all night.
       room:
         name: Bird room
-        text: This annexe has a roof vent, seed sacks and a water butt. A feed hatch at the back admits one person.
+        text: Baskets stand behind a wire partition, under a roof vent. Seed sacks and a water butt flank the yard door.
         furniture: [racks, crates]
-      read: It was the best soup you have had in months, and your host watched you finish it. Now a bottle bursts against the door, and the room turns orange. “Ah,” says the scientist. “Would you mind saving the pigeons?”
+      read_at: entry
+      read: You have had soup, and been shown a bed. You are barring the front door when glass breaks at the back, and the walls turn orange. Nobody outside is shouting. Somebody out there is crying.
       goal: Put out the fire and keep the birds alive.
-      situation: Burning oil is running towards ${spot}, where ${flock} is kept. ${crowd 2} of ${settlers} stand well back with wet scarves over their faces. They have brought no ladders, and do not want to come in.
+      situation: Burning oil is running under the yard door of ${spot}, where ${flock} is kept. ${crowd 2} of ${settlers} stand well back, with wet scarves over their faces. They will not come in. Afterwards ${scientist} hands out masks, “for the feather dust”, and insists that they be worn outside.
       who: scientist
       doing: Counting pigeons, and asking whether anybody feels at all warm.
-      obstacle:
-        name: The burning oil
-        text: Dam it with sacks of birdseed and smother it ${check wits standard 1}, or run the baskets through the smoke and let it burn out ${check speed standard 2}.
-      clue: The attackers flee from anyone who walks towards them, even unarmed. ${warden} shouts one question. “Have you eaten anything?”
+      routes:
+        - name: The smoke
+          who: all
+          sign: This way is the shortest. Smoke fills it down to waist height.
+          text: The smoke is black and oily, and is sinking. Nothing can be seen in it, and three breaths will put anyone on the floor.
+          ways:
+            - Hold your breath, and run ${check speed standard 1}
+            - Wet a cloth, and follow the wall ${check wits standard 0}
+          fail: You lose your way, and miss the first try at the fire.
+          partial: You come out coughing, and it does not quite stop.
+        - name: The windows
+          sign: This way is clear of smoke, but anyone on it can be seen from outside.
+          text: A grey-haired woman stands outside with a lit bottle. She has been told to throw it at anything that moves, and she will.
+          ways:
+            - Lead the others along below the sills ${check stealth standard 1}
+            - Knock the bottle out of her hand ${check aim standard 1}
+          fail: It bursts beside you, and this way is closed.
+          partial: She sees your face, and says, “Oh, no. There are new ones.”
+      beats:
+        - name: The burning oil
+          who: team
+          text: The oil is spreading towards the wire. The birds in the lowest baskets have stopped making any noise. Water will only carry the fire further.
+          things: Sacks of birdseed, a bin of sand, old blankets, and a yard broom.
+          ways:
+            - ${check wits standard 1}
+            - ${check force standard 1}
+          fail: It runs up your sleeve, and reaches the food shelves.
+          partial: You stop it here, and it finds a way round.
+        - name: The second volley
+          who: all
+          text: The yard door falls in. The besiegers can see the party now, and know that there are people in here. After a moment, they throw anyway.
+          ways:
+            - Meet the bottles in the air ${check aim standard 1}
+            - Walk towards them, asking why ${check charm standard 0}
+          fail: One bursts at your feet, and an ${Item} burns.
+          partial: They drop their bottles and run from you.
+      clue: The attackers back away from anyone who comes near, even unarmed. ${warden} calls out to ask how long they have been inside, and flinches at the answer.
       handout: warning
-      spotlights:
-        aim: Among the scarves, an arm goes back with another bottle. ${pc} can meet it in mid-air with a soup bowl, so that it bursts in the road.
-        force: One rack of baskets has jammed its wheels, and ${scientist} will not leave it. ${pc} can wrench it free, and so get ${scientist} to help with the fire.
       complications:
         - A second bottle comes over, and bursts between them and the water.
         - A basket catches, and ${scientist} goes for it with bare hands.
         - Somebody starts coughing and cannot stop. It is probably the smoke.
-      win: The fire is out, and hardly a feather is singed. The besiegers withdraw to gather wood.
-      fail: The birds live, but half the stores burn. The besiegers go off for wood.
-    student:
-      title: The Second Opinion
-      at: [Pharmacy, Motel, Apartments, Gas station]
-      quiet: true
-      lead: The warning says to ask ${assistant}, at ${here}. ${scientist} hands out masks, and says that the same person stole the fire extinguishers.
-      read: A line of red extinguishers stands beside a candle and an old man’s hat. Someone sits behind them, both arms covered in healed bites. “Stop there,” that someone says. “Does your mouth taste of pennies?”
-      goal: Bring back the extinguishers, and the truth.
-      situation: ${assistant} took the extinguishers so that ${scientist} could not hold out. The hat was ${assistant.their} father’s, and the bites are a penance. Now ${crowd 2} dead follow the group in. The nearest refuge is ${spot}.
-      who: assistant
-      doing: Walking towards the dead with sleeves rolled, and no plan for being pulled apart.
-      obstacle:
-        name: Too many teeth
-        text: Blind them with an extinguisher and fall back ${check aim standard 1}, or wade in and drag ${assistant} clear ${check force standard 2}. Nobody bitten here turns.
-      clue: The cure is a cough that kills one in twenty, and the group have it. A locked ward of volunteers could keep it going without birds.
-      handout: results
       spotlights:
-        charm: ${assistant} is past heeding warnings. If ${pc} asks whose hat it is, ${assistant} stops to answer, and that is three paces not taken towards the dead.
-        speed: The dead are about to blunder through the line of extinguishers. ${pc} can get there first, and roll one under their feet.
-      win: They bring home ${assistant} and six extinguishers, which take 1 off any ${Harm} in the finale.
-      fail: They escape with only the notes, and ${assistant} by another way. One of the group is bitten, and it is just a bite.
-      cut: ${assistant} lobs Handout B over the wall in an empty soup tin, and stays to answer one question.
+        aim: ${pc} can put a soup bowl through the crate of waiting bottles. That spares one friend the roll in the second volley.
+        force: One rack has jammed its wheels, and ${scientist} will not leave it. If ${pc} wrenches it free, ${scientist} helps, which counts as one success.
+      win: The fire is out, and the food is saved. The besiegers withdraw to gather wood.
+      fail: The birds live, but half the food burns. The besiegers go off for wood.
     hose:
       title: Forty Feet of Hose
       hours: 3
       at: [Fire station, Worksite, Warehouse, Parking garage]
-      quiet: true
       room:
         name: Equipment shed
-        text: Its door is an inch too narrow, unless the pump is tilted. There is room inside for two people to keep apart.
+        text: A wheeled pump is stuck in the inner doorway. There is barely room for two people to keep apart.
         furniture: [pumps, racks]
-      lead: Nobody else would house them now, and extinguishers would not save the outer walls. ${scientist} remembers a pump and hose at ${here}.
-      read: The pump is here, and so is somebody else. An old man with a wheeze is trying to drag it away by himself. He beams at you and comes forward with his hand out.
-      goal: Get the pump home without killing a friendly man.
-      situation: The pump has stuck in the doorway of ${spot}. Deaf old Bertil hugs everyone, pulls down masks to read lips, and would not survive a cold. He wants the pump for his beans, but will lend it. Its squealing wheel has roused ${crowd 1} dead.
-      obstacle:
-        name: Arm’s length
-        text: Mime him into keeping his distance and leaving first ${check charm standard 1}, or lead the dead off, and double back while he is still hiding from them ${check speed standard 2}.
-      clue: A pigeon nests above the pump. Bertil shouts that he feeds it from his lips, and that every shelter has a few.
+      lead: The besiegers will be back with wood. ${scientist} remembers a pump at ${here}, and says, “Masks on, and let nobody near you. I mean nobody.”
+      read: An old man with a wheeze is pulling at the pump. He has been alone so long that he starts to cry when he sees you. He puts down the handle, and holds out both arms.
+      goal: Get the pump, and keep the old man at a distance.
+      situation: The pump is stuck in ${spot}. Bertil is deaf, and pulls down masks to read lips. He will gladly lend the pump. Remind the players of ${scientist}’s warning, but do not explain it. If he breathes their air, the cough will kill him.
+      beats:
+        - name: Arm’s length
+          who: one
+          text: Bertil keeps coming, saying “What? What’s that?” and reaching for the nearest mask. Somebody must keep him back while the others free the pump.
+          ways:
+            - Mime him into waiting over there ${check charm good 0}
+            - Throw him the hose’s end to hold ${check aim standard 0}
+          fail: He pulls down your mask and kisses you. The pump topples.
+          partial: He stays back, and plainly believes that he disgusts you.
+        - name: Clearing up
+          who: all
+          text: ${crowd 2} Sweepers have followed the party’s footprints in. Bertil cannot hear the brooms behind him. They come on in a row, with their handles levelled.
+          ways:
+            - Lead them off, leaving plenty of tracks ${check speed standard 1}
+            - Spill something that they must stop for ${check craft standard 0}
+          fail: A handle pins you, and an ${Item} is swept away.
+          partial: You get clear, and the scraping follows you for a mile.
+      clue: Wild pigeons nest above the pump. Bertil shouts that they are his only company, and that every shelter in the city feeds a few.
       spotlights:
-        wits: ${pc} sees that Bertil cannot hug anyone while he is holding something. Thrown the far end of the hose, he will stay put for a minute, feeling useful.
-        stealth: ${pc} can get round behind Bertil without being greeted, and quiet the squealing wheel with a rag. It will rouse no more of the dead.
-      win: Bertil waves from a safe distance. In the finale, the hose can douse the brushwood once, undoing that failure.
-      fail: The pump topples and cracks, and Bertil gets his hug. Told why that matters, he shuts himself away, and is not seen again.
+        wits: ${pc} sees that Bertil can read, and that the wall is dusty enough to write on. That puts keeping him back in ${Good} ${Position}.
+        stealth: ${pc} can go back and brush out the party’s tracks. Fewer Sweepers come, which spares one friend the roll.
+      win: They have the pump and its hose. Bertil waves until they are out of sight.
+      fail: The pump is cracked and useless. Bertil has had his hug, and says that it has made his year.
       cut: ${scientist} rigs a garden hose, and mentions in passing that pigeons visit every shelter in the city.
+    student:
+      title: The Second Opinion
+      at: [Pharmacy, Motel, Apartments, Gas station]
+      length: long
+      room:
+        name: Back room
+        text: Six extinguishers stand in a line. Behind them are a mattress, a candle and an old man’s hat.
+        furniture: [cots, shelves]
+      lead: Handout A says to ask ${assistant}, at ${here}. ${scientist} says that the same person stole the fire extinguishers, and wants them back.
+      read: Someone sits on a mattress beside an old man’s hat. There are healed bites on both arms. The stranger listens to you breathing for a while. “Does your mouth taste of pennies?” It does.
+      goal: Bring back the extinguishers, and the truth.
+      situation: ${assistant} took the extinguishers so that ${scientist} could not hold out, and has hidden in ${spot} since burying ${assistant.their} father. ${crowd 2} Sweepers have followed the party’s tracks here. Have one character bitten in this scene, and let the table fear it until ${assistant} explains.
+      earlier:
+        - scene: hose
+          won: ${assistant} hears how they kept Bertil back, and trusts them. One try is in ${Good} ${Position}.
+          lost: ${assistant} asks Bertil’s age, and says that he will be dead in a week.
+      who: assistant
+      doing: Asking who they have been near, and writing down the answers.
+      beats:
+        - name: Too many teeth
+          who: team
+          text: The Sweepers push in, and pin ${assistant} to the mattress with their handles. Others start to clear away the extinguishers. Being immune does not stop anyone being pulled apart.
+          things: The extinguishers, the candle, a sack of ashes, and the mattress.
+          ways:
+            - ${check aim standard 1}
+            - ${check force standard 1}
+          fail: Teeth close on your arm, and an extinguisher is carried off.
+          partial: You drive one off, and another picks up the hat.
+        - name: Hello, Dad
+          who: all
+          text: The noise brings Callers to the door. One is saying, “It’s only a cough, love, go back to bed.” It learned that from ${assistant}’s dying father. ${assistant} answers it, and they all come in.
+          ways:
+            - Move only while they are talking ${check stealth standard 1}
+            - Drag ${assistant} out through them, fast ${check speed standard 1}
+          fail: You cough at the wrong moment, and they all turn to you.
+          partial: One learns your cough, and follows you, doing it.
+      clue: The cure is a cough that kills one in twenty, and it was in their soup. Bites cannot turn them. Their breath is deadly for forty days.
+      handout: results
+      spotlights:
+        charm: If ${pc} asks whose hat it is, ${assistant} gets it said before the Callers come, and answers more quietly. That spares one friend the roll.
+        speed: ${pc} can reach the extinguishers first, and roll one under the Sweepers’ feet. That counts as one success.
+      win: They bring home ${assistant}, the notes and six extinguishers.
+      fail: The extinguishers are lost. ${assistant} tells them everything, hands over the notes, and follows later, alone.
+      cut: ${assistant} lobs Handout B over the wall in an empty soup tin, and stays to answer one question.
     residents:
       title: The Residents’ Committee
       hours: 4
       at: [Hotel, Apartments, Hospital]
-      no_rest: true
       held: true
+      no_rest: true
+      room:
+        name: Day room
+        text: Clear plastic is taped from floor to ceiling across the middle. A gun cabinet stands on the visitors’ side.
+        furniture: [seats, sofas]
       lead: The besiegers nurse thirty old people at ${here}, and have left few to guard them. One resident has sent a note asking for a word.
-      read: Chairs have been set out for you ten paces from a sheet of clear plastic. Behind it sit thirty very old people in blankets. One has an agenda. “Nobody will tell us anything,” she says. “You will.”
+      read: Thirty very old people sit behind a sheet of plastic. They have been dressed and shaved. “They tell us it’s a nice surprise,” says a woman with an agenda. “How many of us does it kill?”
       goal: Let the people most at risk have their say.
-      situation: The chairwoman, Mrs Achterberg, has guessed most of it. The carer on duty has run to ${spot} for a shotgun. He is nineteen, and has been told that the group are death itself.
-      obstacle:
-        name: The night carer
-        text: Stand still, masks on, and talk him down ${check charm standard 2}, or shut the door on him and wedge it ${check speed standard 1}.
+      situation: The chairwoman, Mrs Achterberg, wants the figures and then a vote. The residents wait behind plastic in ${spot}. Their night carer is nineteen, and has been told that the group are death itself. He has just got the gun cabinet open.
+      routes:
+        - name: The sleeping shift
+          who: all
+          sign: This way is warm. Exhausted carers lie asleep along it, with their scarves off.
+          text: The only path is within a foot of their faces. Anyone who wakes will lash out, and will pull off a mask without meaning to.
+          ways:
+            - Step over them, and do not cough ${check stealth standard 1}
+            - Wait, and work out who sleeps deepest ${check wits standard 0}
+          fail: One hits you, then sees how close you are, and starts washing.
+          partial: One opens her eyes, and decides that she is dreaming.
+        - name: The wanderer
+          sign: This way is cold. Someone in slippers is coming along it, asking for a bus.
+          text: A confused resident has got out of bed, and wants to take somebody’s arm. He is heading for an open door, and Callers are outside it.
+          ways:
+            - Talk him back to bed from a distance ${check charm standard 1}
+            - Get round him, and shut the door ${check speed standard 1}
+          fail: You hold the door with a Caller’s teeth in your hand.
+          partial: He goes back, and asks why nobody touches him now.
+      beats:
+        - name: The night carer
+          who: team
+          text: He is loading the shotgun with shaking hands. The plastic is directly behind the party, so any shot will go through it.
+          ways:
+            - Stand still, and ask him his name ${check charm good 1}
+            - Get close enough to turn the barrel ${check force standard 2}
+          fail: He swings it at you, and closes the breech.
+          partial: He lowers it a little, and begs you to go.
+        - name: The tape gives
+          who: all
+          text: As the votes are counted, a draught peels the plastic from the ceiling. It sags towards thirty people who cannot get up. Every one of the party needs to cough.
+          ways:
+            - Pin it back with whatever will fly ${check aim standard 0}
+            - Seal the edge, holding your breath ${check craft standard 1}
+          fail: You fall with it, and a woman in the front row turns away.
+          partial: It holds. You will be counting the days for her anyway.
       clue: The residents vote. Seventeen would risk the cough so that their grandchildren need never fear a bite. Thirteen, including ${scientist}’s mother, would like to live.
       complications:
         - A corner of the plastic comes unstuck, just as somebody needs to cough.
         - A deaf resident wheels himself round the sheet in order to hear better.
         - The carer drops his cartridges, and one rolls across to the group’s side.
-      win: They carry away the signed minutes. Their first ${Check} for a truce with ${warden} is in ${Good} ${Position}.
-      fail: The vote is barely counted when a shot brings down the plastic. Nobody is infected, but ${warden} will want an apology before any truce.
+      win: The gun is put down. They carry away the minutes, with thirty signatures.
+      fail: The gun goes off into the ceiling. The vote is taken, but the carer tells ${warden} that they attacked.
       cut: A note from ${warden}’s residents arrives by catapult. Seventeen would risk the cough, thirteen would not, and all resent not being asked.
     volunteers:
       title: Willing Lungs
       hours: 5
       at: [Market, Mall, Arcade, Subway station]
-      shelter: Noor can give them a store to themselves. They must sleep in their masks, because somebody will try the door.
       held: true
+      shelter: Noor can give them a store to themselves. They must sleep in their masks, because somebody will try the door.
       room:
         name: Map room
         text: It has one narrow doorway, with no door. A street map on the wall has a pin for every bite.
         furniture: [desks, sofas]
       lead: The scavengers who camp at ${here} lose someone to a bite every week. They might fight for a cure.
-      read: A board by the entrance lists the bitten, and has been extended with a tea tray. Lean young people look up from taping magazines round their arms. Nobody here is over thirty.
+      read: The list of the bitten has run off its board and on to the wall. Nobody here is over thirty, and nobody expects to be. They hear one of you cough. They look at you as if you were food.
       goal: Recruit defenders without starting an epidemic.
-      situation: Their captain, Noor, hears of the cough in ${spot} and likes the odds. So do the rest, who rush to pull off the group’s masks. They trade with nine other shelters, starting tomorrow.
-      obstacle:
-        name: Too keen
-        text: Make them swear to forty days indoors first ${check charm standard 1}, or hold the doorway until Noor restores order ${check force standard 1}.
+      situation: The scavengers’ captain, Noor, hears them in ${spot} and likes the odds. So do the rest, who want the cough at once. They trade with nine other shelters, starting tomorrow, and would carry it to all of them.
+      routes:
+        - name: The inspection
+          who: all
+          sign: A guard waits this way, making everyone roll up their sleeves.
+          text: The guard attacks anyone with a bite mark or a fever. She has been right eleven times, and does not wait for explanations.
+          ways:
+            - Explain it from well out of reach ${check charm standard 0}
+            - Hide the marks, and swallow the cough ${check stealth standard 1}
+          fail: She strikes once before Noor calls her off.
+          partial: She lets you by, and asks if it would have saved her brother.
+        - name: The waiting room
+          sign: Nobody guards this way. Bedrolls line it, and one of them is moving.
+          text: The bitten are sent here to wait. The latest has finished waiting, and is crawling across the way with her goodbye letter in her hand.
+          ways:
+            - End it from a distance ${check aim standard 1}
+            - Hold her down while the others pass ${check force standard 1}
+          fail: She bites you. It does not matter, and someone sees that.
+          partial: It is done. You were about an hour too late for her.
+      beats:
+        - name: Terms
+          who: team
+          text: Noor will send volunteers, but will not hear of forty days indoors. Her people would go hungry, and the old at other shelters are nothing to her.
+          ways:
+            - Make her say the names of those shelters ${check charm standard 0}
+            - Draw up a rota that keeps them fed ${check wits standard 0}
+          fail: She points to the wall, and reads you another name.
+          partial: She agrees to a little more, and the doorway fills with listeners.
+        - name: Too keen
+          who: all
+          text: The scavengers stop waiting for Noor’s answer. They come through the doorway together, clawing at the party’s masks. They are saying please.
+          ways:
+            - Hold the doorway until Noor restores order ${check force standard 1}
+            - Keep the table between you and them ${check speed standard 1}
+          fail: You go down with both hands over your mouth.
+          partial: A mask strap snaps, and you must hold it on.
       clue: Noor has buried fourteen of forty since spring. She would take one in twenty and say thank you.
       complications:
         - Somebody makes off with one of the group’s water bottles, meaning to drink from it.
         - A mask strap snaps, and there is a cheer.
         - A runner shoulders a pack, meaning to start the trading round a day early.
-      win: Eight volunteers come to hold ${opening}, enough to keep a quarantine ward going for most of a year.
-      fail: Three come, but a fourth steals a used mask and runs. Noor catches him, quarantines him for forty days, and blames the group.
+      win: Eight volunteers swear to the forty days, and follow them home at a distance.
+      fail: Nobody swears. Noor will send no help, and says that she will be watching the sky for pigeons.
       cut: A young scavenger calls across the line, offering a month’s takings to be coughed on.
     fuel:
       title: The Fuel Dump
       hours: 6
       at: [Gas station, Police station, Worksite]
+      length: short
       no_rest: true
       room:
         name: Drum store
-        text: Each drum has a tap at knee height, and the floor slopes to a drain. Wooden mallets hang by the door.
+        text: Drums with taps are stacked over a floor drain. Wooden mallets hang by the door.
         furniture: [barrels, racks]
       lead: ${settlers} fill their bottles at ${here}. Two of them have just run back from it without their cans.
-      read: Rows of bottles stand ready, each with a neat rag wick cut from a flowered nightdress. The fumes make your eyes run. Somewhere past them, a woman is praying in a hurry.
+      read: The bottles stand in rows, with wicks cut from a flowered nightdress. A young woman sits on top of the drums, holding her wrist. The dead are mopping up what drips from it.
       goal: Spoil the fuel, and deal with the one left behind.
-      situation: ${warden}’s niece, Dilys, is trapped in ${spot} by ${crowd 1} dead. She was bitten a minute ago. The cough, caught now, would probably save her, and she has sworn to stamp it out.
-      obstacle:
-        name: No sparks
-        text: Clear the dead with nothing made of steel ${check force standard 2}, or open the taps and let them lose their footing ${check craft standard 1}.
+      situation: ${warden}’s niece, Dilys, is trapped in ${spot} by ${crowd 1} Sweepers. She has just been bitten. The cough would save her if she caught it in the next few minutes, and she has sworn to stamp it out. Fumes fill the room.
+      beats:
+        - name: No sparks
+          who: team
+          text: The Sweepers are following the drips up the stack. Somebody must get within breathing distance of Dilys, and one spark from steel would light the room.
+          ways:
+            - Clear a path with a wooden mallet ${check force standard 1}
+            - Open the taps, and give them a spill ${check craft standard 1}
+          fail: A handle brings you down, and the grey climbs her arm.
+          partial: You are nearer, and soaked in fuel to the knees.
+        - name: The rescue party
+          who: all
+          text: Two besiegers have found the courage to come back for her. They are hurrying towards the door with lit torches, and cannot smell the fumes through their scarves.
+          ways:
+            - Scream at them to stop, and be believed ${check charm standard 1}
+            - Get out before the fumes reach them ${check speed standard 1}
+          fail: The flash takes the skin off your hands, and an ${Item}.
+          partial: You get clear, and smell your own hair burning.
       clue: Dilys asks them to take off a mask. She says that half the besiegers would do the same, if they knew.
       complications:
         - A bottle rolls off the end of its row, and the fumes get thicker.
         - Dilys has found a lighter, and is thinking of taking the dead with her.
         - A besieger comes back for the cans, holding up a lit torch.
-      win: The fuel is drained, and Dilys comes to cough and recover at ${opening}. For her sake, ${warden} overlooks one failed ${Check} for a truce.
-      fail: Half the fuel survives. The cough comes too late for Dilys, and ${warden} blames the group.
+      win: Dilys breathes their air in time, and comes to cough at ${opening}. The fuel is lost to the besiegers.
+      fail: Dilys asks too late. They stay with her, and the besiegers save half the fuel.
       cut: A besieger creeps to the wall and asks, hypothetically, whether the cure works on someone already bitten.
     finale:
       title: The Cord
-      no_rest: true
       at: opening
+      length: long
+      without: [threat]
       quiet: true
+      no_rest: true
+      room:
+        name: Bird room
+        text: Baskets stand behind a locked wire partition, under an open vent. Brushwood is piled against the broken yard door.
+        furniture: [racks, crates]
       lead: The brushwood round ${opening} is chest high, and the wind has dropped. Tonight is perfect for a fire, and tomorrow for flying.
-      read: Torches come up to the wall and stop. Their leader begins reading out an apology. Behind you, a door is bolted. Wicker creaks, sixty birds mutter, and you notice that the scientist has gone.
+      read: The torches stop at the brushwood. Their leader reads out an apology, with your names in it. Behind the wire, sixty birds shift in their baskets. The scientist is winding a cord round one wrist.
       goal: Stop the fire and the release long enough to choose.
-      situation: ${scientist} is shut in ${spot} with ${flock}, under an open vent, holding the cord that lifts every lid. It will be pulled at first light, or if fire gets indoors. ${warden} has ${crowd 3} torchbearers, and ${assistant} is begging both to wait.
+      situation: ${scientist} is behind the wire in ${spot}, holding the cord that lifts every lid, and will pull it at first light. A feed hatch in the wire admits one person. ${warden} is outside the yard door with ${crowd 3} torchbearers. The lights have drawn the dead.
+      stands: The party is between the wire and the yard door. ${scientist} is among the baskets. ${warden} is ten paces beyond the brushwood, and ${assistant} is at the door, begging both sides to wait.
+      next:
+        scientist: Recites the figures, and waits for dawn. Once without the cord, sits down and asks them to check the sum.
+        warden: Gives the order to burn, then offers forty days of food if the birds are killed. Will never accept their release.
+        assistant: Offers a ward for volunteers, but cannot keep it alone. It needs immune people to stay for good.
+        settlers: Throw their torches in stage 1. In stage 3 they are caught between the dead and the party, and fear the party more.
+      earlier:
+        - scene: opening
+          won: There is food enough to last forty days without ${warden}’s help, unless it burns.
+          lost: The first fire has brought down part of the roof. Route A is closed.
+        - scene: hose
+          won: The pump puts stage 1 in ${Good} ${Position}.
+          lost: ${warden} has found Bertil coughing. Talking to the besiegers is in ${Bad} ${Position}.
+        - scene: student
+          won: The extinguishers spare one survivor the roll in stage 1.
+          lost: With no extinguishers, smoke fills the room. Stage 2’s first try is in ${Bad} ${Position}.
+        - scene: residents
+          won: The minutes bear ${scientist}’s mother’s signature. Showing it counts as one success in stage 2.
+          lost: ${warden} believes that they attacked the residents, and offers no food.
+        - scene: volunteers
+          won: Eight volunteers help, which puts stage 3 in ${Good} ${Position}.
+          lost: Scavengers have come to steal a bird. Route B is in ${Bad} ${Position}.
+        - scene: fuel
+          won: The besiegers have no oil. The food survives even if stage 1 is lost.
+          lost: The brushwood is soaked in fuel. Stage 1 is in ${Bad} ${Position}.
       who: warden
       doing: Asking anyone inside who has not eaten to come out now, please.
-      obstacle:
-        name: A torch and a string
-        text: Go out and talk ${warden} into a truce ${check charm bad 2}, or creep through the feed hatch, cut the cord and show it to ${warden} ${check stealth standard 2}. Then the torches withdraw and ${scientist} comes out, sure of winning the argument. One failure lights the wood. A second looses the birds.
-      without: [threat]
+      routes:
+        - name: The roll call
+          who: all
+          sign: Voices are reading aloud along this way, just outside the boarded windows.
+          text: Carers read out the residents’ names and ages, and listen for footsteps. They push burning rags through wherever they hear someone.
+          ways:
+            - Move only while they are reading ${check stealth standard 1}
+            - Answer them, and ask for five minutes ${check charm standard 0}
+          fail: A rag lands on your shoulder. The voice outside says sorry.
+          partial: You get by, and will remember one of the names.
+        - name: The cleaners
+          sign: This way is dark. Brooms are scraping at the soot from the first fire.
+          text: Sweepers have come in through a burnt wall. They have a carer on the floor, and are nearly finished with her.
+          ways:
+            - Fling rubbish behind them ${check aim standard 1}
+            - Break through while they are stooping ${check force standard 2}
+          fail: They pin you beside her, and this way is closed.
+          partial: You get by. Her badge says that she was happy to help.
+      beats:
+        - name: The brushwood
+          who: all
+          text: The torches come over, and the wood catches. If this stage is lost, the food and beds burn, and anyone who stays here will winter in a shell.
+          ways:
+            - Drag the burning bundles clear ${check force standard 1}
+            - Cut a break, and wet it down ${check craft standard 1}
+          fail: The heap slides on to you, and an ${Item} burns.
+          partial: Your mask chars, and you must breathe through your sleeve.
+        - name: The cord
+          who: team
+          text: ${scientist} smells smoke, and will not wait for dawn. If this stage is lost, the birds get loose indoors. ${assistant} slams the vent in time, and breaks an arm doing it.
+          ways:
+            - Creep through the hatch, and cut the cord ${check stealth standard 1}
+            - Find the people missing from the sum ${check wits standard 0}
+          fail: ${scientist} kicks out, and takes up the slack.
+          partial: ${scientist} pauses, and asks how many you have lost to bites.
+        - name: The only ones who can
+          who: all
+          text: ${crowd 3} Sweepers come up behind the torchbearers. Only the party can be bitten and live. If this stage is lost, six carers die, and ten residents will have nobody to feed them.
+          ways:
+            - Get between them, and take the bites ${check speed standard 1}
+            - Draw the dead off with thrown embers ${check aim standard 1}
+          fail: They hold you down and feed, until a carer pulls them off.
+          partial: The carer whom you saved backs away from you.
+      clue: The birds are still inside, and the party holds the vent. Without birds, the cure lasts only while somebody is coughing.
       complications:
         - A torchbearer hears a cough, and draws back an arm without waiting for the order.
         - One pigeon works its lid loose, and walks about under the open vent.
         - Smoke makes ${scientist} sneeze, with the cord wound round one wrist.
-      clue: ${warden} will accept dead birds, and forty days indoors for anyone coughing. The strain then lasts only while volunteers come to catch it.
-  choice: Loose the birds, and within a year nobody will fear a bite, but one in twenty will be dead, unasked. Kill them and keep a ward for volunteers, and it will take twenty years, with bites killing all the while. Or end the strain here, and be the last people ever cured.
+  choice: If they open the vent, nobody will fear a bite in a year, and one in twenty will be dead, unasked. Or they can kill the birds, and promise to keep this place as a ward for volunteers. That will take twenty years, with bites killing all the while, and they can never move on. Or they can sit out their forty days, and let the cure end with them.
   endings:
     - if: The birds fly
-      text: The city coughs all winter. ${warden} buries sixteen residents and sends the group their names. By summer, people are clearing the dead from the streets in shirtsleeves.
-    - if: They keep a ward for volunteers
-      text: ${assistant} runs the gate and ${warden} leaves the food. Someone must always be inside, coughing. ${scientist} chalks up every bite death in the city where they can see it.
-    - if: They end the strain
-      text: After forty days they walk out, among the few whom a bite cannot turn. ${scientist} has gone already, and so has one egg.
-    - if: The cord is cut, but the fire is left to spread
-      text: The birds burn. The carers cannot help dragging the group out, unmasked and gasping. A week later the first carer tastes pennies, with no ward ready and no warning given.
+      text: The city coughs all winter. ${warden} buries sixteen residents, and sends the group their names. By summer people are clearing the streets in shirtsleeves. There is hardly anyone left who remembers the old songs.
+    - if: They promise to keep the ward
+      text: They wring sixty necks, and make up the beds. People come in ones and twos, and every twentieth is buried in the yard. ${scientist} chalks each bite death in the city on the wall. The wall fills first.
+    - if: They let the cure end
+      text: After forty days they walk out, and no bite can turn them. They outlive everyone they travel with. Each time, someone asks whether there was ever a cure.
+    - if: They walk away without choosing
+      text: The birds burn, and ${scientist} with them. A carer goes in to try a rescue, and loses her scarf. A week later she tastes pennies, halfway through the breakfast round.
   questions:
     - Would you have eaten the soup if you had been told?
     - Who is the one in twenty that you cannot stop picturing?
     - What is the first thing you do once a bite is only a bite?
   secrets:
-    - ${scientist} had a cough months ago, and did not touch the soup.
+    - ${scientist} served the soup, and ate dry biscuits.
     - The baskets are labelled with the names of other people’s shelters.
     - ${settlers} burn their gloves after every attack.
-    - The cure has no needle, no bottle and no dose.
-    - Twenty people lived at ${opening} during the trial. One is buried. The rest left, once safe.
-    - ${warden} has told the younger carers that it is a plague laboratory and nothing more.
-    - ${assistant} went home for a birthday, on the thirty-eighth day.
-    - A cloth mask and two paces are enough to keep someone safe.
+    - There is not a needle or a medicine bottle anywhere in the laboratory.
+    - Twenty people lived at ${opening} during the trial. There is one grave.
+    - ${assistant} went home for a birthday, two days too soon.
     - The pigeons have been fed by hand, so that they will go straight to people.
-    - ${scientist}’s own mother is one of ${warden}’s thirty residents, and is included in the arithmetic.
+    - ${scientist}’s own mother is one of ${warden}’s thirty residents.
   handouts:
     warning:
       kind: notice
       title: To the new people
       found: Tied to an unlit bottle that came over with the first one.
       lines:
-        - We have no quarrel with you and are sorry about the fire.
+        - To whoever is in there. We have no quarrel with you, and are sorry about the fire.
         - The cure works. That is not the point.
-        - Do not eat or drink anything. If you have, cover your faces and come near nobody.
+        - Please do not come to us for shelter. We cannot let you in.
         - On no account let the birds out.
-        - Ask ${scientist} what “one in twenty” means. Or ask ${assistant}, at ${student}.
+        - Ask ${assistant}, at ${student}, what “one in twenty” means.
         - If oil fails, we shall bring wood. ${warden.name}, Manager
       shows: ${warden} believes in the cure and fears it, and someone can explain why.
     results:
@@ -826,9 +1519,9 @@ catching:
       found: ${assistant} tore it from the laboratory book, and added the last line.
       lines:
         - Strain 31 presents as a cough. Protection from bites is total, from the first day.
-        - Spreads by breath at arm’s length, by food, and by pigeon. Carriers infectious for forty days.
+        - Spreads by breath at arm’s length, by food, and by pigeon. Masks stop it. Carriers infectious for forty days.
         - Deaths, one in twenty. Among the frail, one in two.
         - Deaths from bites, one in five, every year. I do not see what there is to discuss.
-        - Shall need guards until the birds are ready. They will stay if they have nowhere else to go. Soup?
-        - (Another hand.) Or a locked ward, volunteers only. Slow. But we could ASK.
-      shows: What the cure costs, that the group are carrying it, and that there is a slower way.
+        - Shall need guards until the birds are ready. They will stay if they have nowhere else to go.
+        - (Another hand.) One volunteer every thirty-nine days would keep it alive. We could ASK.
+      shows: What the cure costs. The players can work out what the birds are for, and that there is a slower way.
