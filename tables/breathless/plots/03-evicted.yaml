@@ -3,14 +3,24 @@ canaries:
   shape: route
   tags: [captivity, drowning, grief]
   titles: [Road Seven, Call When You Get There, A Better Place]
-  pitch: ${gang} are throwing you out of the only safe place you had. Oddly, they are being nice about it. They have brought a radio and a map to a refuge across the city, and ask you to call when you get there.
-  truth: The river is undermining the district, and ${boss} must move ${gang} and fifty forced labourers to high ground. Every road there is deadly in some unknown way. So ${boss} evicts one household at a time, gives each a different route to an invented refuge at ${finale}, and notes where the radio goes quiet. The welcoming voice on it is ${voice}, a prisoner. Six groups have gone before. The players are testing road seven.
-  twist: The refuge has come true. Earlier survivors reached ${finale}, found nothing, and built what they had been promised. ${mayor} has them all play dead, since one word on the radio would bring ${gang}.
-  stakes: The group has no roof and the water is rising. While the embankment holds, each silent radio means another household put out.
-  rest: They sleep, and the river does not. Another street goes under behind them, and ${boss} looks over the next household.
+  threats: [Commuters, Tanglers]
+  reveal: crossing
+  pitch: You had one safe place, and ${gang} are taking it. They bear you no grudge. They have brought a radio, and a map to a refuge across the city. None of the neighbours who took that map has come back to say what it is like.
+  truth: The river is about to flood the district. ${boss} needs a safe road uphill for ${gang} and their fifty forced labourers. So ${boss} evicts households, sends each along a different road to an invented refuge at ${finale}, and notes where its radio goes quiet. The refuge’s “receptionist”, ${voice}, is a prisoner in the gang’s yard. Six groups have gone before. The party is testing road seven, which is the first that lorries could use.
+  twist: The invented refuge now exists. Survivors of the earlier groups reached ${finale}, found nothing, and built it. ${mayor} makes every newcomer fake their death on the radio, so that ${gang} never come.
+  stakes: If no road is reported, ${gang} go on evicting households until the embankment breaks, and the chained labourers drown.
+  rest: Another street goes under the river while they sleep, and ${boss} picks the next household.
+  moves:
+    - if: They attack ${boss}, or demand the truth
+      text: Twenty armed people cover them from the lorries. ${boss} says only that the street will flood within days, which is true, and drives off.
+    - if: They leave the route, or dump ${radio}
+      text: Every other street ends in water or the dead. Fill a countdown box. ${scout} picks up a dumped radio, and brings it to them.
+    - if: They question ${voice}, or call for help
+      text: There is only one channel, and a guard listens. ${voice} says that help is waiting at the refuge, and asks how wide the street is.
+  newcomer: The last of group six, who has been hiding beside the road for nine days. They hear ${radio}, and come out to beg for it to be switched off.
   cast:
     boss:
-      role: Leads ${gang}, used to plan roadworks, and regards all this as a traffic survey.
+      role: Leads ${gang}. ${boss.They} used to plan roadworks, and ${boss.verb record} each death as a fault in the road.
       wants: One road that will take eleven lorries.
       offers: Officers’ rations all winter, for a true report.
       hides: The labourers are being taken only to push, dig and ride in front.
@@ -18,18 +28,18 @@ canaries:
     voice:
       role: Plays the refuge’s receptionist on the radio, from a cupboard in the gang’s yard.
       manner: Bright and unhurried, with a small pause whenever a guard leans in.
-      wants: To stop being so good at it.
+      wants: To stop talking people to their deaths, and to get the labourers out.
       offers: Whatever the earlier groups said just before they stopped talking.
       hides: ${voice.they have} guessed that some are alive, because the goodbyes were too neat.
       knows: The labourers are chained at ground level, and will be left there if no road is found.
     scout:
-      role: All that is left of group four, who now goes round repainting the signs.
+      role: The only survivor of group four, who lives at the refuge and goes out to paint its signs.
       wants: To bring one group through without losing anybody.
       offers: An escort to ${finale}, and a lesson in dying convincingly on air.
       hides: ${scout} has a sister among the labourers, and is close to telling ${boss} the way.
       knows: Road five looks sound, but crosses a hollow street that would swallow a lorry.
     mayor:
-      role: Led group one, and has built a refuge for nineteen people out of pure spite.
+      role: Led group one, lost both parents on the way, and has built a refuge for nineteen people.
       manner: Writes things on cards, from long practice at being dead.
       wants: ${gang} to drown without ever learning that the place exists.
       offers: Dry beds for good, to anyone who comes in dead.
@@ -49,43 +59,83 @@ canaries:
   countdown:
     name: The river
     steps:
-      - It starts to rain. Drains along the route begin to run backwards.
-      - ${voice} asks how wide the last street was, and whether it would bear eight tons.
-      - Behind them, the street they lived in folds quietly into the water.
-      - There is splashing behind ${voice}’s words, and someone says to keep smiling.
-      - ${boss} comes on the air in person, and names the household that will go next.
-      - The embankment breaks. Go to the finale, with the flood at their heels and time for only one short transmission.
+      - text: It starts to rain, and every drain in the district runs backwards.
+        effect: Everything is slick. The next ${Check} to run or climb is in ${Bad} ${Position}.
+      - text: ${radio} rings at the worst moment. ${voice} needs to know whether the last street would bear eight tons.
+        effect: The dead have heard it. The next ${Check} to go unnoticed is in ${Bad} ${Position}.
+      - text: There is a long, low noise behind them. The street where they lived has slid into the river.
+        effect: Silt has ruined everything ahead. The next place has no finds.
+      - text: There is splashing behind ${voice}’s words. Someone says to keep smiling.
+        effect: Nowhere on the road is dry enough for a ${Safe Rest} now.
+      - text: The water drives the dead out of the low streets. They come uphill in their hundreds, dripping.
+        effect: The next beat against the dead deals 1 more ${Harm}.
+      - text: The embankment breaks. Over ${radio} they hear fifty people stand up at once, and their chains.
+        effect: Everyone at the refuge panics. The finale’s last stage is in ${Bad} ${Position}, and their report must be ten words or fewer.
   scenes:
     opening:
       title: Ten Minutes to Pack
       held: true
       no_rest: true
       at: [Apartments, School, Motel, Club]
+      length: short
       quiet: true
       room:
         name: Kit store
-        text: It is three steps down, and the bottom step is already wet. The packs hang on hooks along the far wall.
+        text: It is three steps down, and already wet. The packs hang on hooks along the far wall.
         furniture: [racks, lockers]
-      read: They have pulled your barricade down with a lorry, and the dead are strolling in behind it. Someone with a clipboard hands you a radio. “You’ll love the new place,” ${boss.they say}. “I’d hurry.”
+      read_at: entry
+      read: A lorry has pulled your barricade into the street. It took you a month to build. Someone with a clipboard hands you a radio, and looks past you at the dead walking in. “Ten minutes,” ${boss.they say}.
       goal: Get the packs and get out.
-      situation: The group’s gear is in ${spot}, where water is welling through a new crack. ${crowd 2} of the dead are inside already. ${gang} watch from the lorry, and shoot only if someone comes towards it.
+      situation: ${boss} has handed over ${radio} and Handout A, and ${gang} watch from the lorries. The group’s packs are in ${spot}, where river water is rising through the floor. The dead have come in by the broken barricade. They are Commuters, who march in a tight pack.
       who: boss
-      doing: Timing them, and asking whether anyone has a bad knee that might skew the result.
-      obstacle:
-        name: The last trip inside
-        text: Race the dead to the packs ${check speed standard 1}, or persuade ${boss} that they will get further with covering fire ${check charm standard 0}.
-      clue: ${gang} unload nothing and mend nothing. ${radio} has a 7 on it, and ${voice} is already calling to welcome them.
+      doing: Timing them, and writing down which of them limps.
+      routes:
+        - name: The morning rush
+          who: all
+          sign: Hard shoes are clicking to and fro this way, all in step.
+          text: Commuters march through the group’s home and back, treading their bedding to rags. They will carry off anyone who is in their path.
+          ways:
+            - Cross just behind the last of them ${check speed standard 1}
+            - Trip the leader with something thrown ${check aim standard 1}
+          fail: You are swept back to the street, and must come in again.
+          partial: A cold cheek brushes yours, and its owner looks round.
+        - name: The tow chain
+          sign: No dead are this way, but a taut chain runs through the wall.
+          text: A lorry is still hitched to a roof support, and its driver is about to pull. The ceiling will come down on anyone underneath.
+          ways:
+            - Shout the driver into waiting ${check charm standard 1}
+            - Knock the hook loose ${check force standard 1}
+          fail: The ceiling falls behind you, and closes this way.
+          partial: ${boss} takes a minute off your time.
+      beats:
+        - name: The packs
+          who: team
+          text: The floor between the steps and the packs has cracked open, and brown water is pouring through the gap. The wall with the hooks is leaning in. It will take the packs with it.
+          things: A fallen locker, a washing line, a broom, and a bag of tent pegs.
+          ways:
+            - ${check aim good 1}
+            - ${check craft standard 1}
+          fail: You go in to the waist, and a pack floats away.
+          partial: You save a pack, but the food in it is soaked.
+        - name: Time
+          who: all
+          text: ${boss} sounds the lorry’s horn to say that time is up. ${crowd 2} Commuters take it for their bus, and come through the room at a run.
+          ways:
+            - Flatten yourself behind the lockers ${check stealth standard 1}
+            - Ram a way out through them ${check force standard 1}
+          fail: You go down under their shoes, and lose an ${Item}.
+          partial: You get out, wet to the skin.
+      clue: ${gang} do not move in, or take anything. ${radio} has a 7 on it, and ${voice} is already calling to welcome them to the refuge.
       handout: leaflet
-      without: [hazard]
       spotlights:
-        force: A fallen locker pins the biggest pack in ${spot}, and only ${pc} can shift it. ${pc.they may} free the pack, or use the locker to ram a way out through the dead.
-        charm: ${boss} asks ${pc} to rate the eviction from one to five. Any civil answer gets one question answered truthfully, so long as it is about the roads.
+        force: Only ${pc} can lift the fallen locker. Laid across the crack as a bridge, it counts as one success with the packs.
+        charm: ${boss} asks ${pc} whether there are any questions. A civil one gets a true answer about the water, which puts one try at the packs in ${Good} ${Position}.
       complications:
         - The crack runs another yard, and somebody’s bedroll slides into it.
         - The lorry backs up to hurry them, and brings down more of the wall.
         - ${radio} bids them a cheerful good morning, and the dead turn to listen.
       win: They leave with full packs, and a glimpse of the clipboard. It shows six coloured lines, each ending in a cross.
-      fail: They keep ${radio} and what they have on them, but not the packs. Each names something that is now floating.
+      fail: They leave with ${radio} and what is in their pockets. Their food, rope and blankets are in the river.
     under:
       title: The Marked Route
       hours: 3
@@ -95,63 +145,110 @@ canaries:
         name: Low passage
         text: The roof is sound and would bear any lorry. Pallets and empty drums nudge one another along the walls.
         furniture: [water, pillars]
-      lead: The map sends them through ${here}, to report on what holds the road up. It is short and wet, and ${voice} will talk them through.
-      read: Further on, the way is knee deep in black water, with a skin of petrol. A row of hats is moving slowly over it. The radio clears its throat and asks if you are having a pleasant journey.
+      lead: The map sends them through ${here}. It is the short way, and ${voice} will talk them through it, but it is flooded.
+      read: The water is black, and knee deep. A row of hats lies on it, down the middle of the passage. They are not drifting. One tilts back a little, and there is a forehead under it.
       goal: Wade through, following the voice.
-      situation: The way on is through ${spot}. A trench runs unseen down its length, with ${crowd 2} of the dead standing in it up to their hat brims. Road three also began here, so ${voice} knows of a walkway, but must not say how.
-      obstacle:
-        name: The trench
-        text: Feel along the walkway without a ripple ${check stealth standard 2}, or lash a raft from what is floating ${check craft standard 1}.
-      clue: ${voice} says “Number three found that walkway,” and is slapped. Lorries rev in the background.
+      situation: The way on is through ${spot}. A flooded trench runs down its length, and ${crowd 2} drowned Commuters stand in it. A narrow walkway lies just below the surface. ${voice} knows of it because group three came this way, but is forbidden to say so.
+      beats:
+        - name: The trench
+          who: team
+          text: Somebody must find the walkway and mark it for the rest. The dead feel every ripple, and will pull down any leg that strays over the edge.
+          ways:
+            - Slide along it without a ripple ${check stealth standard 1}
+            - Coax exact directions out of ${voice} ${check charm good 0}
+          fail: You step on a shoulder, and are pulled under for a moment.
+          partial: Fingers trail across your shin, and one hat starts to follow.
+        - name: All change
+          who: all
+          text: Somewhere a sluice gives way with a sound like a train. The dead climb out of the trench to meet it, and press forward with the party in their midst.
+          ways:
+            - Run ahead of them to the far steps ${check speed standard 1}
+            - Bowl floating drums into their legs ${check aim standard 1}
+          fail: You are held under until you let go of an ${Item}.
+          partial: You come out coughing, and ${voice} asks how deep it was.
+      clue: ${voice} says “The last ones kept to the left,” and is slapped. There are lorry engines running in the background.
       complications:
         - The water rises an inch, and a drum knocks against the nearest hat.
         - ${radio} crackles at full volume, and every hat turns.
         - The signal fails in the middle of a direction, just after “Whatever you do”.
-      win: They cross quickly. In the finale, ${voice} will cover for one stray noise or shout on the air.
-      fail: Someone goes under and loses whatever was in their hands. ${boss} is heard asking for the exact depth.
+      win: They find the walkway, and tell ${voice} that they are all alive. ${voice.They are} quiet for some time.
+      fail: They flounder across, half drowned. Somebody behind ${voice} asks for the exact depth.
       cut: ${voice} warns them of a trench that nobody at a distant refuge could know about.
       or:
         title: Off the Map
         at: [Mall, Market, Arcade, Hotel]
         room:
           name: Café
-          text: The dead are getting up from tables that fill most of the floor. Stacks of saucers stand just inside the door.
+          text: Tables fill most of the floor, in front of a counter. Stacks of saucers stand just inside the door.
           furniture: [tables, counter]
-        lead: Or they can switch off ${radio} for an hour and go round by ${here}. It is dry, but slower, and nobody will warn them of anything.
-        read: Without the radio you can hear your own feet. You can also hear a second pair, which stop a moment after yours do. Then a bicycle goes over, and someone swears.
-        goal: Catch whoever is following them.
-        situation: One of ${gang} trails each group for the first mile or two, with a measuring wheel. He bolts into ${spot}, where the wheel’s clicking has woken ${crowd 2} of the dead.
-        obstacle:
-          name: The surveyor
-          text: Haul him out by the collar ${check force standard 2}, or clear a lane for him with whatever can be thrown ${check aim standard 1}.
-        clue: He has followed six groups, none of them far. He says that nobody expects there to be anything at the other end.
-        win: He admits that only five of the twenty have ammunition, and deserts. In any fight at ${finale}, knowing this halves the deaths.
-        fail: He says his piece from a safe distance, escapes and reports them for straying. With ${boss} listening hard, the finale’s obstacle is in ${Bad} ${Position}.
+        lead: Or they can switch off ${radio} and go round by ${here}. It is dry, but nobody will warn them of anything.
+        read: A man in an orange jacket is standing on a table. He has been following you since you left home. He holds a measuring wheel above his head, and it is still spinning, and it clicks.
+        goal: Get the man out alive, and ask why he is following them.
+        situation: One of ${gang} trails each group for the first two miles, measuring the road. He hid in ${spot} when the party turned round. His wheel has woken ${crowd 2} Commuters, who died at breakfast here.
+        beats:
+          - name: The surveyor
+            who: team
+            text: The dead are shoving his table towards the wall, where they will crush him. He is too frightened to jump, or to drop the wheel.
+            ways:
+              - Smash saucers in the far corner ${check aim standard 1}
+              - Talk him across the tables, one by one ${check charm standard 1}
+            fail: He grabs at you, and pulls you in among them.
+            partial: He gains one table, and screams all the way.
+          - name: Late for work
+            who: all
+            text: Every one of the dead looks at its bare wrist. Then they all make for the door that the party is standing in.
+            ways:
+              - Get through it first ${check speed standard 1}
+              - Drop behind the counter until they pass ${check stealth standard 0}
+            fail: You are carried a street away, and lose an ${Item}.
+            partial: You are spun round, and lose sight of the others.
+        clue: He has followed six groups, and measured every arch and corner. He has never been told to go as far as the refuge.
+        win: He is grateful enough to desert. He says that only five of ${gang} have any ammunition.
+        fail: He gets out by a window, shouts his excuses from across the street, and runs to report them.
     crossing:
       title: Where Four Went Quiet
       at: [Gas station, Worksite, Fire station, Church]
-      quiet: true
+      length: long
       room:
         name: Walled yard
-        text: Wet signs are propped up to dry among tins of paint. A wire bin cage stands open, with a bolt that works.
+        text: It has two gates. Wet signs lean among tins of blue paint, and a wire bin cage stands open.
         furniture: [bins, crates]
         outdoor: true
       lead: Road seven crosses an older route at ${here}. A fresh sign there says “Turn your radio off and come in.”
-      read: Backpacks stand in a row, each with a jam jar of flowers. A smashed radio hangs above them, marked 4. Further in, somebody is painting an arrow, and has not noticed what is behind them.
+      read: Five backpacks stand in a row, with a jar of flowers before each. A smashed radio hangs above them, marked 4. Someone is painting a sign. Five people, roped at the waist, are coming up quietly behind.
       goal: Save ${scout}, and learn what the map is for.
-      situation: ${scout} is working in ${spot}, with ${crowd 1} of the dead creeping up. They are the rest of group four, and ${scout} has never been able to finish them. Just then ${radio} rings, loudly.
+      situation: ${scout} is painting in ${spot}. The five are the rest of group four, who roped themselves together and died that way. ${scout} cut loose and lived, and cannot bear to destroy them. Once safe, ${scout} switches off ${radio} and explains.
+      earlier:
+        - scene: opening
+          won: They have their own rope, which puts one try at penning the five in ${Good} ${Position}.
+          lost: They are cold and unfed. The first try at penning the five is in ${Bad} ${Position}.
       who: scout
       doing: Turning round at last, and shouting “Don’t hurt them!”
-      obstacle:
-        name: Group four
-        text: Lure them aside with the ringing radio and pen them ${check wits standard 1}, or bundle them into the cage by hand ${check force standard 2}.
-      clue: The refuge was invented so that evicted people would test roads for ${gang}. Survivors have since made it real, and ${boss} must not know.
+      beats:
+        - name: Group four
+          who: team
+          text: The five spread out to pass on both sides of ${scout}, and wind in. One loop of their rope is empty. They must be penned or tethered, and ${scout} will fight anyone who strikes them.
+          things: The bin cage, tins of paint, long signposts, and the names on the backpacks.
+          ways:
+            - ${check charm good 1}
+            - ${check craft standard 1}
+          fail: The rope takes your legs, and they gather round you.
+          partial: One is held. It says ${scout}’s name.
+        - name: The radio rings
+          who: all
+          text: ${voice} is calling to ask why they have stopped. The ringing brings ${crowd 2} Commuters through the yard, and they will trample everything between one gate and the other.
+          ways:
+            - Drag ${scout} clear, and keep running ${check speed standard 1}
+            - Shut one gate, to turn their route ${check wits good 1}
+          fail: You are dragged along the wall, and an ${Item} is torn away.
+          partial: You are splashed with blue paint, and leave footprints.
+      clue: ${boss} invented the refuge so that evicted people would test roads. Survivors have since built it for real, and ${gang} must never find out.
       handout: survey
       spotlights:
-        speed: ${scout} backs into the paint tins, and a tall stack starts to go. ${pc} can get there in time to catch it, before the whole street hears.
-        aim: Each backpack has a name and a photograph on it, and ${pc} can match the faces from here. Called by name, one of the dead stops for a moment.
-      win: ${scout} admits to having a sister among the labourers, and guides them on. Ignore the next step of the countdown.
-      fail: They have to kill group four. ${scout} flings down the survey, and runs ahead to wait at the refuge gate.
+        speed: ${pc} can snatch the empty loop and run it round a post. That counts as one success with group four.
+        aim: Each backpack has a photograph on it, and ${pc} can match the faces from here. Called by name, one of the five stands still for a whole beat.
+      win: The five are tethered, unhurt. ${scout} hands over Handout B, admits to having a sister among the labourers, and leads on.
+      fail: They have to destroy the five. ${scout} tells them everything in a flat voice, drops Handout B, and walks on ahead.
       cut: ${scout} falls in beside them, covers the microphone with one hand and offers Handout B with the other.
     hollow:
       title: Road Five
@@ -159,37 +256,68 @@ canaries:
       tags: [heights]
       no_rest: true
       at: [Factory, Warehouse, Parking garage, Market]
-      quiet: true
       room:
         name: Delivery yard
-        text: The tarmac sags towards a ragged hole. A lamp post and a reel of cable stand on the last firm ground.
+        text: The tarmac sags towards a ragged hole. A lamp post and a reel of cable stand on firm ground.
         furniture: [pit, crates]
         outdoor: true
       lead: Their route passes close to road five at ${here}. Somebody over there is calling, faintly, for help.
-      read: Your footsteps have started to boom. A dropped coin rolls into a crack, and you hear it land a good while later. Someone below says, “Hello? Is that the refuge?”
+      read: Your footsteps boom. The tarmac here is a skin, with nothing under it. From the hole comes a voice that has been calling for a long time. “Is that the refuge? I kept to the route.”
       goal: Get the last of group five out of the hole.
-      situation: The river has scoured out everything under this block. A dentist, lost for weeks, fell through in ${spot} yesterday, and is on a ledge twenty feet down. The yard bears one person at a time.
-      obstacle:
-        name: The crust
-        text: Sound out a firm path and rig a hoist ${check craft standard 1}, or lie flat and throw a line from well back ${check aim standard 2}.
-      clue: The street has a thicker crust than the yard, but is just as hollow. A whole convoy would be on it before it gave.
-      win: The dentist, ${mayor}’s oldest friend, comes along. At the finale’s obstacle, their ${Position} is one step better.
-      fail: They get the dentist out, but the yard falls in behind them. Finding a way back to their own road takes until dark.
+      situation: The river has scoured out the ground under this block, and under road five beside it. A dentist, the last of group five, fell through in ${spot} two days ago. She is on a ledge twenty feet down. Her dead companions stand below her, reaching up.
+      beats:
+        - name: The crust
+          text: The yard will bear one person, and only once. That person must get the cable to the dentist, whose ledge is crumbling.
+          ways:
+            - Lie flat, and throw it from well back ${check aim good 1}
+            - Creep to the very edge ${check stealth standard 2}
+          fail: The edge breaks, and you hang by the cable beside her.
+          partial: She is up, but her pack is still down there.
+        - name: The yard goes
+          who: all
+          text: Cracks run out from the hole to all four walls. The yard tips, and everything on it starts to slide towards the hands below.
+          ways:
+            - Jump from slab to slab ${check speed standard 1}
+            - Haul yourself up the cable ${check force standard 1}
+          fail: You slide to the brink, and an ${Item} goes over.
+          partial: You end up on the wrong side of the hole, alone.
+      clue: Road five looks perfect, and is just as hollow as this yard. A whole convoy would be on it before it gave way.
+      win: The dentist comes along. She was ${mayor}’s neighbour for twenty years.
+      fail: The dentist shouts her warning about road five, and then the ledge goes. She does not call again.
       cut: They pass a perfect road, marked “5”. A coin dropped into a crack in it lands a good while later.
     runaway:
       title: Hitchhiker
       hours: 5
       at: [Pharmacy, Hospital, Police station, Motel]
+      length: short
+      room:
+        name: Storeroom
+        text: A chain runs under its door, and has sawn a notch there. Tools hang on the wall inside.
+        furniture: [shelves, crates]
       lead: A line of scrapes runs along the pavement, with bare footprints beside it. Both turn in at ${here}.
-      read: A small woman in wet overalls is trying to cut a chain off her ankle with nail scissors. The other end runs under a door, and something behind it has begun to take in the slack.
+      read: A woman in wet overalls sits with both feet braced against a door. She is working at her ankle chain with nail scissors. The chain runs under the door. Another link goes in.
       goal: Cut the runaway loose from her workmate.
-      situation: Two labourers fled the yard together, and he was bitten on the way. She shut him in ${spot}, with the chain under the door. He died an hour ago, and is reeling her in.
-      obstacle:
-        name: Six feet of chain
-        text: Pick the shackle while it jerks ${check craft standard 1}, or open the door and meet him with one blow ${check force standard 2}.
-      clue: Fifty labourers are chained in a yard that is already awash. If there is a road, they will be unchained to push, and ride in the first lorries.
-      win: She tags along, and tells them the labourers’ signal to rise, “lovely weather”. In any fight at ${finale}, it halves the deaths.
-      fail: She is freed with a broken ankle. She must be carried, and is too faint to tell them more.
+      situation: Two labourers fled the gang’s yard chained together, and the man was bitten. The woman shut him in ${spot}. He died an hour ago. He hauled ropes for ${gang} all year, and now he is hauling her in.
+      beats:
+        - name: Six feet of chain
+          who: team
+          text: He pulls on a count of three, as he was taught. In a minute her foot will be under the door, where his mouth is.
+          ways:
+            - Pick the shackle between pulls ${check craft standard 1}
+            - Call “Rest!” like an overseer ${check charm standard 1}
+          fail: The chain snaps tight across your hand.
+          partial: She loses another foot of chain.
+        - name: One, two, three
+          who: all
+          text: The door comes off its hinges. He walks out swinging whatever chain he has gathered, and it reaches every corner of the room.
+          ways:
+            - Catch the chain, and pull him over ${check force standard 1}
+            - Drop him from beyond its reach ${check aim standard 1}
+          fail: It wraps your arm, and he starts counting again.
+          partial: It smashes your light.
+      clue: Fifty labourers are chained in a yard that is already awash. If a road is found, they will be put in the first lorries.
+      win: She comes along, and tells them the labourers’ signal to rise against the guards. It is “lovely weather”.
+      fail: She comes free with a crushed ankle. She tells them about the yard, and asks to be left somewhere dry.
       cut: A runaway clanks past in half a chain, and says there are fifty more in the flooded yard.
     neighbours:
       title: Number Eight
@@ -203,56 +331,154 @@ canaries:
         text: It lies below the street, and the carpet squelches. A trolley full of tins serves as a sideboard.
         furniture: [sofas, tables]
       lead: The route dips to the river once more. Smoke rises from ${here}, whose gatepost has a small, fresh 8 on it.
-      read: Four elderly people are playing cards behind an excellent barricade. They are sorry to hear about your trouble. A very polite person called by dinghy last week, they say, and admired their gate.
+      read: Four old people are playing cards with their feet in the water. They have packed nothing. A polite person called by dinghy last week, they say, and left a map. They are glad that somebody is organising things.
       goal: Convince the next household to leave before they are pushed.
-      situation: They have met here for forty years, with a parrot. The wall of ${spot} is bulging with river water, and they have hung a picture over the place. None of them would survive road eight.
-      obstacle:
-        name: One more hand
-        text: Talk them into packing ${check charm bad 0}, or judge which brick to pull so that they see the water for themselves ${check wits standard 2}.
+      situation: The four have met here for forty years, and keep a parrot. The wall of ${spot} is bulging with river water, and they have hung a picture over the crack. ${gang} will send them down road eight next, and none of them would survive it.
+      routes:
+        - name: The doorkeeper
+          sign: A light shows this way, and the barrel of a gun.
+          text: The eldest keeps watch with a shotgun that he can barely lift. He will pull the trigger on anyone whom he takes for the dead.
+          ways:
+            - Talk steadily as you walk up ${check charm standard 1}
+            - Get beside him, and lift the barrel ${check stealth standard 1}
+          fail: It goes off, and he needs a long sit down.
+          partial: He keeps it pointed at you throughout the visit.
+        - name: The flooded way
+          who: all
+          sign: Nobody guards this way. Furniture is floating along it, quite fast.
+          text: The river runs right through here, thigh deep. It will pin anyone who slips against the four’s own barricade.
+          ways:
+            - Wade across against the current ${check force standard 1}
+            - Lasso a pipe, and follow the line ${check aim standard 0}
+          fail: You are pinned there until the others pull you off.
+          partial: You arrive dripping, and are asked to stand on newspaper.
+      beats:
+        - name: One more hand
+          who: team
+          text: The four trust ${boss}, and mean to wait for their turn. Each time that they are contradicted, they deal again.
+          ways:
+            - Tell them what became of the others ${check charm standard 0}
+            - Show them what the wall is about to do ${check wits standard 0}
+          fail: One of them stops listening to you, and turns her chair.
+          partial: They will consider it after this hand.
+        - name: The wall
+          who: all
+          text: The picture flies off its nail, and the bricks follow. The river comes in, and brings ${crowd 1} of the drowned with it.
+          ways:
+            - Reach the steps before the water does ${check speed standard 1}
+            - Hold the card table against the gap ${check force standard 1}
+          fail: You are rolled along the floor, and lose an ${Item}.
+          partial: You surface holding somebody’s spectacles.
       clue: The caller left a map, and will ferry them to its start. Road eight crosses the football ground, where ten thousand of the dead were penned.
       complications:
-        - The picture drops off its nail, and a thin jet of water crosses the card table.
+        - A thin jet of water crosses the card table. One of the four moves her cup.
         - The parrot says “You’ll love the new place”, in ${boss}’s voice.
         - ${radio} rings, and one of the four picks it up for a chat.
-      win: The four come along, with the parrot. Their trolley of tins will buy one favour from ${mayor}.
-      fail: The four thank the group and deal again. The river will find them at it.
+      win: The four come along, with the parrot and their trolley of tins.
+      fail: The four will not leave. They carry the cards to the driest corner, and wait for ${boss}.
       cut: They pass a gate marked 8. Four old people wave from behind it.
     finale:
       title: No Vacancies
       no_rest: true
       at: [Warehouse, Factory, Fire station, Hospital]
+      length: long
       held: true
       through: true
-      without: [hazard]
       room:
         name: Gatehouse
-        text: Of all the outer doors, only this one has no bar. The inner has a window, and a shelf of much-used cards behind it.
+        text: Its outer door has no bar. The inner door has a window, with a shelf of worn cards behind it.
         furniture: [seats, crates]
-      lead: The road climbs out of the wet at last, and the map’s red line ends at ${here}. There really are tomatoes.
-      read: It is just as the leaflet said, down to the blue gate. People on the wall hold fingers to their lips and point at your radio, which says, “Seven? Where have you got to?”
-      goal: Win time to decide, without the radio hearing anyone else.
-      situation: Arrivals are held in ${spot} until they have died on air, claiming to be a mile short. ${crowd 3} of the dead are coming up behind, and more if ${radio} is switched off and left to ring. ${scout} watches it hungrily.
+      lead: The road climbs out of the wet at last, and the map’s red line ends at ${here}. Somebody has painted the gate blue.
+      read: It is all here, even the tomatoes. Thin people watch you through the glass, and not one of them makes a sound. Your radio says, “Seven? You must be nearly there. Tell me what you can see.”
+      goal: Keep hold of ${radio}, and decide what to report.
+      situation: Newcomers wait in ${spot} until they have faked their deaths on air. ${radio} has to stay on, because its ringing would draw every corpse on the hill. So ${boss} can hear any voice. Give the clue after stage 1.
+      stands: The party and ${scout} are between the two doors. ${mayor} and the settlers are behind the inner one. The dead are climbing the hill. ${voice} and ${boss} are miles away, listening.
+      next:
+        mayor: Holds up cards with a script for dying. If nobody follows it, ${mayor.they send} in settlers to take ${radio}.
+        scout: Hears a sister’s cough behind ${voice}, and goes for ${radio}.
+        voice: Reads the welcome once more, then drops the script and begs.
+        boss: Takes the microphone after stage 3, and asks “Is road seven open, yes or no?”
+        gang: Sit in the lorries with the engines running. They will take whichever road is reported.
+      earlier:
+        - scene: under
+          won: ${voice} talks over the first stray noise. Ignore one failed roll in stage 1.
+          lost: The wet radio keeps shrieking. The first roll in stage 1 is in ${Bad} ${Position}.
+        - scene: under-or
+          won: Telling ${mayor} how few guns there are spares one survivor the roll in stage 3.
+          lost: ${boss} knows that they strayed, and asks three hard questions before believing any report.
+        - scene: crossing
+          won: ${scout} owes them a hearing. The first try in stage 2 is in ${Good} ${Position}.
+          lost: ${scout} has only the sister left. Talking in stage 2 is in ${Bad} ${Position}.
+        - scene: hollow
+          won: The dentist stands in front of one survivor, who need not roll in stage 3.
+          lost: ${mayor} asks after the dentist. Pleading in stage 3 is in ${Bad} ${Position}.
+        - scene: runaway
+          won: Saying “lovely weather” on air makes the labourers rise. Ten more survive, whatever is reported.
+        - scene: neighbours
+          won: The trolley of tins wedges the door. Holding it in stage 1 is in ${Good} ${Position}.
+          lost: They can hear the four on air, being welcomed to road eight.
       who: mayor
       doing: Holding up a card that reads “SAY THE BRIDGE IS DOWN, THEN SCREAM”.
-      obstacle:
-        name: The silent gate
-        text: Hold the outer door until the dead give up ${check force standard 2}, or beg ${mayor}, in mime, to admit them alive ${check charm standard 1}. On a failure a sentry hauls them in with a shout, which they must explain to ${boss}.
+      routes:
+        - name: The sentries
+          who: all
+          sign: People with crossbows watch this way, with fingers to their lips.
+          text: The sentries will loose a bolt at anyone who seems about to greet them aloud. Meanwhile ${voice} keeps asking what the party can see.
+          ways:
+            - Describe an empty street, convincingly ${check charm standard 0}
+            - Work out their hand signals ${check wits standard 0}
+          fail: A bolt pins your pack to the wall, with an ${Item} in it.
+          partial: A sentry marks you as a talker, and follows you.
+        - name: The bottle line
+          sign: Nobody watches this way. It is strung with wire and hundreds of bottles.
+          text: The settlers built this to snare the dead. Somebody must open a gap in it, and one pulled wire will bring down all the glass.
+          ways:
+            - Unhook the wires one at a time ${check stealth standard 1}
+            - Lift a whole post out of its socket ${check force standard 1}
+          fail: Glass rains on you, and ${boss} asks who hung it there.
+          partial: One bottle rings, and the dead quicken their pace.
+      beats:
+        - name: The outer door
+          who: all
+          text: ${crowd 3} Commuters reach the door that has no bar, and push. If this stage is lost, a settler screams, and ${boss} will send one man here to check any report.
+          things: Benches, tomato canes, a coil of hose, and a gap above the door.
+          ways:
+            - ${check force standard 1}
+            - ${check aim standard 1}
+          fail: An arm comes through and has your hair. You must not cry out.
+          partial: You grunt, and ${voice} asks whether you are hurt.
+        - name: The sister
+          who: team
+          text: ${scout} lunges for ${radio}, to shout out the road. If this stage is lost, it cracks in the struggle, and will send only one more sentence.
+          ways:
+            - Get there first, and keep it moving ${check speed standard 1}
+            - Whisper a reason to wait ${check charm standard 0}
+          fail: ${scout} bites your hand, and gets out one word.
+          partial: ${scout} stops, and makes you swear to remember the sister.
+        - name: The quiet people
+          who: all
+          text: ${crowd 1} settlers come in barefoot, with pillows, to silence them and take ${radio}. If this stage is lost, the party keeps it but is locked out, and only dying on air will open the door.
+          ways:
+            - Duck away between them in the dark ${check stealth standard 1}
+            - Plead with ${mayor} in mime ${check charm standard 0}
+          fail: You are held down, and cannot speak when ${boss} asks.
+          partial: You pull free, and see that your attacker is crying.
       complications:
         - ${voice} asks who that was, coughing in the background.
         - More of the dead come dripping up the hill, and lean on the outer door.
-        - ${scout} makes a grab for ${radio}, with plenty to tell it.
+        - A settler’s cough starts, and another settler clamps a hand over it.
       spotlights:
-        stealth: ${scout} is inching towards ${radio}. ${pc} can move it out of reach first, without so much as a rustle going out on air.
-        wits: ${pc} reads the shelf of cards upside down through the window. They are the script that earlier groups died to, and one line of it will stall ${voice} for a minute.
+        stealth: ${pc} sees ${scout} inching towards ${radio}, and can move it first without a rustle. That counts as one success in stage 2.
+        wits: ${pc} reads the shelf of cards upside down, and sees how earlier groups died on air. Reciting their opening lines keeps the settlers off ${pc.them} in stage 3.
       clue: ${voice} drops the script. “The water’s at our knees. There are fifty of us. If there’s a road, please say so.”
-  choice: They have one report to make. If they give the true road, fifty labourers escape the flood, and ${gang} arrive at this gate. If they report seven blocked and die on air, the refuge is safe and the yard goes under. If they claim to have got round safely by road five, the convoy drops through, labourers and all.
+  choice: They have one report to make. If they give the true road, fifty labourers escape the flood, and ${gang} come to take the refuge. If they fake their deaths, the refuge is safe and the labourers drown. If they claim to have got through by road five, which is hollow, the convoy falls into it with the labourers aboard.
   endings:
     - if: They give the true road
-      text: Eleven lorries climb the hill, dripping. It is twenty of ${gang} against nineteen settlers, until the labourers get down and choose a side. The refuge survives, with eight graves. ${mayor} never gives the group a room with a window.
+      text: Eleven lorries climb the hill. The fight lasts until the labourers get down and choose a side. Afterwards there are eight graves where the tomatoes were, and one is ${mayor}’s. Nobody here speaks to the group again, though now they could.
     - if: They die on air
-      text: ${voice} thanks them for travelling. The beds are dry and the tomatoes are good. The radio is promising both to the next household when it stops, in the middle of a word. ${scout} leaves that night.
+      text: ${voice} thanks them for travelling. The beds are dry. Two nights later the radio is promising those beds to somebody else when it stops, in the middle of a word. ${scout} walks down to the water, and keeps painting signs along its edge.
     - if: They recommend road five
-      text: They hear it from the wall. ${gang} are finished, and eighteen labourers climb out of the hole and walk the rest. ${voice} is one of them, and knows the group’s voices at once.
+      text: They hear it from the wall, and it goes on for a long time. ${gang} are finished. Eighteen of the fifty climb out of the hole and walk the rest. ${voice} is one of them, and knows the group’s voices at once.
   questions:
     - Which of you did the screaming, or refused to?
     - What would ${voice} make of the place that ${voice.they were} only inventing?
@@ -262,12 +488,10 @@ canaries:
     - Cellars all over the district have begun to fill, and the water smells of the river.
     - ${voice} describes the refuge a little differently each time, and always at mealtimes.
     - The signal gets weaker as they get closer to the refuge.
-    - ${boss} picked ${finale} off a contour map, and has never seen it.
     - Three earlier groups died on air with exactly the same last words.
     - Someone has been taking blue paint from every shop along the route.
     - ${scout} asks everyone from the low streets whether they have seen a tall woman with a limp.
     - ${gang} have been collecting snow chains, tow ropes and shovels, and no furniture.
-    - ${mayor} lost both parents on road one, and has kept the leaflet.
   handouts:
     leaflet:
       kind: notice
@@ -283,25 +507,35 @@ canaries:
     survey:
       kind: log
       title: Route survey, carbon copy
-      found: It was stuck inside group four’s map. ${scout} found it too late, and has kept it up to date.
+      found: ${scout} took it from a dead surveyor, and has added to it in paint.
       lines:
-        - Aim. Move self, crew and 50 labour to high ground before the embankment goes. No road, no need for labour.
+        - Aim. Move crew and 50 labour to high ground before the embankment goes. No road, no need for labour.
         - Method. Households try harder if told there is something at the end.
-        - Roads 1, 2 and 3. All dead. (In paint.) Not all. We built it. ${mayor} says not to tell.
-        - (In paint.) 4, only me. 5 is hollow and would drop a lorry. 6, four got in.
-        - (In paint.) 7 looks like the one. God help us.
+        - Roads 1, 2 and 3. Radios silent. (In paint) Eleven of them are growing tomatoes.
+        - (In paint) 4, only me. 5 looks perfect, and is hollow. 6, too narrow.
+        - (In paint) 7 would take a lorry. God help us.
         - Survey by ${boss.name}
-      shows: Why they were evicted, that the refuge is real and secret, and who is lost if no road is found.
+      shows: Why they were evicted. The players can work out that their report decides who lives, and that road five could be a trap.
 vacant-possession:
   mission: evicted
   shape: hub
   tags: [grief]
   titles: [Vacant Possession, No Onward Chain, Deceptively Spacious]
-  pitch: Last night ${gang} walked into your home at ${finale} and put you on the street with crowbars. Their leader kept waving a piece of paper and calling you squatters. The frosts are starting. You want your home back.
-  truth: ${agent} was an estate agent, and still has the keys to half the district. ${agent} sells occupied shelters to the homeless, for all they have, then sells the people thrown out somebody else’s. Since summer, five households have had four roofs between them, and got poorer at every move. ${boss} pledged everything ${gang} had for ${finale}. The fees are piling up in a fifth shelter, ${agent}’s own, which has room for everyone.
-  twist: The group is already part of the chain. ${friend} did not find their home empty, but bought it, went ahead by night and frightened the occupants out. Those occupants were ${gang}, who had no crowbars then.
-  stakes: No empty building will keep out both the frost and the dead. Each turn of the chain leaves somebody dead, and ${agent} better fed.
-  rest: A night without a stove costs them the feeling in their toes, and gives ${gang} another day to change the locks.
+  threats: [Shoppers, Sleepers]
+  reveal: office
+  pitch: Last night ${gang} walked into your home at ${finale} and put you on the street with crowbars. They wiped their feet first. Their leader kept waving a piece of paper and calling you squatters. The frosts are starting, and you would like your home back.
+  truth: ${agent}, once an estate agent, has keys to half the district. ${agent} sells occupied shelters to homeless people for all their food, then sells somebody else’s to the people thrown out. Five households are chasing four roofs. ${boss} has just bought ${finale} this way, and will pay the balance there. ${agent} keeps the food in a furniture showroom with sixty beds, ringed by more dead than one household could clear.
+  twist: ${gang} lived at ${finale} first. Last summer the group’s companion ${friend} secretly bought it, put on a mask, and drove them out with fireworks. The noise drew the dead, who killed ${boss}’s father.
+  stakes: No empty building keeps out both the frost and the dead. Unless two households join forces, somebody will spend the winter outside.
+  rest: They spend a day and a night without a stove, while ${gang} board up another window.
+  moves:
+    - if: They seize ${agent}, or the keys
+      text: ${agent} stays behind bars or on a bicycle. If caught, ${agent.they say} that the paperwork is at ${office}, and ${agent.verb hand} over the wrong key.
+    - if: They go straight home, or call for help
+      text: Twelve crowbars hold the gate, and no neighbour will take sides. ${boss} shouts that it was all done properly, and that they can check at ${office}.
+    - if: They look for somewhere else to live
+      text: Every warm building is occupied by people with a deed on cream paper. Fill a countdown box. ${friend} is keen to go on looking.
+  newcomer: Another of ${agent}’s customers, evicted this morning and still holding the deed. They are following the bicycle’s tracks, and would like a refund.
   cast:
     agent:
       role: The last estate agent in the city, in a clean shirt, who has never personally hurt anyone.
@@ -315,12 +549,12 @@ vacant-possession:
       wants: Never to be moved on again.
       offers: Twelve crowbars, against whoever is really to blame.
       hides: ${boss.they were} sick behind the gate after throwing the group out.
-      knows: The voice of the masked evictor who cost ${boss.them} a father in summer. ${agent} says that person is long gone.
+      knows: The voice of the masked person who drove ${gang} out in summer, when ${boss.their} father died.
     friend:
       role: The group’s companion, who found them their home and has been thanked for it ever since.
       wants: To take any other place, quickly, and never speak in ${boss}’s hearing.
       offers: The way into ${finale} by a delivery hatch, which ${friend.they have} used once, at night.
-      hides: ${friend.they have} a deed too, and a mask, and let off fireworks to bring the dead.
+      hides: ${friend.they} drove ${gang} out in summer, and still ${friend.verb carry} the deed and the mask.
       knows: ${agent} always calls on the new owners to collect the last instalment.
   factions:
     gang:
@@ -336,40 +570,62 @@ vacant-possession:
   countdown:
     name: The frost
     steps:
-      - The puddles have skins on them. One of the group’s chairs goes past on a stranger’s handcart.
-      - A card appears in someone’s pocket. It says “Thinking of moving?”
-      - Hammering carries from ${finale}, where ${gang} are boarding up the windows.
-      - ${friend} slips off, and comes back without a scarf. It has gone to ${agent}, as a deposit on anywhere else.
-      - They pass some travellers who could not meet the price, sitting very still at a bus stop.
-      - Snow falls. Go to the finale, where ${agent} has sold the place again. Nine armed newcomers will evict whoever keeps it.
+      - text: The puddles freeze. One of the group’s own chairs goes past on a stranger’s handcart.
+        effect: Their fingers are numb. The next ${Check} to throw or aim anything is in ${Bad} ${Position}.
+      - text: Somebody finds a cream card in their pocket. It says “Considering a move?”
+        effect: ${agent} has been ahead of them, clearing the property. The next place has no finds.
+      - text: ${gang} start hammering at ${finale}, and can be heard all over the district.
+        effect: They have nailed up route B at the finale. If the party is already inside, it cannot leave that way.
+      - text: ${friend} has secretly paid ${agent} a deposit on anywhere else, and now admits what with.
+        effect: The character who carries the most loses one ${Item}.
+      - text: The cold comes down hard. People who could not meet the price are freezing where they sit.
+        effect: Nobody can take a ${Safe Rest} without a stove.
+      - text: Snow falls. ${agent} has sold ${finale} yet again, and the new buyers are coming with a battering ram.
+        effect: They break the gate, and more of the dead get in. The finale’s last stage deals 1 more ${Harm}.
   scenes:
     opening:
       title: Open to Offers
       no_rest: true
       at: [Parking garage, Subway station, Gas station, Arcade]
+      length: short
       through: true
       room:
         name: Side passage
         text: The grille closes off the street end. Its runners are rusty, and a fallen signpost would make a lever.
         furniture: [bins, rubble]
-      read: You spent the night here on flattened boxes, and it turns out that others sleep here too. They are getting up now, all round you. Beyond a locked grille, someone in a clean shirt is waiting to catch your eye.
+      read: The passage ends in a locked grille. Behind you, last night’s fellow guests are getting up off their cardboard. In front stands the only clean shirt in the city. “Lively neighbourhood,” says its owner. “Are you looking to move?”
       goal: Get through the grille before the dead are fully awake.
-      situation: The group and ${friend} are backed into ${spot} by ${crowd 2} of the dead. ${agent} is on the safe side of the grille with ${keys}, and will open up once they agree to look at some properties.
+      situation: The group and ${friend} slept rough here, and woke among Sleepers, dead who pass for corpses until disturbed. The only way out is the grille in ${spot}. ${agent} has locked it, and waits beyond it with ${keys}, because frightened people make good customers.
       who: agent
       doing: Saying what a shame it is, and sliding a leaflet through the bars.
-      obstacle:
-        name: The grille
-        text: Sound like serious buyers with the dead at their backs ${check charm standard 1}, or heave it off its runners ${check force standard 2}.
-      clue: ${agent} knew where to find them, and greets ${friend} by name before cycling off. The leaflet is on the same cream paper that ${boss} was waving.
+      beats:
+        - name: The grille
+          who: team
+          text: ${agent} will unlock it for anyone who sounds like a serious buyer. ${crowd 2} Sleepers are crawling up the passage, dragging their blankets, to tuck the party in beside them.
+          things: The fallen signpost, rusty runners, flattened boxes, and a bottle of cooking oil.
+          ways:
+            - ${check charm standard 1}
+            - ${check force standard 1}
+          fail: A Sleeper folds its arms round your knees, and settles.
+          partial: It rises a few inches, with a shriek that wakes another.
+        - name: Another appointment
+          who: all
+          text: ${agent} looks at a gold watch, and cycles away. The grille is only half up, and it starts to drop, with the Sleepers a yard behind.
+          ways:
+            - Dive under it ${check speed standard 1}
+            - Fling your bedding over the nearest ones ${check aim standard 1}
+          fail: You are pulled through by friends, and an ${Item} stays behind.
+          partial: A Sleeper keeps your sock, and holds it to its cheek.
+      clue: ${agent} knew just where to find them. The leaflet that ${agent.they leave} is on the same cream paper that ${boss} was waving.
       handout: listings
       complications:
         - What somebody took for a heap of bedding sits up among them.
         - ${agent} consults a gold watch, and mentions another appointment.
         - An elbow rattles the grille, and wakes the late sleepers.
       spotlights:
-        speed: ${friend} sees who is at the grille and backs away, towards the dead. ${pc} is quick enough to catch a collar, and finds that it is shaking.
-        aim: One of the dead is ahead of the rest, with a foot stuck in a box. Anything that ${pc} throws will trip it across the passage, and buy a minute.
-      win: They are out with their bedding, and notice that one key on ${keys} is worn much brighter than the rest.
+        speed: ${friend} sees who is at the grille and backs away, towards the dead. ${pc} can catch a collar in time. The grateful ${friend} then adds one success.
+        aim: The leading Sleeper has a foot stuck in a box. Anything that ${pc} throws will topple it across the passage, and buy one more try at the grille.
+      win: They are out with their blankets. They notice that one key on ${keys} is worn much brighter than the rest.
       fail: ${agent} lets them through at the last moment, and takes their blankets as a deposit.
     viewing:
       title: The Sitting Tenants
@@ -382,47 +638,95 @@ vacant-possession:
         text: Strings run from three armchairs to every corner of the approach. The suitcases have never been unpacked.
         furniture: [sofas, kitchen]
       lead: ${agent} mentioned a snug little place at ${here}, ready to move into, and said not to bother knocking.
-      read: A full kettle swings out on a string and misses you by an inch. “We know why you’re here,” calls an old voice. “We’ve still got the receipt.”
-      goal: Get a hearing from the people they were meant to evict.
-      situation: Three pensioners have been moved on four times and do not plan a fifth. They hold ${spot} with kettles, marbles and a nail gun.
-      obstacle:
-        name: The welcome
-        text: Walk in with open hands and tell their own story ${check charm standard 1}, or spot the strings and reach the door unbruised ${check wits standard 1}.
+      read: Three armchairs have been drawn up to face the door. Their occupants have a combined age of two hundred and forty, and a nail gun. “We know why you’re here,” says the middle one. “We’ve still got the receipt.”
+      goal: Get a hearing from the people whom they were meant to evict.
+      situation: Three pensioners bought this place from ${agent}, and have been evicted four times before. They take the party for the next buyers. They hold ${spot}, and have trapped both ways to it.
+      routes:
+        - name: The kettles
+          who: all
+          sign: Strings run along the ceiling this way, and something is dripping from them.
+          text: Full kettles hang on cords, drawn back ready to swing. The pensioners let one go at every footstep that they hear.
+          ways:
+            - Give them nothing to hear ${check stealth standard 1}
+            - Set the kettles off with thrown shoes ${check aim standard 0}
+          fail: One catches you squarely, and somebody chalks up a point.
+          partial: You are drenched in cold tea.
+        - name: The dresser
+          sign: This way has no strings. A huge dresser leans across it, full of china.
+          text: The dresser is propped on one walking stick. It will fall on whoever squeezes past, unless somebody makes it safe.
+          ways:
+            - Heave it upright ${check force standard 1}
+            - Swap the stick for something stronger ${check craft standard 1}
+          fail: It falls, with their wedding china. This way is closed.
+          partial: One cup breaks, and they will want it paid for.
+      beats:
+        - name: The welcome
+          who: team
+          text: The pensioners have nine nails left, and will spend one on every sentence that sounds like a sales pitch.
+          ways:
+            - Tell them how you lost your own home ${check charm standard 1}
+            - Match their deed to the leaflet ${check wits good 0}
+          fail: You are nailed to the door frame by the sleeve.
+          partial: They listen, and correct your grammar.
+        - name: Other viewers
+          who: all
+          text: The party has sprung the traps that kept out the dead. ${crowd 1} Shoppers walk in and start taking things, beginning with the pensioners’ blankets and going on to their hair.
+          ways:
+            - Bait them with a suitcase on a string ${check craft standard 1}
+            - Wheel the armchairs out of reach ${check speed standard 1}
+          fail: One bites your hand until you let go of an ${Item}.
+          partial: They get your hat, and one of them puts it on.
       clue: The pensioners’ deed cost them everything, and guarantees the place for life. ${agent} is already advertising it again.
       complications:
         - A jar of marbles is emptied across the way that they came in.
         - The nail gun finds its range, and pins somebody’s sleeve.
         - The nimblest has been round behind them with a padlock, and the way out no longer opens.
       spotlights:
-        force: A hatstand on a rope comes swinging after the kettle. ${pc} can catch it and set it down unscratched, which the old voices note with approval.
-        stealth: ${pc} can get near enough to ${spot} to hear the three conferring. ${pc.they learn} their names, and that they are down to nine nails.
-      win: The pensioners write out a statement for ${boss}. The group’s first ${Check} to talk at ${finale} is in ${Good} ${Position}.
+        force: ${pc} can pick up an armchair, occupant and all, and set it down out of the draught. That counts as one success with the pensioners.
+        stealth: ${pc} overhears the three conferring, and learns their names. Using them puts one try at the welcome in ${Good} ${Position}.
+      win: The pensioners write out a statement about ${agent}, and sign it with all their former addresses.
       fail: The group retreats, wet and perforated, while the deed is read out after them.
       cut: An old man with a nail gun shows them his deed to the very place that ${agent} has offered them.
     office:
       title: Your Local Experts
       at: [Mall, Market, Arcade, Hotel]
+      length: long
       shelter: The office door shuts, and there is a carpet. It has no stove, and the dead look in all night.
       room:
         name: Branch office
-        text: The desk is dusted and the mints are fresh. One cabinet holds the sales, filed by address. It is not locked.
+        text: The desk is dusted and the mints are fresh. One unlocked cabinet holds the sales, filed by address.
         furniture: [desks, cabinets]
       lead: The leaflet gives a branch address at ${here}. ${friend} says that it is sure to be a waste of time.
-      read: Photographs of homes hang on wires, and yours is among them, with one SOLD sticker on top of another. The dead stand about in couples, looking at the pictures.
+      read: Your home is in the display, with one SOLD sticker on top of another. It is “cosy”. Dead couples stand before the photographs, hand in hand. Some of the hands have been held so long that they have set.
       goal: Get the file on their own home.
-      situation: ${agent} keeps the files in ${spot}, and lets ${crowd 2} of the dead browse outside as security. A shop bell hangs well off to one side. ${friend} means to reach the cabinet first and eat a page.
+      situation: ${agent} keeps the sales files in ${spot}, and lets ${crowd 2} dead house-hunters browse there as security. ${friend} is named in the file, and means to reach it first and eat the page.
       who: friend
       doing: Offering, for the first time ever, to go in alone.
-      obstacle:
-        name: The house-hunters
-        text: Drift through in pairs, pausing at each picture ${check stealth standard 2}, or ring the bell with a throw and go in behind them ${check aim standard 1}.
-      clue: Every listing has been sold twice or more, but a shelter with sixty beds is kept back. ${friend}’s name is on the sale that first made ${gang} homeless.
+      beats:
+        - name: The house-hunters
+          who: team
+          text: The dead ignore anyone who seems to be browsing, and tear at anyone who seems to have found something. The cabinet is behind them, and ${friend} is already edging towards it.
+          things: A shop bell on the far wall, hanging photographs, a bowl of mints, and a swivel chair.
+          ways:
+            - ${check stealth standard 1}
+            - ${check aim standard 1}
+          fail: A couple closes round you, and does not unclasp its hands.
+          partial: You gain a few yards, and so does ${friend}.
+        - name: A rival offer
+          who: all
+          text: The drawer slams. Every couple turns, sees somebody holding the details of a home, and comes across the desks to take it from them.
+          ways:
+            - Scatter other files, and run ${check speed standard 1}
+            - Show them a nicer property ${check charm standard 1}
+          fail: They strip off your coat, with an ${Item} in its pocket.
+          partial: One follows you to the street, holding out a deposit.
+      clue: ${gang} lived at ${finale} first. ${friend} bought it and drove them out, and ${boss}’s father died. ${agent} is hiding a shelter with sixty beds.
       handout: particulars
       spotlights:
-        wits: ${friend} ducks a hanging wire without looking, and ${pc} sees what that means. Taxed with having been here before, ${friend} will say which drawer to pull.
-        charm: A kind word from ${pc} gets ${friend} to promise to wait outside. The promise holds for about a minute, which is a head start.
-      win: They have the whole file. ${friend} confesses, and will own up to ${boss}. The finale’s obstacle deals one less ${Harm}.
-      fail: They save one sheet. ${friend} denies it all, and will try to bolt when ${boss} speaks.
+        wits: ${friend} ducks a hanging wire without looking, and ${pc} sees that ${friend.they have} been here before. If challenged, ${friend} names the drawer, which counts as one success.
+        charm: A kind word from ${pc} gets ${friend} to promise to wait outside. The promise lasts about a minute, which buys one more try at the cabinet.
+      win: They have the whole file. ${friend} confesses to the mask and the fireworks, and begs them not to tell ${boss}.
+      fail: They save only Handout B, with a bite out of it. ${friend} says that it must be some other ${friend}.
       cut: ${friend} slips off to steal Handout B, cannot bear to tear it up, and hands it over.
     skip:
       title: House Clearance
@@ -431,56 +735,123 @@ vacant-possession:
       shelter: Their own mattress can be dragged out of the wind. It is damp, and freezes to whoever lies on it.
       room:
         name: Rubbish bay
-        text: Their wardrobe door has slid off the heap, and lies by the way in. A flat-topped wall runs just beyond the mattress.
+        text: Their wardrobe door lies by the way in. A flat-topped wall runs just beyond the mattress.
         furniture: [bins, rubble]
       lead: Two of ${gang} were seen wheeling the group’s belongings towards ${here}. Only one of them came back.
-      read: Your things are in a heap, with your mattress on top. On the mattress stands a thin man with a skull painted on his face, badly. The dead are pulling the heap out from under him.
+      read: Everything that you own is in a heap, and it is smaller than you expected. On top stands a thin man with a skull painted on his face, badly. The dead are taking the heap away, from the bottom.
       goal: Rescue one of the thugs, and their own winter coats.
-      situation: The heap is in ${spot}, ringed by ${crowd 2} of the dead. The man is ${boss}’s cousin, who hit one of the group at the eviction. He dumped their things, felt awful, and went back for the coats.
-      obstacle:
-        name: The heap
-        text: Charge in behind their own wardrobe door ${check force standard 2}, or have him jump with the coats, and run with him ${check speed standard 1}.
-      clue: He knows which of their drawers sticks, because it used to be his. ${gang} had their home first, until someone in a mask came with fireworks.
-      win: They have their coats, so the next step of the countdown is ignored. The cousin slinks home, and will take one blow for them there.
-      fail: He gabbles an apology, scrambles clear and runs home. With the coats in ribbons, they shiver through their next ${Check} in ${Bad} ${Position}.
-      cut: They find their belongings dumped. Under one drawer is written ${boss}’s name, older than their own.
+      situation: The heap is in ${spot}, ringed by ${crowd 2} Shoppers, dead who snatch whatever they can carry. The man is ${boss}’s cousin. He dumped the group’s things, felt awful, and came back for their coats.
+      beats:
+        - name: The heap
+          text: He has the coats in his arms, and the mattress is tilting. There is time for one attempt before the Shoppers reach his boots, and then his feet.
+          ways:
+            - Charge in behind the wardrobe door ${check force standard 2}
+            - Talk him into jumping for the wall ${check charm good 1}
+          fail: He lands on you, and the coats land on the dead.
+          partial: He is clear, and apologises until he is told to stop.
+        - name: Everything must go
+          who: all
+          text: The heap is gone. The Shoppers turn round wearing the group’s own clothes, and see that the party has more.
+          ways:
+            - Toss one prize between two of them ${check aim standard 1}
+            - Slip off behind the bins, carrying nothing openly ${check stealth standard 1}
+          fail: One takes an ${Item}, and a fistful of hair with it.
+          partial: One walks off in your favourite shirt.
+      clue: The cousin cannot stop apologising. He says that ${gang} have spent all their food, and that ${boss} is hunting a masked person whom ${boss.they} would know by voice.
+      win: They have their winter coats. The cousin slinks home, owing them his life.
+      fail: The cousin scrambles clear and runs home. The coats go off down the street on the dead.
+      cut: They find their belongings dumped, with the coats folded on top and a note that says “Sorry”.
     showroom:
       title: Not on the Market
       hours: 5
       at: [Warehouse, Mall, School]
-      quiet: true
       shelter: Nothing gets in past the boards except the cold. Any smoke would tell ${agent} that they are here.
+      room:
+        name: Stockroom
+        text: Sacks of food stand in rows, each with a household’s name on it. For Sale boards fence them in.
+        furniture: [crates, shelves]
       lead: ${agent}’s bicycle has a distinctive tread. It leaves every sale by a different road, and always ends up passing ${here}.
-      read: A wire runs round this place at knee height, hung with For Sale boards. Each board has one of the dead tied to its post. A bicycle track goes between them, in curves.
-      goal: Find out where ${agent} takes the fees.
-      situation: The fees are too heavy for one trip, so ${agent} rests them in ${spot}. ${crowd 3} of the dead are tethered on the approach, and one winding path is just out of everybody’s reach.
-      obstacle:
-        name: The boards
-        text: Judge each tether and follow the tyre marks ${check wits standard 2}, or take it at a sprint before the ropes draw tight ${check speed bad 2}.
-      clue: Here is a month of everyone’s food, still in their own bags. A label gives the address of ${agent}’s showroom. Seen from the roof, it has too many dead round it for one household.
-      win: They carry off the very sack that ${gang} paid with. Shown it, ${boss} believes whatever they say about ${agent}.
-      fail: A post comes up and the whole line follows. They get the address, but no food.
+      read: Here is everybody’s dinner, neatly stacked. In front of it stands a small forest of For Sale boards, each with one of the dead tied to its post. A bicycle track goes between them, in confident curves.
+      goal: Find out where ${agent} takes the fees, and get some back.
+      situation: ${agent} leaves food in ${spot} until there is time to take it to the showroom, which is a mile further on. ${crowd 2} tethered Shoppers guard it. They are customers who fell behind with their payments.
+      beats:
+        - name: The boards
+          who: team
+          text: One winding path is just out of reach of every tether. The ropes have stretched since ${agent} measured them.
+          ways:
+            - Judge each rope, and follow the tyre marks ${check wits standard 1}
+            - Sprint through before they draw tight ${check speed standard 2}
+          fail: One reels you in, and goes through your pockets with its teeth.
+          partial: You get by, and a post works loose.
+        - name: The chain collapses
+          who: all
+          text: The Shoppers see a sack move, and all lunge together. The posts come up. They rush the party with the boards swinging behind them.
+          ways:
+            - Lob tins to start them fighting ${check aim standard 1}
+            - Grab a rope, and swing one into the rest ${check force standard 1}
+          fail: You go down in the ropes, and lose an ${Item}.
+          partial: You are hit by a board marked “Reduced”.
+      clue: ${agent} has months of everybody’s food. The labels say “To showroom, by ladder”, because the doors there are blocked by the dead.
+      win: They carry off the very sack that ${gang} paid as their deposit.
+      fail: The sacks are torn open and trampled. They come away with a label.
       cut: ${agent} cycles by with a sack marked in ${boss}’s writing, towards a street where nobody is supposed to live.
     buyers:
       title: First-Time Buyers
       hours: 6
       at: [Police station, Club, Hospital, Apartments]
       quiet: true
+      held: true
       shelter: The nine will spare a freezing corner. They lock it at ten, and shine a torch in every hour.
+      room:
+        name: Mess room
+        text: A floor plan covers the table. Behind it, crates of food are stacked and tied with ribbon.
+        furniture: [tables, crates]
       lead: ${agent} let slip that there is other interest in ${finale}. The other interest is camped at ${here}, sharpening things.
       read: Nine large people in riot helmets are gathered round a floor plan of your home. They are arguing over who gets the room with the morning sun. It is your room.
       goal: Stop the next sale from going through.
-      situation: They are former prison officers, new to the district, and have not yet paid. The price is stacked in ${spot}, under guard. They take the group for rival bidders.
-      obstacle:
-        name: The other interest
-        text: Put them off with a frank account of the damp ${check charm standard 1}, or hide the payment so that they cannot complete ${check stealth bad 2}.
+      situation: Nine former prison officers mean to buy ${finale} next, and have not yet paid. Their payment is stacked in ${spot}. They take the party for rival bidders.
+      routes:
+        - name: Visiting hours
+          who: all
+          sign: This way is lit, and a large woman waits with a tray for valuables.
+          text: She searches every visitor, and asks their business. She twists the arm of anyone whose answer she dislikes.
+          ways:
+            - Pass as a surveyor’s assistant ${check charm standard 1}
+            - Palm whatever she would object to ${check stealth standard 0}
+          fail: She keeps an ${Item}, and gives you a receipt.
+          partial: She gives you a number, and will call you by it.
+        - name: The practice door
+          sign: Rhythmic crashes come from this way, with cheering.
+          text: Four of them are rehearsing with a battering ram, on a door just like the group’s own. The only way past is between swings.
+          ways:
+            - Lead everyone through on the backswing ${check speed standard 1}
+            - Catch the ram, and offer advice ${check force standard 2}
+          fail: You and the door go down together.
+          partial: They ask you to stand in for an occupant.
+      beats:
+        - name: The other interest
+          who: team
+          text: The nine have set their hearts on the place. They will give it up only if it sounds unfit to live in, or the seller sounds crooked.
+          ways:
+            - Give a moving account of the damp ${check charm standard 0}
+            - Point out the flaws in their deed ${check wits standard 0}
+          fail: They decide that you want it badly, and add a crate.
+          partial: They ask how you know the place so well.
+        - name: Lights out
+          who: all
+          text: One of them recognises the party from ${agent}’s photographs of the occupants. All nine lower their visors, and move to cover the doors.
+          ways:
+            - Knock out the lamp with a tin ${check aim standard 1}
+            - Go over the table and out ${check speed standard 1}
+          fail: You are thrown out through a door that was shut.
+          partial: You get out, and hear your description being written down.
       clue: They have been told that the occupants are murderers, and so need not be treated gently. ${gang} were told the same about the group.
       complications:
-        - One of the nine recognises a face from ${agent}’s photographs of the property.
+        - One of the nine starts measuring the party, to see whether their clothes would be worth keeping.
         - The bidding goes up. They are asked to show what they can pay, or be shown out by the ears.
         - A large man locks the door out of habit, and counts everybody twice.
-      win: The sale is off. No new buyers come, whatever the countdown says.
-      fail: Fearing rivals, the nine raise their offer. Two come to the finale to measure, and hit both sides in any fight.
+      win: The nine untie the ribbon. They will not be buying from ${agent}.
+      fail: Fearing rivals, the nine raise their offer, and send two people ahead to measure up.
       cut: A stranger in a riot helmet asks the way to ${finale}, and whether it gets the sun.
     finale:
       title: Completion
@@ -490,32 +861,95 @@ vacant-possession:
       through: true
       room:
         name: Common room
-        text: It has the best stove and the big table. The delivery hatch, under the rug, leads by cellar to the street.
+        text: It has the best stove and the big table. A delivery hatch opens on the street, and has never latched.
         furniture: [tables, kitchen]
       lead: The leaflet says that final payments are collected in person. A bicycle is leaning on the gate of ${here}, their own home.
-      read: Your stove is lit. They have moved the table to where, you have to admit, it works better. Somebody inside is laughing politely, and keys are jingling.
-      goal: Reach ${boss} before ${agent} leaves, and expose the racket.
-      situation: ${boss} is handing ${agent} the last of the food in ${spot}. ${crowd 1} of ${gang} keep watch, but believe that the delivery hatch is rusted shut. Once exposed, ${agent} surrenders the bright key, and says that ${friend} wore the mask.
+      read: Your stove is lit. They have moved the table to where, you have to admit, it works better. A sack of food is changing hands across it. “And this one’s really for ever?” says somebody painted like a skull.
+      goal: Expose the racket, and get the bright key before ${agent} leaves.
+      situation: ${boss} is paying ${agent} the last of the gang’s food in ${spot}. ${boss} does not know who wore the mask, but would know the voice. ${friend} is keeping very quiet. ${agent} will not tell, because the secret is worth more unsold.
+      stands: ${boss} and ${agent} are at the table, with ${crowd 2} of ${gang} round the stove. ${agent}’s bicycle is outside the delivery hatch. ${friend} keeps behind the party.
+      next:
+        boss: Orders them thrown out. After stage 3, ${boss.they offer} an alliance, and ${boss.verb ask} whether they know who wore the mask.
+        agent: Bolts in stage 2. If caught, ${agent.they offer} in a whisper to blame a stranger, in return for going unpunished.
+        friend: Pretends to have lost ${friend.their} voice, and will confess only if the party stands alongside.
+        gang: Swing wildly in stage 1, and hide behind the party in stage 3.
+      earlier:
+        - scene: opening
+          won: They know which key to grab. The first try in stage 2 is in ${Good} ${Position}.
+          lost: They are stiff with cold. The first roll in stage 1 is in ${Bad} ${Position}.
+        - scene: viewing
+          won: Reading out the pensioners’ statement spares one survivor the roll in stage 1.
+          lost: The pensioners have warned ${gang} about them. Talking in stage 1 is in ${Bad} ${Position}.
+        - scene: office
+          won: ${friend} blocks the hatch, which counts as one success in stage 2.
+          lost: ${friend} bolts as well. Somebody must give chase, and miss stage 2.
+        - scene: skip
+          won: The cousin steps in front of the first blow in stage 1, and takes its ${Harm}.
+          lost: The Shoppers in stage 3 are wearing the group’s coats. ${gang} will not strike them.
+        - scene: showroom
+          won: The sack makes fine bait. Throwing things in stage 3 is in ${Good} ${Position}.
+        - scene: buyers
+          won: No new buyers come. If the countdown ends, its last step has no effect.
+          lost: Two officers hold the hatch for ${agent}. Stage 2 needs one more success.
       who: boss
       doing: Asking for the third time whether this one is really for ever.
-      obstacle:
-        name: Breaking into home
-        text: Come up through the hatch, knowing every creak ${check stealth good 2}, or shout the whole story from the gate ${check charm bad 1}. On a failure they are dragged before ${boss} disarmed.
+      routes:
+        - name: The watch
+          who: all
+          sign: Two painted skulls guard this way, sharing a flask.
+          text: The sentries are terrified, and will hit anything that surprises them. They are standing on the one board that has always creaked.
+          ways:
+            - Pass them by the boards that do not ${check stealth good 1}
+            - Say that you have come about the boiler ${check charm standard 0}
+          fail: One hits you, says sorry, and shouts for the rest.
+          partial: They follow you in, arguing about whose fault it is.
+        - name: Home improvements
+          sign: Nobody guards this way. It has been boarded up with your bookshelves.
+          text: ${gang} are bad carpenters. The boards bristle with nails, and will come down all together on whoever pulls the wrong one.
+          ways:
+            - Find the one that holds the rest ${check craft standard 1}
+            - Go through shoulder first ${check force standard 1}
+          fail: It all comes down, and ${agent} starts buttoning a coat.
+          partial: You are through, and you have split your own best shelf.
+      beats:
+        - name: Twelve crowbars
+          who: all
+          text: ${gang} rush them, shouting. They must last long enough to say what ${agent} has done. If this stage is lost, ${boss} hears them out only after taking their weapons.
+          ways:
+            - Shout the story over the din ${check charm standard 0}
+            - Keep the table between you and them ${check speed standard 1}
+          fail: You are sat on by two people in anoraks.
+          partial: They miss you, and kill your favourite chair.
+        - name: The agent withdraws
+          who: team
+          text: ${agent} makes for the hatch with the food and ${keys}. If this stage is lost, the bicycle gets away with the food, and only the bright key is torn loose.
+          things: The rug, the big table, a stack of plates, and a dropped crowbar.
+          ways:
+            - ${check aim standard 0}
+            - ${check force standard 1}
+          fail: ${agent} shuts the hatch on your fingers, and regrets the inconvenience.
+          partial: You get a handful of clean shirt.
+        - name: Open house
+          who: all
+          text: The hatch swings open, and ${crowd 2} Shoppers climb in to strip the room and everyone in it. If this stage is lost, they wreck the stove, and everyone must move tonight.
+          ways:
+            - Get behind them unseen, and bar the hatch ${check stealth standard 1}
+            - Drive them back with the table ${check force standard 1}
+          fail: You are dragged half out of the hatch, and lose an ${Item}.
+          partial: One of ${gang} pulls you clear, and will mention it often.
       complications:
         - ${agent} shakes hands on the deal, and starts drifting towards the bicycle.
-        - One of the watch comes round to the delivery hatch for a smoke.
+        - One of ${gang} offers round the group’s own biscuits, and waits for ${friend} to say thank you.
         - ${friend} starts to cough, and tries to do it in somebody else’s voice.
-      clue: The bright key on ${keys} opens a showroom with sixty beds and months of food. It takes both households to get through the dead around it.
-  choice: ${boss} will help take the showroom, but wants ${friend} left outside all winter for a father’s death, unless others will share the sentence. ${agent} murmurs an alternative, the key to the pensioners’ place. Or, as their home has fuel for only one household, they can fight those who had it first.
+      clue: The bright key opens a showroom with sixty beds and months of food. Only both households together can get through the dead around it. This place can support just one.
+  choice: ${boss} offers to take the showroom together, and asks one question first. Do they know who wore the mask? If they tell, they will all spend the winter making amends for ${friend}. If they lie, they come in as equals, but ${agent} knows better and will charge for silence. Or they can refuse to answer, and evict the three pensioners in ${agent}’s leaflet.
   endings:
-    - if: They give up ${friend}
-      text: The whole chain moves into the showroom, and sleeps in beds with the prices on. ${agent} does the washing-up. Somebody leaves food by the bins each night, and until February it is taken.
-    - if: They take ${agent}’s key
+    - if: They tell the truth
+      text: ${boss} goes outside for an hour, then sets terms. The group gets the beds by the door, every night watch, and the grave to weed. Everyone sleeps on mattresses with the prices on. In February ${boss} passes ${friend} the salt.
+    - if: They lie
+      text: The showroom is warm, and ${boss} is a wonderful friend to them. ${friend} has laryngitis until spring. ${agent}, who was meant to do the washing-up, somehow has the four-poster, and has begun letting the other beds.
+    - if: They take the pensioners’ place
       text: It is over in ten minutes, and the kettle is still warm. The place is just as snug as promised. In six weeks they hear a bicycle bell, and strangers’ voices admiring the roof.
-    - if: They fight for their home
-      text: Whoever wins has it until the next sale. The losers stand in the street in the first snow, until somebody in a clean shirt stops to say what a shame it is.
-    - if: They offer to share ${friend}’s sentence
-      text: ${boss} agrees to a week each, turn about, in the showroom’s unheated porch. Everyone loses some feeling in their toes. On ${friend}’s third turn, ${boss} brings out a blanket and does not explain.
   questions:
     - Did you never wonder why the stove was warm on the day you moved in?
     - What did you find in your room that day, and who will you give it back to?
@@ -528,9 +962,7 @@ vacant-possession:
     - There is a grave behind ${finale}, which ${friend} used to weed.
     - ${agent} is the only person in the district who has put on weight.
     - Every eviction in the district is followed, next morning, by a bicycle bell.
-    - ${agent} gets past the dead at the showroom by a ladder, and will not say where it is hidden.
     - ${boss} still holds out an arm to stop people at kerbs.
-    - ${agent} tells squeamish buyers that the occupants are murderers, as it speeds up the sale.
   handouts:
     listings:
       kind: notice
@@ -550,27 +982,37 @@ vacant-possession:
       found: It is the top sheet in the file on ${finale}.
       lines:
         - Original occupants, ${boss.name} and neighbours. Harmless.
-        - Sold to ${friend.name}, for a gold watch. Buyer used a mask and fireworks. One elderly man did not get out.
+        - Sold to ${friend.name}, for a gold watch. Buyer borrowed a mask and asked about fireworks. One elderly occupant did not get out.
         - Moved ${boss} on to the laundrette, then the library, then the street. Coming along nicely. Has bought crowbars.
         - Sold back to ${boss}, for all their food. Offer ${friend}’s lot the pensioners.
         - Memo. Five households, four roofs. Never let it be five. The showroom (60 beds, bright key) is NOT to be listed.
-      shows: ${gang} lived there first, ${friend} drove them out, and ${agent} is hiding room enough for all.
+      shows: ${gang} lived there first, and ${friend} drove them out. The players can work out that the bright key would house everyone.
 the-morning-card:
   mission: evicted
   shape: chase
   tags: [illness, captivity, animals]
   titles: [The Morning Card, Standing Orders, What I Am Angry About]
-  pitch: ${gang} have smashed your gate to drive you out, and you have no idea why. They do not seem to want your home. They want you running, and they have brought dogs. There is a ferry, if you can reach it.
-  truth: ${boss} has the forgetting, and wakes each day knowing little but what is written on ${card}. For five months the captive clerk ${clerk} has written it, and so has secretly ruled ${gang}. Now ${clerk} has fled among the evicted, making for the ferry at ${finale}. Nobody has changed the last entry, so every morning ${boss} learns afresh that the group must be run out. ${second} has guessed, and wants the clerk back.
-  twist: ${clerk} ordered the eviction, to slip off in a crowd. Ordering a release would have shown the crew who ruled them. The group was picked for its back door. ${clerk} had also stopped ${gang} killing anyone.
-  stakes: The hunt goes on while ${card} says so. If ${second} finds an obedient writer, the whole district will be hunted next.
-  rest: While they sleep, so does ${boss}, who wakes as furious as on the first day. The dogs make up a mile.
+  threats: [Greeters]
+  reveal: waking
+  pitch: ${gang} came at dawn and broke your gate. They took nothing. Their chief looked at you like someone trying to place a face, and then set the dogs on you. Nobody will say what you did. There is a ferry, if you can reach it.
+  truth: ${boss} has the forgetting, and wakes each day knowing only what is written on ${card}. For five months a captive, ${clerk}, wrote it, and so secretly ruled ${gang} and stopped their killing. Now ${clerk} has escaped among the evicted party, and is making for the ferry at ${finale}. Nobody has changed the last entry, so every morning ${boss} orders the party hunted again. The lieutenant, ${second}, has guessed, and wants ${clerk} back.
+  twist: ${clerk} ordered the raid on the party’s home, in order to slip away in the confusion. Simply ordering a release would have shown the gang who ruled them. The party was picked because it had a back door.
+  stakes: The hunt goes on for as long as ${card} says so. If ${second} gets an obedient writer, ${gang} will start killing again.
+  rest: ${boss} sleeps too, and wakes as angry as on the first day. The dogs gain a mile.
+  moves:
+    - if: They question ${clerk}, or hand ${clerk.them} over
+      text: ${clerk} admits only to being a runaway servant. If given up, ${clerk.they slip} the collar and ${clerk.verb rejoin} them by night. The hunt goes on regardless.
+    - if: They try to reason with ${boss}, or fight
+      text: ${boss} looks inside the coat, and repeats the same threat word for word. Forty raiders drive them on with pick handles, taking care to kill nobody.
+    - if: They hide, turn aside, or call for help
+      text: The dogs find them within hours. Fill a countdown box. No shelter will defy the chief, and only the river will break their scent for good.
+  newcomer: A raider who has noticed that the chief says the same words every morning, and is frightened by it. They catch up alone, without a whistle.
   cast:
     clerk:
       role: A former court stenographer, who fled with the group and claims to have been a kitchen hand.
       wants: One morning of being responsible for nobody.
       offers: The gang’s routes, whistles and weaknesses, and the ferry fare for everyone.
-      hides: ${clerk.they have} ink on one cuff, a shackle scar, and the order for the raid on ${clerk.their} conscience.
+      hides: ${clerk.they} wrote the order for the raid. An inky cuff and a shackle scar give ${clerk.them} away.
       knows: ${boss} obeys anything written on ${card}, in any hand, if it ends “You chose this.”
     boss:
       role: The huge and famous leader of ${gang}, who is frightened from waking until breakfast.
@@ -599,44 +1041,84 @@ the-morning-card:
   countdown:
     name: The dogs
     steps:
-      - Whistles answer each other on both sides of the street behind them.
-      - A dog trots up, sniffs ${clerk} fondly, and trots away to report.
-      - Glass is breaking at the last place they stopped. ${second} has begun to improvise.
-      - A loudhailer offers a month’s food to anyone who points the way. Curtains move.
-      - They hear ${boss} one street away, asking someone quietly what day it is.
-      - ${gang} run them to the river. Go to the finale, where a raider will saw through the ferry cable unless the chief forbids it.
+      - text: A whistle sounds, far off. Another answers, much nearer, on the other side.
+        effect: They are being flanked. The next ${Check} to outrun anything is in ${Bad} ${Position}.
+      - text: A dog is sitting close by, and may have been there for some time. It looks at ${clerk}, and leaves.
+        effect: The hunt knows where they are. The next ${Check} to hide is in ${Bad} ${Position}.
+      - text: Glass is breaking somewhere ahead, one pane at a time. ${second} has sent raiders round in front.
+        effect: The next place has been stripped, and has no finds.
+      - text: The dogs stop barking. From now on there is only the sound of their claws.
+        effect: Nobody can take a ${Safe Rest} on this side of the river.
+      - text: They hear ${boss} through a wall, very close, asking somebody what day it is.
+        effect: Dogs join in the next beat in which everybody rolls. It deals 1 more ${Harm}.
+      - text: A low note hums through the district. One of ${gang} is sawing at the ferry cable.
+        effect: The ferry slows to a crawl. The finale’s last stage is in ${Bad} ${Position}.
   scenes:
     opening:
       title: One Extra
       held: true
       no_rest: true
       at: [Motel, Apartments, Church, Fire station]
+      length: short
       quiet: true
       through: true
       room:
         name: Scullery
-        text: The back door opens outwards, on to an alley. There is room to stand behind the mangle and let things pass.
+        text: The back door opens on an alley. Sheets hang from the ceiling, beside an iron mangle.
         furniture: [washers, shelves]
-      read: They are inside, breaking things in an oddly methodical way. Their chief peers inside ${boss.their} coat, then at you, and roars. Someone you have never seen tugs your sleeve. “This way. They’ve been told to leave the back.”
+      read_at: entry
+      read: They are breaking your things one at a time, and ticking them off. Their chief looks inside ${boss.their} coat, lips moving, then looks up and roars. A stranger beside you says your name. “The back door. They’ve left it.”
       goal: Get out of their own home ahead of the dogs.
-      situation: ${crowd 3} of ${gang} are herding everyone out. The only unguarded exit is through ${spot}, but the din has brought ${crowd 1} of the dead to it. ${second} sees ${clerk} with the group and starts unclipping leads.
+      situation: ${gang} hold the street, and are driving everyone inwards. The only unguarded exit is through ${spot}. The din has drawn Greeters to it, dead who hold out a hand and never let go. The stranger is ${clerk}, who claims to be the gang’s runaway kitchen hand.
       who: clerk
       doing: Carrying a packed bag and a flask of tea, and wearing one of the group’s coats.
-      obstacle:
-        name: The back way
-        text: Burst through the dead before they bunch ${check speed standard 1}, or let them in and leave them between the group and the dogs ${check wits standard 2}.
-      clue: The raiders work to a list. ${boss} consults ${card} before every order. ${clerk} has tokens for the ferry at ${finale}, exactly enough for all.
+      routes:
+        - name: The breakers
+          who: all
+          sign: Crockery is smashing this way, at perfectly even intervals.
+          text: A line of raiders works along here, breaking whatever a list tells them to. They do not look up, and they swing at anything in reach.
+          ways:
+            - Pass between one swing and the next ${check speed standard 1}
+            - Tell them that you are not on the list ${check charm standard 0}
+          fail: They break an ${Item} of yours, and tick it off.
+          partial: One murmurs “Sorry”, and seems surprised to have said it.
+        - name: The first dog
+          sign: This way is quiet. Something low down is breathing in it.
+          text: One dog has been sent in ahead. It stands across the way without a sound, and will pin the first person who moves.
+          ways:
+            - Throw it something from the larder ${check aim standard 1}
+            - Bundle it up in a blanket ${check force standard 1}
+          fail: It holds your wrist until ${clerk} whispers its name.
+          partial: It lets you by, and licks ${clerk}’s hand.
+      beats:
+        - name: Visitors
+          who: team
+          text: ${crowd 1} Greeters stand on the back step, smiling, each with one hand held out. They will draw in anyone who comes within reach. They must be moved, or given something else to hold.
+          things: The mangle, wet sheets, a mop, and a basket of pegs.
+          ways:
+            - ${check craft standard 1}
+            - ${check force standard 1}
+          fail: One takes your hand, and pats it, and pulls.
+          partial: You get by. It goes on waving until you are out of sight.
+        - name: Off the leads
+          who: all
+          text: ${second} sees who is leaving with them, and stops smiling. Five leads hit the floor. The dogs come through the scullery and down the alley.
+          ways:
+            - Get over the alley wall ${check speed standard 1}
+            - Keep still behind the hanging sheets ${check stealth standard 0}
+          fail: A dog drags you down, then leaves you to go after ${clerk}.
+          partial: You leave a strip of cloth for them to smell.
+      clue: ${boss} consults ${card} before every order. ${clerk} has tokens for the ferry at ${finale}, and exactly enough for them all.
       handout: raid
       spotlights:
-        force: The mangle weighs as much as a pony. ${pc} can walk it across the inner doorway, where it will hold up the raiders, though not the dogs.
-        stealth: ${second} is busy with the clips. ${pc} can pass behind unseen and hook the other leads over a door handle, so that the dogs come one at a time.
-      without: [hazard]
+        force: ${pc} can walk the mangle to the back door, and offer its handle to the Greeters. That counts as one success.
+        stealth: ${pc} can pass behind ${second} unseen, and hook the leads over a door handle. ${pc} and one friend need not roll when the dogs come.
       complications:
         - A raider works down a list of things to break, and reaches what they are hiding behind.
         - The first dog is off its lead, and makes straight for ${clerk}.
         - ${boss} checks the coat again, and roars the same threat, word for word.
-      win: They are three streets clear before the dogs are sorted out, and each has snatched up one thing from home.
-      fail: They get away, but a dog keeps ${clerk}’s sleeve. The pack will be within earshot all day.
+      win: They are out with their packs, and each has snatched up one small thing from home.
+      fail: They tear free of the Greeters, who keep ${clerk}’s coat. The dogs are given it to smell.
     scent:
       title: Losing the Dogs
       hours: 3
@@ -646,49 +1128,83 @@ the-morning-card:
         text: The floor is knee deep in something green. One swollen drum has rolled out of the door, and creaks.
         furniture: [barrels, water]
       lead: The dogs are gaining. ${clerk} says that they were once thrown off completely by the stink at ${here}.
-      read: The smell makes your teeth itch. Rusty drums have been leaking here since the fall, and the dead who stand in the stuff have gone a shade of green. Behind you, a dog gives tongue.
+      read: The dead have stood in this stuff so long that it has dyed them green to the thigh. Nothing moves but the drips. Then one of them notices you, and its whole face lights up, and it waves.
       goal: Break the trail.
-      situation: The worst of it pools in ${spot}, among ${crowd 2} of the dead. A good soaking will hide anybody. ${clerk} rolls up both trouser legs, then hastily rolls one down.
-      obstacle:
-        name: The dip
-        text: Slide in among the dead and out again ${check stealth standard 2}, or burst a drum across the trail from a distance ${check aim standard 1}.
-      clue: ${clerk} has a shackle scar, and admits that the dogs are following nobody else.
+      situation: Leaked disinfectant has pooled in ${spot}, and a soaking in it will hide anybody’s scent. ${crowd 2} Greeters stand in the pool. The dogs are five minutes behind, and are following only ${clerk}.
+      beats:
+        - name: The dip
+          who: team
+          text: ${clerk} must be soaked, or else the trail behind them must. The Greeters wade towards every ripple, with their hands out.
+          ways:
+            - Lead ${clerk} in and out between them ${check stealth standard 1}
+            - Burst the swollen drum from a distance ${check aim good 1}
+          fail: A wet hand closes on yours, and leads you further in.
+          partial: The fumes leave you weeping and half blind.
+        - name: The receiving line
+          who: all
+          text: The Greeters have left the pool, and formed two rows, all the way to the door. They lean in from both sides to say goodbye.
+          ways:
+            - Bow and smile your way along, hands hidden ${check charm standard 1}
+            - Run it with your arms folded ${check speed standard 1}
+          fail: You are passed from hand to hand, and one keeps an ${Item}.
+          partial: A green handprint stays on your wrist, and will not wash off.
+      clue: ${clerk} has a shackle scar and inky fingers, and has plainly never scrubbed a pot. The dogs are following nobody else.
       spotlights:
-        speed: ${pc} can run a loop with ${clerk}’s hat, and be back before the dogs have worked it out. That buys the others five minutes among the drums.
-        charm: The youngest dog arrives well ahead of the pack, unsure what comes next. ${pc} can talk it into sitting, and it keeps quiet for as long as it is scratched.
-      win: The pack circles and sneezes for half a day. ${second} has to carry the smallest.
-      fail: One dog is too stupid to be fooled. It follows them, wagging and baying, until its supper time.
+        speed: ${pc} can run a loop with ${clerk}’s hat, and be back before the dogs have worked it out. That buys one more try at the dip.
+        charm: The youngest dog arrives early, unsure what comes next. ${pc} can coax it into carrying ${clerk}’s scarf away, which counts as one success.
+      win: The baying falters, circles, and stops. For the first time they can hear how quiet the city is.
+      fail: One dog is not fooled. It keeps a street behind them, and stops whenever they stop.
       cut: The group splits round a block, and every dog follows the half with ${clerk} in it.
     waking:
       title: Before Breakfast
       no_rest: true
       at: [Hotel, School, Club, Mall]
+      length: long
       through: true
       room:
         name: Kitchen yard
-        text: The gate to the ferry road is on the far side. Snoring comes over the wall, and empty bottles lie everywhere.
+        text: The gate to the ferry road is opposite. Snoring comes over the wall, and empty bottles lie everywhere.
         furniture: [bins, crates]
         outdoor: true
       lead: After a night of detours, the only way to the ferry road is through ${here}. ${gang} have blundered ahead, and camped on either side.
-      read: It is barely light. Someone very large is sitting on the ground in a blanket, with no coat, while the dead close in. It is the chief who smashed your gate. “Excuse me,” ${boss.they say}. “Do I know you?”
-      goal: Get past before the camp wakes.
-      situation: ${boss} has wandered from camp into ${spot}, with ${crowd 1} of the dead following. ${second} sleeps among the dogs, on the coat and ${card}. If abandoned or abducted, ${boss} will cry out.
+      read: Mist fills the yard. Someone very large sits in it, in a blanket, holding out a hand to the dead, who are holding out theirs. It is the chief who broke your gate. “Excuse me,” ${boss.they whisper}. “Do I know you?”
+      goal: Keep ${boss} alive and quiet, and get past before the camp wakes.
+      situation: ${boss} has wandered into ${spot} without ${card}, and remembers nothing. ${second} is asleep on it, beyond the wall, among the dogs. ${boss} will scream if bitten, seized or left alone. ${clerk} will not abandon ${boss.them}, and afterwards confesses.
+      earlier:
+        - scene: opening
+          won: Showing ${boss} a keepsake from home calms ${boss.them}, and puts one try in ${Good} ${Position}.
+          lost: The dogs know ${clerk}’s scent even asleep. Creeping away is in ${Bad} ${Position}.
       who: boss
       doing: Smiling at ${clerk} with enormous relief, and asking if there is tea.
-      obstacle:
-        name: The lost chief
-        text: Deal with the dead in silence ${check stealth standard 2}, or soothe ${boss} into doing it for them ${check charm standard 1}. Either way, the camp wakes in minutes.
-      clue: ${boss} is whoever ${card} says. ${clerk} used to write it, and wrote the order that cost them their home.
+      beats:
+        - name: The lost chief
+          who: team
+          text: ${crowd 1} Greeters are strolling up to ${boss}, who takes them for friends whose names have slipped ${boss.their} mind. They must be kept apart without a sound.
+          things: Empty bottles, the blanket, a bin lid, and ${clerk}’s flask of tea.
+          ways:
+            - ${check charm standard 1}
+            - ${check stealth standard 1}
+          fail: A Greeter takes your hand instead, and you must not cry out.
+          partial: ${boss} asks your name, and repeats it a little too loudly.
+        - name: Good morning
+          who: all
+          text: ${second} calls over the wall, sweetly, that it is time for the chief’s reading. Raiders come to fetch ${boss}, with dogs. The gate to the ferry road is twenty paces off.
+          ways:
+            - Throw a bottle to turn their heads ${check aim standard 0}
+            - Run for it through the mist ${check speed standard 1}
+          fail: A pick handle finds you in the mist, and you drop an ${Item}.
+          partial: ${boss} waves goodbye, and shows them which way you went.
+      clue: ${boss} believes whatever ${card} says. ${clerk} wrote it for five months, and ordered the raid on their home in order to escape.
       handout: copy
       complications:
         - A bottle rolls away across the yard, and one of the snores stops.
         - ${boss} stands up to be polite, and can now be seen over the wall.
         - A dog on the far side of the wall smells ${clerk}, and starts to thump its tail.
       spotlights:
-        aim: Through a crack in the wall, ${pc} picks out the one sentry who is awake, and can signal each time that head begins to nod.
-        wits: ${pc} sees that ${boss} copies whoever looks surest. If ${pc.they put} a finger to ${pc.their} lips, so will the chief, for a minute or so.
-      win: ${boss} ambles back to camp, and forgets them but not the kindness. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
-      fail: They get away, but a sentry sees them bending over the chief. The hunt skips breakfast.
+        aim: Through a crack in the wall, ${pc} picks out the one wakeful sentry, and signals when that head nods. One friend need not roll to reach the gate.
+        wits: ${pc} sees that ${boss} copies whoever looks surest. If ${pc.they put} both hands behind ${pc.their} back, so does the chief, which counts as one success.
+      win: ${boss} is safe, and thanks each of them by name. The names are gone a minute later.
+      fail: ${boss} screams, and breaks a Greeter’s neck without knowing how. The last thing ${boss.they see} is the party’s faces.
       cut: ${clerk} talks while asleep, giving orders. Challenged, the clerk hands over Handout B.
     spared:
       title: Friends of the Chief
@@ -699,22 +1215,53 @@ the-morning-card:
       shelter: If the household is won over, they may use the blankets, after an hour of hymns to the donor.
       room:
         name: Blanket store
-        text: The chief’s gift is kept here unused, with its note pinned on top. The door is stout, but its frame is not.
+        text: The chief’s gift is kept here unused, with its note pinned on top. The door locks from outside.
         furniture: [shelves, crates]
       lead: ${clerk} is oddly sure that the people at ${here} will be alive, and will hide them for an hour.
-      read: A portrait of ${boss} hangs by the entrance with a candle under it. The woman who lets you in explains that the chief came to wipe them out in spring, slept on it, and sent blankets instead.
+      read: A portrait of ${boss} hangs over a stack of blankets that nobody has ever unfolded. “The chief came to kill us in spring,” your hostess whispers, “and slept, and woke up kind.” Behind you, a key turns.
       goal: Get help from people who love their pursuer.
-      situation: Thirty people live here. They hide the group in ${spot}, then learn who is hunting them and decide that there must be a good reason. Somebody turns the key, and somebody else goes for a whistle.
-      obstacle:
-        name: The grateful
-        text: Show that ${clerk}’s writing matches the note that came with the blankets ${check wits standard 0}, or force the door and sit on the whistle until they listen ${check force standard 1}.
+      situation: Thirty people live here, and worship ${boss} for sparing them. It was ${clerk} who wrote that order. They invite the party to hide in ${spot}, then lock it, because anyone whom the chief hunts must deserve it.
+      routes:
+        - name: The morning words
+          sign: Many voices this way are murmuring the same few words.
+          text: The household kneels across the way, reciting the note that came with the blankets. One guest must lead a verse, and is struck for each mistake.
+          ways:
+            - Pick up the words as they come round ${check wits standard 0}
+            - Mouth it, while ${clerk} speaks from behind you ${check stealth standard 1}
+          fail: They stop, and all turn to learn your face.
+          partial: Beside you, ${clerk} is whispering each line a moment early.
+        - name: The offerings
+          sign: Nobody is this way. It is stacked to the roof with gifts, all labelled.
+          text: Jars and clocks for the chief are piled on both sides, and have begun to lean. Somebody must make a gap without bringing them down.
+          ways:
+            - Hold the stack while the others pass ${check force standard 1}
+            - Topple it away from you with a throw ${check aim standard 1}
+          fail: It falls on you, and every clock starts to strike.
+          partial: One jar breaks, and somebody begins to weep.
+      beats:
+        - name: The grateful
+          who: team
+          text: The household waits outside the door, while somebody fetches a whistle to call ${gang}. They will listen until it comes.
+          ways:
+            - Prove that ${clerk} wrote their holy note ${check wits good 0}
+            - Ask what the kind chief would want ${check charm standard 0}
+          fail: They sing, so as not to hear you.
+          partial: One believes you, and is led away by the rest.
+        - name: The laying on of hands
+          who: all
+          text: The door opens. The oldest believers have heard too much, and come in with the blankets spread, to wrap the party up as a gift.
+          ways:
+            - Tear through the blankets ${check force standard 1}
+            - Duck under and out ${check speed standard 1}
+          fail: You are rolled up tight, and lose an ${Item} getting free.
+          partial: There is a label tied to your wrist, addressed to ${boss}.
       clue: They know of eleven shelters spared the same way. ${second} has since visited each, and promised to come back.
       complications:
         - The whistle is found, and somebody is shaking the fluff out of it.
         - A dog bays two streets off, and the household starts tidying for visitors.
         - ${clerk} corrects a detail in the story of the blankets, and is asked how ${clerk.they know}.
-      win: The residents block the street with a procession in the chief’s honour. It delays ${gang} just long enough for a proper meal.
-      fail: The whistle blows. They leave by the bins, and hear ${second} asking who let them in.
+      win: Most of the household believes them. It files out to block the street with a procession.
+      fail: The whistle blows, three long notes. A long way off, the dogs answer.
       cut: A stranger blesses ${boss} for sparing her shelter, and shows them a note in ${clerk}’s writing.
     offer:
       title: A Word with the Dog Handler
@@ -722,27 +1269,59 @@ the-morning-card:
       hours: 5
       at: [Gas station, Police station, Parking garage, Worksite]
       quiet: true
+      held: true
       room:
         name: Back yard
-        text: Their own tablecloth is spread on a crate, under a cold joint. The fence has two gaps, both behind the guests.
+        text: The group’s table stands here, with cold meat on it. The fence has two gaps, both behind the guests.
         furniture: [crates, seats]
         outdoor: true
       lead: There is no way round ${here}. A dog waits outside, wearing a white rag and their own front door key.
-      read: ${second} is sitting on one of your chairs, with a dog on either side. There is a second chair. “Nobody’s cross with you,” ${second.they say}. “You’ve just picked up something of ours.”
+      read: Your own table has been laid here, with your own cloth, and everybody’s cup is in its usual place. ${second} sits at the head, between two dogs. “Nobody’s cross with you,” ${second.they say}. “You’ve just picked up something of ours.”
       goal: Hear the offer, and get out again.
-      situation: Lunch is laid in ${spot}, and ${crowd 1} raiders work round behind. The offer is their home for ${clerk}. If they accept, the clerk bolts and rejoins them later, still hunted. ${second} recites the terms from a gas bill, held upside down.
+      situation: ${second} waits in ${spot}, and offers their home back in exchange for ${clerk}. Meanwhile ${crowd 1} raiders work round behind them. ${second} pretends to read the terms from a gas bill, held upside down. If they accept, ${clerk} bolts, and rejoins them later.
       who: second
       doing: Feeding the dogs from the group’s own larder, by way of showing good faith.
-      obstacle:
-        name: Lunch
-        text: Pretend to agree, and name a false handover place ${check charm standard 1}, or bolt with the meat and lay a false trail ${check speed standard 2}.
+      routes:
+        - name: The guard of honour
+          who: all
+          sign: Dogs sit along this way at even spaces, all facing you.
+          text: The dogs have been told to stay. They will forget that if anybody smells of fear, or moves suddenly.
+          ways:
+            - Greet each one as ${clerk} names it ${check charm standard 0}
+            - Move so slowly that they lose interest ${check stealth standard 1}
+          fail: One takes your sleeve, and walks you the rest of the way.
+          partial: One gets up, and follows with its nose against your leg.
+        - name: The tethered guest
+          sign: There are no dogs this way. Somebody stands in it, waving.
+          text: ${second} has leashed a Greeter here, and dressed it in clothes from the party’s home. Its leash lets it reach both walls.
+          ways:
+            - Toss it something to hold ${check aim standard 1}
+            - Wind its leash short ${check craft standard 1}
+          fail: It embraces you, and it smells of your own bed.
+          partial: You get by, and the raiders hear its leash rattle.
+      beats:
+        - name: Lunch
+          text: ${second} wants a time and a place for the handover, and watches the face of whoever answers. There is one chance to send the hunt astray.
+          ways:
+            - Agree, and name a false place ${check charm standard 1}
+            - Write nonsense, and call it a signed promise ${check wits standard 1}
+          fail: ${second} nods, and has a dog take hold of your ankle.
+          partial: ${second} believes it, and keeps your hat for the dogs.
+        - name: Clearing the table
+          who: all
+          text: ${second} folds a napkin, which is the signal. The raiders step in through both gaps in the fence, to take ${clerk} now and save trouble.
+          ways:
+            - Fling the meat, so the dogs trip them ${check aim standard 1}
+            - Go through the fence itself ${check force standard 1}
+          fail: You are clubbed down, and leave an ${Item} on the table.
+          partial: You get out, and hear your cup being broken.
       clue: ${second} cannot read. Whatever is written on ${card}, even in plain view, has to be taken on trust.
       complications:
         - One of the dogs strolls over and lies down across ${clerk}’s feet.
         - A raider working round behind them treads on a can, and gives up being quiet.
         - ${second} looks at the sun, and takes one thing out of the offer.
-      win: Half the hunt goes off the wrong way. Only half as many raiders reach ${finale}.
-      fail: They break out through the ring, bitten by nothing worse than dogs. Each drops something on the way.
+      win: ${second} sends half of the hunt to watch the wrong street.
+      fail: ${second} is not fooled, and has guessed that they are making for the ferry.
       cut: They watch from hiding as ${second} orders a raider to read out a street sign.
     mother:
       title: Next of Kin
@@ -754,50 +1333,125 @@ the-morning-card:
         text: A track is worn in the carpet, from the kettle to the window. Two cups have been set out.
         furniture: [sofas, tables]
       lead: ${clerk} admits that there is one line ${boss} asks for every day. It concerns ${here}, which is almost on their way.
-      read: Parcels are piled inside the entrance, one for every week, all addressed to Mum. None has been opened. Further in, slippers are going slowly back and forth.
+      read: Unopened parcels line the walls, all addressed to Mum. An old woman in slippers goes from the kettle to the window, and looks out, and goes back. She has worn through the carpet. She has worn through the slippers.
       goal: Find something that ${boss} will know without being told.
-      situation: ${boss}’s mother died in spring. She paces ${spot} with ${crowd 1} dead neighbours, and her apron pocket holds a tin whistle that she used for calling ${boss} in to tea. The raiders never venture past the parcels.
-      obstacle:
-        name: The apron pocket
-        text: Fall into step with her and dip it ${check stealth standard 2}, or offer a parcel, so that she needs both hands ${check wits standard 1}.
+      situation: ${boss}’s mother died in spring, and still waits for ${boss.them} in ${spot}, with ${crowd 1} dead neighbours. Her apron pocket holds the tin whistle with which she called ${boss} in to tea. The raiders leave a parcel every week, and never look at her.
+      beats:
+        - name: The apron pocket
+          text: She stops at the window for three seconds on each trip. She will take anyone who touches her for her child, and hold on.
+          ways:
+            - Fall into step, and dip the pocket ${check stealth standard 2}
+            - Say “I’m home”, and hold out your hand ${check charm standard 1}
+          fail: She holds your face, and looks at it, and starts to squeeze.
+          partial: You have it. She pours an empty kettle into your cup.
+        - name: Stay a little longer
+          who: all
+          text: The neighbours rise from their chairs. They have had no visitors since spring, and they drift between the party and the door with their arms out.
+          ways:
+            - Throw each of them a parcel ${check aim standard 1}
+            - Shove a sofa through them ${check force standard 1}
+          fail: You are pressed into a chair, and held there by the shoulders.
+          partial: She is at the window when you look back.
       clue: ${clerk} told the truth about her on nine mornings running, then could not bear it. Since then ${card} has said that she is well.
-      win: At the sound of her whistle, ${boss} will stop short and do whatever is asked. It works once.
-      fail: The whistle is trodden flat and the neighbours spill into the street, showing the hunt just where to look.
+      win: They have the tin whistle. ${clerk} says that ${boss} hums its two notes while asleep.
+      fail: The whistle is trodden flat. The old woman follows them out, and keeps following.
       cut: ${clerk} points out a doorway full of parcels, and explains who they are for and why she never writes back.
     finale:
       title: Tomorrow’s Entry
       no_rest: true
       at: [Warehouse, Worksite, Factory, Market]
+      length: long
       quiet: true
       through: true
       room:
         name: Ferry shed
-        text: It has a bench, a low door on the landward side and an open end on the river. The cable runs overhead.
+        text: It has a bench, a low door, and one end open to the river. The cable runs overhead.
         furniture: [seats, water]
       lead: Gulls and a smell of mud say that the river is close. The cable ferry ties up behind ${here}.
-      read: The ferry is on the wrong side, and starts towards you at the pace of one old man winding a handle. Dogs gather outside. Then the chief ducks in, opens that coat, and begins to read.
-      goal: Get hold of ${card} before the ferry docks.
-      situation: The group is cornered in ${spot}, beside the landing, with ${crowd 3} of ${gang} outside, under orders to wait. ${second} is at the door with a chain for ${clerk}. There is time to write three lines.
+      read: Fog lies on the river. The cable ticks, so somewhere out there the ferry is coming. The dogs arrive and sit down. Then the chief stoops in at the door, looks at you without recognition, and opens that coat.
+      goal: Get hold of ${card}, and keep it until the ferry docks.
+      situation: The party waits in ${spot}, and the ferry is ten minutes out. ${boss} has come in alone, and is reading the order to run them out. There will be time to write three lines on ${card}, after stage 3.
+      stands: The party and ${clerk} have the river at their backs. ${boss} is inside the door. ${second} is just outside with the dogs, and ${crowd 3} of ${gang} wait in the fog.
+      next:
+        boss: Attacks until parted from ${card}. Then ${boss.they stand} quite still, and ${boss.verb ask} whether ${boss.they are} a good person.
+        clerk: Pours tea with shaking hands, and refuses to write another word.
+        second: Looses the dogs in stage 2, and whistles up the dead in stage 3.
+        gang: Wait for an order. They will obey whatever the chief reads out, even against ${second}.
+      earlier:
+        - scene: scent
+          won: They still reek. The dogs in stage 2 deal 1 less ${Harm}.
+          lost: One dog is already under the bench. Stage 2 needs one more success.
+        - scene: waking
+          won: ${boss} feels safe with them. Talking in stage 1 is in ${Good} ${Position}.
+          lost: ${boss} fears their faces. Talking in stage 1 is in ${Bad} ${Position}.
+        - scene: spared
+          won: The procession has delayed the hunt. They may ${Catch Your Breath} once without filling a box.
+          lost: The believers are ahead of them, and block route A.
+        - scene: offer
+          won: Half the dogs are elsewhere, which counts as one success in stage 2.
+          lost: ${second} has loosened the door. Holding it in stage 2 is in ${Bad} ${Position}.
+        - scene: mother
+          won: The tin whistle stops ${boss} once, and spares one survivor the roll in stage 1.
+          lost: ${boss}’s mother leads the dead in stage 3. Somebody must miss it to hold ${boss} back.
       who: boss
       doing: Following the words with one finger, and working up the anger.
-      obstacle:
-        name: The inside pocket
-        text: Pour cold tea from ${clerk}’s flask and ask kindly for the card ${check charm standard 2}, or snatch it from under a swinging arm ${check speed bad 2}. On a failure they get it, but ${second} looses the dogs.
+      routes:
+        - name: Seeing people off
+          who: all
+          sign: Figures line this way in the fog, waving at the river.
+          text: These Greeters came to see off the last boats. They will turn and take the hand of anybody who seems to be leaving.
+          ways:
+            - Walk behind them, waving too ${check stealth standard 1}
+            - Splash a stone out in the water ${check aim standard 1}
+          fail: One holds on, and has to be dragged the rest of the way.
+          partial: One turns its head, and starts waving at you.
+        - name: The lookout
+          sign: This way is empty, except for the tick of a whistle against a collar.
+          text: One young raider has got here first, and is lost in the fog. He will swing at any shape, and then blow his whistle.
+          ways:
+            - Give him an order in the chief’s words ${check charm standard 1}
+            - Reach him before he fills his lungs ${check speed standard 1}
+          fail: He lands one blow, and whistles until he is breathless.
+          partial: He runs off, and will tell ${second} how many you are.
+      beats:
+        - name: The inside pocket
+          who: all
+          text: ${boss} finishes reading, and comes at them with the bench. If this stage is lost, ${card} tears as they take it, and has room for only two lines.
+          ways:
+            - Ask, as ${clerk} would, whether ${boss.they} slept well ${check charm standard 1}
+            - Duck under the swing, and snatch ${check speed standard 1}
+          fail: You are thrown against the wall, and the tea goes over.
+          partial: ${boss} says your name twice, and has no idea why.
+        - name: The dog handler
+          who: team
+          text: ${second} sends the dogs in to fetch ${clerk}. If this stage is lost, ${clerk} is dragged outside, and one of their lines must be spent on a release.
+          things: The low door, a boathook, wet nets, and a bucket of bait.
+          ways:
+            - ${check craft standard 1}
+            - ${check aim standard 1}
+          fail: A dog pins you, and watches your throat.
+          partial: You hold them off, and a board gives way behind you.
+        - name: The farewell party
+          who: all
+          text: ${second} whistles, and ${crowd 2} Greeters wade round the open end, between the party and the ferry. If this stage is lost, the ferryman will take only people, and every pack stays.
+          ways:
+            - Pole them off into the current ${check force standard 1}
+            - Throw them a rope to clasp ${check aim standard 1}
+          fail: One leads you down the slipway, and you lose an ${Item} breaking free.
+          partial: ${boss} pulls it off you, and looks to you for praise.
       complications:
         - The old man stops winding to ask whether all those dogs are coming too.
         - The flask slips from ${clerk}’s shaking hands, and rolls towards the river.
         - A dog finds a loose board, and gets in as far as the shoulders.
-      clue: Without ${card}, ${boss} stands quite still and waits to be told. The writing rubs off inside a week, so no order lasts without a writer.
-  choice: Three lines will get them aboard, but even a banished ${second} will be back in a week with a new writer. To keep the district safe, someone must stay and bring the tea. ${clerk} begs not to be sent back. One of them could take the job, or they could write the truth and let ${boss} decide.
+      clue: ${boss} will believe any three lines that end “You chose this.” Pencil rubs off in a week, but words scratched into ${card} would last for ever.
+  choice: What will they tell ${boss} about ${boss.themself}? They can scratch in a kind lie for good, which keeps the district safe and buries whoever ${boss} really is. They can write the truth and let ${boss} decide, though the gang will then break up and kill again. Or they can pencil in a week’s peace, and promise to come back every week and renew it.
   endings:
-    - if: They send ${clerk} back
-      text: ${second} dictates, cannot read the result, and is sent to rehang the group’s gate. Nobody in the district is hurt all winter. Each month a parcel comes from the chief, with a note in familiar writing that says only “You chose this.”
-    - if: One of them stays to write
-      text: ${clerk} crosses the river and sleeps until noon. ${second} is posted somewhere distant. The new writer means only to keep the peace, and by spring has thought of several other improvements.
+    - if: They scratch in a lie
+      text: Nobody in the district is hurt again. Each morning the chief reads three lines, and smiles, and goes out to be that person. Years later they meet ${boss} on a road. ${boss.They hold} out a hand, with exactly the same smile.
     - if: They write the truth
-      text: ${boss} reads it twice, then aloud to the crew, and gives the ferryman the coat for a fare. ${gang} split into three small gangs, all worse. On the far bank, somebody large asks each morning whether there is tea.
-    - if: They buy a week and cross
-      text: They find a dry place on the far bank, with a view of the old district. On the eighth night they see four lights go out there. ${clerk} can say who lived at each.
+      text: ${boss} reads it twice, then aloud, and steps on to the ferry without the coat. ${gang} split into three gangs, all worse. On the far bank, at dawn, somebody large stands looking at the lights going out, and asks whose they were.
+    - if: They promise to come back
+      text: Every seventh night one of them crosses in the fog with a pencil and a flask. They mean only to keep the peace. By spring they have made several other improvements. One morning they find a card in their own coat, in ${clerk}’s writing.
   questions:
     - What three lines would you want to wake up to?
     - Five months of mercy against one raid. Does ${clerk} owe you anything?
@@ -806,26 +1460,24 @@ the-morning-card:
     - ${gang} have not killed anyone since spring, and cannot say why not.
     - ${boss} sees nobody before breakfast except the person who brings the tea.
     - The chief gives the same speech about the group every time, with the same pauses.
-    - ${clerk} had the chief send for ferry tokens a week before the raid.
-    - ${clerk} knows how many of them there are, and their names, from the scouts’ reports.
+    - ${clerk} knew all of their names before being told.
     - The raiders were ordered to break only things that could be mended.
     - ${second} signs for everything with a paw print, and passes it off as a joke.
     - ${second} has told the raiders to bring one person back unmarked, especially the hands.
-    - It was ${boss} who chained the clerk, on the last day ${boss.they were} able to plan anything.
     - The ferry takes ten minutes to cross, and the ferryman waits for nobody.
   handouts:
     raid:
       kind: notice
       title: Orders for the raid
-      found: It drops from a raider’s belt, and ${clerk} tries to tread on it. The writing is very neat.
+      found: It drops from a raider’s belt as the party runs.
       lines:
         - The people at ${opening} have insulted the chief and are to be run out.
-        - Make a great deal of noise. Nobody is to be killed or trodden on.
-        - The scullery door is NOT to be guarded.
-        - The kitchen hand will come along to count the spoons, and will need to be unchained for this.
-        - Nobody need watch the road to ${finale}.
-        - By order of ${boss.name}, who is too busy for questions.
-      shows: The raid was arranged so that somebody could escape, and that somebody wrote the orders.
+        - Make a great deal of noise. Break only what can be mended.
+        - Nobody is to be killed. The chief has gone off it.
+        - All hands to the front, including kitchen staff.
+        - Do not ask the chief what the insult was.
+        - By order of ${boss.name}, who is not to be spoken to before breakfast.
+      shows: The raid was meant to frighten them, and something is wrong with the chief.
     copy:
       kind: note
       title: Rough draft of the last card
@@ -837,4 +1489,4 @@ the-morning-card:
         - Today you are angry with the people from ${opening}. Run them out.
         - The person who brings the tea is ${clerk}. (Crossed out.) Do not look for (crossed out). I am sorry.
         - You chose this.
-      shows: ${clerk} caused the eviction, forgetting that every day is “today”. Whoever writes the card commands the gang.
+      shows: Whoever writes the card commands the gang. The players can work out why the hunt never ends, since every day is “today”.
