@@ -1,13 +1,23 @@
 the-leak:
   mission: bombing
   shape: route
-  tags: [military, confinement, grief, suicide]
+  tags: [military, confinement, grief]
   titles: [One Way Only, The Hole in the Cordon, Please Close the Gate]
-  pitch: The radio says that the army is going to bomb the city, and the bridges are already down. But a smuggler called ${smuggler} sells passage under the cordon, and you have found a guide with enough tickets for all of you.
-  truth: ${smuggler} sends customers out through ${tunnel}, which starts at ${finale}. The dead have been following them, and have reached three villages. The army cannot find the hole from outside, so it will flatten the city. It sent five engineers to look from the inside. They mined the hole by night, but ${gang} took ${box} and shot all of them except ${sapper}.
-  twist: The way out is the reason for the bombing. Their guide, ${guide}, wedged the far gate open in the spring so that ${guide.their} missing wife could follow, and has never told anyone.
+  threats: [Hiders, Queuers]
+  reveal: patrol
+  pitch: The army is going to bomb the city, and the bridges are down. But there is said to be a way under the cordon, and a gentle stranger has found tickets for all of you. There are fields on the other side. You had almost forgotten how they smell.
+  truth: ${smuggler} sells passage out of the city through ${tunnel}, which starts at ${finale}. The dead follow the customers, and have overrun three villages. The army cannot find the far end, so it will flatten the city. Five army engineers found the near end and mined it. ${gang}, who work for ${smuggler}, shot four of them and took ${box}, which sets off the charges. The fifth, ${sapper}, is hiding at ${patrol} with a radio.
+  twist: The party’s way out is the reason for the bombing. The dead escape because their guide, ${guide}, wedged the far gate open last spring, so that ${guide.their} missing wife could follow.
   stakes: While ${tunnel} stays open, the bombers will come. Three thousand people in the city have no ticket.
   rest: While they sleep, another party goes through with the dead behind it, and the army marks off another district.
+  moves:
+    - if: They press ${guide} about the villages
+      text: ${guide} admits to having been outside once, and to coming back for somebody. ${guide.They ask} for a little longer before telling the rest.
+    - if: They try the cordon, or sit it out
+      text: The cordon guns down anything that moves, and no cellar is deep enough. Fill a countdown box. ${guide} waits for them, and saves them some supper.
+    - if: They radio the army
+      text: Only ${sapper}’s radio reaches the pilots, and only when they are close. They will turn back for nothing but an explosion in the tunnel.
+  newcomer: Another of ${guide}’s passengers, who missed the meeting to say goodbye to someone. ${guide} has been chalking arrows for them all the way.
   cast:
     guide:
       role: A former driving instructor who walks customers to ${finale}, and travels with the group.
@@ -25,60 +35,83 @@ the-leak:
       role: Leads ${gang}, and once ran a travel agency on similar principles.
       wants: To go through last with the takings, and with ${box}, lest anyone use it.
       offers: The front of the queue, in exchange for ${sapper}, who is bad for trade.
-      hides: The postcards from happy customers are all ${smuggler.their} own work.
+      hides: ${smuggler.they write} all the postcards from happy customers, and ${smuggler.verb mean} to leave the guards’ families behind.
       knows: The charges are still in place. Nobody dares touch even the wire.
   factions:
     gang:
       names: [the Conductors, the Clippers, the Couriers]
       role: They punch the tickets and keep the queue. Each has been promised a place, and believes that the families will follow.
       look: They wear peaked caps, with a ticket punch on one hip and a pistol on the other.
-      tactic: They order troublemakers back into line, and shoot once their backs are turned.
+      tactic: They order troublemakers back into line, and draw once their backs are turned.
       harm: 2
   things:
     tunnel:
       names: [the cable tunnel, the old mail railway, the brewery culvert]
-      about: Eleven miles long and on no army map. The charges, blown safely from the entrance, would topple all its roof props like dominoes.
+      about: It is eleven miles long, and on no army map. The charges would bring down all of it, and can be set off safely from the entrance.
     box:
       names: [the firing box, the exploder]
       about: A green tin with two terminals and a handle. The charges are coded to it, and nothing else will set them off.
   countdown:
     name: The air campaign
     steps:
-      - A spotter plane flies up and down the city in strips, like someone mowing.
-      - New leaflets fall. The list of lost villages has grown to four.
-      - Red smoke markers land at the main crossroads, and the dead gather to look.
-      - A trial stick of bombs takes the town hall. Strangers begin to ask what they would take for a ticket.
-      - The northern suburbs are flattened, driving their dead into every street ahead.
-      - The bombers take off. Go to the finale, where the guards are doubled.
+      - text: A spotter plane goes up and down the city in strips. People come out and wave tea towels at it.
+        effect: Its engine stirs the dead. The next ${Check} to slip past them is in ${Bad} ${Position}.
+      - text: New leaflets fall, naming a fourth village. ${guide} had an aunt there.
+        effect: ${guide} stops giving directions. At the next place, the party chooses its route without hearing the signs.
+      - text: Red smoke markers land all over the district, and the smoke creeps indoors.
+        effect: The next ${Check} to throw or aim anything is in ${Bad} ${Position}.
+      - text: A trial stick of bombs takes the town hall. Families pack whatever they can find, with nowhere to go.
+        effect: They have taken all the finds from the next place.
+      - text: The northern suburbs are flattened. The windows rattle all day and all night.
+        effect: It is too loud for anyone to take a ${Safe Rest}.
+      - text: The engines of the main raid can be heard. All over the city, people start calling each other indoors.
+        effect: The first bombs fall early, and drive the dead before them. The finale’s last stage deals 1 more ${Harm}.
   scenes:
     opening:
       title: Ranging Shot
       no_rest: true
       at: [Apartments, Market, Arcade, Motel]
       through: true
+      length: short
       room:
         name: Wrecked office
-        text: One wall is gone and the ceiling has followed it. Dust hangs thick below waist height, and hides anyone who crawls.
+        text: One wall and the ceiling are gone. Dust hangs thick below waist height, and hides anyone who crawls.
         furniture: [rubble, desks]
-      read: You had just shaken hands with your guide when the army tried out a single bomb on the next street. Now leaflets are settling through the dust, and the dead are wading in through what used to be a wall.
+      read_at: entry
+      read: Your guide had gone in to fetch the tickets, and told you to stay out of the wind. Then the bomb fell. Now, from deep in the dust, a polite voice is asking whether all of you are all right.
       goal: Dig out ${guide} and the tickets.
-      situation: The blast threw ${guide} into ${spot} and dropped a beam across ${guide.their} legs. The tickets are in ${guide.their} boot. ${crowd 2} of the dead are blundering about in the dust, and have not yet found ${guide.them}.
+      situation: The army has dropped one bomb to find its range. ${guide} lies in ${spot} under a beam, with the tickets. The blast has opened the cupboards where people hid and died. They are Hiders now, and pull the living in with them to keep them safe.
       who: guide
-      doing: Lying quite still and pointing out, politely, what is behind them.
-      obstacle:
-        name: The beam
-        text: Heave it off in full view ${check force standard 1}, or crawl in under the dust and dig ${guide} out from below ${check stealth good 1}.
-      clue: The leaflet blames a breach in the cordon. ${guide} reads the names of the lost villages twice, and is quietly sick.
+      doing: Lying quite still, and warning them to mind the step.
+      beats:
+        - name: The beam
+          who: team
+          text: The beam is settling on ${guide}’s legs. ${crowd 1} Hiders are reaching out from under the desks, and one has begun to stroke ${guide.their} hair and whisper “Shh”.
+          things: A desk lamp with a battery, a car jack, filing drawers, and a curtain pole.
+          ways:
+            - ${check force standard 1}
+            - ${check craft good 1}
+          fail: A hand covers your mouth, and draws you under a desk.
+          partial: The beam lifts an inch, and ${guide} thanks you through clenched teeth.
+        - name: Take cover
+          who: all
+          text: The plane comes back to look. At the sound, every Hider rushes out to fetch the living to shelter, and will hold them there until they stop breathing.
+          ways:
+            - Run for the broken wall, carrying ${guide} ${check speed standard 1}
+            - Lie low, as if already hiding ${check stealth standard 1}
+          fail: You are folded into a cupboard, and lose an ${Item} getting out.
+          partial: A cold hand holds yours for a moment, and slips off.
+      clue: Leaflets come down with the dust. ${guide} reads the names of the lost villages twice, and folds the page very small. The way out is at ${finale}.
       handout: leaflet
       complications:
         - A second bomb lands further off, and the beam settles an inch.
         - The dust begins to clear, and the dead can see as well as anyone.
         - A passer-by offers to help with the beam, and starts with ${guide}’s boots.
       spotlights:
-        speed: ${guide}’s street map is blowing away with the leaflets. ${pc} can be through the wall and back before the dead turn round. It shows a way round one later hazard.
-        charm: ${guide} is close to fainting, and too polite to mention it. While ${pc} keeps ${guide.them} talking, ${guide.they call} out each of the dead like a hazard on a driving test.
-      win: ${guide} walks out with a ticket for everybody, and sets a course for ${finale}.
-      fail: ${guide} comes free, but the tickets are torn and bloody. ${gang} will want one ${Item} each at the door.
+        speed: The tickets have slid out of ${guide}’s boot, and are blowing away. ${pc} can catch them all, even if the scene is lost.
+        charm: ${guide} is close to fainting. While ${pc} keeps ${guide.them} talking, ${guide.they call} out each Hider like a hazard on a driving test, which counts as one success.
+      win: ${guide} can walk, and hands out the tickets. Each has a survivor’s name on it, spelled correctly.
+      fail: ${guide} comes free with a crushed foot. The tickets are torn and bloody, and ${guide.they apologise} for both.
     burn:
       title: The Burnt Mile
       hours: 3
@@ -86,26 +119,57 @@ the-leak:
       no_rest: true
       tags: [fire]
       through: true
-      without: [hazard]
+      quiet: true
       room:
         name: Pipe alley
-        text: The walls are too hot to lean on. The canister swings at chest height, nose down, over a litter of nails.
+        text: The walls are too hot to touch. The canister swings at chest height, nose down, over a litter of nails.
         furniture: [pipes, rubble]
         outdoor: true
-      lead: The short way runs through ${here}. The army has been testing incendiaries just beyond it, so nobody living will stop them, but the ground is still hot.
-      read: Your soles stick at every step. A finned canister as long as a canoe has come down here without bursting, and it ticks as it cools.
+      lead: The short way runs through ${here}. The army has been testing incendiaries there, so nobody will stop them, but the ground is still hot.
+      read: A bomb hangs across the alley by its parachute, ticking as it cools. One of the dead has caught an arm in the cords. She is rocking it, slowly, the way you would rock a cradle.
       goal: Get past the unexploded canister.
-      situation: The streets on the far side are burning, and the only way between them is through ${spot}. The canister hangs across it by its parachute. One of the dead is caught in the cords and keeps tugging.
-      obstacle:
-        name: The hanging canister
-        text: Drop the tangled corpse without touching the casing ${check aim standard 2}, or pin the fuse with a bent nail ${check craft bad 1}.
-      clue: The ground crew have chalked a message on the casing. It says “Shut your back door and we can all go home.”
+      situation: The streets beyond are burning, and the only way between them is ${spot}. An incendiary canister hangs across it. A dead woman tangled in its cords swings it a little nearer to the wall each time.
+      routes:
+        - name: The soft ground
+          who: all
+          sign: This way is open, but the floor shines and bubbles.
+          text: Tar has melted and run right across the way. It will hold fast anyone who stops, and it is hot enough to burn through a boot.
+          ways:
+            - Cross without slowing ${check speed standard 1}
+            - Toss bricks ahead for stepping stones ${check aim standard 0}
+          fail: You stick, and leave a boot behind.
+          partial: Your soles smoke, and ${guide} pats them out.
+        - name: The hot door
+          sign: The floor is sound this way. Smoke is breathing in and out under a door.
+          text: A fire is shut in behind the only door, and is short of air. It will leap at whoever opens up carelessly.
+          ways:
+            - Break a far window first, to vent it ${check aim standard 1}
+            - Hold the door as a shield ${check force standard 2}
+          fail: The flame rolls over you, and this way is closed behind you.
+          partial: You lose your eyebrows.
+      beats:
+        - name: The cradle
+          text: The canister’s nose will touch the wall in three more swings. Somebody must go up close and stop it, while the rest keep back.
+          ways:
+            - Pin the fuse with a bent nail ${check craft standard 1}
+            - Hush her, and take over the rocking ${check charm good 1}
+          fail: It knocks the wall, and starts to spit burning jelly.
+          partial: It is still. She goes on rocking her empty arm.
+        - name: The wind turns
+          who: all
+          text: The fire jumps the street, and comes down the alley behind them. It will reach the canister in half a minute, whatever they have done to it.
+          ways:
+            - Run for the far end ${check speed standard 1}
+            - Break through the wall at the side ${check force standard 1}
+          fail: Your pack catches light, and you lose an ${Item}.
+          partial: ${guide} throws a coat over you, and now has none.
+      clue: The ground crew have chalked a message on the casing. It says “Sorry. Shut your back door and we can all go home.”
       complications:
         - A parachute cord parts, and the canister drops a foot.
         - The wind shifts, and burning leaflets start to land on the sticky ground.
         - Somebody’s boot comes off in the melted tar, two steps from anywhere clean.
-      win: They are far ahead of the crowds. Ignore the next step of the countdown.
-      fail: It bursts behind them, and each throws away something that has caught light.
+      win: They come through far ahead of the crowds, with a good length of parachute cord.
+      fail: They come through scorched, and lose hours finding a way round the new fires.
       cut: They pass a dud, on which someone has chalked “Shut your back door and we can all go home.”
       or:
         title: The Ones Who Are Staying
@@ -118,55 +182,127 @@ the-leak:
           furniture: [pit, rubble]
           outdoor: true
         lead: Or they can go round by ${here}, where people without tickets are digging a shelter. It is safe from fire, but the diggers will want a toll.
-        read: Forty people are filling pillowcases with earth. The shelter they have built would stop a heavy rain. One by one they notice your guide, and lean on their spades.
+        read: Forty people are filling pillowcases with earth. Some of the pillowcases are embroidered. Their shelter might keep out a heavy rain. An old woman is being lowered into it in her own armchair, and she waves to you.
         goal: Pass through with the tickets still in hand.
-        situation: The diggers’ barricade blocks the street, and its only gate is reached through ${spot}. Their foreman, a piano tuner, asks for one ticket as a toll. It is for his mother.
-        obstacle:
-          name: The foreman’s price
-          text: Pay in labour by shoring up the shelter ${check craft standard 1}, or promise to send back word of how the others might get out ${check charm standard 0}.
-        clue: The diggers have watched the dead trail after every party bound for ${finale}. None of those dead has come back.
-        win: Six diggers come to see where the dead go. With their help, the finale’s obstacle deals one less ${Harm}.
-        fail: The foreman’s mother, who is eighty, comes along on one of their tickets. ${gang} sell spares for one ${Item}.
+        situation: The diggers have barricaded the street, and its only gate is in ${spot}. Their foreman, a piano tuner, knows that the shelter is useless. He asks for one ticket as a toll. It is for his mother.
+        routes:
+          - name: The letters
+            who: all
+            sign: People line this way, each holding an envelope.
+            text: Everyone here has a letter for somebody outside, and they know what ${guide} does. They press in so hard that a person could go under.
+            ways:
+              - Take each letter, and say the name back ${check charm standard 0}
+              - Pick up a sack, and pass for a digger ${check stealth standard 1}
+            fail: You are knocked down, and somebody searches you for a ticket.
+            partial: You have promised to deliver eleven letters.
+          - name: The spoil heap
+            sign: Nobody is this way. Loose earth is piled to the ceiling behind a row of doors.
+            text: The doors are bowing under the weight. Somebody must make them safe, or they will let it all go on whoever passes.
+            ways:
+              - Put your back against the worst one ${check force standard 1}
+              - Wedge it with a spade ${check craft standard 1}
+            fail: It buries you to the waist, and undoes a day’s digging.
+            partial: It holds, but they must leave a tool in it.
+        beats:
+          - name: The foreman’s price
+            who: team
+            text: He stands against the gate with his cap in his hands. He will open it for a ticket, or for any honest reason to hope that his mother will live.
+            ways:
+              - Show him how to brace the roof ${check craft standard 0}
+              - Promise to look for another answer ${check charm good 0}
+            fail: He brings his mother over, so that you can tell her yourself.
+            partial: He nods, and asks you to shake hands on it.
+          - name: The trench gives
+            who: all
+            text: A distant bomb shakes the yard, and one end of the trench falls in. There are people under it, and the rest of the roof is sliding.
+            ways:
+              - Hold up the doors while they climb out ${check force standard 1}
+              - Throw a line to those at the back ${check aim standard 1}
+            fail: The earth takes you too, and keeps an ${Item}.
+            partial: Someone whom you pulled out will not let go of your hand.
+        clue: The diggers have watched the dead trail after every party that ${guide} leads. None of those dead has come back.
+        complications:
+          - A digger offers a wedding ring for a ticket, and then the other ring too.
+          - The foreman’s mother asks one of them to sit with her for a minute. She knows.
+          - Somebody bars the gate with a spade, and cannot say what he wants.
+        win: The foreman opens the gate. Six diggers come along, to see whether anything can be done.
+        fail: They get through only by taking the foreman’s mother, who is eighty, and has no ticket.
     patrol:
       title: What Is Left of the Patrol
       at: [Police station, Pharmacy, Parking garage, Worksite]
-      quiet: true
+      length: long
       room:
         name: Back office
         text: Its one window is barred, with a shaving mirror on the sill. The shelves are loose planks.
         furniture: [desks, shelves]
       lead: A mirror flashes army signals from ${here}, on their road. ${guide} suggests ignoring it, rather quickly.
-      read: Four soldiers walk round and round in single file, evenly spaced, all dead. Each has been shot in the back. Somebody out of sight is whispering their names as they pass.
-      goal: Get ${sapper} out past the patrol.
-      situation: ${sapper} has lain in ${spot} for three days with a radio and a splinted ankle. The dead patrol followed ${sapper.them} here, and resumed its rounds. It passes the door every twenty seconds, in helmets and body armour.
+      read: Four soldiers walk round and round in single file, all dead. They have left a gap in the line, for a fifth. Behind a door, somebody says each one’s name as it passes, and then says “Sorry.”
+      goal: Get ${sapper} out past the patrol, with the radio.
+      situation: ${sapper} has lain in ${spot} for three days with a broken ankle. The dead patrol passes the door every twenty seconds, in body armour, and pulls anyone whom it meets into line. Once out, ${sapper} explains the raid. ${guide} listens, sits down on the floor, and confesses.
+      earlier:
+        - scene: burn  # innocent: fire
+          won: Parachute cord makes a sling for ${sapper}. One try at the rescue is in ${Good} ${Position}.
+          lost: They are late, and ${sapper} is too weak to stand. The rescue needs one more success.
       who: sapper
       doing: Counting the seconds of each circuit, and failing to stand up.
-      obstacle:
-        name: The sentry round
-        text: Carry ${sapper} out through the gap in the file ${check speed standard 2}, or give the order to halt in a sergeant’s voice ${check charm bad 1}.
-      clue: The dead escape through ${tunnel}, and sealing it cancels the raid. The radio is too weak to reach anyone until the main raid is close.
+      beats:
+        - name: The sentry round
+          who: team
+          text: ${sapper} and the heavy radio must both cross the patrol’s path. ${sapper} begs them not to damage the four, who were ${sapper.their} friends.
+          things: Loose planks, a wheeled chair, the shaving mirror, and the sergeant’s whistle.
+          ways:
+            - ${check speed good 1}
+            - ${check charm standard 1}
+          fail: They close ranks on you, and march you round, crushed between them.
+          partial: You gain some ground, and the last soldier turns its head.
+        - name: Nobody gets left
+          who: all
+          text: The patrol sees ${sapper} being taken away, and breaks step for the first time. All four come to get their friend back, and will go through anyone in between.
+          ways:
+            - Bring the shelves down with a throw ${check aim standard 1}
+            - Hide ${sapper}, and keep still beside ${sapper.them} ${check stealth standard 0}
+          fail: A rifle butt fells you, and an ${Item} breaks beneath you.
+          partial: One touches ${sapper}’s sleeve. You have to pull ${sapper.them} away.
+      clue: The dead are escaping by ${tunnel}, because ${guide} wedged its far gate open for a missing wife. Blowing it up would stop the raid.
       handout: report
       spotlights:
-        force: ${pc} can lift the last soldier out of the file by its webbing, and hold it there, still marching. The gap is wider for as long as ${pc.their} arms last.
-        wits: ${pc} notices that each soldier’s collar has been clipped with a ticket punch. ${pc.they know} who did this, and never to turn ${pc.their} back on them.
-      win: ${sapper} hobbles along with them, radio and all.
-      fail: ${sapper} comes along, and takes one ${Item} for parts to mend the trampled radio.
+        force: ${pc} can lift the last soldier out of the file by its webbing, and hold it there, still marching. That counts as one success.
+        wits: ${pc} sees that the gap in the file is ${sapper}’s own place. If ${sapper} is carried along in it, one try is in ${Good} ${Position}.
+      win: ${sapper} comes along with the radio, and with the four identity discs.
+      fail: ${sapper} is dragged clear, but the radio is trampled. It now works only when somebody holds it together.
       cut: ${sapper} hails them from a wheelbarrow, radio in lap, and shows Handout B for a push.
     returned:
       title: Return Ticket
       hours: 4
       at: [Hotel, Club, Subway station]
+      room:
+        name: Cloakroom
+        text: Coats hang three deep along both walls. A counter has been turned on its side at the far end.
+        furniture: [racks, counter]
       lead: Word on the road is that one customer came back from the outside, and is hiding from ${gang} at ${here}.
-      read: There is a sprig of hawthorn on the ground, with real mud on it. Further in, a woman is shouting that she will not be buying anything else, thank you.
+      read: A sprig of hawthorn stands in a cup, and it is still in flower. You can smell it from here. Behind it sits a woman with a shotgun, who has walked twenty-two miles and badly needs to sleep.
       goal: Hear what lies at the far end.
-      situation: A vet went through, saw the villages and walked home to warn the queue. She has shut herself in ${spot} with a shotgun. Two men sent to silence her are now dead, and at the door with ${crowd 1} more.
-      obstacle:
-        name: Both barrels
-        text: Clear the dead from well outside her line of fire ${check aim standard 1}, or convince her through the door that they are customers too ${check charm standard 2}.
-      clue: The outside is real, green and mostly safe. The far gate has rusted open. She has brought back the L-plate that was used to wedge it.
-      win: She will tell the queue about the villages. With the crowd roused, rushing the handcart is in ${Good} ${Position}.
-      fail: She shouts her news, shoots and flees, leaving the L-plate. ${guide} picks it up and stops talking.
-      cut: A woman walking the wrong way says that the far gate is wedged with an L-plate, and cannot be shut.
+      situation: A vet went through, saw the ruined villages, and walked back to warn the queue. She is barricaded in ${spot}, and takes the party for killers sent by ${gang}. She does not know that ${crowd 1} Hiders are among the coats.
+      beats:
+        - name: Both barrels
+          text: She will let one person come close, and her finger is trembling. Behind her, a sleeve is lifting towards her mouth.
+          ways:
+            - Ask her, softly, about the flowers ${check charm good 1}
+            - Creep round, and reach it first ${check stealth standard 2}
+          fail: The gun goes off, and some of the pellets find you.
+          partial: She lowers it, and is crying too hard to talk yet.
+        - name: Among the coats
+          who: all
+          text: Arms come out of the coats on both sides. The Hiders have heard voices, and mean to hush everybody for good.
+          ways:
+            - Get a light on their faces ${check wits standard 1}
+            - Run the length of the rail ${check speed standard 1}
+          fail: You are drawn in among the wool, and cannot call out.
+          partial: You come out in a stranger’s coat, with a shopping list in it.
+      clue: The outside is real, green and mostly safe. The far gate has rusted open, and nobody could shut it. ${guide}’s note to ${guide.their} wife is still tied there.
+      win: The vet comes along to warn the queue. She gives ${guide} the hawthorn.
+      fail: The vet shouts her news and runs. She leaves the hawthorn, and ${guide} picks it up.
+      cut: A woman walking the wrong way says that the fields are real, and that the far gate has rusted open for good.
     office:
       title: The Booking Office
       hours: 5
@@ -175,18 +311,54 @@ the-leak:
       held: true
       room:
         name: Ticket office
-        text: A brazier smokes under the open window. The stamp is on the desk, beside a box of postcards not yet written.
+        text: A brazier smokes under the window. The stamp is on the desk, beside a box of postcards not yet written.
         furniture: [desks, cabinets]
       lead: Tickets must be stamped at ${here}, where ${gang} keep their families and are packing in a hurry.
-      read: Postcards cover a board, all saying that the weather is beautiful. Behind it, two dozen people sit on their suitcases, waiting for a cart that was promised yesterday.
+      read: Two dozen people sit on suitcases outside the office, in their best clothes. They are passing round postcards from the outside, worn soft with handling. Someone moves up to make room for you.
       goal: Find something that will part ${gang} from ${smuggler}.
-      situation: The families believe that the cart is coming for them. The clerk knows better and is burning papers in ${spot}, behind ${crowd 1} guards who have been told it is only old stock.
-      obstacle:
-        name: The clerk’s bonfire
-        text: Barge through and snatch what is left ${check speed standard 1}, or show the families that every postcard has the same spelling mistake ${check wits good 0}.
-      clue: ${smuggler} has ordered the cart kept for the takings. Nobody is coming for the families.
-      win: The families stamp the tickets themselves, and march on ${finale}. Any ${Check} to win over the guards there is in ${Good} ${Position}.
-      fail: They are thrown out, and a guard wants one ${Item} to stamp the tickets.
+      situation: These are the guards’ families, and they believe that a cart is coming for them. ${smuggler} has written to cancel it. A clerk is burning that letter with other papers in ${spot}, behind ${crowd 1} guards who do not know.
+      routes:
+        - name: The inspector
+          who: all
+          sign: A guard in a peaked cap is checking tickets this way.
+          text: He is looking for a soldier with a bad ankle, and for anyone who has helped one. He clubs those who hesitate.
+          ways:
+            - Ask after his family while he looks ${check charm standard 0}
+            - Go by behind someone else’s luggage ${check stealth standard 1}
+          fail: He hits you, and punches a second hole in your ticket.
+          partial: He lets you by, and shows you a photograph of his husband.
+        - name: Left luggage
+          sign: Nobody watches this way. Trunks are stacked to the roof, and swaying.
+          text: This is everything that earlier customers were not allowed to take. One trunk must come out to make a gap, and the rest may follow it.
+          ways:
+            - Choose the one that bears no weight ${check wits standard 1}
+            - Drag it out, and catch the next ${check force standard 1}
+          fail: They come down on you, and burst into wedding clothes.
+          partial: A music box starts up somewhere inside the pile.
+      beats:
+        - name: The clerk’s bonfire
+          who: team
+          text: The clerk feeds the brazier a sheet at a time, and cannot look at the families. The letter is near the bottom of his pile.
+          ways:
+            - Get past the guards, and snatch it ${check speed standard 1}
+            - Show that one person wrote every postcard ${check wits good 0}
+          fail: A guard throws you back, and another handful burns.
+          partial: The clerk hesitates, and asks whether anyone needs to know.
+        - name: The brazier goes over
+          who: all
+          text: The families push in to see what the fuss is, and the clerk backs into the brazier. The postcards catch. There are old people between the fire and the door.
+          ways:
+            - Carry them out ${check force standard 1}
+            - Smother it with thrown coats ${check aim standard 1}
+          fail: Your sleeve catches, and you lose an ${Item} beating it out.
+          partial: Someone goes back for a postcard, and you have to fetch her.
+      clue: ${smuggler} is keeping the cart for the takings. Nobody is coming for the families.
+      complications:
+        - Somebody hears wheels, and everyone stands and picks up a suitcase. It is only the wind.
+        - A guard’s mother offers round the sandwiches that she made for the journey.
+        - A guard notices ${sapper}’s army boots, and cannot decide what to do about it.
+      win: The families pick up their suitcases, and set off for ${finale} to tell the guards.
+      fail: The proof is ash. The families sit down again to wait, and a runner warns ${smuggler}.
       cut: A guard’s husband, sitting on a suitcase, asks whether they have seen the cart. It was promised yesterday.
     lesson:
       title: The Meeting Place
@@ -199,103 +371,192 @@ the-leak:
         furniture: [plants, seats]
         outdoor: true
       lead: ${guide} takes a wrong turning for the first time, and then admits to wanting five minutes at ${here}.
-      read: The same message has been chalked here thirty times, each with a later date. “I have left the gate open for you.” Your guide takes out the chalk, and then sees who is standing there.
-      goal: Bring ${guide} away, and hear the whole story.
-      situation: ${guide}’s wife has come to the meeting place at last, months dead and carrying her overnight bag. She waits in ${spot} among ${crowd 1} others. ${guide} starts walking towards her.
+      read: “I have left the gate open for you” is chalked here thirty times, with thirty dates. Your guide takes out the chalk, and stops. A woman is sitting on the bench, with an overnight bag on her knees.
+      goal: Bring ${guide} away alive.
+      situation: ${guide}’s wife has reached their meeting place at last, months dead. She waits in ${spot} at the head of ${crowd 1} Queuers, who have lined up behind her. ${guide} knows that she is dead, and starts walking towards her anyway.
       who: guide
       doing: Apologising for being late.
-      obstacle:
-        name: Ten paces
-        text: Tackle ${guide} within reach of the dead ${check force standard 2}, or say the thing that turns ${guide.them} round ${check charm standard 1}.
-      clue: ${guide} confesses to wedging the gate, and can recite the population of every lost village.
-      win: ${guide} resolves to blow the charges, and leads them into ${finale} by a side door, with nothing to pay.
-      fail: ${guide} is dragged clear with the overnight bag, and carries it the rest of the way.
-      cut: ${guide} stops to chalk “I have left the gate open for you”, then rubs it out and explains.
+      beats:
+        - name: Ten paces
+          who: team
+          text: She has moved along the bench to make room. If ${guide} sits down, she will lean her head on ${guide.their} shoulder, and bite.
+          ways:
+            - Help ${guide.them} say goodbye from here ${check charm standard 0}
+            - Get between the two of them ${check speed standard 1}
+          fail: ${guide} pushes past you, and she catches your arm instead.
+          partial: ${guide} stops, and tells you how they met.
+        - name: Ready to go
+          who: all
+          text: She stands and picks up her bag, and the whole line steps forward. They will follow ${guide} anywhere, and walk over whoever is in between.
+          ways:
+            - Slip away behind the cherry tree ${check stealth standard 1}
+            - Hold the garden gate shut ${check force standard 1}
+          fail: You go down under their feet, among the blossom.
+          partial: She says ${guide}’s name, and you both hear it.
+      clue: Her bag holds two of everything. She was on her way when she died, so the open gate never could have helped her.
+      win: ${guide} rubs out the message, and writes “I waited” in its place.
+      fail: ${guide} has to be dragged away. She follows, a long way back, with her bag.
+      cut: ${guide} stops at a wall to chalk “I have left the gate open for you”, and then rubs it out.
     finale:
       title: Last Departure
       no_rest: true
       at: [Parking garage, Factory, Warehouse]
+      length: long
       held: true
       through: true
       room:
         name: Departure vault
-        text: Ropes fold the queue back and forth across it. The wire ends in two bare tails, just beside the ticket desk.
+        text: Ropes fold the queue back and forth across it. The wire from the charges ends beside the ticket desk.
         furniture: [counter, pillars]
       lead: A draught that smells of cut grass is blowing down the street. It comes from ${here}, where ${guide} signals and turns in.
-      read: Sixty people stand in line with their tickets out. Ahead is a round black opening with a thin wire trailing from it. The water in a fire bucket has begun to shiver with the sound of engines.
-      goal: Take control of ${tunnel} before the bombers arrive.
-      situation: ${tunnel} opens from the back of ${spot}, behind ${crowd 1} guards, who miss ${sapper} in a borrowed coat. Nobody is inside yet. ${smuggler} keeps ${box} on the handcart. ${guide} tells the queue who wedged the far gate, and the uproar stops all boarding.
+      read: Sixty people stand in line, holding hands and tickets. Ahead is a round black opening, and the air from it is warm, and smells of hay. Nobody is talking. They have all closed their eyes to breathe it.
+      goal: Take ${box}, and hold the mouth of ${tunnel} until they have chosen.
+      situation: ${tunnel} opens from the back of ${spot}, and nobody has gone in yet. ${smuggler} keeps ${box} on a handcart. As the party arrives, ${guide} tells the whole queue about the gate and the villages. ${smuggler} orders the guards to throw them all out.
+      stands: ${crowd 1} of ${gang} stand between the party and the handcart, which is beside the tunnel. The queue fills the room. ${sapper} leans on ${guide}, just behind the party.
+      next:
+        guide: Shields ${sapper}. Afterwards ${guide.they ask} the party to choose, because ${guide.they} promised to leave the way open and cannot be the one to shut it.
+        sapper: Crawls to the wire, and warms up the radio. ${sapper.They} will not turn the handle against their wishes.
+        smuggler: Runs for the tunnel with the handcart in stage 2. If stopped, ${smuggler.they offer} them the front of the queue.
+        gang: Fight in stage 1. Afterwards they ask whether the city, and their families in it, could really be spared.
+      earlier:
+        - scene: opening
+          won: Clean tickets get them close. The first roll in stage 1 is in ${Good} ${Position}.
+          lost: ${guide} is lame. Somebody must help ${guide.them}, and rolls stage 3 in ${Bad} ${Position}.
+        - scene: burn-or  # innocent: fire
+          won: The six diggers hold the ropes, and spare one survivor the roll in stage 3.
+          lost: The foreman’s mother needs a ticket. If they go through, that costs one ${Item} each.
+        - scene: patrol
+          won: The identity discs shame the guards. Talking in stage 1 is in ${Good} ${Position}.
+          lost: Somebody must hold the radio together, and miss stage 2.
+        - scene: returned
+          won: The queue believes the vet, and blocks the cart. That is one success in stage 2.
+          lost: The queue believes ${smuggler}, and gets in the way. Stage 2 needs one more success.
+        - scene: office
+          won: The families arrive, and half the guards give up. Stage 1 deals 1 less ${Harm}.
+          lost: ${smuggler} has been warned, and has locked route B.
+        - scene: lesson
+          won: ${guide} has said goodbye, and will turn the handle for them if asked.
+          lost: ${guide}’s wife leads the dead in stage 3, and ${guide.they} must be held back.
       who: smuggler
       doing: Announcing a short delay, and edging the handcart towards the opening.
-      obstacle:
-        name: The handcart
-        text: Tell the guards that one blast would save their families ${check charm standard 2}, or rush the cart and take ${box} ${check speed bad 2}. On a failure ${smuggler} drops it and bolts inside, to share the tunnel’s fate.
+      routes:
+        - name: Tickets, please
+          who: all
+          sign: This way is lit, and a guard is looking into every face.
+          text: The guard has orders to find ${sapper}, who is in a borrowed coat and can barely stand. He beats anyone who seems to be hiding something.
+          ways:
+            - Introduce ${sapper} as one of the family ${check charm standard 0}
+            - Keep ${sapper} on your far side ${check stealth standard 1}
+          fail: He strikes you, and takes an ${Item} as a fine.
+          partial: He sees the army boots, and chooses to look at the wall.
+        - name: The other line
+          sign: This way is dark, and feet are shuffling in it, one pace at a time.
+          text: ${gang} keep Queuers behind a sliding gate here, and let them follow each party out. The gate has slipped, and must be shut before anyone can pass.
+          ways:
+            - Run it shut against them ${check force standard 1}
+            - Knock out its prop from a distance ${check aim standard 1}
+          fail: They pull your arm through the bars before it closes.
+          partial: It shuts, but the latch is bent.
+      beats:
+        - name: Back in line
+          who: all
+          text: The guards wade in with pistol butts. If this stage is lost, the party breaks through, but a stray bullet hits ${sapper}, who will not live long enough to leave the city.
+          ways:
+            - Tell them that their families can be saved ${check charm standard 1}
+            - Melt into the queue, and come out behind them ${check stealth standard 0}
+          fail: You are clubbed down, and strangers help you up.
+          partial: You get past, and your ticket is torn in half.
+        - name: The handcart
+          who: team
+          text: ${smuggler} hauls the cart towards the opening. If this stage is lost, ${box} falls off, but ${smuggler} gets inside, and will die if the charges are blown.
+          things: Queue ropes, suitcases, a fire bucket, and a loose pin in one wheel.
+          ways:
+            - ${check aim standard 1}
+            - ${check craft standard 1}
+          fail: The wheel goes over your foot.
+          partial: The cart slows, and spills other people’s wedding rings.
+        - name: Those who follow
+          who: all
+          text: ${crowd 3} Queuers shuffle in, as they do at every departure, and make for the tunnel. If this stage is lost, some get through, and will reach another village unless it is blown.
+          ways:
+            - Link arms with the living, and hold ${check force standard 1}
+            - Move the ropes, to lead them round and out ${check wits standard 1}
+          fail: You are trodden down, and somebody from the queue covers you.
+          partial: One presses its ticket into your hand.
       complications:
         - Red marker smoke rolls in from the street, and the queue becomes a crush.
         - A guard sees how things stand, and runs for the opening with a lamp.
         - The handcart is jostled, and some of the takings roll away among the feet.
       spotlights:
-        stealth: ${pc} can drift up the queue a place at a time unremarked, and be behind the guards when the trouble starts.
-        aim: One wheel of the handcart has a loose pin, and ${pc} can see it from here. Anything small, well thrown, will leave ${smuggler} dragging the cart.
+        stealth: ${pc} can drift up the queue a place at a time, and be behind the guards when the trouble starts. ${pc.They need} not roll in stage 1.
+        aim: ${pc} can see the loose pin in the handcart’s wheel from here. The first thing that ${pc.they throw} at it is in ${Good} ${Position}.
       clue: The blast will bring down the whole tunnel, with anyone in it. The walk takes a day, and the bombers are minutes away.
-  choice: There is time to do one thing. They can lead the queue down ${tunnel} to open country, while the city falls behind them. Or they can blow the charges and have ${sapper} call off the raid, sealing themselves in with the dead for good. If they dither, ${guide} decides.
+  choice: There is time to do one thing. They can lead the queue down ${tunnel} to the fields, as they were promised, while the city is destroyed behind them. Or they can blow the charges, and have ${sapper} call off the raid. The city will then stand, and neither they nor anybody else will ever leave it.
   endings:
     - if: They blow the charges
-      text: The bombers pass over with their doors shut. Sixty people stand holding tickets, and some will never forgive it. For a day or so, everybody’s clothes still smell of grass.
+      text: The bombers pass over with their doors shut. Sixty people stand holding tickets, and then somebody asks who needs a bed tonight. For a day or so, everyone’s clothes still smell of hay. ${guide} keeps one sleeve in a jar.
     - if: They go through
-      text: The tunnel shakes for six miles. They come out among hayricks, under a brown sky, and wall up the gate with stones. Nobody here must ever learn where they are from.
+      text: The tunnel shakes for six miles, and they carry whoever tires. They come out at dawn into wet grass. ${guide} unties a faded note from the gate, and they all bring stones to close it. Nobody looks back at the sky until it is done.
     - if: They wait too long
-      text: ${guide} turns the handle as the first bombs fall. The raid is recalled with half the city standing. Everybody knows someone from the other half.
+      text: ${guide} says “I am sorry, love,” and turns the handle as the first bombs fall. The raid is recalled with half the city standing. All winter, the people of that half leave their doors unlocked for the other.
   questions:
     - What did you pay for your ticket, and do you keep it?
     - Who outside the cordon has already held your funeral?
     - What becomes of ${guide}, now that everybody knows?
   secrets:
     - The far gate is deep in brambles, and the army has walked past it twice.
-    - After each departure, ${gang} hide and let the dead follow it in. That keeps their street clear.
+    - The street outside ${finale} is always clear of the dead on the morning after a departure.
     - The army held the cordon for months without dropping a single bomb.
     - ${guide} reached the outside in the spring, and came back for somebody.
-    - ${gang} shot four soldiers three days ago and took a green tin from them.
     - Every postcard from the outside spells “beautiful” the same wrong way.
     - The far gate was built to swing shut behind each party.
     - ${smuggler} has forbidden smoking within fifty paces of ${tunnel}.
     - The pilots have twice found reasons not to take off.
-    - The last party leaves with one handcart and no room for relatives.
   handouts:
     leaflet:
       kind: notice
       title: To anyone remaining
       found: Hundreds come down with the dust. One sticks to somebody’s face.
       lines:
-        - Infected persons are leaving this city by a route unknown to us.
+        - The cordon has not been crossed, and yet there is infection beyond it.
         - Ashby Cross, Little Marl and Tenter Green have been lost.
-        - Unless the route is closed, the city will be destroyed from the air.
-        - Engineers were sent to find it. If you have seen them, assist them.
+        - Unless the cause is found, the city will be destroyed from the air.
+        - Five engineers were sent in to look. If you have seen them, assist them.
         - Do not approach the cordon. Cellars will not be sufficient.
         - We would prefer not to do this.
-      shows: The raid has a cause, and someone inside the city could remove it.
+      shows: The raid has a cause that the army cannot find. The players may start to wonder about their tickets.
     report:
       kind: log
       title: Patrol report, not sent
       found: ${sapper} has written it on the splint, in case of being found too late.
       lines:
         - Breach is ${tunnel}, at ${finale}. Civilians go out. The dead walk after them.
-        - Far end must be open. Never got that far.
+        - Far end has a gate, built to swing shut. Somebody must have wedged it.
         - Charges laid. Ambushed before firing. ${smuggler} has ${box}.
         - To whoever finds this. Two wires, two terminals, one hard twist. It all comes down, end to end.
         - Then say “Stable door” on my radio. They will have felt it, and will turn back.
         - There is no other way out. I looked. Sorry.
-      shows: How to stop the bombing, and that it costs them their escape.
+      shows: How to stop the bombing. The players can work out that it would cost them their escape.
 population-nil:
   mission: bombing
   shape: hub
   tags: [military, illness, captivity]
   titles: [Population Nil, The Late Residents, Certified Dead]
-  pitch: The army is going to bomb the city, since nobody is left alive in it. It has the paperwork to prove this. Your own death certificates are in the post, and you will want a word with whoever signed them.
-  truth: In the spring the army began collecting registered survivors and taking away any who failed a memory test. None came back. So the deputy registrar, ${registrar}, started recording the living as dead, and the lorries stopped calling. Last week ${registrar} finished the job. A city with no inhabitants may lawfully be bombed. Only ${terminal} at ${finale} can undo it, and ${settlers} will let nobody near.
-  twist: It was a rescue, and it worked too well. Restoring the register also gives the army the addresses of three hundred people who are losing their memories. ${registrar} is now one of them.
+  threats: [Sweepers, Bouncers]
+  reveal: liaison
+  pitch: The army is going to bomb the city, because nobody is left alive in it. It has checked. You have stood on roofs and waved, and the aircraft have looked at you and flown on. Somewhere, somebody has written down that you are dead.
+  truth: Last spring the army began testing the memories of registered survivors, and leaving those who failed to die in pens. The deputy registrar, ${registrar}, stopped the collections by recording the living as dead, and finished last week. But an empty city may lawfully be bombed. Only ${terminal} at ${finale} can restore anyone. It needs ${card}, which ${officer} holds, and a password. ${settlers}, who nurse the forgetful, guard the machine.
+  twist: The death certificates were a rescue. Restoring the register would stop the bombs, and also give the army the addresses of three hundred people who are losing their memories. ${registrar} is now one of them.
   stakes: Two thousand people live in the city. Unless some of them officially exist, every district will be bombed in alphabetical order.
   rest: Each day in shelter, the order gains a signature and ${registrar} loses a little more of how the system works.
+  moves:
+    - if: They go straight to ${finale}
+      text: ${settlers} say through the door that nothing can be corrected without ${card}, which is at ${liaison}. They will not explain why they are glad of that.
+    - if: They signal the army, or use a radio
+      text: An operator asks for a name, looks it up, and says that impersonating the dead is an offence. The channel is then closed.
+    - if: They try to leave the city
+      text: The cordon treats whatever walks out of an empty city as dead, and opens fire at half a mile. Fill a countdown box.
+  newcomer: The next name on ${postie}’s round. They signed for their certificate an hour ago, and have been following the bicycle since, for want of anything else to do.
   cast:
     postie:
       role: A postal worker who never stopped, and is delivering two thousand death certificates.
@@ -310,10 +571,10 @@ population-nil:
       hides: ${officer.they} drafted the memory test, meaning it to decide who got nursing.
       knows: The army ignores radio calls and bedsheets. Only the register counts.
     registrar:
-      role: The deputy registrar of births and deaths, who has killed the whole city with beautiful penmanship.
+      role: The deputy registrar of births and deaths, who has recorded everyone in the city as dead.
       manner: Meets you for the first time every few minutes, and is always delighted.
       wants: Never to see another lorry stop at another door.
-      offers: The password, which is the name of the first person taken.
+      offers: To type the password, if anybody can bring it back to mind.
       hides: ${registrar.they have} been told about the bombing four times, and cannot keep hold of it.
       knows: Most of the forgetful never turn. The army does not wait to see.
   factions:
@@ -326,63 +587,65 @@ population-nil:
   things:
     terminal:
       names: [the registry terminal, the census machine, the records computer]
-      about: A beige relic with a satellite dish and a thumb reader. Corrections need a password and a countersignature.
+      about: A beige relic with a satellite dish and a thumb reader. Corrections need ${card}, and a password typed by the registrar in person.
     card:
       names: [the signing card, the authority key]
       about: A chip on a lanyard, which countersigns corrections for whoever holds it.
   countdown:
     name: The order
     steps:
-      - The radio holds a minute’s silence for the city, and reads out one of the group’s names.
-      - A survey drone looks straight at them and records “wildlife”.
-      - The Minister signs. The cordon pulls back a mile, out of range of flying glass.
-      - Abbey district is bombed. Its dead, and its living, pour into the neighbouring streets.
-      - Barrack Hill goes next. The blast brings down every weak wall in the city.
-      - The main force is airborne. Go to the finale, whose obstacle deals one more ${Harm} in the panic.
+      - text: The radio holds a minute’s silence for the city, and reads out one of the group’s names.
+        effect: Pick that character. Their next ${Check} to persuade anyone is in ${Bad} ${Position}.
+      - text: A survey drone looks straight at them, records “no persons”, and stays overhead, buzzing.
+        effect: The next ${Check} to go unnoticed is in ${Bad} ${Position}.
+      - text: The Minister signs. People take what they can carry, and go to sit in cellars.
+        effect: The next place has been emptied, and has no finds.
+      - text: Abbey district is bombed, with ninety people in it. No casualties are recorded.
+        effect: Its dead pour into the other districts. The next beat against the dead deals 1 more ${Harm}.
+      - text: Barrack Hill goes next. The dust falls for hours, and there are scraps of wallpaper in it.
+        effect: No roof is sound now, and nobody can take a ${Safe Rest}.
+      - text: The main force is airborne, ahead of schedule. Somebody will be commended for that.
+        effect: Bombs are falling during the finale. Its last stage is in ${Bad} ${Position}.
   scenes:
     opening:
       title: Sign Here, Please
       at: [Apartments, Mall, Market, Gas station]
-      without: [hazard]
-      read: A drone overhead has just announced, again, that this empty city is to be bombed. It was very loud. Now a bicycle bell is coming towards you, ahead of half the street’s dead, and the rider is calling your names.
+      length: short
+      room:
+        name: Mail room
+        text: Pigeonholes cover one wall, all of them full. A bicycle lies in the doorway, with its wheel still turning.
+        furniture: [shelves, counter]
+      read_at: entry
+      read: The drone says again that this city has no inhabitants. It says so directly to you. Somewhere inside, a person is calling your full names, one after another, over the scrape of brooms.
       goal: Save ${postie} and the postbag.
-      situation: ${postie} crashes, scrambles into ${spot} and slams the door on the strap of the postbag. ${crowd 2} of the dead have hold of the other end. ${postie} will not let go of the mail, and the door cannot shut.
+      situation: ${postie} came here with letters for the party, and is cornered in ${spot}. ${crowd 2} Sweepers, dead cleaners who clear away anything that they find, have hooked the postbag. ${postie} will not let go of it, and is being dragged under their brooms.
       who: postie
       doing: Losing a tug of war, and asking whether anybody has a pen.
-      obstacle:
-        name: The postbag
-        text: Drag the dead off it by hand ${check force standard 1}, or grab the bicycle and lead the dead off with the bell ${check speed standard 1}.
+      beats:
+        - name: The postbag
+          who: team
+          text: The Sweepers have swept this floor down to the nails. They will do the same to ${postie}, unless they are pulled off or given a worse mess to deal with.
+          things: The bicycle, heaps of old letters, a sack of packing beads, and a bottle of ink.
+          ways:
+            - ${check force standard 1}
+            - ${check aim good 1}
+          fail: A broom handle pins you, and the bristles start on your arm.
+          partial: One lets go, and begins to follow your footprints.
+        - name: Public announcement
+          who: all
+          text: The drone comes to the window and repeats its message at full volume. More Sweepers file in, and advance in a line from wall to wall.
+          ways:
+            - Vault the counter before the line closes ${check speed standard 1}
+            - Get behind them, on floor already swept ${check stealth standard 1}
+          fail: You are swept into a corner, and an ${Item} is cleared away.
+          partial: You get out. Behind you, they remove every sign that you were there.
       clue: The bag holds death certificates for the living, issued at ${finale}. An army lawyer at ${liaison} has been querying them.
       handout: certificate
       spotlights:
-        stealth: The dead have eyes only for the postbag. ${pc} can go round behind them for the spilled letters, whose addresses show which nearby doors might open to a knock.
-        aim: The drone comes down for a look, still booming, and more of the dead follow it. One good throw from ${pc} sends it off to make its announcement elsewhere.
-      win: ${postie} marks a map with every short cut. Ignore the next step of the countdown.
-      fail: The bag bursts, and a draught takes all the mail but theirs. ${postie} gives directions from memory and goes after it, letter by letter.
-    liaison:
-      title: No Case to Answer
-      at: [Hotel, Police station, Fire station]
-      room:
-        name: Hearing room
-        text: It is locked, with a gap under the door. A spare table, a desk bell and a “Next, please” sign stand outside.
-        furniture: [desks, seats]
-      lead: ${postie} says that the army keeps one lawyer in the city, at ${here}, who has not collected the post since Tuesday.
-      read: A sign says “Objections heard 9 to 5”. A line of the dead has formed at it and is waiting with some patience. Beyond them, somebody is typing.
-      goal: Reach ${officer} and lodge an objection.
-      situation: ${officer}’s escort flew out days ago. ${officer} is shut in ${spot} at the head of the line. ${crowd 3} of the dead stay docile while queueing, and savage anyone who pushes in.
-      who: officer
-      doing: Typing one more objection, to be ignored with the rest.
-      obstacle:
-        name: The queue
-        text: Join it and shuffle to the front, elbow to elbow ${check stealth standard 2}, or rig a second counter and call them over to it ${check craft standard 1}.
-      clue: No district with a registered resident can be bombed. ${card} will countersign a correction, but the lorries call on everyone who is restored.
-      handout: opinion
-      spotlights:
-        force: One of the dead has lost its place, and is starting a scuffle. ${pc} can carry it bodily to the back of the line, and the others will leave ${pc.them} the gap.
-        charm: ${officer} will hear ${pc} through the door, if addressed in proper form. A well-phrased objection gets one question answered, off the record, about the army.
-      win: ${officer} brings ${card} and will give a thumbprint, saving one extra district.
-      fail: ${officer} slides ${card} and the opinion under the door, and stays trapped until they can come back.
-      cut: Their post includes a packet from ${officer} to “Any Occupant”. It holds ${card} and Handout B.
+        stealth: The dead have eyes only for the postbag. ${pc} can get behind them and unbuckle its strap, which counts as one success.
+        aim: One good throw from ${pc} cracks the drone’s loudspeaker. Fewer dead come, and one friend need not roll when they do.
+      win: ${postie} saves the bag, and hands each of them an envelope. The bag also holds everybody else’s address.
+      fail: The bag bursts, and the mail is swept away. ${postie} saves only their envelopes, and does not speak for an hour.
     depot:
       title: Where the Lorries Went
       no_rest: true
@@ -391,22 +654,76 @@ population-nil:
       tags: [captivity, execution, heights]
       room:
         name: Holding pen
-        text: Two hundred of the dead fill two of its three cages. The gates between them are worked by levers at the entrance.
+        text: The dead fill two of its three cages. Levers by the entrance work the gates between them.
         furniture: [cells]
       lead: ${postie} has a bundle for people the army collected. All of it is forwarded to ${here}, where nobody ever comes to the gate.
-      read: A banner says “Memory Care Centre”. There are two hundred pairs of shoes beneath it, each with a luggage label. You can see no beds at all.
-      goal: Learn what happened to those who failed the test.
-      situation: The army penned the forgetful together and left, so that the few who turned took the rest. The intake camera still stands at the far end of ${spot}, and its battery is good. A run of high fencing leads there.
-      obstacle:
-        name: The pen
-        text: Crawl along the top of the fencing ${check stealth standard 2}, or work the gates in order and move the dead from one side to the other ${check wits standard 1}.
-      clue: The first film shows ${registrar} handing over a colleague, Marguerite, and promising to type her name every morning. That name is the registry password.
+      read: A banner says “Memory Care Centre”. Under it are two hundred pairs of shoes, each with a label. Behind the wire, their owners stand facing the gate. Some still hold a toothbrush. There are no beds.
+      goal: Reach the intake camera, and learn what happened to the people whom the army collected.
+      situation: The army penned everyone who failed its memory test in ${spot}, and drove away. The few who turned killed the rest. The intake camera stands beyond the cages, and still works. The guards who were left behind are Bouncers now, and let nobody out.
+      beats:
+        - name: The pen
+          who: team
+          text: The camera can be reached over the top of the high fencing, or through the cages if the dead are moved. They put their arms up to anyone, like people waiting to be collected.
+          ways:
+            - Crawl along the top of the fence ${check stealth standard 2}
+            - Work the gates, and move them cage by cage ${check wits standard 1}
+          fail: They get hold of you through the wire, and ask what day it is.
+          partial: You see a face that you used to pass in the street.
+        - name: No discharges
+          who: all
+          text: Two Bouncers in army capes have stepped across the entrance. They lift anyone who tries to leave by the neck, and throw them back towards the cages.
+          ways:
+            - Show your death certificate like a pass ${check charm good 0}
+            - Go between them at a run ${check speed standard 1}
+          fail: You hit the wire, and hands take an ${Item} through it.
+          partial: You get out, with a label tied to your shoe.
+      clue: Those who failed the test were left here to die. The first film shows ${registrar} signing in a colleague, Marguerite, and promising to type her name every morning.
       spotlights:
-        speed: One lever is slipping, and a gate has begun to roll. ${pc} can reach it with a second to spare, and now knows which gate it works.
-        wits: ${pc} sees that the shoes are in order of arrival. The first pair is labelled “Registry”, and its date tells ${pc.them} which film to play.
-      win: If they restore everybody, sending the film too will shame the army into sparing a hundred. Somebody must pick which.
-      fail: The camera is smashed after one viewing. Their word alone will not make the army spare anybody.
+        speed: One lever is slipping, and a gate has begun to roll. ${pc} can reach it in time, which cancels one failure at the pen.
+        wits: ${pc} sees that the dead move to whichever gate last rattled. Using that puts one try at the levers in ${Good} ${Position}.
+      win: They have the camera, with all two hundred arrivals on it.
+      fail: They see the first film. Then the camera is pulled through the wire, and nobody else will ever see it.
       cut: A returned letter from ${registrar} begs pardon of one Marguerite, and says, “I type your name every morning.”
+    liaison:
+      title: No Case to Answer
+      at: [Hotel, Police station, Fire station]
+      length: long
+      room:
+        name: Hearing room
+        text: A counter divides it, with a locked booth behind. A spare table and a desk bell stand to one side.
+        furniture: [desks, seats]
+      lead: ${postie} says that the army keeps one lawyer in the city, at ${here}, who has not collected the post since Tuesday.
+      read: A sign says “Objections heard 9 to 5”. The people waiting under it came to say that they were alive. They waited too long. Each still holds a numbered ticket. Beyond them, somebody is typing.
+      goal: Reach ${officer}, and learn how to stop the raid.
+      situation: ${officer}’s escort flew out days ago. ${officer} is locked in the booth in ${spot}, with ${card}. ${crowd 3} dead objectors queue at its window. They are quiet while they wait, and tear apart anyone who pushes in.
+      who: officer
+      doing: Typing one more objection, to be ignored with the rest.
+      beats:
+        - name: The objectors
+          who: team
+          text: The line must be passed or moved before the booth can be opened. It has not advanced for a week, and the dead watch one another for cheating.
+          things: The spare table, the desk bell, a roll of tickets, and a “Next, please” sign.
+          ways:
+            - ${check stealth standard 1}
+            - ${check craft standard 1}
+          fail: You are dragged to the back of the line by the hair.
+          partial: One shows you its ticket, and waits for you to read it.
+        - name: Five o’clock
+          who: all
+          text: The clock strikes, and the booth’s shutter drops on its timer. The dead understand that they will not be heard today. They turn on the only people who have been.
+          ways:
+            - Announce that the office will stay open ${check charm standard 0}
+            - Vault the table, and make for the door ${check speed standard 1}
+          fail: They bear you down, and push their tickets into your mouth.
+          partial: One follows you to the door, still explaining.
+      clue: ${registrar} faked the deaths to stop the army taking the forgetful. Restoring the register stops the raid, and sends the lorries back for three hundred people.
+      handout: opinion
+      spotlights:
+        force: One of the dead has lost its place, and is starting a scuffle. ${pc} can carry it to the back of the line. The gap counts as one success.
+        charm: If ${pc} asks in the proper form, ${officer} will call a ticket number through the glass. That buys one more try at the line.
+      win: ${officer} comes out with ${card}, and will go with them to ${finale}.
+      fail: ${officer} pushes ${card} and Handout B through the slot, shouts the rest, and stays in the booth. The typing starts again.
+      cut: Their post includes a packet from ${officer} to “Any Occupant”. It holds ${card} and Handout B.
     house:
       title: Open Book
       hours: 4
@@ -416,22 +733,53 @@ population-nil:
       through: true
       room:
         name: Back porch
-        text: Forty coats hang here, each with a label. Two of the three bolts are drawn, and fingers show under the door.
+        text: Forty labelled coats hang here. Two of the three bolts are drawn, and fingers show under the door.
         furniture: [racks, seats]
       lead: ${postie} has forty names down for ${here}, where ${settlers} keep a safe house and can be heard chanting dates.
-      read: “What day is it? Who is the mayor? What were the three words?” Forty grown people answer together. Then one of them sees your boots, and screams that the lorries have come.
-      goal: Calm the house and earn an introduction to ${registrar}.
-      situation: A retired teacher drills the forgetful for the army’s test. In the panic, one pupil has run into ${spot} and is unbolting the door that keeps out the dead. He believes he is taking in the milk.
-      obstacle:
-        name: The third bolt
-        text: Convince him that the milk is already in ${check charm standard 1}, or reach the door before it swings ${check speed standard 2}.
+      read: “What day is it? What were the three words?” Forty people chant the answers, and the day is wrong. Out here among the coats, a man in pyjamas is drawing the bolts. Something on the step rattles bottles.
+      goal: Keep the door shut, and earn an introduction to ${registrar}.
+      situation: A retired teacher drills forty forgetful people here, in case the army’s test ever returns. The party’s boots have started a panic. One pupil has run to ${spot} to take in the milk. ${crowd 2} of the dead are outside that door.
+      routes:
+        - name: The classroom
+          who: all
+          sign: The chanting this way has stopped, and somebody is screaming about lorries.
+          text: The pupils take the party for soldiers. They fight with chairs and pokers, weeping, and reciting the three words to prove that they are well.
+          ways:
+            - Tell each one that they have passed ${check charm standard 0}
+            - Take off your boots, and go by softly ${check stealth standard 1}
+          fail: A woman hits you, forgets why, and asks who hurt you.
+          partial: One clings to you, begging for another try at the test.
+        - name: The safety gate
+          sign: This way is empty, and closed by a gate with a puzzle for a lock.
+          text: ${settlers} built this to stop their patients wandering. It springs back hard on anyone who gets the order wrong.
+          ways:
+            - Remember the sequence from its worn marks ${check wits standard 1}
+            - Bend the spring back by hand ${check force standard 1}
+          fail: It snaps on your fingers, and a carer writes down your name.
+          partial: It takes you three tries, and you wonder whether it used to.
+      beats:
+        - name: The third bolt
+          text: His hand is on the last bolt. He is happy, for the first time in months, because he knows what he is supposed to be doing. There is time for one attempt.
+          ways:
+            - Tell him that the milk is already in ${check charm good 1}
+            - Reach the bolt before it slides ${check speed standard 1}
+          fail: The door opens a foot, and they take your arm for his.
+          partial: He stops, and asks you where his wife has got to.
+        - name: The hinges
+          who: all
+          text: The dead have heard him, and throw themselves at the door until its top hinge tears out. They start to climb in over it, with the pupils watching.
+          ways:
+            - Heave the door back into its frame ${check force standard 1}
+            - Knock them off it as they come ${check aim standard 1}
+          fail: One falls on top of you, and breaks an ${Item}.
+          partial: A pupil greets one of them by name.
       clue: The test never changes, and the three words are always apple, table, penny. Habit outlasts memory, so a hundred of the forgetful could be drilled to pass in days.
       complications:
         - The panic spreads, and a dozen pupils hide where nobody will ever look.
         - A pupil goes for their boots with a poker, reciting the three words.
         - The teacher calls the roll to calm them, and comes up one more short.
-      win: The teacher writes them a reference. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
-      fail: The house is lost, and word reaches ${finale}. Any ${Check} to get past the carers there deals one more ${Harm}.
+      win: The porch is barricaded in time. The teacher writes them a reference, and has to ask the date.
+      fail: The house has to be abandoned. Forty are led out into the street, and thirty-four arrive anywhere.
       cut: They hear a household chanting “apple, table, penny”, and learn that the army’s test never changes.
     cellar:
       title: The Deep Shelter
@@ -441,80 +789,176 @@ population-nil:
       shelter: One landing is dry. The water climbs a brick an hour, so somebody must stay awake to count.
       room:
         name: Lower gallery
-        text: Its steel door opens inwards, against the water. New bunks float inside. A painted pipe runs from here to a drain wheel.
+        text: Its steel door opens inwards, against the water. Bunks float inside. A painted pipe leads to a drain wheel.
         furniture: [water, cots]
       lead: ${postie} has heard that ${settlers} mean to sit out the raid beneath ${here}. Their surveyor went to inspect it and has not come back.
-      read: Fresh arrows say “Room for 2,000”. You follow them until they go under water. Somewhere ahead, a spanner is tapping on a pipe.
+      read: Fresh arrows say “Room for 2,000”. They lead down into black water, and carry on beneath it. Somebody behind a steel door is tapping with a spanner. The taps come from very near the top.
       goal: Bring out the surveyor and her findings.
-      situation: A wall gave way while she was measuring it. She is in ${spot} with a hand’s depth of air left, behind a door held shut by the flood. ${crowd 2} of the dead are walking about on the bottom.
-      obstacle:
-        name: The weight of water
-        text: Wade in and lever the door ${check force bad 2}, or trace the drain and let the flood out, along with everything in it ${check wits standard 1}.
+      situation: ${settlers} plan to put the whole city in this shelter. Their surveyor was measuring ${spot} when a wall let in the river. She has a hand’s depth of air left. ${crowd 2} Sweepers are working along the bottom.
+      beats:
+        - name: The weight of water
+          who: team
+          text: The flood holds the door shut. It must be forced, or the water drained by a wheel that lies under the surface, among the brooms.
+          ways:
+            - Lever the door ${check force standard 2}
+            - Follow the painted pipe to the wheel ${check wits standard 1}
+          fail: A broom hooks your ankle, and you are held under.
+          partial: It gives a little. The tapping has slowed.
+        - name: Everything comes out
+          who: all
+          text: The door bursts its frame. Water, steel bunks and Sweepers come down the passage together, and will pile up on whoever is slowest.
+          ways:
+            - Beat it to the stairs ${check speed standard 1}
+            - Throw a line round a pipe, and hang on ${check aim standard 1}
+          fail: You are pinned under a bunk, and lose an ${Item}.
+          partial: You come up with somebody’s name label stuck to your face.
       clue: The shelter would not survive one near miss. If ${settlers} go down there, they will drown.
-      win: The surveyor will tell them so herself. Any ${Check} to get past the carers at ${finale} deals one less ${Harm}.
-      fail: She comes out too ill to travel, and her notes are pulp. They know, but cannot prove it.
+      win: The surveyor lives, and will tell ${settlers} herself that there is nowhere to hide.
+      fail: The surveyor has drowned. Her findings are written on her arm, and have mostly washed off.
       cut: A soaked surveyor overtakes them, saying that the deep shelter leaks and nobody will listen.
     census:
       title: Proof of Life
       hours: 6
       at: [Motel, Hospital, Apartments]
+      room:
+        name: Guest corridor
+        text: Every door has a chalk nought on it. The last one is shut, and its paint is worn through.
+        furniture: [seats, cabinets]
       lead: ${postie} mentions that the census takers left a portable thumb reader at ${here}, along with most of the census takers.
-      read: Figures in orange tabards go from door to door, knocking twice and waiting. When a door opens, they all go in.
+      read: Figures in orange tabards go from door to door. They knock twice, and wait. Where a door has been opened, they have all gone in, and afterwards one of them has corrected the number.
       goal: Take the portable reader from the census team.
-      situation: The supervisor stands in ${spot} with the reader round its neck. The thing beeps loudly whenever a living hand touches it, and ${crowd 2} dead census takers come to the beep.
-      obstacle:
-        name: The supervisor’s lanyard
-        text: Lift it off with a hook, never touching the case ${check stealth standard 1}, or snatch it and outrun the whole department ${check speed bad 2}.
+      situation: The dead supervisor stands in ${spot} with the reader round its neck. The reader beeps whenever a living hand touches it. ${crowd 2} dead census takers come to the beep, and kill whoever they find.
+      beats:
+        - name: The supervisor’s lanyard
+          text: The supervisor holds the reader out to every door, and waits ten seconds for a thumb. Its head turns at any movement.
+          ways:
+            - Lift the lanyard off from behind ${check stealth standard 1}
+            - Hook it with a cast line ${check aim standard 1}
+          fail: It grinds your thumb on the glass until something cracks.
+          partial: You have it. It says “One resident”, quite loudly.
+        - name: The recount
+          who: all
+          text: The census takers have found an error. They close both ends of the corridor, and work inwards, door by door, to bring the number back to nought.
+          ways:
+            - Say firmly that you are only visiting ${check charm standard 1}
+            - Break out through one of the rooms ${check force standard 1}
+          fail: They chalk a nought on you, and then try to make it true.
+          partial: You get away. That night, something knocks twice.
       clue: Unlike the registry’s own reader, this one accepts a thumb that is already on file. One person could be registered in several districts.
-      win: Its battery is good for two entries. At the finale, it can save two extra districts.
-      fail: The reader cracks, with one entry left in it. At the finale, it can save one extra district.
+      win: They have the reader, and its battery is good for two entries.
+      fail: The reader is cracked, and has one entry left in it.
       cut: They find a dropped census reader with one entry left in it. It can register somebody twice, and save an extra district.
     finale:
       title: Births and Deaths
       no_rest: true
       at: [School, Church, Hospital, Hotel]
+      length: long
       held: true
       room:
         name: Register office
-        text: Twelve ledgers stand under a map of the districts. A car battery powers the machine, and a cable leads to the roof.
+        text: Twelve ledgers stand under a map of the districts. The machine’s cable runs across the floor and outside.
         furniture: [desks, cabinets]
       lead: Every certificate bears the same return address. The registrar is at ${here}.
-      read: Everything here has a label, including the people. ${crowd 2} carers have linked arms across your path. Behind them someone in a clean collar looks up and asks, kindly, whether you have come to report a death.
-      goal: Get to ${terminal} and decide who exists.
-      situation: ${registrar} keeps ${terminal} in ${spot}. The password, Marguerite, is on a label inside ${registrar}’s collar. The main raid starts in an hour, and will last three nights. No other local will give a thumbprint, lest soldiers trail them to the forgetful.
+      read: Everything here has a label, including the people. They have linked arms, and they do not expect to win. Behind them someone in a clean collar looks up from a ledger. “Have you come to report a death?”
+      goal: Get ${terminal} working, and decide what to tell it.
+      situation: ${registrar} keeps ${terminal} in ${spot}, and has forgotten both the raid and the password. The password is Marguerite, a colleague whom the army took. Only ${registrar} can type it. The main raid starts in an hour.
+      stands: ${crowd 2} of ${settlers} stand between the party and the desk, where ${registrar} sits. ${postie} waits at the door, with ${officer} if ${officer.they were} freed. The dead are gathering in the street.
+      next:
+        registrar: Hears about the bombs as if for the first time. After stage 3, ${registrar.they ask} them to promise that no lorry will come.
+        postie: Offers to carry one message to every door before the bombs, whichever they choose.
+        officer: If present, offers a thumbprint to save one district, and admits to having written the test.
+        settlers: Resist in stage 1, and then help. None will give a thumbprint, because soldiers would follow them to their patients.
+      earlier:
+        - scene: opening
+          won: ${postie} has every address, and can warn everybody in time.
+          lost: The addresses are gone. Two streets will not get any warning.
+        - scene: depot
+          won: Showing ${registrar} the film counts as one success in stage 2.
+          lost: ${registrar} smells the pens on their clothes. Talking in stage 2 is in ${Bad} ${Position}.
+        - scene: liaison
+          won: ${officer} is here, and can register in one more district.
+          lost: Nobody can explain the screens. Stage 2 needs one more success.
+        - scene: house
+          won: The teacher’s reference puts talking in stage 1 in ${Good} ${Position}.
+          lost: ${settlers} blame them for six deaths. Talking in stage 1 is in ${Bad} ${Position}.
+        - scene: cellar
+          won: The surveyor breaks the line, and spares one survivor the roll in stage 1.
+          lost: ${settlers} will lead their patients into the flooded shelter, unless somebody stays with them.
+        - scene: census
+          won: The portable reader saves two more districts.
+          lost: The cracked reader saves one more district.
       who: registrar
       doing: Hearing about the bombs for the fifth time, and being just as horrified.
-      obstacle:
-        name: The linked arms
-        text: Argue the carers into standing aside ${check charm bad 1}, or break the line without breaking anybody ${check force standard 2}. On a failure they get through, but an early bomber takes one district.
+      routes:
+        - name: The night ward
+          who: all
+          sign: This way is lined with cots, and someone in each is awake.
+          text: The worst cases are kept here. They catch at anyone passing, and ask to be taken home. One scream will bring carers with sticks.
+          ways:
+            - Promise each one that you will be back ${check charm standard 0}
+            - Pass while their faces are turned ${check stealth standard 1}
+          fail: A carer strikes you, and then goes to settle the patient.
+          partial: One calls you by her son’s name, and you answer.
+        - name: The ledgers
+          sign: Nobody is this way. It is blocked with old registers.
+          text: A century of births has been stacked here as a barricade. Somebody must open a gap, and the top rows are ready to fall.
+          ways:
+            - Draw out the right volumes ${check wits standard 1}
+            - Push the whole wall over, away from you ${check force standard 1}
+          fail: It comes down on you, and ${settlers} hear it.
+          partial: One falls open at a name that you know.
+      beats:
+        - name: The linked arms
+          who: all
+          text: The carers will not strike, but they crush together and will not let go. If this stage is lost, getting through takes so long that an early bomber destroys one district.
+          ways:
+            - Swear that you will hear them out first ${check charm standard 1}
+            - Break the line without breaking anybody ${check force standard 1}
+          fail: You fall with three of them on top, and hear a wrist snap.
+          partial: You are through. One of them says her father’s address, and “Please.”
+        - name: The password
+          who: team
+          text: ${registrar} must be calm enough to type by habit. If this stage is lost, it takes so many tries that the army notices, and will come to search this building.
+          ways:
+            - Lead ${registrar} through an ordinary morning ${check charm standard 0}
+            - Set the desk exactly as it used to be ${check wits standard 0}
+          fail: ${registrar} remembers the lorries, all at once, and has to be held.
+          partial: You get a few letters, and must introduce yourself again.
+        - name: The connection
+          who: all
+          text: The machine dials out, shrieking, and ${crowd 2} Sweepers come to clear away its cable. If this stage is lost, it runs on a failing battery, and they have one real minute to choose.
+          things: Twelve ledgers, boxes of labels, a tea trolley, and a bag of shredded paper.
+          ways:
+            - ${check aim standard 1}
+            - ${check speed standard 1}
+          fail: You are pinned under the brooms, and lose an ${Item}.
+          partial: A carer steps in front of you, and is swept out of the door.
       complications:
         - A drone passes low and reads out the time remaining. The carers link arms tighter.
         - ${registrar} loses the thread, and asks again whether they have come to report a death.
         - A carer slips away from the line, towards the cable that feeds ${terminal}.
-      clue: The screen offers “Undo all”, or “Restore one”, once per thumbprint. Both are final. Three hundred people would fail the test, ${registrar} among them.
-  choice: Undoing everything stops the raid, and brings the lorries for the three hundred. Or each of them can restore only their own name, at any address, and save one of the twelve districts apiece. The rest will be flattened, with whoever cannot be moved, and the army will come to test the volunteers. Doing nothing keeps everybody hidden, under the bombs.
+      clue: The screen offers “Undo all”, or “Restore one” for each thumbprint. Both are final. One living resident is enough to save a district, and there are twelve.
+  choice: Will they tell the army the truth? Undoing everything saves every street, and gives away every address, so the city must hide its forgetful for ever. Or they can keep the lie and restore only their own names, saving one district each. Everyone else must abandon home and crowd into those, and the party must stay there, and pass the army’s test every month. Or they can leave everyone dead, and hide from the bombs.
   endings:
     - if: They restore everybody
-      text: The raid is cancelled without apology. The lorries come on Monday, for all who have not been hidden, coached or excused. ${registrar} is waiting on the step with a small case.
+      text: The raid is cancelled without apology. The lorries come on Monday, and every Monday. People are moved from attic to attic, and most weeks most of them are not found. ${registrar} forgets to hide, and is waiting on the step with a small case.
     - if: They restore only themselves
-      text: Most of two thousand ghosts crowd into the spared streets and watch the rest fall. Each month a corporal tests the official population, and takes care not to notice all the washing.
+      text: Two thousand dead people crowd into the spared streets, and watch their homes go. Each month a corporal comes to test the population. The whole district stands behind its curtains, listening to them try to remember three words. One month, somebody hesitates.
     - if: They leave the register alone
-      text: The bombing takes three nights and is recorded as having no casualties. Those who climb out afterwards are perfectly free. Nobody will ever come looking for them.
+      text: The bombing takes three nights, and is recorded as having no casualties. About a third of the city climbs out afterwards. Nobody will ever come for them, with a lorry or with anything else.
   questions:
     - What cause of death did ${registrar} give you, and do you keep the certificate?
     - Which question on the memory test are you no longer sure of?
     - Whose door do you knock on first, and with what news?
   secrets:
-    - The collection lorries stopped calling at each street just after its certificates were dated.
+    - The collection lorries have not been seen since the summer.
     - Nobody taken for memory care has ever written home.
-    - The army may not bomb a district with even one registered resident.
     - ${registrar} gives everybody a peaceful cause of death, and never the same one twice.
     - Only about one in ten of the forgetful ever turns.
     - The signature on the newest certificates wanders. The early ones are perfect.
     - ${officer} will not certify the city empty, but the army has stopped waiting.
-    - The password is the name of a colleague who was taken, Marguerite.
     - Pilots who report washing on the lines are sent for eye tests.
-    - ${settlers} sew anything important inside a patient’s collar.
+    - ${settlers} have been asking for labels, and for anyone who was ever a nurse.
   handouts:
     certificate:
       kind: notice
@@ -523,11 +967,11 @@ population-nil:
       lines:
         - This is to certify that the bearer has died.
         - Cause of death, old age, in a garden.
-        - The deceased is excused all tests, collections and appointments, and should avoid soldiers.
+        - The deceased is removed from all lists, and need not answer the door.
         - Residents remaining after this entry, 0.
         - Signed ${registrar.name}, Deputy Registrar, at ${finale}.
-        - (In pencil) There. Now they cannot take you. Please do not write in to correct this.
-      shows: Someone declared them dead as a kindness, and that is why the army believes the city is empty.
+        - (In pencil) Please do not write in to correct this.
+      shows: Why the army believes that the city is empty, and that somebody did it on purpose.
     opinion:
       kind: note
       title: Legal opinion, unsolicited
@@ -539,17 +983,27 @@ population-nil:
         - All persons restored will be visited and tested. Three hundred or so would fail.
         - I asked where the failures are nursed. No nurses were ever hired.
         - I can advise on what is legal, and on nothing else. ${officer}
-      shows: How to stop the raid, and who will pay if everyone is restored.
+      shows: What they need to stop the raid. The players can work out that a few names might save a few districts.
 dinner-bell:
   mission: bombing
   shape: siege
   tags: [military, suicide, confinement]
   titles: [Keep It Turning, The Dinner Bell, Forty to the Minute]
-  pitch: The air force is going to bomb the city flat. A sergeant has brought a hand-cranked beacon to your shelter, and swears that as long as it keeps turning, the bombs will fall in the right place. The dead seem very interested in it.
-  truth: ${beacon} is a lure, pitched too high for the living to hear. If it gathers the city’s dead at ${opening}, the air force will drop one great bomb there and spare the rest. If it stops for a minute, they will bomb everything. Sergeant ${sergeant} let the residents believe that it marks a safe zone. Their leader, ${keeper}, would never have opened the door otherwise.
-  twist: The dead will overrun the crank before the end, and they spare only the infected. ${sergeant} has been drilling the movement into a habit, and means to be bitten and go on turning it.
-  stakes: One building can be lost, or every shelter in the city. Thirty residents are holding the walls of the target.
+  threats: [Joggers, Shieldbearers]
+  reveal: chute
+  pitch: The air force is going to flatten the city. At dawn a sergeant dropped into your yard with a hand-cranked beacon. Keep it turning, and the bombs fall in the right place. Stop for one minute, and they fall everywhere. And here come the dead, running.
+  truth: ${beacon} is a lure, pitched too high for the living to hear. If it gathers the city’s dead at ${opening}, the air force will drop one great bomb there and spare everywhere else. If it stops for a minute, they will bomb the whole city. Sergeant ${sergeant} has let the thirty residents believe that it marks a safe zone. Its designer, ${boffin}, is trapped at ${chute}, and would tell them the truth.
+  twist: The party’s home is the target. The dead will overrun the crank before the bomb falls, so ${sergeant} means to be bitten, and has drilled the movement so that ${sergeant.their} corpse will keep turning it.
+  stakes: If the crank stops, every shelter in the city is bombed. If it turns and nobody gets the residents out, all thirty die with the dead.
   rest: The crank cannot rest when they do. Each day wears out more of the residents’ arms, and the crowd outside grows a street deeper.
+  moves:
+    - if: They demand the truth from ${sergeant}
+      text: ${sergeant} keeps cranking, says that stopping kills the whole city, and proves it on the radio. For anything more, they must find ${boffin}.
+    - if: They stop the crank, move it, or run
+      text: Thirty seconds after it stops or moves, the radio starts counting down, and a resident grabs the handle. Nobody will leave with them. Fill a countdown box.
+    - if: They radio the air force
+      text: A controller says “Signal good, keep turning”, and will discuss nothing else. Then she asks, off the script, how many people are in the building.
+  newcomer: The last of ${sergeant}’s team, or a stranger swept along by the crowd. They come up the drain at speed, and slam the cover behind them.
   cast:
     sergeant:
       role: A signals sergeant, who lost the team in the drop and needed a building with defenders.
@@ -585,88 +1039,155 @@ dinner-bell:
   countdown:
     name: The gathering
     steps:
-      - Every bird in the district leaves. The dead at the walls are three deep.
-      - ${sergeant} is seen asleep, with one arm still going round.
-      - The crowd fills the street. Its weight has begun to crack the outer wall.
-      - The stadium empties, and nine thousand more set out towards the sound.
-      - The dead are climbing one another. ${settlers} give up the outer rooms.
-      - The wall goes. Go to the finale, where ten residents must first be fetched through the dead ${check speed standard 2}.
+      - text: The pitch of ${beacon} climbs. Across the district, noses start to bleed.
+        effect: Eyes water. The next ${Check} to throw or aim anything is in ${Bad} ${Position}.
+      - text: Another resident’s shoulder gives out. The party will have to take more turns at the crank.
+        effect: Pick a character. Their next ${Check} to force or lift anything is in ${Bad} ${Position}.
+      - text: The crowd fills every street for a mile, and grinds all that it passes to splinters.
+        effect: Every find at the next place has been trampled.
+      - text: The stadium gates burst. Nine thousand more are coming, and the ground shakes with them.
+        effect: Nobody can take a ${Safe Rest} from now on.
+      - text: The dead are climbing one another at ${opening}. ${settlers} give up the outer rooms.
+        effect: Route A is closed at the finale. If they are past it, the next stage deals 1 more ${Harm}.
+      - text: The outer wall of ${opening} goes down, all in one piece.
+        effect: The finale’s last stage is in ${Bad} ${Position}, and losing it also costs the lives of ten residents.
   scenes:
     opening:
       title: A Gift from Above
       at: [School, Factory, Fire station, Warehouse]
       shelter: They have their own beds, between turns at the crank. Everybody’s teeth ache all night.
       held: true
+      length: short
       room:
         name: Boiler room
-        text: It has brick walls and one steel door. The cover of the big drain is in the floor, ten paces from the crank.
+        text: It has one steel door and a coal chute. The cover of a big drain is in the floor.
         furniture: [machines, pipes]
-      read: The soldier has been turning that handle since dawn, and it makes no sound at all. Yet your fillings ache, and every corpse in the street has turned to face you. The first of them is through the gate.
-      goal: Close the breach without letting the crank stop.
-      situation: ${sergeant} has set up ${beacon} in ${spot}. ${crowd 2} of the dead are making straight for it, ignoring anyone who is not in the way. ${settlers} are trying to swing the gate shut, while ${keeper} shouts advice from a window.
+      read_at: entry
+      read: The gate goes. One runner is through, then five. They pass you without a glance, heading inside, straight for the sergeant and that silent handle. Your teeth are buzzing. Somebody screams, “Don’t let it stop!”
+      goal: Get to the crank before the dead do, and keep it turning.
+      situation: The party is at the gate of its own home, which ${settlers} are forcing shut. ${sergeant} is cranking ${beacon} in ${spot}. ${crowd 2} Joggers, dead runners who never tire, are inside and heading for it. They attack whoever is in their way.
       who: sergeant
       doing: Cranking with closed eyes, counting aloud, and refusing to change arms.
-      obstacle:
-        name: The straight line
-        text: Meet them in the doorway ${check force standard 1}, or pick them off from the side as they file past ${check aim good 1}.
+      routes:
+        - name: The race
+          who: all
+          sign: The runners went this way. It is the straightest.
+          text: The party must overtake the Joggers in a narrow space. They snap at anyone who draws level.
+          ways:
+            - Sprint past on the outside ${check speed standard 1}
+            - Drop the back markers as you go ${check aim standard 0}
+          fail: One takes you down, and the rest run over you.
+          partial: You get ahead, with one right on your heels.
+        - name: The stampede
+          sign: No dead went this way. Residents are pouring along it, with furniture.
+          text: Twenty panicking people and a wardrobe are jammed in the way. Somebody must clear them, or be crushed against the wall.
+          ways:
+            - Bellow them into single file ${check charm standard 1}
+            - Shove the wardrobe through ${check force standard 1}
+          fail: The wardrobe lands on you, and blocks this way.
+          partial: They move, and three of them follow you, asking questions.
+      beats:
+        - name: The straight line
+          who: team
+          text: The Joggers hit the doorway one after another, ten paces from the crank. ${sergeant} cannot let go to fight. They always take the shortest line.
+          things: The steel door, a coal shovel, a hose, and a red warning lamp.
+          ways:
+            - ${check force standard 1}
+            - ${check craft good 1}
+          fail: One goes through you, and gets a hand on ${sergeant}.
+          partial: It drops, and the next is already jumping over it.
+        - name: Forty seconds
+          who: all
+          text: A fallen Jogger rears up and knocks ${sergeant} off the crank. The radio starts counting. The last runners wheel round, and see the living for the first time.
+          ways:
+            - Dive through them for the handle ${check speed standard 1}
+            - Freeze until the signal takes them again ${check stealth standard 0}
+          fail: You are slammed into the boiler, and an ${Item} breaks.
+          partial: The count reaches fifty-five, and everybody hears it.
       clue: The dead want the machine more than the people. Its designer, ${boffin}, came down at ${chute}, and ${sergeant} is in no hurry for a rescue.
       handout: card
-      without: [threat, hazard]
       spotlights:
-        speed: The chain for the gate is still indoors, on its nail. ${pc} can fetch it and be back, straight across the line of the dead, before ${settlers} miss it.
-        charm: ${settlers} are all shoving at different moments. If ${pc} starts a song, they heave in time, and ${keeper} stops giving advice.
+        speed: ${pc} can reach the steel door a step ahead of the leader, and slam it in its face. That counts as one success.
+        charm: ${settlers} are all shoving at different moments. If ${pc} calls the time, the gate shuts sooner, which buys one more try at the doorway.
       complications:
         - ${sergeant}’s arm cramps, and the handle slows. Somebody must take over now.
         - The gate drops off a hinge, with a resident’s coat caught under it.
         - A resident steps into the path of the dead to rescue a tray of seedlings.
-      win: The gate is padlocked. ${keeper} unlocks the drain, which runs under the crowd and is now the only way out.
-      fail: The gate shuts at last, and takes one ${Item} to wedge. ${keeper} unlocks the drain, now the only way out.
+      win: The room is clear, and its door is whole. ${keeper} unlocks the drain, which is now the only way out.
+      fail: The room is cleared, but its steel door is buckled. ${keeper} unlocks the drain, now the only way out.
     steel:
       title: Something for the Doors
       hours: 3
       at: [Worksite, Warehouse, Parking garage]
-      quiet: true
+      length: short
       room:
         name: Builders’ bay
-        text: The stream runs right across its open front. A tall stack of pallets leans over the near bank.
+        text: The stream of dead runs right across it. A tall stack of pallets leans over the near side.
         furniture: [scaffold, crates]
-      lead: ${keeper} says that the doors will not take the weight. There are steel props at ${here}, if the crowd has left any way to them.
-      read: The dead are passing through here like a river, all one way, without a glance at you. The props are on the other bank.
+      lead: ${keeper} says that the doors will not take the weight. There are steel props at ${here}, a quick run from the far end of the drain.
+      read: You hear it before you see it. Hundreds of them, wall to wall, all running one way. A cement mixer goes by on top, and is gone. The props are on the other side.
       goal: Bring a load of steel props across the stream of dead.
-      situation: Twelve props, slim enough for the drain, lie in ${spot}. The marching dead bite only what blocks them, but a shouldered prop swings wide.
-      obstacle:
-        name: Crossing the current
-        text: Walk with the flow and edge sideways ${check stealth standard 2}, or topple a stack to part the stream and run the load through ${check force standard 1}.
+      situation: Twelve props, slim enough for the drain, lie at the back of ${spot}. The dead are pouring through towards ${beacon}. They bite only what blocks them, but a shouldered prop swings wide.
+      beats:
+        - name: Crossing the current
+          who: team
+          text: Each success brings an armful of props across. The stream is getting thicker by the second, and tramples anything that stops.
+          ways:
+            - Run with the flow, and edge sideways ${check stealth good 1}
+            - Throw a line over, and slide them along it ${check aim good 1}
+          fail: You are swept fifty yards, and come back without the props.
+          partial: A prop clips one, and it goes down, and ten pile on it.
+        - name: A missed beat
+          who: all
+          text: Back home, somebody fumbles a change of hands. The signal drops for ten seconds. Hundreds of the dead skid to a halt, and look at the party.
+          ways:
+            - Get up the pallets, now ${check speed standard 1}
+            - Swing a prop, and keep swinging ${check force standard 1}
+          fail: They have you until the signal returns, and run off with an ${Item}.
+          partial: One stays looking at you, even as it runs on.
       clue: Streams like this are leaving every district, and all of them bend towards ${opening}. Behind them, people are opening their shutters.
-      without: [threat]
       complications:
         - The stack shifts, and a prop rolls out under the marching feet.
         - A second stream of the dead joins the first, through the very spot where they are sitting.
         - The crank falters, far away. All the dead stop, and notice where they are.
       spotlights:
-        aim: ${pc} can land a line across the stream at the first throw, and hook it on the far bank. Anyone swept off their feet then has something to hold.
-        wits: ${pc} notices that the dead surge with each turn of the distant crank, forty to the minute, and can call the step so that nobody is jostled.
-      win: The inner doors are braced. Any ${Check} to hold a door in the finale deals one less ${Harm}.
-      fail: They are swept two streets, and come home with one bent prop. The doors must do as they are.
+        aim: ${pc} can land a line across at the first try, and hook it on the far side. That counts as one success.
+        wits: ${pc} notices that the dead surge with each turn of the distant crank. Calling the gaps puts one crossing in ${Good} ${Position}.
+      win: They get twelve props home, and ${keeper} has them up in minutes.
+      fail: They get home with one bent prop. The doors must do as they are.
       cut: A lookout reports that the dead are leaving every other district, and that people there are coming outdoors.
     chute:
       title: The Other Parachute
       at: [Church, Mall, Market, Arcade]
-      quiet: true
+      length: long
       room:
         name: Cleaners’ store
         text: A floor polisher is wedged under the handle. The fanlight above the door has lost its glass.
         furniture: [shelves, lockers]
       lead: A second parachute is draped over ${here}. Someone there got one call through to the sergeant’s radio. It was “Do not let ${sergeant} do it.”
-      read: White silk hangs over everything, and shapes blunder about beneath it. They are all pressing towards one door, behind which something is making your teeth hurt.
-      goal: Free ${boffin} and learn what ${beacon} does.
-      situation: ${boffin} is barricaded in ${spot} with a pocket test model that jammed on in the landing. It has called ${crowd 2} of the dead. Its case is screwed shut, and ${boffin} is panicking.
+      read: White silk is everywhere, and it is boiling with shapes. They hit the door. They back up. They hit it again. A hinge pin skitters past your foot. Inside, someone is yelling, “It won’t turn off!”
+      goal: Free ${boffin}, and learn what ${beacon} is for.
+      situation: ${boffin} is barricaded in ${spot} with a pocket test model of the beacon, which jammed on in the landing. It has called ${crowd 2} Joggers, who are tangled in the parachute and ramming the door. Its case is screwed shut.
       who: boffin
       doing: Hitting a very expensive instrument with a shoe.
-      obstacle:
-        name: The test model
-        text: Talk ${boffin} through improvising a screwdriver ${check wits standard 1}, or have it tossed out, and outrun the dead while thumping it quiet ${check speed bad 2}.
-      without: [threat]
+      beats:
+        - name: The test model
+          who: team
+          text: The door has a minute left. The model must be silenced or got away from it, and ${boffin} is too frightened to do either without being told how.
+          things: The open fanlight, parachute cords, a shopping trolley, and a pocketful of coins.
+          ways:
+            - ${check craft standard 1}
+            - ${check charm standard 1}
+          fail: A shape under the silk finds you, and bites through it.
+          partial: The pitch wavers, and another screw jumps out of the hinge.
+        - name: Dead air
+          who: all
+          text: The model cuts out, and the silk rips. The Joggers come out of it at full speed, with nothing to chase but the party. It is two hundred yards to the drain.
+          ways:
+            - Grab ${boffin} and run ${check speed standard 1}
+            - Bring down the leader, to trip the rest ${check aim standard 1}
+          fail: You are run down at the manhole, and lose an ${Item}.
+          partial: You go down the drain head first.
       clue: Their shelter is the target, and the price of sparing the city. ${sergeant} intends to be bitten so as to keep the crank turning.
       handout: annex
       complications:
@@ -674,10 +1195,10 @@ dinner-bell:
         - The shoe connects, and everybody’s teeth hurt worse.
         - Somebody’s nose starts to bleed from the sound, and the nearest shape turns.
       spotlights:
-        force: The parachute’s cords run under the feet of the dead. One heave from ${pc} bags half of them in the silk, for a minute or so.
-        stealth: Under the silk, ${pc} is just one more shape. ${pc.they may} reach the door unnoticed, and pass one small tool in through the fanlight.
-      win: ${boffin} comes back with the test model, which can draw the dead off one doorway, once.
-      fail: The model is crushed. ${boffin} escapes, and blurts out the truth to the residents, who will not believe it.
+        force: The parachute’s cords run under the feet of the dead. One heave from ${pc} bags half of them in the silk, which counts as one success.
+        stealth: Under the silk, ${pc} is just one more shape, and can pass a tool through the fanlight. The next try is in ${Good} ${Position}.
+      win: ${boffin} comes home with them, and brings the test model, which has one burst left in it.
+      fail: The model is crushed. ${boffin} gets home, and blurts out everything to the residents, who will not believe it.
       cut: ${boffin} crawls in through the drain, filthy and furious, and hands Handout B to whoever is nearest.
     neighbours:
       title: Room for Thirty
@@ -690,20 +1211,50 @@ dinner-bell:
         furniture: [barrels, crates]
         outdoor: true
       lead: ${keeper} wants somewhere to send the frail if the walls go. The people at ${here} have space, and were seen measuring the drain.
-      read: The dead have left this street for yours. Somebody has put out a deckchair. The woman in it has a rifle across her knees, and says that whatever you are doing over there, you are to keep doing it.
-      goal: Get a promise of shelter for the residents.
-      situation: Her people have had their first peace in months. They fear that if anyone leaves ${opening}, the crank will stop. They mean to block the drain, and have the cement ready in ${spot}.
-      obstacle:
-        name: The good neighbours
-        text: Shame them into opening their doors ${check charm bad 1}, or soak the cement unseen, so that they must bargain for the cranking instead ${check stealth standard 1}.
+      read: Six barrows, six sacks of cement, and people running to fill buckets. A woman swings a rifle your way. “That’s for your drain,” she says. “Nobody leaves that handle. Turn round. I’ll count to ten.”
+      goal: Save the drain, and get a promise of shelter for the residents.
+      situation: The dead have left this street, and its people have had their first peace in months. They fear that the crank will stop if anyone leaves ${opening}. They are loading cement in ${spot}, and will block the drain within the hour.
+      routes:
+        - name: The lookout
+          who: all
+          sign: This way is wide open, and something glints above it.
+          text: A lookout has orders to turn back anyone from the party’s shelter. He aims at their feet, and he is not very good.
+          ways:
+            - Cross while he reloads ${check speed standard 1}
+            - Keep to the shadow of the wall ${check stealth standard 1}
+          fail: A ricochet catches you, and the whole street turns out.
+          partial: He puts a hole through your pack.
+        - name: The old defences
+          sign: Nobody watches this way. It is full of wire and sharpened poles.
+          text: The traps that kept out the dead are still set, and there is no time to go round. Somebody must clear a lane.
+          ways:
+            - Spring them with thrown bricks ${check aim standard 1}
+            - Cut the one wire that arms them ${check craft standard 1}
+          fail: A pole whips round, and catches you across the ribs.
+          partial: The lane is clear, and a tin can rattles.
+      beats:
+        - name: Count of ten
+          text: The woman leads this street, and she is already at four. One person has time to change her mind, or to ruin the cement so that she must bargain.
+          ways:
+            - Swear that the crank will turn regardless ${check charm good 1}
+            - Knock the tap off the rain butt ${check aim standard 1}
+          fail: She reaches ten, and uses the butt of the rifle.
+          partial: She stops at nine, and keeps you in her sights.
+        - name: The barrow race
+          who: all
+          text: Her brother trusts nobody. He and ${crowd 1} friends grab the nearest barrows and charge for the drain, straight through the party.
+          ways:
+            - Tip the barrows as they pass ${check force standard 1}
+            - Duck behind the washing, and trip them ${check stealth standard 1}
+          fail: A barrow takes your legs from under you.
+          partial: You stop one, and are blinded with cement dust.
       clue: They have an army map from a fallen kitbag. This street, and the far end of the drain, will be just clear of the blast.
-      without: [threat]
       complications:
         - The first barrow sets off towards the drain while they are talking.
         - The woman in the deckchair counts them, and asks who is left to turn the handle.
         - A neighbour, sound asleep for once, is woken by them, and comes out armed.
-      win: If the crank keeps turning, the neighbours will bring ropes and offer beds. Halve any loss of residents in the finale.
-      fail: The neighbours half block the drain. Everyone who leaves by it must go without a pack.
+      win: The neighbours agree to bring ropes to the far end of the drain, and to make up thirty beds.
+      fail: The neighbours get enough cement into the drain to half block it.
       cut: A neighbour crawls up the drain with an army map. The far end will be just clear of the blast.
     drain:
       title: The Way Out
@@ -716,80 +1267,193 @@ dinner-bell:
       through: true
       room:
         name: Outfall
-        text: It is a brick throat, open to the sky at one end. The catch is on the outside of the bars.
+        text: This brick pipe ends in a grating, with daylight beyond. The catch is outside the bars.
         furniture: [water, pipes]
-      lead: The drain is backing up, beyond the manhole that they use. ${keeper} traces the trouble to ${here}, and is talked into coming to look.
-      read: The water has stopped moving. Ahead of you ${keeper} has stopped too, at the first sight of daylight, with both hands flat against the wall.
-      goal: Clear the outfall and get ${keeper} through it.
-      situation: Dead on their way to the sound have jammed against the grating of ${spot}. ${keeper} knows the trick of its catch, but cannot speak or move. The water is belt high, and would flush the dead away if the grating opened for a minute.
+      lead: The drain is backing up, fast. ${keeper} traces the trouble to ${here}, and is hustled along to fix it before ${keeper.they} can refuse.
+      read: The water is at your belt. Now your ribs. The grating ahead is solid with arms. Five steps short of it, ${keeper} has seen daylight and stopped dead, with both hands flat against the wall.
+      goal: Clear the outfall, and get ${keeper} through it.
+      situation: The dead have jammed against the grating of ${spot}, and dammed the drain. Opening it for a minute would flush them away. Only ${keeper} knows the trick of its catch, and ${keeper.they are} too afraid of the outdoors to move.
       who: keeper
       doing: Staring at a patch of sky as though it might fall in.
-      obstacle:
-        name: The grating
-        text: Coax ${keeper} the last five steps ${check charm standard 1}, or work the catch among the arms, and let the rush carry ${keeper.them} out ${check craft bad 2}.
+      routes:
+        - name: The low pipe
+          who: all
+          sign: This way is short, and the water is nearly at its roof.
+          text: There is a hand’s width of air, and it is shrinking. Anyone who stops halfway will have none.
+          ways:
+            - Take one breath, and go ${check speed standard 1}
+            - Find the air pockets by their echo ${check wits standard 1}
+          fail: You breathe water, and are hauled out by the collar.
+          partial: Your light goes out.
+        - name: The flap valve
+          sign: This way is drier. Something heavy slams in it every few seconds.
+          text: An iron flap swings with each surge, hard enough to break a leg. Somebody must stop it while the others pass.
+          ways:
+            - Catch it, and hold it up ${check force standard 2}
+            - Throw a brick into its hinge ${check aim standard 1}
+          fail: It catches you, and jams shut behind the party.
+          partial: It holds just long enough, and takes the heel off your boot.
+      beats:
+        - name: The grating
+          who: team
+          text: The water will reach the roof in three minutes. Somebody has to get a hand through the bars, among the dead, and lift the catch the right way.
+          ways:
+            - Coax ${keeper} the last five steps ${check charm standard 0}
+            - Work out the catch by feel ${check craft standard 2}
+          fail: The water gains a foot, and slams you against the bars.
+          partial: It lifts a notch, and fingers close on your cuff.
+        - name: The flush
+          who: all
+          text: The grating bursts open. A day’s water leaves at once, and takes everyone with it towards the heap of dead outside.
+          ways:
+            - Wedge yourself across the pipe ${check force standard 1}
+            - Ride it out, and lie still among them ${check stealth standard 1}
+          fail: You land in their arms, and lose an ${Item} getting back.
+          partial: ${keeper} is hanging on to your hair.
       clue: ${settlers} will not go anywhere that ${keeper} does not go first.
       complications:
         - The water rises to the chest, and lifts the lamp off its shelf.
         - ${keeper} starts backing up the drain, and blocks it for everybody.
         - More of the dead arrive at the grating, and one of its bars begins to bow.
-      win: ${keeper} stands outdoors for a whole minute, and survives. Any ${Check} to persuade ${keeper.them} in the finale is in ${Good} ${Position}.
-      fail: The drain runs again, but ${keeper} has to be carried home and swears never to try that twice.
+      win: ${keeper} stands outdoors for a whole minute, and survives it.
+      fail: The grating gives way by itself. ${keeper} has to be carried home, and swears never to try that again.
       cut: A resident confides that ${keeper} has not been outdoors since the fall, and that nobody will leave without ${keeper.them}.
     arm:
       title: The Night Shift
       hours: 6
       at: [Hospital, Pharmacy, Club]
-      quiet: true
       room:
         name: First aid room
-        text: One strip of floor has been scraped down to the concrete. The lockers stand so that searchers must turn their backs.
+        text: One strip of floor has been scraped down to the concrete. A bucket stands beside a row of lockers.
         furniture: [lockers, cots]
       lead: The crank is ruining shoulders. There are painkillers at ${here}, says ${sergeant}, who hands over the handle and asks to come along.
-      read: One of the dead wears ear defenders, and has not answered the call. It is mopping. The mop wore away long ago, and ${sergeant} cannot stop watching it.
+      read: You are halfway through the lockers when the mopping stops. The cleaner wears ear defenders, and has no head on its mop. ${sergeant} has stepped in front of it, and is rolling up a sleeve. It drops the handle.
       goal: Fetch the painkillers, and bring ${sergeant} back unbitten.
-      situation: The tablets are in a locker in ${spot}, where the cleaner works. While the others search, ${sergeant} rolls up a sleeve and steps into its path as a rehearsal, then freezes.
+      situation: The tablets are in ${spot}, where a dead cleaner works, deaf to the beacon. ${sergeant} steps into its path to rehearse being bitten, and freezes. A bite now would come hours too early.
       who: sergeant
       doing: Asking whether it looks as though it minds.
-      obstacle:
-        name: The bare arm
-        text: Drop the cleaner with ${sergeant} in the way ${check aim standard 1}, or ask what ${sergeant.they} had meant to do after the army ${check charm standard 0}.
+      beats:
+        - name: The bare arm
+          text: The cleaner has ${sergeant} by the wrist, and is bending to it. There is time for one thing.
+          ways:
+            - Drop it, with ${sergeant} in the way ${check aim standard 1}
+            - Snap out an order to step back ${check charm standard 1}
+          fail: You get your own arm in between, and it throws you aside.
+          partial: Its teeth close on the rolled sleeve.
+        - name: Riot squad
+          who: all
+          text: The noise brings Shieldbearers, whose helmets have kept out the signal. They lock shields across the room and advance, and the lockers start to fold.
+          ways:
+            - Go over the lockers ${check speed standard 1}
+            - Roll the bucket under their boots ${check aim standard 1}
+          fail: You are crushed against the wall until an ${Item} snaps.
+          partial: You get out, and half the tablets spill.
       clue: ${sergeant} wants very much to live, and would try another way if anybody offered to share it.
-      without: [threat]
       complications:
         - ${sergeant} hands somebody a pay book and a letter, and will not say why.
         - The cleaner’s bucket goes over, and it comes to see who is responsible.
         - The locker tips forward when tugged, and lands on its own door.
-      win: ${sergeant} keeps the plan, but shows how the boiler room door might be held instead. Doing so is in ${Good} ${Position}.
-      fail: The bite takes only the rolled sleeve, but the tablets are lost. ${sergeant} walks home ashamed.
+      win: They have the tablets. All the way home, ${sergeant} talks very fast about how a door might be held.
+      fail: ${sergeant} is unbitten, by luck, and the tablets are lost. Nobody gets a word out of ${sergeant.them}.
       cut: ${sergeant} asks one of them whether the dead seem to mind, and then talks for an hour about buying a boat.
     finale:
       title: Red Lamp
       no_rest: true
       at: opening
       held: true
-      lead: The last of the dead are arriving, so the lamp will soon change. Thirty people are still inside ${here}, and will not leave unaided.
-      read: The dead reach to the end of every street, and the walls creak like a boat. The lamp turns red. “It is going to land here,” ${sergeant} tells the residents. “It always was.” Nobody moves.
+      length: long
+      room:
+        name: Boiler room
+        text: The crank faces the steel door. The drain is open, and one of the dead is roped to a pipe.
+        furniture: [machines, pipes]
+      lead: The last of the dead are arriving, and everyone who can stand is called to the gate of ${here}.
+      read_at: entry
+      read: The gate is bending in your hands when the shout comes. “Red lamp!” Twenty minutes. The crawl takes fifteen. Then the hinges go, and a wall of riot shields walks in. Run.
       goal: Get thirty people into the drain, and settle who turns the crank.
-      situation: ${beacon} and the drain are both in ${spot}. The bomb falls in twenty minutes and the crawl takes fifteen. ${settlers} will not leave before ${keeper}, who dreads it. ${sergeant}, ignoring ${boffin}, has one of the dead tied ready.
+      situation: ${beacon} and the drain are both in ${spot}. ${sergeant} has just told ${settlers} that the bomb will land here. They will not leave before ${keeper}, who has not been outdoors since the fall. Everyone who is going must be in the drain within five minutes.
+      stands: ${sergeant} is at the crank, within reach of the roped corpse. ${keeper} sits on the edge of the drain, with ${settlers} packed behind. The dead are seconds behind the party.
+      next:
+        sergeant: Keeps cranking. After stage 3, ${sergeant.they hold} out an arm, and ${sergeant.verb ask} them to untie the corpse.
+        keeper: Lists repairs that must be done first. Once in the drain, ${keeper.they lead} well.
+        boffin: Calls out the time, and argues that a held door would work as well as a bite.
+        settlers: Follow ${keeper}, one every few seconds, and keep turning back for things.
+      earlier:
+        - scene: opening
+          won: The steel door still bolts. The first roll in stage 1 is in ${Good} ${Position}.
+          lost: The door is buckled. The first roll in stage 1 is in ${Bad} ${Position}.
+        - scene: steel
+          won: The props take the weight. Stage 1 deals 1 less ${Harm}.
+        - scene: chute
+          won: Throwing the test model spares one survivor the roll in stage 3.
+          lost: The residents have stopped listening. The first try in stage 2 is in ${Bad} ${Position}.
+        - scene: neighbours
+          won: The neighbours’ ropes speed the crawl. Halve any loss of residents.
+          lost: The drain is half blocked. Everyone who leaves by it must abandon their pack.
+        - scene: drain
+          won: ${keeper} has been outside once. That counts as one success in stage 2.
+          lost: ${keeper} remembers the outfall. Talking in stage 2 is in ${Bad} ${Position}.
+        - scene: arm
+          won: ${sergeant} has a plan for the door. Staying to hold it costs 1 less ${Harm}.
+          lost: ${sergeant} has loosened the corpse’s rope, and somebody must watch it during stage 2.
       who: keeper
-      doing: Sitting on the drain cover, listing repairs that ought to be done first.
-      obstacle:
-        name: The caretaker
-        text: Persuade ${keeper} to lead the way ${check charm standard 1}, or hold a door while ${keeper} is carried down ${check force bad 2}. On a failure most get away, but the dead catch the last six.
-      without: [threat]
+      doing: Gripping the top rung of the drain, and staring at a crack in the ceiling.
+      routes:
+        - name: The shield wall
+          who: all
+          sign: This way is direct, and batons are beating along it.
+          text: Shieldbearers have broken in at the side, and are closing the way like a door. They will flatten anyone left in the gap.
+          ways:
+            - Make the gap before it shuts ${check speed standard 1}
+            - Slip along behind their backs ${check stealth standard 0}
+          fail: The shields catch you, and squeeze an ${Item} flat.
+          partial: You leave your coat between two of them.
+        - name: The last barricade
+          sign: This way is clear of the dead, because the residents have blocked it.
+          text: A terrified resident is nailing the last plank across from the far side, and stabs at anything that touches it.
+          ways:
+            - Make him recognise your voice ${check charm standard 1}
+            - Kick the planks in ${check force standard 1}
+          fail: A broom handle gets you in the face before he sees.
+          partial: You are through, and there is no time to close it.
+      beats:
+        - name: The steel door
+          who: all
+          text: The shields hit the door as the party gets inside. It has to be shut. If this stage is lost, it shuts on the second try, with four residents still on the wrong side.
+          things: A coal barrow, the boiler’s steam valve, two smoke grenades, and a chain.
+          ways:
+            - ${check force standard 1}
+            - ${check craft standard 1}
+          fail: The door flies back, and pins you to the wall.
+          partial: It gains an inch, with an arm in it.
+        - name: The caretaker
+          who: team
+          text: Four minutes. ${keeper} will not go down, so nobody will. If this stage is lost, ${keeper} is dropped in bodily, and the last six residents are still in the drain when the bomb lands.
+          ways:
+            - Tell ${keeper.them} that these people are the home ${check charm standard 0}
+            - Ask for help with a fault down there ${check wits standard 0}
+          fail: ${keeper} gets up to check a hinge, and thirty seconds go.
+          partial: ${keeper} moves down one rung, and hands you the keys.
+        - name: The coal chute
+          who: all
+          text: Joggers pour down the coal chute, between the crank and the last residents. If this stage is lost, they wreck the door’s bolts, and staying to hold it costs 1 more ${Harm}.
+          ways:
+            - Pick them off as they land ${check aim standard 1}
+            - Lead them round the boiler, and into a wall ${check speed standard 1}
+          fail: One lands on you, and you both hit the crank.
+          partial: It is down, and ${boffin} shouts that you have one minute.
       complications:
         - Whoever is on the crank lets go to hear better, and the seconds start to count.
         - A resident goes back for a photograph, and three more follow.
         - A wall bows in, and arms come through between the group and the drain.
       clue: The grip must feel a hand until the bomb is released, a minute before it lands. A deep bend, just inside the drain, might survive the blast.
-  choice: ${sergeant} holds out an arm and asks them to untie the corpse. The dead will leave a bitten operator alone. Or they can refuse, hold the door until the last minute ${check force bad 3}, and dive for the bend. Or they can stop the crank, and let the whole city take its chances.
+  choice: They can untie the corpse, let ${sergeant} be bitten, and leave by the drain. They can stay and hold the door for a living ${sergeant}, then dive for the bend, which costs 3 ${Harm} each. Or they can stop the crank, take ${sergeant} with them, and let the whole city be bombed.
   endings:
     - if: They let ${sergeant} do it
-      text: The counting follows them down the drain, and goes on after the words have left it. Then the ground jumps. By morning the city is nearly free of the dead, and strangers are asking whom to thank.
+      text: Knees, elbows, dark. The counting follows them down the drain, and then it is only a noise, still forty to the minute. Daylight. Out. Down. The ground jumps. By morning the city is nearly empty of the dead, and strangers are asking whom to thank.
     - if: They hold the door together
-      text: The bomb falls on target. If the door held, they are all dug out of the bend, deaf and alive. If not, somebody was bitten, and stayed to finish. Ask who.
+      text: Fourteen minutes, one door. The radio says “Gone”, and they rip ${sergeant} off the handle and dive. They are dug out of the bend at dusk, stone deaf. Anyone who is now ${Vulnerable} never fully mends. ${sergeant}’s arm is still going round.
     - if: They stop the crank
-      text: The aircraft turns away and two hundred others come. The drain shelters everyone in it, ${sergeant} included. They climb out into a city with no landmarks, and no other chimneys smoking.
+      text: One aircraft turns away. Two hundred come. They lie in the drain and count heads, and count again, and ${sergeant} is one of them. Then they climb out, and there is no city, and nobody else to count.
   questions:
     - What movement have you repeated so often that your body would carry on with it?
     - Would you have opened the gate if ${sergeant} had told the truth?
@@ -799,9 +1463,7 @@ dinner-bell:
     - ${sergeant} never says “safe”, only “the right place”.
     - The team was issued no rations for the journey home.
     - ${sergeant} practises the cranking movement even while eating.
-    - The grip has a sensor. It needs a working hand, but not a warm one.
     - Other districts have been emptying of the dead since the crank began.
-    - The air force has a single very large bomb, and would rather use that.
     - ${keeper} always finds an indoor job when the gate is opened.
     - ${sergeant} has asked for a rope, and for one of the dead with good teeth.
     - The drain has a deep bend, lined with a yard of old brick.
@@ -813,7 +1475,7 @@ dinner-bell:
       lines:
         - Turn at forty to the minute. Keep one bare hand on the grip.
         - If the signal stops for a minute, general bombing of the city will proceed.
-        - Choose a strong building with no value to the community.
+        - Choose a strong building, well away from any others.
         - Some interest from the infected is normal.
         - Refer faults to ${boffin.name}.
         - When the lamp shows red, all personnel except the
@@ -829,4 +1491,4 @@ dinner-bell:
         - A bitten operator would be left alone, change within minutes and, if well drilled, continue.
         - (In pen) I was JOKING. ${sergeant} has volunteered, and is not even ill.
         - (In pen) One good door and several idiots might also work.
-      shows: The shelter is the target, what ${sergeant} plans, and that there is a riskier way.
+      shows: The shelter is the target, and what ${sergeant} plans. The players can work out that the room might be held instead.
