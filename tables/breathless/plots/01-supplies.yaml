@@ -1114,7 +1114,7 @@ condemned-stock:
           text: One brass coupling joins pump to hose, and the crew will feel the least twitch. There is room for one pair of hands, and time for one try.
           ways:
             - Unscrew it without moving the hose ${check stealth standard 2}
-            - Start the pump, and let the hose floor them ${check craft standard 1}
+            - Start the pump, and let the hose floor them ${check craft good 1}
           fail: An axe misses most of you, and splits the pump’s casing.
           partial: It comes free with a clang.
         - name: Persons reported
@@ -1214,7 +1214,7 @@ condemned-stock:
           who: team
           text: The old man fires ten questions through the door, and she is getting them wrong. The crowd will believe anyone who eats the bread and then passes.
           ways:
-            - Eat a slice, and take the test yourself ${check wits standard 0}
+            - Eat a slice, and take the test yourself ${check wits good 0}
             - Slip her the loaf through the ventilator ${check stealth standard 1}
           fail: The chair comes down on you, and he chalks up a nought.
           partial: He demands one more question, and a harder one.
