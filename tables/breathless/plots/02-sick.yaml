@@ -3,11 +3,21 @@ cold-chain:
   shape: route
   tags: [illness, medical, drugs, captivity, grief, fire]
   titles: [The Last Cold Box, Keep Below Eight Degrees, Nine Doses]
-  pitch: Your companion ${patient} has started losing words. You all know what that usually means. But there is no bite, only a fever, and a medic on the radio says there may be another answer.
-  truth: A cut from a fence has poisoned ${patient}’s blood, and ${drug} will cure it. The medic, ${medic}, has the last nine doses in a cold box at ${finale}. ${gang} guard that box and let ${medic} broadcast, because the sick bring everything they own to pay. Their leader, ${boss}, sells salt water and keeps the real doses.
-  twist: The real doses are for ${boss}’s brother, who was bitten a month ago. They do nothing. ${medic} sedates him and says he is improving, for fear of being killed.
+  threats: [Rescuers, Sleepers]
+  reveal: finale
+  pitch: Your companion ${patient} has started losing words. You have seen it before, and one of you has already looked for a spade. But there is no bite, only a fever. A voice on the radio says that there is medicine. It has been saying so for a month, and nobody has come back.
+  truth: A cut from a fence has poisoned ${patient}’s blood, and ${drug} will cure it. ${medic} has the last nine doses in a cold box at ${finale}, and is made to advertise them by radio. The sick bring everything they own to pay. ${boss}, who leads ${gang}, sells them salt water, and keeps the real doses for a brother who was bitten a month ago. The guards believe that the cure works.
+  twist: The brother died and turned weeks ago, so every real dose has been wasted. ${medic} keeps the corpse sedated under a sheet, and says that it is improving, for fear of being killed. ${boss} does not dare to look.
   stakes: Without five real doses, ${patient} dies of something curable, and the broadcast goes on emptying the district’s pockets.
   rest: A day in shelter is a day of fever for ${patient}, and another customer pays for salt water.
+  moves:
+    - if: They answer the radio
+      text: ${medic} asks whether the patient is hot or cold, then says “Come, and ask for blue.” Another voice asks what they can pay.
+    - if: They hunt for antibiotics elsewhere
+      text: ${gang} emptied every pharmacy long ago, and painted a green cross on each. The search takes a day. Fill a countdown box.
+    - if: They raid the clinic, or denounce it
+      text: The guards are protecting their own promised doses, and will believe only their eyes. Go to the finale. Its first stage is in ${Bad} ${Position}.
+  newcomer: Someone who was carrying a friend to the clinic. The friend died on the road this morning, and they have not thought of anywhere else to go.
   cast:
     patient:
       role: The group’s sick companion, who walks with help and travels with them.
@@ -49,37 +59,63 @@ cold-chain:
   countdown:
     name: The fever
     steps:
-      - ${patient} calls one of the group by a stranger’s name and does not notice.
-      - A red line has climbed from the cut to the knee.
-      - The radio has stopped asking for food, and begs for sedatives.
-      - ${patient} can no longer stand. Carrying ${patient.them} takes one person’s hands.
-      - ${patient} wakes clear-headed and starts giving away belongings.
-      - ${patient} stops answering. Go to the finale, where the cure now takes seven doses.
+      - text: ${patient} calls one of them by a stranger’s name, loudly, and keeps on calling.
+        effect: The next ${Check} to go unheard is in ${Bad} ${Position}.
+      - text: They pass another sick person being wheeled towards the clinic. The family has stripped every building on the way.
+        effect: The next place has no finds.
+      - text: A red line has climbed from the cut to the hip. ${patient} can no longer stand.
+        effect: Someone must carry ${patient} in each scene, and runs or climbs in ${Bad} ${Position}.
+      - text: ${patient} wakes clear-headed and starts giving away belongings. There are not many.
+        effect: ${patient} would not last another day. Nobody can take a ${Safe Rest}.
+      - text: The radio has stopped asking for food. It asks for rope.
+        effect: Stage 2 of the finale deals 1 more ${Harm}.
+      - text: ${patient} stops answering. The breathing goes on, with gaps.
+        effect: The next scene is the finale. The cure now takes seven doses instead of five.
   scenes:
     opening:
       title: No Bite
       at: [Apartments, Motel, School, Hotel]
+      length: short
+      without: [arrival]
       no_rest: true
-      quiet: true
       room:
         name: Bathroom
-        text: A mop is jammed under the handle. The only other way out is a window the size of a tea tray.
+        text: A mop is jammed under the handle. The only other opening is a window the size of a tea tray.
         furniture: [toilets]
-      read: ${patient} has been shouting in a fever for ten minutes, and the dead have heard. The first barricade gives. Behind a shut door the radio is still talking, calmly, about a cure.
+      read: The blankets are empty, and wet through. A trail leads to a shut door. Behind it the radio is talking about a cure. “Don’t open this,” says ${patient}. “I couldn’t remember my mother. Just go, and take the food.”
       goal: Get ${patient} and the radio out alive.
-      situation: The group hid here to nurse ${patient}, who has crawled into ${spot} with the radio and wedged the door. Hot or not, ${patient} believes this is the change and is afraid of biting someone. ${crowd 2} of the dead are coming in.
+      situation: The party is coming back to its hideout with water. Left alone, ${patient} shouted in the fever, and drew the dead inside. Now ${patient.they have} crawled into ${spot} with the radio and wedged the door, believing that this is the change and afraid of biting someone.
       who: patient
       doing: Sitting against the door, reciting a home address to prove it is still there.
-      obstacle:
-        name: The wedged door
-        text: Talk ${patient} into opening it ${check charm standard 0}, or break in as the dead close up behind ${check force standard 1}.
+      beats:
+        - name: The wedged door
+          who: team
+          text: ${patient} will hold the door shut until convinced, or overpowered. The turning always go cold, and ${patient} is burning hot, but has not noticed the difference.
+          things: A thermometer, a shaving mirror, a bed slat, and ${patient}’s family photograph.
+          ways:
+            - ${check charm standard 0}
+            - ${check force standard 1}
+          fail: ${patient} screams at you to leave, and footsteps quicken below.
+          partial: The door gives an inch, and shuts on your fingers.
+        - name: Stay calm
+          who: all
+          text: ${crowd 1} Rescuers walk in, in what is left of their uniforms. “Where’s the casualty?” they say. They will press on ${patient}’s chest until it breaks, and on anyone who objects.
+          ways:
+            - Throw them the wet blankets, rolled like a body ${check aim standard 0}
+            - Drag ${patient} out ahead of them ${check speed standard 1}
+          fail: They kneel on you instead, and cut away an ${Item}.
+          partial: You get out. Your bedding stays, and the nights are cold.
       clue: There is no bite anywhere on ${patient}, only a hot, swollen cut on the calf. The radio repeats its offer every hour.
       handout: broadcast
       spotlights:
-        speed: ${patient}’s boots are lying by the broken barricade. ${pc} is quick enough to fetch them from under the first of the dead, and spare ${patient} a barefoot journey.
-        aim: The first of the dead is stuck halfway over the barricade. If ${pc} drops it just there, it plugs the gap for a minute.
-      win: They leave with ${patient}, the radio and everything that they own.
-      fail: They get ${patient} and the radio out through a gap too small for the packs. Each leaves something behind.
+        speed: ${patient}’s boots lie in the path of the dead. ${pc} can fetch them, so that ${patient} can run, and one friend escapes without a roll.
+        aim: ${pc} can toss the thermometer in through the tiny window. ${patient} reads it aloud, which counts as one success at the door.
+      complications:
+        - The radio finishes its message, and starts again louder.
+        - ${patient} goes quiet, and it is a long time before the next cough.
+        - One of the dead finds the sickbed, and begins counting to thirty over it.
+      win: ${patient} opens the door, and agrees to try living. They leave with everything that they own.
+      fail: The door comes down on ${patient}’s bad leg. There is no time to go back for the food.
     ice:
       title: Something Cold
       hours: 3
@@ -89,54 +125,128 @@ cold-chain:
         text: One chest freezer in a row of six still shows a green light. Steel trays are stacked by the door.
         furniture: [machines, shelves]
       lead: The radio says to bring ice. ${patient} knows a back way by ${here}, which has a solar freezer and plenty of the dead.
-      read: Under everything else there is a hum you have not heard in months. A yellow cable runs in from a solar panel, and something has worn a path alongside it.
+      read: One green light is left in the world, and the dead have come to stand round it. Their foreheads rest on the freezer’s lid. Some have frozen to it. They have been keeping this ice company for months.
       goal: Take ice enough to cool the fever and pay the clinic.
       situation: The freezer runs in ${spot}. Its hum has drawn ${crowd 2} of the dead, who stand with their foreheads against the lid. If the hum stops, they go looking for another sound.
-      obstacle:
-        name: The congregation at the freezer
-        text: Throw something that rings louder than the hum ${check aim standard 1}, or crawl between their legs and work the lid ${check stealth bad 2}.
-      clue: ${gang} came here until the dead did. Their tally shows forty cures sold, but ice for only one small box.
-      win: A sack of ice, to pay the clinic and cool the fever. The next step of the countdown is ignored.
+      beats:
+        - name: The freezer
+          who: team
+          text: The lid will lift a few inches before the dead notice. The ice must come out a bag at a time.
+          ways:
+            - Draw some off by skimming trays down the aisle ${check aim standard 1}
+            - Crawl between their legs, and reach up ${check stealth standard 1}
+          fail: The lid drops on your arm, with all their weight on it.
+          partial: The bag splits, and you save half.
+        - name: The hum stops
+          who: all
+          text: The motor shudders and dies, for good. The dead lift their heads, leaving skin on the lid. The loudest thing in the room is now ${patient}’s breathing.
+          ways:
+            - Tip a shelf across them ${check force standard 1}
+            - Set another machine rattling ${check wits standard 0}
+          fail: You slip in the meltwater, and they fall on you.
+          partial: You get out with fingers too numb to close.
+      clue: ${gang} came here until the dead did. Their tally shows forty cures sold, and never more ice than would fill one small box.
+      win: They have a sack of ice. Packed in some of it, ${patient} knows them all again for an hour.
       fail: They escape with one dripping bag, which melts before it can cool or buy anything.
       cut: They pass a dead courier with a flask of ice and a note that says “one box only”.
       or:
         title: The Toll
         at: [Parking garage, Subway station, Fire station]
         shelter: Customers may lie down behind the rope line, for one ${Item}. The thermometer comes round every hour.
-        held: true
-        lead: Or the main road has a toll post at ${here}, where ${gang} quietly resell the clinic’s ice. It is safer, but not free.
-        read: A bedsheet with a green cross hangs over a rope line. Two guards in dust masks wave you forward. One is holding a thermometer, and the other a bolt gun.
+        room:
+          name: Ice store
+          text: Picnic coolers stand under wet blankets. Behind them, confiscated shoes have been sorted by size.
+          furniture: [crates, tables]
+        lead: Or the main road has a toll post at ${here}, where ${gang} resell the clinic’s ice. It has none of the dead, but it is not free.
+        read: The guard shakes down a thermometer and wipes it on his sleeve. The last family is being sent back the way it came. They do not argue. One of them thanks him.
         goal: Buy ice and get ${patient} past the fever test.
-        situation: The guards search every bag. They turn back the hottest, because ${boss} wants no deaths at the clinic. The ice is kept in ${spot}, and costs one ${Item}.
-        obstacle:
-          name: The thermometer
-          text: Persuade them that ${patient} has rich friends ${check charm standard 1}, or chill the thermometer while they search the bags ${check stealth standard 1}.
-        clue: A guard lets slip that the boss’s own brother was bitten, and has been on the cure for a month.
+        situation: The guards turn back the hottest patients, because ${boss} wants no deaths at the clinic. ${patient} is two degrees over the limit. The test is held in ${spot}, where ice costs one ${Item}.
+        without: [threat]
+        routes:
+          - name: The bag search
+            who: all
+            sign: Travellers are emptying their packs onto a sheet this way.
+            text: Two guards take whatever they fancy, as a deposit. They beat anyone who is caught holding something back.
+            ways:
+              - Palm what matters ${check stealth standard 1}
+              - Look too poor to be worth it ${check charm standard 0}
+            fail: They keep an ${Item}, and write no receipt.
+            partial: They take your gloves.
+          - name: The turned-away
+            sign: Nobody guards this way. People are lying along it, and not all are coughing.
+            text: Those who failed the test have crawled here to wait. One has died, and is getting up between the party and the door.
+            ways:
+              - Drop it from where you stand ${check aim standard 1}
+              - Draw it off, away from the living ${check speed standard 1}
+            fail: It takes the man next to it first. You hear that.
+            partial: The others beg you to take them along.
+        beats:
+          - name: The thermometer
+            text: The guard takes one reading, and writes it on ${patient}’s forehead. He has heard every story.
+            ways:
+              - Hint that ${patient} has rich friends ${check charm standard 0}
+              - Chill the thermometer while he finds his pen ${check stealth standard 1}
+            fail: He reads out the number, and holds out his hand.
+            partial: He writes it down as borderline, and remembers your face.
+          - name: Closing time
+            who: all
+            text: A whistle ends the day’s business. Everyone still waiting rushes the barrier, and the guards lay into the crowd with crutches.
+            ways:
+              - Carry ${patient} through the crush ${check force standard 1}
+              - Duck the barrier before it drops ${check speed standard 1}
+            fail: You go down, on top of somebody who does not get up.
+            partial: You get through by taking a stranger’s place.
+        clue: The clinic has one private patient, who has had the cure daily for a month. No guard has been allowed to see him.
         complications:
           - ${patient} starts to shiver in plain view, and the guard with the thermometer turns round.
           - A bitten man ahead turns while waiting. The rope line closes while it is dealt with.
           - A guard takes a liking to the best thing they carry, and will accept nothing else.
-        win: Ice, and a stamped pass. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
-        fail: They get the ice, but it takes a second ${Item} to have the fever overlooked.
+        win: They leave with a sack of ice and a stamped pass.
+        fail: It takes a second ${Item} to have the fever overlooked. They get ice, but no pass.
     grave:
       title: The Satisfied Customer
       at: [Church, School, Worksite, Apartments]
+      length: long
+      room:
+        name: Walled yard
+        text: A grave is heaped from paving slabs. The tool shed beside it has a thin door, and smells of petrol.
+        furniture: [rubble, plants]
+        outdoor: true
       lead: Chalk on the pavement reads “Before you pay the radio, see me at ${here}.” It is repeated on every corner.
-      read: Someone has made a grave here out of whatever could be lifted. Five used vials stand in a row on top, their white caps catching the light.
-      goal: Win ${buyer}’s trust and learn what the clinic sells.
-      situation: ${buyer} tends the grave by the entrance, and is now trapped in ${spot} by ${crowd 1} of the dead. ${buyer} has a spade, and takes the group for ${gang} until shown the fever.
+      read: Five empty vials stand on the grave, with white caps. The dead have dug down at one end. They have found the chest, and are taking turns to press on it. In the shed, somebody is begging them to stop.
+      goal: Get the dead off the grave, and learn what the clinic sells.
+      situation: ${buyer} paid for the cure, and buried a wife in ${spot}. ${crowd 1} Rescuers are trying to revive her. ${buyer} is shut in the shed with a spade and a can of petrol, and takes the party for ${gang} until shown the fever.
       who: buyer
       doing: Holding the door with one shoulder and demanding to know who sent them.
-      obstacle:
-        name: The dead at the door
-        text: Lead them off at a run and double back ${check speed standard 1}, or hit them from behind while ${buyer} swings the spade ${check force good 2}.
-      clue: The white-capped vials taste of salt. Inside their box, ${medic} hid a note that ${buyer} found too late.
+      earlier:
+        - scene: opening
+          won: ${patient} is well enough to act as bait. The first try is in ${Good} ${Position}.
+          lost: They have had nothing to eat. The first try at the grave is in ${Bad} ${Position}.
+      beats:
+        - name: Thirty compressions
+          who: team
+          text: The dead will work on the body until there is nothing left of it. They would leave it for a likelier casualty, and ${patient} is very likely.
+          things: A wheelbarrow, the dead woman’s coat, sacks of leaves, and loose paving slabs.
+          ways:
+            - ${check craft standard 1}
+            - ${check aim standard 1}
+          fail: They lay you beside her, and begin.
+          partial: One leaves off. Something in the grave cracks.
+        - name: The petrol can
+          who: all
+          text: ${buyer} comes out, slopping petrol over the dead, the grave and anyone near, so that nothing will touch her again. ${buyer.they have} the match out already.
+          ways:
+            - Ask her name, and keep asking ${check charm standard 0}
+            - Get over the wall before it catches ${check speed standard 1}
+          fail: A puddle catches, and takes your coat with it.
+          partial: You will smell of petrol for days.
+      clue: The white-capped vials taste of salt. ${buyer} found a note from ${medic} in the bottom of the box, on the day after the funeral.
       handout: note
       spotlights:
-        stealth: ${pc} can reach the grave without turning one dead head, and pocket a vial. Its dregs will win over one guard at the clinic.
-        charm: If ${pc} asks through the door whose grave it is, ${buyer} stops shouting and answers. One more gentle question explains the smell of petrol.
-      win: ${buyer} gives up the token, pours away a can of petrol, and stays to listen for ${medic}’s confession.
-      fail: ${buyer} throws them the note, keeps the token and bolts with a petrol can. The finale’s first ${Consequence} is a fire at the door.
+        stealth: ${pc} can reach the grave without turning one dead head, and pocket a vial. A taste of its dregs will make one guard at the clinic stand aside.
+        charm: If ${pc} talks to ${buyer} through the shed door, the spade comes out to help. That counts as one success at the grave.
+      win: The body is whole. Afterwards ${buyer} gives them the token, and stays behind to fill in the grave.
+      fail: There is little left to bury. ${buyer} throws them the note, and walks off towards the clinic with the can.
       cut: ${buyer} stops them in the street, and hands over the token and Handout B.
     leg:
       title: Buying Time
@@ -148,17 +258,48 @@ cold-chain:
         text: It has a padded couch, a skylight and half a bottle of iodine. The door does not latch.
         furniture: [beds, cabinets]
       lead: The cut has begun to smell, and must be cleaned before ${patient} goes much further. ${here} should have the tools.
-      read: ${patient} sits down just inside and unwinds the bandage without being asked. “I would like to keep the leg,” ${patient.they say}. “If it comes to a vote.”
+      read: ${patient} unwinds the bandage without being asked. You breathe through your mouths. “I would like to keep the leg,” ${patient.they say}. “But I have liked a lot of things.”
       goal: Clean the wound without bringing the dead down on it.
-      situation: A sealed surgical kit lies in ${spot}, but the antibiotics and painkillers went long ago. The work takes ten minutes. All that time ${patient} must be kept quiet, and the door watched.
+      situation: A sealed surgical kit lies in ${spot}, but the antibiotics and painkillers went long ago. The work takes ten minutes, and ${patient} will feel all of it. Sleepers lie throughout the building, where they waited to be seen.
       who: patient
       doing: Folding a belt to bite, and asking each of them for a story that ends well.
-      obstacle:
-        name: Ten minutes with a scalpel
-        text: Work fast and neatly ${check craft standard 0}, or go slowly while a friend talks ${patient} through it ${check charm standard 0}. A scream brings the dead.
+      routes:
+        - name: Still waiting
+          who: all
+          sign: People lie along this way under coats, each holding a numbered ticket.
+          text: They are Sleepers, and they have been waiting since the first week. They will pull down anyone who steps over them.
+          ways:
+            - Carry ${patient} between their hands ${check stealth standard 1}
+            - Toss the coats back over their faces ${check aim standard 1}
+          fail: One holds you close, and asks if it will be much longer.
+          partial: You leave with its ticket stuck to your hand.
+        - name: The sealed door
+          sign: This way is empty, and ends at a steel shutter with fingernails in it.
+          text: The staff shut the sick out here. The shutter’s spring has gone, and it will drop on anyone underneath.
+          ways:
+            - Hold it up while the rest pass ${check force standard 2}
+            - Prop it with something that will last ${check craft standard 1}
+          fail: It falls, and this way is closed behind you.
+          partial: It shrieks, and something down the hall turns over.
+      beats:
+        - name: Ten minutes with a scalpel
+          text: Something is still in the wound. One person must go in after it, while ${patient} watches. There will be no second try.
+          ways:
+            - Cut fast and neatly ${check craft good 0}
+            - Go slowly, talking ${patient} through it ${check charm good 0}
+          fail: You get it out, with a good deal else.
+          partial: It is clean. Your hands will not stop shaking.
+        - name: Next, please
+          who: all
+          text: The iodine goes in, and ${patient} screams. The dead take it for their number being called. ${crowd 2} of them come through the door, holding out their wounds.
+          ways:
+            - Run the couch through them, patient and all ${check force standard 1}
+            - Lie still under a sheet until they settle ${check stealth standard 1}
+          fail: They press their hurts against you, and you drop an ${Item}.
+          partial: One of them is wearing a coat just like yours.
       clue: A sliver of rusted wire comes out. For a few minutes ${patient} remembers everything, which the turning never do.
-      win: The wound drains. Move the countdown back one step.
-      fail: The leg is clean, but the dead heard. They run for it, leaving one ${Item} behind.
+      win: The wound drains, and ${patient} can put weight on the leg. Clear one countdown box.
+      fail: The wound is clean, but a tendon is cut. ${patient} will not walk on that leg again.
       cut: ${patient} pulls a sliver of wire from the cut, and is briefly and wholly lucid.
     queue:
       title: The Waiting List
@@ -166,19 +307,56 @@ cold-chain:
       at: [Club, Arcade, Motel, Mall]
       shelter: Once it is over, there is floor to spare. Anyone who lies down wakes with a number on one hand.
       held: true
+      room:
+        name: Waiting hall
+        text: Mattresses lie in numbered rows. A ticket booth at the far end has its blind pulled down.
+        furniture: [cots, counter]
       lead: The sick must take a number at ${here}, the radio now says, and wait there until ${gang} send for them.
-      read: Thirty people lie in rows with numbers inked on their hands, each beside a pile of everything they own. Number nineteen has stopped coughing. Number nineteen is sitting up.
+      read: Thirty people lie in rows, with numbers inked on their hands. Number nineteen has stopped coughing, and is sitting up. Number twenty sees it, and is too tired to move. She only turns her face away.
       goal: Stop the outbreak, and get to the front of the list.
-      situation: Nineteen was bitten, trusted the cure, and has just turned. The one guard has locked himself in ${spot} with the list. The sick cannot run.
-      obstacle:
-        name: Number nineteen
-        text: Drop it from across the rows without hitting a patient ${check aim bad 1}, or wrestle it into a blanket ${check force standard 2}.
+      situation: The sick wait in ${spot}. Nineteen was bitten, trusted the cure, and has just turned. The one guard has locked himself in the booth with the list. The sick cannot run, and would lose their places if they did.
+      without: [threat]
+      routes:
+        - name: The relatives
+          who: all
+          sign: Families are camped along this way. They stand up as ${patient} comes near.
+          text: Every new patient lengthens the list. They will push the party back out, without anger, for as long as it takes.
+          ways:
+            - Promise to go last ${check charm standard 0}
+            - Put your head down, and push back ${check force standard 1}
+          fail: Somebody’s grandmother hits you with a brick.
+          partial: They let you by, and memorise your face.
+        - name: The earlier numbers
+          sign: This way is cold and unwatched. Long bundles are stacked along it.
+          text: Those who died waiting were wrapped and left here, and nobody checked for bites. One bundle has worked an arm loose.
+          ways:
+            - Spot which one, and lead the others round ${check wits standard 1}
+            - Lead the way past without brushing any ${check stealth standard 1}
+          fail: The stack slides down on you, and some of it moves.
+          partial: You read a name that you know on a label.
+      beats:
+        - name: Number nineteen
+          who: team
+          text: It is crawling from one mattress to the next, in numerical order. It will bite everyone it reaches.
+          ways:
+            - Hit it from across the rows ${check aim standard 1}
+            - Wrestle it into a blanket ${check force standard 2}
+          fail: It reaches one more. He apologises for the noise.
+          partial: You stop it for a moment, on top of somebody.
+        - name: Standing orders
+          who: all
+          text: The guard has orders for an outbreak. He raises the blind, and starts firing at everyone who is on their feet.
+          ways:
+            - Drop among the sick, and lie still ${check stealth standard 0}
+            - Reach the booth while he reloads ${check speed standard 1}
+          fail: He hits your pack, and the person behind you.
+          partial: You lie in something, and cannot move out of it.
       clue: The guard has yet to see the cure work. The only three with ${patient}’s kind of fever were sent for this morning.
       complications:
         - Number twenty has a new wound on one hand, and is hiding it under a blanket.
         - The guard shoots through his door at a noise, about waist high.
         - Somebody uses the panic to make off with ${patient}’s blanket and water.
-      win: The guard moves them to the top. Grateful relatives follow them to ${finale}, and will block the guards once.
+      win: Nobody else is bitten. The guard sends the party on first, and a few relatives follow them.
       fail: Two more are bitten, and the rows empty at a crawl. That leaves the group next on the list.
       cut: They pass a line of the sick with numbered hands. Nobody in it has met anyone cured.
     lab:
@@ -187,18 +365,32 @@ cold-chain:
       at: [Factory, Warehouse, Worksite]
       room:
         name: Boiling room
-        text: Sacks of road salt surround a tea urn and a coil of pipe. The gas tap is low down, behind them.
+        text: Sacks of road salt surround a tea urn and a coil of pipe. The gas tap is behind them.
         furniture: [tanks, tables]
       lead: A trail of dropped white caps leads from the clinic road to ${here}, where a handcart stands abandoned.
-      read: A cart lies on its side in a drift of empty vials. Salty bootprints lead away from it, and a great many bare feet have followed them.
+      read: This is where hope was made. It is a tea urn and nine sacks of road salt. The woman who filled the vials is still at her bench, with her throat gone, pressing on caps.
       goal: Find proof that will turn the guards against ${boss}.
-      situation: ${boss} had the salt water boiled here in secret, until the dead got in yesterday. The ledger is chained to a still in ${spot}, and the burner has been leaking gas ever since.
-      obstacle:
-        name: The chained ledger
-        text: Shut off the gas and unbolt the chain ${check craft standard 1}, or hold a breath and tear the pages free ${check speed bad 2}.
+      situation: ${boss} had the salt water boiled here in secret, until the dead got in yesterday. The ledger is chained to the bench in ${spot}. The burner has blown out, and has been leaking gas ever since.
+      beats:
+        - name: The chained ledger
+          who: team
+          text: The dead bottler works with one elbow on the ledger. The gas will drop anyone who stays for more than a few breaths.
+          ways:
+            - Shut off the gas, and unbolt the chain ${check craft standard 1}
+            - Run in, and tear out a handful of pages ${check speed standard 1}
+          fail: You wake on the floor, with her pressing on your eyelid.
+          partial: You come out retching, with part of it.
+        - name: The next batch
+          who: all
+          text: The bottler notices that the urn has gone cold. She picks up the lighter, and begins flicking it. The room is still full of gas.
+          ways:
+            - Knock it out of her hand from the door ${check aim standard 1}
+            - Pull the salt sacks down over yourself ${check force standard 1}
+          fail: The flash takes your hair, and an ${Item}.
+          partial: You are deaf for an hour, which is restful.
       clue: The ledger shows that two of ${gang} were given salt water for their own families.
-      win: Shown the ledger, half the guards at ${finale} put down their weapons.
-      fail: They save one torn page. It convinces a single guard, who looks away at the right moment.
+      win: They have the whole ledger, with every customer’s name. Most are crossed out.
+      fail: They save one scorched page, which could be about anything.
       cut: A loose ledger page blows past, listing salt, water and white caps.
     finale:
       title: Behind the Curtain
@@ -207,48 +399,113 @@ cold-chain:
       held: true
       room:
         name: Private ward
-        text: Air fresheners hang by the dozen. The guards stay outside, but with the curtain drawn back they could see the bed.
+        text: Air fresheners hang by the dozen. A curtain hides the bed from the guards at the door.
         furniture: [beds, seats]
       lead: The signal is now so strong that the radio buzzes. An aerial with a green flag stands over ${here}.
-      read: The voice from the radio belongs to someone small and tired, with ${crowd 1} armed guards for company. “Payment first,” says ${medic}, holding out a white-capped vial and very slightly shaking ${medic.their} head.
+      read: The voice from the radio belongs to someone small and grey, with no shoes. “Payment first,” says ${medic}, and holds out a white-capped vial. Behind a curtain, somebody is reading a bedtime story. You know that smell, under the perfume.
       goal: Get hold of the blue-capped doses.
-      situation: The cold box is in ${spot}, under the curtained bed where the brother lies strapped. ${boss} never leaves him, so customers go in to pay ice, a token or one ${Item}. Three feverish strangers wait outside. The sedative ran out this morning, and one strap is nearly through.
+      situation: The cold box is in ${spot}, under the bed where ${boss}’s dead brother lies strapped beneath a sheet. Customers go to the bedside to pay ice, a token or one ${Item}. The sedative ran out this morning, and one strap is nearly through.
+      stands: The party and ${patient} are at the curtain, with ${medic}. ${boss} sits by the bed. ${crowd 1} guards are at the door, and three feverish strangers wait behind them.
+      next:
+        patient: Counts the strangers, counts the vials, and says nothing.
+        medic: Drops a tray if the party needs a distraction. Tells the whole truth once the sheet is off.
+        boss: Threatens anyone who touches the sheet. After seeing the face, asks only to be left with him.
+        gang: Stay out until stage 3. They will not fight for ${boss} once they have seen the brother.
+      earlier:
+        - scene: ice
+          won: The ice pays, and distracts ${boss}. The first try in stage 1 is in ${Good} ${Position}.
+          lost: ${boss} is angry at getting no ice, and wants one ${Item} more.
+        - scene: ice-or
+          won: The stamped pass lets them skip the route’s danger.
+          lost: The toll post has reported them, and route A is closed.
+        - scene: grave
+          won: The token marks them as old customers, which is one success in stage 1.
+          lost: ${buyer} sets fire to the way out. Stage 3 deals 1 more ${Harm}.
+        - scene: leg
+          won: ${patient} can stand, and spares one survivor the roll in stage 2.
+          lost: ${patient} must be carried. Whoever does it is in ${Bad} ${Position} in stage 3.
+        - scene: queue
+          won: The relatives hold back one guard, which spares one survivor the roll in stage 3.
+          lost: The guards fear an outbreak, and fire early. Stage 2 is in ${Bad} ${Position}.
+        - scene: lab
+          won: The ledger turns the guards on ${boss}. Stage 3 is in ${Good} ${Position}.
+          lost: ${boss} recognises the scorched page. Stage 1 needs one more success.
       who: boss
       doing: Reading aloud to the shape under the sheet, with a pistol for a bookmark.
-      obstacle:
-        name: The bedside
-        text: Bring ${boss} to lift the sheet ${check charm bad 2}, or slide the box out while ${medic} makes a scene ${check stealth standard 2}. On a failure the strap parts, and they must fight the brother (2 ${Harm}) or leave the box.
+      routes:
+        - name: Admissions
+          who: all
+          sign: This way is lit and swept, and a guard waits with a clipboard.
+          text: Each visitor must strip to show that they have no bite, and say what they can pay. Anyone who seems to doubt the cure is beaten.
+          ways:
+            - Be grateful ${check charm standard 0}
+            - Give the answers that the broadcast asked for ${check wits standard 1}
+          fail: They keep an ${Item}, and one of your teeth.
+          partial: You are sent on without your boots.
+        - name: Discharges
+          who: all
+          sign: Nobody guards this way. Stretcher wheels have worn two ruts along it.
+          text: Customers who die on the premises are left here. Rescuers have found them, and go from one to the next. They will notice ${patient}.
+          ways:
+            - Lie down, and move when they move ${check stealth standard 1}
+            - Load ${patient} on a stretcher, and run ${check speed standard 1}
+          fail: They hold you down until another body slides off the heap.
+          partial: You have to crawl over someone who is still warm.
+      beats:
+        - name: The bedside
+          who: team
+          text: ${boss} takes the payment, with one foot on the cold box. If this stage is lost, ${boss} draws the pistol, and stage 2 deals 1 more ${Harm}.
+          ways:
+            - Ask when the brother last ate, and wait ${check charm standard 0}
+            - Ease the box out from the far side ${check stealth standard 1}
+          fail: ${boss} raps your hand with the pistol, and reads on.
+          partial: The shape under the sheet turns its head towards you.
+        - name: The strap
+          who: all
+          text: The strap parts, and the sheet falls. The brother is weeks dead. He goes for ${patient}, dragging the bed. If this stage is lost, he tramples the box, and two doses break.
+          things: The sheet, a drip stand, a tray of syringes, and the curtain rail.
+          ways:
+            - ${check force standard 2}
+            - ${check aim standard 1}
+          fail: He bears you down. Somebody has been combing his hair.
+          partial: You hold him off, and ${boss} begs you not to hurt him.
+        - name: What they were promised
+          who: all
+          text: The guards see the brother, and understand. Each has someone sick at home, and they rush the box. If this stage is lost, ${medic} is maimed while shielding it.
+          ways:
+            - Make them see that it never cured a bite ${check charm standard 0}
+            - Pass the box from hand to hand ${check speed standard 1}
+          fail: A man clubs you with a crutch, weeping.
+          partial: You keep hold, and one of them tells you his wife’s name.
       complications:
         - ${patient} groans, and a guard steps up helpfully with a white-capped vial.
         - A customer outside hears raised voices, and forces a way in with a life’s savings.
         - The bed jumps behind its curtain, and ${boss} orders every door locked.
-      clue: Either way, the sheet slips. The brother is weeks dead. Shown him, the guards will not fight, and ${boss} asks only to be left with him.
+      clue: The brother had sixty real doses after he died. They would have saved twelve people. Nobody is making any more.
       spotlights:
-        force: ${pc} is strong enough to hold the bed still with one hand, and make it look like sympathy. It buys the fraying strap another minute.
-        wits: ${pc} notices that ${boss} shuts both eyes whenever the sheet moves. Each time, for a count of three, the pistol is only a bookmark.
-  choice: With the box in reach, ${medic} begs for the doses. The three strangers outside have the same fever, caught early, and three doses each would save them all. ${patient} needs five, or seven if the countdown ran out. Nine will not stretch, and ${patient} will not be the one to ask.
+        force: ${pc} can hold the bed still with one hand, and make it look like sympathy. When the strap parts, one friend need not roll.
+        wits: ${pc} notices that ${boss} shuts both eyes whenever the sheet moves. Acting at that moment counts as one success at the bedside.
+  choice: They have the box, with nine doses, or seven if stage 2 was lost. ${patient} needs five, or seven if the countdown ran out. The three strangers have the same fever, caught early, and need three each. ${medic} begs for the strangers. There is no way to make it stretch, and ${patient} will not ask.
   endings:
     - if: They treat ${patient}
-      text: The fever breaks in two days. Unless it took seven doses, they save one stranger too. ${patient} adds the names of the rest to the wrist.
+      text: The fever breaks in two days. If three doses are left, the strangers draw straws for them. ${patient} adds the names of the others to the wrist, and inks them in again after every wash.
     - if: They give the doses away
-      text: Three strangers walk home. ${patient} lasts four more days, and leaves them a map of every back door in the district.
-    - if: They lose the box, or leave it
-      text: The brother gets loose and tramples it, and the guards drag ${boss} clear. ${medic} nurses ${patient} and the three strangers to the end, and charges nothing.
+      text: The strangers who were treated walk home, and do not look back. ${patient} takes four days, and spends them drawing a map of every back door in the district. The last corner is only scribble.
+    - if: They leave the box to ${medic}
+      text: ${medic} cannot choose either, and shares it equally. All four rally for a week. The ground is frozen by the time that anyone fetches the spade. That night the radio says that there is no medicine, and then it is just noise.
   questions:
     - What does ${medic} say in the last broadcast, and who makes ${medic.them} say it?
     - Which of you had already decided what to do if ${patient} turned?
     - Whose name have you started writing down, in case it goes?
   secrets:
     - The turning go cold. ${patient} is burning hot, so this is something else.
-    - Real doses have blue caps. Everything sold so far had a white one.
+    - Everyone who has bought the cure describes a vial with a white cap.
     - ${medic} trained at a vet’s, and has never claimed otherwise.
-    - ${boss}’s brother was bitten a month ago and has not been seen since.
+    - ${boss} used to go everywhere with a younger brother.
     - ${gang} trade more for sedatives than for food.
     - The broadcast is read from a script, with someone breathing close by.
     - ${buyer} has been collecting petrol, a cupful at a time.
     - The guards are paid in promises of a dose, should they ever need one.
-    - No meals are ever carried in to the clinic’s curtained bed.
-    - ${medic} has tried to run twice, and now sleeps without shoes.
   handouts:
     broadcast:
       kind: log
@@ -268,21 +525,33 @@ cold-chain:
       found: ${buyer} carries it in a breast pocket, soft from rereading.
       lines:
         - These are salt water. I am so sorry. I am watched.
-        - The real ones are under the bed behind the curtain. They go to ${boss}’s brother, who died weeks ago, and I say he is getting better.
-        - The guards do not know. If they saw him, it would be over.
-        - I am nearly out of what keeps him quiet. Please come back with friends.
+        - The real ones have blue caps. They are under the bed behind the curtain, and all go to one patient.
+        - He has had three a day for a month. I say that he is getting better. I have stopped taking in his meals.
+        - The guards have never seen him. They are so hopeful.
+        - I am nearly out of what keeps him quiet. Please do not come back alone.
         - ${medic}
-      shows: Where the doses are, and that showing the brother to the guards ends the fight.
+      shows: Where the real doses are. The players can work out what the patient is, and what seeing him would do to the guards.
+
 driver-forty-one:
   mission: sick
   shape: hub
-  tags: [illness, medical, grief, suicide]
+  tags: [illness, medical, grief]
   titles: [Another One Just Behind, A Borrowed Coat, Please Stand Clear of the Doors]
-  pitch: Your companion ${patient} woke up covered in bruises that nobody gave ${patient.them}, and cannot stand. It is not a bite, and it is getting worse. Last week you all ate the same things, except for one small present.
-  truth: The last evacuation bus shut its doors on a queue of thirty. ${catcher}, a pest controller, lost a husband there, and remembers only the driver’s coat and badge. ${patient} wears that coat, and has been given a slow poison in ${gift}. ${catcher} waits at ${finale} with ${cure}, and will trade it for a confession. ${patient} lost everything before the coat to the forgetting, and is quite prepared to believe the worst.
-  twist: ${patient} was in the queue. The driver was ${helper}, who went back next day, found ${patient} alive and gave up the coat. ${helper} has been nursing strangers ever since.
+  threats: [Commuters, Queuers]
+  reveal: post
+  pitch: Your companion ${patient} always takes the last watch, and the smallest share. This morning ${patient.they were} covered in bruises and could not stand, and said sorry for the trouble. It is not a bite. You have all eaten the same things, except for one small present.
+  truth: The last evacuation bus shut its doors on a queue of thirty. ${catcher}, a pest controller, lost a husband there, and remembers only the driver’s coat, with badge 41. ${patient} wears that coat, so ${catcher} sent ${patient.them} a slow poison in ${gift}. ${catcher} waits at ${finale} each dusk, and will trade ${cure} for a confession. ${patient} remembers nothing from before the coat, and is ready to believe the worst.
+  twist: ${patient} was not the driver, but the only survivor of the queue. The driver was ${helper}, who went back next day, wrapped ${patient} in the coat, and has been nursing strangers ever since.
   stakes: Without ${cure}, ${patient} bleeds to death from the inside, apologising for something that somebody else did.
   rest: Lying still does not clear the poison. Each day brings new bruises, and ${patient} grows surer of deserving them.
+  moves:
+    - if: They go straight to ${catcher}
+      text: Nobody is there until dusk, and the antidote comes with ${catcher}. ${patient} will not last that long without dressings from ${post}.
+    - if: They look for the antidote elsewhere, or radio for it
+      text: ${catcher} has collected every tablet in the district. Everyone they ask says to try ${helper}, at ${post}. Fill a countdown box.
+    - if: They get rid of the coat
+      text: The poison is already swallowed. ${patient} asks for the coat back, because it is the only past that ${patient.they have}.
+  newcomer: Someone whom ${patient} once sat up with, after a death. They have heard the news, and have walked all night to help push the chair.
   cast:
     patient:
       role: The group’s sick companion, who goes with them in a wheelchair and must not be bumped.
@@ -294,9 +563,9 @@ driver-forty-one:
     helper:
       role: Runs a one-person aid post at ${post}, takes no payment and never sits down.
       manner: Says “Hold tight, please” before anything that will hurt.
-      wants: To save ${patient} a second time without saying why it matters.
+      wants: To save ${patient} a second time, and to keep the aid post open.
       offers: A diagnosis, dressings, and to be on hand at dusk.
-      hides: ${helper.they were} the driver, and will admit it only if asked directly and in private.
+      hides: ${helper.they were} the driver. If asked directly, ${helper.they admit} it, and ${helper.verb beg} them to tell nobody.
       knows: The bus already held ninety, and the dead had reached the back of the queue.
     catcher:
       role: A pest controller, patient and tidy, who measured the dose to leave time for a conversation.
@@ -315,39 +584,83 @@ driver-forty-one:
   countdown:
     name: Thin blood
     steps:
-      - ${patient} has a nosebleed that outlasts two handkerchiefs.
-      - A bus ticket is left where they will find it. On the back is written “Still waiting”.
-      - ${patient} drips as they go, and the dead have started to follow the trail.
-      - ${patient} dreams of closing the doors, in detail, and wakes unsure that it was a dream.
-      - ${patient}’s knees swell and lock. Any fall now could be the last.
-      - ${patient} bribes a passer-by to push the chair. Go to the finale, where the confession has already begun.
+      - text: ${patient} has a nosebleed that outlasts two handkerchiefs, and offers to wash them.
+        effect: One character gives up an ${Item} to make dressings, or the next beat is in ${Bad} ${Position}.
+      - text: ${patient} is leaving a trail of drops, and has been trying to wipe them up from the chair.
+        effect: The next beat with the dead in it deals 1 more ${Harm}.
+      - text: ${patient}’s knees swell and lock. Every bump brings a small, polite gasp.
+        effect: The chair must go gently. Every ${Check} to run is in ${Bad} ${Position} for one scene.
+      - text: ${patient} is afraid to fall asleep, and asks if somebody would mind talking.
+        effect: Nobody can take a ${Safe Rest} until ${patient} is cured.
+      - text: ${patient} dreams of closing the doors, and wakes unsure that it was a dream.
+        effect: ${patient} keeps interrupting with apologies. Stage 1 of the finale needs one more success.
+      - text: ${patient}’s sight is going. ${patient.they ask} each of them to come close, for a good look.
+        effect: The next scene is the finale, and it is dusk. Its last stage is in ${Bad} ${Position}.
   scenes:
     opening:
       title: For the Driver
       at: [Apartments, Motel, Club]
+      length: short
       no_rest: true
-      without: [hazard]
+      without: [arrival]
       quiet: true
       through: true
       room:
         name: Sleeping room
-        text: Bedrolls and packs cover the floor, each one a bump for a wheel. There are plenty of sheets to tear up.
+        text: Bedrolls and packs cover the floor, each one a bump for a wheel. There are sheets to tear up.
         furniture: [cots, crates]
-      read: ${patient} cut a thumb in the night, and it is still running. The blood has crept across the floor and under the outer door. On the other side, something is licking it.
+      read: ${patient} has folded everybody’s blankets, and got as far as the last one before lying down. A cut thumb is still running. “I didn’t like to call you,” ${patient.they say}. “You all looked so busy.”
       goal: Get ${patient} out without a bump.
-      situation: ${patient} has collapsed in ${spot}, in the old bus driver’s coat, beside ${gift}. ${crowd 2} of the dead are forcing the way in. The group has a wheelchair, for hauling water. The room’s other door is barricaded.
+      situation: The party is coming home with the wheelchair that it uses for hauling water. ${patient} has collapsed in ${spot}, in the old bus driver’s coat, beside ${gift}. The blood will not clot, and its smell has drawn the dead. Any knock now causes bleeding inside.
       who: patient
       doing: Holding the thumb in the air, and apologising for not having shared.
-      obstacle:
-        name: Handle with care
-        text: Bind the cut and lay a false trail with the rags ${check craft standard 1}, or tear down the barricade and wheel ${patient} through ${check force standard 1}.
+      routes:
+        - name: The red thread
+          who: all
+          sign: A thin line of blood runs this way. Hard shoes are pacing beside it.
+          text: Three Commuters have followed the blood in, and hurry up and down it with their heads bent. They will trample anyone in between.
+          ways:
+            - Cross while their backs are turned ${check stealth standard 1}
+            - Throw a bloodied rag out to the street ${check aim standard 0}
+          fail: You are swept back to the door, and arrive last.
+          partial: You tread in it, and leave prints.
+        - name: The night barricade
+          sign: This way is quiet, but they barricaded it themselves last night.
+          text: ${patient} tied every knot, to keep them all safe, and did it very well. The wheelchair will not pass until the heap is moved.
+          ways:
+            - Shift it in one heave ${check force standard 1}
+            - Unpick the knots in order ${check craft standard 0}
+          fail: It falls on you, and this way is closed.
+          partial: The chair gets through, with a bent wheel that squeaks.
+      beats:
+        - name: Handle with care
+          who: team
+          text: The thumb must be bound, and ${patient} lifted into the chair without a knock. ${patient} keeps trying to help, which makes it worse.
+          things: Bedrolls, clean sheets, a loose door, and a roll of parcel tape.
+          ways:
+            - ${check charm standard 0}
+            - ${check force standard 1}
+          fail: You slip, and the shape of your hand appears on ${patient}’s arm.
+          partial: ${patient} says that it did not hurt, a little late.
+        - name: Rush hour
+          who: all
+          text: ${crowd 2} Commuters come through the room in a tight pack, turn, and come back. They will carry off the wheelchair, unless people put themselves in the way.
+          ways:
+            - Link arms round the chair, and take it ${check force standard 1}
+            - Run the chair out between their trips ${check speed standard 1}
+          fail: You go under their shoes, and an ${Item} is kicked away.
+          partial: You are spun round, and ${patient} asks if you are all right.
       clue: There are blue grains in the bottom of ${gift}, and a note inside the lid. Signs in the street offer first aid at ${post}.
       handout: lid
       spotlights:
-        force: ${pc} can lift ${patient} into the wheelchair as smoothly as a tray of glasses, then carry both over the bedrolls. It saves clearing a path.
-        speed: The outer door is giving, and the group’s drinking water stands just inside it. ${pc} can be there and back before the first hinge goes.
-      win: Not one jolt, and the dead lose the scent. Their next ${Check} is in ${Good} ${Position}.
-      fail: The chair tips on the way out. ${patient} says it is nothing, and a bruise spreads from hip to shoulder.
+        force: ${pc} can lift ${patient} as smoothly as a sleeping child, which counts as one success. ${patient} had forgotten what it is like to be carried.
+        speed: When the dead come, ${pc} can run ahead and sweep the floor clear for the wheels. Whoever pushes the chair need not roll.
+      complications:
+        - The binding soaks through, and ${patient} hides the hand in a pocket.
+        - ${patient} asks them to go on ahead, and promises to catch up.
+        - A dead woman stops at the door, checks her wrist, and comes in.
+      win: ${patient} reaches the street without one jolt, and thanks each of them by name.
+      fail: ${patient} is dropped on the way into the chair. A bruise spreads from hip to shoulder.
     van:
       title: No Job Too Small
       hours: 3
@@ -355,53 +668,81 @@ driver-forty-one:
       at: [Warehouse, Factory, Gas station]
       room:
         name: Bait store
-        text: Every tub is labelled and numbered. Kitchen scales stand on the bench, beside a sticky spoon and a few blue grains.
+        text: Every tub is labelled and numbered. Kitchen scales stand beside a sticky spoon and a few blue grains.
         furniture: [shelves, tables]
       lead: The note is written on the back of a pest controller’s invoice. The firm kept its stores at ${here}.
-      read: It is the first place you have been in months that has no rats. Black plastic boxes sit along the walls, evenly spaced. The dead are stuck to the floor on sheets of glue.
+      read: Somebody has been living here, very tidily. Two mugs stand on the bench, and only one has been used. All round it the dead stand stuck to sheets of glue, reaching out like people who want to be picked up.
       goal: Search the poisoner’s stores for the antidote.
       situation: ${catcher}’s workbench is in ${spot}. The approach is laid with glue boards the size of doors, and ${crowd 1} of the dead stand fast in them, with their arms free.
-      obstacle:
-        name: The glue boards
-        text: Jump from gap to gap between the arms ${check speed standard 2}, or find the solvent and clear the path that ${catcher} uses ${check wits standard 1}.
-      clue: The antidote has gone. A packing list shows twelve bait boxes, eleven with spring traps inside, and the words “tin in 41”.
+      beats:
+        - name: The glue boards
+          who: team
+          text: There is a winding path between the boards, which only ${catcher} knows. The bench’s drawers are at the end of it.
+          ways:
+            - Jump from gap to gap ${check speed standard 1}
+            - Fill the reaching hands with thrown boxes ${check aim standard 1}
+          fail: You stick fast, and one of them puts its arms round you.
+          partial: You get there in one boot.
+        - name: Out of their shoes
+          who: all
+          text: The dead smell ${patient}, and pull until their shoes stay behind. They come on with the boards stuck to their hands, and whatever they touch will stay with them.
+          ways:
+            - Slop solvent across the way out ${check wits standard 1}
+            - Cover ${patient}, and creep out behind the shelves ${check stealth standard 1}
+          fail: One is glued to your pack. You must leave an ${Item}.
+          partial: You lose a patch of hair, and ${patient} says that it suits you.
+      clue: The antidote has gone. A list shows twelve bait boxes, eleven with spring traps inside, and “tin in 41”. Underneath is written “His birthday, Thursday”.
       spotlights:
         aim: The stuck dead clutch at anything. ${pc} can lob a plastic box into the nearest pair of hands, which then have no room for an ankle.
-        wits: At the bench, ${pc} can work out the dose from the scales and the spoon. Say how many steps the countdown has left, and what the next will be.
-      win: They find three dropped tablets, which slow the bleeding. Move the countdown back one step.
-      fail: They tear free with the list, but leave a boot and one ${Item} in the glue.
+        wits: From the scales and the spoon, ${pc} can work out the dose, and which drawer would hold the remedy. That counts as one success.
+      win: They find three tablets at the back of a drawer, which slow the bleeding. Clear one countdown box.
+      fail: They come away with only the list. The drawers are left hanging open.
       cut: The note is dented by an earlier page, which ended “12 boxes, tin in 41”.
     post:
       title: Walk-ins Welcome
       at: [Pharmacy, Fire station, School]
-      without: [arrival, hazard]
+      length: long
+      without: [arrival]
       shelter: ${helper} will find them blankets, and stand watch all night. There is still no door.
-      quiet: true
       room:
         name: Dressing station
         text: It is spotless, and its door has been taken off too. Every jar is labelled by hand, in small capitals.
         furniture: [beds, cabinets]
       lead: Signs painted on every bus shelter in the district point to ${here}. They say “First aid. Nobody turned away.”
-      read: The street door has been taken off its hinges, and not by force. The dead have wandered in. Among them someone in rubber gloves is wielding a mop, and stops altogether at the sight of ${patient}’s coat.
-      goal: Clear the aid post and get ${patient} examined.
-      situation: ${helper} refuses to shut anybody out, and this is the weekly result. ${crowd 2} of the dead stand between the group and the couch in ${spot}. They have smelled ${patient}.
+      read: Someone in shirtsleeves is steering the dead away from the beds with a mop, saying “Mind the step” to each. Then the mop stops. “Oh,” says ${helper}, looking at ${patient}. “You’ve kept it nice.”
+      goal: Clear the aid post, and get ${patient} examined.
+      situation: ${helper} will never shut a door on anybody again, and has taken them all off. So the dead wander in. ${crowd 2} Commuters are between the party and the couch in ${spot}, and have smelled ${patient}. Afterwards, ${helper} answers any direct question truthfully.
       who: helper
       doing: Calling out “Move right down inside, please,” and then looking ill.
-      obstacle:
-        name: The open door
-        text: Draw them outside after a bloodied dressing ${check speed standard 1}, or drop them one by one as they round the chair ${check aim standard 2}.
-      clue: It is a poison that thins the blood, and only ${cure} will help. ${helper} has none, but knows about the tear in the coat’s lining before anyone opens it.
+      beats:
+        - name: The open door
+          who: team
+          text: The dead are circling the couch, and knocking over the jars. They must be put outside before ${helper} can work.
+          things: Bloodied dressings, a wheeled screen, a handbell, and the mop bucket.
+          ways:
+            - ${check speed standard 1}
+            - ${check aim standard 1}
+          fail: You are carried into a shelf, and a month’s bandages are spoiled.
+          partial: Two go out, and one comes back.
+        - name: Room for one more
+          who: all
+          text: Halfway through the stitching, more of the dead reach the doorway. ${helper} holds the screen that would block it, and cannot make ${helper.their} arms close the gap.
+          ways:
+            - Tell ${helper} that it is all right to shut it ${check charm standard 0}
+            - Be the door yourself ${check force standard 1}
+          fail: They push in over you before the gap is shut.
+          partial: It shuts. You hear ${helper} counting those left outside.
+      clue: Only ${cure} will stop the bleeding. ${helper} knows about the tear in the coat’s lining before anyone opens it. The coat would fit ${helper} exactly.
       handout: card
       complications:
         - Another of the dead wanders in, and takes a seat to wait its turn.
         - The mop bucket goes over, and the wheelchair starts to slide on the wet floor.
         - ${patient}’s thumb soaks through its binding, and every dead head comes round.
       spotlights:
-        stealth: The dead have noses only for ${patient}. ${pc} can slip round them to ${spot} and back, with enough clean dressings to stop the dripping for now.
-        charm: A steady word from ${pc} unfreezes ${helper}, who plants the mop between the dead and the wheelchair, and keeps it there.
-      win: ${helper} packs the wounds, and will meet them at the finale. A question asked in private gets the whole story.
-      fail: The post is wrecked. ${helper} answers no questions, but turns up at the finale uninvited.
-      cut: ${helper} meets them on the road, names the poison and hurries off. Handout B falls out of the coat’s lining.
+        stealth: The dead have noses only for ${patient}. ${pc} can slip round them and lay a trail of dressings to the street, which counts as one success.
+        charm: ${pc} sees why ${helper} has frozen at the doorway. One quiet word then is enough, and ${pc} need not roll.
+      win: The post is saved, and ${helper} packs every wound with great care. ${helper.they ask} to come along at dusk.
+      fail: The post is wrecked, and ${helper} must bind ${patient} with torn shirts. ${helper.they follow} the party at dusk, unasked.
     depot:
       title: Not in Service
       hours: 4
@@ -411,16 +752,29 @@ driver-forty-one:
         text: The staff files are in order of badge number. A time clock hangs outside, wired to the shift bell.
         furniture: [cabinets, desks]
       lead: A slip pinned behind the coat’s badge tells all drivers to report to the temporary bus depot at ${here}.
-      read: Dead drivers sit round a dry tea urn, in coats just like ${patient}’s. One looks up, sees the badge, and moves along to make room.
+      read: The drivers sit round a cold urn, in coats just like ${patient}’s. One is still unwrapping sandwiches that somebody made for him. Another looks up, sees the badge, and moves along to make room.
       goal: Find the staff record for driver 41.
-      situation: The records are in ${spot}, beyond ${crowd 1} of the dead. They will let anyone in uniform pass, so long as that person clocks in. The only coat with nobody dead in it is ${patient}’s.
-      obstacle:
-        name: The morning shift
-        text: Send one person through in the coat, at a driver’s trudge ${check stealth good 2}, or rig the shift bell and empty the room ${check craft standard 1}.
-      clue: Driver 41 was a different height from ${patient}, and held a first aid certificate. The photograph shows ${helper}, much less thin.
-      win: They have the record, and can tear off the name and photograph. The rest clears ${patient}, and stays ${catcher}’s hand if the finale’s ${Check} fails.
-      fail: They see the record but drop it in the scramble. It will be their word alone.
-      cut: ${patient} tries to explain how a bus door works, and plainly has no idea.
+      situation: The staff files are in ${spot}, where ${crowd 1} dead drivers are taking their break. They ignore anyone in uniform, and attack anyone else. The only spare coat is ${patient}’s, and ${patient} shivers without it.
+      beats:
+        - name: The tea break
+          text: One person can go in wearing the coat, and will have until the break ends. The drivers will want to pat a colleague on the back.
+          ways:
+            - Trudge through to the files, head down ${check stealth good 1}
+            - Sit with them, and grumble your way along ${check charm good 1}
+          fail: One straightens your collar, and feels the pulse in your neck.
+          partial: You are given a sandwich, and they wait for you to eat.
+        - name: Back on the road
+          who: all
+          text: The shift bell rings. The drivers rise, and see a passenger in a wheelchair. They come to lift ${patient} aboard, with hands that no longer know their strength.
+          ways:
+            - Hit the bell again, to end the shift ${check aim standard 0}
+            - Race the chair to the gate ${check speed standard 1}
+          fail: You are lifted instead, and folded like a deckchair.
+          partial: One waves you off, and keeps your scarf.
+      clue: The name and photograph have been cut from file 41. What is left shows eleven years without a complaint, and a first aid certificate.
+      win: They bring out the file, which has the driver’s measurements on its last page.
+      fail: They read the first page, and lose the file in the scramble.
+      cut: An old bus driver salutes the badge, and says that number 41 always carried a first aid kit.
     passengers:
       title: Standing Room
       hours: 5
@@ -431,19 +785,51 @@ driver-forty-one:
         text: A row of bus seats screens it off, within earshot of everything. Only one cup is ever used here.
         furniture: [seats, tables]
       lead: Anyone they ask about the last bus says the same thing. It broke down at ${here}, and most of the passengers stayed.
-      read: The passengers still sleep in the order they sat. At the sight of the coat the whole room stands up, and you reach for your weapons. Then somebody starts to clap.
+      read: They still sleep in the order they sat. At the sight of the coat, the whole room stands. A man holds up a baby, born since, so that she can see. Then somebody starts to clap.
       goal: Find a passenger willing to say what happened.
-      situation: The passengers owe their lives to the shut doors, never discuss it, and remember only the coat. They want to chair ${patient} round the room, which could be fatal. One old woman sits apart, in ${spot}.
-      obstacle:
-        name: Three cheers for the driver
-        text: Hold the crowd off the wheelchair while the old woman is fetched ${check force standard 1}, or shame them into silence and ask her aloud ${check charm standard 0}.
+      situation: The passengers owe their lives to the shut doors, never discuss it, and remember only the coat. They all want to embrace ${patient}, which could be fatal. One old woman is not clapping. She sits apart, in ${spot}.
+      routes:
+        - name: The well-wishers
+          who: all
+          sign: This way is crowded. People have seen the coat, and are fetching presents.
+          text: They press round the wheelchair with jam and knitted things, and will pile it all on ${patient}’s bruises.
+          ways:
+            - Accept each gift on ${patient}’s behalf ${check charm standard 0}
+            - Cover the coat, and slip through ${check stealth standard 0}
+          fail: You are squeezed aside, and hear ${patient} gasp.
+          partial: You now have both arms full of pumpkin.
+        - name: The bus
+          sign: Nobody goes this way. The bus itself is wedged across it, on a jack.
+          text: Its doors are still shut, and covered in handprints. The chair must go past the raised end, which is slipping.
+          ways:
+            - Hold the jack steady ${check force standard 2}
+            - Chock the wheels first ${check craft standard 1}
+          fail: The bus settles, and closes this way behind you.
+          partial: ${patient} has time to count the handprints.
+      beats:
+        - name: The old woman
+          who: team
+          text: She has waited months for somebody to ask, but the others hush her whenever she begins. She needs quiet, and a hand to hold.
+          ways:
+            - Ask the room to let her speak ${check charm standard 0}
+            - Draw her aside while they sing ${check stealth standard 0}
+          fail: They start another chorus, and she looks at her cup.
+          partial: She tells a little, and asks if you hate her.
+        - name: Three cheers
+          who: all
+          text: The passengers cannot bear any more remembering. They surge in to lift the driver onto their shoulders, chair and all.
+          ways:
+            - Hold the chair down ${check force standard 1}
+            - Wheel it out ahead of them ${check speed standard 1}
+          fail: You break ${patient}’s fall with your own ribs.
+          partial: Somebody weeps on you, and will not let go.
       clue: Everyone aboard was screaming at the driver to go. ${catcher}, in the front seat, screamed loudest, with one hand on the empty place beside it.
       complications:
         - Somebody hugs ${patient}, and a bruise spreads as they watch.
         - A passenger mentions the queue. The rest turn on him, and then on whoever asked.
         - The wheelchair is borrowed to fetch a cake, and ${patient} is left propped on a bus seat meanwhile.
-      win: The old woman will come and remind ${catcher}, gently. Their first ${Check} to talk at ${finale} is in ${Good} ${Position}.
-      fail: The old woman whispers it as they are hustled out, and will deny it. ${patient} has been hugged, and is much worse.
+      win: The old woman puts on her hat. She sat behind ${catcher}, and has something kind to say.
+      fail: The old woman whispers it as they leave, and will not come. ${patient} has been hugged, and is much worse.
       cut: A former passenger salutes the coat, and mentions that ${catcher} had the front seat.
     husband:
       title: Lost Property
@@ -451,68 +837,145 @@ driver-forty-one:
       at: [Police station, Church, School, Market]
       room:
         name: Luggage hall
-        text: The lanes are barely wider than the wheelchair, and the stacks lean together overhead. A porter’s barrow lies on its side.
+        text: The lanes are barely wider than the wheelchair, and the stacks lean together overhead.
         furniture: [crates, racks]
-      lead: ${patient} has always carried a cloakroom ticket for ${here}, where the evacuees’ heavy luggage was stacked, and has never dared to use it.
-      read: Suitcases are piled far above your heads, in lanes. Here and there one of the dead is going along the labels with a finger. Somewhere in the heap, an alarm clock is ticking.
-      goal: Find ${patient}’s bag before the stacks come down.
-      situation: The ticket matches a bag in ${spot}, at the bottom of a stack. It is strapped to a stranger’s, since the two owners had shared a trolley. Pulling either will start a slide.
-      obstacle:
-        name: The bottom suitcase
-        text: Take the weight while another pulls ${check force standard 2}, or work out which cases can be moved first ${check wits standard 1}.
-      clue: ${patient}’s bag holds a piano teacher’s diary and a bus pass. The other was ${catcher}’s husband’s, with a note that says “If only one of us gets on, good.”
-      win: Given the note in the finale, ${catcher} puts down the cord for a full minute.
-      fail: Both bags burst and are buried. They save a piano tuner’s receipt, and get one look at the note.
+      lead: ${patient} once found a cloakroom ticket for ${here}, where the evacuees’ heavy luggage was stacked, and would like to see what it claims.
+      read: Everything that people could not bear to leave is here, in lanes, higher than your heads. The dead go slowly along the labels with one finger. Somewhere in the heap, a musical box turns over a single note.
+      goal: Find the bag before the stacks come down.
+      situation: The ticket is ${patient}’s own, and matches a bag at the bottom of a stack in ${spot}. It is strapped to a second bag, because two strangers shared a trolley. Pulling either will start a slide.
+      beats:
+        - name: The bottom suitcase
+          who: team
+          text: The stack leans over the wheelchair. Each case that is moved shifts the weight onto another.
+          ways:
+            - Take the weight while another pulls ${check force standard 2}
+            - Work out which cases can go first ${check wits standard 1}
+          fail: A trunk falls on you, and spills somebody’s wedding dress.
+          partial: A case bursts, and the dead look up from their labels.
+        - name: That one is mine
+          who: all
+          text: The dead see luggage being claimed. ${crowd 2} of them hurry down the lane with their tickets out, and will take hold of anything with a strap.
+          ways:
+            - Toss each of them a bag to hold ${check aim standard 0}
+            - Keep still among the hanging coats ${check stealth standard 1}
+          fail: One claims an ${Item} of yours, and hugs it.
+          partial: One reads your collar, and lets you go, disappointed.
+      clue: One bag holds piano music, with no name. The other belonged to ${catcher}’s husband. A note in it says “If only one of us gets on, good.”
+      win: They have the note. ${patient} keeps the music, and holds it all the way.
+      fail: Both bags are buried. They had time to read the note, once.
       cut: ${patient}’s fingers run scales on the arm of the chair, for no reason that anyone can give.
     finale:
       title: The Queue
       at: [Parking garage, Mall, School]
+      length: long
       no_rest: true
       quiet: true
       room:
         name: Bus bay
-        text: A long glass shelter, blind with posters, runs behind the chair. The cord passes through a ring at its far end.
+        text: A long glass shelter runs behind a kitchen chair. A cord leads from the chair to the queue’s rope.
         furniture: [seats, crates]
         outdoor: true
       lead: The note said to bring the driver at dusk. The last bus loaded at ${here}, and the signs are still up.
-      read: The dead stand in single file behind a rope, holding their luggage. Someone in clean overalls has set out a chair to face them. “Thank you for coming,” says ${catcher}. “The fourth one is my husband.”
-      goal: Keep the rope up, and bargain for ${cure}.
-      situation: ${catcher} sits in ${spot} with twelve bait boxes and the key, holding a cord to drop the rope if rushed. Twenty-nine of the dead wait. Box 41 holds ${cure}, and the rest hold spring traps. ${helper} has come too, and says nothing.
+      read: The dead wait behind a rope, holding their luggage. One wears a clean scarf, freshly knotted. “Thank you for coming,” says ${catcher}, and tucks a blanket over ${patient}’s knees. “The fourth one is my husband. He feels the cold.”
+      goal: Keep everyone alive long enough to bargain for ${cure}.
+      situation: ${catcher} sits in ${spot} with twelve locked bait boxes, holding a cord that drops the rope. Twenty-nine Queuers wait behind it. Box 41 holds ${cure}, and the rest hold spring traps. ${catcher} wears the key. Nothing that happens in the stages changes the price, which is a driver.
+      stands: The party and the wheelchair are ten paces from ${catcher}, with the queue alongside. ${helper} has stopped at the bus stop’s sign, and cannot come closer.
+      next:
+        patient: Tells ${catcher} how sorry ${patient.they are} about the husband, and means it.
+        helper: Shields the wheelchair in stage 2. Quietly begs the party not to tell, but will not deny it if named.
+        catcher: Asks what the driver said over the speaker. Drops the rope if anyone rushes in.
+      earlier:
+        - scene: opening
+          won: ${patient} is strong enough to talk to ${catcher}, which is one success in stage 1.
+          lost: ${patient} is bleeding through the coat. Stage 2 deals 1 more ${Harm}.
+        - scene: van
+          won: They know about the spring traps. Stage 3 deals 1 less ${Harm}.
+          lost: ${catcher} has seen the rifled drawers, and has locked route A.
+        - scene: post
+          won: ${helper}’s dressings hold, which spares one survivor the roll in stage 2.
+          lost: The torn shirts are dripping. Stage 2 is in ${Bad} ${Position}.
+        - scene: depot
+          won: The measurements shake ${catcher}. One try in stage 1 is in ${Good} ${Position}.
+          lost: The dead drivers have followed the coat here. The route’s danger deals 1 more ${Harm}.
+        - scene: passengers
+          won: The old woman takes ${catcher}’s other hand. Stage 3 is in ${Good} ${Position}.
+          lost: Word has come that ${patient} was cheered. Stage 1 needs one more success.
+        - scene: husband
+          won: Reading the note aloud in stage 3 spares one survivor the roll.
+          lost: Quoting the note from memory puts one roll in stage 3 in ${Good} ${Position}.
       who: catcher
       doing: Testing ${patient} on what the driver said over the speaker.
-      obstacle:
-        name: The cord
-        text: Ask about the husband until the cord goes slack ${check charm bad 1}, or edge round and tie off the cord ${check stealth standard 2}. On a failure the rope drops, and someone must hold back the queue while they choose.
+      routes:
+        - name: The latecomers
+          sign: Shoes are clicking along this way, faster and faster.
+          text: Commuters run for the last bus every dusk, and have never caught it. Somebody must lead them away from the wheelchair.
+          ways:
+            - Keep ahead of them ${check speed standard 1}
+            - Draw them past, and duck into a corner ${check stealth standard 1}
+          fail: They bowl you over, and carry off an ${Item}.
+          partial: One says “Hold the door,” right in your ear.
+        - name: The trap line
+          sign: This way is swept clean, and little flags mark the floor.
+          text: ${catcher} has set steel traps to keep the dead from disturbing the queue. The gaps are narrower than the wheelchair.
+          ways:
+            - Spring them with thrown stones ${check aim standard 1}
+            - Set each catch to safe ${check craft standard 1}
+          fail: One closes on your boot, and ${catcher} hears you coming.
+          partial: It takes so long that the light is nearly gone.
+      beats:
+        - name: The cord
+          who: team
+          text: ${catcher}’s hand is tight on the cord, and nobody has asked about the husband in months. If this stage is lost, the rope drops. Stage 2 is then in ${Bad} ${Position}.
+          ways:
+            - Ask what he was like, and listen ${check charm standard 0}
+            - Edge behind the shelter, and tie off the cord ${check stealth good 1}
+          fail: The cord jerks, and the first in line gets hold of you.
+          partial: ${catcher} asks whom you left behind, and waits.
+        - name: The queue moves up
+          who: all
+          text: The dead see the driver’s coat at last. They come forward, posts and all, holding out their fares. If this stage is lost, the chair goes over, and ${patient} will never walk again.
+          things: The rope, their luggage, the bus stop’s sign, and the coat itself.
+          ways:
+            - ${check force standard 1}
+            - ${check wits standard 1}
+          fail: They press you flat, and fill your hands with coins.
+          partial: One of them says “Thank you, driver.”
+        - name: The fourth in line
+          who: all
+          text: The husband takes ${catcher}’s hand, and draws it towards his mouth. Sprung boxes snap underfoot. If this stage is lost, he has to be destroyed before ${catcher} can say goodbye.
+          ways:
+            - Tell ${catcher} that it is time to let go ${check charm standard 0}
+            - Throw him his suitcase to hold instead ${check aim standard 1}
+          fail: A trap closes on your foot as you reach them.
+          partial: You are left holding his scarf.
       complications:
         - ${patient} starts to confess, just to get it over with.
         - The queue shuffles up a pace, and one of the rope’s posts begins to lean.
         - text: A rat springs one of the boxes, and ${catcher}’s hand jerks on the cord.
           tags: vermin
-      clue: ${catcher} sees that the coat does not fit, and has doubts. Behind the group, ${helper} is mouthing the driver’s words. They were “There is another one just behind.”
-  choice: Proof or no proof, ${catcher} wants a driver. The real name buys ${cure}, but its owner gets the poison, for hiding behind an innocent. ${helper} would accept that. ${patient} offers to say the words and confess instead. That spares everyone, but with a memory like ${patient.theirs}, ${patient} will soon believe it. Otherwise they must seize the key, or go without.
+      clue: The queue forms up again. ${catcher} asks once more what the driver said. Behind the party, ${helper} is mouthing it. “There is another one just behind.”
+  choice: ${catcher} will open the box for a driver, and will paint that name on every bus shelter. ${helper} has begged them to keep the secret. If they tell it, ${patient} is cleared, but nobody will come to the aid post again. ${patient} offers to say the words instead, and with so few memories will soon believe them. Or they can take the key by force, and leave ${catcher} with no answer.
   endings:
     - if: They name ${helper}
-      text: ${helper} explains, accepts a poisoned jar, and asks for a spoon to get the last of it. ${patient} recovers. ${helper} goes on nursing for nine days, and on the last of them ${catcher} comes to help.
+      text: ${helper} says why, and it takes until dark. ${patient} mends. The name goes up, and the aid post stands empty all winter, swept every day. Its first patient in spring is ${catcher}, with a very small cut.
     - if: They let ${patient} confess
-      text: ${catcher} chooses to believe it, and unlocks the box. ${patient} mends, and by spring remembers closing the doors. ${helper} goes on saving strangers, and cannot look at any of the group.
+      text: ${catcher} unlocks the box, and holds the cup while ${patient} drinks. By spring ${patient} remembers closing the doors, and is gentler than ever. Each week somebody leaves clean bandages on the step, and does not knock.
     - if: They take the tin by force
-      text: ${catcher} lets them go, and joins the queue at the fourth place. ${patient} lives. The group never again eats anything left at a door.
+      text: ${catcher} does not struggle much. ${patient} lives, and hangs the coat on the bus stop. Passing at dusk, they sometimes see ${catcher} sitting beside it, still asking.
     - if: They leave without it
-      text: ${helper} gives blood until it is dangerous. It buys a fortnight. ${patient} spends it without the coat, finding out what ${patient.they like}.
+      text: ${helper} nurses ${patient} for a fortnight, and is good at it. ${patient} spends the time in a borrowed sweater, finding out what ${patient.they like}. It turns out to be rain, and pears, and all of them.
   questions:
     - Would you have closed the doors?
     - What do you believe about yourself only because it was in your pockets?
     - Who ends up wearing the coat?
   secrets:
-    - The turning do not bruise. Whatever ${patient} has, it was made in a factory.
     - Someone in overalls asked about the coat at three different camps.
     - ${patient} gets travel-sick, even in a wheelchair.
     - ${patient}’s earliest memory is of being cold, and then of being less cold.
     - ${helper} gives directions by bus stop, with the fare stages.
     - ${helper} has been out in all weathers in shirtsleeves.
-    - ${catcher} never looked higher than the driver’s badge.
-    - ${catcher} got on first to save two seats, and kept a hand on the second all the way.
-    - There was no other bus, and the driver knew it.
+    - Nobody who was on the last bus can describe the driver’s face.
+    - ${catcher} still lays two places at every meal.
     - ${catcher} files everything by number, and has only cared about one number since the evacuation.
   handouts:
     lid:
@@ -526,28 +989,39 @@ driver-forty-one:
         - I have ${cure}. Come any dusk to ${finale}, where you left them, and tell them why.
         - Your friends may push you. I have no quarrel with them.
         - ${catcher.name}, Licensed Pest Control
-      shows: ${patient} was poisoned for something the coat’s owner did, and the cure will be at ${finale}, but not before dusk.
+      shows: ${patient} was poisoned for something that the coat’s owner did. The cure will be at ${finale}, but not before dusk.
     card:
       kind: log
       title: Duty card, driver 41
-      found: It has slipped into the coat’s lining. The handwriting matches the labels on ${helper}’s dressings.
+      found: It has slipped into the coat’s lining. It is written in small capitals, like the labels on ${helper}’s jars.
       lines:
         - Last run. Licensed for 72. Carried 90. Left 30.
         - Told them there was another one just behind.
-        - Next day. Walked back. One alive, under the luggage, very cold. Knows own name and nothing else.
-        - Am giving them my coat and pointing them at some people who look kind.
-        - Will not be driving again. Have a first aid certificate and will try that.
-      shows: ${patient} was left behind by the bus, the driver is ${helper}, and these are the words that ${catcher} wants.
+        - Next day. Walked back. Twenty-nine. One more under the luggage, very cold. Knows own name and nothing else.
+        - Did what I could. Pointed them at some people who look kind.
+        - Will not be needing the uniform.
+      shows: The words that ${catcher} wants. The players can work out who wrote the card, and who was under the luggage.
+
 lockjaw:
   mission: sick
   shape: siege
   tags: [illness, medical, drugs, confinement]
   titles: ["Quiet, Please", The Beaters, Not a Sound]
-  pitch: Your companion ${patient} lies rigid and grinning, and cannot speak. It is lockjaw. With stillness and the right drug ${patient.they stand} a chance, but any loud noise brings on a fit that could kill. Far off, hundreds of people have started banging saucepans.
-  truth: ${settlers} are clearing the district for good, beating the dead street by street towards one building, to be shut in and left. That building is ${opening}. ${patient} surveyed it for them and promised that it would be empty, in return for winter places for the whole group. Then a rose thorn brought on tetanus, and ${patient.their} jaw locked before ${patient.they} could break the news. ${marshal}, who leads the drive, cannot stop it.
-  twist: ${patient} has already rigged the shelter as the trap. One pull on ${lever} opens the front and bars the other doors. If the group keeps the front shut, the dead have nowhere to go but back through the beaters.
-  stakes: Noise, light or rough handling will kill ${patient}. A failed drive will turn six hundred of the dead on people armed with kitchenware.
+  threats: [Hiders, Joggers]
+  reveal: chemist
+  pitch: Lockjaw. Your companion ${patient} is rigid, grinning and wide awake, and one loud noise could bring on the fit that kills. You need drugs, dark and silence, and you need them now. Six streets away, two hundred people have just started banging saucepans. They are coming this way.
+  truth: ${settlers} are clearing the district by driving six hundred of the dead into one building, to be shut in for good. That building is ${opening}, the party’s home. ${patient} secretly promised it to them, empty, in return for winter bunks for everyone. Then a rose thorn brought on tetanus, and ${patient.their} jaw locked before ${patient.they} could confess. ${marshal}, who leads the drive, cannot stop it.
+  twist: ${patient} gave away their home, and has already rigged it as the trap. Pulling ${lever} lets the dead in. If the party keeps the front shut, the dead will turn round and chase the beaters back to their farms.
+  stakes: Without ${drug}, the noise will kill ${patient}. If the drive fails, ${settlers} lose their farms and their harvest.
   rest: The beaters work in shifts. A day’s rest brings them nearer, and costs ${patient} another day of fits.
+  moves:
+    - if: They question ${patient} in blinks
+      text: Each scene at home allows two answers before a fit begins. Asked about the pans, ${patient} shuts both eyes and weeps.
+    - if: They carry ${patient} away at once, or pull ${lever}
+      text: Without ${drug}, the journey would kill ${patient}. A pull crashes the front open, and takes an hour to undo. Either attempt fills a countdown box.
+    - if: They signal or radio the beaters to stop
+      text: The beaters have rag in their ears, and wave back. Only ${marshal} can give orders, and the line will soon pass ${chemist}.
+  newcomer: A beater who got ahead of the line, and has been running with the dead ever since. They arrive at speed, still holding the pan.
   cast:
     patient:
       role: The group’s sick companion, once a stage carpenter, wide awake inside a body that will not unclench. ${patient.they can} be left for a few hours.
@@ -560,7 +1034,7 @@ lockjaw:
       role: Directs the drive for ${settlers} with two flags, and has gone rather deaf.
       manner: Shouts everything, and watches your lips for the answer.
       wants: To get every beater home, and to hear birds again.
-      offers: The promised winter places, and diggers for anyone sealed in, once the penned dead settle in three weeks.
+      offers: The promised winter bunks, and diggers for anyone sealed in, once the penned dead settle in three weeks.
       hides: There was a second building, but ${marshal.they were} too sure of the first to have it rigged.
       knows: The line can go silent for ten minutes before the dead turn round.
     doctor:
@@ -568,7 +1042,7 @@ lockjaw:
       wants: One more patient who wakes up.
       offers: The doses, and a lesson in giving them.
       hides: ${doctor.their} hands shake too much now to give the injection.
-      knows: Sedated and left still, ${patient} should live. Carried through the streets, it is a coin toss.
+      knows: Sedated, ${patient} will live. Carried through the streets, ${patient.they} will also have fits enough to be lame for life.
   factions:
     settlers:
       names: [the Hill Farmers, the Orchard Folk, the Smallholders]
@@ -582,46 +1056,85 @@ lockjaw:
       about: One carton, packed with a dose of antitoxin. It damps the fits for three weeks, if someone gives it every four hours.
     lever:
       names: [the red rope, the sandbag line, the brass chain]
-      about: It can be worked from the sickbed or from outside the back door (the map’s other way out). One pull opens the front (area 1) and bars the other doors. A second drops a shutter over the front for good.
+      about: It can be worked from the sickbed, or from outside the back door. One pull opens the front and bars the other doors. A second drops a shutter over the front for good.
   countdown:
     name: The drive
     steps:
-      - Starlings come over in a sheet, all going the same way.
-      - The water in ${patient}’s glass has begun to shiver in time with the pans.
-      - The dead are arriving by the dozen, looking over their shoulders.
-      - A whistle sets off a fit that cracks one of ${patient}’s ribs.
-      - The ends of the line curl round ${opening}. Every sortie now means crossing the dead.
-      - The beaters break into a run. Go to the finale, with the front already splintering and ${patient} in a fit.
+      - text: The pans speed up. Dust jumps on every sill.
+        effect: Nobody can hear a thing. The next ${Check} to talk is in ${Bad} ${Position}.
+      - text: The dead come round the corner at a run, by the dozen, looking over their shoulders.
+        effect: They trample everything. The next place has no finds.
+      - text: A whistle shrieks. Left wing, wheel. The line swings across two more streets.
+        effect: Route A is full of the dead in the next scene, so the party must take route B.
+      - text: Somebody has brought drums. The windows start to go, one street after another.
+        effect: Nobody can take a ${Safe Rest} until the drive is over.
+      - text: A gong joins in. At home, ${patient} has a fit that cracks a rib.
+        effect: Stage 2 of the finale needs one more success.
+      - text: Both flags drop. The beaters cheer, and break into a run.
+        effect: The next scene is the finale, with the front already splitting. Its last stage is in ${Bad} ${Position}.
   scenes:
     opening:
       title: The Grin
       at: [Warehouse, Club]
-      without: [arrival, hazard]
+      length: short
+      without: [arrival]
       shelter: Their own beds are here. Somebody must sit up with ${patient}, and nobody may snore.
       quiet: true
       room:
         name: Sickroom
-        text: It has no windows, and its door is new and very thick. Tins and water are stacked under a dust sheet.
+        text: It has no windows, and a new, very thick door. Tins and water are stacked under a dust sheet.
         furniture: [beds, crates]
-      read: You have been living in your socks for two days. Now the dead have blundered in, and one has its foot in a bucket. At each clank, ${patient}’s back lifts clear of the mattress.
+      read: Clank. ${patient}’s back lifts off the mattress. Clank. Higher, heels and head, like a drawn bow. Something is folding itself under the bed, with one foot stuck in a bucket. It puts a finger to its lips. Clank.
       goal: Clear out the dead without making a sound.
-      situation: ${patient} rigged ${lever} without a word, and now lies under it in ${spot}, in the dark. ${crowd 1} of the dead came in at the back, fleeing the din. Have the players whisper for this scene.
+      situation: The party is at its own door, watching for the doctor, when the clanking starts. Hiders have got in, fleeing the pans. One has reached ${spot}, where ${patient} lies under ${lever}, put up last week without explanation. Have the players whisper for this scene.
       who: patient
       doing: Staring hard at a boot, then at the group, then at the boot.
-      obstacle:
-        name: The bucket
-        text: Take them from behind and lower each one to the floor ${check stealth standard 2}, or coax them back outside with a torch beam ${check wits standard 1}.
+      routes:
+        - name: Their own alarm
+          sign: This way is quick, but they strung it with tin cans themselves.
+          text: Six lines of cans cross the dark at shin height. One rattle will throw ${patient} into a fit, and somebody must cross to the cord that lowers them.
+          ways:
+            - Hurdle them in your socks ${check speed standard 1}
+            - Remember where you tied each one ${check wits standard 0}
+          fail: You fall on the cans, and must lie there, muffling them.
+          partial: One can swings. You catch it in your teeth.
+        - name: Under the washing
+          sign: This way is clear, except for a heap of laundry that whispers.
+          text: A Hider has burrowed into it. It will snatch whoever goes first, and drum its heels on the floor.
+          ways:
+            - Pin its face with a torch beam ${check aim standard 1}
+            - Roll it up, sheets and all ${check force standard 1}
+          fail: It drags you in, and you miss the first try at the bucket.
+          partial: It lets go, and scuttles after you.
+      beats:
+        - name: The bucket
+          who: team
+          text: The Hider kicks whenever it is touched, and each clank bends ${patient} further. It freezes while a light is on it, but light in the eyes hurts ${patient} too.
+          things: Rolled socks, pillows, a shaded torch, and a bottle of cooking oil.
+          ways:
+            - ${check stealth standard 1}
+            - ${check craft standard 1}
+          fail: Clank. It bites through your sleeve, and you must not yell.
+          partial: Half a clank. ${patient}’s teeth squeak.
+        - name: Shh
+          who: all
+          text: The pans crash, a street nearer. ${crowd 1} more Hiders unfold from behind the tins and rush the bed, to stop ${patient}’s noisy breathing with their hands.
+          ways:
+            - Whisper that you know a better hiding place ${check charm standard 0}
+            - Carry one out, with its feet off the floor ${check force standard 1}
+          fail: A hand clamps over your face. You break an ${Item} getting loose.
+          partial: You win, silently, with a thumb in your eye.
       clue: ${patient} needs ${drug}. A neighbour, ${doctor}, went to ${chemist} for it, and is long overdue. There is a paper in the boot.
       handout: bill
       spotlights:
-        aim: ${pc} can land a rolled sock in the bucket from ten paces, and then another. Each dulls the clank, and ${patient}’s back comes down a little.
+        aim: ${pc} can land a rolled sock in the bucket from ten paces, and then another. That counts as one success.
         charm: ${pc}’s whisper is the one sound that ${patient} can bear. Keeping it up holds off the next spasm, and gets one question answered in blinks.
       complications:
         - A spoon slides off a blanket. Somebody has about a second to catch it.
         - A torch rolls, and its beam swings through the door towards ${patient}’s face.
         - The distant pans start up a street nearer, and ${patient}’s jaw creaks.
-      win: The fit passes. ${patient} blinks them through the ropes, and they learn that the sickroom would hold against the dead.
-      fail: The last of the dead goes down with a crash. ${patient} stops breathing for a count of twenty.
+      win: The fit passes. ${patient} blinks them towards a cupboard, which holds four stout door braces.
+      fail: The bucket goes over like a gong. ${patient} stops breathing for a count of twenty, and starts again weaker.
     padding:
       title: Soft Furnishings
       hours: 3
@@ -632,51 +1145,98 @@ lockjaw:
         text: The stack is head high, and slithers. The trolley beside it has one wheel that squeaks.
         furniture: [beds, racks]
       lead: The din could kill ${patient} before any drug arrives. There are mattresses at ${here}, enough to line the sickroom twice.
-      read: The mattresses are here, and so are the dead, who have gone to bed. They lie in rows with pillows pulled over their heads against the noise. One has put its shoes neatly side by side.
+      read: Mattresses, dozens of them. An arm sticks out between every two. The dead have posted themselves into the stack to get away from the noise. The pans stop. Every finger twitches. The pans start. Go.
       goal: Bring back eight mattresses.
-      situation: The unused ones are stacked in ${spot}, in plastic wrappers that crackle. ${crowd 3} of the dead lie along the way out. The pans come in bursts, with a lull while the line moves up.
-      obstacle:
-        name: Light sleepers
-        text: Move only under cover of the bursts ${check wits standard 1}, or make a wall of the load and drive it straight through ${check force standard 2}.
+      situation: The mattresses are stacked in ${spot}, with ${crowd 2} Hiders pressed between them. The pans come in bursts, with a lull while the beaters move up. The dead cower during each burst, and grab during each lull.
+      beats:
+        - name: The stack
+          who: team
+          text: Each burst lasts about twenty seconds. That is just enough to pull out a mattress, shake off what is on it, and get clear.
+          ways:
+            - Time it by the beaters’ whistle ${check wits good 0}
+            - Yank two at once ${check force standard 2}
+          fail: The lull comes early. You are pulled in up to the waist.
+          partial: You get it, with somebody’s arm still holding on.
+        - name: Bedclothes
+          who: all
+          text: The stack topples, and the dead are out in the open. They want their cover back. They come across the floor on all fours, faster than the trolley.
+          ways:
+            - Ride the trolley out through the doors ${check speed standard 1}
+            - Fling pillows for them to fight over ${check aim standard 0}
+          fail: They pull a mattress over you, and climb in too.
+          partial: You get out, and the trolley loses its squeaky wheel.
       clue: The dead will go to any single sound, but they flee a din four streets wide. If it stops for long, they turn and hunt it.
       spotlights:
-        force: ${pc} can carry two mattresses overhead, clear of everything. With that much less on it, the trolley’s wheel hardly squeaks.
-        stealth: ${pc} can go along the nearest row, tucking each pillow more firmly over its ears. That row will then sleep through a crackle.
-      win: The sickroom is padded. Ignore the first fit in the finale.
+        force: ${pc} can carry two mattresses overhead, clear of every hand. That counts as one success.
+        stealth: ${pc} can go along the stack, tucking a pillow over each ear. The next failure there costs nothing.
+      win: They run eight mattresses home, and line the sickroom twice over.
       fail: They save two mattresses, which muffle the door and little else.
       cut: In one long lull they watch the fleeing dead stop, turn round, and start back towards the beaters.
     chemist:
       title: Ahead of the Line
       at: [Pharmacy, Hospital, Police station]
+      length: long
       no_rest: true
       quiet: true
       through: true
       room:
         name: Medical room
-        text: The dead come in at one door and leave by the other. A third door lies loose, beside a fire hose.
+        text: The dead come in at one door and leave by the other. A third lies loose, beside a fire hose.
         furniture: [cabinets, counter]
       lead: ${doctor} went to ${here} for the last locked drugs cabinet in the district. It lies right in the path of the drive.
-      read: The noise here is like a headache with a marching band in it. The dead are pouring through, hands over their ears. Above them ${doctor} sits on top of a cabinet, holding up a carton.
+      read: The dead pour through, hands over their ears, fifty a minute. In the middle of them is a cabinet. On the cabinet is ${doctor}, holding up a carton. The cabinet tips, walks a foot towards the door, and tips again.
       goal: Fetch ${doctor} and ${drug} out of the stampede.
-      situation: ${doctor} is marooned in ${spot}, and the cabinet is walking towards the door with every shove. Nobody can hear a word, so the players must plan in gestures. ${marshal} arrives with the line afterwards, and knows a back way home.
+      situation: ${doctor} is marooned in ${spot}, and has two minutes before the cabinet goes over. Nobody can hear a word, so the players must plan in gestures. ${marshal} arrives behind the stampede, and will shout answers to anything, then show them a back way home.
       who: doctor
       doing: Miming a syringe, then a question mark, then considerable impatience.
-      obstacle:
-        name: The stampede
-        text: Throw a line across and make it fast ${check aim standard 1}, or wade in behind a door held as a shield ${check force standard 2}.
-      clue: ${marshal} is appalled to learn that ${opening} is occupied. There is no other pen, and if the line stops, the dead will turn on it.
+      routes:
+        - name: With the herd
+          who: all
+          sign: The dead are stampeding this way, straight towards the goal.
+          text: They are too frightened to bite, but they trample whatever falls. The party can get there in seconds by running among them.
+          ways:
+            - Run, and do not trip ${check speed standard 1}
+            - Cover your ears, and pass as one of them ${check stealth standard 1}
+          fail: Ten of them run over you. So much for an ${Item}.
+          partial: You overshoot, and have to claw your way back.
+        - name: The beaters’ scouts
+          sign: Living people are coming this way, with dustbin lids and bricks.
+          text: They are flushing out stragglers, and stone anything that fails to run. They cannot hear a shout, so somebody must go out in front.
+          ways:
+            - Grin, wave and dance like the living ${check charm standard 0}
+            - Ring a stone off a lid, in time ${check aim standard 1}
+          fail: A brick gets you, and then an apology in mime.
+          partial: They let you by, and hang a saucepan on you.
+      beats:
+        - name: The stampede
+          who: team
+          text: Five yards of running dead lie between the party and the cabinet. ${doctor} is seventy, cannot jump, and will not throw the carton.
+          things: A loose door, a fire hose, a wheeled stool, and an overhead pipe.
+          ways:
+            - ${check aim standard 1}
+            - ${check force standard 2}
+          fail: You are swept out of the door, and must run round again.
+          partial: You gain a yard. The cabinet gains two feet.
+        - name: The lull
+          who: all
+          text: The pans stop while the line moves up. The last ${crowd 2} of the dead take their hands from their ears, look round, and charge.
+          ways:
+            - Bang everything in reach, in time ${check wits standard 0}
+            - Sprint for the beaters’ line ${check speed standard 1}
+          fail: They have you down when the pans start again.
+          partial: You dive through the line, and flatten a beater.
+      clue: The drive ends at ${opening}. ${patient} promised it to ${marshal}, empty and rigged as a trap. There is no other pen, and the line cannot stop.
       handout: orders
       spotlights:
-        speed: ${pc} can sprint round to the far door and kick it wide. The crush thins, and the cabinet stops walking for a minute.
+        speed: ${pc} can sprint round to the far door and kick it wide. The crush thins, which counts as one success.
         wits: Only ${pc} can follow ${doctor}’s miming. That player may say one whole sentence aloud, while everyone else must gesture.
-      without: [threat, hazard]
+      without: [threat]
       complications:
         - The cabinet tips against the wall, and ${doctor} drops the carton among the feet.
         - A beater takes the group for stragglers, and drives the dead straight at them.
         - Somebody’s sign for “wait” is taken to mean “now”.
-      win: ${doctor}, too shaky to nurse, teaches them the doses and joins the beaters. ${marshal} promises ten minutes’ silence when they hang out a sheet, putting the finale’s ${Check} in ${Good} ${Position}.
-      fail: They save ${drug}, but ${doctor} breaks an ankle, and must be left with the beaters.
-      cut: ${doctor} is swept up to their door ahead of the dead, clutching ${drug} and Handout B.
+      win: They have ${drug}, and ${doctor} is on both feet. ${doctor.they teach} them the doses on the run.
+      fail: The cabinet goes over. They save ${drug}, but ${doctor} breaks an ankle and must stay with the beaters.
     bellows:
       title: Spare Breath
       hours: 4
@@ -684,18 +1244,31 @@ lockjaw:
       shelter: The only rest is back at ${opening}, taking turns to listen to ${patient} breathe.
       room:
         name: Ambulance stand
-        text: The ambulance has been stripped of all but a hot-water bottle and a foot pump. The ring is thinnest by its bonnet.
+        text: The ambulance has been stripped of all but a hot-water bottle and a foot pump. Its doors hang open.
         furniture: [truck]
         outdoor: true
       lead: Despite a first dose, ${patient} turned blue in the last fit. An ambulance crew made their final stop at ${here}, and will have carried a breathing bag.
-      read: Two paramedics kneel over a rolled carpet, one pressing, one squeezing a rubber bag. They have kept perfect time for months. The carpet has not responded.
+      read: Twenty-eight, twenty-nine, thirty. Squeeze, squeeze. Two dead paramedics are working on something that used to be a man, and the bag is right there. A ring of the dead nods along. Twenty-nine, thirty. One paramedic looks up. Your turn.
       goal: Take the breathing bag from the crew.
-      situation: The dead pair work in ${spot}, with ${crowd 1} dead onlookers in a ring. All stay quiet while the rhythm continues. The crew will hand over to anyone who kneels and keeps the count.
-      obstacle:
-        name: Thirty and two
-        text: Kneel, take over, and swap the bag for anything that squeezes ${check craft standard 2}, or snatch it and break through the ring ${check speed standard 2}.
+      situation: The dead pair work in ${spot}, inside a ring of ${crowd 1} dead onlookers. All stay quiet while the rhythm continues. The crew will hand the bag to anyone who kneels and keeps the count.
+      beats:
+        - name: Thirty and two
+          text: One person must kneel, take the bag, and swap it for something else that squeezes. The gap between breaths is about fifteen seconds.
+          ways:
+            - Rig the foot pump to do the job ${check craft good 1}
+            - Switch it for the hot-water bottle, unseen ${check stealth good 2}
+          fail: You miss the beat. A paramedic bites through the bag, and you.
+          partial: You have it, and they have your wrist for one more round.
+        - name: We’re losing him
+          who: all
+          text: The pans drown out the count. The crew give up on their patient, and look round for the next. The onlookers close in, to hold that person still.
+          ways:
+            - Go straight through the ambulance ${check speed standard 1}
+            - Point, and yell that someone else is hurt ${check charm standard 0}
+          fail: You are flat on your back, and they have reached eleven.
+          partial: You tear loose, with a strap still buckled round you.
       clue: The crew’s handbook says that lockjaw allows no sleep. Even with eyes shut, ${patient} has heard every word said at the bedside.
-      win: With the bag to hand, any roll for luck on ${patient}’s life may be made twice.
+      win: They race home with the bag, and it fits.
       fail: The bag is bitten through. They come home with only the handbook.
       cut: ${patient}, who had seemed asleep, blinks a firm no at something whispered in the corner.
     flank:
@@ -706,24 +1279,56 @@ lockjaw:
       quiet: true
       room:
         name: Scrap yard
-        text: Sheet metal leans against every fence, and booms at a touch. The siren is bolted to a trailer in the middle.
+        text: Sheet metal leans against every fence, and booms at a touch. Steel drums and small scrap lie everywhere.
         furniture: [barrels, rubble]
         outdoor: true
       lead: The pans have gone ragged on the left, around ${here}. If the dead spill there, they will reach the shelter from behind.
-      read: A dozen beaters are sitting on the ground with bleeding hands. The youngest is about sixty. One is still tapping a colander, and in front of her the dead have begun to look round.
+      read: The line has a hole in it. A dozen old people sit there with bleeding hands, and one is still tapping a colander. The dead slow down. The dead stop. One turns round, then five, then all of them.
       goal: Get the left of the line moving again.
       situation: The beaters are too tired to lift their arms. There are steel drums and a hand-cranked siren in ${spot}, which ${crowd 2} of the dead have just reached. Someone must make a noise meanwhile.
-      obstacle:
-        name: The gap in the line
-        text: Raise a song from people with no voices left ${check charm standard 1}, or reach the siren and add it to the din ${check speed standard 2}.
-      clue: These are the people who gave up their own beds to make the group’s winter places. They ask after ${patient} by name.
+      routes:
+        - name: The leak
+          who: all
+          sign: Soft, quick footsteps are coming down this way, towards the party.
+          text: ${crowd 1} Joggers have slipped through the gap, and are picking up speed. They will run down the first thing that moves.
+          ways:
+            - Throw up a palm, and order them to halt ${check charm standard 1}
+            - Flatten yourself, and let them pass ${check stealth standard 1}
+          fail: One chases you twice round the block.
+          partial: They go by, and will be back on the next lap.
+        - name: The funnel wall
+          sign: Wrecked cars are piled across this way. The top one is rocking.
+          text: The beaters built this to steer the dead. Someone must open a gap, without bringing it down.
+          ways:
+            - Shove one car aside ${check force standard 2}
+            - Find the door that still opens ${check wits standard 1}
+          fail: The wall collapses, and this way is closed.
+          partial: You are through, and the gap will not shut.
+      beats:
+        - name: The gap in the line
+          who: team
+          text: The dead are thirty yards from the beaters, and walking back. Only a wall of noise will turn them.
+          ways:
+            - Raise a song from people with no voices left ${check charm standard 0}
+            - Pelt the sheet metal with scrap ${check aim standard 1}
+          fail: Ten yards gone. The first of them reaches you.
+          partial: They flinch, and you have nothing left to shout with.
+        - name: The deaf ones
+          who: all
+          text: ${crowd 1} of the dead have no ears left, and keep coming. The beaters cannot get up in time.
+          ways:
+            - Grab a beater, and run ${check speed standard 1}
+            - Bowl a steel drum through them ${check force standard 1}
+          fail: You go down, and an old man saves you with a wok.
+          partial: You get clear, and an ${Item} does not.
+      clue: These people gave up their own beds to make room for the party this winter. They ask after ${patient} by name.
       without: [threat]
       complications:
         - The woman with the colander drops it, and it rolls towards the dead.
         - The beaters next along close up the wrong way, and the gap doubles.
         - A flag signals the advance, and two old men get up to obey it.
-      win: The shelter’s back door stays clear. Four beaters will carry a litter, raising ${patient}’s odds to three in four.
-      fail: Two beaters are lost before the gap closes. ${crowd 1} of the dead will be waiting at the shelter’s back door.
+      win: The line closes, and moves. Four of the beaters promise to come round to the back door and help.
+      fail: The gap closes late. ${crowd 1} of the dead get through, and head for the back of the party’s home.
       cut: An old beater limps by, asks after ${patient}, and says that their bunks are all made up.
     drain:
       title: The Bolt-Hole
@@ -734,17 +1339,49 @@ lockjaw:
       through: true
       room:
         name: Light well
-        text: The rose has filled it, following the daylight. An oil can and a bundle of rags have been left on a step.
+        text: The rose has filled it, following the daylight. An oil can and a bundle of rags lie on a step.
         furniture: [plants, pipes]
       lead: Asked about a way out, ${patient} blinks them across a street map to ${here}. A service duct runs from there to the shelter.
-      read: Chalk arrows in ${patient}’s hand lead you in. The last points at a grating with a rose growing through it. A hacksaw is still stuck in the bars, beside a brown thumbprint.
+      read: Chalk arrows, left, left, down. A grating, with a rose growing through it. A hacksaw stuck in the bars, and a brown thumbprint. Two bars to go. Overhead the pans are coming, and behind you something says “Shh.”
       goal: Finish cutting the escape route that ${patient} began.
       situation: The grating is in ${spot}, with two bars left. The duct behind it is too tight for a litter. It also carries every sound straight to the sickroom.
-      obstacle:
-        name: The last two bars
-        text: Saw slowly, with oil and rags ${check craft standard 0}, or bend them aside in one heave ${check force bad 1}. Any screech brings on a fit at the far end.
+      routes:
+        - name: Full up
+          who: all
+          sign: This way is narrow, and its walls seem to be made of coats.
+          text: Hiders have packed themselves along both sides to escape the din. They will pull in anyone who brushes them.
+          ways:
+            - Go sideways, holding your breath ${check stealth standard 1}
+            - Keep a light on each face ${check aim standard 0}
+          fail: You vanish into the wall, and come out without an ${Item}.
+          partial: They pat you all over, and shush you.
+        - name: The shaking roof
+          sign: This way is empty. Dirt falls from its roof at every beat of the pans.
+          text: Hundreds of feet are passing overhead, and the one prop is walking out of its socket.
+          ways:
+            - Race over, and kick it back ${check speed standard 1}
+            - Take the beam on your shoulders ${check force standard 2}
+          fail: The roof comes in behind you, and closes this way.
+          partial: You all get through, blind with dust.
+      beats:
+        - name: The last two bars
+          who: team
+          text: Both bars must come out without a screech. The party can hear ${patient}’s breathing down the duct, and will hear any fit that they cause.
+          ways:
+            - Saw with oil and rags ${check craft standard 0}
+            - Bend them aside in one heave ${check force standard 1}
+          fail: It screeches. Far down the duct, heels drum on a bed.
+          partial: A thorn goes through your glove, and stops at the skin.
+        - name: Somewhere to hide
+          who: all
+          text: The dead have noticed the duct. ${crowd 2} Hiders come scrambling for it, and it leads straight to ${patient}.
+          ways:
+            - Hiss that the beaters are in there ${check charm standard 0}
+            - Drag the rose across, and hold it ${check force standard 1}
+          fail: You plug the gap with your own body until they give up.
+          partial: They go, and one looks back to remember the place.
       clue: ${patient} cut this bolt-hole in case anyone was caught inside the trap. “Tell them tonight” is chalked on the wall, and crossed out four times.
-      win: Anyone sealed in the sickroom can be passed food and water, and can change places with a friend.
+      win: The bars are out. A person can crawl between the sickroom and the street.
       fail: One bar will not shift. The gap will pass a bottle or a letter, but not a person.
       cut: They find “Tell them tonight” pencilled four times inside ${patient}’s toolbox, each with a different date.
     finale:
@@ -752,31 +1389,95 @@ lockjaw:
       no_rest: true
       at: opening
       quiet: true
-      lead: The street in front of ${here} has filled from wall to wall. Only the back door can still be reached.
-      read: Dust sifts down in time with the beating. Six hundred of the dead lean on the front of your home, and it creaks like a boat. ${patient}’s eyes go to ${lever}, and then to you.
-      goal: Hold the front long enough to get ${patient} sedated.
-      situation: This din calls for a full dose, which takes ten minutes. Each crash brings a fit, which someone must stop to nurse. ${patient} lies in ${spot}, a refuge with three weeks’ supplies for two. ${marshal} signals for them to open up, but will not do it for them.
+      lead: The street in front of ${here} has filled from wall to wall. The party has one minute to get in.
+      read: Six hundred of the dead hit the front of your home. The floor jumps. A hinge goes past your ear. ${patient} is off the mattress, blue at the lips, eyes flicking from you to ${lever} and back.
+      goal: Hold the building long enough to get ${patient} sedated.
+      situation: ${patient} lies in ${spot}, which would hold against the dead, and has three weeks’ supplies. This din calls for a full dose of ${drug}, which takes ten minutes. Until then ${patient} cannot be moved, and pulling ${lever} would bring on a fatal fit.
+      stands: The party is at the sickroom’s door. The dead are at the front, with the beaters behind them. ${marshal} is on a van, in sight of the windows. The back door is still usable.
+      next:
+        patient: Blinks yes, over and over, to any plan that keeps the promise.
+        marshal: Signals for them to open up, but will not force the front while anyone is inside.
+        doctor: Is with the beaters, and holds up the dose on a placard.
+        settlers: Beat until their arms fail, soon after stage 3. Then they will run for their farms.
+      earlier:
+        - scene: opening
+          won: The door braces spare one survivor the roll in stage 1.
+          lost: ${patient} is weaker. The first try in stage 2 is in ${Bad} ${Position}.
+        - scene: padding
+          won: The mattresses deaden the din, which is one success in stage 2.
+          lost: The two mattresses can block a gap, and put one roll in stage 1 in ${Good} ${Position}.
+        - scene: chemist
+          won: ${doctor} gets the pans stopped for one minute. They may skip the route’s danger.
+          lost: They were never shown the doses. Stage 2 needs one more success.
+        - scene: bellows
+          won: The breathing bag lets them try one failed roll in stage 2 again.
+          lost: The paramedics have followed them home. Stage 3 deals 1 more ${Harm}.
+        - scene: flank
+          won: Four beaters hold the back door. Stage 3 is in ${Good} ${Position}.
+          lost: The strays are inside already. The route’s danger deals 1 more ${Harm}.
+        - scene: drain
+          won: If they stay, all but one nurse can leave by the duct, and reach the bunks.
+          lost: Hiders rattle the last bar all through stage 2, and its first try is in ${Bad} ${Position}.
       who: patient
       doing: Blinking yes, over and over, to any plan that saves the beaters.
-      obstacle:
-        name: Ten long minutes
-        text: Brace the front without hammering ${check force standard 2}, or find a vein between spasms and halve the wait ${check craft bad 1}. On a failure, ${crowd 1} of the dead get in first.
+      routes:
+        - name: Ahead of the crush
+          who: all
+          sign: This way is short, and arms are already coming through its wall.
+          text: The boards are bursting inwards one after another. The dead will drag anyone they catch against the nails.
+          ways:
+            - Outrun the boards ${check speed standard 1}
+            - Crawl under the arms ${check stealth standard 1}
+          fail: You are pinned to the wall, and leave an ${Item} there.
+          partial: You arrive with half a shirt.
+        - name: The counterweights
+          sign: This way is longer. Sandbags are swinging across it on new ropes.
+          text: The shaking has set ${patient}’s machinery going. If one bag comes off its hook, a bar will drop across this way.
+          ways:
+            - Find the line that holds them all ${check wits standard 1}
+            - Throw a loop over the hook ${check aim standard 1}
+          fail: A sandbag floors you, and the bar drops at your heels.
+          partial: It holds. Somewhere, a ratchet clicks once.
+      beats:
+        - name: The front
+          who: all
+          text: The front is bowing in, and must be shored up without hammering. If this stage is lost, ${crowd 1} of the dead get inside, and stage 3 deals 1 more ${Harm}.
+          things: Scenery flats, sandbags, coils of rope, and a carpenter’s box of clamps.
+          ways:
+            - ${check force standard 1}
+            - ${check craft standard 1}
+          fail: A plank bursts, and hands haul you halfway through.
+          partial: It holds, for as long as you do.
+        - name: The needle
+          who: team
+          text: The dose must go in a little at a time, between spasms. If this stage is lost, it works late, and ${patient} will never speak above a whisper.
+          ways:
+            - Talk ${patient} slack for one second ${check charm standard 0}
+            - Hit a moving vein ${check aim standard 0}
+          fail: The needle bends, and the next fit throws you off the bed.
+          partial: Half goes in. The rest runs down your wrist.
+        - name: The back door
+          who: all
+          text: Joggers have lapped the building, and are sprinting for the back door. If this stage is lost, they wreck the stores before they are stopped, and anyone who stays will go hungry.
+          ways:
+            - Beat them to it ${check speed standard 1}
+            - Kill the lights, and trip them as they enter ${check stealth standard 1}
+          fail: One hits you at full speed, and you both keep going.
+          partial: You stop yours, and the crash shakes the sickroom.
       without: [threat]
       complications:
         - A hinge shears with a crack, and brings on a fit.
         - One beater decides that the dead are stuck, and helpfully fetches a gong.
         - A panel of the front gives under the weight, and arms fill the gap.
-      clue: The front will hold if they go on bracing it. But the dead at the back of the crowd are already turning to face the beaters.
-  choice: They can keep the doors shut, and let the dead turn on the beaters. They can carry ${patient} out at the back and spring the trap, with even odds that the move is fatal. Or one of them can stay, pull ${lever}, and nurse for three weeks with six hundred dead outside the door. If they dither, the front gives way.
+      clue: ${patient} goes slack, and breathes. The front will hold. But the pans are faltering, and the dead at the back are turning round.
+  choice: ${patient} promised away their home, and they must decide whether to keep that promise. If they keep the front shut, ${settlers} lose their farms. If they pull ${lever}, the home is gone for good. Then they can carry ${patient} out to the winter bunks, which will leave ${patient.them} lame for life. Or they can sit out three weeks in the sickroom, by which time snow will have closed the road to the bunks.
   endings:
-    - if: They keep the doors shut
-      text: The pans stop a few at a time. In the long quiet afterwards, ${patient} gets well. ${patient}’s first words are a list of the beaters’ names, asking after each.
+    - if: They keep the front shut
+      text: One pan hits the road. Then two hundred. The beaters run, the dead run after them, and in five minutes the street is empty. ${patient} gets well, in a sound house. The first words out are “Did they save the harvest?”
     - if: They carry ${patient} out
-      text: The shutter drops behind all six hundred. Roll for luck on ${patient}’s life as the litter passes the hushed beaters. Either way there are bunks for the winter, and a district where people can shout.
-    - if: One of them stays
-      text: For twenty-one days somebody whispers, counts doses and listens to the handle being tried. Then ${marshal} digs through the wall. ${patient} walks out. Whoever nursed never again speaks above a murmur.
-    - if: The front gives way
-      text: They crowd into the sickroom, cracking its door, and drop the shutter behind the dead. The door will not last, so the beaters dig through with saucepans, and lose four people. Roll for luck on ${patient}’s life.
+      text: Out at the back. Pull. Six hundred go in like water down a drain. Pull again, and the shutter drops on everything that the party owned. ${patient} winters in a bottom bunk, builds a pair of crutches, and shouts for the joy of it.
+    - if: They stay in the sickroom
+      text: Bolt the door. Pull, wait, pull. Then it is a dose every four hours, with the handle turning, for twenty-one days. A pick comes through the wall. ${patient} walks out on two good legs, into snow, and they all start looking for a roof.
   questions:
     - If ${patient} had asked, how would you have voted?
     - What did you say at the bedside, believing that it would not be heard?
@@ -787,32 +1488,31 @@ lockjaw:
     - Every door in the shelter has been rehung lately, and they all swing the same way.
     - ${patient} has been asking each of them, casually, whether they prefer a top bunk.
     - The side streets have been blocked with cars, making a funnel.
-    - ${settlers} voted for the drive after losing nine people in one harvest.
-    - ${marshal} sent a runner to confirm, who found the shelter silent and reported it empty.
+    - ${settlers} lost nine people to the dead in one harvest, and have sworn never again.
+    - A runner looked in yesterday, heard nothing at all, and hurried away pleased.
     - ${doctor} has been spilling tea for a year and blaming the cups.
-    - Lockjaw runs its course in three weeks, if the patient can be kept breathing.
-    - The beaters left their weapons at home, needing both hands for the pans.
   handouts:
     bill:
       kind: note
       title: In the toe of a boot
       found: It is in ${patient}’s boot, much folded, with several false starts on the back.
       lines:
-        - Things to say. (Wait until they have eaten.)
-        - 1. Good news. ${settlers} will take us all for the winter. Real bunks.
-        - 2. They only want one thing, and we were never that fond of the building.
-        - 3. It is about six hundred. They will be driven here with pans. We will be long gone.
-        - 4. Nobody touch ${lever}. Once opens the front and bars the rest. Twice shuts it for good.
-        - 5. I should have asked. Jaw a bit stiff, will do it tomorrow.
-      shows: The dead are being driven here on purpose, and ${patient} arranged it for the group’s sake.
+        - Rehang doors. Done. Counterweights. Done. Thick door on the small room, just in case. Done.
+        - Floor will take 600, standing.
+        - Nobody to touch ${lever}. Once, then once more. NOT before.
+        - Ask who likes a top bunk.
+        - Tell them. (Wait until they have eaten.)
+        - Jaw a bit stiff. Tell them tomorrow.
+      shows: ${patient} has been altering the building in secret, and meant to confess. It does not say what for.
     orders:
       kind: notice
       title: Orders for beaters
       found: ${doctor} picked it up in the street, added to it in pencil, and wrapped it round the carton.
       lines:
         - Keep an arm’s length from your neighbour. Keep beating. Both hands on your pan.
-        - We finish at ${opening}, which ${patient} assures us will be empty.
-        - If the line is silent for over ten minutes, or the pen does not open, THEY WILL TURN ROUND. Do not run. It will not help.
+        - We finish at ${opening}. The carpenter who lives there assures us that it will be empty, and has been promised bunks.
+        - If the pen does not open, THEY WILL TURN ROUND. Drop your pan and run. They will follow us home, and we shall lose the farms.
+        - We leave for the hills straight after. The road closes with the first snow.
         - By order, ${marshal.name}
-        - (In pencil.) For lockjaw, ${drug} every four hours, three weeks, in the dark. Needs one nurse who stays put. If moved, one in two die.
-      shows: What keeping the doors shut will cost the beaters, and what moving will risk for ${patient}.
+        - (In pencil.) For lockjaw, ${drug} every four hours, three weeks, in the dark. If moved, will live, but will not walk properly again.
+      shows: What keeping the front shut will cost ${settlers}, and what moving will cost ${patient}.
