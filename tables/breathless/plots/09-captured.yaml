@@ -1,35 +1,45 @@
 wrong-passenger:
   mission: captured
   shape: chase
-  tags: [captivity, grief, illness, suicide]
+  tags: [captivity, grief, illness]
   titles: [Do Not Be Late, Somebody Else’s Coat, Sign for the Passenger]
-  pitch: Your companion ${captive} has just been bundled into ${van} by an armed stranger, who was careful to do up the seat belt. There has been no ransom demand. If you are quick, you can follow it.
-  truth: The driver, ${captor}, is losing ${captor.their} memory and wakes each day believing it is the morning of the evacuation. That day, ${captor.they were} supposed to collect a grown-up stepchild, ${guide}, and arrived too late. ${captive} was wearing ${coat}, which used to be ${guide}’s. Now ${captor} is driving the wrong person to the old muster point at ${finale}, where hundreds of the dead still queue, and will open the doors there.
-  twist: The helpful stranger guiding the pursuit is the real child. ${guide} has looked after ${captor} for months without once being recognised, and left the coat for somebody to find, to learn whether it was only the coat that ${captor} remembered.
-  stakes: At ${finale}, ${captor} will walk ${captive} lovingly into the middle of the dead and ask where to sign.
-  rest: While they sleep, ${captor} sits out a fresh roadblock, wakes to the same morning, and drives on.
+  threats: [Queuers, Commuters]
+  reveal: home
+  pitch: Most mornings you hear an engine, always at the same time, in a city where nothing runs. Today it stops outside. The driver has never met your companion ${captive}, but is so glad to have found ${captive.them} at last.
+  truth: The driver, ${captor}, is losing ${captor.their} memory, and believes that every day is evacuation day. On the real one, ${captor.they were} too late to collect a grown-up stepchild, nicknamed Button. Today ${captive} was wearing Button’s coat, and was taken by mistake. ${captor} is driving to the old muster point at ${finale}, where hundreds of the dead still queue, and takes them for living people.
+  twist: The stranger who guides the pursuit, ${guide}, is Button. ${guide} has cared for ${captor} for months without being recognised, and left the coat for someone to find, to learn whether ${captor} remembered only the coat.
+  stakes: At ${finale}, ${captor} will walk ${captive} to the front of the queue, and the dead will kill them both for pushing in.
+  rest: While they sleep, ${captor} waits at a blocked junction, wakes to the same morning, and drives on.
+  moves:
+    - if: They attack the vehicle or the driver
+      text: Nothing dents it, and the doors lock from the cab. Outside it, ${captor} keeps the shotgun close. ${guide} steps in front of any weapon.
+    - if: They question ${guide}, or go on alone
+      text: ${guide} admits only to having watched this drive for months. If dismissed, ${guide.they follow} a street behind, and the party loses time. Fill a countdown box.
+    - if: They race ahead, or try a radio
+      text: Side streets are choked, so short cuts gain only minutes. On the radio, ${captor} politely asks them to keep the channel clear for the evacuation.
+  newcomer: Someone who lives beside the road, and has set their watch by the engine for months. Today they saw a face at the rear grille, and followed.
   cast:
     captive:
       role: The group’s companion, a quick liar, who is staying alive by playing along.
       manner: Agrees brightly with everything, while signalling with both eyebrows.
-      wants: To get out without anybody shooting the driver.
+      wants: To get out without anybody hurting the driver.
       offers: Notes, posted through an air vent at every halt.
       hides: ${captive} had one chance to run, and could not bear to.
       knows: ${captor} will give up the passenger only at ${finale}, and only to someone who looks official.
     captor:
       role: A security driver of sixty, superb at the wheel, with a shotgun and a packed lunch.
       manner: Taps a stopped watch, and apologises for the traffic.
-      wants: To get ${captor.their} child on to the evacuation list before it closes.
+      wants: To get Button on to the evacuation list before it closes.
       offers: Great respect for anybody with a clipboard.
       hides: On the real day, ${captor.they were} late because ${captor.they were} finishing a shift.
       knows: The family password, “ten more minutes”, and the answer, “you said that ten minutes ago”.
     guide:
-      role: A wary scavenger who predicts every turning, and offers to lead the pursuit.
+      role: A wary scavenger who predicts every turning, and travels with the group.
       manner: Rubs one ear whenever the driver is mentioned.
       wants: To be called by name once more.
-      offers: The route and its short cuts, on condition that nobody shoots at the cab.
-      hides: ${guide.they are} ${captor}’s stepchild, “Button”, and left the coat out, not daring to wear it.
-      knows: ${captor} makes this drive daily, but turns back at the last corner for want of a passenger.
+      offers: The route and its short cuts, on condition that nobody attacks the driver.
+      hides: ${guide.they are} ${captor}’s stepchild, and left the coat out because ${guide.they} dared not wear it.
+      knows: ${captor} makes this drive daily. With no passenger, ${captor.they} always turned back at the last corner.
   things:
     van:
       names: [the armoured van, the bullion truck, the prison van]
@@ -40,97 +50,127 @@ wrong-passenger:
   countdown:
     name: The drive
     steps:
-      - A sandwich crust lies in the tyre tracks, cut off neatly for someone who used to hate them.
-      - The horn sounds at a dead traffic light for a full minute. Everything in the district turns towards it.
-      - ${captor} has seen them in the mirror, takes them for looters, and lets off a warning barrel.
-      - A note from ${captive} says, “Got my own middle name wrong. Being looked at oddly.”
-      - ${guide} asks whether the coat would still fit, then says to forget it.
-      - Far ahead, the engine stops. Go to the finale, with no time to agree a plan.
+      - text: They find a sandwich crust, cut off neatly for someone who used to hate them.
+        effect: The engine has drawn the dead across their path. The next ${Check} to go unseen is in ${Bad} ${Position}.
+      - text: A horn sounds for a full minute, at a traffic light that will never change.
+        effect: The dead turn out to see. At the next choice of routes, route A is blocked.
+      - text: ${captor} glimpses the party, takes them for looters, and lets off a warning barrel.
+        effect: Their next ${Check} to persuade ${captor} of anything is in ${Bad} ${Position}.
+      - text: A note from ${captive} blows past. It says, “Got my own middle name wrong. Being looked at oddly.”
+        effect: They dare not stop. There is no ${Safe Rest} until ${captive} is free.
+      - text: ${guide} starts murmuring the driver’s words, a moment before the driver would say them.
+        effect: ${guide} hurries them past every cupboard. The next place has no finds.
+      - text: Somewhere a clock strikes nine, for the first time in months. All of the dead lift their luggage.
+        effect: Skip any scene that can be cut. The finale’s last stage is in ${Bad} ${Position}.
   scenes:
     opening:
       title: There You Are
       at: [Market, Gas station, Mall]
+      length: short
       no_rest: true
       quiet: true
       through: true
+      without: [arrival]
       room:
         name: Bin yard
-        text: One fence panel is off, with its screws laid out in a row. A full bin would plug the gap afterwards.
+        text: One fence panel is off, with its screws laid out in a row. Wheeled bins stand beside the gap.
         furniture: [bins, crates]
         outdoor: true
-      read: ${van} comes in backwards through your barricade. Someone grey-haired gets out with a shotgun, says, “There you are, Button, I’ve been worried sick,” and buckles ${captive} into the back. The doors lock. The dead are already using the hole.
-      goal: Get out through the dead before the trail is lost.
-      situation: The group camped on the driver’s route last night, and ${captive} was on watch in ${coat}. ${crowd 2} dead pour in as the vehicle leaves. A stranger, ${guide}, beckons from ${spot}, having opened a way out well before the crash.
+      read_at: entry
+      read: ${van} reverses through your barricade, indicating. Someone grey-haired climbs down with a shotgun. “There you are, Button. I’ve been worried sick.” ${captive} is buckled in, and driven away. Through the hole, in step, come the dead.
+      goal: Get out by the back before the trail is lost.
+      situation: The group camped on the driver’s route, and ${captive} was on watch in ${coat}. Commuters now fill the front way. A stranger, ${guide}, is calling from ${spot}, where ${guide.they} opened the fence before the crash. Handout A fell from the cab at the party’s feet.
       who: guide
-      doing: Holding the way open, and staring after the driver instead of at the dead.
-      obstacle:
-        name: The hole in the barricade
-        text: Sprint to ${guide} before the place fills ${check speed standard 1}, or heave the wreckage back into the hole and leave at a walk ${check force standard 2}.
-      clue: The driver seemed afraid of nothing but being late. ${guide} knows which way the vehicle will turn before it does.
+      doing: Listening to the engine, and paying no attention to the dead.
+      routes:
+        - name: The morning rush
+          who: all
+          sign: Hard shoes are already clicking this way, all in step.
+          text: The first Commuters have got ahead of the party. They hurry to and fro through the camp, treading the bedding to rags, and will carry off anyone in their path.
+          ways:
+            - Run through just behind the last one ${check speed standard 1}
+            - Call out a change of platform ${check charm standard 0}
+          fail: You are swept back to the barricade, and must start again alone.
+          partial: A cold shoulder brushes yours. “Sorry,” it says.
+        - name: The shifted wall
+          sign: Nothing moves this way, but dust is trickling from a new crack.
+          text: The crash has brought a beam down across the way. It is still sliding, and the wall will follow it.
+          ways:
+            - Shoulder the beam while the others pass ${check force standard 2}
+            - Wedge it where it is ${check craft standard 1}
+          fail: The wall comes down on the group’s breakfast and water.
+          partial: Everyone gets by, white with plaster.
+      beats:
+        - name: The gap in the fence
+          who: team
+          text: ${crowd 1} Commuters have found the lane outside, and pass the gap every few seconds. They must be stopped or turned aside while the engine can still be heard.
+          things: Wheeled bins, the loose fence panel, a crate of bottles, and a bus stop sign.
+          ways:
+            - ${check force standard 1}
+            - ${check aim standard 1}
+          fail: A passing hand drags you along the fence, and the engine grows fainter.
+          partial: One stops, checks its bare wrist, and walks on.
+        - name: Room for one more
+          who: all
+          text: The rest of the Commuters file into the yard, and keep coming. They pack themselves in as if it were a train, with their faces an inch from the living.
+          ways:
+            - Slide along the fence without meeting an eye ${check stealth standard 0}
+            - Vault the bins into the lane ${check speed standard 1}
+          fail: You are lifted off your feet, and an ${Item} stays in the crush.
+          partial: You come out smelling of somebody’s old perfume.
+      clue: The driver feared nothing but being late. ${guide} offers to lead them, and names each turning before the engine takes it.
       handout: list
       complications:
         - The rest of the barricade folds, and the hole is now as wide as a road.
-        - ${captive}’s pack is still by the barricade, among the dead.
+        - One of the dead picks up ${captive}’s pack, and carries it off like a briefcase.
         - The engine is fading, and ${guide} says that ${guide.they} will count to ten.
       spotlights:
-        aim: The rear grille of ${van} is a hand wide, and moving. ${pc} can throw one small thing through it, for ${captive} to use later.
-        wits: ${pc} sees that the fence panel was unscrewed at leisure. Asked about that, ${guide} changes the subject by handing over a day’s food.
-      win: They reach the street in time to see ${captive} at the rear grille, unhurt and making a baffled face.
-      fail: They get out on the wrong side, and the vehicle is already out of sight.
-    home:
-      title: Calling at Home
-      at: [Apartments, Motel, Hotel]
-      room:
-        name: Family room
-        text: One suitcase has gone, and the rest are strapped up ready. A sleeping mat lies across the doorway.
-        furniture: [beds, cabinets]
-      lead: The driver’s list includes a stop for luggage at ${here}, the family’s lodgings. ${guide} has to be talked into going in.
-      quiet: true
-      read: Exhaust still hangs in the air. Neat labels lead towards the family’s door. STEP. NOT THIS ONE. DO NOT KNOCK. A mirror has one too, which says THIS IS YOU, YOU ARE SAFE.
-      goal: Find what ${captive} left, and learn who the driver is.
-      situation: They have missed ${van} by minutes. ${captive} was left for a moment in ${spot}, and has chalked an arrow there. Knocking to say goodbye, ${captor} let out ${crowd 2} dead neighbours, who are now in the way.
-      who: guide
-      doing: Stepping over a loose board without looking, and turning a photograph face down.
-      obstacle:
-        name: The neighbours
-        text: Slip past while they try their keys in the wrong locks ${check stealth standard 1}, or call out that the post has come ${check wits standard 2}.
-      clue: The photograph shows ${guide} in ${coat}, arm in arm with ${captor}. Challenged, ${guide} admits everything, down to the family password.
-      handout: message
-      spotlights:
-        force: The suitcases in ${spot} are packed solid. ${pc} can swing the biggest across the doorway, which buys a minute to look round in peace.
-        charm: A dead neighbour holds out its key to ${pc}, baffled. Spoken to kindly, it lets go, and the group have one door that they can lock behind them.
-      win: They get the note, and a disguise. ${guide} keeps a warden’s tabard and clipboard here, for coaxing ${captor} to bed.
-      fail: They snatch the note and are chased out. Without a disguise, posing as wardens will be in ${Bad} ${Position}.
-      cut: Handout B flutters from the vehicle’s vent. ${guide} reads it, hands them a clipboard, and tells them everything, down to the family password.
+        aim: ${pc} can ring the bus stop sign with a bottle. The Commuters gather under it to wait, which counts as one success at the fence.
+        wits: ${pc} sees that the panel was unscrewed at leisure, and fits across the lane. Whoever puts it there is in ${Good} ${Position}.
+      win: They reach the street in time to see ${captive} at the rear grille, unhurt, with one finger raised for silence.
+      fail: They get out late. There is only a smell of diesel, and ${guide} already walking.
     pump:
       title: Pay at the Kiosk
       hours: 3
       at: [Gas station, Warehouse]
-      quiet: true
       room:
-        name: Fuel kiosk
-        text: Its window faces away from the vehicle. The cashier is wedged behind glass and a heap of banknotes. A bell rings when the door opens.
-        furniture: [counter, shelves]
-      lead: ${guide} says that ${van} always fills up at ${here}, and that they can just beat it there.
-      read: A row of full cans has been left out, as if for the milkman. The same tyres have stopped beside them so often that they have worn a dip. The engine is at the corner, and has brought a following.
-      goal: Slow the vehicle and get a word with ${captive}.
-      situation: ${captor} tips in a can, locks up, and spends three minutes in ${spot} with the shotgun, paying one of the dead. ${crowd 2} more dead are a minute behind, and will crowd round the back doors, leaving the cab clear.
+        name: Fuel yard
+        text: Full cans stand beside a kiosk. Its cashier is wedged behind glass, up to the chin in banknotes.
+        furniture: [counter, barrels]
+        outdoor: true
+      lead: ${guide} says that ${van} always fills up at ${here}, and that they can just catch it there.
+      read: The same tyres have stopped here so often that they have worn four hollows. ${van} is standing in them. At the kiosk, the driver chats, pauses, and laughs. The thing behind the glass has said nothing.
+      goal: Slow the vehicle, and get a word with ${captive}.
+      situation: ${captor} has locked ${captive} in, and will spend three minutes paying a dead cashier in ${spot}. The keys and the shotgun go too. The vehicle cannot be opened, but it can be slowed. ${captor} drives off when the three minutes are up.
       who: captor
-      doing: Telling the “cashier” that it is a big day, and that Button is in the back.
-      obstacle:
-        name: Three minutes
-        text: Crawl underneath and pinch the fuel line ${check craft standard 1}, or lead the dead away so that a friend can soften a tyre ${check speed standard 2}. Anyone who tries for the keys is fired on.
-      clue: ${captive} whispers through the vent, “Don’t hurt anyone. It’s all meant kindly.” ${guide} fills the cans nightly, or ${captor} would be stranded.
+      doing: Telling the cashier that it is a big day, and that Button is in the back.
+      beats:
+        - name: Three minutes
+          text: There is time for one person to try one thing. The driver can see most of the vehicle reflected in the kiosk’s glass.
+          ways:
+            - Creep up and let air out of a tyre ${check stealth standard 1}
+            - Pinch the fuel line, so that it barely feeds ${check craft standard 1}
+          fail: The shotgun goes off over your head, and you are deaf for minutes.
+          partial: It works, and your sleeves reek of diesel.
+        - name: Next, please
+          who: all
+          text: The vehicle pulls away. Behind it stand ${crowd 2} Queuers, holding empty cans. They have waited here for months, and have just seen the party go first.
+          ways:
+            - Bowl a full can down the line ${check aim standard 1}
+            - Apologise, and wave them ahead of you ${check charm standard 0}
+          fail: You are passed down the line, and come out with no coat.
+          partial: One presses a banknote into your hand, and it is wet.
+      clue: ${captive} calls through the vent, “Don’t hurt anyone. It’s all meant kindly.” The cans were filled last night. Somebody living wants this drive to go on.
       complications:
-        - ${captor} has the exact money for once, and turns to leave early.
-        - A can goes over, and diesel spreads under the vehicle and everybody’s boots.
-        - ${guide} steps out of cover to wipe the windscreen, from habit.
+        - The cashier’s hand comes slowly through the slot, and ${captor} shakes it.
+        - A can goes over, and diesel spreads under everybody’s boots.
+        - ${guide} picks up a rag, and starts towards the windscreen like a sleepwalker.
       spotlights:
-        speed: The cans stand thirty yards from cover. ${pc} can get one away before ${van} pulls in, and diesel will buy a favour anywhere.
-        stealth: ${pc} can creep up to ${spot} and wedge the door without stirring its bell. ${captor} spends an extra minute apologising to it.
-      win: The vehicle leaves at a crawl. Ignore the next step of the countdown.
-      fail: ${captor} sees them, shoots high and drives off, leaving them with the dead.
-      cut: They find fuel cans set out along the route, and ${guide}’s sleeves smell of diesel.
+        speed: ${pc} can cross the yard in the time that the driver takes to count change. Carrying the tools over puts the one try in ${Good} ${Position}.
+        stealth: ${pc} can slip in at the back of the Queuers. They never trouble the last in line, so ${pc} does not roll in the turn.
+      win: The vehicle leaves at a crawl, with its hazard lights blinking.
+      fail: ${captor} drives off fast, watching the mirror, and has seen at least one face.
+      cut: They pass fuel cans set out along the road. Somebody living filled them last night.
     toll:
       title: The Wreckers
       hours: 4
@@ -138,46 +178,142 @@ wrong-passenger:
       held: true
       room:
         name: Side alley
-        text: The winch is bolted down behind a screen of drums. Its chain runs out across the road, hidden under leaves.
+        text: A winch is bolted down behind a screen of drums. Its chain runs out across the road, under leaves.
         furniture: [machines, barrels]
         outdoor: true
-      lead: ${guide} says that a salvage crew at ${here} has wanted that vehicle for months, and has just found a very long chain. A footpath gets there first.
-      read: A model of the street has been laid out in bricks, with a matchbox for the target. A woman in goggles tips the matchbox over with one finger. “Then we cut it open,” she says. “Who are you?”
+      lead: ${guide} says that a salvage crew at ${here} has wanted that vehicle for months, and has just found a long chain. A footpath gets there first.
+      read: The street has been modelled in bricks, with a matchbox for the vehicle. Ninety chalk strokes cover the wall. “Same minute, every day,” whispers a woman in goggles. “It isn’t natural.” She tips the matchbox over.
       goal: Stop the ambush.
-      situation: The ${crowd 2} wreckers believe that ${van} is full of medicine, since it makes the same run daily. They mean to roll it over with a chain, which would probably kill both people inside. Their winch is in ${spot}.
-      obstacle:
-        name: The long chain
-        text: Convince them that its only cargo is sandwiches ${check charm standard 1}, or take the pin out of the winch while they rehearse ${check stealth standard 2}.
-      clue: In reflective waistcoats, the crew once flagged the driver down. They were called sir, but the doors stayed locked.
+      situation: ${crowd 2} wreckers believe that ${van} carries medicine, since it makes the same run daily. They mean to trip it with a chain, and do not know that it has a passenger. Their winch is in ${spot}, and the engine is two minutes away.
+      routes:
+        - name: The lookouts
+          who: all
+          sign: Two people in reflective waistcoats sit this way, with their eyes shut, listening.
+          text: The lookouts are listening for the engine. They have not slept for two nights, and will swing a spanner at any other sound.
+          ways:
+            - Toss a pebble to turn their heads ${check aim standard 0}
+            - Whisper that you have come to help pull ${check charm standard 0}
+          fail: You are marched in with your arm behind your back.
+          partial: One opens an eye, and decides that you are a dream.
+        - name: The hung doors
+          sign: Nobody guards this way. Car doors hang across it on wires, slowly turning.
+          text: The doors are an alarm, and their edges have been ground sharp. One wire holds them all.
+          ways:
+            - Dart between them as they turn ${check speed standard 1}
+            - Haul them aside like a curtain ${check force standard 2}
+          fail: They clash together, and the crew are waiting with spanners.
+          partial: One window winds itself down, squealing.
+      beats:
+        - name: The long chain
+          who: team
+          text: The woman in goggles has her hand on the lever. She will pull it unless her crew lose heart, or the winch fails.
+          ways:
+            - Convince them that its cargo is one frightened friend ${check charm standard 0}
+            - Work the pins out of the winch ${check craft standard 1}
+          fail: The chain rises another inch out of the leaves.
+          partial: A wrecker starts to watch your hands.
+        - name: What follows it
+          who: all
+          text: The vehicle goes by. After it, as every day, run ${crowd 2} Commuters with their arms out to hail it. Today they hear voices in the alley, and turn in.
+          ways:
+            - Bowl the drums at their shins ${check aim standard 1}
+            - Follow the wreckers over the back fence ${check speed standard 1}
+          fail: You are carried down the road, and an ${Item} goes on without you.
+          partial: You land among strangers, who will not speak to you.
+      clue: The crew once flagged the driver down in their waistcoats. They were called “officer”, and asked whether the buses were on time.
+      complications:
+        - The engine comes early, for the first time ever.
+        - A wrecker says that he has seen ${guide} on this road at night, shifting wrecks.
+        - Someone tests the cutting saw, and far off the dead turn their heads.
       shelter: A bus down the road is out of the crew’s sight. They have already had its seats and doors.
-      win: The vehicle passes safely. With the crew’s waistcoats, lent or stolen, posing as wardens will be in ${Good} ${Position}.
-      fail: The chain only tears off a bumper. ${captor} drives on faster, and the crew run the group off with spanners.
-      cut: A wrecker by the road says that the driver calls anyone in a reflective waistcoat sir.
+      win: The chain lies slack, and the vehicle passes. The crew drop their waistcoats as they scatter.
+      fail: The chain tears off a bumper, and throws ${captive} against the wall. The vehicle drives on.
+      cut: A wrecker by the road says that the driver calls anyone in a reflective waistcoat “officer”.
+    home:
+      title: Calling at Home
+      at: [Apartments, Motel, Hotel]
+      length: long
+      room:
+        name: Family room
+        text: One suitcase has gone. A sleeping mat lies across the doorway, and a warden’s tabard hangs above it.
+        furniture: [beds, cabinets]
+      lead: The driver’s list includes a stop for luggage at ${here}. ${guide} has to be talked into going in.
+      read: Everything here is labelled. BED. CUP. DO NOT KNOCK NEXT DOOR. The mirror says THIS IS YOU, YOU ARE SAFE. Grey people stand round the table with their door keys out, as if they had been asked in.
+      goal: Find what ${captive} left, and learn who the driver is.
+      situation: They have missed ${van} by minutes. ${captor} knocked to say goodbye, and ${crowd 1} dead neighbours followed into ${spot}. On the table are Handout B, a photograph, and the clipboard that ${guide} uses, with the tabard, to coax ${captor} to bed.
+      who: guide
+      doing: Stepping over a loose board without looking down.
+      earlier:
+        - scene: opening
+          won: They are close behind, and the neighbours still face the window. One try is in ${Good} ${Position}.
+          lost: They are late, and more neighbours have gathered. The first try is in ${Bad} ${Position}.
+      beats:
+        - name: The neighbours
+          who: team
+          text: The neighbours stand between the party and the table. They try their keys in anything that comes near, and push until it gives.
+          things: Strapped suitcases, a roll of blank labels, the mirror, and a doorbell that still works.
+          ways:
+            - ${check stealth standard 1}
+            - ${check wits standard 1}
+          fail: A key is pressed between your ribs, and slowly turned.
+          partial: One of them wishes you good morning.
+        - name: Haven’t you grown
+          who: all
+          text: A neighbour looks at ${guide}, and says “Button.” The others take it up, and more come in from outside. They close in to stroke ${guide.their} face, and ${guide.they do} not move.
+          ways:
+            - Snatch ${guide} by the wrist, and run ${check speed standard 1}
+            - Talk ${guide} into walking to the door ${check charm standard 1}
+          fail: They take you for family too, and tear out some of your hair.
+          partial: You get out with a grey thumbprint on your cheek.
+      clue: The photograph shows ${guide} in ${coat}, arm in arm with ${captor}. ${guide} admits to being Button, and to leaving the coat out on purpose.
+      handout: message
+      complications:
+        - Keys begin to scratch at the inside of every shut door nearby.
+        - They find a label in ${guide}’s writing, which says I AM NOT A BURGLAR.
+        - An alarm clock rings. It is set for the morning of the evacuation.
+      spotlights:
+        force: The suitcases in ${spot} are packed solid. ${pc} can swing the biggest into the neighbours, and win one extra try at the table.
+        charm: A dead neighbour holds out its key to ${pc}, baffled. Told kindly that it has the wrong door, it leaves, which counts as one success.
+      win: They have the note and the photograph, and also the tabard and clipboard.
+      fail: They snatch the note and the photograph. The tabard and clipboard are trampled.
     treat:
       title: Ten More Minutes
       hours: 5
       at: [Arcade, Mall, Hotel]
-      quiet: true
       room:
         name: Party room
         text: The gramophone is at the far end of a long table. Old balloons cover the floor, a few still firm.
         furniture: [tables, seats]
       lead: The tracks stop at ${here}. The evacuation fell on ${guide}’s birthday, and ${captor} had promised ten minutes there, late or not.
-      read: A wind-up gramophone is playing something with a chorus. Two paper hats lie beside a tin of peaches with a candle in it, still smoking. The other guests have arrived late, and are all dead.
-      goal: Cover a retreat that ${captor} does not know is happening.
-      situation: ${captor} is steering ${captive} back to the vehicle, shotgun in hand, nodding to the dead. Only the music holds them, and the gramophone in ${spot} is running down. Silence or a scuffle will turn them on the pair.
+      read: A gramophone is playing a birthday song, a little slower with each turn. Two paper hats lie beside a tin of peaches. All down the table the dead sit rocking in time, and someone has given them plates.
+      goal: Keep the dead seated until ${captor} and ${captive} are out.
+      situation: ${captor} is steering ${captive} out of ${spot} by a far door, shotgun in hand, thanking everyone for coming. Only the music keeps ${crowd 2} dead guests in their chairs. The table blocks any rescue, and silence will turn the guests on the pair.
       who: guide
       doing: Humming along without noticing, and staring at the hats.
-      obstacle:
-        name: The last verse
-        text: Creep through the party and wind it ${check stealth standard 2}, or take up the chorus from the far side, loudly ${check charm standard 1}.
-      clue: ${captor} stops dead at the sound of ${guide} humming, and for a moment almost knows who it is.
+      beats:
+        - name: The last verse
+          who: all
+          text: The spring is running down, and the guests are laying down their spoons. The song must last for one more minute.
+          ways:
+            - Creep through the balloons to wind it ${check stealth standard 1}
+            - Take up the chorus, and keep it steady ${check charm standard 0}
+          fail: The nearest guest takes your wrist, and pulls you into a chair.
+          partial: One turns its head to watch you, still rocking.
+        - name: Many happy returns
+          who: team
+          text: The far door locks behind the pair, and the song ends. The guests stand, and come along both sides of the table to give the party their kisses.
+          ways:
+            - Tip the table over on them ${check force standard 1}
+            - Burst far balloons with thrown forks ${check aim standard 1}
+          fail: One folds you in its arms, and an ${Item} breaks.
+          partial: You leave with a paper streamer round your neck.
+      clue: ${captor} stopped in the doorway at the sound of ${guide} humming, and for a moment almost knew who it was.
       complications:
-        - The needle sticks, and the guests begin to lose interest in the one line.
+        - The needle sticks, and the guests begin to mouth the one word.
         - A balloon bursts under somebody’s heel.
         - ${captor} stops to introduce ${captive} to one of the dead.
-      win: The pair drive off slowly. By humming at the handover, ${guide} can earn the group a second try.
-      fail: The music stops. ${captor} clears a path with both barrels, and leaves terrified and driving much faster.
+      win: The pair drive off slowly, and the driver is humming.
+      fail: The music stops. ${captor} clears the doorway with both barrels, and leaves badly frightened.
       cut: ${guide} hums an old birthday song, and far ahead the brake lights come on for a moment.
     cutoff:
       title: The Way Button Walked
@@ -186,21 +322,34 @@ wrong-passenger:
       through: true
       room:
         name: Lower passage
-        text: It is three people wide, with a handrail down the middle. Daylight shows through the gate, whose hinges have rusted thin.
+        text: A handrail runs down the middle. Daylight shows through a gate, whose hinges have rusted thin.
         furniture: [crates, pipes]
       lead: The road makes a long loop here. ${guide} knows a way through ${here}, having tried it on the day of the evacuation.
-      read: Suitcases lie all along the way, the heaviest first, then the smaller ones, then the handbags. Further on, their owners are standing in single file with nothing to carry.
-      goal: Cut the corner and catch up.
-      situation: This is the tail of the evacuation queue, jammed at a bolted gate in ${spot}. The dead let anyone by who holds up a boarding slip and looks sure. Slips spill from the luggage, for anyone to pocket.
+      read: Suitcases lie along the passage, the heaviest first, then the smaller ones, then the handbags. Beyond them their owners stand in single file. Halfway up the line there is a gap, just big enough for one.
+      goal: Open the gate, and catch up with the vehicle.
+      situation: This is the tail of the evacuation queue, stopped by a bolted gate in ${spot}. ${guide} stood in it that day, and left to look for ${captor}. The Queuers have kept ${guide.their} place. Boarding slips spill from the luggage.
       who: guide
       doing: Standing over ${guide.their} own old suitcase, and not opening it.
-      obstacle:
-        name: The back of the queue
-        text: Walk up the line like officials and draw the bolt ${check wits standard 1}, or go over the luggage and burst the gate ${check force bad 2}.
-      clue: ${guide} set off alone that day, and turned back here. Nobody who reached ${finale} on time survived, so ${captor}’s lateness cost nothing.
-      win: They come out just behind the vehicle. Shown their slips, the queue at ${finale} will overlook one failure.
-      fail: The queue turns on them and tears up their slips. They go the long way after all.
-      cut: ${guide} mentions that nobody who reached the evacuation on time survived, and has never managed to make ${captor} understand it.
+      beats:
+        - name: The bolt
+          text: One person might pass up the line as an official. The Queuers inspect whoever tries it, from very close.
+          ways:
+            - Pick out the right slip, and hold it high ${check wits standard 2}
+            - Run along the handrail to the gate ${check speed standard 2}
+          fail: They tear up your slip, and hand you back down the line.
+          partial: Each of them touches your sleeve as you pass.
+        - name: The line moves
+          who: all
+          text: The queue takes its first step in months, and the rusted gate goes down under it. Hands reach back to pull ${guide} into the gap, and anyone standing nearby.
+          ways:
+            - Link arms, and wrench yourselves out ${check force standard 1}
+            - Throw a suitcase into the empty place ${check aim standard 1}
+          fail: You are marched a hundred yards before you can break away.
+          partial: Somebody’s luggage label is stuck to your back.
+      clue: Nobody who reached ${finale} on time survived. By being late, ${captor} saved ${guide}’s life, and has never understood that.
+      win: They come out just behind the vehicle, with a pocketful of boarding slips.
+      fail: They come out among the Queuers, who follow them up the road.
+      cut: ${guide} says that nobody who reached the evacuation on time survived, and that ${captor} has never understood it.
     finale:
       title: Have Your Papers Ready
       no_rest: true
@@ -208,33 +357,74 @@ wrong-passenger:
       through: true
       room:
         name: Boarding area
-        text: The queue fills this yard, and ends within reach of a desk with a rubber stamp, a blank list and a service bell.
+        text: The queue fills this yard. It ends at a desk with a rubber stamp and a service bell.
         furniture: [desks, seats]
         outdoor: true
       lead: Faded arrows marked EVACUATION all point to ${here}. Fresh tyre tracks run over the last of them.
-      read: The dead stand between rope barriers, hundreds of them, folded back and forth with their luggage. ${van} has parked neatly alongside. The driver gets out, smooths down ${captor.their} hair, and reaches for the rear door.
-      goal: Get ${captive} away before the queue notices.
-      situation: ${captor} means to march ${captive} past the queue to the registration desk in ${spot}, calling loudly for service. A shout or shot will rouse the dead. The keys are on the driver’s belt.
+      read: Hundreds of the dead stand between ropes, so still that dust has settled on their eyes. ${van} is parked alongside. The driver helps ${captive} down, and says, “Look at that. They’ve waited for us.”
+      goal: Get ${captive} away from the driver, and everyone away from the queue.
+      situation: ${captor} means to march ${captive} past the queue to the desk in ${spot}, and ring for service. ${captor} will hand the passenger to anyone behind that desk who seems official. The queue here is calm until somebody is seen to push in.
+      stands: The party is at the back of the queue, with ${guide}. The desk is at the front. ${captor} and ${captive} are halfway there, and the unlocked vehicle is ten paces from it.
+      next:
+        captor: Asks whether they are too late. Once ${captive} is taken, ${captor.they wait} for a signature, and ${captor.verb go} wherever an official says.
+        captive: Drags both feet to buy time, then backs up any lie that the party tells.
+        guide: Keeps out of the driver’s sight. In stage 3, ${guide.they go} back for ${captor} if nobody else does.
+      earlier:
+        - scene: pump
+          won: The vehicle has only just arrived. One survivor reaches the desk in stage 1 without rolling.
+          lost: ${captor} remembers a face. The first try in stage 2 is in ${Bad} ${Position}.
+        - scene: toll
+          won: In the wreckers’ waistcoats, talking to the Queuers in stage 1 is in ${Good} ${Position}.
+          lost: ${captive} is limping. Whoever helps ${captive.them} in stage 3 is in ${Bad} ${Position}.
+        - scene: home
+          won: The tabard and clipboard count as one success in stage 2.
+        - scene: treat
+          won: If ${guide} hums, ignore one failure in stage 2.
+          lost: ${captor} is quick on the trigger. Failures in stage 2 cost 1 more ${Harm}.
+        - scene: cutoff
+          won: Scattering the boarding slips spares one survivor the roll in stage 3.
+          lost: Queuers have followed them in, and route A is blocked.
       who: captor
       doing: Doing up the top button of ${coat}, with the shotgun under one arm.
-      obstacle:
-        name: The handover
-        text: Pose as wardens and sign for the passenger ${check charm standard 1}, or take the shotgun before it goes off ${check force bad 2}. On a failure the queue turns, and the vehicle is the only shelter.
+      beats:
+        - name: Up the line
+          who: all
+          text: They must reach the desk first, past hundreds of faces. If this stage is lost, ${captor} rings the bell, and the first try in stage 2 is in ${Bad} ${Position}.
+          ways:
+            - Stroll up, saying that it will not be long ${check charm standard 1}
+            - Stoop along behind the luggage ${check stealth standard 1}
+          fail: A hand closes on your collar, and puts you at the back.
+          partial: One head turns to follow you, and then the next.
+        - name: The handover
+          who: team
+          text: ${captor} wants to be sure of them before letting go. If this stage is lost, they must snatch ${captive}, the shotgun goes off, and stage 3 costs 1 more ${Harm}.
+          ways:
+            - Welcome the passenger as a warden would ${check charm standard 0}
+            - Answer every question about the buses ${check wits standard 0}
+          fail: The shotgun comes up an inch, and ${captor} asks for your superior.
+          partial: The whole queue takes one step forward.
+        - name: Somebody has been served
+          who: all
+          text: The queue moans, and comes over the ropes. If this stage is lost, they cannot reach the vehicle, and escape on foot with ${captor} but without their packs.
+          things: Rope barriers, luggage trolleys, the bell, the rubber stamp, and the vehicle’s open doors.
+          ways:
+            - ${check speed standard 1}
+            - ${check aim standard 1}
+          fail: You go down under the suitcases, and lose an ${Item}.
+          partial: A ration card is pushed inside your collar.
       complications:
-        - ${captor} finds the bell on the desk, and raises a hand over it.
+        - A loudspeaker clicks on, breathes, and clicks off.
         - A suitcase bursts open, and a ripple of turning heads runs down the queue.
-        - ${captive} calls the driver by the wrong name, and the shotgun comes up an inch.
-      clue: Wearing the coat and answering the password, ${guide} will be recognised. ${captor} will then also remember everything else, for a minute or so.
-  choice: ${captor} takes whoever signs, or has the shotgun, for an official, hands in the keys and turns to join the queue. The group can let ${captor} go, believing the child saved. They can give ${guide} the coat and one true minute, with all the horror it brings back. Or they can take ${captor} home, to do it all again.
+        - ${captive} calls the driver by the wrong name, and ${captor} goes very quiet.
+      clue: ${captor} trusts whatever is written on the list, and has the original in one pocket. In the coat, answering “ten more minutes”, ${guide} would be recognised.
+  choice: Once they are clear, ${captor} holds out the list to be signed. A signature ends the drives, because ${captor} will read each morning that Button left on the bus, and will never look for ${guide} again. Or ${guide} can put on the coat and be known, for one minute in which ${captor} remembers everything else too. After that, no signature will be believed. ${guide} asks the group to decide.
   endings:
-    - if: They let ${captor} join the queue
-      text: ${captor} waves until the group is out of sight, at the wrong person. ${guide} drives them back, hands over the keys, and asks whether they have room for one more.
+    - if: They sign the list
+      text: The mornings are silent now. ${captor} sits at the window with the paper, and tells the nice lodger about a child who got away. ${guide} asks what the child was like.
     - if: ${guide} puts on the coat
-      text: ${captor} says the right name, looks at the queue, and understands. Then ${captor} walks off, shouting, so that the dead follow and everyone else gets away.
-    - if: They take ${captor} home
-      text: Every morning ${guide} wears the coat, kindly gets the password wrong, and is driven round the block to a stolen EVACUATION sign. One of the group takes delivery. It lasts until spring.
-    - if: The queue turns on them
-      text: ${captor} is still asking where to sign when the dead close in. The group drag ${captive} into the vehicle and listen to the hands on its sides until dark. ${captive} keeps the packed lunch, and will not say why.
+      text: ${captor} says the right name, then looks at the city, and makes a sound that none of them forgets. A minute later it is gone. Next morning, at the usual time, they hear an engine.
+    - if: They will not decide, or walk away
+      text: ${guide} takes the coat, and leads the driver home. A week later it is hanging on a railing in another district, washed and neatly folded.
   questions:
     - What did ${captive} and ${captor} talk about for all those miles?
     - Can you forgive ${guide} for the coat?
@@ -242,49 +432,57 @@ wrong-passenger:
   secrets:
     - ${van} has driven the same route every day for months, and always indicates.
     - ${coat} had been washed and ironed before it was left on the railing.
-    - ${guide} and the driver have the same way of rubbing one ear.
-    - By night, somebody clears this road’s worst wrecks and leaves out diesel.
+    - By night, somebody clears this road’s worst wrecks.
     - The driver takes the dead for ordinary people, behaving badly in a crisis.
     - Nobody was ever evacuated from ${finale}. The buses did not come.
-    - ${guide} was watching the group for two days before the kidnapping.
-    - The shotgun holds two shells, and the driver has a pocketful more.
-    - There is a tiny button tattooed on ${guide}’s wrist.
-    - The driver’s watch stopped at ten to nine, and the list closed at nine.
+    - Somebody watched the group’s camp for two days before the kidnapping.
+    - ${guide} always carries two packed lunches, and eats only one.
+    - The driver’s watch stopped at ten to nine.
   handouts:
     list:
       kind: note
       title: Things to do today
-      found: It fell from the cab. The paper is months old and worn as soft as cloth.
+      found: It fell from the cab. It is one of many copies, all in the same pencil.
       lines:
         - EVACUATION. List closes 9 sharp. DO NOT BE LATE.
         - 1. Finish shift.
         - 2. Collect Button, who will be wearing ${coat}. Do not take no for an answer.
         - 3. Bags, from ${home}.
-        - 4. ${finale}. Hand Button to someone OFFICIAL. Get a signature.
-        - (Another hand, much newer.) It is over. I am safe. I am right here. Please stay in today.
-      shows: Where the vehicle is going, and that the driver has mistaken both the passenger and the date.
+        - 4. ${finale}. Go straight to the front. Get this signed.
+        - (Another hand, in ink.) It is over. Please stay in today.
+      shows: Where the vehicle is going. The players can work out that the driver has mistaken the passenger and the date.
     message:
       kind: note
       title: On a sandwich wrapper
-      found: ${captive} has wedged it where the chalk arrow points.
+      found: ${captive} left it on the table, under the photograph.
       lines:
-        - Not hurt. Have been given an egg sandwich. DO NOT SHOOT AT THE DRIVER.
-        - Name is ${captor.name}. Believes it is evacuation day and I am the child. It’s the coat.
-        - Can’t see that the dead are dead. Means to walk me up to the desk at ${finale}.
-        - Will only give me to an official, and only there. Find a clipboard.
-        - Keeps saying “ten more minutes” and waiting for me to say something back.
-        - Have seen a picture of the real one, labelled ${guide}. It is that stranger by the bins.
-      shows: How to get ${captive} handed over peacefully, and who their guide really is.
+        - Not hurt. Have been given an egg sandwich. DO NOT HURT THE DRIVER.
+        - Name is ${captor.name}. Says good morning to the dead. Some of them say it back.
+        - I asked to get out. Was told, “Not until I’ve seen somebody in charge.”
+        - Keeps saying “ten more minutes” and waiting for me to say something.
+        - Somebody sleeps across the door here. Somebody writes all these labels. Look at the picture.
+      shows: That ${captor} has a carer. The players can work out that an official could take ${captive} away peacefully.
+
 gift-horse:
   mission: captured
   shape: route
   tags: [captivity]
   titles: [Paid in Full, Carriage Forward, Some Assembly Required]
-  pitch: ${settlers} have captured your companion ${captive}, and will trade for just one thing, a working generator. By great luck, a dealer has offered to lend you one. All you have to do is push it across the city to ${finale}.
-  truth: The dealer, ${dealer}, wants the well at ${finale}, and paid ${captive} to wreck its generator. ${captive} was caught, and taken for a fuel thief. The replacement, ${genny}, has a flood siren hidden in its casing, wired to sound ten minutes after starting. The dead will empty the place, then ${dealer} will lure them off and move in. An apprentice, ${minder}, comes along to stop anybody looking inside, without knowing why.
-  twist: The ransom is the weapon, and the group are its delivery. ${dealer} has timed it so that they can collect ${captive} and be safely away. All they have to do is not care.
-  stakes: With no generator, ${captive} is worked to death on the pump. With this one, fifty people are overrun.
-  rest: Each day they lie up is another sixteen hours on the pump handle for ${captive}, and less water for everyone.
+  threats: [Shoppers, Bouncers]
+  reveal: previous
+  pitch: ${settlers} have captured your companion ${captive}, and will trade for just one thing, a working generator. By great luck, a dealer has offered to lend you one. All you have to do is push it across the city to ${finale}. People can be so kind.
+  truth: The dealer, ${dealer}, wants the well at ${finale}, and paid ${captive} to wreck its generator. ${captive} was caught, and taken for a fuel thief. The replacement, ${genny}, hides a flood siren that sounds ten minutes after the engine starts. The dead will kill everyone there, and ${dealer} will then lure them off and move in. An apprentice, ${minder}, goes along to guard the seals, and does not know why.
+  twist: The ransom is a weapon, and the group are delivering it. ${dealer} has done this once before, and has set the timer so that they can collect ${captive} and leave before it sounds.
+  stakes: With no generator, ${captive} is worked to death on the pump. With this one as it is, fifty people are overrun.
+  rest: Each day of rest is another sixteen hours on the pump handle for ${captive}.
+  moves:
+    - if: They open the generator, or try to start it
+      text: The tank is dry, and only ${settlers} have fuel. Inside is a welded drum that ${minder} cannot name. Opening that needs the workbench at ${finale}.
+    - if: They accuse ${dealer}, or radio a warning
+      text: ${dealer} is hurt, denies everything, and doubles the free water. ${settlers} have no radio, and take any message for an excuse not to pay.
+    - if: They dump it, and go to break ${captive} out
+      text: Fifty people queue at that pump day and night. ${dealer} has the machine delivered anyway, and it arrives as they do. Fill a countdown box.
+  newcomer: A porter whom ${dealer} has hired to help push, at one bottle a mile. They come trotting up from behind, and have not yet been paid.
   cast:
     captive:
       role: The group’s light-fingered companion, now chained to a hand pump.
@@ -296,18 +494,18 @@ gift-horse:
     jailer:
       role: A plumber who leads ${settlers}, and has grown hard through being robbed.
       wants: To hear an engine run before anybody is unchained.
-      offers: A fair trade, and a hearing for anyone with proof.
+      offers: A fair trade, a good workbench, and a hearing for anyone with proof.
       hides: ${jailer} let the last thief die of thirst, in that same chain.
       knows: ${dealer} has tried three times to buy the well.
     dealer:
       role: A genial trader in bottled water, who follows at a distance with a radio.
       manner: Calls everyone “my dear friend”, and mentions what things would normally cost.
-      wants: The only sweet well in the district, with vacant possession.
+      wants: The only sweet well in the district, with nobody living beside it.
       offers: Free water for life, if they deliver and walk away.
-      hides: Six hired guns and a removal van, waiting two streets from ${finale}.
-      knows: The siren is wound into the dynamo. Sounding it ruins both, as does a clumsy cut.
+      hides: Six hired guards and a removal van, which holds an honest generator.
+      knows: The siren is wound into the dynamo, so a clumsy cut ruins both.
     minder:
-      role: ${dealer}’s apprentice mechanic, earnest and talkative, who travels with the group.
+      role: ${dealer}’s apprentice mechanic, earnest and talkative, who travels with the group and carries a radio.
       manner: Explains how things work, at length, to anyone within reach.
       wants: To deliver with the seals unbroken and be made a partner.
       offers: Tools, and a second pair of hands for any repair.
@@ -323,45 +521,85 @@ gift-horse:
   things:
     genny:
       names: [the yellow generator, the builder’s generator, the fairground generator]
-      about: It rides on a four-wheeled trolley and takes two to push. Every bolt of the casing is sealed with wax.
+      about: It rides on a trolley, and every bolt is sealed with wax. ${minder} wheels it along behind the party, by whichever route they have cleared.
   countdown:
     name: The pump handle
     steps:
-      - ${dealer} radios to ask after their health, and whether the seals are all right.
-      - A runner from ${settlers} delivers one of ${captive}’s gloves, worn through at the palm.
-      - The trolley develops a squeak that carries for a street.
-      - Somebody is herding the dead towards ${finale} with firecrackers, and leaving them just out of sight.
-      - ${captive} has fainted at the pump. ${jailer} sends word that the water used to revive ${captive.them} will be charged for.
-      - ${settlers} come out and seize the trolley. Go to the finale, where ${jailer} will hear one sentence before pulling the cord.
+      - text: ${dealer} comes on the radio at full volume, to ask after their health and the seals.
+        effect: The dead have heard. The next ${Check} to slip past anything is in ${Bad} ${Position}.
+      - text: A runner from ${settlers} delivers one of ${captive}’s gloves, worn through at the palm.
+        effect: The runner stays to hurry them along. The next place has no finds.
+      - text: A wheel comes off the trolley, and rolls away with an air of having finished for the day.
+        effect: Someone must give up an ${Item} to mend it, or their next ${Check} to run is in ${Bad} ${Position}.
+      - text: Somewhere, people with dinner gongs are herding the dead towards ${finale}.
+        effect: Strays from the herd block route A, the next time that the party has a choice.
+      - text: ${captive} has fainted at the pump. ${jailer} will be charging for the water used to revive ${captive.them}.
+        effect: ${captive} will not last another day, so there is no more ${Safe Rest}.
+      - text: The gongs stop. ${dealer} has tired of waiting, and has brought the dead right up to ${finale}.
+        effect: Skip any scene that can be cut. The finale’s last stage has twice the dead, and is in ${Bad} ${Position}.
   scenes:
     opening:
       title: Buyer Collects
       at: [Warehouse, Factory, Gas station, Worksite]
+      length: short
       held: true
       no_rest: true
       room:
-        name: Lock-up
-        text: It lies at the foot of a concrete ramp. The door hangs on one good hinge, and bulges when anyone speaks.
+        name: Loading ramp
+        text: A long concrete slope ends at a steel door, which bulges whenever anyone speaks.
         furniture: [crates, barrels]
-      read: The ransom note is still in your hand, and the ransom is rolling away. ${genny} has slipped its chocks and is gathering speed towards a steel door. “Do stop it,” calls the dealer. “That’s where I keep the dead.”
-      goal: Save the generator and get it on the road.
-      situation: The trolley is heading for ${spot}, where ${dealer} pens ${crowd 2} dead to discourage burglars. The door will not survive the impact. ${minder} is being dragged along behind by the brake cable.
+      read: “There she is,” says the dealer, and slaps ${genny} fondly. It slips its chocks, and sets off down the ramp towards a steel door. “Do stop it, my dear friends. That’s where I keep the dead.”
+      goal: Collect the generator in one piece, and get it on the road.
+      situation: The group has come with the ransom note to collect ${dealer}’s loan from ${spot}. ${dealer} keeps ${crowd 2} Shoppers behind the door at the bottom, to discourage burglars. ${minder} is being dragged after the trolley by its brake cable.
       who: dealer
-      doing: Watching from a safe place, with both hands over ${dealer.their} ears.
-      obstacle:
-        name: The runaway trolley
-        text: Get in front and dig your heels in ${check force standard 2}, or throw a chock under a wheel ${check aim standard 1}.
-      clue: ${dealer}, who charges for cups, calls the loan advertising, and offers free water for life on delivery. They must never test it, or linger afterwards.
+      doing: Watching from a safe place, and pricing the damage aloud.
+      routes:
+        - name: Customer service
+          who: all
+          sign: A guard sits this way, behind a board headed “Admission charges”.
+          text: The guard charges for entry, for wear to the floor, and for reading the board. He collects arrears with a pick handle.
+          ways:
+            - Insist that you are the owner’s dear friends ${check charm standard 0}
+            - Walk in behind a load of bottles ${check stealth standard 1}
+          fail: He takes an ${Item} as a deposit, and gives no receipt.
+          partial: He stamps OWING on the back of your hand.
+        - name: The returns
+          sign: This way is unguarded, and stacked to the roof with empty bottles.
+          text: Ten thousand glass empties lean over the gangway. One fallen crate blocks it, and is holding up a good many of the others.
+          ways:
+            - Work out which crate can be moved ${check wits standard 1}
+            - Hold the stack up while the rest pass ${check force standard 2}
+          fail: It all comes down, and ${dealer} opens an account in your name.
+          partial: One bottle falls, and rolls for a remarkably long time.
+      beats:
+        - name: The runaway trolley
+          who: team
+          text: A quarter of a ton is gathering speed. It must be slowed, turned or cushioned before it reaches the door.
+          things: Wooden chocks, bales of bottled water, a cargo strap, and the dealer’s armchair.
+          ways:
+            - ${check force standard 1}
+            - ${check aim standard 1}
+          fail: A wheel goes over your foot, and hardly slows.
+          partial: Something bursts, and ${dealer} makes a note of it.
+        - name: Doors open
+          who: all
+          text: The din has excited the Shoppers, and the door’s last hinge gives. They pour up the ramp with bags full of other people’s hair, and start on the party’s belongings.
+          ways:
+            - Run the trolley out ahead of them ${check speed standard 1}
+            - Shout that the bargains are over there ${check charm standard 0}
+          fail: One takes a fancy to your boot, with your foot in it.
+          partial: You lose a button, and two of them fight over it.
+      clue: ${dealer}, who charges for cups, calls the loan advertising, and promises them free water for life on delivery. ${minder} is to go with them.
       handout: ransom
       complications:
-        - ${minder} loses hold of the cable, and tumbles into the way of the wheels.
-        - A wheel clips a stack of water bottles, and they go everywhere underfoot.
-        - The dead hear the rumble, and the steel door starts to bulge from their side.
+        - ${minder} trips over the tool roll, and spanners go everywhere.
+        - A stack of water bottles topples, and they roll underfoot.
+        - A grey arm comes round the edge of a door, and feels the quality of somebody’s sleeve.
       spotlights:
-        speed: ${minder}’s tool roll has burst, and spanners are skittering towards a drain. ${pc} can gather them at a run, and is told to keep one.
-        charm: ${dealer} will agree to almost anything while the trolley is moving. ${pc} has about four seconds in which to add a crate of water to the loan.
-      win: Not a scratch. They leave with all their packs, and ${dealer} sends ${minder} along with a radio.
-      fail: The door bursts, and they leave at a run, one pack short, with ${minder} and a radio riding on top.
+        speed: ${pc} can outrun the trolley, and has time to put one thing in its path. The next try is in ${Good} ${Position}.
+        charm: ${dealer} will agree to almost anything while the trolley is moving. ${pc} can get the guards ordered to help, which counts as one success.
+      win: There is not a scratch on it. ${dealer} checks the wax seals twice, and the people once.
+      fail: It hits the door, and one side of the casing is badly dented. ${dealer} listens to it anxiously, and waves them off.
     hill:
       title: Over the Top
       hours: 3
@@ -369,20 +607,33 @@ gift-horse:
       through: true
       room:
         name: Collapsed wing
-        text: Three floors have folded into one ramp of bricks. A pulley dangles from the lift gear, and the far side is smooth.
+        text: The walls have folded into one broad ramp of bricks. A pulley hangs from a girder at the top.
         furniture: [rubble, stairs]
-      lead: Rubble blocks the avenue. They can haul the trolley up through ${here} and down the far side, which is free but back-breaking.
-      read: One wing has collapsed, and the only way on is up the slope of it, past a bath. The dead who have tried the climb lie in a heap at the bottom, and are pleased to see you.
+      lead: Rubble blocks the avenue. They can haul the trolley through ${here}, which is free but back-breaking.
+      read: The only way on is up a slope of bricks, past a bath. Those of the dead who have tried the climb lie in a heap at the bottom. They have been hoping that somebody would come along with wheels.
       goal: Haul a quarter of a ton over the rubble.
-      situation: A girder at the top of ${spot} would take a rope. While the load is on the slope nobody can let go, and ${crowd 1} dead are untangling themselves below.
+      situation: The far side of ${spot} is smooth, and leads to an open road. While the load is on the slope, nobody can let go of the rope. ${crowd 1} Shoppers are untangling themselves below, and have seen a trolley.
       who: minder
       doing: Doing the sum again, because it should not be this heavy.
-      obstacle:
-        name: The slope
-        text: Fill the bath with bricks for a counterweight ${check craft standard 1}, or haul hand over hand and kick whatever comes ${check force bad 2}.
-      clue: When the load tilts, something inside spins freely and gives a low, rising moan. No generator has a part that does that.
-      win: They coast down the far side for half a mile. The next step of the countdown is ignored.
-      fail: It gets over, but somebody’s pack does not, and everybody’s hands are raw.
+      beats:
+        - name: The slope
+          who: all
+          text: The trolley goes up a foot at a time, and would much rather go down. It will flatten whoever is behind it.
+          ways:
+            - Haul hand over hand ${check force standard 1}
+            - Fill the bath with bricks for a counterweight ${check craft standard 0}
+          fail: The rope runs through your hands, and takes the skin with it.
+          partial: You sit down suddenly in the bath.
+        - name: Unexpected item
+          text: The Shoppers have crawled up behind. The first has hold of the trolley’s handle, and the rest have hold of the first. They will drag it all the way back.
+          ways:
+            - Knock the leader off with a brick ${check aim standard 1}
+            - Leap aboard, and ride it down the far side ${check speed standard 2}
+          fail: They let go of the trolley, and take your pack in exchange.
+          partial: A shopping bag stays on the handle, dripping.
+      clue: When the load tilts, something inside spins freely and gives a low moan. ${minder} cannot name any part that does that.
+      win: They coast down the far side for half a mile, and are hours ahead.
+      fail: It gets over at the fourth attempt, at dusk, and everybody’s hands are raw.
       cut: The trolley jolts off a kerb, and something inside it spins and softly moans.
       or:
         title: The Weighbridge
@@ -391,70 +642,140 @@ gift-horse:
         through: true
         room:
           name: Inspection bay
-          text: A second scale stands here, for disputes. Confiscated goods are heaped so close that nobody can see its platform.
+          text: A freight scale is set into the floor. Confiscated goods are heaped so close that they hide its platform.
           furniture: [tables, crates]
         lead: Or they can take the level way through ${here}, where the tollkeepers charge by weight and like to look inside things.
-        read: A freight scale has been set into the path. The woman who runs it reads the dial, reads the maker’s plate on your generator, and taps the dial again. “What else is in there?” she asks.
+        read: The woman who runs the scale reads the dial, reads the maker’s plate on your generator, and taps the dial again. She has the look of someone whose day has just improved. “Anything to declare?” she asks.
         goal: Get through without losing the ransom.
-        situation: ${crowd 1} tollkeepers wheel the trolley into ${spot} to break the seals. ${minder} lies down on top of it. They will settle for one ${Item} if given a good story.
-        obstacle:
-          name: Anything to declare
-          text: Explain the extra thirty kilos convincingly ${check charm standard 1}, or get a boot under the scale for the second weighing ${check stealth standard 1}.
-        clue: The woman saw ${dealer} bring a flood siren through last month, and has not heard it since. It weighed thirty kilos.
+        situation: ${crowd 1} tollkeepers weigh everything in ${spot}, and the generator is thirty kilos over. They propose to break the seals and charge for what they find. They keep dead Bouncers on the exit, and issue tickets for getting past them.
+        who: minder
+        doing: Lying on top of the generator, which does not help the weight.
+        routes:
+          - name: Goods to declare
+            who: all
+            sign: This way is marked in red, and has a clerk with a great many forms.
+            text: Each traveller must list everything that they carry. The clerk’s large colleague shakes anyone whose list seems short.
+            ways:
+              - Find the exemption in the small print ${check wits standard 0}
+              - Keep your best things out of sight ${check stealth standard 1}
+            fail: You are held upside down, and an ${Item} is impounded.
+            partial: Your name is entered wrongly, and must now stay that way.
+          - name: Nothing to declare
+            who: all
+            sign: This way is marked in green. A spiked barrier rises and falls across it.
+            text: The barrier is worked by a leaking water tank, and drops every few seconds. The tollkeepers regard it as self-service.
+            ways:
+              - Go under it at a run ${check speed standard 1}
+              - Jam its chain with a thrown bolt ${check aim standard 1}
+            fail: It pins your coat, and there is a fee for release.
+            partial: It parts your hair.
+        beats:
+          - name: Thirty kilos
+            text: The woman has a chisel under the first seal. She will allow one explanation, or one second weighing.
+            ways:
+              - Explain the extra weight convincingly ${check charm standard 0}
+              - Get a boot under the platform ${check stealth standard 1}
+            fail: She sends for the long form, and somebody stands on your foot.
+            partial: She lets it pass, and charges for the chisel.
+          - name: No valid ticket
+            who: all
+            text: The tollkeepers have gone to lunch without issuing any tickets. Two Bouncers step across the exit. Beside them lies an earlier traveller, folded the wrong way.
+            ways:
+              - Ram them with the trolley ${check force standard 1}
+              - Flash a luggage tag, and look like a regular ${check charm standard 0}
+            fail: You are lifted by the neck, and thrown back on to the scale.
+            partial: One pats you down, slowly, with no fingernails.
+        clue: ${dealer} sent another generator through last month. That was thirty kilos over as well, and the apprentice who pushed it never came back.
         complications:
-          - A tollkeeper gets a chisel under the first seal, and ${minder} bites him.
-          - Somebody suggests starting it up, to see whether it is worth a toll.
-          - The scale’s platform drops, and one wheel of the trolley jams in the gap.
-        win: They pay and are waved through. The level road saves hours, so ignore the next step of the countdown.
-        fail: The seals survive, but they pay double and the argument takes all afternoon.
+          - A tollkeeper picks at the wax, and ${minder} bites him.
+          - Somebody suggests a surcharge for looking impatient.
+          - One wheel of the trolley drops into a grating, and parking is charged by the minute.
+        win: The seals are whole, and the level road saves them hours.
+        fail: ${minder} saves the seals by appealing. The appeal takes until dusk.
     previous:
       title: A Previous Customer
       at: [Motel, School, Church, Fire station]
+      length: long
       room:
-        name: Generator shed
-        text: Every pane has shattered outwards. A back window is just big enough to climb through, and bedsheets hang on a line nearby.
+        name: Generator yard
+        text: Every pane around it has shattered. Bedsheets hang on a line, and a length of fence lies flat.
         furniture: [machines, barrels]
-      lead: The only road wide enough runs past ${here}. ${minder} remembers it as a friendly place. The last apprentice took a generator there, and stayed on.
-      read: The fence was pushed in from every side at once. A new sign says “Property of ${dealer.name}”. The dead stand in rings, all facing one open door. Beyond it is something with the same wax seals as your load.
+        outdoor: true
+      lead: The only road wide enough runs through ${here}. ${minder} remembers it as a friendly place. The last apprentice took a generator there, and stayed on.
+      read: A smart new sign says “Under new management”. The old management stands in rings, with dried blood below its ears. In the middle is a generator with wax seals, just like yours. One of the dead is still minding it.
       goal: Get a look inside the other generator.
-      situation: The generator’s twin stands in ${spot}, unbolted, with a logbook hanging from it. ${crowd 3} dead remain, too deafened to be lured off by noise, but their eyes are good. ${dealer} only siphoned the water tank, from outside.
+      situation: ${dealer} emptied this settlement last month, for its water tank. The opened generator stands in ${spot}, with Handout B hanging from it. ${crowd 3} of the dead surround it. Its siren deafened them, so noise does nothing, but their eyes are good.
       who: minder
       doing: Naming the dead in a smaller and smaller voice. One is the last apprentice.
-      obstacle:
-        name: The deaf congregation
-        text: Keep behind their backs, as noisily as you like ${check stealth good 2}, or wave a bright sheet and lead them off ${check speed standard 1}.
-      clue: Inside is a siren on a ten-minute timer. Theirs is the same. ${minder}, sickened, says that cutting it out is delicate work, best left for the plumber’s bench at ${finale}.
+      earlier:
+        - scene: hill
+          won: They arrive with the sun in the eyes of the dead. One try is in ${Good} ${Position}.
+          lost: It is dark, and their light will be seen. The first try is in ${Bad} ${Position}.
+        - scene: hill-or
+          won: There is daylight left to study the rings. Ignore one failure at the problem.
+          lost: Night has fallen, and they need a lamp. The first try is in ${Bad} ${Position}.
+      beats:
+        - name: The deaf congregation
+          who: team
+          text: The party must get through three rings to the machine, and pull out its timer. Whatever one of the dead sees, it points at, and the rest look.
+          things: The bedsheets, the length of fence, broken mirror glass, and a cart of paint pots.
+          ways:
+            - ${check stealth standard 1}
+            - ${check craft standard 1}
+          fail: One sees you, and holds you by the ears, shouting without a sound.
+          partial: A head begins to turn, and you must stand still for ages.
+        - name: A second delivery
+          who: all
+          text: The dead apprentice sees the party’s generator, and points. The whole settlement remembers what came last time. They rush to tear it apart, and whoever is pushing it.
+          ways:
+            - Get the trolley moving, and keep it moving ${check speed standard 1}
+            - Fling sheets over the leaders ${check aim standard 1}
+          fail: You are dragged off the handle, and drop an ${Item}.
+          partial: One runs beside you for a while, mouthing “Turn it off.”
+      clue: The machine hid a siren on a ten-minute timer, and theirs is its twin. ${minder} could help to cut it out, but only at the workbench at ${finale}.
       handout: logbook
-      without: [arrival, threat, hazard]
+      without: [arrival]
       complications:
-        - The sun catches something that they carry, and one whole ring turns to look.
-        - ${minder} steps into the open to see the seals better.
+        - Something that they carry catches the light, and several of the dead turn to look.
+        - ${dealer} comes on the radio to recommend a different road.
         - The trolley finds a slope, and rolls gently into view.
       spotlights:
-        force: One length of the fallen fence is still whole. ${pc} can stand it up and hold it there, as a screen for ${minder} and the trolley.
-        aim: From outside the rings, ${pc} can make out which bolts were drawn to open the casing. Only four matter, so their own can be opened in a minute.
-      win: They take the spent timer. Any ${Check} to prove the trap, or to disarm it, is in ${Good} ${Position}.
-      fail: They snatch the logbook and run. ${minder} blurts it all out over the radio. ${dealer}, sure of their price, changes nothing.
-      cut: A deaf survivor sees the wax seals, screams, and thrusts Handout B at them. ${minder} says that any repair is best left for the bench at ${finale}.
+        force: ${pc} can stand the fallen fence on end and walk it forward, as a screen. The next try is in ${Good} ${Position}.
+        aim: ${pc} can flash a piece of mirror on the far wall. The outer ring wanders off after the spot, which counts as one success.
+      win: They have the logbook, and the spent timer, which bears ${dealer}’s price ticket.
+      fail: They see inside, and snatch the logbook, but not the timer. ${minder} blurts it all out over the radio.
     coil:
       title: Spare Parts
       hours: 4
       at: [Arcade, Factory, Hospital, Club]
       room:
         name: Plant room
-        text: The motor sits on a sack barrow, beyond an iron post. The cable passes twice round its handles.
+        text: A motor sits on a barrow, beyond an iron post. A cable passes twice round its handles.
         furniture: [machines, pillars]
       lead: Cutting out the siren may ruin the dynamo, says ${minder}, who would like a spare coil. The motors at ${here} are full of copper.
-      read: Somebody has been stripping wire here, and has left it in gleaming loops all over the ground. He is still at it, in a way. So are his friends, and they are all tangled together.
+      read: Somebody has been stripping wire here, and has left it in gleaming loops all over the floor. He is still at it, in a way. So are his friends. Having run out of cable, they have begun on each other.
       goal: Come away with a coil of good copper.
-      situation: The last whole motor has been dragged into ${spot}. ${crowd 1} dead scrap thieves are snarled in one long cable, so that pulling on any part of it brings them all.
+      situation: The last whole motor is in ${spot}. ${crowd 1} dead scrap thieves are snarled in one long cable, which is also wrapped round the motor. Pulling on the wrong part brings them all, with their pliers.
       who: minder
       doing: Going back over every kind thing that ${dealer} ever said.
-      obstacle:
-        name: Crossed wires
-        text: Work out which strand to cut ${check wits standard 1}, or wind the whole lot of them round a post ${check speed standard 2}.
-      clue: All of ${dealer}’s people were given ear defenders for this week. ${minder} was not, and was told to stay beside the machine.
-      win: The spare coil will make good one botched cut, so they get an extra try at the siren.
+      beats:
+        - name: Crossed wires
+          text: Five strands cross the motor. Four lead to the dead, who hold them like anglers. One person can get close enough to free it.
+          ways:
+            - Trace the one strand that is safe to cut ${check wits standard 1}
+            - Ease the coil out without moving the motor ${check stealth standard 1}
+          fail: They reel in the motor, and your arm with it.
+          partial: A loop tightens round your ankle, and has to be unpicked.
+        - name: Scrap value
+          who: all
+          text: The thieves have noticed the party’s zips, buckles and fillings. They spread out with the cable between them, opening and closing their pliers.
+          ways:
+            - Run rings round them, until they are wound up ${check speed standard 1}
+            - Offer them a better price next door ${check charm standard 1}
+          fail: They snip a metal ${Item} off you, and try for a tooth.
+          partial: You will be holding your trousers up for a while.
+      clue: ${minder} has realised something. Everyone else in the firm was given ear defenders this week. ${minder} was told to stay beside the machine.
+      win: They have a whole coil, and ${minder} has resigned, though not yet aloud.
       fail: They get away with a few yards of wire, which is too little for a coil.
       cut: ${minder} mentions that everybody else in the firm was issued ear defenders this week.
     thirst:
@@ -463,46 +784,91 @@ gift-horse:
       at: [Parking garage, Warehouse, Mall]
       room:
         name: Service basement
-        text: A dry ramp runs down to the water, wide enough for the trolley. The three are on a buckling shelf.
+        text: A dry ramp runs down to a leaking tank. Beside it stands a buckling set of shelves.
         furniture: [tanks, water]
       lead: A string of dropped buckets leads into ${here}. Each is stencilled with the mark of ${settlers}.
-      read: Three people with cracked lips have climbed on top of something that will not hold three for long. One wears ${captive}’s hat. Below them, the dead paddle about in an inch of green water.
+      read: Three people with cracked lips are sitting on a shelf rated for two. One wears ${captive}’s hat. Below them the dead paddle in an inch of green water, reaching up to squeeze their calves like fruit.
       goal: Rescue the people who took their friend.
-      situation: With the pump so slow, these three came to drain a tank in ${spot}. ${crowd 2} dead have them stranded. The one in the hat is ${jailer}’s brother, and it was he who did the chaining.
-      obstacle:
-        name: The shallows
-        text: Ram a path with the trolley ${check force good 2}, or drop the dead one at a time from dry ground ${check aim standard 1}.
+      situation: With the pump so slow, these three came to drain a tank in ${spot}. ${crowd 2} Shoppers have them stranded. The one in the hat is ${jailer}’s brother, who chained ${captive} up. He talks freely once he is down.
+      beats:
+        - name: The top shelf
+          who: team
+          text: The Shoppers are pulling out the lower shelves to get at the top one. They must be cleared before it falls.
+          ways:
+            - Send the trolley down the ramp at them ${check force standard 1}
+            - Drop them one at a time from dry ground ${check aim standard 1}
+          fail: One turns, and drags you through the slime by your collar.
+          partial: A bolt pops, and the three rearrange themselves.
+        - name: Every drop
+          who: all
+          text: The shelves come down and split the tank. More Shoppers hurry in at the sound of something running out. The three will not leave their full buckets.
+          ways:
+            - Grab a bucket each, and run ${check speed standard 1}
+            - Shame them into dropping everything ${check charm standard 1}
+          fail: You skid among the dead, and come up without your pack.
+          partial: Your boots will squelch until tomorrow.
       clue: The brother found sand and ${dealer}’s water tokens in ${captive}’s pockets. He kept the tokens, and so has told nobody.
-      win: The brother will vouch for them, or serve as a hostage. Either way, a failed plea to ${jailer} gets a second hearing.
-      fail: The brother dies confessing. The other two are saved, but are too shaken to vouch for anybody.
+      win: All three walk home ahead of the party. The brother returns the hat.
+      fail: The three get out bruised and with no water, and have agreed whose fault that is.
       cut: ${jailer}’s brother passes with a bucket, and lets slip that he found sand and ${dealer}’s tokens in ${captive}’s pockets.
     removals:
       title: The Removal Men
       hours: 6
       at: [Hotel, Club, Police station, Apartments]
       no_rest: true
-      quiet: true
+      held: true
       room:
         name: Back office
-        text: The guns stand in an umbrella rack beside the sofa. The open door is directly behind the card players.
+        text: Dinner gongs are stacked beside a sofa. The card table faces away from it.
         furniture: [sofas, desks]
       lead: The radio has begun to echo. ${dealer} must be very close, and there is a fresh oil stain outside ${here}.
-      read: Six people in ear defenders are playing cards on a crate of empty bottles. The labels have been printed already. They say SWEET WELL, and show a picture of the place you are going.
-      goal: Rob the dealer, or name a price.
-      situation: ${dealer} is napping in ${spot}, beside the crew’s guns. The card players are trying out the ear defenders and cannot hear a thing.
+      read: Six people in ear defenders are playing cards on a crate of empty bottles. The labels have been printed already. They say SWEET WELL, and show a picture of the place you are going, with nobody in it.
+      goal: Steal the dealer’s plan of attack.
+      situation: ${dealer} is napping in ${spot}, under a plan of ${finale}. It shows where the dead are being gathered, and which door they will use. The six guards are trying out their ear defenders, and cannot hear a thing.
       who: dealer
-      doing: Sleeping like a baby, with a plan of ${finale} for a blanket.
-      obstacle:
-        name: The afternoon nap
-        text: Lift a couple of guns behind the crew’s backs ${check stealth good 2}, or wake ${dealer} and demand to be paid as accomplices ${check charm standard 1}.
-      clue: The plan marks where the crew will wait, in a yard with one gate. A siren left there would trap them all.
+      doing: Sleeping soundly, with a price ticket stuck to one cheek.
+      routes:
+        - name: The driver
+          who: all
+          sign: Someone is whistling this way, and polishing something.
+          text: The van’s driver is expecting casual labour, for clearing bodies tomorrow. He throws spanners at anyone else.
+          ways:
+            - Haggle over tomorrow’s wages ${check charm standard 0}
+            - Pitch something behind him, and walk by ${check aim standard 1}
+          fail: He has a good arm, and a full set.
+          partial: He issues you with a mop.
+        - name: The furniture
+          sign: This way is quiet, and full of somebody’s office furniture.
+          text: ${dealer}’s desk and safe are packed for the move, and block the way. The safe is on top.
+          ways:
+            - Lift the safe down gently ${check force standard 2}
+            - Slide the whole stack on its blanket ${check craft standard 1}
+          fail: The safe lands, and the guards feel it through the floor.
+          partial: A drawer opens, and pours out unpaid wage slips.
+      beats:
+        - name: The afternoon nap
+          text: ${dealer} has one thumb on the plan, and sleeps lightly where property is concerned.
+          ways:
+            - Swap it for a newspaper ${check stealth standard 1}
+            - Murmur an offer, until the hand opens ${check charm standard 0}
+          fail: ${dealer} wakes, and shuts your fingers in the cash box.
+          partial: A corner tears off, and stays under the thumb.
+        - name: The losing hand
+          who: all
+          text: The loser gets up to fetch more bottles, and sees the party. He cannot make the others hear, so he turns the table over. All six reach for pick handles.
+          ways:
+            - Leave by the window ${check speed standard 1}
+            - Meet them with the sofa ${check force standard 1}
+          fail: You are thrown out, and an ${Item} is kept against costs.
+          partial: You leave with a playing card in your hair.
+      clue: The van holds a second generator, with no wax on it. ${dealer} means to use that one after moving in.
       complications:
         - One of the six lifts an ear defender to scratch, and leaves it lifted.
-        - Their own radio squawks, a yard from ${dealer}’s head.
-        - The loser of the hand is sent to fetch more bottles, and stands up.
-      win: They leave with two of the guns, by theft or as an advance, and pocket the plan. Shown it, ${jailer} needs no convincing.
-      fail: They are thrown out, and ${dealer} posts a lookout. Rushing the yard will cost 1 more ${Harm}.
-      cut: They glimpse a removal van backing into a yard with one gate, two streets from ${finale}.
+        - Their own radio squawks, and so does the one on ${dealer}’s chest.
+        - Somebody backs into a gong.
+      win: They have the plan, which has the dead marked on it as “contractors”.
+      fail: ${dealer} keeps the plan, and moves the schedule forward.
+      cut: They glimpse ${dealer}’s van. It holds a second generator, with no wax on it.
     finale:
       title: Ten Minutes
       at: [School, Police station]
@@ -510,35 +876,97 @@ gift-horse:
       held: true
       room:
         name: Well house
-        text: The ruined generator has been dragged aside to make room. The plumber’s bench has every tool they need, and faces the door.
+        text: The hand pump stands beside a plumber’s bench with every tool. Double doors give on to the street.
         furniture: [pumps, machines]
+      through: true
       lead: They hear ${here} before they see it. A pump handle is creaking, very slowly, with long gaps.
-      read: Fifty people with empty buckets make a lane for you. Somebody cheers. At the end of it ${captive} hangs over a pump handle, and someone wearing the key on a string says, “Start it up. Then we’ll see.”
-      goal: Get ${captive} unchained, and deal with the siren.
-      situation: The pump stands outside ${spot}. ${crowd 2} onlookers have spades. ${jailer} unlocks the chain only after hearing the engine. Once that has run, nothing can stop the siren. ${dealer} and six hirelings wait in a blind yard two streets off. ${minder} just saw their van.
+      read: Fifty people with empty buckets make a lane for you. Somebody has baked something. At the far end ${captive} hangs over a pump handle, beside a person wearing a key. “Start it up,” says the person. “Then we’ll see.”
+      goal: Get the siren out, and ${captive} unchained.
+      situation: ${jailer} will unlock the chain only after hearing the engine, and takes talk of sirens for haggling. The workbench is in ${spot}. ${dealer}’s guards have herded Shoppers into the next street. If the party simply lets the engine start and leaves, go to the last ending.
+      stands: The party and ${minder} have the trolley. ${jailer} is between them and the bench, with the crowd all round. ${captive} is at the pump. ${dealer} watches from a van, two streets off.
+      next:
+        jailer: Reaches for the cord. On seeing the siren, ${jailer.they unlock} ${captive} to help hold the doors.
+        captive: Begs them to pay and go, then whispers who put the sand in.
+        minder: Breaks the seals personally, and passes the tools.
+        dealer: Has the dead driven in after stage 2, siren or no siren. Arrives afterwards, all concern.
+        settlers: Fill the tank at once. In stage 3 they fight wherever they are told to.
+      earlier:
+        - scene: opening
+          won: The casing comes off cleanly. The first try in stage 2 is in ${Good} ${Position}.
+          lost: The dented casing sticks. The first try in stage 2 is in ${Bad} ${Position}.
+        - scene: previous
+          won: Whoever shows ${jailer} the spent timer succeeds in stage 1 without rolling.
+          lost: Forewarned, ${dealer} has brought more of the dead. Running in stage 3 is in ${Bad} ${Position}.
+        - scene: coil
+          won: With the spare coil, ignore one failure in stage 2.
+        - scene: thirst
+          won: The brother vouches for them. Talking in stage 1 is in ${Good} ${Position}.
+          lost: The three have spread their story. Talking in stage 1 is in ${Bad} ${Position}.
+        - scene: removals
+          won: The plan shows where the dead will come. One survivor need not roll in stage 3.
+          lost: The dead come early, before anyone has found a weapon. Stage 3 costs 1 more ${Harm}.
       who: jailer
       doing: Wrapping the starter cord round one fist, and trying not to look hopeful.
-      obstacle:
-        name: The starter cord
-        text: Cut out the siren under everyone’s eyes ${check craft bad 1}, or first convince ${jailer} of the trap ${check charm standard 1}, for two tries at the cut. If the plea fails, ${jailer} pulls the cord. Botching the last try ruins siren and generator alike.
+      routes:
+        - name: The water queue
+          who: all
+          sign: This way is lined with people holding buckets, who have seen the generator.
+          text: They all want to touch it, help push it, and be first. They are about to tip it over on the party.
+          ways:
+            - Get them back into numerical order ${check charm standard 0}
+            - Clear a lane with your elbows ${check force standard 1}
+          fail: You go down under the buckets, and an ${Item} is trodden flat.
+          partial: Somebody kisses you, with very dry lips.
+        - name: The thief trap
+          sign: This way is empty, and has a notice saying THIEVES THIS WAY.
+          text: Since ${captive}’s visit, ${jailer} has hung a boiler over this way, on a tripwire. The plumbing is excellent.
+          ways:
+            - Spring it with something thrown ${check aim standard 1}
+            - Find the stopcock that locks it ${check craft standard 2}
+          fail: It catches your shoulder, and everyone knows which way you chose.
+          partial: It empties a pint of rust over you.
+      beats:
+        - name: The starter cord
+          who: all
+          text: Fifty people are counting down from twenty. If this stage is lost, the engine starts, and the timer with it. Stage 2 then costs 1 more ${Harm}.
+          ways:
+            - Make them listen for one minute ${check charm standard 0}
+            - Make some small, vital part disappear ${check stealth standard 0}
+          fail: A spade prods you to the back of the room.
+          partial: They lose count, and start again from ten.
+        - name: Voiding the warranty
+          who: team
+          text: The siren is wound into the dynamo. If this stage is lost, it howls until smashed, the generator is ruined, and stage 3 is in ${Bad} ${Position}.
+          ways:
+            - Unpick its wires, one by one ${check craft standard 1}
+            - Lever the drum off its mounting ${check force standard 1}
+          fail: A spark bites you, and the siren clears its throat.
+          partial: There is a screw left over.
+        - name: Everything must go
+          who: all
+          text: ${crowd 3} Shoppers burst the street doors. If this stage is lost, they are driven out only after killing nine settlers and stripping the stores.
+          things: Fifty buckets, lengths of pipe, ${captive}’s chain, the trolley, and the loose siren.
+          ways:
+            - ${check aim standard 1}
+            - ${check speed standard 1}
+          fail: Two of them take an arm each, and neither will give way.
+          partial: One makes off with your hat or scarf.
       complications:
-        - Willing hands have filled the tank, and the crowd starts counting down from twenty.
+        - A helpful settler has found a spare starter cord.
         - ${captive} collapses over the handle, and the water stops. The buckets start to bang.
-        - A mirror flashes two streets off, and ${minder} waves back without thinking.
+        - A mirror flashes two streets off, and ${minder} waves back from habit.
       spotlights:
-        stealth: Every eye is on ${genny}. ${pc} can drift round to the pump unnoticed, with a drink for ${captive} and time for one whispered question.
-        wits: ${pc} sees that the starter cord is held by a single knot. Loosened, it will come away in ${jailer}’s hand, and take two minutes to refit.
-      clue: ${captive} confesses that ${dealer} paid for the sabotage. They could barge out with the live machine and jam it just inside the yard’s only gate ${check speed bad 2}.
-  choice: They can start it, collect ${captive} and be gone in five minutes, with free water for life. They can attempt the repair, knowing that if it fails there is no ransom. Or they can wheel it, running, to ${dealer}’s yard, the only place in reach that would hold the dead, and kill seven people instead of fifty.
+        stealth: Every eye is on ${genny}. ${pc} can bring ${captive} a drink unnoticed, and borrow a lockpick that puts one try in stage 2 in ${Good} ${Position}.
+        wits: ${pc} sees that the starter cord is held by a single knot. Loosened, it comes away in ${jailer}’s hand, so ${pc.they pass} stage 1 without rolling.
+      clue: ${dealer} paid ${captive} to wreck the old generator. Nobody has told ${jailer}, who believes that it broke during a theft of fuel.
+  choice: ${dealer} arrives with an honest generator, and calls the siren a supplier’s error. If the group agrees, ${captive} goes free, they get water for life, and ${dealer} tries another well. If they swear that it was meant, ${jailer} seizes the van and ends the business. But ${dealer} then tells who put the sand in, and ${captive}’s price becomes a winter’s labour from them all.
   endings:
-    - if: They deliver it and leave
-      text: They are four streets away when the siren starts. ${captive} asks what that is, and then does not ask again. The bottled water is excellent.
-    - if: They cut out the siren
-      text: If the engine runs, ${captive} goes free and ${dealer} waits all night for a noise. If not, ${jailer} lets the group share the handle until another generator is found.
-    - if: They return it to the sender
-      text: The dead pour past the gate and into the next street but one. ${jailer} lets ${captive} go, generator or no. In ${dealer}’s van, a week later, they find an honest generator.
-    - if: The siren sounds before they are clear
-      text: ${jailer} picks up a spade and goes to the gate. They lead out ${captive} and a dozen others, all of whom know who brought the machine.
+    - if: They call it a mistake
+      text: Everyone shakes hands. The free water arrives each Monday, and is excellent. In the spring it starts to come with a new label, showing a different well.
+    - if: They tell the truth, and pay
+      text: They dig drains until March, and are given numbered buckets. The hand pump is kept on for emergencies, and ${dealer} is found to have a gift for it.
+    - if: They deliver it as it is, and leave
+      text: They are four streets away when the siren starts. ${captive} asks what that is, and then does not ask again. ${dealer} sends a card every year.
   questions:
     - What did ${captive} want badly enough to take ${dealer}’s job?
     - How far did you push that trolley after you knew?
@@ -548,23 +976,21 @@ gift-horse:
     - The cistern that ${dealer} bottles from has begun to taste of drains.
     - ${captive} had a pocketful of water tokens the day before being caught.
     - The old generator at ${finale} died of sand, which is no way to steal fuel.
-    - The flood sirens have gone from two of the district’s poles.
+    - Something heavy has been unbolted from two of the poles along the river.
     - The casing has far more air slots than an engine needs.
-    - The last settlement to borrow from ${dealer} has not been heard on the radio since.
-    - ${settlers} have a good well, but are now too parched to keep a proper watch.
-    - ${dealer}’s previous apprentice also went out on a delivery.
-    - The hand pump gives one bucket for every hour of agony.
+    - The last settlement to borrow from ${dealer} has made no complaint, or any other sound.
+    - ${dealer} has had three apprentices this year, and no partners.
   handouts:
     ransom:
       kind: note
       title: Terms
-      found: It came wrapped round ${captive}’s bootlace. ${dealer} has added a few lines.
+      found: It came wrapped in ${captive}’s bootlace. ${dealer} borrows it, and adds a few lines.
       lines:
         - We have your thief. Our generator is ruined and fifty people need water.
         - ${captive} will pump it by hand until you bring another to ${finale}. I must hear it run.
         - I would not leave it more than six days. ${jailer.name}
         - (In green ink.) Delighted to help! Do not test it or break the seals, as this voids the warranty.
-        - Once it is going, I should not stay for tea. Five minutes at the very most.
+        - Once it is going, I should not stay for tea. They are dull people.
       shows: What the captors want, and that the lender is oddly particular about leaving.
     logbook:
       kind: log
@@ -573,27 +999,38 @@ gift-horse:
       lines:
         - 2.00. Delivered, on free loan from ${dealer}. The carriers would not stop for a drink.
         - 2.05. Started first pull. Lights! Everybody crying.
-        - 2.15. SIREN. It is inside the thing. Engine off, makes no difference.
-        - 2.30. Ran itself down. Casing open. It was wound into the dynamo. Could have been cut out before starting, at a decent bench.
-        - 2.40. Fence going. I can see ${dealer}’s van from here, just waiting.
-        - If we had only wheeled it over to them.
-      shows: What the ransom will do, how long it takes, and two ways to stop it.
+        - 2.15. NOISE. It is inside the thing. Engine off, makes no difference.
+        - 2.30. Drum open at last. Same wires as the dynamo. If I had a vice and five quiet minutes.
+        - 2.40. Fence going. There is a van up the road. Thank God, they must be coming to help.
+        - 2.50. They are having sandwiches.
+      shows: How long the timer runs. The players can work out that the siren can be cut out, and that ${dealer} will be nearby.
+
 gatekeeper:
   mission: captured
   shape: hub
   tags: [captivity, execution, grief, suicide]
   titles: [Who Opened the Gate, The Night in Question, No Recollection]
-  pitch: ${settlers} have captured your companion ${captive}, and mean to hold a trial. They say that months ago ${captive} opened their gate at night, and thirty people died. The sentence is death. Somebody will have to speak for the defence.
-  truth: ${captive} did open the gate, on the orders of the shelter’s leader, ${judge}, whose bitten wife was outside. The dead followed her in. ${judge} has since lost that night to the forgetting, and sincerely hunts the culprit. The clerk, ${clerk}, rewrote ${judge}’s diary to blame only the sentry, who had left and seemed safely dead. The order survives on ${tape}, at the old shelter. ${captive} remembers everything, and will not say so before the court at ${finale}.
-  twist: The judge is the guilty party and does not know it. ${captive} is keeping silent on purpose, because ${judge} has kept sixty people alive since then, and has sworn to hang whoever is to blame.
-  stakes: Without a defence, ${captive} hangs. With too good a one, sixty people lose the only leader they all trust.
-  rest: The court sits without them for a day and hears another bereaved witness, and ${clerk} has time to tidy away evidence.
+  threats: [Greeters, Sleepers]
+  reveal: gate
+  pitch: One night last winter somebody opened a gate, and thirty people died in their beds. ${settlers} say that it was your companion ${captive}. There will be a trial, and then a rope. Nobody else is going to speak for the defence.
+  truth: ${captive} did open the gate, on the orders of the shelter’s leader, ${judge}, whose bitten wife was outside. The dead followed her in. ${judge} has since lost that night to the forgetting, and sincerely hunts the culprit. The clerk, ${clerk}, rewrote ${judge}’s diary to blame only the sentry, who had left and was believed dead. The order survives on ${tape}, at ${gate}. ${captive} remembers everything, and will not tell.
+  twist: The judge gave the order, and does not know it. ${captive} keeps silent on purpose, because ${judge} has kept sixty people alive since then, and has sworn to hang whoever is to blame.
+  stakes: Without a defence, ${captive} hangs. If the truth is told in court, sixty people lose the only leader they all trust.
+  rest: The court sits for a day without them, and hears another of the bereaved.
+  moves:
+    - if: They accuse ${judge} or ${clerk} before the trial
+      text: ${judge} checks the diary, finds nothing, and asks them to bring proof to court. ${clerk} denies everything, and cannot stop shaking.
+    - if: They break ${captive} out, or walk away
+      text: ${captive} will not leave the cell, and calls the guard. Fill a countdown box. If they walk away, the trial is held without a defence.
+    - if: They question the settlers, or call for help
+      text: Everyone was asleep, and knows only what the diary says. No other shelter will speak up for someone who opened a gate.
+  newcomer: One of the eleven people whom ${captive} carried out that night. They have taken off their armband, and followed the defence to ask if they can help.
   cast:
     captive:
       role: The group’s quietest companion, who has always taken the worst watch without being asked.
       manner: Answers in as few words as possible, looking at the floor.
       wants: To plead guilty and get it over with.
-      offers: Nothing helpful, beyond a request that they leave the old shelter alone.
+      offers: Only a request that they leave the old shelter alone.
       hides: ${captive.their} memory is perfect.
       knows: ${judge} gave the order three times, and ${captive} refused it twice.
     judge:
@@ -611,7 +1048,7 @@ gatekeeper:
       knows: The gate intercom recorded everything. The machine is still at the old shelter.
     widower:
       role: The prosecutor, a bus mechanic who lost a whole household that night.
-      wants: To know why. The hanging is a poor second.
+      wants: To know why the gate was opened, more than to see a hanging.
       offers: A plea for mercy, in return for one honest answer.
       hides: ${widower} was meant to share that watch, and was asleep.
       knows: Woken by the screams, ${widower} glimpsed a blue scarf among the dead, and has never placed it.
@@ -629,189 +1066,391 @@ gatekeeper:
   countdown:
     name: The case for the prosecution
     steps:
-      - Posters go up with thirty names on them, and ${captive}’s underneath.
-      - ${captive} sends word that the defence is dismissed. The court declines to allow it.
-      - Somebody has been ahead of them, tearing pages out of things. The footprints are small and tidy.
-      - A carpenter stops them to ask, with embarrassment, roughly what their friend weighs.
-      - ${captive} signs a confession, and corrects its spelling.
-      - The court will wait no longer. Go to the finale, where the noose is already tied.
+      - text: They find a poster with thirty names on it, and ${captive}’s underneath.
+        effect: The defence is known by sight. Their next ${Check} to persuade the living is in ${Bad} ${Position}.
+      - text: ${captive} sends back the blanket that they lent, folded. There is no message.
+        effect: Ask who takes it hardest. That character’s next ${Check} is in ${Bad} ${Position}.
+      - text: Somebody has been ahead of them, clearing shelves and tearing out pages. The footprints are small and tidy.
+        effect: ${clerk} has been thorough. The next place has no finds.
+      - text: A carpenter comes to ask, without meeting their eyes, roughly what their friend weighs.
+        effect: The trial is brought forward to tonight. There is no time for a ${Safe Rest}.
+      - text: The families begin to follow the defence about, in silence, holding up their photographs.
+        effect: At the next choice of routes they stand across route A, and will not move.
+      - text: ${captive} signs a confession, and the rope is tied.
+        effect: Only the lead to ${gate} remains before the trial. The finale’s remaining stages each cost 1 more ${Harm}.
   scenes:
     opening:
       title: Known to the Court
       at: [Market, Mall, Arcade, Gas station]
       room:
         name: Storeroom
-        text: There is no window, and the door is losing a plank a minute. Crates of empty jars are stacked just outside.
+        text: A wire store cupboard stands against the far wall. Crates of empty jars are stacked beside the door.
         furniture: [shelves, crates]
-      quiet: true
-      read: You had met some strangers here to barter. One dropped a jar and screamed ${captive}’s name. Now there is a net, a cart and a dozen cudgels. ${captive} is not struggling. Others heard the scream, and are shuffling closer.
-      goal: Survive the arrest, and earn a hearing.
-      situation: The cart gets away with ${captive}. The captors’ leader, ${judge}, stays to cover it and is cut off in ${spot} by ${crowd 2} dead. The prisoner will be lynched unless ${judge} comes home.
+      read_at: entry
+      read: You came to trade with strangers. One of them looked at ${captive}, and began to scream. Then came a net and a cart. ${captive} held out both wrists. Now the cart has gone, and someone inside is calling for help.
+      goal: Save the captors’ leader, and earn a hearing.
+      situation: The scream drew Greeters. The captors’ leader, ${judge}, led them indoors so that the cart could leave, and is now shut in a wire cupboard in ${spot}. The carter shouted back that ${captive} will hang tonight, untried, unless ${judge} comes home.
       who: judge
-      doing: Reading them the charge through the door, between blows, because they are entitled to hear it.
-      obstacle:
-        name: Saving the judge
-        text: Cut a way to the door ${check force standard 2}, or bowl jars down the far side to draw the dead off ${check aim standard 1}.
-      clue: ${judge} describes the fatal night twice, in exactly the same words. ${captive} said only, “I’m glad the judge looks well.”
+      doing: Reading out the charge through the wire, because they are entitled to hear it.
+      beats:
+        - name: Saving the judge
+          who: team
+          text: ${crowd 1} Greeters have their fingers through the wire, and are smiling as they peel it back. They must be drawn off or given something else to hold.
+          things: Crates of jars, a torn cargo net, a dropped cudgel, and a sack barrow.
+          ways:
+            - ${check aim standard 1}
+            - ${check force standard 1}
+          fail: One takes your hand in both of its own, and the bones grind.
+          partial: Another strand of the wire parts.
+        - name: The one left behind
+          who: all
+          text: A man in a black armband comes in, waving. He was alive ten minutes ago. More Greeters follow him, and they spread their arms across the doorway.
+          ways:
+            - Duck under their arms ${check speed standard 1}
+            - Greet him by the name that ${judge} calls ${check charm standard 0}
+          fail: He holds you close, and you leave an ${Item} to get free.
+          partial: His photograph comes away in your hand.
+      clue: ${judge} describes the fatal night twice, in exactly the same words. The trial is in two days, and they may seek evidence wherever they like.
       handout: charge
       complications:
         - A straggler with a cudgel decides that the prisoner’s friends will do as well.
-        - The tail of the net has caught a shelf, and the cart drags it down across the way.
-        - ${judge} calls out that the door has about a minute left in it.
+        - They find ${captive}’s pack. It was already labelled with who should have what.
+        - The calling stops for a long moment, and then starts again, weaker.
       spotlights:
-        speed: ${pc} can catch the cart before the corner and keep pace for ten strides. That is long enough to tell ${captive} one thing, though not to be answered.
-        charm: One of the captors has been left behind, crying. A kind word from ${pc} gets the story of his photograph, and one friendly face at the trial.
-      win: ${judge} names them counsel for the defence, which gives ${Good} ${Position} on one ${Check} to persuade any of ${settlers}.
-      fail: ${judge} gets out unaided, with a broken wrist. They may still defend, but are owed no favours.
-    gate:
-      title: The Scene of the Crime
-      at: [School, Factory, Warehouse]
-      room:
-        name: Guardroom
-        text: The solar-powered buzzer sounds twice a minute. In between, the dead lose interest and drift a few yards from the door.
-        furniture: [desks, tables]
-      lead: The charge sheet names the old shelter, ${here}. It also says that there is no need to go and look.
-      read: The gate stands open, undamaged. Inside, thirty dead in nightclothes are still looking for one another. At the gatepost, a woman in boots and a long blue scarf keeps pressing the intercom button.
-      goal: Recover the record of that night.
-      situation: The woman is the judge’s dead wife. Her button buzzes in ${spot}, drawing the rest to the machine that holds ${tape}. ${clerk} ran here after the arrest to destroy it, and is trapped with it under a table.
-      who: clerk
-      doing: Clutching a hammer, and failing to use it on the machine.
-      obstacle:
-        name: The buzzer
-        text: Cut the wire under the woman’s hand ${check craft standard 2}, or run in and out between one buzz and the next ${check speed standard 1}.
-      clue: On the recording ${captive} refuses twice, and ${judge} says, “That is my wife. Open it. That is an order.” ${clerk} begs them not to play it.
-      handout: page
-      spotlights:
-        stealth: ${pc} can lift the blue scarf from the woman’s neck without her noticing. ${widower} saw it that night, and will take it as proof.
-        force: The table over ${clerk} is solid oak. Once inside, ${pc} can carry it out like a shield, with room behind it for one other.
-      win: They have ${tape} and the diary page. For both, ${clerk} offers a key, which gives ${Good} ${Position} for an escape from the trial.
-      fail: They get the machine, trampled but working. ${clerk} drops the page and flees to ${finale}, in no mood to bargain.
-      cut: ${clerk} comes by night with ${tape} and Handout B, unable either to destroy them or to use them.
+        speed: ${pc} can run the net once round the Greeters. They clasp it and cannot let go, which counts as one success.
+        charm: ${pc} can get ${judge} to stop reading and keep still. The Greeters slacken, and the next try is in ${Good} ${Position}.
+      win: ${judge} walks out unhurt, and names them counsel for the defence.
+      fail: ${judge} gets out with a crushed hand. They may still defend, but ${settlers} will blame them for it.
     visit:
       title: A Word with the Prisoner
       hours: 3
       at: [Police station, Motel, Parking garage, Hotel]
       tags: [fire]
-      quiet: true
+      held: true
       room:
-        name: Holding cell
-        text: It has no window, and only a slot in the door. Anything poured outside would run straight under.
+        name: Cell passage
+        text: The cell door has one slot. The floor slopes, so anything poured here runs under it.
         furniture: [cots]
-      lead: The prisoner is hidden at ${here} between hearings, but not well. A crowd is heading the same way.
-      read: About twenty people stand outside, not shouting. Each holds a photograph, and one holds a can of paraffin. The only guard has taken off his armband and is putting it in his pocket.
+      lead: The prisoner is hidden at ${here} until the trial, but not well. A crowd is heading the same way.
+      read: Twenty people stand at the cell door. Nobody is shouting. Each holds a photograph, and one holds a can of paraffin. The only guard has taken off his armband, and is looking at the wall.
       goal: Keep ${captive} alive, and get some answers.
-      situation: ${captive} is locked in ${spot} and has told the guard not to risk anything. The crowd has no plan but the paraffin, and would settle for saying the names. Given an open door, ${captive} stays sitting down.
+      situation: ${captive} is locked in a cell off ${spot}, and has told the guard not to risk anything. The crowd has come to burn the cell, but most would settle for being listened to. Given an open door, ${captive} stays sitting down.
       who: captive
-      doing: Claiming to remember little, while mouthing each name before it is read.
-      obstacle:
-        name: The vigil
-        text: Stand in the doorway and ask about every photograph ${check charm standard 1}, or get the paraffin away before anyone finds a match ${check stealth standard 2}.
-      clue: ${captive} says, “It was my hand on the bolt. They need that judge more than you need me.”
+      doing: Claiming to remember little, while mouthing each name before it is spoken.
+      routes:
+        - name: The ones who would not go in
+          who: all
+          sign: People in armbands sit along this way, with cudgels across their knees.
+          text: These mourners could not face the burning, but will not see it stopped. They trip and beat anyone who comes for the prisoner.
+          ways:
+            - Pass with your head down, like one of them ${check stealth standard 1}
+            - Ask leave to say goodbye ${check charm standard 0}
+          fail: They hit you without anger, taking turns.
+          partial: An old man spits on your sleeve, and then apologises.
+        - name: The nailed door
+          sign: This way is deserted. Someone has been hammering here.
+          text: The crowd has nailed this way shut, so that nobody can escape the fire. The nails are long, and stick through.
+          ways:
+            - Break it down ${check force standard 1}
+            - Draw the hinge pins ${check craft standard 1}
+          fail: It takes minutes, and you can smell paraffin before it gives.
+          partial: A nail opens your sleeve from wrist to elbow.
+      beats:
+        - name: The vigil
+          text: The woman with the can is reading out the thirty names. At the last, which is her husband’s, she will pour. There is time for one person to reach her.
+          ways:
+            - Ask her what he was like ${check charm good 0}
+            - Swap her can for the guard’s water ${check stealth good 1}
+          fail: She pours it over your boots, and under the door.
+          partial: She stops, and makes you hold his photograph.
+        - name: The lamp
+          who: all
+          text: A man at the back throws his lamp, and the guard’s bedding catches. The crowd panics in the smoke. ${captive} does not get up.
+          ways:
+            - Fling wet coats over the flames ${check aim standard 0}
+            - Run in, and pull people clear ${check speed standard 1}
+          fail: You are trampled, and an ${Item} burns.
+          partial: You will taste smoke for the rest of the day.
+      clue: ${captive} says, “It was my hand on the bolt. I knew what was out there. Ask me anything but why.”
       without: [threat]
       complications:
-        - The cap comes off the paraffin, and the can starts passing forward.
+        - A second can is being passed forward from hand to hand.
         - Somebody in the crowd calls the guard a traitor, by name.
-        - A woman holds her photograph up to one of the group, and asks whose side they are on.
+        - A woman holds her photograph up to one of the group, and waits.
       shelter: The guard knows a dry room across the street. All night, somebody with a photograph stands outside it.
       spotlights:
-        aim: ${pc} picks out the one mourner at whom the others keep glancing. Whatever she does next, half of the crowd will do too.
-        wits: ${pc} sees which way the floor slopes. A rolled coat, laid just so, would stop paraffin from running into ${spot} for a minute or two.
-      win: The crowd goes home. Shaken, ${captive} agrees to tell ${widower} why, in private, which earns an extra try at winning mercy.
-      fail: The paraffin is lit, but the guard gets the prisoner out. ${captive} is now surer than ever of deserving the rope.
-      cut: ${captive} sends a note. “It was my hand on the bolt. Leave the judge out of it.”
+        aim: ${pc} sees the man with the lamp draw back his arm. ${pc.they can} knock it wide, and spare one friend the roll.
+        wits: ${pc} sees that the woman reads more slowly with each name, and wants to be stopped. If the first try fails, ${pc} may make a second.
+      win: The paraffin is never poured. The crowd goes home ashamed, and ${captive} does not thank anyone.
+      fail: The cell burns. The guard drags ${captive} out, with scorched legs, and the crowd is sorry only that it failed.
+      cut: ${captive} sends a note. “It was my hand on the bolt. Do not ask why.”
     graves:
       title: Counsel for the Prosecution
       hours: 4
       at: [Church, Worksite, Apartments]
+      length: short
       tags: [drugs]
       through: true
       room:
         name: Memorial yard
-        text: The hubcaps hang from scaffold poles, a hand’s width apart. The four are in the middle row, beside a bolted back gate.
+        text: Hubcaps hang from scaffold poles, a hand’s width apart. Behind them is a bolted back gate.
         furniture: [scaffold, plants]
         outdoor: true
       lead: The prosecutor, ${widower}, goes alone to ${here} every day, where the thirty have their memorial. Today ${widower} has not come back.
-      read: Thirty hubcaps have been polished and hung in rows, each with a name punched into it. They turn in the draught and chime. It is a lovely sound, and it carries a long way.
-      goal: Rescue the other side’s advocate.
-      situation: The chiming has drawn ${crowd 2} dead. ${widower} is in ${spot} with a wrench, too drunk to hear evidence, and will not leave without the four hubcaps that name ${widower.their} household.
+      read: Thirty hubcaps hang in rows, each with a name punched into it. There were no bodies to bury. On the ground beneath them the dead lie curled on their sides, and one living person has lain down among them.
+      goal: Bring the prosecutor out alive.
+      situation: ${widower} lies in ${spot}, drunk, among ${crowd 2} Sleepers that were drawn by the chiming. ${widower} will not leave without the four hubcaps that name ${widower.their} household. Any loud chime makes the Sleepers reach out.
       who: widower
-      doing: Rehearsing the closing speech to the dead, and stopping at the same line each time.
-      obstacle:
-        name: Four names
-        text: Unhook the four without a chime ${check stealth standard 1}, or set all the rest ringing and fight out the other way ${check force standard 2}.
-      clue: ${widower} was the other sentry, and asleep. One of the bereaved can have a death sentence cut to banishment, and ${widower} would, if told why it happened.
-      win: ${widower} promises them a private word at the trial. That ${Check} will be in ${Good} ${Position}.
-      fail: ${widower} is saved but the hubcaps are lost, and the closing speech gets a new paragraph about the defence.
-      cut: ${widower} stops them to say that a reason would be worth more than a hanging, and that the bereaved may ask for banishment.
+      doing: Whispering the closing speech, and stopping at the same line each time.
+      beats:
+        - name: Four names
+          who: all
+          text: The four hang in the middle row, with Sleepers lying under each. They must come down without a sound.
+          ways:
+            - Step between the bodies, and unhook one ${check stealth standard 1}
+            - Muffle the row, and lower its pole ${check craft standard 1}
+          fail: A hubcap falls, and an arm draws you down beside it.
+          partial: One of them sighs, and rolls against your foot.
+        - name: Stay a while
+          who: team
+          text: The wind rises, and every hubcap rings. The Sleepers fold themselves over ${widower}, who does not struggle.
+          ways:
+            - Drag ${widower} out through the back gate ${check force standard 1}
+            - Throw coats over them, so that they settle ${check aim standard 1}
+          fail: You are held on the cold ground until the others prise you loose.
+          partial: ${widower} asks you, quite clearly, not to bother.
+      clue: ${widower} was the other sentry that night, and was asleep. ${widower} would give up the hanging to be told why the gate was opened.
+      win: ${widower} walks home with four hubcaps, and will remember who fetched them.
+      fail: ${widower} is alive. The four names are trodden into the mud, and there was nothing else left of them.
+      cut: ${widower} stops them in the street, to say that a reason would be worth more than a hanging.
+    gate:
+      title: The Scene of the Crime
+      at: [School, Factory, Warehouse]
+      length: long
+      room:
+        name: Gatehouse
+        text: The gate stands open, undamaged. Inside the hut, an oak table holds the intercom, which runs off a solar panel.
+        furniture: [desks, tables]
+      lead: The charge sheet names the old shelter, ${here}. It also says that there is no need to go and look.
+      read: The thirty are still here, in their nightclothes. They crowd round a hut where a buzzer is sounding. At the gatepost, a woman in a blue scarf presses the button. “It’s me,” she says. “Love, it’s only me.”
+      goal: Recover the record of that night.
+      situation: The woman is the judge’s dead wife. Her buzzing draws the rest to the machine that holds ${tape}, in ${spot}. ${clerk} came to destroy it, and is trapped under the table. ${clerk} cannot bring ${clerk.themself} to do it, and begs them not to press play.
+      who: clerk
+      doing: Clutching a hammer, and keeping both eyes shut.
+      beats:
+        - name: The buzzer
+          who: team
+          text: She buzzes twice a minute. Each time the thirty surge into the hut, and then drift out again. Their hands are beginning to find ${clerk} and the machine.
+          things: The buzzer’s wire, the solar panel, heaps of bedding, and a night watchman’s handbell.
+          ways:
+            - ${check craft standard 1}
+            - ${check speed standard 1}
+          fail: You are caught inside at the buzz, and crushed against the table.
+          partial: One asks you whether it is morning yet.
+        - name: Ninety seconds
+          who: all
+          text: The machine is jolted, and starts to play. The thirty hear the bolt drawn again. They scream as they did that night, and stampede for the gate through the party.
+          ways:
+            - Turn the table over, and brace it ${check force standard 1}
+            - Lie flat among the bedding ${check stealth standard 1}
+          fail: Bare feet go over you, and one of them stops to cling.
+          partial: You will hear that sound when you try to sleep.
+      clue: On the recording ${captive} refuses twice. Then ${judge} says, “That is my wife. Open it. That is an order.” ${clerk} admits to rewriting the diary.
+      handout: page
+      complications:
+        - One of the thirty tugs at a sleeve, and asks who left the gate open.
+        - The buzzer sticks, and more of the dead come in from the road.
+        - They pass a bunk with ${captive}’s name on it. It has been slashed to pieces.
+      spotlights:
+        stealth: ${pc} can lift the scarf from the woman’s neck. She stops to feel for it and misses a buzz, which counts as one success.
+        force: The table over ${clerk} is solid oak. ${pc} can carry it out like a shield, which spares one friend the roll in the stampede.
+      win: They have ${tape} and the diary page. ${clerk} follows them out, offering anything for their silence.
+      fail: They get the machine, cracked but working. ${clerk} drops the page, and runs back to ${finale}.
     witness:
       title: The Other One Outside
       hours: 5
       at: [Sewers, Subway station, Pharmacy, Hospital]
       room:
         name: Old storeroom
-        text: The door opens outwards, and Fenn has left it wide. The string is still tied to his belt.
+        text: The door opens outwards, and stands wide. A string leads in, tied to Fenn’s belt.
         furniture: [shelves, crates]
-      lead: Gossip says that the judge’s wife went foraging that night with a man called Fenn, who now lives alone at ${here}.
-      quiet: true
-      read: String runs everywhere, hung with luggage labels. THIS WAY TO BED. THIS WAY TO WATER. NOT THIS WAY, EVER. One string has snapped, and somebody has tied it back on to the wrong end.
-      goal: Find Fenn while he still has something to tell.
-      situation: Fenn has followed the wrong string into ${spot}, where he had shut ${crowd 1} dead. He is standing very still among them, trying to recall why. He knows his past only through his labels.
-      obstacle:
-        name: Not this way, ever
-        text: Tug the string and reel him gently backwards ${check wits standard 1}, or drop the nearest before it turns round ${check aim bad 1}.
-      clue: One label says, “She showed the bite at the gate. The sentry said no. The sentry was RIGHT.”
-      win: Fenn gives them the label, signed and dated. It earns an extra try at winning over ${widower}.
-      fail: Fenn is saved, but his strings are down, and the label is lost in the heap.
-      cut: A luggage label blows by. It says, “She showed the bite. The sentry said no. The sentry was RIGHT.”
+      lead: A forager called Fenn was outside the walls that night, and never rejoined the others. He lives alone at ${here}.
+      read: Strings run everywhere, hung with labels. THIS WAY TO BED. THIS WAY TO WATER. One says NOT THIS WAY, EVER, and it is pulled tight. At its end a thin man is shaking hands with the dead.
+      goal: Get Fenn out while he still has something to tell.
+      situation: Fenn has lost his memory, and keeps his past on labels pinned to his coat. He has followed the wrong string into ${spot}, where he once shut ${crowd 1} Greeters. He takes them for friends, and they are pulling off his labels.
+      beats:
+        - name: Not this way, ever
+          text: One Greeter has Fenn by the hand, and is drawing him in. Another is reaching for the label marked THAT NIGHT.
+          ways:
+            - Drop the one that holds him ${check aim standard 1}
+            - Call to him as an older friend would ${check charm standard 1}
+          fail: You have to go in for him, and they close round you both.
+          partial: He comes, but keeps looking back at them.
+        - name: All the strings
+          who: all
+          text: The Greeters follow him out, and walk into the strings. The whole web comes down, and they start hauling in whatever it has caught.
+          ways:
+            - Cut the few strands that matter ${check wits standard 1}
+            - Get clear before it tightens ${check speed standard 1}
+          fail: You are reeled in, and must leave an ${Item} in the knots.
+          partial: A label sticks to you. It says YOU HAD A BROTHER.
+      clue: The label says, “We got back at two. She was bitten. The sentry said no, and the sentry was RIGHT.” Fenn cannot remember who she was.
+      win: Fenn gives them the label, signed and dated. He asks which way his bed is.
+      fail: They read the label as it is torn up. Fenn is alive, and no longer has a name.
+      cut: A luggage label blows by. It says, “She was bitten. The sentry said no, and the sentry was RIGHT.”
     heirs:
       title: The Next in Line
       hours: 6
       at: [Club, Warehouse, Gas station]
       held: true
-      lead: The settlement’s quartermaster has invited the defence to ${here} for a drink. He says that he hates to see an injustice.
-      read: There are more rifles here than a quartermaster needs. A large, warm man pours you real whisky. On the table is a list of sixty names, and somebody has ruled a line under the fortieth.
-      goal: Learn what follows if the judge falls, and blunt it.
-      situation: The quartermaster, Stroud, suspects the truth and wants it shouted. His secret plan is to take over, and put out the twenty oldest before winter. His ${crowd 1} friends keep the ammunition in ${spot}.
-      obstacle:
-        name: A friend of the defence
-        text: Flatter him into signing his plan ${check charm standard 1}, or get at the ammunition and spoil it ${check craft standard 2}.
-      clue: Only ${judge} stands in his way. If the judge goes, half of the sixty will follow Stroud and half ${widower}.
-      win: Stroud is finished, by scandal or damp powder. Whatever becomes of ${judge}, nobody will be put out for being old.
-      fail: Stroud sees through them. His friends bring rifles to the trial, so a failed escape costs 1 more ${Harm}.
+      room:
+        name: Ration store
+        text: Rifles are racked behind a table. The shelves are labelled by month, and stop at January.
+        furniture: [shelves, tables]
+      lead: The settlement’s quartermaster has invited the defence to ${here}. He says that he hates to see an injustice.
+      read: There is less food here than you expected, and there are more rifles. A large, tired man pushes a chair towards you. On his table is a list of sixty names, in order of age. He has ruled a line.
+      goal: Learn what follows if the judge falls, and prevent it.
+      situation: The quartermaster, Stroud, hopes that the trial will disgrace ${judge}. He would then take over, and put the twenty oldest out before winter. He wants the defence to help. ${crowd 1} of his friends wait beside ${spot}.
+      routes:
+        - name: The search
+          who: all
+          sign: Two of Stroud’s friends wait this way, beside a box of other people’s belongings.
+          text: Guests are searched for food and weapons. Whoever objects is searched against the wall.
+          ways:
+            - Move your things from hand to hand ${check stealth standard 1}
+            - Claim the protection of the court ${check charm standard 0}
+          fail: They keep an ${Item}, and enter it in a book.
+          partial: They write down your age.
+        - name: The spoiled stores
+          sign: This way is unwatched, and smells of wet flour.
+          text: Sacks of ruined food are stacked here, where the settlers will not see. The stack is rotten, and ready to slide.
+          ways:
+            - Bring it down first, from a distance ${check aim standard 1}
+            - Shore it up with your back ${check force standard 2}
+          fail: It buries your legs, and Stroud knows what you have seen.
+          partial: The smell follows you into the meeting.
+      beats:
+        - name: A friend of the defence
+          who: team
+          text: The list would ruin Stroud if it could be proved to be his. He has not signed it, and is careful in what he says.
+          ways:
+            - Agree with him until he signs ${check charm standard 0}
+            - Match its writing to his ration books ${check wits standard 0}
+          fail: He asks which twenty you would choose, and waits.
+          partial: His figures are right, and you can see that they are.
+        - name: Fewer mouths
+          who: all
+          text: Stroud decides that they have seen too much. His friends come in with rifle butts, to lock the defence away until the trial is over.
+          ways:
+            - Pull the shelves down on them ${check force standard 1}
+            - Break the lamp with a tin ${check aim standard 1}
+          fail: You are clubbed down, and get out an hour after the others.
+          partial: A week of somebody’s food is spilled behind you.
+      clue: Only ${judge} stands in Stroud’s way. Without the judge, half of the sixty would follow him, and the rest would fight.
+      win: They leave with the list, and proof that it is Stroud’s.
+      fail: They leave with nothing but what they saw. Stroud hands out the rifles.
       cut: A cook mutters that if the judge ever falls, the quartermaster will put the twenty oldest out of doors.
     finale:
       title: All Rise
       at: [Church, School, Police station, Subway station]
+      length: long
       no_rest: true
       held: true
+      through: true
       room:
         name: Courtroom
-        text: The bench is a door on two barrels. The cloakroom is behind it, and has a loose ceiling panel.
+        text: The bench is a door on two barrels. A rope hangs from a beam, beside a bolted street door.
         furniture: [seats, tables]
-      lead: A bell is calling ${settlers} to ${here}. Someone has thrown a rope over the sign outside.
-      read: Sixty people sit in rows, with thirty empty chairs among them. ${captive} stands on a pallet, looking at nobody. The judge closes a well-thumbed diary and says, kindly, “Take as long as you need. I want to understand.”
-      goal: Save ${captive} from the rope.
-      situation: In ${spot}, ${widower} rests the case, and asks only why. The defence may call anyone. In the recess ${captive} is locked in the cloakroom, behind ${crowd 1} guards. If they left or traded ${tape}, ${clerk} has it, and hands it over rather than see a hanging.
+      lead: A bell is calling ${settlers} to ${here}. It rings thirty times, and carries a long way.
+      read: Sixty people sit in rows, with thirty empty chairs among them. ${captive} stands under the rope, looking at nobody. The judge closes a worn diary and says, “Take as long as you need. I want to understand.”
+      goal: Keep ${captive} alive until the defence can be heard.
+      situation: The trial is in ${spot}. The defence speaks last, after stage 3, and evidence must wait until then. If the party has lost or traded ${tape}, ${clerk} returns it rather than see a hanging. The bell has drawn Greeters to the street door.
+      stands: ${judge} and ${clerk} are at the bench. ${captive} is chained under the rope, within reach of the street door. ${widower} faces the party, with the settlers behind.
+      next:
+        judge: Swears that whoever caused the gate to open will hang. At the knocking in stage 3, ${judge.they freeze}.
+        captive: Pleads guilty. In stage 3, ${captive.they draw} the bolt again, before anyone else has to decide.
+        clerk: Shows them the key to the chain, and looks at the machine.
+        widower: Asks only why, and will step aside for a private word after stage 3.
+        settlers: Rush the rope, then sit down when ${judge} has been able to make them hear.
+      earlier:
+        - scene: opening
+          won: As sworn counsel, they have ${Good} ${Position} on the first try in stage 2.
+          lost: The judge’s hand is held against them. Talking in stage 1 is in ${Bad} ${Position}.
+        - scene: visit
+          won: The woman with the can stands by them. One survivor need not roll in stage 1.
+          lost: ${captive} cannot walk, and would have to be carried in any escape.
+        - scene: graves
+          won: ${widower} goes gently. Ignore one failure in stage 2.
+          lost: ${widower} is merciless. The first try in stage 2 is in ${Bad} ${Position}.
+        - scene: gate
+          won: ${clerk} leaves the way clear, so they may skip the route’s danger.
+          lost: ${clerk} has told the ushers to delay them, and route A is shut.
+        - scene: witness
+          won: Fenn’s label proves that ${captive} refused at first. It counts as one success in stage 2.
+        - scene: heirs
+          won: Stroud is disgraced. Whatever becomes of ${judge}, nobody will be put out for being old.
+          lost: Stroud’s friends have brought rifles. Failures in stage 1 cost 1 more ${Harm}.
       who: judge
-      doing: Repeating the oath that whoever caused that gate to open will hang, be it who it may.
-      obstacle:
-        name: The case for the defence
-        text: Win over ${widower} in private ${check charm standard 1}, or get ${captive} out in the recess ${check stealth bad 2}. Playing ${tape} aloud cannot fail. A failure with no extra try leaves only that, or the rope.
+      doing: Glancing at the diary before saying anybody’s name.
+      routes:
+        - name: The families
+          who: all
+          sign: This way is lined with people, each holding out a photograph.
+          text: They want the defence to look at every face. Anyone who hurries or looks away is struck.
+          ways:
+            - Stop, and say something true to each ${check charm standard 0}
+            - Keep in the lee of the ushers ${check stealth standard 1}
+          fail: A picture frame breaks across your face.
+          partial: Somebody pins a photograph to your coat.
+        - name: The counterweight
+          sign: This way is empty. A sack swings across it, creaking.
+          text: The carpenter has been testing the rope here, with a sack of ${captive}’s weight. His frame is coming apart.
+          ways:
+            - Cut the sack down with one throw ${check aim standard 1}
+            - Time the swing, and lead the rest through ${check speed standard 1}
+          fail: The frame falls on you, and the court hears it.
+          partial: You see that he has drawn no face on it.
+      beats:
+        - name: Guilty
+          who: all
+          text: ${captive} pleads guilty, and the front rows rush to haul on the rope. If this stage is lost, ${captive} is cut down alive, but will never speak above a whisper.
+          ways:
+            - Hold them back from the rope ${check force standard 1}
+            - Get to ${captive} first, and take the weight ${check speed standard 1}
+          fail: You go down among the chairs, and are kicked.
+          partial: The man you are holding is crying too hard to fight.
+        - name: The prosecution
+          who: team
+          text: ${widower} questions the party about what ${captive} is worth. If this stage is lost, the court rules that they will share any banishment, and the mark that goes with it.
+          ways:
+            - Tell of one thing that ${captive} did for you ${check charm standard 0}
+            - Show what the diary fails to explain ${check wits standard 0}
+          fail: ${widower} answers with a name, and points to its chair.
+          partial: ${captive} asks you to stop.
+        - name: Someone at the door
+          who: all
+          text: A late settler pounds on the street door, with ${crowd 2} Greeters behind her. ${captive} opens it. If this stage is lost, she and four others die before it is shut.
+          things: Thirty empty chairs, the rope, the cargo net, and the judge’s bench.
+          ways:
+            - ${check aim standard 1}
+            - ${check force standard 1}
+          fail: One draws you over the threshold, and you lose an ${Item} getting back.
+          partial: One says how well you look.
       complications:
         - Somebody in the back row starts reciting the thirty names, and the rest take it up.
-        - ${captive} asks the court to skip to the sentence, to save everybody’s time.
+        - ${captive} asks the court to go straight to the sentence.
         - ${judge} loses the thread, and ${clerk} is quickly there with the diary.
-      clue: Won over by the truth, ${widower} will ask for banishment. Told it at all, ${judge} will condemn ${judge.themself}. ${captive} will run only if promised that the judge will never know.
-  choice: Playing ${tape} frees ${captive}, destroys ${judge}, and leaves the settlement to tear itself apart. A quiet word or a quiet escape saves both lives, but ${captive} stays a murderer of thirty in every shelter that hears the story. ${captive} asks them to smash the thing. ${judge} has asked for the truth.
+      clue: Told the truth in private, ${widower} will ask for banishment. Told it at all, ${judge} will condemn ${judge.themself}. ${captive} will run only if promised that the judge will never know.
+  choice: The court rights its chairs, and calls the defence. Playing ${tape} clears ${captive}, destroys ${judge}, and splits the settlement. Telling only ${widower}, or taking ${clerk}’s key, saves both lives, but ${captive} stays the murderer of thirty in every shelter that hears the story. ${captive} asks them to smash the machine. ${judge}, in the true diary, asked for the opposite.
   endings:
     - if: The court hears the truth
-      text: ${judge} listens twice and passes sentence on ${judge.themself}. ${captive} pleads until ${widower} asks for banishment. The settlement splits by winter, and each morning, somewhere on the road, ${clerk} decides what to read out.
+      text: ${judge} listens twice, and passes sentence. ${widower} has it cut to banishment. The settlement does not last the winter. Each morning, somewhere on the road, ${clerk} decides what to read out.
     - if: They tell only ${widower}
-      text: ${widower} asks for mercy and will not say why. ${captive} is marked on the hand and banished. Every day afterwards, ${widower} takes orders from the judge, knowing.
+      text: ${widower} asks for mercy, and will not say why. ${captive} is marked on the hand, and no gate opens to that mark. Every day afterwards ${widower} takes orders from the judge, knowing.
     - if: They break ${captive} out
-      text: ${clerk} writes in the diary that the sentence was carried out, and ${judge} sleeps well at last. The other fifty-nine know better, and some of them come looking.
+      text: ${clerk} writes that the sentence was carried out, and ${judge} sleeps well at last. The others know better. They come looking in ones and twos, for years.
     - if: The sentence is carried out
-      text: ${captive} thanks them for trying. The settlement thrives. Some weeks later, reading the diary to ${judge}, ${clerk} stops at the forged page and recites the true one.
+      text: ${captive} thanks them for trying. It takes four minutes. Nobody in the room feels any better, and by morning the judge has to be told that it happened.
   questions:
     - Is someone still guilty of a thing they cannot remember?
     - Whose voice at the gate would have made you draw the bolt?
@@ -819,14 +1458,12 @@ gatekeeper:
   secrets:
     - ${judge} spends the first hour of every day alone with ${clerk} and a book.
     - One page of the judge’s diary is whiter than the others.
-    - The judge’s wife is not among the thirty. The diary says that she never came home.
+    - Two foragers were still out that night. Neither is counted among the thirty.
     - ${captive} wakes at ten past two every night, and tries the nearest bolt.
-    - The gate was not forced, and sentries were told to open it only on the leader’s word.
     - ${clerk} fainted on hearing that ${captive} had been found alive.
-    - ${judge} once knitted somebody a long blue scarf, and has forgotten who.
+    - ${judge} keeps half a ball of blue wool, and cannot say what became of the rest.
     - ${captive} stayed that night until dawn, and carried out eleven people.
-    - Twice ${settlers} have nearly come to shooting, and twice ${judge} has talked them down.
-    - Two sentries were on the rota that night. ${widower} has inked over the other name.
+    - Two sentries were on the rota that night. Somebody has inked over the other name.
   handouts:
     charge:
       kind: notice
@@ -836,19 +1473,18 @@ gatekeeper:
         - The people against ${captive.name}, sentry.
         - That at ten past two in the morning, at ${gate}, the accused opened the gate for no reason, and thirty died.
         - Evidence, the diary of ${judge.name}, who woke and saw it done.
-        - There is no recording. There is no need to go and look.
-        - Trial, if ever caught, at ${finale}, ${widower} prosecuting. Penalty, death, or banishment if one of the bereaved should ask it.
+        - There is no other record. There is no need to go and look.
+        - Trial at ${finale}, ${widower} prosecuting. Penalty, death, if none of the bereaved objects.
         - Drawn up by ${clerk}, clerk.
-      shows: The charge, a way to soften the sentence, and a clerk who protests too much.
+      shows: The charge. The players may notice that the clerk protests too much, and that one mourner could stop a hanging.
     page:
       kind: log
       title: A page cut from a diary
       found: ${clerk} has carried it for months inside one shoe, which comes off in the scramble.
       lines:
         - Marguerite came to the gate at two, bitten. She told me so. I heard perfectly well.
-        - ${captive} said no, and said it again. I made it an order. It is all on the intercom.
         - Thirty. I shall tell the others as soon as we are somewhere safe.
         - I am starting to forget things. ${clerk}, if this goes, you must read it to me every morning. Promise.
         - Do not let them blame the sentry.
         - ${judge.name}
-      shows: Who gave the order, and that the judge never wanted to be spared.
+      shows: That the judge meant to confess, and never wanted to be spared.
