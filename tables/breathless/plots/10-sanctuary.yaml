@@ -3,167 +3,305 @@ painted-arrows:
   shape: route
   tags: []
   titles: [Soup and Beds This Way, Follow the Yellow Arrows, Room for Everyone]
-  pitch: Yellow arrows have appeared on the walls, promising a sanctuary across the city with soup, beds and two hundred survivors. You have just met someone who claims to have been there. You have nowhere better to believe in.
-  truth: ${painter}, a signwriter, invented the sanctuary to get one despairing stranger moving, and could not stop. The arrows end at ${finale}, picked from a bus map. Sixty people arrived, found nothing, and were too tired to leave, so ${keeper} made soup. Now it is real. But travellers who died on the road have kept their last habit, and hundreds of them are following the arrows too.
-  twist: ${painter} has kept well away since painting the last arrow, and believes the arrows have led hundreds of people to die at an empty address. The guide is making this journey to bury them.
-  stakes: Unless the last arrow is changed, the dead reach ${finale} and wipe out the only lie in the city that has come true.
-  rest: The dead walk slowly, but they do not stop for the night. Each rest brings their column a district closer to ${finale}.
+  threats: [Joggers, Commuters]
+  reveal: halfway
+  pitch: Yellow arrows on every wall. Soup, beds and two hundred survivors, one day’s run from here. You have a guide who has been there. You also have three hundred of the dead behind you, going the same way. Move.
+  truth: ${painter}, a signwriter, invented the sanctuary to get one despairing stranger moving, and then kept painting. The arrows end at ${finale}, picked from a bus map. Sixty people arrived, found nothing, and built the place themselves, led by that same stranger, ${keeper}. But travellers who died on the road still follow yellow arrows. A column of three hundred is an hour behind the party, and will arrive just after them.
+  twist: Their guide made the sanctuary up, has never been inside, and expects to find only bodies there. The lie has come true without ${painter.them}, and ${painter.their} own arrows are leading the dead to it.
+  stakes: Unless the last arrow is changed, the column reaches ${finale} and kills all sixty.
+  rest: The column halts at dusk, when it cannot see the arrows, but its runners go on. Each rest lets more of them get ahead.
+  moves:
+    - if: They press ${painter} about the sanctuary
+      text: ${painter} recites the leaflet, word for word, and walks faster. Cornered, ${painter.they admit} to painting the arrows, and to nothing else.
+    - if: They deface an arrow, or paint a new one
+      text: With no arrow, the dead keep straight on until they find the next. ${painter} guards the paint, because only the last junction has anywhere to lose them.
+    - if: They leave the road, or radio ahead
+      text: The side streets are full of dead travellers coming to join the column. Fill a countdown box. Nobody answers a radio, since the sanctuary has none.
+  newcomer: A traveller with a leaflet and bleeding heels, who has been one street ahead of the column for two days. They catch up at a run.
   cast:
     painter:
       role: Their guide, a signwriter who claims to be a scout from the sanctuary.
       manner: Keeps a yellow-stained left hand in one pocket.
       wants: To see the worst at last, and not alone.
       offers: The place of every arrow, and the short cuts between them.
-      hides: ${painter.they have} packed a folding spade, and will not say what it is for.
+      hides: A folding spade, for burying the people who believed the arrows.
       knows: The last junction has a side turning, which ends in a flooded quarry.
     keeper:
       role: A school cook who reached ${finale} first and was mistaken for the management.
       wants: Someone to be in charge instead.
       offers: Beds for all of them, and twelve volunteers with dustbin lids.
-      hides: Knowing better, ${keeper.they tell} every newcomer that the founders are expected shortly.
+      hides: ${keeper.they} always knew that the arrows were a lie.
       knows: The fence will stop twenty of the dead. Nobody who built it had built anything before.
     walker:
-      role: A postal worker who keeps a halfway camp, and once cycled back past the column, counting travellers.
+      role: A postal worker who keeps a halfway camp, and cycles the road counting travellers.
       wants: To see them all arrive, without facing the column again.
       offers: A whistle that the travellers know means “this way”.
       hides: ${walker.they have} been waving the dead onward, just to be rid of them.
-      knows: Thirty slow travellers are still on the road, days behind the column, with only the arrows to steer by.
+      knows: Thirty living stragglers are days behind the column. They have forgotten how to read, and steer by the arrows alone.
   things:
     paint:
       names: [the road paint, the boat enamel, the yellow gloss]
-      about: The last yellow tin, in ${painter}’s pack. The dead follow no other colour. It will do one junction, and only the last has anywhere to lose them.
+      about: The last yellow tin, in ${painter}’s pack, with enough for two arrows. The dead follow no other colour.
   countdown:
     name: The column
     steps:
-      - One of the dead passes with a suitcase, stops at an arrow, and turns left.
-      - ${painter} asks, casually, how many of the dead they suppose are carrying a leaflet.
-      - Behind them, a side street empties fifty more into the column.
-      - ${painter}, afraid to arrive, leads them a mile wrong and weeps when caught.
-      - From high ground they see the whole column, four streets long and in no hurry.
-      - The column’s front-runners reach the fence. Go to the finale, where ${crowd 2} are already inside.
+      - text: One of the dead trots past with a suitcase, checks an arrow, and is gone.
+        effect: Runners have got ahead. The next ${Check} to pass unseen is in ${Bad} ${Position}.
+      - text: Saucepans, clanking. Hundreds of them, and closer than before.
+        effect: There is no time to search. The next place has no finds.
+      - text: A side street empties fifty more into the column.
+        effect: They spill across the party’s path. At the next choice of routes, route A is blocked.
+      - text: ${painter}, afraid to arrive, bolts the wrong way and has to be run down.
+        effect: Whoever gives chase is winded. Their next ${Check} is in ${Bad} ${Position}.
+      - text: One of the dead has a lamp. Now the column will march all night.
+        effect: There is no ${Safe Rest} until the column has been turned.
+      - text: The column smells onions on the wind, and breaks into a run.
+        effect: Skip any scene that can be cut. The finale’s remaining stages each cost 1 more ${Harm}.
   scenes:
     opening:
       title: Wet Paint
       at: [Gas station, Pharmacy, Motel, Arcade]
+      length: short
       no_rest: true
       quiet: true
-      read: You slept under a yellow arrow, for luck. Now the dead are filing through your camp, all wearing rucksacks. “That is my arrow,” whispers last night’s guest, ${painter}. “Ours, I mean.”
-      goal: Get out of the path of the dead, with ${painter}’s pack.
-      situation: ${crowd 3} dead are passing through, some hours ahead of a great column. They attack only what blocks the way. ${painter} will not leave without ${painter.their} pack, which is in ${spot}, on the far side of the procession.
+      through: true
+      without: [arrival]
+      room:
+        name: Sleeping quarters
+        text: A yellow arrow on the wall points to the back door. The group’s bedding lies directly beneath it.
+        furniture: [cots, crates]
+      read_at: entry
+      read: You stepped out for one minute. Now the dead are pouring through your camp, in rucksacks, at a trot. Last night’s guest, ${painter}, grabs your arm. “There are hundreds more coming. My pack’s in there. Go, go!”
+      goal: Get ${painter}’s pack, and get out ahead of the dead.
+      situation: The group slept under an arrow, for luck. ${crowd 3} dead travellers are following it through ${spot}, an hour ahead of their column. They attack whatever blocks the way. ${painter} will not guide anyone without the pack, which is on the far side of them.
       who: painter
-      doing: Timing the gaps between the dead, and promising everyone a hot bath at the other end.
-      obstacle:
-        name: Crossing the procession
-        text: Shoulder a bag and shuffle along among them ${check stealth standard 1}, or topple something heavy to part the line ${check force standard 2}.
-      clue: The dead stop at the arrow, look, and go where it points. The pack holds ${paint}, a spade and a bundle of leaflets.
+      doing: Bouncing on both heels, and promising everyone a hot bath at the other end.
+      routes:
+        - name: With the traffic
+          who: all
+          sign: This way is quick, and full of jogging rucksacks.
+          text: The dead go this way three abreast, bristling with tent poles. They will tolerate anyone who keeps up, and trample anyone who does not.
+          ways:
+            - Match their pace, and stay on your feet ${check speed standard 1}
+            - Shoulder a bag, and pass for one of them ${check stealth standard 0}
+          fail: You trip, and six pairs of boots go over you.
+          partial: A saucepan rings off the back of your head.
+        - name: Their own lock
+          sign: This way is empty, because the group barred it so well last night.
+          text: The bar is on the other side of the door. Two of the dead have peeled off, and will be here in ten seconds.
+          ways:
+            - Hit it at a run ${check force standard 2}
+            - Fish the bar up through the gap ${check craft standard 1}
+          fail: They arrive first, and the door gives under all three of you.
+          partial: It opens, and will never shut again.
+      beats:
+        - name: The pack
+          who: team
+          text: The pack is being kicked along the floor towards the back door. In half a minute it will be out in the street, and gone.
+          things: A washing line, tent poles, a folding table, and a blanket big enough to hide the arrow.
+          ways:
+            - ${check aim standard 1}
+            - ${check craft standard 1}
+          fail: A strap hooks your arm, and tows you across the room.
+          partial: The pack spins a yard further off.
+        - name: Pile-up
+          who: all
+          text: One of the dead falls in the back doorway. The rest pile into it, see the party between them and the road, and charge.
+          ways:
+            - Smash a way out beside the door ${check force standard 1}
+            - Point, and yell that it is the other way ${check charm standard 0}
+          fail: You go out under the heap, and an ${Item} stays there.
+          partial: You reach the street with your boots unlaced.
+      clue: The dead look at each yellow arrow, and go where it points. The pack holds ${paint}, a spade and a bundle of leaflets.
       handout: leaflet
       complications:
         - A tent pole on a passing rucksack hooks somebody’s sleeve, and takes them along.
         - One of the dead stops to stare at the arrow, and those behind begin to spread out.
         - ${painter} sees a gap that is not there, and starts forward.
       spotlights:
-        speed: One of the dead has snagged the group’s kettle, and is leaving with it. ${pc} can overtake it at the corner, and see from there how many more are coming.
-        charm: ${painter} is chattering from fright. If ${pc} steadies ${painter.them}, out come the places of the next three arrows, in case anyone gets parted.
-      win: They get clear with everything they own, and a guide in their debt.
-      fail: They save the pack, but their food is trampled.
+        speed: ${pc} can get to the back door before the pack does, and kick it back into the room. That counts as one success.
+        charm: ${painter} has been timing the gaps, but is too frightened to say so. If ${pc} steadies ${painter.them}, the next try is in ${Good} ${Position}.
+      win: They are out and running, with the pack whole and a street’s lead.
+      fail: They catch the pack in the street. The tin is dented, and some of the paint has leaked away.
     flyover:
       title: The Marked Way
       hours: 3
       at: [Parking garage, Mall, Market]
       through: true
       room:
-        name: Railway footbridge
-        text: It is enclosed in mesh and two people wide. Once on it, there is no stepping aside until the far end.
+        name: Railway crossing
+        text: A fenced path, two people wide, leads over the tracks. A sign stands on a pole at its mouth.
         furniture: [stairs]
         outdoor: true
       lead: The arrows run straight through ${here}. It is the quickest way across the railway, and the dead are taking it too.
-      read: A road sign with a yellow arrow has swung round on its pole. Beneath it the dead walk in a patient circle, with tents and saucepans on their backs. Their shoes have worn through.
-      goal: Get past the circle without sending it onward.
-      situation: The sign, which turns but will not come off, marks ${spot}, their way across. Since dawn, ${crowd 4} dead have been circling it. One knock would set it straight, as the main column will by nightfall.
-      obstacle:
-        name: The roundabout
-        text: Join the circle and step off at the far side ${check stealth standard 2}, or spin the sign from a distance to lead them aside ${check aim standard 1}.
-      clue: The dead obey any yellow arrow, however stupid, but there is nowhere here to lose them.
-      win: They cross, and those dead lose the day. What they have learned about signs gives ${Good} ${Position} on one ${Check} in the finale.
-      fail: The sign swings straight. The circle unwinds and sets off for the sanctuary.
-      cut: They see six of the dead pressed against a wall, where a fallen arrow points.
+      read: The sign has swung on its pole, and the dead are chasing it. Round and round, forty of them, flat out, shoes in ribbons. The crossing is on the far side. Behind you, saucepans.
+      goal: Get through the circle and over the railway.
+      situation: A loose arrow turns in the wind at the mouth of ${spot}, and dead travellers run in a ring beneath it. It will not come off its pole. A knock would swing it aside for a few seconds, and the ring with it.
+      beats:
+        - name: The roundabout
+          text: One person can open a gap for everyone, by swinging the sign away from the crossing. There is one chance before the wind shifts.
+          ways:
+            - Hit the sign with something thrown ${check aim standard 1}
+            - Run with the ring, and slap it in passing ${check speed good 2}
+          fail: The ring swerves straight over you.
+          partial: The gap opens, barely a shoulder wide.
+        - name: Straight on
+          who: all
+          text: The sign swings back, and points at the crossing. The ring unwinds and comes down the fenced path behind the party, with no room to step aside.
+          ways:
+            - Sprint for the far end ${check speed standard 1}
+            - Hang on the fence, quite still, until they pass ${check stealth standard 0}
+          fail: One rides your back to the far side, and rips off an ${Item}.
+          partial: You get there with a stitch.
+      clue: The dead obey any yellow arrow, however stupid. They are not hunting anybody, but are trying to arrive.
+      win: They are over, and the ring’s runners sprawl in a heap on the tracks.
+      fail: They are over, but so is the whole ring, and it is already out of sight ahead.
+      cut: They see six of the dead running on the spot against a wall, where a fallen arrow points.
       or:
         title: The Signwriter’s Short Cut
         at: [Warehouse, Factory, Subway station]
         tags: [confinement]
-        quiet: true
         through: true
         room:
           name: Paint store
-          text: Plaster trickles down whenever anyone touches a rack. Three stepladders lean by the door, spattered yellow.
+          text: Racks of empty tins hold up the ceiling. Three stepladders lean by a low passage, spattered yellow.
           furniture: [racks, barrels]
-        lead: Or ${painter} reluctantly admits to a way under the railway through ${here}. It is free of the dead, but falling down.
-        read: The word SANCTUARY is painted here forty times, getting better. There is one mattress and one mug. ${painter} walks past it all very fast, remarking that some people will live anywhere.
-        goal: Open the old service passage before it caves in.
-        situation: This was ${painter}’s workshop. The passage starts in ${spot}, behind racks of empty tins that now hold up the ceiling. It is tight. Each of them must abandon something bulky, but not the paint.
-        obstacle:
-          name: The load-bearing racks
-          text: Prop the ceiling with ladders ${check craft standard 1}, or pull a rack aside and scramble through as it settles ${check speed bad 2}.
-        without: [arrival, threat]
+        lead: Or ${painter} admits to a way under the railway through ${here}. The column will not go there, but it is falling down.
+        read: One mattress. One mug. Yellow arrows all over the wall, getting better. Then the ceiling drops an inch, and dust fills your mouth. “Don’t look round,” says ${painter}. “Just get that rack out of the way.”
+        goal: Open the passage before the ceiling comes down.
+        situation: This was ${painter}’s workshop, though ${painter.they deny} it. The passage under the railway starts in ${spot}, behind a rack that is holding up the ceiling. The tramp of the dead on the road is shaking it loose.
+        who: painter
+        doing: Kicking a bus map under the mattress.
+        beats:
+          - name: The load-bearing rack
+            text: The rack must come out, and something must take its place. There is room for one person to work.
+            ways:
+              - Prop the ceiling with ladders ${check craft standard 1}
+              - Wrench the rack round, still upright ${check force good 2}
+            fail: A slab lands on your shoulders, and half blocks the passage.
+            partial: A hundred empty tins hit the floor.
+          - name: Right behind you
+            who: all
+            text: The noise brings Joggers. They come down the passage on all fours, as fast as they ran, while the roof falls in behind them.
+            ways:
+              - Scramble for the daylight ${check speed standard 1}
+              - Knock out a prop with a thrown tin ${check aim standard 1}
+            fail: One gets your heel, and you kick free without an ${Item}.
+            partial: You come out spitting plaster.
         complications:
-          - A shelf of empty tins lets go, and the ceiling drops an inch.
-          - ${painter} stops to turn a practice board to the wall, and leans on the wrong rack.
-          - Plaster dust fills the air, and nobody can see which prop is creaking.
-        shelter: The one mattress is dry, and under a sound beam. ${painter} will not lie on it, or let anyone else sleep for talking.
-        clue: A bus map has one pin in it, at ${finale}. Beside it are drafts of the leaflet, trying out different soups.
-        win: They come out well ahead of the dead. Ignore the next step of the countdown.
-        fail: The passage falls in at their heels. Digging ${painter} out takes all the time that they had saved.
-    halfway:
-      title: The Visitors’ Book
-      at: [Church, Fire station, Club, Motel]
-      room:
-        name: Pantry
-        text: It has one door and a serving slot too small to climb through. The urn stands just outside, full and scalding.
-        furniture: [shelves, counter]
-      lead: An arrow reads “Halfway! Tea at ${here}.” The second part is in biro, and ${painter} stares at it for some time.
-      quiet: true
-      read: Mugs hang on a row of nails, each with a name on sticking plaster. The kettle is still warm. Someone out of sight is shouting, quite politely, that the camp is closed.
-      goal: Free ${walker} and get news of the road’s end.
-      situation: ${crowd 2} dead have left the road at the smell of tea, and will not move on unserved. ${walker}, who ran this camp, is shut in ${spot} with the visitors’ book.
-      who: walker
-      doing: Telling the dead, through the door, that they will lose the light.
-      obstacle:
-        name: The tea queue
-        text: Hand each an empty mug and wish it a good journey ${check charm standard 2}, or clear the doorway with the urn ${check force standard 2}.
-      clue: ${walker} says that thirty living stragglers are behind the column, and reads out a letter from ${keeper}. ${painter} confesses to making everything up, then asks, “Sixty? Alive?”
-      handout: letter
-      spotlights:
-        stealth: ${pc} can reach the serving slot without disturbing the queue. It is wide enough to pass a weapon in to ${walker}, and the biscuits out.
-        wits: ${pc} notices that the dead keep strictly to their turn. Anyone who stands at the very back is left alone, and can study the place in peace.
-      win: ${walker} leaves before the column comes, lending them a whistle. Whoever goes back with it will find every straggler.
-      fail: The queue turns savage. ${walker} gets out and cycles away, having lost the whistle that the stragglers would have followed.
-      cut: ${walker} cycles past, delivers Handout B and mentions thirty stragglers. ${painter} reads it and confesses.
+          - A shelf of empty tins lets go, and a crack runs across the ceiling.
+          - ${painter} stops to turn a board to the wall, and leans on the wrong thing.
+          - Dust fills the air, and nobody can see what is creaking.
+        shelter: The one mattress is dry, and under a sound beam. ${painter} will not lie on it, or stop talking.
+        clue: Whoever painted the arrows lived here alone for months. ${painter} knew which step was loose.
+        win: They come out beyond the railway, well ahead of the dead.
+        fail: They get through, but must dig ${painter} out, and the column gains on them.
     stayers:
       title: Near Enough
       hours: 4
       at: [Apartments, Hotel, Police station]
+      length: short
       no_rest: true
       tags: [captivity]
       held: true
       room:
-        name: Cellar
-        text: The stairs are strewn with broken glass, which saves locking the door. Tins of green paint stand underneath.
-        furniture: [pumps, cots]
-      lead: Beside the next arrow is a crude copy in green, pointing into ${here}. Bootprints go in and none come out. ${painter} insists on looking.
-      read: “Welcome to the sanctuary,” says a man in a dressing gown. He has five followers and a tin of peaches. Behind him, other people’s boots are arranged by size.
-      goal: Get out with their boots, and free the other guests.
-      situation: Six swindlers divert travellers here and take their boots as a deposit. Four barefoot guests work a water pump in ${spot}. The hosts have one shotgun, and have just bolted the way out.
-      obstacle:
-        name: The deposit
-        text: Pass ${painter} off as an inspector from the real thing ${check charm standard 1}, or snatch the shotgun during the welcome speech ${check speed bad 2}.
-      clue: The dead walk past the green arrow without a glance. About half of the living fall for it.
+        name: Pump room
+        text: Broken glass rings a water pump. Boots are shelved by size, above tins of green paint.
+        furniture: [pumps, shelves]
+      lead: Beside the next arrow is a crude copy in green, pointing into ${here}. Bootprints go in and none come out. ${painter} is already through the door.
+      read: “Welcome to the sanctuary! Boots off.” A dressing gown, a smile, a shotgun. Behind him, four barefoot people are working a pump. Behind you, a bolt slams. ${painter} already has one lace undone.
+      goal: Get out fast, with their boots and the other guests.
+      situation: Six swindlers lure travellers here, take their boots, and set them to work in ${spot}. Broken glass keeps the guests from leaving. The leader has the only gun, and knows nothing about the column, which is minutes away.
+      who: painter
+      doing: Complaining furiously about the lettering.
+      routes:
+        - name: The welcome
+          who: all
+          sign: This way has a doormat, and two big people with their arms out.
+          text: The hosts hug each arrival hard, and go through their pockets while doing it.
+          ways:
+            - Twist out of it, and keep walking ${check stealth standard 0}
+            - Announce yourselves as inspectors ${check charm standard 1}
+          fail: Your ribs creak, and an ${Item} is gone.
+          partial: They get a sock and a biscuit.
+        - name: The glass
+          sign: Nobody watches this way. It glitters.
+          text: Broken bottles cover the floor, ankle deep, to stop guests leaving. A plank is hooked up on the far side.
+          ways:
+            - Knock the plank off its hook ${check aim standard 1}
+            - Take a run, jump, and fetch it ${check speed standard 2}
+          fail: You end up on your hands in it, and the hosts hear.
+          partial: One sole is slit from toe to heel.
+      beats:
+        - name: The deposit
+          who: team
+          text: He is counting to ten, and wants their boots on the shelf by then. His five friends are closing in.
+          ways:
+            - Tell him what is coming up the road ${check charm standard 0}
+            - Jam the pump, so that it sprays him ${check craft standard 1}
+          fail: The gun butt lands, and somebody starts on your laces.
+          partial: He skips from four to seven.
+        - name: Real guests
+          who: all
+          text: A swindler unbolts the door to look, and ${crowd 1} Joggers come in over him. The four guests are still barefoot, inside their ring of glass.
+          ways:
+            - Hurl boots at the dead, and to the guests ${check aim standard 1}
+            - Grab a guest, and carry them out ${check force standard 1}
+          fail: A Jogger runs you into the wall, and keeps running.
+          partial: You leave in somebody else’s left boot.
+      clue: Out on the road, the dead pass the green arrow without a glance. About half of the living fall for it.
       complications:
-        - The man in the dressing gown kneels, and starts undoing somebody’s laces.
+        - One of the hosts drops a bar across the nearest door.
         - A barefoot guest waves a leaflet, and asks ${painter} how much further it is.
         - The pump stops, and the shotgun goes to find out why.
-      win: They leave with the guests and the green paint. Even if nobody goes back for the stragglers, a green arrow at the last junction will save half of them.
-      fail: They get the guests out, but two of the group leave barefoot.
+      win: They hit the road with four guests, all shod, and a tin of green paint.
+      fail: They get the guests out, but one of the party is running in socks.
       cut: They pass a false arrow in green. The dead ignore it.
+    halfway:
+      title: The Visitors’ Book
+      at: [Church, Fire station, Club, Motel]
+      room:
+        name: Tea room
+        text: A full urn stands on a trolley, by a rack of mugs. The pantry has one thin door.
+        furniture: [shelves, counter]
+      lead: An arrow reads “Halfway! Tea at ${here}.” The second part is in biro, and ${painter} stares at it until pulled away.
+      read: Bang. Bang. Bang. The dead are hammering tin mugs on a pantry door, and the top panel has just gone. “We’re closed!” yells someone inside. “Who’s that? Are you alive? Then hurry up!”
+      goal: Free ${walker}, and get news of the road’s end.
+      situation: ${crowd 2} dead travellers have left the road at the smell of tea, and will not move on unserved. ${walker}, who runs this camp, is shut in the pantry of ${spot} with the visitors’ book and Handout B. The door will last one minute.
+      who: walker
+      doing: Holding the door shut with a bicycle.
+      earlier:
+        - scene: flyover
+          won: They are early, and the door is still sound. Ignore one failure at the problem.
+          lost: The ring’s runners got here first. The first try is in ${Bad} ${Position}.
+        - scene: flyover-or
+          won: They come up inside the camp, and may skip the route’s danger.
+          lost: They are late, and the door is half gone. The first try is in ${Bad} ${Position}.
+      beats:
+        - name: The tea queue
+          who: team
+          text: Each of the dead will leave once something is put in its mug. Until then it batters whatever is nearest.
+          things: The scalding urn, its trolley, a sack of sugar lumps, and a mop bucket.
+          ways:
+            - ${check charm standard 1}
+            - ${check wits standard 1}
+          fail: A mug catches you in the teeth, and another panel goes.
+          partial: One holds its mug out for seconds.
+        - name: Coach party
+          who: all
+          text: The windows darken. The head of the column has stopped for tea as well, and comes in through all of them at once.
+          ways:
+            - Out through the pantry window, head first ${check speed standard 1}
+            - Get under the tables, and crawl ${check stealth standard 1}
+          fail: You are dragged back by your pack, and leave an ${Item}.
+          partial: You land in the tea leaves.
+      clue: ${painter} reads the letter, and confesses to inventing the sanctuary. “Sixty? Alive?” ${walker} adds that thirty living stragglers are still following the arrows, days behind the column.
+      handout: letter
+      spotlights:
+        stealth: ${pc} can slip through the crowd to the pantry, and pass a plank in to ${walker}. Ignore the next failure.
+        wits: ${pc} sees that the dead never look into their mugs. Anything at all will do, and knowing that counts as one success.
+      win: ${walker} throws them the whistle that the stragglers know, and pedals off to warn the road.
+      fail: ${walker} gets out and pedals away. The whistle that the stragglers know is lost under the dead.
     first:
       title: The First Arrow
       hours: 5
@@ -171,20 +309,33 @@ painted-arrows:
       tags: [drowning]
       room:
         name: Basement
-        text: Steps lead down into the water. The message is in a jar on the far shelf, just above the surface.
+        text: Steps lead down into water. A jar stands on the far shelf, just above the surface.
         furniture: [water, shelves]
-      lead: ${painter} asks to stop at ${here}, where the very first arrow was painted for a stranger who would not get up. The rest spread from there.
-      read: This arrow is small and shaky, and only knee high. Beneath it is a nest of blankets. ${painter} stops a few paces short and asks one of you to look.
-      goal: Find out what became of the first traveller.
-      situation: The blankets are empty. A scrawl says that the stranger left a message in ${spot}, to keep it dry. Water has since risen waist deep, and hides two of the dead. ${painter} will wade in alone if nobody else does.
+      lead: ${painter} swerves off the road into ${here}, where the very first arrow was painted for a stranger who would not get up.
+      read: A small, shaky arrow. Empty blankets. A scrawl, “Left you a note downstairs.” Downstairs is black water, and something in it is doing lengths. ${painter} is already in up to the knees.
+      goal: Get the note before ${painter} drowns for it.
+      situation: ${painter} has always believed that the first traveller died, and will not go on without knowing. The note is in a jar in ${spot}. The water is waist deep and rising, and two Joggers are running laps beneath it.
       who: painter
-      doing: Unfolding the spade, and folding it again.
-      obstacle:
-        name: The black water
-        text: Read the ripples and pick a way between them ${check wits standard 2}, or splash to raise them and drop each as it stands ${check aim standard 1}.
-      clue: The message says “I know you made it up. I am going anyway.” It is signed ${keeper.name}.
-      win: ${painter} stops shaking. Repainting the last arrow will be in ${Good} ${Position}.
-      fail: They reach the message, but ${painter} is dragged under and breaks a wrist. Someone else must hold the brush in the finale.
+      doing: Wading in, with the spade held overhead.
+      beats:
+        - name: The black water
+          who: all
+          text: The jar is starting to float. The Joggers pass every few seconds, and pull under whatever they hit.
+          ways:
+            - Read the ripples, and cross between laps ${check wits standard 1}
+            - Slide along the wall without a splash ${check stealth standard 1}
+          fail: Your legs go, and you do half a lap underwater.
+          partial: Something cold brushes both knees.
+        - name: Last lap
+          text: Both Joggers stand up, streaming, between ${painter} and the steps. They lean forward like runners waiting for the gun.
+          ways:
+            - Throw up a palm, and bark at them to halt ${check charm standard 1}
+            - Drop them before they start ${check aim standard 2}
+          fail: They hit you together, and your light goes to the bottom.
+          partial: ${painter} gets by, but loses the spade.
+      clue: The note says, “I know you made it up. I am going anyway.” It is signed ${keeper.name}.
+      win: ${painter} reads the note twice, and takes the steps three at a time.
+      fail: They get the note, but ${painter} comes out with a broken left wrist.
       cut: Under the oldest arrow, ${keeper} has written “I know you made it up. I am going anyway.”
     sluice:
       title: A Place to Put Them
@@ -193,82 +344,156 @@ painted-arrows:
       tags: [heights]
       room:
         name: Valve vault
-        text: A safety line gives the engineer two yards. Spare elbow joints and a long wrench hang on the wall, just beyond that.
+        text: A grating spans a deep shaft. A long wrench and spare pipes hang beside the valve wheel.
         furniture: [pipes, pumps]
-      lead: The quarry beside the last junction is pumped from ${here}. ${painter} can hear the pump, so the water may be gone.
-      read: Somewhere overhead, a wind pump clanks on with nobody to tell it to stop. The pipe beside you shudders with water. On a dial marked QUARRY, the needle has sunk to knee depth.
-      goal: Refill the quarry so that it will hold the column.
-      situation: At this depth the dead could wade to the old ramp and walk out. The return valve is in ${spot}, where a dead engineer is still clipped to the wheel and closes it whenever it opens.
-      obstacle:
-        name: The conscientious engineer
-        text: Wrench the wheel round and snap it off ${check force standard 2}, or reverse the pipes so that closing opens it ${check craft standard 1}.
+      lead: The quarry beside the last junction is pumped from ${here}. ${painter} can hear the pump, and says that if the quarry is dry, the dead will walk out of it.
+      read: The needle marked QUARRY is at knee depth, and dropping. One wheel would fix it. A dead engineer is clipped to that wheel, and looks up at you, and tightens it.
+      goal: Refill the quarry, so that it will hold the column.
+      situation: A wind pump is draining the quarry. The return valve is in ${spot}, on a grating over a shaft. A dead engineer, on two yards of safety line, shuts the valve whenever it is opened, and swings a spanner at anyone who interferes.
+      beats:
+        - name: The conscientious engineer
+          who: team
+          text: The valve must be opened so that it stays open. The engineer is quick, and never tires.
+          ways:
+            - Wrench the wheel round, and snap it off ${check force standard 1}
+            - Swap the pipes, so that closing opens it ${check craft standard 1}
+          fail: The spanner lands, and the wheel spins shut.
+          partial: A rivet pops, and hums past your ear.
+        - name: Back pressure
+          who: all
+          text: The old pipes buck, and a joint bursts. The grating tears loose at one end, and starts to tip into the shaft.
+          ways:
+            - Leap for the doorway ${check speed standard 1}
+            - Throw a line over the pipes ${check aim standard 1}
+          fail: You hang by one hand, and watch an ${Item} fall.
+          partial: You are soaked to the skin, and still running.
       clue: A site plan shows the side road ending at a sheer drop. The living could spot it by day, but not by night.
-      win: The quarry fills. Nothing sent over the edge will come back.
-      fail: It half fills. The column can be sent there, but a few will wander back each night.
+      win: The needle climbs. Nothing sent into the quarry will come back.
+      fail: The needle sticks at half. The quarry’s old ramp is still above water.
       cut: A road sign warns of a sheer drop into the quarry, unlit after dark.
     finale:
       title: You Are Here
       no_rest: true
       at: [School, Market]
+      length: long
       held: true
+      through: true
       room:
-        name: Dormitory
-        text: Six bunks are lashed to the ladder, with night workers asleep in them. One other bed is made up, and has never been used.
-        furniture: [beds, cots]
-      lead: The last arrow stands at a junction, pointing to ${here}. There is smoke rising beyond it, and it smells of onions.
-      read: There is soup. There are beds. Sixty people have copied the leaflet in every detail, down to the geraniums. Someone with a ladle announces that the founders are back. Behind you, the road has begun to rustle.
-      goal: Turn the column at the junction, or stop it on the road.
-      situation: Three hundred dead are nearing the junction, a stone’s throw away. The one ladder here that reaches its sign holds up the bunks in ${spot}. Repainting takes one person, while the others hold the road.
+        name: Front gate
+        text: A fence of bedsteads faces the last junction. The arrow is on a road sign, a stepladder high.
+        furniture: [beds, plants]
+        outdoor: true
+      lead: ${painter} takes one last short cut, to reach ${here} from behind. There is smoke over it, and it smells of onions.
+      read: Soup. Beds. Geraniums. It is all here, and you have run straight through it. Somebody with a ladle is shouting that the founders are back. Beyond the gate stands the last arrow. Beyond that, the whole road is moving.
+      goal: Turn the column at the junction.
+      situation: Three hundred dead are five minutes from ${spot}. The last arrow points in at the gate, and its sign will not budge. Repainted, it would send them down a side road into the quarry. With no arrow, they come straight on.
+      stands: The party and ${painter} are at the gate, twenty paces from the sign. ${keeper} and the sixty are behind the fence. Joggers have reached the junction, with the column in sight behind them.
+      next:
+        painter: Runs for the sign with ${paint}, and then shakes too much to draw a straight line.
+        keeper: Knows ${painter} at once, and brings a stepladder and twelve volunteers. They do whatever the party shouts.
+      earlier:
+        - scene: opening
+          won: There is paint to spare. Ignore one failure in stage 2.
+          lost: The paint is low, and must be scraped out. Stage 2’s first try is in ${Bad} ${Position}.
+        - scene: stayers
+          won: If the sign stays turned, a green arrow beside it will save half of the stragglers.
+          lost: Whoever is in socks runs in ${Bad} ${Position}.
+        - scene: halfway
+          won: A blast of the whistle draws some dead aside. One survivor need not roll in stage 3.
+          lost: Without the whistle, a search would miss four of the stragglers.
+        - scene: first
+          won: ${painter}’s hand is steady, which counts as one success in stage 2.
+          lost: ${painter} cannot hold a brush. Painting in stage 2 is in ${Bad} ${Position}.
+        - scene: sluice
+          won: The quarry keeps them all, so the gate can be left unguarded at night.
+          lost: Some climb out again, and join stage 3. It costs 1 more ${Harm}.
       who: keeper
       doing: Trying to hand ${painter} the keys, the rota and the ladle.
-      obstacle:
-        name: The last junction
-        text: Repaint the arrow with the dead jostling the ladder ${check craft bad 2}, or rally the sixty to barricade the road and fight them in batches ${check charm bad 3}. If both fail, the junction is overrun.
+      routes:
+        - name: The welcome party
+          who: all
+          sign: This way is packed with people, all cheering, all carrying bowls.
+          text: The residents take the party for the founders, and surge in with hot soup. Nobody can hear a word of warning.
+          ways:
+            - Bellow for a gangway ${check charm standard 0}
+            - Drop low, and slip between them ${check stealth standard 1}
+          fail: You are hoisted on shoulders, and dropped on the soup.
+          partial: You run on with a geranium in your hand.
+        - name: Home defences
+          sign: This way is clear. A sign says TRAP, PLEASE MIND.
+          text: The residents’ only trap is a wardrobe full of bricks, on a rope. It has never yet gone off when intended.
+          ways:
+            - Set it off with a thrown flowerpot ${check aim standard 1}
+            - Spot the real trigger at a glance ${check wits standard 2}
+          fail: It works perfectly, and blocks this way behind you.
+          partial: It falls a moment after the last of you has passed.
+      beats:
+        - name: Front-runners
+          who: all
+          text: ${crowd 2} Joggers are sprinting for the gate. If this stage is lost, some are still loose round the ladder, and stage 2 costs 1 more ${Harm}.
+          ways:
+            - Drop them on the run ${check aim standard 1}
+            - Line up the volunteers with palms raised ${check charm standard 1}
+          fail: One hits you at full tilt, and you both go through the fence.
+          partial: It falls so close that it slides into your shins.
+        - name: The last arrow
+          who: team
+          text: The column is a hundred paces off. If this stage is lost, the arrow is finished late, fifty dead get past it, and stage 3 is in ${Bad} ${Position}.
+          ways:
+            - Black out the old arrow, and paint the new ${check craft standard 0}
+            - Hold the ladder against the first arrivals ${check force standard 1}
+          fail: The ladder goes over, and the brush skids across the road.
+          partial: Seventy paces. Fifty.
+        - name: The turn of the tide
+          who: all
+          text: The column wheels, and its outer edge sweeps through the party and into the gate. If this stage is lost, fourteen residents die before the gate is shut.
+          things: The ladder, dustbin lids, bedsteads, a cauldron of soup, and a bundle of leaflets.
+          ways:
+            - ${check speed standard 1}
+            - ${check force standard 1}
+          fail: You are carried halfway to the quarry, and lose an ${Item}.
+          partial: One asks you if it is much further.
       complications:
-        - The first rucksacks reach the junction, well ahead of the rest.
+        - A second file of rucksacks comes out of an alley, much nearer.
         - Residents hear that more travellers are coming, and go out to meet them with soup.
         - A helpful resident tidies ${paint} away, and cannot recall where.
       spotlights:
-        force: Waking the night workers would take ten minutes. ${pc} can hold up the bunks, sleepers and all, while somebody draws the ladder out.
-        aim: One of the dead is far ahead of the rest, saucepan clanking. ${pc} can fell it from the fence, before sixty people who need to see it done.
+        force: ${pc} can tear a bedstead out of the fence, and sweep the junction with it. One friend need not roll in stage 1.
+        aim: ${pc} can hit the old arrow with a pot of wet soil from the gate. That blots it out, and counts as one success in stage 2.
       clue: ${keeper} is the stranger for whom the first arrow was painted, always knew that it was a lie, and has kept a bed made up for ${painter}.
-  choice: Turned towards the quarry, the arrow takes the dead over the edge. More will trail in for months, so it must stay turned. It also takes thirty living stragglers, unless someone goes back for them. They can no longer read, and will arrive by night among the dead, whom any call from the junction would bring to the fence. With no arrow, the dead come straight on.
+  choice: The column has gone, and there is paint for one more arrow. Left as it is, the sign keeps the sanctuary safe and hidden, but sends every living traveller to the quarry in the dark, starting with the thirty stragglers. They walk among the dead, so nobody can safely call to them. Painted back, it keeps the leaflet’s promise, and brings twenty of the dead to the fence every day. ${keeper} says that the founders must decide.
   endings:
-    - if: They turn the arrow and stay
-      text: The column walks into the quarry until dawn. The sanctuary is spared, and no yellow arrow leads to it. ${painter} creeps to the quarry’s edge most nights with a lamp, and stops what stragglers ${painter.they} can.
-    - if: They turn it, and someone goes back
-      text: The road takes nine days, against the traffic. Twenty-six stragglers come in behind their guide, or all thirty if there was a whistle to follow. The bed by the stove has been kept for whoever went.
-    - if: They leave the arrow and fight
-      text: The barricade holds, at the price of fourteen lives. The stragglers arrive in time to help dig. ${painter} amends the leaflet to say “Bring a weapon.”
-    - if: The junction is overrun
-      text: The dead file in and lie down on the beds. ${keeper} leads the survivors out by the back, and asks ${painter} to pick somewhere else on the map.
+    - if: They paint it back
+      text: Up at five. Fence, fight, soup, fence. The stragglers are in by Friday, and forty more by spring, and there are graves among the geraniums. ${painter} adds a line to the leaflet. “Bring a weapon.”
+    - if: They leave it, and go back for the stragglers
+      text: One bowl each, standing up, and they are on the road again. Nine days, against the traffic. They bring the stragglers in by the back way. Nobody else ever finds the place.
+    - if: They leave it, and stay
+      text: The gate shuts. The beds are real. Most nights ${painter} grabs a lamp and runs for the quarry road, and is sometimes in time.
   questions:
     - Who deserves to be called the founder?
-    - Which of you guessed early, and why did you keep walking?
+    - Which of you guessed early, and why did you keep running?
     - What would you add to the leaflet, in the hope that it came true?
   secrets:
     - Every yellow arrow in the city was painted by the same left hand.
-    - ${painter}’s account of the sanctuary is mostly the leaflet, word for word.
     - The dead with luggage all died on this road, trying to get there.
-    - The sanctuary has never had a complaint, which proves either thing.
-    - The leaflets said two hundred before anybody had set out.
+    - The leaflets said two hundred last winter, and still say two hundred.
     - Cooking smoke has been seen over ${finale} since the spring.
-    - The dead follow yellow arrows and ignore every other sign.
+    - Nobody has ever met a second scout from the sanctuary.
     - ${painter} apologises while asleep, to a long list of people.
     - The slowest travellers move after dark, and are easily taken for the dead.
-    - ${keeper} once refused to go another step, and was talked round by someone with a brush.
+    - The oldest arrow is only knee high, as if meant for someone lying down.
   handouts:
     leaflet:
       kind: notice
       title: You are expected
-      found: A bundle of these falls from ${painter}’s pack. The top one has SORRY across it, still tacky, in the same lettering.
+      found: A bundle of these falls from ${painter}’s pack. The top one has SORRY pencilled on the back.
       lines:
         - SANCTUARY at ${finale}. Two hundred of us and room for you.
         - Soup at noon and six. Real beds. Geraniums.
-        - No fee, no test, no questions.
+        - No fee, no test, no questions. We will never take the arrows down.
         - Follow the yellow arrows. If you forget everything else, follow the yellow arrows.
         - Please get up. It is not as far as it looks.
-      shows: Where to go, and the instruction that the dead are still obeying. Wet paint suggests that ${painter} is the author.
+      shows: Where to go, the promise that was made, and the instruction that the dead are still obeying.
     letter:
       kind: note
       title: To the founders, wherever they are
@@ -277,20 +502,30 @@ painted-arrows:
         - We came as invited, but you were out. We have made a start. There are sixty of us.
         - We could not find the soup or the beds, so we made some. The geraniums took longest.
         - Lately the dead arrive by the arrows too. Five on Monday, nineteen today. Our fence is not good.
-        - The last sign will not budge. We could repaint it for the quarry, but have no yellow, and people are still coming.
+        - We tried to take down the last sign, by the quarry turning, but it will not budge. We have no paint.
         - Please advise. ${keeper}
-      shows: The sanctuary has become real, the arrows endanger it, and ${paint} can turn the dead aside at a price.
+      shows: That the sanctuary has become real, and is in danger. The players can work out what ${paint} could do at the turning.
 
 way-home:
   mission: sanctuary
   shape: chase
   tags: [illness, grief, execution]
   titles: [Forty Paces Behind, The People on the Rope, Five Words at the Gate]
-  pitch: A stranger has offered to lead you across the city to a hidden sanctuary full of survivors. There is one rule, which is that you must not be followed. Since last night, someone with a great many lanterns has been following you.
-  truth: The sanctuary at ${finale} tests everyone’s memory weekly. Those who fail are driven away blindfolded by ${courier}, and their families are told that they changed into the dead on the way. Most never did. Eighteen have survived together as ${lost}, led by ${teacher}. They have forgotten the way home, but yesterday they spotted ${courier}’s coat, and will follow it through anything. The gatekeeper, ${warden}, will order the guards to shoot.
-  twist: The pursuers want only to go home. ${teacher} devised the memory test, was the first to fail it, and no longer remembers either fact.
-  stakes: If ${lost} arrive unexplained, the guards will shoot their own families, and the noise will show the dead where the sanctuary is.
-  rest: ${lost} forget that they are tired. Each rest ends with their lanterns in the next street and more of the dead trailing them.
+  threats: [Tanglers]
+  reveal: straggler
+  pitch: A tired stranger has offered to take you somewhere with bread, and a bell for supper. There is one rule, which is that you must not be followed. Since last night a string of lanterns has been following you, and whoever carries them is singing.
+  truth: The sanctuary at ${finale} tests everyone’s memory weekly, believing that the forgetful turn into the dead. ${courier} was ordered to drive away the twenty who failed, and kill them, but left them alive. Their families were told that they had changed. Only two did. The other eighteen, ${lost}, have forgotten the way home. Yesterday they saw ${courier}’s coat, and are following it. The gatekeeper, ${warden}, will take them for raiders.
+  twist: The pursuers are the sanctuary’s own exiles, and want only to go home. Their leader, ${teacher}, devised the memory test, was the first to fail it, and no longer remembers either fact.
+  stakes: If ${lost} arrive unexplained, the guards will kill their own families, and the noise will show the dead where the sanctuary is.
+  rest: ${lost} forget that they are tired. Each rest ends with their lanterns in the next street, and more of the dead behind those.
+  moves:
+    - if: They stop to talk to the pursuers, or fight them
+      text: The walkers never strike back, and cannot say who they are. They ask if it is time yet, and hold on. ${courier} begs the party to come away.
+    - if: They question ${courier}, or get rid of the coat
+      text: ${courier} says only, “I did them a bad turn.” The sanctuary’s lookouts kill any party without the coat, so ${courier} always goes back for it.
+    - if: They radio ahead, or go their own way
+      text: The sanctuary never answers a radio. If they leave ${courier}, some lanterns follow them instead, and the dead follow those. Fill a countdown box.
+  newcomer: Someone whom the walkers found asleep, and tied kindly to the end of their rope. They have just got the knot undone, and run ahead.
   cast:
     courier:
       role: The sanctuary’s driver, sent out on foot to fill its empty beds. Travels with the group.
@@ -310,27 +545,33 @@ way-home:
       wants: Never to learn that it was unnecessary.
       offers: A bed to anyone who can repeat five words.
       hides: ${warden.they have} started writing the five words inside one cuff.
-      knows: The sanctuary has a lockable outbuilding, which would sleep twenty.
+      knows: The sanctuary has an outbuilding that would sleep twenty, and a sound house stands empty across the street.
   factions:
     lost:
       names: [the Ramblers, the Day Trippers, the Latecomers]
-      role: Eighteen forgetful exiles on one rope. They carry lanterns and garden tools, and grab whatever they recognise.
+      role: Eighteen forgetful exiles on one rope, all alive. They carry lanterns and garden tools, and grab whatever they recognise.
       look: They wear luggage labels with their names on, and have done up each other’s buttons.
-      tactic: They walk their rope round whoever has the coat, and hold on, asking to go home.
+      tactic: They walk their rope round whoever has the coat, and hold on.
       harm: 1
   things:
     coat:
       names: [the orange parka, the silver raincoat, the red duffel coat]
-      about: ${courier} dare not take it off. The sanctuary’s lookouts could be anywhere, and shoot at any party without it. ${lost} follow whoever has it on.
+      about: The sanctuary’s lookouts know ${courier} by it, and let no party near without it. ${lost} follow whoever has it on.
   countdown:
     name: The lanterns
     steps:
-      - The lanterns take a wrong turning, stop, and come back to the right one.
-      - A voice behind them calls a register. Seventeen answer, some after prompting.
-      - The dead have noticed the lanterns, and a second procession forms behind the first.
-      - An old sandwich wrapper, marked THANK YOU, is lobbed over a wall to ${courier}.
-      - The register is called again, so close that ${courier} nearly answers.
-      - ${lost} recognise a street and break into a trot. Go to the finale, with the lanterns at their heels and no time to explain.
+      - text: The lanterns take a wrong turning, stop, and come patiently back to the right one.
+        effect: Their light is at the party’s backs. The next ${Check} to hide is in ${Bad} ${Position}.
+      - text: A voice calls a register. Seventeen answer, some after prompting.
+        effect: ${courier} cannot bear to listen, and hurries everyone on. The next place has no finds.
+      - text: The dead have noticed the lanterns, and a second procession forms behind the first.
+        effect: Some get ahead. At the next choice of routes, route A is blocked.
+      - text: An old sandwich wrapper is tossed to ${courier}. It has been smoothed flat, and says THANK YOU.
+        effect: ${courier} has to be led by the hand. Whoever does it makes their next ${Check} in ${Bad} ${Position}.
+      - text: Whenever the party sits down, somebody creeps up and tries to put a blanket over them.
+        effect: The walkers are too close, and the dead are close behind. There is no more ${Safe Rest}.
+      - text: ${lost} smell bread, and break into a trot. So does everything behind them.
+        effect: Skip any scene that can be cut. The finale’s last stage costs 1 more ${Harm}.
   scenes:
     opening:
       title: Company
@@ -338,30 +579,65 @@ way-home:
       no_rest: true
       quiet: true
       through: true
+      without: [arrival]
       room:
         name: Back yard
-        text: The gate to the lane stands open, with the rope stretched across it at waist height. It is only washing line.
+        text: The gate to the lane stands open. A washing line is stretched across it at waist height.
         furniture: [bins, crates]
         outdoor: true
-      read: Lanterns have surrounded your shelter. Someone is trying every handle, over and over, and a rake comes through the boards. “Do not talk to them,” says ${courier}, who has gone grey. “Whatever they say.”
-      goal: Break out of the ring with ${courier}.
-      situation: ${lost} have circled the place with their rope, and their noise is bringing the dead. The best way out is through ${spot}. ${courier} bolts for it, and two of them catch hold of ${coat}.
+      read_at: entry
+      read: Lantern light comes through every crack of your shelter. Someone is trying the handle, gently, over and over. Someone else is wiping their feet. “Don’t talk to them,” whispers ${courier}. “Please. I couldn’t stand it.”
+      goal: Get ${courier} out of the ring of lanterns.
+      situation: ${lost} have circled the group’s shelter with their rope, and their noise is bringing the dead. ${courier} bolts ahead to ${spot}, where they catch hold of ${coat}. Describe them only as hands, lights and murmurs. They mean no injury, but do not know their strength.
       who: courier
       doing: Hiding ${courier.their} face with both hands instead of fighting back.
-      obstacle:
-        name: The grasping hands
-        text: Haul ${courier} free and barge through ${check force standard 1}, or cut the rope and run when they let go to mend it ${check speed standard 1}.
-      clue: The attackers are alive, and each wears a luggage label. One says, “Is it time to go back now?”
+      routes:
+        - name: The hands
+          who: all
+          sign: This way is bright. Arms are reaching in through the boards.
+          text: The hands pat along the wall, feeling each sleeve that passes. They cling to anything that might be the coat.
+          ways:
+            - Keep just below their reach ${check stealth standard 1}
+            - Squeeze each hand, and say “Soon” ${check charm standard 0}
+          fail: You are hugged against the boards, and an ${Item} is pulled through.
+          partial: Somebody turns down your collar for you.
+        - name: The leaning shutter
+          sign: This way is dark, and creaks under a great weight.
+          text: Several of those outside have sat down to rest against a shutter. It is about to fall in across the way.
+          ways:
+            - Hold it up until everyone is past ${check force standard 2}
+            - Prop it with whatever is nearest ${check craft standard 1}
+          fail: It comes down on you, with three surprised people on top.
+          partial: A voice outside says, “Mind your fingers.”
+      beats:
+        - name: Holding on
+          who: team
+          text: Four of them have ${courier} by the coat, and more are winding the rope round. They let go only to do something that seems more urgent.
+          things: The washing line, a basket of pegs, bin lids, and a lantern on a pole.
+          ways:
+            - ${check wits standard 0}
+            - ${check aim standard 1}
+          fail: The rope takes a turn round you too, and is pulled snug.
+          partial: One lets go of the coat, and takes your hand instead.
+        - name: The other rope
+          who: all
+          text: A second roped line comes up the lane, with no lanterns. These are ${crowd 2} Tanglers, and they are dead. They ignore the lights for now, and spread out to net whoever runs.
+          ways:
+            - Jump their rope, and lead them off ${check speed standard 1}
+            - Pull them over by one end ${check force standard 1}
+          fail: A cold loop drops over you, and drags you along the wall.
+          partial: Behind you, a living voice calls, “Careful, dear.”
+      clue: The lantern bearers are alive, and each wears a luggage label. They wanted only the coat. ${courier} is crying, and says that it is the cold.
       handout: rules
       complications:
-        - The rope draws tight across the way out, at the height of a throat.
-        - A lantern is pushed in through the boards and let go.
+        - The rope draws tight across a doorway, at the height of a throat.
+        - A rake comes through the boards, feeling for the latch.
         - One of those outside forgets what they came for, and wanders off towards the dead.
       spotlights:
-        stealth: ${pc} can get near enough to read a luggage label unnoticed. Spoken aloud, the name stops its owner for a moment, and makes ${courier} flinch.
-        aim: One lantern hangs from a pole over ${spot}. If ${pc} knocks it out, half of the ring stands still in the dark, waiting to be told what to do.
-      win: They are three streets away before the lanterns form a line again.
-      fail: They get clear, but leave a pack in those hands. The lanterns are close enough to count.
+        stealth: ${pc} can get near enough to read a luggage label. Its owner lets go on hearing the name, which counts as one success.
+        aim: ${pc} can put out the lantern on the pole with one peg. The walkers stop to comfort each other, so the next try is in ${Good} ${Position}.
+      win: They are three streets away before the lanterns have counted each other and set off again.
+      fail: They pull ${courier} free, but a sleeve of the coat stays behind. Somebody is holding it to their cheek.
     crossing:
       title: Losing the Tail
       hours: 3
@@ -369,77 +645,150 @@ way-home:
       through: true
       room:
         name: Service tunnel
-        text: The gate locks with a drop bar on the far side. Bottles litter the floor, and halfway along a side passage slopes away.
+        text: Bottles litter the floor. A side passage slopes away, just short of a steel gate.
         furniture: [pipes, crates]
-      lead: ${courier} knows a way through ${here} with a gate that can be shut behind them.
-      read: The dead stand thick in the dark ahead, facing away. Behind you, far off, a lot of cheerful voices have started on a song. They know only the first verse.
-      goal: Get past the dead before the singing wakes them.
-      situation: ${crowd 3} dead stand between the group and a steel gate in ${spot}. Locking it sends ${lost} the long way round, but leaves the dead on their side.
-      obstacle:
-        name: The dozing crowd
-        text: Thread between them with no light ${check stealth standard 2}, or throw a bottle to draw them down a side passage, away from both parties ${check aim bad 1}.
-      clue: ${courier} is mouthing the second verse. It is the song they sing at supper in the sanctuary.
+      lead: ${courier} knows a way through ${here}, with a gate that can be shut behind them.
+      read: The dead stand roped together in the dark, heads on each other’s shoulders. Far behind you, warm, cracked voices start a song. They know only the first verse. One by one, the heads begin to lift.
+      goal: Get through the gate, and leave the dead where they can hurt nobody.
+      situation: ${crowd 3} Tanglers stand between the party and the gate in ${spot}. The singers will walk straight into them in five minutes. ${courier} wanted to lose the lanterns here, and now will not go on until the dead are out of their way.
+      who: courier
+      doing: Mouthing the second verse.
+      beats:
+        - name: The dozing line
+          text: If their leader is drawn down the side passage, the rest will follow on the rope. A second noise would only confuse them.
+          ways:
+            - Roll one bottle down the slope ${check aim good 1}
+            - Take the leader’s sleeve, and walk it there ${check stealth standard 2}
+          fail: They wake and wind round you, and stay in the tunnel.
+          partial: The last of them stops, and looks back for a long time.
+        - name: The chorus
+          who: all
+          text: The song swells, and more Tanglers come through the gate from the far side to meet it. Their rope stretches from wall to wall.
+          ways:
+            - Go under it together, and slam the gate ${check speed standard 1}
+            - Hitch it to a pipe as it passes ${check craft standard 1}
+          fail: You are swept back up the tunnel, and drop an ${Item}.
+          partial: You find that you have been humming.
+      clue: ${courier} knows the song, and knows which of the voices is always flat. Asked how, ${courier.they say} that everybody knows that song.
       complications:
-        - The singers start the verse again, louder, and one of the dead lifts its head.
+        - The singers start the verse again, louder, and one of the dead joins in.
         - A bottle rolls away from somebody’s foot, and takes its time about stopping.
         - Lantern light comes round a corner, and throws their shadows among the dead.
       spotlights:
-        speed: ${pc} has just time to run back and drag something across the last turning. The singers stop to discuss it, which gains the group two minutes.
-        charm: The song has stopped ${courier} in ${courier.their} tracks. A quiet word from ${pc} gets ${courier.them} moving, and the admission that nobody back there means to hurt them.
-      win: They are through. If they lock the gate, ignore the next step of the countdown. Some walkers are then hurt fighting clear, unless the dead were drawn off.
-      fail: The dead wake. ${lost} blunder in and beat them off with spades, then wave.
+        speed: ${pc} can run back and drag something across the last turning. The singers stop to discuss it, which allows a second try with the dead.
+        charm: The song has stopped ${courier} in ${courier.their} tracks. A quiet word from ${pc} gets ${courier.them} helping, which spares one friend the roll in the turn.
+      win: The tunnel is clear. Through the gate they watch the lanterns arrive safely, try the handle, and go the long way.
+      fail: Through the gate they hear the singers meet the dead, and fight them off with spades. The song starts again, more slowly.
       cut: The pursuers sing as they walk, and ${courier} knows the words.
     straggler:
       title: Off the Rope
       at: [School, Church, Arcade, Market]
+      length: long
       room:
         name: Side hall
-        text: Stacked chairs line both walls and would topple at a push. The doorway has a clear view of the far corner.
+        text: Stacked chairs line both walls. A handbell stands on a piano, beside the light from one lantern.
         furniture: [seats, tables]
-      lead: One lantern strayed early on, and has blundered ahead by another road. It has stopped inside ${here}, which they must pass through.
-      read: Someone in a well-brushed jacket is telling the dead to form a line. They are not forming a line. ${courier} makes a small noise and says, “That is ${teacher}.”
-      goal: Reach ${teacher} and learn what the pursuers want.
-      situation: ${teacher} untied to look for a walker who was never missing, and is holding off ${crowd 2} dead with a chair in ${spot}. Without their leader, nobody can tell the rest to stop.
+      lead: One lantern has strayed, and got ahead by another road. It has stopped inside ${here}, which they must pass through.
+      read: Someone in a well-brushed jacket is going along a line of the dead, looking for their labels. “You’re frozen,” the person says. “Who let you out like this?” Beside you, ${courier} says, very softly, “Oh, ${teacher}.”
+      goal: Reach ${teacher}, and learn what the pursuers want.
+      situation: ${teacher} untied to look for a walker who was never missing, and has mistaken ${crowd 2} Tanglers in ${spot} for ${teacher.their} own people. They have one empty loop in their rope. Without ${teacher}, nobody can tell the living walkers to stop.
       who: teacher
-      doing: Asking each rescuer’s name, and saying that it is a very good name.
-      obstacle:
-        name: The unruly line
-        text: Pick off the nearest from the doorway ${check aim standard 1}, or get ${teacher} to drop the chair and walk calmly to you ${check charm standard 2}.
-      clue: Faced with Handout B, ${courier} confesses. The exiles will be shot unless the group reach the gate first. ${teacher} signed Handout A, and has forgotten.
+      doing: Doing up a dead man’s top button.
+      earlier:
+        - scene: opening
+          won: They are in good time, and the Tanglers have not yet stirred. Ignore one failure here.
+          lost: They are late, and the loop is already at ${teacher}’s feet. The first try is in ${Bad} ${Position}.
+      beats:
+        - name: The empty loop
+          who: team
+          text: The ends of the line are curling round behind ${teacher}, who is about to step into the loop. Anything rough will frighten ${teacher.them} further in.
+          things: Stacks of chairs, the handbell, the piano, and a stick of chalk.
+          ways:
+            - ${check charm standard 1}
+            - ${check stealth standard 1}
+          fail: The loop is offered to you instead, and pulled tight.
+          partial: ${teacher} stops to ask your name, and says that it suits you.
+        - name: All present
+          who: all
+          text: ${teacher} calls the register from habit, and the dead answer. They close their circle round everyone, and start walking inwards.
+          ways:
+            - Toss the slack over the piano ${check aim standard 1}
+            - Lift the rope, and pass ${teacher} under ${check force standard 1}
+          fail: You are pressed among cold cardigans, and lose an ${Item} getting out.
+          partial: ${teacher} tells you that you are being very brave.
+      clue: ${courier} confesses. The walkers are the sanctuary’s exiles, and its guards will kill them unless the party gets there first. ${teacher} wrote Handout A, and has forgotten.
       handout: register
+      complications:
+        - ${teacher} hands somebody the lantern, and turns back for one who looks poorly.
+        - Out in the street, the living walkers start calling for their teacher.
+        - One of the dead wears a jacket that ${teacher} is sure of knowing.
       spotlights:
-        force: Anyone could topple the chairs in ${spot}. ${pc} can carry a whole stack, and set it down where the dead must come round it singly.
-        wits: ${pc} realises that ${teacher} still takes questions as if in class. A raised hand gets one straight answer, provided that ${teacher} has it.
-      win: ${teacher} ropes up again, and can halt the walkers, though never for long. That earns a second try in the finale.
-      fail: They save ${teacher}, but the whole rope arrives. The group must run or be hugged to a standstill.
-      cut: ${teacher} catches up alone, presents Handout B and asks if this is the right way. ${courier} confesses.
+        force: ${pc} can carry a whole stack of chairs, and set it gently between ${teacher} and the loop. That counts as one success.
+        wits: ${pc} realises that ${teacher} still takes questions as if in class. A raised hand brings ${teacher.them} three steps closer, which counts as one success.
+      win: ${teacher} goes back to the walkers, calm, with the party’s names inked on one hand. The party hurries ahead.
+      fail: ${teacher} is safe but terrified, and runs back to the walkers. The party hurries ahead.
     layby:
       title: Where They Waited
       hours: 4
       at: [Gas station, Warehouse, Fire station]
+      length: short
       tags: [captivity]
       held: true
       no_rest: true
       quiet: true
+      without: [arrival]
       room:
         name: Storeroom
-        text: The battery is on the back shelf, labelled IMPORTANT. Each tether has worn a half circle in the dust.
+        text: A chart hangs on the back wall. Two tethers have each worn a half circle in the dust.
         furniture: [shelves, cots]
-      lead: On the last drive, ${courier} left the van at ${here}, almost dry, and crept home by night. It might still start.
-      read: Everything here has a label. DOOR. BUCKET. NOT FOOD. Twenty chairs face the road, as if for a bus, and the van has been washed so often that the paint is going.
-      goal: Start the van before its keepers catch up.
-      situation: ${lost} were left here, and stayed until, out foraging, they saw the coat. They put the van’s battery somewhere safe, in ${spot}, behind a door labelled NO. The two exiles who changed are tethered inside, with blankets round their shoulders.
-      obstacle:
-        name: The door marked NO
-        text: Judge the length of the tethers and keep outside it ${check wits standard 2}, or snatch the battery between lunges ${check speed standard 2}.
-      clue: A chart shows everyone’s forehead felt each morning. Both who changed were cold the day before, and were tied up in time.
+      lead: The road passes ${here}, where ${courier} left the exiles. Their note says “See the chart”, and a chart might convince the gate.
+      read: The door says NO, and under that, BUT BE NICE. Inside, two of the dead are tethered to the shelves. They have blankets round their shoulders. Somebody has gone on combing their hair.
+      goal: Get the chart that shows who changes, and who does not.
+      situation: ${lost} lived here for months, waiting to be fetched. They have labelled everything, and set out twenty chairs facing the road. The two who changed are tethered in ${spot}, on either side of the chart. Nobody living is at home.
+      who: courier
+      doing: Saying both of their names, and that ${courier.they are} sorry to be so late.
+      routes:
+        - name: The chairs
+          who: all
+          sign: Twenty chairs stand this way, tied together with string and hung with spoons.
+          text: The exiles rigged this so that nobody would sleep through the driver’s return. It will trip the party, and ring for the dead.
+          ways:
+            - Step through without stirring a spoon ${check stealth standard 1}
+            - Follow the labels, which explain the knots ${check wits standard 0}
+          fail: You fall among the chairs, and the ringing carries down the street.
+          partial: You see that one chair is labelled DRIVER, and has the cushion.
+        - name: The presents
+          sign: This way is piled high with parcels, all addressed in pencil.
+          text: The exiles have wrapped something for everyone at home, many times over. The heap is full of bricks and tins, and is ready to slide.
+          ways:
+            - Run across before it shifts ${check speed standard 1}
+            - Hold it back while the others pass ${check force standard 2}
+          fail: It buries you to the waist, and something made of glass breaks.
+          partial: One comes open. It is a stone, labelled NICE ONE.
+      beats:
+        - name: The door marked NO
+          text: Their tethers overlap in front of the chart, and there is room for one person to try. Both go quiet when spoken to at bedtime.
+          ways:
+            - Tuck them in, and say good night ${check charm standard 1}
+            - Snatch it between their lunges ${check speed standard 2}
+          fail: They catch you between them, and the chart is torn to scraps.
+          partial: One keeps hold of your finger for a moment.
+        - name: Tied with a bow
+          who: all
+          text: Nobody could bear to tie the tethers tight, and both slip. The two come for the party with their arms out, and ${courier} will not raise a hand.
+          ways:
+            - Throw their blankets over their heads ${check aim standard 1}
+            - Bundle them back, and shut the door ${check force standard 1}
+          fail: One bears you down, and ${courier} has to end it.
+          partial: A comb falls out of her hair.
+      clue: The exiles felt each other’s foreheads every morning. Both who changed went cold a day before, and were tethered in time. Forgetting alone foretold nothing.
       complications:
-        - One tether is tied with a bow, and the bow is slipping.
+        - Something dead has followed them in, and is trying each chair in turn.
         - ${courier} finds a stack of sandwich wrappers, all saved and smoothed flat, and has to sit down.
         - The lanterns turn into the street, and somebody calls out that they have visitors.
-      win: The van gains them a few streets before it runs dry. They keep the chart, which gives ${Good} ${Position} when arguing with ${warden}.
-      fail: The van starts, sounds its horn and dies. The lanterns hurry towards it, delighted.
-      cut: A dropped label reads “Feel foreheads daily. Cold means tie them up.”
+      win: They have the chart, with a tick for every warm forehead on every day.
+      fail: They piece enough together to read, but nobody else would believe these scraps.
+      cut: A dropped label reads “Feel foreheads daily. Cold means one day left. Warm means only forgetful.”
     lookout:
       title: The Widower
       hours: 5
@@ -447,41 +796,89 @@ way-home:
       quiet: true
       room:
         name: Lookout post
-        text: The door is hinged on the outside. A woman’s photograph is pinned by the loophole, next to a pair of binoculars.
+        text: A woman’s photograph is pinned by the loophole. There are binoculars, a signal lamp, and two cups.
         furniture: [crates, cots]
       lead: The sanctuary keeps an outpost at ${here}. Nobody gets nearer without being signalled through.
-      read: A rifle pokes from a hole in the wall, trained past your shoulder. “You have lights behind you,” says its owner. “This will not take long. Stand to the left, please.”
+      read: An old man lies behind a rifle, watching the lanterns. He has poured two cups of tea, and emptied one. “I’ll deal with those for you,” he says. “My wife never liked this part. Look away, if you want.”
       goal: Stop the sentry firing, and get signalled through.
-      situation: The sentry has bolted himself in ${spot} with a lamp that signals only FRIENDS or RAIDERS. He was told that his wife changed in the spring. She is fourth on the rope, in a green hat.
-      obstacle:
-        name: The loophole
-        text: Get him to look at faces before he shoots ${check charm standard 1}, or take the door off its hinges behind him ${check craft standard 2}.
-      clue: Every family was told the same story, and shown a grave. ${warden} dug the graves.
+      situation: The sentry in ${spot} lets the party in because of the coat, and takes the lanterns for raiders. He was told that his wife changed in the spring. She is fourth on the rope, in a green hat. He is too short-sighted to tell.
+      routes:
+        - name: The challenge
+          who: all
+          sign: This way is swept and open, and a gun barrel follows anyone on it.
+          text: The sentry has rigged a second gun on a cord. He calls for each stranger’s business, and is hard of hearing.
+          ways:
+            - Answer slowly, in a friendly voice ${check charm standard 0}
+            - Keep close behind the coat ${check stealth standard 1}
+          fail: A warning shot fills your face with brick dust.
+          partial: He makes you say it all again.
+        - name: Her garden
+          sign: This way is overgrown with roses, in tubs and buckets.
+          text: He grows them for her grave, and has threaded them with barbed wire. A sprung branch guards the only gap.
+          ways:
+            - Trip the branch with a stone ${check aim standard 1}
+            - Find where the wire is tied off ${check craft standard 1}
+          fail: It whips round you, and he hears his roses break.
+          partial: You come in with petals on your shoulders.
+      beats:
+        - name: The green hat
+          who: team
+          text: He has the first lantern in his sights. He will not hear it said that his wife is alive, because he has only just learned to bear it.
+          ways:
+            - Ask about her, and hand him the binoculars ${check charm standard 0}
+            - Slip the cartridges out of his reach ${check stealth standard 1}
+          fail: He strikes you for saying it, and takes aim again.
+          partial: He wipes his glasses, and his hands are shaking.
+        - name: Her name
+          who: all
+          text: He sees the hat. He runs out with no gun, calling to her, straight towards ${crowd 1} of the dead that are trailing the lanterns.
+          ways:
+            - Catch him before they do ${check speed standard 1}
+            - Clear his path with the rifle ${check aim standard 1}
+          fail: They pull you down in his place, and an ${Item} is lost.
+          partial: You are near enough to hear her ask who he is.
+      clue: Every family was told the same story, and shown a grave. ${warden} dug the graves, and puts flowers on them.
       complications:
         - The lanterns come into range, and the rifle’s bolt slides home.
         - The sentry reaches for his lamp, to signal RAIDERS.
-        - He recognises ${coat}, and asks ${courier} to confirm the target.
-      win: Willing or not, he looks, and knows the hat. He signals them through and follows, and will stop the first guard who tries to shoot.
-      fail: He wounds a walker before he sees the hat. He signals them through, but the shot adds ${crowd 1} dead to the finale.
+        - He recognises ${coat}, and thanks ${courier} for being with her at the end.
+      win: Nobody is shot. She does not know him, but lets him carry her lantern. He signals FRIENDS.
+      fail: He has wounded one walker before he knows her. He signals FRIENDS, but the gate has heard the shot.
       cut: They pass twenty tidy graves. The names match the luggage labels.
     tail:
       title: Who Follows the Followers
       hours: 6
       at: [Mall, Hotel, Club]
       room:
-        name: Basement store
-        text: It is big and bare. A steel shutter drops across the stairs, and a small chute lets one person climb out.
-        furniture: [racks, stairs]
-      lead: The lanterns have drawn a string of the dead. ${courier} says the last chance to shed them is at ${here}.
-      read: Mirrors and broken glass throw your one light back a hundred times. Looking behind, you can see the line of lanterns, and behind that a second line without any.
+        name: Stockroom
+        text: It is big and bare, with a steel shutter. A small hatch lets one person out at a time.
+        furniture: [racks, crates]
+      lead: The lanterns have drawn a long string of the dead. ${courier} says that the last chance to shed them is to wait for the walkers at ${here}.
+      read: They come in one by one, and are so pleased to see you. Each holds a lantern in both hands, close under the chin. “We don’t care for the dark,” one explains. Behind her, the dark is shuffling.
       goal: Strip the dead off the end of the procession.
-      situation: Lights left shining in ${spot} would draw the dead inside, where they can be shut in. That means taking most of the lanterns from ${lost}, who are frightened of the dark.
-      obstacle:
-        name: Lights out
-        text: Coax the walkers into swapping lanterns for hands to hold ${check charm standard 1}, or grab an armful and run them inside ${check speed bad 2}.
+      situation: Lanterns left shining in ${spot} would draw the dead inside, where they can be shut in. That means taking the lights from ${lost}, who are frightened without them. ${crowd 3} of the dead are two minutes behind.
+      who: teacher
+      doing: Giving up the first lantern, to set an example, and trembling.
+      beats:
+        - name: Lights out
+          who: all
+          text: Each walker needs a reason to let go. One who is rushed will cry out, and lash about with a rake.
+          ways:
+            - Offer your hand to hold instead ${check charm standard 0}
+            - Make a game of it, with rules ${check wits standard 0}
+          fail: She hides her lantern under her coat, where it still shows.
+          partial: He gives it up, and will not let go of your sleeve.
+        - name: The shutter
+          who: team
+          text: The dead file in towards the light, and the shutter sticks halfway. The nearest are turning round, towards the sound of eighteen people trying not to cry.
+          ways:
+            - Hang on it until it drops ${check force standard 1}
+            - Run in, free the chain, and take the hatch ${check speed standard 2}
+          fail: An arm comes under, and pulls you against the steel.
+          partial: It drops a foot, with a shriek.
       clue: In the dark they recite five words together. They have practised every day, to be let back in, and three are right.
-      win: The shutter drops, so halve the dead in the finale. The group slip ahead during the register.
-      fail: The dead miss the bait, and will all reach the finale. The group slip ahead during the register.
+      win: Nearly all of the dead are shut in. The party slips ahead during the register.
+      fail: Too many lanterns stayed lit, and half of the dead stayed with them. The party slips ahead during the register.
       cut: The wind brings eighteen voices, practising five words and getting three right.
     finale:
       title: No Exceptions
@@ -489,46 +886,107 @@ way-home:
       at: [Church, School, Warehouse]
       held: true
       room:
-        name: Common room
-        text: It is forty paces from the gate, with its windows boarded on that side. The bell is muffled, to carry no further than the walls.
-        furniture: [tables, sofas]
+        name: Gate yard
+        text: The inner gate has a hatch, with rifles on either side. The supper bell hangs in view beyond it.
+        furniture: [tables, crates]
+        outdoor: true
+      through: true
       lead: ${courier} finally points to ${here}, and says to let the sentries get a good look at ${coat}.
-      read: The place looks dead until a hatch opens, and you smell bread. “Five words, please,” says ${warden}. Then the light changes on ${warden.their} face, as the lanterns come round the corner, and ${crowd 1} rifles are cocked.
-      goal: Get through the gate, and settle who else does.
-      situation: Whoever gives the words unprompted is let in. ${warden} has the key, and calls the lanterns raiders. The supper bell hangs outside ${spot}, and would bring all ninety residents to look. ${crowd 3} dead are five minutes behind the lanterns.
+      read: A hatch opens, and you smell bread. “Five words, please,” says ${warden}. Then the yard fills with soft light. They have stopped at the corner to tidy each other’s hair. Along the wall, rifles are cocked.
+      goal: Get everyone through the gate alive.
+      situation: Take back Handout A, and ask the players for the words. In ${spot}, ${warden} calls the walkers raiders, and the guards cannot see their faces. The supper bell would bring all ninety residents to look. ${crowd 3} of the dead are five minutes behind.
+      stands: The party and ${courier} are at the shut gate. ${warden} is behind its hatch, with ${crowd 1} guards. ${lost} are forty paces back, with ${teacher} in front.
+      next:
+        warden: Gives one warning, then the order to aim. Opens the gate after stage 2, won or lost, when a guard knows his mother.
+        courier: Takes off the coat, and walks back to stand in front of the walkers.
+        teacher: Steps up to take the test, and gets three words right.
+        lost: See the gate, and hurry towards it with their garden tools, waving.
+      earlier:
+        - scene: crossing
+          won: The walkers are fresh. One survivor need not roll in stage 3.
+          lost: Two walkers are lame. Running in stage 3 is in ${Bad} ${Position}.
+        - scene: straggler
+          won: ${teacher} reads their names, and helps. Talking in stage 1 is in ${Good} ${Position}.
+          lost: ${teacher} shrinks from them. Talking in stage 1 is in ${Bad} ${Position}.
+        - scene: layby
+          won: Passing the chart through the hatch counts as one success in stage 2.
+        - scene: lookout
+          won: The sentry walks with his wife, and the guards know him. Ignore one failure in stage 2.
+          lost: The guards heard a shot. The first try in stage 2 is in ${Bad} ${Position}.
+        - scene: tail
+          won: Few of the dead are left. Stage 3 costs 1 less ${Harm}.
       who: warden
       doing: Glancing inside one cuff before every question.
-      obstacle:
-        name: The order to shoot
-        text: Make ${warden} roll up both sleeves and fluff the test ${check charm bad 1}, or get inside and ring the supper bell ${check speed standard 2}. Either lowers the rifles and draws a crowd. On a failure a guard shoots, and the dead charge.
-      without: [arrival, threat]
+      routes:
+        - name: The outer guard
+          who: all
+          sign: A young guard stands this way, gripping a pitchfork much too hard.
+          text: He has never turned anyone back, and has seen the lights. He jabs at whoever comes near without a good reason.
+          ways:
+            - Ask his name, and who he has lost ${check charm standard 0}
+            - Go by while he stares at the lanterns ${check stealth standard 1}
+          fail: He jabs you, and is more upset about it than you are.
+          partial: He asks whether any of them has a stick with a bird on it.
+        - name: The twenty graves
+          sign: This way is unguarded, and lined with jam jars full of flowers.
+          text: The exiles’ graves are empty boxes under a little earth. They will give way beneath anyone who steps on them.
+          ways:
+            - Tell the hollow ground from the solid ${check wits standard 1}
+            - Test the way with thrown stones ${check aim standard 1}
+          fail: You go through to the hip, and the guards turn to look.
+          partial: You knock over the flowers left for ${teacher}.
+      beats:
+        - name: Nearly home
+          who: all
+          text: The walkers break into a run, which looks like a charge. If this stage is lost, a guard wounds one, and the first try in stage 2 is in ${Bad} ${Position}.
+          ways:
+            - Ask them to line up nicely for the door ${check charm standard 0}
+            - Catch the rope, and dig your heels in ${check force standard 1}
+          fail: They carry you along with them, and over the cobbles.
+          partial: One asks you whether she looks all right.
+        - name: Faces
+          who: team
+          text: The guards must be made to see who is there. If this stage is lost, they loose one volley first, two walkers die, and stage 3 is in ${Bad} ${Position}.
+          things: Eighteen lanterns, the luggage labels, the supper bell, their song, and ${warden}’s cuff.
+          ways:
+            - ${check aim standard 0}
+            - ${check charm standard 0}
+          fail: ${warden} counts one number nearer to the order.
+          partial: One rifle is lowered, and raised again.
+        - name: Everybody in
+          who: all
+          text: The gate opens as the dead arrive. The Tanglers’ rope fouls the walkers’, and hauls them backwards. If this stage is lost, the last three walkers are dragged away.
+          ways:
+            - Run back, and bring one in on your arm ${check speed standard 1}
+            - Haul on the rope beside the families ${check force standard 1}
+          fail: You are caught between the ropes, and leave an ${Item} there.
+          partial: Your walker stops on the step, to wipe both feet.
+      without: [arrival]
       complications:
-        - The walkers see the gate and break into a run, which looks very like a charge.
+        - One of the walkers recognises a window, and unties to go and look.
         - The youngest guard takes aim, shaking badly.
-        - The last walker on the rope trips, and anchors the rest in front of the dead.
-      clue: The families will not let the guards shoot once they see faces. The other residents dread having the exiles back.
-  choice: The frightened majority shout terms. ${courier} will not abandon ${lost} again, but if one of the group leads them off in ${coat}, the others get the best beds. Otherwise the families let in eighteen people, one or two of whom will some day change. ${teacher} asks, pleasantly, whether this is the place.
+        - The last walker on the rope trips, and the rest stop to help.
+      clue: ${warden} has secretly begun to forget. The families want the exiles back. The other residents are afraid, because one or two exiles will some day change.
+  choice: The exiles may stay for one night. The residents are evenly split, and ask the group, who have walked with them. They can vouch for them, end the test, and trust ninety lives to a hand on each forehead every morning. Or they can let the rule stand, give up their own beds, and keep house for the exiles across the street, outside the wall. ${teacher} asks whether this is the place.
   endings:
-    - if: They bring the exiles in
-      text: The gate shuts on the dead. The exiles get the outbuilding, and their foreheads are felt each morning. In the winter one is missed, and three people die. The vote to bring back the test fails by two.
-    - if: Someone leads them away
-      text: The lanterns follow ${coat} out of sight, with a few relatives, and the dead follow the lanterns. The beds are as good as promised. Every week there is the test, and every week the five words seem a little harder.
-    - if: The guards open fire
-      text: The shots bring every dead thing within a mile. By morning the sanctuary is on the road, exiles and all. ${teacher} shows them how to tie the rope.
+    - if: They vouch for the exiles
+      text: Every morning, each person lays a hand on somebody’s brow. In the winter one is missed, and three people die. The vote to bring back the test fails by two. By then ${warden} wears a label, and is never short of company.
+    - if: They keep house across the street
+      text: The nights are dangerous, and the roof leaks. But at six the bell rings, and the families cross the road with bread under a cloth. Each Sunday someone new may come with them, carrying a suitcase, and a chair is found.
+    - if: They take their beds, and say nothing
+      text: In the morning ${courier} puts on the coat, and the rope follows it away, singing. ${teacher} thanks everyone for a lovely visit.
   questions:
     - What would you want written on your label?
     - Who tells ${teacher} who wrote the rules, and how many times?
     - Without looking, what were the five words?
   secrets:
     - The pursuers came on a stranger asleep last night, and tucked in the blanket.
-    - They follow ${coat}, whoever happens to be wearing it.
+    - The lanterns turn whenever ${coat} does.
     - Most people who lose their memory never change at all.
-    - ${courier} used to leave the sanctuary with a passenger and come back with none.
-    - The sanctuary’s twenty graves have nobody in them.
-    - ${teacher} founded the sanctuary, and was proud of its rules.
-    - Skin goes cold a day before the change. It is a better test than words.
+    - ${courier} is a driver, but cannot be got to sit in a vehicle.
+    - The sanctuary has twenty empty beds, and has never been attacked.
+    - Skin goes cold a day before the change.
     - ${warden} has worn long sleeves all summer.
-    - The supper bell brings every resident past the gate, at a run.
     - ${courier} always asked the cook for extra sandwiches, and never ate them.
   handouts:
     rules:
@@ -539,32 +997,42 @@ way-home:
         - Never say where we are. Never be followed.
         - At the gate, and every Sunday, you will be asked for five words.
         - They are APPLE, TABLE, PENNY, RIVER, GLOVE.
-        - Anyone who cannot repeat them will be taken for a drive.
+        - Residents who cannot repeat them will be looked after elsewhere.
         - There will be no exceptions, including for me.
         - ${teacher.name}, Founder
-      shows: The sanctuary expels the forgetful. Take the card back before the finale, and ask for the words.
+      shows: The words, and the founder’s name. Take the card back before the finale.
     register:
       kind: log
       title: Read this every morning
       found: It hangs on a string round ${teacher}’s neck.
       lines:
         - You are ${teacher}. The people on the rope are yours. There should be eighteen, with you.
-        - There were twenty. Two went cold, and changed next day. The rest of us are only forgetful.
-        - We live somewhere with bread and a bell. Our families come when it rings.
+        - There were twenty. Two went cold. See the chart. The rest of us are only forgetful.
+        - We live somewhere with bread and a bell. Everybody comes when it rings.
         - The driver in ${coat} said to wait. It has been months. If you see the coat, FOLLOW IT.
         - Somebody made a rule about us. Find out who, and have a word.
-      shows: The pursuers are the sanctuary’s own people, mostly no danger, and the bell will bring their families to the gate.
+      shows: Who the pursuers are. The players can work out that the bell would bring their families to the gate.
 
 present-address:
   mission: sanctuary
   shape: hub
   tags: []
   titles: [Present Address, Your Application Is Important to Us, The Quietest Street in Town]
-  pitch: Across the city is a sanctuary where a hundred and fifty survivors have never once been attacked. You have filled in the form and were told to go home and wait. Tonight the dead have found your home.
-  truth: The sanctuary, ${finale}, stays safe because its secretary, ${clerk}, steers the city’s great herd elsewhere. Noise holds the dead for an hour, but people behind a barricade hold them for a week. So ${clerk} takes addresses from the application forms, and has ${tinker} hide an alarm at each in turn. Seventeen households have gone that way. The group’s was the eighteenth, and ${neighbour}’s is next. The residents, ${residents}, believe they are lucky.
-  twist: Anyone who survives the alarm is offered a place, since they have proved useful and might talk. Twelve residents got in that way, one by one, and each believes nobody else knows.
+  threats: [Sweepers, Callers]
+  reveal: shop
+  pitch: Across the city is a sanctuary that the dead have never once visited. You filled in its form, and were sent home to wait, with a present. For a week the streets round you have been perfectly empty. Tonight, somewhere indoors, a bell begins to ring.
+  truth: The sanctuary, ${finale}, stays safe because its secretary, ${clerk}, steers the city’s great herd of the dead elsewhere. Noise holds the herd for an hour, but people behind a barricade hold it for a week. So ${clerk} has ${tinker} hide a radio alarm at each applicant’s address, and rings them in turn. Seventeen households have died. The group’s is the eighteenth, and ${neighbour}’s is next. The residents, ${residents}, believe that they are lucky.
+  twist: The waiting list is a list of bait. Anyone who survives their alarm is offered a bed, to keep them quiet. Twelve residents got in that way, and each believes that nobody else knows.
   stakes: The herd is sent to ${neighbour}’s household of eleven, and then to the next address on the pile.
   rest: While they sleep, the herd grows restless, and ${clerk} comes a day nearer to calling it to the next address.
+  moves:
+    - if: They go straight to the sanctuary, or radio it
+      text: A pleasant voice knows all their names, and regrets a faulty gift. Their interview is tomorrow evening, and the doors will not open sooner.
+    - if: They smash the alarm, or throw it away
+      text: Its steel case only dents. If they leave it anywhere, a steward collects it, and at the finale it is on ${clerk}’s desk.
+    - if: They warn ${neighbour}, or leave the district
+      text: ${neighbour} will not risk a place on the list, and four of that household cannot walk. If the party leaves, they hear the next bell from miles away.
+  newcomer: The only survivor of household number 16, who has never learned why the dead came. They have been following the sound of bells, hoping to arrive in time for once.
   cast:
     clerk:
       role: The sanctuary’s admissions secretary, formerly in insurance, who remembers everybody’s name.
@@ -589,7 +1057,7 @@ present-address:
   factions:
     residents:
       names: [the Ratepayers, the Householders, the Freeholders]
-      role: The sanctuary’s people. They grow tomatoes and avoid asking how anyone got in. Few have ever had to fight.
+      role: The sanctuary’s hundred and fifty people. They grow tomatoes, and avoid asking how anyone got in.
       look: They wear clean, ironed clothes, and talk at a volume that makes outsiders flinch.
       tactic: Their stewards ask you to leave, twice, then swing cricket bats with their eyes shut.
       harm: 1
@@ -599,97 +1067,124 @@ present-address:
       about: Rewired to use the roof aerial, it rings or stops any alarm in the city by number. ${clerk} keeps it in a desk at ${finale}.
     hamper:
       names: [the wicker hamper, the picnic basket, the presentation box]
-      about: The sanctuary’s present to the group. Its false bottom holds alarm number 18. Reconnected, it rings only when ${sender} calls it.
+      about: The sanctuary’s present to the group. Its false bottom holds alarm number 18. Reconnected, that rings only when ${sender} calls it.
   countdown:
     name: The herd
     steps:
-      - The herd leaves their old shelter and stands in the street, a thousand strong, waiting to be told.
-      - A card is pinned where they will find it. ${clerk} is delighted that they are well.
-      - A parcel of bunting reaches ${neighbour}’s household, with word to expect news.
-      - Two polite residents with cricket bats ask whether they have seen ${tinker}.
-      - The herd drifts towards ${finale}. Its shutters close, one after another.
-      - The herd is two streets from the sanctuary. Go to the finale, where ${clerk} will call 19 as soon as the tea is finished.
+      - text: A thousand pairs of feet stop at the same moment. The herd is listening.
+        effect: The next ${Check} to go unheard is in ${Bad} ${Position}.
+      - text: They find a card, with all their names correctly spelled. ${clerk} is delighted that they are well.
+        effect: The stewards who left it have tidied up. The next place has no finds.
+      - text: One of them can still hear the bell. Nobody else can.
+        effect: Pick a character. Their next ${Check} to notice or work out anything is in ${Bad} ${Position}.
+      - text: The herd crosses a street nearby. It takes twenty minutes, and makes almost no sound.
+        effect: It leaves stragglers. At the next choice of routes, route A is blocked.
+      - text: Wherever they stop, they soon hear something ticking, and can never find it.
+        effect: Nobody can sleep, so there is no more ${Safe Rest}.
+      - text: The herd turns towards ${finale}, all together, like a field in the wind.
+        effect: Only the lead to ${shop} remains before the interview. The finale’s last stage is in ${Bad} ${Position}.
   scenes:
     opening:
       title: With Our Compliments
       held: true
       no_rest: true
       at: [Apartments, Pharmacy, Arcade]
+      length: short
       quiet: true
+      through: true
       room:
         name: Living quarters
-        text: Everything they own is here, and the gift is on the table. A window pole leans beside the door.
+        text: Everything they own is here, and the gift is on the table. A window pole leans by the back door.
         furniture: [cots, tables]
-      read: Something in your shelter is ringing like a school bell, and it will not stop. You own nothing that rings. Outside, every street is filling with the dead, more than you knew the city had.
-      goal: Silence the ringing and get out before the herd closes in.
-      situation: The noise comes from ${hamper}, the sanctuary’s gift, stored in ${spot}. While the group ran to the barricade, ${crowd 2} dead got in behind them and reached it. ${neighbour} was visiting to compare applications, and is stuck here too.
+      read_at: entry
+      read: You own nothing that rings. It goes on and on, somewhere behind you. From your barricade you can see five streets, and each is filling from wall to wall. None of the dead is hurrying. They know the address.
+      goal: Silence the ringing, and get out before the herd closes in.
+      situation: The noise comes from ${hamper}, the sanctuary’s gift, in ${spot}. While the group ran to the front barricade, Callers got in by the back to answer it. ${neighbour} was visiting to compare applications, and follows the party about.
       who: neighbour
       doing: Saying that there must be some mistake, as the sanctuary was so kind about mending ${neighbour.their} wall.
-      obstacle:
-        name: The ringing gift
-        text: Hook it out from among the dead and pull the wire ${check craft standard 1}, or snatch it and do that on the run ${check speed standard 2}.
-      clue: Under the jam is a radio alarm, numbered 18, with a repairer’s label naming ${tinker} and ${shop}.
+      routes:
+        - name: Hello?
+          who: all
+          sign: Several voices this way are saying “I’ll get it.”
+          text: Callers are feeling along the walls for the telephone. They pick up whatever they touch, and hold it hard against one ear.
+          ways:
+            - Move only while the bell is loudest ${check stealth standard 1}
+            - Say “It’s for you”, and hand over a shoe ${check charm standard 0}
+          fail: One holds your head against its own, and listens.
+          partial: One says your name, as if reading it from a form.
+        - name: The bulging wall
+          sign: This way is empty, but the boards along it are slowly bending inwards.
+          text: The herd has begun to lean on the outside. Nails are creeping out of the boards, one after another.
+          ways:
+            - Put your back to it while the others pass ${check force standard 2}
+            - Lead a rush before the last nail goes ${check speed standard 1}
+          fail: The boards burst, and this way fills with arms.
+          partial: Through a crack, an eye follows you along.
+      beats:
+        - name: The ringing gift
+          who: team
+          text: ${crowd 2} Callers stand round the table with their heads bowed, waiting for someone to pick up. The wire is under the jam, beneath a false bottom.
+          things: The window pole, the tablecloth, a washing-up bowl, and jars of jam.
+          ways:
+            - ${check craft standard 1}
+            - ${check aim standard 1}
+          fail: A hand closes over yours, and lifts it to a cold ear.
+          partial: The ringing falters, and every head tilts.
+        - name: The line goes dead
+          who: all
+          text: The bell stops. In the hush, the Callers turn towards the sound of breathing. The back door is behind them, and the last open street is closing.
+          ways:
+            - Walk out among them, holding your breath ${check stealth standard 1}
+            - Put your head down, and run ${check speed standard 1}
+          fail: They crowd in to hear you, and an ${Item} is crushed.
+          partial: One whispers, “We’ll call back.”
+      clue: Under the jam is a radio alarm, numbered 18, with a repairer’s label naming ${tinker} and ${shop}. Somebody set it off from a distance.
       handout: receipt
-      without: [threat, hazard]
+      without: [arrival, threat]
       complications:
         - The ringing stops for one breath, and starts again louder.
         - The barricade begins to slide inwards, all in one piece.
         - ${neighbour} will not leave without the application form, and goes back for it.
       spotlights:
-        force: The barricade is bowing. ${pc} can hold it alone for a full minute, which lets everyone else find their boots and fill a water bottle.
-        wits: ${pc} watches how the streets are filling, and can tell which will close last. Anyone who leaves that way, ${neighbour} included, gets a street’s start.
-      win: They slip out with the alarm and their packs. ${neighbour} hurries home, refusing to believe it.
-      fail: They escape with the alarm and little else. ${neighbour} runs home, convinced that they brought this on themselves.
+        force: ${pc} can drag the whole table out from among the Callers, who go on staring at the floor. That counts as one success.
+        wits: ${pc} hears that the bell pauses after every eighth ring, and that the Callers sag when it does. The next try is in ${Good} ${Position}.
+      win: They slip out with the alarm unmarked, and their packs. ${neighbour} hurries home, refusing to believe it.
+      fail: They tear the alarm loose, and escape with little else. ${neighbour} runs home, sure that they brought this on themselves.
     seventh:
       title: The Previous Applicants
       hours: 3
       at: [Church, Club, Fire station]
       room:
         name: Back room
-        text: Tables are piled chest high across the doorway. A rota is chalked above them, and one post is empty at each changeover.
-        furniture: [crates, cots]
+        text: Tables are piled across the middle. A rota is chalked above them, and a diary hangs on a nail behind.
+        furniture: [tables, cots]
       lead: ${neighbour} mentioned that number 17, who “withdrew”, lived at ${here}, and that they were desperate to get in.
-      read: The barricade here was a good one, and it has been worn smooth. Six days are scratched beside it. On an upturned crate stands a jar of the same jam you were given.
-      goal: Learn what the last household found out.
-      situation: The household made its last stand in ${spot}, and its five dead members are still manning the defences from habit. They strike at anything that comes in. Their diary hangs on a nail behind them.
-      obstacle:
-        name: The last watch
-        text: Work out their rota and go in at the changeover ${check wits standard 1}, or break their line ${check force standard 2}.
-      clue: The last page says that the herd lost interest whenever they kept wholly silent. Each time, their gift rang again. They had built it into the barricade, too deep to reach.
+      read: The barricade has been worn smooth, like a church step. Five people stand behind it in their socks, each with a finger to its lips. They have been dead for a week. Beside them is a jar of your jam.
+      goal: Get the diary, and learn what happened to the last household.
+      situation: The household made its last stand in ${spot}. Its five dead members still keep watch, and change posts by the rota. They smother anything that makes a noise. Their own gift is built into the barricade, too deep to reach.
+      beats:
+        - name: The last watch
+          text: One post is empty for a few seconds at each changeover. One person could reach the diary then, in perfect silence.
+          ways:
+            - Work out the changeover from the rota ${check wits good 1}
+            - Take off your boots, and join the watch ${check stealth good 1}
+          fail: Five hands cover your mouth, and the diary is torn apart.
+          partial: One of them nods to you, as to the next shift.
+        - name: A courtesy call
+          who: all
+          text: Deep in the barricade, something gives one last ring. The five turn on the party, desperate to find who made the noise, and Sweepers start scraping at the door.
+          ways:
+            - Throw the jam jar, and let them blame that ${check aim standard 0}
+            - Push the barricade over on them ${check force standard 1}
+          fail: One lies on your face until the others drag it off.
+          partial: You catch yourself whispering for the next hour.
+      clue: The diary says that whenever they kept wholly silent, the herd began to leave. Each time, within the hour, something in their barricade rang again.
       spotlights:
-        stealth: The household’s last tins lie just outside ${spot}, under the eyes of the watch. ${pc} can lift three days’ food without being challenged.
-        charm: The names are on the rota. If ${pc} calls to one of the five and kindly stands it down, it lays its weapon aside and sits.
-      win: They keep the diary, with its drill for a quiet siege. ${residents} could never be wholly silent, but it would halve their losses.
-      fail: They tear out the last page, and are driven off without the rest.
+        stealth: The watch never turns its heads for ${pc}, who can wait among them for a second changeover. That allows a second try for the diary.
+        charm: The names are on the rota. If ${pc} kindly stands one of the five down, it sits, and one friend need not roll in the turn.
+      win: They have the whole diary, with the household’s drill for holding a door in silence.
+      fail: They come away with only the last page. Behind them, the watch changes.
       cut: ${neighbour} recalls hearing a bell from the last household, on and off, for six days.
-    shop:
-      title: Repairs While You Wait
-      at: [Mall, Market, Subway station, Arcade]
-      room:
-        name: Repair shop
-        text: The shutter is down, with a bench against it. Inside are a crate of jam and a row of half-built alarms.
-        furniture: [counter, shelves]
-      lead: The label on the alarm reads “${tinker.name}, clocks and watches, at ${here}.” The ink is fresh.
-      read: Everything ticks. Dozens of clocks have been set out on the ground, with the dead drifting between them. A hoarse voice tells you to go away, because they are all set for the same time.
-      goal: Get ${tinker} out before the clocks go off.
-      situation: ${tinker} has barricaded ${tinker.themself} in ${spot}, behind a field of alarm clocks, set to bring the dead on the sanctuary’s stewards, who never came. Five minutes remain. ${tinker} forgot to leave a way out.
-      who: tinker
-      doing: Counting the group through a crack, and crying on finding that they are all alive.
-      obstacle:
-        name: Fifty alarm clocks
-        text: Creep among the dead, switching off each one ${check stealth standard 2}, or get ${tinker} to call out the safe path and come along ${check charm standard 1}.
-      clue: Alarm 19 is already in ${neighbour}’s wall, welded to a girder in a case that rings if forced. To keep it silent, they must take ${sender} from ${clerk}.
-      handout: orders
-      complications:
-        - One of the dead kicks a clock over, and it gives a single ting.
-        - A bootlace snags a winding key, and the clock comes along too.
-        - ${tinker} begins to apologise, rather too loudly.
-      spotlights:
-        aim: One clock runs fast, and only ${pc} sees its hammer drawing back. Anything thrown true will stop it, and leave them their full five minutes.
-        speed: ${pc} can snatch the biggest clock and plant it fifty yards off, with time to spare. Should they all ring, some of the dead will go the wrong way.
-      win: ${tinker} hands over the garden-door key, and will testify. Shaming ${clerk} will be in ${Good} ${Position}.
-      fail: The clocks ring. ${tinker} throws them Handout B and a garden-door key, then runs off with the dead behind.
-      cut: ${tinker} finds them, pushes Handout B and a garden-door key into someone’s hand, and flees.
     ninth:
       title: Next on the List
       hours: 4
@@ -698,45 +1193,134 @@ present-address:
       held: true
       room:
         name: Sickroom
-        text: One patch of wall is still pink and damp, and ticks if you put an ear to it. Spare mattresses stand nearby.
+        text: Four beds face one patch of pink, damp plaster. Spare mattresses stand nearby.
         furniture: [beds, cabinets]
-      lead: ${neighbour}’s household lives at ${here}. They applied straight after the group, and have been told to stay at home.
-      read: Eleven people have washed their hair. Their bags are packed and labelled. ${neighbour} meets you with a fixed smile and asks you not to be seen here, as it might count against them.
-      goal: Persuade the household that it is bait.
-      situation: Someone from the sanctuary kindly replastered a wall in ${spot}. The alarm is behind it, in a welded case that rings if forced. Four of the household are bedridden, so they cannot simply leave.
+      lead: ${neighbour}’s household lives at ${here}. They applied straight after the group, and the sanctuary has just mended their wall.
+      read: Eleven people have washed their hair. They sit beside their labelled bags, smiling, in case anyone should call. Nobody speaks. It is so quiet that you can hear the wall ticking.
+      goal: Find out what is in the wall, and make the household believe it.
+      situation: Alarm 19 is behind the new plaster in ${spot}, welded to a girder. It cannot be removed, and it chirps if touched. Four of the household are bedridden, so they cannot simply leave. They have all agreed not to hear the ticking.
       who: neighbour
       doing: Standing in front of the new plaster with folded arms.
-      obstacle:
-        name: The new plaster
-        text: Scrape away just enough plaster to show it ${check craft bad 1}, or take ${neighbour} through the dates until the smile goes ${check charm standard 0}.
-      clue: The form asked how long they could hold out. ${neighbour} proudly put a fortnight, and was told that this was ideal.
+      routes:
+        - name: Not at home
+          who: all
+          sign: Two people in their best clothes stand this way, holding brooms like rifles.
+          text: They have been told that failed applicants are bad for one’s chances. They push the party back, smiling all the while.
+          ways:
+            - Hint that the committee sent you ${check charm standard 0}
+            - Wait until they turn to check the street ${check stealth standard 1}
+          fail: A broom handle finds your stomach. Its owner is still smiling.
+          partial: They take your name, to report it.
+        - name: Strong doors
+          sign: This way is unguarded. It has the door that they boasted of on the form.
+          text: The door is steel, and hung on a counterweight. It drops on anyone who lifts it wrongly.
+          ways:
+            - Heave it up, and hold it ${check force standard 2}
+            - Roll under, and hook it from inside ${check speed standard 1}
+          fail: It lands on your leg, and the whole household hears.
+          partial: You notice a small 19, chalked on the outside.
+      beats:
+        - name: The new plaster
+          who: team
+          text: The household will not look unless it is made to. Each time the party comes near the wall, somebody starts talking brightly about the weather.
+          ways:
+            - Scrape away just enough plaster to show it ${check craft standard 0}
+            - Take ${neighbour} through the dates, one by one ${check charm good 0}
+          fail: Someone pulls you away, and hangs a picture over the place.
+          partial: One of the smiles begins to tremble.
+        - name: One ring
+          who: all
+          text: The wall rings once, as if being tested. ${crowd 1} Callers put their arms through the shutters above the beds, and ask who is speaking.
+          ways:
+            - Run the beds away from the window ${check speed standard 1}
+            - Throw something that rattles into the street ${check aim standard 1}
+          fail: You are pulled against the shutter, and an ${Item} goes through.
+          partial: One of the patients answers it, politely.
+      clue: There is a second alarm here, numbered 19. The form asked how long they could hold out. ${neighbour} put a fortnight, and was told that this was ideal.
       complications:
         - Somebody starts hammering a nail into the new plaster, to hang a picture.
         - One of the bedridden asks why they are whispering, and calls the rest in.
-        - Somebody proposes reporting the group to the sanctuary, as a sign of good character.
+        - A parcel of bunting arrives, with word to expect news very soon.
       shelter: A shed across the road is dry and unclaimed. ${neighbour} notes who uses it, in case the committee should ask.
-      win: They are believed. The case will not open or shift, and mattresses will only muffle it. Six of the household will keep the stewards busy at ${finale}, then hurry home.
-      fail: ${neighbour} throws them out and sends word to ${clerk}, who changes the garden-door lock.
-      cut: ${neighbour} mentions being complimented by the sanctuary on having such strong doors.
+      win: The household believes them, and starts piling mattresses against the wall. It will not be enough.
+      fail: ${neighbour} shows them out, and sits down to write to the committee.
+      cut: ${neighbour} mentions that the wall which the sanctuary mended has started to tick.
+    shop:
+      title: Repairs While You Wait
+      at: [Mall, Market, Subway station, Arcade]
+      length: long
+      room:
+        name: Repair shop
+        text: Clocks cover the floor. Behind a grille at the back are a crate of jam and some half-built alarms.
+        furniture: [counter, shelves]
+      lead: The label on the alarm reads “${tinker.name}, clocks and watches, at ${here}.” The ink is fresh.
+      read: Everything ticks. Fifty clocks stand on the floor, and the dead move among them with brooms, dusting each one. All of the hands say five to twelve. “Eighteen,” says a hoarse voice. “Oh, you’re alive. You should go.”
+      goal: Get ${tinker} out before the clocks go off.
+      situation: ${tinker} is behind a grille in ${spot}. ${tinker.they} set the clocks to bring the dead down on the sanctuary’s stewards, who never came. ${crowd 2} Sweepers came instead, and cut off the way out. Every clock will ring at twelve.
+      who: tinker
+      doing: Counting the group through the grille, and then counting again.
+      beats:
+        - name: Fifty alarm clocks
+          who: team
+          text: There are five minutes to stop the clocks, or to make a path through them. The Sweepers go for anything that is out of its place.
+          things: A tray of tiny screws, dust sheets, a long pendulum rod, and the crate of jam.
+          ways:
+            - ${check stealth standard 1}
+            - ${check aim standard 1}
+          fail: A broom pins your foot, and another starts to scrub it.
+          partial: A clock topples, and gives a single ting.
+        - name: Twelve o’clock
+          who: all
+          text: A tall clock that everyone forgot begins to strike. The Sweepers turn, see the party’s footprints, and come down the room in a row with their sacks open.
+          ways:
+            - Tip the tall clock across their path ${check force standard 1}
+            - Spill something that they must sort first ${check wits standard 1}
+          fail: A sack goes over your head, and an ${Item} is tidied away.
+          partial: Behind you, your footprints are being carefully removed.
+      clue: ${tinker} confesses that applicants are bait, to keep the herd from the sanctuary. ${neighbour} is next. Only ${sender}, in ${clerk}’s desk, can ring or stop an alarm.
+      handout: orders
+      complications:
+        - Every clock misses the same tick.
+        - A bootlace snags a winding key, and the clock comes along too.
+        - ${tinker} begins reciting seventeen addresses, rather too loudly.
+      spotlights:
+        aim: One clock runs fast, and only ${pc} sees its hammer drawing back. Stopping it with something thrown counts as one success.
+        speed: ${pc} can snatch the biggest clock, and plant it fifty yards off. Some Sweepers go to fetch it, so one friend need not roll in the turn.
+      win: ${tinker} gives them Handout B and the key to the sanctuary’s garden door, and will come with them.
+      fail: The clocks ring. ${tinker} gasps it all out, throws them Handout B, and runs off with the dead behind.
     gardeners:
       title: One of the Lucky Ones
       hours: 5
       at: [Worksite, Parking garage, Police station, Hospital]
       room:
         name: Tank yard
-        text: It lies at the bottom of a slope, and its back gate has rusted shut. The full barrel has been abandoned at the top.
+        text: It slopes down to a gate that has rusted shut. A full barrel stands at the top.
         furniture: [tanks, barrels]
         outdoor: true
       lead: A party of ${residents} collects rainwater from ${here}. One of them flinched, on application day, when the group handed in their form.
-      read: Three clean, well-fed people are pushing a water barrel and talking at full volume. They have lost the habit of looking behind them, which is where the dead are.
+      read: Three clean, well-fed people are filling cans. A ladle slips, and rings on the tank. All three stop, with their eyes shut and their hands over their ears. They stay like that as the brooms come closer.
       goal: Save the water party, and get one of them talking.
-      situation: ${crowd 2} dead drive the three into ${spot}. Each, taken aside afterwards, admits to having survived an alarm and accepted a bed. Each begs the group not to tell the other two.
-      obstacle:
-        name: The water party
-        text: Roll the full barrel through the dead ${check force standard 1}, or drop them one by one as the three run ${check aim standard 2}.
-      clue: Each signed a promise of silence. Asked who else arrived alone and cannot bear bells, they name nine more between them.
-      win: The three compare stories. They will be first to stand at ${finale}, which earns a second try at shaming ${clerk}.
-      fail: The three get out, barely, and are too frightened to promise anything.
+      situation: Each of these three survived an alarm and accepted a bed, and does not know about the other two. The sound has frozen them at the bottom of ${spot}. ${crowd 2} Sweepers are following their wet footprints. The three will not say what they fear.
+      beats:
+        - name: The water party
+          who: all
+          text: The Sweepers have started on the nearest one’s shoes. The three must be moved, or the dead given something else to clean.
+          ways:
+            - Lead one out, talking softly all the way ${check charm standard 1}
+            - Fling mud up the far wall ${check aim standard 1}
+          fail: A worn handle pins you to the tank, and a brush finds your face.
+          partial: The one you reach calls you by somebody else’s name.
+        - name: Wet footprints
+          who: team
+          text: Now everyone is leaving tracks. The Sweepers form a row across the top of the yard, and work slowly down towards the rusted gate.
+          ways:
+            - Burst the gate ${check force standard 1}
+            - Open the tank, and wash the tracks away ${check craft standard 1}
+          fail: You are swept into the corner, and an ${Item} goes in a sack.
+          partial: Bristles brush your heel.
+      clue: All three came to the sanctuary alone, at night, and cannot bear bells. They can name nine more like that. Each asks privately what number the party was.
+      win: The three overhear each other ask. They walk home together, not speaking, and holding hands.
+      fail: The three get out, and run home by three different streets.
       cut: A resident hurries past with a jam jar, whispering, “Take the bed. I did.”
     pit:
       title: No Fixed Abode
@@ -745,19 +1329,33 @@ present-address:
       tags: [heights]
       room:
         name: Hoist room
-        text: The weight is an engine block, hanging over a deep shaft. Cords run from its chain to every dummy.
+        text: An engine block hangs over a deep shaft. Cords run from its chain to every dummy.
         furniture: [tables, pit]
       lead: A note inside the alarm’s case, in ${tinker}’s writing, says “Tried ${here} with dummies. Nearly worked.”
-      read: Shop dummies sit round a table in warm clothes. One has an arm rigged to wave. A gramophone stands ready with a recorded play, and someone has even dealt out cards.
+      read: A family sits at cards, in warm clothes. They are shop dummies. One has its arm raised to wave, and a gramophone stands ready to do their voices. There are five at the table, and one has just blinked.
       goal: Get the false household working.
-      situation: ${tinker} built a decoy home in ${spot}, driven by a falling weight. The chain jammed on the third night, with ${crowd 1} dead tangled in it. They are still there, and so is the weight.
-      obstacle:
-        name: The jammed chain
-        text: Free the links from just beyond their reach ${check craft standard 2}, or haul the weight up, dead and all ${check force bad 2}.
-      clue: A memo says that the dummies held the herd for three days. ${clerk} rejected the scheme because somebody had to cross the herd to wind it.
-      win: The decoy works. If they carry their alarm away, they may end the walk here instead, so long as someone risks winding it twice a week.
-      fail: The chain runs once and snaps. If they carry their alarm away, the dummies will buy them one night’s sleep.
-      cut: They learn that ${tinker} once proposed dummies as bait, and was told that people need no winding.
+      situation: ${tinker} built a decoy home in ${spot}, driven by a falling weight. It could hold the herd in place of living people. Its chain jammed when ${crowd 1} of the dead became tangled in the cords. One of those has taken a seat.
+      beats:
+        - name: The jammed chain
+          who: team
+          text: The jam is out over the shaft. Each pull on the chain works the dummies’ arms, and draws the tangled dead a little nearer.
+          ways:
+            - Free the links from just beyond their reach ${check craft standard 1}
+            - Haul the weight up, dead and all ${check force standard 1}
+          fail: A cord whips round your wrist, and pulls you to the edge.
+          partial: Every dummy turns its head towards you.
+        - name: A quiet evening in
+          who: all
+          text: The weight drops a yard, and the gramophone laughs. Callers come out of every doorway to join the family, and count the party as part of it.
+          ways:
+            - Sit down, and move like a dummy ${check stealth standard 1}
+            - Jump the corner of the shaft ${check speed standard 2}
+          fail: They hold you in a chair, and an ${Item} goes down the shaft.
+          partial: One deals you a card.
+      clue: An unsigned memo says, “Held them three days. Rejected, as somebody would have to go in and wind it. Continue as before.”
+      win: The family waves, and talks, and deals. It will run for three days at a winding.
+      fail: The chain runs once and snaps. The dummies slump forward on their cards.
+      cut: They hear of a house full of dummies, which the dead once stood round for three days.
     finale:
       title: The Interview
       at: [Hotel, School, Hospital]
@@ -766,31 +1364,93 @@ present-address:
       through: true
       room:
         name: Admissions office
-        text: The garden door opens behind the desk. The forms are filed by number, and a serving hatch faces the supper tables.
+        text: A glass garden door stands behind the desk. Forms fill the cabinets, and a hatch faces the supper tables.
         furniture: [desks, cabinets]
-      lead: A card invites the surviving applicants to interview at ${here}. Visitors are disarmed, unless they can let themselves in by the garden door.
-      read: Somebody is practising the trombone. You had forgotten that people could be this loud. Whichever door you use, ${clerk} greets you by name and has laid out the right number of towels. Outside, the herd is on the move.
+      lead: A card invites the surviving applicants to interview at ${here}. Nobody saw who left it.
+      read: Next door, people are laughing with their mouths full. ${clerk} greets each of you by name, and has laid out the right number of towels. Beyond the glass, past the tomatoes, the dark has a great many heads.
       goal: Take ${sender}, and decide where the herd goes.
-      situation: ${clerk} interviews them in ${spot}, with ${sender} in an open drawer and ${crowd 1} stewards outside. The residents are at supper, a shout away. The herd has heard their din, and comes tonight unless called elsewhere. ${clerk} will press the button, but wants a successor to say “19”.
+      situation: ${clerk} interviews them in ${spot}, with ${sender} in an open drawer. The herd has heard the residents at supper, and will come tonight unless it is called elsewhere. ${clerk} explains everything frankly, offers them beds, and would like one of them to say “19”.
+      stands: ${clerk} is behind the desk, with the garden door at ${clerk.their} back. The party sits in front. ${crowd 1} stewards wait in the passage, and the residents are beyond the hatch.
+      next:
+        clerk: Pours tea, and reaches for the drawer when the cups are empty. Once disarmed, ${clerk.they ring} for the stewards and ${clerk.verb watch}.
+        tinker: If here, stands at the hatch and reads out the seventeen addresses.
+        residents: Fall silent during stage 2. Twelve of them stand up, one at a time, and stare at each other.
+      earlier:
+        - scene: opening
+          won: Their unmarked alarm is evidence. Talking in stage 2 is in ${Good} ${Position}.
+          lost: Their alarm is damaged. Whoever carries it away must ring it by hand.
+        - scene: seventh
+          won: The diary’s drill for holding a door spares one survivor the roll in stage 3.
+        - scene: ninth
+          won: ${neighbour} is making a scene at the front. One survivor need not roll in stage 2.
+          lost: ${clerk} has been warned. The first try in stage 1 is in ${Bad} ${Position}.
+        - scene: shop
+          won: With the garden key, they may skip the route’s danger.
+          lost: With no key, they cannot lock the garden door. Stage 3 costs 1 more ${Harm}.
+        - scene: gardeners
+          won: The three are first to stand. Stage 2 costs 1 less ${Harm}.
+        - scene: pit
+          won: The herd could be led to the dummies, if somebody crosses it twice a week to wind them.
       who: clerk
-      doing: Pouring tea, and murmuring that eleven is fewer than a hundred and fifty.
-      obstacle:
-        name: The open drawer
-        text: Palm ${sender} while accepting a towel ${check stealth standard 1}, or shame ${clerk} out of it by calling on everyone who was ever bait to stand ${check charm bad 2}. On a failure ${clerk} calls 19, and they must fight the stewards to stop it.
-      without: [arrival, threat]
+      doing: Murmuring that eleven is fewer than a hundred and fifty.
+      routes:
+        - name: Reception
+          who: all
+          sign: This way is brightly lit. Stewards wait with a basket for visitors’ belongings.
+          text: The stewards already have a list of what each visitor carries, copied from the form. They wish to hold the weapons, and will insist.
+          ways:
+            - Keep one thing out of their sight ${check stealth standard 1}
+            - Behave like somebody who already lives here ${check charm standard 0}
+          fail: They twist an ${Item} out of your hand, apologising.
+          partial: They give you a name badge. It was printed weeks ago.
+        - name: The gardener
+          sign: This way is dark and spotless. Something is scraping, on a short rope.
+          text: ${clerk} keeps one Sweeper tethered here, and brushes its hair. It wears a badge that says 11, and attacks anyone who marks the floor.
+          ways:
+            - Throw a handful of soil beyond it ${check aim standard 1}
+            - Draw it to the rope’s end, and dodge ${check speed standard 2}
+          fail: It pins you, and scrubs until the others pull it away.
+          partial: You see that it has ${clerk}’s nose and chin.
+      beats:
+        - name: The open drawer
+          who: team
+          text: They have until the tea is finished. If this stage is lost, ${clerk} rings 19 before they seize ${sender}, and two of ${neighbour}’s household die of that one minute.
+          ways:
+            - Edge towards it while accepting a towel ${check stealth standard 0}
+            - Keep ${clerk} busy checking the arithmetic ${check wits standard 0}
+          fail: ${clerk} quotes something private from your form, and takes a sip.
+          partial: The figures are beginning to sound reasonable.
+        - name: Asked to leave
+          who: all
+          text: The stewards come in with their bats. If this stage is lost, the party keeps ${sender}, but the residents believe the stewards, and only twelve will help in stage 3 or afterwards.
+          ways:
+            - Call on everyone who was ever bait to stand ${check charm standard 1}
+            - Run the desk into the doorway ${check force standard 1}
+          fail: A bat finds you, swung by someone with both eyes shut.
+          partial: Somebody at supper asks for the hatch to be closed.
+        - name: Early callers
+          who: all
+          text: The first ${crowd 2} of the herd walk through the tomatoes, and through the glass. If this stage is lost, they reach the supper tables, and six residents die.
+          things: Filing cabinets, the tea urn, a pile of towels, and the party’s own alarm.
+          ways:
+            - ${check aim standard 1}
+            - ${check speed standard 1}
+          fail: You fall among the forms, and an ${Item} is carried off.
+          partial: You know one of them from the queue on application day.
+      without: [arrival]
       complications:
-        - The trombone stops, and in the quiet everyone can hear feet.
-        - ${clerk} glances at the clock, and rests a hand in the drawer.
+        - The laughter stops, and in the quiet everyone can hear feet.
+        - ${clerk} glances at the clock, and takes the next form off the pile.
         - A steward brings in their room keys, and locks the door behind him.
-      clue: Twelve residents already know, and are ashamed enough to lead the rest to the walls. The walls would hold, at a cost of perhaps twenty lives.
-  choice: The herd must go somewhere. Calling 19 sends it to ${neighbour}, and keeps their new beds safe. Calling nothing brings it here, onto people who mostly knew nothing. Calling 18 sends it after their own alarm, and whoever will carry that out of the city, three days without sleep.
+      clue: The rest of the herd is minutes away. With every resident on them, the walls would hold, at a cost of perhaps twenty lives. With twelve, it would be fifty.
+  choice: The herd must go somewhere, and they hold ${sender}. Calling 19 sends it to ${neighbour}, and keeps their new beds safe. Calling nothing brings it here, on to people who mostly knew nothing. Calling 18 sends it after their own alarm, and whoever will carry that out of the city, three days without sleep.
   endings:
     - if: They let the next alarm ring
-      text: The household lasts a fortnight, just as it said on the form. The towels are soft. In the autumn ${clerk} retires, and leaves one of them the desk.
+      text: The household lasts a fortnight, just as it said on the form. On still nights the bell can be heard from the garden. In the autumn ${clerk} retires, and one of them finds that the chair is already at the right height.
     - if: They let the herd come
-      text: The walls hold for five nights, and the tomato beds are dug up for graves. Afterwards the gate stands open by day, because they need the hands. The forms are used to light the stove.
+      text: The walls hold for five nights. On the sixth morning the street is empty, and swept. Nobody there raises their voice again, and the tomatoes do very well on the graves.
     - if: They carry the alarm away
-      text: They walk out ringing, with a thousand dead behind them, and leave them in the marshes, unless they know somewhere better. When they get back, the sanctuary asks them to fill in a form.
+      text: They walk out ringing, with a thousand dead behind them, and leave the alarm on a post in the marshes. The herd is still there, standing round it. The battery is good until about spring.
   questions:
     - What did you put under “How long could you hold out?”
     - What does ${clerk} deserve, and who would have the stomach for it?
@@ -800,12 +1460,10 @@ present-address:
     - For months the herd has made straight for one inhabited building after another.
     - No household has ever been admitted whole.
     - ${tinker} buys every bell and battery in the district.
-    - The gifts weigh a good deal more than jam.
     - Several of ${residents} turn white at the sound of an egg timer.
-    - ${clerk} had a sister on the waiting list, and is known for having no favourites.
+    - ${clerk} had a sister on the waiting list, at number 11, and is known for having no favourites.
     - The sanctuary has forty rifles, still in their grease.
-    - An alarm can be carried, and the herd will follow it at walking pace.
-    - The sanctuary has a tall aerial, and has never been heard on the radio.
+    - The sanctuary’s aerial is far taller than its radio needs.
   handouts:
     receipt:
       kind: notice
@@ -818,7 +1476,7 @@ present-address:
         - Keep this gift indoors, somewhere central.
         - You will be hearing from us.
         - ${clerk.name}, Admissions
-      shows: The sanctuary planted the alarm, and cares only how long they can hold out.
+      shows: That the gift came from the sanctuary, which is oddly interested in how long they could hold out. It does not say why.
     orders:
       kind: note
       title: This week’s deliveries
@@ -827,6 +1485,6 @@ present-address:
         - ${tinker}, number 17 lasted only six days, so please bring 18 forward.
         - Put 19 in the wall this time (${neighbour}, eleven persons, four housebound, will not run).
         - No, we cannot use empty buildings. The herd stays only where it hears people.
-        - If any of 18 survive, offer the usual beds. That has kept twelve quiet so far.
+        - If any of 18 survive, offer the usual beds. Twelve so far, and not a word, even to each other.
         - I have ${sender} in my desk, so you never actually ring anything. I hope that helps. ${clerk}
-      shows: How the scheme works, who is next, where the trigger is, and that twelve residents share the secret.
+      shows: How the scheme works, and who is next. The players can work out that twelve residents could be called on.
