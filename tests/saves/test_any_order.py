@@ -15,12 +15,12 @@ ANY = st.integers(0, 10_000)
 # Lines that the Markdown packet prints, under each kind of record.
 EDITABLE = re.compile(
     r"characters\.\d+\.(name|story\.\w+|items\.\d\.name)"
-    r"|mission\.(title|twist|secrets\.\d|cast\.\d\.(name|wants)|bystanders\.\d\.role"
-    r"|scenes\.\d\.(name|goal|complications\.\d|areas\.\d\.text|threat\.tell|hazard\.text))"
+    r"|mission\.(title|twist|secrets\.\d|cast\.\d\.(name|wants)|countdown\.steps\.6"
+    r"|scenes\.\d\.(name|goal|complications\.\d|areas\.\d\.text|beats\.\d\.(text|fail)))"
 )
 DELETABLE = re.compile(
     r"characters\.\d+\.(name|occupation|skills|story\.\w+|items|bonds)"
-    r"|mission\.(title|cast\.\d\.name|district|scenes\.\d\.(location|name|threat|areas|complications))"
+    r"|mission\.(title|cast\.\d\.name|district|scenes\.\d\.(location|name|threat|areas|beats|complications))"
 )
 
 
@@ -87,7 +87,9 @@ class SavedGame(RuleBasedStateMachine):
     @rule(number=ANY)
     def reroll_anything(self, number):
         path, holder, key = pick(saved(), r"(characters|mission)\..*", number)
-        is_own_line = not isinstance(holder[key], list | dict) or path.endswith(("threat", "hazard", "secrets"))
+        is_own_line = not isinstance(holder[key], list | dict) or path.endswith(
+            ("threat", "secrets", "steps", "countdown")
+        )
         if attempt("reroll", FILE, path) and is_own_line:
             self.give_up(holder[key])
 

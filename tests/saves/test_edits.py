@@ -207,7 +207,7 @@ def test_a_newcomer_takes_the_empty_seat_and_only_neighbours_are_reprinted():
         "district.landmarks.1",
         "cast.1.manner",
         "things.1.name",
-        "bystanders.1.wants",
+        "replacement.story.habit",
         "characters.1.bonds.1.question",
         "characters.1.items.1",
         "characters.1.pronouns",
@@ -231,3 +231,26 @@ def test_a_party_file_stays_a_party_and_a_typed_file_stays_as_typed():
     Path("typed.yaml").write_text("characters: [Ada Obi]")
     assert "left as you typed it" in run("sheet", "typed.yaml", "-o", "s.md").stderr
     assert Path("typed.yaml").read_text() == "characters: [Ada Obi]"
+
+
+def test_strangers_are_rolled_for_a_file_that_asks_for_them():
+    save_game()
+    with editing() as game:
+        game["mission"]["bystanders"] = [{}]
+    text = packet()
+    (before,) = saved()["mission"]["bystanders"]
+    run("reroll", FILE, "bystanders.1")
+    assert before["name"] in text and saved()["mission"]["bystanders"][0]["name"] != before["name"]
+
+
+@pytest.mark.parametrize("seed", "abcdef")
+def test_beats_stay_on_their_routes_when_an_exit_is_added(seed):
+    save_game(seed)
+    with editing() as game:
+        for scene in game["mission"]["scenes"]:
+            scene["areas"][0]["exits"] = sorted({*scene["areas"][0]["exits"], len(scene["areas"]) - 1})
+    packet()
+    for scene in saved()["mission"]["scenes"]:
+        for route in scene["routes"]:
+            met = [beat for beat in scene["beats"] if beat.get("route", route["name"]) == route["name"]]
+            assert {beat["area"] for beat in met} <= set(route["areas"])

@@ -17,6 +17,7 @@ from tests.support import refused, run, text_of, thorough
 VALUES = {
     "--players": "3",
     "--hours": "2",
+    "--danger": "deadly",
     "--start": "19:00",
     "--panels": "3",
     "--orientation": "landscape",
@@ -59,7 +60,9 @@ def test_each_option_changes_the_pages_or_says_why_not(command):
         assert documents != usual or objected, option
 
 
-@pytest.mark.parametrize("option", ["--players", "--hours", "--start", "--seed", "--set", "--paper", "--hack"])
+@pytest.mark.parametrize(
+    "option", ["--players", "--hours", "--danger", "--start", "--seed", "--set", "--paper", "--hack"]
+)
 def test_each_option_changes_a_text_packet_or_says_why_not(option):
     usual, _ = attempt("packet", "--format", "markdown")
     documents, objected = attempt("packet", "--format", "markdown", option, VALUES[option])

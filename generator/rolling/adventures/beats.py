@@ -4,6 +4,7 @@ from generator.game.drafts import BeatDraft, ObstacleDraft
 from generator.game.text import GameText, Id, Origin
 from generator.hack.content import BeatText, Obstacle
 from generator.rolling.adventures.locations import location
+from generator.rolling.adventures.material import Material
 from generator.rolling.adventures.outline import held, quiet, without
 from generator.rolling.adventures.plots import hours
 from generator.rolling.adventures.rolled_beats import label_text, meet_threat, roll_hazard, route_through, write_beat
@@ -152,14 +153,18 @@ def drop_empty_beats(scene: SceneScope) -> None:
 
 
 def _the_routes(beat: BeatScope) -> list[str]:
-    """A hazard belongs to its area, and is rolled again with that."""
-    if beat.record.kind == "hazard":
-        return []
     return [beat.scene.position.at(key).address for key in ("routes", "goal_area")]
 
 
 @rolled(BeatScope, Traits(is_fixed=True), depends_on=[_the_routes])
 def area(beat: BeatScope) -> None:
+    """A hazard of the place stands in the area that it was written for, if that is still on its route."""
     record, scene = beat.record, beat.scene
-    lair = scene.record.threat.area if record.kind == "threat" and scene.record.threat else None
-    record.area = lair or next(iter(own_areas(scene, record.route) if record.route else []), scene.record.goal_area)
+    on_route = own_areas(scene, record.route) if record.route else []
+    wanted = None
+    if record.kind == "threat" and scene.record.threat:
+        wanted = scene.record.threat.area
+    elif record.kind == "hazard":
+        homes = [hazard.at for hazard in Material(scene).place.hazards if hazard.name == record.name]
+        wanted = next((n for n, each in enumerate(scene.record.areas or [], 1) if each.name in homes), None)
+    record.area = wanted if wanted in on_route else next(iter(on_route), scene.record.goal_area)
