@@ -154,7 +154,7 @@ def complete_game(request: Request, hack: Hack, saved: SavedGame, needs: Needs) 
     is_different = record_data(saved.draft) != before
     asked = request.asked
     is_asked = bool(asked.players or asked.hours or asked.danger or request.settings or needs.pregens)
-    has_cause = bool(is_asked or edits or revision.cleared)
+    has_cause = bool(is_asked or edits or revision.cleared) or not (saved.file and saved.file.is_migrated)
     opened.is_changed = (is_different and has_cause) or saved.rolled.avoid != avoided_before
     if not (before.get("characters") or saved.history.has("characters") or is_asked):
         opened.borrowed.add("characters")

@@ -14,7 +14,7 @@ from generator.game.sentences import pieces_in_this_game
 from generator.game.text import GameText
 from generator.hack.lint import rule_fault
 from generator.hack.mechanics import RULE
-from generator.hack.model import CHECK, CROWD, Hack
+from generator.hack.model import CHECK, CROWD, POSITION, Hack
 from generator.tables.grammar import FILTERS, PARTS_FIX, capitalised, starts_sentence
 from generator.tables.model import Table, folded
 from generator.tables.references import Reference, place_of
@@ -185,6 +185,8 @@ class Wording:
             return Run(self._mid_sentence(self.hack.settings.mechanics.facts()[reference.part]))
         elif name.startswith(CHECK):
             run = Run(self._check(*name.split()[1:]), "check")
+        elif name.startswith(POSITION):
+            run = Run(self._mid_sentence(self.hack.settings.labels[f"position_{name.removeprefix(POSITION)}"]))
         elif name.startswith(CROWD):
             size = max(_SMALLEST_CROWD, self.count(float(name.removeprefix(CROWD))))
             run = Run(self.grammar.number(size))

@@ -55,14 +55,17 @@ class Layer(Private):
                 entries[key] = value
         return entries
 
+    def read_file(self, path: Path, report: Report) -> Map:
+        self.files.add(shown(path))
+        return _read(path, self.folder, self.encoding, report)
+
     def _section_files(self, name: str, report: Report) -> list[Map]:
         paths = [*self.folder.glob(f"{name}.*"), *sorted((self.folder / name).rglob("[!.]*"))]
         contents = []
         for path in paths:
             if path.suffix.lower() in _YAML_SUFFIXES:
-                self.files.add(shown(path))
                 try:
-                    contents.append(_read(path, self.folder, self.encoding, report))
+                    contents.append(self.read_file(path, report))
                 except InputError as error:
                     report.errors += error.problems
         return contents

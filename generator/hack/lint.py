@@ -9,7 +9,7 @@ from generator.hack.lint_numbers import check_numbers
 from generator.hack.lint_picks import check_option
 from generator.hack.lint_plots import check_plot_keys, check_ways
 from generator.hack.mechanics import RULE
-from generator.hack.model import CHECK, CROWD, Hack, texts_in
+from generator.hack.model import CHECK, CROWD, POSITION, Hack, texts_in
 from generator.tables.lint import Fault, check_loops, check_references, references_in
 from generator.tables.model import folded
 from generator.tables.references import Reference, place_of
@@ -43,6 +43,8 @@ def rule_fault(reference: Reference, hack: Hack) -> Fault | None:
         facts = hack.settings.mechanics.facts()
         if reference.part not in facts:
             return f"`{reference.part}` is not one of the game's numbers", suggest(reference.part, facts)
+    if name.startswith(POSITION) and name.removeprefix(POSITION) not in ("good", "bad"):
+        return f"`{name}` is neither better nor worse", "write ${position good} or ${position bad}"
     if name.startswith(CROWD) and not _PEOPLE_FOR_EACH_PLAYER.fullmatch(name.removeprefix(CROWD).strip()):
         return f"`{name}` does not say how many", "give a number for each player, as in ${crowd 2}"
     return _fault_in_check(name, hack) if name.startswith(CHECK) else None

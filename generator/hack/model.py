@@ -11,6 +11,7 @@ from generator.hack.content import ANY, Background, Place, Plot
 from generator.hack.layers import Layer
 from generator.hack.mechanics import RULE
 from generator.hack.picks import Option
+from generator.hack.plot_shelf import PlotShelf
 from generator.hack.schema import Settings
 from generator.hack.subjects import SubjectFinder
 from generator.hack.terms import Terms
@@ -26,6 +27,7 @@ from generator.yaml.values import Map
 # How two kinds of reference begin: `${check force bad 2}` and `${crowd 2}`.
 CHECK = "check "
 CROWD = "crowd "
+POSITION = "position "
 M = TypeVar("M", bound=Model)
 _CONTENT_SECTIONS = ("backgrounds", "places", "plots")
 
@@ -158,7 +160,7 @@ class Hack(Private):
 
     def is_game_word(self, name: str) -> bool:
         """Whether a reference is to the rules, and so is resolved in print and not when rolled."""
-        return self.terms.key(name) is not None or name == RULE or name.startswith((CHECK, CROWD))
+        return self.terms.key(name) is not None or name == RULE or name.startswith((CHECK, CROWD, POSITION))
 
     def skill_for(self, approach: str) -> str | None:
         """The printed name of the Skill that an approach maps to."""
@@ -197,8 +199,8 @@ class Hack(Private):
         return self._read_content("places", Place)
 
     @cached_property
-    def plots(self) -> dict[str, Plot]:
-        return self._read_content("plots", Plot)
+    def plots(self) -> PlotShelf:
+        return PlotShelf(self.layers, self.report)
 
     def place_for(self, location: Row | None) -> Place:
         """A location's own material, with the general place's wherever it has none."""
@@ -207,8 +209,5 @@ class Hack(Private):
 
     def plots_for(self, mission: Row | None) -> dict[str, Plot]:
         """Those written for that mission, or else the general ones."""
-        own = self._plots_written_for(mission.key, folded(mission.text)) if mission else {}
-        return own or self._plots_written_for(ANY)
-
-    def _plots_written_for(self, *missions: str) -> dict[str, Plot]:
-        return {key: plot for key, plot in self.plots.items() if folded(plot.mission) in missions}
+        own = self.plots.written_for(mission.key, folded(mission.text)) if mission else {}
+        return own or self.plots.written_for(ANY)

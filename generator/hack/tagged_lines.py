@@ -8,7 +8,20 @@ from generator.hack.model import Hack, texts_in
 from generator.tables.model import Table, folded
 from generator.yaml.models import given_fields
 
-_NOT_PRINTED = ("tags", "at", "mission", "who", "handout", "furniture", "without", "kind", "layout", "role", "threats")
+_NOT_PRINTED = (
+    "tags",
+    "at",
+    "mission",
+    "who",
+    "handout",
+    "furniture",
+    "without",
+    "kind",
+    "layout",
+    "role",
+    "threats",
+    "reveal",
+)
 
 
 class TaggedLine(NamedTuple):
@@ -49,7 +62,8 @@ def _place_lines(place: Place, tags: frozenset[str]) -> Iterator[TaggedLine]:
 
 def _own_lines(scene: PlotScene, tags: Iterable[str]) -> Iterator[TaggedLine]:
     """The lines that a scene prints every time."""
-    apart = ("complications", "spotlights", "fork", "room", *_NOT_PRINTED)
+    apart = ("complications", "spotlights", "fork", "room", "earlier", *_NOT_PRINTED)
+    yield from _tagged([[each.won, each.lost] for each in scene.earlier], tags)
     yield from _tagged([value for name, value in given_fields(scene).items() if name not in apart], tags)
     if scene.room:
         yield from _tagged([scene.room.name, scene.room.text], tags)

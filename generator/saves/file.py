@@ -44,6 +44,11 @@ class SavedFile:
     marks: format_1.Marks | None  # from a file in format 1
 
     @property
+    def is_migrated(self) -> bool:
+        """Such a file gains what later releases roll, each time that it is read. That alone is no change to save."""
+        return self.marks is not None
+
+    @property
     def is_ours(self) -> bool:
         """Whether it was saved by this program, and not typed from nothing."""
         return self.rolled.seed is not None

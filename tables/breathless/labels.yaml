@@ -412,6 +412,8 @@ licence_designated_none: This product contains no Expressly Designated Licensed 
 zine_colophon: Made with Breathless Press. The game text and pictures that come with that program are under CC BY 4.0.
 
 # A beat takes these where its plot, place or threat says nothing.
+position_good: ${Position?in ${Good} ${Position}}${!Position?at an advantage (roll the next die up)}
+position_bad: ${Position?in ${Bad} ${Position}}${!Position?at a disadvantage (roll the next die down)}
 unnamed_beat: Trouble
 usual_ways: ${check wits standard 1} ${check force standard 1}
 usual_fail: It goes wrong, loudly.

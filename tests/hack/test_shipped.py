@@ -7,6 +7,7 @@ import pytest
 from generator.errors import Report
 from generator.hack.content import ANY
 from generator.hack.model import texts_in
+from generator.tables.model import folded
 from tests.support import shipped
 
 
@@ -66,7 +67,7 @@ def test_every_mission_has_three_plots_that_are_complete():
         assert len({plot.shape for plot in plots}) >= 2
         for plot in plots:
             assert plot.mission != ANY and plot.twist and plot.stakes and plot.choice and plot.countdown.steps
-            assert len(plot.endings) >= 3 and len(plot.secrets) == 10 and len(plot.handouts) >= 2
+            assert len(plot.endings) >= 3 and len(plot.secrets) >= 8 and len(plot.handouts) >= 2
 
 
 def test_no_rolled_name_is_also_a_name_that_an_adventure_spells_out():
@@ -74,3 +75,13 @@ def test_no_rolled_name_is_also_a_name_that_an_adventure_spells_out():
     given = {row.text for row in hack.table("given-names").rows}
     inside_a_sentence = re.compile(r"(?<=[a-z,] )[A-Z]\w+")
     assert {word for text in texts_in(hack.plots) for word in inside_a_sentence.findall(text)} & given == set()
+
+
+@pytest.mark.parametrize("game", ["breathless", "below-stairs"])
+def test_the_headings_of_shipped_plots_name_them_all(game):
+    hack = shipped(game)
+    written = {
+        name: plot["mission"] for layer in hack.layers for name, plot in layer.section("plots", Report()).items()
+    }
+    assert {name: plot.mission for name, plot in hack.plots.items()} == written
+    assert all(name in hack.plots.written_for(folded(mission)) for name, mission in written.items())

@@ -158,3 +158,9 @@ def test_check_warns_of_a_plot_that_plays_far_outside_the_bands():
 def test_a_way_with_no_check_is_refused():
     plot = OLD_SHAPE.replace('{obstacle: "Talk ${check charm standard 1}."}', "{beats: [{text: Hm., ways: [Talk]}]}")
     assert "a way must end in a check" in refused("check", write_hack(plot))
+
+
+def test_a_game_without_position_still_says_what_gets_harder():
+    for hack, words in (("breathless", "in Bad Position"), ("classic", "at a disadvantage (roll the next die down)")):
+        run("packet", "--hack", hack, "--set", "plot=one-bowl-over", "-o", f"{hack}.md")
+        assert f"to force or lift anything is {words}." in Path(f"{hack}.md").read_text(encoding="utf-8")

@@ -48,7 +48,7 @@ def test_every_scene_is_led_to_and_can_be_played():
         for scene in (opening, *rest):
             assert scene.read and scene.goal and scene.complications and (scene.shelter or scene.no_rest)
             assert bool(scene.threat) != ("threat" in scene.without)
-            assert scene.obstacle.text.count("${check ") >= 2
+            assert all(len(beat.ways) >= 2 for beat in scene.beats)
             assert any(area.find for area in scene.areas)
 
 
@@ -57,7 +57,8 @@ def test_the_schedule_adds_up():
         mission, schedule = game.mission, game.mission.schedule
         parts = [schedule.setup, schedule.pause, schedule.epilogue, *(scene.minutes for scene in mission.scenes)]
         assert min(parts) > 0 and sum(parts) == mission.hours * 60
-        assert len(mission.scenes) == 2 or schedule.cut in [scene.id for scene in mission.scenes[1:-1]]
+        spare = [scene.id for scene in mission.scenes[1:-1] if scene.id != mission.reveal]
+        assert schedule.cut in spare if len(spare) > 1 else schedule.cut in ["", *spare]
 
 
 def test_every_character_has_a_moment_and_every_plot_comes_up():

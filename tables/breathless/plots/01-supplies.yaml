@@ -57,17 +57,17 @@ one-bowl-over:
     name: Bare shelves
     steps:
       - text: They open the last tin but one. ${cook} divides it into one share too many.
-        effect: They are weak with hunger. The next ${Check} to force or lift anything is in ${Bad} ${Position}.
+        effect: They are weak with hunger. The next ${Check} to force or lift anything is ${position bad}.
       - text: A chalk cross appears on a door that they have just used.
         effect: ${gang} have stripped the streets ahead. The next place has no finds.
       - text: One of them starts humming a song that nobody remembers teaching them, and cannot stop.
-        effect: Pick a character. Their next ${Check} to go unheard is in ${Bad} ${Position}.
+        effect: Pick a character. Their next ${Check} to go unheard is ${position bad}.
       - text: The last tin goes. ${cook} starts asking to see inside people’s packs.
         effect: Nobody can take a ${Safe Rest} until they have found food.
       - text: Two of ${gang} fall in behind them, a street back, and do not hide it.
         effect: At the finale those two bar route A, so the party must take route B.
       - text: ${gang} find the padlocked door, and send word that they will trade its address for the key.
-        effect: The next scene is the finale, and ${gang} are waiting there. Its last stage is in ${Bad} ${Position}.
+        effect: The next scene is the finale, and ${gang} are waiting there. Its last stage is ${position bad}.
   scenes:
     opening:
       title: Nothing Was Forced
@@ -150,7 +150,7 @@ one-bowl-over:
         - name: The trading line
           who: all
           sign: A long line of traders waits this way. Several point at the group and step back.
-          text: These people remember the group raving, and think that they are still catching. They will drive out anyone who cannot show a clear head.
+          text: These people remember the group raving, and fear that they are still catching. They will drive out anyone who cannot show a clear head.
           ways:
             - Joke your way down the line ${check charm standard 0}
             - Answer their test questions ${check wits standard 0}
@@ -379,7 +379,7 @@ one-bowl-over:
           won: Telling ${lost} about the spare bedroll counts as one success in stage 2.
           lost: They have no home to take the food to, and ${lost} knows of one.
         - scene: pawn
-          won: Passing the spectacles under the door puts one try in stage 2 in ${Good} ${Position}.
+          won: Passing the spectacles under the door puts one try in stage 2 ${position good}.
         - scene: ward
           won: The charts prove that ${lost}’s promise of double rations is invented.
         - scene: haulier
@@ -387,7 +387,7 @@ one-bowl-over:
           lost: With no cart, they can carry away only half of what they keep.
         - scene: searchers
           won: Only half as many of ${gang} come.
-          lost: ${gang} are already hidden inside. Stage 3 is in ${Bad} ${Position}.
+          lost: ${gang} are already hidden inside. Stage 3 is ${position bad}.
         - scene: traps
           won: They come in from behind, and may skip the route’s danger.
           lost: The din has doubled the dead in stage 1.
@@ -531,17 +531,17 @@ bellwether:
     name: The keeper’s last lap
     steps:
       - text: The bell has a limp in it now, one long beat and one short. The dead begin to limp as well.
-        effect: The step is harder to copy. The next ${Check} to go unnoticed is in ${Bad} ${Position}.
+        effect: The step is harder to copy. The next ${Check} to go unnoticed is ${position bad}.
       - text: They notice the tracks of shopping trolleys, all heading the same way as the bell.
         effect: ${gang} have been through everything. The next place has no finds.
       - text: One of them is so hungry that they have been walking in time with the bell, eyes shut.
-        effect: Pick a character. Their next ${Check} to run or climb is in ${Bad} ${Position}.
+        effect: Pick a character. Their next ${Check} to run or climb is ${position bad}.
       - text: The bell stops for a slow count of twenty. All over the district, door handles turn.
         effect: Strays are everywhere. Nobody can take a ${Safe Rest} until the party has the bell.
       - text: There is steam on the wind, and a smell of onions. ${gang} have put the pots on early.
         effect: Their nets are all up. Stage 1 of the finale deals 1 more ${Harm}.
       - text: The keeper’s splint splits. The bell goes on, much lower down, scraping along the road.
-        effect: The next scene is the finale, with the dead at her heels. Its last stage is in ${Bad} ${Position}.
+        effect: The next scene is the finale, with the dead at her heels. Its last stage is ${position bad}.
   scenes:
     opening:
       title: Meat on the Move
@@ -669,9 +669,9 @@ bellwether:
       earlier:
         - scene: opening
           won: Their goat runs to the keeper, who stops to count her. That is one success with the gate.
-          lost: They are faint with hunger. The first try at the gate is in ${Bad} ${Position}.
+          lost: They are faint with hunger. The first try at the gate is ${position bad}.
         - scene: column
-          won: They have time to study the gate. The first try at it is in ${Good} ${Position}.
+          won: They have time to study the gate. The first try at it is ${position good}.
           lost: The procession is right behind them. The front rank deals 1 more ${Harm}.
       beats:
         - name: The fallen gate
@@ -853,7 +853,7 @@ bellwether:
           lost: The keeper’s foot is crushed, and she falls on the bell. Stage 2 needs one more success.
         - scene: supper
           won: The two listeners offer to walk one lap in four, if the party takes the round.
-          lost: They arrive on foot, and late. Stage 1 is in ${Bad} ${Position}.
+          lost: They arrive on foot, and late. Stage 1 is ${position bad}.
         - scene: decoy
           won: The young man drops his net, which spares one survivor the roll in stage 1.
           lost: ${gang} take them for thieves, and cannot be talked round in stage 1.
@@ -1029,7 +1029,7 @@ condemned-stock:
       - text: An engine coughs, and catches. The company has its fuel pump working.
         effect: Stage 2 of the finale needs one more success.
       - text: A green rocket climbs over ${opening}. That is the signal to go in with everything.
-        effect: The next scene is the finale. A third of the sacks are spoiled, and its last stage is in ${Bad} ${Position}.
+        effect: The next scene is the finale. A third of the sacks are spoiled, and its last stage is ${position bad}.
   scenes:
     opening:
       title: The Smell of Bread
@@ -1128,7 +1128,7 @@ condemned-stock:
       clue: The crew’s call book says that they were sent to ${camp} on the morning after. They left the food alone, and opened every window.
       spotlights:
         force: The pump is a load for two, but ${pc} can run with it alone, and flatten one firefighter on the way out.
-        wits: ${pc} works out what signal the last firefighter is waiting for. A raised arm makes all three face front, and puts the coupling in ${Good} ${Position}.
+        wits: ${pc} works out what signal the last firefighter is waiting for. A raised arm makes all three face front, and puts the coupling ${position good}.
       win: They run the pump home on a handcart, with a full tank.
       fail: The pump is wrecked. They get out with the call book and one fire coat.
       cut: A page from a fire crew’s call book blows by. At ${camp} they left the food alone, and opened every window.
@@ -1369,7 +1369,7 @@ condemned-stock:
       earlier:
         - scene: opening
           won: The store’s door still shuts, which spares one survivor the roll in stage 1.
-          lost: The store has no door. Stage 1 is in ${Bad} ${Position}.
+          lost: The store has no door. Stage 1 is ${position bad}.
         - scene: hoses
           won: The pump saves the food from one lost stage.
           lost: Whoever wears the fire coat takes no ${Harm} in stage 3.

@@ -16,7 +16,7 @@ cold-chain:
     - if: They hunt for antibiotics elsewhere
       text: ${gang} emptied every pharmacy long ago, and painted a green cross on each. The search takes a day. Fill a countdown box.
     - if: They raid the clinic, or denounce it
-      text: The guards are protecting their own promised doses, and will believe only their eyes. Go to the finale. Its first stage is in ${Bad} ${Position}.
+      text: The guards are protecting their own promised doses, and will believe only their eyes. Go to the finale. Its first stage is ${position bad}.
   newcomer: Someone who was carrying a friend to the clinic. The friend died on the road this morning, and they have not thought of anywhere else to go.
   cast:
     patient:
@@ -60,11 +60,11 @@ cold-chain:
     name: The fever
     steps:
       - text: ${patient} calls one of them by a stranger’s name, loudly, and keeps on calling.
-        effect: The next ${Check} to go unheard is in ${Bad} ${Position}.
+        effect: The next ${Check} to go unheard is ${position bad}.
       - text: They pass another sick person being wheeled towards the clinic. The family has stripped every building on the way.
         effect: The next place has no finds.
       - text: A red line has climbed from the cut to the hip. ${patient} can no longer stand.
-        effect: Someone must carry ${patient} in each scene, and runs or climbs in ${Bad} ${Position}.
+        effect: Someone must carry ${patient} in each scene, and runs or climbs ${position bad}.
       - text: ${patient} wakes clear-headed and starts giving away belongings. There are not many.
         effect: ${patient} would not last another day. Nobody can take a ${Safe Rest}.
       - text: The radio has stopped asking for food. It asks for rope.
@@ -220,8 +220,8 @@ cold-chain:
       doing: Holding the door with one shoulder and demanding to know who sent them.
       earlier:
         - scene: opening
-          won: ${patient} is well enough to act as bait. The first try is in ${Good} ${Position}.
-          lost: They have had nothing to eat. The first try at the grave is in ${Bad} ${Position}.
+          won: ${patient} is well enough to act as bait. The first try is ${position good}.
+          lost: They have had nothing to eat. The first try at the grave is ${position bad}.
       beats:
         - name: Thirty compressions
           who: team
@@ -413,7 +413,7 @@ cold-chain:
         gang: Stay out until stage 3. They will not fight for ${boss} once they have seen the brother.
       earlier:
         - scene: ice
-          won: The ice pays, and distracts ${boss}. The first try in stage 1 is in ${Good} ${Position}.
+          won: The ice pays, and distracts ${boss}. The first try in stage 1 is ${position good}.
           lost: ${boss} is angry at getting no ice, and wants one ${Item} more.
         - scene: ice-or
           won: The stamped pass lets them skip the route’s danger.
@@ -423,12 +423,12 @@ cold-chain:
           lost: ${buyer} sets fire to the way out. Stage 3 deals 1 more ${Harm}.
         - scene: leg
           won: ${patient} can stand, and spares one survivor the roll in stage 2.
-          lost: ${patient} must be carried. Whoever does it is in ${Bad} ${Position} in stage 3.
+          lost: ${patient} must be carried. Whoever does it is ${position bad} in stage 3.
         - scene: queue
           won: The relatives hold back one guard, which spares one survivor the roll in stage 3.
-          lost: The guards fear an outbreak, and fire early. Stage 2 is in ${Bad} ${Position}.
+          lost: The guards fear an outbreak, and fire early. Stage 2 is ${position bad}.
         - scene: lab
-          won: The ledger turns the guards on ${boss}. Stage 3 is in ${Good} ${Position}.
+          won: The ledger turns the guards on ${boss}. Stage 3 is ${position good}.
           lost: ${boss} recognises the scorched page. Stage 1 needs one more success.
       who: boss
       doing: Reading aloud to the shape under the sheet, with a pistol for a bookmark.
@@ -585,17 +585,17 @@ driver-forty-one:
     name: Thin blood
     steps:
       - text: ${patient} has a nosebleed that outlasts two handkerchiefs, and offers to wash them.
-        effect: One character gives up an ${Item} to make dressings, or the next beat is in ${Bad} ${Position}.
+        effect: One character gives up an ${Item} to make dressings, or the next beat is ${position bad}.
       - text: ${patient} is leaving a trail of drops, and has been trying to wipe them up from the chair.
         effect: The next beat with the dead in it deals 1 more ${Harm}.
       - text: ${patient}’s knees swell and lock. Every bump brings a small, polite gasp.
-        effect: The chair must go gently. Every ${Check} to run is in ${Bad} ${Position} for one scene.
+        effect: The chair must go gently. Every ${Check} to run is ${position bad} for one scene.
       - text: ${patient} is afraid to fall asleep, and asks if somebody would mind talking.
         effect: Nobody can take a ${Safe Rest} until ${patient} is cured.
       - text: ${patient} dreams of closing the doors, and wakes unsure that it was a dream.
         effect: ${patient} keeps interrupting with apologies. Stage 1 of the finale needs one more success.
       - text: ${patient}’s sight is going. ${patient.they ask} each of them to come close, for a good look.
-        effect: The next scene is the finale, and it is dusk. Its last stage is in ${Bad} ${Position}.
+        effect: The next scene is the finale, and it is dusk. Its last stage is ${position bad}.
   scenes:
     opening:
       title: For the Driver
@@ -893,16 +893,16 @@ driver-forty-one:
           lost: ${catcher} has seen the rifled drawers, and has locked route A.
         - scene: post
           won: ${helper}’s dressings hold, which spares one survivor the roll in stage 2.
-          lost: The torn shirts are dripping. Stage 2 is in ${Bad} ${Position}.
+          lost: The torn shirts are dripping. Stage 2 is ${position bad}.
         - scene: depot
-          won: The measurements shake ${catcher}. One try in stage 1 is in ${Good} ${Position}.
+          won: The measurements shake ${catcher}. One try in stage 1 is ${position good}.
           lost: The dead drivers have followed the coat here. The route’s danger deals 1 more ${Harm}.
         - scene: passengers
-          won: The old woman takes ${catcher}’s other hand. Stage 3 is in ${Good} ${Position}.
+          won: The old woman takes ${catcher}’s other hand. Stage 3 is ${position good}.
           lost: Word has come that ${patient} was cheered. Stage 1 needs one more success.
         - scene: husband
           won: Reading the note aloud in stage 3 spares one survivor the roll.
-          lost: Quoting the note from memory puts one roll in stage 3 in ${Good} ${Position}.
+          lost: Quoting the note from memory puts one roll in stage 3 ${position good}.
       who: catcher
       doing: Testing ${patient} on what the driver said over the speaker.
       routes:
@@ -925,7 +925,7 @@ driver-forty-one:
       beats:
         - name: The cord
           who: team
-          text: ${catcher}’s hand is tight on the cord, and nobody has asked about the husband in months. If this stage is lost, the rope drops. Stage 2 is then in ${Bad} ${Position}.
+          text: ${catcher}’s hand is tight on the cord, and nobody has asked about the husband in months. If this stage is lost, the rope drops. Stage 2 is then ${position bad}.
           ways:
             - Ask what he was like, and listen ${check charm standard 0}
             - Edge behind the shelter, and tie off the cord ${check stealth good 1}
@@ -1061,7 +1061,7 @@ lockjaw:
     name: The drive
     steps:
       - text: The pans speed up. Dust jumps on every sill.
-        effect: Nobody can hear a thing. The next ${Check} to talk is in ${Bad} ${Position}.
+        effect: Nobody can hear a thing. The next ${Check} to talk is ${position bad}.
       - text: The dead come round the corner at a run, by the dozen, looking over their shoulders.
         effect: They trample everything. The next place has no finds.
       - text: A whistle shrieks. Left wing, wheel. The line swings across two more streets.
@@ -1071,7 +1071,7 @@ lockjaw:
       - text: A gong joins in. At home, ${patient} has a fit that cracks a rib.
         effect: Stage 2 of the finale needs one more success.
       - text: Both flags drop. The beaters cheer, and break into a run.
-        effect: The next scene is the finale, with the front already splitting. Its last stage is in ${Bad} ${Position}.
+        effect: The next scene is the finale, with the front already splitting. Its last stage is ${position bad}.
   scenes:
     opening:
       title: The Grin
@@ -1402,10 +1402,10 @@ lockjaw:
       earlier:
         - scene: opening
           won: The door braces spare one survivor the roll in stage 1.
-          lost: ${patient} is weaker. The first try in stage 2 is in ${Bad} ${Position}.
+          lost: ${patient} is weaker. The first try in stage 2 is ${position bad}.
         - scene: padding
           won: The mattresses deaden the din, which is one success in stage 2.
-          lost: The two mattresses can block a gap, and put one roll in stage 1 in ${Good} ${Position}.
+          lost: The two mattresses can block a gap, and put one roll in stage 1 ${position good}.
         - scene: chemist
           won: ${doctor} gets the pans stopped for one minute. They may skip the route’s danger.
           lost: They were never shown the doses. Stage 2 needs one more success.
@@ -1413,11 +1413,11 @@ lockjaw:
           won: The breathing bag lets them try one failed roll in stage 2 again.
           lost: The paramedics have followed them home. Stage 3 deals 1 more ${Harm}.
         - scene: flank
-          won: Four beaters hold the back door. Stage 3 is in ${Good} ${Position}.
+          won: Four beaters hold the back door. Stage 3 is ${position good}.
           lost: The strays are inside already. The route’s danger deals 1 more ${Harm}.
         - scene: drain
           won: If they stay, all but one nurse can leave by the duct, and reach the bunks.
-          lost: Hiders rattle the last bar all through stage 2, and its first try is in ${Bad} ${Position}.
+          lost: Hiders rattle the last bar all through stage 2, and its first try is ${position bad}.
       who: patient
       doing: Blinking yes, over and over, to any plan that saves the beaters.
       routes:

@@ -60,9 +60,9 @@ canaries:
     name: The river
     steps:
       - text: It starts to rain, and every drain in the district runs backwards.
-        effect: Everything is slick. The next ${Check} to run or climb is in ${Bad} ${Position}.
+        effect: Everything is slick. The next ${Check} to run or climb is ${position bad}.
       - text: ${radio} rings at the worst moment. ${voice} needs to know whether the last street would bear eight tons.
-        effect: The dead have heard it. The next ${Check} to go unnoticed is in ${Bad} ${Position}.
+        effect: The dead have heard it. The next ${Check} to go unnoticed is ${position bad}.
       - text: There is a long, low noise behind them. The street where they lived has slid into the river.
         effect: Silt has ruined everything ahead. The next place has no finds.
       - text: There is splashing behind ${voice}’s words. Someone says to keep smiling.
@@ -70,7 +70,7 @@ canaries:
       - text: The water drives the dead out of the low streets. They come uphill in their hundreds, dripping.
         effect: The next beat against the dead deals 1 more ${Harm}.
       - text: The embankment breaks. Over ${radio} they hear fifty people stand up at once, and their chains.
-        effect: Everyone at the refuge panics. The finale’s last stage is in ${Bad} ${Position}, and their report must be ten words or fewer.
+        effect: Everyone at the refuge panics. The finale’s last stage is ${position bad}, and their report must be ten words or fewer.
   scenes:
     opening:
       title: Ten Minutes to Pack
@@ -129,7 +129,7 @@ canaries:
       handout: leaflet
       spotlights:
         force: Only ${pc} can lift the fallen locker. Laid across the crack as a bridge, it counts as one success with the packs.
-        charm: ${boss} asks ${pc} whether there are any questions. A civil one gets a true answer about the water, which puts one try at the packs in ${Good} ${Position}.
+        charm: ${boss} asks ${pc} whether there are any questions. A civil one gets a true answer about the water, which puts one try at the packs ${position good}.
       complications:
         - The crack runs another yard, and somebody’s bedroll slides into it.
         - The lorry backs up to hurry them, and brings down more of the wall.
@@ -220,8 +220,8 @@ canaries:
       situation: ${scout} is painting in ${spot}. The five are the rest of group four, who roped themselves together and died that way. ${scout} cut loose and lived, and cannot bear to destroy them. Once safe, ${scout} switches off ${radio} and explains.
       earlier:
         - scene: opening
-          won: They have their own rope, which puts one try at penning the five in ${Good} ${Position}.
-          lost: They are cold and unfed. The first try at penning the five is in ${Bad} ${Position}.
+          won: They have their own rope, which puts one try at penning the five ${position good}.
+          lost: They are cold and unfed. The first try at penning the five is ${position bad}.
       who: scout
       doing: Turning round at last, and shouting “Don’t hurt them!”
       beats:
@@ -402,20 +402,20 @@ canaries:
       earlier:
         - scene: under
           won: ${voice} talks over the first stray noise. Ignore one failed roll in stage 1.
-          lost: The wet radio keeps shrieking. The first roll in stage 1 is in ${Bad} ${Position}.
+          lost: The wet radio keeps shrieking. The first roll in stage 1 is ${position bad}.
         - scene: under-or
           won: Telling ${mayor} how few guns there are spares one survivor the roll in stage 3.
           lost: ${boss} knows that they strayed, and asks three hard questions before believing any report.
         - scene: crossing
-          won: ${scout} owes them a hearing. The first try in stage 2 is in ${Good} ${Position}.
-          lost: ${scout} has only the sister left. Talking in stage 2 is in ${Bad} ${Position}.
+          won: ${scout} owes them a hearing. The first try in stage 2 is ${position good}.
+          lost: ${scout} has only the sister left. Talking in stage 2 is ${position bad}.
         - scene: hollow
           won: The dentist stands in front of one survivor, who need not roll in stage 3.
-          lost: ${mayor} asks after the dentist. Pleading in stage 3 is in ${Bad} ${Position}.
+          lost: ${mayor} asks after the dentist. Pleading in stage 3 is ${position bad}.
         - scene: runaway
           won: Saying “lovely weather” on air makes the labourers rise. Ten more survive, whatever is reported.
         - scene: neighbours
-          won: The trolley of tins wedges the door. Holding it in stage 1 is in ${Good} ${Position}.
+          won: The trolley of tins wedges the door. Holding it in stage 1 is ${position good}.
           lost: They can hear the four on air, being welcomed to road eight.
       who: mayor
       doing: Holding up a card that reads “SAY THE BRIDGE IS DOWN, THEN SCREAM”.
@@ -571,7 +571,7 @@ vacant-possession:
     name: The frost
     steps:
       - text: The puddles freeze. One of the group’s own chairs goes past on a stranger’s handcart.
-        effect: Their fingers are numb. The next ${Check} to throw or aim anything is in ${Bad} ${Position}.
+        effect: Their fingers are numb. The next ${Check} to throw or aim anything is ${position bad}.
       - text: Somebody finds a cream card in their pocket. It says “Considering a move?”
         effect: ${agent} has been ahead of them, clearing the property. The next place has no finds.
       - text: ${gang} start hammering at ${finale}, and can be heard all over the district.
@@ -683,7 +683,7 @@ vacant-possession:
         - The nimblest has been round behind them with a padlock, and the way out no longer opens.
       spotlights:
         force: ${pc} can pick up an armchair, occupant and all, and set it down out of the draught. That counts as one success with the pensioners.
-        stealth: ${pc} overhears the three conferring, and learns their names. Using them puts one try at the welcome in ${Good} ${Position}.
+        stealth: ${pc} overhears the three conferring, and learns their names. Using them puts one try at the welcome ${position good}.
       win: The pensioners write out a statement about ${agent}, and sign it with all their former addresses.
       fail: The group retreats, wet and perforated, while the deed is read out after them.
       cut: An old man with a nail gun shows them his deed to the very place that ${agent} has offered them.
@@ -875,11 +875,11 @@ vacant-possession:
         gang: Swing wildly in stage 1, and hide behind the party in stage 3.
       earlier:
         - scene: opening
-          won: They know which key to grab. The first try in stage 2 is in ${Good} ${Position}.
-          lost: They are stiff with cold. The first roll in stage 1 is in ${Bad} ${Position}.
+          won: They know which key to grab. The first try in stage 2 is ${position good}.
+          lost: They are stiff with cold. The first roll in stage 1 is ${position bad}.
         - scene: viewing
           won: Reading out the pensioners’ statement spares one survivor the roll in stage 1.
-          lost: The pensioners have warned ${gang} about them. Talking in stage 1 is in ${Bad} ${Position}.
+          lost: The pensioners have warned ${gang} about them. Talking in stage 1 is ${position bad}.
         - scene: office
           won: ${friend} blocks the hatch, which counts as one success in stage 2.
           lost: ${friend} bolts as well. Somebody must give chase, and miss stage 2.
@@ -887,7 +887,7 @@ vacant-possession:
           won: The cousin steps in front of the first blow in stage 1, and takes its ${Harm}.
           lost: The Shoppers in stage 3 are wearing the group’s coats. ${gang} will not strike them.
         - scene: showroom
-          won: The sack makes fine bait. Throwing things in stage 3 is in ${Good} ${Position}.
+          won: The sack makes fine bait. Throwing things in stage 3 is ${position good}.
         - scene: buyers
           won: No new buyers come. If the countdown ends, its last step has no effect.
           lost: Two officers hold the hatch for ${agent}. Stage 2 needs one more success.
@@ -1042,9 +1042,9 @@ the-morning-card:
     name: The dogs
     steps:
       - text: A whistle sounds, far off. Another answers, much nearer, on the other side.
-        effect: They are being flanked. The next ${Check} to outrun anything is in ${Bad} ${Position}.
+        effect: They are being flanked. The next ${Check} to outrun anything is ${position bad}.
       - text: A dog is sitting close by, and may have been there for some time. It looks at ${clerk}, and leaves.
-        effect: The hunt knows where they are. The next ${Check} to hide is in ${Bad} ${Position}.
+        effect: The hunt knows where they are. The next ${Check} to hide is ${position bad}.
       - text: Glass is breaking somewhere ahead, one pane at a time. ${second} has sent raiders round in front.
         effect: The next place has been stripped, and has no finds.
       - text: The dogs stop barking. From now on there is only the sound of their claws.
@@ -1052,7 +1052,7 @@ the-morning-card:
       - text: They hear ${boss} through a wall, very close, asking somebody what day it is.
         effect: Dogs join in the next beat in which everybody rolls. It deals 1 more ${Harm}.
       - text: A low note hums through the district. One of ${gang} is sawing at the ferry cable.
-        effect: The ferry slows to a crawl. The finale’s last stage is in ${Bad} ${Position}.
+        effect: The ferry slows to a crawl. The finale’s last stage is ${position bad}.
   scenes:
     opening:
       title: One Extra
@@ -1172,8 +1172,8 @@ the-morning-card:
       situation: ${boss} has wandered into ${spot} without ${card}, and remembers nothing. ${second} is asleep on it, beyond the wall, among the dogs. ${boss} will scream if bitten, seized or left alone. ${clerk} will not abandon ${boss.them}, and afterwards confesses.
       earlier:
         - scene: opening
-          won: Showing ${boss} a keepsake from home calms ${boss.them}, and puts one try in ${Good} ${Position}.
-          lost: The dogs know ${clerk}’s scent even asleep. Creeping away is in ${Bad} ${Position}.
+          won: Showing ${boss} a keepsake from home calms ${boss.them}, and puts one try ${position good}.
+          lost: The dogs know ${clerk}’s scent even asleep. Creeping away is ${position bad}.
       who: boss
       doing: Smiling at ${clerk} with enormous relief, and asking if there is tea.
       beats:
@@ -1382,14 +1382,14 @@ the-morning-card:
           won: They still reek. The dogs in stage 2 deal 1 less ${Harm}.
           lost: One dog is already under the bench. Stage 2 needs one more success.
         - scene: waking
-          won: ${boss} feels safe with them. Talking in stage 1 is in ${Good} ${Position}.
-          lost: ${boss} fears their faces. Talking in stage 1 is in ${Bad} ${Position}.
+          won: ${boss} feels safe with them. Talking in stage 1 is ${position good}.
+          lost: ${boss} fears their faces. Talking in stage 1 is ${position bad}.
         - scene: spared
           won: The procession has delayed the hunt. They may ${Catch Your Breath} once without filling a box.
           lost: The believers are ahead of them, and block route A.
         - scene: offer
           won: Half the dogs are elsewhere, which counts as one success in stage 2.
-          lost: ${second} has loosened the door. Holding it in stage 2 is in ${Bad} ${Position}.
+          lost: ${second} has loosened the door. Holding it in stage 2 is ${position bad}.
         - scene: mother
           won: The tin whistle stops ${boss} once, and spares one survivor the roll in stage 1.
           lost: ${boss}’s mother leads the dead in stage 3. Somebody must miss it to hold ${boss} back.

@@ -55,11 +55,11 @@ the-leak:
     name: The air campaign
     steps:
       - text: A spotter plane goes up and down the city in strips. People come out and wave tea towels at it.
-        effect: Its engine stirs the dead. The next ${Check} to slip past them is in ${Bad} ${Position}.
+        effect: Its engine stirs the dead. The next ${Check} to slip past them is ${position bad}.
       - text: New leaflets fall, naming a fourth village. ${guide} had an aunt there.
         effect: ${guide} stops giving directions. At the next place, the party chooses its route without hearing the signs.
       - text: Red smoke markers land all over the district, and the smoke creeps indoors.
-        effect: The next ${Check} to throw or aim anything is in ${Bad} ${Position}.
+        effect: The next ${Check} to throw or aim anything is ${position bad}.
       - text: A trial stick of bombs takes the town hall. Families pack whatever they can find, with nowhere to go.
         effect: They have taken all the finds from the next place.
       - text: The northern suburbs are flattened. The windows rattle all day and all night.
@@ -240,8 +240,8 @@ the-leak:
       goal: Get ${sapper} out past the patrol, with the radio.
       situation: ${sapper} has lain in ${spot} for three days with a broken ankle. The dead patrol passes the door every twenty seconds, in body armour, and pulls anyone whom it meets into line. Once out, ${sapper} explains the raid. ${guide} listens, sits down on the floor, and confesses.
       earlier:
-        - scene: burn  # innocent: fire
-          won: Parachute cord makes a sling for ${sapper}. One try at the rescue is in ${Good} ${Position}.
+        - scene: burn
+          won: Parachute cord makes a sling for ${sapper}. One try at the rescue is ${position good}.
           lost: They are late, and ${sapper} is too weak to stand. The rescue needs one more success.
       who: sapper
       doing: Counting the seconds of each circuit, and failing to stand up.
@@ -267,7 +267,7 @@ the-leak:
       handout: report
       spotlights:
         force: ${pc} can lift the last soldier out of the file by its webbing, and hold it there, still marching. That counts as one success.
-        wits: ${pc} sees that the gap in the file is ${sapper}’s own place. If ${sapper} is carried along in it, one try is in ${Good} ${Position}.
+        wits: ${pc} sees that the gap in the file is ${sapper}’s own place. If ${sapper} is carried along in it, one try is ${position good}.
       win: ${sapper} comes along with the radio, and with the four identity discs.
       fail: ${sapper} is dragged clear, but the radio is trampled. It now works only when somebody holds it together.
       cut: ${sapper} hails them from a wheelbarrow, radio in lap, and shows Handout B for a push.
@@ -420,13 +420,13 @@ the-leak:
         gang: Fight in stage 1. Afterwards they ask whether the city, and their families in it, could really be spared.
       earlier:
         - scene: opening
-          won: Clean tickets get them close. The first roll in stage 1 is in ${Good} ${Position}.
-          lost: ${guide} is lame. Somebody must help ${guide.them}, and rolls stage 3 in ${Bad} ${Position}.
-        - scene: burn-or  # innocent: fire
+          won: Clean tickets get them close. The first roll in stage 1 is ${position good}.
+          lost: ${guide} is lame. Somebody must help ${guide.them}, and rolls stage 3 ${position bad}.
+        - scene: burn-or
           won: The six diggers hold the ropes, and spare one survivor the roll in stage 3.
           lost: The foreman’s mother needs a ticket. If they go through, that costs one ${Item} each.
         - scene: patrol
-          won: The identity discs shame the guards. Talking in stage 1 is in ${Good} ${Position}.
+          won: The identity discs shame the guards. Talking in stage 1 is ${position good}.
           lost: Somebody must hold the radio together, and miss stage 2.
         - scene: returned
           won: The queue believes the vet, and blocks the cart. That is one success in stage 2.
@@ -489,7 +489,7 @@ the-leak:
         - The handcart is jostled, and some of the takings roll away among the feet.
       spotlights:
         stealth: ${pc} can drift up the queue a place at a time, and be behind the guards when the trouble starts. ${pc.They need} not roll in stage 1.
-        aim: ${pc} can see the loose pin in the handcart’s wheel from here. The first thing that ${pc.they throw} at it is in ${Good} ${Position}.
+        aim: ${pc} can see the loose pin in the handcart’s wheel from here. The first thing that ${pc.they throw} at it is ${position good}.
       clue: The blast will bring down the whole tunnel, with anyone in it. The walk takes a day, and the bombers are minutes away.
   choice: There is time to do one thing. They can lead the queue down ${tunnel} to the fields, as they were promised, while the city is destroyed behind them. Or they can blow the charges, and have ${sapper} call off the raid. The city will then stand, and neither they nor anybody else will ever leave it.
   endings:
@@ -595,9 +595,9 @@ population-nil:
     name: The order
     steps:
       - text: The radio holds a minute’s silence for the city, and reads out one of the group’s names.
-        effect: Pick that character. Their next ${Check} to persuade anyone is in ${Bad} ${Position}.
+        effect: Pick that character. Their next ${Check} to persuade anyone is ${position bad}.
       - text: A survey drone looks straight at them, records “no persons”, and stays overhead, buzzing.
-        effect: The next ${Check} to go unnoticed is in ${Bad} ${Position}.
+        effect: The next ${Check} to go unnoticed is ${position bad}.
       - text: The Minister signs. People take what they can carry, and go to sit in cellars.
         effect: The next place has been emptied, and has no finds.
       - text: Abbey district is bombed, with ninety people in it. No casualties are recorded.
@@ -605,7 +605,7 @@ population-nil:
       - text: Barrack Hill goes next. The dust falls for hours, and there are scraps of wallpaper in it.
         effect: No roof is sound now, and nobody can take a ${Safe Rest}.
       - text: The main force is airborne, ahead of schedule. Somebody will be commended for that.
-        effect: Bombs are falling during the finale. Its last stage is in ${Bad} ${Position}.
+        effect: Bombs are falling during the finale. Its last stage is ${position bad}.
   scenes:
     opening:
       title: Sign Here, Please
@@ -680,7 +680,7 @@ population-nil:
       clue: Those who failed the test were left here to die. The first film shows ${registrar} signing in a colleague, Marguerite, and promising to type her name every morning.
       spotlights:
         speed: One lever is slipping, and a gate has begun to roll. ${pc} can reach it in time, which cancels one failure at the pen.
-        wits: ${pc} sees that the dead move to whichever gate last rattled. Using that puts one try at the levers in ${Good} ${Position}.
+        wits: ${pc} sees that the dead move to whichever gate last rattled. Using that puts one try at the levers ${position good}.
       win: They have the camera, with all two hundred arrivals on it.
       fail: They see the first film. Then the camera is pulled through the wire, and nobody else will ever see it.
       cut: A returned letter from ${registrar} begs pardon of one Marguerite, and says, “I type your name every morning.”
@@ -874,13 +874,13 @@ population-nil:
           lost: The addresses are gone. Two streets will not get any warning.
         - scene: depot
           won: Showing ${registrar} the film counts as one success in stage 2.
-          lost: ${registrar} smells the pens on their clothes. Talking in stage 2 is in ${Bad} ${Position}.
+          lost: ${registrar} smells the pens on their clothes. Talking in stage 2 is ${position bad}.
         - scene: liaison
           won: ${officer} is here, and can register in one more district.
           lost: Nobody can explain the screens. Stage 2 needs one more success.
         - scene: house
-          won: The teacher’s reference puts talking in stage 1 in ${Good} ${Position}.
-          lost: ${settlers} blame them for six deaths. Talking in stage 1 is in ${Bad} ${Position}.
+          won: The teacher’s reference puts talking in stage 1 ${position good}.
+          lost: ${settlers} blame them for six deaths. Talking in stage 1 is ${position bad}.
         - scene: cellar
           won: The surveyor breaks the line, and spares one survivor the roll in stage 1.
           lost: ${settlers} will lead their patients into the flooded shelter, unless somebody stays with them.
@@ -1040,9 +1040,9 @@ dinner-bell:
     name: The gathering
     steps:
       - text: The pitch of ${beacon} climbs. Across the district, noses start to bleed.
-        effect: Eyes water. The next ${Check} to throw or aim anything is in ${Bad} ${Position}.
+        effect: Eyes water. The next ${Check} to throw or aim anything is ${position bad}.
       - text: Another resident’s shoulder gives out. The party will have to take more turns at the crank.
-        effect: Pick a character. Their next ${Check} to force or lift anything is in ${Bad} ${Position}.
+        effect: Pick a character. Their next ${Check} to force or lift anything is ${position bad}.
       - text: The crowd fills every street for a mile, and grinds all that it passes to splinters.
         effect: Every find at the next place has been trampled.
       - text: The stadium gates burst. Nine thousand more are coming, and the ground shakes with them.
@@ -1050,7 +1050,7 @@ dinner-bell:
       - text: The dead are climbing one another at ${opening}. ${settlers} give up the outer rooms.
         effect: Route A is closed at the finale. If they are past it, the next stage deals 1 more ${Harm}.
       - text: The outer wall of ${opening} goes down, all in one piece.
-        effect: The finale’s last stage is in ${Bad} ${Position}, and losing it also costs the lives of ten residents.
+        effect: The finale’s last stage is ${position bad}, and losing it also costs the lives of ten residents.
   scenes:
     opening:
       title: A Gift from Above
@@ -1152,7 +1152,7 @@ dinner-bell:
         - The crank falters, far away. All the dead stop, and notice where they are.
       spotlights:
         aim: ${pc} can land a line across at the first try, and hook it on the far side. That counts as one success.
-        wits: ${pc} notices that the dead surge with each turn of the distant crank. Calling the gaps puts one crossing in ${Good} ${Position}.
+        wits: ${pc} notices that the dead surge with each turn of the distant crank. Calling the gaps puts one crossing ${position good}.
       win: They get twelve props home, and ${keeper} has them up in minutes.
       fail: They get home with one bent prop. The doors must do as they are.
       cut: A lookout reports that the dead are leaving every other district, and that people there are coming outdoors.
@@ -1196,7 +1196,7 @@ dinner-bell:
         - Somebody’s nose starts to bleed from the sound, and the nearest shape turns.
       spotlights:
         force: The parachute’s cords run under the feet of the dead. One heave from ${pc} bags half of them in the silk, which counts as one success.
-        stealth: Under the silk, ${pc} is just one more shape, and can pass a tool through the fanlight. The next try is in ${Good} ${Position}.
+        stealth: Under the silk, ${pc} is just one more shape, and can pass a tool through the fanlight. The next try is ${position good}.
       win: ${boffin} comes home with them, and brings the test model, which has one burst left in it.
       fail: The model is crushed. ${boffin} gets home, and blurts out everything to the residents, who will not believe it.
       cut: ${boffin} crawls in through the drain, filthy and furious, and hands Handout B to whoever is nearest.
@@ -1379,19 +1379,19 @@ dinner-bell:
         settlers: Follow ${keeper}, one every few seconds, and keep turning back for things.
       earlier:
         - scene: opening
-          won: The steel door still bolts. The first roll in stage 1 is in ${Good} ${Position}.
-          lost: The door is buckled. The first roll in stage 1 is in ${Bad} ${Position}.
+          won: The steel door still bolts. The first roll in stage 1 is ${position good}.
+          lost: The door is buckled. The first roll in stage 1 is ${position bad}.
         - scene: steel
           won: The props take the weight. Stage 1 deals 1 less ${Harm}.
         - scene: chute
           won: Throwing the test model spares one survivor the roll in stage 3.
-          lost: The residents have stopped listening. The first try in stage 2 is in ${Bad} ${Position}.
+          lost: The residents have stopped listening. The first try in stage 2 is ${position bad}.
         - scene: neighbours
           won: The neighbours’ ropes speed the crawl. Halve any loss of residents.
           lost: The drain is half blocked. Everyone who leaves by it must abandon their pack.
         - scene: drain
           won: ${keeper} has been outside once. That counts as one success in stage 2.
-          lost: ${keeper} remembers the outfall. Talking in stage 2 is in ${Bad} ${Position}.
+          lost: ${keeper} remembers the outfall. Talking in stage 2 is ${position bad}.
         - scene: arm
           won: ${sergeant} has a plan for the door. Staying to hold it costs 1 less ${Harm}.
           lost: ${sergeant} has loosened the corpse’s rope, and somebody must watch it during stage 2.

@@ -54,17 +54,17 @@ clean-hands:
     name: The yellow suits
     steps:
       - text: Crashes come from the way that they have just passed. The hunters are smashing everything that the group has touched.
-        effect: The noise brings the dead. The next ${Check} to hide is in ${Bad} ${Position}.
+        effect: The noise brings the dead. The next ${Check} to hide is ${position bad}.
       - text: A loudhailer booms through a mask, very close. Not one word is clear.
         effect: There is no time to search. The next place has no finds.
       - text: Fresh posters of ${cook} appear. The rain has left only the face and the word “Wanted”.
-        effect: The next ${Check} to win over a stranger is in ${Bad} ${Position}.
+        effect: The next ${Check} to win over a stranger is ${position bad}.
       - text: Bicycle bells ring on both sides. The hunters have wheels now, and are getting ahead.
-        effect: In the next scene, nets put route A in ${Bad} ${Position}.
+        effect: In the next scene, nets put route A ${position bad}.
       - text: Horns answer each other from every quarter, and do not stop.
         effect: The hunters would find any hiding place. There is no ${Safe Rest} from now on.
       - text: The horns fall silent. Every hunter in the city has been called to the landing.
-        effect: The next scene is the finale, if it has not begun. The hunters bring more dead, so stage 3 is in ${Bad} ${Position}.
+        effect: The next scene is the finale, if it has not begun. The hunters bring more dead, so stage 3 is ${position bad}.
   scenes:
     opening:
       title: Supper Is Interrupted
@@ -197,7 +197,7 @@ clean-hands:
           lost: The hunters are on their heels. There is no time to search for finds here.
         - scene: wake
           won: The hunters are still on the ring road. Clear one countdown box.
-          lost: Strays from the crowd have followed. The dinner gong beat is in ${Bad} ${Position}.
+          lost: Strays from the crowd have followed. The dinner gong beat is ${position bad}.
       routes:
         - name: The hunters’ sentry
           sign: Yellow tape seals this way, and somebody beyond it is breathing through a mask.
@@ -239,7 +239,7 @@ clean-hands:
       without: [arrival]
       shelter: Past the gate is the hunters’ own hut, with cots and boiled blankets. Its owners may come home.
       spotlights:
-        wits: ${pc} sees that the diners were always served from the left, and still lean that way. One try along their right is in ${Good} ${Position}.
+        wits: ${pc} sees that the diners were always served from the left, and still lean that way. One try along their right is ${position good}.
         stealth: ${pc} can slip under the table and knot some bootlaces together. When the gong goes, that spares one friend the roll.
       complications:
         - One diner starts to bang a bowl on the table, and the others take it up.
@@ -425,17 +425,17 @@ clean-hands:
         suits: Try to net ${cook} in stage 1. In stage 3 they break, and beg to be let behind the barrels.
       earlier:
         - scene: home
-          won: ${cook} is calm, and helps. One try in stage 2 is in ${Good} ${Position}.
-          lost: ${cook} walks towards the rifle. The first try in stage 2 is in ${Bad} ${Position}.
+          won: ${cook} is calm, and helps. One try in stage 2 is ${position good}.
+          lost: ${cook} walks towards the rifle. The first try in stage 2 is ${position bad}.
         - scene: straggler
           won: The scout stands in front of the rifle. That is one success in stage 2.
           lost: The hunters got here first, and have netted off route B.
         - scene: feast
           won: The van blocks the street, which spares one survivor the roll in stage 1.
-          lost: They arrive footsore. Running is in ${Bad} ${Position} in stage 1.
+          lost: They arrive footsore. Running is ${position bad} in stage 1.
         - scene: parley
           won: ${hunter} keeps the promise. Nobody is hurt by a failure in stage 2.
-          lost: ${hunter} will not listen. Talking is in ${Bad} ${Position} in stage 2.
+          lost: ${hunter} will not listen. Talking is ${position bad} in stage 2.
       who: skipper
       doing: Holding out a hand to ${cook}, and mentioning that the island needs a cook.
       routes:
@@ -459,7 +459,7 @@ clean-hands:
       beats:
         - name: The nets
           who: all
-          text: The suits rush the arch, casting as they come. If this stage is lost, they have ${cook} on a pole, and stage 2 is in ${Bad} ${Position}.
+          text: The suits rush the arch, casting as they come. If this stage is lost, they have ${cook} on a pole, and stage 2 is ${position bad}.
           things: Stacked barrels, a boathook, coils of wet rope, and a crate of apples.
           ways:
             - ${check force standard 1}
@@ -581,11 +581,11 @@ signed-in-advance:
     name: The fading serum
     steps:
       - text: ${stray}’s old bite starts to itch, and ${stray.they ask} whether somebody would hold the sore hand.
-        effect: Pick a character to hold it. Their next ${Check} is in ${Bad} ${Position}.
+        effect: Pick a character to hold it. Their next ${Check} is ${position bad}.
       - text: ${stray} starts a list of things to do next year, and stops everybody for suggestions.
         effect: The daylight goes on it. The next place has no finds.
       - text: The light on ${case} slips from green to amber, and a chime starts up.
-        effect: Until somebody muffles it with an ${Item}, any ${Check} to go unheard is in ${Bad} ${Position}.
+        effect: Until somebody muffles it with an ${Item}, any ${Check} to go unheard is ${position bad}.
       - text: ${stray} runs a fever, and apologises for being so slow.
         effect: ${stray} must be carried past danger. In the next scene, one character rolls twice for the route.
       - text: ${stray} says something in a stranger’s cold voice, and is afraid to sleep in case it comes back.
@@ -627,7 +627,7 @@ signed-in-advance:
       clue: The bite healed months ago. The label asks for ${stray} to be taken to ${finale}. It is signed by “the Director”, of whom ${stray} has never heard.
       handout: label
       spotlights:
-        speed: ${stray} lets go of the bubble bottle to wave. If ${pc} skids over and catches it, one try at the chain is in ${Good} ${Position}.
+        speed: ${stray} lets go of the bubble bottle to wave. If ${pc} skids over and catches it, one try at the chain is ${position good}.
         charm: ${stray} is drawing breath for a second hello. If ${pc} whispers, ${stray} whispers back, delighted. That counts as one success with the chain.
       complications:
         - The last bubble bursts, and the dead look round for something else.
@@ -727,7 +727,7 @@ signed-in-advance:
       earlier:
         - scene: opening
           won: ${stray} calls through the door that these are friends. That is one success with the crossbow.
-          lost: ${spouse} has seen the fresh bite. The first try with the crossbow is in ${Bad} ${Position}.
+          lost: ${spouse} has seen the fresh bite. The first try with the crossbow is ${position bad}.
       routes:
         - name: The wedding glasses
           who: all
@@ -769,7 +769,7 @@ signed-in-advance:
       shelter: If the dead are kept out, there is a sofa and plenty of blankets. ${spouse} sits up all night, arguing.
       spotlights:
         stealth: Whenever ${spouse} glances at the locked door, ${pc} can gain a yard. Sliding the key from under ${spouse.their} foot counts as one success.
-        wits: ${pc} sees that ${spouse} has sugared ${stray}’s tea without asking. Mentioning it dips the crossbow, and puts one try in ${Good} ${Position}.
+        wits: ${pc} sees that ${spouse} has sugared ${stray}’s tea without asking. Mentioning it dips the crossbow, and puts one try ${position good}.
       complications:
         - One wine glass is still rolling, and finds the top of a step.
         - ${stray} calls through the door to ask why ${stray.they are} in all the photographs.
@@ -937,7 +937,7 @@ signed-in-advance:
           lost: ${surgeon} has nothing for the pain, and ${stray} would be awake.
         - scene: trial-or
           won: Humming the piano piece counts as one success in stage 2.
-          lost: ${stray} is humming, and the dead are restless. Creeping is in ${Bad} ${Position} in stage 1.
+          lost: ${stray} is humming, and the dead are restless. Creeping is ${position bad} in stage 1.
         - scene: marriage
           won: ${spouse} holds one tether, which spares one survivor the roll in stage 1.
           lost: ${spouse} has the crossbow, and must be disarmed before any operation.
@@ -946,10 +946,10 @@ signed-in-advance:
           lost: The woman’s husband arrives after stage 3, and begs them to operate.
         - scene: finders
           won: The brothers come to make amends, which spares one survivor the roll in stage 3.
-          lost: The brothers have forced the street door. Stage 3 is in ${Bad} ${Position}.
+          lost: The brothers have forced the street door. Stage 3 is ${position bad}.
         - scene: snow
-          won: One try in stage 2 is in ${Good} ${Position}.
-          lost: ${stray} flinches from them. The first try in stage 2 is in ${Bad} ${Position}.
+          won: One try in stage 2 is ${position good}.
+          lost: ${stray} flinches from them. The first try in stage 2 is ${position bad}.
       who: surgeon
       doing: Scrubbing hands that are already clean, to put off turning round.
       routes:
@@ -973,7 +973,7 @@ signed-in-advance:
       beats:
         - name: The painted path
           who: all
-          text: The dead strain at their tethers, fingertips meeting over the path. If this stage is lost, one breaks loose, and stage 2 is in ${Bad} ${Position}.
+          text: The dead strain at their tethers, fingertips meeting over the path. If this stage is lost, one breaks loose, and stage 2 is ${position bad}.
           things: A steel cabinet on wheels, a catching pole, spare gowns, and a bucket of feed.
           ways:
             - ${check stealth standard 1}
@@ -1003,7 +1003,7 @@ signed-in-advance:
       clue: One small draw is safe, and ${stray} would allow it. It protects five people. Anyone who took the whole of it would become the next source, and forget everything.
       spotlights:
         force: ${pc} can walk the steel cabinet down the room and pen the nearest of the dead. That spares one friend the roll in stage 1.
-        aim: The voice from the screen is making ${stray} shake. One throw from ${pc} stops it for now, and puts one try in stage 2 in ${Good} ${Position}.
+        aim: The voice from the screen is making ${stray} shake. One throw from ${pc} stops it for now, and puts one try in stage 2 ${position good}.
   choice: The Director said yes, knowing everything. ${stray} says no, and is the one who will be on the table. The full operation makes a serum that can be copied for ever. It costs ${stray} the use of both legs, and one time in three it kills. Will the group hold ${stray} down, settle for the small draw, or give the whole of that draw to one of their own?
   endings:
     - if: They go through with it
@@ -1106,9 +1106,9 @@ the-understudy:
     name: The congregation
     steps:
       - text: The pilgrims begin a new hymn. When they stop for breath, the dead keep humming.
-        effect: Nobody can hear a warning over it. The next ${Check} to notice anything is in ${Bad} ${Position}.
+        effect: Nobody can hear a warning over it. The next ${Check} to notice anything is ${position bad}.
       - text: One of the group finds a small circle inked on their forearm. Nobody saw it done.
-        effect: Pick a character. Pilgrims watch for them, and their next ${Check} to hide is in ${Bad} ${Position}.
+        effect: Pick a character. Pilgrims watch for them, and their next ${Check} to hide is ${position bad}.
       - text: Cut sleeves appear, tied to every door handle along the group’s way.
         effect: The pilgrims have taken everything for offerings. The next place has no finds.
       - text: A few pilgrims are standing a little way off, facing the group. They are always there now.
@@ -1116,7 +1116,7 @@ the-understudy:
       - text: The singing sinks to a whisper. It is made of the group’s own names.
         effect: Nobody can sleep through it. There is no ${Safe Rest} from now on.
       - text: The singing stops. The pilgrims lay down the ladders that have kept the dead off their backs.
-        effect: The next scene is the finale, if it has not begun. The crush puts stage 3 in ${Bad} ${Position}.
+        effect: The next scene is the finale, if it has not begun. The crush puts stage 3 ${position bad}.
   scenes:
     opening:
       title: A Full House
@@ -1217,7 +1217,7 @@ the-understudy:
       clue: ${hand} says that ${star} has been kidnapped four times, and puts up more posters after each. ${hand} has begged ${star.them} to stop.
       spotlights:
         stealth: A dry sill runs along the wall. ${pc} can creep out on it unnoticed, and catch the first friend who fails, at no cost.
-        charm: ${hand} answers ${pc} in whole sentences, which is new. Asked kindly, ${hand.they rig} a handline, and one try is in ${Good} ${Position}.
+        charm: ${hand} answers ${pc} in whole sentences, which is new. Asked kindly, ${hand.they rig} a handline, and one try is ${position good}.
       complications:
         - One of the dead gets upright at last, and comes skating at the door.
         - The heap rolls over, and the clear way across is somewhere else.
@@ -1239,8 +1239,8 @@ the-understudy:
       situation: The van is in ${spot}, watched by ${crowd 2} of the dead. Forty stage doves roost on the props inside. The red box has a broken catch, and spills ${teeth} and Handout B as soon as it is moved.
       earlier:
         - scene: opening
-          won: ${star} has told them the doves’ whistle. One try at the props is in ${Good} ${Position}.
-          lost: The lost pilgrim has followed them here, dead and singing. The first try is in ${Bad} ${Position}.
+          won: ${star} has told them the doves’ whistle. One try at the props is ${position good}.
+          lost: The lost pilgrim has followed them here, dead and singing. The first try is ${position bad}.
       beats:
         - name: Forty doves
           who: team
@@ -1427,9 +1427,9 @@ the-understudy:
       earlier:
         - scene: stores
           won: The wire screen spares one survivor the roll in stage 1.
-          lost: Their greasy trail has led more dead here. Forcing anything is in ${Bad} ${Position} in stage 1.
+          lost: Their greasy trail has led more dead here. Forcing anything is ${position bad} in stage 1.
         - scene: van
-          won: Smoke puts one try in stage 2 in ${Good} ${Position}, and covers a false turning.
+          won: Smoke puts one try in stage 2 ${position good}, and covers a false turning.
           lost: With no smoke, ${preacher} will see through any trick, and must be asked to keep quiet.
         - scene: camp
           won: ${preacher} parts the crowd, which counts as one success in stage 2.

@@ -52,17 +52,17 @@ first-earlies:
     name: The hunger
     steps:
       - text: Word comes that the shelter has laid the tables. People have been sitting at them since dawn.
-        effect: The group feels its own hunger. The next ${Check} to force or lift anything is in ${Bad} ${Position}.
+        effect: The group feels its own hunger. The next ${Check} to force or lift anything is ${position bad}.
       - text: Foragers from the shelter pass by, chewing wallpaper for the paste.
         effect: They have stripped everything ahead. The next place has no finds.
       - text: One of the group stands up too fast, and wakes on the ground.
-        effect: Pick a character. They must drop an ${Item}, or make their next ${Check} in ${Bad} ${Position}.
+        effect: Pick a character. They must drop an ${Item}, or make their next ${Check} ${position bad}.
       - text: An old man from the shelter is found dead on the trail, sitting on his suitcase. Then he gets up.
-        effect: He follows them. In the next scene, the route’s danger is in ${Bad} ${Position}.
+        effect: He follows them. In the next scene, the route’s danger is ${position bad}.
       - text: The cramps begin. Lying still makes them worse.
         effect: Nobody can sleep, so there is no ${Safe Rest} from now on.
       - text: The shelter empties. Everyone who can stand is on the road, carrying a fork.
-        effect: The next scene is the finale, if it has not begun. Its second stage is in ${Bad} ${Position}.
+        effect: The next scene is the finale, if it has not begun. Its second stage is ${position bad}.
   scenes:
     opening:
       title: Signed For
@@ -101,7 +101,7 @@ first-earlies:
       handout: docket
       spotlights:
         aim: One of the dead has ${quarter} by the luggage label. ${pc} can knock it loose with a bin lid, which counts as one success.
-        stealth: ${pc} can crawl under the silk along the wall, and tell ${quarter} to lie still. One try is then in ${Good} ${Position}.
+        stealth: ${pc} can crawl under the silk along the wall, and tell ${quarter} to lie still. One try is then ${position good}.
       complications:
         - A gust fills the parachute, and drags ${quarter} a yard nearer the dead.
         - One of the dead drops through a rip in the silk, and comes on underneath it.
@@ -158,7 +158,7 @@ first-earlies:
           partial: It takes a long time, and one of them watches.
       clue: The thieves sat beside two tons of food while the battery charged, and boiled only nettles.
       spotlights:
-        force: ${pc} can get a shoulder to the skip as the brick goes, and hold it for a count of ten. The roll is then in ${Good} ${Position}.
+        force: ${pc} can get a shoulder to the skip as the brick goes, and hold it for a count of ten. The roll is then ${position good}.
         wits: ${pc} reads the slope, and knows where the skip will spill. One friend who stands where ${pc.they point} is spared the roll against the dead.
       complications:
         - The skip’s lid bangs open, and one passenger gets out early.
@@ -183,8 +183,8 @@ first-earlies:
       doing: Shielding the sack with ${driver.their} own body.
       earlier:
         - scene: opening
-          won: They are only minutes behind. One try on the stairs is in ${Good} ${Position}.
-          lost: ${driver} has held out for an hour, and must be carried. The first try is in ${Bad} ${Position}.
+          won: They are only minutes behind. One try on the stairs is ${position good}.
+          lost: ${driver} has held out for an hour, and must be carried. The first try is ${position bad}.
       beats:
         - name: The stairs
           who: team
@@ -207,7 +207,7 @@ first-earlies:
       handout: letter
       spotlights:
         speed: A dozen potatoes are bouncing towards a drain, and ${pc} can save them all. ${driver} then starts taking instructions, which counts as one success.
-        charm: ${driver} expects to be beaten. If ${pc} is gentle, ${driver.they stop} screaming, and one try is in ${Good} ${Position}.
+        charm: ${driver} expects to be beaten. If ${pc} is gentle, ${driver.they stop} screaming, and one try is ${position good}.
       complications:
         - The sack splits a little more, and ${driver} bends to gather the strays.
         - One of the dead slips on the stairs, and reaches the bottom early.
@@ -369,10 +369,10 @@ first-earlies:
       earlier:
         - scene: hill
           won: They cycle in ahead of the barrows, and may skip the route’s danger.
-          lost: Their legs are spent. Running is in ${Bad} ${Position} in stage 3.
+          lost: Their legs are spent. Running is ${position bad} in stage 3.
         - scene: spill
-          won: ${driver} takes the can from ${grower}. One try in stage 1 is in ${Good} ${Position}.
-          lost: ${driver} has told the crowd that it is potatoes. Talking is in ${Bad} ${Position} in stage 2.
+          won: ${driver} takes the can from ${grower}. One try in stage 1 is ${position good}.
+          lost: ${driver} has told the crowd that it is potatoes. Talking is ${position bad} in stage 2.
         - scene: toll
           won: The biscuit will save four of the twelve, even if everything is planted.
           lost: The starving from the toll have followed. If the load is eaten, it lasts three weeks.
@@ -533,15 +533,15 @@ ministry-of-one:
       - text: The government announces that its fuel position is entirely satisfactory, twice.
         effect: ${marshal} hurries everybody along. The next place has no finds.
       - text: The rival shelters post lookouts on the group, in case the drop is a private one.
-        effect: The lookouts are not discreet. The next ${Check} to hide is in ${Bad} ${Position}.
+        effect: The lookouts are not discreet. The next ${Check} to hide is ${position bad}.
       - text: A warden’s radio carries a short statement from the Minister. Behind it, a fence goes over.
-        effect: The city is rattled. The next ${Check} to calm or persuade anybody is in ${Bad} ${Position}.
+        effect: The city is rattled. The next ${Check} to calm or persuade anybody is ${position bad}.
       - text: Janet from Supplies asks whether there is any news of those lights. ${wardens} blow every whistle that they have.
-        effect: The whistles bring the dead. In the next scene, the route’s danger is in ${Bad} ${Position}.
+        effect: The whistles bring the dead. In the next scene, the route’s danger is ${position bad}.
       - text: The Minister is now speaking from the cockpit, over the sound of hands on the fuselage.
         effect: The plane cannot wait another day. Nobody can take a ${Safe Rest}.
       - text: The government regrets that it has one engine, and is using it.
-        effect: The next scene is the finale, if it has not begun. The plane has one pass, so stage 3 is in ${Bad} ${Position}.
+        effect: The next scene is the finale, if it has not begun. The plane has one pass, so stage 3 is ${position bad}.
   scenes:
     opening:
       title: We Interrupt This Broadcast
@@ -658,7 +658,7 @@ ministry-of-one:
       clue: The Minister’s famous peace terms were only “What would you both settle for?” They wrote the rest themselves.
       spotlights:
         stealth: The leaders are watching only each other. ${pc} can make one of the knives disappear, which counts as one success.
-        charm: A kind word from ${pc} to the small warden earns both leaders’ first names. Using them puts one try in ${Good} ${Position}.
+        charm: A kind word from ${pc} to the small warden earns both leaders’ first names. Using them puts one try ${position good}.
       complications:
         - Somebody switches on the warden’s radio, and both sides hear nothing but hiss.
         - A chair goes over in ${spot}, and both lines take a step forward.
@@ -736,7 +736,7 @@ ministry-of-one:
       clue: The drop zone is the long straight road beside ${finale}. The whole government is one pilot, ${pilot}, who does not intend to be seen.
       handout: telex
       spotlights:
-        wits: ${pc} times the votes, which come once a minute. While the hands are up nobody looks down, so one try is in ${Good} ${Position}.
+        wits: ${pc} times the votes, which come once a minute. While the hands are up nobody looks down, so one try is ${position good}.
         aim: With one sugar lump, ${pc} can ring the chairman’s water glass from the doorway. Every head turns, which cancels one failure.
       complications:
         - The chairman turns slowly towards whoever is nearest, and waits for a report.
@@ -839,17 +839,17 @@ ministry-of-one:
         wardens: Hold the rope until the cargo is down. If they learn the truth, half take off their armbands.
       earlier:
         - scene: opening
-          won: The radio is as clear as a bell. One try in stage 2 is in ${Good} ${Position}.
-          lost: The patched radio barely reaches. The first try in stage 2 is in ${Bad} ${Position}.
+          won: The radio is as clear as a bell. One try in stage 2 is ${position good}.
+          lost: The patched radio barely reaches. The first try in stage 2 is ${position bad}.
         - scene: feud
           won: If the truth comes out, only one shelter leaves the truce.
-          lost: The two shelters brawl. Talking is in ${Bad} ${Position} in stage 3.
+          lost: The two shelters brawl. Talking is ${position bad} in stage 3.
         - scene: plough
           won: The bulldozer shifts the wrecks. A landing costs no pallet.
           lost: They arrive on foot and late. The crowd has closed route A.
         - scene: office
           won: A lamp can be used as a lure, which spares one survivor the roll in stage 1.
-          lost: Six lights means two people holding torches, in ${Bad} ${Position} in stage 3.
+          lost: Six lights means two people holding torches, ${position bad} in stage 3.
         - scene: tapes
           won: Playing a tape of the Minister makes the driver story work, even if stage 2 is lost.
           lost: Tapes are blowing about the streets. ${marshal} has heard one, and will demand a say in any lie.
@@ -1012,13 +1012,13 @@ hush-money:
     name: The next evacuation
     steps:
       - text: ${clerk}’s pocket radio turns itself on, to congratulate Port Ellery on being chosen for evacuation.
-        effect: It will not turn off. The next ${Check} to go unheard is in ${Bad} ${Position}.
+        effect: It will not turn off. The next ${Check} to go unheard is ${position bad}.
       - text: The streets ahead have been swept. Every door is shut, and every curtain drawn to the same width.
         effect: The next place has been emptied, and has no finds.
       - text: Sixty empty buses pass in the distance, freshly washed, with their lights on.
-        effect: ${clerk} stands counting them, and must be led. Pick a character, whose next ${Check} is in ${Bad} ${Position}.
+        effect: ${clerk} stands counting them, and must be led. Pick a character, whose next ${Check} is ${position bad}.
       - text: Smoke rises in a straight line. ${squad} are burning the streets, one at a time.
-        effect: In the next scene, the route’s danger is in ${Bad} ${Position}.
+        effect: In the next scene, the route’s danger is ${position bad}.
       - text: A drone settles overhead. In a pleasant voice, it reads out the group’s names and old addresses.
         effect: It never leaves. Nobody can take a ${Safe Rest} from now on.
       - text: On the radio, a crowd in Port Ellery is singing. A door hisses shut.
@@ -1080,7 +1080,7 @@ hush-money:
       handout: terms
       shelter: Not here. ${clerk} has the key to a bus crews’ canteen some way off, and recites timetables while asleep.
       spotlights:
-        aim: ${pc} can put out the brightest torch with something thrown. The soldiers lose sight of one wall, and one try is in ${Good} ${Position}.
+        aim: ${pc} can put out the brightest torch with something thrown. The soldiers lose sight of one wall, and one try is ${position good}.
         stealth: ${pc} can creep up and whisper through the plasterboard. ${clerk} is then ready to move, which counts as one success.
       complications:
         - The briefcase starts to scorch, and ${clerk}’s arms are getting tired.
@@ -1200,7 +1200,7 @@ hush-money:
       earlier:
         - scene: opening
           won: No soldiers are near. They have time to learn both routes’ dangers before choosing.
-          lost: ${seeker} has the soldiers’ photograph, and takes them for agents. The first try is in ${Bad} ${Position}.
+          lost: ${seeker} has the soldiers’ photograph, and takes them for agents. The first try is ${position bad}.
       beats:
         - name: The interview
           who: team
@@ -1223,7 +1223,7 @@ hush-money:
       handout: order
       spotlights:
         force: The grille is a dead weight, but ${pc} can lift it far enough for a friend to roll under. That counts as one success.
-        wits: ${pc} can read the shorthand on photograph 31. Asked about the man by name, ${seeker} listens, and one try is in ${Good} ${Position}.
+        wits: ${pc} can read the shorthand on photograph 31. Asked about the man by name, ${seeker} listens, and one try is ${position good}.
       complications:
         - Another strand of the rope goes, and the pen door gains a foot.
         - ${seeker} needs both hands to turn a page, and takes the rope in ${seeker.their} teeth.
@@ -1386,7 +1386,7 @@ hush-money:
           lost: The only other witness is gone. Port Ellery will believe nothing but ${tape}.
         - scene: offer
           won: One call can delay the buses, so that anyone going on foot needs no roll for luck.
-          lost: The soldiers have marksmen. Forcing anything is in ${Bad} ${Position} in stage 1.
+          lost: The soldiers have marksmen. Forcing anything is ${position bad} in stage 1.
         - scene: post
           won: ${baker} rallies the crowd, which spares one survivor the roll in stage 3.
           lost: ${settlers} have found the burnt letters, and demand to hear ${tape}.
@@ -1413,7 +1413,7 @@ hush-money:
       beats:
         - name: The door
           who: all
-          text: The soldiers come through the crowd in pairs, in silence. If this stage is lost, they get inside and wound ${clerk}, and stage 2 is in ${Bad} ${Position}.
+          text: The soldiers come through the crowd in pairs, in silence. If this stage is lost, they get inside and wound ${clerk}, and stage 2 is ${position bad}.
           things: Long bread paddles, hot oven trays, empty flour bins, and sacks of letters.
           ways:
             - ${check force standard 1}
@@ -1443,7 +1443,7 @@ hush-money:
       clue: The soldiers’ own families are in Port Ellery. The drops stop for ever if one word of ${tape} is broadcast. An empty briefcase would fool the plane once.
       spotlights:
         speed: An old man has stepped in front of the rifles with his letter. If ${pc} whisks him aside, the crowd spares one friend the roll in stage 1.
-        charm: ${settlers} will do whatever ${pc} asks. They could hem the soldiers in, putting one try in stage 2 in ${Good} ${Position}, or stand out of earshot.
+        charm: ${settlers} will do whatever ${pc} asks. They could hem the soldiers in, putting one try in stage 2 ${position good}, or stand out of earshot.
   choice: Will they sell the truth? They can send the code and hang ${tape} on the line, and ${settlers} keep their home, their bread and their hope. They can broadcast it, so that Port Ellery is warned, the plane turns back, and everybody here learns about their families. Or they can cheat with an empty briefcase, for one load, and carry the proof ninety miles on foot.
   endings:
     - if: They keep the bargain

@@ -61,15 +61,15 @@ open-arms:
       - text: An invitation with a pressed flower in it turns up in one of their packs. The pack has not been opened.
         effect: The ushers know where they go, and have tidied ahead of them. The next place has no finds.
       - text: They come upon a photograph of someone whom one of them has lost. On the back is written “We are looking”.
-        effect: Pick a character, and ask who it shows. Their next ${Check} is in ${Bad} ${Position}.
+        effect: Pick a character, and ask who it shows. Their next ${Check} is ${position bad}.
       - text: The hymn is being hummed somewhere close by. It stops whenever they do.
         effect: It goes on all night, and draws the dead. Nobody can take a ${Safe Rest}.
       - text: ${sibling} finds a parcel from ${mourner}, holding a door key and a list of what is owed to whom.
         effect: ${sibling} rushes ahead, shouting. At the next choice of routes, the party must take route B.
       - text: Blankets and winter coats lie folded along the way. Their owners have no further use for them.
-        effect: The believers have stopped listening. Every ${Check} to persuade one is in ${Bad} ${Position}.
+        effect: The believers have stopped listening. Every ${Check} to persuade one is ${position bad}.
       - text: Drums sound, softly, like someone practising. The believers have thrown away the pen’s padlock.
-        effect: The finale’s last stage is in ${Bad} ${Position}, and the gate must be held shut by hand afterwards.
+        effect: The finale’s last stage is ${position bad}, and the gate must be held shut by hand afterwards.
   scenes:
     opening:
       title: The Eleventh Reunion
@@ -163,7 +163,7 @@ open-arms:
           partial: You get out, but miss the tape’s last words.
       clue: On the tape Anselm says, “I told you to run, and for once you listened. Keep going.” Two soft thumps follow.
       spotlights:
-        wits: ${pc} notices that ${mourner} could not help tuning the wires. Each note tells where its saucepan hangs, which puts the crossing in ${Good} ${Position}.
+        wits: ${pc} notices that ${mourner} could not help tuning the wires. Each note tells where its saucepan hangs, which puts the crossing ${position good}.
         stealth: ${pc} can lift one saucepan off its wire in silence. Dropped elsewhere when the Sleepers rise, it spares one friend the roll.
       win: They have the tape, and a recorder with a few minutes left in its batteries.
       fail: The tape plays once, and snaps. They have only their memory of the words.
@@ -261,7 +261,7 @@ open-arms:
         - A leash that they took for a short one turns out to be coiled.
       spotlights:
         force: ${pc} can stamp a loose ring home, and stand on it. That spares one friend the roll when the rats get out.
-        charm: Nobody has ever admired the work. If ${pc} does, ${trainer} calls out which pupils are slow, and one try is in ${Good} ${Position}.
+        charm: Nobody has ever admired the work. If ${pc} does, ${trainer} calls out which pupils are slow, and one try is ${position good}.
       win: ${trainer} hands over ${signal}, and promises to confess at the ceremony if somebody else speaks first.
       fail: ${trainer} blurts out the truth, climbs out alone with ${signal}, and runs back to ${cult}.
       cut: ${trainer} passes with a sack of rats, presses Handout B and ${signal} on them, and hurries away.
@@ -382,20 +382,20 @@ open-arms:
         cult: Listen politely in stage 1. Ten who cannot bear it rush the gate in stage 2, and the rest stand frozen.
       earlier:
         - scene: opening
-          won: In buttonholes they pass for guests, and route A is in ${Good} ${Position}.
+          won: In buttonholes they pass for guests, and route A is ${position good}.
           lost: The ushers know who felled the groom, and bar route A.
         - scene: home
           won: Anselm’s tape stops ${mourner} in the aisle, which spares one survivor the roll in stage 2.
           lost: ${mourner} asks how Anselm sounded, and walks on if they cannot say.
         - scene: doubter
           won: Ilse stands up and speaks, which counts as one success in stage 1.
-          lost: The ushers say that Ilse died happy. The first try in stage 1 is in ${Bad} ${Position}.
+          lost: The ushers say that Ilse died happy. The first try in stage 1 is ${position bad}.
         - scene: rehearsal
-          won: With ${signal}, and ${trainer}’s confession, stage 1 is in ${Good} ${Position}.
+          won: With ${signal}, and ${trainer}’s confession, stage 1 is ${position good}.
           lost: ${trainer} denies everything until stage 3. They must make the cue by knocking.
         - scene: tea
-          won: As stewards they start beside the gate. Stage 2 is in ${Good} ${Position}.
-          lost: Each is seated between two ushers. Stage 2 is in ${Bad} ${Position}.
+          won: As stewards they start beside the gate. Stage 2 is ${position good}.
+          lost: Each is seated between two ushers. Stage 2 is ${position bad}.
         - scene: catchers
           won: Osric’s plan shows a drop bar, which spares one survivor the roll in stage 3.
           lost: Osric is in the pen, untrained, and comes out first in stage 3.
@@ -563,7 +563,7 @@ false-prophet:
       - text: A bill for one person is delivered, wrapped round a brick. It includes a charge for the brick.
         effect: The drovers have begun seizing goods against the debt. The next place has no finds.
       - text: Handbells answer each other from three sides, as the drovers try out the streets.
-        effect: The dead are roused. The next ${Check} to go unseen or unheard is in ${Bad} ${Position}.
+        effect: The dead are roused. The next ${Check} to go unseen or unheard is ${position bad}.
       - text: The ringers start working in shifts, so as to be heard all night.
         effect: Nobody can take a ${Safe Rest} until the herd has gone.
       - text: Word comes that the residents have voted on giving up ${runaway}. ${host}, who is against, won by two.
@@ -571,7 +571,7 @@ false-prophet:
       - text: A drover goes by backwards, with a dozen Tanglers in tow, and parks them.
         effect: At the next choice of routes, they block route A. The party must take route B.
       - text: A resident has drawn the gate’s bolts, in return for a very small discount.
-        effect: Every ${Check} in the finale’s first and last stages is in ${Bad} ${Position}.
+        effect: Every ${Check} in the finale’s first and last stages is ${position bad}.
   scenes:
     opening:
       title: Arrears
@@ -633,7 +633,7 @@ false-prophet:
         - ${runaway} loses hold of the doorpost, and slides another two yards.
         - The handbell stops, and the dead that it was holding come on towards the gate.
       spotlights:
-        speed: ${pc} can hop the sweeping chain to the tool cupboard, and be back with a sharp blade. That puts one try in ${Good} ${Position}.
+        speed: ${pc} can hop the sweeping chain to the tool cupboard, and be back with a sharp blade. That puts one try ${position good}.
         charm: If ${pc} calls out something civil, ${drover} gives the bell one extra ring. The dead slacken their pull, which counts as one success.
       win: ${runaway} is free. The gate shuts true, and is bound with the cult’s own chain.
       fail: ${runaway} is saved, but a hinge tears out. The gate has to be propped with a dining table.
@@ -677,7 +677,7 @@ false-prophet:
         - Somebody’s buckle clinks in time, and a dozen of the dead change leaders.
       spotlights:
         aim: ${pc} can hit the spare bells with a stone. A score of the dead turn aside to them, which counts as one success.
-        wits: ${pc} notices that ${drover} falters at the same point on every lap. Knowing where the ring will bulge puts one try in ${Good} ${Position}.
+        wits: ${pc} notices that ${drover} falters at the same point on every lap. Knowing where the ring will bulge puts one try ${position good}.
       win: A hundred of the dead wander off for good. ${drover} puts it down to wastage.
       fail: The ring breaks, and forty strays drift away towards ${opening}. The drovers gather up the rest.
       cut: ${drover} calls over the gate that one spoken word from the prophet would end this, and sounds wistful.
@@ -892,17 +892,17 @@ false-prophet:
           won: The herd is smaller. Fighting it after a confession costs three lives instead of nine.
           lost: Strays have got in and fill route A, so the party must take route B.
         - scene: neighbours
-          won: The widow’s crossbows put throwing and shooting in ${Good} ${Position} in stage 3.
-          lost: ${deacon} is warned, and doubles the guard. Rushing the cart is in ${Bad} ${Position}.
+          won: The widow’s crossbows put throwing and shooting ${position good} in stage 3.
+          lost: ${deacon} is warned, and doubles the guard. Rushing the cart is ${position bad}.
         - scene: vestry
-          won: The barriers put stage 1 in ${Good} ${Position}.
-          lost: ${host} has just buried a daughter. Talking in stage 2 is in ${Bad} ${Position}.
+          won: The barriers put stage 1 ${position good}.
+          lost: ${host} has just buried a daughter. Talking in stage 2 is ${position bad}.
         - scene: speakers
           won: If stage 3 is lost, the amplifier carries the speech, and only one resident dies.
           lost: ${deacon} has tied the mask on. One survivor must pass a second ${Check} in stage 3.
         - scene: drain
           won: Two guards have heard who wears the mask. That spares one survivor the roll in stage 3.
-          lost: The dead from the duct are loose indoors. Both routes are in ${Bad} ${Position}.
+          lost: The dead from the duct are loose indoors. Both routes are ${position bad}.
       who: deacon
       doing: Pointing silently at a pair of open shackles on a cushion.
       routes:
@@ -1066,13 +1066,13 @@ last-bus:
       - text: A punched ticket blows past. ${passenger} has written “Still seven. Hurry” on it.
         effect: ${dropped} takes the straightest way. At the next choice of routes, the party must take route B.
       - text: ${cult} have spotted their pursuers, and scattered nails and broken glass behind them.
-        effect: The next beat in which anyone runs is in ${Bad} ${Position} for the runners.
+        effect: The next beat in which anyone runs is ${position bad} for the runners.
       - text: A thousand dead peel off the herd, and come pouring down the side streets.
         effect: Nowhere stays empty for an hour. Nobody can take a ${Safe Rest}.
       - text: The passengers’ luggage is thrown off the bus. Joggers come hurdling over it.
         effect: Add a beat now. Everybody outruns them ${check speed standard 1} or trips them ${check aim standard 1}.
       - text: The chimes are lost under a new sound. The whole herd has broken into a trot.
-        effect: Every ${Check} in the finale’s last two stages is in ${Bad} ${Position}.
+        effect: Every ${Check} in the finale’s last two stages is ${position bad}.
   scenes:
     opening:
       title: Mind the Step
@@ -1134,7 +1134,7 @@ last-bus:
         - The door that ${dropped} is leaning on loses a hinge.
         - The bus rounds a bend, and for three seconds five thousand dead have nobody to follow.
       spotlights:
-        aim: One of the dead is climbing over the rest. ${pc} has a bin lid, and time for a single throw in ${Good} ${Position}.
+        aim: One of the dead is climbing over the rest. ${pc} has a bin lid, and time for a single throw ${position good}.
         wits: ${pc} sees that the herd comes in pulses, like traffic. Shoving the door between two pulses counts as one success.
       win: The door shuts. Minutes later they slip out beside the herd, with the chimes still in earshot.
       fail: They drag ${dropped} clear and hide until the last straggler passes. They start from behind all five thousand.
@@ -1208,7 +1208,7 @@ last-bus:
       handout: letter
       spotlights:
         force: ${pc} can pluck the hindmost Jogger off its feet and hold it there, legs still going. That counts as one success.
-        charm: If ${pc} asks about the ankle first, Njeri will show her face on cue and turn every dead head. One try is in ${Good} ${Position}.
+        charm: If ${pc} asks about the ankle first, Njeri will show her face on cue and turn every dead head. One try is ${position good}.
       win: Njeri gets out on a makeshift crutch. She gives them her letter, and her punched ticket as proof.
       fail: Njeri shouts her story, throws out the letter, and climbs into the ceiling. They have to leave her there.
       cut: A limping courier hands them Handout B at a corner, and says that she outran the herd for two miles.
@@ -1410,22 +1410,22 @@ last-bus:
       earlier:
         - scene: opening
           won: They arrive with time to look. Describe both routes’ dangers in full before they choose.
-          lost: They arrive with the herd on their heels. Both routes are in ${Bad} ${Position}.
+          lost: They arrive with the herd on their heels. Both routes are ${position bad}.
         - scene: wheels
-          won: On bicycles, every ${Check} to outrun the dead is in ${Good} ${Position}.
-          lost: They are footsore. The first to run in stage 2 is in ${Bad} ${Position}.
+          won: On bicycles, every ${Check} to outrun the dead is ${position good}.
+          lost: They are footsore. The first to run in stage 2 is ${position bad}.
         - scene: fourth
           won: Njeri’s ticket proves that she lived, which counts as one success in stage 1.
-          lost: ${conductor} calls the letter a forgery. Talking in stage 1 is in ${Bad} ${Position}.
+          lost: ${conductor} calls the letter a forgery. Talking in stage 1 is ${position bad}.
         - scene: camp
           won: The tow rope trips the first Joggers, which spares one survivor the roll in stage 2.
           lost: ${conductor} has been warned by radio, and has closed route A.
         - scene: under
           won: ${passenger} has filed through the chain. Nobody dies if stage 2 is lost.
-          lost: Commuters have followed them up from below. Stage 2 is in ${Bad} ${Position}.
+          lost: Commuters have followed them up from below. Stage 2 is ${position bad}.
         - scene: stop
-          won: In waistcoats they reach ${driver} unchallenged. One try in stage 1 is in ${Good} ${Position}.
-          lost: ${conductor} has tied the cap on. Snatching it is in ${Bad} ${Position}.
+          won: In waistcoats they reach ${driver} unchallenged. One try in stage 1 is ${position good}.
+          lost: ${conductor} has tied the cap on. Snatching it is ${position bad}.
       who: conductor
       doing: Punching seven tickets, and thanking each holder for travelling.
       routes:

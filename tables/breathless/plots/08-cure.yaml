@@ -56,13 +56,13 @@ borrowed-coat:
       - text: Word has spread. A bitten man has been left in their path, with a note saying please.
         effect: The doctor will not leave him until the end. There is no time for finds in this place.
       - text: The doctor’s stitches open. ${doctor.They hide} it until the sleeve is soaked.
-        effect: Rescuers follow the blood. The next ${Check} to go unnoticed is in ${Bad} ${Position}.
+        effect: Rescuers follow the blood. The next ${Check} to go unnoticed is ${position bad}.
       - text: ${doctor} stops dead at the sight of a strap, and cannot say why ${doctor.they are} crying.
-        effect: Somebody must take the doctor’s hand. That character’s next ${Check} is in ${Bad} ${Position}.
+        effect: Somebody must take the doctor’s hand. That character’s next ${Check} is ${position bad}.
       - text: ${chief} sends word that the generator is on its last drum.
         effect: Nobody can take a ${Safe Rest} before the finale.
       - text: The doctor has lost so much blood that walking is hard, and keeps saying sorry for the trouble.
-        effect: One character must hold the doctor up. All that character’s rolls in the finale are in ${Bad} ${Position}.
+        effect: One character must hold the doctor up. All that character’s rolls in the finale are ${position bad}.
   scenes:
     opening:
       title: Twice Bitten
@@ -99,7 +99,7 @@ borrowed-coat:
       handout: card
       spotlights:
         speed: A tin of dressings is rolling in among the dead. ${pc} can scoop it up and bind the doctor’s arm, which spares one friend the second beat’s roll.
-        wits: From under the cabinet, ${porter} gasps something about levers. ${pc} understands it, and one try is in ${Good} ${Position}.
+        wits: From under the cabinet, ${porter} gasps something about levers. ${pc} understands it, and one try is ${position good}.
       win: ${porter} comes out unhurt, and holds the doctor’s head until the faintness passes.
       fail: ${porter} is dragged out with cracked ribs, and the doctor has lost a pint of blood. Neither complains.
     high:
@@ -419,22 +419,22 @@ borrowed-coat:
           lost: ${porter}’s ribs give out in stage 2. One survivor must roll twice, to cover ${porter.them}.
         - scene: high
           won: ${porter}’s dressings take 1 off the first injury that anyone suffers here.
-          lost: With no dressings, anyone hurt in stage 1 is in ${Bad} ${Position} in stage 2.
+          lost: With no dressings, anyone hurt in stage 1 is ${position bad} in stage 2.
         - scene: high-or
           won: The lantern lets them see both routes’ dangers in full before they choose.
-          lost: The technicians have heard of the death. Route A is in ${Bad} ${Position}.
+          lost: The technicians have heard of the death. Route A is ${position bad}.
         - scene: tail
           won: ${seeker} ropes the door down, which spares one survivor the roll in stage 1.
-          lost: ${seeker} arrives only in stage 3, shouting, which puts its first try in ${Bad} ${Position}.
+          lost: ${seeker} arrives only in stage 3, shouting, which puts its first try ${position bad}.
         - scene: clinic
           won: With the filters, the donor will stay well enough to climb to the roof.
           lost: Without filters, the donor will be bedridden within a year. ${chief} says so.
         - scene: refusal
           won: Reminding ${porter} of the old man counts as one success in stage 3.
-          lost: ${porter} has seen force work again. Talking in stage 3 is in ${Bad} ${Position}.
+          lost: ${porter} has seen force work again. Talking in stage 3 is ${position bad}.
         - scene: buyers
-          won: The flare draws off half the dead. Stage 1 is in ${Good} ${Position}.
-          lost: The doctor faints in stage 2, and cannot be moved quickly. Running is in ${Bad} ${Position}.
+          won: The flare draws off half the dead. Stage 1 is ${position good}.
+          lost: The doctor faints in stage 2, and cannot be moved quickly. Running is ${position bad}.
       who: chief
       doing: Reading the form aloud, including the words “for life”, and asking for a full legal name.
       routes:
@@ -598,7 +598,7 @@ active-ingredient:
     name: Proving
     steps:
       - text: A lorry with a loudspeaker tears past, inviting Professor ${prof.name} to come out and be honoured.
-        effect: The noise stirs up the dead. The next ${Check} to slip past them is in ${Bad} ${Position}.
+        effect: The noise stirs up the dead. The next ${Check} to slip past them is ${position bad}.
       - text: ${prof} has a breakthrough involving the moon, and needs equipment this instant.
         effect: The professor borrows one ${Item}, and ruins it.
       - text: ${soldiers} have tried the serum on a bitten corporal. The loudspeaker stops saying “honoured”.
@@ -608,7 +608,7 @@ active-ingredient:
       - text: Soldiers run by with armfuls of bottles, jars and anything else that might be medicine.
         effect: They have stripped the district. There are no more finds.
       - text: Smoke pours from a chimney at ${finale}. The oven is hot, and the shelter has run out of patience.
-        effect: The finale’s first and last stages are in ${Bad} ${Position}.
+        effect: The finale’s first and last stages are ${position bad}.
   scenes:
     opening:
       title: A Public Demonstration
@@ -707,7 +707,7 @@ active-ingredient:
       clue: The serum does nothing at all to infected blood. Yet one corner of the slide has cleared, where ${prof} wiped it with the pillowcase.
       spotlights:
         speed: ${pc} can snatch the pillowcase from the path of the acid. The grateful professor obeys one order, which spares one friend the roll when the drum splits.
-        stealth: ${pc} can fall in behind the technician, step for step, and tip its beaker out unnoticed. That puts the look in ${Good} ${Position}.
+        stealth: ${pc} can fall in behind the technician, step for step, and tip its beaker out unnoticed. That puts the look ${position good}.
       win: They get out with the microscope and the slide. ${prof} is silent for almost a minute.
       fail: They have one glimpse before acid takes the microscope. ${prof} calls the result a smear.
       cut: ${prof} spills serum on infected blood, and nothing happens. Mopped with a survivor’s stained pillowcase, the blood turns a healthy red.
@@ -786,7 +786,7 @@ active-ingredient:
       handout: recipe
       spotlights:
         aim: ${pc} can land food through the gap above the door. ${cured} stops shouting and starts helping, which counts as one success.
-        wits: ${pc} notices that the line gives way to anyone on crutches. A pair puts one try in ${Good} ${Position}.
+        wits: ${pc} notices that the line gives way to anyone on crutches. A pair puts one try ${position good}.
       win: ${cured} is out, and comes along at a run to thank the right person.
       fail: ${cured} shouts the story, posts the recipe over the door, and stays put. They have no living proof.
       cut: ${cured} pulls up beside them on a bicycle, confesses to dodging the needle, and hands over Handout B.
@@ -907,17 +907,17 @@ active-ingredient:
         soldiers: Grab tins in stage 2, and fight the dead in stage 3. They will not fire on people who are running away.
       earlier:
         - scene: opening
-          won: The casebook shows ${washer} who lived, which puts one try in stage 1 in ${Good} ${Position}.
+          won: The casebook shows ${washer} who lived, which puts one try in stage 1 ${position good}.
           lost: The army has the casebook, and got here first. Soldiers bar route A.
         - scene: analysis
           won: With the microscope, ${prof} can spot soured dough. Only one home batch in six will fail.
-          lost: ${prof} still defends the serum. Getting an apology in stage 1 is in ${Bad} ${Position}.
+          lost: ${prof} still defends the serum. Getting an apology in stage 1 is ${position bad}.
         - scene: flour
           won: The sack feeds the nineteen, which counts as one success in stage 1.
-          lost: The nineteen smell flour on them, and suspect hoarding. Stage 1’s first try is in ${Bad} ${Position}.
+          lost: The nineteen smell flour on them, and suspect hoarding. Stage 1’s first try is ${position bad}.
         - scene: witness
           won: ${cured}’s scar gives the soldiers pause, which spares one survivor the roll in stage 2.
-          lost: The soldiers do not believe a word about dough. Talking in stage 2 is in ${Bad} ${Position}.
+          lost: The soldiers do not believe a word about dough. Talking in stage 2 is ${position bad}.
         - scene: mess
           won: The signaller has drained the flamethrower. Nothing burns if stage 2 is lost.
           lost: ${major} will not take their word, and has them searched after any deal.
@@ -1077,7 +1077,7 @@ catching:
     name: The pyre
     steps:
       - text: Everyone in the group has a tickle in the throat. It is probably the smoke.
-        effect: The next ${Check} to keep quiet is in ${Bad} ${Position}.
+        effect: The next ${Check} to keep quiet is ${position bad}.
       - text: ${settlers} are following at a distance, burning everything that the group has touched or might touch.
         effect: The next place has no finds.
       - text: A pigeon gets loose. They hear it hunted for an hour, then a shot, then somebody sobbing.
@@ -1085,9 +1085,9 @@ catching:
       - text: The coughing gets into their chests, and is worst when they lie down.
         effect: Nobody can take a ${Safe Rest}.
       - text: One of them is burning with fever, and does not know the others for a minute.
-        effect: Pick a character. Their next two ${Check|plural} are in ${Bad} ${Position}.
+        effect: Pick a character. Their next two ${Check|plural} are ${position bad}.
       - text: Smoke stands over ${opening}. Somebody has thrown a torch without orders.
-        effect: The stores burn, whatever happens in stage 1. The finale’s last two stages are in ${Bad} ${Position}.
+        effect: The stores burn, whatever happens in stage 1. The finale’s last two stages are ${position bad}.
   scenes:
     opening:
       title: Sorry About the Fire
@@ -1185,7 +1185,7 @@ catching:
           partial: You get clear, and the scraping follows you for a mile.
       clue: Wild pigeons nest above the pump. Bertil shouts that they are his only company, and that every shelter in the city feeds a few.
       spotlights:
-        wits: ${pc} sees that Bertil can read, and that the wall is dusty enough to write on. That puts keeping him back in ${Good} ${Position}.
+        wits: ${pc} sees that Bertil can read, and that the wall is dusty enough to write on. That puts keeping him back ${position good}.
         stealth: ${pc} can go back and brush out the party’s tracks. Fewer Sweepers come, which spares one friend the roll.
       win: They have the pump and its hose. Bertil waves until they are out of sight.
       fail: The pump is cracked and useless. Bertil has had his hug, and says that it has made his year.
@@ -1204,7 +1204,7 @@ catching:
       situation: ${assistant} took the extinguishers so that ${scientist} could not hold out, and has hidden in ${spot} since burying ${assistant.their} father. ${crowd 2} Sweepers have followed the party’s tracks here. Have one character bitten in this scene, and let the table fear it until ${assistant} explains.
       earlier:
         - scene: hose
-          won: ${assistant} hears how they kept Bertil back, and trusts them. One try is in ${Good} ${Position}.
+          won: ${assistant} hears how they kept Bertil back, and trusts them. One try is ${position good}.
           lost: ${assistant} asks Bertil’s age, and says that he will be dead in a week.
       who: assistant
       doing: Asking who they have been near, and writing down the answers.
@@ -1413,20 +1413,20 @@ catching:
           won: There is food enough to last forty days without ${warden}’s help, unless it burns.
           lost: The first fire has brought down part of the roof. Route A is closed.
         - scene: hose
-          won: The pump puts stage 1 in ${Good} ${Position}.
-          lost: ${warden} has found Bertil coughing. Talking to the besiegers is in ${Bad} ${Position}.
+          won: The pump puts stage 1 ${position good}.
+          lost: ${warden} has found Bertil coughing. Talking to the besiegers is ${position bad}.
         - scene: student
           won: The extinguishers spare one survivor the roll in stage 1.
-          lost: With no extinguishers, smoke fills the room. Stage 2’s first try is in ${Bad} ${Position}.
+          lost: With no extinguishers, smoke fills the room. Stage 2’s first try is ${position bad}.
         - scene: residents
           won: The minutes bear ${scientist}’s mother’s signature. Showing it counts as one success in stage 2.
           lost: ${warden} believes that they attacked the residents, and offers no food.
         - scene: volunteers
-          won: Eight volunteers help, which puts stage 3 in ${Good} ${Position}.
-          lost: Scavengers have come to steal a bird. Route B is in ${Bad} ${Position}.
+          won: Eight volunteers help, which puts stage 3 ${position good}.
+          lost: Scavengers have come to steal a bird. Route B is ${position bad}.
         - scene: fuel
           won: The besiegers have no oil. The food survives even if stage 1 is lost.
-          lost: The brushwood is soaked in fuel. Stage 1 is in ${Bad} ${Position}.
+          lost: The brushwood is soaked in fuel. Stage 1 is ${position bad}.
       who: warden
       doing: Asking anyone inside who has not eaten to come out now, please.
       routes:
