@@ -111,7 +111,8 @@ costs: Ways and costs
 costs_how: >-
   ${check force bad 2} gives the ${Skill}${Position?, the ${Position}}${Harm? and the ${Harm}}. Whoever rolls
   ${rule.fail} or ${rule.partial} pays the cost printed for it. A ${rule.fail} also takes the way’s ${Harm}, and a
-  ${rule.partial} takes one less. The ways are only examples. A good plan with what is to hand earns ${Good} ${Position}.
+  ${rule.partial} takes one less. The ways are only examples, and a beat that lists what is to hand has no set answer.
+  A good plan with those things earns ${Good} ${Position}.
 own_rules: This adventure’s own procedures
 own_rules_note: not rules from the book
 wounds: ${Harm} from the ${Breathless}
@@ -162,7 +163,7 @@ in_a_fight: In a fight,
 threat_in: In area ${n}
 threat_outside: Outside
 threat_waits: Bring them in as a ${Consequence}.
-threat_count: "How many: ${n}."
+threat_count: "How\_many:\_${n}."
 threat_kinds: ${Breathless|plural}
 threat_kind: ${Breathless}
 weakness: Weakness
@@ -195,7 +196,7 @@ rolls_all: Everyone rolls
 rolls_team: One at a time
 tally_successes: ${n} successes
 tally_failures: before ${n} failures
-to_hand: To hand
+to_hand: "To\_hand"
 likely_checks: Likely ${Check|plural}
 no_answer: There is no set answer.
 on_fail: ${rule.fail}
