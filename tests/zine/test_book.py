@@ -104,7 +104,7 @@ def test_directives_place_the_live_game():
     write_zine("# A\nSpend ${Grit}.\n" + "\n".join(f"::{each}" for each in placed), settings=settings)
     run(*ZINE, "--strict")
     text = text_of("z.pdf")
-    assert all(each in text for each in ("Spend Nerve.", "may spend Nerve", "Fire axe", "Goes under", "NAVE", "ZED"))
+    assert all(each in text for each in ("Spend Nerve.", "may spend Nerve", "Fire axe", "Goes under", "Nave", "ZED"))
 
 
 def test_what_is_typed_stays_text():

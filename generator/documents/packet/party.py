@@ -25,10 +25,11 @@ class PartyLayout:
     cards_across: int
     density: Density  # a class in packet.css
     explains_abilities: bool  # otherwise they are only named
+    shows_bonds: bool
 
     @property
     def is_airy(self) -> bool:
-        """Whether there is room for tinted cards, a line for each story field, and the bonds."""
+        """Whether there is room for tinted cards and a line for each story field."""
         return self.density == "airy"
 
 
@@ -52,6 +53,7 @@ def _measure_party(size: int, skills: Sequence[str], fit: str) -> PartyLayout:
         cards_across=3 if size > _MOST_IN_TWO_COLUMNS and fit != FLOW else min(size, 2),
         density=_choose_density(size, fit),
         explains_abilities=size <= _MOST_WITH_ABILITIES_IN_FULL,
+        shows_bonds=size <= _MOST_WITH_AIRY_CARDS,
     )
 
 

@@ -25,7 +25,7 @@ _FITS = (_AIRY, ROOMY, TIGHT, TIGHTEST, PACKED, FLOW)
 _MAP_WIDTH = 262  # at which its lettering is as small as it may be
 _AIRY_MAP_WIDTH = 300
 _MOST_BEATS_WHEN_AIRY = 2  # with more it would not fit, and trying takes time
-_BEATS_SIDE_BY_SIDE = 2
+_MOST_BEATS_A_PAGE = 4
 _COMPLICATION_DIE = 6
 
 
@@ -68,7 +68,7 @@ def _gather_contents(stage: Stage, wording: Wording) -> SceneContents:
         shows_location=wording.plain(scene.location).lower() not in wording.name(scene).lower(),
         complications=_number_complications(scene.complications, faces_each),
         complication_die=f"d{_COMPLICATION_DIE}" if fills_the_die else "",
-        has_second_page=stage.is_finale and (_is_procedure(scene) or len(stage.cards_at_goal) > _BEATS_SIDE_BY_SIDE),
+        has_second_page=stage.is_finale and (_is_procedure(scene) or len(stage.cards) > _MOST_BEATS_A_PAGE),
     )
 
 
