@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import json_of, pages_of, run, write_hack
+from generator.documents.adventure import Adventure
+from tests.support import game_of, json_of, pages_of, printer_for, run, write_hack
 
 PLOT = ("--set", "plot=one-bowl-over", "--seed", "s")
 WHO_ROLLS = {"one": "One rolls", "all": "Everyone rolls", "team": "One at a time"}
@@ -120,3 +121,12 @@ def test_the_short_way_to_a_scene_passes_a_landmark():
     district = "{landmarks: [Old mill], sights: {Old mill: The wheel still turns.}}"
     Path("g.yaml").write_text(f"mission: {{plot: one-bowl-over, district: {district}}}")
     assert "**Old mill**, on the way to scene 2. The wheel still turns." in markdown("g.yaml", "--seed", "s")
+
+
+def test_the_players_district_map_names_the_places_but_not_their_order():
+    game = game_of("s", hours=4)
+    adventure = Adventure(printer_for(game), game.mission)
+    for_the_gm, for_the_players = (
+        set(re.findall(r">([^<]+)</text>", adventure.district_map(548, secrets))) for secrets in (True, False)
+    )
+    assert for_the_gm - for_the_players == {stage.number for stage in adventure.places}
