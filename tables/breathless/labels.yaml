@@ -130,8 +130,8 @@ newcomer_usual: The newcomer has been hiding nearby, and joins them at the next 
 alone: One player
 travel: Between scenes
 travel_how: >-
-  Where a landmark is listed, let the players choose. The short way passes it, and one of them rolls. The long way is
-  safe, but every second time that they take it, fill a countdown box.
+  Where a landmark is listed, let the players choose. The short way passes it, and one character rolls unless its line
+  says otherwise. The long way is safe, but every second time that they take it, fill a countdown box.
 travel_to: on the way to scene ${n}
 alone_how: ${name} comes along from the start, as a companion who rolls too and counts as one of the party.
 secrets: Secrets to drop anywhere
