@@ -13,60 +13,96 @@ Bathing beach:
       role: main
       outdoor: true
       furniture: [seats, water]
-      ruined: The sand shows every footprint, and where it went. Abandoned castles and a breakwater offer the only cover.
-      held: Deckchairs stand in rows, with a newspaper over every face. Nobody can be recognised, and anybody may be awake.
+      ruined: The sand shows every footprint. Abandoned castles and a breakwater offer the only cover.
+      held: Deckchairs stand in rows, with a newspaper over every face. Anybody may be awake.
     Promenade steps:
       role: entry
       outdoor: true
       furniture: [stairs, seats]
-      ruined: A penny telescope commands the whole beach. Lost shoes are set out along the wall, no two alike.
-      held: A photographer snaps everyone who comes down, and hands them a ticket. The prints go up on a board for all to see.
+      ruined: A penny telescope commands the whole beach. Lost shoes are set out along the wall.
+      held: A photographer snaps everyone who comes down, and pins the prints on a board.
     Slipway:
       role: entry
       outdoor: true
       furniture: [barrels, crates]
-      ruined: A pleasure boat sits at the top on greased rollers, held by one wedge. An upturned dinghy would cover three.
-      held: Boatmen offer trips round the bay, and take silence for consent. For half a crown, they will be slow coming back.
+      ruined: A pleasure boat sits on greased rollers, held by one wedge.
+      held: Boatmen offer trips round the bay. For half a crown, they will be slow coming back.
     Bathing machines:
       outdoor: true
       furniture: [stalls, water]
-      ruined: Twelve huts on wheels stand above the slope. Their numbers hang on hooks, and their bolts are on the outside.
-      held: People go in distinguished and come out identical. Their clothes stay behind, and a winch moves the huts without notice.
+      ruined: Twelve huts stand on wheels. Their numbers hang on hooks, and their bolts are outside.
+      held: People go in distinguished and come out identical. Their clothes stay behind, unguarded.
     Donkey stand:
       outdoor: true
       furniture: [stalls, barrels]
       tags: [animals]
-      ruined: Straw hats with ear holes hang on the rail, beside belled harness. A sack of carrots is not very well hidden.
-      held: The donkeys go two hundred yards and turn round, whoever is on them and whatever is at stake.
+      ruined: Straw hats with ear holes hang on the rail, above a sack of carrots.
+      held: The donkeys go two hundred yards and turn round, whatever is at stake.
     Punch and Judy pitch:
       outdoor: true
       furniture: [stage, seats]
-      ruined: The striped booth has no floor, and can be walked about from inside. The crocodile has a good reach.
-      held: The front rows shout out whatever is going on behind anybody. They are never wrong and cannot be bought.
+      ruined: The striped booth has no floor, and can be walked about from inside.
+      held: The front rows shout out whatever is going on behind anybody. They cannot be bought.
     Attendant’s hut:
       role: inner
       furniture: [racks, counter]
-      ruined: Deckchairs are stacked to the roof, each ready to spring. The lost property box is mostly teeth and spectacles.
-      held: Hired costumes drip from a line, all marked Corporation across the chest. Valuables sit in numbered baskets, and the numbers are chalk.
+      ruined: Deckchairs are stacked to the roof. The lost property box is mostly teeth and spectacles.
+      held: Hired costumes drip from a line. Valuables sit in baskets, numbered in chalk.
     Private beach hut:
       role: inner
       furniture: [sofas, cabinets]
-      ruined: It has a carpet, a spirit stove and a barometer. A knot in the planking comes out, at eye level.
-      held: A hamper stands open, with real china. Bathing wraps hang to the floor, and the walls pass on every word.
+      ruined: It has a carpet and a spirit stove. A knot in the planking makes a spyhole.
+      held: Bathing wraps hang to the floor, and the walls pass on every word.
   hazards:
     - name: The covered hole
       at: Sands
-      text: Somebody spent a whole holiday digging it, and somebody else has left a towel on top. Notice the sag ${check wits standard 1}, or clear it at the last moment ${check speed standard 1}.
-    - name: The senior gull
-      at: Sands
-      tags: [animals]
-      text: It takes anything carried in the hand, and looks into edibility later. Get by with nothing showing ${check stealth standard 1}, or interest it in a decoy ${check craft standard 1}.
+      who: all
+      sign: Heaps of dug sand lie this way, but no hole can be seen.
+      text: Somebody spent a whole holiday digging a trench, and somebody else has spread towels over it. It is knee deep, and wet at the bottom.
+      ways:
+        - Notice which towels sag ${check wits standard 1}
+        - Jump as you feel it give ${check speed standard 2}
+      fail: You go in, and a ${Item} stays under the sand.
+      partial: One shoe fills, and squelches for the rest of the scene.
     - name: The stacked deckchairs
       at: Promenade steps
-      text: They have slid across the steps, half open, and close on whoever touches them. Work out which bit folds ${check wits standard 1}, or lift the lot ${check force standard 2}.
+      sign: A heap of striped canvas lies across this way, creaking.
+      text: Forty deckchairs have slid across the steps, half open. They will close on whoever touches the wrong bar.
+      ways:
+        - Work out which bit folds ${check wits standard 1}
+        - Lift the whole heap aside ${check force standard 2}
+      fail: One shuts on you, and you wear it into the next area.
+      partial: They collapse one after another, and the attendant looks round.
     - name: The loose machine
       at: Bathing machines
-      text: Number nine has slipped its chock, and is setting out for France. Overtake it ${check speed standard 1}, or dig in and hold the rope ${check force standard 2}.
+      who: team
+      sign: One of the huts this way is not quite where it was.
+      text: Number nine has slipped its chock, and is setting out for France. It is towing the other huts across the path, and will block it unless stopped.
+      ways:
+        - Dig in your heels and hold the rope ${check force standard 2}
+        - Overtake it with the chock ${check speed standard 1}
+      fail: You are towed through the shallows, and drip wherever you go.
+      partial: It slows, and somebody inside demands your name.
+    - name: The senior donkey
+      at: Donkey stand
+      tags: [animals]
+      sign: A harness bell clinks this way, without getting any nearer.
+      text: The oldest donkey is standing sideways in the gate. He will bray if pushed, and searches the pockets of anyone who squeezes by.
+      ways:
+        - Persuade him that it was his own idea ${check charm standard 1}
+        - Rig a carrot on a stick ${check craft standard 1}
+      fail: He eats a ${Item} of yours, and then moves.
+      partial: He moves, and follows you with his bell ringing.
+    - name: The guy ropes
+      at: Punch and Judy pitch
+      who: all
+      sign: Striped canvas is flapping this way, and strings lie all over the sand.
+      text: The booth’s guy ropes cross the whole path. A tug on any of them will bring it down over the nearest person, puppets and all.
+      ways:
+        - Step through without touching a rope ${check stealth standard 1}
+        - Peg each rope out of your way ${check craft standard 2}
+      fail: The booth lands on you, and you blunder off in the wrong direction.
+      partial: A string of cloth sausages trails from your ankle.
   finds:
     - {name: Tin bucket and spade, die: d4}
     - {name: Shrimping net, die: d6}

@@ -13,54 +13,89 @@ Country house:
     Great hall:
       role: main
       furniture: [stairs, sofas]
-      ruined: Ancestors look down, all with the same chin. The third stair creaks, and the banister is uninterrupted from top to bottom.
-      held: Everyone crosses here on the way to complain about something. A servant who faces the wall is, by custom, not present.
+      ruined: Ancestors look down, all with the same chin. The banister is uninterrupted from top to bottom.
+      held: Everyone crosses here. A servant who faces the wall is, by custom, not present.
     Front porch:
       role: entry
       furniture: [pillars, plants]
-      ruined: The bell pull comes out a foot before anything rings. Cards on the salver show who has called, and in what order.
-      held: Callers are sorted into At Home and Not At Home. Their coats are heaped on a chest, pockets and all.
+      ruined: Cards on the salver show who has called, and in what order.
+      held: Callers’ coats are heaped on a chest, pockets and all.
     Tradesmen’s door:
       role: entry
       furniture: [crates, bins]
-      ruined: The key is under the mat, as it is at every house in England. A row of labelled bells shows any room that rings.
-      held: The butcher’s boy is exchanging news for cake. A board of jangling bells shows who is in which room, and in what temper.
+      ruined: The key is under the mat, as it is at every house in England.
+      held: A board of jangling bells shows who is in which room, and in what temper.
     Kitchen:
       furniture: [kitchen, tables]
-      ruined: The range is banked, and copper pans hang close enough to chime. The dumb waiter will take one person or six puddings.
-      held: It is all steam and elbows, and no one from upstairs dares come in. Idle hands are given peas.
+      ruined: Copper pans hang close enough to chime. The dumb waiter will take six puddings.
+      held: No one from upstairs dares come in. Idle hands are given peas.
     Conservatory:
       furniture: [plants, seats]
-      ruined: The ferns are dense enough to lose a bishop in. One brass wheel opens the vents, and its twin starts the sprinklers.
-      held: People come here to be alone, and most of the ferns are taken. The iron seat holds exactly two.
+      ruined: The ferns are dense enough to lose a bishop in. A brass wheel starts the sprinklers.
+      held: People come here to be alone, and most of the ferns are taken.
     Billiard room:
       furniture: [tables, sofas]
-      ruined: The table’s cover hangs to the floor. The long rest would reach a thing twelve feet off, or an upstairs window.
-      held: Those who are avoiding somebody gather here. They will bet on anything, and pay up in favours.
+      ruined: The table’s cover hangs to the floor. The long cue reaches twelve feet.
+      held: Guests who are avoiding somebody gather here. They will bet on anything, and pay in favours.
     Library:
       role: inner
       furniture: [shelves, desks]
-      ruined: The books were bought by the yard, and the pages are uncut. Only one volume of sermons has no dust on it.
-      held: The wing chairs have their backs to the door. The globe opens to show a decanter, and the curtains reach the floor.
+      ruined: The books were bought by the yard. Only one volume of sermons is free of dust.
+      held: The wing chairs face away from the door. The globe opens to show a decanter.
     Morning room:
       role: inner
       furniture: [sofas, cabinets]
-      ruined: Eleven small tables stand about at shin height, each with a china shepherdess. The bureau’s lock would yield to a hairpin.
-      held: The cushions are freshly plumped, and record any sitter. A folding screen hides the corner, from the ankles up.
+      ruined: Eleven small tables stand at shin height. The bureau’s lock would yield to a hairpin.
+      held: The cushions record any sitter. A folding screen hides the corner, from the ankles up.
   hazards:
     - name: The suit of armour
       at: Great hall
-      text: It is held together by one bootlace, and its gauntlet catches at aprons. Unhook it gently ${check craft standard 1}, or embrace the whole thing as it falls ${check force standard 2}.
-    - name: The old retriever
-      at: Great hall
-      tags: [animals]
-      text: He lies across the way, and on waking brings people things, such as whatever they are hiding. Step over him ${check stealth standard 1}, or persuade him that he is off duty ${check charm standard 1}.
+      sign: Something tall and metallic is leaning out over this way.
+      text: The armour is held together by one bootlace, and its gauntlet has caught the first servant’s sleeve. It will fall in forty pieces at the next step.
+      ways:
+        - Tie it up again with your free hand ${check craft standard 1}
+        - Embrace the whole thing, and walk it back ${check force standard 2}
+      fail: The helmet goes down every stair, and a bell rings in answer.
+      partial: It stays up, but you are left holding an arm.
     - name: The polished step
       at: Front porch
-      text: Someone has waxed under the mat, which now travels. Notice in time ${check wits standard 1}, or stay on it and arrive upright ${check speed standard 2}.
+      who: all
+      sign: The floor shines this way, and the mat has skid marks behind it.
+      text: Someone has waxed under the mats, which now travel. They will carry anyone who treads on them into the umbrella stand.
+      ways:
+        - Pick out the unwaxed tiles ${check wits standard 1}
+        - Stay on, and arrive upright ${check speed standard 2}
+      fail: You land among the umbrellas, and a ${Item} slides under the chest.
+      partial: You stop yourself by the bell pull, which rings.
     - name: The cooling jelly
       at: Kitchen
-      text: It is two feet high, on a stool behind the door, and answers to every footfall. Glide past ${check stealth standard 1}, or shore it up with sponge fingers ${check craft standard 1}.
+      who: all
+      sign: A notice this way says “WALK, by order of Cook”.
+      text: A jelly two feet high stands on a stool in the gangway. It answers to every footfall, and is getting nearer the edge.
+      ways:
+        - Glide past without lifting your feet ${check stealth standard 1}
+        - Shore it up with sponge fingers ${check craft standard 2}
+      fail: A turret comes off on you, and you leave red footprints.
+      partial: It leans, and you must stand holding it until the others are by.
+    - name: The amateur of ferns
+      at: Conservatory
+      who: all
+      sign: Somebody this way is talking Latin, and getting no reply.
+      text: A deaf old cousin of the house is naming the ferns, in the only aisle. He takes everyone for the under-gardener, and will give each a pot to hold.
+      ways:
+        - Admire the fern until he lets you by ${check charm standard 1}
+        - Shift the big tubs, and make another aisle ${check force standard 2}
+      fail: You are kept for repotting, and come away black to the elbows.
+      partial: You get by, with a small fern that you must not put down.
+    - name: The unfinished game
+      at: Billiard room
+      sign: A card on the door this way says “Touch nothing. Fifty pounds on it.”
+      text: The door opens against a cue, which scatters a game left half played. The players will be back soon, and will hunt for whoever moved the balls.
+      ways:
+        - Put each ball back by its chalk mark ${check wits standard 1}
+        - Stop them all before they reach a pocket ${check speed standard 2}
+      fail: The red rolls off down the passage, and brings somebody to look.
+      partial: It looks right, but there is blue chalk on your cuffs.
   finds:
     - {name: Ends of sealing wax, die: d4}
     - {name: Pocketful of ginger biscuits, die: d6}

@@ -13,54 +13,89 @@ Department store:
     Haberdashery:
       role: main
       furniture: [counter, racks]
-      ruined: The counters are sheeted. Overhead wires run to every department, and their little cash cups will carry anything up to an egg.
-      held: Change whizzes overhead on wires. The floorwalker bears down on anyone who hesitates, and conducts them to Gloves.
+      ruined: Overhead wires run to every department. Their cash cups will carry anything up to an egg.
+      held: Change whizzes overhead on wires. The floorwalker conducts anyone who hesitates to Gloves.
     Front arcade:
       role: entry
       furniture: [pillars, plants]
-      ruined: Wax figures pose in the windows, in full view of the street. There is room for one more at the tennis party.
-      held: The doorman salutes account customers, by the size of the account. Servants on errands are expected to have a list.
+      ruined: Wax figures pose in the windows. There is room for one more at the tennis party.
+      held: The doorman salutes account customers. Servants on errands are expected to have a list.
     Dispatch bay:
       role: entry
       furniture: [truck, crates]
-      ruined: A polished chute comes down from the upper floors. The delivery tricycle stands ready, with a box in front like a small wardrobe.
-      held: Packers wrap whatever comes down the chute, in nine seconds. Vans leave for every good address in town.
+      ruined: A polished chute comes down beside the delivery tricycle, which has a large box in front.
+      held: Packers wrap whatever comes down the chute. Vans leave for every good address in town.
     Millinery:
       furniture: [racks, counter]
-      ruined: Fifty hats sit on fifty wooden heads, at the height of a kneeling person. The hatboxes are all alike.
-      held: Angled mirrors show every corner of the floor. Any hat put down for a moment is sold.
+      ruined: Fifty hats sit on wooden heads, at the height of a kneeling person.
+      held: Angled mirrors show every corner. Any hat put down for a moment is sold.
     Furniture department:
       furniture: [beds, sofas]
-      ruined: A whole villa is laid out without walls, down to a cardboard chop. The patent bed folds up at a touch.
-      held: Engaged couples are sitting on things and having their first quarrel. A salesman opens each wardrobe in turn.
+      ruined: A whole villa is laid out without walls. The patent bed folds up at a touch.
+      held: Engaged couples are having their first quarrel. A salesman opens each wardrobe in turn.
     Toy bazaar:
       furniture: [shelves, tables]
-      ruined: Every bear growls if tilted. A clockwork railway runs out through the door and back, and is fully wound.
-      held: Nannies trade intelligence beside the dolls’ houses. Several fathers are demonstrating the railway to one another.
+      ruined: Every bear growls if tilted. A clockwork railway runs out through the door and back.
+      held: Nannies trade news beside the dolls’ houses. Several fathers are demonstrating the railway to one another.
     Fitting room:
       role: inner
       furniture: [racks, seats]
-      ruined: Dummies padded to the shapes of the best customers stand in a row, labelled. The true measurements are in a locked book.
-      held: Half-made finery hangs about, held together with pins. The curtain stops a foot from the floor, and the mirror flatters.
+      ruined: Dummies padded to the shapes of the best customers stand in a row, labelled.
+      held: Half-made finery hangs about, full of pins. The curtain stops a foot from the floor.
     Counting house:
       role: inner
       furniture: [desks, cabinets]
-      ruined: The ledgers are shelved by surname, and the Harbottles have a shelf. The safe’s combination is pencilled on the safe.
-      held: Cash cups rattle in and pile up in a basket. Bills lie ready in three strengths, from Respectful to Surprised.
+      ruined: The Harbottles’ bills have their own shelf. The safe’s combination is pencilled on the safe.
+      held: Bills lie ready in three strengths, from Respectful to Surprised.
   hazards:
     - name: The pyramid of bath salts
       at: Haberdashery
-      text: Six hundred jars are on special offer, and a loose thread has looped the bottom one. Trace the thread ${check wits standard 1}, or snip it without a tremor ${check craft standard 1}.
-    - name: The cash railway
-      at: Haberdashery
-      text: One wire has sagged to the level of hats, and its cup comes without warning. Duck through ${check speed standard 1}, or haul the wire taut ${check force standard 1}.
+      sign: Glass jars are stacked to the ceiling this way, and faintly chinking.
+      text: Six hundred jars are on special offer. A loose thread from a servant’s hem has looped the bottom one, and will pull it out at the next step.
+      ways:
+        - Trace the thread, and walk it back ${check wits standard 1}
+        - Hold up the pile while a friend unhooks you ${check force standard 2}
+      fail: They all come down, and this way is closed behind you.
+      partial: One jar bursts, and you smell of lavender at ten yards.
     - name: The scent fountain
       at: Front arcade
-      text: A plate in the floor sprays all comers with Nuit de Wexcombe, traceable for a week. Edge round it ${check stealth standard 1}, or plug the nozzle ${check craft good 1}.
+      who: all
+      sign: Something hisses this way, and the air makes the eyes water.
+      text: A plate in the floor sprays all comers with Nuit de Wexcombe. It can be traced for a week, and no servant could afford it honestly.
+      ways:
+        - Edge round the plate on tiptoe ${check stealth standard 1}
+        - Be across before the nozzle fills ${check speed standard 2}
+      fail: You are soaked, and your next ${Check} to hide is in ${Bad} ${Position}.
+      partial: A whiff catches you, and you sneeze at the next quiet moment.
+    - name: The chief milliner
+      at: Millinery
+      who: all
+      sign: A voice this way is crying out for a head, any head.
+      text: The milliner lives for her work, and is here at all hours. She needs heads for her new creations, and will pin one to anybody who passes.
+      ways:
+        - Declare yourself unworthy of such a hat ${check charm standard 1}
+        - Crawl by, level with the wooden heads ${check stealth standard 2}
+      fail: You are pinned into a yard of wax fruit, and go through doors sideways.
+      partial: You escape, but she keeps your own hat, with your name in it.
+    - name: The patent bed
+      at: Furniture department
+      sign: A large spring is twanging this way, every so often.
+      text: The folding bed has come down across the aisle, and the only way on is over it. It will fold up on anyone who treads in the middle.
+      ways:
+        - Hold the foot down while the others cross ${check force standard 2}
+        - Jam the spring with a coat hanger ${check craft standard 1}
+      fail: It throws you into Carpets, and keeps a ${Item}.
+      partial: It shuts behind you with a boom, and feathers follow you about.
     - name: The spilt marbles
       at: Toy bazaar
-      ruined: true
-      text: A gross of them lies on a carpet of the same pattern. Pick out the gaps ${check wits standard 1}, or go with them and hope to steer ${check speed standard 2}.
+      who: all
+      sign: An empty box lies on its side this way. It says “One Gross”.
+      text: The marbles lie on a carpet of the same pattern. They will carry anyone who treads on them into a shelf of growling bears.
+      ways:
+        - Bind a duster over each shoe, and shuffle ${check craft standard 1}
+        - Go with them, and hope to steer ${check speed standard 2}
+      fail: Thirty bears fall on you, each with something to say.
+      partial: A marble is in your shoe, and you click as you walk.
   finds:
     - {name: Card of knicker elastic, die: d4}
     - {name: Empty hatbox, die: d6}

@@ -12,54 +12,89 @@ Grand hotel:
     Palm court:
       role: main
       furniture: [plants, sofas]
-      ruined: The wicker chairs creak by themselves. Thirty potted palms stand on castors, and each would hide one person of correct posture.
-      held: Residents sit behind newspapers, missing nothing. Anyone carrying a tray may go anywhere, but will be given orders on the way.
+      ruined: Thirty potted palms stand on castors. Each would hide one person of correct posture.
+      held: Residents sit behind newspapers, missing nothing. Anyone carrying a tray may go anywhere.
     Reception:
       role: entry
       furniture: [counter, pillars]
-      ruined: The register lies open at a long run of Smiths. Every key hangs from a brass pear too large for any pocket.
-      held: The clerk has one smile for suites and another for singles. For sixpence, a page will call any name through every room.
+      ruined: The register lies open at a long run of Smiths. The keys hang from brass pears.
+      held: For sixpence, a page will call any name through every room.
     Goods entrance:
       role: entry
       furniture: [crates, bins]
       ruined: Laundry hampers wait in a row, labelled for collection. They hold one adult apiece, and creak.
-      held: Fish, ice and flowers arrive at a trot. Anyone standing still is handed a halibut and told where to take it.
+      held: Anyone standing still is handed a halibut and told where to take it.
     Dining room:
       furniture: [tables, seats]
-      ruined: Sixty tables are laid, with cloths to the floor. Each resident’s bottle has a pencil line at the level of the wine.
-      held: Seniority is measured in feet from the window. The head waiter could move two enemies together, and has been longing to.
+      ruined: Sixty tables are laid, with cloths to the floor.
+      held: The head waiter could seat two enemies together, and has been longing to.
     Hotel kitchen:
       furniture: [kitchen, shelves]
-      ruined: One stockpot murmurs on the range. It is the source of all five soups. White jackets hang by the door.
-      held: The chef is French until he drops something. The kitchen is always a pair of hands short, and asks no questions.
+      ruined: One stockpot murmurs, the source of all five soups. White jackets hang by the door.
+      held: The kitchen is always a pair of hands short, and asks no questions.
     Writing room:
       furniture: [desks, sofas]
-      ruined: Crested notepaper is free for the taking. The blotters have not been changed, and there is a mirror over the mantelpiece.
-      held: Guests are writing to say that they wish people were here. A whisper brings every head up at once.
+      ruined: Crested notepaper is free for the taking. The blotters have not been changed.
+      held: Guests are writing postcards. A whisper brings every head up at once.
     Best suite:
       role: inner
       furniture: [beds, sofas]
-      ruined: The furniture is under holland covers, in shapes that one more would not spoil. The wardrobe door swings open if stared at.
-      held: Hothouse lilies crowd every surface, and would make a statue sneeze. Three bell pushes by the bed are marked Maid, Waiter and Other.
+      ruined: The furniture is under dust sheets, in shapes that one more would not spoil.
+      held: Lilies crowd every surface. Three bell pushes are marked Maid, Waiter and Other.
     Luggage room:
       role: inner
       furniture: [racks, crates]
-      ruined: Trunks held against unpaid bills are stacked to the ceiling. Some contain evening dress, and the rest contain bricks.
-      held: Forty brown suitcases differ only in their labels. The labels are tied on with bows, and the paste pot is full.
+      ruined: Trunks are held here against unpaid bills. Some contain evening dress, and the rest bricks.
+      held: Forty brown suitcases differ only in their labels, which are tied on with bows.
   hazards:
+    - name: The oldest resident
+      at: Palm court
+      who: all
+      sign: A small handbell is ringing this way, and has been for some time.
+      text: The oldest resident has had her chair put across the way. She wants a window shut and another opened, and will report any servant who walks past.
+      ways:
+        - Promise that somebody better is just coming ${check charm standard 1}
+        - Go by behind a palm on castors ${check stealth standard 2}
+      fail: You are kept to do eleven windows, and arrive after the others.
+      partial: She lets you go, and will know you again.
     - name: The revolving door
       at: Reception
-      text: It has been oiled, and returns the hesitant to the street without their parcels. Judge the gap ${check speed standard 1}, or hold it still by main strength ${check force standard 1}.
-    - name: The resident parrot
-      at: Palm court
-      tags: [animals]
-      text: It repeats the last thing whispered near it, in the voice of a sergeant major. Get the cloth over it ${check stealth standard 1}, or teach it something duller ${check charm standard 1}.
+      who: all
+      sign: A steady thumping comes from this way, with a draught.
+      text: The door has been oiled, and has not slowed down since. It returns the hesitant to the street without their parcels.
+      ways:
+        - Jump in as a gap comes round ${check speed standard 1}
+        - Hold it back by main strength ${check force standard 2}
+      fail: You go round three times, and a ${Item} goes out without you.
+      partial: You are shot across the floor, and land on the desk bell.
     - name: The sweet trolley
       at: Dining room
-      text: It bears three tiers of trifle, and the floor slopes towards the sea. Head it off ${check speed standard 2}, or chock a wheel with a spoon ${check craft standard 1}.
+      sign: Small wheels are squeaking this way, slowly and then less slowly.
+      text: The floor slopes towards the sea, and three tiers of trifle are on the move. The trolley will hit the door just as the servants reach it.
+      ways:
+        - Put your shoulder to it ${check force standard 2}
+        - Chock a wheel with a bent spoon ${check craft standard 1}
+      fail: The trolley stops, but the trifle does not, and you are wearing it.
+      partial: You save all but the cherries, which roll ahead of you.
     - name: The two doors
       at: Hotel kitchen
-      text: In and Out have been polished off their plates, and the wrong one hits a rack of tureens. Read the scuffs ${check wits good 1}, or catch the rack ${check force standard 2}.
+      who: all
+      sign: Two swing doors stand this way, with broken china swept up beside them.
+      text: In and Out have been polished off their brass plates. The wrong door hits a rack of tureens, and there is another such pair beyond.
+      ways:
+        - Read the scuffs on the floor ${check wits standard 1}
+        - Catch the tureens as they come ${check speed standard 2}
+      fail: Cold soup goes down your front, and you can pass only as kitchen staff.
+      partial: One lid gets away, and spins on the tiles for a full minute.
+    - name: The draught
+      at: Writing room
+      sign: Paper is rustling this way, and the door is straining at its latch.
+      text: A novelist has laid out four hundred unnumbered pages, and gone for a walk. Opening the door sends them towards the window, and she is coming back.
+      ways:
+        - Put them in order by the plot ${check wits standard 2}
+        - Net them with a curtain ${check craft standard 1}
+      fail: She finds you holding the last chapter, and calls for the manager.
+      partial: One page is stuck to your shoe, and she will come looking for it.
   finds:
     - {name: Crested notepaper, die: d4}
     - {name: Do Not Disturb card, die: d6}

@@ -12,54 +12,89 @@ Parish church:
     Nave:
       role: main
       furniture: [pews, altar]
-      ruined: The box pews have doors, and sides high enough to crawl behind. A dropped pin would be heard in the gallery.
-      held: The gentry sit in front and never turn round. Servants sit behind, where anything can be passed along in a hymn book.
+      ruined: The box pews are high enough to crawl behind. A dropped pin would be heard throughout.
+      held: The gentry sit in front and never turn round. Anything can be passed along behind.
     Porch:
       role: entry
       furniture: [seats]
-      ruined: The latch can be heard across the street. The noticeboard gives the banns, the flower rota and who has which key.
-      held: A sidesman asks each arrival’s business in a whisper. Coats and umbrellas are left here on trust.
+      ruined: The noticeboard gives the banns, the flower rota and who has which key.
+      held: An usher asks each arrival’s business. Coats and umbrellas are left here on trust.
     Boiler-house door:
       role: entry
       furniture: [machines, bins]
-      ruined: The way in is over the coke, which crunches and leaves its mark. A pipe carries voices from the pulpit.
-      held: The sexton is nursing the boiler with a spanner and unsuitable language. Anyone who takes a shovel is a friend.
+      ruined: The way in is over the coke, which crunches. A pipe carries voices from the pulpit.
+      held: The sexton is nursing the boiler. Anyone who takes a shovel is a friend.
     Ringing chamber:
       furniture: [stairs, seats]
-      ruined: Six woolly ropes hang in loops. One pull would be heard in three parishes, and would lift a light person.
-      held: The ringers stand in a circle, counting. They cannot stop, turn round or hear anything said behind them.
+      ruined: Six woolly ropes hang in loops. One pull would be heard in three parishes.
+      held: The ringers stand in a circle, counting. They cannot stop or turn round.
     Flower room:
       furniture: [plants, tables]
-      ruined: Vases stand in order of their donors’ rank. There is a tap, a gas ring and a mile of florist’s wire.
-      held: Two ladies are each rearranging what the other has done. Either will tell you anything about the other.
+      ruined: There is a tap, a gas ring and a mile of florist’s wire.
+      held: Two ladies are rearranging each other’s vases. Either will tell you anything about the other.
     Organ loft:
       furniture: [pipes, seats]
-      ruined: The organist’s mirror shows the whole nave. The bellows hold enough wind for one note, if anybody leans on a key.
-      held: The organist plays until given a signal, and will take it from anyone. The bellows need pumping, by whoever is nearest.
+      ruined: The organist’s mirror shows the whole nave. The bellows hold enough wind for one note.
+      held: The organist plays until given a signal, and will take it from anyone.
     Vestry:
       role: inner
       furniture: [cabinets, desks]
-      ruined: Surplices hang in a row, large enough to hide what is under them. The cupboard marked Hymn Books clinks.
-      held: The register lies open beside a wet pen. A cassock is airing on the fender, with a sermon in its pocket.
+      ruined: Surplices hang in a row, large enough to hide anyone. The cupboard marked Hymn Books clinks.
+      held: The register lies open beside a wet pen. A spare cassock is airing.
     Parish store:
       role: inner
       furniture: [crates, shelves]
-      ruined: The plaster camel from the crib stands among the trestles. The parish chest has three locks, and no back.
-      held: Jumble is heaped by size, and everything put down here acquires a price ticket. Much of it was the family’s.
+      ruined: A plaster camel stands among the trestles. The parish chest has three locks, and no back.
+      held: Anything put down among the jumble acquires a price ticket.
   hazards:
-    - name: The hassocks
-      at: Nave
-      ruined: true
-      text: Two hundred have been piled for beating, and one touch will raise the dust of a century. Creep round ${check stealth standard 1}, or pick the one that can be moved ${check wits standard 1}.
     - name: The heating grate
       at: Nave
-      text: It runs the width of the aisle, seizes heels and sends a gale up the clothing. Take it in one stride ${check speed standard 1}, or drag the matting over it ${check force good 1}.
+      who: all
+      sign: Warm air roars this way, and a single shoe stands in the aisle.
+      text: An iron grate runs the whole width of the aisle. It seizes heels, and sends a gale up the clothing of anyone who stops on it.
+      ways:
+        - Take it in one stride ${check speed standard 1}
+        - Drag the wet matting over it ${check force standard 2}
+      fail: It keeps your shoe, and you go on with a limp.
+      partial: Your hat is blown up on to the pulpit.
     - name: The alms box
       at: Porch
-      text: It hangs by one screw, at shoulder height, full of halfpennies and buttons. Take its weight ${check force standard 1}, or put the screw back with a thumbnail ${check craft standard 1}.
+      sign: A wooden box hangs crookedly this way, at shoulder height.
+      text: The box is full of halfpennies and buttons, and hangs by one screw. It will come off in the hands of whoever opens the door.
+      ways:
+        - Take its weight, and lower it ${check force standard 2}
+        - Put the screw back with a thumbnail ${check craft standard 1}
+      fail: It bursts, and the verger finds you on your knees among the money.
+      partial: It holds, but some coins go down your sleeve and jingle.
     - name: The tenor bell
       at: Ringing chamber
-      text: It has been left balanced mouth up, with its rope lying across the floor. Spot which rope ${check wits standard 2}, or make it fast to the bench ${check craft standard 1}.
+      who: all
+      sign: A notice this way says “Bell is UP. Do not touch ropes.”
+      text: The biggest bell has been left balanced, with its rope among others on the floor. A foot in the wrong loop will ring it, and upend the foot’s owner.
+      ways:
+        - Spot which rope is taut ${check wits standard 1}
+        - Creep round by the wall ${check stealth standard 2}
+      fail: The bell rings, you turn over, and a ${Item} falls from your pocket.
+      partial: It gives one low hum, and somebody comes to see why.
+    - name: The flower rota
+      at: Flower room
+      who: all
+      sign: Scissors are snipping this way, with a good deal of feeling.
+      text: Two rival arrangements fill the passage, and their makers are just behind them. Each lady will stop every passer-by, to ask which is the better.
+      ways:
+        - Praise each in words that the other misses ${check charm standard 2}
+        - Go under the trestle, among the buckets ${check stealth standard 1}
+      fail: You offend both, and they unite to write to your employer.
+      partial: You are given a wet armful of lilies to deliver.
+    - name: The stuck note
+      at: Organ loft
+      sign: A very low hum comes from this way, and the woodwork is buzzing.
+      text: One organ pedal has stuck, and the way on is across the rest. The note is swelling, and will soon bring everybody in the parish.
+      ways:
+        - Free the pedal with a hymn-board number ${check craft standard 1}
+        - Work out which stop shuts it off ${check wits standard 2}
+      fail: You find the trumpets, and can hear nothing for the next beat.
+      partial: It dies away with a groan, and blows dust all over you.
   finds:
     - {name: Sermon peppermints, die: d4}
     - {name: Long candle snuffer, die: d6}

@@ -12,55 +12,91 @@ Pier pavilion:
     Concert hall:
       role: main
       furniture: [seats, stage]
-      ruined: Five hundred seats are tipped up, and each comes down with a bang. A whisper on the stage reaches the back row.
-      held: Attendants show people to seats that other people are in. Anyone who strays on to the stage is assumed to be funny.
+      ruined: Five hundred seats are tipped up, and each comes down with a bang.
+      held: Anyone who strays on to the stage is assumed to be funny.
     Turnstiles:
       role: entry
       furniture: [counter, machines]
-      ruined: The turnstiles count everyone who passes, and the total has been written down. There is crawling room beneath.
-      held: Admission is twopence, and tradesmen go free if carrying something. The attendant never forgets a hat.
+      ruined: The turnstiles count everyone who passes. There is crawling room beneath.
+      held: Tradesmen go free if carrying something. The attendant never forgets a hat.
     Landing stage:
       role: entry
       outdoor: true
       furniture: [water, barrels]
-      ruined: Green iron steps go down to a rowing boat. It has one oar and a shrimping net.
-      held: Anglers line the rail, and have caught nothing since Easter. They can describe everybody who has gone by.
+      ruined: Iron steps go down to a rowing boat. It has one oar and a shrimping net.
+      held: Anglers line the rail. They can describe everybody who has gone by.
     Penny arcade:
       furniture: [machines]
-      ruined: The mechanical sailor has a penny stuck in him, and laughs for a full minute if jogged.
-      held: A row of backs is bent over What the Butler Saw. It is inaccurate. A machine stamps any name on tin for a penny.
+      ruined: The mechanical sailor has a penny stuck in him, and laughs for a minute if jogged.
+      held: Backs are bent over What the Butler Saw. A machine stamps any name on tin.
     Tea room:
       furniture: [tables, counter]
-      ruined: The urn is still warm. Under a glass dome is a rock cake that has been used to prop the door.
-      held: Tables are shared, and so is every conversation. The urn screams every five minutes, for long enough to cover a remark.
+      ruined: The urn is still warm. A rock cake props the door.
+      held: The urn screams every five minutes, for long enough to cover a remark.
     Fortune-teller’s booth:
       furniture: [tables, sofas]
-      ruined: A veil and shawl hang over the chair. Under the crystal ball is a card index of the better local families.
-      held: Clients wait in the dimness, ready to believe anything said through the curtain. The seer often pops out for whelks.
+      ruined: A veil hangs over the chair. Under the crystal ball is an index of local families.
+      held: Clients will believe anything said through the curtain. The seer often pops out for whelks.
     Dressing room:
       role: inner
       furniture: [racks, desks]
-      ruined: Pierrot suits hang in every size, beside both halves of a pantomime horse. The sea shows between the floorboards.
-      held: Greasepaint and whiskers lie ready under hot bulbs. A speaking tube carries every word in here to the stage.
+      ruined: Pierrot suits hang in every size, beside both halves of a pantomime horse.
+      held: Greasepaint and whiskers lie ready. A speaking tube carries every word to the stage.
     Property room:
       role: inner
       furniture: [crates, shelves]
-      ruined: A thunder sheet hangs at elbow height. Nothing on the shelves is real, including one of the shelves.
-      held: Paste jewels, stage letters and a plaster ham are laid out in running order. The conjuror’s cabinet has a false bottom.
+      ruined: A thunder sheet hangs at elbow height. Nothing on the shelves is real.
+      held: Paste jewels and stage letters are laid out. The conjuror’s cabinet has a false bottom.
   hazards:
-    - name: The mighty organ
-      at: Concert hall
-      ruined: true
-      text: Its pedals lie across the only clear way, and it has been left on Full Cathedral. Step between them ${check stealth standard 1}, or find the tap for the bellows ${check wits standard 1}.
     - name: The painted backcloth
       at: Concert hall
-      text: Its rope is slipping, and the Bay of Naples is about to come down on somebody. Haul it back ${check force standard 1}, or get a proper knot in it ${check craft standard 1}.
+      who: team
+      sign: A pulley is squealing this way, and the scenery has a wrinkle in it.
+      text: A rope is slipping, and the Bay of Naples is coming down across the only way through. It will roll up anyone underneath.
+      ways:
+        - Haul it back up ${check force standard 2}
+        - Get a proper knot in the rope ${check craft standard 1}
+      fail: You come out through Vesuvius, blue from head to foot.
+      partial: A sandbag drops, and the stage manager wants to know who did that.
     - name: The gaps in the planks
       at: Turnstiles
-      text: They take heels, coins and anything important, and a pocket has just caught on the turnstile. Snatch what falls ${check speed standard 1}, or fish it off the girder ${check craft standard 2}.
+      who: all
+      sign: The sea shows through the floor this way, and lost things glint on the girders.
+      text: The turnstile catches every pocket that goes through it. Whatever falls out will roll straight to a gap in the planks.
+      ways:
+        - Snatch things as they fall ${check speed standard 2}
+        - Pin your pockets shut first ${check craft standard 1}
+      fail: One ${Item} of yours goes into the English Channel.
+      partial: You save everything, but the turnstile has counted you four times.
     - name: The electric handshake
       at: Penny arcade
-      text: This health machine has a loose wire, and its brass rail stands hair on end. Trace the flex ${check wits standard 1}, or edge past with elbows in ${check stealth standard 2}.
+      who: all
+      sign: Something is crackling this way, and there is a smell of warm brass.
+      text: A health machine has a loose wire, and half the brass rails are live. A touch stands the hair on end, and sets off the laughing sailor.
+      ways:
+        - Trace which rails the wire touches ${check wits standard 1}
+        - Edge through with your elbows in ${check stealth standard 2}
+      fail: Your hair stays up all scene, and nobody takes you seriously.
+      partial: You yelp, and the sailor laughs for a full minute.
+    - name: The walking urn
+      at: Tea room
+      sign: A whistle is rising this way, and steam is coming under the door.
+      text: The urn has boiled, and is walking along the counter. It will tip forty pints of tea across the gangway unless somebody deals with it.
+      ways:
+        - Ease the valve with the sugar tongs ${check craft standard 1}
+        - Wrap it in a tablecloth and lift it down ${check force standard 2}
+      fail: The floor is flooded, and nobody can come back this way.
+      partial: The steam takes all the starch out of you, and you look disreputable.
+    - name: Madame sees all
+      at: Fortune-teller’s booth
+      who: all
+      sign: A bead curtain hangs across this way, with one eye looking through it.
+      text: The fortune-teller lives in her booth, and is short of material. She takes each passer-by’s palm, and will not let go until she has a family secret.
+      ways:
+        - Confide something splendid and untrue ${check charm standard 2}
+        - Part the beads without a click ${check stealth standard 1}
+      fail: She gets today’s business out of you, and will sell it for sixpence.
+      partial: She foresees a journey, at length, while the others wait.
   finds:
     - {name: Stick of rock, die: d4}
     - {name: Bag of warm pennies, die: d6}

@@ -13,54 +13,90 @@ Railway station:
     Main platform:
       role: main
       furniture: [seats, pillars]
-      ruined: An iron barrow waits at the top of the ramp. The destination boards are loose in their rack, for anyone to hang.
-      held: Luggage goes wherever its chalk mark says. So do the passengers, if told by someone in a cap.
+      ruined: An iron barrow waits on the ramp. The destination boards are loose, for anyone to hang.
+      held: Luggage goes wherever its chalk mark says. Passengers obey anyone in a cap.
     Booking hall:
       role: entry
       furniture: [counter, seats]
-      ruined: The ticket window is shuttered, with the date stamp left on the wrong side. Footsteps ring like dropped trays.
-      held: The queue is stuck behind someone going to Oswestry with a harp. A penny platform ticket excuses almost anything.
+      ruined: The date stamp has been left outside the shutter. Footsteps ring like dropped trays.
+      held: The queue is stuck behind someone with a harp. A penny platform ticket excuses almost anything.
     Goods gate:
       role: entry
       furniture: [crates, truck]
-      ruined: The gate is tied with string. The carrier’s van stands inside, facing downhill, with a brick under one wheel.
-      held: Carters come and go unchallenged. Anything with a label on is loaded at once, whatever it says in protest.
+      ruined: The carrier’s van faces downhill, with a brick under one wheel.
+      held: Anything with a label on is loaded at once, whatever it says in protest.
     Refreshment room:
       furniture: [counter, tables]
-      ruined: The spoon is on a string. The sandwiches have been left out, in the confidence that nobody would.
-      held: Tea is served too hot to drink before any train. The manageress knows who has met whom, and who cried.
+      ruined: The sandwiches have been left out, in the confidence that nobody would take one.
+      held: The manageress knows who has met whom, and who cried.
     Waiting room:
       furniture: [seats, sofas]
-      ruined: The horsehair bench has room beneath it. The window is frosted up to the height of a tall person’s hat.
-      held: Six strangers sit in perfect silence. They would sooner miss a train than admit to having noticed anything.
+      ruined: The bench has room beneath it. The window is frosted up to hat height.
+      held: Six strangers sit in silence. They would sooner miss a train than notice anything.
     Porters’ room:
       furniture: [lockers, tables]
-      ruined: Caps, flags and a whistle hang on nails. The kettle has been filled from the engine tank.
-      held: Three porters are playing dominoes, and are all just coming. They respect a fellow servant, and a shilling more.
+      ruined: Caps, flags and a whistle hang on nails, above a kettle.
+      held: Three porters are playing dominoes. They respect a fellow servant, and a shilling more.
     Parcels office:
       role: inner
       furniture: [shelves, crates]
-      ruined: Unclaimed parcels go back to the old Queen. Four hundred umbrellas are wedged overhead, and depend on one another.
-      held: Parcels and mailbags are heaped by destination. Brown paper, wax and labels lie ready, and one hamper is dripping.
+      ruined: Four hundred lost umbrellas are wedged overhead, and depend on one another.
+      held: Mailbags are heaped by destination. Brown paper, wax and labels lie ready.
     Stationmaster’s office:
       role: inner
       furniture: [desks, cabinets]
-      ruined: A silk hat waits under a cloth, in case of royalty. The red carpet stands rolled in the corner, hollow down the middle.
-      held: The telegraph chatters on the desk. Every clock in the station is set by the one in here, whose glass is unlatched.
+      ruined: A silk hat waits in case of royalty, beside a rolled red carpet.
+      held: Every station clock is set by the one in here, whose glass is unlatched.
   hazards:
     - name: The milk churns
       at: Main platform
-      text: Twenty empties are stacked across the way, and one is rocking. Clasp it in time ${check speed standard 1}, or shift them one by one ${check force standard 1}.
-    - name: The pigeon baskets
-      at: Main platform
-      tags: [animals]
-      text: Two hundred racing pigeons are held in by one peg, which catches on sleeves. Sidle past ${check stealth standard 1}, or lash the lid down ${check craft good 2}.
+      who: all
+      sign: A wall of churns stands across this way, and the top one is rocking.
+      text: Twenty empty churns are stacked across the platform. A passing train has set them rocking, and they will roll after anyone who brushes one.
+      ways:
+        - Lift one aside and squeeze through ${check force standard 1}
+        - Go through fast, and keep ahead of them ${check speed standard 2}
+      fail: A churn carries you to the far end of the platform.
+      partial: A lid comes off, and rings like a dinner gong.
     - name: The folding gate
       at: Booking hall
-      text: It shuts like a concertina on coat tails, and keeps them. Find the catch ${check wits standard 1}, or hold it open for the others ${check force standard 1}.
-    - name: The tea urn
+      sign: An iron lattice is drawn across this way, with a scrap of coat in it.
+      text: The gate is on a strong spring. It shuts like a concertina on coat tails, and keeps them.
+      ways:
+        - Find the catch that holds it back ${check wits standard 1}
+        - Hold it open for the others ${check force standard 2}
+      fail: It takes the back of your coat, so you must face everybody.
+      partial: It clashes shut, and will not open from this side.
+    - name: The manageress
       at: Refreshment room
-      text: It is trembling, and means to whistle and take the starch out of every collar. Ease the valve ${check craft standard 1}, or be through before it does ${check speed standard 1}.
+      who: all
+      sign: A sign this way says “Customers Only”, and somebody is breathing behind the buns.
+      text: The manageress never leaves her counter, open or shut. Anyone who passes through must buy a railway bun, and be seen to finish it.
+      ways:
+        - Beg to take it home for your mother ${check charm standard 1}
+        - Lose it in the aspidistra ${check stealth standard 2}
+      fail: You eat it, and cannot speak clearly during the next beat.
+      partial: You get out, but she remembers your face and the time.
+    - name: The sleeping bishop
+      at: Waiting room
+      who: all
+      sign: A rich, slow snore comes from this way.
+      text: A bishop has missed his train, and is asleep with his legs across the room. If woken, he will want his eleven bags carried somewhere.
+      ways:
+        - Step over him between snores ${check stealth standard 1}
+        - Work out which of the boards creak ${check wits standard 2}
+      fail: He gives you a hatbox to mind, and drops off again.
+      partial: He opens one eye, blesses you, and will recall it later.
+    - name: The loaded barrow
+      at: Porters’ room
+      sign: Trunks fill the doorway this way, under a card that says “Back soon”.
+      text: A barrow of trunks is wedged in the far door, with one wheel off. The load will topple if it is simply pushed.
+      things: An oil can, a coupling pole, luggage straps and a box of dominoes.
+      ways:
+        - ${check craft standard 1}
+        - ${check force standard 2}
+      fail: A trunk bursts, and you must repack a stranger’s underclothes.
+      partial: It moves, but you are now wearing a label for Crewe.
   finds:
     - {name: Railway bun, die: d4}
     - {name: Book of luggage labels, die: d6}

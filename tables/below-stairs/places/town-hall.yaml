@@ -12,53 +12,89 @@ Town hall:
     Marble corridor:
       role: main
       furniture: [pillars, seats]
-      ruined: Busts of mayors line both walls, with one plinth vacant. The floor is waxed, and fast in stockinged feet.
-      held: Clerks cross from door to door without looking up. Nobody carrying a buff folder has ever been stopped.
+      ruined: Busts of mayors line the walls, with one plinth vacant. The floor is waxed, and fast.
+      held: Clerks cross without looking up. Nobody carrying a buff folder has ever been stopped.
     Enquiries:
       role: entry
       furniture: [counter, seats]
-      ruined: A board shows who is In and who is Out, by sliding pegs. It is believed over any other evidence.
-      held: Each of three windows refers callers to the next. The porter knows who really does everything, but is never asked.
+      ruined: Sliding pegs show who is In or Out. They are believed over any other evidence.
+      held: Each window refers callers to the next. Only the porter knows who really does anything.
     Cleaners’ entrance:
       role: entry
       furniture: [bins, lockers]
-      ruined: The door is on the latch for the milk. Sacks of waste paper hold everything that the borough has thought better of.
-      held: The charwomen are at their cocoa. They read every wastepaper basket, and know the council’s decisions a week before it does.
+      ruined: Sacks of waste paper hold everything that the borough has thought better of.
+      held: The cleaners read every wastepaper basket, and know the council’s decisions before it does.
     Council chamber:
       furniture: [seats, desks]
-      ruined: The mayor’s chair has a canopy, and a cushion to bring him level with the desk. The minute book is in pencil.
-      held: A committee is in its third year on the length of bathing sleeves. Any raised hand is counted as a vote.
+      ruined: The mayor’s chair has a canopy and a thick cushion. The minute book is in pencil.
+      held: A committee is debating the length of bathing sleeves. Any raised hand counts as a vote.
     Licensing office:
       furniture: [counter, cabinets]
-      ruined: Blank forms permit boats, barrows, hawking and marriage. They look much alike, and the rubber stamps hang on a little tree.
-      held: The clerk stamps whatever is next on the pile, in strict rhythm. Speaking to him makes him start again.
+      ruined: Blank forms permit boats, barrows and marriage. The rubber stamps hang on a little tree.
+      held: The clerk stamps whatever is next on the pile. Speaking to him makes him start again.
     Telephone room:
       furniture: [machines, desks]
-      ruined: The switchboard has forty sockets, labelled with the best houses in town. The earphones are on the chair.
-      held: The operator connects people with whoever she feels they need. She would dearly like ten minutes off.
+      ruined: The switchboard has a socket for every good house in town.
+      held: The operator connects people with whoever she feels they need. She would love ten minutes off.
     Mayor’s parlour:
       role: inner
       furniture: [sofas, cabinets]
-      ruined: The robe and cocked hat wait on a dummy, which looks well able to govern. The decanter has a padlock.
-      held: Sherry is set out in two qualities. A plaster model of the proposed promenade takes up most of the floor.
+      ruined: The robe and cocked hat wait on a dummy, which looks well able to govern.
+      held: Sherry is set out in two qualities, beside a huge plaster model of the promenade.
     Records room:
       role: inner
       furniture: [shelves, cabinets]
-      ruined: Every fine, drain and wedding since 1790 is done up in pink tape. The dust takes a perfect handprint.
-      held: Files lie open on a system known to nobody. The ladder runs on rails, the length of the room, and has no brake.
+      ruined: Every fine, drain and wedding since 1790 is here. The dust takes a perfect handprint.
+      held: The ladder runs on rails, the length of the room, and has no brake.
   hazards:
     - name: The founder’s bust
       at: Marble corridor
-      text: It is too large for its plinth, and nods as people pass. This time it keeps going. Catch it ${check force standard 2}, or get a wad of agendas under it ${check craft standard 1}.
-    - name: The wet varnish
-      at: Marble corridor
-      text: The doors have been done, and so has one bench, but the notice has blown down. Tell which by the shine ${check wits standard 1}, or pass through touching nothing ${check stealth standard 1}.
+      sign: A marble head is nodding this way, on a plinth too small for it.
+      text: The bust nods whenever people pass, and this time it keeps going. It will land on the tiles, or on somebody’s foot.
+      ways:
+        - Catch it, and lift it back ${check force standard 2}
+        - Get a wad of agendas under it ${check craft standard 1}
+      fail: The nose comes off, and the porter starts searching pockets for it.
+      partial: It stays up, facing the wall, and people gather to wonder why.
     - name: The message tube
       at: Enquiries
-      text: Its flap is missing, and it inhales any paper or glove carried past. Snatch it back ${check speed standard 1}, or work out which office it went to ${check wits standard 1}.
+      who: all
+      sign: Something is sucking in air this way, and a glove is stuck to the wall.
+      text: The message tube has lost its flap. It inhales anything loose that is carried past, and delivers it to the Town Clerk.
+      ways:
+        - Snatch your things back as they go ${check speed standard 2}
+        - See where the draught is weakest ${check wits standard 1}
+      fail: One ${Item} of yours goes upstairs, to be filed.
+      partial: It takes your collar, with a noise that turns every head.
+    - name: One short of a quorum
+      at: Council chamber
+      who: all
+      sign: A gavel is tapping this way, without much hope.
+      text: The Drains Committee has been waiting since Tuesday for enough members to adjourn. The chairman will appoint anybody who comes in.
+      ways:
+        - Decline in a graceful speech ${check charm standard 2}
+        - Creep along behind the benches ${check stealth standard 1}
+      fail: You are made treasurer, and held up until the accounts are read.
+      partial: You get out, but your name is in the minutes.
     - name: The pending tray
       at: Licensing office
-      text: Nine years of applications lean out over the way through. Go by without a draught ${check stealth standard 1}, or put a shoulder to the pile ${check force standard 1}.
+      who: all
+      sign: A tower of paper leans over this way, and stirs when anyone breathes.
+      text: Nine years of applications overhang the way through. The draught of one person passing will bring down a year.
+      ways:
+        - Go by too slowly to stir the air ${check stealth standard 1}
+        - Put your back against the pile ${check force standard 2}
+      fail: You wade out, and a ${Item} is left somewhere in 1921.
+      partial: An ink pad lands on you, and you are marked Refused.
+    - name: Crossed lines
+      at: Telephone room
+      sign: Several telephone bells are ringing this way, and nobody is answering.
+      text: The operator has stepped out, and her cords trail across the door. Opening it pulls them loose, and connects the Harbottles’ house to the police station.
+      ways:
+        - Work out which plug went where ${check wits standard 2}
+        - Be both parties, and end the call ${check charm standard 1}
+      fail: Her ladyship knows your voice, and asks what you are doing there.
+      partial: It is put right, but a sergeant is strolling over to make sure.
   finds:
     - {name: Yard of pink tape, die: d4}
     - {name: Buff folder marked Urgent, die: d6}
