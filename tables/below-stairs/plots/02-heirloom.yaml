@@ -2,11 +2,21 @@ one-fish-as-seen:
   mission: heirloom
   shape: hub
   titles: ["One Fish, As Seen", A Question of Turbot, The Family Plate]
+  threats: [Special Constables, Aunts]
+  reveal: finale
   pitch: Under a will a hundred years old, the Harbottles must tonight hand ${fish} to the town. It is two feet long and solid silver. The family all looked rather ill at breakfast, and have left you to carry the case. It seems light.
-  truth: Sir Hector, Lady Harbottle and the young master have each secretly pawned the heirloom and ordered a copy. The pawnbroker, ${broker}, was too tactful to say that it was tin already, and handed the same fish back each time. The retired steward, ${steward}, pawned the real one in 1911. Last night ${steward} stole the tin one so that the assayer, ${assayer}, could not test it, never dreaming that the present servants would be blamed.
-  twist: The money bought No Bells, the cottage where nine old servants live. The family had forgotten to pension them, and ${steward} told the nine that it was Sir Hector’s gift. To get the silver back, the cottage must go.
+  truth: The retired steward, ${steward}, pawned the silver fish in 1911, and left a tin copy. Since then three Harbottles have each secretly pawned that copy and paid £60 for another. The pawnbroker, ${broker}, was too tactful to explain, and handed the same one back. Last night ${steward} stole the tin fish, so that the assayer, ${assayer}, could not test it. ${steward} did not foresee that the present servants would be blamed.
+  twist: ${steward} spent the money on No Bells, a cottage for nine old servants whom the family forgot to pension. They believe that Sir Hector gave it. Tonight ${steward} means to save the present servants by trading the cottage for the silver fish.
   stakes: At seven the case will be opened before the Mayor. If it is empty, whoever carried it will be dismissed without a reference.
-  rest: While they are out, a Harbottle tries to put things right alone, and somebody searches another of the servants’ trunks.
+  rest: While they are out, a Harbottle tries to put things right alone, and the police search another of the servants’ trunks.
+  moves:
+    - if: They tell the family, or the police
+      text: Each Harbottle turns white, begs them to tell nobody else, and offers no help. The police suspect whoever carried the case. Fill a countdown box.
+    - if: They hunt for ${steward}, or go to No Bells
+      text: The cottage is empty, and ${steward} keeps out of sight until seven. They find a drawer marked “Deeds”, with nothing in it.
+    - if: They buy another fish, or run away
+      text: No shop has one, and ${broker} cannot discuss the real one before evening. They signed for the case, so anyone who runs is taken for the thief.
+  newcomer: The house sends another servant with a forgotten tin of plate polish. The newcomer’s name is on the receipt for the case too.
   cast:
     steward:
       role: Ran the Harbottles’ household for forty years, and is now eighty-one.
@@ -44,12 +54,18 @@ one-fish-as-seen:
   countdown:
     name: The presentation
     steps:
-      - Sir Hector asks one of them, as a matter of general interest, what Paraguay is like to live in.
-      - The Mayor is heard rehearsing. His speech has a passage on the honesty of old families.
-      - A constable takes down the names of everyone who has carried the case.
-      - Lady Harbottle and the young master meet at the steamer office. Each claims to be sheltering from the sun.
-      - A house agent is seen measuring No Bells.
-      - The Mayor is early. Go to the finale, where ${steward} has already signed the first of two pages.
+      - text: Sir Hector asks one of them, as a matter of general interest, what Paraguay is like to live in.
+        effect: He will not be shaken off. That servant’s next ${Check} is in ${Bad} ${Position}.
+      - text: The Mayor is heard rehearsing. His speech has a passage on the honesty of old families.
+        effect: The town is being tidied for the occasion. The next place has no finds.
+      - text: A constable takes down the names of everyone who has carried the case.
+        effect: Every servant marks 1 ${Suspicion}.
+      - text: Lady Harbottle and the young master meet at the steamer office. Each claims to be sheltering from the sun.
+        effect: Both keep sending for the servants to pack. Nobody can take a ${Safe Rest} today.
+      - text: A house agent is seen measuring No Bells.
+        effect: ${hands} are alarmed. From now on, every ${Check} to talk them round is in ${Bad} ${Position}.
+      - text: Word comes that the Mayor has lost eleven pages of his speech.
+        effect: Go to the finale after this scene, if they are not there already. Its last stage is in ${Bad} ${Position}.
   scenes:
     opening:
       title: The Empty Case
@@ -59,15 +75,49 @@ one-fish-as-seen:
         name: Ante-room
         text: It has a baize table, a tall cupboard and a serving hatch. The assayer’s scales stand level on a shelf.
         furniture: [tables, cabinets]
-      read: You have set down the case and opened it, to give the fish a last rub. There is no fish. The lock has been forced, and then oiled, and the splinters left in a neat pile. Somebody knocks, and says “County assayer.”
-      goal: Keep the case shut until the presentation at seven.
-      situation: The servants are alone with the case in ${spot}, and have signed for it. ${assayer} would like to test the fish now and get it over with. Three pawn tickets are poking out of the lining.
+      read: You set down the case and open it, to give the fish a last rub. There is no fish. The lock has been forced, then oiled, and the splinters left in a neat pile. Somebody knocks. “County assayer.”
+      goal: Carry the case in, and keep it shut until the presentation at seven.
+      situation: The servants have signed for the case, and must take it to ${spot}. There they find it empty, with three pawn tickets in the lining. ${assayer} would like to test the fish now, and get it over with.
       who: assayer
       doing: Unrolling a set of small files, and a bottle of acid.
-      obstacle:
-        name: The early inspection
-        text: Invent a family custom that forbids opening it before seven ${check charm standard 1}, or see to it that the scales need a day’s adjusting ${check craft standard 1}.
-      clue: The burglar left a duster, folded in three. Only the old steward, ${steward}, folds them so, and ${steward} has not been home to the pensioners’ cottage all night.
+      routes:
+        - name: The guard of honour
+          who: all
+          sign: A red carpet runs this way, between two rows of aldermen.
+          text: The aldermen are rehearsing, and each wants a turn at holding the case. They will drop it, or each other, unless the servants keep it moving.
+          ways:
+            - March through, and do not let go ${check force standard 2}
+            - Assure each that the honour is reserved for him ${check charm standard 1}
+          fail: An alderman gets a grip, and remarks loudly on how light it is.
+          partial: You get by, and are told to come back and do it properly.
+        - name: The bunting
+          who: all
+          sign: Nobody is this way, but it is knee deep in little flags.
+          text: Half a mile of bunting is laid out ready, and somebody out of sight has begun hauling it up. It will take any ankle with it.
+          ways:
+            - Skip across before it tightens ${check speed standard 1}
+            - See which string is moving ${check wits standard 1}
+          fail: You are towed ten feet, and a ${Item} goes up with the flags.
+          partial: You arrive trailing the flags of four nations.
+      beats:
+        - name: The early inspection
+          who: team
+          text: ${assayer} has ten minutes free, and is reaching for the lid. It will take several good reasons, or mishaps, to put off the test until seven.
+          things: The assayer’s scales, sealing wax, a bottle of acid, the cupboard and a programme of the ceremony.
+          ways:
+            - ${check charm standard 1}
+            - ${check craft standard 1}
+          fail: ${assayer} undoes one more catch, and asks your name.
+          partial: ${assayer} pauses, and will want that in writing.
+        - name: Just one peep
+          who: all
+          text: The Mayoress arrives with ${crowd 1} of her friends, to see the fish. They will open the case themselves unless it is hidden or they are led away.
+          ways:
+            - Whisk it from hand to hand, into the cupboard ${check speed bad 1}
+            - Sit on the lid, and refuse to be shifted ${check force bad 1}
+          fail: The Mayoress calls you impertinent, and will tell her ladyship.
+          partial: She gives up, once you have promised her the first look tonight.
+      clue: The burglar left a duster folded in three, as only the retired steward, ${steward}, folds them. Give them the other leads now, as gossip from the staff here.
       handout: tickets
       win: ${assayer} seals the case unopened, and leaves them the wax. They have until seven.
       fail: ${assayer} agrees to wait, but lifts the case, pauses, and writes down all their names.
@@ -78,19 +128,52 @@ one-fish-as-seen:
       held: true
       room:
         name: Private office
-        text: Three curtained booths face one counter. The curtains stop a foot above the floor, and there is only one way out.
+        text: Three curtained booths face one counter. A pledged carpet leans beside the door.
         furniture: [stalls, counter]
       lead: The pawn tickets come from ${broker}, who keeps an unmarked door at ${here} for customers who would not be seen at a shop.
       read: Behind an unmarked door are three drawn curtains, with a pair of shoes under each. You cleaned all three pairs this morning. Three disguised voices are asking whether they might just borrow it back for the evening.
       goal: Get three Harbottles out without letting them meet.
-      situation: Sir Hector, Lady Harbottle and the young master are side by side in ${spot}. Each has been gently refused, and is about to leave. ${broker} will talk once the room is clear.
+      situation: Sir Hector, Lady Harbottle and the young master are side by side in ${spot}. Each has asked the pawnbroker to lend back the fish, has been gently refused, and is about to leave. ${broker} will talk once the room is clear.
       who: broker
       doing: Gliding from booth to booth, and saying the same thing in each.
-      obstacle:
-        name: The one door
-        text: Run them out one by one between the swings of the curtains ${check speed standard 1}, or carry the young master out in a pledged carpet, as a screen for his parents ${check force standard 1}.
+      routes:
+        - name: The discreet doorman
+          who: all
+          sign: A man stands this way with his eyes tactfully shut.
+          text: He admits only people who are sent by good families in difficulties. He listens for footsteps, and will turn back anyone who cannot say who sent them.
+          ways:
+            - Name a family that is hard up this week ${check wits standard 1}
+            - Pass without a sound ${check stealth standard 1}
+          fail: He opens his eyes, and you must pawn a ${Item} to get in.
+          partial: He announces you as a duke, and customers peep out.
+        - name: The unredeemed pledges
+          who: all
+          sign: Nobody guards this way, which is choked with harps and stags’ heads.
+          text: The overflow of the pawnshop is stacked on both sides. Antlers catch at clothing, and a tug will bring down the harps.
+          ways:
+            - Carry the largest stag ahead of you ${check force standard 2}
+            - Muffle the strings with dusters ${check craft standard 1}
+          fail: You fall through a harp, and all three curtains twitch.
+          partial: A pawn ticket sticks to you, and somebody makes an offer.
+      beats:
+        - name: All leaving at once
+          who: team
+          text: All three Harbottles are putting on their gloves. Each must be got to the door while the other two are kept behind their curtains.
+          ways:
+            - Run one out between swings of the curtains ${check speed standard 1}
+            - Carry one out in the carpet ${check force standard 2}
+          fail: Sir Hector sneezes, and her ladyship says “Bless you, Hector.”
+          partial: One is nearly out, but has left a glove on the counter.
+        - name: The forgotten umbrella
+          who: all
+          text: Sir Hector comes back for his umbrella, and finds his own servants at a pawnbroker’s. He is frightened, and so demands to know what each is doing here.
+          ways:
+            - Think of a reason that also excuses him ${check wits bad 1}
+            - Stand among the pledges, wearing a ticket ${check stealth bad 1}
+          fail: He sends you home, and you must creep back the long way.
+          partial: He believes that you are in debt, and will mention it often.
       clue: All three pawned the same tin fish. The silver one has been at the bank since 1911, pledged by somebody who was not family, but wiped their feet.
-      win: ${broker} knows discretion on sight. Any ${Check} to deal with ${broker} in the finale is in ${Good} ${Position}.
+      win: The Harbottles leave without meeting. ${broker} bows to the servants, as one professional to another.
       fail: The Harbottles collide, and agree that they are all looking for the cloakroom. Each will now jump at any mention of fish.
       cut: ${broker} murmurs in passing that the family have only ever pawned tin. The silver came in 1911, from someone else.
     painted:
@@ -98,62 +181,108 @@ one-fish-as-seen:
       hours: 3
       tags: [animals]
       at: [Bathing beach, Pier pavilion, Railway station]
-      held: true
       room:
         name: Paint store
-        text: Tins are stacked to the skylight, where gulls are collecting. A hand barrow holds a second, smaller turbot, kept for practice.
+        text: Tins are stacked to the skylight, where gulls are collecting. A barrow holds a smaller turbot, kept for practice.
         furniture: [shelves, barrels]
-      lead: The young master has been seen at ${here} with silver on his cuffs, looking as he does when he has had an idea.
+      lead: The young master has been seen slipping into ${here}, which is deserted at this hour. He had silver on his cuffs, and looked as if he had had an idea.
       read: Eleven cats are sitting in a row outside a door. From behind it come a smell of radiator paint, another smell underneath that, and the sound of the young master whistling.
       goal: Part the young master from his idea.
-      situation: He peeped in the case last night, found it empty and has silvered a real turbot in ${spot}. He is about to carry it to ${assayer} in person. It has been a warm day.
-      obstacle:
-        name: The substitute
-        text: Let him suppose that he has seen the flaw himself ${check charm standard 1}, or edge round behind him and open the skylight to the gulls ${check stealth standard 1}.
+      situation: The young master looked in the case last night, and found it empty. He has painted a real turbot silver in ${spot}, and is about to carry it to ${assayer} in person. It has been a warm day, and the fish is going off.
+      beats:
+        - name: The substitute
+          text: He has the turbot in his arms, and has never been so proud. There is time for one attempt before he reaches the door.
+          ways:
+            - Let him suppose that he saw the flaw himself ${check charm bad 1}
+            - Edge behind him, and open the skylight ${check stealth bad 2}
+          fail: He clutches it tighter, and it shoots out at you.
+          partial: He agrees, provided that you look after the smaller one.
+        - name: The cats come in
+          who: all
+          text: The door swings open, and the cats and gulls arrive together. They go for anyone who smells of fish, and are knocking over the paint.
+          ways:
+            - Send the barrow off as a decoy ${check craft bad 1}
+            - Run, with the young master under one arm ${check speed bad 1}
+          fail: You are silver to the knees, and leave shining footprints.
+          partial: A gull takes your hat, in case there is more under it.
       clue: He met the burglar on the stairs at midnight. It wore a mask, was very old, took his coat, and said that he had grown.
-      win: He gives up the fish, and will do exactly as he is told, once, in the finale.
+      win: He gives up the fish, and promises to do as he is told this evening.
       fail: He drops it, down one of them. Cats will attend that servant for the rest of the day.
       cut: The young master mentions meeting a burglar last night, who took his coat and said that he had grown.
     outing:
       title: The Annual Outing
       hours: 4
       at: [Bathing beach, Parish church, Country house]
-      held: true
       room:
         name: Tea tent
-        text: A trestle waits to be laid from two hampers. There are five kinds of fork, and one of them is a trap.
+        text: A trestle waits to be laid from two hampers. Of five kinds of fork, one is a trap.
         furniture: [tables, seats]
         outdoor: true
-      lead: ${hands}, the family’s retired servants, are having their yearly tea at ${here}. ${steward} has never missed it.
+      lead: ${hands}, the family’s retired servants, are having their yearly tea at ${here}, at an hour when nobody else goes. ${steward} has never missed it.
       read: Nine very old people are sitting bolt upright with nothing to do. Their heads turn together. You become aware of your cuffs. “So this,” says one, “is what they are getting nowadays.”
       goal: Pass inspection, and learn what ${steward} is hiding.
       situation: ${steward} called in at ${spot}, ate nothing and left with a bolster that had fins. ${hands} are worried, but will discuss it only with proper servants. They suggest that the visitors might like to lay the table.
-      obstacle:
-        name: The inspection
-        text: Lay for nine from memory, as it was done in 1890 ${check wits standard 2}, or serve the whole tea without once being noticed ${check stealth standard 1}.
-      clue: They toast Sir Hector for buying their cottage, No Bells, in 1911. ${steward} arranged it, and says that he must never be thanked. Today ${steward} took away the deeds.
-      win: The oldest says that they will do. Any ${Check} to get past ${hands} in the finale is in ${Good} ${Position}.
-      fail: They hear it all as an example of how good service is rewarded, and are sent away to wash.
-      cut: A pensioner tells them that Sir Hector bought No Bells in 1911, and that today ${steward} took away the deeds.
+      beats:
+        - name: The inspection
+          who: team
+          text: The table must be laid and served as it was in 1890. The nine watch in silence, and each mistake is passed along the row.
+          ways:
+            - Work out which fork is the trap ${check wits standard 1}
+            - Serve without once being noticed ${check stealth standard 1}
+          fail: The oldest shuts her eyes, and asks who trained you.
+          partial: It will do, but you are shown how for five minutes.
+        - name: Hands, please
+          who: all
+          text: The oldest housekeeper has the servants line up, and goes along them with her spectacles. She will find one fault in each, unless she is given no chance.
+          ways:
+            - Ask how things were done in her day ${check charm standard 1}
+            - Put yourself right before she reaches you ${check speed standard 1}
+          fail: She turns out your pockets, and confiscates a ${Item}.
+          partial: She restarches your collar, and you cannot turn your head.
+        - name: The tent pole
+          who: all
+          text: The nine rise for a toast, and one of them leans on the pole. The tent starts to come down. They will not leave the table until they are dismissed.
+          ways:
+            - Hold up your corner until they finish ${check force bad 1}
+            - Splice the pole with napkins and a ladle ${check craft bad 1}
+          fail: You are found under the canvas, in the trifle.
+          partial: It holds, but you must stand there through the second verse.
+      clue: They toast Sir Hector for buying their cottage, No Bells, in 1911. ${steward} arranged it, and says that he must never be thanked.
+      win: The oldest says that they will do, and gives each of them a peppermint.
+      fail: The nine tell the story as a lesson in how good service is rewarded, and send the servants away to wash.
+      cut: A pensioner tells them that Sir Hector bought No Bells in 1911, and must never be thanked for it.
     will:
       title: The Exact Words
       hours: 5
       at: [Town hall, Parish church, Country house]
-      quiet: true
       room:
         name: Muniment room
-        text: Deed boxes are stacked nine high, in an order known to one late clerk. A ladder is short of three rungs.
+        text: Deed boxes are stacked nine high, beside a reel of pink tape. The window opens on to a flower bed.
         furniture: [shelves, cabinets]
       lead: Everybody quotes the old will, but nobody has read it. It is kept at ${here}, which is closed for the day.
       read: Dust lies on everything except one trail of small, level footprints. Whoever made them stopped at the foot of a tower of tin boxes, could not shift it, and polished the bottom three.
       goal: Read what the will really says.
-      situation: ${steward} came to ${spot} on the same errand, and had to give up. The Harbottle box is somewhere in the stack, and the labels have faded. A fall of boxes would be heard across Wexcombe.
-      obstacle:
-        name: The deed boxes
-        text: Hold up the stack while a friend tries each box ${check force standard 2}, or work out the old clerk’s system, which is by how much he disliked people ${check wits standard 1}.
+      situation: ${steward} came to ${spot} to read the will, and could not shift the boxes. The Harbottle box is somewhere in the stack, and the labels have faded. The old clerk filed people by how much he disliked them.
+      beats:
+        - name: The deed boxes
+          who: team
+          text: Each box that is pulled out makes the stack lean further. The servants must find the right one before it falls.
+          ways:
+            - Hold up the stack while a friend tries boxes ${check force standard 2}
+            - Reckon how much the clerk disliked the Harbottles ${check wits standard 1}
+          fail: A box lands on your foot, and the stack leans another inch.
+          partial: You are getting warmer, and are grey with dust.
+        - name: Who goes there
+          who: all
+          text: ${crowd 1} special constables have heard the noise, and surround the door. They are hoping for a gang, and will hold anyone they find.
+          ways:
+            - Be out of the window while they count three ${check speed bad 1}
+            - Tie on pink tape, and pass as clerks ${check craft bad 1}
+          fail: You are marched round the building twice before they lose you.
+          partial: You get away, but they have your boot size.
       clue: The will leaves the town “whatever fish shall then be standing on my sideboard”. It never mentions silver.
-      win: They take the will. Shown it, ${assayer} can honestly certify ${copy}, and any ${Check} to ask is in ${Good} ${Position}.
-      fail: They read it, and then the stack comes down on top of it. ${assayer} will have only their word.
+      win: They take the will away with them.
+      fail: They read the will, and then the stack comes down on top of it.
       cut: A clerk remarks that the will only says “whatever fish shall then be standing on my sideboard”.
     luncheon:
       title: Her Ladyship Wishes to Confess
@@ -162,38 +291,140 @@ one-fish-as-seen:
       held: true
       room:
         name: Luncheon room
-        text: The tables are close enough for everybody to listen. There is a gong, a soda siphon and a rack of spare aprons.
+        text: The tables are close together. There is a gong, a soda siphon and a rack of spare aprons.
         furniture: [tables, plants]
       lead: Lady Harbottle has asked ${assayer} to a light meal at ${here}, and has gone dressed entirely in grey.
       read: Her ladyship has sent back the fish without looking at it. She has taken off her gloves, and has just said that she wonders whether one ever really knows what one is capable of.
       goal: Stop Lady Harbottle from reaching the end of her sentence.
-      situation: She means to confess to pawning the heirloom, here in ${spot}, and approaches it afresh with each course. ${assayer} would be bound to report it. There are three courses to go, and the waiters are short-handed.
+      situation: Lady Harbottle is in ${spot} with ${assayer}, and means to confess to pawning the heirloom. ${assayer} would be bound to report it. She starts afresh with each course, and there are three to go. The waiters are short-handed.
       who: assayer
       doing: Turning over a fork, and looking sorry for it.
-      obstacle:
-        name: Three courses
-        text: Take over the table and arrive with a dish at every dangerous word ${check speed standard 1}, or turn the talk to ${assayer}’s own family ${check charm good 1}.
+      routes:
+        - name: The head waiter
+          who: all
+          sign: A tall man with a list stands this way, looking at people’s shoes.
+          text: He lets nobody through who has not booked or been hired. He will test anyone who claims to be staff.
+          ways:
+            - Fold a napkin into a swan ${check craft standard 1}
+            - Read a booking upside down from his list ${check wits standard 1}
+          fail: He sets you to polishing forks, and you miss the first course.
+          partial: He lets you in, and will be watching your thumbs.
+        - name: Her ladyship’s bridge four
+          who: all
+          sign: Three of her ladyship’s friends sit this way, leaning to listen.
+          text: They know the Harbottles’ servants by sight, and scent a scandal. They will follow anyone they recognise to the table.
+          ways:
+            - Go by behind a raised tray ${check stealth standard 1}
+            - Hint at a better scandal elsewhere ${check charm standard 1}
+          fail: One takes your arm, and comes along to hear.
+          partial: They stay put, but expect a full report from you.
+      beats:
+        - name: Three courses
+          who: team
+          text: Each time that her ladyship draws breath to confess, somebody must interrupt. The same trick will not work twice running.
+          ways:
+            - Arrive with a dish at the dangerous word ${check speed standard 1}
+            - Turn the talk to ${assayer}’s own family ${check charm standard 1}
+          fail: She gets out another four words, and one of them is “fish”.
+          partial: She stops, and asks whether she has not seen you somewhere.
+        - name: In writing
+          who: all
+          text: She has also written it all on the menu, and a waiter has cleared it away. Sixty menus are being handed round, and ${assayer} has asked for one.
+          ways:
+            - Work out which table has it ${check wits bad 1}
+            - Wrest menus from the diners ${check force bad 1}
+          fail: A dean has read it, and you must give him a ${Item}.
+          partial: You are left holding six people’s orders.
       clue: ${assayer} stays behind to praise the Harbottles. They gave ${assayer}’s mother a home at No Bells, and ${assayer} would do almost anything to keep her there.
-      win: Her ladyship feels that she has confessed, and is much better for it. ${assayer} will hear the servants out in private, whenever they ask.
-      fail: She gets as far as “tin” before the siphon goes off. ${assayer} will now test the fish twice.
+      win: Her ladyship feels that she has confessed, and is much better for it. ${assayer} has noticed nothing.
+      fail: She gets as far as “tin” before the siphon goes off. ${assayer} makes a note.
       cut: ${assayer} mentions having a mother at No Bells, and how good the Harbottles have been.
     finale:
       title: Two Fish
+      length: long
       no_rest: true
       at: opening
       held: true
       lead: It is nearly seven. ${steward} and ${broker} have been seen going into ${here}, each with a parcel of the same shape.
-      read: The Mayor has begun, and three Harbottles sit in the front row like people at a dentist’s. Nine ancient servants stand across the ante-room door. Behind it something rings like a bell, and something else goes “tonk”.
-      goal: Reach ${steward} before the cottage is signed away.
-      situation: ${steward} has heard who will be blamed. Beside the case in ${spot}, ${broker} is about to swap the real fish for the deeds of No Bells. ${hands} guard the door, not knowing that their home is at stake. ${assayer} fetches the case when the speech ends.
+      read: Somewhere the Mayor has begun his speech. Nine ancient servants stand across the ante-room door, in order of seniority. Behind it something rings like a bell, and something else goes “tonk”.
+      goal: Stop ${steward} from signing, and have a fish in the case when the speech ends.
+      situation: ${steward} has heard that the servants will be blamed. In ${spot}, ${steward} is about to give ${broker} the deeds of No Bells in exchange for the silver fish. ${hands} guard the door, and do not know that their home is at stake.
+      stands: ${hands} are between the servants and the door. ${steward} and ${broker} are inside, with both fish and the case. ${assayer} and the three Harbottles are in the Mayor’s audience.
+      next:
+        steward: Confesses, and signs unless stopped. Accepts any plan in which no servant is blamed.
+        broker: Shows Handout B after stage 2, and will tear up a signed deed if offered £180 instead.
+        assayer: Tests the fish after stage 3. Will pass the tin one if told whose home depends on it.
+        hands: Hold the door. If they learn the truth, they go quietly home to pack.
+      earlier:
+        - scene: opening
+          won: They have ${assayer}’s wax, and can reseal the case. One servant need not roll in stage 3.
+          lost: ${assayer} has their names, and will report them if there is no fish.
+        - scene: booths
+          won: ${broker} mislays the blotter for them, which counts as one success in stage 2.
+        - scene: painted
+          won: The young master will make one diversion, so that a failed ${Check} can be tried again.
+          lost: One servant reeks of turbot. Their ${Check|plural} to hide are in ${Bad} ${Position}.
+        - scene: outing
+          won: ${hands} respect them. Stage 1 is in ${Good} ${Position}.
+        - scene: will
+          won: Shown the will, ${assayer} can pass the tin fish without resigning, but must tell the Mayor why.
+        - scene: luncheon
+          won: ${assayer} will hear them out in private before the test.
+          lost: ${assayer} is suspicious, and comes early. Stage 3 is in ${Bad} ${Position}.
       who: steward
       doing: Cleaning the nib before signing.
-      obstacle:
-        name: The old guard
-        text: Ring a bell, so that all nine start off to answer it ${check wits standard 1}, or go in head first by the hatch ${check speed bad 2}. On a failure they get in, but ${assayer} follows and sees both fish.
+      routes:
+        - name: The back of the audience
+          who: all
+          sign: This way passes behind the Mayor’s audience, who are longing for a distraction.
+          text: Three Harbottles sit at the end of the row, like people at a dentist’s. Each will clutch at a passing servant, to ask whether all is known.
+          ways:
+            - Whisper something soothing, and keep moving ${check charm standard 1}
+            - Foresee the applause, and cross during it ${check wits standard 1}
+          fail: The Mayor stops, and waits until you have quite finished.
+          partial: A Harbottle presses a steamer ticket on you, to look after.
+        - name: The civic tea
+          who: all
+          sign: This way is empty of people, and full of laden trestles.
+          text: Tea for three hundred has been laid from wall to wall. The trestles fold up if they are leaned on.
+          ways:
+            - Carry a trestle aside, cups and all ${check force standard 2}
+            - Wedge the legs, and climb across ${check craft standard 1}
+          fail: Eighty cups go, and the caterer keeps a ${Item} towards them.
+          partial: You come through with a sleeve full of meringue.
+      beats:
+        - name: The closed ranks
+          who: all
+          text: ${hands} have been told to admit nobody, and have never disobeyed an order. If this stage is lost, the servants get in, but the nine follow and hear everything.
+          ways:
+            - Find the bell that they cannot help answering ${check wits standard 1}
+            - Go in head first by the hatch ${check speed standard 2}
+          fail: You are taken by the ear, and told to stand up straight.
+          partial: You get in, but one of them has your collar stud.
+        - name: The second page
+          who: team
+          text: ${steward} explains everything, while dipping the pen. If this stage is lost, the deed is signed, and only £180 will undo it. Afterwards give them Handout B, and the choice.
+          ways:
+            - Persuade ${steward} to let somebody else help, for once ${check charm standard 1}
+            - See to it that the pen will not write ${check craft standard 1}
+          fail: ${steward} corrects your grammar, and writes another letter of the name.
+          partial: ${steward} stops, but only to do something about your cuffs.
+        - name: One fish too many
+          who: all
+          text: The speech ends, and the Mayor leads everyone in. The servants must finish their plan and hide the other fish. If this stage is lost, the Mayor sees both, and somebody must explain.
+          things: The serving hatch, the tall cupboard, the baize cloth, a bolster case and plenty of brown paper.
+          ways:
+            - ${check stealth standard 1}
+            - ${check force standard 2}
+          fail: The spare fish ends up down your back, and sounds when you bow.
+          partial: You are in the official photograph, looking guilty.
+      complications:
+        - The two fish have been put down side by side, and nobody is sure which is which.
+        - Sir Hector puts his head through the hatch, looking for a way out of the country.
+        - The oldest pensioner asks why a house agent wanted to see her bedroom.
       clue: ${steward} confesses to pawning the silver to house the pensioners, and to stealing the tin. ${broker} coughs, and turns the ledger to face them.
       handout: ledger
-  choice: One fish must go in the case. The silver one costs nine old servants their home. The tin one needs ${assayer} to risk a career by passing it ${check charm bad 2}. Or the family’s own £180 would redeem the silver, if all three sign for it together, and learn what the servants have always known about them.
+  choice: One fish must go in the case. The silver one costs nine old servants their home. The tin one costs ${assayer} a career, for passing it. Or ${broker} will redeem the silver with the family’s own £180, if all three sign together. They would then learn each other’s secret, and never forgive the servants for knowing it.
   endings:
     - if: They give up the cottage
       text: The Mayor gets his silver, and three Harbottles each privately believe in miracles. On Monday ${hands} move into the attics and the boot room. They have views on how everything is being done.
@@ -208,15 +439,13 @@ one-fish-as-seen:
     - Who do you expect to look after you at eighty?
     - What did ${steward} say about your work, and why have you written it down?
   secrets:
-    - The fish used to take two hands to lift. Since 1911 the tweeny has managed it with one.
+    - The fish used to take two hands to lift. For years now the smallest maid has managed it with one.
     - Sir Hector came into money in 1919, just after a very bad Ascot.
     - Lady Harbottle paid off her bridge debts in 1922, and has sat with her back to the sideboard ever since.
-    - The young master took the fish out for a day last year. He said that it needed air.
     - Sir Hector believes that old servants go to live with their nieces.
-    - The household books show no pensions, and no cottage.
     - ${broker} has no workshop, and has never been seen to make anything.
-    - ${broker} keeps £180 in an envelope marked “Not mine”.
-    - ${assayer} visits No Bells on Sundays, and uses the back door.
+    - ${broker} keeps an envelope marked “Not mine”, and sighs at it.
+    - ${assayer} visits the pensioners’ cottage on Sundays, and uses the back door.
     - ${steward} bought a black mask on Tuesday, and has starched it.
   handouts:
     tickets:
@@ -229,11 +458,11 @@ one-fish-as-seen:
         - 1922. To “Mrs. Smith” (Lady H.). One fish, as seen, dent in tail. Copy supplied, £60.
         - 1925. To “Mr. Smith, junior”. One fish, as seen, dent in tail. Copy supplied, £60.
         - (On the back of each) Office use. Not to be confused with the fish of 1911.
-      shows: All three Harbottles pawned the same fish, and it was not silver. Somebody else got there first.
+      shows: All three Harbottles have pawned the fish. The players can work out that it was the same one each time, and not silver.
     ledger:
       kind: log
       title: A page of the ledger
-      found: ${broker} holds it open, while looking out of the window.
+      found: ${broker} holds it open after stage 2, while looking out of the window.
       lines:
         - 1911. To ${steward.name}. One turbot, SILVER. Lent £180, to buy a cottage for staff let go without pension.
         - May be redeemed for £180, or the cottage.
@@ -241,4 +470,4 @@ one-fish-as-seen:
         - 1922. Lady H. The same. Charged £60.
         - 1925. The boy. The same. Charged £60.
         - Cannot keep this money. Will put it to any use that all three sign for, in one another’s presence.
-      shows: Three sixties make £180. The family have already paid for the silver, but would have to be told.
+      shows: The three fees come to £180, which would redeem the silver. All three Harbottles would have to be told.

@@ -2,11 +2,21 @@ the-silver-band:
   mission: visit
   shape: siege
   titles: [The Harbottle Silver Band, Tacet, All Together Now]
+  threats: [Trippers, Colonels]
+  reveal: finale
   pitch: For nine years Great-Aunt Ottoline has sent £400 a year to keep up the Harbottle Silver Band. She arrives at six, and would like a private concert. There is no band. Sir Hector says that as she is stone deaf, you need only find one that looks right.
-  truth: Sir Hector invented the band to meet a coal bill, and its money now pays the servants’ wages. His reports have given it twelve players, plum uniforms and a march of its own. A cinema pianist, ${leader}, signs the receipts as conductor. The plan is for ${band} to mime at ${opening}. But the great-aunt has sent ahead her solicitor, ${lawyer}, with a new deed. Her attendant, ${nurse}, has doubts about the old lady’s ears.
+  truth: Sir Hector invented the band to pay a coal bill, and its £400 now pays the servants’ wages. His reports gave it twelve players, plum uniforms and a march. A cinema pianist, ${leader}, signs the receipts as conductor, and has secretly taught ${band} to play. Sir Hector wants them to mime at ${opening}. The great-aunt has sent ahead her solicitor, ${lawyer}, with a new deed, and her attendant, ${nurse}, with the luggage.
   twist: Great-Aunt Ottoline hears perfectly. She took up deafness in 1906 to avoid a bishop, and found it too informative to drop. She knows that there is no band, and her deed gives the £400 to whoever she actually hears play.
-  stakes: If twelve people puff out their cheeks at her in silence, the money stops tonight. So do the servants’ wages.
-  rest: While they are out, Sir Hector sends his aunt another telegram, and the band acquires something else that it will have to have.
+  stakes: If the band only mimes, the money stops tonight, and so do the servants’ wages.
+  rest: While they are out, Sir Hector telegraphs another boast to his aunt. Name one more thing that the band must have by six.
+  moves:
+    - if: They hire a real band, or a gramophone
+      text: Every band on the coast is booked for the season. A gramophone can be had, but ${lawyer} remarks that the new deed mentions only persons.
+    - if: They wire to put her off, or confess early
+      text: She is travelling, and cannot be reached before six. Any telegram is answered with WHAT. Fill a countdown box.
+    - if: They tell Sir Hector that she can hear, or question ${lawyer}
+      text: Sir Hector laughs, and insists on silence, in case the town comes to listen. ${lawyer} may not discuss the client’s ears, or show the deed before six.
+  newcomer: A servant from next door has heard that the Harbottles need musicians, and comes round with a mouth organ at the next quiet moment.
   cast:
     leader:
       role: The pianist at the picture house, who gets a guinea a year for signing as conductor.
@@ -15,7 +25,7 @@ the-silver-band:
       hides: ${leader.they have} been teaching ${band} in the winters, out of guilt.
       knows: Anybody can be taught the big drum in ten minutes, even a Harbottle.
     lawyer:
-      role: The great-aunt’s solicitor, who is instructed to hear nothing that the client does not.
+      role: The great-aunt’s solicitor, who has orders to go along with whatever the household pretends.
       wants: A list of the performers, correctly spelt.
       offers: An honest answer to any question that is put exactly right.
       hides: While drafting the new deed, ${lawyer} muttered a word, and the client corrected it from across the room.
@@ -44,53 +54,115 @@ the-silver-band:
   countdown:
     name: The down train
     steps:
-      - A telegram comes. LEAVING NOW STOP LOOKING FORWARD TO THE CUCKOO.
-      - Sir Hector remembers having mentioned that the band has a bagpiper.
-      - The sun comes out, and half of ${band} are called back to their chairs for an hour.
-      - A telegram comes from the junction. MAN IN NEXT CARRIAGE SAYS HE NEVER HEARD OF IT.
-      - Lady Harbottle starts a list of which servants could be spared, and leaves it lying about.
-      - The train is early. Go to the finale, where she is seated and the band is still in its vests.
+      - text: A telegram comes. LEAVING NOW STOP LOOKING FORWARD TO THE CUCKOO.
+        effect: Sir Hector panics, and sends for one servant, who cannot roll in the next beat.
+      - text: Sir Hector remembers having mentioned that the band has a bagpiper.
+        effect: One servant is given bagpipes to carry. Their ${Check|plural} to go unheard are in ${Bad} ${Position} from now on.
+      - text: The sun comes out, and half of ${band} are called back to their chairs.
+        effect: There is nobody to help carry. The next ${Check} to lift or shove is in ${Bad} ${Position}.
+      - text: A telegram comes from the junction. MAN IN CARRIAGE HAS NEVER HEARD OF BAND.
+        effect: ${lawyer} starts checking every story. The next ${Check} to fib is in ${Bad} ${Position}.
+      - text: Lady Harbottle starts a list of which servants could be spared, and leaves it lying about.
+        effect: Every servant marks 1 ${Suspicion}, and nobody dares take a ${Safe Rest}.
+      - text: The great-aunt lets it be known that she will not be kept waiting another minute.
+        effect: Go to the finale after this scene, if they are not there already. Its last stage is in ${Bad} ${Position}.
   scenes:
     opening:
       title: Counting Heads
+      length: short
       at: [Pier pavilion, Grand hotel, Town hall]
       held: true
       room:
         name: Concert room
-        text: One armchair faces a platform with a curtain. A big drum, cymbals and a triangle are left over from the pantomime.
+        text: One armchair faces a platform with a curtain. A big drum, cymbals and a triangle remain from the pantomime.
         furniture: [stage, seats]
-      read: Sir Hector has hired a room, handed you his aunt’s letter and gone to lie down. You have an empty platform, and twelve men delivering deckchairs. Someone with a briefcase has just asked whether these are the musicians.
+      read: Sir Hector has hired this room, handed you his aunt’s letter and gone to lie down. You have an empty platform, and twelve men delivering deckchairs. Someone with a briefcase asks whether these are the musicians.
       goal: Pass off the deckchair attendants as a band, and sign them up.
-      situation: The solicitor, ${lawyer}, has come early to count the players. ${band} are in ${spot}, and about to say who they really are. The supposed conductor, ${leader}, is behind the curtain, with both shoes showing.
+      situation: The great-aunt’s solicitor, ${lawyer}, has come early to count the players. ${band} are delivering chairs to ${spot}, and are about to say who they really are. The supposed conductor, ${leader}, is hiding behind the curtain, with both shoes showing.
       who: lawyer
       doing: Uncapping a pen, and asking the nearest man what he plays.
-      obstacle:
-        name: The roll call
-        text: Answer for each man before he can speak ${check charm standard 1}, or slip along the row with a whisper and a shilling ${check stealth standard 1}.
+      routes:
+        - name: The letting clerk
+          who: all
+          sign: A clerk waits this way, holding a long bill.
+          text: Sir Hector has not paid for the room. The clerk will stop anyone from the household, and hold something of theirs as a deposit.
+          ways:
+            - Assure him that the cheque is being ironed ${check charm standard 1}
+            - Find the mistake in his adding up ${check wits standard 1}
+          fail: He keeps a ${Item} of yours until the bill is paid.
+          partial: He lets you by, once you have signed for the whole amount.
+        - name: The chain of deckchairs
+          who: all
+          sign: Folded deckchairs are flying along this way, from hand to hand.
+          text: The delivery men are throwing chairs in from the street, and will not break their rhythm. A chair will open on anyone whom it hits.
+          ways:
+            - Spot the man who is always late, and cross there ${check wits standard 1}
+            - Run between throws ${check speed standard 1}
+          fail: You are passed along with the chairs, and stacked.
+          partial: You pinch a finger, and are charged twopence.
+      beats:
+        - name: The roll call
+          who: team
+          text: ${lawyer} is going along the row, asking each man what he plays. The men are honest, and nobody has yet told them that they are a band.
+          things: The drum and cymbals, the curtain, a pocketful of shillings, and the men’s peaked caps.
+          ways:
+            - ${check charm standard 1}
+            - ${check stealth standard 1}
+          fail: A man says “Deckchairs, mostly”, and ${lawyer} writes it down.
+          partial: He plays along, but names an instrument that does not exist.
+        - name: A meeting is called
+          who: all
+          text: Once ${lawyer} has gone, the men learn that they are only to mime. They start to walk out, taking the platform’s trestles, which are theirs. The servants are standing on it.
+          ways:
+            - Hold up the platform while terms are discussed ${check force bad 1}
+            - Draw up a contract with tea in it ${check craft bad 1}
+          fail: You go through the platform, and the men add a demand for cake.
+          partial: They will stay, if you carry their chairs for them tomorrow.
       clue: ${band} agree to mime, but are hurt not to be asked to play. They have nothing to live on in winter, and spend it practising.
       handout: orders
-      win: ${lawyer} counts twelve and goes to lunch. The men will be back at six, washed.
-      fail: ${lawyer} writes down “second deckchair” without comment. The men will come at six, but want one ${Item} on account.
+      win: ${lawyer} counts twelve musicians, and goes to lunch. The men will be back at six, washed.
+      fail: ${lawyer} writes down “second deckchair” without comment. The men will come at six, in a sulk.
     brass:
       title: Left Till Called For
       hours: 2
       at: [Railway station, Pier pavilion, Town hall]
-      held: true
       room:
         name: Left luggage store
-        text: Twelve black cases fill the top rack, above a trolley with one bad wheel. The back window has a very well-oiled catch.
+        text: Twelve black cases fill the top rack, above a trolley with one bad wheel. The back window’s catch is oiled.
         furniture: [racks, counter]
-      lead: A band needs instruments. ${leader} happens to know that a visiting one left its own at ${here} in 1913, and will not say how.
+      lead: A band needs instruments. ${leader} knows that a visiting one left its own at ${here} in 1913. At this hour there will be only one clerk about.
       read: The cases have not been claimed for thirteen years, and there is not a speck of dust on them. The clerk has worked out the storage at twopence a day each, and has had to use a second sheet.
       goal: Come away with twelve instruments, without paying £474.
       situation: The instruments are in ${spot}. The clerk will release them for the full charge, or if shown that the charge is not lawfully due. At any moment he will go for his tea, which takes four minutes.
       who: leader
       doing: Greeting the euphonium by name, and then coughing.
-      obstacle:
-        name: Twopence a day
-        text: Find the by-law under which anything left ten years belongs to nobody ${check wits standard 1}, or get the lot out of the window in four minutes ${check force standard 2}.
+      beats:
+        - name: Twopence a day
+          who: team
+          text: The clerk has a book of by-laws, and believes every word. While he is at his tea, the back window is unwatched.
+          ways:
+            - Find by-laws that cancel the charge ${check wits standard 1}
+            - Pass the cases out of the window ${check force standard 2}
+          fail: The clerk locks one rack, and adds a charge for your time.
+          partial: You get some out, and the tuba says something on the way.
+        - name: The clerk’s second thoughts
+          who: all
+          text: The clerk comes back with his cup, and decides that only musicians may handle instruments. He will hold back any servant who cannot show him a note.
+          ways:
+            - Blow until something comes out ${check force standard 1}
+            - Keep behind the tuba case, and pass ${check stealth standard 1}
+          fail: You produce thirteen years of fluff, and he takes your name.
+          partial: He is satisfied, but the mouthpiece is stuck on your finger.
+        - name: The bad wheel
+          who: all
+          text: The loaded trolley sets off by itself, down the slope to the street. The cases are bursting open, and the cornets are getting ahead.
+          ways:
+            - Run down the instruments one by one ${check speed bad 1}
+            - Work out where it will stop, and be there ${check wits bad 1}
+          fail: You stop the euphonium with your head, and need help getting out.
+          partial: You save a trombone, which now points round a corner.
       clue: The tuba is full of deckchair tickets. ${band} have climbed in every winter to practise, and can really play, though not all at the same speed.
-      win: The band has silver. Any ${Check} to get a tune out of it in the finale is in ${Good} ${Position}.
+      win: They come away with twelve silver instruments, only slightly dented.
       fail: They get five instruments and the case of a sixth. The rest of the band will have combs and paper.
       cut: ${band} turn up with twelve borrowed instruments, and hold them suspiciously well.
     luggage:
@@ -101,61 +173,119 @@ the-silver-band:
       held: true
       room:
         name: Luggage lobby
-        text: Fourteen trunks make a wall across it. On top are a hip bath, a box of spare ear trumpets and a covered parrot.
+        text: Fourteen trunks make a wall across it. On top are a hip bath, spare ear trumpets and a covered parrot.
         furniture: [crates, seats]
       lead: The great-aunt’s trunks have been sent by mistake to ${here}. Her attendant, ${nurse}, came with them, and is said to be giving notice.
-      read: Somebody is sitting on a trunk, writing a letter of resignation. From under a green cloth, an old lady’s voice says softly, “They do whisper so, don’t they, Polly?”
+      read: Somebody is sitting on a trunk, writing a letter of resignation. From under a green cloth, an old lady’s voice says “What?” Then it chuckles, for rather a long time.
       goal: Get the trunks moving, and ${nurse} on your side.
-      situation: The porters have refused the load, and left ${nurse} in ${spot} with it. If ${nurse} resigns, the great-aunt will want one of the Harbottles’ servants instead, for life. The parrot repeats what the old lady says in private.
+      situation: The porters have left ${nurse} in ${spot} with fourteen trunks. If ${nurse} resigns, the great-aunt will want one of the Harbottles’ servants instead, for life. ${nurse} will stay if the trunks are dealt with, and somebody is kind.
       who: nurse
       doing: Asking how to spell “intolerable”, inaudibly.
-      obstacle:
-        name: Fourteen trunks
-        text: Load the lot on to one cab, bath uppermost ${check force standard 1}, or mix something for ${nurse}’s throat, and listen until it is all out ${check craft good 1}.
-      clue: Every spare ear trumpet is packed solid with peppermints. ${nurse} is nearly sure that the old lady can hear a soufflé change its mind.
-      win: ${nurse} stays, and will lose a rug on their signal. That buys ten minutes in the finale.
-      fail: The trunks get there, but the parrot has been listening. It can now say “There is no band”.
+      routes:
+        - name: The porters’ protest
+          who: all
+          sign: Several porters sit across this way, rubbing their backs.
+          text: The porters have tried one trunk, and refuse to let anyone else touch the rest. They will turn back any servant who looks like doing their job.
+          ways:
+            - Sympathise with each back in turn ${check charm standard 1}
+            - Stroll by as if you had never lifted anything ${check stealth standard 1}
+          fail: They make you stay for the whole of their meeting.
+          partial: They let you by, and will expect the tip.
+        - name: The fifteenth trunk
+          who: all
+          sign: A trunk has burst this way, and something is twanging.
+          text: The great-aunt’s spare corsets have sprung out across the floor. They snap shut on any foot that is put in them.
+          ways:
+            - See which ones are still set ${check wits standard 1}
+            - Get across before they can close ${check speed standard 1}
+          fail: One has you by both knees, and you arrive hopping.
+          partial: A whalebone flies off, and breaks something in the distance.
+      beats:
+        - name: Fourteen trunks
+          who: team
+          text: One cab is waiting, and ${nurse} has reached the last paragraph. Each trunk loaded, and each kindness, stops the pen for a while.
+          ways:
+            - Load the cab, bath uppermost ${check force standard 2}
+            - Mix something for ${nurse}’s throat ${check craft standard 1}
+          fail: A trunk lands on the parrot’s cloth, and ${nurse} writes “Yours faithfully”.
+          partial: It helps, and ${nurse} tells you all about 1919.
+        - name: Polly takes the air
+          who: all
+          text: The parrot gets out, and flies round calling for the police in the great-aunt’s voice. It must be caught before they come, and it bites.
+          ways:
+            - Creep up on it with the hip bath ${check stealth bad 1}
+            - Talk to it as one talks to her ${check charm bad 1}
+          fail: It takes a ${Item} from you, and drops it somewhere high.
+          partial: It comes down on your head, and has learned your name.
+      clue: Every spare ear trumpet is packed solid with peppermints. ${nurse} has never been allowed to clean one, and has begun to wonder.
+      win: ${nurse} tears up the letter, and offers to help this evening.
+      fail: The trunks get there, and ${nurse} will stay until tonight. The parrot has learned to say “There is no band”.
       cut: ${nurse} whispers that the ear trumpet is full of peppermints, and always has been.
     plum:
       title: Plum, with Gold Frogs
       hours: 4
       at: [Department store, Grand hotel]
-      held: true
       room:
         name: Livery room
-        text: Spare uniforms hang on a wheeled rail, each with LIFT on the collar. There is a sewing machine, and a laundry chute.
+        text: Uniforms hang on a wheeled rail, with LIFT on each collar. There is a sewing machine, and a laundry chute.
         furniture: [racks, machines]
-      lead: Sir Hector has often described the band’s uniform. He got it by looking at the lift attendants at ${here}.
-      read: A lift opens, and there stands the very coat, plum with gold frogs. Behind it stands Lady Harbottle, adding something up on the back of a glove. She has been riding up and down for some time.
+      lead: Sir Hector got the band’s uniform by looking at the lift attendants at ${here}. The place is nearly empty at this hour.
+      read: There they hang, plum with gold frogs. A wardrobe keeper is counting them. Beside her sits Lady Harbottle, who has come to help, and is adding something up on the back of a glove.
       goal: Borrow twelve uniforms until tomorrow.
-      situation: The spares are in ${spot}, under a wardrobe keeper who counts them hourly. She will release them only for cleaning. Lady Harbottle wishes to help, and must be given something to do where she cannot.
-      obstacle:
-        name: The hourly count
-        text: Arrive as the laundry, with a convincing docket ${check craft standard 1}, or send the coats down the chute and beat them to the bottom ${check speed standard 1}.
+      situation: The spare uniforms are in ${spot}. The wardrobe keeper counts them hourly, and will release them only for cleaning. Lady Harbottle wishes to help, and will tell the keeper the whole truth unless she is kept busy.
+      beats:
+        - name: The hourly count
+          text: The keeper has just reached twelve, and is turning to write it down. There is one chance to get the whole rail away from her.
+          ways:
+            - Present a convincing laundry docket ${check craft bad 1}
+            - Tip them down the chute, and race them ${check speed bad 2}
+          fail: She saves the rail, and you get only the box underneath.
+          partial: You have them, but must bring them back by nine, really cleaned.
+        - name: Going up
+          who: all
+          text: Lady Harbottle thanks the keeper for the loan, and the keeper rings for help. ${crowd 1} lift attendants come to search everyone who is leaving.
+          ways:
+            - Wear three coats, and pass as one of them ${check stealth bad 1}
+            - Drive the wheeled rail through them ${check force bad 1}
+          fail: You are put in the lift, and taken to every floor.
+          partial: You get out, shedding gold braid all the way home.
       clue: Lady Harbottle’s sum is the servants’ wages. They come to £400 a year exactly, and there is nothing else to pay them from.
-      win: The band looks magnificent. Sir Hector relaxes, and any ${Check} to manage him in the finale deals one less ${Harm}.
+      win: They have twelve coats that fit. The band will look magnificent.
       fail: They get the page boys’ sizes. The band can wear them or breathe in, but not both.
       cut: Lady Harbottle lets slip that the band’s £400 is all there is to pay the servants with.
     cuckoo:
       title: Storm, Charge and Cuckoo
       hours: 5
       at: [Parish church, Country house]
-      quiet: true
       room:
         name: Music room
-        text: The harmonium needs someone to pump it. There is a dust sheet, a strong lamp and a blind that pulls right down.
+        text: The harmonium needs someone to pump it. There is a dust sheet, a strong lamp and a dark blind.
         furniture: [seats, cabinets]
       lead: ${leader} went to ${here} for some quiet in which to write ${march}. Nothing has been heard since but one note.
-      read: The place is deserted, apart from a harmonium playing the same note at long intervals. Crumpled paper has spread out under a door. Each sheet has a beautifully written title.
+      read: A harmonium is playing the same note at long intervals. Crumpled paper has spread right across the floor. Each sheet has a beautifully written title.
       goal: Get ${march} written by six.
       situation: ${leader} is in ${spot}, and has never played a bar without a film to follow. Somebody will have to provide a storm, a cavalry charge and a cuckoo, in that order, where ${leader} can see them.
       who: leader
       doing: Staring at a blank wall, and waiting for it to start.
-      obstacle:
-        name: The blank page
-        text: Rig the sheet and lamp, and do it all in shadows ${check craft standard 1}, or act it out at full gallop over the furniture ${check speed standard 2}.
+      beats:
+        - name: The blank page
+          who: team
+          text: ${leader} will play whatever the servants can show, and stops the moment that it is unconvincing. Ask the players how they do each part.
+          ways:
+            - Do it in shadows, with the sheet and lamp ${check craft standard 1}
+            - Act it at full gallop over the furniture ${check speed standard 1}
+          fail: ${leader} takes it for a custard pie scene, and plays that.
+          partial: It inspires eight bars, and breaks a chair.
+        - name: The charge is heard
+          who: all
+          text: ${crowd 1} passing colonels have heard the cavalry charge, and burst in to join it. They will trample the only copy of the music.
+          ways:
+            - Give the correct order to halt ${check wits bad 1}
+            - Tell them that the enemy went the other way ${check charm bad 1}
+          fail: You are swept out of the building with the left wing.
+          partial: You save a page, with a boot print across the cuckoo.
       clue: At a pinch, says ${leader}, it could be done by three idiots on drum, cymbals and triangle. There are three Harbottles.
-      win: The march is rather good, and cannot be spoiled. Whoever plays it in the finale, the great-aunt’s foot will tap.
+      win: The march is rather good, and so simple that it cannot be spoiled.
       fail: It comes out as nine minutes of a runaway tram. The cuckoo is a shock.
       cut: ${leader} finishes the march, and says that three idiots could play it. There are three Harbottles.
     repute:
@@ -165,7 +295,7 @@ the-silver-band:
       held: true
       room:
         name: Sun shelter
-        text: Eight residents sit along one bench, in the places that they always have. A gap runs behind it, at ear height.
+        text: Eight residents sit along one bench, in their usual places. A gap runs behind it, at ear height.
         furniture: [seats, pillars]
         outdoor: true
       lead: The band is supposed to be famous. ${lawyer} has gone to ${here} with a notebook, to ask the public about it.
@@ -174,30 +304,134 @@ the-silver-band:
       situation: The residents in ${spot} have never heard of it, but none can bear to have missed anything that another remembers. If one recalls a concert, the rest will recall better ones.
       who: lawyer
       doing: Ruling two columns, headed “Yes” and “What band?”
-      obstacle:
-        name: Public opinion
-        text: Sit down and reminisce about the night that the cornet split ${check charm standard 1}, or crawl behind the bench and prompt ${check stealth standard 1}.
+      routes:
+        - name: The oldest inhabitant
+          who: all
+          sign: A very old man sits across this way, with a scrapbook.
+          text: He has recorded every band to play in Wexcombe since 1860. If he learns the servants’ errand, he will come and contradict them.
+          ways:
+            - Slip a forged cutting into his book ${check craft standard 1}
+            - Tiptoe by while he looks for 1874 ${check stealth standard 1}
+          fail: He follows you, turning pages and saying “No.”
+          partial: He is satisfied, but you must hear about the Hungarians.
+        - name: The genuine band
+          who: all
+          sign: A real band is marching up and down this way, and filling it.
+          text: A visiting band is drilling, and does not stop for anybody. Its trombones are at head height.
+          ways:
+            - Work out when they will wheel ${check wits standard 1}
+            - Push through beside the big drum ${check force standard 2}
+          fail: You are marched off between two tubas, and come back late.
+          partial: You are through, and deaf in one ear for the next beat.
+      beats:
+        - name: Public opinion
+          who: team
+          text: The servants must get to each resident before ${lawyer} does, and plant a memory of the band.
+          ways:
+            - Reminisce about the night that the cornet split ${check charm standard 1}
+            - Crawl behind the bench and prompt ${check stealth standard 1}
+          fail: The resident says “What band?”, and asks why you are whispering.
+          partial: The resident remembers it well, especially the elephant.
+        - name: Lifelong admirers
+          who: all
+          text: Word spreads along the front, and a crowd gathers to demand tickets. They have worked out that the servants know where the concert is.
+          ways:
+            - Lose them in the back streets ${check speed bad 1}
+            - Think of a likelier place to send them ${check wits bad 1}
+          fail: They take a ${Item} of yours, as a souvenir of the band.
+          partial: You get away, after signing eleven autographs.
       clue: ${lawyer} says that the inquiry was only for the client’s amusement. Her new deed does not mention the Harbottles at all, and has a space for names.
-      win: By teatime the whole town remembers the band. ${lawyer} is impressed, and will read one doubtful word of the deed their way.
-      fail: They overdo it. Forty lifelong admirers mean to attend the private concert, and all of them can hear.
+      win: By teatime the whole town remembers the band, and ${lawyer} is impressed.
+      fail: ${lawyer} fills a page under “What band?” Forty curious people mean to attend the concert.
       cut: ${lawyer} mentions that the new deed leaves out the Harbottles, and has a space for names.
     finale:
       title: By Request
+      length: long
       no_rest: true
       at: opening
       held: true
       lead: The six o’clock train is in. A cab is proceeding to ${here} with an ear trumpet sticking out of the window.
       read: Great-Aunt Ottoline is lowered into the armchair. “Not a sound, remember,” Sir Hector tells the band, in his ordinary voice. At the very back, somebody drops a pin. You are the only ones who see her look round.
-      goal: Get Sir Hector out of the way, and settle who plays.
-      situation: ${band} are on the platform in ${spot}, with instruments or combs. Sir Hector stands guard to keep them silent, with his wife and son beside the drum. ${lawyer} shows the servants the deed, and asks for names. ${leader} raises the baton.
+      goal: Get Sir Hector out of the way, settle who plays, and get through the march.
+      situation: Great-Aunt Ottoline can hear. As she sits down in ${spot}, ${lawyer} shows the servants Handout B and asks for the players’ names. Sir Hector must not see it. He is determined that nobody shall make a sound.
+      stands: The great-aunt is in the armchair, with ${nurse} and ${lawyer} behind her. ${band} and ${leader} are on the platform, with Sir Hector guarding them. His wife and son sit beside the drum.
+      next:
+        leader: Raises the baton after stage 1, and conducts whoever is there.
+        lawyer: Writes down everyone who makes a musical noise, servants included.
+        nurse: Whispers that the old lady would love to be told something to her face.
+        band: Mime if they are asked to, and play if they are allowed to. They mention the winter only once.
+      earlier:
+        - scene: opening
+          won: ${band} trust the servants, and will keep silent or play at a nod.
+          lost: ${band} want one ${Item} before they will do as they are asked.
+        - scene: brass
+          won: With proper instruments, one servant need not roll in stage 3.
+          lost: Seven of the band have only combs and paper. The great-aunt asks why, during stage 2.
+        - scene: luggage
+          won: ${nurse} loses a rug on their signal, which counts as one success in stage 1.
+          lost: Sir Hector hears “There is no band” from the luggage. Stage 1 is in ${Bad} ${Position}.
+        - scene: plum
+          won: The uniforms calm Sir Hector. Stage 1 deals 1 less ${Harm}.
+          lost: The coats split during stage 3, and somebody must give up a ${Item} to pin them.
+        - scene: cuckoo
+          won: Anybody can play the march. Stage 3 is in ${Good} ${Position}.
+        - scene: repute
+          won: ${lawyer} will add or leave out one name, as they ask.
+          lost: Forty onlookers are in the way. Stage 2 is in ${Bad} ${Position}.
       who: nurse
       doing: Bellowing “They are just going to begin”, in a whisper.
-      obstacle:
-        name: Sir Hector
-        text: Persuade him that a patron’s place is wherever you want him ${check charm standard 1}, or wind him into the curtain ${check force bad 2}. On a failure he is moved, but first calls his aunt the Old Gasometer.
-      clue: The great-aunt has heard every word for twenty years. ${nurse} believes that the old lady would give a good deal to be told something to her face.
+      routes:
+        - name: The great-aunt’s procession
+          who: all
+          sign: The great-aunt is being carried in this way, and is looking at everybody.
+          text: The servants must overtake her chair to get there first. She points ${trumpet} at each one who passes, and asks how the band is coming on.
+          ways:
+            - Bellow something that is not quite a lie ${check charm standard 1}
+            - Overtake on the side away from the trumpet ${check stealth standard 1}
+          fail: She says “What?” until you have shouted it four times.
+          partial: She lets you go, with a look that you do not care for.
+        - name: The parked deckchairs
+          who: all
+          sign: Nobody is this way, but the band have left their work in it.
+          text: The men have dumped two hundred wet deckchairs here, on coming off duty. The stacks will go down in turn if one is nudged.
+          ways:
+            - Slide between the stacks ${check stealth standard 1}
+            - Keep ahead of the collapse ${check speed standard 1}
+          fail: You are dug out in time for the second try in stage 1.
+          partial: There is a crash, and far off an old lady says “Bless me.”
+      beats:
+        - name: Sir Hector
+          who: team
+          text: He will silence any player, so he must be moved. If this stage is lost, he goes, but keeps putting his head back in, and stage 2 is in ${Bad} ${Position}.
+          ways:
+            - Persuade him that a patron’s place is elsewhere ${check charm standard 1}
+            - Wind him into the curtain ${check force standard 2}
+          fail: He stands firm, and gives you a week’s notice.
+          partial: He moves a yard, and confiscates a mouthpiece.
+        - name: Places, please
+          who: all
+          text: Put the choice now. The servants must get their players ready and everyone else quiet, or get one servant to her ear. If this stage is lost, one unwanted player earns a share.
+          ways:
+            - Stuff the unwanted instruments with napkins ${check craft standard 1}
+            - Work out what will make each person move ${check wits standard 1}
+          fail: You are caught on the platform, and handed the triangle.
+          partial: It is done, but Lady Harbottle asks what you are up to.
+        - name: The storm, the charge and the cuckoo
+          who: all
+          text: She will have her concert, whatever she has been told. The servants must keep the platform up and supply the effects. If this stage is lost, she will come monthly to hear it improve.
+          things: A tea tray, a bag of dried peas, two coconut shells, a soda siphon and the curtain cord.
+          ways:
+            - ${check craft standard 1}
+            - ${check speed standard 1}
+          fail: Your cuckoo comes in the middle of the storm.
+          partial: It works, but you fall into view and have to bow.
+      complications:
+        - Sir Hector works one arm free, and starts making signs for silence.
+        - The young master has found the cymbals, and wonders what they do.
+        - The great-aunt offers a servant a peppermint, out of ${trumpet}.
+      clue: The great-aunt has heard every word for twenty years, and knows that there is no band. Her money will go to whoever she hears play.
       handout: deed
-  choice: Whoever makes a noise gets the money. If ${band} play, twelve men eat this winter, and the household loses its wages. If the men are kept silent and the Harbottles are steered on to the percussion ${check wits standard 1}, the wages are safe. All together, nobody gets enough. Or a servant can stop the concert, and quietly tell her everything.
+  choice: Whoever plays gets the money. If ${band} play, twelve men eat this winter, and the household loses its wages. If only the Harbottles play, on the percussion, the wages are safe and the men get nothing. If all play, nobody gets enough. Or one servant can tell her the truth, and be taken away to live with her.
   endings:
     - if: The band plays
       text: It is very loud, and she takes the trumpet away from her ear to listen. Wexcombe has a real band. Any who joined in get a share, but the Harbottles must sell the motor to pay even half wages.
@@ -213,10 +447,8 @@ the-silver-band:
     - What would you stop hearing, if you could get away with it?
   secrets:
     - The great-aunt went deaf quite suddenly in 1906, halfway through a bishop.
-    - No doctor has been allowed to look in her ears.
     - She changes her will every January, just after the family’s Christmas visit.
     - Sir Hector calls her the Old Gasometer, from about four feet away.
-    - The band was invented on the same day as a final demand from the coal merchant.
     - Wages at the Harbottles’ are always paid two days after the band’s cheque.
     - Something like a hymn is heard near the left luggage on winter nights. It is put down to the pipes.
     - ${band} got through last February on winkles.
@@ -230,11 +462,11 @@ the-silver-band:
       lines:
         - Hector, I come by the six o’clock, for a fortnight, and will have the band at once.
         - Twelve players, in the plum. I want ${march}, with the cuckoo.
-        - Have the landing clock stopped. It kept me awake last time.
-        - No mock turtle. You were quite right about it at Christmas, behind your napkin.
+        - I will not have the bedroom by the landing clock again. I did not sleep.
+        - No mock turtle. I share your opinion of it.
         - I send ${lawyer.name} ahead with a new deed. In future I mean to pay for what I get.
-        - You need not meet the train. Your boots squeak.
-      shows: She can hear a clock, a whisper and a pair of boots. Miming will not do.
+        - (In Sir Hector’s pencil) Odd. Only ever said that behind my napkin.
+      shows: What the band must have by six. The players may wonder why a clock should keep a deaf woman awake.
     deed:
       kind: notice
       title: Deed of gift
@@ -246,4 +478,4 @@ the-silver-band:
         - If I hear nobody, it goes to the bishop, to whom I owe something.
         - All this is void if anyone has first had the courtesy to tell me the truth. I shall then make other arrangements, and shall want to keep that person.
         - My nephew is not to be shown this. I wish to watch his face.
-      shows: The money follows the noise. Owning up might save everyone, but it would cost the house a servant.
+      shows: She can hear, and will pay whoever plays. If a servant owns up first, she will take that servant away with her.

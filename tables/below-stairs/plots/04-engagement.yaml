@@ -2,11 +2,21 @@ card-one:
   mission: engagement
   shape: route
   titles: [Spoken For, The Missing Card, Unsettled Later]
+  threats: [Bright Young Things, Flag Sellers]
+  reveal: finale
   pitch: The young master came home last night engaged to both ${swimmer.name}, the Channel swimmer, and ${shy.name}, the weather observer. Each expects it to be announced at tonight’s Regatta dinner. You must get him across town to ${finale}, and have the number down by the soup.
-  truth: ${shy} has loved ${swimmer} for four years, and asked the young master to read out a proposal from five cards. The first, which named the author, got dropped, and ${swimmer} accepted the reader. The young master told ${shy} only that there was someone else, adding “If there is anything I can do, I am yours.” ${shy} was too polite to refuse. ${swimmer}’s guardian, ${counsel}, sues people.
-  twist: ${swimmer} picked up the first card, and read it before answering. ${swimmer} will go through with this marriage unless ${shy} proposes in person, aloud. Meanwhile the young master has begun to mean it.
+  truth: ${shy} loves ${swimmer}, and asked the young master to read out a proposal from five cards. He dropped the first, which named the author, and ${swimmer} accepted him. He then told ${shy} only that ${swimmer} had taken someone else, adding “If I can do anything, I am yours.” ${shy} took that for a proposal, and was too polite to refuse. ${swimmer}’s guardian, ${counsel}, will sue if he backs out.
+  twist: ${swimmer} read the first card before answering, and accepted the young master out of temper. ${swimmer} will marry him unless ${shy} proposes in person, aloud. Meanwhile the young master has really fallen in love with ${swimmer}.
   stakes: Both engagements will be announced in one toast. ${counsel} will sue for breach of promise, and take the house, the motor and the spoons.
-  rest: The young master cannot be left. If he is, he sends somebody flowers, and gets the names the wrong way round.
+  rest: Left alone, the young master sends flowers to both of them, and gets the names the wrong way round.
+  moves:
+    - if: They have him break one off, or explain the mistake
+      text: He has given his word, and will not. ${swimmer} says “I know what I heard.” ${shy} apologises so much that the engagement ends up firmer.
+    - if: They put him on a train, or hide him
+      text: ${counsel} has a clerk at every exit from town, and will sue if he misses dinner. Fill a countdown box.
+    - if: They telephone the family, or bring the two together early
+      text: Each parent has heard of one engagement, and will not listen. ${swimmer} and ${shy} both refuse to meet before dinner.
+  newcomer: The house sends another servant after them with the young master’s dress shirt. The newcomer catches up at the next quiet moment.
   cast:
     swimmer:
       role: A Channel swimmer, heir to a fish-paste fortune, and the first of the two to accept.
@@ -41,31 +51,72 @@ card-one:
   countdown:
     name: Word gets round
     steps:
-      - Two toast racks are delivered to the young master in the street, with different cards.
-      - Lady Harbottle has heard of one engagement, and Sir Hector of the other. They agree that it is splendid news.
-      - ${counsel} sends a clerk to count the Harbottles’ windows.
-      - ${shy} applies for a post on Ben Nevis, and issues a gale warning on a still day.
-      - The two halves of ${club} compare notes, and open a book.
-      - The gong goes. Go to the finale, where the toastmaster is already on his feet.
+      - text: Two toast racks are delivered to the young master in the street, with different cards.
+        effect: One servant must carry the presents, and drops a ${Item} to do it.
+      - text: Lady Harbottle has heard of one engagement, and Sir Hector of the other. They agree that it is splendid news.
+        effect: Both keep sending errands. Nobody can take a ${Safe Rest} today.
+      - text: ${counsel} sends a clerk to count the Harbottles’ windows, and another to follow the servants.
+        effect: Every servant marks 1 ${Suspicion}.
+      - text: ${shy} applies for a post on Ben Nevis, and issues a gale warning on a still day.
+        effect: The town takes everything indoors. The next place has no finds.
+      - text: The two halves of ${club} compare notes, and start taking bets.
+        effect: They watch every door. From now on, every ${Check} to go unseen is in ${Bad} ${Position}.
+      - text: ${counsel} loses patience, and tips the toastmaster to start early and be quick.
+        effect: Go to the finale after this scene, if they are not there already. Its last stage is in ${Bad} ${Position}.
   scenes:
     opening:
       title: Many Happy Returns
+      length: short
       at: [Bathing beach, Railway station, Pier pavilion]
       held: true
       room:
         name: Attendant’s hut
         text: It holds a stove, an oilskin and a large wicker hamper on wheels. Two boards are loose at the back.
         furniture: [crates, lockers]
-      read: You have traced the young master by a trail of dropped socks. He has packed for South America, and got as far as a hut. Round it, his friends are singing “For they are jolly good fellows”, and have not yet compared names.
+      read: Dropped socks lead you to the young master. He has packed for South America, and got as far as a hut. Round it, his friends are singing “For they are jolly good fellows”. They have not yet compared names.
       goal: Get the young master away before his friends say who they mean.
-      situation: He is in ${spot}, sitting on a suitcase. ${crowd 2} of ${club} surround it, calling for a speech. He will come quietly for his servants, but has given his word not to explain. If he bolts, ${swimmer}’s guardian, ${counsel}, will sue.
-      obstacle:
-        name: The well-wishers
-        text: Wheel him through them in the hamper ${check stealth standard 1}, or put on his blazer and lead them off at a run ${check speed standard 1}.
-      clue: He says that he only read something out to ${swimmer}, and only said something kind to ${shy}. There were five cards when he started.
+      situation: The young master is in ${spot}, sitting on a suitcase. ${crowd 2} of his club, ${club}, surround it. Half have heard of one engagement, and half of the other. He will come quietly with his servants, but has promised not to explain how it happened.
+      routes:
+        - name: The stragglers
+          who: all
+          sign: Striped blazers are weaving about this way, with a magnum of champagne.
+          text: These members of ${club} have lost the rest. They will carry any servant of the Harbottles shoulder high, in the wrong direction.
+          ways:
+            - Hold on to something until they tire ${check force standard 1}
+            - Propose a toast, and leave during it ${check charm standard 1}
+          fail: You are carried twice round the building, and lose a ${Item}.
+          partial: They let you go, and keep your hat as a trophy.
+        - name: The luggage for Brazil
+          who: all
+          sign: Nobody is this way, but it is strewn with tropical kit.
+          text: The young master shed his luggage here. A patent tent, a hammock and a folding canoe lie ready to spring open on anyone who treads on them.
+          ways:
+            - Recall how you packed it, and step accordingly ${check wits standard 1}
+            - Strap each thing shut as you go ${check craft standard 1}
+          fail: The tent goes up with you in it, and the singers look round.
+          partial: You arrive dragging a hammock.
+      beats:
+        - name: The well-wishers
+          who: team
+          text: The club is calling for a speech, and for the name of the lucky party. The young master must be got out of the hut and past them before he obliges.
+          things: The wheeled hamper, the oilskin, the loose boards, his spare blazer and a sun helmet.
+          ways:
+            - ${check stealth standard 1}
+            - ${check craft standard 1}
+          fail: He hears his name, and calls out “Hullo!”
+          partial: You gain ten yards, and a member offers to help.
+        - name: Gone away
+          who: all
+          text: The club finds the hut empty, and decides that it is a game. They spread out with hunting cries, and will put any servant they catch in the nearest water.
+          ways:
+            - Lie flat until the hunt has gone over ${check stealth bad 1}
+            - Join the hunt, and lead it astray ${check charm bad 1}
+          fail: You go into a water butt, and drip until the next scene.
+          partial: You get clear, but come out in a different street from the others.
+      clue: He says that he only read something out to ${swimmer}, and only said something kind to ${shy}. He has lost one of his cards.
       handout: cards
-      win: They get him clear. The front is full of people who know him, so it must be the back way to ${finale}.
-      fail: They get him away without his trousers, which are run up a flagpole. He travels in the oilskin, and ${club} follow towards ${finale}, singing.
+      win: They get him clear. They must take the back streets to ${finale}, since everyone on the seafront knows him.
+      fail: They get him away without his trousers, which are run up a flagpole. He travels in the oilskin, and ${club} follow, singing.
     call:
       title: Forty Lengths
       hours: 2
@@ -73,59 +124,149 @@ card-one:
       held: true
       room:
         name: Salt-water bath
-        text: It is thirty yards long and very cold. A punt, a megaphone and a tub of goose grease lie along the side.
+        text: It is thirty yards long. A punt, a mangle and a heap of towels lie along the side.
         furniture: [water, lockers]
       lead: There is time to call on only one of the two. ${swimmer} is training at ${here}, and may know more than anybody, but will not stop swimming.
       read: Something is going up and down in the water like a mail boat. At each turn it says one word. So far you have had “Go” and “away”. The young master has taken off his hat, and is gazing.
       goal: Find out why ${swimmer} said yes.
       situation: ${swimmer} is doing lengths of ${spot}, and will be out at sea from noon until dinner. Anyone who keeps level may have a conversation. A corner of pasteboard shows under the bathing cap.
+      earlier:
+        - scene: opening
+          lost: ${swimmer} sees the oilskin, and speeds up. The first try at keeping level is in ${Bad} ${Position}.
       who: swimmer
       doing: Swimming the crawl, with a good deal of temper in it.
-      obstacle:
-        name: Keeping level
-        text: Run along the wet edge, and talk ${check speed standard 1}, or pole the punt alongside with everybody in it ${check force standard 2}.
-      clue: ${swimmer} has ${card}, and knows who wrote it. If ${shy} can send a deputy to propose, ${swimmer} can marry the deputy.
-      win: ${swimmer} agrees to wait a full minute at dinner, if ${shy} should start a sentence. They may try one failed ${Check} there again.
-      fail: They hear it while being towelled dry. ${swimmer} supposes that ${shy} has now sent servants, and is angrier still.
-      cut: ${swimmer} strides by, dripping, and says that people who want things should ask for them themselves.
+      routes:
+        - name: The trainer
+          who: all
+          sign: A large woman with a stopwatch stands across this way.
+          text: She allows no visitors during training, least of all fiancés. She will set anyone that she catches to doing exercises.
+          ways:
+            - Do the exercises until she is satisfied ${check force standard 2}
+            - Pass while she is reading the stopwatch ${check stealth standard 1}
+          fail: You do fifty knee bends, and miss the first try at the bath.
+          partial: She lets you by, carrying a medicine ball.
+        - name: The grease
+          who: all
+          sign: Nobody is this way, and the floor has an odd shine.
+          text: ${swimmer} walked through here, greased for the Channel. Anyone who slips will slide the whole way, and hit the buckets at the end.
+          ways:
+            - Tie towels round your feet ${check craft standard 1}
+            - Pick out the gaps between the footprints ${check wits standard 1}
+          fail: You arrive on your back, and a ${Item} goes on without you.
+          partial: Your hands are greasy, and doorknobs defeat you.
+      beats:
+        - name: Keeping level
+          who: team
+          text: ${swimmer} answers one question for each length that somebody keeps up. The answers are short, and cross.
+          ways:
+            - Run along the wet edge, and talk ${check speed standard 1}
+            - Pole the punt alongside ${check force standard 1}
+          fail: You go into the shallow end, and ${swimmer} goes by.
+          partial: You get an answer, and a faceful of salt water.
+        - name: He goes in after
+          who: all
+          text: The young master, gazing, walks off the edge in his only clean suit. He is standing in three feet of water, and must be got out and made presentable.
+          ways:
+            - Run his suit through the mangle ${check craft bad 1}
+            - Talk the bathers out of some dry clothes ${check charm bad 1}
+          fail: He pulls you in too, and thanks you for coming.
+          partial: He is dry, because he is wearing your jacket.
+      clue: ${swimmer} does not love the young master, and is furious with somebody else. “People who want things should ask for them themselves.”
+      win: ${swimmer} agrees to listen for one full minute at dinner, if anybody has anything to say.
+      fail: ${swimmer} shouts the answer while they are being towelled dry, and leaves angrier than before.
+      cut: ${swimmer} strides by, dripping, and says that some people would send a servant to do their breathing.
       or:
         title: Outlook Poor
         at: [Town hall, Parish church, Country house]
         held: true
         room:
           name: Weather station
-          text: It is a railed platform, reached by one ladder. There is a rain gauge, a spinning vane and a tethered balloon.
+          text: It is a low railed platform, reached by one ladder. There is a rain gauge and a tethered balloon.
           furniture: [machines, stairs]
           outdoor: true
         lead: Or they can try ${shy}, who takes the weather readings at ${here}. ${shy} will be easier to help, but has pulled up the ladder.
         read: There is not a cloud in the sky. The official forecast has just been pinned up, and says “Dark, continuing dark. No further outlook.” Somewhere overhead, somebody blows their nose.
         goal: Reach ${shy}, and put some heart into ${shy.them}.
-        situation: ${shy} is up in ${spot}, and may not leave the instruments until evening. If told whom ${swimmer} has accepted, ${shy} will nobly resolve never to say a word about it to anyone.
+        situation: ${shy} is up on ${spot}, and may not leave the instruments until evening. ${shy} does not know that the young master is the person whom ${swimmer} accepted. If told, ${shy} nobly resolves to stand aside.
         who: shy
         doing: Entering something in the rain gauge that is not rain.
-        obstacle:
-          name: The ladder
-          text: Go up by the drainpipe ${check speed standard 2}, or call up a wrong opinion about clouds until ${shy} has to let you up and correct it ${check wits standard 1}.
+        routes:
+          - name: The deputation
+            who: all
+            sign: Angry landladies fill this way, waving the forecast.
+            text: The gloomy forecasts are emptying their boarding houses. They take the servants for weather staff, and will not let them by without a promise of sun.
+            ways:
+              - Promise a heat wave by Thursday ${check charm standard 1}
+              - Shove through the umbrellas ${check force standard 2}
+            fail: They hold you responsible, and keep a ${Item} until it is fine.
+            partial: They let you by, and take your address in case of rain.
+          - name: The instruments
+            who: all
+            sign: Nobody is this way, but little cups are whirling all along it.
+            text: Wind gauges and thermometers are set out on wires. A knock will ring an alarm, and enter a hurricane in the borough records.
+            ways:
+              - Move through without raising a breeze ${check stealth standard 1}
+              - Time your run between the cups ${check speed standard 1}
+            fail: A gauge winds up your sleeve, and records ninety miles an hour.
+            partial: A bell tinkles, and ${shy} hides behind the balloon.
+        beats:
+          - name: The ladder
+            who: team
+            text: ${shy} has pulled up the ladder, and is pretending to be out. It will come down one rung at a time, for anyone who can get a conversation going.
+            ways:
+              - Call up wrong opinions about clouds ${check wits standard 1}
+              - Scramble up the drainpipe, and ask nicely ${check speed standard 1}
+            fail: ${shy} apologises, and accidentally empties the rain gauge on you.
+            partial: ${shy} answers, but only to the sky.
+          - name: The balloon
+            who: all
+            text: ${shy} has tied a farewell note to the weather balloon, naming everybody, and now thinks better of it. The rope is running out, and the wind is towards the town.
+            ways:
+              - Grab the rope, and dig in ${check force bad 1}
+              - Make a brake from the ladder ${check craft bad 1}
+            fail: You are towed through a hedge, and lose a ${Item}.
+            partial: You hold on, and the rope takes the palms out of your gloves.
         clue: ${shy} wrote the cards, and accepted the young master so as not to hurt him. ${shy} cannot manage “I love you”, but can say anything as a forecast.
-        win: ${shy} rehearses a forecast with them. Any ${Check} to make ${shy} speak at dinner is in ${Good} ${Position}.
+        win: ${shy} rehearses a forecast with them, and gets nearly to the end.
         fail: ${shy} thanks them, and will come to dinner with a packed bag and a cab waiting.
         cut: ${shy} sends down a note, admitting to the cards. It ends “Speech impossible, except forecasts.”
     wires:
       title: Forthcoming Marriages
       hours: 3
       at: [Railway station, Grand hotel, Town hall, Department store]
-      held: true
       room:
         name: Telegraph office
         text: Forms wait on a spike behind a brass grille. The operator works down from the top, and never looks up.
         furniture: [counter, machines]
-      lead: The young master mentions that he has done the correct thing, and handed in a notice for The Times at ${here}. In fact he has done it twice.
+      lead: The young master mentions that he has handed in a notice for The Times at ${here}. In fact he has done it twice. Only the operator is there at this hour.
       read: A telegraph key is ticking steadily through a pile of forms. The young master points out his two, near the top. He says that he got a reduction for the second, as so much of the wording was the same.
       goal: Stop both notices from reaching London.
       situation: The forms are third and fifth on the spike in ${spot}. Nothing may be withdrawn, but the operator will accept corrections at a penny a word. A long wire from ${counsel} lies between the two.
-      obstacle:
-        name: The spike
-        text: Correct them, a word at a time, into advertisements for a lost spaniel ${check wits standard 1}, or fish them out through the grille with a pin and thread ${check craft standard 1}.
+      beats:
+        - name: The spike
+          who: team
+          text: The operator sends one form a minute, and has reached the second. Both notices must be altered or removed before she gets to them.
+          ways:
+            - Correct them into advertisements for a lost umbrella ${check wits standard 1}
+            - Fish them out with a pin and thread ${check craft standard 1}
+          fail: She sends another form, and charges you for leaning on the grille.
+          partial: You manage part of it, and are out of pennies.
+        - name: A penny a word
+          who: all
+          text: The operator looks up at last, and finds her spike disturbed. She pulls down the shutter, and wants to know who has been tampering with the King’s telegraph.
+          ways:
+            - Admire the speed of her wrist ${check charm standard 1}
+            - Raise the shutter, and hold it ${check force standard 1}
+          fail: She fines you one ${Item}, and gives you a receipt.
+          partial: She lets it go, if you will deliver a wire on your way.
+        - name: Reply paid
+          who: all
+          text: The young master has also wired both families, to be helpful. ${crowd 1} messengers are setting off on bicycles, and each must be stopped at the door.
+          ways:
+            - Run one down before he can mount ${check speed bad 1}
+            - Swap the telegram in his pouch ${check stealth bad 1}
+          fail: You get the telegram, and the bicycle goes over your foot.
+          partial: The messenger wants a tip, and will remember your face.
       clue: ${counsel}’s wire is to the bank. ${swimmer} is to have £20,000 on marrying a Harbottle, and nothing on marrying anyone who works.
       win: London hears nothing. They also keep ${counsel}’s wire, which ${swimmer} would be furious to read.
       fail: One notice is stopped. The other goes with the names muddled, and engages the young master to ${counsel}.
@@ -134,22 +275,38 @@ card-one:
       title: A Few Friendly Questions
       hours: 4
       at: [Country house, Grand hotel, Town hall]
-      held: true
       room:
         name: Morning room
-        text: One hard chair faces the light. There is a tea table, a long mirror behind the sofa, and a shorthand writer.
+        text: One hard chair faces the light. There is a tea table, a mirror behind the sofa, and a shorthand writer.
         furniture: [sofas, tables]
-      lead: A clerk steps out of a doorway and serves the young master with an invitation to tea. ${counsel} is waiting at ${here}.
+      lead: A clerk serves the young master with an invitation to tea. ${counsel} is waiting at ${here}, having had the place cleared for the purpose.
       read: The tea has been poured, and the cake is marked as an exhibit. “This is purely social,” says your host. “Where were you between ten and midnight, after leaving my ward?” The young master opens his mouth to say.
       goal: Get the young master through tea without his mentioning ${shy}.
       situation: ${counsel} has noticed two florists’ bills, and has three questions to put in ${spot}. The young master cannot lie, but will repeat anything that he sees mouthed. Servants may stay to hand things.
+      earlier:
+        - scene: wires
+          lost: ${counsel} has heard about the muddled notice. The first try at the questions is in ${Bad} ${Position}.
       who: counsel
       doing: Asking whether he takes sugar, and whether he is quite sure.
-      obstacle:
-        name: Cross-examination
-        text: Feed him his answers in the mirror ${check stealth standard 2}, or keep his mouth full of seed cake and answer for him ${check charm standard 1}.
+      beats:
+        - name: Cross-examination
+          who: team
+          text: ${counsel} asks where he went last night, who had the second bouquet, and whether he has anything to add. He will answer truthfully unless prevented.
+          ways:
+            - Mouth his answers to him in the mirror ${check stealth standard 1}
+            - Fill him with cake, and answer for him ${check charm standard 1}
+          fail: He repeats your words exactly, including “Don’t say that.”
+          partial: The answer passes, but the shorthand writer has noted your part.
+        - name: Call the servants
+          who: all
+          text: ${counsel} locks the door, and examines each servant in turn. Any two stories that differ will be read back.
+          ways:
+            - See where the question is leading ${check wits bad 1}
+            - Have a convincing accident with the teapot ${check craft bad 1}
+          fail: You contradict yourself, and are served with a summons.
+          partial: You get through, by admitting to something else.
       clue: ${counsel} cannot sue if ${swimmer} breaks it off. The shorthand writer adds that ${counsel} was laughed at once, in 1909, and dropped the case that afternoon.
-      win: ${counsel} finds him a perfect blank, and puts the servants in charge of the top table. Any ${Check} to delay the toast is in ${Good} ${Position}.
+      win: ${counsel} finds him a perfect blank, and puts the servants in charge of the top table.
       fail: He says “the other one”. ${counsel} will come to dinner with a writ, and watch the servants closely.
       cut: ${counsel}’s clerk confides that there is no case if ${swimmer} breaks it off, and that his chief cannot bear to be laughed at.
     third:
@@ -160,17 +317,49 @@ card-one:
       through: true
       room:
         name: Flower stall
-        text: Buckets stand in tiers round a small counter. A watering can hangs just above the place where a man would kneel.
+        text: Buckets stand in tiers round a small counter. A tub of hydrangeas stands on wheels beside it.
         furniture: [plants, counter]
       lead: They cut through ${here} to avoid ${club}. On counting heads, they are one short, and it is the important one.
       read: He has been out of your sight for two minutes. You find him on one knee, picking up his change. He is holding a dozen roses, and the assistant has put a hand to her heart.
       goal: Keep the number at two.
-      situation: He stopped at ${spot} to buy flowers for ${swimmer}, and has been trying over some words of his own. The assistant heard them. She has drawn breath to answer, and has called her mother to listen.
-      obstacle:
-        name: The third party
-        text: Get him upright and out of earshot before she reaches the verb ${check force standard 1}, or tell her kindly what he is like in the mornings ${check charm standard 1}.
-      clue: The words were not from the cards. He is really in love with ${swimmer}, and would give up even that if somebody told him that it was the decent thing.
-      win: He asks what they would advise. At dinner he will do whatever they say, however it makes him look.
+      situation: The young master stopped at ${spot} to buy flowers for ${swimmer}, and tried over some loving words aloud. The assistant thinks that he was proposing to her. If she says yes, he will feel bound by it.
+      routes:
+        - name: The well-wishing public
+          who: all
+          sign: A sentimental crowd is gathering this way, on tiptoe.
+          text: Word has gone round that a gentleman is proposing. The crowd has packed the way, and will hush and hold back anyone who might interrupt.
+          ways:
+            - Elbow your way to the front ${check force standard 2}
+            - Say that you are bringing the ring ${check charm standard 1}
+          fail: A large lady holds you to her, and weeps on your collar.
+          partial: You get through, with rice down your neck.
+        - name: The morning’s delivery
+          who: all
+          sign: This way is clear of people, and stacked with prickly crates.
+          text: A consignment of cactus and rose bushes fills the way. The thorns will hold anyone who brushes against them.
+          ways:
+            - Wrap yourself in brown paper first ${check craft standard 1}
+            - Thread through sideways ${check stealth standard 1}
+          fail: You leave a ${Item} on a thorn, and cannot sit down.
+          partial: A small cactus comes with you, unnoticed so far.
+      beats:
+        - name: The third party
+          text: She has drawn breath to answer. There is time for one servant to do one thing.
+          ways:
+            - Get him out of earshot before the verb ${check speed bad 2}
+            - Tell her kindly what he is like at breakfast ${check charm bad 1}
+          fail: She gets out “Oh, sir”, and he raises his hat.
+          partial: She thinks better of him, and starts looking at you.
+        - name: Her mother
+          who: all
+          text: The assistant’s mother arrives with a wet mop, to learn his intentions. She holds the servants to be accomplices, and is between them and the way out.
+          ways:
+            - Work out what buying the whole stall would cost ${check wits bad 1}
+            - Advance behind a tub of hydrangeas ${check force bad 1}
+          fail: You get the mop, and then the bucket.
+          partial: You leave with four dozen carnations, on your own account.
+      clue: The young master’s words were not from the cards. He asks, in confidence, whether being engaged is supposed to feel so pleasant.
+      win: The number stays at two. He asks what they would advise, and promises to do it.
       fail: She says that she must have until Friday. Her mother is coming to the dinner, to have a look at him.
       cut: The young master buys roses for ${swimmer}, unprompted, and asks whether it is meant to feel like this.
     goose:
@@ -178,44 +367,130 @@ card-one:
       hours: 6
       tags: [animals]
       at: [Parish church, Country house, Bathing beach]
-      quiet: true
       room:
         name: Old shed
         text: Two long banners hang drying from the rafters, back to back. The club’s goose has the run of the floor.
         furniture: [racks, crates]
       lead: The last short cut is through ${here}, deserted at this hour. The young master recalls that ${club} keep their surprises there.
-      read: There is nobody about, and a strong smell of wet paint. Through a shed door you can read the end of a banner, and the end of another. The names are different. Something in a small striped blazer hisses at you.
+      read: There is a strong smell of wet paint. You can read the end of one banner, and the end of another. The names are different. Something in a small striped blazer hisses at you.
       goal: Deal with the banners before they are carried in to dinner.
-      situation: Each half of the club has painted its congratulations in ${spot}, without looking behind it. They will be back in ten minutes. The goose is a full member, and is sitting on the club’s rule book.
-      obstacle:
-        name: The honorary secretary
-        text: Hold off the goose and haul both banners down ${check force standard 2}, or creep along the rafters and paint out the names ${check stealth standard 1}.
-      clue: Rule 12 covers unwanted engagements. The member enters dinner by the window, with the goose, and is never asked to marry anyone again. It has worked four times.
-      win: The banners are no danger now, and the goose has taken to them. With it, disgracing the young master needs no ${Check}.
+      situation: Each half of the club has painted a banner in ${spot}, congratulating the young master on a different engagement. They will be back in ten minutes to take them to dinner. The club’s goose guards the banners, and is sitting on the rule book.
+      beats:
+        - name: The honorary secretary
+          who: team
+          text: The goose attacks anyone who touches club property. Both banners must be taken down, or have their names painted out.
+          ways:
+            - Hold off the goose, and haul a banner down ${check force standard 2}
+            - Creep behind the banners with a brush ${check stealth standard 1}
+          fail: The goose gets you behind the knee, and you sit in the paint.
+          partial: You deal with part of it, and the goose sounds the alarm.
+        - name: The committee returns
+          who: all
+          text: Both halves of ${club} arrive, by different doors. If they meet in the middle, they will compare notes, and then turn on the servants.
+          ways:
+            - Quote a club rule that sends them out again ${check wits bad 1}
+            - Lead one half off at a run ${check speed bad 1}
+          fail: You are tried on the spot, and fined one ${Item}.
+          partial: You are elected a member, and must wear the blazer.
+      clue: The club’s Rule 12 covers unwanted engagements. The member enters dinner by the window, with the goose, and is never asked to marry again.
+      win: The banners are harmless now, and the goose has decided to come along.
       fail: One banner survives, with ${shy}’s name on it. It will arrive during the soup.
       cut: A clubman explains Rule 12. A member who enters dinner by the window, with a goose, is never asked to marry again.
     finale:
       title: Pray Silence
+      length: long
       no_rest: true
       at: [Grand hotel, Town hall, Country house, Pier pavilion]
       held: true
       through: true
       room:
         name: Banqueting room
-        text: The top table has a cloth to the floor and a French window behind it. A barometer hangs by the service door.
+        text: The top table has a long cloth, and a French window behind it. A barometer hangs by the service door.
         furniture: [tables, stage]
       lead: By evening they have him washed and at the door of ${here}. The Regatta dinner is going in.
-      read: The young master has been seated between his two intendeds, who are not looking at one another so hard that the candles lean. The toastmaster has two slips of paper in his pocket. He has not read either yet. Here comes the soup.
+      read: The young master sits between his two intendeds, who are not looking at one another so hard that the candles lean. The toastmaster has two slips of paper in his pocket. He has not read either. Here comes the soup.
       goal: Hold off the toast for long enough to settle who marries whom.
-      situation: Two hundred are dining in ${spot}, and any servant can pass as a waiter. ${shy} now knows whom ${swimmer} accepted, and is nobly silent. ${counsel} is signalling for the toast. ${swimmer} drops ${card} on a servant’s tray.
+      situation: Two hundred are dining in ${spot}, and any servant can pass as a waiter. ${shy} now knows whom ${swimmer} accepted, and is nobly silent. After stage 1, ${swimmer} drops Handout B on a servant’s tray, and the young master whispers that he is in love with ${swimmer}.
+      stands: The young master, ${swimmer}, ${shy} and ${counsel} are at the top table, with the toastmaster behind them. ${club} have the table by the door. The servants come in with the soup.
+      next:
+        swimmer: Waits to be asked aloud. Failing that, stands up with the young master at the toast.
+        shy: Speaks only if asked for a forecast. Otherwise releases the young master, if told to, and leaves.
+        counsel: Signals for the toast. Calls off the match if the young master makes the room laugh.
+        club: Throw bread, and rush the top table in stage 3.
+      earlier:
+        - scene: opening
+          won: ${club} are still out searching, and only half come. One servant need not roll in stage 3.
+        - scene: call
+          won: ${swimmer} waits a full minute. One failed ${Check} in stage 2 may be tried again.
+          lost: ${swimmer} is in a temper. The first try in stage 2 is in ${Bad} ${Position}.
+        - scene: call-or
+          won: ${shy} has rehearsed. Every ${Check} to make ${shy.them} speak is in ${Good} ${Position}.
+          lost: ${shy} bolts for the cab during stage 1, and one servant must miss it to give chase.
+        - scene: wires
+          won: Showing ${swimmer} the guardian’s wire counts as one success in stage 2.
+        - scene: evidence
+          won: They run the top table. Stage 1 is in ${Good} ${Position}.
+          lost: ${counsel} is watching the servants. Stage 1 is in ${Bad} ${Position}.
+        - scene: third
+          won: The young master does whatever they ask, however it makes him look.
+          lost: The florist’s mother objects to the toast. Stage 3 deals 1 more ${Harm}.
+        - scene: goose
+          won: If they choose to disgrace him, Rule 12 counts as one success in stage 2.
+          lost: A banner naming ${shy} arrives in stage 3, and one servant must roll twice.
       who: swimmer
       doing: Bending a spoon, without appearing to know it.
-      obstacle:
-        name: The toastmaster
-        text: Lift both slips while brushing his coat ${check stealth standard 1}, or start an extra course, made from whatever is to hand ${check craft bad 2}. On a failure he reads out ${swimmer}’s, and they have until the applause ends.
-      clue: ${swimmer} has known all along. The young master whispers that he would really rather like to go through with that one, if nobody minds.
+      routes:
+        - name: The receiving line
+          who: all
+          sign: Sir Hector and Lady Harbottle stand this way, beaming, and not yet comparing notes.
+          text: Each parent stops the servants to rejoice about a different engagement. Any name that is spoken will be overheard by the other parent.
+          ways:
+            - Agree warmly, without using a name ${check charm standard 1}
+            - Keep track of which parent knows what ${check wits standard 1}
+          fail: You say the wrong name, and must pretend that it is a racing yacht.
+          partial: Her ladyship gives you the job of ordering the cake.
+        - name: The soup run
+          who: all
+          sign: Waiters are pounding along this way, with full tureens.
+          text: Twenty waiters are bringing in the soup at a trot. They cannot stop, and will hand a tureen to anyone who is in the way.
+          ways:
+            - Fall in, and keep the pace ${check speed standard 1}
+            - Take a tureen in each hand ${check force standard 2}
+          fail: You are drenched in mulligatawny, and must borrow a coat.
+          partial: You are sent to the far table, and come back last.
+      beats:
+        - name: The toastmaster
+          who: all
+          text: He is reaching for his gavel, and must be delayed. If this stage is lost, he reads out ${swimmer}’s engagement, and stage 2 is in ${Bad} ${Position}.
+          things: His gavel, the dinner gong, the long tablecloth, a spare tureen and forty blank place cards.
+          ways:
+            - ${check stealth standard 1}
+            - ${check craft standard 1}
+          fail: He gets as far as “My lords”, and has you sent for mustard.
+          partial: He is put off, but ${counsel} has seen you do it.
+        - name: A word in the right ear
+          who: team
+          text: Put the choice now, and roll to bring it about. If this stage is lost, their plan works only when one servant stands up and explains it to the room, and is given notice.
+          ways:
+            - Whisper encouragement while handing the potatoes ${check charm standard 1}
+            - Find the one cue that will set things off ${check wits standard 1}
+          fail: The message reaches the wrong person, who is deeply moved.
+          partial: It goes home, and the next table has stopped eating to listen.
+        - name: Three cheers
+          who: all
+          text: ${club} charge the top table, to cheer both engagements by name. They must be held off until the matter is settled. If this stage is lost, ${counsel} hears, and sues.
+          ways:
+            - Hold them back with a table ${check force standard 2}
+            - Lead the charge out of the French window ${check speed standard 2}
+          fail: You are hoisted shoulder high, and put down in the trifle.
+          partial: You stop yours, and are hit by a bread roll meant for the Mayor.
+      complications:
+        - The barometer falls off the wall, and ${shy} gets up to see to it.
+        - Sir Hector rises to say a few words about the happy couple.
+        - The young master has the ring out, and has dropped it in somebody’s soup.
+      clue: ${swimmer} has known all along who wrote the cards, and wants ${shy} to ask aloud. The young master would really rather like to marry ${swimmer}.
       handout: first
-  choice: They can bring ${shy} to the point ${check charm standard 1}, which costs ${swimmer} a fortune and the young master his heart. They can let ${shy} stand aside, and double their wages with the match. Or they can make the young master so ridiculous ${check craft standard 2} that ${counsel} calls it off, and nobody has to be brave.
+  choice: They can bring ${shy} to speak, which costs ${swimmer} a fortune and breaks the young master’s heart. They can have ${shy} stand aside, so that the match goes ahead and doubles their wages. Or they can make the young master so ridiculous that ${counsel} calls it off, and nobody has to be brave.
   endings:
     - if: ${shy} speaks
       text: It begins “Warm, spreading from the west”, and takes four minutes. ${swimmer} breaks off one engagement, ${shy} the other, and they live on £90 a year. The young master leads the cheering. Later he asks for cocoa, and whether someone might stay while he drinks it.
@@ -230,11 +505,9 @@ card-one:
     - What did the young master do today that made you proud of him?
     - Which of you has kept a card, and which card is it?
   secrets:
-    - The young master was at school until 1923, and does not know what a millibar is.
     - ${swimmer} calls for the sea temperature every morning, and has owned a thermometer all along.
     - The forecast is always a little better on days when ${swimmer} is racing.
-    - ${shy} was seen yesterday, giving the young master five cards and a peppermint.
-    - ${swimmer} stooped to pick something up last night, read it, and said yes through clenched teeth.
+    - ${swimmer} said yes last night through clenched teeth, and then swam to the lightship.
     - The young master has never broken his word, having seldom been trusted with it.
     - ${counsel} will cut ${swimmer} off for marrying anybody with a salary.
     - ${counsel} once left a courtroom because somebody giggled.
@@ -250,12 +523,11 @@ card-one:
         - (3) Every morning you ask me the temperature of the sea, and every morning I tell you. I have often meant to go on.
         - (4) I have £90 a year and the use of a ladder. Pressure has been rising for some time.
         - (5) Will you marry me? (Wait here for answer. Do NOT add anything of your own.)
-        - (Printed on each) Borough Weather Office. If found, return to the observer.
-      shows: The proposal is from the weather observer, ${shy}. The young master was only delivering it, and card 1 is missing.
+      shows: The young master was reading out somebody else’s proposal, and card 1 is missing. The players can work out that ${shy} wrote it.
     first:
       kind: note
       title: Card 1
-      found: ${swimmer} drops it on the tray with the soup plate. It is slightly damp.
+      found: ${swimmer} drops it on a tray after stage 1. It is slightly damp.
       lines:
         - (1) The following is from ${shy.name}, who is unable to say it. I am only reading it out.
         - (On the back, in pencil) Found this on the floor before he had got to card 3.
