@@ -112,7 +112,7 @@ costs_how: >-
   ${check force bad 2} gives the ${Skill}${Position?, the ${Position}}${Harm? and the ${Harm}}. Whoever rolls
   ${rule.fail} or ${rule.partial} pays the cost printed for it. A ${rule.fail} also takes the way’s ${Harm}, and a
   ${rule.partial} takes one less. The ways are only examples, and a beat that lists what is to hand has no set answer.
-  A good plan with those things earns ${Good} ${Position}.
+  A good plan with those things is rolled ${position good}.
 own_rules: This adventure’s own procedures
 own_rules_note: not rules from the book
 wounds: ${Harm} from the ${Breathless}

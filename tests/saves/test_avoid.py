@@ -29,7 +29,7 @@ def whole_text(seed, hack="breathless", avoid=()):
     request = Request(Choices(seed=str(seed), players=6, hours=6), avoid=avoid)
     printer = open_printer(request, open_game(request, WHOLE_GAME, shipped(hack)))
     text = (packet_text(printer, None, False) + sheets_text(printer, False)).decode()
-    (warnings,) = re.findall(r"^\*\*Content warnings.*", text, re.M)
+    (warnings,) = re.findall(r"^### Content warnings\n\n(.*)", text, re.M)
     return text.replace(warnings, ""), warnings
 
 

@@ -65,7 +65,7 @@ Department store:
       ways:
         - Edge round the plate on tiptoe ${check stealth standard 1}
         - Be across before the nozzle fills ${check speed standard 2}
-      fail: You are soaked, and your next ${Check} to hide is in ${Bad} ${Position}.
+      fail: You are soaked, and your next ${Check} to hide is ${position bad}.
       partial: A whiff catches you, and you sneeze at the next quiet moment.
     - name: The chief milliner
       at: Millinery

@@ -51,7 +51,7 @@ please-forward:
     name: The day’s deliveries
     steps:
       - text: A newsboy goes by with a placard. It says WHO IS RATEPAYER?
-        effect: Everyone is watching everyone. The next ${Check} to go unseen is in ${Bad} ${Position}.
+        effect: Everyone is watching everyone. The next ${Check} to go unseen is ${position bad}.
       - text: Sir Hector sends a note to ask whether they have it yet, and a second to ask whether they got the note.
         effect: One servant must write back, and cannot roll in the next beat.
       - text: ${editor} doubles the reward. The bowls club abandons a match and joins in.
@@ -59,9 +59,9 @@ please-forward:
       - text: Sir Hector takes to driving round the town in a cab, looking for his servants.
         effect: Nobody can take a ${Safe Rest} until the letter is found.
       - text: ${readers} hire a charabanc with a ramp.
-        effect: They get everywhere first. From now on, every ${Check} to outrun anyone is in ${Bad} ${Position}.
+        effect: They get everywhere first. From now on, every ${Check} to outrun anyone is ${position bad}.
       - text: ${editor} is sure of a front page now, and sends for a second camera.
-        effect: Go to the finale after this scene, if they are not there already. Its last stage is in ${Bad} ${Position}.
+        effect: Go to the finale after this scene, if they are not there already. Its last stage is ${position bad}.
   scenes:
     opening:
       title: Not Known at This Address
@@ -134,7 +134,7 @@ please-forward:
       situation: The letter has gone on by van, and ${postie} must catch it up to deliver it. ${postie} has taken refuge in ${spot}, and ${readers} will not leave without the next address. They have food for two days.
       earlier:
         - scene: opening
-          won: The servants get here before the ring has closed. Their first try at it is in ${Good} ${Position}.
+          won: The servants get here before the ring has closed. Their first try at it is ${position good}.
       who: postie
       doing: Taking everybody’s name through the keyhole.
       routes:
@@ -365,7 +365,7 @@ please-forward:
         readers: Pretend to read until stage 3, and then all make for table nine.
       earlier:
         - scene: opening
-          lost: ${readers} know the servants by sight. The first try in stage 1 is in ${Bad} ${Position}.
+          lost: ${readers} know the servants by sight. The first try in stage 1 is ${position bad}.
         - scene: siege
           won: ${postie} owes them a favour, which counts as one success in stage 1.
         - scene: decoys
@@ -402,7 +402,7 @@ please-forward:
       beats:
         - name: The last ten yards
           who: team
-          text: ${postie} must be got behind the screen without the room noticing. If this stage is lost, they still get their minute, but everyone is watching, and stage 2 is in ${Bad} ${Position}.
+          text: ${postie} must be got behind the screen without the room noticing. If this stage is lost, they still get their minute, but everyone is watching, and stage 2 is ${position bad}.
           ways:
             - Murmur a point of regulations ${check charm standard 1}
             - Steer ${postie} aside with the cake trolley ${check force standard 2}

@@ -55,7 +55,7 @@ one-fish-as-seen:
     name: The presentation
     steps:
       - text: Sir Hector asks one of them, as a matter of general interest, what Paraguay is like to live in.
-        effect: He will not be shaken off. That servant’s next ${Check} is in ${Bad} ${Position}.
+        effect: He will not be shaken off. That servant’s next ${Check} is ${position bad}.
       - text: The Mayor is heard rehearsing. His speech has a passage on the honesty of old families.
         effect: The town is being tidied for the occasion. The next place has no finds.
       - text: A constable takes down the names of everyone who has carried the case.
@@ -63,9 +63,9 @@ one-fish-as-seen:
       - text: Lady Harbottle and the young master meet at the steamer office. Each claims to be sheltering from the sun.
         effect: Both keep sending for the servants to pack. Nobody can take a ${Safe Rest} today.
       - text: A house agent is seen measuring No Bells.
-        effect: ${hands} are alarmed. From now on, every ${Check} to talk them round is in ${Bad} ${Position}.
+        effect: ${hands} are alarmed. From now on, every ${Check} to talk them round is ${position bad}.
       - text: Word comes that the Mayor has lost eleven pages of his speech.
-        effect: Go to the finale after this scene, if they are not there already. Its last stage is in ${Bad} ${Position}.
+        effect: Go to the finale after this scene, if they are not there already. Its last stage is ${position bad}.
   scenes:
     opening:
       title: The Empty Case
@@ -363,14 +363,14 @@ one-fish-as-seen:
           won: ${broker} mislays the blotter for them, which counts as one success in stage 2.
         - scene: painted
           won: The young master will make one diversion, so that a failed ${Check} can be tried again.
-          lost: One servant reeks of turbot. Their ${Check|plural} to hide are in ${Bad} ${Position}.
+          lost: One servant reeks of turbot. Their ${Check|plural} to hide are ${position bad}.
         - scene: outing
-          won: ${hands} respect them. Stage 1 is in ${Good} ${Position}.
+          won: ${hands} respect them. Stage 1 is ${position good}.
         - scene: will
           won: Shown the will, ${assayer} can pass the tin fish without resigning, but must tell the Mayor why.
         - scene: luncheon
           won: ${assayer} will hear them out in private before the test.
-          lost: ${assayer} is suspicious, and comes early. Stage 3 is in ${Bad} ${Position}.
+          lost: ${assayer} is suspicious, and comes early. Stage 3 is ${position bad}.
       who: steward
       doing: Cleaning the nib before signing.
       routes:

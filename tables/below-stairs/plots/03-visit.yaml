@@ -57,15 +57,15 @@ the-silver-band:
       - text: A telegram comes. LEAVING NOW STOP LOOKING FORWARD TO THE CUCKOO.
         effect: Sir Hector panics, and sends for one servant, who cannot roll in the next beat.
       - text: Sir Hector remembers having mentioned that the band has a bagpiper.
-        effect: One servant is given bagpipes to carry. Their ${Check|plural} to go unheard are in ${Bad} ${Position} from now on.
+        effect: One servant is given bagpipes to carry. Their ${Check|plural} to go unheard are ${position bad} from now on.
       - text: The sun comes out, and half of ${band} are called back to their chairs.
-        effect: There is nobody to help carry. The next ${Check} to lift or shove is in ${Bad} ${Position}.
+        effect: There is nobody to help carry. The next ${Check} to lift or shove is ${position bad}.
       - text: A telegram comes from the junction. MAN IN CARRIAGE HAS NEVER HEARD OF BAND.
-        effect: ${lawyer} starts checking every story. The next ${Check} to fib is in ${Bad} ${Position}.
+        effect: ${lawyer} starts checking every story. The next ${Check} to fib is ${position bad}.
       - text: Lady Harbottle starts a list of which servants could be spared, and leaves it lying about.
         effect: Every servant marks 1 ${Suspicion}, and nobody dares take a ${Safe Rest}.
       - text: The great-aunt lets it be known that she will not be kept waiting another minute.
-        effect: Go to the finale after this scene, if they are not there already. Its last stage is in ${Bad} ${Position}.
+        effect: Go to the finale after this scene, if they are not there already. Its last stage is ${position bad}.
   scenes:
     opening:
       title: Counting Heads
@@ -369,15 +369,15 @@ the-silver-band:
           lost: Seven of the band have only combs and paper. The great-aunt asks why, during stage 2.
         - scene: luggage
           won: ${nurse} loses a rug on their signal, which counts as one success in stage 1.
-          lost: Sir Hector hears “There is no band” from the luggage. Stage 1 is in ${Bad} ${Position}.
+          lost: Sir Hector hears “There is no band” from the luggage. Stage 1 is ${position bad}.
         - scene: plum
           won: The uniforms calm Sir Hector. Stage 1 deals 1 less ${Harm}.
           lost: The coats split during stage 3, and somebody must give up a ${Item} to pin them.
         - scene: cuckoo
-          won: Anybody can play the march. Stage 3 is in ${Good} ${Position}.
+          won: Anybody can play the march. Stage 3 is ${position good}.
         - scene: repute
           won: ${lawyer} will add or leave out one name, as they ask.
-          lost: Forty onlookers are in the way. Stage 2 is in ${Bad} ${Position}.
+          lost: Forty onlookers are in the way. Stage 2 is ${position bad}.
       who: nurse
       doing: Bellowing “They are just going to begin”, in a whisper.
       routes:
@@ -402,7 +402,7 @@ the-silver-band:
       beats:
         - name: Sir Hector
           who: team
-          text: He will silence any player, so he must be moved. If this stage is lost, he goes, but keeps putting his head back in, and stage 2 is in ${Bad} ${Position}.
+          text: He will silence any player, so he must be moved. If this stage is lost, he goes, but keeps putting his head back in, and stage 2 is ${position bad}.
           ways:
             - Persuade him that a patron’s place is elsewhere ${check charm standard 1}
             - Wind him into the curtain ${check force standard 2}

@@ -60,9 +60,9 @@ card-one:
       - text: ${shy} applies for a post on Ben Nevis, and issues a gale warning on a still day.
         effect: The town takes everything indoors. The next place has no finds.
       - text: The two halves of ${club} compare notes, and start taking bets.
-        effect: They watch every door. From now on, every ${Check} to go unseen is in ${Bad} ${Position}.
+        effect: They watch every door. From now on, every ${Check} to go unseen is ${position bad}.
       - text: ${counsel} loses patience, and tips the toastmaster to start early and be quick.
-        effect: Go to the finale after this scene, if they are not there already. Its last stage is in ${Bad} ${Position}.
+        effect: Go to the finale after this scene, if they are not there already. Its last stage is ${position bad}.
   scenes:
     opening:
       title: Many Happy Returns
@@ -132,7 +132,7 @@ card-one:
       situation: ${swimmer} is doing lengths of ${spot}, and will be out at sea from noon until dinner. Anyone who keeps level may have a conversation. A corner of pasteboard shows under the bathing cap.
       earlier:
         - scene: opening
-          lost: ${swimmer} sees the oilskin, and speeds up. The first try at keeping level is in ${Bad} ${Position}.
+          lost: ${swimmer} sees the oilskin, and speeds up. The first try at keeping level is ${position bad}.
       who: swimmer
       doing: Swimming the crawl, with a good deal of temper in it.
       routes:
@@ -285,7 +285,7 @@ card-one:
       situation: ${counsel} has noticed two florists’ bills, and has three questions to put in ${spot}. The young master cannot lie, but will repeat anything that he sees mouthed. Servants may stay to hand things.
       earlier:
         - scene: wires
-          lost: ${counsel} has heard about the muddled notice. The first try at the questions is in ${Bad} ${Position}.
+          lost: ${counsel} has heard about the muddled notice. The first try at the questions is ${position bad}.
       who: counsel
       doing: Asking whether he takes sugar, and whether he is quite sure.
       beats:
@@ -422,15 +422,15 @@ card-one:
           won: ${club} are still out searching, and only half come. One servant need not roll in stage 3.
         - scene: call
           won: ${swimmer} waits a full minute. One failed ${Check} in stage 2 may be tried again.
-          lost: ${swimmer} is in a temper. The first try in stage 2 is in ${Bad} ${Position}.
+          lost: ${swimmer} is in a temper. The first try in stage 2 is ${position bad}.
         - scene: call-or
-          won: ${shy} has rehearsed. Every ${Check} to make ${shy.them} speak is in ${Good} ${Position}.
+          won: ${shy} has rehearsed. Every ${Check} to make ${shy.them} speak is ${position good}.
           lost: ${shy} bolts for the cab during stage 1, and one servant must miss it to give chase.
         - scene: wires
           won: Showing ${swimmer} the guardian’s wire counts as one success in stage 2.
         - scene: evidence
-          won: They run the top table. Stage 1 is in ${Good} ${Position}.
-          lost: ${counsel} is watching the servants. Stage 1 is in ${Bad} ${Position}.
+          won: They run the top table. Stage 1 is ${position good}.
+          lost: ${counsel} is watching the servants. Stage 1 is ${position bad}.
         - scene: third
           won: The young master does whatever they ask, however it makes him look.
           lost: The florist’s mother objects to the toast. Stage 3 deals 1 more ${Harm}.
@@ -461,7 +461,7 @@ card-one:
       beats:
         - name: The toastmaster
           who: all
-          text: He is reaching for his gavel, and must be delayed. If this stage is lost, he reads out ${swimmer}’s engagement, and stage 2 is in ${Bad} ${Position}.
+          text: He is reaching for his gavel, and must be delayed. If this stage is lost, he reads out ${swimmer}’s engagement, and stage 2 is ${position bad}.
           things: His gavel, the dinner gong, the long tablecloth, a spare tureen and forty blank place cards.
           ways:
             - ${check stealth standard 1}

@@ -90,7 +90,7 @@ secrets:
 moments:
   - text: A passer-by was there on ${pc}’s proudest day, and tells it wrong. Left uncorrected, the teller will do ${pc.them} one large favour.
     shows: memory
-  - text: The difficulty here is oddly like ${pc}’s proudest day. Ask how. The same trick will work in ${Good} ${Position}, but somebody will recognise the style.
+  - text: The difficulty here is oddly like ${pc}’s proudest day. Ask how. The same trick will work ${position good}, but somebody will recognise the style.
     shows: memory
   - text: A very new housemaid has heard of ${pc}’s proudest day, and asks if it is true. She will run one errand for ${pc.them}, with far too much zeal.
     shows: memory
@@ -104,7 +104,7 @@ moments:
     shows: drive
   - text: Somebody who knows what ${pc}’s references leave out turns up, delighted, and about to say so. Kept quiet, this old friend could be useful.
     shows: secret
-  - text: What ${pc}’s references leave out would be a help just now. Ask how. It gives ${Good} ${Position}, and the other servants will want an explanation.
+  - text: What ${pc}’s references leave out would be a help just now. Ask how. It puts one ${Check} ${position good}, and the other servants will want an explanation.
     shows: secret
   - text: An unsigned note reaches ${pc}, saying “I know all”. The sender is close by, knows nothing, and will trade a key for being told.
     shows: secret

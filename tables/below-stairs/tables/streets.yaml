@@ -5,7 +5,7 @@ landmarks:
   - text: Bandstand
     line: The way is between the band and its audience. Everyone must cross during the loud part ${check speed standard 1}.
   - text: Floral clock
-    line: It is twenty minutes slow. Unless somebody notices ${check wits standard 1}, they arrive late, and their next ${Check} is in ${Bad} ${Position}.
+    line: It is twenty minutes slow. Unless somebody notices ${check wits standard 1}, they arrive late, and their next ${Check} is ${position bad}.
   - text: Cliff lift
     line: The attendant has gone to his dinner, so somebody must wind the handle ${check force standard 2}.
   - text: Lifeboat house
@@ -17,7 +17,7 @@ landmarks:
   - text: Whelk stall
     line: The owner gives one servant a bottle of vinegar, which is a d6 ${Item}. She wants some family gossip for it.
   - text: Camera obscura
-    line: It shows the road ahead, and shows them to everyone inside. Their next ${Check} is in ${Good} ${Position}, but one servant marks 1 ${Suspicion}.
+    line: It shows the road ahead, and shows them to everyone inside. Their next ${Check} is ${position good}, but one servant marks 1 ${Suspicion}.
   - text: Alderman’s statue
     line: It is being unveiled again after cleaning. Somebody must say a few words before the crowd will part ${check charm standard 1}.
   - text: Cabmen’s shelter

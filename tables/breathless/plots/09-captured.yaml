@@ -51,17 +51,17 @@ wrong-passenger:
     name: The drive
     steps:
       - text: They find a sandwich crust, cut off neatly for someone who used to hate them.
-        effect: The engine has drawn the dead across their path. The next ${Check} to go unseen is in ${Bad} ${Position}.
+        effect: The engine has drawn the dead across their path. The next ${Check} to go unseen is ${position bad}.
       - text: A horn sounds for a full minute, at a traffic light that will never change.
         effect: The dead turn out to see. At the next choice of routes, route A is blocked.
       - text: ${captor} glimpses the party, takes them for looters, and lets off a warning barrel.
-        effect: Their next ${Check} to persuade ${captor} of anything is in ${Bad} ${Position}.
+        effect: Their next ${Check} to persuade ${captor} of anything is ${position bad}.
       - text: A note from ${captive} blows past. It says, “Got my own middle name wrong. Being looked at oddly.”
         effect: They dare not stop. There is no ${Safe Rest} until ${captive} is free.
       - text: ${guide} starts murmuring the driver’s words, a moment before the driver would say them.
         effect: ${guide} hurries them past every cupboard. The next place has no finds.
       - text: Somewhere a clock strikes nine, for the first time in months. All of the dead lift their luggage.
-        effect: Skip any scene that can be cut. The finale’s last stage is in ${Bad} ${Position}.
+        effect: Skip any scene that can be cut. The finale’s last stage is ${position bad}.
   scenes:
     opening:
       title: There You Are
@@ -126,7 +126,7 @@ wrong-passenger:
         - The engine is fading, and ${guide} says that ${guide.they} will count to ten.
       spotlights:
         aim: ${pc} can ring the bus stop sign with a bottle. The Commuters gather under it to wait, which counts as one success at the fence.
-        wits: ${pc} sees that the panel was unscrewed at leisure, and fits across the lane. Whoever puts it there is in ${Good} ${Position}.
+        wits: ${pc} sees that the panel was unscrewed at leisure, and fits across the lane. Whoever puts it there is ${position good}.
       win: They reach the street in time to see ${captive} at the rear grille, unhurt, with one finger raised for silence.
       fail: They get out late. There is only a smell of diesel, and ${guide} already walking.
     pump:
@@ -166,7 +166,7 @@ wrong-passenger:
         - A can goes over, and diesel spreads under everybody’s boots.
         - ${guide} picks up a rag, and starts towards the windscreen like a sleepwalker.
       spotlights:
-        speed: ${pc} can cross the yard in the time that the driver takes to count change. Carrying the tools over puts the one try in ${Good} ${Position}.
+        speed: ${pc} can cross the yard in the time that the driver takes to count change. Carrying the tools over puts the one try ${position good}.
         stealth: ${pc} can slip in at the back of the Queuers. They never trouble the last in line, so ${pc} does not roll in the turn.
       win: The vehicle leaves at a crawl, with its hazard lights blinking.
       fail: ${captor} drives off fast, watching the mirror, and has seen at least one face.
@@ -245,8 +245,8 @@ wrong-passenger:
       doing: Stepping over a loose board without looking down.
       earlier:
         - scene: opening
-          won: They are close behind, and the neighbours still face the window. One try is in ${Good} ${Position}.
-          lost: They are late, and more neighbours have gathered. The first try is in ${Bad} ${Position}.
+          won: They are close behind, and the neighbours still face the window. One try is ${position good}.
+          lost: They are late, and more neighbours have gathered. The first try is ${position bad}.
       beats:
         - name: The neighbours
           who: team
@@ -372,10 +372,10 @@ wrong-passenger:
       earlier:
         - scene: pump
           won: The vehicle has only just arrived. One survivor reaches the desk in stage 1 without rolling.
-          lost: ${captor} remembers a face. The first try in stage 2 is in ${Bad} ${Position}.
+          lost: ${captor} remembers a face. The first try in stage 2 is ${position bad}.
         - scene: toll
-          won: In the wreckers’ waistcoats, talking to the Queuers in stage 1 is in ${Good} ${Position}.
-          lost: ${captive} is limping. Whoever helps ${captive.them} in stage 3 is in ${Bad} ${Position}.
+          won: In the wreckers’ waistcoats, talking to the Queuers in stage 1 is ${position good}.
+          lost: ${captive} is limping. Whoever helps ${captive.them} in stage 3 is ${position bad}.
         - scene: home
           won: The tabard and clipboard count as one success in stage 2.
         - scene: treat
@@ -389,7 +389,7 @@ wrong-passenger:
       beats:
         - name: Up the line
           who: all
-          text: They must reach the desk first, past hundreds of faces. If this stage is lost, ${captor} rings the bell, and the first try in stage 2 is in ${Bad} ${Position}.
+          text: They must reach the desk first, past hundreds of faces. If this stage is lost, ${captor} rings the bell, and the first try in stage 2 is ${position bad}.
           ways:
             - Stroll up, saying that it will not be long ${check charm standard 1}
             - Stoop along behind the luggage ${check stealth standard 1}
@@ -526,17 +526,17 @@ gift-horse:
     name: The pump handle
     steps:
       - text: ${dealer} comes on the radio at full volume, to ask after their health and the seals.
-        effect: The dead have heard. The next ${Check} to slip past anything is in ${Bad} ${Position}.
+        effect: The dead have heard. The next ${Check} to slip past anything is ${position bad}.
       - text: A runner from ${settlers} delivers one of ${captive}’s gloves, worn through at the palm.
         effect: The runner stays to hurry them along. The next place has no finds.
       - text: A wheel comes off the trolley, and rolls away with an air of having finished for the day.
-        effect: Someone must give up an ${Item} to mend it, or their next ${Check} to run is in ${Bad} ${Position}.
+        effect: Someone must give up an ${Item} to mend it, or their next ${Check} to run is ${position bad}.
       - text: Somewhere, people with dinner gongs are herding the dead towards ${finale}.
         effect: Strays from the herd block route A, the next time that the party has a choice.
       - text: ${captive} has fainted at the pump. ${jailer} will be charging for the water used to revive ${captive.them}.
         effect: ${captive} will not last another day, so there is no more ${Safe Rest}.
       - text: The gongs stop. ${dealer} has tired of waiting, and has brought the dead right up to ${finale}.
-        effect: Skip any scene that can be cut. The finale’s last stage has twice the dead, and is in ${Bad} ${Position}.
+        effect: Skip any scene that can be cut. The finale’s last stage has twice the dead, and is ${position bad}.
   scenes:
     opening:
       title: Buyer Collects
@@ -596,7 +596,7 @@ gift-horse:
         - A stack of water bottles topples, and they roll underfoot.
         - A grey arm comes round the edge of a door, and feels the quality of somebody’s sleeve.
       spotlights:
-        speed: ${pc} can outrun the trolley, and has time to put one thing in its path. The next try is in ${Good} ${Position}.
+        speed: ${pc} can outrun the trolley, and has time to put one thing in its path. The next try is ${position good}.
         charm: ${dealer} will agree to almost anything while the trolley is moving. ${pc} can get the guards ordered to help, which counts as one success.
       win: There is not a scratch on it. ${dealer} checks the wax seals twice, and the people once.
       fail: It hits the door, and one side of the casing is badly dented. ${dealer} listens to it anxiously, and waves them off.
@@ -709,11 +709,11 @@ gift-horse:
       doing: Naming the dead in a smaller and smaller voice. One is the last apprentice.
       earlier:
         - scene: hill
-          won: They arrive with the sun in the eyes of the dead. One try is in ${Good} ${Position}.
-          lost: It is dark, and their light will be seen. The first try is in ${Bad} ${Position}.
+          won: They arrive with the sun in the eyes of the dead. One try is ${position good}.
+          lost: It is dark, and their light will be seen. The first try is ${position bad}.
         - scene: hill-or
           won: There is daylight left to study the rings. Ignore one failure at the problem.
-          lost: Night has fallen, and they need a lamp. The first try is in ${Bad} ${Position}.
+          lost: Night has fallen, and they need a lamp. The first try is ${position bad}.
       beats:
         - name: The deaf congregation
           who: team
@@ -740,7 +740,7 @@ gift-horse:
         - ${dealer} comes on the radio to recommend a different road.
         - The trolley finds a slope, and rolls gently into view.
       spotlights:
-        force: ${pc} can stand the fallen fence on end and walk it forward, as a screen. The next try is in ${Good} ${Position}.
+        force: ${pc} can stand the fallen fence on end and walk it forward, as a screen. The next try is ${position good}.
         aim: ${pc} can flash a piece of mirror on the far wall. The outer ring wanders off after the spot, which counts as one success.
       win: They have the logbook, and the spent timer, which bears ${dealer}’s price ticket.
       fail: They see inside, and snatch the logbook, but not the timer. ${minder} blurts it all out over the radio.
@@ -892,16 +892,16 @@ gift-horse:
         settlers: Fill the tank at once. In stage 3 they fight wherever they are told to.
       earlier:
         - scene: opening
-          won: The casing comes off cleanly. The first try in stage 2 is in ${Good} ${Position}.
-          lost: The dented casing sticks. The first try in stage 2 is in ${Bad} ${Position}.
+          won: The casing comes off cleanly. The first try in stage 2 is ${position good}.
+          lost: The dented casing sticks. The first try in stage 2 is ${position bad}.
         - scene: previous
           won: Whoever shows ${jailer} the spent timer succeeds in stage 1 without rolling.
-          lost: Forewarned, ${dealer} has brought more of the dead. Running in stage 3 is in ${Bad} ${Position}.
+          lost: Forewarned, ${dealer} has brought more of the dead. Running in stage 3 is ${position bad}.
         - scene: coil
           won: With the spare coil, ignore one failure in stage 2.
         - scene: thirst
-          won: The brother vouches for them. Talking in stage 1 is in ${Good} ${Position}.
-          lost: The three have spread their story. Talking in stage 1 is in ${Bad} ${Position}.
+          won: The brother vouches for them. Talking in stage 1 is ${position good}.
+          lost: The three have spread their story. Talking in stage 1 is ${position bad}.
         - scene: removals
           won: The plan shows where the dead will come. One survivor need not roll in stage 3.
           lost: The dead come early, before anyone has found a weapon. Stage 3 costs 1 more ${Harm}.
@@ -936,7 +936,7 @@ gift-horse:
           partial: They lose count, and start again from ten.
         - name: Voiding the warranty
           who: team
-          text: The siren is wound into the dynamo. If this stage is lost, it howls until smashed, the generator is ruined, and stage 3 is in ${Bad} ${Position}.
+          text: The siren is wound into the dynamo. If this stage is lost, it howls until smashed, the generator is ruined, and stage 3 is ${position bad}.
           ways:
             - Unpick its wires, one by one ${check craft standard 1}
             - Lever the drum off its mounting ${check force standard 1}
@@ -956,7 +956,7 @@ gift-horse:
         - ${captive} collapses over the handle, and the water stops. The buckets start to bang.
         - A mirror flashes two streets off, and ${minder} waves back from habit.
       spotlights:
-        stealth: Every eye is on ${genny}. ${pc} can bring ${captive} a drink unnoticed, and borrow a lockpick that puts one try in stage 2 in ${Good} ${Position}.
+        stealth: Every eye is on ${genny}. ${pc} can bring ${captive} a drink unnoticed, and borrow a lockpick that puts one try in stage 2 ${position good}.
         wits: ${pc} sees that the starter cord is held by a single knot. Loosened, it comes away in ${jailer}’s hand, so ${pc.they pass} stage 1 without rolling.
       clue: ${dealer} paid ${captive} to wreck the old generator. Nobody has told ${jailer}, who believes that it broke during a theft of fuel.
   choice: ${dealer} arrives with an honest generator, and calls the siren a supplier’s error. If the group agrees, ${captive} goes free, they get water for life, and ${dealer} tries another well. If they swear that it was meant, ${jailer} seizes the van and ends the business. But ${dealer} then tells who put the sand in, and ${captive}’s price becomes a winter’s labour from them all.
@@ -1067,9 +1067,9 @@ gatekeeper:
     name: The case for the prosecution
     steps:
       - text: They find a poster with thirty names on it, and ${captive}’s underneath.
-        effect: The defence is known by sight. Their next ${Check} to persuade the living is in ${Bad} ${Position}.
+        effect: The defence is known by sight. Their next ${Check} to persuade the living is ${position bad}.
       - text: ${captive} sends back the blanket that they lent, folded. There is no message.
-        effect: Ask who takes it hardest. That character’s next ${Check} is in ${Bad} ${Position}.
+        effect: Ask who takes it hardest. That character’s next ${Check} is ${position bad}.
       - text: Somebody has been ahead of them, clearing shelves and tearing out pages. The footprints are small and tidy.
         effect: ${clerk} has been thorough. The next place has no finds.
       - text: A carpenter comes to ask, without meeting their eyes, roughly what their friend weighs.
@@ -1118,7 +1118,7 @@ gatekeeper:
         - The calling stops for a long moment, and then starts again, weaker.
       spotlights:
         speed: ${pc} can run the net once round the Greeters. They clasp it and cannot let go, which counts as one success.
-        charm: ${pc} can get ${judge} to stop reading and keep still. The Greeters slacken, and the next try is in ${Good} ${Position}.
+        charm: ${pc} can get ${judge} to stop reading and keep still. The Greeters slacken, and the next try is ${position good}.
       win: ${judge} walks out unhurt, and names them counsel for the defence.
       fail: ${judge} gets out with a crushed hand. They may still defend, but ${settlers} will blame them for it.
     visit:
@@ -1374,14 +1374,14 @@ gatekeeper:
         settlers: Rush the rope, then sit down when ${judge} has been able to make them hear.
       earlier:
         - scene: opening
-          won: As sworn counsel, they have ${Good} ${Position} on the first try in stage 2.
-          lost: The judge’s hand is held against them. Talking in stage 1 is in ${Bad} ${Position}.
+          won: As sworn counsel, they make the first try in stage 2 ${position good}.
+          lost: The judge’s hand is held against them. Talking in stage 1 is ${position bad}.
         - scene: visit
           won: The woman with the can stands by them. One survivor need not roll in stage 1.
           lost: ${captive} cannot walk, and would have to be carried in any escape.
         - scene: graves
           won: ${widower} goes gently. Ignore one failure in stage 2.
-          lost: ${widower} is merciless. The first try in stage 2 is in ${Bad} ${Position}.
+          lost: ${widower} is merciless. The first try in stage 2 is ${position bad}.
         - scene: gate
           won: ${clerk} leaves the way clear, so they may skip the route’s danger.
           lost: ${clerk} has told the ushers to delay them, and route A is shut.

@@ -46,13 +46,13 @@ painted-arrows:
     name: The column
     steps:
       - text: One of the dead trots past with a suitcase, checks an arrow, and is gone.
-        effect: Runners have got ahead. The next ${Check} to pass unseen is in ${Bad} ${Position}.
+        effect: Runners have got ahead. The next ${Check} to pass unseen is ${position bad}.
       - text: Saucepans, clanking. Hundreds of them, and closer than before.
         effect: There is no time to search. The next place has no finds.
       - text: A side street empties fifty more into the column.
         effect: They spill across the party’s path. At the next choice of routes, route A is blocked.
       - text: ${painter}, afraid to arrive, bolts the wrong way and has to be run down.
-        effect: Whoever gives chase is winded. Their next ${Check} is in ${Bad} ${Position}.
+        effect: Whoever gives chase is winded. Their next ${Check} is ${position bad}.
       - text: One of the dead has a lamp. Now the column will march all night.
         effect: There is no ${Safe Rest} until the column has been turned.
       - text: The column smells onions on the wind, and breaks into a run.
@@ -120,7 +120,7 @@ painted-arrows:
         - ${painter} sees a gap that is not there, and starts forward.
       spotlights:
         speed: ${pc} can get to the back door before the pack does, and kick it back into the room. That counts as one success.
-        charm: ${painter} has been timing the gaps, but is too frightened to say so. If ${pc} steadies ${painter.them}, the next try is in ${Good} ${Position}.
+        charm: ${painter} has been timing the gaps, but is too frightened to say so. If ${pc} steadies ${painter.them}, the next try is ${position good}.
       win: They are out and running, with the pack whole and a street’s lead.
       fail: They catch the pack in the street. The tin is dented, and some of the paint has leaked away.
     flyover:
@@ -273,10 +273,10 @@ painted-arrows:
       earlier:
         - scene: flyover
           won: They are early, and the door is still sound. Ignore one failure at the problem.
-          lost: The ring’s runners got here first. The first try is in ${Bad} ${Position}.
+          lost: The ring’s runners got here first. The first try is ${position bad}.
         - scene: flyover-or
           won: They come up inside the camp, and may skip the route’s danger.
-          lost: They are late, and the door is half gone. The first try is in ${Bad} ${Position}.
+          lost: They are late, and the door is half gone. The first try is ${position bad}.
       beats:
         - name: The tea queue
           who: team
@@ -394,16 +394,16 @@ painted-arrows:
       earlier:
         - scene: opening
           won: There is paint to spare. Ignore one failure in stage 2.
-          lost: The paint is low, and must be scraped out. Stage 2’s first try is in ${Bad} ${Position}.
+          lost: The paint is low, and must be scraped out. Stage 2’s first try is ${position bad}.
         - scene: stayers
           won: If the sign stays turned, a green arrow beside it will save half of the stragglers.
-          lost: Whoever is in socks runs in ${Bad} ${Position}.
+          lost: Whoever is in socks runs ${position bad}.
         - scene: halfway
           won: A blast of the whistle draws some dead aside. One survivor need not roll in stage 3.
           lost: Without the whistle, a search would miss four of the stragglers.
         - scene: first
           won: ${painter}’s hand is steady, which counts as one success in stage 2.
-          lost: ${painter} cannot hold a brush. Painting in stage 2 is in ${Bad} ${Position}.
+          lost: ${painter} cannot hold a brush. Painting in stage 2 is ${position bad}.
         - scene: sluice
           won: The quarry keeps them all, so the gate can be left unguarded at night.
           lost: Some climb out again, and join stage 3. It costs 1 more ${Harm}.
@@ -438,7 +438,7 @@ painted-arrows:
           partial: It falls so close that it slides into your shins.
         - name: The last arrow
           who: team
-          text: The column is a hundred paces off. If this stage is lost, the arrow is finished late, fifty dead get past it, and stage 3 is in ${Bad} ${Position}.
+          text: The column is a hundred paces off. If this stage is lost, the arrow is finished late, fifty dead get past it, and stage 3 is ${position bad}.
           ways:
             - Black out the old arrow, and paint the new ${check craft standard 0}
             - Hold the ladder against the first arrivals ${check force standard 1}
@@ -561,13 +561,13 @@ way-home:
     name: The lanterns
     steps:
       - text: The lanterns take a wrong turning, stop, and come patiently back to the right one.
-        effect: Their light is at the party’s backs. The next ${Check} to hide is in ${Bad} ${Position}.
+        effect: Their light is at the party’s backs. The next ${Check} to hide is ${position bad}.
       - text: A voice calls a register. Seventeen answer, some after prompting.
         effect: ${courier} cannot bear to listen, and hurries everyone on. The next place has no finds.
       - text: The dead have noticed the lanterns, and a second procession forms behind the first.
         effect: Some get ahead. At the next choice of routes, route A is blocked.
       - text: An old sandwich wrapper is tossed to ${courier}. It has been smoothed flat, and says THANK YOU.
-        effect: ${courier} has to be led by the hand. Whoever does it makes their next ${Check} in ${Bad} ${Position}.
+        effect: ${courier} has to be led by the hand. Whoever does it makes their next ${Check} ${position bad}.
       - text: Whenever the party sits down, somebody creeps up and tries to put a blanket over them.
         effect: The walkers are too close, and the dead are close behind. There is no more ${Safe Rest}.
       - text: ${lost} smell bread, and break into a trot. So does everything behind them.
@@ -635,7 +635,7 @@ way-home:
         - One of those outside forgets what they came for, and wanders off towards the dead.
       spotlights:
         stealth: ${pc} can get near enough to read a luggage label. Its owner lets go on hearing the name, which counts as one success.
-        aim: ${pc} can put out the lantern on the pole with one peg. The walkers stop to comfort each other, so the next try is in ${Good} ${Position}.
+        aim: ${pc} can put out the lantern on the pole with one peg. The walkers stop to comfort each other, so the next try is ${position good}.
       win: They are three streets away before the lanterns have counted each other and set off again.
       fail: They pull ${courier} free, but a sleeve of the coat stays behind. Somebody is holding it to their cheek.
     crossing:
@@ -697,7 +697,7 @@ way-home:
       earlier:
         - scene: opening
           won: They are in good time, and the Tanglers have not yet stirred. Ignore one failure here.
-          lost: They are late, and the loop is already at ${teacher}’s feet. The first try is in ${Bad} ${Position}.
+          lost: They are late, and the loop is already at ${teacher}’s feet. The first try is ${position bad}.
       beats:
         - name: The empty loop
           who: team
@@ -904,15 +904,15 @@ way-home:
       earlier:
         - scene: crossing
           won: The walkers are fresh. One survivor need not roll in stage 3.
-          lost: Two walkers are lame. Running in stage 3 is in ${Bad} ${Position}.
+          lost: Two walkers are lame. Running in stage 3 is ${position bad}.
         - scene: straggler
-          won: ${teacher} reads their names, and helps. Talking in stage 1 is in ${Good} ${Position}.
-          lost: ${teacher} shrinks from them. Talking in stage 1 is in ${Bad} ${Position}.
+          won: ${teacher} reads their names, and helps. Talking in stage 1 is ${position good}.
+          lost: ${teacher} shrinks from them. Talking in stage 1 is ${position bad}.
         - scene: layby
           won: Passing the chart through the hatch counts as one success in stage 2.
         - scene: lookout
           won: The sentry walks with his wife, and the guards know him. Ignore one failure in stage 2.
-          lost: The guards heard a shot. The first try in stage 2 is in ${Bad} ${Position}.
+          lost: The guards heard a shot. The first try in stage 2 is ${position bad}.
         - scene: tail
           won: Few of the dead are left. Stage 3 costs 1 less ${Harm}.
       who: warden
@@ -938,7 +938,7 @@ way-home:
       beats:
         - name: Nearly home
           who: all
-          text: The walkers break into a run, which looks like a charge. If this stage is lost, a guard wounds one, and the first try in stage 2 is in ${Bad} ${Position}.
+          text: The walkers break into a run, which looks like a charge. If this stage is lost, a guard wounds one, and the first try in stage 2 is ${position bad}.
           ways:
             - Ask them to line up nicely for the door ${check charm standard 0}
             - Catch the rope, and dig your heels in ${check force standard 1}
@@ -946,7 +946,7 @@ way-home:
           partial: One asks you whether she looks all right.
         - name: Faces
           who: team
-          text: The guards must be made to see who is there. If this stage is lost, they loose one volley first, two walkers die, and stage 3 is in ${Bad} ${Position}.
+          text: The guards must be made to see who is there. If this stage is lost, they loose one volley first, two walkers die, and stage 3 is ${position bad}.
           things: Eighteen lanterns, the luggage labels, the supper bell, their song, and ${warden}’s cuff.
           ways:
             - ${check aim standard 0}
@@ -1072,17 +1072,17 @@ present-address:
     name: The herd
     steps:
       - text: A thousand pairs of feet stop at the same moment. The herd is listening.
-        effect: The next ${Check} to go unheard is in ${Bad} ${Position}.
+        effect: The next ${Check} to go unheard is ${position bad}.
       - text: They find a card, with all their names correctly spelled. ${clerk} is delighted that they are well.
         effect: The stewards who left it have tidied up. The next place has no finds.
       - text: One of them can still hear the bell. Nobody else can.
-        effect: Pick a character. Their next ${Check} to notice or work out anything is in ${Bad} ${Position}.
+        effect: Pick a character. Their next ${Check} to notice or work out anything is ${position bad}.
       - text: The herd crosses a street nearby. It takes twenty minutes, and makes almost no sound.
         effect: It leaves stragglers. At the next choice of routes, route A is blocked.
       - text: Wherever they stop, they soon hear something ticking, and can never find it.
         effect: Nobody can sleep, so there is no more ${Safe Rest}.
       - text: The herd turns towards ${finale}, all together, like a field in the wind.
-        effect: Only the lead to ${shop} remains before the interview. The finale’s last stage is in ${Bad} ${Position}.
+        effect: Only the lead to ${shop} remains before the interview. The finale’s last stage is ${position bad}.
   scenes:
     opening:
       title: With Our Compliments
@@ -1147,7 +1147,7 @@ present-address:
         - ${neighbour} will not leave without the application form, and goes back for it.
       spotlights:
         force: ${pc} can drag the whole table out from among the Callers, who go on staring at the floor. That counts as one success.
-        wits: ${pc} hears that the bell pauses after every eighth ring, and that the Callers sag when it does. The next try is in ${Good} ${Position}.
+        wits: ${pc} hears that the bell pauses after every eighth ring, and that the Callers sag when it does. The next try is ${position good}.
       win: They slip out with the alarm unmarked, and their packs. ${neighbour} hurries home, refusing to believe it.
       fail: They tear the alarm loose, and escape with little else. ${neighbour} runs home, sure that they brought this on themselves.
     seventh:
@@ -1377,13 +1377,13 @@ present-address:
         residents: Fall silent during stage 2. Twelve of them stand up, one at a time, and stare at each other.
       earlier:
         - scene: opening
-          won: Their unmarked alarm is evidence. Talking in stage 2 is in ${Good} ${Position}.
+          won: Their unmarked alarm is evidence. Talking in stage 2 is ${position good}.
           lost: Their alarm is damaged. Whoever carries it away must ring it by hand.
         - scene: seventh
           won: The diary’s drill for holding a door spares one survivor the roll in stage 3.
         - scene: ninth
           won: ${neighbour} is making a scene at the front. One survivor need not roll in stage 2.
-          lost: ${clerk} has been warned. The first try in stage 1 is in ${Bad} ${Position}.
+          lost: ${clerk} has been warned. The first try in stage 1 is ${position bad}.
         - scene: shop
           won: With the garden key, they may skip the route’s danger.
           lost: With no key, they cannot lock the garden door. Stage 3 costs 1 more ${Harm}.

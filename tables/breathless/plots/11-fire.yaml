@@ -59,15 +59,15 @@ black-line:
       - text: Scraps of burning wallpaper begin to fall, with the pattern still showing.
         effect: Each character must beat out their pack, or mark one ${Item} as scorched and step its die down.
       - text: Smoke rolls over them at head height.
-        effect: The next ${Check} to throw or aim anything is in ${Bad} ${Position}.
+        effect: The next ${Check} to throw or aim anything is ${position bad}.
       - text: Sparks leap ahead of the party, and start small fires of their own.
         effect: The next place has no finds.
       - text: The dead come out of the great fire at a run, with their hair alight.
-        effect: The next time that everyone rolls, it is in ${Bad} ${Position}.
+        effect: The next time that everyone rolls, it is ${position bad}.
       - text: ${steward} tells the whole street that the group has joined the fire-raiser.
-        effect: The first ${Check} to persuade ${locals} is in ${Bad} ${Position}.
+        effect: The first ${Check} to persuade ${locals} is ${position bad}.
       - text: The wind turns, and the great fire starts to sprint.
-        effect: The finale’s last stage is in ${Bad} ${Position}. Whatever they choose, only half as much food can be carried out.
+        effect: The finale’s last stage is ${position bad}. Whatever they choose, only half as much food can be carried out.
   scenes:
     opening:
       title: Three Knocks
@@ -150,8 +150,8 @@ black-line:
       situation: ${burner} filled up in ${spot} a minute ago, and was too tired to shut off the hose. ${crowd 1} Joggers have run through the great fire, and are following the group in with their clothes alight.
       earlier:
         - scene: opening
-          won: They are close behind, and the spill is small. Their first try is in ${Good} ${Position}.
-          lost: The hose has run for longer. Their first try is in ${Bad} ${Position}.
+          won: They are close behind, and the spill is small. Their first try is ${position good}.
+          lost: The hose has run for longer. Their first try is ${position bad}.
       beats:
         - name: Running matches
           who: team
@@ -254,7 +254,7 @@ black-line:
       earlier:
         - scene: fuel
           won: They arrive before the Joggers have crawled far. Ignore their first failure at the beam.
-          lost: The blast has loosened the ceiling. Their first try at the beam is in ${Bad} ${Position}.
+          lost: The blast has loosened the ceiling. Their first try at the beam is ${position bad}.
       who: burner
       doing: Slapping a notebook on the ground and pointing at it.
       beats:
@@ -283,7 +283,7 @@ black-line:
         - ${lodger} has edged three steps closer while nobody was looking.
       spotlights:
         stealth: Nothing is looking at ${pc}, who can get behind the dead and drag them back by the heels. That counts as one success.
-        wits: ${pc} notices that ${burner} watches lips. Asked face on, ${burner} shows where to lever, and the next try is in ${Good} ${Position}.
+        wits: ${pc} notices that ${burner} watches lips. Asked face on, ${burner} shows where to lever, and the next try is ${position good}.
       win: ${burner} is unhurt, and presses a foil fire shelter on them. It will protect one person, once.
       fail: ${burner} is dragged clear with a crushed foot, and goes on with a length of pipe for a crutch.
       cut: They find Handout B nailed to a door, addressed to “the people chasing me”.
@@ -434,13 +434,13 @@ black-line:
           won: The cook calls to ${steward} through the wall. That counts as one success in stage 2.
         - scene: caught
           won: The foil shelter spares one survivor the roll in stage 3.
-          lost: ${burner} cannot run. Whoever carries ${burner.them} is in ${Bad} ${Position} in stage 3.
+          lost: ${burner} cannot run. Whoever carries ${burner.them} is ${position bad} in stage 3.
         - scene: posse
-          won: The volunteers speak up for them. Talking is in ${Good} ${Position} in stage 1.
-          lost: The street calls them traitors. Talking is in ${Bad} ${Position} in stage 1.
+          won: The volunteers speak up for them. Talking is ${position good} in stage 1.
+          lost: The street calls them traitors. Talking is ${position bad} in stage 1.
         - scene: burnover
           won: They arrive first, and may skip the route’s danger.
-          lost: Their blistered hands put force in ${Bad} ${Position} in stage 2.
+          lost: Their blistered hands put force ${position bad} in stage 2.
       who: steward
       doing: Counting the stock again, aloud, and dividing it by eighty.
       routes:
@@ -598,7 +598,7 @@ red-watch:
     name: The fire front
     steps:
       - text: It is bright enough to read at midnight. One of the residents does, aloud, to the others.
-        effect: There are no shadows left. The next ${Check} to go unseen is in ${Bad} ${Position}.
+        effect: There are no shadows left. The next ${Check} to go unseen is ${position bad}.
       - text: The dead come ahead of the flames, roped together, with the smallest in the middle.
         effect: Tanglers block route B in the next scene, so the party must take route A.
       - text: The refuge’s gutters catch. The residents give up their drinking water without being asked.
@@ -606,9 +606,9 @@ red-watch:
       - text: Ash falls as softly as snow, and covers everything.
         effect: The next place has no finds.
       - text: The oldest resident dies in her sleep. ${matron} brushes her hair, and sets out a tray of egg cups.
-        effect: ${matron} loses heart. In the finale’s first stage, talking is in ${Bad} ${Position}.
+        effect: ${matron} loses heart. In the finale’s first stage, talking is ${position bad}.
       - text: The fire crosses the road, and the refuge’s roof begins to smoke.
-        effect: The finale’s last stage is in ${Bad} ${Position}. Whistling early will now cost eight residents, not five.
+        effect: The finale’s last stage is ${position bad}. Whistling early will now cost eight residents, not five.
   scenes:
     opening:
       title: Embers
@@ -709,7 +709,7 @@ red-watch:
         - One of the dead rolls over in the water, onto somebody’s foot.
         - The soap shoots out of a wet hand, and sinks among the dead.
       spotlights:
-        stealth: ${pc} can wade over without a ripple, and lift a torch from a Sleeper. With light, the valve is in ${Good} ${Position}.
+        stealth: ${pc} can wade over without a ripple, and lift a torch from a Sleeper. With light, the valve is ${position good}.
         wits: The ticking tells ${pc} which joints will spray. ${pc.They} can lead one friend out by the dry side, with no roll.
       win: The main fills with a long sigh. Somewhere overhead, water is running towards the refuge.
       fail: The valve sticks halfway. The hydrant will run, but weakly.
@@ -935,19 +935,19 @@ red-watch:
       earlier:
         - scene: opening
           won: Wet blankets from the bath spare one survivor the roll in stage 1.
-          lost: The charred timbers are dropping already. Running is in ${Bad} ${Position} in stage 3.
+          lost: The charred timbers are dropping already. Running is ${position bad} in stage 3.
         - scene: main
           won: The hose runs hard. Stage 2 starts with one success.
-          lost: The hose is weak. The first try in stage 2 is in ${Bad} ${Position}.
+          lost: The hose is weak. The first try in stage 2 is ${position bad}.
         - scene: air
           won: The residents have oxygen. Nobody dies if stage 1 is lost.
         - scene: drill
-          won: Whoever wears the spare uniform is in ${Good} ${Position} in stage 2.
-          lost: The crew are slow to hear the dented signal. Stage 1 is in ${Bad} ${Position}.
+          won: Whoever wears the spare uniform is ${position good} in stage 2.
+          lost: The crew are slow to hear the dented signal. Stage 1 is ${position bad}.
         - scene: last
           won: Holding up the tally board steadies the crew. Ignore one failure in stage 2.
         - scene: pull
-          won: The five bring their axes. Stage 3 is in ${Good} ${Position}.
+          won: The five bring their axes. Stage 3 is ${position good}.
           lost: The fallen timber burns across route B, so they must take route A.
       who: caller
       doing: Watching the ceiling, with ${whistle} already between ${caller.their} teeth.
@@ -1102,7 +1102,7 @@ nil-return:
     name: The timetable
     steps:
       - text: A loudspeaker across the river thanks the empty district for its patience.
-        effect: The noise stirs the dead. The next ${Check} to get past them unnoticed is in ${Bad} ${Position}.
+        effect: The noise stirs the dead. The next ${Check} to get past them unnoticed is ${position bad}.
       - text: Another street goes up from end to end, as neatly as a ruled line.
         effect: The next place is already scorched, and has no finds.
       - text: A drain cover lifts. A hand puts out a pot plant, and closes the cover again.
@@ -1110,9 +1110,9 @@ nil-return:
       - text: A spotter drone hangs over the group, and logs them as dead.
         effect: A canister closes route A in the next scene, so they must take route B.
       - text: The crews pull on their hoods. With the visors down, they cannot hear anyone.
-        effect: The first ${Check} to persuade a soldier is in ${Bad} ${Position}.
+        effect: The first ${Check} to persuade a soldier is ${position bad}.
       - text: One lorry fills up and goes early. Somewhere a tapping that you had not noticed stops.
-        effect: Forty residents are dead, whatever is chosen. The finale’s last stage is in ${Bad} ${Position}.
+        effect: Forty residents are dead, whatever is chosen. The finale’s last stage is ${position bad}.
   scenes:
     opening:
       title: Unoccupied
@@ -1328,7 +1328,7 @@ nil-return:
       earlier:
         - scene: ashes-or
           won: A keeper has vouched for them, and people help. The shaft starts with one success.
-          lost: Nobody will lend a hand. Their first try at the shaft is in ${Bad} ${Position}.
+          lost: Nobody will lend a hand. Their first try at the shaft is ${position bad}.
       who: elder
       doing: Going from person to person with a wet cloth, saying that this is still better than the camp.
       routes:
@@ -1486,8 +1486,8 @@ nil-return:
         - scene: ashes
           won: ${major} has read the marksman’s doubt. Stage 1 starts with one success.
         - scene: lorry
-          won: The password puts one try in stage 1 in ${Good} ${Position}.
-          lost: Guards are watching for saboteurs. Going unseen is in ${Bad} ${Position} in stage 3.
+          won: The password puts one try in stage 1 ${position good}.
+          lost: Guards are watching for saboteurs. Going unseen is ${position bad} in stage 3.
         - scene: cellar
           won: ${elder}’s lookouts draw off some of the dead. One survivor need not roll in stage 2.
           lost: The residents no longer trust them. Twenty will ignore any signal, and face the dead alone.
@@ -1495,7 +1495,7 @@ nil-return:
           won: If they signal, they may name fifty residents to stay behind as a fire watch.
           lost: If they signal, ${major} will let twenty stay behind as a fire watch.
         - scene: bank
-          won: They know the yard. Stage 3 is in ${Good} ${Position}.
+          won: They know the yard. Stage 3 is ${position good}.
       who: major
       doing: Holding a pair of binoculars, and not looking through them.
       routes:

@@ -68,17 +68,17 @@ open-wide:
     name: The ultimatum
     steps:
       - text: The guns stop, all over the district, in the same second.
-        effect: Every sound carries. The next ${Check} to go unheard is in ${Bad} ${Position}.
+        effect: Every sound carries. The next ${Check} to go unheard is ${position bad}.
       - text: A barricade stands where there was none a minute ago. Nobody saw it built.
         effect: Route A is closed in the next scene, so they must take route B.
       - text: One of them finds that a back tooth has begun to ache, in time with a distant drill.
-        effect: Pick a character. Their next ${Check} to talk anyone round is in ${Bad} ${Position}.
+        effect: Pick a character. Their next ${Check} to talk anyone round is ${position bad}.
       - text: Both gangs go from door to door, silently, taking anything that could be a bandage.
         effect: The next place has no finds.
       - text: A stray shot wounds a lookout. Both sides gather to look at the first blood since spring.
-        effect: The blood draws Rescuers. The next ${Check} against the dead is in ${Bad} ${Position}.
+        effect: The blood draws Rescuers. The next ${Check} against the dead is ${position bad}.
       - text: ${hawk} walks down the line, and presses each gun barrel level with one finger.
-        effect: Nobody is aiming high any more. The finale’s last stage is in ${Bad} ${Position}.
+        effect: Nobody is aiming high any more. The finale’s last stage is ${position bad}.
   scenes:
     opening:
       title: The Waiting Room
@@ -222,7 +222,7 @@ open-wide:
         - Every cubicle’s bolt shows ENGAGED. A minute ago none did.
       spotlights:
         aim: A cake of soap, thrown by ${pc}, makes a noise like a fall. One Rescuer goes to look, which counts as one success.
-        charm: If ${pc} admits to a fear of ${pc.their} own, ${chief} starts to breathe, and to fight. The next try is in ${Good} ${Position}.
+        charm: If ${pc} admits to a fear of ${pc.their} own, ${chief} starts to breathe, and to fight. The next try is ${position good}.
       win: Nobody else saw. ${chief} promises to send ${hawk} in by the hardest way.
       fail: ${chief} lives, with a cracked rib. ${hawk} finds the paper bag afterwards, and starts to watch.
       cut: ${chief} sends a boy with Handout B, hidden in a set of false teeth.
@@ -404,18 +404,18 @@ open-wide:
           won: The patients have barricaded the doors. One survivor need not roll in stage 1.
           lost: ${dentist} cannot hold the drill. Somebody else must, and cannot roll in stage 2.
         - scene: plaster
-          won: The plaster stops bullets. Stage 3 is in ${Good} ${Position} for one survivor.
+          won: The plaster stops bullets. Stage 3 is ${position good} for one survivor.
           lost: The white dead have followed them home. Stage 3 has twice as many.
         - scene: parley
           won: ${hawk} arrives late and tired. Stage 2 starts with one success.
-          lost: ${hawk} knows what to look for. The first try in stage 2 is in ${Bad} ${Position}.
+          lost: ${hawk} knows what to look for. The first try in stage 2 is ${position bad}.
         - scene: seating
           won: Half of the guns only click. If stage 3 is lost, four die, not twelve.
-          lost: ${south} take them for thieves. Talking is in ${Bad} ${Position} on the route.
+          lost: ${south} take them for thieves. Talking is ${position bad} on the route.
         - scene: abscess
           won: ${hawk} is out of pain, and listens. Ignore one failure in stage 2.
         - scene: cylinder
-          won: Gas piped under the door puts stage 1 in ${Good} ${Position}.
+          won: Gas piped under the door puts stage 1 ${position good}.
       who: hawk
       doing: Demanding that the spy be brought out, through a jaw the size of a grapefruit.
       routes:
@@ -575,7 +575,7 @@ borrowed-colours:
     name: Reprisals
     steps:
       - text: A body in red is left at the crossroads. By noon there is one in blue, for balance.
-        effect: Tempers are short. The next ${Check} to persuade a gangster is in ${Bad} ${Position}.
+        effect: Tempers are short. The next ${Check} to persuade a gangster is ${position bad}.
       - text: Both gangs search the district for evidence, and keep whatever they like the look of.
         effect: The next place has no finds.
       - text: ${reds} herd the dead into a blue street, and cannot get them back out.
@@ -583,9 +583,9 @@ borrowed-colours:
       - text: Carpenters from both gangs start on a gallows, and ask the group their heights.
         effect: Nobody sleeps through the hammering. A ${Safe Rest} now clears only 1 ${Harm}.
       - text: Each gang sends someone to follow the group. The two refuse to share a pavement.
-        effect: The next ${Check} to go unseen is in ${Bad} ${Position}.
+        effect: The next ${Check} to go unseen is ${position bad}.
       - text: ${judge} blows for full time, and takes back the armbands.
-        effect: Their weapons are confiscated, and the finale’s last stage is in ${Bad} ${Position}.
+        effect: Their weapons are confiscated, and the finale’s last stage is ${position bad}.
   scenes:
     opening:
       title: Good Warm Coats
@@ -689,7 +689,7 @@ borrowed-colours:
         - Word comes of another death in the war, and the sentries want somebody to hit.
       spotlights:
         stealth: ${pc} can follow the storekeeper’s own footprints between the snares, while he is looking elsewhere. That counts as one success.
-        aim: ${pc} spots the one wire that holds three snares. A throw at it is in ${Good} ${Position}.
+        aim: ${pc} spots the one wire that holds three snares. A throw at it is ${position good}.
       win: The ledger shows the storekeeper’s own thefts. He becomes anxious to help.
       fail: They get one look at the ledger before the storekeeper takes it away, and reports them for tampering.
       cut: A gangster grumbles that the raiders used a key, and folded the dust sheets.
@@ -794,7 +794,7 @@ borrowed-colours:
         - A patrol in blue stops outside, and wonders about the cart.
       spotlights:
         speed: ${pc} can run a trail of soap flakes across the floor. Half of the Sweepers follow it, which counts as one success.
-        wits: ${pc} reads the scuffs. The watchman put down his crowbar and walked towards his killer. Saying so puts the next try in ${Good} ${Position}.
+        wits: ${pc} reads the scuffs. The watchman put down his crowbar and walked towards his killer. Saying so puts the next try ${position good}.
       win: They have ${weapon}, and ${runner} will say or not say whatever they ask at the hearing.
       fail: They get ${weapon} and the confession, but ${runner} bolts, meaning to own up at the hearing.
       cut: ${runner} delivers their washing. Handout B and ${weapon} are wrapped inside it.
@@ -904,13 +904,13 @@ borrowed-colours:
           lost: Their bailed weapons are on the table as exhibits, out of reach until stage 3.
         - scene: first
           won: The storekeeper agrees with everything. Stage 1 starts with one success.
-          lost: The storekeeper gives evidence. The first try in stage 1 is in ${Bad} ${Position}.
+          lost: The storekeeper gives evidence. The first try in stage 1 is ${position bad}.
         - scene: street
-          won: The washers help. Stage 3 is in ${Good} ${Position}.
+          won: The washers help. Stage 3 is ${position good}.
           lost: Their signed confession is read out. Stage 1 needs one more success.
         - scene: store
-          won: ${runner} stays seated until asked. Stage 2 is in ${Good} ${Position}.
-          lost: ${runner} is already halfway to the front. Stage 2 is in ${Bad} ${Position}.
+          won: ${runner} stays seated until asked. Stage 2 is ${position good}.
+          lost: ${runner} is already halfway to the front. Stage 2 is ${position bad}.
         - scene: widow  # innocent: grief
           won: If ${runner} is named, the watchman’s wife has the hanging changed to banishment among the dead.
           lost: The watchman’s wife has brought her rifle. If the group runs, each must roll for luck.
@@ -1080,17 +1080,17 @@ safe-conduct:
     name: The truce
     steps:
       - text: Someone fires over the flag, and someone else shouts an apology.
-        effect: They must keep their heads down. The next ${Check} to throw or aim is in ${Bad} ${Position}.
+        effect: They must keep their heads down. The next ${Check} to throw or aim is ${position bad}.
       - text: A wheel of the trolley starts to scream.
-        effect: The next ${Check} to go unheard is in ${Bad} ${Position}.
+        effect: The next ${Check} to go unheard is ${position bad}.
       - text: A runner from ${boss} asks what is keeping them, and hands ${mute} a lock of hair.
         effect: ${mute} will not stop for anything. They get no finds in the next place.
       - text: A petrol bomb bursts ahead of them. Nobody admits to it.
         effect: Route A is alight in the next scene, so they must take route B.
       - text: Firing breaks out two streets away. Then one street away.
-        effect: The next time that everyone rolls, it is in ${Bad} ${Position}.
+        effect: The next time that everyone rolls, it is ${position bad}.
       - text: A siren goes. The truce is over, and every roof opens fire.
-        effect: The flag protects nobody. The finale’s last stage is in ${Bad} ${Position}.
+        effect: The flag protects nobody. The finale’s last stage is ${position bad}.
   scenes:
     opening:
       title: Bearers Wanted
@@ -1269,7 +1269,7 @@ safe-conduct:
       earlier:
         - scene: opening
           won: The coffin is sound. Ignore their first failure with the seals.
-          lost: The split lid has strained the wax. Their first try is in ${Bad} ${Position}.
+          lost: The split lid has strained the wax. Their first try is ${position bad}.
       who: envoy
       doing: Asking for water, then the time, then to be put back.
       routes:
@@ -1501,17 +1501,17 @@ safe-conduct:
           lost: ${envoy} was shot in the foot, and must be carried in stage 3.
         - scene: avenue-or
           won: They are early, and may skip the route’s danger.
-          lost: ${envoy} has a cough. The first try in stage 1 is in ${Bad} ${Position}.
+          lost: ${envoy} has a cough. The first try in stage 1 is ${position bad}.
         - scene: lid
           won: The lid lifts at a touch. One survivor need not roll in stage 2.
-          lost: The coffin is roped shut. Opening it in stage 2 is in ${Bad} ${Position}.
+          lost: The coffin is roped shut. Opening it in stage 2 is ${position bad}.
         - scene: burnt
           won: Shown the padlock, the bodyguard wavers. Stage 1 starts with one success.
         - scene: customs
-          won: Two of the rifles hesitate. Stage 2 is in ${Good} ${Position}.
-          lost: The marksmen have been warned. Stage 3 is in ${Bad} ${Position}.
+          won: Two of the rifles hesitate. Stage 2 is ${position good}.
+          lost: The marksmen have been warned. Stage 3 is ${position bad}.
         - scene: guest
-          won: The hostage is a fake. Stage 1 is in ${Good} ${Position}.
+          won: The hostage is a fake. Stage 1 is ${position good}.
           lost: The hostage is ${mute}, who cannot help them.
       who: boss
       doing: Giving a eulogy that is true in every particular but one.
@@ -1566,7 +1566,7 @@ safe-conduct:
         - A mourner throws herself on the lid, and goes very still, listening.
       spotlights:
         force: ${pc} can set the coffin askew on its trestles. The rifles must shuffle round, which buys one more try in stage 1.
-        wits: One glance at the speech tells ${pc} when the last word is coming. ${pc.They} and one friend are in ${Good} ${Position} in stage 2.
+        wits: One glance at the speech tells ${pc} when the last word is coming. ${pc.They} and one friend are ${position good} in stage 2.
   choice: ${away} will ask the bearers, on oath, what became of ${boss}. Tell the truth, and the peace is sound, but they burn ${boss.them} alive. Or swear that ${boss} died in the fight, and carry ${boss.them} out in the coffin. Then thirty families are cheated, and the peace lasts only while sixty people keep a secret.
   endings:
     - if: They tell the truth

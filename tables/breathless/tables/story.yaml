@@ -106,7 +106,7 @@ secrets:
     tags: [suicide]
   - You have worked out which companion you could outrun, and you stay near that one.
 moments:
-  - text: A stray smell brings ${pc}’s memory back whole. If ${pc} tells it aloud now, ${pc.their} next ${Check} is in ${Good} ${Position}, but the wrong ears hear it too.
+  - text: A stray smell brings ${pc}’s memory back whole. If ${pc} tells it aloud now, ${pc.their} next ${Check} is ${position good}, but the wrong ears hear it too.
     shows: memory
   - text: Just outside, one of the dead moves like someone from ${pc}’s memory. It will follow ${pc.them}, gently, for as long as ${pc.they keep} talking.
     shows: memory

@@ -28,7 +28,7 @@ landmarks:
   - text: Leaning pylon
     line: Its taut cables cross the road, and will lash out if the wrong one is moved ${check wits standard 1}.
   - text: Wall of notes
-    line: Survivors have pinned up warnings here. The party’s first ${Check} in the next scene is in ${Good} ${Position}.
+    line: Survivors have pinned up warnings here. The party’s first ${Check} in the next scene is ${position good}.
   - text: Stalled convoy
     line: Dead drivers reach from every window, and the lane between the trucks is narrow ${check speed standard 1}.
   - text: Sinkhole
@@ -44,7 +44,7 @@ landmarks:
   - text: Radio mast
     line: A frightened lookout shoots at anyone passing, unless somebody talks her round ${check charm standard 1}.
   - text: Split gasholder
-    line: Foul air lies across the road. Everyone arrives dizzy, and makes their next ${Check} in ${Bad} ${Position}.
+    line: Foul air lies across the road. Everyone arrives dizzy, and makes their next ${Check} ${position bad}.
   - text: Jackknifed lorry
     line: Its load has shifted across the only gap. Somebody must hold it up while the rest pass ${check force standard 2}.
   - text: Heap of suitcases
@@ -54,7 +54,7 @@ landmarks:
   - text: Blank billboard
     line: Anyone passing shows up clearly against it, and a marksman is watching. Everyone must run ${check speed standard 1}.
   - text: Roofless bandstand
-    line: The dead band strikes up as the party passes. Their first ${Check} to hide afterwards is in ${Bad} ${Position}.
+    line: The dead band strikes up as the party passes. Their first ${Check} to hide afterwards is ${position bad}.
   - text: Digger on its side
     line: Its raised bucket overhangs the path, and will drop unless somebody pins the arm ${check craft standard 2}.
 seed-words: [acorn, actor, album, amber, ankle, apple, apron, arrow, atlas, attic, badge, badger, bagel, bamboo, banjo,
