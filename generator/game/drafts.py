@@ -317,6 +317,7 @@ class MissionDraft(Draft):
     rest: TextField | None = None
     moves: Rows[EndingDraft] | None = None
     newcomer: TextField | None = None
+    wounds: TextField | None = None
     reveal: IdField | None = None
     countdown: CountdownDraft | None = None
     choice: TextField | None = None

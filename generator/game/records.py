@@ -330,6 +330,7 @@ class Mission:
     rest: GameText = NO_TEXT
     moves: tuple[Ending, ...] = ()  # what players will obviously try, and what comes of it
     newcomer: GameText = NO_TEXT  # how the replacement arrives
+    wounds: GameText = NO_TEXT  # what the monsters' Harm means, where this story changes it
     reveal: Id = NO_ID  # the scene in which the twist comes out
     countdown: Countdown = Countdown()
     choice: GameText = NO_TEXT

@@ -275,6 +275,7 @@ class PlotText(Model):
     rest: Prose = ""
     moves: Rows[Ending] = []  # what players will obviously try, and what comes of it
     newcomer: Prose = ""  # how a new character arrives
+    wounds: Prose = ""  # what the monsters' Harm means, where this story changes it
     reveal: Prose = ""  # the key of the scene in which the twist comes out
     countdown: Countdown = Field(default_factory=Countdown.model_construct)
     choice: Prose = ""

@@ -13,6 +13,12 @@ from generator.rolling.slots import Traits
 
 # Found with `python -m benchmarks.play`: with these, it runs out in about one game in five.
 _BOXES_BY_HOURS = {1: 2, 2: 3, 3: 4, 4: 5, 5: 6, 6: 7}
+# With Push Yourself, dice wear down half as fast, and a party fills fewer boxes.
+_BOXES_WITH_PUSH = {1: 2, 2: 2, 3: 2, 4: 3, 5: 3, 6: 4}
+
+
+def _boxes_for(adventure: AdventureScope) -> int:
+    return (_BOXES_WITH_PUSH if adventure.hack.settings.mechanics.push_yourself else _BOXES_BY_HOURS)[adventure.hours]
 
 
 @rolled(AdventureScope, WRITTEN)
@@ -23,7 +29,7 @@ def countdown(adventure: AdventureScope) -> None:
     steps = script.countdown.steps
     adventure.record.countdown = CountdownDraft(
         name=as_text(script.countdown.name) or None,
-        boxes=_BOXES_BY_HOURS[adventure.hours],
+        boxes=_boxes_for(adventure),
         steps=[as_text(step.text) for step in steps],
         effects=[as_text(step.effect) for step in steps if step.effect] or None,
     )
@@ -43,4 +49,4 @@ def countdown_of(adventure: AdventureScope) -> Iterator[CountdownScope]:
 
 @rolled(CountdownScope, Traits(only_again=True, is_fixed=True), depends_on=[lambda each: hours(each.adventure)])
 def boxes(clock: CountdownScope) -> None:
-    clock.record.boxes = _BOXES_BY_HOURS[clock.adventure.hours]
+    clock.record.boxes = _boxes_for(clock.adventure)

@@ -1033,6 +1033,7 @@ catching:
   pitch: Nobody else would take you in. The scientist at ${opening} did, and has a cure, and sixty pigeons that have survived the bite. It is the first good news in a year. Tonight the neighbours have come to burn it. They are decent people, and they will not say why.
   truth: ${scientist} has bred a cough that makes bites harmless. It kills one in twenty who catch it, and half of the frail. ${scientist} means to spread it everywhere by releasing ${flock}. The assistant, ${assistant}, fled and warned ${warden}, who leads ${settlers} in nursing thirty old people, and will burn ${opening} to stop it. ${scientist} needed guards who could never leave, and put the cough in the group’s soup.
   twist: The group already have the cure, and will survive it. A bite hurts them but cannot turn them, even before they know. For forty days their breath can kill anyone within arm’s length, unless they wear masks.
+  wounds: It is bruises and torn clothes. Bite a character only where a scene says so, or if they are ${Vulnerable}. No bite can turn the party, but let the players fear it.
   stakes: Either the birds burn and the bite goes on killing for ever, or they fly and one survivor in twenty dies without having been asked.
   rest: The birds grow stronger, the cough grows louder, and ${settlers} stack another day’s brushwood against the walls.
   moves:

@@ -911,7 +911,7 @@ borrowed-colours:
         - scene: store
           won: ${runner} stays seated until asked. Stage 2 is ${position good}.
           lost: ${runner} is already halfway to the front. Stage 2 is ${position bad}.
-        - scene: widow  # innocent: grief
+        - scene: widow
           won: If ${runner} is named, the watchman’s wife has the hanging changed to banishment among the dead.
           lost: The watchman’s wife has brought her rifle. If the group runs, each must roll for luck.
         - scene: rags
