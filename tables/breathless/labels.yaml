@@ -49,7 +49,7 @@ countdown: Countdown
 countdown_how: >-
   Fill a box each time they ${Catch Your Breath.their} (one for the whole party). Fill one for each scene lost, and for
   each day of rest. Fill one when the first character becomes ${Vulnerable}.
-countdown_end: If it runs out during the finale, its last effect applies from the next stage.
+countdown_end: If the last box is filled during the finale, finish the stage in hand before you apply its effect.
 countdown_quiet: Nothing happens yet.
 own_rule: this adventure’s own procedure, not a rule from the book
 moves: If they try the obvious
@@ -76,7 +76,9 @@ safety_door: Anyone may step out at any time. Ask how everyone is doing at the b
 run: Running it
 schedule: Schedule
 setup: Set-up
-setup_how: Hand out sheets, agree on safety, answer the bond questions, read the pitch.
+setup_how: >-
+  Hand out the character sheets, which are separate from these pages. Agree on safety, ask the bond questions on the sheets, and read
+  the opening on the brief.
 break: Break
 epilogue: Epilogue
 epilogue_how: Choose the ending, then ask the questions.
@@ -87,38 +89,38 @@ shape_route: A journey
 shape_route_how: Play the scenes in order. If one ends with two leads, let the players choose.
 shape_hub: An investigation
 shape_hub_how: >-
-  After the opening, give the leads in the schedule. Play them in any order; for any left out, give its clue and
-  whatever the finale needs.
-held_back: Offer this only after they have followed another lead.
+  After the opening, offer the leads in the schedule, except any that is marked to wait. The players choose the order.
+  If they miss a scene, have someone they meet give them its clue, its handout and any key that they need.
+held_back: Wait until they have followed another lead before you offer this one.
 shape_siege: A siege
-shape_siege_how: Play the scenes in order. Each one before the finale prepares for it.
+shape_siege_how: Play the scenes in order. The attack comes in the finale.
 shape_siege_track: Defences
 shape_siege_spend: Tick a box for each scene won. In the finale, the players may spend a tick to cancel one ${Consequence}.
 shape_chase: A chase
-shape_chase_how: Play the scenes in order. Each one gains ground or loses it.
+shape_chase_how: Play the scenes in order.
 shape_chase_track: Edge
 shape_chase_spend: Tick a box for each scene won. In the finale, the players may spend a tick to roll one ${Check} again.
 reading: Running a scene
 reading_how: >-
-  A scene is a few beats, and each calls for dice. Where there are two routes, tell the players the sign of each, and
-  play the beat on the one that they choose. Then play the problem, which wins or loses the scene, and then the turn. A lost beat
-  never stops the story: they pay its cost, go on, and still get the clue.
+  Play each scene in four steps. First describe both routes, and let the players pick one. Second, play the danger on that
+  route. Third, play the problem, which wins or loses the scene. Fourth, play the turn, which happens either way. Then
+  give the clue, and read Won or Lost. Failure costs them, but they always get through.
 rolling: Who rolls
 rolling_how: >-
-  Any ${rule.partial} or ${rule.success} is a success. When one rolls, the players choose who. When everyone rolls, the
-  party passes if at least half succeed. When they roll one at a time, anyone may take each try.
+  A roll of ${rule.partial} or ${rule.success} is a success. “One rolls”: the players choose who. “One at a time”: they
+  choose who makes each try, until a row of boxes is full. “Everyone rolls”: each pays their own cost, and a problem or
+  stage is won if at least half succeed. A cost to the whole party happens only once.
 costs: Ways and costs
 costs_how: >-
-  ${check force bad 2} gives the ${Skill}${Position?, the ${Position}}${Harm? and the ${Harm}}. Whoever rolls
-  ${rule.fail} or ${rule.partial} pays the cost printed for it. A ${rule.fail} also takes the way’s ${Harm}, and a
-  ${rule.partial} takes one less. The ways are only examples, and a beat that lists what is to hand has no set answer.
-  A good plan with those things is rolled ${position good}.
+  ${check force bad 2} is an example of how to roll. On ${rule.fail}, the character takes 2 ${Harm} and pays the cost
+  printed beside ${rule.fail}. On ${rule.partial}, they take 1 ${Harm} (always one less) and pay the cost beside
+  ${rule.partial}. Allow any other sensible plan. A clever use of things marked “To hand” is rolled ${position good}.
 own_rules: This adventure’s own procedures
 own_rules_note: not rules from the book
 wounds: ${Harm} from the ${Breathless}
 wounds_how: >-
-  It is bruises and torn clothes, not a bite. A bite threatens only a character who is ${Vulnerable}, and you announce
-  it before the roll.
+  It is bruises, cuts and torn clothes. Where a page says that they bite, the teeth find a sleeve or a boot. Only a
+  ${Vulnerable} character can really be bitten, and you warn them before the roll.
 finds: Finds
 finds_how: >-
   Whoever searches an area gets the find listed there, with no roll. Searching for anything more takes a ${Loot}
@@ -130,8 +132,8 @@ newcomer_usual: The newcomer has been hiding nearby, and joins them at the next 
 alone: One player
 travel: Between scenes
 travel_how: >-
-  Where a landmark is listed, let the players choose. The short way passes it, and one character rolls unless its line
-  says otherwise. The long way is safe, but every second time that they take it, fill a countdown box.
+  Some journeys pass a landmark. Describe it, and let the players go through it or round it. Going through takes the
+  roll below. Going round is safe but slow, so fill a countdown box every second time.
 travel_to: on the way to scene ${n}
 alone_how: ${name} comes along from the start, as a companion who rolls too and counts as one of the party.
 secrets: Secrets to drop anywhere
@@ -173,7 +175,7 @@ complications_plain: Complications
 breath_box: Fill a countdown box.
 pick_or_roll: Pick one of these, or roll a ${die}.
 breath_cost: Each time they ${Catch Your Breath.their}, fill a countdown box and bring in one of these.
-shelter: ${Safe Rest}
+shelter: ${Safe Rest} afterwards
 no_shelter: Not here.
 choose_route: Choose a route
 choose_route_how: Tell the players both signs first.
@@ -205,8 +207,8 @@ read_outside: Outside
 read_entry: At the way in
 read_goal: At area ${n}
 earlier: What earlier scenes change
-earlier_how: A scene that was skipped changes nothing.
-earlier_cancel: ${Good} and ${Bad} ${Position} cancel each other.
+earlier_how: Ignore any scene that was skipped.
+earlier_cancel: ${Good} and ${Bad} ${Position} cancel each other, and neither adds up. A character who is spared a roll succeeds.
 earlier_won: If they won ${scene}
 earlier_lost: If they lost ${scene}
 stands: Where everyone stands

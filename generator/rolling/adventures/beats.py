@@ -9,7 +9,7 @@ from generator.rolling.adventures.outline import held, quiet, without
 from generator.rolling.adventures.plots import hours
 from generator.rolling.adventures.rolled_beats import label_text, meet_threat, roll_hazard, route_through, write_beat
 from generator.rolling.adventures.scopes import SceneScope
-from generator.rolling.adventures.threats import ROUTE_OF_THE_THREAT, own_areas, threat
+from generator.rolling.adventures.threats import ROUTE_OF_THE_THREAT, indoors_first, own_areas, threat
 from generator.rolling.adventures.ways import BeatScope
 from generator.rolling.fields import rolled
 from generator.rolling.slots import Traits
@@ -80,7 +80,7 @@ def _add_dangers(scene: SceneScope, beats: list[BeatDraft]) -> None:
     written, record = scene.written(), scene.record
     by_plot = written.routes if written and not (record.obstacle or scene.is_brisk) else []
     for name, text in zip(_ROUTES, by_plot, strict=False):
-        area = next(iter(own_areas(scene, name)), record.goal_area)
+        area = next(iter(indoors_first(own_areas(scene, name), scene)), record.goal_area)
         beats.append(write_beat(BeatDraft(kind="danger", area=area, route=name), text, scene))
     meeting = meet_threat(BeatDraft(), scene) if record.threat and record.threat.area else None
     beats.extend(beat for beat in (_own_hazard(scene), meeting) if beat)
@@ -167,4 +167,4 @@ def area(beat: BeatScope) -> None:
     elif record.kind == "hazard":
         homes = [hazard.at for hazard in Material(scene).place.hazards if hazard.name == record.name]
         wanted = next((n for n, each in enumerate(scene.record.areas or [], 1) if each.name in homes), None)
-    record.area = wanted if wanted in on_route else next(iter(on_route), scene.record.goal_area)
+    record.area = wanted if wanted in on_route else next(iter(indoors_first(on_route, scene)), scene.record.goal_area)

@@ -7,7 +7,7 @@ from generator.rolling.adventures.material import Material
 from generator.rolling.adventures.places import suits_scene
 from generator.rolling.adventures.scopes import SceneScope
 from generator.rolling.adventures.script import as_text
-from generator.rolling.adventures.threats import own_areas
+from generator.rolling.adventures.threats import meetings_before, own_areas
 from generator.rolling.adventures.ways import ways_in
 
 _SUCCESSES_FOR_EACH_OF_A_TEAM = 0.6  # rounded up, this wears three, four and six players down alike
@@ -67,18 +67,17 @@ def roll_hazard(beat: BeatDraft, scene: SceneScope, key: str) -> BeatDraft | Non
     return write_beat(beat, hazard.model_copy(update={**texts, "ways": ways}), scene)
 
 
-def _meeting_number(scene: SceneScope) -> int:
-    """They are glimpsed first, and are at their worst in the finale."""
-    scenes = scene.adventure.record.scenes or []
-    step = next(n for n, each in enumerate(scenes) if scene.record is each or scene.record is each.fork)
-    if step == len(scenes) - 1:
-        return len(_MEETINGS) - 1
-    return min(1, sum(bool(each.threat and each.threat.area) for each in scenes[:step]))
+def _meeting_with(kind: str, scene: SceneScope) -> str:
+    """Each kind is glimpsed first, is worse each time, and is at its worst in the finale."""
+    times_met = meetings_before(scene).count(kind)
+    return _MEETINGS[-1] if scene.is_finale or times_met >= len(_MEETINGS) else _MEETINGS[times_met]
 
 
-def _fit_to_meeting(way: WayDraft, meeting: str, extra_harm: int) -> WayDraft:
-    harm = (way.harm or 0) + extra_harm - (meeting == "glimpse")
-    position = _WORSE[way.position or "standard"] if meeting == "worst" else way.position
+def _fit_to_scene(way: WayDraft, scene: SceneScope, extra_harm: int) -> WayDraft:
+    """The evening's first meeting does less Harm, and the finale's is harder."""
+    is_first = not meetings_before(scene) and not scene.is_finale
+    harm = (way.harm or 0) + extra_harm - (1 if is_first else 0)
+    position = _WORSE[way.position or "standard"] if scene.is_finale else way.position
     return way.model_copy(update={"harm": max(0, harm), "position": position})
 
 
@@ -90,17 +89,19 @@ def meet_threat(beat: BeatDraft, scene: SceneScope) -> BeatDraft | None:
     row = scene.hack.table(roller.sources.threats).find(threat.name)
     drawn = roller.write_out_row(roller.sources.threats, row, scene.stream("threat.beat")) if row else None
 
+    meeting = _meeting_with(threat.name, scene)
+
     def column(name: str) -> GameText:
-        return (drawn.column(name) if drawn else None) or GameText()
+        """A column such as `worst_ways` takes the place of `ways` in that meeting."""
+        return (drawn.column(f"{meeting}_{name}") or drawn.column(name) if drawn else None) or GameText()
 
     def copied(text: GameText | None) -> GameText:
         return GameText.of(text or "", Origin("threat", text.origin.tags if text else frozenset()))
 
-    meeting = _MEETINGS[_meeting_number(scene)]
     written = BeatText(
         name=copied(threat.name),
         who="all",
-        sign=copied(threat.tell),
+        sign=column("sign") or copied(threat.tell),
         text=column(meeting) or label_text("usual_meeting", scene),
         ways=[column("ways") or label_text("usual_threat_ways", scene)],
         fail=column("fail"),
@@ -109,7 +110,7 @@ def meet_threat(beat: BeatDraft, scene: SceneScope) -> BeatDraft | None:
     write_beat(beat, written, scene)
     usual_harm = int(drawn.number("harm", 1)) if drawn and column("ways") else 1
     extra_harm = (usual_harm if threat.harm is None else threat.harm) - usual_harm
-    beat.ways = [_fit_to_meeting(way, meeting, extra_harm) for way in beat.ways or []]
+    beat.ways = [_fit_to_scene(way, scene, extra_harm) for way in beat.ways or []]
     beat.kind, beat.area = "threat", threat.area
     beat.route = route_through(threat.area, scene)
     return beat

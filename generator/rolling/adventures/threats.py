@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from generator.game.drafts import ThreatDraft
 from generator.game.text import GameText, Origin
+from generator.hack.model import texts_in
 from generator.rolling.adventures.outline import held, quiet, without
 from generator.rolling.adventures.scopes import AdventureScope, SceneScope
 from generator.rolling.fields import Scope, rolled
@@ -36,7 +37,7 @@ def _chosen_by_plot(adventure: AdventureScope) -> list[Row]:
 
 @rolled(AdventureScope, Traits(may_be_empty=True))
 def threats(adventure: AdventureScope) -> None:
-    """The first is the one that the party keeps meeting."""
+    """The party meets the first of them first."""
     roller, stream = adventure.roller, adventure.stream("threats")
     wanted = [] if adventure.was_rerolled("threats") else _chosen_by_plot(adventure)
     kinds: dict[str, ThreatDraft] = {}
@@ -74,6 +75,12 @@ def own_areas(scene: SceneScope, route_name: str | None) -> list[int]:
     return sorted(own, key=lambda number: number == mine[0])
 
 
+def indoors_first(numbers: list[int], scene: SceneScope) -> list[int]:
+    """A danger that a plot writes does not know its area, and is likelier to suit a room than a yard."""
+    outdoors = {n for n, area in enumerate(scene.record.areas or [], 1) if area.outdoor}
+    return sorted(numbers, key=lambda number: number in outdoors)
+
+
 def stands_on_a_route(scene: SceneScope) -> bool:
     """It does unless it is kept outside, or the plot has written both routes' dangers."""
     written = scene.written()
@@ -95,6 +102,24 @@ def _copy_of(kind: ThreatDraft) -> ThreatDraft:
     return copy
 
 
+def meetings_before(scene: SceneScope) -> list[str | None]:
+    """The kind that stood on a route in each earlier scene."""
+    names = []
+    for each in scene.adventure.record.scenes or []:
+        if scene.record is each or scene.record is each.fork:
+            break
+        if each.threat and each.threat.area:
+            names.append(each.threat.name)
+    return names
+
+
+def _kind_for_a_route(kinds: list[ThreatDraft], scene: SceneScope) -> ThreatDraft:
+    """The kinds take turns. One that the plot has put at this scene's goal is not on the way there too."""
+    written, met = scene.written(), meetings_before(scene)
+    at_the_goal = " ".join(texts_in([written.situation, written.beats])) if written else ""
+    return min(kinds, key=lambda kind: (str(kind.name) in at_the_goal, met.count(kind.name)))
+
+
 def _the_adventures_kinds(scene: SceneScope) -> list[str]:
     return [] if scene.was_rerolled("threat") else threats(scene.adventure)
 
@@ -111,7 +136,7 @@ def threat(scene: SceneScope) -> None:
         return
     roller, kinds, lair = scene.roller, scene.adventure.record.threats or [], _lair(scene)
     if kinds and not scene.was_rerolled("threat"):
-        scene.record.threat = _copy_of(kinds[0] if lair else kinds[-1])
+        scene.record.threat = _copy_of(_kind_for_a_route(kinds, scene) if lair else kinds[-1])
     else:
         taken = [other.threat.name for other in scene.others if other.threat]
         scene.record.threat = _fill_from_row(
