@@ -10,53 +10,53 @@ districts: [Saltmarket, Brickfields, Old Tannery, Northbank, Coalgate, Weavers�
   Mount Prosper, Ironside, New Harvest, College Fields, Southwall, Little Valletta, Rookwood]
 landmarks:
   - text: Derailed tram
-    line: The way is down its aisle, between dead passengers who are waiting for their stop ${check stealth standard 1}.
+    line: Dead passengers line its aisle, waiting for their stop. Everyone creeps through ${check stealth standard 1}. On a ${rule.fail}, they tear an ${Item} from that character.
   - text: Water tower
-    line: Its tap still runs. Each character can fill a bottle, which is a d6 ${Item}.
+    line: Its fallen ladder bars the lane. One character heaves it aside ${check force standard 1}. On a ${rule.fail}, the clang draws the dead, so fill a countdown box.
   - text: Fallen crane
-    line: The only path is under its groaning jib, one at a time ${check speed standard 1}.
+    line: The path runs under its groaning jib. Everyone sprints through ${check speed standard 1}. On a ${rule.fail}, falling steel smashes that character’s best ${Item}.
   - text: Crashed helicopter
-    line: The dead pilot screams “Mayday” at passers-by, unless somebody answers him calmly ${check charm standard 0}. Screams draw a crowd.
+    line: The dead pilot screams “Mayday” at passers-by. One character answers him calmly ${check charm standard 0}. On a ${rule.fail}, his screams draw a crowd, so fill a countdown box.
   - text: Toppled statue
-    line: It blocks the street, and crushed arms grope from beneath it. Everyone must vault across ${check speed standard 1}.
+    line: Crushed arms grope from beneath it. Everyone vaults across ${check speed standard 1}. On a ${rule.fail}, an ankle is wrenched, and that character’s next ${Check} is ${position bad}.
   - text: Stopped clock
-    line: The dead stand beneath it, waiting to meet someone. Throw something at its bell to distract them ${check aim standard 1}.
+    line: The dead wait beneath it. One character throws a stone at its bell to distract them ${check aim standard 1}. On a ${rule.fail}, the thrower loses an ${Item} escaping.
   - text: Bus barricade
-    line: The only gap is a folding door, with something leaning on the other side ${check force standard 1}.
+    line: Something leans against its folding door. One character forces it ${check force standard 1}. On a ${rule.fail}, it slams on their arm, and their next ${Check} is ${position bad}.
   - text: Dry fountain
-    line: Travellers leave spare gear in the basin. One character may swap any ${Item} for a d8 crowbar.
+    line: The dead kneel round it, scraping for coins. One character tosses some far away ${check aim standard 1}. On a ${rule.fail}, the dead snatch an ${Item} from the thrower.
   - text: Leaning pylon
-    line: Its taut cables cross the road, and will lash out if the wrong one is moved ${check wits standard 1}.
+    line: Its taut cables cross the road. One character picks which to loosen ${check wits standard 1}. On a ${rule.fail}, the pylon falls and wastes an hour. Fill a countdown box.
   - text: Wall of notes
-    line: Survivors have pinned up warnings here. The party’s first ${Check} in the next scene is ${position good}.
+    line: Its warnings show which alley is clear. One character deciphers them ${check wits standard 0}. On a ${rule.fail}, the party gets lost, so fill a countdown box.
   - text: Stalled convoy
-    line: Dead drivers reach from every window, and the lane between the trucks is narrow ${check speed standard 1}.
+    line: Dead drivers reach from every window. Everyone runs between the trucks ${check speed standard 1}. On a ${rule.fail}, a driver rips an ${Item} from that character.
   - text: Sinkhole
-    line: The road has slumped into deep mud. Everyone can wade across, but one character loses an ${Item} in it.
+    line: The road has slumped into knee-deep mud. Everyone wades across ${check force standard 0}. On a ${rule.fail}, that character loses an ${Item} in it.
   - text: Rusted carousel
-    line: The dead push it round all day. Everyone must walk among them to reach the far gate ${check stealth standard 1}.
+    line: The dead push it round. Everyone walks among them ${check stealth standard 1}. On a ${rule.fail}, that character is dragged round, and makes their next ${Check} ${position bad}.
   - text: Empty tent camp
-    line: Guy ropes cross every path, hung with tins. Tripping one brings the campers back ${check wits standard 1}.
+    line: Ropes hung with tins cross every path. One character picks a route ${check wits standard 1}. On a ${rule.fail}, the dead campers return, so fill a countdown box.
   - text: Snagged parachute
-    line: A pack dangles from it, just over the dead. Knock it down ${check aim standard 1} for a d8 knife.
+    line: A dead parachutist dangles over the path. One character knocks him down with stones ${check aim standard 1}. On a ${rule.fail}, he snatches an ${Item} from that character.
   - text: Gutted cinema
-    line: The short cut passes the screen. The seats are full, and the audience hates an interruption ${check stealth standard 1}.
+    line: The dead fill its seats. Everyone creeps under the screen ${check stealth standard 1}. On a ${rule.fail}, that character is mobbed, and makes their next ${Check} ${position bad}.
   - text: Radio mast
-    line: A frightened lookout shoots at anyone passing, unless somebody talks her round ${check charm standard 1}.
+    line: A frightened lookout shoots at passers-by. One character talks her round ${check charm standard 1}. On a ${rule.fail}, she pins the party down for an hour. Fill a countdown box.
   - text: Split gasholder
-    line: Foul air lies across the road. Everyone arrives dizzy, and makes their next ${Check} ${position bad}.
+    line: Foul air lies across the road. Everyone runs through on one breath ${check speed standard 0}. On a ${rule.fail}, that character is dizzy, and makes their next ${Check} ${position bad}.
   - text: Jackknifed lorry
-    line: Its load has shifted across the only gap. Somebody must hold it up while the rest pass ${check force standard 2}.
+    line: Its load blocks the gap. One character holds it up for the rest ${check force standard 2}. On a ${rule.fail}, it crushes that character’s best ${Item}.
   - text: Heap of suitcases
-    line: Their owners never came back. One character finds a thick leather coat, which is a d6 ${Item}.
+    line: Their dead owners lie underneath, still holding the handles. Everyone crosses softly ${check stealth standard 1}. On a ${rule.fail}, a hand takes an ${Item} from that character.
   - text: Wild allotments
-    line: The gardeners still hide in the sheds. They demand one ${Item} from the party to unlock the gate.
+    line: Living gardeners guard the gate. One character asks to pass ${check charm standard 0}. On a ${rule.fail}, the gardeners open it only in return for the party’s best ${Item}.
   - text: Blank billboard
-    line: Anyone passing shows up clearly against it, and a marksman is watching. Everyone must run ${check speed standard 1}.
+    line: A marksman watches for shapes against it. Everyone runs past ${check speed standard 1}. On a ${rule.fail}, a bullet destroys that character’s best ${Item}.
   - text: Roofless bandstand
-    line: The dead band strikes up as the party passes. Their first ${Check} to hide afterwards is ${position bad}.
+    line: A dead band waits, instruments raised. One character conducts them into silence ${check charm standard 0}. On a ${rule.fail}, their din draws a crowd, so fill a countdown box.
   - text: Digger on its side
-    line: Its raised bucket overhangs the path, and will drop unless somebody pins the arm ${check craft standard 2}.
+    line: Its bucket overhangs the path. One character pins the arm ${check craft standard 2}. On a ${rule.fail}, the bucket drops, and flattens that character’s best ${Item}.
 seed-words: [acorn, actor, album, amber, ankle, apple, apron, arrow, atlas, attic, badge, badger, bagel, bamboo, banjo,
   barn, basket, beacon, bench, bike, birch, bison, boat, bonnet, book, bottle, branch, brick, bridge, broom, bucket,
   button, cabin, cactus, cake, camel, camera, candle, canoe, carpet, castle, chair, cherry, chess, cloak, clock, cloud,
