@@ -82,6 +82,9 @@ class Adventure:
         if not stage.is_finale:
             # Steps count from 1, so this step's number is the index of the next.
             stage.onward = self.steps[-1] if self.is_hub else self.steps[stage.step]
+        if self.is_hub and not stage.is_finale:
+            leads = [lead for step in self.steps[1:-1] for lead in step]
+            stage.other_leads = [lead for lead in leads if lead.step != stage.step]
 
     def _look_up_contents(self, stage: Stage) -> None:
         scene = stage.scene
@@ -171,13 +174,13 @@ class Adventure:
     def spotlights_on(self, character: Character) -> list[Spotlight]:
         return [spotlight for spotlight in self.moments if spotlight.character.id == character.id]
 
-    def district(self, lettering: float = 1) -> DistrictMap:
+    def district(self, lettering: float = 1, every_landmark: bool = True) -> DistrictMap:
         """The map that joins the places. `lettering` enlarges its words, for a map that will be printed small."""
         wording = self._printer.wording
         district = self.mission.district
         stops = [self._make_stop(stage) for stage in self.places]
         streets = [wording.plain(name) for name in district.streets]
-        landmarks = [wording.plain(name) for name in district.landmarks]
+        landmarks = [wording.plain(name) for name in district.landmarks] if every_landmark else []
         marked = (*district.streets, *district.landmarks) if wording.marks_paths else ()
         paths = {wording.plain(name): name.path for name in marked}
         palette = self._printer.palette
@@ -190,10 +193,13 @@ class Adventure:
         landmark = wording.plain(stage.landmark.name) if stage.landmark else ""
         return Stop(stage.number, name, stage.step - 1, landmark)
 
-    def district_map(self, width: float, secrets: bool = True) -> Markup:
-        """The district as SVG. Without `secrets` it can be shown to the players."""
+    def district_map(self, width: float, secrets: bool = True, every_landmark: bool = True) -> Markup:
+        """The district as SVG. Without `secrets` it can be shown to the players.
+
+        Without `every_landmark` it has only those that `short_ways` pass.
+        """
         lettering = max(1, _SMALLEST_DISTRICT / width)
-        return self.district(lettering).svg(width, secrets)
+        return self.district(lettering, every_landmark).svg(width, secrets)
 
 
 def _letter_handouts(mission: Mission) -> dict[str, Paper]:

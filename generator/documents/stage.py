@@ -50,6 +50,7 @@ class Stage:
     origin: "Stage | None" = None  # the earlier stage whose place this one comes back to
     other_way: "Stage | None" = None  # the stage that the players may choose instead
     onward: "list[Stage]" = field(default_factory=list)  # the stages that may come next
+    other_leads: "list[Stage]" = field(default_factory=list)  # in a hub, those that may be followed from here
     who: Npc | None = None
     paper: Paper | None = None
     moments: list[tuple[Character, Moment]] = field(default_factory=list)

@@ -1,13 +1,15 @@
 """Measures a scene's page, for packet/scene.html. Lengths are in points.
 
     header
-    goal, situation and key            |  floor plan, which a long key runs on under
+    goal, arrival, situation and key   |  floor plan, which a long key runs on under
+    spotlights
     route A                            |  route B
     the problem                        |  the turn
     clue                               |  won and lost
     the way on, complications and shelter
 
-A finale that is written as a procedure has its way in on one page, and its stages on a second.
+A finale that is written as a procedure takes two pages. The first has the place, what earlier scenes and the countdown
+change, and the way in. The second has the cast's positions and moves, the stages, and the hard choice.
 """
 
 from collections.abc import Sequence
@@ -21,7 +23,8 @@ from generator.game.wording import Wording
 from generator.press.book import FLOW, Leaf
 
 _AIRY = "airy"  # for a short scene, which would otherwise leave much of its page empty
-_FITS = (_AIRY, ROOMY, TIGHT, TIGHTEST, PACKED, FLOW)
+_ABRIDGED = "abridged"  # as packed, and pointing to the party's page for its spotlights
+_INHERITED_CLASSES = {PACKED: TIGHTEST, _ABRIDGED: f"{TIGHTEST} {PACKED}"}
 _MAP_WIDTH = 262  # at which its lettering is as small as it may be
 _AIRY_MAP_WIDTH = 300
 _MOST_BEATS_WHEN_AIRY = 2  # with more it would not fit, and trying takes time
@@ -46,17 +49,43 @@ class SceneContents:
 
 @dataclass(frozen=True)
 class SceneLayout:
+    """The tightest fits leave out what the packet also prints on another page."""
+
     map_width: float
+    classes: str  # of packet.css, besides the fit's own
+    shows_spotlights: bool
+    shows_leads: bool  # in a hub; otherwise the scenes that they lead to are only named
+    shows_countdown: bool  # its effects, in a finale of two pages
 
 
 def scene_leaf(stage: Stage, wording: Wording) -> Leaf:
     contents = _gather_contents(stage, wording)
-    may_be_airy = contents.has_second_page or len(stage.cards) <= _MOST_BEATS_WHEN_AIRY
-    fits = _FITS if may_be_airy else _FITS[1:]
-    layouts = {fit: SceneLayout(_AIRY_MAP_WIDTH if fit == _AIRY else _MAP_WIDTH) for fit in fits}
+    fits = _choose_fits(stage, contents)
+    layouts = {fit: _measure_scene(fit) for fit in fits}
     context = {"stage": stage, "scene": stage.scene, "contents": contents, "layouts": layouts}
     pages = 2 if contents.has_second_page else 1
     return Leaf(stage.key, f"scene {stage.number}", "packet/scene.html", context, fits, pages)
+
+
+def _choose_fits(stage: Stage, contents: SceneContents) -> tuple[str, ...]:
+    """Only those that may help, because each one that is tried takes time."""
+    fits = [ROOMY, TIGHT, TIGHTEST, PACKED]
+    if contents.has_second_page or len(stage.cards) <= _MOST_BEATS_WHEN_AIRY:
+        fits.insert(0, _AIRY)
+    if stage.moments:
+        fits.append(_ABRIDGED)
+    return (*fits, FLOW)
+
+
+def _measure_scene(fit: str) -> SceneLayout:
+    is_packed = fit in (PACKED, _ABRIDGED)
+    return SceneLayout(
+        map_width=_AIRY_MAP_WIDTH if fit == _AIRY else _MAP_WIDTH,
+        classes=_INHERITED_CLASSES.get(fit, ""),
+        shows_spotlights=fit != _ABRIDGED,
+        shows_leads=not is_packed,
+        shows_countdown=not is_packed,
+    )
 
 
 def _gather_contents(stage: Stage, wording: Wording) -> SceneContents:
