@@ -6,62 +6,62 @@ wrong-passenger:
   threats: [Queuers, Commuters]
   reveal: home
   pitch: Most mornings you hear an engine, always at the same time, in a city where nothing runs. Today it stops outside. The driver has never met your companion ${captive}, but is so glad to have found ${captive.them} at last.
-  truth: The driver, ${captor}, is losing ${captor.their} memory, and believes that every day is evacuation day. On the real one, ${captor.they were} too late to collect a grown-up stepchild, nicknamed Button. Today ${captive} was wearing Button’s coat, and was taken by mistake. ${captor} is driving to the old muster point at ${finale}, where hundreds of the dead still queue, and takes them for living people.
-  twist: The stranger who guides the pursuit, ${guide}, is Button. ${guide} has cared for ${captor} for months without being recognised, and left the coat for someone to find, to learn whether ${captor} remembered only the coat.
+  truth: ${captor}, a security driver, had a grown-up stepchild nicknamed Button. On evacuation day, ${captor} came too late to collect Button. ${captor} has since lost ${captor.their} memory, and thinks that every day is that day. This morning the group’s companion, ${captive}, is wearing Button’s old coat. ${captor} takes ${captive.them} for Button, and drives to the evacuation point, ${finale}. Hundreds of the dead still queue there. ${captor} thinks that they are alive.
+  twist: ${guide}, the stranger who guides the party, is Button. ${guide} has cared for ${captor} for months, and is never recognised. ${guide} left the coat out as a test, to see whether ${captor} would take any wearer for Button.
   stakes: At ${finale}, ${captor} will walk ${captive} to the front of the queue, and the dead will kill them both for pushing in.
   rest: While they sleep, ${captor} waits at a blocked junction, wakes to the same morning, and drives on.
   moves:
-    - if: They attack the vehicle or the driver
-      text: Nothing dents it, and the doors lock from the cab. Outside it, ${captor} keeps the shotgun close. ${guide} steps in front of any weapon.
+    - if: They free ${captive} early, by force or by talk
+      text: It can work. But ${captor} will then search the queue for Button, and die there. ${captive} wants to climb back in, and be handed over at ${finale}. If the party refuses, use the last ending.
     - if: They question ${guide}, or go on alone
-      text: ${guide} admits only to having watched this drive for months. If dismissed, ${guide.they follow} a street behind, and the party loses time. Fill a countdown box.
+      text: ${guide} admits only to having watched this drive for months. If dismissed, ${guide.they follow} a street behind. Fill a countdown box.
     - if: They race ahead, or try a radio
-      text: Side streets are choked, so short cuts gain only minutes. On the radio, ${captor} politely asks them to keep the channel clear for the evacuation.
-  newcomer: Someone who lives beside the road, and has set their watch by the engine for months. Today they saw a face at the rear grille, and followed.
+      text: Whoever gets ahead makes the first try at the next problem ${position good}. On the radio, ${captor} asks them to keep the channel clear.
+  newcomer: Someone who lives beside the road, and hears the engine every morning. Today they saw a face at the vehicle’s rear grille, and followed.
   cast:
     captive:
       role: The group’s companion, a quick liar, who is staying alive by playing along.
       manner: Agrees brightly with everything, while signalling with both eyebrows.
       wants: To get out without anybody hurting the driver.
-      offers: Notes, posted through an air vent at every halt.
-      hides: ${captive} had one chance to run, and could not bear to.
+      offers: Any lie that the party needs, told to the driver with a straight face.
+      hides: ${captive} has had a chance to run, and stayed out of pity for the driver.
       knows: ${captor} will give up the passenger only at ${finale}, and only to someone who looks official.
     captor:
       role: A security driver of sixty, superb at the wheel, with a shotgun and a packed lunch.
       manner: Taps a stopped watch, and apologises for the traffic.
       wants: To get Button on to the evacuation list before it closes.
-      offers: Great respect for anybody with a clipboard.
+      offers: Obedience to any official at the evacuation desk.
       hides: On the real day, ${captor.they were} late because ${captor.they were} finishing a shift.
-      knows: The family password, “ten more minutes”, and the answer, “you said that ten minutes ago”.
+      knows: Told “ten more minutes”, the real Button always answers, “You said that ten minutes ago.”
     guide:
       role: A wary scavenger who predicts every turning, and travels with the group.
       manner: Rubs one ear whenever the driver is mentioned.
-      wants: To be called by name once more.
+      wants: To be recognised by ${captor} once more.
       offers: The route and its short cuts, on condition that nobody attacks the driver.
-      hides: ${guide.they are} ${captor}’s stepchild, and left the coat out because ${guide.they} dared not wear it.
+      hides: ${guide.they are} Button, and ${guide.verb fear} what the driver would remember on seeing ${guide.them} in the coat.
       knows: ${captor} makes this drive daily. With no passenger, ${captor.they} always turned back at the last corner.
   things:
     van:
       names: [the armoured van, the bullion truck, the prison van]
-      about: Proof against bullets and the dead. Wrecks hold it to a runner’s pace, along the only road to ${finale}.
+      about: It is proof against bullets and the dead. Wrecks and detours hold it to a runner’s pace.
     coat:
       names: [the yellow raincoat, the red duffel coat, the orange ski jacket]
       about: ${captive} found it on a railing yesterday, clean and folded. The name tape has been unpicked.
   countdown:
     name: The drive
     steps:
-      - text: They find a sandwich crust, cut off neatly for someone who used to hate them.
+      - text: They find the crusts of a sandwich in the road. The driver has cut them off for Button.
         effect: The engine has drawn the dead across their path. The next ${Check} to go unseen is ${position bad}.
       - text: A horn sounds for a full minute, at a traffic light that will never change.
         effect: The dead turn out to see. At the next choice of routes, route A is blocked.
-      - text: ${captor} glimpses the party, takes them for looters, and lets off a warning barrel.
+      - text: ${captor} glimpses the party, takes them for looters, and shoots over their heads.
         effect: Their next ${Check} to persuade ${captor} of anything is ${position bad}.
       - text: A note from ${captive} blows past. It says, “Got my own middle name wrong. Being looked at oddly.”
         effect: They dare not stop. There is no ${Safe Rest} until ${captive} is free.
-      - text: ${guide} starts murmuring the driver’s words, a moment before the driver would say them.
+      - text: ${guide} is frantic, and mutters that the driver has never got this far before.
         effect: ${guide} hurries them past every cupboard. The next place has no finds.
       - text: Somewhere a clock strikes nine, for the first time in months. All of the dead lift their luggage.
-        effect: Skip any scene that can be cut. The finale’s last stage is ${position bad}.
+        effect: The queue at ${finale} is stirring. The finale’s last stage is ${position bad}.
   scenes:
     opening:
       title: There You Are
@@ -77,20 +77,20 @@ wrong-passenger:
         furniture: [bins, crates]
         outdoor: true
       read_at: entry
-      read: ${van} reverses through your barricade, indicating. Someone grey-haired climbs down with a shotgun. “There you are, Button. I’ve been worried sick.” ${captive} is buckled in, and driven away. Through the hole, in step, come the dead.
+      read: You wake to a crash, and reach the barricade too late. ${van} has reversed through it. Someone grey-haired is buckling ${captive} in. “There you are, Button. I’ve been worried sick.” It drives off. Up the street, in step, come the dead.
       goal: Get out by the back before the trail is lost.
-      situation: The group camped on the driver’s route, and ${captive} was on watch in ${coat}. Commuters now fill the front way. A stranger, ${guide}, is calling from ${spot}, where ${guide.they} opened the fence before the crash. Handout A fell from the cab at the party’s feet.
+      situation: ${captive} was on watch in ${coat}. The party stands at the broken barricade, where Handout A fell from the cab. Commuters fill the street, so the party must leave through the building. A stranger, ${guide}, calls from ${spot}, where ${guide.they have} opened the fence.
       who: guide
       doing: Listening to the engine, and paying no attention to the dead.
       routes:
         - name: The morning rush
           who: all
           sign: Hard shoes are already clicking this way, all in step.
-          text: The first Commuters have got ahead of the party. They hurry to and fro through the camp, treading the bedding to rags, and will carry off anyone in their path.
+          text: The first Commuters have got in ahead of the party. They hurry to and fro across the way, and will carry off anyone in their path.
           ways:
             - Run through just behind the last one ${check speed standard 1}
             - Call out a change of platform ${check charm standard 0}
-          fail: You are swept back to the barricade, and must start again alone.
+          fail: You are carried ten yards, with teeth working at your collar.
           partial: A cold shoulder brushes yours. “Sorry,” it says.
         - name: The shifted wall
           sign: Nothing moves this way, but dust is trickling from a new crack.
@@ -98,7 +98,7 @@ wrong-passenger:
           ways:
             - Shoulder the beam while the others pass ${check force standard 2}
             - Wedge it where it is ${check craft standard 1}
-          fail: The wall comes down on the group’s breakfast and water.
+          fail: Bricks come down on your back, and you crawl out from under them.
           partial: Everyone gets by, white with plaster.
       beats:
         - name: The gap in the fence
@@ -112,7 +112,7 @@ wrong-passenger:
           partial: One stops, checks its bare wrist, and walks on.
         - name: Room for one more
           who: all
-          text: The rest of the Commuters file into the yard, and keep coming. They pack themselves in as if it were a train, with their faces an inch from the living.
+          text: More Commuters file into the yard from the building. They pack themselves in as if it were a train, with their faces an inch from the living.
           ways:
             - Slide along the fence without meeting an eye ${check stealth standard 0}
             - Vault the bins into the lane ${check speed standard 1}
@@ -126,9 +126,9 @@ wrong-passenger:
         - The engine is fading, and ${guide} says that ${guide.they} will count to ten.
       spotlights:
         aim: ${pc} can ring the bus stop sign with a bottle. The Commuters gather under it to wait, which counts as one success at the fence.
-        wits: ${pc} sees that the panel was unscrewed at leisure, and fits across the lane. Whoever puts it there is ${position good}.
+        wits: ${pc} sees that the loose fence panel is wide enough to block the lane. Whoever puts it there is ${position good}.
       win: They reach the street in time to see ${captive} at the rear grille, unhurt, with one finger raised for silence.
-      fail: They get out late. There is only a smell of diesel, and ${guide} already walking.
+      fail: They get out late, and the vehicle is out of sight. ${guide} leads them after it.
     pump:
       title: Pay at the Kiosk
       hours: 3
@@ -141,7 +141,7 @@ wrong-passenger:
       lead: ${guide} says that ${van} always fills up at ${here}, and that they can just catch it there.
       read: The same tyres have stopped here so often that they have worn four hollows. ${van} is standing in them. At the kiosk, the driver chats, pauses, and laughs. The thing behind the glass has said nothing.
       goal: Slow the vehicle, and get a word with ${captive}.
-      situation: ${captor} has locked ${captive} in, and will spend three minutes paying a dead cashier in ${spot}. The keys and the shotgun go too. The vehicle cannot be opened, but it can be slowed. ${captor} drives off when the three minutes are up.
+      situation: ${van} is parked in ${spot}, at the far end, with ${captive} locked in. ${captor} has taken the keys and the shotgun to pay a dead cashier. Once the party reaches the yard, it has three minutes to slow the vehicle. ${captive} does not want the driver attacked.
       who: captor
       doing: Telling the cashier that it is a big day, and that Button is in the back.
       beats:
@@ -154,13 +154,13 @@ wrong-passenger:
           partial: It works, and your sleeves reek of diesel.
         - name: Next, please
           who: all
-          text: The vehicle pulls away. Behind it stand ${crowd 2} Queuers, holding empty cans. They have waited here for months, and have just seen the party go first.
+          text: The vehicle pulls away. Behind it stand ${crowd 2} Queuers, holding empty cans. They take the party for queue-jumpers, and close in.
           ways:
             - Bowl a full can down the line ${check aim standard 1}
             - Apologise, and wave them ahead of you ${check charm standard 0}
-          fail: You are passed down the line, and come out with no coat.
+          fail: You are passed down the line, and each one tears at your face.
           partial: One presses a banknote into your hand, and it is wet.
-      clue: ${captive} calls through the vent, “Don’t hurt anyone. It’s all meant kindly.” The cans were filled last night. Somebody living wants this drive to go on.
+      clue: ${captive} calls through the vent, “Don’t hurt the driver. It’s all meant kindly.” Somebody living filled the fuel cans last night, to keep this drive going.
       complications:
         - The cashier’s hand comes slowly through the slot, and ${captor} shakes it.
         - A can goes over, and diesel spreads under everybody’s boots.
@@ -181,10 +181,10 @@ wrong-passenger:
         text: A winch is bolted down behind a screen of drums. Its chain runs out across the road, under leaves.
         furniture: [machines, barrels]
         outdoor: true
-      lead: ${guide} says that a salvage crew at ${here} has wanted that vehicle for months, and has just found a long chain. A footpath gets there first.
+      lead: ${guide} says that a salvage crew at ${here} means to overturn the vehicle with a chain. The crash could kill ${captive}. A footpath gets there first.
       read: The street has been modelled in bricks, with a matchbox for the vehicle. Ninety chalk strokes cover the wall. “Same minute, every day,” whispers a woman in goggles. “It isn’t natural.” She tips the matchbox over.
-      goal: Stop the ambush.
-      situation: ${crowd 2} wreckers believe that ${van} carries medicine, since it makes the same run daily. They mean to trip it with a chain, and do not know that it has a passenger. Their winch is in ${spot}, and the engine is two minutes away.
+      goal: Stop the ambush, before it kills ${captive}.
+      situation: ${crowd 2} wreckers believe that ${van} carries medicine, and mean to overturn it. They do not know that it has a passenger. Their leader, Dora, waits at the winch in ${spot}. The engine is minutes away.
       routes:
         - name: The lookouts
           who: all
@@ -193,8 +193,8 @@ wrong-passenger:
           ways:
             - Toss a pebble to turn their heads ${check aim standard 0}
             - Whisper that you have come to help pull ${check charm standard 0}
-          fail: You are marched in with your arm behind your back.
-          partial: One opens an eye, and decides that you are a dream.
+          fail: A spanner cracks your elbow, and you are marched in.
+          partial: One opens an eye, and watches you all the way past.
         - name: The hung doors
           sign: Nobody guards this way. Car doors hang across it on wires, slowly turning.
           text: The doors are an alarm, and their edges have been ground sharp. One wire holds them all.
@@ -202,11 +202,11 @@ wrong-passenger:
             - Dart between them as they turn ${check speed standard 1}
             - Haul them aside like a curtain ${check force standard 2}
           fail: They clash together, and the crew are waiting with spanners.
-          partial: One window winds itself down, squealing.
+          partial: An edge slices through your sleeve.
       beats:
         - name: The long chain
           who: team
-          text: The woman in goggles has her hand on the lever. She will pull it unless her crew lose heart, or the winch fails.
+          text: Dora, in the goggles, has her hand on the lever. “My crew needs what’s in there,” she says. She will pull it unless her crew lose heart, or the winch fails.
           ways:
             - Convince them that its cargo is one frightened friend ${check charm standard 0}
             - Work the pins out of the winch ${check craft standard 1}
@@ -214,13 +214,13 @@ wrong-passenger:
           partial: A wrecker starts to watch your hands.
         - name: What follows it
           who: all
-          text: The vehicle goes by. After it, as every day, run ${crowd 2} Commuters with their arms out to hail it. Today they hear voices in the alley, and turn in.
+          text: The vehicle goes by. After it, as every day, run ${crowd 2} Commuters. Their route cuts through this alley, and the noise has brought them early.
           ways:
             - Bowl the drums at their shins ${check aim standard 1}
             - Follow the wreckers over the back fence ${check speed standard 1}
           fail: You are carried down the road, and an ${Item} goes on without you.
-          partial: You land among strangers, who will not speak to you.
-      clue: The crew once flagged the driver down in their waistcoats. They were called “officer”, and asked whether the buses were on time.
+          partial: You land hard, and a wrecker is carried past you, screaming.
+      clue: Dora says that the driver obeys anyone who looks official. ${captor} once took her reflective waistcoat for a uniform, and called her “officer”.
       complications:
         - The engine comes early, for the first time ever.
         - A wrecker says that he has seen ${guide} on this road at night, shifting wrecks.
@@ -237,10 +237,10 @@ wrong-passenger:
         name: Family room
         text: One suitcase has gone. A sleeping mat lies across the doorway, and a warden’s tabard hangs above it.
         furniture: [beds, cabinets]
-      lead: The driver’s list includes a stop for luggage at ${here}. ${guide} has to be talked into going in.
+      lead: The driver lives at ${here}, and stops there for luggage. ${guide} has to be talked into going in.
       read: Everything here is labelled. BED. CUP. DO NOT KNOCK NEXT DOOR. The mirror says THIS IS YOU, YOU ARE SAFE. Grey people stand round the table with their door keys out, as if they had been asked in.
       goal: Find what ${captive} left, and learn who the driver is.
-      situation: They have missed ${van} by minutes. ${captor} knocked to say goodbye, and ${crowd 1} dead neighbours followed into ${spot}. On the table are Handout B, a photograph, and the clipboard that ${guide} uses, with the tabard, to coax ${captor} to bed.
+      situation: ${van} has just left. ${captor} brought ${captive} in to fetch a suitcase, and knocked on the neighbours’ doors to say goodbye. ${crowd 1} dead neighbours came out, and are now in ${spot}. Handout B lies on the table there, with a photograph and a clipboard.
       who: guide
       doing: Stepping over a loose board without looking down.
       earlier:
@@ -250,7 +250,7 @@ wrong-passenger:
       beats:
         - name: The neighbours
           who: team
-          text: The neighbours stand between the party and the table. They try their keys in anything that comes near, and push until it gives.
+          text: The neighbours stand between the party and the table. They take any living body for their own front door, and push their keys into it.
           things: Strapped suitcases, a roll of blank labels, the mirror, and a doorbell that still works.
           ways:
             - ${check stealth standard 1}
@@ -265,14 +265,14 @@ wrong-passenger:
             - Talk ${guide} into walking to the door ${check charm standard 1}
           fail: They take you for family too, and tear out some of your hair.
           partial: You get out with a grey thumbprint on your cheek.
-      clue: The photograph shows ${guide} in ${coat}, arm in arm with ${captor}. ${guide} admits to being Button, and to leaving the coat out on purpose.
+      clue: The photograph shows ${guide} in ${coat}, beside ${captor}. ${guide} admits to being Button, and to leaving the coat out. ${captor} obeys ${guide} only when ${guide.they dress} as a warden.
       handout: message
       complications:
         - Keys begin to scratch at the inside of every shut door nearby.
         - They find a label in ${guide}’s writing, which says I AM NOT A BURGLAR.
         - An alarm clock rings. It is set for the morning of the evacuation.
       spotlights:
-        force: The suitcases in ${spot} are packed solid. ${pc} can swing the biggest into the neighbours, and win one extra try at the table.
+        force: The suitcases in ${spot} are packed solid. ${pc} can swing the biggest into the neighbours, so that the next try is ${position good}.
         charm: A dead neighbour holds out its key to ${pc}, baffled. Told kindly that it has the wrong door, it leaves, which counts as one success.
       win: They have the note and the photograph, and also the tabard and clipboard.
       fail: They snatch the note and the photograph. The tabard and clipboard are trampled.
@@ -284,10 +284,10 @@ wrong-passenger:
         name: Party room
         text: The gramophone is at the far end of a long table. Old balloons cover the floor, a few still firm.
         furniture: [tables, seats]
-      lead: The tracks stop at ${here}. The evacuation fell on ${guide}’s birthday, and ${captor} had promised ten minutes there, late or not.
+      lead: The vehicle is parked at ${here}. Evacuation day was ${guide}’s birthday, and ${captor} had promised a ten-minute party there.
       read: A gramophone is playing a birthday song, a little slower with each turn. Two paper hats lie beside a tin of peaches. All down the table the dead sit rocking in time, and someone has given them plates.
       goal: Keep the dead seated until ${captor} and ${captive} are out.
-      situation: ${captor} is steering ${captive} out of ${spot} by a far door, shotgun in hand, thanking everyone for coming. Only the music keeps ${crowd 2} dead guests in their chairs. The table blocks any rescue, and silence will turn the guests on the pair.
+      situation: ${captor} has taken ${captive} into ${spot} for the birthday party. ${crowd 2} dead guests sit there, and stay seated only while a gramophone plays. It is running down. When the party arrives, the pair are beyond the table, leaving by the other door.
       who: guide
       doing: Humming along without noticing, and staring at the hats.
       beats:
@@ -301,7 +301,7 @@ wrong-passenger:
           partial: One turns its head to watch you, still rocking.
         - name: Many happy returns
           who: team
-          text: The far door locks behind the pair, and the song ends. The guests stand, and come along both sides of the table to give the party their kisses.
+          text: The pair get out, and the music is over. The guests stand, and come along both sides of the table to kiss the party with their teeth.
           ways:
             - Tip the table over on them ${check force standard 1}
             - Burst far balloons with thrown forks ${check aim standard 1}
@@ -313,7 +313,7 @@ wrong-passenger:
         - A balloon bursts under somebody’s heel.
         - ${captor} stops to introduce ${captive} to one of the dead.
       win: The pair drive off slowly, and the driver is humming.
-      fail: The music stops. ${captor} clears the doorway with both barrels, and leaves badly frightened.
+      fail: The music stopped too soon, and ${captor} had to shoot a way out. The pair drive off, badly frightened.
       cut: ${guide} hums an old birthday song, and far ahead the brake lights come on for a moment.
     cutoff:
       title: The Way Button Walked
@@ -327,12 +327,12 @@ wrong-passenger:
       lead: The road makes a long loop here. ${guide} knows a way through ${here}, having tried it on the day of the evacuation.
       read: Suitcases lie along the passage, the heaviest first, then the smaller ones, then the handbags. Beyond them their owners stand in single file. Halfway up the line there is a gap, just big enough for one.
       goal: Open the gate, and catch up with the vehicle.
-      situation: This is the tail of the evacuation queue, stopped by a bolted gate in ${spot}. ${guide} stood in it that day, and left to look for ${captor}. The Queuers have kept ${guide.their} place. Boarding slips spill from the luggage.
+      situation: Part of the evacuation queue died here, stopped by a bolted gate in ${spot}. ${guide} stood in it that day, and left to look for ${captor}. The Queuers have kept ${guide.their} place. Boarding slips lie among their luggage.
       who: guide
       doing: Standing over ${guide.their} own old suitcase, and not opening it.
       beats:
         - name: The bolt
-          text: One person might pass up the line as an official. The Queuers inspect whoever tries it, from very close.
+          text: One person can go up the line to unbolt the gate. The Queuers inspect whoever tries it, from very close.
           ways:
             - Pick out the right slip, and hold it high ${check wits standard 2}
             - Run along the handrail to the gate ${check speed standard 2}
@@ -340,13 +340,13 @@ wrong-passenger:
           partial: Each of them touches your sleeve as you pass.
         - name: The line moves
           who: all
-          text: The queue takes its first step in months, and the rusted gate goes down under it. Hands reach back to pull ${guide} into the gap, and anyone standing nearby.
+          text: The queue takes its first step in months, and surges through the gateway, bolted or not. Hands reach back to pull ${guide} into the gap, and anyone standing nearby.
           ways:
             - Link arms, and wrench yourselves out ${check force standard 1}
             - Throw a suitcase into the empty place ${check aim standard 1}
           fail: You are marched a hundred yards before you can break away.
           partial: Somebody’s luggage label is stuck to your back.
-      clue: Nobody who reached ${finale} on time survived. By being late, ${captor} saved ${guide}’s life, and has never understood that.
+      clue: Nobody who reached ${finale} on time survived. By being late, ${captor} saved ${guide}’s life, and does not know it.
       win: They come out just behind the vehicle, with a pocketful of boarding slips.
       fail: They come out among the Queuers, who follow them up the road.
       cut: ${guide} says that nobody who reached the evacuation on time survived, and that ${captor} has never understood it.
@@ -363,16 +363,16 @@ wrong-passenger:
       lead: Faded arrows marked EVACUATION all point to ${here}. Fresh tyre tracks run over the last of them.
       read: Hundreds of the dead stand between ropes, so still that dust has settled on their eyes. ${van} is parked alongside. The driver helps ${captive} down, and says, “Look at that. They’ve waited for us.”
       goal: Get ${captive} away from the driver, and everyone away from the queue.
-      situation: ${captor} means to march ${captive} past the queue to the desk in ${spot}, and ring for service. ${captor} will hand the passenger to anyone behind that desk who seems official. The queue here is calm until somebody is seen to push in.
-      stands: The party is at the back of the queue, with ${guide}. The desk is at the front. ${captor} and ${captive} are halfway there, and the unlocked vehicle is ten paces from it.
+      situation: The dead queue in ${spot} is calm until somebody pushes in. ${captor} is parking there, and means to march ${captive} to the desk at its head. ${captor} will hand the passenger to any official behind that desk. Told the truth, ${captor} politely disbelieves it.
+      stands: The party and ${guide} are at the back of the queue. ${captor} and ${captive} are walking up beside the ropes. The unlocked vehicle is ten paces from the desk.
       next:
-        captor: Asks whether they are too late. Once ${captive} is taken, ${captor.they wait} for a signature, and ${captor.verb go} wherever an official says.
-        captive: Drags both feet to buy time, then backs up any lie that the party tells.
-        guide: Keeps out of the driver’s sight. In stage 3, ${guide.they go} back for ${captor} if nobody else does.
+        captor: Walks to the desk in stage 1, and asks questions in stage 2. In stage 3, ${captor.they obey} any official.
+        captive: Drags both feet in stage 1, and backs up the party’s lies in stage 2.
+        guide: Hides from the driver until stage 3, then goes back for ${captor} if nobody else does.
       earlier:
         - scene: pump
           won: The vehicle has only just arrived. One survivor reaches the desk in stage 1 without rolling.
-          lost: ${captor} remembers a face. The first try in stage 2 is ${position bad}.
+          lost: ${captor} is still jumpy. The first try in stage 2 is ${position bad}.
         - scene: toll
           won: In the wreckers’ waistcoats, talking to the Queuers in stage 1 is ${position good}.
           lost: ${captive} is limping. Whoever helps ${captive.them} in stage 3 is ${position bad}.
@@ -383,7 +383,7 @@ wrong-passenger:
           lost: ${captor} is quick on the trigger. Failures in stage 2 cost 1 more ${Harm}.
         - scene: cutoff
           won: Scattering the boarding slips spares one survivor the roll in stage 3.
-          lost: Queuers have followed them in, and route A is blocked.
+          lost: Queuers have followed them, and block route A.
       who: captor
       doing: Doing up the top button of ${coat}, with the shotgun under one arm.
       beats:
@@ -397,7 +397,7 @@ wrong-passenger:
           partial: One head turns to follow you, and then the next.
         - name: The handover
           who: team
-          text: ${captor} wants to be sure of them before letting go. If this stage is lost, they must snatch ${captive}, the shotgun goes off, and stage 3 costs 1 more ${Harm}.
+          text: ${captor} asks, “Are we too late? Which bus is it? Who will meet Button there?” If this stage is lost, they must snatch ${captive}, the shotgun goes off, and stage 3 costs 1 more ${Harm}.
           ways:
             - Welcome the passenger as a warden would ${check charm standard 0}
             - Answer every question about the buses ${check wits standard 0}
@@ -405,26 +405,28 @@ wrong-passenger:
           partial: The whole queue takes one step forward.
         - name: Somebody has been served
           who: all
-          text: The queue moans, and comes over the ropes. If this stage is lost, they cannot reach the vehicle, and escape on foot with ${captor} but without their packs.
+          text: The queue sees ${captive} served first, and comes over the ropes. If this stage is lost, everyone escapes on foot, without their packs.
           things: Rope barriers, luggage trolleys, the bell, the rubber stamp, and the vehicle’s open doors.
           ways:
             - ${check speed standard 1}
             - ${check aim standard 1}
-          fail: You go down under the suitcases, and lose an ${Item}.
+          fail: You go down under the suitcases and the feet, and lose an ${Item}.
           partial: A ration card is pushed inside your collar.
       complications:
         - A loudspeaker clicks on, breathes, and clicks off.
         - A suitcase bursts open, and a ripple of turning heads runs down the queue.
         - ${captive} calls the driver by the wrong name, and ${captor} goes very quiet.
-      clue: ${captor} trusts whatever is written on the list, and has the original in one pocket. In the coat, answering “ten more minutes”, ${guide} would be recognised.
-  choice: Once they are clear, ${captor} holds out the list to be signed. A signature ends the drives, because ${captor} will read each morning that Button left on the bus, and will never look for ${guide} again. Or ${guide} can put on the coat and be known, for one minute in which ${captor} remembers everything else too. After that, no signature will be believed. ${guide} asks the group to decide.
+      clue: Before stage 1, ${guide} explains both sides of the hard choice. If the party chooses then, the signature or the coat wins stage 2 without a roll. Stage 3 still follows.
+  choice: Put this after stage 3, when ${captor} holds out the list. If an official from the desk signs it, ${captor} will believe that Button left safely, and will stop driving. ${guide} will then never be recognised. Or ${guide} can wear the coat, and be recognised for one minute. ${captor} will also remember what became of the city, and will never trust a signature afterwards. ${guide} asks the group to decide.
   endings:
     - if: They sign the list
       text: The mornings are silent now. ${captor} sits at the window with the paper, and tells the nice lodger about a child who got away. ${guide} asks what the child was like.
     - if: ${guide} puts on the coat
-      text: ${captor} says the right name, then looks at the city, and makes a sound that none of them forgets. A minute later it is gone. Next morning, at the usual time, they hear an engine.
+      text: ${captor} says the right name, then looks at the city, and howls. A minute later ${captor.they have} forgotten again. Next morning, at the usual time, they hear an engine.
     - if: They will not decide, or walk away
       text: ${guide} takes the coat, and leads the driver home. A week later it is hanging on a railing in another district, washed and neatly folded.
+    - if: They take ${captive} back early, and leave
+      text: ${captor} drives on to ${finale}, and walks up the queue, asking each of the dead for Button. ${guide} goes in after ${captor.them}. Next morning there is no engine.
   questions:
     - What did ${captive} and ${captor} talk about for all those miles?
     - Can you forgive ${guide} for the coat?
@@ -442,26 +444,26 @@ wrong-passenger:
     list:
       kind: note
       title: Things to do today
-      found: It fell from the cab. It is one of many copies, all in the same pencil.
+      found: It falls from the cab in the first scene.
       lines:
         - EVACUATION. List closes 9 sharp. DO NOT BE LATE.
         - 1. Finish shift.
         - 2. Collect Button, who will be wearing ${coat}. Do not take no for an answer.
         - 3. Bags, from ${home}.
         - 4. ${finale}. Go straight to the front. Get this signed.
-        - (Another hand, in ink.) It is over. Please stay in today.
-      shows: Where the vehicle is going. The players can work out that the driver has mistaken the passenger and the date.
+        - (Added in ink.) It is over. Please stay in today.
+      shows: It shows where the vehicle is going, and that the driver has mistaken the passenger and the date. ${guide} added the last line, which ${captor} takes for a prank.
     message:
       kind: note
       title: On a sandwich wrapper
-      found: ${captive} left it on the table, under the photograph.
+      found: ${captive} left it on the table at ${home}, under the photograph.
       lines:
         - Not hurt. Have been given an egg sandwich. DO NOT HURT THE DRIVER.
         - Name is ${captor.name}. Says good morning to the dead. Some of them say it back.
         - I asked to get out. Was told, “Not until I’ve seen somebody in charge.”
         - Keeps saying “ten more minutes” and waiting for me to say something.
         - Somebody sleeps across the door here. Somebody writes all these labels. Look at the picture.
-      shows: That ${captor} has a carer. The players can work out that an official could take ${captive} away peacefully.
+      shows: It shows that somebody looks after ${captor}, and that an official could take ${captive} away peacefully.
 
 gift-horse:
   mission: captured
@@ -471,26 +473,26 @@ gift-horse:
   threats: [Shoppers, Bouncers]
   reveal: previous
   pitch: ${settlers} have captured your companion ${captive}, and will trade for just one thing, a working generator. By great luck, a dealer has offered to lend you one. All you have to do is push it across the city to ${finale}. People can be so kind.
-  truth: The dealer, ${dealer}, wants the well at ${finale}, and paid ${captive} to wreck its generator. ${captive} was caught, and taken for a fuel thief. The replacement, ${genny}, hides a flood siren that sounds ten minutes after the engine starts. The dead will kill everyone there, and ${dealer} will then lure them off and move in. An apprentice, ${minder}, goes along to guard the seals, and does not know why.
-  twist: The ransom is a weapon, and the group are delivering it. ${dealer} has done this once before, and has set the timer so that they can collect ${captive} and leave before it sounds.
-  stakes: With no generator, ${captive} is worked to death on the pump. With this one as it is, fifty people are overrun.
+  truth: ${settlers} have a well at ${finale}. ${dealer}, a water trader, wants it. ${dealer} paid the group’s companion, ${captive}, to wreck the well’s generator. ${captive} was caught, and taken for a fuel thief. The ransom is a new generator, so ${dealer} lends the group ${genny}. It hides a siren, which sounds ten minutes after the engine starts. The dead will come and kill everyone. ${dealer} will then lure them off, and take the well. ${dealer}’s apprentice, ${minder}, travels with the group, and knows nothing of this.
+  twist: The generator that the group is delivering is a trap. ${dealer} destroyed another settlement this way last month. The ten-minute delay lets the group collect ${captive} and leave.
+  stakes: With no generator, ${captive} is worked to death on a hand pump. If the siren sounds, fifty people are overrun.
   rest: Each day of rest is another sixteen hours on the pump handle for ${captive}.
   moves:
     - if: They open the generator, or try to start it
-      text: The tank is dry, and only ${settlers} have fuel. Inside is a welded drum that ${minder} cannot name. Opening that needs the workbench at ${finale}.
+      text: The tank is dry, and only ${settlers} have fuel. The siren is in a welded drum, which can be opened only at the workbench at ${finale}.
     - if: They accuse ${dealer}, or radio a warning
-      text: ${dealer} is hurt, denies everything, and doubles the free water. ${settlers} have no radio, and take any message for an excuse not to pay.
+      text: ${dealer} denies everything, and keeps out of reach behind six guards. ${settlers} have no radio, and take any message for an excuse not to pay.
     - if: They dump it, and go to break ${captive} out
-      text: Fifty people queue at that pump day and night. ${dealer} has the machine delivered anyway, and it arrives as they do. Fill a countdown box.
-  newcomer: A porter whom ${dealer} has hired to help push, at one bottle a mile. They come trotting up from behind, and have not yet been paid.
+      text: Fifty people queue at that pump day and night. ${dealer}’s guards deliver the generator, and it arrives as the party does. Fill a countdown box.
+  newcomer: A porter whom ${dealer} has hired to help push the generator. They catch up from behind.
   cast:
     captive:
       role: The group’s light-fingered companion, now chained to a hand pump.
       manner: Talks a few words at a time, between strokes.
-      wants: To be got out, preferably without anyone asking whose fault it was.
+      wants: To be freed without having to admit to the sabotage.
       offers: A thief’s knowledge of every lock and gap at ${finale}.
       hides: ${dealer} paid ${captive.them} to put sand in the old generator.
-      knows: The people in the water queue are decent, and some have started saying thank you.
+      knows: The people in the water queue are decent, and do not deserve to die.
     jailer:
       role: A plumber who leads ${settlers}, and has grown hard through being robbed.
       wants: To hear an engine run before anybody is unchained.
@@ -502,15 +504,15 @@ gift-horse:
       manner: Calls everyone “my dear friend”, and mentions what things would normally cost.
       wants: The only sweet well in the district, with nobody living beside it.
       offers: Free water for life, if they deliver and walk away.
-      hides: Six hired guards and a removal van, which holds an honest generator.
+      hides: ${dealer} follows with six guards and a locked van, which holds a safe generator.
       knows: The siren is wound into the dynamo, so a clumsy cut ruins both.
     minder:
       role: ${dealer}’s apprentice mechanic, earnest and talkative, who travels with the group and carries a radio.
       manner: Explains how things work, at length, to anyone within reach.
       wants: To deliver with the seals unbroken and be made a partner.
       offers: Tools, and a second pair of hands for any repair.
-      hides: Orders to stay beside the machine once it starts, whatever happens.
-      knows: It weighs thirty kilos more than the plate says.
+      hides: ${minder} has orders to stay beside the generator once it starts, whatever happens.
+      knows: The generator weighs thirty kilos more than its maker’s plate says.
   factions:
     settlers:
       names: [the Wellkeepers, the Dowsers, the Bucketeers]
@@ -529,14 +531,14 @@ gift-horse:
         effect: The dead have heard. The next ${Check} to slip past anything is ${position bad}.
       - text: A runner from ${settlers} delivers one of ${captive}’s gloves, worn through at the palm.
         effect: The runner stays to hurry them along. The next place has no finds.
-      - text: A wheel comes off the trolley, and rolls away with an air of having finished for the day.
+      - text: A wheel comes off the trolley, and the generator crashes on to the road.
         effect: Someone must give up an ${Item} to mend it, or their next ${Check} to run is ${position bad}.
       - text: Somewhere, people with dinner gongs are herding the dead towards ${finale}.
         effect: Strays from the herd block route A, the next time that the party has a choice.
-      - text: ${captive} has fainted at the pump. ${jailer} will be charging for the water used to revive ${captive.them}.
+      - text: A runner says that ${captive} has fainted at the pump, and been beaten awake.
         effect: ${captive} will not last another day, so there is no more ${Safe Rest}.
-      - text: The gongs stop. ${dealer} has tired of waiting, and has brought the dead right up to ${finale}.
-        effect: Skip any scene that can be cut. The finale’s last stage has twice the dead, and is ${position bad}.
+      - text: ${dealer} has tired of waiting, and has had the dead herded right up to ${finale}.
+        effect: The finale’s last stage has twice the dead, and is ${position bad}.
   scenes:
     opening:
       title: Buyer Collects
@@ -550,14 +552,14 @@ gift-horse:
         furniture: [crates, barrels]
       read: “There she is,” says the dealer, and slaps ${genny} fondly. It slips its chocks, and sets off down the ramp towards a steel door. “Do stop it, my dear friends. That’s where I keep the dead.”
       goal: Collect the generator in one piece, and get it on the road.
-      situation: The group has come with the ransom note to collect ${dealer}’s loan from ${spot}. ${dealer} keeps ${crowd 2} Shoppers behind the door at the bottom, to discourage burglars. ${minder} is being dragged after the trolley by its brake cable.
+      situation: The group has brought the ransom note, Handout A, to ${dealer}’s depot. ${dealer} and ${minder} wait in ${spot} with the generator on a trolley. ${dealer} keeps ${crowd 2} Shoppers behind a steel door there, to discourage burglars. The trolley breaks loose as the party arrives.
       who: dealer
       doing: Watching from a safe place, and pricing the damage aloud.
       routes:
         - name: Customer service
           who: all
           sign: A guard sits this way, behind a board headed “Admission charges”.
-          text: The guard charges for entry, for wear to the floor, and for reading the board. He collects arrears with a pick handle.
+          text: The guard demands a fee from every visitor, and beats those who cannot pay with a pick handle.
           ways:
             - Insist that you are the owner’s dear friends ${check charm standard 0}
             - Walk in behind a load of bottles ${check stealth standard 1}
@@ -565,12 +567,12 @@ gift-horse:
           partial: He stamps OWING on the back of your hand.
         - name: The returns
           sign: This way is unguarded, and stacked to the roof with empty bottles.
-          text: Ten thousand glass empties lean over the gangway. One fallen crate blocks it, and is holding up a good many of the others.
+          text: Thousands of glass bottles lean over the way. One fallen crate blocks it, and is holding up many of the others.
           ways:
             - Work out which crate can be moved ${check wits standard 1}
             - Hold the stack up while the rest pass ${check force standard 2}
-          fail: It all comes down, and ${dealer} opens an account in your name.
-          partial: One bottle falls, and rolls for a remarkably long time.
+          fail: It all comes down, and you wade out through broken glass.
+          partial: One bottle smashes, and something starts beating on a distant door.
       beats:
         - name: The runaway trolley
           who: team
@@ -587,9 +589,9 @@ gift-horse:
           ways:
             - Run the trolley out ahead of them ${check speed standard 1}
             - Shout that the bargains are over there ${check charm standard 0}
-          fail: One takes a fancy to your boot, with your foot in it.
+          fail: One twists your foot round to get the boot off.
           partial: You lose a button, and two of them fight over it.
-      clue: ${dealer}, who charges for cups, calls the loan advertising, and promises them free water for life on delivery. ${minder} is to go with them.
+      clue: ${dealer} charges for everything else, but lends the generator free, and promises them water for life on delivery. ${minder} is to go with them.
       handout: ransom
       complications:
         - ${minder} trips over the tool roll, and spanners go everywhere.
@@ -598,8 +600,8 @@ gift-horse:
       spotlights:
         speed: ${pc} can outrun the trolley, and has time to put one thing in its path. The next try is ${position good}.
         charm: ${dealer} will agree to almost anything while the trolley is moving. ${pc} can get the guards ordered to help, which counts as one success.
-      win: There is not a scratch on it. ${dealer} checks the wax seals twice, and the people once.
-      fail: It hits the door, and one side of the casing is badly dented. ${dealer} listens to it anxiously, and waves them off.
+      win: The generator is undamaged. ${dealer} checks its wax seals twice, and does not ask whether anyone is hurt.
+      fail: The generator’s casing is badly dented. ${dealer} listens to it anxiously, and waves them off.
     hill:
       title: Over the Top
       hours: 3
@@ -612,18 +614,18 @@ gift-horse:
       lead: Rubble blocks the avenue. They can haul the trolley through ${here}, which is free but back-breaking.
       read: The only way on is up a slope of bricks, past a bath. Those of the dead who have tried the climb lie in a heap at the bottom. They have been hoping that somebody would come along with wheels.
       goal: Haul a quarter of a ton over the rubble.
-      situation: The far side of ${spot} is smooth, and leads to an open road. While the load is on the slope, nobody can let go of the rope. ${crowd 1} Shoppers are untangling themselves below, and have seen a trolley.
+      situation: The trolley must be hauled up a slope of bricks in ${spot}. An open road lies beyond. While the load is on the slope, nobody can let go of the rope. ${crowd 1} Shoppers lie at the bottom, and will follow any trolley.
       who: minder
       doing: Doing the sum again, because it should not be this heavy.
       beats:
         - name: The slope
           who: all
-          text: The trolley goes up a foot at a time, and would much rather go down. It will flatten whoever is behind it.
+          text: The trolley goes up a foot at a time. If it slips, it will flatten whoever is behind it.
           ways:
             - Haul hand over hand ${check force standard 1}
             - Fill the bath with bricks for a counterweight ${check craft standard 0}
           fail: The rope runs through your hands, and takes the skin with it.
-          partial: You sit down suddenly in the bath.
+          partial: The load slips a yard, and stops against your shins.
         - name: Unexpected item
           text: The Shoppers have crawled up behind. The first has hold of the trolley’s handle, and the rest have hold of the first. They will drag it all the way back.
           ways:
@@ -632,8 +634,8 @@ gift-horse:
           fail: They let go of the trolley, and take your pack in exchange.
           partial: A shopping bag stays on the handle, dripping.
       clue: When the load tilts, something inside spins freely and gives a low moan. ${minder} cannot name any part that does that.
-      win: They coast down the far side for half a mile, and are hours ahead.
-      fail: It gets over at the fourth attempt, at dusk, and everybody’s hands are raw.
+      win: They reach the open road with hours of daylight left.
+      fail: They get the trolley over at dusk, and everybody’s hands are raw.
       cut: The trolley jolts off a kerb, and something inside it spins and softly moans.
       or:
         title: The Weighbridge
@@ -647,9 +649,9 @@ gift-horse:
         lead: Or they can take the level way through ${here}, where the tollkeepers charge by weight and like to look inside things.
         read: The woman who runs the scale reads the dial, reads the maker’s plate on your generator, and taps the dial again. She has the look of someone whose day has just improved. “Anything to declare?” she asks.
         goal: Get through without losing the ransom.
-        situation: ${crowd 1} tollkeepers weigh everything in ${spot}, and the generator is thirty kilos over. They propose to break the seals and charge for what they find. They keep dead Bouncers on the exit, and issue tickets for getting past them.
+        situation: ${crowd 1} tollkeepers, led by a woman called Maud, weigh all freight in ${spot}. The generator will prove thirty kilos too heavy, and Maud will want to break its seals. Dead Bouncers guard the exit, and let only ticket holders pass.
         who: minder
-        doing: Lying on top of the generator, which does not help the weight.
+        doing: Begging everyone not to let the seals be broken.
         routes:
           - name: Goods to declare
             who: all
@@ -663,35 +665,35 @@ gift-horse:
           - name: Nothing to declare
             who: all
             sign: This way is marked in green. A spiked barrier rises and falls across it.
-            text: The barrier is worked by a leaking water tank, and drops every few seconds. The tollkeepers regard it as self-service.
+            text: The barrier is worked by a leaking water tank, and drops every few seconds.
             ways:
               - Go under it at a run ${check speed standard 1}
               - Jam its chain with a thrown bolt ${check aim standard 1}
-            fail: It pins your coat, and there is a fee for release.
+            fail: A spike goes through your coat, and scores your back.
             partial: It parts your hair.
         beats:
           - name: Thirty kilos
-            text: The woman has a chisel under the first seal. She will allow one explanation, or one second weighing.
+            text: Maud has a chisel under the first seal. “What weighs thirty kilos?” she asks. She will allow one explanation, or one second weighing.
             ways:
               - Explain the extra weight convincingly ${check charm standard 0}
               - Get a boot under the platform ${check stealth standard 1}
-            fail: She sends for the long form, and somebody stands on your foot.
+            fail: Her guards throw you against the scale, and impound the trolley.
             partial: She lets it pass, and charges for the chisel.
           - name: No valid ticket
             who: all
-            text: The tollkeepers have gone to lunch without issuing any tickets. Two Bouncers step across the exit. Beside them lies an earlier traveller, folded the wrong way.
+            text: When the party is at last let go, nobody issues tickets. Two Bouncers step across the exit. Beside them lies an earlier traveller with a broken back.
             ways:
               - Ram them with the trolley ${check force standard 1}
               - Flash a luggage tag, and look like a regular ${check charm standard 0}
             fail: You are lifted by the neck, and thrown back on to the scale.
             partial: One pats you down, slowly, with no fingernails.
-        clue: ${dealer} sent another generator through last month. That was thirty kilos over as well, and the apprentice who pushed it never came back.
+        clue: Maud says that ${dealer} sent another generator through last month. It was also thirty kilos too heavy. The apprentice who pushed it never came back.
         complications:
           - A tollkeeper picks at the wax, and ${minder} bites him.
           - Somebody suggests a surcharge for looking impatient.
           - One wheel of the trolley drops into a grating, and parking is charged by the minute.
         win: The seals are whole, and the level road saves them hours.
-        fail: ${minder} saves the seals by appealing. The appeal takes until dusk.
+        fail: ${minder} saves the seals by arguing with Maud, which takes until dusk.
     previous:
       title: A Previous Customer
       at: [Motel, School, Church, Fire station]
@@ -704,7 +706,7 @@ gift-horse:
       lead: The only road wide enough runs through ${here}. ${minder} remembers it as a friendly place. The last apprentice took a generator there, and stayed on.
       read: A smart new sign says “Under new management”. The old management stands in rings, with dried blood below its ears. In the middle is a generator with wax seals, just like yours. One of the dead is still minding it.
       goal: Get a look inside the other generator.
-      situation: ${dealer} emptied this settlement last month, for its water tank. The opened generator stands in ${spot}, with Handout B hanging from it. ${crowd 3} of the dead surround it. Its siren deafened them, so noise does nothing, but their eyes are good.
+      situation: Last month ${dealer} lent this settlement a generator, whose siren brought the dead. That generator stands open in ${spot}, with Handout B hanging from it. ${crowd 3} dead settlers surround it. The siren deafened them, so noise does nothing, but their eyes are good.
       who: minder
       doing: Naming the dead in a smaller and smaller voice. One is the last apprentice.
       earlier:
@@ -723,7 +725,7 @@ gift-horse:
             - ${check stealth standard 1}
             - ${check craft standard 1}
           fail: One sees you, and holds you by the ears, shouting without a sound.
-          partial: A head begins to turn, and you must stand still for ages.
+          partial: A head begins to turn, and you dare not breathe.
         - name: A second delivery
           who: all
           text: The dead apprentice sees the party’s generator, and points. The whole settlement remembers what came last time. They rush to tear it apart, and whoever is pushing it.
@@ -732,7 +734,7 @@ gift-horse:
             - Fling sheets over the leaders ${check aim standard 1}
           fail: You are dragged off the handle, and drop an ${Item}.
           partial: One runs beside you for a while, mouthing “Turn it off.”
-      clue: The machine hid a siren on a ten-minute timer, and theirs is its twin. ${minder} could help to cut it out, but only at the workbench at ${finale}.
+      clue: This generator hid a siren on a ten-minute timer, and the party’s is identical. ${minder} can help to cut their siren out, but only at the workbench at ${finale}.
       handout: logbook
       without: [arrival]
       complications:
@@ -743,7 +745,7 @@ gift-horse:
         force: ${pc} can stand the fallen fence on end and walk it forward, as a screen. The next try is ${position good}.
         aim: ${pc} can flash a piece of mirror on the far wall. The outer ring wanders off after the spot, which counts as one success.
       win: They have the logbook, and the spent timer, which bears ${dealer}’s price ticket.
-      fail: They see inside, and snatch the logbook, but not the timer. ${minder} blurts it all out over the radio.
+      fail: They snatch the logbook, but not the timer. ${minder} radios ${dealer} for an explanation, so ${dealer} knows what they have seen.
     coil:
       title: Spare Parts
       hours: 4
@@ -757,7 +759,7 @@ gift-horse:
       goal: Come away with a coil of good copper.
       situation: The last whole motor is in ${spot}. ${crowd 1} dead scrap thieves are snarled in one long cable, which is also wrapped round the motor. Pulling on the wrong part brings them all, with their pliers.
       who: minder
-      doing: Going back over every kind thing that ${dealer} ever said.
+      doing: Asking whether ${dealer} could possibly have known about the siren.
       beats:
         - name: Crossed wires
           text: Five strands cross the motor. Four lead to the dead, who hold them like anglers. One person can get close enough to free it.
@@ -772,10 +774,10 @@ gift-horse:
           ways:
             - Run rings round them, until they are wound up ${check speed standard 1}
             - Offer them a better price next door ${check charm standard 1}
-          fail: They snip a metal ${Item} off you, and try for a tooth.
-          partial: You will be holding your trousers up for a while.
-      clue: ${minder} has realised something. Everyone else in the firm was given ear defenders this week. ${minder} was told to stay beside the machine.
-      win: They have a whole coil, and ${minder} has resigned, though not yet aloud.
+          fail: They snip a metal ${Item} off you, and get the pliers round a tooth.
+          partial: The pliers close beside your ear, and take an edge of it.
+      clue: ${minder} realises that ${dealer} means ${minder.them} to die too. Everyone else in the firm was given ear defenders. ${minder} was told to stay beside the generator.
+      win: They have a whole coil. ${minder} is now firmly on their side.
       fail: They get away with a few yards of wire, which is too little for a coil.
       cut: ${minder} mentions that everybody else in the firm was issued ear defenders this week.
     thirst:
@@ -789,7 +791,7 @@ gift-horse:
       lead: A string of dropped buckets leads into ${here}. Each is stencilled with the mark of ${settlers}.
       read: Three people with cracked lips are sitting on a shelf rated for two. One wears ${captive}’s hat. Below them the dead paddle in an inch of green water, reaching up to squeeze their calves like fruit.
       goal: Rescue the people who took their friend.
-      situation: With the pump so slow, these three came to drain a tank in ${spot}. ${crowd 2} Shoppers have them stranded. The one in the hat is ${jailer}’s brother, who chained ${captive} up. He talks freely once he is down.
+      situation: Three of ${settlers} came to drain a tank in ${spot}. ${crowd 2} Shoppers have stranded them on a shelf. One is ${jailer}’s brother, Col, who chained ${captive} up. He talks freely once he is down.
       beats:
         - name: The top shelf
           who: team
@@ -798,18 +800,18 @@ gift-horse:
             - Send the trolley down the ramp at them ${check force standard 1}
             - Drop them one at a time from dry ground ${check aim standard 1}
           fail: One turns, and drags you through the slime by your collar.
-          partial: A bolt pops, and the three rearrange themselves.
+          partial: A bolt pops, and the shelf drops a few inches.
         - name: Every drop
           who: all
-          text: The shelves come down and split the tank. More Shoppers hurry in at the sound of something running out. The three will not leave their full buckets.
+          text: The three reach the floor as the shelves fall and split the tank. More Shoppers hurry in at the noise. The three will not leave their full buckets.
           ways:
             - Grab a bucket each, and run ${check speed standard 1}
             - Shame them into dropping everything ${check charm standard 1}
           fail: You skid among the dead, and come up without your pack.
           partial: Your boots will squelch until tomorrow.
-      clue: The brother found sand and ${dealer}’s water tokens in ${captive}’s pockets. He kept the tokens, and so has told nobody.
-      win: All three walk home ahead of the party. The brother returns the hat.
-      fail: The three get out bruised and with no water, and have agreed whose fault that is.
+      clue: Col says, “Your friend’s pockets were full of sand and ${dealer}’s water tokens. I kept the tokens, so I’ve told nobody.”
+      win: All three walk home ahead of the party. Col returns the hat.
+      fail: The three get out bruised, and blame the party for it.
       cut: ${jailer}’s brother passes with a bucket, and lets slip that he found sand and ${dealer}’s tokens in ${captive}’s pockets.
     removals:
       title: The Removal Men
@@ -824,9 +826,9 @@ gift-horse:
       lead: The radio has begun to echo. ${dealer} must be very close, and there is a fresh oil stain outside ${here}.
       read: Six people in ear defenders are playing cards on a crate of empty bottles. The labels have been printed already. They say SWEET WELL, and show a picture of the place you are going, with nobody in it.
       goal: Steal the dealer’s plan of attack.
-      situation: ${dealer} is napping in ${spot}, under a plan of ${finale}. It shows where the dead are being gathered, and which door they will use. The six guards are trying out their ear defenders, and cannot hear a thing.
+      situation: ${dealer} is napping in ${spot}, under a plan of ${finale}. It shows which door the dead will be driven to. Six guards sit nearby, trying out ear defenders, and can hear nothing. Their van is locked and immobilised.
       who: dealer
-      doing: Sleeping soundly, with a price ticket stuck to one cheek.
+      doing: Sleeping, with the plan spread out like a blanket.
       routes:
         - name: The driver
           who: all
@@ -835,7 +837,7 @@ gift-horse:
           ways:
             - Haggle over tomorrow’s wages ${check charm standard 0}
             - Pitch something behind him, and walk by ${check aim standard 1}
-          fail: He has a good arm, and a full set.
+          fail: A spanner hits you in the mouth.
           partial: He issues you with a mop.
         - name: The furniture
           sign: This way is quiet, and full of somebody’s office furniture.
@@ -847,7 +849,7 @@ gift-horse:
           partial: A drawer opens, and pours out unpaid wage slips.
       beats:
         - name: The afternoon nap
-          text: ${dealer} has one thumb on the plan, and sleeps lightly where property is concerned.
+          text: ${dealer} has one thumb on the plan, and sleeps lightly.
           ways:
             - Swap it for a newspaper ${check stealth standard 1}
             - Murmur an offer, until the hand opens ${check charm standard 0}
@@ -855,18 +857,18 @@ gift-horse:
           partial: A corner tears off, and stays under the thumb.
         - name: The losing hand
           who: all
-          text: The loser gets up to fetch more bottles, and sees the party. He cannot make the others hear, so he turns the table over. All six reach for pick handles.
+          text: One guard looks up from his cards, and sees the party. He cannot make the others hear, so he turns the table over. All six reach for pick handles.
           ways:
             - Leave by the window ${check speed standard 1}
             - Meet them with the sofa ${check force standard 1}
           fail: You are thrown out, and an ${Item} is kept against costs.
           partial: You leave with a playing card in your hair.
-      clue: The van holds a second generator, with no wax on it. ${dealer} means to use that one after moving in.
+      clue: The van holds a second generator, with no siren. ${dealer} means to use that one after taking the well.
       complications:
         - One of the six lifts an ear defender to scratch, and leaves it lifted.
         - Their own radio squawks, and so does the one on ${dealer}’s chest.
         - Somebody backs into a gong.
-      win: They have the plan, which has the dead marked on it as “contractors”.
+      win: They have the plan, and know which door the dead will come by.
       fail: ${dealer} keeps the plan, and moves the schedule forward.
       cut: They glimpse ${dealer}’s van. It holds a second generator, with no wax on it.
     finale:
@@ -882,14 +884,14 @@ gift-horse:
       lead: They hear ${here} before they see it. A pump handle is creaking, very slowly, with long gaps.
       read: Fifty people with empty buckets make a lane for you. Somebody has baked something. At the far end ${captive} hangs over a pump handle, beside a person wearing a key. “Start it up,” says the person. “Then we’ll see.”
       goal: Get the siren out, and ${captive} unchained.
-      situation: ${jailer} will unlock the chain only after hearing the engine, and takes talk of sirens for haggling. The workbench is in ${spot}. ${dealer}’s guards have herded Shoppers into the next street. If the party simply lets the engine start and leaves, go to the last ending.
+      situation: ${jailer} waits in ${spot}, with ${captive} and the workbench, and wants to hear the engine before unlocking the chain. ${dealer}’s guards have herded Shoppers into the next street. A warning about the siren is the talking way in stage 1, and Handout B puts it ${position good}. If the party lets the engine start and leaves, use the last ending.
       stands: The party and ${minder} have the trolley. ${jailer} is between them and the bench, with the crowd all round. ${captive} is at the pump. ${dealer} watches from a van, two streets off.
       next:
-        jailer: Reaches for the cord. On seeing the siren, ${jailer.they unlock} ${captive} to help hold the doors.
-        captive: Begs them to pay and go, then whispers who put the sand in.
-        minder: Breaks the seals personally, and passes the tools.
-        dealer: Has the dead driven in after stage 2, siren or no siren. Arrives afterwards, all concern.
-        settlers: Fill the tank at once. In stage 3 they fight wherever they are told to.
+        jailer: Reaches for the cord in stage 1. Sees the siren in stage 2, and unchains ${captive}.
+        captive: Begs them to pay and go in stage 1. Whispers a confession in stage 2.
+        minder: Breaks the seals in stage 2, and passes the tools.
+        dealer: Has the dead driven in for stage 3, even with no siren. Arrives afterwards, acting concerned.
+        settlers: Fill the tank in stage 1. In stage 3 they fight wherever they are told to.
       earlier:
         - scene: opening
           won: The casing comes off cleanly. The first try in stage 2 is ${position good}.
@@ -900,8 +902,8 @@ gift-horse:
         - scene: coil
           won: With the spare coil, ignore one failure in stage 2.
         - scene: thirst
-          won: The brother vouches for them. Talking in stage 1 is ${position good}.
-          lost: The three have spread their story. Talking in stage 1 is ${position bad}.
+          won: Col vouches for them. Talking in stage 1 is ${position good}.
+          lost: Col speaks against them. Talking in stage 1 is ${position bad}.
         - scene: removals
           won: The plan shows where the dead will come. One survivor need not roll in stage 3.
           lost: The dead come early, before anyone has found a weapon. Stage 3 costs 1 more ${Harm}.
@@ -919,7 +921,7 @@ gift-horse:
           partial: Somebody kisses you, with very dry lips.
         - name: The thief trap
           sign: This way is empty, and has a notice saying THIEVES THIS WAY.
-          text: Since ${captive}’s visit, ${jailer} has hung a boiler over this way, on a tripwire. The plumbing is excellent.
+          text: Since ${captive}’s visit, ${jailer} has hung an iron boiler over this way. A tripwire drops it.
           ways:
             - Spring it with something thrown ${check aim standard 1}
             - Find the stopcock that locks it ${check craft standard 2}
@@ -940,7 +942,7 @@ gift-horse:
           ways:
             - Unpick its wires, one by one ${check craft standard 1}
             - Lever the drum off its mounting ${check force standard 1}
-          fail: A spark bites you, and the siren clears its throat.
+          fail: A shock locks your hand to the wire, and the siren starts to moan.
           partial: There is a screw left over.
         - name: Everything must go
           who: all
@@ -949,8 +951,8 @@ gift-horse:
           ways:
             - ${check aim standard 1}
             - ${check speed standard 1}
-          fail: Two of them take an arm each, and neither will give way.
-          partial: One makes off with your hat or scarf.
+          fail: Two of them take an arm each, and pull until your shoulder cracks.
+          partial: One makes off with a handful of your hair.
       complications:
         - A helpful settler has found a spare starter cord.
         - ${captive} collapses over the handle, and the water stops. The buckets start to bang.
@@ -958,13 +960,15 @@ gift-horse:
       spotlights:
         stealth: Every eye is on ${genny}. ${pc} can bring ${captive} a drink unnoticed, and borrow a lockpick that puts one try in stage 2 ${position good}.
         wits: ${pc} sees that the starter cord is held by a single knot. Loosened, it comes away in ${jailer}’s hand, so ${pc.they pass} stage 1 without rolling.
-      clue: ${dealer} paid ${captive} to wreck the old generator. Nobody has told ${jailer}, who believes that it broke during a theft of fuel.
-  choice: ${dealer} arrives with an honest generator, and calls the siren a supplier’s error. If the group agrees, ${captive} goes free, they get water for life, and ${dealer} tries another well. If they swear that it was meant, ${jailer} seizes the van and ends the business. But ${dealer} then tells who put the sand in, and ${captive}’s price becomes a winter’s labour from them all.
+      clue: ${captive} confesses that ${dealer} paid for the sabotage. If the party tells ${jailer} this early, it wins stage 1, and they have chosen to accuse ${dealer}.
+  choice: Put this after stage 3. ${dealer} arrives with a safe generator, and calls the siren a supplier’s error. ${jailer} will believe whatever the group says. If they agree, ${captive} goes free, they get water for life, and ${dealer} attacks another well. If they accuse ${dealer}, ${jailer} seizes the van and its owner. ${dealer} then proves that ${captive} was the saboteur, and ${jailer} demands a winter’s labour from them all.
   endings:
     - if: They call it a mistake
       text: Everyone shakes hands. The free water arrives each Monday, and is excellent. In the spring it starts to come with a new label, showing a different well.
-    - if: They tell the truth, and pay
-      text: They dig drains until March, and are given numbered buckets. The hand pump is kept on for emergencies, and ${dealer} is found to have a gift for it.
+    - if: They accuse ${dealer}, and pay
+      text: They dig drains until March, and are given numbered buckets. ${dealer} spends the winter on the hand pump, in ${captive}’s chain.
+    - if: They accuse ${dealer}, and refuse to pay
+      text: Fifty people stand between them and ${captive}, who is chained to the pump beside ${dealer}. ${captive} comes home in March with ruined hands, and does not ask where they spent the winter.
     - if: They deliver it as it is, and leave
       text: They are four streets away when the siren starts. ${captive} asks what that is, and then does not ask again. ${dealer} sends a card every year.
   questions:
@@ -975,27 +979,27 @@ gift-horse:
     - Before the generators, ${dealer} never lent anybody so much as a pen.
     - The cistern that ${dealer} bottles from has begun to taste of drains.
     - ${captive} had a pocketful of water tokens the day before being caught.
-    - The old generator at ${finale} died of sand, which is no way to steal fuel.
-    - Something heavy has been unbolted from two of the poles along the river.
+    - The old generator at ${finale} was wrecked with sand, and none of its fuel was taken.
+    - Flood sirens have been unbolted from two of the poles along the river.
     - The casing has far more air slots than an engine needs.
-    - The last settlement to borrow from ${dealer} has made no complaint, or any other sound.
-    - ${dealer} has had three apprentices this year, and no partners.
+    - Nobody has heard from the last settlement that borrowed from ${dealer}.
+    - ${dealer} has had three apprentices this year, and two of them have vanished.
   handouts:
     ransom:
       kind: note
       title: Terms
-      found: It came wrapped in ${captive}’s bootlace. ${dealer} borrows it, and adds a few lines.
+      found: The group has it at the start. ${dealer} adds the last two lines in the first scene.
       lines:
         - We have your thief. Our generator is ruined and fifty people need water.
         - ${captive} will pump it by hand until you bring another to ${finale}. I must hear it run.
         - I would not leave it more than six days. ${jailer.name}
         - (In green ink.) Delighted to help! Do not test it or break the seals, as this voids the warranty.
         - Once it is going, I should not stay for tea. They are dull people.
-      shows: What the captors want, and that the lender is oddly particular about leaving.
+      shows: It shows what the captors want, and that ${dealer} is anxious for the group to leave quickly.
     logbook:
       kind: log
       title: Generator log
-      found: It hangs from the dead machine, with a pencil on a string.
+      found: It hangs from the generator at ${previous}.
       lines:
         - 2.00. Delivered, on free loan from ${dealer}. The carriers would not stop for a drink.
         - 2.05. Started first pull. Lights! Everybody crying.
@@ -1003,7 +1007,7 @@ gift-horse:
         - 2.30. Drum open at last. Same wires as the dynamo. If I had a vice and five quiet minutes.
         - 2.40. Fence going. There is a van up the road. Thank God, they must be coming to help.
         - 2.50. They are having sandwiches.
-      shows: How long the timer runs. The players can work out that the siren can be cut out, and that ${dealer} will be nearby.
+      shows: It shows that the timer runs for ten minutes, that the siren can be cut out, and that ${dealer} will be nearby.
 
 gatekeeper:
   mission: captured
@@ -1013,10 +1017,10 @@ gatekeeper:
   threats: [Greeters, Sleepers]
   reveal: gate
   pitch: One night last winter somebody opened a gate, and thirty people died in their beds. ${settlers} say that it was your companion ${captive}. There will be a trial, and then a rope. Nobody else is going to speak for the defence.
-  truth: ${captive} did open the gate, on the orders of the shelter’s leader, ${judge}, whose bitten wife was outside. The dead followed her in. ${judge} has since lost that night to the forgetting, and sincerely hunts the culprit. The clerk, ${clerk}, rewrote ${judge}’s diary to blame only the sentry, who had left and was believed dead. The order survives on ${tape}, at ${gate}. ${captive} remembers everything, and will not tell.
-  twist: The judge gave the order, and does not know it. ${captive} keeps silent on purpose, because ${judge} has kept sixty people alive since then, and has sworn to hang whoever is to blame.
+  truth: Last winter the group’s companion, ${captive}, was a sentry for ${settlers}. Their leader was ${judge}. One night ${judge}’s wife, Marguerite, came to the gate bitten. ${judge} ordered ${captive} to open it. The dead followed her in, and killed thirty people. ${captive} left, and was believed dead. ${judge} later forgot that night. ${clerk}, the clerk, then rewrote ${judge}’s diary to blame ${captive} alone. ${judge} believes the diary, and will judge the trial. The order is recorded on ${tape}, at the old shelter, ${gate}.
+  twist: ${judge} gave the order, and does not know it. ${captive} remembers, and keeps silent to protect ${judge}, who has kept sixty people alive since then. ${judge} has sworn to hang whoever is to blame.
   stakes: Without a defence, ${captive} hangs. If the truth is told in court, sixty people lose the only leader they all trust.
-  rest: The court sits for a day without them, and hears another of the bereaved.
+  rest: ${judge} puts the trial back a day for them, and the bereaved families grow angrier.
   moves:
     - if: They accuse ${judge} or ${clerk} before the trial
       text: ${judge} checks the diary, finds nothing, and asks them to bring proof to court. ${clerk} denies everything, and cannot stop shaking.
@@ -1024,14 +1028,14 @@ gatekeeper:
       text: ${captive} will not leave the cell, and calls the guard. Fill a countdown box. If they walk away, the trial is held without a defence.
     - if: They question the settlers, or call for help
       text: Everyone was asleep, and knows only what the diary says. No other shelter will speak up for someone who opened a gate.
-  newcomer: One of the eleven people whom ${captive} carried out that night. They have taken off their armband, and followed the defence to ask if they can help.
+  newcomer: One of the eleven people whom ${captive} carried to safety that night. They have followed the party to ask if they can help.
   cast:
     captive:
       role: The group’s quietest companion, who has always taken the worst watch without being asked.
       manner: Answers in as few words as possible, looking at the floor.
       wants: To plead guilty and get it over with.
-      offers: Only a request that they leave the old shelter alone.
-      hides: ${captive.their} memory is perfect.
+      offers: ${captive} will answer any question except why the gate was opened.
+      hides: ${captive} remembers the whole night, and only pretends to have forgotten.
       knows: ${judge} gave the order three times, and ${captive} refused it twice.
     judge:
       role: A former harbour pilot who leads ${settlers}, and is scrupulously fair.
@@ -1042,16 +1046,16 @@ gatekeeper:
       knows: The law allows a lesser sentence, banishment, if one of the bereaved asks for it.
     clerk:
       role: Keeps the court’s records and the judge’s diary, and loves the judge dearly.
-      wants: The night to stay as written, and nobody to hang.
+      wants: To keep the truth from ${judge}, without letting ${captive} hang.
       offers: A key to free ${captive} at the trial, in exchange for the evidence.
-      hides: The original page, which ${clerk} has never been able to destroy.
+      hides: ${clerk} still carries the true page of the diary.
       knows: The gate intercom recorded everything. The machine is still at the old shelter.
     widower:
       role: The prosecutor, a bus mechanic who lost a whole household that night.
       wants: To know why the gate was opened, more than to see a hanging.
       offers: A plea for mercy, in return for one honest answer.
       hides: ${widower} was meant to share that watch, and was asleep.
-      knows: Woken by the screams, ${widower} glimpsed a blue scarf among the dead, and has never placed it.
+      knows: ${widower} saw a woman in a blue scarf come in ahead of the dead, and does not know who she was.
   factions:
     settlers:
       names: [the Latchkeepers, the Light Sleepers, the Mourners]
@@ -1071,13 +1075,13 @@ gatekeeper:
       - text: ${captive} sends back the blanket that they lent, folded. There is no message.
         effect: Ask who takes it hardest. That character’s next ${Check} is ${position bad}.
       - text: Somebody has been ahead of them, clearing shelves and tearing out pages. The footprints are small and tidy.
-        effect: ${clerk} has been thorough. The next place has no finds.
+        effect: ${clerk} has been removing evidence. The next place has no finds.
       - text: A carpenter comes to ask, without meeting their eyes, roughly what their friend weighs.
         effect: The trial is brought forward to tonight. There is no time for a ${Safe Rest}.
       - text: The families begin to follow the defence about, in silence, holding up their photographs.
         effect: At the next choice of routes they stand across route A, and will not move.
       - text: ${captive} signs a confession, and the rope is tied.
-        effect: Only the lead to ${gate} remains before the trial. The finale’s remaining stages each cost 1 more ${Harm}.
+        effect: The families will not be held back. The finale’s remaining stages each cost 1 more ${Harm}.
   scenes:
     opening:
       title: Known to the Court
@@ -1089,9 +1093,9 @@ gatekeeper:
       read_at: entry
       read: You came to trade with strangers. One of them looked at ${captive}, and began to scream. Then came a net and a cart. ${captive} held out both wrists. Now the cart has gone, and someone inside is calling for help.
       goal: Save the captors’ leader, and earn a hearing.
-      situation: The scream drew Greeters. The captors’ leader, ${judge}, led them indoors so that the cart could leave, and is now shut in a wire cupboard in ${spot}. The carter shouted back that ${captive} will hang tonight, untried, unless ${judge} comes home.
+      situation: The party is outside. The scream drew Greeters. The captors’ leader, ${judge}, led them indoors so that the cart could leave, and is now shut in a wire cupboard in ${spot}. The carter shouted that ${captive} will hang tonight, untried, unless ${judge} comes home.
       who: judge
-      doing: Reading out the charge through the wire, because they are entitled to hear it.
+      doing: Calmly reading out the charge against ${captive} through the wire.
       beats:
         - name: Saving the judge
           who: team
@@ -1104,13 +1108,13 @@ gatekeeper:
           partial: Another strand of the wire parts.
         - name: The one left behind
           who: all
-          text: A man in a black armband comes in, waving. He was alive ten minutes ago. More Greeters follow him, and they spread their arms across the doorway.
+          text: One of ${judge}’s escort comes in, dead and waving. “Oh, Martin,” says ${judge}. More Greeters follow him, and spread their arms across the doorway.
           ways:
             - Duck under their arms ${check speed standard 1}
             - Greet him by the name that ${judge} calls ${check charm standard 0}
           fail: He holds you close, and you leave an ${Item} to get free.
           partial: His photograph comes away in your hand.
-      clue: ${judge} describes the fatal night twice, in exactly the same words. The trial is in two days, and they may seek evidence wherever they like.
+      clue: ${judge} describes the fatal night twice, in exactly the same words, as if it were learned by heart. The party has two days to question people.
       handout: charge
       complications:
         - A straggler with a cudgel decides that the prisoner’s friends will do as well.
@@ -1134,7 +1138,7 @@ gatekeeper:
       lead: The prisoner is hidden at ${here} until the trial, but not well. A crowd is heading the same way.
       read: Twenty people stand at the cell door. Nobody is shouting. Each holds a photograph, and one holds a can of paraffin. The only guard has taken off his armband, and is looking at the wall.
       goal: Keep ${captive} alive, and get some answers.
-      situation: ${captive} is locked in a cell off ${spot}, and has told the guard not to risk anything. The crowd has come to burn the cell, but most would settle for being listened to. Given an open door, ${captive} stays sitting down.
+      situation: ${captive} is locked in a cell off ${spot}. Twenty mourners have gone in to burn it, led by a widow, Ruth. Most would settle for being listened to. If the cell is opened, ${captive} refuses to leave.
       who: captive
       doing: Claiming to remember little, while mouthing each name before it is spoken.
       routes:
@@ -1154,15 +1158,15 @@ gatekeeper:
             - Break it down ${check force standard 1}
             - Draw the hinge pins ${check craft standard 1}
           fail: It takes minutes, and you can smell paraffin before it gives.
-          partial: A nail opens your sleeve from wrist to elbow.
+          partial: A nail rips your sleeve from wrist to elbow.
       beats:
         - name: The vigil
-          text: The woman with the can is reading out the thirty names. At the last, which is her husband’s, she will pour. There is time for one person to reach her.
+          text: Ruth holds the can, and is reading out the thirty names. At the last, her husband Ivan’s, she will pour. There is time for one person to reach her.
           ways:
             - Ask her what he was like ${check charm good 0}
             - Swap her can for the guard’s water ${check stealth good 1}
           fail: She pours it over your boots, and under the door.
-          partial: She stops, and makes you hold his photograph.
+          partial: She stops. “He was asleep,” she says. “He never even woke.”
         - name: The lamp
           who: all
           text: A man at the back throws his lamp, and the guard’s bedding catches. The crowd panics in the smoke. ${captive} does not get up.
@@ -1180,9 +1184,9 @@ gatekeeper:
       shelter: The guard knows a dry room across the street. All night, somebody with a photograph stands outside it.
       spotlights:
         aim: ${pc} sees the man with the lamp draw back his arm. ${pc.they can} knock it wide, and spare one friend the roll.
-        wits: ${pc} sees that the woman reads more slowly with each name, and wants to be stopped. If the first try fails, ${pc} may make a second.
-      win: The paraffin is never poured. The crowd goes home ashamed, and ${captive} does not thank anyone.
-      fail: The cell burns. The guard drags ${captive} out, with scorched legs, and the crowd is sorry only that it failed.
+        wits: ${pc} sees that Ruth reads more slowly with each name, and wants to be stopped. If the first try fails, ${pc} may make a second.
+      win: The fire never reaches the cell. The crowd goes home ashamed, and ${captive} does not thank anyone.
+      fail: The cell burns. The guard drags ${captive} out, alive but with scorched legs.
       cut: ${captive} sends a note. “It was my hand on the bolt. Do not ask why.”
     graves:
       title: Counsel for the Prosecution
@@ -1199,7 +1203,7 @@ gatekeeper:
       lead: The prosecutor, ${widower}, goes alone to ${here} every day, where the thirty have their memorial. Today ${widower} has not come back.
       read: Thirty hubcaps hang in rows, each with a name punched into it. There were no bodies to bury. On the ground beneath them the dead lie curled on their sides, and one living person has lain down among them.
       goal: Bring the prosecutor out alive.
-      situation: ${widower} lies in ${spot}, drunk, among ${crowd 2} Sleepers that were drawn by the chiming. ${widower} will not leave without the four hubcaps that name ${widower.their} household. Any loud chime makes the Sleepers reach out.
+      situation: The memorial is in ${spot}, where each victim’s name hangs on a hubcap. ${widower} lies there drunk, among ${crowd 2} Sleepers, and will not leave without the four hubcaps that name ${widower.their} household. Any loud chime makes the Sleepers reach out.
       who: widower
       doing: Whispering the closing speech, and stopping at the same line each time.
       beats:
@@ -1213,13 +1217,13 @@ gatekeeper:
           partial: One of them sighs, and rolls against your foot.
         - name: Stay a while
           who: team
-          text: The wind rises, and every hubcap rings. The Sleepers fold themselves over ${widower}, who does not struggle.
+          text: The wind rises, and the hubcaps still hanging ring. The Sleepers fold themselves over ${widower}, who does not struggle.
           ways:
             - Drag ${widower} out through the back gate ${check force standard 1}
             - Throw coats over them, so that they settle ${check aim standard 1}
           fail: You are held on the cold ground until the others prise you loose.
           partial: ${widower} asks you, quite clearly, not to bother.
-      clue: ${widower} was the other sentry that night, and was asleep. ${widower} would give up the hanging to be told why the gate was opened.
+      clue: ${widower} says, “I was the other sentry, and I was asleep. Tell me why that gate was opened, and I will ask for mercy.”
       win: ${widower} walks home with four hubcaps, and will remember who fetched them.
       fail: ${widower} is alive. The four names are trodden into the mud, and there was nothing else left of them.
       cut: ${widower} stops them in the street, to say that a reason would be worth more than a hanging.
@@ -1229,18 +1233,18 @@ gatekeeper:
       length: long
       room:
         name: Gatehouse
-        text: The gate stands open, undamaged. Inside the hut, an oak table holds the intercom, which runs off a solar panel.
+        text: The shelter’s back gate stands open. Inside the hut, an oak table holds the intercom, which runs off a solar panel.
         furniture: [desks, tables]
-      lead: The charge sheet names the old shelter, ${here}. It also says that there is no need to go and look.
+      lead: ${clerk} has been seen hurrying off with a hammer. The small, tidy footprints lead to the old shelter, ${here}.
       read: The thirty are still here, in their nightclothes. They crowd round a hut where a buzzer is sounding. At the gatepost, a woman in a blue scarf presses the button. “It’s me,” she says. “Love, it’s only me.”
       goal: Recover the record of that night.
-      situation: The woman is the judge’s dead wife. Her buzzing draws the rest to the machine that holds ${tape}, in ${spot}. ${clerk} came to destroy it, and is trapped under the table. ${clerk} cannot bring ${clerk.themself} to do it, and begs them not to press play.
+      situation: ${tape} is in the intercom machine in ${spot}, at the far end. ${clerk} came to destroy it, and is trapped under the table by the thirty dead. Marguerite, the judge’s dead wife, keeps pressing the gate buzzer, which draws them to the machine.
       who: clerk
-      doing: Clutching a hammer, and keeping both eyes shut.
+      doing: Clutching a hammer, and begging them not to press play.
       beats:
         - name: The buzzer
           who: team
-          text: She buzzes twice a minute. Each time the thirty surge into the hut, and then drift out again. Their hands are beginning to find ${clerk} and the machine.
+          text: Marguerite buzzes twice a minute. Each time, the thirty surge into the hut, and then drift out. The party must get ${clerk} and the machine away from them.
           things: The buzzer’s wire, the solar panel, heaps of bedding, and a night watchman’s handbell.
           ways:
             - ${check craft standard 1}
@@ -1264,15 +1268,15 @@ gatekeeper:
       spotlights:
         stealth: ${pc} can lift the scarf from the woman’s neck. She stops to feel for it and misses a buzz, which counts as one success.
         force: The table over ${clerk} is solid oak. ${pc} can carry it out like a shield, which spares one friend the roll in the stampede.
-      win: They have ${tape} and the diary page. ${clerk} follows them out, offering anything for their silence.
-      fail: They get the machine, cracked but working. ${clerk} drops the page, and runs back to ${finale}.
+      win: They have ${tape} and Handout B. ${clerk} offers them the key to ${captive}’s chain in return for silence.
+      fail: They get the machine, cracked but working. ${clerk} drops Handout B, and runs back to ${finale}.
     witness:
       title: The Other One Outside
       hours: 5
       at: [Sewers, Subway station, Pharmacy, Hospital]
       room:
         name: Old storeroom
-        text: The door opens outwards, and stands wide. A string leads in, tied to Fenn’s belt.
+        text: Its doors stand wide. A string leads in, tied to Fenn’s belt.
         furniture: [shelves, crates]
       lead: A forager called Fenn was outside the walls that night, and never rejoined the others. He lives alone at ${here}.
       read: Strings run everywhere, hung with labels. THIS WAY TO BED. THIS WAY TO WATER. One says NOT THIS WAY, EVER, and it is pulled tight. At its end a thin man is shaking hands with the dead.
@@ -1294,9 +1298,9 @@ gatekeeper:
             - Get clear before it tightens ${check speed standard 1}
           fail: You are reeled in, and must leave an ${Item} in the knots.
           partial: A label sticks to you. It says YOU HAD A BROTHER.
-      clue: The label says, “We got back at two. She was bitten. The sentry said no, and the sentry was RIGHT.” Fenn cannot remember who she was.
+      clue: The label says, “We got back at two. She was bitten. The sentry said no, and the sentry was RIGHT.” Fenn has forgotten that he was foraging with Marguerite.
       win: Fenn gives them the label, signed and dated. He asks which way his bed is.
-      fail: They read the label as it is torn up. Fenn is alive, and no longer has a name.
+      fail: They read the label before the Greeters tear it up. Fenn is alive, but has lost every label, even his name.
       cut: A luggage label blows by. It says, “She was bitten. The sentry said no, and the sentry was RIGHT.”
     heirs:
       title: The Next in Line
@@ -1310,7 +1314,7 @@ gatekeeper:
       lead: The settlement’s quartermaster has invited the defence to ${here}. He says that he hates to see an injustice.
       read: There is less food here than you expected, and there are more rifles. A large, tired man pushes a chair towards you. On his table is a list of sixty names, in order of age. He has ruled a line.
       goal: Learn what follows if the judge falls, and prevent it.
-      situation: The quartermaster, Stroud, hopes that the trial will disgrace ${judge}. He would then take over, and put the twenty oldest out before winter. He wants the defence to help. ${crowd 1} of his friends wait beside ${spot}.
+      situation: The quartermaster, Stroud, waits in ${spot} with ${crowd 1} friends. He hopes that the trial will disgrace ${judge}. He would then take over, and turn out the twenty oldest before winter. He has listed them, and wants the party’s help.
       routes:
         - name: The search
           who: all
@@ -1332,7 +1336,7 @@ gatekeeper:
       beats:
         - name: A friend of the defence
           who: team
-          text: The list would ruin Stroud if it could be proved to be his. He has not signed it, and is careful in what he says.
+          text: “Food for forty, and sixty mouths,” says Stroud. “Bring the judge down, and your friend goes free.” His unsigned list would ruin him, if it were proved to be his.
           ways:
             - Agree with him until he signs ${check charm standard 0}
             - Match its writing to his ration books ${check wits standard 0}
@@ -1344,7 +1348,7 @@ gatekeeper:
           ways:
             - Pull the shelves down on them ${check force standard 1}
             - Break the lamp with a tin ${check aim standard 1}
-          fail: You are clubbed down, and get out an hour after the others.
+          fail: You are clubbed down, and kicked until the others drag you out.
           partial: A week of somebody’s food is spilled behind you.
       clue: Only ${judge} stands in Stroud’s way. Without the judge, half of the sixty would follow him, and the rest would fight.
       win: They leave with the list, and proof that it is Stroud’s.
@@ -1363,28 +1367,28 @@ gatekeeper:
         furniture: [seats, tables]
       lead: A bell is calling ${settlers} to ${here}. It rings thirty times, and carries a long way.
       read: Sixty people sit in rows, with thirty empty chairs among them. ${captive} stands under the rope, looking at nobody. The judge closes a worn diary and says, “Take as long as you need. I want to understand.”
-      goal: Keep ${captive} alive until the defence can be heard.
-      situation: The trial is in ${spot}. The defence speaks last, after stage 3, and evidence must wait until then. If the party has lost or traded ${tape}, ${clerk} returns it rather than see a hanging. The bell has drawn Greeters to the street door.
+      goal: Keep ${captive} alive, and decide what the court hears.
+      situation: The court waits in ${spot}. Its bell has drawn Greeters to the street outside. The defence speaks after stage 3. If the party plays ${tape} or shows Handout B sooner, they have chosen the first ending. The crowd then rushes ${judge} in stage 1, and stage 2 is won without a roll.
       stands: ${judge} and ${clerk} are at the bench. ${captive} is chained under the rope, within reach of the street door. ${widower} faces the party, with the settlers behind.
       next:
-        judge: Swears that whoever caused the gate to open will hang. At the knocking in stage 3, ${judge.they freeze}.
-        captive: Pleads guilty. In stage 3, ${captive.they draw} the bolt again, before anyone else has to decide.
-        clerk: Shows them the key to the chain, and looks at the machine.
-        widower: Asks only why, and will step aside for a private word after stage 3.
-        settlers: Rush the rope, then sit down when ${judge} has been able to make them hear.
+        judge: Swears in stage 1 to hang whoever is to blame. Freezes at the knocking in stage 3.
+        captive: Pleads guilty in stage 1. Unbolts the street door in stage 3, so that nobody else has to decide.
+        clerk: In stage 2, offers the key to the chain for ${tape}. Returns the recording rather than see a hanging.
+        widower: Asks the questions in stage 2, and will talk in private after stage 3.
+        settlers: Rush the rope in stage 1, and sit down for stage 2.
       earlier:
         - scene: opening
           won: As sworn counsel, they make the first try in stage 2 ${position good}.
           lost: The judge’s hand is held against them. Talking in stage 1 is ${position bad}.
         - scene: visit
-          won: The woman with the can stands by them. One survivor need not roll in stage 1.
+          won: Ruth stands by them. One survivor need not roll in stage 1.
           lost: ${captive} cannot walk, and would have to be carried in any escape.
         - scene: graves
           won: ${widower} goes gently. Ignore one failure in stage 2.
           lost: ${widower} is merciless. The first try in stage 2 is ${position bad}.
         - scene: gate
           won: ${clerk} leaves the way clear, so they may skip the route’s danger.
-          lost: ${clerk} has told the ushers to delay them, and route A is shut.
+          lost: ${clerk}’s ushers block route A.
         - scene: witness
           won: Fenn’s label proves that ${captive} refused at first. It counts as one success in stage 2.
         - scene: heirs
@@ -1409,7 +1413,7 @@ gatekeeper:
             - Cut the sack down with one throw ${check aim standard 1}
             - Time the swing, and lead the rest through ${check speed standard 1}
           fail: The frame falls on you, and the court hears it.
-          partial: You see that he has drawn no face on it.
+          partial: The rope drags across your neck as you pass.
       beats:
         - name: Guilty
           who: all
@@ -1421,7 +1425,7 @@ gatekeeper:
           partial: The man you are holding is crying too hard to fight.
         - name: The prosecution
           who: team
-          text: ${widower} questions the party about what ${captive} is worth. If this stage is lost, the court rules that they will share any banishment, and the mark that goes with it.
+          text: ${widower} asks, “What good has your friend ever done? Did you know? Why was the gate opened?” If this stage is lost, the party shares any banishment passed on ${captive}.
           ways:
             - Tell of one thing that ${captive} did for you ${check charm standard 0}
             - Show what the diary fails to explain ${check wits standard 0}
@@ -1435,20 +1439,20 @@ gatekeeper:
             - ${check aim standard 1}
             - ${check force standard 1}
           fail: One draws you over the threshold, and you lose an ${Item} getting back.
-          partial: One says how well you look.
+          partial: One strokes your face, and says how well you look.
       complications:
         - Somebody in the back row starts reciting the thirty names, and the rest take it up.
         - ${captive} asks the court to go straight to the sentence.
         - ${judge} loses the thread, and ${clerk} is quickly there with the diary.
-      clue: Told the truth in private, ${widower} will ask for banishment. Told it at all, ${judge} will condemn ${judge.themself}. ${captive} will run only if promised that the judge will never know.
-  choice: The court rights its chairs, and calls the defence. Playing ${tape} clears ${captive}, destroys ${judge}, and splits the settlement. Telling only ${widower}, or taking ${clerk}’s key, saves both lives, but ${captive} stays the murderer of thirty in every shelter that hears the story. ${captive} asks them to smash the machine. ${judge}, in the true diary, asked for the opposite.
+      clue: ${clerk} warns that ${judge}, if told even in private, will confess to the court. ${captive} will run only if promised that ${judge} will never know.
+  choice: Put this after stage 3, when the defence is called. Playing ${tape} clears ${captive}, ruins ${judge}, and splits the settlement. Telling only ${widower} gets ${captive} banished instead of hanged. ${clerk}’s key allows an escape. In both of those cases, every shelter will know ${captive} as the murderer of thirty. ${captive} begs them to keep the secret. ${judge}, in Handout B, asked for the truth to be told.
   endings:
-    - if: The court hears the truth
-      text: ${judge} listens twice, and passes sentence. ${widower} has it cut to banishment. The settlement does not last the winter. Each morning, somewhere on the road, ${clerk} decides what to read out.
+    - if: The court or the judge hears the truth
+      text: ${judge} listens twice, frees ${captive}, and sentences ${judge.themself} to hang. ${widower} has it cut to banishment. The settlement does not last the winter. ${clerk} follows the judge, and decides each morning which page to read out.
     - if: They tell only ${widower}
       text: ${widower} asks for mercy, and will not say why. ${captive} is marked on the hand, and no gate opens to that mark. Every day afterwards ${widower} takes orders from the judge, knowing.
     - if: They break ${captive} out
-      text: ${clerk} writes that the sentence was carried out, and ${judge} sleeps well at last. The others know better. They come looking in ones and twos, for years.
+      text: ${clerk} writes that the sentence was carried out, and ${judge} believes it. The families know better, and hunt ${captive} for years.
     - if: The sentence is carried out
       text: ${captive} thanks them for trying. It takes four minutes. Nobody in the room feels any better, and by morning the judge has to be told that it happened.
   questions:
@@ -1468,23 +1472,23 @@ gatekeeper:
     charge:
       kind: notice
       title: Charge sheet
-      found: ${judge} has carried it for months against this day, and asks for a receipt.
+      found: ${judge} hands it over at the end of the first scene.
       lines:
         - The people against ${captive.name}, sentry.
-        - That at ten past two in the morning, at ${gate}, the accused opened the gate for no reason, and thirty died.
+        - That at ten past two in the morning, at our old shelter, the accused opened the gate for no reason, and thirty died.
         - Evidence, the diary of ${judge.name}, who woke and saw it done.
-        - There is no other record. There is no need to go and look.
+        - There is no other record. None whatever.
         - Trial at ${finale}, ${widower} prosecuting. Penalty, death, if none of the bereaved objects.
         - Drawn up by ${clerk}, clerk.
-      shows: The charge. The players may notice that the clerk protests too much, and that one mourner could stop a hanging.
+      shows: It gives the charge, and shows that one bereaved person could stop the hanging.
     page:
       kind: log
       title: A page cut from a diary
-      found: ${clerk} has carried it for months inside one shoe, which comes off in the scramble.
+      found: ${clerk} carries it in one shoe, and gives it up or drops it at ${gate}.
       lines:
-        - Marguerite came to the gate at two, bitten. She told me so. I heard perfectly well.
+        - Marguerite came to the gate at two, bitten. She told me so. I ordered it opened.
         - Thirty. I shall tell the others as soon as we are somewhere safe.
         - I am starting to forget things. ${clerk}, if this goes, you must read it to me every morning. Promise.
         - Do not let them blame the sentry.
         - ${judge.name}
-      shows: That the judge meant to confess, and never wanted to be spared.
+      shows: It shows that ${judge} gave the order, meant to confess, and never wanted to be spared.
