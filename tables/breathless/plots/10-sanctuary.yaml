@@ -6,15 +6,15 @@ painted-arrows:
   threats: [Joggers, Commuters]
   reveal: halfway
   pitch: Yellow arrows on every wall. Soup, beds and two hundred survivors, one day’s run from here. You have a guide who has been there. You also have three hundred of the dead behind you, going the same way. Move.
-  truth: ${painter}, a signwriter, invented the sanctuary to get one despairing stranger moving, and then kept painting. The arrows end at ${finale}, picked from a bus map. Sixty people arrived, found nothing, and built the place themselves, led by that same stranger, ${keeper}. But travellers who died on the road still follow yellow arrows. A column of three hundred is an hour behind the party, and will arrive just after them.
-  twist: Their guide made the sanctuary up, has never been inside, and expects to find only bodies there. The lie has come true without ${painter.them}, and ${painter.their} own arrows are leading the dead to it.
-  stakes: Unless the last arrow is changed, the column reaches ${finale} and kills all sixty.
-  rest: The column halts at dusk, when it cannot see the arrows, but its runners go on. Each rest lets more of them get ahead.
+  truth: ${painter}, a signwriter, once invented a sanctuary to get a despairing stranger, ${keeper}, moving. ${painter} went on painting yellow arrows across the city. They end at ${finale}, picked from a bus map. Sixty people arrived there, found nothing, and built a real sanctuary under ${keeper}. Many others died on the road. These dead still follow yellow arrows. A column of three hundred is an hour behind the party.
+  twist: ${painter}, the party’s guide, made the sanctuary up, and expects to find only bodies there. ${painter} does not know that it has become real. The arrows are now leading the dead to it.
+  stakes: Unless the last arrow is repainted to point at a nearby quarry, the column reaches ${finale} and kills all sixty.
+  rest: The column halts at dusk, when it cannot see the arrows. Its fastest runners go on, and more of them get ahead of the party.
   moves:
     - if: They press ${painter} about the sanctuary
       text: ${painter} recites the leaflet, word for word, and walks faster. Cornered, ${painter.they admit} to painting the arrows, and to nothing else.
     - if: They deface an arrow, or paint a new one
-      text: With no arrow, the dead keep straight on until they find the next. ${painter} guards the paint, because only the last junction has anywhere to lose them.
+      text: With no arrow, the dead keep straight on. Turned aside, they soon meet another arrow and rejoin the road. Only the quarry at the last junction can hold them, so ${painter} saves the paint.
     - if: They leave the road, or radio ahead
       text: The side streets are full of dead travellers coming to join the column. Fill a countdown box. Nobody answers a radio, since the sanctuary has none.
   newcomer: A traveller with a leaflet and bleeding heels, who has been one street ahead of the column for two days. They catch up at a run.
@@ -22,16 +22,16 @@ painted-arrows:
     painter:
       role: Their guide, a signwriter who claims to be a scout from the sanctuary.
       manner: Keeps a yellow-stained left hand in one pocket.
-      wants: To see the worst at last, and not alone.
+      wants: To see what became of the people who followed the arrows, and to have company for it.
       offers: The place of every arrow, and the short cuts between them.
-      hides: A folding spade, for burying the people who believed the arrows.
+      hides: ${painter} carries a spade to bury the people who believed the arrows.
       knows: The last junction has a side turning, which ends in a flooded quarry.
     keeper:
-      role: A school cook who reached ${finale} first and was mistaken for the management.
-      wants: Someone to be in charge instead.
+      role: A school cook who reached ${finale} first. Later arrivals assumed that ${keeper.they were} in charge.
+      wants: To hand the leadership to somebody else.
       offers: Beds for all of them, and twelve volunteers with dustbin lids.
       hides: ${keeper.they} always knew that the arrows were a lie.
-      knows: The fence will stop twenty of the dead. Nobody who built it had built anything before.
+      knows: The fence is badly built, and will stop no more than twenty of the dead at once.
     walker:
       role: A postal worker who keeps a halfway camp, and cycles the road counting travellers.
       wants: To see them all arrive, without facing the column again.
@@ -47,7 +47,7 @@ painted-arrows:
     steps:
       - text: One of the dead trots past with a suitcase, checks an arrow, and is gone.
         effect: Runners have got ahead. The next ${Check} to pass unseen is ${position bad}.
-      - text: Saucepans, clanking. Hundreds of them, and closer than before.
+      - text: They hear hundreds of saucepans clanking on the column’s rucksacks, closer than before.
         effect: There is no time to search. The next place has no finds.
       - text: A side street empties fifty more into the column.
         effect: They spill across the party’s path. At the next choice of routes, route A is blocked.
@@ -56,7 +56,7 @@ painted-arrows:
       - text: One of the dead has a lamp. Now the column will march all night.
         effect: There is no ${Safe Rest} until the column has been turned.
       - text: The column smells onions on the wind, and breaks into a run.
-        effect: Skip any scene that can be cut. The finale’s remaining stages each cost 1 more ${Harm}.
+        effect: The dead arrive at full speed. The finale’s remaining stages each cost 1 more ${Harm}.
   scenes:
     opening:
       title: Wet Paint
@@ -73,7 +73,7 @@ painted-arrows:
       read_at: entry
       read: You stepped out for one minute. Now the dead are pouring through your camp, in rucksacks, at a trot. Last night’s guest, ${painter}, grabs your arm. “There are hundreds more coming. My pack’s in there. Go, go!”
       goal: Get ${painter}’s pack, and get out ahead of the dead.
-      situation: The group slept under an arrow, for luck. ${crowd 3} dead travellers are following it through ${spot}, an hour ahead of their column. They attack whatever blocks the way. ${painter} will not guide anyone without the pack, which is on the far side of them.
+      situation: The party and ${painter} are outside the camp. ${crowd 3} dead travellers, running an hour ahead of their column, are following an arrow through ${spot}. They attack whatever blocks the way. ${painter}’s pack is in that room, and ${painter.they refuse} to leave without it.
       who: painter
       doing: Bouncing on both heels, and promising everyone a hot bath at the other end.
       routes:
@@ -85,7 +85,7 @@ painted-arrows:
             - Match their pace, and stay on your feet ${check speed standard 1}
             - Shoulder a bag, and pass for one of them ${check stealth standard 0}
           fail: You trip, and six pairs of boots go over you.
-          partial: A saucepan rings off the back of your head.
+          partial: A tent pole jabs you just below the eye.
         - name: Their own lock
           sign: This way is empty, because the group barred it so well last night.
           text: The bar is on the other side of the door. Two of the dead have peeled off, and will be here in ten seconds.
@@ -112,7 +112,7 @@ painted-arrows:
             - Point, and yell that it is the other way ${check charm standard 0}
           fail: You go out under the heap, and an ${Item} stays there.
           partial: You reach the street with your boots unlaced.
-      clue: The dead look at each yellow arrow, and go where it points. The pack holds ${paint}, a spade and a bundle of leaflets.
+      clue: The dead look at each yellow arrow, and go where it points. The pack holds ${paint}, a spade and copies of Handout A.
       handout: leaflet
       complications:
         - A tent pole on a passing rucksack hooks somebody’s sleeve, and takes them along.
@@ -136,14 +136,14 @@ painted-arrows:
       lead: The arrows run straight through ${here}. It is the quickest way across the railway, and the dead are taking it too.
       read: The sign has swung on its pole, and the dead are chasing it. Round and round, forty of them, flat out, shoes in ribbons. The crossing is on the far side. Behind you, saucepans.
       goal: Get through the circle and over the railway.
-      situation: A loose arrow turns in the wind at the mouth of ${spot}, and dead travellers run in a ring beneath it. It will not come off its pole. A knock would swing it aside for a few seconds, and the ring with it.
+      situation: The way over the railway is ${spot}, at the far end. A loose arrow turns in the wind there, and forty dead travellers run in a ring beneath it. It will not come off its pole. A knock would swing the arrow and the ring aside for a few seconds.
       beats:
         - name: The roundabout
           text: One person can open a gap for everyone, by swinging the sign away from the crossing. There is one chance before the wind shifts.
           ways:
             - Hit the sign with something thrown ${check aim standard 1}
             - Run with the ring, and slap it in passing ${check speed good 2}
-          fail: The ring swerves straight over you.
+          fail: The ring swerves over you, and bare bones stamp on your back.
           partial: The gap opens, barely a shoulder wide.
         - name: Straight on
           who: all
@@ -153,9 +153,9 @@ painted-arrows:
             - Hang on the fence, quite still, until they pass ${check stealth standard 0}
           fail: One rides your back to the far side, and rips off an ${Item}.
           partial: You get there with a stitch.
-      clue: The dead obey any yellow arrow, however stupid. They are not hunting anybody, but are trying to arrive.
-      win: They are over, and the ring’s runners sprawl in a heap on the tracks.
-      fail: They are over, but so is the whole ring, and it is already out of sight ahead.
+      clue: The dead obey any yellow arrow, wherever it points. They attack only those who are in their way.
+      win: They are over the railway. The dead from the ring have piled up in the gateway, and are left behind.
+      fail: They are over the railway, but the dead from the ring have run on ahead of them.
       cut: They see six of the dead running on the spot against a wall, where a fallen arrow points.
       or:
         title: The Signwriter’s Short Cut
@@ -193,7 +193,7 @@ painted-arrows:
           - ${painter} stops to turn a board to the wall, and leans on the wrong thing.
           - Dust fills the air, and nobody can see what is creaking.
         shelter: The one mattress is dry, and under a sound beam. ${painter} will not lie on it, or stop talking.
-        clue: Whoever painted the arrows lived here alone for months. ${painter} knew which step was loose.
+        clue: Whoever painted the arrows lived here alone for months. ${painter} knows the place well enough to avoid a loose step.
         win: They come out beyond the railway, well ahead of the dead.
         fail: They get through, but must dig ${painter} out, and the column gains on them.
     stayers:
@@ -208,10 +208,10 @@ painted-arrows:
         name: Pump room
         text: Broken glass rings a water pump. Boots are shelved by size, above tins of green paint.
         furniture: [pumps, shelves]
-      lead: Beside the next arrow is a crude copy in green, pointing into ${here}. Bootprints go in and none come out. ${painter} is already through the door.
-      read: “Welcome to the sanctuary! Boots off.” A dressing gown, a smile, a shotgun. Behind him, four barefoot people are working a pump. Behind you, a bolt slams. ${painter} already has one lace undone.
+      lead: Beside the next arrow is a crude copy in green, pointing into ${here}. Somebody inside is calling for help, and ${painter} insists on going in.
+      read: “Welcome to the sanctuary! Boots off.” A man in a dressing gown smiles over a shotgun. Behind him, four barefoot people are working a pump. Behind you, a bolt slams.
       goal: Get out fast, with their boots and the other guests.
-      situation: Six swindlers lure travellers here, take their boots, and set them to work in ${spot}. Broken glass keeps the guests from leaving. The leader has the only gun, and knows nothing about the column, which is minutes away.
+      situation: Six swindlers lure travellers here, take their boots, and set them to work in ${spot}. Broken glass keeps four such guests from leaving. The leader, Vic, has the only gun. He does not know that the column’s first runners are minutes away.
       who: painter
       doing: Complaining furiously about the lettering.
       routes:
@@ -235,7 +235,7 @@ painted-arrows:
       beats:
         - name: The deposit
           who: team
-          text: He is counting to ten, and wants their boots on the shelf by then. His five friends are closing in.
+          text: “Boots on the shelf by ten,” says Vic, and starts counting. His five friends are closing in. He must be scared off or distracted.
           ways:
             - Tell him what is coming up the road ${check charm standard 0}
             - Jam the pump, so that it sprays him ${check craft standard 1}
@@ -248,14 +248,14 @@ painted-arrows:
             - Hurl boots at the dead, and to the guests ${check aim standard 1}
             - Grab a guest, and carry them out ${check force standard 1}
           fail: A Jogger runs you into the wall, and keeps running.
-          partial: You leave in somebody else’s left boot.
-      clue: Out on the road, the dead pass the green arrow without a glance. About half of the living fall for it.
+          partial: You put a hand down in the glass.
+      clue: The dead ignore green arrows. About half of the living follow them.
       complications:
         - One of the hosts drops a bar across the nearest door.
         - A barefoot guest waves a leaflet, and asks ${painter} how much further it is.
         - The pump stops, and the shotgun goes to find out why.
       win: They hit the road with four guests, all shod, and a tin of green paint.
-      fail: They get the guests out, but one of the party is running in socks.
+      fail: They get the guests out, but one of the party has lost both boots.
       cut: They pass a false arrow in green. The dead ignore it.
     halfway:
       title: The Visitors’ Book
@@ -267,13 +267,13 @@ painted-arrows:
       lead: An arrow reads “Halfway! Tea at ${here}.” The second part is in biro, and ${painter} stares at it until pulled away.
       read: Bang. Bang. Bang. The dead are hammering tin mugs on a pantry door, and the top panel has just gone. “We’re closed!” yells someone inside. “Who’s that? Are you alive? Then hurry up!”
       goal: Free ${walker}, and get news of the road’s end.
-      situation: ${crowd 2} dead travellers have left the road at the smell of tea, and will not move on unserved. ${walker}, who runs this camp, is shut in the pantry of ${spot} with the visitors’ book and Handout B. The door will last one minute.
+      situation: ${walker}, a postal worker, runs this camp and has news of the sanctuary. ${crowd 2} dead travellers have come in for tea, and will not leave unserved. ${walker} is shut in the pantry of ${spot}, with Handout B, and can be heard shouting from the road.
       who: walker
       doing: Holding the door shut with a bicycle.
       earlier:
         - scene: flyover
           won: They are early, and the door is still sound. Ignore one failure at the problem.
-          lost: The ring’s runners got here first. The first try is ${position bad}.
+          lost: The dead from the crossing got here first. The first try is ${position bad}.
         - scene: flyover-or
           won: They come up inside the camp, and may skip the route’s danger.
           lost: They are late, and the door is half gone. The first try is ${position bad}.
@@ -289,19 +289,19 @@ painted-arrows:
           partial: One holds its mug out for seconds.
         - name: Coach party
           who: all
-          text: The windows darken. The head of the column has stopped for tea as well, and comes in through all of them at once.
+          text: The windows darken. Dozens more runners from the column have smelled the tea, and come in through the glass.
           ways:
             - Out through the pantry window, head first ${check speed standard 1}
             - Get under the tables, and crawl ${check stealth standard 1}
           fail: You are dragged back by your pack, and leave an ${Item}.
-          partial: You land in the tea leaves.
-      clue: ${painter} reads the letter, and confesses to inventing the sanctuary. “Sixty? Alive?” ${walker} adds that thirty living stragglers are still following the arrows, days behind the column.
+          partial: Fingers close on your ankle, and slip off.
+      clue: ${painter} reads Handout B, and confesses to inventing the sanctuary. “Sixty? Alive?” ${walker} adds that thirty living stragglers, too forgetful to read, are following the arrows days behind the column.
       handout: letter
       spotlights:
         stealth: ${pc} can slip through the crowd to the pantry, and pass a plank in to ${walker}. Ignore the next failure.
         wits: ${pc} sees that the dead never look into their mugs. Anything at all will do, and knowing that counts as one success.
-      win: ${walker} throws them the whistle that the stragglers know, and pedals off to warn the road.
-      fail: ${walker} gets out and pedals away. The whistle that the stragglers know is lost under the dead.
+      win: ${walker} gives them the whistle that travellers follow, and pedals off, too frightened to come along.
+      fail: ${walker} gets out and pedals away. ${walker}’s whistle, which travellers follow, is lost under the dead.
     first:
       title: The First Arrow
       hours: 5
@@ -312,9 +312,9 @@ painted-arrows:
         text: Steps lead down into water. A jar stands on the far shelf, just above the surface.
         furniture: [water, shelves]
       lead: ${painter} swerves off the road into ${here}, where the very first arrow was painted for a stranger who would not get up.
-      read: A small, shaky arrow. Empty blankets. A scrawl, “Left you a note downstairs.” Downstairs is black water, and something in it is doing lengths. ${painter} is already in up to the knees.
+      read: The steps go down into black water, and something in it is doing lengths. On the far side, a jar with a paper in it stands on a shelf. ${painter} is already in up to the knees.
       goal: Get the note before ${painter} drowns for it.
-      situation: ${painter} has always believed that the first traveller died, and will not go on without knowing. The note is in a jar in ${spot}. The water is waist deep and rising, and two Joggers are running laps beneath it.
+      situation: ${painter} believes that the stranger died here. A scrawl by the entrance mentions a note, and ${painter} will not go on without it. The note is in a jar in ${spot}, beyond waist-deep water. Two Joggers are running laps beneath the surface.
       who: painter
       doing: Wading in, with the spade held overhead.
       beats:
@@ -324,7 +324,7 @@ painted-arrows:
           ways:
             - Read the ripples, and cross between laps ${check wits standard 1}
             - Slide along the wall without a splash ${check stealth standard 1}
-          fail: Your legs go, and you do half a lap underwater.
+          fail: Your legs go, and you are dragged along the bottom in the dark.
           partial: Something cold brushes both knees.
         - name: Last lap
           text: Both Joggers stand up, streaming, between ${painter} and the steps. They lean forward like runners waiting for the gun.
@@ -332,7 +332,7 @@ painted-arrows:
             - Throw up a palm, and bark at them to halt ${check charm standard 1}
             - Drop them before they start ${check aim standard 2}
           fail: They hit you together, and your light goes to the bottom.
-          partial: ${painter} gets by, but loses the spade.
+          partial: One clips ${painter} in passing, and the spade is lost.
       clue: The note says, “I know you made it up. I am going anyway.” It is signed ${keeper.name}.
       win: ${painter} reads the note twice, and takes the steps three at a time.
       fail: They get the note, but ${painter} comes out with a broken left wrist.
@@ -367,7 +367,7 @@ painted-arrows:
             - Throw a line over the pipes ${check aim standard 1}
           fail: You hang by one hand, and watch an ${Item} fall.
           partial: You are soaked to the skin, and still running.
-      clue: A site plan shows the side road ending at a sheer drop. The living could spot it by day, but not by night.
+      clue: A site plan shows the side road ending at a sheer drop. Living travellers would not see the edge at night.
       win: The needle climbs. Nothing sent into the quarry will come back.
       fail: The needle sticks at half. The quarry’s old ramp is still above water.
       cut: A road sign warns of a sheer drop into the quarry, unlit after dark.
@@ -383,24 +383,24 @@ painted-arrows:
         text: A fence of bedsteads faces the last junction. The arrow is on a road sign, a stepladder high.
         furniture: [beds, plants]
         outdoor: true
-      lead: ${painter} takes one last short cut, to reach ${here} from behind. There is smoke over it, and it smells of onions.
+      lead: ${painter}’s last short cut reaches ${here} from behind, ahead of the column. There is smoke over it, and it smells of onions.
       read: Soup. Beds. Geraniums. It is all here, and you have run straight through it. Somebody with a ladle is shouting that the founders are back. Beyond the gate stands the last arrow. Beyond that, the whole road is moving.
       goal: Turn the column at the junction.
-      situation: Three hundred dead are five minutes from ${spot}. The last arrow points in at the gate, and its sign will not budge. Repainted, it would send them down a side road into the quarry. With no arrow, they come straight on.
+      situation: The party arrives at the back of the sanctuary, and must cross it to ${spot}. The column is five minutes from there. The last arrow, on a fixed sign outside, points in at the gate. Repainted, it would send the dead into the quarry. If it is only covered, they come straight on. Warnings and confessions can be shouted, but the sixty cannot flee in time.
       stands: The party and ${painter} are at the gate, twenty paces from the sign. ${keeper} and the sixty are behind the fence. Joggers have reached the junction, with the column in sight behind them.
       next:
-        painter: Runs for the sign with ${paint}, and then shakes too much to draw a straight line.
-        keeper: Knows ${painter} at once, and brings a stepladder and twelve volunteers. They do whatever the party shouts.
+        painter: Runs for the sign with ${paint} in stage 1. Shakes too much to paint in stage 2.
+        keeper: Brings a stepladder and twelve volunteers in stage 1. They obey the party in every stage.
       earlier:
         - scene: opening
           won: There is paint to spare. Ignore one failure in stage 2.
           lost: The paint is low, and must be scraped out. Stage 2’s first try is ${position bad}.
         - scene: stayers
-          won: If the sign stays turned, a green arrow beside it will save half of the stragglers.
-          lost: Whoever is in socks runs ${position bad}.
+          won: If the arrow stays turned, a green one beside it will bring half of the stragglers to the gate.
+          lost: Whoever lost their boots runs ${position bad}.
         - scene: halfway
           won: A blast of the whistle draws some dead aside. One survivor need not roll in stage 3.
-          lost: Without the whistle, a search would miss four of the stragglers.
+          lost: Without the whistle, going back for the stragglers saves only twenty-six.
         - scene: first
           won: ${painter}’s hand is steady, which counts as one success in stage 2.
           lost: ${painter} cannot hold a brush. Painting in stage 2 is ${position bad}.
@@ -425,7 +425,7 @@ painted-arrows:
           ways:
             - Set it off with a thrown flowerpot ${check aim standard 1}
             - Spot the real trigger at a glance ${check wits standard 2}
-          fail: It works perfectly, and blocks this way behind you.
+          fail: It catches your shoulder, and you climb on over the wreck.
           partial: It falls a moment after the last of you has passed.
       beats:
         - name: Front-runners
@@ -443,7 +443,7 @@ painted-arrows:
             - Black out the old arrow, and paint the new ${check craft standard 0}
             - Hold the ladder against the first arrivals ${check force standard 1}
           fail: The ladder goes over, and the brush skids across the road.
-          partial: Seventy paces. Fifty.
+          partial: The column gains twenty paces, and you can see their faces.
         - name: The turn of the tide
           who: all
           text: The column wheels, and its outer edge sweeps through the party and into the gate. If this stage is lost, fourteen residents die before the gate is shut.
@@ -460,15 +460,15 @@ painted-arrows:
       spotlights:
         force: ${pc} can tear a bedstead out of the fence, and sweep the junction with it. One friend need not roll in stage 1.
         aim: ${pc} can hit the old arrow with a pot of wet soil from the gate. That blots it out, and counts as one success in stage 2.
-      clue: ${keeper} is the stranger for whom the first arrow was painted, always knew that it was a lie, and has kept a bed made up for ${painter}.
-  choice: The column has gone, and there is paint for one more arrow. Left as it is, the sign keeps the sanctuary safe and hidden, but sends every living traveller to the quarry in the dark, starting with the thirty stragglers. They walk among the dead, so nobody can safely call to them. Painted back, it keeps the leaflet’s promise, and brings twenty of the dead to the fence every day. ${keeper} says that the founders must decide.
+      clue: ${keeper} tells ${painter}, “I was the stranger. I always knew that it was a lie, and I have kept a bed for you.”
+  choice: Put this after stage 3. There is paint for one more arrow. Left turned, the sign protects the sanctuary, but sends living travellers over the quarry’s edge at night, starting with the thirty stragglers. They cannot read a warning, and too many dead walk among them for anyone to stand there calling. A barrier would turn the dead back to the gate. Painted back, the arrow brings in the living, and twenty of the dead every day. ${keeper} asks the group to decide.
   endings:
     - if: They paint it back
       text: Up at five. Fence, fight, soup, fence. The stragglers are in by Friday, and forty more by spring, and there are graves among the geraniums. ${painter} adds a line to the leaflet. “Bring a weapon.”
     - if: They leave it, and go back for the stragglers
       text: One bowl each, standing up, and they are on the road again. Nine days, against the traffic. They bring the stragglers in by the back way. Nobody else ever finds the place.
     - if: They leave it, and stay
-      text: The gate shuts. The beds are real. Most nights ${painter} grabs a lamp and runs for the quarry road, and is sometimes in time.
+      text: The gate shuts, and the beds are real. Most nights ${painter} takes a lamp to the quarry road, and saves a few of the stragglers. The rest walk over the edge.
   questions:
     - Who deserves to be called the founder?
     - Which of you guessed early, and why did you keep running?
@@ -486,66 +486,66 @@ painted-arrows:
     leaflet:
       kind: notice
       title: You are expected
-      found: A bundle of these falls from ${painter}’s pack. The top one has SORRY pencilled on the back.
+      found: It falls from ${painter}’s pack in the first scene.
       lines:
         - SANCTUARY at ${finale}. Two hundred of us and room for you.
         - Soup at noon and six. Real beds. Geraniums.
         - No fee, no test, no questions. We will never take the arrows down.
         - Follow the yellow arrows. If you forget everything else, follow the yellow arrows.
         - Please get up. It is not as far as it looks.
-      shows: Where to go, the promise that was made, and the instruction that the dead are still obeying.
+      shows: It shows where to go, and gives the instruction that the dead are still obeying.
     letter:
       kind: note
       title: To the founders, wherever they are
-      found: A runner left it with ${walker}, who has no address for it.
+      found: ${walker} keeps it at ${halfway}, and hands it over once freed.
       lines:
         - We came as invited, but you were out. We have made a start. There are sixty of us.
         - We could not find the soup or the beds, so we made some. The geraniums took longest.
         - Lately the dead arrive by the arrows too. Five on Monday, nineteen today. Our fence is not good.
         - We tried to take down the last sign, by the quarry turning, but it will not budge. We have no paint.
         - Please advise. ${keeper}
-      shows: That the sanctuary has become real, and is in danger. The players can work out what ${paint} could do at the turning.
+      shows: It shows that the sanctuary has become real, and is in danger. The players can work out that ${paint} could turn the last arrow.
 
 way-home:
   mission: sanctuary
   shape: chase
   tags: [illness, grief, execution]
   titles: [Forty Paces Behind, The People on the Rope, Five Words at the Gate]
-  threats: [Tanglers]
+  threats: [Tanglers, Greeters]
   reveal: straggler
   pitch: A tired stranger has offered to take you somewhere with bread, and a bell for supper. There is one rule, which is that you must not be followed. Since last night a string of lanterns has been following you, and whoever carries them is singing.
-  truth: The sanctuary at ${finale} tests everyone’s memory weekly, believing that the forgetful turn into the dead. ${courier} was ordered to drive away the twenty who failed, and kill them, but left them alive. Their families were told that they had changed. Only two did. The other eighteen, ${lost}, have forgotten the way home. Yesterday they saw ${courier}’s coat, and are following it. The gatekeeper, ${warden}, will take them for raiders.
-  twist: The pursuers are the sanctuary’s own exiles, and want only to go home. Their leader, ${teacher}, devised the memory test, was the first to fail it, and no longer remembers either fact.
-  stakes: If ${lost} arrive unexplained, the guards will kill their own families, and the noise will show the dead where the sanctuary is.
+  truth: A sanctuary lies behind ${finale}. Its people believe that the forgetful turn into the dead. Last spring they held their first memory test, and twenty failed. The gatekeeper, ${warden}, ordered the driver, ${courier}, to take them away and kill them. ${courier} left them alive. Their families were told that all twenty had turned. Only two ever did. The other eighteen are ${lost}, or the walkers. Yesterday they recognised ${courier}’s coat, and are following it home. ${courier} is the party’s guide.
+  twist: The pursuers are the sanctuary’s own exiles, and want only to go home. Their leader, ${teacher}, founded the sanctuary, devised the test, and failed it. ${teacher} has forgotten all of this.
+  stakes: The guards will take the walkers for raiders, and kill their own families. The noise will bring the dead.
   rest: ${lost} forget that they are tired. Each rest ends with their lanterns in the next street, and more of the dead behind those.
   moves:
-    - if: They stop to talk to the pursuers, or fight them
-      text: The walkers never strike back, and cannot say who they are. They ask if it is time yet, and hold on. ${courier} begs the party to come away.
-    - if: They question ${courier}, or get rid of the coat
-      text: ${courier} says only, “I did them a bad turn.” The sanctuary’s lookouts kill any party without the coat, so ${courier} always goes back for it.
-    - if: They radio ahead, or go their own way
-      text: The sanctuary never answers a radio. If they leave ${courier}, some lanterns follow them instead, and the dead follow those. Fill a countdown box.
-  newcomer: Someone whom the walkers found asleep, and tied kindly to the end of their rope. They have just got the knot undone, and run ahead.
+    - if: They talk to the walkers, or fight them
+      text: The walkers have forgotten where they come from. They cling, but never strike. Any blow kills one, and ${courier} then confesses everything.
+    - if: They question ${courier}, or use the coat as a lure
+      text: ${courier} says only, “I did them a bad turn.” The coat leads the walkers anywhere, but the sanctuary’s lookouts shoot any party without it.
+    - if: They escort the walkers, or tell them to wait
+      text: The walkers obey for ten minutes, then forget, and trail forty paces behind the coat. Escorting them fills a countdown box. The sanctuary answers no radio.
+  newcomer: Someone whom the walkers found asleep, and tied to their rope for safety. The newcomer has just undone the knot, and run ahead.
   cast:
     courier:
       role: The sanctuary’s driver, sent out on foot to fill its empty beds. Travels with the group.
       wants: To shake off the lanterns before reaching home.
-      offers: The way to ${finale}, one street at a time, and a word at the gate.
+      offers: The way to the sanctuary, and an introduction at its gate.
       hides: Told by ${warden} to kill those who failed, ${courier} left them with sandwiches instead.
       knows: The gate opens to five words, which are apple, table, penny, river, glove.
     teacher:
       role: A retired head teacher who keeps ${lost} roped together and takes the register hourly.
       manner: Asks everyone’s name every few minutes, with unfailing delight.
-      wants: To get everybody back before dark, wherever back is.
-      offers: Seventeen people who will do exactly as they are told, for about ten minutes.
+      wants: To get all of the walkers home.
+      offers: The other seventeen walkers obey ${teacher}, for about ten minutes at a time.
       hides: ${teacher.they read} ${teacher.their} own name off a luggage label.
-      knows: Only two of the twenty ever changed. Both went cold a full day beforehand.
+      knows: Only what Handout B says, which ${teacher.they read} every morning.
     warden:
       role: Keeps the gate and gives the test, and has kept ninety people alive by making no exceptions.
-      wants: Never to learn that it was unnecessary.
+      wants: To go on believing that the twenty had to die.
       offers: A bed to anyone who can repeat five words.
       hides: ${warden.they have} started writing the five words inside one cuff.
-      knows: The sanctuary has an outbuilding that would sleep twenty, and a sound house stands empty across the street.
+      knows: Nobody has failed the weekly test since spring, because families now drill each other. A house stands empty across the street.
   factions:
     lost:
       names: [the Ramblers, the Day Trippers, the Latecomers]
@@ -571,7 +571,7 @@ way-home:
       - text: Whenever the party sits down, somebody creeps up and tries to put a blanket over them.
         effect: The walkers are too close, and the dead are close behind. There is no more ${Safe Rest}.
       - text: ${lost} smell bread, and break into a trot. So does everything behind them.
-        effect: Skip any scene that can be cut. The finale’s last stage costs 1 more ${Harm}.
+        effect: The dead are right behind the walkers. The finale’s last stage costs 1 more ${Harm}.
   scenes:
     opening:
       title: Company
@@ -586,9 +586,9 @@ way-home:
         furniture: [bins, crates]
         outdoor: true
       read_at: entry
-      read: Lantern light comes through every crack of your shelter. Someone is trying the handle, gently, over and over. Someone else is wiping their feet. “Don’t talk to them,” whispers ${courier}. “Please. I couldn’t stand it.”
+      read: You step out of your shelter, and the street is full of lanterns. Someone is trying a door handle, gently, over and over. “Don’t talk to them,” whispers ${courier}. “Please. I couldn’t stand it.” Then ${courier.they bolt} back through the building.
       goal: Get ${courier} out of the ring of lanterns.
-      situation: ${lost} have circled the group’s shelter with their rope, and their noise is bringing the dead. ${courier} bolts ahead to ${spot}, where they catch hold of ${coat}. Describe them only as hands, lights and murmurs. They mean no injury, but do not know their strength.
+      situation: The party is at the front of its shelter, which the walkers have circled with their rope. ${courier} has run through to ${spot}, and been caught by ${coat}. The walkers murmur, and their faces are hidden by the glare. They do not know their own strength.
       who: courier
       doing: Hiding ${courier.their} face with both hands instead of fighting back.
       routes:
@@ -612,7 +612,7 @@ way-home:
       beats:
         - name: Holding on
           who: team
-          text: Four of them have ${courier} by the coat, and more are winding the rope round. They let go only to do something that seems more urgent.
+          text: Four walkers have ${courier} by the coat, and more are winding the rope round. They will let go if given a job to do, or something else to look at.
           things: The washing line, a basket of pegs, bin lids, and a lantern on a pole.
           ways:
             - ${check wits standard 0}
@@ -625,16 +625,16 @@ way-home:
           ways:
             - Jump their rope, and lead them off ${check speed standard 1}
             - Pull them over by one end ${check force standard 1}
-          fail: A cold loop drops over you, and drags you along the wall.
+          fail: A cold loop closes on your throat, and drags you along the wall.
           partial: Behind you, a living voice calls, “Careful, dear.”
-      clue: The lantern bearers are alive, and each wears a luggage label. They wanted only the coat. ${courier} is crying, and says that it is the cold.
+      clue: The lantern bearers are alive, and wanted only the coat. ${courier} is crying, will not say why, and gives the party Handout A.
       handout: rules
       complications:
         - The rope draws tight across a doorway, at the height of a throat.
         - A rake comes through the boards, feeling for the latch.
         - One of those outside forgets what they came for, and wanders off towards the dead.
       spotlights:
-        stealth: ${pc} can get near enough to read a luggage label. Its owner lets go on hearing the name, which counts as one success.
+        stealth: ${pc} can get near enough to read a luggage label, which says only EDITH. Its owner lets go on hearing the name, which counts as one success.
         aim: ${pc} can put out the lantern on the pole with one peg. The walkers stop to comfort each other, so the next try is ${position good}.
       win: They are three streets away before the lanterns have counted each other and set off again.
       fail: They pull ${courier} free, but a sleeve of the coat stays behind. Somebody is holding it to their cheek.
@@ -650,7 +650,7 @@ way-home:
       lead: ${courier} knows a way through ${here}, with a gate that can be shut behind them.
       read: The dead stand roped together in the dark, heads on each other’s shoulders. Far behind you, warm, cracked voices start a song. They know only the first verse. One by one, the heads begin to lift.
       goal: Get through the gate, and leave the dead where they can hurt nobody.
-      situation: ${crowd 3} Tanglers stand between the party and the gate in ${spot}. The singers will walk straight into them in five minutes. ${courier} wanted to lose the lanterns here, and now will not go on until the dead are out of their way.
+      situation: ${crowd 3} Tanglers stand before the gate in ${spot}, at the far end. The walkers are singing a few streets behind, and will follow the party straight into them. ${courier} meant to lose the walkers here, but will not leave them to be killed.
       who: courier
       doing: Mouthing the second verse.
       beats:
@@ -663,11 +663,11 @@ way-home:
           partial: The last of them stops, and looks back for a long time.
         - name: The chorus
           who: all
-          text: The song swells, and more Tanglers come through the gate from the far side to meet it. Their rope stretches from wall to wall.
+          text: The party gets through the gate, which locks behind them. On this side, more Tanglers are coming to meet the song. Their rope stretches from wall to wall.
           ways:
-            - Go under it together, and slam the gate ${check speed standard 1}
+            - Dive under the rope, and run ${check speed standard 1}
             - Hitch it to a pipe as it passes ${check craft standard 1}
-          fail: You are swept back up the tunnel, and drop an ${Item}.
+          fail: The rope crushes you against the gate, and you drop an ${Item}.
           partial: You find that you have been humming.
       clue: ${courier} knows the song, and knows which of the voices is always flat. Asked how, ${courier.they say} that everybody knows that song.
       complications:
@@ -677,8 +677,8 @@ way-home:
       spotlights:
         speed: ${pc} can run back and drag something across the last turning. The singers stop to discuss it, which allows a second try with the dead.
         charm: The song has stopped ${courier} in ${courier.their} tracks. A quiet word from ${pc} gets ${courier.them} helping, which spares one friend the roll in the turn.
-      win: The tunnel is clear. Through the gate they watch the lanterns arrive safely, try the handle, and go the long way.
-      fail: Through the gate they hear the singers meet the dead, and fight them off with spades. The song starts again, more slowly.
+      win: The first Tanglers have gone down the side passage. The walkers reach the locked gate unhurt, and go the long way round.
+      fail: Behind the gate, the walkers meet the first Tanglers, and beat them off with spades. Two walkers are lamed.
       cut: The pursuers sing as they walk, and ${courier} knows the words.
     straggler:
       title: Off the Rope
@@ -688,10 +688,10 @@ way-home:
         name: Side hall
         text: Stacked chairs line both walls. A handbell stands on a piano, beside the light from one lantern.
         furniture: [seats, tables]
-      lead: One lantern has strayed, and got ahead by another road. It has stopped inside ${here}, which they must pass through.
+      lead: One lantern has strayed, and got ahead by another road. It has stopped inside ${here}. ${courier} knows its bearer’s voice, and begs them to go in.
       read: Someone in a well-brushed jacket is going along a line of the dead, looking for their labels. “You’re frozen,” the person says. “Who let you out like this?” Beside you, ${courier} says, very softly, “Oh, ${teacher}.”
       goal: Reach ${teacher}, and learn what the pursuers want.
-      situation: ${teacher} untied to look for a walker who was never missing, and has mistaken ${crowd 2} Tanglers in ${spot} for ${teacher.their} own people. They have one empty loop in their rope. Without ${teacher}, nobody can tell the living walkers to stop.
+      situation: ${teacher}, the walkers’ leader, left the rope to look for a straggler. In ${spot}, ${teacher.they have} mistaken ${crowd 2} Tanglers for ${teacher.their} own people. The Tanglers have one empty loop in their rope. The living walkers obey nobody but ${teacher}.
       who: teacher
       doing: Doing up a dead man’s top button.
       earlier:
@@ -716,17 +716,17 @@ way-home:
             - Lift the rope, and pass ${teacher} under ${check force standard 1}
           fail: You are pressed among cold cardigans, and lose an ${Item} getting out.
           partial: ${teacher} tells you that you are being very brave.
-      clue: ${courier} confesses. The walkers are the sanctuary’s exiles, and its guards will kill them unless the party gets there first. ${teacher} wrote Handout A, and has forgotten.
+      clue: ${courier} says, “They’re ours. They failed the test, and I was told to kill them. The guards will shoot unless we explain.” ${teacher} is the Founder who wrote Handout A.
       handout: register
       complications:
         - ${teacher} hands somebody the lantern, and turns back for one who looks poorly.
         - Out in the street, the living walkers start calling for their teacher.
-        - One of the dead wears a jacket that ${teacher} is sure of knowing.
+        - ${teacher} takes one of the dead for an old pupil, and reaches for its hand.
       spotlights:
         force: ${pc} can carry a whole stack of chairs, and set it gently between ${teacher} and the loop. That counts as one success.
-        wits: ${pc} realises that ${teacher} still takes questions as if in class. A raised hand brings ${teacher.them} three steps closer, which counts as one success.
-      win: ${teacher} goes back to the walkers, calm, with the party’s names inked on one hand. The party hurries ahead.
-      fail: ${teacher} is safe but terrified, and runs back to the walkers. The party hurries ahead.
+        wits: ${pc} realises that ${teacher} still takes questions as if in class. A raised hand brings ${teacher.them} closer, so the next try is ${position good}.
+      win: ${teacher} is calm, and inks the party’s names on one hand. ${teacher} insists on rejoining the walkers, who follow as before.
+      fail: ${teacher} is safe but terrified, and runs back to the walkers, who follow as before.
     layby:
       title: Where They Waited
       hours: 4
@@ -741,17 +741,17 @@ way-home:
         name: Storeroom
         text: A chart hangs on the back wall. Two tethers have each worn a half circle in the dust.
         furniture: [shelves, cots]
-      lead: The road passes ${here}, where ${courier} left the exiles. Their note says “See the chart”, and a chart might convince the gate.
+      lead: The road passes ${here}, where ${courier} left the exiles. Handout B mentions a chart, which might convince the guards.
       read: The door says NO, and under that, BUT BE NICE. Inside, two of the dead are tethered to the shelves. They have blankets round their shoulders. Somebody has gone on combing their hair.
       goal: Get the chart that shows who changes, and who does not.
-      situation: ${lost} lived here for months, waiting to be fetched. They have labelled everything, and set out twenty chairs facing the road. The two who changed are tethered in ${spot}, on either side of the chart. Nobody living is at home.
+      situation: The walkers lived here for months, waiting to be fetched. Their rooms look lived in, but everyone has left. The two exiles who turned are tethered in ${spot}, on either side of a chart of daily forehead checks.
       who: courier
-      doing: Saying both of their names, and that ${courier.they are} sorry to be so late.
+      doing: Apologising to the two dead exiles by name.
       routes:
         - name: The chairs
           who: all
           sign: Twenty chairs stand this way, tied together with string and hung with spoons.
-          text: The exiles rigged this so that nobody would sleep through the driver’s return. It will trip the party, and ring for the dead.
+          text: The exiles rigged this alarm so that nobody would sleep through the driver’s return. Its noise will bring the dead.
           ways:
             - Step through without stirring a spoon ${check stealth standard 1}
             - Follow the labels, which explain the knots ${check wits standard 0}
@@ -779,9 +779,9 @@ way-home:
           ways:
             - Throw their blankets over their heads ${check aim standard 1}
             - Bundle them back, and shut the door ${check force standard 1}
-          fail: One bears you down, and ${courier} has to end it.
+          fail: One bears you down, snapping at your face, until ${courier} kills it.
           partial: A comb falls out of her hair.
-      clue: The exiles felt each other’s foreheads every morning. Both who changed went cold a day before, and were tethered in time. Forgetting alone foretold nothing.
+      clue: The chart shows that both who turned went cold a day beforehand. The other eighteen forgot just as much, and stayed warm. Forgetting does not predict turning.
       complications:
         - Something dead has followed them in, and is trying each chair in turn.
         - ${courier} finds a stack of sandwich wrappers, all saved and smoothed flat, and has to sit down.
@@ -801,7 +801,7 @@ way-home:
       lead: The sanctuary keeps an outpost at ${here}. Nobody gets nearer without being signalled through.
       read: An old man lies behind a rifle, watching the lanterns. He has poured two cups of tea, and emptied one. “I’ll deal with those for you,” he says. “My wife never liked this part. Look away, if you want.”
       goal: Stop the sentry firing, and get signalled through.
-      situation: The sentry in ${spot} lets the party in because of the coat, and takes the lanterns for raiders. He was told that his wife changed in the spring. She is fourth on the rope, in a green hat. He is too short-sighted to tell.
+      situation: The sentry, Amos, is in ${spot}. He has seen the coat and lets the party approach, but takes the walkers for raiders. He was told that his wife, Edith, turned last spring. She is fourth on the rope, in a green hat. He is too short-sighted to tell.
       routes:
         - name: The challenge
           who: all
@@ -823,7 +823,7 @@ way-home:
       beats:
         - name: The green hat
           who: team
-          text: He has the first lantern in his sights. He will not hear it said that his wife is alive, because he has only just learned to bear it.
+          text: Amos has the first lantern in his sights. “I buried Edith,” he says. “Don’t you dare tell me different.” He must be stopped from shooting.
           ways:
             - Ask about her, and hand him the binoculars ${check charm standard 0}
             - Slip the cartridges out of his reach ${check stealth standard 1}
@@ -831,19 +831,19 @@ way-home:
           partial: He wipes his glasses, and his hands are shaking.
         - name: Her name
           who: all
-          text: He sees the hat. He runs out with no gun, calling to her, straight towards ${crowd 1} of the dead that are trailing the lanterns.
+          text: Amos sees the hat at last. He runs out with no gun, calling to Edith, straight towards ${crowd 1} of the dead that are trailing the lanterns.
           ways:
             - Catch him before they do ${check speed standard 1}
             - Clear his path with the rifle ${check aim standard 1}
           fail: They pull you down in his place, and an ${Item} is lost.
           partial: You are near enough to hear her ask who he is.
-      clue: Every family was told the same story, and shown a grave. ${warden} dug the graves, and puts flowers on them.
+      clue: Amos says that every family was told the same story, and shown a grave. ${warden} dug the graves, and puts flowers on them.
       complications:
         - The lanterns come into range, and the rifle’s bolt slides home.
         - The sentry reaches for his lamp, to signal RAIDERS.
         - He recognises ${coat}, and thanks ${courier} for being with her at the end.
-      win: Nobody is shot. She does not know him, but lets him carry her lantern. He signals FRIENDS.
-      fail: He has wounded one walker before he knows her. He signals FRIENDS, but the gate has heard the shot.
+      win: Nobody is shot. Edith does not know Amos, but lets him carry her lantern. He signals FRIENDS.
+      fail: Amos wounded one walker before he saw Edith. He signals FRIENDS, but the gate has heard the shot.
       cut: They pass twenty tidy graves. The names match the luggage labels.
     tail:
       title: Who Follows the Followers
@@ -856,7 +856,7 @@ way-home:
       lead: The lanterns have drawn a long string of the dead. ${courier} says that the last chance to shed them is to wait for the walkers at ${here}.
       read: They come in one by one, and are so pleased to see you. Each holds a lantern in both hands, close under the chin. “We don’t care for the dark,” one explains. Behind her, the dark is shuffling.
       goal: Strip the dead off the end of the procession.
-      situation: Lanterns left shining in ${spot} would draw the dead inside, where they can be shut in. That means taking the lights from ${lost}, who are frightened without them. ${crowd 3} of the dead are two minutes behind.
+      situation: The walkers will follow the coat to ${spot}. Lanterns left shining there would draw the dead in, to be trapped behind its shutter. The walkers are frightened of the dark, and must be coaxed to give up their lights. ${crowd 3} of the dead are two minutes behind them.
       who: teacher
       doing: Giving up the first lantern, to set an example, and trembling.
       beats:
@@ -876,7 +876,7 @@ way-home:
             - Run in, free the chain, and take the hatch ${check speed standard 2}
           fail: An arm comes under, and pulls you against the steel.
           partial: It drops a foot, with a shriek.
-      clue: In the dark they recite five words together. They have practised every day, to be let back in, and three are right.
+      clue: In the dark the walkers recite the five words. They have practised every day, to be let back in, and get three right.
       win: Nearly all of the dead are shut in. The party slips ahead during the register.
       fail: Too many lanterns stayed lit, and half of the dead stayed with them. The party slips ahead during the register.
       cut: The wind brings eighteen voices, practising five words and getting three right.
@@ -884,23 +884,23 @@ way-home:
       title: No Exceptions
       no_rest: true
       at: [Church, School, Warehouse]
-      held: true
+      quiet: true
       room:
         name: Gate yard
-        text: The inner gate has a hatch, with rifles on either side. The supper bell hangs in view beyond it.
+        text: The far door is the sanctuary’s gate. It has a hatch, with rifles on either side and a supper bell above.
         furniture: [tables, crates]
         outdoor: true
       through: true
-      lead: ${courier} finally points to ${here}, and says to let the sentries get a good look at ${coat}.
-      read: A hatch opens, and you smell bread. “Five words, please,” says ${warden}. Then the yard fills with soft light. They have stopped at the corner to tidy each other’s hair. Along the wall, rifles are cocked.
+      lead: ${courier} points to the ruin of ${here}. The sanctuary’s gate is on its far side.
+      read: A hatch opens, and you smell bread. “Five words, please,” says ${warden}. Then soft light fills the yard behind you. The walkers have stopped to tidy each other’s hair. Along the wall, rifles are cocked.
       goal: Get everyone through the gate alive.
-      situation: Take back Handout A, and ask the players for the words. In ${spot}, ${warden} calls the walkers raiders, and the guards cannot see their faces. The supper bell would bring all ninety residents to look. ${crowd 3} of the dead are five minutes behind.
-      stands: The party and ${courier} are at the shut gate. ${warden} is behind its hatch, with ${crowd 1} guards. ${lost} are forty paces back, with ${teacher} in front.
+      situation: This ruin is outside the sanctuary. The party must cross it to the gate in ${spot}. The walkers follow, with ${crowd 3} of the dead five minutes behind. At the gate, take back Handout A and ask for the words. Right or wrong, ${warden} keeps it shut against the “raiders”.
+      stands: The party and ${courier} are outside the shut gate. ${warden} is behind its hatch, with ${crowd 1} guards. The walkers are forty paces back, with ${teacher} in front.
       next:
-        warden: Gives one warning, then the order to aim. Opens the gate after stage 2, won or lost, when a guard knows his mother.
-        courier: Takes off the coat, and walks back to stand in front of the walkers.
-        teacher: Steps up to take the test, and gets three words right.
-        lost: See the gate, and hurry towards it with their garden tools, waving.
+        warden: Orders the guards to aim in stage 1, and counts down in stage 2. Then says, “I had them killed,” and opens the gate.
+        courier: In stage 2, stands in front of the walkers, and confesses aloud.
+        teacher: In stage 2, tries the test, and gets three words right. This changes nothing.
+        lost: In stage 1, hurry towards the gate, waving their garden tools.
       earlier:
         - scene: crossing
           won: The walkers are fresh. One survivor need not roll in stage 3.
@@ -911,7 +911,7 @@ way-home:
         - scene: layby
           won: Passing the chart through the hatch counts as one success in stage 2.
         - scene: lookout
-          won: The sentry walks with his wife, and the guards know him. Ignore one failure in stage 2.
+          won: Amos walks with his wife, and the guards know him. Ignore one failure in stage 2.
           lost: The guards heard a shot. The first try in stage 2 is ${position bad}.
         - scene: tail
           won: Few of the dead are left. Stage 3 costs 1 less ${Harm}.
@@ -926,10 +926,10 @@ way-home:
             - Ask his name, and who he has lost ${check charm standard 0}
             - Go by while he stares at the lanterns ${check stealth standard 1}
           fail: He jabs you, and is more upset about it than you are.
-          partial: He asks whether any of them has a stick with a bird on it.
+          partial: He asks whether you have seen his grandfather, who failed the test.
         - name: The twenty graves
           sign: This way is unguarded, and lined with jam jars full of flowers.
-          text: The exiles’ graves are empty boxes under a little earth. They will give way beneath anyone who steps on them.
+          text: The floor has been taken up here for the exiles’ graves. They are empty boxes under a little earth, and will give way underfoot.
           ways:
             - Tell the hollow ground from the solid ${check wits standard 1}
             - Test the way with thrown stones ${check aim standard 1}
@@ -946,16 +946,16 @@ way-home:
           partial: One asks you whether she looks all right.
         - name: Faces
           who: team
-          text: The guards must be made to see who is there. If this stage is lost, they loose one volley first, two walkers die, and stage 3 is ${position bad}.
+          text: The guards must see the walkers’ faces. Hitting the bell brings the families to look. If this stage is lost, a volley kills two walkers first, and stage 3 is ${position bad}.
           things: Eighteen lanterns, the luggage labels, the supper bell, their song, and ${warden}’s cuff.
           ways:
             - ${check aim standard 0}
             - ${check charm standard 0}
-          fail: ${warden} counts one number nearer to the order.
+          fail: ${warden} calls the next number, and a rifle swings towards you.
           partial: One rifle is lowered, and raised again.
         - name: Everybody in
           who: all
-          text: The gate opens as the dead arrive. The Tanglers’ rope fouls the walkers’, and hauls them backwards. If this stage is lost, the last three walkers are dragged away.
+          text: The gate opens as the dead arrive. Tanglers catch the walkers’ rope in their own, and haul it backwards. If this stage is lost, the last three walkers are dragged away.
           ways:
             - Run back, and bring one in on your arm ${check speed standard 1}
             - Haul on the rope beside the families ${check force standard 1}
@@ -966,13 +966,13 @@ way-home:
         - One of the walkers recognises a window, and unties to go and look.
         - The youngest guard takes aim, shaking badly.
         - The last walker on the rope trips, and the rest stop to help.
-      clue: ${warden} has secretly begun to forget. The families want the exiles back. The other residents are afraid, because one or two exiles will some day change.
-  choice: The exiles may stay for one night. The residents are evenly split, and ask the group, who have walked with them. They can vouch for them, end the test, and trust ninety lives to a hand on each forehead every morning. Or they can let the rule stand, give up their own beds, and keep house for the exiles across the street, outside the wall. ${teacher} asks whether this is the place.
+      clue: If the party shouts the truth at once, ${warden} calls it a trick, but the guards waver. The first try in stage 2 is ${position good}.
+  choice: Put this at supper, after stage 3. The exiles may stay one night. Some will turn one day, so the residents are evenly split, and ask the group. A separate room would not do, because the exiles wander. The group can vouch for them, end the test, and trust ninety lives to a daily check for cold foreheads. Or it can keep house for them outside the wall, and give up its own beds. If it does neither, the exiles are sent away.
   endings:
     - if: They vouch for the exiles
-      text: Every morning, each person lays a hand on somebody’s brow. In the winter one is missed, and three people die. The vote to bring back the test fails by two. By then ${warden} wears a label, and is never short of company.
+      text: Every morning, each person lays a hand on somebody’s brow. In the winter one cold forehead is missed, and three people die. The vote to bring back the test fails by two. By then ${warden} is forgetful too, and wears a label.
     - if: They keep house across the street
-      text: The nights are dangerous, and the roof leaks. But at six the bell rings, and the families cross the road with bread under a cloth. Each Sunday someone new may come with them, carrying a suitcase, and a chair is found.
+      text: The nights are dangerous, and the roof leaks. But at six the bell rings, and the families cross the road with bread under a cloth. Whoever fails the Sunday test now comes to live there too.
     - if: They take their beds, and say nothing
       text: In the morning ${courier} puts on the coat, and the rope follows it away, singing. ${teacher} thanks everyone for a lovely visit.
   questions:
@@ -992,26 +992,26 @@ way-home:
     rules:
       kind: notice
       title: Conditions of residence
-      found: ${courier} presses it on them once they are clear, and tells them to learn it.
+      found: ${courier} hands it over at the end of the first scene, and tells them to learn it.
       lines:
         - Never say where we are. Never be followed.
         - At the gate, and every Sunday, you will be asked for five words.
         - They are APPLE, TABLE, PENNY, RIVER, GLOVE.
         - Residents who cannot repeat them will be looked after elsewhere.
         - There will be no exceptions, including for me.
-        - ${teacher.name}, Founder
-      shows: The words, and the founder’s name. Take the card back before the finale.
+        - The Founder
+      shows: It gives the five words. Take it back at the sanctuary’s gate.
     register:
       kind: log
       title: Read this every morning
-      found: It hangs on a string round ${teacher}’s neck.
+      found: It hangs on a string round ${teacher}’s neck, at ${straggler}.
       lines:
         - You are ${teacher}. The people on the rope are yours. There should be eighteen, with you.
         - There were twenty. Two went cold. See the chart. The rest of us are only forgetful.
         - We live somewhere with bread and a bell. Everybody comes when it rings.
         - The driver in ${coat} said to wait. It has been months. If you see the coat, FOLLOW IT.
         - Somebody made a rule about us. Find out who, and have a word.
-      shows: Who the pursuers are. The players can work out that the bell would bring their families to the gate.
+      shows: It shows who the pursuers are, and that the bell would bring their families to the gate.
 
 present-address:
   mission: sanctuary
@@ -1021,34 +1021,34 @@ present-address:
   threats: [Sweepers, Callers]
   reveal: shop
   pitch: Across the city is a sanctuary that the dead have never once visited. You filled in its form, and were sent home to wait, with a present. For a week the streets round you have been perfectly empty. Tonight, somewhere indoors, a bell begins to ring.
-  truth: The sanctuary, ${finale}, stays safe because its secretary, ${clerk}, steers the city’s great herd of the dead elsewhere. Noise holds the herd for an hour, but people behind a barricade hold it for a week. So ${clerk} has ${tinker} hide a radio alarm at each applicant’s address, and rings them in turn. Seventeen households have died. The group’s is the eighteenth, and ${neighbour}’s is next. The residents, ${residents}, believe that they are lucky.
-  twist: The waiting list is a list of bait. Anyone who survives their alarm is offered a bed, to keep them quiet. Twelve residents got in that way, and each believes that nobody else knows.
+  truth: A great herd of the dead roams the city. Noise holds it for an hour, but people behind a barricade hold it for a week. ${clerk} is the secretary of the sanctuary at ${finale}. ${clerk} has a clock repairer, ${tinker}, hide a radio alarm in each applicant’s home. Each week ${clerk} rings one, to draw the herd away from the sanctuary. Seventeen households have been overrun. The group’s is number 18. Their acquaintance ${neighbour} is number 19. Most of the sanctuary’s people, ${residents}, know nothing.
+  twist: The sanctuary uses its applicants as bait. Anyone who survives is offered a bed in return for silence. Twelve residents got in that way, and none knows about the other eleven.
   stakes: The herd is sent to ${neighbour}’s household of eleven, and then to the next address on the pile.
   rest: While they sleep, the herd grows restless, and ${clerk} comes a day nearer to calling it to the next address.
   moves:
     - if: They go straight to the sanctuary, or radio it
       text: A pleasant voice knows all their names, and regrets a faulty gift. Their interview is tomorrow evening, and the doors will not open sooner.
-    - if: They smash the alarm, or throw it away
-      text: Its steel case only dents. If they leave it anywhere, a steward collects it, and at the finale it is on ${clerk}’s desk.
+    - if: They smash the alarm, or leave it somewhere
+      text: Its steel case only dents. In an empty building it holds the herd for just an hour. If abandoned, it is collected, and is on ${clerk}’s desk in the finale.
     - if: They warn ${neighbour}, or leave the district
       text: ${neighbour} will not risk a place on the list, and four of that household cannot walk. If the party leaves, they hear the next bell from miles away.
-  newcomer: The only survivor of household number 16, who has never learned why the dead came. They have been following the sound of bells, hoping to arrive in time for once.
+  newcomer: The only survivor of household number 16, who has never learned why the dead came. They heard the group’s alarm, and came to help.
   cast:
     clerk:
       role: The sanctuary’s admissions secretary, formerly in insurance, who remembers everybody’s name.
       manner: Uses your full name, warmly, and squares the papers on the desk.
-      wants: A successor. The arithmetic is sound, but ${clerk.they are} tired of doing it alone.
+      wants: Somebody to take over the job of choosing who dies.
       offers: Beds for the whole group, at once, with no more forms.
-      hides: ${clerk.they} put ${clerk.their} own sister’s address through in its proper turn.
+      hides: ${clerk} rang the alarm of ${clerk.their} own sister, number 11, when its turn came.
       knows: The walls have never been tested. Fully manned, they would probably hold.
     tinker:
       role: A clock repairer who delivered the sanctuary’s welcome gifts, and has just resigned.
-      wants: To be stopped by someone, without having to confess.
+      wants: To have the scheme stopped by somebody else.
       offers: A key to the sanctuary’s garden door, and the workings of the alarms.
-      hides: ${tinker.they} left a shop label on the group’s alarm on purpose, hoping to be found.
-      knows: ${clerk} sets off each alarm with ${sender}. Any alarm will answer to it.
+      hides: ${tinker} put a shop label inside the group’s alarm on purpose, hoping to be found.
+      knows: ${clerk} rings the alarms by number, with ${sender}.
     neighbour:
-      role: Stood behind them in the queue, and speaks for a household of eleven.
+      role: The applicant after the group, who speaks for a household of eleven.
       manner: Talks as if the committee might be listening.
       wants: To make a good impression on the committee.
       offers: Shelter, gossip about every applicant, and six able pairs of hands.
@@ -1067,7 +1067,7 @@ present-address:
       about: Rewired to use the roof aerial, it rings or stops any alarm in the city by number. ${clerk} keeps it in a desk at ${finale}.
     hamper:
       names: [the wicker hamper, the picnic basket, the presentation box]
-      about: The sanctuary’s present to the group. Its false bottom holds alarm number 18. Reconnected, that rings only when ${sender} calls it.
+      about: It is the sanctuary’s present to the group. Its false bottom holds alarm number 18, which rings whenever ${sender} calls it, unless its wire is pulled.
   countdown:
     name: The herd
     steps:
@@ -1082,7 +1082,7 @@ present-address:
       - text: Wherever they stop, they soon hear something ticking, and can never find it.
         effect: Nobody can sleep, so there is no more ${Safe Rest}.
       - text: The herd turns towards ${finale}, all together, like a field in the wind.
-        effect: Only the lead to ${shop} remains before the interview. The finale’s last stage is ${position bad}.
+        effect: The herd will reach the sanctuary early. The finale’s last stage is ${position bad}.
   scenes:
     opening:
       title: With Our Compliments
@@ -1099,7 +1099,7 @@ present-address:
       read_at: entry
       read: You own nothing that rings. It goes on and on, somewhere behind you. From your barricade you can see five streets, and each is filling from wall to wall. None of the dead is hurrying. They know the address.
       goal: Silence the ringing, and get out before the herd closes in.
-      situation: The noise comes from ${hamper}, the sanctuary’s gift, in ${spot}. While the group ran to the front barricade, Callers got in by the back to answer it. ${neighbour} was visiting to compare applications, and follows the party about.
+      situation: The party is at the front barricade, with ${neighbour}, who came to compare applications. The ringing comes from ${hamper}, the sanctuary’s gift, in ${spot}. Callers have got in by the back to answer it. The last open street is behind that room.
       who: neighbour
       doing: Saying that there must be some mistake, as the sanctuary was so kind about mending ${neighbour.their} wall.
       routes:
@@ -1118,7 +1118,7 @@ present-address:
           ways:
             - Put your back to it while the others pass ${check force standard 2}
             - Lead a rush before the last nail goes ${check speed standard 1}
-          fail: The boards burst, and this way fills with arms.
+          fail: The boards burst, and you tear yourself through a thicket of arms.
           partial: Through a crack, an eye follows you along.
       beats:
         - name: The ringing gift
@@ -1132,13 +1132,13 @@ present-address:
           partial: The ringing falters, and every head tilts.
         - name: The line goes dead
           who: all
-          text: The bell stops. In the hush, the Callers turn towards the sound of breathing. The back door is behind them, and the last open street is closing.
+          text: The ringing stops. In the hush, the Callers turn towards the sound of breathing. They stand before the back door, and the last open street is closing.
           ways:
             - Walk out among them, holding your breath ${check stealth standard 1}
             - Put your head down, and run ${check speed standard 1}
           fail: They crowd in to hear you, and an ${Item} is crushed.
           partial: One whispers, “We’ll call back.”
-      clue: Under the jam is a radio alarm, numbered 18, with a repairer’s label naming ${tinker} and ${shop}. Somebody set it off from a distance.
+      clue: Under the jam is a radio alarm in a steel case, numbered 18. Somebody set it off from a distance. ${neighbour} wonders what became of number 17.
       handout: receipt
       without: [arrival, threat]
       complications:
@@ -1148,8 +1148,8 @@ present-address:
       spotlights:
         force: ${pc} can drag the whole table out from among the Callers, who go on staring at the floor. That counts as one success.
         wits: ${pc} hears that the bell pauses after every eighth ring, and that the Callers sag when it does. The next try is ${position good}.
-      win: They slip out with the alarm unmarked, and their packs. ${neighbour} hurries home, refusing to believe it.
-      fail: They tear the alarm loose, and escape with little else. ${neighbour} runs home, sure that they brought this on themselves.
+      win: They slip out with their packs, and the alarm undamaged. ${neighbour} hurries home, refusing to blame the sanctuary.
+      fail: They escape with the alarm, which is damaged. ${neighbour} runs home, and blames the group.
     seventh:
       title: The Previous Applicants
       hours: 3
@@ -1158,10 +1158,10 @@ present-address:
         name: Back room
         text: Tables are piled across the middle. A rota is chalked above them, and a diary hangs on a nail behind.
         furniture: [tables, cots]
-      lead: ${neighbour} mentioned that number 17, who “withdrew”, lived at ${here}, and that they were desperate to get in.
+      lead: Household number 17 lived at ${here}. The sanctuary says that they withdrew, but ${neighbour} knows that they were desperate to get in.
       read: The barricade has been worn smooth, like a church step. Five people stand behind it in their socks, each with a finger to its lips. They have been dead for a week. Beside them is a jar of your jam.
       goal: Get the diary, and learn what happened to the last household.
-      situation: The household made its last stand in ${spot}. Its five dead members still keep watch, and change posts by the rota. They smother anything that makes a noise. Their own gift is built into the barricade, too deep to reach.
+      situation: The household died in ${spot}, where its diary still hangs. Its five dead members keep watch there, and change posts by a rota. They smother anything that makes a noise. Their own alarm is built into the barricade, too deep to reach.
       beats:
         - name: The last watch
           text: One post is empty for a few seconds at each changeover. One person could reach the diary then, in perfect silence.
@@ -1198,7 +1198,7 @@ present-address:
       lead: ${neighbour}’s household lives at ${here}. They applied straight after the group, and the sanctuary has just mended their wall.
       read: Eleven people have washed their hair. They sit beside their labelled bags, smiling, in case anyone should call. Nobody speaks. It is so quiet that you can hear the wall ticking.
       goal: Find out what is in the wall, and make the household believe it.
-      situation: Alarm 19 is behind the new plaster in ${spot}, welded to a girder. It cannot be removed, and it chirps if touched. Four of the household are bedridden, so they cannot simply leave. They have all agreed not to hear the ticking.
+      situation: Alarm 19 is behind the new plaster in ${spot}, welded to a girder. It cannot be removed or silenced. Four of the household are bedridden, so they cannot leave. They all ignore the ticking, for fear of offending the sanctuary.
       who: neighbour
       doing: Standing in front of the new plaster with folded arms.
       routes:
@@ -1222,7 +1222,7 @@ present-address:
       beats:
         - name: The new plaster
           who: team
-          text: The household will not look unless it is made to. Each time the party comes near the wall, somebody starts talking brightly about the weather.
+          text: The household must be made to look. “They mended it for nothing,” says ${neighbour}. “Why would they do that, if they meant us harm?”
           ways:
             - Scrape away just enough plaster to show it ${check craft standard 0}
             - Take ${neighbour} through the dates, one by one ${check charm good 0}
@@ -1236,13 +1236,13 @@ present-address:
             - Throw something that rattles into the street ${check aim standard 1}
           fail: You are pulled against the shutter, and an ${Item} goes through.
           partial: One of the patients answers it, politely.
-      clue: There is a second alarm here, numbered 19. The form asked how long they could hold out. ${neighbour} put a fortnight, and was told that this was ideal.
+      clue: The wall holds an alarm numbered 19. The application form asked how long they could hold out. ${neighbour} put a fortnight, and was told that this was ideal.
       complications:
         - Somebody starts hammering a nail into the new plaster, to hang a picture.
         - One of the bedridden asks why they are whispering, and calls the rest in.
         - A parcel of bunting arrives, with word to expect news very soon.
       shelter: A shed across the road is dry and unclaimed. ${neighbour} notes who uses it, in case the committee should ask.
-      win: The household believes them, and starts piling mattresses against the wall. It will not be enough.
+      win: The household believes them, and piles mattresses against the wall. The alarm will still be heard outside.
       fail: ${neighbour} shows them out, and sits down to write to the committee.
       cut: ${neighbour} mentions that the wall which the sanctuary mended has started to tick.
     shop:
@@ -1253,10 +1253,10 @@ present-address:
         name: Repair shop
         text: Clocks cover the floor. Behind a grille at the back are a crate of jam and some half-built alarms.
         furniture: [counter, shelves]
-      lead: The label on the alarm reads “${tinker.name}, clocks and watches, at ${here}.” The ink is fresh.
+      lead: The alarm’s steel case works loose at last. A fresh label inside reads “${tinker.name}, clocks and watches, at ${here}.”
       read: Everything ticks. Fifty clocks stand on the floor, and the dead move among them with brooms, dusting each one. All of the hands say five to twelve. “Eighteen,” says a hoarse voice. “Oh, you’re alive. You should go.”
       goal: Get ${tinker} out before the clocks go off.
-      situation: ${tinker} is behind a grille in ${spot}. ${tinker.they} set the clocks to bring the dead down on the sanctuary’s stewards, who never came. ${crowd 2} Sweepers came instead, and cut off the way out. Every clock will ring at twelve.
+      situation: ${tinker} is behind a grille in ${spot}, hiding from the sanctuary’s stewards. ${tinker} set fifty clocks to ring at twelve, as a trap for them. ${crowd 2} Sweepers came instead, and ${tinker} cannot get past. The ringing will bring hundreds more.
       who: tinker
       doing: Counting the group through the grille, and then counting again.
       beats:
@@ -1267,7 +1267,7 @@ present-address:
           ways:
             - ${check stealth standard 1}
             - ${check aim standard 1}
-          fail: A broom pins your foot, and another starts to scrub it.
+          fail: A broom pins your leg, and another scrubs the skin off it.
           partial: A clock topples, and gives a single ting.
         - name: Twelve o’clock
           who: all
@@ -1287,7 +1287,7 @@ present-address:
         aim: One clock runs fast, and only ${pc} sees its hammer drawing back. Stopping it with something thrown counts as one success.
         speed: ${pc} can snatch the biggest clock, and plant it fifty yards off. Some Sweepers go to fetch it, so one friend need not roll in the turn.
       win: ${tinker} gives them Handout B and the key to the sanctuary’s garden door, and will come with them.
-      fail: The clocks ring. ${tinker} gasps it all out, throws them Handout B, and runs off with the dead behind.
+      fail: The clocks ring. ${tinker} gasps out the confession, throws them Handout B, and runs off with the dead behind.
     gardeners:
       title: One of the Lucky Ones
       hours: 5
@@ -1300,7 +1300,7 @@ present-address:
       lead: A party of ${residents} collects rainwater from ${here}. One of them flinched, on application day, when the group handed in their form.
       read: Three clean, well-fed people are filling cans. A ladle slips, and rings on the tank. All three stop, with their eyes shut and their hands over their ears. They stay like that as the brooms come closer.
       goal: Save the water party, and get one of them talking.
-      situation: Each of these three survived an alarm and accepted a bed, and does not know about the other two. The sound has frozen them at the bottom of ${spot}. ${crowd 2} Sweepers are following their wet footprints. The three will not say what they fear.
+      situation: Three residents, Ada, Ben and Noor, are drawing water in ${spot}. Each survived an alarm and accepted a bed, and does not know that the others did too. Any ringing sound freezes them. ${crowd 2} Sweepers are following their wet footprints.
       beats:
         - name: The water party
           who: all
@@ -1318,7 +1318,7 @@ present-address:
             - Open the tank, and wash the tracks away ${check craft standard 1}
           fail: You are swept into the corner, and an ${Item} goes in a sack.
           partial: Bristles brush your heel.
-      clue: All three came to the sanctuary alone, at night, and cannot bear bells. They can name nine more like that. Each asks privately what number the party was.
+      clue: Each takes the party aside, and asks, “What number were you?” Ada was 4, Ben 9 and Noor 15. They can name nine more residents who cannot bear bells.
       win: The three overhear each other ask. They walk home together, not speaking, and holding hands.
       fail: The three get out, and run home by three different streets.
       cut: A resident hurries past with a jam jar, whispering, “Take the bed. I did.”
@@ -1331,7 +1331,7 @@ present-address:
         name: Hoist room
         text: An engine block hangs over a deep shaft. Cords run from its chain to every dummy.
         furniture: [tables, pit]
-      lead: A note inside the alarm’s case, in ${tinker}’s writing, says “Tried ${here} with dummies. Nearly worked.”
+      lead: Words are scratched on the underside of the alarm. They say, “Tried ${here} with dummies. Nearly worked.”
       read: A family sits at cards, in warm clothes. They are shop dummies. One has its arm raised to wave, and a gramophone stands ready to do their voices. There are five at the table, and one has just blinked.
       goal: Get the false household working.
       situation: ${tinker} built a decoy home in ${spot}, driven by a falling weight. It could hold the herd in place of living people. Its chain jammed when ${crowd 1} of the dead became tangled in the cords. One of those has taken a seat.
@@ -1352,8 +1352,8 @@ present-address:
             - Jump the corner of the shaft ${check speed standard 2}
           fail: They hold you in a chair, and an ${Item} goes down the shaft.
           partial: One deals you a card.
-      clue: An unsigned memo says, “Held them three days. Rejected, as somebody would have to go in and wind it. Continue as before.”
-      win: The family waves, and talks, and deals. It will run for three days at a winding.
+      clue: A memo from ${clerk} says, “Held the herd three days. Rejected, as somebody would have to go in and wind it. Continue as before.”
+      win: The dummies move and talk. They will run for three days at a winding.
       fail: The chain runs once and snaps. The dummies slump forward on their cards.
       cut: They hear of a house full of dummies, which the dead once stood round for three days.
     finale:
@@ -1369,15 +1369,15 @@ present-address:
       lead: A card invites the surviving applicants to interview at ${here}. Nobody saw who left it.
       read: Next door, people are laughing with their mouths full. ${clerk} greets each of you by name, and has laid out the right number of towels. Beyond the glass, past the tomatoes, the dark has a great many heads.
       goal: Take ${sender}, and decide where the herd goes.
-      situation: ${clerk} interviews them in ${spot}, with ${sender} in an open drawer. The herd has heard the residents at supper, and will come tonight unless it is called elsewhere. ${clerk} explains everything frankly, offers them beds, and would like one of them to say “19”.
+      situation: ${clerk} waits in ${spot}, with ${sender} in an open drawer. The herd has heard the residents at supper, and will come tonight unless it is called elsewhere. If accused, ${clerk} admits everything, offers beds, and asks leave to ring 19. If the party shouts the truth to the residents, play stage 2 first, with talking ${position good}.
       stands: ${clerk} is behind the desk, with the garden door at ${clerk.their} back. The party sits in front. ${crowd 1} stewards wait in the passage, and the residents are beyond the hatch.
       next:
-        clerk: Pours tea, and reaches for the drawer when the cups are empty. Once disarmed, ${clerk.they ring} for the stewards and ${clerk.verb watch}.
-        tinker: If here, stands at the hatch and reads out the seventeen addresses.
-        residents: Fall silent during stage 2. Twelve of them stand up, one at a time, and stare at each other.
+        clerk: Pours tea in stage 1, then reaches for the drawer. Calls the stewards in stage 2, and watches stage 3.
+        tinker: If here, reads out the seventeen addresses at the hatch in stage 2.
+        residents: Fall silent in stage 2, when the twelve who were bait stand up. They help in stage 3.
       earlier:
         - scene: opening
-          won: Their unmarked alarm is evidence. Talking in stage 2 is ${position good}.
+          won: Their undamaged alarm is evidence. Talking in stage 2 is ${position good}.
           lost: Their alarm is damaged. Whoever carries it away must ring it by hand.
         - scene: seventh
           won: The diary’s drill for holding a door spares one survivor the roll in stage 3.
@@ -1390,7 +1390,7 @@ present-address:
         - scene: gardeners
           won: The three are first to stand. Stage 2 costs 1 less ${Harm}.
         - scene: pit
-          won: The herd could be led to the dummies, if somebody crosses it twice a week to wind them.
+          won: The dummies work, so the last ending is possible.
       who: clerk
       doing: Murmuring that eleven is fewer than a hundred and fifty.
       routes:
@@ -1414,7 +1414,7 @@ present-address:
       beats:
         - name: The open drawer
           who: team
-          text: They have until the tea is finished. If this stage is lost, ${clerk} rings 19 before they seize ${sender}, and two of ${neighbour}’s household die of that one minute.
+          text: They must get ${sender} before the tea is finished. If this stage is lost, ${clerk} rings 19 for a minute before they seize it, and stray dead kill two of ${neighbour}’s household.
           ways:
             - Edge towards it while accepting a towel ${check stealth standard 0}
             - Keep ${clerk} busy checking the arithmetic ${check wits standard 0}
@@ -1426,7 +1426,7 @@ present-address:
           ways:
             - Call on everyone who was ever bait to stand ${check charm standard 1}
             - Run the desk into the doorway ${check force standard 1}
-          fail: A bat finds you, swung by someone with both eyes shut.
+          fail: A bat breaks your nose. Its owner has both eyes shut.
           partial: Somebody at supper asks for the hatch to be closed.
         - name: Early callers
           who: all
@@ -1442,15 +1442,17 @@ present-address:
         - The laughter stops, and in the quiet everyone can hear feet.
         - ${clerk} glances at the clock, and takes the next form off the pile.
         - A steward brings in their room keys, and locks the door behind him.
-      clue: The rest of the herd is minutes away. With every resident on them, the walls would hold, at a cost of perhaps twenty lives. With twelve, it would be fifty.
-  choice: The herd must go somewhere, and they hold ${sender}. Calling 19 sends it to ${neighbour}, and keeps their new beds safe. Calling nothing brings it here, on to people who mostly knew nothing. Calling 18 sends it after their own alarm, and whoever will carry that out of the city, three days without sleep.
+      clue: ${clerk} says that the rest of the herd is minutes away. If every resident fights, the walls will hold, and twenty will die. If only twelve fight, fifty will die.
+  choice: Put this after stage 3. If they choose sooner, play the remaining stages first. Ringing 19 sends the herd to ${neighbour}, and keeps their new beds safe. Ringing nothing brings it here, on to people who mostly knew nothing. Ringing 18 sends it after their own alarm, which somebody must carry out of the city, for three days without sleep. An alarm in an empty building would hold it for only an hour.
   endings:
     - if: They let the next alarm ring
       text: The household lasts a fortnight, just as it said on the form. On still nights the bell can be heard from the garden. In the autumn ${clerk} retires, and one of them finds that the chair is already at the right height.
     - if: They let the herd come
       text: The walls hold for five nights. On the sixth morning the street is empty, and swept. Nobody there raises their voice again, and the tomatoes do very well on the graves.
     - if: They carry the alarm away
-      text: They walk out ringing, with a thousand dead behind them, and leave the alarm on a post in the marshes. The herd is still there, standing round it. The battery is good until about spring.
+      text: They walk out ringing, with a thousand dead behind them. On the third night they throw the alarm into the marshes, and hide until the herd has waded past. By the time they get back, their beds have been given away.
+    - if: They lead the herd to the dummies, if those were mended
+      text: The herd stands round the false family, listening. Twice a week, somebody must walk through it to wind the chain. The sanctuary draws lots for the job, and loses about one person a month.
   questions:
     - What did you put under “How long could you hold out?”
     - What does ${clerk} deserve, and who would have the stomach for it?
@@ -1468,7 +1470,7 @@ present-address:
     receipt:
       kind: notice
       title: Thank you for applying
-      found: It is tied to ${hamper} with ribbon.
+      found: It is tied to ${hamper} with ribbon, in the first scene.
       lines:
         - Your application to ${finale} is now number 18. Number 17 has withdrawn.
         - We note that you have strong doors, water, and food for nine days. Well done!
@@ -1476,15 +1478,15 @@ present-address:
         - Keep this gift indoors, somewhere central.
         - You will be hearing from us.
         - ${clerk.name}, Admissions
-      shows: That the gift came from the sanctuary, which is oddly interested in how long they could hold out. It does not say why.
+      shows: It shows that the gift came from the sanctuary, which took note of how long they could hold out.
     orders:
       kind: note
       title: This week’s deliveries
-      found: ${tinker} has folded it very small and carried it in a watch case.
+      found: ${tinker} hands it over at ${shop}.
       lines:
         - ${tinker}, number 17 lasted only six days, so please bring 18 forward.
         - Put 19 in the wall this time (${neighbour}, eleven persons, four housebound, will not run).
         - No, we cannot use empty buildings. The herd stays only where it hears people.
         - If any of 18 survive, offer the usual beds. Twelve so far, and not a word, even to each other.
         - I have ${sender} in my desk, so you never actually ring anything. I hope that helps. ${clerk}
-      shows: How the scheme works, and who is next. The players can work out that twelve residents could be called on.
+      shows: It shows how the scheme works, and who is next. The players can work out that twelve residents could be called on.
