@@ -3,46 +3,46 @@ open-arms:
   shape: hub
   tags: [cult, grief, suicide, vermin, animals]
   titles: [Open Arms, They Still Know You, Visiting Hours]
-  threats: [Sleepers]
+  threats: [Sleepers, Callers]
   reveal: rehearsal
-  pitch: A cult called ${cult} will find your dead, wash them, and stand them behind a gate. The dead see who has come, and open their arms. Eleven mourners have walked in smiling. The twelfth will be ${mourner}, whose older sibling, ${sibling}, has come to you for help.
-  truth: ${preacher} leads ${cult}, and believes that the dead know their loved ones. It is a trick. ${trainer} drills each corpse to open its arms at two sounds from ${signal}, and rewards it with rats. ${trainer} first did it to comfort ${preacher}, who told everybody. Soon ${mourner} will join a dead husband, Anselm, in the pen at ${finale}. Forty believers mean to follow.
+  pitch: A cult called ${cult} reunites mourners with their dead. The corpses wait behind a gate, and open their arms. Eleven mourners have walked in smiling. The twelfth will be ${mourner}, whose older sibling, ${sibling}, has brought you to the cult’s last known meeting place, ${opening}.
+  truth: ${preacher}, the cult’s leader, believes that the dead know their loved ones. It is a trick, and ${preacher} does not know. ${trainer}, an animal trainer, invented it to comfort ${preacher}. ${trainer} gives the cue with ${signal}, and rewards the dead with rats. Any two sharp sounds make them open their arms. At the next ceremony, at ${finale}, ${mourner} will join a dead husband, Anselm, in their pen. Forty believers mean to follow.
   twist: One greeting is real. Anselm was deaf, and could not be trained. Yet he taps his chest twice whenever ${mourner} comes near, as he did every morning of their marriage. He does it for nobody else, and he will still bite.
   stakes: If nobody stops the ceremony, ${mourner} walks into the pen and is killed, and the congregation follows.
   rest: While they sleep, ${cult} go from shelter to shelter collecting photographs, and more people put their names down.
   moves:
     - if: They go straight for ${mourner}, or to ${finale}
-      text: It is empty until the ceremony. ${mourner} and the dead are moved nightly, and no usher knows where next. An usher offers to save them seats.
+      text: The place is empty. The ceremony begins once the party has finished its leads. Until then ${mourner} is hidden, and only ${preacher}, who will never tell, knows where.
     - if: They accuse or threaten ${preacher}
-      text: ${preacher} is not lying, and cannot be frightened with death. They are invited to show their proof at the ceremony, in front of everybody.
+      text: ${preacher} is not lying, and does not fear death. ${preacher} invites the party to show its proof at the ceremony.
     - if: They call for help, or walk away
       text: Every shelter that answers has somebody on the waiting list. If they leave, fill a countdown box. ${sibling} follows, doubling the fee.
-  newcomer: A mourner from the waiting list, who was shown a dead father and noticed that he had never been one for hugs. They have been following the group, still wearing the buttonhole.
+  newcomer: A mourner from the waiting list has doubts, because their dead father offered a hug and never did in life. They have been following the party.
   cast:
     mourner:
       role: A widowed piano tuner, kept hidden until the ceremony, a few days off.
       manner: Hums one note, and listens to the room.
       wants: To reach Anselm before forgetting his face.
       offers: An honest hearing to anyone who asks about Anselm before arguing.
-      hides: ${mourner} ran when Anselm was bitten, and did not look back.
+      hides: ${mourner} ran when Anselm was bitten, and is ashamed. “I left him. Did he hate me?”
       knows: The dead all open their arms alike, though they cannot all have hugged alike.
     sibling:
       role: ${mourner}’s older sibling, a bailiff by trade, who travels with the group.
-      wants: To bring ${mourner} home, over one shoulder if necessary.
-      offers: Bolt cutters, and a month of food on delivery.
+      wants: To bring ${mourner} home, by force if necessary.
+      offers: Bolt cutters, and a month of food once ${mourner} is safe.
       hides: ${sibling} tore up the husband’s letters, which is why ${mourner} left.
-      knows: ${cult} buy live rats, which ${trainer} says calm the dead.
+      knows: ${cult} buy live rats, and claim that rats calm the dead.
     preacher:
       role: A former wedding registrar who leads ${cult} and believes every word.
       wants: To see everyone else reunited, and then join a dead sister.
       offers: A front seat for any doubter, and the right to speak.
-      hides: ${preacher.they have} dreamt every night of the screams under the drums.
+      hides: ${preacher.they have} nightmares about the screams that the drum roll covers.
       knows: The miracle has never happened on a day when ${trainer} was ill.
     trainer:
       role: Once trained animals for advertisements, and now dresses the dead for ${cult}.
       wants: To be found out, being too frightened to confess.
       offers: The use of ${signal}, with a plea not to leave ${preacher} alone afterwards.
-      hides: The first miracle was meant for an audience of one.
+      hides: ${trainer} faked the first miracle only to stop ${preacher} dying of grief.
       knows: Two sounds open the arms. Three send the dead to the back of the pen.
   factions:
     cult:
@@ -62,14 +62,14 @@ open-arms:
         effect: The ushers know where they go, and have tidied ahead of them. The next place has no finds.
       - text: They come upon a photograph of someone whom one of them has lost. On the back is written “We are looking”.
         effect: Pick a character, and ask who it shows. Their next ${Check} is ${position bad}.
-      - text: The hymn is being hummed somewhere close by. It stops whenever they do.
+      - text: The hymn is being hummed somewhere close by. It stops whenever the party stops.
         effect: It goes on all night, and draws the dead. Nobody can take a ${Safe Rest}.
       - text: ${sibling} finds a parcel from ${mourner}, holding a door key and a list of what is owed to whom.
         effect: ${sibling} rushes ahead, shouting. At the next choice of routes, the party must take route B.
-      - text: Blankets and winter coats lie folded along the way. Their owners have no further use for them.
+      - text: Blankets and winter coats lie folded along the way. The believers do not expect to need them again.
         effect: The believers have stopped listening. Every ${Check} to persuade one is ${position bad}.
-      - text: Drums sound, softly, like someone practising. The believers have thrown away the pen’s padlock.
-        effect: The finale’s last stage is ${position bad}, and the gate must be held shut by hand afterwards.
+      - text: A drum roll sounds far off. The believers are practising how to cover forty screams.
+        effect: Every ${Check} in the finale’s last stage is ${position bad}.
   scenes:
     opening:
       title: The Eleventh Reunion
@@ -80,9 +80,9 @@ open-arms:
         name: Party room
         text: A buffet table on castors stands inside the door. Bunting hangs low, and spoons and glasses cover the floor.
         furniture: [tables, seats]
-      read: The cake has been cut. Under the bunting, the guests stand in clean clothes with their backs to you. A spoon drops, and bounces. They all turn round and hold out their arms.
+      read: The cake has been cut. Guests in clean clothes stand with their backs to you, and ${sibling} is in the corner beyond them. A spoon drops, and bounces. They all turn round and hold out their arms.
       goal: Pull ${sibling} clear, and learn where ${mourner} will be.
-      situation: ${cult} held their last ceremony in ${spot}, and left the dead there. ${sibling} ran in ahead, looking for ${mourner}, and is cornered by ${crowd 1} of them. They pose for five seconds at any two sharp sounds. The bride, who was last week’s mourner, does not.
+      situation: ${cult} left ${crowd 1} trained dead in ${spot} after their last ceremony. ${sibling} runs in ahead of the party, looking for ${mourner}, and screams. Any two sharp sounds make these dead pose for five seconds. The bride, who was the eleventh mourner, is dead too, and untrained.
       who: sibling
       doing: Fending off a dead bridegroom with the cake stand. It clangs twice, and the groom offers a hug.
       routes:
@@ -121,7 +121,7 @@ open-arms:
             - Throw the bouquet for her to follow ${check aim standard 1}
           fail: She takes your face in both hands. You drop an ${Item}.
           partial: Her veil comes away on your sleeve.
-      clue: The guests all open their arms to exactly the same width, even at a wall. Give the other leads now, from ${sibling} and Handout A.
+      clue: The guests all open their arms to exactly the same width, even at a wall. Handout A says where the next ceremony will be.
       handout: order
       complications:
         - A glass rolls off the table and bounces twice. In another room, something answers with a shuffle.
@@ -130,8 +130,8 @@ open-arms:
       spotlights:
         speed: ${pc} is quick enough to whip the bunting across the bride’s shins. That spares one friend the roll when she takes the doorway.
         aim: ${pc} can ring a far glass with two thrown spoons. The groom turns to offer it a hug, which counts as one success.
-      win: ${sibling} is out, and none of the dead has been struck down. A box of paper buttonholes comes away with them.
-      fail: They have to fell the groom to free ${sibling}. An usher sees it from the street, and slips away.
+      win: ${sibling} is out, and the groom is unharmed. The party comes away with a box of the cult’s paper buttonholes.
+      fail: ${sibling} gets out only by breaking the groom’s skull. An usher sees it from the street, and slips away.
     home:
       title: What He Was Like
       hours: 3
@@ -143,7 +143,7 @@ open-arms:
       lead: ${sibling} says that ${mourner} spent a last month at ${here} with Anselm, the husband, and has never dared go back.
       read: There are two mugs, two deckchairs, and a game of draughts left unfinished. Wires run everywhere at shin height. One is sounding a low note, although nobody has touched it.
       goal: Find something of Anselm’s that can speak for him.
-      situation: ${mourner} strung ${spot} with alarm wires while the couple lived here. After his bite, Anselm came back alone, talked into the recorder until he forgot how, and wandered off. Since then ${crowd 1} Sleepers have crawled in under the wires, and lain down round the bed.
+      situation: Anselm’s last message is on a recorder in ${spot}, which the couple strung with alarm wires. After his bite he came back alone, talked until he forgot how, and wandered off. Now ${crowd 1} Sleepers lie round the bed. ${sibling} can explain that Anselm was deaf, and thumped his chest to mean “I love you”.
       beats:
         - name: Sixty feet of piano wire
           who: one
@@ -151,22 +151,22 @@ open-arms:
           ways:
             - Slacken the wires peg by peg ${check craft good 1}
             - Step through them in your socks ${check stealth good 2}
-          fail: A pan falls, and you land on the recorder.
+          fail: A pan falls. You land on the recorder, and crack its case.
           partial: One wire goes on humming behind you.
         - name: His voice
           who: all
-          text: The recorder’s jammed key slips, and a man’s voice fills the room, much too loud. The Sleepers sit up through the wires, and crawl to whoever is nearest.
+          text: The recorder starts by itself, much too loud. The Sleepers sit up through the wires, and crawl to whoever is nearest.
           ways:
             - Hurdle the wires to the door ${check speed standard 1}
             - Murmur them back to sleep ${check charm standard 1}
           fail: A wire snaps round your ankle, and you drag its saucepan after you.
-          partial: You get out, but miss the tape’s last words.
-      clue: On the tape Anselm says, “I told you to run, and for once you listened. Keep going.” Two soft thumps follow.
+          partial: You get out, with a wire cut across your shin.
+      clue: On the tape Anselm says, “It’s me. My hands are cold. I told you to run, and for once you listened. I’m glad. Keep going.” Two soft thumps follow.
       spotlights:
         wits: ${pc} notices that ${mourner} could not help tuning the wires. Each note tells where its saucepan hangs, which puts the crossing ${position good}.
         stealth: ${pc} can lift one saucepan off its wire in silence. Dropped elsewhere when the Sleepers rise, it spares one friend the roll.
       win: They have the tape, and a recorder with a few minutes left in its batteries.
-      fail: The tape plays once, and snaps. They have only their memory of the words.
+      fail: The tape snaps after that one playing. They must remember the words.
       cut: ${sibling} admits to hearing Anselm shout “Run” when he was bitten, and to never having mentioned it.
     doubter:
       title: Cold Feet
@@ -174,12 +174,12 @@ open-arms:
       at: [Sewers, Worksite, Arcade, Market]
       room:
         name: Hiding place
-        text: Crates are piled across one corner, with yellow satin showing between them. There is only one door.
+        text: Crates are piled across one corner, with yellow satin showing between them.
         furniture: [crates, shelves]
       lead: Word is that one mourner changed her mind at the gate, and has been hiding at ${here} ever since.
       read: Two people in their best clothes are holding a long pole. At the end of it, a woman in a cardigan leans towards a heap of crates. “It is only nerves, Ilse,” one calls. “We have brought your mother.”
       goal: Get the runaway away from the ushers.
-      situation: Ilse fled from her own reunion, and is behind the crates in ${spot}. Two ushers have brought the corpse on a catchpole, and mean to hold the ceremony here. They would be horrified to hear it called murder. Their singing is waking the Sleepers nearby.
+      situation: Ilse fled from her own reunion, which the cult does not count among its eleven. She is behind the crates in ${spot}. Two ushers have brought the corpse on a catchpole, and mean to hold the ceremony here. Their singing is waking the Sleepers nearby.
       beats:
         - name: A home visit
           who: team
@@ -191,15 +191,15 @@ open-arms:
           partial: They pause, and gently ask your name for the list.
         - name: Bedtime
           who: all
-          text: The hymn has brought ${crowd 2} Sleepers to the door on hands and knees. The ushers drop the pole and kneel to welcome them. The woman in the cardigan is loose.
+          text: The hymn has brought ${crowd 2} Sleepers in on hands and knees. The ushers drop the pole and kneel to welcome them. The woman in the cardigan is loose.
           things: The catchpole, the crates, Ilse’s blankets, and a bag of confetti.
           ways:
             - ${check aim standard 1}
             - ${check stealth standard 1}
           fail: You are pulled down and held, with a cheek against yours.
           partial: You get by, and hear one usher stop singing.
-      clue: Ilse says that the woman is a stranger in her mother’s cardigan. At the gate, it opened its arms to her all the same.
-      win: Ilse comes out from behind the crates, and agrees to tell the congregation what she saw.
+      clue: Ilse says, “That is my mother’s cardigan, but it is not my mother. It opened its arms to me all the same.”
+      win: Ilse escapes with them, and agrees to tell the congregation what she saw.
       fail: Ilse shouts what she knows, breaks past them all, and is not seen again.
       cut: A torn invitation lies in the gutter, with “That was not my mother” written across it.
     rehearsal:
@@ -209,12 +209,12 @@ open-arms:
       quiet: true
       room:
         name: Training hall
-        text: Leashes run to rings in the floor. A wire rat run stands at the back, beside a rail of shirts.
+        text: Leashes run to rings in the floor. A long wire hutch of rats stands at the back, beside a rail of shirts.
         furniture: [cells, racks]
-      lead: The order of service asks for live rats to be left at ${here}. It does not say what a congregation wants with them.
+      lead: An usher hurries by with a sack of live rats. He leaves it outside ${here}, knocks, and runs.
       read: The dead stand in rows on chalk crosses, each with a name pinned to its collar. Their hair has been brushed. One cross is empty. Somewhere a bright, shaking voice says, “Back, Mr Tolliver. Back.”
       goal: Get ${trainer} out, and get the truth.
-      situation: ${trainer} drills the dead alone in ${spot}. One of them, Mr Tolliver, has snapped his leash, and no longer heeds ${signal}. ${trainer} is behind the rat run, and tells everything once he is dealt with. Anselm has already been taken away for the ceremony.
+      situation: ${trainer} drills the dead alone in ${spot}, and can be heard from outside, calling for help. One corpse, Mr Tolliver, has snapped his leash, and ignores ${signal}. ${trainer} is trapped behind the hutch of rats. Anselm has been taken away, and ${trainer} does not know where.
       who: trainer
       doing: Crouched behind the rats, giving the same command over and over.
       routes:
@@ -233,12 +233,12 @@ open-arms:
           ways:
             - Shoulder the whole pile upright ${check force standard 1}
             - Slide through without brushing a box ${check stealth standard 1}
-          fail: The boxes burst, and this way is closed behind you.
+          fail: The boxes burst, and rats pour over your face and into your clothes.
           partial: A rat rides on in your pack, and the dead can smell it.
       beats:
         - name: The star pupil
           who: team
-          text: Mr Tolliver is peeling the rat run away from the wall to reach ${trainer}. The leashed dead stand between him and the party, with a yard of safe floor between rows.
+          text: Mr Tolliver is tearing the hutch from the wall to reach ${trainer}. The leashed dead stand between him and the party, with a yard of safe floor between rows.
           ways:
             - Lob rats to lead him back to his cross ${check aim standard 1}
             - Weave through and knot his leash ${check speed standard 1}
@@ -246,19 +246,19 @@ open-arms:
           partial: He turns away, and takes some of the wire with him.
         - name: Feeding time
           who: all
-          text: The rat run gives way, and rats stream between the party’s feet. The whole class lunges after its reward. One by one, the rings come out of the floor.
+          text: The hutch gives way, and rats stream between the party’s feet. All the dead lunge after their reward. One by one, the rings come out of the floor.
           things: The rail of pressed shirts, trailing leashes, a bucket of chalk, and a mop.
           ways:
             - ${check force standard 1}
             - ${check craft standard 1}
           fail: A leash wraps your legs, and you are towed across the floor.
           partial: You get out, covered in chalk handprints.
-      clue: ${trainer} faked all eleven miracles, and ${preacher} has no idea. But Anselm taps his chest for ${mourner} alone, and nobody taught him that.
+      clue: ${trainer} admits to faking all eleven miracles, without ${preacher}’s knowledge. But Anselm taps his chest for ${mourner} alone, and nobody taught him that.
       handout: cues
       complications:
         - A pipe knocks twice, and every arm in the building rises.
         - One of the pupils says “Good boy” in the voice of ${trainer}.
-        - A leash that they took for a short one turns out to be coiled.
+        - One leash is far longer than it looked, and its corpse walks out of the row.
       spotlights:
         force: ${pc} can stamp a loose ring home, and stand on it. That spares one friend the roll when the rats get out.
         charm: Nobody has ever admired the work. If ${pc} does, ${trainer} calls out which pupils are slow, and one try is ${position good}.
@@ -278,9 +278,9 @@ open-arms:
       lead: Posters invite anyone who has lost somebody to take tea with ${preacher} at ${here}. There is a drawing of a biscuit.
       read: Hundreds of photographs hang from washing lines, turning slowly in no draught. Someone with tired, friendly eyes has already poured the right number of cups. “Who was it?” that someone asks.
       goal: Get made stewards at the ceremony.
-      situation: ${preacher} hears newcomers in ${spot}, and can always tell invented grief. Those who are believed go on the stewards’ rota, which hangs behind ${preacher.their} chair. Ask each player whom their character lost.
+      situation: ${preacher} interviews newcomers in ${spot}, and can always tell invented grief. Anyone who is believed becomes a steward, and will stand beside the pen at the ceremony. The list of stewards hangs behind ${preacher.their} chair.
       who: preacher
-      doing: Listening so well that the tea goes cold.
+      doing: Listening closely, and saying, “You need not miss them much longer.”
       routes:
         - name: The waiting list
           who: all
@@ -290,19 +290,19 @@ open-arms:
             - Look properly, and say a kind no ${check charm standard 0}
             - Keep your head down and keep moving ${check stealth standard 1}
           fail: They will not let go until you name a street.
-          partial: You have seen one of those faces, and it was not resting.
+          partial: You know one of those faces. You saw it dead, and walking.
         - name: The new arrivals
           sign: Nobody waits this way. Sheeted figures stand along it, and the sheets are moving.
           text: Newly caught dead are tethered here, waiting to be washed. One has worked its head free, and can reach across the way.
           ways:
             - Throw its sheet back over it ${check aim standard 1}
             - Shorten its tether from behind ${check craft standard 1}
-          fail: It drags off the other sheets, and this way is closed.
+          fail: It drags off the other sheets, and they all lunge at you.
           partial: You arrive smelling of them, and ${preacher} notices.
       beats:
         - name: The interview
           who: all
-          text: ${preacher} asks each of them for a name, and for the last thing that person said. Then ${preacher.they wait}, for as long as it takes.
+          text: ${preacher} asks each of them, “Whom did you lose? What was the last thing they said to you?” Then ${preacher.they wait}, for as long as it takes.
           ways:
             - Tell a true loss, and bear the questions ${check charm standard 0}
             - Add your name to the rota unseen ${check stealth standard 0}
@@ -310,19 +310,19 @@ open-arms:
           partial: You say more than you meant to, in front of your friends.
         - name: A likeness
           who: team
-          text: A finder has been listening, and believes that he has one of their dead in stock. He wheels it in on a trolley, badly strapped. It is a stranger, and it gets an arm free.
+          text: One of the cult’s corpse finders believes that he has somebody’s lost relative. He wheels it in on a trolley, badly strapped. It is a stranger, and it gets an arm free.
           ways:
             - Pin it with an armchair ${check force standard 1}
             - Spin the trolley out of the door ${check speed standard 1}
           fail: It gets hold of you, and the mourners sigh with joy.
           partial: You stop it, and are told that denial is natural.
-      clue: ${preacher} is no fraud. Shown that the dead greet strangers too, ${preacher} would never preach again.
+      clue: ${preacher} is sincere, and says, “If they ever greeted a stranger, I would never preach again.”
       complications:
         - A mourner recognises a face from somebody’s wallet, and runs to tell the finders.
         - ${sibling} gives an opinion of all this, in a bailiff’s voice.
         - They are each handed a number in the queue for the pen.
       win: Their names are on the rota, and each is given a steward’s white sash.
-      fail: ${preacher} finds them too upset to be stewards, and promises to have them looked after.
+      fail: ${preacher} finds them too upset to be stewards, and tells the ushers to watch them.
       cut: A recruiter gives them a biscuit, and boasts that ${preacher} would stop tomorrow if the dead ever made a mistake.
     catchers:
       title: The Finders
@@ -336,7 +336,7 @@ open-arms:
       lead: Handcarts with nets on them go to ${here}, where ${cult} search for faces to match the photographs. The last cart has not returned.
       read: Snapshots drift down the stairwell, one at a time. A cargo net hangs above you, turning. Three of the dead lie in the bottom of it, looking up at a man who is climbing the inside.
       goal: Save the finder, and ask about Anselm.
-      situation: The finder, Osric, sprang his own trap in ${spot}. He is tiring. The winch will lower everyone in the net together, and its ratchet can be heard a street away.
+      situation: The cult’s finder, Osric, is shouting for help from ${spot}. He is caught in his own net with three of the dead, and is tiring. The winch would lower all four together, and its ratchet can be heard a street away.
       beats:
         - name: A mixed catch
           who: team
@@ -356,7 +356,7 @@ open-arms:
           partial: A snapshot sticks to your boot. It has a message on the back.
       clue: Osric says that Anselm was no trouble to catch. He was waiting outside the piano shop where ${mourner} worked, at closing time.
       win: Osric is safe, and has finished with reunions. He built the pen, and draws them a plan of it.
-      fail: Osric comes down bitten. He pins his name to his coat, to save the other finders trouble.
+      fail: Osric gets down, but he has been bitten. He pins his name to his coat, so that the cult can identify him.
       cut: A finder with a handcart mentions catching the husband outside the piano shop, where he used to wait for ${mourner}.
     finale:
       title: The Twelfth Reunion
@@ -367,26 +367,26 @@ open-arms:
       no_rest: true
       room:
         name: Assembly room
-        text: An aisle leads to a pen of scaffold poles. A padlock hangs open on its gate, near a hatstand.
+        text: Chairs face a pen of scaffold poles. Its gate has only a latch, and a hatstand stands beside it.
         furniture: [seats, cells]
       lead: White ribbons are tied to every lamp post on the way to ${here}. Forty people are practising a hymn.
       read: Forty people are humming with their mouths shut. At the end of the aisle, behind paper roses, the dead stand in clean shirts. One is not watching the crowd. He is watching ${mourner}, and his hand is rising.
       goal: Break the miracle, and get the gate shut.
-      situation: The pen in ${spot} holds Anselm and ${crowd 2} trained dead. Two sharp sounds of any kind open their arms, and three send them to the back. Anselm hears neither. He is leashed just inside the gate, and taps his chest at ${mourner} throughout.
-      stands: The party is at the back, behind forty believers. ${mourner} is halfway down the aisle. ${preacher} faces them from beside the pen, ${trainer} is at the latch, and ${sibling} is with the party.
+      situation: The ceremony is starting in ${spot}. The pen holds ${crowd 2} trained dead, and Anselm, on a leash. Two sharp sounds open their arms, and three send them to the back. Anselm is deaf, and ignores both cues.
+      stands: The party is at the back, behind forty believers. ${mourner} is halfway down the aisle. ${preacher} faces them from beside the pen, ${trainer} is at the latch, and ${sibling} is with the party. Merely shouting the truth is a try in stage 1. Giving the cue while the dead face the hatstand wins that stage. Tying the gate or seizing ${mourner} starts stage 2 at once, ${position good}.
       next:
-        mourner: Walks one step at each line of the hymn. Stops for anyone who asks about Anselm, and afterwards asks whether his tap was trained.
+        mourner: Reaches the gate in stage 2, but stops outside it to watch Anselm. Goes in only if the party gives up.
         sibling: Charges the aisle in stage 2, and has to be kept from striking Anselm.
-        preacher: Lets any doubter speak. On understanding the trick, sits down on the floor and gives no more orders.
-        trainer: Gives the cue if able to. Once the trick is out, backs whatever the party says about Anselm.
-        cult: Listen politely in stage 1. Ten who cannot bear it rush the gate in stage 2, and the rest stand frozen.
+        preacher: Lets any doubter speak in stage 1. Then understands the trick, sits on the floor, and gives no more orders.
+        trainer: Is too frightened to act in stage 1. After stage 3, backs whatever the party says about Anselm.
+        cult: Listen in stage 1. In stage 2, ten who cannot bear it rush the gate.
       earlier:
         - scene: opening
           won: In buttonholes they pass for guests, and route A is ${position good}.
           lost: The ushers know who felled the groom, and bar route A.
         - scene: home
           won: Anselm’s tape stops ${mourner} in the aisle, which spares one survivor the roll in stage 2.
-          lost: ${mourner} asks how Anselm sounded, and walks on if they cannot say.
+          lost: With no tape, somebody must repeat Anselm’s words to ${mourner} from memory.
         - scene: doubter
           won: Ilse stands up and speaks, which counts as one success in stage 1.
           lost: The ushers say that Ilse died happy. The first try in stage 1 is ${position bad}.
@@ -411,9 +411,9 @@ open-arms:
             - Slip by behind a weeping family ${check stealth standard 0}
           fail: They keep an ${Item} of yours until after the service.
           partial: They pin a number on you. It is your place in the queue.
-        - name: The eleven
+        - name: The newly joined
           sign: Nobody guards this way. Stained wedding clothes are moving at the far end.
-          text: Mourners from earlier reunions have been brought to watch, and wait here behind a row of chairs. They were never trained, and the chairs are sliding.
+          text: Dead mourners from earlier reunions have been brought to watch, and wait behind a row of chairs. They were never trained, and the chairs are sliding.
           ways:
             - Ram the chairs back while the others pass ${check force standard 2}
             - Draw them aside with a thrown hymn book ${check aim standard 1}
@@ -422,43 +422,45 @@ open-arms:
       beats:
         - name: Any just cause
           who: team
-          text: The congregation must see the dead greet the wrong thing. If this stage is lost, only ${preacher} understands, and twenty believers rush the gate instead of ten.
+          text: The believers must be shown that the dead will open their arms to anything. If this stage is lost, a believer climbs into the pen, and only her screams convince the others.
           things: The hatstand, two drums, a collection plate, and a photograph on every chest.
           ways:
             - ${check charm standard 0}
             - ${check wits standard 0}
-          fail: The hymn starts up over you, and ${mourner} takes another step.
+          fail: The hymn starts up over you, and an usher twists your arm.
           partial: One row believes you, and somebody in it begins to wail.
         - name: The front rows
           who: all
-          text: Believers throw the gate open, and walk towards it with their arms out. If this stage is lost, three get inside, and the drums begin.
+          text: Ten believers force the gate open, and walk towards the dead with their arms out. If this stage is lost, three get inside and are killed.
           ways:
             - Get there first, and turn them round ${check speed standard 1}
             - Call them back by their dead’s names ${check charm standard 0}
-          fail: You are carried to the very gate, and begin stage 3 inside it.
+          fail: You are crushed against the pen, and dead fingers find your hair.
           partial: The one you save will not forgive you.
         - name: Open arms
           who: all
-          text: The dead have done their trick, and come out for their reward. They must be put back. If this stage is lost, they kill five people before the gate shuts.
+          text: The trained dead come out, expecting to be fed. They must be driven back. If this stage is lost, they kill five believers before the gate shuts.
           ways:
             - Hit the drum three times from here ${check aim standard 1}
             - Drive them back with a row of chairs ${check force standard 1}
           fail: Arms close round you, gently at first.
           partial: They go back, and one takes your coat with it.
-      clue: When the trained dead go to the back of the pen, Anselm stays at the shut gate. He taps twice, and everybody sees it.
+      clue: The trained dead are at the back of the pen. Anselm alone stays at the gate, and taps his chest at ${mourner}. Everyone sees that no cue was given.
       complications:
         - A chair cracks twice, and the trained dead all open their arms.
         - The front row rises and begins to queue behind ${mourner}.
-        - ${sibling} charges the aisle, and is gently sat on by four ushers.
-  choice: ${mourner} asks them, in front of everyone, whether that was trained too, and will believe the answer. A lie sends the believers safely home, and takes away the last true thing that ${mourner} has. The truth gives Anselm back, and ${mourner} will stay outside the gate if asked. But it tells the others that some of the dead do remember, and a few will go looking.
+        - ${sibling} hits an usher, and four more drag ${sibling.them} to the floor.
+  choice: Put this after stage 3. ${mourner} asks, in front of everyone, “Was that trained too?” and will believe the answer. A lie sends the believers safely home, but robs ${mourner} of Anselm’s last sign of love. The truth comforts ${mourner}, who will stay outside the gate. But it tells the believers that some dead do remember, and a few will go looking. If the party speaks about Anselm sooner, put the choice then, and play the remaining stages afterwards.
   endings:
     - if: They say that it was a trick, or destroy him
-      text: The congregation goes home, leaving its photographs on the chairs. ${mourner} lives with ${sibling}, eats what is served, and never tunes another piano. Some mornings there are two soft thumps from behind the bedroom door.
+      text: The surviving believers go home, leaving their photographs on the chairs. ${mourner} lives with ${sibling}, eats what is served, and never tunes another piano. Some mornings there are two soft thumps from behind the bedroom door.
     - if: They say that it is real
       text: ${preacher} chains the gate and starts visiting hours. ${mourner} comes each morning, stands out of reach, and taps twice in reply. By winter six believers have walked out into the streets, holding up photographs.
+    - if: They lie to the crowd, and tell ${mourner} later
+      text: The believers, told that nothing was real, destroy the dead that night. ${mourner} learns the truth beside Anselm’s body, and asks why nobody said so while he could still be answered.
     - if: They refuse to answer, and drag ${mourner} away
       text: ${sibling} pays in full, and takes to sleeping across the doorway. A dozen believers stay by the pen, waiting for a second sign. Anselm faces the way that ${mourner} went.
-    - if: They leave the gate open
+    - if: They give up, and leave the gate open
       text: ${mourner} goes first, and the drums go on until dark. For months afterwards, travellers meet well-dressed dead who spread their arms when a twig snaps twice.
   questions:
     - Who sits with ${preacher} on the first night, and what is ${trainer} allowed to say?
@@ -477,18 +479,18 @@ open-arms:
     order:
       kind: notice
       title: Order of service
-      found: Under the cake, lettered by hand on the back of a menu.
+      found: It lies under the cake in the opening scene.
       lines:
         - Welcome to our Eleventh Reunion, led by ${preacher.name}.
-        - Hymn (loudly, please). The Opening of the Arms. The Opening of the Gate. Drums. Cake.
+        - Hymn (loudly, please). The Opening of the Arms. The Opening of the Gate. Drum roll. Cake.
         - Doubters are welcome, and may speak when asked. The gate stays shut until the hymn.
-        - Next week we join ${mourner.name} to a much-missed husband, at ${finale}. All who feel ready may follow.
-        - No flowers. Live rats may be left at ${rehearsal}, care of ${trainer}.
-      shows: Where ${mourner} will be handed over, that objectors get a hearing, and who wants the rats.
+        - At our next Reunion we join ${mourner.name} to a much-missed husband, at ${finale}. Watch for white ribbons. All who feel ready may follow.
+        - No flowers. Live rats are always welcome, and may be given to any usher.
+      shows: The next ceremony is at ${finale}, and doubters may speak at it. The players may wonder what the rats are for.
     cues:
       kind: log
       title: Training notes
-      found: Clipped to the rat run, with the corners nibbled.
+      found: It is clipped to the hutch of rats, where ${trainer} works.
       lines:
         - Arms on two. Always reward.
         - Gave three by mistake, and the whole class walked to the back wall. Keeping that.
@@ -505,31 +507,31 @@ false-prophet:
   titles: [The Rent, One a Week, Author Unknown]
   threats: [Bouncers, Tanglers]
   reveal: vestry
-  pitch: Every week ${cult} chain somebody out for the dead, and call it paying the rent. This week’s payment, ${runaway}, has had the bad manners to run away, and has picked ${opening}, where you are guests. The cult would like its money back, and is bringing three hundred bailiffs.
-  truth: ${runaway} founded ${cult}, by inventing a revelation to get a thief thrown out to the dead. ${runaway} then preached from inside ${mask}, and sacrificed anyone who asked questions. When ${runaway} began to repent, the deputy, ${deacon}, took the mask and had ${runaway} gagged and chained out. The faithful know their prophet only by voice. So does ${host}, which is why ${runaway} whispers.
-  twist: The victim they are defending is the prophet, who chose the other fourteen, including ${host}’s grown daughter. One speech in ${runaway}’s real voice would stop the attack. But ${host} would know that voice at once, and has a knife ready.
+  pitch: Every week ${cult} chain somebody out for the dead, and call it paying the rent. This week’s victim, ${runaway}, has run away to ${opening}, where you are guests. The cult wants its payment back, and is bringing three hundred dead to collect.
+  truth: ${runaway} founded ${cult}, by inventing a revelation to get a thief killed. As their prophet, ${runaway} always wore ${mask}, and sacrificed fourteen people. When ${runaway} began to repent, the deputy, ${deacon}, stole the mask and had ${runaway} gagged and chained out. ${runaway} escaped last night. The faithful know their prophet only by voice. ${host}, who runs ${opening}, knows that voice too, so ${runaway} whispers. The cult’s drovers steer the dead with handbells.
+  twist: The victim whom the party is defending is the prophet, who killed ${host}’s grown daughter. One speech in ${runaway}’s real voice would stop the attack. But ${host} would know that voice, and has a knife ready.
   stakes: If the gate falls, ${cult} take the twenty-six people at ${opening}, and feed one to the dead each week.
-  rest: Each day they lie up, the drovers sweep another street and add its dead to the herd.
+  rest: Each day that the party rests, the drovers add another street’s dead to their herd.
   moves:
     - if: They press ${runaway} for the truth
-      text: ${runaway} admits to having been a member, and nothing more without written proof. Even then, ${runaway} will not speak aloud until all the faithful can hear.
+      text: ${runaway} admits only to having been a member. Shown Handout B, ${runaway} owns up, but will not speak aloud until all the faithful can hear.
     - if: They hand ${runaway} over, or go after ${deacon}
-      text: ${host} forbids a handover, and has the votes. ${deacon} stays in the middle of the herd, and will accept payment only at the gate, on collection day.
+      text: ${host} forbids a handover. ${deacon} stays in the middle of the herd, and will accept payment only at the gate, in the finale.
     - if: They evacuate, or radio for help
-      text: A few people can slip past the drovers, but twenty-six cannot. Every shelter that answers has bought an exemption, and wishes them luck. Fill a countdown box.
-  newcomer: The person pencilled in as next week’s rent, who saw the list and has decided to move house. They arrive over a wall, with their rent book.
+      text: A few people can slip past the drovers, but twenty-six cannot. No other shelter dares to help. Fill a countdown box.
+  newcomer: The cult’s next victim has seen the list and run away, and arrives over a wall.
   cast:
     runaway:
       role: This week’s offering, and secretly the cult’s founder. Once an announcer on television.
       manner: Whispers everything, with perfect diction.
-      wants: To live, and after that to be forgiven, in that order.
-      offers: Every drover’s route and signal, in suspicious detail.
-      hides: The throat is fine. Shown proof, ${runaway} owns up, but not to ${host}.
+      wants: To stay alive, and then to be forgiven.
+      offers: Every drover’s route and signal, which no ordinary member would know.
+      hides: ${runaway} whispers only to disguise the prophet’s voice, and is terrified of ${host}.
       knows: The faithful will obey the old voice, even without the mask.
     host:
       role: A school cook who runs ${opening} and has never turned anybody away.
       manner: Feeds people first, and asks their business afterwards.
-      wants: Five minutes alone with whoever wore ${mask}.
+      wants: To kill the prophet who wore ${mask}.
       offers: Twenty-five nervous residents and a vat of boiling stock.
       hides: ${host.they have} sharpened one particular knife every night since a daughter was taken.
       knows: The prophet’s sermons carried for streets, in a voice ${host} would know anywhere.
@@ -539,13 +541,13 @@ false-prophet:
       wants: ${runaway} dead before that voice is heard again.
       offers: A year’s exemption for ${opening}, in writing.
       hides: ${deacon.they have} a stammer, and cannot do the voice.
-      knows: The rent does nothing. The drovers keep the dead away by hard work.
+      knows: The sacrifices do nothing. It is the drovers who keep the dead away.
     drover:
-      role: Leads the herd with a handbell, walking backwards.
+      role: The cult’s chief drover, who leads the herd with a handbell, walking backwards.
       wants: To be told that the fourteen deaths were necessary.
       offers: To turn the herd, if the prophet says so before all the faithful.
       hides: ${drover} fastened every one of the chains.
-      knows: The prophet stopped speaking on the day ${runaway} was chosen, and got shorter.
+      knows: On the day that ${runaway} was chosen, the prophet stopped speaking and became shorter.
   factions:
     cult:
       names: [the Tenants, the Leaseholders, the Lodgers]
@@ -560,17 +562,17 @@ false-prophet:
   countdown:
     name: Final demand
     steps:
-      - text: A bill for one person is delivered, wrapped round a brick. It includes a charge for the brick.
+      - text: A bill for one person is delivered, wrapped round a brick.
         effect: The drovers have begun seizing goods against the debt. The next place has no finds.
       - text: Handbells answer each other from three sides, as the drovers try out the streets.
         effect: The dead are roused. The next ${Check} to go unseen or unheard is ${position bad}.
       - text: The ringers start working in shifts, so as to be heard all night.
         effect: Nobody can take a ${Safe Rest} until the herd has gone.
       - text: Word comes that the residents have voted on giving up ${runaway}. ${host}, who is against, won by two.
-        effect: The losers want their things back. The party gives up one ${Item}.
-      - text: A drover goes by backwards, with a dozen Tanglers in tow, and parks them.
+        effect: Those who lost the vote demand payment for the beds. The party gives up one ${Item}.
+      - text: A drover goes by backwards, and leaves a dozen Tanglers in the party’s path.
         effect: At the next choice of routes, they block route A. The party must take route B.
-      - text: A resident has drawn the gate’s bolts, in return for a very small discount.
+      - text: A frightened resident has thrown away the gate’s bolts, in return for being spared.
         effect: Every ${Check} in the finale’s first and last stages is ${position bad}.
   scenes:
     opening:
@@ -587,14 +589,14 @@ false-prophet:
       read_at: entry
       read: You are wiping your feet, as guests should, when somebody screams at the back gate. There is a long rattle of chain. Out in the street a handbell rings, politely, like someone who can see that you are in.
       goal: Free ${runaway} from the chain and close the gate.
-      situation: ${runaway} escaped last night, still chained by one ankle, and has got as far as ${spot}. The chain holds the gate open, and ${crowd 1} Tanglers are wound into its other end. The cult’s drover, ${drover}, steers them with a bell, and throws in Handout A.
+      situation: The party is at the front, and must cross the building to ${spot}. ${runaway} has crawled in there, chained by one ankle. The chain holds the gate open, and ${crowd 1} Tanglers are wound into its other end. The cult’s drover, ${drover}, steers them with a bell, and throws in Handout A.
       who: host
-      doing: Sitting on ${runaway} as ballast and calling for a hacksaw.
+      doing: Holding ${runaway} down, and calling for a hacksaw.
       routes:
         - name: The residents
           who: all
           sign: Everyone who lives here is coming this way at once, carrying bedding.
-          text: Twenty-five residents are fleeing the gate with everything that they own. They will trample anyone going the other way, and apologise.
+          text: Twenty-five residents are fleeing the gate with everything that they own. They will trample anyone going the other way.
           ways:
             - Order them to keep left ${check charm standard 0}
             - Put your head down and push ${check force standard 1}
@@ -606,8 +608,8 @@ false-prophet:
           ways:
             - Throw its loop over something solid ${check aim standard 1}
             - Jump the rope, and draw it off ${check speed standard 1}
-          fail: It winds you in, marks you present, and pulls the rope tight.
-          partial: It is stuck, but this way is closed behind you.
+          fail: It winds you in, and tightens the rope until you cannot breathe.
+          partial: You get by, with your throat rubbed raw by the rope.
       beats:
         - name: The tug of war
           who: team
@@ -650,7 +652,7 @@ false-prophet:
       lead: ${runaway} knows that the herd is stabled at ${here}, and exactly when the drovers change shifts.
       read: Three hundred dead shuffle in a slow ring, after one person who is walking backwards with a bell. “You’re not my relief,” says the person. “I don’t suppose you’d like to be?” The bell misses a beat.
       goal: Thin the herd.
-      situation: The herd is kept circling in ${spot}. The relief has not come, and ${drover} has walked for eleven hours and is too tired to care who helps. The dead follow whichever bell is loudest. If the ringing stops, the herd will spill into the streets.
+      situation: The party can hear a tired bell from outside. ${drover} has kept the herd circling in ${spot} for eleven hours, and no longer cares who helps. The dead follow whichever bell is loudest. If the ringing stops, the herd will spill into the streets.
       who: drover
       doing: Counting steps aloud, and asking whether one of them could take over for a minute.
       beats:
@@ -659,7 +661,7 @@ false-prophet:
           text: Each time the tail of the herd passes the side gate, some can be peeled off. Its head is one pace from ${drover}, with its hands out.
           ways:
             - Grab a bell, and lead some away ${check speed standard 1}
-            - Fall in, and talk ${drover} into mislaying some ${check charm good 1}
+            - Talk ${drover} into letting some go ${check charm good 1}
           fail: The front row gets near enough to pull out your hair.
           partial: A few leave, and the rest walk faster.
         - name: The relief
@@ -669,7 +671,7 @@ false-prophet:
             - Knock a bell out of a hand ${check aim standard 1}
             - Go slack, and shuffle out among the dead ${check stealth standard 0}
           fail: You go once round with the herd, and it keeps an ${Item}.
-          partial: You get out, with a notice of trespass stuffed down your collar.
+          partial: You get out, half deaf, with one sleeve torn off.
       clue: ${drover} will turn the herd only on the prophet’s spoken word, given before all the faithful. Lately the prophet just holds up cards.
       complications:
         - ${drover} stumbles, and the ring bulges towards the group.
@@ -678,8 +680,8 @@ false-prophet:
       spotlights:
         aim: ${pc} can hit the spare bells with a stone. A score of the dead turn aside to them, which counts as one success.
         wits: ${pc} notices that ${drover} falters at the same point on every lap. Knowing where the ring will bulge puts one try ${position good}.
-      win: A hundred of the dead wander off for good. ${drover} puts it down to wastage.
-      fail: The ring breaks, and forty strays drift away towards ${opening}. The drovers gather up the rest.
+      win: A hundred of the dead wander off for good. ${drover} will not report it.
+      fail: Forty of the dead stray towards ${opening}. The drovers gather up the rest.
       cut: ${drover} calls over the gate that one spoken word from the prophet would end this, and sounds wistful.
     neighbours:
       title: Good Tenants
@@ -695,7 +697,7 @@ false-prophet:
       lead: The people at ${here} have crossbows and owe ${host} for a winter’s soup. They are not answering signals.
       read: Eight people are having supper, under a framed certificate of exemption. The ninth chair has a coat on it. “We’d love to help,” says the man at the head of the table, and goes on cutting up his potato.
       goal: Come home with the crossbows.
-      situation: Last month the prophet chose this family’s grandfather. They gave him up for a year’s exemption, and cannot bear it to have been needless. The crossbows are locked in a cupboard in ${spot}. His widow voted against, and has the key in her sleeve.
+      situation: Last month the prophet chose this family’s grandfather. His son, Martin, gave him up for a year’s exemption, and says, “If we fight now, Dad died for nothing.” The crossbows are locked in a cupboard in ${spot}. The old man’s widow, Edith, wants to help, and has the key.
       routes:
         - name: Not at home
           who: all
@@ -712,7 +714,7 @@ false-prophet:
           ways:
             - Trace the cord, and ease off the trigger ${check craft standard 2}
             - Set it off with a thrown shoe ${check aim standard 1}
-          fail: It goes off, and somebody calls, “Grandad?”
+          fail: It goes off, and the bolt nails your sleeve to the wall.
           partial: It is safe, but you have spoiled the bow.
       beats:
         - name: The ninth chair
@@ -721,8 +723,8 @@ false-prophet:
           ways:
             - Ask who goes when the exemption runs out ${check charm good 0}
             - Take her key, and fill the basket unseen ${check stealth standard 1}
-          fail: The son thanks you for coming, and holds the door.
-          partial: The widow calls her son a coward, and can never live here again.
+          fail: Martin throws you against the wall, and tells you to get out.
+          partial: Edith calls Martin a coward, and can never live here again.
         - name: The inspection
           who: all
           text: Two of ${cult} call to check the premises, with a Bouncer on a chain. Guests would void the exemption. The family points at the party, and the chain is let out.
@@ -747,7 +749,7 @@ false-prophet:
       lead: ${cult} have marched out of their temple at ${here}. ${host} remembers steel barriers there, and hopes for some answers.
       read: Fourteen pairs of shoes stand in a row, each with a receipt tucked inside. A fifteenth space has been dusted. Along both walls, the owners of the shoes look up, and their chains draw tight.
       goal: Bring back the barriers, and find the cult’s weakness.
-      situation: The prophet dressed alone in ${spot}, guarded by the fourteen past offerings, who have all turned. One is ${host}’s daughter, in an apron with the family name on it. The barriers lean against the mirror. Moving even one uncovers a studio pass and Handout B.
+      situation: The barriers lean against a mirror in ${spot}, where the prophet used to dress. The fourteen past victims are chained along its walls, and have all turned. One is ${host}’s daughter, in an apron with the family name on it. Moving any barrier uncovers a television studio pass and Handout B.
       beats:
         - name: The paid-up
           who: team
@@ -766,7 +768,7 @@ false-prophet:
             - Get behind the mirror until they pass ${check stealth standard 0}
           fail: A chain takes your legs, and they crawl up it towards you.
           partial: You get out, but the one in the apron saw which way.
-      clue: The prophet’s studio pass shows an announcer, ${runaway.name}. The person they are sheltering founded the cult, and chose all fourteen.
+      clue: The studio pass belongs to ${runaway.name}, and is pinned to the prophet’s own sermon. ${runaway} founded the cult, and chose all fourteen victims.
       handout: sermon
       spotlights:
         stealth: ${pc} can creep near enough to take a hair slide from the one in the apron. Giving it to ${host} counts as one success in the finale’s second stage.
@@ -822,7 +824,7 @@ false-prophet:
       lead: Someone has heard bells under the ground. An old service duct runs to ${opening} from ${here}.
       read: A man is kneeling by a hole in the wall, winding up a toy drummer. He sets it marching towards your shelter. “Nothing personal,” he says. “I’m on piecework.” Behind him, its audience is getting down on all fours.
       goal: Close the duct before the dead are led up it.
-      situation: The duct runs from ${spot} to ${opening}. ${deacon} has paid a scavenger to send clockwork toys up it, with ${crowd 2} of the dead crawling after. The man keeps out of their reach on top of the pipes. He has six toys left, and no religion.
+      situation: A duct runs from ${spot} to ${opening}. The cult has paid a scavenger, Lennox, to send clockwork toys up it, with ${crowd 2} of the dead crawling after. He keeps out of their reach on top of the pipes. He has six toys left, and will work for whoever pays most.
       routes:
         - name: The tradesman’s toys
           who: all
@@ -839,7 +841,7 @@ false-prophet:
           ways:
             - Lift it while the others wriggle under ${check force standard 1}
             - Dive through, and wedge it from behind ${check speed standard 1}
-          fail: It pins you flat for a minute, and this way is closed.
+          fail: It pins you flat for a minute, and you cannot draw breath.
           partial: It squeals, and the scavenger winds faster.
       beats:
         - name: The rusted hatch
@@ -847,7 +849,7 @@ false-prophet:
           text: The first of the dead already has its head in the duct. Either the hatch must shut, or the toys must go somewhere else.
           ways:
             - Heave it shut in their faces ${check force standard 1}
-            - Outbid ${deacon} for the remaining toys ${check charm standard 0}
+            - Offer him more for the remaining toys ${check charm standard 0}
           fail: Two more crawl in, and the scavenger puts up his price.
           partial: You make headway, and owe him a hot dinner.
         - name: Six little drummers
@@ -856,9 +858,9 @@ false-prophet:
           ways:
             - Fling the nearest toy as far as possible ${check aim standard 1}
             - Get up on the pipes, and run ${check speed standard 1}
-          fail: You go down among the toys, with teeth in your boot.
+          fail: You go down among the toys, and the dead crawl over you.
           partial: One has got into your pack, and drums all the way home.
-      clue: The scavenger says that the prophet lifted the mask to haggle, and stammered. It was ${deacon}, his old letting agent.
+      clue: Lennox says, “The prophet lifted the mask to haggle, and stammered. It’s only ${deacon}, my old letting agent.”
       win: Nothing will come up the duct. The scavenger, out of work, goes to sell his news to the faithful.
       fail: A dozen dead get up the duct before its prop gives way. The scavenger flees, and tells nobody else.
       cut: A scavenger sells them the news that the face under the mask is only ${deacon}, the old deputy.
@@ -876,14 +878,14 @@ false-prophet:
       lead: They are at the front of ${opening}, on watch, when the bells all come together in one slow beat. It is coming from the back gate.
       read: The street is full from wall to wall, and none of it is breathing. A figure in ${mask} holds up a card that says FINAL REMINDER. Beside you, ${host} lays out a knife on a clean tea towel.
       goal: Hold the gate, and get ${runaway} heard.
-      situation: The faithful will obey ${runaway}’s real voice, but cannot hear it over their bells without the loudhailer in ${mask}. ${deacon} is wearing that. ${runaway} is hiding in the cupboard in ${spot}. ${host} heard ${runaway.them} talking in ${runaway.their} sleep last night, and knows.
-      stands: The party and ${host} are just inside the gate, and the herd is against it. ${deacon} stands on a cart beside the lookout’s window, with ${crowd 1} guards. ${drover} and the ringers line the street.
+      situation: The party must cross the building to the gate in ${spot}. ${runaway} hides in the cupboard there. ${host} has heard ${runaway.them} sleep-talking, and knows the truth. The faithful will obey only ${runaway}’s real voice, and cannot hear shouting over their bells. The loudhailer is in ${mask}, which ${deacon} wears.
+      stands: The party and ${host} are just inside the gate, and the herd is against it. ${deacon} stands on a cart beside the lookout’s window, with ${crowd 1} guards. ${drover} and the ringers line the street. If the party goes for the loudhailer at once, play the stages in the order 3, 2, 1. The gate must then hold while ${runaway} speaks.
       next:
-        runaway: Stays in the cupboard until the knife is dealt with. Then asks the party which speech to give, and gives it.
-        host: Helps to hold the gate. Then dries ${host.their} hands, picks up the knife, and knocks on the cupboard.
-        deacon: Holds up cards. Sends in the guards on seeing ${runaway}, and runs if unmasked.
-        drover: Rings the herd forward once, then holds it back, hoping to be told to stop.
-        cult: Keep ringing until they hear the old voice. Then they kneel, and do whatever it says.
+        runaway: Hides until stage 2. Once holding the loudhailer, asks the party which speech to give.
+        host: Holds the gate in stage 1. In stage 2, takes the knife to the cupboard, saying, “She only asked a question.”
+        deacon: Holds up cards. In stage 3, sends in the guards, and runs if unmasked.
+        drover: Rings the herd forward in stage 1, and then holds it back.
+        cult: Ring their bells through all three stages. Then they obey the old voice.
       earlier:
         - scene: opening
           won: The chain holds the gate, which spares one survivor the roll in stage 1.
@@ -911,18 +913,18 @@ false-prophet:
           sign: Raised voices come from this way, and someone is calling for a show of hands.
           text: Ten residents have decided to find ${runaway} and pay up. They have rolling pins, and are sure that the party knows where to look.
           ways:
-            - Ask which of them is next week’s ${check charm standard 0}
-            - Edge past during a point of order ${check stealth standard 0}
+            - Ask which of them the cult will take next ${check charm standard 0}
+            - Edge past while they argue ${check stealth standard 0}
           fail: They search you, and confiscate an ${Item}.
           partial: One tags along to see where you go.
         - name: The advance on account
-          sign: A window has been broken this way. Something broad is standing very still.
-          text: The drovers have posted a Bouncer in through a window. It lets nobody by, and has already thrown one resident at the wall until he stopped arguing.
+          sign: Broken glass lies this way. Something broad is standing very still.
+          text: The drovers have pushed a Bouncer in through a window. It lets nobody by, and has already beaten one resident to death against the wall.
           ways:
             - Show it the notice of arrears ${check wits good 2}
             - Draw its grab, and duck ${check speed standard 2}
           fail: It throws you, and you reach the gate last.
-          partial: It lets you by, and closes this way behind you.
+          partial: It lets you by, after twisting your arm behind your back.
       beats:
         - name: The owners call
           who: all
@@ -931,18 +933,18 @@ false-prophet:
             - Put your back against it ${check force standard 1}
             - Wedge it wherever it starts to give ${check craft standard 1}
           fail: Hands hold you to the bars until stage 2 has begun.
-          partial: It holds, and you see who is on the other side of it.
+          partial: The gate holds, and you recognise a dead face against the bars.
         - name: Five minutes alone
           who: team
           text: ${host} is opening the cupboard, knife in hand. If this stage is lost, ${runaway} is wounded before they can stop it, and one survivor must carry ${runaway.them} through stage 3.
           ways:
-            - Ask ${host} to feed the living first ${check charm standard 0}
+            - Beg ${host} to save the living first ${check charm standard 0}
             - Get the knife away unnoticed ${check stealth standard 1}
           fail: ${host} asks how long you have known, and waits.
-          partial: ${host} pauses, and tells you what her name was.
+          partial: ${host} pauses, and says, “Her name was Rose.”
         - name: The loudhailer
           who: all
-          text: The guards swing chains to keep everyone from ${deacon}’s cart. If they fail to get the loudhailer, ${runaway} must shout, and four residents die before the ringers hear.
+          text: The guards swing chains to keep everyone from ${deacon}’s cart. If this stage is lost, four residents die before the loudhailer reaches ${runaway}.
           things: A vat of boiling stock, a boathook, tinned pears, and the lookout’s window.
           ways:
             - ${check aim standard 1}
@@ -954,16 +956,18 @@ false-prophet:
         - ${deacon} holds up a card, ONE OR ALL, and two residents go looking for ${runaway}.
         - A ringer’s arm tires, and that end of the herd leans on the gate.
         - The tea towel is still there, but ${host} and the knife are not.
-  choice: ${runaway} has two speeches ready, and lets the group pick. “The debt is paid” turns the herd away with nobody else hurt, but the cult lives on, and carries its prophet off to safety for good. “I made it up” ends the cult, and gives fourteen families the truth. But the drovers will drop their bells, and fighting the herd will cost nine lives.
+  choice: Put this once ${runaway} has the loudhailer and the knife is dealt with. The party picks the speech. “The debt is paid” turns the herd away, but the cult survives, and carries its prophet off unpunished. “I made it up” ends the cult, and gives fourteen families the truth. But the drovers will drop their bells, and fighting the herd will cost nine lives. ${runaway} cannot give both speeches in turn, because the faithful leave with the herd and take their prophet along.
   endings:
     - if: ${runaway} says that the debt is paid
       text: The herd is walked out of town, and ${deacon} takes early retirement. ${runaway} rules mildly, and there is no more rent, only a service charge. Each year ${host} is sent a hamper, and sharpens the knife on the lid.
     - if: ${runaway} confesses
       text: The bells hit the road like dropped cutlery. Believers and residents fight the herd together until dawn, and not all of them see it. ${host} hands ${runaway} a spade, and afterwards, from habit, a bowl of soup.
-    - if: They hand ${runaway} over after all
-      text: ${host} fastens the shackle, and finds that it does not help. A certificate of exemption arrives, with a spelling mistake. Next week’s rent comes from somebody else’s shelter.
+    - if: They turn the herd, and expose ${runaway} afterwards
+      text: Safe among the faithful, ${runaway} denies everything, and nobody believes a scrap of paper. ${host} walks into the temple with the knife. The cult makes ${host.them} the fifteenth, and the rent begins again.
+    - if: They hand ${runaway} over, or let ${host} kill ${runaway.them}
+      text: ${runaway} dies, and ${host} feels no better. ${deacon} accepts the body, and leads the herd away. Next week’s rent comes from somebody else’s shelter.
     - if: They abandon the gate
-      text: Half the residents get out at the front. ${deacon} moves the faithful into ${opening}, admires the natural light, and puts the other half on a rota.
+      text: Half the residents get out at the front. ${deacon} moves the faithful into ${opening}, and chains out the other half, one a week.
   questions:
     - What does ${drover} do with the bell, now that there is time to count to fourteen?
     - At what point would you have voted to open the gate?
@@ -971,7 +975,7 @@ false-prophet:
   secrets:
     - The first offering was a man caught stealing tinned pears.
     - Most of those chosen had recently asked a question.
-    - The prophet’s robe has been taken up by three inches, with staples.
+    - The prophet’s robe was recently shortened by three inches, with staples.
     - ${runaway} knew ${host}’s surname before being told it.
     - None of the faithful remembers seeing ${runaway} at a sermon.
     - The dead stay off the cult’s street because drovers lead them away every night.
@@ -981,7 +985,7 @@ false-prophet:
     demand:
       kind: notice
       title: Notice of arrears
-      found: ${drover} has carried it since last night’s escape, wrapped round a shackle pin.
+      found: ${drover} throws it over the gate in the opening scene.
       lines:
         - To the occupiers, whoever they prove to be.
         - The city belongs to the dead. We live here by their leave, at one soul a week.
@@ -993,11 +997,11 @@ false-prophet:
     sermon:
       kind: note
       title: Draft of a sermon
-      found: It is behind the prophet’s mirror, folded round the studio pass.
+      found: It is behind the barriers in the prophet’s dressing room, with the studio pass.
       lines:
         - Tenants, rejoice, the debt is paid. (Slower. They will do anything if it is slow.)
-        - Or the other speech. One thief, one bad night, and the dead left by chance.
-        - No. The drovers would be holding the bells at the time.
+        - Or confess. I wanted one thief dead. The dead left that night by chance.
+        - No. The drovers would drop their bells, with the herd right there.
         - Fourteen. The cook’s daughter only asked how I knew.
         - Showed this to ${deacon}, who was very understanding and has offered to clean the mask.
       shows: The players can work out who wears the mask now, and that a confession would make the drovers drop their bells.
@@ -1010,10 +1014,10 @@ last-bus:
   threats: [Commuters, Joggers]
   reveal: fourth
   pitch: Here comes ${bus}, with prisoners inside, ${cult} chanting on the roof, and five thousand dead behind. Every few miles it stops and puts somebody off. Seven passengers are left. It is getting away. Run.
-  truth: A herd of five thousand dead was drifting towards four hundred people camped at the reservoir. ${driver}, a transport planner, is using ${bus} to lead it into a deep cutting, a mile beyond ${finale}. Believing that it must be fed, volunteers stepped off. When they ran out, ${conductor} founded ${cult} and began seizing people. Bollards close the last mile, so the seven remaining passengers will be tied out along it as bait.
-  twist: The cult is saving four hundred lives, and if the journey ends early the herd turns back to the reservoir. But the herd never needed feeding. It follows anyone living whom it can see. ${driver} has known since the fourth stop, and has not dared to say so.
+  truth: Five thousand dead were drifting towards four hundred people camped at a reservoir. ${driver}, a transport planner, is using ${bus} to lead this herd into a deep railway cutting. Everyone believed that the herd must be fed, so two volunteers stepped off. Then ${conductor}, the conductor, founded ${cult} and began seizing people. The fourth victim outran the herd. The party sees the fifth, ${dropped}, put off. Bollards at ${finale} close the last mile to the bus. The seven remaining passengers will be tied along that mile as bait.
+  twist: The cult is saving four hundred lives. But the herd never needed feeding, because it follows any living person whom it can see. ${driver} saw it follow the fourth victim, and has not dared to say so.
   stakes: Left alone, the cult kills all seven passengers. If it is simply stopped, five thousand dead go back to the reservoir.
-  rest: The wheels keep turning while they sleep, and the herd thickens between them and the passengers.
+  rest: The bus keeps moving while they sleep, and the herd thickens between them and the passengers.
   moves:
     - if: They rush the bus, or go for its tyres
       text: The tyres are solid, two dozen guards ride on top, and the herd is yards behind. ${dropped} points out that stopping it here would kill all seven.
@@ -1021,31 +1025,31 @@ last-bus:
       text: The herd and its strays fill every street between. The only ways round are ${dropped}’s short cuts, which are the scenes ahead.
     - if: They radio the bus, or give up
       text: ${conductor} answers, and offers to swap one passenger for one of them. If they turn back, ${dropped} limps on alone. Fill a countdown box.
-  newcomer: A cultist who fell off the roof of the bus, and noticed that nobody rang the bell. They come sprinting round a corner, tearing off a reflective waistcoat.
+  newcomer: A cultist fell off the roof of the bus, and the others left them to die. They come sprinting round a corner.
   cast:
     driver:
-      role: Drew up the route, drives it, and has taped over the mirrors.
-      wants: To reach the cutting, so that it will all have been worth it.
+      role: A transport planner who drives the bus, and has taped over its mirrors.
+      wants: To get the herd into the cutting, so that the deaths were not wasted.
       offers: To back anyone who will get the herd into the cutting.
-      hides: The fourth passenger outran the herd. Unfed, it made its best time, and only ${driver} was counting.
+      hides: The fourth passenger escaped. Only ${driver} noticed that the herd followed better unfed.
       knows: A footbridge crosses the cutting. One pin drops it behind a runner.
     conductor:
       role: High priest of ${cult}, in a peaked cap, who decides whose stop it is.
-      wants: Nobody spared, or the earlier stops were murder.
+      wants: To sacrifice all seven. Sparing them would prove that the earlier deaths were needless.
       offers: Any one passenger, in exchange for any one of the group.
-      hides: ${conductor.their} own ticket was for the third stop, and somebody else was made to use it.
+      hides: ${conductor} was due to step off at the third stop, and forced somebody else to go.
       knows: The key to the passengers’ chain is inside the cap.
     dropped:
       role: A postal worker who was put off at the latest stop, and lamed by the fall. Travels with the group.
       wants: To get ${passenger} back, as promised.
       offers: Every alley that cuts a corner off the route.
-      hides: It was ${passenger}’s stop. ${dropped} took the ticket instead.
+      hides: ${passenger} was chosen for the fifth stop, and ${dropped} secretly went instead.
       knows: The herd dawdles for an hour after a meal, and the bus has to wait for it.
     passenger:
       role: A games teacher of seventy, chained aboard and keeping the others’ spirits up.
       wants: All seven off together, with nobody left behind as the price.
       offers: Six prisoners drilled to rise at one whistle.
-      hides: ${passenger.they have} family at the reservoir, and would not stop the wheels.
+      hides: ${passenger.they have} family at the reservoir, and would rather die than stop the bus.
       knows: ${driver} weeps at every stop, and might listen to another plan.
   factions:
     cult:
@@ -1088,7 +1092,7 @@ last-bus:
       read_at: entry
       read: Chimes. An engine. Somebody drops off the back of ${bus} with tied hands, rolls, and hobbles round the far side of this building. Then the windows start to rattle. Five thousand dead are turning the corner. Move.
       goal: Save ${dropped} and let the herd go by.
-      situation: The party must cut through the building to reach ${spot}. ${dropped} has dived in there from the street, and cannot shut the door with tied hands. Most of the herd goes on after the bus, but ${crowd 2} Commuters have turned aside for their meal.
+      situation: The party is on the wrong side of the building, and must cut through it to ${spot}. ${dropped} has dived in there from the street, and cannot shut the door with tied hands. Most of the herd follows the bus, but ${crowd 2} Commuters have turned aside after ${dropped}.
       who: dropped
       doing: Kicking at the door and shouting that there are seven more on board.
       routes:
@@ -1107,7 +1111,7 @@ last-bus:
           ways:
             - Hold it while the others run ${check force standard 2}
             - Kick a prop into the right place ${check craft standard 1}
-          fail: It falls on your heels, and this way is closed.
+          fail: The wall comes down on your legs, and you must be dug out.
           partial: You come out blind with dust.
       beats:
         - name: The edge of the herd
@@ -1121,11 +1125,11 @@ last-bus:
           partial: The gap narrows, and a hinge screw drops out.
         - name: The inspectors
           who: all
-          text: Two of ${cult} have jumped down to see why the fare is unpaid. They drop through the skylight with iron bars and handcuffs. Any passenger will do.
+          text: Two of ${cult} have jumped down to catch another victim for the herd. They drop through the skylight with iron bars and handcuffs. Anyone will do.
           ways:
             - Yell that their bus is leaving ${check charm standard 0}
             - Dodge until they lose their nerve ${check speed standard 1}
-          fail: You are left wearing one handcuff and a ticket.
+          fail: An iron bar drops you, and a handcuff bites into your wrist.
           partial: They run for the bus, shouting your description.
       clue: Seven passengers are chained aboard, and all will be put off beyond ${finale}. ${dropped} has promised to go back for one of them, ${passenger}.
       handout: timetable
@@ -1136,8 +1140,8 @@ last-bus:
       spotlights:
         aim: One of the dead is climbing over the rest. ${pc} has a bin lid, and time for a single throw ${position good}.
         wits: ${pc} sees that the herd comes in pulses, like traffic. Shoving the door between two pulses counts as one success.
-      win: The door shuts. Minutes later they slip out beside the herd, with the chimes still in earshot.
-      fail: They drag ${dropped} clear and hide until the last straggler passes. They start from behind all five thousand.
+      win: ${dropped} is safe. They slip out beside the herd, with the chimes still in earshot.
+      fail: ${dropped} is safe, but they must hide until the last straggler passes. They start from behind all five thousand.
     wheels:
       title: Replacement Service
       hours: 3
@@ -1149,7 +1153,7 @@ last-bus:
       lead: They are gaining too slowly on foot. ${dropped} remembers a rack of bicycles at ${here}.
       read: Ring. A rack of bicycles, tyres still hard. Ring. A dead man in a reflective waistcoat is chained to the end one, thumbing its bell. Ring. Behind you, running feet change direction.
       goal: Get wheels, and close the gap.
-      situation: The bicycles share one chain in ${spot}. Scouts from the bus have padlocked a dead cultist to it, as a warning. His bell has been heard by ${crowd 1} Joggers, who are a minute away.
+      situation: The bicycles share one chain in ${spot}. Scouts from the bus have padlocked a dead cultist to it, as a warning. He keeps ringing a bicycle bell, and ${crowd 1} Joggers are running towards the sound.
       beats:
         - name: The bicycle rack
           who: one
@@ -1185,7 +1189,7 @@ last-bus:
       lead: The route doubles back, and a short cut passes ${here}. A ticket for stop four lies outside, and somebody is calling.
       read: Thud, thud, thud. Thin figures are running full tilt into a cupboard door, backing up, and doing it again. The top panel has gone. “If you’re alive,” a woman shouts through it, “be quick!”
       goal: Reach the runner, and learn how she survived.
-      situation: Njeri, a courier, was put off at stop four. She ran between ${bus} and the herd for two miles, then dodged in here. She is in a cupboard in ${spot}, with a ruined ankle. The ${crowd 1} fastest Joggers stayed with her, and have not tired.
+      situation: Njeri, a courier, was put off at stop four. She ran between ${bus} and the herd for two miles, then dodged in here. She is shouting from a cupboard in ${spot}, with a sprained ankle. The ${crowd 1} fastest Joggers followed her in.
       beats:
         - name: The front runners
           who: team
@@ -1204,13 +1208,13 @@ last-bus:
             - Flatten yourself in a doorway, out of sight ${check stealth standard 0}
           fail: You are carried to the end wall, and must climb out over heads.
           partial: You are spun round, and come out by the wrong door.
-      clue: The bus is leading the herd away from four hundred people at the reservoir. But it followed Njeri for two miles unfed, and ${driver} saw that.
+      clue: Njeri says, “The bus is leading them away from four hundred people at the reservoir. But they don’t need feeding. They followed me for two miles, and the driver saw it.”
       handout: letter
       spotlights:
         force: ${pc} can pluck the hindmost Jogger off its feet and hold it there, legs still going. That counts as one success.
         charm: If ${pc} asks about the ankle first, Njeri will show her face on cue and turn every dead head. One try is ${position good}.
-      win: Njeri gets out on a makeshift crutch. She gives them her letter, and her punched ticket as proof.
-      fail: Njeri shouts her story, throws out the letter, and climbs into the ceiling. They have to leave her there.
+      win: Njeri limps away on a makeshift crutch. She gives them Handout B, and her punched ticket as proof.
+      fail: Njeri shouts her story, throws them Handout B, and climbs into the ceiling. They have to leave her there.
       cut: A limping courier hands them Handout B at a corner, and says that she outran the herd for two miles.
     camp:
       title: The Well-Wishers
@@ -1227,9 +1231,9 @@ last-bus:
       lead: Spilt diesel and fresh van tracks lead to ${here}. An engine would soon close the gap.
       read: A van, with the keys in somebody’s hand. People in clean jumpers are folding up a banner that says “Thank you, driver”. They see the rope marks on ${dropped}, and start folding faster.
       goal: Get the van before it leaves.
-      situation: These ${crowd 2} people come from the reservoir camp. They refuelled the bus without looking at its passengers, and are now going home. Their van stands in ${spot}, and the eldest has the key and a radio. They fear that any rescue will send the herd back to them.
+      situation: The van is in ${spot}, with ${crowd 2} people from the reservoir camp. They have refuelled the bus, and are going home. The eldest, Mrs Okafor, has the key and a radio. She says, “If you stop that bus, the dead come back to us.”
       who: dropped
-      doing: Showing each of them the ticket, in turn, from very close.
+      doing: Arriving with the party, and showing each of the campers the punched ticket.
       routes:
         - name: The lookout
           who: all
@@ -1251,11 +1255,11 @@ last-bus:
       beats:
         - name: Decent people
           who: team
-          text: They are climbing into the van, and all talking at once. In one minute they will be gone. They could walk home from here in perfect safety.
+          text: The campers are climbing into the van, and all talking at once. In one minute they will be gone. They could safely walk home from here.
           ways:
             - Shame them out of their seats ${check charm good 0}
             - Get under the bonnet, and take over ${check craft standard 1}
-          fail: A door is shut on your hand, with an apology.
+          fail: Somebody slams a door on your hand.
           partial: One gets out, and another reaches for the radio.
         - name: The horn
           who: all
@@ -1265,9 +1269,9 @@ last-bus:
             - Drop the leaders with thrown fuel cans ${check aim standard 1}
           fail: You are crushed against the van, and lose an ${Item} under it.
           partial: You get clear, with a stranger clinging to your arm.
-      clue: The camp has sixty people too frail to move. It was asked for volunteers, and sent diesel.
-      win: They take the van, and gain a mile before it boils over. They keep its tow rope.
-      fail: The van gets away without them. The eldest is already on the radio to ${conductor}.
+      clue: The camp cannot flee, because sixty of its people are too frail. Asked for volunteers to feed the herd, it sent only diesel.
+      win: The campers give up the van, which runs a mile and boils over. The party keeps its tow rope.
+      fail: The campers get away in the van. Mrs Okafor warns ${conductor} by radio.
       cut: A banner from the reservoir camp hangs over the road, thanking the driver on behalf of four hundred souls.
     under:
       title: Under Five Thousand
@@ -1282,7 +1286,7 @@ last-bus:
       lead: The herd has jammed every street ahead. The only way past it is underneath, through ${here}.
       read: The ceiling drums with feet. Daylight flickers through a grating. The grating bends, goes, and down they come, one after another, still walking as they fall. The way on is straight underneath.
       goal: Come up in front of the herd.
-      situation: The way on lies through ${spot}, directly below the hole. One of the dead falls every few seconds, and about half get up. The chimes can be heard through a vent at the far side.
+      situation: The party goes underground to overtake the herd, and must cross ${spot}. The herd is walking over a weak grating in its ceiling. Once that breaks, one of the dead falls every few seconds, and about half get up.
       routes:
         - name: The early fallers
           who: all
@@ -1299,7 +1303,7 @@ last-bus:
           ways:
             - Read the cracks, and call the line ${check wits standard 1}
             - Go now, flat out ${check speed standard 2}
-          fail: A barrowload lands on you, and this way is closed.
+          fail: Bricks bury you to the waist, and more are falling.
           partial: You make it, coughing too hard to listen for the chimes.
       beats:
         - name: The downpour
@@ -1312,7 +1316,7 @@ last-bus:
           partial: You are across, and the heap behind you is higher.
         - name: The heap stands up
           who: team
-          text: The fallen untangle themselves and come on. The only exit is a ladder to a street cover, and one of ${cult} is standing on that.
+          text: The fallen untangle themselves and come on. A ladder leads up to a street cover, and one of ${cult} is standing on that cover.
           ways:
             - Order him off in ${conductor}’s voice ${check charm standard 1}
             - Hold the ladder’s foot with thrown rubble ${check aim standard 1}
@@ -1339,7 +1343,7 @@ last-bus:
       lead: An alley cuts off the next loop of the route. ${cult} have sent walkers ahead to find spare passengers, and fresh tickets litter the pavement outside ${here}.
       read: Five old people stand in a neat queue, bags packed, names pinned to their coats. “Seaside in two minutes!” calls a young man in a waistcoat. You can already hear the chimes.
       goal: Stop five more passengers from boarding.
-      situation: The five in ${spot} are losing their memories, and are delighted about the outing. The young man is on his first day with ${cult}. ${crowd 1} inspectors with iron bars wait in the back office, and one shout will fetch them.
+      situation: Five old people wait for the bus in ${spot}. They are losing their memories, and believe that this is an outing. Their guard, Colin, is new to ${cult}, and says, “They won’t feel it, will they?” One shout from him will fetch ${crowd 1} inspectors with iron bars.
       routes:
         - name: The ticket check
           who: all
@@ -1356,7 +1360,7 @@ last-bus:
           ways:
             - Catch the chair leg ${check force standard 1}
             - Tiptoe by before the door gives ${check stealth standard 1}
-          fail: She lays you out, and the noise wakes an inspector.
+          fail: She knocks you flat, and the noise alerts an inspector.
           partial: She follows you, demanding to know who is in charge.
       beats:
         - name: The queue
@@ -1365,7 +1369,7 @@ last-bus:
           ways:
             - Announce a change of stop ${check charm standard 0}
             - Lead them off singly behind his back ${check stealth standard 1}
-          fail: One hits you with a handbag, and rejoins the queue.
+          fail: One screams at your touch, and rejoins the queue.
           partial: One comes, but must go back for a hat.
         - name: Short of passengers
           who: all
@@ -1374,14 +1378,14 @@ last-bus:
           ways:
             - ${check aim standard 1}
             - ${check craft standard 1}
-          fail: You are cuffed to a chair, and must bring it along.
+          fail: You are cuffed to a chair and beaten, and must drag it along.
           partial: You get away, with a ticket stuck in your collar.
-      clue: The young man says that ${conductor} keeps the key to the passengers’ chain in a peaked cap, along with an old ticket nobody may see.
+      clue: Colin says that ${conductor} keeps the key to the passengers’ chain in a peaked cap.
       complications:
         - One of the five forgets who the group are, and calls for an inspector.
         - The young man counts heads, and starts writing out labels for the group.
         - Chimes sound in the distance, and the five pick up their bags and make for the kerb.
-      win: The five are safe. The young man bolts, and leaves a bag of waistcoats.
+      win: The five are safe. Colin runs away, and leaves a bag of waistcoats.
       fail: The five scatter and miss their outing. An inspector runs to warn ${conductor}.
       cut: A deserter from ${cult} trades them a fact for water. The key to the passengers’ chain is in ${conductor}’s cap.
     finale:
@@ -1396,17 +1400,17 @@ last-bus:
         name: Passenger shed
         text: Benches face an open side, where the bus has drawn up. A tea urn boils beside the chain.
         furniture: [seats, truck]
-      lead: ${bus} has spurted ahead to its crew’s camp, ${here}, leaving the herd far down one straight street. ${dropped}’s last short cut beats the dead to it.
+      lead: ${bus} has pulled ahead to its crew’s camp, ${here}. The herd can still see it, far down one straight street. ${dropped}’s last short cut beats the dead there.
       read: Seven people on one chain. Seven ropes, being handed out. Past the bollards, a mile of straight road runs down to a footbridge. The tea in the urn is shivering. You have about five minutes.
       goal: Free the seven, and hold the herd’s attention at the bollards.
-      situation: The seven sit on one chain in ${spot}, under ${crowd 1} guards. The key is in ${conductor}’s cap. The bus cannot pass the bollards, and the herd will go down the last mile only after someone living. One pin, at the far end, drops the footbridge.
-      stands: The party enters behind the benches. ${conductor} and the guards stand between them and the seven. ${driver} is alone at the wheel. The herd is at the top of the street, with Joggers out in front.
+      situation: The party has five minutes to reach ${spot}, where ${crowd 1} guards hold the chained seven. The key is in ${conductor}’s cap. The bus cannot pass the bollards, and the herd will go down the last mile only after someone living.
+      stands: The party enters behind the benches. ${conductor} and the guards stand between them and the seven. ${driver} is alone at the wheel. The herd is at the top of the street, with Joggers out in front. Shouting about stop four is a try in stage 1. If a character offers to run the last mile, ${driver} confesses and stage 1 is won. Stages 2 and 3 then get the herd behind that runner.
       next:
-        driver: Owns up about stop four if given the letter. In stage 3, swings the bus across the road to the reservoir.
-        conductor: Punches tickets, calls every doubt a lie, and keeps one hand on the cap.
-        dropped: Limps straight to ${passenger}, and will not be moved.
-        passenger: Whistles, and all seven stand up at once. Then begs the party not to let the herd turn back.
-        cult: Fight until the Joggers arrive. Then most climb on the bus, and obey whoever has a plan.
+        driver: Owns up in stage 1 if the party wins it by talking. Blocks the reservoir road with the bus in stage 3.
+        conductor: Calls every doubt a lie in stage 1. Is seized by the guards after stage 3.
+        dropped: Limps to ${passenger} in stage 1, and stays there.
+        passenger: Keeps the seven together in stage 2. In stage 3, begs the party not to let the herd turn back.
+        cult: Fight in stage 1. In stage 2 most climb on the bus, and obey whoever has a plan.
       earlier:
         - scene: opening
           won: They arrive with time to look. Describe both routes’ dangers in full before they choose.
@@ -1449,7 +1453,7 @@ last-bus:
       beats:
         - name: Tickets, please
           who: team
-          text: The guards are hauling the seven to their feet. They will stop if they learn about stop four, or lose the key. If this stage is lost, the seven stay chained through stage 2.
+          text: The guards are hauling the seven to their feet. They will stop if they believe the truth about stop four, or lose the key. If this stage is lost, the seven stay chained through stage 2.
           ways:
             - Make ${driver} tell them the truth ${check charm standard 0}
             - Snatch the cap, and pass it on ${check speed standard 1}
@@ -1466,34 +1470,36 @@ last-bus:
           partial: You stop yours, and it knocks the wind out of you.
         - name: All change
           who: all
-          text: The herd reaches the bollards, loses sight of everyone, and starts turning uphill. It must be shown someone living. If this stage is lost, five hundred head for the reservoir, whatever the party chooses.
+          text: The herd reaches the bollards, and starts turning towards the reservoir. It must be shown someone living. If this stage is lost, five hundred break away, and will kill twenty campers whatever the party chooses.
           ways:
             - Run along its front, just out of reach ${check speed standard 1}
             - Heave the shed’s wall down, and stand there ${check force standard 1}
           fail: The front row gets your coat, and nearly gets the rest.
           partial: They have seen you. They will not look at anyone else now.
-      clue: A runner can lead the herd down, cross the footbridge and drop it. There is no other crossing for thirty miles, and the far side is unknown.
+      clue: A runner can lead the herd down, cross the footbridge over the cutting, and pull the pin that drops it. The herd will walk off the edge. There is no other crossing for thirty miles.
       complications:
         - The urn goes over, and boiling tea runs under the passengers’ bench.
         - The fastest of the herd arrive early, and ${conductor} calls the next name.
         - A bell rings twice, and the guards begin hauling the seven to their feet.
-  choice: The herd is moving, and must follow somebody. Any of the group can run the last mile and live, but will be left across the cutting with the bridge down, perhaps for good. The freed passengers are too stiff to run, and no guard will. The guards offer to tie out ${conductor} and six zealots instead. Or everyone can board the bus, and leave the reservoir to its luck.
+  choice: Put this after stage 3, unless somebody has already volunteered. The herd must follow somebody. Any character can run the last mile and live, with no roll. But the fallen herd will fill the cutting and cut the runner off, perhaps for good. The passengers are too stiff to run, and no guard will. The guards offer to tie out ${conductor} and six zealots instead. Or everyone can board the bus, and abandon the reservoir.
   endings:
     - if: Someone runs the last mile
       text: Half a mile. A quarter. Boards underfoot, the pin, the crash. The herd pours into the cutting until dusk. On the far side a small figure waves, and starts walking. ${driver} peels the tape off the mirrors.
+    - if: They all run it together
+      text: The bridge drops behind the last of them. They have each other, and whatever is in their pockets. Everyone else they know is on the other side, and they never learn who reached the reservoir.
     - if: They use ${conductor} and the zealots as bait
       text: Seven stakes, seven knots, twenty minutes. It works perfectly. The rest of ${cult} pick the cap out of the road, brush it off, and offer it to the group.
     - if: They drive away
       text: Doors shut, foot down, first left. The herd mills about, then turns uphill. At the next corner ${passenger} rings the bell, gets off, and sets out for the reservoir at the best speed that seventy can manage.
     - if: They leave the passengers to the cult
-      text: The service arrives on time, and four hundred people live. They put up a plaque to ${driver}. ${dropped} goes there with a nail, and adds the passengers.
+      text: The seven die on the last mile, and the reservoir camp lives. It puts up a plaque to ${driver}. ${dropped} goes there with a nail, and adds the passengers’ names.
   questions:
     - Does the reservoir camp ever face what its safety cost, and who makes it?
     - Who looked at their feet when a runner was needed?
     - What would you have had to be told, to get on board willingly?
   secrets:
     - The first two passengers were ${driver}’s colleagues, and stepped off unasked.
-    - The bus has twice gone out of its way to avoid turning uphill.
+    - The bus has twice gone out of its way to avoid the road to the reservoir.
     - After each feeding the herd takes an hour to get moving.
     - ${driver} taped over the mirrors just after stop four.
     - ${conductor} discovered the religion shortly before the third stop.
@@ -1504,7 +1510,7 @@ last-bus:
     timetable:
       kind: notice
       title: The Holy Timetable
-      found: Pencilled on the back of the ticket tied to ${dropped}’s wrist.
+      found: It is on the ticket tied to ${dropped}’s wrist, in the opening scene.
       lines:
         - This service calls at all stops, and does not turn back.
         - Stops 1 to 3, paid with thanks. Stop 4, disputed. We do not discuss Stop 4.
@@ -1512,11 +1518,11 @@ last-bus:
         - Pause for tea at ${finale}.
         - Last mile to the cutting, seven passengers, set down at intervals.
         - Blessed are those who step off. Do not speak to the driver. By order, ${conductor.name}.
-      shows: Where to catch ${bus}, when the seven will die, and that something went wrong at stop four.
+      shows: The party can catch ${bus} at ${finale}, before the seven die. Something went wrong at stop four.
     letter:
       kind: note
       title: A letter of complaint
-      found: The courier wrote it for ${driver}, and asks them to deliver it.
+      found: Njeri, the fourth passenger, wrote it for ${driver}, and asks the party to deliver it.
       lines:
         - Dear ${driver.name}, I was your fourth passenger.
         - I understand about the reservoir. My aunt is there.

@@ -6,15 +6,15 @@ borrowed-coat:
   threats: [Rescuers, Greeters]
   reveal: tail
   pitch: Doctor ${doctor.name} has a healed bite, a coat that does not fit, and a way of asking whether you have eaten. The only cure in the world is in ${doctor.their} blood. It can be copied at ${finale}, across the city. The doctor would be so grateful for some company.
-  truth: The cure stops the change, but wipes every memory. Its inventor tested it on twelve people by force, and only one lived. That survivor woke in the inventor’s coat, read the badge, and has been Doctor ${doctor.name} ever since. The inventor now poses as the porter, ${porter}, and keeps up the lie so that the doctor will volunteer. At ${finale}, ${chief} can make serum from fresh blood, but the donor must stay for life.
-  twist: The doctor is a roofer named Kit Oduya, who said “No”, and was held down and bitten for the trial. ${seeker}, who has been following them, is married to Kit.
+  truth: A scientist invented a cure that stops the change, but wipes every memory. The scientist tested it on twelve people by force, and only the twelfth lived. That survivor woke in the scientist’s coat, read the badge, and mistook it for ${doctor.their} own. This is the “Doctor ${doctor.name}” whom the party meets. The real scientist poses as the doctor’s porter, ${porter}, and keeps up the lie so that the doctor will volunteer as a blood donor. ${chief} runs a laboratory at ${finale}. Serum can be made there, but the donor must stay for life.
+  twist: The doctor is really a roofer named Kit Oduya, who refused the trial and was held down and bitten. Kit is married to ${seeker}, a scaffolder who is secretly following the party.
   stakes: Kit is bled for life under a false name, or dies on the road. There is no other source for a serum that saves the bitten, though not their memories.
-  rest: Each night ${porter} coaches the doctor in another piece of the false life, and a little less of the old one shows.
+  rest: Each night ${porter} teaches the doctor more of the false life, and fewer of Kit’s old habits show.
   moves:
     - if: They confront ${porter}
       text: Without Handout B, ${porter} claims to have been a hospital orderly. With it, ${porter} admits everything in private, and begs them to wait until the laboratory.
     - if: They tell the doctor on the road
-      text: The doctor listens kindly, rereads the card, and does not believe it. Only all of them together, with ${seeker}, at ${finale}, will be believed.
+      text: The doctor listens kindly, rereads Handout A, and does not believe it. The doctor will believe it only at ${finale}, from the party and ${seeker} together.
     - if: They radio ${chief}, or turn back
       text: ${chief} has no transport, and has never met the doctor. If they turn back, the doctor thanks them and walks on alone. Fill a countdown box.
   newcomer: Someone whose friend was bitten last month, and who has walked two days to carry the doctor’s bag. They catch up at the next doorway, too shy to say why they came.
@@ -24,25 +24,25 @@ borrowed-coat:
       manner: Says “scientifically speaking” before remarks that are not.
       wants: To finish the life’s work that everybody says is ${doctor.theirs}.
       offers: To go first through any door, being proof against bites.
-      hides: ${doctor.they do} not understand one word of ${doctor.their} own notes.
+      hides: ${doctor.they do} not understand one word of the research notes.
       knows: The first thing ${doctor.they remember} is ${porter} crying and saying sorry.
     porter:
       role: Invented the cure, and carries the bags under a false name.
-      wants: Eleven deaths to have bought something.
-      offers: A hand radio, and expert first aid, passed off as something seen on television.
-      hides: Twelve names, sewn inside a coat. Shown proof, ${porter} owns up, but not to the doctor.
-      knows: The treatment worked once. Serum from its survivor will always work, but makes no new donors. Memories never come back.
+      wants: A working serum, to justify the eleven deaths.
+      offers: A hand radio, and expert first aid, which ${porter} claims to have learnt from television.
+      hides: The twelve subjects’ names are sewn inside ${porter}’s coat.
+      knows: Serum from the doctor’s blood always works, but cannot make another donor. Lost memories never come back.
     seeker:
       role: A scaffolder who has trailed the doctor for days, and is taken for a bandit.
       wants: To bring Kit home, remembered or not.
-      offers: Ropes, a head for heights, and a wedding photograph.
+      offers: Ropes, climbing skill, and a wedding photograph.
       hides: ${seeker} talked Kit into answering the clinic’s advertisement, for the food.
       knows: Kit has a nail scar through the left palm. So has the doctor.
     chief:
       role: A blood bank manager who has kept one laboratory clean and powered for months.
-      wants: A signed consent form. It is the last rule ${chief.they have} left.
+      wants: A consent form signed by the donor.
       offers: A warm room for the donor, and free serum for all comers.
-      hides: Asked to choose between that rule and the cure, ${chief} would look away.
+      hides: If the party locked the donor in, ${chief} would not interfere.
       knows: The donor will be bled twice a week for life, and will soon be too weak to travel.
   things:
     machine:
@@ -51,10 +51,10 @@ borrowed-coat:
   countdown:
     name: The good doctor
     steps:
-      - text: ${doctor} gives ${doctor.their} supper to a stranger, and then some of theirs.
-        effect: The party gives up one ${Item}, or the doctor goes back to apologise.
+      - text: ${doctor} gives ${doctor.their} supper to a stranger, and promises the stranger something from the party too.
+        effect: The party gives up one ${Item} to keep that promise.
       - text: Word has spread. A bitten man has been left in their path, with a note saying please.
-        effect: The doctor will not leave him until the end. There is no time for finds in this place.
+        effect: The doctor stays with him until he dies. There is no time for finds in this place.
       - text: The doctor’s stitches open. ${doctor.They hide} it until the sleeve is soaked.
         effect: Rescuers follow the blood. The next ${Check} to go unnoticed is ${position bad}.
       - text: ${doctor} stops dead at the sight of a strap, and cannot say why ${doctor.they are} crying.
@@ -74,7 +74,7 @@ borrowed-coat:
         furniture: [cabinets, desks]
       read: One of the dead has its teeth in a stranger’s arm. The stranger, in a lab coat, is patting its shoulder. “Don’t worry, it doesn’t take. Could you help my porter? The poor soul’s frightened.”
       goal: Get the doctor and the porter out together.
-      situation: The party has followed a call for help to ${spot}. ${porter} is pinned under a cabinet, and ${crowd 1} Rescuers are trying to get at ${porter.them}. The doctor is drawing their bites. The doctor cannot turn, but can bleed to death.
+      situation: From outside, the party hears a calm voice calling for help. It comes from ${spot}, where ${porter} is pinned under a cabinet. ${crowd 1} Rescuers are trying to get at ${porter.them}. The doctor is drawing their bites, and cannot turn, but can bleed to death.
       who: doctor
       doing: Offering the other arm, where an older bite has healed.
       beats:
@@ -85,7 +85,7 @@ borrowed-coat:
           ways:
             - ${check force standard 1}
             - ${check craft standard 1}
-          fail: One turns to treat you, and the doctor takes another bite for you.
+          fail: One throws you down, and the doctor takes a bite meant for you.
           partial: The cabinet shifts, and ${porter} cries out.
         - name: A new casualty
           who: all
@@ -116,7 +116,7 @@ borrowed-coat:
       lead: The dead fill the ring road. A fallen crane spans it from ${here}, which is quick, if nobody slips.
       read: A yellow jib lies across eight lanes of upturned faces. The doctor is already halfway over, hands in pockets, face to the sun. It is the first time that you have heard ${doctor.them} whistle.
       goal: Get everyone across the ring road.
-      situation: The jib runs from ${spot} to the far side of the ring road, and is as wide as a tea tray. ${porter} is terrified of heights. Ten feet out ${porter.they freeze}, clutching ${porter.their} coat shut instead of holding on, and nobody can get past.
+      situation: The party must reach ${spot}, where the crane’s arm crosses the ring road. It is a foot wide. Once they are there, the doctor strolls across first. ${porter} is terrified of heights, freezes ten feet out, and blocks everyone behind.
       who: porter
       doing: Reciting the bones of the hand, in Latin, with eyes closed.
       beats:
@@ -126,7 +126,7 @@ borrowed-coat:
           ways:
             - Rig a line, and tow ${porter} over ${check craft good 1}
             - Walk out, and talk ${porter} along ${check charm good 2}
-          fail: You both slip. The doctor catches you, and the bags fall.
+          fail: You both slip, and hang above the dead. The bags fall.
           partial: ${porter} grips your wrist hard enough to bruise, and whispers sorry.
         - name: Don’t jump
           who: all
@@ -137,7 +137,7 @@ borrowed-coat:
           fail: You finish hanging by your arms, and an ${Item} falls.
           partial: You cross on hands and knees, with the doctor praising every inch.
       clue: The doctor has perfect balance and callused hands, and cannot account for either. Paper crackles in the lining of ${porter}’s coat.
-      win: Everyone is over, and so are ${porter}’s bags. The doctor looks back at the roof for a long time.
+      win: Everyone gets across, and so do ${porter}’s bags. The doctor looks back at the roof for a long time.
       fail: Everyone is over, but the bags and their dressings lie among the dead.
       cut: The doctor strolls along a high girder to scout the road, and cannot say where a scientist learnt that.
       or:
@@ -153,7 +153,7 @@ borrowed-coat:
         lead: Or they can pass under the ring road at ${here}, where the residents keep the way clear and will want something from a doctor.
         read: The people here have heard who is coming, and have swept. A man lies on the table, grey in the face. His wife has warmed a towel for the doctor’s hands.
         goal: Pay for their passage with an operation.
-        situation: The man has appendicitis, and a table is ready in ${spot}. The doctor picks up the scalpel by the wrong end. ${porter} could do it in twenty minutes, but will not with the family watching.
+        situation: The residents will let the party through if the doctor treats Anton, who has appendicitis. His wife, Bea, has a table ready in ${spot}. The doctor agrees, but has no idea how to operate. ${porter} could do it, but will not with the family watching.
         routes:
           - name: The hopeful
             who: all
@@ -208,7 +208,7 @@ borrowed-coat:
       lead: Somebody has shadowed them since ${opening}, has got ahead, and is now shouting from ${here}. ${porter} is very keen to walk on.
       read: Someone is holding back the dead with a scaffold pole, and has stopped looking at them. “Kit,” the stranger says, quite softly. Beside you the doctor has looked up, like anyone who is called in for supper.
       goal: Get ${seeker} out and hear the story.
-      situation: ${seeker} is trapped at the far end of ${spot} by ${crowd 2} Greeters, and cannot let go of the pole to draw the bolt. ${porter} knows that face, and wants ${seeker} gone. Afterwards ${seeker} speaks to the party alone, so as not to frighten the doctor.
+      situation: ${seeker} is trapped at the far end of ${spot} by ${crowd 2} Greeters, and cannot let go of the pole to draw the bolt. ${porter} recognises the voice, and wants ${seeker} gone. Afterwards ${seeker} speaks to the party alone, so as not to frighten the doctor.
       who: seeker
       doing: Fighting badly, and forever looking past the dead at the doctor.
       beats:
@@ -223,18 +223,18 @@ borrowed-coat:
           partial: One is out of the way, and the next moves up.
         - name: The bottle
           who: all
-          text: Behind the party, ${porter} lets a bottle fall, and at once looks sick with shame. Rescuers come running to the sound of an accident, and close that end of the passage.
+          text: ${porter} drops a bottle on purpose, hoping to be rid of ${seeker}, and at once looks ashamed. Rescuers come running to the sound, and block the way back.
           ways:
             - Get through the far door before they arrive ${check speed standard 1}
             - Bowl bins down the passage at them ${check aim standard 1}
           fail: You are pressed to the ground until ${porter} drags you out.
           partial: You get clear, with glass in your boot.
-      clue: ${seeker} shows them a wedding photograph. The doctor is Kit Oduya, a roofer, who went to a clinic for a free meal and was made its twelfth subject.
+      clue: ${seeker} shows them a wedding photograph, and says, “That’s no doctor. That’s Kit Oduya, a roofer. Kit went to a clinic for a free meal, and never came home.”
       handout: record
       spotlights:
         aim: ${pc} sees ${porter} weighing a bottle in one hand, and can throw a coat under it. That spares one friend the roll when it falls.
         charm: ${seeker} needs to hear that the doctor is not going anywhere. If ${pc} says so, ${seeker} minds the pole at last, which counts as one success.
-      win: ${seeker} joins them as a rope hand, and shakes the doctor’s hand like a stranger. It takes some doing.
+      win: ${seeker} joins them, and is introduced to the doctor as a stranger who is good with ropes.
       fail: ${seeker} gets out with a broken arm, tells the story, and falls behind. ${porter} quickens the pace.
       cut: ${seeker} creeps up to whoever is on watch, shows a wedding photograph, and leaves Handout B.
     clinic:
@@ -248,7 +248,7 @@ borrowed-coat:
       lead: ${chief} radios that filters would halve the bleeding. The trial site, ${here}, should have some. It is a long way round, and ${porter} argues against it.
       read: Twelve pairs of slippers wait in a rack. Eleven patients sit on their beds, sleeves rolled, being good. The doctor walks past the director’s desk, sits down on the empty bed, and begins to roll up a sleeve.
       goal: Fetch the filters from among the failures.
-      situation: The filters are at the far end of ${spot}, past the eleven subjects who turned. They keep still for anyone in a white coat, and attack anyone else whom they notice. The doctor is too shaken to move. ${porter} cannot get beyond the slippers.
+      situation: The filters are at the far end of ${spot}, past the eleven subjects who turned. The eleven keep still for anyone in a white coat, and attack anyone else. When the party gets there, the doctor sits down in shock, and ${porter} stops at the door.
       who: doctor
       doing: Reading the word KIT, scratched on the wall at pillow height.
       beats:
@@ -268,10 +268,10 @@ borrowed-coat:
             - Get ${porter} out ahead of them ${check speed standard 1}
           fail: They go over you, and an ${Item} is trodden to pieces.
           partial: You hold one back, and read the name on his wrist.
-      clue: The director’s photograph is of ${porter}. The straps on the empty bed are still set to the doctor’s wrists.
+      clue: A photograph of the trial’s director shows ${porter}. The straps on the empty bed fit the doctor’s wrists.
       win: They have the filters. With those, the donor need be bled only once a week.
       fail: The filters are trampled. On the way out, ${porter} straightens eleven pairs of slippers.
-      cut: An old poster offers meals for medical volunteers. The director’s photograph has just been torn off, and ${porter} is chewing.
+      cut: An old poster offers meals for medical volunteers. They catch ${porter} tearing the director’s photograph off it.
     refusal:
       title: The First Patient
       hours: 5
@@ -286,7 +286,7 @@ borrowed-coat:
       lead: Two women stop them in the road with a shotgun and an apology. Their father has just been bitten, at ${here}.
       read: An old man sits in a good chair with a tea towel round his wrist. He is going through a photograph album, unhurriedly, naming everybody. “I hear you can save me,” he says. “Which part?”
       goal: Settle the family’s quarrel and keep the doctor.
-      situation: The old man in ${spot} has the doctor’s rare blood group, so a transfusion would save him. Told that it erases every memory, he declines. His daughters have hurried the doctor ahead, locked ${doctor.them} in the box room, and mean to do it by force.
+      situation: The old man, Emil, is in ${spot}. A transfusion from the doctor would save him, but would erase his memory, and he refuses. His daughters hurry the doctor and ${porter} inside, and leave the party in the street. They lock the doctor in the box room, and mean to use force.
       who: porter
       doing: Laying out tubing, and explaining that the old man will not mind afterwards.
       routes:
@@ -324,13 +324,13 @@ borrowed-coat:
             - Keep everyone moving ahead of her ${check speed standard 1}
           fail: She holds you close, and you leave an ${Item} in her hands.
           partial: You get clear, and knock the album to the floor.
-      clue: Told of the refusal, the doctor says, “I would never do that to someone who said no.” ${porter} has to go outside.
+      clue: Told of the refusal, the doctor says, “I would never do that to someone who said no.” ${porter} goes outside to be sick.
       complications:
         - The old man sticks at a name in the album, and one daughter runs for the needle.
         - The doctor, who has not heard the old man’s answer, calls out that there is plenty.
         - The elder daughter raises the shotgun, and asks the group to wait outside.
-      win: He reaches the end of the album, and dies as himself. His daughters unlock the door.
-      fail: The forced transfusion works, but makes no new donor. A polite stranger wakes and asks whose album this is.
+      win: Emil reaches the end of the album, and dies as himself. His daughters release the doctor.
+      fail: The daughters force the transfusion. Emil lives, and politely asks whose album this is. His blood cures nobody.
       cut: A bitten traveller asks what the cure costs, hears the answer, and says that he would rather keep his wife’s name.
     buyers:
       title: By the Pint
@@ -345,7 +345,7 @@ borrowed-coat:
       lead: The doctor stops to help a crying stranger and is bundled into a handcart. Its tracks end at ${here}.
       read: A chalkboard says MIRACLE BLOOD, with prices by the spoon. Under it the doctor is being strapped to a barber’s chair, and is telling the kidnapper not to worry, everybody’s hands shake the first time.
       goal: Take the doctor back while there is some left.
-      situation: ${crowd 1} traders have the doctor tied to a barber’s chair in ${spot}. They have a funnel and no idea how much blood a person holds. Drinking it does nothing.
+      situation: The kidnappers are ${crowd 1} traders, who are tying the doctor to a barber’s chair in ${spot}. They mean to sell the blood to drink, which cures nobody. They have no idea how much a person can safely lose.
       who: doctor
       doing: Going very white and very quiet as the second strap is buckled.
       routes:
@@ -406,13 +406,13 @@ borrowed-coat:
       lead: One electric light is shining in the whole district. It hangs over the door of ${here}.
       read: Six people in boiled overalls clap as the doctor comes in. Someone has found flowers for the bedside. “Is all this for me?” says the doctor. Then the generator coughs, and hands start coming under the roller door.
       goal: Hold the laboratory, and win time to decide what the doctor is told.
-      situation: ${machine} stands in ${spot}. Starting the generator has brought ${crowd 3} Rescuers to the roller door, which will not latch. ${seeker} has come this far too, and wants one minute with Kit. ${porter} wants the consent form signed first. Only ${porter} knows how to make the serum.
+      situation: The party is bringing the doctor to ${machine}, in ${spot}. Its generator has drawn ${crowd 3} Rescuers to a roller door that will not latch. ${seeker} has come this far too. Only ${porter} knows how to make the serum. If the party tells the doctor the truth on arrival, put the choice then. Stages 1 and 2 still follow. Stage 3 is then the effort to make ${porter} confess.
       stands: The party and the doctor are by the bed. ${chief} holds the form, and ${porter} has the pen. ${seeker} is at the inner door. The technicians are backing away from the roller door.
       next:
-        doctor: Walks towards the dead to spare the others. Afterwards, signs at once unless somebody gives a reason not to.
-        porter: Shields the doctor in stage 2, then hurries the signing. Will confess to Kit only if promised that the party will stay in the room.
-        seeker: Fights beside the party, then asks them whether to speak. Abides by their answer.
-        chief: Reads out every word of the form, and will not accept a signature once told that the name is false.
+        doctor: Walks towards the dead in stage 1, to spare the others. Signs in stage 3 unless somebody gives a reason not to.
+        porter: Shields the doctor in stage 2, and hurries the signing in stage 3. If stage 3 is won, will confess when the party asks.
+        seeker: Fights beside the party. After stage 3, asks, “Do I tell Kit?” and abides by the answer.
+        chief: Reads out the form in stage 3. Tears it up if told that the name is false.
       earlier:
         - scene: opening
           won: ${porter} is fit to help, which spares one survivor the roll in stage 2.
@@ -422,12 +422,12 @@ borrowed-coat:
           lost: With no dressings, anyone hurt in stage 1 is ${position bad} in stage 2.
         - scene: high-or
           won: The lantern lets them see both routes’ dangers in full before they choose.
-          lost: The technicians have heard of the death. Route A is ${position bad}.
+          lost: The technicians have heard of Anton’s death. Route A is ${position bad}.
         - scene: tail
           won: ${seeker} ropes the door down, which spares one survivor the roll in stage 1.
           lost: ${seeker} arrives only in stage 3, shouting, which puts its first try ${position bad}.
         - scene: clinic
-          won: With the filters, the donor will stay well enough to climb to the roof.
+          won: With the filters, the donor will stay well enough to walk about.
           lost: Without filters, the donor will be bedridden within a year. ${chief} says so.
         - scene: refusal
           won: Reminding ${porter} of the old man counts as one success in stage 3.
@@ -453,7 +453,7 @@ borrowed-coat:
           ways:
             - Lay out a stuffed coat for them ${check craft standard 1}
             - Drop them both before they look up ${check aim standard 2}
-          fail: They treat you instead, and this way is closed.
+          fail: They lay you flat, and press on your chest until something cracks.
           partial: One follows at a distance, asking where it hurts.
       beats:
         - name: The roller door
@@ -475,13 +475,13 @@ borrowed-coat:
           partial: You free one wrist, and the doctor will not let go of you.
         - name: The pen
           who: team
-          text: ${porter} puts the pen in the doctor’s hand. They need five minutes to decide. If this stage is lost, the form is signed, and ${porter} will never confess.
+          text: ${porter} puts the pen in the doctor’s hand. The party must stop the signing, to win time to talk. If this stage is lost, the form is signed, and ${porter} will never confess.
           ways:
-            - Ask ${porter} to say the twelve names ${check charm standard 0}
+            - Shame ${porter} with the eleven who died ${check charm standard 0}
             - Quietly make the form go missing ${check stealth standard 0}
           fail: The doctor writes another letter of the wrong name.
           partial: The doctor looks up, and asks why you seem so sad.
-      clue: If they all back ${seeker}’s story now, the doctor believes it, signed or not, and refuses to stay. If ${porter} also confesses and asks, Kit offers one year.
+      clue: If the party backs ${seeker}’s story, the doctor believes it, signed or not, and refuses to stay. Only if ${porter} also confesses does Kit offer one year.
       complications:
         - The door jumps a foot, and the first of the dead gets a shoulder under it.
         - The generator dips, the lights go, and in the dark somebody clicks a pen.
@@ -489,13 +489,13 @@ borrowed-coat:
       spotlights:
         force: ${pc} can hold the door down alone for about a minute. That is time to look at the latch, or it is the minute that ${seeker} has been asking for.
         stealth: Everyone is watching the door. ${pc} can pocket the pen unseen, and nothing will be signed until somebody has found another.
-  choice: The doctor is happy, and will give a whole life gladly because of a lie. Told the truth, Kit will give one year at most, and may walk out tonight with the only immune blood in the world. Kit will not remember ${seeker} either way. The group can keep silent, or speak and abide by the answer.
+  choice: Put this after stage 3, unless they have already spoken. The doctor is happy, and will give a whole life because of a lie. Told the truth, Kit will give one year at most, and may walk out tonight with the only immune blood in the world. No plea will win more, and stored blood spoils in days. Kit will not remember ${seeker} either way. Does the party keep silent, or tell Kit?
   endings:
     - if: They keep silent
       text: The serum goes out every week, and the doctor is loved. ${seeker} takes a job changing the flowers. Sometimes the doctor asks why such a nice person never married, and ${seeker} says, “Oh, I did.”
     - if: ${porter} confesses, and Kit is asked
-      text: Kit sits up all night, and ${seeker} sits a little way off. In the morning Kit crosses out “for life”, writes “one year”, and asks how Oduya is spelled.
-    - if: Kit refuses, and they allow it
+      text: Kit sits up all night. In the morning Kit takes a fresh form, crosses out “for life”, writes “one year”, and asks how Oduya is spelled. When the year ends, so does the serum.
+    - if: They tell Kit, who refuses and leaves
       text: Kit leaves a pint, enough for five doses, and folds the coat on the bed. At the corner, Kit asks ${seeker} how they met. It is a long story, and they have a long way to walk.
     - if: They tell Kit, and then lock the door
       text: The serum saves hundreds. Kit never shouts, and still asks the technicians whether they have eaten. ${seeker} sleeps against the other side of the wall. The group are welcome at any time, and do not visit.
@@ -516,14 +516,14 @@ borrowed-coat:
     card:
       kind: note
       title: Read this when in doubt
-      found: The doctor keeps it behind the badge, and shows it by way of introduction.
+      found: The doctor shows it to the party after the opening scene’s rescue.
       lines:
         - You are Doctor ${doctor.name}. You found the cure, and it worked on you.
         - It stops the change. It also takes every memory, so do not be frightened.
         - Go to ${chief} at ${finale}, where your blood will be made into serum. You will not be leaving. You wanted this.
         - Do not stop for strangers. They are after the blood.
         - You take two sugars. You are a good person.
-      shows: Where to go, and what the cure costs. If anyone checks, the handwriting is not the doctor’s.
+      shows: The party must go to ${finale}, and the cure erases memory. The players may wonder who wrote the card.
     record:
       kind: log
       title: Trial record, Subject Twelve
@@ -535,7 +535,7 @@ borrowed-coat:
         - Day 5. Awake, total amnesia. Read my badge and asked, “Is this me?”
         - The roofer would never agree to be a donor. I did not answer at once.
         - Day 6. Takes two sugars. Somebody will have to carry the bags.
-      shows: What was done to Kit. The players can work out that ${porter} wrote both this and the doctor’s card.
+      shows: Kit was forced into the trial. The players can work out that ${porter} wrote both this and the doctor’s card.
 
 active-ingredient:
   mission: cure
@@ -545,15 +545,15 @@ active-ingredient:
   threats: [Shoppers, Queuers]
   reveal: witness
   pitch: Professor ${prof.name} has cured three bites. Three! Then the cure stopped working, and the professor has no idea why. The army is on its way to collect the formula, with a flamethrower. You have been hired to find the fault, and you had better be quick.
-  truth: ${prof} is a shampoo chemist, and the serum is coloured water. The three who lived were nursed at night by the bottle-washer, ${washer}, who packed their bites with mouldy dough from ${crock}. That mould is the cure, and ${washer} does not know it. Sacked for poor hygiene, ${washer} now cooks for a starving shelter at ${finale}, and will bake the last of the dough once an oven is built. Heat kills the mould.
-  twist: There was never a formula. The cure is alive, and anyone with flour can grow it. The army’s officer, ${major}, has orders to secure the only supply and burn the rest.
+  truth: ${prof} is a shampoo chemist, whose serum is coloured water. Three patients lived because the night bottle-washer, ${washer}, packed their bites with mouldy dough from ${crock}. That mould is the cure. ${washer} does not know it, and nor does ${prof}. ${prof} then sacked ${washer} for poor hygiene, and the cures stopped. ${washer} now cooks for nineteen starving people at ${finale}. They are building an oven, to bake the last of the dough. Heat kills the mould. One of the three patients, ${cured}, can explain all this.
+  twist: There was never a formula. The cure is alive, and anyone with flour can grow it. ${major} commands ${soldiers}, an army unit, and has orders to seize one supply and burn the rest.
   stakes: If nobody stops it, the only cure is eaten as twelve small loaves, and the army tries ${prof} for fraud.
-  rest: A day of rest uses up the shelter’s patience, and lets ${soldiers} question everyone who knew ${washer}.
+  rest: While the party rests, the oven is nearer completion, and ${soldiers} question everyone who knew ${washer}.
   moves:
     - if: They call ${prof} a fraud
-      text: ${prof} is hurt, and is not lying. The three healed bites are real, and the casebook says where to find one of them.
+      text: ${prof} is hurt, and is not lying. The three healed bites are real, and ${prof} has photographs of them.
     - if: They go straight after ${washer}
-      text: ${washer} is out hunting firewood until the oven is ready, with ${crock} in a pram. Only ${cured} knows why it matters.
+      text: ${washer} is out hunting firewood, with ${crock} in a pram, and cannot be found. The oven is lit once the party has finished its leads.
     - if: They radio the army, or run
       text: ${major} thanks them, and asks where they are. If they run, a roadblock has their names as the professor’s staff. Either way, fill a countdown box.
   newcomer: A private who has just deserted from ${soldiers}, after being told to try the serum next. They jump off the back of a passing lorry, and ask which way everyone is running.
@@ -561,22 +561,22 @@ active-ingredient:
     prof:
       role: A magnificent talker who really believes in the serum, and travels with the group.
       manner: Lectures, thumbs in lapels, to whoever is slowest to leave.
-      wants: To have been right, or failing that, to be in the footnotes.
-      offers: Meticulous records of everything except what mattered.
-      hides: The professorship was awarded by an advertising agency.
+      wants: To be proved right, or at least to share the credit.
+      offers: A casebook that lists every patient, and the hour of admission.
+      hides: ${prof} is no professor. An advertising agency made up the title.
       knows: All three survivors were admitted at night, while ${prof} was asleep.
     washer:
       role: A baker’s grandchild who washed the bottles and sat up with the dying.
       wants: To feed nineteen people tonight, and to hear an apology.
       offers: A lesson in keeping dough alive.
-      hides: The poultices, for fear of being laughed at.
-      knows: Gran said it must go on within the hour. In careless hands it sours, about one time in three.
+      hides: ${washer} put dough on the bites, and told nobody for fear of being laughed at.
+      knows: The dough must go on within an hour of the bite. In untrained hands, one batch in three goes bad.
     cured:
       role: The third survivor, a taxi driver, now hiding from people who want to touch the scar.
-      wants: To be left alone, after thanking the right person.
+      wants: To thank ${washer}, and then to be left alone.
       offers: One look at the scar, if it would do some good.
       hides: ${cured} is afraid of needles, and squirted the serum into the mattress.
-      knows: ${washer} came at night with something cold, and now cooks at ${finale}.
+      knows: ${washer} put something cold on the bite at night, and now cooks at ${finale}.
     major:
       role: A supply officer leading ${soldiers}, courteous and very tired.
       wants: One cure, in one place, under guard.
@@ -607,7 +607,7 @@ active-ingredient:
         effect: At the next choice of routes, route A is alight. The party must take route B.
       - text: Soldiers run by with armfuls of bottles, jars and anything else that might be medicine.
         effect: They have stripped the district. There are no more finds.
-      - text: Smoke pours from a chimney at ${finale}. The oven is hot, and the shelter has run out of patience.
+      - text: Smoke pours from a chimney at ${finale}. The new oven is being tested, and the shelter has run out of patience.
         effect: The finale’s first and last stages are ${position bad}.
   scenes:
     opening:
@@ -623,7 +623,7 @@ active-ingredient:
       read_at: entry
       read: “Observe,” booms a voice inside, “the colour returning to the cheeks.” A strap snaps. A chair goes over. Somebody screams, then everybody does, and the whole audience comes at you. Your new employer is at the other end.
       goal: Get ${prof} and the casebook out of the clinic.
-      situation: Patient Twenty has turned during a public demonstration, and freed ${crowd 1} earlier failures. ${prof} has fled into a cupboard in ${spot} with the casebook, and will not leave without a crate of serum. Photographs of three healed bites hang by the door.
+      situation: The party, newly hired by ${prof}, arrives late for a public demonstration. Patient Twenty has just turned, and freed ${crowd 1} earlier failures. ${prof} has fled into a cupboard in ${spot} with the casebook, and will not leave without a crate of serum. Photographs of three healed bites hang there.
       who: prof
       doing: Telling the dead through the keyhole that some discomfort is normal.
       routes:
@@ -642,7 +642,7 @@ active-ingredient:
           ways:
             - Meet the bed, and tip it over ${check force standard 2}
             - Throw something under a wheel ${check aim standard 1}
-          fail: It pins you to the wall, and this way is closed.
+          fail: The bed crushes you against the wall, and the patient grabs your hair.
           partial: It crashes, and the patient starts on the last strap.
       beats:
         - name: The control group
@@ -661,8 +661,8 @@ active-ingredient:
             - Slide for the door, professor in tow ${check speed standard 1}
             - Duck behind a screen, and edge out ${check stealth standard 0}
           fail: You go down under a patient, and an ${Item} skids away.
-          partial: You are out, and will smell of apples all day.
-      clue: The three cures are real. Each scar in the photographs is stained violet, although the serum is green. Give the other leads now, from ${prof}.
+          partial: You get out, with glass in both palms.
+      clue: The three cures are real. Each scar in the photographs is stained violet, although the serum is green.
       handout: cases
       complications:
         - The last screen goes over, and there is one more patient behind it.
@@ -672,7 +672,7 @@ active-ingredient:
         force: ${pc} can stand the empty bed on end, and pin Patient Twenty to the wall with it. That counts as one success.
         charm: If ${pc} begs for one signed bottle, ${prof} is flattered into carrying less. That spares one friend the roll when the stack falls.
       win: They get out with the professor and the whole casebook, a minute ahead of the army’s lorry.
-      fail: They save the professor and one page, Handout A. The army’s lorry collects the rest.
+      fail: They save the professor and one page, Handout A. Soldiers collect the rest of the casebook.
     analysis:
       title: Peer Review
       hours: 3
@@ -684,7 +684,7 @@ active-ingredient:
       lead: ${prof} has never actually looked at the serum under a microscope. There is one at ${here}.
       read: Something is hissing. It is the floor. A figure in goggles swings round the end of the bench, with a brimming beaker held out in what is left of its hand. It is in a hurry.
       goal: Get one good look at the serum under the microscope.
-      situation: The microscope is in ${spot}. A dead technician rushes acid across the room from a cracked drum, and throws it at any interruption. ${prof} has brought serum, infected blood, and a survivor’s stained pillowcase to wipe the slides with.
+      situation: The microscope is in ${spot}. A dead technician rushes acid across that room from a cracked drum, and throws it at any interruption. ${prof} is carrying serum, infected blood, and a survivor’s stained pillowcase to wipe the slides with.
       who: prof
       doing: Rehearsing a modest speech, and looking into the wrong end.
       beats:
@@ -698,13 +698,13 @@ active-ingredient:
           partial: You get your look, and ${prof} shoves in for a turn.
         - name: The drum goes
           who: all
-          text: The drum splits from top to bottom. Acid sheets across the floor, between the party and the door, and the technician wades through it towards them, getting shorter.
+          text: The drum splits from top to bottom. Acid sheets across the floor, between the party and the way out. The technician wades towards them on dissolving legs.
           ways:
             - Leap from bench to bench ${check speed standard 1}
             - Lay a path of cabinet doors ${check craft standard 0}
-          fail: One foot goes in. Get that boot off, now.
+          fail: One foot goes in, and the acid eats through your boot.
           partial: Your laces are smoking, and your eyes stream.
-      clue: The serum does nothing at all to infected blood. Yet one corner of the slide has cleared, where ${prof} wiped it with the pillowcase.
+      clue: The serum does nothing to infected blood. But the blood has turned healthy where the violet stain on the pillowcase touched the slide.
       spotlights:
         speed: ${pc} can snatch the pillowcase from the path of the acid. The grateful professor obeys one order, which spares one friend the roll when the drum splits.
         stealth: ${pc} can fall in behind the technician, step for step, and tip its beaker out unnoticed. That puts the look ${position good}.
@@ -732,7 +732,7 @@ active-ingredient:
           ways:
             - Creep through with a sack, and never sneeze ${check stealth good 1}
             - Lob empty bags to start a squabble ${check aim standard 1}
-          fail: They get you and the sack, and only you come out whole.
+          fail: They drag you down, and flour fills your nose and mouth.
           partial: The sack leaks, and they follow the trickle.
         - name: The trolley
           who: all
@@ -742,13 +742,13 @@ active-ingredient:
             - Drag the steel shutter down between you ${check force standard 1}
           fail: The blast throws you through the door, without an ${Item}.
           partial: You are out, with ringing ears and no eyebrows.
-      clue: The note says, “Too many dead for me. Nineteen starving at ${finale}, and one supper left. Bring flour, anyone.” It is signed by ${washer}.
+      clue: ${washer}’s note says, “Too many dead for me. Nineteen starving at ${finale}, and one supper left. Bring flour, anyone.”
       complications:
         - Somebody is about to sneeze, and the nearest white head has tilted.
         - A drift slides off a beam, and nobody can tell the living from the dead.
         - A pack strap parts, and a steel buckle swings towards the wall.
       win: They get away with a whole sack, which is a week’s bread for nineteen people.
-      fail: Every sack is burst. They come away with nothing but what is in their hair.
+      fail: Every sack is burst, and they come away with no flour.
       cut: They find a note from ${washer}, begging anyone to bring flour to nineteen starving people at ${finale}.
     witness:
       title: Patient Nine
@@ -758,10 +758,10 @@ active-ingredient:
         name: Waiting area
         text: Candles and crutches line the walls. At the far end is a bolted cupboard door, with a gap above it.
         furniture: [shelves, crates]
-      lead: The casebook gives an address for the third survivor, ${cured}. Follow the candles and get-well cards to ${here}.
+      lead: A pilgrim tells them that the third survivor, ${cured}, is hiding at ${here}. A trail of candles leads there.
       read: Candles, crutches, get-well cards, and a line of kneeling pilgrims, all dead. “No blessings today!” yells someone behind the far door. “Excuse me,” says the professor, striding up the outside, “I am a doctor.” Every head turns.
       goal: Reach ${cured} and ask what really happened.
-      situation: ${cured} has been shut in a cupboard in ${spot} for four days. Outside are ${crowd 2} Queuers, who came bitten to touch the scar and died waiting. They ignore anyone who keeps a place in line. ${prof} has just pushed in.
+      situation: ${cured} has been shut in a cupboard in ${spot} for four days, and can be heard shouting. Outside it are ${crowd 2} Queuers, who came bitten to touch the scar and died waiting. They ignore anyone who keeps a place in line. As soon as the party gets there, ${prof} pushes in.
       who: cured
       doing: Shouting that there are no blessings today, and asking whether anyone has a sandwich.
       beats:
@@ -782,13 +782,13 @@ active-ingredient:
             - Drop flat by the wall, and crawl ${check stealth standard 1}
           fail: They kneel on you to get nearer.
           partial: You get out, with hot wax down your neck.
-      clue: ${cured} never took the serum. The cure is living dough from ${crock}, which ${washer} put on the bite. ${washer} has it at ${finale}, where there is no food.
+      clue: ${cured} says, “I never took the serum. ${washer} put mouldy dough on my bite.” That dough is the cure. ${washer} has the rest at ${finale}, where there is no food.
       handout: recipe
       spotlights:
         aim: ${pc} can land food through the gap above the door. ${cured} stops shouting and starts helping, which counts as one success.
         wits: ${pc} notices that the line gives way to anyone on crutches. A pair puts one try ${position good}.
       win: ${cured} is out, and comes along at a run to thank the right person.
-      fail: ${cured} shouts the story, posts the recipe over the door, and stays put. They have no living proof.
+      fail: ${cured} shouts the story, pushes Handout B over the door, and refuses to come out. They have no living proof.
       cut: ${cured} pulls up beside them on a bicycle, confesses to dodging the needle, and hands over Handout B.
     mess:
       title: Lunch with the Army
@@ -804,7 +804,7 @@ active-ingredient:
       lead: ${major} has sent a card inviting them all to ${here}. It promises tinned ham and safe conduct. ${prof} will wait round the corner.
       read: “Sit,” says your host. “Ham? We have eleven minutes.” The carving knife is already going. Behind the chair, a private is pumping up the pressure in a flamethrower.
       goal: Find out what the army means to do with a cure.
-      situation: ${major} offers places at headquarters in return for the cure, and will not say what it is wanted for. The sealed orders are on the signaller’s desk in ${spot}. Her home village has refused to obey headquarters, and she has not dared to read them.
+      situation: ${major} waits in ${spot}, to offer places at headquarters in return for the cure. Asked what it is for, ${major} says only, “Public order.” The sealed orders are on the desk of the signaller, Petra. Her home village has refused to obey headquarters, and she has not dared to read them.
       who: major
       doing: Asking each guest, pleasantly, how many people they have seen die of a bite.
       routes:
@@ -847,8 +847,8 @@ active-ingredient:
         - The private tests the pilot light, rather close to somebody’s sleeve.
         - ${major} passes the mustard, and asks for a delivery date.
         - ${major} remarks on the professor’s empty chair, and sends a corporal to look for its owner.
-      win: The signaller has seen the orders too. As they leave, she is looking hard at the flamethrower’s fuel tap.
-      fail: They know the orders, and ${major} knows that they do.
+      win: Petra has seen the orders too, and whispers that she will drain the flamethrower.
+      fail: They learn the orders, but ${major} knows that they have, and will never trust them.
       cut: A signaller from ${soldiers} mutters that their orders are to take the cure and burn any that is left.
     second:
       title: Patient Six
@@ -861,7 +861,7 @@ active-ingredient:
       lead: Word is that another survivor, a Mr Tam, has declared himself immune and gone to clear ${here} single-handed.
       read: Twenty-nine bodies, thirty, thirty-one, and half a cricket bat. A man on top of some crates is staring at his wrist. “It’s going cold,” he says. “It isn’t meant to go cold. My bag! Quick!”
       goal: Reach Mr Tam while a cure could still work.
-      situation: Mr Tam was bitten again fifty minutes ago, and is stuck on the crates in ${spot}. ${crowd 1} Shoppers have his rucksack. In it is the stiff violet dressing from his first bite, which he kept for luck. Moistened, it will work once more, within the hour.
+      situation: Mr Tam was bitten again fifty minutes ago, and is shouting from the crates in ${spot}. ${crowd 1} Shoppers have his rucksack. In it is the stiff violet dressing from his first bite, which he kept for luck. If it is moistened and put on within ten minutes, it will save him.
       beats:
         - name: The lucky pack
           who: team
@@ -873,15 +873,15 @@ active-ingredient:
           partial: You get a sock, and their attention.
         - name: Everything must go
           who: all
-          text: The rucksack is empty, and the party’s are full. ${crowd 2} more Shoppers pour in by the only door, and the crates begin to topple.
+          text: The Shoppers turn to the party’s packs. ${crowd 2} more pour in behind, and the crates begin to topple.
           ways:
             - Scatter Mr Tam’s things, and slip out ${check stealth standard 1}
             - Bring the crates down on them ${check force standard 1}
           fail: They strip an ${Item} from you, and a handful of hair.
           partial: You get out with one strap still attached.
       clue: The cure gives no immunity, and is needed afresh for every bite. Whoever holds the supply will be needed for ever.
-      win: The cold stops at his elbow. The dressing is used up, and he goes to look for another bat.
-      fail: They are too late. He asks them to tell people that he got thirty-one, and to shut the door.
+      win: The dressing works, and Mr Tam will live. Nothing is left of it to grow.
+      fail: They are too late. Mr Tam asks them to tell people that he killed thirty-one, and to shut the door.
       cut: A traveller reports that one of the three survivors believed himself immune, tried a second bite, and was wrong.
     finale:
       title: Twelve Small Loaves
@@ -897,12 +897,12 @@ active-ingredient:
       lead: Smoke is rising from a new clay oven at ${here}. The army has traced ${washer} there.
       read: Nineteen plates. Twelve tins of violet dough. One oven, roaring, with its door open. Somebody with sticky arms picks up the first tin. Outside, a tailgate drops, and boots hit the road.
       goal: Keep the cure out of the oven, and decide who gets it.
-      situation: The oven and ${crock} are in ${spot}, and all the dough is in tins. The nineteen residents have not eaten for three days, and will fight for it. ${major} is outside with ${crowd 2} soldiers, believing that ${washer} stole the formula. The lorry’s loudspeaker has drawn the dead.
-      stands: The party is at the door, with nineteen hungry people between them and the oven. ${washer} is beside it. ${prof} is behind the party. ${major} and the soldiers are closing on the windows.
+      situation: The party must reach the oven in ${spot} ahead of the army. All the dough is in tins, and the nineteen starving residents will fight for it. ${major} is outside with ${crowd 2} soldiers, believing that ${washer} stole the formula.
+      stands: The party is at the door, with nineteen hungry people between it and the oven. ${washer} is beside the oven. ${prof} is behind the party. The soldiers are closing on the windows. Shouting that the dough is the cure counts as one success in stage 1, but the soldiers hear it. If the party offers ${major} the dough at once, skip stage 2 and put the choice.
       next:
-        washer: Loads a tin at each failure in stage 1. Stops for an apology, or for another way to feed nineteen people.
-        prof: Starts a lecture. If pushed, manages the words “I was wrong”, and has to sit down.
-        cured: If here, shows the scar to everybody, and thanks ${washer}.
+        washer: Loads a tin at each failure in stage 1. Says, “You called it filth,” to ${prof}, and wants an apology.
+        prof: Starts a lecture in stage 1. If pushed, manages to say, “I was wrong.”
+        cured: If present, shows the scar to everybody in stage 2, and thanks ${washer}.
         major: Grasps the truth in stage 2. After stage 3, offers a winter’s rations for every scrap, and the group’s word that there is no more.
         soldiers: Grab tins in stage 2, and fight the dead in stage 3. They will not fire on people who are running away.
       earlier:
@@ -920,7 +920,7 @@ active-ingredient:
           lost: The soldiers do not believe a word about dough. Talking in stage 2 is ${position bad}.
         - scene: mess
           won: The signaller has drained the flamethrower. Nothing burns if stage 2 is lost.
-          lost: ${major} will not take their word, and has them searched after any deal.
+          lost: ${major} has them searched after any deal. Roll a d6. On 1–3 a hidden spoonful is found, and the army has it all.
         - scene: second
           won: Mr Tam turns up with a new bat, and spares one survivor the roll in stage 3.
           lost: Mr Tam is among the dead in stage 3. His old scar makes ${major} doubt the cure.
@@ -943,7 +943,7 @@ active-ingredient:
             - Go first, and draw his eye ${check speed standard 2}
             - Knock the reel out of his hands ${check aim standard 1}
           fail: You go through the wire the hard way, and he raises the alarm.
-          partial: You are all through, and he shuts this way behind you.
+          partial: You are all through, with your hands torn by the wire.
       beats:
         - name: The oven door
           who: team
@@ -963,28 +963,28 @@ active-ingredient:
           partial: You keep your tin, and it burns your fingers.
         - name: Fresh bread
           who: all
-          text: ${crowd 3} Shoppers burst in, snatching at everything held. If this stage is lost, they bite four people, who must be treated now. That leaves a single jarful.
+          text: Drawn by the lorry, ${crowd 3} Shoppers burst in. If this stage is lost, they bite four residents. Treating those four leaves a single jarful of dough.
           things: Benches, a long baker’s paddle, burning logs, and a stack of empty tins.
           ways:
             - ${check force standard 1}
             - ${check speed standard 1}
           fail: They drag you along a bench, and rip away an ${Item}.
-          partial: You save the dough by putting it in your hat.
-      clue: Whatever happens, some dough survives. One spoonful is enough to start again, and is easy to hide. ${major} would burn out any shelter found with it later.
+          partial: You keep hold of the dough, and lose skin from your arm.
+      clue: Whatever the dice did, some dough survives. One spoonful is enough to start again, and is easy to hide. ${major} would burn out anyone found with it later.
       complications:
         - Somebody hungry makes for the oven with a tin.
         - A soldier picks up ${crock} to clear a space, and looks for somewhere to rinse it.
         - ${prof} starts a speech, and a plate is thrown. Safety catches click.
-  choice: ${major} will feed the nineteen all winter, and grow a cure that never fails, but headquarters will use it to rule. Passed from kitchen to kitchen it will belong to everybody, but one batch in three will sour, and the nineteen get no rations. Or the group can give their word, and break it, at the shelter’s risk. ${washer} holds out the spoon.
+  choice: Put this after stage 3, unless they have already offered a deal. ${major} will feed the nineteen all winter, and grow a cure that never fails, but headquarters will use it to rule. If the dough is shared out, it will belong to everybody. But one batch in three will go bad, and the nineteen get no rations. ${major}’s orders forbid splitting it. The party can also promise to hand over everything, and secretly keep a spoonful, which puts the nineteen at risk.
   endings:
     - if: They give it to the army
       text: Sign here, and here. The lorry is gone in four minutes, and the shelter eats. By winter the cure never fails, and eleven settlements have handed in their guns to qualify.
     - if: They scatter it among the nineteen
       text: “Run,” says somebody, and nineteen people go out of three windows. The army catches six. By spring every shelter has a jar with a pet name, and a few have a grave where it soured.
     - if: They give their word, and keep a spoonful
-      text: The monopoly lasts five months. Then violet scars turn up in the hills, and the lorry goes straight back to ${finale} with the pilot light lit. The group’s faces are on every wall, and they are still running.
+      text: The army has the only cure for five months. Then violet scars turn up in the hills, and the lorry goes back to burn out the nineteen. The group’s faces are on every wall, and they are still running.
     - if: They walk away, or let it all be baked
-      text: It smells wonderful, and is gone in ninety seconds. ${prof} talks ${major} out of the trial, borrows a spoon, and sets off to scrape every cellar in the city.
+      text: The bread smells wonderful, and is gone in ninety seconds. The army takes ${prof} away for trial. That night ${washer} sits up with a bitten stranger, and has nothing to put on the wound.
   questions:
     - How is this story told in ten years, and who does the statue look like?
     - Which of you could be trusted to feed a jar?
@@ -1002,19 +1002,19 @@ active-ingredient:
     cases:
       kind: log
       title: From the professor’s casebook
-      found: ${prof} presses it on them, to admire.
+      found: ${prof} proudly shows it to them after the opening scene’s rescue.
       lines:
         - Nos. 1 to 3, admitted 9 am, noon and 4 pm. Died. Formula adjusted.
         - No. 4, 2 am. LIVED. No. 5, 11 am. Died, through negative attitude.
         - No. 6, midnight. LIVED. Nos. 7 and 8, after lunch. Died.
-        - No. 9 (${cured.name}), 3 am. LIVED. I do it in my sleep! Discharged to ${witness}.
+        - No. 9 (${cured.name}), 3 am. LIVED. I do it in my sleep! Left no address.
         - Bought new labels. Had the drains seen to. Dismissed ${washer} (bottles, nights).
         - Nos. 10 to 19, all hours. Died. Can it be the labels?
-      shows: Where one survivor lives. The players can work out that the cures all came at night, and when they stopped.
+      shows: The players can work out that the cures all came at night, and stopped when ${washer} was dismissed.
     recipe:
       kind: note
       title: Written on a flour bag
-      found: ${washer} left it among the get-well cards last week, and ${cured} has kept it.
+      found: ${washer} left it for ${cured} last week. ${cured} hands it to the party.
       lines:
         - What I put on you was Gran’s poultice. Do NOT tell the professor.
         - One spoon from ${crock}, the purple part. On the wound inside the hour.
@@ -1030,32 +1030,32 @@ catching:
   titles: [Something Going Round, Forty Days, A Slight Cough]
   threats: [Sweepers, Callers]
   reveal: student
-  pitch: Nobody else would take you in. The scientist at ${opening} did, and has a cure, and sixty pigeons that have survived the bite. It is the first good news in a year. Tonight the neighbours have come to burn it. They are decent people, and they will not say why.
-  truth: ${scientist} has bred a cough that makes bites harmless. It kills one in twenty who catch it, and half of the frail. ${scientist} means to spread it everywhere by releasing ${flock}. The assistant, ${assistant}, fled and warned ${warden}, who leads ${settlers} in nursing thirty old people, and will burn ${opening} to stop it. ${scientist} needed guards who could never leave, and put the cough in the group’s soup.
-  twist: The group already have the cure, and will survive it. A bite hurts them but cannot turn them, even before they know. For forty days their breath can kill anyone within arm’s length, unless they wear masks.
+  pitch: Nobody else would take you in, but a scientist named ${scientist} did, at ${opening}. ${scientist} has a cure, and sixty pigeons that have survived the bite. Tonight the neighbours have come to burn the building down. They are decent people, and they will not say why.
+  truth: ${scientist} has bred a cough that makes bites harmless. It kills one in twenty, and half of the frail. ${scientist} will spread it with sixty infected pigeons, ${flock}, which can fly in a week. ${scientist}’s assistant, ${assistant}, stole the fire extinguishers, fled, and warned ${warden}. ${warden} leads ${settlers}, who nurse thirty old people. They attack tonight, and then spend the week gathering wood. ${scientist} needed guards who could never leave, and put the cough in the party’s soup.
+  twist: The party has already caught the cure, and will survive it. For forty days their breath infects anyone within arm’s length, unless they wear masks. A mask that slips infects nobody unless the scene says so. ${scientist} and ${assistant} are immune, and no longer infectious.
   wounds: It is bruises and torn clothes. Bite a character only where a scene says so, or if they are ${Vulnerable}. No bite can turn the party, but let the players fear it.
   stakes: Either the birds burn and the bite goes on killing for ever, or they fly and one survivor in twenty dies without having been asked.
-  rest: The birds grow stronger, the cough grows louder, and ${settlers} stack another day’s brushwood against the walls.
+  rest: The birds grow stronger, and ${settlers} stack more brushwood against the walls.
   moves:
     - if: They question ${scientist}
-      text: ${scientist} says that the cure has a cost, and that ${assistant} has the figures. Asked directly about the soup, ${scientist} says, “Bring back the extinguishers, and I will answer.”
+      text: At first ${scientist} says only, “Ask ${assistant}.” Confronted with Handout B, ${scientist} says, “Yes, I put it in your soup. You would have said no.”
     - if: They go for the birds early
-      text: After the first fire, ${scientist} locks the wire partition and sleeps behind it, holding the cord. Any attack would release birds enough to infect the nearest shelters.
+      text: After the first fire, ${scientist} sleeps behind a locked wire partition, holding the cord that opens the baskets, and threatens to pull it.
     - if: They leave, surrender or use a radio
-      text: The besiegers back away and let them pass, but have warned every shelter by radio. No door will open to them. If they stay away, fill a countdown box.
-  newcomer: One of ${settlers}, who stumbled across the white line in the dark and has not been allowed back. They are still wearing their name badge.
+      text: The besiegers let them pass, but have warned every shelter by radio not to house them. If they stay away, fill a countdown box.
+  newcomer: One of ${settlers} came too close to the party, caught the cough, and is not allowed home. They are now immune and infectious too.
   cast:
     scientist:
       role: A poultry vaccine researcher, hospitable, unhurried and good at arithmetic.
-      wants: The birds in the air, and somebody to agree with the sum.
-      offers: Hot food, true answers to exact questions, and masks, lest an early outbreak warn the city.
-      hides: What was in the soup.
+      wants: To release the birds, and to be told that it was right.
+      offers: Food, and masks, because an early outbreak would warn the city.
+      hides: ${scientist} infected the party’s soup, and has a mother among ${warden}’s thirty residents.
       knows: Bites kill one survivor in five each year. A carrier is safe company after forty days.
     warden:
       role: A care home manager who leads ${settlers}, and has not lost a resident since the fall.
       wants: The birds dead, and no person hurt if that can be managed.
       offers: Forty days of food at the gate, if everyone stays in and the birds are killed.
-      hides: ${warden} has kept the reason quiet, in case the young ones want the cough.
+      hides: ${warden} has told the carers that the cough kills, but not that it cures, in case they want it.
       knows: Of thirty frail residents, the cough would kill about half.
     assistant:
       role: ${scientist}’s former student, who caught the cough, recovered, and ran.
@@ -1073,7 +1073,7 @@ catching:
   things:
     flock:
       names: [the racing flock, the grey flock, the Sunday flock]
-      about: Sixty infected pigeons in wheeled baskets, too weak to fly far before the finale. One cord opens every lid.
+      about: Sixty infected pigeons in wheeled baskets. Until the finale they can fly only to the nearest shelters. One cord opens every lid.
   countdown:
     name: The pyre
     steps:
@@ -1088,7 +1088,7 @@ catching:
       - text: One of them is burning with fever, and does not know the others for a minute.
         effect: Pick a character. Their next two ${Check|plural} are ${position bad}.
       - text: Smoke stands over ${opening}. Somebody has thrown a torch without orders.
-        effect: The stores burn, whatever happens in stage 1. The finale’s last two stages are ${position bad}.
+        effect: The food burns, whatever else happens. The finale’s last two stages are ${position bad}.
   scenes:
     opening:
       title: Sorry About the Fire
@@ -1105,13 +1105,13 @@ catching:
       read_at: entry
       read: You have had soup, and been shown a bed. You are barring the front door when glass breaks at the back, and the walls turn orange. Nobody outside is shouting. Somebody out there is crying.
       goal: Put out the fire and keep the birds alive.
-      situation: Burning oil is running under the yard door of ${spot}, where ${flock} is kept. ${crowd 2} of ${settlers} stand well back, with wet scarves over their faces. They will not come in. Afterwards ${scientist} hands out masks, “for the feather dust”, and insists that they be worn outside.
+      situation: The party is at the front door. Burning oil is running under the yard door of ${spot}, where ${flock} is kept. ${crowd 2} of ${settlers} stand well back, with wet scarves over their faces. Afterwards ${scientist} hands out masks, “for the feather dust”, and insists that they be worn outside.
       who: scientist
       doing: Counting pigeons, and asking whether anybody feels at all warm.
       routes:
         - name: The smoke
           who: all
-          sign: This way is the shortest. Smoke fills it down to waist height.
+          sign: Smoke fills this way down to waist height.
           text: The smoke is black and oily, and is sinking. Nothing can be seen in it, and three breaths will put anyone on the floor.
           ways:
             - Hold your breath, and run ${check speed standard 1}
@@ -1124,8 +1124,8 @@ catching:
           ways:
             - Lead the others along below the sills ${check stealth standard 1}
             - Knock the bottle out of her hand ${check aim standard 1}
-          fail: It bursts beside you, and this way is closed.
-          partial: She sees your face, and says, “Oh, no. There are new ones.”
+          fail: It bursts beside you, and sets your hair alight.
+          partial: She sees your face, and says, “Oh, no. Have you eaten?”
       beats:
         - name: The burning oil
           who: team
@@ -1138,7 +1138,7 @@ catching:
           partial: You stop it here, and it finds a way round.
         - name: The second volley
           who: all
-          text: The yard door falls in. The besiegers can see the party now, and know that there are people in here. After a moment, they throw anyway.
+          text: The yard door falls in. The besiegers can see the party’s faces now. They hesitate, and then throw more bottles.
           ways:
             - Meet the bottles in the air ${check aim standard 1}
             - Walk towards them, asking why ${check charm standard 0}
@@ -1163,10 +1163,10 @@ catching:
         name: Equipment shed
         text: A wheeled pump is stuck in the inner doorway. There is barely room for two people to keep apart.
         furniture: [pumps, racks]
-      lead: The besiegers will be back with wood. ${scientist} remembers a pump at ${here}, and says, “Masks on, and let nobody near you. I mean nobody.”
+      lead: The besiegers will be back with wood, so a pump is the most urgent need. ${scientist} remembers one at ${here}, and says, “Masks on, and let nobody near you.”
       read: An old man with a wheeze is pulling at the pump. He has been alone so long that he starts to cry when he sees you. He puts down the handle, and holds out both arms.
       goal: Get the pump, and keep the old man at a distance.
-      situation: The pump is stuck in ${spot}. Bertil is deaf, and pulls down masks to read lips. He will gladly lend the pump. Remind the players of ${scientist}’s warning, but do not explain it. If he breathes their air, the cough will kill him.
+      situation: The pump is stuck in ${spot}. Its owner, Bertil, will gladly lend it. He is deaf, and pulls down masks to read lips. If he breathes the party’s air, he will die of the cough, alone, without passing it on. Remind the players of ${scientist}’s warning, but do not explain it.
       beats:
         - name: Arm’s length
           who: one
@@ -1178,18 +1178,18 @@ catching:
           partial: He stays back, and plainly believes that he disgusts you.
         - name: Clearing up
           who: all
-          text: ${crowd 2} Sweepers have followed the party’s footprints in. Bertil cannot hear the brooms behind him. They come on in a row, with their handles levelled.
+          text: ${crowd 2} Sweepers come in by the other door. Bertil cannot hear the brooms behind him. They advance in a row, with their handles levelled.
           ways:
             - Lead them off, leaving plenty of tracks ${check speed standard 1}
             - Spill something that they must stop for ${check craft standard 0}
           fail: A handle pins you, and an ${Item} is swept away.
           partial: You get clear, and the scraping follows you for a mile.
-      clue: Wild pigeons nest above the pump. Bertil shouts that they are his only company, and that every shelter in the city feeds a few.
+      clue: Bertil shouts that he misses the pigeons, which have all left him for the shelters. Every shelter in the city feeds a few.
       spotlights:
         wits: ${pc} sees that Bertil can read, and that the wall is dusty enough to write on. That puts keeping him back ${position good}.
-        stealth: ${pc} can go back and brush out the party’s tracks. Fewer Sweepers come, which spares one friend the roll.
-      win: They have the pump and its hose. Bertil waves until they are out of sight.
-      fail: The pump is cracked and useless. Bertil has had his hug, and says that it has made his year.
+        stealth: ${pc} can slip away and wedge the other door. Fewer Sweepers get in, which spares one friend the roll.
+      win: They have the pump and its hose. Bertil is safe, and waves until they are out of sight.
+      fail: The pump is cracked and useless. Bertil escapes the dead, but he has caught the cough.
       cut: ${scientist} rigs a garden hose, and mentions in passing that pigeons visit every shelter in the city.
     student:
       title: The Second Opinion
@@ -1199,10 +1199,10 @@ catching:
         name: Back room
         text: Six extinguishers stand in a line. Behind them are a mattress, a candle and an old man’s hat.
         furniture: [cots, shelves]
-      lead: Handout A says to ask ${assistant}, at ${here}. ${scientist} says that the same person stole the fire extinguishers, and wants them back.
+      lead: The besiegers’ note gave a name, ${assistant}. ${scientist} now admits that ${assistant} is hiding at ${here}, with the stolen fire extinguishers.
       read: Someone sits on a mattress beside an old man’s hat. There are healed bites on both arms. The stranger listens to you breathing for a while. “Does your mouth taste of pennies?” It does.
       goal: Bring back the extinguishers, and the truth.
-      situation: ${assistant} took the extinguishers so that ${scientist} could not hold out, and has hidden in ${spot} since burying ${assistant.their} father. ${crowd 2} Sweepers have followed the party’s tracks here. Have one character bitten in this scene, and let the table fear it until ${assistant} explains.
+      situation: ${assistant} took the extinguishers so that the birds could be burned, and is hiding in ${spot}. ${crowd 2} Sweepers break in there just after the party. One bites the first character to roll in that fight, whatever the result, at no extra cost. ${assistant} explains the cure only after both beats.
       earlier:
         - scene: hose
           won: ${assistant} hears how they kept Bertil back, and trusts them. One try is ${position good}.
@@ -1221,16 +1221,16 @@ catching:
           partial: You drive one off, and another picks up the hat.
         - name: Hello, Dad
           who: all
-          text: The noise brings Callers to the door. One is saying, “It’s only a cough, love, go back to bed.” It learned that from ${assistant}’s dying father. ${assistant} answers it, and they all come in.
+          text: The noise brings Callers. One is saying, “It’s only a cough, love, go back to bed,” in the voice of ${assistant}’s dead father. ${assistant} answers it, and they all come in.
           ways:
             - Move only while they are talking ${check stealth standard 1}
             - Drag ${assistant} out through them, fast ${check speed standard 1}
           fail: You cough at the wrong moment, and they all turn to you.
           partial: One learns your cough, and follows you, doing it.
-      clue: The cure is a cough that kills one in twenty, and it was in their soup. Bites cannot turn them. Their breath is deadly for forty days.
+      clue: ${assistant} says, “The cure is a cough that kills one in twenty. It was in your soup. Bites can’t turn you, but your breath is deadly for forty days.”
       handout: results
       spotlights:
-        charm: If ${pc} asks whose hat it is, ${assistant} gets it said before the Callers come, and answers more quietly. That spares one friend the roll.
+        charm: If ${pc} asks whose hat it is, ${assistant} talks about ${assistant.their} father, and later answers the Callers more quietly. That spares one friend the roll.
         speed: ${pc} can reach the extinguishers first, and roll one under the Sweepers’ feet. That counts as one success.
       win: They bring home ${assistant}, the notes and six extinguishers.
       fail: The extinguishers are lost. ${assistant} tells them everything, hands over the notes, and follows later, alone.
@@ -1245,15 +1245,15 @@ catching:
         name: Day room
         text: Clear plastic is taped from floor to ceiling across the middle. A gun cabinet stands on the visitors’ side.
         furniture: [seats, sofas]
-      lead: The besiegers nurse thirty old people at ${here}, and have left few to guard them. One resident has sent a note asking for a word.
+      lead: A stone comes over the wall, with a note from the old people at ${here}. “Come masked. We are sealed behind plastic, and too deaf for windows. We want the truth.”
       read: Thirty very old people sit behind a sheet of plastic. They have been dressed and shaved. “They tell us it’s a nice surprise,” says a woman with an agenda. “How many of us does it kill?”
       goal: Let the people most at risk have their say.
-      situation: The chairwoman, Mrs Achterberg, wants the figures and then a vote. The residents wait behind plastic in ${spot}. Their night carer is nineteen, and has been told that the group are death itself. He has just got the gun cabinet open.
+      situation: The chairwoman, Mrs Achterberg, wants the figures and then a vote. A friendly cook has sealed the residents behind plastic in ${spot}, without telling the other carers. The night carer, Joel, is nineteen and terrified. When the party gets there, he opens the gun cabinet.
       routes:
         - name: The sleeping shift
           who: all
           sign: This way is warm. Exhausted carers lie asleep along it, with their scarves off.
-          text: The only path is within a foot of their faces. Anyone who wakes will lash out, and will pull off a mask without meaning to.
+          text: The only path is within a foot of their faces. The party’s masks will protect them, but anyone who wakes will lash out in terror.
           ways:
             - Step over them, and do not cough ${check stealth standard 1}
             - Wait, and work out who sleeps deepest ${check wits standard 0}
@@ -1261,7 +1261,7 @@ catching:
           partial: One opens her eyes, and decides that she is dreaming.
         - name: The wanderer
           sign: This way is cold. Someone in slippers is coming along it, asking for a bus.
-          text: A confused resident has got out of bed, and wants to take somebody’s arm. He is heading for an open door, and Callers are outside it.
+          text: A confused resident has missed the meeting, and wants to take somebody’s arm. He is heading for an open door, and Callers are outside it.
           ways:
             - Talk him back to bed from a distance ${check charm standard 1}
             - Get round him, and shut the door ${check speed standard 1}
@@ -1270,7 +1270,7 @@ catching:
       beats:
         - name: The night carer
           who: team
-          text: He is loading the shotgun with shaking hands. The plastic is directly behind the party, so any shot will go through it.
+          text: Joel is loading the shotgun with shaking hands. The plastic is directly behind the party, so any shot will go through it.
           ways:
             - Stand still, and ask him his name ${check charm good 1}
             - Get close enough to turn the barrel ${check force standard 2}
@@ -1278,19 +1278,19 @@ catching:
           partial: He lowers it a little, and begs you to go.
         - name: The tape gives
           who: all
-          text: As the votes are counted, a draught peels the plastic from the ceiling. It sags towards thirty people who cannot get up. Every one of the party needs to cough.
+          text: As the votes are counted, a draught peels the plastic from the ceiling. It sags towards people who cannot get up. Every one of the party needs to cough.
           ways:
             - Pin it back with whatever will fly ${check aim standard 0}
             - Seal the edge, holding your breath ${check craft standard 1}
-          fail: You fall with it, and a woman in the front row turns away.
-          partial: It holds. You will be counting the days for her anyway.
+          fail: You fall against the plastic, choking on a cough inside your mask.
+          partial: Your part holds, but a woman behind it begins to pray.
       clue: The residents vote. Seventeen would risk the cough so that their grandchildren need never fear a bite. Thirteen, including ${scientist}’s mother, would like to live.
       complications:
         - A corner of the plastic comes unstuck, just as somebody needs to cough.
         - A deaf resident wheels himself round the sheet in order to hear better.
         - The carer drops his cartridges, and one rolls across to the group’s side.
-      win: The gun is put down. They carry away the minutes, with thirty signatures.
-      fail: The gun goes off into the ceiling. The vote is taken, but the carer tells ${warden} that they attacked.
+      win: Joel puts down the gun. Nobody is infected, and the party takes away a signed record of the vote.
+      fail: Nobody is infected, but Joel fires into the ceiling, and tells ${warden} that the party attacked.
       cut: A note from ${warden}’s residents arrives by catapult. Seventeen would risk the cough, thirteen would not, and all resent not being asked.
     volunteers:
       title: Willing Lungs
@@ -1305,7 +1305,7 @@ catching:
       lead: The scavengers who camp at ${here} lose someone to a bite every week. They might fight for a cure.
       read: The list of the bitten has run off its board and on to the wall. Nobody here is over thirty, and nobody expects to be. They hear one of you cough. They look at you as if you were food.
       goal: Recruit defenders without starting an epidemic.
-      situation: The scavengers’ captain, Noor, hears them in ${spot} and likes the odds. So do the rest, who want the cough at once. They trade with nine other shelters, starting tomorrow, and would carry it to all of them.
+      situation: The scavengers’ captain, Noor, will hear the party in ${spot}. She says, “One in twenty? We lose more than that in a month.” Her people want the cough at once. They trade with nine other shelters, starting tomorrow, and would carry it to all nine.
       routes:
         - name: The inspection
           who: all
@@ -1322,7 +1322,7 @@ catching:
           ways:
             - End it from a distance ${check aim standard 1}
             - Hold her down while the others pass ${check force standard 1}
-          fail: She bites you. It does not matter, and someone sees that.
+          fail: She bites deep into your arm. You will not turn, but it hurts.
           partial: It is done. You were about an hour too late for her.
       beats:
         - name: Terms
@@ -1341,7 +1341,7 @@ catching:
             - Keep the table between you and them ${check speed standard 1}
           fail: You go down with both hands over your mouth.
           partial: A mask strap snaps, and you must hold it on.
-      clue: Noor has buried fourteen of forty since spring. She would take one in twenty and say thank you.
+      clue: Noor has lost fourteen of her forty people to bites since spring. For them, the cough would be far safer.
       complications:
         - Somebody makes off with one of the group’s water bottles, meaning to drink from it.
         - A mask strap snaps, and there is a cheer.
@@ -1362,7 +1362,7 @@ catching:
       lead: ${settlers} fill their bottles at ${here}. Two of them have just run back from it without their cans.
       read: The bottles stand in rows, with wicks cut from a flowered nightdress. A young woman sits on top of the drums, holding her wrist. The dead are mopping up what drips from it.
       goal: Spoil the fuel, and deal with the one left behind.
-      situation: ${warden}’s niece, Dilys, is trapped in ${spot} by ${crowd 1} Sweepers. She has just been bitten. The cough would save her if she caught it in the next few minutes, and she has sworn to stamp it out. Fumes fill the room.
+      situation: ${warden}’s niece, Dilys, is screaming from ${spot}, trapped by ${crowd 1} Sweepers. She has just been bitten. The cough would save her if she caught it in the next few minutes, although she has sworn to stamp it out. Fumes fill that room.
       beats:
         - name: No sparks
           who: team
@@ -1380,7 +1380,7 @@ catching:
             - Get out before the fumes reach them ${check speed standard 1}
           fail: The flash takes the skin off your hands, and an ${Item}.
           partial: You get clear, and smell your own hair burning.
-      clue: Dilys asks them to take off a mask. She says that half the besiegers would do the same, if they knew.
+      clue: Told about the cure, Dilys begs them to take off a mask. She says that half the besiegers would want it, if they knew.
       complications:
         - A bottle rolls off the end of its row, and the fumes get thicker.
         - Dilys has found a lighter, and is thinking of taking the dead with her.
@@ -1399,28 +1399,28 @@ catching:
         name: Bird room
         text: Baskets stand behind a locked wire partition, under an open vent. Brushwood is piled against the broken yard door.
         furniture: [racks, crates]
-      lead: The brushwood round ${opening} is chest high, and the wind has dropped. Tonight is perfect for a fire, and tomorrow for flying.
+      lead: The week is up, and the birds can fly at dawn. The brushwood round ${opening} is chest high, and torches are coming.
       read: The torches stop at the brushwood. Their leader reads out an apology, with your names in it. Behind the wire, sixty birds shift in their baskets. The scientist is winding a cord round one wrist.
       goal: Stop the fire and the release long enough to choose.
-      situation: ${scientist} is behind the wire in ${spot}, holding the cord that lifts every lid, and will pull it at first light. A feed hatch in the wire admits one person. ${warden} is outside the yard door with ${crowd 3} torchbearers. The lights have drawn the dead.
-      stands: The party is between the wire and the yard door. ${scientist} is among the baskets. ${warden} is ten paces beyond the brushwood, and ${assistant} is at the door, begging both sides to wait.
+      situation: The party is at the front, and must reach ${spot}. ${scientist} is behind the wire there, holding the cord that opens every basket. A feed hatch admits one person. ${warden} is outside the yard door with ${crowd 3} torchbearers.
+      stands: The party is between the wire and the yard door. ${scientist} is among the baskets. ${warden} is ten paces beyond the brushwood, and ${assistant} is at the door, begging both sides to wait. If the party declares a side, put the choice then. Promising to kill the birds skips stage 1. Promising to free them skips stage 2, and ${scientist} waits for dawn, because pigeons will not fly at night.
       next:
-        scientist: Recites the figures, and waits for dawn. Once without the cord, sits down and asks them to check the sum.
-        warden: Gives the order to burn, then offers forty days of food if the birds are killed. Will never accept their release.
-        assistant: Offers a ward for volunteers, but cannot keep it alone. It needs immune people to stay for good.
-        settlers: Throw their torches in stage 1. In stage 3 they are caught between the dead and the party, and fear the party more.
+        scientist: Tries to pull the cord in stage 2, saying, “Bites kill one in five, every year. Tell me that I am wrong.”
+        warden: Orders the burning in stage 1. After stage 3, offers forty days of food if the birds are killed.
+        assistant: Guards the vent in stage 2. After stage 3, offers a ward for volunteers, if the party will stay for good.
+        settlers: Throw their torches in stage 1. In stage 3 they are trapped between the dead and the party.
       earlier:
         - scene: opening
           won: There is food enough to last forty days without ${warden}’s help, unless it burns.
           lost: The first fire has brought down part of the roof. Route A is closed.
         - scene: hose
           won: The pump puts stage 1 ${position good}.
-          lost: ${warden} has found Bertil coughing. Talking to the besiegers is ${position bad}.
+          lost: ${warden} has heard of Bertil’s death. Talking to the besiegers is ${position bad}.
         - scene: student
           won: The extinguishers spare one survivor the roll in stage 1.
           lost: With no extinguishers, smoke fills the room. Stage 2’s first try is ${position bad}.
         - scene: residents
-          won: The minutes bear ${scientist}’s mother’s signature. Showing it counts as one success in stage 2.
+          won: The record of the vote names ${scientist}’s mother. Showing it counts as one success in stage 2.
           lost: ${warden} believes that they attacked the residents, and offers no food.
         - scene: volunteers
           won: Eight volunteers help, which puts stage 3 ${position good}.
@@ -1433,21 +1433,21 @@ catching:
       routes:
         - name: The roll call
           who: all
-          sign: Voices are reading aloud along this way, just outside the boarded windows.
-          text: Carers read out the residents’ names and ages, and listen for footsteps. They push burning rags through wherever they hear someone.
+          sign: Voices are reading aloud along this way, just beyond the wall.
+          text: Carers outside read out the residents’ names and ages, and listen for footsteps. They push burning rags through the cracks wherever they hear someone.
           ways:
             - Move only while they are reading ${check stealth standard 1}
-            - Answer them, and ask for five minutes ${check charm standard 0}
+            - Answer, and beg them to let you by ${check charm standard 0}
           fail: A rag lands on your shoulder. The voice outside says sorry.
           partial: You get by, and will remember one of the names.
         - name: The cleaners
           sign: This way is dark. Brooms are scraping at the soot from the first fire.
-          text: Sweepers have come in through a burnt wall. They have a carer on the floor, and are nearly finished with her.
+          text: Sweepers have come in through a burnt wall. They have killed a carer, and will turn on whoever passes.
           ways:
             - Fling rubbish behind them ${check aim standard 1}
             - Break through while they are stooping ${check force standard 2}
-          fail: They pin you beside her, and this way is closed.
-          partial: You get by. Her badge says that she was happy to help.
+          fail: They pin you to the floor, face to face with her.
+          partial: You get by, slipping in her blood.
       beats:
         - name: The brushwood
           who: all
@@ -1456,36 +1456,38 @@ catching:
             - Drag the burning bundles clear ${check force standard 1}
             - Cut a break, and wet it down ${check craft standard 1}
           fail: The heap slides on to you, and an ${Item} burns.
-          partial: Your mask chars, and you must breathe through your sleeve.
+          partial: Sparks get inside your mask, and you dare not take it off.
         - name: The cord
           who: team
-          text: ${scientist} smells smoke, and will not wait for dawn. If this stage is lost, the birds get loose indoors. ${assistant} slams the vent in time, and breaks an arm doing it.
+          text: ${scientist} panics, and starts to pull the cord. If this stage is lost, the birds get loose behind the wire. ${assistant} shuts the vent in time, and breaks an arm doing it.
           ways:
             - Creep through the hatch, and cut the cord ${check stealth standard 1}
-            - Find the people missing from the sum ${check wits standard 0}
+            - Show that whole shelters will fall sick together ${check wits standard 0}
           fail: ${scientist} kicks out, and takes up the slack.
           partial: ${scientist} pauses, and asks how many you have lost to bites.
         - name: The only ones who can
           who: all
-          text: ${crowd 3} Sweepers come up behind the torchbearers. Only the party can be bitten and live. If this stage is lost, six carers die, and ten residents will have nobody to feed them.
+          text: ${crowd 3} Sweepers come up behind the torchbearers. The party can be bitten and live, and the carers cannot. If this stage is lost, six carers die.
           ways:
             - Get between them, and take the bites ${check speed standard 1}
             - Draw the dead off with thrown embers ${check aim standard 1}
           fail: They hold you down and feed, until a carer pulls them off.
           partial: The carer whom you saved backs away from you.
-      clue: The birds are still inside, and the party holds the vent. Without birds, the cure lasts only while somebody is coughing.
+      clue: Every bird is still behind the wire, and the party controls the vent. Without birds, the cure lasts only while somebody is coughing.
       complications:
         - A torchbearer hears a cough, and draws back an arm without waiting for the order.
         - One pigeon works its lid loose, and walks about under the open vent.
         - Smoke makes ${scientist} sneeze, with the cord wound round one wrist.
-  choice: If they open the vent, nobody will fear a bite in a year, and one in twenty will be dead, unasked. Or they can kill the birds, and promise to keep this place as a ward for volunteers. That will take twenty years, with bites killing all the while, and they can never move on. Or they can sit out their forty days, and let the cure end with them.
+  choice: Put this after stage 3, unless they have already declared a side. If they free the birds, nobody will fear a bite in a year, but one in twenty will die without being asked. Or they can kill the birds, and run a ward for volunteers. That will take twenty years, with bites killing all the while, and they can never move on. Or they can kill the birds, wait forty days, and let the cure end. Sealing in the old people saves only some, because wild pigeons will carry the cough for years.
   endings:
     - if: The birds fly
-      text: The city coughs all winter. ${warden} buries sixteen residents, and sends the group their names. By summer people are clearing the streets in shirtsleeves. There is hardly anyone left who remembers the old songs.
+      text: The city coughs all winter. ${warden} buries fifteen residents, and sends the group their names. By summer people are clearing the streets in shirtsleeves. There is hardly anyone left who remembers the old songs.
+    - if: They seal in the old people, and then free the birds
+      text: The residents live behind plastic, and nobody touches them again. In the second year a feather gets in, and nine die. Other shelters had no warning, and bury half of their old.
     - if: They promise to keep the ward
-      text: They wring sixty necks, and make up the beds. People come in ones and twos, and every twentieth is buried in the yard. ${scientist} chalks each bite death in the city on the wall. The wall fills first.
+      text: They wring sixty necks, and make up the beds. People come in ones and twos, and every twentieth is buried in the yard. ${scientist} chalks each bite death in the city on the wall, and runs out of wall in a year.
     - if: They let the cure end
-      text: After forty days they walk out, and no bite can turn them. They outlive everyone they travel with. Each time, someone asks whether there was ever a cure.
+      text: The birds are killed, and ${scientist} never speaks to the group again. After forty days they walk out, hungry unless they had stores or ${warden}’s food. They outlive everyone they travel with. Each time, someone asks whether there was ever a cure.
     - if: They walk away without choosing
       text: The birds burn, and ${scientist} with them. A carer goes in to try a rescue, and loses her scarf. A week later she tastes pennies, halfway through the breakfast round.
   questions:
@@ -1504,25 +1506,25 @@ catching:
   handouts:
     warning:
       kind: notice
-      title: To the new people
-      found: Tied to an unlit bottle that came over with the first one.
+      title: To the people inside
+      found: It is tied to an unlit bottle that lands at their feet in the opening scene.
       lines:
         - To whoever is in there. We have no quarrel with you, and are sorry about the fire.
         - The cure works. That is not the point.
         - Please do not come to us for shelter. We cannot let you in.
         - On no account let the birds out.
-        - Ask ${assistant}, at ${student}, what “one in twenty” means.
+        - Ask ${assistant}, who used to work there, what “one in twenty” means.
         - If oil fails, we shall bring wood. ${warden.name}, Manager
       shows: ${warden} believes in the cure and fears it, and someone can explain why.
     results:
       kind: log
       title: Summary of results
-      found: ${assistant} tore it from the laboratory book, and added the last line.
+      found: ${assistant} tore it from the laboratory book, and hands it over after the fight.
       lines:
         - Strain 31 presents as a cough. Protection from bites is total, from the first day.
         - Spreads by breath at arm’s length, by food, and by pigeon. Masks stop it. Carriers infectious for forty days.
         - Deaths, one in twenty. Among the frail, one in two.
         - Deaths from bites, one in five, every year. I do not see what there is to discuss.
         - Shall need guards until the birds are ready. They will stay if they have nowhere else to go.
-        - (Another hand.) One volunteer every thirty-nine days would keep it alive. We could ASK.
-      shows: What the cure costs. The players can work out what the birds are for, and that there is a slower way.
+        - ${assistant} adds, “One volunteer every thirty-nine days would keep it alive. We could ASK.”
+      shows: The cure kills one in twenty. The players can work out what the birds are for, and that there is a slower way.
