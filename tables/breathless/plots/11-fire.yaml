@@ -6,38 +6,38 @@ black-line:
   threats: [Joggers, Commuters]
   reveal: caught
   pitch: The district is burning, and somebody is running ahead of the flames, lighting more. Your shelter is next. The last unburnt street will take you in if you catch whoever it is. They have a two-minute start. Run.
-  truth: Lightning started the great fire. ${burner}, a forestry firefighter, is burning a row of nine buildings to starve it before it reaches the homes of ${locals}. The ninth is ${finale}. There the street’s quartermaster, ${steward}, has hidden ${hoard}, skimmed from the rations so that there would be food left for winter. ${steward} has eaten none of it, dares not confess, and has put a price on ${burner}’s head.
-  twist: The fire-raiser is making a firebreak, and is the only person who can save the street. ${steward} knew that before hiring the group to stop it.
-  stakes: If the row is left unfinished, the great fire takes both the food and the homes. If it is finished, eighty people lose their winter’s food.
+  truth: Eighty people, ${locals}, live in one street. Their quartermaster, ${steward}, has been skimming their rations to save food for winter. The food is hidden at ${finale}. Last week, lightning started a great fire. ${burner}, a forestry firefighter, is burning a row of nine buildings as a firebreak to save the street. The ninth is ${finale}. ${burner} explained this to ${steward} on Monday. ${steward} dares not confess, and has put a price on ${burner}’s head.
+  twist: The fire-raiser is making a firebreak, and is the only person who can save the street. ${steward} knew that before hiring the group to stop ${burner.them}.
+  stakes: If ${finale} is not burnt in time, the great fire takes the street’s homes. If it is burnt, eighty people lose their winter’s food.
   rest: The great fire creeps half a mile nearer each day. ${burner} works on alone, without sleep.
   moves:
     - if: They go straight to ${finale}, or kill ${burner}
-      text: Fire blocks every road but the trail. ${burner} stays out of sight until pinned. If ${burner.they die}, the notebook explains the plan, and the group must light the rest.
+      text: Fire blocks every road except ${burner}’s trail. ${burner} stays out of reach until ${caught}. If ${burner.they die}, Handout B explains the plan, and the group must light the remaining buildings.
     - if: They give up the chase and leave
       text: The railway cutting is alight, and the canal bridges are down. Fill a countdown box. The only open road follows the row of fires.
     - if: They question ${steward} by walkie-talkie
-      text: ${steward} denies everything, raises the reward and switches off. Nobody else in the street has a set.
-  newcomer: Someone who answered the three knocks, and got out with one bag. They come running out of the smoke, and want to know who did it.
+      text: ${steward} denies everything, raises the reward and switches off. The street cannot be reached by any other radio.
+  newcomer: Someone whose building ${burner} has just lit. They come running out of the smoke with one bag, and want to know who did it.
   cast:
     burner:
       role: The fire-raiser, who spent twelve summers fighting forest fires and has lost ${burner.their} voice to smoke.
       manner: Cannot speak, and writes everything down.
-      wants: To close the line before the wind turns.
+      wants: To finish the firebreak before the wind turns.
       offers: A foil fire shelter, and an exact idea of what will burn next.
       hides: ${burner.they knock} before lighting each building, but an explosion has left ${burner.them} too deaf to hear most answers.
-      knows: Fire cannot cross ground that is already burnt. One gap is as bad as no line.
+      knows: Fire cannot cross burnt ground. If one building in the row is left, the great fire will come through it.
     steward:
       role: Quartermaster of ${locals}, the thinnest of them, who directs the hunt by walkie-talkie.
       manner: Turns every quantity into meals, in a mutter.
-      wants: ${burner} stopped short of ${finale}. The great fire might yet miss it, and to move the food is to confess.
+      wants: To stop ${burner} before ${finale}. ${steward.They hope} that the great fire will miss it, as moving the food would expose the theft.
       offers: A home for each of them, and a share of the rations.
       hides: ${steward.they} let a cook be banished for the missing food.
-      knows: A human chain could shift a third of the food while the building burns.
+      knows: A human chain could carry out a third of the food while the building burns.
     lodger:
       role: Was burnt out of the first building in the row, and runs with the group, carrying a hatchet.
-      wants: Five minutes with whoever burnt the only photographs left from before.
+      wants: Revenge on whoever burnt ${lodger.their} only family photographs.
       offers: A meter reader’s knowledge of every alley in the district.
-      hides: ${lodger.they were} carried out senseless from the smoke, and never saw by whom.
+      hides: A stranger carried ${lodger.them} out of the fire. ${lodger.They remember} only a pair of yellow gloves.
       knows: ${steward} wheels a covered pram to ${finale} most nights.
   factions:
     locals:
@@ -67,7 +67,7 @@ black-line:
       - text: ${steward} tells the whole street that the group has joined the fire-raiser.
         effect: The first ${Check} to persuade ${locals} is ${position bad}.
       - text: The wind turns, and the great fire starts to sprint.
-        effect: The finale’s last stage is ${position bad}. Whatever they choose, only half as much food can be carried out.
+        effect: The finale’s last stage is ${position bad}. Halve any food that is saved in the ending.
   scenes:
     opening:
       title: Three Knocks
@@ -84,7 +84,7 @@ black-line:
       read_at: entry
       read: Three knocks. You keep quiet, as anyone would. Then a splash, a thump, and the street outside your door is a sheet of flame. Footsteps, leaving fast. Out the back. Go.
       goal: Get out, and pick up the fire-raiser’s trail.
-      situation: The group was asleep just inside the way in. ${burner} took the place for empty, and lit three sides. The only exit is in ${spot}, behind the group’s own barricade. Outside it is ${lodger}, with a hatchet, a walkie-talkie and ${steward}’s offer of a home.
+      situation: The group was asleep just inside the way in. ${burner} took the place for empty, and lit three sides. The unburnt exit is in ${spot}, behind the group’s own barricade. ${lodger} waits beyond it with a hatchet, a walkie-talkie and Handout A, which is ${steward}’s offer of a home.
       who: lodger
       doing: Shouting “Which way did they go?” before asking whether anyone is hurt.
       routes:
@@ -113,7 +113,7 @@ black-line:
           ways:
             - ${check force standard 1}
             - ${check craft standard 1}
-          fail: A cabinet drops back into the gap, and the footsteps fade.
+          fail: A cabinet drops back into the gap, and crushes your fingers.
           partial: It shifts, and the hot rope blisters your palm.
         - name: The door opens
           who: all
@@ -123,7 +123,7 @@ black-line:
             - Yell for ${lodger} to haul you out ${check charm standard 0}
           fail: Your pack catches, and you must leave an ${Item} burning.
           partial: You land in the gutter with your hair smoking.
-      clue: Four burning buildings stand in a straight row, and theirs is the fourth. Each has “KNOCKED, EMPTY” chalked outside. A trail of fuel drips leads on.
+      clue: Four burning buildings stand in a straight row, and the group’s is the fourth. Each has “KNOCKED, EMPTY” chalked outside. A trail of fuel drips leads on.
       handout: bounty
       complications:
         - The ceiling paper catches, and comes down in burning strips.
@@ -132,8 +132,8 @@ black-line:
       spotlights:
         aim: ${pc} can lob a full bucket over the barricade, onto the flames above it. That buys one more try.
         charm: ${lodger} is hacking wildly. If ${pc} talks ${lodger.them} onto the right rope, that counts as one success at the barricade.
-      win: They burst out in time to see a yellow helmet turn the corner, and ${torch} with it.
-      fail: The barricade burns through before they can shift it. They stumble out late, into an empty street.
+      win: They are out in time to see a figure in a yellow helmet turn the corner, carrying ${torch}.
+      fail: The barricade held them until it burnt through. The street is empty, and the fire-raiser is far ahead.
     fuel:
       title: Filling Up
       hours: 3
@@ -147,7 +147,7 @@ black-line:
       lead: ${torch} leaves a trail of drips, which are getting further apart. The fire-raiser has turned aside for fuel, and ${lodger} says the nearest is at ${here}.
       read: A hose, still dribbling. A far door, still swinging. Between you and it, a lake of fuel. Then you hear running shoes behind you, soft and even, and the wall ahead lights up orange.
       goal: Cross the spill before the burning dead reach it.
-      situation: ${burner} filled up in ${spot} a minute ago, and was too tired to shut off the hose. ${crowd 1} Joggers have run through the great fire, and are following the group in with their clothes alight.
+      situation: ${burner} refuelled in ${spot} a minute ago, and left the hose running. The trail goes through the spill and out of the far door. ${crowd 1} Joggers have run through the great fire, and are following the group in with their clothes alight.
       earlier:
         - scene: opening
           won: They are close behind, and the spill is small. Their first try is ${position good}.
@@ -163,13 +163,13 @@ black-line:
           partial: It stops so close that your eyebrows crisp.
         - name: The last runner
           who: all
-          text: One more comes through a window, burning from head to foot. It heads for the spare drums, and will swerve towards anything that it sees moving.
+          text: One more Jogger bursts in, burning from head to foot. It heads for the spare drums, which will explode. It swerves towards anything that moves.
           ways:
             - Slip out behind the tanks ${check stealth standard 1}
             - Work out which wall will hold ${check wits standard 1}
           fail: The blast throws you into the street, deaf until the next scene.
           partial: You are out, and your boots stink of fuel.
-      clue: Gas bottles have been dragged clear, and their valves taped. The fire-raiser has also walked past three buildings that would have burnt beautifully.
+      clue: The fire-raiser has dragged gas bottles to safety, and has walked past three buildings that would have burnt easily. These fires follow a plan.
       complications:
         - A spark lands in the puddle and goes out. Several more are on their way.
         - Whoever sat down has soaked up fuel to the hip.
@@ -177,8 +177,8 @@ black-line:
       spotlights:
         force: ${pc} can roll an empty drum into the doorway. It trips the first Jogger, and counts as one success.
         speed: ${pc} can cross the spill and shut off the hose before the Joggers arrive. Ignore the first failure against them.
-      win: They gain a street, and find an extinguisher chalked “FOR WHOEVER IS FOLLOWING”. It is a d8 ${Item}.
-      fail: The spill goes up, and the blast shakes the street. They have to go round by the canal.
+      win: They gain a street on the fire-raiser, and find an extinguisher chalked “FOR WHOEVER IS FOLLOWING”. It is a d8 ${Item}.
+      fail: The spill burns too, and the fire blocks the street. They lose time going round it.
       cut: They pass gas bottles that the fire-raiser has dragged to safety and labelled.
     cook:
       title: Somebody Home
@@ -189,12 +189,12 @@ black-line:
       without: [arrival, threat]
       room:
         name: Upstairs kitchen
-        text: The door is a steel grille. There is still a foot of clear air along the floor.
+        text: A steel grille cuts off the far end. There is still a foot of clear air along the floor.
         furniture: [kitchen, cots]
       lead: The trail passes ${here}, which is already alight and chalked as empty. Someone inside is beating a saucepan.
       read: A steel grille. A padlock. Behind it, a woman on her knees, beating a saucepan. “I heard the knock,” she says. “I hid. I’ve dropped the key.” The smoke reaches her shoulders and keeps coming down.
       goal: Get the last occupant out without losing the trail.
-      situation: ${locals} banished their cook for stealing food. She lives in ${spot}, and ignored the knock for fear of being found. She has padlocked herself in, and the key is somewhere on her side of the grille.
+      situation: ${locals} banished their cook, Marta, for stealing food. She lives in ${spot}, and ignored ${burner}’s knock for fear of being found. She is padlocked behind a grille, and has dropped the key on her side of it.
       routes:
         - name: The soft floor
           who: all
@@ -211,11 +211,11 @@ black-line:
           ways:
             - Hit the crate with a thrown water can ${check aim standard 1}
             - Grab it and heave it out of the way ${check force standard 2}
-          fail: They all go off, and this way is closed behind you.
-          partial: One can bursts, and paints you silver.
+          fail: They all go off, and you are deaf until the next scene.
+          partial: One can bursts, and the spray stings your eyes.
       beats:
         - name: The padlock
-          text: The cook has about five breaths left, and is too frightened to search. There is time for one attempt.
+          text: Marta has about five breaths left, and is too frightened to search. There is time for one attempt.
           ways:
             - Talk her calmly across the floor to the key ${check charm standard 0}
             - Tear the hasp off the wall ${check force standard 1}
@@ -223,19 +223,19 @@ black-line:
           partial: It opens, but she will not leave without the saucepan.
         - name: The way back
           who: all
-          text: The way that they came in collapses. Outside the kitchen window is a shed roof, and under it ${crowd 1} of the dead are waiting with their faces turned up.
+          text: The floor collapses behind them. The nearest escape is over a shed roof. ${crowd 1} of the dead are waiting under it, with their faces turned up.
           ways:
             - Jump for the shed, and keep running ${check speed standard 1}
             - Throw pans to draw them off first ${check aim standard 0}
           fail: You land among them, and tear free without an ${Item}.
           partial: You land badly, and limp for a street.
-      clue: The cook was banished for stealing food, and swears that she never did. None of it was found. ${steward} wept at her trial.
+      clue: Marta says, “I never stole that food, and they never found any of it. ${steward} kept the keys, and wept all through my trial.”
       complications:
-        - The fire finds the stairs, and the way they came up is gone.
+        - Burning plaster falls across the way that they came in.
         - The smoke reaches the floor, and the search goes on by touch.
-        - The cook hears the walkie-talkie, knows the voice, and drags a dresser across the door.
-      win: The cook walks out on her own feet, and comes along to clear her name.
-      fail: The cook gasps out her story and faints again. They must leave her by the canal to recover.
+        - Marta hears ${steward} on the walkie-talkie, and crawls further from the grille.
+      win: Marta is unhurt, and comes along to clear her name.
+      fail: Marta gasps out her story and faints again. They must leave her somewhere safe to recover.
       cut: ${lodger} mentions a cook banished for stealing food, none of which was ever found.
     caught:
       title: Face to Face
@@ -250,7 +250,7 @@ black-line:
       lead: Three knocks sound from ${here}, the next building in the row. Then comes a crash, and no smoke follows.
       read: There. Yellow helmet, flat on the floor, one leg under a beam. The mouth is moving, and nothing comes out. Something is crawling through the rubble. Beside you, ${lodger} lifts the hatchet and starts to run.
       goal: Keep ${burner} alive long enough to get an explanation.
-      situation: ${burner} saw movement in ${spot}, went in to warn whoever it was, and brought the ceiling down. It was ${crowd 1} Joggers, now crawling on broken legs. Once freed, ${burner} hands over Handout B, begs their help at ${finale}, and hurries on.
+      situation: ${burner} saw movement in ${spot}, and went in to give a warning. It was ${crowd 1} Joggers. The ceiling then fell, pinning ${burner} and breaking their legs. Once freed, ${burner} hands over Handout B, writes “HELP ME AT THE LAST ONE”, and hurries on.
       earlier:
         - scene: fuel
           won: They arrive before the Joggers have crawled far. Ignore their first failure at the beam.
@@ -260,7 +260,7 @@ black-line:
       beats:
         - name: The beam and the hatchet
           who: team
-          text: The beam pins ${burner}, the dead are two yards from ${burner.their} face, and ${lodger} means to get there first. Each success deals with one of these, and the last with all that remain.
+          text: A beam pins ${burner}, the Joggers are crawling closer, and ${lodger} is raising the hatchet. Each success deals with one of these dangers, and the last success with all that remain.
           things: A length of pipe, the curtains, loose bricks, and ${torch}, still lit.
           ways:
             - ${check force standard 1}
@@ -269,13 +269,13 @@ black-line:
           partial: It works, and more plaster comes down on you.
         - name: The curtains go up
           who: all
-          text: Flame runs round the room, and cuts off the door. The Joggers rise on their broken legs, and chase whatever moves through the smoke.
+          text: Flame runs round the room, and cuts off the doors. The Joggers rise on their broken legs, and chase whatever moves through the smoke.
           ways:
             - Keep low, and follow ${burner} out ${check stealth standard 0}
             - Put a brick through the far window ${check aim standard 2}
           fail: You get out on the wrong side, alone and pursued.
           partial: You are out, with ash in your teeth.
-      clue: The fires are a firebreak to save ${locals}, and ${steward} was told so. ${lodger} recognises the yellow helmet of the person who carried ${lodger.them} out.
+      clue: The fires are a firebreak to save ${locals}, and ${steward} was told so. ${lodger} recognises ${burner}’s yellow gloves, and realises who carried ${lodger.them} out.
       handout: notebook
       complications:
         - Another Jogger drags itself out of the rubble, right beside them.
@@ -302,7 +302,7 @@ black-line:
       lead: The walkie-talkie crackles on the wrong channel. ${steward} is telling a second party to lie in wait at ${here}.
       read: Crossbows behind the bins. Crossbows on the wall. A thin man puts a finger to his lips, and makes room for you. The noose is already tied. Somewhere close by, somebody knocks three times.
       goal: Stop the ambush killing ${burner}.
-      situation: ${crowd 1} volunteers from ${locals} are waiting in ${spot} for ${burner}, who is a minute away. ${steward} has ordered them to kill on sight, and to burn any papers unread. They know nothing of the firebreak.
+      situation: ${crowd 1} volunteers from ${locals} wait in ${spot} to kill ${burner}, who is a minute away. Their leader, Col, says, “${steward} told us to shoot on sight, and burn any papers unread.” They know nothing of the firebreak. Showing them Handout B counts as one success.
       routes:
         - name: The lookout
           sign: A boot sticks out from behind a corner this way, tapping.
@@ -310,7 +310,7 @@ black-line:
           ways:
             - Call out that ${steward} sent you ${check charm standard 1}
             - Get behind her, and lift the bolt off ${check stealth standard 1}
-          fail: Her bolt parts your hair, and every volunteer is on edge.
+          fail: Her bolt grazes your scalp, and blood runs into your eyes.
           partial: She lets you by, and follows with it loaded.
         - name: The tripwires
           who: all
@@ -332,18 +332,18 @@ black-line:
           partial: One lowers her bow, but wants your name.
         - name: Already lit
           who: all
-          text: ${burner} heard no answer, and has lit the far side. The yard gate is barred, and burning tar is starting to pour off the roof.
+          text: ${burner} heard no answer, and has lit the far side. The yard’s gates are jammed, and burning tar is starting to pour off the roof.
           ways:
             - Ram the gate with a bin ${check force standard 1}
             - Get over the wall ${check speed standard 1}
           fail: Tar lands on your coat, and you have to abandon it.
           partial: You skin your knuckles getting out.
-      clue: ${steward} gave them the exact route this morning, before half of it had been lit.
+      clue: ${steward} gave Col the fire-raiser’s exact route this morning, before half of it had been lit.
       complications:
         - A crossbow goes off by accident, and all the others swing towards the noise.
         - ${steward} comes on the walkie-talkie, and asks the volunteers to keep an eye on the group.
         - Three knocks sound on the far side of the building, earlier than anyone expected.
-      win: No bolt flies. The volunteers run home to tell the street what the fires are for.
+      win: Nobody shoots at ${burner}. The volunteers run home to tell the street what the fires are for.
       fail: A bolt takes ${burner} in the arm. The volunteers run home to say that the group has changed sides.
       cut: The walkie-talkie catches ${steward} reciting the fire-raiser’s route, including places not yet lit.
     burnover:
@@ -357,26 +357,26 @@ black-line:
       without: [threat]
       room:
         name: Sump room
-        text: It is bare concrete, ankle deep in water. The steel door opens inwards, and has no latch.
+        text: It is bare concrete, ankle deep in water. Its steel doors open inwards, and have no latches.
         furniture: [pumps, water]
       lead: A finger of the great fire has cut the road. The footprints swerve off the line into ${here}, running for the first time.
       read_at: entry
       read: The air is rushing past you, the wrong way. The noise is a train that never arrives. Chalk on the ground, an arrow, five words. “SUMP ROOM. SHUT DOOR. PRAY.” Behind you the street turns white.
       goal: Live through five minutes under the fire.
-      situation: ${burner} marked ${spot} for whoever is following, and outran the flames. The party has one minute to reach it, and must then keep its door shut for a count of three hundred. ${crowd 2} Commuters are fleeing the same way.
+      situation: ${burner} chalked arrows to ${spot} for whoever is following, and outran the flames. The party has one minute to reach it, and must then keep it shut for a count of three hundred. ${crowd 2} Commuters are fleeing the same way.
       routes:
         - name: The rush hour
           who: all
-          sign: This way is short, and packed with grey coats all going in one direction.
+          sign: This way is packed with grey coats, all going in one direction.
           text: The Commuters are pouring through, shoulder to shoulder. They will carry anyone who stumbles straight past the sump room.
           ways:
             - Shoulder across the flow ${check force standard 1}
             - Match their step, and edge sideways ${check stealth standard 1}
           fail: You are swept past, and miss the first try at the door.
-          partial: One keeps your scarf.
+          partial: One catches your scarf, and half throttles you before it tears.
         - name: The bursting glass
           who: all
-          sign: This way is long and empty. Its glass has started to sing.
+          sign: This way is empty. Its glass has started to sing.
           text: The heat is blowing in every pane and light fitting, one after another, in the direction that the party is going.
           ways:
             - Outrun the bursts ${check speed standard 1}
@@ -386,15 +386,15 @@ black-line:
       beats:
         - name: A count of three hundred
           who: team
-          text: The dead push at the door while the fire passes over them. The steel grows too hot to touch, and smoke comes through every crack.
+          text: The dead push at the doors while the fire passes over. The steel grows too hot to touch, and smoke comes through every crack.
           ways:
-            - Hold it shut with your back ${check force standard 2}
-            - Wedge it, and pack the cracks with wet clothes ${check craft standard 1}
+            - Hold one shut with your back ${check force standard 2}
+            - Wedge them, and pack the cracks with wet clothes ${check craft standard 1}
           fail: It opens a hand’s width, and flame licks in.
           partial: It holds, and your shirt dries stiff.
         - name: The last fifty
           who: all
-          text: The air is used up, and everybody’s lungs insist that it must be over. Anyone who bolts now will step into an oven.
+          text: The air is used up, and everybody longs to open a door. The fire is still outside, and will burn anyone who does.
           ways:
             - Keep each other counting aloud ${check charm standard 0}
             - Find the cool air above the drain ${check wits standard 0}
@@ -422,16 +422,16 @@ black-line:
       lead: Eight buildings have now been lit. The last in the row is ${here}, with a terrace behind it.
       read: One building left. The sky behind it is solid orange. ${burner} knocks three times on a blank wall, and for once there is an answer. “Occupied,” says ${steward}. You hear a shotgun close. Then boots, dozens, coming fast.
       goal: Get ${steward} out, and settle whether the building burns.
-      situation: ${steward} sits on ${hoard} in ${spot}, behind a false wall, with a shotgun. ${burner} will not light an occupied building. ${locals} have come to kill the fire-raiser, and know nothing about the food. The great fire is twenty minutes away. Put the hard choice after stage 3.
+      situation: ${steward} guards ${hoard} with a shotgun, behind a false wall in ${spot}. ${burner} leads the party in, and will not light an occupied building. ${locals} are coming to kill ${burner}, and know nothing about the food. Showing them Handout B or the food puts stage 1 ${position good}. Promising to speak for ${steward} counts as one success in stage 2.
       stands: The party and ${lodger} are at the false wall, with ${burner}. ${steward} is behind it. ${locals} are coming in at their backs, and the dead are a street behind them.
       next:
-        burner: Holds up the notebook to anyone who will look. Hands ${torch} to the group once the building is empty.
-        steward: Fires one barrel high. Once out, ${steward.they confess} to the whole street, and ${steward.verb beg} them to save the food.
-        lodger: Stands over ${burner} with the hatchet, and will not be moved.
-        locals: Go for ${burner} until they see the food. Then they split evenly between homes and food, and ask the group to decide.
+        burner: In stage 1, holds up the notebook. After stage 2, hands ${torch} to the group.
+        steward: Fires one barrel high in stage 2. Once out, ${steward.they confess}, and ${steward.verb beg} the street to save the food.
+        lodger: Shields ${burner} in stage 1, and hacks at the false wall in stage 2.
+        locals: Attack ${burner} in stage 1. After stage 2 they split evenly between homes and food, and ask the group to decide.
       earlier:
         - scene: cook
-          won: The cook calls to ${steward} through the wall. That counts as one success in stage 2.
+          won: Marta, the cook, calls to ${steward} through the wall. That counts as one success in stage 2.
         - scene: caught
           won: The foil shelter spares one survivor the roll in stage 3.
           lost: ${burner} cannot run. Whoever carries ${burner.them} is ${position bad} in stage 3.
@@ -440,13 +440,13 @@ black-line:
           lost: The street calls them traitors. Talking is ${position bad} in stage 1.
         - scene: burnover
           won: They arrive first, and may skip the route’s danger.
-          lost: Their blistered hands put force ${position bad} in stage 2.
+          lost: Their hands are blistered. Any use of strength is ${position bad} in stage 2.
       who: steward
       doing: Counting the stock again, aloud, and dividing it by eighty.
       routes:
         - name: The quartermaster’s traps
           sign: A sign this way says “INFESTED”. Pram tracks run straight past it.
-          text: ${steward} has hung a fire door from the ceiling on a tripwire. It will swing down on whoever leads.
+          text: ${steward} has hung a heavy plank on a tripwire. It will swing down on whoever leads.
           ways:
             - Follow the pram tracks exactly ${check wits standard 1}
             - Trip it with a thrown tin ${check aim standard 1}
@@ -472,7 +472,7 @@ black-line:
           partial: Somebody that you meant to save spits at you.
         - name: The sitting tenant
           who: team
-          text: ${steward} will not leave the food. If this stage is lost, the shotgun wounds ${lodger} before the street drags ${steward} out, and a quarter of the food is trampled.
+          text: ${steward} will not leave the food. If this stage is lost, the shotgun wounds ${lodger} before the street drags ${steward} out.
           things: The pram, the flap in the wall, the walkie-talkie, and the notebook.
           ways:
             - ${check charm standard 0}
@@ -492,14 +492,14 @@ black-line:
         - Embers settle on the roof, and ${locals} start forward with their buckets.
         - ${steward} fires a warning through the false wall, and food shows in the hole.
         - ${burner} staggers, sits down, and lets ${torch} roll away alight.
-  choice: The building must be lit this minute, to burn out in time. That saves the homes, and destroys the winter’s food. Or they can stop to cart all four tons to the canal, and the great fire takes the homes. Or light it with a human chain still inside. That saves the homes and a third of the food, but a dozen carriers will be badly burnt, and there is no doctor.
+  choice: Put this after stage 3, or as soon as they decide, and play any stages left while they carry it out. There is time to burn the building or to empty it, but not both, and no other building can close the gap. Light it now, and the homes are saved but the food is lost. Cart the food away, and the great fire takes the homes. Or light it with a human chain inside. That saves the homes and a third of the food, but a dozen carriers are badly burnt.
   endings:
-    - if: They close the line
-      text: It goes up in one breath. The great fire hits the black line, rears, and drops. By dawn ${locals} have roofs, and nothing to eat under them. They turn to the group. What happens to ${steward}?
+    - if: They light the building
+      text: The great fire reaches the burnt strip, and dies. By dawn ${locals} have their homes, and nothing to eat. They ask the group what should be done with ${steward}.
     - if: They save the food
-      text: Sack, barrow, towpath, back again. The last load is still rolling when the terrace goes. Eighty people winter in railway arches, fed, with the dead at both ends. ${burner} does not stay.
+      text: The last barrow is still rolling when the terrace catches. ${locals} spend the winter in railway arches, with food, and with the dead at both ends. ${burner} does not stay.
     - if: They carry while it burns
-      text: Hand to hand, faster, faster, until the labels catch. The line holds, and a third is saved. Twelve people will never close their fingers again. ${steward} feeds them first, with a spoon.
+      text: The food goes from hand to hand until the labels catch. The firebreak holds, and a third is saved. Twelve people will never close their fingers again. ${steward} feeds them first, with a spoon.
     - if: They cannot agree, or walk away
       text: The fire takes the food, the terrace and the next two miles. ${burner} runs everyone onto the burnt strip, the only safe ground left, and falls asleep standing up.
   questions:
@@ -508,13 +508,13 @@ black-line:
     - The next time somebody knocks three times, do you answer?
   secrets:
     - The great fire began with lightning, two days before any of the small ones.
-    - The small fires are always lit across the wind, never down it.
+    - The small fires lie in one straight row, across the path of the great fire.
     - Nobody has yet been found dead in a building that ${burner} lit.
     - A stranger in a yellow helmet called at the street’s stores on Monday.
     - The stores of ${locals} have come up short every week.
-    - ${steward} has made three new holes in one belt.
+    - ${steward} eats less than anyone else in the street.
     - There are pram tracks outside ${finale}, deep going in and shallow coming out.
-    - ${lodger} woke on the pavement, rolled carefully onto one side, under a blanket.
+    - After the first fire, ${lodger} woke on the pavement. Somebody had left a blanket over ${lodger.them}.
   handouts:
     bounty:
       kind: notice
@@ -526,19 +526,19 @@ black-line:
         - REWARD, a home with ${locals} for all concerned.
         - No reward if the fires get as far as ${finale}.
         - By order, ${steward.name}, Stores
-      shows: The job and its reward. Players may wonder how ${steward} knows the fire-raiser’s name, and where the fires are heading.
+      shows: It gives the job and its reward. Players may wonder how ${steward} knows the fire-raiser’s name, and where the fires are heading.
     notebook:
       kind: log
       title: Pages from a scorched notebook
-      found: ${burner} uses it in place of a voice.
+      found: ${burner} hands it over at ${caught}, once freed from the beam.
       lines:
         - NO VOICE. SMOKE. PLEASE READ.
         - Big fire needs fuel. I burn a strip first, it gets here, it starves. Eighty people live behind the strip.
         - Nine buildings, railway to canal. Last is ${finale}. Leave ONE and it all goes through.
-        - Told ${steward} on Monday. Went white. Asked if I could skip the last one. Asked how long to move four tons.
+        - Told ${steward} on Monday. ${steward} went white, asked if I could skip the last one, asked how long to move four tons.
         - Four tons of what?
         - Sorry about your things.
-      shows: The small fires are a firebreak, and ${steward} has something very large hidden in its last link.
+      shows: The small fires are a firebreak, and ${steward} has hidden something very large in its last building.
 
 red-watch:
   mission: fire
@@ -548,15 +548,15 @@ red-watch:
   threats: [Tanglers, Sleepers]
   reveal: drill
   pitch: The fire has cut every road, and you have come in out of it to a room full of old people in their nightclothes. None of them can run. They have saved you some tea. Someone in a headset is going from bed to bed, promising that the fire brigade will come.
-  truth: The brigade is ${crew}, six dead firefighters who still answer ${bell}. Their dispatcher, ${caller}, sent them to the call that killed them, and has been lighting small fires to see them work and come home. The fifth got away, and is this fire. The crew can save ${opening}. But once a fire is out they search the building, and bite everyone they carry from it. Only ${whistle} sends them home first.
-  twist: The promised crew is dead, and ${caller} started this fire. ${caller.They} only wanted to say “return to station” once more, and see all six do it.
-  stakes: Twenty-two people at ${opening} are too frail to flee. Buckets cannot save them. The crew can, but will then carry them out and bite them.
+  truth: Last winter ${caller}, a dispatcher, sent six firefighters to the call that killed them. The dead crew, ${crew}, still put out fires when ${bell} sounds. Afterwards they search the building, and bite whoever they carry out. Three blasts on ${whistle} send them home, but only before the search begins. ${caller} misses them, and has lit five small fires to watch them work. The fifth spread, and is this fire. Only the crew can save the care home residents who are sheltering at ${opening}.
+  twist: The promised crew is dead, and ${caller} started this fire. ${caller.They} wanted to send the six out once more, and see them all come home.
+  stakes: Twenty-two old people are too frail to flee. Buckets cannot save them. The crew can, but will then carry them out and bite them.
   rest: While they sleep nobody damps the walls, and the fire takes another street. The old people insist on keeping watch, and nod off.
   moves:
     - if: They accuse ${caller}, or take ${whistle}
-      text: ${caller} gives the time, says “After the incident, please,” and hands over anything asked for. Only ${caller} knows the crew’s habits, and will be needed.
+      text: ${caller} says “After the incident, please,” and hands over anything asked for. ${caller.They stay} to help, since nobody knows the crew’s habits better.
     - if: They leave, or try to move the residents
-      text: Every road is alight. The drains would take the group, and nine residents at most. ${matron} asks them which nine. Scouting the drains fills a countdown box.
+      text: Every road is alight. The drains would take the group, and nine residents at most. Their carer, ${matron}, asks which nine. Scouting the drains fills a countdown box.
     - if: They radio for other help
       text: The only answer is ${caller}’s own voice, from across the room, saying gently that a crew has been assigned.
   newcomer: A resident’s grown grandchild, who has crossed the burning district under a wet quilt to visit, because it is Sunday.
@@ -570,15 +570,15 @@ red-watch:
       knows: Three blasts on ${whistle} send the crew home for the night, unless they have already begun to search.
     matron:
       role: A care assistant, evacuated here with twenty-two old people, and still waiting for the day shift.
-      wants: To leave nobody behind, and so not to leave.
+      wants: To stay with the residents, whatever happens.
       offers: Wet blankets, strong tea, and command of anyone who can hold a bucket.
-      hides: ${matron.they have} counted out sleeping pills into twenty-two egg cups.
+      hides: ${matron.they have} counted fatal doses of sleeping pills into twenty-two egg cups, to spare the residents the fire.
       knows: ${caller} goes out at night, and comes back smelling of smoke and looking happy.
     rookie:
       role: The crew’s probationer, who was off sick on the day and has followed them about ever since.
-      wants: To see the six laid to rest, by fire if need be. Dares not join them on the hose.
+      wants: To see the six laid to rest, by fire if need be. ${rookie.They are} afraid to join them on the hose.
       offers: A spare uniform. The crew take anyone wearing it for one of their own.
-      hides: ${rookie.they} could have stamped out the last fire, but waited to see the turnout.
+      hides: ${rookie.they} could have stamped out the fifth fire, but waited to watch the crew arrive.
       knows: The crew search a building as soon as its fire is out. They bite whoever they carry.
   factions:
     crew:
@@ -590,7 +590,7 @@ red-watch:
   things:
     bell:
       names: [the station bell, the turnout gong, the hand siren]
-      about: The crew come wherever it sounds, with their hose cart. After the latest fire they took it to ${drill}, their station now.
+      about: The crew come wherever it sounds, with their hose cart. After the fifth fire they took it to ${drill}, where they now stay.
     whistle:
       names: [the brass whistle, the evacuation whistle, the officer’s whistle]
       about: Three blasts mean “everybody out”, and no other whistle will do. It hangs round ${caller}’s neck.
@@ -608,7 +608,7 @@ red-watch:
       - text: The oldest resident dies in her sleep. ${matron} brushes her hair, and sets out a tray of egg cups.
         effect: ${matron} loses heart. In the finale’s first stage, talking is ${position bad}.
       - text: The fire crosses the road, and the refuge’s roof begins to smoke.
-        effect: The finale’s last stage is ${position bad}. Whistling early will now cost eight residents, not five.
+        effect: The finale’s last stage is ${position bad}. Three more residents die, whatever the ending.
   scenes:
     opening:
       title: Embers
@@ -624,13 +624,13 @@ red-watch:
         furniture: [beds, seats]
       read: Twenty-two old people lie in a row, holding hands from bed to bed. A heap of blankets is burning by the broken garden door. “Visitors,” says one woman, and tidies her hair. Something is climbing in behind her.
       goal: Put out the first fire, and close the breach.
-      situation: ${matron} brought a care home here on foot, and can move it no further. Spare bedding is alight in ${spot}, and Tanglers are at the garden door. ${caller} arrived last night. Only the brigade’s key will open the hydrant.
+      situation: The party has run here from the fire, and hears cries for help inside. ${matron}, a care assistant, shelters twenty-two old people in ${spot}. Bedding is alight there, and Tanglers are at the garden door. ${caller} arrived last night. Only the brigade can open the hydrant.
       who: caller
       doing: Standing quite calm in the smoke, telling everyone that a crew has been assigned.
       routes:
         - name: The man in slippers
           sign: An old voice this way is calling for somebody named Peg.
-          text: A resident has wandered off to find his wife, and is opening a door with fire behind it. He will fight anyone who pulls at him.
+          text: A resident is looking for his wife, and is opening a cupboard with fire inside it. He will fight anyone who pulls at him.
           ways:
             - Tell him that Peg sent you ${check charm standard 0}
             - Get there first, and hold it shut ${check speed standard 1}
@@ -643,7 +643,7 @@ red-watch:
           ways:
             - Lift it aside, piece by piece ${check force standard 1}
             - Ease through without touching it ${check stealth standard 0}
-          fail: It collapses on you, and breaks somebody’s only photograph frame.
+          fail: It collapses on you, and you lie pinned in the smoke.
           partial: A music box starts playing as you pass.
       beats:
         - name: The burning bedding
@@ -654,10 +654,10 @@ red-watch:
             - ${check aim standard 1}
             - ${check craft standard 1}
           fail: The fire spreads, and it takes three buckets to beat it back.
-          partial: You scorch your cuffs, and a resident tuts over them.
+          partial: The flames drop back, and your cuffs catch.
         - name: Nobody left behind
           who: all
-          text: ${crowd 2} Tanglers come through the garden door, calling their register. They have seen the joined hands, and are paying out rope to add the residents.
+          text: ${crowd 2} Tanglers come through the garden door, roped together and calling a register. They see the residents’ joined hands, and start tying them to the rope.
           ways:
             - Push them out with a bed frame ${check force standard 1}
             - Answer to a name, and lead them outside ${check charm standard 0}
@@ -672,7 +672,7 @@ red-watch:
       spotlights:
         speed: ${pc} can run the nearest bed clear of the sparks, which buys one more try. Its owner pays with a hoarded chocolate.
         charm: If ${pc} starts a song, the residents join in, and pass wet towels from bed to bed. That counts as one success.
-      win: The fire is out, with half the bath to spare. ${matron} starts using their names.
+      win: The fire is out, with half the bath to spare. ${matron} now trusts the group.
       fail: The fire is out, but the bath is dry and the roof timbers are charred.
     main:
       title: Pressure
@@ -702,8 +702,8 @@ red-watch:
             - Throw sacking over them, like blankets ${check aim standard 0}
             - Run the length of the kerb ${check speed standard 1}
           fail: You are pulled down and held close, and lose an ${Item}.
-          partial: You leave a sock in somebody’s hand.
-      clue: The valve’s tag shows five openings since spring, unsigned. They are dated 2 May, 29 May, 16 June, 8 July and 3 August. Compare Handout A.
+          partial: Cold arms close round your waist, and you drag yourself free.
+      clue: The valve’s tag shows that somebody opened it on 2 May, 29 May, 16 June, 8 July and 3 August. Each is the day before a fire in Handout A.
       complications:
         - A joint bursts, and steam fills the way that they came in.
         - One of the dead rolls over in the water, onto somebody’s foot.
@@ -711,9 +711,9 @@ red-watch:
       spotlights:
         stealth: ${pc} can wade over without a ripple, and lift a torch from a Sleeper. With light, the valve is ${position good}.
         wits: The ticking tells ${pc} which joints will spray. ${pc.They} can lead one friend out by the dry side, with no roll.
-      win: The main fills with a long sigh. Somewhere overhead, water is running towards the refuge.
+      win: The main fills. The hydrant at the refuge will run at full pressure.
       fail: The valve sticks halfway. The hydrant will run, but weakly.
-      cut: ${caller} slips out to open the valve, and knows the way very well.
+      cut: ${caller} slips out to open the valve, and has clearly done it before.
     air:
       title: Something to Breathe
       hours: 4
@@ -721,7 +721,7 @@ red-watch:
       no_rest: true
       room:
         name: Gas store
-        text: A low blast wall stands just inside the door. Racks of cylinders fill the rest.
+        text: A low blast wall gives some cover. Racks of cylinders fill the rest.
         furniture: [racks, tanks]
       lead: Smoke will kill the weakest before any flame does. ${matron} used to order oxygen from a supplier at ${here}.
       read: The cylinders are singing in the heat, each on its own note. Eight at the back wear luggage labels, in ${matron}’s round handwriting. You know the names. One of them gave you a biscuit.
@@ -744,12 +744,12 @@ red-watch:
             - Thank them, and say that you can manage ${check charm standard 1}
           fail: You are wound in among them, and leave an ${Item} behind.
           partial: The rope takes the skin off a knuckle.
-      clue: Somebody has chalked on the wall, “If the firemen come, get behind ONE door and keep quiet. They were so gentle with my brother.”
+      clue: Somebody has chalked on the wall, “If the firemen come, hide and keep quiet. They were so gentle with my brother.”
       complications:
         - A cylinder skids in along the floor, spinning, and stops at their feet.
-        - The trolley’s bad wheel melts to the floor.
+        - The trolley’s bad wheel jams on the hot floor.
         - A leak has soaked somebody’s coat in oxygen, and sparks are blowing in.
-      win: They bring back all eight cylinders. ${matron} reads each label aloud, like presents.
+      win: They bring back enough oxygen for the weakest. ${matron} reads each label aloud.
       fail: They save two cylinders. The residents pass the masks along, and each claims not to need a turn.
       cut: A resident saw firemen carry her neighbour from a fire last month. She has not seen him since.
     drill:
@@ -767,19 +767,19 @@ red-watch:
       lead: ${caller}, coughing too much to go, sends them to ${here} for ${bell}. They must not lie down there, or cough, or look in need of help.
       read: Six firefighters are rolling hose. One straightens another’s collar in passing. You had forgotten how it feels to see help, and your eyes sting. Then the tall one turns, and there is no breath on his visor.
       goal: Take ${bell} without sounding it.
-      situation: ${bell} stands in ${spot}, among the crew’s kit. They ignore anyone who walks briskly and carries something. Anyone else is a casualty, to be shouldered and bitten. ${rookie}, safe in uniform, whispers this and gives them Handout B, but cannot bear to rob the crew.
+      situation: ${bell} stands in ${spot}, among the crew’s kit. The crew ignore anyone who walks briskly and carries something. They shoulder and bite anyone else. ${rookie}, their living probationer, meets the party there, explains this, and hands over Handout B. ${rookie.They} cannot bear to rob the crew.
       who: rookie
       doing: Polishing six pairs of spare boots, a few yards from their owners.
       routes:
         - name: The rescued
           who: all
           sign: People lie in a row this way, under neatly folded blankets.
-          text: These are the people that the crew have saved, and all are dead. They will clutch at anyone who passes, to say thank you.
+          text: The crew rescued these people, and bit them. Now dead, they will clutch at anyone who passes, to say thank you.
           ways:
             - Tiptoe along the foot of the row ${check stealth standard 1}
             - Hush them, as a nurse would ${check charm standard 0}
-          fail: One kisses your hand, and will not give back your glove.
-          partial: A blanket slips, and you see who it was.
+          fail: One drags you under its blanket, whispering thanks.
+          partial: A blanket slips, and shows a bitten throat.
         - name: The drying hoses
           sign: Wet hoses hang across this way, with brass ends that would clang.
           text: The hoses hang as close as a curtain. If they swing, the heavy couplings will strike whoever is between them.
@@ -806,7 +806,7 @@ red-watch:
             - Throw something burning for them to put out ${check aim standard 0}
           fail: You are carried ten yards, tenderly, and lose an ${Item} getting down.
           partial: You get away with a blanket round your shoulders.
-      clue: The crew are dead, and ${caller} lit the fire. On the cart are a firelighter and ${caller}’s earpiece, found where it began. ${rookie} says, “${caller.They} only missed them.”
+      clue: The crew are dead, and ${caller} lit the fire. ${rookie} found a firelighter and ${caller}’s earpiece where it began, and says, “${caller.They} only missed them.”
       handout: warning
       complications:
         - One of the crew sees somebody sitting down, and puts down its hose.
@@ -816,8 +816,8 @@ red-watch:
         force: ${pc} can carry two rolls of hose at once, and the crew make way with respect. That counts as one success.
         aim: If ${pc} knocks a cinder off the wall with a stone, two of the crew go to it. Ignore the next failure.
       win: They have ${bell}, and ${rookie} comes too, bringing a spare uniform.
-      fail: They get ${bell} away, but it sounds once, and is dented in the chase. ${rookie} follows, empty-handed.
-      cut: They fetch ${bell} unnoticed. ${rookie} follows with Handout B, and will not look at ${caller}.
+      fail: They get ${bell} away, but it is dented. ${rookie} follows, without the spare uniform.
+      cut: They fetch ${bell} unnoticed. ${rookie} follows with Handout B, and says that ${caller} lit the fire.
     last:
       title: The Last Call
       hours: 5
@@ -827,7 +827,7 @@ red-watch:
         name: Burnt-out hall
         text: The roof lies where it fell. There are six hollows in the wreckage, each with a trail leading out.
         furniture: [rubble, pillars]
-      lead: ${rookie} says the crew died at ${here}, and that their officer’s tally board is still there. They might obey whoever holds it.
+      lead: ${rookie} says the crew died at ${here}, and left their tally board, which holds their name tags. They might obey whoever carries it.
       read: There are six hollows in the ash, close together. You can see where each had an arm over the next. Somebody has been coming here with flowers, and has worn a little path.
       goal: Recover the tally board and the recorder.
       situation: The officer’s tally board and radio recorder lie in ${spot}, under the fallen roof. Round them are ${crowd 2} Sleepers, the people whom the crew went in to find. The ash is soft, and rises at every step.
@@ -846,9 +846,9 @@ red-watch:
           ways:
             - Tell them that they can rest now ${check charm standard 1}
             - Toss a helmet into the far corner ${check aim standard 1}
-          fail: They climb you as if you were a ladder.
+          fail: They drag you down into the ash, begging to be carried.
           partial: You come away with grey handprints on your coat.
-      clue: On the recording, ${caller} tells the crew to withdraw. Their officer says that they can hear people, and switches off. It was nobody’s mistake.
+      clue: On the recording, ${caller} tells the crew to withdraw. Their officer says that they can hear people, and switches off. ${caller} was not to blame for their deaths.
       complications:
         - A piece of the roof settles, and ash fills the air.
         - ${rookie} finds a seventh tag, with ${rookie.their} own name, and sits down.
@@ -870,7 +870,7 @@ red-watch:
       lead: ${here} stands close enough to pass the fire to the refuge. Its timber lean-to must come down, but squatters have just moved in.
       read: Five people sit on their luggage, with axes across their knees. They have laid out nine cups. “We had the brigade at our last place,” says one. “I can’t seem to stop filling them.”
       goal: Pull down the lean-to without a fight.
-      situation: ${spot} rests on one post. Five squatters will defend it, because its roof is their way of escape from the crew. They lost four of their family to the last rescue.
+      situation: ${spot} rests on one post. Five squatters defend it, because its roof is their escape route from the crew. Their leader, Ines, says, “The firemen carried off four of us. Where else can we go?”
       routes:
         - name: The warning cans
           who: all
@@ -879,7 +879,7 @@ red-watch:
           ways:
             - Stoop under every string ${check stealth standard 0}
             - Call out that you are alive ${check charm standard 1}
-          fail: A brick comes out of the dark, and then an apology.
+          fail: A brick comes out of the dark, and knocks you down.
           partial: One can clinks, and the talk ahead stops.
         - name: The first sparks
           sign: Nobody watches this way, but a thread of smoke is rising from it.
@@ -892,11 +892,11 @@ red-watch:
       beats:
         - name: The king post
           who: team
-          text: The five stand round the post. They are not cruel, but nobody has offered them anywhere else to go.
+          text: The five stand round the post with their axes. They will give it up only for somewhere safer.
           ways:
             - Promise them places behind the refuge’s doors ${check charm standard 0}
             - Get the chain round it, and pull ${check force standard 1}
-          fail: An axe handle catches you, and its owner bursts into tears.
+          fail: An axe handle knocks the breath out of you.
           partial: One gives way, if you will carry her suitcase.
         - name: Timber
           who: all
@@ -906,7 +906,7 @@ red-watch:
             - Stand where the window will fall ${check wits standard 1}
           fail: You are pinned until the others dig you out.
           partial: You are clear, and holding one unbroken cup.
-      clue: The crew work left-handed round a building, and skip any door chalked with a cross, for “searched”, unless they hear a sound behind it.
+      clue: Ines says that the crew pass any door chalked with a cross, unless they hear a sound behind it. Her family was found when somebody coughed.
       complications:
         - Sparks lodge in the timbers, and the five blame the group.
         - One of the five smells wet hose on the group, and stands up with his axe.
@@ -925,13 +925,13 @@ red-watch:
       lead: The fire has reached the end of the street. Everyone must be back at ${here} before the tar melts.
       read: ${bell} sounds. For a long moment there is only the fire. Then six shapes come through it in step, and the old people start to clap. “There they are,” ${caller} whispers. “Oh, there they are. Look at them.”
       goal: Keep the crew on the fire, and away from the beds.
-      situation: The roof is alight over ${spot}, and the beds are still in it. ${matron} sounds ${bell} as the party arrives. The crew never notice a kinked hose, so the living must feed it. The moment the flames die, the crew will search. Put the hard choice after stage 3.
+      situation: The roof is alight over the beds in ${spot}. ${matron} sounds ${bell} when the party gets there. One living person must feed the crew’s hose. When the flames die, the crew will search, and the residents cough too much to be hidden. If exposed, ${caller} confesses at once and helps, so one survivor need not roll in stage 1.
       stands: The residents, ${matron} and the party are at the inner end of the room. The crew are at the garden door with their hose. ${caller} and ${rookie} are between the two.
       next:
-        caller: Confesses to the residents, and begs not to lose the crew twice. Will blow ${whistle} only if the group says so.
-        matron: Moves the beds. If the crew begin to search, ${matron.they start} handing round the egg cups of sleeping pills.
-        rookie: Warns that the ceiling will fall just before the fire is out, and asks to be the one on the hose.
-        crew: Fight the fire, and ignore the living until it is out. They will not step back from a falling ceiling.
+        caller: Confesses after stage 1, and begs them to spare the crew. Blows ${whistle} only if the group says so.
+        matron: Moves the beds in stage 1. Hands round the sleeping pills if the search reaches the residents.
+        rookie: In stage 2, warns that the ceiling will fall just before the fire is out, and offers to take over the hose.
+        crew: Fight the fire through all three stages, ignoring the living. They will not step back from a falling ceiling.
       earlier:
         - scene: opening
           won: Wet blankets from the bath spare one survivor the roll in stage 1.
@@ -943,7 +943,7 @@ red-watch:
           won: The residents have oxygen. Nobody dies if stage 1 is lost.
         - scene: drill
           won: Whoever wears the spare uniform is ${position good} in stage 2.
-          lost: The crew are slow to hear the dented signal. Stage 1 is ${position bad}.
+          lost: The crew are slow to answer, because ${bell} is dented. Stage 1 is ${position bad}.
         - scene: last
           won: Holding up the tally board steadies the crew. Ignore one failure in stage 2.
         - scene: pull
@@ -972,11 +972,11 @@ red-watch:
       beats:
         - name: Twenty-two beds
           who: all
-          text: The residents must be moved next door, and some want to stay and thank the firemen. If this stage is lost, two of them die of the smoke.
+          text: The residents must be moved out of this room, and some want to stay and thank the firemen. If this stage is lost, two die of the smoke.
           ways:
             - Coax them along, by name ${check charm standard 0}
             - Carry them, mattress and all ${check force standard 1}
-          fail: You go back for somebody’s teeth, and burning plaster finds you.
+          fail: You go back for a straggler, and burning plaster falls on you.
           partial: Your passenger weighs nothing, and says sorry all the way.
         - name: Seventh on the hose
           who: team
@@ -994,19 +994,21 @@ red-watch:
             - Run the slack back out of the door ${check speed standard 1}
           fail: The rope drags you through the embers, and costs an ${Item}.
           partial: One calls you by a name that you almost remember.
-      clue: ${caller} has never said goodbye to the crew. ${rookie} can see that the ceiling will fall just before the fire is out.
+      clue: ${caller} will offer to be the casualty that ends the crew’s search. One is enough, but the crew take only the living.
       complications:
         - The hose bursts at a kink, and the crew stand aiming nothing at the flames.
         - A resident calls out “Over here, officer!”, and two helmets turn.
         - A rafter drops. ${caller} draws breath, and ${rookie} grabs for the whistle.
-  choice: Whistle now, and the crew go home whole, but the fire springs back and five residents die. Wait, and the fire is beaten, but the ceiling buries all six with whoever is feeding their hose. Or prop the ceiling, and the crew finish and begin their search. They will not leave without one casualty, and ${caller} offers to be it.
+  choice: Put this after stage 3, as the ceiling sags. If they choose sooner, play the stages left as they carry it out. Whistle, and the crew go home, but the fire springs back and five residents die. Wait, and the fire is beaten, but the ceiling buries the crew and whoever feeds their hose. Or prop the ceiling, and the crew beat the fire and start searching that instant, too late for the whistle. They must then carry off one living person, and ${caller} volunteers.
   endings:
     - if: They blow the whistle
-      text: The crew march home, with ${caller} behind. Buckets save all but five, and ${matron} sits with each of those. On still nights there is a small glow across the district, and somebody says, “That will be ${caller}, visiting.”
+      text: The crew march home, with ${caller} behind. The rest fight the fire with buckets, and five more residents die. On still nights a small glow shows across the district. ${caller} is still lighting fires.
     - if: They let the ceiling fall
-      text: The hose runs on under the rubble until the last flame is out. Whoever fed it lives or dies on a roll for luck. ${caller} reads six names, says “Return to station,” and takes off the headset.
+      text: The hose runs on under the rubble until the fire is out. Roll a d6 for whoever fed it. On 1–3 they die, and on 4–6 they are dug out alive. ${caller} reads six names, and takes off the headset.
     - if: They prop it, and face the search
-      text: ${caller} says “One person reported,” and lies down where the crew will look first. The tall one lifts ${caller.them} as if ${caller.they} might wake. Seven go home. The residents wave from the window.
+      text: ${caller} says “One person reported,” and lies down where the crew will look first. The tall one lifts ${caller.them} gently, and bites at the door. From now on the crew are seven. The residents wave from the window.
+    - if: They prop it, and fight the crew
+      text: The crew’s tunics turn blades, and the fight is slow. Four residents are bitten before the last firefighter falls. ${caller} never speaks to the group again.
     - if: They give up on the crew, and run
       text: They get nine residents into the drains on mattresses. ${matron} stays with the others, and can be heard reading to them for a long way down the tunnel.
   questions:
@@ -1020,13 +1022,13 @@ red-watch:
     - Hose has been found neatly rolled at each fire, beside the prints of dragging boots.
     - One of the residents waved to a fireman last month. He did not seem to see her.
     - Nobody rescued by the brigade has come back to say thank you.
-    - ${matron} is short of firelighters, and blames the residents.
+    - ${matron} has lost a box of firelighters, and blames the residents.
     - Three of the residents are fitter than they let on, but would never leave the rest.
   handouts:
     calls:
       kind: log
       title: Incident pad
-      found: ${caller} tears off the sheet to write directions on the back. The calls are on the front, in fresh ink.
+      found: ${caller} hands it over at ${opening}, as proof that a crew still answers calls.
       lines:
         - 3 May. Litter bin. Red Watch attended in nine minutes. Good to see them.
         - 30 May. Shed. Seven minutes. The tall one still trips on the kerb.
@@ -1037,7 +1039,7 @@ red-watch:
     warning:
       kind: notice
       title: If you see the fire brigade
-      found: ${rookie} has been posting these around the district.
+      found: ${rookie} gives them a copy at ${drill}.
       lines:
         - They are dead. They will still put your fire out.
         - They come to ${bell}. They never notice a kinked hose, so at a big fire someone living must feed it.
@@ -1045,7 +1047,7 @@ red-watch:
         - Three blasts on ${whistle} send them home for the night, but only while something is still burning.
         - They will not leave a falling building unless whistled. It is how they died.
         - To the person lighting these fires. I miss them too.
-      shows: How to call, use and dismiss the crew, and that somebody who loved them is lighting the fires.
+      shows: It explains how to call, use and dismiss the crew. Somebody who loved them is lighting the fires.
 
 nil-return:
   mission: fire
@@ -1054,38 +1056,38 @@ nil-return:
   titles: [Nil Return, Population Zero, Nobody Lives Here]
   threats: [Cinders, Hiders]
   reveal: cellar
-  pitch: The fire is coming in straight lines, one street at a time, and nobody is going to put it out. On paper this district is empty, and soon it will be. A stranger with a clipboard says that it can be stopped at the river. The stranger does not sound hopeful.
-  truth: ${army} burn out the dead wherever the census shows nobody living, and send anyone living to a labour camp. Three hundred people hide here. They begged the enumerator, ${counter}, to write zero. Their spokesperson, ${elder}, then falsified a vote to keep them hidden. The commander, ${major}, will halt the second, final burn if ${flare} brings them all out. Wrecking the army’s only fuel pump, at ${finale}, would also stop it.
-  twist: The residents asked to be left off the census, and do not expect rescue. Many have escaped from the army’s camp once. Being proved alive means being sent back.
-  stakes: The second burn will take the whole district. The cellars will save about half of those hiding in them, and nobody can say which half.
-  rest: ${army} keep to their timetable. Each rest puts another row of streets to the torch, and crowds more people into fewer cellars.
+  pitch: The fire is coming in straight lines, one street at a time, and nobody is going to put it out. You were only passing through. Now the army has closed every road. On paper this district is empty, and soon it will be.
+  truth: An army unit, ${army}, burns districts that the census shows as empty. It sends anyone living to a labour camp. Three hundred people hide here. They begged the census taker, ${counter}, to write zero. Last week they learnt that the district would be burnt twice, and voted narrowly to come out. Their leader, ${elder}, announced the opposite result. The first burn has begun. The commander, ${major}, will cancel the second if the residents show themselves, which they will when ${flare} is fired. Wrecking the army’s fuel pump, at ${finale}, would also stop it.
+  twist: The residents asked to be left off the census. Many have escaped from the camp once, and will be sent back if they are seen.
+  stakes: The second burn starts when the party reaches ${finale}. It will kill half of the people in the cellars.
+  rest: Each day ${army} burn another row of streets, and more people crowd into fewer cellars.
   moves:
     - if: They tell the army at once, by radio or in person
-      text: A clerk says that a few strays are not a population, and that the return is signed. Only a whole district, seen by ${major}, will count.
+      text: A clerk answers that the census says zero, and that a few travellers do not count. ${major} must see the residents in person.
     - if: They press ${counter} about the zero
       text: ${counter} says, “I promised not to say why. Ask ${elder}.” Threats get nothing more, and ${counter} does not resist them.
     - if: They save themselves, and leave
-      text: The only way out is the bridge at ${finale}. They may cross it as strays. From there they will see the second burn, and hear it.
-  newcomer: The only one to climb out of a cellar that held twelve. They fall in beside the party, and do not say what it was like.
+      text: The only gap in the army’s cordon is at ${finale}. Travellers are let through. From there they will see the second burn, and hear it.
+  newcomer: The only survivor of a cellar that held twelve. They climb out as the party passes, and ask to come along.
   cast:
     counter:
-      role: A census enumerator who travels with them, and once told a kind lie on an official form.
+      role: The census taker, who recorded the district as empty to protect its people. Travels with the group after the first scene.
       wants: To stop the burning, whatever it costs anyone.
       offers: A pass through the army’s lines, good for the bearer and “assistants”.
       hides: ${counter.they} signed the form without reading what a zero would be used for.
       knows: ${major} has halted a burn before, when a whole street came out on its roofs.
     elder:
-      role: Speaks for the hidden residents, and has a camp number tattooed over with a rose.
-      wants: For nobody to be counted, ever again.
+      role: Leads the hidden residents, and has a camp number tattooed over with a rose.
+      wants: To keep everyone out of the camp, even if half of them burn.
       offers: Guides through the cellars, and a promise that everyone will come out if ${flare} goes up.
       hides: The residents really voted to come out, by 154 to 150. ${elder} swapped the totals.
       knows: The army has one fuel pump and no spare. Without it, the burning is over.
     major:
-      role: Commands ${army} at the crossing, and has never knowingly burnt a living person.
+      role: Commands ${army} from ${finale}, and has never knowingly burnt a living person.
       manner: Speaks quietly and exactly, and asks to have figures repeated.
       wants: One clean district to hand to the people coming after.
-      offers: An immediate halt, and lorries for the residents, all going to the same place.
-      hides: ${major} has seen washing lines through the binoculars, and decided that they were old.
+      offers: To stop the burning at once, and take every resident to the camp.
+      hides: ${major} has seen fresh washing on lines in the district, and has not reported it.
       knows: The camp feeds its people and works them hard. One in ten dies each winter.
   factions:
     army:
@@ -1097,11 +1099,11 @@ nil-return:
   things:
     flare:
       names: [the green flare, the signal rocket, the distress maroon]
-      about: ${elder} has it, and no other signal will do. When their lookouts see it, all the hidden residents will come out and bang pans. ${major} must be watching.
+      about: ${elder} keeps it. The residents have all sworn to come out and bang pans when it is fired. They will obey no other signal.
   countdown:
     name: The timetable
     steps:
-      - text: A loudspeaker across the river thanks the empty district for its patience.
+      - text: An army loudspeaker thanks the empty district for its patience.
         effect: The noise stirs the dead. The next ${Check} to get past them unnoticed is ${position bad}.
       - text: Another street goes up from end to end, as neatly as a ruled line.
         effect: The next place is already scorched, and has no finds.
@@ -1111,7 +1113,7 @@ nil-return:
         effect: A canister closes route A in the next scene, so they must take route B.
       - text: The crews pull on their hoods. With the visors down, they cannot hear anyone.
         effect: The first ${Check} to persuade a soldier is ${position bad}.
-      - text: One lorry fills up and goes early. Somewhere a tapping that you had not noticed stops.
+      - text: One flame lorry starts early, and burns a street with people under it. Their tapping stops.
         effect: Forty residents are dead, whatever is chosen. The finale’s last stage is ${position bad}.
   scenes:
     opening:
@@ -1124,15 +1126,15 @@ nil-return:
         text: An open hatch is propped on a stick. Loaded shelves stand over it, and the skylight has no glass.
         furniture: [shelves, crates]
       read_at: entry
-      read: The far side of the street catches, all at once. Nobody screams. A stranger in a lanyard goes past you into the next building, not quickly. “I put down nobody,” the stranger says. “There were five in here.”
+      read: The far side of the street catches, all at once. A stranger with a clipboard stops beside you. “I wrote that nobody lived here. There are five in this one. Help me, and I can get you past the army.” The stranger goes in.
       goal: Get ${counter} out before the next canister lands.
-      situation: ${counter} has gone into ${spot} to warn a household under a hatch. Last night’s fire reached them through the cellars, and they are Cinders now. The army’s canisters are landing along the street, one a minute, and this building is fifth.
+      situation: The stranger is ${counter}, who runs ahead to ${spot} to warn a household under a hatch. They died in last night’s fire, and are Cinders now. The army’s fire canisters are landing along the street, and will reach this building in five minutes.
       who: counter
       doing: Kneeling at the hatch, and reading out five names from a clipboard.
       beats:
         - name: The household
           who: team
-          text: Five Cinders are feeling their way up through the hatch. They have ${counter} by the lanyard, and ${counter} is not pulling very hard.
+          text: Five Cinders are feeling their way up through the hatch. They have ${counter} by the lanyard, and ${counter} is too ashamed to struggle.
           things: Loaded shelves, the stick that props the hatch, a rug, and a can of water.
           ways:
             - ${check force standard 1}
@@ -1147,7 +1149,7 @@ nil-return:
             - Soak something, and go out under it ${check craft standard 0}
           fail: It sticks to an ${Item}, which burns until there is none left.
           partial: You get out, and the smell comes with you.
-      clue: This is only the first burn. The second will take everything. ${counter} can stop it with proof of life, and says that ${elder}, at ${cellar}, has the means.
+      clue: A second burn will take everything. ${counter} says that the army will stop if it sees the residents. Their leader, ${elder}, at ${cellar}, can call them out.
       handout: form
       complications:
         - The next canister lands a door nearer, exactly on time.
@@ -1156,7 +1158,7 @@ nil-return:
       spotlights:
         speed: ${pc} can reach the hatch first, and slip the lanyard over ${counter}’s head. That counts as one success.
         aim: One tin, thrown by ${pc}, knocks out the stick and drops the hatch on the rest. Ignore the next failure.
-      win: They get ${counter} out, with the clipboard and an army pass. ${counter} does not thank them.
+      win: ${counter} is out, with the clipboard and an army pass.
       fail: They get ${counter} out, but the army pass goes down the hatch with the lanyard.
     ashes:
       title: Over the Ashes
@@ -1168,37 +1170,37 @@ nil-return:
       without: [threat]
       room:
         name: Rear archway
-        text: Beyond it, a burnt bus and a stone trough are the only cover. The bus has one mirror left.
+        text: A burnt bus is wedged in it, with one mirror left. Open ground lies beyond.
         furniture: [rubble, pillars]
-      lead: The straight way to the river is by ${here}, which stands alone among burnt streets. It is quick, but hot underfoot and in full view of the army.
-      read: The street beyond is white, and keeps its shape until the wind touches it. So do the people. Far off, something glints, and one that was still walking sits down in the ash.
-      goal: Cross the burn without being shot for dead.
-      situation: An army marksman is clearing up whatever still moves. The last cover is ${spot}, and beyond it lie a hundred yards of hot ash. He has been told that nothing here is alive, and needs that to be true.
+      lead: The straight way to ${cellar} is by ${here}, which stands alone among burnt streets. It is quick, but hot underfoot and in full view of the army.
+      read: The street beyond is white ash, and keeps its shape until the wind touches it. So do the people. One burnt figure is still walking. A rifle cracks, far off, and it drops.
+      goal: Cross the ash without being shot as one of the dead.
+      situation: An army marksman is shooting whatever still moves. The last cover is ${spot}, and beyond it lie a hundred yards of hot ash. He has been told that nothing here is alive, and dreads learning otherwise.
       routes:
         - name: The crust
           who: all
           sign: This way is smooth and grey, and the air above it trembles.
-          text: A skin of ash covers a bed of embers. It will bear a light step, and break under a heavy one.
+          text: Burning wreckage has fallen here, and lies under a skin of ash. The crust will break under a heavy step.
           ways:
             - Set each foot down gently ${check stealth standard 1}
             - Throw rubble ahead for stepping stones ${check aim standard 0}
           fail: You go in to the shin, and the boot is ruined.
-          partial: Your soles soften, and take the print of something’s ribs.
+          partial: Your soles begin to melt, and stick at every step.
         - name: The ones at the door
           sign: This way is cool. A black heap fills the doorway at its end.
           text: People died here trying to get out, and set hard together. They must be moved, and some of them are Cinders.
           ways:
             - Drag them apart ${check force standard 1}
             - Pick out which are only dead ${check wits standard 1}
-          fail: An arm tightens round your neck, and asks the way out.
-          partial: You get through, wearing a good deal of them.
+          fail: A Cinder locks its arm round your neck, whispering, “Which way out?”
+          partial: You get through, smeared with their ashes.
       beats:
         - name: The marksman
           text: He will fire at anything that crosses, unless somebody first shows him a thing that the dead could not do.
           ways:
             - Flash the bus’s mirror into his sight ${check aim standard 1}
             - Walk out, and wave like a neighbour ${check charm standard 2}
-          fail: He fires, and goes on firing, so as not to be sure.
+          fail: He panics, and fires until his rifle is empty.
           partial: He stops, after one more round.
         - name: The relief
           who: all
@@ -1208,14 +1210,14 @@ nil-return:
             - Crawl among the bodies ${check stealth standard 1}
           fail: A bullet goes through your pack, and an ${Item} with it.
           partial: You lie a long minute beside somebody’s shoes.
-      clue: The heat has opened a cellar. It was stocked and sealed from inside, before any fire. Of the eight who sheltered there, four walked out.
+      clue: They pass a cellar that the fire has opened. It was stocked and sealed from inside. Four people lie dead, and four sets of living footprints lead away.
       complications:
         - A bullet takes the corner off whatever they are sitting behind.
         - A boot sole melts through, and its owner cannot keep still.
         - A wall of ash slumps without a sound, and takes half their cover with it.
       win: The first marksman held his fire, and has reported a doubt.
-      fail: They cross. The marksmen log them as unusually lively.
-      cut: They pass an opened cellar, with eight bedrolls and four sets of footprints leaving.
+      fail: They cross. The marksmen report them as fast-moving dead.
+      cut: They pass an opened cellar, with four bodies inside and four sets of footprints leaving.
       or:
         title: Under the Streets
         at: [Sewers, Subway station]
@@ -1230,7 +1232,7 @@ nil-return:
         lead: Or they can take the tunnels under ${here}. They are cool and hidden, but people live there, and ${counter} is afraid to meet them.
         read: Forty people sit in the dark with saucepans in their laps. Nobody coughs. A woman lifts a shaded lamp to ${counter}’s face, and then to yours. “There is nobody here,” she says. “Go back.”
         goal: Get passage without giving up ${counter}.
-        situation: The tunnel starts in ${spot}, behind a flood door. Its keepers guess that ${counter} is going to the army, and want the enumerator left with them. They will give no names and no reasons.
+        situation: The way on is a flood door in ${spot}. Its chief keeper, Ruth, says, “${counter} will tell the army about us, and stays here.” If the party agrees, ${counter} escapes and catches up, but the scene is lost.
         routes:
           - name: The tar
             who: all
@@ -1253,12 +1255,12 @@ nil-return:
         beats:
           - name: The flood door
             who: team
-            text: The keepers will open it for the party, but not for ${counter}. They have done worse than this to stay hidden.
+            text: The keepers will open it for the party, but not for ${counter}. They have killed before to stay hidden.
             ways:
               - Swear to hear ${elder} out first ${check charm standard 0}
               - Hide ${counter} among the water carriers ${check stealth standard 1}
-            fail: A keeper hits you with a pan, wrapped to make no noise.
-            partial: They agree, and take your water as a pledge.
+            fail: A keeper clamps your mouth shut, and twists your arm.
+            partial: One keeper gives way, and takes your water as a pledge.
           - name: Shut behind them
             text: Smoke comes down the tunnel, and the keepers start winding the door shut with the party still in it. Somebody must stop the wheel.
             ways:
@@ -1272,7 +1274,7 @@ nil-return:
           - Hot tar starts dripping through a grating, and everybody has to move up.
           - Two of the keepers have quietly walked ${counter} some way off into the dark.
         win: They pass under six burning streets, and a keeper goes ahead to speak for them.
-        fail: They get through with ${counter} after a scuffle. Word of it travels faster than they do.
+        fail: They get through with ${counter}, but the keepers warn ${elder} against them.
     lorry:
       title: A Crew of Two
       hours: 4
@@ -1280,16 +1282,16 @@ nil-return:
       no_rest: true
       room:
         name: Tool store
-        text: It has one door, and is thick with fumes. Wooden pallets and a broom lean outside.
+        text: The air is thick with fumes. Wooden pallets and a broom lean beside a steel cupboard.
         furniture: [racks, crates]
       lead: A flame lorry from the first burn has crashed into ${here}, across their road. Its horn is stuck, and somebody is shouting over it.
-      read: The lorry came through the wall, and lies bleeding fuel. Burnt figures are patting their way along its side. Behind a door, a young voice is reciting a service number, over and over, and getting it wrong.
+      read: A lorry has come through the wall, and lies bleeding fuel. Burnt figures are patting their way along its side. Inside a cupboard, a young voice is reciting a service number, over and over, and getting it wrong.
       goal: Save two soldiers from the dead and their own cargo.
-      situation: Two of ${army} have crawled into ${spot}, soaked in fuel, with ${crowd 2} Cinders at the door. One has a pistol, and a single spark will kill everyone. Both believe that the district was empty.
+      situation: The lorry lies in ${spot}. Two fuel-soaked soldiers, Dunn and Patel, hide in a cupboard there, with ${crowd 2} Cinders outside it. Dunn has a pistol, and a spark would light the fumes. Both believe that the district was empty.
       beats:
         - name: No sparks
           who: team
-          text: The soldier will fire at whatever opens the door. The Cinders must be moved with nothing made of metal, and the pistol must come down.
+          text: Dunn will shoot whatever opens the cupboard. The party must calm him, and move the Cinders without striking a spark.
           ways:
             - Talk to him until he believes you are alive ${check charm standard 1}
             - Push the Cinders back with a pallet ${check force standard 1}
@@ -1302,14 +1304,14 @@ nil-return:
             - Knock it back with thrown timber ${check aim standard 1}
             - Get out before it arrives ${check speed standard 1}
           fail: The blast catches you in the doorway, and takes an ${Item}.
-          partial: You are clear, and can hear what was not.
+          partial: You are clear, but the heat singes off your hair.
       clue: Every flame lorry fills from one pump, at ${finale}, and there is no spare. If it broke, the army would leave and never come back.
       complications:
         - The fuel reaches the gutter, and sets off towards the nearest fire.
         - The soldier with the pistol hears them, and takes them for more of the dead.
         - The lorry’s radio asks for its position, and offers to burn the street clear.
-      win: Both soldiers live. They ask how many people they have burnt, give up their password, and walk away.
-      fail: One soldier lives. He runs for the river, to report that saboteurs killed the other.
+      win: Both soldiers get clear. They ask how many people they have burnt, and give up the army’s password.
+      fail: The Cinders kill Patel. Dunn runs back to the army, and blames saboteurs.
       cut: A dropped army manual shows the fuel pump, with a warning that there is no spare.
     cellar:
       title: The People Who Are Not Here
@@ -1324,7 +1326,7 @@ nil-return:
       lead: ${counter} leads them to ${here}, which the census lists as a ruin, and knocks in a particular way.
       read: Sixty people stand under the floor, passing wet sandbags. Half have numbers on their forearms. “We asked you to write nobody,” somebody tells ${counter}. Then smoke starts to come from the air vent.
       goal: Clear the air shaft, and win ${flare} from ${elder}.
-      situation: One of the dead has fallen, burning, into the air shaft of ${spot}, where sixty people are hiding. ${elder} keeps ${flare} inside a coat, and will discuss nothing until the shaft is clear.
+      situation: A burning Cinder has fallen into the air shaft of ${spot}, where sixty people hide. ${elder} will talk once it is clear. If challenged over Handout B, ${elder} says, “I swapped the totals. You have not seen the camp.” A new vote cannot reach the other cellars in time.
       earlier:
         - scene: ashes-or
           won: A keeper has vouched for them, and people help. The shaft starts with one success.
@@ -1333,17 +1335,17 @@ nil-return:
       doing: Going from person to person with a wet cloth, saying that this is still better than the camp.
       routes:
         - name: The doorkeeper
-          sign: There is a spyhole this way, and a spear point under it.
-          text: An old man has orders to admit nobody, and to kill anybody who goes away knowing. He has done it once.
+          sign: Somebody waits this way, and a spear point shows.
+          text: An old man guards this way with a spear. He stabs any stranger who might tell the army.
           ways:
             - Tell him that you have nowhere else ${check charm standard 1}
             - Snatch the spear as it comes through ${check speed standard 2}
-          fail: He stabs, weeps, and then opens the door anyway.
+          fail: He stabs at you, then lets you pass, weeping.
           partial: He lets you in, and never asks your name.
-        - name: The outer cellar
+        - name: The ones who suffocated
           who: all
-          sign: This way is unguarded. Its door has been sandbagged from the far side.
-          text: The air failed in here last night. The people are Hiders now, still keeping quiet, and will silence anyone who is not.
+          sign: This way is unguarded. People lie along it, very still.
+          text: They died of smoke last night, and are Hiders now. They will smother anyone who makes a sound.
           ways:
             - Step over them without a sound ${check stealth standard 0}
             - Keep a light on their faces ${check aim standard 1}
@@ -1365,9 +1367,9 @@ nil-return:
           ways:
             - Keep them calm, and lying down ${check charm standard 0}
             - Hold the hatch shut against them ${check force standard 1}
-          fail: They trample you, in complete silence.
-          partial: A woman obeys you, and you see what it costs her.
-      clue: The residents begged for the zero, because anyone counted goes to a labour camp. ${elder} wants the army’s fuel pump wrecked, and ${flare} never used.
+          fail: They press you to the wall, in complete silence.
+          partial: A woman obeys you, and lies there choking.
+      clue: The residents begged for the zero, because anyone counted goes to a labour camp. ${elder} wants the army’s fuel pump wrecked.
       handout: minutes
       complications:
         - The lamps shrink and turn blue for want of air.
@@ -1376,8 +1378,8 @@ nil-return:
       spotlights:
         charm: Sixty people are breathing too fast. They will take the count from ${pc}, in and out, which buys one more try at the shaft.
         stealth: In the smoke, ${pc} overhears people asking who voted to stay. One of them shows ${pc.them} a side vent, which counts as one success.
-      win: Everyone lives, for now. ${elder} hands over ${flare}, as a last resort, and cannot look at them.
-      fail: Three people suffocate. ${elder} gives them nothing, but somebody pushes ${flare} into a pack in the smoke.
+      win: Everyone lives. Ashamed of the vote, ${elder} hands over ${flare} and Handout B.
+      fail: Three people suffocate. A resident steals ${flare} and Handout B for the group.
       cut: Uneasy about the vote, ${elder} passes ${flare} and Handout B up through a grating, as a last resort.
     intake:
       title: The Last District
@@ -1389,7 +1391,7 @@ nil-return:
         furniture: [desks, cabinets]
       lead: The road passes ${here}, where the army numbered the last district’s people. ${counter} thinks its rule book is still there.
       read: Rope lanes zigzag towards a table. There is a bin marked KEYS and a bin marked PHOTOGRAPHS. The people who did not fit on the lorries are still here, holding out their forearms.
-      goal: Get the camp’s rules, and find a loophole.
+      goal: Get the camp’s rules, and find a way to keep people out.
       situation: The camp’s standing orders are in a dispatch case in ${spot}, at the head of the line. ${crowd 3} of the dead are waiting their turn, and tear apart anyone who pushes in.
       who: counter
       doing: Looking through the bin of photographs for people ${counter.they} counted.
@@ -1408,7 +1410,7 @@ nil-return:
           ways:
             - Overturn the table into them ${check force standard 1}
             - Tell them that the lorries have come ${check charm standard 1}
-          fail: You get away with two digits of a number.
+          fail: They pin your arm, and the needle cuts two digits into it.
           partial: You get away with ink on your sleeve.
       clue: A commander may leave people where they are by enlisting them as a fire watch. It is limited to fifty, none with a camp number.
       complications:
@@ -1427,16 +1429,16 @@ nil-return:
       through: true
       room:
         name: Hoist loft
-        text: A cradle hangs at an open door, three floors up. Its cable ends at sandbags on the bridge.
+        text: A cradle hangs at an open door, three floors up. Its cable ends at the army’s sandbags.
         furniture: [machines, crates]
-      lead: The fire has herded the district’s dead against the river. The only way through to the crossing is ${here}.
-      read: Below you, the dead fill the embankment from wall to water, steaming. You stop counting at a thousand. They were all somebody’s zero. Beyond them is the bridge, and a row of small blue pilot lights.
-      goal: Reach the bridge through two thousand of the dead.
-      situation: A goods cable runs from ${spot} to the bridge, over the heads of the crowd. Its cradle takes two at a time, and the brake is gone. The doors will not last long.
+      lead: The fire has herded the district’s dead against the army’s fence. The only way past them is through ${here}.
+      read: Below you, the dead fill the road from wall to wall, steaming. You stop counting at a thousand. Beyond them is the army’s fence, and a row of small blue pilot lights.
+      goal: Get over two thousand of the dead to the army’s lines.
+      situation: A goods cable runs from ${spot} to the army’s lines, over the heads of the crowd. Its cradle takes two at a time, and the brake is gone. The dead will soon break into the building.
       beats:
         - name: The cradle
           who: team
-          text: The cradle must be wound back after each trip, and it sags to just above the reaching hands. It will hit the bridge at full speed.
+          text: The cradle must be wound back after each trip, and it sags to just above the reaching hands. It will hit the sandbags at full speed.
           ways:
             - Make a brake from a belt ${check craft standard 1}
             - Ride it unbraked, and jump ${check speed standard 2}
@@ -1444,20 +1446,20 @@ nil-return:
           partial: Fingertips drum along the underside.
         - name: The sentry’s round
           who: all
-          text: A sentry on the bridge sees shapes coming out of the dead district. He lowers the nozzle of his lorry to hose the sandbags with flame.
+          text: A sentry sees shapes coming out of the dead district. He lowers the nozzle of his lorry to hose the sandbags with flame.
           ways:
             - Put out his pilot light with a throw ${check aim standard 1}
             - Scream your name and date of birth ${check charm standard 1}
           fail: You roll behind the sandbags with your coat on fire.
           partial: He hesitates, and you see how young he is.
-      clue: If the burn stops, this crowd will drift back over the cellars. The army was not wrong about the dead.
+      clue: If the second burn is stopped, these two thousand dead will drift back over the cellars.
       complications:
         - A door bursts at the bottom, and steam rolls in ahead of the dead.
         - The empty cradle slips its hook and starts off down the cable.
-        - A lorry on the bridge burns off its dregs, and the roof begins to smoke.
-      win: They land together on the bridge, having seen the whole of the army’s yard from above.
-      fail: They land in a heap, and are marched in under guard. They manage to hide ${flare}.
-      cut: From the embankment they see two thousand dead, waiting to drift back when the fire cools.
+        - An army lorry burns off its dregs, and the roof begins to smoke.
+      win: They land together, having seen the whole of the army’s yard from above.
+      fail: They land in a heap, and spend an hour being questioned. They manage to hide ${flare}.
+      cut: They see two thousand dead at the army’s fence, who will drift back when the fire cools.
     finale:
       title: Proof of Life
       at: [Fire station, Police station, Worksite]
@@ -1467,22 +1469,22 @@ nil-return:
       without: [threat]
       room:
         name: Tanker yard
-        text: Lorries queue nose to tail at the pump. Its oil cap unscrews by hand, and sandbags stand nearby.
+        text: Lorries queue at an armoured pump. Its oil cap unscrews by hand, and sandbags stand nearby.
         furniture: [pumps, truck]
         outdoor: true
-      lead: All the hoses and telephone wires lead to ${here}, at the far end of the bridge, where ${army} have their command post.
-      read: ${major} hears you out, with a telephone against one shoulder. “You are strays. I have a signed zero. Show me residents, and I will stop it, and take them all into care.” Behind you, the first engine starts.
-      goal: Reach the pump, and stop the second burn one way or the other.
-      situation: The pump is in ${spot}, with ${major} and ${crowd 2} soldiers. The dead are following the party over the bridge. After stage 3 the party has one unguarded minute at the pump, in ${major}’s sight. That is time to send up ${flare}, or to pour sand into the oil.
-      stands: ${major} is at a field telephone, ten yards from the pump. The party and ${counter} face ${major.them}, ringed by soldiers. The bridge is behind them, and ${elder} watches from across the river.
+      lead: All the hoses and telephone wires lead to ${here}, where ${army} have their command post.
+      read: ${major} looks up from a telephone, and sees you at once. “Strays. I have a signed zero. Show me residents, and I will stop the burn, and take them all into care.” Behind you, the first engine starts.
+      goal: Stop the second burn, by signal or by sabotage.
+      situation: ${major} and ${crowd 2} soldiers guard the pump in ${spot}. Cinders are following the party in. Firing ${flare} early wins stage 1, but the residents take until the end of stage 3 to climb out. Bullets cannot harm the pump. Sand in its oil will, but it is guarded until stage 3. ${major} will not bargain over the camp.
+      stands: ${major} is at a field telephone, ten yards from the pump. The party and ${counter} face ${major.them}, ringed by soldiers. ${elder} watches from a distant roof.
       next:
-        counter: Before stage 1, adds up Handout B if nobody else has, and says that the vote was to come out. Leaves the choice to the group.
-        major: Keeps to the timetable, and hopes to be stopped. Halts everything at the sight of residents.
-        army: Turn their backs on the party to fight the dead. If the pump breaks, they pack up and leave by dark.
+        counter: Before stage 1, adds up Handout B, and says that the vote was to come out. Leaves the choice to the group.
+        major: Orders the first lorry out in stage 1. Halts everything on seeing the residents.
+        army: Guard the party in stage 1, and fight the Cinders in stages 2 and 3.
       earlier:
         - scene: opening
           won: The army pass spares one survivor the roll on the route.
-          lost: With no pass, each of them must give up one weapon at the way in.
+          lost: They have no pass. Before the route, a sentry takes one weapon from each of them.
         - scene: ashes
           won: ${major} has read the marksman’s doubt. Stage 1 starts with one success.
         - scene: lorry
@@ -1490,14 +1492,14 @@ nil-return:
           lost: Guards are watching for saboteurs. Going unseen is ${position bad} in stage 3.
         - scene: cellar
           won: ${elder}’s lookouts draw off some of the dead. One survivor need not roll in stage 2.
-          lost: The residents no longer trust them. Twenty will ignore any signal, and face the dead alone.
+          lost: The residents distrust them. If they signal, twenty stay hidden, and the dead find them.
         - scene: intake
           won: If they signal, they may name fifty residents to stay behind as a fire watch.
           lost: If they signal, ${major} will let twenty stay behind as a fire watch.
         - scene: bank
           won: They know the yard. Stage 3 is ${position good}.
       who: major
-      doing: Holding a pair of binoculars, and not looking through them.
+      doing: Holding a pair of binoculars, and avoiding looking at the district.
       routes:
         - name: The inspection
           who: all
@@ -1510,7 +1512,7 @@ nil-return:
           partial: He passes you, and writes down where you came from.
         - name: The disinfecting line
           sign: Nobody watches this way. Something in it hisses every few seconds.
-          text: Jets of scalding steam clean whatever comes back from the district. Somebody must shut them off for the rest.
+          text: The army has rigged jets of scalding steam to clean whatever comes from the district. Somebody must shut them off for the rest.
           ways:
             - Run through between blasts to the tap ${check speed standard 2}
             - Hit the stop lever from here ${check aim standard 1}
@@ -1523,11 +1525,11 @@ nil-return:
           ways:
             - Make ${major.them} admit to a doubt ${check charm standard 0}
             - Find an error in the paperwork ${check wits standard 0}
-          fail: A soldier puts you on your knees, without malice.
+          fail: A soldier forces you to your knees.
           partial: ${major} listens, and looks at a watch.
         - name: What the fire drove out
           who: all
-          text: ${crowd 3} Cinders come over the bridge towards the warm engines. If this stage is lost, they take ${counter}, who does not run.
+          text: ${crowd 3} Cinders break into the yard, drawn by the warm engines. If this stage is lost, they kill ${counter}.
           things: A water hose, empty drums, a lorry with its keys in, and silver fire suits.
           ways:
             - ${check force standard 1}
@@ -1536,11 +1538,11 @@ nil-return:
           partial: Black flakes settle on your lips.
         - name: The burning line
           who: all
-          text: The soldiers lay burning fuel across the yard, between the party and the pump. If this stage is lost, another lorry gets away first, and twenty more people die.
+          text: Burning fuel spills between the party and the pump, where a driver is pulling out. If this stage is lost, his lorry gets away, and twenty more residents die.
           ways:
             - Jump the line before it rises ${check speed standard 1}
             - Crawl round under the lorries ${check stealth standard 1}
-          fail: A soldier takes you for one of the dead, and fires.
+          fail: Your coat catches, and you roll screaming on the concrete.
           partial: You reach the pump with your sleeves smoking.
       clue: ${major} does not lie. The camp feeds its people, lets nobody out, and buries one in ten each winter. If the army leaves, it will never send help.
       complications:
@@ -1548,51 +1550,53 @@ nil-return:
         - A corporal starts going through the strays’ packs.
         - A lorry backs up to the pump, and its driver gets out to watch.
       spotlights:
-        force: ${pc} can roll a full drum across the end of the bridge. It shields one friend from the roll in stage 2.
+        force: ${pc} can roll a full drum into the Cinders’ path. It shields one friend from the roll in stage 2.
         wits: ${pc} spots washing lines pencilled on ${major}’s map, and rubbed out. Mentioning them counts as one success in stage 1.
-  choice: Send up ${flare}, and the residents are saved from the fire and the dead, and go to the camp for life. Or wreck the pump, and they stay free, in a burnt district with two thousand of the dead and no help coming. The true vote was to come out, by four. The 150 who lost it include everyone who has seen the camp.
+  choice: Put this at the pump after stage 3, unless they have already signalled. Send up ${flare}, and the residents are saved from the fire and the dead, but go to the camp for life. Or wreck the pump, and they stay free, among two thousand of the dead, with no help coming. The true vote was 154 to 150 for coming out. Everyone who has seen the camp voted to stay hidden.
   endings:
     - if: They send up the signal
-      text: The noise of the saucepans crosses the river. The burning stops, and the numbering begins. By spring thirty more are dead, of nothing in particular. From the last lorry, ${elder} looks at each of the group in turn.
+      text: The noise of saucepans reaches the yard, and the burning stops. The group is let go. The residents are numbered, and one in ten dies by spring. From the last lorry, ${elder} looks at each of the group in turn.
     - if: They wreck the pump
-      text: ${army} are gone by dark. The dead drift back over the warm ashes. On every map the district stays blank. On Mondays there is washing out, and each month there is a little less.
+      text: ${major} sees who did it, reports a breakdown, and lets them go. ${army} are gone by dark. The dead drift back over the warm ashes. On Mondays there is washing out, and each month there is a little less.
+    - if: They signal, and wreck the pump too
+      text: The lorries still have enough fuel to reach the camp. ${major} has seen the residents, and takes them all. The group goes with them, under arrest.
     - if: They do neither
-      text: It takes one afternoon. Fewer than half climb out afterwards. ${major} sees them, lies at last, and reports the district empty. Somebody goes from cellar to cellar with the clipboard, getting the names right.
+      text: The group is let through the cordon, and the burn takes one afternoon. Half of the residents die. ${major} sees the rest climb out, and spares them the camp by reporting the district empty.
   questions:
     - Can a vote won by four bind the people who lost it?
     - If the form comes round to you, will you give your real name?
     - What will you tell the next district about the census?
   secrets:
     - The army burns only districts that have been certified empty.
-    - ${counter} carries a jar of honey from somebody here, and has not opened it.
+    - A resident gave ${counter} a jar of honey, as thanks for writing zero.
     - Every household here keeps a saucepan by the door, and never cooks in it.
     - Nobody in this district rolls up their sleeves, even in the heat.
-    - The cellars were tested with a bonfire and a candle. The candle melted.
-    - ${elder} burnt some slips of paper last week, and has not slept since.
+    - A builder has warned that half of the cellars will not survive the second burn.
+    - ${elder} burnt the voting slips last week, and has not slept since.
     - ${major} has asked twice whether the census could be wrong.
     - The army’s lorries leave the cleared districts full, and nobody has had a letter.
   handouts:
     form:
       kind: notice
       title: Census return, carbon copy
-      found: It is the top sheet on ${counter}’s clipboard.
+      found: ${counter} shows it to them after the escape from ${opening}.
       lines:
-        - Living residents found, 0. (Something longer has been rubbed out.)
+        - Living residents found, 0. (Corrected from a longer figure.)
         - Any found are to be provided for under Schedule 4.
         - Districts returning nil will be cleared by fire, in two stages.
         - Clearance may be halted by ${major.name}, at ${finale}, on sight of a resident population.
-        - Small parties are strays, not a population. They may cross the bridge.
+        - Small parties are strays, not a population. They may pass the cordon.
         - I have read and understood the above. ${counter.name}
-      shows: Why the district is burning, and who can stop it. It does not say why the number was changed, or that Schedule 4 is the camp.
+      shows: It explains why the district is burning, and that ${major} can stop it. It does not say why the number was changed, or that Schedule 4 is the camp.
     minutes:
       kind: log
       title: Minutes of a meeting that did not take place
-      found: It is wrapped round ${flare}.
+      found: It is wrapped round ${flare}, which they get at ${cellar}.
       lines:
-        - Present, nobody (304). The builder says that the cellars will save half of us.
+        - Present, 304. The army will burn us twice. The builder says that the cellars will save half of us.
         - Those who have been in the camp described it. All of them voted to stay hidden.
-        - Stay hidden. North cellars 61, middle 48, river 41.
-        - Come out. North cellars 52, middle 55, river 47.
+        - Stay hidden. North cellars 61, middle 48, south 41.
+        - Come out. North cellars 52, middle 55, south 47.
         - Totals read out by ${elder}. Stay hidden 154, come out 150.
         - If ${flare} goes up we ALL come out, with pans, and no blame.
         - They have one fuel pump, at ${finale}. Sand would do it. No volunteers.
