@@ -6,38 +6,38 @@ clean-hands:
   threats: [Joggers, Queuers]
   reveal: home
   pitch: Yesterday you met a cook called ${cook}. Three bites, all healed. Today there are hunters in yellow suits one street behind you. A boat is leaving for a clean island, and an immune passenger pays everybody’s fare. Run.
-  truth: ${cook} is immune, and also a carrier. Anyone who eats about twenty of ${cook.their} meals starts to forget, and then turns. Three shelters have fallen that way. ${hunter}, a food inspector who survived the second, leads ${suits} to prevent a fourth. ${skipper} waits at ${finale} to take ${cook} to an island of six hundred people. The island has the only laboratory that could make a cure.
+  truth: ${cook}, a canteen cook, is immune to bites but carries the infection. Anyone who eats about twenty of ${cook.their} meals turns. Three shelters have fallen that way. ${hunter}, a food inspector, survived the second. ${hunter.They} now ${hunter.verb lead} ${suits}, who are hunting ${cook} to prevent a fourth. ${skipper}, a boat’s captain, waits at ${finale} to take ${cook} to an island of six hundred people. Only the island’s laboratory could make a cure, but the island bans carriers.
   twist: The hunters are right. ${cook} caused all three outbreaks without knowing it, by tasting from the ladle. The group has eaten only two of ${cook.their} meals, and is not infected.
-  stakes: If the hunters take ${cook}, no cure is ever made. If ${cook} sails and goes on cooking, the island falls too.
+  stakes: If the hunters lock ${cook} away, no cure is ever made. If ${cook} sails and goes on cooking, the island falls too.
   rest: The hunters march in shifts, and gain a day. ${cook} cooks three more meals, unless somebody forbids it.
   moves:
     - if: They stop and question the hunters
-      text: The hunters believe them infected, and answer with nets. The masks muffle every word. One keeps pointing towards ${home}, where the proof is.
+      text: The hunters believe that the group is infected, and throw nets. Their masks muffle every word. One points towards ${home}, where the proof is.
     - if: They leave ${cook} behind
-      text: ${suits} hunt them anyway, and the boat takes nobody without ${cook}. Fill a countdown box. ${cook} catches them up, carrying breakfast.
+      text: ${suits} hunt the group anyway. Fill a countdown box. ${cook} catches up, carrying breakfast.
     - if: They radio the boat
       text: ${skipper} cannot leave the landing, and begs them to hurry. The hunters are listening, and will know where to go.
-  newcomer: A runner sent by ${skipper} to find out what is keeping the passenger. They come round the next corner at full tilt, with the dead behind them.
+  newcomer: A runner whom ${skipper} has sent to find ${cook}. The runner comes round the next corner, chased by the dead.
   cast:
     cook:
       role: A canteen cook, immune and generous, who travels with the group.
       manner: Asks whether you have eaten, and does not believe the answer.
-      wants: A kitchen, and people who stay alive long enough to have favourites.
-      offers: A hot meal out of nothing, and an arm to put between them and a bite.
-      hides: ${cook.they have} begun to wonder, and ${cook.verb keep} busy so as not to.
-      knows: ${cook.they have} cooked for three shelters, and outlived them all. In each, the first to forget had come back for seconds.
+      wants: To run a kitchen again, for people who stay alive.
+      offers: To cook, and to step between the group and any bite.
+      hides: ${cook.they have} begun to suspect that ${cook.they} caused the outbreaks.
+      knows: In each of the three shelters, the biggest eaters turned first.
     hunter:
-      role: A food inspector who leads ${suits}, and always brought a packed lunch.
+      role: A food inspector who leads ${suits}. ${hunter.They} never ate ${cook}’s cooking.
       manner: Holds everything by the edges.
-      wants: ${cook} behind a locked door for life, or else dead.
-      offers: A hearing, to anyone who has used ${kit} and believed it.
+      wants: To lock ${cook} up for life, or else kill ${cook.them}.
+      offers: To listen to anyone whom ${kit} shows to be clean.
       hides: ${hunter.they} suspected in time to save the third shelter, and waited for better evidence.
-      knows: It passes by mouth, and takes about twenty meals. A supper or two is safe.
+      knows: The infection passes in ${cook}’s spit. A few meals are safe.
     skipper:
       role: Runs the island’s boat, and has two daughters waiting at the other end.
-      wants: To bring home some good news for once.
+      wants: To bring an immune passenger home to the island.
       offers: A free berth for everyone who comes with ${cook}.
-      hides: The island’s doctor has asked for carriers. Its council has ordered them turned away.
+      hides: The island’s doctor would secretly take in a carrier, against its council’s orders.
       knows: The boat will not make another trip this year.
   factions:
     suits:
@@ -55,7 +55,7 @@ clean-hands:
     steps:
       - text: Crashes come from the way that they have just passed. The hunters are smashing everything that the group has touched.
         effect: The noise brings the dead. The next ${Check} to hide is ${position bad}.
-      - text: A loudhailer booms through a mask, very close. Not one word is clear.
+      - text: A loudhailer booms very close by. The speaker’s mask muffles every word.
         effect: There is no time to search. The next place has no finds.
       - text: Fresh posters of ${cook} appear. The rain has left only the face and the word “Wanted”.
         effect: The next ${Check} to win over a stranger is ${position bad}.
@@ -64,7 +64,7 @@ clean-hands:
       - text: Horns answer each other from every quarter, and do not stop.
         effect: The hunters would find any hiding place. There is no ${Safe Rest} from now on.
       - text: The horns fall silent. Every hunter in the city has been called to the landing.
-        effect: The next scene is the finale, if it has not begun. The hunters bring more dead, so stage 3 is ${position bad}.
+        effect: The hunters draw more of the dead. Stage 3 of the finale is ${position bad}.
   scenes:
     opening:
       title: Supper Is Interrupted
@@ -79,7 +79,7 @@ clean-hands:
       read_at: entry
       read: You step out after the best soup since the fall. Behind you, glass breaks. Boots. A pot goes over. Something yellow crosses a doorway with a net, and your cook screams. Up the street, the dead start running.
       goal: Get back inside, and get ${cook} away from the hunters.
-      situation: This is the group’s camp. Two of ${suits} have netted ${cook} and backed into ${spot}, holding the net on a pole. One of the dead followed them in, and has ${cook}’s arm in its teeth. ${hunter} is two minutes away with the rest.
+      situation: The party has stepped outside its own camp after supper. Indoors, two of ${suits} have netted ${cook} and backed into ${spot}. One of the dead followed them in, and is biting ${cook}’s arm. ${hunter} is two minutes away with the other hunters.
       who: cook
       doing: Beating the corpse with a ladle, and saying “Oh, get off.”
       routes:
@@ -103,22 +103,22 @@ clean-hands:
       beats:
         - name: The net
           who: team
-          text: The two hunters are dragging ${cook} towards the window, corpse and all. They will not let go of the pole, and they flinch from being touched.
+          text: The two hunters are dragging ${cook} and the corpse towards the window, in a net on a pole. Both hunters flinch from being touched.
           things: Carving knives, a sack of flour, stacked tins, and the pot of hot soup.
           ways:
             - ${check force standard 1}
             - ${check aim standard 1}
-          fail: The pole cracks you across the shins, and they gain a yard.
+          fail: The pole cracks your shins, and the hunters gain a yard.
           partial: The mesh gives, and a hunter sounds his horn.
-        - name: Both doors
+        - name: The other hunters
           who: all
-          text: ${hunter} comes in at the front with ${crowd 1} more suits. Joggers pour in behind them without breaking stride. For ten seconds, nobody is watching the window.
+          text: ${hunter} bursts in with ${crowd 1} more hunters. Joggers pour in behind them without breaking stride. For ten seconds, nobody is watching the window.
           ways:
             - Go through the boards head first ${check speed standard 1}
             - Drop behind the shelves and slip out last ${check stealth standard 0}
-          fail: A Jogger takes the window with you, and keeps pace for six streets.
+          fail: A Jogger lands beside you, and breathes on your neck for six streets.
           partial: You are out, without your blanket.
-      clue: The new bite does nothing, so the immunity is real. The hunters stole nothing. The boat is at ${finale}.
+      clue: The new bite does nothing, so the immunity is real. The hunters stole nothing. ${cook} gives the party Handout A, which says that the boat is at ${finale}.
       handout: recipes
       shelter: Not here. There is a dry coal cellar six streets on, where ${cook} will want to light a stove.
       spotlights:
@@ -129,8 +129,8 @@ clean-hands:
           tags: fire
         - One of the suits hurls a bucket of bleach, and it catches somebody in the eyes.
         - ${cook} struggles, and the net drags both its holders towards the dead.
-      win: ${cook} is out of the net before ${hunter} arrives. They have a head start.
-      fail: The net tears on the window frame, and ${cook} falls clear. ${hunter} is already in sight, and sees every face.
+      win: ${cook} gets clear before ${hunter} can see which way. The party has a head start.
+      fail: The net tears on the window frame, and ${cook} falls clear. ${hunter} sees every face, and follows closely.
     wake:
       title: Through the Thick of Them
       hours: 3
@@ -144,7 +144,7 @@ clean-hands:
       lead: The hunters have the road. ${cook} suggests cutting through ${here}, where the dead are so thick that nobody will follow.
       read: Three hundred of the dead, shoulder to shoulder. Horns behind you. No time. ${cook} walks straight in, and they part. The gap is three paces long. It is already closing.
       goal: Cross the crowd in ${cook}’s wake.
-      situation: The crowd fills ${spot}, and the street door is a hundred paces off. While the dead are calm they make room for ${cook}, and overlook anyone very close behind. Once excited, they bite everybody.
+      situation: The party and ${cook} are outside, with the hunters close behind. The way through is ${spot}, which is packed with the dead. While calm, the dead make room for ${cook} and overlook anyone close behind. Once excited, they attack everybody.
       who: cook
       doing: Saying “Hot dish, mind your backs” from sheer habit.
       beats:
@@ -163,7 +163,7 @@ clean-hands:
             - Vault the last rank and kick it free ${check speed standard 2}
           fail: The crowd tears off your pack before the door gives. Lose an ${Item}.
           partial: The door opens, and will not shut again.
-      clue: When calm, the dead ignore ${cook} completely. ${cook} says that it began after the first bite, and puts it down to luck.
+      clue: When calm, the dead ignore ${cook} completely. ${cook} says that this began after the first bite, and calls it luck.
       shelter: Beyond the crowd, a parcel van has a dry floor and no wheels. ${cook} finds a tin in it, and starts looking for a spoon.
       spotlights:
         force: The crowd squeezes the last in line against a wall. ${pc} can lean back and hold off a dozen, which spares one friend the roll.
@@ -172,8 +172,8 @@ clean-hands:
         - ${cook} stops to let an old lady by, and the gap closes to one pace.
         - A horn sounds behind them, and the whole crowd grows interested.
         - A pack strap hooks one of the dead, which comes along too.
-      win: They are across, with the crowd packed solid behind them. The hunters must go round by the ring road.
-      fail: The crowd spills out after them, leaving the hunters a clear path.
+      win: The party is out, and the crowd still fills the building. The hunters must go round by the ring road.
+      fail: The crowd spills out after the party, leaving the hunters a clear path.
       cut: One of the dead sniffs ${cook}, and steps aside to let ${cook.them} by.
     home:
       title: The Third Shelter
@@ -185,15 +185,15 @@ clean-hands:
         name: Dining hall
         text: The gate is at the far end, past every bench. Its key lies on a desk, beside a lunchbox.
         furniture: [tables, kitchen]
-      lead: Horns to the left, horns to the right. The only way to the water is through ${here}, where ${cook} used to live. ${cook} begs them not to stop.
+      lead: The hunters have cut off every street. The only way to the water is through ${here}, where ${cook} used to live. ${cook} begs the party not to stop.
       read: No broken glass. No blood. Nothing ever got in. The dead sit down both sides of a long table, holding their bowls. One sees your cook. Then they all do, and they begin to smile.
       goal: Get through the gate, and see what the hunters found here.
-      situation: The hunters studied this shelter, then fled from ${spot} without ${kit} or the gate key. Both are on the desk. The ${crowd 2} diners stay seated as long as they expect to be served.
+      situation: The party and ${cook} are outside. The hunters studied this shelter, then fled from ${spot}. They left the back gate’s key there on a desk, with ${kit} and Handout B. ${crowd 2} dead diners sit in the way, and stay seated while they expect to be served.
       who: cook
       doing: Naming each of them in a whisper, along with what they would not eat.
       earlier:
         - scene: opening
-          won: They have time to scout. Tell them both routes’ dangers before they choose.
+          won: The party has time to scout. Describe both routes’ dangers before the players choose.
           lost: The hunters are on their heels. There is no time to search for finds here.
         - scene: wake
           won: The hunters are still on the ring road. Clear one countdown box.
@@ -219,7 +219,7 @@ clean-hands:
       beats:
         - name: The sitting
           who: team
-          text: Somebody must pass the whole table to reach the desk. Each diner holds out its bowl. One that is ignored takes hold of a wrist, and bites.
+          text: Somebody must pass the whole table to reach the desk. Each diner holds out its bowl. One that is ignored seizes a wrist, and twists.
           things: An empty pot, a stack of aprons, a serving trolley, and a long tablecloth.
           ways:
             - ${check charm standard 1}
@@ -245,8 +245,8 @@ clean-hands:
         - One diner starts to bang a bowl on the table, and the others take it up.
         - ${cook} stops to tuck in somebody’s napkin, and is taken fondly by the wrist.
         - A latecomer shuffles in behind them, looking for a seat.
-      win: They have the key, the swabs and Handout B. They can lock the gate, and tell ${cook} gently.
-      fail: They snatch the swabs and break the gate. ${cook} reads Handout B on the run, and stops speaking.
+      win: The party locks the gate behind it. There is time to use the swabs, read Handout B and tell ${cook} gently.
+      fail: The party snatches the swabs and breaks the gate. ${cook} reads Handout B on the run, and stops speaking.
     straggler:
       title: Under the Mask
       hours: 4
@@ -257,10 +257,10 @@ clean-hands:
         name: Service ramp
         text: A slimy track slopes down to a blank wall. The railing at the top gives a steady aim.
         furniture: [pipes, rubble]
-      lead: A scout has got ahead of them and is squeezing a horn at ${here}. It sounds less like a signal than a call for help.
+      lead: One of the hunters’ scouts is sounding a horn at ${here}. It is a call for help, and will bring all the others.
       read: Honk. A yellow boot sticks out from under a heap of the dead. Honk. They are chewing at the rubber, and it is stretching. The eyepieces have fogged over. You wait for the next honk. It is late.
       goal: Get the scout out before his horn brings the other hunters.
-      situation: The scout, a retired bus conductor, is pinned at the foot of ${spot} under ${crowd 1} of the dead. His filter is blocked and he is smothering. He can move only the hand with the horn.
+      situation: The party can hear the horn from outside. The scout, Wilf, is pinned at the foot of ${spot} under ${crowd 1} of the dead. His filter is blocked and he is smothering. He can move only the hand with the horn.
       beats:
         - name: The pile
           text: He has about a minute of air. One hole in the suit, and the teeth will find it. There is time for one try.
@@ -277,14 +277,14 @@ clean-hands:
             - Stand up and shout “Stop!” like a marshal ${check charm standard 1}
           fail: They hit you at full stride, and carry you into the wall.
           partial: You climb out slimed, and last.
-      clue: The scout ate just too many of ${cook}’s dinners, and is slowly turning. His wife’s name has gone. He bears no grudge, and misses the dumplings.
+      clue: Wilf says, “I had nineteen of ${cook}’s dinners. I’m turning, slowly. I’ve lost my wife’s name. I still miss the dumplings.”
       complications:
         - One of the dead has found the edge of his mask, and is picking at it.
         - Another horn answers, a few streets away.
         - Somebody slips on the slime, and starts down the ramp.
-      win: The scout clears his filter, thanks them, and goes to plead their case with ${hunter}.
-      fail: He lives, but the horn has done its work. There are yellow suits at the corner.
-      cut: A scout shouts from a distance that he lost his wife’s name at ${cook}’s table, and misses the dumplings.
+      win: Wilf thanks the party, and goes to plead its case with ${hunter}.
+      fail: Wilf crawls out alive, but the horn has brought the hunters to the corner.
+      cut: A hunter shouts from a distance, “That cooking is turning me! I’ve lost my wife’s name!”
     feast:
       title: Guest of Honour
       hours: 5
@@ -296,8 +296,8 @@ clean-hands:
         furniture: [tables, seats]
       lead: The people at ${here} have a working van, and will lend it to anyone who lets them meet the immune one.
       read: Twenty people, best clothes, all talking at once. A silver trophy. Wine, to the brim. Your cook is to drink first, and then everybody, tonight and every night. It is already in ${cook}’s hands.
-      goal: Get the van, and keep ${cook}’s cup from going round.
-      situation: The hosts hope that immunity is catching, and mean to keep ${cook} for a month of shared cups. The toast is in ${spot}. A stone sails in with a note from ${hunter}, saying “Not the cup.” Refusing the toast is an insult.
+      goal: Get the van, and let nobody drink after ${cook}.
+      situation: The headman, Osgood, hopes that immunity is catching. He has hurried ${cook} ahead to ${spot}, where everybody will share a cup nightly for a month. That would turn them all. While the party is still outside, ${hunter} throws over a note saying, “Not the cup.”
       who: cook
       doing: Holding the trophy in both hands, and looking to the group for a ruling.
       routes:
@@ -316,33 +316,33 @@ clean-hands:
           ways:
             - Stop the clockwork ${check craft standard 1}
             - Trip it from a distance ${check aim standard 1}
-          fail: The girder comes down, and closes this way.
+          fail: The girder comes down, and you must crawl out from under it.
           partial: A bell tinkles, and the watchman keeps you in sight.
       beats:
         - name: The toast
           who: team
-          text: ${cook} must drink or give offence, and then the cup goes to the headman. He hands over the key only to friends.
+          text: Osgood says, “Drink, and pass it on. I lend my van only to friends.” He takes the truth about ${cook} for an excuse, unless he is shown a violet swab.
           ways:
             - Invent a reason why the immune drink alone ${check charm standard 0}
             - Swap the cup, and lift the key ${check stealth standard 1}
-          fail: The headman stops smiling, and a door is bolted.
-          partial: He agrees, and wants ${cook}’s spoon as a keepsake.
+          fail: Osgood stops smiling, and has a door bolted.
+          partial: Osgood wavers, and wants ${cook}’s spoon as a keepsake.
         - name: Stay a month
           who: all
           text: Horns sound outside. The hosts cry that they will protect ${cook} for ever, and run to bar the doors with the guests inside.
           ways:
             - Beat them to the last door ${check speed standard 1}
             - Work out where the barrels come in ${check wits standard 1}
-          fail: Six loving people sit on you until you fight clear.
+          fail: Six people pin you down, smiling, until you fight clear.
           partial: You get out on the wrong side of the building.
-      clue: ${hunter} could have attacked during the speeches, and chose to warn twenty strangers.
+      clue: ${hunter} could have attacked during the toast, and chose instead to protect twenty strangers.
       shelter: The hosts have a spare room, until they are offended. Somebody must sit up and keep ${cook} out of the kitchen.
       complications:
         - ${cook} drifts into the kitchen from sheer habit, and is about to taste the gravy.
         - A second stone comes in, and hits the headman.
         - Somebody too eager to wait has pocketed ${cook}’s spoon.
-      win: They have the van’s key, and nobody has shared the cup.
-      fail: The trophy is knocked flying, and so is the key. They leave on foot.
+      win: The party gets out with the van’s key, and nobody has shared the cup.
+      fail: The cup is spilt and the key is lost in the scuffle. The party leaves on foot.
       cut: They see the hunters break off the chase to warn a stranger against a cup that ${cook} has used.
     parley:
       title: Either Side of a Door
@@ -352,18 +352,18 @@ clean-hands:
       quiet: true
       room:
         name: Staff room
-        text: The one door has a frosted pane, which darkens as the herd brushes past. Dust lies thick on everything.
+        text: The nearer door has a frosted pane and a broken latch. Dust lies thick on everything.
         furniture: [lockers, tables]
       lead: A herd is crossing the road, and hunters and hunted must both take cover. The only shelter is ${here}.
       read: In. Door shut. The herd hits the street outside like a train. Then you see the yellow suit in the corner. It lays down a rifle and tears off its mask. It is about to sneeze.
       goal: Last out the herd, and learn ${hunter}’s terms.
-      situation: They are shut in ${spot} with ${hunter} while the herd goes by. The latch is broken and a sneeze is coming. ${hunter} asks, in a whisper, how many of ${cook}’s meals the group has had.
+      situation: The party and ${cook} are in the street, just ahead of the herd. The only room with no outside window is ${spot}. ${hunter} is already hiding there, alone, and the dust is bringing on a sneeze.
       who: hunter
       doing: Pinching a red nose and writing down the answers.
       routes:
         - name: The front of the herd
           who: all
-          sign: This way is short, but the windows along it are bulging inward.
+          sign: The windows along this way are bulging inward.
           text: The herd is scraping along the outside wall. Each pane bursts in turn, and arms come through.
           ways:
             - Keep ahead of the breaking glass ${check speed standard 1}
@@ -376,12 +376,12 @@ clean-hands:
           ways:
             - Hold it while the rest roll under ${check force standard 2}
             - Throw a bin into the gap ${check aim standard 1}
-          fail: It takes an ${Item} off your back, and this way is closed.
+          fail: It tears an ${Item} off your back as you roll under.
           partial: It lands with a boom that turns heads outside.
       beats:
         - name: The terms
           who: team
-          text: ${hunter} whispers questions, fast. How many meals? Whose cup? Who would watch ${cook} at night? One evasion, and ${hunter.they reach} for the rifle.
+          text: ${hunter} whispers three questions. “How many meals have you had? Have you shared a cup? Who would watch ${cook} at night?” If anyone evades, ${hunter.they reach} for the rifle.
           ways:
             - Answer honestly, and vouch for ${cook} ${check charm standard 0}
             - Lay out a quarantine that would work ${check wits standard 0}
@@ -389,7 +389,7 @@ clean-hands:
           partial: You must promise to stand the night watch yourself.
         - name: The sneeze
           who: all
-          text: It comes, three times. The shapes on the frosted pane stop moving. Then the door begins to open, with the whole herd leaning on it.
+          text: ${hunter} sneezes three times. The shapes on the frosted pane stop moving. Then the door begins to open, with the whole herd leaning on it.
           ways:
             - Hold it until they lose interest ${check force standard 1}
             - Lob something through the gap, far up the passage ${check aim standard 1}
@@ -400,8 +400,8 @@ clean-hands:
         - The door drifts open a hand’s width, and a passing sleeve catches on it.
         - ${cook} offers ${hunter} a used handkerchief, and ${hunter} reaches for the rifle.
         - A horn sounds outside, calling for ${hunter}, and the herd slows down.
-      win: ${hunter} promises them a hearing, and gives them a count of five hundred.
-      fail: ${hunter} decides that they are as dangerous as ${cook}, and loads the rifle.
+      win: Once the herd has gone, ${hunter} promises the party a hearing and a head start.
+      fail: ${hunter} decides that the party is as dangerous as ${cook}, and leaves to fetch the other hunters.
       cut: ${hunter} chalks terms on the road ahead. “Own cup, no kitchen, locked door. Nobody has to die.”
     finale:
       title: Anything to Declare
@@ -416,12 +416,12 @@ clean-hands:
       lead: Gulls are circling over ${here}, whose people keep a landing for the island and stay out of its quarrels. A diesel engine is turning over.
       read: A boat. A real one, engine running. The skipper is waving a bag of apples. Forty paces. Then bicycles clatter down behind you, and ${crowd 2} yellow suits shake out their nets.
       goal: Hold the landing long enough to decide who sails.
-      situation: The boat lies just beyond ${spot}. After stage 3, ${skipper} asks each passenger one question. “Is there any reason you should not come?” ${cook} knows the truth by now, and leaves the group to answer.
-      stands: The party and ${cook} are at the mouth of the arch. ${skipper} is on the boat, out of earshot. ${suits} are closing from the street, with ${hunter} behind them.
+      situation: The party and ${cook} are outside, just ahead of the hunters. The boat lies beyond ${spot}. ${skipper} does not know that ${cook} is a carrier. If the party calls out the truth or gives ${cook} up, put the choice at once. That wins stage 2 and skips stage 1, but stage 3 must still be played.
+      stands: When stage 1 begins, the party and ${cook} are in the arch. ${skipper} is on the boat, forty paces on. ${suits} are closing from the street, with ${hunter} behind them.
       next:
-        cook: Puts on gloves, and touches nothing. ${cook.They promise} never to cook again, and ${cook.verb mean} it for now.
-        hunter: Aims at ${cook} in stage 2. Afterwards ${hunter.they wait} to hear the group’s answer, and will not aim at the boat.
-        skipper: Keeps the engine running, and takes the group’s word over any masked stranger’s.
+        cook: Promises in stage 1 never to cook again. After stage 3, ${cook.they let} the party speak for ${cook.them}.
+        hunter: Aims at ${cook} in stage 2. After stage 3, ${hunter.they wait} for the party’s answer, and will not shoot at the boat.
+        skipper: Asks after stage 3, “Is there any reason you should not come?” ${skipper.They believe} the party over any hunter.
         suits: Try to net ${cook} in stage 1. In stage 3 they break, and beg to be let behind the barrels.
       earlier:
         - scene: home
@@ -459,7 +459,7 @@ clean-hands:
       beats:
         - name: The nets
           who: all
-          text: The suits rush the arch, casting as they come. If this stage is lost, they have ${cook} on a pole, and stage 2 is ${position bad}.
+          text: The hunters rush the arch, throwing nets. If this stage is lost, ${cook} is netted until stage 2 ends, and that stage is ${position bad}.
           things: Stacked barrels, a boathook, coils of wet rope, and a crate of apples.
           ways:
             - ${check force standard 1}
@@ -468,7 +468,7 @@ clean-hands:
           partial: You tear loose, trailing mesh.
         - name: The rifle
           who: team
-          text: ${hunter} kneels and aims at ${cook}. If this stage is lost, ${cook} is wounded. The wound will heal, but somebody must nurse a bleeding carrier.
+          text: ${hunter} kneels and aims at ${cook}. If this stage is lost, ${cook} is shot in the leg, and lives. The party can pass the wound off as an accident.
           ways:
             - Show your white swabs, and ask for a hearing ${check charm standard 1}
             - Work round behind the barrels to the gun ${check stealth standard 1}
@@ -476,7 +476,7 @@ clean-hands:
           partial: The muzzle swings to you.
         - name: Everything that heard
           who: all
-          text: Every Jogger that has trailed the chase arrives at once. If this stage is lost, the landing falls. The group must answer ${skipper} at once, without conferring.
+          text: Every Jogger that has trailed the chase arrives at once. If this stage is lost, the landing falls, and the party must answer ${skipper} without conferring.
           ways:
             - Race them to the gate and slam it ${check speed standard 1}
             - Rig a net across the arch ${check craft standard 1}
@@ -487,15 +487,17 @@ clean-hands:
           tags: [fire]
         - ${cook} absently bites an apple and puts it back, and ${hunter} takes aim.
         - The tide turns, and ${skipper} casts off one of the two ropes.
-      clue: ${skipper} is sworn to refuse any carrier, and anyone who has eaten with one. Only the island’s laboratory can make a cure.
-  choice: What do they tell ${skipper}? They can lie, sail, and smuggle ${cook} to the doctor, trusting themselves to watch every cup for years. They can tell the truth and lose their berths, sending only a sample jar that may not keep. Or they can leave ${cook} with ${hunter}, swear that they shared no meal, and work off their fare.
+      clue: ${skipper} must refuse any carrier, and anyone who has eaten with one, even under quarantine. The doctor and laboratory cannot leave the island.
+  choice: Put the choice when ${skipper} asks, after stage 3, or sooner if the party speaks first. They can lie, smuggle ${cook} to the doctor, and watch every cup for years. They can tell the truth and lose their berths, sending only a jar of ${cook}’s spit that may not keep. Or they can leave ${cook} with ${hunter}, swear that they shared no meal, and sail.
   endings:
     - if: They lie and sail
       text: Ropes off. Open water. The doctor needs two years, and they count spoons every night of it. One winter morning they find ${cook} in the island’s kitchen, in the dark, not touching anything. Yet.
     - if: They tell the truth
-      text: ${skipper} grabs the jar, throws them the apples and is gone. ${hunter} settles for a house with a hatch, and the group as warders. A roll for luck says whether a boat comes in spring.
+      text: ${skipper} takes the jar and casts off. ${hunter} agrees to keep ${cook} in a locked house, with the group as warders. Roll a d6. On 5–6 the sample keeps, and a boat brings a cure in two years. On 1–4 no boat comes.
     - if: They hand ${cook} over
-      text: It takes ten seconds. A net, a door, a key. They dare bring no jar, so there is no cure, and the fare is five years’ labour. A mile out, they find the sandwiches that ${cook} packed for them.
+      text: The hunters lock ${cook} away. The group dares bring no sample, so there is no cure, and the fare is five years’ labour. A mile out, they find the sandwiches that ${cook} packed for them.
+    - if: They refuse the boat, and run with ${cook}
+      text: The boat leaves, and there is no cure. The group keeps ${cook} free, with a separate cup, and can never enter a shelter again. Every few weeks they hear horns.
   questions:
     - Which of ${cook}’s meals do you miss, and what have you mislaid since?
     - Who says the first kind thing to ${cook} afterwards?
@@ -503,12 +505,12 @@ clean-hands:
   secrets:
     - ${cook} has lived in three shelters, and all three have fallen.
     - The shelters that ${cook} left still have their doors and windows whole.
-    - ${suits} wreck every camp that they find, and steal nothing.
+    - ${suits} bleach every camp that ${cook} has used, and steal nothing.
     - The hunters have twice had ${cook} in their sights, and held off. One was crying.
     - Most of the hunters once lived with ${cook}, and stood the evening watch.
     - The island turned away its own mayor for having a cough.
-    - The island’s doctor and its council are not on speaking terms.
-    - ${hunter} once closed a restaurant on its owner’s wedding day, and was right.
+    - The island’s doctor wants to study carriers, and its council forbids it.
+    - ${hunter} has never yet closed a kitchen by mistake.
   handouts:
     recipes:
       kind: log
@@ -520,11 +522,11 @@ clean-hands:
         - August. Cooking for 30 at ${home}. Strong gates. Safe at last.
         - October. On my own again. Why am I always the lucky one?
         - Boat expects me at ${finale}. Six hundred on the island. Imagine the pans.
-      shows: Where the boat is, that ${cook} has outlived three shelters, and that ${hunter} lived in one.
+      shows: It tells where the boat is. ${cook} has outlived three shelters, and ${hunter} lived in one of them.
     findings:
       kind: notice
       title: Notice of closure
-      found: It is on a council form, folded inside the lid of ${kit}.
+      found: It is folded inside the lid of ${kit}, on the desk at ${home}.
       lines:
         - Premises, ${home}. Residents, 30. Turned, 26. Bites found, none.
         - Still well, the three on evening watch, who ate from tins, and one other.
@@ -540,39 +542,39 @@ signed-in-advance:
   titles: [Whatever I Say Later, The Bearer Consents, A Stranger’s Signature]
   threats: [Greeters, Rescuers]
   reveal: marriage
-  pitch: Somebody has sewn a label on a stranger’s coat, the way you would for a child on a long journey. The stranger is called ${stray}, has a long-healed bite and no past, and is glad of everything. The label asks you to see ${stray.them} across the city. You will grow fond on the way.
-  truth: ${stray} was the Director of the search for a cure, and took the trial serum four months ago. It gave immunity, and erased every memory. The serum can be copied only from ${stray.their} spinal fluid, and drawing enough will paralyse ${stray.them} and may kill. The Director signed a consent and wrote the label beforehand, then woke as somebody new and wandered off. ${surgeon} is waiting at ${finale} to operate.
-  twist: The Director who ordered this delivery is the passenger. The Director agreed to the operation, but ${stray} remembers none of that, has been happy for four months, and will say no.
+  pitch: Somewhere in the city is a stranger with a healed bite and no past. A label is sewn on the stranger’s coat, the way you would for a child on a long journey. It offers six months’ food for delivery. Today, out scavenging, you see soap bubbles drifting from a doorway.
+  truth: ${stray} was the Director of the search for a cure. Four months ago the Director took a trial serum, knowing that it gives immunity and erases all memory. It can be copied only from the taker’s spinal fluid. That operation paralyses, and may kill. The Director signed a consent, and wore a delivery label in case of running away. ${stray} woke with no past, and did wander off. ${surgeon}, the Director’s student, waits at ${finale} to operate. ${spouse}, who married the Director, wants to prevent it.
+  twist: ${stray} and the Director are the same person. The Director agreed to the operation. ${stray} remembers nothing, is happy, and will say no.
   stakes: The serum will have faded from ${stray}’s body by winter. Without the operation, bites will go on killing for years.
-  rest: The serum thins with every day of rest, and ${stray} finds something else to love about being alive.
+  rest: The serum in ${stray}’s body weakens with every day of rest.
   moves:
-    - if: They ask ${stray}, or compare the handwriting
-      text: ${stray} knows nothing, and writes in round capitals. If they guess the truth early, ${stray} laughs, then asks to go and find out.
-    - if: They keep ${stray}, or turn back
+    - if: They question ${stray}, or guess the truth
+      text: ${stray} remembers nothing, laughs at any guess, and asks to go and find out.
+    - if: They hide ${stray}, or turn back
       text: ${stray} wants to know who cared enough to sew the label, and sets off alone. Fill a countdown box when they catch up.
     - if: They radio the laboratory, or force ${case}
-      text: ${surgeon} answers, asks whether the passenger is happy, and switches off. Neither ${case} nor its chain will give.
-  newcomer: Somebody whose wound ${stray} stitched last month, and who has followed ever since to say thank you. They step in when they are next needed.
+      text: ${surgeon} asks whether the passenger is happy, and switches off. Cutting the case or its chain would destroy the needle inside, as its lid warns.
+  newcomer: Somebody whose wound ${stray} stitched last month. This person has been following ${stray}, hoping to repay the favour.
   cast:
     stray:
       role: The immune one, who travels with the group and is delighted by nearly everything.
       manner: Asks what everything is called, and is pleased with the answer.
-      wants: To see snow, having heard good things.
-      offers: Hands that can stitch, splint and pick a medicine off a shelf without knowing how.
-      hides: ${stray.they dream} of a long needle, and ${stray.verb wake} up holding it correctly.
-      knows: Only the last four months, and a name found in the collar.
+      wants: To see snow for the first time.
+      offers: A doctor’s skills, with no memory of learning them.
+      hides: ${stray.they have} nightmares about a long needle.
+      knows: Only the last four months. ${stray.They} took a name from a shop sign.
     surgeon:
       role: The last doctor at ${finale}, once the Director’s student.
-      wants: To keep a promise, or be given a reason to break it.
+      wants: To operate as promised, unless somebody gives ${surgeon.them} a reason not to.
       offers: Six months’ food on delivery, whatever follows, and the first doses.
       hides: ${surgeon.they} left the door unlocked on the night ${stray} wandered off.
-      knows: The operation always costs the legs, and one time in three the life.
+      knows: The operation always paralyses the legs, and kills one time in three.
     spouse:
-      role: Was married to the Director for nineteen years, mostly by appointment.
-      wants: To keep this gentle stranger away from the laboratory.
+      role: Was married to the Director for nineteen years, and was mostly ignored.
+      wants: To keep ${stray} from being operated on unasked.
       offers: A boat-shed on the edge of town, where nobody would look.
       hides: ${spouse.they like} the new person better, and ${spouse.verb feel} like a traitor.
-      knows: The Director never once asked of others what the Director would not do.
+      knows: The Director freely chose the operation, and meant it.
   things:
     case:
       names: [the steel case, the sample case, the black case]
@@ -583,15 +585,15 @@ signed-in-advance:
       - text: ${stray}’s old bite starts to itch, and ${stray.they ask} whether somebody would hold the sore hand.
         effect: Pick a character to hold it. Their next ${Check} is ${position bad}.
       - text: ${stray} starts a list of things to do next year, and stops everybody for suggestions.
-        effect: The daylight goes on it. The next place has no finds.
+        effect: The list wastes the daylight. The next place has no finds.
       - text: The light on ${case} slips from green to amber, and a chime starts up.
         effect: Until somebody muffles it with an ${Item}, any ${Check} to go unheard is ${position bad}.
       - text: ${stray} runs a fever, and apologises for being so slow.
-        effect: ${stray} must be carried past danger. In the next scene, one character rolls twice for the route.
+        effect: ${stray} must be carried. Pick a carrier, whose roll on the next route is ${position bad}.
       - text: ${stray} says something in a stranger’s cold voice, and is afraid to sleep in case it comes back.
         effect: Somebody must always sit up. Nobody can take a ${Safe Rest} from now on.
       - text: The light shows red. ${stray} covers it with one hand, so as not to worry anybody.
-        effect: The next scene is the finale, if it has not begun. The operation now kills two times in three.
+        effect: The operation must take more fluid. It now kills on 1–4 on a d6, instead of 1–2.
   scenes:
     opening:
       title: If Found
@@ -601,15 +603,15 @@ signed-in-advance:
         name: Snack bar
         text: The counter is long enough to crawl behind. Spilt soap has made the tiles slick.
         furniture: [counter, seats]
-      read: Someone in a good coat sits among the dead, blowing soap bubbles for them. They lift their ruined faces to watch. There is an old bite on one wrist, quite healed. The stranger sees you, and lights up. “Hello!”
+      read: Someone in a good coat sits among the dead, blowing soap bubbles. They lift their ruined faces to watch. One wrist has a healed bite, and the other is chained to a case. The stranger sees you, and lights up. “Hello!”
       goal: Get ${stray} out from among the dead.
-      situation: ${stray} is in ${spot} with ${crowd 2} of the dead, who were watching the bubbles until the shout. Bites cannot turn ${stray}, but the dead can still kill ${stray.them}. The chain on ${case} has caught round a pipe.
+      situation: From outside, the party sees bubbles and hears somebody laughing. ${stray} is in ${spot}, where the chain on ${case} has caught round a pipe. ${crowd 2} of the dead are watching the bubbles. Bites cannot turn ${stray}, but the dead can still kill ${stray.them}.
       who: stray
       doing: Waving, and offering them a turn with the bubbles.
       beats:
         - name: The snagged chain
           who: team
-          text: The last bubbles are sinking. As each one bursts, another of the dead looks down at ${stray}, who cannot move more than a yard from the pipe.
+          text: As each bubble bursts, another of the dead looks down at ${stray}. The pipe can be cut or the chain unwound, but cutting the chain would ruin the case.
           things: The bubble bottle, a drum of liquid soap, a mop, and a stack of trays.
           ways:
             - ${check stealth standard 1}
@@ -618,13 +620,13 @@ signed-in-advance:
           partial: The chain slips a little, and so do you.
         - name: Manners
           who: all
-          text: Greeters come in smiling, each with a hand held out. ${stray} has been taught to shake hands, and goes to meet them. They do not let go of what they take.
+          text: Greeters come in smiling, each with a hand held out. ${stray} holds out a hand in return. The Greeters do not let go of what they take.
           ways:
             - Make a game of following you instead ${check charm standard 0}
             - Toss trays into their open hands ${check aim standard 1}
-          fail: One takes your hand instead, and pulls until the shoulder cracks.
+          fail: One takes your hand instead, and draws you slowly towards its smile.
           partial: It keeps your glove, and goes on shaking it.
-      clue: The bite healed months ago. The label asks for ${stray} to be taken to ${finale}. It is signed by “the Director”, of whom ${stray} has never heard.
+      clue: The bite healed months ago. The label on the coat, Handout A, asks for ${stray} to be taken to ${finale}. ${stray} has never heard of the Director, who signed it.
       handout: label
       spotlights:
         speed: ${stray} lets go of the bubble bottle to wave. If ${pc} skids over and catches it, one try at the chain is ${position good}.
@@ -634,7 +636,7 @@ signed-in-advance:
         - ${stray} stands up to shake hands, and the chain rings the pipe like a bell.
         - The soap has spread, and somebody slides gently towards the dead.
       win: ${stray} comes gladly, and asks whether there will be much to look at on the way.
-      fail: The pipe gives way only after ${stray} has been bitten again. ${stray.They do} not turn, but ${stray.verb ask} why it hurts.
+      fail: The pipe gives way only after ${stray} has been bitten again. ${stray.They do} not turn, and ${stray.verb come} along, asking why it hurts.
     trial:
       title: The First Eleven
       hours: 3
@@ -645,14 +647,14 @@ signed-in-advance:
         name: Trial ward
         text: A wire screen runs down one side. Its fuse box is by the door, beside a tray of syringes.
         furniture: [cots, cabinets]
-      lead: The direct route goes through ${here}, the Director’s old trial station. It is marked with a great many warning signs.
-      read: Eleven of the dead stand behind a wire screen, in paper gowns. Somebody once combed their hair. At the sound of living footsteps they all roll up their left sleeves, and wait to be helped.
+      lead: The first way is through ${here}, where the Director tested the serum. It is marked with a great many warning signs.
+      read: Eleven of the dead stand behind a wire screen, in paper gowns. ${stray} leans on its catch to say hello, and it slides open. They all roll up their left sleeves, and wait to be helped.
       goal: Pass through the trial station, and take its medicine.
-      situation: The way on and the medicine cupboard are both in ${spot}. These were the Director’s volunteers. ${stray} leans on the screen’s rusted catch to say hello, and the whole screen slides open.
+      situation: The party and ${stray} are outside. A notice says that heart medicine is kept in ${spot}, which is also the way through. Eleven volunteers died there testing the serum, and are still penned behind a screen.
       beats:
         - name: Eleven bare arms
           who: team
-          text: The volunteers line up between the party and the cupboard. Each waits a few seconds for its injection. One that is kept waiting takes the nearest arm in its teeth.
+          text: The volunteers line up between the party and the medicine cupboard. Each waits a few seconds for its injection. One that is kept waiting seizes the nearest arm.
           ways:
             - Go along the row with a kind word each ${check charm standard 1}
             - Close the screen again from the fuse box ${check craft standard 1}
@@ -664,15 +666,15 @@ signed-in-advance:
           ways:
             - Get under a cot and keep still ${check stealth standard 0}
             - Push a cot ahead of you to the door ${check force standard 1}
-          fail: One folds you in its arms, and its mouth finds your shoulder.
+          fail: One folds you in its arms, and shakes until your ribs creak.
           partial: You come away with a torn gown, and a name on it.
       clue: Eleven people died to perfect the serum. The Director sat up with each of them, and wrote on the last form, “Do not let them be wasted.”
       complications:
         - One volunteer tires of waiting, and steps out of line with its arm out.
         - The tray of syringes goes over, and eleven heads turn.
         - ${stray} stops to tie a volunteer’s gown, so that it will not be cold.
-      win: They empty the cupboard of drips and heart medicine.
-      fail: They get by, but the cupboard goes over and everything in it breaks.
+      win: The party leaves with the cupboard’s drips and heart medicine.
+      fail: The party gets out, but the cupboard has gone over and its medicine is ruined.
       cut: They pass eleven numbered graves, each with a jar of flowers. The last marker says, “Do not let them be wasted.”
       or:
         title: The Scenic Route
@@ -681,10 +683,10 @@ signed-in-advance:
           name: Recital room
           text: The piano stands on a low stage, far from the doors. One of its legs is cracked.
           furniture: [stage, seats]
-        lead: Or they can go round by ${here}, where ${stray} has heard that there is a piano. ${stray.They have} never asked them for anything before.
+        lead: Or they can go round by ${here}, where ${stray} has heard that there is a piano. ${stray.They beg} to see it.
         read: ${stray} lifts the lid, presses one key and laughs. Then both hands come down, chain and all, and out comes something slow and lovely. In the doorways, the dead are taking off their hats.
         goal: Let ${stray} finish the piece, and get ${stray.them} away.
-        situation: The piano is in ${spot}. The piece lasts six minutes, and ${stray} does not know how to stop. ${crowd 2} of the dead file in to listen. They keep still only while the music is unbroken.
+        situation: The party is outside, and ${stray} has run ahead to the piano in ${spot}. ${stray} will play a six-minute piece, and does not know how to stop. ${crowd 2} of the dead are filing in. They keep still only while the music lasts.
         beats:
           - name: Six minutes
             who: team
@@ -692,7 +694,7 @@ signed-in-advance:
             ways:
               - Take the piano’s weight on your back ${check force standard 1}
               - Move among them, easing each hand away ${check stealth standard 1}
-            fail: A note is missed, and the front row climbs onto the stage.
+            fail: A note is missed, and the front row shuffles closer.
             partial: The music holds, with cold fingers resting on your neck.
           - name: The silence after
             who: all
@@ -707,8 +709,8 @@ signed-in-advance:
           - ${stray} hits a wrong note, and the whole audience takes one step forward.
           - The piano’s cracked leg gives an inch, and the playing speeds up.
           - Latecomers are filling the doorway, three deep.
-        win: ${stray} plays to the last note, and takes the arm of whoever is nearest.
-        fail: The piano falls before the end. ${stray} keeps humming the part that should have come next.
+        win: ${stray} has played to the last note, and leaves on the arm of whoever is nearest.
+        fail: The piano fell before the piece was finished. ${stray} keeps humming the part that should have come next.
     marriage:
       title: Next of Kin
       at: [Apartments, Motel, Hotel]
@@ -716,18 +718,18 @@ signed-in-advance:
       length: long
       room:
         name: Spare room
-        text: It has a stout door and no window. In most of the photographs, the Director is looking at a watch.
+        text: A tea tray and a wedding album lie on the iron bed. Photographs of the Director cover the walls.
         furniture: [beds, shelves]
-      lead: The label says on no account to stop at ${here}. It is on their way, and ${stray}’s feet turn in there by themselves.
-      read: Somebody with a crossbow looks at your passenger, and forgets to breathe. “Hello,” says ${stray}. “I like your cardigan.” “You bought it,” says the stranger, very gently. “Come and see some photographs.” A door closes. A key turns.
+      lead: The label says not to stop at ${here}, but the dead fill every other street. ${stray} says, “I know this door,” and runs in ahead.
+      read: Your passenger sits on a bed, holding a teacup, under dozens of photographs of the same face. “I like your cardigan,” says ${stray}. “You bought it,” says a stranger, very gently, and turns a crossbow on you.
       goal: Learn who ${stray} was, and get ${stray.them} back.
-      situation: ${spouse} was married to the Director, and takes the group for bounty hunters. ${spouse.They have} locked ${stray} in ${spot}, out of their reach. The tripwires here ring wine glasses, and ${stray} walked through one. The dead outside have heard.
+      situation: The party is still outside. ${spouse}, who was married to the Director, lives here and takes the party for bounty hunters. ${spouse.They have} led ${stray} to ${spot}, and padlocked the case’s chain to the bed. Handout B is in the album.
       who: spouse
-      doing: Standing on the key, and asking what the reward is up to now.
+      doing: Standing on the padlock’s key, between the party and the bed.
       earlier:
         - scene: opening
-          won: ${stray} calls through the door that these are friends. That is one success with the crossbow.
-          lost: ${spouse} has seen the fresh bite. The first try with the crossbow is ${position bad}.
+          won: ${stray} says that these are friends. That counts as one success against the crossbow.
+          lost: ${spouse} blames the party for the fresh bite. The first try against the crossbow is ${position bad}.
       routes:
         - name: The wedding glasses
           who: all
@@ -736,25 +738,25 @@ signed-in-advance:
           ways:
             - Step through without a sound ${check stealth standard 0}
             - Follow the path that ${spouse} uses ${check wits standard 0}
-          fail: A glass falls. ${spouse} says quietly that there were twelve.
+          fail: A glass falls, and you put your hand down in the pieces.
           partial: One rings, and something outside calls hello.
         - name: The Director’s books
-          sign: This way is stacked to the ceiling with boxes, and they lean.
-          text: ${spouse} could neither keep the Director’s books in sight nor throw them out. The damp boxes will come down on whoever squeezes by.
+          sign: Damp boxes are stacked high along this way, and they lean.
+          text: ${spouse} has piled the Director’s notebooks here, out of sight. The boxes will come down on whoever squeezes by.
           ways:
             - Hold up the stack while the rest pass ${check force standard 1}
             - Topple it first with something thrown ${check aim standard 1}
-          fail: Nineteen years of notebooks land on you, and close this way.
+          fail: Nineteen years of notebooks land on you, and you must dig out.
           partial: A box splits, and spills unopened birthday cards.
       beats:
         - name: The crossbow
           who: team
-          text: ${spouse} stands on the key, and has not slept for days. ${spouse.They want} one promise, that ${stray} will be told everything and asked.
-          things: A tea tray laid for two, the wedding album, a light switch, and a rug.
+          text: ${spouse} says, “I married this person. That doctor will cripple ${stray.them}. Promise that ${stray.they} will be told everything, and asked.” Promising counts as one success.
+          things: The tea tray, the wedding album, a light switch, and a rug.
           ways:
             - ${check charm standard 0}
             - ${check speed standard 2}
-          fail: The bolt goes off, and ${spouse} reloads with shaking hands.
+          fail: A bolt grazes you, and ${spouse} reloads with shaking hands.
           partial: ${spouse} asks what the reward is, and makes you say it.
         - name: The ambulance crew
           who: all
@@ -764,18 +766,18 @@ signed-in-advance:
             - Throw down a stuffed coat for them to save ${check aim standard 1}
           fail: You are held down for all thirty, and feel a rib go.
           partial: One tucks a filthy blanket round you as you pull away.
-      clue: ${stray} is the Director, and arranged the operation. Told so, ${stray} asks to go on and hear it from the surgeon, promising nothing.
+      clue: ${stray} is the Director, and arranged the operation. ${spouse} offers a hiding place, but ${stray} insists on hearing from the surgeon first.
       handout: consent
       shelter: If the dead are kept out, there is a sofa and plenty of blankets. ${spouse} sits up all night, arguing.
       spotlights:
-        stealth: Whenever ${spouse} glances at the locked door, ${pc} can gain a yard. Sliding the key from under ${spouse.their} foot counts as one success.
+        stealth: Whenever ${spouse} glances at ${stray}, ${pc} can gain a yard. Sliding the key from under ${spouse.their} foot counts as one success.
         wits: ${pc} sees that ${spouse} has sugared ${stray}’s tea without asking. Mentioning it dips the crossbow, and puts one try ${position good}.
       complications:
         - One wine glass is still rolling, and finds the top of a step.
-        - ${stray} calls through the door to ask why ${stray.they are} in all the photographs.
+        - ${stray} asks why ${stray.they are} in all the photographs.
         - ${spouse}’s arm tires, and the crossbow goes off into the teapot.
-      win: ${spouse} unlocks the door, gives them Handout B, and comes too, without the crossbow.
-      fail: ${stray} finds Handout B, and begs to be let out. ${spouse} obeys, then follows at a distance with the crossbow.
+      win: ${spouse} frees ${stray}, gives the party Handout B, and comes too, without the crossbow.
+      fail: ${stray} reads out Handout B, and begs to be freed. ${spouse} obeys, then follows at a distance with the crossbow.
     bitten:
       title: One Day Too Soon
       hours: 4
@@ -787,33 +789,33 @@ signed-in-advance:
         furniture: [racks, machines]
       lead: A man runs out of ${here}, begging for a doctor for his wife. ${stray} says “Yes?” and looks surprised.
       read: A woman in a hard hat has tied herself to a post, so as to be no trouble. The bite on her forearm is ten minutes old. “Tell him where the winter things are,” she says. “He never knows.”
-      goal: Take off the arm before the bite takes her.
-      situation: Amputation works if it is quick, and ${stray}’s hands know how. The woman is just outside ${spot}. The only saws are inside it, along with three of her dead workmates.
+      goal: Fetch a saw, so that ${stray} can amputate before the woman turns.
+      situation: The party and ${stray} are outside with the man, Tom. His wife, Ada, was bitten ten minutes ago, and waits at the door of ${spot}. A quick amputation would save her. The only saws are in that room, with three of her dead workmates.
       who: stray
       doing: Tying a perfect tourniquet and asking what it is called.
       beats:
         - name: The saw
-          text: The three dead stand at their benches, sawing at nothing, with real blades. The woman has time for one try.
+          text: The three dead stand at their benches, sawing at nothing, with real blades. There is time for one try at getting a saw quickly.
           ways:
             - Get in and out before they turn round ${check speed standard 2}
             - Drop them one by one from the doorway ${check aim good 1}
-          fail: A blade catches you, and the saw comes out minutes too late.
+          fail: A blade catches you, and fetching the saw takes several minutes.
           partial: You have it, but the door will not latch behind you.
         - name: Ninety seconds
           who: all
-          text: ${stray} begins, in time or not. The woman’s cry brings Rescuers at a run, and they will trample anyone to reach her. ${stray} needs ninety seconds.
+          text: ${stray} starts to cut. Ada’s cry brings Rescuers at a run, and they will trample the party to reach her. ${stray} will not stop for ninety seconds.
           ways:
             - Lie down as a casualty, then roll clear ${check stealth standard 1}
             - Barricade the way with what is to hand ${check craft standard 1}
           fail: They pin you, and a cold mouth comes down over yours.
           partial: You hold them, and hear everything behind you.
-      clue: The woman’s settlement loses somebody to a bite every week. ${stray} works out how many that is in a year, and goes quiet.
+      clue: Ada’s settlement loses somebody to a bite every week. ${stray} works out how many that is in a year, and goes quiet.
       complications:
         - The tourniquet slips, and ${stray} needs another pair of hands.
-        - The husband loses patience, and makes for the saws alone.
-        - The woman sees what is planned, and starts to undo her knot.
-      win: The woman lives. Her husband kisses ${stray}’s hands, and ${stray} looks at them for a long time.
-      fail: The woman turns within the hour, still apologising. Her husband reads the label, and follows them.
+        - Tom loses patience, and makes for the saws alone.
+        - Ada sees what is planned, and starts to undo her knot.
+      win: The saw came in time, and Ada lives. Tom kisses ${stray}’s hands.
+      fail: The saw came too late, and Ada turns within the hour. Tom reads the label, and follows the party.
       cut: They pass a wall of names headed “Bitten”, with room left at the bottom. ${stray} counts them.
     finders:
       title: Finders Keepers
@@ -828,7 +830,7 @@ signed-in-advance:
       lead: ${stray} goes after a balloon and does not come back. Barrow tracks lead to ${here}.
       read: Three thin brothers are dividing six months of food by three, and each keeps giving the others more. Behind them somebody is humming. They have taped ${stray} to a chair, and put a cushion in first.
       goal: Take ${stray} back from the reward hunters.
-      situation: ${stray} is in ${spot}, and believes that this is a game. The brothers have not eaten properly for weeks, and want the reward. The eldest has a nail gun.
+      situation: The party is outside. Three hungry brothers have taken ${stray} for the reward, and are in ${spot}. ${stray} believes that this is a game. The eldest brother, Col, has a nail gun.
       routes:
         - name: The nail boards
           who: all
@@ -850,11 +852,11 @@ signed-in-advance:
       beats:
         - name: The three brothers
           who: team
-          text: They are about to tip the chair onto a barrow. They are ashamed of themselves, and being ashamed makes the eldest dangerous.
+          text: The brothers are about to load the chair onto a barrow. Col says, “Our mother hasn’t eaten since Sunday. Stay back.” They do not know about the operation.
           ways:
             - Tell them what the doctor will do ${check charm standard 1}
             - Wheel the chair out behind their backs ${check stealth standard 1}
-          fail: The nail gun goes off, and the eldest says sorry.
+          fail: A nail goes through your sleeve and skin. Col says sorry.
           partial: The youngest wants an ${Item}, or your word, for their mother.
         - name: The balloon
           who: all
@@ -864,7 +866,7 @@ signed-in-advance:
             - Break the grip with whatever is heavy ${check force standard 1}
           fail: You are passed from hand to hand down the line.
           partial: You get clear, with a boy crying into your coat.
-      clue: The brothers delivered ${stray} once before. The doctor looked through the hatch, began to cry, and pretended not to be in.
+      clue: The brothers delivered ${stray} once before. ${surgeon} looked through the hatch, began to cry, and pretended not to be in.
       shelter: Two streets on is a dry garden shed. ${stray} asks for a story, and then another.
       complications:
         - The humming stops, and ${stray} calls out, “I can see you! Is it my turn?”
@@ -872,7 +874,7 @@ signed-in-advance:
         - The eldest tests the nail gun on whatever the group is hiding behind.
       win: ${stray} thanks the brothers for the game. They cannot meet ${stray.their} eye, and give up the reward.
       fail: ${stray} rolls free in the scuffle. The brothers follow, still hoping for half.
-      cut: A reward hunter grumbles that he delivered this one before, and the doctor pretended not to be in.
+      cut: A reward hunter grumbles that he once delivered ${stray}, and the doctor pretended not to be in.
     snow:
       title: Snow
       hours: 6
@@ -886,7 +888,7 @@ signed-in-advance:
       lead: White flakes are blowing down the street from ${here}. ${stray} is already running.
       read: Packing foam has filled a yard knee deep, and the wind keeps it falling. ${stray} stands in it with both arms out and eyes shut. You have never seen anyone so happy. Here and there, the drifts are moving.
       goal: Reach ${stray} before the things under the drifts do.
-      situation: ${stray} has waded into the middle of ${spot}. ${crowd 1} of the dead are crawling under the foam, which squeaks at every step. ${stray} calls back to ask whether this is it, and whether it is always so warm.
+      situation: The party is outside. ${stray} has run ahead into ${spot}, which is full of packing foam, and takes it for snow. ${crowd 1} of the dead are crawling under the foam, which squeaks at every step.
       who: stray
       doing: Trying to make a snowball.
       beats:
@@ -903,15 +905,15 @@ signed-in-advance:
           ways:
             - Cross the pallets and get there first ${check speed standard 2}
             - Call ${stray} back without frightening ${stray.them} ${check charm standard 1}
-          fail: You get between them, and it takes you instead.
+          fail: You get between them, and it drags you down instead.
           partial: The scarf is lost, and it was yours.
       clue: ${stray} asks them to promise that nothing will be done while ${stray.they are} asleep.
       complications:
         - ${stray} lies down to make an angel, and goes out of sight.
         - A gust bursts another bale, and nobody can see beyond an arm’s length.
         - The foam clings to their clothes, so that they squeak even on bare ground.
-      win: They reach ${stray} before anything else does. ${stray.They cross} snow off the list.
-      fail: ${stray} is pulled under and hauled out, and now dreads being held.
+      win: ${stray} comes away unhurt, and happy to have seen snow.
+      fail: ${stray} was dragged under the foam before being saved, and now dreads being held.
       cut: ${stray} mistakes falling ash for snow, then asks them to promise that nothing will be done while ${stray} sleeps.
     finale:
       title: Delivery
@@ -923,27 +925,27 @@ signed-in-advance:
         text: No tether quite reaches the painted path down the middle, which is one foot wide. The wall rings are rusting.
         furniture: [cells, cabinets]
       lead: The noise of a generator leads them to the one clean corner of ${here}, where a notice asks callers to knock like a living person.
-      read: The table has been ready for months. Somebody has put a hot-water bottle on it. A screen lights up, and a tired, harder version of your friend looks out. “I expect I am making a fuss,” it says. “Proceed.”
-      goal: Bring ${stray} out safely, and settle whose word counts.
-      situation: The table unlocks ${case}. ${stray} sees the needle, says “No, thank you”, and bolts into ${spot}, where ${crowd 1} of the dead are kept on tethers. ${surgeon} has no guards, and cannot operate unless the group holds ${stray} still.
-      stands: The party, ${surgeon} and ${spouse} are by the table, at the specimen room’s door. ${stray} is crouched against its far wall, beyond all the tethers.
+      read: A table, with a hot-water bottle on it. The case clicks open on a long needle. A screen shows a harder version of your friend. “I expect I am making a fuss,” it says. “Proceed.” “No, thank you,” says ${stray}, and bolts between the tethered dead.
+      goal: Bring ${stray} out safely, and decide about the operation.
+      situation: The party and ${stray} are outside, with ${spouse} close by. ${surgeon} has set up the operating table in ${spot}, where ${crowd 1} of the dead are tethered. ${surgeon} has no guards, and cannot operate without the party’s help. If the party promises ${stray} that there will be no operation, stage 2 is won without a roll.
+      stands: When stage 1 begins, the party, ${surgeon} and ${spouse} are by the table. ${stray} is under a bench at the other end of the room, beyond all the tethers.
       next:
-        stray: Asks each of them, by name, what they would do. ${stray.They believe} whatever they say, and still ${stray.verb say} no.
-        surgeon: Explains the small draw after stage 2, and then does whatever the group decides.
-        spouse: Helps against the dead, then stands between ${stray} and the table. ${spouse.They give} way only if the whole group insists.
+        stray: Asks each character in stage 2, “Was it all for the reward? What would you do?”
+        surgeon: Explains the small draw after stage 2, or sooner if asked for another way. ${surgeon.They obey} the party’s decision.
+        spouse: Helps in stages 1 and 3, then stands between ${stray} and the table until the whole party insists.
       earlier:
         - scene: trial
-          won: With the heart medicine, the operation cannot kill, even at red. It still paralyses.
+          won: With the heart medicine, the operation cannot kill, whatever the countdown says. It still paralyses.
           lost: ${surgeon} has nothing for the pain, and ${stray} would be awake.
         - scene: trial-or
           won: Humming the piano piece counts as one success in stage 2.
           lost: ${stray} is humming, and the dead are restless. Creeping is ${position bad} in stage 1.
         - scene: marriage
           won: ${spouse} holds one tether, which spares one survivor the roll in stage 1.
-          lost: ${spouse} has the crossbow, and must be disarmed before any operation.
+          lost: ${spouse} has the crossbow, and will wound the first person who holds ${stray} down.
         - scene: bitten
-          won: ${stray} still refuses, but will forgive whoever insists.
-          lost: The woman’s husband arrives after stage 3, and begs them to operate.
+          won: ${stray} remembers Ada, and will forgive whoever insists on the operation.
+          lost: Ada’s husband arrives after stage 3, and begs the party to operate.
         - scene: finders
           won: The brothers come to make amends, which spares one survivor the roll in stage 3.
           lost: The brothers have forced the street door. Stage 3 is ${position bad}.
@@ -951,7 +953,7 @@ signed-in-advance:
           won: One try in stage 2 is ${position good}.
           lost: ${stray} flinches from them. The first try in stage 2 is ${position bad}.
       who: surgeon
-      doing: Scrubbing hands that are already clean, to put off turning round.
+      doing: Scrubbing hands that are already clean, and avoiding ${stray}’s eye.
       routes:
         - name: The wash-down
           who: all
@@ -963,8 +965,8 @@ signed-in-advance:
           fail: The steam ruins an ${Item}.
           partial: You arrive soaked, and ${stray} dries your hair with a sleeve.
         - name: The bolted hatch
-          sign: Somebody is standing behind a door this way, trying not to breathe.
-          text: ${surgeon} has seen who is coming, and is pretending not to be in. The Greeters who followed the party are getting closer.
+          sign: A new steel door bars this way. Hands are knocking on it.
+          text: ${surgeon} has bolted this door, and answers through a speaker that nobody is in. Greeters are knocking on it too, and turn to welcome the party.
           ways:
             - Talk softly until the bolt slides ${check charm standard 1}
             - Put your shoulder through it ${check force standard 1}
@@ -982,7 +984,7 @@ signed-in-advance:
           partial: A wall ring shifts as you go by.
         - name: Under the bench
           who: team
-          text: ${stray} is hiding, and asks whether it was all just for the reward. If this stage is lost, ${stray.they have} to be carried out, and will not speak to them.
+          text: ${stray} is hiding, and must be coaxed out. If this stage is lost, ${stray} has to be carried, and will never agree to the full operation.
           ways:
             - Say what the journey has meant to you ${check charm standard 0}
             - Explain it all, simply and truly ${check wits standard 0}
@@ -990,7 +992,7 @@ signed-in-advance:
           partial: ${stray} asks you for a promise, and waits.
         - name: The doctor’s voice
           who: all
-          text: The recording calls the specimens by name, and they tear their rings from the wall. If this stage is lost, they wreck the cold store. The small draw then protects only two.
+          text: The recording calls the tethered dead by name, and they tear loose. If this stage is lost, they wreck the cold store, and only two spare doses can be kept.
           ways:
             - Shield ${stray} and drive through them ${check force standard 1}
             - Draw them after you, and double back ${check speed standard 1}
@@ -1000,48 +1002,51 @@ signed-in-advance:
         - A tether’s ring starts to pull out of the wall, close to where ${stray} is hiding.
         - The recording starts again, and ${stray} backs off the painted path.
         - ${spouse} gets hold of the only needle, and threatens to snap it.
-      clue: One small draw is safe, and ${stray} would allow it. It protects five people. Anyone who took the whole of it would become the next source, and forget everything.
+      clue: A small draw of fluid is safe, and ${stray} allows it. It makes five doses, which protect without harming memory but cannot be copied. Anyone who takes all five at once forgets everything, and can be operated on instead.
       spotlights:
         force: ${pc} can walk the steel cabinet down the room and pen the nearest of the dead. That spares one friend the roll in stage 1.
         aim: The voice from the screen is making ${stray} shake. One throw from ${pc} stops it for now, and puts one try in stage 2 ${position good}.
-  choice: The Director said yes, knowing everything. ${stray} says no, and is the one who will be on the table. The full operation makes a serum that can be copied for ever. It costs ${stray} the use of both legs, and one time in three it kills. Will the group hold ${stray} down, settle for the small draw, or give the whole of that draw to one of their own?
+  choice: Put the choice after stage 3. If the party decides sooner, the remaining stages are still needed to reach ${stray}. The full operation makes a serum that can be copied for ever, but paralyses ${stray} and may kill. Will they hold ${stray} down, settle for the small draw, or give all of that draw to one of their own? If stage 2 was won, they can also beg. ${stray} still does not want it, but will give in to a friend.
   endings:
-    - if: They go through with it
-      text: Somebody holds ${stray}’s hand throughout, and ${stray} holds back. By spring, a bite is only a wound. If it is in doubt, a roll for luck says whether ${stray} lives to be wheeled out into the snow.
+    - if: They hold ${stray} down
+      text: ${stray} calls each of them by name until the needle goes in. Roll a d6. On 1–2 ${stray} dies, and on 3–6 ${stray.they live} and never ${stray.verb walk} again. By spring, a bite is only a wound.
+    - if: They beg ${stray} to agree
+      text: ${stray} says, “If you want me to,” and holds that friend’s hand throughout. The serum is made. Roll a d6. On 1–2 ${stray} dies. On 3–6 ${stray.they are} wheeled out to see the snow.
     - if: They take no for an answer
       text: ${surgeon} takes the small draw, kisses the screen and switches it off. Another way may take ten years. ${spouse} and ${stray} move into the boat-shed, and are introduced properly. It snows in December.
     - if: One of them offers to be the next host
-      text: The volunteer will wake remembering nothing, and is due on the table by spring. There is time to write a label first. ${stray} sews it on, and promises to show them everything.
+      text: The volunteer will wake remembering nothing, and must have the full operation by spring. There is time to write a label first. ${stray} sews it on, and promises to look after whoever wakes.
   questions:
     - What would you order done to the person who wakes up in your place?
     - What was ${stray} hoping to do next year, and what do you do about it?
     - Who tells the next bitten stranger what was decided?
   secrets:
     - The label is sewn on with a surgeon’s stitches.
-    - The coat was made to measure, and something has been unpicked from its pocket.
+    - ${stray}’s coat was made to measure, and a name badge has been unpicked from it.
     - Something long and thin rolls about inside ${case}.
     - Nobody has seen the Director since the summer.
-    - Others have found ${stray} before, and none has read the label aloud.
+    - Others have found ${stray} before, and could not bear to read the label aloud.
     - The bite is neat and well placed, as if the arm had been held out.
-    - Somebody leaves sandwiches where ${stray} will find them, with the crusts cut off.
+    - Somebody who knows ${stray}’s tastes leaves sandwiches where ${stray.they} will find them.
     - The light on ${case} was a brighter green last month.
   handouts:
     label:
       kind: notice
       title: Label, stitched to a coat
-      found: It is on ${stray}’s back, just out of reach.
+      found: It is sewn to the back of ${stray}’s coat, where ${stray.they} cannot read it.
       lines:
-        - This person is immune, and is the property of the research programme.
+        - If found wandering. This person is immune, and is the property of the research programme.
         - Deliver to Dr ${surgeon.name} at ${finale}, in any condition. Reward, six months’ food.
         - The subject will be confused and may seem content. Disregard this.
         - Do not explain. Do not become fond.
         - On no account stop at ${marriage}.
         - The subject dislikes beetroot and is afraid of thunder.
-      shows: Where to go, and that the Director knew the passenger well.
+        - By order of the Director.
+      shows: It says where to go. The players may notice that the Director knew the passenger very well.
     consent:
       kind: note
       title: Consent, witnessed under protest
-      found: ${spouse} keeps it in the wedding album, at the back.
+      found: ${spouse} witnessed it, and keeps a copy in the wedding album at ${marriage}.
       lines:
         - I, the Director, will take the serum tonight and be bitten at nine, on the wrist.
         - I expect to lose my memory. I have not been using much of it.
@@ -1058,23 +1063,23 @@ the-understudy:
   threats: [Bouncers, Queuers]
   reveal: van
   pitch: You lodge with ${star} the Unbitable, who is immune, and shows the scar twice nightly. Three days ago, people began to gather outside. Each has cut off one sleeve. They stand in the rain and sing very softly, and behind them the dead have formed a line.
-  truth: ${star} is a conjuror, and not immune. The scar was made with ${teeth}. The real immune is the stagehand, ${hand}, who was once caged and bled for it. The act exists to keep every eye off ${hand.them}. Now ${preacher} has brought ${flock} to ${opening}. They want to see ${star} survive a bite, and believe that everyone who watches will become immune too. Immunity cannot be passed on.
-  twist: ${star} is a fraud, and does it to protect ${hand}. ${star} has been kidnapped four times in ${hand}’s place, and wants the group’s promise that the secret will be kept.
+  truth: ${hand}, a stagehand, is immune. A gang once caged ${hand.them} and sold ${hand.their} blood, though immunity cannot be passed on. ${star}, a conjuror, freed ${hand.them}. To draw attention away from ${hand}, ${star} faked a scar with ${teeth} and began posing as immune. Now ${preacher}, a preacher, has brought eighty pilgrims called ${flock} to ${opening}. They want to see ${star} survive a bite. They believe that everyone who watches will become immune too.
+  twist: ${star} is not immune, and a real bite would kill ${star.them}. The act exists to protect ${hand}. ${star} wants the group to promise to keep that secret.
   stakes: If the pilgrims leave believing that they are immune, eighty people will walk unarmed among the dead. If they catch a trick, they will tear the place down and find ${hand}.
   rest: Each day brings more hymns, and more of the dead to hear them.
   moves:
     - if: They accuse ${star} of faking
       text: ${star} smiles and says, “Fetch my props from ${van}, and then ask me again.” The pilgrims take any denial for modesty.
     - if: They slip away, with or without ${star}
-      text: The hatch lets them out on errands. If ${star} leaves, all eighty turn and follow, with the dead behind. Fill a countdown box.
+      text: A hidden hatch lets the group out. If ${star} leaves, all eighty pilgrims follow, with the dead behind. Fill a countdown box.
     - if: They warn the pilgrims, or call for help
-      text: The pilgrims thank them, and go on singing. Every shelter within radio range has lost somebody to ${flock}, and will not come.
-  newcomer: A pilgrim who has woken up frightened, and is pinning a sleeve back on. They fall in beside the group, and ask not to be looked at.
+      text: The pilgrims thank the group, and go on singing. No other shelter dares to come.
+  newcomer: A pilgrim who has lost faith, and is pinning a sleeve back on. This person asks to hide among the group.
   cast:
     star:
-      role: A cruise-ship conjuror, billed as the Unbitable, and far braver than the jacket suggests.
+      role: A brave cruise-ship conjuror, billed as the Unbitable.
       manner: Plays every remark to the back row.
-      wants: Everybody to keep looking at ${star.them}.
+      wants: To keep everybody’s attention off ${hand}.
       offers: A false arm, a trick sword and a trunk with two bottoms.
       hides: ${star.they are} not immune, and ${star.verb dread} the dead.
       knows: The pilgrims would follow a runaway, and would not believe a confession.
@@ -1083,19 +1088,19 @@ the-understudy:
       manner: Says as little as possible, and goes on sweeping.
       wants: To stop hiding behind ${star}, without ever being caged again.
       offers: Ropes, pulleys and anything else that a barricade needs.
-      hides: Seven old bites, and the marks of a shackle.
-      knows: It cannot be passed on. The people with the cage tried everything.
+      hides: ${hand.their} sleeves cover seven healed bites.
+      knows: Immunity cannot be passed on, even by blood.
     preacher:
       role: Leads ${flock}, and used to read the weather on television.
-      wants: To have told eighty people something true.
-      offers: Peace, as soon as there has been a demonstration.
+      wants: To get eighty followers home alive.
+      offers: To lead the pilgrims away, once they have seen ${star} bitten.
       hides: ${preacher.they doubt} the blessing, and dare not say so.
       knows: The congregation would follow a real immune anywhere, and never leave that person alone again.
   factions:
     flock:
       names: [the Sleeveless, the Bare Arms, the Expectant]
       role: Eighty pilgrims with one sleeve cut off. They are gentle, and fend off the dead with ladders.
-      look: They have each drawn a small circle on the bare arm, to show where.
+      look: They have each drawn a small circle on the bare arm, where they hope to be bitten.
       tactic: They press in from all sides, begging pardon, and carry off whoever is in the way.
       harm: 1
   things:
@@ -1116,7 +1121,7 @@ the-understudy:
       - text: The singing sinks to a whisper. It is made of the group’s own names.
         effect: Nobody can sleep through it. There is no ${Safe Rest} from now on.
       - text: The singing stops. The pilgrims lay down the ladders that have kept the dead off their backs.
-        effect: The next scene is the finale, if it has not begun. The crush puts stage 3 ${position bad}.
+        effect: The dead press in on the pilgrims. Stage 3 of the finale is ${position bad}.
   scenes:
     opening:
       title: A Full House
@@ -1131,7 +1136,7 @@ the-understudy:
       read_at: entry
       read: You are checking the locks when you notice that the singing is indoors. Wet footprints lead past you, bare, six pairs. Far off, the Unbitable’s patter stops in the middle of a word. Something heavy is being rolled up.
       goal: Reach the stage, and keep ${star} from being carried off.
-      situation: Six of ${flock} have prised up the shutter in ${spot}, and rolled ${star} in a carpet. They are carrying it towards the street, where ${crowd 1} Queuers wait. ${hand}, the stagehand, holds the gap with a broom. Outside, ${preacher} calls for a demonstration.
+      situation: The party is checking the outside locks. Six of ${flock} have prised up the shutter in ${spot}, and rolled ${star} in a carpet. They mean to have ${star.them} bitten by the ${crowd 1} Queuers in the street. ${hand}, the stagehand, holds the dead back with a broom.
       who: star
       doing: Shouting “Take me, I am the one you want” rather more than is needed.
       routes:
@@ -1150,12 +1155,12 @@ the-understudy:
           ways:
             - Find the conjuror’s catch ${check craft standard 0}
             - Spring it with something thrown ${check aim standard 1}
-          fail: The blades pin your coat, and close this way.
+          fail: The blades pin your coat, and cut you as you pull free.
           partial: A recorded audience applauds, and the pilgrims look round.
       beats:
         - name: The carpet
           who: team
-          text: The six walk in step, smiling, and do not seem to feel blows. They will carry ${star} straight into the waiting dead.
+          text: The six pilgrims walk in step, smiling, and do not seem to feel blows. They will carry ${star} straight into the waiting dead.
           things: A dozen stage ropes, hanging sandbags, a trapdoor lever, and tonight’s takings in tins.
           ways:
             - ${check force standard 1}
@@ -1170,7 +1175,7 @@ the-understudy:
             - Drop the front one with a tin ${check aim standard 0}
           fail: The line closes over you before the shutter falls.
           partial: The shutter comes down on a hand, which stays held out.
-      clue: The pilgrims want to see ${star} bitten, and believe that watching will make them immune. ${star} is shaking, and asks first whether the staff are all right.
+      clue: The pilgrims drop Handout A. They want to see ${star} bitten, and believe that watching will make them immune. ${star} is shaking, and asks first whether ${hand} is safe.
       handout: bill
       without: [arrival, threat]
       shelter: As lodgers, they have their own beds here. The hymns go on all night.
@@ -1194,13 +1199,13 @@ the-understudy:
       lead: ${hand} can rig the doors against the dead with wire and a drum of grease. Both are at ${here}, and ${hand} will help carry.
       read: The floor is black, and shines like a lake. A dozen of the dead lie in the grease, slowly swimming. They have been at it for weeks, and have worn themselves smooth. They make no sound at all.
       goal: Bring back the wire and what is left of the grease.
-      situation: Spilt grease covers the floor of ${spot}. The wire and the half-full drum are on the far side. The floor slopes, so anyone who falls slides down among the dead. ${hand} has come to help, buttoned to the wrists.
+      situation: The party and ${hand} are outside. The wire and a half-full drum are at the back of ${spot}. Spilt grease covers its sloping floor, so anyone who falls slides down among the dead.
       who: hand
       doing: Coiling a rope, and watching the dead with something like pity.
       beats:
         - name: The slick
           who: team
-          text: The swimmers turn towards each ripple. They cannot stand, but they can grip, and they are too slippery to push away.
+          text: The dead in the grease turn towards each ripple. They cannot stand, but they can grip, and they are too slippery to push away.
           ways:
             - Slide across on the sheet of tin ${check speed standard 1}
             - Throw a line over, and haul things back ${check aim standard 1}
@@ -1236,11 +1241,11 @@ the-understudy:
       lead: ${star} wants smoke pots, a false arm and a red box, unopened. They are at ${here}. ${hand} stays behind.
       read: A painted face grins from the side of a van. In front of it, the dead sit in rows on the ground, white with droppings, waiting for the show. A dove shifts. Every head tilts to follow it.
       goal: Fetch the props without starting the show.
-      situation: The van is in ${spot}, watched by ${crowd 2} of the dead. Forty stage doves roost on the props inside. The red box has a broken catch, and spills ${teeth} and Handout B as soon as it is moved.
+      situation: The party is outside. The van is in ${spot}, watched by ${crowd 2} of the dead. Forty stage doves roost on the props inside it. The red box has a broken catch, and spills ${teeth} and Handout B as soon as it is moved.
       earlier:
         - scene: opening
           won: ${star} has told them the doves’ whistle. One try at the props is ${position good}.
-          lost: The lost pilgrim has followed them here, dead and singing. The first try is ${position bad}.
+          lost: The pilgrim who died at the shutter has followed the party, still singing. The first try is ${position bad}.
       beats:
         - name: Forty doves
           who: team
@@ -1259,7 +1264,7 @@ the-understudy:
             - Leave by the cab before they reach it ${check speed standard 1}
           fail: They lay you in a prop box, and feel for the saw.
           partial: One hands you a playing card, and will not let go.
-      clue: ${teeth} match ${star}’s scar exactly, so ${star} is not immune. The act is a disguise for ${hand}, who is.
+      clue: The bite of ${teeth} matches ${star}’s scar, so ${star} is not immune. ${hand} is. At home, ${star} admits it, and asks the party to promise silence.
       handout: running
       spotlights:
         force: ${pc} can lift off the van’s rusted door without a squeak, and stand it up as a screen. That counts as one success.
@@ -1282,8 +1287,8 @@ the-understudy:
         furniture: [cots, desks]
       lead: The pilgrims rest in shifts at ${here}. ${preacher} is there, and welcomes any visitor who leaves a sleeve at the door.
       read: Pilgrims sit in rows, each inking a small circle on the next one’s arm. Nobody speaks. In the corner a corpse sits on a chain, with a towel round its neck, having its teeth brushed.
-      goal: Get ${preacher} alone, and find the doubt.
-      situation: ${preacher} is in ${spot}, behind ${crowd 1} deacons who want every visitor to testify first. They have heard a great many lies, and throw liars out, very kindly.
+      goal: Get ${preacher} alone, and learn what ${preacher.they} really ${preacher.verb think}.
+      situation: The party is outside. ${preacher} is resting in ${spot}, guarded by ${crowd 1} deacons. The deacons are the fiercest believers, and would turn on ${preacher} at any sign of doubt.
       who: preacher
       doing: Rehearsing a sermon, with gestures at a map that is not there.
       routes:
@@ -1306,7 +1311,7 @@ the-understudy:
           partial: A rung snaps, and a deacon comes to see.
       beats:
         - name: The doubt
-          text: ${preacher} will speak honestly only behind the sheets, and only once. The deacons’ shadows stand very still on the other side.
+          text: ${preacher} whispers, “I can’t stop them. What would you have me do?” There is one chance to agree on something before the deacons outside the sheets grow suspicious.
           ways:
             - Ask what the forecast really is ${check charm good 0}
             - Carry in a basin, and whisper ${check stealth standard 0}
@@ -1320,7 +1325,7 @@ the-understudy:
             - Push through them, gently or not ${check force standard 1}
           fail: One of the hands on your face is cold.
           partial: You are covered in small inked circles.
-      clue: ${preacher} only ever said that the blessing might spread. The crowd dropped the “might”, and ${preacher} is now afraid of them.
+      clue: ${preacher} says, “I only told them that it might spread.” ${preacher.They are} now afraid of the pilgrims.
       shelter: The pilgrims will lend anybody a cot. Sleepers wake with a small circle drawn on one arm.
       complications:
         - A deacon finds them sitting down, and announces that they are ready to testify.
@@ -1338,10 +1343,10 @@ the-understudy:
         name: Sale room
         text: The cage is too low to stand up in. Photographs of customers cover the wall behind the till.
         furniture: [cells, counter]
-      lead: Back home, somebody mentions the riot shields at ${here}. ${hand} drops a tray, and ${star} talks loudly about something else.
+      lead: Riot shields would hold back a crowd, and there are some at ${here}. ${hand} drops a tray on hearing the name, and stays at home.
       read: A price list offers a spoonful, a cupful or a pint. The customers are still here. They stand in line before a low cage, each pressing a scrap of cotton wool to the crook of one arm.
       goal: Fetch the shields, and see what was sold here.
-      situation: A gang kept ${hand} here, and sold ${hand.their} blood. Riot shields are bolted round the cage in ${spot}. Its last keeper is inside it, dead, with the spanner on his belt.
+      situation: The party is outside the place where a gang once kept ${hand} and sold ${hand.their} blood. Riot shields are bolted round the cage in ${spot}. Its last keeper is inside it, dead, with the spanner on his belt.
       beats:
         - name: Taking the cage apart
           who: team
@@ -1357,7 +1362,7 @@ the-understudy:
           ways:
             - Join the back of the line, and drift out ${check stealth standard 1}
             - Announce that you are closed ${check charm standard 1}
-          fail: One pays for you, and takes what it has paid for.
+          fail: One presses coins into your hand, then drags you towards the cage.
           partial: You find a stranger’s wedding ring in your pocket.
       clue: Photographs show thirty buyers taking ${hand}’s blood and then a bite. Every one turned. The lock was picked with a conjuror’s wire.
       complications:
@@ -1379,18 +1384,18 @@ the-understudy:
       lead: ${star} has an idea, which needs one of the dead with no teeth. A pensioners’ club was last seen sheltering at ${here}.
       read: Nine old people sit round a card table under a dead lamp, laying down nothing in turn. Their lips are shut. In a tumbler, one set of teeth goes round with the deal. A chair has been left for you.
       goal: Work out which one is toothless, and bring it home.
-      situation: The game goes on in ${spot}. Eight players have their own teeth, and all nine are stronger than they look. The tumbler moves with the deal, so the nearest player may not be its owner.
+      situation: The party is outside. Nine dead pensioners are playing cards in ${spot}. Eight have their own teeth, and the ninth has none. The false teeth in the tumbler move with the deal, and give no clue to their owner.
       beats:
         - name: The right pensioner
-          text: They allow one visitor to sit in for one hand. After that, somebody must choose a player and put a finger in its mouth.
+          text: The dead let one visitor sit in for one hand. Then the party must choose a player, and put the knitting sack over its head.
           ways:
             - Watch for the sunken jaw ${check wits standard 2}
             - Tell a joke, and see who grins ${check charm standard 1}
-          fail: The gums close on your finger, and there is something in them.
+          fail: The wrong one snaps at you, and you fall back over the table.
           partial: You are fairly sure. They deal you in again.
         - name: A player short
           who: all
-          text: The other eight look at the empty chair. Then they lay down their hands and rise, to find somebody who will stay and make up the table.
+          text: The other eight see that a player is missing. They lay down their cards and rise, to find somebody who will stay and make up the table.
           ways:
             - Pelt them back with the furniture ${check aim standard 1}
             - Shoulder the sack and run ${check speed standard 1}
@@ -1401,8 +1406,8 @@ the-understudy:
         - One player looks up, and waits for the nearest of the living to follow suit.
         - The knitting rolls out of its sack, and winds round somebody’s ankle.
         - The hand ends, and all nine get up to change chairs.
-      win: They bring back a mild old gentleman in a sack, without a tooth in his head.
-      fail: They bring back one with a single tooth, somewhere. ${star} will not go near it.
+      win: The party brings home a dead old man in a sack. He has no teeth at all.
+      fail: The corpse in the sack turns out to have a tooth, and is of no use.
       cut: ${star} remarks that a bite could be faked with a false arm, and so could a death.
     finale:
       title: The Demonstration
@@ -1417,28 +1422,28 @@ the-understudy:
       lead: They come home to find the doors of ${opening} standing open, and the street empty. Everybody has gone in.
       read: Eighty people stand in the dark with one arm bare. You can hear the rain drip from them. On the stage is a post, and on its chain is a corpse with very clean teeth. One spotlight comes on.
       goal: Keep everybody alive, and decide what the pilgrims are shown.
-      situation: The pilgrims have broken into ${spot}, and left the shutter up. ${crowd 2} Queuers are filing in behind them. ${preacher} has promised a demonstration now. ${star} has no way to survive it until the party brings the false arm.
-      stands: The party is at the back, by the shutter. The pilgrims fill the floor. ${star}, ${preacher} and the chained corpse are on the stage, and ${hand} is in the wings.
+      situation: The party is outside, with the false arm. The pilgrims have broken into ${spot}, and ${crowd 2} Queuers are following them in. They want ${star} bitten now. They believe no confession or evidence, and have spare corpses. If the party has ${hand} show the scars, that makes the choice and skips stage 2.
+      stands: When stage 1 begins, the party is at the back of the hall. The pilgrims fill the floor. ${star}, ${preacher} and the chained corpse are on the stage, and ${hand} is in the wings.
       next:
-        star: Stalls with card tricks. ${star.They ask} the group to promise that ${hand} will never be named.
-        hand: Unbuttons one cuff, and tells the group that ${hand.they are} tired of hiding. ${hand.They leave} the decision to them.
-        preacher: Draws out the sermon for as long as possible, and repeats whatever the crowd seems to believe.
-        flock: Take the dead for latecomers, and make room. After stage 3 they fall silent, and wait to be shown.
+        star: Stalls with card tricks in stage 1. In stage 2, ${star.they beg} the party never to name ${hand}.
+        hand: Tells the party after stage 2, “I’m tired of hiding. Say the word, and I’ll show them.”
+        preacher: Draws out the sermon until stage 3, and then calls for the bite.
+        flock: Make room for the dead in stage 1. After stage 3 they fall silent, and wait for the bite.
       earlier:
         - scene: stores
           won: The wire screen spares one survivor the roll in stage 1.
           lost: Their greasy trail has led more dead here. Forcing anything is ${position bad} in stage 1.
         - scene: van
           won: Smoke puts one try in stage 2 ${position good}, and covers a false turning.
-          lost: With no smoke, ${preacher} will see through any trick, and must be asked to keep quiet.
+          lost: With no smoke, ${preacher} sees through any trick, and keeps quiet only if asked.
         - scene: camp
           won: ${preacher} parts the crowd, which counts as one success in stage 2.
           lost: The deacons know their faces, and bar route A.
         - scene: cage
           won: The shields spare one survivor the roll in stage 3.
-          lost: The customers join the line. Losing stage 1 costs twenty pilgrims, not ten.
+          lost: The dead customers join the Queuers. Losing stage 1 costs twenty pilgrims, not ten.
         - scene: gums
-          won: With the toothless corpse, ${star} can use a real arm. Losing stage 2 then leaves no lasting suspicion.
+          won: With the toothless corpse, ${star} can use a real arm. Losing stage 2 then costs nothing.
       who: star
       doing: Bowing, shaking, and signalling furiously to ${hand} to stay put.
       routes:
@@ -1457,7 +1462,7 @@ the-understudy:
           ways:
             - Take a place, and keep their pace ${check stealth standard 1}
             - Time your moves to their shuffle ${check wits standard 1}
-          fail: The one behind you rests its teeth on your neck.
+          fail: The one behind you takes you by the hair, and pulls you back.
           partial: You arrive last, smelling of them.
       beats:
         - name: The latecomers
@@ -1470,7 +1475,7 @@ the-understudy:
           partial: You lose count, and are not sure that you got them all.
         - name: Through the house
           who: team
-          text: The false arm must reach ${star} unseen. If this stage is lost, some pilgrims glimpse it. After any trick, they will come back to search the building.
+          text: The false arm must reach ${star} unseen. If this stage is lost, a few pilgrims glimpse it. Any trick still convinces the rest, but those few will come back to spy.
           things: The stage ropes, a trapdoor, the spotlight, and a basket of cut sleeves.
           ways:
             - ${check stealth standard 0}
@@ -1479,58 +1484,60 @@ the-understudy:
           partial: A pilgrim offers to carry your bundle, and keeps offering.
         - name: The post
           who: all
-          text: The post tears loose, and the corpse walks towards ${star}. If this stage is lost, ${hand} stops it and is bitten. Three pilgrims see, and must be won over.
+          text: The post tears loose, and the corpse walks towards ${star}. If this stage is lost, ${hand} stops it and is bitten. Three pilgrims see. They keep the secret, but never leave ${hand} again.
           ways:
             - Catch the chain as it runs out ${check speed standard 1}
             - Throw your weight on the post ${check force standard 1}
-          fail: It turns, and you smell peppermint.
+          fail: It turns and pins you to the boards. Its breath smells of peppermint.
           partial: The chain takes the skin off your palms.
       without: [arrival, threat]
       complications:
         - A pilgrim at the back starts the hymn, and the dead join in.
         - The spotlight drifts off ${star}, and comes to rest on ${hand}.
         - ${star}’s hands begin to shake, and the ace of hearts falls out of a spangled sleeve.
-      clue: A bite tells within the hour. The pilgrims will give up only if the blessing fails, or a proven immune tells them that it cannot spread.
-  choice: What will eighty people be told? ${star} can take the bite on the false arm and pretend to turn, which ends their hope, and then must leave the city. ${star} can pretend to survive it and order them never to try it, and must then play their saint for life. Or the group can refuse ${star} the promise, and let ${hand} show them the truth.
+      clue: Anyone bitten turns within the hour. The pilgrims will give up only if they see ${star} turn, or if somebody with healed bites tells them that immunity cannot spread.
+  choice: Put the choice after stage 3, unless ${hand} has already been revealed. ${star} can take the bite on the false arm and pretend to turn. That ends the pilgrims’ hope, and ${star} must leave the city. ${star} can pretend to survive, forbid the pilgrims to try it, and play their saint for life. Or ${hand} can show them the truth. Taking the bite in ${star}’s costume counts as staging a miracle.
   endings:
     - if: They stage a failure
       text: ${star} turns beautifully, and is carried out in the trunk. The pilgrims leave without a sound. For months, people with one sleeve are seen sitting in doorways, looking at nothing. ${hand} sweeps the empty stage twice nightly.
     - if: They stage a miracle
       text: The pilgrims obey, and settle in the street to be near it. Every year they ask to see it again. The group keeps the false arm in repair. One morning there is a small circle inked on ${hand}’s broom.
     - if: They let ${hand} tell the truth
-      text: ${hand} rolls up both sleeves, and says that it cannot be shared. The pilgrims believe it, and live. They do not leave. Wherever ${hand} sleeps, somebody is standing outside, keeping watch. ${star} never speaks to the group again.
+      text: ${hand} rolls up both sleeves, and says that immunity cannot be shared. The pilgrims believe it, and live. They do not leave. Wherever ${hand} sleeps, one of them stands outside. ${star} never speaks to the group again.
+    - if: They smuggle ${star} and ${hand} away
+      text: The trapdoor closes on both. The pilgrims decide that the vanishing was the blessing. They unchain their corpse, and walk out singing among the dead. By morning they are all back in the street, still humming.
   questions:
     - When did you first believe in ${star}, and what did you let yourself plan?
     - Does ${hand} owe the world anything?
     - Who offers you a winter’s food for somebody immune, and what do you say?
   secrets:
-    - ${star}’s scar looks a little fresher on Saturdays.
+    - ${star} renews the famous scar every Saturday, behind a locked door.
     - The stagehand takes every meal alone, and does ${hand.their} own washing.
     - ${star} will not go within ten paces of the dead, and says that it would be showing off.
     - The act barely earns its keep, yet ${star} puts up posters everywhere.
     - A gang once sold immune blood by the spoonful. None of the buyers is alive.
     - ${preacher} has been seen scrubbing at the circle on ${preacher.their} own arm.
-    - The pilgrims’ corpse was their first convert.
+    - The pilgrims’ chained corpse was the first of them to try being bitten.
     - ${star} carries a lockpick, and has never used it in the act.
   handouts:
     bill:
       kind: notice
       title: Playbill
-      found: The pilgrims drop several, worn soft with kissing. One has been written on.
+      found: The pilgrims drop it in the opening scene, while carrying off ${star}.
       lines:
         - ${star.name}, THE UNBITABLE! Twice nightly at ${opening}.
         - The ONLY immune person in the city! See the scar! One tin.
         - No live demonstrations. Please do not talk to the staff.
         - (In pencil) We shall see the bite, and it will pass into all who see it, and we shall walk home through them unafraid.
-      shows: What the pilgrims expect, and that the act has never included a bite.
+      shows: It tells what the pilgrims expect. The act has never included a real bite.
     running:
       kind: note
       title: To be opened if the act closes
       found: It is in the red box, under ${teeth}.
       lines:
         - To my assistant. If you are reading this, somebody has finally asked for a demonstration.
-        - Whatever they do, keep your cuffs buttoned. Seven is enough for anyone, and so is one cage.
-        - Drop these in the river. Mind the hinge, it pinches. I should know.
+        - Whatever they do, keep your cuffs buttoned. Seven bites is enough for anyone, and so is one cage.
+        - Drop the teeth in the river. Mind the hinge, it pinches. I should know.
         - I spent thirty years making people look at the wrong hand. It was nice to have a reason.
         - Feed the doves. ${star}
       shows: The players can work out that the scar is false, and whose sleeves hide the real ones.
