@@ -6,37 +6,37 @@ first-earlies:
   threats: [Shoppers, Tanglers]
   reveal: spill
   pitch: Ninety people are starving with their bags packed. The bulletins say that the helicopters are three weeks away, and that food is coming today. You were sent to meet it because you can still walk. It lands on time. Then one of your own drives off with it.
-  truth: The drop is two tons of seed potatoes, with a letter saying that no more help will come. The quartermaster, ${quarter}, heard this by radio a week ago, and means to serve them as food anyway. ${grower}, the shelter’s gardener, overheard. ${grower.They have} stolen the load in ${truck}, with ${driver} driving, to plant it at ${finale} before anyone can eat it.
-  twist: There has never been a rescue plan. ${quarter} invented the bulletins to keep people alive, and cannot plant a crop without admitting it.
+  truth: Ninety people, called ${settlers}, are starving in the group’s shelter. Their quartermaster, ${quarter}, keeps their hopes up with invented bulletins about rescue helicopters. A week ago the government radioed that today’s drop is its last, and is two tons of seed potatoes. ${quarter} means to serve them as food. ${grower}, the shelter’s gardener, overheard. ${grower.They steal} the load in ${truck}, driven by an apprentice, ${driver}. The pair mean to plant it at ${finale}.
+  twist: No rescue is coming, and the thief is trying to save the shelter. ${quarter} cannot plant a crop without admitting that the bulletins were lies.
   stakes: Eaten, the load feeds ${settlers} for a month, and then they starve. Planted, it feeds them for good, but twelve will die in the ten weeks before harvest.
   rest: ${truck} must stop to recharge, and gains little. But at the shelter the ration is cut again.
   moves:
     - if: They question ${quarter}
       text: ${quarter} says that the gardener’s mind has gone, and that the helicopters are three weeks away. Only the letter will shake that story.
     - if: They go home, or let the thief go
-      text: There is nothing to eat at home. Fill a countdown box. ${quarter} follows the trail with the rifle, and will kill ${grower} unless they get there too.
+      text: There is nothing to eat at home. Fill a countdown box. ${quarter} follows the trail with the rifle, and will kill ${grower} unless the group gets there too.
     - if: They radio the government
-      text: The only set is at a listening post that ${quarter} keeps secret. Any other radio gets static. Nobody will ever answer again.
-  newcomer: Somebody from the shelter who could not bear to wait at the table any longer. They have followed the wheel marks, and need to sit down.
+      text: The only set that can reach the government is ${quarter}’s, and is hidden. The government has stopped answering it.
+  newcomer: Somebody from the shelter who was too hungry to wait. This person has followed the wheel marks, and is exhausted.
   cast:
     grower:
-      role: The shelter’s gardener, aged seventy, who has never before stolen so much as a cutting.
+      role: The shelter’s gardener, aged seventy, who has never stolen anything before.
       wants: To get two tons planted while the season lasts.
-      offers: Three acres, dug for months in the mere hope of something to plant.
-      hides: ${grower.they have} been giving away ${grower.their} ration, and will not see the harvest.
+      offers: Three acres, dug in secret over several months.
+      hides: ${grower.they have} been giving away ${grower.their} ration, and will die before the harvest.
       knows: One sack planted gives ten. It takes ten weeks.
     quarter:
-      role: Quartermaster of ${settlers}, who follows the group with a handbarrow brigade.
+      role: Quartermaster of ${settlers}, who follows the group with twenty people and their barrows.
       wants: To put one full plate in front of everybody.
       offers: The shelter’s only rifle, and the authority to use it.
       hides: ${quarter.they make} up the weekly rescue bulletins.
       knows: Twelve of the ninety are too weak to last ten more weeks on scraps.
     driver:
       role: The gardener’s apprentice and getaway driver, nineteen, with no licence.
-      wants: To be caught, ideally by somebody who will not shout.
+      wants: To give up, without being shouted at or beaten.
       offers: The destination, and the letter that came with the load.
       hides: ${driver.their} own mother is among the weakest at the shelter.
-      knows: ${grower} has a can of paraffin, and could never bear to pour it.
+      knows: ${grower} will threaten to ruin the seed with paraffin, but would never do it.
   factions:
     settlers:
       names: [the Skywatchers, the Standbys, the Hopefuls]
@@ -62,7 +62,7 @@ first-earlies:
       - text: The cramps begin. Lying still makes them worse.
         effect: Nobody can sleep, so there is no ${Safe Rest} from now on.
       - text: The shelter empties. Everyone who can stand is on the road, carrying a fork.
-        effect: The next scene is the finale, if it has not begun. Its second stage is ${position bad}.
+        effect: The crowd at the field will be desperate. Stage 2 of the finale is ${position bad}.
   scenes:
     opening:
       title: Signed For
@@ -76,7 +76,7 @@ first-earlies:
       read_at: entry
       read: Three orange parachutes come down behind the wall. Nobody has the breath to cheer. Then you hear a winch, and ${truck} goes past you with all of it. You know the old face on the back. It looks away.
       goal: Get ${quarter} away from the dead, and find the thief’s trail.
-      situation: The drop landed in ${spot}. ${quarter} got there first, ran at the thieves, and is now tangled in a parachute. ${crowd 2} of the dead are crawling over the silk. ${truck} makes only nine miles an hour, but nobody here is fit to run.
+      situation: The party is outside, and has just seen ${truck} leave with the load. It is too fast for hungry people to catch. ${quarter} is calling from ${spot}, where the drop landed. ${quarter.They} ran at the thieves, and got tangled in a parachute. ${crowd 2} of the dead are crawling over the silk.
       who: quarter
       doing: Calling “Never mind me, get the food”, in a voice with no strength in it.
       beats:
@@ -87,7 +87,7 @@ first-earlies:
           ways:
             - ${check force standard 1}
             - ${check craft standard 1}
-          fail: The silk takes your legs, and teeth close through it.
+          fail: The silk takes your legs, and fingers dig in through it.
           partial: You gain a yard, and have to stop for breath.
         - name: The ration line
           who: all
@@ -96,8 +96,8 @@ first-earlies:
             - Get over the rope before it closes ${check speed standard 1}
             - Throw a loop of it over the gatepost ${check aim standard 1}
           fail: You are wound in among them. They weigh almost nothing.
-          partial: You knew one of them, and she looks no thinner.
-      clue: The thieves are ${grower}, their own gardener, and ${driver}, the apprentice. ${quarter} goes home for barrows and the rifle, and tells the group to follow the wheel marks.
+          partial: You knew one of them. She says your name as you pass.
+      clue: The thieves are ${grower}, the shelter’s gardener, and ${driver}, the apprentice. Handout A is on the parachute. ${quarter} goes home for the rifle, and sends the party after the wheel marks.
       handout: docket
       spotlights:
         aim: One of the dead has ${quarter} by the luggage label. ${pc} can knock it loose with a bin lid, which counts as one success.
@@ -106,7 +106,7 @@ first-earlies:
         - A gust fills the parachute, and drags ${quarter} a yard nearer the dead.
         - One of the dead drops through a rip in the silk, and comes on underneath it.
         - A line pulls a bin over, and its lid rolls off down the street, ringing.
-      win: ${quarter} is out in time for them to see which road the thieves took.
+      win: ${quarter} is unhurt, and points out which road the thieves took.
       fail: ${quarter} crawls out at last, lame. The street is empty, and finding the wheel marks takes an hour.
     hill:
       title: The Long Hill
@@ -121,17 +121,17 @@ first-earlies:
       lead: ${truck} cannot climb on a low battery. Its tracks turn in at ${here}, halfway up the hill, where there are solar panels.
       read: ${truck} crawls over the top of the hill, and is gone. Below it, a skip on wheels has been left across the road. Hands are patting the inside of its lid. The brick under its wheel is crumbling.
       goal: Save the bicycles from the skip, and gain some ground.
-      situation: The thieves winched the skip across the road to block it, and never knew that ${crowd 2} of the dead were inside. It is about to roll down into ${spot}, which holds a bicycle for everybody.
+      situation: The party is outside. There are bicycles for everybody in ${spot}. Uphill, the thieves have winched a wheeled skip across the road, not knowing that ${crowd 2} of the dead were inside. The skip is about to roll down onto the bicycles.
       routes:
         - name: The climb
           who: all
-          sign: This way is open and safe, but it is all uphill.
-          text: A year ago it would have been nothing. Halfway up, sight narrows and knees stop locking. Anyone who faints falls a long way back.
+          sign: This way is clear, but its floor slopes steeply up.
+          text: The party is weak with hunger. Halfway up the slope, sight narrows and knees give way. Anyone who faints rolls back to the bottom.
           ways:
             - Keep going, and do not look up ${check force standard 0}
             - Talk each other up, step by step ${check charm standard 0}
-          fail: You come round with a broken tooth. It was loose already.
-          partial: You leave something heavy behind, and do not miss it.
+          fail: You faint, and come round at the bottom with a bloody mouth.
+          partial: You have to crawl the last few yards.
         - name: The live cable
           sign: This way is level, but something is buzzing in the puddles.
           text: The thieves tore their lead out of the solar panels in a hurry. It lies sparking in the only gap.
@@ -155,8 +155,8 @@ first-earlies:
             - Keep behind the tin until they crawl by ${check stealth standard 0}
             - Finish them with bricks ${check force standard 1}
           fail: One climbs you, hand over hand, as if to be carried.
-          partial: It takes a long time, and one of them watches.
-      clue: The thieves sat beside two tons of food while the battery charged, and boiled only nettles.
+          partial: One lies still and watches you, crying without a sound.
+      clue: The thieves’ cooking pot is here. They sat beside two tons of food while the battery charged, and boiled only nettles.
       spotlights:
         force: ${pc} can get a shoulder to the skip as the brick goes, and hold it for a count of ten. The roll is then ${position good}.
         wits: ${pc} reads the slope, and knows where the skip will spill. One friend who stands where ${pc.they point} is spared the roll against the dead.
@@ -164,8 +164,8 @@ first-earlies:
         - The skip’s lid bangs open, and one passenger gets out early.
         - The pile of tyres gives way, and they come bounding through the group.
         - The bicycles go over like dominoes, with every bell ringing.
-      win: The bicycles will carry them, and save what is left of their legs.
-      fail: The bicycles are scrap. They walk.
+      win: The party rides on by bicycle, and saves its strength.
+      fail: The bicycles are wrecked, and the party must walk.
       cut: They find the thieves’ camp. Beside two tons of food, the pair boiled only nettles.
     spill:
       title: Fallen off the Back
@@ -178,13 +178,13 @@ first-earlies:
       lead: There is a crash ahead, then beeping, then silence. ${truck} has clipped the entrance to ${here} and gone on without something.
       read: It is potatoes. Small, soft and already sprouting. The dead are treading them into the stairs, and you find that you are crying. Further down, a young voice is counting the ones that are left.
       goal: Rescue ${driver} and learn where the load is going.
-      situation: ${driver} jumped down to save a fallen sack, and told ${grower} to drive on. ${driver} is now cornered in ${spot} by ${crowd 2} of the dead, and will not let go of it. Potatoes roll under every step.
+      situation: The party is outside, and hears a young voice within. ${driver} jumped off to save a fallen sack, and told ${grower} to drive on. ${crowd 2} of the dead have cornered ${driver} in ${spot}. ${driver.They} will not leave without the sack.
       who: driver
       doing: Shielding the sack with ${driver.their} own body.
       earlier:
         - scene: opening
-          won: They are only minutes behind. One try on the stairs is ${position good}.
-          lost: ${driver} has held out for an hour, and must be carried. The first try is ${position bad}.
+          won: The party is only minutes behind. One try on the stairs is ${position good}.
+          lost: ${driver} has held out for an hour, and is exhausted. The first try is ${position bad}.
       beats:
         - name: The stairs
           who: team
@@ -197,13 +197,13 @@ first-earlies:
           partial: You crush a dozen potatoes, and ${driver} tells you the number.
         - name: The last bargain
           who: all
-          text: Shoppers come down from the street, filling their bags from the floor. They want everything that anyone is carrying, and bite through fingers to get it.
+          text: Shoppers come down from the street, filling their bags from the floor. They want everything that anyone is carrying, and break fingers to get it.
           ways:
             - Throw one potato between two of them ${check aim standard 1}
             - Get up the stairs while they stoop ${check speed standard 1}
           fail: They take an ${Item}, and some of your hair.
           partial: They empty your pockets of what you had picked up.
-      clue: The load is seed, and no rescue is coming. ${quarter} invented the bulletins. ${grower} is taking the seed to ${finale}, to plant it.
+      clue: ${driver} says, “It’s seed. Nobody’s coming for us. ${quarter} made the bulletins up.” ${grower} is taking the load to ${finale}, to plant it.
       handout: letter
       spotlights:
         speed: A dozen potatoes are bouncing towards a drain, and ${pc} can save them all. ${driver} then starts taking instructions, which counts as one success.
@@ -212,8 +212,8 @@ first-earlies:
         - The sack splits a little more, and ${driver} bends to gather the strays.
         - One of the dead slips on the stairs, and reaches the bottom early.
         - Somebody treads on a potato, and sits down among the legs.
-      win: ${driver} comes out with the sack, hands over Handout B, and goes with them.
-      fail: ${driver} blurts it all out, drops Handout B and the sack, and escapes by the vent.
+      win: ${driver} comes out with the sack, hands over Handout B, and joins the party.
+      fail: ${driver} tells everything, drops Handout B and the sack, and runs back towards the shelter.
       cut: ${driver} is sitting on the kerb with a sprained wrist, and surrenders Handout B and the address at once.
     toll:
       title: Five Per Cent
@@ -222,17 +222,17 @@ first-earlies:
       held: true
       room:
         name: Store room
-        text: It has a curtain for a door, and nobody at the pan is looking. Biscuit boxes hide anyone crouching.
+        text: Biscuit boxes would hide anyone crouching. Everybody here is watching a frying pan.
         furniture: [crates, shelves]
       lead: The tracks stop outside ${here} and then go on, a little shallower. There is a smell of frying.
       read: A pan of fat is heating. Round it sit people who used to be large, in the skins that they had then. Nobody talks. One of them has a peeler, and has been holding it for some time.
       goal: Get the four sacks back, and get through the toll.
-      situation: ${crowd 1} toll keepers took four sacks from ${grower}, and have stacked them in ${spot}. They also have boxes of ship’s biscuit, which their loose teeth can no longer manage.
+      situation: The party is outside. ${crowd 1} toll keepers took four sacks from ${grower} as the price of passing. They are in ${spot}, about to cook them. They also have boxes of ship’s biscuit, which is too hard for their loose teeth.
       routes:
         - name: The beggars
           who: all
           sign: People lie along both walls this way. They have come for the smell.
-          text: They are alive. They take hold of any coat that passes, and ask quite politely. It takes very little to break their fingers.
+          text: These beggars are alive, and starving. They take hold of any coat that passes, and ask politely for food.
           ways:
             - Tell them that you have nothing ${check charm standard 0}
             - Pass while their eyes are shut ${check stealth standard 0}
@@ -240,7 +240,7 @@ first-earlies:
           partial: One says that she will wait here for you.
         - name: The toll chain
           sign: Nobody lies this way. A chain crosses it, hung with scrap iron.
-          text: The chain is weighted to whip round if it is unhooked. The keepers have not cleaned it since the last person tried.
+          text: The chain is weighted to whip round at knee height if it is unhooked. There is dried blood on it.
           ways:
             - Take the strain, and lower it ${check force standard 1}
             - Knock out the pin from cover ${check aim standard 1}
@@ -249,7 +249,7 @@ first-earlies:
       beats:
         - name: Four sacks
           who: team
-          text: The keepers will slit the first sack when the fat smokes. None of them expects to be alive in ten weeks.
+          text: The keepers will slit the first sack when the fat smokes. Their leader, Mags, says, “Ten weeks? We’ll be dead in three. What’s in it for us?”
           ways:
             - Promise them a share of the harvest ${check charm good 0}
             - Carry the sacks out behind the boxes ${check stealth standard 1}
@@ -257,21 +257,21 @@ first-earlies:
           partial: They want one potato each, now, and eat it raw.
         - name: The smell
           who: all
-          text: The beggars have got to their feet. They come through the curtain all together, the living and some who died waiting, and the pan goes over.
+          text: The beggars come for the smell all together. Some of them died while waiting, and have risen. The pan goes over.
           ways:
             - Get out before the doorway jams ${check speed standard 1}
             - Tell living from dead, and pick your gap ${check wits standard 1}
           fail: You are pressed to the floor, where people are licking it.
-          partial: You tread on somebody, and do not learn which kind.
-      clue: ${grower} told the keepers that four sacks eaten is forty lost. The gardener is now almost too weak to stand.
+          partial: You tread on somebody, and cannot tell whether they were alive.
+      clue: Mags says that ${grower} could hardly stand, and wept that four sacks eaten is forty lost.
       shelter: The keepers will rent out a corner for one ${Item}. It smells of hot fat all night.
       complications:
         - The fat starts to spit, and the man with the peeler slits the first sack.
         - One of ${quarter}’s barrow brigade catches up, smells frying, and produces a fork.
         - A keeper decides that sitting down counts as parking, and names a second toll.
-      win: They wheel away the four sacks, and the biscuit too.
-      fail: The sacks are slit, and eaten raw. The keepers are sick afterwards.
-      cut: A toll keeper says that the old thief paid four sacks, and wept that it was forty.
+      win: The party gets out with the four sacks, and the biscuit too.
+      fail: The crowd slits the sacks, and eats the potatoes raw.
+      cut: A toll keeper says that ${grower} paid four sacks, and wept because they would have grown into forty.
     radio:
       title: The Weekly Bulletin
       hours: 5
@@ -284,7 +284,7 @@ first-earlies:
       lead: A herd has closed the road. A telescope glints in a window of ${here}, where ${quarter} goes alone every Sunday. It would show a way round.
       read: This is where the good news comes from. One chair. One pencil, worn to a stub. The radio is hissing, as it has for months, and the dead stand round it like a family.
       goal: Use the telescope, and see how the bulletins are made.
-      situation: The set and the telescope are in ${spot}. The radio has been left hissing, and ${crowd 1} of the dead stand round it like a family. ${quarter}’s drafts are spread under their feet.
+      situation: The party is outside, and needs the telescope to find a way round the herd. It is in ${spot}, with ${quarter}’s secret radio. The hiss has drawn ${crowd 1} of the dead. They are standing on the drafts of ${quarter}’s bulletins.
       beats:
         - name: The listeners
           who: team
@@ -300,11 +300,11 @@ first-earlies:
           ways:
             - Get down the stairs ahead of them ${check speed standard 1}
             - Throw the radio, and let them follow it ${check aim standard 1}
-          fail: You are thrown against the desk with the rest of the furniture.
+          fail: You are thrown against the desk, and trampled.
           partial: The howling carries, and you hear it for a mile.
-      clue: ${quarter} began inventing rescue bulletins after three people walked out to the dead in one week. Nobody has done so since.
-      win: They see a way round the herd, and take the drafts.
-      fail: The telescope and the drafts are trampled. They must wait out the herd.
+      clue: A diary shows that ${quarter} began inventing bulletins after three people walked out to the dead in one week. Nobody has done so since.
+      win: The party has seen a way round the herd, and leaves with the drafts.
+      fail: The telescope and the drafts are trampled. The party must wait for the herd to pass.
       cut: They find a page that ${quarter} has dropped. It is next week’s rescue bulletin, with corrections.
     ford:
       title: Stuck
@@ -315,16 +315,16 @@ first-earlies:
         name: Flooded basement
         text: Its roof has fallen in, leaving a brown pool. One concrete pillar stands within reach of a cable.
         furniture: [water, pillars]
-      lead: The beeping has not moved for ten minutes. ${grower} has tried a short cut through ${here}, and found where the rain goes.
+      lead: The beeping of ${truck} has not moved for ten minutes. ${grower} has tried a short cut through ${here}, which is flooded.
       read: You have caught up. ${truck} is in brown water to the axles, and tilting. An old gardener stands in the flood, trying to hold up two tons with one shoulder. You can count the ribs through the shirt.
       goal: Save the load from the water.
-      situation: The ground is giving way into ${spot}, where the drowned dead are reaching up. ${truck} is in gear, and once free will lurch off with ${grower} clinging on, while its rescuers are still waist deep.
+      situation: The party is outside. ${truck} is sliding into ${spot}, where the drowned dead are reaching up. ${grower} cannot save it alone. It is still in gear, and will drive off with ${grower} as soon as it is freed.
       who: grower
       doing: Saying that they may do what they like, once the sacks are dry.
       beats:
         - name: The sinking axle
           who: team
-          text: Each minute, the edge crumbles and another sack touches the water. Wet seed will rot. Pale hands are already pulling at the lowest ones.
+          text: Each minute, the edge crumbles and another sack touches the water. Wet seed will rot. Pale hands are already pulling at the lowest sacks.
           ways:
             - Get in among the hands and push ${check force standard 2}
             - Rig the winch to the pillar ${check craft standard 1}
@@ -337,14 +337,14 @@ first-earlies:
             - Scramble out before the bank is gone ${check speed standard 1}
             - Stand still, as cold as they are ${check stealth standard 1}
           fail: You are pulled back twice, and leave an ${Item} on the bottom.
-          partial: You get out, and have no flesh left to get warm with.
+          partial: You get out, and cannot stop shivering.
       clue: ${grower}’s belt has five new holes in it. The thief is starving faster than anyone at the shelter.
       complications:
         - The load shifts, and a sack slides off into the water and starts to sink.
         - A hand closes on ${grower}’s boot, and ${grower.they refuse} to let go of the load.
         - Another yard of the edge gives way, under whoever was resting on it.
-      win: The load is dry, and gone again. ${grower} looked back, and raised a hand.
-      fail: ${truck} gets away, leaving eight sacks in the water.
+      win: ${grower} has got away with the load dry, and now trusts the party.
+      fail: ${truck} has got away, leaving eight sacks in the water.
       cut: They find ${grower}’s belt snagged on a fence. It has five new holes in it.
     finale:
       title: Open Ground
@@ -359,17 +359,17 @@ first-earlies:
       lead: The trail ends behind ${here}, where ${truck} lies on its side, silent at last. There is a smell of turned earth.
       read: Three acres, dug by hand, by one old person with nothing to eat. Half a row is planted. Behind you come the barrows. The people pushing them have brought their plates.
       goal: Prevent a killing, and settle what happens to the seed.
-      situation: The sacks are heaped in ${spot}. ${grower} sits on top with a can of paraffin, and swears to see them planted or ruined. It is a bluff. ${quarter} arrives with the rifle and twenty of ${settlers}, who still expect rescue.
-      stands: The party is between the heap and the field gate. ${quarter} and the barrows are at the gate. The dead have followed the barrows, and are nearing the fence.
+      situation: The party is outside. The sacks are heaped in ${spot}. ${grower} sits on top, threatening to ruin them with paraffin. ${quarter} is close behind, with the rifle and twenty of ${settlers}. Reading out Handout B counts as one success in stage 1. The crowd still rushes the sacks in stage 2, knowing that no other food is coming.
+      stands: When stage 1 begins, the party is between the heap and the field gate. ${quarter} and the crowd are at the gate. The dead have followed them, and are nearing the fence.
       next:
-        grower: Never pours the paraffin. ${grower.They accept} whatever is decided, and ${grower.verb go} back to the row.
-        quarter: Gives ${grower} a count of ten. If disarmed or talked down, ${quarter.they ask} the group to read out the letter.
-        driver: Comes with the group or the barrows, and asks only whether ${driver.their} mother is one of the twelve. She is.
-        settlers: Rush the sacks in stage 2. Once they have heard the letter, they sit down on the earth and look to the group.
+        grower: Is bluffing, and puts the can down after stage 1. ${grower.They accept} whatever is decided.
+        quarter: Gives ${grower} a count of ten in stage 1. After stage 2, ${quarter.they confess} to the crowd.
+        driver: Asks after stage 3 whether ${driver.their} mother is one of the twelve weakest. She is.
+        settlers: Rush the sacks in stage 2. After stage 3 they sit down on the earth, and ask the party to decide.
       earlier:
         - scene: hill
-          won: They cycle in ahead of the barrows, and may skip the route’s danger.
-          lost: Their legs are spent. Running is ${position bad} in stage 3.
+          won: The party cycles in well ahead of the crowd, and may skip the route’s danger.
+          lost: The party is worn out. Running is ${position bad} in stage 3.
         - scene: spill
           won: ${driver} takes the can from ${grower}. One try in stage 1 is ${position good}.
           lost: ${driver} has told the crowd that it is potatoes. Talking is ${position bad} in stage 2.
@@ -378,7 +378,7 @@ first-earlies:
           lost: The starving from the toll have followed. If the load is eaten, it lasts three weeks.
         - scene: radio
           won: Showing ${quarter} the drafts counts as one success in stage 1.
-          lost: The herd has followed them. Losing stage 3 costs six lives.
+          lost: The herd has followed the party. Losing stage 3 costs six lives, not three.
         - scene: ford
           won: ${grower} comes down when asked, and cannot be shot.
           lost: With eight sacks gone, splitting the load means that forty must leave.
@@ -388,7 +388,7 @@ first-earlies:
         - name: The stragglers
           who: all
           sign: Suitcases lie along this way, and their owners are sitting beside them.
-          text: These set out with the barrows, and could get no further. They catch at the party, and ask if the helicopters will know where to find them.
+          text: These people set out from the shelter at dawn, and can get no further. They catch at the party, and ask whether the helicopters will find them here.
           ways:
             - Give them an answer ${check charm standard 0}
             - Keep moving, and do not hear ${check speed standard 0}
@@ -405,7 +405,7 @@ first-earlies:
       beats:
         - name: The rifle
           who: team
-          text: ${quarter} has begun to count, and is weeping too hard to aim well. If this stage is lost, ${grower} is shot, and lives just long enough to hear the verdict.
+          text: ${quarter} aims at ${grower}, weeping, and begins to count. If this stage is lost, ${grower} is shot, and lives just long enough to hear the decision.
           ways:
             - Say that nobody will blame ${quarter.them} ${check charm standard 1}
             - Get round the barrows, and take the gun ${check stealth standard 1}
@@ -432,25 +432,25 @@ first-earlies:
         - ${grower}’s arm tires, and paraffin slops over the top sack.
         - Somebody has started digging up the planted row with a spoon.
         - The barrows push over a length of the fence, and leave the field open to the road.
-      clue: Twelve of the ninety will not last until harvest on scraps. Feeding them up takes half the seed, and half a crop feeds only sixty.
-  choice: The crowd looks to the people who caught the thief. Planting it all feeds everybody for good, but the weakest will die waiting. Eating it all keeps everybody for a month. Splitting it saves the weakest, but thirty others must leave before winter. Somebody must also say that no helicopters are coming.
+      clue: Twelve of the ninety will not last until harvest. Feeding them takes half the seed, and half a crop feeds only sixty. The potatoes are too small to divide, and the city has no other food.
+  choice: Put the choice after stage 3. If the party announces it sooner, the remaining stages decide who lives to see it carried out. Planting it all feeds the shelter for good, but the twelve weakest die waiting. Eating it all feeds everybody for a month. Splitting it saves the twelve, but thirty people must leave before winter.
   endings:
     - if: They plant it all
-      text: They bury twelve at the field’s edge, and ${grower} is the first. In ten weeks there is more than anyone can carry. It is served in silence. Nobody asks for more.
+      text: ${grower} is buried first, at the field’s edge. The twelve weakest follow, or eight if the party won the biscuit. In ten weeks there is more food than anyone can carry. It is served in silence.
     - if: They eat it
-      text: For a month, everybody is warm. ${quarter} reads a bulletin each Sunday, and nobody interrupts. In summer, half a row comes up by itself, and flowers, and is not dug.
+      text: For a few weeks everybody is fed. Then the food ends, and the shelter starves or scatters. In summer, half a row comes up by itself, and nobody is there to dig it.
     - if: They split the load
-      text: Everybody but ${grower} sees the harvest, and it is not enough. The straws are drawn in October. Those who lose walk out with their suitcases, and ${quarter} goes with them. No word comes back.
+      text: The twelve live to see the harvest, though ${grower} does not. In October, straws are drawn. Thirty people walk out with their suitcases, or forty if sacks were lost in the flood. ${quarter} goes with them. No word comes back.
   questions:
     - What was in the bag that you kept packed for the helicopters?
     - Were you better off for the bulletins?
-    - Which of the twelve asks you how you voted?
+    - Which of the twelve asks you what you chose?
   secrets:
     - Since February, ${grower} has vanished for days and come back blistered.
     - ${quarter} lets nobody else listen to the radio.
     - The rescue has been three weeks away for five months.
     - ${grower} and ${quarter} were heard shouting on the night the drop was announced.
-    - The shelter’s string has all gone missing.
+    - The shelter’s string and spades have gone missing.
     - The plane had no markings, and one engine was stopped.
     - ${quarter} has stopped packing for the helicopters.
     - ${driver}’s mother can no longer get out of bed.
@@ -465,11 +465,11 @@ first-earlies:
         - Keep cool. Keep from frost. Read the letter before opening.
         - Parachutes need not be returned.
         - (In pencil) I have the letter. You will hate me until about July. ${grower}
-      shows: A letter came with the load, and ${grower} has taken it. Sharp players may notice that no second drop is listed.
+      shows: A letter came with the load, and ${grower} has taken it. No second drop is listed.
     letter:
       kind: note
       title: The enclosed letter
-      found: ${driver} was given it to keep dry, and could not help reading it.
+      found: ${driver} carries it, and gives it up at ${spill}.
       lines:
         - To the residents. As we said by radio last week, this is our last flight.
         - We are puzzled by your question about helicopters. We have never had any.
@@ -484,38 +484,38 @@ ministry-of-one:
   threats: [Commuters, Callers]
   reveal: office
   pitch: The world has ended, but the government has not, and is on every night at seven. It keeps five rival shelters at peace, chiefly by sounding disappointed. Now it has promised a planeload of medicine. It was just about to say where.
-  truth: There is no government. ${pilot}, a freight pilot alone at an airfield, has done all the voices since the last official died in April. Now the airfield is falling to the dead, and ${pilot} is bringing its medicine on one last flight. The radio operator, ${ham}, guessed long ago, and cut off tonight’s broadcast because it was becoming a confession. The drop zone is the road beside ${finale}.
-  twist: The government is one lonely pilot. ${pilot} plans to drop the load, then fly on to an empty hill farm and live there alone, so that nobody finds out. The road is long enough to land on.
-  stakes: Without lights to aim at, the medicine falls among the dead. If the city learns that there is no government, ${wardens} lose their authority and the shelters may go back to war.
+  truth: There is no government. The last official died in April, at a distant airfield. Since then ${pilot}, a freight pilot there, has played every official on the radio. Those broadcasts keep five rival shelters at peace. Now the dead are overrunning the airfield, so ${pilot} is flying its medicine to the city. Tonight ${pilot.they} began to confess on air. ${ham}, the city’s radio operator, had already guessed, and pulled out the aerial. Nobody heard the drop zone, which is the road beside ${finale}.
+  twist: The government is one lonely pilot. ${pilot} plans to drop the load, then live alone on a far hill farm, so that nobody finds out. ${pilot.They} could land on the road instead, and ${pilot.verb long} to be asked.
+  stakes: Without lights to aim at, the medicine falls among the dead. If the city learns that there is no government, the shelters may go back to war.
   rest: The plane waits on its strip, with the dead at the fence. ${pilot} spends a day’s fuel running the engines to drive them back.
   moves:
     - if: They accuse ${ham} of cutting the broadcast
-      text: ${ham} admits it, and says only that the Minister was about to say something unwise. The answer is on the printer at ${office}.
+      text: ${ham} admits it, and says only that the Minister was about to say something unwise.
     - if: They call the government back
-      text: Janet from Supplies answers, says that the Minister is in a meeting, and refers them to the printer. Awkward questions get static, made by mouth.
+      text: ${pilot} answers as Janet from Supplies, too shaken to talk. Janet says that the address has gone to the city office’s printer, and signs off.
     - if: They leave it to the wardens
-      text: No warden will enter ${office} without permission. Fill a countdown box. ${marshal} returns with a list of forty patients, and reads it aloud.
-  newcomer: A warden whom ${marshal} has sent to take the minutes. They arrive with a notebook and a saucepan, and soon lose the notebook.
+      text: No warden will act without orders. Fill a countdown box. ${marshal}, their leader, reads the group a list of forty patients.
+  newcomer: A warden whom ${marshal} has sent to help the group and take notes.
   cast:
     pilot:
       role: A night freight pilot, known to the city as the Minister, the General and Janet from Supplies.
       manner: Is only a voice on the radio, and has the same cough in every part.
       wants: To finish the job without letting anybody down.
       offers: Four pallets of medicine, placed within twenty paces of any three lights.
-      hides: ${pilot.they} answered the first call only because it kept ringing, and would dearly like to be asked to stay.
+      hides: ${pilot.they are} desperately lonely, and ${pilot.verb want} to be asked to stay.
       knows: Six lights in two rows would be enough to land by.
     ham:
       role: The city’s radio operator, who relays the government nightly. No other set can pick it up.
-      wants: To bring a friend in to land, without giving that friend away.
+      wants: To get ${pilot} to land, without revealing the secret.
       offers: A portable radio that can reach the plane once it is airborne.
       hides: ${ham.they} pulled out the aerial during the broadcast.
-      knows: All the ministers have the same cough.
+      knows: All the officials are one person, because they have the same cough.
     marshal:
       role: Leads ${wardens}, and keeps the peace among five shelters in the government’s name.
       wants: A fair share-out, witnessed by everybody.
       offers: Twenty wardens to hold the drop zone.
       hides: ${marshal.they have} no idea what ${marshal.they} would do without orders.
-      knows: Two shelters were at war until the Minister had a word.
+      knows: Two shelters were at war until the Minister made peace between them.
   factions:
     wardens:
       names: [the Street Wardens, the Civil Wardens, the Night Wardens]
@@ -530,7 +530,7 @@ ministry-of-one:
   countdown:
     name: The fuel
     steps:
-      - text: The government announces that its fuel position is entirely satisfactory, twice.
+      - text: The Minister announces twice that the plane has plenty of fuel, and sounds worried.
         effect: ${marshal} hurries everybody along. The next place has no finds.
       - text: The rival shelters post lookouts on the group, in case the drop is a private one.
         effect: The lookouts are not discreet. The next ${Check} to hide is ${position bad}.
@@ -540,8 +540,8 @@ ministry-of-one:
         effect: The whistles bring the dead. In the next scene, the route’s danger is ${position bad}.
       - text: The Minister is now speaking from the cockpit, over the sound of hands on the fuselage.
         effect: The plane cannot wait another day. Nobody can take a ${Safe Rest}.
-      - text: The government regrets that it has one engine, and is using it.
-        effect: The next scene is the finale, if it has not begun. The plane has one pass, so stage 3 is ${position bad}.
+      - text: The Minister regrets to announce that one of the plane’s two engines has failed.
+        effect: The plane can make only one pass. Stage 3 of the finale is ${position bad}.
   scenes:
     opening:
       title: We Interrupt This Broadcast
@@ -557,7 +557,7 @@ ministry-of-one:
       read_at: entry
       read: You came late, and are listening from the door. “The drop will be at,” says the Minister, and changes the subject, and stops. The loudspeaker starts to howl. The public, which has been asked to remain calm, comes towards you.
       goal: Stop the howl and get the radio operator out.
-      situation: The city gathers here for the nightly broadcast. ${ham} is still at the set in ${spot}. The howl has drawn ${crowd 2} of the dead in at a window. ${marshal} is herding people out, and asks the group to find the drop zone afterwards.
+      situation: The party is outside the hall where the city hears the nightly broadcast. ${ham} is trapped at the set in ${spot}. The howling loudspeaker has drawn ${crowd 2} of the dead in at a window. ${marshal}, the chief warden, begs the party to fetch ${ham} out.
       who: ham
       doing: Sitting with the aerial lead in one hand, and saying that it must have been a valve.
       routes:
@@ -569,7 +569,7 @@ ministry-of-one:
             - Say “Official business” with conviction ${check charm standard 0}
             - Use your elbows ${check force standard 1}
           fail: You are carried back to the street, minus an ${Item}.
-          partial: You get through, wearing somebody else’s hat.
+          partial: You get through, with somebody’s blood on your sleeve.
         - name: The batteries
           sign: This way is empty, and smells sharply of acid.
           text: The rack of car batteries that powers the radio has been knocked over. Live leads lie in the spreading acid.
@@ -594,9 +594,9 @@ ministry-of-one:
           ways:
             - Get ${ham} over the counter and out ${check speed standard 1}
             - Sweep them back with a bench ${check force standard 1}
-          fail: One holds its phone to your ear, and bites the other.
+          fail: One clamps its phone to your ear, and drags you down.
           partial: You get out, and it is still asking.
-      clue: Nothing is wrong with the set. The drop zone’s address was also sent to the printer in the government’s old office at ${office}, where ${lamps} are kept.
+      clue: ${ham} cut the broadcast. Handout A says that the drop zone’s address went to a government office. Nobody knows where that is. ${marshal} will trace it while the party follows another lead.
       handout: transcript
       spotlights:
         force: ${pc} can swing an oak bench across the end of the counter, and keep the dead off. That cancels one failure with the loudspeaker.
@@ -605,8 +605,8 @@ ministry-of-one:
         - The howl climbs a note, and more of the dead turn in from the street.
         - A listener runs back for a hat, and freezes halfway.
         - ${marshal} takes the place for empty, and has the doors barred from outside.
-      win: ${ham} brings out the set unharmed, and asks them to be kind about whatever they find.
-      fail: The loudspeaker falls on the set, and silences both. ${ham} patches the set up, badly, and blames the group.
+      win: ${ham} gets out with the set unharmed, and asks the party to be kind about whatever it finds.
+      fail: The set was smashed in the struggle. ${ham} patches it up badly, and blames the party.
     feud:
       title: By Order
       hours: 3
@@ -617,9 +617,9 @@ ministry-of-one:
         text: An overturned desk is all that lies between the knives. The door is ajar, and voices carry from the passage.
         furniture: [desks, cabinets]
       lead: ${marshal} needs hands for the drop zone, but two shelters are squaring up at ${here}, each sure that the other means to take the lot.
-      read: Two lines of people face each other with garden tools, and not in a gardening way. Between them one small warden is holding up a radio. It is switched off, but so far nobody has liked to mention it.
+      read: Two lines of people face each other with pitchforks and spades. Between them one small warden is holding up a radio, which is switched off. Behind a desk, two knives are out.
       goal: Keep the truce without a word from the government.
-      situation: The two leaders have gone into ${spot} to have it out, each with a knife. They last fought over a well, and nine died. Both want the Minister, who is off the air until night.
+      situation: The party is outside. The two shelters’ leaders, Dunn and Amara, are facing each other with knives in ${spot}. They last fought over a well, and nine people died. Each demands a ruling from the Minister, who is off the air.
       routes:
         - name: Between the lines
           who: all
@@ -641,21 +641,21 @@ ministry-of-one:
       beats:
         - name: The two leaders
           who: team
-          text: Each would like to back down, but needs to be ordered to. Whoever comes between them is within reach of both knives.
+          text: Dunn says, “We have more patients.” Amara says, “They took our well.” Both would accept shares by need, if ordered to. Whoever comes between them is within reach of both knives.
           ways:
             - Ask what they would both settle for ${check charm standard 1}
             - Fake a ruling through a tin can ${check craft standard 1}
-          fail: Somebody mentions the well, and a knife goes through your sleeve.
-          partial: They agree on one thing, which is that they dislike you.
+          fail: Somebody mentions the well, and a knife opens your forearm.
+          partial: Both leaders turn their knives towards you.
         - name: The news travels slowly
           who: all
-          text: The people outside hear a chair fall, and assume the worst. Both sides charge the office door to rescue their leader, tools first.
+          text: A chair falls, and both sides assume the worst. They charge in to rescue their leaders, tools first.
           ways:
             - Get out of the doorway in time ${check speed standard 1}
             - Slam the door with a thrown chair ${check aim standard 1}
-          fail: You are hit with a hoe by somebody who apologises.
-          partial: It stops, with you at the bottom.
-      clue: The Minister’s famous peace terms were only “What would you both settle for?” They wrote the rest themselves.
+          fail: A hoe catches you across the back.
+          partial: You are knocked down, and trodden on.
+      clue: The leaders recall that the Minister never gave them peace terms. The Minister only asked, “What would you both settle for?”
       spotlights:
         stealth: The leaders are watching only each other. ${pc} can make one of the knives disappear, which counts as one success.
         charm: A kind word from ${pc} to the small warden earns both leaders’ first names. Using them puts one try ${position good}.
@@ -663,7 +663,7 @@ ministry-of-one:
         - Somebody switches on the warden’s radio, and both sides hear nothing but hiss.
         - A chair goes over in ${spot}, and both lines take a step forward.
         - Each side offers the group a rake, and waits to see which they accept.
-      win: The leaders shake hands, and are surprised to find that it can be done without the Minister.
+      win: The leaders call off their people, and shake hands without the Minister’s help.
       fail: Blood is drawn. Both shelters withdraw, and promise to continue at the drop.
       cut: A warden recalls that the Minister ended the well war just by asking both sides what they would settle for.
     plough:
@@ -673,19 +673,19 @@ ministry-of-one:
       length: short
       room:
         name: Drivers’ hut
-        text: A hand-cranked hooter is fixed outside the only door. The bulldozer is parked thirty paces away, with its cab open.
+        text: A hand-cranked hooter is fixed to the wall. The bulldozer is parked thirty paces away, with its cab open.
         furniture: [lockers, tables]
       lead: ${ham} slips them a note, saying that any drop zone will need clearing of wrecks. There is a bulldozer at ${here}.
       read: The bulldozer is yellow, whole and full of diesel. Its driver is signing on for work, with the key round his neck. He wore out the pencil some months ago, and has gone on with the finger.
       goal: Get the bulldozer running and away.
-      situation: The driver and ${crowd 1} of his workmates are gathered at the time sheet in ${spot}, and still obey the hooter. The machine does four miles an hour, but once it moves the dead cannot stop it.
+      situation: The party is outside. The bulldozer’s dead driver wears its key round his neck. He and ${crowd 1} dead workmates are at the time sheet in ${spot}, and still file out when the hooter sounds. The dead cannot stop the machine once it moves.
       beats:
         - name: The key
           text: The driver’s workmates stand close round him, waiting their turn. There will be one chance at the key before they notice a stranger.
           ways:
             - Sound the hooter, and take it as he passes ${check wits good 1}
             - Snatch it, and race them to the cab ${check speed standard 2}
-          fail: He signs your arm. You get the key, and reverse into a girder.
+          fail: He gouges your arm. You get the key, but hole the bulldozer’s tank.
           partial: The string holds, and he comes part of the way.
         - name: The morning rush
           who: all
@@ -693,15 +693,15 @@ ministry-of-one:
           ways:
             - Kick them off the step ${check force standard 1}
             - Duck below the windows, like an empty bus ${check stealth standard 1}
-          fail: One squeezes in beside you, and starts on your shoulder.
+          fail: One squeezes in beside you, and crushes you against the levers.
           partial: One rides along on the roof, tapping to be let off.
       clue: Sums on the back of ${ham}’s note call for six hundred paces of clear ground. A drop needs only fifty.
       complications:
         - The driver’s pencil snaps, and he begins to look about.
         - A latecomer hurries in at the gate with his lunch tin, straight towards them.
         - The bulldozer’s cab door swings in the wind, and starts to bang.
-      win: They drive the bulldozer away, at the speed of a thoughtful walk.
-      fail: They hole the tank, and the bulldozer stops for good at the gate.
+      win: The party drives the bulldozer away, at walking pace.
+      fail: The fuel drains from the holed tank, and the bulldozer stops for good at the gate.
       cut: They find ${ham}’s sums, which call for six hundred paces of clear ground. A drop needs only fifty.
     office:
       title: The Seat of Government
@@ -711,14 +711,14 @@ ministry-of-one:
         name: Committee room
         text: The long table’s cloth reaches the floor. A tea trolley and a spare lanyard wait by the door.
         furniture: [tables, cabinets]
-      lead: ${marshal} says that the emergency office at ${here} was stocked for air drops. Nobody has dared go in, since it is marked Authorised Persons Only.
+      lead: ${marshal} has traced the government’s city office to ${here}. The printer with the drop zone’s address is there, and so are ${lamps}.
       read: The emergency committee is still in session. Eight of the dead sit round a table, and now and then they all raise a hand. What is left of the last person to interrupt has been laid on the table.
       goal: Get ${lamps}, the map and the last message.
-      situation: The meeting is in ${spot}. The crate of lamps is under the table, with the map on its lid. A battery printer chatters in the far corner. The members ignore anyone who behaves like junior staff, and attack anyone else.
+      situation: The party is outside. A dead committee is still meeting in ${spot}. The crate of lamps is under its table, with a map on the lid. Handout B is on a printer in the far corner. The members ignore anyone who behaves like junior staff, and attack anyone else.
       beats:
         - name: The committee
           who: team
-          text: The lamps must come out from among the members’ knees, two at a time. Whoever is noticed is put to the vote, which is always unanimous.
+          text: The lamps must come out from among the members’ knees, two at a time. If the members notice somebody, they all raise a hand and then attack.
           things: The tea trolley, a spare lanyard, a stack of agendas, and the chairman’s gavel.
           ways:
             - ${check charm standard 1}
@@ -727,12 +727,12 @@ ministry-of-one:
           partial: A member grips your wrist until it has been given a cup.
         - name: Any other business
           who: all
-          text: The printer rings its bell. The members take it for lunch. They rise, button their jackets, and look round to see what has been brought in.
+          text: The printer rings its bell. The members take it for lunch. They rise, button their jackets, and close in on the party.
           ways:
             - Bowl the trolley into the leaders ${check aim standard 1}
             - Stand by the wall, like a waiter ${check stealth standard 1}
-          fail: The chairman helps himself first.
-          partial: You reach the door, trailing four months of government.
+          fail: The chairman pins you to the table, and tucks in his napkin.
+          partial: You reach the door with a member clinging to your back.
       clue: The drop zone is the long straight road beside ${finale}. The whole government is one pilot, ${pilot}, who does not intend to be seen.
       handout: telex
       spotlights:
@@ -756,7 +756,7 @@ ministry-of-one:
       lead: ${marshal} suspects sabotage, and wants a look at the den that ${ham} keeps at ${here}.
       read: Somebody has taped the entire government, and filed it by date. One cassette is playing on a loop. It is the Minister, at four in the morning, saying “You have sunk my battleship.” The dead are hanging on every word.
       goal: Recover the tapes before the dead trample them.
-      situation: ${ham} left the machine running in ${spot}, and the voice has drawn ${crowd 2} of the dead. Loose tape is wound round their ankles, and tugs the stacks whenever one of them moves.
+      situation: The party is outside, and can hear the Minister’s voice within. ${ham} left a tape playing in ${spot}, and it has drawn ${crowd 2} of the dead. Loose tape is wound round their ankles, and tugs at the stacks of cassettes whenever one moves.
       beats:
         - name: The tangle
           who: team
@@ -764,7 +764,7 @@ ministry-of-one:
           ways:
             - Snip a path through unnoticed ${check stealth standard 1}
             - Take an end, and pull their feet away ${check force standard 1}
-          fail: One reels you in, and June is crushed underfoot.
+          fail: One reels you in, and a stack of cassettes is crushed.
           partial: You save the box, and it rattles.
         - name: Side two
           who: all
@@ -772,15 +772,15 @@ ministry-of-one:
           ways:
             - Throw the machine out of the window ${check aim standard 1}
             - Ask them to hold the line ${check charm standard 1}
-          fail: One tells you that it is nearly home, and bites.
+          fail: One says that it is nearly home, and hugs the breath from you.
           partial: You leave with a dead stranger’s last message by heart.
-      clue: ${ham} and the Minister talk every night after hours. On the newest tape the Minister says, “Nobody has ever asked me round. Me, I mean.”
+      clue: The tapes show that ${ham} and the Minister chat every night. On the newest, the Minister says, “I do get lonely. Nobody has ever asked me to visit.”
       complications:
         - The loop comes round again, and another of the dead comes in to hear it.
         - A stack leans, and a month of government starts to slide.
         - The machine stops, and in the silence every head comes up.
-      win: They have months of the Minister on tape, suitable for all occasions.
-      fail: They save only the newest cassette, which would fool nobody.
+      win: The party has months of the Minister on tape, enough to fake an announcement.
+      fail: The party saves only the newest cassette. The rest are scattered in the street.
       cut: ${ham} admits to playing battleships with the Minister, who once said, “Nobody has ever asked me round.”
     ward:
       title: Forty White Boxes
@@ -788,31 +788,31 @@ ministry-of-one:
       at: [Hospital, Warehouse, School]
       tags: [illness]
       room:
-        name: Supply cupboard
-        text: The door is bolted from inside. So is a hatch at the back, which the dead have not found.
+        name: Supply store
+        text: A walk-in cupboard is bolted from inside. It has a hatch at the back, which the dead have not found.
         furniture: [shelves, crates]
       lead: If a pallet bursts, its medicine will spoil. ${marshal} says that a nurse went to ${here} for insulated boxes, and is overdue.
       read: Forty white boxes are laid out in a row, each labelled with a patient’s name. The row ends at a door. So do ${crowd 2} of the dead, who have evidently been told that somebody will be with them shortly.
       goal: Bring out the nurse and the boxes.
-      situation: The nurse has been shut in ${spot} for three days. The dead have copied her colleagues’ voices, so she will take nobody’s word but the government’s that it is safe to come out.
+      situation: The party is outside. The nurse, Bridie, has been shut in a cupboard in ${spot} for three days. The dead have copied her colleagues’ voices, so she trusts no voice but the Minister’s.
       beats:
         - name: Official confirmation
           who: team
-          text: The dead lean on her door, saying “It’s only me.” They are standing among the boxes, and crush a few whenever they turn.
+          text: The dead lean on her door, saying “It’s only me.” Bridie calls, “Prove that you’re alive.” The dead crush a few boxes whenever they turn.
           ways:
             - Draw them off, and let her look ${check speed standard 1}
             - Order her out in the Minister’s voice ${check charm standard 1}
           fail: She adds a shelf to the barricade, and the dead find you.
-          partial: She wants it in writing.
+          partial: She asks for more proof, and the dead copy your voice.
         - name: Visiting time
           who: all
           text: She opens the hatch, and its hinge shrieks. The dead come round both corners with their arms out, still saying that it is only them.
           ways:
             - Wedge the hatch across the passage ${check craft standard 1}
             - Duck behind the boxes until they pass ${check stealth standard 1}
-          fail: One hugs you, in the voice of somebody nice.
+          fail: One crushes you to its chest, saying “It’s only me.”
           partial: The nurse pulls you clear, and tells you off.
-      clue: Forty people need the cargo to see the spring. Most say that what has kept them going is knowing that somebody is in charge.
+      clue: Forty patients will die by spring without the medicine. Bridie says that faith in the government is what keeps them going.
       win: The nurse comes out, and they save all forty boxes.
       fail: The nurse comes out in the end, but the boxes are crushed.
       cut: A nurse shows them forty names waiting on the cargo. Each patient has a picture of how they imagine the Minister.
@@ -830,29 +830,29 @@ ministry-of-one:
       lead: The government’s map marks the long straight road beside ${here}, which is one of the five shelters. Once the group gives the word, ${ham} will call the plane for dusk.
       read: All five shelters have come, and some have made flags. The dead have also turned out. An engine drones above the cloud. The radio coughs. “This is your government,” it says. “Could somebody show me a light?”
       goal: Light the road, and decide what the lights will say.
-      situation: ${marshal} has a command post in ${spot}. There are ${crowd 3} of the dead on the road, among wrecked cars. The lamps must be carried out by hand. The group chooses their pattern after stage 2, and stage 3 follows either way.
-      stands: The party, ${marshal} and ${ham} are at the van, with the lamps. The five shelters are behind the ditch, and can hear the radio. ${pilot} is circling overhead.
+      situation: The party is outside with ${lamps}. ${marshal} and ${ham} wait in ${spot}, beside the road. ${crowd 3} of the dead are on the road, among wrecked cars. If the party tells the crowd the truth at once, skip stage 2. The lie is then impossible, and stages 1 and 3 are needed to get the plane down.
+      stands: When stage 1 begins, the party, ${marshal} and ${ham} are at a van with the radio. The five shelters are behind the ditch. ${pilot} is circling overhead.
       next:
-        pilot: Drops on three lights. ${pilot.They land} on six only if somebody asks ${pilot.them} to, by name.
-        ham: Holds out the microphone to the group, and whispers the pilot’s name in case they have forgotten it.
-        marshal: Asks the group what the government’s orders are, and carries out whatever they say.
-        wardens: Hold the rope until the cargo is down. If they learn the truth, half take off their armbands.
+        pilot: Drops the load on three lights in stage 3. ${pilot.They land} on six only if asked to by name.
+        ham: Hands the party the microphone in stage 2, and whispers, “Ask ${pilot.them} to land.”
+        marshal: Asks the party after stage 2 how many lamps to light, and obeys.
+        wardens: Hold back the crowd until stage 3. If they learn the truth, half take off their armbands.
       earlier:
         - scene: opening
           won: The radio is as clear as a bell. One try in stage 2 is ${position good}.
           lost: The patched radio barely reaches. The first try in stage 2 is ${position bad}.
         - scene: feud
-          won: If the truth comes out, only one shelter leaves the truce.
+          won: If the truth comes out, only one shelter leaves the truce, instead of two.
           lost: The two shelters brawl. Talking is ${position bad} in stage 3.
         - scene: plough
           won: The bulldozer shifts the wrecks. A landing costs no pallet.
-          lost: They arrive on foot and late. The crowd has closed route A.
+          lost: The party arrives on foot and late. The crowd has closed route A.
         - scene: office
           won: A lamp can be used as a lure, which spares one survivor the roll in stage 1.
-          lost: Six lights means two people holding torches, ${position bad} in stage 3.
+          lost: To show six lights, two people must hold torches. They are ${position bad} in stage 3.
         - scene: tapes
-          won: Playing a tape of the Minister makes the driver story work, even if stage 2 is lost.
-          lost: Tapes are blowing about the streets. ${marshal} has heard one, and will demand a say in any lie.
+          won: A tape of the Minister makes everybody believe a cover story, even if stage 2 is lost.
+          lost: ${marshal} has heard one of the scattered tapes, and must be let in on any lie.
         - scene: ward
           won: The boxes save the medicine from one burst pallet.
           lost: With no boxes, nothing can be saved from a burst pallet, and the nurse says so publicly.
@@ -861,21 +861,21 @@ ministry-of-one:
       routes:
         - name: The official channel
           sign: This way has a rope, a table and a warden with a list.
-          text: The party is not on the list. The warden has a broom handle, and has waited all year for somebody not to be on it.
+          text: The party is not on the warden’s list. He has a broom handle, and will use it on anyone who pushes past.
           ways:
             - Outrank him ${check charm standard 1}
             - Get your names onto the list ${check stealth standard 1}
           fail: He uses the broom, and impounds an ${Item}.
-          partial: You must wear a badge that says “Visitor”.
+          partial: He lets you by, and follows you, taking notes.
         - name: The welcoming committee
           who: all
           sign: This way is unguarded, under a tall arch of scaffolding and bunting.
-          text: Five shelters each built a fifth of the arch, without conferring. It starts to come down as the party carries the crate beneath it.
+          text: The shelters have built a welcome arch, badly. It starts to come down as the party carries the lamps beneath it.
           ways:
             - Run for it ${check speed standard 1}
-            - See which fifth will hold ${check wits standard 0}
-          fail: You are felled by the word “Welcome”.
-          partial: You go on, trailing bunting.
+            - See which side will hold ${check wits standard 0}
+          fail: A scaffold pole knocks you flat.
+          partial: The bunting tangles your legs, and you drop the crate.
       beats:
         - name: Clearing the road
           who: all
@@ -884,7 +884,7 @@ ministry-of-one:
           ways:
             - ${check aim standard 1}
             - ${check force standard 1}
-          fail: You are carried fifty paces, and chewed for most of them.
+          fail: You are dragged fifty paces along the road, face down.
           partial: You are spun round, and lose sight of the van.
         - name: Talking the government in
           who: team
@@ -892,7 +892,7 @@ ministry-of-one:
           ways:
             - Keep ${pilot.them} calm and in character ${check charm standard 0}
             - Steer ${pilot.them} in by the engine’s sound ${check wits standard 0}
-          fail: The engine fades, and the General says a short word.
+          fail: The engine fades into the cloud, and the crowd groans.
           partial: The plane turns, and uses fuel that it needed.
         - name: Keeping them lit
           who: all
@@ -901,57 +901,57 @@ ministry-of-one:
             - Run from lamp to lamp, standing them up ${check speed standard 1}
             - Get the shelters to guard one each ${check charm standard 1}
           fail: You are in the light, and everything out there can see you.
-          partial: The lamp stays lit, because you are lying on it.
+          partial: You shield a lamp with your body, and are trampled.
       complications:
         - The engine misses, catches, and comes back on a lower note.
         - One shelter starts for the road early, to be first at the cargo. The others follow.
         - text: Somebody lights a bonfire of welcome in the wrong place, and the engine turns towards it.
           tags: [fire]
-      clue: There are four pallets, each enough for ten patients. A landing among wrecks bursts one. ${pilot} will land only if asked by name, over a radio that everyone can hear.
-  choice: Does the city get its government, or the person? Three lights bring the medicine by parachute, and ${pilot} flies on to live alone, with the secret safe. Six lights and a name bring ${pilot} down, and show five armed shelters that nobody has been in charge since April. Or they can pass ${pilot} off as the government’s driver, and keep up the lie for good.
+      clue: There are four pallets, each enough for ten patients. A landing among wrecks bursts one. Every shelter can hear whatever is said to the plane. The hill farm is too far away to visit.
+  choice: Put the choice after stage 2, before the lamps are lit. Three lights bring the medicine by parachute, and ${pilot} flies on to live alone, with the secret safe. Six lights bring ${pilot} down, if the party asks by name. They can then tell five armed shelters that nobody has been in charge since April. Or they can pass ${pilot} off as the government’s driver, and keep up the lie for good. In every ending, each burst pallet costs ten patients their lives.
   endings:
     - if: They show three lights
-      text: Four parachutes open. The plane waggles its wings and heads for the hills, where there is a farm with no radio. The next night the Minister is on as usual, sounding rather like ${ham}, who asks the group in private to do the General.
-    - if: They bring ${pilot} down
-      text: One small person climbs out and apologises. There is a long silence. Two shelters walk away with their share and their weapons. The others ask what time the broadcast will be.
+      text: Four parachutes open, and the plane heads for the hills. Nobody hears from ${pilot} again. The next night ${ham} plays the Minister, and asks the group in private to do the General.
+    - if: They land the plane and tell the truth
+      text: One small person climbs out and apologises. Two shelters walk away with their share and their weapons, or only one if the party settled the feud. The others ask what time the broadcast will be.
     - if: They land the plane and keep up the lie
-      text: ${pilot} is introduced as the government’s driver, and ${marshal} chooses to believe it. The broadcasts resume from a cupboard. The group now knows a secret that could start a war, and has parts to learn.
+      text: ${pilot} is introduced as the government’s driver, and the broadcasts resume from a cupboard. If the crowd heard the voices slip, one shelter quits the truce. The group now keeps a secret that could start a war.
   questions:
     - What did the government once say to you that got you through a night?
     - Who in the crowd had known all along?
     - If you had the microphone tomorrow, what would you announce?
   secrets:
-    - The government never interrupts itself, which older listeners find odd.
+    - No two government officials have ever been heard speaking at once.
     - Every government ruling has been something that the caller suggested.
     - ${ham} stays on the air for hours after the broadcast ends.
     - The government knows a great deal about air freight and nothing about tax.
     - The capital’s own transmitter went silent in April.
     - ${marshal} was a car park attendant until sworn in by radio.
     - The road beside ${finale} was built to double as an airstrip.
-    - Nobody who has written to the Minister has had a reply with a signature.
+    - Nobody in the city has ever met anybody from the government.
   handouts:
     transcript:
       kind: log
       title: Tonight’s broadcast
-      found: A warden took it down in shorthand, and drops the pad while running.
+      found: A warden took it down, and drops the pad while running from the broadcast.
       lines:
         - THE MINISTER. Good evening. (Coughs.) We are sending one aircraft, with all the medicine we have.
-        - THE GENERAL. Show three lights in a triangle. Details have gone to the printer at ${office}.
+        - THE GENERAL. Show three lights in a triangle. Details have gone to the printer at our city office.
         - JANET FROM SUPPLIES. No need to return anything. (Coughs.)
         - THE MINISTER. The drop will be at. Actually, first. You have all been very good, and I feel you ought to know
         - (Transmission ends.)
-      shows: Where to look next, and that the Minister was about to admit something.
+      shows: The address is on a printer somewhere in the city. The Minister was about to admit something.
     telex:
       kind: log
       title: Last sheet on the printer
-      found: It is still in the machine, at the end of months of unread paper.
+      found: It is on the printer at ${office}, at the end of months of unread paper.
       lines:
         - DROP ZONE IS THE ROAD BY ${finale|upper}. THREE LIGHTS.
         - TEAR OFF HERE AND DESTROY THE REST. I HAVE TO TELL SOMEBODY.
         - THE LAST OFFICIAL DIED IN APRIL. I AM ${pilot.name|upper}. I FLY PARCELS. THE RADIO KEPT GOING AND SOMEBODY WAS CRYING.
         - AFTERWARDS I WILL GO ON TO A FARM IN THE HILLS. NOBODY THERE. I AM USED TO IT. BETTER THEY KEEP THE GOVERNMENT.
         - IT IS A VERY LONG STRAIGHT ROAD. THE LAMPS COME IN SIXES. I MENTION THIS FOR NO REASON.
-      shows: Where the drop is, and who the government is. The players can work out that ${pilot} could land, and wants to.
+      shows: It tells where the drop is, and who the government is. The players can work out that ${pilot} could land, and wants to.
 hush-money:
   mission: drop
   shape: route
@@ -959,34 +959,34 @@ hush-money:
   titles: [Terms and Conditions, The Price of Flour, Sixty Buses]
   threats: [Sweepers, Queuers]
   reveal: stop
-  pitch: Since the buses took everyone to the coast, the east side has been very quiet. Now the government has offered to feed those who stayed. It asks only that a civil servant called ${clerk} should carry a briefcase across town. You are the escort. You have been told not to listen to it.
-  truth: ${clerk} timetabled the sixty buses that evacuated the east side. They went to a quarry, where every passenger was killed. ${clerk} stole ${tape} of the order, and is trading it to the government for monthly food drops. A plane will collect it from ${finale}. ${squad} have been sent to take it for nothing. The same buses are about to evacuate Port Ellery, ninety miles away.
-  twist: The drop is payment for silence. The people waiting for it believe that their families are alive on the coast. The transmitter that calls the plane could warn Port Ellery instead.
+  pitch: Since the buses took everyone to the coast, the east side has been very quiet. Now the government has offered to feed those who stayed. It asks only that a civil servant called ${clerk} should carry a briefcase across town. You are the escort. You have been told not to ask what is inside.
+  truth: The government evacuated the east side in sixty buses, and killed every passenger at a quarry. ${clerk}, a civil servant, timetabled the buses. ${clerk.They} then stole ${tape} of the order. ${clerk.They are} trading it back for monthly food drops to ${settlers}, who stayed behind. A plane will collect it from ${finale}. The government has also sent soldiers, ${squad}, to seize it and avoid paying. The buses will soon go to Port Ellery, a town ninety miles away.
+  twist: The drop is payment for silence. ${settlers} believe that their families are alive on the coast. Their transmitter can send one message. It can call the plane, or warn Port Ellery.
   stakes: Without the drops, four hundred people must leave their home before winter. Without a warning, nine thousand in Port Ellery will board the buses.
   rest: Each day, the buses get nearer to Port Ellery, and ${squad} search another street.
   moves:
     - if: They question ${clerk}, or force the briefcase
-      text: Inside is a tape player that needs a key. ${clerk} has hidden that, and says only that listening would cancel the drop.
+      text: Inside is a locked tape player. ${clerk} has hidden its key, and says only that listening would cancel the drop.
     - if: They walk away, or sell ${clerk} to the soldiers
-      text: ${squad} have orders to leave no escort alive, and show it. Fill a countdown box. ${clerk} slips free, and waits for them at a bus stop.
+      text: ${squad} pay nothing, and try to arrest the group. Fill a countdown box. ${clerk} slips free, and finds the group again.
     - if: They radio the coast, or Port Ellery
       text: The coast plays the same ten minutes of gulls. Only the transmitter at ${finale} can reach Port Ellery.
-  newcomer: Somebody who missed the last bus, and has been waiting at the stop ever since. They ask whether the group is going their way.
+  newcomer: Somebody who missed the last bus, and has lived beside the stop ever since. This person asks to travel with the group.
   cast:
     clerk:
       role: A transport planner with a briefcase, who travels with the group and apologises to doors.
-      wants: To get something for the city out of the worst thing ${clerk.they} ever did.
+      wants: To make amends by getting food for the city.
       offers: The code that calls the plane, and every bus route by heart.
-      hides: ${clerk.they} understood after the tenth bus, and dispatched the other fifty.
-      knows: ${tape} buys one drop, and silence the rest. They stop for ever if one word is broadcast.
+      hides: ${clerk.they} learned of the killings after the tenth bus, and still sent the other fifty.
+      knows: Handing over ${tape} starts the drops. They stop for ever if any of it is broadcast.
     seeker:
-      role: A former court reporter, who put a husband on bus 31.
-      wants: To know where it went, and then for everybody to know.
+      role: A former court reporter, whose husband left on bus 31.
+      wants: To learn where bus 31 went, and then to tell everybody.
       offers: The frequency that Port Ellery listens to.
       hides: The husband wanted to stay, and ${seeker} talked him round.
       knows: The buses came back too quickly to have reached the coast.
     baker:
-      role: Feeds ${settlers} at the drop zone, out of very nearly nothing, and hired the group.
+      role: The baker who feeds ${settlers}, and who hired the group.
       wants: Flour, and no questions about where it comes from.
       offers: A home for the winter, and the only transmitter that can reach the plane or Port Ellery.
       hides: ${baker.they} guessed about the buses months ago, and still ${baker.verb ask} after people’s families.
@@ -1002,7 +1002,7 @@ hush-money:
       names: [the Retrievers, the Grey Berets, the Border Rifles]
       role: A small unit sent to get the briefcase without paying for it. They have not been told what it holds.
       look: They are very young, and wear Port Ellery football scarves under their body armour.
-      tactic: They block the exits and advance in pairs, firing at anything but the briefcase.
+      tactic: They block the exits and advance in pairs. They use rifle butts near the briefcase, for fear of hitting it.
       harm: 2
   things:
     tape:
@@ -1022,7 +1022,7 @@ hush-money:
       - text: A drone settles overhead. In a pleasant voice, it reads out the group’s names and old addresses.
         effect: It never leaves. Nobody can take a ${Safe Rest} from now on.
       - text: On the radio, a crowd in Port Ellery is singing. A door hisses shut.
-        effect: The next scene is the finale, if it has not begun. The buses are loading, and a warning can save only half.
+        effect: The buses have begun loading. Any warning now saves only half of Port Ellery.
   scenes:
     opening:
       title: The Package
@@ -1031,15 +1031,15 @@ hush-money:
       quiet: true
       room:
         name: Box room
-        text: It has one door, and side walls of plasterboard. Old bus timetables are stacked to the ceiling.
+        text: Its side walls are thin plasterboard. Old bus timetables are stacked to the ceiling.
         furniture: [cots, shelves]
       without: [arrival]
       read_at: entry
-      read: The door has been taken off and stood neatly to one side. Deep in the building, torch beams move without a word being spoken. Somebody is reciting bus times, quite calmly. You can smell leather getting hot.
+      read: Army boots have left prints on the step. Deep in the building, torch beams move without a word being spoken. Somebody is reciting bus times, quite calmly. You can smell leather getting hot.
       goal: Get ${clerk} and the briefcase away.
-      situation: ${clerk} is in ${spot}, holding the briefcase over a lit camping stove. ${crowd 1} of ${squad} wait at the door. They dare not come closer, because they must bring it back whole. ${baker} has hired the group to bring ${clerk} to ${finale}.
+      situation: ${baker}, a baker, has hired the party to bring ${clerk} to ${finale}. The party is outside. ${crowd 1} of ${squad} have cornered ${clerk} in ${spot}. ${clerk} is holding the briefcase over a lit stove. The soldiers must bring it back whole, and keep their distance.
       who: clerk
-      doing: Saying “I am so sorry, but I will”, with a sleeve beginning to smoke.
+      doing: Saying “I am so sorry, but I will burn it”, with a sleeve beginning to smoke.
       routes:
         - name: The torch beams
           who: all
@@ -1052,25 +1052,25 @@ hush-money:
           partial: Your shadow crosses the wall, and he frowns at it.
         - name: The second charge
           sign: This way is unguarded. A small red light blinks near the floor.
-          text: The soldiers have mined the other way out. A thread runs from the charge into the dark, and trembles when anybody breathes.
+          text: The soldiers have wired a stun charge across this way. Its trigger thread trembles when anybody breathes.
           ways:
             - Follow the thread, and pin it ${check craft standard 0}
             - Tip a cupboard over the charge ${check force standard 1}
-          fail: It goes off, and you hear nothing more this scene.
-          partial: The light stops blinking, and stays on.
+          fail: It goes off, and deafens you. The soldiers, ears plugged, do not notice.
+          partial: The charge starts ticking, and you cannot come back this way.
       beats:
         - name: The stand-off
           who: team
-          text: ${clerk}’s arms are tiring. When they drop, the soldiers will walk in. They signal by hand, and watch only the briefcase.
+          text: ${clerk}’s arms are tiring, and the soldiers are waiting to grab the briefcase. They have wax in their ears, and watch nothing else.
           things: The thin wall, a fuse box, bales of timetables, and another briefcase much like it.
           ways:
             - ${check wits standard 1}
             - ${check force standard 1}
-          fail: A rifle butt finds you, without any anger.
+          fail: A soldier drives a rifle butt into your ribs.
           partial: One soldier turns, and looks for a long time at your hiding place.
         - name: The cleaners
           who: all
-          text: Sweepers have followed the soldiers’ bootprints in. The soldiers cannot hear the brooms. The rearmost is taken without the others noticing, and then the brooms come on.
+          text: Sweepers have followed the soldiers’ bootprints in. The soldiers cannot hear the brooms. The rearmost soldier is dragged off unnoticed, and then the Sweepers come for the party.
           ways:
             - Run before the soldiers turn round ${check speed standard 1}
             - Scatter timetables for them to clear ${check aim standard 0}
@@ -1086,7 +1086,7 @@ hush-money:
         - The briefcase starts to scorch, and ${clerk}’s arms are getting tired.
         - A torch beam finds them, and a gloved hand signals them to lie down.
         - A bale of timetables catches, and the room fills with smoke.
-      win: ${clerk} is out unseen, and plots a course to ${finale} along the old number 9 route.
+      win: ${clerk} gets out with the party, and no soldier has seen their faces. ${clerk.They plot} a course to ${finale}.
       fail: ${clerk} gets out, but the soldiers have photographed everybody. ${clerk.They plot} a course to ${finale}.
     depot:
       title: The Bus Route
@@ -1100,11 +1100,11 @@ hush-money:
       lead: The quick way passes ${here}, where the evacuation buses were cleaned. The soldiers will not go in.
       read: Suitcases rise over your head, in sixty numbered bays. There is no dust on them. Somewhere inside the stacks, dozens of travel clocks are still ticking. Then a case slides out from the bottom, by itself.
       goal: Get through the luggage without bringing it down.
-      situation: Rubble blocks every way on but ${spot}. ${crowd 1} dead porters are still restacking, and pull cases from the bottom. ${clerk} has stopped at bay 11 and is reading the labels.
+      situation: The party and ${clerk} are outside. Rubble blocks the street, so they must go through ${spot}. The evacuees’ luggage is stacked there. ${crowd 1} dead porters keep restacking it, and pull cases from the bottom.
       beats:
         - name: The stacks
           who: team
-          text: Each case that a porter pulls makes a whole bay lean. ${clerk} will not move until ${clerk.they have} read every label.
+          text: Each case that a porter pulls makes a whole bay lean. ${clerk} stops at bay 11, and will not move until ${clerk.they have} read every label.
           ways:
             - Coax ${clerk} on, one bay at a time ${check charm standard 1}
             - Learn the porters’ round, and walk behind it ${check wits standard 1}
@@ -1116,14 +1116,14 @@ hush-money:
           ways:
             - Make for the daylight ${check speed standard 1}
             - Lie down among the cases ${check stealth standard 1}
-          fail: You are lifted, and folded to fit a gap.
+          fail: You are lifted, and rammed into a gap between the cases.
           partial: One takes your pack, and you have to pull it back.
       clue: The evacuees’ luggage was never sent on. ${clerk} says that there was no room for it, and knows the number of cases exactly.
       complications:
         - A porter pulls out a bottom case, and a whole bay leans over the aisle.
         - An alarm clock goes off, deep in somebody’s luggage.
         - ${clerk} recognises a name, and starts to tug the case out.
-      win: They get through, and note a bay full of winter boots to fetch later.
+      win: The party gets out with a trunk of good walking boots.
       fail: The stacks come down behind them, and bury anything of use.
       cut: They pass a hill of suitcases labelled for the coast. ${clerk} crosses the road.
       or:
@@ -1139,7 +1139,7 @@ hush-money:
         lead: Or they can bluff through ${here}, where ${squad} have a checkpoint. It is clear of the dead, but ${clerk}’s photograph is on the wall.
         read: The sentry is about twenty, and has wax in one ear. He holds a photograph of your civil servant. Behind him, a dozen confiscated briefcases lie in a row, each under a blanket, like casualties.
         goal: Get ${clerk} through without being recognised.
-        situation: Travellers are searched one at a time in ${spot}. There are ${crowd 1} soldiers, all bored, all from the same town. They have orders to seize any briefcase and on no account to listen to it.
+        situation: The party and ${clerk} are outside. ${crowd 1} bored soldiers search every traveller in ${spot}. They have orders to seize any briefcase, and on no account to listen to what is in it.
         routes:
           - name: The corporal’s files
             who: all
@@ -1156,20 +1156,20 @@ hush-money:
             ways:
               - Hold the coils apart ${check force standard 1}
               - Throw a coat over the trigger ${check aim standard 1}
-            fail: The flare goes up, and you stand very still in it.
+            fail: The flare goes up, and the wire tightens round your legs.
             partial: You add a sleeve to the collection.
         beats:
           - name: The search
             who: team
-            text: The soldiers hold the photograph beside each face in turn. They are careful, and nobody has told them why they are afraid.
+            text: The soldiers hold the photograph beside each face in turn, and open every bag. Both ${clerk} and the briefcase must get past them.
             ways:
-              - Pass ${clerk} off as too catching to touch ${check charm standard 1}
-              - Send ${clerk} out with the slops ${check stealth standard 1}
+              - Say that ${clerk} and the luggage are infectious ${check charm standard 1}
+              - Send ${clerk} and the briefcase out with the slops ${check stealth standard 1}
             fail: You are put against the wall while they look again.
             partial: They keep an ${Item}, or your name.
           - name: The voice in the case
             who: all
-            text: The briefcase is jolted, and murmurs one word. Every soldier claps both hands over his ears. Then the sergeant starts shooting, with his eyes shut.
+            text: At the far door the briefcase is knocked, and the player inside blurts one word. Every soldier covers his ears. The sergeant panics, and shoots with his eyes shut.
             ways:
               - Get through the far door ${check speed standard 1}
               - Turn the table over for cover ${check force standard 1}
@@ -1181,45 +1181,45 @@ hush-money:
           - A sentry holds the picture up beside ${clerk}, and tries it with a thumb over the hair.
           - The field telephone rings with a better description.
           - A bored soldier starts prodding the packs with a bayonet, and one of them sounds hollow.
-        win: They are passed through, and have learned the sentry’s name.
-        fail: They are recognised, and every soldier in the city is told.
+        win: The party gets away unrecognised. It has learned that the sentry is called Danny Pryce.
+        fail: The party gets away with the briefcase, but every soldier in the city now has its description.
     stop:
       title: Bus 31
       at: [Church, Market, School]
       length: long
       room:
         name: Waiting room
-        text: A grille bars its only door. The pen is made of barriers, and a loose signpost would wedge it shut.
+        text: A grille divides it in two. Behind the grille is a pen of barriers, which a loose signpost would wedge shut.
         furniture: [cells, seats]
-      lead: There is no way across town except by ${here}, where the buses loaded. Somebody has pasted up ${clerk}’s name there, with arrows.
-      read: Thousands of photographs cover the walls, each with a bus number and “See you soon”. They all stir as a grille comes down. “I only have a few questions,” says a voice overhead. A rope creaks.
-      goal: Get ${clerk} out of ${seeker}’s trap, with or without a confession.
-      situation: ${clerk} has followed the arrows into ${spot}, and is shut in with a pen of ${crowd 2} dead. ${seeker}, whose husband took bus 31, holds the fraying rope that keeps the pen closed. ${seeker.They want} ${tape} played. The party is outside the grille.
+      lead: The only way on is past ${here}, where the buses loaded. Arrows there bear ${clerk}’s name. ${clerk} turns pale, and runs in ahead.
+      read: Thousands of photographs cover the walls, each with a bus number and “See you soon”. Your civil servant is behind a grille, beside a pen of the dead. “I only have three questions,” says somebody on a stepladder. A rope creaks.
+      goal: Get ${clerk} out of ${seeker}’s trap.
+      situation: The party is outside. ${seeker}, whose husband took bus 31, has trapped ${clerk} behind a grille in ${spot}, beside a pen of ${crowd 2} dead. ${seeker} is on the open side of the grille, holding the rope that keeps the pen shut.
       who: seeker
       doing: Up a stepladder, with the rope in one hand and a pencil in the other.
       earlier:
         - scene: opening
-          won: No soldiers are near. They have time to learn both routes’ dangers before choosing.
-          lost: ${seeker} has the soldiers’ photograph, and takes them for agents. The first try is ${position bad}.
+          won: No soldiers are near. Describe both routes’ dangers before the players choose.
+          lost: ${seeker} takes the party for government agents. The first try is ${position bad}.
       beats:
         - name: The interview
           who: team
-          text: For each question that ${clerk} does not answer, ${seeker} lets out a foot of rope. The dead put their arms through the gap, holding out tickets.
+          text: ${seeker} asks, “Where did bus 31 go? Who is next? When did you know?” ${clerk} is too frightened to answer. Each silence costs a foot of rope.
           things: A loose signpost, queue barriers, the stepladder, and a photograph marked 31.
           ways:
             - ${check charm standard 0}
             - ${check force standard 1}
-          fail: A strand parts, and a hand comes through the grille for you.
+          fail: The pen opens further, and a hand grabs you through the grille.
           partial: ${seeker} asks whom you put on a bus, and waits.
         - name: The sound of an engine
           who: all
-          text: ${seeker} lifts the grille. There is a bus idling behind the voices on ${tape}. The dead hear it, flatten the pen, and come forward to board.
+          text: ${clerk} unlocks the player and plays ${tape}, and ${seeker} lifts the grille. A bus idles behind the voices. The dead hear it, flatten the pen, and come forward to board.
           ways:
             - Step into line, and out at the door ${check stealth standard 1}
             - Throw the bus stop sign down the room ${check aim standard 1}
-          fail: You are ahead of them in the line, and they object.
+          fail: They drag you to the back of the line by your hair.
           partial: One presses a ticket into your hand. It is a single.
-      clue: Win or lose, ${clerk} unlocks the player and plays ${tape}. The evacuees were killed at a quarry, and Port Ellery is next.
+      clue: ${clerk} answers, “To a quarry, where they were all killed. Port Ellery is next. I knew after the tenth bus.” ${clerk.They hand} over Handout B.
       handout: order
       spotlights:
         force: The grille is a dead weight, but ${pc} can lift it far enough for a friend to roll under. That counts as one success.
@@ -1228,9 +1228,9 @@ hush-money:
         - Another strand of the rope goes, and the pen door gains a foot.
         - ${seeker} needs both hands to turn a page, and takes the rope in ${seeker.their} teeth.
         - ${clerk} tries to squeeze under the grille, and sticks halfway.
-      win: ${seeker} ties off the rope, and comes along. ${seeker.They agree} to let the group decide what is done with the truth.
-      fail: ${seeker} hears ${tape} to the end, drops the rope, and walks away towards ${finale} alone.
-      cut: ${seeker} stops them with one question. ${clerk} hands over Handout B, and ${seeker} comes along.
+      win: ${seeker} comes along, and lets the party decide what is done with ${clerk} and the truth.
+      fail: ${seeker} sets off for ${finale} alone, meaning to broadcast the truth.
+      cut: ${seeker} stops the party, and asks where bus 31 went. ${clerk} hands over Handout B, and ${seeker} comes along.
     survivor:
       title: The Driver
       hours: 4
@@ -1239,20 +1239,20 @@ hush-money:
       length: short
       room:
         name: Service passage
-        text: It is as wide as a bus, with chalked windows. The only way in is past the driver.
+        text: It is as wide as a bus, with windows chalked on the walls and two rows of chairs.
         furniture: [seats, pipes]
-      lead: ${clerk} owes an apology to somebody at ${here}, and has never dared to deliver it.
+      lead: ${clerk} says that one of the bus drivers is hiding at ${here}, and could be a witness.
       read: Two rows of chairs stand in the dark, with an aisle between. The dead are tied into them, looking out of windows drawn in chalk. At the front sits a living man in a cap. They all lean, together, left.
       goal: Get a living witness out of his seat.
-      situation: He drove bus 44, and has thought of nothing since. He keeps his passengers in ${spot} and drives them to the coast all day. Their ropes are rotten, and he is about to announce the last stop.
+      situation: The party and ${clerk} are outside. Emmet drove bus 44 to the quarry, and has lost his mind with guilt. He has tied some of the dead into chairs in ${spot}, and pretends to drive them to the coast.
       who: clerk
       doing: Trying to apologise, and being told not to distract the driver.
       beats:
         - name: The last stop
-          text: At the last stop he means to untie his passengers, and stay in his seat. He is slowing down now. He will hear one person out.
+          text: Emmet calls, “Last stop!” He means to cut his passengers loose, and let them kill him. There is time for one person to stop him.
           ways:
             - Come aboard as his relief driver ${check charm good 1}
-            - Get up the aisle, and snatch his knife ${check speed standard 1}
+            - Dart in, and snatch his knife ${check speed standard 1}
           fail: He says “All change”, and the nearest passenger has your arm.
           partial: He gets up, but insists on counting them first.
         - name: All change
@@ -1261,16 +1261,16 @@ hush-money:
           ways:
             - Jam the aisle with chairs ${check craft standard 0}
             - Get to the front before they do ${check speed standard 1}
-          fail: They press past on both sides, biting as they go.
+          fail: They press past on both sides, and trample you.
           partial: The last one thanks you.
-      clue: He saw the quarry. He also saw ${clerk} waving more buses off, long after anybody could have failed to understand.
+      clue: Emmet says, “I opened the doors at the quarry. When I got back, that clerk was crying, and waving the next bus off.”
       complications:
         - A rope parts, and a passenger stands up to ring the bell.
         - The driver takes a corner, and everybody leans on the ropes.
         - A latecomer shuffles up behind them, with an arm out for the bus.
-      win: He hands over his cap and comes along. He will tell anybody what he saw.
-      fail: He stays in his seat to see his passengers off, and is not seen again.
-      cut: A man in a driver’s cap salutes ${clerk} and says, “Same time at the quarry?”
+      win: Emmet hands over his cap and comes along. He will tell anybody what he saw.
+      fail: Emmet stays in his seat, and is not seen again.
+      cut: A bus driver spits at ${clerk}, and says, “You knew about the quarry, and you kept sending us.”
     offer:
       title: A Better Offer
       no_rest: true
@@ -1284,11 +1284,11 @@ hush-money:
       lead: ${clerk}’s radio tells the group, by name, to expect a call. A small parachute comes down on ${here}, ringing.
       read: A small white parachute hangs perfectly still. Under it a box is ringing. The dead stand round it in a circle with their heads bowed, and one of them has picked up the receiver. A voice is chatting to it.
       goal: Get the telephone, and hear what the government wants.
-      situation: ${crowd 2} of the dead surround a satellite telephone in ${spot}. The caller, a pleasant undersecretary, offers seats on a helicopter for the briefcase. There is no helicopter. She is keeping them in one place while ${squad} close in.
+      situation: The party is outside, and hears ringing. The government has dropped a satellite telephone into ${spot}, and ${crowd 2} of the dead surround it. The caller is an undersecretary. She means to keep the party talking while ${squad} close in.
       beats:
         - name: The call
           who: team
-          text: The receiver must be got from the dead, and the caller drawn out. She knows what each survivor is wearing, and mentions it.
+          text: The dead have the receiver. The caller says, “Seats on a helicopter, for one briefcase. Do take your time.” There is no helicopter.
           ways:
             - Hook the receiver with a thrown line ${check aim standard 1}
             - Let her believe that you are tempted ${check charm standard 0}
@@ -1307,7 +1307,7 @@ hush-money:
         - The box is kicked against a bin, and more of the dead turn in at the gate.
         - The parachute slips off its gutter, and settles over whoever is beneath.
         - Boots can be heard two streets away, coming at the double.
-      win: They keep the telephone. It rings only her, and she always answers at once.
+      win: The party keeps the telephone. It connects only to the undersecretary.
       fail: The telephone is trampled. It goes on playing music.
       cut: A pleasant voice on the radio offers them a helicopter for the briefcase, and mentions that the drops end in spring.
     post:
@@ -1322,7 +1322,7 @@ hush-money:
       lead: A handcart from ${finale} has been ambushed by the dead at ${here}. Its owner is calling for help, and for nobody to look.
       read: It is snowing paper. Every flake is grey, and has a little handwriting on it. The dead stand with their hands out, catching them. In the middle, ${baker} is feeding envelopes into a brazier, one at a time.
       goal: Rescue ${baker}, and ask about the brazier.
-      situation: ${baker} comes here monthly to “post” the settlement’s letters, and burns them in ${spot}. Today the smoke has drawn ${crowd 1} of the dead, and burning paper is settling on everything.
+      situation: The party is outside. Each month ${baker} pretends to post the letters that ${settlers} write to the coast, and burns them in ${spot}. Today the smoke has drawn ${crowd 1} of the dead.
       who: baker
       doing: Trying to hide the brazier behind ${baker.their} back.
       beats:
@@ -1342,13 +1342,13 @@ hush-money:
             - Feel along the wall for the gate ${check wits standard 1}
           fail: You are swept into the corner, where the bones are.
           partial: You come out grey, with half a word on your tongue.
-      clue: ${baker} has guessed, and believes that the truth would kill more of ${settlers} than the winter will.
+      clue: ${baker} guessed about the buses long ago, and says, “Hope is all that keeps them alive. Don’t tell them.”
       complications:
         - text: A burning letter lands in the mail sack.
           tags: fire
         - The bread paddle snaps, and leaves ${baker} with the short end.
         - ${clerk} picks up an envelope, reads it, and sits down in the path of the dead.
-      win: ${baker} is safe, and so is the secret of the letters.
+      win: ${baker} hurries home ahead of the party, and nobody there learns about the letters.
       fail: ${baker} gets out, but scorched letters blow all the way to ${finale}.
       cut: They meet ${baker} burning the settlement’s letters to the coast, and are begged to say nothing.
     finale:
@@ -1358,40 +1358,40 @@ hush-money:
       held: true
       room:
         name: Bakehouse
-        text: It has one stout door, and a serving window through which everybody can hear. The aerial runs up the chimney.
+        text: Everybody outside can hear through its serving window. Spilt ash covers the tables, and the aerial runs up the chimney.
         furniture: [kitchen, tables]
-      lead: A white cross made of bedsheets is pegged out beside ${here}, with two tall poles and a line strung between them.
-      read: Four hundred thin people stand in other people’s coats, and clap without a sound, because of the dead. Each holds a letter for the coast. Far off there is an engine. Nearer, there are boots.
+      lead: A white cross made of bedsheets is pegged out beside ${here}. Next to it, a line hangs between two poles for the plane to hook.
+      read: The transmitter hums. At the window, four hundred thin people in other people’s coats clap without a sound, because of the dead. Each holds a letter for the coast. Overhead, a plane is circling. Nearer, there are boots.
       goal: Hold the transmitter, and choose what goes out on it.
-      situation: ${baker} keeps the transmitter in ${spot}. Its last battery will send one message. The code “Timetable” calls the plane, which drops nothing until it has hooked the briefcase from the line. ${crowd 1} of ${squad} are coming to seize the briefcase first.
-      stands: The party, ${clerk} and ${baker} are in the bakehouse. ${seeker} is beside the transmitter. ${settlers} fill the ground outside, and the soldiers are pushing through them.
+      situation: The party and ${clerk} are outside. ${baker}’s transmitter is in ${spot}, with power for one message. The plane is circling. On the code “Timetable”, it will hook the briefcase from the line and then drop the food. ${crowd 1} of ${squad} are close behind the party, and mean to seize the briefcase first.
+      stands: When stage 1 begins, the party, ${clerk}, ${baker} and ${seeker} are in the bakehouse. ${settlers} fill the ground outside, and the soldiers are pushing through them.
       next:
-        clerk: Gives the group ${tape} and the code at once, and leaves the decision to them.
-        seeker: Tunes the transmitter to Port Ellery, and waits with one finger on the key.
-        baker: Reminds the group that they promised to bring flour, and begs them to shut the window before playing anything.
-        settlers: Pass their letters in at the window, and ask what the delay is.
-        squad: Fight for the briefcase until stage 2 ends. If told where the buses go, they beg for the broadcast.
+        clerk: Gives the party ${tape} and the code before stage 1. The bargain holds even if ${clerk.they die}.
+        seeker: Tunes the transmitter to Port Ellery during stage 2, and begs the party to use it.
+        baker: Begs the party after stage 3 to send the code, and to tell the crowd nothing.
+        settlers: Pass their letters in at the window during stage 3, and ask what the delay is.
+        squad: Fight for the briefcase until stage 2 ends. If they learn where the buses go, they beg for the broadcast. They cannot radio home.
       earlier:
         - scene: depot
-          won: With the boots, everybody would survive a walk to Port Ellery.
-          lost: With no boots, a walk to Port Ellery would leave dozens lame.
+          won: With the boots, add 1 to the roll for carrying the proof to Port Ellery.
+          lost: With no boots, take 1 from the roll for carrying the proof to Port Ellery.
         - scene: depot-or
-          won: Calling the sentry by name counts as one success in stage 2.
+          won: Calling Danny Pryce by name counts as one success in stage 2.
           lost: The soldiers expect them, and have closed route A.
         - scene: stop
-          won: ${seeker} holds the door, which spares one survivor the roll in stage 1.
-          lost: ${seeker} will broadcast after stage 3, unless somebody stops ${seeker.them}.
+          won: ${seeker} helps at the door, which spares one survivor the roll in stage 1.
+          lost: ${seeker} lunges for the transmitter after stage 3. Stopping ${seeker.them} takes one ${Check}.
         - scene: survivor
-          won: The driver can walk to Port Ellery, breaking no bargain. Without proof, a few hundred will believe him.
-          lost: The only other witness is gone. Port Ellery will believe nothing but ${tape}.
+          won: Emmet, the driver, offers to walk to Port Ellery in secret. This allows the last ending.
+          lost: With no witness, Port Ellery will believe nothing but ${tape}.
         - scene: offer
-          won: One call can delay the buses, so that anyone going on foot needs no roll for luck.
+          won: A bluff on the telephone delays the buses. Anyone carrying the proof arrives in time, without a roll.
           lost: The soldiers have marksmen. Forcing anything is ${position bad} in stage 1.
         - scene: post
           won: ${baker} rallies the crowd, which spares one survivor the roll in stage 3.
           lost: ${settlers} have found the burnt letters, and demand to hear ${tape}.
       who: baker
-      doing: Lighting the ovens, in front of everybody, on trust.
+      doing: Lighting the ovens, to show the crowd that flour is coming.
       routes:
         - name: The letters
           who: all
@@ -1422,36 +1422,38 @@ hush-money:
           partial: A bullet goes through the window, and nobody outside screams.
         - name: The wax
           who: team
-          text: The soldiers have stopped their ears, and will not leave without the briefcase. If this stage is lost, they kill ${clerk} before the crowd smothers their rifles.
+          text: The soldiers have wax in their ears, and will not leave without the briefcase. If this stage is lost, they kill ${clerk} before the crowd disarms them.
           ways:
             - Make one unstop an ear, and listen ${check charm standard 1}
-            - Write “Port Ellery” and “quarry” in the flour ${check wits standard 1}
+            - Write “Port Ellery” and “quarry” in the ash ${check wits standard 1}
           fail: He shakes his head, and hits you to make you stop.
-          partial: He understands, and you have to watch him.
+          partial: One soldier understands, and starts screaming his mother’s name.
         - name: The next bus
           who: all
-          text: The plane sounds like a bus. Queuers file in from every street, and line up on the white cross. If this stage is lost, half of any drop falls among them.
+          text: The plane sounds like a bus. Queuers file in, and block the way to the line. If this stage is lost, half of the first drop will fall among them.
           ways:
             - Lead the line away at a run ${check speed standard 1}
             - Join its head, and shuffle it aside ${check stealth standard 1}
-          fail: The line passes you back, from mouth to mouth.
+          fail: The Queuers drag you down their line, from hand to hand.
           partial: You see a coat that matches one in the crowd.
       complications:
         - The crowd lifts ${clerk} shoulder high, in full view of ${squad}.
         - Somebody leans on the transmitter’s key, and the battery needle drops.
-        - The plane makes its first pass early, and waggles its wings at nothing.
-      clue: The soldiers’ own families are in Port Ellery. The drops stop for ever if one word of ${tape} is broadcast. An empty briefcase would fool the plane once.
+        - The plane passes low, waiting for the code, and the crowd surges forward.
+      clue: The soldiers’ own families are in Port Ellery. There is no way to copy ${tape}. An empty briefcase would fool the plane once.
       spotlights:
         speed: An old man has stepped in front of the rifles with his letter. If ${pc} whisks him aside, the crowd spares one friend the roll in stage 1.
-        charm: ${settlers} will do whatever ${pc} asks. They could hem the soldiers in, putting one try in stage 2 ${position good}, or stand out of earshot.
-  choice: Will they sell the truth? They can send the code and hang ${tape} on the line, and ${settlers} keep their home, their bread and their hope. They can broadcast it, so that Port Ellery is warned, the plane turns back, and everybody here learns about their families. Or they can cheat with an empty briefcase, for one load, and carry the proof ninety miles on foot.
+        charm: ${settlers} trust ${pc}, and will do one favour without a roll. They can hem the soldiers in, putting one try in stage 2 ${position good}, or stand out of earshot.
+  choice: Put the choice after stage 3. The party may send its message sooner. A broadcast then wins stage 2, and the other stages must still be played. They can send the code and give up ${tape}, so that ${settlers} keep their home and their hope. They can broadcast it, which warns Port Ellery, ends the drops and tells everybody here about their families. Or they can send the code with an empty briefcase, for one load, and carry the proof ninety miles on foot.
   endings:
     - if: They keep the bargain
       text: There is bread by morning, and every month until spring. People go on writing to the coast. One night Port Ellery does not answer the radio. After that, its frequency plays ten minutes of gulls.
     - if: They broadcast
-      text: The plane banks away. In Port Ellery, sixty buses stand all night with their doors open and their lights on. ${settlers} take off the borrowed coats, fold them, and start walking there. ${clerk}, if alive, asks to be tried on arrival.
+      text: The plane banks away. Port Ellery refuses to board, and is saved, or half of it if the countdown is full. ${settlers} take off the borrowed coats, fold them, and start walking there. ${clerk}, if alive, asks to be tried on arrival.
     - if: They send the code and an empty briefcase
-      text: One load falls, and there will be no other. The road to Port Ellery is empty, and has been swept. A roll for luck says whether they hear voices at the end of it, or only clocks.
+      text: One load falls, and there will be no other. Roll a d6 for the walk. On 4 or more, the party reaches Port Ellery in time to warn it. On 3 or less, the town is empty, and its clocks are still ticking.
+    - if: They keep the bargain, and send the driver
+      text: The drops come until spring, and the government never hears of Emmet. He has no proof, and only three hundred people believe him. They hide in the hills, and watch the rest of Port Ellery board.
   questions:
     - Whom did you put on a bus, and what did you say at the door?
     - What does ${clerk} deserve?
@@ -1464,23 +1466,23 @@ hush-money:
     - ${squad} have orders to wear earplugs if the briefcase is opened.
     - ${baker} takes the settlement’s post away each month and returns smelling of smoke.
     - ${seeker} has interviewed two hundred people about one afternoon.
-    - ${clerk} asked for nothing personally, not even a seat on the plane.
+    - ${clerk} asked the government for food for others, and for no reward.
   handouts:
     terms:
       kind: notice
       title: Memorandum of understanding
-      found: ${clerk} gives them a copy, so that they will know what they are being shot at for.
+      found: ${clerk} gives the party a copy after the opening scene.
       lines:
         - 1. The Government will deliver twelve tons of supplies to ${finale}, and the same monthly.
-        - 2. ${clerk.name} will attend, transmit the agreed word, and hang the Article on a line for collection by air.
+        - 2. ${clerk.name} or bearer will transmit the agreed word, and hang the Article on a line for collection by air.
         - 3. No copy of the Article exists. No such Article exists.
-        - 4. Deliveries end if the Article is broadcast, described or hummed.
+        - 4. Deliveries end if the Government hears the Article broadcast, quoted or hummed.
         - 5. The Government may recover the Article by other means, in which case clause 1 is void.
       shows: The drop is payment for whatever is in the briefcase, and the government would rather not pay.
     order:
       kind: log
       title: Transcript of the Article
-      found: ${clerk} typed it out and carries it about, though paper proves nothing.
+      found: ${clerk} typed it out, and hands it over at ${stop}. Without ${tape}, it proves nothing.
       lines:
         - MINISTER. We cannot screen them and we cannot feed them. What is there at the coast?
         - AIDE. Nothing, Minister. There is a quarry on the way.
