@@ -756,7 +756,7 @@ ministry-of-one:
       lead: ${marshal} suspects sabotage, and wants a look at the den that ${ham} keeps at ${here}.
       read: Somebody has taped the entire government, and filed it by date. One cassette is playing on a loop. It is the Minister, at four in the morning, saying “You have sunk my battleship.” The dead are hanging on every word.
       goal: Recover the tapes before the dead trample them.
-      situation: The party is outside, and can hear the Minister’s voice within. ${ham} left a tape playing in ${spot}, and it has drawn ${crowd 2} of the dead. Loose tape is wound round their ankles, and tugs at the stacks of cassettes whenever one moves.
+      situation: The party is outside. ${ham} left a tape playing in ${spot}, and it has drawn ${crowd 2} of the dead. Loose tape is wound round their ankles, and tugs at the stacks of cassettes whenever one moves.
       beats:
         - name: The tangle
           who: team
