@@ -6,31 +6,31 @@ canaries:
   threats: [Commuters, Tanglers]
   reveal: crossing
   pitch: You had one safe place, and ${gang} are taking it. They bear you no grudge. They have brought a radio, and a map to a refuge across the city. None of the neighbours who took that map has come back to say what it is like.
-  truth: The river is about to flood the district. ${boss} needs a safe road uphill for ${gang} and their fifty forced labourers. So ${boss} evicts households, sends each along a different road to an invented refuge at ${finale}, and notes where its radio goes quiet. The refuge’s “receptionist”, ${voice}, is a prisoner in the gang’s yard. Six groups have gone before. The party is testing road seven, which is the first that lorries could use.
-  twist: The invented refuge now exists. Survivors of the earlier groups reached ${finale}, found nothing, and built it. ${mayor} makes every newcomer fake their death on the radio, so that ${gang} never come.
+  truth: The river is about to flood the district. ${boss} leads ${gang}, who keep fifty labourers in chains, and needs a road uphill for their lorries. To test roads, ${boss} evicts households and gives each a radio and a different route to an invented refuge at ${finale}. A radio that goes quiet marks a bad road. A prisoner, ${voice}, plays the refuge’s receptionist. Six groups have gone quiet. The party is testing road seven, the first that lorries could use.
+  twist: The invented refuge now exists. Survivors of the first three groups reached ${finale}, found nothing, and built it. Their leader, ${mayor}, makes every newcomer fake their death on the radio, so that ${gang} never come.
   stakes: If no road is reported, ${gang} go on evicting households until the embankment breaks, and the chained labourers drown.
   rest: Another street goes under the river while they sleep, and ${boss} picks the next household.
   moves:
     - if: They attack ${boss}, or demand the truth
       text: Twenty armed people cover them from the lorries. ${boss} says only that the street will flood within days, which is true, and drives off.
-    - if: They leave the route, or dump ${radio}
-      text: Every other street ends in water or the dead. Fill a countdown box. ${scout} picks up a dumped radio, and brings it to them.
+    - if: They abandon the journey, or dump ${radio}
+      text: Every street that leads elsewhere is flooded. Fill a countdown box. A stranger from the refuge, ${scout}, leaves a dumped radio in their path.
     - if: They question ${voice}, or call for help
-      text: There is only one channel, and a guard listens. ${voice} says that help is waiting at the refuge, and asks how wide the street is.
-  newcomer: The last of group six, who has been hiding beside the road for nine days. They hear ${radio}, and come out to beg for it to be switched off.
+      text: A guard listens to the only channel, but ignores stray voices on the road. ${voice} says that help is waiting at the refuge, and asks how wide the street is.
+  newcomer: The newcomer is the last of group six, and has hidden beside the road since yesterday. They hear ${radio}, and beg the party to switch it off.
   cast:
     boss:
       role: Leads ${gang}. ${boss.They} used to plan roadworks, and ${boss.verb record} each death as a fault in the road.
       wants: One road that will take eleven lorries.
       offers: Officers’ rations all winter, for a true report.
-      hides: The labourers are being taken only to push, dig and ride in front.
+      hides: ${boss} will make the labourers ride in the first lorries, in case the road gives way.
       knows: The embankment will not survive another heavy rain.
     voice:
       role: Plays the refuge’s receptionist on the radio, from a cupboard in the gang’s yard.
       manner: Bright and unhurried, with a small pause whenever a guard leans in.
       wants: To stop talking people to their deaths, and to get the labourers out.
-      offers: Whatever the earlier groups said just before they stopped talking.
-      hides: ${voice.they have} guessed that some are alive, because the goodbyes were too neat.
+      offers: ${voice} will repeat the last warnings of the earlier groups.
+      hides: ${voice.they have} guessed that some groups are alive, because their deaths sounded rehearsed.
       knows: The labourers are chained at ground level, and will be left there if no road is found.
     scout:
       role: The only survivor of group four, who lives at the refuge and goes out to paint its signs.
@@ -40,9 +40,9 @@ canaries:
       knows: Road five looks sound, but crosses a hollow street that would swallow a lorry.
     mayor:
       role: Led group one, lost both parents on the way, and has built a refuge for nineteen people.
-      manner: Writes things on cards, from long practice at being dead.
+      manner: Writes on cards instead of speaking whenever a radio is near.
       wants: ${gang} to drown without ever learning that the place exists.
-      offers: Dry beds for good, to anyone who comes in dead.
+      offers: A dry bed for good, to anyone who fakes their death on the radio.
       hides: ${mayor.they listen} to ${voice} every night, for ideas about what to build next.
       knows: The gate would stop the dead, but not the first lorry.
   factions:
@@ -69,8 +69,8 @@ canaries:
         effect: Nowhere on the road is dry enough for a ${Safe Rest} now.
       - text: The water drives the dead out of the low streets. They come uphill in their hundreds, dripping.
         effect: The next beat against the dead deals 1 more ${Harm}.
-      - text: The embankment breaks. Over ${radio} they hear fifty people stand up at once, and their chains.
-        effect: Everyone at the refuge panics. The finale’s last stage is ${position bad}, and their report must be ten words or fewer.
+      - text: The embankment cracks, and will not last the night. Over ${radio} they hear fifty people stand up at once, in chains.
+        effect: Everyone at the refuge panics. The finale’s last stage is ${position bad}.
   scenes:
     opening:
       title: Ten Minutes to Pack
@@ -86,7 +86,7 @@ canaries:
       read_at: entry
       read: A lorry has pulled your barricade into the street. It took you a month to build. Someone with a clipboard hands you a radio, and looks past you at the dead walking in. “Ten minutes,” ${boss.they say}.
       goal: Get the packs and get out.
-      situation: ${boss} has handed over ${radio} and Handout A, and ${gang} watch from the lorries. The group’s packs are in ${spot}, where river water is rising through the floor. The dead have come in by the broken barricade. They are Commuters, who march in a tight pack.
+      situation: The party stands outside its home. ${boss} has handed over ${radio} and Handout A, and ${gang} watch from the lorries. The party’s packs are in ${spot}, where the river is rising through the floor. Commuters, dead who march in a tight pack, have gone in through the broken barricade.
       who: boss
       doing: Timing them, and writing down which of them limps.
       routes:
@@ -97,7 +97,7 @@ canaries:
           ways:
             - Cross just behind the last of them ${check speed standard 1}
             - Trip the leader with something thrown ${check aim standard 1}
-          fail: You are swept back to the street, and must come in again.
+          fail: They carry you along, with a jaw working beside your ear, until you fall.
           partial: A cold cheek brushes yours, and its owner looks round.
         - name: The tow chain
           sign: No dead are this way, but a taut chain runs through the wall.
@@ -105,7 +105,7 @@ canaries:
           ways:
             - Shout the driver into waiting ${check charm standard 1}
             - Knock the hook loose ${check force standard 1}
-          fail: The ceiling falls behind you, and closes this way.
+          fail: Part of the ceiling falls on you, and you crawl out blind with dust.
           partial: ${boss} takes a minute off your time.
       beats:
         - name: The packs
@@ -119,13 +119,13 @@ canaries:
           partial: You save a pack, but the food in it is soaked.
         - name: Time
           who: all
-          text: ${boss} sounds the lorry’s horn to say that time is up. ${crowd 2} Commuters take it for their bus, and come through the room at a run.
+          text: ${boss} sounds the horn to say that time is up. The noise turns ${crowd 2} Commuters from their route, and they come through the room at a run.
           ways:
             - Flatten yourself behind the lockers ${check stealth standard 1}
             - Ram a way out through them ${check force standard 1}
           fail: You go down under their shoes, and lose an ${Item}.
           partial: You get out, wet to the skin.
-      clue: ${gang} do not move in, or take anything. ${radio} has a 7 on it, and ${voice} is already calling to welcome them to the refuge.
+      clue: ${gang} do not move in, or take anything. ${radio} has a 7 on it. On it, ${voice} is already welcoming them to the refuge.
       handout: leaflet
       spotlights:
         force: Only ${pc} can lift the fallen locker. Laid across the crack as a bridge, it counts as one success with the packs.
@@ -143,12 +143,12 @@ canaries:
       through: true
       room:
         name: Low passage
-        text: The roof is sound and would bear any lorry. Pallets and empty drums nudge one another along the walls.
+        text: Sound pillars carry the road overhead. Pallets and empty drums nudge one another along the walls.
         furniture: [water, pillars]
-      lead: The map sends them through ${here}. It is the short way, and ${voice} will talk them through it, but it is flooded.
+      lead: Road seven runs over ${here}. ${voice} asks them to go underneath and check its supports, and will talk them through the flood.
       read: The water is black, and knee deep. A row of hats lies on it, down the middle of the passage. They are not drifting. One tilts back a little, and there is a forehead under it.
       goal: Wade through, following the voice.
-      situation: The way on is through ${spot}. A flooded trench runs down its length, and ${crowd 2} drowned Commuters stand in it. A narrow walkway lies just below the surface. ${voice} knows of it because group three came this way, but is forbidden to say so.
+      situation: The way on is through ${spot}. A flooded trench runs down its length, and ${crowd 2} drowned Commuters stand in it. A narrow walkway lies just below the surface. Group three’s road crossed here, and they told ${voice} about it. ${voice} is forbidden to mention them.
       beats:
         - name: The trench
           who: team
@@ -166,13 +166,13 @@ canaries:
             - Bowl floating drums into their legs ${check aim standard 1}
           fail: You are held under until you let go of an ${Item}.
           partial: You come out coughing, and ${voice} asks how deep it was.
-      clue: ${voice} says “The last ones kept to the left,” and is slapped. There are lorry engines running in the background.
+      clue: ${voice} says “The last ones kept to the left,” and they hear a slap. Lorry engines are running behind ${voice.them}.
       complications:
         - The water rises an inch, and a drum knocks against the nearest hat.
         - ${radio} crackles at full volume, and every hat turns.
         - The signal fails in the middle of a direction, just after “Whatever you do”.
-      win: They find the walkway, and tell ${voice} that they are all alive. ${voice.They are} quiet for some time.
-      fail: They flounder across, half drowned. Somebody behind ${voice} asks for the exact depth.
+      win: They are across, and know that the road is sound. ${voice} whispers, “I’m so glad. I mean that.”
+      fail: They are across, but ${radio} is soaked. Somebody behind ${voice} asks only whether the pillars were sound.
       cut: ${voice} warns them of a trench that nobody at a distant refuge could know about.
       or:
         title: Off the Map
@@ -181,10 +181,10 @@ canaries:
           name: Café
           text: Tables fill most of the floor, in front of a counter. Stacks of saucers stand just inside the door.
           furniture: [tables, counter]
-        lead: Or they can switch off ${radio} and go round by ${here}. It is dry, but nobody will warn them of anything.
-        read: A man in an orange jacket is standing on a table. He has been following you since you left home. He holds a measuring wheel above his head, and it is still spinning, and it clicks.
-        goal: Get the man out alive, and ask why he is following them.
-        situation: One of ${gang} trails each group for the first two miles, measuring the road. He hid in ${spot} when the party turned round. His wheel has woken ${crowd 2} Commuters, who died at breakfast here.
+        lead: Or they can switch off ${radio} and go round by ${here}. It is dry, and costs no countdown box, but a man is screaming inside.
+        read: A man in an orange jacket is standing on a table. Grey hands are feeling for his ankles. He holds a measuring wheel above his head, and it is still spinning, and it clicks.
+        goal: Get the surveyor out alive, and ask what he is measuring.
+        situation: Desmond, the gang’s surveyor, measures the first two miles of each road. He saw the party turn aside, and ran in here to hide. His wheel has drawn ${crowd 2} Commuters into ${spot}. The party can hear him from the street.
         beats:
           - name: The surveyor
             who: team
@@ -196,34 +196,34 @@ canaries:
             partial: He gains one table, and screams all the way.
           - name: Late for work
             who: all
-            text: Every one of the dead looks at its bare wrist. Then they all make for the door that the party is standing in.
+            text: A clock strikes, and the dead all turn together. They charge for the street, straight through the party.
             ways:
-              - Get through it first ${check speed standard 1}
+              - Reach a door first ${check speed standard 1}
               - Drop behind the counter until they pass ${check stealth standard 0}
             fail: You are carried a street away, and lose an ${Item}.
             partial: You are spun round, and lose sight of the others.
-        clue: He has followed six groups, and measured every arch and corner. He has never been told to go as far as the refuge.
-        win: He is grateful enough to desert. He says that only five of ${gang} have any ammunition.
-        fail: He gets out by a window, shouts his excuses from across the street, and runs to report them.
+        clue: Desmond says, “You’re the seventh lot. I measure for lorries. Nobody’s ever sent me as far as any refuge.”
+        win: Desmond deserts, and goes his own way. He tells them first that only five of ${gang} have any ammunition.
+        fail: Desmond gets out by a window, and runs to tell ${boss} that they have left the road.
     crossing:
       title: Where Four Went Quiet
       at: [Gas station, Worksite, Fire station, Church]
       length: long
       room:
         name: Walled yard
-        text: It has two gates. Wet signs lean among tins of blue paint, and a wire bin cage stands open.
+        text: Wet signs lean among tins of blue paint, and a wire bin cage stands open.
         furniture: [bins, crates]
         outdoor: true
       lead: Road seven crosses an older route at ${here}. A fresh sign there says “Turn your radio off and come in.”
       read: Five backpacks stand in a row, with a jar of flowers before each. A smashed radio hangs above them, marked 4. Someone is painting a sign. Five people, roped at the waist, are coming up quietly behind.
       goal: Save ${scout}, and learn what the map is for.
-      situation: ${scout} is painting in ${spot}. The five are the rest of group four, who roped themselves together and died that way. ${scout} cut loose and lived, and cannot bear to destroy them. Once safe, ${scout} switches off ${radio} and explains.
+      situation: ${scout}, the only survivor of group four, is painting signs in ${spot}. The other five members died roped together, and are closing in. ${scout} cut loose and lived, and cannot bear to destroy them. ${scout} will explain nothing until ${radio} is off and the turn is over.
       earlier:
         - scene: opening
-          won: They have their own rope, which puts one try at penning the five ${position good}.
-          lost: They are cold and unfed. The first try at penning the five is ${position bad}.
+          won: They have their own rope, which puts one try at penning the dead ${position good}.
+          lost: They are cold and unfed. The first try at penning the dead is ${position bad}.
       who: scout
-      doing: Turning round at last, and shouting “Don’t hurt them!”
+      doing: Seeing the five dead at last, and begging the party not to hurt them.
       beats:
         - name: Group four
           who: team
@@ -233,13 +233,13 @@ canaries:
             - ${check charm good 1}
             - ${check craft standard 1}
           fail: The rope takes your legs, and they gather round you.
-          partial: One is held. It says ${scout}’s name.
+          partial: The rope skins your hands, and one of the dead says ${scout}’s name.
         - name: The radio rings
           who: all
-          text: ${voice} is calling to ask why they have stopped. The ringing brings ${crowd 2} Commuters through the yard, and they will trample everything between one gate and the other.
+          text: ${voice} calls to ask why they have stopped. The noise brings ${crowd 2} Commuters charging across the yard, and they will trample anyone in their path.
           ways:
             - Drag ${scout} clear, and keep running ${check speed standard 1}
-            - Shut one gate, to turn their route ${check wits good 1}
+            - Topple the signs, to turn their route ${check wits good 1}
           fail: You are dragged along the wall, and an ${Item} is torn away.
           partial: You are splashed with blue paint, and leave footprints.
       clue: ${boss} invented the refuge so that evicted people would test roads. Survivors have since built it for real, and ${gang} must never find out.
@@ -248,7 +248,7 @@ canaries:
         speed: ${pc} can snatch the empty loop and run it round a post. That counts as one success with group four.
         aim: Each backpack has a photograph on it, and ${pc} can match the faces from here. Called by name, one of the five stands still for a whole beat.
       win: The five are tethered, unhurt. ${scout} hands over Handout B, admits to having a sister among the labourers, and leads on.
-      fail: They have to destroy the five. ${scout} tells them everything in a flat voice, drops Handout B, and walks on ahead.
+      fail: They have to destroy the five. ${scout} explains in a flat voice, mentions a sister among the labourers, drops Handout B, and walks ahead.
       cut: ${scout} falls in beside them, covers the microphone with one hand and offers Handout B with the other.
     hollow:
       title: Road Five
@@ -261,10 +261,10 @@ canaries:
         text: The tarmac sags towards a ragged hole. A lamp post and a reel of cable stand on firm ground.
         furniture: [pit, crates]
         outdoor: true
-      lead: Their route passes close to road five at ${here}. Somebody over there is calling, faintly, for help.
+      lead: Road seven passes close to road five at ${here}. Somebody over there is calling, faintly, for help.
       read: Your footsteps boom. The tarmac here is a skin, with nothing under it. From the hole comes a voice that has been calling for a long time. “Is that the refuge? I kept to the route.”
       goal: Get the last of group five out of the hole.
-      situation: The river has scoured out the ground under this block, and under road five beside it. A dentist, the last of group five, fell through in ${spot} two days ago. She is on a ledge twenty feet down. Her dead companions stand below her, reaching up.
+      situation: The river has scoured out the ground under this block, and under road five beside it. Group five lost their radio, then fell through in ${spot} four days ago. Only Imelda, a dentist, is alive, on a ledge twenty feet down. Her dead companions reach up for her.
       beats:
         - name: The crust
           text: The yard will bear one person, and only once. That person must get the cable to the dentist, whose ledge is crumbling.
@@ -272,7 +272,7 @@ canaries:
             - Lie flat, and throw it from well back ${check aim good 1}
             - Creep to the very edge ${check stealth standard 2}
           fail: The edge breaks, and you hang by the cable beside her.
-          partial: She is up, but her pack is still down there.
+          partial: The cable skins your palms, and her pack falls to the dead.
         - name: The yard goes
           who: all
           text: Cracks run out from the hole to all four walls. The yard tips, and everything on it starts to slide towards the hands below.
@@ -281,9 +281,9 @@ canaries:
             - Haul yourself up the cable ${check force standard 1}
           fail: You slide to the brink, and an ${Item} goes over.
           partial: You end up on the wrong side of the hole, alone.
-      clue: Road five looks perfect, and is just as hollow as this yard. A whole convoy would be on it before it gave way.
-      win: The dentist comes along. She was ${mayor}’s neighbour for twenty years.
-      fail: The dentist shouts her warning about road five, and then the ledge goes. She does not call again.
+      clue: Road five looks perfect, but is as hollow as this yard. A whole convoy would be on it before it gave way. ${boss} does not know this.
+      win: Imelda is pulled out, and comes along. She was ${mayor}’s neighbour for twenty years.
+      fail: Imelda shouts, “Tell them five is hollow!” Then her ledge gives way, and she does not call again.
       cut: They pass a perfect road, marked “5”. A coin dropped into a crack in it lands a good while later.
     runaway:
       title: Hitchhiker
@@ -297,7 +297,7 @@ canaries:
       lead: A line of scrapes runs along the pavement, with bare footprints beside it. Both turn in at ${here}.
       read: A woman in wet overalls sits with both feet braced against a door. She is working at her ankle chain with nail scissors. The chain runs under the door. Another link goes in.
       goal: Cut the runaway loose from her workmate.
-      situation: Two labourers fled the gang’s yard chained together, and the man was bitten. The woman shut him in ${spot}. He died an hour ago. He hauled ropes for ${gang} all year, and now he is hauling her in.
+      situation: Two labourers fled the gang’s yard chained together, and the man was bitten. The woman, Noor, shut him in ${spot}, and sits outside it. He died an hour ago. He hauled ropes for ${gang} all year, and now he is hauling her in.
       beats:
         - name: Six feet of chain
           who: team
@@ -306,7 +306,7 @@ canaries:
             - Pick the shackle between pulls ${check craft standard 1}
             - Call “Rest!” like an overseer ${check charm standard 1}
           fail: The chain snaps tight across your hand.
-          partial: She loses another foot of chain.
+          partial: She is dragged a foot nearer, and you hear him sniff at the gap.
         - name: One, two, three
           who: all
           text: The door comes off its hinges. He walks out swinging whatever chain he has gathered, and it reaches every corner of the room.
@@ -316,9 +316,9 @@ canaries:
           fail: It wraps your arm, and he starts counting again.
           partial: It smashes your light.
       clue: Fifty labourers are chained in a yard that is already awash. If a road is found, they will be put in the first lorries.
-      win: She comes along, and tells them the labourers’ signal to rise against the guards. It is “lovely weather”.
-      fail: She comes free with a crushed ankle. She tells them about the yard, and asks to be left somewhere dry.
-      cut: A runaway clanks past in half a chain, and says there are fifty more in the flooded yard.
+      win: Noor is free, and comes along. She says that the labourers will attack their guards when they hear the words “lovely weather”.
+      fail: Noor comes free with a crushed ankle. She tells them about the yard, and asks to be left somewhere dry.
+      cut: A runaway passes in half a chain, and says that fifty more labourers are chained in the gang’s flooded yard.
     neighbours:
       title: Number Eight
       hours: 6
@@ -333,15 +333,15 @@ canaries:
       lead: The route dips to the river once more. Smoke rises from ${here}, whose gatepost has a small, fresh 8 on it.
       read: Four old people are playing cards with their feet in the water. They have packed nothing. A polite person called by dinghy last week, they say, and left a map. They are glad that somebody is organising things.
       goal: Convince the next household to leave before they are pushed.
-      situation: The four have met here for forty years, and keep a parrot. The wall of ${spot} is bulging with river water, and they have hung a picture over the crack. ${gang} will send them down road eight next, and none of them would survive it.
+      situation: Four old friends, led by Winifred, live here with a parrot. ${gang} will send them down road eight next, and none would survive it. They are in ${spot}, where the river is bulging the wall. Winifred says, “We’ve been told to wait our turn, dear.”
       routes:
         - name: The doorkeeper
           sign: A light shows this way, and the barrel of a gun.
-          text: The eldest keeps watch with a shotgun that he can barely lift. He will pull the trigger on anyone whom he takes for the dead.
+          text: Winifred’s brother keeps watch with a shotgun that he can barely lift. He will pull the trigger on anyone whom he takes for the dead.
           ways:
             - Talk steadily as you walk up ${check charm standard 1}
             - Get beside him, and lift the barrel ${check stealth standard 1}
-          fail: It goes off, and he needs a long sit down.
+          fail: The gun goes off beside your head, and leaves your ear ringing.
           partial: He keeps it pointed at you throughout the visit.
         - name: The flooded way
           who: all
@@ -368,15 +368,15 @@ canaries:
             - Reach the steps before the water does ${check speed standard 1}
             - Hold the card table against the gap ${check force standard 1}
           fail: You are rolled along the floor, and lose an ${Item}.
-          partial: You surface holding somebody’s spectacles.
+          partial: You surface with a drowned hand tangled in your hair.
       clue: The caller left a map, and will ferry them to its start. Road eight crosses the football ground, where ten thousand of the dead were penned.
       complications:
         - A thin jet of water crosses the card table. One of the four moves her cup.
         - The parrot says “You’ll love the new place”, in ${boss}’s voice.
         - ${radio} rings, and one of the four picks it up for a chat.
       win: The four come along, with the parrot and their trolley of tins.
-      fail: The four will not leave. They carry the cards to the driest corner, and wait for ${boss}.
-      cut: They pass a gate marked 8. Four old people wave from behind it.
+      fail: The four survive the wave, but will not leave. They huddle in the driest corner, and wait for ${boss}.
+      cut: They pass a gate marked 8. The four old people behind it say that they are to be moved next.
     finale:
       title: No Vacancies
       no_rest: true
@@ -385,38 +385,38 @@ canaries:
       held: true
       through: true
       room:
-        name: Gatehouse
-        text: Its outer door has no bar. The inner door has a window, with a shelf of worn cards behind it.
+        name: Waiting room
+        text: Mattresses muffle its walls. A door to the hillside has no bar. Worn cue cards fill a shelf.
         furniture: [seats, crates]
-      lead: The road climbs out of the wet at last, and the map’s red line ends at ${here}. Somebody has painted the gate blue.
-      read: It is all here, even the tomatoes. Thin people watch you through the glass, and not one of them makes a sound. Your radio says, “Seven? You must be nearly there. Tell me what you can see.”
+      lead: The road climbs out of the wet at last, and the red 7s end at ${here}. Somebody has painted the gate blue.
+      read: The refuge is real, even the tomatoes. Thin people crowd the doorways behind you, and not one of them makes a sound. Your radio says, “Seven? You must be nearly there. Tell me what you can see.”
       goal: Keep hold of ${radio}, and decide what to report.
-      situation: Newcomers wait in ${spot} until they have faked their deaths on air. ${radio} has to stay on, because its ringing would draw every corpse on the hill. So ${boss} can hear any voice. Give the clue after stage 1.
-      stands: The party and ${scout} are between the two doors. ${mayor} and the settlers are behind the inner one. The dead are climbing the hill. ${voice} and ${boss} are miles away, listening.
+      situation: The party is at the gate, and the dead are climbing the hill. ${scout} says that newcomers must cross the refuge in silence to ${spot}, and fake their deaths there. ${radio} must stay on, because its ringing would draw hundreds more dead. ${boss} can hear every word. Give the clue after stage 1.
+      stands: The party and ${scout} are in the middle of the room. ${mayor} and the settlers watch from the inner doorways. The dead are outside the hillside door.
       next:
-        mayor: Holds up cards with a script for dying. If nobody follows it, ${mayor.they send} in settlers to take ${radio}.
-        scout: Hears a sister’s cough behind ${voice}, and goes for ${radio}.
-        voice: Reads the welcome once more, then drops the script and begs.
+        mayor: Holds up a script for dying from the start. In stage 3, ${mayor.they send} settlers to take ${radio}.
+        scout: Hears ${scout.their} sister cough behind ${voice}, and goes for ${radio} in stage 2.
+        voice: Reads the welcome during stage 1, then drops the script and begs.
         boss: Takes the microphone after stage 3, and asks “Is road seven open, yes or no?”
-        gang: Sit in the lorries with the engines running. They will take whichever road is reported.
+        gang: Wait in the lorries until the report, then take whichever road is named.
       earlier:
         - scene: under
           won: ${voice} talks over the first stray noise. Ignore one failed roll in stage 1.
           lost: The wet radio keeps shrieking. The first roll in stage 1 is ${position bad}.
         - scene: under-or
-          won: Telling ${mayor} how few guns there are spares one survivor the roll in stage 3.
-          lost: ${boss} knows that they strayed, and asks three hard questions before believing any report.
+          won: Writing down for ${mayor} how few guns the gang has spares one survivor the roll in stage 3.
+          lost: ${boss} asks “Why did you leave my road?”, and accepts no report until they answer.
         - scene: crossing
           won: ${scout} owes them a hearing. The first try in stage 2 is ${position good}.
-          lost: ${scout} has only the sister left. Talking in stage 2 is ${position bad}.
+          lost: ${scout} blames them for group four. Talking in stage 2 is ${position bad}.
         - scene: hollow
           won: The dentist stands in front of one survivor, who need not roll in stage 3.
-          lost: ${mayor} asks after the dentist. Pleading in stage 3 is ${position bad}.
+          lost: ${mayor} learns that Imelda died. Pleading in stage 3 is ${position bad}.
         - scene: runaway
-          won: Saying “lovely weather” on air makes the labourers rise. Ten more survive, whatever is reported.
+          won: Saying “lovely weather” on air makes the labourers rise. Ten escape on foot, whatever is reported.
         - scene: neighbours
           won: The trolley of tins wedges the door. Holding it in stage 1 is ${position good}.
-          lost: They can hear the four on air, being welcomed to road eight.
+          lost: ${voice} mentions that four old people will try road eight if seven fails.
       who: mayor
       doing: Holding up a card that reads “SAY THE BRIDGE IS DOWN, THEN SCREAM”.
       routes:
@@ -431,16 +431,16 @@ canaries:
           partial: A sentry marks you as a talker, and follows you.
         - name: The bottle line
           sign: Nobody watches this way. It is strung with wire and hundreds of bottles.
-          text: The settlers built this to snare the dead. Somebody must open a gap in it, and one pulled wire will bring down all the glass.
+          text: The settlers strung this up as an alarm. Somebody must open a gap in it, and one pulled wire will bring down all the glass.
           ways:
             - Unhook the wires one at a time ${check stealth standard 1}
             - Lift a whole post out of its socket ${check force standard 1}
           fail: Glass rains on you, and ${boss} asks who hung it there.
           partial: One bottle rings, and the dead quicken their pace.
       beats:
-        - name: The outer door
+        - name: The hillside door
           who: all
-          text: ${crowd 3} Commuters reach the door that has no bar, and push. If this stage is lost, a settler screams, and ${boss} will send one man here to check any report.
+          text: ${crowd 3} Commuters push at the door that has no bar. If this stage is lost, a settler screams. Any false report then needs a ${Check}, and if that fails ${boss} takes road seven.
           things: Benches, tomato canes, a coil of hose, and a gap above the door.
           ways:
             - ${check force standard 1}
@@ -449,19 +449,19 @@ canaries:
           partial: You grunt, and ${voice} asks whether you are hurt.
         - name: The sister
           who: team
-          text: ${scout} lunges for ${radio}, to shout out the road. If this stage is lost, it cracks in the struggle, and will send only one more sentence.
+          text: ${scout} lunges for ${radio}, to shout out the road. If this stage is lost, the radio cracks before ${scout.they} can speak, and will send only one more sentence.
           ways:
             - Get there first, and keep it moving ${check speed standard 1}
             - Whisper a reason to wait ${check charm standard 0}
-          fail: ${scout} bites your hand, and gets out one word.
-          partial: ${scout} stops, and makes you swear to remember the sister.
+          fail: ${scout} bends your fingers back, and you must not cry out.
+          partial: ${scout} presses the sister’s photograph into your hand, and keeps pulling.
         - name: The quiet people
           who: all
-          text: ${crowd 1} settlers come in barefoot, with pillows, to silence them and take ${radio}. If this stage is lost, the party keeps it but is locked out, and only dying on air will open the door.
+          text: ${crowd 1} settlers come in barefoot, with pillows, to silence the party. If this stage is lost, the party can still make its report, but the settlers take all its weapons.
           ways:
             - Duck away between them in the dark ${check stealth standard 1}
             - Plead with ${mayor} in mime ${check charm standard 0}
-          fail: You are held down, and cannot speak when ${boss} asks.
+          fail: A pillow is held over your face until your legs stop kicking.
           partial: You pull free, and see that your attacker is crying.
       complications:
         - ${voice} asks who that was, coughing in the background.
@@ -469,16 +469,18 @@ canaries:
         - A settler’s cough starts, and another settler clamps a hand over it.
       spotlights:
         stealth: ${pc} sees ${scout} inching towards ${radio}, and can move it first without a rustle. That counts as one success in stage 2.
-        wits: ${pc} reads the shelf of cards upside down, and sees how earlier groups died on air. Reciting their opening lines keeps the settlers off ${pc.them} in stage 3.
+        wits: ${pc} reads the worn cue cards, and learns how earlier groups died on air. Reciting those lines keeps the settlers off ${pc.them} in stage 3.
       clue: ${voice} drops the script. “The water’s at our knees. There are fifty of us. If there’s a road, please say so.”
-  choice: They have one report to make. If they give the true road, fifty labourers escape the flood, and ${gang} come to take the refuge. If they fake their deaths, the refuge is safe and the labourers drown. If they claim to have got through by road five, which is hollow, the convoy falls into it with the labourers aboard.
+  choice: Put the choice after stage 3. The true road saves fifty labourers, but ${gang} take the refuge. Faking death, or silence, saves the refuge and drowns the labourers. Or they can say that seven is blocked and five is clear, which ${boss} will believe, and send the convoy into the hollow. They may report early. Play stage 1 anyway, then only stage 3 if they gave the road, or only stage 2 if not.
   endings:
     - if: They give the true road
-      text: Eleven lorries climb the hill. The fight lasts until the labourers get down and choose a side. Afterwards there are eight graves where the tomatoes were, and one is ${mayor}’s. Nobody here speaks to the group again, though now they could.
-    - if: They die on air
-      text: ${voice} thanks them for travelling. The beds are dry. Two nights later the radio is promising those beds to somebody else when it stops, in the middle of a word. ${scout} walks down to the water, and keeps painting signs along its edge.
+      text: Eleven lorries climb the hill. The fight lasts until the labourers get down and choose a side. Afterwards there are eight graves where the tomatoes were, and one is ${mayor}’s. The settlers never speak to the group again.
+    - if: They die on air, or say nothing
+      text: ${voice} thanks them for travelling. The beds are dry. That night the radio is promising those beds to somebody else when it stops, in the middle of a word. ${scout} walks down to the water, and keeps painting signs along its edge.
     - if: They recommend road five
-      text: They hear it from the wall, and it goes on for a long time. ${gang} are finished. Eighteen of the fifty climb out of the hole and walk the rest. ${voice} is one of them, and knows the group’s voices at once.
+      text: From the refuge they hear the street give way, lorry after lorry. ${gang} are finished. Sixteen of the fifty labourers climb out of the hole and walk uphill. ${voice} is one of them, and knows the group’s voices at once.
+    - if: They bargain with ${boss}
+      text: ${boss} will pay one price for the road, and unchains the labourers. The lorries arrive at dusk, and everybody at the refuge is given ten minutes to pack. Seventy people walk out into the rain. ${mayor} asks the group where they suggest going.
   questions:
     - Which of you did the screaming, or refused to?
     - What would ${voice} make of the place that ${voice.they were} only inventing?
@@ -486,9 +488,9 @@ canaries:
   secrets:
     - Every home that ${gang} have seized since spring is standing empty.
     - Cellars all over the district have begun to fill, and the water smells of the river.
-    - ${voice} describes the refuge a little differently each time, and always at mealtimes.
-    - The signal gets weaker as they get closer to the refuge.
-    - Three earlier groups died on air with exactly the same last words.
+    - ${voice} describes the refuge a little differently each time.
+    - The receptionist’s signal gets weaker as the party nears the refuge.
+    - Two earlier groups screamed exactly the same last words on air.
     - Someone has been taking blue paint from every shop along the route.
     - ${scout} asks everyone from the low streets whether they have seen a tall woman with a limp.
     - ${gang} have been collecting snow chains, tow ropes and shovels, and no furniture.
@@ -496,26 +498,26 @@ canaries:
     leaflet:
       kind: notice
       title: A fresh start awaits
-      found: ${boss} tucks it into someone’s pocket. A route is drawn on the back in red.
+      found: ${boss} hands it over with ${radio}, at the start of the first scene.
       lines:
         - Lost your home? There is room for YOU at ${finale}!
         - Look for the blue gate. Dry beds, hot water, our own tomatoes.
-        - Please keep to your personal route, which is number 7.
+        - Please keep to your personal route. Follow the red 7s painted on the walls.
         - Call in often. Our receptionist, ${voice}, loves to hear about road widths, weak bridges and low arches.
         - If you are about to die, please state your exact location first.
-      shows: Where they are going, and that somebody cares more about the road than about them.
+      shows: The party is being sent to ${finale}. Whoever wrote this cares more about the road than about the travellers.
     survey:
       kind: log
       title: Route survey, carbon copy
-      found: ${scout} took it from a dead surveyor, and has added to it in paint.
+      found: ${scout} gives it to them at ${crossing}. It came from a dead surveyor, and ${scout} has added notes in paint.
       lines:
         - Aim. Move crew and 50 labour to high ground before the embankment goes. No road, no need for labour.
         - Method. Households try harder if told there is something at the end.
-        - Roads 1, 2 and 3. Radios silent. (In paint) Eleven of them are growing tomatoes.
-        - (In paint) 4, only me. 5 looks perfect, and is hollow. 6, too narrow.
-        - (In paint) 7 would take a lorry. God help us.
+        - Roads 1, 2 and 3. Radios silent. (In paint) Eighteen of them are growing tomatoes.
+        - Road 5. Best surface. Radio failed, worth another try. (In paint) It is hollow.
+        - (In paint) 4, only me. 6, too narrow. 7 would take a lorry. God help us.
         - Survey by ${boss.name}
-      shows: Why they were evicted. The players can work out that their report decides who lives, and that road five could be a trap.
+      shows: The party was evicted to test a road. The players can work out that their report decides who lives, and that road five could be a trap.
 vacant-possession:
   mission: evicted
   shape: hub
@@ -524,36 +526,36 @@ vacant-possession:
   threats: [Shoppers, Sleepers]
   reveal: office
   pitch: Last night ${gang} walked into your home at ${finale} and put you on the street with crowbars. They wiped their feet first. Their leader kept waving a piece of paper and calling you squatters. The frosts are starting, and you would like your home back.
-  truth: ${agent}, once an estate agent, has keys to half the district. ${agent} sells occupied shelters to homeless people for all their food, then sells somebody else’s to the people thrown out. Five households are chasing four roofs. ${boss} has just bought ${finale} this way, and will pay the balance there. ${agent} keeps the food in a furniture showroom with sixty beds, ringed by more dead than one household could clear.
-  twist: ${gang} lived at ${finale} first. Last summer the group’s companion ${friend} secretly bought it, put on a mask, and drove them out with fireworks. The noise drew the dead, who killed ${boss}’s father.
+  truth: ${agent}, once an estate agent, has keys to half the district. ${agent} sells occupied shelters to homeless people, for all their food. The buyers evict the occupants, who then become customers too. ${boss}, who leads ${gang}, has just bought the party’s home at ${finale}, and will pay the balance there. ${agent} lives in a secret furniture showroom with sixty beds. It would house everybody, but one household alone could not clear the dead from its doors.
+  twist: ${gang} lived at ${finale} before the party did. Last summer the party’s companion, ${friend}, secretly bought it from ${agent}. ${friend} put on a mask, and drove ${gang} out with fireworks. The noise drew the dead, who killed ${boss}’s father. The party was told that the place was empty.
   stakes: No empty building keeps out both the frost and the dead. Unless two households join forces, somebody will spend the winter outside.
   rest: They spend a day and a night without a stove, while ${gang} board up another window.
   moves:
     - if: They seize ${agent}, or the keys
-      text: ${agent} stays behind bars or on a bicycle. If caught, ${agent.they say} that the paperwork is at ${office}, and ${agent.verb hand} over the wrong key.
+      text: ${agent} keeps out of reach on a bicycle. If caught, ${agent.they say} that the paperwork is at the branch office, ${agent.verb hand} over a useless key, and ${agent.verb slip} away.
     - if: They go straight home, or call for help
-      text: Twelve crowbars hold the gate, and no neighbour will take sides. ${boss} shouts that it was all done properly, and that they can check at ${office}.
+      text: Twelve crowbars hold the gate, and no neighbour will take sides. ${boss} shouts that it was all done properly, and that they can ask any of ${agent}’s customers.
     - if: They look for somewhere else to live
       text: Every warm building is occupied by people with a deed on cream paper. Fill a countdown box. ${friend} is keen to go on looking.
-  newcomer: Another of ${agent}’s customers, evicted this morning and still holding the deed. They are following the bicycle’s tracks, and would like a refund.
+  newcomer: The newcomer is another of ${agent}’s customers, evicted this morning. They are following the bicycle’s tracks, to demand their food back.
   cast:
     agent:
       role: The last estate agent in the city, in a clean shirt, who has never personally hurt anyone.
       manner: Calls every danger a feature.
-      wants: To keep the market moving.
-      offers: The key to a snug place with only three pensioners in it, free to anyone who keeps quiet.
+      wants: To keep one household homeless, so that there is always a customer.
+      offers: The key to a shelter held by three pensioners, free to anyone who keeps quiet.
       hides: The address of a dry furniture showroom with sixty beds, where ${agent.they live} alone.
       knows: If two households ever join forces, the business is over.
     boss:
-      role: A former school crossing attendant who leads ${gang}, and is new to violence and overdoing it.
+      role: A former school crossing attendant who leads ${gang}, and had never hit anyone before this year.
       wants: Never to be moved on again.
-      offers: Twelve crowbars, against whoever is really to blame.
+      offers: The help of twelve armed people against whoever is really to blame.
       hides: ${boss.they were} sick behind the gate after throwing the group out.
       knows: The voice of the masked person who drove ${gang} out in summer, when ${boss.their} father died.
     friend:
       role: The group’s companion, who found them their home and has been thanked for it ever since.
       wants: To take any other place, quickly, and never speak in ${boss}’s hearing.
-      offers: The way into ${finale} by a delivery hatch, which ${friend.they have} used once, at night.
+      offers: The layout of ${finale}, including a delivery hatch that never latches.
       hides: ${friend.they} drove ${gang} out in summer, and still ${friend.verb carry} the deed and the mask.
       knows: ${agent} always calls on the new owners to collect the last instalment.
   factions:
@@ -575,8 +577,8 @@ vacant-possession:
       - text: Somebody finds a cream card in their pocket. It says “Considering a move?”
         effect: ${agent} has been ahead of them, clearing the property. The next place has no finds.
       - text: ${gang} start hammering at ${finale}, and can be heard all over the district.
-        effect: They have nailed up route B at the finale. If the party is already inside, it cannot leave that way.
-      - text: ${friend} has secretly paid ${agent} a deposit on anywhere else, and now admits what with.
+        effect: Route B at the finale is nailed up, unless the party is already past it.
+      - text: ${friend} admits to stealing from the party, to pay ${agent} a deposit on another shelter.
         effect: The character who carries the most loses one ${Item}.
       - text: The cold comes down hard. People who could not meet the price are freezing where they sit.
         effect: Nobody can take a ${Safe Rest} without a stove.
@@ -593,15 +595,15 @@ vacant-possession:
         name: Side passage
         text: The grille closes off the street end. Its runners are rusty, and a fallen signpost would make a lever.
         furniture: [bins, rubble]
-      read: The passage ends in a locked grille. Behind you, last night’s fellow guests are getting up off their cardboard. In front stands the only clean shirt in the city. “Lively neighbourhood,” says its owner. “Are you looking to move?”
+      read: The passage ends in a locked grille. Behind you, the bodies that you stepped over are getting up. In front stands the only clean shirt in the city. “Lively neighbourhood,” says its owner. “Are you looking to move?”
       goal: Get through the grille before the dead are fully awake.
-      situation: The group and ${friend} slept rough here, and woke among Sleepers, dead who pass for corpses until disturbed. The only way out is the grille in ${spot}. ${agent} has locked it, and waits beyond it with ${keys}, because frightened people make good customers.
+      situation: The party and its companion ${friend} slept rough by the entrance. Sleepers, dead who pass for corpses until disturbed, now fill the street behind them. The way out is through the building, by a grille in ${spot}. ${agent} has locked it, and waits beyond with ${keys}, to frighten them into buying.
       who: agent
       doing: Saying what a shame it is, and sliding a leaflet through the bars.
       beats:
         - name: The grille
           who: team
-          text: ${agent} will unlock it for anyone who sounds like a serious buyer. ${crowd 2} Sleepers are crawling up the passage, dragging their blankets, to tuck the party in beside them.
+          text: ${agent} will unlock it for anyone who sounds like a serious buyer. ${crowd 2} Sleepers are crawling up the passage, dragging their blankets, to pull the party down and feed.
           things: The fallen signpost, rusty runners, flattened boxes, and a bottle of cooking oil.
           ways:
             - ${check charm standard 1}
@@ -610,12 +612,12 @@ vacant-possession:
           partial: It rises a few inches, with a shriek that wakes another.
         - name: Another appointment
           who: all
-          text: ${agent} looks at a gold watch, and cycles away. The grille is only half up, and it starts to drop, with the Sleepers a yard behind.
+          text: ${agent} looks at a gold watch, and cycles away. The grille is open, but it starts to drop, with the Sleepers a yard behind.
           ways:
             - Dive under it ${check speed standard 1}
             - Fling your bedding over the nearest ones ${check aim standard 1}
           fail: You are pulled through by friends, and an ${Item} stays behind.
-          partial: A Sleeper keeps your sock, and holds it to its cheek.
+          partial: A Sleeper drags off your boot, and you go on without it.
       clue: ${agent} knew just where to find them. The leaflet that ${agent.they leave} is on the same cream paper that ${boss} was waving.
       handout: listings
       complications:
@@ -626,7 +628,7 @@ vacant-possession:
         speed: ${friend} sees who is at the grille and backs away, towards the dead. ${pc} can catch a collar in time. The grateful ${friend} then adds one success.
         aim: The leading Sleeper has a foot stuck in a box. Anything that ${pc} throws will topple it across the passage, and buy one more try at the grille.
       win: They are out with their blankets. They notice that one key on ${keys} is worn much brighter than the rest.
-      fail: ${agent} lets them through at the last moment, and takes their blankets as a deposit.
+      fail: ${agent} raised the grille only at the last moment, and has taken their blankets as the price.
     viewing:
       title: The Sitting Tenants
       hours: 3
@@ -637,10 +639,10 @@ vacant-possession:
         name: Parlour
         text: Strings run from three armchairs to every corner of the approach. The suitcases have never been unpacked.
         furniture: [sofas, kitchen]
-      lead: ${agent} mentioned a snug little place at ${here}, ready to move into, and said not to bother knocking.
+      lead: Handout A offers a snug retreat with three elderly squatters. ${agent} has been directing people to it, at ${here}.
       read: Three armchairs have been drawn up to face the door. Their occupants have a combined age of two hundred and forty, and a nail gun. “We know why you’re here,” says the middle one. “We’ve still got the receipt.”
       goal: Get a hearing from the people whom they were meant to evict.
-      situation: Three pensioners bought this place from ${agent}, and have been evicted four times before. They take the party for the next buyers. They hold ${spot}, and have trapped both ways to it.
+      situation: Three pensioners bought this place from ${agent}, and have been evicted four times before. They take the party for the next buyers, and have trapped both routes to ${spot}. Edna speaks for them, and asks, “What did you pay for us?”
       routes:
         - name: The kettles
           who: all
@@ -649,7 +651,7 @@ vacant-possession:
           ways:
             - Give them nothing to hear ${check stealth standard 1}
             - Set the kettles off with thrown shoes ${check aim standard 0}
-          fail: One catches you squarely, and somebody chalks up a point.
+          fail: One catches you in the face, and you taste blood.
           partial: You are drenched in cold tea.
         - name: The dresser
           sign: This way has no strings. A huge dresser leans across it, full of china.
@@ -657,7 +659,7 @@ vacant-possession:
           ways:
             - Heave it upright ${check force standard 1}
             - Swap the stick for something stronger ${check craft standard 1}
-          fail: It falls, with their wedding china. This way is closed.
+          fail: It falls on you, and you crawl out through broken china.
           partial: One cup breaks, and they will want it paid for.
       beats:
         - name: The welcome
@@ -666,16 +668,16 @@ vacant-possession:
           ways:
             - Tell them how you lost your own home ${check charm standard 1}
             - Match their deed to the leaflet ${check wits good 0}
-          fail: You are nailed to the door frame by the sleeve.
-          partial: They listen, and correct your grammar.
+          fail: A nail goes through your sleeve, an inch from the wrist.
+          partial: Edna keeps the nail gun pointed at your eye.
         - name: Other viewers
           who: all
           text: The party has sprung the traps that kept out the dead. ${crowd 1} Shoppers walk in and start taking things, beginning with the pensioners’ blankets and going on to their hair.
           ways:
             - Bait them with a suitcase on a string ${check craft standard 1}
             - Wheel the armchairs out of reach ${check speed standard 1}
-          fail: One bites your hand until you let go of an ${Item}.
-          partial: They get your hat, and one of them puts it on.
+          fail: One twists your wrist until you let go of an ${Item}.
+          partial: One pulls out a lock of your hair, and keeps it.
       clue: The pensioners’ deed cost them everything, and guarantees the place for life. ${agent} is already advertising it again.
       complications:
         - A jar of marbles is emptied across the way that they came in.
@@ -685,7 +687,7 @@ vacant-possession:
         force: ${pc} can pick up an armchair, occupant and all, and set it down out of the draught. That counts as one success with the pensioners.
         stealth: ${pc} overhears the three conferring, and learns their names. Using them puts one try at the welcome ${position good}.
       win: The pensioners write out a statement about ${agent}, and sign it with all their former addresses.
-      fail: The group retreats, wet and perforated, while the deed is read out after them.
+      fail: Edna reads out her deed to prove that the place is hers, and orders the party out at gunpoint.
       cut: An old man with a nail gun shows them his deed to the very place that ${agent} has offered them.
     office:
       title: Your Local Experts
@@ -696,10 +698,10 @@ vacant-possession:
         name: Branch office
         text: The desk is dusted and the mints are fresh. One unlocked cabinet holds the sales, filed by address.
         furniture: [desks, cabinets]
-      lead: The leaflet gives a branch address at ${here}. ${friend} says that it is sure to be a waste of time.
+      lead: They learn from one of ${agent}’s customers that the branch office is at ${here}. ${friend} says that it is sure to be a waste of time.
       read: Your home is in the display, with one SOLD sticker on top of another. It is “cosy”. Dead couples stand before the photographs, hand in hand. Some of the hands have been held so long that they have set.
       goal: Get the file on their own home.
-      situation: ${agent} keeps the sales files in ${spot}, and lets ${crowd 2} dead house-hunters browse there as security. ${friend} is named in the file, and means to reach it first and eat the page.
+      situation: ${agent} keeps the sales files in ${spot}, and lets ${crowd 2} dead house-hunters browse there as guards. ${friend} arrives with the party. ${friend} is named in the file on their home, and means to reach it first and destroy the page.
       who: friend
       doing: Offering, for the first time ever, to go in alone.
       beats:
@@ -719,14 +721,14 @@ vacant-possession:
             - Scatter other files, and run ${check speed standard 1}
             - Show them a nicer property ${check charm standard 1}
           fail: They strip off your coat, with an ${Item} in its pocket.
-          partial: One follows you to the street, holding out a deposit.
+          partial: One follows you to the street, with its fingers hooked in your collar.
       clue: ${gang} lived at ${finale} first. ${friend} bought it and drove them out, and ${boss}’s father died. ${agent} is hiding a shelter with sixty beds.
       handout: particulars
       spotlights:
         wits: ${friend} ducks a hanging wire without looking, and ${pc} sees that ${friend.they have} been here before. If challenged, ${friend} names the drawer, which counts as one success.
         charm: A kind word from ${pc} gets ${friend} to promise to wait outside. The promise lasts about a minute, which buys one more try at the cabinet.
       win: They have the whole file. ${friend} confesses to the mask and the fireworks, and begs them not to tell ${boss}.
-      fail: They save only Handout B, with a bite out of it. ${friend} says that it must be some other ${friend}.
+      fail: ${friend} tears up most of the file, but they save Handout B. ${friend} admits that it is true, and blames them for looking.
       cut: ${friend} slips off to steal Handout B, cannot bear to tear it up, and hands it over.
     skip:
       title: House Clearance
@@ -740,7 +742,7 @@ vacant-possession:
       lead: Two of ${gang} were seen wheeling the group’s belongings towards ${here}. Only one of them came back.
       read: Everything that you own is in a heap, and it is smaller than you expected. On top stands a thin man with a skull painted on his face, badly. The dead are taking the heap away, from the bottom.
       goal: Rescue one of the thugs, and their own winter coats.
-      situation: The heap is in ${spot}, ringed by ${crowd 2} Shoppers, dead who snatch whatever they can carry. The man is ${boss}’s cousin. He dumped the group’s things, felt awful, and came back for their coats.
+      situation: The heap is in ${spot}, ringed by ${crowd 2} Shoppers, dead who snatch whatever they can carry. ${boss}’s cousin, Colin, is trapped on top, and shouting for help. He dumped the group’s things, felt awful, and came back for their coats.
       beats:
         - name: The heap
           text: He has the coats in his arms, and the mattress is tilting. There is time for one attempt before the Shoppers reach his boots, and then his feet.
@@ -748,7 +750,7 @@ vacant-possession:
             - Charge in behind the wardrobe door ${check force standard 2}
             - Talk him into jumping for the wall ${check charm good 1}
           fail: He lands on you, and the coats land on the dead.
-          partial: He is clear, and apologises until he is told to stop.
+          partial: He lands badly, and you must half carry him.
         - name: Everything must go
           who: all
           text: The heap is gone. The Shoppers turn round wearing the group’s own clothes, and see that the party has more.
@@ -757,9 +759,9 @@ vacant-possession:
             - Slip off behind the bins, carrying nothing openly ${check stealth standard 1}
           fail: One takes an ${Item}, and a fistful of hair with it.
           partial: One walks off in your favourite shirt.
-      clue: The cousin cannot stop apologising. He says that ${gang} have spent all their food, and that ${boss} is hunting a masked person whom ${boss.they} would know by voice.
-      win: They have their winter coats. The cousin slinks home, owing them his life.
-      fail: The cousin scrambles clear and runs home. The coats go off down the street on the dead.
+      clue: Colin says, “We’ve spent all our food. Someone in a mask got my uncle killed, and ${boss} would know that voice anywhere.”
+      win: They have their winter coats. Colin goes home, owing them his life.
+      fail: Colin scrambles clear and runs home. The coats go off down the street on the dead.
       cut: They find their belongings dumped, with the coats folded on top and a note that says “Sorry”.
     showroom:
       title: Not on the Market
@@ -781,7 +783,7 @@ vacant-possession:
           ways:
             - Judge each rope, and follow the tyre marks ${check wits standard 1}
             - Sprint through before they draw tight ${check speed standard 2}
-          fail: One reels you in, and goes through your pockets with its teeth.
+          fail: One reels you in by your straps, and tears at your hair.
           partial: You get by, and a post works loose.
         - name: The chain collapses
           who: all
@@ -790,10 +792,10 @@ vacant-possession:
             - Lob tins to start them fighting ${check aim standard 1}
             - Grab a rope, and swing one into the rest ${check force standard 1}
           fail: You go down in the ropes, and lose an ${Item}.
-          partial: You are hit by a board marked “Reduced”.
-      clue: ${agent} has months of everybody’s food. The labels say “To showroom, by ladder”, because the doors there are blocked by the dead.
+          partial: A board splits your eyebrow, and blood runs into your eye.
+      clue: ${agent} has months of everybody’s food. The labels say “To showroom, one sack at a time, by roof”, because the dead block its doors.
       win: They carry off the very sack that ${gang} paid as their deposit.
-      fail: The sacks are torn open and trampled. They come away with a label.
+      fail: The sacks are torn open and trampled, and no food is saved.
       cut: ${agent} cycles by with a sack marked in ${boss}’s writing, towards a street where nobody is supposed to live.
     buyers:
       title: First-Time Buyers
@@ -809,7 +811,7 @@ vacant-possession:
       lead: ${agent} let slip that there is other interest in ${finale}. The other interest is camped at ${here}, sharpening things.
       read: Nine large people in riot helmets are gathered round a floor plan of your home. They are arguing over who gets the room with the morning sun. It is your room.
       goal: Stop the next sale from going through.
-      situation: Nine former prison officers mean to buy ${finale} next, and have not yet paid. Their payment is stacked in ${spot}. They take the party for rival bidders.
+      situation: Nine former prison officers mean to buy ${finale} next. Their payment is stacked in ${spot}. They take the party for rival bidders. Their leader, Marsh, says, “We saw it first. Give me one reason not to pay.”
       routes:
         - name: Visiting hours
           who: all
@@ -819,7 +821,7 @@ vacant-possession:
             - Pass as a surveyor’s assistant ${check charm standard 1}
             - Palm whatever she would object to ${check stealth standard 0}
           fail: She keeps an ${Item}, and gives you a receipt.
-          partial: She gives you a number, and will call you by it.
+          partial: She leaves your arm numb to the shoulder.
         - name: The practice door
           sign: Rhythmic crashes come from this way, with cheering.
           text: Four of them are rehearsing with a battering ram, on a door just like the group’s own. The only way past is between swings.
@@ -839,7 +841,7 @@ vacant-possession:
           partial: They ask how you know the place so well.
         - name: Lights out
           who: all
-          text: One of them recognises the party from ${agent}’s photographs of the occupants. All nine lower their visors, and move to cover the doors.
+          text: One of them recognises the party from ${agent}’s photographs of the occupants. He lowers his visor, and others follow him to cover the doors.
           ways:
             - Knock out the lamp with a tin ${check aim standard 1}
             - Go over the table and out ${check speed standard 1}
@@ -850,7 +852,7 @@ vacant-possession:
         - One of the nine starts measuring the party, to see whether their clothes would be worth keeping.
         - The bidding goes up. They are asked to show what they can pay, or be shown out by the ears.
         - A large man locks the door out of habit, and counts everybody twice.
-      win: The nine untie the ribbon. They will not be buying from ${agent}.
+      win: Marsh thinks over what the party said, and calls off the purchase.
       fail: Fearing rivals, the nine raise their offer, and send two people ahead to measure up.
       cut: A stranger in a riot helmet asks the way to ${finale}, and whether it gets the sun.
     finale:
@@ -861,17 +863,17 @@ vacant-possession:
       through: true
       room:
         name: Common room
-        text: It has the best stove and the big table. A delivery hatch opens on the street, and has never latched.
+        text: It has the best stove and the big table. A delivery hatch to the street has never latched.
         furniture: [tables, kitchen]
       lead: The leaflet says that final payments are collected in person. A bicycle is leaning on the gate of ${here}, their own home.
       read: Your stove is lit. They have moved the table to where, you have to admit, it works better. A sack of food is changing hands across it. “And this one’s really for ever?” says somebody painted like a skull.
       goal: Expose the racket, and get the bright key before ${agent} leaves.
-      situation: ${boss} is paying ${agent} the last of the gang’s food in ${spot}. ${boss} does not know who wore the mask, but would know the voice. ${friend} is keeping very quiet. ${agent} will not tell, because the secret is worth more unsold.
-      stands: ${boss} and ${agent} are at the table, with ${crowd 2} of ${gang} round the stove. ${agent}’s bicycle is outside the delivery hatch. ${friend} keeps behind the party.
+      situation: The party is outside its own home with ${friend}, who has stopped speaking. Inside, ${boss} is paying ${agent} the last of the gang’s food in ${spot}. ${boss} would know the masked attacker by voice. Showing Handout B, or confessing, wins stage 1 at once and reveals ${friend}’s guilt. Give the clue after stage 2.
+      stands: ${boss} and ${agent} are at the table, with the rest of ${gang} round the stove. ${agent}’s bicycle is outside the delivery hatch. ${friend} keeps behind the party.
       next:
-        boss: Orders them thrown out. After stage 3, ${boss.they offer} an alliance, and ${boss.verb ask} whether they know who wore the mask.
-        agent: Bolts in stage 2. If caught, ${agent.they offer} in a whisper to blame a stranger, in return for going unpunished.
-        friend: Pretends to have lost ${friend.their} voice, and will confess only if the party stands alongside.
+        boss: Orders them thrown out in stage 1. After stage 3, ${boss.they offer} an alliance.
+        agent: Bolts in stage 2. If caught, ${agent.they offer} in a whisper to blame a stranger for the mask, in return for going unpunished.
+        friend: Keeps silent. After stage 3, ${friend.they} will confess if the party promises to stand by ${friend.them}.
         gang: Swing wildly in stage 1, and hide behind the party in stage 3.
       earlier:
         - scene: opening
@@ -884,8 +886,8 @@ vacant-possession:
           won: ${friend} blocks the hatch, which counts as one success in stage 2.
           lost: ${friend} bolts as well. Somebody must give chase, and miss stage 2.
         - scene: skip
-          won: The cousin steps in front of the first blow in stage 1, and takes its ${Harm}.
-          lost: The Shoppers in stage 3 are wearing the group’s coats. ${gang} will not strike them.
+          won: Colin steps in front of the first blow in stage 1, and takes its ${Harm}.
+          lost: The Shoppers in stage 3 wear the group’s coats. ${gang} take them for the party, and do not help.
         - scene: showroom
           won: The sack makes fine bait. Throwing things in stage 3 is ${position good}.
         - scene: buyers
@@ -897,11 +899,11 @@ vacant-possession:
         - name: The watch
           who: all
           sign: Two painted skulls guard this way, sharing a flask.
-          text: The sentries are terrified, and will hit anything that surprises them. They are standing on the one board that has always creaked.
+          text: The sentries are terrified, and will hit anything that surprises them. The party knows this building far better than they do.
           ways:
-            - Pass them by the boards that do not ${check stealth good 1}
+            - Slip by on the side that they cannot see ${check stealth good 1}
             - Say that you have come about the boiler ${check charm standard 0}
-          fail: One hits you, says sorry, and shouts for the rest.
+          fail: One swings in panic, and the crowbar cracks against your ribs.
           partial: They follow you in, arguing about whose fault it is.
         - name: Home improvements
           sign: Nobody guards this way. It has been boarded up with your bookshelves.
@@ -909,7 +911,7 @@ vacant-possession:
           ways:
             - Find the one that holds the rest ${check craft standard 1}
             - Go through shoulder first ${check force standard 1}
-          fail: It all comes down, and ${agent} starts buttoning a coat.
+          fail: The boards fall on you, nails first, and ${agent} hears it.
           partial: You are through, and you have split your own best shelf.
       beats:
         - name: Twelve crowbars
@@ -918,8 +920,8 @@ vacant-possession:
           ways:
             - Shout the story over the din ${check charm standard 0}
             - Keep the table between you and them ${check speed standard 1}
-          fail: You are sat on by two people in anoraks.
-          partial: They miss you, and kill your favourite chair.
+          fail: Two of them kneel on your back until you cannot breathe.
+          partial: A crowbar misses your head, and smashes the chair beside it.
         - name: The agent withdraws
           who: team
           text: ${agent} makes for the hatch with the food and ${keys}. If this stage is lost, the bicycle gets away with the food, and only the bright key is torn loose.
@@ -927,8 +929,8 @@ vacant-possession:
           ways:
             - ${check aim standard 0}
             - ${check force standard 1}
-          fail: ${agent} shuts the hatch on your fingers, and regrets the inconvenience.
-          partial: You get a handful of clean shirt.
+          fail: ${agent} slams the hatch on your fingers.
+          partial: You catch a sleeve, and are dragged against the wall.
         - name: Open house
           who: all
           text: The hatch swings open, and ${crowd 2} Shoppers climb in to strip the room and everyone in it. If this stage is lost, they wreck the stove, and everyone must move tonight.
@@ -936,26 +938,28 @@ vacant-possession:
             - Get behind them unseen, and bar the hatch ${check stealth standard 1}
             - Drive them back with the table ${check force standard 1}
           fail: You are dragged half out of the hatch, and lose an ${Item}.
-          partial: One of ${gang} pulls you clear, and will mention it often.
+          partial: One of ${gang} pulls you clear, and loses a fistful of hair.
       complications:
         - ${agent} shakes hands on the deal, and starts drifting towards the bicycle.
         - One of ${gang} offers round the group’s own biscuits, and waits for ${friend} to say thank you.
         - ${friend} starts to cough, and tries to do it in somebody else’s voice.
-      clue: The bright key opens a showroom with sixty beds and months of food. Only both households together can get through the dead around it. This place can support just one.
-  choice: ${boss} offers to take the showroom together, and asks one question first. Do they know who wore the mask? If they tell, they will all spend the winter making amends for ${friend}. If they lie, they come in as equals, but ${agent} knows better and will charge for silence. Or they can refuse to answer, and evict the three pensioners in ${agent}’s leaflet.
+      clue: The bright key opens a showroom with sixty beds and months of food. Only both households together can clear the dead from its doors. Their old home has fuel and water for just one household.
+  choice: Put the choice after stage 3. ${boss} offers to take the showroom together, and asks, “Do you know who wore the mask?” If they tell, or have told already, they spend the winter making amends for ${friend}. If they lie, they come as equals, but ${agent} charges for silence. If they will not answer, there is no alliance. They must then evict the pensioners in Handout A, or ${gang}.
   endings:
     - if: They tell the truth
-      text: ${boss} goes outside for an hour, then sets terms. The group gets the beds by the door, every night watch, and the grave to weed. Everyone sleeps on mattresses with the prices on. In February ${boss} passes ${friend} the salt.
+      text: ${boss} refuses to let ${friend} be turned out to freeze, and sets terms. Together they clear the showroom. The group gets the beds by the door, every night watch, and the grave to weed. Everyone sleeps on mattresses with the prices on. In February ${boss} passes ${friend} the salt.
     - if: They lie
-      text: The showroom is warm, and ${boss} is a wonderful friend to them. ${friend} has laryngitis until spring. ${agent}, who was meant to do the washing-up, somehow has the four-poster, and has begun letting the other beds.
+      text: The showroom is warm, and ${boss} is a wonderful friend to them. ${friend} dares not speak until spring. ${agent} demands the best bed as the price of silence, and soon begins charging rent for the others.
     - if: They take the pensioners’ place
       text: It is over in ten minutes, and the kettle is still warm. The place is just as snug as promised. In six weeks they hear a bicycle bell, and strangers’ voices admiring the roof.
+    - if: They take their home back by force
+      text: ${gang} have no fight left, and go quietly. The stove can be made to work. After the first snow, the group finds five people sitting against the gate, with frost on their painted faces.
   questions:
     - Did you never wonder why the stove was warm on the day you moved in?
     - What did you find in your room that day, and who will you give it back to?
     - Who holds ${keys} now, and what do they charge?
   secrets:
-    - None of the locks at ${finale} was forced. ${gang} brought the crowbars for confidence.
+    - None of the locks at ${finale} was forced, because ${gang} had keys.
     - ${gang} walked straight to the fuse box in the dark.
     - ${friend} had a gold watch until the week they all moved in.
     - ${friend} cannot bear the smell of fireworks.
@@ -967,19 +971,19 @@ vacant-possession:
     listings:
       kind: notice
       title: New to the market
-      found: ${agent} posts it through the grille. It is on thick cream paper and smells of soap.
+      found: ${agent} posts it through the grille in the first scene.
       lines:
-        - Suddenly homeless? ${agent.name} can help. Visit our branch at ${office}.
+        - Suddenly homeless? ${agent.name} can help. Ask any customer the way to our branch.
         - JUST SOLD. ${finale}. Much loved, and lately improved by its occupants.
         - AVAILABLE. Snug retreat with own stove. Three elderly squatters, no firearms. Would suit energetic group.
         - Price, all the food you have. Half down, and the balance collected in person once you have settled in.
         - Keys supplied. Buyer arranges vacant possession.
         - Please do not discuss your purchase with other customers.
-      shows: ${agent} sold their home, keeps records at ${office}, and will be calling at ${finale} to be paid.
+      shows: ${agent} sold their home, has a branch office somewhere, and will be calling at ${finale} to be paid.
     particulars:
       kind: log
       title: Property history
-      found: It is the top sheet in the file on ${finale}.
+      found: It is the top sheet of the file on their home, in the cabinet at ${office}.
       lines:
         - Original occupants, ${boss.name} and neighbours. Harmless.
         - Sold to ${friend.name}, for a gold watch. Buyer borrowed a mask and asked about fireworks. One elderly occupant did not get out.
@@ -992,41 +996,41 @@ the-morning-card:
   shape: chase
   tags: [illness, captivity, animals]
   titles: [The Morning Card, Standing Orders, What I Am Angry About]
-  threats: [Greeters]
+  threats: [Greeters, Queuers]
   reveal: waking
   pitch: ${gang} came at dawn and broke your gate. They took nothing. Their chief looked at you like someone trying to place a face, and then set the dogs on you. Nobody will say what you did. There is a ferry, if you can reach it.
-  truth: ${boss} has the forgetting, and wakes each day knowing only what is written on ${card}. For five months a captive, ${clerk}, wrote it, and so secretly ruled ${gang} and stopped their killing. Now ${clerk} has escaped among the evicted party, and is making for the ferry at ${finale}. Nobody has changed the last entry, so every morning ${boss} orders the party hunted again. The lieutenant, ${second}, has guessed, and wants ${clerk} back.
-  twist: ${clerk} ordered the raid on the party’s home, in order to slip away in the confusion. Simply ordering a release would have shown the gang who ruled them. The party was picked because it had a back door.
+  truth: ${boss}, the chief of ${gang}, has an illness that wipes the memory every night. Each morning ${boss.they read} ${card}, and ${boss.verb believe} it. For five months a captive, ${clerk}, wrote that card, and so secretly stopped the gang’s killing. The last entry says to hunt the party “today”, so the hunt starts afresh every morning. ${clerk} has escaped with the party, towards the ferry at ${finale}. The gang’s lieutenant, ${second}, has guessed the secret, and wants ${clerk} back.
+  twist: ${clerk} wrote the order to raid the party’s home, so as to slip away in the confusion. An order to free ${clerk.them} would have shown the gang who ruled it. ${clerk} picked the party’s home because it had a back door.
   stakes: The hunt goes on for as long as ${card} says so. If ${second} gets an obedient writer, ${gang} will start killing again.
   rest: ${boss} sleeps too, and wakes as angry as on the first day. The dogs gain a mile.
   moves:
     - if: They question ${clerk}, or hand ${clerk.them} over
       text: ${clerk} admits only to being a runaway servant. If given up, ${clerk.they slip} the collar and ${clerk.verb rejoin} them by night. The hunt goes on regardless.
     - if: They try to reason with ${boss}, or fight
-      text: ${boss} looks inside the coat, and repeats the same threat word for word. Forty raiders drive them on with pick handles, taking care to kill nobody.
+      text: ${boss} consults ${card}, and repeats the same threat word for word. Forty raiders drive them on with pick handles, taking care to kill nobody.
     - if: They hide, turn aside, or call for help
       text: The dogs find them within hours. Fill a countdown box. No shelter will defy the chief, and only the river will break their scent for good.
-  newcomer: A raider who has noticed that the chief says the same words every morning, and is frightened by it. They catch up alone, without a whistle.
+  newcomer: The newcomer is a raider who has deserted, frightened because the chief says the same words every morning. They catch up alone, and warn the party about the dogs.
   cast:
     clerk:
       role: A former court stenographer, who fled with the group and claims to have been a kitchen hand.
-      wants: One morning of being responsible for nobody.
+      wants: To cross the river, and never be responsible for anybody again.
       offers: The gang’s routes, whistles and weaknesses, and the ferry fare for everyone.
       hides: ${clerk.they} wrote the order for the raid. An inky cuff and a shackle scar give ${clerk.them} away.
       knows: ${boss} obeys anything written on ${card}, in any hand, if it ends “You chose this.”
     boss:
       role: The huge and famous leader of ${gang}, who is frightened from waking until breakfast.
       manner: Repeats every name twice, very quietly, on hearing it.
-      wants: To get through the day without anybody noticing.
-      offers: Forty obedient thugs, to whoever writes the next line.
+      wants: To get through the day without anybody noticing the illness.
+      offers: Forty raiders, who will do whatever is next written on ${card}.
       hides: ${boss.they do} not know what the group did, and ${boss.verb assume} it was terrible.
       knows: There used to be someone kind who came in with the tea.
     second:
-      role: The lieutenant, who handles the dogs and has found the last five months very dull.
+      role: The lieutenant, who handles the dogs and misses the killing.
       wants: ${clerk} back on a chain, taking dictation.
-      offers: Their home back and no more trouble, in exchange for one kitchen hand.
+      offers: To give the party its home back, in exchange for ${clerk}.
       hides: ${second.they have} never learned to read or write, and would not trust any of the crew with the pencil.
-      knows: The crew would follow ${boss} through a brick wall, and would not follow ${second} to lunch.
+      knows: The raiders obey only ${boss}, and would never accept ${second} as chief.
   factions:
     gang:
       names: [the Lurchers, the Whistlers, the Kennel Club]
@@ -1069,7 +1073,7 @@ the-morning-card:
       read_at: entry
       read: They are breaking your things one at a time, and ticking them off. Their chief looks inside ${boss.their} coat, lips moving, then looks up and roars. A stranger beside you says your name. “The back door. They’ve left it.”
       goal: Get out of their own home ahead of the dogs.
-      situation: ${gang} hold the street, and are driving everyone inwards. The only unguarded exit is through ${spot}. The din has drawn Greeters to it, dead who hold out a hand and never let go. The stranger is ${clerk}, who claims to be the gang’s runaway kitchen hand.
+      situation: The party is at the front of its home, and ${gang} are driving everyone inside. The only unguarded exit is through ${spot}. Greeters, dead who hold out a hand and never let go, have gathered there. The stranger beside the party is ${clerk}, who claims to be a runaway kitchen hand.
       who: clerk
       doing: Carrying a packed bag and a flask of tea, and wearing one of the group’s coats.
       routes:
@@ -1080,7 +1084,7 @@ the-morning-card:
           ways:
             - Pass between one swing and the next ${check speed standard 1}
             - Tell them that you are not on the list ${check charm standard 0}
-          fail: They break an ${Item} of yours, and tick it off.
+          fail: A pick handle catches your elbow, and smashes an ${Item}.
           partial: One murmurs “Sorry”, and seems surprised to have said it.
         - name: The first dog
           sign: This way is quiet. Something low down is breathing in it.
@@ -1099,7 +1103,7 @@ the-morning-card:
             - ${check craft standard 1}
             - ${check force standard 1}
           fail: One takes your hand, and pats it, and pulls.
-          partial: You get by. It goes on waving until you are out of sight.
+          partial: One strokes your sleeve, and its smile widens until the lips split.
         - name: Off the leads
           who: all
           text: ${second} sees who is leaving with them, and stops smiling. Five leads hit the floor. The dogs come through the scullery and down the alley.
@@ -1108,7 +1112,7 @@ the-morning-card:
             - Keep still behind the hanging sheets ${check stealth standard 0}
           fail: A dog drags you down, then leaves you to go after ${clerk}.
           partial: You leave a strip of cloth for them to smell.
-      clue: ${boss} consults ${card} before every order. ${clerk} has tokens for the ferry at ${finale}, and exactly enough for them all.
+      clue: ${boss} reads a card inside ${boss.their} coat before every order. ${clerk} has tokens for the ferry at ${finale}, and exactly enough for them all.
       handout: raid
       spotlights:
         force: ${pc} can walk the mangle to the back door, and offer its handle to the Greeters. That counts as one success.
@@ -1118,7 +1122,7 @@ the-morning-card:
         - The first dog is off its lead, and makes straight for ${clerk}.
         - ${boss} checks the coat again, and roars the same threat, word for word.
       win: They are out with their packs, and each has snatched up one small thing from home.
-      fail: They tear free of the Greeters, who keep ${clerk}’s coat. The dogs are given it to smell.
+      fail: They tear free of the Greeters, but ${clerk}’s coat is left behind. The dogs now have a fresh scent.
     scent:
       title: Losing the Dogs
       hours: 3
@@ -1130,7 +1134,7 @@ the-morning-card:
       lead: The dogs are gaining. ${clerk} says that they were once thrown off completely by the stink at ${here}.
       read: The dead have stood in this stuff so long that it has dyed them green to the thigh. Nothing moves but the drips. Then one of them notices you, and its whole face lights up, and it waves.
       goal: Break the trail.
-      situation: Leaked disinfectant has pooled in ${spot}, and a soaking in it will hide anybody’s scent. ${crowd 2} Greeters stand in the pool. The dogs are five minutes behind, and are following only ${clerk}.
+      situation: Leaked disinfectant has pooled in ${spot}, and ${clerk} says that a soaking in it will hide anybody’s scent. ${crowd 2} Greeters stand in the pool. The dogs are five minutes behind the party, and are following only ${clerk}.
       beats:
         - name: The dip
           who: team
@@ -1142,7 +1146,7 @@ the-morning-card:
           partial: The fumes leave you weeping and half blind.
         - name: The receiving line
           who: all
-          text: The Greeters have left the pool, and formed two rows, all the way to the door. They lean in from both sides to say goodbye.
+          text: The Greeters have left the pool, and formed two rows, all the way to the door. They lean in from both sides to seize a hand.
           ways:
             - Bow and smile your way along, hands hidden ${check charm standard 1}
             - Run it with your arms folded ${check speed standard 1}
@@ -1169,7 +1173,7 @@ the-morning-card:
       lead: After a night of detours, the only way to the ferry road is through ${here}. ${gang} have blundered ahead, and camped on either side.
       read: Mist fills the yard. Someone very large sits in it, in a blanket, holding out a hand to the dead, who are holding out theirs. It is the chief who broke your gate. “Excuse me,” ${boss.they whisper}. “Do I know you?”
       goal: Keep ${boss} alive and quiet, and get past before the camp wakes.
-      situation: ${boss} has wandered into ${spot} without ${card}, and remembers nothing. ${second} is asleep on it, beyond the wall, among the dogs. ${boss} will scream if bitten, seized or left alone. ${clerk} will not abandon ${boss.them}, and afterwards confesses.
+      situation: It is dawn, and the party must creep through to ${spot}. ${boss} has wandered in there without ${card}, and remembers nothing. ${second} has the card, and sleeps beyond the wall among the dogs. ${boss} will scream if seized or left alone. ${clerk} will not abandon ${boss.them}, and confesses after the turn.
       earlier:
         - scene: opening
           won: Showing ${boss} a keepsake from home calms ${boss.them}, and puts one try ${position good}.
@@ -1203,8 +1207,8 @@ the-morning-card:
       spotlights:
         aim: Through a crack in the wall, ${pc} picks out the one wakeful sentry, and signals when that head nods. One friend need not roll to reach the gate.
         wits: ${pc} sees that ${boss} copies whoever looks surest. If ${pc.they put} both hands behind ${pc.their} back, so does the chief, which counts as one success.
-      win: ${boss} is safe, and thanks each of them by name. The names are gone a minute later.
-      fail: ${boss} screams, and breaks a Greeter’s neck without knowing how. The last thing ${boss.they see} is the party’s faces.
+      win: ${boss} is unhurt, and has learned to trust their voices. That feeling will outlast the memory.
+      fail: ${boss} screamed, and killed a Greeter bare-handed while staring at the party. That fear will outlast the memory.
       cut: ${clerk} talks while asleep, giving orders. Challenged, the clerk hands over Handout B.
     spared:
       title: Friends of the Chief
@@ -1220,7 +1224,7 @@ the-morning-card:
       lead: ${clerk} is oddly sure that the people at ${here} will be alive, and will hide them for an hour.
       read: A portrait of ${boss} hangs over a stack of blankets that nobody has ever unfolded. “The chief came to kill us in spring,” your hostess whispers, “and slept, and woke up kind.” Behind you, a key turns.
       goal: Get help from people who love their pursuer.
-      situation: Thirty people live here, and worship ${boss} for sparing them. It was ${clerk} who wrote that order. They invite the party to hide in ${spot}, then lock it, because anyone whom the chief hunts must deserve it.
+      situation: Thirty people live here, and worship ${boss} for sparing them. ${clerk} wrote that order. Their hostess, Verity, meets the party outside, and offers to hide them in ${spot}. She means to lock them in, and says afterwards, “If the chief hunts you, you must deserve it.”
       routes:
         - name: The morning words
           sign: Many voices this way are murmuring the same few words.
@@ -1232,7 +1236,7 @@ the-morning-card:
           partial: Beside you, ${clerk} is whispering each line a moment early.
         - name: The offerings
           sign: Nobody is this way. It is stacked to the roof with gifts, all labelled.
-          text: Jars and clocks for the chief are piled on both sides, and have begun to lean. Somebody must make a gap without bringing them down.
+          text: The household has piled up jars and clocks for the chief, and have begun to lean. Somebody must make a gap without bringing them down.
           ways:
             - Hold the stack while the others pass ${check force standard 1}
             - Topple it away from you with a throw ${check aim standard 1}
@@ -1249,7 +1253,7 @@ the-morning-card:
           partial: One believes you, and is led away by the rest.
         - name: The laying on of hands
           who: all
-          text: The door opens. The oldest believers have heard too much, and come in with the blankets spread, to wrap the party up as a gift.
+          text: The door opens. The oldest believers will hear no more. They come in with blankets spread, to smother the party and hand it over.
           ways:
             - Tear through the blankets ${check force standard 1}
             - Duck under and out ${check speed standard 1}
@@ -1278,7 +1282,7 @@ the-morning-card:
       lead: There is no way round ${here}. A dog waits outside, wearing a white rag and their own front door key.
       read: Your own table has been laid here, with your own cloth, and everybody’s cup is in its usual place. ${second} sits at the head, between two dogs. “Nobody’s cross with you,” ${second.they say}. “You’ve just picked up something of ours.”
       goal: Hear the offer, and get out again.
-      situation: ${second} waits in ${spot}, and offers their home back in exchange for ${clerk}. Meanwhile ${crowd 1} raiders work round behind them. ${second} pretends to read the terms from a gas bill, held upside down. If they accept, ${clerk} bolts, and rejoins them later.
+      situation: ${second} calls a truce from ${spot}, and will offer their home back in exchange for ${clerk}. Meanwhile ${crowd 1} raiders work round behind them. ${second} pretends to read the terms from a gas bill, held upside down. If they accept, ${clerk} bolts, and rejoins them later.
       who: second
       doing: Feeding the dogs from the group’s own larder, by way of showing good faith.
       routes:
@@ -1315,7 +1319,7 @@ the-morning-card:
             - Go through the fence itself ${check force standard 1}
           fail: You are clubbed down, and leave an ${Item} on the table.
           partial: You get out, and hear your cup being broken.
-      clue: ${second} cannot read. Whatever is written on ${card}, even in plain view, has to be taken on trust.
+      clue: ${second} cannot read, and so cannot tell what anybody writes on ${card}.
       complications:
         - One of the dogs strolls over and lies down across ${clerk}’s feet.
         - A raider working round behind them treads on a can, and gives up being quiet.
@@ -1332,7 +1336,7 @@ the-morning-card:
         name: Residents’ lounge
         text: A track is worn in the carpet, from the kettle to the window. Two cups have been set out.
         furniture: [sofas, tables]
-      lead: ${clerk} admits that there is one line ${boss} asks for every day. It concerns ${here}, which is almost on their way.
+      lead: ${clerk} says that ${boss} asks every day about ${boss.their} mother, at ${here}. Something of hers might calm the chief.
       read: Unopened parcels line the walls, all addressed to Mum. An old woman in slippers goes from the kettle to the window, and looks out, and goes back. She has worn through the carpet. She has worn through the slippers.
       goal: Find something that ${boss} will know without being told.
       situation: ${boss}’s mother died in spring, and still waits for ${boss.them} in ${spot}, with ${crowd 1} dead neighbours. Her apron pocket holds the tin whistle with which she called ${boss} in to tea. The raiders leave a parcel every week, and never look at her.
@@ -1343,7 +1347,7 @@ the-morning-card:
             - Fall into step, and dip the pocket ${check stealth standard 2}
             - Say “I’m home”, and hold out your hand ${check charm standard 1}
           fail: She holds your face, and looks at it, and starts to squeeze.
-          partial: You have it. She pours an empty kettle into your cup.
+          partial: Her nails rake your wrist, and she calls you by her child’s name.
         - name: Stay a little longer
           who: all
           text: The neighbours rise from their chairs. They have had no visitors since spring, and they drift between the party and the door with their arms out.
@@ -1352,10 +1356,10 @@ the-morning-card:
             - Shove a sofa through them ${check force standard 1}
           fail: You are pressed into a chair, and held there by the shoulders.
           partial: She is at the window when you look back.
-      clue: ${clerk} told the truth about her on nine mornings running, then could not bear it. Since then ${card} has said that she is well.
+      clue: On nine mornings ${clerk} wrote that she was dead, and watched ${boss} grieve afresh. Since then ${card} has said that she is well.
       win: They have the tin whistle. ${clerk} says that ${boss} hums its two notes while asleep.
       fail: The whistle is trodden flat. The old woman follows them out, and keeps following.
-      cut: ${clerk} points out a doorway full of parcels, and explains who they are for and why she never writes back.
+      cut: ${clerk} points out a doorway full of parcels. They are for ${boss}’s mother, whose death ${clerk} has left off ${card}.
     finale:
       title: Tomorrow’s Entry
       no_rest: true
@@ -1365,18 +1369,18 @@ the-morning-card:
       through: true
       room:
         name: Ferry shed
-        text: It has a bench, a low door, and one end open to the river. The cable runs overhead.
+        text: It has a bench, two low doors, and one end open to the river. The cable runs overhead.
         furniture: [seats, water]
       lead: Gulls and a smell of mud say that the river is close. The cable ferry ties up behind ${here}.
-      read: Fog lies on the river. The cable ticks, so somewhere out there the ferry is coming. The dogs arrive and sit down. Then the chief stoops in at the door, looks at you without recognition, and opens that coat.
+      read: Fog lies on the river. The cable ticks, so somewhere out there the ferry is coming. The dogs arrive and sit down. Then the chief stoops in after you, looks at you without recognition, and opens that coat.
       goal: Get hold of ${card}, and keep it until the ferry docks.
-      situation: The party waits in ${spot}, and the ferry is ten minutes out. ${boss} has come in alone, and is reading the order to run them out. There will be time to write three lines on ${card}, after stage 3.
-      stands: The party and ${clerk} have the river at their backs. ${boss} is inside the door. ${second} is just outside with the dogs, and ${crowd 3} of ${gang} wait in the fog.
+      situation: The party and ${clerk} are outside, with the hunt close behind. They must reach ${spot}, where the ferry docks in ten minutes. ${boss} will follow them in alone. Telling ${boss.them} the truth counts as talking in stage 1. They hold ${card} after stage 1, won or lost. Give the clue then.
+      stands: The party and ${clerk} have the river at their backs. ${boss} is just inside. ${second} is just outside with the dogs, and ${crowd 3} of ${gang} wait in the fog.
       next:
-        boss: Attacks until parted from ${card}. Then ${boss.they stand} quite still, and ${boss.verb ask} whether ${boss.they are} a good person.
-        clerk: Pours tea with shaking hands, and refuses to write another word.
+        boss: Attacks in stage 1. Without ${card}, ${boss.they stand} quite still, and ${boss.verb ask} “Am I a good person?”
+        clerk: Hides in stage 2. After stage 3, ${clerk.they refuse} to write another word.
         second: Looses the dogs in stage 2, and whistles up the dead in stage 3.
-        gang: Wait for an order. They will obey whatever the chief reads out, even against ${second}.
+        gang: Stay outside in every stage. They will obey whatever the chief reads out, even against ${second}.
       earlier:
         - scene: scent
           won: They still reek. The dogs in stage 2 deal 1 less ${Harm}.
@@ -1386,10 +1390,10 @@ the-morning-card:
           lost: ${boss} fears their faces. Talking in stage 1 is ${position bad}.
         - scene: spared
           won: The procession has delayed the hunt. They may ${Catch Your Breath} once without filling a box.
-          lost: The believers are ahead of them, and block route A.
+          lost: The believers got here first, and block route A.
         - scene: offer
           won: Half the dogs are elsewhere, which counts as one success in stage 2.
-          lost: ${second} has loosened the door. Holding it in stage 2 is ${position bad}.
+          lost: ${second} has loosened the doors. Holding them in stage 2 is ${position bad}.
         - scene: mother
           won: The tin whistle stops ${boss} once, and spares one survivor the roll in stage 1.
           lost: ${boss}’s mother leads the dead in stage 3. Somebody must miss it to hold ${boss} back.
@@ -1398,16 +1402,16 @@ the-morning-card:
       routes:
         - name: Seeing people off
           who: all
-          sign: Figures line this way in the fog, waving at the river.
+          sign: Figures line this way, all waving in the direction of the river.
           text: These Greeters came to see off the last boats. They will turn and take the hand of anybody who seems to be leaving.
           ways:
             - Walk behind them, waving too ${check stealth standard 1}
-            - Splash a stone out in the water ${check aim standard 1}
+            - Throw a stone to turn their heads ${check aim standard 1}
           fail: One holds on, and has to be dragged the rest of the way.
           partial: One turns its head, and starts waving at you.
         - name: The lookout
           sign: This way is empty, except for the tick of a whistle against a collar.
-          text: One young raider has got here first, and is lost in the fog. He will swing at any shape, and then blow his whistle.
+          text: One young raider has got here first, and is lost and frightened. He will swing at any shape, and then blow his whistle.
           ways:
             - Give him an order in the chief’s words ${check charm standard 1}
             - Reach him before he fills his lungs ${check speed standard 1}
@@ -1424,8 +1428,8 @@ the-morning-card:
           partial: ${boss} says your name twice, and has no idea why.
         - name: The dog handler
           who: team
-          text: ${second} sends the dogs in to fetch ${clerk}. If this stage is lost, ${clerk} is dragged outside, and one of their lines must be spent on a release.
-          things: The low door, a boathook, wet nets, and a bucket of bait.
+          text: ${second} sends the dogs in to fetch ${clerk}. If this stage is lost, ${clerk} is dragged outside, and one line on the card must order ${clerk.their} release.
+          things: The low doors, a boathook, wet nets, and a bucket of bait.
           ways:
             - ${check craft standard 1}
             - ${check aim standard 1}
@@ -1440,21 +1444,21 @@ the-morning-card:
           fail: One leads you down the slipway, and you lose an ${Item} breaking free.
           partial: ${boss} pulls it off you, and looks to you for praise.
       complications:
-        - The old man stops winding to ask whether all those dogs are coming too.
+        - The ferryman stops winding to ask whether all those dogs are coming too.
         - The flask slips from ${clerk}’s shaking hands, and rolls towards the river.
         - A dog finds a loose board, and gets in as far as the shoulders.
-      clue: ${boss} will believe any three lines that end “You chose this.” Pencil rubs off in a week, but words scratched into ${card} would last for ever.
-  choice: What will they tell ${boss} about ${boss.themself}? They can scratch in a kind lie for good, which keeps the district safe and buries whoever ${boss} really is. They can write the truth and let ${boss} decide, though the gang will then break up and kill again. Or they can pencil in a week’s peace, and promise to come back every week and renew it.
+      clue: The card has room for three lines, and ${boss} will believe them if they end “You chose this.” Pencil rubs off in a week. Scratched words last for ever, and leave no room for anyone else’s.
+  choice: Put the choice after stage 3. They can scratch in a kind lie, which keeps the district safe and erases who ${boss} really is. They can write the truth, but the gang will then split and kill again. Destroying the card, removing ${boss} or telling the raiders also splits it. Or they can pencil in a week’s peace, and return every week to renew it. Writing early stops the raiders, but ${second} still starts stages 2 and 3.
   endings:
     - if: They scratch in a lie
       text: Nobody in the district is hurt again. Each morning the chief reads three lines, and smiles, and goes out to be that person. Years later they meet ${boss} on a road. ${boss.They hold} out a hand, with exactly the same smile.
-    - if: They write the truth
-      text: ${boss} reads it twice, then aloud, and steps on to the ferry without the coat. ${gang} split into three gangs, all worse. On the far bank, at dawn, somebody large stands looking at the lights going out, and asks whose they were.
+    - if: They reveal the truth, or leave the gang without its chief
+      text: ${boss} steps on to the ferry without the coat. ${gang} split into three gangs, and all three start killing. Next morning ${boss} stands on the far bank, watching the smoke rise from the district, and asks who lived there.
     - if: They promise to come back
-      text: Every seventh night one of them crosses in the fog with a pencil and a flask. They mean only to keep the peace. By spring they have made several other improvements. One morning they find a card in their own coat, in ${clerk}’s writing.
+      text: Every seventh night one of them crosses with a pencil and a flask. At first they only keep the peace. By spring they are ordering food, and punishments. One morning they find a card in their own coat, in ${clerk}’s writing.
   questions:
     - What three lines would you want to wake up to?
-    - Five months of mercy against one raid. Does ${clerk} owe you anything?
+    - ${clerk} saved lives for five months, then wrecked your home. Are you owed anything?
     - Who was ${boss} before anybody wrote it down?
   secrets:
     - ${gang} have not killed anyone since spring, and cannot say why not.
@@ -1462,14 +1466,14 @@ the-morning-card:
     - The chief gives the same speech about the group every time, with the same pauses.
     - ${clerk} knew all of their names before being told.
     - The raiders were ordered to break only things that could be mended.
-    - ${second} signs for everything with a paw print, and passes it off as a joke.
-    - ${second} has told the raiders to bring one person back unmarked, especially the hands.
+    - ${second} cannot write, and signs everything with a paw print.
+    - ${second} has told the raiders to bring ${clerk} back with unhurt hands.
     - The ferry takes ten minutes to cross, and the ferryman waits for nobody.
   handouts:
     raid:
       kind: notice
       title: Orders for the raid
-      found: It drops from a raider’s belt as the party runs.
+      found: It drops from a raider’s belt in the first scene.
       lines:
         - The people at ${opening} have insulted the chief and are to be run out.
         - Make a great deal of noise. Break only what can be mended.
@@ -1481,7 +1485,7 @@ the-morning-card:
     copy:
       kind: note
       title: Rough draft of the last card
-      found: ${clerk} has kept it in one shoe, and gives it up once ${boss} has recognised the person who brings the tea.
+      found: ${clerk} keeps it in one shoe, and hands it over after the escape from ${waking}.
       lines:
         - Good morning. You are ${boss.name}. You are in charge, and nobody knows you forget.
         - You do not kill people. You went off it. Do not let ${second} tell you otherwise.

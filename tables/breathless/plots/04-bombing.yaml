@@ -6,8 +6,8 @@ the-leak:
   threats: [Hiders, Queuers]
   reveal: patrol
   pitch: The army is going to bomb the city, and the bridges are down. But there is said to be a way under the cordon, and a gentle stranger has found tickets for all of you. There are fields on the other side. You had almost forgotten how they smell.
-  truth: ${smuggler} sells passage out of the city through ${tunnel}, which starts at ${finale}. The dead follow the customers, and have overrun three villages. The army cannot find the far end, so it will flatten the city. Five army engineers found the near end and mined it. ${gang}, who work for ${smuggler}, shot four of them and took ${box}, which sets off the charges. The fifth, ${sapper}, is hiding at ${patrol} with a radio.
-  twist: The party’s way out is the reason for the bombing. The dead escape because their guide, ${guide}, wedged the far gate open last spring, so that ${guide.their} missing wife could follow.
+  truth: A smuggler, ${smuggler}, sells passage out of the city through ${tunnel}, which starts at ${finale}. The dead follow the customers out, and have overrun three villages. The army cannot find the leak, so it will flatten the city. Five army engineers found the tunnel and laid charges, but had no time to report. The smuggler’s guards, ${gang}, shot four of them and took ${box}, which sets off the charges. The fifth engineer, ${sapper}, is hiding at ${patrol} with a radio.
+  twist: The party’s way out is the reason for the bombing. The tunnel’s far gate used to swing shut and stop the dead. Last spring the party’s guide, ${guide}, wedged it open so that ${guide.their} missing wife could follow. It has rusted that way.
   stakes: While ${tunnel} stays open, the bombers will come. Three thousand people in the city have no ticket.
   rest: While they sleep, another party goes through with the dead behind it, and the army marks off another district.
   moves:
@@ -16,25 +16,25 @@ the-leak:
     - if: They try the cordon, or sit it out
       text: The cordon guns down anything that moves, and no cellar is deep enough. Fill a countdown box. ${guide} waits for them, and saves them some supper.
     - if: They radio the army
-      text: Only ${sapper}’s radio reaches the pilots, and only when they are close. They will turn back for nothing but an explosion in the tunnel.
-  newcomer: Another of ${guide}’s passengers, who missed the meeting to say goodbye to someone. ${guide} has been chalking arrows for them all the way.
+      text: Only ${sapper}’s radio reaches the pilots, and only when they are minutes away. No promise or map reference will turn them back. They must detect an explosion in the tunnel.
+  newcomer: The newcomer is another of ${guide}’s passengers, who set out late. They catch up by following arrows that ${guide} has chalked for them.
   cast:
     guide:
       role: A former driving instructor who walks customers to ${finale}, and travels with the group.
       wants: To go on waiting for ${guide.their} wife, and to have nobody else die of it.
       offers: A ticket each, and calm directions given well before every turning.
-      hides: ${guide.they} wedged the far gate. It has since rusted that way.
+      hides: ${guide.they} wedged the far gate open, and ${guide.verb fear} that this is why the villages fell.
       knows: The tunnel takes most of a day to walk, and runs deep enough to be safe from bombs.
     sapper:
       role: An army engineer with a broken ankle, the last of a patrol of five.
       wants: To blow the charges and radio that the job is done.
       offers: The radio, and the right words to turn the bombers back.
       hides: ${sapper.they were} meant to be on watch when the others died.
-      knows: The army will trust no promise, wall or map reference, only a blast on its instruments.
+      knows: The army will call off the raid only when its instruments detect the blast.
     smuggler:
-      role: Leads ${gang}, and once ran a travel agency on similar principles.
-      wants: To go through last with the takings, and with ${box}, lest anyone use it.
-      offers: The front of the queue, in exchange for ${sapper}, who is bad for trade.
+      role: A former travel agent who leads ${gang}, and sells the tickets.
+      wants: To escape with the takings, and to carry ${box} along so that nobody can use it.
+      offers: The front of the queue, in exchange for handing over ${sapper}.
       hides: ${smuggler.they write} all the postcards from happy customers, and ${smuggler.verb mean} to leave the guards’ families behind.
       knows: The charges are still in place. Nobody dares touch even the wire.
   factions:
@@ -65,7 +65,7 @@ the-leak:
       - text: The northern suburbs are flattened. The windows rattle all day and all night.
         effect: It is too loud for anyone to take a ${Safe Rest}.
       - text: The engines of the main raid can be heard. All over the city, people start calling each other indoors.
-        effect: The first bombs fall early, and drive the dead before them. The finale’s last stage deals 1 more ${Harm}.
+        effect: One bomber is early, and its bombs drive the dead indoors. The finale’s last stage deals 1 more ${Harm}.
   scenes:
     opening:
       title: Ranging Shot
@@ -80,7 +80,7 @@ the-leak:
       read_at: entry
       read: Your guide had gone in to fetch the tickets, and told you to stay out of the wind. Then the bomb fell. Now, from deep in the dust, a polite voice is asking whether all of you are all right.
       goal: Dig out ${guide} and the tickets.
-      situation: The army has dropped one bomb to find its range. ${guide} lies in ${spot} under a beam, with the tickets. The blast has opened the cupboards where people hid and died. They are Hiders now, and pull the living in with them to keep them safe.
+      situation: The party is in the street, and the army has just dropped one bomb to find its range. ${guide} lies in ${spot} under a beam, with the tickets. The blast has opened the cupboards where people hid and died. These dead are Hiders, who drag the living into hiding and smother them.
       who: guide
       doing: Lying quite still, and warning them to mind the step.
       beats:
@@ -110,7 +110,7 @@ the-leak:
       spotlights:
         speed: The tickets have slid out of ${guide}’s boot, and are blowing away. ${pc} can catch them all, even if the scene is lost.
         charm: ${guide} is close to fainting. While ${pc} keeps ${guide.them} talking, ${guide.they call} out each Hider like a hazard on a driving test, which counts as one success.
-      win: ${guide} can walk, and hands out the tickets. Each has a survivor’s name on it, spelled correctly.
+      win: ${guide} is unhurt, and hands out the tickets. Each has a survivor’s name on it.
       fail: ${guide} comes free with a crushed foot. The tickets are torn and bloody, and ${guide.they apologise} for both.
     burn:
       title: The Burnt Mile
@@ -128,7 +128,7 @@ the-leak:
       lead: The short way runs through ${here}. The army has been testing incendiaries there, so nobody will stop them, but the ground is still hot.
       read: A bomb hangs across the alley by its parachute, ticking as it cools. One of the dead has caught an arm in the cords. She is rocking it, slowly, the way you would rock a cradle.
       goal: Get past the unexploded canister.
-      situation: The streets beyond are burning, and the only way between them is ${spot}. An incendiary canister hangs across it. A dead woman tangled in its cords swings it a little nearer to the wall each time.
+      situation: The streets on both sides are burning, so the party must go through this place and leave by ${spot}. An unexploded incendiary canister hangs across that exit. A dead woman tangled in its cords swings it a little nearer to the wall each time.
       routes:
         - name: The soft ground
           who: all
@@ -137,16 +137,16 @@ the-leak:
           ways:
             - Cross without slowing ${check speed standard 1}
             - Toss bricks ahead for stepping stones ${check aim standard 0}
-          fail: You stick, and leave a boot behind.
+          fail: You stick, and feel your sole blister before you tear free.
           partial: Your soles smoke, and ${guide} pats them out.
         - name: The hot door
           sign: The floor is sound this way. Smoke is breathing in and out under a door.
-          text: A fire is shut in behind the only door, and is short of air. It will leap at whoever opens up carelessly.
+          text: A fire is shut in behind a door across this way, and is short of air. It will leap at whoever opens up carelessly.
           ways:
             - Break a far window first, to vent it ${check aim standard 1}
             - Hold the door as a shield ${check force standard 2}
-          fail: The flame rolls over you, and this way is closed behind you.
-          partial: You lose your eyebrows.
+          fail: The flame rolls over you, and you beat out your own hair.
+          partial: The blast of heat leaves your eyes streaming.
       beats:
         - name: The cradle
           text: The canister’s nose will touch the wall in three more swings. Somebody must go up close and stop it, while the rest keep back.
@@ -154,7 +154,7 @@ the-leak:
             - Pin the fuse with a bent nail ${check craft standard 1}
             - Hush her, and take over the rocking ${check charm good 1}
           fail: It knocks the wall, and starts to spit burning jelly.
-          partial: It is still. She goes on rocking her empty arm.
+          partial: The hot casing burns your palms, and she reaches for you instead.
         - name: The wind turns
           who: all
           text: The fire jumps the street, and comes down the alley behind them. It will reach the canister in half a minute, whatever they have done to it.
@@ -184,7 +184,7 @@ the-leak:
         lead: Or they can go round by ${here}, where people without tickets are digging a shelter. It is safe from fire, but the diggers will want a toll.
         read: Forty people are filling pillowcases with earth. Some of the pillowcases are embroidered. Their shelter might keep out a heavy rain. An old woman is being lowered into it in her own armchair, and she waves to you.
         goal: Pass through with the tickets still in hand.
-        situation: The diggers have barricaded the street, and its only gate is in ${spot}. Their foreman, a piano tuner, knows that the shelter is useless. He asks for one ticket as a toll. It is for his mother.
+        situation: The diggers have barricaded the street, and the gate through is in ${spot}. Their foreman, Anselm, knows that their shelter is useless. He waits at the gate, and will say, “One ticket is the toll. It’s for my mother.”
         routes:
           - name: The letters
             who: all
@@ -196,7 +196,7 @@ the-leak:
             fail: You are knocked down, and somebody searches you for a ticket.
             partial: You have promised to deliver eleven letters.
           - name: The spoil heap
-            sign: Nobody is this way. Loose earth is piled to the ceiling behind a row of doors.
+            sign: Nobody is this way. Loose earth is piled high behind a row of doors.
             text: The doors are bowing under the weight. Somebody must make them safe, or they will let it all go on whoever passes.
             ways:
               - Put your back against the worst one ${check force standard 1}
@@ -206,12 +206,12 @@ the-leak:
         beats:
           - name: The foreman’s price
             who: team
-            text: He stands against the gate with his cap in his hands. He will open it for a ticket, or for any honest reason to hope that his mother will live.
+            text: Anselm stands against the gate with his cap in his hands. He will open it for a ticket, or for any honest reason to hope that his mother will live.
             ways:
               - Show him how to brace the roof ${check craft standard 0}
               - Promise to look for another answer ${check charm good 0}
             fail: He brings his mother over, so that you can tell her yourself.
-            partial: He nods, and asks you to shake hands on it.
+            partial: He grips your hand, and makes you swear it on your life.
           - name: The trench gives
             who: all
             text: A distant bomb shakes the yard, and one end of the trench falls in. There are people under it, and the rest of the roof is sliding.
@@ -225,8 +225,8 @@ the-leak:
           - A digger offers a wedding ring for a ticket, and then the other ring too.
           - The foreman’s mother asks one of them to sit with her for a minute. She knows.
           - Somebody bars the gate with a spade, and cannot say what he wants.
-        win: The foreman opens the gate. Six diggers come along, to see whether anything can be done.
-        fail: They get through only by taking the foreman’s mother, who is eighty, and has no ticket.
+        win: Anselm opens the gate, and takes no ticket. Six diggers come along to help.
+        fail: Anselm opens the gate only when they agree to take his mother, who is eighty and has no ticket.
     patrol:
       title: What Is Left of the Patrol
       at: [Police station, Pharmacy, Parking garage, Worksite]
@@ -235,10 +235,10 @@ the-leak:
         name: Back office
         text: Its one window is barred, with a shaving mirror on the sill. The shelves are loose planks.
         furniture: [desks, shelves]
-      lead: A mirror flashes army signals from ${here}, on their road. ${guide} suggests ignoring it, rather quickly.
-      read: Four soldiers walk round and round in single file, all dead. They have left a gap in the line, for a fifth. Behind a door, somebody says each one’s name as it passes, and then says “Sorry.”
+      lead: A mirror flashes army signals from ${here}, on their road. ${guide} looks frightened, and suggests ignoring it.
+      read: Four soldiers walk round and round in single file, all dead. They have left a gap in the line, for a fifth. Under the desk, somebody says each one’s name as it passes, and then says “Sorry.”
       goal: Get ${sapper} out past the patrol, with the radio.
-      situation: ${sapper} has lain in ${spot} for three days with a broken ankle. The dead patrol passes the door every twenty seconds, in body armour, and pulls anyone whom it meets into line. Once out, ${sapper} explains the raid. ${guide} listens, sits down on the floor, and confesses.
+      situation: ${sapper} has lain under a desk in ${spot} for three days, with a broken ankle. The four dead engineers circle the desk in body armour, and pull anyone whom they meet into line. After the turn, ${sapper} explains the raid, and ${guide} confesses to wedging the gate.
       earlier:
         - scene: burn
           won: Parachute cord makes a sling for ${sapper}. One try at the rescue is ${position good}.
@@ -269,8 +269,8 @@ the-leak:
         force: ${pc} can lift the last soldier out of the file by its webbing, and hold it there, still marching. That counts as one success.
         wits: ${pc} sees that the gap in the file is ${sapper}’s own place. If ${sapper} is carried along in it, one try is ${position good}.
       win: ${sapper} comes along with the radio, and with the four identity discs.
-      fail: ${sapper} is dragged clear, but the radio is trampled. It now works only when somebody holds it together.
-      cut: ${sapper} hails them from a wheelbarrow, radio in lap, and shows Handout B for a push.
+      fail: ${sapper} comes along, but the radio has been trampled. It now works only when somebody holds it together.
+      cut: They find ${sapper} by the road with the radio, and are offered Handout B in return for help.
     returned:
       title: Return Ticket
       hours: 4
@@ -282,15 +282,15 @@ the-leak:
       lead: Word on the road is that one customer came back from the outside, and is hiding from ${gang} at ${here}.
       read: A sprig of hawthorn stands in a cup, and it is still in flower. You can smell it from here. Behind it sits a woman with a shotgun, who has walked twenty-two miles and badly needs to sleep.
       goal: Hear what lies at the far end.
-      situation: A vet went through, saw the ruined villages, and walked back to warn the queue. She is barricaded in ${spot}, and takes the party for killers sent by ${gang}. She does not know that ${crowd 1} Hiders are among the coats.
+      situation: Ottilie, a vet, went through the tunnel, saw the ruined villages, and walked back to warn the queue. She is barricaded in ${spot}, unaware of ${crowd 1} Hiders among the coats. She will shout, “Did ${smuggler} send you to shut me up?”
       beats:
         - name: Both barrels
-          text: She will let one person come close, and her finger is trembling. Behind her, a sleeve is lifting towards her mouth.
+          text: She will let one person come close, and her finger is trembling. Behind her, a dead hand is lifting towards her mouth.
           ways:
             - Ask her, softly, about the flowers ${check charm good 1}
             - Creep round, and reach it first ${check stealth standard 2}
           fail: The gun goes off, and some of the pellets find you.
-          partial: She lowers it, and is crying too hard to talk yet.
+          partial: She jabs the barrels into your throat before she lowers them.
         - name: Among the coats
           who: all
           text: Arms come out of the coats on both sides. The Hiders have heard voices, and mean to hush everybody for good.
@@ -300,8 +300,8 @@ the-leak:
           fail: You are drawn in among the wool, and cannot call out.
           partial: You come out in a stranger’s coat, with a shopping list in it.
       clue: The outside is real, green and mostly safe. The far gate has rusted open, and nobody could shut it. ${guide}’s note to ${guide.their} wife is still tied there.
-      win: The vet comes along to warn the queue. She gives ${guide} the hawthorn.
-      fail: The vet shouts her news and runs. She leaves the hawthorn, and ${guide} picks it up.
+      win: Ottilie comes along to warn the queue. She gives ${guide} the hawthorn.
+      fail: Ottilie shouts her news and runs away. She will not be there to warn the queue.
       cut: A woman walking the wrong way says that the fields are real, and that the far gate has rusted open for good.
     office:
       title: The Booking Office
@@ -316,7 +316,7 @@ the-leak:
       lead: Tickets must be stamped at ${here}, where ${gang} keep their families and are packing in a hurry.
       read: Two dozen people sit on suitcases outside the office, in their best clothes. They are passing round postcards from the outside, worn soft with handling. Someone moves up to make room for you.
       goal: Find something that will part ${gang} from ${smuggler}.
-      situation: These are the guards’ families, and they believe that a cart is coming for them. ${smuggler} has written to cancel it. A clerk is burning that letter with other papers in ${spot}, behind ${crowd 1} guards who do not know.
+      situation: The guards’ families wait here for a cart to the tunnel. ${smuggler} has written to cancel it. A clerk, Pim, is burning that letter with other papers in ${spot}, behind ${crowd 1} guards who have not read it. He will say, “I only do as I’m told.”
       routes:
         - name: The inspector
           who: all
@@ -325,28 +325,28 @@ the-leak:
           ways:
             - Ask after his family while he looks ${check charm standard 0}
             - Go by behind someone else’s luggage ${check stealth standard 1}
-          fail: He hits you, and punches a second hole in your ticket.
+          fail: He clubs you across the ear, and keeps you until your story holds.
           partial: He lets you by, and shows you a photograph of his husband.
         - name: Left luggage
-          sign: Nobody watches this way. Trunks are stacked to the roof, and swaying.
+          sign: Nobody watches this way. Trunks are stacked high, and swaying.
           text: This is everything that earlier customers were not allowed to take. One trunk must come out to make a gap, and the rest may follow it.
           ways:
             - Choose the one that bears no weight ${check wits standard 1}
             - Drag it out, and catch the next ${check force standard 1}
-          fail: They come down on you, and burst into wedding clothes.
+          fail: The trunks come down on your back, and knock you breathless.
           partial: A music box starts up somewhere inside the pile.
       beats:
         - name: The clerk’s bonfire
           who: team
-          text: The clerk feeds the brazier a sheet at a time, and cannot look at the families. The letter is near the bottom of his pile.
+          text: Pim feeds the brazier a sheet at a time. The letter is near the bottom of his pile. He will hand it over if he sees that ${smuggler} is already exposed.
           ways:
             - Get past the guards, and snatch it ${check speed standard 1}
             - Show that one person wrote every postcard ${check wits good 0}
           fail: A guard throws you back, and another handful burns.
-          partial: The clerk hesitates, and asks whether anyone needs to know.
+          partial: A guard twists your arm, while Pim hesitates.
         - name: The brazier goes over
           who: all
-          text: The families push in to see what the fuss is, and the clerk backs into the brazier. The postcards catch. There are old people between the fire and the door.
+          text: The families push in to see what the fuss is, and Pim backs into the brazier. The postcards catch. There are old people between the fire and the door.
           ways:
             - Carry them out ${check force standard 1}
             - Smother it with thrown coats ${check aim standard 1}
@@ -357,8 +357,8 @@ the-leak:
         - Somebody hears wheels, and everyone stands and picks up a suitcase. It is only the wind.
         - A guard’s mother offers round the sandwiches that she made for the journey.
         - A guard notices ${sapper}’s army boots, and cannot decide what to do about it.
-      win: The families pick up their suitcases, and set off for ${finale} to tell the guards.
-      fail: The proof is ash. The families sit down again to wait, and a runner warns ${smuggler}.
+      win: The families read the letter, and set off for ${finale} to tell the guards.
+      fail: The letter is ash, and the families will not believe the party. A runner warns ${smuggler}.
       cut: A guard’s husband, sitting on a suitcase, asks whether they have seen the cart. It was promised yesterday.
     lesson:
       title: The Meeting Place
@@ -373,7 +373,7 @@ the-leak:
       lead: ${guide} takes a wrong turning for the first time, and then admits to wanting five minutes at ${here}.
       read: “I have left the gate open for you” is chalked here thirty times, with thirty dates. Your guide takes out the chalk, and stops. A woman is sitting on the bench, with an overnight bag on her knees.
       goal: Bring ${guide} away alive.
-      situation: ${guide}’s wife has reached their meeting place at last, months dead. She waits in ${spot} at the head of ${crowd 1} Queuers, who have lined up behind her. ${guide} knows that she is dead, and starts walking towards her anyway.
+      situation: ${guide} leads the party in, to leave one last message in ${spot}, where ${guide.they} and ${guide.their} wife agreed to meet. She is there at last, months dead, with ${crowd 1} Queuers lined up behind her. On seeing her, ${guide} will walk towards her anyway.
       who: guide
       doing: Apologising for being late.
       beats:
@@ -393,7 +393,7 @@ the-leak:
             - Hold the garden gate shut ${check force standard 1}
           fail: You go down under their feet, among the blossom.
           partial: She says ${guide}’s name, and you both hear it.
-      clue: Her bag holds two of everything. She was on her way when she died, so the open gate never could have helped her.
+      clue: Her bag is packed for two. She died in the spring, on her way here, so the open gate could never have helped her.
       win: ${guide} rubs out the message, and writes “I waited” in its place.
       fail: ${guide} has to be dragged away. She follows, a long way back, with her bag.
       cut: ${guide} stops at a wall to chalk “I have left the gate open for you”, and then rubs it out.
@@ -411,25 +411,25 @@ the-leak:
       lead: A draught that smells of cut grass is blowing down the street. It comes from ${here}, where ${guide} signals and turns in.
       read: Sixty people stand in line, holding hands and tickets. Ahead is a round black opening, and the air from it is warm, and smells of hay. Nobody is talking. They have all closed their eyes to breathe it.
       goal: Take ${box}, and hold the mouth of ${tunnel} until they have chosen.
-      situation: ${tunnel} opens from the back of ${spot}, and nobody has gone in yet. ${smuggler} keeps ${box} on a handcart. As the party arrives, ${guide} tells the whole queue about the gate and the villages. ${smuggler} orders the guards to throw them all out.
+      situation: The party is outside with ${guide} and ${sapper}. ${tunnel} opens from the back of ${spot}, where today’s customers are waiting. ${smuggler} keeps ${box} there on a handcart, and will order the guards to attack on seeing ${sapper}. Shouting the truth, or showing Handout B, puts talking in stage 1 ${position good}. Give the clue after stage 2.
       stands: ${crowd 1} of ${gang} stand between the party and the handcart, which is beside the tunnel. The queue fills the room. ${sapper} leans on ${guide}, just behind the party.
       next:
-        guide: Shields ${sapper}. Afterwards ${guide.they ask} the party to choose, because ${guide.they} promised to leave the way open and cannot be the one to shut it.
-        sapper: Crawls to the wire, and warms up the radio. ${sapper.They} will not turn the handle against their wishes.
-        smuggler: Runs for the tunnel with the handcart in stage 2. If stopped, ${smuggler.they offer} them the front of the queue.
-        gang: Fight in stage 1. Afterwards they ask whether the city, and their families in it, could really be spared.
+        guide: Confesses to the queue in stage 1. After stage 3, ${guide.they ask} the party to choose.
+        sapper: Crawls to the wire in stage 2, and readies the radio. ${sapper.They} will blow the charges only if the party agrees.
+        smuggler: Runs for the tunnel with the handcart in stage 2. If stopped, ${smuggler.they offer} the party the front of the queue.
+        gang: Fight in stage 1. In stage 2 they stand back, and ask whether their families in the city could really be spared.
       earlier:
         - scene: opening
           won: Clean tickets get them close. The first roll in stage 1 is ${position good}.
           lost: ${guide} is lame. Somebody must help ${guide.them}, and rolls stage 3 ${position bad}.
         - scene: burn-or
           won: The six diggers hold the ropes, and spare one survivor the roll in stage 3.
-          lost: The foreman’s mother needs a ticket. If they go through, that costs one ${Item} each.
+          lost: Anselm’s mother needs a ticket. If they go through, that costs one ${Item} each.
         - scene: patrol
           won: The identity discs shame the guards. Talking in stage 1 is ${position good}.
           lost: Somebody must hold the radio together, and miss stage 2.
         - scene: returned
-          won: The queue believes the vet, and blocks the cart. That is one success in stage 2.
+          won: The queue believes Ottilie, and blocks the cart. That is one success in stage 2.
           lost: The queue believes ${smuggler}, and gets in the way. Stage 2 needs one more success.
         - scene: office
           won: The families arrive, and half the guards give up. Stage 1 deals 1 less ${Harm}.
@@ -451,16 +451,16 @@ the-leak:
           partial: He sees the army boots, and chooses to look at the wall.
         - name: The other line
           sign: This way is dark, and feet are shuffling in it, one pace at a time.
-          text: ${gang} keep Queuers behind a sliding gate here, and let them follow each party out. The gate has slipped, and must be shut before anyone can pass.
+          text: ${gang} have penned Queuers behind a sliding barrier here, to keep them off the customers. It has slipped, and must be shut before anyone can pass.
           ways:
             - Run it shut against them ${check force standard 1}
             - Knock out its prop from a distance ${check aim standard 1}
-          fail: They pull your arm through the bars before it closes.
+          fail: They wrench your arm through the bars before it closes.
           partial: It shuts, but the latch is bent.
       beats:
         - name: Back in line
           who: all
-          text: The guards wade in with pistol butts. If this stage is lost, the party breaks through, but a stray bullet hits ${sapper}, who will not live long enough to leave the city.
+          text: The guards wade in with pistol butts. If this stage is lost, the party breaks through, but ${sapper} is shot. ${sapper.They} can still work the radio, and will die within the hour.
           ways:
             - Tell them that their families can be saved ${check charm standard 1}
             - Melt into the queue, and come out behind them ${check stealth standard 0}
@@ -474,7 +474,7 @@ the-leak:
             - ${check aim standard 1}
             - ${check craft standard 1}
           fail: The wheel goes over your foot.
-          partial: The cart slows, and spills other people’s wedding rings.
+          partial: A suitcase topples off the cart, and knocks you down.
         - name: Those who follow
           who: all
           text: ${crowd 3} Queuers shuffle in, as they do at every departure, and make for the tunnel. If this stage is lost, some get through, and will reach another village unless it is blown.
@@ -491,24 +491,24 @@ the-leak:
         stealth: ${pc} can drift up the queue a place at a time, and be behind the guards when the trouble starts. ${pc.They need} not roll in stage 1.
         aim: ${pc} can see the loose pin in the handcart’s wheel from here. The first thing that ${pc.they throw} at it is ${position good}.
       clue: The blast will bring down the whole tunnel, with anyone in it. The walk takes a day, and the bombers are minutes away.
-  choice: There is time to do one thing. They can lead the queue down ${tunnel} to the fields, as they were promised, while the city is destroyed behind them. Or they can blow the charges, and have ${sapper} call off the raid. The city will then stand, and neither they nor anybody else will ever leave it.
+  choice: Put the choice after stage 3, and allow five real minutes. They can lead the queue down ${tunnel} to the fields, while the city is destroyed. Or they can blow the charges and call off the raid, and nobody will ever leave. They cannot do both, because the walk takes a day. If they choose early, play the remaining stages to clear the way for their choice.
   endings:
     - if: They blow the charges
-      text: The bombers pass over with their doors shut. Sixty people stand holding tickets, and then somebody asks who needs a bed tonight. For a day or so, everyone’s clothes still smell of hay. ${guide} keeps one sleeve in a jar.
+      text: The bombers pass over with their doors shut. Anyone who was in the tunnel is buried. Sixty people stand holding tickets, and then somebody asks who needs a bed tonight. For a day or so, everyone’s clothes still smell of hay.
     - if: They go through
-      text: The tunnel shakes for six miles, and they carry whoever tires. They come out at dawn into wet grass. ${guide} unties a faded note from the gate, and they all bring stones to close it. Nobody looks back at the sky until it is done.
-    - if: They wait too long
-      text: ${guide} says “I am sorry, love,” and turns the handle as the first bombs fall. The raid is recalled with half the city standing. All winter, the people of that half leave their doors unlocked for the other.
+      text: The tunnel shakes for six miles, and they carry whoever tires. They come out at dawn into wet grass. ${guide} unties a faded note from the gate, and they all bring stones to close it. Any dead that went ahead are already crossing the fields. Behind them, the sky is black.
+    - if: They have not chosen when the time is up
+      text: ${guide} says “I am sorry, love,” and turns the handle as the first bombs fall. The raid is recalled with half the city standing. The tunnel is gone, and so are fifteen hundred people.
   questions:
     - What did you pay for your ticket, and do you keep it?
     - Who outside the cordon has already held your funeral?
     - What becomes of ${guide}, now that everybody knows?
   secrets:
-    - The far gate is deep in brambles, and the army has walked past it twice.
+    - The far gate is hidden in brambles, and the army has walked past it twice.
     - The street outside ${finale} is always clear of the dead on the morning after a departure.
     - The army held the cordon for months without dropping a single bomb.
     - ${guide} reached the outside in the spring, and came back for somebody.
-    - Every postcard from the outside spells “beautiful” the same wrong way.
+    - Every postcard from the outside has the same spelling mistake, because ${smuggler} wrote them all.
     - The far gate was built to swing shut behind each party.
     - ${smuggler} has forbidden smoking within fifty paces of ${tunnel}.
     - The pilots have twice found reasons not to take off.
@@ -516,7 +516,7 @@ the-leak:
     leaflet:
       kind: notice
       title: To anyone remaining
-      found: Hundreds come down with the dust. One sticks to somebody’s face.
+      found: Hundreds come down with the dust in the first scene.
       lines:
         - The cordon has not been crossed, and yet there is infection beyond it.
         - Ashby Cross, Little Marl and Tenter Green have been lost.
@@ -528,7 +528,7 @@ the-leak:
     report:
       kind: log
       title: Patrol report, not sent
-      found: ${sapper} has written it on the splint, in case of being found too late.
+      found: ${sapper} hands it over after the rescue at ${patrol}.
       lines:
         - Breach is ${tunnel}, at ${finale}. Civilians go out. The dead walk after them.
         - Far end has a gate, built to swing shut. Somebody must have wedged it.
@@ -536,7 +536,7 @@ the-leak:
         - To whoever finds this. Two wires, two terminals, one hard twist. It all comes down, end to end.
         - Then say “Stable door” on my radio. They will have felt it, and will turn back.
         - There is no other way out. I looked. Sorry.
-      shows: How to stop the bombing. The players can work out that it would cost them their escape.
+      shows: Blowing up the tunnel will stop the bombing. The players can work out that it would cost them their escape.
 population-nil:
   mission: bombing
   shape: hub
@@ -545,27 +545,27 @@ population-nil:
   threats: [Sweepers, Bouncers]
   reveal: liaison
   pitch: The army is going to bomb the city, because nobody is left alive in it. It has checked. You have stood on roofs and waved, and the aircraft have looked at you and flown on. Somewhere, somebody has written down that you are dead.
-  truth: Last spring the army began testing the memories of registered survivors, and leaving those who failed to die in pens. The deputy registrar, ${registrar}, stopped the collections by recording the living as dead, and finished last week. But an empty city may lawfully be bombed. Only ${terminal} at ${finale} can restore anyone. It needs ${card}, which ${officer} holds, and a password. ${settlers}, who nurse the forgetful, guard the machine.
-  twist: The death certificates were a rescue. Restoring the register would stop the bombs, and also give the army the addresses of three hundred people who are losing their memories. ${registrar} is now one of them.
+  truth: Last spring the army began testing the memory of everyone on the city’s register. It took those who failed, and left them to die in pens. The deputy registrar, ${registrar}, stopped this by recording the living as dead. An army lawyer, ${officer}, came to investigate and was recorded as dead too. Last week the register reached zero, so the city may lawfully be bombed. Only ${terminal} at ${finale} can restore anyone. It needs the registrar’s password and ${card}, which the lawyer holds.
+  twist: The death certificates were a rescue. Restoring the register would stop the bombs. It would also give the army the addresses of three hundred people who are losing their memories, including ${registrar}. Their carers, ${settlers}, guard the machine to prevent that.
   stakes: Two thousand people live in the city. Unless some of them officially exist, every district will be bombed in alphabetical order.
   rest: Each day in shelter, the order gains a signature and ${registrar} loses a little more of how the system works.
   moves:
     - if: They go straight to ${finale}
-      text: ${settlers} say through the door that nothing can be corrected without ${card}, which is at ${liaison}. They will not explain why they are glad of that.
+      text: ${settlers} say through the door that nothing can be corrected without ${card}, and will not say who has it. A postal worker, ${postie}, offers other addresses to try.
     - if: They signal the army, or use a radio
       text: An operator asks for a name, looks it up, and says that impersonating the dead is an offence. The channel is then closed.
     - if: They try to leave the city
       text: The cordon treats whatever walks out of an empty city as dead, and opens fire at half a mile. Fill a countdown box.
-  newcomer: The next name on ${postie}’s round. They signed for their certificate an hour ago, and have been following the bicycle since, for want of anything else to do.
+  newcomer: The newcomer received a death certificate from ${postie} an hour ago, and has followed the bicycle to find out why.
   cast:
     postie:
       role: A postal worker who never stopped, and is delivering two thousand death certificates.
-      wants: To finish the round while there are still doors.
+      wants: To deliver every certificate before the bombing starts.
       offers: The true address of everybody alive, and a welcome at most of them.
-      hides: ${postie.they have} been steaming the envelopes open, and understood too late.
-      knows: The certificates come from ${finale}. ${officer}, at ${liaison}, sends the army’s copies back marked “Query”.
+      hides: ${postie.they} opened the envelopes weeks ago, and told nobody that the living were being listed as dead.
+      knows: The certificates come from ${finale}. A message given to one house in each street reaches the whole city overnight.
     officer:
-      role: An army lawyer, sent in to confirm that the city is empty, and ignored since being certified dead too.
+      role: An army lawyer, sent in last month to check the deaths. The army has ignored ${officer.them} since ${officer.they were} certified dead too.
       wants: Any lawful way to stop the raid.
       offers: ${card}, and an exact reading of the rules.
       hides: ${officer.they} drafted the memory test, meaning it to decide who got nursing.
@@ -573,14 +573,14 @@ population-nil:
     registrar:
       role: The deputy registrar of births and deaths, who has recorded everyone in the city as dead.
       manner: Meets you for the first time every few minutes, and is always delighted.
-      wants: Never to see another lorry stop at another door.
+      wants: Never to see the army’s lorries take anybody again.
       offers: To type the password, if anybody can bring it back to mind.
-      hides: ${registrar.they have} been told about the bombing four times, and cannot keep hold of it.
-      knows: Most of the forgetful never turn. The army does not wait to see.
+      hides: ${registrar.they have} been told about the bombing four times, and ${registrar.verb forget} each time.
+      knows: Most forgetful people never become Breathless, although the army assumes that they all will.
   factions:
     settlers:
       names: [the Sitters, the Next of Kin, the Minders]
-      role: They nurse the forgetful and guard the registrar. They would sooner trust a cellar than a lorry.
+      role: They nurse the forgetful and guard the registrar. They would rather risk the bombs than the army’s lorries.
       look: They wear aprons full of labels, and their own names in large letters.
       tactic: They link arms and stand fast, and will take a blow sooner than give one.
       harm: 1
@@ -599,13 +599,13 @@ population-nil:
       - text: A survey drone looks straight at them, records “no persons”, and stays overhead, buzzing.
         effect: The next ${Check} to go unnoticed is ${position bad}.
       - text: The Minister signs. People take what they can carry, and go to sit in cellars.
-        effect: The next place has been emptied, and has no finds.
+        effect: People have taken everything useful from the next place. It has no finds.
       - text: Abbey district is bombed, with ninety people in it. No casualties are recorded.
         effect: Its dead pour into the other districts. The next beat against the dead deals 1 more ${Harm}.
       - text: Barrack Hill goes next. The dust falls for hours, and there are scraps of wallpaper in it.
         effect: No roof is sound now, and nobody can take a ${Safe Rest}.
-      - text: The main force is airborne, ahead of schedule. Somebody will be commended for that.
-        effect: Bombs are falling during the finale. Its last stage is ${position bad}.
+      - text: An advance flight of bombers arrives, a night ahead of the main raid.
+        effect: Bombs fall nearby during the finale, and its last stage is ${position bad}.
   scenes:
     opening:
       title: Sign Here, Please
@@ -618,7 +618,7 @@ population-nil:
       read_at: entry
       read: The drone says again that this city has no inhabitants. It says so directly to you. Somewhere inside, a person is calling your full names, one after another, over the scrape of brooms.
       goal: Save ${postie} and the postbag.
-      situation: ${postie} came here with letters for the party, and is cornered in ${spot}. ${crowd 2} Sweepers, dead cleaners who clear away anything that they find, have hooked the postbag. ${postie} will not let go of it, and is being dragged under their brooms.
+      situation: The party is outside, under an army drone. A postal worker, ${postie}, came with letters for them, and is cornered in ${spot}. ${crowd 2} Sweepers, dead cleaners who clear away whatever they find, have hooked the postbag. ${postie} will not let go, and is being dragged under their brooms.
       who: postie
       doing: Losing a tug of war, and asking whether anybody has a pen.
       beats:
@@ -630,7 +630,7 @@ population-nil:
             - ${check force standard 1}
             - ${check aim good 1}
           fail: A broom handle pins you, and the bristles start on your arm.
-          partial: One lets go, and begins to follow your footprints.
+          partial: A broom takes the skin off your knuckles.
         - name: Public announcement
           who: all
           text: The drone comes to the window and repeats its message at full volume. More Sweepers file in, and advance in a line from wall to wall.
@@ -639,7 +639,7 @@ population-nil:
             - Get behind them, on floor already swept ${check stealth standard 1}
           fail: You are swept into a corner, and an ${Item} is cleared away.
           partial: You get out. Behind you, they remove every sign that you were there.
-      clue: The bag holds death certificates for the living, issued at ${finale}. An army lawyer at ${liaison} has been querying them.
+      clue: The bag holds death certificates for the living, issued at ${finale}. ${postie} has seen other strange things on the round, and offers to guide them.
       handout: certificate
       spotlights:
         stealth: The dead have eyes only for the postbag. ${pc} can get behind them and unbuckle its strap, which counts as one success.
@@ -671,18 +671,18 @@ population-nil:
           partial: You see a face that you used to pass in the street.
         - name: No discharges
           who: all
-          text: Two Bouncers in army capes have stepped across the entrance. They lift anyone who tries to leave by the neck, and throw them back towards the cages.
+          text: Two Bouncers in army capes have stepped in behind the party. They seize anyone who tries to leave by the neck, and throw that person back against the cages.
           ways:
-            - Show your death certificate like a pass ${check charm good 0}
+            - Pass off your certificate as a discharge ${check charm good 0}
             - Go between them at a run ${check speed standard 1}
           fail: You hit the wire, and hands take an ${Item} through it.
           partial: You get out, with a label tied to your shoe.
-      clue: Those who failed the test were left here to die. The first film shows ${registrar} signing in a colleague, Marguerite, and promising to type her name every morning.
+      clue: Those who failed the test were left here to die. The first film shows ${registrar} signing in a colleague, Marguerite, and saying, “I’ll type your name every morning.”
       spotlights:
         speed: One lever is slipping, and a gate has begun to roll. ${pc} can reach it in time, which cancels one failure at the pen.
         wits: ${pc} sees that the dead move to whichever gate last rattled. Using that puts one try at the levers ${position good}.
       win: They have the camera, with all two hundred arrivals on it.
-      fail: They see the first film. Then the camera is pulled through the wire, and nobody else will ever see it.
+      fail: They saw the first film, but the camera was smashed. They have nothing to show ${registrar}.
       cut: A returned letter from ${registrar} begs pardon of one Marguerite, and says, “I type your name every morning.”
     liaison:
       title: No Case to Answer
@@ -692,10 +692,10 @@ population-nil:
         name: Hearing room
         text: A counter divides it, with a locked booth behind. A spare table and a desk bell stand to one side.
         furniture: [desks, seats]
-      lead: ${postie} says that the army keeps one lawyer in the city, at ${here}, who has not collected the post since Tuesday.
+      lead: ${postie} remembers that an army lawyer at ${here} has been querying the certificates, and has not collected the post since Tuesday.
       read: A sign says “Objections heard 9 to 5”. The people waiting under it came to say that they were alive. They waited too long. Each still holds a numbered ticket. Beyond them, somebody is typing.
       goal: Reach ${officer}, and learn how to stop the raid.
-      situation: ${officer}’s escort flew out days ago. ${officer} is locked in the booth in ${spot}, with ${card}. ${crowd 3} dead objectors queue at its window. They are quiet while they wait, and tear apart anyone who pushes in.
+      situation: ${officer}’s escort flew out days ago. ${officer} has ${card}, and is shut in a booth in ${spot}. ${crowd 3} dead objectors queue across its door. They tear apart anyone who pushes in. After the turn, ${officer} explains the register, in person or through the booth’s slot.
       who: officer
       doing: Typing one more objection, to be ignored with the rest.
       beats:
@@ -710,7 +710,7 @@ population-nil:
           partial: One shows you its ticket, and waits for you to read it.
         - name: Five o’clock
           who: all
-          text: The clock strikes, and the booth’s shutter drops on its timer. The dead understand that they will not be heard today. They turn on the only people who have been.
+          text: The clock strikes five, which is closing time. The dead give up waiting, break their line, and rush at the party.
           ways:
             - Announce that the office will stay open ${check charm standard 0}
             - Vault the table, and make for the door ${check speed standard 1}
@@ -722,8 +722,8 @@ population-nil:
         force: One of the dead has lost its place, and is starting a scuffle. ${pc} can carry it to the back of the line. The gap counts as one success.
         charm: If ${pc} asks in the proper form, ${officer} will call a ticket number through the glass. That buys one more try at the line.
       win: ${officer} comes out with ${card}, and will go with them to ${finale}.
-      fail: ${officer} pushes ${card} and Handout B through the slot, shouts the rest, and stays in the booth. The typing starts again.
-      cut: Their post includes a packet from ${officer} to “Any Occupant”. It holds ${card} and Handout B.
+      fail: The dead still block the booth. ${officer} pushes ${card} and Handout B through its slot, and stays inside. The typing starts again.
+      cut: ${postie} finds a packet from ${officer} to “Any Occupant”. It holds ${card} and Handout B.
     house:
       title: Open Book
       hours: 4
@@ -735,14 +735,14 @@ population-nil:
         name: Back porch
         text: Forty labelled coats hang here. Two of the three bolts are drawn, and fingers show under the door.
         furniture: [racks, seats]
-      lead: ${postie} has forty names down for ${here}, where ${settlers} keep a safe house and can be heard chanting dates.
-      read: “What day is it? What were the three words?” Forty people chant the answers, and the day is wrong. Out here among the coats, a man in pyjamas is drawing the bolts. Something on the step rattles bottles.
-      goal: Keep the door shut, and earn an introduction to ${registrar}.
-      situation: A retired teacher drills forty forgetful people here, in case the army’s test ever returns. The party’s boots have started a panic. One pupil has run to ${spot} to take in the milk. ${crowd 2} of the dead are outside that door.
+      lead: ${postie} has forty names down for ${here}, where ${settlers} keep a safe house for the forgetful.
+      read: Somewhere behind you a voice asks, “What were the three words?” Nobody answers. Here among the coats, a man in pyjamas is drawing the bolts. Something on the step rattles bottles.
+      goal: Stop the man opening the door, and earn the teacher’s trust.
+      situation: A teacher, Mrs Adeyemi, drills forty forgetful people here for the army’s test. They have seen the party coming, and panicked. She meets the party outside, and says, “Stop Walter! He’s gone to take in the milk.” Walter is in ${spot}. ${crowd 2} of the dead are outside its street door.
       routes:
-        - name: The classroom
+        - name: The pupils
           who: all
-          sign: The chanting this way has stopped, and somebody is screaming about lorries.
+          sign: Somebody this way is screaming about lorries.
           text: The pupils take the party for soldiers. They fight with chairs and pokers, weeping, and reciting the three words to prove that they are well.
           ways:
             - Tell each one that they have passed ${check charm standard 0}
@@ -750,20 +750,20 @@ population-nil:
           fail: A woman hits you, forgets why, and asks who hurt you.
           partial: One clings to you, begging for another try at the test.
         - name: The safety gate
-          sign: This way is empty, and closed by a gate with a puzzle for a lock.
+          sign: This way is empty. The carers have put a gate across it, with a puzzle lock.
           text: ${settlers} built this to stop their patients wandering. It springs back hard on anyone who gets the order wrong.
           ways:
             - Remember the sequence from its worn marks ${check wits standard 1}
             - Bend the spring back by hand ${check force standard 1}
           fail: It snaps on your fingers, and a carer writes down your name.
-          partial: It takes you three tries, and you wonder whether it used to.
+          partial: You forget the sequence halfway, and fear for your own memory.
       beats:
         - name: The third bolt
-          text: His hand is on the last bolt. He is happy, for the first time in months, because he knows what he is supposed to be doing. There is time for one attempt.
+          text: Walter’s hand is on the last bolt. He is happy, because for once he knows what he should be doing. There is time for one attempt.
           ways:
             - Tell him that the milk is already in ${check charm good 1}
             - Reach the bolt before it slides ${check speed standard 1}
-          fail: The door opens a foot, and they take your arm for his.
+          fail: The door opens a foot, and dead hands wrench your arm through the gap.
           partial: He stops, and asks you where his wife has got to.
         - name: The hinges
           who: all
@@ -778,8 +778,8 @@ population-nil:
         - The panic spreads, and a dozen pupils hide where nobody will ever look.
         - A pupil goes for their boots with a poker, reciting the three words.
         - The teacher calls the roll to calm them, and comes up one more short.
-      win: The porch is barricaded in time. The teacher writes them a reference, and has to ask the date.
-      fail: The house has to be abandoned. Forty are led out into the street, and thirty-four arrive anywhere.
+      win: Walter is safe, and the door can be mended. Mrs Adeyemi writes them a reference for the carers at ${finale}.
+      fail: The door will never shut again, and the house is abandoned. Six of the forty pupils die on the road.
       cut: They hear a household chanting “apple, table, penny”, and learn that the army’s test never changes.
     cellar:
       title: The Deep Shelter
@@ -789,12 +789,12 @@ population-nil:
       shelter: One landing is dry. The water climbs a brick an hour, so somebody must stay awake to count.
       room:
         name: Lower gallery
-        text: Its steel door opens inwards, against the water. Bunks float inside. A painted pipe leads to a drain wheel.
+        text: A steel door shuts off its flooded end, where bunks float. A painted pipe leads to a drain wheel.
         furniture: [water, cots]
       lead: ${postie} has heard that ${settlers} mean to sit out the raid beneath ${here}. Their surveyor went to inspect it and has not come back.
       read: Fresh arrows say “Room for 2,000”. They lead down into black water, and carry on beneath it. Somebody behind a steel door is tapping with a spanner. The taps come from very near the top.
       goal: Bring out the surveyor and her findings.
-      situation: ${settlers} plan to put the whole city in this shelter. Their surveyor was measuring ${spot} when a wall let in the river. She has a hand’s depth of air left. ${crowd 2} Sweepers are working along the bottom.
+      situation: ${settlers} plan to put the whole city in this shelter. Their surveyor, Bettina, was measuring ${spot} when a wall let in the river. She is trapped behind a steel door there, with a hand’s depth of air left. ${crowd 2} Sweepers are working along the bottom.
       beats:
         - name: The weight of water
           who: team
@@ -813,8 +813,8 @@ population-nil:
           fail: You are pinned under a bunk, and lose an ${Item}.
           partial: You come up with somebody’s name label stuck to your face.
       clue: The shelter would not survive one near miss. If ${settlers} go down there, they will drown.
-      win: The surveyor lives, and will tell ${settlers} herself that there is nowhere to hide.
-      fail: The surveyor has drowned. Her findings are written on her arm, and have mostly washed off.
+      win: Bettina lives, and will tell ${settlers} herself that the shelter is useless.
+      fail: Bettina drowned before the door burst. Her findings are written on her arm, and have mostly washed off.
       cut: A soaked surveyor overtakes them, saying that the deep shelter leaks and nobody will listen.
     census:
       title: Proof of Life
@@ -824,7 +824,7 @@ population-nil:
         name: Guest corridor
         text: Every door has a chalk nought on it. The last one is shut, and its paint is worn through.
         furniture: [seats, cabinets]
-      lead: ${postie} mentions that the census takers left a portable thumb reader at ${here}, along with most of the census takers.
+      lead: ${postie} says that the army’s census takers died at ${here}, and still have a portable thumb reader.
       read: Figures in orange tabards go from door to door. They knock twice, and wait. Where a door has been opened, they have all gone in, and afterwards one of them has corrected the number.
       goal: Take the portable reader from the census team.
       situation: The dead supervisor stands in ${spot} with the reader round its neck. The reader beeps whenever a living hand touches it. ${crowd 2} dead census takers come to the beep, and kill whoever they find.
@@ -835,14 +835,14 @@ population-nil:
             - Lift the lanyard off from behind ${check stealth standard 1}
             - Hook it with a cast line ${check aim standard 1}
           fail: It grinds your thumb on the glass until something cracks.
-          partial: You have it. It says “One resident”, quite loudly.
+          partial: The reader says “One resident”, and every head turns to you.
         - name: The recount
           who: all
           text: The census takers have found an error. They close both ends of the corridor, and work inwards, door by door, to bring the number back to nought.
           ways:
             - Say firmly that you are only visiting ${check charm standard 1}
             - Break out through one of the rooms ${check force standard 1}
-          fail: They chalk a nought on you, and then try to make it true.
+          fail: They chalk a nought on your chest, and start to throttle you.
           partial: You get away. That night, something knocks twice.
       clue: Unlike the registry’s own reader, this one accepts a thumb that is already on file. One person could be registered in several districts.
       win: They have the reader, and its battery is good for two entries.
@@ -861,46 +861,46 @@ population-nil:
       lead: Every certificate bears the same return address. The registrar is at ${here}.
       read: Everything here has a label, including the people. They have linked arms, and they do not expect to win. Behind them someone in a clean collar looks up from a ledger. “Have you come to report a death?”
       goal: Get ${terminal} working, and decide what to tell it.
-      situation: ${registrar} keeps ${terminal} in ${spot}, and has forgotten both the raid and the password. The password is Marguerite, a colleague whom the army took. Only ${registrar} can type it. The main raid starts in an hour.
-      stands: ${crowd 2} of ${settlers} stand between the party and the desk, where ${registrar} sits. ${postie} waits at the door, with ${officer} if ${officer.they were} freed. The dead are gathering in the street.
+      situation: The party is outside with ${postie}, and the main raid comes at dawn. ${registrar} keeps ${terminal} in ${spot}, and has forgotten the password. It is Marguerite, a colleague whom the army took. Saying that name counts as one success in stage 2, but ${registrar} must still be calmed enough to type. Give the clue after stage 3.
+      stands: ${crowd 2} of ${settlers} stand between the party and the desk, where ${registrar} sits. ${postie} is behind the party, with ${officer} if ${officer.they were} freed. The dead are gathering in the street.
       next:
-        registrar: Hears about the bombs as if for the first time. After stage 3, ${registrar.they ask} them to promise that no lorry will come.
-        postie: Offers to carry one message to every door before the bombs, whichever they choose.
-        officer: If present, offers a thumbprint to save one district, and admits to having written the test.
+        registrar: Hears about the bombs in stage 2, as if for the first time. After stage 3, ${registrar.they say}, “Promise me that no lorry will come.”
+        postie: After stage 3, offers to spread one warning across the city overnight.
+        officer: If present, admits in stage 2 to writing the test, and offers a thumbprint to save one district.
         settlers: Resist in stage 1, and then help. None will give a thumbprint, because soldiers would follow them to their patients.
       earlier:
         - scene: opening
           won: ${postie} has every address, and can warn everybody in time.
-          lost: The addresses are gone. Two streets will not get any warning.
+          lost: The addresses are gone. Two streets get no warning, and die if their district is bombed.
         - scene: depot
           won: Showing ${registrar} the film counts as one success in stage 2.
           lost: ${registrar} smells the pens on their clothes. Talking in stage 2 is ${position bad}.
         - scene: liaison
-          won: ${officer} is here, and can register in one more district.
+          won: ${officer} is here, and can be one of the six who are restored.
           lost: Nobody can explain the screens. Stage 2 needs one more success.
         - scene: house
-          won: The teacher’s reference puts talking in stage 1 ${position good}.
+          won: Mrs Adeyemi’s reference puts talking in stage 1 ${position good}.
           lost: ${settlers} blame them for six deaths. Talking in stage 1 is ${position bad}.
         - scene: cellar
-          won: The surveyor breaks the line, and spares one survivor the roll in stage 1.
+          won: Bettina breaks the line, and spares one survivor the roll in stage 1.
           lost: ${settlers} will lead their patients into the flooded shelter, unless somebody stays with them.
         - scene: census
-          won: The portable reader saves two more districts.
-          lost: The cracked reader saves one more district.
+          won: With the portable reader, one person can count as three of the six.
+          lost: With the cracked reader, one person can count as two of the six.
       who: registrar
       doing: Hearing about the bombs for the fifth time, and being just as horrified.
       routes:
         - name: The night ward
           who: all
-          sign: This way is lined with cots, and someone in each is awake.
-          text: The worst cases are kept here. They catch at anyone passing, and ask to be taken home. One scream will bring carers with sticks.
+          sign: Cots have been dragged into this way, and someone in each is awake.
+          text: The carers have moved their worst cases here. They catch at anyone passing, and ask to be taken home. One scream will bring carers with sticks.
           ways:
             - Promise each one that you will be back ${check charm standard 0}
             - Pass while their faces are turned ${check stealth standard 1}
           fail: A carer strikes you, and then goes to settle the patient.
           partial: One calls you by her son’s name, and you answer.
         - name: The ledgers
-          sign: Nobody is this way. It is blocked with old registers.
+          sign: Nobody is this way. The carers have blocked it with old registers.
           text: A century of births has been stacked here as a barricade. Somebody must open a gap, and the top rows are ready to fall.
           ways:
             - Draw out the right volumes ${check wits standard 1}
@@ -918,7 +918,7 @@ population-nil:
           partial: You are through. One of them says her father’s address, and “Please.”
         - name: The password
           who: team
-          text: ${registrar} must be calm enough to type by habit. If this stage is lost, it takes so many tries that the army notices, and will come to search this building.
+          text: ${registrar} must be calm enough to type by habit. If this stage is lost, the password takes so many tries that the machine allows only five single names, instead of six.
           ways:
             - Lead ${registrar} through an ordinary morning ${check charm standard 0}
             - Set the desk exactly as it used to be ${check wits standard 0}
@@ -937,13 +937,13 @@ population-nil:
         - A drone passes low and reads out the time remaining. The carers link arms tighter.
         - ${registrar} loses the thread, and asks again whether they have come to report a death.
         - A carer slips away from the line, towards the cable that feeds ${terminal}.
-      clue: The screen offers “Undo all”, or “Restore one” for each thumbprint. Both are final. One living resident is enough to save a district, and there are twelve.
-  choice: Will they tell the army the truth? Undoing everything saves every street, and gives away every address, so the city must hide its forgetful for ever. Or they can keep the lie and restore only their own names, saving one district each. Everyone else must abandon home and crowd into those, and the party must stay there, and pass the army’s test every month. Or they can leave everyone dead, and hide from the bombs.
+      clue: The screen offers “Undo all”, or “Restore one” for each thumbprint. One resident saves one of the twelve districts. Only six can be restored singly, and a seventh undoes all.
+  choice: Put the choice after stage 3. Deciding earlier skips nothing, because the machine must still be started. Undoing everything saves every street, but gives away every address. Or they can restore up to six healthy people, themselves or volunteers. Each picks one district to save, and must live there and pass the army’s test every month. The other districts are bombed. Or they can leave everyone dead, and hide from the bombs.
   endings:
     - if: They restore everybody
-      text: The raid is cancelled without apology. The lorries come on Monday, and every Monday. People are moved from attic to attic, and most weeks most of them are not found. ${registrar} forgets to hide, and is waiting on the step with a small case.
-    - if: They restore only themselves
-      text: Two thousand dead people crowd into the spared streets, and watch their homes go. Each month a corporal comes to test the population. The whole district stands behind its curtains, listening to them try to remember three words. One month, somebody hesitates.
+      text: The main raid is cancelled. The lorries come on Monday, and every Monday. The forgetful are moved from attic to attic. If the party learned the test’s three words, a hundred are drilled to pass. ${registrar} forgets to hide, and waits on the step with a small case.
+    - if: They restore six people or fewer
+      text: Everyone who is warned crowds into the spared districts, and watches the rest of the city go. Each month a corporal comes to test the registered few. Their neighbours hide behind the curtains, listening to them try to remember three words. One month, somebody hesitates.
     - if: They leave the register alone
       text: The bombing takes three nights, and is recorded as having no casualties. About a third of the city climbs out afterwards. Nobody will ever come for them, with a lorry or with anything else.
   questions:
@@ -951,10 +951,10 @@ population-nil:
     - Which question on the memory test are you no longer sure of?
     - Whose door do you knock on first, and with what news?
   secrets:
-    - The collection lorries have not been seen since the summer.
+    - The army’s lorries have called less and less since the certificates began.
     - Nobody taken for memory care has ever written home.
     - ${registrar} gives everybody a peaceful cause of death, and never the same one twice.
-    - Only about one in ten of the forgetful ever turns.
+    - Only about one in ten of the forgetful ever becomes Breathless.
     - The signature on the newest certificates wanders. The early ones are perfect.
     - ${officer} will not certify the city empty, but the army has stopped waiting.
     - Pilots who report washing on the lines are sent for eye tests.
@@ -963,7 +963,7 @@ population-nil:
     certificate:
       kind: notice
       title: Certificate of death
-      found: ${postie} has one for each of them, and needs the deceased to sign. This is the top one. Let the others invent their causes of death.
+      found: ${postie} gives one to each of them after the first scene. Let the other players invent their causes of death.
       lines:
         - This is to certify that the bearer has died.
         - Cause of death, old age, in a garden.
@@ -971,19 +971,19 @@ population-nil:
         - Residents remaining after this entry, 0.
         - Signed ${registrar.name}, Deputy Registrar, at ${finale}.
         - (In pencil) Please do not write in to correct this.
-      shows: Why the army believes that the city is empty, and that somebody did it on purpose.
+      shows: The army believes that the city is empty because somebody has deliberately recorded everyone as dead.
     opinion:
       kind: note
       title: Legal opinion, unsolicited
-      found: ${officer} has typed it in triplicate for the first living person to ask.
+      found: ${officer} gives it to them at ${liaison}.
       lines:
         - A district with one registered resident cannot be bombed. There are twelve districts.
-        - Being visibly alive is not sufficient. I have raised this.
+        - Only six people may be restored singly. A seventh triggers an audit, which restores everybody.
         - Corrections need ${terminal}, the registrar’s password and ${card}.
         - All persons restored will be visited and tested. Three hundred or so would fail.
         - I asked where the failures are nursed. No nurses were ever hired.
-        - I can advise on what is legal, and on nothing else. ${officer}
-      shows: What they need to stop the raid. The players can work out that a few names might save a few districts.
+        - Being visibly alive is not sufficient. I have raised this. ${officer}
+      shows: The raid can be stopped at the registry. The players can work out that six names would save half the city.
 dinner-bell:
   mission: bombing
   shape: siege
@@ -992,18 +992,18 @@ dinner-bell:
   threats: [Joggers, Shieldbearers]
   reveal: chute
   pitch: The air force is going to flatten the city. At dawn a sergeant dropped into your yard with a hand-cranked beacon. Keep it turning, and the bombs fall in the right place. Stop for one minute, and they fall everywhere. And here come the dead, running.
-  truth: ${beacon} is a lure, pitched too high for the living to hear. If it gathers the city’s dead at ${opening}, the air force will drop one great bomb there and spare everywhere else. If it stops for a minute, they will bomb the whole city. Sergeant ${sergeant} has let the thirty residents believe that it marks a safe zone. Its designer, ${boffin}, is trapped at ${chute}, and would tell them the truth.
-  twist: The party’s home is the target. The dead will overrun the crank before the bomb falls, so ${sergeant} means to be bitten, and has drilled the movement so that ${sergeant.their} corpse will keep turning it.
+  truth: An air force sergeant, ${sergeant}, has brought ${beacon} to the party’s home at ${opening}. It is a hand-cranked lure that only the dead can hear. If it gathers the city’s dead there, the air force will drop one great bomb on them and spare everywhere else. If it stops for a minute, the whole city will be bombed. The thirty residents believe that it marks a safe zone. Its designer, ${boffin}, is trapped at ${chute}, and would tell them the truth.
+  twist: The party’s home is the target. The dead will overrun the crank before the bomb falls. So ${sergeant} plans to be bitten, and has drilled the movement until ${sergeant.their} corpse will keep it up.
   stakes: If the crank stops, every shelter in the city is bombed. If it turns and nobody gets the residents out, all thirty die with the dead.
   rest: The crank cannot rest when they do. Each day wears out more of the residents’ arms, and the crowd outside grows a street deeper.
   moves:
     - if: They demand the truth from ${sergeant}
       text: ${sergeant} keeps cranking, says that stopping kills the whole city, and proves it on the radio. For anything more, they must find ${boffin}.
-    - if: They stop the crank, move it, or run
-      text: Thirty seconds after it stops or moves, the radio starts counting down, and a resident grabs the handle. Nobody will leave with them. Fill a countdown box.
+    - if: They stop the crank, or try to get everyone out early
+      text: If it stops or is moved, the radio starts counting, and a resident grabs the handle. The residents will not leave, because it needs all their arms until the last few minutes. Fill a countdown box.
     - if: They radio the air force
       text: A controller says “Signal good, keep turning”, and will discuss nothing else. Then she asks, off the script, how many people are in the building.
-  newcomer: The last of ${sergeant}’s team, or a stranger swept along by the crowd. They come up the drain at speed, and slam the cover behind them.
+  newcomer: The newcomer is the last of ${sergeant}’s team, or a stranger fleeing the crowd. They climb out of the shelter’s drain, and slam the cover behind them.
   cast:
     sergeant:
       role: A signals sergeant, who lost the team in the drop and needed a building with defenders.
@@ -1017,18 +1017,18 @@ dinner-bell:
       manner: Tests every hinge in passing.
       wants: To lose nobody else, and never to move again.
       offers: Thirty pairs of hands, and a way out by the old drain.
-      hides: ${keeper.they have} not been outdoors since the fall, and ${keeper.verb doubt} it is possible.
+      hides: ${keeper.they have} not been outdoors since the city fell, and ${keeper.they are} terrified of it.
       knows: The drain comes up well beyond the crowd, after a crawl of fifteen minutes.
     boffin:
       role: The hearing specialist who designed ${beacon}, and landed in the wrong place.
       wants: To reach ${sergeant} before the plan is carried out.
-      offers: The truth, with diagrams.
-      hides: The part about the habit was ${boffin.their} own remark, made as a joke.
-      knows: A practised movement survives the change, and ${sergeant} has practised enough.
+      offers: A full explanation of the bomb, and of what ${sergeant} plans.
+      hides: ${boffin.they} suggested using a bitten operator, as a joke, and the air force took it seriously.
+      knows: The dead repeat a well-drilled movement. Only ${sergeant} has practised the crank enough.
   factions:
     settlers:
       names: [the Lodgers, the Stay-at-Homes, the Tenants]
-      role: The thirty other residents. They take turns at the crank, and will believe no ill of it except from ${sergeant}.
+      role: The thirty other residents. They take turns at the crank, and will believe that it is dangerous only if ${sergeant} says so.
       look: They wear slippers and patched jumpers, and most have one arm strapped up.
       tactic: They pile furniture against the trouble, and jab through the gaps with broom handles.
       harm: 1
@@ -1060,7 +1060,7 @@ dinner-bell:
       length: short
       room:
         name: Boiler room
-        text: It has one steel door and a coal chute. The cover of a big drain is in the floor.
+        text: It has steel doors and a coal chute. The cover of a big drain is in the floor.
         furniture: [machines, pipes]
       read_at: entry
       read: The gate goes. One runner is through, then five. They pass you without a glance, heading inside, straight for the sergeant and that silent handle. Your teeth are buzzing. Somebody screams, “Don’t let it stop!”
@@ -1071,7 +1071,7 @@ dinner-bell:
       routes:
         - name: The race
           who: all
-          sign: The runners went this way. It is the straightest.
+          sign: The runners went this way, and you can hear their feet.
           text: The party must overtake the Joggers in a narrow space. They snap at anyone who draws level.
           ways:
             - Sprint past on the outside ${check speed standard 1}
@@ -1084,13 +1084,13 @@ dinner-bell:
           ways:
             - Bellow them into single file ${check charm standard 1}
             - Shove the wardrobe through ${check force standard 1}
-          fail: The wardrobe lands on you, and blocks this way.
+          fail: The wardrobe lands on you, and the residents trample over it.
           partial: They move, and three of them follow you, asking questions.
       beats:
         - name: The straight line
           who: team
-          text: The Joggers hit the doorway one after another, ten paces from the crank. ${sergeant} cannot let go to fight. They always take the shortest line.
-          things: The steel door, a coal shovel, a hose, and a red warning lamp.
+          text: The Joggers reach a doorway one after another, ten paces from the crank. ${sergeant} cannot let go to fight. They always run straight at the machine.
+          things: A steel door, a coal shovel, a hose, and a red warning lamp.
           ways:
             - ${check force standard 1}
             - ${check craft good 1}
@@ -1107,14 +1107,14 @@ dinner-bell:
       clue: The dead want the machine more than the people. Its designer, ${boffin}, came down at ${chute}, and ${sergeant} is in no hurry for a rescue.
       handout: card
       spotlights:
-        speed: ${pc} can reach the steel door a step ahead of the leader, and slam it in its face. That counts as one success.
+        speed: ${pc} can reach a steel door a step ahead of the leader, and slam it in its face. That counts as one success.
         charm: ${settlers} are all shoving at different moments. If ${pc} calls the time, the gate shuts sooner, which buys one more try at the doorway.
       complications:
         - ${sergeant}’s arm cramps, and the handle slows. Somebody must take over now.
         - The gate drops off a hinge, with a resident’s coat caught under it.
         - A resident steps into the path of the dead to rescue a tray of seedlings.
-      win: The room is clear, and its door is whole. ${keeper} unlocks the drain, which is now the only way out.
-      fail: The room is cleared, but its steel door is buckled. ${keeper} unlocks the drain, now the only way out.
+      win: The room is clear, and its doors are whole. ${keeper} unlocks the drain, since the dead now fill the street.
+      fail: The room is cleared, but one steel door is buckled. ${keeper} unlocks the drain, since the dead now fill the street.
     steel:
       title: Something for the Doors
       hours: 3
@@ -1136,7 +1136,7 @@ dinner-bell:
             - Run with the flow, and edge sideways ${check stealth good 1}
             - Throw a line over, and slide them along it ${check aim good 1}
           fail: You are swept fifty yards, and come back without the props.
-          partial: A prop clips one, and it goes down, and ten pile on it.
+          partial: Your prop clips a runner, and the impact wrenches your shoulder.
         - name: A missed beat
           who: all
           text: Back home, somebody fumbles a change of hands. The signal drops for ten seconds. Hundreds of the dead skid to a halt, and look at the party.
@@ -1162,27 +1162,27 @@ dinner-bell:
       length: long
       room:
         name: Cleaners’ store
-        text: A floor polisher is wedged under the handle. The fanlight above the door has lost its glass.
+        text: It has a walk-in cupboard, which is wedged shut. The fanlight above the cupboard has lost its glass.
         furniture: [shelves, lockers]
       lead: A second parachute is draped over ${here}. Someone there got one call through to the sergeant’s radio. It was “Do not let ${sergeant} do it.”
-      read: White silk is everywhere, and it is boiling with shapes. They hit the door. They back up. They hit it again. A hinge pin skitters past your foot. Inside, someone is yelling, “It won’t turn off!”
+      read: White silk is everywhere, and it is boiling with shapes. They hit the cupboard door. They back up. They hit it again. A hinge pin skitters past your foot. Inside, someone is yelling, “It won’t turn off!”
       goal: Free ${boffin}, and learn what ${beacon} is for.
-      situation: ${boffin} is barricaded in ${spot} with a pocket test model of the beacon, which jammed on in the landing. It has called ${crowd 2} Joggers, who are tangled in the parachute and ramming the door. Its case is screwed shut.
+      situation: ${boffin} is barricaded in a cupboard in ${spot}, with a pocket test model of the beacon. The model jammed on in the landing, and its case is screwed shut. It has drawn ${crowd 2} Joggers, who are tangled in the parachute and ramming the cupboard.
       who: boffin
       doing: Hitting a very expensive instrument with a shoe.
       beats:
         - name: The test model
           who: team
-          text: The door has a minute left. The model must be silenced or got away from it, and ${boffin} is too frightened to do either without being told how.
+          text: The cupboard door has a minute left. The model must be silenced or thrown clear, and ${boffin} is too frightened to do either without being told how.
           things: The open fanlight, parachute cords, a shopping trolley, and a pocketful of coins.
           ways:
             - ${check craft standard 1}
             - ${check charm standard 1}
-          fail: A shape under the silk finds you, and bites through it.
+          fail: A shape under the silk finds you, and drags you off your feet.
           partial: The pitch wavers, and another screw jumps out of the hinge.
         - name: Dead air
           who: all
-          text: The model cuts out, and the silk rips. The Joggers come out of it at full speed, with nothing to chase but the party. It is two hundred yards to the drain.
+          text: The model is silent at last, and the silk rips. The Joggers come out of it at full speed, with nothing to chase but the party. It is two hundred yards to the drain.
           ways:
             - Grab ${boffin} and run ${check speed standard 1}
             - Bring down the leader, to trip the rest ${check aim standard 1}
@@ -1207,13 +1207,13 @@ dinner-bell:
       held: true
       room:
         name: Side yard
-        text: Six sacks wait on barrows, directly under the tap of a full rain butt. Washing hides them from the deckchair.
+        text: Six sacks wait on barrows, directly under the tap of a full rain butt. Lines of washing give some cover.
         furniture: [barrels, crates]
         outdoor: true
       lead: ${keeper} wants somewhere to send the frail if the walls go. The people at ${here} have space, and were seen measuring the drain.
       read: Six barrows, six sacks of cement, and people running to fill buckets. A woman swings a rifle your way. “That’s for your drain,” she says. “Nobody leaves that handle. Turn round. I’ll count to ten.”
       goal: Save the drain, and get a promise of shelter for the residents.
-      situation: The dead have left this street, and its people have had their first peace in months. They fear that the crank will stop if anyone leaves ${opening}. They are loading cement in ${spot}, and will block the drain within the hour.
+      situation: The dead have left this street, and its people have peace at last. They fear that the crank will stop if anyone leaves ${opening}, so they mean to block the drain within the hour. Their leader, Dolores, has them loading cement in ${spot}.
       routes:
         - name: The lookout
           who: all
@@ -1234,7 +1234,7 @@ dinner-bell:
           partial: The lane is clear, and a tin can rattles.
       beats:
         - name: Count of ten
-          text: The woman leads this street, and she is already at four. One person has time to change her mind, or to ruin the cement so that she must bargain.
+          text: Dolores is counting, and has reached four. One person has time to change her mind, or to ruin the cement so that she must bargain.
           ways:
             - Swear that the crank will turn regardless ${check charm good 1}
             - Knock the tap off the rain butt ${check aim standard 1}
@@ -1251,10 +1251,10 @@ dinner-bell:
       clue: They have an army map from a fallen kitbag. This street, and the far end of the drain, will be just clear of the blast.
       complications:
         - The first barrow sets off towards the drain while they are talking.
-        - The woman in the deckchair counts them, and asks who is left to turn the handle.
+        - Dolores counts the party, and asks who is left to turn the handle.
         - A neighbour, sound asleep for once, is woken by them, and comes out armed.
-      win: The neighbours agree to bring ropes to the far end of the drain, and to make up thirty beds.
-      fail: The neighbours get enough cement into the drain to half block it.
+      win: Dolores calls off her brother. She will bring ropes to the far end of the drain, and make up thirty beds.
+      fail: The neighbours send more barrows, and get enough cement into the drain to half block it.
       cut: A neighbour crawls up the drain with an army map. The far end will be just clear of the blast.
     drain:
       title: The Way Out
@@ -1272,13 +1272,13 @@ dinner-bell:
       lead: The drain is backing up, fast. ${keeper} traces the trouble to ${here}, and is hustled along to fix it before ${keeper.they} can refuse.
       read: The water is at your belt. Now your ribs. The grating ahead is solid with arms. Five steps short of it, ${keeper} has seen daylight and stopped dead, with both hands flat against the wall.
       goal: Clear the outfall, and get ${keeper} through it.
-      situation: The dead have jammed against the grating of ${spot}, and dammed the drain. Opening it for a minute would flush them away. Only ${keeper} knows the trick of its catch, and ${keeper.they are} too afraid of the outdoors to move.
+      situation: The dead have jammed against the grating of ${spot}, and dammed the drain. Opening it for a minute would flush them away. ${keeper} comes with the party, and knows the trick of the catch, but will freeze in terror at the first sight of daylight.
       who: keeper
       doing: Staring at a patch of sky as though it might fall in.
       routes:
         - name: The low pipe
           who: all
-          sign: This way is short, and the water is nearly at its roof.
+          sign: The water this way is nearly at the roof.
           text: There is a hand’s width of air, and it is shrinking. Anyone who stops halfway will have none.
           ways:
             - Take one breath, and go ${check speed standard 1}
@@ -1291,7 +1291,7 @@ dinner-bell:
           ways:
             - Catch it, and hold it up ${check force standard 2}
             - Throw a brick into its hinge ${check aim standard 1}
-          fail: It catches you, and jams shut behind the party.
+          fail: The flap slams on your shin, and you crawl through.
           partial: It holds just long enough, and takes the heel off your boot.
       beats:
         - name: The grating
@@ -1309,14 +1309,14 @@ dinner-bell:
             - Wedge yourself across the pipe ${check force standard 1}
             - Ride it out, and lie still among them ${check stealth standard 1}
           fail: You land in their arms, and lose an ${Item} getting back.
-          partial: ${keeper} is hanging on to your hair.
+          partial: You are rolled along the bricks, and breathe filthy water.
       clue: ${settlers} will not go anywhere that ${keeper} does not go first.
       complications:
         - The water rises to the chest, and lifts the lamp off its shelf.
         - ${keeper} starts backing up the drain, and blocks it for everybody.
         - More of the dead arrive at the grating, and one of its bars begins to bow.
-      win: ${keeper} stands outdoors for a whole minute, and survives it.
-      fail: The grating gives way by itself. ${keeper} has to be carried home, and swears never to try that again.
+      win: The drain is clear. ${keeper} stands outdoors for a whole minute, and is less afraid afterwards.
+      fail: The drain is clear, but ${keeper} has to be carried home, and swears never to try that again.
       cut: A resident confides that ${keeper} has not been outdoors since the fall, and that nobody will leave without ${keeper.them}.
     arm:
       title: The Night Shift
@@ -1329,17 +1329,17 @@ dinner-bell:
       lead: The crank is ruining shoulders. There are painkillers at ${here}, says ${sergeant}, who hands over the handle and asks to come along.
       read: You are halfway through the lockers when the mopping stops. The cleaner wears ear defenders, and has no head on its mop. ${sergeant} has stepped in front of it, and is rolling up a sleeve. It drops the handle.
       goal: Fetch the painkillers, and bring ${sergeant} back unbitten.
-      situation: The tablets are in ${spot}, where a dead cleaner works, deaf to the beacon. ${sergeant} steps into its path to rehearse being bitten, and freezes. A bite now would come hours too early.
+      situation: ${sergeant} comes with the party. The tablets are in ${spot}, where a dead cleaner works, deaf to the beacon. Once there, ${sergeant} will step into its path to rehearse being bitten, and freeze. A bite now would come hours too early.
       who: sergeant
-      doing: Asking whether it looks as though it minds.
+      doing: Asking whether the dead seem to suffer.
       beats:
         - name: The bare arm
           text: The cleaner has ${sergeant} by the wrist, and is bending to it. There is time for one thing.
           ways:
             - Drop it, with ${sergeant} in the way ${check aim standard 1}
             - Snap out an order to step back ${check charm standard 1}
-          fail: You get your own arm in between, and it throws you aside.
-          partial: Its teeth close on the rolled sleeve.
+          fail: You shove between them, and it hurls you into the lockers.
+          partial: Its teeth close on ${sergeant}’s sleeve, and you must tear the cloth free.
         - name: Riot squad
           who: all
           text: The noise brings Shieldbearers, whose helmets have kept out the signal. They lock shields across the room and advance, and the lockers start to fold.
@@ -1354,7 +1354,7 @@ dinner-bell:
         - The cleaner’s bucket goes over, and it comes to see who is responsible.
         - The locker tips forward when tugged, and lands on its own door.
       win: They have the tablets. All the way home, ${sergeant} talks very fast about how a door might be held.
-      fail: ${sergeant} is unbitten, by luck, and the tablets are lost. Nobody gets a word out of ${sergeant.them}.
+      fail: ${sergeant} is unbitten, but the tablets are lost. ${sergeant.They} will not speak on the way home.
       cut: ${sergeant} asks one of them whether the dead seem to mind, and then talks for an hour about buying a boat.
     finale:
       title: Red Lamp
@@ -1364,23 +1364,23 @@ dinner-bell:
       length: long
       room:
         name: Boiler room
-        text: The crank faces the steel door. The drain is open, and one of the dead is roped to a pipe.
+        text: The crank faces the steel doors. The drain is open, and one of the dead is roped to a pipe.
         furniture: [machines, pipes]
       lead: The last of the dead are arriving, and everyone who can stand is called to the gate of ${here}.
       read_at: entry
       read: The gate is bending in your hands when the shout comes. “Red lamp!” Twenty minutes. The crawl takes fifteen. Then the hinges go, and a wall of riot shields walks in. Run.
       goal: Get thirty people into the drain, and settle who turns the crank.
-      situation: ${beacon} and the drain are both in ${spot}. ${sergeant} has just told ${settlers} that the bomb will land here. They will not leave before ${keeper}, who has not been outdoors since the fall. Everyone who is going must be in the drain within five minutes.
+      situation: The party is at the gate, and must fall back to ${spot}, which holds ${beacon} and the drain. ${sergeant} has just told ${settlers} that the bomb will land here. They will not leave before ${keeper}, who is terrified of the outdoors. Everyone who is going must be in the drain within five minutes. Give the clue after stage 2.
       stands: ${sergeant} is at the crank, within reach of the roped corpse. ${keeper} sits on the edge of the drain, with ${settlers} packed behind. The dead are seconds behind the party.
       next:
         sergeant: Keeps cranking. After stage 3, ${sergeant.they hold} out an arm, and ${sergeant.verb ask} them to untie the corpse.
-        keeper: Lists repairs that must be done first. Once in the drain, ${keeper.they lead} well.
-        boffin: Calls out the time, and argues that a held door would work as well as a bite.
-        settlers: Follow ${keeper}, one every few seconds, and keep turning back for things.
+        keeper: Lists urgent repairs in stage 2, to put off leaving. Once in the drain, ${keeper.they lead} well.
+        boffin: Calls out the time at each stage. After stage 3, ${boffin.they argue} for holding the doors.
+        settlers: Follow ${keeper} down during stage 3, and keep turning back for things.
       earlier:
         - scene: opening
-          won: The steel door still bolts. The first roll in stage 1 is ${position good}.
-          lost: The door is buckled. The first roll in stage 1 is ${position bad}.
+          won: The steel doors still bolt. The first roll in stage 1 is ${position good}.
+          lost: One door is buckled. The first roll in stage 1 is ${position bad}.
         - scene: steel
           won: The props take the weight. Stage 1 deals 1 less ${Harm}.
         - scene: chute
@@ -1393,14 +1393,14 @@ dinner-bell:
           won: ${keeper} has been outside once. That counts as one success in stage 2.
           lost: ${keeper} remembers the outfall. Talking in stage 2 is ${position bad}.
         - scene: arm
-          won: ${sergeant} has a plan for the door. Staying to hold it costs 1 less ${Harm}.
+          won: ${sergeant} has a plan for the doors. Staying to hold them costs 1 less ${Harm}.
           lost: ${sergeant} has loosened the corpse’s rope, and somebody must watch it during stage 2.
       who: keeper
       doing: Gripping the top rung of the drain, and staring at a crack in the ceiling.
       routes:
         - name: The shield wall
           who: all
-          sign: This way is direct, and batons are beating along it.
+          sign: Batons are beating on shields along this way.
           text: Shieldbearers have broken in at the side, and are closing the way like a door. They will flatten anyone left in the gap.
           ways:
             - Make the gap before it shuts ${check speed standard 1}
@@ -1416,9 +1416,9 @@ dinner-bell:
           fail: A broom handle gets you in the face before he sees.
           partial: You are through, and there is no time to close it.
       beats:
-        - name: The steel door
+        - name: The steel doors
           who: all
-          text: The shields hit the door as the party gets inside. It has to be shut. If this stage is lost, it shuts on the second try, with four residents still on the wrong side.
+          text: The shields hit both doors as the party gets inside. If this stage is lost, the doors are shut only on the second try, with four residents on the wrong side.
           things: A coal barrow, the boiler’s steam valve, two smoke grenades, and a chain.
           ways:
             - ${check force standard 1}
@@ -1427,15 +1427,15 @@ dinner-bell:
           partial: It gains an inch, with an arm in it.
         - name: The caretaker
           who: team
-          text: Four minutes. ${keeper} will not go down, so nobody will. If this stage is lost, ${keeper} is dropped in bodily, and the last six residents are still in the drain when the bomb lands.
+          text: Four minutes remain. ${keeper} will not go down, so nobody will. If this stage is lost, ${keeper} is dropped in bodily, and the last six residents are too slow to escape the bombing.
           ways:
-            - Tell ${keeper.them} that these people are the home ${check charm standard 0}
+            - Tell ${keeper.them} that the residents need leading ${check charm standard 0}
             - Ask for help with a fault down there ${check wits standard 0}
           fail: ${keeper} gets up to check a hinge, and thirty seconds go.
           partial: ${keeper} moves down one rung, and hands you the keys.
         - name: The coal chute
           who: all
-          text: Joggers pour down the coal chute, between the crank and the last residents. If this stage is lost, they wreck the door’s bolts, and staying to hold it costs 1 more ${Harm}.
+          text: Joggers pour down the coal chute, between the crank and the last residents. If this stage is lost, they wreck the bolts, and staying to hold the doors costs 1 more ${Harm}.
           ways:
             - Pick them off as they land ${check aim standard 1}
             - Lead them round the boiler, and into a wall ${check speed standard 1}
@@ -1446,14 +1446,14 @@ dinner-bell:
         - A resident goes back for a photograph, and three more follow.
         - A wall bows in, and arms come through between the group and the drain.
       clue: The grip must feel a hand until the bomb is released, a minute before it lands. A deep bend, just inside the drain, might survive the blast.
-  choice: They can untie the corpse, let ${sergeant} be bitten, and leave by the drain. They can stay and hold the door for a living ${sergeant}, then dive for the bend, which costs 3 ${Harm} each. Or they can stop the crank, take ${sergeant} with them, and let the whole city be bombed.
+  choice: Put the choice after stage 3. They can untie the corpse, let ${sergeant} be bitten, and leave by the drain. Nobody else has drilled enough to take that place. They can hold the doors for a living ${sergeant}, then dive for the bend, which costs 3 ${Harm} each. Or they can stop the crank, and let the whole city be bombed. If they choose early, still play every stage to get the residents out.
   endings:
     - if: They let ${sergeant} do it
-      text: Knees, elbows, dark. The counting follows them down the drain, and then it is only a noise, still forty to the minute. Daylight. Out. Down. The ground jumps. By morning the city is nearly empty of the dead, and strangers are asking whom to thank.
-    - if: They hold the door together
-      text: Fourteen minutes, one door. The radio says “Gone”, and they rip ${sergeant} off the handle and dive. They are dug out of the bend at dusk, stone deaf. Anyone who is now ${Vulnerable} never fully mends. ${sergeant}’s arm is still going round.
+      text: The counting follows them down the drain. Then the voice stops, and the crank goes on, forty to the minute. They climb out, and the ground jumps. By morning the city is nearly empty of the dead, and strangers are asking whom to thank.
+    - if: They hold the doors together
+      text: They hold for fourteen minutes. The radio says “Bomb gone”, and they rip ${sergeant} off the handle and dive. The city is saved. They are dug out of the bend at dusk, stone deaf. Anyone who is now ${Vulnerable} never fully mends. ${sergeant}’s arm is still going round.
     - if: They stop the crank
-      text: One aircraft turns away. Two hundred come. They lie in the drain and count heads, and count again, and ${sergeant} is one of them. Then they climb out, and there is no city, and nobody else to count.
+      text: One aircraft turns away, and two hundred come instead. They lie in the drain all night with ${sergeant} and the surviving residents. When they climb out, the city is gone, and so is everybody else who lived in it.
   questions:
     - What movement have you repeated so often that your body would carry on with it?
     - Would you have opened the gate if ${sergeant} had told the truth?
@@ -1461,7 +1461,7 @@ dinner-bell:
   secrets:
     - The dead will walk past a living person to get nearer to ${beacon}.
     - ${sergeant} never says “safe”, only “the right place”.
-    - The team was issued no rations for the journey home.
+    - ${sergeant} was issued no rations for the journey home.
     - ${sergeant} practises the cranking movement even while eating.
     - Other districts have been emptying of the dead since the crank began.
     - ${keeper} always finds an indoor job when the gate is opened.
@@ -1471,7 +1471,7 @@ dinner-bell:
     card:
       kind: notice
       title: Operator’s card
-      found: It hangs from ${beacon} on a string. The bottom has been cut off with a knife.
+      found: It hangs from ${beacon} in the first scene. ${sergeant} has cut off the end of its last line.
       lines:
         - Turn at forty to the minute. Keep one bare hand on the grip.
         - If the signal stops for a minute, general bombing of the city will proceed.
@@ -1483,12 +1483,12 @@ dinner-bell:
     annex:
       kind: note
       title: Annex C, with corrections
-      found: ${boffin} has carried it in a sock since the briefing.
+      found: ${boffin} hands it over after the rescue at ${chute}.
       lines:
         - The device attracts all infected within six miles. One weapon is then released on the device.
         - Red lamp means twenty minutes. The signal must continue until release, one minute before impact.
         - No living operator is expected to keep the room that long.
         - A bitten operator would be left alone, change within minutes and, if well drilled, continue.
         - (In pen) I was JOKING. ${sergeant} has volunteered, and is not even ill.
-        - (In pen) One good door and several idiots might also work.
-      shows: The shelter is the target, and what ${sergeant} plans. The players can work out that the room might be held instead.
+        - (In pen) Good doors and several idiots might also work.
+      shows: The shelter is the target, and ${sergeant} plans to be bitten. The players can work out that the room might be held instead.
