@@ -6,38 +6,38 @@ one-bowl-over:
   threats: [Callers, Sleepers]
   reveal: haulier
   pitch: You put by enough food for the winter. This morning you went to break into it and found bare shelves. Nothing was forced and nobody heard a sound. You have two tins left, and a thief to find.
-  truth: Three weeks ago the whole group caught the forgetting. They recovered, but lost eight days, and all memory of ${lost}, their storekeeper, who alone stayed well. While ill they feared thieves, and paid ${carter} to haul ${hoard} to ${finale}. They took ${lost} for a thief, and had ${lost.them} locked in with it. ${gang} saw the cart pass, and are searching street by street.
-  twist: The survivors took the food themselves, and the prisoner locked in with it is their friend. ${lost} nursed them, remembers everything that they have forgotten, and has had two weeks alone to decide what to tell them.
-  stakes: If ${gang} reach the lock-up first, they take the winter’s food, and nobody ever misses ${lost}.
+  truth: Three weeks ago the group caught the forgetting. Only ${lost}, their storekeeper, stayed well, and nursed them for six days. For two more days they were up, but confused and afraid of thieves. They paid ${carter}, a carrier, to haul their food to ${finale}. They took ${lost} for a thief, and locked ${lost.them} in with it. Then they recovered, with no memory of those eight days or of ${lost}. Looters called ${gang} saw the cart, and are searching for its load.
+  twist: The survivors moved the food themselves, and the prisoner locked in with it is their friend. ${lost} has been there for two weeks, and remembers everything that they have forgotten.
+  stakes: If ${gang} break into the lock-up first, they take the winter’s food, and ${lost} with it.
   rest: A day of rest is a day with no food, while ${gang} search another street.
   moves:
-    - if: They accuse ${cook}, or search each other
+    - if: They accuse ${cook}, their cook, or search each other
       text: Nobody has the food. Everyone has old blisters, and ${cook} has a photograph of the group with a stranger in it.
     - if: They give up and forage elsewhere
-      text: The district is picked clean. Fill a countdown box, and have ${carter} call after them about an unpaid bill.
+      text: The district is picked clean. Fill a countdown box, and offer a lead that they have not followed.
     - if: They ask around, or try a radio
-      text: Neighbours heard a cart on six nights, and will not meet their eyes. ${gang} hear of the questions within the hour.
+      text: Neighbours heard a cart on two nights, and will not meet their eyes. ${gang} hear of the questions within the hour.
   newcomer: A neighbour who watched the cart go by, and is hungry enough to trade that news for a share. They knock at the next quiet moment.
   cast:
     cook:
       role: The group’s cook, who goes everywhere with them and keeps setting out one bowl too many. ${cook.They have} lost the same eight days.
-      wants: To find a thief who is nobody they know.
+      wants: To prove that the thief is not one of the group.
       offers: An exact memory for meals, which shows that eight days are missing.
       hides: A photograph of the group, with ${cook.their} own arm around a stranger.
       knows: Everyone woke one morning with blistered hands, and nobody mentioned it.
     carter:
       role: Hauls anything anywhere on a pedal cart, and asks no questions.
       manner: Guesses the weight of everything, people included.
-      wants: The forty tins that the group still owes, and an apology for the last load.
+      wants: The forty tins that the group still owes, and an apology for being made to haul a prisoner.
       offers: The lock-up’s address, and the cart to bring the food home.
       hides: ${carter.they have} been back twice to listen at the door, but had no key.
       knows: The prisoner called each of them by name, all the way there.
     lost:
       role: The group’s storekeeper since the first week. None of them remembers ${lost.them}.
       manner: Finishes the group’s sentences, correctly.
-      wants: To be recognised, or failing that, obeyed.
+      wants: To be remembered. If that is impossible, ${lost.they want} to be put in charge.
       offers: Everything that the group ever confided, including what they have since forgotten.
-      hides: A plan to add a few promises that the group never made.
+      hides: ${lost.they plan} to invent promises, and say that the group made them and forgot.
       knows: The forgetting often comes back in winter, so somebody well must hold the keys.
   factions:
     gang:
@@ -52,7 +52,7 @@ one-bowl-over:
       about: Five cartloads of tins, rice and water, labelled in ${lost}’s handwriting.
     key:
       names: [the brass key, the little steel key, the long iron key]
-      about: It opens the padlock at ${finale}. The door there is also wedged from inside.
+      about: It opens the padlock on the lock-up at ${finale}. That door is also wedged from inside.
   countdown:
     name: Bare shelves
     steps:
@@ -66,8 +66,8 @@ one-bowl-over:
         effect: Nobody can take a ${Safe Rest} until they have found food.
       - text: Two of ${gang} fall in behind them, a street back, and do not hide it.
         effect: At the finale those two bar route A, so the party must take route B.
-      - text: ${gang} find the padlocked door, and send word that they will trade its address for the key.
-        effect: The next scene is the finale, and ${gang} are waiting there. Its last stage is ${position bad}.
+      - text: ${gang} find the padlocked door, and send for more people with pry bars.
+        effect: The last stage of the finale is ${position bad}.
   scenes:
     opening:
       title: Nothing Was Forced
@@ -83,7 +83,7 @@ one-bowl-over:
       read_at: entry
       read: You are at the front door, looking for tracks. Down in the cellar, ${cook} is kicking an empty drum and naming suspects. Something in the street says “Hello?” Then it says it again, from inside the building.
       goal: Get back to the cellar, and search it before the dead overrun it.
-      situation: The group lives here, and kept ${hoard} in ${spot}. The noise has drawn Callers, and some have slipped in by a side door. An envelope holding ${key} and Handout A is taped behind the wobbly shelf.
+      situation: The group lives here, and kept ${hoard} in ${spot}. The party has gone outside to look for tracks, leaving ${cook} there. Callers have slipped in, drawn by the shouting. An envelope holding ${key} and Handout A is taped behind a wobbly shelf.
       who: cook
       doing: Holding the last two tins behind ${cook.their} back, and shouting for everyone to turn out their pockets.
       routes:
@@ -102,12 +102,12 @@ one-bowl-over:
           ways:
             - Hold it up while the rest crawl under ${check force standard 1}
             - Find the one rope that holds it ${check craft standard 1}
-          fail: It crashes down, and this way is closed.
+          fail: It crashes down on you. The others dig you out and climb over.
           partial: You are last through, and miss the first try at the search.
       beats:
         - name: The empty store
           who: team
-          text: There are only minutes to search. Each success finds one thing, in this order, and the last finds all that is left. They are the envelope, wheel ruts, and bootprints that match their own.
+          text: There are only minutes to search. The first success finds the envelope. Later ones find wheel ruts, then bootprints that match the party’s own. The last success finds whatever is left.
           ways:
             - Read the scuffs in the dust ${check wits standard 0}
             - Get ${cook} to stop shouting and help ${check charm standard 0}
@@ -115,14 +115,14 @@ one-bowl-over:
           partial: You find it, and ${cook} decides that you knew where to look.
         - name: The oiled door
           who: all
-          text: The cellar door swings open without a sound, because somebody has oiled it. ${crowd 2} Callers come down the steps. The coal hatch is the only other way out.
+          text: A door swings open without a sound, because somebody has oiled it. ${crowd 2} Callers come through. The party must get past them, or reach the other door first.
           things: The oil drum, loose shelf planks, and a wind-up alarm clock.
           ways:
             - ${check force standard 1}
             - ${check speed standard 1}
           fail: You are dragged down a step, and drop an ${Item}.
           partial: You get clear, but your bedroll does not.
-      clue: The thief had help from inside. Tell them the other leads now, as things that they find in their own pockets and on their own door.
+      clue: Whoever moved the food lives here. Offer the leads now, as things that they find in their own pockets and on their own door.
       handout: stub
       complications:
         - A Caller says one survivor’s name. It can only have overheard it here, at night.
@@ -131,7 +131,7 @@ one-bowl-over:
       spotlights:
         aim: ${pc} can bowl the empty drum at the leading dead, and buy one more try at the search.
         charm: ${cook} will hand the two tins to ${pc}, and to nobody else. A kind word also stops the accusations.
-      win: They have the envelope, and time to count the bedrolls. There is one too many.
+      win: They have the envelope, and noticed one bedroll too many. The dead drift out by evening.
       fail: The envelope falls out as the shelves collapse. They grab it and run, and their home belongs to the dead.
     pawn:
       title: No Refunds
@@ -145,12 +145,12 @@ one-bowl-over:
       lead: One of them has a pawn ticket from ${here}, for “one bag, contents personal”. They have never seen it before.
       read: The pawnbroker sees you, and moves a cricket bat to where she can reach it. “Feeling better?” she says. She is wearing a scarf that you are somehow sure is not hers.
       goal: Get the bag back, and see whose it is.
-      situation: While ill, the group traded ${lost}’s bag and scarf here for a padlock, and smashed a shelf of crockery. The pawnbroker will not discuss that visit until she has had an apology. Nobody here will part with food.
+      situation: While ill, the group traded ${lost}’s bag and scarf here for a padlock, and smashed a shelf of crockery. The bag is in ${spot}, with Mrs Dunn, the pawnbroker. Nobody here will part with food.
       routes:
         - name: The trading line
           who: all
           sign: A long line of traders waits this way. Several point at the group and step back.
-          text: These people remember the group raving, and fear that they are still catching. They will drive out anyone who cannot show a clear head.
+          text: These people saw the group raving, and fear infection. They ask each survivor’s name, address and today’s date, and drive out anyone who hesitates.
           ways:
             - Joke your way down the line ${check charm standard 0}
             - Answer their test questions ${check wits standard 0}
@@ -167,11 +167,11 @@ one-bowl-over:
       beats:
         - name: The pawnbroker’s grudge
           who: team
-          text: She wants an apology for what they did, and will not say what that was. Her two sons stand between them and the bag.
+          text: Mrs Dunn’s two sons guard the bag until she gets an apology. Then she says, “You smashed my plates and bought a padlock. You didn’t know your own names.”
           ways:
             - Apologise for something you cannot remember ${check charm standard 0}
             - Work the bag along the shelf unseen ${check stealth standard 1}
-          fail: She lists another breakage, loudly.
+          fail: A son twists your arm until something clicks.
           partial: The price goes up by one ${Item}, or a favour.
         - name: Known by sight
           who: all
@@ -179,7 +179,7 @@ one-bowl-over:
           ways:
             - Get out over the counter ${check speed standard 1}
             - Scatter them with thrown pledges ${check aim standard 1}
-          fail: They get your sleeve, and the pawn ticket with your address.
+          fail: They beat you until you say where you live.
           partial: You come out by another door, alone.
       clue: The bag holds spectacles that fit none of them, and a birthday card to someone called ${lost}. They have all signed it, with jokes.
       complications:
@@ -203,7 +203,7 @@ one-bowl-over:
       lead: Each of them has a paper bracelet in a pocket, with their own name and “If found, return to ${here}”.
       read: A washing line is strung at waist height from bed to bed. Your hand goes to it without being told. Further along, in the dark, other hands are holding it too.
       goal: Reach the charts at the far end, and learn what the bracelets mean.
-      situation: ${lost} brought the group here for the worst six days, and rigged the line so that they would not wander. Other patients died here, and still hold it. The charts hang in ${spot}.
+      situation: ${lost} nursed the group here for six days, and rigged a washing line so that they would not wander. Other patients died here, and still hold it. The group’s charts hang in ${spot}.
       beats:
         - name: The guide line
           who: team
@@ -216,7 +216,7 @@ one-bowl-over:
           partial: The chart tears, and you get half.
         - name: Time for your medicine
           who: all
-          text: A timer that somebody set weeks ago rings by the chair. Every body in the room turns, opens its mouth to be fed, and comes to whoever is nearest.
+          text: An old medicine timer rings by the chair. Every body in the room turns, opens its mouth to be fed, and comes to whoever is nearest.
           ways:
             - Go over the beds to the door ${check speed standard 1}
             - Knock the timer across the room ${check aim standard 0}
@@ -225,19 +225,19 @@ one-bowl-over:
       clue: They were all ill here, and somebody spoon-fed them for six days. The last chart says “All walking. None of them knew me.” It is not signed.
       win: They have the charts, which record everything that they said in the fever.
       fail: They tear off the last chart and run. The rest are trampled.
-      cut: A bracelet unfolds into a nursing chart. They were all ill for six days, and somebody fed them.
+      cut: One of them finds a nursing chart in a pocket. They were all ill for six days, and somebody fed them.
     haulier:
       title: Balance Owing
       at: [Parking garage, Gas station, Worksite, Warehouse]
       length: long
       room:
         name: Cart shed
-        text: Wheels and inner tubes hang from the roof. The door is sound, but its frame is working loose.
+        text: Inner tubes hang from the roof. A tool cupboard fills one corner, and its door frame is working loose.
         furniture: [racks, crates]
-      lead: The stub names ${carter}, who keeps the district’s only pedal cart at ${here}.
+      lead: A bill for forty tins reaches them. It is from ${carter}, who keeps the district’s only pedal cart at ${here}.
       read: A cart lies on its side with its bell ringing. The dead press against a shut door, so tightly that some are off the ground. “Oh, it’s you,” says a voice behind it. “You owe me forty tins.”
       goal: Free ${carter}, and learn where the food went.
-      situation: ${gang} came asking about the load, got nothing, and jammed the cart’s clockwork bell on as they left. ${carter} is shut in ${spot}, with ${crowd 2} of the dead at the door. ${carter} will say nothing useful until freed.
+      situation: ${gang} came asking about the load, learned nothing, and jammed the cart’s clockwork bell on as they left. It drew ${crowd 2} of the dead into ${spot}. ${carter} is shut in a cupboard there, and will explain nothing until freed.
       who: carter
       doing: Reading out the terms of the contract through the keyhole.
       beats:
@@ -251,19 +251,19 @@ one-bowl-over:
           partial: Two of them turn and come for you.
         - name: The silence
           who: all
-          text: The bell runs down. Every one of the dead that is left turns towards the sound of breathing, and they are between the party and the street.
+          text: The bell runs down, and ${carter} scrambles out. More of the dead have come to the noise. They turn towards the sound of breathing, and block the way to the street.
           ways:
             - Drive the cart through them ${check force standard 2}
             - Stand quite still as they feel their way by ${check stealth standard 1}
           fail: Fingers find your face, and close.
-          partial: You are cut off from the others until the next scene.
-      clue: The group hired ${carter} themselves, and every one of them signed. The food is at ${finale}. The sixth load was a living person.
+          partial: You squeeze out alone, and must find the others in the street.
+      clue: ${carter} says, “You hired me yourselves. It all went to ${finale}. The sixth load was a living person, and you tied the knots.”
       handout: docket
       spotlights:
         force: ${pc} can drag the fallen cart round by one wheel. Broadside on, it shields one friend from the dead for a whole beat.
         wits: ${pc} listens to the terms coming through the keyhole, and notices that the contract is for six loads. The food would have filled only five.
       win: ${carter} rights the cart and comes along, to haul home whatever they get back.
-      fail: ${carter} gets out through the roof with the docket, and comes along. The cart is wrecked.
+      fail: ${carter} escapes with the docket, and comes along. The cart is wrecked.
     searchers:
       title: The Chalk Map
       hours: 5
@@ -300,28 +300,28 @@ one-bowl-over:
       beats:
         - name: The map
           who: team
-          text: The chief believes the wall, and anyone who agrees with it. Three unsearched streets remain on this side of the river.
+          text: Garrick, the chief, asks, “Where did you see the cart, and when?” He believes any story that fits the map. The party must send him across the river.
           things: Chalk, a wet rag, the soup urn, and a spare hat with a spoon in it.
           ways:
             - ${check charm standard 1}
             - ${check craft standard 1}
-          fail: The chief asks you to go through that again.
+          fail: Garrick shuts your hand in a drawer, and asks again.
           partial: He believes it, and wants you to lead the way.
         - name: The man with the ladle
-          text: He has remembered where he saw those boots, which was behind the cart. He is crossing the room to the alarm gong.
+          text: The soup server remembers seeing those boots behind the cart. He is crossing the room to the alarm gong.
           ways:
             - Hit the gong’s cord with a bowl ${check aim standard 1}
             - Get to him first ${check force standard 2}
-          fail: The gong sounds, and they leave by a window.
+          fail: The gong sounds, and you are beaten on your way out.
           partial: He is quiet for now, and will tell by nightfall.
       clue: A beggar outside has heard a voice behind a locked door, reciting birthdays. He cannot say where, but the dates are the group’s own.
       complications:
         - An informer points at ${cook}, and asks what that would be worth.
         - A search party comes in early, with a neighbour of theirs who would not open up.
         - The soup runs out. The line turns ugly, and the guards lock the street door.
-      win: Most of ${gang} march off across the river. Clear one countdown box.
+      win: Half of ${gang} have already marched off across the river. Clear one countdown box.
       fail: They escape, but ${gang} now know who hired the cart.
-      cut: A beggar has heard a locked door reciting birthdays, and he gets theirs right.
+      cut: A beggar has heard a voice reciting birthdays behind a locked door. The dates are the group’s own.
     traps:
       title: Our Own Work
       hours: 6
@@ -334,7 +334,7 @@ one-bowl-over:
       lead: One of them finds a sketch of ${here} inside a boot, marked “short cut”, with a small skull at one end.
       read: A tripwire crosses the way at shin height. Beyond it one of the dead hangs upside down, turning slowly, its mouth working. It is exactly where you would have put the second trap.
       goal: Open the short cut, which is the way that the cart went.
-      situation: While ill, the group trapped this route to protect the food. In ${spot} a rack of scaffold poles hangs over the only way through. Ask each player how their character would have triggered it, and use the best answer.
+      situation: While ill, the group set traps along this route to protect the food. In ${spot}, a rack of scaffold poles hangs over the cart’s track. Ask each player how their character would have triggered it, and use the best answer.
       beats:
         - name: The third trap
           who: team
@@ -342,38 +342,38 @@ one-bowl-over:
           ways:
             - Work out where you would have put it ${check wits standard 1}
             - Jam a pulley with a thrown brick ${check aim standard 1}
-          fail: A pole drops, and rings like a bell.
+          fail: A pole drops across your back, and rings on the floor.
           partial: It is made safe, but cannot be reset.
         - name: The catch
           who: all
-          text: The snare rope parts. Its victim drops among them, and ${crowd 1} more that the traps had maimed come dragging themselves out of the walls.
+          text: A snare rope parts, and drops its dead captive among them. ${crowd 1} more, maimed by the traps, drag themselves out of the corners.
           ways:
             - Jump them and keep going ${check speed standard 1}
             - Pin them with a pole ${check force standard 1}
           fail: One has your ankle, and brings you down.
           partial: You trip a wire, and lose an ${Item} to a snare.
-      clue: Scraps of tin label mark the way, dropped from the cart. Each says “Not your fault. Come back.” The later ones say only “Come back.”
+      clue: ${lost} dropped notes from the cart, on tin labels. The first say “Not your fault. Come back.” The later ones say only “Come back.”
       win: The short cut is open, and they can take the trap’s pulley and rope with them.
-      fail: The poles come down and close the short cut. The din carries for a mile.
+      fail: The fallen poles have blocked the short cut. The din carries for a mile.
       cut: Tin labels are caught in a hedge along the cart’s way, each marked “Come back”.
     finale:
       title: Who Am I?
       at: [Warehouse, Mall, Police station, Hotel]
       no_rest: true
       room:
-        name: Lock-up
-        text: The tins have been sorted by date, twice. Fourteen days are scratched on the door, above a gap two fingers high.
+        name: Storage bay
+        text: A steel lock-up stands against one wall. There is a gap two fingers high under its padlocked door.
         furniture: [shelves, crates]
-      lead: ${carter}’s docket gives the address. Everything went to ${here}.
+      lead: ${carter} leads them to ${here}, where all six loads went.
       read: The knocking stops when you speak. The dead who have gathered to listen begin to turn round. “You took your time,” says someone behind the padlocked door. “Go on, then. What’s my name?”
-      goal: Get the door open from both sides, and keep the food.
-      situation: ${lost} is in ${spot} with ${hoard}. The padlock takes ${key}, but ${lost} has wedged the door and stacked the rice over lamp oil, to be sure of a hearing. Two weeks of knocking have drawn ${crowd 2} of the dead.
-      stands: The dead are between the party and the lock-up’s door. ${lost} is just behind it, holding a candle. ${cook} and ${carter} keep behind the party, and ${gang} are two streets away.
+      goal: Get the lock-up open, and keep the food.
+      situation: ${lost} and ${hoard} are in a lock-up in ${spot}. Its padlock takes ${key}, but ${lost} has wedged the door and poured lamp oil under the rice. Knocking has drawn ${crowd 2} of the dead. If the party calls ${lost} by name, that is one success in stage 2. A full confession wins stage 2 and opens the hard choice. Stages 1 and 3 must still be played.
+      stands: On arrival, the dead are between the party and the lock-up. ${lost} is inside it, holding a candle. ${cook} and ${carter} keep behind the party, and ${gang} are closing in.
       next:
-        lost: Asks each survivor for one memory that they share. After two lies, ${lost.they lower} the candle to the oil.
-        cook: Invents a fond memory, badly. Then ${cook.they slide} the photograph under the door, and ${cook.verb start} to cry.
-        carter: Stays out of any fight, and takes forty tins first when the door opens.
-        gang: Wait until the door is open, then demand all of the food. They will settle for half after losing two people.
+        lost: In stage 2, asks each survivor, “What do you remember about me?” After two lies, ${lost.they drop} the candle, and the stage is lost.
+        cook: In stage 2, slides the photograph under the door, and starts to cry.
+        carter: Stays out of every fight, and claims forty tins after stage 3.
+        gang: Attack in stage 3, once the door is open. They flee if the party wins it.
       earlier:
         - scene: opening
           won: Telling ${lost} about the spare bedroll counts as one success in stage 2.
@@ -389,10 +389,10 @@ one-bowl-over:
           won: Only half as many of ${gang} come.
           lost: ${gang} are already hidden inside. Stage 3 is ${position bad}.
         - scene: traps
-          won: They come in from behind, and may skip the route’s danger.
+          won: The short cut lets them skip the route’s danger.
           lost: The din has doubled the dead in stage 1.
       who: lost
-      doing: Holding the candle rather low.
+      doing: Listening at the door, with a candle held just above the oil.
       beats:
         - name: The listeners
           who: all
@@ -404,7 +404,7 @@ one-bowl-over:
           partial: ${lost} hears you scream, and the candle shakes.
         - name: The wedge and the candle
           who: team
-          text: ${lost} will pull the wedge for honesty, but not for flattery. If this stage is lost, the door is forced and half the food burns.
+          text: ${lost} will pull the wedge for honesty, but not for flattery. If this stage is lost, the oil catches, and half the food burns before they force the door.
           ways:
             - Admit that you remember nothing, and ask anyway ${check charm standard 0}
             - Piece together one true thing about ${lost.them} ${check wits standard 0}
@@ -423,15 +423,17 @@ one-bowl-over:
         - A sack slumps behind the door, and lamp oil creeps out from under it.
         - One of ${gang} looks in from the street, sees the key, and whistles.
         - ${lost} starts reciting their birthdays, and more of the dead come to listen.
-      clue: ${lost} is their friend and their nurse, and knows things that they have told nobody else. The spare bowl is ${lost}’s.
-  choice: ${lost} will come home only as keeper of the keys and the weapons, with the last word wherever memories differ. Otherwise they divide the food and part. The forgetting may return, and nobody else stayed well. But ${lost}’s first “memory” is a promise of double rations, and ${cook} is sure that it is a lie.
+      clue: ${lost} is their friend and their nurse, and knows things that they have told nobody else. ${cook} has been setting out the spare bowl for ${lost.them}.
+  choice: Put this after stage 3, or as soon as they ask ${lost} to come home. ${lost} demands the keys, the weapons, and the last word wherever memories differ. Otherwise they divide the food and part. ${lost} refuses any compromise, having been locked up once. The forgetting may return, and a diary cannot nurse them. But ${lost} also claims that they promised ${lost.them} double rations, and ${cook} is sure that this is a lie.
   endings:
-    - if: They take ${lost}’s word
+    - if: They accept ${lost}’s terms
       text: ${lost} makes what is left last, and nurses them all when the forgetting returns in January. By spring they have a happy shared past, and no way to tell how much of it happened.
     - if: They refuse, and divide the food
       text: ${lost} weighs out one share and leaves. In January the forgetting returns. Each finds a page in their pack, headed “In case”, telling them who they are.
-    - if: They lose all the food, or walk away
+    - if: They give up the food, or walk away
       text: ${gang} take what is left, and take on ${lost} to count it. Now and then a tin turns up outside the group’s door, neatly labelled. ${cook} still sets out the bowl.
+    - if: They agree, then take back the keys
+      text: ${lost} hands them over without a word, and is gone by morning. In January the forgetting returns, with nobody to nurse them. When their heads clear, the door is open and ${cook}’s bed is empty.
   questions:
     - Which of you snapped the padlock shut, and do you want to be told?
     - What had you confided to ${lost} that you no longer know yourself?
@@ -440,35 +442,35 @@ one-bowl-over:
     - Everyone in the group has the date wrong by the same eight days.
     - The shelves were emptied by people who knew which one wobbles.
     - Some who catch the forgetting recover. They never notice the gap unaided.
-    - The washing-up rota has a column with its heading torn off.
+    - The washing-up rota has one more column than the group has people. Its heading is torn off.
     - ${cook} takes out a photograph at night and stares at one corner of it.
     - ${gang} did not steal the food, and are angry that somebody beat them to it.
     - The dead have been drifting towards one building for two weeks, drawn by knocking.
-    - The group’s tin opener is worn for a left hand. All of them use their right.
+    - The group’s tin opener is made for a left hand, but all of them are right-handed.
   handouts:
     stub:
       kind: note
       title: Taped behind the shelf
-      found: It is in the envelope with ${key}.
+      found: It is in the envelope with ${key}, taped behind the wobbly shelf.
       lines:
-        - Customer’s copy. ${carter.name}, carrier, at ${haulier}.
+        - Customer’s copy. Goods carried by cart.
         - Six loads, by night, no questions.
         - Forty tins paid. Forty to follow.
         - Customer keeps the key.
         - GO BACK THURSDAY. Put this somewhere you will see it.
-      shows: Whoever hired ${carter} lives here, and meant to go back for something.
+      shows: Somebody who lives here hired a cart, and meant to go back for something. The carrier is not named.
     docket:
       kind: log
       title: Carrier’s docket
-      found: ${carter} keeps it under ${carter.their} hat. Every one of the group has signed it, some of them twice.
+      found: ${carter} keeps it under ${carter.their} hat, and hands it over once freed.
       lines:
         - From ${opening} to ${finale}, by night.
         - Loads 1 to 5. Tins, rice, water, candles, one can lamp oil.
         - Load 6. One adult, tied. Customers say they caught it in their cellar.
         - Customers asked my name four times. Load 6 answered for me, and told one of them to do up their coat.
         - Padlocked in with goods. I advised against.
-        - Forty tins paid, forty owing.
-      shows: Where the food is, and that the group was ill. The players can work out that the prisoner knew them.
+        - Forty tins paid, forty owing. Ordered in person by everyone living at ${opening}.
+      shows: It gives the food’s address, and shows that the group was ill. The players can work out that the prisoner knew them.
 
 bellwether:
   mission: supplies
@@ -478,37 +480,37 @@ bellwether:
   threats: [Tanglers, Greeters]
   reveal: milking
   pitch: The food ran out three days ago. This morning a bell went by in the mist, and twenty fat goats went after it. Nobody called to them. The road they took is worn as smooth as a step, and you are not the only hungry people following it.
-  truth: Mrs Ollerton, the city farm’s keeper, died in spring. She still walks her goats round the same four-day circuit, wearing ${bell}. Two thousand of the dead follow the sound, a few minutes behind. Her apprentice, ${herder}, clears the way, but her ankle is about to break. ${butcher} and ${gang} know none of this. They mean to knock her down at ${finale}, and slaughter the herd.
-  twist: The bell keeps the district’s dead walking in a ring. Inside that ring live ninety people, ${settlers}, with no defences. If the bell stops, the dead will scatter and reach them in twenty minutes.
+  truth: Mrs Ollerton kept the city farm’s goats, and died in spring. She still walks them round a four-day circuit, wearing ${bell}. Two thousand of the dead follow its sound, a few minutes behind her. ${herder}, her living apprentice, clears the way. The dead keeper’s ankle is about to break. ${butcher} leads ${gang}, a hungry crew who do not know why the bell matters. They mean to knock the keeper down at ${finale}, and slaughter the herd.
+  twist: The bell keeps the district’s dead walking in a ring. Inside it live ${settlers}, ninety people with no defences. If the bell stops, the dead will scatter and reach their homes in twenty minutes.
   stakes: If nobody takes the bell, ${gang} get all the meat, and the dead overrun ${settlers}.
   rest: The keeper never sleeps. While the group does, the herd draws ahead and ${gang} hang more nets.
   moves:
     - if: They kill a goat and leave
       text: It feeds them for three days, and the district has nothing else. Then the bell comes round again, limping worse. Fill a countdown box.
     - if: They run ahead to stop the bell
-      text: The dead fill the road, so the only way ahead is through the next scene. Whenever the bell is muffled, the dead spread out within a minute.
+      text: The dead fill the road, so the party must cut through the next scene’s place. Whenever the bell is muffled, the dead spread out within a minute.
     - if: They join ${butcher}, or call for help
       text: ${butcher} offers five goats to anyone who will do the killing at ${finale}. A radio picks up only a voice reading out street names and times.
   newcomer: Someone steps out of the procession, alive. They fell in with it two days ago, and have not dared to break step until now.
   cast:
     herder:
-      role: The keeper’s apprentice, who has slept in snatches since spring and walks like it.
+      role: The dead keeper’s apprentice, who has had no full night’s sleep since spring.
       manner: Falls asleep in mid-sentence, and wakes to finish it.
       wants: To lie down for one whole night without anybody dying of it.
       offers: A cup of warm milk each, and the call that brings the goats to hand.
       hides: ${herder.they have} splinted the keeper’s ankle with a tent peg, from behind. It will not last the week.
       knows: Goats and dead alike follow the bell, whoever carries it. A goat left in their way delays the dead ten minutes.
     butcher:
-      role: Once sold meat from a van, and now leads ${gang} on the strength of a promised dinner.
+      role: Once sold meat from a van. ${gang} follow ${butcher.them} because ${butcher.they have} promised them a meal.
       wants: To put meat on the table before the crew chooses somebody else.
       offers: Five goats, jointed and smoked, for anyone who helps with the rest.
-      hides: ${butcher.they have} only ever sold it, and never killed so much as a hen.
+      hides: ${butcher.they have} never killed an animal, and ${butcher.verb fear} the sight of blood.
       knows: The herd must pass through ${finale} in single file.
     warden:
       role: Keeps the timetable for ${settlers}, and rides the circuit on a bicycle with a stopwatch.
       wants: The bell to go on passing at the proper time, for ever.
       offers: Bread and a bed every day, for anyone who keeps it moving.
-      hides: ${warden.they have} never asked the others to take a turn, knowing what they would say.
+      hides: ${warden.they have} never asked ${settlers} to carry the bell, being sure that they would refuse.
       knows: In its first week the bell stopped for an hour, and eleven people died.
   factions:
     gang:
@@ -540,8 +542,8 @@ bellwether:
         effect: Strays are everywhere. Nobody can take a ${Safe Rest} until the party has the bell.
       - text: There is steam on the wind, and a smell of onions. ${gang} have put the pots on early.
         effect: Their nets are all up. Stage 1 of the finale deals 1 more ${Harm}.
-      - text: The keeper’s splint splits. The bell goes on, much lower down, scraping along the road.
-        effect: The next scene is the finale, with the dead at her heels. Its last stage is ${position bad}.
+      - text: The keeper’s splint splits. She drags the foot now, and the dead are gaining on her.
+        effect: The last stage of the finale is ${position bad}.
   scenes:
     opening:
       title: Meat on the Move
@@ -555,7 +557,7 @@ bellwether:
         furniture: [tables, counter]
       read: The goat stands on a table, eating a poster. Across the room, a stranger raises a net. Then the goat stops chewing and looks at the wall. Outside, the bell is fading, and every puddle has begun to tremble.
       goal: Catch the stray goat, and get clear before the street fills.
-      situation: The party has followed one stray goat in here. She is in ${spot}, with Handout A on her collar. ${butcher} wants her too, and has brought ${crowd 1} of ${gang}. Two thousand of the dead are following the herd, and will take twenty minutes to pass.
+      situation: The party has seen one stray goat run in here. She is in ${spot}, with Handout A on her collar. ${butcher} and ${crowd 1} of ${gang} have gone in after her. Two thousand of the dead are coming up the street behind the herd, and will take twenty minutes to pass.
       who: butcher
       doing: Calling the goat “madam” and proposing to split it, lengthways.
       beats:
@@ -566,7 +568,7 @@ bellwether:
           ways:
             - ${check speed standard 1}
             - ${check wits standard 0}
-          fail: The net comes down on you instead.
+          fail: The net drops on you, and a trolley rams your ribs.
           partial: You get a hand on her, and she screams like a person.
         - name: The procession
           who: all
@@ -601,11 +603,11 @@ bellwether:
       lead: The dead fill the road between them and the bell. The route bends here, and cutting through ${here} would bring them out in front.
       read: They pass through here six abreast, without a groan. Their shoes wore away long ago, and their feet make a sound like rain. The bell fades behind a wall. Every head comes slowly round. The bell returns.
       goal: Cross the procession, and get ahead of it.
-      situation: The only way on is across ${spot}, through a stream of the dead. While they can hear the bell, they ignore anyone who keeps in step. Once a minute the walls muffle it for a count of ten, and they feel about for the living.
+      situation: To get ahead, the party must cross ${spot}, where the dead are streaming through. While the dead can hear the bell, they ignore anyone who keeps in step. Once a minute the walls muffle it for a count of ten, and they feel about for the living.
       routes:
         - name: The ones who fell
           who: all
-          sign: This way is low and dark, and something pats the floor in time.
+          sign: Along this way, many hands are patting the floor in time.
           text: The dead who have worn out their feet have been kicked aside here. They still crawl after the bell, and will climb anyone in their path.
           ways:
             - Jump from gap to gap ${check speed standard 1}
@@ -663,7 +665,7 @@ bellwether:
       lead: Back streets bring them to ${here}, a little ahead of the procession. The bell is ringing there, and for once it is staying in one place.
       read: A dead woman in rubber boots is walking softly into a fallen gate, again and again. The goats wait behind her in perfect silence. Somebody living is heaving at the bars, and whispering, “Sorry, Mrs Ollerton. Nearly there.”
       goal: Clear the keeper’s path before the procession catches up.
-      situation: A gate has fallen across the keeper’s way out of ${spot}. ${herder} cannot lift it alone, and ${warden} stands well back with a stopwatch. The keeper wears ${bell}, and bites. ${herder} will fight anyone who tries to take it while the keeper can walk.
+      situation: A fallen gate blocks the dead keeper’s way out of ${spot}. ${herder}, her apprentice, cannot lift it alone. ${warden}, who times the laps, stands well back. The keeper wears ${bell}, and attacks anyone close. ${herder} will fight anyone who tries to take it while the keeper can walk.
       who: herder
       doing: Lifting with ${herder.their} eyes shut, and possibly asleep.
       earlier:
@@ -685,11 +687,11 @@ bellwether:
           partial: The gate shifts, and something creaks in her boot.
         - name: The front rank
           who: all
-          text: The keeper moves off, but the goats balk at the strangers. The first of the procession walk in behind them, and start picking up whatever is warm.
+          text: The gate comes down, and the keeper moves off, but the goats balk at the strangers. The first of the procession walk in, and start picking up whatever is warm.
           ways:
             - Sing the goats through, as ${herder} does ${check charm standard 0}
             - Snatch up a goat, and run ${check speed standard 1}
-          fail: You are lifted off your feet, and a goat is taken instead.
+          fail: You are lifted by the throat, then dropped for a goat.
           partial: You get through with somebody’s cold fingers in your collar.
       clue: ${warden} explains that the bell leads the dead in a ring round ${settlers}, and nothing else protects them. The keeper’s ankle will not last this lap.
       handout: timetable
@@ -700,8 +702,8 @@ bellwether:
         - The keeper’s sleeve snags, and ${bell} stops. Far back, the dead fan out.
         - The goats get bored, and half of them set off to explore.
         - ${warden} calls out the time again, and ${herder} lets go of the gate to answer.
-      win: The keeper walks on unhurt. ${herder} gives them milk, and teaches them the call that brings the goats.
-      fail: The gate falls at last, across the keeper’s foot. ${herder} ties three goats to the fence to delay the dead.
+      win: The keeper walks on, no lamer than before. ${herder} gives them milk, and teaches them the call that brings the goats.
+      fail: The gate has crushed the keeper’s foot. ${herder} ties three goats to the fence to delay the dead.
     supper:
       title: Inside the Ring
       hours: 4
@@ -727,16 +729,16 @@ bellwether:
           fail: They take away an ${Item}, because it might upset someone.
           partial: You come out smelling of lavender, in a stranger’s cardigan.
         - name: The old defences
-          sign: Nobody goes this way. Beans have been trained up some very taut wires.
+          sign: Nobody goes this way. Potted beans have been trained up some very taut wires.
           text: The residents set a trap here in spring, and have forgotten it. One of the wires under the leaves will release a beam studded with nails.
           ways:
             - Trace the trigger wire through the beans ${check wits standard 1}
             - Spring it with a thrown flowerpot ${check aim standard 1}
-          fail: The beam swings, and you are told off for the beans.
+          fail: The beam swings, and its nails rake your shoulder.
           partial: A gardener looks straight at the trap, and goes on weeding.
       beats:
         - name: Any other business
-          text: The chairwoman allows them one speaker, for one minute. She will rule the word “dead” out of order. The key lies on top of her agenda.
+          text: Mrs Pryce, the chairwoman, allows one speaker for one minute. “We do not discuss the outside,” she says. “Why should we lend you anything?” The key lies on her agenda.
           ways:
             - Tell them exactly what walks past their fence ${check charm standard 0}
             - Have Handout B read into the minutes ${check wits good 0}
@@ -748,7 +750,7 @@ bellwether:
           ways:
             - Break the line of arms ${check force standard 1}
             - Get out of a window first ${check speed standard 0}
-          fail: You go under, and are trodden on with many apologies.
+          fail: You go under their feet, and they keep walking.
           partial: Someone whispers “Is it stopping?” and will not release your hand.
       clue: ${settlers} have bread enough for twenty more people, and not one working defence. Every house has a packed suitcase behind the door, which nobody mentions.
       without: [arrival, threat]
@@ -756,7 +758,7 @@ bellwether:
         - A committee member finds them sitting down, and puts them on the weeding rota.
         - Somebody borrows the best of the bicycles to go and see an aunt.
         - A neighbour asks what it is like outside, and the answer clears the room.
-      win: They ride on with a loaf each. Two shaken listeners follow them out.
+      win: Mrs Pryce slips them the key, and they ride on with a loaf each. Two shaken listeners follow them out.
       fail: They are put out on foot, and the gate is tied shut behind them with garden string.
       cut: Across a fence they see ${settlers} hanging out washing, while their lookout dozes.
     decoy:
@@ -765,13 +767,13 @@ bellwether:
       at: [Club, Warehouse, Police station, Pharmacy]
       room:
         name: Bin yard
-        text: High walls make the noise worse, and the street gate is padlocked. Empty bottles stand by the way in.
+        text: High walls make the noise worse. Crates of empty bottles stand along one side.
         furniture: [bins, crates]
         outdoor: true
       lead: A second bell has started up, slightly flat, at ${here}. Some of the goats have left the circuit to follow it.
       read: Eight goats stand with their backs to the wall. A young man is beating a saucepan, in quite a good imitation. Behind him, in two neat files, stands everything else that he has called. He has not turned round.
       goal: Silence the false bell, and return the goats to the herd.
-      situation: One of ${gang} tried to lure the herd away by himself. He is in ${spot}, and ${crowd 3} of the dead have left the procession to wait on his saucepan. More arrive with every stroke. They will attack when it stops, unless they can hear the true bell.
+      situation: Davy, the youngest of ${gang}, tried to lure the herd away by beating a saucepan. He is in ${spot}, and has drawn ${crowd 3} of the dead from the procession. They will attack when he stops, unless they can hear the true bell.
       beats:
         - name: The saucepan
           who: team
@@ -783,15 +785,15 @@ bellwether:
           partial: The nearest of the dead lays its cheek against your arm.
         - name: No bell at all
           who: all
-          text: The wind drops, and there is no sound anywhere. The dead look about like sleepers woken in a strange room. Then they come for the living.
+          text: The wind drops, and there is no sound anywhere. The dead still in the yard look about like woken sleepers. Then they come for the living.
           ways:
             - Smash bottles along the street, to lead them off ${check aim standard 1}
-            - Burst the gate, and go with the goats ${check force standard 1}
+            - Barge out, and take the goats with you ${check force standard 1}
           fail: You are pressed to the wall until the wind returns.
           partial: You get out, and one of them has learned your walk.
-      clue: He blurts out that ${butcher} turns grey at the sight of blood, and has been hoping that somebody else will do the killing.
-      win: The goats rejoin the herd. The young man goes back to his crew, owing the party his life.
-      fail: He escapes over the wall. Four goats are lost, and he tells his crew that the party took them.
+      clue: Davy blurts out that ${butcher} turns grey at the sight of blood, and has been hoping that somebody else will do the killing.
+      win: The goats rejoin the herd. Davy goes back to his crew, owing the party his life.
+      fail: Davy escapes over the wall. Four goats are lost, and he tells his crew that the party took them.
       cut: A deserter from ${gang} trudges past, complaining that ${butcher} cannot even gut a fish.
     greens:
       title: The Ornamental Border
@@ -823,10 +825,10 @@ bellwether:
             - Ram a hole through it with the bench ${check force standard 2}
           fail: You are carried off in the branches, and an ${Item} stays there.
           partial: You come out with sap in your eyes.
-      clue: Most of the nannies are in kid. Left alive, the herd will double by summer.
+      clue: Most of the goats are pregnant. Left alive, the herd will double by summer.
       win: The six recover, and trot after the bell by a gap that only a goat would have noticed.
       fail: Two die, and the meat is not safe to eat. The rest stagger off after the bell.
-      cut: A stray goat lets them feel her sides. She is in kid, like most of the herd.
+      cut: A stray goat lets them feel her sides. She is pregnant, like most of the herd.
     finale:
       title: Single File
       no_rest: true
@@ -840,13 +842,13 @@ bellwether:
       lead: The route narrows at ${here}, and the keeper cannot be steered round it. They can just get there before her.
       read: Somebody has laid a table beside the path. You hear one long beat, and one short. The keeper limps in with the herd at her heels, and behind the herd, without a sound, the daylight fills up with heads.
       goal: Get hold of ${bell}, and keep it ringing.
-      situation: ${butcher} has set an ambush in ${spot}, and believes that the dead will simply walk on by. The keeper’s ankle will break here, whatever anyone does. The procession is two minutes behind her, and will follow whoever carries the bell.
-      stands: The party is at the far end of the lane. ${butcher} and ${crowd 1} of ${gang} are halfway along it. The keeper is entering, with ${herder} and ${warden} among the goats.
+      situation: ${butcher} waits in ambush in ${spot}, believing that the dead will walk on by. The keeper is nearly there, with the procession two minutes behind. A shouted warning is one success in stage 1. Showing Handout B and promising ${gang} milk wins that stage. Grabbing the bell at once means playing stage 2 first. Stage 3 follows whatever they decide.
+      stands: On arrival, the party is at one end of the lane. ${butcher} and ${crowd 1} of ${gang} are halfway along it. The keeper is entering at the other end, with ${herder} and ${warden} among the goats.
       next:
-        butcher: Raises the sledgehammer over the keeper, and cannot bring it down. Will take any way out that feeds the crew.
-        herder: Kneels by the keeper when she falls, and cannot get up again.
-        warden: Counts the seconds of silence aloud, and begs anyone at all to take the bell.
-        gang: Net goats until they see the procession. Then they cling to whoever has the bell.
+        butcher: In stage 1, raises a sledgehammer over the keeper, but cannot strike. Accepts any offer that feeds the crew.
+        herder: In stage 2, kneels by the fallen keeper, too tired to get up again.
+        warden: In stage 2, counts the seconds of silence aloud, and begs anyone to take the bell.
+        gang: Net goats in stage 1. In stage 3 they cling to whoever has the bell.
       earlier:
         - scene: milking
           won: The call brings back any goats that are netted in stage 1.
@@ -855,7 +857,7 @@ bellwether:
           won: The two listeners offer to walk one lap in four, if the party takes the round.
           lost: They arrive on foot, and late. Stage 1 is ${position bad}.
         - scene: decoy
-          won: The young man drops his net, which spares one survivor the roll in stage 1.
+          won: Davy drops his net, which spares one survivor the roll in stage 1.
           lost: ${gang} take them for thieves, and cannot be talked round in stage 1.
         - scene: greens
           won: The goats’ gap leads straight to the lane. They may skip the route’s danger.
@@ -891,7 +893,7 @@ bellwether:
           partial: You get through, trailing cords.
         - name: The keeper falls
           who: team
-          text: Her ankle breaks, and the bell stops. She curls round it, biting. If this stage is lost, they get it only after two hundred dead have strayed towards ${settlers}.
+          text: Her ankle breaks, and the bell stops. She curls round it, snapping. If this stage is lost, the party gets it late, and stray dead kill nine of ${settlers}.
           things: A net, the tablecloth, carving forks, and a newborn kid that she has not counted.
           ways:
             - ${check speed standard 2}
@@ -900,7 +902,7 @@ bellwether:
           partial: The buckle gives a notch. The front rank stops marching.
         - name: The first stroke
           who: all
-          text: The dead fill the lane, hunting. The party must walk out through them, ringing the keeper’s limp. If this stage is lost, ${herder} is bitten on the way.
+          text: The dead fill the lane, hunting. The party must walk out through them, ringing the bell in the keeper’s rhythm. If this stage is lost, ${herder} is trampled, and lamed.
           ways:
             - Walk exactly as she walked ${check stealth standard 1}
             - Pelt any that break step ${check aim standard 1}
@@ -912,10 +914,10 @@ bellwether:
         - The lead goat smells the butcher’s table and bolts, and half the herd goes with her.
         - The clapper of ${bell} sticks. The front rank of the dead stops following, and spreads.
       clue: Every goat and every corpse turns to face whoever holds the bell, and waits. It will work for anyone, for as long as they keep walking.
-  choice: ${herder} cannot walk another lap, and asks for their promise that the bell will never stop. They can take over the round, for milk and bread, and never all sleep at once again. They can lead the dead to the estuary, which will cost half the herd and leave them far from any roof. They can trust ${butcher} with it. Or they can muffle it and keep the goats, leaving ${settlers} twenty minutes to run.
+  choice: Put this after stage 3, or as soon as they plan what to do with the bell. ${herder} cannot walk another lap. A belled goat would stray, and ${settlers} are too afraid to take over. The party can walk the round in shifts for ever, for milk and bread. They can lead the dead to the estuary, losing half the herd and any winter roof. They can give ${butcher} the bell and the herd. Or they can muffle it and keep the goats, leaving ${settlers} twenty minutes to run.
   endings:
     - if: They take over the round
-      text: They are never hungry again. They bury the keeper beside the path, and the goats pause there on every lap. By winter, whoever is off duty walks in their sleep, one long step and one short.
+      text: They are never hungry again. They bury the keeper beside the path, and the surviving goats pause there on every lap. By winter, whoever is off duty walks in their sleep, one long step and one short.
     - if: They muffle the bell and take the herd
       text: They have milk and meat until summer. For three nights they hear a trumpet, far off, and on the fourth they do not. Every four days the goats go to the door, and wait.
     - if: They lead the dead out of the city
@@ -934,7 +936,7 @@ bellwether:
     - Fresh milk has been poured into the gutter, pints of it, every few miles.
     - ${gang} have given ${butcher} until the next meal to provide one.
     - A cyclist with a stopwatch has been seen at crossroads, looking more worried each week.
-    - There were thirty goats in spring. Here and there an empty tether hangs from a railing.
+    - There were thirty goats in spring. ${herder} has tied ten to railings, one at a time, to delay the dead.
   handouts:
     label:
       kind: note
@@ -947,11 +949,11 @@ bellwether:
         - Do not speak to the lady in front.
         - Do not stand about in the road after we have passed.
         - WHATEVER YOU DO, DO NOT STOP THE BELL.
-      shows: Where the herd is going, and that someone living tends it. It does not say why the bell matters.
+      shows: It tells where the herd is going, and that someone living tends it. It does not say why the bell matters.
     timetable:
       kind: notice
       title: Bell times, revised
-      found: ${warden} has a satchel of copies, and has not dared to put any up.
+      found: ${warden} carries a satchel of copies, and hands one over once the gate is down.
       lines:
         - Residents are advised that the Procession (approx. 2,000) follows the bell and has no other interest in us.
         - A lap now takes four days, up from three, owing to the condition of the ankle.
@@ -959,7 +961,7 @@ bellwether:
         - A living Bell Carrier is sought. Bread, bed and all the milk you can drink. No days off.
         - The proposal to lead it into the estuary (one week’s walk) is again deferred.
         - Apply to ${warden.name}, Timekeeper.
-      shows: What happens if the bell stops. The players can work out two ways for a living carrier to prevent it.
+      shows: It tells what happens if the bell stops. A living carrier could walk the round, or lead the dead to the estuary.
 
 condemned-stock:
   mission: supplies
@@ -969,10 +971,10 @@ condemned-stock:
   threats: [Shoppers, Queuers]
   reveal: camp
   pitch: One packet of crackers left, and then you smell bread. You run. The baker has six tons of flour, and a year’s share is yours for one favour. Soldiers are coming to burn the lot. Stop them.
-  truth: Two months ago, sixty refugees at ${camp} grew confused after first eating ${flour}. ${captain} took it for the infection, had them shot, and has burned every relief store since. The food is sound. The refugees were poisoned by fumes from army heaters, and fresh air would have cured them. ${baker} holds the last store, at ${opening}. ${soldiers} will attack it once they have gathered enough fuel.
-  twist: ${captain} has known the real cause for five weeks, and burns food to keep up the story. If the soldiers learn that they shot healthy people, they will desert the river bridge, where they hold back thousands of the dead.
+  truth: Two months ago, the army sheltered sixty refugees at ${camp}, and fed them ${flour}. That night, fumes from faulty heaters left them all confused. ${captain}, the army’s captain, took this for the infection, and had them shot. Fresh air would have cured them. ${captain} blamed the food, which is safe, and has burned every store of it but one. ${baker}, a baker, holds that last store at ${opening}. The captain’s thirty soldiers, ${soldiers}, are gathering fuel to burn it.
+  twist: Five weeks ago ${fitter}, an army mechanic, reported the real cause. ${captain} hid the report, and burns food to keep up the story. The soldiers hold the only passable river bridge against thousands of the dead. If they learn that they shot healthy people, they will desert.
   stakes: If the store burns, the group has nothing to eat, and nor has anyone else on this side of the river.
-  rest: They can eat while they rest, but the barricades stand unfinished and ${soldiers} drain another street of cars.
+  rest: They can eat while they rest, but ${soldiers} drain fuel from another street of cars.
   moves:
     - if: They go straight to ${captain}
       text: ${captain} hears them in private, asks what proof they have, and looks relieved that there is none. They are marched out. Fill a countdown box.
@@ -987,31 +989,31 @@ condemned-stock:
       manner: Asks everyone whether they want seconds.
       wants: To open the doors and feed a queue again.
       offers: A year’s food each, and hot bread for anyone they need to bribe.
-      hides: ${baker.they recite} the times tables every night, in case the soldiers are right.
+      hides: ${baker.they fear} that the soldiers are right, and ${baker.verb recite} the times tables every night as a test.
       knows: Kitchen gossip says that the camp’s cooks ate first, outdoors, and none showed the signs.
     captain:
       role: Commands ${soldiers}, writes a receipt for everything, and has stopped eating with the others.
-      wants: To get thirty soldiers through the winter without their finding out.
+      wants: To keep the soldiers on the bridge all winter, and never let them learn the truth.
       offers: To burn sacks of sand instead, if the group will swear that the food was tainted.
-      hides: A heater’s warning label, folded small inside ${captain.their} cap.
-      knows: Told the truth, most of the company will walk off the bridge that same night.
+      hides: ${captain.they know} that the food is safe, and ${captain.verb eat} it in secret.
+      knows: If they are told the truth, most of the soldiers will leave the bridge that same night.
     fitter:
       role: The army mechanic who installed the camp’s heating, and deserted the morning after.
-      wants: Somebody else to say it aloud to the company.
-      offers: The company’s plan of attack, which is always smoke at the front and fuel at the back.
+      wants: The soldiers to be told the truth, but by somebody else.
+      offers: The fault report, and a way to choke the company’s fuel pump.
       hides: ${fitter.they were} the one who taped over the vents, because people complained of the draught.
-      knows: A report went to ${captain} five weeks ago, and was read and locked away.
+      knows: ${captain} read the fault report five weeks ago, and sent it back with an answer.
   factions:
     soldiers:
       names: [the Bridge Guards, the River Fusiliers, the Third Pioneers]
-      role: A company of thirty, who hold the river bridge against the dead. They burn food sincerely, and go hungry themselves.
+      role: A company of thirty, who hold the river bridge against the dead. They believe that the food is infected, and go hungry themselves.
       look: They wear gas masks and scorched greatcoats that have grown too big for them.
       tactic: They give two warnings, advance behind smoke, and use rifle butts before bullets.
       harm: 2
   things:
     flour:
       names: [the relief flour, the airlift flour, the emergency cornmeal]
-      about: Two hundred and forty sacks, each with a red cross. They need fuel to burn well, but indoors the dust explodes at a flame.
+      about: Two hundred and forty sacks, each with a red cross. They need fuel to burn well, but their dust flashes at a flame.
     heater:
       names: [the paraffin heater, the tent heater, the diesel heater]
       about: One of the camp’s six, portable, and stolen by ${fitter}. Lit in a closed space, it makes anyone forget the date within ten minutes.
@@ -1028,8 +1030,8 @@ condemned-stock:
         effect: Nobody can take a ${Safe Rest} until the attack is over.
       - text: An engine coughs, and catches. The company has its fuel pump working.
         effect: Stage 2 of the finale needs one more success.
-      - text: A green rocket climbs over ${opening}. That is the signal to go in with everything.
-        effect: The next scene is the finale. A third of the sacks are spoiled, and its last stage is ${position bad}.
+      - text: Mortar rounds burst on ${opening}, and rain pours in through the roof.
+        effect: The finale’s last stage is ${position bad}.
   scenes:
     opening:
       title: The Smell of Bread
@@ -1041,18 +1043,18 @@ condemned-stock:
       through: true
       room:
         name: Dry store
-        text: Sacks reach the ceiling, and every footstep raises dust. A timber door faces inwards, and a flimsy one the lane.
+        text: Sacks reach the ceiling behind a timber partition with its own door. The door to the lane is barred inside.
         furniture: [crates, shelves]
       read_at: entry
-      read: You have one mouthful of warm bread. Glass breaks. Boots run off. The doorway is on fire, and so is something further in. “The flour!” yells the baker, already running. “If it gets to the dust, we all go up!”
+      read: You have one mouthful of warm bread. Glass breaks. Boots run off. The doorway is on fire, and so is something further in. “The flour!” yells the baker. “If it gets to the dust, we’ll lose the lot!”
       goal: Get to ${flour} before the fire does.
-      situation: ${baker} has just made the offer at the door. A patrol has nailed up Handout A, thrown two petrol bombs and gone. The flames are running towards ${spot}, where the air is white with dust. A flame in there will make it explode.
+      situation: The party and ${baker} are at the front door. A patrol has nailed up Handout A, thrown two petrol bombs and gone. The flames are running towards ${spot}. If they reach the dust there, it will flash and ruin sacks.
       who: baker
       doing: Beating at the flames with a wet apron, and keeping an eye on the oven.
       routes:
         - name: Through the flames
           who: all
-          sign: This way is short, and the floor is alight.
+          sign: The floor along this way is alight.
           text: Burning petrol is spreading from wall to wall. There is one dry strip left, and it will be gone in seconds.
           ways:
             - Sprint down the strip ${check speed standard 1}
@@ -1065,26 +1067,26 @@ condemned-stock:
           ways:
             - Bark an order to stand down ${check charm standard 1}
             - Come up behind, and pinch out the match ${check stealth standard 1}
-          fail: He throws it and bolts. This way is now closed.
+          fail: He throws it and bolts. You go on through the flames.
           partial: He runs, and will report how few you are.
       beats:
         - name: Fire and dust
           who: team
-          text: Burning shelves lean against the store’s door, and flames are licking under it. Every draught lifts more dust on the other side.
+          text: Burning shelves lean against the partition, and flames are licking under it. Every draught lifts more dust on the other side.
           things: Four buckets, a trough of wet dough, baking trays, and a long oven paddle.
           ways:
             - ${check force standard 1}
             - ${check craft standard 1}
           fail: A shelf bursts, and throws sparks across the floor.
-          partial: That patch is out, and so is one bucket.
+          partial: You put out one patch, but a bucket melts.
         - name: First customers
           who: all
-          text: The noise has carried. ${crowd 2} Shoppers smash in from the lane, seize whatever is nearest, and drag it off. They cannot tell a sack from a person.
+          text: The noise has carried. ${crowd 2} Shoppers smash in from the lane. They seize sacks and people alike, and drag them off to tear open.
           ways:
             - Pitch loaves into the lane ${check aim standard 0}
             - Ram them out, and bar the door ${check force standard 1}
           fail: You are hauled into the lane by your hair.
-          partial: You keep your arm, but not your sleeve.
+          partial: One tears off your sleeve, and stuffs it in its mouth.
       clue: ${baker} has eaten this food daily for two months, and has forgotten nothing. The answer must be at ${camp}, where the trouble began.
       handout: order
       spotlights:
@@ -1094,8 +1096,8 @@ condemned-stock:
         - A bucket loses its handle, and its water runs away under the wrong door.
         - A sack bursts in the heat, and the dust rolls towards the flames.
         - ${baker} goes back into the smoke for the second batch of loaves.
-      win: The fire is out. Not a sack is burned, and the store’s door still shuts.
-      fail: The dust goes up with a thump that blows out the fire. It takes a dozen sacks, and the store’s door.
+      win: The fire is out, with no sacks burned. The partition still stands.
+      fail: The dust flashed, and blew out the fire. A dozen sacks and the partition are gone.
     hoses:
       title: Something to Put It Out
       hours: 3
@@ -1106,7 +1108,7 @@ condemned-stock:
         text: The floor is slick with algae. The pump’s intake hangs in a full tank, and its starter cord looks sound.
         furniture: [pumps, tanks]
       lead: Four buckets will not do. ${baker} remembers a portable pump at ${here}, where the last fire crew died a month ago.
-      read: Three firefighters, in a row, on a dry hose. Nothing behind the visors but teeth. The last one looks back for a signal, and her axe scrapes the floor. The pump is right behind her. So is your foot.
+      read: Three firefighters stand in a row, gripping a hose. There is nothing behind the visors but teeth. The last one looks back for a signal, and her axe scrapes the floor. The pump is at her heels.
       goal: Take the pump from a crew that is still using it.
       situation: The pump is in ${spot}, coupled to the hose and heavy enough for two. The dead crew wear coats that turn a blade. They charge anyone who tugs the line, and chop through whatever is in the way.
       beats:
@@ -1115,11 +1117,11 @@ condemned-stock:
           ways:
             - Unscrew it without moving the hose ${check stealth standard 2}
             - Start the pump, and let the hose floor them ${check craft good 1}
-          fail: An axe misses most of you, and splits the pump’s casing.
+          fail: An axe glances off your shoulder, and splits the pump’s casing.
           partial: It comes free with a clang.
         - name: Persons reported
           who: all
-          text: The crew’s alarms all shriek at once. They drop the hose and come at a run, to throw each survivor over a shoulder and carry them off to be eaten.
+          text: The crew’s alarms all shriek at once. They drop the hose and come at a run, to carry each survivor off over a shoulder, and never put them down.
           ways:
             - Race them to the street ${check speed standard 1}
             - Roar “Evacuate!” like their chief ${check charm standard 0}
@@ -1140,43 +1142,43 @@ condemned-stock:
       shelter: With the heater out and the doors open, there are sixty beds to choose from. Nobody will like lying in one.
       room:
         name: Sick bay
-        text: It bolts from the inside and has a small wired window. Two taped ducts run from it to the street.
+        text: A steel isolation room is built into one end, with a small wired window. Its two vents are taped shut.
         furniture: [cots, machines]
-      lead: The notice names ${here} as the place where the food did its work. Someone has been seen going in there with a toolbag.
-      read: Green tape on every vent. It is warm, and your head is pounding. A face hits the little window, pink and slack. “Who are you?” it says. “Who am I?” Then it slides down out of sight.
-      goal: Get ${fitter} into the fresh air, fast.
-      situation: ${fitter} lit ${heater} in ${spot} as a test, bolted the door against the dead, and meant to stay five minutes. Now ${fitter.they are} too muddled to work the bolt, and ${fitter.verb look} about to turn. Fumes are leaking out. Anyone who lingers starts losing words.
+      lead: The notice says that the sixty died at ${here}. Someone has just been seen going in there with a toolbag.
+      read: Green tape covers every vent. It is warm, and your head is pounding. A face hits the window of a steel door, pink and slack. “Who are you?” it says. “Who am I?” Then it slides out of sight.
+      goal: Learn what happened here, and get out whoever has gone inside.
+      situation: From outside, the party hears weak knocking. ${fitter}, an army deserter, lit ${heater} to test its fumes, behind a bolted door in ${spot}. ${fitter.they are} now too muddled to undo the bolt. Fumes are leaking out, and anyone who lingers starts losing words.
       who: fitter
-      doing: Slurring, asking who they are, and looking exactly like somebody about to turn.
+      doing: Slurring, and looking exactly like somebody about to turn.
       beats:
         - name: Bad air
           who: team
           text: The door is steel, and bolted inside. ${fitter} has about three minutes, and can still follow a very simple order. Each try costs a lungful of fumes.
-          things: An iron bed frame, a toolbag, a long tent pole, and the taped ducts.
+          things: An iron bed frame, a toolbag, a long tent pole, and the taped vents.
           ways:
             - ${check charm standard 1}
             - ${check force standard 2}
-          fail: You forget what you came for, and someone must shake you.
+          fail: You forget your friends’ names. Was it the bread?
           partial: You lose the word for door.
         - name: Drawn by the warmth
           who: all
-          text: The door opens, and hot air rolls out. ${crowd 2} Shoppers drop the refugees’ luggage and run for it. ${fitter} cannot walk, and they want the boots first.
+          text: The door gives at last, and hot air rolls out. ${crowd 2} Shoppers drop the refugees’ luggage and run towards the warmth. ${fitter} cannot walk, and must be got past them.
           ways:
             - Fling luggage between them, to start a fight ${check aim standard 1}
             - Drag ${fitter} out under the camp beds ${check stealth standard 0}
           fail: They get you by the straps, and strip off an ${Item}.
           partial: You reach the street, and are sick in it.
-      clue: Ten minutes outdoors, and ${fitter} remembers everything. The sixty would have recovered too. ${fitter} reported this five weeks ago, and somebody has written an answer on the report.
+      clue: After ten minutes outdoors, ${fitter} remembers everything. “It was the heaters. All sixty would have recovered. I told the captain five weeks ago.”
       handout: report
       spotlights:
-        stealth: ${pc} can lift ${fitter}’s knife from among the dead without turning one head. Slitting the tape on the ducts counts as one success.
-        charm: ${pc} can keep ${fitter} awake and answering. Among the nonsense is how ${soldiers} always attack, with smoke at the front and fuel at the back.
+        stealth: ${pc} can lift ${fitter}’s knife from among the dead without turning one head. Slitting the tape on the vents counts as one success.
+        charm: ${pc} can keep ${fitter} awake and answering. ${fitter} crawls as far as the bolt, which counts as one success.
       complications:
         - Whoever sat down first cannot find the word for door.
         - ${fitter} stops answering, and something slides down the other side of the door.
         - The way in swings shut on its taped seal, and the air gets warmer.
-      win: They get ${fitter} out in time, and ${heater} too. ${fitter} agrees to face the company.
-      fail: The door gives at last, and smashes the heater. ${fitter} lives, but is too weak to speak above a whisper.
+      win: ${fitter} recovers fully, and agrees to face the company. They have ${heater} as proof.
+      fail: The falling door smashed the heater. ${fitter} lives, but is too weak to speak above a whisper.
     queue:
       title: Who Will Eat It?
       hours: 4
@@ -1185,12 +1187,12 @@ condemned-stock:
       held: true
       room:
         name: Box room
-        text: Her test scores are chalked on the door. Round the back, out of sight, a ventilator has lost its cover.
+        text: Test scores are chalked on a locked cupboard. At its side, out of sight, a ventilator has lost its cover.
         furniture: [cots, crates]
       lead: Twenty people are boiling shoe leather at ${here}. They could hold a barricade, if they were not so afraid of bread. ${baker} wraps up a loaf.
       read: “Stop there!” An old man jabs a chair at you. Twenty thin people have smelled the loaf, and they are backing away with their mouths running. Behind them, someone is kicking a door. “Tuesday!” she shouts. “It’s Tuesday! Isn’t it?”
       goal: Get them to eat, and to join the defence.
-      situation: One woman ate a crust of ${baker}’s last week, and the rest have shut her in ${spot}. They test her memory daily, and will put her out for the dead if she fails. She is now too hungry to concentrate. Today’s test is starting.
+      situation: Rosa, a cook, ate a crust of ${baker}’s bread last week. Her neighbours have locked her in a cupboard in ${spot}. Old Mr Bell tests her memory daily, and will put her out for the dead if she fails. Today she is too hungry to concentrate.
       routes:
         - name: The lookouts
           who: all
@@ -1212,12 +1214,12 @@ condemned-stock:
       beats:
         - name: The daily test
           who: team
-          text: The old man fires ten questions through the door, and she is getting them wrong. The crowd will believe anyone who eats the bread and then passes.
+          text: Mr Bell asks, “What day is it? Who was your mother? What is seven times eight?” Rosa gets them wrong. The crowd will believe anyone who eats the bread and then answers correctly.
           ways:
             - Eat a slice, and take the test yourself ${check wits good 0}
             - Slip her the loaf through the ventilator ${check stealth standard 1}
           fail: The chair comes down on you, and he chalks up a nought.
-          partial: He demands one more question, and a harder one.
+          partial: He makes you say the months backwards, while everyone stares.
         - name: Inspection
           who: all
           text: The door crashes in. ${crowd 1} of ${soldiers} have come to smell everybody’s breath. They club anyone who has been near bread.
@@ -1226,13 +1228,13 @@ condemned-stock:
             - Go straight through them ${check force standard 2}
           fail: You are knocked down, and a red cross is painted on your coat.
           partial: You get away, by a different street from the others.
-      clue: The woman was a cook at ${camp}. She ate more than anyone that night, out in the yard, and never had so much as a headache.
+      clue: Rosa cooked at ${camp}. She ate more than anyone that night, out in the yard, and never had so much as a headache.
       complications:
         - Somebody snatches the loaf, and runs for the stove to burn it.
         - A man faints at the smell. The rest shout that it has started.
         - The old man rounds on one survivor, and demands today’s date.
-      win: The loaf is gone in seconds. All twenty grab their chairs, and run for ${opening}.
-      fail: The cook breaks out and follows the party. The rest hand in the crumbs, and get a receipt.
+      win: Once the soldiers have gone, all twenty eat. They promise to help defend ${opening}.
+      fail: Rosa breaks out and follows the party. The rest still refuse to eat.
       cut: A cook from ${camp} calls for a loaf. She ate outdoors that night and was perfectly well.
     fuel:
       title: Watering the Petrol
@@ -1275,7 +1277,7 @@ condemned-stock:
           ways:
             - Work down the dark back row ${check stealth standard 1}
             - Rig the siphon to do three at once ${check craft standard 1}
-          fail: A drum booms, and you get a mouthful of petrol.
+          fail: A drum tips, and crushes your fingers against the next.
           partial: It works, and leaves a shining trail to the drain.
         - name: Early collection
           who: all
@@ -1288,9 +1290,9 @@ condemned-stock:
       clue: ${captain} banned heaters five weeks ago and gave no reason. The sentries keep telling each other that the sixty were as good as dead.
       complications:
         - A sentry follows his nose to within a yard of them, and stands there swallowing.
-        - The sleeper wakes with a shout, and takes one of the group for somebody from the camp.
+        - A dozing sentry wakes with a shout, and takes one of the group for somebody whom he shot.
         - A lorry backs in for the first of the drums, with its lamps full on.
-      win: The company drives off with twelve drums that are half rainwater.
+      win: The company will attack with drums that are half rainwater.
       fail: They spoil only three drums. The company tops them up, and doubles the guard on its hose.
       cut: A shivering sentry tells them that ${captain} banned all heaters five weeks ago, without a reason.
     bridge:
@@ -1306,7 +1308,7 @@ condemned-stock:
       lead: A sergeant sends word, under a white tea towel. Before they fight the company, they should come to ${here} and see what it does all day.
       read: The night shift is asleep in rows, and the dead are climbing over the first cots. The sergeant slaps a forked pole into your hands. “Visitors help,” she says. “Neck height. Push on three. Three!”
       goal: Stand one watch and earn the sergeant’s ear.
-      situation: The company guards the river bridge from here. A surge has just come over the barrier, and ${crowd 2} of the dead have reached ${spot}. The night shift is too exhausted to wake. The sergeant has only three soldiers to hand.
+      situation: The company guards the river bridge from here. A surge has just come over the barrier, and ${crowd 2} of the dead are entering ${spot}. The night shift is too exhausted to wake. Sergeant Okoro has only three soldiers to hand.
       routes:
         - name: The firing line
           who: all
@@ -1323,7 +1325,7 @@ condemned-stock:
           ways:
             - Hold it while the rest get by ${check force standard 2}
             - Wedge it with a pole ${check craft standard 1}
-          fail: It bursts behind you, and this way is closed.
+          fail: It bursts, and you scramble on with their hands in your hair.
           partial: It holds, with your coat nailed into it.
       beats:
         - name: The surge
@@ -1342,12 +1344,12 @@ condemned-stock:
             - Lead the sleepers out behind the racks ${check stealth standard 1}
           fail: A soldier wakes swinging, and hits you.
           partial: One sleeper begs your pardon, taking you for a refugee.
-      clue: The barrier takes ten people, day and night. Without them, the far bank would be at ${opening} within a week.
+      clue: Okoro shows them the far bank, packed with silent dead to the skyline. “Ten of us, day and night,” she says. “Or they cross.”
       complications:
         - A soldier’s knees give way from hunger, and his pole is left to whoever is nearest.
         - One of the night shift wakes and fires blind, through the wall.
         - The bridge rings for help, and the sergeant must send one of her three.
-      win: Every sleeper lives. The sergeant shakes hands, and says that she owes them one.
+      win: The night shift survives. Okoro shakes hands, and promises them a favour.
       fail: The line holds, but two sleepers are lost. The sergeant shows the group out, and does not shake hands.
       cut: From a rise they see ten soldiers holding the bridge with poles, and thousands on the far bank.
     finale:
@@ -1357,34 +1359,34 @@ condemned-stock:
       quiet: true
       through: true
       lead: An engine is grinding towards ${here} in low gear. The party gets there at a run, just behind the first smoke.
-      read: Masks at the front. A hose at the back, kicking as it fills. Fuel slaps across the floor and over your boots. Somebody tucks a flare under one arm, clicks a pen, and says, “You have two minutes.”
-      goal: Stop the burning long enough to be heard.
-      situation: ${crowd 2} of ${soldiers} are storming the front, while a hose party soaks the sacks in ${spot}. ${captain} has the only flare, and will light it once everyone has been dragged out. Each stage that the party loses costs a quarter of the remaining food.
-      stands: The party comes in between the soldiers and the sacks. ${captain} and the hose are at the lane door. ${baker} is on top of the stack, and ${fitter} is behind it.
+      read: Soldiers in masks fill the store. A hose kicks as it fills, and fuel slaps over your boots. Their captain tucks a flare under one arm, clicks a pen, and says, “You have two minutes.”
+      goal: Save the food, and decide what the soldiers are told.
+      situation: ${crowd 2} of ${soldiers} are making for ${spot}. Each lost stage costs a quarter of the food. The soldiers ignore a shouted accusation. Showing them Handout B or ${heater} wins the current stage, and makes the choice to tell. Showing only ${captain} opens the hard choice at once. Either way, some soldiers panic and carry on, so play the remaining stages.
+      stands: On arrival, the party is between the soldiers and the sacks. ${captain} and the hose are at the lane door. ${baker} is on the stack, and ${fitter} hides behind it.
       next:
-        captain: Will not have anyone shot, and will not discuss evidence near the soldiers. After stage 3, takes the party aside and whispers an offer.
-        baker: Eats a slice in full view, and shouts the seven times table.
-        fitter: Stays hidden until a survivor speaks up, then backs every word.
+        captain: Has nobody shot. Lights the flare in stage 3, then takes the party aside and whispers an offer.
+        baker: In stage 1, eats a slice in full view, and shouts the seven times table.
+        fitter: Stays hidden in every stage, unless the party shows the soldiers proof. Then confirms it.
         soldiers: Drag out anyone they can reach. They fall back to the street after stage 3, and wait for orders.
       earlier:
         - scene: opening
-          won: The store’s door still shuts, which spares one survivor the roll in stage 1.
-          lost: The store has no door. Stage 1 is ${position bad}.
+          won: The partition gives cover. One survivor succeeds in stage 1 without rolling.
+          lost: The sacks have no partition. Stage 1 is ${position bad}.
         - scene: hoses
           won: The pump saves the food from one lost stage.
           lost: Whoever wears the fire coat takes no ${Harm} in stage 3.
         - scene: camp
-          won: ${fitter} can show the heater to the hose party, which is one success in stage 2.
-          lost: With no heater, only half the company would believe the truth.
+          won: ${fitter} has told them how to choke the pump, which is one success in stage 2.
+          lost: They have no heater to show, so Handout B is their only proof.
         - scene: queue
-          won: Twenty neighbours hold the way in, so the party may skip the route’s danger.
+          won: Twenty neighbours let them skip the route’s danger, and would help on the bridge if asked.
           lost: The neighbours have told ${soldiers} about route A, which is closed.
         - scene: fuel
           won: The fuel barely burns. Stage 3 deals 1 less ${Harm}.
           lost: The hose has extra guards. Stage 2 needs one more success.
         - scene: bridge
-          won: The sergeant and five others will stay on the bridge, whatever they learn.
-          lost: The bridge is two soldiers short, and will fall within a night if the company leaves.
+          won: Sergeant Okoro and five others will stay on the bridge, whatever they learn.
+          lost: Sergeant Okoro will leave with the rest if she learns the truth.
       who: captain
       doing: Writing ${baker} a receipt for six tons, with the flare under one arm.
       routes:
@@ -1395,7 +1397,7 @@ condemned-stock:
           ways:
             - Crawl between them ${check stealth standard 1}
             - Follow the wall from memory ${check wits standard 1}
-          fail: You are thrown outside, and must come in again.
+          fail: You are clubbed to the floor, and crawl on bleeding.
           partial: You arrive with streaming eyes.
         - name: The gap in the cordon
           sign: No soldiers are this way. A gas mask lies on the floor, still buckled.
@@ -1413,7 +1415,7 @@ condemned-stock:
             - Hold the gap behind a wall of sacks ${check force standard 1}
             - Offer them a slice, and eat one yourself ${check charm standard 0}
           fail: You are dragged out by the heels, and fight your way back.
-          partial: You hold on, and a mask is staring at your bread.
+          partial: You hold on, but a rifle butt numbs your arm.
         - name: The hose
           who: team
           text: Two soldiers are hosing fuel along the stack, one row at a time. If this stage is lost, they reach the far wall before the tank runs dry.
@@ -1435,15 +1437,17 @@ condemned-stock:
         - A hose coupling parts, and fuel spreads round everybody’s boots.
         - A smoke canister rolls in, and masks are all that tell friend from soldier.
         - ${baker} walks out towards the rifles with a loaf on a board.
-      clue: Shown the report or ${heater}, ${captain} does not even look. “I know. Keep your voice down. They don’t.”
-  choice: ${captain} will spare what is left, and burn sacks of sand tomorrow. In return the party must hand over ${fitter}’s report and call the food tainted, so that the hungry district will shun it. Or they can tell the company what it did, feed everyone, and see who stays on the bridge. If they do neither, the soldiers come back with matches.
+      clue: ${captain} does not deny it, and speaks too low for the soldiers to hear. “I know that it was the heaters. If they find out, who holds the bridge?”
+  choice: Put this after stage 3, unless the party has forced it earlier. ${captain} will spare the food, and burn sacks of sand tomorrow. In return the party must hand over the report and call the food tainted, so the district will starve beside it. Or they can tell the soldiers, feed everyone, and lose the bridge’s guard. The bridge needs ten, and untrained people will die there. ${captain} allows no delay. If they do neither, the store is burned.
   endings:
     - if: They keep the secret
-      text: Sand in the sacks, fuel on the sand, a cheer from the ranks. Done by noon. The bridge holds. The party eats behind shutters all winter, quickly, and learns to walk past the neighbours without slowing down.
-    - if: They tell the company
-      text: One rifle hits the road. Then twenty. By dawn the bridge bell is ringing and ${captain} is almost alone there. ${baker} throws open the doors. One loaf, one shift on the barrier. The party grabs poles and runs.
-    - if: The store burns
+      text: The soldiers burn the sand, and cheer. The bridge holds. However much was lost, there is enough for the party. They eat behind shutters all winter, and learn to walk past the neighbours without slowing down.
+    - if: They tell the soldiers, with nobody ready for the bridge
+      text: One rifle hits the road, then nearly all. That night the dead cross, and take the riverside streets. ${baker} offers a loaf for each shift on a new barricade, and the party stands the first. For each lost stage, the bread ends a month before spring.
+    - if: They refuse both, and the store burns
       text: It takes nine minutes. They rake out a month’s scorched meal, and are on the road by dark. A runner catches them up with the receipt. On the back, ${captain} has written sixty names.
+    - if: They tell the soldiers, with the neighbours or the sergeant ready to help
+      text: The party makes up the numbers, and the bridge holds. The district eats, though each lost stage means a hungry month. Seven volunteers die learning the work. Ask the players which of the seven they talked into it.
   questions:
     - Who have you seen put down for forgetting, and how sure was everyone?
     - What does ${fitter} do with the rest of the green tape?
@@ -1452,16 +1456,16 @@ condemned-stock:
     - All sixty showed the signs in one night. The real forgetting takes days, and never comes to everyone at once.
     - The night of the shooting was the first frost of the year.
     - The refugees were pink in the face. Those about to turn go grey.
-    - Not one of the sixty got up again afterwards.
+    - None of the sixty rose after death, as infected people would have.
     - A driver who only stopped at the camp for ten minutes grew muddled too.
-    - ${soldiers} have slept in their coats for five weeks, by order.
+    - ${captain} banned all heaters five weeks ago, and the soldiers sleep in their coats.
     - There were crumbs on ${captain}’s coat at the last burning.
-    - The bridge needs ten people on it, and they need not be soldiers.
+    - The bridge needs ten people at a time. Civilians could learn the work, but some would die.
   handouts:
     order:
       kind: notice
       title: Destruction order no. 14
-      found: The patrol nailed it to the door, and one corner is still smouldering.
+      found: The patrol nailed it to the front door.
       lines:
         - All stocks of ${flour} CARRY THE INFECTION and will be burned.
         - Sixty persons ate it at ${camp}, in a warm, sealed and secure shelter. By midnight all had the signs.
@@ -1469,15 +1473,15 @@ condemned-stock:
         - Nothing could have been done for them. The soldiers present acted correctly.
         - I repeat that nothing could have been done.
         - ${captain.name}, Captain, for ${soldiers}
-      shows: Where the trouble began. Sharp players may notice that these signs do not fit the infection.
+      shows: It names the place where the sixty died. Sharp players may notice that the signs do not fit the infection.
     report:
       kind: log
       title: Equipment fault report
-      found: ${fitter} sent it in from hiding, and later found it locked away with the heaters.
+      found: It is in ${fitter}’s toolbag. ${fitter.they hand} it over on recovering.
       lines:
         - Equipment. Heaters, six, as fitted at ${camp}.
         - Fault. Burners cracked. Vents had been taped, owing to complaints of draught.
         - Effect. Headache, confusion, loss of memory. Clears in fresh air.
         - Remarks. We only had to open a door.
-        - (In the same ink as the signature on the destruction order, five weeks old.) Read. Withdraw heaters. Burnings to continue. The bridge takes ten, and I have thirty who can still sleep.
-      shows: The food is safe, and ${captain} knows it. The players can work out why the burnings go on.
+        - (Added below, five weeks ago.) Read. Withdraw heaters. Burnings to continue. If my soldiers learn this, they will leave the bridge. Tell nobody. ${captain.name}, Captain.
+      shows: The food is safe, and ${captain} knows it. The burnings go on to keep the soldiers on the bridge.

@@ -6,9 +6,9 @@ cold-chain:
   threats: [Rescuers, Sleepers]
   reveal: finale
   pitch: Your companion ${patient} has started losing words. You have seen it before, and one of you has already looked for a spade. But there is no bite, only a fever. A voice on the radio says that there is medicine. It has been saying so for a month, and nobody has come back.
-  truth: A cut from a fence has poisoned ${patient}’s blood, and ${drug} will cure it. ${medic} has the last nine doses in a cold box at ${finale}, and is made to advertise them by radio. The sick bring everything they own to pay. ${boss}, who leads ${gang}, sells them salt water, and keeps the real doses for a brother who was bitten a month ago. The guards believe that the cure works.
-  twist: The brother died and turned weeks ago, so every real dose has been wasted. ${medic} keeps the corpse sedated under a sheet, and says that it is improving, for fear of being killed. ${boss} does not dare to look.
-  stakes: Without five real doses, ${patient} dies of something curable, and the broadcast goes on emptying the district’s pockets.
+  truth: ${patient} is not turning. A cut from a fence has poisoned ${patient.their} blood, and five doses of ${drug} will cure it. The last nine doses are in a clinic at ${finale}. ${boss} runs the clinic, with guards called ${gang}. A month ago ${boss}’s brother was bitten, and he has had every real dose since. Customers pay everything that they own, and are given salt water. ${medic}, a captive nurse, is made to advertise the cure by radio. The guards believe that it works.
+  twist: The brother died and turned three weeks ago, so the doses are wasted on him. ${medic} fears being killed for this, keeps the corpse sedated under a sheet, and says that he is improving. ${boss} does not dare to look.
+  stakes: Without five real doses, ${patient} dies, and the clinic goes on robbing the sick.
   rest: A day in shelter is a day of fever for ${patient}, and another customer pays for salt water.
   moves:
     - if: They answer the radio
@@ -16,20 +16,20 @@ cold-chain:
     - if: They hunt for antibiotics elsewhere
       text: ${gang} emptied every pharmacy long ago, and painted a green cross on each. The search takes a day. Fill a countdown box.
     - if: They raid the clinic, or denounce it
-      text: The guards are protecting their own promised doses, and will believe only their eyes. Go to the finale. Its first stage is ${position bad}.
+      text: The guards have been promised doses, and will believe only what they see. The clinic is warned, so stage 1 of the finale is ${position bad}.
   newcomer: Someone who was carrying a friend to the clinic. The friend died on the road this morning, and they have not thought of anywhere else to go.
   cast:
     patient:
       role: The group’s sick companion, who walks with help and travels with them.
-      manner: Reaches for an everyday word, and takes the one next to it.
+      manner: Uses the wrong word for everyday things, such as “fork” for “spoon”.
       wants: To be told the truth, and not to be carried.
-      offers: Nine years of delivery rounds, and so every back door in the district.
-      hides: ${patient.they have} been writing the group’s names on one wrist, just in case.
+      offers: The way to every back door in the district, learned in nine years of delivery rounds.
+      hides: ${patient.they have} written the group’s names on one wrist, for fear of forgetting them.
       knows: The fever began two days after ${patient.they} tore a calf on a fence.
     medic:
-      role: The voice on the radio, a veterinary nurse and a prisoner in all but name.
-      manner: Speaks in the level voice that works on anything frightened.
-      wants: To leave before ${boss} learns that the treatment is a lie.
+      role: A veterinary nurse, held prisoner at the clinic and made to read its broadcasts.
+      manner: Speaks slowly and evenly, as if to calm someone frightened.
+      wants: To escape before ${boss} learns that the brother is dead.
       offers: The right dose, and a loud distraction when one is wanted.
       hides: ${medic.they have} handed over every false vial, two hundred so far.
       knows: Real vials have blue caps. Five will cure blood poisoning.
@@ -67,10 +67,10 @@ cold-chain:
         effect: Someone must carry ${patient} in each scene, and runs or climbs ${position bad}.
       - text: ${patient} wakes clear-headed and starts giving away belongings. There are not many.
         effect: ${patient} would not last another day. Nobody can take a ${Safe Rest}.
-      - text: The radio has stopped asking for food. It asks for rope.
+      - text: The radio has started asking customers to bring rope. Something is thrashing behind the voice.
         effect: Stage 2 of the finale deals 1 more ${Harm}.
       - text: ${patient} stops answering. The breathing goes on, with gaps.
-        effect: The next scene is the finale. The cure now takes seven doses instead of five.
+        effect: The cure now takes seven doses instead of five.
   scenes:
     opening:
       title: No Bite
@@ -79,18 +79,18 @@ cold-chain:
       without: [arrival]
       no_rest: true
       room:
-        name: Bathroom
-        text: A mop is jammed under the handle. The only other opening is a window the size of a tea tray.
+        name: Washroom
+        text: A closet in the corner is wedged shut from inside. Above its door is a gap the size of a tea tray.
         furniture: [toilets]
       read: The blankets are empty, and wet through. A trail leads to a shut door. Behind it the radio is talking about a cure. “Don’t open this,” says ${patient}. “I couldn’t remember my mother. Just go, and take the food.”
       goal: Get ${patient} and the radio out alive.
-      situation: The party is coming back to its hideout with water. Left alone, ${patient} shouted in the fever, and drew the dead inside. Now ${patient.they have} crawled into ${spot} with the radio and wedged the door, believing that this is the change and afraid of biting someone.
+      situation: The party is coming home with water. Left alone, ${patient} shouted in the fever, and drew the dead inside. Now ${patient.they have} taken the radio into a closet in ${spot}, and wedged its door. ${patient.they believe} that this is the change, and ${patient.verb fear} biting someone.
       who: patient
       doing: Sitting against the door, reciting a home address to prove it is still there.
       beats:
         - name: The wedged door
           who: team
-          text: ${patient} will hold the door shut until convinced, or overpowered. The turning always go cold, and ${patient} is burning hot, but has not noticed the difference.
+          text: ${patient} will hold the door shut until convinced, or overpowered. People who are turning always go cold. ${patient} is burning hot, and will listen if somebody points that out.
           things: A thermometer, a shaving mirror, a bed slat, and ${patient}’s family photograph.
           ways:
             - ${check charm standard 0}
@@ -99,7 +99,7 @@ cold-chain:
           partial: The door gives an inch, and shuts on your fingers.
         - name: Stay calm
           who: all
-          text: ${crowd 1} Rescuers walk in, in what is left of their uniforms. “Where’s the casualty?” they say. They will press on ${patient}’s chest until it breaks, and on anyone who objects.
+          text: As the closet opens, ${crowd 1} Rescuers walk in. “Where’s the casualty?” they say. They will press on ${patient}’s chest until it breaks, and on anyone who objects.
           ways:
             - Throw them the wet blankets, rolled like a body ${check aim standard 0}
             - Drag ${patient} out ahead of them ${check speed standard 1}
@@ -109,13 +109,13 @@ cold-chain:
       handout: broadcast
       spotlights:
         speed: ${patient}’s boots lie in the path of the dead. ${pc} can fetch them, so that ${patient} can run, and one friend escapes without a roll.
-        aim: ${pc} can toss the thermometer in through the tiny window. ${patient} reads it aloud, which counts as one success at the door.
+        aim: ${pc} can toss the thermometer in over the closet door. ${patient} reads it aloud, which counts as one success.
       complications:
         - The radio finishes its message, and starts again louder.
         - ${patient} goes quiet, and it is a long time before the next cough.
         - One of the dead finds the sickbed, and begins counting to thirty over it.
-      win: ${patient} opens the door, and agrees to try living. They leave with everything that they own.
-      fail: The door comes down on ${patient}’s bad leg. There is no time to go back for the food.
+      win: ${patient} came out unhurt, and agrees to try for the clinic. They have time to grab the food.
+      fail: The closet door fell on ${patient}’s bad leg. There is no time to go back for the food.
     ice:
       title: Something Cold
       hours: 3
@@ -125,7 +125,7 @@ cold-chain:
         text: One chest freezer in a row of six still shows a green light. Steel trays are stacked by the door.
         furniture: [machines, shelves]
       lead: The radio says to bring ice. ${patient} knows a back way by ${here}, which has a solar freezer and plenty of the dead.
-      read: One green light is left in the world, and the dead have come to stand round it. Their foreheads rest on the freezer’s lid. Some have frozen to it. They have been keeping this ice company for months.
+      read: A green light glows on one freezer, and the dead have come to stand round it. Their foreheads rest on the lid. Some have frozen to it. They have been standing here for months.
       goal: Take ice enough to cool the fever and pay the clinic.
       situation: The freezer runs in ${spot}. Its hum has drawn ${crowd 2} of the dead, who stand with their foreheads against the lid. If the hum stops, they go looking for another sound.
       beats:
@@ -145,10 +145,10 @@ cold-chain:
             - Set another machine rattling ${check wits standard 0}
           fail: You slip in the meltwater, and they fall on you.
           partial: You get out with fingers too numb to close.
-      clue: ${gang} came here until the dead did. Their tally shows forty cures sold, and never more ice than would fill one small box.
+      clue: ${gang} once fetched ice here. Their tally shows forty cures sold, but only ever enough ice for one small box. Most of the cures cannot be real.
       win: They have a sack of ice. Packed in some of it, ${patient} knows them all again for an hour.
       fail: They escape with one dripping bag, which melts before it can cool or buy anything.
-      cut: They pass a dead courier with a flask of ice and a note that says “one box only”.
+      cut: They pass a dead courier from the clinic. His note orders ice for “one box only”, though forty cures have been sold.
       or:
         title: The Toll
         at: [Parking garage, Subway station, Fire station]
@@ -182,7 +182,7 @@ cold-chain:
             partial: The others beg you to take them along.
         beats:
           - name: The thermometer
-            text: The guard takes one reading, and writes it on ${patient}’s forehead. He has heard every story.
+            text: The guard says, “Anyone over the limit goes home. What have you got there?” He takes one reading, and writes it on ${patient}’s forehead.
             ways:
               - Hint that ${patient} has rich friends ${check charm standard 0}
               - Chill the thermometer while he finds his pen ${check stealth standard 1}
@@ -215,7 +215,7 @@ cold-chain:
       lead: Chalk on the pavement reads “Before you pay the radio, see me at ${here}.” It is repeated on every corner.
       read: Five empty vials stand on the grave, with white caps. The dead have dug down at one end. They have found the chest, and are taking turns to press on it. In the shed, somebody is begging them to stop.
       goal: Get the dead off the grave, and learn what the clinic sells.
-      situation: ${buyer} paid for the cure, and buried a wife in ${spot}. ${crowd 1} Rescuers are trying to revive her. ${buyer} is shut in the shed with a spade and a can of petrol, and takes the party for ${gang} until shown the fever.
+      situation: ${buyer} bought the cure for a sick wife, Anna, who died anyway. She is buried in ${spot}, where ${crowd 1} Rescuers are trying to revive her. ${buyer} is shut in the shed with a can of petrol, and takes the party for ${gang} until shown ${patient}’s fever.
       who: buyer
       doing: Holding the door with one shoulder and demanding to know who sent them.
       earlier:
@@ -225,7 +225,7 @@ cold-chain:
       beats:
         - name: Thirty compressions
           who: team
-          text: The dead will work on the body until there is nothing left of it. They would leave it for a likelier casualty, and ${patient} is very likely.
+          text: The dead will work on the body until nothing is left. They would leave it for anything that looks more like a casualty, such as ${patient} or a dummy.
           things: A wheelbarrow, the dead woman’s coat, sacks of leaves, and loose paving slabs.
           ways:
             - ${check craft standard 1}
@@ -240,12 +240,12 @@ cold-chain:
             - Get over the wall before it catches ${check speed standard 1}
           fail: A puddle catches, and takes your coat with it.
           partial: You will smell of petrol for days.
-      clue: The white-capped vials taste of salt. ${buyer} found a note from ${medic} in the bottom of the box, on the day after the funeral.
+      clue: The white-capped vials held salt water. The day after the funeral, ${buyer} found a note from ${medic} in the bottom of their box.
       handout: note
       spotlights:
         stealth: ${pc} can reach the grave without turning one dead head, and pocket a vial. A taste of its dregs will make one guard at the clinic stand aside.
         charm: If ${pc} talks to ${buyer} through the shed door, the spade comes out to help. That counts as one success at the grave.
-      win: The body is whole. Afterwards ${buyer} gives them the token, and stays behind to fill in the grave.
+      win: ${buyer} gives them the note and the token, leaves the can, and stays to fill in the grave.
       fail: There is little left to bury. ${buyer} throws them the note, and walks off towards the clinic with the can.
       cut: ${buyer} stops them in the street, and hands over the token and Handout B.
     leg:
@@ -274,12 +274,12 @@ cold-chain:
           fail: One holds you close, and asks if it will be much longer.
           partial: You leave with its ticket stuck to your hand.
         - name: The sealed door
-          sign: This way is empty, and ends at a steel shutter with fingernails in it.
-          text: The staff shut the sick out here. The shutter’s spring has gone, and it will drop on anyone underneath.
+          sign: This way is empty. A steel shutter hangs across it, with fingernails in its slats.
+          text: The staff put this up to keep the sick out. Its spring has gone, and it will drop on anyone underneath.
           ways:
             - Hold it up while the rest pass ${check force standard 2}
             - Prop it with something that will last ${check craft standard 1}
-          fail: It falls, and this way is closed behind you.
+          fail: It drops on your back, and the others drag you through.
           partial: It shrieks, and something down the hall turns over.
       beats:
         - name: Ten minutes with a scalpel
@@ -287,7 +287,7 @@ cold-chain:
           ways:
             - Cut fast and neatly ${check craft good 0}
             - Go slowly, talking ${patient} through it ${check charm good 0}
-          fail: You get it out, with a good deal else.
+          fail: You get it out, but the blade slips deep.
           partial: It is clean. Your hands will not stop shaking.
         - name: Next, please
           who: all
@@ -300,7 +300,7 @@ cold-chain:
       clue: A sliver of rusted wire comes out. For a few minutes ${patient} remembers everything, which the turning never do.
       win: The wound drains, and ${patient} can put weight on the leg. Clear one countdown box.
       fail: The wound is clean, but a tendon is cut. ${patient} will not walk on that leg again.
-      cut: ${patient} pulls a sliver of wire from the cut, and is briefly and wholly lucid.
+      cut: ${patient} pulls a sliver of wire from the cut, and remembers everything for a few minutes.
     queue:
       title: The Waiting List
       hours: 5
@@ -324,7 +324,7 @@ cold-chain:
           ways:
             - Promise to go last ${check charm standard 0}
             - Put your head down, and push back ${check force standard 1}
-          fail: Somebody’s grandmother hits you with a brick.
+          fail: A weeping woman hits you with a brick.
           partial: They let you by, and memorise your face.
         - name: The earlier numbers
           sign: This way is cold and unwatched. Long bundles are stacked along it.
@@ -337,27 +337,27 @@ cold-chain:
       beats:
         - name: Number nineteen
           who: team
-          text: It is crawling from one mattress to the next, in numerical order. It will bite everyone it reaches.
+          text: The dead man is crawling from one mattress to the next, in numerical order. He will bite every patient that he reaches.
           ways:
-            - Hit it from across the rows ${check aim standard 1}
-            - Wrestle it into a blanket ${check force standard 2}
-          fail: It reaches one more. He apologises for the noise.
-          partial: You stop it for a moment, on top of somebody.
+            - Hit him from across the rows ${check aim standard 1}
+            - Wrestle him into a blanket ${check force standard 2}
+          fail: He reaches one more patient, who has no breath to scream.
+          partial: You stop him for a moment, on top of somebody.
         - name: Standing orders
           who: all
           text: The guard has orders for an outbreak. He raises the blind, and starts firing at everyone who is on their feet.
           ways:
             - Drop among the sick, and lie still ${check stealth standard 0}
             - Reach the booth while he reloads ${check speed standard 1}
-          fail: He hits your pack, and the person behind you.
+          fail: A bullet grazes you, and hits the person behind.
           partial: You lie in something, and cannot move out of it.
       clue: The guard has yet to see the cure work. The only three with ${patient}’s kind of fever were sent for this morning.
       complications:
         - Number twenty has a new wound on one hand, and is hiding it under a blanket.
         - The guard shoots through his door at a noise, about waist high.
         - Somebody uses the panic to make off with ${patient}’s blanket and water.
-      win: Nobody else is bitten. The guard sends the party on first, and a few relatives follow them.
-      fail: Two more are bitten, and the rows empty at a crawl. That leaves the group next on the list.
+      win: The outbreak is over. The shaken guard sends the party on first, and a few relatives follow them.
+      fail: Several more patients were bitten, and the rows empty at a crawl. That leaves the group next on the list.
       cut: They pass a line of the sick with numbered hands. Nobody in it has met anyone cured.
     lab:
       title: The Bottling Plant
@@ -368,7 +368,7 @@ cold-chain:
         text: Sacks of road salt surround a tea urn and a coil of pipe. The gas tap is behind them.
         furniture: [tanks, tables]
       lead: A trail of dropped white caps leads from the clinic road to ${here}, where a handcart stands abandoned.
-      read: This is where hope was made. It is a tea urn and nine sacks of road salt. The woman who filled the vials is still at her bench, with her throat gone, pressing on caps.
+      read: A tea urn stands among nine sacks of road salt and hundreds of little vials. The woman who filled them is still at her bench, with her throat gone, pressing on caps.
       goal: Find proof that will turn the guards against ${boss}.
       situation: ${boss} had the salt water boiled here in secret, until the dead got in yesterday. The ledger is chained to the bench in ${spot}. The burner has blown out, and has been leaking gas ever since.
       beats:
@@ -382,12 +382,12 @@ cold-chain:
           partial: You come out retching, with part of it.
         - name: The next batch
           who: all
-          text: The bottler notices that the urn has gone cold. She picks up the lighter, and begins flicking it. The room is still full of gas.
+          text: The bottler notices that the urn has gone cold. She picks up the lighter, and begins flicking it. Gas still hangs in the room.
           ways:
             - Knock it out of her hand from the door ${check aim standard 1}
             - Pull the salt sacks down over yourself ${check force standard 1}
           fail: The flash takes your hair, and an ${Item}.
-          partial: You are deaf for an hour, which is restful.
+          partial: Your ears ring, and you cannot hear the others for an hour.
       clue: The ledger shows that two of ${gang} were given salt water for their own families.
       win: They have the whole ledger, with every customer’s name. Most are crossed out.
       fail: They save one scorched page, which could be about anything.
@@ -399,18 +399,18 @@ cold-chain:
       held: true
       room:
         name: Private ward
-        text: Air fresheners hang by the dozen. A curtain hides the bed from the guards at the door.
+        text: Air fresheners hang by the dozen. A curtain hides the bed from the rest of the room.
         furniture: [beds, seats]
       lead: The signal is now so strong that the radio buzzes. An aerial with a green flag stands over ${here}.
       read: The voice from the radio belongs to someone small and grey, with no shoes. “Payment first,” says ${medic}, and holds out a white-capped vial. Behind a curtain, somebody is reading a bedtime story. You know that smell, under the perfume.
       goal: Get hold of the blue-capped doses.
-      situation: The cold box is in ${spot}, under the bed where ${boss}’s dead brother lies strapped beneath a sheet. Customers go to the bedside to pay ice, a token or one ${Item}. The sedative ran out this morning, and one strap is nearly through.
-      stands: The party and ${patient} are at the curtain, with ${medic}. ${boss} sits by the bed. ${crowd 1} guards are at the door, and three feverish strangers wait behind them.
+      situation: The cold box is in ${spot}, under the bed where ${boss}’s dead brother lies strapped beneath a sheet. The sedative has run out. Customers go to the bedside to pay ice, a token or one ${Item}. Pulling off the sheet, or calling the guards to look, wins stage 1 at once and starts stage 2.
+      stands: On arrival, the party and ${patient} are at the curtain, with ${medic}. ${boss} sits by the bed. ${crowd 1} guards stand back by the wall, with three feverish strangers.
       next:
-        patient: Counts the strangers, counts the vials, and says nothing.
-        medic: Drops a tray if the party needs a distraction. Tells the whole truth once the sheet is off.
-        boss: Threatens anyone who touches the sheet. After seeing the face, asks only to be left with him.
-        gang: Stay out until stage 3. They will not fight for ${boss} once they have seen the brother.
+        patient: After stage 3, counts the vials and the strangers, and says nothing.
+        medic: In stage 1, points under the bed if asked for blue, which is one success. In stage 2, admits everything.
+        boss: In stage 1, threatens anyone who nears the sheet. After stage 2, asks only to be left with the brother.
+        gang: Keep back until stage 3. They will not fight for ${boss} once they have seen the brother.
       earlier:
         - scene: ice
           won: The ice pays, and distracts ${boss}. The first try in stage 1 is ${position good}.
@@ -440,7 +440,7 @@ cold-chain:
           ways:
             - Be grateful ${check charm standard 0}
             - Give the answers that the broadcast asked for ${check wits standard 1}
-          fail: They keep an ${Item}, and one of your teeth.
+          fail: They beat you, and keep an ${Item}.
           partial: You are sent on without your boots.
         - name: Discharges
           who: all
@@ -462,7 +462,7 @@ cold-chain:
           partial: The shape under the sheet turns its head towards you.
         - name: The strap
           who: all
-          text: The strap parts, and the sheet falls. The brother is weeks dead. He goes for ${patient}, dragging the bed. If this stage is lost, he tramples the box, and two doses break.
+          text: The brother snaps the strap, and rears up, weeks dead. He goes for ${patient}, dragging the bed. If this stage is lost, he tramples the box, and two doses break.
           things: The sheet, a drip stand, a tray of syringes, and the curtain rail.
           ways:
             - ${check force standard 2}
@@ -485,14 +485,14 @@ cold-chain:
       spotlights:
         force: ${pc} can hold the bed still with one hand, and make it look like sympathy. When the strap parts, one friend need not roll.
         wits: ${pc} notices that ${boss} shuts both eyes whenever the sheet moves. Acting at that moment counts as one success at the bedside.
-  choice: They have the box, with nine doses, or seven if stage 2 was lost. ${patient} needs five, or seven if the countdown ran out. The three strangers have the same fever, caught early, and need three each. ${medic} begs for the strangers. There is no way to make it stretch, and ${patient} will not ask.
+  choice: Put this after stage 3, or as soon as they have the box and count the vials. There are nine doses, or seven if stage 2 was lost. ${patient} needs five, or seven if the countdown ran out. Three strangers have the same fever, caught early, and need three each. ${medic} begs for the strangers, and warns that a part course cures nobody. There is no more anywhere. ${patient} will not ask to be chosen.
   endings:
     - if: They treat ${patient}
-      text: The fever breaks in two days. If three doses are left, the strangers draw straws for them. ${patient} adds the names of the others to the wrist, and inks them in again after every wash.
+      text: The fever breaks in two days. If three doses are left, the strangers draw straws for them. The untreated die. ${patient} adds their names to the wrist, and inks them in again after every wash.
     - if: They give the doses away
-      text: The strangers who were treated walk home, and do not look back. ${patient} takes four days, and spends them drawing a map of every back door in the district. The last corner is only scribble.
-    - if: They leave the box to ${medic}
-      text: ${medic} cannot choose either, and shares it equally. All four rally for a week. The ground is frozen by the time that anyone fetches the spade. That night the radio says that there is no medicine, and then it is just noise.
+      text: The strangers who were treated walk home. ${patient} takes four days to die, and spends them drawing a map of every back door in the district. The last corner is only scribble.
+    - if: They share the doses equally, or make ${medic} choose
+      text: ${medic} shares them equally. All four patients rally for a week, and then all four die. That night the radio says that there is no medicine, and then it is just noise.
   questions:
     - What does ${medic} say in the last broadcast, and who makes ${medic.them} say it?
     - Which of you had already decided what to do if ${patient} turned?
@@ -501,7 +501,7 @@ cold-chain:
     - The turning go cold. ${patient} is burning hot, so this is something else.
     - Everyone who has bought the cure describes a vial with a white cap.
     - ${medic} trained at a vet’s, and has never claimed otherwise.
-    - ${boss} used to go everywhere with a younger brother.
+    - ${boss} used to go everywhere with a younger brother, whom nobody has seen for a month.
     - ${gang} trade more for sedatives than for food.
     - The broadcast is read from a script, with someone breathing close by.
     - ${buyer} has been collecting petrol, a cupful at a time.
@@ -518,11 +518,11 @@ cold-chain:
         - Everyone is treated. Everyone gets what they (pause) what they pay for.
         - It is a lovely day here. The sky is blue. Always ask for blue.
         - (A second voice. The broadcast ends.)
-      shows: The fever can be cured, and ${medic} is trying to warn listeners about the caps.
+      shows: The fever can be cured. “Ask for blue” is ${medic}’s warning that only blue-capped vials are real.
     note:
       kind: note
       title: Folded inside a box of vials
-      found: ${buyer} carries it in a breast pocket, soft from rereading.
+      found: ${buyer} carries it in a breast pocket, and hands it over after the scene at the grave.
       lines:
         - These are salt water. I am so sorry. I am watched.
         - The real ones have blue caps. They are under the bed behind the curtain, and all go to one patient.
@@ -530,7 +530,7 @@ cold-chain:
         - The guards have never seen him. They are so hopeful.
         - I am nearly out of what keeps him quiet. Please do not come back alone.
         - ${medic}
-      shows: Where the real doses are. The players can work out what the patient is, and what seeing him would do to the guards.
+      shows: It tells where the real doses are. The players can work out that the patient has turned, and that the guards do not know.
 
 driver-forty-one:
   mission: sick
@@ -539,41 +539,41 @@ driver-forty-one:
   titles: [Another One Just Behind, A Borrowed Coat, Please Stand Clear of the Doors]
   threats: [Commuters, Queuers]
   reveal: post
-  pitch: Your companion ${patient} always takes the last watch, and the smallest share. This morning ${patient.they were} covered in bruises and could not stand, and said sorry for the trouble. It is not a bite. You have all eaten the same things, except for one small present.
-  truth: The last evacuation bus shut its doors on a queue of thirty. ${catcher}, a pest controller, lost a husband there, and remembers only the driver’s coat, with badge 41. ${patient} wears that coat, so ${catcher} sent ${patient.them} a slow poison in ${gift}. ${catcher} waits at ${finale} each dusk, and will trade ${cure} for a confession. ${patient} remembers nothing from before the coat, and is ready to believe the worst.
-  twist: ${patient} was not the driver, but the only survivor of the queue. The driver was ${helper}, who went back next day, wrapped ${patient} in the coat, and has been nursing strangers ever since.
-  stakes: Without ${cure}, ${patient} bleeds to death from the inside, apologising for something that somebody else did.
+  pitch: Your companion ${patient} came to you in a bus driver’s coat, with no memory of anything earlier. Last week a stranger left ${gift} “for the driver”, and only ${patient} ate any. Today ${patient.they are} covered in bruises, and sorry for the trouble. It is not a bite.
+  truth: Months ago, the last evacuation bus shut its doors on a queue of thirty. ${catcher}, a pest controller, was aboard, and ${catcher.their} husband was left to die. ${catcher} remembers only the driver’s coat, with badge 41. ${patient} now wears that coat, so ${catcher} put a slow poison in ${gift}. ${catcher} waits at ${finale} each dusk, and will trade ${cure} for the driver’s confession. ${patient} has no memory of that day, and is ready to believe the worst.
+  twist: ${patient} was not the driver, but the only survivor of the queue. The driver was ${helper}, who went back next day, found ${patient} half frozen, and gave ${patient.them} the coat. ${helper} now runs an aid post at ${post}, and has told nobody.
+  stakes: Without ${cure}, ${patient} bleeds to death within a week, apologising for something that somebody else did.
   rest: Lying still does not clear the poison. Each day brings new bruises, and ${patient} grows surer of deserving them.
   moves:
     - if: They go straight to ${catcher}
-      text: Nobody is there until dusk, and the antidote comes with ${catcher}. ${patient} will not last that long without dressings from ${post}.
+      text: Nobody is there until dusk, and the antidote comes with ${catcher}. They have until then to learn whether ${patient} really was the driver. Offer the leads again.
     - if: They look for the antidote elsewhere, or radio for it
-      text: ${catcher} has collected every tablet in the district. Everyone they ask says to try ${helper}, at ${post}. Fill a countdown box.
+      text: ${catcher} has collected every tablet in the district. The search takes hours. Fill a countdown box.
     - if: They get rid of the coat
       text: The poison is already swallowed. ${patient} asks for the coat back, because it is the only past that ${patient.they have}.
-  newcomer: Someone whom ${patient} once sat up with, after a death. They have heard the news, and have walked all night to help push the chair.
+  newcomer: A friend whom ${patient} once comforted after a death. They have heard the news, and have walked all night to help.
   cast:
     patient:
       role: The group’s sick companion, who goes with them in a wheelchair and must not be bumped.
-      manner: Apologises to whoever is doing the mopping.
+      manner: Apologises for bleeding, and for every other trouble.
       wants: To know what sort of person ${patient.they were} before.
-      offers: A way of talking to the bereaved that has never yet failed.
+      offers: To talk to ${catcher}. Grieving people have always trusted ${patient}.
       hides: ${patient.they have} always claimed to be a bus driver, on no evidence but the coat.
-      knows: The coat’s sleeves have never been the right length.
+      knows: The coat has never fitted, and may have been made for somebody else.
     helper:
       role: Runs a one-person aid post at ${post}, takes no payment and never sits down.
       manner: Says “Hold tight, please” before anything that will hurt.
       wants: To save ${patient} a second time, and to keep the aid post open.
       offers: A diagnosis, dressings, and to be on hand at dusk.
       hides: ${helper.they were} the driver. If asked directly, ${helper.they admit} it, and ${helper.verb beg} them to tell nobody.
-      knows: The bus already held ninety, and the dead had reached the back of the queue.
+      knows: The bus held ninety, and the dead had reached the queue. ${catcher} was aboard, and shouted at the driver to go.
     catcher:
       role: A pest controller, patient and tidy, who measured the dose to leave time for a conversation.
       manner: Never raises a voice, and waits as long as an answer takes.
       wants: To hear the driver say why the doors closed.
       offers: The antidote, for a confession or for the real driver’s name.
-      hides: ${catcher.they were} on the bus, having pushed ahead, and did not ask for it to wait.
-      knows: The driver said something over a buzzing speaker. ${catcher} would know the words again, but not the voice.
+      hides: ${catcher.they} pushed onto the bus ahead of ${catcher.their} husband, and shouted at the driver to go.
+      knows: The driver said, “There is another one just behind,” over a buzzing speaker. ${catcher} would not know the voice again.
   things:
     gift:
       names: [the jar of honey, the jar of treacle, the pot of lemon curd]
@@ -586,7 +586,7 @@ driver-forty-one:
     steps:
       - text: ${patient} has a nosebleed that outlasts two handkerchiefs, and offers to wash them.
         effect: One character gives up an ${Item} to make dressings, or the next beat is ${position bad}.
-      - text: ${patient} is leaving a trail of drops, and has been trying to wipe them up from the chair.
+      - text: ${patient} is leaving a trail of blood, and keeps leaning out of the wheelchair to wipe it up.
         effect: The next beat with the dead in it deals 1 more ${Harm}.
       - text: ${patient}’s knees swell and lock. Every bump brings a small, polite gasp.
         effect: The chair must go gently. Every ${Check} to run is ${position bad} for one scene.
@@ -595,7 +595,7 @@ driver-forty-one:
       - text: ${patient} dreams of closing the doors, and wakes unsure that it was a dream.
         effect: ${patient} keeps interrupting with apologies. Stage 1 of the finale needs one more success.
       - text: ${patient}’s sight is going. ${patient.they ask} each of them to come close, for a good look.
-        effect: The next scene is the finale, and it is dusk. Its last stage is ${position bad}.
+        effect: The finale’s last stage is ${position bad}. Without ${cure}, ${patient} will die the next day.
   scenes:
     opening:
       title: For the Driver
@@ -607,18 +607,18 @@ driver-forty-one:
       through: true
       room:
         name: Sleeping room
-        text: Bedrolls and packs cover the floor, each one a bump for a wheel. There are sheets to tear up.
+        text: Bedrolls and packs cover the floor, each one a bump for a wheel. The street door is bolted inside.
         furniture: [cots, crates]
       read: ${patient} has folded everybody’s blankets, and got as far as the last one before lying down. A cut thumb is still running. “I didn’t like to call you,” ${patient.they say}. “You all looked so busy.”
       goal: Get ${patient} out without a bump.
-      situation: The party is coming home with the wheelchair that it uses for hauling water. ${patient} has collapsed in ${spot}, in the old bus driver’s coat, beside ${gift}. The blood will not clot, and its smell has drawn the dead. Any knock now causes bleeding inside.
+      situation: The party went out to find ${patient} a wheelchair, and is coming back with one. ${patient} has since collapsed in ${spot}, beside ${gift}. A cut will not clot, and its smell has drawn the dead inside. Any knock now causes internal bleeding.
       who: patient
-      doing: Holding the thumb in the air, and apologising for not having shared.
+      doing: Holding the cut thumb in the air, and apologising.
       routes:
         - name: The red thread
           who: all
           sign: A thin line of blood runs this way. Hard shoes are pacing beside it.
-          text: Three Commuters have followed the blood in, and hurry up and down it with their heads bent. They will trample anyone in between.
+          text: Three Commuters have made this their route, and hurry up and down it with their heads bent. They will trample anyone in between.
           ways:
             - Cross while their backs are turned ${check stealth standard 1}
             - Throw a bloodied rag out to the street ${check aim standard 0}
@@ -630,7 +630,7 @@ driver-forty-one:
           ways:
             - Shift it in one heave ${check force standard 1}
             - Unpick the knots in order ${check craft standard 0}
-          fail: It falls on you, and this way is closed.
+          fail: It falls on you. The others lift the wheelchair over the wreck.
           partial: The chair gets through, with a bent wheel that squeaks.
       beats:
         - name: Handle with care
@@ -650,7 +650,7 @@ driver-forty-one:
             - Run the chair out between their trips ${check speed standard 1}
           fail: You go under their shoes, and an ${Item} is kicked away.
           partial: You are spun round, and ${patient} asks if you are all right.
-      clue: There are blue grains in the bottom of ${gift}, and a note inside the lid. Signs in the street offer first aid at ${post}.
+      clue: There are blue grains of poison in ${gift}, and a note inside the lid. They have until dusk to learn who the driver was. Offer the leads now.
       handout: lid
       spotlights:
         force: ${pc} can lift ${patient} as smoothly as a sleeping child, which counts as one success. ${patient} had forgotten what it is like to be carried.
@@ -659,8 +659,8 @@ driver-forty-one:
         - The binding soaks through, and ${patient} hides the hand in a pocket.
         - ${patient} asks them to go on ahead, and promises to catch up.
         - A dead woman stops at the door, checks her wrist, and comes in.
-      win: ${patient} reaches the street without one jolt, and thanks each of them by name.
-      fail: ${patient} is dropped on the way into the chair. A bruise spreads from hip to shoulder.
+      win: The thumb is bound, and ${patient} has no serious new bruise. ${patient.they thank} each of them by name.
+      fail: ${patient} was dropped on the way into the chair. A bruise spreads from hip to shoulder.
     van:
       title: No Job Too Small
       hours: 3
@@ -670,7 +670,7 @@ driver-forty-one:
         name: Bait store
         text: Every tub is labelled and numbered. Kitchen scales stand beside a sticky spoon and a few blue grains.
         furniture: [shelves, tables]
-      lead: The note is written on the back of a pest controller’s invoice. The firm kept its stores at ${here}.
+      lead: The note is signed by a pest controller. The district’s only such firm kept its stores at ${here}.
       read: Somebody has been living here, very tidily. Two mugs stand on the bench, and only one has been used. All round it the dead stand stuck to sheets of glue, reaching out like people who want to be picked up.
       goal: Search the poisoner’s stores for the antidote.
       situation: ${catcher}’s workbench is in ${spot}. The approach is laid with glue boards the size of doors, and ${crowd 1} of the dead stand fast in them, with their arms free.
@@ -690,14 +690,14 @@ driver-forty-one:
             - Slop solvent across the way out ${check wits standard 1}
             - Cover ${patient}, and creep out behind the shelves ${check stealth standard 1}
           fail: One is glued to your pack. You must leave an ${Item}.
-          partial: You lose a patch of hair, and ${patient} says that it suits you.
-      clue: The antidote has gone. A list shows twelve bait boxes, eleven with spring traps inside, and “tin in 41”. Underneath is written “His birthday, Thursday”.
+          partial: A glued hand tears out a patch of your hair.
+      clue: The antidote has gone. A list says that ${catcher} has put it in bait box 41, and spring traps in eleven other boxes.
       spotlights:
         aim: The stuck dead clutch at anything. ${pc} can lob a plastic box into the nearest pair of hands, which then have no room for an ankle.
         wits: From the scales and the spoon, ${pc} can work out the dose, and which drawer would hold the remedy. That counts as one success.
       win: They find three tablets at the back of a drawer, which slow the bleeding. Clear one countdown box.
       fail: They come away with only the list. The drawers are left hanging open.
-      cut: The note is dented by an earlier page, which ended “12 boxes, tin in 41”.
+      cut: A scrap of ${catcher}’s list is stuck under the jar. It says “12 boxes, antidote in 41”.
     post:
       title: Walk-ins Welcome
       at: [Pharmacy, Fire station, School]
@@ -706,18 +706,18 @@ driver-forty-one:
       shelter: ${helper} will find them blankets, and stand watch all night. There is still no door.
       room:
         name: Dressing station
-        text: It is spotless, and its door has been taken off too. Every jar is labelled by hand, in small capitals.
+        text: It is spotless, and its doors have been taken off. A couch stands among shelves of labelled jars.
         furniture: [beds, cabinets]
       lead: Signs painted on every bus shelter in the district point to ${here}. They say “First aid. Nobody turned away.”
       read: Someone in shirtsleeves is steering the dead away from the beds with a mop, saying “Mind the step” to each. Then the mop stops. “Oh,” says ${helper}, looking at ${patient}. “You’ve kept it nice.”
       goal: Clear the aid post, and get ${patient} examined.
-      situation: ${helper} will never shut a door on anybody again, and has taken them all off. So the dead wander in. ${crowd 2} Commuters are between the party and the couch in ${spot}, and have smelled ${patient}. Afterwards, ${helper} answers any direct question truthfully.
+      situation: ${helper} cannot bear to shut a door on anybody, and has removed them all. So ${crowd 2} Commuters now pass through ${spot}, round and round the couch. ${helper} cannot treat ${patient} until they are out.
       who: helper
-      doing: Calling out “Move right down inside, please,” and then looking ill.
+      doing: Calling out “Move right down inside, please,” like a bus driver, and flinching at the words.
       beats:
         - name: The open door
           who: team
-          text: The dead are circling the couch, and knocking over the jars. They must be put outside before ${helper} can work.
+          text: The dead are trampling the supplies, and will trample ${patient} too. They must be led or driven outside.
           things: Bloodied dressings, a wheeled screen, a handbell, and the mop bucket.
           ways:
             - ${check speed standard 1}
@@ -726,13 +726,13 @@ driver-forty-one:
           partial: Two go out, and one comes back.
         - name: Room for one more
           who: all
-          text: Halfway through the stitching, more of the dead reach the doorway. ${helper} holds the screen that would block it, and cannot make ${helper.their} arms close the gap.
+          text: While ${helper} is stitching, more of the dead reach a doorway. ${helper} wheels a screen towards the gap, then freezes, unable to shut anybody out.
           ways:
             - Tell ${helper} that it is all right to shut it ${check charm standard 0}
             - Be the door yourself ${check force standard 1}
           fail: They push in over you before the gap is shut.
           partial: It shuts. You hear ${helper} counting those left outside.
-      clue: Only ${cure} will stop the bleeding. ${helper} knows about the tear in the coat’s lining before anyone opens it. The coat would fit ${helper} exactly.
+      clue: The coat would fit ${helper} exactly. If asked, ${helper.they say}, “I drove. I had ninety aboard, and ${catcher} in the front seat screaming at me to go. If you tell, nobody will come here again.”
       handout: card
       complications:
         - Another of the dead wanders in, and takes a seat to wait its turn.
@@ -741,7 +741,7 @@ driver-forty-one:
       spotlights:
         stealth: The dead have noses only for ${patient}. ${pc} can slip round them and lay a trail of dressings to the street, which counts as one success.
         charm: ${pc} sees why ${helper} has frozen at the doorway. One quiet word then is enough, and ${pc} need not roll.
-      win: The post is saved, and ${helper} packs every wound with great care. ${helper.they ask} to come along at dusk.
+      win: Most of the supplies are saved, and ${helper} packs every wound. ${helper.they ask} to come along at dusk.
       fail: The post is wrecked, and ${helper} must bind ${patient} with torn shirts. ${helper.they follow} the party at dusk, unasked.
     depot:
       title: Not in Service
@@ -751,7 +751,7 @@ driver-forty-one:
         name: Crew office
         text: The staff files are in order of badge number. A time clock hangs outside, wired to the shift bell.
         furniture: [cabinets, desks]
-      lead: A slip pinned behind the coat’s badge tells all drivers to report to the temporary bus depot at ${here}.
+      lead: The coat’s label says to return it to the bus company’s depot at ${here}.
       read: The drivers sit round a cold urn, in coats just like ${patient}’s. One is still unwrapping sandwiches that somebody made for him. Another looks up, sees the badge, and moves along to make room.
       goal: Find the staff record for driver 41.
       situation: The staff files are in ${spot}, where ${crowd 1} dead drivers are taking their break. They ignore anyone in uniform, and attack anyone else. The only spare coat is ${patient}’s, and ${patient} shivers without it.
@@ -769,10 +769,10 @@ driver-forty-one:
           ways:
             - Hit the bell again, to end the shift ${check aim standard 0}
             - Race the chair to the gate ${check speed standard 1}
-          fail: You are lifted instead, and folded like a deckchair.
+          fail: They lift you instead, and bend you until something tears.
           partial: One waves you off, and keeps your scarf.
       clue: The name and photograph have been cut from file 41. What is left shows eleven years without a complaint, and a first aid certificate.
-      win: They bring out the file, which has the driver’s measurements on its last page.
+      win: They bring out the file. Its last page gives the driver’s height, which is four inches off ${patient}’s.
       fail: They read the first page, and lose the file in the scramble.
       cut: An old bus driver salutes the badge, and says that number 41 always carried a first aid kit.
     passengers:
@@ -787,7 +787,7 @@ driver-forty-one:
       lead: Anyone they ask about the last bus says the same thing. It broke down at ${here}, and most of the passengers stayed.
       read: They still sleep in the order they sat. At the sight of the coat, the whole room stands. A man holds up a baby, born since, so that she can see. Then somebody starts to clap.
       goal: Find a passenger willing to say what happened.
-      situation: The passengers owe their lives to the shut doors, never discuss it, and remember only the coat. They all want to embrace ${patient}, which could be fatal. One old woman is not clapping. She sits apart, in ${spot}.
+      situation: The passengers owe their lives to the shut doors, never discuss it, and remember only the coat. They all want to embrace ${patient}, which could be fatal. Only old Mrs Adler will talk. She sits apart, in ${spot}.
       routes:
         - name: The well-wishers
           who: all
@@ -799,17 +799,17 @@ driver-forty-one:
           fail: You are squeezed aside, and hear ${patient} gasp.
           partial: You now have both arms full of pumpkin.
         - name: The bus
-          sign: Nobody goes this way. The bus itself is wedged across it, on a jack.
-          text: Its doors are still shut, and covered in handprints. The chair must go past the raised end, which is slipping.
+          sign: Nobody goes this way. Bus seats and luggage are stacked over it, on a jack.
+          text: The bus’s doors lean on the heap, covered in handprints. The wheelchair must pass underneath, and the jack is slipping.
           ways:
             - Hold the jack steady ${check force standard 2}
-            - Chock the wheels first ${check craft standard 1}
-          fail: The bus settles, and closes this way behind you.
+            - Wedge the heap first ${check craft standard 1}
+          fail: The heap drops on your leg as the chair gets through.
           partial: ${patient} has time to count the handprints.
       beats:
         - name: The old woman
           who: team
-          text: She has waited months for somebody to ask, but the others hush her whenever she begins. She needs quiet, and a hand to hold.
+          text: Mrs Adler has waited months for somebody to ask, but the others hush her whenever she begins. She needs quiet, and a hand to hold.
           ways:
             - Ask the room to let her speak ${check charm standard 0}
             - Draw her aside while they sing ${check stealth standard 0}
@@ -823,13 +823,13 @@ driver-forty-one:
             - Wheel it out ahead of them ${check speed standard 1}
           fail: You break ${patient}’s fall with your own ribs.
           partial: Somebody weeps on you, and will not let go.
-      clue: Everyone aboard was screaming at the driver to go. ${catcher}, in the front seat, screamed loudest, with one hand on the empty place beside it.
+      clue: Mrs Adler says, “We all screamed at the driver to go. ${catcher} screamed loudest, from the front seat, with a husband still outside.”
       complications:
         - Somebody hugs ${patient}, and a bruise spreads as they watch.
         - A passenger mentions the queue. The rest turn on him, and then on whoever asked.
         - The wheelchair is borrowed to fetch a cake, and ${patient} is left propped on a bus seat meanwhile.
-      win: The old woman puts on her hat. She sat behind ${catcher}, and has something kind to say.
-      fail: The old woman whispers it as they leave, and will not come. ${patient} has been hugged, and is much worse.
+      win: Mrs Adler will come at dusk, to tell ${catcher} that everyone aboard shares the blame.
+      fail: Mrs Adler whispers her story as they leave, and will not come. The cheering is heard streets away.
       cut: A former passenger salutes the coat, and mentions that ${catcher} had the front seat.
     husband:
       title: Lost Property
@@ -863,7 +863,7 @@ driver-forty-one:
       clue: One bag holds piano music, with no name. The other belonged to ${catcher}’s husband. A note in it says “If only one of us gets on, good.”
       win: They have the note. ${patient} keeps the music, and holds it all the way.
       fail: Both bags are buried. They had time to read the note, once.
-      cut: ${patient}’s fingers run scales on the arm of the chair, for no reason that anyone can give.
+      cut: ${patient}’s fingers play scales on the arm of the chair. ${patient.they} may once have been a pianist.
     finale:
       title: The Queue
       at: [Parking garage, Mall, School]
@@ -872,33 +872,33 @@ driver-forty-one:
       quiet: true
       room:
         name: Bus bay
-        text: A long glass shelter runs behind a kitchen chair. A cord leads from the chair to the queue’s rope.
+        text: A long glass shelter runs behind a kitchen chair. A cord leads from that chair to the queue’s rope.
         furniture: [seats, crates]
         outdoor: true
       lead: The note said to bring the driver at dusk. The last bus loaded at ${here}, and the signs are still up.
-      read: The dead wait behind a rope, holding their luggage. One wears a clean scarf, freshly knotted. “Thank you for coming,” says ${catcher}, and tucks a blanket over ${patient}’s knees. “The fourth one is my husband. He feels the cold.”
+      read: The dead wait behind a rope, holding their luggage. One wears a clean scarf, freshly knotted. “Thank you for coming,” says ${catcher}, from a kitchen chair. “The fourth one is my husband. He feels the cold.”
       goal: Keep everyone alive long enough to bargain for ${cure}.
-      situation: ${catcher} sits in ${spot} with twelve locked bait boxes, holding a cord that drops the rope. Twenty-nine Queuers wait behind it. Box 41 holds ${cure}, and the rest hold spring traps. ${catcher} wears the key. Nothing that happens in the stages changes the price, which is a driver.
-      stands: The party and the wheelchair are ten paces from ${catcher}, with the queue alongside. ${helper} has stopped at the bus stop’s sign, and cannot come closer.
+      situation: ${catcher} sits in ${spot} with twelve locked bait boxes, and wears the key. Box 41 holds ${cure}, and the rest hold spring traps. A rope holds back twenty-nine Queuers, and ${catcher}’s cord drops it. Confessing or naming the driver wins stage 1, and settles the hard choice. Rushing ${catcher} loses that stage. Stages 2 and 3 follow before any box is opened.
+      stands: On arrival, the party and the wheelchair are ten paces from ${catcher}, with the queue alongside. ${helper} hangs back by the bus stop’s sign.
       next:
-        patient: Tells ${catcher} how sorry ${patient.they are} about the husband, and means it.
-        helper: Shields the wheelchair in stage 2. Quietly begs the party not to tell, but will not deny it if named.
-        catcher: Asks what the driver said over the speaker. Drops the rope if anyone rushes in.
+        patient: In stage 1, tells ${catcher} how sorry ${patient.they are} about the husband. After stage 3, offers to confess.
+        helper: In stage 2, shields the wheelchair. After stage 3, begs the party not to tell, but will not deny it if named.
+        catcher: In stage 1, asks, “What did you say over the speaker?” Being reminded of the front seat makes ${catcher.them} weep, and wins that stage. After stage 3, asks, “Who closed the doors, and why?”
       earlier:
         - scene: opening
           won: ${patient} is strong enough to talk to ${catcher}, which is one success in stage 1.
           lost: ${patient} is bleeding through the coat. Stage 2 deals 1 more ${Harm}.
         - scene: van
-          won: They know about the spring traps. Stage 3 deals 1 less ${Harm}.
+          won: They have had time to study the list of traps. Stage 3 deals 1 less ${Harm}.
           lost: ${catcher} has seen the rifled drawers, and has locked route A.
         - scene: post
           won: ${helper}’s dressings hold, which spares one survivor the roll in stage 2.
-          lost: The torn shirts are dripping. Stage 2 is ${position bad}.
+          lost: The torn shirts are dripping. The route’s danger is ${position bad}.
         - scene: depot
-          won: The measurements shake ${catcher}. One try in stage 1 is ${position good}.
+          won: The driver’s height, in the file, shakes ${catcher}. One try in stage 1 is ${position good}.
           lost: The dead drivers have followed the coat here. The route’s danger deals 1 more ${Harm}.
         - scene: passengers
-          won: The old woman takes ${catcher}’s other hand. Stage 3 is ${position good}.
+          won: Mrs Adler takes ${catcher}’s other hand. Stage 3 is ${position good}.
           lost: Word has come that ${patient} was cheered. Stage 1 needs one more success.
         - scene: husband
           won: Reading the note aloud in stage 3 spares one survivor the roll.
@@ -925,7 +925,7 @@ driver-forty-one:
       beats:
         - name: The cord
           who: team
-          text: ${catcher}’s hand is tight on the cord, and nobody has asked about the husband in months. If this stage is lost, the rope drops. Stage 2 is then ${position bad}.
+          text: ${catcher}’s hand is tight on the cord. Asked about the husband, ${catcher.they say}, “Tom. He let me go first.” If this stage is lost, the rope drops, and stage 2 is ${position bad}.
           ways:
             - Ask what he was like, and listen ${check charm standard 0}
             - Edge behind the shelter, and tie off the cord ${check stealth good 1}
@@ -933,7 +933,7 @@ driver-forty-one:
           partial: ${catcher} asks whom you left behind, and waits.
         - name: The queue moves up
           who: all
-          text: The dead see the driver’s coat at last. They come forward, posts and all, holding out their fares. If this stage is lost, the chair goes over, and ${patient} will never walk again.
+          text: The dead see the driver’s coat, and come holding out their fares. If the rope is up, they drag it along. If this stage is lost, the wheelchair goes over, and ${patient} is lamed for life.
           things: The rope, their luggage, the bus stop’s sign, and the coat itself.
           ways:
             - ${check force standard 1}
@@ -953,17 +953,19 @@ driver-forty-one:
         - The queue shuffles up a pace, and one of the rope’s posts begins to lean.
         - text: A rat springs one of the boxes, and ${catcher}’s hand jerks on the cord.
           tags: vermin
-      clue: The queue forms up again. ${catcher} asks once more what the driver said. Behind the party, ${helper} is mouthing it. “There is another one just behind.”
-  choice: ${catcher} will open the box for a driver, and will paint that name on every bus shelter. ${helper} has begged them to keep the secret. If they tell it, ${patient} is cleared, but nobody will come to the aid post again. ${patient} offers to say the words instead, and with so few memories will soon believe them. Or they can take the key by force, and leave ${catcher} with no answer.
+      clue: The queue forms up again. ${catcher} waits for an answer. Behind the party, ${helper} is mouthing the driver’s words. “There is another one just behind.”
+  choice: Put this after stage 3, or as soon as anyone confesses or names the driver. ${catcher} will open the box only for a living driver, and will paint that name on every bus shelter. Proof that ${patient} is innocent is not enough. If they name ${helper}, nobody will come to the aid post again. ${patient} offers to confess instead, and will soon believe it. Or they can seize the key, and ${catcher} will come after them with more poison.
   endings:
     - if: They name ${helper}
-      text: ${helper} says why, and it takes until dark. ${patient} mends. The name goes up, and the aid post stands empty all winter, swept every day. Its first patient in spring is ${catcher}, with a very small cut.
+      text: ${helper} says why, and it takes until dark. ${patient} lives. The name goes up, with ${catcher}’s own beside it if the party spoke of the front seat. The aid post stands empty all winter. Its first patient in spring is ${catcher}, with a very small cut.
     - if: They let ${patient} confess
       text: ${catcher} unlocks the box, and holds the cup while ${patient} drinks. By spring ${patient} remembers closing the doors, and is gentler than ever. Each week somebody leaves clean bandages on the step, and does not knock.
     - if: They take the tin by force
-      text: ${catcher} does not struggle much. ${patient} lives, and hangs the coat on the bus stop. Passing at dusk, they sometimes see ${catcher} sitting beside it, still asking.
+      text: ${patient} lives, and hangs the coat on the bus stop. A month later there are blue grains in their water. They move, and then move again. They never eat another thing without wondering who has touched it.
     - if: They leave without it
-      text: ${helper} nurses ${patient} for a fortnight, and is good at it. ${patient} spends the time in a borrowed sweater, finding out what ${patient.they like}. It turns out to be rain, and pears, and all of them.
+      text: ${helper} nurses ${patient} to the end. ${patient} spends the last hours in a borrowed sweater, listening to the rain, and dies without having apologised once since morning.
+    - if: One of the party claims to be the driver
+      text: They know the words, and ${catcher} believes them. ${patient} lives. That survivor’s name goes up on every shelter, and no camp in the district will trade with the group or take them in again.
   questions:
     - Would you have closed the doors?
     - What do you believe about yourself only because it was in your pockets?
@@ -971,17 +973,17 @@ driver-forty-one:
   secrets:
     - Someone in overalls asked about the coat at three different camps.
     - ${patient} gets travel-sick, even in a wheelchair.
-    - ${patient}’s earliest memory is of being cold, and then of being less cold.
+    - ${patient}’s earliest memory is of lying under suitcases, and of somebody bringing a coat.
     - ${helper} gives directions by bus stop, with the fare stages.
     - ${helper} has been out in all weathers in shirtsleeves.
     - Nobody who was on the last bus can describe the driver’s face.
-    - ${catcher} still lays two places at every meal.
-    - ${catcher} files everything by number, and has only cared about one number since the evacuation.
+    - ${catcher} had the front seat on the last bus, and shouted at the driver to go.
+    - ${catcher} numbers everything, and keeps whatever matters most in a box marked 41.
   handouts:
     lid:
       kind: note
       title: Inside the lid
-      found: It is in the lid of ${gift}, behind a lining pasted to come unstuck after a week.
+      found: It is inside the lid of ${gift}. The lining that hid it has just come unstuck.
       lines:
         - To Driver 41. I hope you enjoyed it.
         - You will have noticed the bruising. It is not quick. I have had a good deal of practice with the dose.
@@ -993,14 +995,14 @@ driver-forty-one:
     card:
       kind: log
       title: Duty card, driver 41
-      found: It has slipped into the coat’s lining. It is written in small capitals, like the labels on ${helper}’s jars.
+      found: It is in the lining of ${patient}’s coat. ${helper} reaches straight for it, and hands it over.
       lines:
         - Last run. Licensed for 72. Carried 90. Left 30.
         - Told them there was another one just behind.
         - Next day. Walked back. Twenty-nine. One more under the luggage, very cold. Knows own name and nothing else.
-        - Did what I could. Pointed them at some people who look kind.
-        - Will not be needing the uniform.
-      shows: The words that ${catcher} wants. The players can work out who wrote the card, and who was under the luggage.
+        - Gave them my coat. Sent them towards some people who look kind.
+        - Will not drive again. Still have my first aid kit.
+      shows: It gives the words that ${catcher} wants. The players can work out that ${helper} wrote it, and that ${patient} was under the luggage.
 
 lockjaw:
   mission: sick
@@ -1010,15 +1012,15 @@ lockjaw:
   threats: [Hiders, Joggers]
   reveal: chemist
   pitch: Lockjaw. Your companion ${patient} is rigid, grinning and wide awake, and one loud noise could bring on the fit that kills. You need drugs, dark and silence, and you need them now. Six streets away, two hundred people have just started banging saucepans. They are coming this way.
-  truth: ${settlers} are clearing the district by driving six hundred of the dead into one building, to be shut in for good. That building is ${opening}, the party’s home. ${patient} secretly promised it to them, empty, in return for winter bunks for everyone. Then a rose thorn brought on tetanus, and ${patient.their} jaw locked before ${patient.they} could confess. ${marshal}, who leads the drive, cannot stop it.
-  twist: ${patient} gave away their home, and has already rigged it as the trap. Pulling ${lever} lets the dead in. If the party keeps the front shut, the dead will turn round and chase the beaters back to their farms.
+  truth: ${settlers} are farmers who are clearing the district. They beat pans to drive six hundred of the dead towards one building, to be shut in for good. That building is ${opening}, the party’s home. ${patient} secretly promised it to ${marshal}, the drive’s leader, in return for winter bunks for the whole group. Then a rose thorn gave ${patient} tetanus, and ${patient.their} jaw locked before ${patient.they} could confess. ${marshal} believes that the building is empty, and cannot call off the drive.
+  twist: ${patient} has already rigged their home as the trap. Pulling ${lever}, above the sickbed, opens the front and lets the dead in. If the party keeps the front shut, the dead will turn round and chase the farmers home.
   stakes: Without ${drug}, the noise will kill ${patient}. If the drive fails, ${settlers} lose their farms and their harvest.
   rest: The beaters work in shifts. A day’s rest brings them nearer, and costs ${patient} another day of fits.
   moves:
     - if: They question ${patient} in blinks
       text: Each scene at home allows two answers before a fit begins. Asked about the pans, ${patient} shuts both eyes and weeps.
     - if: They carry ${patient} away at once, or pull ${lever}
-      text: Without ${drug}, the journey would kill ${patient}. A pull crashes the front open, and takes an hour to undo. Either attempt fills a countdown box.
+      text: Without ${drug}, the journey would kill ${patient}. A pull crashes the front open, and takes an hour to undo. Warn them first. Either attempt fills a countdown box.
     - if: They signal or radio the beaters to stop
       text: The beaters have rag in their ears, and wave back. Only ${marshal} can give orders, and the line will soon pass ${chemist}.
   newcomer: A beater who got ahead of the line, and has been running with the dead ever since. They arrive at speed, still holding the pan.
@@ -1026,8 +1028,8 @@ lockjaw:
     patient:
       role: The group’s sick companion, once a stage carpenter, wide awake inside a body that will not unclench. ${patient.they can} be left for a few hours.
       manner: Cannot move or speak. Play the part with your eyes alone.
-      wants: To explain. ${patient.they manage} one blink for yes and two for no.
-      offers: Every rope and counterweight in the building, if asked the right questions.
+      wants: To explain the trap and apologise. ${patient.they manage} one blink for yes and two for no.
+      offers: To show how the trap works, if asked questions that take a yes or a no.
       hides: ${patient.they were} sure the group would vote against moving, and so did not ask.
       knows: The sickroom would hold against the dead. It was built for anyone caught in the trap.
     marshal:
@@ -1035,14 +1037,14 @@ lockjaw:
       manner: Shouts everything, and watches your lips for the answer.
       wants: To get every beater home, and to hear birds again.
       offers: The promised winter bunks, and diggers for anyone sealed in, once the penned dead settle in three weeks.
-      hides: There was a second building, but ${marshal.they were} too sure of the first to have it rigged.
+      hides: ${marshal.they} never prepared a second building, and it is too late now.
       knows: The line can go silent for ten minutes before the dead turn round.
     doctor:
       role: A neighbour and retired anaesthetist, who named the illness, went out for drugs and got cut off.
-      wants: One more patient who wakes up.
+      wants: To save one more patient.
       offers: The doses, and a lesson in giving them.
       hides: ${doctor.their} hands shake too much now to give the injection.
-      knows: Sedated, ${patient} will live. Carried through the streets, ${patient.they} will also have fits enough to be lame for life.
+      knows: Once sedated, ${patient} will live. If ${patient.they are} moved within three weeks, the jolting will lame ${patient.them} for life.
   factions:
     settlers:
       names: [the Hill Farmers, the Orchard Folk, the Smallholders]
@@ -1071,7 +1073,7 @@ lockjaw:
       - text: A gong joins in. At home, ${patient} has a fit that cracks a rib.
         effect: Stage 2 of the finale needs one more success.
       - text: Both flags drop. The beaters cheer, and break into a run.
-        effect: The next scene is the finale, with the front already splitting. Its last stage is ${position bad}.
+        effect: The finale’s last stage is ${position bad}.
   scenes:
     opening:
       title: The Grin
@@ -1082,16 +1084,16 @@ lockjaw:
       quiet: true
       room:
         name: Sickroom
-        text: It has no windows, and a new, very thick door. Tins and water are stacked under a dust sheet.
+        text: It has no windows, and its doors are new and very thick. Tins and water are stacked under a dust sheet.
         furniture: [beds, crates]
       read: Clank. ${patient}’s back lifts off the mattress. Clank. Higher, heels and head, like a drawn bow. Something is folding itself under the bed, with one foot stuck in a bucket. It puts a finger to its lips. Clank.
       goal: Clear out the dead without making a sound.
-      situation: The party is at its own door, watching for the doctor, when the clanking starts. Hiders have got in, fleeing the pans. One has reached ${spot}, where ${patient} lies under ${lever}, put up last week without explanation. Have the players whisper for this scene.
+      situation: The party is outside its home, watching for the doctor, when a clanking starts within. Hiders have got in, fleeing the pans. One has reached ${spot}, where ${patient} lies. Last week ${patient.they} hung ${lever} over the bed, and would not say why. Have the players whisper.
       who: patient
-      doing: Staring hard at a boot, then at the group, then at the boot.
+      doing: Staring at a boot beside the bed, to make the group look inside it.
       routes:
         - name: Their own alarm
-          sign: This way is quick, but they strung it with tin cans themselves.
+          sign: They strung this way with tin cans themselves, as an alarm.
           text: Six lines of cans cross the dark at shin height. One rattle will throw ${patient} into a fit, and somebody must cross to the cord that lowers them.
           ways:
             - Hurdle them in your socks ${check speed standard 1}
@@ -1104,7 +1106,7 @@ lockjaw:
           ways:
             - Pin its face with a torch beam ${check aim standard 1}
             - Roll it up, sheets and all ${check force standard 1}
-          fail: It drags you in, and you miss the first try at the bucket.
+          fail: It drags you in, and holds your mouth and nose shut.
           partial: It lets go, and scuttles after you.
       beats:
         - name: The bucket
@@ -1114,7 +1116,7 @@ lockjaw:
           ways:
             - ${check stealth standard 1}
             - ${check craft standard 1}
-          fail: Clank. It bites through your sleeve, and you must not yell.
+          fail: Clank. It claws your arm, and you must not yell.
           partial: Half a clank. ${patient}’s teeth squeak.
         - name: Shh
           who: all
@@ -1134,7 +1136,7 @@ lockjaw:
         - A torch rolls, and its beam swings through the door towards ${patient}’s face.
         - The distant pans start up a street nearer, and ${patient}’s jaw creaks.
       win: The fit passes. ${patient} blinks them towards a cupboard, which holds four stout door braces.
-      fail: The bucket goes over like a gong. ${patient} stops breathing for a count of twenty, and starts again weaker.
+      fail: The noise was too much. ${patient} stops breathing for a count of twenty, and starts again weaker.
     padding:
       title: Soft Furnishings
       hours: 3
@@ -1145,7 +1147,7 @@ lockjaw:
         text: The stack is head high, and slithers. The trolley beside it has one wheel that squeaks.
         furniture: [beds, racks]
       lead: The din could kill ${patient} before any drug arrives. There are mattresses at ${here}, enough to line the sickroom twice.
-      read: Mattresses, dozens of them. An arm sticks out between every two. The dead have posted themselves into the stack to get away from the noise. The pans stop. Every finger twitches. The pans start. Go.
+      read: Dozens of mattresses are stacked here, and an arm sticks out between every two. The dead have crawled in to escape the noise. The pans stop. Every finger twitches. The pans start again.
       goal: Bring back eight mattresses.
       situation: The mattresses are stacked in ${spot}, with ${crowd 2} Hiders pressed between them. The pans come in bursts, with a lull while the beaters move up. The dead cower during each burst, and grab during each lull.
       beats:
@@ -1164,7 +1166,7 @@ lockjaw:
             - Ride the trolley out through the doors ${check speed standard 1}
             - Fling pillows for them to fight over ${check aim standard 0}
           fail: They pull a mattress over you, and climb in too.
-          partial: You get out, and the trolley loses its squeaky wheel.
+          partial: You get out with a hand’s bruises round your ankle.
       clue: The dead will go to any single sound, but they flee a din four streets wide. If it stops for long, they turn and hunt it.
       spotlights:
         force: ${pc} can carry two mattresses overhead, clear of every hand. That counts as one success.
@@ -1181,14 +1183,14 @@ lockjaw:
       through: true
       room:
         name: Medical room
-        text: The dead come in at one door and leave by the other. A third lies loose, beside a fire hose.
+        text: The dead pour straight across it, and out to the street. A loose door lies beside a fire hose.
         furniture: [cabinets, counter]
       lead: ${doctor} went to ${here} for the last locked drugs cabinet in the district. It lies right in the path of the drive.
       read: The dead pour through, hands over their ears, fifty a minute. In the middle of them is a cabinet. On the cabinet is ${doctor}, holding up a carton. The cabinet tips, walks a foot towards the door, and tips again.
       goal: Fetch ${doctor} and ${drug} out of the stampede.
-      situation: ${doctor} is marooned in ${spot}, and has two minutes before the cabinet goes over. Nobody can hear a word, so the players must plan in gestures. ${marshal} arrives behind the stampede, and will shout answers to anything, then show them a back way home.
+      situation: The drive is pushing the dead through this building. ${doctor} is stranded on a cabinet in ${spot}, with ${drug}. Nobody can hear a word, so the players must plan in gestures. ${marshal} arrives afterwards, explains the drive, and shows them a back way home.
       who: doctor
-      doing: Miming a syringe, then a question mark, then considerable impatience.
+      doing: Waving the carton, and miming at them to hurry.
       routes:
         - name: With the herd
           who: all
@@ -1197,7 +1199,7 @@ lockjaw:
           ways:
             - Run, and do not trip ${check speed standard 1}
             - Cover your ears, and pass as one of them ${check stealth standard 1}
-          fail: Ten of them run over you. So much for an ${Item}.
+          fail: Ten of them run over you, and crush an ${Item}.
           partial: You overshoot, and have to claw your way back.
         - name: The beaters’ scouts
           sign: Living people are coming this way, with dustbin lids and bricks.
@@ -1205,7 +1207,7 @@ lockjaw:
           ways:
             - Grin, wave and dance like the living ${check charm standard 0}
             - Ring a stone off a lid, in time ${check aim standard 1}
-          fail: A brick gets you, and then an apology in mime.
+          fail: A brick splits your scalp before they see that you are alive.
           partial: They let you by, and hang a saucepan on you.
       beats:
         - name: The stampede
@@ -1219,13 +1221,13 @@ lockjaw:
           partial: You gain a yard. The cabinet gains two feet.
         - name: The lull
           who: all
-          text: The pans stop while the line moves up. The last ${crowd 2} of the dead take their hands from their ears, look round, and charge.
+          text: ${doctor} is down from the cabinet when the pans stop. The last ${crowd 2} of the dead take their hands from their ears, look round, and charge.
           ways:
             - Bang everything in reach, in time ${check wits standard 0}
             - Sprint for the beaters’ line ${check speed standard 1}
           fail: They have you down when the pans start again.
           partial: You dive through the line, and flatten a beater.
-      clue: The drive ends at ${opening}. ${patient} promised it to ${marshal}, empty and rigged as a trap. There is no other pen, and the line cannot stop.
+      clue: ${marshal} shouts, “We finish at ${opening}! Your ${patient} promised it to us, empty and rigged as a trap! There is no other pen, and we cannot stop!”
       handout: orders
       spotlights:
         speed: ${pc} can sprint round to the far door and kick it wide. The crush thins, which counts as one success.
@@ -1236,7 +1238,7 @@ lockjaw:
         - A beater takes the group for stragglers, and drives the dead straight at them.
         - Somebody’s sign for “wait” is taken to mean “now”.
       win: They have ${drug}, and ${doctor} is on both feet. ${doctor.they teach} them the doses on the run.
-      fail: The cabinet goes over. They save ${drug}, but ${doctor} breaks an ankle and must stay with the beaters.
+      fail: They have ${drug}, but ${doctor} broke an ankle when the cabinet fell, and must stay with the beaters.
     bellows:
       title: Spare Breath
       hours: 4
@@ -1247,7 +1249,7 @@ lockjaw:
         text: The ambulance has been stripped of all but a hot-water bottle and a foot pump. Its doors hang open.
         furniture: [truck]
         outdoor: true
-      lead: Despite a first dose, ${patient} turned blue in the last fit. An ambulance crew made their final stop at ${here}, and will have carried a breathing bag.
+      lead: ${patient} turned blue in the last fit. An ambulance crew made their final stop at ${here}, and will have carried a breathing bag.
       read: Twenty-eight, twenty-nine, thirty. Squeeze, squeeze. Two dead paramedics are working on something that used to be a man, and the bag is right there. A ring of the dead nods along. Twenty-nine, thirty. One paramedic looks up. Your turn.
       goal: Take the breathing bag from the crew.
       situation: The dead pair work in ${spot}, inside a ring of ${crowd 1} dead onlookers. All stay quiet while the rhythm continues. The crew will hand the bag to anyone who kneels and keeps the count.
@@ -1257,7 +1259,7 @@ lockjaw:
           ways:
             - Rig the foot pump to do the job ${check craft good 1}
             - Switch it for the hot-water bottle, unseen ${check stealth good 2}
-          fail: You miss the beat. A paramedic bites through the bag, and you.
+          fail: You miss the beat. A paramedic rips the bag, and wrenches your wrist.
           partial: You have it, and they have your wrist for one more round.
         - name: We’re losing him
           who: all
@@ -1265,12 +1267,12 @@ lockjaw:
           ways:
             - Go straight through the ambulance ${check speed standard 1}
             - Point, and yell that someone else is hurt ${check charm standard 0}
-          fail: You are flat on your back, and they have reached eleven.
+          fail: They throw you down, and press on your chest with all their weight.
           partial: You tear loose, with a strap still buckled round you.
       clue: The crew’s handbook says that lockjaw allows no sleep. Even with eyes shut, ${patient} has heard every word said at the bedside.
       win: They race home with the bag, and it fits.
-      fail: The bag is bitten through. They come home with only the handbook.
-      cut: ${patient}, who had seemed asleep, blinks a firm no at something whispered in the corner.
+      fail: The bag is torn. They come home with only the handbook.
+      cut: ${patient}, who had seemed asleep, blinks at something whispered in the corner. ${patient.they have} heard everything.
     flank:
       title: The Weak End
       hours: 5
@@ -1294,15 +1296,15 @@ lockjaw:
           ways:
             - Throw up a palm, and order them to halt ${check charm standard 1}
             - Flatten yourself, and let them pass ${check stealth standard 1}
-          fail: One chases you twice round the block.
+          fail: One runs you down, and drags you along by the collar.
           partial: They go by, and will be back on the next lap.
         - name: The funnel wall
-          sign: Wrecked cars are piled across this way. The top one is rocking.
+          sign: Scrap metal is piled across this way. The top of the heap is rocking.
           text: The beaters built this to steer the dead. Someone must open a gap, without bringing it down.
           ways:
-            - Shove one car aside ${check force standard 2}
-            - Find the door that still opens ${check wits standard 1}
-          fail: The wall collapses, and this way is closed.
+            - Shove part of it aside ${check force standard 2}
+            - Find the piece that bears no weight ${check wits standard 1}
+          fail: The heap collapses on you, and you crawl out on the far side.
           partial: You are through, and the gap will not shut.
       beats:
         - name: The gap in the line
@@ -1319,7 +1321,7 @@ lockjaw:
           ways:
             - Grab a beater, and run ${check speed standard 1}
             - Bowl a steel drum through them ${check force standard 1}
-          fail: You go down, and an old man saves you with a wok.
+          fail: You go down, and an old man is killed pulling you out.
           partial: You get clear, and an ${Item} does not.
       clue: These people gave up their own beds to make room for the party this winter. They ask after ${patient} by name.
       without: [threat]
@@ -1361,7 +1363,7 @@ lockjaw:
           ways:
             - Race over, and kick it back ${check speed standard 1}
             - Take the beam on your shoulders ${check force standard 2}
-          fail: The roof comes in behind you, and closes this way.
+          fail: Part of the roof falls on you. The others dig you out.
           partial: You all get through, blind with dust.
       beats:
         - name: The last two bars
@@ -1374,7 +1376,7 @@ lockjaw:
           partial: A thorn goes through your glove, and stops at the skin.
         - name: Somewhere to hide
           who: all
-          text: The dead have noticed the duct. ${crowd 2} Hiders come scrambling for it, and it leads straight to ${patient}.
+          text: The dead have noticed the grating. ${crowd 2} Hiders come scrambling for it. They are thin enough for any gap, and the duct leads straight to ${patient}.
           ways:
             - Hiss that the beaters are in there ${check charm standard 0}
             - Drag the rose across, and hold it ${check force standard 1}
@@ -1392,12 +1394,12 @@ lockjaw:
       lead: The street in front of ${here} has filled from wall to wall. The party has one minute to get in.
       read: Six hundred of the dead hit the front of your home. The floor jumps. A hinge goes past your ear. ${patient} is off the mattress, blue at the lips, eyes flicking from you to ${lever} and back.
       goal: Hold the building long enough to get ${patient} sedated.
-      situation: ${patient} lies in ${spot}, which would hold against the dead, and has three weeks’ supplies. This din calls for a full dose of ${drug}, which takes ten minutes. Until then ${patient} cannot be moved, and pulling ${lever} would bring on a fatal fit.
-      stands: The party is at the sickroom’s door. The dead are at the front, with the beaters behind them. ${marshal} is on a van, in sight of the windows. The back door is still usable.
+      situation: The dead are massing at the front, and the party is outside. ${patient} lies in ${spot}, which would hold against the dead, and has three weeks’ supplies. ${patient} needs a full dose of ${drug}, in stage 2. Until then, being moved or the crash of ${lever} would bring on a fatal fit.
+      stands: On arrival, the party is at the sickbed. The dead are at the front, with the beaters behind them. ${marshal} is on a van, in sight of the windows. The back door is still usable.
       next:
-        patient: Blinks yes, over and over, to any plan that keeps the promise.
-        marshal: Signals for them to open up, but will not force the front while anyone is inside.
-        doctor: Is with the beaters, and holds up the dose on a placard.
+        patient: Until sedated in stage 2, blinks yes to any plan that opens the trap.
+        marshal: From stage 1, signals for them to open up. If they promise to, ${marshal.they silence} the pans for ten minutes, which wins stage 2. If they then break the promise, dozens of beaters die.
+        doctor: In stage 2, stands among the beaters, holding up the dose on a placard.
         settlers: Beat until their arms fail, soon after stage 3. Then they will run for their farms.
       earlier:
         - scene: opening
@@ -1416,14 +1418,14 @@ lockjaw:
           won: Four beaters hold the back door. Stage 3 is ${position good}.
           lost: The strays are inside already. The route’s danger deals 1 more ${Harm}.
         - scene: drain
-          won: If they stay, all but one nurse can leave by the duct, and reach the bunks.
+          won: If they stay in the sickroom, they can use the duct to find a winter roof before the snow.
           lost: Hiders rattle the last bar all through stage 2, and its first try is ${position bad}.
       who: patient
       doing: Blinking yes, over and over, to any plan that saves the beaters.
       routes:
         - name: Ahead of the crush
           who: all
-          sign: This way is short, and arms are already coming through its wall.
+          sign: Arms are already coming through the wall along this way.
           text: The boards are bursting inwards one after another. The dead will drag anyone they catch against the nails.
           ways:
             - Outrun the boards ${check speed standard 1}
@@ -1431,12 +1433,12 @@ lockjaw:
           fail: You are pinned to the wall, and leave an ${Item} there.
           partial: You arrive with half a shirt.
         - name: The counterweights
-          sign: This way is longer. Sandbags are swinging across it on new ropes.
-          text: The shaking has set ${patient}’s machinery going. If one bag comes off its hook, a bar will drop across this way.
+          sign: Sandbags are swinging across this way on new ropes.
+          text: The shaking has set ${patient}’s machinery going. One bag is working off its hook, above anyone who passes.
           ways:
             - Find the line that holds them all ${check wits standard 1}
             - Throw a loop over the hook ${check aim standard 1}
-          fail: A sandbag floors you, and the bar drops at your heels.
+          fail: A sandbag floors you, and you crawl on winded.
           partial: It holds. Somewhere, a ratchet clicks once.
       beats:
         - name: The front
@@ -1469,35 +1471,37 @@ lockjaw:
         - A hinge shears with a crack, and brings on a fit.
         - One beater decides that the dead are stuck, and helpfully fetches a gong.
         - A panel of the front gives under the weight, and arms fill the gap.
-      clue: ${patient} goes slack, and breathes. The front will hold. But the pans are faltering, and the dead at the back are turning round.
-  choice: ${patient} promised away their home, and they must decide whether to keep that promise. If they keep the front shut, ${settlers} lose their farms. If they pull ${lever}, the home is gone for good. Then they can carry ${patient} out to the winter bunks, which will leave ${patient.them} lame for life. Or they can sit out three weeks in the sickroom, by which time snow will have closed the road to the bunks.
+      clue: ${patient} goes slack, and breathes. The front will hold. But the pans are faltering, and the dead nearest the beaters are turning round.
+  choice: Put this after stage 3, though they may decide earlier. There is no other pen, and the beaters cannot hold the dead for long. If the party keeps the front shut, ${settlers} lose their farms. If they pull ${lever}, the home is gone for good. Then they can carry ${patient} out to the winter bunks, which will lame ${patient.them} for life. Or they can nurse ${patient} for three weeks in the sickroom, until ${marshal}’s diggers come. By then snow will have closed the road to the bunks.
   endings:
     - if: They keep the front shut
       text: One pan hits the road. Then two hundred. The beaters run, the dead run after them, and in five minutes the street is empty. ${patient} gets well, in a sound house. The first words out are “Did they save the harvest?”
     - if: They carry ${patient} out
-      text: Out at the back. Pull. Six hundred go in like water down a drain. Pull again, and the shutter drops on everything that the party owned. ${patient} winters in a bottom bunk, builds a pair of crutches, and shouts for the joy of it.
+      text: They go out at the back, and pull. Six hundred go in like water down a drain. They pull again, and the shutter drops on everything that they owned. ${patient} winters in a bottom bunk, and builds a pair of crutches.
     - if: They stay in the sickroom
-      text: Bolt the door. Pull, wait, pull. Then it is a dose every four hours, with the handle turning, for twenty-one days. A pick comes through the wall. ${patient} walks out on two good legs, into snow, and they all start looking for a roof.
+      text: They bolt the doors, and spring the trap. Then it is a dose every four hours, with the handles turning, for twenty-one days. A pick comes through the wall. ${patient} walks out on two good legs, into snow, and they all start looking for a roof.
+    - if: One stays to nurse, and the rest leave
+      text: The rest winter in warm bunks. The nurse spends three weeks awake in the dark, with six hundred listening. In spring the group finds ${patient} walking, and the nurse unable to speak or to bear a shut door.
   questions:
     - If ${patient} had asked, how would you have voted?
     - What did you say at the bedside, believing that it would not be heard?
     - What is the first loud thing you do, once you can?
   secrets:
-    - The turning go slack. Nobody who is changing ever grinned like that.
+    - People who are turning go slack. ${patient} is rigid, so this is something else.
     - ${patient} came home ten days ago with a scratched thumb and a rose in one buttonhole.
     - Every door in the shelter has been rehung lately, and they all swing the same way.
     - ${patient} has been asking each of them, casually, whether they prefer a top bunk.
     - The side streets have been blocked with cars, making a funnel.
     - ${settlers} lost nine people to the dead in one harvest, and have sworn never again.
-    - A runner looked in yesterday, heard nothing at all, and hurried away pleased.
-    - ${doctor} has been spilling tea for a year and blaming the cups.
+    - A runner from ${settlers} listened at their door yesterday, and reported the building empty.
+    - ${doctor}’s hands have been shaking for a year, and ${doctor.they hide} it.
   handouts:
     bill:
       kind: note
       title: In the toe of a boot
-      found: It is in ${patient}’s boot, much folded, with several false starts on the back.
+      found: It is folded into the toe of ${patient}’s boot, beside the bed.
       lines:
-        - Rehang doors. Done. Counterweights. Done. Thick door on the small room, just in case. Done.
+        - Rehang doors. Done. Counterweights. Done. Thick doors on the small room, just in case. Done.
         - Floor will take 600, standing.
         - Nobody to touch ${lever}. Once, then once more. NOT before.
         - Ask who likes a top bunk.
@@ -1515,4 +1519,4 @@ lockjaw:
         - We leave for the hills straight after. The road closes with the first snow.
         - By order, ${marshal.name}
         - (In pencil.) For lockjaw, ${drug} every four hours, three weeks, in the dark. If moved, will live, but will not walk properly again.
-      shows: What keeping the front shut will cost ${settlers}, and what moving will cost ${patient}.
+      shows: It tells what keeping the front shut will cost ${settlers}, and what being moved will cost ${patient}.
