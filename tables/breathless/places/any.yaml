@@ -14,7 +14,7 @@ any:
     Back way:
       role: entry
       ruined: It is half blocked, and cannot be cleared quietly.
-      held: It is barred from inside, but a thin blade could lift the bar.
+      held: It is barred, but a thin blade could lift the bar.
     Stores:
       furniture: [shelves, crates]
       ruined: What is left is heavy and badly stacked. One push would block the door.
@@ -33,12 +33,12 @@ any:
     Back room:
       role: inner
       furniture: [crates]
-      ruined: It has one door, and walls thick enough to muffle a shout.
-      held: Its one door bolts from inside, and few people are let through it.
+      ruined: Its walls are thick enough to muffle a shout.
+      held: A stool stands ready for a guard, and few people are let in here.
     Strongroom:
       role: inner
       furniture: [lockers]
-      ruined: Its heavy door locks when shut, and has no handle inside.
+      ruined: Its steel lockers are heavy enough to barricade a door.
       held: Its key hangs on a nail outside, in plain view of everyone.
   hazards:
     - name: Fallen wreckage
@@ -48,7 +48,7 @@ any:
       ways:
         - Brace the beam while the others pass ${check force standard 2}
         - Bring the heap down from a distance ${check aim standard 1}
-      fail: It slides as the last of you passes, and closes the way back.
+      fail: It slides onto your pack. You scramble over, but lose an ${Item}.
       partial: You are through, but an ${Item} of yours is under the heap.
     - name: A makeshift alarm
       who: all
@@ -68,7 +68,7 @@ any:
         - Cross at a run ${check speed standard 1}
         - Throw a line over, to take your weight ${check aim standard 1}
       fail: Your leg goes through, and comes out without its boot.
-      partial: It breaks behind you. Whoever is next must go the long way round.
+      partial: It breaks at the last step, with a crack that everyone nearby hears.
     - name: A jammed barrier
       sign: A heavy gate stands across this way, very slightly open.
       text: The gate has stuck a hand’s width open. Its counterweight is caught on something, and will slam it shut if jolted.
@@ -76,7 +76,7 @@ any:
       ways:
         - ${check force standard 1}
         - ${check craft standard 1}
-      fail: It slams, and takes many loud minutes to open again.
+      fail: It slams. You lever it open again, so loudly that everyone nearby hears.
       partial: It opens a little. Packs must come off and be passed through.
     - name: Blinding dust
       ruined: true
@@ -86,8 +86,8 @@ any:
       ways:
         - Tread so softly that it stays down ${check stealth standard 1}
         - Keep the others calling, and follow their voices ${check charm standard 1}
-      fail: You come out alone, somewhere that you did not mean to be.
-      partial: You are coated in it, and leave a clear trail from now on.
+      fail: You grope your way out last, and your next ${Check} is ${position bad}.
+      partial: You come out coughing, and everyone nearby hears it.
     - name: A forgotten trap
       ruined: true
       sign: A warning is scrawled this way. The ground beyond it is stained.
@@ -113,7 +113,7 @@ any:
         - Take it in one long, straight slide ${check speed standard 0}
         - Talk someone into crossing arm in arm ${check charm standard 0}
       fail: You hit the tins, and an ${Item} skids away out of reach.
-      partial: Your hands are greasy. You will fumble the next thing that you grab.
+      partial: Your hands are greasy. Your next ${Check} with them is ${position bad}.
   finds:
     - {name: Stub of chalk, die: d4}
     - {name: Half a day’s food, die: d4}
@@ -125,5 +125,5 @@ any:
     - {name: Somebody’s packed kit, die: d10}
   complications: ["${complications}", "${complications}", "${complications}"]
   rests:
-    - One corner can be shut off for a day, though it has no second way out.
-    - There is a dry spot out of sight. Someone else sleeps there, and will be back.
+    - One corner can be barricaded for a day, though it has no second way out.
+    - There is a dry spot out of sight. A stranger sleeps there too, and returns at dusk.

@@ -30,7 +30,7 @@ Apartments:
     Laundry room:
       furniture: [washers]
       ruined: Every machine holds stale water. A tub of liquid soap would make the tiles impassable.
-      held: Soap is stored on the machines. Their vent pipe carries every word upstairs.
+      held: Soap is stored on the machines. Their vent pipe carries every word through the building.
     Bin store:
       furniture: [bins]
       ruined: Wheeled steel bins stand under the chute. Each will hide two people, or block a doorway.
@@ -41,8 +41,8 @@ Apartments:
       held: Paint tins hang above the stairs on cords, ready to swing at intruders.
     Knocked-through flat:
       furniture: [sofas, rubble]
-      ruined: Holes behind the wardrobes link three flats. The last is boarded up from this side.
-      held: Three living rooms have become one. A hole behind the television leads next door.
+      ruined: Holes behind the wardrobes link three living rooms. Each hole would hide one person.
+      held: Three living rooms have become one. A hole behind the television would hide one person.
     Caretaker’s flat:
       role: inner
       furniture: [beds, shelves]
@@ -79,17 +79,17 @@ Apartments:
       ways:
         - ${check speed standard 2}
         - ${check craft standard 2}
-      fail: You land in the basement, and must find your own way back up.
-      partial: Everyone crosses, but the edge falls away and there is no going back.
+      fail: You land in the basement, and lose an ${Item} climbing out beyond it.
+      partial: Everyone crosses, but the edge falls away with a crash heard on every floor.
     - name: The street door
       at: Lobby
       who: all
       sign: The heavy door here has a steel arm, and a badly dented frame.
-      text: The door’s closer is wound so tight that it slams within two seconds. It will catch hands and packs, and lock each time.
+      text: The door’s closer is wound so tight that it slams within two seconds. It will catch hands and packs.
       ways:
         - Dart through on one swing ${check speed standard 1}
-        - Coax someone into holding it for you ${check charm standard 1}
-      fail: It locks in your face, and the slam carries to every floor.
+        - Coax a companion into holding it for you ${check charm standard 1}
+      fail: It slams on you before you squeeze through, and every floor hears.
       partial: It shuts on your strap, and an ${Item} stays outside.
     - name: The raised ladder
       at: Fire escape
@@ -117,7 +117,7 @@ Apartments:
       ways:
         - Hold the flap shut while the others pass ${check force standard 2}
         - Ease a bin under it without a bump ${check stealth standard 1}
-      fail: The bottles pour down for a full minute, and bury the way back.
+      fail: The bottles pour down for a full minute. You wade through, heard by all.
       partial: One bottle smashes, and everyone carries crunching glass in their soles.
     - name: Paint-tin trap
       at: Stairwell
@@ -143,12 +143,12 @@ Apartments:
       threat: true
       who: all
       sign: Someone this way is knocking on each door in turn, and waiting.
-      text: A dead woman carries a covered dish from door to door, asking “Is everyone all right in there?” She will bite whoever fails to reassure her.
+      text: A dead woman carries a covered dish from door to door, asking “Is everyone all right in there?” She will throttle whoever fails to reassure her.
       ways:
         - Tell her that you are all quite well ${check charm standard 1}
         - Slip by while she listens at a door ${check stealth standard 1}
       fail: She screams for the neighbours, and door handles begin to turn.
-      partial: She makes you take the dish, and follows to get it back.
+      partial: She makes you take the dish, and takes an ${Item} in exchange.
   finds:
     - {name: Rubber door wedge, die: d4}
     - {name: Wind-up egg timer, die: d4}
@@ -177,8 +177,8 @@ Apartments:
     - text: A tea towel catches on a stove, and the flames reach for the washing in the hallway.
       tags: [fire]
   rests:
-    - A top-floor flat has clean beds and a door chain. Its floor creaks loudly enough to wake every sleeper.
+    - A top-floor flat has clean beds and a door chain. Its floor creaks, so anyone below will know that the party is there.
     - The tank loft has water and a ladder that pulls up. Anyone who rolls off the joists goes through the ceiling.
   held_rests:
-    - A top-floor flat stands empty, because of the stairs. The tenant below will keep quiet about guests who fetch her water.
-    - Nobody goes into number nine since its tenant died. The beds are made, and the walls pass on every word.
+    - A top-floor flat stands empty. The tenant below will keep the party’s stay secret if they fetch her water.
+    - Nobody goes into number nine since its tenant died. The beds are made, but the neighbours can hear every word.

@@ -19,12 +19,12 @@ Arcade:
     Token booth:
       role: entry
       furniture: [counter, cabinets]
-      ruined: The turnstile only turns inwards. Sacks of brass tokens would make a barricade.
+      ruined: The turnstile clanks at every turn. Sacks of brass tokens would make a barricade.
       held: A pedal inside the booth locks the turnstile. Sacks of tokens serve as sandbags.
     Smokers’ door:
       role: entry
       furniture: [bins]
-      ruined: The door opens only from inside, and swings shut. A skittle would wedge it.
+      ruined: The door swings shut with a bang. A skittle would wedge it.
       held: The door opens silently. Fresh cigarette ends show that people come here alone.
     Prize counter:
       furniture: [counter, shelves]
@@ -32,7 +32,7 @@ Arcade:
       held: Soap and bootlaces are traded here, under a net full of giant talking bears.
     Bowling lanes:
       furniture: [seats, racks]
-      ruined: The dead cannot stay upright on the oiled lanes. A passage runs behind the pins.
+      ruined: The dead slip on the oiled lanes. There is room to hide behind the pins.
       held: Drying sheets hide the oiled lanes. Bowling balls are racked, ready to roll at intruders.
     Laser maze:
       furniture: [pillars, barrels]
@@ -77,8 +77,8 @@ Arcade:
       ways:
         - ${check force standard 2}
         - ${check craft standard 2}
-      fail: The row comes down, with you on one side and the others opposite.
-      partial: Everyone gets under, and then it falls and blocks the aisle for good.
+      fail: The row comes down. Everyone climbs over it, and you lose an ${Item}.
+      partial: Everyone gets under, and then it falls with a crash that everyone nearby hears.
     - name: The laughing sailor
       at: Token booth
       sign: A dummy in a glass case guards this way. Its red eye is blinking.
@@ -87,7 +87,7 @@ Arcade:
         - Crawl under its sensor, and switch it off ${check stealth standard 1}
         - Smash the sensor with a thrown token ${check aim standard 1}
       fail: It laughs for five minutes, and can be heard in the street.
-      partial: It gets out one bark of laughter, and the turnstile locks behind you.
+      partial: It barks one laugh, and the bars tear an ${Item} from you.
     - name: The talking bears
       at: Prize counter
       who: all
@@ -97,7 +97,7 @@ Arcade:
         - Roll under without touching them ${check speed standard 0}
         - Persuade someone to hold the net up for you ${check charm standard 0}
       fail: They all shriek “Play with me,” and footsteps start this way.
-      partial: One hooks onto your pack, and will speak at the worst moment.
+      partial: One hooks onto your pack, and shouts until you tear it off.
     - name: The cocked pinsetter
       at: Bowling lanes
       sign: A steel spring ticks this way, somewhere behind the pins.
@@ -115,7 +115,7 @@ Arcade:
       ways:
         - Work out which turns are real ${check wits standard 1}
         - Kick a straight road through the plywood ${check force standard 1}
-      fail: You lose the others, and can see them only in the mirrors.
+      fail: You are lost among the mirrors, until someone comes to lead you out.
       partial: Luminous paint rubs off on you, and shows wherever you hide.
     - name: Fallen netting
       at: Ball pit
@@ -131,12 +131,12 @@ Arcade:
       ruined: true
       threat: true
       sign: Someone in a badger costume slumps by this door. The big head turns.
-      text: A dead man in a stained costume is taking his break in the doorway. He will hug whoever comes close, and he has chewed through the mask.
+      text: A dead man in a stained costume is taking his break in the doorway. He will hug whoever comes close, until their ribs give.
       ways:
         - Tell him firmly that his break is over ${check charm standard 1}
         - Knock the big head round with something thrown ${check aim standard 2}
-      fail: He carries you inside, far from the others, before you break loose.
-      partial: He moves, and then trails after you at a distance, waving.
+      fail: He carries you inside, and you lose an ${Item} breaking loose.
+      partial: He moves aside, but bellows a birthday song that everyone nearby hears.
   finds:
     - {name: Sock full of tokens, die: d4}
     - {name: Fistful of glow bracelets, die: d4}
@@ -166,7 +166,7 @@ Arcade:
     - A talking prize bear, used as a pillow, announces that it can see somebody hiding.
   rests:
     - The flight simulator has padded seats and a hatch. It rocks visibly whenever anyone inside moves.
-    - text: The loft behind the neon sign is heaped with spare teddy bears. Mice got there first, and will find any food.
+    - text: The loft behind the neon sign is dry and soft. Mice live there, and will eat any food left out.
       tags: [vermin]
   held_rests:
     - Whoever sleeps in the flight simulator will give it up for a battery. It rocks visibly when anyone inside moves.

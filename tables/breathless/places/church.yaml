@@ -52,8 +52,8 @@ Church:
     Crypt:
       role: inner
       furniture: [pillars, shelves]
-      ruined: Squat pillars give plenty of cover. Every footstep upstairs can be heard and placed.
-      held: Lamps hang from the pillars. Every word spoken upstairs can be heard down here.
+      ruined: Squat pillars give plenty of cover. Every footstep in the church can be heard here.
+      held: Lamps hang from the pillars. Every word spoken in the church can be heard here.
     Choir room:
       role: inner
       furniture: [seats, racks]
@@ -80,7 +80,7 @@ Church:
       ways:
         - Walk up the aisle, leading the prayer ${check charm standard 1}
         - Creep past while their heads are bowed ${check stealth standard 1}
-      fail: The prayer stops. A whole pew stands, and files out after you.
+      fail: A whole pew stands and drags at you. You lose an ${Item} escaping.
       partial: One pulls you down to kneel, and holds you until the amen.
     - name: The leaning apostle
       at: West porch
@@ -92,7 +92,7 @@ Church:
         - ${check force standard 2}
         - ${check craft standard 2}
       fail: He smashes on the step, and the door will never shut again.
-      partial: He settles across the doorway behind you, and blocks this way out.
+      partial: He topples as you pass, and crushes an ${Item} of yours.
     - name: The teacups
       at: Parish kitchen
       sign: Through the glass in this door, you can see a wall of china.
@@ -109,7 +109,7 @@ Church:
       text: The only way past the organ is across its pedals, and the bellows are full. Each pedal touched will sound a note that shakes the windows.
       ways:
         - Swing across by your arms ${check force standard 0}
-        - Get someone to guide your feet, in whispers ${check charm standard 0}
+        - Get a companion to guide your feet, in whispers ${check charm standard 0}
       fail: A deep note rolls across the parish, and sticks on.
       partial: A pipe moans beside your head, and you cannot hear whispers afterwards.
     - name: The upturned bell
@@ -129,7 +129,7 @@ Church:
       ways:
         - Knock a flower vase over them from here ${check aim standard 1}
         - Reach them in time, and stamp them out ${check speed standard 2}
-      fail: The floor goes up as you cross, and nobody can come back this way.
+      fail: The floor goes up as you cross, and burns an ${Item} of yours.
       partial: The rags go out, but the smoke sets everyone coughing.
     - name: The font cover
       at: Baptistery
@@ -139,7 +139,7 @@ Church:
         - Call the timing, and send each person through ${check charm standard 1}
         - Throw a loop over it, and haul it aside ${check aim standard 2}
       fail: The cover falls and cracks the font, and the water drains away.
-      partial: Everyone else is through, and you must go round by yourself.
+      partial: You get through last, and the spikes rip an ${Item} from your pack.
   finds:
     - {name: Bundle of altar candles, die: d4}
     - {name: Brass candle snuffer, die: d4}
@@ -174,4 +174,4 @@ Church:
     - The sexton’s hut in the churchyard is dry, with an iron door. Its stone floor leaves sleepers stiff for hours.
   held_rests:
     - Nobody uses the priest’s room above the gate. Its floor creaks, and anyone passing below will hear them.
-    - The sexton’s hut is left alone, because the dead are laid out there. Its stone floor leaves sleepers stiff for hours.
+    - The sexton’s hut is left alone, because bodies are kept there before burial. Its stone floor leaves sleepers stiff for hours.

@@ -40,7 +40,7 @@ Club:
       held: Smoked glass hides anyone here who shows no light. The seats lift for storage.
     Washrooms:
       furniture: [toilets]
-      ruined: The end cubicle has a window to the street, just big enough to climb through.
+      ruined: The end cubicle still locks, and its walls reach the floor. Two people could hide there.
       held: Buckets of grey water stand ready. The residents’ duties are listed on the mirrors.
     Dressing room:
       role: inner
@@ -78,7 +78,7 @@ Club:
       ways:
         - Dance through as if you were one of them ${check charm standard 1}
         - Jump from podium to podium ${check speed standard 1}
-      fail: One takes you as a partner, and steers you deep into the crowd.
+      fail: One whirls you until you drop. You crawl out without an ${Item}.
       partial: Hands peel off your jacket, with whatever was in its pockets.
     - name: The search arch
       at: Cloakroom
@@ -99,7 +99,7 @@ Club:
         - ${check force standard 2}
         - ${check craft standard 1}
       fail: The cases thunder into the street, and spill cymbals across it.
-      partial: One case rolls, and jams in the doorway behind the last of you.
+      partial: One case rolls past you, and flattens an ${Item} of yours.
     - name: Cellar gas
       at: Long bar
       ruined: true
@@ -127,7 +127,7 @@ Club:
       ways:
         - Walk it upright, keeping it flat ${check force standard 2}
         - Shatter it from behind a sofa ${check aim standard 1}
-      fail: It bursts, and the whole club can now see into the lounge.
+      fail: It bursts, and everyone in the club hears where you are.
       partial: A corner snaps off, and slits your pack open.
     - name: The hanging cistern
       at: Washrooms

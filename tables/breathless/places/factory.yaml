@@ -42,7 +42,7 @@ Factory:
     Packing line:
       furniture: [conveyor, crates]
       ruined: Spilled bubble wrap pops at every step. The hand-turned pallet wrapper can bind a body.
-      held: Bubble-wrap bedding pops underfoot. Packed crates wait on rollers that run to the outside.
+      held: Bubble-wrap bedding pops underfoot. Packed crates wait on rollers, and would move at a push.
     Tool crib:
       role: inner
       furniture: [shelves, counter]
@@ -51,7 +51,7 @@ Factory:
     Foreman’s office:
       role: inner
       furniture: [desks, lockers]
-      ruined: Windows overlook the whole floor. A cord by the chair sounds the factory hooter.
+      ruined: A cord by the chair sounds the factory hooter.
       held: The guard rota is chalked on the windows. A cord overhead sounds the hooter.
     Testing room:
       role: inner
@@ -67,7 +67,7 @@ Factory:
       ways:
         - Clear it in one jump ${check speed standard 1}
         - Jam the rollers ahead of you with bolts ${check craft standard 1}
-      fail: You rattle away to the far end, and land there alone.
+      fail: You rattle down into the scrap, and climb out to a terrible din.
       partial: You get across, but an ${Item} rides off down the rollers.
     - name: The stalled press
       at: Shop floor
@@ -88,7 +88,7 @@ Factory:
         - Lift the ratchet with a time card ${check craft standard 1}
         - Get everyone heaving to one beat ${check charm standard 1}
       fail: It shrieks round, and sets the shift bell ringing.
-      partial: It lets everyone in, and then seizes for good.
+      partial: It lets everyone in, but mangles an ${Item} of yours.
     - name: Straining steel bands
       at: Goods bay
       ruined: true
@@ -99,7 +99,7 @@ Factory:
         - Be past before the last strap goes ${check speed standard 1}
         - Push through behind a pallet ${check force standard 1}
       fail: The steel slices your pack open, and its contents scatter.
-      partial: You dive behind the forklift, and are stuck there until the coil settles.
+      partial: You dive clear, and must wait a minute before following the others.
     - name: Solvent fumes
       at: Paint shop
       tags: [fire]
@@ -108,7 +108,7 @@ Factory:
       ways:
         - Creep across, and open the far door ${check stealth standard 2}
         - Put a wooden mallet through the skylight ${check aim standard 1}
-      fail: The fumes flash, and the room burns behind you for an hour.
+      fail: The fumes flash and die. Everyone gets through, but an ${Item} is burned.
       partial: The air clears slowly, and you all reek of solvent afterwards.
     - name: Unbolted gratings
       at: Gantry
@@ -118,8 +118,8 @@ Factory:
       ways:
         - Find the loose ones with thrown bolts ${check aim standard 1}
         - Talk the others into taking your weight on a chain ${check charm standard 2}
-      fail: You end up on the floor below, and must catch up alone.
-      partial: A panel falls with a crash, and leaves a gap behind you.
+      fail: You drop onto a machine, and lose an ${Item} climbing back up.
+      partial: A panel falls behind you, with a crash that fills the factory.
     - name: The quench pit
       at: Furnace room
       who: all
@@ -129,8 +129,8 @@ Factory:
       ways:
         - Find its corners with tossed rivets ${check aim standard 1}
         - Haul yourself along an overhead chain ${check force standard 1}
-      fail: You go under, and come up blinded and without an ${Item}.
-      partial: One leg goes in, and you leave black footprints from now on.
+      fail: You go under, and climb out on the far side without an ${Item}.
+      partial: One leg goes in. Your next ${Check} to run is ${position bad}.
     - name: Bubble wrap
       at: Packing line
       who: all
@@ -179,7 +179,7 @@ Factory:
     - A roller door drops by itself, leaving whoever went for water on the wrong side.
   rests:
     - The first-aid room has a couch and a steel door. Fumes from the drain give every sleeper a splitting headache.
-    - text: The rag store is soft and strangely warm. The oily bales are heating themselves, and will catch light before long.
+    - text: The rag store is soft and warm. Its oily bales are smouldering inside, and will catch light by morning.
       tags: [fire]
   held_rests:
     - The first-aid room has a couch, and is shunned because of its drain. Every sleeper wakes with a splitting headache.

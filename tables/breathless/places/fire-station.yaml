@@ -34,7 +34,7 @@ Fire station:
       held: Washing goes up on the hose pulleys, which would lift a person just as well.
     Pole landing:
       furniture: [pillars, cots]
-      ruined: The brass pole is a two-second escape to the floor below.
+      ruined: The brass pole is loose in its socket, and would make a battering ram.
       held: Cots stand round the pole. It is greased, so nothing can climb up it.
     Mess kitchen:
       furniture: [kitchen, tables]
@@ -53,7 +53,7 @@ Fire station:
       role: inner
       furniture: [tanks, machines]
       ruined: Three air cylinders are full. Knock a valve off, and one will smash through a wall.
-      held: A row of full air horns stands ready. The steel door bolts from inside.
+      held: A row of full air horns stands ready. The steel door has a strong bolt.
     Chief’s office:
       role: inner
       furniture: [desks, beds]
@@ -80,7 +80,7 @@ Fire station:
         - ${check craft standard 2}
         - ${check aim standard 2}
       fail: The spring lets go, and the street doors fly wide open.
-      partial: The spring is safe, but a door drops across the way back.
+      partial: The spring is safe, but it takes an ${Item} to jam it.
     - name: The dispatcher
       at: Watch room
       ruined: true
@@ -99,7 +99,7 @@ Fire station:
       text: A leaking drum has filled the tent with foam. It stings the eyes, and hides an open drain that will wrench any ankle.
       ways:
         - Sound the floor ahead with a pole ${check wits standard 1}
-        - Get someone to call directions from outside ${check charm standard 1}
+        - Get a companion to call directions from outside ${check charm standard 1}
       fail: You blunder into the tent wall, and bring it down on everyone behind.
       partial: You drip foam wherever you go for the rest of the scene.
     - name: Falling couplings
@@ -120,7 +120,7 @@ Fire station:
       ways:
         - Find the seam, and wedge it ${check wits standard 2}
         - Grab the pole, and swing across ${check speed standard 1}
-      fail: You land downstairs, alone, and the flaps bang shut above you.
+      fail: You fall through, and lose an ${Item} climbing back up the pole.
       partial: You hang on, but an ${Item} drops through the hole.
     - name: The pan rack
       at: Mess kitchen
@@ -175,4 +175,4 @@ Fire station:
       tags: [heights]
   held_rests:
     - The dormitory has spare beds, and nobody checks who is under a blanket. Anyone there at the morning bell is put to work hauling water.
-    - The drying room is warm, and the hanging coats hide anyone on the floor. Someone keeps coming in for socks.
+    - The drying room is warm, and the hanging coats hide anyone on the floor. Residents come in every few hours for dry clothes.

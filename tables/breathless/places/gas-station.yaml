@@ -92,7 +92,7 @@ Gas station:
         - ${check force standard 2}
         - ${check craft standard 1}
       fail: The car rolls into the pumps, and its alarm starts up.
-      partial: It stops sideways behind you, and closes the lane.
+      partial: It stops sideways. Everyone climbs over, and you drop an ${Item} beneath it.
     - name: The drag chain
       at: Car wash
       who: all
@@ -100,8 +100,8 @@ Gas station:
       text: The chain that pulled the cars is wound tight, and the brushes hide its triggers. It will snatch at any ankle that touches one.
       ways:
         - Feel out each step before you take it ${check stealth standard 1}
-        - Get someone to hold back the brushes for you ${check charm standard 1}
-      fail: You are dragged to the far end, and arrive there alone.
+        - Get a companion to hold back the brushes for you ${check charm standard 1}
+      fail: You are dragged to the far end, and lose an ${Item} on the way.
       partial: The chain takes your trouser leg, and rattles on for a minute.
     - name: The fallen chiller
       at: Shop

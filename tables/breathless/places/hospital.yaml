@@ -32,7 +32,7 @@ Hospital:
       held: People sleep in the beds nearest the stove. The curtains hide everything but feet.
     X-ray room:
       furniture: [machines]
-      ruined: The lead-lined doors lock from inside, and let no sound through.
+      ruined: The lead-lined doors have bolts, and let no sound through.
       held: Two chairs face each other. Nothing said here passes the lead walls.
     Laundry:
       furniture: [washers, bins]
@@ -68,7 +68,7 @@ Hospital:
         - Brace them apart while everyone passes ${check force standard 2}
         - Unhook the springs without letting them fly ${check craft standard 1}
       fail: They slam on your pack, and crush an ${Item}.
-      partial: They boom shut behind you, and will not open from this side.
+      partial: Everyone passes, and then they boom shut, heard all over the hospital.
     - name: The sinking shutter
       at: Ambulance bay
       who: all
@@ -89,8 +89,8 @@ Hospital:
       ways:
         - Walk through like a doctor, promising not long now ${check charm standard 1}
         - Crawl behind the reception counter ${check stealth standard 1}
-      fail: One grips your sleeve and follows, holding up its ticket.
-      partial: They all turn to watch you, and will be standing when you return.
+      fail: They haul you back by your pack. You escape without an ${Item}.
+      partial: They all shout their numbers, and everyone nearby hears.
     - name: The night round
       at: Surgical ward
       ruined: true
@@ -102,7 +102,7 @@ Hospital:
         - Tell her firmly that her shift is over ${check charm standard 2}
         - Hit the call button over the farthest bed ${check aim standard 1}
       fail: She pins you under a sheet, and you tear free without an ${Item}.
-      partial: She leaves the beds, and walks a few steps behind you.
+      partial: She lets you pass, but calls loudly for an orderly.
     - name: The hanging scanner
       at: X-ray room
       who: one
@@ -112,7 +112,7 @@ Hospital:
       ways:
         - ${check force standard 2}
         - ${check craft standard 2}
-      fail: It comes down behind you, and blocks this door for good.
+      fail: It crashes down just after everyone passes, and crushes an ${Item} of yours.
       partial: It takes ten minutes to shift, and groans the whole time.
     - name: Mixed bleach
       at: Laundry
@@ -165,7 +165,7 @@ Hospital:
     - An electric bed finds some charge and begins to fold up, with somebody in it.
   rests:
     - The on-call room has bunks and a bolt, but its only window does not open.
-    - The chapel is dry and has one door. A pipe in the wall knocks all night.
+    - The chapel is dry and easy to barricade. A pipe knocks all night, and hides the sound of anything coming.
   held_rests:
     - Nobody goes near the isolation room, which has clean beds. Anyone seen leaving it is given a wide berth for a day.
-    - The on-call room has spare bunks. Whoever does the laundry has the key, and wants a morning at the mangle for it.
+    - The on-call room has spare bunks. The laundry worker will lend its key in return for a morning’s work.

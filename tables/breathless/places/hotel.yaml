@@ -69,7 +69,7 @@ Hotel:
         - Break the last link from a safe distance ${check aim standard 1}
         - Find the winch and lower it ${check craft standard 2}
       fail: It bursts on the marble beside you, and every floor hears.
-      partial: It comes down in pieces, and the glass will crunch under anyone returning.
+      partial: It comes down in pieces, and one smashes an ${Item} of yours.
     - name: The luggage ramp
       at: Reception
       who: one
@@ -88,7 +88,7 @@ Hotel:
       ways:
         - Tell him that you are the new hire ${check charm standard 0}
         - Slip by while he hunts for his list ${check stealth standard 1}
-      fail: He drives you out, shouting, and you must climb in by a window.
+      fail: He shouts for the manager as you push past, and everyone nearby hears.
       partial: He lets you by, but takes an ${Item} for the cloakroom.
     - name: The first dance
       at: Ballroom
@@ -122,7 +122,7 @@ Hotel:
         - ${check craft standard 1}
         - ${check speed standard 1}
       fail: Foam buries you, and an ${Item} is lost under it.
-      partial: You get by, but the foam fills the kitchen behind you.
+      partial: You get by with foam in your eyes, and cannot see for minutes.
     - name: The fallen shelves
       at: Piano bar
       who: all
@@ -164,4 +164,4 @@ Hotel:
     - The cold sauna is snug and cedar-lined, with one small window. Its benches are too short for anyone to lie straight.
   held_rests:
     - Nobody climbs as far as the penthouse, which has silk sheets. It is nineteen flights up, and has no water.
-    - Whoever keeps the keys will lose one for a tin of something. The room is over the kitchen, where the pans start at five.
+    - The keeper of the keys will lend a bedroom for a tin of food. Kitchen noise wakes everyone there at five.

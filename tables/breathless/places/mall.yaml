@@ -74,11 +74,11 @@ Mall:
       tags: [confinement]
       who: all
       sign: The revolving doors turn in jerks, and stop dead.
-      text: The doors take one person at a time. Their brake bites without warning, and leaves that person shut in the glass, in view of the street.
+      text: The doors take one person at a time. Their brake grips without warning, and holds that person in the glass, in view of the street.
       ways:
         - Put your shoulder to the glass ${check force standard 1}
-        - Go round before the brake can bite ${check speed standard 0}
-      fail: You are stuck for minutes, while the dead outside start across the road.
+        - Go round before the brake can grip ${check speed standard 0}
+      fail: You hammer for minutes before it turns, and the whole street hears.
       partial: The door shuts on your strap, and you have to cut it.
     - name: The cardboard baler
       at: Delivery dock
@@ -90,7 +90,7 @@ Mall:
       ways:
         - ${check force standard 2}
         - ${check craft standard 2}
-      fail: The ram comes down on an ${Item}, and closes this way.
+      fail: Everyone scrambles under, but the ram comes down on an ${Item} of yours.
       partial: You get everyone through, but leave oily footprints wherever you go.
     - name: The lunch rush
       at: Food court
@@ -103,7 +103,7 @@ Mall:
         - Call out an order number, and pass as they queue ${check charm standard 1}
         - Skim a tray into the farthest counter ${check aim standard 1}
       fail: They drag you across a table, and tear your food from your pack.
-      partial: One picks up its tray and follows you, still chewing.
+      partial: One catches your sleeve, and you must leave your coat with it.
     - name: Runaway steps
       at: Escalators
       who: all
@@ -129,7 +129,7 @@ Mall:
       tags: [animals]
       who: one
       sign: Something growls this way, low down, behind the sacks of feed.
-      text: A big stray dog has come in after the feed, and stands in the only aisle. It will bark, and then bite whoever comes first.
+      text: A big stray dog has come in after the feed, and stands in the only aisle. It will bark, and then knock down whoever comes first.
       ways:
         - Crouch, and talk until it lies down ${check charm standard 2}
         - Throw a chew toy into the back room ${check aim good 1}
@@ -162,7 +162,7 @@ Mall:
     - A shop’s anti-robbery fog goes off. When it clears, a good knife is missing, and they are blamed.
   rests:
     - The bed showroom has twenty mattresses and a lockable door. Its entire front wall is glass.
-    - Santa’s grotto, in storage, is padded and warm. Its mechanical elves sing whenever a sleeper turns over.
+    - A storeroom of padded Christmas scenery is warm and dry. Its battery toys play music if knocked, which may draw the dead.
   held_rests:
     - The bed showroom has mattresses to spare, at a tin each. Its whole front is glass, and faces the tents.
-    - Nobody goes near Santa’s grotto, in storage, which is padded and warm. Its mechanical elves sing whenever a sleeper turns over.
+    - Nobody visits the storeroom of padded Christmas scenery. Its battery toys play music if knocked, and would give the party away.

@@ -84,7 +84,7 @@ Market:
         - Climb in and pin the mechanism ${check craft standard 1}
         - Run through between slips, and tie it off ${check speed standard 2}
       fail: The weight drops, and the bell strikes until the whole district has heard.
-      partial: It falls just behind the last of you, and blocks the gate.
+      partial: It falls just behind the last of you, and smashes an ${Item}.
     - name: Leaking gas bottles
       at: Van lane
       ruined: true
@@ -95,7 +95,7 @@ Market:
       ways:
         - Carry the frosted bottle well away ${check force standard 2}
         - Break both windscreens from far off, and wait ${check aim standard 1}
-      fail: The gas goes up, and burning vans close the lane behind you.
+      fail: The gas goes up as everyone runs clear, and burns an ${Item}.
       partial: The gas takes a quarter of an hour to clear.
     - name: The open drain
       at: Fish hall

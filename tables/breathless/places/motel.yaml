@@ -27,7 +27,7 @@ Motel:
       role: entry
       outdoor: true
       furniture: [bins, plants]
-      ruined: A housekeeping cart jams the gate ajar. Pull it through, and the gate locks.
+      ruined: A housekeeping cart jams the gate ajar. Pull it through, and the gate clangs.
       held: The ramp has been smeared with shampoo. Only its left edge is dry.
     Swimming pool:
       outdoor: true
@@ -38,7 +38,7 @@ Motel:
       outdoor: true
       furniture: [stairs]
       tags: [heights]
-      ruined: The narrow walkway overlooks every door. A luggage cart waits above the steps.
+      ruined: The narrow walkway has a loose rail. A luggage cart waits above the steps.
       held: A pool ladder replaces the lower steps, and pulls up with one hand.
     Breakfast room:
       furniture: [tables, counter]
@@ -46,7 +46,7 @@ Motel:
       held: The waffle iron hangs up as a gong, and is heard in every room.
     Ice alcove:
       furniture: [cabinets, machines]
-      ruined: Behind the snack machine, a service passage runs past every bathroom.
+      ruined: There is room for two people to hide behind the snack machine.
       held: Soap is kept in the ice chest. Its lid squeals across the whole court.
     Honeymoon suite:
       role: inner
@@ -85,7 +85,7 @@ Motel:
         - Welcome him, and hand him a room key ${check charm standard 2}
         - Toss a key out past him, into the road ${check aim standard 1}
       fail: He hauls you over the desk, and the key board crashes down.
-      partial: He goes, but is waiting outside the next door that you open.
+      partial: He goes, but takes an ${Item} of yours with his luggage.
     - name: The tangled dog
       at: Back gate
       tags: [animals]
@@ -118,7 +118,7 @@ Motel:
         - ${check force standard 2}
         - ${check craft standard 2}
       fail: The decking falls with you, and everyone must climb round by the gutter.
-      partial: It holds just long enough, and nobody can come back this way.
+      partial: It holds until everyone is over, then falls with a tremendous crash.
     - name: The stacked tables
       at: Breakfast room
       who: all
@@ -138,7 +138,7 @@ Motel:
         - Shoulder it upright ${check force standard 2}
         - Get under it and ram the plug home ${check speed standard 1}
       fail: It crashes down on your pack, and flattens an ${Item}.
-      partial: It falls behind you, and fills the alcove from wall to wall.
+      partial: It falls behind you, with a boom that is heard in every room.
   finds:
     - {name: Complimentary sewing kit, die: d4}
     - {name: Pocketful of miniature whiskies, die: d4}
@@ -169,10 +169,10 @@ Motel:
     - text: Sparks from the cookstove settle on a stack of spare mattresses.
       tags: [fire]
   rests:
-    - text: Number twelve has clean sheets and thick curtains. It also has bedbugs, who have waited months for a guest.
+    - text: Number twelve has clean sheets and thick curtains. It also has bedbugs, so sleepers wake up itching.
       tags: [vermin]
     - The linen store is warm and windowless, but its wall is so thin that a snore carries to the road.
   held_rests:
     - text: Number twelve is always free, because it has bedbugs. Nobody asks who is in it.
       tags: [vermin]
-    - Whoever does the washing will leave the linen store unlocked, for a bar of soap. They must be out before the sheets are wanted.
+    - The laundry worker will leave the linen store unlocked, for a bar of soap. The party must leave before anyone comes for sheets.

@@ -24,7 +24,7 @@ Parking garage:
     Stairwell:
       role: entry
       furniture: [stairs]
-      ruined: The landing doors have no handles on this side. Traffic cones wedge two open.
+      ruined: The landing doors slam loudly. Traffic cones wedge two of them open.
       held: Loose hubcaps cover the steps. A spare engine hangs above them on a slip knot.
     Spiral ramp:
       furniture: [cars, rubble]
@@ -32,7 +32,7 @@ Parking garage:
       held: One chock holds a car full of stones. A mallet hangs beside it.
     Lift lobby:
       furniture: [cabinets, seats]
-      ruined: The pay machine is stuffed with coins and keys. A service ladder reaches every level.
+      ruined: The pay machine is stuffed with coins and keys. A service ladder lifts off its hooks.
       held: A counterweight works the lift, which carries two. Its brake is on the outside.
     Valet bays:
       furniture: [cars, lockers]
@@ -89,7 +89,7 @@ Parking garage:
         - Go hand over hand along the rail ${check force standard 2}
         - Hook a tow strap on the landing above ${check aim standard 1}
       fail: You swing into the wall, and an ${Item} falls into the basement.
-      partial: The rail tears away after the last of you, closing the stairs.
+      partial: The rail tears away after the last of you, and clangs down the stairwell.
     - name: A failing handbrake
       at: Spiral ramp
       who: one
@@ -112,7 +112,7 @@ Parking garage:
         - Say “excuse me” to each, as a colleague would ${check charm standard 1}
         - Ring the lift’s bell with a thrown coin ${check aim standard 1}
       fail: They surge, and carry you to the lift doors before you break free.
-      partial: One falls in beside you, and stands close whenever you stop.
+      partial: One hooks your pack as you pass, and keeps an ${Item}.
     - name: The valet
       at: Valet bays
       who: one
@@ -121,7 +121,7 @@ Parking garage:
       ways:
         - Convince her that one of the cars is yours ${check charm standard 1}
         - Creep round the covers and take the iron ${check stealth standard 2}
-      fail: She chases you out, yelling “Thief!” at the top of her voice.
+      fail: She yells “Thief!” as you run past, and every level hears.
       partial: She lets you through, but keeps an ${Item} as a deposit.
     - name: The live cable
       at: Charging bays

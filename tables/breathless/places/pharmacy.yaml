@@ -24,11 +24,11 @@ Pharmacy:
     Delivery door:
       role: entry
       furniture: [crates]
-      ruined: A broken moped props the steel door open. Move it, and the door locks.
-      held: A string works the bolt from further in. Stacked crates topple if the door is forced.
+      ruined: A broken moped props the steel door open. Move it, and the door slams.
+      held: A string works the bolt. Stacked crates topple if the door is forced.
     Prescription counter:
       furniture: [counter, shelves]
-      ruined: The paper bags are all slit and empty. The counter flap bolts from behind.
+      ruined: The paper bags are all slit and empty. The counter flap has a bolt.
       held: The counter is now a kitchen. A heavy pestle lies among the jars.
     Perfume stand:
       furniture: [counter, cabinets]
@@ -67,7 +67,7 @@ Pharmacy:
       ways:
         - Hit the sensor from a distance ${check aim standard 1}
         - Inch up beneath it and cover the lens ${check stealth standard 1}
-      fail: Fog fills the shop, and you each come out by a different door.
+      fail: Fog fills the shop. You grope your way through, and drop an ${Item}.
       partial: One blast escapes, with a hiss that carries to the street.
     - name: Hanging plate glass
       at: Front doors
@@ -101,7 +101,7 @@ Pharmacy:
       ways:
         - Hand her a paper, and send her to look ${check charm standard 2}
         - Vault the counter and bolt her in the back ${check speed standard 2}
-      fail: She drags you along the shelves, and brings them down across the way back.
+      fail: She drags you along the shelves, and you lose an ${Item} breaking free.
       partial: She goes, but calls your description aloud every few seconds.
     - name: Bulging aerosols
       at: Perfume stand
@@ -113,7 +113,7 @@ Pharmacy:
         - Edge past without a tremor ${check stealth standard 1}
         - See which cans carry the weight, and avoid them ${check wits standard 1}
       fail: A can bursts into flame, and you must throw away a burning ${Item}.
-      partial: You are soaked in scent, and can be followed by it all day.
+      partial: You are soaked in scent. Your next ${Check} to hide is ${position bad}.
     - name: The crutch rack
       at: Mobility aisle
       who: all
@@ -164,7 +164,7 @@ Pharmacy:
     - One shelf tips into the next, and the whole winding lane starts to go over.
   rests:
     - The pharmacist’s flat has a made bed and a kettle. A pill timer beeps every four hours, somewhere under the floorboards.
-    - The stock loft is lined with cotton wool, warm and silent. It muffles anyone coming up the ladder, too.
+    - The stock loft is lined with cotton wool, and is warm. The party will not hear anyone coming up the ladder.
   held_rests:
     - An attic bed has been shunned since someone died in it. Whoever sleeps there must boil the sheets first.
-    - Nobody climbs to the stock loft, which is lined with cotton wool. It muffles anyone who does come up the ladder.
+    - Nobody uses the stock loft, which is lined with cotton wool. The party would not hear anyone coming up the ladder.

@@ -20,7 +20,7 @@ Police station:
     Front desk:
       role: entry
       furniture: [counter, seats]
-      ruined: A helmet wedges the inner door, which locks if it shuts.
+      ruined: A helmet wedges the inner door, which slams loudly without it.
       held: A string works the inner door from behind the armoured screen.
     Van dock:
       role: entry
@@ -43,7 +43,7 @@ Police station:
       furniture: [cells]
       tags: [animals]
       ruined: The runs stand open. A padded training sleeve here would stop any bite.
-      held: Mops and pails fill the runs. A low flap in each leads to the corridor.
+      held: Mops and pails fill the runs. Each run has a gate that latches.
     Cell block:
       role: inner
       furniture: [cells, cots]
@@ -65,12 +65,12 @@ Police station:
       at: Booking corridor
       who: one
       sign: A barred gate stands ajar across this way, creeping shut.
-      text: The heavy gate is weighted to close. It will slam behind the first person through, and lock everyone else out.
+      text: The heavy gate is weighted to close. It will slam on the first person through, and is very hard to open again.
       ways:
         - Catch it on your shoulder and hold it ${check force standard 2}
         - Tape down the latch as it swings ${check craft standard 1}
-      fail: It locks behind you, and the hunt for the key takes ten minutes.
-      partial: You all get through, and then it locks for good.
+      fail: It slams. Forcing it open again takes ten minutes, and everyone nearby hears.
+      partial: You all get through, but it shuts on an ${Item} and ruins it.
     - name: The desk sergeant
       at: Front desk
       ruined: true
@@ -92,7 +92,7 @@ Police station:
         - Wriggle through without a twang ${check stealth standard 1}
         - Flatten a stretch under a bench ${check force standard 1}
       fail: The wire takes hold, and you get free only by leaving an ${Item}.
-      partial: You leave blood on the wire, and the dead will follow the smell.
+      partial: The wire shreds your coat, and you must leave it hanging there.
     - name: The briefing
       at: Squad room
       ruined: true

@@ -24,7 +24,7 @@ School:
     Bike sheds:
       role: entry
       furniture: [racks, bins]
-      ruined: The shed roof leads to a window with a broken catch.
+      ruined: Rusty bicycles lie in a tangle that would block a gate.
       held: Bicycle bells hang on a tripwire. A goalpost bars the side door.
     Gym:
       furniture: [cots, racks]
@@ -110,7 +110,7 @@ School:
         - ${check wits standard 2}
         - ${check speed standard 2}
       fail: It splashes you, and eats through an ${Item}.
-      partial: You get over, but the fumes close this room for an hour.
+      partial: Everyone gets over, but the fumes leave you coughing for several minutes.
     - name: The serving shutter
       at: Canteen
       who: one
@@ -120,7 +120,7 @@ School:
         - Take the shutter’s weight while everyone climbs through ${check force standard 2}
         - Rig a stronger prop from a table leg ${check craft standard 1}
       fail: The shutter drops on you, and cutlery sprays across the floor.
-      partial: It slides down after you, and locks itself.
+      partial: It slides down after everyone is through, and crushes an ${Item} of yours.
     - name: Quiet, please
       at: Library
       ruined: true
@@ -132,7 +132,7 @@ School:
         - Whisper a request for a book kept elsewhere ${check charm standard 2}
         - Throw a book into a different aisle ${check aim standard 1}
       fail: The shelves close on you, and you squeeze out without an ${Item}.
-      partial: The shelves slam just behind you, and the aisle is gone.
+      partial: The shelves slam just behind you, and the whole school hears.
   finds:
     - {name: Box of coloured chalk, die: d4}
     - {name: Referee’s whistle, die: d4}
@@ -162,7 +162,7 @@ School:
     - A blackboard nailed over a window falls with a slap, leaving a waist-high gap.
     - The trophy cabinet, now the crockery cupboard, comes off the wall with every plate in it.
   rests:
-    - The music practice room is soundproof, so they can talk freely. They will not hear what collects outside.
+    - The music practice room is soundproof, so the party can talk freely. They will not hear the dead gathering outside.
     - Under the assembly stage are heaps of warm costumes. The boards overhead boom like a drum at the lightest step.
   held_rests:
     - The music practice room is soundproof, and stands empty. It has no lock, and they will not hear anyone coming.

@@ -41,7 +41,7 @@ Sewers:
       held: Salvage dries on racks, beside a rake as long as a lance.
     Broken cellar:
       furniture: [rubble, barrels]
-      ruined: The wall has slumped into a wine cellar. Its racks reach nearly to a trapdoor.
+      ruined: The wall has slumped into a wine cellar. Its tall racks would topple at a push.
       held: Mushrooms grow here in soft beds, which silence feet but keep every print.
     Pump room:
       role: inner
@@ -56,7 +56,7 @@ Sewers:
     Valve chamber:
       role: inner
       furniture: [pipes, tanks]
-      ruined: The iron door bolts from inside. Something has scratched all along the bottom of it.
+      ruined: The iron door has a heavy bolt. Something has scratched all along the bottom of it.
       held: Cans collect clean drips. A knock on the big pipe is heard a mile away.
   hazards:
     - name: The jutting pipe
@@ -68,7 +68,7 @@ Sewers:
         - Swing round it in one movement ${check speed standard 1}
         - Loop a line over the bracket above ${check aim standard 0}
       fail: You drop in to the waist, and the current takes an ${Item}.
-      partial: Your light gets wet, and flickers from now on.
+      partial: Your light gets wet, and will not work again in this scene.
     - name: Rusted rungs
       at: Manhole shaft
       ruined: true
@@ -79,7 +79,7 @@ Sewers:
       ways:
         - Tap each rung and listen ${check wits standard 1}
         - Brace your back and feet against the walls ${check force standard 1}
-      fail: You fall the last stretch, and the rungs above you are gone.
+      fail: You fall the last stretch, and land on an ${Item}, which breaks.
       partial: A rung drops, and rings down every tunnel.
     - name: The toll keeper
       at: River gate
@@ -124,7 +124,7 @@ Sewers:
         - Shout that you have come to relieve him ${check charm standard 2}
         - Creep up between strokes and unhook his harness line ${check stealth standard 2}
       fail: He rakes you against the screen, and the teeth keep an ${Item}.
-      partial: He steps aside, then follows, dragging the rake along the bricks.
+      partial: He steps aside, but bangs his rake until the tunnels ring.
     - name: The slumping wall
       at: Broken cellar
       who: one
@@ -134,7 +134,7 @@ Sewers:
         - Knock the rack out from well back ${check aim standard 1}
         - Ease through and wedge it from behind ${check stealth standard 2}
       fail: Bricks pour down on you, and it takes ten minutes to clear a way.
-      partial: The breach falls in behind you, and cannot be used again.
+      partial: The breach falls in once everyone is through, and buries an ${Item}.
   finds:
     - {name: Waterproof marking crayon, die: d4}
     - {name: Jar of flushed rings, die: d4}
@@ -164,10 +164,10 @@ Sewers:
     - A lamp is knocked into the channel, and sails off round the bend, still lit.
     - The tunnel carries their whisper round two corners, to the person they were talking about.
   rests:
-    - text: A dry side gallery sleeps everyone, head to foot. It is dry only until it rains.
+    - text: A dry side gallery has room for everyone to lie down. It will flood if it rains.
       tags: [drowning]
     - An inspection platform hangs high on the wall, where the air is good. One cough carries to the street.
   held_rests:
-    - text: One side gallery is left for anyone who wants it, because it is always the first to flood.
+    - text: One side gallery is dry and unclaimed. It will flood if it rains.
       tags: [drowning]
     - Whoever watches the water level has a dry platform, and will share it with people who take a turn. One cough carries to the street.

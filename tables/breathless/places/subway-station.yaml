@@ -19,7 +19,7 @@ Subway station:
     Ticket hall:
       role: entry
       furniture: [stalls, cabinets]
-      ruined: The turnstiles turn inwards only. A scarf ties the wide luggage gate shut.
+      ruined: The turnstiles clank at every turn. A scarf ties the wide luggage gate shut.
       held: Only one turnstile still turns. It clicks loudly, and counts everyone who passes.
     Tunnel mouth:
       role: entry
@@ -66,7 +66,7 @@ Subway station:
       ways:
         - Pick out the firm ones ${check wits standard 1}
         - Cross before they can tip ${check speed standard 1}
-      fail: You land on the track, and must walk to the far ramp alone.
+      fail: You land on the track, and lose an ${Item} climbing back up.
       partial: A stone hits the rail, which rings far down the tunnel.
     - name: The inspector
       at: Ticket hall
@@ -121,7 +121,7 @@ Subway station:
       ways:
         - Pitch a coin into his case from the back ${check aim standard 1}
         - Applaud, and work through them as a listener ${check charm standard 1}
-      fail: The music stops, and the crowd crushes you against the tiles, then follows.
+      fail: The crowd crushes you against the tiles. You squeeze out without an ${Item}.
       partial: He turns to face you, and plays louder until you are gone.
     - name: The kiosk shutter
       at: News kiosk
@@ -132,7 +132,7 @@ Subway station:
         - Part the cord with a thrown bottle ${check aim standard 1}
         - Lift the shutter back onto its track ${check force standard 2}
       fail: It sweeps you into the racks, and crashes to the floor.
-      partial: It jams across the passage behind you, closing the way back.
+      partial: It jams low. Everyone crawls under, and you lose an ${Item} doing so.
   finds:
     - {name: Platform attendant’s whistle, die: d4}
     - {name: Unclaimed golf umbrella, die: d4}

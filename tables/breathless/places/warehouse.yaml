@@ -28,7 +28,7 @@ Warehouse:
       held: Vests hang here for trips outside. The security arch squeals at any metal.
     Packing line:
       furniture: [conveyor, tables]
-      ruined: Rollers run downhill through a wall flap. A plastic tub would carry one person.
+      ruined: Rollers run downhill along the benches. A plastic tub would carry one person.
       held: Parcels are opened and sorted here. Box knives lie all along the bench.
     Mezzanine:
       furniture: [stairs, desks]
@@ -68,7 +68,7 @@ Warehouse:
         - ${check craft standard 2}
         - ${check force standard 2}
       fail: The row falls like dominoes, and the noise carries for a mile.
-      partial: It holds, but sheds enough boxes to close the aisle behind you.
+      partial: It holds, but sheds a heavy box that smashes an ${Item} of yours.
     - name: The creeping trailer
       at: Loading dock
       who: all
@@ -85,7 +85,7 @@ Warehouse:
       threat: true
       who: all
       sign: A guard’s wand chirps this way, though nobody has come in for months.
-      text: A dead guard stands at the security arch, and runs his hands over everyone who passes. He bites if they flinch, or if the arch squeals.
+      text: A dead guard stands at the security arch, and runs his hands over everyone who passes. He throws them down if they flinch, or if the arch squeals.
       ways:
         - Greet him, raise your arms, and keep calm ${check charm standard 1}
         - Toss your metal over the arch, and walk through ${check aim standard 1}
@@ -167,4 +167,4 @@ Warehouse:
   held_rests:
     - text: Nobody checks the top shelf, where there are mattresses still in their plastic. They crackle, and there is no guard rail.
       tags: [heights]
-    - An empty container is chalked FULL, so nobody looks in. Its door must stay ajar, and the steel makes every snore boom.
+    - Nobody looks in one empty container, because it is marked as full. Its door must stay ajar, and any noise inside echoes.

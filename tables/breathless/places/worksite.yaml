@@ -44,7 +44,7 @@ Worksite:
       outdoor: true
       furniture: [machines, scaffold]
       tags: [heights]
-      ruined: A tall ladder leads to a hatch that bolts from above. Every rung rings.
+      ruined: A tall ladder gives a view of the whole site. Every rung rings.
       held: A lookout’s chair, lashed to the ladder, has a view of the whole site.
     Pipe stacks:
       outdoor: true
@@ -76,7 +76,7 @@ Worksite:
         - Read the firm ground by where weeds grow ${check wits standard 1}
         - Drag a pallet along as a stepping stone ${check force standard 1}
       fail: You sink to the thigh, and the mud swallows an ${Item}.
-      partial: You come out caked in grey, and leave a trail that anyone could follow.
+      partial: You come out caked in heavy mud, and must stop to scrape it off.
     - name: The signaller
       at: Lorry gate
       ruined: true
@@ -98,7 +98,7 @@ Worksite:
       ways:
         - Wade without raising a puff ${check stealth standard 1}
         - Cast a tarpaulin flat across it ${check aim standard 0}
-      fail: You are blinded, and must use all your water to wash your eyes.
+      fail: Your eyes sting shut. You must use all your water to wash them.
       partial: You cough for several minutes, and cannot hide while it lasts.
     - name: Missing clamps
       at: Scaffolding
@@ -111,7 +111,7 @@ Worksite:
         - ${check craft standard 2}
         - ${check stealth standard 2}
       fail: You drop to the deck below, and poles ring down all round you.
-      partial: The stretch folds up behind you, and there is no way back along it.
+      partial: The stretch folds up after everyone has crossed, and the whole site hears.
     - name: Failing shoring
       at: Foundation pit
       who: all

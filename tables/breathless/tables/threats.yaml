@@ -31,9 +31,9 @@ threats:
     ways: Count their trips, and cross in the gap ${check wits standard 1}; Shoulder straight across the flow ${check force standard 1}
     fail: You are carried far along their route, and rejoin the others minutes later.
     partial: An ${Item} is knocked from your hand, and kicked out of sight.
-    closer: They fill the way, swaying, each with one arm raised to a strap that is not there. A crushed stranger hangs upright among them. They will close ranks on anyone who jostles.
-    closer_sign: Rows of raised hands sway together, though nothing here is moving.
-    closer_ways: Raise an arm, and sway through with them ${check stealth standard 1}; Murmur that this is your stop ${check charm standard 1}
+    closer: They fill the way, rocking, each with one arm raised to a strap that is not there. A crushed stranger hangs upright among them. They will close ranks on anyone who jostles.
+    closer_sign: Rows of raised hands rock together, though nothing here is moving.
+    closer_ways: Raise an arm, and shuffle through in their rhythm ${check stealth standard 1}; Murmur that this is your stop ${check charm standard 1}
     closer_fail: They squeeze until your ribs creak. You can only whisper for this scene.
     closer_partial: Your pack stays wedged among them. Save all but one ${Item}.
     worst: They are running for the last train, and the party is in the way. Those who fall are run over, and keep crawling. They will grind anyone standing into the ground.
