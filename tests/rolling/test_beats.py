@@ -38,6 +38,12 @@ def test_either_route_has_its_own_danger_and_three_or_four_beats_in_one_of_which
             assert all(beat.ways and beat.fail and beat.partial for beat in beats), scene.title
 
 
+def test_in_four_hours_the_dead_are_never_met_in_the_same_way_twice():
+    for mission in (game.mission for game in thousand_games() if game.mission.hours <= 4):
+        met = [beat.text for scene in mission.scenes for beat in scene.beats if beat.kind == "threat"]
+        assert len(set(met)) == len(met), mission.plot
+
+
 def test_no_skill_has_under_a_tenth_of_the_ways():
     ways = Counter(way.skill for scene in full_scenes() for beat in scene.beats for way in beat.ways)
     assert set(ways) == set(shipped().settings.skills) and min(ways.values()) >= ways.total() / 10

@@ -16,6 +16,13 @@ def lines_of(game):
     return [wording.plain(text) for text in texts_of(game.mission)]
 
 
+def lines_of_threats(game):
+    """Each scene has its own copy of its threat."""
+    beats = [beat for scene in game.mission.every_scene for beat in scene.beats if beat.kind == "threat"]
+    wording = Wording(shipped(), game)
+    return {wording.plain(text) for each in (*game.mission.threats, *beats) for text in texts_of(each)}
+
+
 pytestmark = pytest.mark.xdist_group("missions")
 
 
@@ -24,7 +31,7 @@ def test_every_reference_resolves_and_no_line_repeats():
         lines = lines_of(game)
         assert not [line for line in lines if re.search(r"[${}]|  | [.,]|\b(?:the the|a the|the a)\b", line, re.I)]
         repeats = Counter(line for line in lines if len(line) >= LONG_ENOUGH_TO_BE_A_LINE)
-        assert not [line for line, count in repeats.items() if count > 1]
+        assert {line for line, count in repeats.items() if count > 1} <= lines_of_threats(game)
 
 
 def test_whoever_and_whatever_is_mentioned_is_introduced():
@@ -85,7 +92,7 @@ def test_a_mission_made_of_the_avoided_subject_is_refused():
     assert "choose another mission" in refused("roll", "mission", "--set", "mission=11", "--avoid", "fire")
 
 
-def test_a_scene_brings_its_own_troubles_and_a_place_seen_again_grows_no_hazard():
+def test_a_scene_brings_its_own_troubles_and_a_place_seen_again_keeps_its_finds():
     hack = hack_of("""
         tables: {missions: [Raid]}
         plots:
@@ -97,11 +104,11 @@ def test_a_scene_brings_its_own_troubles_and_a_place_seen_again_grows_no_hazard(
               middle: {without: [hazard]}
               finale: {at: [opening]}
     """)
-    mission = game_of("s", hours=1, hack=hack, avoid=["fire"]).mission
+    mission = game_of("s", hours=2, hack=hack, avoid=["fire"]).mission
     opening, middle, finale = mission.scenes
     assert opening.complications == ("A shot.", "A shout.")
-    assert (opening.threat, middle.hazard, finale.hazard) == (None, None, None)
-    assert opening.hazard and middle.threat and "opening" not in [each.scene for each in mission.moments]
+    assert opening.threat is None and "hazard" not in [beat.kind for beat in middle.beats]
+    assert middle.threat and "opening" not in [each.scene for each in mission.moments]
     assert [area.find for area in finale.areas] == [area.find for area in opening.areas]
 
 

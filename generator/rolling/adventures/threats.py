@@ -103,13 +103,13 @@ def _copy_of(kind: ThreatDraft) -> ThreatDraft:
 
 
 def meetings_before(scene: SceneScope) -> list[str | None]:
-    """The kind that stood on a route in each earlier scene."""
-    names = []
+    """The kind that stood on a route in each earlier scene, or in the scene that may be played in its place."""
+    names: list[str | None] = []
     for each in scene.adventure.record.scenes or []:
         if scene.record is each or scene.record is each.fork:
             break
-        if each.threat and each.threat.area:
-            names.append(each.threat.name)
+        threats_here = [way.threat for way in (each, each.fork) if way]
+        names.extend(dict.fromkeys(threat.name for threat in threats_here if threat and threat.area))
     return names
 
 
