@@ -18,6 +18,7 @@ from generator.yaml.models import given_fields
 # Names that mean something only in certain texts.
 ROW_PEOPLE = (PC, "other", "npc")  # whom a moment, a bond and a bystander's row are about
 SCENE_NAMES = ("here", "spot")
+_POSITION_LABELS = ("position_good", "position_bad")
 PREMISE = "premise"
 LOCATION = "location"
 
@@ -108,6 +109,13 @@ def _check_labels(hack: Hack, report: Report) -> None:
             report.warn(f"no page has a label `{key}`", suggest(key, known), key)
 
 
+def _check_position_labels(hack: Hack, report: Report) -> None:
+    """These labels are what `${position good}` prints, so one that used it would never end."""
+    for key, text in hack.settings.labels.items():
+        if key in _POSITION_LABELS and "${" + POSITION in text:
+            report.error(f"the label `{key}` refers to itself", "write its words out", text)
+
+
 def check_settings(hack: Hack, report: Report) -> None:
     """Checks all but the places and plots, which are slow to read."""
     _check_named_tables(hack, report)
@@ -117,6 +125,7 @@ def check_settings(hack: Hack, report: Report) -> None:
     _check_approaches(hack, report)
     _check_fixed_texts(hack, report)
     _check_labels(hack, report)
+    _check_position_labels(hack, report)
     _check_rolled_texts([hack.tables, hack.background_tables, hack.settings.picks], ROW_PEOPLE, hack, report)
     check_loops(hack.tables, hack.is_game_word, report)
 

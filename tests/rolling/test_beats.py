@@ -170,3 +170,7 @@ def test_a_game_without_position_still_says_what_gets_harder():
     for hack, words in (("breathless", "in Bad Position"), ("classic", "at a disadvantage (roll the next die down)")):
         run("packet", "--hack", hack, "--set", "plot=one-bowl-over", "-o", f"{hack}.md")
         assert f"to force or lift anything is {words}." in Path(f"{hack}.md").read_text(encoding="utf-8")
+
+
+def test_a_position_label_that_refers_to_itself_is_refused():
+    assert "refers to itself" in refused("check", write_hack("labels:\n  position_good: very ${position good}"))
