@@ -28,7 +28,10 @@ def address():
             yield server.stdout.readline().strip()
         finally:
             server.send_signal(signal.SIGINT if os.name == "posix" else signal.SIGTERM)
-            server.wait(60)
+            try:
+                server.wait(60)
+            finally:
+                server.kill()  # or one that ignored the signal would hang the whole run
     assert server.returncode == 0 or os.name != "posix"
 
 
