@@ -113,8 +113,8 @@ def test_the_brief_says_how_hard_the_evening_is():
 
 
 def test_a_game_without_the_bite_does_not_speak_of_one():
-    assert "not a bite" in markdown(*PLOT)
-    assert "not a bite" not in markdown("--hack", "below-stairs", "--seed", "s")
+    assert "really be bitten" in markdown(*PLOT)
+    assert "really be bitten" not in markdown("--hack", "below-stairs", "--seed", "s")
 
 
 def test_the_short_way_to_a_scene_passes_a_landmark():

@@ -92,7 +92,7 @@ def test_a_saved_game_changes_its_danger_and_its_party_and_keeps_an_edited_numbe
     standard = harm_in(save_game()["mission"])
     with editing() as game:
         game["mission"]["scenes"][0]["beats"][0]["ways"][0]["harm"] = 5
-    assert "5\N{NO-BREAK SPACE}Harm" in packet("--danger", "deadly", "--players", 6)
+    assert "5 Harm" in packet("--danger", "deadly", "--players", 6)
     assert max(beat["successes"] for beat in beats_in(saved()["mission"])) == 4
     assert sum(harm_in(saved()["mission"])[1:]) > sum(standard[1:])
     packet("--danger", "standard")

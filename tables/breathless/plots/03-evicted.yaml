@@ -1415,7 +1415,7 @@ the-morning-card:
           ways:
             - Give him an order in the chief’s words ${check charm standard 1}
             - Reach him before he fills his lungs ${check speed standard 1}
-          fail: He lands one blow, and whistles until he is breathless.
+          fail: He lands one blow, and whistles until he is hoarse.
           partial: He runs off, and will tell ${second} how many you are.
       beats:
         - name: The inside pocket

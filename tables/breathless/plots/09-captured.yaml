@@ -313,7 +313,7 @@ wrong-passenger:
         - A balloon bursts under somebody’s heel.
         - ${captor} stops to introduce ${captive} to one of the dead.
       win: The pair drive off slowly, and the driver is humming.
-      fail: The music stopped too soon, and ${captor} had to shoot a way out. The pair drive off, badly frightened.
+      fail: The music stopped too soon, and ${captor} had to blast a way out. The pair drive off, badly frightened.
       cut: ${guide} hums an old birthday song, and far ahead the brake lights come on for a moment.
     cutoff:
       title: The Way Button Walked

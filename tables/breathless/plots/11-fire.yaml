@@ -302,7 +302,7 @@ black-line:
       lead: The walkie-talkie crackles on the wrong channel. ${steward} is telling a second party to lie in wait at ${here}.
       read: Crossbows behind the bins. Crossbows on the wall. A thin man puts a finger to his lips, and makes room for you. The noose is already tied. Somewhere close by, somebody knocks three times.
       goal: Stop the ambush killing ${burner}.
-      situation: ${crowd 1} volunteers from ${locals} wait in ${spot} to kill ${burner}, who is a minute away. Their leader, Col, says, “${steward} told us to shoot on sight, and burn any papers unread.” They know nothing of the firebreak. Showing them Handout B counts as one success.
+      situation: ${crowd 1} volunteers from ${locals} wait in ${spot} to kill ${burner}, who is a minute away. Their leader, Col, says, “${steward} told us to kill on sight, and burn any papers unread.” They know nothing of the firebreak. Showing them Handout B counts as one success.
       routes:
         - name: The lookout
           sign: A boot sticks out from behind a corner this way, tapping.
@@ -1291,7 +1291,7 @@ nil-return:
       beats:
         - name: No sparks
           who: team
-          text: Dunn will shoot whatever opens the cupboard. The party must calm him, and move the Cinders without striking a spark.
+          text: Dunn will fire at whatever opens the cupboard. The party must calm him, and move the Cinders without striking a spark.
           ways:
             - Talk to him until he believes you are alive ${check charm standard 1}
             - Push the Cinders back with a pallet ${check force standard 1}
@@ -1475,7 +1475,7 @@ nil-return:
       lead: All the hoses and telephone wires lead to ${here}, where ${army} have their command post.
       read: ${major} looks up from a telephone, and sees you at once. “Strays. I have a signed zero. Show me residents, and I will stop the burn, and take them all into care.” Behind you, the first engine starts.
       goal: Stop the second burn, by signal or by sabotage.
-      situation: ${major} and ${crowd 2} soldiers guard the pump in ${spot}. Cinders are following the party in. Firing ${flare} early wins stage 1, but the residents take until the end of stage 3 to climb out. Bullets cannot harm the pump. Sand in its oil will, but it is guarded until stage 3. ${major} will not bargain over the camp.
+      situation: ${major} and ${crowd 2} soldiers guard the pump in ${spot}. Cinders are following the party in. Firing ${flare} early wins stage 1, but the residents take until the end of stage 3 to climb out. Bullets cannot damage the pump. Sand in its oil will, but it is guarded until stage 3. ${major} will not bargain over the camp.
       stands: ${major} is at a field telephone, ten yards from the pump. The party and ${counter} face ${major.them}, ringed by soldiers. ${elder} watches from a distant roof.
       next:
         counter: Before stage 1, adds up Handout B, and says that the vote was to come out. Leaves the choice to the group.
