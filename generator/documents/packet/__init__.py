@@ -45,7 +45,7 @@ def _full_packet(printer: Printer, adventure: Adventure, page: PageSize) -> list
     leaves = [
         cover_leaf(adventure, printer.wording, page),
         Leaf("brief", "the brief", "packet/brief.html", {"sheet_key": maps[-1].key}, EVERY_FIT),
-        run_leaf(page),
+        run_leaf(adventure, page),
         Leaf("cast", "the cast", "packet/cast.html", fits=EVERY_FIT),
         *(scene_leaf(stage, printer.wording) for stage in adventure.stages),
         *party_leaves(adventure),

@@ -6,7 +6,7 @@
     route A                            |  route B
     the problem                        |  the turn
     clue                               |  won and lost
-    the way on, complications and shelter
+    the handout, the way on, complications and shelter
 
 A finale that is written as a procedure takes two pages. The first has the place, what earlier scenes and the countdown
 change, and the way in. The second has the cast's positions and moves, the stages, and the hard choice.
@@ -70,7 +70,7 @@ def scene_leaf(stage: Stage, wording: Wording) -> Leaf:
 def _choose_fits(stage: Stage, contents: SceneContents) -> tuple[str, ...]:
     """Only those that may help, because each one that is tried takes time."""
     fits = [ROOMY, TIGHT, TIGHTEST, PACKED]
-    if contents.has_second_page or len(stage.cards) <= _MOST_BEATS_WHEN_AIRY:
+    if not contents.has_second_page and len(stage.cards) <= _MOST_BEATS_WHEN_AIRY:
         fits.insert(0, _AIRY)
     if stage.moments:
         fits.append(_ABRIDGED)
@@ -78,13 +78,12 @@ def _choose_fits(stage: Stage, contents: SceneContents) -> tuple[str, ...]:
 
 
 def _measure_scene(fit: str) -> SceneLayout:
-    is_packed = fit in (PACKED, _ABRIDGED)
     return SceneLayout(
         map_width=_AIRY_MAP_WIDTH if fit == _AIRY else _MAP_WIDTH,
         classes=_INHERITED_CLASSES.get(fit, ""),
         shows_spotlights=fit != _ABRIDGED,
-        shows_leads=not is_packed,
-        shows_countdown=not is_packed,
+        shows_leads=fit in (_AIRY, ROOMY, TIGHT),
+        shows_countdown=fit not in (PACKED, _ABRIDGED),
     )
 
 
