@@ -73,7 +73,7 @@ def test_only_a_scene_that_this_game_has_changes_the_finale(hours, is_played):
 
 @pytest.mark.parametrize(("hours", "has_other_leads"), [(2, False), (4, True)])
 def test_the_reveal_is_held_back_if_there_is_another_lead(hours, has_other_leads):
-    held_back = re.findall(r"Scene \d: ([^,]+),.*only after they have followed", markdown(*PLOT, "--hours", hours))
+    held_back = re.findall(r"Scene \d: ([^,]+),.*until they have followed", markdown(*PLOT, "--hours", hours))
     assert held_back == (["Balance Owing"] if has_other_leads else [])
 
 
@@ -130,3 +130,53 @@ def test_the_players_district_map_names_the_places_but_not_their_order():
         set(re.findall(r">([^<]+)</text>", adventure.district_map(548, secrets))) for secrets in (True, False)
     )
     assert for_the_gm - for_the_players == {stage.number for stage in adventure.places}
+
+
+def test_the_gms_district_map_has_only_the_landmarks_that_are_listed_under_it():
+    district = "{landmarks: [Windmill, Belfry], sights: {Windmill: The sails still turn.}}"
+    Path("g.yaml").write_text(f"mission: {{plot: one-bowl-over, hours: 1, district: {district}}}")
+    run("packet", "g.yaml", "--seed", "s", "-o", "p.pdf")
+    running_it = letters(pages_of("p.pdf")[2])
+    assert running_it.count("windmill") == 2
+    assert "belfry" not in running_it
+
+
+def test_scenes_and_the_finale_read_in_playing_order():
+    (mission,) = json_of("roll", "mission", *PLOT)
+    run("packet", *PLOT, "-o", "p.pdf", "--strict")
+    pages = [letters(page) for page in pages_of("p.pdf")]
+    first_scene = 4
+    *before, finale = mission["scenes"]
+
+    # This plot is a hub, so each scene names every other but the opening.
+    page_of = {scene["title"]: number for number, scene in enumerate(mission["scenes"][1:], first_scene + 2)}
+    for index, scene in enumerate(before, first_scene):
+        links = [f"{title}, page {number}" for title, number in page_of.items() if title != scene["title"]]
+        assert [link for link in links if letters(link) not in pages[index]] == []
+
+    in_order = [
+        finale["arrival"],
+        finale["areas"][0]["text"],
+        "What earlier scenes change",
+        mission["countdown"]["effects"][-1],
+        finale["stands"],
+        *finale["next"].values(),
+        finale["beats"][-1]["text"],
+        mission["choice"],
+        finale["complications"][0],
+    ]
+    printed = "".join(pages[first_scene + len(before) :])
+    positions = [printed.index(letters(words)) for words in in_order]
+    assert positions == sorted(positions)
+
+
+def test_a_spotlight_is_printed_on_its_scenes_page():
+    game = game_of("s", hours=4)
+    run("packet", "--seed", "s", "-o", "p.pdf")
+    pages = [letters(page) for page in pages_of("p.pdf")]
+    printer = printer_for(game)
+    spotlights = [each for each in Adventure(printer, game.mission).moments if each.stage]
+    assert spotlights
+    for spotlight in spotlights:
+        words = letters(printer.wording.plain(spotlight.moment.text))
+        assert sum(words in page for page in pages) == 2  # the other is the party's page
