@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import pypdfium2
 import pytest
 
 from generator.documents.adventure import Adventure
@@ -20,6 +21,15 @@ def letters(text):
 def markdown(*options):
     run("packet", *options, "-o", "p.md", "--force")
     return Path("p.md").read_text(encoding="utf-8")
+
+
+def assert_runs_down_the_page(index, *phrases):
+    """A PDF's text is not stored in reading order, so this compares where each phrase first stands in p.pdf."""
+    with pypdfium2.PdfDocument(Path("p.pdf").read_bytes()) as pdf:
+        text = pdf[index].get_textpage()
+        starts = [text.search(phrase, match_case=True).get_next()[0] for phrase in phrases]
+        heights = [text.get_charbox(start)[1] for start in starts]
+    assert heights == sorted(heights, reverse=True)
 
 
 def who_rolls(beat):
@@ -154,20 +164,15 @@ def test_scenes_and_the_finale_read_in_playing_order():
         links = [f"{title}, page {number}" for title, number in page_of.items() if title != scene["title"]]
         assert [link for link in links if letters(link) not in pages[index]] == []
 
-    in_order = [
-        finale["arrival"],
-        finale["areas"][0]["text"],
-        "What earlier scenes change",
-        mission["countdown"]["effects"][-1],
-        finale["stands"],
-        *finale["next"].values(),
-        finale["beats"][-1]["text"],
-        mission["choice"],
-        finale["complications"][0],
-    ]
-    printed = "".join(pages[first_scene + len(before) :])
-    positions = [printed.index(letters(words)) for words in in_order]
-    assert positions == sorted(positions)
+    # The rest is the finale, and the last effect of the countdown is in every game.
+    place, stages = first_scene + len(before), first_scene + len(before) + 1
+    assert letters(mission["countdown"]["effects"][-1]) in pages[place]
+    assert_runs_down_the_page(
+        place, "OUTSIDE", finale["areas"][0]["name"] + ".", "WHAT EARLIER SCENES CHANGE", "ROUTE A"
+    )
+    assert_runs_down_the_page(
+        stages, "WHERE EVERYONE STANDS", "WHAT EACH DOES NEXT", "STAGE 1", "THE HARD CHOICE", "WHEN THEY CATCH"
+    )
 
 
 def test_a_spotlight_is_printed_on_its_scenes_page():

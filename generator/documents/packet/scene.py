@@ -23,7 +23,8 @@ from generator.game.wording import Wording
 from generator.press.book import FLOW, Leaf
 
 _AIRY = "airy"  # for a short scene, which would otherwise leave much of its page empty
-_ABRIDGED = "abridged"  # as packed, and pointing to the party's page for its spotlights
+_ABRIDGED = "abridged"  # as packed, with its key run together too, and only a pointer to its spotlights
+_FITS = (ROOMY, TIGHT, TIGHTEST, PACKED, _ABRIDGED, FLOW)
 _INHERITED_CLASSES = {PACKED: TIGHTEST, _ABRIDGED: f"{TIGHTEST} {PACKED}"}
 _MAP_WIDTH = 262  # at which its lettering is as small as it may be
 _AIRY_MAP_WIDTH = 300
@@ -60,21 +61,12 @@ class SceneLayout:
 
 def scene_leaf(stage: Stage, wording: Wording) -> Leaf:
     contents = _gather_contents(stage, wording)
-    fits = _choose_fits(stage, contents)
+    may_be_airy = not contents.has_second_page and len(stage.cards) <= _MOST_BEATS_WHEN_AIRY
+    fits = (_AIRY, *_FITS) if may_be_airy else _FITS
     layouts = {fit: _measure_scene(fit) for fit in fits}
     context = {"stage": stage, "scene": stage.scene, "contents": contents, "layouts": layouts}
     pages = 2 if contents.has_second_page else 1
     return Leaf(stage.key, f"scene {stage.number}", "packet/scene.html", context, fits, pages)
-
-
-def _choose_fits(stage: Stage, contents: SceneContents) -> tuple[str, ...]:
-    """Only those that may help, because each one that is tried takes time."""
-    fits = [ROOMY, TIGHT, TIGHTEST, PACKED]
-    if not contents.has_second_page and len(stage.cards) <= _MOST_BEATS_WHEN_AIRY:
-        fits.insert(0, _AIRY)
-    if stage.moments:
-        fits.append(_ABRIDGED)
-    return (*fits, FLOW)
 
 
 def _measure_scene(fit: str) -> SceneLayout:
