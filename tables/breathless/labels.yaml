@@ -221,7 +221,6 @@ way_on: The way on
 go_to: "${scene}, page\_${n}"
 to_skip: To skip this scene
 hub_leads: Give the leads on page ${n}, to follow in any order.
-hub_more: Follow another lead, or go to the finale (page ${n}).
 hub_zine: After the opening, give the lead that starts each scene. Play them in any order, before the finale.
 hub_text: Offer the leads in the schedule that they have not yet followed.
 hub_ready: When the leads are done

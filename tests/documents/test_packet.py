@@ -36,7 +36,7 @@ def test_the_compact_packet_is_one_leaf(hours):
 def test_leads_are_followed_in_any_order_only_when_there_are_several(hours, is_open):
     run("packet", "--set", "plot=vacant-possession", "--hours", hours, "-o", "p.md")
     text = Path("p.md").read_text(encoding="utf-8")
-    assert ("Play them in any order" in text, "Offer the leads" in text) == (is_open, is_open)
+    assert ("The players choose the order" in text, "Offer the leads" in text) == (is_open, is_open)
 
 
 @pytest.mark.parametrize("players", [1, 2])

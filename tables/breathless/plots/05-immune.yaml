@@ -420,7 +420,7 @@ clean-hands:
       stands: When stage 1 begins, the party and ${cook} are in the arch. ${skipper} is on the boat, forty paces on. ${suits} are closing from the street, with ${hunter} behind them.
       next:
         cook: Promises in stage 1 never to cook again. After stage 3, ${cook.they let} the party speak for ${cook.them}.
-        hunter: Aims at ${cook} in stage 2. After stage 3, ${hunter.they wait} for the party’s answer, and will not fire at the boat.
+        hunter: Aims at ${cook} in stage 2. After stage 3, ${hunter.they wait} for the party’s answer, and will not attack the boat.
         skipper: Asks after stage 3, “Is there any reason you should not come?” ${skipper.They believe} the party over any hunter.
         suits: Try to net ${cook} in stage 1. In stage 3 they break, and beg to be let behind the barrels.
       earlier:

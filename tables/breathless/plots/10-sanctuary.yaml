@@ -522,7 +522,7 @@ way-home:
     - if: They talk to the walkers, or fight them
       text: The walkers have forgotten where they come from. They cling, but never strike. Any blow kills one, and ${courier} then confesses everything.
     - if: They question ${courier}, or use the coat as a lure
-      text: ${courier} says only, “I did them a bad turn.” The coat leads the walkers anywhere, but the sanctuary’s lookouts fire on any party without it.
+      text: ${courier} says only, “I did them a bad turn.” The coat leads the walkers anywhere, but the sanctuary’s lookouts gun down any party without it.
     - if: They escort the walkers, or tell them to wait
       text: The walkers obey for ten minutes, then forget, and trail forty paces behind the coat. Escorting them fills a countdown box. The sanctuary answers no radio.
   newcomer: Someone whom the walkers found asleep, and tied to their rope for safety. The newcomer has just undone the knot, and run ahead.
@@ -716,7 +716,7 @@ way-home:
             - Lift the rope, and pass ${teacher} under ${check force standard 1}
           fail: You are pressed among cold cardigans, and lose an ${Item} getting out.
           partial: ${teacher} tells you that you are being very brave.
-      clue: ${courier} says, “They’re ours. They failed the test, and I was told to kill them. The guards will fire unless we explain.” ${teacher} is the Founder who wrote Handout A.
+      clue: ${courier} says, “They’re ours. They failed the test, and I was told to kill them. The guards will gun them down unless we explain.” ${teacher} is the Founder who wrote Handout A.
       handout: register
       complications:
         - ${teacher} hands somebody the lantern, and turns back for one who looks poorly.

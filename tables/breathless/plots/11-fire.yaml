@@ -1291,7 +1291,7 @@ nil-return:
       beats:
         - name: No sparks
           who: team
-          text: Dunn will fire at whatever opens the cupboard. The party must calm him, and move the Cinders without striking a spark.
+          text: Dunn will put a bullet in whatever opens the cupboard. The party must calm him, and move the Cinders without striking a spark.
           ways:
             - Talk to him until he believes you are alive ${check charm standard 1}
             - Push the Cinders back with a pallet ${check force standard 1}

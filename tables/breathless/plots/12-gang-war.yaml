@@ -422,7 +422,7 @@ open-wide:
         - name: The advance guards
           who: all
           sign: Scouts from both gangs face each other along this way, and have not yet fired.
-          text: Their guns follow the party. Nobody wants to fire first, but they will if they are given time to think.
+          text: Their guns follow the party. Nobody wants to pull the first trigger, but somebody soon will.
           ways:
             - Cross before anyone makes up their mind ${check speed standard 1}
             - Keep behind the furniture ${check stealth standard 1}
@@ -606,7 +606,7 @@ borrowed-colours:
       beats:
         - name: A leg up
           who: team
-          text: The Sweepers are stabbing at the booth with sharpened brooms. ${judge} must be got past them and on top of it, while both gangs fire at the party.
+          text: The Sweepers are stabbing at the booth with sharpened brooms. ${judge} must be got past them and on top of it, while both gangs snipe at the party.
           things: A full litter bin, a stepladder, a steel door off its hinges, and the coats.
           ways:
             - ${check speed standard 1}
@@ -815,7 +815,7 @@ borrowed-colours:
       beats:
         - name: The widow’s back
           who: team
-          text: The Sweepers have reached her heels. If she turns and sees the party’s weapons, she will fire.
+          text: The Sweepers have reached her heels. If she turns and sees the party’s weapons, she will pull the trigger.
           ways:
             - Drop them without seeming to aim at her ${check aim standard 1}
             - Crawl through, and pull her clear ${check stealth standard 1}
