@@ -86,7 +86,9 @@ end: End
 cut_first: Cut first
 either: or
 shape_route: A journey
-shape_route_how: Play the scenes in order. If one ends with two leads, let the players choose.
+shape_route_how: >-
+  Play the scenes in order. If one ends with two leads, let the players choose. The other streets and bridges are
+  overrun: a party that forces one may skip a scene, but fills two countdown boxes.
 shape_hub: An investigation
 shape_hub_how: >-
   After the opening, offer the leads in the schedule, except any that is marked to wait. The players choose the order.
@@ -161,9 +163,9 @@ find_again: Find, if still there
 clue: Clue
 handout: Handout ${letter}
 who_is_here: Who is here
-in_a_fight: In a fight,
+in_a_fight: If the party stands and fights,
 threat_in: In area ${n}
-threat_outside: Outside
+threat_outside: Nearby
 threat_waits: Bring them in as a ${Consequence}.
 threat_count: "How\_many:\_${n}."
 threat_kinds: ${Breathless|plural}
