@@ -11,12 +11,12 @@ canaries:
   stakes: If no road is reported, ${gang} go on evicting households until the embankment breaks, and the chained labourers drown.
   rest: Another street goes under the river while they sleep, and ${boss} picks the next household.
   moves:
-    - if: They attack ${boss}, or demand the truth
-      text: Twenty armed people cover them from the lorries. ${boss} says only that the street will flood within days, which is true, and drives off.
-    - if: They abandon the journey, or dump ${radio}
-      text: Every street that leads elsewhere is flooded. Fill a countdown box. A stranger from the refuge, ${scout}, leaves a dumped radio in their path.
-    - if: They question ${voice}, or call for help
-      text: A guard listens to the only channel, but ignores stray voices on the road. ${voice} says that help is waiting at the refuge, and asks how wide the street is.
+    - if: They demand the truth, or better terms
+      text: ${boss} admits that the street will flood, and offers a lift for one ${Item} each. If they pay, the first countdown box that they would fill stays empty.
+    - if: They question ${voice} in secret
+      text: They must wait for the guard to leave, so fill a countdown box. ${voice} admits to being a prisoner, and will cover their noise. The finale’s stage 1 deals 1 less ${Harm}.
+    - if: They learn the truth, and dump ${radio}
+      text: ${scout} carries it instead, hoping for news of a sister. Without its ringing they travel faster, so clear a countdown box. The finale’s stage 2 starts with one failure.
   newcomer: The newcomer is the last of group six, and has hidden beside the road since yesterday. They hear ${radio}, and beg the party to switch it off.
   cast:
     boss:
@@ -261,7 +261,7 @@ canaries:
         text: The tarmac sags towards a ragged hole. A lamp post and a reel of cable stand on firm ground.
         furniture: [pit, crates]
         outdoor: true
-      lead: Road seven passes close to road five at ${here}. Somebody over there is calling, faintly, for help.
+      lead: Road seven meets road five at ${here}. Somebody over there is calling, faintly, for help.
       read: Your footsteps boom. The tarmac here is a skin, with nothing under it. From the hole comes a voice that has been calling for a long time. “Is that the refuge? I kept to the route.”
       goal: Get the last of group five out of the hole.
       situation: The river has scoured out the ground under this block, and under road five beside it. Group five lost their radio, then fell through in ${spot} four days ago. Only Imelda, a dentist, is alive, on a ledge twenty feet down. Her dead companions reach up for her.
@@ -391,13 +391,13 @@ canaries:
       lead: The road climbs out of the wet at last, and the red 7s end at ${here}. Somebody has painted the gate blue.
       read: The refuge is real, even the tomatoes. Thin people crowd the doorways behind you, and not one of them makes a sound. Your radio says, “Seven? You must be nearly there. Tell me what you can see.”
       goal: Keep hold of ${radio}, and decide what to report.
-      situation: The party is at the gate, and the dead are climbing the hill. ${scout} says that newcomers must cross the refuge in silence to ${spot}, and fake their deaths there. ${radio} must stay on, because its ringing would draw hundreds more dead. ${boss} can hear every word. Give the clue after stage 1.
+      situation: The party is at the gate, and the dead are climbing the hill. ${scout} says that newcomers must cross the refuge in silence to ${spot}, and fake their deaths there. ${radio} must stay on, because its ringing would draw hundreds more dead. ${boss} can hear every word.
       stands: The party and ${scout} are in the middle of the room. ${mayor} and the settlers watch from the inner doorways. The dead are outside the hillside door.
       next:
         mayor: Holds up a script for dying from the start. In stage 3, ${mayor.they send} settlers to take ${radio}.
-        scout: Hears ${scout.their} sister cough behind ${voice}, and goes for ${radio} in stage 2.
-        voice: Reads the welcome during stage 1, then drops the script and begs.
-        boss: Takes the microphone after stage 3, and asks “Is road seven open, yes or no?”
+        scout: Hears ${scout.their} sister cough behind ${voice}, and breaks down in stage 2.
+        voice: Reads the welcome during stage 1. Give the clue after it.
+        boss: Takes the microphone for the choice, and asks “Is road seven open, yes or no?”
         gang: Wait in the lorries until the report, then take whichever road is named.
       earlier:
         - scene: under
@@ -418,7 +418,7 @@ canaries:
           won: The trolley of tins wedges the door. Holding it in stage 1 is ${position good}.
           lost: ${voice} mentions that four old people will try road eight if seven fails.
       who: mayor
-      doing: Holding up a card that reads “SAY THE BRIDGE IS DOWN, THEN SCREAM”.
+      doing: Holding up a card that reads “SAY THE ROAD IS GONE, THEN SCREAM”.
       routes:
         - name: The sentries
           who: all
@@ -449,7 +449,7 @@ canaries:
           partial: You grunt, and ${voice} asks whether you are hurt.
         - name: The sister
           who: team
-          text: ${scout} lunges for ${radio}, to shout out the road. If this stage is lost, the radio cracks before ${scout.they} can speak, and will send only one more sentence.
+          text: ${scout} means to use ${radio} to shout out the road. If this stage is lost, the radio cracks before ${scout.they} can speak, and will send only one more sentence.
           ways:
             - Get there first, and keep it moving ${check speed standard 1}
             - Whisper a reason to wait ${check charm standard 0}
@@ -457,7 +457,7 @@ canaries:
           partial: ${scout} presses the sister’s photograph into your hand, and keeps pulling.
         - name: The quiet people
           who: all
-          text: ${crowd 1} settlers come in barefoot, with pillows, to silence the party. If this stage is lost, the party can still make its report, but the settlers take all its weapons.
+          text: ${crowd 1} settlers come in barefoot, with pillows, to silence the party. If this stage is lost, they take its weapons. Promising to fake death wins it without a roll.
           ways:
             - Duck away between them in the dark ${check stealth standard 1}
             - Plead with ${mayor} in mime ${check charm standard 0}
@@ -471,7 +471,7 @@ canaries:
         stealth: ${pc} sees ${scout} inching towards ${radio}, and can move it first without a rustle. That counts as one success in stage 2.
         wits: ${pc} reads the worn cue cards, and learns how earlier groups died on air. Reciting those lines keeps the settlers off ${pc.them} in stage 3.
       clue: ${voice} drops the script. “The water’s at our knees. There are fifty of us. If there’s a road, please say so.”
-  choice: Put the choice after stage 3. The true road saves fifty labourers, but ${gang} take the refuge. Faking death, or silence, saves the refuge and drowns the labourers. Or they can say that seven is blocked and five is clear, which ${boss} will believe, and send the convoy into the hollow. They may report early. Play stage 1 anyway, then only stage 3 if they gave the road, or only stage 2 if not.
+  choice: Put the choice after stage 3. The true road saves fifty labourers, but ${gang} take the refuge. Faking death, or silence, saves the refuge and drowns the labourers. Or they can say that seven is blocked and five is clear, which ${boss} will believe, and send the convoy into the hollow. ${boss} is not at the radio until then.
   endings:
     - if: They give the true road
       text: Eleven lorries climb the hill. The fight lasts until the labourers get down and choose a side. Afterwards there are eight graves where the tomatoes were, and one is ${mayor}’s. The settlers never speak to the group again.
@@ -526,24 +526,24 @@ vacant-possession:
   threats: [Shoppers, Sleepers]
   reveal: office
   pitch: Last night ${gang} walked into your home at ${finale} and put you on the street with crowbars. They wiped their feet first. Their leader kept waving a piece of paper and calling you squatters. The frosts are starting, and you would like your home back.
-  truth: ${agent}, once an estate agent, has keys to half the district. ${agent} sells occupied shelters to homeless people, for all their food. The buyers evict the occupants, who then become customers too. ${boss}, who leads ${gang}, has just bought the party’s home at ${finale}, and will pay the balance there. ${agent} lives in a secret furniture showroom with sixty beds. It would house everybody, but one household alone could not clear the dead from its doors.
+  truth: ${agent}, once an estate agent, has keys to half the district. ${agent} sells shelters that are already occupied. Homeless buyers pay with all their food. The buyers evict the occupants, who then become customers too. ${boss}, who leads ${gang}, has just bought the party’s home at ${finale}, and still owes half the price. ${agent} lives in a secret furniture showroom with sixty beds, and gets in by the roof. It would house everybody, but it takes two strong households to clear the dead from its doors.
   twist: ${gang} lived at ${finale} before the party did. Last summer the party’s companion, ${friend}, secretly bought it from ${agent}. ${friend} put on a mask, and drove ${gang} out with fireworks. The noise drew the dead, who killed ${boss}’s father. The party was told that the place was empty.
   stakes: No empty building keeps out both the frost and the dead. Unless two households join forces, somebody will spend the winter outside.
   rest: They spend a day and a night without a stove, while ${gang} board up another window.
   moves:
     - if: They seize ${agent}, or the keys
-      text: ${agent} keeps out of reach on a bicycle. If caught, ${agent.they say} that the paperwork is at the branch office, ${agent.verb hand} over a useless key, and ${agent.verb slip} away.
-    - if: They go straight home, or call for help
-      text: Twelve crowbars hold the gate, and no neighbour will take sides. ${boss} shouts that it was all done properly, and that they can ask any of ${agent}’s customers.
-    - if: They look for somewhere else to live
-      text: Every warm building is occupied by people with a deed on cream paper. Fill a countdown box. ${friend} is keen to go on looking.
+      text: The chase fills a countdown box. ${agent} slips away, but leaves the bicycle, which they may keep. The finale’s stage 2 starts with one success.
+    - if: They ask another household to join them
+      text: The pensioners in Handout A are too frail for the showroom, but will come to ${finale} as witnesses for one ${Item}. The finale’s stage 1 deals 1 less ${Harm}.
+    - if: They learn the truth, and send ${friend} to confess
+      text: ${boss} locks ${friend} up, and will hear the party out. The finale’s stage 1 is won, but ${friend} is absent, and they can no longer lie.
   newcomer: The newcomer is another of ${agent}’s customers, evicted this morning. They are following the bicycle’s tracks, to demand their food back.
   cast:
     agent:
       role: The last estate agent in the city, in a clean shirt, who has never personally hurt anyone.
       manner: Calls every danger a feature.
       wants: To keep one household homeless, so that there is always a customer.
-      offers: The key to a shelter held by three pensioners, free to anyone who keeps quiet.
+      offers: The key to a shelter held by three pensioners, for one ${Item} each.
       hides: The address of a dry furniture showroom with sixty beds, where ${agent.they live} alone.
       knows: If two households ever join forces, the business is over.
     boss:
@@ -555,7 +555,7 @@ vacant-possession:
     friend:
       role: The group’s companion, who found them their home and has been thanked for it ever since.
       wants: To take any other place, quickly, and never speak in ${boss}’s hearing.
-      offers: The layout of ${finale}, including a delivery hatch that never latches.
+      offers: The layout of ${finale}, and the best ways in.
       hides: ${friend.they} drove ${gang} out in summer, and still ${friend.verb carry} the deed and the mask.
       knows: ${agent} always calls on the new owners to collect the last instalment.
   factions:
@@ -577,7 +577,7 @@ vacant-possession:
       - text: Somebody finds a cream card in their pocket. It says “Considering a move?”
         effect: ${agent} has been ahead of them, clearing the property. The next place has no finds.
       - text: ${gang} start hammering at ${finale}, and can be heard all over the district.
-        effect: Route B at the finale is nailed up, unless the party is already past it.
+        effect: Route B at the finale is closed, unless the party is already past it.
       - text: ${friend} admits to stealing from the party, to pay ${agent} a deposit on another shelter.
         effect: The character who carries the most loses one ${Item}.
       - text: The cold comes down hard. People who could not meet the price are freezing where they sit.
@@ -595,15 +595,15 @@ vacant-possession:
         name: Side passage
         text: The grille closes off the street end. Its runners are rusty, and a fallen signpost would make a lever.
         furniture: [bins, rubble]
-      read: The passage ends in a locked grille. Behind you, the bodies that you stepped over are getting up. In front stands the only clean shirt in the city. “Lively neighbourhood,” says its owner. “Are you looking to move?”
+      read: The passage ends in a locked grille. Behind you, bodies in blankets are getting up. In front stands the only clean shirt in the city. “Lively neighbourhood,” says its owner. “Are you looking to move?”
       goal: Get through the grille before the dead are fully awake.
       situation: The party and its companion ${friend} slept rough by the entrance. Sleepers, dead who pass for corpses until disturbed, now fill the street behind them. The way out is through the building, by a grille in ${spot}. ${agent} has locked it, and waits beyond with ${keys}, to frighten them into buying.
       who: agent
-      doing: Saying what a shame it is, and sliding a leaflet through the bars.
+      doing: Pretending not to know ${friend}, and offering a leaflet.
       beats:
         - name: The grille
           who: team
-          text: ${agent} will unlock it for anyone who sounds like a serious buyer. ${crowd 2} Sleepers are crawling up the passage, dragging their blankets, to pull the party down and feed.
+          text: ${agent} unlocks it for anyone who sounds like a buyer. Paying one ${Item} each wins without a roll. ${crowd 2} Sleepers are crawling up to feed.
           things: The fallen signpost, rusty runners, flattened boxes, and a bottle of cooking oil.
           ways:
             - ${check charm standard 1}
@@ -626,7 +626,7 @@ vacant-possession:
         - An elbow rattles the grille, and wakes the late sleepers.
       spotlights:
         speed: ${friend} sees who is at the grille and backs away, towards the dead. ${pc} can catch a collar in time. The grateful ${friend} then adds one success.
-        aim: The leading Sleeper has a foot stuck in a box. Anything that ${pc} throws will topple it across the passage, and buy one more try at the grille.
+        aim: The leading Sleeper has a foot stuck in a box. Anything that ${pc} throws will topple it across the passage, which cancels one failure at the grille.
       win: They are out with their blankets. They notice that one key on ${keys} is worn much brighter than the rest.
       fail: ${agent} raised the grille only at the last moment, and has taken their blankets as the price.
     viewing:
@@ -641,7 +641,7 @@ vacant-possession:
         furniture: [sofas, kitchen]
       lead: Handout A offers a snug retreat with three elderly squatters. ${agent} has been directing people to it, at ${here}.
       read: Three armchairs have been drawn up to face the door. Their occupants have a combined age of two hundred and forty, and a nail gun. “We know why you’re here,” says the middle one. “We’ve still got the receipt.”
-      goal: Get a hearing from the people whom they were meant to evict.
+      goal: Get the pensioners to talk about ${agent}.
       situation: Three pensioners bought this place from ${agent}, and have been evicted four times before. They take the party for the next buyers, and have trapped both routes to ${spot}. Edna speaks for them, and asks, “What did you pay for us?”
       routes:
         - name: The kettles
@@ -651,7 +651,7 @@ vacant-possession:
           ways:
             - Give them nothing to hear ${check stealth standard 1}
             - Set the kettles off with thrown shoes ${check aim standard 0}
-          fail: One catches you in the face, and you taste blood.
+          fail: One bursts beside your head, and the others start swinging.
           partial: You are drenched in cold tea.
         - name: The dresser
           sign: This way has no strings. A huge dresser leans across it, full of china.
@@ -685,7 +685,7 @@ vacant-possession:
         - The nimblest has been round behind them with a padlock, and the way out no longer opens.
       spotlights:
         force: ${pc} can pick up an armchair, occupant and all, and set it down out of the draught. That counts as one success with the pensioners.
-        stealth: ${pc} overhears the three conferring, and learns their names. Using them puts one try at the welcome ${position good}.
+        stealth: ${pc} overhears that Edna’s friends are Stan and Ivy. Greeting them by name puts one try ${position good}.
       win: The pensioners write out a statement about ${agent}, and sign it with all their former addresses.
       fail: Edna reads out her deed to prove that the place is hers, and orders the party out at gunpoint.
       cut: An old man with a nail gun shows them his deed to the very place that ${agent} has offered them.
@@ -725,8 +725,8 @@ vacant-possession:
       clue: ${gang} lived at ${finale} first. ${friend} bought it and drove them out, and ${boss}’s father died. ${agent} is hiding a shelter with sixty beds.
       handout: particulars
       spotlights:
-        wits: ${friend} ducks a hanging wire without looking, and ${pc} sees that ${friend.they have} been here before. If challenged, ${friend} names the drawer, which counts as one success.
-        charm: A kind word from ${pc} gets ${friend} to promise to wait outside. The promise lasts about a minute, which buys one more try at the cabinet.
+        wits: ${pc} sees that ${friend} already knows the way round this office. If challenged, ${friend} names the drawer, which counts as one success.
+        charm: A kind word from ${pc} gets ${friend} to promise to wait outside. The promise lasts about a minute, which cancels one failure at the cabinet.
       win: They have the whole file. ${friend} confesses to the mask and the fireworks, and begs them not to tell ${boss}.
       fail: ${friend} tears up most of the file, but they save Handout B. ${friend} admits that it is true, and blames them for looking.
       cut: ${friend} slips off to steal Handout B, cannot bear to tear it up, and hands it over.
@@ -742,7 +742,7 @@ vacant-possession:
       lead: Two of ${gang} were seen wheeling the group’s belongings towards ${here}. Only one of them came back.
       read: Everything that you own is in a heap, and it is smaller than you expected. On top stands a thin man with a skull painted on his face, badly. The dead are taking the heap away, from the bottom.
       goal: Rescue one of the thugs, and their own winter coats.
-      situation: The heap is in ${spot}, ringed by ${crowd 2} Shoppers, dead who snatch whatever they can carry. ${boss}’s cousin, Colin, is trapped on top, and shouting for help. He dumped the group’s things, felt awful, and came back for their coats.
+      situation: The party’s belongings are heaped in ${spot}, ringed by ${crowd 2} Shoppers, dead who snatch whatever they can carry. ${boss}’s cousin, Colin, is trapped on top, and shouting for help. He dumped them, felt awful, and came back for their coats.
       beats:
         - name: The heap
           text: He has the coats in his arms, and the mattress is tilting. There is time for one attempt before the Shoppers reach his boots, and then his feet.
@@ -759,7 +759,7 @@ vacant-possession:
             - Slip off behind the bins, carrying nothing openly ${check stealth standard 1}
           fail: One takes an ${Item}, and a fistful of hair with it.
           partial: One walks off in your favourite shirt.
-      clue: Colin says, “We’ve spent all our food. Someone in a mask got my uncle killed, and ${boss} would know that voice anywhere.”
+      clue: Colin says, “This is costing all our food. Someone in a mask got my uncle killed, and ${boss} would know that voice.”
       win: They have their winter coats. Colin goes home, owing them his life.
       fail: Colin scrambles clear and runs home. The coats go off down the street on the dead.
       cut: They find their belongings dumped, with the coats folded on top and a note that says “Sorry”.
@@ -775,7 +775,7 @@ vacant-possession:
       lead: ${agent}’s bicycle has a distinctive tread. It leaves every sale by a different road, and always ends up passing ${here}.
       read: Here is everybody’s dinner, neatly stacked. In front of it stands a small forest of For Sale boards, each with one of the dead tied to its post. A bicycle track goes between them, in confident curves.
       goal: Find out where ${agent} takes the fees, and get some back.
-      situation: ${agent} leaves food in ${spot} until there is time to take it to the showroom, which is a mile further on. ${crowd 2} tethered Shoppers guard it. They are customers who fell behind with their payments.
+      situation: ${agent} leaves food in ${spot} until there is time to take it to the showroom. ${crowd 2} tethered Shoppers guard it. They are customers who fell behind with their payments.
       beats:
         - name: The boards
           who: team
@@ -863,17 +863,17 @@ vacant-possession:
       through: true
       room:
         name: Common room
-        text: It has the best stove and the big table. A delivery hatch to the street has never latched.
+        text: It has the best stove and the big table. A delivery hatch is bolted on the inside.
         furniture: [tables, kitchen]
-      lead: The leaflet says that final payments are collected in person. A bicycle is leaning on the gate of ${here}, their own home.
+      lead: The leaflet says that final payments are collected in person. Bicycle tracks lead to ${here}, their own home.
       read: Your stove is lit. They have moved the table to where, you have to admit, it works better. A sack of food is changing hands across it. “And this one’s really for ever?” says somebody painted like a skull.
       goal: Expose the racket, and get the bright key before ${agent} leaves.
-      situation: The party is outside its own home with ${friend}, who has stopped speaking. Inside, ${boss} is paying ${agent} the last of the gang’s food in ${spot}. ${boss} would know the masked attacker by voice. Showing Handout B, or confessing, wins stage 1 at once and reveals ${friend}’s guilt. Give the clue after stage 2.
-      stands: ${boss} and ${agent} are at the table, with the rest of ${gang} round the stove. ${agent}’s bicycle is outside the delivery hatch. ${friend} keeps behind the party.
+      situation: The party is outside its own home with ${friend}, who has stopped speaking. Inside, ${boss} is paying ${agent} the last of the gang’s food in ${spot}. ${boss} would know the masked attacker by voice. Give the clue after stage 2.
+      stands: ${boss} and ${agent} are at the table, with the rest of ${gang} round the stove. The hatch is behind ${agent}. ${friend} keeps behind the party.
       next:
-        boss: Orders them thrown out in stage 1. After stage 3, ${boss.they offer} an alliance.
+        boss: Orders them thrown out in stage 1. From stage 2, ${boss.they side} with them.
         agent: Bolts in stage 2. If caught, ${agent.they offer} in a whisper to blame a stranger for the mask, in return for going unpunished.
-        friend: Keeps silent. After stage 3, ${friend.they} will confess if the party promises to stand by ${friend.them}.
+        friend: Keeps silent. At the choice, ${friend.they} will confess if the party promises to stand by ${friend.them}.
         gang: Swing wildly in stage 1, and hide behind the party in stage 3.
       earlier:
         - scene: opening
@@ -884,15 +884,15 @@ vacant-possession:
           lost: The pensioners have warned ${gang} about them. Talking in stage 1 is ${position bad}.
         - scene: office
           won: ${friend} blocks the hatch, which counts as one success in stage 2.
-          lost: ${friend} bolts as well. Somebody must give chase, and miss stage 2.
+          lost: ${friend} gets in the way. The first try in stage 2 is ${position bad}.
         - scene: skip
           won: Colin steps in front of the first blow in stage 1, and takes its ${Harm}.
-          lost: The Shoppers in stage 3 wear the group’s coats. ${gang} take them for the party, and do not help.
+          lost: Without coats, they are numb. The first roll in stage 3 is ${position bad}.
         - scene: showroom
           won: The sack makes fine bait. Throwing things in stage 3 is ${position good}.
         - scene: buyers
           won: No new buyers come. If the countdown ends, its last step has no effect.
-          lost: Two officers hold the hatch for ${agent}. Stage 2 needs one more success.
+          lost: Two officers shield ${agent}. Stage 2 starts with one failure.
       who: boss
       doing: Asking for the third time whether this one is really for ever.
       routes:
@@ -909,51 +909,51 @@ vacant-possession:
           sign: Nobody guards this way. It has been boarded up with your bookshelves.
           text: ${gang} are bad carpenters. The boards bristle with nails, and will come down all together on whoever pulls the wrong one.
           ways:
-            - Find the one that holds the rest ${check craft standard 1}
+            - Find the board that holds up the rest ${check craft standard 1}
             - Go through shoulder first ${check force standard 1}
           fail: The boards fall on you, nails first, and ${agent} hears it.
           partial: You are through, and you have split your own best shelf.
       beats:
         - name: Twelve crowbars
           who: all
-          text: ${gang} rush them, shouting. They must last long enough to say what ${agent} has done. If this stage is lost, ${boss} hears them out only after taking their weapons.
+          text: ${gang} rush them. Showing the last line of Handout B wins this stage without a roll, and keeps ${friend}’s secret. If this stage is lost, ${boss} listens only after taking their weapons.
           ways:
             - Shout the story over the din ${check charm standard 0}
             - Keep the table between you and them ${check speed standard 1}
-          fail: Two of them kneel on your back until you cannot breathe.
+          fail: Two of them pin you down, and shout over you.
           partial: A crowbar misses your head, and smashes the chair beside it.
         - name: The agent withdraws
           who: team
-          text: ${agent} makes for the hatch with the food and ${keys}. If this stage is lost, the bicycle gets away with the food, and only the bright key is torn loose.
+          text: ${agent} unbolts the hatch, carrying the food and ${keys}. Winning catches ${agent.them}. If this stage is lost, they get only the bright key, and ${agent} escapes.
           things: The rug, the big table, a stack of plates, and a dropped crowbar.
           ways:
             - ${check aim standard 0}
             - ${check force standard 1}
-          fail: ${agent} slams the hatch on your fingers.
+          fail: ${agent} trips you into ${gang}.
           partial: You catch a sleeve, and are dragged against the wall.
         - name: Open house
           who: all
-          text: The hatch swings open, and ${crowd 2} Shoppers climb in to strip the room and everyone in it. If this stage is lost, they wreck the stove, and everyone must move tonight.
+          text: The hatch swings open, and ${crowd 2} Shoppers climb in to strip the room and everyone in it. If this stage is lost, they carry off half of the food and all the bedding.
           ways:
             - Get behind them unseen, and bar the hatch ${check stealth standard 1}
             - Drive them back with the table ${check force standard 1}
           fail: You are dragged half out of the hatch, and lose an ${Item}.
-          partial: One of ${gang} pulls you clear, and loses a fistful of hair.
+          partial: You pull clear, and lose a fistful of hair.
       complications:
-        - ${agent} shakes hands on the deal, and starts drifting towards the bicycle.
+        - ${agent} shakes hands on the deal, and starts drifting towards the hatch.
         - One of ${gang} offers round the group’s own biscuits, and waits for ${friend} to say thank you.
         - ${friend} starts to cough, and tries to do it in somebody else’s voice.
       clue: The bright key opens a showroom with sixty beds and months of food. Only both households together can clear the dead from its doors. Their old home has fuel and water for just one household.
-  choice: Put the choice after stage 3. ${boss} offers to take the showroom together, and asks, “Do you know who wore the mask?” If they tell, or have told already, they spend the winter making amends for ${friend}. If they lie, they come as equals, but ${agent} charges for silence. If they will not answer, there is no alliance. They must then evict the pensioners in Handout A, or ${gang}.
+  choice: Put the choice after stage 3. ${boss} offers to share the showroom, and asks, “Who wore the mask when my father died?” If they tell, they spend the winter making amends for ${friend}. If they lie, they come as equals, but ${agent} will blackmail them. If they will not answer, they must evict somebody, either ${gang} or the pensioners in Handout A.
   endings:
     - if: They tell the truth
-      text: ${boss} refuses to let ${friend} be turned out to freeze, and sets terms. Together they clear the showroom. The group gets the beds by the door, every night watch, and the grave to weed. Everyone sleeps on mattresses with the prices on. In February ${boss} passes ${friend} the salt.
+      text: ${boss} refuses to let ${friend} be turned out to freeze, and sets terms. They clear the showroom, fetch the pensioners, and make ${agent} carry the slops. The group gets the beds by the door, every night watch, and the grave to weed. In February ${boss} passes ${friend} the salt.
     - if: They lie
-      text: The showroom is warm, and ${boss} is a wonderful friend to them. ${friend} dares not speak until spring. ${agent} demands the best bed as the price of silence, and soon begins charging rent for the others.
+      text: The showroom is warm, and ${boss} is a wonderful friend to them. ${friend} dares not speak until spring. ${agent} turns up, demands the best bed for keeping quiet, and soon charges rent for the others.
     - if: They take the pensioners’ place
       text: It is over in ten minutes, and the kettle is still warm. The place is just as snug as promised. In six weeks they hear a bicycle bell, and strangers’ voices admiring the roof.
     - if: They take their home back by force
-      text: ${gang} have no fight left, and go quietly. The stove can be made to work. After the first snow, the group finds five people sitting against the gate, with frost on their painted faces.
+      text: ${gang} have no fight left, and go quietly. After the first snow, the group finds five people sitting against the gate, with frost on their painted faces.
   questions:
     - Did you never wonder why the stove was warm on the day you moved in?
     - What did you find in your room that day, and who will you give it back to?
@@ -1004,12 +1004,12 @@ the-morning-card:
   stakes: The hunt goes on for as long as ${card} says so. If ${second} gets an obedient writer, ${gang} will start killing again.
   rest: ${boss} sleeps too, and wakes as angry as on the first day. The dogs gain a mile.
   moves:
-    - if: They question ${clerk}, or hand ${clerk.them} over
-      text: ${clerk} admits only to being a runaway servant. If given up, ${clerk.they slip} the collar and ${clerk.verb rejoin} them by night. The hunt goes on regardless.
-    - if: They try to reason with ${boss}, or fight
-      text: ${boss} consults ${card}, and repeats the same threat word for word. Forty raiders drive them on with pick handles, taking care to kill nobody.
-    - if: They hide, turn aside, or call for help
-      text: The dogs find them within hours. Fill a countdown box. No shelter will defy the chief, and only the river will break their scent for good.
+    - if: They hand ${clerk} over
+      text: The hunt pauses, so clear two countdown boxes. ${clerk} escapes, and rejoins them after the next scene, trusting nobody. The finale’s stage 2 starts with one failure.
+    - if: They hide, fight, or lay a false trail
+      text: It works for a day, and costs one ${Item} each. They may take a ${Safe Rest} without filling a box. Next morning ${boss} reads the same order again.
+    - if: They learn the truth, and go for ${card}
+      text: They get near enough to cut its cord before the dogs wake. Fill a countdown box. It hangs loose in the finale, where stage 1 is ${position good}.
   newcomer: The newcomer is a raider who has deserted, frightened because the chief says the same words every morning. They catch up alone, and warn the party about the dogs.
   cast:
     clerk:
@@ -1154,7 +1154,7 @@ the-morning-card:
           partial: A green handprint stays on your wrist, and will not wash off.
       clue: ${clerk} has a shackle scar and inky fingers, and has plainly never scrubbed a pot. The dogs are following nobody else.
       spotlights:
-        speed: ${pc} can run a loop with ${clerk}’s hat, and be back before the dogs have worked it out. That buys one more try at the dip.
+        speed: ${pc} can run a loop with ${clerk}’s hat, and be back before the dogs have worked it out. That cancels one failure at the dip.
         charm: The youngest dog arrives early, unsure what comes next. ${pc} can coax it into carrying ${clerk}’s scarf away, which counts as one success.
       win: The baying falters, circles, and stops. For the first time they can hear how quiet the city is.
       fail: One dog is not fooled. It keeps a street behind them, and stops whenever they stop.
@@ -1170,7 +1170,7 @@ the-morning-card:
         text: The gate to the ferry road is opposite. Snoring comes over the wall, and empty bottles lie everywhere.
         furniture: [bins, crates]
         outdoor: true
-      lead: After a night of detours, the only way to the ferry road is through ${here}. ${gang} have blundered ahead, and camped on either side.
+      lead: After a night of detours, the only way to the ferry road is through ${here}. ${gang} have blundered ahead, and camped there.
       read: Mist fills the yard. Someone very large sits in it, in a blanket, holding out a hand to the dead, who are holding out theirs. It is the chief who broke your gate. “Excuse me,” ${boss.they whisper}. “Do I know you?”
       goal: Keep ${boss} alive and quiet, and get past before the camp wakes.
       situation: It is dawn, and the party must creep through to ${spot}. ${boss} has wandered in there without ${card}, and remembers nothing. ${second} has the card, and sleeps beyond the wall among the dogs. ${boss} will scream if seized or left alone. ${clerk} will not abandon ${boss.them}, and confesses after the turn.
@@ -1282,7 +1282,7 @@ the-morning-card:
       lead: There is no way round ${here}. A dog waits outside, wearing a white rag and their own front door key.
       read: Your own table has been laid here, with your own cloth, and everybody’s cup is in its usual place. ${second} sits at the head, between two dogs. “Nobody’s cross with you,” ${second.they say}. “You’ve just picked up something of ours.”
       goal: Hear the offer, and get out again.
-      situation: ${second} calls a truce from ${spot}, and will offer their home back in exchange for ${clerk}. Meanwhile ${crowd 1} raiders work round behind them. ${second} pretends to read the terms from a gas bill, held upside down. If they accept, ${clerk} bolts, and rejoins them later.
+      situation: ${second} calls a truce from ${spot}, and will offer their home back in exchange for ${clerk}. Meanwhile ${crowd 1} raiders work round behind them. ${second} pretends to read the terms from a gas bill, held upside down. ${clerk} bolts if sold, and rejoins them later.
       who: second
       doing: Feeding the dogs from the group’s own larder, by way of showing good faith.
       routes:
@@ -1305,7 +1305,7 @@ the-morning-card:
           partial: You get by, and the raiders hear its leash rattle.
       beats:
         - name: Lunch
-          text: ${second} wants a time and a place for the handover, and watches the face of whoever answers. There is one chance to send the hunt astray.
+          text: ${second} wants a time and a place for the handover. Honestly agreeing wins without a roll. Otherwise, there is one chance to lie.
           ways:
             - Agree, and name a false place ${check charm standard 1}
             - Write nonsense, and call it a signed promise ${check wits standard 1}
@@ -1324,7 +1324,7 @@ the-morning-card:
         - One of the dogs strolls over and lies down across ${clerk}’s feet.
         - A raider working round behind them treads on a can, and gives up being quiet.
         - ${second} looks at the sun, and takes one thing out of the offer.
-      win: ${second} sends half of the hunt to watch the wrong street.
+      win: ${second} sends half of the hunt to wait for the handover.
       fail: ${second} is not fooled, and has guessed that they are making for the ferry.
       cut: They watch from hiding as ${second} orders a raider to read out a street sign.
     mother:
@@ -1374,29 +1374,29 @@ the-morning-card:
       lead: Gulls and a smell of mud say that the river is close. The cable ferry ties up behind ${here}.
       read: Fog lies on the river. The cable ticks, so somewhere out there the ferry is coming. The dogs arrive and sit down. Then the chief stoops in after you, looks at you without recognition, and opens that coat.
       goal: Get hold of ${card}, and keep it until the ferry docks.
-      situation: The party and ${clerk} are outside, with the hunt close behind. They must reach ${spot}, where the ferry docks in ten minutes. ${boss} will follow them in alone. Telling ${boss.them} the truth counts as talking in stage 1. They hold ${card} after stage 1, won or lost. Give the clue then.
+      situation: The party and ${clerk} are outside, with the hunt close behind. They must reach ${spot}, where the ferry docks in ten minutes. ${boss} will follow them in alone. Give the clue after stage 1.
       stands: The party and ${clerk} have the river at their backs. ${boss} is just inside. ${second} is just outside with the dogs, and ${crowd 3} of ${gang} wait in the fog.
       next:
         boss: Attacks in stage 1. Without ${card}, ${boss.they stand} quite still, and ${boss.verb ask} “Am I a good person?”
-        clerk: Hides in stage 2. After stage 3, ${clerk.they refuse} to write another word.
+        clerk: Hides in stage 2, and refuses to write another word.
         second: Looses the dogs in stage 2, and whistles up the dead in stage 3.
         gang: Stay outside in every stage. They will obey whatever the chief reads out, even against ${second}.
       earlier:
         - scene: scent
           won: They still reek. The dogs in stage 2 deal 1 less ${Harm}.
-          lost: One dog is already under the bench. Stage 2 needs one more success.
+          lost: One dog is already under the bench. Stage 2 starts with one failure.
         - scene: waking
           won: ${boss} feels safe with them. Talking in stage 1 is ${position good}.
           lost: ${boss} fears their faces. Talking in stage 1 is ${position bad}.
         - scene: spared
-          won: The procession has delayed the hunt. They may ${Catch Your Breath} once without filling a box.
+          won: The procession has delayed the hunt. Clear one countdown box.
           lost: The believers got here first, and block route A.
         - scene: offer
           won: Half the dogs are elsewhere, which counts as one success in stage 2.
           lost: ${second} has loosened the doors. Holding them in stage 2 is ${position bad}.
         - scene: mother
           won: The tin whistle stops ${boss} once, and spares one survivor the roll in stage 1.
-          lost: ${boss}’s mother leads the dead in stage 3. Somebody must miss it to hold ${boss} back.
+          lost: ${boss}’s mother leads the dead in stage 3. Whoever holds ${boss} back rolls ${position bad}.
       who: boss
       doing: Following the words with one finger, and working up the anger.
       routes:
@@ -1420,7 +1420,7 @@ the-morning-card:
       beats:
         - name: The inside pocket
           who: all
-          text: ${boss} finishes reading, and comes at them with the bench. If this stage is lost, ${card} tears as they take it, and has room for only two lines.
+          text: ${boss} comes at them with the bench. Telling ${boss.them} the truth counts as talking. They end up holding ${card}. If this stage is lost, it tears, and has room for only two lines.
           ways:
             - Ask, as ${clerk} would, whether ${boss.they} slept well ${check charm standard 1}
             - Duck under the swing, and snatch ${check speed standard 1}
@@ -1448,7 +1448,7 @@ the-morning-card:
         - The flask slips from ${clerk}’s shaking hands, and rolls towards the river.
         - A dog finds a loose board, and gets in as far as the shoulders.
       clue: The card has room for three lines, and ${boss} will believe them if they end “You chose this.” Pencil rubs off in a week. Scratched words last for ever, and leave no room for anyone else’s.
-  choice: Put the choice after stage 3. They can scratch in a kind lie, which keeps the district safe and erases who ${boss} really is. They can write the truth, but the gang will then split and kill again. Destroying the card, removing ${boss} or telling the raiders also splits it. Or they can pencil in a week’s peace, and return every week to renew it. Writing early stops the raiders, but ${second} still starts stages 2 and 3.
+  choice: Put the choice after stage 3. They can scratch in a kind lie, which keeps the district safe and erases who ${boss} really is. They can write the truth, but the gang will then split and kill again. Destroying the card, removing ${boss} or telling the raiders also splits it. Or they can pencil in a week’s peace, and return every week to renew it. ${boss} is too dazed to read anything earlier.
   endings:
     - if: They scratch in a lie
       text: Nobody in the district is hurt again. Each morning the chief reads three lines, and smiles, and goes out to be that person. Years later they meet ${boss} on a road. ${boss.They hold} out a hand, with exactly the same smile.

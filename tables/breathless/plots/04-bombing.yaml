@@ -5,18 +5,18 @@ the-leak:
   titles: [One Way Only, The Hole in the Cordon, Please Close the Gate]
   threats: [Hiders, Queuers]
   reveal: patrol
-  pitch: The army is going to bomb the city, and the bridges are down. But there is said to be a way under the cordon, and a gentle stranger has found tickets for all of you. There are fields on the other side. You had almost forgotten how they smell.
-  truth: A smuggler, ${smuggler}, sells passage out of the city through ${tunnel}, which starts at ${finale}. The dead follow the customers out, and have overrun three villages. The army cannot find the leak, so it will flatten the city. Five army engineers found the tunnel and laid charges, but had no time to report. The smuggler’s guards, ${gang}, shot four of them and took ${box}, which sets off the charges. The fifth engineer, ${sapper}, is hiding at ${patrol} with a radio.
-  twist: The party’s way out is the reason for the bombing. The tunnel’s far gate used to swing shut and stop the dead. Last spring the party’s guide, ${guide}, wedged it open so that ${guide.their} missing wife could follow. It has rusted that way.
+  pitch: The army has sealed the city, and is going to bomb it. But there is said to be a way under the cordon, and a gentle stranger has found tickets for all of you. There are fields on the other side. You had almost forgotten how they smell.
+  truth: A smuggler, ${smuggler}, sells passage out of the city through ${tunnel}, which starts at ${finale}. The dead follow the customers out, and have overrun three villages. The army cannot find the leak, so it will flatten the city. Five army engineers found the tunnel and laid charges, but had no time to report. The smuggler’s guards, ${gang}, shot four of them and took ${box}, which sets off the charges. The fifth engineer, ${sapper}, fled to ${patrol} with a radio, and the dead four followed.
+  twist: The party’s way out is the reason for the bombing. The tunnel’s far gate used to swing shut and stop the dead. Months ago the party’s guide, ${guide}, wedged it open so that ${guide.their} missing wife could follow. It has rusted that way, and the dead dig through anything piled there.
   stakes: While ${tunnel} stays open, the bombers will come. Three thousand people in the city have no ticket.
   rest: While they sleep, another party goes through with the dead behind it, and the army marks off another district.
   moves:
-    - if: They press ${guide} about the villages
-      text: ${guide} admits to having been outside once, and to coming back for somebody. ${guide.They ask} for a little longer before telling the rest.
-    - if: They try the cordon, or sit it out
-      text: The cordon guns down anything that moves, and no cellar is deep enough. Fill a countdown box. ${guide} waits for them, and saves them some supper.
+    - if: They learn the truth, and turn on ${guide}
+      text: ${guide} accepts it, and goes ahead alone to confess to the queue. The finale’s stage 2 starts with one success. Without a guide, fill a countdown box.
     - if: They radio the army
-      text: Only ${sapper}’s radio reaches the pilots, and only when they are minutes away. No promise or map reference will turn them back. They must detect an explosion in the tunnel.
+      text: ${sapper}’s radio gets through. The army agrees to a delay, so clear a countdown box, once. ${smuggler} overhears, and the finale’s stage 1 is ${position bad}. Only the blast will cancel the raid.
+    - if: They leave ${sapper} behind, or sell ${sapper.them} out
+      text: They keep the radio, and the guards wave them in, which wins the finale’s stage 1. ${sapper} is absent, and is dead by morning.
   newcomer: The newcomer is another of ${guide}’s passengers, who set out late. They catch up by following arrows that ${guide} has chalked for them.
   cast:
     guide:
@@ -27,26 +27,26 @@ the-leak:
       knows: The tunnel takes most of a day to walk, and runs deep enough to be safe from bombs.
     sapper:
       role: An army engineer with a broken ankle, the last of a patrol of five.
-      wants: To blow the charges and radio that the job is done.
-      offers: The radio, and the right words to turn the bombers back.
+      wants: To blow the charges, and finish the patrol’s job.
+      offers: The radio, and help with wiring ${box}.
       hides: ${sapper.they were} meant to be on watch when the others died.
       knows: The army will call off the raid only when its instruments detect the blast.
     smuggler:
       role: A former travel agent who leads ${gang}, and sells the tickets.
       wants: To escape with the takings, and to carry ${box} along so that nobody can use it.
-      offers: The front of the queue, in exchange for handing over ${sapper}.
+      offers: Safe passage past the guards, in exchange for ${sapper}.
       hides: ${smuggler.they write} all the postcards from happy customers, and ${smuggler.verb mean} to leave the guards’ families behind.
       knows: The charges are still in place. Nobody dares touch even the wire.
   factions:
     gang:
       names: [the Conductors, the Clippers, the Couriers]
-      role: They punch the tickets and keep the queue. Each has been promised a place, and believes that the families will follow.
+      role: They punch the tickets and keep the queue. Each guard believes that ${smuggler} will get the guards’ families out too.
       look: They wear peaked caps, with a ticket punch on one hip and a pistol on the other.
-      tactic: They order troublemakers back into line, and draw once their backs are turned.
+      tactic: They order troublemakers back into line, then pull pistols on them from behind.
       harm: 2
   things:
     tunnel:
-      names: [the cable tunnel, the old mail railway, the brewery culvert]
+      names: [the cable tunnel, the old mail tunnel, the brewery culvert]
       about: It is eleven miles long, and on no army map. The charges would bring down all of it, and can be set off safely from the entrance.
     box:
       names: [the firing box, the exploder]
@@ -55,13 +55,13 @@ the-leak:
     name: The air campaign
     steps:
       - text: A spotter plane goes up and down the city in strips. People come out and wave tea towels at it.
-        effect: Its engine stirs the dead. The next ${Check} to slip past them is ${position bad}.
+        effect: The plane’s noise rouses the dead. The next ${Check} to slip past them is ${position bad}.
       - text: New leaflets fall, naming a fourth village. ${guide} had an aunt there.
-        effect: ${guide} stops giving directions. At the next place, the party chooses its route without hearing the signs.
+        effect: ${guide} stops giving directions. At the next place, do not describe the routes before the party picks one.
       - text: Red smoke markers land all over the district, and the smoke creeps indoors.
         effect: The next ${Check} to throw or aim anything is ${position bad}.
       - text: A trial stick of bombs takes the town hall. Families pack whatever they can find, with nowhere to go.
-        effect: They have taken all the finds from the next place.
+        effect: The next place has been stripped, and has no finds.
       - text: The northern suburbs are flattened. The windows rattle all day and all night.
         effect: It is too loud for anyone to take a ${Safe Rest}.
       - text: The engines of the main raid can be heard. All over the city, people start calling each other indoors.
@@ -82,7 +82,7 @@ the-leak:
       goal: Dig out ${guide} and the tickets.
       situation: The party is in the street, and the army has just dropped one bomb to find its range. ${guide} lies in ${spot} under a beam, with the tickets. The blast has opened the cupboards where people hid and died. These dead are Hiders, who drag the living into hiding and smother them.
       who: guide
-      doing: Lying quite still, and warning them to mind the step.
+      doing: Lying pinned, and politely warning them about the rubble.
       beats:
         - name: The beam
           who: team
@@ -108,8 +108,8 @@ the-leak:
         - The dust begins to clear, and the dead can see as well as anyone.
         - A passer-by offers to help with the beam, and starts with ${guide}’s boots.
       spotlights:
-        speed: The tickets have slid out of ${guide}’s boot, and are blowing away. ${pc} can catch them all, even if the scene is lost.
-        charm: ${guide} is close to fainting. While ${pc} keeps ${guide.them} talking, ${guide.they call} out each Hider like a hazard on a driving test, which counts as one success.
+        speed: The tickets have slid out of ${guide}’s boot, and are blowing away. ${pc} can catch them all, which cancels one failure.
+        charm: ${guide} is close to fainting. If ${pc} keeps ${guide.them} talking, ${guide.they point} out where each Hider is. That counts as one success.
       win: ${guide} is unhurt, and hands out the tickets. Each has a survivor’s name on it.
       fail: ${guide} comes free with a crushed foot. The tickets are torn and bloody, and ${guide.they apologise} for both.
     burn:
@@ -153,11 +153,11 @@ the-leak:
           ways:
             - Pin the fuse with a bent nail ${check craft standard 1}
             - Hush her, and take over the rocking ${check charm good 1}
-          fail: It knocks the wall, and starts to spit burning jelly.
+          fail: It grazes the wall, and spits burning jelly at you.
           partial: The hot casing burns your palms, and she reaches for you instead.
         - name: The wind turns
           who: all
-          text: The fire jumps the street, and comes down the alley behind them. It will reach the canister in half a minute, whatever they have done to it.
+          text: The fire jumps the street, and comes down the alley behind them. Its heat will burst the canister in half a minute.
           ways:
             - Run for the far end ${check speed standard 1}
             - Break through the wall at the side ${check force standard 1}
@@ -206,7 +206,7 @@ the-leak:
         beats:
           - name: The foreman’s price
             who: team
-            text: Anselm stands against the gate with his cap in his hands. He will open it for a ticket, or for any honest reason to hope that his mother will live.
+            text: Anselm stands against the gate with his cap in his hands. He wants hope for his mother. Paying a ticket wins without a roll, and ${guide} offers ${guide.their} own.
             ways:
               - Show him how to brace the roof ${check craft standard 0}
               - Promise to look for another answer ${check charm good 0}
@@ -225,7 +225,7 @@ the-leak:
           - A digger offers a wedding ring for a ticket, and then the other ring too.
           - The foreman’s mother asks one of them to sit with her for a minute. She knows.
           - Somebody bars the gate with a spade, and cannot say what he wants.
-        win: Anselm opens the gate, and takes no ticket. Six diggers come along to help.
+        win: Anselm opens the gate, and thanks them. Six diggers come along to help.
         fail: Anselm opens the gate only when they agree to take his mother, who is eighty and has no ticket.
     patrol:
       title: What Is Left of the Patrol
@@ -233,16 +233,16 @@ the-leak:
       length: long
       room:
         name: Back office
-        text: Its one window is barred, with a shaving mirror on the sill. The shelves are loose planks.
+        text: A shaving mirror on a stick reaches the barred window. The shelves are loose planks.
         furniture: [desks, shelves]
       lead: A mirror flashes army signals from ${here}, on their road. ${guide} looks frightened, and suggests ignoring it.
       read: Four soldiers walk round and round in single file, all dead. They have left a gap in the line, for a fifth. Under the desk, somebody says each one’s name as it passes, and then says “Sorry.”
       goal: Get ${sapper} out past the patrol, with the radio.
-      situation: ${sapper} has lain under a desk in ${spot} for three days, with a broken ankle. The four dead engineers circle the desk in body armour, and pull anyone whom they meet into line. After the turn, ${sapper} explains the raid, and ${guide} confesses to wedging the gate.
+      situation: ${sapper} has lain under a desk in ${spot} for three days, with a broken ankle. Four dead engineers circle it, and pull anyone into line. After the turn, ${sapper} explains the raid. ${guide} says, “I wedged that gate. My wife was coming.”
       earlier:
         - scene: burn
           won: Parachute cord makes a sling for ${sapper}. One try at the rescue is ${position good}.
-          lost: They are late, and ${sapper} is too weak to stand. The rescue needs one more success.
+          lost: They are late, and ${sapper} is too weak to stand. The rescue starts with one failure.
       who: sapper
       doing: Counting the seconds of each circuit, and failing to stand up.
       beats:
@@ -267,9 +267,9 @@ the-leak:
       handout: report
       spotlights:
         force: ${pc} can lift the last soldier out of the file by its webbing, and hold it there, still marching. That counts as one success.
-        wits: ${pc} sees that the gap in the file is ${sapper}’s own place. If ${sapper} is carried along in it, one try is ${position good}.
+        wits: ${pc} sees that the dead are keeping a place for ${sapper}. If ${sapper} is carried there, one try is ${position good}.
       win: ${sapper} comes along with the radio, and with the four identity discs.
-      fail: ${sapper} comes along, but the radio has been trampled. It now works only when somebody holds it together.
+      fail: ${sapper} comes along, but the radio has been trampled. It works, but crackles loudly.
       cut: They find ${sapper} by the road with the radio, and are offered Handout B in return for help.
     returned:
       title: Return Ticket
@@ -280,7 +280,7 @@ the-leak:
         text: Coats hang three deep along both walls. A counter has been turned on its side at the far end.
         furniture: [racks, counter]
       lead: Word on the road is that one customer came back from the outside, and is hiding from ${gang} at ${here}.
-      read: A sprig of hawthorn stands in a cup, and it is still in flower. You can smell it from here. Behind it sits a woman with a shotgun, who has walked twenty-two miles and badly needs to sleep.
+      read: A sprig of honeysuckle stands in a cup, still in flower. You can smell it from here. Behind it sits a woman with a shotgun, who has walked twenty-two miles and badly needs to sleep.
       goal: Hear what lies at the far end.
       situation: Ottilie, a vet, went through the tunnel, saw the ruined villages, and walked back to warn the queue. She is barricaded in ${spot}, unaware of ${crowd 1} Hiders among the coats. She will shout, “Did ${smuggler} send you to shut me up?”
       beats:
@@ -299,8 +299,8 @@ the-leak:
             - Run the length of the rail ${check speed standard 1}
           fail: You are drawn in among the wool, and cannot call out.
           partial: You come out in a stranger’s coat, with a shopping list in it.
-      clue: The outside is real, green and mostly safe. The far gate has rusted open, and nobody could shut it. ${guide}’s note to ${guide.their} wife is still tied there.
-      win: Ottilie comes along to warn the queue. She gives ${guide} the hawthorn.
+      clue: The fields are real, but the dead follow every party out. The far gate has rusted open. ${guide}’s note to ${guide.their} wife is still tied there.
+      win: Ottilie comes along to warn the queue. She gives ${guide} the honeysuckle.
       fail: Ottilie shouts her news and runs away. She will not be there to warn the queue.
       cut: A woman walking the wrong way says that the fields are real, and that the far gate has rusted open for good.
     office:
@@ -411,32 +411,32 @@ the-leak:
       lead: A draught that smells of cut grass is blowing down the street. It comes from ${here}, where ${guide} signals and turns in.
       read: Sixty people stand in line, holding hands and tickets. Ahead is a round black opening, and the air from it is warm, and smells of hay. Nobody is talking. They have all closed their eyes to breathe it.
       goal: Take ${box}, and hold the mouth of ${tunnel} until they have chosen.
-      situation: The party is outside with ${guide} and ${sapper}. ${tunnel} opens from the back of ${spot}, where today’s customers are waiting. ${smuggler} keeps ${box} there on a handcart, and will order the guards to attack on seeing ${sapper}. Shouting the truth, or showing Handout B, puts talking in stage 1 ${position good}. Give the clue after stage 2.
+      situation: The party is outside with ${guide} and ${sapper}. ${tunnel} opens from the back of ${spot}, where today’s customers are waiting. ${smuggler} keeps ${box} there on a handcart, behind guards who are hunting ${sapper}. Give the clue after stage 2.
       stands: ${crowd 1} of ${gang} stand between the party and the handcart, which is beside the tunnel. The queue fills the room. ${sapper} leans on ${guide}, just behind the party.
       next:
-        guide: Confesses to the queue in stage 1. After stage 3, ${guide.they ask} the party to choose.
-        sapper: Crawls to the wire in stage 2, and readies the radio. ${sapper.They} will blow the charges only if the party agrees.
-        smuggler: Runs for the tunnel with the handcart in stage 2. If stopped, ${smuggler.they offer} the party the front of the queue.
+        guide: Tells the queue about the gate in stage 2, and leaves the choice to the party.
+        sapper: Crawls to the wire in stage 2. ${sapper.They} will blow the charges only if the party agrees.
+        smuggler: Runs for the tunnel with the handcart in stage 2. If stopped, ${smuggler.they surrender} ${box}.
         gang: Fight in stage 1. In stage 2 they stand back, and ask whether their families in the city could really be spared.
       earlier:
         - scene: opening
-          won: Clean tickets get them close. The first roll in stage 1 is ${position good}.
-          lost: ${guide} is lame. Somebody must help ${guide.them}, and rolls stage 3 ${position bad}.
+          won: Clean tickets get them close. One survivor need not roll in stage 1.
+          lost: ${guide} is lame. Whoever helps ${guide.them} rolls stage 3 ${position bad}.
         - scene: burn-or
           won: The six diggers hold the ropes, and spare one survivor the roll in stage 3.
-          lost: Anselm’s mother needs a ticket. If they go through, that costs one ${Item} each.
+          lost: If they go through, they carry Anselm’s mother, and each leaves one ${Item}.
         - scene: patrol
           won: The identity discs shame the guards. Talking in stage 1 is ${position good}.
-          lost: Somebody must hold the radio together, and miss stage 2.
+          lost: The radio crackles. Hiding in stage 1 is ${position bad}.
         - scene: returned
           won: The queue believes Ottilie, and blocks the cart. That is one success in stage 2.
-          lost: The queue believes ${smuggler}, and gets in the way. Stage 2 needs one more success.
+          lost: The queue believes ${smuggler}, and gets in the way. Stage 2 starts with one failure.
         - scene: office
           won: The families arrive, and half the guards give up. Stage 1 deals 1 less ${Harm}.
           lost: ${smuggler} has been warned, and has locked route B.
         - scene: lesson
           won: ${guide} has said goodbye, and will turn the handle for them if asked.
-          lost: ${guide}’s wife leads the dead in stage 3, and ${guide.they} must be held back.
+          lost: ${guide}’s wife leads the dead in stage 3, and its first roll is ${position bad}.
       who: smuggler
       doing: Announcing a short delay, and edging the handcart towards the opening.
       routes:
@@ -460,12 +460,12 @@ the-leak:
       beats:
         - name: Back in line
           who: all
-          text: The guards wade in with pistol butts. If this stage is lost, the party breaks through, but ${sapper} is shot. ${sapper.They} can still work the radio, and will die within the hour.
+          text: The guards wade in. Showing Handout B spares one survivor the roll. If this stage is lost, the party breaks through, but ${sapper} is shot, and will die within the hour.
           ways:
             - Tell them that their families can be saved ${check charm standard 1}
             - Melt into the queue, and come out behind them ${check stealth standard 0}
           fail: You are clubbed down, and strangers help you up.
-          partial: You get past, and your ticket is torn in half.
+          partial: You get past, and a guard marks your face.
         - name: The handcart
           who: team
           text: ${smuggler} hauls the cart towards the opening. If this stage is lost, ${box} falls off, but ${smuggler} gets inside, and will die if the charges are blown.
@@ -490,15 +490,15 @@ the-leak:
       spotlights:
         stealth: ${pc} can drift up the queue a place at a time, and be behind the guards when the trouble starts. ${pc.They need} not roll in stage 1.
         aim: ${pc} can see the loose pin in the handcart’s wheel from here. The first thing that ${pc.they throw} at it is ${position good}.
-      clue: The blast will bring down the whole tunnel, with anyone in it. The walk takes a day, and the bombers are minutes away.
-  choice: Put the choice after stage 3, and allow five real minutes. They can lead the queue down ${tunnel} to the fields, while the city is destroyed. Or they can blow the charges and call off the raid, and nobody will ever leave. They cannot do both, because the walk takes a day. If they choose early, play the remaining stages to clear the way for their choice.
+      clue: The blast will bring down the whole tunnel, with anyone in it. The walk takes a day, and the bombers come tonight.
+  choice: Put the choice after stage 3, and allow five real minutes. They can lead the queue down ${tunnel} to the fields, while the city is destroyed. Or they can blow the charges, which stops the raid, and nobody will ever leave. The walk takes a day, so the blast kills anybody who has gone ahead. If they choose early, they must still win ${box} and clear the dead.
   endings:
     - if: They blow the charges
       text: The bombers pass over with their doors shut. Anyone who was in the tunnel is buried. Sixty people stand holding tickets, and then somebody asks who needs a bed tonight. For a day or so, everyone’s clothes still smell of hay.
     - if: They go through
-      text: The tunnel shakes for six miles, and they carry whoever tires. They come out at dawn into wet grass. ${guide} unties a faded note from the gate, and they all bring stones to close it. Any dead that went ahead are already crossing the fields. Behind them, the sky is black.
-    - if: They have not chosen when the time is up
-      text: ${guide} says “I am sorry, love,” and turns the handle as the first bombs fall. The raid is recalled with half the city standing. The tunnel is gone, and so are fifteen hundred people.
+      text: The tunnel shakes for six miles, and they carry whoever tires. They come out at dawn into wet grass. ${guide} unties a faded note from the gate, which will not shut. Any dead that went ahead are already crossing the fields. Behind them, the sky is black.
+    - if: They have not chosen in five minutes
+      text: ${guide} says “I am sorry, love,” and turns the handle as the first bombs fall. The raid is recalled with half the city standing. The tunnel is gone, and fifteen hundred people are dead.
   questions:
     - What did you pay for your ticket, and do you keep it?
     - Who outside the cordon has already held your funeral?
@@ -534,7 +534,7 @@ the-leak:
         - Far end has a gate, built to swing shut. Somebody must have wedged it.
         - Charges laid. Ambushed before firing. ${smuggler} has ${box}.
         - To whoever finds this. Two wires, two terminals, one hard twist. It all comes down, end to end.
-        - Then say “Stable door” on my radio. They will have felt it, and will turn back.
+        - The army’s instruments will feel it, and the bombers will turn back.
         - There is no other way out. I looked. Sorry.
       shows: Blowing up the tunnel will stop the bombing. The players can work out that it would cost them their escape.
 population-nil:
@@ -551,11 +551,11 @@ population-nil:
   rest: Each day in shelter, the order gains a signature and ${registrar} loses a little more of how the system works.
   moves:
     - if: They go straight to ${finale}
-      text: ${settlers} say through the door that nothing can be corrected without ${card}, and will not say who has it. A postal worker, ${postie}, offers other addresses to try.
+      text: ${settlers} say that nothing can be done without ${card}, and send them to ${liaison}. Fill a countdown box. Having met the carers, they talk ${position good} in the finale’s stage 1.
     - if: They signal the army, or use a radio
-      text: An operator asks for a name, looks it up, and says that impersonating the dead is an offence. The channel is then closed.
-    - if: They try to leave the city
-      text: The cordon treats whatever walks out of an empty city as dead, and opens fire at half a mile. Fill a countdown box.
+      text: An operator says that they are dead, but logs a query. Clear a countdown box, once. A drone follows them, and the finale’s stage 3 deals 1 more ${Harm}.
+    - if: They learn the truth, and hide the forgetful
+      text: ${postie} leaves to move them, and is absent from the finale. Fill two countdown boxes. If everybody is restored, the lorries find only half of the three hundred.
   newcomer: The newcomer received a death certificate from ${postie} an hour ago, and has followed the bicycle to find out why.
   cast:
     postie:
@@ -720,7 +720,7 @@ population-nil:
       handout: opinion
       spotlights:
         force: One of the dead has lost its place, and is starting a scuffle. ${pc} can carry it to the back of the line. The gap counts as one success.
-        charm: If ${pc} asks in the proper form, ${officer} will call a ticket number through the glass. That buys one more try at the line.
+        charm: If ${pc} asks in the proper form, ${officer} will call a ticket number through the glass. That cancels one failure at the line.
       win: ${officer} comes out with ${card}, and will go with them to ${finale}.
       fail: The dead still block the booth. ${officer} pushes ${card} and Handout B through its slot, and stays inside. The typing starts again.
       cut: ${postie} finds a packet from ${officer} to “Any Occupant”. It holds ${card} and Handout B.
@@ -794,7 +794,7 @@ population-nil:
       lead: ${postie} has heard that ${settlers} mean to sit out the raid beneath ${here}. Their surveyor went to inspect it and has not come back.
       read: Fresh arrows say “Room for 2,000”. They lead down into black water, and carry on beneath it. Somebody behind a steel door is tapping with a spanner. The taps come from very near the top.
       goal: Bring out the surveyor and her findings.
-      situation: ${settlers} plan to put the whole city in this shelter. Their surveyor, Bettina, was measuring ${spot} when a wall let in the river. She is trapped behind a steel door there, with a hand’s depth of air left. ${crowd 2} Sweepers are working along the bottom.
+      situation: ${settlers} plan to put the whole city in this shelter. Their surveyor, Bettina, was measuring ${spot} when a water main burst. She is trapped behind a steel door there, with a hand’s depth of air left. ${crowd 2} Sweepers are working along the bottom.
       beats:
         - name: The weight of water
           who: team
@@ -861,11 +861,11 @@ population-nil:
       lead: Every certificate bears the same return address. The registrar is at ${here}.
       read: Everything here has a label, including the people. They have linked arms, and they do not expect to win. Behind them someone in a clean collar looks up from a ledger. “Have you come to report a death?”
       goal: Get ${terminal} working, and decide what to tell it.
-      situation: The party is outside with ${postie}, and the main raid comes at dawn. ${registrar} keeps ${terminal} in ${spot}, and has forgotten the password. It is Marguerite, a colleague whom the army took. Saying that name counts as one success in stage 2, but ${registrar} must still be calmed enough to type. Give the clue after stage 3.
+      situation: The party is outside with ${postie}, and the main raid comes at dawn. ${registrar} keeps ${terminal} in ${spot}, and has forgotten the password. It is Marguerite, a colleague whom the army took. Give the clue after stage 3.
       stands: ${crowd 2} of ${settlers} stand between the party and the desk, where ${registrar} sits. ${postie} is behind the party, with ${officer} if ${officer.they were} freed. The dead are gathering in the street.
       next:
-        registrar: Hears about the bombs in stage 2, as if for the first time. After stage 3, ${registrar.they say}, “Promise me that no lorry will come.”
-        postie: After stage 3, offers to spread one warning across the city overnight.
+        registrar: Hears about the bombs in stage 2, as if for the first time. At the choice, ${registrar.they say}, “Promise me that no lorry will come.”
+        postie: If present, offers to spread one warning across the city overnight.
         officer: If present, admits in stage 2 to writing the test, and offers a thumbprint to save one district.
         settlers: Resist in stage 1, and then help. None will give a thumbprint, because soldiers would follow them to their patients.
       earlier:
@@ -877,7 +877,7 @@ population-nil:
           lost: ${registrar} smells the pens on their clothes. Talking in stage 2 is ${position bad}.
         - scene: liaison
           won: ${officer} is here, and can be one of the six who are restored.
-          lost: Nobody can explain the screens. Stage 2 needs one more success.
+          lost: Nobody can explain the screens. Stage 2 starts with one failure.
         - scene: house
           won: Mrs Adeyemi’s reference puts talking in stage 1 ${position good}.
           lost: ${settlers} blame them for six deaths. Talking in stage 1 is ${position bad}.
@@ -910,7 +910,7 @@ population-nil:
       beats:
         - name: The linked arms
           who: all
-          text: The carers will not strike, but they crush together and will not let go. If this stage is lost, getting through takes so long that an early bomber destroys one district.
+          text: The carers crush together. Swearing never to restore everybody wins without a roll. If this stage is lost, an early bomber destroys one district during the struggle.
           ways:
             - Swear that you will hear them out first ${check charm standard 1}
             - Break the line without breaking anybody ${check force standard 1}
@@ -918,7 +918,7 @@ population-nil:
           partial: You are through. One of them says her father’s address, and “Please.”
         - name: The password
           who: team
-          text: ${registrar} must be calm enough to type by habit. If this stage is lost, the password takes so many tries that the machine allows only five single names, instead of six.
+          text: ${registrar} must be calm enough to type. Saying “Marguerite” counts as one success. If this stage is lost, the machine allows only five single names, instead of six.
           ways:
             - Lead ${registrar} through an ordinary morning ${check charm standard 0}
             - Set the desk exactly as it used to be ${check wits standard 0}
@@ -938,7 +938,7 @@ population-nil:
         - ${registrar} loses the thread, and asks again whether they have come to report a death.
         - A carer slips away from the line, towards the cable that feeds ${terminal}.
       clue: The screen offers “Undo all”, or “Restore one” for each thumbprint. One resident saves one of the twelve districts. Only six can be restored singly, and a seventh undoes all.
-  choice: Put the choice after stage 3. Deciding earlier skips nothing, because the machine must still be started. Undoing everything saves every street, but gives away every address. Or they can restore up to six healthy people, themselves or volunteers. Each picks one district to save, and must live there and pass the army’s test every month. The other districts are bombed. Or they can leave everyone dead, and hide from the bombs.
+  choice: Put the choice after stage 3. The machine is not ready before then. Undoing everything saves every street, but gives away every address. Or they can restore up to six healthy people, themselves or volunteers. Each picks one district to save, and must live there and pass the army’s test every month. The other districts are bombed. Or they can leave everyone dead, and hide from the bombs.
   endings:
     - if: They restore everybody
       text: The main raid is cancelled. The lorries come on Monday, and every Monday. The forgetful are moved from attic to attic. If the party learned the test’s three words, a hundred are drilled to pass. ${registrar} forgets to hide, and waits on the step with a small case.
@@ -998,11 +998,11 @@ dinner-bell:
   rest: The crank cannot rest when they do. Each day wears out more of the residents’ arms, and the crowd outside grows a street deeper.
   moves:
     - if: They demand the truth from ${sergeant}
-      text: ${sergeant} keeps cranking, says that stopping kills the whole city, and proves it on the radio. For anything more, they must find ${boffin}.
-    - if: They stop the crank, or try to get everyone out early
-      text: If it stops or is moved, the radio starts counting, and a resident grabs the handle. The residents will not leave, because it needs all their arms until the last few minutes. Fill a countdown box.
+      text: If they take a long turn at the crank, ${sergeant} admits that the bomb will land here, and sends them to ${boffin}. Fill a countdown box. The finale’s stage 2 starts with one success.
+    - if: They learn the truth, and send people out early
+      text: Ten frail residents go down the drain, and are safe whatever happens in the finale. The rest cannot keep up the cranking, so each character takes 1 ${Harm}.
     - if: They radio the air force
-      text: A controller says “Signal good, keep turning”, and will discuss nothing else. Then she asks, off the script, how many people are in the building.
+      text: The controller cannot move the target, but drops flares to slow the dead. Clear a countdown box, once. The flares crack the coal chute, and the finale’s stage 3 deals 1 more ${Harm}.
   newcomer: The newcomer is the last of ${sergeant}’s team, or a stranger fleeing the crowd. They climb out of the shelter’s drain, and slam the cover behind them.
   cast:
     sergeant:
@@ -1108,7 +1108,7 @@ dinner-bell:
       handout: card
       spotlights:
         speed: ${pc} can reach a steel door a step ahead of the leader, and slam it in its face. That counts as one success.
-        charm: ${settlers} are all shoving at different moments. If ${pc} calls the time, the gate shuts sooner, which buys one more try at the doorway.
+        charm: ${settlers} are all shoving at different moments. If ${pc} calls the time, the gate shuts sooner, which cancels one failure at the doorway.
       complications:
         - ${sergeant}’s arm cramps, and the handle slows. Somebody must take over now.
         - The gate drops off a hinge, with a resident’s coat caught under it.
@@ -1124,7 +1124,7 @@ dinner-bell:
         name: Builders’ bay
         text: The stream of dead runs right across it. A tall stack of pallets leans over the near side.
         furniture: [scaffold, crates]
-      lead: ${keeper} says that the doors will not take the weight. There are steel props at ${here}, a quick run from the far end of the drain.
+      lead: ${keeper} says that the doors will not take the weight. There are steel props at ${here}, which they can reach by the drain.
       read: You hear it before you see it. Hundreds of them, wall to wall, all running one way. A cement mixer goes by on top, and is gone. The props are on the other side.
       goal: Bring a load of steel props across the stream of dead.
       situation: Twelve props, slim enough for the drain, lie at the back of ${spot}. The dead are pouring through towards ${beacon}. They bite only what blocks them, but a shouldered prop swings wide.
@@ -1182,7 +1182,7 @@ dinner-bell:
           partial: The pitch wavers, and another screw jumps out of the hinge.
         - name: Dead air
           who: all
-          text: The model is silent at last, and the silk rips. The Joggers come out of it at full speed, with nothing to chase but the party. It is two hundred yards to the drain.
+          text: The model is silent at last, and the silk rips. The Joggers come out of it at full speed, with nothing to chase but the party.
           ways:
             - Grab ${boffin} and run ${check speed standard 1}
             - Bring down the leader, to trip the rest ${check aim standard 1}
@@ -1234,7 +1234,7 @@ dinner-bell:
           partial: The lane is clear, and a tin can rattles.
       beats:
         - name: Count of ten
-          text: Dolores is counting, and has reached four. One person has time to change her mind, or to ruin the cement so that she must bargain.
+          text: Dolores has counted to four. One person has time to change her mind, or to ruin the cement so that she must bargain.
           ways:
             - Swear that the crank will turn regardless ${check charm good 1}
             - Knock the tap off the rain butt ${check aim standard 1}
@@ -1369,13 +1369,13 @@ dinner-bell:
       lead: The last of the dead are arriving, and everyone who can stand is called to the gate of ${here}.
       read_at: entry
       read: The gate is bending in your hands when the shout comes. “Red lamp!” Twenty minutes. The crawl takes fifteen. Then the hinges go, and a wall of riot shields walks in. Run.
-      goal: Get thirty people into the drain, and settle who turns the crank.
+      goal: Get the residents into the drain, and settle who turns the crank.
       situation: The party is at the gate, and must fall back to ${spot}, which holds ${beacon} and the drain. ${sergeant} has just told ${settlers} that the bomb will land here. They will not leave before ${keeper}, who is terrified of the outdoors. Everyone who is going must be in the drain within five minutes. Give the clue after stage 2.
       stands: ${sergeant} is at the crank, within reach of the roped corpse. ${keeper} sits on the edge of the drain, with ${settlers} packed behind. The dead are seconds behind the party.
       next:
-        sergeant: Keeps cranking. After stage 3, ${sergeant.they hold} out an arm, and ${sergeant.verb ask} them to untie the corpse.
+        sergeant: Keeps cranking. At the choice, ${sergeant.they hold} out an arm, and ${sergeant.verb ask} them to untie the corpse.
         keeper: Lists urgent repairs in stage 2, to put off leaving. Once in the drain, ${keeper.they lead} well.
-        boffin: Calls out the time at each stage. After stage 3, ${boffin.they argue} for holding the doors.
+        boffin: Calls out the time at each stage. At the choice, ${boffin.they argue} for holding the doors.
         settlers: Follow ${keeper} down during stage 3, and keep turning back for things.
       earlier:
         - scene: opening
@@ -1394,7 +1394,7 @@ dinner-bell:
           lost: ${keeper} remembers the outfall. Talking in stage 2 is ${position bad}.
         - scene: arm
           won: ${sergeant} has a plan for the doors. Staying to hold them costs 1 less ${Harm}.
-          lost: ${sergeant} has loosened the corpse’s rope, and somebody must watch it during stage 2.
+          lost: ${sergeant} has loosened the corpse’s rope. Stage 2 starts with one failure.
       who: keeper
       doing: Gripping the top rung of the drain, and staring at a crack in the ceiling.
       routes:
