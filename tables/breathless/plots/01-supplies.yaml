@@ -5,18 +5,18 @@ one-bowl-over:
   titles: [One Bowl Too Many, An Inside Job, The Week We Mislaid]
   threats: [Callers, Sleepers]
   reveal: haulier
-  pitch: You put by enough food for the winter. This morning you went to break into it and found bare shelves. Nothing was forced and nobody heard a sound. You have two tins left, and a thief to find.
-  truth: Three weeks ago the group caught the forgetting. Only ${lost}, their storekeeper, stayed well, and nursed them for six days. For two more days they were up, but confused and afraid of thieves. They paid ${carter}, a carrier, to haul their food to ${finale}. They took ${lost} for a thief, and locked ${lost.them} in with it. Then they recovered, with no memory of those eight days or of ${lost}. Looters called ${gang} saw the cart, and are searching for its load.
+  pitch: You put by enough food for the winter. This morning you went to start on it and found bare shelves. Nothing was forced and nobody heard a sound. You have two tins left, and a thief to find.
+  truth: Three weeks ago the group caught the forgetting. Only ${lost}, their storekeeper, stayed well, and nursed them for six days. For two more days they were up, but confused and afraid of thieves. They paid ${carter}, a carrier, to haul their winter food to ${finale}. They took ${lost} for a thief, and locked ${lost.them} in with it. Then they recovered, with no memory of those eight days or of ${lost}, and lived on what was in the kitchen. Looters called ${gang} saw the cart, and are searching for its load.
   twist: The survivors moved the food themselves, and the prisoner locked in with it is their friend. ${lost} has been there for two weeks, and remembers everything that they have forgotten.
-  stakes: If ${gang} break into the lock-up first, they take the winter’s food, and ${lost} with it.
+  stakes: If ${gang} overpower the party at the lock-up, they take half of the winter’s food.
   rest: A day of rest is a day with no food, while ${gang} search another street.
   moves:
-    - if: They accuse ${cook}, their cook, or search each other
-      text: Nobody has the food. Everyone has old blisters, and ${cook} has a photograph of the group with a stranger in it.
-    - if: They give up and forage elsewhere
-      text: The district is picked clean. Fill a countdown box, and offer a lead that they have not followed.
-    - if: They ask around, or try a radio
-      text: Neighbours heard a cart on two nights, and will not meet their eyes. ${gang} hear of the questions within the hour.
+    - if: They search each other, or dig up a private cache
+      text: Every cache is empty, but ${cook} gives up a photograph of the group with a stranger. Fill a countdown box. Stage 2 of the finale starts with one success.
+    - if: They go to ${finale} as soon as they have the address
+      text: Play the finale now. They beat ${gang} there, so stage 3 is ${position good}. They lose the help of every lead not followed.
+    - if: They offer ${gang} a share
+      text: ${gang} accept a third of the food. That wins stage 3 of the finale without a roll, but ${carter} quits and takes the cart.
   newcomer: A neighbour who watched the cart go by, and is hungry enough to trade that news for a share. They knock at the next quiet moment.
   cast:
     cook:
@@ -56,14 +56,14 @@ one-bowl-over:
   countdown:
     name: Bare shelves
     steps:
-      - text: They open the last tin but one. ${cook} divides it into one share too many.
+      - text: They open one of their two tins. ${cook} divides it into one share too many.
         effect: They are weak with hunger. The next ${Check} to force or lift anything is ${position bad}.
       - text: A chalk cross appears on a door that they have just used.
         effect: ${gang} have stripped the streets ahead. The next place has no finds.
       - text: One of them starts humming a song that nobody remembers teaching them, and cannot stop.
         effect: Pick a character. Their next ${Check} to go unheard is ${position bad}.
       - text: The last tin goes. ${cook} starts asking to see inside people’s packs.
-        effect: Nobody can take a ${Safe Rest} until they have found food.
+        effect: Nobody can take a ${Safe Rest} until they open the lock-up.
       - text: Two of ${gang} fall in behind them, a street back, and do not hide it.
         effect: At the finale those two bar route A, so the party must take route B.
       - text: ${gang} find the padlocked door, and send for more people with pry bars.
@@ -103,11 +103,11 @@ one-bowl-over:
             - Hold it up while the rest crawl under ${check force standard 1}
             - Find the one rope that holds it ${check craft standard 1}
           fail: It crashes down on you. The others dig you out and climb over.
-          partial: You are last through, and miss the first try at the search.
+          partial: You are last through, and the dead have heard you.
       beats:
         - name: The empty store
           who: team
-          text: There are only minutes to search. The first success finds the envelope. Later ones find wheel ruts, then bootprints that match the party’s own. The last success finds whatever is left.
+          text: There are only minutes to search. The first success finds the envelope. Later ones find wheel ruts, then bootprints that match the party’s own. A win also finds a spare bedroll.
           ways:
             - Read the scuffs in the dust ${check wits standard 0}
             - Get ${cook} to stop shouting and help ${check charm standard 0}
@@ -115,7 +115,7 @@ one-bowl-over:
           partial: You find it, and ${cook} decides that you knew where to look.
         - name: The oiled door
           who: all
-          text: A door swings open without a sound, because somebody has oiled it. ${crowd 2} Callers come through. The party must get past them, or reach the other door first.
+          text: A door swings open without a sound, because somebody has oiled it. ${crowd 2} Callers come through. The party must get past them.
           things: The oil drum, loose shelf planks, and a wind-up alarm clock.
           ways:
             - ${check force standard 1}
@@ -129,10 +129,10 @@ one-bowl-over:
         - ${cook} drops one of the two tins, and it rolls off towards the voices.
         - Somebody’s pack falls open. Inside is a tin opener marked “${lost}”, and nobody knows who that is.
       spotlights:
-        aim: ${pc} can bowl the empty drum at the leading dead, and buy one more try at the search.
+        aim: ${pc} can bowl the empty drum at the leading dead, which counts as one success in the search.
         charm: ${cook} will hand the two tins to ${pc}, and to nobody else. A kind word also stops the accusations.
-      win: They have the envelope, and noticed one bedroll too many. The dead drift out by evening.
-      fail: The envelope falls out as the shelves collapse. They grab it and run, and their home belongs to the dead.
+      win: They have the envelope, and the spare bedroll. The dead drift out by evening.
+      fail: The shelves collapse. They run with the envelope, and their home belongs to the dead.
     pawn:
       title: No Refunds
       hours: 3
@@ -143,9 +143,9 @@ one-bowl-over:
         text: Ticketed bags fill the shelves behind a counter. One bag has spectacles poking out of it.
         furniture: [counter, shelves]
       lead: One of them has a pawn ticket from ${here}, for “one bag, contents personal”. They have never seen it before.
-      read: The pawnbroker sees you, and moves a cricket bat to where she can reach it. “Feeling better?” she says. She is wearing a scarf that you are somehow sure is not hers.
+      read: The pawnbroker sees you, and moves a cricket bat to where she can reach it. “Feeling better?” she says.
       goal: Get the bag back, and see whose it is.
-      situation: While ill, the group traded ${lost}’s bag and scarf here for a padlock, and smashed a shelf of crockery. The bag is in ${spot}, with Mrs Dunn, the pawnbroker. Nobody here will part with food.
+      situation: While ill, the group traded ${lost}’s bag here for a padlock, and smashed a shelf of crockery. The bag is in ${spot}, with Mrs Dunn, the pawnbroker. Nobody here will part with food.
       routes:
         - name: The trading line
           who: all
@@ -154,7 +154,7 @@ one-bowl-over:
           ways:
             - Joke your way down the line ${check charm standard 0}
             - Answer their test questions ${check wits standard 0}
-          fail: You are shoved out, and miss the first try at the counter.
+          fail: You are shoved out, and lose an ${Item} getting back.
           partial: They ask the date, and your answer is eight days out.
         - name: The stock hoist
           sign: Nobody watches this way, but a loaded pallet sways above it.
@@ -167,19 +167,19 @@ one-bowl-over:
       beats:
         - name: The pawnbroker’s grudge
           who: team
-          text: Mrs Dunn’s two sons guard the bag until she gets an apology. Then she says, “You smashed my plates and bought a padlock. You didn’t know your own names.”
+          text: Mrs Dunn wants an apology and one ${Item}. Giving both wins without a roll. She tells them, “You smashed my plates and bought a padlock. You didn’t know your own names.”
           ways:
             - Apologise for something you cannot remember ${check charm standard 0}
             - Work the bag along the shelf unseen ${check stealth standard 1}
           fail: A son twists your arm until something clicks.
-          partial: The price goes up by one ${Item}, or a favour.
+          partial: She takes an ${Item} for the breakages.
         - name: Known by sight
           who: all
-          text: ${crowd 1} of ${gang} come in to ask about a cart, and the younger son points at the group. They mean to hold someone for questioning.
+          text: ${crowd 1} of ${gang} come in to ask about a cart, and the younger son points at the group. The looters close in with pry bars.
           ways:
             - Get out over the counter ${check speed standard 1}
             - Scatter them with thrown pledges ${check aim standard 1}
-          fail: They beat you until you say where you live.
+          fail: They beat you, and take an ${Item}.
           partial: You come out by another door, alone.
       clue: The bag holds spectacles that fit none of them, and a birthday card to someone called ${lost}. They have all signed it, with jokes.
       complications:
@@ -203,7 +203,7 @@ one-bowl-over:
       lead: Each of them has a paper bracelet in a pocket, with their own name and “If found, return to ${here}”.
       read: A washing line is strung at waist height from bed to bed. Your hand goes to it without being told. Further along, in the dark, other hands are holding it too.
       goal: Reach the charts at the far end, and learn what the bracelets mean.
-      situation: ${lost} nursed the group here for six days, and rigged a washing line so that they would not wander. Other patients died here, and still hold it. The group’s charts hang in ${spot}.
+      situation: ${lost} nursed the group here for six days, and rigged a washing line so that they would not wander. Dead patients still grip the line. The group’s charts hang in ${spot}.
       beats:
         - name: The guide line
           who: team
@@ -223,7 +223,7 @@ one-bowl-over:
           fail: You are pinned on a bed that has your name on it.
           partial: You lose a shoe or a light.
       clue: They were all ill here, and somebody spoon-fed them for six days. The last chart says “All walking. None of them knew me.” It is not signed.
-      win: They have the charts, which record everything that they said in the fever.
+      win: They have the charts, which record the fever’s ravings and no promises.
       fail: They tear off the last chart and run. The rest are trampled.
       cut: One of them finds a nursing chart in a pocket. They were all ill for six days, and somebody fed them.
     haulier:
@@ -245,22 +245,22 @@ one-bowl-over:
           who: team
           text: While the bell rings the dead stay at the door, and its frame is giving way. They must be drawn off or thinned out.
           ways:
-            - Run the bell away down the street ${check speed standard 1}
+            - Unhook the bell, and run it outside ${check speed standard 1}
             - Pick them off from behind ${check aim standard 1}
           fail: The frame splits further, and an arm gets in.
           partial: Two of them turn and come for you.
         - name: The silence
           who: all
-          text: The bell runs down, and ${carter} scrambles out. More of the dead have come to the noise. They turn towards the sound of breathing, and block the way to the street.
+          text: The bell stops, and ${carter} scrambles out. More of the dead have come to the noise. They turn towards the sound of breathing, and block the way to the street.
           ways:
-            - Drive the cart through them ${check force standard 2}
+            - Drive a bench through them ${check force standard 2}
             - Stand quite still as they feel their way by ${check stealth standard 1}
           fail: Fingers find your face, and close.
           partial: You squeeze out alone, and must find the others in the street.
       clue: ${carter} says, “You hired me yourselves. It all went to ${finale}. The sixth load was a living person, and you tied the knots.”
       handout: docket
       spotlights:
-        force: ${pc} can drag the fallen cart round by one wheel. Broadside on, it shields one friend from the dead for a whole beat.
+        force: ${pc} can drag the fallen cart round by one wheel. It shields one friend, who need not roll against the dead.
         wits: ${pc} listens to the terms coming through the keyhole, and notices that the contract is for six loads. The food would have filled only five.
       win: ${carter} rights the cart and comes along, to haul home whatever they get back.
       fail: ${carter} escapes with the docket, and comes along. The cart is wrecked.
@@ -300,7 +300,7 @@ one-bowl-over:
       beats:
         - name: The map
           who: team
-          text: Garrick, the chief, asks, “Where did you see the cart, and when?” He believes any story that fits the map. The party must send him across the river.
+          text: Garrick, the chief, asks, “Where did you see the cart, and when?” He believes any story that fits the map. The party must send him the wrong way.
           things: Chalk, a wet rag, the soup urn, and a spare hat with a spoon in it.
           ways:
             - ${check charm standard 1}
@@ -319,7 +319,7 @@ one-bowl-over:
         - An informer points at ${cook}, and asks what that would be worth.
         - A search party comes in early, with a neighbour of theirs who would not open up.
         - The soup runs out. The line turns ugly, and the guards lock the street door.
-      win: Half of ${gang} have already marched off across the river. Clear one countdown box.
+      win: Half of ${gang} have already marched off the wrong way. Clear one countdown box.
       fail: They escape, but ${gang} now know who hired the cart.
       cut: A beggar has heard a voice reciting birthdays behind a locked door. The dates are the group’s own.
     traps:
@@ -367,21 +367,21 @@ one-bowl-over:
       lead: ${carter} leads them to ${here}, where all six loads went.
       read: The knocking stops when you speak. The dead who have gathered to listen begin to turn round. “You took your time,” says someone behind the padlocked door. “Go on, then. What’s my name?”
       goal: Get the lock-up open, and keep the food.
-      situation: ${lost} and ${hoard} are in a lock-up in ${spot}. Its padlock takes ${key}, but ${lost} has wedged the door and poured lamp oil under the rice. Knocking has drawn ${crowd 2} of the dead. If the party calls ${lost} by name, that is one success in stage 2. A full confession wins stage 2 and opens the hard choice. Stages 1 and 3 must still be played.
+      situation: ${lost} and ${hoard} are in a lock-up in ${spot}. Its padlock takes ${key}, but ${lost} has wedged the door and poured lamp oil under the rice. Knocking has drawn ${crowd 2} of the dead.
       stands: On arrival, the dead are between the party and the lock-up. ${lost} is inside it, holding a candle. ${cook} and ${carter} keep behind the party, and ${gang} are closing in.
       next:
-        lost: In stage 2, asks each survivor, “What do you remember about me?” After two lies, ${lost.they drop} the candle, and the stage is lost.
+        lost: In stage 2, asks each survivor, “What do you know about me?” True answers include nurse, storekeeper and left-handed.
         cook: In stage 2, slides the photograph under the door, and starts to cry.
         carter: Stays out of every fight, and claims forty tins after stage 3.
-        gang: Attack in stage 3, once the door is open. They flee if the party wins it.
+        gang: Attack in stage 3, and flee if beaten.
       earlier:
         - scene: opening
-          won: Telling ${lost} about the spare bedroll counts as one success in stage 2.
+          won: Mentioning the spare bedroll is one success in stage 2.
           lost: They have no home to take the food to, and ${lost} knows of one.
         - scene: pawn
           won: Passing the spectacles under the door puts one try in stage 2 ${position good}.
         - scene: ward
-          won: The charts prove that ${lost}’s promise of double rations is invented.
+          won: The charts record no promise of double rations. Shown them, ${lost} drops that claim.
         - scene: haulier
           won: The cart can block the way in stage 3, which spares one survivor the roll.
           lost: With no cart, they can carry away only half of what they keep.
@@ -390,44 +390,44 @@ one-bowl-over:
           lost: ${gang} are already hidden inside. Stage 3 is ${position bad}.
         - scene: traps
           won: The short cut lets them skip the route’s danger.
-          lost: The din has doubled the dead in stage 1.
+          lost: The din draws more dead. Stage 1 is ${position bad}.
       who: lost
       doing: Listening at the door, with a candle held just above the oil.
       beats:
         - name: The listeners
           who: all
-          text: The dead have stood so long with their ears to the door that some have stuck to it. They must be cleared before anyone can talk.
+          text: The dead have stood so long with their ears to the door that some have stuck to it. If this stage is lost, stage 2 starts with one failure.
           ways:
             - Tear them off and throw them down ${check force standard 1}
             - Lead them away with a louder knock ${check craft standard 0}
-          fail: One keeps hold of you all through stage 2.
+          fail: One tears free, and its ear stays on the door.
           partial: ${lost} hears you scream, and the candle shakes.
         - name: The wedge and the candle
           who: team
-          text: ${lost} will pull the wedge for honesty, but not for flattery. If this stage is lost, the oil catches, and half the food burns before they force the door.
+          text: Saying ${lost}’s name is one success. Admitting that they locked ${lost.them} in is another. If it is lost, ${lost} drops the candle and stumbles out unhurt, and half the food burns.
           ways:
             - Admit that you remember nothing, and ask anyway ${check charm standard 0}
             - Piece together one true thing about ${lost.them} ${check wits standard 0}
           fail: The light under the door sinks lower.
-          partial: ${lost} tells everyone something that you once confided.
+          partial: ${lost} tells everyone a secret of yours. Say what it is.
         - name: In behind them
           who: all
           text: ${crowd 1} of ${gang} rush the doorway with pry bars. If this stage is lost, they take half of what is there.
-          things: Hundreds of tins, sacks of rice, a floor slick with oil, and the padlock.
+          things: Hundreds of tins, sacks of rice, shelf planks, and the padlock.
           ways:
             - ${check aim standard 1}
             - ${check force standard 2}
-          fail: You are knocked flat, and a sack goes out over you.
+          fail: You are knocked flat, and trampled.
           partial: You hold your ground, and lose an ${Item}.
       complications:
         - A sack slumps behind the door, and lamp oil creeps out from under it.
         - One of ${gang} looks in from the street, sees the key, and whistles.
         - ${lost} starts reciting their birthdays, and more of the dead come to listen.
       clue: ${lost} is their friend and their nurse, and knows things that they have told nobody else. ${cook} has been setting out the spare bowl for ${lost.them}.
-  choice: Put this after stage 3, or as soon as they ask ${lost} to come home. ${lost} demands the keys, the weapons, and the last word wherever memories differ. Otherwise they divide the food and part. ${lost} refuses any compromise, having been locked up once. The forgetting may return, and a diary cannot nurse them. But ${lost} also claims that they promised ${lost.them} double rations, and ${cook} is sure that this is a lie.
+  choice: Put this after stage 3. ${lost} demands the keys, the weapons, and the last word wherever memories differ. Otherwise they divide the food and part. The forgetting may return, and only ${lost} could nurse them. But ${lost} also claims that they promised ${lost.them} double rations, which is a lie.
   endings:
     - if: They accept ${lost}’s terms
-      text: ${lost} makes what is left last, and nurses them all when the forgetting returns in January. By spring they have a happy shared past, and no way to tell how much of it happened.
+      text: ${lost} stretches the remaining food until spring, and nurses them all when the forgetting returns in January. By then they have a happy shared past, and no way to tell how much of it happened.
     - if: They refuse, and divide the food
       text: ${lost} weighs out one share and leaves. In January the forgetting returns. Each finds a page in their pack, headed “In case”, telling them who they are.
     - if: They give up the food, or walk away
@@ -467,7 +467,7 @@ one-bowl-over:
         - From ${opening} to ${finale}, by night.
         - Loads 1 to 5. Tins, rice, water, candles, one can lamp oil.
         - Load 6. One adult, tied. Customers say they caught it in their cellar.
-        - Customers asked my name four times. Load 6 answered for me, and told one of them to do up their coat.
+        - Customers asked my name four times. The prisoner reminded them of it, and told one of them to do up their coat.
         - Padlocked in with goods. I advised against.
         - Forty tins paid, forty owing. Ordered in person by everyone living at ${opening}.
       shows: It gives the food’s address, and shows that the group was ill. The players can work out that the prisoner knew them.
@@ -486,11 +486,11 @@ bellwether:
   rest: The keeper never sleeps. While the group does, the herd draws ahead and ${gang} hang more nets.
   moves:
     - if: They kill a goat and leave
-      text: It feeds them for three days, and the district has nothing else. Then the bell comes round again, limping worse. Fill a countdown box.
-    - if: They run ahead to stop the bell
-      text: The dead fill the road, so the party must cut through the next scene’s place. Whenever the bell is muffled, the dead spread out within a minute.
-    - if: They join ${butcher}, or call for help
-      text: ${butcher} offers five goats to anyone who will do the killing at ${finale}. A radio picks up only a voice reading out street names and times.
+      text: It feeds them for three days. Clear one countdown box. ${herder} finds the bones, and will not help. Stage 2 of the finale starts with one failure.
+    - if: They ask ${settlers} to carry the bell
+      text: Four agree to share the laps, if the party takes the round. Persuading them takes hours, so fill a countdown box.
+    - if: They warn ${butcher}, or offer a deal
+      text: ${butcher} calls off the ambush for half the herd. Agreeing wins stage 1 of the finale without a roll, and those goats are slaughtered.
   newcomer: Someone steps out of the procession, alive. They fell in with it two days ago, and have not dared to break step until now.
   cast:
     herder:
@@ -842,23 +842,23 @@ bellwether:
       lead: The route narrows at ${here}, and the keeper cannot be steered round it. They can just get there before her.
       read: Somebody has laid a table beside the path. You hear one long beat, and one short. The keeper limps in with the herd at her heels, and behind the herd, without a sound, the daylight fills up with heads.
       goal: Get hold of ${bell}, and keep it ringing.
-      situation: ${butcher} waits in ambush in ${spot}, believing that the dead will walk on by. The keeper is nearly there, with the procession two minutes behind. A shouted warning is one success in stage 1. Showing Handout B and promising ${gang} milk wins that stage. Grabbing the bell at once means playing stage 2 first. Stage 3 follows whatever they decide.
+      situation: ${butcher} waits in ambush in ${spot}, believing that the dead will walk on by. The keeper is nearly there, with the procession two minutes behind.
       stands: On arrival, the party is at one end of the lane. ${butcher} and ${crowd 1} of ${gang} are halfway along it. The keeper is entering at the other end, with ${herder} and ${warden} among the goats.
       next:
-        butcher: In stage 1, raises a sledgehammer over the keeper, but cannot strike. Accepts any offer that feeds the crew.
+        butcher: In stage 1, raises a sledgehammer over the keeper, but cannot strike.
         herder: In stage 2, kneels by the fallen keeper, too tired to get up again.
         warden: In stage 2, counts the seconds of silence aloud, and begs anyone to take the bell.
         gang: Net goats in stage 1. In stage 3 they cling to whoever has the bell.
       earlier:
         - scene: milking
           won: The call brings back any goats that are netted in stage 1.
-          lost: The keeper’s foot is crushed, and she falls on the bell. Stage 2 needs one more success.
+          lost: The keeper’s foot is crushed, and she falls on the bell. Stage 2 starts with one failure.
         - scene: supper
           won: The two listeners offer to walk one lap in four, if the party takes the round.
           lost: They arrive on foot, and late. Stage 1 is ${position bad}.
         - scene: decoy
           won: Davy drops his net, which spares one survivor the roll in stage 1.
-          lost: ${gang} take them for thieves, and cannot be talked round in stage 1.
+          lost: ${gang} take them for thieves. Stage 1 deals 1 more ${Harm}.
         - scene: greens
           won: The goats’ gap leads straight to the lane. They may skip the route’s danger.
           lost: The herd is sickly, and will give only half as much milk this winter.
@@ -885,7 +885,7 @@ bellwether:
       beats:
         - name: The nets come down
           who: all
-          text: ${gang} net the herd, and ram anyone who interferes with trolleys. The party must get through to the keeper. If this stage is lost, half the goats are wheeled away.
+          text: ${gang} net the herd, and ram anyone who interferes. Showing Handout B and promising them half the milk wins this stage without a roll. If it is lost, half the goats are wheeled away.
           ways:
             - Make them look at what is coming ${check charm standard 0}
             - Turn a trolley, and drive it through ${check force standard 1}
@@ -914,7 +914,7 @@ bellwether:
         - The lead goat smells the butcher’s table and bolts, and half the herd goes with her.
         - The clapper of ${bell} sticks. The front rank of the dead stops following, and spreads.
       clue: Every goat and every corpse turns to face whoever holds the bell, and waits. It will work for anyone, for as long as they keep walking.
-  choice: Put this after stage 3, or as soon as they plan what to do with the bell. ${herder} cannot walk another lap. A belled goat would stray, and ${settlers} are too afraid to take over. The party can walk the round in shifts for ever, for milk and bread. They can lead the dead to the estuary, losing half the herd and any winter roof. They can give ${butcher} the bell and the herd. Or they can muffle it and keep the goats, leaving ${settlers} twenty minutes to run.
+  choice: Put this after stage 3. ${herder} cannot walk another lap. A belled goat would stray, and ${settlers} will not take over alone. The party can walk the round in shifts for ever, for milk and bread. They can lead the dead to the estuary, losing half the herd and any winter roof. They can give ${butcher} the bell and the herd. Or they can muffle it and keep the goats, leaving ${settlers} twenty minutes to run.
   endings:
     - if: They take over the round
       text: They are never hungry again. They bury the keeper beside the path, and the surviving goats pause there on every lap. By winter, whoever is off duty walks in their sleep, one long step and one short.
@@ -972,16 +972,16 @@ condemned-stock:
   reveal: camp
   pitch: One packet of crackers left, and then you smell bread. You run. The baker has six tons of flour, and a year’s share is yours for one favour. Soldiers are coming to burn the lot. Stop them.
   truth: Two months ago, the army sheltered sixty refugees at ${camp}, and fed them ${flour}. That night, fumes from faulty heaters left them all confused. ${captain}, the army’s captain, took this for the infection, and had them shot. Fresh air would have cured them. ${captain} blamed the food, which is safe, and has burned every store of it but one. ${baker}, a baker, holds that last store at ${opening}. The captain’s thirty soldiers, ${soldiers}, are gathering fuel to burn it.
-  twist: Five weeks ago ${fitter}, an army mechanic, reported the real cause. ${captain} hid the report, and burns food to keep up the story. The soldiers hold the only passable river bridge against thousands of the dead. If they learn that they shot healthy people, they will desert.
-  stakes: If the store burns, the group has nothing to eat, and nor has anyone else on this side of the river.
+  twist: Five weeks ago ${fitter}, an army mechanic, reported the real cause. ${captain} hid the report, and burns food to keep up the story. The soldiers hold a bridge against thousands of the dead. If they learn that they shot healthy people, they will desert.
+  stakes: If the store burns, the group has nothing to eat, and nor has anyone else in the district.
   rest: They can eat while they rest, but ${soldiers} drain fuel from another street of cars.
   moves:
-    - if: They go straight to ${captain}
-      text: ${captain} hears them in private, asks what proof they have, and looks relieved that there is none. They are marched out. Fill a countdown box.
-    - if: They grab some sacks and run
-      text: Each can carry two weeks’ food, marked with a red cross. Patrols burn any sack on sight. Moving the whole store would take ten days.
-    - if: They radio the soldiers, or a higher command
-      text: There is no higher command. The operator reads out the list of symptoms, and asks whether they have eaten any. Only evidence will shake the company.
+    - if: They take the proof straight to ${captain}
+      text: ${captain} orders restraint, so stage 1 of the finale is ${position good}. ${fitter} is arrested, and misses the finale.
+    - if: They carry off some sacks
+      text: They hide a month’s food, which is safe whatever happens in the finale. The hauling takes hours, so fill a countdown box.
+    - if: They spread the truth among the soldiers
+      text: Three believe it, and desert with the spare hose. Stage 2 of the finale starts with one success. ${captain} attacks sooner, so fill a countdown box.
   newcomer: Someone sprints up with one stolen sack and a patrol a street behind. They will fight for anyone who hides them.
   cast:
     baker:
@@ -1029,7 +1029,7 @@ condemned-stock:
       - text: Mortar smoke starts to drop across the district, one round every minute.
         effect: Nobody can take a ${Safe Rest} until the attack is over.
       - text: An engine coughs, and catches. The company has its fuel pump working.
-        effect: Stage 2 of the finale needs one more success.
+        effect: Stage 2 of the finale starts with one failure.
       - text: Mortar rounds burst on ${opening}, and rain pours in through the roof.
         effect: The finale’s last stage is ${position bad}.
   scenes:
@@ -1317,7 +1317,7 @@ condemned-stock:
           ways:
             - Yell something that no corpse would say ${check charm standard 1}
             - Count their shots, and cross as they reload ${check wits standard 1}
-          fail: You are pinned down, and miss the first push.
+          fail: You are pinned down, and lose an ${Item}.
           partial: You arrive deaf in one ear.
         - name: The breach
           sign: A barricade this way is bulging, and shedding nails.
@@ -1361,12 +1361,12 @@ condemned-stock:
       lead: An engine is grinding towards ${here} in low gear. The party gets there at a run, just behind the first smoke.
       read: Soldiers in masks fill the store. A hose kicks as it fills, and fuel slaps over your boots. Their captain tucks a flare under one arm, clicks a pen, and says, “You have two minutes.”
       goal: Save the food, and decide what the soldiers are told.
-      situation: ${crowd 2} of ${soldiers} are making for ${spot}. Each lost stage costs a quarter of the food. The soldiers ignore a shouted accusation. Showing them Handout B or ${heater} wins the current stage, and makes the choice to tell. Showing only ${captain} opens the hard choice at once. Either way, some soldiers panic and carry on, so play the remaining stages.
+      situation: ${crowd 2} of ${soldiers} are making for ${spot}. Each lost stage costs a quarter of the food.
       stands: On arrival, the party is between the soldiers and the sacks. ${captain} and the hose are at the lane door. ${baker} is on the stack, and ${fitter} hides behind it.
       next:
         captain: Has nobody shot. Lights the flare in stage 3, then takes the party aside and whispers an offer.
         baker: In stage 1, eats a slice in full view, and shouts the seven times table.
-        fitter: Stays hidden in every stage, unless the party shows the soldiers proof. Then confirms it.
+        fitter: Hides until after stage 3, then confirms the truth if the party tells it.
         soldiers: Drag out anyone they can reach. They fall back to the street after stage 3, and wait for orders.
       earlier:
         - scene: opening
@@ -1377,13 +1377,13 @@ condemned-stock:
           lost: Whoever wears the fire coat takes no ${Harm} in stage 3.
         - scene: camp
           won: ${fitter} has told them how to choke the pump, which is one success in stage 2.
-          lost: They have no heater to show, so Handout B is their only proof.
+          lost: They have no heater to show.
         - scene: queue
           won: Twenty neighbours let them skip the route’s danger, and would help on the bridge if asked.
           lost: The neighbours have told ${soldiers} about route A, which is closed.
         - scene: fuel
           won: The fuel barely burns. Stage 3 deals 1 less ${Harm}.
-          lost: The hose has extra guards. Stage 2 needs one more success.
+          lost: The hose has extra guards. Stage 2 starts with one failure.
         - scene: bridge
           won: Sergeant Okoro and five others will stay on the bridge, whatever they learn.
           lost: Sergeant Okoro will leave with the rest if she learns the truth.
@@ -1410,7 +1410,7 @@ condemned-stock:
       beats:
         - name: Rifle butts
           who: all
-          text: The soldiers rush the store to haul everyone out. They are starving, and it smells of bread. If this stage is lost, they slash sacks as they go.
+          text: The soldiers rush the store to haul everyone out. Showing ${captain} Handout B or ${heater} wins this stage, because ${captain.they call} them back. If it is lost, they slash sacks as they go.
           ways:
             - Hold the gap behind a wall of sacks ${check force standard 1}
             - Offer them a slice, and eat one yourself ${check charm standard 0}
@@ -1438,7 +1438,7 @@ condemned-stock:
         - A smoke canister rolls in, and masks are all that tell friend from soldier.
         - ${baker} walks out towards the rifles with a loaf on a board.
       clue: ${captain} does not deny it, and speaks too low for the soldiers to hear. “I know that it was the heaters. If they find out, who holds the bridge?”
-  choice: Put this after stage 3, unless the party has forced it earlier. ${captain} will spare the food, and burn sacks of sand tomorrow. In return the party must hand over the report and call the food tainted, so the district will starve beside it. Or they can tell the soldiers, feed everyone, and lose the bridge’s guard. The bridge needs ten, and untrained people will die there. ${captain} allows no delay. If they do neither, the store is burned.
+  choice: Put this after stage 3. Until then the soldiers hear nothing over the pump. ${captain} will spare the food, and burn sacks of sand tomorrow. In return the party must hand over the report and call the food tainted, so the district will starve beside it. Or they can tell the soldiers, feed everyone, and lose the bridge’s guard. The bridge needs ten, and untrained people will die there. ${captain} allows no delay. If they do neither, the store is burned.
   endings:
     - if: They keep the secret
       text: The soldiers burn the sand, and cheer. The bridge holds. However much was lost, there is enough for the party. They eat behind shutters all winter, and learn to walk past the neighbours without slowing down.

@@ -5,19 +5,19 @@ cold-chain:
   titles: [The Last Cold Box, Keep Below Eight Degrees, Nine Doses]
   threats: [Rescuers, Sleepers]
   reveal: finale
-  pitch: Your companion ${patient} has started losing words. You have seen it before, and one of you has already looked for a spade. But there is no bite, only a fever. A voice on the radio says that there is medicine. It has been saying so for a month, and nobody has come back.
-  truth: ${patient} is not turning. A cut from a fence has poisoned ${patient.their} blood, and five doses of ${drug} will cure it. The last nine doses are in a clinic at ${finale}. ${boss} runs the clinic, with guards called ${gang}. A month ago ${boss}’s brother was bitten, and he has had every real dose since. Customers pay everything that they own, and are given salt water. ${medic}, a captive nurse, is made to advertise the cure by radio. The guards believe that it works.
+  pitch: Your companion ${patient} has started losing words. You have seen it before, and one of you has already looked for a spade. But there is no bite, only a fever. A voice on the radio says that there is medicine. It has been saying so for a month.
+  truth: ${patient} is not turning. A cut from a fence has poisoned ${patient.their} blood, and five doses of ${drug} will cure it. The last nine doses are in a clinic at ${finale}. ${boss} runs the clinic, with guards called ${gang}. A month ago ${boss}’s brother was bitten, and he has had every real dose since. Customers pay dearly, and are given salt water. ${medic}, a captive nurse, is made to advertise the cure by radio. The guards believe that it works.
   twist: The brother died and turned three weeks ago, so the doses are wasted on him. ${medic} fears being killed for this, keeps the corpse sedated under a sheet, and says that he is improving. ${boss} does not dare to look.
   stakes: Without five real doses, ${patient} dies, and the clinic goes on robbing the sick.
   rest: A day in shelter is a day of fever for ${patient}, and another customer pays for salt water.
   moves:
     - if: They answer the radio
-      text: ${medic} asks whether the patient is hot or cold, then says “Come, and ask for blue.” Another voice asks what they can pay.
-    - if: They hunt for antibiotics elsewhere
-      text: ${gang} emptied every pharmacy long ago, and painted a green cross on each. The search takes a day. Fill a countdown box.
-    - if: They raid the clinic, or denounce it
-      text: The guards have been promised doses, and will believe only what they see. The clinic is warned, so stage 1 of the finale is ${position bad}.
-  newcomer: Someone who was carrying a friend to the clinic. The friend died on the road this morning, and they have not thought of anywhere else to go.
+      text: ${medic} says “Come, and ask for blue,” and leaves a door unlocked. They skip the finale’s route danger, but waiting for the reply fills a countdown box.
+    - if: They hurry straight to the clinic
+      text: Clear one countdown box. ${buyer} stops them on the way with Handout B. They bring no ice or token, so stage 1 of the finale starts with one failure.
+    - if: They tell the guards that the cure is false
+      text: Handout B convinces half of them, so stage 3 of the finale is ${position good}. ${boss} hears of it, so stage 1 is ${position bad}.
+  newcomer: A traveller asks to join them. The friend whom this traveller was carrying to the clinic died this morning.
   cast:
     patient:
       role: The group’s sick companion, who walks with help and travels with them.
@@ -66,7 +66,7 @@ cold-chain:
       - text: A red line has climbed from the cut to the hip. ${patient} can no longer stand.
         effect: Someone must carry ${patient} in each scene, and runs or climbs ${position bad}.
       - text: ${patient} wakes clear-headed and starts giving away belongings. There are not many.
-        effect: ${patient} would not last another day. Nobody can take a ${Safe Rest}.
+        effect: ${patient} is sinking fast. Nobody can take a ${Safe Rest}.
       - text: The radio has started asking customers to bring rope. Something is thrashing behind the voice.
         effect: Stage 2 of the finale deals 1 more ${Harm}.
       - text: ${patient} stops answering. The breathing goes on, with gaps.
@@ -86,7 +86,7 @@ cold-chain:
       goal: Get ${patient} and the radio out alive.
       situation: The party is coming home with water. Left alone, ${patient} shouted in the fever, and drew the dead inside. Now ${patient.they have} taken the radio into a closet in ${spot}, and wedged its door. ${patient.they believe} that this is the change, and ${patient.verb fear} biting someone.
       who: patient
-      doing: Sitting against the door, reciting a home address to prove it is still there.
+      doing: Sitting against the door, reciting a home address as a memory test.
       beats:
         - name: The wedged door
           who: team
@@ -105,14 +105,14 @@ cold-chain:
             - Drag ${patient} out ahead of them ${check speed standard 1}
           fail: They kneel on you instead, and cut away an ${Item}.
           partial: You get out. Your bedding stays, and the nights are cold.
-      clue: There is no bite anywhere on ${patient}, only a hot, swollen cut on the calf. The radio repeats its offer every hour.
+      clue: The fever comes from a hot, swollen cut on ${patient}’s calf. The radio repeats its offer every hour.
       handout: broadcast
       spotlights:
         speed: ${patient}’s boots lie in the path of the dead. ${pc} can fetch them, so that ${patient} can run, and one friend escapes without a roll.
         aim: ${pc} can toss the thermometer in over the closet door. ${patient} reads it aloud, which counts as one success.
       complications:
         - The radio finishes its message, and starts again louder.
-        - ${patient} goes quiet, and it is a long time before the next cough.
+        - ${patient} faints, and somebody must drop an ${Item} to help.
         - One of the dead finds the sickbed, and begins counting to thirty over it.
       win: ${patient} came out unhurt, and agrees to try for the clinic. They have time to grab the food.
       fail: The closet door fell on ${patient}’s bad leg. There is no time to go back for the food.
@@ -125,7 +125,7 @@ cold-chain:
         text: One chest freezer in a row of six still shows a green light. Steel trays are stacked by the door.
         furniture: [machines, shelves]
       lead: The radio says to bring ice. ${patient} knows a back way by ${here}, which has a solar freezer and plenty of the dead.
-      read: A green light glows on one freezer, and the dead have come to stand round it. Their foreheads rest on the lid. Some have frozen to it. They have been standing here for months.
+      read: A green light glows on one freezer, and the dead have come to stand round it. Their foreheads rest on the lid. Some have frozen to it.
       goal: Take ice enough to cool the fever and pay the clinic.
       situation: The freezer runs in ${spot}. Its hum has drawn ${crowd 2} of the dead, who stand with their foreheads against the lid. If the hum stops, they go looking for another sound.
       beats:
@@ -146,7 +146,7 @@ cold-chain:
           fail: You slip in the meltwater, and they fall on you.
           partial: You get out with fingers too numb to close.
       clue: ${gang} once fetched ice here. Their tally shows forty cures sold, but only ever enough ice for one small box. Most of the cures cannot be real.
-      win: They have a sack of ice. Packed in some of it, ${patient} knows them all again for an hour.
+      win: They have a sack of ice. It cools the fever, and ${patient} knows them all for an hour.
       fail: They escape with one dripping bag, which melts before it can cool or buy anything.
       cut: They pass a dead courier from the clinic. His note orders ice for “one box only”, though forty cures have been sold.
       or:
@@ -160,7 +160,7 @@ cold-chain:
         lead: Or the main road has a toll post at ${here}, where ${gang} resell the clinic’s ice. It has none of the dead, but it is not free.
         read: The guard shakes down a thermometer and wipes it on his sleeve. The last family is being sent back the way it came. They do not argue. One of them thanks him.
         goal: Buy ice and get ${patient} past the fever test.
-        situation: The guards turn back the hottest patients, because ${boss} wants no deaths at the clinic. ${patient} is two degrees over the limit. The test is held in ${spot}, where ice costs one ${Item}.
+        situation: The guards turn back the hottest patients, because deaths are bad for trade. ${patient} is two degrees over the limit. The test is held in ${spot}, where ice costs one ${Item}.
         without: [threat]
         routes:
           - name: The bag search
@@ -182,7 +182,7 @@ cold-chain:
             partial: The others beg you to take them along.
         beats:
           - name: The thermometer
-            text: The guard says, “Anyone over the limit goes home. What have you got there?” He takes one reading, and writes it on ${patient}’s forehead.
+            text: The guard says, “Anyone over the limit goes home. What have you got there?” Paying him one ${Item} wins this without a roll.
             ways:
               - Hint that ${patient} has rich friends ${check charm standard 0}
               - Chill the thermometer while he finds his pen ${check stealth standard 1}
@@ -213,9 +213,9 @@ cold-chain:
         furniture: [rubble, plants]
         outdoor: true
       lead: Chalk on the pavement reads “Before you pay the radio, see me at ${here}.” It is repeated on every corner.
-      read: Five empty vials stand on the grave, with white caps. The dead have dug down at one end. They have found the chest, and are taking turns to press on it. In the shed, somebody is begging them to stop.
+      read: Five empty vials stand on the grave, with white caps. The dead have dug down at one end. They are taking turns to press on the corpse’s ribs. In the shed, somebody is begging them to stop.
       goal: Get the dead off the grave, and learn what the clinic sells.
-      situation: ${buyer} bought the cure for a sick wife, Anna, who died anyway. She is buried in ${spot}, where ${crowd 1} Rescuers are trying to revive her. ${buyer} is shut in the shed with a can of petrol, and takes the party for ${gang} until shown ${patient}’s fever.
+      situation: ${buyer} bought the cure for a sick wife, Anna, who died anyway. She is buried in ${spot}. ${crowd 1} Rescuers are pounding her corpse. ${buyer} is shut in the shed with a can of petrol, and takes the party for ${gang} until shown ${patient}’s fever.
       who: buyer
       doing: Holding the door with one shoulder and demanding to know who sent them.
       earlier:
@@ -234,17 +234,17 @@ cold-chain:
           partial: One leaves off. Something in the grave cracks.
         - name: The petrol can
           who: all
-          text: ${buyer} comes out, slopping petrol over the dead, the grave and anyone near, so that nothing will touch her again. ${buyer.they have} the match out already.
+          text: ${buyer} comes out with the can and a match, meaning to burn the body so that nothing will touch it again. Petrol slops over everyone near.
           ways:
-            - Ask her name, and keep asking ${check charm standard 0}
+            - Get ${buyer} talking about Anna ${check charm standard 0}
             - Get over the wall before it catches ${check speed standard 1}
-          fail: A puddle catches, and takes your coat with it.
+          fail: A puddle flares, burns your coat, and dies.
           partial: You will smell of petrol for days.
       clue: The white-capped vials held salt water. The day after the funeral, ${buyer} found a note from ${medic} in the bottom of their box.
       handout: note
       spotlights:
-        stealth: ${pc} can reach the grave without turning one dead head, and pocket a vial. A taste of its dregs will make one guard at the clinic stand aside.
-        charm: If ${pc} talks to ${buyer} through the shed door, the spade comes out to help. That counts as one success at the grave.
+        stealth: ${pc} can reach the grave unnoticed, and pocket a vial. Showing its salt crust spares one survivor the roll in the finale’s stage 3.
+        charm: If ${pc} talks through the shed door, ${buyer} passes out a rake. That counts as one success at the grave.
       win: ${buyer} gives them the note and the token, leaves the can, and stays to fill in the grave.
       fail: There is little left to bury. ${buyer} throws them the note, and walks off towards the clinic with the can.
       cut: ${buyer} stops them in the street, and hands over the token and Handout B.
@@ -297,8 +297,8 @@ cold-chain:
             - Lie still under a sheet until they settle ${check stealth standard 1}
           fail: They press their hurts against you, and you drop an ${Item}.
           partial: One of them is wearing a coat just like yours.
-      clue: A sliver of rusted wire comes out. For a few minutes ${patient} remembers everything, which the turning never do.
-      win: The wound drains, and ${patient} can put weight on the leg. Clear one countdown box.
+      clue: A sliver of rusted wire comes out. Briefly ${patient} remembers everything. People who are turning never do.
+      win: The wound drains, and ${patient} can stand. Clear the last filled countdown box.
       fail: The wound is clean, but a tendon is cut. ${patient} will not walk on that leg again.
       cut: ${patient} pulls a sliver of wire from the cut, and remembers everything for a few minutes.
     queue:
@@ -402,15 +402,15 @@ cold-chain:
         text: Air fresheners hang by the dozen. A curtain hides the bed from the rest of the room.
         furniture: [beds, seats]
       lead: The signal is now so strong that the radio buzzes. An aerial with a green flag stands over ${here}.
-      read: The voice from the radio belongs to someone small and grey, with no shoes. “Payment first,” says ${medic}, and holds out a white-capped vial. Behind a curtain, somebody is reading a bedtime story. You know that smell, under the perfume.
+      read: The voice from the radio belongs to someone small and grey, with no shoes. “Pay inside,” says ${medic}, and holds up a white-capped vial. Behind a curtain, somebody is reading a bedtime story. You know that smell, under the perfume.
       goal: Get hold of the blue-capped doses.
-      situation: The cold box is in ${spot}, under the bed where ${boss}’s dead brother lies strapped beneath a sheet. The sedative has run out. Customers go to the bedside to pay ice, a token or one ${Item}. Pulling off the sheet, or calling the guards to look, wins stage 1 at once and starts stage 2.
-      stands: On arrival, the party and ${patient} are at the curtain, with ${medic}. ${boss} sits by the bed. ${crowd 1} guards stand back by the wall, with three feverish strangers.
+      situation: The cold box is in ${spot}, under the bed where ${boss}’s dead brother lies strapped beneath a sheet. The sedative has run out. Paying ice, a token or one ${Item} buys only salt water.
+      stands: On arrival, the party and ${patient} are at the curtain, with ${medic}. ${boss} sits behind it. ${crowd 1} guards wait outside it, with three feverish strangers.
       next:
         patient: After stage 3, counts the vials and the strangers, and says nothing.
         medic: In stage 1, points under the bed if asked for blue, which is one success. In stage 2, admits everything.
         boss: In stage 1, threatens anyone who nears the sheet. After stage 2, asks only to be left with the brother.
-        gang: Keep back until stage 3. They will not fight for ${boss} once they have seen the brother.
+        gang: Rush the box in stage 3. Then they give up, ashamed, and the party keeps it.
       earlier:
         - scene: ice
           won: The ice pays, and distracts ${boss}. The first try in stage 1 is ${position good}.
@@ -420,7 +420,7 @@ cold-chain:
           lost: The toll post has reported them, and route A is closed.
         - scene: grave
           won: The token marks them as old customers, which is one success in stage 1.
-          lost: ${buyer} sets fire to the way out. Stage 3 deals 1 more ${Harm}.
+          lost: ${buyer} bursts in, and enrages the guards. Stage 3 deals 1 more ${Harm}.
         - scene: leg
           won: ${patient} can stand, and spares one survivor the roll in stage 2.
           lost: ${patient} must be carried. Whoever does it is ${position bad} in stage 3.
@@ -429,7 +429,7 @@ cold-chain:
           lost: The guards fear an outbreak, and fire early. Stage 2 is ${position bad}.
         - scene: lab
           won: The ledger turns the guards on ${boss}. Stage 3 is ${position good}.
-          lost: ${boss} recognises the scorched page. Stage 1 needs one more success.
+          lost: ${boss} recognises the scorched page. Stage 1 starts with one failure.
       who: boss
       doing: Reading aloud to the shape under the sheet, with a pistol for a bookmark.
       routes:
@@ -454,7 +454,7 @@ cold-chain:
       beats:
         - name: The bedside
           who: team
-          text: ${boss} takes the payment, with one foot on the cold box. If this stage is lost, ${boss} draws the pistol, and stage 2 deals 1 more ${Harm}.
+          text: ${boss} has one foot on the box. Pulling off the sheet wins this stage. Winning gets the box. If it is lost, they snatch the box under fire, and stage 2 deals 1 more ${Harm}.
           ways:
             - Ask when the brother last ate, and wait ${check charm standard 0}
             - Ease the box out from the far side ${check stealth standard 1}
@@ -480,25 +480,25 @@ cold-chain:
       complications:
         - ${patient} groans, and a guard steps up helpfully with a white-capped vial.
         - A customer outside hears raised voices, and forces a way in with a life’s savings.
-        - The bed jumps behind its curtain, and ${boss} orders every door locked.
+        - Something thumps the floor, and ${boss} orders every door locked.
       clue: The brother had sixty real doses after he died. They would have saved twelve people. Nobody is making any more.
       spotlights:
         force: ${pc} can hold the bed still with one hand, and make it look like sympathy. When the strap parts, one friend need not roll.
         wits: ${pc} notices that ${boss} shuts both eyes whenever the sheet moves. Acting at that moment counts as one success at the bedside.
-  choice: Put this after stage 3, or as soon as they have the box and count the vials. There are nine doses, or seven if stage 2 was lost. ${patient} needs five, or seven if the countdown ran out. Three strangers have the same fever, caught early, and need three each. ${medic} begs for the strangers, and warns that a part course cures nobody. There is no more anywhere. ${patient} will not ask to be chosen.
+  choice: Put this after stage 3. There are nine doses, or seven if stage 2 was lost. ${patient} needs five, or seven if the countdown ran out. Three strangers have the same fever, caught early, and need three each. ${medic} begs for the strangers, and warns that a part course cures nobody. There is no more anywhere. ${patient} will not ask to be chosen.
   endings:
     - if: They treat ${patient}
       text: The fever breaks in two days. If three doses are left, the strangers draw straws for them. The untreated die. ${patient} adds their names to the wrist, and inks them in again after every wash.
-    - if: They give the doses away
-      text: The strangers who were treated walk home. ${patient} takes four days to die, and spends them drawing a map of every back door in the district. The last corner is only scribble.
-    - if: They share the doses equally, or make ${medic} choose
-      text: ${medic} shares them equally. All four patients rally for a week, and then all four die. That night the radio says that there is no medicine, and then it is just noise.
+    - if: They give the doses away, or make ${medic} choose
+      text: The strangers who were treated walk home. ${patient} spends the last hours drawing a map of every back door in the district. The last corner is only scribble.
+    - if: They share the doses equally
+      text: All four patients rally briefly, and then all four die. That night ${medic} says on the radio that there is no medicine, and then it is just noise.
   questions:
     - What does ${medic} say in the last broadcast, and who makes ${medic.them} say it?
     - Which of you had already decided what to do if ${patient} turned?
     - Whose name have you started writing down, in case it goes?
   secrets:
-    - The turning go cold. ${patient} is burning hot, so this is something else.
+    - People who are turning go cold. ${patient} is burning hot, so this is something else.
     - Everyone who has bought the cure describes a vial with a white cap.
     - ${medic} trained at a vet’s, and has never claimed otherwise.
     - ${boss} used to go everywhere with a younger brother, whom nobody has seen for a month.
@@ -526,7 +526,7 @@ cold-chain:
       lines:
         - These are salt water. I am so sorry. I am watched.
         - The real ones have blue caps. They are under the bed behind the curtain, and all go to one patient.
-        - He has had three a day for a month. I say that he is getting better. I have stopped taking in his meals.
+        - He has three a day. I say that he is getting better. I have stopped taking in his meals.
         - The guards have never seen him. They are so hopeful.
         - I am nearly out of what keeps him quiet. Please do not come back alone.
         - ${medic}
@@ -545,12 +545,12 @@ driver-forty-one:
   stakes: Without ${cure}, ${patient} bleeds to death within a week, apologising for something that somebody else did.
   rest: Lying still does not clear the poison. Each day brings new bruises, and ${patient} grows surer of deserving them.
   moves:
-    - if: They go straight to ${catcher}
-      text: Nobody is there until dusk, and the antidote comes with ${catcher}. They have until then to learn whether ${patient} really was the driver. Offer the leads again.
-    - if: They look for the antidote elsewhere, or radio for it
-      text: ${catcher} has collected every tablet in the district. The search takes hours. Fill a countdown box.
-    - if: They get rid of the coat
-      text: The poison is already swallowed. ${patient} asks for the coat back, because it is the only past that ${patient.they have}.
+    - if: They take the driver’s name to ${catcher}
+      text: ${catcher} agrees to hear the driver out, which wins stage 1 of the finale. ${helper} feels betrayed, and shields nobody in stage 2.
+    - if: They look for the antidote elsewhere
+      text: They find two tablets, which slow the bleeding. Clear one countdown box. The chemist who has them takes one ${Item} from each survivor.
+    - if: They ask ${helper} to confess
+      text: It takes hours, so fill a countdown box. ${helper} walks beside them at dusk, and stage 1 of the finale starts with one success.
   newcomer: A friend whom ${patient} once comforted after a death. They have heard the news, and have walked all night to help.
   cast:
     patient:
@@ -593,7 +593,7 @@ driver-forty-one:
       - text: ${patient} is afraid to fall asleep, and asks if somebody would mind talking.
         effect: Nobody can take a ${Safe Rest} until ${patient} is cured.
       - text: ${patient} dreams of closing the doors, and wakes unsure that it was a dream.
-        effect: ${patient} keeps interrupting with apologies. Stage 1 of the finale needs one more success.
+        effect: ${patient} keeps interrupting with apologies. Stage 1 of the finale starts with one failure.
       - text: ${patient}’s sight is going. ${patient.they ask} each of them to come close, for a good look.
         effect: The finale’s last stage is ${position bad}. Without ${cure}, ${patient} will die the next day.
   scenes:
@@ -878,12 +878,12 @@ driver-forty-one:
       lead: The note said to bring the driver at dusk. The last bus loaded at ${here}, and the signs are still up.
       read: The dead wait behind a rope, holding their luggage. One wears a clean scarf, freshly knotted. “Thank you for coming,” says ${catcher}, from a kitchen chair. “The fourth one is my husband. He feels the cold.”
       goal: Keep everyone alive long enough to bargain for ${cure}.
-      situation: ${catcher} sits in ${spot} with twelve locked bait boxes, and wears the key. Box 41 holds ${cure}, and the rest hold spring traps. A rope holds back twenty-nine Queuers, and ${catcher}’s cord drops it. Confessing or naming the driver wins stage 1, and settles the hard choice. Rushing ${catcher} loses that stage. Stages 2 and 3 follow before any box is opened.
+      situation: ${catcher} sits in ${spot} with twelve locked bait boxes, and wears the key. Box 41 holds ${cure}, and the rest hold spring traps. A rope holds back twenty-nine Queuers, and ${catcher}’s cord drops it. No box is opened until the queue settles.
       stands: On arrival, the party and the wheelchair are ten paces from ${catcher}, with the queue alongside. ${helper} hangs back by the bus stop’s sign.
       next:
         patient: In stage 1, tells ${catcher} how sorry ${patient.they are} about the husband. After stage 3, offers to confess.
         helper: In stage 2, shields the wheelchair. After stage 3, begs the party not to tell, but will not deny it if named.
-        catcher: In stage 1, asks, “What did you say over the speaker?” Being reminded of the front seat makes ${catcher.them} weep, and wins that stage. After stage 3, asks, “Who closed the doors, and why?”
+        catcher: In stage 1, asks, “What did you say over the speaker?” After stage 3, asks, “Who closed the doors, and why?”
       earlier:
         - scene: opening
           won: ${patient} is strong enough to talk to ${catcher}, which is one success in stage 1.
@@ -899,7 +899,7 @@ driver-forty-one:
           lost: The dead drivers have followed the coat here. The route’s danger deals 1 more ${Harm}.
         - scene: passengers
           won: Mrs Adler takes ${catcher}’s other hand. Stage 3 is ${position good}.
-          lost: Word has come that ${patient} was cheered. Stage 1 needs one more success.
+          lost: Word has come that ${patient} was cheered. Stage 1 starts with one failure.
         - scene: husband
           won: Reading the note aloud in stage 3 spares one survivor the roll.
           lost: Quoting the note from memory puts one roll in stage 3 ${position good}.
@@ -925,7 +925,7 @@ driver-forty-one:
       beats:
         - name: The cord
           who: team
-          text: ${catcher}’s hand is tight on the cord. Asked about the husband, ${catcher.they say}, “Tom. He let me go first.” If this stage is lost, the rope drops, and stage 2 is ${position bad}.
+          text: ${catcher} grips the cord, and says, “Tom let me go first.” Promising a confession, or mentioning the front seat, wins this stage without a roll. If it is lost, the rope drops, and stage 2 is ${position bad}.
           ways:
             - Ask what he was like, and listen ${check charm standard 0}
             - Edge behind the shelter, and tie off the cord ${check stealth good 1}
@@ -954,7 +954,7 @@ driver-forty-one:
         - text: A rat springs one of the boxes, and ${catcher}’s hand jerks on the cord.
           tags: vermin
       clue: The queue forms up again. ${catcher} waits for an answer. Behind the party, ${helper} is mouthing the driver’s words. “There is another one just behind.”
-  choice: Put this after stage 3, or as soon as anyone confesses or names the driver. ${catcher} will open the box only for a living driver, and will paint that name on every bus shelter. Proof that ${patient} is innocent is not enough. If they name ${helper}, nobody will come to the aid post again. ${patient} offers to confess instead, and will soon believe it. Or they can seize the key, and ${catcher} will come after them with more poison.
+  choice: Put this after stage 3. ${catcher} will open the box only for a living driver, and will paint that name on every bus shelter. Proof that ${patient} is innocent is not enough. If they name ${helper}, nobody will come to the aid post again. ${patient} offers to confess instead, and will soon believe it. Or they can seize the key, and ${catcher} will come after them with more poison.
   endings:
     - if: They name ${helper}
       text: ${helper} says why, and it takes until dark. ${patient} lives. The name goes up, with ${catcher}’s own beside it if the party spoke of the front seat. The aid post stands empty all winter. Its first patient in spring is ${catcher}, with a very small cut.
@@ -1018,11 +1018,11 @@ lockjaw:
   rest: The beaters work in shifts. A day’s rest brings them nearer, and costs ${patient} another day of fits.
   moves:
     - if: They question ${patient} in blinks
-      text: Each scene at home allows two answers before a fit begins. Asked about the pans, ${patient} shuts both eyes and weeps.
+      text: Blinks explain how the front is rigged. Stage 1 of the finale is ${position good}. The effort brings on a fit, so fill a countdown box.
     - if: They carry ${patient} away at once, or pull ${lever}
-      text: Without ${drug}, the journey would kill ${patient}. A pull crashes the front open, and takes an hour to undo. Warn them first. Either attempt fills a countdown box.
-    - if: They signal or radio the beaters to stop
-      text: The beaters have rag in their ears, and wave back. Only ${marshal} can give orders, and the line will soon pass ${chemist}.
+      text: Without ${drug}, the journey or the crash would kill ${patient}. Warn them first. Either attempt fills a countdown box.
+    - if: They tell ${marshal} that the building is not empty
+      text: ${marshal} slows the drive. Clear one countdown box. More of the dead slip round the line, so stage 3 of the finale deals 1 more ${Harm}.
   newcomer: A beater who got ahead of the line, and has been running with the dead ever since. They arrive at speed, still holding the pan.
   cast:
     patient:
@@ -1071,7 +1071,7 @@ lockjaw:
       - text: Somebody has brought drums. The windows start to go, one street after another.
         effect: Nobody can take a ${Safe Rest} until the drive is over.
       - text: A gong joins in. At home, ${patient} has a fit that cracks a rib.
-        effect: Stage 2 of the finale needs one more success.
+        effect: Stage 2 of the finale starts with one failure.
       - text: Both flags drop. The beaters cheer, and break into a run.
         effect: The finale’s last stage is ${position bad}.
   scenes:
@@ -1398,7 +1398,7 @@ lockjaw:
       stands: On arrival, the party is at the sickbed. The dead are at the front, with the beaters behind them. ${marshal} is on a van, in sight of the windows. The back door is still usable.
       next:
         patient: Until sedated in stage 2, blinks yes to any plan that opens the trap.
-        marshal: From stage 1, signals for them to open up. If they promise to, ${marshal.they silence} the pans for ten minutes, which wins stage 2. If they then break the promise, dozens of beaters die.
+        marshal: From stage 1, signals for them to open up.
         doctor: In stage 2, stands among the beaters, holding up the dose on a placard.
         settlers: Beat until their arms fail, soon after stage 3. Then they will run for their farms.
       earlier:
@@ -1410,9 +1410,9 @@ lockjaw:
           lost: The two mattresses can block a gap, and put one roll in stage 1 ${position good}.
         - scene: chemist
           won: ${doctor} gets the pans stopped for one minute. They may skip the route’s danger.
-          lost: They were never shown the doses. Stage 2 needs one more success.
+          lost: They were never shown the doses. Stage 2 starts with one failure.
         - scene: bellows
-          won: The breathing bag lets them try one failed roll in stage 2 again.
+          won: The breathing bag puts one roll in stage 2 ${position good}.
           lost: The paramedics have followed them home. Stage 3 deals 1 more ${Harm}.
         - scene: flank
           won: Four beaters hold the back door. Stage 3 is ${position good}.
@@ -1452,7 +1452,7 @@ lockjaw:
           partial: It holds, for as long as you do.
         - name: The needle
           who: team
-          text: The dose must go in a little at a time, between spasms. If this stage is lost, it works late, and ${patient} will never speak above a whisper.
+          text: The dose goes in between spasms. Promising ${marshal} to open up silences the pans, and wins this stage. Breaking that promise kills dozens. If it is lost, ${patient} will never speak above a whisper.
           ways:
             - Talk ${patient} slack for one second ${check charm standard 0}
             - Hit a moving vein ${check aim standard 0}
@@ -1472,7 +1472,7 @@ lockjaw:
         - One beater decides that the dead are stuck, and helpfully fetches a gong.
         - A panel of the front gives under the weight, and arms fill the gap.
       clue: ${patient} goes slack, and breathes. The front will hold. But the pans are faltering, and the dead nearest the beaters are turning round.
-  choice: Put this after stage 3, though they may decide earlier. There is no other pen, and the beaters cannot hold the dead for long. If the party keeps the front shut, ${settlers} lose their farms. If they pull ${lever}, the home is gone for good. Then they can carry ${patient} out to the winter bunks, which will lame ${patient.them} for life. Or they can nurse ${patient} for three weeks in the sickroom, until ${marshal}’s diggers come. By then snow will have closed the road to the bunks.
+  choice: Put this after stage 3. There is no other pen, and the beaters cannot hold the dead for long. If the party keeps the front shut, ${settlers} lose their farms. If they pull ${lever}, the home is gone for good. Then they can carry ${patient} out to the winter bunks, which will lame ${patient.them} for life. Or they can nurse ${patient} for three weeks in the sickroom, until ${marshal}’s diggers come. By then snow will have closed the road to the bunks.
   endings:
     - if: They keep the front shut
       text: One pan hits the road. Then two hundred. The beaters run, the dead run after them, and in five minutes the street is empty. ${patient} gets well, in a sound house. The first words out are “Did they save the harvest?”
